@@ -1,0 +1,3 @@
+from printplay.cli import main
+
+main(prog_name="printplay")

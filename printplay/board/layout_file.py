@@ -1,0 +1,81 @@
+"""The part of a layout file that is the same for every game."""
+
+import hashlib
+import json
+import re
+from collections.abc import Collection
+from itertools import takewhile
+
+import msgspec
+
+from printplay.board.model import Board, Graph
+from printplay.core.tomlfile import TomlFile
+from printplay.core.words import nearest, quoted, unknown
+
+FORMAT = 1
+MAX_SEED = 10**15
+
+_STAMP = "# printplay uses this line to notice your edits and keep them: "
+_STAMP_LINE = re.compile(rf"^{re.escape(_STAMP)}(\w*)\n?", re.MULTILINE)
+
+
+class Header(msgspec.Struct, kw_only=True):
+    """The keys of every layout file. A game's schema extends it."""
+
+    format: int
+    game: str
+    name: str | None = None
+    seed: int | None = None
+
+
+def game_of(file: TomlFile, games: Collection[str]) -> str:
+    """The file's game, once its format is known to be one that we read."""
+    for key, example in (("format", FORMAT), ("game", f'"{next(iter(games))}"')):
+        if key not in file.data:
+            line = f"{key} = {example}"
+            if misspelt := next((other for other in file.data if nearest(other, [key])), None):
+                raise file.error(misspelt, f"unknown key. Did you mean '{key}'? Write: {line}")
+            raise file.error(key, f"is missing. Add a line such as this at the top: {line}")
+    version, game = file.data["format"], file.data["game"]
+    if type(version) is not int or version < 1:
+        raise file.error("format", f"cannot be {quoted(version)}. Write: format = {FORMAT}")
+    if version > FORMAT:
+        raise file.error(
+            "format", f"is {version}, but this printplay reads up to {FORMAT}. Upgrade printplay."
+        )
+    if not isinstance(game, str) or game not in games:
+        raise file.error("game", unknown("game", str(game), games))
+    return game
+
+
+def board_of(file: TomlFile, header: Header, graph: Graph) -> Board:
+    if header.seed is not None and not 0 <= header.seed <= MAX_SEED:
+        raise file.error("seed", f"must be from 0 to {MAX_SEED:,}. You can also remove the line.")
+    lines = _STAMP_LINE.sub("", file.text).strip().split("\n")
+    comments = takewhile(lambda line: line.startswith("#"), lines)
+    notes = tuple(line[1:].strip() for line in comments)
+    return Board(header.game, graph, (header.name or "").strip() or None, header.seed, notes)
+
+
+def layout_text(board: Board, body: str) -> str:
+    """The whole file, given the game's own keys as `body`."""
+    lines = [f"# {line}".rstrip() for note in board.notes for line in note.splitlines() or [""]]
+    lines += [f"format = {FORMAT}", f'game = "{board.game}"']
+    if board.name:
+        # JSON strings are TOML strings, but for this one control character.
+        name = json.dumps(board.name, ensure_ascii=False).replace("\x7f", "\\u007f")
+        lines.append(f"name = {name}")
+    if board.seed is not None:
+        lines.append(f"seed = {board.seed}")
+    text = "\n".join([*lines, body])
+    return f"{_STAMP}{_fingerprint(text)}\n{text}"
+
+
+def is_untouched(text: str) -> bool:
+    """Whether printplay wrote this text and nobody has changed it since."""
+    stamp = _STAMP_LINE.match(text)
+    return stamp is not None and stamp[1] == _fingerprint(text[stamp.end() :])
+
+
+def _fingerprint(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:12]

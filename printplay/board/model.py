@@ -1,0 +1,72 @@
+"""A board, and what can be wrong with one."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from printplay.core.errors import UnmetError
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+SpaceId: TypeAlias = int | str
+Graph: TypeAlias = "nx.MultiDiGraph[Any]"
+
+
+@dataclass(frozen=True, eq=False)
+class Board:
+    """One board of one game. The checks, the rules engine and the artwork all read `graph`.
+
+    Nodes are spaces, with `kind`, `x` and `y` (the centre, in mm, y downwards), `shape` and
+    `size`. Edges are moves, with `kind`. `graph.graph` holds the rules that vary by board.
+    `notes` are the comment lines at the top of the layout file.
+    """
+
+    game: str
+    graph: Graph
+    name: str | None = None
+    seed: int | None = None
+    notes: tuple[str, ...] = ()
+
+    @property
+    def caption(self) -> str:
+        """What tells this board from others of its game."""
+        seed = None if self.seed is None else f"seed {self.seed}"
+        return " · ".join(filter(None, (self.name, seed))) or "custom layout"
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One fault: a stable code, a message that suggests a fix, and the spaces at fault."""
+
+    code: str
+    message: str
+    spaces: tuple[SpaceId, ...] = ()
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """The result of a check. It is true when there are no problems."""
+
+    problems: tuple[Problem, ...]
+
+    @property
+    def ok(self) -> bool:
+        return not self.problems
+
+    def __bool__(self) -> bool:
+        return self.ok
+
+
+class CheckError(UnmetError):
+    """A board that fails its check was given to a job that needs a sound one."""
+
+    def __init__(self, label: str, problems: tuple[Problem, ...]) -> None:
+        super().__init__(label, problems)
+        self.label = label
+        self.problems = problems
+
+    def __str__(self) -> str:
+        details = "".join(f"\n  {problem.code}: {problem.message}" for problem in self.problems)
+        return f"{self.label} fails its check:{details}"

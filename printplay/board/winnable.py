@@ -1,0 +1,28 @@
+"""The proof that no piece can be stuck."""
+
+from collections.abc import Callable, Hashable, Iterable
+from typing import TypeVar
+
+Place = TypeVar("Place", bound=Hashable)
+
+
+def stranded(start: Place, goal: Place, moves: Callable[[Place], Iterable[Place]]) -> set[Place]:
+    """The places that a piece can reach from `start`, and from which it cannot reach `goal`."""
+    arrivals: dict[Place, list[Place]] = {start: []}
+    unexplored = [start]
+    while unexplored:
+        place = unexplored.pop()
+        if place == goal:
+            continue
+        for target in moves(place):
+            if target in arrivals:
+                arrivals[target].append(place)
+            else:
+                arrivals[target] = [place]
+                unexplored.append(target)
+
+    # Walk back from the goal, striking out each place that leads to it.
+    safe = [goal]
+    while safe:
+        safe.extend(arrivals.pop(safe.pop(), ()))
+    return set(arrivals)

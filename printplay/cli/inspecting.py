@@ -1,0 +1,77 @@
+"""The commands that only read: games, check and graph."""
+
+import json
+from dataclasses import asdict
+
+import click
+
+import printplay
+from printplay.cli.reporting import EXIT_UNMET, EXIT_UNUSABLE, complain
+from printplay.games.registry import find_game
+
+
+@click.command()
+def games() -> None:
+    """List the games, their options and ready-made layouts."""
+    page = click.HelpFormatter(max_width=100)
+    for info in printplay.list_games():
+        page.write(f"{info.name}: {info.title}, {info.players[0]} to {info.players[-1]} players\n")
+        with page.indentation():
+            with page.section("Options, for --set NAME=VALUE"):
+                page.write_dl(
+                    [
+                        (o.name, f"{o.help} ({o.kind.hint}; default {o.default or 'any'})")
+                        for o in find_game(info.name).options
+                    ]
+                )
+            with page.section("Ready-made layouts, for build, check and graph"):
+                page.write_dl(list(info.layouts.items()))
+    click.echo(page.getvalue(), nl=False)
+
+
+@click.command()
+@click.argument("layouts", metavar="LAYOUT...", nargs=-1, required=True)
+@click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each layout.")
+@click.pass_context
+def check(ctx: click.Context, layouts: tuple[str, ...], as_json: bool) -> None:
+    """Say whether layouts are legal, printable and playable.
+
+    Tiles and spaces are numbered from 0. The exit status is 1 if any layout fails, and 2 if any
+    cannot be read.
+    """
+    status = 0
+    for layout in layouts:
+        try:
+            problems = printplay.check(layout).problems
+        except printplay.InputError as error:
+            complain(error)
+            problems, outcome = (printplay.Problem("unreadable", str(error)),), EXIT_UNUSABLE
+        else:
+            outcome = EXIT_UNMET if problems else 0
+        status = max(status, outcome)
+        if as_json:
+            found = [asdict(problem) for problem in problems]
+            click.echo(json.dumps({"file": layout, "ok": not problems, "problems": found}))
+        elif outcome != EXIT_UNUSABLE:
+            click.echo(f"{layout}: {'fails' if problems else 'ok'}")
+            for problem in problems:
+                click.echo(f"  {problem.code}: {problem.message}")
+    ctx.exit(status)
+
+
+@click.command()
+@click.argument("layout")
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["json", "graphml"], case_sensitive=False),
+    default="json",
+    show_default=True,
+    help="networkx node-link JSON, or GraphML.",
+)
+def graph(layout: str, form: str) -> None:
+    """Print a layout's board graph."""
+    from printplay.board.export import graphml, node_link_json  # imports networkx
+
+    board = printplay.load(layout)
+    click.echo(graphml(board) if form == "graphml" else node_link_json(board))

@@ -1,0 +1,1 @@
+"""The things in a game box, as scenes. It knows no game."""

@@ -1,0 +1,1 @@
+"""What every layer needs: errors, units, options, and reading and writing files."""

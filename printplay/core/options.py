@@ -1,0 +1,109 @@
+"""A game's options: declared once, then read by the command, the API and the listings."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from printplay.core.errors import InputError
+from printplay.core.words import listing, quoted, unknown
+
+_DIGITS = "([0-9]{1,6})"
+
+
+class ValueKind(Protocol):
+    @property
+    def hint(self) -> str:
+        """What a value looks like."""
+
+    def parse(self, text: str) -> object | None:
+        """The value, or None if the text is not one."""
+
+
+@dataclass(frozen=True)
+class Whole:
+    low: int
+    high: int
+    step: int = 1
+
+    @property
+    def hint(self) -> str:
+        return f"{'an even' if self.step == 2 else 'a'} number from {self.low} to {self.high}"
+
+    def allows(self, number: int) -> bool:
+        return number in range(self.low, self.high + 1, self.step)
+
+    def parse(self, text: str) -> int | None:
+        return int(text) if re.fullmatch(_DIGITS, text) and self.allows(int(text)) else None
+
+
+@dataclass(frozen=True)
+class Strength:
+    """A switch that can also be turned up: no is 0 and yes is 1."""
+
+    high: int
+
+    @property
+    def hint(self) -> str:
+        return f"yes, no or a number up to {self.high}"
+
+    def parse(self, text: str) -> int | None:
+        words = {"yes": "1", "true": "1", "on": "1", "no": "0", "false": "0", "off": "0"}
+        return Whole(0, self.high).parse(words.get(text, text))
+
+
+@dataclass(frozen=True)
+class Between:
+    hint = "a number, or a range from low to high such as 8-12"
+
+    def parse(self, text: str) -> tuple[int, int] | None:
+        match = re.fullmatch(rf"{_DIGITS}(?: ?(?:-|–|\.\.) ?{_DIGITS})?", text)
+        if not match:
+            return None
+        low, high = int(match[1]), int(match[2] or match[1])
+        return (low, high) if low <= high else None
+
+
+@dataclass(frozen=True)
+class GridSize:
+    hint = "columns x rows, such as 9x7"
+
+    def parse(self, text: str) -> tuple[int, int] | None:
+        match = re.fullmatch(rf"{_DIGITS} ?[x×] ?{_DIGITS}", text)
+        size = (int(match[1]), int(match[2])) if match else None
+        return size if size and min(size) > 0 else None
+
+
+@dataclass(frozen=True)
+class Choice:
+    values: tuple[str, ...]
+
+    @property
+    def hint(self) -> str:
+        return listing(self.values, "or")
+
+    def parse(self, text: str) -> str | None:
+        return text if text in self.values else None
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    kind: ValueKind
+    default: int | str | None
+    help: str
+
+
+def resolve_options(declared: Sequence[Option], given: Mapping[str, object]) -> dict[str, Any]:
+    """Every declared option's value. Given values are spelt as they are after `--set`."""
+    options = {option.name: option for option in declared}
+    defaults = {option.name: option.default for option in declared if option.default is not None}
+    values: dict[str, Any] = dict.fromkeys(options)
+    for name, raw in {**defaults, **given}.items():
+        if name not in options:
+            raise InputError(unknown("option", str(name), options))
+        kind = options[name].kind
+        values[name] = kind.parse(str(raw).strip().lower())
+        if values[name] is None:
+            raise InputError(f"option {name} cannot be {quoted(raw)}. Give {kind.hint}.")
+    return values

@@ -1,0 +1,50 @@
+"""Small helpers for messages."""
+
+import difflib
+from collections.abc import Iterable
+
+
+def listing(items: Iterable[object], last: str = "and") -> str:
+    """'a, b and c'."""
+    words = [str(item) for item in items]
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {last} {words[-1]}"
+
+
+def counted(count: int, noun: str) -> str:
+    """'1 tile', '2 tiles'."""
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def number_ranges(numbers: Iterable[int]) -> str:
+    """'3, 6 to 11 and 14'."""
+    runs: list[list[int]] = []
+    for number in sorted(set(numbers)):
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    parts: list[object] = []
+    for run in runs:
+        parts.extend([f"{run[0]} to {run[-1]}"] if len(run) > 2 else run)
+    return listing(parts)
+
+
+def quoted(value: object) -> str:
+    """A user's value, short and with control characters made visible."""
+    text = str(value)
+    return repr(text if len(text) <= 60 else text[:57] + "...")
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    matches = difflib.get_close_matches(word[:60].strip().lower(), list(known), n=1)
+    return matches[0] if matches else None
+
+
+def unknown(what: str, word: str, known: Iterable[str]) -> str:
+    """The message for a name that is not in `known`, with the nearest one that is."""
+    choices = list(known)
+    guess = nearest(word, choices)
+    hint = f" Did you mean '{guess}'?" if guess else ""
+    return f"unknown {what} {quoted(word)}.{hint} Choose from: {', '.join(choices)}."

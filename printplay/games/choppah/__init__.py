@@ -1,0 +1,61 @@
+"""Get to da Choppah, by Jason Pace (2009): a race along a trail of tiles."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from printplay.games.choppah import checks, file, generate, rules, sketch
+from printplay.games.choppah.trail import Trail
+from printplay.games.game import Game
+
+if TYPE_CHECKING:
+    from printplay.board.model import Board, Graph, Problem
+    from printplay.components.kit import Kit
+    from printplay.core.tomlfile import TomlFile
+    from printplay.scene.geometry import Size
+    from printplay.scene.shapes import Scene
+
+
+class Choppah(Game):
+    name = "choppah"
+    title = "Get to da Choppah"
+    players = rules.PLAYERS
+    options = generate.OPTIONS
+    sketch_key = sketch.KEY
+
+    def generate(self, seed: int, options: Mapping[str, Any]) -> Graph:
+        return generate.random_trail(seed, options).graph()
+
+    def read(self, source: TomlFile) -> Board:
+        return file.read_board(source)
+
+    def write(self, board: Board) -> str:
+        return file.trail_text(Trail.of(board.graph))
+
+    def check(self, board: Board) -> list[Problem]:
+        return checks.problems(board.graph)
+
+    def start(self, board: Board, players: int) -> rules.Race:
+        return rules.Race(Trail.of(board.graph), players)
+
+    def summary(self, board: Board) -> str:
+        return sketch.summary(Trail.of(board.graph))
+
+    def sketch(self, board: Board) -> str:
+        return sketch.text_map(Trail.of(board.graph))
+
+    # The artwork is imported when needed, so that generating and checking load no fonts.
+
+    def thumbnail(self, board: Board, size: Size) -> Scene:
+        from printplay.games.choppah.art.map import thumbnail
+
+        return thumbnail(Trail.of(board.graph), size)
+
+    def kit(self, board: Board, page: Size) -> Kit:
+        from printplay.games.choppah.art.kit import make_kit
+
+        return make_kit(Trail.of(board.graph), board.caption, page)
+
+
+GAME = Choppah()

@@ -1,0 +1,124 @@
+"""The map of one trail, which is a board in its own right when its squares are large enough."""
+
+from dataclasses import dataclass
+from random import Random
+
+from printplay.components.typeset import page_scale
+from printplay.games.choppah.art.look import PALETTE, THEME, space
+from printplay.games.choppah.art.pictures import helicopter
+from printplay.games.choppah.art.ribbon import ribbon
+from printplay.games.choppah.art.scenery import GROUND, jungle
+from printplay.games.choppah.art.tiles import key_picture
+from printplay.games.choppah.trail import KINDS, TILE_MM, Trail
+from printplay.layout.grid import path_of
+from printplay.layout.panels import arrange
+from printplay.scene.colour import WHITE, tint
+from printplay.scene.geometry import Box, Size
+from printplay.scene.outline import circle, polygon, rectangle
+from printplay.scene.shapes import Node, Scene, Shape, Stroke, group, placed
+from printplay.scene.text import Style, fitted, label
+
+PLAYABLE_MM = 20.0
+
+_WIDE_TITLE, _TALL_TITLE = Size(112, 29), Size(60, 52)
+_KEY_ENTRY = Size(37, 10.5)
+_PADDING = 2.5
+
+
+@dataclass(frozen=True)
+class Map:
+    scene: Scene
+    square: float
+
+    @property
+    def is_playable(self) -> bool:
+        return self.square >= PLAYABLE_MM
+
+
+def draw_map(trail: Trail, caption: str, page: Size) -> Map:
+    scale = max(1, page_scale(page))
+    titles = [Size(w * scale, h * scale) for w, h in (_WIDE_TITLE, _TALL_TITLE)]
+    keys = [_key(trail, columns).scaled(scale) for columns in (2, 4, 1)]
+    plan = arrange(trail.cells, page, [titles, [key.size for key in keys]], TILE_MM, PLAYABLE_MM)
+    (title_shape, title_box), (key_shape, key_box) = plan.panels
+    note = THEME.words["playable" if plan.size >= PLAYABLE_MM else "guide"]
+    title = _title(caption, note, is_tall=title_shape == 1, turned=plan.turned)
+    frame = Box(0, 0, *page)
+    art = group(
+        *jungle(trail, plan, page, 10 * scale, _scenery_rng(trail)),
+        Shape(rectangle(frame, 4), stroke=Stroke(PALETTE.dark, 1.6)),
+        *ribbon(trail, plan),
+        title.at(title_box.x, title_box.y, scale),
+        keys[key_shape].at(key_box.x, key_box.y),
+        clip=rectangle(frame, 4),
+    )
+    return Map(Scene.of(*page, art), plan.size)
+
+
+def thumbnail(trail: Trail, size: Size) -> Scene:
+    # Arranged at four times the size, where the margins of a whole page are in proportion.
+    plan = arrange(trail.cells, Size(size.width * 4, size.height * 4), [], TILE_MM * 1.5)
+    ground = Shape(rectangle(Box(0, 0, *size)), tint(GROUND, 0.2))
+    return Scene.of(*size, ground, placed(group(*ribbon(trail, plan, numbered=False)), 0, 0, 1 / 4))
+
+
+def _scenery_rng(trail: Trail) -> Random:
+    """Seeded by the board itself, so that a layout file always prints the same."""
+    return Random(f"{path_of(trail.cells)} {' '.join(trail.kinds)}")
+
+
+def _title(caption: str, note: str, is_tall: bool, turned: bool) -> Scene:
+    width, height = _TALL_TITLE if is_tall else _WIDE_TITLE
+    if is_tall:
+        craft, north = placed(helicopter(), 24, 11, 0.3, -5), (51.5, 9.5)
+        name, words = Box(3, 20, 54, 15.5), Box(3, 35.5, 54, 14.5)
+    else:
+        craft, north = placed(helicopter(), 16, 14.5, 0.25, -5), (105, 20.5)
+        name, words = Box(31, 2, 78, 11.5), Box(31, 13, 68, 14)
+    align = "centre" if is_tall else "left"
+    panel = rectangle(Box(0, 0, width, height), 3)
+    return Scene.of(
+        width,
+        height,
+        Shape(panel, tint(PALETTE.paper, 0.5), Stroke(PALETTE.dark, 0.8)),
+        craft,
+        fitted(THEME.title.upper(), Style("display", 23, PALETTE.dark, align, 0.95), name),
+        fitted(note, Style("bold", 9.5, PALETTE.ink, align, 1.1), words._replace(height=8.4)),
+        fitted(
+            caption,
+            Style("italic", 8, PALETTE.ink, align, 1),
+            Box(words.x, words.y + 8.4, words.width, words.height - 8.4),
+        ),
+        _compass(*north, turned),
+    )
+
+
+def _compass(x: float, y: float, turned: bool) -> Node:
+    """It shows which way the layout file's N points, since a path may be turned to fit."""
+    needle = Shape(polygon((0, -5.2), (1.7, -2.2), (-1.7, -2.2)), PALETTE.dark)
+    return group(
+        placed(needle, x, y, turn=90 * turned),
+        Shape(circle((x, y), 2.9), PALETTE.dark),
+        label("N", Style("display", 9, WHITE, "centre"), x, y),
+    )
+
+
+def _key(trail: Trail, columns: int) -> Scene:
+    kinds = [kind for kind in KINDS if kind in trail.kinds and kind not in ("start", "blank")]
+    rows = -(-len(kinds) // columns)
+    columns = -(-len(kinds) // rows)
+    width, height = columns * _KEY_ENTRY.width, rows * _KEY_ENTRY.height
+    panel = Box(0, 0, width + 2 * _PADDING, height + 2 * _PADDING - 1.5)
+    nodes: list[Node] = [
+        Shape(rectangle(panel, 3), tint(PALETTE.paper, 0.5), Stroke(PALETTE.dark, 0.8))
+    ]
+    for index, kind in enumerate(kinds):
+        column, row = divmod(index, rows)
+        x, y = _PADDING + column * _KEY_ENTRY.width, _PADDING + row * _KEY_ENTRY.height
+        entry, room = space(kind), _KEY_ENTRY.width - 11
+        nodes += [
+            key_picture(kind, 9).at(x, y),
+            fitted(entry.name, Style("bold", 8.5, PALETTE.ink), Box(x + 10.5, y + 0.6, room, 4)),
+            fitted(entry.brief, Style("regular", 8, PALETTE.ink), Box(x + 10.5, y + 4.4, room, 4)),
+        ]
+    return Scene.of(*panel.size, *nodes)

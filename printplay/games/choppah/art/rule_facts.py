@@ -1,0 +1,82 @@
+"""The numbers and pictures that the rule text calls for."""
+
+from itertools import groupby
+
+from printplay.components.rule_sheet import RuleFacts
+from printplay.core.words import listing
+from printplay.games.choppah.art import cards
+from printplay.games.choppah.art.look import EARTH, PALETTE, RESCUE, card_entry, space
+from printplay.games.choppah.art.tiles import key_picture
+from printplay.games.choppah.rules import CARDS, HIDE, PLAYERS
+from printplay.games.choppah.trail import KINDS, LONGEST_MOVE, SHOVES, Trail
+from printplay.layout.grid import cells_of, contacts
+from printplay.scene.colour import tint
+from printplay.scene.geometry import Box
+from printplay.scene.icons import icon
+from printplay.scene.outline import line, rectangle
+from printplay.scene.shapes import Node, Scene, Shape, Stroke
+
+_PICTURE = 10.0
+_SQUARE = 5.0
+
+
+def rule_facts(trail: Trail) -> RuleFacts:
+    numbers = {
+        "length": len(trail.kinds),
+        "fewest": PLAYERS[0],
+        "most": PLAYERS[-1],
+        "cards": sum(card.copies for card in CARDS),
+        "longest": LONGEST_MOVE,
+        "hide": HIDE,
+    }
+    conditions = {
+        trail.touching: True,
+        "shoves": any(kind in SHOVES for kind in trail.kinds),
+        "many tunnels": len(trail.tunnels) > 2,
+    }
+    card_key = [
+        (
+            cards.key_picture(card, _PICTURE),
+            f"**{card_entry(card).name}.** {card_entry(card).text.replace('**', '')}",
+        )
+        for card in CARDS
+    ]
+    return RuleFacts(
+        numbers,
+        [name for name, holds in conditions.items() if holds],
+        {"tiles": _tile_key(trail), "cards": card_key},
+        {"touching": _touching_figure()},
+    )
+
+
+def _tile_key(trail: Trail) -> list[tuple[Scene, str]]:
+    """One entry for each effect, with the pictures of all the tiles that have it."""
+    kinds = [kind for kind in KINDS if kind in trail.kinds and kind != "start"]
+    entries = []
+    for text, alike in groupby(kinds, lambda kind: space(kind).text):
+        sharing = list(alike)
+        across = min(2, len(sharing))
+        pitch = _PICTURE + 0.6
+        pictures = (
+            key_picture(kind, _PICTURE).at(i % across * pitch, i // across * pitch)
+            for i, kind in enumerate(sharing)
+        )
+        scene = Scene.of(across * pitch - 0.6, -(-len(sharing) // across) * pitch - 0.6, *pictures)
+        entries.append((scene, f"**{listing((space(k).name for k in sharing), 'or')}.** {text}"))
+    return entries
+
+
+def _touching_figure() -> Scene:
+    """Two short trails, judged by the same code that checks boards."""
+    nodes: list[Node] = []
+    for left, path in ((0, "EESSW"), (36, "EESWS")):
+        cells = cells_of(path)
+        at_fault = {tile for pair in contacts(cells) for tile in pair}
+        squares = [Box(left + x * _SQUARE, y * _SQUARE, _SQUARE, _SQUARE) for x, y in cells]
+        for tile, square in enumerate(squares):
+            fill = tint(RESCUE, 0.55) if tile in at_fault else PALETTE.paper
+            nodes.append(Shape(rectangle(square), fill, Stroke(EARTH, 0.25)))
+        nodes.append(Shape(line(*(s.centre for s in squares)), stroke=Stroke(PALETTE.ink, 0.6)))
+        mark, colour = ("close-circle", RESCUE) if at_fault else ("check-circle", PALETTE.mid)
+        nodes.append(icon(mark, (max(s.right for s in squares) + 5, _SQUARE * 1.5), 7, colour))
+    return Scene.of(60, 3 * _SQUARE, *nodes)

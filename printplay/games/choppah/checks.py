@@ -1,0 +1,169 @@
+"""Whether a Choppah board is legal and playable. Where a fix is named, it was tried first."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from printplay.board.model import Graph, Problem
+from printplay.core.words import counted, listing, number_ranges
+from printplay.games.choppah.trail import (
+    KINDS,
+    LONGEST_MOVE,
+    MOVERS,
+    Trail,
+    clashes,
+    moves,
+    pair_tunnels,
+    tile_counts,
+)
+from printplay.games.choppah.traps import is_sound, trapped
+from printplay.layout.grid import STEPS, Cell, cells_of, contacts, overlaps, path_of
+
+_PAIRS_SHOWN = 5
+
+
+def problems(graph: Graph) -> list[Problem]:
+    trail = _trail_if_whole(graph)
+    if trail is None:
+        message = (
+            "The graph is not a Choppah trail. It needs tiles of known kinds numbered from 0, each "
+            "beside the one before and joined to it by a 'path' edge, and 'tunnel' edges both ways "
+            "between paired tunnels. Make the change in the layout file instead, and load that."
+        )
+        return [Problem("broken-graph", message)]
+    return [*_counts(trail), *_ends(trail), *_shape(trail), *_clashes(trail), *_traps(trail)]
+
+
+def _trail_if_whole(graph: Graph) -> Trail | None:
+    """A file always gives a whole trail, but a program may have changed the graph since."""
+    try:
+        trail = Trail.of(graph)
+    except (KeyError, TypeError):
+        return None
+    edges = moves(trail.kinds, pair_tunnels(trail.kinds))
+    is_whole = (
+        len(trail.kinds) > 1
+        and set(trail.kinds) <= set(KINDS)
+        and "?" not in path_of(trail.cells)
+        and Counter(edges) == Counter(graph.edges(data="kind"))
+    )
+    return trail if is_whole else None
+
+
+def _tiles(numbers: Sequence[int]) -> str:
+    return f"tile{'s' if len(numbers) > 1 else ''} {number_ranges(numbers)}"
+
+
+def _counts(trail: Trail) -> Iterator[Problem]:
+    wanted, found = tile_counts(trail.house), Counter(trail.kinds)
+    wrong = [kind for kind in KINDS if found[kind] != wanted[kind]]
+    if not wrong:
+        return
+    places = {kind: [i for i, other in enumerate(trail.kinds) if other == kind] for kind in wrong}
+    faults = "; ".join(
+        f"{found[kind]} {kind}{f' ({_tiles(places[kind])})' if found[kind] else ''} "
+        f"instead of {wanted[kind]}"
+        for kind in wrong
+    )
+    surplus, missing = (
+        listing(counted(count, f"{kind} tile") for kind, count in difference.items())
+        for difference in (found - Counter(wanted), Counter(wanted) - found)
+    )
+    if surplus and missing:
+        fix = f"Replace {surplus} with {missing}"
+    else:
+        fix = f"Remove {surplus}" if surplus else f"Add {missing}"
+    spaces = [tile for kind in wrong if found[kind] > wanted[kind] for tile in places[kind]]
+    yield Problem(
+        "tile-count",
+        f"The tile counts are wrong: {faults}. {fix}, or declare a variant under [house].",
+        tuple(sorted(spaces or (tile for tiles in places.values() for tile in tiles))),
+    )
+
+
+def _ends(trail: Trail) -> Iterator[Problem]:
+    for tile, kind, place in ((0, "start", "first"), (trail.goal, "helicopter", "last")):
+        if trail.kinds[tile] != kind:
+            elsewhere = [trail.kinds.index(kind)] if kind in trail.kinds else []
+            fix = f"Swap it with tile {elsewhere[0]}" if elsewhere else f"Change it to '{kind}'"
+            message = (
+                f"Tile {tile} is the {place}, so it must be '{kind}', not '{trail.kinds[tile]}'."
+            )
+            yield Problem("ends", f"{message} {fix}.", (tile, *elsewhere))
+
+
+def _shape(trail: Trail) -> Iterator[Problem]:
+    # Tiles on top of each other touch as well, so one problem says it all.
+    if pairs := overlaps(trail.cells):
+        code, fault, other_fix = "overlap", "lie on the same square", ""
+    elif not trail.may_touch and (pairs := contacts(trail.cells)):
+        code, fault = "touching", "share an edge but do not follow each other"
+        other_fix = ', or add the line touching = "forgiving"'
+    else:
+        return
+    named = "; ".join(f"{first} and {second}" for first, second in pairs[:_PAIRS_SHOWN])
+    if len(pairs) > _PAIRS_SHOWN:
+        named += f"; and {counted(len(pairs) - _PAIRS_SHOWN, 'more pair')}"
+    yield Problem(
+        code,
+        f"Tiles {named} {fault}. {_reroute(trail, *pairs[0])}{other_fix}.",
+        tuple(sorted({tile for pair in pairs for tile in pair})),
+    )
+
+
+def _reroute(trail: Trail, first: int, second: int) -> str:
+    def is_legal(cells: Sequence[Cell]) -> bool:
+        return not overlaps(cells) and (trail.may_touch or not contacts(cells))
+
+    path = path_of(trail.cells)
+    for step in reversed(range(first, second)):
+        for letter in STEPS:
+            if is_legal(cells_of(path[:step] + letter + path[step + 1 :])):
+                return f"Change step {step + 1} of the path from {path[step]} to {letter}"
+    return f"Open out the path, starting with steps {first + 1} to {second}"
+
+
+def _clashes(trail: Trail) -> Iterator[Problem]:
+    for tile in clashes(trail.kinds):
+        fix = _swap(trail, [tile + 1]) or "Put another tile between them"
+        yield Problem(
+            "retreat-after-advance",
+            f"Retreat tile {tile + 1} comes directly after advance tile {tile}, so a pawn would "
+            f"bounce between them for ever. {fix}.",
+            (tile, tile + 1),
+        )
+
+
+def _can_be_walked(trail: Trail) -> bool:
+    """Whether every tile sends a pawn somewhere on the trail."""
+    kinds = trail.kinds
+    return (kinds[0], kinds[-1]) == ("start", "helicopter") and kinds.count("tunnel") % 2 == 0
+
+
+def _traps(trail: Trail) -> Iterator[Problem]:
+    if not _can_be_walked(trail) or clashes(trail.kinds):
+        return
+    if stuck := sorted(trapped(trail.kinds)):
+        # The furthest stuck pawn is thrown back by every tile that it can reach.
+        ahead = range(stuck[-1] + 1, stuck[-1] + 1 + LONGEST_MOVE)
+        wall = [tile for tile in ahead if trail.kinds[tile] in MOVERS]
+        fix = _swap(trail, wall) or "Put a blank tile among them"
+        yield Problem(
+            "trap",
+            f"A pawn on {_tiles(stuck)} can never get past {_tiles(wall)}, which always send it "
+            f"back. {fix}.",
+            (*stuck, *wall),
+        )
+
+
+def _swap(trail: Trail, culprits: Iterable[int]) -> str | None:
+    """The shortest swap of a culprit with a blank that makes the whole order sound."""
+    if not _can_be_walked(trail):
+        return None
+    blanks = [tile for tile, kind in enumerate(trail.kinds) if kind == "blank"]
+    swaps = sorted((abs(tile - blank), tile, blank) for tile in culprits for blank in blanks)
+    for _, tile, blank in swaps:
+        kinds = list(trail.kinds)
+        kinds[tile], kinds[blank] = kinds[blank], kinds[tile]
+        if is_sound(kinds):
+            return f"Swap tile {tile} with tile {blank}"
+    return None

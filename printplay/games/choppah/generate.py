@@ -1,0 +1,72 @@
+"""Random Choppah boards: a shape and an order of tiles, each drawn evenly and on its own."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+from printplay.core.errors import UnmetError
+from printplay.core.options import Between, Choice, GridSize, Option, Strength
+from printplay.core.words import counted
+from printplay.games.choppah.trail import (
+    HOUSE_LIMITS,
+    LENGTH,
+    PUBLISHED,
+    SPECIALS,
+    TOUCHING,
+    Trail,
+    pair_tunnels,
+)
+from printplay.games.choppah.traps import is_sound
+from printplay.layout.grid import PathRequest, cells_of
+from printplay.layout.tile_path import random_path
+
+_DRAWS = 20_000
+
+OPTIONS = (
+    Option("bends", Between(), None, "how many times the path turns"),
+    Option("fit", GridSize(), None, "a box of tiles that the path must fit"),
+    Option("spread", Strength(20), "no", "keep this many blanks between special tiles; yes is 1"),
+    Option("touching", Choice(TOUCHING), "strict", "forgiving lets the path run beside itself"),
+    Option("length", HOUSE_LIMITS["length"], LENGTH, "house variant: tiles in all"),
+    *(
+        Option(kind, HOUSE_LIMITS[kind], count, f"house variant: {kind} tiles")
+        for kind, count in SPECIALS.items()
+    ),
+)
+
+
+def random_trail(seed: int, options: Mapping[str, Any]) -> Trail:
+    house = {key: options[key] for key in PUBLISHED}
+    # Two streams, so that an option for the tiles leaves a seed's shape alone, and the reverse.
+    kinds = random_order(house, options["spread"], Random(f"tiles {seed}"))
+    may_touch = options["touching"] == "forgiving"
+    request = PathRequest(len(kinds), may_touch, options["bends"], options["fit"])
+    cells = cells_of(random_path(request, Random(f"path {seed}")))
+    return Trail(kinds, cells, pair_tunnels(kinds), house, options["touching"])
+
+
+def random_order(house: Mapping[str, int], spread: int, rng: Random) -> list[str]:
+    """Draw evenly from all orders with that spread, and draw again until one is sound."""
+    specials = [kind for kind in SPECIALS for _ in range(house[kind])]
+    length, spacers = house["length"], spread * max(0, len(specials) - 1)
+    needed = 2 + len(specials) + spacers
+    if needed > length:
+        apart = f", with {counted(spread, 'blank')} between each two," if spacers else ""
+        raise UnmetError(
+            f"Start, the helicopter and {counted(len(specials), 'special tile')}{apart} need a "
+            f"length of {needed}, not {length}. Ask for a longer path or fewer special tiles"
+            f"{', or less spread' if spacers else ''}."
+        )
+    for _ in range(_DRAWS):
+        rng.shuffle(specials)
+        # Choose places on a trail without the spacers, then put the spacers back.
+        places = sorted(rng.sample(range(1, length - 1 - spacers), len(specials)))
+        kinds = ["start", *["blank"] * (length - 2), "helicopter"]
+        for rank, (place, kind) in enumerate(zip(places, specials, strict=True)):
+            kinds[place + rank * spread] = kind
+        if is_sound(kinds):
+            return kinds
+    raise UnmetError(
+        f"each of {_DRAWS:,} orders of these tiles had a trap, or a retreat directly after an "
+        "advance. Ask for a longer path, or fewer advance and retreat tiles."
+    )

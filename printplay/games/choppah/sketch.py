@@ -1,0 +1,31 @@
+"""A Choppah board in plain text."""
+
+from itertools import pairwise
+
+from printplay.core.words import counted
+from printplay.games.choppah.trail import KINDS, Trail
+from printplay.layout.grid import count_bends, extent, path_of, to_origin
+
+_LETTERS = {kind: "o" if kind == "blank" else kind[0].upper() for kind in KINDS}
+KEY = "  ".join(f"{letter} {kind}" for kind, letter in _LETTERS.items())
+
+
+def summary(trail: Trail) -> str:
+    columns, rows = extent(trail.cells)
+    bends = counted(count_bends(path_of(trail.cells)), "bend")
+    return f"{len(trail.kinds)} tiles, {bends}, {columns}x{rows}"
+
+
+def text_map(trail: Trail) -> str:
+    columns, rows = extent(trail.cells)
+    canvas = [[" "] * (4 * columns) for _ in range(2 * rows - 1)]
+    cells = to_origin(trail.cells)
+    for (x, y), (next_x, next_y) in pairwise(cells):
+        if x == next_x:
+            canvas[y + next_y][4 * x] = "|"
+        else:
+            left = 4 * min(x, next_x)
+            canvas[2 * y][left + 1 : left + 4] = "---"
+    for (x, y), kind in zip(cells, trail.kinds, strict=True):
+        canvas[2 * y][4 * x] = _LETTERS[kind]
+    return "\n".join("".join(row).rstrip() for row in canvas)

@@ -1,0 +1,1 @@
+"""The layout engine: where spaces and panels go. It knows no game."""

@@ -1,0 +1,1 @@
+"""The game-state protocol, and play through it. It knows no game."""

@@ -1,0 +1,1 @@
+"""Whole jobs. The API exports them and the command calls them."""

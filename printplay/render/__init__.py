@@ -1,0 +1,1 @@
+"""Scenes as PDF, SVG and PNG bytes."""

@@ -1,0 +1,1 @@
+"""Immutable pictures in millimetres, with y downwards. It knows no paper."""

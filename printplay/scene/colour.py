@@ -1,0 +1,44 @@
+"""Colours, written '#rrggbb'. All are opaque, so a page prints as it previews."""
+
+Colour = str
+
+WHITE = "#ffffff"
+BLACK = "#000000"
+CUT_LINE = "#8a8a8a"
+
+
+def channels(colour: Colour) -> tuple[float, float, float]:
+    red, green, blue = bytes.fromhex(colour[1:])
+    return red / 255, green / 255, blue / 255
+
+
+def mix(colour: Colour, other: Colour, share: float) -> Colour:
+    """`colour` moved that share of the way to `other`."""
+    pairs = zip(channels(colour), channels(other), strict=True)
+    return "#" + bytes(round(255 * (a + (b - a) * share)) for a, b in pairs).hex()
+
+
+def tint(colour: Colour, share: float) -> Colour:
+    return mix(colour, WHITE, share)
+
+
+def shade(colour: Colour, share: float) -> Colour:
+    return mix(colour, BLACK, share)
+
+
+def contrast(one: Colour, other: Colour) -> float:
+    """The WCAG contrast ratio, from 1 to 21."""
+    darker, lighter = sorted((_luminance(one), _luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def legible_on(background: Colour) -> Colour:
+    """White or black: one of the two reaches 4.5:1 on any colour."""
+    return WHITE if contrast(WHITE, background) >= 4.5 else BLACK
+
+
+def _luminance(colour: Colour) -> float:
+    red, green, blue = (
+        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels(colour)
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue

@@ -1,0 +1,92 @@
+"""Points, boxes and transforms."""
+
+import math
+from typing import NamedTuple
+
+Point = tuple[float, float]
+
+# Lengths that differ by less than this are equal: rounding must not cost a row of cards.
+EPSILON = 1e-6
+
+
+class Size(NamedTuple):
+    width: float
+    height: float
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @classmethod
+    def around(cls, centre: Point, width: float, height: float) -> "Box":
+        return cls(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    @property
+    def size(self) -> Size:
+        return Size(self.width, self.height)
+
+    def inset(self, by: float, vertically: float | None = None) -> "Box":
+        dy = by if vertically is None else vertically
+        return Box(self.x + by, self.y + dy, self.width - 2 * by, self.height - 2 * dy)
+
+    def overlaps(self, other: "Box") -> bool:
+        return (
+            self.x < other.right - EPSILON
+            and other.x < self.right - EPSILON
+            and self.y < other.bottom - EPSILON
+            and other.y < self.bottom - EPSILON
+        )
+
+    def distance_to(self, point: Point) -> float:
+        """0 for a point inside."""
+        x, y = point
+        return math.hypot(max(self.x - x, 0, x - self.right), max(self.y - y, 0, y - self.bottom))
+
+
+class Matrix(NamedTuple):
+    """An affine transform, in the order that PDF and SVG share."""
+
+    a: float = 1
+    b: float = 0
+    c: float = 0
+    d: float = 1
+    e: float = 0
+    f: float = 0
+
+    @classmethod
+    def of(cls, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0) -> "Matrix":
+        """Scale, turn clockwise by degrees, then move the origin to (x, y)."""
+        cos, sin = polar(scale, turn)
+        return cls(cos, sin, -sin, cos, x, y)
+
+    def apply(self, x: float, y: float) -> Point:
+        return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
+
+
+def polar(radius: float, degrees: float, centre: Point = (0, 0)) -> Point:
+    """The point at that distance and angle, clockwise from east."""
+    angle = math.radians(degrees)
+    return centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle)
+
+
+def between(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def bearing(start: Point, end: Point) -> float:
+    return math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))

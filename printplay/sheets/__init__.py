@@ -1,0 +1,1 @@
+"""Imposition: scenes placed on sheets of paper."""
