@@ -23,5 +23,6 @@ def graphml(board: Board) -> str:
     # Parallel edges are keyed from 0 for each pair, but GraphML ids are unique in the file.
     edges = list(graph.edges(data=True))
     graph.clear_edges()
-    graph.add_edges_from((u, v, number, data) for number, (u, v, data) in enumerate(edges))
+    for number, (source, target, data) in enumerate(edges):
+        graph.add_edge(source, target, number, **data)
     return "\n".join(nx.generate_graphml(graph))

@@ -17,15 +17,18 @@ def games() -> None:
     for info in printplay.list_games():
         page.write(f"{info.name}: {info.title}, {info.players[0]} to {info.players[-1]} players\n")
         with page.indentation():
-            with page.section("Options, for --set NAME=VALUE"):
-                page.write_dl(
-                    [
-                        (o.name, f"{o.help} ({o.kind.hint}; default {o.default or 'any'})")
-                        for o in find_game(info.name).options
-                    ]
-                )
-            with page.section("Ready-made layouts, for build, check and graph"):
-                page.write_dl(list(info.layouts.items()))
+            options = [
+                (o.name, f"{o.help} ({o.kind.hint}; default {o.default or 'any'})")
+                for o in find_game(info.name).options
+            ]
+            for heading, rows in (
+                ("Options, for --set NAME=VALUE", options),
+                ("Ready-made layouts, for build, check and graph", list(info.layouts.items())),
+            ):
+                if rows:
+                    with page.section(heading):
+                        page.write_dl(rows)
+        page.write_paragraph()
     click.echo(page.getvalue(), nl=False)
 
 

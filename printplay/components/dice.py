@@ -17,7 +17,10 @@ _TAB = 6.0
 # Each face's column and row in the net. Opposite faces add up to seven.
 _NET = {2: (0, 1), 1: (1, 1), 5: (2, 1), 6: (3, 1), 3: (1, 0), 4: (1, 2)}
 _PIPS = {1: "5", 2: "37", 3: "357", 4: "1379", 5: "13579", 6: "134679"}  # as on a keypad
-_HOW = "**Cut** round the solid line. **Fold** the dashed lines away from you. **Glue** the tabs inside."
+_HOW = (
+    "**Cut** round the solid line. **Fold** the dashed lines away from you. "
+    "**Glue** the tabs inside."
+)
 
 
 def die_face(value: int, size: float, colour: Colour, radius: float = 0) -> Scene:

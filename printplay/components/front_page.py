@@ -34,7 +34,7 @@ def front_page(kit: Kit, contents: Sequence[tuple[str, str]], paper: str, page: 
     banner = kit.banner(Size(width, (pictures.height - _STRIP) * 0.43))
     setup = kit.setup(Size(width, pictures.height - _STRIP - banner.height))
     art = group(
-        banner.at(0, 0),
+        group(banner.root, clip=rectangle(Box(0, 0, *banner.size))),
         setup.at(0, banner.height + _STRIP),
         _fact_strip(kit.facts, width, palette).at(0, banner.height),
         clip=rectangle(pictures, 4),

@@ -11,13 +11,13 @@ from printplay.components.typeset import beside, heading, list_item, page_scale,
 from printplay.core.resources import data_folder
 from printplay.core.tomlfile import TomlFile
 from printplay.scene.colour import tint
-from printplay.scene.geometry import Box, Size
+from printplay.scene.geometry import EPSILON, Box, Size
 from printplay.scene.outline import rectangle
 from printplay.scene.shapes import Scene, Shape, stacked
 from printplay.scene.text import Style, markup, paragraph, shrinking
 
 _GUTTER = 8.0
-_LARGEST_POINTS, _SMALLEST_POINTS = 11.0, 9.0
+_LARGEST_POINTS, _SMALLEST_POINTS = 11.5, 9.0
 
 
 class _Item(msgspec.Struct):
@@ -68,8 +68,10 @@ def rule_sheets(name: str, theme: Theme, facts: RuleFacts, page: Size) -> list[S
 
     for points in shrinking(_LARGEST_POINTS, _SMALLEST_POINTS):
         body = Style(points=points, colour=palette.ink, leading=1.22)
-        blocks = [b for s in text.section for b in _blocks(s, facts, body, column, theme)]
-        columns = _flow(blocks, room)
+        sections = [_blocks(section, facts, body, column, theme) for section in text.section]
+        columns = _flow([_whole(section) for section in sections], room)
+        if len(columns) > 2 or max(scene.height for scene in columns) > room + EPSILON:
+            columns = _flow([block for section in sections for block in section], room)
         if len(columns) <= 2:
             break
     return [
@@ -114,10 +116,15 @@ def _blocks(
             steps += 1
             words, number = item.text.format(**facts.numbers), steps if section.numbered else None
             scenes.append(list_item(words, number, body, width, theme.palette))
-    gap = body.em * 0.38
+    gap = body.em * 0.45
     title = heading(section.heading, body, width, theme.palette)
     opening = _Block(stacked([title, scenes[0]], gap * 1.3), gap * 3)
     return [opening, *(_Block(scene, gap) for scene in scenes[1:])]
+
+
+def _whole(section: Sequence[_Block]) -> _Block:
+    """A section as one block, so that no column opens with the end of it."""
+    return _Block(stacked((block.scene for block in section), section[-1].gap), section[0].gap)
 
 
 def _flow(blocks: Sequence[_Block], room: float) -> list[Scene]:

@@ -51,7 +51,7 @@ class _Document:
             io.BytesIO(),
             invariant=True,
             pageCompression=1,
-            initialFontName=_initial_font(),
+            initialFontName=_initial_font(),  # type: ignore[arg-type]  # the stubs want a number
             pdfVersion=_PDF_VERSION,
             lang="en",
         )

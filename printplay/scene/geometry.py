@@ -88,5 +88,16 @@ def between(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
+def on_cubic(start: Point, first: Point, second: Point, end: Point, share: float) -> Point:
+    """The point that share of the way along a Bézier curve with those two handles."""
+    a, b, c = (between(p, q, share) for p, q in ((start, first), (first, second), (second, end)))
+    return between(between(a, b, share), between(b, c, share), share)
+
+
 def bearing(start: Point, end: Point) -> float:
     return math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+
+
+def turn_between(before: float, after: float) -> float:
+    """The degrees from one bearing to another, from -180 to 180."""
+    return (after - before + 180) % 360 - 180

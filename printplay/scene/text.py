@@ -15,6 +15,8 @@ from printplay.scene.shapes import Group, Node, Scene, Shape, Stroke, Text
 
 SMALLEST_POINTS = 6.0
 
+Align = Literal["left", "centre", "right"]
+
 _CAP_HEIGHT = 0.7  # ems; near enough for both faces to centre a line by eye
 _SHARE_LEFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
@@ -28,7 +30,7 @@ class Style:
     face: str = "regular"
     points: float = 10
     colour: Colour = BLACK
-    align: Literal["left", "centre", "right"] = "left"
+    align: Align = "left"
     leading: float = 1.25
     rim: Stroke | None = None
 
@@ -65,17 +67,19 @@ def label(text: str, style: Style, x: float, y: float) -> Group:
 
 
 def paragraph(words: Words, style: Style, width: float) -> Scene:
-    """The words wrapped to that width, as tall as they need."""
-    lines: list[list[Run]] = []
-    room = width / style.em + EPSILON
-    for word in _words(words, style):
+    """The words wrapped to that width, as tall as they need. Centred lines are evened out."""
+    shaped_words, room = _words(words, style), width / style.em + EPSILON
+    for word in shaped_words:
         if _width(word.runs) > room:
             text = "".join(run.text for run in word.runs)
             raise TextOverflowError(f"the word {quoted(text)} is wider than {width:.0f} mm.")
-        if lines and _width(lines[-1]) + _width(word.with_gap) <= room:
-            lines[-1] += word.with_gap
-        else:
-            lines.append(list(word.runs))
+    lines = _wrap(shaped_words, room)
+    while style.align == "centre" and len(lines) > 1:
+        widest = max(map(_width, lines))
+        narrower = _wrap(shaped_words, widest - EPSILON)
+        if len(narrower) > len(lines) or max(map(_width, narrower)) >= widest:
+            break
+        lines = narrower
     pitch, x = style.em * style.leading, width * _SHARE_LEFT[style.align]
     nodes = [
         node
@@ -128,6 +132,16 @@ def _words(words: Words, style: Style) -> list[_Word]:
             else:
                 result[-1].runs.extend(runs)
     return [word for word in result if word.runs]
+
+
+def _wrap(words: Sequence[_Word], room: float) -> list[list[Run]]:
+    lines: list[list[Run]] = []
+    for word in words:
+        if lines and _width(lines[-1]) + _width(word.with_gap) <= room:
+            lines[-1] += word.with_gap
+        else:
+            lines.append(list(word.runs))
+    return lines
 
 
 def _width(runs: Sequence[Run]) -> float:

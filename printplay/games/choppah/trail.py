@@ -47,7 +47,7 @@ class Trail:
         return cls(
             [tile["kind"] for tile in tiles],
             [(int(tile["x"] // TILE_MM), int(tile["y"] // TILE_MM)) for tile in tiles],
-            {start: end for start, end, kind in graph.edges(data="kind") if kind == "tunnel"},
+            {a: b for a, b, move in graph.edges(data=True) if move["kind"] == "tunnel"},
             graph.graph["house"],
             graph.graph["touching"],
         )

@@ -16,7 +16,7 @@ from printplay.scene.colour import WHITE, tint
 from printplay.scene.geometry import Box, Size
 from printplay.scene.outline import circle, polygon, rectangle
 from printplay.scene.shapes import Node, Scene, Shape, Stroke, group, placed
-from printplay.scene.text import Style, fitted, label
+from printplay.scene.text import Align, Style, fitted, label
 
 PLAYABLE_MM = 20.0
 
@@ -75,7 +75,7 @@ def _title(caption: str, note: str, is_tall: bool, turned: bool) -> Scene:
     else:
         craft, north = placed(helicopter(), 16, 14.5, 0.25, -5), (105, 20.5)
         name, words = Box(31, 2, 78, 11.5), Box(31, 13, 68, 14)
-    align = "centre" if is_tall else "left"
+    align: Align = "centre" if is_tall else "left"
     panel = rectangle(Box(0, 0, width, height), 3)
     return Scene.of(
         width,

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from random import Random
 
 import networkx as nx
@@ -20,8 +20,17 @@ from printplay.games.choppah.trail import Trail
 from printplay.layout.grid import STEPS, Cell
 from printplay.layout.panels import Arrangement
 from printplay.scene.colour import WHITE, mix, tint
-from printplay.scene.geometry import Box, Point, Size, between
-from printplay.scene.outline import joined, rectangle, smooth
+from printplay.scene.geometry import (
+    Box,
+    Point,
+    Size,
+    bearing,
+    between,
+    on_cubic,
+    polar,
+    turn_between,
+)
+from printplay.scene.outline import Outline, Segment, joined, rectangle, smooth
 from printplay.scene.shapes import Node, Shape, Stroke, placed
 
 GROUND = mix(PALETTE.light, PALETTE.mid, 0.12)
@@ -60,10 +69,10 @@ def jungle(trail: Trail, plan: Arrangement, page: Size, plant: float, rng: Rando
     open_ground = [(plan.squares, verge * 0.5), (banks, water * 0.55)]
     nodes += _plants(frame, open_ground, plant, rng)
     dot = min(1.7, plan.size * 0.09)
-    for course in tunnels:
+    for tunnel in tunnels:
         nodes += [
-            Shape(smooth(course), stroke=Stroke(PALETTE.paper, dot * 2.1)),
-            Shape(smooth(course), stroke=Stroke(EARTH, dot, (0.01, dot * 1.8))),
+            Shape(tunnel, stroke=Stroke(PALETTE.paper, dot * 2.1)),
+            Shape(tunnel, stroke=Stroke(EARTH, dot, (0.01, dot * 1.8))),
         ]
     return nodes
 
@@ -135,14 +144,14 @@ def _river(plan: Arrangement, bridge: Cell, frame: Box, rng: Random) -> list[Poi
     for cell, _, edge in land.edges(data=True):
         hidden = any(box.overlaps(plan.square(cell)) for _, box in plan.panels)
         edge["weight"] = rng.random() ** 2 + 3 * hidden
-    arms = []
+    arms: list[list[Point]] = []
     for dx, dy in STEPS.values():
         if (source := (bridge[0] + dx, bridge[1] + dy)) in land:
             routes = nx.single_source_dijkstra_path(land, source)  # nearest first
             arm = next((way for end, way in routes.items() if is_off_the_map(end)), [source])
             land.remove_nodes_from(arm)
             arms.append([_jogged(plan.square(cell), rng) for cell in arm])
-    upstream, downstream, *_ = *arms, [], []
+    upstream, downstream = [*arms, [], []][:2]
     middle = plan.square(bridge).centre
     return [*reversed(upstream), middle, middle, *downstream]
 
@@ -153,25 +162,37 @@ def _jogged(square: Box, rng: Random) -> Point:
     return x + rng.uniform(-sway, sway), y + rng.uniform(-sway, sway)
 
 
-def _tunnel(plan: Arrangement, first: int, second: int, frame: Box) -> list[Point]:
-    """The arc between two mouths that is least hidden by the trail and the panels."""
+def _tunnel(plan: Arrangement, first: int, second: int, frame: Box) -> Outline:
+    """A curve that is seen to leave both mouths, and is as little hidden as can be between."""
     squares = plan.squares
     start, end = squares[first].centre, squares[second].centre
-    covers = [s.inset(-1) for i, s in enumerate(squares) if i not in (first, second)]
-    covers += [box for _, box in plan.panels]
-    across = (end[1] - start[1], start[0] - end[0])
+    others = set(plan.cells) - {plan.cells[first], plan.cells[second]}
+    page, (left, top) = frame.inset(2.5), plan.origin
 
-    def arc(bulge: float) -> list[Point]:
-        x, y = between(start, end, 0.5)
-        return [start, (x + across[0] * bulge, y + across[1] * bulge), end]
+    def is_hidden(point: Point) -> bool:
+        cell = ((point[0] - left) // plan.size, (point[1] - top) // plan.size)
+        on_panel = any(box.distance_to(point) == 0 for _, box in plan.panels)
+        return cell in others or on_panel or page.distance_to(point) > 0
 
-    def hidden(bulge: float) -> float:
-        _, handle, _ = arc(bulge)
-        shares = [step / 30 for step in range(31)]
-        points = [between(between(start, handle, s), between(handle, end, s), s) for s in shares]
-        return abs(bulge) * 2 + sum(
-            frame.inset(2).distance_to(p) > 0 or any(box.distance_to(p) == 0 for box in covers)
-            for p in points
-        )
+    def handles(tile: int) -> list[Point]:
+        (column, row), centre = plan.cells[tile], squares[tile].centre
+        sides = [(dx, dy) for dx, dy in STEPS.values() if (column + dx, row + dy) not in plan.cells]
+        return [
+            polar(plan.size * reach, bearing((0, 0), side) + veer, centre)
+            for side in sides
+            for veer in (-25, 25)
+            for reach in (1.8, 4)
+        ] or [centre]
 
-    return arc(min((side * n / 5 for n in range(1, 10) for side in (1, -1)), key=hidden))
+    def cost(pair: tuple[Point, Point]) -> float:
+        steps = list(pairwise(on_cubic(start, *pair, end, step / 24) for step in range(25)))
+        total = 0.0
+        for before, point in steps:
+            near_mouth = min(math.dist(point, start), math.dist(point, end)) < plan.size * 1.4
+            weight = (40 if near_mouth else 6) if is_hidden(point) else 1
+            total += weight * math.dist(before, point) / plan.size
+        turns = (turn_between(bearing(*a), bearing(*b)) for a, b in pairwise(steps))
+        return total + sum(turn**2 for turn in turns) / 400  # a hairpin looks like a mistake
+
+    best = min(product(handles(first), handles(second)), key=cost)
+    return Outline((Segment("M", (start,)), Segment("C", (*best, end))))
