@@ -17,7 +17,8 @@ def render_pngs(pdf: bytes, dpi: float) -> Iterator[bytes]:
         for page in document:
             scale = min(dpi / _POINTS_PER_INCH, math.sqrt(_MAX_PIXELS / math.prod(page.get_size())))
             file = io.BytesIO()
-            picture = page.render(scale=scale).to_pil()
+            # pdfium rounds sizes up, which would make 3,300.0001 pixels 3,301.
+            picture = page.render(scale=scale * (1 - 1e-6)).to_pil()
             picture.save(file, "PNG", dpi=(scale * _POINTS_PER_INCH,) * 2, compress_level=3)
             yield file.getvalue()
     finally:

@@ -84,9 +84,10 @@ def _height(grids: Sequence[_Grid]) -> float:
     return sum(grid.height for grid in grids) + _GAP * (len(grids) - 1)
 
 
-def _cost(sheets: list[list[_Grid]]) -> tuple[int, int]:
-    """Fewest sheets, then fewest parts split up."""
-    return len(sheets), sum(map(len, sheets))
+def _cost(sheets: list[list[_Grid]]) -> tuple[int, int, int]:
+    """Fewest sheets, then fewest parts split up, then the fewest pieces left for the last."""
+    last = sum(len(grid.pieces) for sheet in sheets[-1:] for grid in sheet)
+    return len(sheets), sum(map(len, sheets)), last
 
 
 def _sheet(grids: Sequence[_Grid], paper: Paper, side_footer: bool) -> Sheet:

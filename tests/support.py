@@ -1,0 +1,92 @@
+"""What the tests share: running the command, and looking at what it printed."""
+
+import io
+import json
+import re
+from pathlib import Path
+
+import numpy as np
+import pypdfium2
+import resvg_py
+from click.testing import CliRunner
+from PIL import Image
+
+from printplay.cli import main
+
+ROOT = Path(__file__).parent.parent
+CASES = ROOT / "tests" / "cases"
+MM_PER_POINT = 25.4 / 72
+PAPER_MM = {"a4": (210, 297), "letter": (215.9, 279.4), "a3": (297, 420), "a5": (148, 210)}
+
+
+def run(*arguments, status=0):
+    """Run the command. An exception that it does not handle fails the test."""
+    result = CliRunner().invoke(main, [str(word) for word in arguments], catch_exceptions=False)
+    assert result.exit_code == status, result.output
+    return result
+
+
+def sets(**options):
+    return [word for name, value in options.items() for word in ("--set", f"{name}={value}")]
+
+
+def problems_of(file):
+    """The problems of a layout that must fail its check, by code."""
+    verdict = json.loads(run("check", "--json", file, status=1).stdout)
+    assert verdict["ok"] is False
+    return {problem["code"]: problem for problem in verdict["problems"]}
+
+
+def pages_of(pdf):
+    pages = list(pypdfium2.PdfDocument(Path(pdf).read_bytes()))
+    for index, page in enumerate(pages):
+        page.index = index
+    return pages
+
+
+def size_mm(page):
+    return tuple(side * MM_PER_POINT for side in page.get_size())
+
+
+def text_of(page):
+    return " ".join(page.get_textpage().get_text_range().split())
+
+
+def all_text(pdf):
+    return " ".join(map(text_of, pages_of(pdf)))
+
+
+def picture_of(page, per_mm):
+    """Rows of RGB pixels, at exactly `per_mm` from the page's top left corner."""
+    # pdfium stretches a page to a whole number of pixels, so give it a page that is one.
+    width, height = page.get_size()
+    scale = per_mm * MM_PER_POINT
+    whole = [(np.ceil(side * scale) - 1e-3) / scale for side in (width, height)]
+    page.set_mediabox(0, height - whole[1], whole[0], height)
+    page.pdf.save(padded := io.BytesIO())
+    page.set_mediabox(0, 0, width, height)
+    twin = pypdfium2.PdfDocument(padded.getvalue())[page.index]
+    return np.asarray(twin.render(scale=scale).to_pil().convert("RGB")).astype(int)
+
+
+def svg_picture(file, per_mm):
+    """The SVG drawn by resvg, which shares no code with the PDF's renderer."""
+    png = resvg_py.svg_to_bytes(
+        svg_path=str(file), dpi=25.4 * per_mm, background="#ffffff", skip_system_fonts=True
+    )
+    return np.asarray(Image.open(io.BytesIO(bytes(png))).convert("RGB")).astype(int)
+
+
+def share_unlike(one, other, block=4):
+    """The share of small blocks whose colours clearly differ. Blocks forgive anti-aliasing."""
+    rows, columns = (min(one.shape[i], other.shape[i]) // block for i in (0, 1))
+    difference = one[: rows * block, : columns * block] - other[: rows * block, : columns * block]
+    means = difference.reshape(rows, block, columns, block, 3).mean(axis=(1, 3))
+    return (np.abs(means).max(axis=2) > 60).mean()
+
+
+def edited(text, pattern, replacement):
+    """The text with the first match replaced. There must be one."""
+    changed, count = re.subn(pattern, replacement, text, count=1, flags=re.MULTILINE)
+    assert count, pattern
+    return changed

@@ -1,0 +1,159 @@
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import networkx as nx
+import pytest
+from support import CASES, ROOT, all_text, pages_of, run, size_mm
+
+import printplay
+
+LEGAL = CASES / "choppah-legal.toml"
+QUICK = ("--only", "die")
+GAMES = [info.name for info in printplay.list_games()]
+
+
+def contents(folder):
+    files = (path for path in Path(folder).rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def test_games_lists_options_and_ready_made_layouts():
+    listing = run("games").stdout
+    assert "choppah: Get to da Choppah, 2 to 12 players" in listing and "fit" in listing
+    for layout in (ROOT / "layouts").glob("*.toml"):
+        assert layout.stem in listing
+
+
+@pytest.mark.parametrize("layout", sorted((ROOT / "layouts").glob("*.toml")), ids=lambda p: p.stem)
+def test_a_ready_made_layout_builds_by_its_name(layout):
+    run("build", layout.stem, "--format", "pdf")
+    assert printplay.load(layout).name in all_text("output/kit.pdf")
+
+
+def test_graph_prints_node_link_json():
+    data = json.loads(run("graph", LEGAL).stdout)
+    start, second = data["nodes"][:2]
+    assert (start["id"], start["kind"], len(data["nodes"])) == (0, "start", 26)
+    assert (second["x"] - start["x"], second["y"] - start["y"]) == (38, 0)
+    moves = {(edge["source"], edge["target"], edge["kind"]) for edge in data["edges"]}
+    assert moves == {(n, n + 1, "path") for n in range(25)} | {(5, 18, "tunnel"), (18, 5, "tunnel")}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_networkx_reads_both_graph_formats(game):
+    printplay.save(printplay.generate(game, seed=1), "board.toml")
+    graph = nx.node_link_graph(json.loads(run("graph", "board.toml").stdout), edges="edges")
+    other = nx.parse_graphml(run("graph", "board.toml", "--format", "graphml").stdout)
+    assert dict(other.nodes(data="kind")) == {str(n): kind for n, kind in graph.nodes(data="kind")}
+    assert other.number_of_edges() == graph.number_of_edges()
+
+
+def test_a_drawn_seed_is_shown_and_gives_the_same_board_again():
+    seed = re.search(r"seed (\d+)", run("generate", "choppah", "-o", "one").stdout)[1]
+    run("generate", "choppah", "--seed", seed, "-o", "two")
+    assert contents("one") == contents("two")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_same_seed_gives_the_same_bytes_in_another_process(game):
+    printplay.build(game, "here", seed=11, paper="a4")
+    command = [sys.executable, "-m", "printplay", "build", game, "--seed", "11", "-o", "there"]
+    subprocess.run(command, check=True, env={**os.environ, "PYTHONHASHSEED": "12345"})
+    assert contents("here") == contents("there")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_kit_is_made_again_from_its_layout_file(game):
+    run("build", game, "--seed", 4, "--format", "pdf", "-o", "one")
+    run("build", "one/layout.toml", "--format", "pdf", "-o", "two")
+    assert contents("one") == contents("two")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_gallery_numbers_every_layout(game):
+    run("generate", game, "--count", 13, "--seed", 50, "--gallery")
+    text = all_text("output/gallery.pdf")
+    assert len(list(Path("output").glob("*.toml"))) == 13
+    assert all(f"{n} {game}-{49 + n}.toml" in text for n in range(1, 14))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "expected"),
+    [
+        (["generate", "chopah"], "Did you mean 'choppah'"),
+        (["build", "chopah"], "Did you mean 'choppah'"),
+        (["check", "choppah"], "is a game"),
+        (["generate", "choppah", "--set", "fti=9x7"], "Did you mean 'fit'"),
+        (["generate", "choppah", "--set", "fit=9"], "such as 9x7"),
+        (["generate", "choppah", "--set", "fit"], "NAME=VALUE"),
+        (["generate", "choppah", "--set", "bends=9-2"], "low to high"),
+        (["generate", "choppah", "--seed", "-1"], "seed"),
+        (["build", "choppah", "--paper", "a44"], "Did you mean 'a4'"),
+        (["build", "choppah", "--paper", "210x297"], "unit"),
+        (["build", "choppah", "--paper", "5x5cm"], "A5 would do"),
+        (["build", "choppah", "--only", "crds"], "Did you mean 'cards'"),
+        (["build", "choppah", "--format", "jpg"], "pdf, svg, png"),
+        (["build", LEGAL, "--seed", "3"], "already laid out"),
+    ],
+)
+def test_wrong_usage_says_what_to_change_and_writes_nothing(arguments, expected):
+    result = run(*arguments, status=2)
+    assert expected in result.stderr and not result.stdout
+    assert not contents(".")
+
+
+def test_a_layout_that_fails_is_not_printed():
+    assert "trap" in run("build", CASES / "choppah-trap.toml", status=1).stderr
+    assert not contents(".")
+
+
+@pytest.mark.parametrize(("locale", "width"), [("en_US.UTF-8", 215.9), ("de_DE.UTF-8", 210)])
+def test_the_default_paper_follows_the_locale(locale, width, monkeypatch):
+    monkeypatch.setenv("LC_ALL", locale)
+    run("build", LEGAL, *QUICK)
+    assert size_mm(pages_of("output/kit.pdf")[0])[0] == pytest.approx(width, abs=0.01)
+
+
+def test_an_edited_layout_is_replaced_only_with_force():
+    run("build", "choppah", "--seed", 1, *QUICK)
+    run("build", "choppah", "--seed", 2, *QUICK)
+    with Path("output/layout.toml").open("a", encoding="utf-8") as layout:
+        layout.write("# mine\n")
+    before = contents("output")
+    assert "--force" in run("build", "choppah", "--seed", 3, *QUICK, status=2).stderr
+    assert contents("output") == before
+    run("build", "output/layout.toml", *QUICK)
+    assert contents("output")["layout.toml"] == before["layout.toml"]
+    run("build", "choppah", "--seed", 3, "--force", *QUICK)
+    assert printplay.load("output/layout.toml").seed == 3
+
+
+def test_a_rebuild_clears_its_old_pages_and_nothing_else():
+    run("build", LEGAL, "--only", "die,rules")
+    Path("output/svg/mine.svg").write_text("mine", encoding="utf-8")
+    run("build", LEGAL, "--only", "pawns")
+    assert set(contents("output/svg")) == {"01-pawns.svg", "mine.svg"}
+
+
+def test_a_failed_write_leaves_earlier_files_whole():
+    run("build", LEGAL, *QUICK)
+    Path("output/svg/01-pawns.svg").mkdir()
+    before = contents("output")
+    assert "01-pawns.svg" in run("build", LEGAL, "--only", "pawns", status=2).stderr
+    assert contents("output") == before
+
+
+def test_the_api_raises_and_never_prints(capsys):
+    with pytest.raises(printplay.UnmetError, match="at most 24 bends"):
+        printplay.generate("choppah", options={"bends": 25})
+    with pytest.raises(printplay.CheckError) as caught:
+        printplay.build(CASES / "choppah-trap.toml")
+    assert caught.value.problems[0].code == "trap"
+    board = printplay.generate("choppah", seed=1)
+    assert printplay.build(board, "kit", only="die").pages == (("die",),)
+    assert "seed 1" in all_text(printplay.gallery([board], "gallery.pdf"))
+    assert capsys.readouterr() == ("", "")

@@ -1,0 +1,24 @@
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+from support import ROOT, run
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere_and_examples_work(page):
+    text = page.read_text(encoding="utf-8")
+    for link in re.findall(r"\]\(([^)#]+)", text):
+        assert (page.parent / link).exists(), link
+    for language, code in re.findall(r"```(\w+)\n(.*?)```", text, re.DOTALL):
+        if language == "python":
+            exec(code, {})
+        elif language == "toml":
+            Path("example.toml").write_text(code, encoding="utf-8")
+            run("check", "example.toml")
+        else:
+            for command in re.findall(r"^printplay (.*)", code, re.MULTILINE):
+                run(*shlex.split(command, comments=True))

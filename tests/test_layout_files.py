@@ -1,0 +1,110 @@
+"""Reading and writing the files that people edit."""
+
+import json
+from pathlib import Path
+
+import networkx as nx
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from support import CASES, ROOT, edited, problems_of, run
+
+import printplay
+
+LEGAL = (CASES / "choppah-legal.toml").read_text(encoding="utf-8")
+GAMES = [info.name for info in printplay.list_games()]
+SAMPLES = sorted((ROOT / "tests" / "formats").glob("*.toml"))
+
+
+def written(content, name="board.toml"):
+    Path(name).write_bytes(content.encode() if isinstance(content, str) else content)
+    return name
+
+
+@pytest.mark.parametrize(
+    ("pattern", "replacement", "expected"),
+    [
+        ("^path", "pth", ["line 4", "'pth'", "Did you mean 'path'"]),
+        ("^format", "fromat", ["line 2", "Did you mean 'format'"]),
+        ("^path.*", "", ["'path'", "missing"]),
+        ("^game.*", "", ["'game'", "missing"]),
+        ('"choppah"', '"chopper"', ["line 3", "Did you mean 'choppah'"]),
+        ("format = 1", "format = 2", ["line 2", "Upgrade"]),
+        ("format = 1", "format = true", ["line 2", "format = 1"]),
+        ('"vines"', '"vine"', ["line 5", "tile 3", "Did you mean 'vines'"]),
+        ('"vines"', "4", ["line 5", "tiles[3]", "text in quotes"]),
+        ("EEENN", "EEXNN", ["line 4", "step 3", "N, E, S or W"]),
+        ("EEENN", "EEEN", ["line 4", "24 steps", "need 25"]),
+        ('"choppah"', "“choppah”", ["line 3", "curly quotes"]),
+        ('"choppah"', '"choppah', ["line 3", "not valid TOML"]),
+        (r"\Z", "[house]\ntunnel = 3\n", ["line 7", "house.tunnel", "even"]),
+        (r"\Z", "[house]\ntunnels = 4\n", ["line 7", "Did you mean 'tunnel'"]),
+        (r"\Z", "seed = -1\n", ["line 6", "'seed'"]),
+    ],
+)
+def test_a_mistake_is_named_with_its_place_and_fix(pattern, replacement, expected):
+    message = run("check", written(edited(LEGAL, pattern, replacement)), status=2).stderr
+    for words in ["board.toml", *expected]:
+        assert words in message
+
+
+@pytest.mark.parametrize(
+    "content",
+    [b"", b"\x89PNG\r\n\x1a\n\0", b"a = " + b"[" * 5000, b"#" * 1_000_001, b"# \xe9\n"],
+    ids=["empty", "picture", "deep", "huge", "code page"],
+)
+def test_a_file_that_is_no_layout_is_refused(content):
+    assert "board.toml" in run("check", written(content), status=2).stderr
+
+
+def test_other_files_are_still_checked_and_reported_in_order():
+    files = [CASES / "choppah-trap.toml", "missing.toml", ".", CASES / "choppah-legal.toml"]
+    result = run("check", "--json", *files, status=2)
+    lines = [json.loads(line) for line in result.stdout.splitlines()]
+    assert [line["file"] for line in lines] == list(map(str, files))
+    assert [line["ok"] for line in lines] == [False, False, False, True]
+    assert set(lines[0]["problems"][0]) == {"code", "message", "spaces"}
+    assert "missing.toml: there is no such file" in result.stderr
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_saved_by_notepad_reads_the_same(encoding):
+    notepad = written(LEGAL.replace("\n", "\r\n").encode(encoding))
+    assert run("graph", notepad).stdout == run("graph", CASES / "choppah-legal.toml").stdout
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_saved_board_loads_as_it_was(game):
+    for board in printplay.generate_many(game, 3, seed=5):
+        again = printplay.load(printplay.save(board, "board.toml"))
+        assert nx.utils.graphs_equal(board.graph, again.graph)
+        assert (again.seed, again.notes) == (board.seed, board.notes)
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
+def test_each_format_version_still_opens_whole(sample):
+    """The .json beside a sample is the graph that it held when the format was fixed."""
+    run("check", sample)
+    expected = json.loads(sample.with_suffix(".json").read_text(encoding="utf-8"))
+    assert json.loads(run("graph", sample).stdout) == expected
+
+
+@pytest.mark.parametrize(("name", "why"), [("x" * 41, "too long"), ("密林", "U+5BC6")])
+def test_a_name_that_cannot_be_printed_fails_the_check(name, why):
+    assert why in problems_of(written(f'{LEGAL}name = "{name}"\n'))["name"]["message"]
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
+@settings(max_examples=150, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(data=st.data())
+def test_a_damaged_file_gives_a_verdict_or_a_clear_error(sample, data):
+    text = sample.read_text(encoding="utf-8")
+    start = data.draw(st.integers(0, len(text)))
+    junk = st.sampled_from(["", "0", "-1", "99999", "nan", "inf", "[]", '"', "\n", "{}", "9"])
+    damaged = text[:start] + data.draw(junk) + text[start + data.draw(st.integers(0, 6)) :]
+    try:
+        problems = printplay.check(written(damaged)).problems
+    except printplay.InputError as error:
+        assert "board.toml" in str(error)
+    else:
+        assert all(problem.message.endswith(".") for problem in problems)

@@ -1,0 +1,129 @@
+"""What holds for every page of every kit, measured on the files themselves."""
+
+import math
+import xml.etree.ElementTree as ET
+from pathlib import Path
+
+import numpy as np
+import pypdf
+import pypdfium2.raw
+import pytest
+from PIL import Image
+from support import (
+    CASES,
+    PAPER_MM,
+    all_text,
+    pages_of,
+    picture_of,
+    run,
+    share_unlike,
+    size_mm,
+    svg_picture,
+    text_of,
+)
+
+import printplay
+
+LEGAL = CASES / "choppah-legal.toml"
+KITS = [(info.name, paper) for info in printplay.list_games() for paper in ("a4", "letter")]
+
+
+@pytest.fixture(scope="module", params=[*KITS, ("choppah", "a5")], ids="-".join)
+def kit(request, tmp_path_factory):
+    game, paper = request.param
+    folder = tmp_path_factory.mktemp("kit")
+    printplay.build(game, folder, seed=2, paper=paper)
+    return folder, PAPER_MM[paper]
+
+
+def test_every_page_is_the_chosen_paper_and_has_its_footer(kit):
+    folder, paper = kit
+    pages = pages_of(folder / "kit.pdf")
+    for number, page in enumerate(pages, 1):
+        assert size_mm(page) == pytest.approx(paper, abs=0.01)
+        for words in (f"Page {number} of {len(pages)}", "seed 2", "50 mm"):
+            assert words in text_of(page)
+
+
+def test_no_ink_lies_in_the_margin(kit):
+    folder, (width, height) = kit
+    for page in pages_of(folder / "kit.pdf"):
+        picture = picture_of(page, 6)
+        assert picture.min() < 100
+        first = math.floor(6.35 * 6)
+        picture[first : math.ceil((height - 6.35) * 6), first : math.ceil((width - 6.35) * 6)] = 255
+        assert picture.min() > 225  # pdfium smears a glyph faintly into the next pixel
+
+
+def test_every_font_is_embedded(kit):
+    pages = pypdf.PdfReader(kit[0] / "kit.pdf").pages
+    fonts = [font.get_object() for page in pages for font in page["/Resources"]["/Font"].values()]
+    assert fonts and all("/FontFile2" in font["/FontDescriptor"] for font in fonts)
+
+
+def test_no_text_is_under_six_points(kit):
+    for page in pages_of(kit[0] / "kit.pdf"):
+        text, matrix = page.get_textpage(), pypdfium2.raw.FS_MATRIX()
+        for index in range(text.count_chars()):
+            if not pypdfium2.raw.FPDFText_IsGenerated(text, index):
+                pypdfium2.raw.FPDFText_GetMatrix(text, index, matrix)
+                assert math.hypot(matrix.a, matrix.b) > 5.99, text.get_text_range(index, 20)
+
+
+def test_svg_files_are_sized_in_mm_and_show_what_the_pdf_shows(kit):
+    folder, paper = kit
+    files = sorted(folder.glob("svg/*.svg"))
+    for file, page in zip(files, pages_of(folder / "kit.pdf"), strict=True):
+        root = ET.parse(file).getroot()
+        assert (root.get("width"), root.get("height")) == tuple(f"{side}mm" for side in paper)
+        assert share_unlike(svg_picture(file, 2), picture_of(page, 2)) < 0.003, file.name
+
+
+def test_the_kit_says_that_it_is_unofficial(kit):
+    assert "unofficial, fan-made" in text_of(pages_of(kit[0] / "kit.pdf")[0])
+
+
+def lines_across(strip, per_mm):
+    """Where each dark line crosses a strip of pixels, in mm."""
+    dark = np.flatnonzero(strip.min(axis=1) < 225)
+    runs = np.split(dark, np.flatnonzero(np.diff(dark) > 1) + 1)
+    return [(run.mean() + 0.5) / per_mm for run in runs]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_nine_poker_cards_fit_a_sheet_and_cut_true(paper):
+    run("build", LEGAL, "--only", "cards", "--paper", paper, "--format", "pdf")
+    page = pages_of("output/kit.pdf")[0]
+    assert text_of(page).count("OPPORTUNITY") == 9
+    picture = picture_of(page, 20)
+    grey = np.abs(picture - 138).max(axis=2) < 12
+    for axis, pitch in ((0, 63.5), (1, 88.9)):
+        cuts = lines_across(np.where(grey.sum(axis=axis) > 3000, 0, 255)[:, None], 20)
+        assert np.diff(cuts) == pytest.approx([pitch] * 3, abs=0.1)
+
+
+def test_the_ruler_is_50_mm():
+    run("build", LEGAL, "--only", "die", "--format", "pdf")
+    picture = picture_of(pages_of("output/kit.pdf")[0], 20)
+    ticks = lines_across(picture[round((297 - 7.3) * 20)], 20)[-11:]
+    assert np.diff(ticks) == pytest.approx([5] * 10, abs=0.06)
+
+
+def test_png_pages_are_300_dpi():
+    run("build", LEGAL, "--only", "die", "--format", "png", "--paper", "letter")
+    with Image.open("output/png/01-die.png") as picture:
+        assert picture.size == (2550, 3300)
+        assert picture.info["dpi"] == pytest.approx((300, 300), abs=0.01)
+
+
+@pytest.mark.parametrize("name", ["<b>&amp; {x} **(y)** %s \\", "Żółć ěč Игра “x”"])
+def test_a_users_text_stays_text(name):
+    text = f"{LEGAL.read_text(encoding='utf-8')}name = '{name}'\n"
+    Path("board.toml").write_text(text, encoding="utf-8")
+    run("build", "board.toml", "--only", "map")
+    assert name in all_text("output/kit.pdf")
+    labels = [e.get("aria-label", "") for e in ET.parse("output/svg/01-map.svg").iter()]
+    assert name in "".join(labels)
+    run("build", "board.toml", "--only", "map", "--live-text")
+    texts = ET.parse("output/svg/01-map.svg").iter("{http://www.w3.org/2000/svg}text")
+    assert name in "".join(element.text for element in texts)
