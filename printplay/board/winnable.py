@@ -6,8 +6,16 @@ from typing import TypeVar
 Place = TypeVar("Place", bound=Hashable)
 
 
-def stranded(start: Place, goal: Place, moves: Callable[[Place], Iterable[Place]]) -> set[Place]:
-    """The places that a piece can reach from `start`, and from which it cannot reach `goal`."""
+def stranded(
+    start: Place,
+    goal: Place,
+    moves: Callable[[Place], Iterable[Place]],
+    pushes: Callable[[Place], Iterable[Place]] | None = None,
+) -> set[Place]:
+    """The places that a piece can reach from `start`, and from which it cannot reach `goal`.
+
+    `pushes` are what rivals can do to it: they may bring it anywhere, but it cannot count on them.
+    """
     arrivals: dict[Place, list[Place]] = {start: []}
     unexplored = [start]
     while unexplored:
@@ -19,6 +27,10 @@ def stranded(start: Place, goal: Place, moves: Callable[[Place], Iterable[Place]
                 arrivals[target].append(place)
             else:
                 arrivals[target] = [place]
+                unexplored.append(target)
+        for target in pushes(place) if pushes else ():
+            if target not in arrivals:
+                arrivals[target] = []
                 unexplored.append(target)
 
     # Walk back from the goal, striking out each place that leads to it.

@@ -7,15 +7,16 @@ import click
 
 import printplay
 from printplay.cli.reporting import EXIT_UNMET, EXIT_UNUSABLE, complain
+from printplay.core.words import players_range
 from printplay.games.registry import find_game
 
 
 @click.command()
 def games() -> None:
-    """List the games, their options and ready-made layouts."""
+    """List the games, their options, ready-made layouts and themes."""
     page = click.HelpFormatter(max_width=100)
     for info in printplay.list_games():
-        page.write(f"{info.name}: {info.title}, {info.players[0]} to {info.players[-1]} players\n")
+        page.write(f"{info.name}: {info.title}, {players_range(info.players)}\n")
         with page.indentation():
             options = [
                 (o.name, f"{o.help} ({o.kind.hint}; default {o.default or 'any'})")
@@ -28,6 +29,8 @@ def games() -> None:
                 if rows:
                     with page.section(heading):
                         page.write_dl(rows)
+            page.write_paragraph()
+            page.write_text(f"Themes, for --theme: {', '.join(info.themes)}")
         page.write_paragraph()
     click.echo(page.getvalue(), nl=False)
 

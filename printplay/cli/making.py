@@ -9,6 +9,7 @@ import click
 import printplay
 from printplay.core.files import write_files
 from printplay.core.paper import PAPERS, find_paper
+from printplay.core.resources import DEFAULT_THEME, theme_file
 from printplay.core.words import counted, quoted
 from printplay.games.registry import find_game
 from printplay.publish.boards import MAX_COUNT, layout_files, new_boards
@@ -43,6 +44,17 @@ _paper = click.option(
     metavar="P",
     help=f"{', '.join(PAPERS)}, or a size such as 8x10in. Default: your locale's.",
 )
+_board_size = click.option(
+    "--board-size",
+    metavar="SIZE",
+    help="A paper name or a size, such as a2 or 50x40cm. Default: one that suits the game.",
+)
+_theme = click.option(
+    "--theme",
+    metavar="NAME",
+    default=DEFAULT_THEME,
+    help="Other names and pictures; 'printplay games' lists them.",
+)
 _out = click.option(
     "-o",
     "--out",
@@ -62,6 +74,8 @@ _force = click.option("--force", is_flag=True, help="Replace a layout file that 
     "--count", type=click.IntRange(1, MAX_COUNT), metavar="K", default=1, help="How many layouts."
 )
 @_options
+@_board_size
+@_theme
 @click.option("--gallery", is_flag=True, help="Also write gallery.pdf, of numbered thumbnails.")
 @_paper
 @_out
@@ -71,6 +85,8 @@ def generate(
     seed: int | None,
     count: int,
     options: dict[str, str],
+    board_size: str | None,
+    theme: str,
     gallery: bool,
     paper: str | None,
     out: Path,
@@ -78,9 +94,10 @@ def generate(
 ) -> None:
     """Write different, checked layouts of GAME, and show the first few."""
     rules = find_game(game)
-    find_paper(paper)  # a mistake here should not wait for the boards
+    find_paper(paper)  # a mistake in these two should not wait for the boards
+    theme_file(game, theme)
     quiet = count == 1 or not sys.stderr.isatty()
-    made = new_boards(game, count, seed, options)
+    made = new_boards(game, count, seed, options, board_size)
     with click.progressbar(made, count, "Generating", file=sys.stderr, hidden=quiet) as progress:
         layouts = [(out / f"{game}-{board.seed}.toml", board) for board in progress]
     files = layout_files(layouts, force)
@@ -88,13 +105,14 @@ def generate(
         from printplay.publish.kits import gallery_pdf
 
         boards, names = [board for _, board in layouts], [path.name for path, _ in layouts]
-        files[out / "gallery.pdf"] = gallery_pdf(boards, names, paper)
+        files[out / "gallery.pdf"] = gallery_pdf(boards, names, theme, paper)
     write_files(files)
 
     for number, (path, board) in enumerate(layouts[:_MAPS_SHOWN], 1):
         click.echo(f"{number}. {path} (seed {board.seed}: {rules.summary(board)})\n")
         click.echo(f"{rules.sketch(board)}\n")
-    click.echo(f"{rules.sketch_key}\n\nWrote {counted(count, 'checked layout')} to {out}.")
+    key = "  ".join(f"{letter} {kind}" for kind, letter in rules.letters.items())
+    click.echo(f"{key}\n\nWrote {counted(count, 'checked layout')} to {out}.")
     if gallery:
         click.echo(f"Choose from the thumbnails in {out / 'gallery.pdf'}.")
     click.echo("To print one, give its file to: printplay build")
@@ -104,6 +122,8 @@ def generate(
 @click.argument("source", metavar="GAME|LAYOUT")
 @_seed
 @_options
+@_board_size
+@_theme
 @_paper
 @click.option(
     "--only", metavar="PART", multiple=True, help="Print just this part, such as map or cards."
@@ -123,6 +143,8 @@ def build(
     source: str,
     seed: int | None,
     options: dict[str, str],
+    board_size: str | None,
+    theme: str,
     paper: str | None,
     only: tuple[str, ...],
     formats: tuple[str, ...],
@@ -136,6 +158,8 @@ def build(
         out,
         seed=seed,
         options=options,
+        board_size=board_size,
+        theme=theme,
         paper=paper,
         only=only,
         formats=formats,
@@ -143,7 +167,7 @@ def build(
         force=force,
     )
     board, game = made.board, find_game(made.board.game)
-    click.echo(f"{game.title}, {board.caption}: {game.summary(board)}. It passes its check.")
+    click.echo(f"{made.title}, {board.caption}: {game.summary(board)}. It passes its check.")
     for note in made.notes:
         click.echo(note)
     click.echo(f"Wrote {counted(len(made.pages), 'page')} for {made.paper} paper:")

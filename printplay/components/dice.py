@@ -51,6 +51,22 @@ def folded_die(edge: float, palette: Palette) -> Scene:
 
 def die_net(palette: Palette, marked: Mapping[int, Colour]) -> Scene:
     """The net with its instructions beside it. Faces in `marked` get that colour."""
+    net = _net(palette, marked)
+    aside = net.width + 7
+    how = paragraph(markup(_HOW), Style("regular", 9, palette.ink, "centre"), 39)
+    finished = folded_die(13, palette).centred(aside + how.width / 2, 18)
+    return Scene.of(aside + how.width, net.height, net.root, finished, how.at(aside, 35))
+
+
+def dice_pair(palette: Palette) -> Scene:
+    """Two nets, with the instructions between their arms."""
+    net = _net(palette, {})
+    how = paragraph(markup(_HOW), Style("regular", 8, palette.ink, "centre"), 60)
+    nets = net.root, net.at(net.width + 6, 0)
+    return Scene.of(2 * net.width + 6, net.height, *nets, how.at(2 * EDGE + 6, net.height - 10))
+
+
+def _net(palette: Palette, marked: Mapping[int, Colour]) -> Scene:
     faces = [
         die_face(value, EDGE, marked.get(value, palette.paper)).at(column * EDGE, row * EDGE)
         for value, (column, row) in _NET.items()
@@ -75,10 +91,7 @@ def die_net(palette: Palette, marked: Mapping[int, Colour]) -> Scene:
         Shape(folds, stroke=FOLD_LINE),
         Shape(cut, stroke=Stroke(palette.ink, 0.25)),
     )
-    aside = end + _TAB + 7
-    how = paragraph(markup(_HOW), Style("regular", 9, palette.ink, "centre"), 39)
-    finished = folded_die(13, palette).centred(aside + how.width / 2, 18)
-    return Scene.of(aside + how.width, 3 * EDGE, net, finished, how.at(aside, 35))
+    return Scene.of(end + _TAB, 3 * EDGE, net)
 
 
 def _tab(x: float) -> list[Point]:

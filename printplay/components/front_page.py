@@ -1,9 +1,9 @@
 """Page 1: what the game is, what is in the kit, and how to make it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from printplay.components.kit import Cutouts, Kit
+from printplay.components.kit import Kit
 from printplay.components.theme import Palette
 from printplay.components.typeset import heading, list_item, page_scale
 from printplay.scene.colour import WHITE, tint
@@ -13,20 +13,32 @@ from printplay.scene.outline import line, rectangle
 from printplay.scene.shapes import Node, Scene, Shape, Stroke, group, stacked
 from printplay.scene.text import Style, fitted, label, paragraph, text_width
 
+DIAGRAM = Size(60, 38)
+
 _STRIP = 11.0
 _GUTTER = 8.0
 
 
-def front_page(kit: Kit, contents: Sequence[tuple[str, str]], paper: str, page: Size) -> Scene:
-    """`contents` pairs each part's label with its page numbers."""
+@dataclass(frozen=True)
+class Contents:
+    """Each part's label and pages; what to do with them; and how the board's sheets join."""
+
+    rows: Sequence[tuple[str, str]]
+    steps: Sequence[str]
+    diagram: Scene | None
+
+
+def front_page(kit: Kit, contents: Contents, paper: str, page: Size) -> Scene:
     scale = page_scale(page)
     width, height = page.width / scale, page.height / scale
     palette = kit.theme.palette
     body = Style(points=9.5, colour=palette.ink)
 
     left = width * 0.39
-    parts = _parts_list(contents, body, left, palette)
-    steps = _steps(kit, paper, body, width - left - _GUTTER, palette)
+    parts = _parts_list(contents.rows, body, left, palette)
+    if contents.diagram:
+        parts = stacked([parts, contents.diagram.centred_in(left)], 3)
+    steps = _steps(contents.steps, paper, body, width - left - _GUTTER, palette)
     credit = paragraph(kit.theme.credit, Style("regular", 8, "#555555", "centre"), width)
     words_top = height - credit.height - 4 - max(parts.height, steps.height)
 
@@ -74,13 +86,15 @@ def _parts_list(
     return stacked([heading("In this kit", body, width, palette), stacked(rows, 1)], 2)
 
 
-def _steps(kit: Kit, paper: str, body: Style, width: float, palette: Palette) -> Scene:
+def _steps(
+    assembly: Sequence[str], paper: str, body: Style, width: float, palette: Palette
+) -> Scene:
     texts = [
         f"**Print** on {paper} paper, one side only, at **100%** or “actual size”. "
         "Thin card is best for the pieces.",
         "**Measure** the ruler at the foot of a page. If it is not 50 mm, turn off "
         "“fit to page” and print again.",
-        *(part.assembly for part in kit.parts if isinstance(part, Cutouts) and part.assembly),
+        *assembly,
     ]
     items = (list_item(text, n, body, width, palette) for n, text in enumerate(texts, 1))
     return stacked([heading("Print, cut and build", body, width, palette), stacked(items, 1.3)], 2)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from printplay.components.theme import Theme
-from printplay.scene.geometry import Size
+from printplay.scene.geometry import Box, Size
 from printplay.scene.shapes import Scene
 
 Picture = Callable[[Size], Scene]
@@ -37,6 +37,28 @@ class Pages:
 
 
 @dataclass(frozen=True)
+class Poster:
+    """A board, on as many sheets as it takes. Marks for joining them stay off `keep_clear`."""
+
+    key: str
+    label: str
+    scene: Scene
+    keep_clear: Sequence[Box]
+
+
+Part = Cutouts | Pages | Poster
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What a kit is drawn for. `page` is the room on a sheet; `board_size` is as it was asked."""
+
+    theme: Theme
+    page: Size
+    board_size: Size | None = None
+
+
+@dataclass(frozen=True)
 class Kit:
     """`banner` and `setup` are the front page's pictures; `facts` are its (icon, words) badges."""
 
@@ -44,4 +66,4 @@ class Kit:
     banner: Picture
     setup: Picture
     facts: Sequence[tuple[str, str]]
-    parts: Sequence[Cutouts | Pages]
+    parts: Sequence[Part]

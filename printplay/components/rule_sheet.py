@@ -43,7 +43,10 @@ class _RuleText(msgspec.Struct):
 
 @dataclass(frozen=True)
 class RuleFacts:
-    """What the game knows about this board, under the names that its rule text uses."""
+    """What the game knows about this board, under the names that its rule text uses.
+
+    `numbers` fill the {braces}, and may be words too.
+    """
 
     numbers: Mapping[str, object]
     conditions: Collection[str]
@@ -59,11 +62,16 @@ def rule_sheets(name: str, theme: Theme, facts: RuleFacts, page: Size) -> list[S
     palette = theme.palette
     column = (width - _GUTTER) / 2
 
-    goal = paragraph(markup(text.goal), Style("regular", 11.5, palette.ink, "centre"), width - 10)
+    goal = paragraph(
+        markup(text.goal.format(**facts.numbers)),
+        Style("regular", 11.5, palette.ink, "centre"),
+        width - 10,
+    )
     panel = Shape(rectangle(Box(0, 0, width, goal.height + 4), 2.5), tint(palette.paper, 0.3))
     goal = Scene.of(width, goal.height + 4, panel, goal.at(5, 2))
     top = stacked([title_band(theme.title, "How to play", width, palette), goal], 2)
-    footnote = paragraph(text.footnote, Style("regular", 8, "#555555", "centre"), width)
+    note = text.footnote.format(**facts.numbers)
+    footnote = paragraph(note, Style("regular", 8, "#555555", "centre"), width)
     room = height - top.height - footnote.height - 6
 
     for points in shrinking(_LARGEST_POINTS, _SMALLEST_POINTS):
@@ -109,15 +117,13 @@ def _blocks(
         if item.key:
             scenes += [beside(art, words, body, width) for art, words in facts.keys[item.key]]
         elif item.figure:
-            figure = facts.figures[item.figure]
-            middle = figure.centred(width / 2, figure.height / 2)
-            scenes.append(Scene.of(width, figure.height, middle))
+            scenes.append(facts.figures[item.figure].centred_in(width))
         else:
             steps += 1
             words, number = item.text.format(**facts.numbers), steps if section.numbered else None
             scenes.append(list_item(words, number, body, width, theme.palette))
     gap = body.em * 0.45
-    title = heading(section.heading, body, width, theme.palette)
+    title = heading(section.heading.format(**facts.numbers), body, width, theme.palette)
     opening = _Block(stacked([title, scenes[0]], gap * 1.3), gap * 3)
     return [opening, *(_Block(scene, gap) for scene in scenes[1:])]
 

@@ -12,6 +12,7 @@ from printplay.scene.text import Style, fitted, label
 WIDTH = 16.0
 _FACE, _BASE = 27.0, 13.0
 
+FOLDING = "**Cut** out the figures. Fold each into a tent, and glue one end flap under the other."
 FOLD_LINE = Stroke("#555555", 0.2, dash=(1.2, 1.0), butt=True)
 
 

@@ -4,7 +4,7 @@ from functools import cache
 
 import msgspec
 
-from printplay.core.resources import data_folder
+from printplay.core.resources import DEFAULT_THEME, theme_file
 from printplay.core.tomlfile import TomlFile
 from printplay.scene.colour import Colour
 
@@ -34,17 +34,25 @@ class Entry(msgspec.Struct, frozen=True):
 
 
 class Theme(msgspec.Struct, frozen=True, eq=False):
+    """`pawns` are the players' colours, and `cast` the characters who appear on the board.
+
+    `scenery` chooses among the backgrounds that the game can draw.
+    """
+
     title: str
     tagline: str
     credit: str
     icon: str
     palette: Palette
     spaces: dict[str, Entry]
-    cards: dict[str, Entry]
     pawns: list[Entry]
     words: dict[str, str]
+    cards: dict[str, Entry] = {}
+    pieces: dict[str, Entry] = {}
+    cast: list[Entry] = []
+    scenery: str = ""
 
 
 @cache
-def load_theme(name: str) -> Theme:
-    return TomlFile.read(data_folder("templates") / "themes" / f"{name}.toml").convert(Theme)
+def load_theme(game: str, name: str = DEFAULT_THEME) -> Theme:
+    return TomlFile.read(theme_file(game, name)).convert(Theme)

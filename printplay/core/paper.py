@@ -9,7 +9,11 @@ from printplay.core.errors import InputError
 from printplay.core.units import parse_size
 from printplay.core.words import quoted, unknown
 
-_LONGEST_SIDE = 1_200
+MARGIN = 6.35  # home printers cannot reach further out
+FOOTER = 7.0
+LONGEST_SIDE = 1_200
+
+_SMALLEST_PAPER = (139, 200)
 
 # Where Letter is the usual paper, by territory code and as Windows spells it.
 _LETTER_COUNTRIES = re.compile(
@@ -35,23 +39,51 @@ PAPERS = {
         Paper("A5", 148, 210),
         Paper("Legal", 215.9, 355.6),
         Paper("Tabloid", 279.4, 431.8),
+        Paper("A2", 420, 594),
+        Paper("A1", 594, 841),
+        Paper("A0", 841, 1189),
     )
 }
 
 
 def find_paper(text: str | None) -> Paper:
     """The paper of that name or size, or the locale's for None."""
-    if text is None:
-        return _locale_paper()
+    paper = _locale_paper() if text is None else _named_or_measured("paper", text)
+    width, height = _SMALLEST_PAPER
+    if paper.width < width or paper.height < height:
+        raise InputError(
+            f"{paper.name} paper is too small: pages need {width} mm across and {height} mm "
+            "down. A5 would do."
+        )
+    return paper
+
+
+def find_board_size(text: str) -> tuple[float, float]:
+    """The width and height of a board, which always lies with its long side across."""
+    paper = _named_or_measured("board size", text)
+    short, long = sorted((round(paper.width, 2), round(paper.height, 2)))
+    return long, short
+
+
+def spelt_size(width: float, height: float) -> str:
+    """A size as it would be typed."""
+    for name, paper in PAPERS.items():
+        if {width, height} == {paper.width, paper.height}:
+            return name
+    return f"{width:g}x{height:g}mm"
+
+
+def _named_or_measured(what: str, text: str) -> Paper:
     name = text.strip().lower()
     if name in PAPERS:
         return PAPERS[name]
     if not name[:1].isdigit():
-        raise InputError(f"{unknown('paper', text, PAPERS)} Or give a size, such as 8x10in.")
+        raise InputError(f"{unknown(what, text, PAPERS)} Or give a size, such as 8x10in.")
     width, height = parse_size(name)
-    if max(width, height) > _LONGEST_SIDE:
+    if not 0 < min(width, height) <= max(width, height) <= LONGEST_SIDE:
         raise InputError(
-            f"paper {quoted(text)} is over the limit of {_LONGEST_SIDE} mm a side. Check the unit."
+            f"{what} {quoted(text)} must be over 0 and up to {LONGEST_SIDE} mm a side. "
+            "Check the unit."
         )
     return Paper(f"{width:g} × {height:g} mm", width, height)
 

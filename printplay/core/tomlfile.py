@@ -4,13 +4,14 @@ import codecs
 import re
 import tomllib
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
 
 from printplay.core.errors import InputError
-from printplay.core.words import nearest, unknown
+from printplay.core.words import unknown
 
 MAX_BYTES = 1_000_000
 
@@ -19,10 +20,18 @@ Schema = TypeVar("Schema", bound=msgspec.Struct)
 _TYPE_WORDS = {
     "str": "text in quotes",
     "int": "a whole number",
-    "float": "a decimal number",
+    "float": "a number",
     "bool": "true or false",
     "array": "a list in [square brackets]",
     "object": "a table",
+}
+_PHRASES = {
+    "Expected": "must be",
+    ", got a number": ", not a decimal number",
+    ", got": ", not",
+    ">=": "of at least",
+    "<=": "of at most",
+    "of length of": "with a length of",
 }
 
 
@@ -57,7 +66,10 @@ class TomlFile:
 
     @classmethod
     def read(cls, path: Path) -> "TomlFile":
-        text = read_text(path)
+        return cls.parse(path, read_text(path))
+
+    @classmethod
+    def parse(cls, path: Path, text: str) -> "TomlFile":
         try:
             return cls(path, text, tomllib.loads(text))
         except tomllib.TOMLDecodeError as error:
@@ -81,35 +93,61 @@ class TomlFile:
         except msgspec.ValidationError as error:
             complaint, _, where = str(error).partition(" - at `$.")
             plain = re.sub(r"`(\w+)[^`]*`", lambda m: _TYPE_WORDS.get(m[1], m[1]), complaint)
-            message = plain.replace("Expected", "must be").replace(", got", ", not")
-            raise self.error(where.rstrip("`"), f"{message}.") from None
+            for jargon, words in _PHRASES.items():
+                plain = plain.replace(jargon, words)
+            raise self.error(where.rstrip("`"), f"{plain}.") from None
 
     def _check_keys(self, data: object, schema: msgspec.inspect.Type, prefix: str) -> None:
+        if isinstance(data, list) and isinstance(schema, msgspec.inspect.ListType):
+            for index, item in enumerate(data):
+                self._check_keys(item, schema.item_type, f"{prefix[:-1]}[{index}].")
         if not isinstance(data, dict) or not isinstance(schema, msgspec.inspect.StructType):
             return
         fields = {field.encode_name: field for field in schema.fields}
         for key, value in data.items():
             if key not in fields:
                 message = unknown("key", key, fields)
-                if prefix and not nearest(key, fields):
+                if re.search(rf"^\[{re.escape(prefix[:-1])}]", self.text, re.MULTILINE):
                     message += f" Keys of the whole file go above the [{prefix[:-1]}] line."
                 raise self.error(prefix + key.encode("unicode_escape").decode()[:60], message)
             self._check_keys(value, fields[key].type, f"{prefix}{key}.")
         for key, field in fields.items():
             if field.required and key not in data:
-                raise self.error(prefix + key, f"is missing. Add a line that starts with: {key} =")
+                raise self.error(prefix + key, f"is missing. Add it, as: {key} = ...")
 
     def _line_of(self, key: str, near: str) -> int | None:
-        position = 0
-        for part in re.sub(r"\[.*?\]", "", key).split("."):
-            name = rf"""["']?{re.escape(part)}["']?"""
+        """The line of the key or, if it is missing, of the table that should hold it."""
+        text = re.sub(r"#[^\n\"']*$", "", self.text, flags=re.MULTILINE)
+        position = None
+        for part in key.split("."):
+            bare, _, index = part.partition("[")
+            name = rf"""["']?{re.escape(bare)}["']?"""
             pattern = re.compile(rf"(?:^[ \t]*\[*|[{{,.])[ \t]?{name}[ \t]*[=\].]", re.MULTILINE)
-            match = pattern.search(self.text, position)
-            if not match:
-                return None
+            match = pattern.search(text, position or 0)
+            if not match or (position and _leaves_table(text[position : match.start()])):
+                break
             position = match.start()
-        position = max(position, self.text.find(near, position))
-        return self.text.count("\n", 0, position) + 1
+            if number := re.match(r"\d+", index):
+                position = _start_of_item(text, match, int(number[0]))
+        if position is None:
+            return None
+        return text.count("\n", 0, max(position, text.find(near, position))) + 1
+
+
+def _leaves_table(passed: str) -> bool:
+    return passed.startswith("{") and "}" in passed
+
+
+def _start_of_item(text: str, key: re.Match[str], index: int) -> int:
+    """Where a table starts in a list of them, written as [[key]] or as key = [{...}]."""
+    if "[[" in key[0]:
+        opening = re.escape(key[0].strip())
+    elif re.compile(r"\s*\[\s*\{").match(text, key.end()):
+        opening = r"\{"
+    else:
+        return key.start()
+    items = re.compile(opening).finditer(text, key.start())
+    return next(islice(items, index, None), key).start()
 
 
 def _syntax_error(path: Path, text: str, complaint: str) -> InputError:

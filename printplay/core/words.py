@@ -1,7 +1,7 @@
 """Small helpers for messages."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 
 def listing(items: Iterable[object], last: str = "and") -> str:
@@ -10,6 +10,17 @@ def listing(items: Iterable[object], last: str = "and") -> str:
     if len(words) < 2:
         return "".join(words)
     return f"{', '.join(words[:-1])} {last} {words[-1]}"
+
+
+def first_few(items: Sequence[str], shown: int = 5) -> str:
+    """'a; b; c; and 4 more'."""
+    more = [f"and {len(items) - shown:,} more"] if len(items) > shown else []
+    return "; ".join([*items[:shown], *more])
+
+
+def players_range(players: range) -> str:
+    """'2 to 4 players', or '2 players'."""
+    return f"{' to '.join(map(str, sorted({players[0], players[-1]})))} players"
 
 
 def counted(count: int, noun: str) -> str:

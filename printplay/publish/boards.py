@@ -11,10 +11,13 @@ from printplay.board.model import Board, CheckError, Problem, Verdict
 from printplay.core.errors import InputError, UnmetError
 from printplay.core.files import write_files
 from printplay.core.options import resolve_options
-from printplay.core.resources import data_folder
+from printplay.core.paper import find_board_size, spelt_size
+from printplay.core.resources import data_folder, theme_files
 from printplay.core.tomlfile import TomlFile, read_text
 from printplay.core.words import counted, nearest, quoted
+from printplay.games.game import BROKEN
 from printplay.games.registry import find_game, game_names
+from printplay.scene.geometry import Size
 
 PathLike = str | os.PathLike[str]
 
@@ -33,6 +36,7 @@ class GameInfo:
     players: range
     options: Mapping[str, int | str | None]
     layouts: Mapping[str, str]
+    themes: tuple[str, ...]
 
 
 def list_games() -> list[GameInfo]:
@@ -49,6 +53,7 @@ def list_games() -> list[GameInfo]:
                 for name, file in files.items()
                 if file.data["game"] == game.name
             },
+            tuple(theme_files(game.name)),
         )
         for game in map(find_game, game_names())
     ]
@@ -59,20 +64,33 @@ def ready_made() -> dict[str, Path]:
 
 
 def generate(
-    game: str, *, seed: int | None = None, options: Mapping[str, object] | None = None
+    game: str,
+    *,
+    seed: int | None = None,
+    options: Mapping[str, object] | None = None,
+    board_size: str | None = None,
 ) -> Board:
     """A new, checked board. Without a seed one is drawn; it is then `board.seed`.
 
     `options` are those of `--set`, such as {"fit": "9x7", "length": 30}.
     """
-    return generate_many(game, 1, seed=seed, options=options)[0]
+    return generate_many(game, 1, seed=seed, options=options, board_size=board_size)[0]
 
 
 def generate_many(
-    game: str, count: int, *, seed: int | None = None, options: Mapping[str, object] | None = None
+    game: str,
+    count: int,
+    *,
+    seed: int | None = None,
+    options: Mapping[str, object] | None = None,
+    board_size: str | None = None,
 ) -> list[Board]:
     """`count` different, checked boards, from `seed` and the seeds that follow it."""
-    return list(new_boards(game, count, seed, options or {}))
+    return list(new_boards(game, count, seed, options or {}, board_size))
+
+
+def size_of(board_size: str | None) -> Size | None:
+    return None if board_size is None else Size(*find_board_size(board_size))
 
 
 def draw_seed() -> int:
@@ -80,20 +98,26 @@ def draw_seed() -> int:
 
 
 def new_boards(
-    name: str, count: int, seed: int | None, options: Mapping[str, object]
+    name: str, count: int, seed: int | None, options: Mapping[str, object], board_size: str | None
 ) -> Iterator[Board]:
     game = find_game(name)
     values = resolve_options(game.options, options)
+    size = size_of(board_size)
+    if size and not game.sized_board:
+        raise InputError(
+            f"a layout of {name} has no board size. Give that when you build its kit instead."
+        )
     seed = draw_seed() if seed is None else seed
     for what, value, low, high in (("count", count, 1, MAX_COUNT), ("seed", seed, 0, MAX_SEED)):
         if type(value) is not int or not low <= value <= high:
             raise InputError(f"the {what} must be a whole number from {low} to {high:,}.")
     flags = "".join(f" --set {key}={''.join(str(options[key]).split())}" for key in sorted(options))
+    flags += f" --board-size {spelt_size(*size)}" if size else ""
     seen: set[str] = set()
     repeats = 0
     while len(seen) < count:
         note = f"Made by: printplay generate {name} --seed {seed}{flags}"
-        board = Board(name, game.generate(seed, values), seed=seed, notes=(note,))
+        board = Board(name, game.generate(seed, values, size), seed=seed, notes=(note,))
         seed = (seed + 1) % (MAX_SEED + 1)
         body = game.write(board)
         repeats = repeats + 1 if body in seen else 0
@@ -126,7 +150,7 @@ def load(layout: PathLike) -> Board:
 def check(board: Board | PathLike) -> Verdict:
     """Whether a board, or a layout file, is legal, printable and playable."""
     board = board if isinstance(board, Board) else load(board)
-    return Verdict((*find_game(board.game).check(board), *_name_problems(board.name or "")))
+    return Verdict((*find_game(board.game).problems(board), *_name_problems(board.name or "")))
 
 
 def require_sound(board: Board, label: str) -> None:
@@ -150,9 +174,8 @@ def _name_problems(name: str) -> Iterator[Problem]:
 
 def save(board: Board, file: PathLike, *, force: bool = False) -> Path:
     """Write the board's layout file. One that somebody edited is replaced only with `force`."""
-    broken = tuple(problem for problem in check(board).problems if problem.code == "broken-graph")
-    if broken:  # a file could not hold it, so saving would lose the change
-        raise CheckError("the board", broken)
+    if not find_game(board.game).is_whole(board):  # saving would lose the change
+        raise CheckError("the board", (BROKEN,))
     write_files(layout_files([(Path(file), board)], force))
     return Path(file)
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from printplay.core.files import write_files
 
 _RECORD = ".printplay-build.json"
-_PAGE_FILES = ("*.pdf", "svg/*.svg", "png/*.png")
+_PAGE_FILES = ("*.pdf", "board.*", "svg/*.svg", "png/*.png")
 
 
 def replace_pages(
@@ -28,7 +28,7 @@ def replace_pages(
     write_files({**files, **others, folder / _RECORD: record.encode()})
 
     # Only files found in the folder are candidates, so a tampered record reaches no others.
-    for path in [path for pattern in _PAGE_FILES for path in folder.glob(pattern)]:
+    for path in {path for pattern in _PAGE_FILES for path in folder.glob(pattern)}:
         name = path.relative_to(folder).as_posix()
         with suppress(OSError):
             if name not in listed and old_pages.get(name) == _digest(path.read_bytes()):

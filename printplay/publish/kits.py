@@ -2,24 +2,27 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 from printplay.board.model import Board
+from printplay.board.surface import resized
 from printplay.components.gallery import Thumbnail, gallery_pages
-from printplay.components.kit import Pages
+from printplay.components.kit import Pages, Poster, Setting
 from printplay.components.theme import load_theme
 from printplay.core.errors import InputError
 from printplay.core.files import write_files
 from printplay.core.paper import find_paper
+from printplay.core.resources import DEFAULT_THEME
 from printplay.core.version import __version__
-from printplay.core.words import unknown
+from printplay.core.words import counted, unknown
 from printplay.games.registry import find_game, game_names
-from printplay.publish.boards import PathLike, generate, layout_files, load, require_sound
+from printplay.publish.boards import PathLike, generate, layout_files, load, require_sound, size_of
 from printplay.publish.folder import replace_pages
 from printplay.publish.pages import Page, chosen_parts, kit_pages, numbered
 from printplay.render.pdf import render_pdf
+from printplay.sheets.poster import whole_sheet
 from printplay.sheets.sheet import content_area, whole_page
 
 _FORMATS = ("pdf", "svg", "png")
@@ -31,6 +34,7 @@ class Build:
     """What `build` made. `pages` names the parts on each page; `notes` are worth passing on."""
 
     board: Board
+    title: str
     paper: str
     pages: tuple[tuple[str, ...], ...]
     files: tuple[Path, ...]
@@ -43,6 +47,8 @@ def build(
     *,
     seed: int | None = None,
     options: Mapping[str, object] | None = None,
+    board_size: str | None = None,
+    theme: str = DEFAULT_THEME,
     paper: str | None = None,
     only: str | Iterable[str] = (),
     formats: str | Iterable[str] = ("pdf", "svg"),
@@ -52,48 +58,65 @@ def build(
     """Check a board and write its kit: `kit.pdf`, `layout.toml`, `svg/` and, if asked, `png/`.
 
     `source` is a board, a layout file, a ready-made layout's name, or a game to generate.
+    A kit with a board also has it whole, as `board.pdf` and in the other formats.
     """
     stock, wanted, parts = find_paper(paper), _names(formats), _names(only)
     for name in wanted or [""]:
         if name not in _FORMATS:
             raise InputError(unknown("format", name, _FORMATS))
-    page_size = content_area(stock).size
-    board = _sound_board(source, seed, options)
-    folder = Path(out)
+    board = _sound_board(source, seed, options, board_size)
+    game, folder = find_game(board.game), Path(out)
+    setting = Setting(load_theme(game.name, theme), content_area(stock).size, size_of(board_size))
     layout = layout_files([(folder / "layout.toml", board)], force)
 
-    game = find_game(board.game)
-    kit = game.kit(board, page_size)
+    kit = game.kit(board, setting)
     title = f"{kit.theme.title} · {board.caption}"
     pages = kit_pages(kit, parts, stock, title)
-    files = _rendered(pages, title, wanted, live_text)
-    edition = repr((__version__, title, game.write(board), stock, sorted(parts)))
+    stems = [f"{{0}}/{n:02}-{'-'.join(page.parts)}.{{0}}" for n, page in enumerate(pages, 1)]
+    files = _rendered("kit.pdf", dict(zip(stems, pages, strict=True)), title, wanted, live_text)
+    notes = []
+    for part in chosen_parts(kit, parts).parts:
+        if isinstance(part, Pages) and part.note:
+            notes.append(part.note)
+        elif isinstance(part, Poster):
+            (whole,) = numbered([whole_sheet(part)], title)
+            files |= _rendered("board.pdf", {"board.{0}": whole}, title, wanted, live_text)
+            sheets = counted(sum(part.key in page.parts for page in pages), "sheet")
+            width, height = whole.scene.size
+            notes.append(f"The board is {width:g} × {height:g} mm, and takes {sheets}.")
+    edition = repr((__version__, title, game.write(board), stock, board_size, sorted(parts)))
     replace_pages(folder, files, layout, edition)
-    printed = chosen_parts(kit, parts).parts
     return Build(
         board,
+        kit.theme.title,
         stock.name,
         tuple(page.parts for page in pages),
         (*(folder / name for name in files), folder / "layout.toml"),
-        tuple(part.note for part in printed if isinstance(part, Pages) and part.note),
+        tuple(notes),
     )
 
 
-def gallery(boards: Sequence[Board], file: PathLike, *, paper: str | None = None) -> Path:
+def gallery(
+    boards: Sequence[Board], file: PathLike, *, theme: str = DEFAULT_THEME, paper: str | None = None
+) -> Path:
     """Write a PDF of numbered thumbnails of one game's boards."""
-    write_files({Path(file): gallery_pdf(boards, [board.caption for board in boards], paper)})
+    names = [board.caption for board in boards]
+    write_files({Path(file): gallery_pdf(boards, names, theme, paper)})
     return Path(file)
 
 
-def gallery_pdf(boards: Sequence[Board], names: Sequence[str], paper: str | None) -> bytes:
+def gallery_pdf(
+    boards: Sequence[Board], names: Sequence[str], theme_name: str, paper: str | None
+) -> bytes:
     if len({board.game for board in boards}) != 1:
         raise InputError("a gallery needs one or more boards, all of the same game.")
     stock, game = find_paper(paper), find_game(boards[0].game)
-    theme = load_theme(game.name)
+    theme = load_theme(game.name, theme_name)
     thumbnails = []
     for board, name in zip(boards, names, strict=True):
         require_sound(board, name)
-        thumbnails.append(Thumbnail(partial(game.thumbnail, board), name, game.summary(board)))
+        picture = partial(game.thumbnail, board, theme)
+        thumbnails.append(Thumbnail(picture, name, game.summary(board)))
     scenes = gallery_pages(thumbnails, theme, content_area(stock).size)
     title = f"{theme.title} · gallery"
     pages = numbered([whole_page(stock, "gallery", scene) for scene in scenes], title)
@@ -107,10 +130,15 @@ def _names(given: str | Iterable[str]) -> list[str]:
 
 
 def _sound_board(
-    source: Board | PathLike, seed: int | None, options: Mapping[str, object] | None
+    source: Board | PathLike,
+    seed: int | None,
+    options: Mapping[str, object] | None,
+    board_size: str | None,
 ) -> Board:
+    size = size_of(board_size)
     if isinstance(source, str) and source in game_names():
-        return generate(source, seed=seed, options=options)
+        board_size = board_size if find_game(source).sized_board else None
+        return generate(source, seed=seed, options=options, board_size=board_size)
     board = source if isinstance(source, Board) else load(source)
     label = "the board" if isinstance(source, Board) else os.fspath(source)
     if seed is not None or options:
@@ -119,26 +147,30 @@ def _sound_board(
             f"Leave them out, or name the game ({board.game}) to get a new board."
         )
     require_sound(board, label)
+    game = find_game(board.game)
+    if size and game.sized_board:
+        board = replace(board, graph=resized(board.graph, size, game.needs))
+        require_sound(board, f"{label}, at that size,")
     return board
 
 
 def _rendered(
-    pages: Sequence[Page], title: str, formats: Sequence[str], live_text: bool
+    pdf_name: str, pages: Mapping[str, Page], title: str, formats: Sequence[str], live_text: bool
 ) -> dict[str, bytes]:
-    stems = [f"{number:02}-{'-'.join(page.parts)}" for number, page in enumerate(pages, 1)]
+    """The keys of `pages` name a file for each, with {0} for its format."""
     files = {}
     if "pdf" in formats or "png" in formats:
-        pdf = render_pdf([(page.title, page.scene) for page in pages], title)
+        pdf = render_pdf([(page.title, page.scene) for page in pages.values()], title)
         if "pdf" in formats:
-            files["kit.pdf"] = pdf
+            files[pdf_name] = pdf
         if "png" in formats:
             from printplay.render.png import render_pngs
 
-            for stem, png in zip(stems, render_pngs(pdf, _PNG_DPI), strict=True):
-                files[f"png/{stem}.png"] = png
+            for name, png in zip(pages, render_pngs(pdf, _PNG_DPI), strict=True):
+                files[name.format("png")] = png
     if "svg" in formats:
         from printplay.render.svg import render_svg
 
-        for stem, page in zip(stems, pages, strict=True):
-            files[f"svg/{stem}.svg"] = render_svg(page.scene, f"{title} · {page.title}", live_text)
+        for name, page in pages.items():
+            files[name.format("svg")] = render_svg(page.scene, f"{title} · {page.title}", live_text)
     return files

@@ -4,13 +4,14 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from printplay.components.front_page import front_page
-from printplay.components.kit import Cutouts, Kit, Pages
+from printplay.components.front_page import DIAGRAM, Contents, front_page
+from printplay.components.kit import Cutouts, Kit, Pages, Part, Poster
 from printplay.core.errors import InputError
 from printplay.core.paper import Paper
 from printplay.core.words import unknown
 from printplay.scene.shapes import Scene
 from printplay.sheets.impose import impose
+from printplay.sheets.poster import ASSEMBLY, assembly_diagram, poster_sheets
 from printplay.sheets.sheet import Sheet, content_area, whole_page
 
 FRONT = "front"
@@ -42,7 +43,7 @@ def kit_pages(kit: Kit, only: Collection[str], paper: Paper, caption: str) -> li
     if not only or FRONT in only:
         # On its own, the front page is a reprint of the whole kit's.
         listed = chosen if sheets else chosen_parts(kit, ())
-        contents = _contents(listed, sheets or _sheets(listed.parts, paper))
+        contents = _contents(listed, sheets or _sheets(listed.parts, paper), paper)
         front = front_page(listed, contents, paper.name, content_area(paper).size)
         sheets.insert(0, whole_page(paper, FRONT, front))
     return numbered(sheets, caption)
@@ -55,7 +56,7 @@ def numbered(sheets: Sequence[Sheet], caption: str) -> list[Page]:
     ]
 
 
-def _sheets(parts: Sequence[Cutouts | Pages], paper: Paper) -> list[Sheet]:
+def _sheets(parts: Sequence[Part], paper: Paper) -> list[Sheet]:
     sheets = []
     for _, neighbours in groupby(parts, type):
         run = list(neighbours)
@@ -63,12 +64,18 @@ def _sheets(parts: Sequence[Cutouts | Pages], paper: Paper) -> list[Sheet]:
         for part in run:
             if isinstance(part, Pages):
                 sheets += [whole_page(paper, part.key, scene) for scene in part.pages]
+            elif isinstance(part, Poster):
+                sheets += poster_sheets(part, paper)
     return sheets
 
 
-def _contents(kit: Kit, sheets: Sequence[Sheet]) -> list[tuple[str, str]]:
-    contents = []
+def _contents(kit: Kit, sheets: Sequence[Sheet], paper: Paper) -> Contents:
+    rows, steps, diagram = [], [], None
     for part in kit.parts:
         first, *rest = (n for n, sheet in enumerate(sheets, 2) if part.key in sheet.parts)
-        contents.append((part.label, f"pages {first}–{rest[-1]}" if rest else f"page {first}"))
-    return contents
+        rows.append((part.label, f"pages {first}–{rest[-1]}" if rest else f"page {first}"))
+        if isinstance(part, Cutouts) and part.assembly:
+            steps.append(part.assembly)
+        elif isinstance(part, Poster) and (diagram := assembly_diagram(part, paper, DIAGRAM)):
+            steps.append(ASSEMBLY)
+    return Contents(rows, steps, diagram)

@@ -1,6 +1,7 @@
 """Points, boxes and transforms."""
 
 import math
+from collections.abc import Iterable
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -23,6 +24,11 @@ class Box(NamedTuple):
     @classmethod
     def around(cls, centre: Point, width: float, height: float) -> "Box":
         return cls(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+    @classmethod
+    def of_points(cls, points: Iterable[Point]) -> "Box":
+        xs, ys = zip(*points, strict=True)
+        return cls(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
     @property
     def right(self) -> float:
@@ -56,6 +62,28 @@ class Box(NamedTuple):
         """0 for a point inside."""
         x, y = point
         return math.hypot(max(self.x - x, 0, x - self.right), max(self.y - y, 0, y - self.bottom))
+
+    def depth_to(self, point: Point) -> float:
+        """Like `distance_to`, but the further below zero the deeper inside the point is."""
+        return self.gap_to(Box(*point, 0, 0))
+
+    def gap_to(self, other: "Box") -> float:
+        """Below zero if they overlap."""
+        across = max(self.x - other.right, other.x - self.right)
+        down = max(self.y - other.bottom, other.y - self.bottom)
+        return math.hypot(across, down) if min(across, down) > 0 else max(across, down)
+
+    def gap_to_line(self, start: Point, end: Point) -> float:
+        """0 if the line enters the box."""
+        corners = [(x, y) for x in (self.x, self.right) for y in (self.y, self.bottom)]
+        if any(lines_cross(start, end, corners[i], corners[3 - i]) for i in (0, 1)):
+            return 0
+        to_corners = (distance_to_segment(corner, start, end) for corner in corners)
+        return min(self.distance_to(start), self.distance_to(end), *to_corners)
+
+    def contains(self, other: "Box") -> bool:
+        across = self.x <= other.x and other.right <= self.right
+        return across and self.y <= other.y and other.bottom <= self.bottom
 
 
 class Matrix(NamedTuple):
@@ -101,3 +129,19 @@ def bearing(start: Point, end: Point) -> float:
 def turn_between(before: float, after: float) -> float:
     """The degrees from one bearing to another, from -180 to 180."""
     return (after - before + 180) % 360 - 180
+
+
+def distance_to_segment(point: Point, start: Point, end: Point) -> float:
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    along = ((point[0] - start[0]) * dx + (point[1] - start[1]) * dy) / (dx * dx + dy * dy or 1)
+    return math.dist(point, between(start, end, min(1, max(0, along))))
+
+
+def lines_cross(a: Point, b: Point, c: Point, d: Point) -> bool:
+    """Whether the segment from a to b crosses the one from c to d."""
+
+    def is_left(start: Point, end: Point, point: Point) -> bool:
+        dx, dy = end[0] - start[0], end[1] - start[1]
+        return dx * (point[1] - start[1]) < dy * (point[0] - start[0])
+
+    return is_left(a, b, c) != is_left(a, b, d) and is_left(c, d, a) != is_left(c, d, b)

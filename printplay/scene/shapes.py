@@ -8,7 +8,7 @@ from typing import TypeAlias
 from printplay.scene.colour import Colour
 from printplay.scene.fonts import Run
 from printplay.scene.geometry import Box, Matrix, Size
-from printplay.scene.outline import Outline
+from printplay.scene.outline import Outline, rectangle
 
 IDENTITY = Matrix()
 
@@ -82,6 +82,11 @@ class Scene:
     def of(cls, width: float, height: float, *nodes: Node) -> "Scene":
         return cls(Size(width, height), Group(nodes))
 
+    @classmethod
+    def cut_from(cls, box: Box, radius: float, *nodes: Node) -> "Scene":
+        """The part of a larger drawing that lies in the box, with corners of that radius."""
+        return cls.of(*box.size, placed(group(*nodes, clip=rectangle(box, radius)), -box.x, -box.y))
+
     @property
     def width(self) -> float:
         return self.size.width
@@ -99,6 +104,9 @@ class Scene:
     def inside(self, box: Box) -> Group:
         """As large as fits, in the middle of the box."""
         return self.centred(*box.centre, min(box.width / self.width, box.height / self.height))
+
+    def centred_in(self, width: float) -> "Scene":
+        return Scene.of(width, self.height, self.at((width - self.width) / 2, 0))
 
     def scaled(self, scale: float) -> "Scene":
         return Scene.of(self.width * scale, self.height * scale, self.at(0, 0, scale))

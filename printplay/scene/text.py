@@ -39,6 +39,11 @@ class Style:
         return self.points * MM_PER_POINT
 
 
+def sized(face: str, points: float, colour: Colour) -> Style:
+    """A centred style for words that grow with their space, and never get too small to read."""
+    return Style(face, max(SMALLEST_POINTS, points), colour, "centre", 1)
+
+
 class Span(NamedTuple):
     """Text in a face of its own, or in the style's if that is None."""
 

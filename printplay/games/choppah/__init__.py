@@ -11,7 +11,8 @@ from printplay.games.game import Game
 
 if TYPE_CHECKING:
     from printplay.board.model import Board, Graph, Problem
-    from printplay.components.kit import Kit
+    from printplay.components.kit import Kit, Setting
+    from printplay.components.theme import Theme
     from printplay.core.tomlfile import TomlFile
     from printplay.scene.geometry import Size
     from printplay.scene.shapes import Scene
@@ -22,9 +23,10 @@ class Choppah(Game):
     title = "Get to da Choppah"
     players = rules.PLAYERS
     options = generate.OPTIONS
-    sketch_key = sketch.KEY
+    letters = sketch.LETTERS
+    sized_board = False
 
-    def generate(self, seed: int, options: Mapping[str, Any]) -> Graph:
+    def generate(self, seed: int, options: Mapping[str, Any], size: Size | None) -> Graph:
         return generate.random_trail(seed, options).graph()
 
     def read(self, source: TomlFile) -> Board:
@@ -34,9 +36,13 @@ class Choppah(Game):
         return file.trail_text(Trail.of(board.graph))
 
     def check(self, board: Board) -> list[Problem]:
-        return checks.problems(board.graph)
+        return checks.problems(Trail.of(board.graph))
+
+    def is_whole(self, board: Board) -> bool:
+        return checks.is_whole(board.graph)  # ten times as fast as writing and reading a file
 
     def start(self, board: Board, players: int) -> rules.Race:
+        self.require_players(players)
         return rules.Race(Trail.of(board.graph), players)
 
     def summary(self, board: Board) -> str:
@@ -47,15 +53,15 @@ class Choppah(Game):
 
     # The artwork is imported when needed, so that generating and checking load no fonts.
 
-    def thumbnail(self, board: Board, size: Size) -> Scene:
+    def thumbnail(self, board: Board, theme: Theme, size: Size) -> Scene:
         from printplay.games.choppah.art.map import thumbnail
 
         return thumbnail(Trail.of(board.graph), size)
 
-    def kit(self, board: Board, page: Size) -> Kit:
+    def kit(self, board: Board, setting: Setting) -> Kit:
         from printplay.games.choppah.art.kit import make_kit
 
-        return make_kit(Trail.of(board.graph), board.caption, page)
+        return make_kit(Trail.of(board.graph), board.caption, setting)
 
 
 GAME = Choppah()

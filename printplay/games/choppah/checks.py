@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from printplay.board.model import Graph, Problem
-from printplay.core.words import counted, listing, number_ranges
+from printplay.core.words import counted, first_few, listing, number_ranges
 from printplay.games.choppah.trail import (
     KINDS,
     LONGEST_MOVE,
     MOVERS,
+    TILE_MM,
     Trail,
     clashes,
     moves,
@@ -18,35 +19,24 @@ from printplay.games.choppah.trail import (
 from printplay.games.choppah.traps import is_sound, trapped
 from printplay.layout.grid import STEPS, Cell, cells_of, contacts, overlaps, path_of
 
-_PAIRS_SHOWN = 5
 
-
-def problems(graph: Graph) -> list[Problem]:
-    trail = _trail_if_whole(graph)
-    if trail is None:
-        message = (
-            "The graph is not a Choppah trail. It needs tiles of known kinds numbered from 0, each "
-            "beside the one before and joined to it by a 'path' edge, and 'tunnel' edges both ways "
-            "between paired tunnels. Make the change in the layout file instead, and load that."
-        )
-        return [Problem("broken-graph", message)]
+def problems(trail: Trail) -> list[Problem]:
     return [*_counts(trail), *_ends(trail), *_shape(trail), *_clashes(trail), *_traps(trail)]
 
 
-def _trail_if_whole(graph: Graph) -> Trail | None:
-    """A file always gives a whole trail, but a program may have changed the graph since."""
+def is_whole(graph: Graph) -> bool:
     try:
         trail = Trail.of(graph)
     except (KeyError, TypeError):
-        return None
+        return False
     edges = moves(trail.kinds, pair_tunnels(trail.kinds))
-    is_whole = (
+    return (
         len(trail.kinds) > 1
         and set(trail.kinds) <= set(KINDS)
+        and all(tile.get("size") == TILE_MM and "shape" in tile for tile in graph.nodes.values())
         and "?" not in path_of(trail.cells)
         and Counter(edges) == Counter(graph.edges(data="kind"))
     )
-    return trail if is_whole else None
 
 
 def _tiles(numbers: Sequence[int]) -> str:
@@ -100,9 +90,7 @@ def _shape(trail: Trail) -> Iterator[Problem]:
         other_fix = ', or add the line touching = "forgiving"'
     else:
         return
-    named = "; ".join(f"{first} and {second}" for first, second in pairs[:_PAIRS_SHOWN])
-    if len(pairs) > _PAIRS_SHOWN:
-        named += f"; and {counted(len(pairs) - _PAIRS_SHOWN, 'more pair')}"
+    named = first_few([f"{first} and {second}" for first, second in pairs])
     yield Problem(
         code,
         f"Tiles {named} {fault}. {_reroute(trail, *pairs[0])}{other_fix}.",

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from printplay.core.errors import InputError
 from printplay.games.choppah.trail import LONGEST_MOVE, LOSE_A_TURN, Trail, landings
 from printplay.play.state import CHANCE
 
@@ -43,10 +42,6 @@ class Race:
     """A game in progress, as a GameState. Turns that offer no choice pass by themselves."""
 
     def __init__(self, trail: Trail, players: int) -> None:
-        if players not in PLAYERS:
-            raise InputError(
-                f"Choppah is for {PLAYERS[0]} to {PLAYERS[-1]} players, not {players}."
-            )
         self._rests = landings(trail.kinds, trail.tunnels)
         self._costs_a_turn = [kind in LOSE_A_TURN for kind in trail.kinds]
         self._goal = trail.goal

@@ -6,8 +6,7 @@ from printplay.core.words import counted
 from printplay.games.choppah.trail import KINDS, Trail
 from printplay.layout.grid import count_bends, extent, path_of, to_origin
 
-_LETTERS = {kind: "o" if kind == "blank" else kind[0].upper() for kind in KINDS}
-KEY = "  ".join(f"{letter} {kind}" for kind, letter in _LETTERS.items())
+LETTERS = {kind: "o" if kind == "blank" else kind[0].upper() for kind in KINDS}
 
 
 def summary(trail: Trail) -> str:
@@ -27,5 +26,5 @@ def text_map(trail: Trail) -> str:
             left = 4 * min(x, next_x)
             canvas[2 * y][left + 1 : left + 4] = "---"
     for (x, y), kind in zip(cells, trail.kinds, strict=True):
-        canvas[2 * y][4 * x] = _LETTERS[kind]
+        canvas[2 * y][4 * x] = LETTERS[kind]
     return "\n".join("".join(row).rstrip() for row in canvas)

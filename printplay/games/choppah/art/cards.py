@@ -3,15 +3,16 @@
 from functools import cache, partial
 
 from printplay.components.cards import card_back, card_face
+from printplay.components.flourishes import rays, star
+from printplay.components.plants import frond, palm_from_side, tuft
 from printplay.components.theme import Entry
 from printplay.games.choppah.art.look import PALETTE, THEME, card_entry
-from printplay.games.choppah.art.pictures import helicopter, rays
-from printplay.games.choppah.art.plants import frond, palm_from_side, tuft
+from printplay.games.choppah.art.pictures import helicopter
 from printplay.games.choppah.rules import Card
 from printplay.scene.colour import WHITE, legible_on, mix, shade, tint
-from printplay.scene.geometry import Box, Size, polar
+from printplay.scene.geometry import Box, Size
 from printplay.scene.icons import icon
-from printplay.scene.outline import circle, ellipse, polygon, rectangle
+from printplay.scene.outline import circle, ellipse, rectangle
 from printplay.scene.shapes import Node, Scene, Shape, Stroke, mirrored, placed
 from printplay.scene.text import Style, fitted, label
 
@@ -39,7 +40,6 @@ def _picture(entry: Entry, size: Size) -> Scene:
     centre = (width / 2 - 3, height / 2 - 0.5)
     palm = palm_from_side(tint(entry.colour, 0.5))
     burst = (width - 11.5, 11.5)
-    points = (polar(8.6 if i % 2 else 7, 15 * i, burst) for i in range(24))
     on_burst = legible_on(PALETTE.accent)
     nodes: list[Node] = [
         Shape(rectangle(Box(0, 0, *size)), tint(entry.colour, 0.86)),
@@ -51,7 +51,7 @@ def _picture(entry: Entry, size: Size) -> Scene:
         placed(tuft(PALETTE.mid), 4, height + 1, 1.1, 15),
         placed(tuft(PALETTE.mid), width - 4, height + 1, 1.1, -15),
         placed(tuft(mix(PALETTE.mid, PALETTE.dark, 0.4)), width - 14, height + 1.5, 0.75),
-        Shape(polygon(*points), PALETTE.accent, Stroke(PALETTE.ink, 0.45)),
+        Shape(star(burst, 8.6, 12, 0.81), PALETTE.accent, Stroke(PALETTE.ink, 0.45)),
         label(entry.brief, Style("display", 22, on_burst, "centre"), *burst)
         if entry.brief
         else icon("timer-sand", burst, 9.5, on_burst),

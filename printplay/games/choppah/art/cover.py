@@ -3,16 +3,17 @@
 from random import Random
 
 from printplay.components.dice import folded_die
-from printplay.components.standees import standee_face
+from printplay.components.flourishes import rays
+from printplay.components.plants import bush, frond, palm_from_side, tuft
+from printplay.components.table import SHADOW, standing, table_top
 from printplay.games.choppah.art import cards
-from printplay.games.choppah.art.look import EARTH, PALETTE, RESCUE, THEME, WOOD
-from printplay.games.choppah.art.pictures import helicopter, rays
-from printplay.games.choppah.art.plants import bush, frond, palm_from_side, tuft
+from printplay.games.choppah.art.look import EARTH, PALETTE, RESCUE, THEME
+from printplay.games.choppah.art.pictures import helicopter
 from printplay.games.choppah.art.tiles import wordless
 from printplay.games.choppah.rules import CARDS
 from printplay.games.choppah.trail import Trail
 from printplay.layout.panels import arrange
-from printplay.scene.colour import WHITE, mix, shade, tint
+from printplay.scene.colour import WHITE, mix, tint
 from printplay.scene.geometry import Box, Size
 from printplay.scene.icons import icon
 from printplay.scene.outline import circle, ellipse, joined, line, polygon, rectangle
@@ -20,8 +21,6 @@ from printplay.scene.shapes import Node, Scene, Shape, Stroke, group, mirrored, 
 from printplay.scene.text import Style, fitted
 
 _BANNER_HEIGHT = 75.0  # the height that its measures are given for
-_TABLE = tint(WOOD, 0.72)
-_SHADOW = shade(_TABLE, 0.22)
 
 
 def banner(size: Size) -> Scene:
@@ -88,13 +87,11 @@ def set_up(trail: Trail, size: Size) -> Scene:
     """This board's tiles laid out, with the cards, the die and the pawns beside them."""
     props = [_cards().scaled(size.height / 100), _pawns_and_die().scaled(size.height / 100)]
     plan = arrange(trail.cells, size, [[prop.size] for prop in props], size.height / 5)
-    grain = joined(line((0, y), (size.width, y)) for y in range(11, int(size.height), 19))
     drop = plan.size * 0.06
     shadows = (rectangle(s._replace(x=s.x + drop, y=s.y + drop)) for s in plan.squares)
     nodes: list[Node] = [
-        Shape(rectangle(Box(0, 0, *size)), _TABLE),
-        Shape(grain, stroke=Stroke(shade(_TABLE, 0.07), 0.4)),
-        Shape(joined(shadows), _SHADOW),
+        table_top(size),
+        Shape(joined(shadows), SHADOW),
     ]
     for tile, (kind, square) in enumerate(zip(trail.kinds, plan.squares, strict=True)):
         nodes.append(wordless(kind, tile % 7 if kind == "blank" else 0).inside(square))
@@ -112,24 +109,12 @@ def _cards() -> Scene:
         (cards.face(CARDS[1]), 39, 24, 11),
     )
     for card, x, y, turn in hand:
-        shadow = Scene.of(*card.size, Shape(rectangle(Box(1.5, 1.5, *card.size), 4), _SHADOW))
+        shadow = Scene.of(*card.size, Shape(rectangle(Box(1.5, 1.5, *card.size), 4), SHADOW))
         nodes += [shadow.centred(x, y, 0.42, turn), card.as_picture().centred(x, y, 0.42, turn)]
     return Scene.of(56, 46, *nodes)
 
 
 def _pawns_and_die() -> Scene:
-    nodes: list[Node] = []
-    for index, pawn in enumerate(THEME.pawns[:4]):
-        face = standee_face(pawn, index + 1, PALETTE.ink).as_picture()
-        x, y, scale = 1 + index * 10.5, 1 + index % 2 * 2.5, 0.5
-        right, foot = x + face.width * scale, y + face.height * scale
-        nodes += [
-            Shape(ellipse((x + 5.5, foot - 0.4), 12, 3), _SHADOW),
-            Shape(
-                polygon((right, y), (right + 2.2, foot - 1.6), (right, foot)),
-                shade(pawn.colour, 0.4),
-            ),
-            face.at(x, y, scale),
-        ]
-    nodes += [Shape(ellipse((51, 15), 13, 4.5), _SHADOW), folded_die(6, PALETTE).at(45, 4.5)]
-    return Scene.of(58, 19, *nodes)
+    pawns = standing([(pawn, n) for n, pawn in enumerate(THEME.pawns[:4], 1)], PALETTE.ink)
+    die = Shape(ellipse((51, 15), 13, 4.5), SHADOW), folded_die(6, PALETTE).at(45, 4.5)
+    return Scene.of(58, 19, pawns.root, *die)

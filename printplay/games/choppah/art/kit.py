@@ -2,22 +2,27 @@
 
 from functools import partial
 
+from printplay.board.surface import printed_area
 from printplay.components.dice import die_net
-from printplay.components.kit import Cutouts, Kit, Pages
+from printplay.components.kit import Cutouts, Kit, Pages, Part, Poster, Setting
 from printplay.components.rule_sheet import rule_sheets
-from printplay.components.standees import standee
+from printplay.components.standees import FOLDING, standee
+from printplay.core.words import players_range
 from printplay.games.choppah.art import cards
 from printplay.games.choppah.art.cover import banner, set_up
 from printplay.games.choppah.art.look import PALETTE, THEME, space
-from printplay.games.choppah.art.map import PLAYABLE_MM, Map, draw_map
+from printplay.games.choppah.art.map import PLAYABLE_MM, Map, draw_map, playable_map
 from printplay.games.choppah.art.rule_facts import rule_facts
 from printplay.games.choppah.art.tiles import cut_out_tile
 from printplay.games.choppah.rules import CARDS, HIDE, PLAYERS
 from printplay.games.choppah.trail import KINDS, Trail
+from printplay.games.sizing import fit_board
+from printplay.layout.grid import extent
 from printplay.scene.geometry import Size
 
 
-def make_kit(trail: Trail, caption: str, page: Size) -> Kit:
+def make_kit(trail: Trail, caption: str, setting: Setting) -> Kit:
+    page = setting.page
     order = sorted(range(len(trail.kinds)), key=lambda tile: _place_on_sheet(trail.kinds[tile]))
     tiles = [cut_out_tile(trail, tile) for tile in order]
     deck = [cards.face(card) for card in CARDS for _ in range(card.copies)]
@@ -25,12 +30,14 @@ def make_kit(trail: Trail, caption: str, page: Size) -> Kit:
     die = die_net(PALETTE, {HIDE: space("vines").colour})
     variant = [] if trail.is_published_game else [("home-edit", "House variant")]
     facts = [
-        ("account-group", f"{PLAYERS[0]} to {PLAYERS[-1]} players"),
+        ("account-group", players_range(PLAYERS)),
         ("palm-tree", THEME.tagline),
         *variant,
     ]
-    parts: list[Cutouts | Pages] = [
-        _map_part(draw_map(trail, caption, page)),
+    parts: list[Part] = [
+        _poster(trail, caption, setting.board_size)
+        if setting.board_size
+        else _map_part(draw_map(trail, caption, page)),
         Cutouts(
             "tiles",
             f"{len(tiles)} trail tiles",
@@ -47,7 +54,7 @@ def make_kit(trail: Trail, caption: str, page: Size) -> Kit:
             "pawns",
             f"{len(pawns)} pawns",
             pawns,
-            "**Fold** each pawn into a tent, and glue one end flap under the other.",
+            FOLDING,
         ),
         Cutouts(
             "die",
@@ -72,12 +79,20 @@ def _place_on_sheet(kind: str) -> tuple[bool, int]:
     return kind == "blank", KINDS.index(kind)
 
 
+def _poster(trail: Trail, caption: str, size: Size) -> Poster:
+    ample = Size(*(side * PLAYABLE_MM + 100 for side in sorted(extent(trail.cells), reverse=True)))
+    drawn = fit_board(
+        "this path", lambda s: playable_map(trail, caption, printed_area(s).size), size, ample
+    )
+    return Poster("map", "A map to play on", drawn.scene, drawn.keep_clear)
+
+
 def _map_part(drawn: Map) -> Pages:
     squares = f"The map's squares are {drawn.square:g} mm"
     if drawn.is_playable:
         return Pages("map", "A map to play on", [drawn.scene], f"{squares}, so you can play on it.")
     note = (
         f"{squares}, so it is a guide for laying the tiles. To play on it, get {PLAYABLE_MM:g} mm "
-        "with larger paper or a smaller 'fit'."
+        "with --board-size or a smaller 'fit'."
     )
     return Pages("map", "A map of the trail", [drawn.scene], note)

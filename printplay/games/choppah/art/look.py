@@ -10,7 +10,6 @@ PALETTE = THEME.palette
 WATER = "#6cc1e8"
 WOOD = "#a9713a"
 EARTH = "#7a4e24"
-ROCK = "#9299a3"
 RESCUE = "#e2571b"
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
+from printplay.board.surface import ROOM_FOR_A_PAWN
 from printplay.components.typeset import page_scale
 from printplay.games.choppah.art.look import PALETTE, THEME, space
 from printplay.games.choppah.art.pictures import helicopter
@@ -10,7 +11,7 @@ from printplay.games.choppah.art.ribbon import ribbon
 from printplay.games.choppah.art.scenery import GROUND, jungle
 from printplay.games.choppah.art.tiles import key_picture
 from printplay.games.choppah.trail import KINDS, TILE_MM, Trail
-from printplay.layout.grid import path_of
+from printplay.layout.grid import extent, path_of
 from printplay.layout.panels import arrange
 from printplay.scene.colour import WHITE, tint
 from printplay.scene.geometry import Box, Size
@@ -18,17 +19,19 @@ from printplay.scene.outline import circle, polygon, rectangle
 from printplay.scene.shapes import Node, Scene, Shape, Stroke, group, placed
 from printplay.scene.text import Align, Style, fitted, label
 
-PLAYABLE_MM = 20.0
+PLAYABLE_MM = ROOM_FOR_A_PAWN
 
 _WIDE_TITLE, _TALL_TITLE = Size(112, 29), Size(60, 52)
 _KEY_ENTRY = Size(37, 10.5)
 _PADDING = 2.5
+_LEAST_SIDE = 125.0  # on a smaller map the title and key may find no room
 
 
 @dataclass(frozen=True)
 class Map:
     scene: Scene
     square: float
+    keep_clear: list[Box]
 
     @property
     def is_playable(self) -> bool:
@@ -36,10 +39,12 @@ class Map:
 
 
 def draw_map(trail: Trail, caption: str, page: Size) -> Map:
-    scale = max(1, page_scale(page))
+    scale = max(1, page_scale(Size(*sorted(page))))
     titles = [Size(w * scale, h * scale) for w, h in (_WIDE_TITLE, _TALL_TITLE)]
     keys = [_key(trail, columns).scaled(scale) for columns in (2, 4, 1)]
-    plan = arrange(trail.cells, page, [titles, [key.size for key in keys]], TILE_MM, PLAYABLE_MM)
+    plan = arrange(
+        trail.cells, page, [titles, [key.size for key in keys]], TILE_MM * scale, PLAYABLE_MM
+    )
     (title_shape, title_box), (key_shape, key_box) = plan.panels
     note = THEME.words["playable" if plan.size >= PLAYABLE_MM else "guide"]
     title = _title(caption, note, is_tall=title_shape == 1, turned=plan.turned)
@@ -52,7 +57,15 @@ def draw_map(trail: Trail, caption: str, page: Size) -> Map:
         keys[key_shape].at(key_box.x, key_box.y),
         clip=rectangle(frame, 4),
     )
-    return Map(Scene.of(*page, art), plan.size)
+    return Map(Scene.of(*page, art), plan.size, [*plan.squares, title_box, key_box])
+
+
+def playable_map(trail: Trail, caption: str, page: Size) -> Map | None:
+    sides = zip(sorted(extent(trail.cells)), sorted(page), strict=True)
+    if min(page) < _LEAST_SIDE or any(tiles * PLAYABLE_MM > side for tiles, side in sides):
+        return None
+    drawn = draw_map(trail, caption, page)
+    return drawn if drawn.is_playable else None
 
 
 def thumbnail(trail: Trail, size: Size) -> Scene:

@@ -7,11 +7,12 @@ from collections.abc import Callable
 from functools import cache
 from random import Random
 
-from printplay.games.choppah.art.look import EARTH, PALETTE, RESCUE, ROCK, WATER, WOOD, space
-from printplay.games.choppah.art.plants import boulder, leaf, tuft
+from printplay.components.flourishes import rays
+from printplay.components.plants import ROCK, boulder, leaf, tuft
+from printplay.games.choppah.art.look import EARTH, PALETTE, RESCUE, WATER, WOOD, space
 from printplay.games.choppah.trail import SHOVES
 from printplay.scene.colour import WHITE, Colour, shade, tint
-from printplay.scene.geometry import Box, Point, polar
+from printplay.scene.geometry import Box
 from printplay.scene.icons import icon
 from printplay.scene.outline import (
     circle,
@@ -29,15 +30,6 @@ _INK = PALETTE.ink
 _PEN = Stroke(_INK, 1.6)
 _SKY = tint(WATER, 0.68)
 _PERSON = "human-handsup"
-
-
-def rays(centre: Point, reach: float, colour: Colour, count: int = 14) -> Shape:
-    step = 360 / count
-    wedges = (
-        polygon(centre, polar(reach, step * i, centre), polar(reach, step * (i + 0.5), centre))
-        for i in range(count)
-    )
-    return Shape(joined(wedges), colour)
 
 
 @cache

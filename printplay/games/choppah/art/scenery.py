@@ -7,8 +7,7 @@ from random import Random
 
 import networkx as nx
 
-from printplay.games.choppah.art.look import EARTH, PALETTE, RESCUE, WATER
-from printplay.games.choppah.art.plants import (
+from printplay.components.plants import (
     blob,
     boulder,
     bush,
@@ -16,6 +15,7 @@ from printplay.games.choppah.art.plants import (
     palm_from_above,
     rosette,
 )
+from printplay.games.choppah.art.look import EARTH, PALETTE, RESCUE, WATER
 from printplay.games.choppah.trail import Trail
 from printplay.layout.grid import STEPS, Cell
 from printplay.layout.panels import Arrangement

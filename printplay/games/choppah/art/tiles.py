@@ -3,9 +3,9 @@
 from functools import cache
 from random import Random
 
+from printplay.components.plants import blob, flower, frond, leaf
 from printplay.games.choppah.art.look import EARTH, PALETTE, space
 from printplay.games.choppah.art.pictures import picture
-from printplay.games.choppah.art.plants import blob, flower, frond, leaf
 from printplay.games.choppah.trail import TILE_MM, Trail
 from printplay.scene.colour import WHITE, legible_on, mix, tint
 from printplay.scene.geometry import Box

@@ -1,10 +1,9 @@
-"""Jungle plants. Each is about 10 units in reach, and is drawn once and placed many times."""
+"""Plants and stones. Each is about 10 units in reach, and is drawn once and placed many times."""
 
 import math
 from functools import cache
 from random import Random
 
-from printplay.games.choppah.art.look import PALETTE, ROCK
 from printplay.scene.colour import Colour, shade, tint
 from printplay.scene.geometry import Matrix, bearing, between, polar
 from printplay.scene.outline import (
@@ -20,6 +19,9 @@ from printplay.scene.outline import (
 )
 from printplay.scene.shapes import Group, Shape, Stroke, group, mirrored, placed
 
+ROCK = "#9299a3"
+
+_POLLEN = "#fbdfa2"
 _LEAF = drawn("M0 0 C2 -3.4 7 -3 10 0 C7 3 2 3.4 0 0 Z")
 _HALF_LEAF = drawn("M0 0 L10 0 C7 3 2 3.4 0 0 Z")
 _LEAFLET = drawn("M0 0 Q4 -2.6 10 0 Q4 2.6 0 0 Z")
@@ -78,7 +80,7 @@ def bush(colour: Colour) -> Group:
 @cache
 def flower(colour: Colour) -> Group:
     petals = joined(circle(polar(5.4, 72 * i), 4.2) for i in range(5))
-    return group(Shape(petals, colour), Shape(circle((0, 0), 3), tint(PALETTE.accent, 0.55)))
+    return group(Shape(petals, colour), Shape(circle((0, 0), 3), _POLLEN))
 
 
 @cache

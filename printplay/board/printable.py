@@ -1,0 +1,167 @@
+"""Whether a board of any game can be printed and played on."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations
+from typing import TypeVar
+
+from printplay.board.model import Graph, Problem, SpaceId
+from printplay.board.surface import Needs, Surface, spots_of
+from printplay.core.words import first_few
+from printplay.scene.geometry import Box, bearing, lines_cross, turn_between
+from printplay.scene.spots import RIBBON, Spot
+
+# Other kinds of edge, such as jumps and tunnels, are not track and may cross it.
+TRACK = ("path", "shortcut")
+
+_SLACK = 0.3  # mm; layout files round to a tenth
+_WIDEST_GAP = 1.0  # between spaces that follow each other, in track widths
+_SHARPEST_TURN = 100
+_KEEP_CLEAR = 0.35  # either side of the track's middle, in its widths
+
+_Link = tuple[SpaceId, SpaceId]
+_Spots = Mapping[SpaceId, Spot]
+_Key = TypeVar("_Key")
+
+
+def printable_problems(graph: Graph, needs: Needs) -> list[Problem]:
+    """A node with `within` lies inside that space. An edge with `crossing` may cross others."""
+    spots = spots_of(graph)
+    moves = [(a, b, move) for a, b, move in graph.edges(data=True) if move["kind"] in TRACK]
+    links = [(a, b) for a, b, _ in moves]
+    grounded = [(a, b) for a, b, move in moves if not move.get("crossing")]
+    # Spaces on top of each other have track through them too, so one problem says it all.
+    problems = [*_overlaps(graph, spots)] or [*_obstructions(graph, spots, grounded)]
+    problems += [*_cramped(graph, needs), *_gaps(spots, links), *_hairpins(spots, links)]
+    if "board" in graph.graph:  # loose tiles have no board to lie on
+        surface = Surface.of(graph)
+        problems += [*_off_the_board(surface, spots), *_panels(surface, spots, links, needs)]
+    return problems
+
+
+def _problem(code: str, words: str, faults: Sequence[tuple[SpaceId, ...]]) -> Iterator[Problem]:
+    """One problem for all the faults of a kind, which take the place of {} in the words."""
+    if faults:
+        named = first_few([" and ".join(map(str, fault)) for fault in faults])
+        spaces = dict.fromkeys(space for fault in faults for space in fault)
+        yield Problem(code, words.format(named), tuple(spaces))
+
+
+def _near_pairs(boxes: Sequence[tuple[Box, _Key]]) -> Iterator[tuple[_Key, _Key]]:
+    """The pairs whose boxes overlap, found by sweeping from left to right."""
+    edges = sorted(
+        (x, x + width - _SLACK, y, y + height - _SLACK, index)
+        for index, ((x, y, width, height), _) in enumerate(boxes)
+    )
+    for rank, (_, right, top, bottom, index) in enumerate(edges, 1):
+        for other_left, _, other_top, other_bottom, other in edges[rank:]:
+            if other_left >= right:
+                break
+            if other_top < bottom and top < other_bottom:
+                yield boxes[min(index, other)][1], boxes[max(index, other)][1]
+
+
+def _overlaps(graph: Graph, spots: _Spots) -> Iterator[Problem]:
+    hosts = {space: node["within"] for space, node in graph.nodes.items() if "within" in node}
+    pairs = [
+        (a, b)
+        for a, b in _near_pairs([(spot.bounds, space) for space, spot in spots.items()])
+        if spots[a].gap_to(spots[b]) < -_SLACK and hosts.get(a) != b and hosts.get(b) != a
+    ]
+    yield from _problem("overlap", "These spaces overlap: {}. Move them apart.", pairs)
+    strays = [(a, b) for a, b in hosts.items() if spots[a].gap_to(spots[b]) > -spots[a].size]
+    words = "Of spaces {}, the first must lie wholly inside the second. Move it in."
+    yield from _problem("outside", words, strays)
+
+
+def _obstructions(graph: Graph, spots: _Spots, links: Sequence[_Link]) -> Iterator[Problem]:
+    """A space is listed as a link from itself to itself, so that one sweep finds both faults."""
+    boxes = [(s.bounds, (n, n)) for n, s in spots.items() if "within" not in graph.nodes[n]]
+    for a, b in links:
+        ((x, y), size, _), ((x2, y2), size2, _) = spots[a], spots[b]
+        clear = min(size, size2) * _KEEP_CLEAR
+        left, top = min(x, x2) - clear, min(y, y2) - clear
+        boxes.append((Box(left, top, abs(x - x2) + 2 * clear, abs(y - y2) + 2 * clear), (a, b)))
+    crossings, blocked = [], []
+    for (a, b), (c, d) in _near_pairs(boxes):
+        if c == d or a in (c, d) or b in (c, d):
+            continue
+        start, end = spots[c].centre, spots[d].centre
+        if a != b:
+            if lines_cross(spots[a].centre, spots[b].centre, start, end):
+                crossings.append((a, b, c, d))
+        elif spots[a].gap_to_line(start, end) < min(spots[c].size, spots[d].size) * _KEEP_CLEAR:
+            blocked.append((a,))
+    words = "The track crosses itself among spaces {}. Lead it round instead."
+    yield from _problem("crossing", words, crossings)
+    words = "Another stretch of track runs through or against space {}. Move one of them aside."
+    yield from _problem("track-through-space", words, list(dict.fromkeys(blocked)))
+
+
+def _cramped(graph: Graph, needs: Needs) -> Iterator[Problem]:
+    by_need: dict[float, list[tuple[SpaceId]]] = {}
+    for space, node in graph.nodes.items():
+        if node["size"] < (least := needs.of_space(node["kind"])):
+            by_need.setdefault(least, []).append((space,))
+    for least, spaces in by_need.items():
+        words = f"There is no room for pieces on space {{}}. Make it at least {least:g} mm across."
+        yield from _problem("too-small", words, spaces)
+
+
+def _gaps(spots: _Spots, links: Sequence[_Link]) -> Iterator[Problem]:
+    pairs = [
+        (a, b)
+        for a, b in links
+        if spots[a].gap_to(spots[b]) > min(spots[a].size, spots[b].size) * _WIDEST_GAP
+    ]
+    words = "These spaces follow each other, with room for another between: {}. Move them closer."
+    yield from _problem("gap", words, pairs)
+
+
+def _hairpins(spots: _Spots, links: Sequence[_Link]) -> Iterator[Problem]:
+    """A ribbon cannot be drawn round a bend so sharp. At a fork, its best way through counts."""
+    headings: dict[SpaceId, list[float]] = {}
+    for link in links:
+        for here, there in (link, link[::-1]):
+            if spots[here].shape == RIBBON:
+                heading = bearing(spots[here].centre, spots[there].centre)
+                headings.setdefault(here, []).append(heading)
+    spaces = [
+        (space,)
+        for space, ways in headings.items()
+        if len(ways) > 1
+        and 180 - max(abs(turn_between(*pair)) for pair in combinations(ways, 2)) > _SHARPEST_TURN
+    ]
+    yield from _problem("hairpin", "The track doubles back at space {}. Widen the bend.", spaces)
+
+
+def _limits(area: Box) -> str:
+    return f"{area.x:g} to {area.right:g} mm across and {area.y:g} to {area.bottom:g} mm down"
+
+
+def _off_the_board(surface: Surface, spots: _Spots) -> Iterator[Problem]:
+    area = surface.area.inset(-_SLACK)
+    spaces = [(space,) for space, spot in spots.items() if not area.contains(spot.bounds)]
+    words = f"Space {{}} runs off the board. Keep all of it within {_limits(surface.area)}."
+    yield from _problem("off-board", words, spaces)
+
+
+def _panels(
+    surface: Surface, spots: _Spots, links: Sequence[_Link], needs: Needs
+) -> Iterator[Problem]:
+    for name, box in surface.panels.items():
+        panel, least = f"The panel '{name}'", needs.panels[name]
+        if box.width < least.width or box.height < least.height:
+            fix = f"Make it at least {least.width:g} × {least.height:g} mm"
+            yield Problem("panel", f"{panel} is too small for what it holds. {fix}.")
+        if not surface.area.inset(-_SLACK).contains(box):
+            fix = f"Keep it within {_limits(surface.area)}"
+            yield Problem("panel", f"{panel} runs off the board. {fix}.")
+        hidden = [space for space, spot in spots.items() if spot.gap_to_box(box) < -_SLACK]
+        hidden = hidden or [
+            a for a, b in links if box.gap_to_line(spots[a].centre, spots[b].centre) == 0
+        ]
+        words = f"{panel} covers the track at space {{}}. Move one of them."
+        yield from _problem("panel", words, [(space,) for space in hidden])
+    for (name, box), (other, other_box) in combinations(surface.panels.items(), 2):
+        if box.gap_to(other_box) < -_SLACK:
+            yield Problem("panel", f"The panels '{name}' and '{other}' overlap. Move them apart.")

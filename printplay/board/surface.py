@@ -1,0 +1,127 @@
+"""A board's own size, and where its spaces and panels lie on it.
+
+A board is a whole sheet of that size, margin and footer included, so it prints unscaled on the
+paper that it is named after. Positions count from that sheet's top left corner.
+"""
+
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from printplay.board.model import Graph, SpaceId
+from printplay.core.errors import UnmetError
+from printplay.core.paper import FOOTER, LONGEST_SIDE, MARGIN, PAPERS, spelt_size
+from printplay.scene.geometry import EPSILON, Box, Point, Size
+from printplay.scene.spots import Spot
+
+ROOM_FOR_A_PAWN = 20.0
+
+
+@dataclass(frozen=True)
+class Needs:
+    """The least room, in mm, for each of a game's panels and for its larger kinds of space."""
+
+    panels: Mapping[str, Size] = field(default_factory=dict)
+    spaces: Mapping[str, float] = field(default_factory=dict)
+
+    def of_space(self, kind: str) -> float:
+        return self.spaces.get(kind, ROOM_FOR_A_PAWN)
+
+
+@dataclass(frozen=True)
+class Surface:
+    """`space` is the width of the track."""
+
+    size: Size
+    space: float
+    panels: Mapping[str, Box]
+
+    @classmethod
+    def of(cls, graph: Graph) -> "Surface":
+        panels = {name: Box(*box) for name, box in graph.graph["panels"].items()}
+        return cls(Size(*graph.graph["board"]), graph.graph["space"], panels)
+
+    def attributes(self) -> dict[str, Any]:
+        panels = {name: list(box) for name, box in self.panels.items()}
+        return {"board": list(self.size), "space": self.space, "panels": panels}
+
+    def empty_graph(self, **rules: Any) -> Graph:
+        import networkx as nx  # slow to import, and `printplay games` does without it
+
+        return nx.MultiDiGraph(**self.attributes(), **rules)
+
+    @property
+    def area(self) -> Box:
+        return printed_area(self.size)
+
+    def in_use(self, spots: Iterable[Spot]) -> list[Box]:
+        """The panels and those spaces, measured from the corner of the printed area."""
+        boxes = [*self.panels.values(), *(spot.bounds for spot in spots)]
+        return [box._replace(x=box.x - self.area.x, y=box.y - self.area.y) for box in boxes]
+
+
+def printed_area(size: Size) -> Box:
+    return Box(MARGIN, MARGIN, size.width - 2 * MARGIN, size.height - 2 * MARGIN - FOOTER)
+
+
+def add_space(graph: Graph, space: SpaceId, kind: str, spot: Spot, **rules: object) -> None:
+    x, y = spot.centre
+    graph.add_node(space, kind=kind, x=x, y=y, shape=spot.shape, size=spot.size, **rules)
+
+
+def spots_of(graph: Graph) -> dict[SpaceId, Spot]:
+    return {
+        space: Spot((node["x"], node["y"]), node["size"], node["shape"])
+        for space, node in graph.nodes(data=True)
+    }
+
+
+def resized(graph: Graph, size: Size, needs: Needs) -> Graph:
+    """The same board, scaled to lie in the middle of another size."""
+    surface = Surface.of(graph)
+    old, new = surface.area, printed_area(size)
+    scale = min(new.width / old.width, new.height / old.height)
+    shares = [needs.of_space(node["kind"]) / node["size"] for node in graph.nodes.values()]
+    for name, least in needs.panels.items():
+        shares += [a / b for a, b in zip(least, surface.panels[name].size, strict=True)]
+    if scale < max(shares):
+        raise too_small("this layout", size, scaled_size(surface.size, max(shares)))
+
+    def moved(x: float, y: float) -> Point:
+        (from_x, from_y), (to_x, to_y) = old.centre, new.centre
+        return round(to_x + (x - from_x) * scale, 1), round(to_y + (y - from_y) * scale, 1)
+
+    def length(value: float) -> float:
+        return round(value * scale, 1)
+
+    panels = {
+        name: Box(*moved(box.x, box.y), length(box.width), length(box.height))
+        for name, box in surface.panels.items()
+    }
+    twin = graph.copy()
+    twin.graph.update(Surface(size, length(surface.space), panels).attributes())
+    for node in twin.nodes.values():
+        (node["x"], node["y"]), node["size"] = moved(node["x"], node["y"]), length(node["size"])
+    return twin
+
+
+def scaled_size(size: Size, scale: float) -> Size:
+    """The board, in whole millimetres, whose printed area is that many times as long and wide."""
+    sides = zip(size, printed_area(size).size, strict=True)
+    return Size(*(math.ceil(side + inner * (scale - 1) - EPSILON) for side, inner in sides))
+
+
+def too_small(what: str, asked: Size, enough: Size) -> UnmetError:
+    fix = f"--board-size {spelt_size(*enough)} would do"
+    papers = [p for p in PAPERS.values() if p.height >= enough.width and p.width >= enough.height]
+    if enough.width > LONGEST_SIDE:
+        fix = f"It needs a board over the limit of {LONGEST_SIDE} mm a side"
+    elif papers:
+        paper = min(papers, key=lambda p: p.width * p.height)
+        if (paper.height, paper.width) != enough:
+            fix += f", or {paper.name.lower()}"
+    return UnmetError(
+        f"{what} does not fit a board of {asked.width:g} × {asked.height:g} mm: spaces must be at "
+        f"least {ROOM_FOR_A_PAWN:g} mm across, and words large enough to read. {fix}."
+    )

@@ -1,0 +1,54 @@
+"""The front page's picture of a game set up on a table."""
+
+from collections.abc import Sequence
+
+from printplay.components.standees import standee_face
+from printplay.components.theme import Entry
+from printplay.scene.colour import Colour, shade
+from printplay.scene.geometry import Box, Size
+from printplay.scene.outline import ellipse, joined, line, polygon, rectangle
+from printplay.scene.shapes import Group, Node, Scene, Shape, Stroke, group
+
+_WOOD = "#e7d7c8"
+SHADOW = shade(_WOOD, 0.22)
+
+
+def table_top(size: Size) -> Group:
+    grain = joined(line((0, y), (size.width, y)) for y in range(11, int(size.height), 19))
+    return group(
+        Shape(rectangle(Box(0, 0, *size)), _WOOD),
+        Shape(grain, stroke=Stroke(shade(_WOOD, 0.07), 0.4)),
+    )
+
+
+def standing(pawns: Sequence[tuple[Entry, int]], ink: Colour) -> Scene:
+    """A row of folded standees, each with its number."""
+    nodes: list[Node] = []
+    for index, (pawn, number) in enumerate(pawns):
+        face = standee_face(pawn, number, ink).as_picture()
+        x, y, scale = 1 + index * 10.5, 1 + index % 2 * 2.5, 0.5
+        right, foot = x + face.width * scale, y + face.height * scale
+        side = polygon((right, y), (right + 2.2, foot - 1.6), (right, foot))
+        nodes += [
+            Shape(ellipse((x + 5.5, foot - 0.4), 12, 3), SHADOW),
+            Shape(side, shade(pawn.colour, 0.4)),
+            face.at(x, y, scale),
+        ]
+    return Scene.of(2 + 10.5 * len(pawns), 19, *nodes)
+
+
+def board_on_table(board: Scene, props: Sequence[Scene], size: Size) -> Scene:
+    """The board, with a column of other parts beside it."""
+    room = Box(5, 5, size.width * 0.77 - 5, size.height - 10)
+    scale = min(room.width / board.width, room.height / board.height)
+    place = Box.around(room.centre, board.width * scale, board.height * scale)
+    nodes: list[Node] = [
+        table_top(size),
+        Shape(rectangle(place._replace(x=place.x + 1, y=place.y + 1.2), 2), SHADOW),
+        board.as_picture().inside(place),
+    ]
+    left, height = place.right + 5, place.height / len(props)
+    for row, prop in enumerate(props):
+        slot = Box(left, place.y + row * height, size.width - left - 4, height)
+        nodes.append(prop.as_picture().inside(slot.inset(0, 2)))
+    return Scene.of(*size, *nodes)

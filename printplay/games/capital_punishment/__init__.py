@@ -1,0 +1,62 @@
+"""Capital Punishment, by Bob Johnson and Ronald Pramschufer (1981): a chase round a ring."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from printplay.core.words import listing
+from printplay.games.capital_punishment import checks, court, file, generate, rules
+from printplay.games.capital_punishment.court import Court
+from printplay.games.capital_punishment.moves import Moves
+from printplay.games.game import Game
+
+if TYPE_CHECKING:
+    from printplay.board.model import Board, Graph, Problem
+    from printplay.components.kit import Kit, Setting
+    from printplay.components.theme import Theme
+    from printplay.core.tomlfile import TomlFile
+    from printplay.scene.geometry import Size
+    from printplay.scene.shapes import Scene
+
+
+class CapitalPunishment(Game):
+    name = "capital-punishment"
+    title = "Capital Punishment"
+    players = rules.PLAYERS
+    options = generate.OPTIONS
+    letters = court.LETTERS
+    needs = court.NEEDS
+
+    def generate(self, seed: int, options: Mapping[str, Any], size: Size | None) -> Graph:
+        return generate.random_court(seed, options, size).graph()
+
+    def read(self, source: TomlFile) -> Board:
+        return file.read_board(source)
+
+    def write(self, board: Board) -> str:
+        return file.court_text(Court.of(board.graph))
+
+    def check(self, board: Board) -> list[Problem]:
+        return checks.problems(board.graph)
+
+    def start(self, board: Board, players: int) -> rules.Trial:
+        self.require_players(players)
+        return rules.Trial(Moves(board.graph))
+
+    def summary(self, board: Board) -> str:
+        plan = Court.of(board.graph)
+        return f"ring of {len(plan.ring)}, shortcuts at {listing(s.head for s in plan.shortcuts)}"
+
+    def thumbnail(self, board: Board, theme: Theme, size: Size) -> Scene:
+        from printplay.games.capital_punishment.art.board import thumbnail
+
+        return thumbnail(Court.of(board.graph), theme, size)
+
+    def kit(self, board: Board, setting: Setting) -> Kit:
+        from printplay.games.capital_punishment.art.kit import make_kit
+
+        return make_kit(Court.of(board.graph), board.caption, setting)
+
+
+GAME = CapitalPunishment()

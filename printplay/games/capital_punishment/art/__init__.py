@@ -1,0 +1,1 @@
+"""How a Capital Punishment kit looks."""

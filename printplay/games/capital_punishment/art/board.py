@@ -1,0 +1,193 @@
+"""The board: a ring, its shortcuts and its rooms, on the theme's scenery."""
+
+import math
+from random import Random
+
+from printplay.components.legend import legend
+from printplay.components.ribbon import Ribbon
+from printplay.components.theme import Theme
+from printplay.games.capital_punishment.art import marble, meadow
+from printplay.games.capital_punishment.art.spaces import (
+    block_face,
+    gate,
+    key_entries,
+    key_picture,
+    pen,
+    room,
+    room_outline,
+)
+from printplay.games.capital_punishment.court import (
+    CHAIR,
+    DEATH_ROW,
+    LIFE,
+    NEEDS,
+    STREET,
+    TOWER,
+    Block,
+    Court,
+    shortcut_block,
+)
+from printplay.layout.room import clearings
+from printplay.scene.colour import WHITE, Colour, mix, tint
+from printplay.scene.geometry import Box, Point, Size, bearing, between
+from printplay.scene.icons import icon
+from printplay.scene.outline import line, polygon, rectangle
+from printplay.scene.shapes import Node, Scene, Shape, Stroke, group, placed
+from printplay.scene.spots import CIRCLE, SQUARE, Spot
+from printplay.scene.text import Style, fitted, label, sized, text_width
+
+SCENERY = {"marble": marble, "meadow": meadow}
+
+
+def draw_board(court: Court, caption: str, theme: Theme) -> Scene:
+    surface, palette, scenery = court.surface, theme.palette, SCENERY[theme.scenery]
+    area, panels = surface.area, surface.panels
+    rng = Random(repr(court.ring))  # so that a layout file always prints the same
+    ring = [block.spot.centre for block in court.ring]
+    life, death_row = court.rooms[LIFE].centre, court.rooms[DEATH_ROW].centre
+    way = [Spot(between(life, death_row, n / 8), surface.space) for n in range(8)]
+    inner = Box.of_points(ring)
+    open_ground = clearings(inner, [*court.spots, *way], list(panels.values()), surface.space / 4)
+    pens = [
+        pen(theme.words[f"{piece}s"], theme.pieces[piece].icon, seat, box.size, theme).at(*box[:2])
+        for seat in range(2)
+        for piece in ("citizen", "victim")
+        for box in [panels[f"{piece}s-{seat + 1}"]]
+    ]
+    return Scene.cut_from(
+        area,
+        4,
+        *scenery.ground(area, polygon(*ring), death_row, theme, rng),
+        *scenery.ornaments(open_ground, theme, rng),
+        Shape(rectangle(area, 4), stroke=Stroke(palette.dark, 4)),
+        Shape(rectangle(area.inset(2.2), 2), stroke=Stroke(palette.accent, 0.7)),
+        *pens,
+        *_track(court, theme, worded=True),
+        _title(caption, theme).inside(panels["title"]),
+        _legend(theme).inside(panels["legend"]),
+    )
+
+
+def thumbnail(court: Court, theme: Theme, size: Size) -> Scene:
+    palette, frame = theme.palette, Box(0, 0, *size)
+    panels = (Shape(rectangle(box, 4), WHITE) for box in court.surface.panels.values())
+    board = Scene.cut_from(court.surface.area, 0, *panels, *_track(court, theme, worded=False))
+    return Scene.of(*size, Shape(rectangle(frame), palette.light), board.inside(frame))
+
+
+def _track(court: Court, theme: Theme, worded: bool) -> list[Node]:
+    palette, rooms, blocks, width = theme.palette, court.rooms, court.blocks, court.surface.space
+    ring = Ribbon([block.spot for block in court.ring], closed=True)
+    # A shortcut runs under its Safe block, and ends in a disc.
+    branches = [
+        Ribbon([_disc(blocks[s.head]), *(b.spot for b in s.blocks[:-1]), _disc(s.blocks[-1])])
+        for s in court.shortcuts
+    ]
+    doors = [(rooms[STREET], blocks[1].spot), (rooms[TOWER], blocks[court.tower_joins].spot)]
+    doors += [(court.ring[-1].spot, rooms[LIFE])]
+    doors += [(branch.spots[-1], rooms[DEATH_ROW]) for branch in branches]
+    edge, pen_line = width * 0.06, Stroke(palette.ink, width * 0.017)
+    discs = [
+        *(spot for kind, spot in rooms.items() if kind != CHAIR),
+        *(b.spots[-1] for b in branches),
+    ]
+
+    nodes = _transfer(court, theme, worded)
+    for colour, reach in ((palette.accent, edge * 1.6), (palette.dark, edge)):
+        nodes += [ribbon.border(colour, reach) for ribbon in (ring, *branches)]
+        nodes += [Shape(room_outline(spot, reach), colour) for spot in discs]
+        nodes += [_door(*door, colour, width * 0.4 + 2 * reach) for door in doors]
+
+    def paint(ribbon: Ribbon, index: int, kind: str, number: str) -> None:
+        entry, outline = theme.spaces[kind], ribbon.outline(index)
+        is_plain = kind == "block" or (kind == "shortcut" and index > 1)
+        colour = tint(entry.colour, 0.4 * (index % 2)) if is_plain else entry.colour
+        nodes.append(Shape(outline, colour, pen_line))
+        if worded:
+            nodes.extend(
+                block_face(None if is_plain else entry, number, ribbon.spots[index], colour)
+            )
+
+    for number, branch in enumerate(branches):
+        last = len(branch.spots) - 1
+        for index in range(1, last):
+            paint(branch, index, "shortcut", shortcut_block(number, index) if index > 1 else "")
+        paint(branch, last, "white", "")
+    for index, block in enumerate(court.ring):
+        paint(ring, index, block.kind, str(index + 1))
+    for kind, spot in rooms.items():
+        nodes += room(kind, spot, theme, worded)
+    forks = [(blocks[s.head].spot, s.blocks[0].spot) for s in court.shortcuts]
+    nodes += [_arrow(*door, width, palette.accent, palette.ink) for door in (*doors, *forks)]
+    middle, heading = ring.boundary(0)
+    bar = Shape(line((0, -0.5), (0, 0.5)), stroke=Stroke(palette.dark, 0.09, butt=True))
+    nodes += [placed(bar, *middle, width, heading), gate(width * 0.3, theme).centred(*middle)]
+    return nodes
+
+
+def _disc(block: Block) -> Spot:
+    return block.spot._replace(shape=CIRCLE)
+
+
+def _door(start: Spot, end: Spot, colour: Colour, width: float) -> Shape:
+    return Shape(line(start.centre, end.centre), stroke=Stroke(colour, width, butt=True))
+
+
+def _rim(spot: Spot, towards: Point) -> Point:
+    """Where the line to that point leaves the spot."""
+    dx, dy = towards[0] - spot.centre[0], towards[1] - spot.centre[1]
+    reach = max(abs(dx), abs(dy)) if spot.shape == SQUARE else math.hypot(dx, dy)
+    return between(spot.centre, towards, spot.size / 2 / (reach or 1))
+
+
+def _arrow(start: Spot, end: Spot, width: float, colour: Colour, ink: Colour) -> Node:
+    middle = between(_rim(start, end.centre), _rim(end, start.centre), 0.5)
+    head = Shape(polygon((-0.07, -0.14), (0.11, 0), (-0.07, 0.14)), colour, Stroke(ink, 0.017))
+    return placed(head, *middle, width, bearing(start.centre, end.centre))
+
+
+def _transfer(court: Court, theme: Theme, worded: bool) -> list[Node]:
+    """The way from Life Imprisonment to Death Row. It is dotted, since it is not track."""
+    life, death_row, width = court.rooms[LIFE], court.rooms[DEATH_ROW], court.surface.space
+    start, end = _rim(life, death_row.centre), _rim(death_row, life.centre)
+    colour, heading = theme.spaces[LIFE].colour, bearing(start, end)
+    head = Shape(polygon((-0.42, -0.17), (-0.11, 0), (-0.42, 0.17)), colour)
+    shaft = line(start, between(start, end, 1 - min(1, width * 0.4 / (math.dist(start, end) or 1))))
+    nodes: list[Node] = [
+        Shape(shaft, stroke=Stroke(colour, width * 0.09, (0.01, width * 0.15))),
+        placed(head, *end, width, heading),
+    ]
+    if worded and math.dist(start, end) > width:
+        words, style = theme.words["odd"], sized("bold", width * 0.3, WHITE)
+        centre = between(start, end, 0.42)
+        plate = Box.around(centre, text_width(words, style) + style.em, style.em * 1.7)
+        nodes += [Shape(rectangle(plate, plate.height / 2), colour), label(words, style, *centre)]
+    return nodes
+
+
+def _title(caption: str, theme: Theme) -> Scene:
+    size, palette = NEEDS.panels["title"], theme.palette
+    panel = Box(0, 0, *size)
+    soft = mix(palette.light, WHITE, 0.5)
+    words = group(
+        fitted(
+            theme.title.upper(), Style("display", 25, WHITE, "centre", 0.95), Box(24, 3, 49, 18)
+        ),
+        fitted(theme.tagline, sized("bold", 8, tint(palette.accent, 0.3)), Box(4, 22, 70, 4)),
+        fitted(caption, sized("italic", 7, soft), Box(4, 26.4, 70, 5)),
+    )
+    return Scene.of(
+        *size,
+        Shape(rectangle(panel, 2.5), palette.dark),
+        Shape(rectangle(panel.inset(1.3), 1.5), stroke=Stroke(palette.accent, 0.4)),
+        icon(theme.icon, (14, 12), 17, palette.accent),
+        words,
+    )
+
+
+def _legend(theme: Theme) -> Scene:
+    path = (
+        key_picture("block", 8, theme),
+        f"**{theme.words['path']}.** {theme.spaces['block'].text}",
+    )
+    return legend([path, *key_entries(8, theme)], NEEDS.panels["legend"], theme.palette)

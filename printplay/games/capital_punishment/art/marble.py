@@ -1,0 +1,108 @@
+"""The courthouse: a marble floor, and a front of columns."""
+
+from collections.abc import Iterable
+from random import Random
+
+from printplay.components.flourishes import rays, star
+from printplay.components.plants import leaf
+from printplay.components.theme import Theme
+from printplay.scene.colour import mix, shade, tint
+from printplay.scene.geometry import Box, Point, polar
+from printplay.scene.icons import icon
+from printplay.scene.outline import Outline, circle, joined, polygon, rectangle, smooth
+from printplay.scene.shapes import Group, Node, Shape, Stroke, group, mirrored, placed
+
+_EMBLEMS = ("bank", "book-open-variant", "pillar")
+
+
+def ground(area: Box, inside: Outline, middle: Point, theme: Theme, rng: Random) -> list[Node]:
+    """Dark stone outside the ring. Inside, pale slabs laid in circles round the middle."""
+    palette, reach = theme.palette, max(area.size)
+    outer, pale = mix(palette.dark, palette.mid, 0.35), tint(palette.light, 0.72)
+    step = area.height / 9
+    slabs: list[Node] = []
+    for course in reversed(range(1, int(reach / step))):
+        wedges = rays((0, 0), reach, tint(palette.light, 0.45), 12)
+        disc = circle((0, 0), step * (course + 0.5))
+        laid = group(
+            Shape(disc, pale), wedges, Shape(disc, None, Stroke(palette.light, 0.8)), clip=disc
+        )
+        slabs.append(placed(laid, *middle, turn=15 * course))
+    return [
+        Shape(rectangle(area), outer),
+        *_veins(area, tint(outer, 0.13), rng),
+        group(*slabs, *_veins(area, shade(palette.light, 0.06), rng), clip=inside),
+    ]
+
+
+def ornaments(clearings: Iterable[tuple[Point, float]], theme: Theme, rng: Random) -> list[Node]:
+    """Brass emblems set into the floor."""
+    palette = theme.palette
+    emblems = [_emblem(name, theme) for name in (theme.icon, *rng.sample(_EMBLEMS, 3))]
+    stud = group(
+        Shape(star((0, 0), 0.8, 8, 0.45), mix(palette.mid, palette.light, 0.55)),
+        Shape(star((0, 0), 0.8, 4, 0.26), mix(palette.accent, palette.light, 0.35)),
+    )
+    nodes: list[Node] = []
+    for centre, radius in list(clearings)[:9]:
+        if radius > 14 and emblems:
+            nodes.append(placed(emblems.pop(0), *centre, min(radius, 32)))
+        elif radius > 9:
+            nodes.append(placed(stud, *centre, min(radius * 0.7, 10)))
+    return nodes
+
+
+def vista(width: float, height: float, theme: Theme) -> list[Node]:
+    """For the front page, with the left side clear for the title."""
+    palette, x = theme.palette, width - 50
+    stone, shadow = tint(palette.paper, 0.5), mix(palette.paper, palette.mid, 0.45)
+    pen = Stroke(palette.ink, 0.5)
+    column = group(
+        Shape(rectangle(Box(-3, 0, 6, 30)), stone, pen),
+        Shape(joined(rectangle(Box(dx, 3, 0.5, 24)) for dx in (-1.7, -0.25, 1.2)), shadow),
+        *(Shape(rectangle(Box(-4, y, 8, 2), 0.6), stone, pen) for y in (0, 28)),
+    )
+    rng = Random(2)
+    towers = (Box(left, height - rng.uniform(8, 24), 11, 30) for left in range(0, int(width), 12))
+    return [
+        Shape(rectangle(Box(0, 0, width, height)), palette.dark),
+        rays((x, height), width * 1.3, mix(palette.dark, palette.mid, 0.18), 26),
+        Shape(joined(map(rectangle, towers)), mix(palette.dark, palette.mid, 0.5)),
+        Shape(rectangle(Box(x - 35, 30, 70, 34)), shade(shadow, 0.35)),
+        Shape(rectangle(Box(x - 5, 42, 10, 22), (5, 5, 0, 0)), palette.ink),
+        *(placed(column, x + dx, 33) for dx in (-33, -21, -9, 9, 21, 33)),
+        Shape(rectangle(Box(x - 39, 27, 78, 6)), stone, pen),
+        Shape(polygon((x - 42, 27), (x, 6), (x + 42, 27)), stone, pen),
+        Shape(polygon((x - 31, 24.5), (x, 9.3), (x + 31, 24.5)), shadow),
+        icon(theme.icon, (x, 18.4), 11, palette.ink),
+        *(
+            Shape(rectangle(Box(x - 39 - 3 * n, 63 + 4 * n, 78 + 6 * n, 4)), stone, pen)
+            for n in range(3)
+        ),
+    ]
+
+
+def _veins(area: Box, colour: str, rng: Random) -> list[Node]:
+    nodes: list[Node] = []
+    for _ in range(46):
+        points = [(rng.uniform(area.x, area.right), rng.uniform(area.y, area.bottom))]
+        for _ in range(9):
+            points.append(
+                polar(area.height * rng.uniform(0.02, 0.05), rng.uniform(-5, 85), points[-1])
+            )
+        nodes.append(Shape(smooth(points), stroke=Stroke(colour, rng.uniform(0.15, 0.6))))
+    return nodes
+
+
+def _emblem(name: str, theme: Theme) -> Group:
+    """An icon in a wreath, with a radius of 1. It is faint, so that nobody takes it for a space."""
+    brass = mix(theme.palette.accent, theme.palette.light, 0.45)
+    branch = group(
+        *(
+            placed(leaf(brass), *polar(0.72, angle), 0.02, angle + 90 + side)
+            for angle in range(98, 250, 15)
+            for side in (-28, 28)
+        )
+    )
+    mark = icon(name, (0, 0), 0.86, mix(theme.palette.mid, theme.palette.light, 0.55))
+    return group(branch, mirrored(branch), mark)

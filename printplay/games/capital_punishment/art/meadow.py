@@ -1,0 +1,99 @@
+"""The countryside: grass, bushes and flowers."""
+
+from collections.abc import Iterable
+from random import Random
+
+from printplay.components.flourishes import rays
+from printplay.components.plants import blob, boulder, bush, flower, tuft
+from printplay.components.theme import Theme
+from printplay.scene.colour import WHITE, mix, tint
+from printplay.scene.geometry import Box, Point, polar
+from printplay.scene.icons import icon
+from printplay.scene.outline import Outline, circle, ellipse, rectangle
+from printplay.scene.shapes import Group, Node, Shape, Stroke, group, placed
+
+_WATER, _SKY = "#6cc1e8", "#a5dcf5"
+_PETALS = (WHITE, "#f7b731", "#e3789f")
+
+
+def ground(area: Box, inside: Outline, middle: Point, theme: Theme, rng: Random) -> list[Node]:
+    """Long grass outside the ring, and a lawn inside."""
+    palette = theme.palette
+
+    def strewn(count: int, *things: Group) -> list[Node]:
+        return [
+            placed(
+                rng.choice(things),
+                rng.uniform(area.x, area.right),
+                rng.uniform(area.y, area.bottom),
+                rng.uniform(0.8, 1.2) * area.height / 360,
+            )
+            for _ in range(count)
+        ]
+
+    lawn = group(
+        Shape(rectangle(area), palette.light),
+        rays(middle, max(area.size), tint(palette.light, 0.16), 16),
+        *strewn(260, placed(tuft(mix(palette.light, palette.mid, 0.45)), 0, 0, 0.42)),
+        *strewn(130, *(placed(flower(colour), 0, 0, 0.19) for colour in _PETALS)),
+        clip=inside,
+    )
+    bushes = (placed(bush(mix(palette.mid, palette.light, n)), 0, 0, 1.3) for n in (0.05, 0.3))
+    return [
+        Shape(rectangle(area), mix(palette.mid, palette.light, 0.2)),
+        *strewn(420, *bushes),
+        lawn,
+    ]
+
+
+def ornaments(clearings: Iterable[tuple[Point, float]], theme: Theme, rng: Random) -> list[Node]:
+    """A pond in the largest clearing, and thickets in the others."""
+    palette = theme.palette
+    nodes: list[Node] = []
+    for rank, (centre, radius) in enumerate(list(clearings)[:16]):
+        if rank == 0:
+            pond = Shape(blob(radius * 0.8, rng), _WATER, Stroke(palette.paper, radius * 0.1))
+            nodes += [
+                placed(pond, *centre),
+                icon("duck", centre, radius * 0.6, WHITE, palette.ink),
+                placed(boulder(), *polar(radius * 0.72, 50, centre), radius / 55),
+            ]
+            continue
+        for turn in (0, 120, 240):
+            spot = polar(radius * 0.36, turn + rank * 40, centre)
+            colour = mix(palette.mid, palette.dark, rng.choice((0, 0.2, 0.35)))
+            nodes.append(placed(bush(colour), *spot, radius * rng.uniform(0.045, 0.06)))
+        bloom = flower(rng.choice(_PETALS))
+        for turn in range(0, 360, 90):
+            spot = polar(radius * rng.uniform(0.2, 0.6), turn + rng.uniform(0, 60), centre)
+            nodes.append(placed(bloom, *spot, radius / 110))
+    return nodes
+
+
+def vista(width: float, height: float, theme: Theme) -> list[Node]:
+    """For the front page, with the upper left clear for the title."""
+    palette, sun = theme.palette, (width - 28, 20)
+    runner, chaser = theme.pieces["criminal"], theme.pieces["liberal"]
+    hill, barn = mix(palette.mid, palette.light, 0.5), theme.spaces["life"]
+    rng = Random(4)
+    return [
+        Shape(rectangle(Box(0, 0, width, height)), _SKY),
+        rays(sun, width * 1.3, tint(_SKY, 0.25), 20),
+        Shape(circle(sun, 13), palette.accent),
+        Shape(ellipse((width - 45, height + 6), width * 0.9, 74), hill),
+        icon(barn.icon, (width - 62, 36), 21, barn.colour, WHITE),
+        Shape(ellipse((width * 0.3, height + 14), width * 1.5, 62), palette.light),
+        Shape(circle((width - 15, 62), 13), theme.spaces["death-row"].colour),
+        Shape(circle((width - 15, 64), 9), palette.ink),
+        Shape(rectangle(Box(0, 69, width, 7)), palette.mid),
+        icon(chaser.icon, (width - 112, 60), 24, chaser.colour, WHITE),
+        *(
+            icon(runner.icon, (width - x, y), 19, WHITE, palette.ink)
+            for x, y in ((72, 62), (44, 58))
+        ),
+        *(
+            placed(tuft(palette.dark), x + rng.uniform(0, 6), height + 1, rng.uniform(0.5, 0.8))
+            for x in range(0, int(width), 11)
+        ),
+        *(placed(flower(_PETALS[n % 3]), 8 + 13 * n, 63 + n % 2 * 4, 0.25) for n in range(5)),
+    ]

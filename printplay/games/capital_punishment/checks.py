@@ -1,0 +1,156 @@
+"""Whether a Capital Punishment board is legal, can always be won, and gives games that end."""
+
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+from random import Random
+
+from printplay.board.model import Graph, Problem, SpaceId
+from printplay.board.winnable import stranded
+from printplay.core.words import first_few, listing
+from printplay.games.capital_punishment.court import (
+    CHAIR,
+    DEATH_ROW,
+    LIFE,
+    STREET,
+    TOWER,
+    Court,
+    shortcut_block,
+)
+from printplay.games.capital_punishment.eager import play_eagerly
+from printplay.games.capital_punishment.moves import DIE, TOTALS, Moves
+from printplay.games.capital_punishment.rules import Trial
+
+COUNTS = {"safe": 4, "extra-die": 3, "white": 3}
+SHORTCUTS = 3
+
+_TRIAL_GAMES, _TRIAL_ROUNDS = 3, 200  # the usual game takes about 60
+
+
+def problems(graph: Graph) -> list[Problem]:
+    court, moves = Court.of(graph), Moves(graph)
+    faults = [
+        *_counts(court),
+        *_shortcuts(court),
+        *_ring(court),
+        *_corners(court),
+        *_criminals(moves),
+        *_liberals(moves),
+    ]
+    return faults or list(_games_end(moves))
+
+
+def _of_kind(court: Court, kind: str) -> tuple[SpaceId, ...]:
+    return tuple(space for space, block in court.blocks.items() if block.kind == kind)
+
+
+def _counts(court: Court) -> Iterator[Problem]:
+    for kind, wanted in COUNTS.items():
+        if len(found := _of_kind(court, kind)) != wanted:
+            where = f" ({listing(found)})" if found else ""
+            fix = "Make the surplus 'block'" if len(found) > wanted else f"Make a block '{kind}'"
+            message = f"There must be {wanted} {kind} blocks, not {len(found)}{where}. {fix}."
+            yield Problem("counts", message, found)
+    if len(court.shortcuts) != SHORTCUTS:
+        message = (
+            f"There must be {SHORTCUTS} shortcuts, not {len(court.shortcuts)}. "
+            "Give each a [[shortcut]] table."
+        )
+        yield Problem("counts", message, tuple(shortcut.head for shortcut in court.shortcuts))
+
+
+def _shortcuts(court: Court) -> Iterator[Problem]:
+    heads = [shortcut.head for shortcut in court.shortcuts]
+    for index, shortcut in enumerate(court.shortcuts):
+        head, end = shortcut.head, shortcut_block(index, len(shortcut.blocks))
+        name = f"The shortcut from block {head}"
+        if court.ring[head - 1].kind != "safe" or head in heads[:index]:
+            message = f"{name} must leave from a Safe block of its own. Change its 'from'."
+            yield Problem("shortcut", message, (head,))
+        if [block.kind for block in shortcut.blocks] != [
+            *["block"] * (len(shortcut.blocks) - 1),
+            "white",
+        ]:
+            message = f"{name} must be plain blocks, then a white one at {end}. Change their kinds."
+            yield Problem("shortcut", message, (head, end))
+        short, long = len(shortcut.blocks) + 1, len(court.ring) + 1 - head
+        if short >= long:
+            message = (
+                f"{name} is {short} steps to prison, and the long way only {long}. "
+                "Shorten it, or start it earlier."
+            )
+            yield Problem("shortcut-too-long", message, (head, end))
+        white, death_row = shortcut.blocks[-1].spot, court.rooms[DEATH_ROW]
+        if white.gap_to(death_row) > white.size:
+            message = f"{name} must end beside Death Row, but {end} is far from it. Move it closer."
+            yield Problem("shortcut", message, (end, DEATH_ROW))
+
+
+def _ring(court: Court) -> Iterator[Problem]:
+    last = len(court.ring)
+    if last < TOTALS[-1]:
+        message = (
+            f"Criminals enter on blocks {TOTALS[0]} to {TOTALS[-1]}, but the ring has only {last}. "
+            "Add blocks."
+        )
+        yield Problem("entry", message, (last,))
+    if court.ring[-1].kind != "safe":
+        message = f"Block {last}, just before Life Imprisonment, must be Safe. Make it 'safe'."
+        yield Problem("last-safe", message, (last,))
+    if not isinstance(court.tower_joins, int):
+        message = f"The Tower must join a ring block, not {court.tower_joins}. Change its 'joins'."
+        yield Problem("tower", message, (TOWER, court.tower_joins))
+
+
+def _corners(court: Court) -> Iterator[Problem]:
+    corners = [space for space in _of_kind(court, "extra-die") if isinstance(space, int)]
+    for first, second in combinations(corners, 2):
+        if (apart := min(second - first, len(court.ring) - second + first)) <= DIE[-1]:
+            message = (
+                f"Extra-die blocks {first} and {second} are {apart} apart, so one could lead to "
+                f"the other. Put them at least {DIE[-1] + 1} apart."
+            )
+            yield Problem("extra-die", message, (first, second))
+
+
+def _spaces(moves: Moves, places: Iterable[int]) -> tuple[str, tuple[SpaceId, ...]]:
+    spaces = tuple(moves.spaces[place] for place in sorted(places))
+    return first_few(list(map(str, spaces))), spaces
+
+
+def _criminals(moves: Moves) -> Iterator[Problem]:
+    def onward(place: int) -> list[int]:
+        return [*moves.sentences[place], *(end for ends in moves.criminal[place] for end in ends)]
+
+    if stuck := stranded(moves.place[STREET], moves.place[DEATH_ROW], onward):
+        named, spaces = _spaces(moves, stuck)
+        message = f"A Criminal on {named} can never reach prison. End each shortcut in 'white'."
+        yield Problem("criminal-stuck", message, spaces)
+
+
+def _liberals(moves: Moves) -> Iterator[Problem]:
+    """A Liberal who can step onto a block can step off it the same way, so reaching is enough."""
+    reached = [moves.place[TOWER]]
+    for place in reached:
+        reached += {end for ends in moves.liberal[place] for end in ends}.difference(reached)
+    if barred := [place for place in reached if moves.kinds[place] in (DEATH_ROW, CHAIR, STREET)]:
+        named, spaces = _spaces(moves, barred)
+        message = f"A Liberal could enter {named}. Join the Tower to a ring block."
+        yield Problem("liberal-trespass", message, spaces)
+    hunted = [
+        p for p, kind in enumerate(moves.kinds) if kind in ("block", "extra-die", "white", LIFE)
+    ]
+    if missed := set(hunted).difference(reached):
+        named, spaces = _spaces(moves, missed)
+        message = (
+            f"No Liberal can reach {named}, so a Criminal there could not be sprung. Join the "
+            "Tower to the ring, and keep white blocks to the ends of shortcuts."
+        )
+        yield Problem("liberal-reach", message, spaces)
+
+
+def _games_end(moves: Moves) -> Iterator[Problem]:
+    for seed in range(_TRIAL_GAMES):
+        if play_eagerly(Trial(moves), Random(seed), 2 * _TRIAL_ROUNDS) is None:
+            message = f"A bots' game had no winner after {_TRIAL_ROUNDS} rounds. Shorten the ring."
+            yield Problem("endless", message)
+            return

@@ -1,0 +1,201 @@
+"""Where everything goes: a ring between two wings, with the prison and its shortcuts inside.
+
+A plan is drawn at one standard height, then scaled and mirrored onto its board.
+"""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import combinations, product
+from random import Random
+
+from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, printed_area
+from printplay.games.capital_punishment.court import (
+    CHAIR,
+    DEATH_ROW,
+    LIFE,
+    NEEDS,
+    ROOMS,
+    STREET,
+    TOWER,
+    Block,
+    Court,
+    Shortcut,
+)
+from printplay.layout.curves import rounded
+from printplay.layout.ring import Ring, path_across, ring
+from printplay.layout.room import roomiest_box
+from printplay.scene.geometry import Box, Point, Size, bearing, between, polar, turn_between
+from printplay.scene.spots import Spot
+
+_HEIGHT, _ASPECTS = 360.0, (1.33, 1.7)
+_EDGE, _WING, _GAP = 8.0, 60.0, 7.0
+_SIZES = {STREET: 60.0, TOWER: 58.0, LIFE: 56.0, DEATH_ROW: 92.0, CHAIR: 30.0}
+_PANELS = {"legend": Size(104, 72), "title": Size(104, 45.4)}
+_WIDEST = 31.0
+
+# Where the shortcuts leave, as shares of the way round.
+_HEADS = ((0.27, 0.42), (0.44, 0.62), (0.64, 0.79))
+
+
+@dataclass(frozen=True)
+class _Sheet:
+    """How the plan lies on its board."""
+
+    plan: Size
+    area: Box
+    scale: float
+    mirrors: tuple[int, int]
+
+    def point(self, point: Point) -> Point:
+        x, y = (
+            middle + way * (value - side / 2) * self.scale
+            for middle, way, value, side in zip(
+                self.area.centre, self.mirrors, point, self.plan, strict=True
+            )
+        )
+        return rounded((x, y))
+
+    def spot(self, spot: Spot) -> Spot:
+        return Spot(self.point(spot.centre), math.floor(spot.size * self.scale * 2) / 2, spot.shape)
+
+    def box(self, box: Box) -> Box:
+        size = rounded((box.width * self.scale, box.height * self.scale))
+        return Box(*rounded(Box.around(self.point(box.centre), *size)[:2]), *size)
+
+
+def draft(size: Size, length: int, rng: Random) -> Court | None:
+    """One try, which the caller must still check. None if it plainly has no room."""
+    area = printed_area(size)
+    plan = Size(
+        _HEIGHT * min(_ASPECTS[1], max(_ASPECTS[0], area.width / max(1, area.height))), _HEIGHT
+    )
+    scale = min(area.width / plan.width, area.height / plan.height)
+    if any(_SIZES[room] * scale < NEEDS.of_space(room) for room in ROOMS):
+        return None
+    frame = Box(0, 0, *plan).inset(_EDGE)
+    middle = frame.inset(_WING + _GAP, 0)
+    guess = min(_WIDEST, 1.8 * (middle.width + middle.height) / length)
+    loop = ring(middle.inset(guess / 2 + 1), length, rng)
+    width = min(_WIDEST, loop.pitch * 0.95)
+    if width * scale < ROOM_FOR_A_PAWN:
+        return None
+
+    rooms, joins = _rooms(loop, frame, width, rng)
+    heads = [rng.randint(*(round(share * length) for share in span)) for span in _HEADS]
+    if {head - 1 for head in heads} & {*loop.corners, joins - 1}:
+        return None
+    paths = [_shortcut(loop, head, rooms[DEATH_ROW], width, rng) for head in heads]
+    spots = [Spot(centre, width) for centre in loop.centres]
+    if not _keep_apart(spots, paths, rooms, width):
+        return None
+    way = [Spot(between(rooms[LIFE].centre, rooms[DEATH_ROW].centre, n / 8), 18) for n in range(8)]
+    taken = [*spots, *(spot for path in paths for spot in path), *rooms.values(), *way]
+    panels = _inner_panels(middle.inset(width), taken, scale)
+    if panels is None:
+        return None
+
+    sheet = _Sheet(plan, area, scale, (rng.choice((1, -1)), rng.choice((1, -1))))
+    kinds = ["block"] * length
+    for index in loop.corners[1:]:
+        kinds[index] = "extra-die"
+    for number in (*heads, length):
+        kinds[number - 1] = "safe"
+    panels |= _pens(frame, rooms)
+    return Court(
+        [Block(kind, sheet.spot(spot)) for kind, spot in zip(kinds, spots, strict=True)],
+        [
+            Shortcut(
+                head, [Block("white" if s is path[-1] else "block", sheet.spot(s)) for s in path]
+            )
+            for head, path in zip(heads, paths, strict=True)
+        ],
+        {room: sheet.spot(rooms[room]) for room in ROOMS},
+        joins,
+        Surface(size, sheet.spot(spots[0]).size, {n: sheet.box(panels[n]) for n in NEEDS.panels}),
+    )
+
+
+def _rooms(loop: Ring, frame: Box, width: float, rng: Random) -> tuple[dict[str, Spot], int]:
+    """The five rooms, and the number of the block that the Tower joins."""
+
+    def room(name: str, centre: Point) -> Spot:
+        return Spot(centre, _SIZES[name], ROOMS[name])
+
+    def beside(name: str, index: int, heading: float) -> Spot:
+        """Pushed away from that block until it clears the whole ring."""
+        for reach in range(40, 120):
+            spot = room(name, polar(reach, heading, loop.centres[index]))
+            if all(Spot(centre, width).gap_to(spot) > _GAP for centre in loop.centres):
+                break
+        return spot
+
+    def in_wing(name: str, index: int, x: float) -> Spot:
+        return room(name, (x, min(loop.centres[index][1], frame.bottom - _SIZES[name] / 2)))
+
+    # About a quarter of the way round, where a defence is worth playing.
+    tower = loop.corners[1] + 1
+    life = beside(LIFE, -1, rng.uniform(-28, -8))
+    x, y = between(frame.centre, life.centre, rng.uniform(0, 0.22))
+    centre = (x + rng.uniform(-22, 22), y + rng.uniform(-18, 18))
+    rooms = {
+        STREET: in_wing(STREET, 0, frame.x + _WING / 2),
+        TOWER: in_wing(TOWER, tower, frame.right - _WING / 2),
+        LIFE: life,
+        DEATH_ROW: room(DEATH_ROW, centre),
+        CHAIR: room(CHAIR, centre),
+    }
+    return rooms, tower + 1
+
+
+def _shortcut(loop: Ring, head: int, death_row: Spot, width: float, rng: Random) -> list[Spot]:
+    start = loop.centres[head - 1]
+    side = bearing(death_row.centre, start) + rng.uniform(-32, 32)
+    white = polar((death_row.size + width) / 2 + _GAP, side, death_row.centre)
+    centres = path_across(start, loop.inward(head - 1), white, side + 180, width)
+    return [Spot(centre, width) for centre in centres]
+
+
+def _keep_apart(
+    loop: Sequence[Spot], paths: Sequence[Sequence[Spot]], rooms: Mapping[str, Spot], width: float
+) -> bool:
+    """Whether the shortcuts are even and gentle, and keep clear of all but their own two ends."""
+    for path in paths:
+        centres = [spot.centre for spot in path]
+        if len(path) < 3 or math.dist(*centres[:2]) > width * 1.2:
+            return False
+        bends = zip(centres, centres[1:], centres[2:], strict=False)
+        if any(abs(turn_between(bearing(a, b), bearing(b, c))) > 50 for a, b, c in bends):
+            return False
+    pairs = [
+        *((one, other) for a, b in combinations(paths, 2) for one, other in product(a, b)),
+        *((one, other) for path in paths for one, other in product(path[1:], [*loop, rooms[LIFE]])),
+    ]
+    is_roomy = rooms[LIFE].gap_to(rooms[DEATH_ROW]) > 30
+    return is_roomy and all(one.gap_to(other) > _GAP for one, other in pairs)
+
+
+def _inner_panels(frame: Box, taken: Sequence[Spot], scale: float) -> dict[str, Box] | None:
+    panels: dict[str, Box] = {}
+    for name, full in _PANELS.items():
+        least = (NEEDS.panels[name].width + 0.2) / scale / full.width
+        for share in sorted({max(least, share) for share in (1, 0.92, 0.85)}, reverse=True):
+            size = Size(full.width * share, full.height * share)
+            box, clear = roomiest_box(size, frame, taken, list(panels.values()))
+            if clear > _GAP:
+                panels[name] = box
+                break
+        else:
+            return None
+    return panels
+
+
+def _pens(frame: Box, rooms: Mapping[str, Spot]) -> dict[str, Box]:
+    """Each player's Citizens and Victims fill what is left of a wing."""
+    foot = min(rooms[room].bounds.y for room in (STREET, TOWER))
+    height = (foot - frame.y) / 2 - _GAP
+    return {
+        f"{pen}-{seat}": Box(x, frame.y + row * (height + _GAP), _WING, height)
+        for seat, x in ((1, frame.x), (2, frame.right - _WING))
+        for row, pen in enumerate(("citizens", "victims"))
+    }

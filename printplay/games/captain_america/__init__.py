@@ -1,0 +1,60 @@
+"""Captain America, by Milton Bradley (1977): a race with two pieces each, captures and bounces."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from printplay.games.captain_america import checks, course, file, generate, rules
+from printplay.games.captain_america.course import Course
+from printplay.games.game import Game
+
+if TYPE_CHECKING:
+    from printplay.board.model import Board, Graph, Problem
+    from printplay.components.kit import Kit, Setting
+    from printplay.components.theme import Theme
+    from printplay.core.tomlfile import TomlFile
+    from printplay.scene.geometry import Size
+    from printplay.scene.shapes import Scene
+
+
+class CaptainAmerica(Game):
+    name = "captain-america"
+    title = "Captain America"
+    players = rules.PLAYERS
+    options = generate.OPTIONS
+    letters = course.LETTERS
+    needs = course.NEEDS
+
+    def generate(self, seed: int, options: Mapping[str, Any], size: Size | None) -> Graph:
+        return generate.random_course(seed, options, size).graph()
+
+    def read(self, source: TomlFile) -> Board:
+        return file.read_board(source)
+
+    def write(self, board: Board) -> str:
+        return file.course_text(Course.of(board.graph))
+
+    def check(self, board: Board) -> list[Problem]:
+        return checks.problems(Course.of(board.graph))
+
+    def start(self, board: Board, players: int) -> rules.Race:
+        self.require_players(players)
+        return rules.Race(Course.of(board.graph), players)
+
+    def summary(self, board: Board) -> str:
+        kinds = [space.kind for space in Course.of(board.graph).spaces]
+        return f"{len(kinds)} spaces, {kinds.count('green')} green, {kinds.count('red')} red"
+
+    def thumbnail(self, board: Board, theme: Theme, size: Size) -> Scene:
+        from printplay.games.captain_america.art.board import thumbnail
+
+        return thumbnail(Course.of(board.graph), theme, size)
+
+    def kit(self, board: Board, setting: Setting) -> Kit:
+        from printplay.games.captain_america.art.kit import make_kit
+
+        return make_kit(Course.of(board.graph), board.caption, setting)
+
+
+GAME = CaptainAmerica()

@@ -1,0 +1,1 @@
+"""How a Captain America kit looks."""

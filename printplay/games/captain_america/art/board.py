@@ -1,0 +1,92 @@
+"""The board: a ribbon of spaces through a star field."""
+
+from random import Random
+
+from printplay.components.flourishes import star
+from printplay.components.legend import legend
+from printplay.components.ribbon import Ribbon
+from printplay.components.theme import Theme
+from printplay.games.captain_america.art.sky import sights, star_field
+from printplay.games.captain_america.art.spaces import face, ground, key_picture
+from printplay.games.captain_america.course import NEEDS, Course
+from printplay.layout.room import clearings
+from printplay.scene.colour import WHITE, shade
+from printplay.scene.geometry import Box, Size
+from printplay.scene.outline import circle, rectangle
+from printplay.scene.shapes import Node, Scene, Shape, Stroke, group
+from printplay.scene.spots import RIBBON
+from printplay.scene.text import Style, fitted
+
+KEY_KINDS = ("yellow", "green", "red", "finish")
+
+
+def draw_board(course: Course, caption: str, theme: Theme) -> Scene:
+    surface, palette = course.surface, theme.palette
+    area, panels = surface.area, surface.panels
+    rng = Random(repr(course.spots))  # so that a layout file always prints the same
+    open_ground = clearings(area.inset(2), course.spots, list(panels.values()), surface.space / 5)
+    return Scene.cut_from(
+        area,
+        4,
+        *star_field(area, palette, rng),
+        *sights(open_ground, palette, rng),
+        Shape(rectangle(area, 4), stroke=Stroke(theme.spaces["red"].colour, 3)),
+        Shape(rectangle(area.inset(1.7), 2.5), stroke=Stroke(WHITE, 0.6)),
+        *_track(course, theme, worded=True),
+        _title(caption, theme).inside(panels["title"]),
+        _legend(theme).inside(panels["legend"]),
+    )
+
+
+def thumbnail(course: Course, theme: Theme, size: Size) -> Scene:
+    area, night = course.surface.area, shade(theme.palette.dark, 0.25)
+    panels = (Shape(rectangle(box, 4), theme.palette.mid) for box in course.surface.panels.values())
+    board = Scene.cut_from(area, 0, *panels, *_track(course, theme, worded=False))
+    frame = Box(0, 0, *size)
+    return Scene.of(*size, Shape(rectangle(frame), night), board.inside(frame))
+
+
+def _track(course: Course, theme: Theme, worded: bool) -> list[Node]:
+    ribbon, palette, width = Ribbon(course.spots), theme.palette, course.surface.space
+    rims = ((palette.mid, width * 0.085), (WHITE, width * 0.045))
+    discs = [spot for spot in course.spots if spot.shape != RIBBON]
+    nodes: list[Node] = []
+    for colour, reach in rims:
+        nodes.append(ribbon.border(colour, reach))
+        nodes += [Shape(circle(spot.centre, spot.size / 2 + reach), colour) for spot in discs]
+    helpers = {green: rank for rank, green in enumerate(course.of_kind("green"))}
+    pen = Stroke(palette.ink, width * 0.017)
+    # Discs go last, over the ribbon that runs under them.
+    for number in sorted(range(len(course.spots)), key=lambda n: course.spots[n].shape != RIBBON):
+        space, spot, outline = course.spaces[number], course.spots[number], ribbon.outline(number)
+        helper = theme.cast[helpers.get(number, 0) % len(theme.cast)]
+        nodes.append(Shape(outline, ground(space, number, theme)))
+        nodes += face(space, number, spot, helper, theme) if worded else []
+        nodes.append(Shape(outline, stroke=pen))
+    return nodes
+
+
+def _title(caption: str, theme: Theme) -> Scene:
+    size, palette, red = NEEDS.panels["title"], theme.palette, theme.spaces["red"].colour
+    panel = Box(0, 0, *size).inset(0.4)
+    foot = Box(0, 21.5, size.width, 13)
+    name = Style("display", 30, WHITE, "centre", 1, Stroke(palette.ink, 1.5))
+    art = group(
+        Shape(rectangle(panel), palette.mid),
+        *(Shape(star((size.width * n / 10, 4.2), 1.9), WHITE) for n in range(1, 10)),
+        Shape(rectangle(foot), WHITE),
+        Shape(rectangle(foot._replace(height=6.6)), red),
+        fitted(theme.title.upper(), name, Box(4, 7.5, size.width - 8, 12.5)),
+        fitted(theme.tagline, Style("display", 11, WHITE, "centre"), Box(3, 21.8, 90, 6)),
+        fitted(caption, Style("italic", 7.5, palette.ink, "centre", 1), Box(3, 28.4, 90, 5.2)),
+        clip=rectangle(panel, 2.5),
+    )
+    return Scene.of(*size, art, Shape(rectangle(panel, 2.5), stroke=Stroke(WHITE, 0.8)))
+
+
+def _legend(theme: Theme) -> Scene:
+    entries = [
+        (key_picture(kind, 8, theme), f"**{theme.spaces[kind].name}.** {theme.spaces[kind].brief}")
+        for kind in KEY_KINDS
+    ]
+    return legend(entries, NEEDS.panels["legend"], theme.palette)

@@ -1,0 +1,73 @@
+"""The spaces of a Captain America board: the reading of the graph that all else shares."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from printplay.board.model import Graph
+from printplay.board.surface import Needs, Surface, add_space, spots_of
+from printplay.scene.geometry import Size
+from printplay.scene.spots import Spot
+
+LETTERS = {"start": "S", "yellow": "o", "green": "G", "red": "R", "finish": "F"}
+KINDS = tuple(LETTERS)
+SPINNER = (1, 2, 3, 4, 5, 6)
+MOST_RELEASES = 6  # as many as can be read on a space
+
+NEEDS = Needs(
+    panels={"title": Size(96, 34.5), "legend": Size(96, 39)},
+    spaces={"start": 30, "finish": 30},
+)
+
+
+class Space(NamedTuple):
+    kind: str
+    advance: int = 0
+    release: tuple[int, ...] = ()
+
+    @property
+    def numbers(self) -> dict[str, object]:
+        """The keys that only its kind has."""
+        if self.kind == "green":
+            return {"advance": self.advance}
+        return {"release": list(self.release)} if self.kind == "red" else {}
+
+
+@dataclass(frozen=True)
+class Course:
+    """Space i is `spaces[i]`, and lies on `spots[i]`."""
+
+    spaces: Sequence[Space]
+    spots: Sequence[Spot]
+    surface: Surface
+    spinner: Sequence[int] = SPINNER
+
+    @classmethod
+    def of(cls, graph: Graph) -> "Course":
+        nodes, spots = [graph.nodes[number] for number in range(len(graph))], spots_of(graph)
+        return cls(
+            [Space(n["kind"], n.get("advance", 0), tuple(n.get("release", ()))) for n in nodes],
+            [spots[number] for number in range(len(graph))],
+            Surface.of(graph),
+            tuple(graph.graph["spinner"]),
+        )
+
+    def graph(self) -> Graph:
+        graph = self.surface.empty_graph(spinner=list(self.spinner))
+        for number, (space, spot) in enumerate(zip(self.spaces, self.spots, strict=True)):
+            add_space(graph, number, space.kind, spot, **space.numbers)
+        for number in range(self.goal):
+            graph.add_edge(number, number + 1, kind="path")
+        return graph
+
+    @property
+    def goal(self) -> int:
+        return len(self.spaces) - 1
+
+    def of_kind(self, kind: str) -> list[int]:
+        return [number for number, space in enumerate(self.spaces) if space.kind == kind]
+
+    def bounce(self, yellow: int) -> int:
+        """Where a piece is bounced to: the next red or green or, after the last, the finish."""
+        ahead = range(yellow + 1, self.goal)
+        return next((n for n in ahead if self.spaces[n].kind != "yellow"), self.goal)

@@ -1,0 +1,97 @@
+"""Random Captain America boards."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, printed_area
+from printplay.core.errors import UnmetError
+from printplay.core.options import Choice, Option, Whole
+from printplay.core.paper import find_board_size
+from printplay.games.captain_america.course import NEEDS, SPINNER, Course, Space
+from printplay.games.sizing import fit_board
+from printplay.layout.routes import FAMILIES
+from printplay.scene.geometry import Box, Size
+
+if TYPE_CHECKING:
+    from printplay.layout.winding import Winding
+
+OPTIONS = (
+    Option("length", Whole(16, 150), 52, "spaces in all, with Start and the finish"),
+    Option("green", Whole(1, 40), None, "green spaces; otherwise one in seven"),
+    Option("red", Whole(0, 40), None, "red spaces; otherwise one in nine"),
+    Option("track", Choice(tuple(FAMILIES)), None, "the shape of the track"),
+)
+
+# The longest track for each usual board, so that its spaces come out at 23 mm or more.
+_USUAL_SIZES = {"a4": 28, "a3": 80, "a2": 150}
+_EDGE = 5.0
+_LAST_STRETCH = range(3, 7)  # yellow spaces after the last green
+
+
+def random_course(seed: int, options: Mapping[str, Any], size: Size | None) -> Course:
+    from printplay.layout.winding import wind  # imports numpy
+
+    length = options["length"]
+    greens = round(length / 7) if options["green"] is None else options["green"]
+    reds = round(length / 9) if options["red"] is None else options["red"]
+    spaces = _random_spaces(length, greens, reds, Random(f"spaces {seed}"))
+    family = options["track"] or Random(f"family {seed}").choice(list(FAMILIES))
+
+    def lay(size: Size) -> "Winding | None":
+        frame = printed_area(size).inset(_EDGE)
+        rng = Random(f"track {seed}")
+        return wind(frame, length, family, _panel_sizes(frame), ROOM_FOR_A_PAWN, rng)
+
+    paper = next(name for name, longest in _USUAL_SIZES.items() if length <= longest)
+    usual = Size(*find_board_size(paper))
+    size = size or usual
+    track = fit_board(f"a track of {length} spaces", lay, size, usual)
+    return Course(spaces, track.spots, Surface(size, track.width, track.panels))
+
+
+def _panel_sizes(frame: Box) -> dict[str, Size]:
+    scale = max(1, min(frame.width / 300, frame.height / 200))
+    return {name: Size(*(round(x * scale, 1) for x in size)) for name, size in NEEDS.panels.items()}
+
+
+def _random_spaces(length: int, greens: int, reds: int, rng: Random) -> list[Space]:
+    spare = length - 2 - greens - reds
+    if spare < 1:
+        raise UnmetError(
+            f"Start, the finish, {greens} green, {reds} red and a yellow for the last stretch "
+            f"need a length of {greens + reds + 3}, not {length}. Ask for more, or fewer of those."
+        )
+    last = length - 2 - min(spare, rng.choice(_LAST_STRETCH))
+    # Each colour is spread evenly through the order, so that no stretch is all help or all harm.
+    order = sorted(
+        ((rank + rng.random()) / count, kind)
+        for kind, count in (("green", greens - 1), ("red", reds))
+        for rank in range(count)
+    )
+    kinds = ["start", *["yellow"] * (length - 2), "finish"]
+    places = _spread(len(order) + 1, last, rng)
+    for place, kind in zip(places, [*(kind for _, kind in order), "green"], strict=True):
+        kinds[place] = kind
+    return [_space(kinds, number, rng) for number in range(length)]
+
+
+def _spread(count: int, last: int, rng: Random) -> list[int]:
+    """That many different places from 1 to `last`, unevenly but never bunched, ending on it."""
+    gaps = [rng.uniform(0.5, 1.5) for _ in range(count)]
+    return [
+        rank + round((last - count) * sum(gaps[:rank]) / sum(gaps)) for rank in range(1, count + 1)
+    ]
+
+
+def _space(kinds: list[str], number: int, rng: Random) -> Space:
+    kind, left = kinds[number], len(kinds) - 1 - number
+    if kind == "green":
+        # Help should not end in capture, nor spare anybody the last stretch, if that can be had.
+        steps = range(2, min(5, left) + 1)
+        plain = [step for step in steps if kinds[number + step] == "yellow"]
+        return Space(kind, advance=rng.choice(plain or [1]))
+    if kind == "red":
+        spins = [spin for spin in SPINNER if spin <= left]
+        return Space(kind, release=tuple(sorted(rng.sample(spins, rng.choice((2, 3, 3))))))
+    return Space(kind)

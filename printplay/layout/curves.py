@@ -1,0 +1,71 @@
+"""Curves as arrays of points, and even steps along them."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from printplay.scene.geometry import Box, Point, between
+
+Curve = NDArray[np.float64]
+
+
+def length_of(curve: Curve) -> float:
+    return float(np.hypot(*np.diff(curve, axis=0).T).sum())
+
+
+def resampled(curve: Curve, count: int) -> Curve:
+    """That many points, evenly along the curve from end to end."""
+    along = np.concatenate(([0], np.hypot(*np.diff(curve, axis=0).T).cumsum()))
+    wanted = np.linspace(0, along[-1], count)
+    return np.column_stack([np.interp(wanted, along, curve[:, axis]) for axis in (0, 1)])
+
+
+def gaps_between(some: Curve, others: Curve) -> Curve:
+    """The distance from each of `some`, by row, to each of `others`."""
+    dx, dy = (some[:, axis, None] - others[:, axis] for axis in (0, 1))
+    gaps: Curve = np.sqrt(dx * dx + dy * dy)
+    return gaps
+
+
+def offsets_from(box: Box, curve: Curve) -> Curve:
+    """For each point, the way to it from the nearest point of the box."""
+    offsets: Curve = curve - np.minimum(np.maximum(curve, box[:2]), (box.right, box.bottom))
+    return offsets
+
+
+def even_steps(curve: Curve, strides: Sequence[float]) -> tuple[list[Point], float]:
+    """Points from end to end, `strides[i]` pitches apart as the crow flies; and the pitch.
+
+    Even chords, unlike even lengths of curve, leave a space on a bend as roomy as any other.
+    """
+    points: list[Point] = [(x, y) for x, y in curve.tolist()]
+    high = length_of(curve) / sum(strides)
+    low = high / 2
+    for _ in range(14):
+        pitch = (low + high) / 2
+        if len(_stride_along(points, strides, pitch)) > len(strides):
+            low = pitch
+        else:
+            high = pitch
+    return [*_stride_along(points, strides, low)[: len(strides)], points[-1]], low
+
+
+def _stride_along(points: Sequence[Point], strides: Sequence[float], pitch: float) -> list[Point]:
+    steps, behind = [points[0]], points[0]
+    for ahead in points:
+        while len(steps) <= len(strides):
+            reach, far = strides[len(steps) - 1] * pitch, math.dist(steps[-1], ahead)
+            if far < reach:
+                break
+            near = math.dist(steps[-1], behind)
+            behind = between(behind, ahead, (reach - near) / (far - near))
+            steps.append(behind)
+        behind = ahead
+    return steps
+
+
+def rounded(point: Point) -> Point:
+    """To a tenth of a millimetre, which is what a layout file shows."""
+    return round(point[0], 1), round(point[1], 1)

@@ -1,0 +1,74 @@
+"""A closed ring of even spaces, and paths across its inside."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+import numpy as np
+
+from printplay.layout.curves import Curve, even_steps, length_of, resampled
+from printplay.scene.geometry import Box, Point, bearing, on_cubic, polar
+
+_SAMPLES = 360
+
+
+@dataclass(frozen=True)
+class Ring:
+    """It runs anticlockwise on the page, from its bottom left corner."""
+
+    centres: Sequence[Point]
+    pitch: float
+    corners: Sequence[int]
+
+    def inward(self, index: int) -> float:
+        """The bearing from that space into the ring."""
+        return bearing(self.centres[index - 1], self.centres[(index + 1) % len(self.centres)]) - 90
+
+
+def ring(frame: Box, spaces: int, rng: Random) -> Ring:
+    """A ring whose middle line just fills the frame. Its corners and sides vary with the seed."""
+    corners = np.array([(0, 1), (1, 1), (1, 0), (0, 0), (0, 1)], dtype=float)
+    # Opposite sides are alike, so that the ring looks planned.
+    styles = [(rng.choice((0, 1, 1, 2, 3)), rng.uniform(-1, 1)) for _ in range(2)] * 2
+    sides = []
+    for start, end, (waves, lean) in zip(corners, corners[1:], styles, strict=False):
+        along = np.linspace(0, 1, _SAMPLES // 4, endpoint=False)[:, None]
+        if waves:  # dips towards the middle
+            bow = np.sin(math.pi * waves * along) ** 2 * (0.5 + abs(lean) / 2) * 0.11 / waves**0.5
+        else:  # one sweep, out or in
+            bow = np.sin(math.pi * along) * lean * 0.06
+        dx, dy = end - start
+        sides.append(start + (end - start) * along + bow * np.array([dy, -dx]))
+    curve = _rounded_off(np.concatenate(sides), rng.uniform(6.5, 17))
+    low, high = curve.min(axis=0), curve.max(axis=0)
+    curve = (curve - low) / (high - low) * frame.size + frame[:2]
+    centres, pitch = even_steps(np.vstack([curve, curve[:1]]), [1] * spaces)
+    tips = curve[:: _SAMPLES // 4].tolist()
+    nearest = [min(range(spaces), key=lambda n: math.dist(centres[n], tip)) for tip in tips]
+    return Ring(centres[:-1], pitch, nearest)
+
+
+def _rounded_off(loop: Curve, spread: float) -> Curve:
+    shifts = np.arange(-round(3 * spread), round(3 * spread) + 1)
+    weights = np.exp(-0.5 * (shifts / spread) ** 2)
+    blurred: Curve = np.average([np.roll(loop, s, axis=0) for s in shifts], axis=0, weights=weights)
+    return blurred
+
+
+def path_across(
+    start: Point, leaving: float, end: Point, arriving: float, pitch: float
+) -> list[Point]:
+    """The centres after `start` of a path that leaves and arrives on those bearings.
+
+    Its sweep is chosen so that a whole number of spaces comes out close to `pitch` apart.
+    """
+    span = math.dist(start, end)
+
+    def swept(share: float) -> Curve:
+        handles = polar(span * share, leaving, start), polar(-span * share, arriving, end)
+        return resampled(np.array([on_cubic(start, *handles, end, t / 30) for t in range(31)]), 60)
+
+    curves = [swept(share) for share in (0.3, 0.38, 0.46, 0.54)]
+    curve = min(curves, key=lambda curve: length_of(curve) / (pitch * 1.02) % 1)
+    return even_steps(curve, [1] * max(1, int(length_of(curve) / (pitch * 1.02))))[0][1:]

@@ -1,0 +1,177 @@
+"""A board on sheets to join, with the marks and the diagram that show how."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+from printplay.components.kit import Poster
+from printplay.core.paper import FOOTER, MARGIN, Paper
+from printplay.core.words import listing
+from printplay.scene.colour import BLACK, WHITE
+from printplay.scene.geometry import Box, Point, Size, bearing, between
+from printplay.scene.icons import icon
+from printplay.scene.outline import circle, joined, line, rectangle
+from printplay.scene.shapes import Group, Node, Scene, Shape, Stroke, group, placed
+from printplay.scene.text import Style, label, text_width
+from printplay.sheets.sheet import Sheet, content_area, whole_page
+from printplay.sheets.tiling import GLUE, TRIM, Tile, tile
+
+ASSEMBLY = (
+    "**Join** the board’s sheets in order, as the diagram shows. Cut off each edge that has "
+    "scissors, lay it on the glue strip of the sheet before, and match the pink targets."
+)
+
+_BLEED = 2.0  # picture beyond the seam on both sheets, which forgives a wandering cut
+_TARGET, _PINK = 1.8, "#e6007e"
+_INK = "#333333"
+
+
+@dataclass(frozen=True)
+class _Seam:
+    under: Tile
+    over: Tile
+    start: Point
+    end: Point
+
+
+def whole_sheet(poster: Poster) -> Sheet:
+    """The board on one page of its own size."""
+    width, height = poster.scene.size
+    paper = Paper("board", width + 2 * MARGIN, height + 2 * MARGIN + FOOTER)
+    return whole_page(paper, poster.key, poster.scene)
+
+
+def poster_sheets(poster: Poster, paper: Paper) -> list[Sheet]:
+    tiles = tile(poster.scene.size, paper)
+    seams = list(_seams(tiles))
+    targets = [_target(spot) for seam in seams for spot in _target_spots(seam, poster.keep_clear)]
+    picture = group(poster.scene.root, *targets)
+    sheets = []
+    for piece in tiles:
+        way = piece.way
+        view = Scene.cut_from(piece.window, 0, picture, *_strips(piece, seams))
+        content = view.centred(*content_area(paper, way.side_footer).centre, turn=-90 * way.turned)
+        badge = _badge(piece, tiles, poster.scene.size) if seams else None
+        sheets.append(Sheet(paper, (poster.key,), (content,), way.side_footer, badge))
+    return sheets
+
+
+def assembly_diagram(poster: Poster, paper: Paper, room: Size) -> Scene | None:
+    """The board in small, divided into its labelled sheets; nothing if there is only one."""
+    tiles = tile(poster.scene.size, paper)
+    if len(tiles) == 1:
+        return None
+    scale = min(room.width / poster.scene.width, room.height / poster.scene.height)
+    boxes = [Box(*(number * scale for number in piece.kept)) for piece in tiles]
+    grid = joined(map(rectangle, boxes))
+    nodes: list[Node] = [
+        poster.scene.as_picture().at(0, 0, scale),
+        Shape(grid, stroke=Stroke(WHITE, 1.1)),
+        Shape(grid, stroke=Stroke(_INK, 0.3)),
+    ]
+    points = min(11, min(min(box.size) for box in boxes) * 1.3)
+    for piece, box in zip(tiles, boxes, strict=True):
+        plate = Box.around(box.centre, points * (0.25 + 0.25 * len(piece.label)), points * 0.5)
+        name = Scene.of(
+            0, 0, label(piece.label, Style("bold", points, _INK, "centre"), *box.centre)
+        )
+        nodes += [
+            Shape(rectangle(plate, points * 0.1), WHITE, Stroke(_INK, 0.2)),
+            (name if points >= 8 else name.as_picture()).root,
+        ]
+    return Scene.of(poster.scene.width * scale, poster.scene.height * scale, *nodes)
+
+
+def _seams(tiles: Sequence[Tile]) -> Iterator[_Seam]:
+    for under, over in combinations(tiles, 2):
+        a, b = under.kept, over.kept
+        start, end = (
+            (max(a.x, b.x), max(a.y, b.y)),
+            (min(a.right, b.right), min(a.bottom, b.bottom)),
+        )
+        sides = sorted((end[0] - start[0], end[1] - start[1]))
+        if abs(sides[0]) < 0.001 and sides[1] > 30:  # a shorter one is held by its neighbours
+            yield _Seam(under, over, start, end)
+
+
+def _target_spots(seam: _Seam, keep_clear: Sequence[Box]) -> Iterator[Point]:
+    """One in each half of the seam: far apart, and off the spaces and words where that can be."""
+    length = max(seam.end[0] - seam.start[0], seam.end[1] - seam.start[1])
+    near = [box for box in keep_clear if box.gap_to_line(seam.start, seam.end) < 2 * _TARGET]
+    for start, end in ((seam.start, seam.end), (seam.end, seam.start)):
+        spots = [between(start, end, mm / length) for mm in range(10, int(length / 2) - 3)]
+        yield max(spots, key=lambda s: min([_TARGET + 1, *(box.depth_to(s) for box in near)]))
+
+
+def _target(centre: Point) -> Group:
+    x, y = centre
+    cross = joined(
+        [line((x - _TARGET, y), (x + _TARGET, y)), line((x, y - _TARGET), (x, y + _TARGET))]
+    )
+    return group(
+        Shape(circle(centre, _TARGET - 0.25), WHITE, Stroke(_PINK, 0.5)),
+        Shape(cross, stroke=Stroke(BLACK, 0.15, butt=True)),
+    )
+
+
+def _strips(piece: Tile, seams: Sequence[_Seam]) -> list[Node]:
+    """The marks on the parts of a sheet that are cut off or covered."""
+    (left, top, _, _), kept = piece.window, piece.kept
+    right, bottom = piece.window.right, piece.window.bottom
+    # Each edge runs clockwise, so that its strip lies to the left of it.
+    edges = (
+        (right - kept.right, (kept.right, top), (kept.right, bottom)),
+        (bottom - kept.bottom, (right, kept.bottom), (left, kept.bottom)),
+        (kept.x - left, (kept.x, bottom), (kept.x, top)),
+        (kept.y - top, (left, kept.y), (right, kept.y)),
+    )
+    nodes: list[Node] = []
+    for side, (depth, start, end) in enumerate(edges):
+        if depth > 0.001:
+            axis, is_glued = side % 2, side < 2
+            others = [
+                (seam.over if is_glued else seam.under).label
+                for seam in seams
+                if (seam.under if is_glued else seam.over) is piece
+                and abs(seam.start[axis] - seam.end[axis]) < 0.001
+            ]
+            strip = _strip(piece.window.size[1 - axis], listing(others), is_glued)
+            nodes.append(placed(strip, *between(start, end, 0.5), turn=bearing(start, end)))
+    return nodes
+
+
+def _strip(length: float, others: str, is_glued: bool) -> Group:
+    """Drawn for a seam along the x axis, with the strip above it."""
+    depth = GLUE if is_glued else TRIM
+    middle, style = -(depth + _BLEED) / 2, Style("bold", 7, _INK, "centre")
+    words = f"Glue {others} here" if is_glued else f"Cut on the dashed line, then lay on {others}"
+    seam = line((-length / 2, -0.2), (length / 2, -0.2))  # wholly on the side that is not seen
+    nodes: list[Node] = [
+        Shape(rectangle(Box(-length, -depth - 1, 2 * length, depth + 1 - _BLEED)), WHITE),
+        label(words, style, 0, middle),
+        Shape(seam, stroke=Stroke(WHITE, 0.4, butt=True)),
+        Shape(seam, stroke=Stroke(BLACK, 0.4 - 0.2 * is_glued, (2, 1.2) * (not is_glued), True)),
+    ]
+    for side in () if is_glued else (-1, 1):
+        nodes.append(
+            icon("content-cut", (side * (text_width(words, style) / 2 + 4), middle), 3, _INK)
+        )
+    return group(*nodes)
+
+
+def _badge(piece: Tile, tiles: Sequence[Tile], picture: Size) -> Scene:
+    """For the footer: the sheet's label, and where it lies among the others."""
+    scale = min(5 / picture.height, 12 / picture.width)
+    nodes: list[Node] = [
+        Shape(
+            rectangle(Box(*(number * scale for number in other.kept))),
+            _INK if other is piece else WHITE,
+            Stroke(_INK, 0.15),
+        )
+        for other in tiles
+    ]
+    words, style, x = f"Sheet {piece.label}", Style("bold", 9, _INK), picture.width * scale + 1.5
+    middle = picture.height * scale / 2
+    return Scene.of(
+        x + text_width(words, style), 2 * middle, *nodes, label(words, style, x, middle)
+    )
