@@ -16,6 +16,8 @@ JOBS = {
     "generate choppah --count 2000": 10,
     "generate choppah --set fit=7x7": None,
     "build choppah": None,
+    "build captain-america": None,
+    "build capital-punishment": None,
 }
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 from typing import TypeVar
 
-from printplay.board.model import Graph, Problem, SpaceId
+from printplay.board.model import Graph, Problem, SpaceId, moves_of
 from printplay.board.surface import Needs, Surface, spots_of
 from printplay.core.words import first_few
 from printplay.scene.geometry import Box, bearing, lines_cross, turn_between
@@ -26,12 +26,16 @@ _Key = TypeVar("_Key")
 def printable_problems(graph: Graph, needs: Needs) -> list[Problem]:
     """A node with `within` lies inside that space. An edge with `crossing` may cross others."""
     spots = spots_of(graph)
-    moves = [(a, b, move) for a, b, move in graph.edges(data=True) if move["kind"] in TRACK]
-    links = [(a, b) for a, b, _ in moves]
-    grounded = [(a, b) for a, b, move in moves if not move.get("crossing")]
+    moves = [(a, b, move) for a, b, move in moves_of(graph) if move["kind"] in TRACK]
+    gaps = {(a, b): spots[a].gap_to(spots[b]) for a, b, _ in moves}
+    links = list(gaps)
     # Spaces on top of each other have track through them too, so one problem says it all.
-    problems = [*_overlaps(graph, spots)] or [*_obstructions(graph, spots, grounded)]
-    problems += [*_cramped(graph, needs), *_gaps(spots, links), *_hairpins(spots, links)]
+    problems = [*_overlaps(graph, spots)]
+    # Where all spaces meet their neighbours, no track lies outside them to be obstructed.
+    if not problems and any(gap > _SLACK for gap in gaps.values()):
+        grounded = [(a, b) for a, b, move in moves if not move.get("crossing")]
+        problems += _obstructions(graph, spots, grounded)
+    problems += [*_cramped(graph, needs), *_gaps(spots, gaps), *_hairpins(spots, links)]
     if "board" in graph.graph:  # loose tiles have no board to lie on
         surface = Surface.of(graph)
         problems += [*_off_the_board(surface, spots), *_panels(surface, spots, links, needs)]
@@ -61,7 +65,7 @@ def _near_pairs(boxes: Sequence[tuple[Box, _Key]]) -> Iterator[tuple[_Key, _Key]
 
 
 def _overlaps(graph: Graph, spots: _Spots) -> Iterator[Problem]:
-    hosts = {space: node["within"] for space, node in graph.nodes.items() if "within" in node}
+    hosts = {space: node["within"] for space, node in graph.nodes(data=True) if "within" in node}
     pairs = [
         (a, b)
         for a, b in _near_pairs([(spot.bounds, space) for space, spot in spots.items()])
@@ -99,7 +103,7 @@ def _obstructions(graph: Graph, spots: _Spots, links: Sequence[_Link]) -> Iterat
 
 def _cramped(graph: Graph, needs: Needs) -> Iterator[Problem]:
     by_need: dict[float, list[tuple[SpaceId]]] = {}
-    for space, node in graph.nodes.items():
+    for space, node in graph.nodes(data=True):
         if node["size"] < (least := needs.of_space(node["kind"])):
             by_need.setdefault(least, []).append((space,))
     for least, spaces in by_need.items():
@@ -107,11 +111,11 @@ def _cramped(graph: Graph, needs: Needs) -> Iterator[Problem]:
         yield from _problem("too-small", words, spaces)
 
 
-def _gaps(spots: _Spots, links: Sequence[_Link]) -> Iterator[Problem]:
+def _gaps(spots: _Spots, gaps: Mapping[_Link, float]) -> Iterator[Problem]:
     pairs = [
         (a, b)
-        for a, b in links
-        if spots[a].gap_to(spots[b]) > min(spots[a].size, spots[b].size) * _WIDEST_GAP
+        for (a, b), gap in gaps.items()
+        if gap > min(spots[a].size, spots[b].size) * _WIDEST_GAP
     ]
     words = "These spaces follow each other, with room for another between: {}. Move them closer."
     yield from _problem("gap", words, pairs)

@@ -29,6 +29,10 @@ class Ribbon:
         middle = (polygon if self.closed else line)(*self._points)
         return Shape(middle, stroke=Stroke(colour, self.width + 2 * reach, butt=True))
 
+    def ground(self) -> list[Spot]:
+        """Discs that cover the whole ribbon, even on the outside of a bend."""
+        return [*self.spots, *(Spot(point, self.width) for point in self._points[::3])]
+
     def outline(self, index: int) -> Outline:
         spot = self.spots[index]
         if spot.shape != RIBBON:

@@ -43,7 +43,7 @@ def even_steps(curve: Curve, strides: Sequence[float]) -> tuple[list[Point], flo
     points: list[Point] = [(x, y) for x, y in curve.tolist()]
     high = length_of(curve) / sum(strides)
     low = high / 2
-    for _ in range(14):
+    for _ in range(16):
         pitch = (low + high) / 2
         if len(_stride_along(points, strides, pitch)) > len(strides):
             low = pitch
@@ -56,14 +56,20 @@ def _stride_along(points: Sequence[Point], strides: Sequence[float], pitch: floa
     steps, behind = [points[0]], points[0]
     for ahead in points:
         while len(steps) <= len(strides):
-            reach, far = strides[len(steps) - 1] * pitch, math.dist(steps[-1], ahead)
-            if far < reach:
+            reach = strides[len(steps) - 1] * pitch
+            if math.dist(steps[-1], ahead) < reach:
                 break
-            near = math.dist(steps[-1], behind)
-            behind = between(behind, ahead, (reach - near) / (far - near))
+            behind = _leaving_circle(steps[-1], reach, behind, ahead)
             steps.append(behind)
         behind = ahead
     return steps
+
+
+def _leaving_circle(centre: Point, radius: float, inside: Point, outside: Point) -> Point:
+    x, y = inside[0] - centre[0], inside[1] - centre[1]
+    dx, dy = outside[0] - inside[0], outside[1] - inside[1]
+    a, b, c = dx * dx + dy * dy, x * dx + y * dy, x * x + y * y - radius * radius
+    return between(inside, outside, (math.sqrt(b * b - a * c) - b) / a)
 
 
 def rounded(point: Point) -> Point:

@@ -47,7 +47,7 @@ def clearings(
 ) -> Iterator[tuple[Point, float]]:
     """Circles of open ground that do not meet, as a centre and a radius, the largest first."""
     points = open_spots(frame, boxes, frame.height / 90)
-    # A stretch of ribbon reaches a little further than its disc.
+    # The extra tenth is for the borders that artwork gives to spaces.
     rims = gaps_between(points, np.array([s.centre for s in spots])) - [s.size * 0.6 for s in spots]
     clear = np.minimum(rims.min(axis=1), to_edge(points, frame))
     for box in [*boxes, *(spot.bounds for spot in spots if spot.shape == SQUARE)]:

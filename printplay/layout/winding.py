@@ -100,7 +100,7 @@ def _draft(
     headings = [bearing(a, b) for a, b in pairwise(centres)]
     if (
         pitch > width * _LONGEST_SPACE
-        or abs(math.dist(*centres[-2:]) / pitch - end_stride) > 0.01
+        or not -0.1 < math.dist(*centres[-2:]) - end_stride * pitch < 0.01 * pitch
         or max(abs(turn_between(a, b)) for a, b in pairwise(headings)) > _SHARPEST_TURN
         or _barest(curve, frame, boxes) > lane * _LARGEST_BARE_PATCH
     ):

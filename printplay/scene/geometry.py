@@ -71,7 +71,7 @@ class Box(NamedTuple):
         """Below zero if they overlap."""
         across = max(self.x - other.right, other.x - self.right)
         down = max(self.y - other.bottom, other.y - self.bottom)
-        return math.hypot(across, down) if min(across, down) > 0 else max(across, down)
+        return corner_gap(across, down)
 
     def gap_to_line(self, start: Point, end: Point) -> float:
         """0 if the line enters the box."""
@@ -104,6 +104,11 @@ class Matrix(NamedTuple):
 
     def apply(self, x: float, y: float) -> Point:
         return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
+
+
+def corner_gap(across: float, down: float) -> float:
+    """The gap between two boxes, given their gaps on each axis."""
+    return math.hypot(across, down) if across > 0 < down else max(across, down)
 
 
 def polar(radius: float, degrees: float, centre: Point = (0, 0)) -> Point:

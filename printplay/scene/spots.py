@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from printplay.scene.geometry import Box, Point, distance_to_segment
+from printplay.scene.geometry import Box, Point, corner_gap, distance_to_segment
 
 # A ribbon space is a stretch of track. It holds a disc as wide as the track, and counts as one.
 RIBBON, CIRCLE, SQUARE = "ribbon", "circle", "square"
@@ -16,7 +16,8 @@ class Spot(NamedTuple):
 
     @property
     def bounds(self) -> Box:
-        return Box.around(self.centre, self.size, self.size)
+        (x, y), size, _ = self
+        return Box(x - size / 2, y - size / 2, size, size)
 
     def at(self, x: float, y: float) -> Point:
         """A point given as shares of the size, from the centre."""
@@ -27,6 +28,10 @@ class Spot(NamedTuple):
 
     def gap_to(self, other: "Spot") -> float:
         """From rim to rim; below zero if they overlap."""
+        if self.shape == other.shape == SQUARE:
+            reach = (self.size + other.size) / 2
+            (x, y), (other_x, other_y) = self.centre, other.centre
+            return corner_gap(abs(x - other_x) - reach, abs(y - other_y) - reach)
         if other.shape == SQUARE:
             return self.gap_to_box(other.bounds)
         if self.shape == SQUARE:

@@ -27,8 +27,13 @@ _TRIAL_GAMES, _TRIAL_ROUNDS = 3, 200  # the usual game takes about 60
 
 
 def problems(graph: Graph) -> list[Problem]:
+    return faults(graph) or list(_games_end(Moves(graph)))
+
+
+def faults(graph: Graph) -> list[Problem]:
+    """What can be found without playing."""
     court, moves = Court.of(graph), Moves(graph)
-    faults = [
+    return [
         *_counts(court),
         *_shortcuts(court),
         *_ring(court),
@@ -36,7 +41,6 @@ def problems(graph: Graph) -> list[Problem]:
         *_criminals(moves),
         *_liberals(moves),
     ]
-    return faults or list(_games_end(moves))
 
 
 def _of_kind(court: Court, kind: str) -> tuple[SpaceId, ...]:

@@ -7,7 +7,7 @@ from typing import Any
 from printplay.board.printable import printable_problems
 from printplay.board.surface import scaled_size
 from printplay.core.options import Option, Whole
-from printplay.games.capital_punishment.checks import problems
+from printplay.games.capital_punishment.checks import faults
 from printplay.games.capital_punishment.court import NEEDS, Court
 from printplay.games.sizing import fit_board
 from printplay.scene.geometry import Size
@@ -17,21 +17,18 @@ OPTIONS = (Option("length", Whole(34, 64), 40, "blocks in the ring"),)
 # The largest board that takes four sheets on both A4 and Letter.
 _USUAL = Size(530, 385)
 _MOST_ON_USUAL = 52
-_DRAFTS = 150
 
 
 def random_court(seed: int, options: Mapping[str, Any], size: Size | None) -> Court:
-    from printplay.games.capital_punishment.plan import draft  # imports numpy
+    from printplay.games.capital_punishment.plan import drafts  # imports numpy
 
     length = options["length"]
 
     def lay(size: Size) -> Court | None:
-        rng = Random(seed)
-        for _ in range(_DRAFTS):
-            if court := draft(size, length, rng):
-                graph = court.graph()
-                if not printable_problems(graph, NEEDS) and not problems(graph):
-                    return court
+        for court in drafts(size, length, Random(seed)):
+            graph = court.graph()
+            if not printable_problems(graph, NEEDS) and not faults(graph):
+                return court
         return None
 
     usual = scaled_size(_USUAL, max(1, length / _MOST_ON_USUAL))

@@ -4,9 +4,9 @@ A plan is drawn at one standard height, then scaled and mirrored onto its board.
 """
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 from random import Random
 
 from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, printed_area
@@ -33,6 +33,7 @@ _EDGE, _WING, _GAP = 8.0, 60.0, 7.0
 _SIZES = {STREET: 60.0, TOWER: 58.0, LIFE: 56.0, DEATH_ROW: 92.0, CHAIR: 30.0}
 _PANELS = {"legend": Size(104, 72), "title": Size(104, 45.4)}
 _WIDEST = 31.0
+_RINGS, _TRIES_PER_RING = 40, 12
 
 # Where the shortcuts leave, as shares of the way round.
 _HEADS = ((0.27, 0.42), (0.44, 0.62), (0.64, 0.79))
@@ -42,8 +43,8 @@ _HEADS = ((0.27, 0.42), (0.44, 0.62), (0.64, 0.79))
 class _Sheet:
     """How the plan lies on its board."""
 
+    size: Size
     plan: Size
-    area: Box
     scale: float
     mirrors: tuple[int, int]
 
@@ -51,7 +52,7 @@ class _Sheet:
         x, y = (
             middle + way * (value - side / 2) * self.scale
             for middle, way, value, side in zip(
-                self.area.centre, self.mirrors, point, self.plan, strict=True
+                printed_area(self.size).centre, self.mirrors, point, self.plan, strict=True
             )
         )
         return rounded((x, y))
@@ -64,38 +65,52 @@ class _Sheet:
         return Box(*rounded(Box.around(self.point(box.centre), *size)[:2]), *size)
 
 
-def draft(size: Size, length: int, rng: Random) -> Court | None:
-    """One try, which the caller must still check. None if it plainly has no room."""
+def drafts(size: Size, length: int, rng: Random) -> Iterator[Court]:
+    """Boards that the caller must still check; none if there is no room for one."""
     area = printed_area(size)
-    plan = Size(
-        _HEIGHT * min(_ASPECTS[1], max(_ASPECTS[0], area.width / max(1, area.height))), _HEIGHT
-    )
+    aspect = min(_ASPECTS[1], max(_ASPECTS[0], area.width / max(1, area.height)))
+    plan = Size(_HEIGHT * aspect, _HEIGHT)
     scale = min(area.width / plan.width, area.height / plan.height)
-    if any(_SIZES[room] * scale < NEEDS.of_space(room) for room in ROOMS):
-        return None
-    frame = Box(0, 0, *plan).inset(_EDGE)
-    middle = frame.inset(_WING + _GAP, 0)
-    guess = min(_WIDEST, 1.8 * (middle.width + middle.height) / length)
-    loop = ring(middle.inset(guess / 2 + 1), length, rng)
-    width = min(_WIDEST, loop.pitch * 0.95)
-    if width * scale < ROOM_FOR_A_PAWN:
-        return None
+    guess = min(_WIDEST, 1.8 * sum(_middle(plan).size) / length)
+    too_cramped = any(_SIZES[room] * scale < NEEDS.of_space(room) for room in ROOMS)
+    if too_cramped or guess * scale < ROOM_FOR_A_PAWN:
+        return
+    for _ in range(_RINGS):
+        loop = ring(_middle(plan).inset(guess / 2 + 1), length, rng)
+        width = min(_WIDEST, loop.pitch * 0.95)
+        sheet = _Sheet(size, plan, scale, (rng.choice((1, -1)), rng.choice((1, -1))))
+        for _ in range(_TRIES_PER_RING if width * scale >= ROOM_FOR_A_PAWN else 0):
+            if court := _furnished(loop, width, sheet, rng):
+                yield court
 
-    rooms, joins = _rooms(loop, frame, width, rng)
-    heads = [rng.randint(*(round(share * length) for share in span)) for span in _HEADS]
-    if {head - 1 for head in heads} & {*loop.corners, joins - 1}:
+
+def _middle(plan: Size) -> Box:
+    """The room for the ring, between the wings."""
+    return Box(0, 0, *plan).inset(_EDGE + _WING + _GAP, _EDGE)
+
+
+def _furnished(loop: Ring, width: float, sheet: _Sheet, rng: Random) -> Court | None:
+    frame, length = Box(0, 0, *sheet.plan).inset(_EDGE), len(loop.centres)
+    # About a quarter of the way round, where a defence is worth playing.
+    joins = loop.corners[1] + 2
+    free = set(range(length)) - {joins, *(corner + 1 for corner in loop.corners)}
+    heads = [
+        rng.choice([number for number in sorted(free) if low <= number / length <= high])
+        for low, high in _HEADS
+    ]
+    if min(later - head for head, later in pairwise(heads)) < length / 11:
         return None
+    rooms = _rooms(loop, joins, frame, width, rng)
     paths = [_shortcut(loop, head, rooms[DEATH_ROW], width, rng) for head in heads]
     spots = [Spot(centre, width) for centre in loop.centres]
     if not _keep_apart(spots, paths, rooms, width):
         return None
     way = [Spot(between(rooms[LIFE].centre, rooms[DEATH_ROW].centre, n / 8), 18) for n in range(8)]
     taken = [*spots, *(spot for path in paths for spot in path), *rooms.values(), *way]
-    panels = _inner_panels(middle.inset(width), taken, scale)
+    panels = _inner_panels(_middle(sheet.plan).inset(width), taken, sheet.scale)
     if panels is None:
         return None
 
-    sheet = _Sheet(plan, area, scale, (rng.choice((1, -1)), rng.choice((1, -1))))
     kinds = ["block"] * length
     for index in loop.corners[1:]:
         kinds[index] = "extra-die"
@@ -112,19 +127,19 @@ def draft(size: Size, length: int, rng: Random) -> Court | None:
         ],
         {room: sheet.spot(rooms[room]) for room in ROOMS},
         joins,
-        Surface(size, sheet.spot(spots[0]).size, {n: sheet.box(panels[n]) for n in NEEDS.panels}),
+        Surface(
+            sheet.size, sheet.spot(spots[0]).size, {n: sheet.box(panels[n]) for n in NEEDS.panels}
+        ),
     )
 
 
-def _rooms(loop: Ring, frame: Box, width: float, rng: Random) -> tuple[dict[str, Spot], int]:
-    """The five rooms, and the number of the block that the Tower joins."""
-
+def _rooms(loop: Ring, joins: int, frame: Box, width: float, rng: Random) -> dict[str, Spot]:
     def room(name: str, centre: Point) -> Spot:
         return Spot(centre, _SIZES[name], ROOMS[name])
 
     def beside(name: str, index: int, heading: float) -> Spot:
         """Pushed away from that block until it clears the whole ring."""
-        for reach in range(40, 120):
+        for reach in range(46, 120, 2):
             spot = room(name, polar(reach, heading, loop.centres[index]))
             if all(Spot(centre, width).gap_to(spot) > _GAP for centre in loop.centres):
                 break
@@ -133,24 +148,21 @@ def _rooms(loop: Ring, frame: Box, width: float, rng: Random) -> tuple[dict[str,
     def in_wing(name: str, index: int, x: float) -> Spot:
         return room(name, (x, min(loop.centres[index][1], frame.bottom - _SIZES[name] / 2)))
 
-    # About a quarter of the way round, where a defence is worth playing.
-    tower = loop.corners[1] + 1
     life = beside(LIFE, -1, rng.uniform(-28, -8))
     x, y = between(frame.centre, life.centre, rng.uniform(0, 0.22))
     centre = (x + rng.uniform(-22, 22), y + rng.uniform(-18, 18))
-    rooms = {
+    return {
         STREET: in_wing(STREET, 0, frame.x + _WING / 2),
-        TOWER: in_wing(TOWER, tower, frame.right - _WING / 2),
+        TOWER: in_wing(TOWER, joins - 1, frame.right - _WING / 2),
         LIFE: life,
         DEATH_ROW: room(DEATH_ROW, centre),
         CHAIR: room(CHAIR, centre),
     }
-    return rooms, tower + 1
 
 
 def _shortcut(loop: Ring, head: int, death_row: Spot, width: float, rng: Random) -> list[Spot]:
     start = loop.centres[head - 1]
-    side = bearing(death_row.centre, start) + rng.uniform(-32, 32)
+    side = bearing(death_row.centre, start) + rng.uniform(-28, 28)
     white = polar((death_row.size + width) / 2 + _GAP, side, death_row.centre)
     centres = path_across(start, loop.inward(head - 1), white, side + 180, width)
     return [Spot(centre, width) for centre in centres]

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from printplay.board.model import Graph, Problem
+from printplay.board.model import Graph, Problem, moves_of
 from printplay.core.words import counted, first_few, listing, number_ranges
 from printplay.games.choppah.trail import (
     KINDS,
@@ -33,9 +33,11 @@ def is_whole(graph: Graph) -> bool:
     return (
         len(trail.kinds) > 1
         and set(trail.kinds) <= set(KINDS)
-        and all(tile.get("size") == TILE_MM and "shape" in tile for tile in graph.nodes.values())
+        and all(
+            tile.get("size") == TILE_MM and "shape" in tile for _, tile in graph.nodes(data=True)
+        )
         and "?" not in path_of(trail.cells)
-        and Counter(edges) == Counter(graph.edges(data="kind"))
+        and Counter(edges) == Counter((a, b, move["kind"]) for a, b, move in moves_of(graph))
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from printplay.board.model import Graph
+from printplay.board.model import Graph, moves_of
 from printplay.core.options import Whole
 from printplay.layout.grid import Cell
 
@@ -43,11 +43,12 @@ class Trail:
 
     @classmethod
     def of(cls, graph: Graph) -> "Trail":
-        tiles = [graph.nodes[tile] for tile in range(len(graph))]
+        nodes = dict(graph.nodes(data=True))
+        tiles = [nodes[tile] for tile in range(len(nodes))]
         return cls(
             [tile["kind"] for tile in tiles],
             [(int(tile["x"] // TILE_MM), int(tile["y"] // TILE_MM)) for tile in tiles],
-            {a: b for a, b, move in graph.edges(data=True) if move["kind"] == "tunnel"},
+            {a: b for a, b, move in moves_of(graph) if move["kind"] == "tunnel"},
             graph.graph["house"],
             graph.graph["touching"],
         )

@@ -24,7 +24,9 @@ def draw_board(course: Course, caption: str, theme: Theme) -> Scene:
     surface, palette = course.surface, theme.palette
     area, panels = surface.area, surface.panels
     rng = Random(repr(course.spots))  # so that a layout file always prints the same
-    open_ground = clearings(area.inset(2), course.spots, list(panels.values()), surface.space / 5)
+    open_ground = clearings(
+        area.inset(2), Ribbon(course.spots).ground(), list(panels.values()), surface.space / 5
+    )
     return Scene.cut_from(
         area,
         4,

@@ -50,7 +50,7 @@ def sights(clearings: Iterable[tuple[Point, float]], palette: Palette, rng: Rand
     glint = Shape(star((0, 0), 0.55), palette.accent)
     return [
         placed(
-            things[n] if n < len(things) else glint, *centre, radius * 0.84, rng.uniform(-25, 25)
+            things[n] if n < len(things) else glint, *centre, radius * 0.82, rng.uniform(-25, 25)
         )
         for n, (centre, radius) in zip(range(18), clearings, strict=False)
     ]
