@@ -2,13 +2,13 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint bench previews
+.PHONY: demo test lint bench seeds previews
 
 demo: $(VENV)/.product
 	$(BIN)/printplay build choppah --seed 7 -o output
 
 test: $(VENV)/.dev
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest -n auto --dist loadfile
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
@@ -18,6 +18,9 @@ lint: $(VENV)/.dev
 
 bench: $(VENV)/.product
 	$(BIN)/python benchmarks/speed.py
+
+seeds: $(VENV)/.product
+	$(BIN)/python benchmarks/seeds.py
 
 previews: $(VENV)/.product
 	$(BIN)/python docs/make_previews.py

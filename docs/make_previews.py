@@ -36,6 +36,19 @@ def main(folder):
         maps += pages(folder / "kit.pdf", 480)
     save("choppah-maps", maps, 4)
 
+    def board(source, **flags):
+        printplay.build(source, folder, paper="a4", formats="pdf", **flags)
+        return pages(folder / "board.pdf", 520)
+
+    orbit, comet = board("captain-america-orbit"), board("captain-america-comet")
+    save("poster", pages(folder / "kit.pdf", 480)[:4], 4)
+    save("captain-america", orbit + comet, 2)
+    rings = [
+        board("capital-punishment-rotunda", theme=name)[0] for name in ("default", "classroom")
+    ]
+    save("capital-punishment", rings, 2)
+    save("boards", comet + rings[1:], 2)
+
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:

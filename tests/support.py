@@ -66,7 +66,7 @@ def picture_of(page, per_mm):
     page.pdf.save(padded := io.BytesIO())
     page.set_mediabox(0, 0, width, height)
     twin = pypdfium2.PdfDocument(padded.getvalue())[page.index]
-    return np.asarray(twin.render(scale=scale).to_pil().convert("RGB")).astype(int)
+    return np.asarray(twin.render(scale=scale).to_pil().convert("RGB")).astype(np.int16)
 
 
 def svg_picture(file, per_mm):
@@ -74,7 +74,7 @@ def svg_picture(file, per_mm):
     png = resvg_py.svg_to_bytes(
         svg_path=str(file), dpi=25.4 * per_mm, background="#ffffff", skip_system_fonts=True
     )
-    return np.asarray(Image.open(io.BytesIO(bytes(png))).convert("RGB")).astype(int)
+    return np.asarray(Image.open(io.BytesIO(bytes(png))).convert("RGB")).astype(np.int16)
 
 
 def share_unlike(one, other, block=4):

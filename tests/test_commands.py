@@ -24,6 +24,7 @@ def contents(folder):
 def test_games_lists_options_and_ready_made_layouts():
     listing = run("games").stdout
     assert "choppah: Get to da Choppah, 2 to 12 players" in listing and "fit" in listing
+    assert "default, classroom" in listing
     for layout in (ROOT / "layouts").glob("*.toml"):
         assert layout.stem in listing
 
@@ -97,6 +98,10 @@ def test_the_gallery_numbers_every_layout(game):
         (["build", "choppah", "--paper", "5x5cm"], "A5 would do"),
         (["build", "choppah", "--only", "crds"], "Did you mean 'cards'"),
         (["build", "choppah", "--format", "jpg"], "pdf, svg, png"),
+        (["build", "capital-punishment", "--theme", "class"], "Did you mean 'classroom'"),
+        (["build", "captain-america", "--board-size", "huge"], "unknown board size"),
+        (["build", "captain-america", "--board-size", "3x2m"], "mm, cm or in"),
+        (["generate", "choppah", "--board-size", "a3"], "when you build"),
         (["build", LEGAL, "--seed", "3"], "already laid out"),
     ],
 )

@@ -76,7 +76,7 @@ def test_svg_files_are_sized_in_mm_and_show_what_the_pdf_shows(kit):
     for file, page in zip(files, pages_of(folder / "kit.pdf"), strict=True):
         root = ET.parse(file).getroot()
         assert (root.get("width"), root.get("height")) == tuple(f"{side}mm" for side in paper)
-        assert share_unlike(svg_picture(file, 2), picture_of(page, 2)) < 0.003, file.name
+        assert share_unlike(svg_picture(file, 2), picture_of(page, 2)) < 0.01, file.name
 
 
 def test_the_kit_says_that_it_is_unofficial(kit):

@@ -16,12 +16,13 @@ from printplay.scene.geometry import Box, Size
 MAX_SPACES = 400
 
 Length = Annotated[float, msgspec.Meta(ge=1, le=LONGEST_SIDE)]
+_Side = Annotated[float, msgspec.Meta(ge=50, le=LONGEST_SIDE)]
 _Coordinate = Annotated[float, msgspec.Meta(ge=-LONGEST_SIDE, le=2 * LONGEST_SIDE)]
 Position = tuple[_Coordinate, _Coordinate]
 
 
 class Placed(Header, kw_only=True):
-    board: tuple[Length, Length]
+    board: tuple[_Side, _Side]
     space: Length
     panels: dict[str, object]
 

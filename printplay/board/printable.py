@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from printplay.board.model import Graph, Problem, SpaceId, moves_of
 from printplay.board.surface import Needs, Surface, spots_of
-from printplay.core.words import first_few
+from printplay.core.words import first_few, listing
 from printplay.scene.geometry import Box, bearing, lines_cross, turn_between
 from printplay.scene.spots import RIBBON, Spot
 
@@ -45,7 +45,7 @@ def printable_problems(graph: Graph, needs: Needs) -> list[Problem]:
 def _problem(code: str, words: str, faults: Sequence[tuple[SpaceId, ...]]) -> Iterator[Problem]:
     """One problem for all the faults of a kind, which take the place of {} in the words."""
     if faults:
-        named = first_few([" and ".join(map(str, fault)) for fault in faults])
+        named = first_few(list(map(listing, faults)), "; " if len(faults[0]) > 1 else ", ")
         spaces = dict.fromkeys(space for fault in faults for space in fault)
         yield Problem(code, words.format(named), tuple(spaces))
 
@@ -72,9 +72,6 @@ def _overlaps(graph: Graph, spots: _Spots) -> Iterator[Problem]:
         if spots[a].gap_to(spots[b]) < -_SLACK and hosts.get(a) != b and hosts.get(b) != a
     ]
     yield from _problem("overlap", "These spaces overlap: {}. Move them apart.", pairs)
-    strays = [(a, b) for a, b in hosts.items() if spots[a].gap_to(spots[b]) > -spots[a].size]
-    words = "Of spaces {}, the first must lie wholly inside the second. Move it in."
-    yield from _problem("outside", words, strays)
 
 
 def _obstructions(graph: Graph, spots: _Spots, links: Sequence[_Link]) -> Iterator[Problem]:
@@ -107,7 +104,7 @@ def _cramped(graph: Graph, needs: Needs) -> Iterator[Problem]:
         if node["size"] < (least := needs.of_space(node["kind"])):
             by_need.setdefault(least, []).append((space,))
     for least, spaces in by_need.items():
-        words = f"There is no room for pieces on space {{}}. Make it at least {least:g} mm across."
+        words = f"There is too little room on space {{}}. Give at least {least:g} mm across."
         yield from _problem("too-small", words, spaces)
 
 
@@ -145,7 +142,7 @@ def _limits(area: Box) -> str:
 def _off_the_board(surface: Surface, spots: _Spots) -> Iterator[Problem]:
     area = surface.area.inset(-_SLACK)
     spaces = [(space,) for space, spot in spots.items() if not area.contains(spot.bounds)]
-    words = f"Space {{}} runs off the board. Keep all of it within {_limits(surface.area)}."
+    words = f"The edge cuts off space {{}}. Keep every space within {_limits(surface.area)}."
     yield from _problem("off-board", words, spaces)
 
 

@@ -12,6 +12,7 @@ from typing import Any
 from printplay.board.model import Graph, SpaceId
 from printplay.core.errors import UnmetError
 from printplay.core.paper import FOOTER, LONGEST_SIDE, MARGIN, PAPERS, spelt_size
+from printplay.core.words import listing
 from printplay.scene.geometry import EPSILON, Box, Point, Size
 from printplay.scene.spots import Spot
 
@@ -118,9 +119,8 @@ def too_small(what: str, asked: Size, enough: Size) -> UnmetError:
     if enough.width > LONGEST_SIDE:
         fix = f"It needs a board over the limit of {LONGEST_SIDE} mm a side"
     elif papers:
-        paper = min(papers, key=lambda p: p.width * p.height)
-        if (paper.height, paper.width) != enough:
-            fix += f", or {paper.name.lower()}"
+        papers.sort(key=lambda paper: paper.width * paper.height)
+        fix += f", as would {listing((paper.name.lower() for paper in papers[:2]), 'or')}"
     return UnmetError(
         f"{what} does not fit a board of {asked.width:g} × {asked.height:g} mm: spaces must be at "
         f"least {ROOM_FOR_A_PAWN:g} mm across, and words large enough to read. {fix}."

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate
+from itertools import accumulate, chain, product
 
 import msgspec
 
@@ -72,15 +72,14 @@ def rule_sheets(name: str, theme: Theme, facts: RuleFacts, page: Size) -> list[S
     top = stacked([title_band(theme.title, "How to play", width, palette), goal], 2)
     note = text.footnote.format(**facts.numbers)
     footnote = paragraph(note, Style("regular", 8, "#555555", "centre"), width)
-    room = height - top.height - footnote.height - 6
+    room = height - top.height - footnote.height - 8
 
-    for points in shrinking(_LARGEST_POINTS, _SMALLEST_POINTS):
+    # Smaller type is better than a section split between columns.
+    for keep_whole, points in product((True, False), shrinking(_LARGEST_POINTS, _SMALLEST_POINTS)):
         body = Style(points=points, colour=palette.ink, leading=1.22)
         sections = [_blocks(section, facts, body, column, theme) for section in text.section]
-        columns = _flow([_whole(section) for section in sections], room)
-        if len(columns) > 2 or max(scene.height for scene in columns) > room + EPSILON:
-            columns = _flow([block for section in sections for block in section], room)
-        if len(columns) <= 2:
+        columns = _flow(list(map(_whole, sections) if keep_whole else chain(*sections)), room)
+        if len(columns) <= 2 and max(scene.height for scene in columns) <= room + EPSILON:
             break
     return [
         Scene.of(
@@ -117,7 +116,8 @@ def _blocks(
         if item.key:
             scenes += [beside(art, words, body, width) for art, words in facts.keys[item.key]]
         elif item.figure:
-            scenes.append(facts.figures[item.figure].centred_in(width))
+            figure = facts.figures[item.figure].centred_in(width)
+            scenes[-1] = stacked([scenes[-1], figure], body.em * 0.4)  # it stays with its sentence
         else:
             steps += 1
             words, number = item.text.format(**facts.numbers), steps if section.numbered else None

@@ -158,6 +158,8 @@ def _syntax_error(path: Path, text: str, complaint: str) -> InputError:
         fix = 'Replace its curly quotes with straight ones: "like this".'
     elif "\N{NO-BREAK SPACE}" in lines[line - 1]:
         fix = "Replace its no-break spaces with ordinary ones."
+    elif "Unclosed array" in complaint:
+        fix = "Look for a missing comma or ] here, or at the end of the line before."
     elif "overwrite" in complaint or "twice" in complaint:
         fix = "Give each key only once."
     else:

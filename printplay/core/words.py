@@ -12,10 +12,10 @@ def listing(items: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}"
 
 
-def first_few(items: Sequence[str], shown: int = 5) -> str:
+def first_few(items: Sequence[str], joiner: str = "; ", shown: int = 5) -> str:
     """'a; b; c; and 4 more'."""
     more = [f"and {len(items) - shown:,} more"] if len(items) > shown else []
-    return "; ".join([*items[:shown], *more])
+    return joiner.join([*items[:shown], *more])
 
 
 def players_range(players: range) -> str:

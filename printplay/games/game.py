@@ -83,11 +83,15 @@ class Game(ABC):
         """The board in ASCII, for a terminal."""
         return text_map(board.graph, self.letters)
 
+    def reread(self, graph: Graph) -> Graph:
+        """The graph as its layout file would give it back."""
+        board = Board(self.name, graph)
+        return self.read(TomlFile.parse(Path(), layout_text(board, self.write(board)))).graph
+
     def is_whole(self, board: Board) -> bool:
         """Whether a layout file could hold the graph, which a program may have changed."""
         try:
-            text = layout_text(Board(self.name, board.graph), self.write(board))
-            twin = self.read(TomlFile.parse(Path(), text)).graph
+            twin = self.reread(board.graph)
         except (InputError, AttributeError, LookupError, TypeError, ValueError):
             return False
         graph = board.graph

@@ -40,7 +40,7 @@ def ring(frame: Box, spaces: int, rng: Random) -> Ring:
             bow = np.sin(math.pi * along) * lean * 0.06
         dx, dy = end - start
         sides.append(start + (end - start) * along + bow * np.array([dy, -dx]))
-    curve = _rounded_off(np.concatenate(sides), rng.uniform(6.5, 17))
+    curve = _rounded_off(np.concatenate(sides), rng.uniform(8, 17))
     low, high = curve.min(axis=0), curve.max(axis=0)
     curve = (curve - low) / (high - low) * frame.size + frame[:2]
     centres, pitch = even_steps(np.vstack([curve, curve[:1]]), [1] * spaces)

@@ -28,7 +28,7 @@ _END_SCALE = 1.8  # the two ends hold every piece, so they are this many spaces 
 _DRAFTS = 80
 _LANE = 1.55  # from one run of track to the next, in spaces
 _VERGE = 0.2  # the least room beside the track, in spaces
-_LONGEST_SPACE = 1.2  # in widths
+_LONGEST_SPACE = 1.15  # in widths
 _SHARPEST_TURN = 78
 _LARGEST_BARE_PATCH = 0.85  # its radius, in lanes
 

@@ -149,7 +149,7 @@ def _sound_board(
     require_sound(board, label)
     game = find_game(board.game)
     if size and game.sized_board:
-        board = replace(board, graph=resized(board.graph, size, game.needs))
+        board = replace(board, graph=game.reread(resized(board.graph, size, game.needs)))
         require_sound(board, f"{label}, at that size,")
     return board
 

@@ -18,12 +18,12 @@ from printplay.sheets.tiling import GLUE, TRIM, Tile, tile
 
 ASSEMBLY = (
     "**Join** the board’s sheets in order, as the diagram shows. Cut off each edge that has "
-    "scissors, lay it on the glue strip of the sheet before, and match the pink targets."
+    "scissors, lay it on the grey strip of the sheet before, and match the pink targets."
 )
 
 _BLEED = 2.0  # picture beyond the seam on both sheets, which forgives a wandering cut
 _TARGET, _PINK = 1.8, "#e6007e"
-_INK = "#333333"
+_INK, _GLUED = "#333333", "#e2e2e2"
 
 
 @dataclass(frozen=True)
@@ -147,7 +147,10 @@ def _strip(length: float, others: str, is_glued: bool) -> Group:
     words = f"Glue {others} here" if is_glued else f"Cut on the dashed line, then lay on {others}"
     seam = line((-length / 2, -0.2), (length / 2, -0.2))  # wholly on the side that is not seen
     nodes: list[Node] = [
-        Shape(rectangle(Box(-length, -depth - 1, 2 * length, depth + 1 - _BLEED)), WHITE),
+        Shape(
+            rectangle(Box(-length / 2 - 1, -depth - 1, length + 2, depth + 1 - _BLEED)),
+            _GLUED if is_glued else WHITE,
+        ),
         label(words, style, 0, middle),
         Shape(seam, stroke=Stroke(WHITE, 0.4, butt=True)),
         Shape(seam, stroke=Stroke(BLACK, 0.4 - 0.2 * is_glued, (2, 1.2) * (not is_glued), True)),

@@ -38,6 +38,7 @@ def faults(graph: Graph) -> list[Problem]:
         *_shortcuts(court),
         *_ring(court),
         *_corners(court),
+        *_transfer(court),
         *_criminals(moves),
         *_liberals(moves),
     ]
@@ -116,9 +117,17 @@ def _corners(court: Court) -> Iterator[Problem]:
             yield Problem("extra-die", message, (first, second))
 
 
+def _transfer(court: Court) -> Iterator[Problem]:
+    ends = court.rooms[LIFE].centre, court.rooms[DEATH_ROW].centre
+    for name, box in court.surface.panels.items():
+        if box.gap_to_line(*ends) < court.surface.space / 4:
+            message = f"The panel '{name}' hides the arrow from life to death-row. Move it aside."
+            yield Problem("hidden-arrow", message, (LIFE, DEATH_ROW))
+
+
 def _spaces(moves: Moves, places: Iterable[int]) -> tuple[str, tuple[SpaceId, ...]]:
     spaces = tuple(moves.spaces[place] for place in sorted(places))
-    return first_few(list(map(str, spaces))), spaces
+    return first_few(list(map(str, spaces)), ", "), spaces
 
 
 def _criminals(moves: Moves) -> Iterator[Problem]:

@@ -16,7 +16,7 @@ from printplay.scene.spots import CIRCLE, SQUARE, Spot
 
 # Each of these is one space, named after its kind.
 STREET, TOWER, LIFE, DEATH_ROW, CHAIR = "street", "tower", "life", "death-row", "chair"
-ROOMS = {STREET: SQUARE, TOWER: CIRCLE, LIFE: SQUARE, DEATH_ROW: CIRCLE, CHAIR: CIRCLE}
+ROOMS = {STREET: SQUARE, TOWER: CIRCLE, LIFE: SQUARE, DEATH_ROW: CIRCLE}
 BLOCKS = ("block", "safe", "extra-die", "white")
 LETTERS = {
     STREET: "S",
@@ -91,6 +91,11 @@ class Court:
         return blocks
 
     @property
+    def chair(self) -> Spot:
+        centre, size, shape = self.rooms[DEATH_ROW]
+        return Spot(centre, round(size / 3, 1), shape)
+
+    @property
     def spots(self) -> list[Spot]:
         return [*(block.spot for block in self.blocks.values()), *self.rooms.values()]
 
@@ -101,7 +106,7 @@ class Court:
             add_space(graph, space, kind, spot)
         for room, spot in self.rooms.items():
             add_space(graph, room, room, spot)
-        graph.nodes[CHAIR]["within"] = DEATH_ROW
+        add_space(graph, CHAIR, CHAIR, self.chair, within=DEATH_ROW)
         graph.add_edge(STREET, 1, kind="path", only="criminal")
         for start, end in pairwise([*range(1, last + 1), LIFE]):
             graph.add_edge(start, end, kind="path")

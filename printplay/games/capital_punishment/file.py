@@ -57,9 +57,10 @@ class _Layout(Placed, kw_only=True, rename="kebab"):
     tower: _Tower
     life: _Room
     death_row: _Room
-    chair: _Room
     ring: list[_Block]
-    shortcut: Annotated[list[_Shortcut], msgspec.Meta(max_length=9)]
+    shortcut: Annotated[list[_Shortcut], msgspec.Meta(max_length=9)] = msgspec.field(
+        default_factory=list
+    )
 
 
 def read_board(source: TomlFile) -> Board:

@@ -11,7 +11,6 @@ from random import Random
 
 from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, printed_area
 from printplay.games.capital_punishment.court import (
-    CHAIR,
     DEATH_ROW,
     LIFE,
     NEEDS,
@@ -30,7 +29,7 @@ from printplay.scene.spots import Spot
 
 _HEIGHT, _ASPECTS = 360.0, (1.33, 1.7)
 _EDGE, _WING, _GAP = 8.0, 60.0, 7.0
-_SIZES = {STREET: 60.0, TOWER: 58.0, LIFE: 56.0, DEATH_ROW: 92.0, CHAIR: 30.0}
+_SIZES = {STREET: 60.0, TOWER: 58.0, LIFE: 56.0, DEATH_ROW: 92.0}
 _PANELS = {"legend": Size(104, 72), "title": Size(104, 45.4)}
 _WIDEST = 31.0
 _RINGS, _TRIES_PER_RING = 40, 12
@@ -156,7 +155,6 @@ def _rooms(loop: Ring, joins: int, frame: Box, width: float, rng: Random) -> dic
         TOWER: in_wing(TOWER, joins - 1, frame.right - _WING / 2),
         LIFE: life,
         DEATH_ROW: room(DEATH_ROW, centre),
-        CHAIR: room(CHAIR, centre),
     }
 
 

@@ -12,7 +12,7 @@ _Place = tuple[int, bool]
 
 
 def problems(course: Course) -> list[Problem]:
-    faults = [*_ends(course), *_greens(course), *_reds(course)]
+    faults = [*_ends(course)] or [*_greens(course), *_reds(course)]
     # Moves can be followed only once every space leads somewhere.
     return [*_last_stretch(course), *(faults or _exact_spins(course))]
 

@@ -49,9 +49,13 @@ def read_board(source: TomlFile) -> Board:
     require_length(source, "track", layout.track, 3)
     spaces = [_read_space(source, f"track[{n}]", entry) for n, entry in enumerate(layout.track)]
     spots = [
-        Spot(entry.at, entry.size, CIRCLE) if entry.size else Spot(entry.at, layout.space)
-        for entry in layout.track
+        Spot(entry.at, entry.size or layout.space, CIRCLE)
+        if entry.size or space.kind in ("start", "finish")
+        else Spot(entry.at, layout.space)
+        for entry, space in zip(layout.track, spaces, strict=True)
     ]
+    if len(set(layout.spinner)) < 2:
+        raise source.error("spinner", "needs two different numbers, or no tie could be settled.")
     course = Course(spaces, spots, read_surface(source, layout, NEEDS), layout.spinner)
     return board_of(source, layout, course.graph())
 

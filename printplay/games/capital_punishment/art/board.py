@@ -88,7 +88,7 @@ def _track(court: Court, theme: Theme, worded: bool) -> list[Node]:
     doors += [(branch.spots[-1], rooms[DEATH_ROW]) for branch in branches]
     edge, pen_line = width * 0.06, Stroke(palette.ink, width * 0.017)
     discs = [
-        *(spot for kind, spot in rooms.items() if kind != CHAIR),
+        *rooms.values(),
         *(b.spots[-1] for b in branches),
     ]
 
@@ -111,11 +111,11 @@ def _track(court: Court, theme: Theme, worded: bool) -> list[Node]:
     for number, branch in enumerate(branches):
         last = len(branch.spots) - 1
         for index in range(1, last):
-            paint(branch, index, "shortcut", shortcut_block(number, index) if index > 1 else "")
+            paint(branch, index, "shortcut", shortcut_block(number, index))
         paint(branch, last, "white", "")
     for index, block in enumerate(court.ring):
         paint(ring, index, block.kind, str(index + 1))
-    for kind, spot in rooms.items():
+    for kind, spot in (*rooms.items(), (CHAIR, court.chair)):
         nodes += room(kind, spot, theme, worded)
     forks = [(blocks[s.head].spot, s.blocks[0].spot) for s in court.shortcuts]
     nodes += [_arrow(*door, width, palette.accent, palette.ink) for door in (*doors, *forks)]

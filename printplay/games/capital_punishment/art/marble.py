@@ -1,5 +1,6 @@
 """The courthouse: a marble floor, and a front of columns."""
 
+import math
 from collections.abc import Iterable
 from random import Random
 
@@ -9,7 +10,7 @@ from printplay.components.theme import Theme
 from printplay.scene.colour import mix, shade, tint
 from printplay.scene.geometry import Box, Point, polar
 from printplay.scene.icons import icon
-from printplay.scene.outline import Outline, circle, joined, polygon, rectangle, smooth
+from printplay.scene.outline import Outline, joined, polygon, rectangle, smooth
 from printplay.scene.shapes import Group, Node, Shape, Stroke, group, mirrored, placed
 
 _EMBLEMS = ("bank", "book-open-variant", "pillar")
@@ -17,17 +18,17 @@ _EMBLEMS = ("bank", "book-open-variant", "pillar")
 
 def ground(area: Box, inside: Outline, middle: Point, theme: Theme, rng: Random) -> list[Node]:
     """Dark stone outside the ring. Inside, pale slabs laid in circles round the middle."""
-    palette, reach = theme.palette, max(area.size)
+    palette, step = theme.palette, area.height / 9
     outer, pale = mix(palette.dark, palette.mid, 0.35), tint(palette.light, 0.72)
-    step = area.height / 9
+    reach = max(math.dist(middle, point) for _, points in inside.segments for point in points)
     slabs: list[Node] = []
-    for course in reversed(range(1, int(reach / step))):
-        wedges = rays((0, 0), reach, tint(palette.light, 0.45), 12)
-        disc = circle((0, 0), step * (course + 0.5))
-        laid = group(
-            Shape(disc, pale), wedges, Shape(disc, None, Stroke(palette.light, 0.8)), clip=disc
-        )
-        slabs.append(placed(laid, *middle, turn=15 * course))
+    for course in reversed(range(1, math.ceil(reach / step) + 1)):
+        corners = [polar(step * (course + 0.5), 15 * (course + n), middle) for n in range(24)]
+        dark = (polygon(middle, *corners[n : n + 2]) for n in range(0, 24, 2))
+        slabs += [
+            Shape(polygon(*corners), pale, Stroke(palette.light, 0.8)),
+            Shape(joined(dark), tint(palette.light, 0.45)),
+        ]
     return [
         Shape(rectangle(area), outer),
         *_veins(area, tint(outer, 0.13), rng),

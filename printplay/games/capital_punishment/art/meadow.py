@@ -10,7 +10,7 @@ from printplay.scene.colour import WHITE, mix, tint
 from printplay.scene.geometry import Box, Point, polar
 from printplay.scene.icons import icon
 from printplay.scene.outline import Outline, circle, ellipse, rectangle
-from printplay.scene.shapes import Group, Node, Shape, Stroke, group, placed
+from printplay.scene.shapes import Group, Node, Shape, Stroke, group, mirrored, placed
 
 _WATER, _SKY = "#6cc1e8", "#a5dcf5"
 _PETALS = (WHITE, "#f7b731", "#e3789f")
@@ -88,7 +88,7 @@ def vista(width: float, height: float, theme: Theme) -> list[Node]:
         Shape(rectangle(Box(0, 69, width, 7)), palette.mid),
         icon(chaser.icon, (width - 112, 60), 24, chaser.colour, WHITE),
         *(
-            icon(runner.icon, (width - x, y), 19, WHITE, palette.ink)
+            placed(mirrored(icon(runner.icon, (0, 0), 19, WHITE, palette.ink)), width - x, y)
             for x, y in ((72, 62), (44, 58))
         ),
         *(

@@ -1,0 +1,128 @@
+"""Generated boards, measured through their graphs. `benchmarks/seeds.py` tries many more."""
+
+import math
+import re
+from dataclasses import replace
+from itertools import combinations, pairwise
+from random import Random
+
+import numpy as np
+import pytest
+from drawn_boards import course_file
+from support import all_text, pages_of, run, sets, size_mm
+
+import printplay
+from printplay.games.registry import find_game
+from printplay.play.simulate import play_at_random
+
+GAMES = ["captain-america", "capital-punishment"]
+
+
+@pytest.fixture(scope="module", params=GAMES)
+def boards(request):
+    return printplay.generate_many(request.param, 24, seed=1000)
+
+
+def centres(board):
+    return {space: (node["x"], node["y"]) for space, node in board.graph.nodes(data=True)}
+
+
+def test_no_two_seeds_give_the_same_geometry(boards):
+    assert [board.seed for board in boards] == list(range(1000, 1024))
+    for one, other in combinations(map(centres, boards), 2):
+        assert max(math.dist(one[space], other[space]) for space in one if space in other) > 10
+
+
+def test_spaces_are_even_roomy_and_apart(boards):
+    for board in boards:
+        at, nodes = centres(board), board.graph.nodes
+        ribbon = [space for space in at if nodes[space]["shape"] == "ribbon"]
+        steps = [math.dist(at[a], at[b]) for a, b in board.graph.edges() if {a, b} <= set(ribbon)]
+        assert max(steps) < 1.25 * min(steps)
+        width = nodes[ribbon[0]]["size"]
+        assert width >= 20
+        assert min(math.dist(at[a], at[b]) for a, b in combinations(ribbon, 2)) > width - 0.3
+
+
+def test_the_track_and_its_panels_fill_the_board(boards):
+    for board in boards:
+        width, height = board.graph.graph["board"]
+        used = sum(node["size"] ** 2 for _, node in board.graph.nodes(data=True))
+        used += sum(w * h for _, _, w, h in board.graph.graph["panels"].values())
+        assert used > 0.4 * width * height
+
+
+def test_random_games_end_in_a_win(boards):
+    game = find_game(boards[0].game)
+    for board in boards:
+        state = game.start(board, game.players[board.seed % len(game.players)])
+        assert play_at_random(state, Random(board.seed), 20_000) is not None
+
+
+def winding(seed, family):
+    """The track's whole turn, and its turn to the left and right together, in half turns."""
+    at = centres(printplay.generate("captain-america", seed=seed, options={"track": family}))
+    headings = [math.atan2(y2 - y, x2 - x) for (x, y), (x2, y2) in pairwise(at.values())]
+    turns = np.diff(np.unwrap(headings)) / math.pi
+    return abs(turns.sum()), np.abs(turns).sum()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_spiral_keeps_turning_one_way_and_a_serpentine_turns_back(seed):
+    assert winding(seed, "spiral")[0] > 2.5
+    net, total = winding(seed, "serpentine")
+    assert net < 2 and total > 4
+
+
+@pytest.mark.parametrize("size", ["a0", "30x30cm", "60x20cm"])
+def test_other_sizes_and_shapes(size):
+    assert printplay.generate("captain-america", seed=1, board_size=size).graph
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        ["captain-america", "--seed", 1],
+        ["captain-america", "--seed", 1, *sets(length=100)],
+        ["capital-punishment", "--seed", 1],
+        ["choppah", "--seed", 1],
+        ["captain-america-orbit"],
+        ["capital-punishment-rotunda"],
+    ],
+    ids=lambda source: "-".join(map(str, source)),
+)
+def test_a_board_too_small_gives_a_size_that_does(source):
+    message = run("build", *source, "--board-size", "a5", status=1).stderr
+    size, width, height = re.search(r"--board-size ((\d+)x(\d+)mm) would do", message).groups()
+    run("build", *source, "--board-size", size, "--format", "pdf")
+    run("check", "output/layout.toml")
+    assert size_mm(pages_of("output/board.pdf")[0]) == pytest.approx((int(width), int(height)))
+
+
+def test_a_layout_is_scaled_to_another_size_and_saved_as_printed():
+    before = printplay.load("captain-america-orbit")
+    printplay.build(before, board_size="a2", only="pieces")
+    after = printplay.load("output/layout.toml")
+    assert after.graph.graph["board"] == [594, 420]
+    lengths = [math.dist(centres(board)[0], centres(board)[20]) for board in (before, after)]
+    assert lengths[1] / lengths[0] == pytest.approx((594 - 12.7) / (420 - 12.7), abs=0.005)
+
+
+@pytest.mark.parametrize("theme", ["default", "classroom"])
+def test_the_smallest_ring_with_the_longest_name_still_prints(theme):
+    message = run("build", "capital-punishment-rotunda", "--board-size", "a4", status=1).stderr
+    board = replace(printplay.load("capital-punishment-rotunda"), name="W" * 40, seed=10**15)
+    size = re.search(r"--board-size (\S+)", message)[1]
+    printplay.build(board, board_size=size, theme=theme, paper="a5", formats="pdf")
+    assert "W" * 40 in all_text("output/board.pdf")
+
+
+def test_the_smallest_spaces_and_panels_that_pass_still_print():
+    file = course_file(f"S R123456 {'G1 ' * 10}. F")
+    text = file.read_text(encoding="utf-8").replace(
+        "space = 30", f'space = 20\nname = "{"W" * 40}"'
+    )
+    text = text.replace("120, 45", "96, 34.5").replace("120, 50", "96, 39")
+    file.write_text(re.sub('("start"|"finish")', r"\1, size = 30", text), encoding="utf-8")
+    run("build", file, "--format", "pdf", "--paper", "a5")
+    assert "Black Panther +1" in all_text("output/board.pdf")

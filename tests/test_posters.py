@@ -1,0 +1,135 @@
+from itertools import product
+from pathlib import Path
+
+import numpy as np
+import pytest
+from support import all_text, pages_of, picture_of, run, share_unlike, size_mm, text_of
+
+PER_MM = 5
+MARGIN, FOOTER = 6.35, 7
+
+
+def build(layout, *flags):
+    run("build", layout, "--format", "pdf", *flags)
+    return pages_of("output/kit.pdf")
+
+
+def targets(picture):
+    """The centres of the pink rings, as (row, column)."""
+    rings = []
+    for point in np.argwhere(
+        (picture[..., 0] > 205) & (picture[..., 1] < 25) & (picture[..., 2] > 100)
+    ):
+        near = next((ring for ring in rings if np.abs(ring[0] - point).max() < 5 * PER_MM), None)
+        near.append(point) if near else rings.append([point])
+    whole = [ring for ring in rings if np.ptp(ring, axis=0).min() > 2.8 * PER_MM]
+    return [(np.min(ring, axis=0) + np.max(ring, axis=0)) / 2 for ring in whole]
+
+
+def upright_tiles(page):
+    """The part of a sheet that is in colour, both ways up that it may have been printed."""
+    picture = picture_of(page, PER_MM)
+    rows, columns = np.nonzero(picture.max(axis=2) - picture.min(axis=2) > 25)
+    art = picture[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
+    return [art, np.rot90(art, -1)]
+
+
+def trimmed(tile):
+    """Cut along each line that runs through targets near the top or the left edge."""
+    marks = targets(tile)
+    cut = [max((int(m[axis]) for m in marks if m[axis] < 4 * PER_MM), default=0) for axis in (0, 1)]
+    return tile[cut[0] :, cut[1] :], [mark - cut for mark in marks]
+
+
+def joined(pages, whole):
+    """Lay each sheet on those before, with one of its targets on one of theirs.
+
+    Of the ways to do that, take the one whose picture is in place, as a person would.
+    """
+    table, laid = np.full_like(whole, 255), []
+    for page in pages:
+        tries = []
+        for tile, marks in map(trimmed, upright_tiles(page)):
+            cut_edge = [mark for mark in marks if mark.min() < 1.5]
+            corners = [theirs - ours for theirs, ours in product(laid, cut_edge)]
+            for corner in corners if laid else [np.zeros(2)]:
+                y, x = np.round(corner).astype(int)
+                under = whole[max(0, y) : y + tile.shape[0], max(0, x) : x + tile.shape[1]]
+                if min(y, x) >= -1 and under.size > 0.97 * tile.size:
+                    unlike = share_unlike(tile[::5, ::5], under[::5, ::5])
+                    tries.append((unlike, corner, tile, marks))
+        _, corner, tile, marks = min(tries, key=lambda attempt: attempt[0])
+        y, x = np.round(corner).astype(int).clip(0)
+        place = table[y : y + tile.shape[0], x : x + tile.shape[1]]
+        place[:] = tile[: place.shape[0], : place.shape[1]]
+        laid += [mark + corner for mark in marks]
+    return table
+
+
+def share_astray(picture, whole):
+    """The share of pixels with a shade that the whole board has nowhere within 0.4 mm."""
+    grey, wanted = picture.sum(axis=2) // 3, whole.sum(axis=2) // 3
+    low = high = wanted.astype(np.uint8)
+    for axis in (0, 0, 1, 1):
+        low = np.minimum.reduce([np.roll(low, step, axis) for step in (-1, 0, 1)])
+        high = np.maximum.reduce([np.roll(high, step, axis) for step in (-1, 0, 1)])
+    return ((grey + 50 < low) | (grey - 50 > high)).mean()
+
+
+@pytest.mark.parametrize(
+    ("layout", "flags"),
+    [
+        ("captain-america-comet", []),
+        ("captain-america-orbit", ["--board-size", "a2"]),
+        ("capital-punishment-rotunda", ["--paper", "letter", "--theme", "classroom"]),
+    ],
+)
+def test_sheets_joined_by_their_marks_give_the_whole_board(layout, flags):
+    pages = build(layout, "--only", "board", *flags)
+    (board,) = pages_of("output/board.pdf")
+    edge, foot = round(MARGIN * PER_MM), round((MARGIN + FOOTER) * PER_MM)
+    whole = picture_of(board, PER_MM)[edge:-foot, edge:-edge]
+    assert len(pages) > 1
+    assert share_astray(joined(pages, whole), whole) < 0.003  # the targets stay in sight
+    assert share_astray(np.roll(whole, PER_MM, axis=1), whole) > 0.01, "1 mm out must show"
+
+
+@pytest.mark.parametrize(
+    ("size", "paper", "sheets"),
+    [
+        ("a4", "a4", 1),
+        ("a3", "a3", 1),
+        ("a4", "a3", 1),
+        # The A3 board is printed 407 mm wide, and two upright A4 sheets reach only 383.
+        ("a3", "a4", 3),
+        ("395x297mm", "a4", 2),
+        ("396x297mm", "a4", 3),
+        # Either way up alone, A2 takes 8: a row of 4 upright and a row of 3 turned is fewer.
+        ("a2", "a4", 7),
+        ("530x385mm", "a4", 4),
+        ("530x385mm", "letter", 4),
+    ],
+)
+def test_as_few_sheets_as_possible(size, paper, sheets):
+    flags = ("--only", "board", "--board-size", size, "--paper", paper)
+    assert len(build("captain-america-lift-off", *flags)) == sheets
+
+
+def test_sheets_are_labelled_and_the_front_page_shows_how_they_join():
+    front, *others = map(text_of, build("captain-america-orbit"))
+    assert "A B C" in front and "Join the board" in front and "pages 2–4" in front
+    assert "Sheet A" in others[0] and "Glue B here" in others[0] and "Cut on" not in others[0]
+    assert "Sheet C" in others[2] and "then lay on B" in others[2] and "Glue" not in others[2]
+
+
+def test_a_board_on_one_sheet_has_no_marks():
+    pages = build("captain-america-lift-off")
+    assert "Join" not in all_text("output/kit.pdf") and not targets(picture_of(pages[1], PER_MM))
+
+
+def test_board_pdf_is_one_page_of_the_asked_size_and_goes_when_the_board_does():
+    build("choppah-whirlpool", "--board-size", "30x40cm")
+    (page,) = pages_of("output/board.pdf")
+    assert size_mm(page) == pytest.approx((400, 300)) and "Play right on" in text_of(page)
+    build("choppah-whirlpool")
+    assert not Path("output/board.pdf").exists()
