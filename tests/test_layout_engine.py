@@ -16,6 +16,7 @@ from printplay.games.registry import find_game
 from printplay.play.simulate import play_at_random
 
 GAMES = ["captain-america", "capital-punishment"]
+LONGEST_NAME = "W" * 40
 
 
 @pytest.fixture(scope="module", params=GAMES)
@@ -111,16 +112,16 @@ def test_a_layout_is_scaled_to_another_size_and_saved_as_printed():
 @pytest.mark.parametrize("theme", ["default", "classroom"])
 def test_the_smallest_ring_with_the_longest_name_still_prints(theme):
     message = run("build", "capital-punishment-rotunda", "--board-size", "a4", status=1).stderr
-    board = replace(printplay.load("capital-punishment-rotunda"), name="W" * 40, seed=10**15)
+    board = replace(printplay.load("capital-punishment-rotunda"), name=LONGEST_NAME, seed=999_999)
     size = re.search(r"--board-size (\S+)", message)[1]
     printplay.build(board, board_size=size, theme=theme, paper="a5", formats="pdf")
-    assert "W" * 40 in all_text("output/board.pdf")
+    assert LONGEST_NAME in all_text("output/board.pdf")
 
 
 def test_the_smallest_spaces_and_panels_that_pass_still_print():
     file = course_file(f"S R123456 {'G1 ' * 10}. F")
     text = file.read_text(encoding="utf-8").replace(
-        "space = 30", f'space = 20\nname = "{"W" * 40}"'
+        "space = 30", f'space = 20\nname = "{LONGEST_NAME}"'
     )
     text = text.replace("120, 45", "96, 34.5").replace("120, 50", "96, 39")
     file.write_text(re.sub('("start"|"finish")', r"\1, size = 30", text), encoding="utf-8")

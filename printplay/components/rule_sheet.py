@@ -116,7 +116,8 @@ def _blocks(
         if item.key:
             scenes += [beside(art, words, body, width) for art, words in facts.keys[item.key]]
         elif item.figure:
-            figure = facts.figures[item.figure].centred_in(width)
+            figure = facts.figures[item.figure]
+            figure = figure.scaled(min(1, (width - 1) / figure.width)).centred_in(width)
             scenes[-1] = stacked([scenes[-1], figure], body.em * 0.4)  # it stays with its sentence
         else:
             steps += 1

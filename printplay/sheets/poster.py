@@ -164,7 +164,7 @@ def _strip(length: float, others: str, is_glued: bool) -> Group:
 
 def _badge(piece: Tile, tiles: Sequence[Tile], picture: Size) -> Scene:
     """For the footer: the sheet's label, and where it lies among the others."""
-    scale = min(5 / picture.height, 12 / picture.width)
+    scale = min(3.6 / picture.height, 12 / picture.width)
     nodes: list[Node] = [
         Shape(
             rectangle(Box(*(number * scale for number in other.kept))),
@@ -174,7 +174,7 @@ def _badge(piece: Tile, tiles: Sequence[Tile], picture: Size) -> Scene:
         for other in tiles
     ]
     words, style, x = f"Sheet {piece.label}", Style("bold", 9, _INK), picture.width * scale + 1.5
-    middle = picture.height * scale / 2
+    middle = 1.8
     return Scene.of(
         x + text_width(words, style), 2 * middle, *nodes, label(words, style, x, middle)
     )

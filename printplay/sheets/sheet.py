@@ -58,7 +58,7 @@ def whole_page(paper: Paper, part: str, scene: Scene) -> Sheet:
 
 def _footer(length: float, caption: str, page: int, pages: int, badge: Scene | None) -> Scene:
     style = Style(points=7, colour=_INK, leading=1.1)
-    bottom, middle = FOOTER - 0.4, FOOTER - 2.6
+    bottom, middle = FOOTER - 0.4, FOOTER - 2.2
     left = length - _RULER_MM - 0.4
     ticks = (
         line((left + mm, bottom), (left + mm, bottom - (3.2 if mm % 10 == 0 else 1.6)))
@@ -68,9 +68,11 @@ def _footer(length: float, caption: str, page: int, pages: int, badge: Scene | N
     scale_note, number = f"{_RULER_MM} mm", f"Page {page} of {pages}"
     bold = replace(style, face="bold")
     start, end = text_width(number, bold) + 3, left - text_width(scale_note, style) - 4
-    badges = [badge.at(start, middle - badge.height / 2 - 0.3)] if badge else []
+    badges = [badge.at(start, bottom - badge.height)] if badge else []
     start += badge.width + 3 if badge else 0
-    room = Box(start, middle - 2.5, end - start, 5)
+    room = Box(start, middle - 1.5, end - start, 3)
+    if text_width(caption, style) > room.width:  # a long name on narrow paper gets its own line
+        room = Box(0.3, 0.4, length - 0.6, 2.4)
     return Scene.of(
         length,
         FOOTER,
