@@ -13,7 +13,9 @@ from support import all_text, pages_of, run, sets, size_mm
 
 import printplay
 from printplay.games.registry import find_game
+from printplay.layout.winding import wind
 from printplay.play.simulate import play_at_random
+from printplay.scene.geometry import Box, Size
 
 GAMES = ["captain-america", "capital-punishment"]
 LONGEST_NAME = "W" * 40
@@ -73,6 +75,18 @@ def test_a_spiral_keeps_turning_one_way_and_a_serpentine_turns_back(seed):
     assert winding(seed, "spiral")[0] > 2.5
     net, total = winding(seed, "serpentine")
     assert net < 2 and total > 4
+
+
+@pytest.mark.parametrize("family", ["serpentine", "spiral", "meander"])
+def test_room_is_kept_for_card_piles_and_holding_areas_too(family):
+    frame, pile, pen = Box(0, 0, 500, 350), Size(70, 95), Size(80, 60)
+    wanted = {"title": Size(130, 45), "legend": Size(130, 50), "pile": pile, "pen": pen}
+    track = wind(frame, 60, family, wanted, 20, Random(1))
+    assert {name: box.size for name, box in track.panels.items()} == wanted
+    assert not any(a.overlaps(b) for a, b in combinations(track.panels.values(), 2))
+    for box in track.panels.values():
+        assert frame.contains(box)
+        assert all(box.distance_to(spot.centre) > spot.size / 2 for spot in track.spots)
 
 
 @pytest.mark.parametrize("size", ["a0", "30x30cm", "60x20cm"])

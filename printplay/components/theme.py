@@ -28,6 +28,9 @@ class Entry(msgspec.Struct, frozen=True):
     text: str = ""
     flavour: str = ""
 
+    def coloured(self, colour: Colour) -> "Entry":
+        return msgspec.structs.replace(self, colour=colour)
+
     def filled(self, **numbers: object) -> "Entry":
         brief, text = self.brief.format(**numbers), self.text.format(**numbers)
         return msgspec.structs.replace(self, brief=brief, text=text)

@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
-from printplay.scene.geometry import Box, Point, between
+from printplay.scene.geometry import Box, Point, bearing, between, turn_between
 
 Curve = NDArray[np.float64]
 
@@ -75,3 +76,9 @@ def _leaving_circle(centre: Point, radius: float, inside: Point, outside: Point)
 def rounded(point: Point) -> Point:
     """To a tenth of a millimetre, which is what a layout file shows."""
     return round(point[0], 1), round(point[1], 1)
+
+
+def sharpest_turn(points: Sequence[Point]) -> float:
+    """In degrees, on the way through three or more points."""
+    headings = [bearing(a, b) for a, b in pairwise(points)]
+    return max(abs(turn_between(a, b)) for a, b in pairwise(headings))

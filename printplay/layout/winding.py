@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import pairwise, product
+from itertools import product
 from random import Random
 
 import numpy as np
@@ -15,12 +15,13 @@ from printplay.layout.curves import (
     offsets_from,
     resampled,
     rounded,
+    sharpest_turn,
 )
 from printplay.layout.grid import Cell
 from printplay.layout.relax import relaxed
 from printplay.layout.room import open_spots, to_edge
 from printplay.layout.routes import FAMILIES
-from printplay.scene.geometry import Box, Point, Size, bearing, turn_between
+from printplay.scene.geometry import Box, Point, Size
 from printplay.scene.spots import CIRCLE, Spot
 
 _END_SCALE = 1.8  # the two ends hold every piece, so they are this many spaces across
@@ -49,7 +50,10 @@ def _likely_width(frame: Box, spaces: int, panels: Mapping[str, Size]) -> float:
 def wind(
     frame: Box, spaces: int, family: str, panels: Mapping[str, Size], least: float, rng: Random
 ) -> Winding | None:
-    """A track whose spaces are at least `least` across, or None if there is no room for one."""
+    """A track whose spaces are at least `least` across, or None if there is no room for one.
+
+    Each of up to four `panels` gets a corner of the frame.
+    """
     likely = _likely_width(frame, spaces, panels)
     if likely < least:
         return None
@@ -97,11 +101,10 @@ def _draft(
     end_stride = (_END_SCALE + 1) / 2
     centres, pitch = even_steps(curve, [end_stride, *[1] * (spaces - 3), end_stride])
     width = math.floor(2 * min(pitch - 0.3, _widest(np.array(centres), frame, boxes))) / 2
-    headings = [bearing(a, b) for a, b in pairwise(centres)]
     if (
         pitch > width * _LONGEST_SPACE
         or not -0.1 < math.dist(*centres[-2:]) - end_stride * pitch < 0.01 * pitch
-        or max(abs(turn_between(a, b)) for a, b in pairwise(headings)) > _SHARPEST_TURN
+        or sharpest_turn(centres) > _SHARPEST_TURN
         or _barest(curve, frame, boxes) > lane * _LARGEST_BARE_PATCH
     ):
         return None

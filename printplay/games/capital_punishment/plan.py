@@ -21,10 +21,10 @@ from printplay.games.capital_punishment.court import (
     Court,
     Shortcut,
 )
-from printplay.layout.curves import rounded
+from printplay.layout.curves import rounded, sharpest_turn
 from printplay.layout.ring import Ring, path_across, ring
 from printplay.layout.room import roomiest_box
-from printplay.scene.geometry import Box, Point, Size, bearing, between, polar, turn_between
+from printplay.scene.geometry import Box, Point, Size, bearing, between, polar
 from printplay.scene.spots import Spot
 
 _HEIGHT, _ASPECTS = 360.0, (1.33, 1.7)
@@ -90,7 +90,7 @@ def _middle(plan: Size) -> Box:
 
 def _furnished(loop: Ring, width: float, sheet: _Sheet, rng: Random) -> Court | None:
     frame, length = Box(0, 0, *sheet.plan).inset(_EDGE), len(loop.centres)
-    # About a quarter of the way round, where a defence is worth playing.
+    # Just past the first corner: much further round, and a defence is not worth playing.
     joins = loop.corners[1] + 2
     free = set(range(length)) - {joins, *(corner + 1 for corner in loop.corners)}
     heads = [
@@ -172,10 +172,7 @@ def _keep_apart(
     """Whether the shortcuts are even and gentle, and keep clear of all but their own two ends."""
     for path in paths:
         centres = [spot.centre for spot in path]
-        if len(path) < 3 or math.dist(*centres[:2]) > width * 1.2:
-            return False
-        bends = zip(centres, centres[1:], centres[2:], strict=False)
-        if any(abs(turn_between(bearing(a, b), bearing(b, c))) > 50 for a, b, c in bends):
+        if len(path) < 3 or math.dist(*centres[:2]) > width * 1.2 or sharpest_turn(centres) > 50:
             return False
     pairs = [
         *((one, other) for a, b in combinations(paths, 2) for one, other in product(a, b)),

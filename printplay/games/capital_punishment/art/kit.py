@@ -2,8 +2,6 @@
 
 from functools import partial
 
-import msgspec
-
 from printplay.components.dice import dice_pair, folded_die
 from printplay.components.kit import Cutouts, Kit, Pages, Part, Poster, Setting
 from printplay.components.rule_sheet import RuleFacts, rule_sheets
@@ -62,7 +60,7 @@ def make_kit(court: Court, caption: str, setting: Setting) -> Kit:
 
 
 def _owned(piece: str, seat: int, theme: Theme) -> Entry:
-    return msgspec.structs.replace(theme.pieces[piece], colour=theme.pawns[seat].colour)
+    return theme.pieces[piece].coloured(theme.pawns[seat].colour)
 
 
 def _facts(court: Court, theme: Theme) -> RuleFacts:

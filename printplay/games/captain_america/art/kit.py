@@ -3,8 +3,6 @@
 from functools import partial
 from random import Random
 
-import msgspec
-
 from printplay.components.flourishes import star
 from printplay.components.kit import Cutouts, Kit, Pages, Part, Poster, Setting
 from printplay.components.rule_sheet import RuleFacts, rule_sheets
@@ -56,8 +54,7 @@ def make_kit(course: Course, caption: str, setting: Setting) -> Kit:
 
 
 def _heroes(seat: int, theme: Theme) -> list[Entry]:
-    colour = theme.pawns[seat].colour
-    return [msgspec.structs.replace(piece, colour=colour) for piece in theme.pieces.values()]
+    return [piece.coloured(theme.pawns[seat].colour) for piece in theme.pieces.values()]
 
 
 def _facts(theme: Theme) -> RuleFacts:
