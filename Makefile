@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint bench seeds previews
+.PHONY: demo test lint bench bots seeds previews
 
 demo: $(VENV)/.product
 	$(BIN)/printplay build choppah --seed 7 -o output
@@ -17,13 +17,24 @@ lint: $(VENV)/.dev
 	$(BIN)/lint-imports
 
 bench: $(VENV)/.product
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e ".[bench]"
 	$(BIN)/python benchmarks/speed.py
+	$(BIN)/python benchmarks/engines.py
+	$(BIN)/python benchmarks/orders.py
+	$(BIN)/python benchmarks/cards.py
+	$(BIN)/python benchmarks/ink.py
+	$(BIN)/python benchmarks/classes.py
+	$(BIN)/python benchmarks/growth.py
+
+bots: $(VENV)/.product
+	$(BIN)/python benchmarks/bots.py
 
 seeds: $(VENV)/.product
 	$(BIN)/python benchmarks/seeds.py
 
-previews: $(VENV)/.product
+previews: $(VENV)/.dev
 	$(BIN)/python docs/make_previews.py
+	$(BIN)/python docs/studio_pictures.py
 
 $(BIN)/python:
 	$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and \

@@ -8,40 +8,47 @@ import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 
-RUNS = 7
+RUNS = 5
 FLOOR = ["-c", "import reportlab.pdfgen.canvas, networkx"]
 # Each command, and the multiple of the floor that it must stay under, if it has a target.
+GAMES = ("choppah", "captain-america", "capital-punishment", "batman", "race", "spider-man")
 JOBS = {
-    "generate choppah --count 2000": 10,
-    "generate choppah --set fit=7x7": None,
-    "build choppah": None,
-    "build captain-america": None,
-    "build capital-punishment": None,
+    "--help": 1,
+    "generate choppah --count 2000 --seed {seed}": 10,
+    "generate choppah --set fit=7x7 --seed {seed}": None,
+    **{f"build {game} --seed {{seed}}": 10 for game in GAMES},
 }
+LARGEST_KIT = 2_000_000
 
 
-def seconds(arguments):
+def run(arguments):
+    """The seconds that it takes, and the bytes of any kit that it makes."""
     with tempfile.TemporaryDirectory() as folder:
         start = time.perf_counter()
         subprocess.run([sys.executable, *arguments], cwd=folder, check=True, capture_output=True)
-        return time.perf_counter() - start
+        seconds = time.perf_counter() - start
+        return seconds, sum(kit.stat().st_size for kit in Path(folder).glob("*/kit.pdf"))
 
 
 def main():
-    floors, times = [], {job: [] for job in JOBS}
-    for run in range(RUNS):  # interleaved, so that a busy spell slows all alike
-        floors.append(seconds(FLOOR))
-        for job, taken in times.items():
-            taken.append(seconds(["-m", "printplay", *job.split(), "--seed", str(run * 10_000)]))
+    floors, results = [], {job: [] for job in JOBS}
+    for turn in range(RUNS):  # interleaved, so that a busy spell slows all alike
+        floors += [run(FLOOR)[0] for _ in range(3)]
+        for job, runs in results.items():
+            runs.append(run(["-m", "printplay", *job.format(seed=turn * 10_000).split()]))
     floor = statistics.median(floors)
     print(f"{'import floor':<36}{floor:6.2f} s")
     missed = False
     for job, target in JOBS.items():
-        taken = statistics.median(times[job])
-        met = target is None or taken / floor < target
+        times, sizes = zip(*results[job], strict=True)
+        taken = statistics.median(times)
+        met = (target is None or taken / floor <= target) and max(sizes) < LARGEST_KIT
+        size = f"  {max(sizes) / 1e6:.2f} MB" if any(sizes) else ""
         verdict = f"  target {target}: {'met' if met else 'MISSED'}" if target else ""
-        print(f"{job:<36}{taken:6.2f} s {taken / floor:5.1f} × floor{verdict}")
+        name = job.removesuffix(" --seed {seed}")
+        print(f"{name:<36}{taken:6.2f} s {taken / floor:5.1f} × floor{size}{verdict}")
         missed |= not met
     return missed
 

@@ -1,5 +1,6 @@
 """Draws the pictures in the README and the docs. Run it with `make previews`."""
 
+import re
 import tempfile
 from pathlib import Path
 
@@ -8,7 +9,8 @@ from PIL import Image
 
 import printplay
 
-PREVIEWS = Path(__file__).resolve().parent.parent / "output" / "previews"
+ROOT = Path(__file__).resolve().parent.parent
+PREVIEWS = ROOT / "output" / "previews"
 GAP = 12
 
 
@@ -18,18 +20,52 @@ def pages(pdf, height):
 
 
 def save(name, pictures, columns):
-    width, height = (max(p.size[axis] for p in pictures) + GAP for axis in (0, 1))
-    rows = -(-len(pictures) // columns)
-    table = Image.new("RGB", (columns * width + GAP, rows * height + GAP), "#d9d4c7")
-    for index, picture in enumerate(pictures):
-        table.paste(picture, (GAP + index % columns * width, GAP + index // columns * height))
+    save_rows(name, [pictures[n : n + columns] for n in range(0, len(pictures), columns)])
+
+
+def save_rows(name, rows):
+    width = max(sum(picture.width + GAP for picture in row) for row in rows)
+    heights = [max(picture.height for picture in row) + GAP for row in rows]
+    table = Image.new("RGB", (width + GAP, sum(heights) + GAP), "#d9d4c7")
+    for index, row in enumerate(rows):
+        left = GAP
+        for picture in row:
+            drop = (heights[index] - GAP - picture.height) // 2
+            table.paste(picture, (left, GAP + sum(heights[:index]) + drop), picture.convert("RGBA"))
+            left += picture.width + GAP
     table.save(PREVIEWS / f"{name}.jpg", quality=82, optimize=True)
 
 
-def main(folder):
-    PREVIEWS.mkdir(parents=True, exist_ok=True)
+def singles(folder, template, numbers, pixels_per_mm):
+    """Some of a starter's cards."""
+    rows, dpi = ROOT / "templates" / "starters" / f"{template}.csv", round(pixels_per_mm * 25.4)
+    deck = printplay.cards(rows, folder, template=template, rows=numbers, formats="faces", dpi=dpi)
+    return [Image.open(file).convert("RGBA") for file in deck.files if "front" in file.name]
+
+
+def decks(folder):
+    guide = (ROOT / "docs" / "cards.md").read_text(encoding="utf-8")
+    for name, text in re.findall(r'title="(.+?)"\n(.*?)```', guide, re.DOTALL):
+        (folder / name).write_text(text, encoding="utf-8")
+    sheets = []
+    for template in (None, folder / "gingham.toml"):
+        printplay.cards(folder / "picnic.csv", folder, template=template, paper="a4")
+        sheets += pages(folder / "cards.pdf", 760)
+    save("cards", sheets, 2)
+    upright = {"basic": [2], "creature": [2, 3], "plain": [2], "playing": [2, 3]}
+    low = {"event": [2, 3], "flash": [2], "token": [2, 4, 5, 6]}
+    rows = [
+        [card for name, numbers in kinds.items() for card in singles(folder, name, numbers, 3.4)]
+        for kinds in (upright, low)
+    ]
+    save_rows("templates", rows)
+
+
+def games(folder):
     printplay.build("choppah", folder, seed=7, paper="a4", formats="pdf")
     save("choppah-kit", pages(folder / "kit.pdf", 620), 3)
+    printplay.build("choppah", folder, seed=7, theme="pirates", paper="a4", formats="pdf")
+    save("pirates", pages(folder / "kit.pdf", 480)[:4], 4)
     maps = []
     for layout in next(game for game in printplay.list_games() if game.name == "choppah").layouts:
         printplay.build(layout, folder, paper="a4", only="map", formats="pdf")
@@ -47,9 +83,55 @@ def main(folder):
         board("capital-punishment-rotunda", theme=name)[0] for name in ("default", "classroom")
     ]
     save("capital-punishment", rings, 2)
-    save("boards", comet + rings[1:], 2)
+    cities = board("batman-gotham")
+    save("batman", cities + pages(folder / "kit.pdf", 520)[5:7], 3)
+    webs = board("spider-man-midtown")
+    kit = pages(folder / "kit.pdf", 520)
+    save("spider-man", [*webs, kit[5], kit[9]], 3)
+    printplay.playtest("batman-gotham", players=4, seed=1, report=folder / "r.pdf", paper="letter")
+    save("report", pages(folder / "r.pdf", 760), 2)
+    save("boards", cities + webs + comet + rings[1:], 2)
+
+
+def printing(folder):
+    def sheets(file, height, **flags):
+        printplay.build(
+            flags.pop("source", "choppah-switchback"), folder, paper="a4", formats="pdf", **flags
+        )
+        return pages(folder / file, height)
+
+    inks = ("full", "saver", "bw")
+    save(
+        "inks",
+        [sheets("board.pdf", 360, source="captain-america-orbit", ink=ink)[0] for ink in inks],
+        3,
+    )
+    duplex, fold = (sheets("kit.pdf", 480, only="cards", backs=b) for b in ("duplex-long", "fold"))
+    save("backs", [*duplex[:2], fold[0]], 3)
+    box = sheets("box.pdf", 480, only="cards", tuck_box=True)
+    save("calibration", pages(printplay.calibrate(folder, paper="a4"), 480) + box, 3)
+
+
+def races(folder):
+    def board(source, **flags):
+        printplay.build(source, folder, paper="a4", formats="pdf", **flags)
+        return pages(folder / "board.pdf", 400)[0]
+
+    boards = [board("race-hundred")]
+    boards += [
+        board("race", theme=t, seed=n) for n, t in enumerate(("space", "ocean", "castle"), 2)
+    ]
+    save(
+        "race", [*boards, board("race-blank", ink="bw"), board("race-one-sheet", theme="jungle")], 3
+    )
+    guide = (ROOT / "docs" / "teachers.md").read_text(encoding="utf-8")
+    (folder / "words.txt").write_text(re.search(r'txt"\n(.*?)```', guide, re.DOTALL)[1], "utf-8")
+    whole = board("race", words=folder / "words.txt", students=28, ink="bw", seed=13)
+    kit = pages(folder / "kit.pdf", 400)
+    save("class", [kit[0], whole, kit[2], kit[-2]], 4)
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        main(Path(scratch))
+        for draw in (games, decks, printing, races):
+            draw(Path(scratch))

@@ -6,46 +6,70 @@ Only the names in `__all__` are public. The modules behind them may change in an
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from printplay.board.model import Board, CheckError, Problem, Verdict
 from printplay.core.errors import InputError, PrintplayError, UnmetError
 from printplay.core.version import __version__
-from printplay.publish.boards import (
-    GameInfo,
-    check,
-    generate,
-    generate_many,
-    list_games,
-    load,
-    save,
-)
 
 __all__ = [
     "Board",
     "Build",
     "CheckError",
+    "Deck",
     "GameInfo",
     "InputError",
+    "ListError",
+    "Order",
+    "Playtest",
     "PrintplayError",
     "Problem",
     "UnmetError",
     "Verdict",
     "__version__",
     "build",
+    "calibrate",
+    "cards",
     "check",
     "gallery",
     "generate",
     "generate_many",
     "list_games",
     "load",
+    "play_log",
+    "playtest",
     "save",
 ]
 
+_MODULES = {
+    "board.model": ("Board", "CheckError", "Problem", "Verdict"),
+    "decks.remarks": ("ListError",),
+    "play.result": ("Playtest",),
+    "publish.boards": ("GameInfo", "check", "list_games", "load", "save"),
+    "publish.calibrating": ("calibrate",),
+    "publish.cards": ("Deck", "cards"),
+    "publish.galleries": ("gallery",),
+    "publish.kits": ("Build", "build"),
+    "publish.orders": ("Order", "generate", "generate_many"),
+    "publish.playtests": ("play_log", "playtest"),
+}
+
 if TYPE_CHECKING:
-    from printplay.publish.kits import Build, build, gallery
+    from printplay.board.model import Board, CheckError, Problem, Verdict
+    from printplay.decks.remarks import ListError
+    from printplay.play.result import Playtest
+    from printplay.publish.boards import GameInfo, check, list_games, load, save
+    from printplay.publish.calibrating import calibrate
+    from printplay.publish.cards import Deck, cards
+    from printplay.publish.galleries import gallery
+    from printplay.publish.kits import Build, build
+    from printplay.publish.orders import Order, generate, generate_many
+    from printplay.publish.playtests import play_log, playtest
 else:
 
     def __getattr__(name: str) -> object:
-        """Drawing needs reportlab and the fonts, so it is imported on first use."""
-        if name in __all__:
-            return getattr(import_module("printplay.publish.kits"), name)
+        """Each is imported on first use, so that a job loads only what it needs."""
+        for module, names in _MODULES.items():
+            if name in names:
+                return getattr(import_module(f"printplay.{module}"), name)
         raise AttributeError(f"module 'printplay' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 
 import numpy as np
+import pikepdf
 import pypdfium2
 import resvg_py
 from click.testing import CliRunner
@@ -35,6 +36,16 @@ def problems_of(file):
     verdict = json.loads(run("check", "--json", file, status=1).stdout)
     assert verdict["ok"] is False
     return {problem["code"]: problem for problem in verdict["problems"]}
+
+
+def qpdf_status(file):
+    """0 if `qpdf --check` finds nothing, not even a warning."""
+    job = pikepdf.Job(["qpdf", "--check", str(file)])
+    try:
+        job.run()
+    except (RuntimeError, pikepdf.PdfError):
+        return 2
+    return job.exit_code
 
 
 def pages_of(pdf):
@@ -90,3 +101,24 @@ def edited(text, pattern, replacement):
     changed, count = re.subn(pattern, replacement, text, count=1, flags=re.MULTILINE)
     assert count, pattern
     return changed
+
+
+def edited_copy(file, *changes):
+    """A copy in the test's folder, with each pattern and replacement applied in turn."""
+    text = Path(file).read_text(encoding="utf-8")
+    for pattern, replacement in zip(changes[::2], changes[1::2], strict=True):
+        text = edited(text, pattern, replacement)
+    Path("board.toml").write_text(text, encoding="utf-8")
+    return Path("board.toml")
+
+
+def error_at_the_edit(file, pattern, replacement):
+    """What `check` says of a copy with that mistake. It must name the line that was changed."""
+    copy = edited_copy(file, pattern, replacement)
+    lines = zip(
+        *(Path(f).read_text(encoding="utf-8").split("\n") for f in (file, copy)), strict=True
+    )
+    line = next(number for number, (old, new) in enumerate(lines, 1) if old != new)
+    message = run("check", copy, status=2).stderr
+    assert f"board.toml, line {line}," in message
+    return message

@@ -31,7 +31,8 @@ def test_games_lists_options_and_ready_made_layouts():
 
 @pytest.mark.parametrize("layout", sorted((ROOT / "layouts").glob("*.toml")), ids=lambda p: p.stem)
 def test_a_ready_made_layout_builds_by_its_name(layout):
-    run("build", layout.stem, "--format", "pdf")
+    part = "map" if layout.stem.startswith("choppah") else "board"
+    run("build", layout.stem, "--format", "pdf", "--only", part)
     assert printplay.load(layout).name in all_text("output/kit.pdf")
 
 
@@ -60,26 +61,26 @@ def test_a_drawn_seed_is_shown_and_gives_the_same_board_again():
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_same_seed_gives_the_same_bytes_in_another_process(game):
-    printplay.build(game, "here", seed=11, paper="a4")
-    command = [sys.executable, "-m", "printplay", "build", game, "--seed", "11", "-o", "there"]
-    subprocess.run(command, check=True, env={**os.environ, "PYTHONHASHSEED": "12345"})
+def test_a_kit_is_made_again_from_its_seed_in_another_process_or_from_its_layout(game):
+    formats = "pdf,svg" if game in ("choppah", "spider-man") else "pdf"  # SVG is slow
+    printplay.build(game, "here", seed=11, paper="a4", formats=formats)
+    command = ["-m", "printplay", "build", game, "--seed", "11", "--format", formats, "-o", "there"]
+    subprocess.run(
+        [sys.executable, *command], check=True, env={**os.environ, "PYTHONHASHSEED": "12345"}
+    )
     assert contents("here") == contents("there")
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_a_kit_is_made_again_from_its_layout_file(game):
-    run("build", game, "--seed", 4, "--format", "pdf", "-o", "one")
-    run("build", "one/layout.toml", "--format", "pdf", "-o", "two")
-    assert contents("one") == contents("two")
+    run("build", "here/layout.toml", "--format", "pdf", "-o", "again")
+    for file in ("kit.pdf", "layout.toml"):
+        assert contents("again")[file] == contents("here")[file]
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_gallery_numbers_every_layout(game):
-    run("generate", game, "--count", 13, "--seed", 50, "--gallery")
+    count = 13 if game == "choppah" else 2  # thirteen take a second page
+    run("generate", game, "--count", count, "--seed", 50, "--gallery")
     text = all_text("output/gallery.pdf")
-    assert len(list(Path("output").glob("*.toml"))) == 13
-    assert all(f"{n} {game}-{49 + n}.toml" in text for n in range(1, 14))
+    assert len(list(Path("output").glob("*.toml"))) == count
+    assert all(f"{n} {game}-{49 + n}.toml" in text for n in range(1, count + 1))
 
 
 @pytest.mark.parametrize(

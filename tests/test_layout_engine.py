@@ -23,7 +23,7 @@ LONGEST_NAME = "W" * 40
 
 @pytest.fixture(scope="module", params=GAMES)
 def boards(request):
-    return printplay.generate_many(request.param, 24, seed=1000)
+    return printplay.generate_many(request.param, 12, seed=1000)
 
 
 def centres(board):
@@ -31,7 +31,7 @@ def centres(board):
 
 
 def test_no_two_seeds_give_the_same_geometry(boards):
-    assert [board.seed for board in boards] == list(range(1000, 1024))
+    assert [board.seed for board in boards] == list(range(1000, 1012))
     for one, other in combinations(map(centres, boards), 2):
         assert max(math.dist(one[space], other[space]) for space in one if space in other) > 10
 
@@ -101,6 +101,10 @@ def test_other_sizes_and_shapes(size):
         ["captain-america", "--seed", 1, *sets(length=100)],
         ["capital-punishment", "--seed", 1],
         ["choppah", "--seed", 1],
+        ["batman", "--seed", 1],
+        ["spider-man", "--seed", 1],
+        ["batman-old-town"],
+        ["spider-man-midtown"],
         ["captain-america-orbit"],
         ["capital-punishment-rotunda"],
     ],

@@ -15,6 +15,7 @@ from support import (
     all_text,
     pages_of,
     picture_of,
+    qpdf_status,
     run,
     share_unlike,
     size_mm,
@@ -32,7 +33,8 @@ KITS = [(info.name, paper) for info in printplay.list_games() for paper in ("a4"
 def kit(request, tmp_path_factory):
     game, paper = request.param
     folder = tmp_path_factory.mktemp("kit")
-    printplay.build(game, folder, seed=2, paper=paper)
+    has_svg = paper == "a4" or game == "choppah"  # comparing pictures is slow
+    printplay.build(game, folder, seed=2, paper=paper, formats="pdf,svg" if has_svg else "pdf")
     return folder, PAPER_MM[paper]
 
 
@@ -55,10 +57,16 @@ def test_no_ink_lies_in_the_margin(kit):
         assert picture.min() > 225  # pdfium smears a glyph faintly into the next pixel
 
 
+def test_the_pdf_is_under_2_mb_and_passes_qpdf(kit):
+    assert (kit[0] / "kit.pdf").stat().st_size < 2_000_000
+    assert {qpdf_status(file) for file in kit[0].glob("*.pdf")} == {0}
+
+
 def test_every_font_is_embedded(kit):
     pages = pypdf.PdfReader(kit[0] / "kit.pdf").pages
     fonts = [font.get_object() for page in pages for font in page["/Resources"]["/Font"].values()]
-    assert fonts and all("/FontFile2" in font["/FontDescriptor"] for font in fonts)
+    subsets = [font["/DescendantFonts"][0] for font in fonts if "/CharProcs" not in font]
+    assert subsets and all("/FontFile2" in font["/FontDescriptor"] for font in subsets)
 
 
 def test_no_text_is_under_six_points(kit):
@@ -70,17 +78,22 @@ def test_no_text_is_under_six_points(kit):
                 assert math.hypot(matrix.a, matrix.b) > 5.99, text.get_text_range(index, 20)
 
 
+@pytest.mark.parametrize(
+    "kit", [k for k in KITS if k[1] == "a4" or k[0] == "choppah"], ids="-".join, indirect=True
+)
 def test_svg_files_are_sized_in_mm_and_show_what_the_pdf_shows(kit):
     folder, paper = kit
     files = sorted(folder.glob("svg/*.svg"))
     for file, page in zip(files, pages_of(folder / "kit.pdf"), strict=True):
         root = ET.parse(file).getroot()
         assert (root.get("width"), root.get("height")) == tuple(f"{side}mm" for side in paper)
-        assert share_unlike(svg_picture(file, 2), picture_of(page, 2)) < 0.01, file.name
+        detail = 2 if page.index else 4  # pdfium thickens the hairlines of page 1's small pictures
+        assert share_unlike(svg_picture(file, detail), picture_of(page, detail)) < 0.01, file.name
 
 
-def test_the_kit_says_that_it_is_unofficial(kit):
-    assert "unofficial, fan-made" in text_of(pages_of(kit[0] / "kit.pdf")[0])
+def test_the_kit_of_a_published_game_says_that_it_is_unofficial(kit):
+    is_published = printplay.load(kit[0] / "layout.toml").game != "race"
+    assert ("unofficial, fan-made" in text_of(pages_of(kit[0] / "kit.pdf")[0])) == is_published
 
 
 def lines_across(strip, per_mm):

@@ -10,6 +10,7 @@ from printplay.scene.geometry import Box
 from printplay.scene.icons import icon
 from printplay.scene.shapes import Group, Scene, Text
 from printplay.scene.text import Style, TextOverflowError, fitted, paragraph
+from printplay.sheets.finish import Finish
 from printplay.sheets.impose import impose
 
 WORDS = "the quick brown fox jumps over the lazy dog " * 4
@@ -23,8 +24,8 @@ def texts(node):
 
 def test_text_shrinks_to_fit_and_loses_nothing():
     lines = texts(fitted(WORDS, Style(points=20), Box(0, 0, 50, 20)))
-    assert " ".join(line.run.text for line in lines) == WORDS.strip()
-    assert all(line.x + line.run.width * line.size <= 50.001 and line.y < 20 for line in lines)
+    assert " ".join(line.text for line in lines) == WORDS.strip()
+    assert all(line.x + line.width <= 50.001 and line.y < 20 for line in lines)
 
 
 def test_text_that_cannot_fit_is_an_error():
@@ -34,7 +35,7 @@ def test_text_that_cannot_fit_is_an_error():
 
 def test_centred_text_leaves_no_word_alone_on_its_last_line():
     lines = texts(paragraph("one " * 8, Style(align="centre"), 48).root)
-    assert [line.run.text for line in lines] == ["one one one one"] * 2
+    assert [line.text for line in lines] == ["one one one one"] * 2
 
 
 def test_an_unknown_icon_is_an_error():
@@ -52,9 +53,9 @@ def test_any_colour_has_a_legible_text_colour():
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_a_full_last_sheet_adds_no_page(cards, sheets, paper):
     deck = Cutouts("cards", "Cards", [Scene.of(63.5, 88.9)] * cards)
-    assert len(impose([deck], PAPERS[paper])) == sheets
+    assert len(impose([deck], PAPERS[paper], Finish())) == sheets
 
 
 def test_a_piece_too_large_names_a_paper_that_would_do():
     with pytest.raises(InputError, match="A3 would do"):
-        impose([Cutouts("mat", "A mat", [Scene.of(275, 380)])], PAPERS["a4"])
+        impose([Cutouts("mat", "A mat", [Scene.of(275, 380)])], PAPERS["a4"], Finish())

@@ -10,7 +10,7 @@ import msgspec
 
 from printplay.board.model import Board, Graph
 from printplay.core.tomlfile import TomlFile
-from printplay.core.words import nearest, quoted, unknown
+from printplay.core.words import nearest, unknown
 
 FORMAT = 1
 MAX_SEED = 10**15
@@ -36,13 +36,8 @@ def game_of(file: TomlFile, games: Collection[str]) -> str:
             if misspelt := next((other for other in file.data if nearest(other, [key])), None):
                 raise file.error(misspelt, f"unknown key. Did you mean '{key}'? Write: {line}")
             raise file.error(key, f"is missing. Add a line such as this at the top: {line}")
-    version, game = file.data["format"], file.data["game"]
-    if type(version) is not int or version < 1:
-        raise file.error("format", f"cannot be {quoted(version)}. Write: format = {FORMAT}")
-    if version > FORMAT:
-        raise file.error(
-            "format", f"is {version}, but this printplay reads up to {FORMAT}. Upgrade printplay."
-        )
+    file.require_format(FORMAT)
+    game = file.data["game"]
     if not isinstance(game, str) or game not in games:
         raise file.error("game", unknown("game", str(game), games))
     return game
@@ -69,6 +64,11 @@ def layout_text(board: Board, body: str) -> str:
         lines.append(f"seed = {board.seed}")
     text = "\n".join([*lines, body])
     return f"{_STAMP}{_fingerprint(text)}\n{text}"
+
+
+def without_stamp(text: str) -> str:
+    """As a person's own file, which is never replaced unasked."""
+    return _STAMP_LINE.sub("", text)
 
 
 def is_untouched(text: str) -> bool:

@@ -1,8 +1,8 @@
 """Whether a board of any game can be printed and played on."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import combinations
-from typing import TypeVar
+from itertools import combinations, islice
+from typing import Any, TypeVar
 
 from printplay.board.model import Graph, Problem, SpaceId, moves_of
 from printplay.board.surface import Needs, Surface, spots_of
@@ -10,13 +10,12 @@ from printplay.core.words import first_few, listing
 from printplay.scene.geometry import Box, bearing, lines_cross, turn_between
 from printplay.scene.spots import RIBBON, Spot
 
-# Other kinds of edge, such as jumps and tunnels, are not track and may cross it.
-TRACK = ("path", "shortcut")
-
 _SLACK = 0.3  # mm; layout files round to a tenth
 _WIDEST_GAP = 1.0  # between spaces that follow each other, in track widths
 _SHARPEST_TURN = 100
 _KEEP_CLEAR = 0.35  # either side of the track's middle, in its widths
+# Spaces in a heap make millions of faulty pairs, so the search for them stops here.
+_ENOUGH = 2_000
 
 _Link = tuple[SpaceId, SpaceId]
 _Spots = Mapping[SpaceId, Spot]
@@ -26,15 +25,20 @@ _Key = TypeVar("_Key")
 def printable_problems(graph: Graph, needs: Needs) -> list[Problem]:
     """A node with `within` lies inside that space. An edge with `crossing` may cross others."""
     spots = spots_of(graph)
-    moves = [(a, b, move) for a, b, move in moves_of(graph) if move["kind"] in TRACK]
-    gaps = {(a, b): spots[a].gap_to(spots[b]) for a, b, _ in moves}
+    moves: dict[_Link, dict[str, Any]] = {}
+    for a, b, move in moves_of(graph):
+        if move["kind"] in needs.track and (b, a) not in moves:
+            moves[a, b] = move
+    gaps = {(a, b): spots[a].gap_to(spots[b]) for a, b in moves}
     links = list(gaps)
     # Spaces on top of each other have track through them too, so one problem says it all.
     problems = [*_overlaps(graph, spots)]
     # Where all spaces meet their neighbours, no track lies outside them to be obstructed.
     if not problems and any(gap > _SLACK for gap in gaps.values()):
-        grounded = [(a, b) for a, b, move in moves if not move.get("crossing")]
+        grounded = [link for link, move in moves.items() if not move.get("crossing")]
         problems += _obstructions(graph, spots, grounded)
+    if needs.leaps:
+        gaps = {link: gap for link, gap in gaps.items() if moves[link]["kind"] not in needs.leaps}
     problems += [*_cramped(graph, needs), *_gaps(spots, gaps), *_hairpins(spots, links)]
     if "board" in graph.graph:  # loose tiles have no board to lie on
         surface = Surface.of(graph)
@@ -45,7 +49,9 @@ def printable_problems(graph: Graph, needs: Needs) -> list[Problem]:
 def _problem(code: str, words: str, faults: Sequence[tuple[SpaceId, ...]]) -> Iterator[Problem]:
     """One problem for all the faults of a kind, which take the place of {} in the words."""
     if faults:
-        named = first_few(list(map(listing, faults)), "; " if len(faults[0]) > 1 else ", ")
+        joiner, names = "; " if len(faults[0]) > 1 else ", ", list(map(listing, faults))
+        is_all = len(faults) < _ENOUGH
+        named = first_few(names, joiner) if is_all else joiner.join([*names[:5], "and many more"])
         spaces = dict.fromkeys(space for fault in faults for space in fault)
         yield Problem(code, words.format(named), tuple(spaces))
 
@@ -66,12 +72,13 @@ def _near_pairs(boxes: Sequence[tuple[Box, _Key]]) -> Iterator[tuple[_Key, _Key]
 
 def _overlaps(graph: Graph, spots: _Spots) -> Iterator[Problem]:
     hosts = {space: node["within"] for space, node in graph.nodes(data=True) if "within" in node}
-    pairs = [
+    pairs = (
         (a, b)
         for a, b in _near_pairs([(spot.bounds, space) for space, spot in spots.items()])
         if spots[a].gap_to(spots[b]) < -_SLACK and hosts.get(a) != b and hosts.get(b) != a
-    ]
-    yield from _problem("overlap", "These spaces overlap: {}. Move them apart.", pairs)
+    )
+    words = "These spaces overlap: {}. Move them apart."
+    yield from _problem("overlap", words, list(islice(pairs, _ENOUGH)))
 
 
 def _obstructions(graph: Graph, spots: _Spots, links: Sequence[_Link]) -> Iterator[Problem]:
@@ -82,8 +89,11 @@ def _obstructions(graph: Graph, spots: _Spots, links: Sequence[_Link]) -> Iterat
         clear = min(size, size2) * _KEEP_CLEAR
         left, top = min(x, x2) - clear, min(y, y2) - clear
         boxes.append((Box(left, top, abs(x - x2) + 2 * clear, abs(y - y2) + 2 * clear), (a, b)))
-    crossings, blocked = [], []
+    crossings: list[tuple[SpaceId, ...]] = []
+    blocked: list[tuple[SpaceId]] = []
     for (a, b), (c, d) in _near_pairs(boxes):
+        if max(len(crossings), len(blocked)) >= _ENOUGH:
+            break
         if c == d or a in (c, d) or b in (c, d):
             continue
         start, end = spots[c].centre, spots[d].centre

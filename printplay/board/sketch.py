@@ -1,14 +1,13 @@
 """Any placed board in plain text: a letter for each space, and dots along the track."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from printplay.board.model import Graph
-from printplay.board.printable import TRACK
 from printplay.board.surface import Surface, spots_of
 from printplay.scene.geometry import Point, between
 
 
-def text_map(graph: Graph, letters: Mapping[str, str]) -> str:
+def text_map(graph: Graph, letters: Mapping[str, str], track: Collection[str]) -> str:
     spots, surface = spots_of(graph), Surface.of(graph)
     # A character is about twice as tall as it is wide.
     column = max(surface.space / 5, surface.size.width / 100)
@@ -18,7 +17,7 @@ def text_map(graph: Graph, letters: Mapping[str, str]) -> str:
         marks[round(point[1] / column / 2), round(point[0] / column)] = mark
 
     for a, b, move in graph.edges(data=True):
-        for step in range(1, 8) if move["kind"] in TRACK else ():
+        for step in range(1, 8) if move["kind"] in track else ():
             put(between(spots[a].centre, spots[b].centre, step / 8), ".")
     for space, node in graph.nodes.items():
         if node["kind"] in letters:

@@ -5,7 +5,7 @@ paper that it is named after. Positions count from that sheet's top left corner.
 """
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -21,10 +21,17 @@ ROOM_FOR_A_PAWN = 20.0
 
 @dataclass(frozen=True)
 class Needs:
-    """The least room, in mm, for each of a game's panels and for its larger kinds of space."""
+    """What the printable check must know of a game.
+
+    `panels` and `spaces` give the least room, in mm, for each panel and each larger kind of space.
+    `track` is the kinds of edge that are drawn on the ground; jumps and tunnels may cross them.
+    `leaps` are those of them that may span a wide gap.
+    """
 
     panels: Mapping[str, Size] = field(default_factory=dict)
     spaces: Mapping[str, float] = field(default_factory=dict)
+    track: Collection[str] = ("path", "shortcut")
+    leaps: Collection[str] = ()
 
     def of_space(self, kind: str) -> float:
         return self.spaces.get(kind, ROOM_FOR_A_PAWN)
@@ -84,8 +91,8 @@ def resized(graph: Graph, size: Size, needs: Needs) -> Graph:
     old, new = surface.area, printed_area(size)
     scale = min(new.width / old.width, new.height / old.height)
     shares = [needs.of_space(node["kind"]) / node["size"] for node in graph.nodes.values()]
-    for name, least in needs.panels.items():
-        shares += [a / b for a, b in zip(least, surface.panels[name].size, strict=True)]
+    for name, box in surface.panels.items():
+        shares += [a / b for a, b in zip(needs.panels[name], box.size, strict=True)]
     if scale < max(shares):
         raise too_small("this layout", size, scaled_size(surface.size, max(shares)))
 

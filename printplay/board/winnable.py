@@ -1,7 +1,10 @@
 """The proof that no piece can be stuck."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import TypeVar
+
+from printplay.board.model import SpaceId
+from printplay.core.words import first_few
 
 Place = TypeVar("Place", bound=Hashable)
 
@@ -38,3 +41,11 @@ def stranded(
     while safe:
         safe.extend(arrivals.pop(safe.pop(), ()))
     return set(arrivals)
+
+
+def named_places(
+    spaces: Sequence[SpaceId], places: Iterable[int]
+) -> tuple[str, tuple[SpaceId, ...]]:
+    """Those indices into `spaces`, as a Problem wants them: in words, and as ids."""
+    ids = tuple(spaces[place] for place in sorted(places))
+    return first_few(list(map(str, ids)), ", "), ids

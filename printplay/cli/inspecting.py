@@ -30,7 +30,7 @@ def games() -> None:
                     with page.section(heading):
                         page.write_dl(rows)
             page.write_paragraph()
-            page.write_text(f"Themes, for --theme: {', '.join(info.themes)}")
+            page.write_text(f"Themes, for --theme: {', '.join(info.themes)}, or a .toml file")
         page.write_paragraph()
     click.echo(page.getvalue(), nl=False)
 
@@ -42,8 +42,8 @@ def games() -> None:
 def check(ctx: click.Context, layouts: tuple[str, ...], as_json: bool) -> None:
     """Say whether layouts are legal, printable and playable.
 
-    Tiles and spaces are numbered from 0. The exit status is 1 if any layout fails, and 2 if any
-    cannot be read.
+    Spaces are named as in the layout file; Choppah's tiles count from 0. The exit status is 1 if
+    any layout fails, and 2 if any cannot be read.
     """
     status = 0
     for layout in layouts:

@@ -3,16 +3,19 @@
 import math
 from collections.abc import Mapping
 
+from printplay.components.kit import Cutouts
 from printplay.components.standees import FOLD_LINE
 from printplay.components.theme import Palette
 from printplay.scene.colour import WHITE, Colour, legible_on, shade
 from printplay.scene.geometry import Box, Matrix, Point
+from printplay.scene.markup import markup
 from printplay.scene.outline import circle, joined, line, polygon, rectangle
 from printplay.scene.shapes import Group, Node, Scene, Shape, Stroke, group
-from printplay.scene.text import Style, label, markup, paragraph
+from printplay.scene.text import Style, label, paragraph
 
 EDGE = 20.0
 _TAB = 6.0
+TAGS_AT = [(EDGE + 1.2 + x, EDGE + 1.2) for x in (0, 4 * EDGE + _TAB + 6)]  # on each die's 1
 
 # Each face's column and row in the net. Opposite faces add up to seven.
 _NET = {2: (0, 1), 1: (1, 1), 5: (2, 1), 6: (3, 1), 3: (1, 0), 4: (1, 2)}
@@ -29,7 +32,9 @@ def die_face(value: int, size: float, colour: Colour, radius: float = 0) -> Scen
         circle((size * (0.25 + column / 4), size * (0.25 + row / 4)), size * 0.09)
         for row, column in spots
     )
-    ground = Shape(rectangle(Box(0, 0, size, size), radius), colour)
+    ground = Shape(
+        rectangle(Box(0, 0, size, size), radius), colour, role="" if radius else "ground"
+    )
     return Scene.of(size, size, ground, Shape(pips, legible_on(colour)))
 
 
@@ -49,7 +54,21 @@ def folded_die(edge: float, palette: Palette) -> Scene:
     return Scene.of(2 * across, 2 * edge, *nodes)
 
 
-def die_net(palette: Palette, marked: Mapping[int, Colour]) -> Scene:
+def die_part(palette: Palette, marked: Mapping[int, Colour]) -> Cutouts:
+    assembly = "**Fold** and glue the die, or use any you have."
+    net = _die_net(palette, marked)
+    return Cutouts(
+        "die",
+        "A die to fold",
+        [net],
+        assembly,
+        rectangular=False,
+        tags_at=TAGS_AT[:1],
+        bare=[_net(palette, marked).padded(2)],
+    )
+
+
+def _die_net(palette: Palette, marked: Mapping[int, Colour]) -> Scene:
     """The net with its instructions beside it. Faces in `marked` get that colour."""
     net = _net(palette, marked)
     aside = net.width + 7

@@ -1,11 +1,16 @@
 """What a game hands over to be printed."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from printplay.components.theme import Theme
-from printplay.scene.geometry import Box, Size
+from printplay.scene.geometry import Box, Point, Size
 from printplay.scene.shapes import Scene
+
+if TYPE_CHECKING:
+    from printplay.components.theme import Theme
 
 Picture = Callable[[Size], Scene]
 
@@ -14,8 +19,12 @@ Picture = Callable[[Size], Scene]
 class Cutouts:
     """Pieces of one size. Rectangular ones get cutting lines; others draw their own.
 
-    `key` is the part's name after --only. An `extra` part is printed only when named there.
-    `assembly` is its sentence on the front page.
+    `key` is the part's name after --only, and `assembly` is its sentence on the front page.
+    `backs` has one for each piece, or none at all.
+    A piece that `is_round` is drawn square, and cut to the largest circle or oval in it.
+    A part that `is_deck` is cards: they may have rounded corners, and they go in the box.
+    `tags_at` are where the number of a class's set goes, on any other piece.
+    `bare` has the pieces without their instructions, for sheets that many sets share.
     """
 
     key: str
@@ -23,7 +32,11 @@ class Cutouts:
     pieces: Sequence[Scene]
     assembly: str = ""
     rectangular: bool = True
-    extra: bool = False
+    backs: Sequence[Scene] = ()
+    is_round: bool = False
+    is_deck: bool = False
+    tags_at: Sequence[Point] = ((0.9, 0.9),)
+    bare: Sequence[Scene] = ()
 
 
 @dataclass(frozen=True)
@@ -34,16 +47,22 @@ class Pages:
     label: str
     pages: Sequence[Scene]
     note: str = ""
+    is_for_teacher: bool = False
 
 
 @dataclass(frozen=True)
 class Poster:
-    """A board, on as many sheets as it takes. Marks for joining them stay off `keep_clear`."""
+    """A board, on as many sheets as it takes. Marks for joining them stay off `keep_clear`.
+
+    `tags_at` are for a set's number, on any pieces that are cut from it.
+    """
 
     key: str
     label: str
     scene: Scene
     keep_clear: Sequence[Box]
+    tags_at: Sequence[Point] = ()
+    assembly: str = ""
 
 
 Part = Cutouts | Pages | Poster
@@ -51,11 +70,21 @@ Part = Cutouts | Pages | Poster
 
 @dataclass(frozen=True)
 class Setting:
-    """What a kit is drawn for. `page` is the room on a sheet; `board_size` is as it was asked."""
+    """What a kit is drawn for. `page` is the room on a sheet; `board_size` is as it was asked.
+
+    `most_players` is the size of a class's groups, which need no more pawns than that.
+    """
 
     theme: Theme
     page: Size
     board_size: Size | None = None
+    most_players: int | None = None
+
+    def players(self, allowed: range) -> range:
+        return range(allowed.start, (self.most_players or allowed[-1]) + 1)
+
+    def seats(self, allowed: range) -> range:
+        return range(self.players(allowed)[-1])
 
 
 @dataclass(frozen=True)
@@ -67,3 +96,9 @@ class Kit:
     setup: Picture
     facts: Sequence[tuple[str, str]]
     parts: Sequence[Part]
+    ink: str = "full"
+    has_front: bool = True
+
+    @property
+    def decks(self) -> list[Cutouts]:
+        return [part for part in self.parts if isinstance(part, Cutouts) and part.is_deck]

@@ -16,10 +16,13 @@ _TAB_WIDTH, _TAB_DEPTH = 0.13, 0.11  # of the point by which a space leads into 
 
 
 class Ribbon:
-    """A spot of another shape is a stop on the way: the ribbon runs under it to its centre."""
+    """A spot of another shape is a stop on the way: the ribbon runs under it to its centre.
 
-    def __init__(self, spots: Sequence[Spot], closed: bool = False) -> None:
-        self.spots, self.closed = spots, closed
+    If it is `pointed`, each space points into the next, to show the way.
+    """
+
+    def __init__(self, spots: Sequence[Spot], closed: bool = False, pointed: bool = True) -> None:
+        self.spots, self.closed, self.pointed = spots, closed, pointed
         self.width = min((s.size for s in spots if s.shape == RIBBON), default=spots[1].size)
         centres = [spot.centre for spot in spots]
         self._points = _through(centres, closed)
@@ -50,8 +53,8 @@ class Ribbon:
             [polar(spot.size / 2, heading + side, point) for point, heading in frames]
             for side in (-90, 90)
         )
-        tab = self._tab(*frames[-1]) if ahead == 1 else []
-        notch = self._tab(*frames[0]) if behind == 1 else []
+        tab = self._tab(*frames[-1]) if ahead == 1 and self.pointed else []
+        notch = self._tab(*frames[0]) if behind == 1 and self.pointed else []
         return polygon(*left, *tab, *reversed(right), *reversed(notch))
 
     def boundary(self, index: int) -> tuple[Point, float]:

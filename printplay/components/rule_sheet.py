@@ -2,19 +2,28 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import accumulate, chain, product
 
 import msgspec
 
+from printplay.components.placeholders import filled
 from printplay.components.theme import Theme
-from printplay.components.typeset import beside, heading, list_item, page_scale, title_band
-from printplay.core.resources import data_folder
+from printplay.components.typeset import (
+    beside,
+    heading,
+    list_item,
+    page_scale,
+    paragraph_within,
+    title_band,
+)
+from printplay.core.resources import game_file
 from printplay.core.tomlfile import TomlFile
 from printplay.scene.colour import tint
 from printplay.scene.geometry import EPSILON, Box, Size
 from printplay.scene.outline import rectangle
 from printplay.scene.shapes import Scene, Shape, stacked
-from printplay.scene.text import Style, markup, paragraph, shrinking
+from printplay.scene.text import Style, shrinking
 
 _GUTTER = 8.0
 _LARGEST_POINTS, _SMALLEST_POINTS = 11.5, 9.0
@@ -36,8 +45,6 @@ class _Section(msgspec.Struct):
 
 
 class _RuleText(msgspec.Struct):
-    goal: str
-    footnote: str
     section: list[_Section]
 
 
@@ -45,7 +52,7 @@ class _RuleText(msgspec.Struct):
 class RuleFacts:
     """What the game knows about this board, under the names that its rule text uses.
 
-    `numbers` fill the {braces}, and may be words too.
+    `numbers` fill the {braces} that are not the theme's names.
     """
 
     numbers: Mapping[str, object]
@@ -54,32 +61,36 @@ class RuleFacts:
     figures: Mapping[str, Scene]
 
 
-def rule_sheets(name: str, theme: Theme, facts: RuleFacts, page: Size) -> list[Scene]:
-    """One page if the rules fit at 9 pt or more; otherwise as many as they need."""
-    text = TomlFile.read(data_folder("templates") / "rules" / f"{name}.toml").convert(_RuleText)
+def rule_sheets(
+    name: str, theme: Theme, facts: RuleFacts, page: Size, largest: float = _LARGEST_POINTS
+) -> list[Scene]:
+    """As few pages as the rules take at 9 pt, in the largest type that those pages allow."""
+    text = TomlFile.read(game_file("rules", name)).convert(_RuleText)
     scale = max(1, page_scale(page))
     width, height = page.width / scale, page.height / scale
     palette = theme.palette
     column = (width - _GUTTER) / 2
 
-    goal = paragraph(
-        markup(text.goal.format(**facts.numbers)),
-        Style("regular", 11.5, palette.ink, "centre"),
-        width - 10,
-    )
+    aim, note = (filled(theme.words[key], facts.numbers) for key in ("goal", "footnote"))
+    goal = paragraph_within(aim, Style("regular", 11.5, palette.ink, "centre"), width - 10, 36)
     panel = Shape(rectangle(Box(0, 0, width, goal.height + 4), 2.5), tint(palette.paper, 0.3))
     goal = Scene.of(width, goal.height + 4, panel, goal.at(5, 2))
     top = stacked([title_band(theme.title, "How to play", width, palette), goal], 2)
-    note = text.footnote.format(**facts.numbers)
-    footnote = paragraph(note, Style("regular", 8, "#555555", "centre"), width)
+    footnote = paragraph_within(note, Style("regular", 8, "#555555", "centre"), width, 15)
     room = height - top.height - footnote.height - 8
 
-    # Smaller type is better than a section split between columns.
-    for keep_whole, points in product((True, False), shrinking(_LARGEST_POINTS, _SMALLEST_POINTS)):
+    @cache
+    def sections(points: float) -> list[list[_Block]]:
         body = Style(points=points, colour=palette.ink, leading=1.22)
-        sections = [_blocks(section, facts, body, column, theme) for section in text.section]
-        columns = _flow(list(map(_whole, sections) if keep_whole else chain(*sections)), room)
-        if len(columns) <= 2 and max(scene.height for scene in columns) <= room + EPSILON:
+        made = (_blocks(section, facts, body, column, theme) for section in text.section)
+        return list(filter(None, made))
+
+    pages = -(-len(_fill(list(chain(*sections(_SMALLEST_POINTS))), room)) // 2)
+    # Smaller type is better than a section split between columns.
+    for keep_whole, points in product((True, False), shrinking(largest, _SMALLEST_POINTS)):
+        blocks = list(map(_whole, sections(points)) if keep_whole else chain(*sections(points)))
+        columns = _flow(blocks, room)
+        if len(columns) <= 2 * pages and max(scene.height for scene in columns) <= room + EPSILON:
             break
     return [
         Scene.of(
@@ -108,7 +119,7 @@ def _blocks(
     section: _Section, facts: RuleFacts, body: Style, width: float, theme: Theme
 ) -> list[_Block]:
     scenes: list[Scene] = []
-    steps = 0
+    steps, values = 0, {**theme.names, **facts.numbers}
     for entry in section.items:
         item = _Item(entry) if isinstance(entry, str) else entry
         if item.when and item.when not in facts.conditions:
@@ -121,10 +132,12 @@ def _blocks(
             scenes[-1] = stacked([scenes[-1], figure], body.em * 0.4)  # it stays with its sentence
         else:
             steps += 1
-            words, number = item.text.format(**facts.numbers), steps if section.numbered else None
+            words, number = filled(item.text, values), steps if section.numbered else None
             scenes.append(list_item(words, number, body, width, theme.palette))
+    if not scenes:
+        return []
     gap = body.em * 0.45
-    title = heading(section.heading.format(**facts.numbers), body, width, theme.palette)
+    title = heading(filled(section.heading, values), body, width, theme.palette)
     opening = _Block(stacked([title, scenes[0]], gap * 1.3), gap * 3)
     return [opening, *(_Block(scene, gap) for scene in scenes[1:])]
 

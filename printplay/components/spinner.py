@@ -2,18 +2,20 @@
 
 from collections.abc import Sequence
 
+from printplay.components.kit import Cutouts
 from printplay.components.theme import Palette
 from printplay.scene.colour import WHITE, Colour, legible_on, tint
 from printplay.scene.geometry import Box, polar
 from printplay.scene.icons import icon
+from printplay.scene.markup import markup
 from printplay.scene.outline import circle, drawn, line, polygon, rectangle
 from printplay.scene.shapes import Node, Scene, Shape, Stroke, group, placed, stacked
-from printplay.scene.text import Style, label, markup, paragraph
+from printplay.scene.text import Style, label, paragraph
 
 # A usual paper clip reaches about 28 mm, so the numbers lie just beyond its tip.
 _RADIUS, _NUMBERS_AT = 46.0, 35.0
 _CARD = Box(0, 0, 186, 108)
-_HOW = (
+HOW = (
     "Lay a **paper clip** on the white dot. Stand a **pencil** in the end of the clip, with its "
     "point on the dot. **Flick** the clip.",
     "If it stops on a line, spin again.",
@@ -42,13 +44,18 @@ def dial(numbers: Sequence[int], colours: Sequence[Colour], ink: Colour) -> Scen
     )
 
 
-def spinner_card(face: Scene, palette: Palette) -> Scene:
+def spinner_part(face: Scene, palette: Palette) -> Cutouts:
+    assembly = "**Cut** out the spinner, and find a pencil and a paper clip."
+    return Cutouts("spinner", "A spinner", [_card(face, palette)], assembly)
+
+
+def _card(face: Scene, palette: Palette) -> Scene:
     """The dial, and beside it how to use it."""
     frame = _CARD.inset(3)
     left = frame.x + frame.height + 3
     width = frame.right - left - 5
     body = Style("regular", 10, palette.ink, "centre")
-    how = stacked((paragraph(markup(text), body, width) for text in _HOW), 2)
+    how = stacked((paragraph(markup(text), body, width) for text in HOW), 2)
     return Scene.of(
         *_CARD.size,
         Shape(rectangle(frame, 4), tint(palette.light, 0.7), Stroke(palette.dark, 1)),

@@ -1,10 +1,10 @@
 """Pawns that fold into a tent. Each has its own number and picture, so colour is not needed."""
 
+from printplay.components.artwork import medallion
 from printplay.components.theme import Entry
 from printplay.scene.colour import WHITE, legible_on, tint
 from printplay.scene.geometry import Box
-from printplay.scene.icons import icon
-from printplay.scene.outline import circle, joined, line, rectangle
+from printplay.scene.outline import joined, line, rectangle
 from printplay.scene.shapes import Scene, Shape, Stroke, placed
 from printplay.scene.text import Style, fitted, label
 
@@ -16,21 +16,20 @@ FOLDING = "**Cut** out the figures. Fold each into a tent, and glue one end flap
 FOLD_LINE = Stroke("#555555", 0.2, dash=(1.2, 1.0), butt=True)
 
 
-def standee_face(pawn: Entry, number: int, ink: str) -> Scene:
-    """One side, as it is seen standing."""
+def standee_face(pawn: Entry, number: int | None, ink: str) -> Scene:
+    """One side, as it is seen standing. A figure that is the only one of its kind has no number."""
     on_colour, middle = legible_on(pawn.colour), WIDTH / 2
     return Scene.of(
         WIDTH,
         _FACE,
-        Shape(rectangle(Box(0, 0, WIDTH, _FACE)), pawn.colour),
-        Shape(circle((middle, 8.4), 6.4), WHITE, Stroke(ink, 0.35)),
-        icon(pawn.icon, (middle, 8.4), 9.4, ink),
-        label(str(number), Style("display", 17, on_colour, "centre"), middle, 18.8),
+        Shape(rectangle(Box(0, 0, WIDTH, _FACE)), pawn.colour, pattern=pawn.pattern),
+        medallion(pawn, (middle, 8.4), 6.4, 9.4, ink),
+        label(str(number or "!"), Style("display", 17, on_colour, "centre"), middle, 18.8),
         fitted(pawn.name, Style("bold", 7.5, on_colour, "centre"), Box(1, 22, WIDTH - 2, 4)),
     )
 
 
-def standee(pawn: Entry, number: int, ink: str) -> Scene:
+def standee(pawn: Entry, number: int | None, ink: str) -> Scene:
     """A strip: a base flap, two faces head to head, and the flap that is glued to the first."""
     face = standee_face(pawn, number, ink)
     ridge, height = _BASE + _FACE, 2 * (_BASE + _FACE)
@@ -38,7 +37,7 @@ def standee(pawn: Entry, number: int, ink: str) -> Scene:
     return Scene.of(
         WIDTH,
         height,
-        Shape(rectangle(Box(0, 0, WIDTH, _BASE)), tint(pawn.colour, 0.8)),
+        Shape(rectangle(Box(0, 0, WIDTH, _BASE)), tint(pawn.colour, 0.8), role="ground"),
         placed(face.root, WIDTH, ridge, turn=180),
         face.at(0, ridge),
         label("glue", Style("regular", 7, "#555555", "centre"), WIDTH / 2, height - _BASE / 2),

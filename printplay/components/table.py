@@ -7,7 +7,7 @@ from printplay.components.theme import Entry
 from printplay.scene.colour import Colour, shade
 from printplay.scene.geometry import Box, Size
 from printplay.scene.outline import ellipse, joined, line, polygon, rectangle
-from printplay.scene.shapes import Group, Node, Scene, Shape, Stroke, group
+from printplay.scene.shapes import Group, Node, Scene, Shape, Stroke, decoration
 
 _WOOD = "#e7d7c8"
 SHADOW = shade(_WOOD, 0.22)
@@ -15,13 +15,13 @@ SHADOW = shade(_WOOD, 0.22)
 
 def table_top(size: Size) -> Group:
     grain = joined(line((0, y), (size.width, y)) for y in range(11, int(size.height), 19))
-    return group(
+    return decoration(
         Shape(rectangle(Box(0, 0, *size)), _WOOD),
         Shape(grain, stroke=Stroke(shade(_WOOD, 0.07), 0.4)),
     )
 
 
-def standing(pawns: Sequence[tuple[Entry, int]], ink: Colour) -> Scene:
+def standing(pawns: Sequence[tuple[Entry, int | None]], ink: Colour) -> Scene:
     """A row of folded standees, each with its number."""
     nodes: list[Node] = []
     for index, (pawn, number) in enumerate(pawns):
@@ -30,11 +30,22 @@ def standing(pawns: Sequence[tuple[Entry, int]], ink: Colour) -> Scene:
         right, foot = x + face.width * scale, y + face.height * scale
         side = polygon((right, y), (right + 2.2, foot - 1.6), (right, foot))
         nodes += [
-            Shape(ellipse((x + 5.5, foot - 0.4), 12, 3), SHADOW),
+            decoration(Shape(ellipse((x + 5.5, foot - 0.4), 12, 3), SHADOW)),
             Shape(side, shade(pawn.colour, 0.4)),
             face.at(x, y, scale),
         ]
     return Scene.of(2 + 10.5 * len(pawns), 19, *nodes)
+
+
+def fanned(cards: Sequence[Scene]) -> Scene:
+    width, height = cards[0].size
+    middle, nodes = (len(cards) - 1) / 2, []
+    for index, card in enumerate(cards):
+        lean = index - middle
+        edge = Shape(rectangle(Box(0, 0, width, height), 4), stroke=Stroke(SHADOW, 1.5))
+        x, y = width * (0.7 + index * 0.42), height * (0.54 + abs(lean) * 0.05)
+        nodes.append(Scene.of(width, height, edge, card.root).centred(x, y, turn=lean * 13))
+    return Scene.of(width * (1.4 + middle * 0.84), height * 1.18, *nodes)
 
 
 def board_on_table(board: Scene, props: Sequence[Scene], size: Size) -> Scene:
@@ -44,7 +55,7 @@ def board_on_table(board: Scene, props: Sequence[Scene], size: Size) -> Scene:
     place = Box.around(room.centre, board.width * scale, board.height * scale)
     nodes: list[Node] = [
         table_top(size),
-        Shape(rectangle(place._replace(x=place.x + 1, y=place.y + 1.2), 2), SHADOW),
+        decoration(Shape(rectangle(place._replace(x=place.x + 1, y=place.y + 1.2), 2), SHADOW)),
         board.as_picture().inside(place),
     ]
     left, height = place.right + 5, place.height / len(props)

@@ -1,12 +1,13 @@
-"""Square tokens. Each shows its owner's number, so colour is not needed."""
+"""Square tokens. Each says what it is, so colour is not needed."""
 
+from printplay.components.artwork import emblem, medallion
 from printplay.components.theme import Entry
-from printplay.scene.colour import WHITE, legible_on
+from printplay.components.typeset import label_within, readable
+from printplay.scene.colour import legible_on, tint
 from printplay.scene.geometry import Box
-from printplay.scene.icons import icon
-from printplay.scene.outline import circle, rectangle
-from printplay.scene.shapes import Scene, Shape, Stroke
-from printplay.scene.text import label, sized
+from printplay.scene.outline import rectangle
+from printplay.scene.shapes import Scene, Shape
+from printplay.scene.text import fitted, label, sized
 
 SIDE = 19.0  # ten to a row, on A4 and on Letter
 
@@ -17,8 +18,22 @@ def token(piece: Entry, number: int, ink: str) -> Scene:
     return Scene.of(
         SIDE,
         SIDE,
-        Shape(rectangle(Box(0, 0, SIDE, SIDE)), piece.colour),
-        Shape(circle(centre, 5.7), WHITE, Stroke(ink, 0.35)),
-        icon(piece.icon, centre, 8.6, ink),
-        label(words, sized("bold", 7.5, legible_on(piece.colour)), SIDE / 2, 15.9),
+        Shape(rectangle(Box(0, 0, SIDE, SIDE)), piece.colour, pattern=piece.pattern),
+        medallion(piece, centre, 5.7, 8.6, ink),
+        fitted(words, sized("bold", 7.5, legible_on(piece.colour)), Box(1, 13.5, SIDE - 2, 4.8)),
+    )
+
+
+def counter(points: Entry, value: int) -> Scene:
+    """Worth that many points. Single ones are pale, so that larger ones stand out in a heap."""
+    is_single, middle = value == 1, SIDE / 2
+    ground = tint(points.colour, 0.92 * is_single)
+    colour = readable(points.colour, ground)
+    return Scene.of(
+        SIDE,
+        SIDE,
+        Shape(rectangle(Box(0, 0, SIDE, SIDE)), ground),
+        label(str(value), sized("display", 22, colour), middle - 4.2, 7.6),
+        emblem(points, (middle + 3.2, 7.4), 8.2, colour),
+        label_within(points.name.upper(), sized("display", 9, colour), middle, 14.8, SIDE - 2),
     )

@@ -1,7 +1,7 @@
 """A game's options: declared once, then read by the command, the API and the listings."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -107,3 +107,19 @@ def resolve_options(declared: Sequence[Option], given: Mapping[str, object]) -> 
         if values[name] is None:
             raise InputError(f"option {name} cannot be {quoted(raw)}. Give {kind.hint}.")
     return values
+
+
+def require_whole(what: str, value: object, low: int, high: int) -> None:
+    if type(value) is not int or not low <= value <= high:
+        raise InputError(f"{what} must be a whole number from {low} to {high:,}.")
+
+
+def require_number(what: str, value: object, low: float, high: float) -> None:
+    if isinstance(value, bool) or not isinstance(value, int | float) or not low <= value <= high:
+        raise InputError(f"{what} must be a number from {low:g} to {high:,}.")
+
+
+def names_in(given: str | Iterable[str]) -> list[str]:
+    """Names given one by one, or with commas between."""
+    text = given if isinstance(given, str) else ",".join(given)
+    return [name.strip().lower() for name in text.split(",")] if text else []

@@ -3,13 +3,14 @@
 import locale
 import os
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from printplay.core.errors import InputError
 from printplay.core.units import parse_size
 from printplay.core.words import quoted, unknown
 
 MARGIN = 6.35  # home printers cannot reach further out
+MOST_MARGIN = 50
 FOOTER = 7.0
 LONGEST_SIDE = 1_200
 
@@ -28,6 +29,7 @@ class Paper:
     name: str
     width: float
     height: float
+    margin: float = MARGIN
 
 
 PAPERS = {
@@ -46,7 +48,7 @@ PAPERS = {
 }
 
 
-def find_paper(text: str | None) -> Paper:
+def find_paper(text: str | None, margin: float = MARGIN) -> Paper:
     """The paper of that name or size, or the locale's for None."""
     paper = _locale_paper() if text is None else _named_or_measured("paper", text)
     width, height = _SMALLEST_PAPER
@@ -55,7 +57,13 @@ def find_paper(text: str | None) -> Paper:
             f"{paper.name} paper is too small: pages need {width} mm across and {height} mm "
             "down. A5 would do."
         )
-    return paper
+    widest = MARGIN + min(paper.width - width, paper.height - height) / 2
+    if margin > widest:
+        raise InputError(
+            f"a margin of {margin:g} mm leaves too little of {paper.name} paper. "
+            f"Keep it to {int(widest * 10) / 10:g} mm, or choose larger paper."
+        )
+    return replace(paper, margin=margin)
 
 
 def find_board_size(text: str) -> tuple[float, float]:
@@ -77,6 +85,8 @@ def _named_or_measured(what: str, text: str) -> Paper:
     name = text.strip().lower()
     if name in PAPERS:
         return PAPERS[name]
+    if upright := PAPERS.get(name.removesuffix("-landscape")):
+        return Paper(f"{upright.name} landscape", upright.height, upright.width)
     if not name[:1].isdigit():
         raise InputError(f"{unknown(what, text, PAPERS)} Or give a size, such as 8x10in.")
     width, height = parse_size(name)

@@ -1,6 +1,8 @@
 """TOML files that people edit: every error names the file, the line and the key."""
 
 import codecs
+import copy
+import os
 import re
 import tomllib
 from dataclasses import dataclass
@@ -10,8 +12,10 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from printplay.core.confinement import reachable
 from printplay.core.errors import InputError
-from printplay.core.words import unknown
+from printplay.core.nesting import MAX_DEPTH, too_deep_at, unusable_values, without_comments
+from printplay.core.words import quoted, unknown
 
 MAX_BYTES = 1_000_000
 
@@ -37,13 +41,14 @@ _PHRASES = {
 
 def read_text(path: Path) -> str:
     """The file's text with plain line ends, however the editor encoded it."""
+    path = reachable(path)
     try:
         with path.open("rb") as file:
             raw = file.read(MAX_BYTES + 1)
     except FileNotFoundError:
         raise InputError(f"{path}: there is no such file. Check the name and the folder.") from None
     except OSError as error:
-        reason = "it is a folder" if path.is_dir() else error.strerror
+        reason = "it is a folder" if os.path.isdir(path) else error.strerror  # noqa: PTH112 (never raises)
         raise InputError(f"{path}: cannot be read ({reason}). Name a .toml file.") from None
     if len(raw) > MAX_BYTES:
         raise InputError(f"{path}: is over the limit of 1 MB. Is it the right file?")
@@ -66,19 +71,37 @@ class TomlFile:
 
     @classmethod
     def read(cls, path: Path) -> "TomlFile":
-        return cls.parse(path, read_text(path))
+        return cls.parse(reachable(path), read_text(path))
 
     @classmethod
     def parse(cls, path: Path, text: str) -> "TomlFile":
+        too_deep = too_deep_at(text)
         try:
-            return cls(path, text, tomllib.loads(text))
+            file = cls(path, text, tomllib.loads(text[:too_deep]))
         except tomllib.TOMLDecodeError as error:
-            raise _syntax_error(path, text, str(error)) from None
-        except (RecursionError, ValueError):
+            # An earlier slip, such as a bracket left open, is the better thing to name.
+            if too_deep is None or "(at line" in str(error):
+                raise _syntax_error(path, text, str(error)) from None
+        except ValueError:
+            raise InputError(f"{path}: has a number too long to read. Shorten it.") from None
+        if too_deep is not None:
+            line = text.count("\n", 0, too_deep) + 1
             raise InputError(
-                f"{path}: has brackets nested too deeply or a number too long to read. "
+                f"{path}, line {line}: is nested over the limit of {MAX_DEPTH} levels. "
                 "Is it the right file?"
-            ) from None
+            )
+        for key, fault in unusable_values(file.data):
+            raise file.error(key, fault)
+        return file
+
+    def require_format(self, newest: int) -> None:
+        """A file that gives no format is in the first."""
+        version = self.data.get("format", 1)
+        if type(version) is not int or version < 1:
+            raise self.error("format", f"cannot be {quoted(version)}. Write: format = {newest}")
+        if version > newest:
+            message = f"is {version}, but this printplay reads up to {newest}. Upgrade printplay."
+            raise self.error("format", message)
 
     def error(self, key: str, message: str, near: str = "") -> InputError:
         """An error at a dotted key. `near` is text that picks the line within a long value."""
@@ -95,12 +118,48 @@ class TomlFile:
             plain = re.sub(r"`(\w+)[^`]*`", lambda m: _TYPE_WORDS.get(m[1], m[1]), complaint)
             for jargon, words in _PHRASES.items():
                 plain = plain.replace(jargon, words)
-            raise self.error(where.rstrip("`"), f"{plain}.") from None
+            key = self._key_at_fault(where.rstrip("`"), schema, str(error))
+            raise self.error(key, f"{plain}.") from None
+
+    def _key_at_fault(self, where: str, schema: type[Schema], complaint: str) -> str:
+        """msgspec writes [...] for a key of the user's own. It is the one that fails alone."""
+        data = copy.deepcopy(self.data)
+
+        def fails() -> bool:
+            try:
+                msgspec.convert(data, schema)
+            except msgspec.ValidationError as error:
+                return str(error) == complaint
+            return False
+
+        *steps, last = where.split("[...]")
+        table, named = data, ""
+        for step in steps:
+            table = value_at(table, step)
+            entries = list(table.items())
+            while len(entries) > 1:
+                half = len(entries) // 2
+                table.clear()
+                table.update(entries[:half])
+                entries = entries[:half] if fails() else entries[half:]
+            table.clear()
+            table.update(entries)
+            key, table = entries[0]
+            named += f"{step}.{key}"
+        return named + last
 
     def _check_keys(self, data: object, schema: msgspec.inspect.Type, prefix: str) -> None:
         if isinstance(data, list) and isinstance(schema, msgspec.inspect.ListType):
             for index, item in enumerate(data):
                 self._check_keys(item, schema.item_type, f"{prefix[:-1]}[{index}].")
+        if isinstance(schema, msgspec.inspect.UnionType):
+            for choice in schema.types:
+                self._check_keys(data, choice, prefix)
+        if isinstance(data, dict) and isinstance(schema, msgspec.inspect.DictType):
+            for key, value in data.items():
+                self._check_keys(value, schema.value_type, f"{prefix}{key}.")
+        if isinstance(schema, msgspec.inspect.LiteralType) and data not in schema.values:
+            raise self.error(prefix[:-1], unknown("value", str(data), map(str, schema.values)))
         if not isinstance(data, dict) or not isinstance(schema, msgspec.inspect.StructType):
             return
         fields = {field.encode_name: field for field in schema.fields}
@@ -117,7 +176,7 @@ class TomlFile:
 
     def _line_of(self, key: str, near: str) -> int | None:
         """The line of the key or, if it is missing, of the table that should hold it."""
-        text = re.sub(r"#[^\n\"']*$", "", self.text, flags=re.MULTILINE)
+        text = without_comments(self.text)
         position = None
         for part in key.split("."):
             bare, _, index = part.partition("[")
@@ -132,6 +191,18 @@ class TomlFile:
         if position is None:
             return None
         return text.count("\n", 0, max(position, text.find(near, position))) + 1
+
+
+def value_at(data: Any, key: str) -> Any:
+    """What a key such as 'pawns[2].name' holds, or None."""
+    for name, index in re.findall(r"([^.\[\]]+)|\[(\d+)]", key):
+        if index and isinstance(data, list) and int(index) < len(data):
+            data = data[int(index)]
+        elif name and isinstance(data, dict):
+            data = data.get(name)
+        else:
+            return None
+    return data
 
 
 def _leaves_table(passed: str) -> bool:

@@ -8,9 +8,15 @@ from printplay.core.words import quoted
 MM_PER_INCH = 25.4
 MM_PER_POINT = MM_PER_INCH / 72
 
+Length = float | str
+Offset = str | tuple[Length, Length]
+
+MOST_OFFSET = 15
+
 _MM_PER_UNIT = {"mm": 1.0, "cm": 10.0, "in": MM_PER_INCH}
 _NUMBER = r"([0-9]{1,6}(?:\.[0-9]{1,6})?)"
 _SIZE = re.compile(rf"{_NUMBER} ?(mm|cm|in)? ?[x×] ?{_NUMBER} ?(mm|cm|in)")
+_LENGTH = re.compile(r'([-+]?[0-9]{0,6}\.?[0-9]{1,9})(?:/([1-9][0-9]?))? ?(mm|cm|in|")?')
 
 
 def parse_size(text: str) -> tuple[float, float]:
@@ -23,3 +29,37 @@ def parse_size(text: str) -> tuple[float, float]:
         )
     width, width_unit, height, unit = match.groups()
     return float(width) * _MM_PER_UNIT[width_unit or unit], float(height) * _MM_PER_UNIT[unit]
+
+
+def length_within(name: str, value: object, least: float, most: float) -> float:
+    """'3mm', '0.3cm', '1/8in' or a bare number of mm. `name` is the flag or key that gave it."""
+    typed = f"{value:.6f}" if isinstance(value, float) else str(value)
+    match = _LENGTH.fullmatch(typed.strip().lower().replace("\N{MINUS SIGN}", "-"))
+    if not match:
+        raise InputError(
+            f"{name}: {quoted(value)} is not a length. Write a number with a point, and mm, cm or "
+            "in, such as 2.5mm or 1/8in."
+        )
+    number, divisor, unit = match.groups()
+    length = float(number) / int(divisor or 1) * _MM_PER_UNIT.get(unit or "mm", MM_PER_INCH)
+    if not least <= length <= most:
+        raise InputError(
+            f"{name}: {quoted(value)} must be from {least:g} to {most:g} mm. Check the unit."
+        )
+    return length
+
+
+def parse_offset(value: Offset, name: str = "--back-offset") -> tuple[float, float]:
+    """'1.5,-2', in mm. A unit after the second serves for both."""
+    parts = value.split(",") if isinstance(value, str) else list(value)
+    if len(parts) != 2:
+        raise InputError(
+            f"{name}: {quoted(value)} is not X,Y. Write how far to move the backs right and down, "
+            "in mm, such as 1.5,-2."
+        )
+    first, second = parts
+    unit = re.search(r'(cm|in|")\s*$', str(second).lower())
+    if unit and str(first).strip()[-1:].isdigit():
+        first = f"{first}{unit[1]}"
+    right, down = (length_within(name, part, -MOST_OFFSET, MOST_OFFSET) for part in (first, second))
+    return right, down

@@ -1,6 +1,5 @@
 """Small helpers for messages."""
 
-import difflib
 from collections.abc import Iterable, Sequence
 
 
@@ -20,12 +19,19 @@ def first_few(items: Sequence[str], joiner: str = "; ", shown: int = 5) -> str:
 
 def players_range(players: range) -> str:
     """'2 to 4 players', or '2 players'."""
-    return f"{' to '.join(map(str, sorted({players[0], players[-1]})))} players"
+    low = f"{players[0]} to " * (len(players) > 1)
+    return low + counted(players[-1], "player")
 
 
 def counted(count: int, noun: str) -> str:
     """'1 tile', '2 tiles'."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def ordinal(number: int) -> str:
+    """'first' up to 'twelfth'."""
+    words = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
+    return words.split()[number - 1]
 
 
 def number_ranges(numbers: Iterable[int]) -> str:
@@ -42,15 +48,29 @@ def number_ranges(numbers: Iterable[int]) -> str:
     return listing(parts)
 
 
+def as_typed(text: str) -> str:
+    """An argument or a file's name, with the bytes that the locale could not read put right."""
+    if not any("\udc80" <= letter <= "\udcff" for letter in text):
+        return text
+    typed = text.encode(errors="surrogateescape")
+    try:
+        return typed.decode()
+    except UnicodeDecodeError:
+        return typed.decode("cp1252", "replace")
+
+
 def quoted(value: object) -> str:
     """A user's value, short and with control characters made visible."""
     text = str(value)
     return repr(text if len(text) <= 60 else text[:57] + "...")
 
 
-def nearest(word: str, known: Iterable[str]) -> str | None:
-    matches = difflib.get_close_matches(word[:60].strip().lower(), list(known), n=1)
-    return matches[0] if matches else None
+def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
+    import difflib
+
+    by_lower = {name.lower(): name for name in known}
+    matches = difflib.get_close_matches(word[:60].strip().lower(), by_lower, 1, likeness)
+    return by_lower[matches[0]] if matches else None
 
 
 def unknown(what: str, word: str, known: Iterable[str]) -> str:

@@ -4,25 +4,34 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from os import PathLike
 from pathlib import Path
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from printplay.board.layout_file import layout_text
-from printplay.board.model import Board, Graph, Problem
+from printplay.board.model import Board, Graph, Problem, SpaceId
 from printplay.board.printable import printable_problems
 from printplay.board.sketch import text_map
-from printplay.board.surface import Needs
+from printplay.board.surface import Needs, Surface, resized
 from printplay.core.errors import InputError
 from printplay.core.tomlfile import TomlFile
 from printplay.core.words import players_range
+from printplay.games.editing import Edit, Paints, moved_jumps, repaints
+from printplay.scene.geometry import Size
 
 if TYPE_CHECKING:
     from printplay.components.kit import Kit, Setting
     from printplay.components.theme import Theme
+    from printplay.components.theme_file import ThemeFile
+    from printplay.core.items import Content
     from printplay.core.options import Option
+    from printplay.games.pacing import Pacing
+    from printplay.games.plan import Plan
+    from printplay.play.puzzles import Worksheet
     from printplay.play.state import GameState
-    from printplay.scene.geometry import Size
+    from printplay.play.table import Table
     from printplay.scene.shapes import Scene
 
 BROKEN = Problem(
@@ -36,7 +45,8 @@ class Game(ABC):
     """A game's folder exports one of these as GAME.
 
     `letters` stand for the kinds of space in a sketch. A game of loose tiles has no `sized_board`:
-    a board size changes only its picture, not its layout.
+    a board size changes only its picture, not its layout. A theme may choose among `sceneries`.
+    In the studio, a space may be changed among `paints`, and the ends of `movable` edges moved.
     """
 
     name: str
@@ -44,8 +54,13 @@ class Game(ABC):
     players: range
     options: Sequence[Option]
     letters: Mapping[str, str]
+    pacing: Pacing
+    variants: Sequence[str] = ()
+    sceneries: Sequence[str] = ()
     needs = Needs()
     sized_board = True
+    paints: Paints = MappingProxyType({})
+    movable: Mapping[str, str] = MappingProxyType({})
 
     @abstractmethod
     def generate(self, seed: int, options: Mapping[str, Any], size: Size | None) -> Graph:
@@ -64,8 +79,8 @@ class Game(ABC):
         """All that makes the board illegal or unwinnable."""
 
     @abstractmethod
-    def start(self, board: Board, players: int) -> GameState:
-        """A new game on a board that passes its check."""
+    def table(self, board: Board, variant: str | None = None) -> Table[Any]:
+        """A board that passes its check, ready for play by the usual rules or one of `variants`."""
 
     @abstractmethod
     def summary(self, board: Board) -> str:
@@ -79,9 +94,62 @@ class Game(ABC):
     def kit(self, board: Board, setting: Setting) -> Kit:
         """Everything to print."""
 
+    def theme(self, choice: str | PathLike[str]) -> ThemeFile:
+        """A shipped theme by its name, or the user's own file."""
+        from printplay.components.theme_file import read_theme  # loads the fonts
+
+        return read_theme(self.name, choice, self.sceneries)
+
+    def write_in(self, board: Board, folder: Path) -> str:
+        """The same as `write`, but any files that it names are named from that folder."""
+        return self.write(board)
+
+    def resized(self, board: Board, size: Size) -> Graph:
+        return self.reread(resized(board.graph, size, self.needs))
+
+    def options_for(
+        self, options: Mapping[str, object], content: Content, may_size: bool
+    ) -> Mapping[str, object]:
+        """Options for a new board to hold the content. `may_size` lets it set the length."""
+        raise self._takes_no_content()
+
+    def with_content(self, board: Board, content: Content) -> tuple[Board, list[str]]:
+        """The board with a user's own title, words and questions, and what to tell them."""
+        raise self._takes_no_content()
+
+    def _takes_no_content(self) -> InputError:
+        return InputError(
+            f"{self.title} takes no --title, --words or --questions. Build 'race' instead, or "
+            "change this game's names with --theme."
+        )
+
+    def worksheet(self, board: Board, theme: Theme) -> Worksheet:
+        """Probability questions about the board."""
+        raise InputError(f"{self.title} has no worksheet. Leave out --worksheet.")
+
+    def plan(self, board: Board, theme: Theme) -> Plan:
+        """The board as it is printed, for the studio to show."""
+        from printplay.components.kit import Poster, Setting
+        from printplay.games.plan import Plan, bare_plan, spots_within
+
+        for part in self.kit(board, Setting(theme, Size(197, 277))).parts:
+            if isinstance(part, Poster):
+                return Plan(part.scene, spots_within(board.graph, Surface.of(board.graph).area))
+        return bare_plan(board.graph, theme)
+
+    def edits(self, board: Board, space: SpaceId, theme: Theme) -> Iterable[Edit]:
+        """What the studio offers for that space."""
+        yield from repaints(board.graph, space, self.paints, theme)
+        yield from moved_jumps(board.graph, space, self.movable)
+
+    def start(self, board: Board, players: int) -> GameState:
+        self.require_players(players)
+        state: GameState = self.table(board).start(players)
+        return state
+
     def sketch(self, board: Board) -> str:
         """The board in ASCII, for a terminal."""
-        return text_map(board.graph, self.letters)
+        return text_map(board.graph, self.letters, self.needs.track)
 
     def reread(self, graph: Graph) -> Graph:
         """The graph as its layout file would give it back."""
@@ -110,5 +178,5 @@ class Game(ABC):
         return own + [p for p in printable_problems(board.graph, self.needs) if p.code not in told]
 
     def require_players(self, players: int) -> None:
-        if players not in self.players:
-            raise InputError(f"{self.title} is for {players_range(self.players)}, not {players}.")
+        if type(players) is not int or players not in self.players:
+            raise InputError(f"{self.title} is for {players_range(self.players)}, not {players!r}.")

@@ -1,4 +1,7 @@
-"""Finding games. Every folder beside this file is one, named as the game is with _ for -."""
+"""Finding games. Every folder beside this file is one, named as the game is with _ for -.
+
+Other packages may add more, but cannot replace ours.
+"""
 
 import pkgutil
 from functools import cache
@@ -6,19 +9,42 @@ from importlib import import_module
 from pathlib import Path
 
 from printplay.core.errors import InputError
+from printplay.core.plugins import installed_games
 from printplay.core.words import unknown
 from printplay.games.game import Game
 
 
 @cache
-def game_names() -> tuple[str, ...]:
+def _our_games() -> dict[str, str]:
     modules = pkgutil.iter_modules([str(Path(__file__).parent)])
-    return tuple(sorted(module.name.replace("_", "-") for module in modules if module.ispkg))
+    return {m.name.replace("_", "-"): f"printplay.games.{m.name}" for m in modules if m.ispkg}
+
+
+@cache
+def game_names() -> tuple[str, ...]:
+    return tuple(dict.fromkeys([*sorted(_our_games()), *sorted(installed_games())]))
 
 
 @cache
 def find_game(name: str) -> Game:
-    if name not in game_names():
+    if name in _our_games():
+        game: Game = import_module(_our_games()[name]).GAME
+        return game
+    if name not in installed_games():
         raise InputError(unknown("game", name, game_names()))
-    game: Game = import_module(f"printplay.games.{name.replace('-', '_')}").GAME
-    return game
+    return _installed(name, installed_games()[name])
+
+
+def _installed(name: str, package: str) -> Game:
+    try:
+        game = import_module(package).GAME
+    except Exception as error:  # somebody else's code, which may be for another version of ours
+        fault = f"{type(error).__name__}: {error}"
+    else:
+        if isinstance(game, Game) and game.name == name:
+            return game
+        fault = f"its GAME is not a Game named '{name}'"
+    raise InputError(
+        f"the game '{name}', in the package {package}, cannot be loaded ({fault}). "
+        "Upgrade that package, or uninstall it."
+    )

@@ -7,7 +7,7 @@ from random import Random
 
 import numpy as np
 
-from printplay.layout.curves import Curve, even_steps, length_of, resampled
+from printplay.layout.curves import Curve, even_steps, length_of, resampled, rounded
 from printplay.scene.geometry import Box, Point, bearing, on_cubic, polar
 
 _SAMPLES = 360
@@ -72,3 +72,20 @@ def path_across(
     curves = [swept(share) for share in (0.3, 0.38, 0.46, 0.54)]
     curve = min(curves, key=lambda curve: length_of(curve) / (pitch * 1.02) % 1)
     return even_steps(curve, [1] * max(1, int(length_of(curve) / (pitch * 1.02))))[0][1:]
+
+
+def square_ring(square: Box, side: int, rng: Random) -> list[Point]:
+    """A ring of four like quarters, each `side` spaces long, that just fills the square.
+
+    It runs clockwise from the middle of the bottom edge. Its corners vary with the seed.
+    """
+    turns = np.linspace(0, math.pi / 2, _SAMPLES // 4)
+    squareness = rng.uniform(3.2, 9)
+    radii = (np.cos(turns) ** squareness + np.sin(turns) ** squareness) ** (-1 / squareness)
+    # It may dip on either side of a corner, and more on one side than the other.
+    dips = np.where(turns < math.pi / 4, rng.random(), rng.random()) * rng.choice((0, 0.05, 0.09))
+    radii *= 1 - dips * np.sin(4 * turns) ** 2 * np.sin(2 * turns) ** 2
+    quarter = np.column_stack([-np.sin(turns), np.cos(turns)]) * (radii * square.width / 2)[:, None]
+    steps = [complex(*point) for point in even_steps(quarter, [1] * side)[0][:-1]]
+    around = (complex(*square.centre) + step * 1j**turn for turn in range(4) for step in steps)
+    return [rounded((point.real, point.imag)) for point in around]

@@ -8,6 +8,8 @@ from printplay.layout.curves import Curve, gaps_between, offsets_from
 from printplay.scene.geometry import Box, Point, Size
 from printplay.scene.spots import SQUARE, Spot
 
+_BATCH = 200  # spaces that are measured at once, which bounds the memory
+
 
 def open_spots(frame: Box, boxes: Iterable[Box], spacing: float) -> Curve:
     """A lattice of points over the frame, but for those in a box."""
@@ -47,9 +49,14 @@ def clearings(
 ) -> Iterator[tuple[Point, float]]:
     """Circles of open ground that do not meet, as a centre and a radius, the largest first."""
     points = open_spots(frame, boxes, frame.height / 90)
-    # The extra tenth is for the borders that artwork gives to spaces.
-    rims = gaps_between(points, np.array([s.centre for s in spots])) - [s.size * 0.6 for s in spots]
-    clear = np.minimum(rims.min(axis=1), to_edge(points, frame))
+    clear = to_edge(points, frame)
+    for first in range(0, len(spots), _BATCH):
+        batch = spots[first : first + _BATCH]
+        gaps = gaps_between(points, np.array([spot.centre for spot in batch]))
+        # The extra tenth is for the borders that artwork gives to spaces.
+        clear = np.minimum(clear, (gaps - [spot.size * 0.6 for spot in batch]).min(axis=1))
+        if (is_open := clear >= least).any():  # the rest can never be chosen
+            points, clear = points[is_open], clear[is_open]
     for box in [*boxes, *(spot.bounds for spot in spots if spot.shape == SQUARE)]:
         clear = np.minimum(clear, np.hypot(*offsets_from(box, points).T))
     while (radius := float(clear.max())) >= least:

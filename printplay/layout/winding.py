@@ -27,6 +27,7 @@ from printplay.scene.spots import CIRCLE, Spot
 _END_SCALE = 1.8  # the two ends hold every piece, so they are this many spaces across
 
 _DRAFTS = 80
+_LONG = 210  # spaces; a draft costs their square, so a longer track gets fewer
 _LANE = 1.55  # from one run of track to the next, in spaces
 _VERGE = 0.2  # the least room beside the track, in spaces
 _LONGEST_SPACE = 1.15  # in widths
@@ -57,8 +58,9 @@ def wind(
     likely = _likely_width(frame, spaces, panels)
     if likely < least:
         return None
-    for attempt in range(_DRAFTS):
-        draft = _draft(frame, spaces, family, panels, likely, rng, attempt < _DRAFTS // 4)
+    drafts = math.ceil(_DRAFTS * min(1, _LONG / spaces) ** 3)
+    for attempt in range(drafts):
+        draft = _draft(frame, spaces, family, panels, likely, rng, attempt < drafts // 4)
         if draft and draft.width >= least:
             return draft
     return None

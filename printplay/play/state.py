@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Protocol, Self
 
+from printplay.play.events import Listener
+
 CHANCE = -1
 
 
@@ -11,6 +13,8 @@ class GameState(Protocol):
 
     Actions are small integers whose meaning is the game's own.
     """
+
+    tell: Listener
 
     @property
     def actor(self) -> int:
@@ -34,4 +38,4 @@ class GameState(Protocol):
         """Carry out one of `actions()`, and all that follows from it without a choice."""
 
     def copy(self) -> Self:
-        """An independent state, for looking ahead."""
+        """An independent state, which tells nobody."""

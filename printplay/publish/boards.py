@@ -8,18 +8,17 @@ from pathlib import Path
 
 from printplay.board.layout_file import MAX_SEED, game_of, is_untouched, layout_text
 from printplay.board.model import Board, CheckError, Problem, Verdict
+from printplay.core.confinement import reachable
 from printplay.core.errors import InputError, UnmetError
-from printplay.core.files import write_files
+from printplay.core.files import PathLike, write_files
 from printplay.core.options import resolve_options
 from printplay.core.paper import find_board_size, spelt_size
-from printplay.core.resources import data_folder, theme_files
+from printplay.core.resources import ready_made, theme_files
 from printplay.core.tomlfile import TomlFile, read_text
 from printplay.core.words import counted, nearest, quoted
 from printplay.games.game import BROKEN
 from printplay.games.registry import find_game, game_names
 from printplay.scene.geometry import Size
-
-PathLike = str | os.PathLike[str]
 
 MAX_COUNT = 100_000
 MAX_NAME = 40
@@ -59,36 +58,6 @@ def list_games() -> list[GameInfo]:
     ]
 
 
-def ready_made() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(data_folder("layouts").glob("*.toml"))}
-
-
-def generate(
-    game: str,
-    *,
-    seed: int | None = None,
-    options: Mapping[str, object] | None = None,
-    board_size: str | None = None,
-) -> Board:
-    """A new, checked board. Without a seed one is drawn; it is then `board.seed`.
-
-    `options` are those of `--set`, such as {"fit": "9x7", "length": 30}.
-    """
-    return generate_many(game, 1, seed=seed, options=options, board_size=board_size)[0]
-
-
-def generate_many(
-    game: str,
-    count: int,
-    *,
-    seed: int | None = None,
-    options: Mapping[str, object] | None = None,
-    board_size: str | None = None,
-) -> list[Board]:
-    """`count` different, checked boards, from `seed` and the seeds that follow it."""
-    return list(new_boards(game, count, seed, options or {}, board_size))
-
-
 def size_of(board_size: str | None) -> Size | None:
     return None if board_size is None else Size(*find_board_size(board_size))
 
@@ -98,7 +67,7 @@ def draw_seed() -> int:
 
 
 def new_boards(
-    name: str, count: int, seed: int | None, options: Mapping[str, object], board_size: str | None
+    name: str, count: int, seed: int, options: Mapping[str, object], board_size: str | None
 ) -> Iterator[Board]:
     game = find_game(name)
     values = resolve_options(game.options, options)
@@ -107,10 +76,6 @@ def new_boards(
         raise InputError(
             f"a layout of {name} has no board size. Give that when you build its kit instead."
         )
-    seed = draw_seed() if seed is None else seed
-    for what, value, low, high in (("count", count, 1, MAX_COUNT), ("seed", seed, 0, MAX_SEED)):
-        if type(value) is not int or not low <= value <= high:
-            raise InputError(f"the {what} must be a whole number from {low} to {high:,}.")
     flags = "".join(f" --set {key}={''.join(str(options[key]).split())}" for key in sorted(options))
     flags += f" --board-size {spelt_size(*size)}" if size else ""
     seen: set[str] = set()
@@ -135,7 +100,7 @@ def new_boards(
 def load(layout: PathLike) -> Board:
     """The board in a layout file, or the ready-made board of that name. It is not checked."""
     path = Path(layout)
-    if not path.suffix and not os.path.isfile(path):  # noqa: PTH113 (never raises)
+    if not path.suffix and not os.path.isfile(reachable(path)):  # noqa: PTH113 (never raises)
         shipped = ready_made()
         if str(path) in shipped:
             path = shipped[str(path)]
@@ -147,9 +112,9 @@ def load(layout: PathLike) -> Board:
     return find_game(game_of(file, game_names())).read(file)
 
 
-def check(board: Board | PathLike) -> Verdict:
+def check(layout: Board | PathLike) -> Verdict:
     """Whether a board, or a layout file, is legal, printable and playable."""
-    board = board if isinstance(board, Board) else load(board)
+    board = layout if isinstance(layout, Board) else load(layout)
     return Verdict((*find_game(board.game).problems(board), *_name_problems(board.name or "")))
 
 
@@ -164,10 +129,10 @@ def _name_problems(name: str) -> Iterator[Problem]:
             "name", f"The name {quoted(name)} is too long to print. Keep it to {MAX_NAME} letters."
         )
     elif not (name.isascii() and name.isprintable()):
-        from printplay.scene.fonts import shaped  # loads the fonts, so only when in doubt
+        from printplay.scene.typefaces import current_typefaces  # loads the fonts
 
         try:
-            shaped(name, "regular")
+            current_typefaces().require(name, "regular")
         except InputError as error:
             yield Problem("name", f"{error} Change the key 'name'.")
 
@@ -184,7 +149,7 @@ def layout_files(boards: Sequence[tuple[Path, Board]], force: bool) -> dict[Path
     """What to write so that each path holds its board, leaving people's own files alone."""
     files = {}
     for path, board in boards:
-        text = _text(board)
+        text = _text(board, path)
         if not force and os.path.isfile(path) and not _is_ours(path):  # noqa: PTH113
             if _holds(path, text):
                 continue
@@ -196,8 +161,8 @@ def layout_files(boards: Sequence[tuple[Path, Board]], force: bool) -> dict[Path
     return files
 
 
-def _text(board: Board) -> str:
-    return layout_text(board, find_game(board.game).write(board))
+def _text(board: Board, path: Path) -> str:
+    return layout_text(board, find_game(board.game).write_in(board, path.parent))
 
 
 def _is_ours(path: Path) -> bool:
@@ -209,6 +174,6 @@ def _is_ours(path: Path) -> bool:
 
 def _holds(path: Path, text: str) -> bool:
     try:
-        return _text(load(path)) == text
+        return _text(load(path), path) == text
     except InputError:
         return False

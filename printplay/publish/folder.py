@@ -2,44 +2,67 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
 from printplay.core.files import write_files
 
-_RECORD = ".printplay-build.json"
-_PAGE_FILES = ("*.pdf", "board.*", "svg/*.svg", "png/*.png")
+_PAGE_FILES = ("*.pdf", "board.*", "box.*", "svg/*", "png/*", "faces/*", "tts/*", "layouts/*")
+
+
+class _Files(Mapping[Path, bytes]):
+    """Fetches each page only as it is written, since they may not all fit in memory."""
+
+    def __init__(self, folder: Path, pages: Mapping[str, bytes], others: dict[Path, bytes]) -> None:
+        self._names = {folder / name: name for name in pages}
+        self._pages, self._others = pages, others
+
+    def __getitem__(self, path: Path) -> bytes:
+        return self._others[path] if path in self._others else self._pages[self._names[path]]
+
+    def __iter__(self) -> Iterator[Path]:
+        return iter([*self._names, *self._others])
+
+    def __len__(self) -> int:
+        return len(self._names) + len(self._others)
 
 
 def replace_pages(
-    folder: Path, pages: Mapping[str, bytes], others: Mapping[Path, bytes], edition: str
+    folder: Path,
+    pages: Mapping[str, bytes],
+    others: Mapping[Path, bytes],
+    edition: str | None,
+    record: str = ".printplay-build.json",
 ) -> None:
     """Write `pages`, named from `folder`, along with `others`.
 
     Earlier pages stay if they are the same `edition` in another format, or were edited since.
+    Each kind of job keeps its own `record`, so a kit and a deck can share a folder.
     """
-    old_edition, old_pages = _read_record(folder)
-    edition = _digest(edition.encode())
-    kept = old_pages if edition == old_edition else {}
+    old_edition, old_pages = _read_record(folder / record)
+    edition = edition and _digest(edition.encode())
+    kept = old_pages if edition and edition == old_edition else {}
+    renewed = {Path(name).parent for name in pages} - {Path()}
+    kept = {name: digest for name, digest in kept.items() if Path(name).parent not in renewed}
     listed = {**kept, **{name: _digest(content) for name, content in pages.items()}}
-    record = json.dumps({"edition": edition, "pages": listed}, indent=1, sort_keys=True)
-    files = {folder / name: content for name, content in pages.items()}
-    write_files({**files, **others, folder / _RECORD: record.encode()})
+    listing = json.dumps({"edition": edition, "pages": listed}, indent=1, sort_keys=True)
+    write_files(_Files(folder, pages, {**others, folder / record: listing.encode()}))
 
     # Only files found in the folder are candidates, so a tampered record reaches no others.
     for path in {path for pattern in _PAGE_FILES for path in folder.glob(pattern)}:
         name = path.relative_to(folder).as_posix()
         with suppress(OSError):
-            if name not in listed and old_pages.get(name) == _digest(path.read_bytes()):
+            is_old = name in old_pages and name not in listed
+            if is_old and old_pages[name] == _digest(path.read_bytes()):
                 path.unlink()
                 if path.parent != folder:
                     path.parent.rmdir()  # fails, rightly, unless that was its last file
 
 
-def _read_record(folder: Path) -> tuple[str, dict[str, str]]:
+def _read_record(path: Path) -> tuple[str, dict[str, str]]:
     try:
-        record = json.loads((folder / _RECORD).read_bytes())
+        record = json.loads(path.read_bytes())
         return record["edition"], dict(record["pages"])
     except (OSError, ValueError, KeyError, TypeError):
         return "", {}

@@ -1,44 +1,56 @@
-"""Publishing: a board's kit, and a gallery of boards."""
+"""Publishing a board's kit, or a set of it for each group of a class."""
 
-import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import Executor
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
+from typing import Unpack
 
 from printplay.board.model import Board
-from printplay.board.surface import resized
-from printplay.components.gallery import Thumbnail, gallery_pages
-from printplay.components.kit import Pages, Poster, Setting
-from printplay.components.theme import load_theme
-from printplay.core.errors import InputError
-from printplay.core.files import write_files
-from printplay.core.paper import find_paper
+from printplay.components.kit import Kit, Pages, Poster
+from printplay.core.errors import InputError, UnmetError
+from printplay.core.files import PathLike
+from printplay.core.options import names_in
 from printplay.core.resources import DEFAULT_THEME
 from printplay.core.version import __version__
-from printplay.core.words import counted, unknown
-from printplay.games.registry import find_game, game_names
-from printplay.publish.boards import PathLike, generate, layout_files, load, require_sound, size_of
+from printplay.core.words import counted, listing
+from printplay.publish.boards import layout_files, size_of
+from printplay.publish.boxes import kit_boxes
+from printplay.publish.classes import Class, class_of
+from printplay.publish.drawing import Drawing
+from printplay.publish.exports import add_pieces, in_folders, rendered
 from printplay.publish.folder import replace_pages
-from printplay.publish.pages import Page, chosen_parts, kit_pages, numbered
-from printplay.render.pdf import render_pdf
+from printplay.publish.orders import Order
+from printplay.publish.pages import FRONT, chosen_parts, kit_pages
+from printplay.publish.pieces import part_set
+from printplay.publish.playtests import turn_time
+from printplay.publish.preflight import coarse_in_kit
+from printplay.publish.printing import Job, Printing, read_job
+from printplay.publish.sets import GameSet, class_pages, posters_of, set_pages
+from printplay.publish.sources import Source, Wish, boards_for, read_content
+from printplay.publish.spool import Spool
+from printplay.publish.studies import Progress
+from printplay.publish.timing import Timer
 from printplay.sheets.poster import whole_sheet
-from printplay.sheets.sheet import content_area, whole_page
-
-_FORMATS = ("pdf", "svg", "png")
-_PNG_DPI = 300
+from printplay.sheets.sheet import Page, numbered
 
 
 @dataclass(frozen=True)
 class Build:
-    """What `build` made. `pages` names the parts on each page; `notes` are worth passing on."""
+    """What `build` made. `pages` names the parts on each page; `notes` are worth passing on.
+
+    `boards` has the board of each set, and `board` is the first of them.
+    """
 
     board: Board
+    boards: tuple[Board, ...]
     title: str
     paper: str
     pages: tuple[tuple[str, ...], ...]
+    sheets: int
     files: tuple[Path, ...]
     notes: tuple[str, ...]
+    warnings: tuple[str, ...]
 
 
 def build(
@@ -48,129 +60,176 @@ def build(
     seed: int | None = None,
     options: Mapping[str, object] | None = None,
     board_size: str | None = None,
-    theme: str = DEFAULT_THEME,
-    paper: str | None = None,
+    theme: PathLike = DEFAULT_THEME,
+    title: str | None = None,
+    words: PathLike | None = None,
+    questions: PathLike | None = None,
+    copies: int | None = None,
+    students: int | None = None,
+    group_size: int | None = None,
+    vary: bool = False,
+    worksheet: bool = False,
     only: str | Iterable[str] = (),
-    formats: str | Iterable[str] = ("pdf", "svg"),
-    live_text: bool = False,
     force: bool = False,
+    order: Order | None = None,
+    executor: Executor | None = None,
+    progress: Progress | None = None,
+    **printing: Unpack[Printing],
 ) -> Build:
     """Check a board and write its kit: `kit.pdf`, `layout.toml`, `svg/` and, if asked, `png/`.
 
     `source` is a board, a layout file, a ready-made layout's name, or a game to generate.
-    A kit with a board also has it whole, as `board.pdf` and in the other formats.
+    `theme` is a shipped theme's name, or a theme file.
+    A kit with a board also has it whole, as `board.pdf` and in the other formats. The front
+    page's playing time is for the `order`'s players and time per turn.
     """
-    stock, wanted, parts = find_paper(paper), _names(formats), _names(only)
-    for name in wanted or [""]:
-        if name not in _FORMATS:
-            raise InputError(unknown("format", name, _FORMATS))
-    board = _sound_board(source, seed, options, board_size)
-    game, folder = find_game(board.game), Path(out)
-    setting = Setting(load_theme(game.name, theme), content_area(stock).size, size_of(board_size))
-    layout = layout_files([(folder / "layout.toml", board)], force)
+    job, parts, folder = read_job(printing, "pdf,svg"), names_in(only), Path(out)
+    origin, order = Source.of(source), order or Order()
+    game, look = origin.game, origin.game.theme(theme)
+    pupils = class_of(game, copies, students, group_size)
+    if vary and not pupils:
+        raise InputError("--vary gives each set its own board. Add --copies or --students.")
+    seats = pupils.seats if pupils else None
+    order = replace(order, players=seats) if order.players is None else order
+    if order.players is not None:
+        game.require_players(order.players)
+    timer = Timer(game, order.players, turn_time(game, order.seconds_per_turn), vary, executor)
+    drawing = Drawing(look.theme, job, size_of(board_size), seats, worksheet)
+    with look.drawing():
+        content = read_content(title, words, questions)
+        count = pupils.sets if pupils and vary else 1
+        wish = Wish(seed, options or {}, board_size, order, content, timer, count)
+        is_slow = not origin.board and (order.needs_search or vary)
+        if is_slow and (look.is_changed or job.card_size or worksheet):
+            _rehearse(origin, wish, drawing)
+        boards, notes = boards_for(origin, wish, executor, progress)
+        layouts = _layout_paths(folder, boards)
+        others = layout_files(layouts, force)
+        sets = _sets(boards, drawing, pupils, timer, not parts or FRONT in parts)
+        kit, caption = sets[0].kit, sets[0].caption
+        pages, single = _pages(sets, pupils, parts, job)
+        files = Spool(kit_boxes([each.kit for each in sets], bool(pupils), caption, job))
+        wholes = _whole_boards(sets, parts) if pages else []
+    if pages:
+        files.add(
+            rendered(
+                "kit.pdf", in_folders(pages), caption, job, job.finish.flip, in_folders(single)
+            )
+        )
+    if wholes:
+        files.add(
+            rendered("board.pdf", in_folders(wholes), caption, job, "", {"board.{0}": wholes[0]})
+        )
+    chosen = chosen_parts(kit, parts).parts
+    notes += _part_notes(kit, parts, single, wholes)
+    notes += job.advice() if kit.decks else _unused_flags(job)
+    sheets = len(pages) // (1 + job.finish.is_duplex)
+    notes += _class_notes(sets, pupils, sheets, len(boards) > 1, job) if pupils else ()
+    more_notes, unsafe = add_pieces(files, map(part_set, chosen), caption, folder, job)
+    front = Pages(FRONT, "", [page.scene for page in pages if FRONT in page.parts])
+    coarse = coarse_in_kit([front, *chosen], job.has_pieces or job.finish.backs != "none")
 
-    kit = game.kit(board, setting)
-    title = f"{kit.theme.title} · {board.caption}"
-    pages = kit_pages(kit, parts, stock, title)
-    stems = [f"{{0}}/{n:02}-{'-'.join(page.parts)}.{{0}}" for n, page in enumerate(pages, 1)]
-    files = _rendered("kit.pdf", dict(zip(stems, pages, strict=True)), title, wanted, live_text)
-    notes = []
-    for part in chosen_parts(kit, parts).parts:
-        if isinstance(part, Pages) and part.note:
-            notes.append(part.note)
-        elif isinstance(part, Poster):
-            (whole,) = numbered([whole_sheet(part)], title)
-            files |= _rendered("board.pdf", {"board.{0}": whole}, title, wanted, live_text)
-            sheets = counted(sum(part.key in page.parts for page in pages), "sheet")
-            width, height = whole.scene.size
-            notes.append(f"The board is {width:g} × {height:g} mm, and takes {sheets}.")
-    edition = repr((__version__, title, game.write(board), stock, board_size, sorted(parts)))
-    replace_pages(folder, files, layout, edition)
+    looks = replace(job, formats=(), live_text=False, dpi=0, shop=None, tts_url="")
+    made_of = [*map(game.write, boards)], look.edition, looks, board_size, sorted(parts)
+    edition = repr((__version__, caption, pupils, worksheet, *made_of))
+    # The sets' layouts are listed with the pages, so that a smaller class leaves none behind.
+    files.add((f"layouts/{p.name}", others.pop(p)) for p, _ in layouts[1:] if p in others)
+    replace_pages(folder, files, others, edition)
     return Build(
-        board,
+        boards[0],
+        tuple(boards * (len(sets) // len(boards))),
         kit.theme.title,
-        stock.name,
+        job.paper.name,
         tuple(page.parts for page in pages),
+        sheets,
         (*(folder / name for name in files), folder / "layout.toml"),
-        tuple(notes),
+        (*notes, *more_notes),
+        (*look.warnings, *coarse, *unsafe),
     )
 
 
-def gallery(
-    boards: Sequence[Board], file: PathLike, *, theme: str = DEFAULT_THEME, paper: str | None = None
-) -> Path:
-    """Write a PDF of numbered thumbnails of one game's boards."""
-    names = [board.caption for board in boards]
-    write_files({Path(file): gallery_pdf(boards, names, theme, paper)})
-    return Path(file)
+def _rehearse(origin: Source, wish: Wish, drawing: Drawing) -> None:
+    """Draw a kit and drop it, so that text which is too long does not wait for a search."""
+    try:
+        boards, _ = boards_for(origin, replace(wish, order=Order(), count=1))
+    except UnmetError:
+        return  # the search may yet find a board that fits
+    kit, job = drawing.kit(boards[0]), drawing.job
+    kit_pages(kit, (), job.paper, job.finish, kit.theme.title)
 
 
-def gallery_pdf(
-    boards: Sequence[Board], names: Sequence[str], theme_name: str, paper: str | None
-) -> bytes:
-    if len({board.game for board in boards}) != 1:
-        raise InputError("a gallery needs one or more boards, all of the same game.")
-    stock, game = find_paper(paper), find_game(boards[0].game)
-    theme = load_theme(game.name, theme_name)
-    thumbnails = []
-    for board, name in zip(boards, names, strict=True):
-        require_sound(board, name)
-        picture = partial(game.thumbnail, board, theme)
-        thumbnails.append(Thumbnail(picture, name, game.summary(board)))
-    scenes = gallery_pages(thumbnails, theme, content_area(stock).size)
-    title = f"{theme.title} · gallery"
-    pages = numbered([whole_page(stock, "gallery", scene) for scene in scenes], title)
-    return render_pdf([(page.title, page.scene) for page in pages], title)
+def _layout_paths(folder: Path, boards: Sequence[Board]) -> list[tuple[Path, Board]]:
+    each = [(folder / "layouts" / f"set-{n:02}.toml", board) for n, board in enumerate(boards, 1)]
+    return [(folder / "layout.toml", boards[0]), *(each if len(boards) > 1 else ())]
 
 
-def _names(given: str | Iterable[str]) -> list[str]:
-    """Names given one by one, or with commas between."""
-    text = given if isinstance(given, str) else ",".join(given)
-    return [name.strip().lower() for name in text.split(",")] if text else []
+def _sets(
+    boards: Sequence[Board], drawing: Drawing, pupils: Class | None, timer: Timer, is_timed: bool
+) -> list[GameSet]:
+    """A single kit is one set."""
+    kits = [drawing.kit(board) for board in boards]
+    if is_timed and (pupils or kits[0].has_front):
+        clock = "clock-outline", timer.words(boards)
+        kits[0] = replace(kits[0], facts=[kits[0].facts[0], clock, *kits[0].facts[1:]])
+    sets = []
+    for number in range(1, pupils.sets + 1 if pupils else 2):
+        board, kit = boards[(number - 1) % len(boards)], kits[(number - 1) % len(kits)]
+        minutes = timer.minutes(board, pupils.players(number)) if pupils and is_timed else 0
+        sets.append(GameSet(number, kit, f"{kit.theme.title} · {board.caption}", minutes))
+    return sets
 
 
-def _sound_board(
-    source: Board | PathLike,
-    seed: int | None,
-    options: Mapping[str, object] | None,
-    board_size: str | None,
-) -> Board:
-    size = size_of(board_size)
-    if isinstance(source, str) and source in game_names():
-        board_size = board_size if find_game(source).sized_board else None
-        return generate(source, seed=seed, options=options, board_size=board_size)
-    board = source if isinstance(source, Board) else load(source)
-    label = "the board" if isinstance(source, Board) else os.fspath(source)
-    if seed is not None or options:
-        raise InputError(
-            f"{label} is already laid out, so a seed or options would change nothing. "
-            f"Leave them out, or name the game ({board.game}) to get a new board."
-        )
-    require_sound(board, label)
-    game = find_game(board.game)
-    if size and game.sized_board:
-        board = replace(board, graph=game.reread(resized(board.graph, size, game.needs)))
-        require_sound(board, f"{label}, at that size,")
-    return board
+def _pages(
+    sets: Sequence[GameSet], pupils: Class | None, only: Sequence[str], job: Job
+) -> tuple[list[Page], list[Page]]:
+    """All the pages, and those of one set."""
+    if not job.has_pages:
+        return [], []
+    if pupils:
+        return class_pages(sets, pupils, only, job), set_pages(sets[0], only, job)
+    pages = kit_pages(sets[0].kit, only, job.paper, job.finish, sets[0].caption)
+    return pages, pages
 
 
-def _rendered(
-    pdf_name: str, pages: Mapping[str, Page], title: str, formats: Sequence[str], live_text: bool
-) -> dict[str, bytes]:
-    """The keys of `pages` name a file for each, with {0} for its format."""
-    files = {}
-    if "pdf" in formats or "png" in formats:
-        pdf = render_pdf([(page.title, page.scene) for page in pages.values()], title)
-        if "pdf" in formats:
-            files[pdf_name] = pdf
-        if "png" in formats:
-            from printplay.render.png import render_pngs
+def _whole_boards(sets: Sequence[GameSet], only: Sequence[str]) -> list[Page]:
+    posters = posters_of(sets, only)
+    sheets = [replace(whole_sheet(poster), caption=each.caption) for each, poster in posters]
+    return numbered(sheets, "")
 
-            for name, png in zip(pages, render_pngs(pdf, _PNG_DPI), strict=True):
-                files[name.format("png")] = png
-    if "svg" in formats:
-        from printplay.render.svg import render_svg
 
-        for name, page in pages.items():
-            files[name.format("svg")] = render_svg(page.scene, f"{title} · {page.title}", live_text)
-    return files
+def _part_notes(
+    kit: Kit, only: Sequence[str], pages: Sequence[Page], wholes: Sequence[Page]
+) -> Iterator[str]:
+    for part in chosen_parts(kit, only).parts:
+        if isinstance(part, Pages) and part.note:
+            yield part.note
+        elif isinstance(part, Poster) and wholes:
+            sheets = counted(sum(part.key in page.parts for page in pages), "sheet")
+            width, height = wholes[0].scene.size
+            yield f"The board is {width:g} × {height:g} mm, and takes {sheets}."
+
+
+def _class_notes(
+    sets: Sequence[GameSet], pupils: Class, sheets: int, is_varied: bool, job: Job
+) -> Iterator[str]:
+    yield from pupils.notes()
+    times = [each.minutes for each in sets]
+    if is_varied and min(times):
+        span = f"{min(times):.1f} to {max(times):.1f}"
+        yield f"Each set has its own board. They take an estimated {span} minutes."
+    if sheets:
+        yield f"{counted(len(sets), 'set')} will take {counted(sheets, 'sheet')} of paper."
+    if len(sets) > 1 and set(job.formats) != {"pdf"}:
+        yield "Only the PDF has every set. The other formats have the first."
+
+
+def _unused_flags(job: Job) -> list[str]:
+    """For a game without cards."""
+    flags = {
+        "--card-size": job.card_size,
+        "--corners": job.finish.corners,
+        "--backs": job.finish.backs != "none",
+    }
+    given = [flag for flag, value in flags.items() if value]
+    blanks = " Every second page is blank." * job.finish.is_duplex
+    return [f"This game has no cards for {listing(given)}.{blanks}"] if given else []

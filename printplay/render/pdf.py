@@ -1,58 +1,101 @@
 """Scenes as a PDF with embedded fonts and searchable text. The only importer of reportlab.
 
-reportlab keeps the document, its forms and its font subsets. The drawing operators are written
-here, because its own calls cannot place glyphs where HarfBuzz measured them.
+reportlab keeps the document, its pages and its forms. The drawing operators and the fonts are
+written here, because its own calls cannot place glyphs where HarfBuzz shaped them.
 """
 
 import io
-from collections.abc import Sequence
+import threading
+import zlib
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
-from itertools import chain
+from types import SimpleNamespace
 from typing import Any
 
 from reportlab import rl_config
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from printplay.core.units import MM_PER_POINT
 from printplay.core.version import __version__
-from printplay.render.numbers import numbers
+from printplay.render.numbers import numbers, pdf_path
+from printplay.render.pdf_fonts import PdfFont
+from printplay.render.pdf_images import image_streams
+from printplay.scene.bitmap import Bitmap
 from printplay.scene.colour import Colour, channels
-from printplay.scene.fonts import Font, Run, font
+from printplay.scene.fonts import Font
 from printplay.scene.outline import Outline
-from printplay.scene.shapes import IDENTITY, Group, Node, Scene, Shape, Text, reused_groups
+from printplay.scene.shapes import IDENTITY, Group, Node, Photo, Scene, Shape, Text, reused_groups
 
-_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _FORM_REACH = 5_000  # a form must state its bounds; these clip nothing
-_PDF_VERSION = (1, 6)  # the first with PrintScaling
+_NO_FONT = "printplay-none"
+_SWITCHES = threading.Lock()
 
 
-def render_pdf(pages: Sequence[tuple[str, Scene]], title: str) -> bytes:
-    """One page for each (bookmark, scene). Equal input gives equal bytes."""
-    # ASCII85 would make the file a quarter larger, and reportlab's only switch for it is global.
-    use_ascii85, rl_config.useA85 = rl_config.useA85, 0
-    try:
-        return _Document(title).write(pages)
-    finally:
-        rl_config.useA85 = use_ascii85
+def render_pdf(pages: Sequence[tuple[str, Scene]], title: str, flip: str = "") -> bytes:
+    """One page for each (bookmark, scene). Equal input gives equal bytes.
+
+    `flip` is 'long' or 'short' for pages that are to be printed on both sides.
+    """
+    with _lean_reportlab():
+        return _Document(title, flip).write(pages)
 
 
-@cache
-def _initial_font() -> str:
-    """Without a font of ours to start with, every page lists Helvetica, unembedded."""
-    pdfmetrics.registerFont(TTFont("printplay-initial", io.BytesIO(font("display").data)))
-    return "printplay-initial"
+@contextmanager
+def _lean_reportlab() -> Iterator[None]:
+    """No ASCII85, and no second copy of the file in memory. Both switches are global."""
+    module: Any = pdfdoc
+    with _SWITCHES:
+        # Without a font of ours to start with, every page would list Helvetica, unembedded.
+        fonts: Any = pdfmetrics
+        fonts._fonts[_NO_FONT] = SimpleNamespace(fontName=_NO_FONT, _dynamicFont=True)
+        usual = rl_config.useA85, module.PDFFile
+        rl_config.useA85, module.PDFFile = 0, _File
+        try:
+            yield
+        finally:
+            rl_config.useA85, module.PDFFile = usual
+
+
+class _File(pdfdoc.PDFFile):
+    def __init__(self, version: Any) -> None:
+        super().__init__(version)
+        self._buffer = io.BytesIO()
+        self._buffer.writelines(self.strings)
+        self.write = self._buffer.write  # type: ignore[assignment]
+
+    def format(self, document: Any) -> bytes:
+        return self._buffer.getvalue()
+
+
+class _Image(pdfdoc.PDFObject):
+    """Reads its file only at the moment when it is written."""
+
+    def __init__(self, bitmap: Bitmap) -> None:
+        self.bitmap = bitmap
+
+    def format(self, document: Any) -> Any:
+        (data, entries), mask = image_streams(self.bitmap)
+        if mask:
+            entries["SMask"] = document.Reference(_stream(*mask))
+        return _stream(data, entries).format(document)
+
+
+def _stream(data: bytes, entries: dict[str, Any]) -> Any:
+    if "Filter" not in entries:
+        data, entries = zlib.compress(data), {**entries, "Filter": "/FlateDecode"}
+    return pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), data)
 
 
 class _Document:
-    def __init__(self, title: str) -> None:
+    def __init__(self, title: str, flip: str) -> None:
         self.canvas: Any = Canvas(
             io.BytesIO(),
             invariant=True,
             pageCompression=1,
-            initialFontName=_initial_font(),  # type: ignore[arg-type]  # the stubs want a number
-            pdfVersion=_PDF_VERSION,
+            initialFontName=_NO_FONT,  # type: ignore[arg-type]  # the stubs want a number
+            pdfVersion=(1, 7) if flip else (1, 6),  # the first with Duplex, and PrintScaling
             lang="en",
         )
         self.canvas.setTitle(title)
@@ -60,20 +103,23 @@ class _Document:
         self.canvas.setSubject("")
         self.canvas.setCreator(f"printplay {__version__}")
         self.canvas.setViewerPreference("PrintScaling", "None")
-        self.put = self.canvas.addLiteral
-        self.forms: dict[Group, str] = {}
-        # A TTFont remembers its subsets, so each document needs its own.
-        self.fonts: dict[Font, Any] = {}
+        if flip:
+            self.canvas.setViewerPreference("Duplex", f"DuplexFlip{flip.capitalize()}Edge")
+        self.document = self.canvas._doc  # type: ignore[attr-defined]
+        self.operators: list[str] = []
+        self.put = self.operators.append
+        self.forms: dict[Group | Bitmap, str] = {}
+        self.fonts: dict[Font, PdfFont] = {}
         self.paths: dict[Outline, str] = {}
 
     def write(self, pages: Sequence[tuple[str, Scene]]) -> bytes:
-        for number, reused in enumerate(reused_groups(scene for _, scene in pages)):
-            self.canvas.beginForm(
-                f"g{number}", -_FORM_REACH, -_FORM_REACH, _FORM_REACH, _FORM_REACH
-            )
+        for reused in reused_groups(scene for _, scene in pages):
+            name = f"g{len(self.forms)}"
+            self.canvas.beginForm(name, -_FORM_REACH, -_FORM_REACH, _FORM_REACH, _FORM_REACH)
             self.draw(reused)
+            self.flush()
             self.canvas.endForm()
-            self.forms[reused] = f"g{number}"
+            self.forms[reused] = name
         scale = 1 / MM_PER_POINT
         for number, (bookmark, scene) in enumerate(pages):
             self.canvas.setPageSize((scene.width * scale, scene.height * scale))
@@ -81,23 +127,52 @@ class _Document:
             self.canvas.addOutlineEntry(bookmark, f"p{number}")
             self.put(f"{numbers((scale, 0, 0, -scale, 0, scene.height * scale), 7)} cm")
             self.draw(scene.root)
+            self.flush()
             self.canvas.showPage()
+        resources = self.document.idToObject[pdfdoc.BasicFonts].dict
+        for font in self.fonts.values():
+            resources.update(self.indirect(font.dictionaries(self.add_stream), top=True).dict)
         return bytes(self.canvas.getpdfdata())
 
+    def flush(self) -> None:
+        self.canvas.addLiteral("\n".join(self.operators))
+        self.operators.clear()
+
+    def add_stream(self, data: bytes, entries: dict[str, Any]) -> Any:
+        return self.document.Reference(_stream(data, entries))
+
+    def indirect(self, value: Any, top: bool = False) -> Any:
+        """Python's lists and dictionaries as the PDF's. Each dictionary within is an object."""
+        if isinstance(value, list):
+            return pdfdoc.PDFArray([self.indirect(item) for item in value])
+        if not isinstance(value, dict):
+            return value
+        entries = pdfdoc.PDFDictionary({key: self.indirect(item) for key, item in value.items()})
+        return entries if top else self.document.Reference(entries)
+
     def draw(self, node: Node) -> None:
-        if isinstance(node, Shape):
-            self.draw_shape(node)
-        elif isinstance(node, Text):
+        if isinstance(node, Text):
             self.draw_text(node)
+        elif isinstance(node, Shape):
+            self.draw_shape(node)
+        elif isinstance(node, Photo):
+            self.draw_photo(node)
         elif node in self.forms:
-            self.canvas.doForm(self.forms[node])
+            self.use(self.forms[node])
         else:
-            self.put("q" if node.matrix == IDENTITY else f"q {numbers(node.matrix, 5)} cm")
+            is_moved = node.matrix != IDENTITY
+            if is_moved or node.clip:
+                self.put(f"q {numbers(node.matrix, 5)} cm" if is_moved else "q")
             if node.clip:
                 self.put(f"{self.path(node.clip)} W n")
             for child in node.children:
                 self.draw(child)
-            self.put("Q")
+            if is_moved or node.clip:
+                self.put("Q")
+
+    def use(self, form: str) -> None:
+        self.put(f"/FormXob.{form} Do")
+        self.canvas._formsinuse.append(form)
 
     def draw_shape(self, shape: Shape) -> None:
         if not shape.outline.segments:
@@ -114,51 +189,32 @@ class _Document:
         self.put(f"{self.path(shape.outline)} {paint}")
 
     def draw_text(self, text: Text) -> None:
-        run = text.run
-        place = numbers((text.size, 0, 0, -text.size, text.x, text.y), 4)
-        if not run.font.is_truetype:  # reportlab cannot embed it
-            self.draw_shape(Shape(text.outline(), text.colour))
-        elif _is_plain(run):
-            self.put(f"{_rgb(text.colour)} rg BT {place} Tm {self.shown(run, kerned=True)} ET")
-        else:
-            # Joined or stacked letters have no character code: draw them, over unseen text.
-            self.put(f"q BT 3 Tr {place} Tm {self.shown(run, kerned=False)} ET Q")
-            self.draw_shape(Shape(text.outline(), text.colour))
+        if text.font not in self.fonts:
+            self.fonts[text.font] = PdfFont(text.font, f"T{len(self.fonts)}")
+        font, size = self.fonts[text.font], f"{text.size:.4f}"
+        shown = "".join(map(font.__getitem__, text.runs)).replace("><", "")
+        operators = (
+            f"{_rgb(text.colour)} rg BT {size} 0 0 -{size} {text.x:.3f} {text.y:.3f} Tm "
+            f"{font.resource} 1 Tf[{shown}]TJ ET"
+        )
+        if font.stacked and not font.stacked.isdisjoint(text.runs):
+            typed = text.text.encode("utf-16-be", "replace").hex()
+            operators = f"/Span<</ActualText<feff{typed}>>>BDC {operators} EMC"
+        self.put(operators)
 
-    def shown(self, run: Run, kerned: bool) -> str:
-        """The operators that show a run's characters at a size of 1."""
-        if run.font not in self.fonts:
-            self.fonts[run.font] = TTFont(run.font.name, io.BytesIO(run.font.data))
-        embedded, document = self.fonts[run.font], self.canvas._doc
-        operators, index, pen = [], 0, 0.0
-        for subset, codes in embedded.splitString(run.text, document):
-            items = "<"
-            for code in codes:
-                if kerned and (shift := round(pen - run.glyphs[index].x * 1000)):
-                    items += f">{shift}<"
-                    pen -= shift
-                items += f"{code:02x}"
-                pen += embedded.face.getCharWidth(ord(run.text[index]))
-                index += 1
-            name = embedded.getSubsetInternalName(subset, document)
-            operators.append(f"{name} 1 Tf [{items}>] TJ")
-        return " ".join(operators)
+    def draw_photo(self, photo: Photo) -> None:
+        if photo.bitmap not in self.forms:
+            self.forms[photo.bitmap] = f"i{len(self.forms)}"
+            self.document.addForm(self.forms[photo.bitmap], _Image(photo.bitmap))
+        x, y, width, height = photo.box
+        self.put(f"q {numbers((width, 0, 0, -height, x, y + height), 4)} cm")
+        self.use(self.forms[photo.bitmap])
+        self.put("Q")
 
     def path(self, outline: Outline) -> str:
         if outline not in self.paths:
-            self.paths[outline] = " ".join(
-                f"{numbers(chain.from_iterable(points))} {_OPERATORS[verb]}"
-                for verb, points in outline.segments
-            )
+            self.paths[outline] = pdf_path(outline)
         return self.paths[outline]
-
-
-def _is_plain(run: Run) -> bool:
-    """Whether each character is its font's own glyph for it, on the baseline."""
-    return len(run.glyphs) == len(run.text) and all(
-        glyph.id == run.font.glyph_for(character) and glyph.y == 0
-        for glyph, character in zip(run.glyphs, run.text, strict=True)
-    )
 
 
 @cache

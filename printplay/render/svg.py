@@ -1,15 +1,33 @@
-"""A scene as SVG, sized in millimetres. The only importer of svgwrite."""
+"""A scene as SVG, sized in millimetres. The only importer of svgwrite.
 
+svgwrite makes the document, and the elements that hold a user's text or picture. Shapes and glyphs
+are spelt here, because a board has tens of thousands, and an object for each is four times slower.
+"""
+
+import base64
+import io
+import re
 from functools import lru_cache
-from itertools import chain
-from typing import Any
+from html import escape
 
 import svgwrite
 
-from printplay.render.numbers import numbers
+from printplay.render.numbers import numbers, svg_path
+from printplay.scene.bitmap import Bitmap
 from printplay.scene.fonts import Font
-from printplay.scene.outline import Outline
-from printplay.scene.shapes import IDENTITY, Group, Node, Scene, Shape, Text, reused_groups
+from printplay.scene.shapes import (
+    IDENTITY,
+    Group,
+    Node,
+    Photo,
+    Scene,
+    Shape,
+    Stroke,
+    Text,
+    reused_groups,
+)
+
+_NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def render_svg(scene: Scene, title: str, live_text: bool = False) -> bytes:
@@ -32,82 +50,116 @@ class _Document:
             debug=False,
         )
         self.ids: dict[object, str] = {}
+        self.definitions: list[str] = []
 
     def write(self, title: str) -> bytes:
-        self.svg.set_desc(title=title)
+        self.svg.set_desc(title=_xml_text(title))
         for reused in reused_groups([self.scene]):
             self.define(reused, self.element(reused))
-        self.svg.add(self.element(self.scene.root))
-        return f'<?xml version="1.0" encoding="utf-8"?>\n{self.svg.tostring()}\n'.encode()
+        drawing = self.element(self.scene.root)
+        head, _, tail = self.svg.tostring().rpartition("<defs />")
+        body = f"<defs>{''.join(self.definitions)}</defs>{drawing}"
+        return f'<?xml version="1.0" encoding="utf-8"?>\n{head}{body}{tail}\n'.encode()
 
-    def define(self, key: object, element: Any) -> None:
-        element["id"] = self.ids[key] = f"d{len(self.ids)}"
-        self.svg.defs.add(element)
+    def define(self, key: object, element: str) -> None:
+        self.ids[key] = f"d{len(self.ids)}"
+        self.definitions.append(element.replace(" ", f' id="{self.ids[key]}" ', 1))
 
-    def element(self, node: Node) -> Any:
+    def element(self, node: Node) -> str:
+        """A space follows the name of any element that may be defined, and its id goes there."""
         if isinstance(node, Shape):
-            return self.shape(node)
+            paint = _paint(node.fill, node.stroke)
+            return f'<path d="{_path_data(node.outline)}" {paint}/>'
         if isinstance(node, Text):
-            return self.editable_text(node) if self.live_text else self.outlined_text(node)
+            # An icon, or the box for a missing letter, has no character that would show it.
+            is_live = self.live_text and node.font.name != "icons" and _is_typed(node)
+            return self.editable_text(node) if is_live else self.outlined_text(node)
+        if isinstance(node, Photo):
+            return self.photo(node)
         if node in self.ids:
-            return self.svg.use(f"#{self.ids[node]}")
+            return f'<use xlink:href="#{self.ids[node]}"/>'
         return self.group(node)
 
-    def group(self, node: Group) -> Any:
-        element = self.svg.g()
+    def group(self, node: Group) -> str:
+        attributes = []
         if node.matrix != IDENTITY:
-            element["transform"] = f"matrix({numbers(node.matrix, 5)})"
+            attributes.append(f'transform="matrix({numbers(node.matrix, 5)})"')
         if node.clip:
             if node.clip not in self.ids:
-                clip = self.svg.clipPath()
-                clip.add(self.svg.path(_path_data(node.clip)))
-                self.define(node.clip, clip)
-            element["clip-path"] = f"url(#{self.ids[node.clip]})"
-        for child in node.children:
-            element.add(self.element(child))
-        return element
+                self.define(node.clip, f'<clipPath ><path d="{_path_data(node.clip)}"/></clipPath>')
+            attributes.append(f'clip-path="url(#{self.ids[node.clip]})"')
+        return f"<g {' '.join(attributes)}>{''.join(map(self.element, node.children))}</g>"
 
-    def shape(self, shape: Shape) -> Any:
-        element = self.svg.path(_path_data(shape.outline), fill=shape.fill or "none")
-        if stroke := shape.stroke:
-            element.stroke(stroke.colour, numbers([stroke.width]))
-            if stroke.dash:
-                element["stroke-dasharray"] = numbers(stroke.dash)
-            if stroke.butt:
-                element["stroke-linecap"] = "butt"
-        return element
+    def photo(self, photo: Photo) -> str:
+        if photo.bitmap not in self.ids:
+            image = self.svg.image(_data_url(photo.bitmap), size=photo.bitmap.size)
+            image.stretch()
+            self.define(photo.bitmap, image.tostring())
+        (x, y, width, height), (across, down) = photo.box, photo.bitmap.size
+        place = numbers((width / across, 0, 0, height / down, x, y), 7)
+        return f'<use xlink:href="#{self.ids[photo.bitmap]}" transform="matrix({place})"/>'
 
-    def outlined_text(self, text: Text) -> Any:
+    def outlined_text(self, text: Text) -> str:
         place = numbers((text.size, 0, 0, text.size, text.x, text.y), 4)
-        element = self.svg.g(
-            fill=text.colour, transform=f"matrix({place})", role="img", aria_label=text.run.text
+        glyphs = [
+            f'<use xlink:href="#{self.glyph(text.font, glyph.id)}" x="{glyph.x:.3f}"'
+            + (f' y="{glyph.y:.3f}"/>' if glyph.y else "/>")
+            for glyph in text.glyphs()
+            if text.font.outline(glyph.id).segments
+        ]
+        return (
+            f'<g aria-label="{escape(_xml_text(text.text))}" fill="{escape(text.colour)}" '
+            f'role="img" transform="matrix({place})">{"".join(glyphs)}</g>'
         )
-        for glyph in text.run.glyphs:
-            if text.run.font.outline(glyph.id).segments:
-                where = numbers((glyph.x, glyph.y)).split()
-                element.add(self.svg.use(self.glyph(text.run.font, glyph.id), where))
-        return element
 
     def glyph(self, font: Font, glyph: int) -> str:
         if (font, glyph) not in self.ids:
-            self.define((font, glyph), self.svg.path(_path_data(font.outline(glyph))))
-        return f"#{self.ids[font, glyph]}"
+            self.define((font, glyph), f'<path d="{_path_data(font.outline(glyph))}"/>')
+        return self.ids[font, glyph]
 
-    def editable_text(self, text: Text) -> Any:
-        font = text.run.font
+    def editable_text(self, text: Text) -> str:
+        font = text.font
         element = self.svg.text(
-            text.run.text,
+            _xml_text(text.text),
             numbers((text.x, text.y)).split(),
             fill=text.colour,
-            font_family=f"'{font.family}', sans-serif",
+            font_family=_xml_text(f"'{font.family}', sans-serif"),
             font_size=numbers([text.size]),
-            font_weight="bold" if font.name == "bold" else "normal",
-            font_style="italic" if font.name == "italic" else "normal",
+            font_weight="bold" if font.name.startswith("bold") else "normal",
+            font_style="italic" if font.name.endswith("italic") else "normal",
         )
+        if text.runs[0].level % 2:
+            element.update({"direction": "rtl", "unicode-bidi": "embed", "text-anchor": "end"})
         element["xml:space"] = "preserve"
-        return element
+        return str(element.tostring())
 
 
-@lru_cache(maxsize=4_000)
-def _path_data(outline: Outline) -> str:
-    return "".join(verb + numbers(chain.from_iterable(points)) for verb, points in outline.segments)
+@lru_cache(maxsize=2_000)
+def _paint(fill: str | None, stroke: Stroke | None) -> str:
+    attributes = {"fill": fill or "none"}
+    if stroke:
+        attributes |= {"stroke": stroke.colour, "stroke-width": numbers([stroke.width])}
+        if stroke.dash:
+            attributes["stroke-dasharray"] = numbers(stroke.dash)
+        if stroke.butt:
+            attributes["stroke-linecap"] = "butt"
+    return " ".join(f'{name}="{escape(value)}"' for name, value in attributes.items())
+
+
+def _is_typed(text: Text) -> bool:
+    return all(text.font.glyph_for(letter) for letter in text.text if letter.isprintable())
+
+
+def _xml_text(text: str) -> str:
+    return _NOT_IN_XML.sub("\N{REPLACEMENT CHARACTER}", text)
+
+
+def _data_url(bitmap: Bitmap) -> str:
+    stored, kind = bitmap.for_storing(), "jpeg"
+    if not isinstance(stored, bytes):
+        stored.save(file := io.BytesIO(), "PNG")
+        stored, kind = file.getvalue(), "png"
+    return f"data:image/{kind};base64,{base64.b64encode(stored).decode()}"
+
+
+_path_data = lru_cache(maxsize=20_000)(svg_path)

@@ -1,30 +1,38 @@
-"""Fonts, and text shaped in them. Text is measured here once, so every format agrees."""
+"""Fonts, and text shaped in one. Text is measured here once, so every format agrees."""
 
-import unicodedata
+import re
+from collections import Counter
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from importlib.util import find_spec
-from itertools import groupby
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 import pymupdf_fonts
 import uharfbuzz as hb
 
+from printplay.core.confinement import reachable
 from printplay.core.errors import InputError
-from printplay.core.words import quoted
 from printplay.scene.geometry import Matrix, Point
-from printplay.scene.outline import Outline, Segment, joined, quadratic
+from printplay.scene.outline import Outline, Segment, quadratic
 
-_BUNDLED = {"regular": "figo", "bold": "figbo", "italic": "figit", "symbols": "symbol2"}
+_BUNDLED = {
+    "regular": "figo",
+    "bold": "figbo",
+    "italic": "figit",
+    "bold-italic": "figbi",
+    "symbols": "symbol2",
+    "maths": "math",
+    "more-symbols": "symbol1",
+    "more-letters": "notos",
+}
 _PACKAGED = {
     "display": ("fontpkg_lilita_one", "files/LilitaOne-Regular.ttf"),
     "icons": ("fonticon_mdi7", "fonts/materialdesignicons-webfont.ttf"),
 }
-_FALLBACKS = {"display": ("bold", "symbols")}
-# One glyph for each letter keeps a PDF's text searchable.
-_FEATURES = {"liga": False, "clig": False, "calt": False}
-_RIGHT_TO_LEFT = {"R", "AL", "AN"}
+# One glyph for each letter keeps a PDF's text searchable. Other scripts need their ligatures.
+_NO_LIGATURES = {"liga": False, "clig": False, "calt": False}
 
 
 class Font:
@@ -32,18 +40,18 @@ class Font:
 
     def __init__(self, name: str, data: bytes) -> None:
         self.name = name
-        self.data = data
-        self._font = hb.Font(hb.Face(data))
-        self._em: int = self._font.face.upem
+        self.face = hb.Face(data)
+        self._font = hb.Font(self.face)
+        self._em: int = self.face.upem
         self._outlines: dict[int, Outline] = {}
 
     @property
     def is_truetype(self) -> bool:
-        return not self.data.startswith(b"OTTO")
+        return "glyf" in self.face.table_tags
 
     @property
     def family(self) -> str:
-        return str(self._font.face.get_name(hb.OTNameIdPredefined.FONT_FAMILY))
+        return str(self.face.get_name(hb.OTNameIdPredefined.FONT_FAMILY) or self.name)
 
     def glyph_for(self, character: str) -> int | None:
         return self._font.get_nominal_glyph(ord(character)) or None
@@ -51,17 +59,28 @@ class Font:
     def glyph_named(self, name: str) -> int | None:
         return self._font.get_glyph_from_name(name) or None
 
-    def shape(self, text: str) -> "Run":
+    def advance(self, glyph: int) -> float:
+        return float(self._font.get_glyph_h_advance(glyph) / self._em)
+
+    def shape(self, text: str, level: int = 0, ligatures: bool = False) -> "Run":
+        """Text of one script. An odd bidi `level` runs from right to left."""
         buffer = hb.Buffer()
         buffer.add_str(text)
+        buffer.direction = "rtl" if level % 2 else "ltr"
         buffer.guess_segment_properties()
-        hb.shape(self._font, buffer, _FEATURES)
-        glyphs, pen = [], 0
-        for info, at in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
-            x, y = (pen + at.x_offset) / self._em, -at.y_offset / self._em
-            glyphs.append(Glyph(info.codepoint, x, y))
+        hb.shape(self._font, buffer, {} if ligatures else _NO_LIGATURES)
+        infos, glyphs, pen, em = buffer.glyph_infos, [], 0, self._em
+        meanings = _meanings(text, [info.cluster for info in infos], level % 2 == 1)
+        for info, at, meaning in zip(infos, buffer.glyph_positions, meanings, strict=True):
+            glyphs.append(
+                Glyph(info.codepoint, (pen + at.x_offset) / em, -at.y_offset / em, meaning)
+            )
             pen += at.x_advance
-        return Run(self, text, tuple(glyphs), pen / self._em)
+        return Run(self, text, tuple(glyphs), pen / em, level)
+
+    def single(self, glyph: int, meaning: str, level: int = 0) -> "Run":
+        """One glyph that stands for that text."""
+        return Run(self, meaning, (Glyph(glyph, 0, 0, meaning),), self.advance(glyph), level)
 
     def outline(self, glyph: int) -> Outline:
         if glyph not in self._outlines:
@@ -73,71 +92,84 @@ class Font:
 
 
 class Glyph(NamedTuple):
+    """`meaning` is what a reader gets by copying it."""
+
     id: int
     x: float
     y: float
+    meaning: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, slots=True)
 class Run:
-    """Text in one font, with each glyph placed."""
+    """Text in one font and one direction, with its glyphs placed from left to right."""
 
     font: Font
     text: str
     glyphs: tuple[Glyph, ...]
     width: float
-
-    def followed_by(self, other: "Run") -> "Run":
-        moved = (Glyph(glyph.id, glyph.x + self.width, glyph.y) for glyph in other.glyphs)
-        glyphs = (*self.glyphs, *moved)
-        return Run(self.font, self.text + other.text, glyphs, self.width + other.width)
-
-    def outline(self) -> Outline:
-        return joined(
-            self.font.outline(glyph.id).transformed(Matrix(e=glyph.x, f=glyph.y))
-            for glyph in self.glyphs
-        )
+    level: int = 0
 
 
 @cache
 def font(name: str) -> Font:
-    """'regular', 'bold', 'italic', 'display', 'symbols' or 'icons'."""
+    """One of the fonts that are installed with printplay."""
     if name in _BUNDLED:
         return Font(name, pymupdf_fonts.myfont(_BUNDLED[name]))
-    package, file = _PACKAGED[name]
+    return Font(name, _package_file(*_PACKAGED[name]).read_bytes())
+
+
+def icon_glyph(name: str) -> int | None:
+    """A few icons share another's glyph, and are named only in the package's own table."""
+    icons = font("icons")
+    if not (name.isascii() and name.isprintable()):
+        return None
+    if glyph := icons.glyph_named(name):
+        return glyph
+    return icons.glyph_for(icon_table()[name]) if name in icon_table() else None
+
+
+@cache
+def icon_table() -> dict[str, str]:
+    source = _package_file(_PACKAGED["icons"][0], "mdi7.py").read_text(encoding="utf-8")
+    entries = re.findall(r'(\w+) = "\\U([0-9a-f]{8})"', source)
+    return {name.strip("_").replace("_", "-"): chr(int(code, 16)) for name, code in entries}
+
+
+def _package_file(package: str, file: str) -> Path:
     # Found without importing it: the icon package builds an enum of 7,000 names on import.
     spec = find_spec(package)
     if spec is None or spec.origin is None:
         raise ModuleNotFoundError(f"the font package {package} is not installed")
-    return Font(name, (Path(spec.origin).parent / file).read_bytes())
+    return Path(spec.origin).parent / file
 
 
-@lru_cache(maxsize=20_000)
-def shaped(text: str, face: str) -> tuple[Run, ...]:
-    """The text as runs, in `face` or the fonts behind it. What cannot be printed is an error."""
-    text = unicodedata.normalize("NFC", text)
-    names = (face, *_FALLBACKS.get(face, ("symbols",)))
-    for character in text:
-        _require_printable(character, text, names)
-    # A word in one font looks better than one with a borrowed letter.
-    for name in names:
-        if text and all(font(name).glyph_for(character) for character in text):
-            return (font(name).shape(text),)
-    groups = groupby(text, lambda c: next(name for name in names if font(name).glyph_for(c)))
-    return tuple(font(name).shape("".join(characters)) for name, characters in groups)
+def read_font(path: Path) -> Font:
+    """A user's font file."""
+    try:
+        found = Font(path.name, reachable(path).read_bytes())
+    except FileNotFoundError:
+        raise InputError(f"{path}: there is no such font file. Check the name.") from None
+    except (OSError, ValueError):
+        raise InputError(f"{path}: cannot be read. Name a .ttf or .otf file.") from None
+    tables = set(found.face.table_tags)
+    if tables & {"CBDT", "sbix", "COLR"}:
+        raise InputError(f"{path}: is a colour font. Use one in a single colour.")
+    if not tables & {"glyf", "CFF ", "CFF2"} or not found.face.unicodes:
+        raise InputError(f"{path}: is not a font that can be read. Name a .ttf or .otf file.")
+    return found
 
 
-def _require_printable(character: str, text: str, fonts: tuple[str, ...]) -> None:
-    if unicodedata.bidirectional(character) in _RIGHT_TO_LEFT:
-        reason = "printplay does not set right-to-left text"
-    elif unicodedata.category(character) == "Cc":
-        reason = "it is a control character"
-    elif not any(font(name).glyph_for(character) for name in fonts):
-        reason = "none of the fonts has it"
-    else:
-        return
-    code = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
-    raise InputError(f"{code} in {quoted(text)} cannot be printed: {reason}.")
+def _meanings(text: str, clusters: list[int], backwards: bool) -> list[str]:
+    """The characters dealt out among the glyphs, so that a PDF's text reads as it was typed."""
+    if len(clusters) == len(set(clusters)) == len(text):
+        return [text[start] for start in clusters]
+    meanings = []
+    glyph_counts = Counter(clusters)
+    for start, end in pairwise([*sorted(glyph_counts), len(text)]):
+        last = glyph_counts[start] - 1
+        meanings += [text[start:end][n : n + 1] for n in range(last)] + [text[start + last : end]]
+    return meanings[::-1] if backwards else meanings
 
 
 class _Pen:

@@ -99,8 +99,17 @@ class Matrix(NamedTuple):
     @classmethod
     def of(cls, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0) -> "Matrix":
         """Scale, turn clockwise by degrees, then move the origin to (x, y)."""
-        cos, sin = polar(scale, turn)
+        cos, sin = polar(scale, turn) if turn else (scale, 0)
         return cls(cos, sin, -sin, cos, x, y)
+
+    @property
+    def scale(self) -> float:
+        return math.sqrt(abs(self.a * self.d - self.b * self.c))
+
+    def inverse(self) -> "Matrix":
+        a, b, c, d, e, f = self
+        det = a * d - b * c or EPSILON
+        return Matrix(*(n / det for n in (d, -b, -c, a, c * f - d * e, b * e - a * f)))
 
     def apply(self, x: float, y: float) -> Point:
         return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f

@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from printplay.core.errors import InputError
-from printplay.core.words import quoted
+from printplay.core.words import nearest, quoted
 from printplay.scene.colour import Colour
-from printplay.scene.fonts import font
+from printplay.scene.fonts import font, icon_glyph, icon_table
 from printplay.scene.geometry import Matrix, Point
 from printplay.scene.shapes import Group, Shape, Stroke, group, placed
 
@@ -18,11 +18,23 @@ def icon(name: str, centre: Point, size: float, colour: Colour, rim: Colour | No
     return placed(_unit_icon(name, colour, rim), *centre, size)
 
 
+def outlined_icon(name: str, centre: Point, size: float, colour: Colour, pen: Colour) -> Group:
+    """With a fine line round it, as a drawing has."""
+    return placed(_unit_icon(name, colour, pen, 0.04), *centre, size)
+
+
 @lru_cache(maxsize=1_000)
-def _unit_icon(name: str, colour: Colour, rim: Colour | None) -> Group:
-    glyph = font("icons").glyph_named(name)
+def _unit_icon(name: str, colour: Colour, rim: Colour | None, reach: float = 0.09) -> Group:
+    glyph = icon_glyph(name)
     if glyph is None:
-        raise InputError(f"there is no icon {quoted(name)}. Use a Material Design Icons name.")
+        raise InputError(no_such_icon(name))
     outline = font("icons").outline(glyph).transformed(_TO_CENTRE)
-    behind = [Shape(outline, rim, Stroke(rim, 0.09))] if rim else []
-    return group(*behind, Shape(outline, colour))
+    behind = [Shape(outline, rim, Stroke(rim, reach), role="rim")] if rim else []
+    return group(*behind, Shape(outline, colour, role="mark"))
+
+
+def no_such_icon(name: str) -> str:
+    """The message for a name that we lack, with the nearest that we have."""
+    guess = nearest(name, icon_table(), 0.8)  # among so many, a weaker match is only noise
+    hint = f"Did you mean '{guess}'?" if guess else "Use a Material Design Icons name."
+    return f"there is no icon {quoted(name)}. {hint}"

@@ -1,16 +1,18 @@
 """Text that is wrapped and shrunk to fit. It is never cut: what cannot fit is an error."""
 
-import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from itertools import groupby
+from operator import attrgetter
+from typing import Literal
 
 from printplay.core.errors import UnmetError
 from printplay.core.units import MM_PER_POINT
 from printplay.core.words import quoted
 from printplay.scene.colour import BLACK, Colour
-from printplay.scene.fonts import Run, shaped
 from printplay.scene.geometry import EPSILON, Box
+from printplay.scene.lines import Line, Passage
+from printplay.scene.markup import Words
 from printplay.scene.shapes import Group, Node, Scene, Shape, Stroke, Text
 
 SMALLEST_POINTS = 6.0
@@ -19,6 +21,8 @@ Align = Literal["left", "centre", "right"]
 
 _CAP_HEIGHT = 0.7  # ems; near enough for both faces to centre a line by eye
 _SHARE_LEFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_FONT_AND_LEVEL = attrgetter("font", "level")
+_WIDTH = attrgetter("width")
 
 
 class TextOverflowError(UnmetError):
@@ -27,6 +31,8 @@ class TextOverflowError(UnmetError):
 
 @dataclass(frozen=True)
 class Style:
+    """A paragraph that reads from right to left takes "left" to mean its own start."""
+
     face: str = "regular"
     points: float = 10
     colour: Colour = BLACK
@@ -44,70 +50,84 @@ def sized(face: str, points: float, colour: Colour) -> Style:
     return Style(face, max(SMALLEST_POINTS, points), colour, "centre", 1)
 
 
-class Span(NamedTuple):
-    """Text in a face of its own, or in the style's if that is None."""
-
-    text: str
-    face: str | None = None
-
-
-# A plain string is printed exactly as it is; only `markup` reads anything into one.
-Words = str | Sequence[Span]
-
-
-def markup(text: str) -> list[Span]:
-    """Spans from text in which **this** is bold."""
-    parts = re.split(r"\*\*(.+?)\*\*", text)
-    return [Span(part, "bold" if i % 2 else None) for i, part in enumerate(parts) if part]
-
-
 def text_width(text: str, style: Style) -> float:
-    return _width([run for word in _words(text, style) for run in word.with_gap]) * style.em
+    return Passage(text, style.face).one_line().width * style.em
 
 
 def label(text: str, style: Style, x: float, y: float) -> Group:
     """One line, with the middle of its capitals at height y. `x` is where it is aligned."""
-    runs = [run for word in _words(text, style) for run in word.with_gap]
-    return Group(tuple(_set_line(runs, style, x, y)))
+    line = Passage(text, style.face).one_line()
+    x -= line.width * style.em * _SHARE_LEFT[style.align]
+    return Group(tuple(_set_line(line, style, style.em, x, y)))
 
 
 def paragraph(words: Words, style: Style, width: float) -> Scene:
     """The words wrapped to that width, as tall as they need. Centred lines are evened out."""
-    shaped_words, room = _words(words, style), width / style.em + EPSILON
-    for word in shaped_words:
-        if _width(word.runs) > room:
-            text = "".join(run.text for run in word.runs)
-            raise TextOverflowError(f"the word {quoted(text)} is wider than {width:.0f} mm.")
-    lines = _wrap(shaped_words, room)
-    while style.align == "centre" and len(lines) > 1:
-        widest = max(map(_width, lines))
-        narrower = _wrap(shaped_words, widest - EPSILON)
-        if len(narrower) > len(lines) or max(map(_width, narrower)) >= widest:
-            break
-        lines = narrower
-    pitch, x = style.em * style.leading, width * _SHARE_LEFT[style.align]
-    nodes = [
-        node
-        for i, runs in enumerate(lines)
-        for node in _set_line(runs, style, x, (i + 0.5) * pitch)
-    ]
-    return Scene.of(width, len(lines) * pitch, *nodes)
+    passage = Passage(words, style.face)
+    if passage.widest_word * style.em > width + EPSILON:
+        raise TextOverflowError(
+            f"the word {quoted(passage.longest_word())} is wider than {width:.0f} mm."
+        )
+    height = height_at(passage, style.points, style.leading, width)
+    return Scene.of(width, height, set_in(passage, style, style.points, Box(0, 0, width, height)))
 
 
 def fitted(words: Words, style: Style, box: Box, smallest: float = SMALLEST_POINTS) -> Group:
     """The words in the middle of the box, at the style's size or the largest that fits."""
+    passage = Passage(words, style.face)
+    points = largest_fit(passage, style, box, smallest)
+    if points is None:
+        raise overflow(passage, box, smallest)
+    return set_in(passage, style, points, box)
+
+
+def room_in_ems(width: float, points: float) -> float:
+    return width / (points * MM_PER_POINT) + EPSILON
+
+
+def height_at(passage: Passage, points: float, leading: float, width: float) -> float:
+    """Infinite, if a word is wider than that."""
+    em, room = points * MM_PER_POINT, room_in_ems(width, points)
+    return float("inf") if passage.widest_word > room else passage.count_lines(room) * em * leading
+
+
+def largest_fit(passage: Passage, style: Style, box: Box, smallest: float) -> float | None:
+    """The largest type size, up to the style's, at which the passage fits."""
+    # Larger than this, its words would overfill the box even with no room wasted.
+    area = max(0, box.width * box.height) / (passage.ink_width * style.leading or EPSILON)
+    limit = area**0.5 / MM_PER_POINT + 0.01
     for points in shrinking(style.points, smallest):
-        try:
-            block = paragraph(words, replace(style, points=points), box.width)
-        except TextOverflowError:
-            continue
-        if block.height <= box.height + EPSILON:
-            return block.at(box.x, box.y + (box.height - block.height) / 2)
-    text = words if isinstance(words, str) else "".join(span.text for span in words)
-    raise TextOverflowError(
-        f"{quoted(text)} does not fit {box.width:.0f} × {box.height:.0f} mm even at "
-        f"{smallest:g} pt. Shorten it."
+        if (
+            points <= limit
+            and height_at(passage, points, style.leading, box.width) <= box.height + EPSILON
+        ):
+            return points
+    return None
+
+
+def overflow(passage: Passage, box: Box, smallest: float) -> TextOverflowError:
+    if passage.widest_word * smallest * MM_PER_POINT > box.width:
+        what, fix = f"the word {quoted(passage.longest_word())}", "Shorten it, or add a space."
+    else:
+        what, fix = quoted(passage.text), "Shorten it."
+    return TextOverflowError(
+        f"{what} does not fit {box.width:.0f} × {box.height:.0f} mm even at {smallest:g} pt. {fix}"
     )
+
+
+def set_in(passage: Passage, style: Style, points: float, box: Box, drop: float = 0.5) -> Group:
+    """The passage at that size, with the share `drop` of the spare height above it."""
+    em = points * MM_PER_POINT
+    lines = passage.lines(room_in_ems(box.width, points), evened=style.align == "centre")
+    pitch, share = em * style.leading, _SHARE_LEFT[style.align]
+    middle = box.y + (box.height - pitch * len(lines)) * drop + pitch / 2
+    nodes: list[Node] = []
+    for line in lines:
+        spare = box.width - line.width * em
+        x = box.x + spare * (1 if line.is_backwards and not share else share)
+        nodes += _set_line(line, style, em, x, middle)
+        middle += pitch
+    return Group(tuple(nodes))
 
 
 def shrinking(points: float, smallest: float = SMALLEST_POINTS) -> Iterator[float]:
@@ -118,52 +138,12 @@ def shrinking(points: float, smallest: float = SMALLEST_POINTS) -> Iterator[floa
     yield smallest
 
 
-class _Word(NamedTuple):
-    gap: list[Run]
-    runs: list[Run]
-
-    @property
-    def with_gap(self) -> list[Run]:
-        return self.gap + self.runs
-
-
-def _words(words: Words, style: Style) -> list[_Word]:
-    result = [_Word([], [])]
-    for span in [Span(words)] if isinstance(words, str) else words:
-        for piece in re.findall(r" +|[^ ]+", span.text):
-            runs = list(shaped(piece, span.face or style.face))
-            if piece.startswith(" "):
-                result.append(_Word(runs, []))
-            else:
-                result[-1].runs.extend(runs)
-    return [word for word in result if word.runs]
-
-
-def _wrap(words: Sequence[_Word], room: float) -> list[list[Run]]:
-    lines: list[list[Run]] = []
-    for word in words:
-        if lines and _width(lines[-1]) + _width(word.with_gap) <= room:
-            lines[-1] += word.with_gap
-        else:
-            lines.append(list(word.runs))
-    return lines
-
-
-def _width(runs: Sequence[Run]) -> float:
-    return sum(run.width for run in runs)
-
-
-def _set_line(runs: Sequence[Run], style: Style, x: float, middle: float) -> list[Node]:
-    merged: list[Run] = []
-    for run in runs:
-        if merged and merged[-1].font is run.font:
-            merged[-1] = merged[-1].followed_by(run)
-        else:
-            merged.append(run)
-    x -= _width(merged) * style.em * _SHARE_LEFT[style.align]
-    texts = []
-    for run in merged:
-        texts.append(Text(run, x, middle + style.em * _CAP_HEIGHT / 2, style.em, style.colour))
-        x += run.width * style.em
-    rim = style.rim
-    return [*(Shape(text.outline(), rim.colour, rim) for text in texts if rim), *texts]
+def _set_line(line: Line, style: Style, em: float, x: float, middle: float) -> Sequence[Node]:
+    texts, baseline = [], middle + em * _CAP_HEIGHT / 2
+    for _, alike in groupby(line.runs, _FONT_AND_LEVEL):
+        runs = tuple(alike)
+        texts.append(Text(runs, x, baseline, em, style.colour))
+        x += sum(map(_WIDTH, runs)) * em
+    if rim := style.rim:
+        return [*(Shape(text.outline(), rim.colour, rim, role="rim") for text in texts), *texts]
+    return texts

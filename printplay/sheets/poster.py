@@ -1,8 +1,9 @@
 """A board on sheets to join, with the marks and the diagram that show how."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from functools import cache, lru_cache
+from itertools import combinations, product
 
 from printplay.components.kit import Poster
 from printplay.core.paper import FOOTER, MARGIN, Paper
@@ -18,11 +19,12 @@ from printplay.sheets.tiling import GLUE, TRIM, Tile, tile
 
 ASSEMBLY = (
     "**Join** the board’s sheets in order, as the diagram shows. Cut off each edge that has "
-    "scissors, lay it on the grey strip of the sheet before, and match the pink targets."
+    "scissors, lay it on the glue strip of the sheet before, and match the round targets."
 )
 
 _BLEED = 2.0  # picture beyond the seam on both sheets, which forgives a wandering cut
 _TARGET, _PINK = 1.8, "#e6007e"
+_TAG_SCALE = 1.5
 _INK, _GLUED = "#333333", "#e2e2e2"
 
 
@@ -41,19 +43,49 @@ def whole_sheet(poster: Poster) -> Sheet:
     return whole_page(paper, poster.key, poster.scene)
 
 
-def poster_sheets(poster: Poster, paper: Paper) -> list[Sheet]:
-    tiles = tile(poster.scene.size, paper)
+def poster_sheets(poster: Poster, paper: Paper, tag: Scene | None = None) -> list[Sheet]:
+    """A `tag` goes on each sheet, where it is still seen once they are joined."""
+    tiles, picture, tag_spots = _marked(poster.scene, tuple(poster.keep_clear), paper)
     seams = list(_seams(tiles))
-    targets = [_target(spot) for seam in seams for spot in _target_spots(seam, poster.keep_clear)]
-    picture = group(poster.scene.root, *targets)
+    if tag:
+        tags = [tag.centred(*spot, _TAG_SCALE) for spot in tag_spots()]
+        picture = group(picture, *tags, *(tag.at(*place) for place in poster.tags_at))
     sheets = []
     for piece in tiles:
         way = piece.way
         view = Scene.cut_from(piece.window, 0, picture, *_strips(piece, seams))
         content = view.centred(*content_area(paper, way.side_footer).centre, turn=-90 * way.turned)
         badge = _badge(piece, tiles, poster.scene.size) if seams else None
-        sheets.append(Sheet(paper, (poster.key,), (content,), way.side_footer, badge))
+        sheets.append(
+            Sheet(paper, (poster.key,), (content,), "right" if way.side_footer else "bottom", badge)
+        )
     return sheets
+
+
+@lru_cache(maxsize=1)
+def _marked(
+    board: Scene, keep_clear: tuple[Box, ...], paper: Paper
+) -> tuple[list[Tile], Group, Callable[[], list[Point]]]:
+    """Its tiles, the board with its targets, and where tags would go. A class's sets share them."""
+    tiles = tile(board.size, paper)
+    spots = [spot for seam in _seams(tiles) for spot in _target_spots(seam, keep_clear)]
+    taken = [*keep_clear, *(Box.around(spot, 4, 4) for spot in spots)]
+    tag_spots = cache(lambda: [_tag_spot(piece.kept, taken) for piece in tiles])
+    return tiles, group(board.root, *map(_target, spots)), tag_spots
+
+
+def _tag_spot(kept: Box, taken: Sequence[Box]) -> Point:
+    """As near a corner as there is open ground."""
+    room, near = kept.inset(9, 5.5), [box for box in taken if box.overlaps(kept)]
+    spots = [
+        (room.x + room.width * across / 30, room.y + room.height * down / 30)
+        for across, down in product(range(31), repeat=2)
+    ]
+    spots.sort(
+        key=lambda s: min(s[0] - room.x, room.right - s[0]) + min(s[1] - room.y, room.bottom - s[1])
+    )
+    clear = (s for s in spots if not any(map(Box.around(s, 14, 6).overlaps, near)))
+    return next(clear, spots[0])
 
 
 def assembly_diagram(poster: Poster, paper: Paper, room: Size) -> Scene | None:

@@ -1,46 +1,76 @@
 """One sheet of paper: its margin, its footer, and the room that is left."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Literal
 
-from printplay.core.paper import FOOTER, MARGIN, Paper
-from printplay.scene.geometry import Box
+from printplay.core.paper import FOOTER, Paper
+from printplay.scene.geometry import Box, Point
 from printplay.scene.outline import joined, line, rectangle
 from printplay.scene.shapes import Node, Scene, Shape, Stroke, group, placed
 from printplay.scene.text import Style, fitted, label, text_width
 
+FOOTER_LINE = 4.2  # all that a footer takes if its caption is short
+
 _RULER_MM = 50
 _INK = "#444444"
+
+Edge = Literal["bottom", "right", "top", "left"]
 
 
 @dataclass(frozen=True)
 class Sheet:
-    """`parts` names what is on it. The footer runs along the bottom, or up the right side.
+    """`parts` names what is on it. `badge` goes in the footer, after the page number.
 
-    `badge` goes in the footer, after the page number.
+    `reverse` is for the other side, as it is seen once the sheet is turned over from left to right.
+    `shift` moves all its ink, margin and all, to make up for a printer that misplaces it.
+    A `caption` takes the place of the document's.
     """
 
     paper: Paper
     parts: tuple[str, ...]
     content: tuple[Node, ...]
-    side_footer: bool = False
+    footer: Edge = "bottom"
     badge: Scene | None = None
+    reverse: tuple[Node, ...] = ()
+    shift: Point = (0, 0)
+    caption: str = ""
 
     def finished(self, caption: str, page: int, pages: int) -> Scene:
         """The whole page, footer included."""
         safe = printable(self.paper)
-        if self.side_footer:
-            strip = _footer(safe.height, caption, page, pages, self.badge)
-            footer = placed(strip.root, safe.right - FOOTER, safe.bottom, turn=-90)
-        else:
-            footer = _footer(safe.width, caption, page, pages, self.badge).at(
-                safe.x, safe.bottom - FOOTER
-            )
+        x, y, turn = {
+            "bottom": (safe.x, safe.bottom - FOOTER, 0),
+            "top": (safe.x, safe.y + FOOTER_LINE - FOOTER, 0),
+            "right": (safe.right - FOOTER, safe.bottom, -90),
+            "left": (safe.x + FOOTER, safe.y, 90),
+        }[self.footer]
+        strip = _footer(safe.height if turn else safe.width, caption, page, pages, self.badge)
+        footer = placed(strip.root, x, y, turn=turn)
         ink = group(*self.content, footer, clip=rectangle(safe))
-        return Scene.of(self.paper.width, self.paper.height, ink)
+        return Scene.of(self.paper.width, self.paper.height, placed(ink, *self.shift))
+
+
+@dataclass(frozen=True)
+class Page:
+    parts: tuple[str, ...]
+    scene: Scene
+
+    @property
+    def title(self) -> str:
+        return ", ".join(self.parts).capitalize()
+
+
+def numbered(sheets: Sequence[Sheet], caption: str) -> list[Page]:
+    return [
+        Page(sheet.parts, sheet.finished(sheet.caption or caption, number, len(sheets)))
+        for number, sheet in enumerate(sheets, 1)
+    ]
 
 
 def printable(paper: Paper) -> Box:
-    return Box(0, 0, paper.width, paper.height).inset(MARGIN)
+    return Box(0, 0, paper.width, paper.height).inset(paper.margin)
 
 
 def content_area(paper: Paper, side_footer: bool = False) -> Box:
@@ -60,11 +90,6 @@ def _footer(length: float, caption: str, page: int, pages: int, badge: Scene | N
     style = Style(points=7, colour=_INK, leading=1.1)
     bottom, middle = FOOTER - 0.4, FOOTER - 2.2
     left = length - _RULER_MM - 0.4
-    ticks = (
-        line((left + mm, bottom), (left + mm, bottom - (3.2 if mm % 10 == 0 else 1.6)))
-        for mm in range(0, _RULER_MM + 1, 5)
-    )
-    ruler = joined([line((left, bottom), (left + _RULER_MM, bottom)), *ticks])
     scale_note, number = f"{_RULER_MM} mm", f"Page {page} of {pages}"
     bold = replace(style, face="bold")
     start, end = text_width(number, bold) + 3, left - text_width(scale_note, style) - 4
@@ -80,5 +105,13 @@ def _footer(length: float, caption: str, page: int, pages: int, badge: Scene | N
         *badges,
         fitted(caption, replace(style, leading=1), room),
         label(scale_note, replace(style, align="right"), left - 1.5, middle),
-        Shape(ruler, stroke=Stroke(_INK, 0.2)),
+        placed(_ruler(), left, bottom),
     )
+
+
+@lru_cache(maxsize=1)
+def _ruler() -> Node:
+    ticks = (
+        line((mm, 0), (mm, -3.2 if mm % 10 == 0 else -1.6)) for mm in range(0, _RULER_MM + 1, 5)
+    )
+    return group(Shape(joined([line((0, 0), (_RULER_MM, 0)), *ticks]), stroke=Stroke(_INK, 0.2)))

@@ -116,6 +116,12 @@ def test_the_rules_say_what_is_missing_and_what_is_ours():
         assert words in text
 
 
+@pytest.mark.parametrize(("tower", "block"), [("early", 12), ("halfway", 20), ("late", 32)])
+def test_the_tower_option(tower, block):
+    graph = printplay.generate("capital-punishment", seed=1, options={"tower": tower}).graph
+    assert next(graph.successors("tower")) == pytest.approx(block, abs=2)
+
+
 def test_the_classroom_theme_shares_no_name_with_the_original():
     original = "capital|punish|criminal|liberal|citizen|victim|prison|death|chair|justice|ivory"
     original += "|street|parole|appeal|satire|sentenc|spring|sprung"

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from printplay.core.words import listing
 from printplay.games.capital_punishment import checks, court, file, generate, rules
 from printplay.games.capital_punishment.court import Court
-from printplay.games.capital_punishment.moves import Moves
+from printplay.games.capital_punishment.table import CourtTable
 from printplay.games.game import Game
 
 if TYPE_CHECKING:
@@ -25,8 +25,11 @@ class CapitalPunishment(Game):
     title = "Capital Punishment"
     players = rules.PLAYERS
     options = generate.OPTIONS
+    pacing = generate.PACING
     letters = court.LETTERS
+    sceneries = ("marble", "meadow")
     needs = court.NEEDS
+    paints = court.PAINTS
 
     def generate(self, seed: int, options: Mapping[str, Any], size: Size | None) -> Graph:
         return generate.random_court(seed, options, size).graph()
@@ -40,9 +43,8 @@ class CapitalPunishment(Game):
     def check(self, board: Board) -> list[Problem]:
         return checks.problems(board.graph)
 
-    def start(self, board: Board, players: int) -> rules.Trial:
-        self.require_players(players)
-        return rules.Trial(Moves(board.graph))
+    def table(self, board: Board, variant: str | None = None) -> CourtTable:
+        return CourtTable(board.graph)
 
     def summary(self, board: Board) -> str:
         plan = Court.of(board.graph)

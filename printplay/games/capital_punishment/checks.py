@@ -1,12 +1,11 @@
 """Whether a Capital Punishment board is legal, can always be won, and gives games that end."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import combinations
-from random import Random
 
 from printplay.board.model import Graph, Problem, SpaceId
-from printplay.board.winnable import stranded
-from printplay.core.words import first_few, listing
+from printplay.board.winnable import named_places, stranded
+from printplay.core.words import listing
 from printplay.games.capital_punishment.court import (
     CHAIR,
     DEATH_ROW,
@@ -16,9 +15,11 @@ from printplay.games.capital_punishment.court import (
     Court,
     shortcut_block,
 )
-from printplay.games.capital_punishment.eager import play_eagerly
 from printplay.games.capital_punishment.moves import DIE, TOTALS, Moves
-from printplay.games.capital_punishment.rules import Trial
+from printplay.games.capital_punishment.rules import PLAYERS
+from printplay.games.capital_punishment.table import CourtTable
+from printplay.play.bots import DEFAULT_BOT
+from printplay.play.simulate import Sitting, play_games
 
 COUNTS = {"safe": 4, "extra-die": 3, "white": 3}
 SHORTCUTS = 3
@@ -27,7 +28,7 @@ _TRIAL_GAMES, _TRIAL_ROUNDS = 3, 200  # the usual game takes about 60
 
 
 def problems(graph: Graph) -> list[Problem]:
-    return faults(graph) or list(_games_end(Moves(graph)))
+    return faults(graph) or list(_games_end(graph))
 
 
 def faults(graph: Graph) -> list[Problem]:
@@ -125,17 +126,12 @@ def _transfer(court: Court) -> Iterator[Problem]:
             yield Problem("hidden-arrow", message, (LIFE, DEATH_ROW))
 
 
-def _spaces(moves: Moves, places: Iterable[int]) -> tuple[str, tuple[SpaceId, ...]]:
-    spaces = tuple(moves.spaces[place] for place in sorted(places))
-    return first_few(list(map(str, spaces)), ", "), spaces
-
-
 def _criminals(moves: Moves) -> Iterator[Problem]:
     def onward(place: int) -> list[int]:
         return [*moves.sentences[place], *(end for ends in moves.criminal[place] for end in ends)]
 
     if stuck := stranded(moves.place[STREET], moves.place[DEATH_ROW], onward):
-        named, spaces = _spaces(moves, stuck)
+        named, spaces = named_places(moves.spaces, stuck)
         message = f"A Criminal on {named} can never reach prison. End each shortcut in 'white'."
         yield Problem("criminal-stuck", message, spaces)
 
@@ -146,14 +142,14 @@ def _liberals(moves: Moves) -> Iterator[Problem]:
     for place in reached:
         reached += {end for ends in moves.liberal[place] for end in ends}.difference(reached)
     if barred := [place for place in reached if moves.kinds[place] in (DEATH_ROW, CHAIR, STREET)]:
-        named, spaces = _spaces(moves, barred)
+        named, spaces = named_places(moves.spaces, barred)
         message = f"A Liberal could enter {named}. Join the Tower to a ring block."
         yield Problem("liberal-trespass", message, spaces)
     hunted = [
         p for p, kind in enumerate(moves.kinds) if kind in ("block", "extra-die", "white", LIFE)
     ]
     if missed := set(hunted).difference(reached):
-        named, spaces = _spaces(moves, missed)
+        named, spaces = named_places(moves.spaces, missed)
         message = (
             f"No Liberal can reach {named}, so a Criminal there could not be sprung. Join the "
             "Tower to the ring, and keep white blocks to the ends of shortcuts."
@@ -161,9 +157,9 @@ def _liberals(moves: Moves) -> Iterator[Problem]:
         yield Problem("liberal-reach", message, spaces)
 
 
-def _games_end(moves: Moves) -> Iterator[Problem]:
-    for seed in range(_TRIAL_GAMES):
-        if play_eagerly(Trial(moves), Random(seed), 2 * _TRIAL_ROUNDS) is None:
-            message = f"A bots' game had no winner after {_TRIAL_ROUNDS} rounds. Shorten the ring."
-            yield Problem("endless", message)
-            return
+def _games_end(graph: Graph) -> Iterator[Problem]:
+    sitting = Sitting([DEFAULT_BOT] * PLAYERS[0], 0, _TRIAL_ROUNDS)
+    tally = play_games(CourtTable(graph), sitting, range(_TRIAL_GAMES), closely=False)
+    if tally.wins.total() < tally.games:
+        message = f"A bots' game had no winner after {_TRIAL_ROUNDS} rounds. Shorten the ring."
+        yield Problem("endless", message)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from printplay.board.model import Graph, SpaceId
 from printplay.board.surface import Needs, Surface, add_space, spots_of
+from printplay.games.editing import Paints
 from printplay.scene.geometry import Size
 from printplay.scene.spots import CIRCLE, SQUARE, Spot
 
@@ -30,6 +31,8 @@ LETTERS = {
 }
 
 _PEN = Size(42, 52)
+PAINTS: Paints = {"block": {}, "extra-die": {}}
+
 NEEDS = Needs(
     panels={
         "title": Size(78, 34),

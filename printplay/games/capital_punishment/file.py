@@ -14,6 +14,7 @@ from printplay.board.placed_file import (
     placed_text,
     read_kind,
     read_surface,
+    require_few,
     require_length,
     space_list,
     spelt,
@@ -81,6 +82,7 @@ def read_board(source: TomlFile) -> Board:
             message = f"is {entry.head}. Give a ring block's number, from 1 to {len(ring)}."
             raise source.error(f"shortcut[{index}].from", message)
         shortcuts.append(Shortcut(entry.head, blocks(f"shortcut[{index}].blocks", entry.blocks, 1)))
+    require_few(source, "ring", len(ring) + sum(len(s.blocks) for s in shortcuts) + len(ROOMS))
     entries = {room: getattr(layout, room.replace("-", "_")) for room in ROOMS}
     rooms = {room: Spot(entry.at, entry.size, ROOMS[room]) for room, entry in entries.items()}
     court = Court(ring, shortcuts, rooms, layout.tower.joins, read_surface(source, layout, NEEDS))

@@ -6,13 +6,33 @@ from typing import Any
 
 from printplay.board.printable import printable_problems
 from printplay.board.surface import scaled_size
-from printplay.core.options import Option, Whole
+from printplay.core.options import Choice, Option, Whole
 from printplay.games.capital_punishment.checks import faults
 from printplay.games.capital_punishment.court import NEEDS, Court
+from printplay.games.pacing import Pacing
 from printplay.games.sizing import fit_board
 from printplay.scene.geometry import Size
 
-OPTIONS = (Option("length", Whole(34, 64), 40, "blocks in the ring"),)
+# The corner at which the Tower stands. The sooner Criminals meet it, the more are captured.
+_TOWERS = {"early": 1, "halfway": 2, "late": 3}
+OPTIONS = (
+    Option("length", Whole(34, 64), 40, "blocks in the ring"),
+    Option("tower", Choice(tuple(_TOWERS)), "halfway", "where the Tower joins the ring"),
+)
+PACING = Pacing(
+    seconds_per_turn=25,
+    ladder=[
+        {"tower": tower, "length": length}
+        for tower, lengths in (
+            ("late", (40, 34)),
+            ("halfway", (34, 37, 40, 46)),
+            ("early", (40, 34)),
+        )
+        for length in lengths
+    ],
+    boards=12,
+    turns=180_000,
+)
 
 # The largest board that takes four sheets on both A4 and Letter.
 _USUAL = Size(530, 385)
@@ -25,7 +45,7 @@ def random_court(seed: int, options: Mapping[str, Any], size: Size | None) -> Co
     length = options["length"]
 
     def lay(size: Size) -> Court | None:
-        for court in drafts(size, length, Random(seed)):
+        for court in drafts(size, length, _TOWERS[options["tower"]], Random(seed)):
             graph = court.graph()
             if not printable_problems(graph, NEEDS) and not faults(graph):
                 return court

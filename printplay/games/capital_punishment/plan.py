@@ -64,8 +64,11 @@ class _Sheet:
         return Box(*rounded(Box.around(self.point(box.centre), *size)[:2]), *size)
 
 
-def drafts(size: Size, length: int, rng: Random) -> Iterator[Court]:
-    """Boards that the caller must still check; none if there is no room for one."""
+def drafts(size: Size, length: int, corner: int, rng: Random) -> Iterator[Court]:
+    """Boards that the caller must still check; none if there is no room for one.
+
+    The Tower stands at that corner, counted round the ring from The Street's.
+    """
     area = printed_area(size)
     aspect = min(_ASPECTS[1], max(_ASPECTS[0], area.width / max(1, area.height)))
     plan = Size(_HEIGHT * aspect, _HEIGHT)
@@ -79,7 +82,7 @@ def drafts(size: Size, length: int, rng: Random) -> Iterator[Court]:
         width = min(_WIDEST, loop.pitch * 0.95)
         sheet = _Sheet(size, plan, scale, (rng.choice((1, -1)), rng.choice((1, -1))))
         for _ in range(_TRIES_PER_RING if width * scale >= ROOM_FOR_A_PAWN else 0):
-            if court := _furnished(loop, width, sheet, rng):
+            if court := _furnished(loop, corner, width, sheet, rng):
                 yield court
 
 
@@ -88,10 +91,11 @@ def _middle(plan: Size) -> Box:
     return Box(0, 0, *plan).inset(_EDGE + _WING + _GAP, _EDGE)
 
 
-def _furnished(loop: Ring, width: float, sheet: _Sheet, rng: Random) -> Court | None:
+def _furnished(
+    loop: Ring, tower_corner: int, width: float, sheet: _Sheet, rng: Random
+) -> Court | None:
     frame, length = Box(0, 0, *sheet.plan).inset(_EDGE), len(loop.centres)
-    # Just past the first corner: much further round, and a defence is not worth playing.
-    joins = loop.corners[1] + 2
+    joins = loop.corners[tower_corner] + (2 if tower_corner % 2 else 0)  # the block beside a wing
     free = set(range(length)) - {joins, *(corner + 1 for corner in loop.corners)}
     heads = [
         rng.choice([number for number in sorted(free) if low <= number / length <= high])
@@ -145,14 +149,18 @@ def _rooms(loop: Ring, joins: int, frame: Box, width: float, rng: Random) -> dic
         return spot
 
     def in_wing(name: str, index: int, x: float) -> Spot:
-        return room(name, (x, min(loop.centres[index][1], frame.bottom - _SIZES[name] / 2)))
+        inner = frame.inset(_SIZES[name] / 2)
+        return room(name, (x, max(inner.y, min(loop.centres[index][1], inner.bottom))))
 
+    is_on_the_left = loop.centres[joins - 1][0] < frame.centre[0]
     life = beside(LIFE, -1, rng.uniform(-28, -8))
     x, y = between(frame.centre, life.centre, rng.uniform(0, 0.22))
     centre = (x + rng.uniform(-22, 22), y + rng.uniform(-18, 18))
     return {
         STREET: in_wing(STREET, 0, frame.x + _WING / 2),
-        TOWER: in_wing(TOWER, joins - 1, frame.right - _WING / 2),
+        TOWER: in_wing(
+            TOWER, joins - 1, frame.x + _WING / 2 if is_on_the_left else frame.right - _WING / 2
+        ),
         LIFE: life,
         DEATH_ROW: room(DEATH_ROW, centre),
     }
@@ -199,10 +207,19 @@ def _inner_panels(frame: Box, taken: Sequence[Spot], scale: float) -> dict[str, 
 
 def _pens(frame: Box, rooms: Mapping[str, Spot]) -> dict[str, Box]:
     """Each player's Citizens and Victims fill what is left of a wing."""
-    foot = min(rooms[room].bounds.y for room in (STREET, TOWER))
-    height = (foot - frame.y) / 2 - _GAP
+    free = []
+    for x in (frame.x, frame.right - _WING):
+        boxes = [
+            rooms[room].bounds for room in (STREET, TOWER) if x < rooms[room].centre[0] < x + _WING
+        ]
+        top = max([frame.y, *(b.bottom + _GAP for b in boxes if b.centre[1] < frame.centre[1])])
+        foot = min([frame.bottom, *(b.y - _GAP for b in boxes if b.centre[1] > frame.centre[1])])
+        free.append(Box(x, top, _WING, foot - top))
+    height = (min(wing.height for wing in free) - _GAP) / 2
     return {
-        f"{pen}-{seat}": Box(x, frame.y + row * (height + _GAP), _WING, height)
-        for seat, x in ((1, frame.x), (2, frame.right - _WING))
-        for row, pen in enumerate(("citizens", "victims"))
+        f"{pen}-{seat}": Box.around(
+            (wing.centre[0], wing.centre[1] + way * (height + _GAP) / 2), _WING, height
+        )
+        for seat, wing in enumerate(free, 1)
+        for way, pen in ((-1, "citizens"), (1, "victims"))
     }

@@ -1,27 +1,29 @@
 """The rules of play. The board and the rule sheet print their numbers from here."""
 
 import copy
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple, Self
+from collections.abc import Sequence
+from typing import Self
 
 from printplay.games.capital_punishment.court import DEATH_ROW, LIFE, STREET, TOWER
-from printplay.games.capital_punishment.moves import DIE, Moves
+from printplay.games.capital_punishment.moves import CRIMINALS, DIE, LIBERALS, Move, Moves
+from printplay.play.events import LANDS, LEAVES, LOSES_TURN, USES, WINS_BY, Listener, ignore
 from printplay.play.state import CHANCE
 
 PLAYERS = range(2, 3)
-CRIMINALS, LIBERALS, CITIZENS = 4, 2, 15
-PIECES = CRIMINALS + LIBERALS
+CITIZENS = 15
+BY_PRISON, BY_VICTIMS = ENDINGS = ("imprisonment", "Victims")
+SPRING, RAID = "a capture", "a raid"
 
-_SHARED = ("safe", LIFE, DEATH_ROW)
 _ROLLS = tuple(10 * first + second for first in DIE for second in DIE)
+_PIECES = range(CRIMINALS + LIBERALS)
+_OTHERS = [[other for other in _PIECES if other != piece] for piece in _PIECES]
+
+# A piece's moves for each die, its moves for each whole roll, and where it may not land.
+_Mover = tuple[Sequence[Sequence[Move]], Sequence[Sequence[Move]], set[int]]
 
 
-class Move(NamedTuple):
-    """`piece` counts a player's Criminals from 0, then their Liberals."""
-
-    piece: int
-    pips: int
-    target: int
+def _moves(movers: Sequence[_Mover], die: int) -> list[Move]:
+    return [move for row, _, barred in movers for move in row[die] if move[2] not in barred]
 
 
 class Trial:
@@ -37,128 +39,154 @@ class Trial:
         self._life, self._death_row = board.place[LIFE], board.place[DEATH_ROW]
         self.places = [[self._street] * CRIMINALS + [self._tower] * LIBERALS for _ in range(2)]
         self.citizens = [CITIZENS, CITIZENS]
+        self.tell: Listener = ignore
         self.choices: Sequence[Move] = ()
-        self.turns = 1
+        self._actions: Sequence[int] = _ROLLS
+        self.turns, self.seat, self.actor = 1, 0, CHANCE
         self.winner: int | None = None
-        self._dice: tuple[int, ...] = ()  # those not yet used
-        self._first: int | None = None  # the piece that used the other die
-        self._extra: int | None = None  # the piece that is owed an extra die
-
-    @property
-    def seat(self) -> int:
-        """Whose turn it is."""
-        return (self.turns - 1) % 2
-
-    @property
-    def actor(self) -> int:
-        return self.seat if self.choices else CHANCE
+        self.dice: tuple[int, ...] = ()  # those not yet used
+        self.extra: int | None = None  # the piece that is owed an extra die
+        self._first = 0  # the piece that used the other die
 
     def actions(self) -> Sequence[int]:
-        if self.winner is not None:
-            return ()
-        if self.choices:
-            return range(len(self.choices))
-        return _ROLLS if self._extra is None else DIE
+        return self._actions
 
     def apply(self, action: int) -> None:
-        if action not in self.actions():
-            raise ValueError(f"action {action} is not one of {self.actions()}")
+        if action not in self._actions:
+            raise ValueError(f"action {action} is not one of {self._actions}")
         if self.choices:
             self._play(self.choices[action])
-        elif self._extra is None:
-            self._dice = divmod(action, 10)
+        elif self.extra is None:
+            self.dice = divmod(action, 10)
+            self.tell(self.seat, "rolls {} and {}", action // 10, action % 10)
             self.choices = self._opening_moves()
-            self._dice = self._dice if self.choices else ()
+            if not self.choices:
+                self.dice = ()
+                self.tell(self.seat, LOSES_TURN)
         else:
-            self.choices = list(self._moves_of(self._extra, action))
-            self._extra = self._extra if self.choices else None
-        if self.choices or self._extra is not None or self.winner is not None:
-            return
-        if self._dice:
-            self.choices = list(self._die_moves(self._dice[0], self._first))
-        if not self.choices:
-            self._dice, self._first = (), None
-            self.turns += 1
+            self.tell(self.seat, "rolls {} on the extra die", action)
+            self.choices = _moves(self._movers([self.extra]), action)
+            self.extra = self.extra if self.choices else None
+        self.actor = CHANCE
+        if self.winner is not None:
+            self._actions = ()
+        elif not self.choices and self.extra is not None:
+            self._actions = DIE
+        else:
+            if self.dice and not self.choices:
+                self.choices = _moves(self._movers(_OTHERS[self._first]), self.dice[0])
+            if self.choices:
+                self.actor, self._actions = self.seat, range(len(self.choices))
+            else:
+                self.dice, self._actions = (), _ROLLS
+                self.turns, self.seat = self.turns + 1, 1 - self.seat
 
     def copy(self) -> Self:
         twin = copy.copy(self)
+        twin.tell = ignore
         twin.places, twin.citizens = [self.places[0][:], self.places[1][:]], self.citizens[:]
         return twin
 
     def _opening_moves(self) -> list[Move]:
         """Both dice if possible, else either one; and any move that wins."""
-        total = sum(self._dice)
-        whole = [move for piece in self._distinct(None) for move in self._moves_of(piece, total)]
-        if total % 2:
-            whole += [
-                Move(piece, total, cell)
-                for piece in self._distinct(None)
-                if piece < CRIMINALS
-                for cell in self.board.sentences[self.places[self.seat][piece]]
-            ]
-        halves = [move for die in sorted(set(self._dice)) for move in self._die_moves(die, None)]
-        can_use_both, allowed = bool(whole), []
-        for move in halves:
-            after = self.copy()
-            after._land(move)
-            leaves_a_move = any(after._die_moves(total - move.pips, move.piece))
-            can_use_both |= leaves_a_move
-            if leaves_a_move or after.winner is not None:
-                allowed.append(move)
-        return whole + allowed if can_use_both else halves
+        (one, other), movers = self.dice, self._movers(_PIECES)
+        whole = [m for _, row, barred in movers for m in row[one + other] if m[2] not in barred]
+        ones = _moves(movers, one)
+        others = ones if one == other else _moves(movers, other)
+        allowed: list[Move] = []
+        stuck: list[Move] = []
+        is_splittable = False
+        for half, rest in ((ones, others), (others, ones))[: 1 + (one != other)]:
+            for move in half:
+                # A move frees spaces and fills just one, so most other moves outlast it.
+                piece, _, target = move
+                for second in rest:
+                    if second[0] != piece and second[2] != target != self._life:
+                        allowed.append(move)
+                        is_splittable = True
+                        break
+                else:
+                    leaves_a_move, wins = self._outcome(move)
+                    is_splittable |= leaves_a_move
+                    (allowed if leaves_a_move or wins else stuck).append(move)
+        return whole + allowed if whole or is_splittable else allowed + stuck
 
-    def _distinct(self, but: int | None) -> Iterator[int]:
-        seen = set()
-        for piece, place in enumerate(self.places[self.seat]):
-            if piece != but and (piece < CRIMINALS, place) not in seen:
-                seen.add((piece < CRIMINALS, place))
-                yield piece
+    def _outcome(self, half: Move) -> tuple[bool, bool]:
+        """Whether the other die could then be used, and whether the move wins."""
+        kept = self.places, self.citizens, self.tell
+        self.places, self.citizens = [self.places[0][:], self.places[1][:]], self.citizens[:]
+        self.tell = ignore
+        self._land(half)
+        seconds = _moves(self._movers(_OTHERS[half.piece]), sum(self.dice) - half.pips)
+        wins, self.winner = self.winner is not None, None
+        self.places, self.citizens, self.tell = kept
+        return bool(seconds), wins
 
-    def _die_moves(self, die: int, but: int | None) -> Iterator[Move]:
-        for piece in self._distinct(but):
-            if self.places[self.seat][piece] != self._street:  # entry takes the whole roll
-                yield from self._moves_of(piece, die)
-
-    def _moves_of(self, piece: int, pips: int) -> Iterator[Move]:
-        mine, theirs = self.places[self.seat], self.places[1 - self.seat]
-        is_criminal = piece < CRIMINALS
-        table = self.board.criminal if is_criminal else self.board.liberal
-        in_the_way = theirs if is_criminal else theirs[CRIMINALS:]
-        for target in table[mine[piece]][pips]:
-            is_free = target not in mine and target not in in_the_way
-            if is_free or self.board.kinds[target] in _SHARED:
-                yield Move(piece, pips, target)
+    def _movers(self, pieces: Sequence[int]) -> Sequence[_Mover]:
+        """Of like pieces that stand together, only the first. Only Liberals may land on rivals."""
+        mine, theirs, board = self.places[self.seat], self.places[1 - self.seat], self.board
+        to_liberals = {*mine, theirs[-2], theirs[-1]} - board.shared
+        to_criminals = {*mine, *theirs} - board.shared
+        options, whole, movers, seen = board.options, board.whole, [], []
+        for piece in pieces:
+            place = mine[piece]
+            key, barred = (place, to_criminals) if piece < CRIMINALS else (~place, to_liberals)
+            if key not in seen:
+                seen.append(key)
+                movers.append((options[piece][place], whole[piece][place], barred))
+        return movers
 
     def _play(self, move: Move) -> None:
-        if self._extra is None:
-            is_half = len(self._dice) == 2 and move.pips < sum(self._dice)
-            self._dice, self._first = (sum(self._dice) - move.pips,) * is_half, move.piece
+        piece, pips, _ = move
+        if self.extra is None:
+            rest = sum(self.dice) - pips
+            self.dice, self._first = (rest,) if len(self.dice) == 2 and rest else (), piece
         self.choices = ()
+        if self.tell is not ignore:
+            self._tell_of(move)
         self._land(move)
         # A Liberal that made a capture has already gone home.
-        is_owed = self.board.kinds[self.places[self.seat][move.piece]] == "extra-die"
-        self._extra = move.piece if is_owed else None
+        is_owed = self.board.kinds[self.places[self.seat][piece]] == "extra-die"
+        self.extra = piece if is_owed else None
+
+    def _tell_of(self, move: Move) -> None:
+        board, start = self.board, self.places[self.seat][move.piece]
+        who, target = "Criminal" if move.piece < CRIMINALS else "Liberal", board.spaces[move.target]
+        self.tell(self.seat, "picks a {}", who)
+        self.tell(self.seat, LEAVES, board.spaces[start])
+        is_off_the_ring = isinstance(target, str) and move.target != self._life
+        if move.piece < CRIMINALS and start in board.shortcuts and is_off_the_ring:
+            self.tell(self.seat, USES, board.shortcuts[start])
+        self.tell(self.seat, LANDS, target)
 
     def _land(self, move: Move) -> None:
-        mine, target = self.places[self.seat], move.target
-        mine[move.piece] = target
-        if move.piece < CRIMINALS:
-            if all(place in (self._life, self._death_row) for place in mine[:CRIMINALS]):
-                self.winner = self.seat
+        mine, (piece, _, target) = self.places[self.seat], move
+        mine[piece] = target
+        if piece < CRIMINALS:
+            prison = self._life, self._death_row
+            if target in prison and all(place in prison for place in mine[:CRIMINALS]):
+                self._win(BY_PRISON)
         elif target == self._life:
             if mine[CRIMINALS:] == [target] * LIBERALS:
-                self._spring(target)
+                self._spring(target, RAID)
                 mine[CRIMINALS:] = [self._tower] * LIBERALS
-        elif self.board.kinds[target] != "safe" and self._spring(target):
-            mine[move.piece] = self._tower
+        elif target in self.places[1 - self.seat] and target not in self.board.shared:
+            self._spring(target, SPRING)
+            mine[piece] = self._tower
 
-    def _spring(self, place: int) -> bool:
-        """Send the rival's Criminals there back to The Street. Says whether there were any."""
+    def _spring(self, place: int, how: str) -> None:
+        """Send the rival's Criminals there back to The Street."""
         rival = 1 - self.seat
-        sprung = [piece for piece in range(CRIMINALS) if self.places[rival][piece] == place]
-        for piece in sprung:
-            self.places[rival][piece] = self._street
-        self.citizens[rival] = max(0, self.citizens[rival] - len(sprung))
+        self.tell(self.seat, USES, how)
+        for piece in range(CRIMINALS):
+            if self.places[rival][piece] == place:
+                self.places[rival][piece] = self._street
+                self.citizens[rival] = max(0, self.citizens[rival] - 1)
+                self.tell(rival, "loses a Citizen")
+                self.tell(rival, LANDS, STREET)
         if not self.citizens[rival]:
-            self.winner = self.seat
-        return bool(sprung)
+            self._win(BY_VICTIMS)
+
+    def _win(self, way: str) -> None:
+        self.winner = self.seat
+        self.tell(self.seat, WINS_BY, way)

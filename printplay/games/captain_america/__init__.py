@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from printplay.games.captain_america import checks, course, file, generate, rules
 from printplay.games.captain_america.course import Course
+from printplay.games.captain_america.table import CourseTable
 from printplay.games.game import Game
 
 if TYPE_CHECKING:
@@ -23,8 +24,10 @@ class CaptainAmerica(Game):
     title = "Captain America"
     players = rules.PLAYERS
     options = generate.OPTIONS
+    pacing = generate.PACING
     letters = course.LETTERS
     needs = course.NEEDS
+    paints = course.PAINTS
 
     def generate(self, seed: int, options: Mapping[str, Any], size: Size | None) -> Graph:
         return generate.random_course(seed, options, size).graph()
@@ -38,9 +41,8 @@ class CaptainAmerica(Game):
     def check(self, board: Board) -> list[Problem]:
         return checks.problems(Course.of(board.graph))
 
-    def start(self, board: Board, players: int) -> rules.Race:
-        self.require_players(players)
-        return rules.Race(Course.of(board.graph), players)
+    def table(self, board: Board, variant: str | None = None) -> CourseTable:
+        return CourseTable(Course.of(board.graph))
 
     def summary(self, board: Board) -> str:
         kinds = [space.kind for space in Course.of(board.graph).spaces]

@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from printplay.board.model import Graph
+from printplay.board.placed_file import SPINNER
 from printplay.board.surface import Needs, Surface, add_space, spots_of
+from printplay.games.editing import Paints
 from printplay.scene.geometry import Size
 from printplay.scene.spots import Spot
 
 LETTERS = {"start": "S", "yellow": "o", "green": "G", "red": "R", "finish": "F"}
 KINDS = tuple(LETTERS)
-SPINNER = (1, 2, 3, 4, 5, 6)
+PAINTS: Paints = {"yellow": {}, "green": {"advance": 2}, "red": {"release": [2, 4, 6]}}
 MOST_RELEASES = 6  # as many as can be read on a space
 
 NEEDS = Needs(

@@ -7,13 +7,18 @@ import msgspec
 from printplay.board.layout_file import board_of
 from printplay.board.model import Board
 from printplay.board.placed_file import (
+    SPINNER,
     Length,
     Placed,
     Position,
+    Spin,
+    Spinner,
     placed_text,
     read_kind,
     read_surface,
     require_length,
+    require_own_keys,
+    require_tie_break,
     space_list,
     spelt,
 )
@@ -22,13 +27,12 @@ from printplay.games.captain_america.course import (
     KINDS,
     MOST_RELEASES,
     NEEDS,
-    SPINNER,
     Course,
     Space,
 )
 from printplay.scene.spots import CIRCLE, Spot
 
-_Spin = Annotated[int, msgspec.Meta(ge=1, le=12)]
+_OWNERS = {"advance": ("green", "3"), "release": ("red", "[2, 5]")}
 
 
 class _Space(msgspec.Struct):
@@ -36,12 +40,12 @@ class _Space(msgspec.Struct):
     at: Position
     size: Length | None = None
     advance: Annotated[int, msgspec.Meta(ge=-99, le=99)] | None = None
-    release: Annotated[list[_Spin], msgspec.Meta(max_length=MOST_RELEASES)] | None = None
+    release: Annotated[list[Spin], msgspec.Meta(max_length=MOST_RELEASES)] | None = None
 
 
 class _Layout(Placed, kw_only=True):
     track: list[_Space]
-    spinner: Annotated[tuple[_Spin, ...], msgspec.Meta(min_length=2, max_length=12)] = SPINNER
+    spinner: Spinner = SPINNER
 
 
 def read_board(source: TomlFile) -> Board:
@@ -54,21 +58,14 @@ def read_board(source: TomlFile) -> Board:
         else Spot(entry.at, layout.space)
         for entry, space in zip(layout.track, spaces, strict=True)
     ]
-    if len(set(layout.spinner)) < 2:
-        raise source.error("spinner", "needs two different numbers, or no tie could be settled.")
+    require_tie_break(source, layout.spinner)
     course = Course(spaces, spots, read_surface(source, layout, NEEDS), layout.spinner)
     return board_of(source, layout, course.graph())
 
 
 def _read_space(source: TomlFile, key: str, entry: _Space) -> Space:
     kind = read_kind(source, key, entry.kind, KINDS)
-    for name, owner, example in (("advance", "green", "3"), ("release", "red", "[2, 5]")):
-        is_given = getattr(entry, name) is not None
-        if is_given and kind != owner:
-            message = f"is only for a {owner} space, and this one is {kind}. Remove it."
-            raise source.error(f"{key}.{name}", message)
-        if not is_given and kind == owner:
-            raise source.error(key, f"is {kind}, so it needs a key such as: {name} = {example}")
+    require_own_keys(source, key, entry, kind, _OWNERS)
     return Space(kind, entry.advance or 0, tuple(dict.fromkeys(entry.release or ())))
 
 

@@ -4,11 +4,13 @@ from collections.abc import Mapping
 from random import Random
 from typing import TYPE_CHECKING, Any
 
+from printplay.board.placed_file import SPINNER
 from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, printed_area
 from printplay.core.errors import UnmetError
 from printplay.core.options import Choice, Option, Whole
 from printplay.core.paper import find_board_size
-from printplay.games.captain_america.course import NEEDS, SPINNER, Course, Space
+from printplay.games.captain_america.course import NEEDS, Course, Space
+from printplay.games.pacing import Pacing, Settings
 from printplay.games.sizing import fit_board
 from printplay.layout.routes import FAMILIES
 from printplay.scene.geometry import Box, Size
@@ -16,16 +18,38 @@ from printplay.scene.geometry import Box, Size
 if TYPE_CHECKING:
     from printplay.layout.winding import Winding
 
+_MOST = 40  # spaces of one colour
 OPTIONS = (
     Option("length", Whole(16, 150), 52, "spaces in all, with Start and the finish"),
-    Option("green", Whole(1, 40), None, "green spaces; otherwise one in seven"),
-    Option("red", Whole(0, 40), None, "red spaces; otherwise one in nine"),
+    Option("green", Whole(1, _MOST), None, "green spaces; otherwise one in seven"),
+    Option("red", Whole(0, _MOST), None, "red spaces; otherwise one in nine"),
     Option("track", Choice(tuple(FAMILIES)), None, "the shape of the track"),
+)
+
+
+def _trims(options: Mapping[str, Any]) -> tuple[Settings, Settings]:
+    """More help and fewer captures, or the reverse, on a track of the same length."""
+
+    def mix(green: float, red: float) -> dict[str, int]:
+        counts = (min(_MOST, round(share * options["length"])) for share in (green, red))
+        return dict(zip(("green", "red"), map(max, counts, (1, 0)), strict=True))
+
+    shorter = mix(0.3, 0), mix(0.2, 0), mix(0.15, 0.05)
+    return shorter, (mix(0.12, 0.2), mix(0.1, 0.3), mix(0.05, 0.4))
+
+
+PACING = Pacing(
+    seconds_per_turn=15,
+    ladder=[{"length": length} for length in range(16, 151, 2)],
+    trims=_trims,
+    boards=16,
+    turns=1_800_000,
 )
 
 # The longest track for each usual board, so that its spaces come out at 23 mm or more.
 _USUAL_SIZES = {"a4": 28, "a3": 80, "a2": 150}
 _EDGE = 5.0
+_RELEASES = 3  # with fewer, players sit held for too much of the game
 _LAST_STRETCH = range(3, 7)  # yellow spaces after the last green
 
 
@@ -93,5 +117,5 @@ def _space(kinds: list[str], number: int, rng: Random) -> Space:
         return Space(kind, advance=rng.choice(plain or [1]))
     if kind == "red":
         spins = [spin for spin in SPINNER if spin <= left]
-        return Space(kind, release=tuple(sorted(rng.sample(spins, rng.choice((2, 3, 3))))))
+        return Space(kind, release=tuple(sorted(rng.sample(spins, min(_RELEASES, len(spins))))))
     return Space(kind)

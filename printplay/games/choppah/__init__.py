@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from printplay.games.choppah import checks, file, generate, rules, sketch
+from printplay.games.choppah.table import TrailTable
 from printplay.games.choppah.trail import Trail
 from printplay.games.game import Game
 
 if TYPE_CHECKING:
-    from printplay.board.model import Board, Graph, Problem
+    from printplay.board.model import Board, Graph, Problem, SpaceId
     from printplay.components.kit import Kit, Setting
     from printplay.components.theme import Theme
     from printplay.core.tomlfile import TomlFile
+    from printplay.games.editing import Edit
+    from printplay.games.plan import Plan
+    from printplay.play.puzzles import Worksheet
     from printplay.scene.geometry import Size
     from printplay.scene.shapes import Scene
 
@@ -23,7 +27,9 @@ class Choppah(Game):
     title = "Get to da Choppah"
     players = rules.PLAYERS
     options = generate.OPTIONS
+    pacing = generate.PACING
     letters = sketch.LETTERS
+    sceneries = ("jungle", "sea")
     sized_board = False
 
     def generate(self, seed: int, options: Mapping[str, Any], size: Size | None) -> Graph:
@@ -41,12 +47,16 @@ class Choppah(Game):
     def is_whole(self, board: Board) -> bool:
         return checks.is_whole(board.graph)  # ten times as fast as writing and reading a file
 
-    def start(self, board: Board, players: int) -> rules.Race:
-        self.require_players(players)
-        return rules.Race(Trail.of(board.graph), players)
+    def table(self, board: Board, variant: str | None = None) -> TrailTable:
+        return TrailTable(Trail.of(board.graph))
 
     def summary(self, board: Board) -> str:
         return sketch.summary(Trail.of(board.graph))
+
+    def worksheet(self, board: Board, theme: Theme) -> Worksheet:
+        from printplay.games.choppah.worksheet import worksheet
+
+        return worksheet(Trail.of(board.graph), self.table(board).exact()["solo_turns"], theme)
 
     def sketch(self, board: Board) -> str:
         return sketch.text_map(Trail.of(board.graph))
@@ -56,7 +66,17 @@ class Choppah(Game):
     def thumbnail(self, board: Board, theme: Theme, size: Size) -> Scene:
         from printplay.games.choppah.art.map import thumbnail
 
-        return thumbnail(Trail.of(board.graph), size)
+        return thumbnail(Trail.of(board.graph), theme, size)
+
+    def plan(self, board: Board, theme: Theme) -> Plan:
+        from printplay.games.choppah.art.map import screen_plan
+
+        return screen_plan(Trail.of(board.graph), board.caption, theme)
+
+    def edits(self, board: Board, space: SpaceId, theme: Theme) -> Iterable[Edit]:
+        from printplay.games.choppah.edits import edits
+
+        return edits(Trail.of(board.graph), int(space), theme)
 
     def kit(self, board: Board, setting: Setting) -> Kit:
         from printplay.games.choppah.art.kit import make_kit

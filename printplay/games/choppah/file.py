@@ -4,12 +4,12 @@ import msgspec
 
 from printplay.board.layout_file import Header, board_of
 from printplay.board.model import Board
+from printplay.board.placed_file import require_length
 from printplay.core.tomlfile import TomlFile
 from printplay.core.words import counted, quoted, unknown
 from printplay.games.choppah.trail import (
     HOUSE_LIMITS,
     KINDS,
-    MAX_LENGTH,
     PUBLISHED,
     TOUCHING,
     Trail,
@@ -56,8 +56,7 @@ def trail_text(trail: Trail) -> str:
 
 
 def _read_tiles(source: TomlFile, tiles: list[str]) -> list[str]:
-    if not 2 <= len(tiles) <= MAX_LENGTH:
-        raise source.error("tiles", f"lists {len(tiles):,}. List from 2 to {MAX_LENGTH} tiles.")
+    require_length(source, "tiles", tiles, 2)
     kinds = [tile.strip().lower() for tile in tiles]
     for number, kind in enumerate(kinds):
         if kind not in KINDS:

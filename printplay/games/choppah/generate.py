@@ -17,6 +17,7 @@ from printplay.games.choppah.trail import (
     pair_tunnels,
 )
 from printplay.games.choppah.traps import is_sound
+from printplay.games.pacing import Pacing
 from printplay.layout.grid import PathRequest, cells_of
 from printplay.layout.tile_path import random_path
 
@@ -32,6 +33,14 @@ OPTIONS = (
         Option(kind, HOUSE_LIMITS[kind], count, f"house variant: {kind} tiles")
         for kind, count in SPECIALS.items()
     ),
+)
+# The rulebook fixes the tiles, so only their order can change a game's length.
+PACING = Pacing(
+    seconds_per_turn=12,
+    ladder=[{}],
+    boards=1_500,
+    turns=2_000_000,
+    advice=", or for a house variant with --set length=N",
 )
 
 

@@ -6,8 +6,10 @@ from random import Random
 from printplay.components.legend import legend
 from printplay.components.ribbon import Ribbon
 from printplay.components.theme import Theme
+from printplay.components.typeset import label_within, readable
 from printplay.games.capital_punishment.art import marble, meadow
 from printplay.games.capital_punishment.art.spaces import (
+    BORDERS,
     block_face,
     gate,
     key_entries,
@@ -28,13 +30,13 @@ from printplay.games.capital_punishment.court import (
     shortcut_block,
 )
 from printplay.layout.room import clearings
-from printplay.scene.colour import WHITE, Colour, mix, tint
+from printplay.scene.colour import WHITE, Colour, legible_on, mix, tint
 from printplay.scene.geometry import Box, Point, Size, bearing, between
 from printplay.scene.icons import icon
 from printplay.scene.outline import line, polygon, rectangle
-from printplay.scene.shapes import Node, Scene, Shape, Stroke, group, placed
+from printplay.scene.shapes import Node, Scene, Shape, Stroke, decoration, group, placed
 from printplay.scene.spots import CIRCLE, SQUARE, Spot
-from printplay.scene.text import Style, fitted, label, sized, text_width
+from printplay.scene.text import Style, fitted, sized, text_width
 
 SCENERY = {"marble": marble, "meadow": meadow}
 
@@ -49,7 +51,7 @@ def draw_board(court: Court, caption: str, theme: Theme) -> Scene:
     inner = Box.of_points(ring)
     open_ground = clearings(inner, [*court.spots, *way], list(panels.values()), surface.space / 4)
     pens = [
-        pen(theme.words[f"{piece}s"], theme.pieces[piece].icon, seat, box.size, theme).at(*box[:2])
+        pen(theme.words[f"{piece}s"], theme.pieces[piece], seat, box.size, theme).at(*box[:2])
         for seat in range(2)
         for piece in ("citizen", "victim")
         for box in [panels[f"{piece}s-{seat + 1}"]]
@@ -57,7 +59,7 @@ def draw_board(court: Court, caption: str, theme: Theme) -> Scene:
     return Scene.cut_from(
         area,
         4,
-        *scenery.ground(area, polygon(*ring), death_row, theme, rng),
+        decoration(*scenery.ground(area, polygon(*ring), death_row, theme, rng)),
         *scenery.ornaments(open_ground, theme, rng),
         Shape(rectangle(area, 4), stroke=Stroke(palette.dark, 4)),
         Shape(rectangle(area.inset(2.2), 2), stroke=Stroke(palette.accent, 0.7)),
@@ -102,7 +104,7 @@ def _track(court: Court, theme: Theme, worded: bool) -> list[Node]:
         entry, outline = theme.spaces[kind], ribbon.outline(index)
         is_plain = kind == "block" or (kind == "shortcut" and index > 1)
         colour = tint(entry.colour, 0.4 * (index % 2)) if is_plain else entry.colour
-        nodes.append(Shape(outline, colour, pen_line))
+        nodes.append(Shape(outline, colour, pen_line, "" if is_plain else BORDERS[kind]))
         if worded:
             nodes.extend(
                 block_face(None if is_plain else entry, number, ribbon.spots[index], colour)
@@ -158,29 +160,32 @@ def _transfer(court: Court, theme: Theme, worded: bool) -> list[Node]:
         placed(head, *end, width, heading),
     ]
     if worded and math.dist(start, end) > width:
-        words, style = theme.words["odd"], sized("bold", width * 0.3, WHITE)
+        words, style = theme.words["odd"], sized("bold", width * 0.3, legible_on(colour))
         centre = between(start, end, 0.42)
-        plate = Box.around(centre, text_width(words, style) + style.em, style.em * 1.7)
-        nodes += [Shape(rectangle(plate, plate.height / 2), colour), label(words, style, *centre)]
+        room = min(text_width(words, style), width * 1.2)
+        plate = Box.around(centre, room + style.em, style.em * 1.7)
+        nodes.append(Shape(rectangle(plate, plate.height / 2), colour))
+        nodes.append(label_within(words, style, *centre, room))
     return nodes
 
 
 def _title(caption: str, theme: Theme) -> Scene:
     size, palette = NEEDS.panels["title"], theme.palette
     panel = Box(0, 0, *size)
-    soft = mix(palette.light, WHITE, 0.5)
+    soft = readable(mix(palette.light, WHITE, 0.5), palette.dark)
+    gold = readable(tint(palette.accent, 0.3), palette.dark)
     words = group(
         fitted(
             theme.title.upper(), Style("display", 25, WHITE, "centre", 0.95), Box(24, 3, 49, 18)
         ),
-        fitted(theme.tagline, sized("bold", 8, tint(palette.accent, 0.3)), Box(4, 22, 70, 4)),
+        fitted(theme.tagline, sized("bold", 8, gold), Box(4, 22, 70, 4)),
         fitted(caption, sized("italic", 7, soft), Box(4, 26.4, 70, 5)),
     )
     return Scene.of(
         *size,
         Shape(rectangle(panel, 2.5), palette.dark),
         Shape(rectangle(panel.inset(1.3), 1.5), stroke=Stroke(palette.accent, 0.4)),
-        icon(theme.icon, (14, 12), 17, palette.accent),
+        icon(theme.icon, (14, 12), 17, readable(palette.accent, palette.dark)),
         words,
     )
 

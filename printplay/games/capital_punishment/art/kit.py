@@ -2,18 +2,21 @@
 
 from functools import partial
 
-from printplay.components.dice import dice_pair, folded_die
+from printplay.components.artwork import backdrop
+from printplay.components.dice import TAGS_AT, dice_pair, folded_die
 from printplay.components.kit import Cutouts, Kit, Pages, Part, Poster, Setting
 from printplay.components.rule_sheet import RuleFacts, rule_sheets
 from printplay.components.standees import FOLDING, standee
 from printplay.components.table import board_on_table, standing
 from printplay.components.theme import Entry, Theme
 from printplay.components.tokens import token
+from printplay.components.typeset import readable
 from printplay.core.words import players_range
 from printplay.games.capital_punishment.art.board import SCENERY, draw_board
 from printplay.games.capital_punishment.art.spaces import key_entries
 from printplay.games.capital_punishment.court import Court
-from printplay.games.capital_punishment.rules import CITIZENS, CRIMINALS, LIBERALS, PLAYERS
+from printplay.games.capital_punishment.moves import CRIMINALS, LIBERALS
+from printplay.games.capital_punishment.rules import CITIZENS, PLAYERS
 from printplay.scene.colour import WHITE, tint
 from printplay.scene.geometry import Box, Size
 from printplay.scene.shapes import Scene, Stroke, group, placed
@@ -41,7 +44,7 @@ def make_kit(court: Court, caption: str, setting: Setting) -> Kit:
             "tokens",
             f"{2 * CITIZENS} {words['citizens']}",
             [one for one in tokens for _ in range(CITIZENS)],
-            f"**Cut** out the {words['citizens']} along the grey lines.",
+            f"**Cut** out the {words['citizens']}.",
         ),
         Cutouts(
             "dice",
@@ -49,24 +52,22 @@ def make_kit(court: Court, caption: str, setting: Setting) -> Kit:
             [dice_pair(theme.palette)],
             "**Fold** and glue the dice, or use any you have.",
             rectangular=False,
+            tags_at=TAGS_AT,
         ),
         Pages("rules", "The rules", rules),
     ]
     die = folded_die(8, theme.palette)
     dice = Scene.of(44, 22, die.at(6, 1), die.at(23, 5))
     props = [standing(figures[2:6], ink), dice, standing(figures[8:], ink)]
-    facts = [("account-group", players_range(PLAYERS)), (theme.icon, "Two ways to win")]
+    facts = [("account-group", players_range(PLAYERS)), (theme.icon, words["aim"])]
     return Kit(theme, partial(_banner, theme), partial(board_on_table, board, props), facts, parts)
 
 
 def _owned(piece: str, seat: int, theme: Theme) -> Entry:
-    return theme.pieces[piece].coloured(theme.pawns[seat].colour)
+    return theme.pieces[piece].owned_by(theme.pawns[seat])
 
 
 def _facts(court: Court, theme: Theme) -> RuleFacts:
-    names = {key: entry.name for key, entry in (theme.spaces | theme.pieces).items()}
-    # The rules name the rooms in the middle of sentences.
-    rooms = {key: f"the{names[key][3:]}" for key in names if names[key].startswith("The ")}
     numbers = {
         "criminal-count": CRIMINALS,
         "liberal-count": LIBERALS,
@@ -74,8 +75,7 @@ def _facts(court: Court, theme: Theme) -> RuleFacts:
         "last": len(court.ring),
         "tower-block": court.tower_joins,
     }
-    facts = {**theme.words, **names, **rooms, **numbers}
-    return RuleFacts(facts, (), {"blocks": key_entries(9, theme)}, {})
+    return RuleFacts(numbers, (), {"blocks": key_entries(9, theme)}, {})
 
 
 def _banner(theme: Theme, size: Size) -> Scene:
@@ -84,13 +84,13 @@ def _banner(theme: Theme, size: Size) -> Scene:
     first, _, last = theme.title.upper().partition(" ")
     room = (width - 104) * scale
     name = Style("display", 50 * scale, WHITE, leading=1, rim=Stroke(palette.dark, 2.6 * scale))
-    tagline = Style(
-        "display", 14 * scale, tint(palette.accent, 0.3), rim=Stroke(palette.dark, 1.5 * scale)
-    )
+    gold = readable(tint(palette.accent, 0.3), palette.dark)
+    tagline = Style("display", 14 * scale, gold, rim=Stroke(palette.dark, 1.5 * scale))
     title = group(
         fitted(first, name, Box(0, 0, room, 18 * scale)),
         fitted(last, name, Box(0, 16 * scale, room, 18 * scale)),
         fitted(theme.tagline, tagline, Box(0, 34 * scale, room, 7 * scale)),
     )
     vista = group(*SCENERY[theme.scenery].vista(width, 75, theme))
-    return Scene.of(*size, placed(vista, 0, 0, scale), placed(title, 8 * scale, 6 * scale))
+    art = backdrop("banner", theme, size) or placed(vista, 0, 0, scale)
+    return Scene.of(*size, art, placed(title, 8 * scale, 6 * scale))

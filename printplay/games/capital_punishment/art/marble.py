@@ -4,14 +4,15 @@ import math
 from collections.abc import Iterable
 from random import Random
 
-from printplay.components.flourishes import rays, star
+from printplay.components.buildings import skyline
 from printplay.components.plants import leaf
 from printplay.components.theme import Theme
 from printplay.scene.colour import mix, shade, tint
+from printplay.scene.flourishes import rays, star
 from printplay.scene.geometry import Box, Point, polar
 from printplay.scene.icons import icon
-from printplay.scene.outline import Outline, joined, polygon, rectangle, smooth
-from printplay.scene.shapes import Group, Node, Shape, Stroke, group, mirrored, placed
+from printplay.scene.outline import Outline, circle, joined, line, polygon, rectangle, smooth
+from printplay.scene.shapes import Group, Node, Shape, Stroke, decoration, group, mirrored, placed
 
 _EMBLEMS = ("bank", "book-open-variant", "pillar")
 
@@ -32,6 +33,7 @@ def ground(area: Box, inside: Outline, middle: Point, theme: Theme, rng: Random)
     return [
         Shape(rectangle(area), outer),
         *_veins(area, tint(outer, 0.13), rng),
+        _fret(area, mix(outer, palette.accent, 0.22)),
         group(*slabs, *_veins(area, shade(palette.light, 0.06), rng), clip=inside),
     ]
 
@@ -63,12 +65,17 @@ def vista(width: float, height: float, theme: Theme) -> list[Node]:
         Shape(joined(rectangle(Box(dx, 3, 0.5, 24)) for dx in (-1.7, -0.25, 1.2)), shadow),
         *(Shape(rectangle(Box(-4, y, 8, 2), 0.6), stone, pen) for y in (0, 28)),
     )
-    rng = Random(2)
-    towers = (Box(left, height - rng.uniform(8, 24), 11, 30) for left in range(0, int(width), 12))
+    glow, lamp = mix(palette.mid, palette.accent, 0.3), tint(palette.accent, 0.45)
+    walls = [shade(palette.dark, share) for share in (0.15, 0.3, 0.45)]
     return [
         Shape(rectangle(Box(0, 0, width, height)), palette.dark),
-        rays((x, height), width * 1.3, mix(palette.dark, palette.mid, 0.18), 26),
-        Shape(joined(map(rectangle, towers)), mix(palette.dark, palette.mid, 0.5)),
+        *(
+            decoration(Shape(circle((x, height), radius), mix(palette.dark, palette.mid, share)))
+            for radius, share in ((150, 0.25), (118, 0.55), (90, 0.9))
+        ),
+        Shape(circle((x, height - 22), 50), glow),
+        group(rays((x, 44), 90, palette.accent, 18), clip=circle((x, height - 22), 50)),
+        skyline(Box(0, height - 28, width, 28), walls, palette.mid, lamp, Random(2)),
         Shape(rectangle(Box(x - 35, 30, 70, 34)), shade(shadow, 0.35)),
         Shape(rectangle(Box(x - 5, 42, 10, 22), (5, 5, 0, 0)), palette.ink),
         *(placed(column, x + dx, 33) for dx in (-33, -21, -9, 9, 21, 33)),
@@ -81,6 +88,16 @@ def vista(width: float, height: float, theme: Theme) -> list[Node]:
             for n in range(3)
         ),
     ]
+
+
+def _fret(area: Box, colour: str) -> Group:
+    """Rows of Greek key, inlaid in the dark stone."""
+    unit = area.height / 150
+    turns = ((0, 4), (0, 0), (4, 0), (4, 3), (2, 3), (2, 2), (3, 2), (3, 1), (1, 1), (1, 4), (5, 4))
+    keys = range(math.ceil(area.width / unit / 5))
+    path = line(*((5 * key + x, y) for key in keys for x, y in turns))
+    row = group(Shape(path, stroke=Stroke(colour, 0.32, butt=True)))
+    return group(*(placed(row, area.x, area.y + unit * y, unit) for y in range(2, 150, 10)))
 
 
 def _veins(area: Box, colour: str, rng: Random) -> list[Node]:

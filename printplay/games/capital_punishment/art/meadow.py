@@ -3,16 +3,17 @@
 from collections.abc import Iterable
 from random import Random
 
-from printplay.components.flourishes import rays
+from printplay.components.artwork import emblem
 from printplay.components.plants import blob, boulder, bush, flower, tuft
 from printplay.components.theme import Theme
 from printplay.scene.colour import WHITE, mix, tint
+from printplay.scene.flourishes import rays
 from printplay.scene.geometry import Box, Point, polar
 from printplay.scene.icons import icon
 from printplay.scene.outline import Outline, circle, ellipse, rectangle
 from printplay.scene.shapes import Group, Node, Shape, Stroke, group, mirrored, placed
 
-_WATER, _SKY = "#6cc1e8", "#a5dcf5"
+_WATER, _SKY, _FUR = "#6cc1e8", "#a5dcf5", "#7a4e24"
 _PETALS = (WHITE, "#f7b731", "#e3789f")
 
 
@@ -81,14 +82,14 @@ def vista(width: float, height: float, theme: Theme) -> list[Node]:
         rays(sun, width * 1.3, tint(_SKY, 0.25), 20),
         Shape(circle(sun, 13), palette.accent),
         Shape(ellipse((width - 45, height + 6), width * 0.9, 74), hill),
-        icon(barn.icon, (width - 62, 36), 21, barn.colour, WHITE),
+        emblem(barn, (width - 62, 36), 21, barn.colour, WHITE),
         Shape(ellipse((width * 0.3, height + 14), width * 1.5, 62), palette.light),
         Shape(circle((width - 15, 62), 13), theme.spaces["death-row"].colour),
         Shape(circle((width - 15, 64), 9), palette.ink),
         Shape(rectangle(Box(0, 69, width, 7)), palette.mid),
-        icon(chaser.icon, (width - 112, 60), 24, chaser.colour, WHITE),
+        emblem(chaser, (width - 112, 60), 24, _FUR, WHITE),
         *(
-            placed(mirrored(icon(runner.icon, (0, 0), 19, WHITE, palette.ink)), width - x, y)
+            placed(mirrored(emblem(runner, (0, 0), 19, WHITE, palette.ink)), width - x, y)
             for x, y in ((72, 62), (44, 58))
         ),
         *(

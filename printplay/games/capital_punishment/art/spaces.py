@@ -1,27 +1,39 @@
 """What is printed on the blocks, the rooms and the players' areas."""
 
+from printplay.components.artwork import emblem
+from printplay.components.placeholders import capitalised, filled
 from printplay.components.theme import Entry, Theme
+from printplay.components.tokens import SIDE
+from printplay.components.typeset import label_within, readable
 from printplay.games.capital_punishment.court import CHAIR, DEATH_ROW
+from printplay.games.capital_punishment.rules import CITIZENS
 from printplay.scene.colour import WHITE, legible_on, mix, shade, tint
 from printplay.scene.geometry import Box, Size
-from printplay.scene.icons import icon
 from printplay.scene.outline import Outline, circle, rectangle
-from printplay.scene.shapes import Node, Scene, Shape, Stroke, group
+from printplay.scene.shapes import Node, Scene, Shape, Stroke, group, placed
 from printplay.scene.spots import SQUARE, Spot
 from printplay.scene.text import fitted, label, sized
+
+BORDERS = {"safe": "solid", "extra-die": "beads", "shortcut": "stripes", "white": "double"}
 
 
 def block_face(entry: Entry | None, number: str, spot: Spot, colour: str) -> list[Node]:
     """A plain block, with no entry, shows only its number."""
     size, ink = spot.size, legible_on(colour)
     if entry is None:
-        return [label(number, sized("display", size * 0.66, shade(colour, 0.62)), *spot.centre)]
+        return [
+            label(
+                number,
+                sized("display", size * 0.66, readable(shade(colour, 0.62), colour)),
+                *spot.centre,
+            )
+        ]
     is_short = len(entry.brief) < 6
     words = sized("display", size * (0.5 if is_short else 0.33), ink)
     drop = 0.09 * bool(number)
     return [
         label(number, sized("bold", size * 0.3, ink), *spot.at(0, -0.29)),
-        icon(entry.icon, spot.at(0, drop - 0.15), size * (0.38 - drop * 0.7), ink),
+        emblem(entry, spot.at(0, drop - 0.15), size * (0.38 - drop * 0.7), ink),
         fitted(entry.brief, words, spot.part(0, 0.2 + drop / 2, 0.66, 0.25)),
     ]
 
@@ -51,13 +63,13 @@ def room(kind: str, spot: Spot, theme: Theme, worded: bool) -> list[Node]:
     if kind == CHAIR:
         return [
             *nodes,
-            icon(entry.icon, spot.at(0, -0.13), size * 0.44, mix(ink, entry.colour, 0.25)),
+            emblem(entry, spot.at(0, -0.13), size * 0.44, mix(ink, entry.colour, 0.25)),
             fitted(entry.name, sized("display", size * 0.33, ink), spot.part(0, 0.2, 0.74, 0.2)),
         ]
     width = 0.86 if spot.shape == SQUARE else 0.76
     return [
         *nodes,
-        icon(entry.icon, spot.at(0, -0.2), size * 0.42, mix(ink, entry.colour, 0.22)),
+        emblem(entry, spot.at(0, -0.2), size * 0.42, mix(ink, entry.colour, 0.22)),
         fitted(
             entry.name.upper(), sized("display", size * 0.31, ink), spot.part(0, 0.12, width, 0.2)
         ),
@@ -67,49 +79,66 @@ def room(kind: str, spot: Spot, theme: Theme, worded: bool) -> list[Node]:
     ]
 
 
-def pen(name: str, mark: str, seat: int, size: Size, theme: Theme) -> Scene:
+def pen(name: str, piece: Entry, seat: int, size: Size, theme: Theme) -> Scene:
     """Where one player's tokens lie."""
     colour, (width, height) = theme.pawns[seat].colour, size
     panel, scale = Box(0, 0, *size), min(size) / 60
     band, ink = Box(0, 0, width, 17 * scale), legible_on(colour)
-    owner = theme.words["player"].format(number=seat + 1)
+    owner = filled(theme.words["player"], {"number": seat + 1})
     art = group(
         Shape(rectangle(panel), tint(colour, 0.9)),
-        Shape(rectangle(band), colour),
+        Shape(rectangle(band), colour, pattern=theme.pawns[seat].pattern),
         fitted(
             name.upper(),
             sized("display", 19 * scale, ink),
             Box(2, 1.5 * scale, width - 4, 9 * scale),
         ),
-        label(owner, sized("bold", 10 * scale, ink), width / 2, 13.3 * scale),
-        icon(mark, (width / 2, (height + band.height) / 2), 36 * scale, tint(colour, 0.7)),
+        label_within(owner, sized("bold", 10 * scale, ink), width / 2, 13.3 * scale, width - 4),
+        *_seats(piece, Box(0, band.height, width, height - band.height), colour),
         clip=rectangle(panel, 4),
     )
     return Scene.of(*size, art, Shape(rectangle(panel, 4), stroke=Stroke(WHITE, 0.9)))
 
 
+def _seats(piece: Entry, floor: Box, colour: str) -> list[Node]:
+    """A place for each token or, where they must be stacked, one large picture."""
+    for across in (3, 5):
+        down = -(-CITIZENS // across)
+        width, height = floor.width / across, floor.height / down
+        if min(width, height) >= SIDE:
+            seat = group(
+                Shape(rectangle(Box.around((0, 0), SIDE - 2, SIDE - 2), 2), tint(colour, 0.76)),
+                emblem(piece, (0, 0), SIDE * 0.62, tint(colour, 0.45)),
+            )
+            cells = (divmod(number, across) for number in range(CITIZENS))
+            return [
+                placed(seat, floor.x + width * (column + 0.5), floor.y + height * (row + 0.5))
+                for row, column in cells
+            ]
+    return [emblem(piece, floor.centre, min(floor.size) * 0.6, tint(colour, 0.6))]
+
+
 def gate(size: float, theme: Theme) -> Scene:
     """The sign on the step that closes the ring, which only Liberals may take."""
-    middle = (size / 2, size / 2)
-    disc = Shape(circle(middle, size / 2), theme.palette.dark)
+    middle, colour = (size / 2, size / 2), theme.spaces["gate"].colour
+    disc = Shape(circle(middle, size / 2), colour)
     return Scene.of(
-        size, size, disc, icon(theme.pieces["liberal"].icon, middle, size * 0.68, WHITE)
+        size, size, disc, emblem(theme.pieces["liberal"], middle, size * 0.68, legible_on(colour))
     )
 
 
 def key_picture(kind: str, size: float, theme: Theme) -> Scene:
     entry = theme.spaces[kind]
     tile = rectangle(Box(0, 0, size, size).inset(0.15), size * 0.15)
-    mark = icon(entry.icon, (size / 2, size / 2), size * 0.68, legible_on(entry.colour))
-    return Scene.of(size, size, Shape(tile, entry.colour, Stroke(theme.palette.ink, 0.3)), mark)
+    mark = emblem(entry, (size / 2, size / 2), size * 0.68, legible_on(entry.colour))
+    ground = Shape(tile, entry.colour, Stroke(theme.palette.ink, 0.3), BORDERS.get(kind, ""))
+    return Scene.of(size, size, ground, mark)
 
 
 def key_entries(size: float, theme: Theme) -> list[tuple[Scene, str]]:
     entries = []
     for kind in ("safe", "extra-die", "shortcut", "white"):
         name, text = theme.spaces[kind].name, theme.spaces[kind].text
-        entries.append(
-            (key_picture(kind, size, theme), f"**{name[:1].upper()}{name[1:]}.** {text}")
-        )
+        entries.append((key_picture(kind, size, theme), f"**{capitalised(name)}.** {text}"))
     entry = theme.spaces["gate"]
     return [*entries, (gate(size, theme), f"**{entry.name}.** {entry.text}")]

@@ -2,15 +2,15 @@
 
 from random import Random
 
-from printplay.components.flourishes import star
 from printplay.components.legend import legend
 from printplay.components.ribbon import Ribbon
+from printplay.components.sky import sights, star_field
 from printplay.components.theme import Theme
-from printplay.games.captain_america.art.sky import sights, star_field
-from printplay.games.captain_america.art.spaces import face, ground, key_picture
+from printplay.games.captain_america.art.spaces import BORDERS, face, ground, key_picture
 from printplay.games.captain_america.course import NEEDS, Course
 from printplay.layout.room import clearings
-from printplay.scene.colour import WHITE, shade
+from printplay.scene.colour import WHITE, legible_on, shade
+from printplay.scene.flourishes import star
 from printplay.scene.geometry import Box, Size
 from printplay.scene.outline import circle, rectangle
 from printplay.scene.shapes import Node, Scene, Shape, Stroke, group
@@ -62,7 +62,9 @@ def _track(course: Course, theme: Theme, worded: bool) -> list[Node]:
     for number in sorted(range(len(course.spots)), key=lambda n: course.spots[n].shape != RIBBON):
         space, spot, outline = course.spaces[number], course.spots[number], ribbon.outline(number)
         helper = theme.cast[helpers.get(number, 0) % len(theme.cast)]
-        nodes.append(Shape(outline, ground(space, number, theme)))
+        nodes.append(
+            Shape(outline, ground(space, number, theme), pattern=BORDERS.get(space.kind, ""))
+        )
         nodes += face(space, number, spot, helper, theme) if worded else []
         nodes.append(Shape(outline, stroke=pen))
     return nodes
@@ -79,7 +81,7 @@ def _title(caption: str, theme: Theme) -> Scene:
         Shape(rectangle(foot), WHITE),
         Shape(rectangle(foot._replace(height=6.6)), red),
         fitted(theme.title.upper(), name, Box(4, 7.5, size.width - 8, 12.5)),
-        fitted(theme.tagline, Style("display", 11, WHITE, "centre"), Box(3, 21.8, 90, 6)),
+        fitted(theme.tagline, Style("display", 11, legible_on(red), "centre"), Box(3, 21.8, 90, 6)),
         fitted(caption, Style("italic", 7.5, palette.ink, "centre", 1), Box(3, 28.4, 90, 5.2)),
         clip=rectangle(panel, 2.5),
     )

@@ -3,21 +3,23 @@
 from functools import partial
 from random import Random
 
-from printplay.components.flourishes import star
+from printplay.components.artwork import backdrop, emblem
 from printplay.components.kit import Cutouts, Kit, Pages, Part, Poster, Setting
 from printplay.components.rule_sheet import RuleFacts, rule_sheets
-from printplay.components.spinner import dial, spinner_card
+from printplay.components.sky import earth, ringed_planet, star_field
+from printplay.components.spinner import dial, spinner_part
 from printplay.components.standees import FOLDING, standee
 from printplay.components.table import board_on_table, standing
-from printplay.components.theme import Entry, Theme
+from printplay.components.theme import Entry, Theme, default_theme
+from printplay.components.typeset import readable
 from printplay.core.words import players_range
 from printplay.games.captain_america.art.board import KEY_KINDS, draw_board
-from printplay.games.captain_america.art.sky import earth, ringed_planet, star_field
 from printplay.games.captain_america.art.spaces import key_picture
 from printplay.games.captain_america.course import Course
 from printplay.games.captain_america.rules import PLAYERS
-from printplay.scene.colour import WHITE, legible_on
-from printplay.scene.geometry import Box, Size
+from printplay.scene.colour import WHITE, legible_on, shade
+from printplay.scene.flourishes import star
+from printplay.scene.geometry import Box, Point, Size
 from printplay.scene.icons import icon
 from printplay.scene.outline import circle, drawn, polygon, rectangle
 from printplay.scene.shapes import Node, Scene, Shape, Stroke, group, mirrored, placed
@@ -27,7 +29,7 @@ from printplay.scene.text import Style, fitted
 def make_kit(course: Course, caption: str, setting: Setting) -> Kit:
     theme, palette = setting.theme, setting.theme.palette
     board = draw_board(course, caption, theme)
-    heroes = [(hero, seat + 1) for seat in range(PLAYERS[-1]) for hero in _heroes(seat, theme)]
+    heroes = [(hero, seat + 1) for seat in setting.seats(PLAYERS) for hero in _heroes(seat, theme)]
     colours = (theme.spaces["red"].colour, WHITE, palette.mid)
     face = dial(course.spinner, colours, palette.ink)
     parts: list[Part] = [
@@ -38,38 +40,35 @@ def make_kit(course: Course, caption: str, setting: Setting) -> Kit:
             [standee(hero, number, palette.ink) for hero, number in heroes],
             FOLDING,
         ),
-        Cutouts(
-            "spinner",
-            "A spinner",
-            [spinner_card(face, palette)],
-            "**Cut** out the spinner, and find a pencil and a paper clip.",
-        ),
+        spinner_part(face, palette),
         Pages(
             "rules", "The rules", rule_sheets("captain-america", theme, _facts(theme), setting.page)
         ),
     ]
-    props = [standing(heroes[:4], palette.ink), face, standing(heroes[4:], palette.ink)]
-    facts = [("account-group", players_range(PLAYERS)), (theme.icon, theme.words["race"])]
+    props = [standing(heroes[:4], palette.ink), face, standing(heroes[-4:], palette.ink)]
+    facts = [
+        ("account-group", players_range(setting.players(PLAYERS))),
+        (theme.icon, theme.words["race"]),
+    ]
     return Kit(theme, partial(_banner, theme), partial(board_on_table, board, props), facts, parts)
 
 
 def _heroes(seat: int, theme: Theme) -> list[Entry]:
-    return [piece.coloured(theme.pawns[seat].colour) for piece in theme.pieces.values()]
+    return [piece.owned_by(theme.pawns[seat]) for piece in theme.pieces.values()]
 
 
 def _facts(theme: Theme) -> RuleFacts:
-    names = {key: entry.name for key, entry in (theme.spaces | theme.pieces).items()}
     key = [
         (key_picture(kind, 10, theme), f"**{theme.spaces[kind].name}.** {theme.spaces[kind].text}")
         for kind in KEY_KINDS
     ]
-    numbers = {**names, "fewest": PLAYERS[0], "most": PLAYERS[-1]}
+    numbers = {"fewest": PLAYERS[0], "most": PLAYERS[-1]}
     return RuleFacts(numbers, (), {"spaces": key}, {"bounce": _bounce_figure(theme)})
 
 
 def _bounce_figure(theme: Theme) -> Scene:
     """One piece arrives, and another is sent on to a red space."""
-    ink = theme.palette.ink
+    ink, red = theme.palette.ink, theme.spaces["red"]
     nodes: list[Node] = []
     for index, kind in enumerate(["yellow"] * 5 + ["red"]):
         square = rectangle(Box(index * 11, 7, 11, 11))
@@ -79,7 +78,7 @@ def _bounce_figure(theme: Theme) -> Scene:
         end = x + reach - 1.5
         nodes += [
             Shape(circle((x, 12.5), 4), hero.colour, Stroke(ink, 0.3)),
-            icon(hero.icon, (x, 12.5), 5.5, legible_on(hero.colour)),
+            emblem(hero, (x, 12.5), 5.5, legible_on(hero.colour)),
             Shape(
                 drawn(f"M{x + 1.5} 6 Q{x + reach / 2} -2.5 {end - 1} 5"),
                 None,
@@ -89,7 +88,7 @@ def _bounce_figure(theme: Theme) -> Scene:
                 Shape(polygon((0, 0), (-3, -1.4), (-3, 1.4)), hero.colour), end + 0.6, 6.2, turn=36
             ),
         ]
-    nodes.append(icon(theme.spaces["red"].icon, (60.5, 12.5), 6.5, WHITE))
+    nodes.append(emblem(red, (60.5, 12.5), 6.5, legible_on(red.colour)))
     return Scene.of(66, 19, *nodes)
 
 
@@ -103,6 +102,14 @@ def _falcon(colour: str) -> Node:
     return group(rim, mirrored(rim), body, mirrored(body))
 
 
+def _partner(theme: Theme, centre: Point) -> Node:
+    """A falcon, unless the theme has given the second piece another picture."""
+    piece, red = theme.pieces["falcon"], theme.spaces["red"].colour
+    if piece.picture or piece.icon != default_theme("captain-america").pieces["falcon"].icon:
+        return emblem(piece, centre, 24, red, WHITE)
+    return placed(_falcon(red), *centre, 0.8, 55)
+
+
 def _banner(theme: Theme, size: Size) -> Scene:
     palette, red = theme.palette, theme.spaces["red"].colour
     scale = size.height / 75
@@ -111,25 +118,31 @@ def _banner(theme: Theme, size: Size) -> Scene:
     sky = group(
         *star_field(Box(0, 0, width, 75), palette, Random(3)),
         placed(ringed_planet("#e8833a"), width - 17, 60, 13, -18),
-        placed(earth(), 16, 104, 44, 25),
+        placed(earth(theme.spaces["start"].colour), 16, 104, 44, 25),
         *(
             Shape(trail, stroke=Stroke(c, w, butt=True))
             for c, w in ((red, 17), (WHITE, 10), (red, 3.4))
         ),
         placed(Shape(star((0, 0), 19), WHITE, Stroke(palette.mid, 2.2)), width - 47, 36, turn=50),
-        placed(_falcon(red), width - 76, 17, 0.8, 55),
+        _partner(theme, (width - 76, 17)),
         icon(theme.icon, (width - 16, 17), 23, palette.light, palette.ink),
     )
+    own, night = backdrop("banner", theme, size), shade(palette.dark, 0.25)
+    rim = Stroke(night, 1.6 * scale)
     first, _, last = theme.title.upper().partition(" ")
     room = (width - 95) * scale
-    name = Style("display", 62 * scale, WHITE, leading=1, rim=Stroke(red, 2.8 * scale))
+    name = Style(
+        "display", 62 * scale, WHITE, leading=1, rim=Stroke(readable(red, WHITE), 2.8 * scale)
+    )
     title = group(
         fitted(first, name, Box(0, 0, room, 22 * scale)),
         fitted(last, name, Box(0, 19 * scale, room, 22 * scale)),
         fitted(
             theme.tagline,
-            Style("display", 15 * scale, palette.accent),
+            Style("display", 15 * scale, readable(palette.accent, night), rim=rim if own else None),
             Box(0, 40 * scale, room, 7 * scale),
         ),
     )
-    return Scene.of(*size, placed(sky, 0, 0, scale), placed(title, 8 * scale, 9 * scale, turn=-4))
+    return Scene.of(
+        *size, own or placed(sky, 0, 0, scale), placed(title, 8 * scale, 9 * scale, turn=-4)
+    )

@@ -1,16 +1,19 @@
 """What is printed on each space."""
 
-from printplay.components.flourishes import rays, star
+from printplay.components.artwork import emblem
+from printplay.components.sky import earth
 from printplay.components.theme import Entry, Theme
-from printplay.games.captain_america.art.sky import earth
+from printplay.components.typeset import label_within, readable
 from printplay.games.captain_america.course import Space
-from printplay.scene.colour import WHITE, Colour, legible_on, shade, tint
+from printplay.scene.colour import WHITE, Colour, legible_on, mix, shade, tint
+from printplay.scene.flourishes import rays, star
 from printplay.scene.geometry import Box
-from printplay.scene.icons import icon
 from printplay.scene.outline import circle, rectangle
 from printplay.scene.shapes import Node, Scene, Shape, Stroke, group, placed
 from printplay.scene.spots import Spot
 from printplay.scene.text import Style, fitted, label, sized
+
+BORDERS = {"green": "beads", "red": "solid"}
 
 
 def ground(space: Space, number: int, theme: Theme) -> Colour:
@@ -27,27 +30,30 @@ def face(space: Space, number: int, spot: Spot, helper: Entry, theme: Theme) -> 
         return _help(space, spot, helper, theme)
     if space.kind == "red":
         return _capture(space, spot, theme)
-    colour = shade(theme.spaces["yellow"].colour, 0.62)
+    colour = readable(shade(theme.spaces["yellow"].colour, 0.62), ground(space, number, theme))
     return [label(str(number), sized("display", spot.size * 0.72, colour), *spot.centre)]
 
 
 def key_picture(kind: str, size: float, theme: Theme) -> Scene:
     entry, middle = theme.spaces[kind], (size / 2, size / 2)
-    tile = Shape(rectangle(Box(0, 0, size, size), size * 0.15), entry.colour)
+    tile = Shape(
+        rectangle(Box(0, 0, size, size), size * 0.15), entry.colour, pattern=BORDERS.get(kind, "")
+    )
     if kind == "finish":
         tile = Shape(
             circle(middle, size * 0.48), entry.colour, Stroke(theme.palette.mid, size / 14)
         )
-    mark = {"green": theme.cast[0].icon, "yellow": "account-multiple"}.get(kind, entry.icon)
-    colour = theme.palette.dark if kind in ("finish", "yellow") else legible_on(entry.colour)
-    return Scene.of(size, size, tile, icon(mark, middle, size * 0.66, colour))
+    shown = theme.cast[0] if kind == "green" else entry
+    colour = readable(theme.palette.dark if kind in ("finish", "yellow") else WHITE, entry.colour)
+    return Scene.of(size, size, tile, emblem(shown, middle, size * 0.66, colour))
 
 
 def _help(space: Space, spot: Spot, helper: Entry, theme: Theme) -> list[Node]:
     colour, size = legible_on(theme.spaces["green"].colour), spot.size
-    bonus = sized("display", size * 0.74, tint(theme.palette.accent, 0.6))
+    gold = tint(theme.palette.accent, 0.6)
+    bonus = sized("display", size * 0.74, readable(gold, theme.spaces["green"].colour))
     return [
-        icon(helper.icon, spot.at(0, -0.235), size * 0.33, colour),
+        emblem(helper, spot.at(0, -0.235), size * 0.33, colour),
         fitted(helper.name, sized("bold", size * 0.33, colour), spot.part(0, 0.02, 0.73, 0.16)),
         label(f"+{space.advance}", bonus, *spot.at(0, 0.235)),
     ]
@@ -64,8 +70,8 @@ def _capture(space: Space, spot: Spot, theme: Theme) -> list[Node]:
     lift = 0.13 * (len(rows) - 1)
     words = sized("bold", size * 0.33, colour)
     nodes: list[Node] = [
-        icon(entry.icon, spot.at(0, -0.255 - lift / 2), size * (0.27 - lift / 2), colour),
-        label(theme.words["spin"], words, *spot.at(0, -0.035 - lift)),
+        emblem(entry, spot.at(0, -0.255 - lift / 2), size * (0.27 - lift / 2), colour),
+        label_within(theme.words["spin"], words, *spot.at(0, -0.035 - lift), size * 0.85),
     ]
     for row, numbers in enumerate(rows):
         for column, number in enumerate(numbers):
@@ -75,7 +81,11 @@ def _capture(space: Space, spot: Spot, theme: Theme) -> list[Node]:
                 Shape(circle(centre, size * 0.104), WHITE),
                 label(
                     str(number),
-                    sized("display", size * (0.38 if number > 9 else 0.5), entry.colour),
+                    sized(
+                        "display",
+                        size * (0.38 if number > 9 else 0.5),
+                        readable(entry.colour, WHITE),
+                    ),
                     *centre,
                 ),
             ]
@@ -86,24 +96,24 @@ def _start(spot: Spot, theme: Theme) -> list[Node]:
     entry, size, ink = theme.spaces["start"], spot.size, theme.palette.ink
     style = Style("display", size * 0.66, WHITE, "centre", 1, Stroke(ink, size * 0.04))
     return [
-        placed(earth(), *spot.centre, size / 2),
-        icon(entry.icon, spot.at(0, -0.14), size * 0.42, WHITE, ink),
+        placed(earth(entry.colour), *spot.centre, size / 2),
+        emblem(entry, spot.at(0, -0.14), size * 0.42, WHITE, ink),
         fitted(entry.name.upper(), style, spot.part(0, 0.2, 0.76, 0.26)),
     ]
 
 
 def _lookout(spot: Spot, theme: Theme) -> list[Node]:
     entry, size, palette = theme.spaces["finish"], spot.size, theme.palette
-    glow = rays(spot.at(0, -0.16), size, tint(palette.light, 0.5), 12)
+    glow = rays(spot.at(0, -0.16), size, mix(palette.light, entry.colour, 0.5), 12)
     red = theme.spaces["red"].colour
     return [
         group(glow, clip=circle(spot.centre, size / 2)),
         Shape(circle(spot.centre, size * 0.48), stroke=Stroke(red, size * 0.04)),
-        icon(entry.icon, spot.at(0, -0.17), size * 0.4, palette.mid, WHITE),
+        emblem(entry, spot.at(0, -0.17), size * 0.4, palette.mid, WHITE),
         *(Shape(star(spot.at(x, -0.08), size * 0.06), red) for x in (-0.33, 0.33)),
         fitted(
             entry.name.upper(),
-            sized("display", size * 0.36, palette.dark),
+            sized("display", size * 0.36, readable(palette.dark, entry.colour)),
             spot.part(0, 0.2, 0.62, 0.28),
         ),
     ]

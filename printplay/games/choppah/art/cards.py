@@ -1,83 +1,79 @@
 """The Opportunity cards."""
 
-from functools import cache, partial
+from dataclasses import replace
+from functools import partial
 
+from printplay.components.artwork import covering, emblem, pictured
 from printplay.components.cards import card_back, card_face
-from printplay.components.flourishes import rays, star
-from printplay.components.plants import frond, palm_from_side, tuft
-from printplay.components.theme import Entry
-from printplay.games.choppah.art.look import PALETTE, THEME, card_entry
-from printplay.games.choppah.art.pictures import helicopter
+from printplay.components.theme import Entry, Theme
+from printplay.components.typeset import label_within
+from printplay.games.choppah.art.look import card_entry, own_goal, scenery_of
 from printplay.games.choppah.rules import Card
-from printplay.scene.colour import WHITE, legible_on, mix, shade, tint
+from printplay.scene.colour import WHITE, legible_on, shade, tint
+from printplay.scene.flourishes import rays, star
 from printplay.scene.geometry import Box, Size
 from printplay.scene.icons import icon
-from printplay.scene.outline import circle, ellipse, rectangle
-from printplay.scene.shapes import Node, Scene, Shape, Stroke, mirrored, placed
-from printplay.scene.text import Style, fitted, label
+from printplay.scene.outline import rectangle
+from printplay.scene.shapes import Scene, Shape, Stroke, decoration
+from printplay.scene.text import Style, fitted
 
 
-@cache
-def face(card: Card) -> Scene:
-    entry = card_entry(card)
-    return card_face(entry, partial(_picture, entry), THEME.words["deck"], THEME)
+def faces(card: Card, theme: Theme) -> list[Scene]:
+    """One for each copy. Those that read alike are one scene, which a file stores once."""
+    own = card_entry(card, theme)
+    picture = partial(_picture, own, theme)
+    marked = replace(theme, icon=_deck_icon(theme))
+    drawn = [
+        card_face(own.copy(n), picture, theme.words["deck"], marked)
+        for n in range(min(card.copies, len(own.flavours)))
+    ]
+    return [drawn[n % len(drawn)] for n in range(card.copies)]
 
 
-@cache
-def back() -> Scene:
-    return card_back(_back_picture, THEME)
+def _deck_icon(theme: Theme) -> str:
+    return theme.icon or theme.spaces["helicopter"].icon or scenery_of(theme).goal_icon
 
 
-def key_picture(card: Card, size: float) -> Scene:
-    entry = card_entry(card)
+def back(theme: Theme) -> Scene:
+    return card_back(pictured("back", theme, partial(_back_picture, theme)), theme)
+
+
+def key_picture(card: Card, size: float, theme: Theme) -> Scene:
+    entry = card_entry(card, theme)
     tile = Shape(rectangle(Box(0, 0, size, size), size * 0.12), entry.colour)
-    mark = icon(entry.icon, (size / 2, size / 2), size * 0.75, legible_on(entry.colour))
+    mark = emblem(entry, (size / 2, size / 2), size * 0.75, legible_on(entry.colour))
     return Scene.of(size, size, tile, mark)
 
 
-def _picture(entry: Entry, size: Size) -> Scene:
-    width, height = size
-    centre = (width / 2 - 3, height / 2 - 0.5)
-    palm = palm_from_side(tint(entry.colour, 0.5))
-    burst = (width - 11.5, 11.5)
-    on_burst = legible_on(PALETTE.accent)
-    nodes: list[Node] = [
-        Shape(rectangle(Box(0, 0, *size)), tint(entry.colour, 0.86)),
-        rays(centre, width, tint(entry.colour, 0.75)),
-        placed(palm, 3, height, 0.95),
-        placed(mirrored(palm), width - 2, height + 3, 0.7),
-        Shape(ellipse((width / 2, height + 3), width * 1.3, 17), PALETTE.light),
-        icon(entry.icon, centre, 30, shade(entry.colour, 0.1), WHITE),
-        placed(tuft(PALETTE.mid), 4, height + 1, 1.1, 15),
-        placed(tuft(PALETTE.mid), width - 4, height + 1, 1.1, -15),
-        placed(tuft(mix(PALETTE.mid, PALETTE.dark, 0.4)), width - 14, height + 1.5, 0.75),
-        Shape(star(burst, 8.6, 12, 0.81), PALETTE.accent, Stroke(PALETTE.ink, 0.45)),
-        label(entry.brief, Style("display", 22, on_burst, "centre"), *burst)
-        if entry.brief
-        else icon("timer-sand", burst, 9.5, on_burst),
+def _picture(entry: Entry, theme: Theme, size: Size) -> Scene:
+    palette, scenery, frame = theme.palette, scenery_of(theme), Box(0, 0, *size)
+    centre, burst = (size.width / 2 - 3, size.height / 2 - 0.5), (size.width - 11.5, 11.5)
+    on_burst = legible_on(palette.accent)
+    art = covering(entry, frame) or [
+        Shape(rectangle(frame), tint(entry.colour, 0.86)),
+        rays(centre, size.width, tint(entry.colour, 0.75)),
+        decoration(*scenery.card_distance(size, entry.colour, palette)),
+        emblem(entry, centre, 30, shade(entry.colour, 0.1), WHITE),
+        *scenery.card_foreground(size, palette),
     ]
-    return Scene.of(*size, *nodes)
-
-
-def _back_picture(size: Size) -> Scene:
-    width, height = size
-    centre = (width / 2, height * 0.42)
-    leaves = [
-        placed(frond(colour), x, y, reach, start + turn)
-        for x, y, start in ((0, 0, 0), (width, 0, 90), (width, height, 180), (0, height, 270))
-        for colour, reach, turn in (
-            (PALETTE.mid, 2.5, 8),
-            (PALETTE.mid, 2.2, 68),
-            (PALETTE.light, 1.9, 38),
-        )
-    ]
-    words = Box(5, centre[1] + 22, width - 10, 9)
     return Scene.of(
         *size,
-        Shape(rectangle(Box(0, 0, *size)), PALETTE.dark),
-        rays(centre, height, mix(PALETTE.dark, PALETTE.mid, 0.25)),
-        *leaves,
-        Shape(circle(centre, 19), tint(PALETTE.accent, 0.35), Stroke(WHITE, 1)),
-        placed(helicopter(), *centre, 0.33, -6),
-        fitted(THEME.words["deck"].upper(), Style("display", 19, WHITE, "centre", 1), words),
+        *art,
+        Shape(star(burst, 8.6, 12, 0.81), palette.accent, Stroke(palette.ink, 0.45)),
+        label_within(entry.brief, Style("display", 22, on_burst, "centre"), *burst, 12.5)
+        if entry.brief
+        else icon("timer-sand", burst, 9.5, on_burst),
+    )
+
+
+def _back_picture(theme: Theme, size: Size) -> Scene:
+    words = Box(5, size.height * 0.42 + 22, size.width - 10, 9)
+    return Scene.of(
+        *size,
+        *scenery_of(theme).back(size, theme.palette, own_goal(theme)),
+        fitted(
+            theme.words["deck"].upper(),
+            Style("display", 19, WHITE, "centre", 1, Stroke(theme.palette.dark, 2)),
+            words,
+        ),
     )

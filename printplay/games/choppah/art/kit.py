@@ -3,14 +3,16 @@
 from functools import partial
 
 from printplay.board.surface import printed_area
-from printplay.components.dice import die_net
+from printplay.components.cards import deck_part
+from printplay.components.dice import die_part
 from printplay.components.kit import Cutouts, Kit, Pages, Part, Poster, Setting
 from printplay.components.rule_sheet import rule_sheets
 from printplay.components.standees import FOLDING, standee
+from printplay.components.theme import Theme
 from printplay.core.words import players_range
 from printplay.games.choppah.art import cards
 from printplay.games.choppah.art.cover import banner, set_up
-from printplay.games.choppah.art.look import PALETTE, THEME, space
+from printplay.games.choppah.art.look import scenery_of, space
 from printplay.games.choppah.art.map import PLAYABLE_MM, Map, draw_map, playable_map
 from printplay.games.choppah.art.rule_facts import rule_facts
 from printplay.games.choppah.art.tiles import cut_out_tile
@@ -22,72 +24,59 @@ from printplay.scene.geometry import Size
 
 
 def make_kit(trail: Trail, caption: str, setting: Setting) -> Kit:
-    page = setting.page
+    theme, page = setting.theme, setting.page
     order = sorted(range(len(trail.kinds)), key=lambda tile: _place_on_sheet(trail.kinds[tile]))
-    tiles = [cut_out_tile(trail, tile) for tile in order]
-    deck = [cards.face(card) for card in CARDS for _ in range(card.copies)]
-    pawns = [standee(THEME.pawns[seat], seat + 1, PALETTE.ink) for seat in range(PLAYERS[-1])]
-    die = die_net(PALETTE, {HIDE: space("vines").colour})
+    tiles = [cut_out_tile(trail, tile, theme) for tile in order]
+    deck = [face for card in CARDS for face in cards.faces(card, theme)]
+    backs = [cards.back(theme)] * len(deck)
+    pawns = [
+        standee(theme.pawns[seat], seat + 1, theme.palette.ink) for seat in setting.seats(PLAYERS)
+    ]
     variant = [] if trail.is_published_game else [("home-edit", "House variant")]
     facts = [
-        ("account-group", players_range(PLAYERS)),
-        ("palm-tree", THEME.tagline),
+        ("account-group", players_range(setting.players(PLAYERS))),
+        (theme.icon or scenery_of(theme).icon, theme.tagline),
         *variant,
     ]
     parts: list[Part] = [
-        _poster(trail, caption, setting.board_size)
+        _poster(trail, caption, theme, setting.board_size)
         if setting.board_size
-        else _map_part(draw_map(trail, caption, page)),
+        else _map_part(draw_map(trail, caption, theme, page), theme),
         Cutouts(
             "tiles",
-            f"{len(tiles)} trail tiles",
+            f"{len(tiles)} {theme.words['trail']} tiles",
             tiles,
-            "**Cut** out the tiles along the grey lines.",
+            "**Cut** out the tiles.",
         ),
-        Cutouts(
-            "cards",
-            f"{len(deck)} {THEME.words['deck']} cards",
-            deck,
-            "**Cut** out the cards. If they show through, sleeve each with an old playing card.",
-        ),
+        deck_part("cards", f"{len(deck)} {theme.words['deck']} cards", deck, backs),
         Cutouts(
             "pawns",
             f"{len(pawns)} pawns",
             pawns,
             FOLDING,
         ),
-        Cutouts(
-            "die",
-            "A die to fold",
-            [die],
-            "**Fold** and glue the die, or use any you have.",
-            rectangular=False,
-        ),
-        Pages("rules", "The rules", rule_sheets("choppah", THEME, rule_facts(trail), page)),
-        Cutouts(
-            "backs",
-            f"{len(deck)} card backs",
-            [cards.back()] * len(deck),
-            "**Glue** a back to each card.",
-            extra=True,
-        ),
+        die_part(theme.palette, {HIDE: space("vines", theme).colour}),
+        Pages("rules", "The rules", rule_sheets("choppah", theme, rule_facts(trail, theme), page)),
     ]
-    return Kit(THEME, banner, partial(set_up, trail), facts, parts)
+    return Kit(theme, partial(banner, theme), partial(set_up, trail, theme), facts, parts)
 
 
 def _place_on_sheet(kind: str) -> tuple[bool, int]:
     return kind == "blank", KINDS.index(kind)
 
 
-def _poster(trail: Trail, caption: str, size: Size) -> Poster:
+def _poster(trail: Trail, caption: str, theme: Theme, size: Size) -> Poster:
     ample = Size(*(side * PLAYABLE_MM + 100 for side in sorted(extent(trail.cells), reverse=True)))
     drawn = fit_board(
-        "this path", lambda s: playable_map(trail, caption, printed_area(s).size), size, ample
+        "this path",
+        lambda s: playable_map(trail, caption, theme, printed_area(s).size),
+        size,
+        ample,
     )
     return Poster("map", "A map to play on", drawn.scene, drawn.keep_clear)
 
 
-def _map_part(drawn: Map) -> Pages:
+def _map_part(drawn: Map, theme: Theme) -> Pages:
     squares = f"The map's squares are {drawn.square:g} mm"
     if drawn.is_playable:
         return Pages("map", "A map to play on", [drawn.scene], f"{squares}, so you can play on it.")
@@ -95,4 +84,4 @@ def _map_part(drawn: Map) -> Pages:
         f"{squares}, so it is a guide for laying the tiles. To play on it, get {PLAYABLE_MM:g} mm "
         "with --board-size or a smaller 'fit'."
     )
-    return Pages("map", "A map of the trail", [drawn.scene], note)
+    return Pages("map", f"A map of {theme.phrase('trail')}", [drawn.scene], note)

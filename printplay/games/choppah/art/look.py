@@ -1,21 +1,30 @@
-"""The theme, with the engine's numbers filled in, and the colours of things in the pictures."""
+"""A theme as Choppah reads it: its scenery, and its entries with the engine's numbers filled in."""
 
-from printplay.components.theme import Entry, load_theme
+from printplay.components.artwork import emblem
+from printplay.components.theme import Entry, Theme
+from printplay.games.choppah.art.jungle import JUNGLE
+from printplay.games.choppah.art.scenery import Scenery
+from printplay.games.choppah.art.sea import SEA
 from printplay.games.choppah.rules import Card
 from printplay.games.choppah.trail import SHOVES
-
-THEME = load_theme("choppah")
-PALETTE = THEME.palette
-
-WATER = "#6cc1e8"
-WOOD = "#a9713a"
-EARTH = "#7a4e24"
-RESCUE = "#e2571b"
+from printplay.scene.shapes import Group
 
 
-def space(kind: str) -> Entry:
-    return THEME.spaces[kind].filled(steps=abs(SHOVES.get(kind, 0)))
+def scenery_of(theme: Theme) -> Scenery:
+    return {"jungle": JUNGLE, "sea": SEA}[theme.scenery]
 
 
-def card_entry(card: Card) -> Entry:
-    return THEME.cards[card.name].filled(steps=card.steps)
+def space(kind: str, theme: Theme) -> Entry:
+    return theme.spaces[kind].filled({"steps": abs(SHOVES[kind])} if kind in SHOVES else {})
+
+
+def card_entry(card: Card, theme: Theme) -> Entry:
+    return theme.cards[card.name].filled({"steps": card.steps} if card.steps else {})
+
+
+def own_goal(theme: Theme) -> Group | None:
+    """The icon or picture that the theme gives the last tile, at the size of a crest."""
+    entry = theme.spaces["helicopter"]
+    if not (entry.icon or entry.picture):
+        return None
+    return emblem(entry, (0, 0), 64, entry.colour, theme.palette.ink)

@@ -4,19 +4,20 @@ from dataclasses import dataclass
 from random import Random
 
 from printplay.board.surface import ROOM_FOR_A_PAWN
+from printplay.components.theme import Palette, Theme
 from printplay.components.typeset import page_scale
-from printplay.games.choppah.art.look import PALETTE, THEME, space
-from printplay.games.choppah.art.pictures import helicopter
+from printplay.games.choppah.art.look import own_goal, scenery_of, space
 from printplay.games.choppah.art.ribbon import ribbon
-from printplay.games.choppah.art.scenery import GROUND, jungle
 from printplay.games.choppah.art.tiles import key_picture
 from printplay.games.choppah.trail import KINDS, TILE_MM, Trail
+from printplay.games.plan import Plan
 from printplay.layout.grid import extent, path_of
 from printplay.layout.panels import arrange
 from printplay.scene.colour import WHITE, tint
 from printplay.scene.geometry import Box, Size
 from printplay.scene.outline import circle, polygon, rectangle
 from printplay.scene.shapes import Node, Scene, Shape, Stroke, group, placed
+from printplay.scene.spots import SQUARE, Spot
 from printplay.scene.text import Align, Style, fitted, label
 
 PLAYABLE_MM = ROOM_FOR_A_PAWN
@@ -24,6 +25,7 @@ PLAYABLE_MM = ROOM_FOR_A_PAWN
 _WIDE_TITLE, _TALL_TITLE = Size(112, 29), Size(60, 52)
 _KEY_ENTRY = Size(37, 10.5)
 _PADDING = 2.5
+_SCREEN = Size(290, 230)
 _LEAST_SIDE = 125.0  # on a smaller map the title and key may find no room
 
 
@@ -38,21 +40,23 @@ class Map:
         return self.square >= PLAYABLE_MM
 
 
-def draw_map(trail: Trail, caption: str, page: Size) -> Map:
+def draw_map(trail: Trail, caption: str, theme: Theme, page: Size, note: str = "") -> Map:
     scale = max(1, page_scale(Size(*sorted(page))))
     titles = [Size(w * scale, h * scale) for w, h in (_WIDE_TITLE, _TALL_TITLE)]
-    keys = [_key(trail, columns).scaled(scale) for columns in (2, 4, 1)]
+    keys = [_key(trail, columns, theme).scaled(scale) for columns in (2, 4, 1)]
     plan = arrange(
         trail.cells, page, [titles, [key.size for key in keys]], TILE_MM * scale, PLAYABLE_MM
     )
     (title_shape, title_box), (key_shape, key_box) = plan.panels
-    note = THEME.words["playable" if plan.size >= PLAYABLE_MM else "guide"]
-    title = _title(caption, note, is_tall=title_shape == 1, turned=plan.turned)
+    note = note or theme.words["playable" if plan.size >= PLAYABLE_MM else "guide"]
+    title = _title(caption, note, theme, is_tall=title_shape == 1, turned=plan.turned)
     frame = Box(0, 0, *page)
     art = group(
-        *jungle(trail, plan, page, 10 * scale, _scenery_rng(trail)),
-        Shape(rectangle(frame, 4), stroke=Stroke(PALETTE.dark, 1.6)),
-        *ribbon(trail, plan),
+        *scenery_of(theme).surroundings(
+            trail, plan, page, 10 * scale, theme.palette, _scenery_rng(trail)
+        ),
+        Shape(rectangle(frame, 4), stroke=Stroke(theme.palette.dark, 1.6)),
+        *ribbon(trail, plan, theme),
         title.at(title_box.x, title_box.y, scale),
         keys[key_shape].at(key_box.x, key_box.y),
         clip=rectangle(frame, 4),
@@ -60,19 +64,27 @@ def draw_map(trail: Trail, caption: str, page: Size) -> Map:
     return Map(Scene.of(*page, art), plan.size, [*plan.squares, title_box, key_box])
 
 
-def playable_map(trail: Trail, caption: str, page: Size) -> Map | None:
+def screen_plan(trail: Trail, caption: str, theme: Theme) -> Plan:
+    drawn = draw_map(trail, caption, theme, _SCREEN, theme.tagline)
+    squares = enumerate(drawn.keep_clear[: len(trail.kinds)])
+    return Plan(drawn.scene, {tile: Spot(box.centre, box.width, SQUARE) for tile, box in squares})
+
+
+def playable_map(trail: Trail, caption: str, theme: Theme, page: Size) -> Map | None:
     sides = zip(sorted(extent(trail.cells)), sorted(page), strict=True)
     if min(page) < _LEAST_SIDE or any(tiles * PLAYABLE_MM > side for tiles, side in sides):
         return None
-    drawn = draw_map(trail, caption, page)
+    drawn = draw_map(trail, caption, theme, page)
     return drawn if drawn.is_playable else None
 
 
-def thumbnail(trail: Trail, size: Size) -> Scene:
+def thumbnail(trail: Trail, theme: Theme, size: Size) -> Scene:
     # Arranged at four times the size, where the margins of a whole page are in proportion.
     plan = arrange(trail.cells, Size(size.width * 4, size.height * 4), [], TILE_MM * 1.5)
-    ground = Shape(rectangle(Box(0, 0, *size)), tint(GROUND, 0.2))
-    return Scene.of(*size, ground, placed(group(*ribbon(trail, plan, numbered=False)), 0, 0, 1 / 4))
+    ground = Shape(rectangle(Box(0, 0, *size)), scenery_of(theme).road(theme.palette).ground)
+    return Scene.of(
+        *size, ground, placed(group(*ribbon(trail, plan, theme, numbered=False)), 0, 0, 1 / 4)
+    )
 
 
 def _scenery_rng(trail: Trail) -> Random:
@@ -80,58 +92,63 @@ def _scenery_rng(trail: Trail) -> Random:
     return Random(f"{path_of(trail.cells)} {' '.join(trail.kinds)}")
 
 
-def _title(caption: str, note: str, is_tall: bool, turned: bool) -> Scene:
+def _title(caption: str, note: str, theme: Theme, is_tall: bool, turned: bool) -> Scene:
     width, height = _TALL_TITLE if is_tall else _WIDE_TITLE
+    crest = own_goal(theme) or scenery_of(theme).crest(theme.palette)
     if is_tall:
-        craft, north = placed(helicopter(), 24, 11, 0.3, -5), (51.5, 9.5)
+        craft, north = placed(crest, 24, 11, 0.3, -5), (51.5, 9.5)
         name, words = Box(3, 20, 54, 15.5), Box(3, 35.5, 54, 14.5)
     else:
-        craft, north = placed(helicopter(), 16, 14.5, 0.25, -5), (105, 20.5)
+        craft, north = placed(crest, 16, 14.5, 0.25, -5), (105, 20.5)
         name, words = Box(31, 2, 78, 11.5), Box(31, 13, 68, 14)
     align: Align = "centre" if is_tall else "left"
     panel = rectangle(Box(0, 0, width, height), 3)
     return Scene.of(
         width,
         height,
-        Shape(panel, tint(PALETTE.paper, 0.5), Stroke(PALETTE.dark, 0.8)),
+        Shape(panel, tint(theme.palette.paper, 0.5), Stroke(theme.palette.dark, 0.8)),
         craft,
-        fitted(THEME.title.upper(), Style("display", 23, PALETTE.dark, align, 0.95), name),
-        fitted(note, Style("bold", 9.5, PALETTE.ink, align, 1.1), words._replace(height=8.4)),
+        fitted(theme.title.upper(), Style("display", 23, theme.palette.dark, align, 0.95), name),
+        fitted(note, Style("bold", 9.5, theme.palette.ink, align, 1.1), words._replace(height=8.4)),
         fitted(
             caption,
-            Style("italic", 8, PALETTE.ink, align, 1),
+            Style("italic", 8, theme.palette.ink, align, 1),
             Box(words.x, words.y + 8.4, words.width, words.height - 8.4),
         ),
-        _compass(*north, turned),
+        _compass(*north, turned, theme.palette),
     )
 
 
-def _compass(x: float, y: float, turned: bool) -> Node:
+def _compass(x: float, y: float, turned: bool, palette: Palette) -> Node:
     """It shows which way the layout file's N points, since a path may be turned to fit."""
-    needle = Shape(polygon((0, -5.2), (1.7, -2.2), (-1.7, -2.2)), PALETTE.dark)
+    needle = Shape(polygon((0, -5.2), (1.7, -2.2), (-1.7, -2.2)), palette.dark)
     return group(
         placed(needle, x, y, turn=90 * turned),
-        Shape(circle((x, y), 2.9), PALETTE.dark),
+        Shape(circle((x, y), 2.9), palette.dark),
         label("N", Style("display", 9, WHITE, "centre"), x, y),
     )
 
 
-def _key(trail: Trail, columns: int) -> Scene:
+def _key(trail: Trail, columns: int, theme: Theme) -> Scene:
     kinds = [kind for kind in KINDS if kind in trail.kinds and kind not in ("start", "blank")]
     rows = -(-len(kinds) // columns)
     columns = -(-len(kinds) // rows)
     width, height = columns * _KEY_ENTRY.width, rows * _KEY_ENTRY.height
     panel = Box(0, 0, width + 2 * _PADDING, height + 2 * _PADDING - 1.5)
     nodes: list[Node] = [
-        Shape(rectangle(panel, 3), tint(PALETTE.paper, 0.5), Stroke(PALETTE.dark, 0.8))
+        Shape(rectangle(panel, 3), tint(theme.palette.paper, 0.5), Stroke(theme.palette.dark, 0.8))
     ]
     for index, kind in enumerate(kinds):
         column, row = divmod(index, rows)
         x, y = _PADDING + column * _KEY_ENTRY.width, _PADDING + row * _KEY_ENTRY.height
-        entry, room = space(kind), _KEY_ENTRY.width - 11
+        entry, room = space(kind, theme), _KEY_ENTRY.width - 11
         nodes += [
-            key_picture(kind, 9).at(x, y),
-            fitted(entry.name, Style("bold", 8.5, PALETTE.ink), Box(x + 10.5, y + 0.6, room, 4)),
-            fitted(entry.brief, Style("regular", 8, PALETTE.ink), Box(x + 10.5, y + 4.4, room, 4)),
+            key_picture(kind, 9, theme).at(x, y),
+            fitted(
+                entry.name, Style("bold", 8.5, theme.palette.ink), Box(x + 10.5, y + 0.6, room, 4)
+            ),
+            fitted(
+                entry.brief, Style("regular", 8, theme.palette.ink), Box(x + 10.5, y + 4.4, room, 4)
+            ),
         ]
     return Scene.of(*panel.size, *nodes)

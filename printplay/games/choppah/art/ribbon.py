@@ -2,12 +2,15 @@
 
 from itertools import pairwise
 
-from printplay.games.choppah.art.look import EARTH, PALETTE, THEME, space
+from printplay.components.placeholders import filled
+from printplay.components.theme import Theme
+from printplay.components.typeset import readable
+from printplay.games.choppah.art.look import scenery_of, space
 from printplay.games.choppah.art.tiles import banded, number_badge, tunnel_letter, wordless
 from printplay.games.choppah.trail import Trail
 from printplay.layout.grid import contacts
 from printplay.layout.panels import Arrangement
-from printplay.scene.colour import WHITE, legible_on, mix, tint
+from printplay.scene.colour import WHITE, legible_on, tint
 from printplay.scene.geometry import Box, bearing, between
 from printplay.scene.outline import Outline, joined, line, polygon, rectangle
 from printplay.scene.shapes import Group, Node, Shape, Stroke, group, placed
@@ -16,26 +19,28 @@ from printplay.scene.text import Style, fitted, label
 # The smallest squares, in mm, on which each of these can be read.
 _WORDS_FROM, _BADGES_FROM, _NUMBERS_FROM = 16.0, 11.0, 4.0
 
-_EDGE = mix(EARTH, PALETTE.ink, 0.55)
 _CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 
 
-def ribbon(trail: Trail, plan: Arrangement, numbered: bool = True) -> list[Node]:
+def ribbon(trail: Trail, plan: Arrangement, theme: Theme, numbered: bool = True) -> list[Node]:
     size, squares = plan.size, plan.squares
     outlines = [_outline(plan, tile) for tile in range(len(squares))]
-    border = size * 0.05
-    nodes: list[Node] = [Shape(joined(outlines), _EDGE, Stroke(_EDGE, 2 * border))]
+    road, border = scenery_of(theme).road(theme.palette), size * 0.05
+    nodes: list[Node] = [Shape(joined(outlines), road.edge, Stroke(road.edge, 2 * border))]
+    if road.twist:
+        strands = Stroke(road.twist, border * 1.5, (border * 1.2, border * 0.45), butt=True)
+        nodes.append(Shape(joined(outlines), stroke=strands))
     for tile, square in enumerate(squares):
-        face = placed(_face(trail, tile, size, numbered), square.x, square.y)
+        face = placed(_face(trail, tile, size, theme, numbered), square.x, square.y)
         nodes.append(group(face, clip=outlines[tile]))
 
     # Each is drawn for a step to the east, and turned.
     arrow = polygon((-0.035, -0.085), (0.075, 0), (-0.035, 0.085))
     gate = group(
-        Shape(line((0, -0.5), (0, 0.5)), stroke=Stroke(_EDGE, 0.016, butt=True)),
-        Shape(arrow, WHITE, Stroke(_EDGE, 0.016)),
+        Shape(line((0, -0.5), (0, 0.5)), stroke=Stroke(road.edge, 0.016, butt=True)),
+        Shape(arrow, WHITE, Stroke(road.edge, 0.016)),
     )
-    wall = group(Shape(line((0, -0.5), (0, 0.5)), stroke=Stroke(_EDGE, 0.1)))
+    wall = group(Shape(line((0, -0.5), (0, 0.5)), stroke=Stroke(road.edge, 0.1)))
     for mark, pairs in ((wall, contacts(plan.cells)), (gate, pairwise(range(len(squares))))):
         for first, second in pairs:
             start, end = squares[first].centre, squares[second].centre
@@ -51,31 +56,37 @@ def _outline(plan: Arrangement, tile: int) -> Outline:
     return rectangle(plan.square((x, y)), radii)
 
 
-def _face(trail: Trail, tile: int, size: float, numbered: bool) -> Group:
+def _face(trail: Trail, tile: int, size: float, theme: Theme, numbered: bool) -> Group:
     kind = trail.kinds[tile]
     if kind == "blank":
-        sand = tint(PALETTE.paper, 0.35 * (tile % 2))
-        nodes: list[Node] = [Shape(rectangle(Box(0, 0, size, size)), sand)]
+        road = scenery_of(theme).road(theme.palette)
+        fill = tint(road.fill, 0.35 * (tile % 2))
+        nodes: list[Node] = [Shape(rectangle(Box(0, 0, size, size)), fill)]
         if numbered and size >= _NUMBERS_FROM:
-            style = Style("display", max(6, size * 1.05), mix(EARTH, sand, 0.1), "centre")
+            style = Style(
+                "display", max(6, size * 1.05), readable(road.numbers, road.fill), "centre"
+            )
             nodes.append(label(str(tile), style, size / 2, size / 2))
         return group(*nodes)
 
-    entry = space(kind)
+    entry = space(kind, theme)
     if numbered and size >= _WORDS_FROM:
-        is_tunnel = kind == "tunnel"
-        words = (
-            THEME.words["tunnel_to"].format(tile=trail.tunnels[tile]) if is_tunnel else entry.brief
-        )
+        words = entry.brief
+        if tile in trail.tunnels:
+            words = filled(theme.words["go-to"], {"tile": trail.tunnels[tile]})
         style = Style("display", size * 0.44, legible_on(entry.colour), "centre", 1)
         band = Box(size * 0.08, size * 0.71, size * 0.84, size * 0.22)
-        nodes = [banded(kind, size), fitted(words, style, band)]
+        nodes = [banded(kind, size, theme), fitted(words, style, band)]
     else:
         frame = Shape(rectangle(Box(0, 0, size, size)), stroke=Stroke(entry.colour, size * 0.16))
-        nodes = [wordless(kind).at(0, 0, size / 100), frame]
+        nodes = [wordless(kind, theme).at(0, 0, size / 100), frame]
     if numbered and size >= _BADGES_FROM and 0 < tile < trail.goal:
         radius = max(1.9, size * 0.115)
-        nodes.append(number_badge(str(tile), radius * 1.35, radius * 1.35, radius))
+        nodes.append(
+            number_badge(str(tile), radius * 1.35, radius * 1.35, radius, theme.palette.ink)
+        )
         if letter := tunnel_letter(trail, tile):
-            nodes.append(number_badge(letter, size - radius * 1.35, radius * 1.35, radius))
+            nodes.append(
+                number_badge(letter, size - radius * 1.35, radius * 1.35, radius, theme.palette.ink)
+            )
     return group(*nodes)

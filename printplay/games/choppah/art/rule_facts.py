@@ -3,9 +3,11 @@
 from itertools import groupby
 
 from printplay.components.rule_sheet import RuleFacts
+from printplay.components.theme import Palette, Theme
 from printplay.core.words import listing
 from printplay.games.choppah.art import cards
-from printplay.games.choppah.art.look import EARTH, PALETTE, RESCUE, card_entry, space
+from printplay.games.choppah.art.colours import EARTH, RESCUE
+from printplay.games.choppah.art.look import card_entry, space
 from printplay.games.choppah.art.tiles import key_picture
 from printplay.games.choppah.rules import CARDS, HIDE, PLAYERS
 from printplay.games.choppah.trail import KINDS, LONGEST_MOVE, SHOVES, Trail
@@ -20,14 +22,14 @@ _PICTURE = 10.0
 _SQUARE = 5.0
 
 
-def rule_facts(trail: Trail) -> RuleFacts:
+def rule_facts(trail: Trail, theme: Theme) -> RuleFacts:
     numbers = {
         "length": len(trail.kinds),
         "fewest": PLAYERS[0],
         "most": PLAYERS[-1],
         "cards": sum(card.copies for card in CARDS),
         "longest": LONGEST_MOVE,
-        "hide": HIDE,
+        "stay": HIDE,
     }
     conditions = {
         trail.touching: True,
@@ -36,37 +38,39 @@ def rule_facts(trail: Trail) -> RuleFacts:
     }
     card_key = [
         (
-            cards.key_picture(card, _PICTURE),
-            f"**{card_entry(card).name}.** {card_entry(card).text.replace('**', '')}",
+            cards.key_picture(card, _PICTURE, theme),
+            f"**{card_entry(card, theme).name}.** {card_entry(card, theme).text.replace('**', '')}",
         )
         for card in CARDS
     ]
     return RuleFacts(
         numbers,
         [name for name, holds in conditions.items() if holds],
-        {"tiles": _tile_key(trail), "cards": card_key},
-        {"touching": _touching_figure()},
+        {"tiles": _tile_key(trail, theme), "cards": card_key},
+        {"touching": _touching_figure(theme.palette)},
     )
 
 
-def _tile_key(trail: Trail) -> list[tuple[Scene, str]]:
+def _tile_key(trail: Trail, theme: Theme) -> list[tuple[Scene, str]]:
     """One entry for each effect, with the pictures of all the tiles that have it."""
     kinds = [kind for kind in KINDS if kind in trail.kinds and kind != "start"]
     entries = []
-    for text, alike in groupby(kinds, lambda kind: space(kind).text):
+    for text, alike in groupby(kinds, lambda kind: space(kind, theme).text):
         sharing = list(alike)
         across = min(2, len(sharing))
         pitch = _PICTURE + 0.6
         pictures = (
-            key_picture(kind, _PICTURE).at(i % across * pitch, i // across * pitch)
+            key_picture(kind, _PICTURE, theme).at(i % across * pitch, i // across * pitch)
             for i, kind in enumerate(sharing)
         )
         scene = Scene.of(across * pitch - 0.6, -(-len(sharing) // across) * pitch - 0.6, *pictures)
-        entries.append((scene, f"**{listing((space(k).name for k in sharing), 'or')}.** {text}"))
+        entries.append(
+            (scene, f"**{listing((theme.spaces[k].name for k in sharing), 'or')}.** {text}")
+        )
     return entries
 
 
-def _touching_figure() -> Scene:
+def _touching_figure(palette: Palette) -> Scene:
     """Two short trails, judged by the same code that checks boards."""
     nodes: list[Node] = []
     for left, path in ((0, "EESSW"), (36, "EESWS")):
@@ -74,9 +78,9 @@ def _touching_figure() -> Scene:
         at_fault = {tile for pair in contacts(cells) for tile in pair}
         squares = [Box(left + x * _SQUARE, y * _SQUARE, _SQUARE, _SQUARE) for x, y in cells]
         for tile, square in enumerate(squares):
-            fill = tint(RESCUE, 0.55) if tile in at_fault else PALETTE.paper
+            fill = tint(RESCUE, 0.55) if tile in at_fault else palette.paper
             nodes.append(Shape(rectangle(square), fill, Stroke(EARTH, 0.25)))
-        nodes.append(Shape(line(*(s.centre for s in squares)), stroke=Stroke(PALETTE.ink, 0.6)))
-        mark, colour = ("close-circle", RESCUE) if at_fault else ("check-circle", PALETTE.mid)
+        nodes.append(Shape(line(*(s.centre for s in squares)), stroke=Stroke(palette.ink, 0.6)))
+        mark, colour = ("close-circle", RESCUE) if at_fault else ("check-circle", palette.mid)
         nodes.append(icon(mark, (max(s.right for s in squares) + 5, _SQUARE * 1.5), 7, colour))
     return Scene.of(60, 3 * _SQUARE, *nodes)

@@ -1,21 +1,20 @@
 """Tile faces: the cut-out tiles, and the same pictures smaller for maps and keys."""
 
-from functools import cache
-from random import Random
+from functools import lru_cache
 
-from printplay.components.plants import blob, flower, frond, leaf
-from printplay.games.choppah.art.look import EARTH, PALETTE, space
-from printplay.games.choppah.art.pictures import picture
-from printplay.games.choppah.trail import TILE_MM, Trail
-from printplay.scene.colour import WHITE, legible_on, mix, tint
+from printplay.components.artwork import covering, emblem
+from printplay.components.theme import Theme
+from printplay.games.choppah.art.look import scenery_of, space
+from printplay.games.choppah.art.scenery import wash
+from printplay.games.choppah.trail import SHOVES, TILE_MM, Trail
+from printplay.scene.colour import WHITE, Colour, legible_on, mix, tint
+from printplay.scene.flourishes import rays
 from printplay.scene.geometry import Box
-from printplay.scene.icons import icon
-from printplay.scene.outline import circle, rectangle
+from printplay.scene.outline import circle, joined, line, rectangle
 from printplay.scene.shapes import Group, Node, Scene, Shape, Stroke, group, placed
 from printplay.scene.text import Style, fitted, label
 
 _BAND = 0.3  # of a tile's height
-_TRACKS = ("paw", "shoe-print", "grass", "foot-print", "mushroom", "paw", "leaf")
 
 
 def tunnel_letter(trail: Trail, tile: int) -> str:
@@ -25,12 +24,12 @@ def tunnel_letter(trail: Trail, tile: int) -> str:
     return chr(ord("A") + sorted(trail.tunnels).index(tile) // 2)
 
 
-def cut_out_tile(trail: Trail, tile: int) -> Scene:
+def cut_out_tile(trail: Trail, tile: int, theme: Theme) -> Scene:
     """Tiles carry no number or direction, so that players can also lay a trail of their own."""
     kind = trail.kinds[tile]
     if kind == "blank":
-        return _clearing(trail.kinds[:tile].count("blank")).scaled(TILE_MM / 100)
-    entry = space(kind)
+        return wordless(kind, theme, trail.kinds[:tile].count("blank")).scaled(TILE_MM / 100)
+    entry = space(kind, theme)
     name = f"{entry.name} {tunnel_letter(trail, tile)}".strip()
     band, on_band = _band(TILE_MM).inset(2, 1.2), legible_on(entry.colour)
     if entry.brief == entry.name:
@@ -42,36 +41,38 @@ def cut_out_tile(trail: Trail, tile: int) -> Scene:
             fitted(name, Style("display", 13, on_band, "centre", 1), upper),
             fitted(entry.brief, Style("bold", 9.5, on_band, "centre", 1), lower),
         ]
-    return Scene.of(TILE_MM, TILE_MM, banded(kind, TILE_MM), *words)
+    return Scene.of(TILE_MM, TILE_MM, banded(kind, TILE_MM, theme), *words)
 
 
-@cache
-def banded(kind: str, size: float) -> Group:
+@lru_cache(maxsize=64)
+def banded(kind: str, size: float, theme: Theme) -> Group:
     """The picture above an empty band in the kind's colour."""
-    art = placed(picture(kind), 0, 0, size / 100)
-    band = Shape(rectangle(_band(size)), space(kind).colour)
-    return group(art, band, clip=rectangle(Box(0, 0, size, size)))
+    above = Box(0, 0, size, size * (1 - _BAND))
+    art = covering(theme.spaces[kind], above) or [placed(_picture(kind, theme), 0, 0, size / 100)]
+    band = Shape(rectangle(_band(size)), space(kind, theme).colour)
+    return group(*art, band, clip=rectangle(Box(0, 0, size, size)))
 
 
-@cache
-def wordless(kind: str, variety: int = 0) -> Scene:
+@lru_cache(maxsize=128)
+def wordless(kind: str, theme: Theme, variety: int = 0) -> Scene:
     """The tile 100 units square, for sizes at which its words could not be read."""
-    if kind == "blank":
-        return _clearing(variety)
-    art = group(placed(picture(kind), 0, 15), clip=rectangle(Box(0, 0, 100, 100)))
-    return Scene.of(100, 100, art)
+    entry, square = theme.spaces[kind], Box(0, 0, 100, 100)
+    if kind == "blank" and not (entry.icon or entry.picture):
+        return scenery_of(theme).blank_tile(variety, theme.palette)
+    art = covering(entry, square) or [placed(_picture(kind, theme), 0, 15)]
+    return Scene.of(100, 100, group(*art, clip=rectangle(square)))
 
 
-def key_picture(kind: str, size: float) -> Scene:
+def key_picture(kind: str, size: float, theme: Theme) -> Scene:
     """The tile as it is shown beside an explanation."""
     edge = rectangle(Box(0.3, 0.3, size - 0.6, size - 0.6), size * 0.12)
-    art = group(wordless(kind).at(0, 0, size / 100), clip=edge)
-    return Scene.of(size, size, art, Shape(edge, stroke=Stroke(space(kind).colour, 0.6)))
+    art = group(wordless(kind, theme).at(0, 0, size / 100), clip=edge)
+    return Scene.of(size, size, art, Shape(edge, stroke=Stroke(space(kind, theme).colour, 0.6)))
 
 
-def number_badge(text: str, x: float, y: float, radius: float) -> Group:
-    style = Style("display", max(6, radius * 3.7), PALETTE.ink, "centre")
-    disc = Shape(circle((x, y), radius), WHITE, Stroke(PALETTE.ink, radius * 0.1))
+def number_badge(text: str, x: float, y: float, radius: float, ink: Colour) -> Group:
+    style = Style("display", max(6, radius * 3.7), ink, "centre")
+    disc = Shape(circle((x, y), radius), WHITE, Stroke(ink, radius * 0.1))
     return group(disc, label(text, style, x, y))
 
 
@@ -79,38 +80,26 @@ def _band(size: float) -> Box:
     return Box(0, size * (1 - _BAND), size, size * _BAND)
 
 
-@cache
-def _clearing(variety: int) -> Scene:
-    """Leaves grow only in the corners, so the trail runs on whichever sides are joined."""
-    rng = Random(variety)
-    faint = mix(PALETTE.paper, EARTH, 0.1)
+@lru_cache(maxsize=32)
+def _picture(kind: str, theme: Theme) -> Group:
+    """The scenery's drawing, or else the theme's own emblem in a burst of the tile's colour."""
+    entry, scenery = theme.spaces[kind], scenery_of(theme)
+    if not (entry.icon or entry.picture):
+        return group(*scenery.tile_picture(kind, theme))
+    if kind == "blank":  # it must stay quieter than the tiles that do something
+        fill = scenery.road(theme.palette).fill
+        return group(wash(fill), emblem(entry, (50, 35), 44, mix(fill, entry.colour, 0.4)))
+    x, is_pale = 42 if kind in SHOVES else 50, legible_on(entry.colour) != WHITE
     nodes: list[Node] = [
-        Shape(rectangle(Box(0, 0, 100, 100)), PALETTE.paper),
-        placed(Shape(blob(37, rng), tint(PALETTE.paper, 0.4)), 50, 50),
+        wash(tint(entry.colour, 0.86)),
+        rays((x + 2, 40), 100, tint(entry.colour, 0.76)),
+        emblem(entry, (x, 39), 56, entry.colour, theme.palette.ink if is_pale else WHITE),
+        *scenery.tile_foreground(theme.palette),
     ]
-    for _ in range(12):
-        pebble = Shape(blob(rng.uniform(1, 2.6), rng), faint)
-        nodes.append(placed(pebble, rng.uniform(6, 94), rng.uniform(6, 94)))
-    track = _TRACKS[variety % len(_TRACKS)]
-    mark = icon(track, (0, 0), 26, mix(PALETTE.paper, EARTH, 0.22))
-    nodes.append(placed(mark, 50, 50, turn=rng.uniform(-30, 30)))
-    for corner, (x, y) in enumerate(((0, 0), (100, 0), (100, 100), (0, 100))):
-        nodes.append(
-            placed(_corner_leaves(rng.randrange(4)), x, y, rng.uniform(0.9, 1.1), 90 * corner)
-        )
-    return Scene.of(100, 100, group(*nodes, clip=rectangle(Box(0, 0, 100, 100))))
-
-
-@cache
-def _corner_leaves(variety: int) -> Group:
-    deep, bright = mix(PALETTE.mid, PALETTE.dark, 0.45), mix(PALETTE.mid, PALETTE.light, 0.5)
-    middle = frond(deep, 0.6) if variety % 2 else leaf(deep)
-    nodes: list[Node] = [
-        Shape(circle((0, 0), 15), PALETTE.dark),
-        placed(middle, 0, 0, 3.4 if variety % 2 else 3, 45),
-        *(placed(leaf(PALETTE.mid), 0, 0, 2.8, turn) for turn in (6, 84)),
-        *(placed(leaf(bright), 0, 0, 2, turn) for turn in (27, 63)),
-    ]
-    if variety == 2:
-        nodes.append(placed(flower(PALETTE.accent), 10, 10, 0.5))
+    if kind in SHOVES:  # a sign that holds whichever way the trail runs
+        bars = [line((72, 24), (86, 24))] + [line((79, 17), (79, 31))] * (SHOVES[kind] > 0)
+        nodes += [
+            Shape(circle((79, 24), 13), entry.colour, Stroke(WHITE, 2.4)),
+            Shape(joined(bars), stroke=Stroke(legible_on(entry.colour), 4.2)),
+        ]
     return group(*nodes)

@@ -1,0 +1,50 @@
+"""Takes the pictures of the studio. It needs chromium; `make previews` runs it."""
+
+import io
+import sys
+from pathlib import Path
+
+from make_previews import ROOT, save
+from PIL import Image
+
+sys.path.insert(0, str(ROOT / "tests"))
+
+from browsing import chromium, press, settled, small_laptop, studio
+
+WORDS = """because friend necessary separate beautiful question answer believe different enough
+favourite February island knowledge library minute neighbour rhythm special Wednesday"""
+
+
+def pictures(page):
+    def picture():
+        page.wait_for_timeout(300)
+        settled(page)
+        page.wait_for_function(
+            "() => [...document.images].every((i) => i.complete || i.loading === 'lazy')"
+        )
+        page.wait_for_timeout(800)
+        return Image.open(io.BytesIO(page.screenshot())).resize((960, 540), Image.LANCZOS)
+
+    page.wait_for_function("() => [...document.images].every((i) => i.naturalWidth)")
+    picker = picture()
+    press(page, "Your own race")
+    page.get_by_label("Theme").select_option("ocean")
+    page.get_by_label("Title").fill("Spelling Race")
+    page.get_by_label("Words for the spaces").fill("\n".join(WORDS.split()))
+    page.get_by_label("Theme").focus()
+    race = picture()
+    press(page, "Print this game")
+    page.get_by_label("Copies").select_option("class")
+    sheets = picture()
+    page.go_back()
+    page.locator(".tools input").set_input_files(Path(ROOT, "tests/cases/choppah-trap.toml"))
+    page.locator(".verdict.bad").wait_for()
+    press(page, "Space 14 (")
+    return picker, race, picture(), sheets
+
+
+with chromium() as browser, studio() as address:
+    laptop = small_laptop(browser)
+    laptop.goto(address)
+    laptop.locator(".picker").wait_for()
+    save("studio", pictures(laptop), 2)

@@ -1,0 +1,76 @@
+"""Puddles: walk home, and go back to Start whenever you step in one."""
+
+from collections.abc import Mapping
+from random import Random
+from types import MappingProxyType
+from typing import Any
+
+from printplay.board.model import Board, Graph, Problem
+from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, printed_area
+from printplay.board.winnable import stranded
+from printplay.components.kit import Kit, Setting
+from printplay.components.theme import Theme
+from printplay.core.options import Option, Whole
+from printplay.core.tomlfile import TomlFile
+from printplay.games.game import Game
+from printplay.games.pacing import Pacing
+from printplay.games.sizing import fit_board
+from printplay.layout.winding import Winding, wind
+from printplay.scene.geometry import Size
+from printplay.scene.shapes import Scene
+
+from . import art, file, rules
+
+_A4 = Size(297, 210)
+
+
+class Puddles(Game):
+    name = "puddles"
+    title = "Puddles"
+    players = rules.PLAYERS
+    options = (Option("puddles", Whole(0, 8), 4, "puddles on the path"),)
+    pacing = Pacing(10, [{"puddles": count} for count in range(9)], boards=30, turns=400_000)
+    letters = MappingProxyType({"start": "S", "stone": "o", "puddle": "~", "home": "H"})
+    paints = MappingProxyType({"stone": {}, "puddle": {}})
+    needs = file.NEEDS
+
+    def generate(self, seed: int, options: Mapping[str, Any], size: Size | None) -> Graph:
+        def lay(size: Size) -> Winding | None:
+            frame = printed_area(size).inset(5)
+            return wind(frame, 28, "meander", self.needs.panels, ROOM_FOR_A_PAWN, Random(seed))
+
+        path = fit_board("the path", lay, size or _A4, _A4)
+        wet = Random(seed).sample(range(2, 27, 2), options["puddles"])
+        kinds = ["start", *("puddle" if n in wet else "stone" for n in range(1, 27)), "home"]
+        surface = Surface(size or _A4, path.width, path.panels)
+        return file.graph_of(kinds, [spot.centre for spot in path.spots], surface)
+
+    def read(self, source: TomlFile) -> Board:
+        return file.read_board(source, tuple(self.letters))
+
+    def write(self, board: Board) -> str:
+        return file.board_text(board.graph)
+
+    def check(self, board: Board) -> list[Problem]:
+        kinds = rules.kinds_of(board.graph)
+        if [kinds[0], kinds[-1]] != ["start", "home"] or {"start", "home"} & set(kinds[1:-1]):
+            return [Problem("ends", "Begin the path with its one start, and end it with its home.")]
+        if stranded(0, len(kinds) - 1, rules.moves_of(board.graph).__getitem__):
+            wet = tuple(n for n, kind in enumerate(kinds) if kind == "puddle")
+            return [Problem("flood", "No roll gets over six puddles in a row. Dry one.", wet)]
+        return []
+
+    def table(self, board: Board, variant: str | None = None) -> rules.PathTable:
+        return rules.PathTable(board.graph)
+
+    def summary(self, board: Board) -> str:
+        return f"{rules.kinds_of(board.graph).count('puddle')} puddles"
+
+    def thumbnail(self, board: Board, theme: Theme, size: Size) -> Scene:
+        return art.fitted_board(board, theme, size)
+
+    def kit(self, board: Board, setting: Setting) -> Kit:
+        return art.make_kit(board, setting)
+
+
+GAME = Puddles()

@@ -1,0 +1,94 @@
+"""The commands for a user's own cards: cards and init."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+import printplay
+from printplay.cli.flags import out_option, pairs_in
+from printplay.cli.printing import printing_options
+from printplay.cli.reporting import list_files, warn
+from printplay.cli.saved import with_settings
+from printplay.core.shell import command_line
+from printplay.core.words import as_typed, counted
+from printplay.publish.starter import starters, write_starter
+
+
+@click.command()
+@click.argument("source", metavar="LIST")
+@click.option(
+    "--template",
+    metavar="T",
+    help=f"{', '.join(starters())}, picture, or your own .toml file. "
+    "Default: one that suits the list.",
+)
+@click.option("--name", type=as_typed, metavar="TEXT", help="The deck's name. Default: the file's.")
+@click.option(
+    "--sheet", type=as_typed, metavar="NAME", help="Which sheet of a workbook holds the cards."
+)
+@click.option("--encoding", metavar="E", help="How a text file was saved, such as cp1250.")
+@click.option("--header/--no-header", default=None, help="Whether the first row names the columns.")
+@click.option(
+    "--count-column",
+    type=as_typed,
+    metavar="C",
+    help="The column of copies, by name or letter; or none.",
+)
+@click.option(
+    "--use",
+    type=as_typed,
+    metavar="FIELD=COLUMN",
+    multiple=True,
+    callback=pairs_in("title=Animal"),
+    help="Fill a field from that column. Repeat for more.",
+)
+@click.option("--skip", type=as_typed, metavar="COLUMN", multiple=True, help="Leave a column out.")
+@click.option("--rows", metavar="R", help="Print only these spreadsheet rows, such as 2,5-9.")
+@click.option(
+    "--font",
+    "fonts",
+    metavar="[FACE=]FILE",
+    multiple=True,
+    help="A .ttf or .otf file to set the text in. Repeat for more.",
+)
+@click.option(
+    "--allow-missing",
+    is_flag=True,
+    help="Print a box for a character that no font has, and do without a missing picture.",
+)
+@printing_options("pdf")
+@out_option
+def cards(source: str, out: Path, **flags: Any) -> None:
+    """Write sheets of cards from a CSV, TSV, xlsx, xls or ods file."""
+    deck = printplay.cards(source, out, **with_settings(flags))
+    for note in deck.notes:
+        click.echo(note)
+    by_use: dict[str, list[str]] = {}
+    for column, use in deck.columns:
+        by_use.setdefault(use.replace("others", "below the text"), []).append(column)
+    left_out = by_use.pop("", [])
+    click.echo("Columns:")
+    for use, columns in by_use.items():
+        click.echo(f"  {use + ':':<{max(map(len, by_use)) + 1}} {', '.join(columns)}")
+    if left_out:
+        click.echo(f"Left out: {', '.join(left_out)}")
+    warn(deck.warnings)
+    click.echo(
+        f"Made {counted(deck.cards, 'card')} of {deck.size[0]:g} × {deck.size[1]:g} mm from "
+        f"{counted(deck.rows, 'row')}, with the template {deck.template}."
+    )
+    pages = counted(deck.pages, "page")
+    click.echo(f"Wrote {pages} for {deck.paper} paper:" if deck.pages else "Wrote:")
+    list_files(deck.files, out)
+
+
+@click.command()
+@click.argument("folder", default=".", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--template", metavar="T", default="basic", help=f"{', '.join(starters())}.")
+@click.option("--force", is_flag=True, help="Replace files that are there already.")
+def init(folder: Path, template: str, force: bool) -> None:
+    """Write a small card list and a template to start from."""
+    rows, design = (command_line([p.as_posix()]) for p in write_starter(folder, template, force))
+    click.echo(f"Wrote {rows} and {design}. Edit them, and print the cards with:")
+    click.echo(f"  printplay cards {rows} --template {design}")

@@ -1,0 +1,104 @@
+"""The flags that several commands share."""
+
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+import printplay
+from printplay.core.paper import PAPERS
+from printplay.core.resources import DEFAULT_THEME
+from printplay.core.words import quoted
+
+
+def pairs_in(example: str) -> Callable[..., dict[str, str]]:
+    """The reader of a repeated NAME=VALUE flag."""
+
+    def read(
+        _ctx: click.Context, _param: click.Parameter, pairs: tuple[str, ...]
+    ) -> dict[str, str]:
+        settings: dict[str, str] = {}
+        for pair in pairs:
+            name, equals, value = (part.strip() for part in pair.partition("="))
+            if not equals:
+                raise click.BadParameter(f"{quoted(pair)} is not NAME=VALUE, such as {example}.")
+            if settings.setdefault(name, value) != value:
+                raise click.BadParameter(f"{quoted(name)} is set twice. Keep one.")
+        return settings
+
+    return read
+
+
+seed_option = click.option(
+    "--seed", type=int, metavar="N", help="The same seed gives the same board. Default: a new one."
+)
+set_option = click.option(
+    "--set",
+    "options",
+    metavar="NAME=VALUE",
+    multiple=True,
+    callback=pairs_in("fit=9x7"),
+    help="A game option; 'printplay games' lists them. Repeat for more.",
+)
+paper_option = click.option(
+    "--paper",
+    metavar="P",
+    help=f"{', '.join(PAPERS)}, one of those with -landscape, or a size such as 8x10in. "
+    "Default: your locale's.",
+)
+margin_option = click.option(
+    "--margin", metavar="L", help="The edge that the printer cannot reach. Default: 6.35mm."
+)
+offset_option = click.option(
+    "--back-offset",
+    metavar="X,Y",
+    help="Move the backs right and down by so many mm; 'printplay calibrate' finds them.",
+)
+board_size_option = click.option(
+    "--board-size",
+    metavar="SIZE",
+    help="A paper name or a size, such as a2 or 50x40cm. Default: one that suits the game.",
+)
+theme_option = click.option(
+    "--theme",
+    metavar="NAME|FILE",
+    default=DEFAULT_THEME,
+    help="Other names, colours and pictures: one that 'printplay games' lists, or a .toml file.",
+)
+out_option = click.option(
+    "-o",
+    "--out",
+    metavar="DIR",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="output",
+    show_default=True,
+    help="The folder to write to.",
+)
+force_option = click.option(
+    "--force", is_flag=True, help="Replace a layout file that has been edited."
+)
+seconds_option = click.option(
+    "--seconds-per-turn",
+    type=float,
+    metavar="S",
+    help="How long people take, for estimates in minutes. Default: the game's own.",
+)
+
+
+def order_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Five flags, which reach the command as one `order`."""
+
+    @click.option("--rounds", type=float, metavar="R", help="Search for a board of about R rounds.")
+    @click.option("--minutes", type=float, metavar="M", help="The same, in estimated minutes.")
+    @click.option("--players", type=int, metavar="N", help="How many will play. Default: 2.")
+    @click.option("--fair", is_flag=True, help="Search for a board whose seats win more evenly.")
+    @seconds_option
+    @wraps(command)
+    def ordered(**flags: Any) -> None:
+        keys = ("rounds", "minutes", "players", "fair", "seconds_per_turn")
+        order = printplay.Order(**{key: flags.pop(key) for key in keys})
+        command(order=order, **flags)
+
+    return ordered

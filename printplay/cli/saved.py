@@ -1,0 +1,37 @@
+"""The user's saved settings, as the flags that were not given."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import click
+
+from printplay.core.errors import InputError
+from printplay.core.settings import flag_of, read_settings
+
+
+def settings_file() -> Path:
+    named = os.environ.get("PRINTPLAY_SETTINGS")
+    return Path(named) if named else Path(click.get_app_dir("printplay"), "settings.toml")
+
+
+def saved_settings() -> dict[str, str]:
+    try:
+        return read_settings(settings_file())
+    except InputError as error:
+        raise InputError(f"{error} Or start afresh: printplay settings --clear") from None
+
+
+def as_flags(settings: Mapping[str, str]) -> str:
+    return " ".join(f"{flag_of(name)} {value}" for name, value in settings.items())
+
+
+def with_settings(flags: Mapping[str, Any]) -> dict[str, Any]:
+    """It says which were used, since the same command gives other pages on another computer."""
+    used = {name: value for name, value in saved_settings().items() if flags.get(name, "") is None}
+    if "duplex" not in str(flags.get("backs")).lower():
+        used.pop("back_offset", None)
+    if used:
+        click.echo(f"Using your saved settings: {as_flags(used)}", err=True)
+    return {**flags, **used}

@@ -1,0 +1,205 @@
+"""Which column fills which of a template's fields."""
+
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
+from printplay.core.errors import InputError
+from printplay.core.words import quoted, unknown
+from printplay.decks.lists import CardList, plain, role_of
+from printplay.decks.template import Template, fields_in
+from printplay.scene.colour_names import read_colour
+from printplay.scene.markup import markup
+from printplay.scene.photos import looks_like_a_file
+
+ROLES = ("title", "text", "flavour", "type", "picture", "icon", "colour", "cost", "back")
+# Fields that no column fills, and the roles that each is worked out from.
+DERIVED = {
+    "others": (),
+    "deck": (),
+    "row": (),
+    "initial": ("title",),
+    "back-text": ("back",),
+    "back-picture": ("back",),
+}
+NEXT_FREE = "*"
+
+_NUMBER = re.compile(r"[-+−]?[\d.,\s]+%?")  # noqa: RUF001
+_LONGEST_COST = 8  # more would not fit a badge
+_LONGEST_BAND_TITLE = 48
+
+
+@dataclass(frozen=True)
+class Binding:
+    """Columns by their index. `others` are listed under the text; `guessed` go by their cells."""
+
+    columns: dict[str, int]
+    others: tuple[int, ...]
+    left_out: tuple[int, ...]
+    guessed: frozenset[str]
+
+
+class Columns:
+    """A list's columns, less those to `skip`. `chosen` names the column for some fields."""
+
+    def __init__(self, cards: CardList, chosen: Mapping[str, str], skip: Collection[str]) -> None:
+        self._list = cards
+        self._cells = [
+            [cell for row in cards.rows if (cell := row.cells[index])]
+            for index in range(len(cards.columns))
+        ]
+        faulty = {fault.column for fault in cards.faults}
+        for cells, column in zip(self._cells, cards.columns, strict=True):
+            cells += ["?"] * (not cells and column.name in faulty)  # or it would pass for empty
+        self._roles = [role_of(column.header) for column in cards.columns]
+        self._chosen = {field: self._required(name, "--use") for field, name in chosen.items()}
+        unwanted = {cards.count_column, *(self._required(name, "--skip") for name in skip)}
+        self._usable = [index for index in range(len(cards.columns)) if index not in unwanted]
+
+    def suited_template(self, basic: Template) -> str:
+        """The name of the shipped template that shows these columns best."""
+        binding = self.bound(basic, with_backs=False, is_default=True)
+        fields = set(binding.columns) - {"colour", "back"}
+        if fields == {"picture"} and not binding.others:
+            return "picture"
+        if "title" not in fields or fields & {"picture", "icon", "cost"}:
+            return "basic"
+        is_alone = not (fields & {"text", "flavour"} or binding.others)
+        longest = max(map(len, self._cells[binding.columns["title"]]), default=0)
+        return "plain" if is_alone or longest > _LONGEST_BAND_TITLE else "basic"
+
+    def bound(self, template: Template, with_backs: bool, is_default: bool) -> Binding:
+        wanted = _wanted(template)
+        for field in self._chosen.keys() - wanted:
+            raise InputError(f"--use: {unknown('field', field, wanted)}")
+        found, guessed = dict(self._chosen), set()
+        for field, key in wanted.items():
+            if (
+                field not in found
+                and (index := self._named(template, field, key, found)) is not None
+            ):
+                found[field] = index
+        for role in ROLES:
+            if role in wanted and role not in found and role not in template.columns:
+                free = self._free(found)
+                fitting = [i for i in free if self._roles[i] == role and self._suits(role, i)]
+                exact = [i for i in fitting if plain(self._list.columns[i].header) == role]
+                if seen := exact or fitting or [i for i in free if self._seems(role, i)]:
+                    found[role] = seen[0]
+                    guessed |= set() if fitting else {role}
+        if is_default and "cost" in found.keys() - self._chosen and self._is_wordy(found["cost"]):
+            del found["cost"]
+        for field in wanted:
+            takes_any = field == "title" or NEXT_FREE in template.columns.get(field, ())
+            if takes_any and field not in found:
+                self._take_next(template, field, found)
+        others = self._printable(found) if "others" in wanted.keys() - found else []
+        if not with_backs:
+            on_front = _wanted(template, front_only=True)
+            found = {field: index for field, index in found.items() if field in on_front}
+        if not (found or others) and "picture" in wanted.keys() - template.defaults:
+            raise InputError(
+                f"{self._list.path}: has no column of pictures for the template "
+                f"{quoted(template.name)}. Name one with --use picture=COLUMN."
+            )
+        used = {*found.values(), *others, self._list.count_column}
+        left_out = tuple(index for index in range(len(self._cells)) if index not in used)
+        return Binding(found, tuple(others), left_out, frozenset(guessed))
+
+    def _named(self, template: Template, field: str, key: str, found: dict[str, int]) -> int | None:
+        """The column that the template asks for by name. Only some fields may lack one."""
+        names = template.columns.get(field)
+        if names is None and field in ROLES:
+            return None
+        headers = {plain(self._list.columns[i].header): i for i in reversed(self._usable)}
+        for name in names or [field]:
+            if name != NEXT_FREE and (index := headers.get(plain(name) or name)) is not None:
+                return index
+            if names is None and field in DERIVED:
+                return None
+            by_role = [i for i in self._free(found) if self._roles[i] == name]
+            if by_role or (name != NEXT_FREE and self._list.find(name) is not None):
+                index = by_role[0] if by_role else self._list.find(name)
+                return index if index in (*self._usable, self._list.count_column) else None
+        if field in template.defaults or NEXT_FREE in (names or ()):
+            return None
+        raise template.file.error(
+            key if names is None else f"columns.{field}",
+            f"{self._no_column((names or [field])[0])} Or name one with --use '{field}=COLUMN'.",
+        )
+
+    def _take_next(self, template: Template, field: str, found: dict[str, int]) -> None:
+        free = self._printable(found)
+        wordy = [i for i in free if not all(map(_NUMBER.fullmatch, self._cells[i]))]
+        stand_ins = ["type"] + ["text"] * (not found.keys() & {"picture", "icon"})
+        stand_ins = [role for role in stand_ins if role in found.keys() - self._chosen]
+        if field != "title":
+            wordy, stand_ins = [], []
+        if not wordy and stand_ins:
+            found[field] = found.pop(stand_ins[0])
+        elif choices := wordy or free or ([] if found else self._free(found)):
+            found[field] = choices[0]
+        elif field not in ROLES and field not in template.defaults:
+            raise InputError(
+                f"{self._list.path}: has no column left for the {field} of the template "
+                f"{quoted(template.name)}. Add one with that header."
+            )
+
+    def _free(self, found: dict[str, int]) -> list[int]:
+        return [i for i in self._usable if i not in found.values() and self._cells[i]]
+
+    def _printable(self, found: dict[str, int]) -> list[int]:
+        """The free columns that hold words for the players."""
+        return [
+            index
+            for index in self._free(found)
+            if self._roles[index] not in ("aside", "picture", "icon", "back")
+            and not self._seems("picture", index)
+            and not (self._roles[index] == "colour" and self._suits("colour", index))
+        ]
+
+    def _suits(self, role: str, index: int) -> bool:
+        """A Colour column may hold a game's own words, such as W and U."""
+        cells = self._cells[index]
+        return role != "colour" or any(read_colour(cell) or cell[0] == "#" for cell in cells)
+
+    def _seems(self, role: str, index: int) -> bool:
+        cells = self._cells[index]
+        if self._roles[index] in ("aside", "back", "icon"):
+            return False
+        if role == "picture":
+            return 2 * sum(map(looks_like_a_file, cells)) > len(cells)
+        return role == "colour" and all(
+            len(c) == 7 and c[0] == "#" and read_colour(c) for c in cells
+        )
+
+    def _is_wordy(self, index: int) -> bool:
+        def length(cell: str) -> int:
+            return sum(1 if span.is_icon else len(span.text) for span in markup(cell))
+
+        return any(length(cell) > _LONGEST_COST for cell in set(self._cells[index]))
+
+    def _required(self, name: str, option: str) -> int:
+        if (index := self._list.find(name)) is None:
+            raise InputError(f"{option}: {self._no_column(name)}")
+        return index
+
+    def _no_column(self, name: str) -> str:
+        names = [column.name for column in self._list.columns]
+        return f"in {self._list.path}, {unknown('column', name, names)}"
+
+
+def _wanted(template: Template, front_only: bool = False) -> dict[str, str]:
+    """The fields that a column could fill, and the key in the template that asks for each."""
+    wanted: dict[str, str] = {}
+    for field, key in fields_in(template.front + (() if front_only else template.back)).items():
+        table = field.rpartition(".")[0]
+        for source in (table if table in template.tables else field, *DERIVED.get(field, ())):
+            wanted.setdefault(source, key)
+    return wanted
+
+
+def fillable_fields(template: Template) -> list[str]:
+    """Those that it makes sense to choose a column for."""
+    fixed = template.defaults.keys() - set(ROLES)
+    return [field for field in _wanted(template) if field not in DERIVED.keys() | fixed]

@@ -1,0 +1,87 @@
+"""A card list and a template, made into cards."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from printplay.core.errors import InputError
+from printplay.decks.art_store import ArtStore
+from printplay.decks.binding import Binding
+from printplay.decks.filling import Filler
+from printplay.decks.lists import CardList, Fault, Row
+from printplay.decks.painter import Painter
+from printplay.decks.remarks import ListError
+from printplay.decks.template import Template, fields_in
+from printplay.decks.vetting import Vetter
+from printplay.scene.markup import markup
+from printplay.scene.shapes import Scene
+
+MOST_CARDS = 20_000
+
+
+@dataclass(frozen=True)
+class Card:
+    row: int
+    name: str
+    count: int
+    front: Scene
+    back: Scene | None
+
+    @property
+    def plain_name(self) -> str:
+        """Without markup, on one line."""
+        return " ".join("".join(span.text for span in markup(self.name)).split())
+
+
+def paint_cards(
+    cards: CardList,
+    rows: Sequence[Row],
+    template: Template,
+    binding: Binding,
+    *,
+    deck: str,
+    with_backs: bool,
+    allow_missing: bool,
+) -> tuple[list[Card], list[Fault]]:
+    """The cards of those rows, and the warnings. All their faults are raised as one error.
+
+    The current typefaces must print boxes, so that one fault does not hide the next.
+    """
+    if (total := sum(row.count for row in rows)) > MOST_CARDS:
+        raise InputError(
+            f"{list_label(cards)} asks for {total:,} cards, and the limit is {MOST_CARDS:,}. "
+            "Check the counts, or print some at a time with --rows."
+        )
+    store = ArtStore(template.size, [cards.path.parent, *template.folders])
+    vetter = Vetter(store)
+    vetter.require_sound(template)
+    sides = (template.front, template.back) if with_backs else (template.front,)
+    painters = [Painter(layers, template.size, store) for layers in sides]
+    filler = Filler(cards, template, sum(sides, ()), binding, vetter, deck, allow_missing)
+    numbers = {row.number for row in rows}
+    unprinted = {cards.columns[index].name for index in binding.left_out}
+    faults = [f for f in cards.faults if f.row in numbers and f.column not in unprinted]
+    # A card with no title is called by the template's own fields, such as its rank and suit.
+    on_front = {field.partition(".")[0] for field in fields_in(template.front)}
+    naming = [binding.columns[f] for f in template.columns if f in on_front & {*binding.columns}]
+    made = []
+    for row in rows:
+        fields, scenes = filler.fields(row), []
+        for painter in painters:
+            scene, overflows = painter.paint(fields)
+            scenes.append(scene)
+            for layer, error in overflows:
+                if not layer.content.fields and not layer.until:
+                    raise template.file.error(layer.key, str(error))
+                column = filler.column_of(layer.content.fields, row)
+                where = "" if column else f"in the layer {layer.key}, "
+                faults.append(Fault(row.number, column, f"{where}{error}"))
+        name = fields.get("title") or " ".join(row.cells[index] for index in naming).strip()
+        name = name or next(filter(None, row.cells), "")
+        made.append(Card(row.number, name, row.count, scenes[0], scenes[1] if with_backs else None))
+    if faults or filler.faults:
+        raise ListError(list_label(cards), [*faults, *filler.faults])
+    return made, filler.warnings
+
+
+def list_label(cards: CardList) -> str:
+    return f"{cards.path}, sheet '{cards.sheet}'," if cards.sheet else str(cards.path)

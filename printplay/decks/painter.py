@@ -1,0 +1,175 @@
+"""One side of a card, painted from its fields. Cards share the layers that look alike."""
+
+import math
+from typing import NamedTuple
+
+from printplay.core.errors import InputError
+from printplay.decks.art_store import ArtStore, is_symbol
+from printplay.decks.figures import count_in, figure, repeated
+from printplay.decks.layers import Layer
+from printplay.decks.patterns import Fields
+from printplay.scene.bitmap import Bitmap
+from printplay.scene.colour import Colour
+from printplay.scene.flourishes import rays
+from printplay.scene.geometry import Box, Size
+from printplay.scene.icons import icon
+from printplay.scene.lines import Passage
+from printplay.scene.markup import icon_name, markup
+from printplay.scene.photos import looks_like_a_file, photo
+from printplay.scene.shapes import Group, Node, Scene, Shape, Stroke, group, placed
+from printplay.scene.text import (
+    SMALLEST_POINTS,
+    Align,
+    Style,
+    TextOverflowError,
+    height_at,
+    label,
+    largest_fit,
+    overflow,
+    room_in_ems,
+    set_in,
+)
+
+_INK = "#1d2026"
+_EASY_POINTS = 9.0  # text takes the room that it may grow into, sooner than be smaller than this
+_FEW_LINES = 6  # more are hard to read when centred
+_POINTS_PER_MM_OF_SYMBOL = 2.6
+_DROPS = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
+
+
+class _Painted(NamedTuple):
+    """`top` is where the room that it takes begins."""
+
+    art: Group | None
+    top: float
+    fault: TextOverflowError | None = None
+
+
+class Painter:
+    def __init__(self, layers: tuple[Layer, ...], size: Size, store: ArtStore) -> None:
+        self._layers, self._size, self._store = layers, size, store
+        self._memory: dict[tuple[object, ...], _Painted] = {}
+        self._faces: dict[tuple[Node, ...], Scene] = {}
+
+    def paint(self, fields: Fields) -> tuple[Scene, list[tuple[Layer, TextOverflowError]]]:
+        """The card, and each layer whose text does not fit. Cards that look alike are one scene."""
+        done: dict[Layer, _Painted] = {}
+        nodes, faults = [], []
+        for layer in self._layers:
+            art, _, fault = done.get(layer) or self._layer(layer, fields, done)
+            if art:
+                nodes.append(art)
+            elif fault:
+                faults.append((layer, fault))
+        if (children := tuple(nodes)) not in self._faces:
+            self._faces[children] = Scene(self._size, Group(children))
+        return self._faces[children], faults
+
+    def _layer(self, layer: Layer, fields: Fields, done: dict[Layer, _Painted]) -> _Painted:
+        bottom, value = None, fields.get
+        if other := layer.until:
+            bottom = (done.get(other) or self._layer(other, fields, done)).top - layer.look.gap
+        is_shown = not (layer.when or layer.unless) or layer.is_shown(fields)
+        key = (layer, bottom, *map(value, layer.fields)) if is_shown else (layer, bottom, 0)
+        painted = self._memory.get(key)
+        if painted is None:
+            painted = self._memory[key] = self._drawn(layer, fields, bottom, is_shown)
+        done[layer] = painted
+        return painted
+
+    def _drawn(
+        self, layer: Layer, fields: Fields, bottom: float | None, is_shown: bool
+    ) -> _Painted:
+        box = layer.box
+        if bottom is not None and layer.look.on:
+            box = box._replace(y=bottom - box.height)
+        elif bottom is not None:
+            top = box.y if box.height or layer.kind != "text" else bottom
+            box = Box(box.x, top, box.width, bottom - top)
+        content = layer.content.filled(fields, layer.kind == "text")
+        if not is_shown or layer.look.hidden or not (content or layer.kind == "shape"):
+            return _Painted(None, box.bottom)
+        colour, line = layer.colour.colour(fields), layer.line.colour(fields)
+        if layer.kind == "text":
+            try:
+                art, box = _text(layer, content, box, colour or _INK, line)
+            except TextOverflowError as fault:
+                return _Painted(None, box.y, fault)
+        elif box.height <= 0 and layer.look.shape != "line":
+            if layer.kind == "shape":
+                return _Painted(None, box.bottom)
+            return _Painted(
+                None, box.y, TextOverflowError("the text leaves it no room. Shorten it.")
+            )
+        elif layer.kind == "picture":
+            art = self._picture(layer, content, box)
+        elif layer.kind == "icon":
+            count = count_in(layer.repeat.filled(fields)) or 0 if layer.repeat.typed else 1
+            one = self._icon(content, colour or _INK, line)
+            squares = repeated(count, box, layer.look.arrange == "pips")
+            art = group(*(placed(one, *s.centre, s.width, turn) for s, turn in squares))
+        else:
+            art = _shape(layer, box, colour, line)
+        if layer.look.turn:
+            x, y = box.centre
+            art = placed(placed(art, -x, -y), x, y, turn=layer.look.turn)
+        return _Painted(art, box.y)
+
+    def _picture(self, layer: Layer, name: str, box: Box) -> Group:
+        found, edge = self._store.picture(name), figure("rectangle", box, layer.look.radius)
+        if isinstance(found, InputError):
+            return group()
+        if isinstance(found, Bitmap):
+            return group(photo(found, box, layer.look.fit), clip=edge)
+        return group(found(box.size).at(box.x, box.y), clip=edge)
+
+    def _icon(self, name: str, colour: Colour, rim: Colour | None) -> Group:
+        """In a square of side 1 about the origin."""
+        if looks_like_a_file(name) and isinstance(found := self._store.picture(name), Bitmap):
+            return photo(found, Box.around((0, 0), 1, 1), "whole")
+        if known := icon_name(name):
+            return icon(known, (0, 0), 1, colour, rim)
+        edge = Stroke(rim, 0.09) if rim else None
+        style = Style("bold", _POINTS_PER_MM_OF_SYMBOL, colour, "centre", rim=edge)
+        return label(name if is_symbol(name) else "", style, 0, 0)
+
+
+def _shape(layer: Layer, box: Box, colour: Colour | None, line: Colour | None) -> Group:
+    look = layer.look
+    outline = figure(str(look.shape), box, look.radius)
+    if look.shape == "rays":
+        return group(rays(box.centre, math.hypot(*box.size), colour or _INK), clip=outline)
+    if look.shape == "line" or not (colour or line):
+        colour, line = None, line or colour or _INK
+    return group(Shape(outline, colour, Stroke(line, look.line_width) if line else None))
+
+
+def _text(
+    layer: Layer, content: str, box: Box, colour: Colour, rim: Colour | None
+) -> tuple[Group, Box]:
+    """The text, and the box that it took."""
+    look, spans = layer.look, markup(content)
+    if look.caps:
+        spans = [s if s.is_icon else s._replace(text=s.text.upper()) for s in spans]
+    passage = Passage(spans, look.font)
+    style = Style(look.font, look.size, leading=look.leading)
+    easy = min(look.size, _EASY_POINTS)
+    points = largest_fit(passage, style, box, easy if look.grows else SMALLEST_POINTS)
+    if points is None and look.grows:
+        wanted = height_at(
+            passage, easy if layer.box.height else look.size, look.leading, box.width
+        )
+        extra = math.ceil(wanted - box.height) if wanted < math.inf else look.grows
+        extra = min(extra, look.grows, box.y)
+        box = Box(box.x, box.y - extra, box.width, box.height + extra)
+        points = largest_fit(passage, style, box, SMALLEST_POINTS)
+    if points is None:
+        raise overflow(passage, box, SMALLEST_POINTS)
+    align: Align = (
+        "left" if look.align == "left" else "right" if look.align == "right" else "centre"
+    )
+    if look.align == "auto" and passage.count_lines(room_in_ems(box.width, points)) > _FEW_LINES:
+        align = "left"
+    edge = Stroke(rim, look.line_width) if rim else None
+    style = Style(look.font, points, colour, align, look.leading, edge)
+    return set_in(passage, style, points, box, _DROPS[look.valign]), box

@@ -1,0 +1,72 @@
+"""The keys of a template file. Lengths are in millimetres, and type sizes in points."""
+
+from typing import Annotated, Literal
+
+import msgspec
+
+from printplay.scene.font_table import FontTable
+from printplay.scene.photos import Fit
+
+Figure = Literal[
+    "rectangle", "circle", "hexagon", "diamond", "shield", "star", "burst", "rays", "line"
+]
+Length = Annotated[float, msgspec.Meta(ge=0, le=1_000)]
+Names = str | list[str]
+
+KINDS = ("text", "picture", "icon", "shape")
+# The keys that only some kinds of layer have.
+KINDS_WITH = {
+    **dict.fromkeys(("font", "size", "align", "valign", "leading", "caps", "grows"), ("text",)),
+    **dict.fromkeys(("colour", "line"), ("text", "icon", "shape")),
+    **dict.fromkeys(("repeat", "arrange"), ("icon",)),
+    "line-width": ("text", "shape"),
+    "radius": ("shape", "picture"),
+    "fit": ("picture",),
+}
+
+
+class LayerKeys(msgspec.Struct, frozen=True, rename="kebab"):
+    text: str | None = None
+    picture: str | None = None
+    icon: str | None = None
+    shape: Figure | None = None
+    box: tuple[Length, Length, Length, Length] | None = None
+    turn: Annotated[float, msgspec.Meta(ge=-360, le=360)] = 0
+    colour: str = ""
+    line: str = ""
+    line_width: Length = 0.5
+    # Not a tuple: msgspec muddles the limits of a number and a tuple in one union.
+    radius: Length | Annotated[list[Length], msgspec.Meta(min_length=4, max_length=4)] = 0
+    font: Literal["regular", "bold", "italic", "bold-italic", "display"] = "regular"
+    size: Annotated[float, msgspec.Meta(ge=6, le=500)] = 11
+    align: Literal["auto", "left", "centre", "center", "right"] = "auto"
+    valign: Literal["top", "middle", "bottom"] = "middle"
+    leading: Annotated[float, msgspec.Meta(ge=0.8, le=4)] = 1.2
+    caps: bool = False
+    grows: Length = 0
+    until: str = ""
+    on: str = ""
+    gap: Length = 0
+    fit: Fit = "auto"
+    repeat: str | int = ""
+    arrange: Literal["row", "pips"] = "row"
+    when: Names = []
+    unless: Names = []
+    like: str = ""
+    below: str = ""
+    hidden: bool = False
+
+
+class TemplateKeys(msgspec.Struct, frozen=True):
+    format: int = 1
+    extends: str = ""
+    about: str = ""
+    size: str = "poker"
+    outline: Literal["rectangle", "round"] = "rectangle"
+    backs: Literal["none", "duplex-long", "duplex-short", "fold"] = "none"
+    fonts: FontTable = FontTable()
+    columns: dict[str, Names] = {}
+    defaults: dict[str, str | int] = {}
+    tables: dict[str, dict[str, dict[str, str | int]]] = {}
+    front: dict[str, LayerKeys] = {}
+    back: dict[str, LayerKeys] = {}

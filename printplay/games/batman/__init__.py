@@ -1,0 +1,67 @@
+"""The Batman Game, by University Games (1989): a secret errand across a city with a river."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from printplay.games.batman import checks, city, file, generate, rules
+from printplay.games.batman.city import City
+from printplay.games.batman.moves import Moves
+from printplay.games.batman.table import CityTable
+from printplay.games.game import Game
+
+if TYPE_CHECKING:
+    from printplay.board.model import Board, Graph, Problem
+    from printplay.components.kit import Kit, Setting
+    from printplay.components.theme import Theme
+    from printplay.core.tomlfile import TomlFile
+    from printplay.scene.geometry import Size
+    from printplay.scene.shapes import Scene
+
+
+class Batman(Game):
+    name = "batman"
+    title = "Batman"
+    players = rules.PLAYERS
+    options = generate.OPTIONS
+    pacing = generate.PACING
+    variants = ("glow",)
+    letters = city.LETTERS
+    needs = city.NEEDS
+    paints = city.PAINTS
+    movable = city.MOVABLE
+
+    def generate(self, seed: int, options: Mapping[str, Any], size: Size | None) -> Graph:
+        return generate.random_city(seed, options, size).graph()
+
+    def read(self, source: TomlFile) -> Board:
+        return file.read_board(source)
+
+    def write(self, board: Board) -> str:
+        return file.city_text(City.of(board.graph))
+
+    def check(self, board: Board) -> list[Problem]:
+        return checks.problems(board.graph)
+
+    def table(self, board: Board, variant: str | None = None) -> CityTable:
+        return CityTable(board.graph, glow=variant == "glow")
+
+    def summary(self, board: Board) -> str:
+        moves = Moves(board.graph)
+        steps = moves.distances(moves.place[city.BATCAVE])
+        trips = sorted(steps[moves.place[hideout]] for hideout in city.HIDEOUTS)
+        return f"{len(steps)} spaces, hideouts {trips[0]} to {trips[-1]} away"
+
+    def thumbnail(self, board: Board, theme: Theme, size: Size) -> Scene:
+        from printplay.games.batman.art.board import thumbnail
+
+        return thumbnail(City.of(board.graph), theme, size)
+
+    def kit(self, board: Board, setting: Setting) -> Kit:
+        from printplay.games.batman.art.kit import make_kit
+
+        return make_kit(City.of(board.graph), board.caption, setting)
+
+
+GAME = Batman()

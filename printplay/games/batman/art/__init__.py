@@ -1,0 +1,1 @@
+"""How a Batman kit looks."""

@@ -1,0 +1,183 @@
+"""The board: lamplit streets between dark blocks, on both banks of the river."""
+
+from random import Random
+
+from printplay.board.model import SpaceId
+from printplay.components.legend import board_caption, legend, panel_size
+from printplay.components.paving import paving
+from printplay.components.theme import Theme
+from printplay.components.typeset import readable
+from printplay.games.batman.art import water
+from printplay.games.batman.art.night import LAMP, blocks, night_view
+from printplay.games.batman.art.spaces import BORDERS, KEY, face, hook, key_picture, place
+from printplay.games.batman.city import NEEDS, PLACES, City, Pair
+from printplay.scene.colour import WHITE, mix
+from printplay.scene.geometry import Box, Point, Size, bearing, between, polar
+from printplay.scene.outline import joined, line, polygon, rectangle
+from printplay.scene.shapes import Node, Scene, Shape, Stroke, group, placed, thinned
+from printplay.scene.spots import Spot
+from printplay.scene.text import Style, fitted
+
+
+def draw_board(city: City, caption: str, theme: Theme) -> Scene:
+    area, panels, palette = city.surface.area, city.surface.panels, theme.palette
+    rng = Random(repr(city.spots))  # so that a layout file always prints the same
+    sizes = {name: panel_size(box, NEEDS.panels[name]) for name, box in panels.items()}
+    ropes = {a: bearing(city.at(a), city.at(b)) for p in city.shortcuts for a, b in (p, p[::-1])}
+    return Scene.cut_from(
+        area,
+        4,
+        Shape(rectangle(area), palette.ink),
+        *thinned(blocks(city, _taken(city), palette, rng), 7),
+        *water.river(city, theme, worded=True),
+        *water.jetties(city, theme),
+        *_streets(city, theme),
+        *_drives(city, theme),
+        *(
+            node
+            for name, space in city.spaces.items()
+            if name not in PLACES
+            for node in face(name, space, name in city.ring, ropes.get(name), theme)
+        ),
+        water.bridge(city, theme),
+        water.tunnel(city, theme),
+        *(place(name, theme).inside(city.spaces[name].spot.bounds) for name in PLACES),
+        *_shortcuts(city, theme),
+        _title(sizes["title"], caption, theme).inside(panels["title"]),
+        _legend(sizes["legend"], theme).inside(panels["legend"]),
+    )
+
+
+def thumbnail(city: City, theme: Theme, size: Size) -> Scene:
+    palette, frame = theme.palette, Box(0, 0, *size)
+    board = Scene.cut_from(
+        city.surface.area,
+        0,
+        *(Shape(rectangle(box, 4), palette.mid) for box in city.surface.panels.values()),
+        *water.river(city, theme, worded=False),
+        *_streets(city, theme),
+        *_shortcuts(city, theme),
+        *(place(n, theme).as_picture().inside(city.spaces[n].spot.bounds) for n in PLACES),
+    )
+    return Scene.of(*size, Shape(rectangle(frame), palette.ink), board.inside(frame))
+
+
+def _roads(city: City) -> list[Pair]:
+    return [(a, b) for a, b in (*city.links, city.bridge) if a not in PLACES and b not in PLACES]
+
+
+def _taken(city: City) -> list[Spot | Box]:
+    """The ground that scenery must keep off."""
+    width = city.surface.space
+
+    def discs(pairs: list[Pair], count: int, size: float) -> list[Spot]:
+        ends = [(city.at(a), city.at(b)) for a, b in pairs]
+        return [Spot(between(*pair, n / count), size) for pair in ends for n in range(count + 1)]
+
+    doors = [link for link in city.links if link not in set(_roads(city))]
+    return [
+        *discs([*_roads(city), city.tunnel], 3, width * 1.13),
+        *discs(doors, 4, width * 0.7),
+        *(spot._replace(size=spot.size * 1.1) for spot in water.course(city).ground()),
+        *(city.spaces[name].spot.bounds.inset(-width * 0.06) for name in PLACES),
+        *(box.inset(-1) for box in city.surface.panels.values()),
+    ]
+
+
+def _streets(city: City, theme: Theme) -> list[Node]:
+    width, palette, roads = city.surface.space, theme.palette, _roads(city)
+    centres = {name: city.at(name) for name in city.spaces if name not in PLACES}
+    middles = joined(line(centres[a], centres[b]) for a, b in roads)
+    nodes: list[Node] = [
+        Shape(middles, stroke=Stroke(colour, width * reach))
+        for colour, reach in (
+            (mix(palette.ink, LAMP, 0.2), 1.17),
+            (mix(palette.ink, LAMP, 0.62), 1.08),
+        )
+    ]
+    pen = Stroke(palette.dark, width * 0.022)
+    for name, outline in paving(centres, roads, width).items():
+        kind = city.spaces[name].kind
+        entry = theme.spaces["ring" if kind == "street" and name in city.ring else kind]
+        nodes.append(Shape(outline, entry.colour, pen, BORDERS.get(kind, "")))
+    return nodes
+
+
+def _drives(city: City, theme: Theme) -> list[Node]:
+    """The way into each place, with an arrow that shows it is no space."""
+    width, palette = city.surface.space, theme.palette
+    arrow = Shape(polygon((-0.13, -0.17), (0.11, 0), (-0.13, 0.17)), palette.ink)
+    nodes: list[Node] = []
+    for link in city.links:
+        street, lot = sorted(link, key=PLACES.__contains__)
+        if lot in PLACES:
+            end = water.rim_towards(city.spaces[lot].spot, city.at(street))
+            start = water.rim_towards(city.spaces[street].spot, end)
+            way = bearing(start, end)
+            drive = line(polar(-width * 0.06, way, start), polar(width * 0.15, way, end))
+            nodes += [
+                Shape(drive, stroke=Stroke(WHITE, width * 0.52, butt=True)),
+                placed(arrow, *between(start, end, 0.5), width, way),
+            ]
+    return nodes
+
+
+def _anchor(city: City, space: SpaceId, other: SpaceId) -> Point:
+    """A hook keeps to the side of a space that has something else to show."""
+    aside = 0.17 if city.spaces[space].kind == "street" else 0.43
+    return polar(
+        city.surface.space * aside, bearing(city.at(space), city.at(other)), city.at(space)
+    )
+
+
+def _shortcuts(city: City, theme: Theme) -> list[Node]:
+    """Ropes over the rooftops, which nobody could take for streets."""
+    width, colour = city.surface.space, theme.spaces["shortcut"].colour
+    nodes: list[Node] = []
+    for a, b in city.shortcuts:
+        ends = _anchor(city, a, b), _anchor(city, b, a)
+        nodes += [
+            Shape(line(*ends), stroke=Stroke(theme.palette.ink, width * 0.2)),
+            Shape(line(*ends), stroke=Stroke(colour, width * 0.11, (width * 0.12, width * 0.17))),
+            *(hook(Spot(end, width * 0.46), theme) for end in ends),
+        ]
+    return nodes
+
+
+def _title(size: Size, caption: str, theme: Theme) -> Scene:
+    palette, panel = theme.palette, Box(0, 0, *size).inset(0.4)
+    words = Box(2, size.height - 28, size.width - 4, 15)
+    sky = Box(0, 0, size.width, words.y + 3)
+    signal = Spot((size.width * 0.64, sky.height * 0.33), min(26, sky.height * 0.5))
+    art = group(
+        Shape(rectangle(panel), palette.ink),
+        night_view(sky, signal, sky.height * 0.55, theme, 1.7),
+        fitted(
+            theme.title.upper(),
+            Style(
+                "display",
+                42,
+                readable(palette.accent, palette.ink),
+                "centre",
+                1,
+                Stroke(palette.ink, 2),
+            ),
+            words,
+        ),
+        fitted(
+            theme.tagline,
+            Style("display", 11, WHITE, "centre"),
+            Box(2, words.bottom, words.width, 5),
+        ),
+        board_caption(caption, palette.light, Box(2, words.bottom + 5.5, words.width, 6.5)),
+        clip=rectangle(panel, 2.5),
+    )
+    return Scene.of(*size, art, Shape(rectangle(panel, 2.5), stroke=Stroke(palette.accent, 0.8)))
+
+
+def _legend(size: Size, theme: Theme) -> Scene:
+    entries = [
+        (key_picture(kind, 8, theme), f"**{theme.spaces[kind].name}.** {theme.spaces[kind].brief}")
+        for kind in KEY
+    ]
+    return legend(entries, size, theme.palette)

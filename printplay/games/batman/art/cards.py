@@ -1,0 +1,113 @@
+"""The Destination cards and the black cards."""
+
+from functools import lru_cache, partial
+from random import Random
+
+from printplay.components.artwork import covering, emblem, pictured
+from printplay.components.buildings import skyline
+from printplay.components.cards import card_back, card_face
+from printplay.components.theme import Entry, Theme
+from printplay.components.typeset import readable
+from printplay.games.batman.art.night import LAMP, night_view
+from printplay.games.batman.art.spaces import place
+from printplay.games.batman.deck import Card, Deck, Destination
+from printplay.games.batman.rules import BATTLE_FACTOR
+from printplay.scene.colour import WHITE, Colour, tint
+from printplay.scene.flourishes import rays, star
+from printplay.scene.geometry import Box, Size
+from printplay.scene.icons import icon
+from printplay.scene.outline import rectangle
+from printplay.scene.shapes import Group, Node, Scene, Shape, Stroke, decoration, group
+from printplay.scene.spots import Spot
+from printplay.scene.text import Style, fitted, label
+
+
+def black_cards(deck: Deck, theme: Theme) -> list[Scene]:
+    faces = []
+    for index, card in enumerate(deck.cards):
+        family = theme.cards[card.family]
+        own = theme.cards[card.key].copy(deck.cards[:index].count(card))
+        numbers = {"place": theme.phrase(card.to)} if card.to else {"steps": card.steps}
+        entry = own.saying(family.text or own.text).coloured(theme.cards["black"].colour)
+        picture = partial(_black_picture, card, own, theme)
+        faces.append(card_face(entry.filled(numbers), picture, _mark(family), theme))
+    return faces
+
+
+def destination_card(card: Destination, theme: Theme) -> Scene:
+    family = theme.cards["destination"]
+    entry = theme.cards[card.key].saying(family.text).coloured(family.colour)
+    entry = entry.filled({"place": theme.phrase(card.hideout)})
+    return card_face(entry, partial(_destination_picture, card, theme), _mark(family), theme)
+
+
+def _mark(family: Entry) -> str:
+    return f"{family.name} · {family.brief}"
+
+
+@lru_cache(maxsize=32)
+def _backdrop(colour: Colour, size: Size, theme: Theme) -> Group:
+    """Cards of one colour share it, so it is drawn and stored once."""
+    frame, walls = Box(0, 0, *size), [theme.palette.dark, theme.palette.ink]
+    town = Box(0, size.height - 17, size.width, 17)
+    return group(
+        Shape(rectangle(frame), tint(colour, 0.35)),
+        rays(frame.centre, size.width, colour),
+        decoration(skyline(town, walls, colour, LAMP, Random(colour), 1.6)),
+    )
+
+
+def _black_picture(card: Card, entry: Entry, theme: Theme, size: Size) -> Scene:
+    palette, colour = theme.palette, theme.cards[card.family].colour
+    badge = f"+{card.steps}" if card.steps else f"×{BATTLE_FACTOR}" * (card.family == "battle")
+    centre = (size.width / 2 - (12 if card.to else 6 if badge else 0), size.height / 2 - 1)
+    nodes: list[Node] = [_backdrop(colour, size, theme)]
+    nodes += covering(entry, Box(0, 0, *size)) or [
+        emblem(entry, centre, 22 if card.to else 29, palette.ink, WHITE)
+    ]
+    if card.to:
+        nodes.append(
+            place(card.to, theme).as_picture().centred(size.width - 16, centre[1], 0.76, 5)
+        )
+    if badge:
+        corner = (size.width - 9.5, 9.5)
+        nodes.append(Shape(star(corner, 8, 12, 0.8), WHITE, Stroke(palette.ink, 0.45)))
+        nodes.append(label(badge, Style("display", 20, palette.ink, "centre"), *corner))
+    return Scene.of(*size, *nodes)
+
+
+def _destination_picture(card: Destination, theme: Theme, size: Size) -> Scene:
+    colour = tint(theme.spaces[card.hideout].colour, 0.3)
+    villain, sign, middle = theme.cards[card.key], place(card.hideout, theme), size.height / 2
+    nodes: list[Node] = [_backdrop(colour, size, theme)]
+    if villain.picture is None:
+        return Scene.of(*size, *nodes, sign.centred(size.width / 2, middle))
+    nodes += covering(villain, Box(0, 0, *size)) or [emblem(villain, (17, middle), 28, WHITE)]
+    return Scene.of(*size, *nodes, sign.as_picture().centred(size.width - 13, middle, 0.7, 5))
+
+
+def black_back(theme: Theme) -> Scene:
+    def picture(size: Size) -> Scene:
+        signal = Spot((size.width * 0.56, size.height * 0.3), 34)
+        return Scene.of(*size, night_view(Box(0, 0, *size), signal, 32, theme, 2))
+
+    return card_back(pictured("back", theme, picture), theme)
+
+
+def destination_back(theme: Theme) -> Scene:
+    entry, ink = theme.cards["destination"], theme.palette.ink
+
+    def picture(size: Size) -> Scene:
+        centre = (size.width / 2, size.height * 0.36)
+        return Scene.of(
+            *size,
+            _backdrop(entry.colour, size, theme),
+            icon("map-marker-question", centre, 38, ink, WHITE),
+            fitted(
+                entry.name.upper(),
+                Style("display", 21, readable(ink, entry.colour), "centre", 1),
+                Box(3, centre[1] + 21, size.width - 6, 9),
+            ),
+        )
+
+    return card_back(pictured("destination-back", theme, picture), theme)

@@ -1,0 +1,166 @@
+"""What is printed on each space and place, and the legend's pictures of them."""
+
+from printplay.board.model import SpaceId
+from printplay.components.artwork import covering, emblem
+from printplay.components.theme import Theme
+from printplay.components.typeset import label_within, readable
+from printplay.games.batman.city import AIRFIELDS, BATCAVE, PLACES, Space
+from printplay.scene.colour import WHITE, Colour, legible_on, mix, shade, tint
+from printplay.scene.flourishes import rays, star
+from printplay.scene.geometry import Box, Matrix, polar
+from printplay.scene.outline import circle, drawn, rectangle
+from printplay.scene.shapes import Group, Node, Scene, Shape, Stroke, group, placed
+from printplay.scene.spots import Spot
+from printplay.scene.text import Style, fitted, label, sized
+
+KEY = ("bat-symbol", "pow", "go-to", "shortcut", "tunnel", "river", "copter", "ring")
+BORDERS = {"bat-symbol": "double", "pow": "stripes", "go-to": "beads"}
+
+_PLACE = Box(-15, -15, 30, 30)  # a place is drawn at its least size, and scaled up
+
+
+def face(
+    name: SpaceId, space: Space, is_ring: bool, rope: float | None, theme: Theme
+) -> list[Node]:
+    """`rope` is the bearing of a shortcut that leaves from here."""
+    spot, entry, palette = space.spot, theme.spaces[space.kind], theme.palette
+    size, ink, is_plain = spot.size, readable(palette.ink, entry.colour), space.kind == "street"
+    ground = theme.spaces["ring"].colour if is_plain and is_ring else entry.colour
+    faint = readable(mix(legible_on(ground), entry.colour, 0.38 * (space.kind != "pow")), ground)
+    address, glint, reach = spot.at(0, 0.37), spot.at(0, -0.395), 0.07
+    if is_plain and rope is not None:
+        address, glint = (polar(size * 0.27, rope + turn, spot.centre) for turn in (140, -140))
+        reach = 0.11
+    elif is_plain:
+        address, glint, reach = spot.at(0, 0.25), spot.centre, 0.13
+    nodes: list[Node] = [label(str(name), sized("regular", size * 0.29, faint), *address)]
+    if is_ring:
+        colour = _glint(ground) if is_plain else faint
+        nodes.append(Shape(star(glint, size * reach, 4, 0.36), colour))
+    if space.kind == "bat-symbol":
+        is_flat = entry.icon == "bat" and not entry.picture  # others fill their square
+        nodes.append(emblem(entry, spot.at(0, -0.09), size * (0.78 if is_flat else 0.44), ink))
+        nodes.append(
+            label_within(
+                theme.words["card"],
+                sized("bold", size * 0.35, ink),
+                *spot.at(0, 0.215),
+                size * 0.75,
+            )
+        )
+    elif space.kind == "pow":
+        nodes.append(placed(burst(theme), *spot.at(0, -0.02), size / 20, -8))
+    elif space.to is not None:
+        where = theme.phrase(str(space.to)) if space.to in PLACES else f"space {space.to}"
+        nodes += [
+            label_within(
+                entry.name.upper(),
+                sized("display", size * 0.5, ink),
+                *spot.at(0, -0.2),
+                size * 0.75,
+            ),
+            fitted(where, sized("bold", size * 0.38, ink), spot.part(0, 0.09, 0.8, 0.36)),
+        ]
+    return nodes
+
+
+def _glint(ground: Colour) -> Colour:
+    return mix(ground, legible_on(ground), 0.5)
+
+
+def burst(theme: Theme) -> Group:
+    """It fits a space 20 across, and lies about the origin."""
+    flash = Group((Shape(star((0, 0), 9, 11, 0.7), theme.palette.accent),))
+    words = Style("display", 12.5, readable(theme.palette.ink, theme.palette.accent), "centre")
+    cry = f"{theme.spaces['pow'].name.upper().rstrip('!')}!"
+    return group(squashed(flash, 0.72), label_within(cry, words, 0, 0, 13))
+
+
+def squashed(node: Node, share: float) -> Group:
+    return Group((node,), Matrix(d=share))
+
+
+def hook(spot: Spot, theme: Theme) -> Group:
+    entry, ink = theme.spaces["shortcut"], theme.palette.ink
+    return group(
+        Shape(circle(spot.centre, spot.size / 2), entry.colour, Stroke(ink, spot.size * 0.06)),
+        emblem(entry, spot.centre, spot.size * 0.72, readable(ink, entry.colour)),
+    )
+
+
+def helipad(spot: Spot, theme: Theme) -> Group:
+    entry, ink = theme.spaces["copter"], theme.palette.ink
+    return group(
+        Shape(circle(spot.centre, spot.size / 2), entry.colour, Stroke(ink, spot.size * 0.05)),
+        emblem(entry, spot.centre, spot.size * 0.7, readable(ink, entry.colour)),
+    )
+
+
+def place(name: str, theme: Theme) -> Scene:
+    """A sign with a picture, a name, and a tab that says what kind of place it is."""
+    entry, palette, kind = theme.spaces[name], theme.palette, PLACES[name]
+    is_cave = name == BATCAVE
+    ground = palette.ink if is_cave else entry.colour
+    plate, plate_colour = Box(-15, 6.2, 30, 8.8), palette.accent if is_cave else WHITE
+    is_airfield = name in AIRFIELDS
+    picture = (-5.2 if is_airfield else 0, -2.2 if kind in ("start", "hideout") else -4.2)
+    drawing = _cave(theme) if is_cave else [emblem(entry, picture, 14, WHITE, shade(ground, 0.45))]
+    nodes: list[Node] = [
+        Shape(rectangle(_PLACE), ground),
+        rays(picture, 30, mix(ground, WHITE, 0.13), 10),
+        *(covering(entry, Box(-15, -15, 30, 21.3)) or drawing),
+        *([helipad(Spot((8, picture[1]), 10.5), theme)] if is_airfield else []),
+        Shape(rectangle(plate), plate_colour),
+        fitted(
+            entry.name.upper() if is_cave else entry.name,
+            sized("display", 15 if is_cave else 9.5, readable(palette.ink, plate_colour)),
+            plate.inset(1.2, 0.7),
+        ),
+    ]
+    if kind in ("start", "hideout"):
+        tab = palette.accent if kind == "start" else palette.ink
+        nodes.append(Shape(rectangle(Box(-9, -16, 18, 5.9), 1.5), tab))
+        words = sized("display", 9 if kind == "start" else 7.5, legible_on(tab))
+        nodes.append(label_within(theme.words[kind].upper(), words, 0, -12.3, 16.5))
+    rim = Stroke(plate_colour, 0.8)
+    sign = group(
+        group(*nodes, clip=rectangle(_PLACE, 3)),
+        Shape(rectangle(_PLACE.inset(0.3), 2.8), stroke=rim),
+    )
+    return Scene.of(*_PLACE.size, placed(sign, 15, 15))
+
+
+def _cave(theme: Theme) -> list[Node]:
+    palette = theme.palette
+    rock = drawn(
+        "M-15 7 L-15 -4 L-11 -9 L-7 -10 L-3 -13.5 L3 -12.5 L7 -10.5 L11 -9.5 L15 -3 L15 7 Z"
+    )
+    mouth = drawn("M-10 7 Q-11 -9 0 -9.4 Q11 -9 10 7 Z")
+    return [
+        Shape(rock, mix(palette.mid, "#777777", 0.4)),
+        Shape(mouth, tint(palette.accent, 0.25), Stroke(palette.ink, 0.6)),
+        emblem(theme.spaces[BATCAVE], (0, -0.6), 17, palette.ink),
+    ]
+
+
+def key_picture(kind: str, size: float, theme: Theme) -> Scene:
+    entry, palette = theme.spaces[kind], theme.palette
+    spot, tile = Spot((size / 2, size / 2), size), rectangle(Box(0, 0, size, size), size * 0.15)
+    if kind in ("shortcut", "copter"):
+        return Scene.of(
+            size,
+            size,
+            (hook if kind == "shortcut" else helipad)(spot._replace(size=size * 0.93), theme),
+        )
+    mark: Node
+    if kind == "pow":
+        mark = Scene.of(0, 0, placed(burst(theme), *spot.centre, size / 19)).as_picture().root
+    elif kind == "ring":
+        mark = Shape(star(spot.centre, size * 0.25, 4, 0.36), _glint(entry.colour))
+    elif kind == "go-to":
+        style = sized("display", 17, readable(palette.ink, entry.colour))
+        words = label_within(entry.name.upper(), style, 0, 0, 18)
+        mark = Scene.of(0, 0, words).as_picture().at(*spot.centre, size / 20)
+    else:
+        mark = emblem(entry, spot.centre, size * 0.78, legible_on(entry.colour))
+    return Scene.of(size, size, Shape(tile, entry.colour, pattern=BORDERS.get(kind, "")), mark)

@@ -1,0 +1,169 @@
+"""Whether a Batman board is legal and fair, and can be won without holding a card."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import islice, pairwise
+
+from printplay.board.model import Graph, Problem, SpaceId
+from printplay.board.winnable import named_places, stranded
+from printplay.core.words import listing
+from printplay.games.batman import river
+from printplay.games.batman.city import BATCAVE, HIDEOUTS, INSTITUTE, PLACES, STARTS, City
+from printplay.games.batman.deck import load_deck
+from printplay.games.batman.moves import FAR, Moves
+from printplay.scene.nearby import Nearby
+
+# The longest trip on foot, as a multiple of the shortest.
+START_SPREAD, TRIP_SPREAD = 1.25, 1.5
+
+_TOUCHING = 1.35  # from centre to centre, in street widths
+_MOST_UNJOINED = 20  # that are named; spaces in a heap make millions of pairs
+_MOST_ROUTES = 300_000  # a usual map has a few thousand
+
+
+def problems(graph: Graph) -> list[Problem]:
+    city = City.of(graph)
+    if missing := list(_places(city)):
+        return missing
+    moves = Moves(graph)
+    found = [*_few(_unjoined(city)), *river.problems(city), *_symbols(city), *_go_tos(city)]
+    found += _ring(city, graph)
+    if tangled := list(_tangled(moves)):
+        return found + tangled
+    return found + (list(_winnable(moves)) or [*_shortcuts(city, moves), *_trips(moves)])
+
+
+def _places(city: City) -> Iterator[Problem]:
+    deck = load_deck()
+    cards = {card.to: card.name for card in deck.cards}
+    cards |= {card.hideout: card.villain for card in deck.destinations}
+    for place in dict.fromkeys([*PLACES, *filter(None, cards)]):
+        if place not in city.spaces:
+            why = f"The card '{cards[place]}' names" if place in cards else "The rules need"
+            message = f"{why} the place '{place}', which is not on the board. Add it to 'places'."
+            yield Problem("card-place" if place in cards else "missing-place", message, (place,))
+
+
+def _unjoined(city: City) -> Iterator[Problem]:
+    """Players would walk between two spaces that touch, so the graph must let them."""
+    near: dict[SpaceId, set[SpaceId]] = {space: {space} for space in city.spaces}
+    for a, b in (*city.links, city.bridge, city.tunnel):
+        near[a].add(b)
+        near[b].add(a)
+    streets = [(name, city.at(name)) for name in city.spaces if name not in PLACES]
+    reach = _TOUCHING * city.surface.space
+    nearby = Nearby(2 * reach, (at for _, at in streets))
+    for index, (a, here) in enumerate(streets):
+        for b, there in (streets[n] for n in nearby.around(here, reach) if n > index):
+            if math.dist(here, there) < reach and not near[a] & near[b]:
+                fix = f"Add [{a}, {b}] to 'streets'"
+                yield Problem(
+                    "unjoined", f"Spaces {a} and {b} touch, but are not joined. {fix}.", (a, b)
+                )
+
+
+def _few(unjoined: Iterator[Problem]) -> Iterator[Problem]:
+    yield from islice(unjoined, _MOST_UNJOINED)
+    if next(unjoined, None):
+        yield Problem("unjoined", "More spaces touch. Mend those above, and check again.")
+
+
+def _tangled(moves: Moves) -> Iterator[Problem]:
+    """Moves are found by trying every route, and junctions side by side multiply those."""
+    if max(map(moves.count_routes, ("shortcut", "boat"))) > _MOST_ROUTES:
+        message = (
+            f"Spins of up to {max(moves.spinner)} have over {_MOST_ROUTES:,} routes on this map, "
+            "which is the limit. Have fewer junctions and shortcuts, or a lower spinner."
+        )
+        yield Problem("tangled", message)
+
+
+def _symbols(city: City) -> Iterator[Problem]:
+    banks = {city.bank(space) for space in city.of_kind("bat-symbol")}
+    for bank in ("west", "east"):
+        if bank not in banks:
+            message = f"The {bank} bank has no Bat Symbol. Make a space there 'bat-symbol'."
+            yield Problem("bat-symbols", message)
+
+
+def _go_tos(city: City) -> Iterator[Problem]:
+    for name, space in city.spaces.items():
+        if space.to is not None and city.spaces[space.to].kind == "go-to":
+            message = (
+                f"Go To space {name} leads to a Go To space, {space.to}, so players could be sent "
+                "round for ever. Change its 'to'."
+            )
+            yield Problem("go-to-cycle", message, (name, space.to))
+
+
+def _ring(city: City, graph: Graph) -> Iterator[Problem]:
+    loop = list(map(frozenset, pairwise([*city.ring, city.ring[0]])))
+    spans = set(map(frozenset, (city.bridge, city.tunnel)))
+    joined = set(map(frozenset, city.links))
+    if breaks := [step for step in loop if step not in joined | spans]:
+        spaces = tuple(sorted(breaks[0]))
+        message = f"No street joins {listing(spaces)} on the outer ring. Mend 'ring' or 'streets'."
+        yield Problem("ring", message, spaces)
+    elif not spans <= set(loop) or len(set(city.ring)) < len(city.ring):
+        message = "The outer ring must go round once, by the bridge and the tunnel. Mend 'ring'."
+        yield Problem("ring", message, (*city.bridge, *city.tunnel))
+    glow = Moves(graph, glow=True)
+    if glow.distances(glow.place[INSTITUTE])[glow.place[BATCAVE]] == FAR:
+        message = (
+            "The outer ring alone must join the Institute to the Batcave, for the glow race. "
+            "Join both to spaces of the ring."
+        )
+        yield Problem("glow-race", message, (INSTITUTE, BATCAVE))
+
+
+def _winnable(moves: Moves) -> Iterator[Problem]:
+    """Cards and battles can leave a piece on any land space, so every one is tried."""
+    land = [place for place, kind in enumerate(moves.kinds) if kind != "river"]
+    goals = [moves.place[name] for name in (BATCAVE, *HIDEOUTS)]
+    steps = moves.distances(goals[0])
+    if cut_off := [place for place in land if steps[place] == FAR]:
+        named, spaces = named_places(moves.spaces, cut_off)
+        message = f"Without cards, there is no way between the Batcave and {named}. Add a street."
+        yield Problem("unreachable", message, spaces)
+        return
+    landings = {p: {end for spin in moves.spinner for end in moves.ends(p, spin)} for p in land}
+    sent = {p: {moves.go_to.get(end, end) for end in ends} for p, ends in landings.items()}
+    start = moves.place[INSTITUTE]
+
+    def pushes(place: int) -> list[int]:
+        return land if place == start else []
+
+    for goal in goals:
+        if stuck := stranded(start, goal, sent.__getitem__, pushes):
+            code, fix = "go-to-wall", "Go To spaces bar the way: make one of them a street"
+            if stranded(start, goal, landings.__getitem__, pushes):
+                code, fix = "unreachable", "Change the spinner, or add a street"
+            named, spaces = named_places(moves.spaces, stuck)
+            message = f"No spins lead from {named} to {moves.spaces[goal]}. {fix}."
+            yield Problem(code, message, spaces)
+            return
+
+
+def _shortcuts(city: City, moves: Moves) -> Iterator[Problem]:
+    if not city.shortcuts:
+        yield Problem("shortcut", "The shortcut cards have no use. Add a pair to 'shortcuts'.")
+    for a, b in city.shortcuts:
+        if moves.distances(moves.place[a])[moves.place[b]] < 2:
+            message = f"The shortcut from {a} to {b} saves no step. Join spaces further apart."
+            yield Problem("shortcut", message, (a, b))
+
+
+def _trips(moves: Moves) -> Iterator[Problem]:
+    steps = moves.distances(moves.place[BATCAVE])
+    groups: Sequence[tuple[str, Sequence[str], float]] = (
+        ("starts", STARTS, START_SPREAD),
+        ("hideouts", HIDEOUTS, TRIP_SPREAD),
+    )
+    for group, places, spread in groups:
+        (least, nearest), *_, (most, furthest) = sorted((steps[moves.place[p]], p) for p in places)
+        if most > least * spread:
+            message = (
+                f"On foot, {nearest} is {least} steps from the Batcave and {furthest} is {most}. "
+                f"Move one, so that the furthest is at most {spread:g} times as far as the nearest."
+            )
+            yield Problem(f"uneven-{group}", message, (nearest, furthest))

@@ -1,0 +1,107 @@
+"""The shortcuts and special spaces of a new city."""
+
+import math
+from dataclasses import replace
+from itertools import combinations
+from random import Random
+
+from printplay.board.model import SpaceId
+from printplay.games.batman.city import BATCAVE, HIDEOUTS, PLACES, STARTS, City, Pair, river_x
+from printplay.games.batman.sites import steps_on_foot
+from printplay.layout.lots import is_open_ground, traced
+from printplay.scene.geometry import between, lines_cross
+
+_LONGEST_SHORTCUT, _CLEAR = 5.6, 0.37  # in street widths
+_LEAST_SAVING = 3
+_APART = 3  # steps between the ends of two shortcuts
+# Dealt out in turn, so that even a few special spaces include every kind.
+_MIX = ("bat-symbol", "pow", "bat-symbol", "go-to", "bat-symbol", "pow", "bat-symbol", "bat-symbol")
+
+
+def with_shortcuts(city: City, count: int, rng: Random) -> City | None:
+    """Those that shorten the most trips, as far as there is open ground for them."""
+    steps, width = steps_on_foot(city), city.surface.space
+    home = steps[BATCAVE]
+
+    def worth(pair: Pair) -> float:
+        near, far = sorted(pair, key=home.__getitem__)
+        saved = (home[goal] - home[near] - 1 - steps[far][goal] for goal in (*STARTS, *HIDEOUTS))
+        return (1 + sum(max(0, saving) for saving in saved)) * rng.uniform(0.8, 1)
+
+    banks = {space: city.bank(space) for space in city.of_kind("street")}
+    pairs = [
+        (a, b)
+        for a, b in combinations((s for s in banks if s not in (*city.bridge, *city.tunnel)), 2)
+        if steps[a][b] > _LEAST_SAVING and banks[a] == banks[b]
+        if math.dist(city.at(a), city.at(b)) < _LONGEST_SHORTCUT * width
+    ]
+    index = {space: number for number, space in enumerate(city.spaces)}
+    streets = traced([*map(city.at, index)], [(index[a], index[b]) for a, b in city.links])
+    chosen: list[Pair] = []
+    for a, b in sorted(pairs, key=worth, reverse=True):
+        start, end = city.at(a), city.at(b)
+        if (
+            all(
+                steps[mine][theirs] >= _APART
+                for pair in chosen
+                for theirs in pair
+                for mine in (a, b)
+            )
+            and not any(lines_cross(start, end, *map(city.at, pair)) for pair in chosen)
+            and is_open_ground(start, end, streets, width)
+            and _is_clear(city, (a, b))
+        ):
+            chosen.append((a, b))
+            if len(chosen) == count:
+                return replace(city, shortcuts=sorted(chosen))
+    return None
+
+
+def _is_clear(city: City, pair: Pair) -> bool:
+    start, end = map(city.at, pair)
+    boxes = [*city.surface.panels.values(), *(city.spaces[name].spot.bounds for name in PLACES)]
+    course, width = city.course, city.surface.space
+    others = (s.spot for name, s in city.spaces.items() if name not in pair and name not in PLACES)
+    points = (between(start, end, share / 6) for share in range(1, 6))
+    return (
+        all(abs(x - river_x(course, y)) > city.river[0].size * 0.7 for x, y in points)
+        and all(box.gap_to_line(start, end) > width * _CLEAR for box in boxes)
+        and all(spot.gap_to_line(start, end) > width * _CLEAR for spot in others)
+    )
+
+
+def with_special_spaces(city: City, share: float, rng: Random) -> City:
+    """Each goes as far as it can from the others, and above all from those of its own kind."""
+    steps, spaces = steps_on_foot(city), dict(city.spaces)
+    busy = {*city.bridge, *city.tunnel, *(space for pair in city.shortcuts for space in pair)}
+    # A battle at the Batcave's door would hand the game to whoever won it.
+    busy |= {space for space in spaces if steps[BATCAVE][space] == 1}
+    # A Go To at a door, a jetty or a junction would be hard to avoid.
+    plain = {s for s in spaces if list(steps[s].values()).count(1) == 2 and not spaces[s].jetty}
+    free = [space for space in city.of_kind("street") if space not in busy]
+    nearest = {kind: dict.fromkeys(free, 9) for kind in ("any", *_MIX)}
+    for turn in range(round(share * len(city.of_kind("street")))):
+        kind = _MIX[turn % len(_MIX)]
+        choices = [
+            s for s in free if kind != "go-to" or (s in plain and _targets(city, s, steps[s]))
+        ]
+        if not choices:
+            kind, choices = _MIX[0], free
+        space = max(
+            choices, key=lambda s: 2 * nearest["any"][s] + nearest[kind][s] + rng.random() * 2
+        )
+        target = rng.choice(_targets(city, space, steps[space])) if kind == "go-to" else None
+        spaces[space] = spaces[space]._replace(kind=kind, to=target)
+        free.remove(space)
+        for group in ("any", kind):
+            nearest[group] = {s: min(nearest[group][s], steps[space][s]) for s in free}
+    return replace(city, spaces=spaces)
+
+
+def _targets(city: City, space: SpaceId, steps: dict[SpaceId, int]) -> list[str]:
+    """Places on the same bank that are nobody's goal."""
+    return [
+        name
+        for name, kind in PLACES.items()
+        if kind in ("start", "place") and steps[name] > 4 and city.bank(name) == city.bank(space)
+    ]

@@ -1,0 +1,117 @@
+"""Where a spin can take a piece. Spaces are numbered from 0 here, for speed."""
+
+from collections.abc import Mapping
+
+from printplay.board.model import Graph, moves_of
+from printplay.games.batman.city import AIRFIELDS, BATCAVE, ON_FOOT
+
+FAR = 10_000  # the distance to a space that cannot be reached
+
+_CROSSINGS = {
+    "bridge": "the bridge",
+    "tunnel": "the tunnel",
+    "boat": "the river",
+    "copter": "the flight",
+}
+
+Route = tuple[int, ...]
+
+
+class Moves:
+    """A board's graph as tables. In the `glow` race, they hold only the outer ring."""
+
+    def __init__(self, graph: Graph, glow: bool = False) -> None:
+        self.glow, self.spinner = glow, tuple(graph.graph["spinner"])
+        self.spaces = list(graph)
+        self.place = {space: index for index, space in enumerate(self.spaces)}
+        self.kinds = [graph.nodes[space]["kind"] for space in self.spaces]
+        self.havens = {
+            index
+            for index, space in enumerate(self.spaces)
+            if self.kinds[index] == "hideout" or space in (BATCAVE, *AIRFIELDS)
+        }
+        self.landmarks: dict[tuple[int, int], str] = {}  # the steps that are worth a mention
+        self.go_to: dict[int, int] = {}
+        self._streets: list[list[int]] = [[] for _ in self.spaces]
+        self._by_card: dict[tuple[str, int], list[int]] = {}
+        self._ends: dict[tuple[int, int, str], Mapping[int, Route]] = {}
+        self._distances: dict[tuple[int, str], list[int]] = {}
+        ring = {*graph.graph["ring"], BATCAVE}
+        for source, target, move in moves_of(graph):
+            start, end, kind = self.place[source], self.place[target], move["kind"]
+            if kind == "shortcut":
+                ends = "–".join(map(str, sorted((source, target))))
+                self.landmarks[start, end] = f"shortcut {ends}"
+            elif kind in _CROSSINGS and (kind != "boat" or self.kinds[start] != "river"):
+                self.landmarks[start, end] = _CROSSINGS[kind]
+            if glow:
+                if target in ring and kind in (*ON_FOOT, "tunnel"):
+                    self._streets[start].append(end)
+            elif kind in ON_FOOT:
+                self._streets[start].append(end)
+            elif kind == "go-to":
+                self.go_to[start] = end
+            else:
+                self._by_card.setdefault((kind, start), []).append(end)
+
+    def ways(self, place: int, power: str = "") -> list[int]:
+        """The spaces one step away, for a piece that has played a card with that effect."""
+        return self._streets[place] + self._by_card.get((power, place), [])
+
+    def ends(self, start: int, steps: int, power: str = "") -> Mapping[int, Route]:
+        """Each space that a move can end on, and a way there: one without the card, if any."""
+        key = start, steps, power
+        if key in self._ends:
+            return self._ends[key]
+        if power and not self._is_in_reach(start, steps, power):
+            self._ends[key] = self.ends(start, steps)
+        else:
+            routes: dict[int, Route] = {}
+            self._walk((start,), steps, power, routes)
+            routes |= self.ends(start, steps) if power else {}
+            self._ends[key] = dict(sorted(routes.items()))
+        return self._ends[key]
+
+    def _is_in_reach(self, start: int, steps: int, power: str) -> bool:
+        """Whether the move could come to a space where that card helps."""
+        away = self.distances(start)
+        return any(away[place] <= steps for kind, place in self._by_card if kind == power)
+
+    def _walk(self, route: Route, steps: int, power: str, found: dict[int, Route]) -> None:
+        here = route[-1]
+        if power == "copter":  # a flight takes no step, and nothing follows it
+            found |= {field: (*route, field) for field in self._by_card.get((power, here), ())}
+        onward = [place for place in self._streets[here] if place not in route] if steps else []
+        may_stop = not onward or (here in self.havens and len(route) > 1)
+        if may_stop and self.kinds[here] != "river":
+            found[here] = route
+        if steps and power and power != "copter":
+            onward += [p for p in self._by_card.get((power, here), ()) if p not in route]
+        for place in onward:
+            self._walk((*route, place), steps - 1, power, found)
+
+    def count_routes(self, power: str) -> int:
+        """At least as many as `ends` would try from all spaces, but found without trying them."""
+        ways = [self.ways(place, power) for place in range(len(self.spaces))]
+        routes = {(here, there): 1 for here, onward in enumerate(ways) for there in onward}
+        total = 0
+        for _ in range(max(self.spinner)):
+            leaving = [sum(routes[here, to] for to in onward) for here, onward in enumerate(ways)]
+            routes = {(a, b): leaving[b] - routes.get((b, a), 0) for a, b in routes}
+            total += sum(leaving)
+        return total
+
+    def distances(self, start: int, power: str = "") -> list[int]:
+        """The steps from there to each space: on foot, or with that power always in force."""
+        if (start, power) not in self._distances:
+            steps, reached = [FAR] * len(self.spaces), [start]
+            steps[start] = 0
+            for here in reached:
+                for place in self.ways(here, power):
+                    # No spin is enough for a long voyage, so the boat counts only straight across.
+                    is_voyage = self.kinds[here] == self.kinds[place] == "river"
+                    if steps[place] == FAR and not (is_voyage and steps[here] > 1):
+                        steps[place] = steps[here] + 1
+                        reached.append(place)
+            self._distances[start, power] = steps
+        return self._distances[start, power]

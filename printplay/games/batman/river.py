@@ -1,0 +1,96 @@
+"""Whether the East River really divides the city."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from printplay.board.model import Problem, SpaceId
+from printplay.core.words import first_few, listing
+from printplay.games.batman.city import AIRFIELDS, FOREST, WATERFRONT, City, Pair
+from printplay.scene.geometry import Point, lines_cross
+
+CROSSINGS = 2
+# In street widths.
+JETTY_REACH = 0.8  # from a space's rim to its river space's
+FOREST_REACH = 2.0  # from Dayton Forest to its crossing
+
+_SLACK = 0.5
+
+
+def problems(city: City) -> Iterator[Problem]:
+    reaches = list(pairwise(city.course))
+    # The river is drawn under the bridge and over the tunnel, so those must be right first.
+    yield from list(_divides(city, reaches)) or _dry(city, reaches)
+    yield from _jetties(city)
+    yield from _crossings(city)
+
+
+def _divides(city: City, reaches: list[tuple[Point, Point]]) -> Iterator[Problem]:
+    banks = {space: city.bank(space) for space in city.spaces}
+    jumps = [(name, space.to) for name, space in city.spaces.items() if space.to is not None]
+    wet = [(a, b) for a, b in (*city.links, *city.shortcuts, *jumps) if banks[a] != banks[b]]
+    for a, b in city.shortcuts:  # across a bend, and so back to the same bank
+        if (a, b) not in wet and any(lines_cross(city.at(a), city.at(b), *r) for r in reaches):
+            wet.append((a, b))
+    if wet:
+        named = first_few(list(map(listing, wet)))
+        message = f"A street, shortcut or Go To crosses the river: {named}. Keep each to one bank."
+        yield Problem("river-crossed", message, tuple(dict.fromkeys(s for p in wet for s in p)))
+    spans: dict[str, Pair] = {"bridge": city.bridge, "tunnel": city.tunnel, "Batcopter": AIRFIELDS}
+    for name, (a, b) in spans.items():
+        if banks[a] == banks[b]:
+            message = f"The {name} must cross the river, but {a} and {b} are on one bank. Move one."
+            yield Problem("no-crossing", message, (a, b))
+
+
+def _dry(city: City, reaches: list[tuple[Point, Point]]) -> Iterator[Problem]:
+    half = city.river[0].size / 2 - _SLACK
+    left, right = min(a[0] for a, _ in reaches) - half, max(a[0] for a, _ in reaches) + half
+    flooded: list[SpaceId] = [
+        name
+        for name, (_, spot, *_) in city.spaces.items()
+        if left < spot.bounds.right and spot.bounds.x < right
+        if any(spot.gap_to_line(*reach) < half for reach in reaches)
+    ]
+    covered = [
+        n for n, b in city.surface.panels.items() if any(b.gap_to_line(*r) < half for r in reaches)
+    ]
+    if flooded or covered:
+        named = first_few([str(name) for name in (*flooded, *covered)], ", ")
+        yield Problem(
+            "in-the-river", f"The river runs over {named}. Move it ashore.", tuple(flooded)
+        )
+
+
+def _jetties(city: City) -> Iterator[Problem]:
+    for name, (_, spot, _, jetty) in city.spaces.items():
+        if jetty is None and name in WATERFRONT:
+            message = f"The hideout '{name}' needs a water entrance. Give it a 'jetty'."
+            yield Problem("water-entrance", message, (name,))
+        elif jetty and spot.gap_to(city.river[jetty - 1]) > JETTY_REACH * city.surface.space:
+            message = f"The jetty of {name} does not reach river space {jetty}. Give a nearer one."
+            yield Problem("jetty", message, (name,))
+
+
+def _crossings(city: City) -> Iterator[Problem]:
+    ends = tuple(space for pair in city.crossings for space in pair)
+    if len(city.crossings) != CROSSINGS or len(set(ends)) < len(ends):
+        message = (
+            f"Mark {CROSSINGS} different Batboat crossings, as pairs of spaces in 'crossings'."
+        )
+        yield Problem("boat-crossing", message, ends)
+        return
+    for a, b in city.crossings:
+        jetties = {city.spaces[a].jetty, city.spaces[b].jetty}
+        if len(jetties) > 1 or None in jetties or city.bank(a) == city.bank(b):
+            message = (
+                f"The crossing between {a} and {b} does not lead straight across. Give two spaces "
+                "on opposite banks with the same 'jetty'."
+            )
+            yield Problem("boat-crossing", message, (a, b))
+    forest = city.spaces[FOREST].spot
+    if (
+        min(forest.gap_to(city.spaces[end].spot) for end in ends)
+        > FOREST_REACH * city.surface.space
+    ):
+        message = "One Batboat crossing must be by Dayton Forest. Move the forest, or a crossing."
+        yield Problem("boat-crossing", message, (FOREST,))

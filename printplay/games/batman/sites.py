@@ -1,0 +1,211 @@
+"""Choosing lots for the named places, so that no start and no hideout is much the nearest."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import combinations, product
+from random import Random
+
+import networkx as nx
+import numpy as np
+
+from printplay.board.model import SpaceId
+from printplay.games.batman.checks import TRIP_SPREAD
+from printplay.games.batman.city import (
+    BATCAVE,
+    FOREST,
+    HIDEOUTS,
+    INSTITUTE,
+    PLACES,
+    WATERFRONT,
+    City,
+    Pair,
+    Space,
+)
+from printplay.games.batman.river import FOREST_REACH, JETTY_REACH
+from printplay.layout.curves import resampled
+from printplay.layout.lots import Lot, lots, traced
+from printplay.scene.geometry import Box
+from printplay.scene.spots import SQUARE, Spot
+
+_TRIES = 8
+# In street widths.
+_LOT, _APART, _SHORE = 1.66, 0.2, 0.3
+
+
+def nearest_jetty(spot: Spot, river: Sequence[Spot], reach: float) -> int | None:
+    gap, number = min((spot.gap_to(water), number) for number, water in enumerate(river, 1))
+    return number if gap <= reach else None
+
+
+def steps_on_foot(city: City) -> dict[SpaceId, dict[SpaceId, int]]:
+    return dict(nx.all_pairs_shortest_path_length(nx.Graph([*city.links, city.bridge])))
+
+
+class _NoRoomError(Exception):
+    pass
+
+
+class Sites:
+    """Lots open on spaces by index, and a bare city numbers its spaces from 1."""
+
+    def __init__(self, city: City, area: Box, rng: Random) -> None:
+        self._city, self._area, self._rng = city, area, rng
+        self._width = city.surface.space
+        self._size = round(_LOT * self._width, 1)
+        self._taken: dict[str, Lot] = {}
+        self._free: list[Lot] = []
+        self._waterfront: set[Lot] = set()
+
+    def settled(self) -> City | None:
+        city = self._city
+        crossings = self._crossings()
+        if not crossings:
+            return None
+        every, steps = self._lots(), steps_on_foot(city)
+        reach = JETTY_REACH * self._width * 0.6
+        self._waterfront = {
+            lot
+            for lot in every
+            if lot.inland < _SHORE * self._width
+            and nearest_jetty(self._spot(lot), city.river, reach)
+        }
+        choices = []
+        for _ in range(_TRIES):
+            self._taken, self._free = {}, every
+            marked = self._rng.choice(crossings)
+            try:
+                self._choose(steps, marked)
+            except _NoRoomError:
+                continue
+            choices.append((self._spread(), marked, self._taken))
+        if not choices:
+            return None
+        _, marked, self._taken = max(choices, key=lambda choice: choice[0])
+        spaces = dict(city.spaces)
+        spaces.update((name, self._space(name)) for name in PLACES)
+        doors = [(lot.door + 1, name) for name, lot in self._taken.items()]
+        return replace(city, spaces=spaces, streets=[*city.streets, *doors], crossings=marked)
+
+    def _spread(self) -> float:
+        centres = [lot.centre for lot in self._taken.values()]
+        return sum(min(math.dist(a, b) for b in centres if b != a) ** 0.5 for a in centres)
+
+    def _crossings(self) -> list[tuple[Pair, Pair]]:
+        """Each way to mark two, well apart, between spaces that face each other."""
+        city, facing = self._city, {}
+        # Nobody would take a boat from beside the bridge.
+        quays = [name for name, space in city.spaces.items() if (space.jetty or 0) > 2]
+        pairs = [
+            (a, b)
+            for a, b in product(quays, quays)
+            if city.spaces[a].jetty == city.spaces[b].jetty and city.bank(a) > city.bank(b)
+        ]
+        for a, b in sorted(pairs, key=lambda pair: -math.dist(*map(city.at, pair))):
+            facing[city.spaces[a].jetty or 0] = a, b
+        apart = len(city.river) // 3
+        return [
+            (facing[m], facing[n]) for m, n in combinations(sorted(facing), 2) if n - m >= apart
+        ]
+
+    def _lots(self) -> list[Lot]:
+        city = self._city
+        centres = [space.spot.centre for space in city.spaces.values()]
+        paths = [[int(space) - 1 for space in run] for run in (*city.streets, city.bridge)]
+        water = resampled(np.array(city.course), 100), city.river[0].size + 1
+        panels = city.surface.panels.values()
+        found = lots(
+            centres, traced(centres, paths), self._width, self._size, water, self._area, panels
+        )
+        return [lot for lot in found if lot.door + 1 not in (*city.bridge, *city.tunnel)]
+
+    def _choose(self, steps: dict[SpaceId, dict[SpaceId, int]], marked: Sequence[Pair]) -> None:
+        city, ring = self._city, len(self._city.ring)
+        west = {int(space) - 1 for space in city.spaces if city.bank(space) == "west"}
+        ends = [city.spaces[space].spot for pair in marked for space in pair]
+
+        def from_bridge(lot: Lot) -> int:
+            return steps[city.bridge[0]][lot.door + 1]
+
+        homes = [from_bridge(lot) for lot in self._free if lot.door < ring and lot.door in west]
+        remote = max(homes, default=0) - 4
+        cave = self._take(
+            BATCAVE, lambda lot: lot.door < ring and lot.door in west and from_bridge(lot) >= remote
+        )
+
+        def trip(lot: Lot) -> int:
+            return steps[cave.door + 1][lot.door + 1] + 2
+
+        first = trip(
+            self._take(WATERFRONT[0], lambda lot: lot in self._waterfront and trip(lot) > remote)
+        )
+        second = trip(
+            self._take(
+                WATERFRONT[1],
+                lambda lot: (
+                    lot in self._waterfront
+                    and max(first, trip(lot)) <= min(first, trip(lot)) * TRIP_SPREAD
+                ),
+            )
+        )
+        shortest = self._rng.randint(
+            math.ceil(max(first, second) / TRIP_SPREAD), min(first, second)
+        )
+
+        def is_fair(lot: Lot) -> bool:
+            return shortest <= trip(lot) <= shortest * TRIP_SPREAD
+
+        # The glow race must be long both ways round.
+        college = self._take(
+            INSTITUTE,
+            lambda lot: (
+                lot.door < ring
+                and lot.door not in west
+                and ring / 3 <= abs(lot.door - cave.door) <= ring * 2 / 3
+            ),
+        )
+        # A start that is even one step further is never chosen.
+        field, _ = (
+            self._take(name, lambda lot: trip(lot) == trip(college))
+            for name in ("wayne-field", "cemetery")
+        )
+        reach = FOREST_REACH * self._width / 2
+        self._take(
+            FOREST,
+            lambda lot: (
+                lot.door in west and any(self._spot(lot).gap_to(end) < reach for end in ends)
+            ),
+        )
+        self._take(
+            "luxor-oil", lambda lot: (lot.door in west) != (field.door in west) and trip(lot) > 5
+        )
+        inland = [name for name in HIDEOUTS if name not in WATERFRONT]
+        for name in self._rng.sample(inland, len(inland)):
+            self._take(name, is_fair)
+
+    def _take(self, name: str, suits: Callable[[Lot], bool]) -> Lot:
+        """Of a few suitable lots, the one that is furthest from those already taken."""
+        suitable = [lot for lot in self._free if suits(lot)]
+        if not suitable:
+            raise _NoRoomError
+
+        def elbow_room(lot: Lot) -> float:
+            return min((math.dist(lot.centre, o.centre) for o in self._taken.values()), default=0)
+
+        lot = self._taken[name] = max(self._rng.choices(suitable, k=4), key=elbow_room)
+        (x, y), apart = lot.centre, self._size + _APART * self._width
+        self._free = [
+            other
+            for other in self._free
+            if other.door != lot.door
+            and max(abs(other.centre[0] - x), abs(other.centre[1] - y)) >= apart
+        ]
+        return lot
+
+    def _spot(self, lot: Lot) -> Spot:
+        return Spot(lot.centre, self._size, SQUARE)
+
+    def _space(self, name: str) -> Space:
+        spot = self._spot(self._taken[name])
+        jetty = nearest_jetty(spot, self._city.river, math.inf) if name in WATERFRONT else None
+        return Space(PLACES[name], spot, jetty=jetty)

@@ -1,0 +1,115 @@
+"""Capital Punishment for bots: hurry to prison, keep out of reach, and take what is worth it."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from printplay.board.model import Graph
+from printplay.games.capital_punishment.court import CHAIR, DEATH_ROW, LIFE, STREET, TOWER
+from printplay.games.capital_punishment.moves import CRIMINALS, DIE, Move, Moves
+from printplay.games.capital_punishment.rules import CITIZENS, ENDINGS, RAID, SPRING, Trial
+from printplay.play.table import Table
+
+# All in turns.
+_LIFE, _WHITE, _ENTRY = 0.5, 0.8, 1.0  # a cell that can be raided, an odd roll, and an even one
+_EXTRA_DIE, _SHORTCUT = 0.5, 0.6  # the second is the share of its saving that is realised
+_TO_THE_TOWER = 0.3
+_WARY, _KEEN = 1.1, 0.25  # how much a threat counts: of the rival's, and of one's own
+_PIPS = 7
+
+
+class CourtTable(Table[Trial]):
+    endings = ENDINGS
+
+    def __init__(self, graph: Graph) -> None:
+        self._moves = Moves(graph)
+        self.features = [*self._moves.shortcuts.values(), SPRING, RAID]
+        self.passed_over = (CHAIR, TOWER)
+        self._life = self._moves.place[LIFE]
+        self._exposed = [kind in ("block", "extra-die", "white") for kind in self._moves.kinds]
+
+    def start(self, players: int) -> Trial:
+        return Trial(self._moves)
+
+    @cached_property
+    def _left(self) -> list[float]:
+        """About how many whole turns a Criminal on each space needs."""
+        moves = self._moves
+        ends = {LIFE: _LIFE, DEATH_ROW: 0, CHAIR: 0, "white": _WHITE}
+        left = [ends.get(kind, float(len(moves.kinds))) for kind in moves.kinds]
+        for _ in range(len(left)):
+            for place in reversed(range(len(left))):
+                ahead = [left[end] + 1 / _PIPS for end in moves.criminal[place][1]]
+                if ahead and moves.kinds[place] not in ends:
+                    left[place] = ahead[0] - (ahead[0] - min(ahead)) * _SHORTCUT
+        # Passing a Safe block gives no right to its shortcut.
+        ring = [place for place, space in enumerate(moves.spaces) if isinstance(space, int)]
+        for steps, place in enumerate(reversed(ring), 1):
+            left[place] = left[place] if moves.kinds[place] == "safe" else _LIFE + steps / _PIPS
+        left[moves.place[STREET]] = left[ring[0]] + _ENTRY
+        return left
+
+    @cached_property
+    def _reach(self) -> list[list[float]]:
+        """The chance that a roll lets a Liberal on one space land on another."""
+        rolls = [(a, b, a + b) for a in DIE for b in DIE]
+        table = []
+        for ends in self._moves.liberal:
+            chances = [0.0] * len(self._moves.kinds)
+            for roll in rolls:
+                for place in {place for pips in roll for place in ends[pips]}:
+                    chances[place] += 1 / len(rolls)
+            table.append(chances)
+        return table
+
+    def turns_left(self, state: Trial) -> list[float]:
+        left, whole = self._left, CRIMINALS * self._left[self._moves.place[STREET]]
+        return [
+            min(
+                sum(left[p] for p in places[:CRIMINALS]),
+                2 * whole * state.citizens[1 - seat] / CITIZENS,
+            )
+            for seat, places in enumerate(state.places)
+        ]
+
+    def advice(self, state: Trial) -> Sequence[float]:
+        moves = state.choices
+        gains = [self._gain(state, move) for move in moves]
+        if len(state.dice) < 2 or state.extra is not None:
+            return gains
+        # Half a roll is judged with the best use that another piece has for the other half.
+        total, ranked = sum(state.dice), sorted(zip(gains, moves, strict=True), reverse=True)
+        for index, (piece, pips, _) in enumerate(moves):
+            if pips < total:
+                for gain, other in ranked:
+                    if other.pips == total - pips and other.piece != piece:
+                        gains[index] += gain
+                        break
+        return gains
+
+    def _gain(self, state: Trial, move: Move) -> float:
+        seat, left, (piece, _, target) = state.seat, self._left, move
+        mine, theirs = state.places[seat], state.places[1 - seat]
+        start, street = mine[piece], left[self._moves.place[STREET]]
+        bonus = _EXTRA_DIE if self._moves.kinds[target] == "extra-die" else 0
+        if piece < CRIMINALS:
+            if (
+                left[target] <= _LIFE < left[start]
+                and sum(left[p] > _LIFE for p in mine[:CRIMINALS]) == 1
+            ):
+                return 10 * street
+            first, second = self._reach[theirs[-2]], self._reach[theirs[-1]]
+            gain = left[start] - left[target] + bonus
+            for place, sign in ((start, _WARY), (target, -_WARY)):
+                if self._exposed[place]:
+                    gain += sign * min(1, first[place] + second[place]) * (street - left[place])
+            return gain
+        victim = street / state.citizens[1 - seat]  # the last few decide the game
+        prey = theirs[:CRIMINALS]
+        if target == self._life:
+            share = 1 if target in mine[CRIMINALS:] else 0.3
+            return share * prey.count(target) * (street + victim) - _TO_THE_TOWER
+        if target in prey and self._exposed[target]:
+            return street - left[target] + victim - _TO_THE_TOWER
+        before, after = self._reach[start], self._reach[target]
+        threats = [(after[p] - before[p]) * (street - left[p]) for p in prey if self._exposed[p]]
+        return _KEEN * sum(threats) + bonus / 5 - (start == self._life) * prey.count(start)

@@ -1,0 +1,6 @@
+"""The colours of things, which no palette changes."""
+
+WATER = "#6cc1e8"
+WOOD = "#a9713a"
+EARTH = "#7a4e24"
+RESCUE = "#e2571b"

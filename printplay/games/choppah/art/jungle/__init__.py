@@ -1,0 +1,20 @@
+"""A trail through the jungle, to a helicopter."""
+
+from printplay.games.choppah.art.jungle import dressing, land, pictures
+from printplay.games.choppah.art.jungle.helicopter import helicopter
+from printplay.games.choppah.art.scenery import Scenery
+
+JUNGLE = Scenery(
+    icon="palm-tree",
+    goal_icon="helicopter",
+    crest=helicopter,
+    road=land.road,
+    surroundings=land.jungle,
+    blank_tile=dressing.clearing,
+    tile_picture=pictures.picture,
+    tile_foreground=lambda palette: [],
+    card_distance=dressing.card_distance,
+    card_foreground=dressing.card_foreground,
+    back=dressing.back,
+    vista=dressing.vista,
+)

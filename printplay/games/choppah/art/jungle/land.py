@@ -1,0 +1,158 @@
+"""The jungle around a mapped trail. It is all drawn first, so it covers no space and no word."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+from random import Random
+
+import networkx as nx
+
+from printplay.components.plants import (
+    blob,
+    boulder,
+    bush,
+    flower,
+    palm_from_above,
+    rosette,
+)
+from printplay.components.theme import Palette
+from printplay.games.choppah.art.colours import EARTH, RESCUE, WATER
+from printplay.games.choppah.art.scenery import Road, scatter
+from printplay.games.choppah.art.tunnels import dotted, tunnel_curves
+from printplay.games.choppah.trail import Trail
+from printplay.layout.grid import STEPS, Cell
+from printplay.layout.panels import Arrangement
+from printplay.scene.colour import WHITE, Colour, mix, tint
+from printplay.scene.geometry import (
+    Box,
+    Point,
+    Size,
+    between,
+)
+from printplay.scene.outline import joined, rectangle, smooth
+from printplay.scene.shapes import Node, Shape, Stroke, decoration, placed, thinned
+
+
+def road(palette: Palette) -> Road:
+    edge, numbers = mix(EARTH, palette.ink, 0.55), mix(EARTH, palette.paper, 0.1)
+    return Road(palette.paper, edge, numbers, tint(_ground(palette), 0.2))
+
+
+def _ground(palette: Palette) -> Colour:
+    return mix(palette.light, palette.mid, 0.12)
+
+
+def jungle(
+    trail: Trail, plan: Arrangement, page: Size, plant: float, palette: Palette, rng: Random
+) -> list[Node]:
+    """`plant` is the reach of an ordinary plant, in mm."""
+    frame = Box(0, 0, *page)
+    rivers = [
+        _river(plan, plan.cells[tile], frame, rng)
+        for tile, kind in enumerate(trail.kinds)
+        if kind == "bridge"
+    ][:1]
+    water = min(max(plan.size * 0.45, plant * 0.5), plan.size * 0.8)
+    verge = plan.size * 0.16
+    nodes: list[Node] = [
+        Shape(rectangle(frame), _ground(palette)),
+        Shape(
+            joined(rectangle(s.inset(-verge), verge * 2.5) for s in plan.squares),
+            tint(palette.light, 0.35),
+        ),
+    ]
+    for course in rivers:
+        nodes += [
+            Shape(smooth(course), stroke=Stroke(palette.paper, water * 1.3)),
+            Shape(smooth(course), stroke=Stroke(WATER, water)),
+            Shape(smooth(course), stroke=Stroke(tint(WATER, 0.25), water * 0.45)),
+            Shape(smooth(course), stroke=Stroke(WHITE, water * 0.05, (water * 0.5, water * 1.3))),
+        ]
+    banks = [Box.around(point, 0, 0) for course in rivers for point in _along(course)]
+    open_ground = [(plan.squares, verge * 0.5), (banks, water * 0.55)]
+    nodes += _plants(frame, open_ground, plant, palette, rng)
+    return nodes + dotted(tunnel_curves(trail, plan, frame), plan.size, palette.paper, EARTH)
+
+
+def _plants(
+    frame: Box,
+    open_ground: Sequence[tuple[Sequence[Box], float]],
+    reach: float,
+    palette: Palette,
+    rng: Random,
+) -> list[Node]:
+    """Low and pale beside the trail, tall and dark away from it."""
+    greens = (
+        mix(palette.mid, palette.light, 0.45),
+        mix(palette.mid, palette.light, 0.2),
+        palette.mid,
+        mix(palette.mid, palette.dark, 0.3),
+    )
+    low: list[Node] = []
+    tall: list[Node] = []
+    for spot in scatter(frame, reach * 1.2, rng):
+        room = min(box.distance_to(spot) - gap for boxes, gap in open_ground for box in boxes)
+        size, turn = min(reach * rng.uniform(0.8, 1.25), room * 1.15), rng.uniform(0, 360)
+        if size < reach * 0.22:
+            continue
+        depth = min(len(greens) - 1, int(room / reach * 0.7 + rng.uniform(0, 1.6)))
+        if size < reach * 0.42:
+            small = rng.choice((boulder(), rosette(palette.mid), rosette(greens[1])))
+            low.append(placed(small, *spot, size / (16 if small is boulder() else 10), turn))
+            continue
+        low.append(placed(bush(greens[depth]), *spot, size / 10))
+        roll = rng.random()
+        if roll < 0.2:
+            crown = palm_from_above(tint(palette.light, 0.1) if depth > 1 else greens[3])
+            tall.append(placed(crown, *spot, min(size * 1.3, room * 1.15) / 10, turn))
+        elif roll < 0.36:
+            tall.append(placed(rosette(greens[(depth + 2) % 4]), *spot, size / 11, turn))
+        elif roll < 0.47:
+            bloom = flower(rng.choice((RESCUE, palette.accent, WHITE)))
+            for dx, dy in ((-0.3, -0.2), (0.25, -0.1), (-0.05, 0.3)):
+                x, y = spot[0] + dx * size, spot[1] + dy * size
+                tall.append(placed(bloom, x, y, reach / 75, turn + dx * 99))
+    rng.shuffle(low)
+    shadows = [
+        placed(Shape(blob(reach * 2, rng), mix(_ground(palette), palette.mid, 0.35)), *spot)
+        for spot in scatter(frame, reach * 2.6, rng)
+        if all(b.distance_to(spot) > reach * 2.4 + gap for boxes, gap in open_ground for b in boxes)
+    ]
+    return [decoration(*shadows), *thinned(low, 12), *thinned(tall, 9)]
+
+
+def _along(course: Sequence[Point]) -> list[Point]:
+    return [between(a, b, share) for a, b in pairwise(course) for share in (0.2, 0.5, 0.8)]
+
+
+def _river(plan: Arrangement, bridge: Cell, frame: Box, rng: Random) -> list[Point]:
+    """A course that meets the trail only at the bridge. A side with no way out ends in a pool."""
+
+    def is_off_the_map(cell: Cell) -> bool:
+        return frame.distance_to(plan.square(cell).centre) > plan.size * 0.6
+
+    columns, rows = (
+        range(-math.ceil(start / plan.size) - 2, math.ceil((length - start) / plan.size) + 2)
+        for start, length in zip(plan.origin, frame.size, strict=True)
+    )
+    land: nx.Graph[Cell] = nx.grid_2d_graph(columns, rows)
+    land.remove_nodes_from(plan.cells)
+    for cell, _, edge in land.edges(data=True):
+        hidden = any(box.overlaps(plan.square(cell)) for _, box in plan.panels)
+        edge["weight"] = rng.random() ** 2 + 3 * hidden
+    arms: list[list[Point]] = []
+    for dx, dy in STEPS.values():
+        if (source := (bridge[0] + dx, bridge[1] + dy)) in land:
+            routes = nx.single_source_dijkstra_path(land, source)  # nearest first
+            arm = next((way for end, way in routes.items() if is_off_the_map(end)), [source])
+            land.remove_nodes_from(arm)
+            arms.append([_jogged(plan.square(cell), rng) for cell in arm])
+    upstream, downstream = [*arms, [], []][:2]
+    middle = plan.square(bridge).centre
+    return [*reversed(upstream), middle, middle, *downstream]
+
+
+def _jogged(square: Box, rng: Random) -> Point:
+    x, y = square.centre
+    sway = square.width * 0.17
+    return x + rng.uniform(-sway, sway), y + rng.uniform(-sway, sway)

@@ -1,0 +1,20 @@
+"""What Choppah's probability worksheet asks about."""
+
+from printplay.components.theme import Theme
+from printplay.games.choppah.rules import DIE, HIDE, Track
+from printplay.games.choppah.trail import LOSE_A_TURN, MOVERS, Trail
+from printplay.play.puzzles import DiceTrack, Worksheet, worksheet_for
+
+
+def worksheet(trail: Trail, solo: float, theme: Theme) -> Worksheet:
+    def tiles(*kinds: str) -> list[int]:
+        return [tile for tile, kind in enumerate(trail.kinds) if kind in kinds]
+
+    def counted_to(tile: int, roll: int) -> int | None:
+        return None if roll == HIDE else min(trail.goal, tile + roll)
+
+    kinds = {"a tile that costs a turn": tiles(*LOSE_A_TURN)}
+    kinds |= {f"{theme.names[f'a {kind}']} tile": tiles(kind) for kind in MOVERS}
+    rules = f"Use the numbers on the map. A {HIDE} does not move you. Leave the cards out."
+    dice = DiceTrack("tile", DIE, trail.goal, counted_to, Track(trail).rests, kinds)
+    return worksheet_for(dice, rules, solo, "without cards")

@@ -1,0 +1,106 @@
+"""The user's own board: a race with ladders and slides, and their words and questions."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from printplay.core.words import counted
+from printplay.games.game import Game
+from printplay.games.race import checks, course, file, generate, placing, rules
+from printplay.games.race.course import Course
+from printplay.games.race.table import RaceTable
+
+if TYPE_CHECKING:
+    from printplay.board.model import Board, Graph, Problem, SpaceId
+    from printplay.components.kit import Kit, Setting
+    from printplay.components.theme import Theme
+    from printplay.core.items import Content
+    from printplay.core.tomlfile import TomlFile
+    from printplay.games.editing import Edit
+    from printplay.play.puzzles import Worksheet
+    from printplay.scene.geometry import Size
+    from printplay.scene.shapes import Scene
+
+
+class OwnRace(Game):
+    name = "race"
+    title = "Your own race"
+    players = rules.PLAYERS
+    options = generate.OPTIONS
+    pacing = generate.PACING
+    letters = course.LETTERS
+    needs = course.NEEDS
+    sceneries = ("garden", "space", "ocean", "jungle", "castle")
+
+    def generate(self, seed: int, options: Mapping[str, Any], size: Size | None) -> Graph:
+        return generate.random_course(seed, options, size).graph()
+
+    def read(self, source: TomlFile) -> Board:
+        return file.read_board(source)
+
+    def write(self, board: Board) -> str:
+        return file.course_text(Course.of(board.graph))
+
+    def write_in(self, board: Board, folder: Path) -> str:
+        placed = Course.of(board.graph)
+        return file.course_text(replace(placed, race=file.seen_from(placed.race, folder)))
+
+    def check(self, board: Board) -> list[Problem]:
+        placed = Course.of(board.graph)
+        if not (placed.race.labels or placed.race.questions):
+            return checks.problems(placed.race)
+        from printplay.games.race.wording import label_problems  # loads the fonts
+
+        return [*checks.problems(placed.race), *label_problems(placed)]
+
+    def resized(self, board: Board, size: Size) -> Graph:
+        race = Course.of(board.graph).race
+        if race.track != course.GRID and not race.is_one_sheet:
+            return super().resized(board, size)  # its jumps suit its own bends
+        return placing.placed(race, size, placing.least_space(race)).graph()
+
+    def options_for(
+        self, options: Mapping[str, object], content: Content, may_size: bool
+    ) -> Mapping[str, object]:
+        from printplay.games.race.content import suited_options
+
+        return suited_options(options, content, may_size)
+
+    def with_content(self, board: Board, content: Content) -> tuple[Board, list[str]]:
+        from printplay.games.race.content import with_content
+
+        filled, notes = with_content(Course.of(board.graph), content)
+        return replace(board, graph=filled.graph()), notes
+
+    def table(self, board: Board, variant: str | None = None) -> RaceTable:
+        return RaceTable(Course.of(board.graph).race)
+
+    def worksheet(self, board: Board, theme: Theme) -> Worksheet:
+        from printplay.games.race.worksheet import worksheet
+
+        return worksheet(self.table(board), theme)
+
+    def summary(self, board: Board) -> str:
+        race = Course.of(board.graph).race
+        return f"{race.spaces} spaces, {counted(len(race.jumps), 'jump')}, {race.track}"
+
+    def thumbnail(self, board: Board, theme: Theme, size: Size) -> Scene:
+        from printplay.games.race.art.board import thumbnail
+
+        return thumbnail(Course.of(board.graph), theme, size)
+
+    def edits(self, board: Board, space: SpaceId, theme: Theme) -> Iterable[Edit]:
+        from printplay.games.race.edits import edits
+
+        return edits(Course.of(board.graph), int(space), theme)
+
+    def kit(self, board: Board, setting: Setting) -> Kit:
+        from printplay.games.race.art.kit import make_kit
+
+        return make_kit(Course.of(board.graph), board.name, setting)
+
+
+GAME = OwnRace()

@@ -1,0 +1,86 @@
+"""The front page's picture: a stretch of track through the theme's scenery."""
+
+import math
+from random import Random
+
+from printplay.components.artwork import backdrop, emblem
+from printplay.components.ribbon import Ribbon
+from printplay.components.standees import standee_face
+from printplay.components.theme import Theme
+from printplay.components.typeset import readable
+from printplay.games.race.art import jumps
+from printplay.games.race.art.sceneries import SCENERIES, sights_of
+from printplay.games.race.course import AGAIN, LADDER, LOSE, PLAIN
+from printplay.scene.colour import WHITE, legible_on, mix
+from printplay.scene.geometry import Box, Point, Size, between, on_cubic
+from printplay.scene.outline import rectangle
+from printplay.scene.shapes import Node, Scene, Shape, Stroke, group, placed
+from printplay.scene.spots import CIRCLE, Spot
+from printplay.scene.text import Style, fitted
+
+_HEIGHT, _SPACE = 75.0, 12.0
+
+
+def banner(theme: Theme, size: Size) -> Scene:
+    palette, scale = theme.palette, size.height / _HEIGHT
+    width, sights = size.width / scale, sights_of(theme)
+    view = group(
+        *SCENERIES[theme.scenery].ground(Box(0, 0, width, _HEIGHT), palette, Random(3)),
+        placed(sights[0], width - 17, 57, 1.5, 4),
+        placed(sights[2], width - 80, 13, 1, 8),
+        *_track(theme, width),
+        placed(sights[1], width - 84, 42, 0.95, -8),
+    )
+    room, rim = (width - 104) * scale, Stroke(palette.dark, 2.8 * scale)
+    name = Style("display", 58 * scale, WHITE, "centre", 0.98, rim)
+    gold = readable(palette.accent, palette.dark)
+    tagline = Style("display", 15 * scale, gold, "centre", rim=Stroke(palette.dark, 2 * scale))
+    title = group(
+        fitted(theme.title.upper(), name, Box(0, 0, room, 41 * scale)),
+        fitted(theme.tagline, tagline, Box(0, 41 * scale, room, 8 * scale)),
+    )
+    art = backdrop("banner", theme, size) or placed(view, 0, 0, scale)
+    return Scene.of(*size, art, placed(title, 7 * scale, 7 * scale, turn=-3))
+
+
+def _centres(width: float) -> list[Point]:
+    """From the finish, round two bends, and off the left edge."""
+    bends = (
+        ((width - 18, 18), (width - 40, 6), (width - 66, 12), (width - 60, 27)),
+        ((width - 60, 27), (width - 55, 38), (width - 36, 38), (width - 38, 53)),
+        ((width - 38, 53), (width - 41, 72), (width - 75, 64), (width - 100, 64)),
+        ((width - 100, 64), (width - 130, 64), (40, 76), (-30, 62)),
+    )
+    centres: list[Point] = [bends[0][0]]
+    for point in (on_cubic(a, b, c, d, n / 200) for a, b, c, d in bends for n in range(200)):
+        if math.dist(point, centres[-1]) >= _SPACE * (1.4 if len(centres) == 1 else 1):
+            centres.append(point)
+    return centres[::-1]
+
+
+def _track(theme: Theme, width: float) -> list[Node]:
+    palette, centres = theme.palette, _centres(width)
+    spots = [*(Spot(centre, _SPACE) for centre in centres[:-1]), Spot(centres[-1], 24, CIRCLE)]
+    ribbon, last = Ribbon(spots), len(spots) - 1
+    special = {last: "finish", last - 6: AGAIN, last - 13: LOSE, last - 16: AGAIN}
+    nodes: list[Node] = [ribbon.border(WHITE, 1.5), ribbon.border(palette.dark, 0.8)]
+    for index, spot in enumerate(spots):
+        entry = theme.spaces[special.get(index, PLAIN)]
+        colour = entry.colour
+        if index not in special:
+            colour = mix(colour, palette.light, 0.45 * (index % 2))
+        pen = Stroke(palette.dark, 1 if index == last else 0.3)
+        nodes.append(Shape(ribbon.outline(index), colour, pen))
+        if index in special:
+            nodes.append(emblem(entry, spot.centre, spot.size * 0.6, legible_on(colour)))
+    route = [between(centres[last - 10], centres[last - 4], step / 10) for step in range(11)]
+    nodes.append(jumps.ladder(route, 24, theme.spaces[LADDER].colour, palette.ink))
+    for seat, behind in enumerate((2, 8)):
+        face, (x, y) = (
+            standee_face(theme.pawns[seat], seat + 1, palette.ink),
+            centres[last - behind],
+        )
+        rim = Shape(rectangle(Box(0, 0, *face.size)), stroke=Stroke(WHITE, 2.4))
+        figure = Scene.of(*face.size, rim, face.as_picture().root).scaled(0.5)
+        nodes.append(figure.centred(x, y - 2, turn=8 - 16 * seat))
+    return nodes

@@ -1,0 +1,64 @@
+"""The board: its track and panels, in the theme's scenery."""
+
+from collections.abc import Iterator, Sequence
+from itertools import cycle, islice
+from random import Random
+
+from printplay.components.ribbon import Ribbon
+from printplay.components.theme import Theme
+from printplay.games.race.art import panels, track
+from printplay.games.race.art.pictures import Pictures
+from printplay.games.race.art.sceneries import SCENERIES, sights_of
+from printplay.games.race.course import GRID, Course
+from printplay.layout.room import clearings
+from printplay.scene.colour import WHITE
+from printplay.scene.geometry import Box, Point, Size, between
+from printplay.scene.outline import rectangle
+from printplay.scene.shapes import Node, Scene, Shape, Stroke, placed
+from printplay.scene.spots import Spot
+
+_LEAST_SIGHT, _LARGEST_SIGHT, _MOST_SIGHTS = 7.5, 30, 26
+
+
+def draw_board(course: Course, caption: str, theme: Theme, pictures: Pictures) -> Scene:
+    surface, palette = course.surface, theme.palette
+    rng = Random(repr(course.spots))  # so that a layout file always prints the same
+    area, (faces, passed) = surface.area, track.faces(course, theme, pictures)
+    return Scene.cut_from(
+        area,
+        4,
+        *SCENERIES[theme.scenery].ground(area, palette, rng),
+        *_sights(course, passed, theme, rng),
+        Shape(rectangle(area, 4), stroke=Stroke(palette.dark, 2)),
+        *track.grounds(course, theme),
+        *faces,
+        *panels.drawn(course, caption, theme),
+    )
+
+
+def _sights(course: Course, passed: Sequence[Point], theme: Theme, rng: Random) -> Iterator[Node]:
+    """They keep off the jumps too, where those cross open ground."""
+    spots, surface = course.spots, course.surface
+    taken = list(spots) if course.race.track == GRID else Ribbon(spots).ground()
+    taken += [Spot(point, surface.space * 0.25) for point in passed[::2]]
+    large, small = (
+        iter(sights_of(theme) * 2),
+        cycle(SCENERIES[theme.scenery].trifles(theme.palette)),
+    )
+    room = clearings(surface.area.inset(1.5), taken, list(surface.panels.values()), 4.2)
+    for centre, radius in islice(room, _MOST_SIGHTS):
+        sight = next(large, None) if radius >= _LEAST_SIGHT else None
+        reach = min(radius, _LARGEST_SIGHT if sight else _LEAST_SIGHT)
+        yield placed(sight or next(small), *centre, reach / 10, rng.uniform(-8, 8))
+
+
+def thumbnail(course: Course, theme: Theme, size: Size) -> Scene:
+    spots, surface, frame = course.spots, course.surface, Box(0, 0, *size)
+    routes = [
+        [between(spots[start].centre, spots[end].centre, n / 8) for n in range(9)]
+        for start, end in course.race.jumps.items()
+    ]
+    bodies, ends = track.jump_art(course, routes, theme)
+    boxes = (Shape(rectangle(box, 4), WHITE) for box in surface.panels.values())
+    board = Scene.cut_from(surface.area, 0, *boxes, *track.grounds(course, theme), *bodies, *ends)
+    return Scene.of(*size, Shape(rectangle(frame), theme.palette.mid), board.inside(frame))

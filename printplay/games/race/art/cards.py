@@ -1,0 +1,113 @@
+"""The chance cards, and the cards with the user's questions."""
+
+from functools import partial
+from random import Random
+
+from printplay.components.artwork import covering, emblem, pictured
+from printplay.components.cards import card_back, card_face, deck_part
+from printplay.components.kit import Cutouts
+from printplay.components.placeholders import filled
+from printplay.components.theme import Entry, Theme
+from printplay.components.typeset import label_within
+from printplay.core.items import Item
+from printplay.core.words import counted
+from printplay.games.race.art.pictures import Pictures
+from printplay.games.race.art.sceneries import SCENERIES
+from printplay.games.race.art.spaces import entry_of
+from printplay.games.race.course import CARD, QUESTION_DECK, Race
+from printplay.games.race.rules import CHANCE_CARDS, REWARD, Card
+from printplay.scene.colour import CUT_LINE, WHITE, legible_on, shade, tint
+from printplay.scene.flourishes import rays
+from printplay.scene.geometry import Box, Size
+from printplay.scene.markup import markup
+from printplay.scene.outline import circle, joined, line, rectangle
+from printplay.scene.shapes import Node, Scene, Shape, Stroke, group
+from printplay.scene.text import Style, TextOverflowError, fitted
+
+_BLANK_CARDS = 18
+
+
+def deck(race: Race, theme: Theme, pictures: Pictures) -> Cutouts:
+    entry = entry_of(CARD, race, theme)
+    if race.deck == QUESTION_DECK:
+        questions = enumerate(race.questions or [Item()] * _BLANK_CARDS, 1)
+        faces = [_question(number, item, theme, pictures) for number, item in questions]
+    else:
+        drawn = {card: _chance(card, theme) for card in dict.fromkeys(CHANCE_CARDS)}
+        faces = [drawn[card] for card in CHANCE_CARDS]
+    back = card_back(pictured("back", theme, partial(_back, entry, theme)), theme)
+    return deck_part("cards", counted(len(faces), f"{entry.name} card"), faces, [back] * len(faces))
+
+
+def _chance(card: Card, theme: Theme) -> Scene:
+    numbers = {"steps": counted(abs(card.steps), "space")}
+    entry = theme.cards[card.key].filled(numbers)
+
+    def picture(size: Size) -> Scene:
+        frame, (x, y) = Box(0, 0, *size), Box(0, 0, *size).centre
+        shift, deep = 9 * bool(card.steps), shade(entry.colour, 0.1)
+        art = covering(entry, frame) or [
+            Shape(rectangle(frame), tint(entry.colour, 0.86)),
+            rays((x, y), size.width, tint(entry.colour, 0.75)),
+            emblem(entry, (x - shift, y), 27, deep, WHITE),
+        ]
+        steps = Style("display", 62, deep, "centre", rim=Stroke(WHITE, 2.4))
+        number = [label_within(str(abs(card.steps)), steps, x + 15, y, 20)] if card.steps else []
+        return Scene.of(*size, *art, *number)
+
+    return card_face(entry, picture, theme.spaces[CARD].name, theme)
+
+
+def _question(number: int, item: Item, theme: Theme, pictures: Pictures) -> Scene:
+    """Its number finds the answer on the key. One with no question has lines to write on."""
+    entry, ink, size = theme.spaces["question"], theme.palette.ink, theme.card_size
+    scale = min(size.width / 63.5, size.height / 70)
+    frame = Box(0, 0, *size).inset(3)
+    band = frame._replace(height=11.5 * scale)
+    foot = Box(frame.x, frame.bottom - max(6, 7 * scale), frame.width, max(6, 7 * scale))
+    room = Box(frame.x, band.bottom, frame.width, foot.y - band.bottom).inset(3 * scale)
+    heading = Style("display", 18 * scale, legible_on(entry.colour), "centre", 1)
+    reward = filled(theme.words["if-right"], {"reward": REWARD})
+    nodes: list[Node] = [
+        Shape(rectangle(frame), tint(theme.palette.paper, 0.6)),
+        Shape(rectangle(band), entry.colour),
+        Shape(rectangle(foot), tint(entry.colour, 0.8)),
+        fitted(f"{entry.name} {number}".upper(), heading, band.inset(2, 0.8)),
+        fitted(reward, Style("bold", 8.5, ink, "centre", 1), foot.inset(2, 0.6)),
+    ]
+    if item.picture:
+        above = room._replace(height=room.height * (0.55 if item.text else 1))
+        nodes.append(pictures.drawn(item, above))
+        room = Box(room.x, above.bottom + 1, room.width, room.bottom - above.bottom - 1)
+    if item.text:
+        style = Style(
+            "bold", round((26 if len(item.text) < 16 else 17) * scale), ink, "centre", 1.15
+        )
+        try:
+            nodes.append(fitted(markup(item.text), style, room))
+        except TextOverflowError as error:
+            raise TextOverflowError(f"question {number}: {error}") from None
+    elif not item.picture:
+        heights = (room.y + 9 * n for n in range(1, int(room.height / 9) + 1))
+        rules = joined(line((room.x, y), (room.right, y)) for y in heights)
+        nodes.append(Shape(rules, stroke=Stroke(CUT_LINE, 0.2)))
+    edge = rectangle(frame, 3)
+    return Scene.of(
+        *size,
+        Shape(rectangle(Box(0, 0, *size)), WHITE),
+        group(*nodes, clip=edge),
+        Shape(edge, stroke=Stroke(shade(entry.colour, 0.18), 0.7)),
+    )
+
+
+def _back(entry: Entry, theme: Theme, size: Size) -> Scene:
+    frame, palette = Box(0, 0, *size), theme.palette
+    centre = size.width / 2, size.height * 0.42
+    name = Style("display", 24, WHITE, "centre", 1, Stroke(palette.dark, 2.2))
+    return Scene.of(
+        *size,
+        *SCENERIES[theme.scenery].ground(frame, palette, Random(5)),
+        Shape(circle(centre, 18), entry.colour, Stroke(WHITE, 1.2)),
+        emblem(entry, centre, 23, legible_on(entry.colour)),
+        fitted(entry.name.upper(), name, Box(3, centre[1] + 21, size.width - 6, 11)),
+    )

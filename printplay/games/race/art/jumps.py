@@ -1,0 +1,108 @@
+"""Ladders, slides and snakes, each along a route. Sizes are shares of the track's width."""
+
+import math
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+
+from printplay.scene.colour import WHITE, Colour, legible_on, shade, tint
+from printplay.scene.geometry import Point, bearing, between, polar
+from printplay.scene.outline import circle, drawn, ellipse, joined, line, polygon, smooth
+from printplay.scene.shapes import Group, Node, Shape, Stroke, decoration, group, placed
+
+_Frame = tuple[Point, float]  # a point of the route, and the way that it is heading
+_ARROW = polygon(
+    (-0.06, -0.022), (0, -0.022), (0, -0.06), (0.075, 0), (0, 0.06), (0, 0.022), (-0.06, 0.022)
+)
+
+
+def _frames(route: Sequence[Point], pitch: float) -> list[_Frame]:
+    """About `pitch` apart, from end to end."""
+    sides = list(pairwise(route))
+    ends = list(accumulate(math.dist(*side) for side in sides))
+    count, frames, index = max(2, round(ends[-1] / pitch)), [], 0
+    for reach in (ends[-1] * step / count for step in range(count + 1)):
+        while ends[index] < reach - 1e-6:
+            index += 1
+        share = 1 - (ends[index] - reach) / (math.dist(*sides[index]) or 1)
+        frames.append((between(*sides[index], share), bearing(*sides[index])))
+    return frames
+
+
+def ladder(route: Sequence[Point], width: float, colour: Colour, ink: Colour) -> Group:
+    frames = _frames(route, width * 0.17)
+    left, right = ([polar(width * 0.1, way + side, at) for at, way in frames] for side in (-90, 90))
+    rungs = joined(line(*ends) for ends in list(zip(left, right, strict=True))[1:-1])
+    rails = joined([smooth(left), smooth(right)])
+    bar = min(width * 0.036, 1.2)
+    return group(
+        decoration(Shape(joined([rails, rungs]), stroke=Stroke(ink, bar + width * 0.026))),
+        Shape(rungs, stroke=Stroke(tint(colour, 0.2), bar * 0.8)),
+        Shape(rails, stroke=Stroke(colour, bar)),
+    )
+
+
+def slide(route: Sequence[Point], width: float, colour: Colour, ink: Colour) -> Group:
+    chevrons = (
+        line(
+            polar(width * 0.06, way + 125, at),
+            polar(width * 0.02, way, at),
+            polar(width * 0.06, way - 125, at),
+        )
+        for at, way in _frames(route, width * 0.26)[1:-1]
+    )
+    course = smooth(route)
+    return group(
+        Shape(course, stroke=Stroke(ink, width * 0.215)),
+        decoration(
+            Shape(course, stroke=Stroke(shade(colour, 0.12), width * 0.185)),
+            Shape(course, stroke=Stroke(tint(colour, 0.2), width * 0.125)),
+        ),
+        Shape(joined(chevrons), stroke=Stroke(WHITE, width * 0.022)),
+    )
+
+
+def snake(route: Sequence[Point], width: float, colour: Colour, ink: Colour) -> Group:
+    """Its body, which thins towards the tail. The head is drawn last, as the jump's foot."""
+    frames = _frames(route, width * 0.12)
+    girths = [width * min(0.1, 0.035 + 0.2 * (1 - n / len(frames))) for n in range(len(frames))]
+    left, right = (
+        [polar(girth, way + side, at) for (at, way), girth in zip(frames, girths, strict=True)]
+        for side in (-90, 90)
+    )
+    spots = (
+        circle(at, girth * 0.42)
+        for (at, _), girth in list(zip(frames, girths, strict=True))[2:-1:2]
+    )
+    return group(
+        Shape(smooth([*left, *reversed(right)], closed=True), colour, Stroke(ink, width * 0.016)),
+        Shape(joined(spots), tint(colour, 0.85)),
+    )
+
+
+def snake_head(route: Sequence[Point], width: float, colour: Colour, ink: Colour) -> Node:
+    """It is drawn back along the body, so that its tongue stays clear of the space's words."""
+    pen = Stroke(ink, 0.016)
+    head = group(
+        Shape(
+            drawn("M0.13 0 L0.19 0 L0.215 -0.025 M0.19 0 L0.215 0.025"), stroke=Stroke(ink, 0.018)
+        ),
+        Shape(ellipse((0.01, 0), 0.33, 0.28), colour, pen),
+        *(Shape(circle((0.04, y), 0.046), WHITE, pen) for y in (-0.066, 0.066)),
+        Shape(joined(circle((0.052, y), 0.022) for y in (-0.066, 0.066)), ink),
+    )
+    return placed(placed(head, -0.06, 0), *route[0], width, bearing(route[1], route[0]))
+
+
+def foot(route: Sequence[Point], width: float, colour: Colour, ink: Colour) -> Node:
+    """A disc with an arrow, which shows the way to go."""
+    disc = Shape(circle((0, 0), 0.135), colour, Stroke(ink, 0.018))
+    arrow = Shape(_ARROW, legible_on(colour), role="mark")
+    return placed(group(disc, placed(arrow, 0, 0, 1.25)), *route[0], width, bearing(*route[:2]))
+
+
+def landing(route: Sequence[Point], width: float, colour: Colour, ink: Colour) -> Node:
+    """A bullseye, where the pawn comes to rest."""
+    rings = Shape(circle((0, 0), 0.105), WHITE, Stroke(ink, 0.018))
+    return placed(
+        group(rings, Shape(circle((0, 0), 0.058), colour, role="mark")), *route[-1], width
+    )

@@ -1,0 +1,114 @@
+"""Everything in a race's kit."""
+
+from dataclasses import replace
+from functools import partial
+
+from printplay.components.answer_key import answer_key
+from printplay.components.dice import die_part, folded_die
+from printplay.components.kit import Cutouts, Kit, Pages, Part, Poster, Setting
+from printplay.components.rule_sheet import RuleFacts, rule_sheets
+from printplay.components.spinner import spinner_part
+from printplay.components.standees import FOLDING, standee
+from printplay.components.table import board_on_table, fanned, standing
+from printplay.components.theme import Theme
+from printplay.core.errors import InputError
+from printplay.core.words import counted, players_range
+from printplay.games.race.art import cards, panels
+from printplay.games.race.art.banner import banner
+from printplay.games.race.art.board import draw_board
+from printplay.games.race.art.pictures import Pictures
+from printplay.games.race.course import CARD, SIX_SIDED, Course, Race
+from printplay.games.race.rules import PLAYERS, REWARD
+from printplay.scene.shapes import Scene
+from printplay.scene.typefaces import current_typefaces
+
+_FOR_CHILDREN = 15  # points
+
+
+def make_kit(course: Course, name: str | None, setting: Setting) -> Kit:
+    race, pictures, ink = course.race, Pictures(), setting.theme.palette.ink
+    _require_printable(race)
+    theme = setting.theme.titled(race.title) if race.title else setting.theme
+    board = draw_board(course, name or theme.tagline, theme, pictures)
+    poster = Poster("board", "The board", board, course.surface.in_use(course.spots))
+    pawns = [(theme.pawns[seat], seat + 1) for seat in setting.seats(PLAYERS)]
+    props = [standing(pawns[:4], ink)]
+    if race.is_one_sheet:
+        step = "**Cut** the pawns from the edge of the board, and find a pencil and a paper clip."
+        poster = replace(poster, tags_at=panels.tag_places(course), assembly=step)
+        props = [panels.dial_of(race, theme)]
+    parts: list[Part] = [poster]
+    if race.of_kind(CARD):
+        parts.append(deck := cards.deck(race, theme, pictures))
+        props.insert(0, fanned([deck.backs[0], deck.pieces[-1], deck.pieces[0]]))
+    if not race.is_one_sheet:
+        figures = [standee(*pawn, ink) for pawn in pawns]
+        parts.append(Cutouts("pawns", counted(len(pawns), "pawn"), figures, FOLDING))
+        if race.die == SIX_SIDED:
+            parts.append(die_part(theme.palette, {}))
+            props.append(Scene.of(44, 24, folded_die(10, theme.palette).centred(22, 12)))
+        else:
+            parts.append(spinner_part(face := panels.dial_of(race, theme), theme.palette))
+            props.append(face)
+        rules = rule_sheets(
+            "race", theme, _facts(race, theme, setting), setting.page, _FOR_CHILDREN
+        )
+        parts.append(Pages("rules", "The rules", rules))
+    if answers := _answers(race, theme):
+        parts.append(Pages("answers", "The answer key", answer_key(answers, theme, setting.page)))
+    facts = [
+        ("account-group", players_range(setting.players(PLAYERS))),
+        (theme.icon, f"{race.spaces} spaces"),
+    ]
+    setup = partial(board_on_table, board, props)
+    return Kit(theme, partial(banner, theme), setup, facts, parts, has_front=not race.is_one_sheet)
+
+
+def _require_printable(race: Race) -> None:
+    """The check cannot know which fonts a theme brings."""
+    texts = {"the title": race.title}
+    texts |= {f"space {n}": f"{item.text} {item.answer}" for n, item in race.labels.items()}
+    texts |= {f"question {n}": f"{q.text} {q.answer}" for n, q in enumerate(race.questions, 1)}
+    for place, text in texts.items():
+        try:
+            current_typefaces().require(" ".join(text.split()), "regular")
+        except InputError as error:
+            fix = "Remove it, or use a theme that has a font for it."
+            raise InputError(f"{place}: {error} {fix}") from None
+
+
+def _answers(race: Race, theme: Theme) -> dict[str, list[tuple[int, str, str]]]:
+    sections = {}
+    if race.questions:
+        asked = enumerate(race.questions, 1)
+        sections[f"{theme.spaces['question'].name} cards"] = [
+            (n, q.name, q.answer) for n, q in asked
+        ]
+    if any(item.answer for item in race.labels.values()):
+        sections["Spaces"] = [(n, item.name, item.answer) for n, item in race.labels.items()]
+    return sections
+
+
+def _facts(race: Race, theme: Theme, setting: Setting) -> RuleFacts:
+    key = panels.key(race, 10, theme, "text")
+    has_answers = any(item.answer for item in race.labels.values())
+    holds = {
+        race.finish: True,
+        race.deck: race.of_kind(CARD),
+        "cards": race.of_kind(CARD),
+        "specials": key,
+        "jumps": race.jumps,
+        "chains": race.jumps.keys() & race.jumps.values(),
+        "words": race.labels,
+        "blank": race.is_blank,
+        "key": race.questions or has_answers,
+    }
+    numbers = {
+        "players": players_range(setting.players(PLAYERS)),
+        "last": race.spaces,
+        "task": panels.task(race, theme),
+        "reward": REWARD,
+        "Roll": "Roll the die" if race.die == SIX_SIDED else "Spin the spinner",
+        "rolls": "rolls" if race.die == SIX_SIDED else "spins",
+    }
+    return RuleFacts(numbers, [name for name, value in holds.items() if value], {"spaces": key}, {})

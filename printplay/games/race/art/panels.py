@@ -1,0 +1,173 @@
+"""The panels on a board: its title and legend or, on one sheet, its rules, spinner and pawns."""
+
+from collections.abc import Iterator
+
+from printplay.components.artwork import medallion
+from printplay.components.legend import board_caption, legend, panel_size
+from printplay.components.placeholders import filled
+from printplay.components.spinner import dial
+from printplay.components.theme import Theme
+from printplay.components.typeset import readable
+from printplay.games.race.art.spaces import entry_of, key_picture
+from printplay.games.race.course import AGAIN, CARD, LADDER, LOSE, NEEDS, SLIDE, Course, Race
+from printplay.games.race.rules import PLAYERS, REWARD
+from printplay.scene.colour import CUT_LINE, WHITE, legible_on, tint
+from printplay.scene.geometry import Box, Point, Size
+from printplay.scene.icons import icon
+from printplay.scene.markup import markup
+from printplay.scene.outline import joined, line, rectangle
+from printplay.scene.shapes import Node, Scene, Shape, Stroke
+from printplay.scene.text import Style, fitted, label
+
+_COUNTER = 17.0
+
+
+def drawn(course: Course, caption: str, theme: Theme) -> Iterator[Node]:
+    race = course.race
+    for name, box in course.surface.panels.items():
+        size = box.size if race.is_one_sheet else panel_size(box, NEEDS.panels[name])
+        if name == "title":
+            panel = _title(race, caption, size, theme)
+        elif name == "legend":
+            panel = _legend(race, size, theme)
+        else:
+            panel = {"rules": _rules, "spinner": _spinner, "pawns": _pawns}[name](race, size, theme)
+        yield panel.inside(box)
+
+
+def key(race: Race, size: float, theme: Theme, wording: str) -> list[tuple[Scene, str]]:
+    """The kinds of space that this board has. `wording` is 'text', or 'flavour' for a few words."""
+    entries = []
+    for kind in (LADDER, SLIDE, LOSE, AGAIN, CARD):
+        if race.of_kind(kind):
+            entry = entry_of(kind, race, theme)
+            words = filled(getattr(entry, wording), {"reward": REWARD})
+            entries.append((key_picture(kind, race, size, theme), f"**{entry.name}.** {words}"))
+    return entries
+
+
+def task(race: Race, theme: Theme) -> str:
+    """What a player does with the user's own words."""
+    items = race.labels.values()
+    if any(item.answer for item in items):
+        return theme.words["solve"]
+    are_words = all(len(i.text.split()) < 3 and not any(map(str.isdigit, i.text)) for i in items)
+    return theme.words["spell" if are_words else "read"]
+
+
+def _plate(size: Size, theme: Theme) -> Shape:
+    edge = rectangle(Box(0, 0, *size).inset(0.4), 2.5)
+    return Shape(edge, tint(theme.palette.paper, 0.5), Stroke(theme.palette.dark, 0.8))
+
+
+def _ruled(box: Box) -> Shape:
+    rows = max(1, int(box.height / 7.5))
+    heights = (box.y + box.height * n / rows for n in range(1, rows + 1))
+    return Shape(
+        joined(line((box.x, y), (box.right, y)) for y in heights), stroke=Stroke(CUT_LINE, 0.25)
+    )
+
+
+def _title(race: Race, caption: str, size: Size, theme: Theme) -> Scene:
+    palette, (width, height) = theme.palette, size
+    if race.is_blank and not race.title:
+        words = label(theme.words["own-title"], Style("display", 9, palette.dark), 4, 5)
+        return Scene.of(
+            *size, _plate(size, theme), words, _ruled(Box(4, height - 12, width - 8, 8))
+        )
+    panel = Box(0, 0, *size).inset(0.4)
+    name = Style("display", 30, WHITE, "centre", 0.98)
+    return Scene.of(
+        *size,
+        Shape(rectangle(panel, 2.5), palette.dark, Stroke(WHITE, 0.8)),
+        fitted(theme.title.upper(), name, Box(3.5, 2.2, width - 7, height - 8.5)),
+        board_caption(
+            caption, readable(palette.accent, palette.dark), Box(3, height - 6.6, width - 6, 5)
+        ),
+    )
+
+
+def _finish_entry(race: Race, theme: Theme) -> tuple[Scene, str]:
+    words = f"**{theme.spaces['finish'].name}.** {theme.words[f'{race.finish}-brief']}"
+    return key_picture("finish", race, 8, theme), words
+
+
+def _legend(race: Race, size: Size, theme: Theme) -> Scene:
+    entries = key(race, 8, theme, "flavour")
+    if race.is_blank and not entries:
+        words = label(theme.words["own-rules"], Style("display", 9, theme.palette.dark), 4, 5)
+        return Scene.of(
+            *size, _plate(size, theme), words, _ruled(Box(4, 6, size.width - 8, size.height - 10))
+        )
+    return legend([*entries, _finish_entry(race, theme)], size, theme.palette)
+
+
+def _rules(race: Race, size: Size, theme: Theme) -> Scene:
+    palette, entries = theme.palette, [*key(race, 8, theme, "flavour"), _finish_entry(race, theme)]
+    how = theme.words["in-short"] + f" {task(race, theme)}" * bool(race.labels)
+    row = min(9, (size.height - 36) / len(entries))
+    top, body = (
+        size.height - 2.5 - row * len(entries),
+        Style("regular", 9.5, palette.ink, leading=1.15),
+    )
+    nodes: list[Node] = [
+        _plate(size, theme),
+        label("How to play", Style("display", 12, palette.dark), 3.5, 5.2),
+        fitted(markup(how), body, Box(3.5, 8, size.width - 7, top - 9)),
+    ]
+    for index, (picture, words) in enumerate(entries):
+        y = top + index * row
+        nodes.append(picture.inside(Box(3.5, y + 0.5, row - 1, row - 1)))
+        beside = Box(4.5 + row, y, size.width - row - 7, row)
+        nodes.append(fitted(markup(words), Style("regular", 8.5, palette.ink, leading=1.1), beside))
+    return Scene.of(*size, *nodes)
+
+
+def dial_of(race: Race, theme: Theme) -> Scene:
+    colours = [theme.palette.accent, WHITE, theme.palette.dark, theme.palette.light]
+    # Its last sector must not be the colour of its first.
+    count = next((n for n in (3, 4, 2) if len(race.die) % n != 1), 4)
+    return dial(race.die, colours[:count], theme.palette.ink)
+
+
+def _spinner(race: Race, size: Size, theme: Theme) -> Scene:
+    how = Style("regular", 7.5, theme.palette.ink, "centre", 1.05)
+    return Scene.of(
+        *size,
+        _plate(size, theme),
+        dial_of(race, theme).inside(Box(2, 2.5, size.width - 4, size.height - 11.5)),
+        fitted(theme.words["spinner"], how, Box(2, size.height - 8.4, size.width - 4, 6.8)),
+    )
+
+
+def _counters(panel: Box) -> list[Box]:
+    left, top = panel.right - 2 - PLAYERS[-1] * _COUNTER, panel.centre[1] - _COUNTER / 2
+    return [Box(left + seat * _COUNTER, top, _COUNTER, _COUNTER) for seat in range(PLAYERS[-1])]
+
+
+def tag_places(course: Course) -> list[Point]:
+    """For a set's number, on the pawns of a one-sheet game."""
+    panel, area = course.surface.panels.get("pawns"), course.surface.area
+    return [
+        (b.x + 2 - area.x, b.bottom - 4.9 - area.y) for b in (_counters(panel) if panel else ())
+    ]
+
+
+def _pawns(race: Race, size: Size, theme: Theme) -> Scene:
+    """Flat counters, at the edge of the sheet."""
+    squares, ink = _counters(Box(0, 0, *size)), theme.palette.ink
+    words = Box(11, 2, squares[0].x - 13, size.height - 4)
+    nodes: list[Node] = [
+        Shape(rectangle(Box(0, 0, *size)), WHITE, Stroke(theme.palette.dark, 0.5)),
+        icon("content-cut", (6, size.height / 2), 5.5, ink),
+        fitted(theme.words["cut"], Style("bold", 9, ink), words),
+    ]
+    for number, (pawn, square) in enumerate(zip(theme.pawns, squares, strict=False), 1):
+        (x, y), style = square.centre, Style("display", 10, legible_on(pawn.colour), "centre")
+        nodes += [
+            Shape(rectangle(square.inset(0.6), 1.5), pawn.colour, pattern=pawn.pattern),
+            medallion(pawn, (x - 0.6, y - 1.6), 4.7, 7, ink),
+            label(str(number), style, x + 4.7, y + 4.4),
+        ]
+    cuts = Shape(joined(map(rectangle, squares)), stroke=Stroke(CUT_LINE, 0.15))
+    return Scene.of(*size, *nodes, cuts)

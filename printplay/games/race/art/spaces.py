@@ -1,0 +1,123 @@
+"""What is printed on each space."""
+
+from typing import NamedTuple
+
+from printplay.components.artwork import emblem
+from printplay.components.placeholders import filled
+from printplay.components.theme import Entry, Theme
+from printplay.components.typeset import label_within, readable
+from printplay.core.items import Item
+from printplay.games.race.art.pictures import Pictures
+from printplay.games.race.course import (
+    AGAIN,
+    CARD,
+    LADDER,
+    LOSE,
+    PLAIN,
+    QUESTION_DECK,
+    SLIDE,
+    Course,
+    Race,
+)
+from printplay.games.race.wording import words_box, words_style
+from printplay.scene.colour import WHITE, Colour, legible_on, mix, tint
+from printplay.scene.geometry import Box
+from printplay.scene.markup import markup
+from printplay.scene.outline import rectangle
+from printplay.scene.shapes import Group, Scene, Shape
+from printplay.scene.spots import SQUARE, Spot
+from printplay.scene.text import fitted, label, sized
+
+BORDERS = {LADDER: "double", SLIDE: "stripes", LOSE: "solid", AGAIN: "beads", CARD: "checks"}
+
+
+class Mark(NamedTuple):
+    """Something that must stay readable. `weight` is how much a jump should avoid it."""
+
+    art: Group
+    weight: float
+
+
+def entry_of(kind: str, race: Race, theme: Theme) -> Entry:
+    return theme.spaces["question" if kind == CARD and race.deck == QUESTION_DECK else kind]
+
+
+def ground(number: int, race: Race, theme: Theme) -> Colour:
+    colour = entry_of(kind := race.kind(number), race, theme).colour
+    if kind != PLAIN:
+        return tint(colour, 0.62) if number in race.jumps else colour
+    if race.is_blank:
+        return WHITE
+    return colour if number % 2 else mix(colour, theme.palette.light, 0.4)
+
+
+def marks(number: int, course: Course, theme: Theme, pictures: Pictures) -> list[Mark]:
+    race, spot = course.race, course.spots[number]
+    kind, paper, size = race.kind(number), ground(number, race, theme), spot.size
+    entry, ink = entry_of(kind, race, theme), readable(theme.palette.ink, paper)
+    is_bare = kind == PLAIN and not (race.is_blank or number in race.labels)
+    if is_bare and spot.shape != SQUARE and number not in race.jumps.values():
+        return [Mark(label(str(number), sized("display", size * 0.8, ink), *spot.centre), 1)]
+    found = [Mark(_number(number, spot, ink, is_bare), 1.5 if is_bare else 4)] if number else []
+    if kind in ("start", "finish"):
+        name = sized("display", size * 0.46, ink)
+        return [
+            *found,
+            Mark(
+                emblem(
+                    entry,
+                    spot.at(0, -0.06 if number else -0.13),
+                    size * (0.36 if number else 0.44),
+                    ink,
+                ),
+                1,
+            ),
+            Mark(fitted(entry.name.upper(), name, spot.part(0, 0.25, 0.7, 0.22)), 3),
+        ]
+    if number in race.jumps:
+        end = race.jumps[number]
+        words = filled(entry.brief, {"space": end or theme.spaces["start"].name})
+        leads_down = course.spots[end].centre[1] > spot.centre[1] + size / 2
+        place = spot.at(0, -0.11 if leads_down else 0.29)  # out of the jump's way
+        found.append(
+            Mark(label_within(words, sized("display", size * 0.42, ink), *place, size * 0.8), 3)
+        )
+    elif kind != PLAIN:
+        found.append(Mark(emblem(entry, spot.at(0, -0.04), size * 0.33, ink), 2))
+        style = sized("display", size * 0.38, ink)
+        found.append(Mark(fitted(entry.brief, style, spot.part(0, 0.27, 0.78, 0.24)), 3))
+    elif number in race.labels:
+        found += _label(race.labels[number], spot, ink, pictures)
+    return found
+
+
+def _number(number: int, spot: Spot, ink: Colour, is_large: bool) -> Group:
+    points = spot.size * (0.56 if is_large else 0.39)
+    if spot.shape == SQUARE:
+        x, down = (
+            -0.3 if number > 99 or (is_large and number > 9) else -0.33,
+            0.31 if is_large else 0.34,
+        )
+        return label(str(number), sized("display", points, ink), *spot.at(x, -down))
+    return label(
+        str(number), sized("display", points, ink), *spot.at(0, -0.3 if is_large else -0.33)
+    )
+
+
+def _label(item: Item, spot: Spot, ink: Colour, pictures: Pictures) -> list[Mark]:
+    found = []
+    if item.picture:
+        box = spot.part(0, -0.03, 0.66, 0.43) if item.text else spot.part(0, 0.07, 0.68, 0.58)
+        found.append(Mark(pictures.drawn(item, box), 4))
+    if item.text:
+        words = fitted(markup(item.text), words_style(spot, ink), words_box(spot, item))
+        found.append(Mark(words, 4))
+    return found
+
+
+def key_picture(kind: str, race: Race, size: float, theme: Theme) -> Scene:
+    entry = entry_of(kind, race, theme)
+    colour = tint(entry.colour, 0.62) if kind in (LADDER, SLIDE) else entry.colour
+    tile = rectangle(Box(0, 0, size, size), size * 0.15)
+    mark = emblem(entry, (size / 2, size / 2), size * 0.66, legible_on(colour))
+    return Scene.of(size, size, Shape(tile, colour, pattern=BORDERS.get(kind, "")), mark)

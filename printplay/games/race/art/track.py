@@ -1,0 +1,157 @@
+"""The track: its spaces, then the jumps over them, and over those all that must be read."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from printplay.components.ribbon import Ribbon
+from printplay.components.theme import Theme
+from printplay.games.race.art import jumps
+from printplay.games.race.art.pictures import Pictures
+from printplay.games.race.art.sceneries import SCENERIES
+from printplay.games.race.art.spaces import BORDERS, Mark, ground, marks
+from printplay.games.race.course import GRID, Course
+from printplay.layout.jumps import Jump, routed
+from printplay.scene.colour import WHITE
+from printplay.scene.geometry import Box, Point, bearing, between
+from printplay.scene.nearby import Nearby
+from printplay.scene.outline import Outline, circle, joined, line, polygon, rectangle
+from printplay.scene.probing import Probe
+from printplay.scene.shapes import Node, Shape, Stroke, decoration, placed, thinned
+from printplay.scene.spots import CIRCLE, RIBBON, SQUARE, Spot
+
+# Where on a space a jump may end, as shares of its size, the best first.
+_MOORINGS = [
+    (0, 0.02),
+    (0, 0.2),
+    (0.2, 0.02),
+    (-0.2, 0.08),
+    (0.27, -0.28),
+    (0, 0.34),
+    (-0.27, -0.27),
+]
+_MOORINGS += [(0.3, -0.06), (-0.3, -0.06), (0.24, 0.3), (-0.24, 0.3)]
+_PANEL_WEIGHT = 30
+
+
+def _has_arrows(course: Course) -> bool:
+    """Instead of spaces that point into each other, which would leave less room for words."""
+    return course.race.track == GRID or bool(course.race.labels) or course.race.is_blank
+
+
+def outlines(course: Course) -> list[Outline]:
+    if course.race.track != GRID:
+        ribbon = Ribbon(course.spots, pointed=not _has_arrows(course))
+        return list(map(ribbon.outline, range(len(course.spots))))
+    return [
+        rectangle(spot.bounds) if spot.shape == SQUARE else circle(spot.centre, spot.size / 2)
+        for spot in course.spots
+    ]
+
+
+def grounds(course: Course, theme: Theme) -> list[Node]:
+    race, spots, width, palette = course.race, course.spots, course.surface.space, theme.palette
+    edges, pen = outlines(course), Stroke(palette.ink, min(0.5, width * 0.016))
+    rims: list[Node] = []
+    for colour, reach in ((palette.ink, width * 0.07), (WHITE, width * 0.05)):
+        if race.track != GRID:
+            rims.append(Ribbon(spots).border(colour, reach))
+        solid = joined(
+            edge for edge, spot in zip(edges, spots, strict=True) if spot.shape != RIBBON
+        )
+        rims.append(Shape(solid, stroke=Stroke(colour, 2 * reach)))
+    nodes: list[Node] = [decoration(*rims)]
+    # Discs go last, over the ribbon that runs under them.
+    for number in sorted(range(len(spots)), key=lambda n: spots[n].shape == CIRCLE):
+        pattern = BORDERS.get(race.kind(number), "")
+        nodes.append(Shape(edges[number], ground(number, race, theme), pen, pattern))
+    nodes += [_walls(course, theme)] if race.track == GRID else []
+    return nodes + (list(_arrows(course, theme)) if _has_arrows(course) else [])
+
+
+def _walls(course: Course, theme: Theme) -> Shape:
+    """Between the rows of a grid, but for where the track turns."""
+    spots, width, ink = course.spots, course.surface.space, theme.palette.ink
+    squares = {spot.centre: number for number, spot in enumerate(spots) if spot.shape == SQUARE}
+    walls = (
+        line((box.x, box.y), (box.right, box.y))
+        for (x, y), number in squares.items()
+        if squares.get((x, round(y - width, 1))) != number + 1
+        for box in [spots[number].bounds]
+    )
+    return Shape(joined(walls), stroke=Stroke(ink, min(1.1, width * 0.04)))
+
+
+def _arrows(course: Course, theme: Theme) -> Iterator[Node]:
+    spots, width = course.spots, course.surface.space
+    arrow = Shape(
+        polygon((-0.035, -0.07), (0.05, 0), (-0.035, 0.07)), theme.palette.ink, role="mark"
+    )
+    for here, there in pairwise(spots):
+        gap = between(here.centre, there.centre, here.size / (here.size + there.size))
+        yield placed(arrow, *gap, width, bearing(here.centre, there.centre))
+
+
+def faces(course: Course, theme: Theme, pictures: Pictures) -> tuple[list[Node], list[Point]]:
+    """The jumps and the words, and the points that the jumps pass through."""
+    race, width, probe = course.race, course.surface.space, Probe()
+    written = [marks(number, course, theme, pictures) for number in range(len(course.spots))]
+    boxes = [[probe.bounds(mark.art).inset(-0.5, -0.9) for mark in each] for each in written]
+    routes = jump_routes(course, written, boxes)
+    bodies, ends = jump_art(course, routes, theme)
+    points = [point for route in routes for point in route]
+    nodes: list[Node] = []
+    passed = Nearby(width, points)
+    for number, spot in enumerate(course.spots):
+        around = (points[n] for n in passed.within(spot.bounds.inset(-width * 0.2)))
+        near = [point for point in around if spot.bounds.distance_to(point) < width * 0.2]
+        for box in boxes[number]:
+            if any(box.distance_to(point) < width * 0.16 for point in near):
+                plate = rectangle(box, min(1.2, min(box.size) / 2))
+                nodes.append(Shape(plate, ground(number, race, theme), role="ground"))
+    return [*bodies, *nodes, *ends, *(mark.art for each in written for mark in each)], points
+
+
+def jump_routes(
+    course: Course, written: Sequence[Sequence[Mark]], boxes: Sequence[Sequence[Box]]
+) -> list[list[Point]]:
+    spots, surface = course.spots, course.surface
+    obstacles = [(box, float(_PANEL_WEIGHT)) for box in surface.panels.values()]
+    for each, bounds in zip(written, boxes, strict=True):
+        obstacles += [(box, mark.weight) for mark, box in zip(each, bounds, strict=True)]
+    ends = {*course.race.jumps, *course.race.jumps.values()}
+    moorings = {n: _moorings(spots[n], boxes[n], surface.space) for n in ends}
+    wanted = [Jump(moorings[a], moorings[b], b > a) for a, b in course.race.jumps.items()]
+    return routed(wanted, surface.space, surface.area.inset(1), obstacles)
+
+
+def _moorings(spot: Spot, taken: Sequence[Box], width: float) -> list[Point]:
+    """The few points of a space that are clear of what is written on it."""
+
+    def crowding(point: Point) -> float:
+        return max([0, *(width * 0.125 - box.depth_to(point) for box in taken)])
+
+    points = sorted((spot.at(*share) for share in _MOORINGS), key=crowding)
+    return [point for point in points if crowding(point) <= crowding(points[0]) + 0.3][
+        : 4 if spot.size < 1.2 * width else 8
+    ]
+
+
+def jump_art(
+    course: Course, routes: Sequence[Sequence[Point]], theme: Theme
+) -> tuple[list[Node], list[Node]]:
+    """The jumps' bodies, and their ends."""
+    bodies: list[Node] = []
+    ends: list[Node] = []
+    has_snakes = SCENERIES[theme.scenery].has_snakes
+    for (start, end), route in zip(course.race.jumps.items(), routes, strict=True):
+        colour = theme.spaces[course.race.kind(start)].colour
+        look = route, min(course.surface.space, 34), colour, theme.palette.ink
+        if end > start:
+            body, foot = jumps.ladder, jumps.foot
+        else:
+            body, foot = (
+                (jumps.snake, jumps.snake_head) if has_snakes else (jumps.slide, jumps.foot)
+            )
+        bodies.insert(0 if end > start else len(bodies), body(*look))
+        ends += [jumps.landing(*look), foot(*look)]
+    return thinned(bodies, 1), ends  # so that they keep their outlines on any ground

@@ -1,0 +1,62 @@
+"""Whether a race can always be won."""
+
+from collections.abc import Iterator
+
+from printplay.board.model import Problem
+from printplay.board.winnable import stranded
+from printplay.core.words import number_ranges
+from printplay.games.race.course import CARD, Race
+from printplay.games.race.rules import Track
+
+
+def problems(race: Race) -> list[Problem]:
+    # Moves can be followed only once every chain of jumps ends.
+    faults = [*_loops(race)] or [*_dead_ends(Track(race))]
+    if race.questions and not race.of_kind(CARD):
+        message = f"Nobody would draw a question. Add a line such as: {CARD} = [2, 5, 9]"
+        faults.append(Problem("no-card-space", message))
+    return faults
+
+
+def _loops(race: Race) -> Iterator[Problem]:
+    seen: set[int] = set()
+    for number in sorted(race.jumps):
+        chain = []
+        while number in race.jumps and number not in seen:
+            seen.add(number)
+            chain.append(number)
+            number = race.jumps[number]
+        if number in chain:
+            loop = chain[chain.index(number) :]
+            way = " to ".join(map(str, [*loop, number]))
+            message = f"The jumps from {way} go round for ever. Remove or move one of them."
+            yield Problem("jump-loop", message, tuple(loop))
+
+
+def _dead_ends(track: Track) -> Iterator[Problem]:
+    """A card may take a pawn anywhere, but no player can count on drawing it."""
+
+    def rolls(number: int) -> list[int]:
+        return [track.after_roll(number, roll)[0] for roll in track.die]
+
+    def cards(number: int) -> list[int]:
+        drawn = track.cards if track.effects[number] == CARD else ()
+        return [track.after_card(number, card)[0] for card in drawn]
+
+    stuck = stranded(0, track.goal, rolls, cards)
+    if not stuck:
+        return
+    ahead = {max(stuck) + roll for roll in track.die}
+    if wall := sorted(ahead & track.race.jumps.keys()):
+        message = (
+            f"No roll gets past space {number_ranges(wall)}: from space {max(stuck)}, every one "
+            "leads back. Remove a jump there, or use a larger die."
+        )
+        yield Problem("wall", message, tuple(wall))
+    else:
+        near = sorted(number for number in stuck if number + max(track.die) > track.goal)
+        message = (
+            f"A pawn can come to space {number_ranges(near)}, from which no rolls land exactly on "
+            'the finish. Put a 1 on the die, or write: finish = "reach"'
+        )
+        yield Problem("no-exact-roll", message, tuple(near))

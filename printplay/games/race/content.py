@@ -1,0 +1,139 @@
+"""Putting a user's title, words and questions on a race."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from itertools import cycle
+from random import Random
+
+from printplay.core.errors import InputError
+from printplay.core.items import Content, ItemList
+from printplay.core.options import resolve_options
+from printplay.core.words import counted, first_few, number_ranges, quoted
+from printplay.decks.lists import Fault
+from printplay.decks.remarks import ListError
+from printplay.games.race.course import CARD, PLAIN, QUESTION_DECK, Course, Race
+from printplay.games.race.file import LONGEST_TEXT, LONGEST_TITLE, MOST_QUESTIONS
+from printplay.games.race.generate import FEWEST, MOST_UNASKED, OPTIONS, special_counts, spread
+from printplay.games.race.placing import most_on_one_sheet
+from printplay.games.race.wording import WIDEST_SPACE, points_for, space_for
+
+_FEWEST_WORDS = 16  # a shorter list goes round more than once, or the race is over too soon
+
+
+def suited_options(
+    options: Mapping[str, object], content: Content, may_size: bool
+) -> dict[str, object]:
+    """The user's options, and for those left open, what suits the lists."""
+    suited = dict(options)
+    if content.questions:
+        if resolve_options(OPTIONS, {"deck": QUESTION_DECK, **options})["deck"] != QUESTION_DECK:
+            raise InputError("a chance deck has no questions. Leave out one of the two.")
+        suited["deck"] = QUESTION_DECK
+    if not content.words:
+        return suited
+    values, count = resolve_options(OPTIONS, suited), len(content.words.items)
+    if (width := space_for(content.words.items)) > values["space-width"]:
+        suited.setdefault("space-width", width)
+    if may_size and not values["spaces"]:
+        wanted = count * -(-_FEWEST_WORDS // count)
+        plain = {
+            n: n - 1 - sum(special_counts(values, n).values())
+            for n in range(FEWEST, MOST_UNASKED + 1)
+        }
+        most = (
+            most_on_one_sheet(max(width, values["space-width"]))
+            if values["one-sheet"]
+            else MOST_UNASKED
+        )
+        suited["spaces"] = max(
+            FEWEST, min(most, next((n for n in plain if plain[n] >= wanted), MOST_UNASKED))
+        )
+    return suited
+
+
+def with_content(course: Course, content: Content) -> tuple[Course, list[str]]:
+    """The course, and what the user should be told."""
+    race, notes = course.race, []
+    if content.title is not None:
+        if not 0 < len(title := " ".join(content.title.split())) <= LONGEST_TITLE:
+            raise InputError(f"--title: {quoted(title)} must have 1 to {LONGEST_TITLE} letters.")
+        race = replace(race, title=title)
+    if questions := content.questions:
+        _require_short(questions, MOST_QUESTIONS)
+        race = replace(race, deck=QUESTION_DECK, questions=questions.items)
+        if not race.of_kind(CARD):
+            race = _with_card_spaces(race)
+            notes.append(f"Spaces {number_ranges(race.of_kind(CARD))} now draw a question.")
+        notes += _question_notes(race)
+    if words := content.words:
+        if not (places := race.of_kind(PLAIN)):
+            raise InputError("this board has no plain space for a word. Choose another.")
+        if race.labels:
+            notes.append(
+                f"The list takes the place of the board's {counted(len(race.labels), 'label')}."
+            )
+        race = replace(race, labels=dict(zip(places, cycle(words.items))))
+        _require_short(replace(words, items=words.items[: len(places)]), len(places))
+        _require_fit(words, len(places), course.surface.space)
+        notes.append(_word_note(words, len(places)))
+    return replace(course, race=race), notes
+
+
+def _with_card_spaces(race: Race) -> Race:
+    free = [number for number in race.of_kind(PLAIN) if number not in race.labels]
+    if not free:
+        raise InputError(f"this board has no space free for questions. Give it some: {CARD} = [..]")
+    chosen = spread(free, max(1, min(len(free) // 2, race.spaces // 4)), Random(race.spaces))
+    return replace(race, effects={**race.effects, **dict.fromkeys(chosen, CARD)})
+
+
+def _require_short(listed: ItemList, most: int) -> None:
+    if len(listed.items) > most:
+        raise InputError(
+            f"{listed.file} has {len(listed.items):,} questions, and the limit is {most}. Split it."
+        )
+    if faults := [
+        Fault(row, "", f"{quoted(text)} is over {LONGEST_TEXT} letters. Shorten it.")
+        for item, row in zip(listed.items, listed.rows, strict=False)
+        for text in (item.text, item.answer)
+        if len(text) > LONGEST_TEXT
+    ]:
+        raise ListError(str(listed.file), faults, "boards")
+
+
+def _require_fit(words: ItemList, places: int, width: float) -> None:
+    faults = []
+    for item, row in zip(words.items[:places], words.rows, strict=False):
+        if not points_for(item, width):
+            fix = "use a larger board" if points_for(item, WIDEST_SPACE) else "use --questions"
+            message = f"{quoted(item.text)} does not fit a space of {width:g} mm."
+            faults.append(Fault(row, "", f"{message} Shorten it, or {fix}."))
+    if faults:
+        raise ListError(str(words.file), faults, "boards")
+
+
+def _word_note(words: ItemList, places: int) -> str:
+    count = len(words.items)
+    opening = f"The list has {counted(count, 'word')}, for {counted(places, 'plain space')}"
+    if count > places:
+        left = first_few([quoted(item.name) for item in words.items[places:]], ", ")
+        fix = (
+            "have more spaces or a longer game" if count < MOST_UNASKED * 0.7 else "split the list"
+        )
+        return f"{opening}. Left out: {left}. To use them all, {fix}."
+    if count == places:
+        return f"{opening}: one each."
+    return f"{opening}, so it starts again from the top."
+
+
+def _question_notes(race: Race) -> Iterator[str]:
+    spaces = counted(len(race.of_kind(CARD)), "space")
+    yield (
+        f"The deck has {counted(len(race.questions), 'question')}, drawn on {spaces}. "
+        "A used card goes under the pile, so the deck never runs out."
+    )
+    if open_ended := sum(not question.answer for question in race.questions):
+        yield (
+            f"The key has no answer for {open_ended:,} of them. To give one, put it in a second "
+            "column, or after a | on the question's line."
+        )

@@ -1,0 +1,152 @@
+"""Random races."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from printplay.board.placed_file import MAX_SPACES
+from printplay.core.errors import UnmetError
+from printplay.core.options import Choice, Option, Strength, Whole
+from printplay.games.pacing import Pacing, Settings
+from printplay.games.race.checks import problems
+from printplay.games.race.course import (
+    AGAIN,
+    CARD,
+    DECKS,
+    EFFECTS,
+    FINISHES,
+    GRID,
+    LADDER,
+    LOSE,
+    MOST_JUMPS,
+    MOST_SIDES,
+    QUESTION_DECK,
+    SLIDE,
+    Course,
+    Race,
+)
+from printplay.games.race.jumping import random_jumps
+from printplay.games.race.placing import placed
+from printplay.layout.routes import FAMILIES
+from printplay.scene.geometry import Size
+
+FEWEST = 10
+MOST_UNASKED = 200  # spaces, when an order or a list of words chooses the number
+
+_JUMPS, _MANY = Whole(0, MOST_JUMPS // 2), Whole(0, MAX_SPACES // 4)
+OPTIONS = (
+    Option(
+        "spaces",
+        Whole(FEWEST, MAX_SPACES),
+        None,
+        "numbered spaces; otherwise 48, or 24 on one sheet",
+    ),
+    Option("track", Choice((GRID, *FAMILIES)), None, "the shape of the track"),
+    Option("ladders", _JUMPS, None, "jumps forward; otherwise one space in 13"),
+    Option("slides", _JUMPS, None, "jumps back; otherwise one space in 13"),
+    Option(LOSE, _MANY, None, "such spaces; otherwise one in 20"),
+    Option(AGAIN, _MANY, None, "such spaces; otherwise one in 20"),
+    Option(CARD, _MANY, None, "such spaces; otherwise none, or one in 4 with questions"),
+    Option("deck", Choice(DECKS), "chance", "what the cards are"),
+    Option("die", Whole(2, MOST_SIDES), 6, "its sides; any but 6 is a spinner"),
+    Option("finish", Choice(FINISHES), "reach", "what a roll past the finish does"),
+    Option("space-width", Whole(20, 60), 20, "the least, in mm"),
+    Option("blank", Strength(1), "no", "a board to write on"),
+    Option("one-sheet", Strength(1), "no", "board, rules, pawns and spinner on one page"),
+)
+
+_ONE_IN = {"ladders": 13, "slides": 13, LOSE: 20, AGAIN: 20}
+_TRIES = 30
+_WINDING_UP_TO = 80  # spaces; a longer track is a grid unless asked otherwise
+
+
+def _trims(options: Mapping[str, Any]) -> tuple[Settings, Settings]:
+    def mix(ladders: float, slides: float) -> dict[str, int]:
+        spaces = spaces_of(options)
+        return {"ladders": round(ladders * spaces), "slides": round(slides * spaces)}
+
+    return (mix(0.15, 0), mix(0.1, 0.03)), (mix(0.05, 0.1), mix(0.02, 0.13), mix(0, 0.17))
+
+
+PACING = Pacing(
+    seconds_per_turn=15,
+    ladder=[{"spaces": spaces} for spaces in range(FEWEST, MOST_UNASKED + 1, 2)],
+    trims=_trims,
+    boards=30,
+    turns=2_000_000,
+)
+
+
+def spaces_of(options: Mapping[str, Any]) -> int:
+    return options["spaces"] or (24 if options["one-sheet"] else 48)
+
+
+def special_counts(options: Mapping[str, Any], spaces: int) -> dict[str, int]:
+    usual = {name: 0 if options["blank"] else round(spaces / n) for name, n in _ONE_IN.items()}
+    usual[CARD] = spaces // 4 if options["deck"] == QUESTION_DECK else 0
+    return {name: usual[name] if options[name] is None else options[name] for name in usual}
+
+
+def random_course(seed: int, options: Mapping[str, Any], size: Size | None) -> Course:
+    spaces, rng = spaces_of(options), Random(f"race {seed}")
+    counts = special_counts(options, spaces)
+    if (special := sum(counts.values())) > spaces - 2:
+        raise UnmetError(
+            f"{special} special spaces need a track of {special + 2}, not {spaces}. "
+            "Ask for more spaces, or fewer of those."
+        )
+    bare = Race(
+        spaces,
+        tuple(range(1, options["die"] + 1)),
+        options["finish"],
+        deck=options["deck"],
+        is_blank=bool(options["blank"]),
+        is_one_sheet=bool(options["one-sheet"]),
+    )
+    shape = rng.choice([GRID, *FAMILIES, *FAMILIES]) if spaces <= _WINDING_UP_TO else GRID
+    least = options["space-width"]
+    try:
+        course = placed(replace(bare, track=options["track"] or shape), size, least, seed)
+    except UnmetError:
+        if options["track"]:
+            raise
+        course = placed(bare, size, least)  # a grid packs the tightest
+    for _ in range(_TRIES):
+        wanted = _interleaved({LADDER: counts["ladders"], SLIDE: counts["slides"]}, rng)
+        jumps = random_jumps(course, wanted, rng)
+        effects = dict(_random_effects(spaces, jumps, counts, rng))
+        race = replace(course.race, jumps=dict(sorted(jumps.items())), effects=effects)
+        if len(jumps) == counts["ladders"] + counts["slides"] and not problems(race):
+            return replace(course, race=race)
+    raise UnmetError(
+        f"found no way to place {counts['ladders']} ladders and {counts['slides']} slides so that "
+        "the race can be won. Ask for fewer, for more spaces, or for a larger die."
+    )
+
+
+def _interleaved(counts: Mapping[str, int], rng: Random) -> list[tuple[float, str]]:
+    """Each kind, spread evenly from 0 to 1, so that no stretch is all help or all harm."""
+    return sorted(
+        ((rank + rng.uniform(0.15, 0.85)) / count, kind)
+        for kind, count in counts.items()
+        for rank in range(count)
+    )
+
+
+def _random_effects(
+    spaces: int, jumps: Mapping[int, int], counts: Mapping[str, int], rng: Random
+) -> Iterator[tuple[int, str]]:
+    kinds = [kind for _, kind in _interleaved({kind: counts[kind] for kind in EFFECTS}, rng)]
+    free = [number for number in range(1, spaces) if number not in jumps]
+    heads = set(jumps.values())
+    calm = [number for number in free if number not in heads and number > 1]
+    return zip(
+        spread(calm if len(calm) >= len(kinds) else free, len(kinds), rng), kinds, strict=True
+    )
+
+
+def spread(places: Sequence[int], count: int, rng: Random) -> list[int]:
+    """That many of them: one from each equal stretch."""
+    edges = [len(places) * rank // (count or 1) for rank in range(count + 1)]
+    return [places[rng.randrange(edges[rank], edges[rank + 1])] for rank in range(count)]

@@ -1,0 +1,91 @@
+"""Where a random race's ladders and slides go."""
+
+import math
+from bisect import bisect
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from printplay.games.race.course import GRID, LADDER, Course
+from printplay.scene.geometry import Box, distance_to_segment, lines_cross
+from printplay.scene.nearby import Nearby
+
+_Pair = tuple[int, int]
+
+_LONGEST = 5  # in track widths
+# On a longer track, each jump is chosen from a sample of the pairs in a stretch of this length.
+_STRETCH, _SAMPLE = 200, 300
+
+
+def random_jumps(
+    course: Course, wanted: Sequence[tuple[float, str]], rng: Random
+) -> dict[int, int]:
+    """They join spaces that are near on the board but not on the track, and seldom cross.
+
+    Each of `wanted` is a share of the way along the track, and a kind.
+    """
+    last, width = course.race.spaces, course.surface.space
+    at = [spot.centre for spot in course.spots]
+    spaces, feet = Nearby(3 * width, at), Nearby(_LONGEST * width)
+    pairs = _pairs(course, spaces, len(wanted))
+    by_middle = sorted(pairs, key=sum)
+    jumps: dict[int, int] = {}
+    laid: list[_Pair] = []
+    heads: set[int] = set()
+    passing = 0.15 if course.race.track == GRID else 1  # the cost of each space that it runs over
+
+    def candidates(share: float) -> Iterable[_Pair]:
+        if last <= _STRETCH:
+            return pairs
+        low, high = (
+            bisect(by_middle, 2 * share * last + way * _STRETCH, key=sum) for way in (-1, 1)
+        )
+        return [by_middle[n] for n in rng.sample(range(low, high), min(_SAMPLE, high - low))]
+
+    def ugliness(start: int, end: int) -> float:
+        a, b, length = at[start], at[end], math.dist(at[start], at[end]) / width
+        low, high = sorted((start, end))
+        span = Box.of_points((a, b)).inset(-width * 0.6)
+        cost = abs(length - rng.uniform(1.6, 3.2)) * 0.4 + 7 * (length > (high - low) * 0.62)
+        cost += passing * sum(
+            distance_to_segment(at[n], a, b) < width * 0.45 for n in spaces.within(span)
+        )
+        cost += 9 * any(box.gap_to_line(a, b) < 3 for box in course.surface.panels.values())
+        cost += 9 * any(distance_to_segment(at[n], a, b) < width for n in (0, last))
+        for other in feet.within(span.inset(-_LONGEST * width)):
+            c, d = at[laid[other][0]], at[laid[other][1]]
+            if span.overlaps(Box.of_points((c, d)).inset(-1)):
+                ends = ((a, c, d), (b, c, d), (c, a, b), (d, a, b))
+                gap = min(distance_to_segment(*each) for each in ends)
+                cost += 3 * lines_cross(a, b, c, d) + 4 * (gap < width * 0.6)
+        return cost
+
+    for share, kind in wanted:
+        free = [
+            (start, end)
+            for start, end in (pair[:: 1 if kind == LADDER else -1] for pair in candidates(share))
+            if start not in jumps and start not in heads and end not in jumps
+        ]
+        free.sort(key=lambda pair: abs(sum(pair) / 2 / last - share) + rng.uniform(0, 0.2))
+        if free:
+            start, end = min(free[:50], key=lambda pair: ugliness(*pair))
+            jumps[start] = end
+            heads.add(end)
+            laid.append((start, end))
+            feet.add(at[start])
+    return jumps
+
+
+def _pairs(course: Course, spaces: Nearby, wanted: int) -> list[_Pair]:
+    """The spaces that a jump could join, the lower first."""
+    last, width = course.race.spaces, course.surface.space
+    at, most = [spot.centre for spot in course.spots], max(6, last * 0.42)
+    pairs = [
+        (low, high)
+        for low in range(1, last)
+        for high in spaces.around(at[low], (_LONGEST + 0.1) * width)
+        if 2 < high - low <= most
+        and high < last
+        and math.dist(at[low], at[high]) < _LONGEST * width
+    ]
+    across = [(a, b) for a, b in pairs if math.dist(at[a], at[b]) < 0.62 * (b - a) * width]
+    return across if len(across) > 6 * wanted else pairs

@@ -1,0 +1,147 @@
+"""Where a race's spaces and panels go."""
+
+import math
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, printed_area
+from printplay.core.errors import UnmetError
+from printplay.core.paper import LONGEST_SIDE
+from printplay.games.race.course import GRID, NEEDS, Course, Race
+from printplay.games.sizing import fit_board
+from printplay.scene.geometry import Box, Size
+from printplay.scene.spots import CIRCLE, Spot
+
+# The largest boards that take 1, 2, 4 and 9 sheets of either A4 or Letter, and then A0.
+_SIZES = [Size(279, 210), Size(381, 286), Size(533, 388), Size(787, 566), Size(1189, 841)]
+_LARGEST = Size(LONGEST_SIDE, LONGEST_SIDE)
+_EDGE, _GAP = 4.0, 3.0
+_ROOMY = 22.0  # a board that is not asked to be smaller has spaces as wide as this
+# Above this many spaces, a track is a grid, and its panels stop growing with the board.
+_LONG, _LARGEST_PANELS = 400, 2
+
+
+def placed(race: Race, size: Size | None, least: float, seed: object = "") -> Course:
+    """On a board of that size, or on the smallest of the usual ones. Equal input, equal result."""
+
+    def lay(size: Size, least: float = least) -> Course | None:
+        return _laid(race, size, least, Random(f"track {seed}"))
+
+    if race.track != GRID and race.spaces > _LONG:
+        raise UnmetError(
+            f"a {race.track} holds up to {_LONG} spaces, not {race.spaces:,}. "
+            "Make the track a grid, or have fewer."
+        )
+    if race.is_one_sheet and not size:
+        if course := lay(_SIZES[0]):
+            return course
+        raise UnmetError(
+            f"{race.spaces} spaces of {least:g} mm do not fit one sheet as a {race.track}. "
+            "Have fewer spaces or shorter words, or leave out one-sheet."
+        )
+    what = f"a track of {race.spaces:,} spaces, each {least:g} mm wide,"
+    sizes = [*_SIZES, _LARGEST] if race.track == GRID else _SIZES
+    if not size:
+        for usual in sizes:
+            if course := lay(usual, max(least, _ROOMY)):
+                return course
+        fix = "Have fewer spaces or shorter words" if race.track == GRID else "Choose a grid"
+        raise UnmetError(f"{what} does not fit any board as a {race.track}. {fix}.")
+    ample = (usual for usual in sizes if math.prod(usual) > 3 * race.spaces * least**2)
+    return fit_board(what, lay, size, next(ample, sizes[-1]))
+
+
+def _laid(race: Race, size: Size, least: float, rng: Random) -> Course | None:
+    from printplay.layout.squares import to_and_fro  # these import numpy
+    from printplay.layout.winding import wind
+
+    frame, spots = printed_area(size).inset(_EDGE), None
+    panels: dict[str, Box] = {}
+    scale = max(1, min(frame.width / 270, frame.height / 190))
+    if race.spaces > _LONG:
+        scale = min(scale, _LARGEST_PANELS)
+    if race.is_one_sheet:
+        frame, panels = _beside_the_rules(printed_area(size))
+        if not all(_holds(box, NEEDS.panels[name]) for name, box in panels.items()):
+            return None
+    if race.track != GRID:
+        wanted = {} if panels else {name: _sized(name, scale) for name in ("title", "legend")}
+        track = wind(frame, race.spaces + 1, race.track, wanted, least, rng)
+        if track is None:
+            return None
+        return _course(race, track.spots, size, track.width, panels or track.panels)
+    if panels:
+        spots = to_and_fro(frame, race.spaces + 1, least)
+    elif frame.height > 115 * scale:
+        column = NEEDS.panels["title"].width * scale + _GAP
+        beside = Box(frame.x + column, frame.y, frame.width - column, frame.height)
+        if squares := to_and_fro(beside, race.spaces, least):
+            if squares[0].centre[1] < frame.y + 105 * scale:  # Start would crowd the panels
+                drop = math.floor(frame.bottom - squares[0].bounds.bottom)
+                squares = [
+                    s._replace(centre=(s.centre[0], round(s.centre[1] + drop, 1))) for s in squares
+                ]
+            start, panels = _side_column(squares[0], frame, scale)
+            spots = [start, *squares] if start.gap_to_box(panels["legend"]) > 1 else None
+    return _course(race, spots, size, spots[-1].size, panels) if spots else None
+
+
+def _course(
+    race: Race, spots: Sequence[Spot], size: Size, width: float, panels: Mapping[str, Box]
+) -> Course:
+    """With every length a float, as it is when read from a file."""
+    boxes = {name: Box(*map(float, box)) for name, box in panels.items()}
+    spots = [spot._replace(size=float(spot.size)) for spot in spots]
+    return Course(race, spots, Surface(Size(*map(float, size)), float(width), boxes))
+
+
+def _holds(box: Box, least: Size) -> bool:
+    return box.width >= least.width and box.height >= least.height
+
+
+def _sized(panel: str, scale: float) -> Size:
+    width, height = NEEDS.panels[panel]
+    return Size(
+        round(width * scale * (1.3 if panel == "title" else 1), 1), round(height * scale, 1)
+    )
+
+
+def _side_column(first: Spot, frame: Box, scale: float) -> tuple[Spot, dict[str, Box]]:
+    """Start beside the first square, and above it the legend and the title."""
+    width = round(min(first.bounds.x - _GAP - frame.x, 80 * scale), 1)
+    across = round(min(max(first.size * 1.5, 36), width), 1)
+    x, y = first.bounds.x - 2 - across / 2, min(first.centre[1], frame.bottom - across / 2)
+    start = Spot((round(x, 1), round(y, 1)), across, CIRCLE)
+    left, top = round((frame.x + first.bounds.x - _GAP - width) / 2, 1), round(frame.y, 1)
+    room = start.bounds.y - top - 2 * _GAP
+    share = min(1.25 * scale, room / 68)
+    title = Box(left, top, width, max(24, round(min(width * 0.6, room - 44 * share), 1)))
+    legend = Box(left, round(title.bottom + _GAP, 1), width, max(44, round(44 * share, 1)))
+    return start, {"title": title, "legend": legend}
+
+
+def _beside_the_rules(area: Box) -> tuple[Box, dict[str, Box]]:
+    """The frame for the track of a one-sheet game, and the panels that go round it."""
+    x, y, width = area.right - 73, area.y + 3, 70
+    track = Box(area.x, area.y, x - area.x, area.height - 23)
+    panels = {
+        "title": Box(x, y, width, 24),
+        "rules": Box(x, y + 26, width, area.height - 104),
+        "spinner": Box(x, area.bottom - 73, width, 70),
+        "pawns": Box(area.x, area.bottom - 21, track.width - 3, 21),
+    }
+    return track.inset(_EDGE), {n: Box(*(round(v, 1) for v in box)) for n, box in panels.items()}
+
+
+def most_on_one_sheet(width: float) -> int:
+    """The spaces that fit as a grid, which has Start among its squares."""
+    frame, _ = _beside_the_rules(printed_area(_SIZES[0]))
+    return int(frame.width // width) * int(frame.height // width) - 1
+
+
+def least_space(race: Race) -> float:
+    if not race.labels:
+        return ROOM_FOR_A_PAWN
+    from printplay.games.race.wording import space_for  # loads the fonts
+
+    return space_for(race.labels.values())

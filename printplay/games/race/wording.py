@@ -1,0 +1,68 @@
+"""The room that a space has for the user's words, and whether they can be printed."""
+
+import os
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from pathlib import Path
+
+from printplay.board.model import Problem
+from printplay.board.surface import ROOM_FOR_A_PAWN
+from printplay.core.confinement import reachable
+from printplay.core.items import Item
+from printplay.core.words import first_few, quoted
+from printplay.games.race.course import Course
+from printplay.scene.colour import BLACK, Colour
+from printplay.scene.geometry import Box
+from printplay.scene.lines import Passage
+from printplay.scene.markup import markup
+from printplay.scene.spots import Spot
+from printplay.scene.text import SMALLEST_POINTS, Style, largest_fit
+
+WIDEST_SPACE = 60
+
+_EASY_POINTS, _ROOMY_SPACE, _FOR_A_PICTURE = 9.5, 36, 26
+
+
+def words_box(spot: Spot, item: Item) -> Box:
+    return spot.part(0, 0.3, 0.7, 0.2) if item.picture else spot.part(0, 0.05, 0.85, 0.46)
+
+
+def words_style(spot: Spot, colour: Colour = BLACK) -> Style:
+    return Style("bold", max(SMALLEST_POINTS, round(spot.size * 0.55)), colour, "centre", 1.05)
+
+
+def points_for(item: Item, size: float) -> float:
+    """The type size of its words on a space that wide; 0 if they do not fit."""
+    spot = Spot((0, 0), size)
+    passage, box = Passage(markup(item.text), "bold"), words_box(spot, item)
+    return largest_fit(passage, words_style(spot), box, SMALLEST_POINTS) or 0
+
+
+def space_for(items: Iterable[Item]) -> int:
+    """How wide spaces should be: enough for easy reading, or for a long text just enough."""
+    return max(map(_space_for, items), default=int(ROOM_FOR_A_PAWN))
+
+
+@lru_cache(maxsize=1_000)
+def _space_for(item: Item) -> int:
+    least = _FOR_A_PICTURE if item.picture else int(ROOM_FOR_A_PAWN)
+    sizes = range(least, WIDEST_SPACE + 1, 2)
+    enough = (
+        size
+        for size in sizes
+        if points_for(item, size) >= (_EASY_POINTS if size < _ROOMY_SPACE else SMALLEST_POINTS)
+    )
+    return next(enough, least)  # the check will name one that is too long for any
+
+
+def label_problems(course: Course) -> Iterator[Problem]:
+    race = course.race
+    if long := [n for n, item in race.labels.items() if not points_for(item, course.spots[n].size)]:
+        named = first_few([f"{n} ({quoted(race.labels[n].text)})" for n in long], ", ")
+        message = f"The words do not fit space {named}. Shorten them, or use a larger board."
+        yield Problem("label", message, tuple(long))
+    pictures = [*((n, item) for n, item in race.labels.items()), *((0, q) for q in race.questions)]
+    for number, item in pictures:
+        if item.picture and not os.path.isfile(reachable(Path(item.picture))):  # noqa: PTH113
+            message = f"There is no picture {item.picture}. Put it back, or correct its name."
+            yield Problem("picture", message, (number,) if number else ())

@@ -1,0 +1,62 @@
+"""Spider-Man, by the rules that Drumond Park published: four Chapters on a ring round a maze."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from printplay.games.game import Game
+from printplay.games.spider_man import beat, checks, file, generate, rules
+from printplay.games.spider_man.beat import Beat
+from printplay.games.spider_man.table import BeatTable
+
+if TYPE_CHECKING:
+    from printplay.board.model import Board, Graph, Problem
+    from printplay.components.kit import Kit, Setting
+    from printplay.components.theme import Theme
+    from printplay.core.tomlfile import TomlFile
+    from printplay.scene.geometry import Size
+    from printplay.scene.shapes import Scene
+
+
+class SpiderMan(Game):
+    name = "spider-man"
+    title = "Spider-Man"
+    players = rules.PLAYERS
+    options = generate.OPTIONS
+    pacing = generate.PACING
+    letters = beat.LETTERS
+    needs = beat.NEEDS
+    paints = beat.PAINTS
+
+    def generate(self, seed: int, options: Mapping[str, Any], size: Size | None) -> Graph:
+        return generate.random_beat(seed, options, size).graph()
+
+    def read(self, source: TomlFile) -> Board:
+        return file.read_board(source)
+
+    def write(self, board: Board) -> str:
+        return file.beat_text(Beat.of(board.graph))
+
+    def check(self, board: Board) -> list[Problem]:
+        return checks.problems(Beat.of(board.graph))
+
+    def table(self, board: Board, variant: str | None = None) -> BeatTable:
+        return BeatTable(Beat.of(board.graph))
+
+    def summary(self, board: Board) -> str:
+        plan = Beat.of(board.graph)
+        return f"ring of {len(plan.ring)}, {float(plan.story.fight.odds):.0%} of fights won"
+
+    def thumbnail(self, board: Board, theme: Theme, size: Size) -> Scene:
+        from printplay.games.spider_man.art.board import thumbnail
+
+        return thumbnail(Beat.of(board.graph), theme, size)
+
+    def kit(self, board: Board, setting: Setting) -> Kit:
+        from printplay.games.spider_man.art.kit import make_kit
+
+        return make_kit(Beat.of(board.graph), board.caption, setting)
+
+
+GAME = SpiderMan()

@@ -1,0 +1,1 @@
+"""How a Spider-Man kit looks."""

@@ -1,0 +1,199 @@
+"""The board: a look straight up between the skyscrapers, at a maze spun like a web."""
+
+from random import Random
+
+from printplay.components.buildings import skyline
+from printplay.components.legend import board_caption, legend, panel_size
+from printplay.components.ribbon import Ribbon
+from printplay.components.theme import Theme
+from printplay.games.spider_man.art import spaces
+from printplay.games.spider_man.art.cards import back_picture
+from printplay.games.spider_man.art.webs import LAMP, rooftops, walls, web
+from printplay.games.spider_man.beat import CHAPTERS, NEEDS, SWING_REACH, WALL, Beat
+from printplay.layout.maze import SPOKES
+from printplay.scene.colour import WHITE, tint
+from printplay.scene.geometry import Box, Point, Size, bearing, polar
+from printplay.scene.icons import icon
+from printplay.scene.outline import circle, joined, line, polygon, rectangle
+from printplay.scene.shapes import Node, Scene, Shape, Stroke, decoration, group, placed
+from printplay.scene.spots import RIBBON, Spot
+from printplay.scene.text import Style, fitted
+
+
+def draw_board(beat: Beat, caption: str, theme: Theme) -> Scene:
+    area, panels = beat.surface.area, beat.surface.panels
+    sizes = {name: panel_size(box, NEEDS.panels[name]) for name, box in panels.items()}
+    decks = {f"chapter-{number}": number for number in CHAPTERS}
+    return Scene.cut_from(
+        area,
+        4,
+        *_city(beat, theme),
+        *_maze(beat, theme, worded=True),
+        *_marks(beat, theme),
+        *_track(beat, theme, worded=True),
+        *(
+            _framed(back_picture(number, theme, sizes[name]), WHITE).inside(panels[name])
+            for name, number in decks.items()
+        ),
+        _framed(_title(sizes["title"], caption, theme), WHITE).inside(panels["title"]),
+        _legend(beat, sizes["legend"], theme).inside(panels["legend"]),
+    )
+
+
+def thumbnail(beat: Beat, theme: Theme, size: Size) -> Scene:
+    frame, palette = Box(0, 0, *size), theme.palette
+    panels = (
+        Shape(rectangle(b, 4), palette.mid) for n, b in beat.surface.panels.items() if n != "maze"
+    )
+    board = Scene.cut_from(
+        beat.surface.area,
+        0,
+        *panels,
+        *_maze(beat, theme, worded=False),
+        *_track(beat, theme, worded=False),
+    )
+    return Scene.of(*size, Shape(rectangle(frame), palette.dark), board.inside(frame))
+
+
+def _city(beat: Beat, theme: Theme) -> list[Node]:
+    """Towers lean in from all round the ring, and threads hold the maze between them."""
+    palette, area, width = theme.palette, beat.surface.area, beat.surface.space
+    rng = Random(repr(beat.spots))  # so that a layout file always prints the same
+    centre, ring = beat.web.centre, Box.of_points(spot.centre for spot in beat.spots)
+    reach = max(ring.size) * 0.75
+    sky = [
+        Shape(circle(centre, reach * (1 - n / 12)), tint(palette.light, n / 11)) for n in range(7)
+    ]
+    row = Box(-reach * 0.7, reach * 0.36, reach * 1.4, reach * 0.33)
+    towers = (
+        placed(
+            skyline(row, walls(theme), palette.light, LAMP, rng, width * 0.115),
+            *centre,
+            turn=90 * side,
+        )
+        for side in range(4)
+    )
+    threads = joined(line(centre, polar(reach, 360 * n / SPOKES, centre)) for n in range(SPOKES))
+    inside = polygon(*(spot.centre for spot in beat.spots))
+    return [
+        Shape(rectangle(area), palette.dark),
+        decoration(
+            web(centre, max(area.size) * 0.65, Stroke(palette.mid, width / 45), 14, 2 * SPOKES),
+            group(*sky, *towers, Shape(threads, stroke=Stroke(WHITE, width / 30)), clip=inside),
+        ),
+    ]
+
+
+def _maze(beat: Beat, theme: Theme, worded: bool) -> list[Node]:
+    maze, palette, radius = beat.maze, theme.palette, beat.web.size / 2
+    outer, red = len(maze.rings), theme.spaces["swinger"].colour
+
+    def rim(level: float, steps: int) -> list[Point]:
+        return [maze.point(level, n / steps) for n in range(steps)]
+
+    art = group(
+        Shape(polygon(*rim(outer, 8 * SPOKES)), WHITE, Stroke(WHITE, 4 * WALL)),
+        Shape(polygon(*rim(0, 6)), red, Stroke(palette.ink, WALL)),
+        group(
+            decoration(web((0, 0), 0.3, Stroke(tint(red, 0.4), WALL / 3), 4)),
+            clip=polygon(*rim(0, 6)),
+        ),
+        icon(theme.icon, (0, 0), 0.32, palette.ink, WHITE),
+        Shape(joined(line(*wall) for wall in maze.walls()), stroke=Stroke(palette.ink, WALL)),
+    )
+    nodes: list[Node] = [placed(art, *beat.web.centre, radius)]
+    for number, place in enumerate(maze.entries if worded else (), 1):
+        x, y = maze.point(outer * 1.075, (place + 0.5) / maze.rings[-1])
+        nodes.append(
+            spaces.entry_disc(number, Spot(beat.web.at(x / 2, y / 2), radius * 0.1), theme)
+        )
+    return nodes
+
+
+def _marks(beat: Beat, theme: Theme) -> list[Node]:
+    """An arc joins the four, to show the path of the swing."""
+    width, nodes = beat.surface.space, []
+    for home in beat.of_kind("home"):
+        centre, marks = beat.ring[home - 1].spot.centre, beat.marks(home)
+        inward = bearing(centre, beat.web.centre)
+        arc = line(
+            *(polar(SWING_REACH * width, inward + turn, centre) for turn in range(-45, 46, 5))
+        )
+        nodes += [
+            group(Shape(arc, stroke=Stroke(theme.palette.ink, marks[0].size * 1.18))),
+            *(spaces.goblin_mark(mark, number, theme) for number, mark in enumerate(marks, 1)),
+        ]
+    return list(nodes)
+
+
+def _track(beat: Beat, theme: Theme, worded: bool) -> list[Node]:
+    ribbon, palette, width = (
+        Ribbon(beat.spots, closed=True, pointed=False),
+        theme.palette,
+        beat.surface.space,
+    )
+    homes = [spot for spot in beat.spots if spot.shape != RIBBON]
+    nodes: list[Node] = []
+    for colour, reach in ((palette.ink, width * 0.07), (WHITE, width * 0.04)):
+        nodes.append(ribbon.border(colour, reach))
+        nodes += [Shape(circle(spot.centre, spot.size / 2 + reach), colour) for spot in homes]
+    for index, space in enumerate(beat.ring):
+        if space.kind != "home":
+            colour = theme.spaces[space.kind].colour
+            pen, pattern = Stroke(palette.ink, width * 0.017), spaces.BORDERS.get(space.kind, "")
+            nodes.append(Shape(ribbon.outline(index), colour, pen, pattern))
+            nodes += spaces.face(space, index + 1, theme) if worded else []
+    discs = (spaces.home(spot, number, theme) for number, spot in enumerate(homes, 1))
+    return [*nodes, *(disc if worded else Scene.of(0, 0, disc).as_picture().root for disc in discs)]
+
+
+def _framed(scene: Scene, colour: str) -> Scene:
+    edge = rectangle(Box(0, 0, *scene.size).inset(0.4), 3)
+    return Scene.of(
+        *scene.size, group(scene.root, clip=edge), Shape(edge, stroke=Stroke(colour, 0.8))
+    )
+
+
+def _title(size: Size, caption: str, theme: Theme) -> Scene:
+    palette, (width, height) = theme.palette, size
+    first, dash, last = theme.title.upper().partition(" " if " " in theme.title else "-")
+    name = Style("display", 44, WHITE, "centre", 1, Stroke(palette.ink, 2.2))
+    top = height * 0.05
+    view = Box(0, 0, width, height - 15)
+    spider = min(36, view.height - top - 42)
+    title = group(
+        fitted((first + dash).strip(), name, Box(3, top, width - 6, 16)),
+        fitted(last, name, Box(3, top + 14, width - 6, 16)),
+    )
+    return Scene.of(
+        *size,
+        Shape(rectangle(Box(0, 0, *size)), palette.ink),
+        rooftops(
+            view,
+            (width / 2, top + 31 + (view.height - top - 31) * 0.3),
+            spider,
+            view.height * 0.3,
+            theme,
+        ),
+        title,
+        Shape(rectangle(Box(0, view.bottom, width, 15)), palette.ink),
+        fitted(
+            theme.tagline,
+            Style("display", 11, WHITE, "centre"),
+            Box(2, view.bottom + 1.5, width - 4, 5),
+        ),
+        board_caption(caption, palette.light, Box(2, view.bottom + 7, width - 4, 7)),
+    )
+
+
+def _legend(beat: Beat, size: Size, theme: Theme) -> Scene:
+    entries = [
+        (
+            spaces.key_picture(kind, 8, theme),
+            f"**{theme.spaces[kind].name}.** {theme.spaces[kind].brief}",
+        )
+        for kind in spaces.KEY
+    ]
+    mark = Scene.of(8, 8, spaces.goblin_mark(Spot((4, 4), 8), 1, theme)).as_picture()
+    entries.append((mark, f"**{theme.words['mark']}.** {theme.pieces['goblin'].brief}"))
+    return legend(entries, size, theme.palette, spaces.dice_table(beat.story.dice, theme))

@@ -1,0 +1,143 @@
+"""The Chapter cards: the board's own numbers and places, in the theme's words."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from random import Random
+
+from printplay.components.artwork import backdrop, covering, emblem
+from printplay.components.buildings import skyline
+from printplay.components.cards import card_back, card_face
+from printplay.components.theme import Entry, Theme
+from printplay.components.typeset import readable
+from printplay.games.spider_man.art.spaces import entry_list, points
+from printplay.games.spider_man.art.webs import LAMP, web
+from printplay.games.spider_man.deck import tale_of
+from printplay.games.spider_man.story import Ambush, Recovery, Rescue, Showdown, Story
+from printplay.scene.colour import WHITE, legible_on, mix, shade, tint
+from printplay.scene.flourishes import star
+from printplay.scene.geometry import Box, Size
+from printplay.scene.icons import icon
+from printplay.scene.outline import circle, rectangle
+from printplay.scene.shapes import Node, Scene, Shape, Stroke, decoration
+from printplay.scene.text import Style, fitted, label
+
+Card = Rescue | Ambush | Recovery | Showdown
+
+
+def faces(story: Story, theme: Theme) -> Iterator[Scene]:
+    decks: Sequence[Sequence[Card]] = (
+        story.chapter_1,
+        story.chapter_2,
+        story.chapter_3,
+        story.chapter_4,
+    )
+    for number, cards in enumerate(decks, 1):
+        chapter = theme.cards[f"chapter-{number}"]
+        for index, card in enumerate(cards):
+            tale = tale_of(number, index, theme)
+            text = chapter.text
+            if isinstance(card, Ambush):
+                text = f"{theme.words[f'{card.feat}-task']} {theme.words[f'{story.reward}-reward']}"
+            entry = tale.saying(text).coloured(chapter.colour).filled(_numbers(card, theme))
+            picture = partial(_picture, card, tale, chapter, theme)
+            yield card_face(entry, picture, f"{chapter.name} · {chapter.brief}", theme)
+
+
+def _numbers(card: Card, theme: Theme) -> dict[str, object]:
+    if isinstance(card, Ambush):
+        return {"score": card.mark, "entries": ", ".join(map(str, card.entries or ()))}
+    if isinstance(card, Showdown):
+        return {"scene": theme.phrase(card.scene)}
+    costs: dict[str, object] = {"power-cost": card.power, "smart-cost": card.smart}
+    if isinstance(card, Recovery):
+        return costs
+    return costs | {"rescue": theme.phrase(card.rescue), "crime": theme.phrase(card.crime)}
+
+
+def _picture(card: Card, tale: Entry, chapter: Entry, theme: Theme, size: Size) -> Scene:
+    """The tale on the left, and on the right what the card asks for."""
+    palette, (width, height), colour = theme.palette, size, chapter.colour
+    centre, aside = (width * 0.3, height * 0.46), width * 0.78
+    town = Box(0, height - 15, width, 15)
+    nodes: list[Node] = [
+        Shape(rectangle(Box(0, 0, *size)), tint(colour, 0.82)),
+        decoration(web(centre, width, Stroke(tint(colour, 0.5), 0.3), 7)),
+        decoration(
+            skyline(
+                town,
+                [tint(colour, 0.3), tint(colour, 0.1)],
+                tint(colour, 0.82),
+                LAMP,
+                Random(tale.name),
+                1.5,
+            )
+        ),
+        *(
+            covering(tale, Box(0, 0, *size))
+            or [emblem(tale, centre, 26, shade(colour, 0.35), WHITE)]
+        ),
+    ]
+
+    def area(key: str, x: float, y: float, across: float) -> list[Node]:
+        entry = theme.spaces[key]
+        disc = Shape(circle((x, y), across / 2), WHITE, Stroke(palette.ink, 0.35))
+        return [disc, emblem(entry, (x, y), across * 0.7, entry.colour)]
+
+    if isinstance(card, Rescue | Recovery):
+        top = 6 if isinstance(card, Rescue) else 12
+        for row, (kind, cost) in enumerate((("power", card.power), ("smart", card.smart))):
+            nodes.append(points(kind, str(cost), (aside, top + row * 9.5), 8.4, theme))
+    if isinstance(card, Rescue):
+        nodes += [
+            *area(card.rescue, aside - 6.4, 27.5, 10),
+            *area(card.crime, aside + 6.4, 27.5, 10),
+        ]
+        nodes.append(icon("arrow-right-bold", (aside, 27.5), 4.4, palette.ink, WHITE))
+    elif isinstance(card, Showdown):
+        nodes += area(card.scene, aside, centre[1], 20)
+    elif isinstance(card, Ambush):
+        burst = (aside, 13 if card.entries else centre[1])
+        gold = theme.spaces["bonus"].colour
+        nodes.append(Shape(star(burst, 10, 12, 0.8), gold, Stroke(palette.ink, 0.45)))
+        score = Style("display", 28, readable(palette.ink, gold), "centre")
+        nodes.append(label(str(card.mark), score, *burst))
+        nodes += [entry_list(card.entries, (width - 17.5, 30), 32, theme)] if card.entries else []
+    return Scene.of(*size, *nodes)
+
+
+def back_picture(number: int, theme: Theme, size: Size) -> Scene:
+    """The board shows it too, where the deck goes."""
+    if own := backdrop(f"chapter-{number}-back", theme, size):
+        return Scene(size, own)
+    chapter, palette, (width, height) = theme.cards[f"chapter-{number}"], theme.palette, size
+    centre, colour = (width / 2, height * 0.46), legible_on(chapter.colour)
+    word = chapter.name.upper().removesuffix(f" {number}")
+    rimmed = Stroke(chapter.colour, 2)
+    return Scene.of(
+        *size,
+        Shape(rectangle(Box(0, 0, *size)), chapter.colour),
+        web(centre, height * 0.7, Stroke(mix(chapter.colour, colour, 0.3), 0.4), 7),
+        Shape(circle(centre, 15), WHITE, Stroke(palette.ink, 0.8)),
+        label(
+            str(number), Style("display", 62, readable(chapter.colour, WHITE), "centre"), *centre
+        ),
+        fitted(
+            word,
+            Style("display", 27, colour, "centre", 1, rimmed),
+            Box(3, centre[1] - 29, width - 6, 11),
+        ),
+        fitted(
+            chapter.brief,
+            Style("display", 17, colour, "centre", 1, rimmed),
+            Box(3, centre[1] + 19, width - 6, 14),
+        ),
+    )
+
+
+def backs(story: Story, theme: Theme) -> list[Scene]:
+    decks = enumerate(story.deck_sizes, 1)
+    return [
+        back
+        for n, size in decks
+        for back in [card_back(partial(back_picture, n, theme), theme)] * size
+    ]

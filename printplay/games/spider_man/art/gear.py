@@ -1,0 +1,196 @@
+"""The fight spinner, and the paper swing and pointer."""
+
+import math
+from collections.abc import Sequence
+
+from printplay.components.artwork import emblem
+from printplay.components.spinner import HOW
+from printplay.components.standees import FOLD_LINE
+from printplay.components.theme import Entry, Theme
+from printplay.components.typeset import label_within, paragraph_within
+from printplay.games.spider_man.art.spaces import signed
+from printplay.games.spider_man.art.webs import web
+from printplay.games.spider_man.beat import SWING_REACH, Beat
+from printplay.games.spider_man.story import BLOWS, SEGMENTS, WINNING_TALLY, Fight
+from printplay.scene.colour import WHITE, legible_on, shade, tint
+from printplay.scene.geometry import Box, polar
+from printplay.scene.icons import icon
+from printplay.scene.markup import markup
+from printplay.scene.outline import circle, drawn, ellipse, joined, line, polygon, rectangle
+from printplay.scene.shapes import Group, Node, Scene, Shape, Stroke, group, placed, stacked
+from printplay.scene.text import Style, fitted, label, paragraph
+
+# A usual paper clip reaches about 28 mm, so the two rings of moves lie beyond its tip.
+_RIM, _BETWEEN, _HUB = 65.0, 47.5, 29.0
+_WIDTH = 192.0
+_KNOT, _CLEARANCE = 120, 19  # the heights of the thread's knot and of the swing's middle, in mm
+
+
+def move_names(scores: Sequence[int], names: Sequence[str]) -> list[str]:
+    """Each segment's move, so that the higher scores have the greater names."""
+    order = sorted(range(len(scores)), key=scores.__getitem__)
+    return [names[order.index(segment)] for segment in range(len(scores))]
+
+
+def _moves(side: str, theme: Theme) -> list[str]:
+    return [theme.words[f"{side}-move-{n + 1}"] for n in range(SEGMENTS)]
+
+
+def fight_dial(fight: Fight, theme: Theme) -> Scene:
+    ink, step = theme.palette.ink, 360 / SEGMENTS
+    goblin, hero = theme.pieces["goblin"], theme.spaces["swinger"]
+    rings = (
+        (fight.goblin, _moves("goblin", theme)[::-1], goblin.colour, _RIM, _BETWEEN),
+        (fight.spider_man, _moves("hero", theme), hero.colour, _BETWEEN, _HUB),
+    )
+    nodes: list[Node] = []
+    for scores, names, colour, outer, inner in rings:
+        wedge = polygon((0, 0), *(polar(outer, step * (n / 12 - 0.5) - 90) for n in range(13)))
+        room = Box.around((0, -inner - 4.6), inner * 0.74, 7)
+        for segment, (score, name) in enumerate(
+            zip(scores, move_names(scores, names), strict=True)
+        ):
+            ground = shade(colour, segment % 2 * 0.2)
+            art = group(
+                Shape(wedge, ground, Stroke(WHITE, 0.6)),
+                label(
+                    signed(score),
+                    Style("display", 21, legible_on(ground), "centre"),
+                    0,
+                    -outer + 5.6,
+                ),
+                fitted(name, Style("bold", 8.5, legible_on(ground), "centre", 1), room),
+            )
+            nodes.append(placed(art, 0, 0, turn=segment * step))
+    spokes = joined(line((0, 0), polar(_HUB, step * (n + 0.5))) for n in range(SEGMENTS))
+    nodes += [
+        Shape(circle((0, 0), _HUB), WHITE, Stroke(ink, 0.5)),
+        Shape(spokes, stroke=Stroke(ink, 0.4)),
+        Shape(circle((0, 0), _RIM), stroke=Stroke(ink, 1.2)),
+        Shape(circle((0, 0), 3.2), WHITE, Stroke(ink, 0.5)),
+        Shape(circle((0, 0), 0.6), ink),
+    ]
+    return Scene.of(2 * _RIM, 2 * _RIM, placed(group(*nodes), _RIM, _RIM))
+
+
+def fight_card(dial: Scene, theme: Theme) -> Scene:
+    palette, card = theme.palette, Box(0, 0, _WIDTH, dial.height + 12)
+    frame, left = card.inset(3), dial.width + 10
+    width, body = frame.right - left - 3, Style("regular", 9.5, palette.ink, "centre")
+    hero = Entry(theme.words["hero"], theme.spaces["swinger"].colour, theme.icon)
+
+    def side(fighter: Entry, where: str) -> Scene:
+        ink = legible_on(fighter.colour)
+        return Scene.of(
+            width,
+            13,
+            Shape(rectangle(Box(0, 0, width, 13), 2), fighter.colour),
+            emblem(fighter, (7, 6.5), 9.5, ink),
+            fitted(fighter.name, Style("display", 12, ink), Box(13.5, 1.2, width - 15, 5.6)),
+            label(where, Style("regular", 9, ink), 13.5, 9.4),
+        )
+
+    rule = (
+        f"Spin **{2 * BLOWS} times**: first for {theme.phrase('goblin')}, then for you, and so "
+        f"on. Add up the scores. You need **{signed(WINNING_TALLY)} or more**."
+    )
+    column = stacked(
+        [
+            paragraph("The fight", Style("display", 24, palette.dark, "centre"), width),
+            side(theme.pieces["goblin"], "the outer ring"),
+            side(hero, "the inner ring"),
+            *(paragraph_within(text, body, width, 26) for text in (rule, *HOW)),
+        ],
+        4,
+    )
+    return Scene.of(
+        *card.size,
+        Shape(rectangle(frame, 4), tint(palette.light, 0.7), Stroke(palette.dark, 1)),
+        dial.at(6, 6),
+        column.at(left, (card.height - column.height) / 2),
+    )
+
+
+def thread_length(beat: Beat) -> int:
+    """In cm: what lets the swing sweep over the Goblin marks at the height of a figure."""
+    return round(math.hypot(SWING_REACH * beat.surface.space, _KNOT - _CLEARANCE) / 10)
+
+
+def swing_and_pointer(beat: Beat, theme: Theme) -> Scene:
+    body = Style("regular", 9, theme.palette.ink)
+    swing = (
+        "**The swing.** Cut it out, and fold it on the dashed line. Glue a **coin** and one end of "
+        f"a **thread** inside. Tape the thread to a pencil, **{_KNOT // 10} cm** above its point, "
+        f"so that the coin’s middle hangs **{thread_length(beat)} cm** below the tape."
+    )
+    pointer = (
+        "**The pointer.** Cut it out, fold it along the dashed line, and glue it shut. It leaves "
+        "no marks on the board, as a pencil would."
+    )
+    return Scene.of(
+        _WIDTH,
+        74,
+        placed(_swing(theme), 17, 35),
+        paragraph(markup(swing), body, 78).at(40, 3),
+        placed(_swing_in_use(theme), 160, 47),
+        paragraph(markup(pointer), body, 78).at(40, 33),
+        placed(_pointer(theme), 40, 62),
+    )
+
+
+def _swing(theme: Theme) -> Group:
+    """Two discs that are joined at the origin."""
+    ink, red = theme.palette.ink, theme.spaces["swinger"].colour
+    cut = joined([circle((0, -13.5), 14), circle((0, 13.5), 14)])
+    disc = circle((0, -13.5), 14)
+    half = group(
+        web((0, -13.5), 16, Stroke(tint(red, 0.4), 0.3), 4),
+        icon(theme.icon, (0, -13.5), 17, ink, WHITE),
+        clip=disc,
+    )
+    return group(
+        Shape(cut, stroke=Stroke(ink, 0.5)),
+        Shape(cut, red),
+        half,
+        placed(half, 0, 0, turn=180),
+        Shape(line((-9, 0), (9, 0)), stroke=FOLD_LINE),
+    )
+
+
+def _pointer(theme: Theme) -> Group:
+    """It starts at the origin and points right, and folds along its middle."""
+    blue = theme.spaces["maze"].colour
+    cut = polygon((0, -9), (105, -9), (140, 0), (105, 9), (0, 9))
+    words = Style("display", 13, legible_on(blue), "centre")
+    half = group(
+        label_within(theme.words["pointer"].upper(), words, 0, 4.6, 46),
+        icon(theme.icon, (28, 4.6), 6.5, words.colour),
+    )
+    return group(
+        Shape(cut, blue, Stroke(theme.palette.ink, 0.25)),
+        placed(half, 52, 0),
+        placed(half, 52, 0, turn=180),
+        Shape(line((0, 0), (140, 0)), stroke=Stroke(WHITE, 0.25, FOLD_LINE.dash, butt=True)),
+    )
+
+
+def _swing_in_use(theme: Theme) -> Group:
+    """The pencil's point is at the origin."""
+    palette, red = theme.palette, theme.spaces["swinger"].colour
+    pen = Stroke(palette.ink, 0.3)
+    figure = group(
+        Shape(polygon((2.4, -8), (4, -0.8), (2.4, 0)), shade(theme.cast[0].colour, 0.4)),
+        Shape(rectangle(Box(-2.4, -8, 4.8, 8)), theme.cast[0].colour),
+        emblem(theme.cast[0], (0, -5), 4, WHITE),
+    )
+    return group(
+        Shape(ellipse((0, 0), 13, 4), theme.pawns[0].colour),
+        *(placed(figure, x, y) for x, y in ((-19, -1), (-8, -4), (8, -4), (19, -1))),
+        Shape(drawn("M-25 -11 Q-30 -3 -12 1"), stroke=Stroke(palette.mid, 0.35, (1.2, 1))),
+        Shape(rectangle(Box(-1.2, -45, 2.4, 41)), theme.spaces["bonus"].colour, pen),
+        Shape(polygon((-1.2, -4), (1.2, -4), (0, 0)), "#f3dcb4", pen),
+        Shape(line((0, -38), (-23, -14)), stroke=pen),
+        Shape(rectangle(Box(-1.6, -39.5, 3.2, 3)), palette.light, pen),
+        Shape(circle((-24, -13), 4), red, pen),
+        icon(theme.icon, (-24, -13), 5.5, WHITE),
+    )

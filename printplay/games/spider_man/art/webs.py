@@ -1,0 +1,52 @@
+"""Webs and rooftops."""
+
+from random import Random
+
+from printplay.components.buildings import skyline
+from printplay.components.theme import Theme
+from printplay.scene.colour import WHITE, Colour, mix, tint
+from printplay.scene.geometry import Box, Point, polar
+from printplay.scene.icons import icon
+from printplay.scene.outline import Outline, Segment, joined, line, quadratic, rectangle
+from printplay.scene.shapes import Group, Node, Shape, Stroke, group
+
+LAMP = "#fff1b8"
+
+
+def web(centre: Point, reach: float, pen: Stroke, rings: int = 6, spokes: int = 12) -> Shape:
+    step = 360 / spokes
+    strands = [line(centre, polar(reach, step * n - 90, centre)) for n in range(spokes)]
+    for ring in range(1, rings + 1):
+        radius = reach * ring / (rings + 0.3)
+        knots = [polar(radius, step * n - 90, centre) for n in range(spokes + 1)]
+        sags = (
+            quadratic(knots[n], polar(radius * 0.86, step * (n + 0.5) - 90, centre), knots[n + 1])
+            for n in range(spokes)
+        )
+        strands.append(Outline((Segment("M", (knots[0],)), *sags)))
+    return Shape(joined(strands), stroke=pen)
+
+
+def walls(theme: Theme) -> list[Colour]:
+    palette = theme.palette
+    brick = mix(theme.spaces["swinger"].colour, palette.dark, 0.4)
+    return [
+        palette.dark,
+        mix(palette.dark, palette.mid, 0.5),
+        mix(palette.dark, palette.mid, 0.25),
+        brick,
+    ]
+
+
+def rooftops(frame: Box, spider: Point, size: float, foot: float, theme: Theme) -> Group:
+    """A spider in its web, against a red sky, over a skyline `foot` tall."""
+    palette, red = theme.palette, theme.spaces["swinger"].colour
+    town = Box(frame.x, frame.bottom - foot, frame.width, foot)
+    reach = max(frame.size) * 1.1
+    nodes: list[Node] = [
+        Shape(rectangle(frame), red),
+        web(spider, reach, Stroke(tint(red, 0.4), 0.45), round(reach / 13)),
+        icon(theme.icon, spider, size, palette.ink, WHITE),
+        skyline(town, [palette.dark, palette.ink], red, LAMP, Random(2), min(2.5, foot / 13)),
+    ]
+    return group(*nodes)

@@ -1,0 +1,140 @@
+"""Random Spider-Man boards."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
+from random import Random
+from typing import Any
+
+from printplay.board.printable import printable_problems
+from printplay.board.surface import Surface, printed_area
+from printplay.core.options import Choice, Option, Whole
+from printplay.games.pacing import Pacing
+from printplay.games.sizing import fit_board
+from printplay.games.spider_man.beat import AREAS, NEEDS, Beat, Space
+from printplay.games.spider_man.chapters import even_lists, random_story
+from printplay.games.spider_man.checks import PENCIL, problems
+from printplay.games.spider_man.story import ENTRIES, REWARDS
+from printplay.layout.maze import random_maze
+from printplay.scene.geometry import Box, Size
+from printplay.scene.spots import CIRCLE, Spot
+
+OPTIONS = (
+    Option("side", Whole(7, 11), 9, "steps from one home to the next"),
+    Option("maze", Whole(4, 8), 6, "rings in the maze"),
+    Option("effort", Whole(2, 12), 5, "turns that it takes to collect the points for a rescue"),
+    Option("reward", Choice(REWARDS), REWARDS[0], "for Chapter 2: skip Chapter 3, or win the game"),
+)
+PACING = Pacing(
+    seconds_per_turn=30,
+    ladder=[
+        *({"effort": 2, "side": side} for side in (7, 8)),
+        *({"effort": effort} for effort in range(2, 13)),
+        *({"effort": 12, "side": side} for side in (10, 11)),
+    ],
+    boards=30,
+    turns=700_000,
+)
+
+_USUAL = Size(530, 385)
+_DRAFTS = 12
+# As shares of the square that the ring fills.
+_TRACK, _HOME, _MAZE = 0.083, 0.1, 0.605
+_SIDE_SPACES = (
+    "city",
+    "city",
+    "swinger",
+    "maze",
+    "bonus",
+    "swinger",
+    "maze",
+    "bonus",
+    "swinger",
+    "maze",
+)
+# Power and Smart points. Each is followed by its mirror image, so that neither kind is favoured.
+_BONUSES = ((2, 0), (0, 2), (-1, 0), (0, -1), (1, 1), (1, 1), (3, -1), (-1, 3))
+
+
+def random_beat(seed: int, options: Mapping[str, Any], size: Size | None) -> Beat:
+    def lay(size: Size) -> Beat | None:
+        for beat in _drafts(size, options, Random(seed)):
+            if not printable_problems(beat.graph(), NEEDS) and not problems(beat):
+                return beat
+        return None
+
+    return fit_board("this ring and maze", lay, size or _USUAL, _USUAL)
+
+
+def _drafts(size: Size, options: Mapping[str, Any], rng: Random) -> Iterator[Beat]:
+    from printplay.layout.ring import square_ring  # imports numpy
+
+    area = printed_area(size)
+    side = min(area.height, area.width - 2 * (NEEDS.panels["title"].width + 4))
+    square = Box.around(area.centre, side, side)
+    for _ in range(_DRAFTS if side > 0 else 0):
+        centres = square_ring(square.inset(side * (_HOME / 2 + 0.007)), options["side"], rng)
+        width = math.floor(10 * min(side * _TRACK, math.dist(*centres[1:3]) / 1.1)) / 10
+        spots = [
+            Spot(centre, width)
+            if n % options["side"]
+            else Spot(centre, round(width * 1.2, 1), CIRCLE)
+            for n, centre in enumerate(centres)
+        ]
+        maze = random_maze(options["maze"], ENTRIES, (PENCIL + 1.5) / (side * _MAZE * 0.48), rng)
+        lists = even_lists(maze, rng)
+        ring = _spaces(spots, _kinds(options["side"], rng), lists, rng)
+        story = random_story(ring, lists, options["effort"], options["reward"], rng)
+        yield Beat(ring, maze, story, Surface(size, width, _panels(area, square)))
+
+
+def _panels(area: Box, square: Box) -> dict[str, Box]:
+    """The decks lie clockwise from the top left, in two columns beside the ring."""
+    width = min(square.x - area.x - 4, max(NEEDS.panels["title"].width, square.width * 0.21))
+    pile = max(NEEDS.panels["chapter-1"].height, min(width * 1.36, square.height * 0.27))
+    left, right = square.x - 1.5 - width, square.right + 1.5
+    height = min(area.height, max(square.height, 2 * pile + NEEDS.panels["title"].height + 12))
+    column = Box.around(area.centre, width, height)
+    top, bottom = column.y + 2.5, column.bottom - 2.5 - pile
+    middle = top + pile + 2.5, width, bottom - top - pile - 5
+    boxes = {
+        "maze": Box.around(square.centre, square.width * _MAZE, square.width * _MAZE),
+        "title": Box(left, *middle),
+        "legend": Box(right, *middle),
+    }
+    for chapter, corner in enumerate(
+        [(left, top), (right, top), (right, bottom), (left, bottom)], 1
+    ):
+        boxes[f"chapter-{chapter}"] = Box(*corner, width, pile)
+    return {name: Box(*(round(length, 1) for length in box)) for name, box in boxes.items()}
+
+
+def _kinds(side: int, rng: Random) -> list[str]:
+    """Every side has like spaces in its own order, and no two of a kind lie together."""
+    kinds = []
+    for home in range(4):
+        swapped = {"swinger": "maze", "maze": "swinger"} if home % 2 else {}
+        spaces = [swapped.get(kind, kind) for kind in _SIDE_SPACES[: side - 1]]
+        while any(a == b for a, b in pairwise(spaces)) or not _are_cities_apart(spaces):
+            rng.shuffle(spaces)
+        kinds += ["home", *spaces]
+    return kinds
+
+
+def _are_cities_apart(spaces: Sequence[str]) -> bool:
+    first, second = (place for place, kind in enumerate(spaces) if kind == "city")
+    return abs(second - first - (len(spaces) + 1) / 2) <= 1
+
+
+def _spaces(
+    spots: Sequence[Spot], kinds: Sequence[str], lists: Iterator[tuple[int, ...]], rng: Random
+) -> list[Space]:
+    areas = rng.sample(AREAS, kinds.count("city"))
+    bonuses = rng.sample(_BONUSES[: kinds.count("bonus")], kinds.count("bonus"))
+    spaces = []
+    for kind, spot in zip(kinds, spots, strict=True):
+        power, smart = bonuses.pop() if kind == "bonus" else (0, 0)
+        area = areas.pop() if kind == "city" else None
+        entries = next(lists) if kind == "maze" else None
+        spaces.append(Space(kind, spot, area, entries, power or None, smart or None))
+    return spaces

@@ -1,0 +1,52 @@
+"""Markov chains, solved."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+_TRUSTED = 1e7  # turns; the plain solution loses a digit for each that its result has
+_ENDLESS = 1e300  # stands for any more
+
+
+def expected_turns(outcomes: Sequence[Sequence[tuple[int, float]]]) -> list[float]:
+    """The mean turns from each state to one that has no outcomes.
+
+    A state's outcomes are equally likely, and each is the next state and the turns that it costs.
+    Every state must be able to finish.
+    """
+    import numpy as np  # slow to import, and only this needs it
+
+    system, costs = np.eye(len(outcomes)), np.zeros(len(outcomes))
+    for state, moves in enumerate(outcomes):
+        for target, cost in moves:
+            system[state, target] -= 1 / len(moves)
+            costs[state] += cost / len(moves)
+    with suppress(np.linalg.LinAlgError):
+        solved = np.linalg.solve(system, costs)
+        if np.abs(solved).max() < _TRUSTED:
+            # Rounded, so that the last digit of one machine's arithmetic never sways a bot.
+            turns: list[float] = solved.round(11).tolist()
+            return turns
+    return _by_elimination(outcomes)
+
+
+def _by_elimination(outcomes: Sequence[Sequence[tuple[int, float]]]) -> list[float]:
+    """Slower, but it never subtracts, so a game that all but never ends keeps its digits."""
+    import numpy as np
+
+    # Each row holds a state's cost, its chance of ending, and its chance of each other state.
+    table = np.zeros((len(outcomes), len(outcomes) + 2))
+    for state, moves in enumerate(outcomes):
+        table[state, 1] = not moves
+        for target, cost in moves:
+            table[state, 0] += cost / len(moves)
+            table[state, target + 2] += 1 / len(moves)
+    turns = np.zeros(len(outcomes))
+    with np.errstate(over="ignore"):
+        for state in reversed(range(len(outcomes))):
+            row = table[state, : state + 2]
+            row[:] = np.minimum(row / max(row[1:].sum(), 1 / _ENDLESS), _ENDLESS)
+            before = np.flatnonzero(table[:state, state + 2])
+            table[before, : state + 2] += np.outer(table[before, state + 2], row)
+    for state, row in enumerate(table):
+        turns[state] = min(row[0] + row[2 : state + 2] @ turns[:state], _ENDLESS)
+    return [float(f"{mean:.11g}") for mean in turns]

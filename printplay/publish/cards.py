@@ -1,0 +1,171 @@
+"""Publishing a user's own cards, from a list and a template."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Unpack
+
+from printplay.components.inking import inked_part
+from printplay.components.kit import Cutouts
+from printplay.core.errors import InputError
+from printplay.core.files import PathLike
+from printplay.core.words import as_typed, counted, listing, quoted
+from printplay.decks.binding import Binding, Columns
+from printplay.decks.choosing import chosen_rows, with_fonts
+from printplay.decks.deck import paint_cards
+from printplay.decks.lists import CardList, read_list, role_of
+from printplay.decks.patterns import field_key
+from printplay.decks.remarks import warning_lines
+from printplay.decks.template import Template, load_template
+from printplay.publish.boxes import deck_box
+from printplay.publish.exports import add_pieces, in_folders, rendered
+from printplay.publish.folder import replace_pages
+from printplay.publish.pieces import deck_set
+from printplay.publish.preflight import coarse_in_deck
+from printplay.publish.printing import Printing, read_job
+from printplay.publish.spool import Spool
+from printplay.scene.typefaces import Typefaces, using_typefaces
+from printplay.sheets.deck_sheets import deck_sheets
+from printplay.sheets.duplex import two_sided
+from printplay.sheets.finish import Finish
+from printplay.sheets.sheet import numbered
+
+_LONGEST_NAME = 40
+
+
+@dataclass(frozen=True)
+class Deck:
+    """What `cards` made. `columns` says what each column was used for: '' if it was left out."""
+
+    name: str
+    template: str
+    cards: int
+    rows: int
+    size: tuple[float, float]
+    paper: str
+    pages: int
+    columns: tuple[tuple[str, str], ...]
+    files: tuple[Path, ...]
+    notes: tuple[str, ...]
+    warnings: tuple[str, ...]
+
+
+def cards(
+    source: PathLike,
+    out: PathLike = "output",
+    *,
+    template: PathLike | None = None,
+    name: str | None = None,
+    sheet: str | None = None,
+    encoding: str | None = None,
+    header: bool | None = None,
+    count_column: str | None = None,
+    use: Mapping[str, str] | None = None,
+    skip: str | Iterable[str] = (),
+    rows: str | Iterable[int] | None = None,
+    fonts: PathLike | Iterable[PathLike] = (),
+    allow_missing: bool = False,
+    **printing: Unpack[Printing],
+) -> Deck:
+    """Write `cards.pdf` from a CSV, TSV, xlsx, xls or ods file. Each argument is a flag's twin.
+
+    All faults in the list's cells are raised together, as one `ListError`.
+    """
+    job = read_job(printing, "pdf")
+    size = job.card_size
+    design = load_template("basic" if template is None else os.fspath(template), size)
+    table = read_list(
+        Path(source), sheet=sheet, encoding=encoding, header=header, count_column=count_column
+    )
+    chosen = {field_key(field): column for field, column in (use or {}).items()}
+    columns = Columns(table, chosen, [skip] if isinstance(skip, str) else list(skip))
+    if template is None and (suited := columns.suited_template(design)) != design.name:
+        design = load_template(suited, size)
+    if printing.get("backs") is None:
+        job = replace(job, finish=replace(job.finish, backs=design.keys.backs))
+    finish = job.finish
+    if (with_backs := finish.backs != "none") and not design.back:
+        raise InputError(
+            f"{design.file.path}: has no backs. Add a [back.NAME] layer, or leave out --backs."
+        )
+    with_backs |= job.has_pieces and bool(design.back)
+    binding = columns.bound(design, with_backs, is_default=template is None)
+    typefaces = with_fonts(design.typefaces, fonts)
+    title = _deck_name(name, table, typefaces)
+    with using_typefaces(typefaces):
+        made, warnings = paint_cards(
+            table,
+            chosen_rows(table, rows),
+            design,
+            binding,
+            deck=title,
+            with_backs=with_backs,
+            allow_missing=allow_missing,
+        )
+        copies = [card for card in made for _ in range(card.count)]
+        part = Cutouts(
+            "cards",
+            title,
+            [card.front for card in copies],
+            backs=[card.back for card in copies if card.back],
+            is_round=design.keys.outline == "round",
+            is_deck=True,
+        )
+        part = inked_part(part, job.ink)
+        sheets = deck_sheets(part, job.paper, finish) if job.has_pages else []
+        pages = numbered(two_sided(sheets, finish), title)
+        files = Spool(deck_box(part, design, job))
+    files.add(rendered("cards.pdf", in_folders(pages), title, job, finish.flip))
+    sets = [deck_set(part, copies)] if job.has_pieces else []
+    notes, unsafe = add_pieces(files, sets, title, Path(out), job)
+    replace_pages(Path(out), files, {}, None, record=".printplay-cards.json")
+    return Deck(
+        title,
+        design.name,
+        len(copies),
+        len(made),
+        (design.size.width, design.size.height),
+        job.paper.name,
+        len(pages),
+        _uses(table, binding),
+        tuple(Path(out) / file for file in files),
+        (*table.notes, *_advice(table, binding, design, finish), *job.advice(), *notes),
+        (*warning_lines(warnings), *coarse_in_deck(made), *unsafe),
+    )
+
+
+def _deck_name(name: str | None, table: CardList, typefaces: Typefaces) -> str:
+    """The file's name serves, if it can be printed."""
+    if name is None:
+        stem = " ".join(re.split(r"[\s_-]+", as_typed(table.path.stem))).strip()
+        is_fit = 0 < len(stem) <= _LONGEST_NAME and not typefaces.missing(stem, "regular")
+        return stem[0].upper() + stem[1:] if is_fit else "Cards"
+    if len(name) > _LONGEST_NAME:
+        raise InputError(
+            f"the name {quoted(name)} is too long. Keep it to {_LONGEST_NAME} letters."
+        )
+    typefaces.require(name, "regular")
+    return name.strip()
+
+
+def _uses(table: CardList, binding: Binding) -> tuple[tuple[str, str], ...]:
+    uses: list[list[str]] = [[] for _ in table.columns]
+    for field, index in binding.columns.items():
+        uses[index].append(field)
+    for index in binding.others:
+        uses[index].append("others")
+    if table.count_column is not None:
+        uses[table.count_column].append("count")
+    return tuple((c.name, listing(each)) for c, each in zip(table.columns, uses, strict=True))
+
+
+def _advice(table: CardList, binding: Binding, design: Template, finish: Finish) -> Iterator[str]:
+    if none := sum(not row.count for row in table.rows):
+        yield f"Left out {counted(none, 'row')} with a count of 0."
+    roles = {role_of(table.columns[index].header) for index in binding.left_out}
+    if finish.backs == "none" and ("back" in roles or design.keys.backs != "none"):
+        yield "The backs are not printed. Add --backs duplex-long, or --backs fold."
+    if any(role_of(table.columns[index].header) == "answer" for index in binding.others):
+        yield "To put the answers on the backs, add --template flash."

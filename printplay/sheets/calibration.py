@@ -1,0 +1,104 @@
+"""The printer's test sheet: a square to measure, and scales that read the offset of its backs.
+
+Everything is symmetrical about the middle of the page, so it serves for a flip on either edge.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from printplay.components.typeset import page_scale
+from printplay.core.paper import Paper
+from printplay.scene.colour import BLACK
+from printplay.scene.geometry import Box, Point
+from printplay.scene.markup import markup
+from printplay.scene.outline import circle, joined, line, rectangle
+from printplay.scene.shapes import Node, Shape, Stroke, group, placed, stacked
+from printplay.scene.text import Style, label, paragraph
+from printplay.sheets.sheet import Sheet, content_area
+
+_SQUARE = 100
+_STEPS = [half / 2 for half in range(-12, 13)]  # mm
+_CLEAR = 9.0  # beside the front's cross, so that nothing else shows through the scales
+_RINGS = [(x, y) for x in (-32, 32) for y in (-32, 32)]
+_PEN = Stroke(BLACK, 0.2, butt=True)
+
+_PRINTING = (
+    "Print this sheet **on both sides**, at **100%** or “actual size”, flipped on the "
+    "**{flip} edge**.",
+    "Use thin paper, from the tray that you will use for cards.",
+)
+_MEASURING = (
+    "Measure the square. Its side in mm is your printer’s scale in percent.",
+    "If it is not **100**, turn off “fit to page” and print again. Then turn the sheet over.",
+)
+_READING = (
+    "Hold the sheet to a light, with these words towards you. The front’s cross shows through.",
+    "On each scale, find the **dash that lies on the cross**, and read its number.",
+)
+_USING = (
+    "Save the two numbers, X first:",
+    "**printplay settings --back-offset X,Y**",
+    "Then make and print this sheet again. Each dot should lie in the middle of its ring.",
+)
+
+
+def calibration_sheets(paper: Paper, flip: str, offset: Point) -> list[Sheet]:
+    """The scales ignore the offset, so they always read the whole of it. The dots obey it."""
+    area, middle = content_area(paper), (paper.width / 2, paper.height / 2)
+    reach = area.width / 2, area.bottom - middle[1]
+    printing = [text.format(flip=flip) for text in _PRINTING]
+    front = (
+        *_columns(("1. Print", printing), ("2. Measure", _MEASURING), area),
+        placed(group(*_front(reach)), *middle),
+    )
+    back = (
+        *_columns(("3. Read", _READING), ("4. Save", _USING), area),
+        placed(group(*_back(reach, offset)), *middle),
+    )
+    return [Sheet(paper, ("front",), front), Sheet(paper, ("back",), back)]
+
+
+def _columns(
+    left: tuple[str, Sequence[str]], right: tuple[str, Sequence[str]], area: Box
+) -> Iterator[Node]:
+    width, scale = area.width / 2 - _CLEAR, min(1.3, page_scale(area.size))
+    body, heading = Style("regular", 11 * scale), Style("display", 20 * scale)
+    for x, (title, texts) in ((area.x, left), (area.right - width, right)):
+        rows = [paragraph(markup(text), body, width) for text in texts]
+        yield stacked([paragraph(title, heading, width), *rows], 1.5 * scale).at(x, area.y)
+
+
+def _front(reach: Point) -> Iterator[Node]:
+    (across, down), half = reach, _SQUARE / 2
+    cross = joined([line((-across, 0), (across, 0)), line((0, -down), (0, down))])
+    yield Shape(cross, stroke=Stroke(BLACK, 0.4, butt=True))
+    yield Shape(rectangle(Box.around((0, 0), _SQUARE, _SQUARE)), stroke=_PEN)
+    ticks = (line((mm, -half), (mm, 2 - half)) for mm in range(-40, 50, 10))
+    words = label(f"{_SQUARE} mm, or 3 15/16 in", Style("bold", 9, BLACK, "centre"), -28, 5 - half)
+    side = group(Shape(joined(ticks), stroke=_PEN), words)
+    yield from (side, placed(side, 0, 0, turn=-90))
+    yield Shape(joined(circle(centre, 2) for centre in _RINGS), stroke=Stroke(BLACK, 0.5))
+
+
+def _back(reach: Point, offset: Point) -> Iterator[Node]:
+    """Each scale is a staircase of dashes, so that half a millimetre can be read by eye."""
+    wide = min(7, 2 * reach[0] / (len(_STEPS) + 1))
+    tall = min(4.6, (reach[1] - 11) / len(_STEPS))
+    dashes = []
+    for index, step in enumerate(_STEPS):
+        words = f"{step:g}".replace("-", "\N{MINUS SIGN}")
+        face = "regular" if step % 1 else "bold"
+        x, y = wide * (index - len(_STEPS) / 2), 10 + tall * index
+        dashes.append(line((x + 0.6, step), (x + wide - 0.6, step)))
+        dashes.append(line((step, y + 0.4), (step, y + tall - 0.4)))
+        above = -2.4 if index % 2 == 0 else 2.4
+        yield label(words, Style(face, 7, BLACK, "centre"), x + wide / 2, step + above)
+        yield label(words, Style(face, 7), step + 2, y + tall / 2)
+    yield Shape(joined(dashes), stroke=Stroke(BLACK, 0.3, butt=True))
+    name = Style("display", 22, BLACK, "centre")
+    yield label("Y", name, -wide * 11.5, -15)
+    yield label("X", name, -13, 15)
+    right, down = offset
+    yield Shape(joined(circle((x + right, y + down), 0.8) for x, y in _RINGS), BLACK)
+    yield label(
+        f"The dots are moved by {right:g},{down:g}", Style("regular", 8, BLACK, "centre"), 32, -20
+    )

@@ -1,0 +1,59 @@
+"""Sheets for one deck: as many cards as fit, in the same centred grid on every sheet."""
+
+from typing import NamedTuple
+
+from printplay.components.kit import Cutouts
+from printplay.core.paper import Paper
+from printplay.scene.geometry import EPSILON, Box, Point, Size
+from printplay.sheets.finish import Finish
+from printplay.sheets.folding import folded
+from printplay.sheets.grid import Grid, capacity, how_many, too_large
+from printplay.sheets.sheet import FOOTER_LINE, Edge, Sheet, printable
+
+
+class _Plan(NamedTuple):
+    per_sheet: int
+    columns: int
+    is_turned: bool
+    corner: Point
+    is_centred: bool
+    footer: Edge
+    area: Box
+
+
+def deck_sheets(part: Cutouts, paper: Paper, finish: Finish) -> list[Sheet]:
+    part = folded(part, finish)
+    if (plan := _best_plan(part, paper, finish)) is None:
+        raise too_large(part, paper, lambda other: bool(_best_plan(part, other, finish)))
+    sheets, pieces = [], range(len(part.pieces))
+    for first in pieces[:: plan.per_sheet]:
+        grid = Grid(
+            part, pieces[first : first + plan.per_sheet], plan.columns, plan.is_turned, finish
+        )
+        fronts = tuple(grid.fronts(plan.corner, plan.area))
+        backs = tuple(grid.backs(plan.corner, plan.area, paper.width))
+        sheets.append(Sheet(paper, (part.key,), fronts, plan.footer, reverse=backs))
+    return sheets
+
+
+def _best_plan(part: Cutouts, paper: Paper, finish: Finish) -> _Plan | None:
+    safe = printable(paper)
+    areas: dict[Edge, Box] = {
+        "bottom": safe._replace(height=safe.height - FOOTER_LINE),
+        "right": safe._replace(width=safe.width - FOOTER_LINE),
+    }
+    plans = []
+    for is_turned in (False, True):
+        slot = Size(*part.pieces[0].size[:: -1 if is_turned else 1])
+        for footer, area in areas.items():
+            if count := capacity(slot, area.size, finish.gap):
+                columns = how_many(slot.width, area.width, finish.gap)
+                full = Grid(part, range(count), columns, is_turned, finish)
+                box = Box.around(safe.centre, *full.size)
+                # It leaves the centre only as far as the footer needs.
+                over = max(0, box.right - area.right), max(0, box.bottom - area.bottom)
+                corner = box.x - over[0], box.y - over[1]
+                plans.append(
+                    _Plan(count, columns, is_turned, corner, sum(over) < EPSILON, footer, area)
+                )
+    return max(plans, key=lambda plan: (plan.per_sheet, plan.is_centred), default=None)

@@ -1,0 +1,39 @@
+"""A front and its back as one piece, to fold and glue: for printers that print on one side."""
+
+from dataclasses import replace
+from functools import cache
+
+from printplay.components.kit import Cutouts
+from printplay.components.standees import FOLD_LINE
+from printplay.scene.colour import WHITE
+from printplay.scene.geometry import Box
+from printplay.scene.outline import line
+from printplay.scene.shapes import Node, Scene, Shape, Stroke, group
+from printplay.sheets.finish import Finish
+from printplay.sheets.marks import CUT, cut_outline
+
+
+def folded(part: Cutouts, finish: Finish) -> Cutouts:
+    if finish.backs != "fold" or not part.backs:
+        return part
+    width, height = part.pieces[0].size
+    # The fold is a long edge. Across a top edge, the back must hang upside down.
+    if height >= width:
+        size, turn, crease = (2 * width, height), 0, line((width, 0), (width, height))
+        halves = Box(0, 0, width, height), Box(width, 0, width, height)
+    else:
+        size, turn, crease = (width, 2 * height), 180, line((0, height), (width, height))
+        halves = Box(0, height, width, height), Box(0, 0, width, height)
+    edges = [cut_outline(half, finish, part.is_round) for half in halves]
+    marks: list[Node] = [Shape(crease, stroke=Stroke(WHITE, 0.2, butt=True))]
+    if finish.marks != "none" and (part.is_round or finish.corners):
+        marks.insert(0, Shape(edges[0], stroke=CUT))  # cut once folded, through both layers
+    lines = group(*marks, Shape(crease, stroke=FOLD_LINE))
+
+    @cache
+    def joined(front: Scene, back: Scene) -> Scene:
+        faces = front.at(*halves[0][:2]), back.centred(*halves[1].centre, turn=turn)
+        return Scene.of(*size, *faces, lines)
+
+    pieces = [joined(*pair) for pair in zip(part.pieces, part.backs, strict=True)]
+    return replace(part, pieces=pieces, backs=(), is_round=False)

@@ -1,0 +1,121 @@
+"""Pieces of one size in rows and columns: their fronts, their backs and where to cut."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from printplay.components.kit import Cutouts
+from printplay.core.errors import InputError
+from printplay.core.paper import PAPERS, Paper
+from printplay.scene.geometry import EPSILON, Box, Point, Size
+from printplay.scene.outline import ellipse, rectangle
+from printplay.scene.shapes import Node, Scene, group, placed
+from printplay.sheets.bleed import bleed_of
+from printplay.sheets.finish import Finish
+from printplay.sheets.marks import cut_outline, cutting_marks
+
+
+@dataclass(frozen=True)
+class Grid:
+    """`pieces` are indices into the part. Turned ones lie with their tops to the right."""
+
+    part: Cutouts
+    pieces: Sequence[int]
+    columns: int
+    is_turned: bool
+    finish: Finish
+
+    @property
+    def slot(self) -> Size:
+        return Size(*self.part.pieces[0].size[:: -1 if self.is_turned else 1])
+
+    @property
+    def size(self) -> Size:
+        rows, gap = -(-len(self.pieces) // self.columns), self.finish.gap
+        width, height = self.slot
+        return Size(self.columns * (width + gap) - gap, rows * (height + gap) - gap)
+
+    @property
+    def cut(self) -> Finish:
+        """Only cards have rounded corners, and a part that draws its own edge has no bleed."""
+        corners, bleed = self.finish.corners, self.finish.bleed
+        return replace(
+            self.finish, corners=corners * self.part.is_deck, bleed=bleed * self.part.rectangular
+        )
+
+    def slots(self, corner: Point) -> tuple[Box, ...]:
+        (width, height), gap = self.slot, self.finish.gap
+        places = (divmod(index, self.columns) for index in range(len(self.pieces)))
+        return tuple(
+            Box(corner[0] + column * (width + gap), corner[1] + row * (height + gap), width, height)
+            for row, column in places
+        )
+
+    def fronts(self, corner: Point, area: Box) -> list[Node]:
+        """With the grid's top left at `corner`. Marks stay inside `area`."""
+        slots = self.slots(corner)
+        nodes = self._laid([self.part.pieces[index] for index in self.pieces], slots, 90, area)
+        if self.part.rectangular:
+            nodes.append(cutting_marks(slots, area, self.cut, self.part.is_round))
+        return nodes
+
+    def backs(self, corner: Point, area: Box, page_width: float) -> list[Node]:
+        """As they are seen once the sheet is turned over from left to right."""
+        if not (self.part.backs and self.finish.is_duplex):
+            return []
+        *slots, area = (b._replace(x=page_width - b.right) for b in (*self.slots(corner), area))
+        return self._laid([self.part.backs[index] for index in self.pieces], slots, -90, area)
+
+    def _laid(
+        self, faces: Sequence[Scene], slots: Sequence[Box], turn: float, area: Box
+    ) -> list[Node]:
+        def laid(art: Node, face: Scene, slot: Box) -> Node:
+            if self.is_turned:
+                return Scene.of(*face.size, art).centred(*slot.centre, turn=turn)
+            return placed(art, slot.x, slot.y)
+
+        finish, is_round = self.cut, self.part.is_round
+        bleeds: list[Node] = []
+        nodes: list[Node] = []
+        for face, slot in zip(faces, slots, strict=True):
+            art = laid(face.root, face, slot)
+            if finish.bleed:
+                reach = _reach(slot, slots, finish)
+                edge = ellipse(slot.centre, *slot.inset(-finish.bleed).size) if is_round else None
+                spread = group(laid(bleed_of(face, finish.bleed, is_round), face, slot), clip=edge)
+                bleeds.append(group(spread, clip=rectangle(reach)))
+            if is_round or (finish.corners and not finish.bleed):
+                art = group(art, clip=cut_outline(slot, finish, is_round))
+            nodes.append(art)
+        return [group(*bleeds, clip=rectangle(area)), *nodes] if bleeds else nodes
+
+
+def _reach(slot: Box, slots: Sequence[Box], finish: Finish) -> Box:
+    """How far a piece's bleed may go: towards a neighbour, just halfway."""
+    x, y = slot.centre
+    across, down = slot.width + finish.gap, slot.height + finish.gap
+    left, top, right, bottom = (
+        min(finish.bleed, finish.gap / 2)
+        if any(abs(o.centre[0] - at[0]) + abs(o.centre[1] - at[1]) < 1 for o in slots)
+        else finish.bleed
+        for at in ((x - across, y), (x, y - down), (x + across, y), (x, y + down))
+    )
+    return Box(slot.x - left, slot.y - top, slot.width + left + right, slot.height + top + bottom)
+
+
+def how_many(length: float, room: float, gap: float) -> int:
+    return max(0, int((room + gap + EPSILON) / (length + gap)))
+
+
+def capacity(piece: Size, room: Size, gap: float) -> int:
+    return how_many(piece.width, room.width, gap) * how_many(piece.height, room.height, gap)
+
+
+def too_large(part: Cutouts, paper: Paper, would_do: Callable[[Paper], bool]) -> InputError:
+    width, height = (round(side, 1) for side in part.pieces[0].size)
+    by_area = sorted(PAPERS.values(), key=lambda other: other.width * other.height)
+    others = (Paper(other.name, other.width, other.height, paper.margin) for other in by_area)
+    enough = next(filter(would_do, others), None)
+    return InputError(
+        f"a piece of {width:g} × {height:g} mm ({part.label}) does not fit {paper.name} paper. "
+        + (f"{enough.name} would do." if enough else "Give a larger size to --paper.")
+    )

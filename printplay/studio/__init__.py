@@ -1,0 +1,1 @@
+"""The studio: a local web page, and a thin front on the jobs in `publish`."""

@@ -1,0 +1,173 @@
+"""The studio's routes. They serve its own page, and are no part of the public interface."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from flask import Flask, Response, abort, request, send_file
+from werkzeug.exceptions import HTTPException
+
+from printplay.core.confinement import confined_to
+from printplay.core.errors import InputError, PrintplayError
+from printplay.core.resources import data_folder
+from printplay.games.registry import game_names
+from printplay.publish.starter import starters
+from printplay.publish.studies import Progress
+from printplay.render.png import page_png
+from printplay.scene.fonts import font, icon_glyph
+from printplay.studio import asking, boards, catalogue, printing
+from printplay.studio.guard import guard
+from printplay.studio.jobs import Job, Jobs
+from printplay.studio.workspace import MOST_UPLOADED, Workspace
+
+_JOBS: dict[
+    str, tuple[type[asking.Request], Callable[[Any, Workspace, Progress], boards.Answer]]
+] = {
+    "board": (asking.AboutBoard, boards.board),
+    "edits": (asking.AboutSpace, boards.edits),
+    "gallery": (asking.AboutGallery, boards.gallery),
+    "playtest": (asking.AboutPlaytest, boards.played),
+    "kit": (asking.AboutKit, printing.kit),
+    "deck": (asking.AboutDeck, printing.deck),
+}
+_PATIENCE = 0.3  # seconds
+_OWN_WORDS = {"layout", "svg", "command", "value", "sample", "title"}  # never reworded
+# A registry on Windows may say that scripts are plain text, and then no browser would run them.
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html"}
+
+
+def make_app(port: int, space: Workspace, jobs: Jobs, settings: Mapping[str, str]) -> Flask:
+    app = Flask(__name__)
+    app.config.update(MAX_CONTENT_LENGTH=MOST_UPLOADED, MAX_FORM_PARTS=5_000)
+    app.json.sort_keys = False  # type: ignore[attr-defined]
+    guard(app, port)
+    _add_page(app, settings)
+    _add_jobs(app, space, jobs)
+    _add_files(app, space)
+
+    @app.errorhandler(HTTPException)
+    def refused(error: HTTPException) -> tuple[dict[str, str], int]:
+        too_large = f"That is over the limit of {MOST_UPLOADED // 10**6} MB. Send fewer at a time."
+        return {
+            "error": too_large if error.code == 413 else str(error.description)
+        }, error.code or 500
+
+    @app.errorhandler(PrintplayError)
+    def mistaken(error: PrintplayError) -> tuple[dict[str, str], int]:
+        return {"error": space.without_paths(str(error))}, 400
+
+    return app
+
+
+def _add_page(app: Flask, settings: Mapping[str, str]) -> None:
+    @app.get("/")
+    def page() -> Response:
+        return app.send_static_file("index.html")
+
+    @app.after_request
+    def typed(response: Response) -> Response:
+        if request.endpoint == "static" and response.status_code == 200:
+            response.mimetype = _TYPES.get(Path(request.path).suffix, response.mimetype or "")
+        return response
+
+    @app.get("/api/catalogue")
+    def choices() -> dict[str, Any]:
+        return catalogue.catalogue(settings)
+
+    @app.get("/covers/<game>.png")
+    def cover(game: str) -> Response:
+        if game not in (*game_names(), catalogue.CARDS):
+            abort(404)
+        return Response(catalogue.cover(game), mimetype="image/png")
+
+    @app.get("/icons/<name>.svg")
+    def icon(name: str) -> Response:
+        if not icon_glyph(name):
+            abort(404)
+        return Response(catalogue.icon_file(name), mimetype="image/svg+xml")
+
+    @app.get("/fonts/<any(regular, bold, display):face>.ttf")
+    def typeface(face: str) -> Response:
+        return Response(font(face).face.blob.data, mimetype="font/ttf")
+
+
+def _add_jobs(app: Flask, space: Workspace, jobs: Jobs) -> None:
+    def found(key: str) -> Job:
+        return jobs.find(key) or abort(404, "The studio has been started again. Try once more.")
+
+    @app.post("/api/jobs/<kind>")
+    def start(kind: str) -> dict[str, Any]:
+        schema, work = _JOBS.get(kind) or abort(404)
+        try:
+            asked = msgspec.json.decode(request.get_data(), type=schema)
+        except (msgspec.DecodeError, RecursionError) as error:
+            raise InputError(f"that cannot be used: {error}.") from None
+        return jobs.start(partial(_outcome, work, asked, space)).report(_PATIENCE)
+
+    @app.get("/api/jobs/<key>")
+    def report(key: str) -> dict[str, Any]:
+        return found(key).report(_PATIENCE)
+
+    @app.delete("/api/jobs/<key>")
+    def cancel(key: str) -> dict[str, Any]:
+        found(key).is_cancelled = True
+        return {}
+
+
+def _outcome(
+    work: Callable[[Any, Workspace, Progress], boards.Answer],
+    asked: asking.Request,
+    space: Workspace,
+    tell: Progress,
+) -> dict[str, Any]:
+    def plain(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {k: v if k in _OWN_WORDS else plain(v) for k, v in value.items()}
+        if isinstance(value, list | tuple):
+            return list(map(plain, value))
+        return space.without_paths(value) if isinstance(value, str) else value
+
+    try:
+        with confined_to(space.uploads(asked.files)):
+            return {"result": plain(work(asked, space, tell))}
+    except PrintplayError as error:
+        return {"error": plain(str(error))}
+
+
+def _add_files(app: Flask, space: Workspace) -> None:
+    def listed(key: str) -> dict[str, Any]:
+        return {"files": key, "names": space.names(key)}
+
+    def made(build: str, name: str) -> Path:
+        folder = space.build(build)
+        if not (folder and re.fullmatch(r"[a-z]+\.(pdf|zip)", name) and (folder / name).is_file()):
+            abort(404, "That file is no longer kept. Make it again.")
+        return folder / name
+
+    @app.post("/api/uploads")
+    def upload() -> dict[str, Any]:
+        files = [(file.filename or "", file.read()) for file in request.files.getlist("file")]
+        if not files:
+            raise InputError("no file was chosen.")
+        return listed(space.add(request.form.get("files"), files))
+
+    @app.post("/api/examples/<name>")
+    def example(name: str) -> dict[str, Any]:
+        if name not in starters():
+            abort(404)
+        rows = (data_folder("templates") / "starters" / f"{name}.csv").read_bytes()
+        return listed(space.add(None, [(f"{name}.csv", rows)]))
+
+    @app.get("/made/<build>/<name>")
+    def download(build: str, name: str) -> Response:
+        return send_file(made(build, name), as_attachment=True)
+
+    @app.get("/made/<build>/<name>/<int:page>.png")
+    def sheet(build: str, name: str, page: int) -> Response:
+        longest = 240 if "small" in request.args else 1_500
+        picture = page_png(made(build, name), page - 1, longest) if name.endswith(".pdf") else None
+        headers = {"Cache-Control": "private, max-age=3600"}
+        return Response(picture or abort(404), mimetype="image/png", headers=headers)

@@ -1,0 +1,119 @@
+"""What there is to choose from, as the page needs it. Nothing here names a game."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from printplay.components.front_page import front_pictures
+from printplay.components.kit import Setting
+from printplay.components.table import fanned, table_top
+from printplay.components.theme import default_theme
+from printplay.core.card_sizes import CARD_SIZES
+from printplay.core.options import Choice, Option, Strength, Whole
+from printplay.core.paper import PAPERS, find_paper
+from printplay.core.resources import data_folder, theme_files
+from printplay.core.tomlfile import TomlFile
+from printplay.core.words import players_range
+from printplay.decks.binding import Columns
+from printplay.decks.deck import paint_cards
+from printplay.decks.lists import read_list
+from printplay.decks.template import load_template, shipped_templates
+from printplay.games.game import Game
+from printplay.games.registry import find_game
+from printplay.publish.boards import GameInfo, list_games
+from printplay.publish.orders import generate
+from printplay.publish.starter import starters
+from printplay.render.png import png_of, render_pictures
+from printplay.render.svg import render_svg
+from printplay.scene.colour import BLACK
+from printplay.scene.geometry import Box, Size
+from printplay.scene.icons import icon
+from printplay.scene.shapes import Scene
+from printplay.studio.workspace import MOST_UPLOADED
+
+CARDS = "cards"
+
+_PAGE, _COVER, _COVER_PIXELS = Size(197, 277), Size(208, 130), (640, 400)
+_NOT_FOR_USERS = "game"  # the template of the games' own cards
+
+
+def catalogue(settings: Mapping[str, str]) -> dict[str, Any]:
+    usual = {"paper": find_paper(None).name.lower(), **settings}
+    templates = {n: p for n, p in shipped_templates().items() if n != _NOT_FOR_USERS}
+    return {
+        "games": list(map(_game, list_games())),
+        "papers": {name: paper.name for name, paper in PAPERS.items()},
+        "cardSizes": list(CARD_SIZES),
+        "templates": {name: TomlFile.read(path).data["about"] for name, path in templates.items()},
+        "starters": starters(),
+        "printing": {
+            "paper": usual["paper"].lower(),
+            "margin": usual.get("margin", ""),
+            "backOffset": usual.get("back_offset", ""),
+        },
+        "mostUploaded": MOST_UPLOADED,
+    }
+
+
+def _game(info: GameInfo) -> dict[str, Any]:
+    game, files = find_game(info.name), theme_files(info.name)
+    titles = {name: TomlFile.read(path).data.get("title", name) for name, path in files.items()}
+    return {
+        "name": info.name,
+        "title": info.title,
+        "tagline": default_theme(info.name).tagline,
+        "players": [info.players[0], info.players[-1]],
+        "playersText": players_range(info.players),
+        "options": list(map(_field, game.options)),
+        "themes": titles,
+        "takesWords": type(game).with_content is not Game.with_content,
+        "hasWorksheet": type(game).worksheet is not Game.worksheet,
+    }
+
+
+def _field(option: Option) -> dict[str, Any]:
+    kind, control = option.kind, dict[str, object](type="text")
+    if isinstance(kind, Choice):
+        control = {"type": "choice", "values": kind.values}
+    elif isinstance(kind, Whole):
+        control = {"type": "number", "min": kind.low, "max": kind.high, "step": kind.step}
+    elif isinstance(kind, Strength):
+        control = (
+            {"type": "switch"} if kind.high == 1 else {"type": "number", "min": 0, "max": kind.high}
+        )
+    default = "" if option.default is None else str(option.default)
+    return {
+        "name": option.name,
+        "help": option.help,
+        "hint": kind.hint,
+        "default": default,
+        **control,
+    }
+
+
+@cache
+def cover(name: str) -> bytes:
+    """The picture from the front page of one of a game's kits, or a hand of cards."""
+    if name == CARDS:
+        scene = _hand_of_cards()
+    else:
+        kit = find_game(name).kit(generate(name, seed=7), Setting(default_theme(name), _PAGE))
+        scene = front_pictures(replace(kit, facts=()), _COVER)
+    (picture,) = render_pictures([scene], _COVER_PIXELS)
+    return png_of(picture, 96)
+
+
+def _hand_of_cards() -> Scene:
+    design = load_template("creature")
+    table = read_list(data_folder("templates") / "starters" / "creature.csv")
+    binding = Columns(table, {}, ()).bound(design, with_backs=False, is_default=False)
+    cards, _ = paint_cards(
+        table, table.rows[:4], design, binding, deck="", with_backs=False, allow_missing=False
+    )
+    hand = fanned([card.front for card in cards])
+    return Scene.of(*_COVER, table_top(_COVER), hand.inside(Box(0, 0, *_COVER).inset(8)))
+
+
+def icon_file(name: str) -> bytes:
+    return render_svg(Scene.of(1, 1, icon(name, (0.5, 0.5), 1, BLACK)), name)

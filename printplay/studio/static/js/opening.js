@@ -1,0 +1,39 @@
+// Files given to a board's page: a layout, a theme, or pictures.
+
+import { projectOf, remember, save } from "./store.js";
+import { upload } from "./uploads.js";
+
+const OF_USE = /\.(toml|png|jpe?g|gif|webp|bmp|tiff?|svg|ttf|otf)$/i;
+const THEME = /^\s*(extends\s*=|\[(palette|pawns|spaces|words|rules))/m;
+
+// Uploads them. Gives { layout }, with the name of any layout among them, or null.
+export async function addFiles(catalogue, project, files, status) {
+  if (!files.some(([name]) => OF_USE.test(name))) {
+    status.fail(
+      `${files[0][0]} is not a saved board, a theme or a picture. Boards and themes end in .toml.`,
+    );
+    return null;
+  }
+  const sent = await upload(project.files, files, catalogue.mostUploaded, status);
+  if (!sent) return null;
+  Object.assign(project, sent);
+  const texts = await Promise.all(
+    files.map(([name, file]) => (name.endsWith(".toml") ? file.text() : null)),
+  );
+  const [layout, theme] = [false, true].map(
+    (wanted) => files.find((_, n) => texts[n] !== null && THEME.test(texts[n]) === wanted)?.[0],
+  );
+  if (theme) project.theme = theme;
+  if (layout) project.layouts = [...(project.layouts ?? []), layout];
+  save();
+  return { layout };
+}
+
+// Makes an opened layout the board of its own game, which may be another than `project`'s.
+export function keepOpened(catalogue, project, view) {
+  const owner = projectOf(catalogue.games.find((each) => each.name === view.game));
+  // The form's words are emptied, or they would take the place of the layout's.
+  owner.recipe = { ...owner.recipe, title: "", words: "", questions: "" };
+  owner.files ??= project.files;
+  remember(owner, { layout: view.layout, recipe: owner.recipe, isOwn: true });
+}

@@ -1,0 +1,68 @@
+"""Running the studio as a user does, and driving a real Chromium through it."""
+
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+QUIET = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+SAME_SEEDS = "let n = 0; Math.random = () => (++n % 997) / 1000;"
+
+expect.set_options(timeout=60_000)
+
+
+@contextmanager
+def studio():
+    """Its address."""
+    command = [sys.executable, "-m", "printplay", "studio", "--port", "0", "--no-browser"]
+    environment = {**os.environ, "LC_ALL": "C"}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as server:
+        try:
+            yield server.stdout.readline().split()[-1]
+        finally:
+            server.terminate()
+
+
+@contextmanager
+def chromium():
+    program = shutil.which("chromium")
+    if not program:
+        stop = pytest.fail if os.environ.get("PRINTPLAY_NEEDS_BROWSER") else pytest.skip
+        stop("the studio's browser tests need chromium on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=QUIET)
+
+
+def small_laptop(browser):
+    page = browser.new_context(viewport={"width": 1280, "height": 720}).new_page()
+    page.set_default_timeout(60_000)
+    page.add_init_script(SAME_SEEDS)
+    return page
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.click()
+
+
+def settled(page):
+    expect(page.locator(".status.busy, .stale")).to_have_count(0)
+
+
+def downloaded(page, name):
+    with page.expect_download() as waiting:
+        press(page, name)
+    file = Path("downloads", waiting.value.suggested_filename)
+    waiting.value.save_as(file)
+    return file

@@ -1,0 +1,107 @@
+import re
+from functools import cache
+from itertools import combinations
+from pathlib import Path
+
+import numpy as np
+import pytest
+from card_sheets import PDF, card_picture, cards, slot, write_picture
+from PIL import Image, ImageFilter
+from support import MM_PER_POINT, all_text, pages_of, picture_of, run
+
+import printplay
+from printplay.games.registry import game_names
+
+
+@pytest.fixture(scope="module")
+def kit(tmp_path_factory):
+    @cache
+    def built(game, ink):
+        folder = tmp_path_factory.mktemp("kit")
+        return printplay.build(game, folder, seed=4, paper="a4", formats="pdf", ink=ink)
+
+    return built
+
+
+def ink_in(pdf):
+    pictures = (page.render(scale=2).to_numpy() for page in pages_of(pdf))
+    return sum(255 * picture.size - int(picture.sum()) for picture in pictures)
+
+
+def photocopy(picture):
+    """A copier blurs a little, and then knows only black and white."""
+    grey = Image.fromarray(picture.astype(np.uint8)).convert("L")
+    return np.asarray(grey.filter(ImageFilter.GaussianBlur(0.5))) < 128
+
+
+@pytest.mark.parametrize("game", game_names())
+def test_saver_takes_at_most_a_third_of_the_ink_and_loses_no_word(kit, game):
+    full, saver = (kit(game, ink).files[0] for ink in ("full", "saver"))
+    assert ink_in(saver) <= ink_in(full) / 3
+    assert all_text(saver) == all_text(full)
+
+
+@pytest.mark.parametrize("game", game_names())
+def test_bw_is_drawn_in_nothing_but_black_and_white(game):
+    run("build", game, "--seed", 4, "--ink", "bw", "--format", "svg", "--backs", "duplex-long")
+    for file in Path("output").rglob("*.svg"):
+        colours = re.findall(r'(?:fill|stroke)="(#\w+)"', file.read_text(encoding="utf-8"))
+        assert set(colours) <= {"#000000", "#ffffff"}, file
+
+
+@pytest.mark.parametrize("game", [game for game in game_names() if game != "choppah"])
+def test_each_kind_of_space_is_still_its_own_after_photocopying(kit, game):
+    made = kit(game, "bw")
+    (board,) = pages_of(made.files[0].with_name("board.pdf"))
+    copy = photocopy(board.render(scale=8 * MM_PER_POINT).to_numpy())
+    looks = {}
+    for _, space in made.board.graph.nodes(data=True):
+        x, y = (round((space[axis] + 6.35) * 8) for axis in "xy")
+        looks.setdefault(space["kind"], copy[y - 80 : y + 80, x - 80 : x + 80])
+    looks.pop("death-row", None)  # its middle is the Chair
+    for (one, first), (other, second) in combinations(looks.items(), 2):
+        assert (first ^ second).sum() > 0.5 * (first | second).sum() > 50, (one, other)
+
+
+def test_players_with_the_same_figure_have_borders_of_their_own():
+    run("build", "captain-america", "--ink", "bw", "--only", "pieces", "--format", "pdf")
+    copy = photocopy(picture_of(pages_of("output/kit.pdf")[0], 10))
+    top = np.flatnonzero(copy[:2000].sum(axis=1) > 1270)[0]
+    lefts = ((210 - 8 * 16) * 5 + 320 * seat for seat in range(4))
+    borders = [copy[top + 420 : top + 650, left + 4 : left + 16] for left in lefts]
+    for first, second in combinations(borders, 2):
+        assert (first ^ second).mean() > 0.2
+
+
+def test_a_users_cards_and_pictures_are_spared_too():
+    write_picture("night.png", "#203070", (600, 400))
+    rows = [("name", "colour", "picture", "text"), *[("Owl", "navy", "night.png", "Hoot.")] * 9]
+    cards(rows)
+    full = ink_in(PDF)
+    cards(rows, "--ink", "saver")
+    assert ink_in(PDF) < full / 3
+    cards(rows, "--ink", "bw")
+    face = card_picture(per_mm=10)
+    assert np.ptp(picture_of(pages_of(PDF)[0], 4)[60:1100], axis=2).mean() < 1
+    assert photocopy(face[50:130, 220:420]).mean() > 0.1  # the title, which was white
+
+
+def test_a_bleed_draws_out_no_line_from_a_cards_edge():
+    cards(
+        [("name", "colour"), ("Owl", "navy")],
+        "--template",
+        "creature",
+        "--ink",
+        "bw",
+        "--bleed",
+        3,
+        "--marks",
+        "none",
+    )
+    left, top = slot(0)
+    above = picture_of(pages_of(PDF)[0], 10)[round(top * 10) - 28 : round(top * 10) - 2]
+    assert (above[:, round(left * 10) :] > 240).all()
+
+
+def test_an_unknown_ink_is_refused():
+    assert "saver" in run("build", "choppah", "--ink", "draft", status=2).stderr

@@ -1,0 +1,330 @@
+import re
+import shlex
+import shutil
+import zipfile
+from pathlib import Path
+
+import openpyxl
+import pytest
+from browsing import chromium, downloaded, press, settled, small_laptop, studio
+from card_sheets import card_picture, card_texts, is_near, write_list, write_picture
+from playwright.sync_api import expect
+from support import CASES, all_text, pages_of, run, size_mm, text_of
+
+import printplay
+
+PASSES = "It passes its check"
+
+
+@pytest.fixture(scope="module")
+def served():
+    with chromium() as browser, studio() as address:
+        yield browser, address
+
+
+@pytest.fixture
+def page(served):
+    """It must log no error, ask no other host, and label every control that it shows."""
+    browser, address = served
+    page, mishaps = small_laptop(browser), []
+    page.on("pageerror", lambda error: mishaps.append(error))
+    page.on("console", lambda entry: entry.type == "error" and mishaps.append(entry.text))
+    page.on("request", lambda asked: address[:-1] in asked.url or mishaps.append(asked.url))
+    page.goto(address)
+    yield page
+    require_usable(page)
+    page.context.close()
+    assert not mishaps
+
+
+def require_usable(page):
+    unlabelled = """() =>
+        [...document.querySelectorAll("input:not([hidden]), select, textarea, button")]
+        .filter((c) => !(c.labels.length || c.ariaLabel || (c.type === "button" && c.textContent)))
+        .map((c) => c.outerHTML)"""
+    assert not page.evaluate(unlabelled)
+    assert page.evaluate("() => document.documentElement.scrollWidth <= innerWidth")
+
+
+def space(page, number):
+    return page.get_by_role("button", name=f"Space {number} (")
+
+
+def tiles(page):
+    names = page.locator(".space").evaluate_all("all => all.map((each) => each.ariaLabel)")
+    return {
+        int(n): kind for n, kind in (re.match(r"Space (\d+) \((.*?)\)", s).groups() for s in names)
+    }
+
+
+def same_as_its_command(page, pdf, *saved):
+    for name in saved:
+        shutil.copy(downloaded(page, name), name)
+    _, *words = shlex.split(page.locator("code").inner_text())
+    run(*words, "--format", "pdf")
+    return Path("output", pdf.name).read_bytes() == pdf.read_bytes()
+
+
+def test_a_designer_picks_a_path_edits_it_into_a_trap_undoes_that_and_prints_it(page):
+    press(page, "Get to da Choppah")
+    page.get_by_label("Fit").fill("10x8")
+    press(page, "Gallery")
+    expect(page.locator(".thumbnails li")).to_have_count(12)
+    page.get_by_role("button", name="Favourite: seed").nth(3).click()
+    require_usable(page)
+    page.locator(".thumbnails img").nth(3).click()
+    expect(page.get_by_role("button", name="Favourite")).to_have_attribute("aria-pressed", "true")
+    settled(page)
+    chosen = printplay.load(downloaded(page, "Save"))
+    assert max(len({node[axis] for node in chosen.graph.nodes.values()}) for axis in "xy") <= 10
+
+    trap, swaps = (
+        {6: "Tunnel", 14: "Tunnel", 15: "Retreat", 16: "Retreat", 12: "Advance", 13: "Advance"},
+        0,
+    )
+    for place, kind in trap.items():
+        if (now := tiles(page))[place] != kind:
+            space(page, place).click()
+            expect(page.get_by_role("heading", name=f"Space {place} (")).to_be_visible()
+            press(page, "Swap with another tile")
+            space(page, next(n for n in now if now[n] == kind and trap.get(n) != kind)).click()
+            expect(page.get_by_role("heading", name=f"Space {place} ({kind})")).to_be_visible()
+            swaps += 1
+    expect(page.locator(".verdict.bad")).to_contain_text(re.compile("6 to 11"))
+    assert page.locator(".problem").count() >= 6
+    expect(page.locator("a.primary")).to_have_attribute("aria-disabled", "true")
+
+    page.reload()
+    expect(page.locator(".verdict.bad")).to_be_visible()
+    for _ in range(swaps):
+        page.keyboard.press("Control+z")
+    expect(page.get_by_text(PASSES)).to_be_visible()
+    page.get_by_label("Heat map").check()
+    expect(page.locator(".heat")).to_have_count(len(tiles(page)) - (tiles(page)[1] != "Retreat"))
+    expect(page.get_by_role("list", name="Wins by seat").get_by_role("listitem")).to_have_count(2)
+
+    press(page, "Print this game")
+    expect(page.get_by_text("Page 1 of 6")).to_be_visible()
+    press(page, "Next")
+    expect(page.get_by_role("img", name="Page 2: Map")).to_have_js_property("naturalHeight", 1500)
+    kit = downloaded(page, "Download the PDF")
+    assert f"seed {chosen.seed}" in text_of(pages_of(kit)[1])
+    assert same_as_its_command(page, kit)
+    with zipfile.ZipFile(downloaded(page, "SVG files")) as archive:
+        assert sum(name.endswith(".svg") for name in archive.namelist()) == 6
+
+
+def test_a_hobbyist_uploads_a_deck_mends_it_and_prints_it(page):
+    rows = [
+        ("Latin", "Beast", "Picture", "Copies"),
+        ("Vulpes", "<img src=x onerror=alert(1)>", "art\\fox.png", 2),
+        ("Bubo", "Owl", "art\\owl.png", 1),
+    ]
+    press(page, "Your own cards")
+    with page.expect_file_chooser() as choosing:
+        press(page, "Choose files")
+    choosing.value.set_files(
+        [write_list(rows), write_picture("art/fox.png", "#ff00ff", (600, 400))]
+    )
+    expect(page.locator(".verdict.bad li")).to_have_text(
+        [re.compile(r"Row 3, Picture: .*owl\.png")]
+    )
+    page.reload()
+    expect(page.locator(".verdict.bad")).to_be_visible()
+    owl = Path(write_picture("art/owl.png", "#00ffff", (600, 400))).read_bytes()
+    dropped = page.evaluate_handle(
+        """(bytes) => {
+            const moved = new DataTransfer();
+            moved.items.add(new File([new Uint8Array(bytes)], "owl.png"));
+            return moved;
+        }""",
+        list(owl),
+    )
+    page.locator(".drop").dispatch_event("drop", {"dataTransfer": dropped})
+    expect(page.locator(".verdict.good")).to_contain_text("3 cards")
+    expect(page.get_by_text("“<img src=x onerror=alert(1)>”")).to_be_visible()
+    page.get_by_label("Template").select_option("creature")
+    settled(page)
+    page.get_by_label("Beast").select_option("title")
+    settled(page)
+    page.get_by_label("Latin").select_option("type")
+    settled(page)
+    require_usable(page)
+
+    press(page, "Print these cards")
+    page.get_by_label("Card backs").select_option("duplex-long")
+    expect(page.get_by_text("Page 1 of 2")).to_be_visible()
+    deck = downloaded(page, "Download the PDF")
+    first, _, last = card_texts(deck)[:3]
+    assert first.startswith("<img src=x onerror=alert(1)>") and last == "Owl Bubo"
+    assert is_near(card_picture(2, pdf=deck), "#00ffff").mean() > 0.2
+    assert same_as_its_command(page, deck)
+
+
+def test_a_teacher_pastes_words_and_prints_a_class_set(page):
+    words = [f"spell{letter}" for letter in "abcdefghijklmnopqrst"]
+    press(page, "Your own race")
+    page.get_by_label("Theme").select_option("ocean")
+    page.get_by_label("Title").fill("<i>Year</i> 4")
+    page.get_by_label("Words for the spaces").fill("\n".join(words))
+    press(page, "Print this game")  # at once, before the words' board has come back
+    page.get_by_label("Paper").select_option("letter")
+    page.get_by_label("Ink").select_option("bw")
+    page.get_by_label("Copies").select_option("class")
+    page.get_by_label("Pupils").fill("26")
+    page.get_by_label("Pupils").press("Enter")
+    expect(page.get_by_text("5 groups of 4 and 2 groups of 3")).to_be_visible()
+    kit = downloaded(page, "Download the PDF")
+    pages = pages_of(kit)
+    expect(page.get_by_text(f"{len(pages)} sheets of Letter")).to_be_visible()
+    assert size_mm(pages[0]) == pytest.approx((215.9, 279.4))
+    assert "<I>YEAR</I> 4" in text_of(pages[1]) and all(word in text_of(pages[1]) for word in words)
+    assert "Set 7" in all_text(kit)
+    assert same_as_its_command(page, kit, "words.txt")
+
+
+def test_a_race_is_edited_by_keyboard_alone_and_saved_for_the_command(page):
+    page.get_by_role("link", name="Your own race").press("Enter")
+    expect(page.get_by_text(PASSES)).to_be_visible()
+    page.locator(".tools input").set_input_files(CASES / "race-chutes-and-ladders.toml")
+    expect(page.get_by_text("100 spaces, 19 jumps")).to_be_visible()
+    page.get_by_role("button", name="Save").focus()
+    for key in ("Tab", "ArrowRight", "ArrowRight", "Enter"):  # from Start to space 2
+        page.keyboard.press(key)
+    expect(page.get_by_role("heading", name="Space 2 (")).to_be_visible()
+    page.get_by_label("Label").press_sequentially("Hop\n")
+    settled(page)
+    space(page, 4).press("Enter")
+    page.get_by_role("button", name="Move where it leads").press("Enter")
+    for key in ("ArrowUp", "ArrowUp", "Enter"):
+        page.keyboard.press(key)
+    settled(page)
+    saved = downloaded(page, "Save")
+    graph = printplay.load(saved).graph
+    assert graph.nodes[2]["label"] == "Hop" and set(graph[4]) == {5, 24}
+    press(page, "Print this game")
+    assert same_as_its_command(page, downloaded(page, "Download the PDF"), "layout.toml")
+
+
+def test_a_board_is_found_for_a_length_and_a_layout_opens_in_its_own_game(page):
+    press(page, "Your own race")
+    page.get_by_text("Ask for a length").click()
+    page.get_by_label("Minutes").fill("15")
+    page.get_by_label("For how many").fill("3")
+    press(page, "Find such a board")
+    expect(page.get_by_text("Made to order for 3 players")).to_be_visible()
+    expect(page.locator(".figures")).to_contain_text(re.compile("1[4-6]minutes"))
+    page.locator(".tools input").set_input_files(CASES / "choppah-touching.toml")
+    expect(page.get_by_role("heading", name="Get to da Choppah")).to_be_visible()
+    expect(page.locator(".verdict.bad")).to_be_visible()
+
+
+def test_a_slow_old_board_never_replaces_a_newer_one(page):
+    press(page, "Your own race")
+    expect(page.get_by_text("48 spaces")).to_be_visible()
+    held = []
+    page.route("**/jobs/board", lambda route: route.continue_() if held else held.append(route))
+    for count in ("20", "30"):
+        page.get_by_label("Spaces", exact=True).fill(count)
+        page.get_by_label("Spaces", exact=True).press("Enter")
+    expect(page.get_by_text("30 spaces")).to_be_visible()
+    with page.expect_response("**/jobs/board"):
+        held[0].continue_()
+    page.wait_for_timeout(1_000)
+    expect(page.get_by_text("30 spaces")).to_be_visible()
+    assert printplay.load(downloaded(page, "Save")).graph.number_of_nodes() == 31
+
+
+def skip_jobs(page, *kinds):
+    """They give nothing, since they are slow and not what is tested."""
+    for kind in kinds:
+        page.route(f"**/jobs/{kind}", lambda route: route.fulfill(json={"done": True}))
+
+
+def saved_race(page):
+    settled(page)
+    saved = downloaded(page, "Save")
+    return saved.read_text(encoding="utf-8")
+
+
+def plain_spaces(page):
+    expect(page.get_by_text(PASSES)).to_be_visible()
+    names = page.locator(".space").evaluate_all("all => all.map((each) => each.ariaLabel)")
+    return [page.get_by_label(name, exact=True) for name in names if "(Path)" in name]
+
+
+def test_a_teachers_typing_survives_a_reload_a_new_title_and_a_quick_undo(page):
+    skip_jobs(page, "playtest", "kit")
+    press(page, "Your own race")
+    expect(page.get_by_text(PASSES)).to_be_visible()
+    page.get_by_label("Words for the spaces").fill("otter")
+    page.locator("aside input[type=file]").set_input_files(write_picture("owl.png", "#00ffff"))
+    expect(page.get_by_text("The list has 1 word")).to_be_visible()
+    expect(page.get_by_label("Words for the spaces")).to_have_value("otter")
+    page.get_by_label("Words for the spaces").fill("otter\nheron")
+    page.reload()
+    expect(page.get_by_text("The list has 2 words")).to_be_visible()
+    plain_spaces(page)[0].click()
+    page.get_by_label("Label").fill("stoat")
+    page.get_by_label("Title").fill("River")
+    page.get_by_label("Title").press("Enter")  # while the label is on its way
+    page.wait_for_function("() => JSON.stringify(localStorage).split('River').length > 3")
+    assert all(word in saved_race(page) for word in ("stoat", "River"))
+
+    page.get_by_label("Label").fill("vole")
+    press(page, "Undo")
+    expect(page.get_by_role("button", name="Redo")).to_be_enabled()
+    layout = saved_race(page)
+    assert "stoat" in layout and "River" in layout and "vole" not in layout
+
+    page.get_by_label("Label").fill("mink")
+    with page.expect_request("**/jobs/kit") as printing:
+        page.get_by_role("navigation").get_by_role("link", name="Print").click()
+    assert "mink" in printing.value.post_data
+
+
+def test_two_tabs_keep_each_others_work_and_back_closes_the_gallery(page):
+    skip_jobs(page, "playtest", "gallery")
+    press(page, "Your own race")
+    expect(page.get_by_text(PASSES)).to_be_visible()
+    other = page.context.new_page()
+    other.goto(page.url.replace("race", "cards"))
+    page.get_by_label("Title").fill("River")
+    page.get_by_label("Title").press("Enter")
+    settled(page)
+    press(other, "Token")
+    expect(other.locator(".verdict.good")).to_be_visible()
+    other.close()
+    page.reload()
+    expect(page.get_by_label("Title")).to_have_value("River")
+    page.locator(".tools input").set_input_files(write_list([("Name",), ("Ace",)]))
+    expect(page.get_by_role("alert")).to_contain_text("is not a saved board")
+    press(page, "Gallery")
+    page.go_back()
+    expect(page.locator("dialog")).to_have_count(0)
+
+    press(page, "Get to da Choppah")
+    page.locator(".tools input").set_input_files(CASES / "race-chutes-and-ladders.toml")
+    expect(page.get_by_role("heading", name="Your own race")).to_be_visible()
+    expect(page.get_by_label("Title")).to_have_value("")
+
+
+def test_a_workbook_is_read_and_follows_its_columns_when_they_change(page):
+    def drop(*rows):
+        book = openpyxl.Workbook()
+        for row in rows:
+            book.active.append(row)
+        book.save("deck.xlsx")
+        page.locator("input[type=file]").first.set_input_files(["notes.txt", "deck.xlsx"])
+
+    Path("notes.txt").write_text("Drawn in May", encoding="utf-8")
+    press(page, "Your own cards")
+    drop(("Name", "Lore"), ("Ace", "High"))
+    page.get_by_label("Lore").select_option("text")
+    settled(page)
+    drop(("Name", "Story"), ("Ace", "High"), ("Two", "Low"))
+    expect(page.locator(".verdict.good")).to_contain_text("2 cards")
+    page.get_by_text("How it is read").click()
+    page.get_by_label("Sheet", exact=True).fill("Nowhere")
+    page.keyboard.press("Enter")
+    expect(page.locator(".verdict.bad")).to_contain_text("deck.xlsx: unknown")

@@ -1,0 +1,84 @@
+"""Whatever stops a build, the folder holds the last one, whole."""
+
+import errno
+import os
+import signal
+import subprocess
+import sys
+from itertools import count
+from pathlib import Path
+
+import pytest
+from support import run
+
+BUILD = ("build", "race-one-sheet", "--paper")
+
+
+def contents():
+    return {path: path.read_bytes() for path in Path("output").rglob("*") if path.is_file()}
+
+
+@pytest.fixture
+def earlier():
+    run(*BUILD, "a4")
+    Path("output/svg/notes.txt").write_text("mine", encoding="utf-8")
+    return contents()
+
+
+def failing_at(step, error, method):
+    calls = count()
+
+    def failing(path, argument):
+        if next(calls) != step:
+            return method(path, argument)
+        if isinstance(argument, bytes):
+            method(path, argument[:100])
+        raise error
+
+    return failing
+
+
+@pytest.mark.parametrize(
+    ("method", "error", "status", "told"),
+    [
+        ("write_bytes", OSError(errno.ENOSPC, "No space left on device"), 2, "Make room"),
+        ("write_bytes", KeyboardInterrupt(), 130, "Stopped."),
+        ("replace", PermissionError(errno.EACCES, "Access is denied"), 2, "Close any program"),
+        ("replace", KeyboardInterrupt(), 130, "Stopped."),
+    ],
+)
+def test_a_failure_at_any_step(earlier, monkeypatch, method, error, status, told):
+    ours = len(earlier) - 1
+    # Each file is written once, and moved twice: the old one out, and the new one in.
+    for step in {0, ours - 1} if method == "write_bytes" else {0, 2, ours + 1, 2 * ours - 1}:
+        with monkeypatch.context() as patch:
+            patch.setattr(Path, method, failing_at(step, error, getattr(Path, method)))
+            assert told in run(*BUILD, "letter", status=status).stderr
+        assert contents() == earlier
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a limit on the size of files")
+def test_a_disk_that_really_fills(earlier):
+    import resource
+
+    def small_disk():
+        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (20_000, 20_000))
+
+    words = [sys.executable, "-B", "-m", "printplay", *BUILD, "letter"]
+    done = subprocess.run(words, preexec_fn=small_disk, capture_output=True, text=True)
+    assert done.returncode == 2 and "kit.pdf: cannot be written" in done.stderr
+    assert contents() == earlier
+
+
+def test_a_read_only_folder(earlier, monkeypatch):
+    write = Path.write_bytes
+
+    def refusing(path, content):  # as root, a folder's real mode would refuse nothing
+        if path.parent.name == "svg":
+            raise PermissionError(errno.EACCES, "Permission denied")
+        write(path, content)
+
+    monkeypatch.setattr(Path, "write_bytes", refusing)
+    assert "Permission denied" in run(*BUILD, "letter", status=2).stderr
+    assert contents() == earlier
