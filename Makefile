@@ -2,12 +2,12 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint bench bots seeds previews
+.PHONY: demo test lint bench bots seeds previews bytecode
 
 demo: $(VENV)/.product
 	$(BIN)/printplay build choppah --seed 7 -o output
 
-test: $(VENV)/.dev
+test: $(VENV)/.dev bytecode
 	$(BIN)/python -m pytest -n auto --dist loadfile
 
 lint: $(VENV)/.dev
@@ -16,7 +16,7 @@ lint: $(VENV)/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: $(VENV)/.product
+bench: $(VENV)/.product bytecode
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e ".[bench]"
 	$(BIN)/python benchmarks/speed.py
 	$(BIN)/python benchmarks/engines.py
@@ -35,6 +35,10 @@ seeds: $(VENV)/.product
 previews: $(VENV)/.dev
 	$(BIN)/python docs/make_previews.py
 	$(BIN)/python docs/studio_pictures.py
+
+# As pip does when it installs. With PYTHONDONTWRITEBYTECODE set, every process would compile anew.
+bytecode: | $(BIN)/python
+	$(BIN)/python -m compileall -q printplay
 
 $(BIN)/python:
 	$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and \

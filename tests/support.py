@@ -2,7 +2,9 @@
 
 import io
 import json
+import math
 import re
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +13,7 @@ import pypdfium2
 import resvg_py
 from click.testing import CliRunner
 from PIL import Image
+from pypdfium2 import raw
 
 from printplay.cli import main
 
@@ -49,7 +52,12 @@ def qpdf_status(file):
 
 
 def pages_of(pdf):
-    pages = list(pypdfium2.PdfDocument(Path(pdf).read_bytes()))
+    return list(_pages_in(Path(pdf).read_bytes()))
+
+
+@lru_cache(maxsize=3)  # opening a page is slow, and tests often look at one file again
+def _pages_in(data):
+    pages = list(pypdfium2.PdfDocument(data))
     for index, page in enumerate(pages):
         page.index = index
     return pages
@@ -69,15 +77,14 @@ def all_text(pdf):
 
 def picture_of(page, per_mm):
     """Rows of RGB pixels, at exactly `per_mm` from the page's top left corner."""
-    # pdfium stretches a page to a whole number of pixels, so give it a page that is one.
-    width, height = page.get_size()
+    # `page.render` would stretch the page to a whole number of pixels.
     scale = per_mm * MM_PER_POINT
-    whole = [(np.ceil(side * scale) - 1e-3) / scale for side in (width, height)]
-    page.set_mediabox(0, height - whole[1], whole[0], height)
-    page.pdf.save(padded := io.BytesIO())
-    page.set_mediabox(0, 0, width, height)
-    twin = pypdfium2.PdfDocument(padded.getvalue())[page.index]
-    return np.asarray(twin.render(scale=scale).to_pil().convert("RGB")).astype(np.int16)
+    width, height = (math.ceil(side * scale) for side in page.get_size())
+    bitmap = pypdfium2.PdfBitmap.new_native(width, height, raw.FPDFBitmap_BGR)
+    bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
+    matrix, clip = raw.FS_MATRIX(scale, 0, 0, scale, 0, 0), raw.FS_RECTF(0, 0, width, height)
+    raw.FPDF_RenderPageBitmapWithMatrix(bitmap, page, matrix, clip, raw.FPDF_REVERSE_BYTE_ORDER)
+    return bitmap.to_numpy().astype(np.int16)
 
 
 def svg_picture(file, per_mm):

@@ -3,6 +3,7 @@
 import atexit
 import gc
 import io
+import os
 import sys
 from importlib import import_module
 from typing import Any
@@ -38,6 +39,8 @@ class _Commands(click.Group):
         # Graphs and scenes are many small objects that last, so frequent sweeps only cost time.
         gc.set_threshold(100_000)
         atexit.register(gc.freeze)  # and so does the last one
+        # Our arrays are small, so numpy's threads would only spin on the other cores.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):  # a console may lack a file name's letters
                 stream.reconfigure(errors="backslashreplace")

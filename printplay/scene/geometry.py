@@ -28,7 +28,8 @@ class Box(NamedTuple):
     @classmethod
     def of_points(cls, points: Iterable[Point]) -> "Box":
         xs, ys = zip(*points, strict=True)
-        return cls(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        left, top = min(xs), min(ys)
+        return cls(left, top, max(xs) - left, max(ys) - top)
 
     @property
     def right(self) -> float:
@@ -60,8 +61,10 @@ class Box(NamedTuple):
 
     def distance_to(self, point: Point) -> float:
         """0 for a point inside."""
-        x, y = point
-        return math.hypot(max(self.x - x, 0, x - self.right), max(self.y - y, 0, y - self.bottom))
+        (x, y), (left, top, width, height) = point, self
+        across = left - x if x < left else x - (left + width)
+        down = top - y if y < top else y - (top + height)
+        return math.hypot(across if across > 0 else 0, down if down > 0 else 0)
 
     def depth_to(self, point: Point) -> float:
         """Like `distance_to`, but the further below zero the deeper inside the point is."""
@@ -109,7 +112,8 @@ class Matrix(NamedTuple):
     def inverse(self) -> "Matrix":
         a, b, c, d, e, f = self
         det = a * d - b * c or EPSILON
-        return Matrix(*(n / det for n in (d, -b, -c, a, c * f - d * e, b * e - a * f)))
+        shift = (c * f - d * e) / det, (b * e - a * f) / det
+        return Matrix(d / det, -b / det, -c / det, a / det, *shift)
 
     def apply(self, x: float, y: float) -> Point:
         return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f

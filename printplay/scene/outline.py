@@ -23,9 +23,10 @@ class Outline:
     segments: tuple[Segment, ...]
 
     def transformed(self, matrix: Matrix) -> "Outline":
+        a, b, c, d, e, f = matrix  # spelt out, since every glyph and icon passes through here
         return Outline(
             tuple(
-                Segment(verb, tuple(matrix.apply(*point) for point in points))
+                Segment(verb, tuple([(a * x + c * y + e, b * x + d * y + f) for x, y in points]))
                 for verb, points in self.segments
             )
         )

@@ -7,7 +7,7 @@ from itertools import pairwise
 from printplay.scene.colour import Colour
 from printplay.scene.geometry import Box, Matrix, Point, distance_to_segment
 from printplay.scene.outline import Outline
-from printplay.scene.shapes import Group, Node, Photo, Shape, Text
+from printplay.scene.shapes import IDENTITY, Group, Node, Photo, Shape, Text
 
 _NOWHERE = Box(0, 0, 0, 0)
 _PHOTO = "#606060"  # stands for any picture
@@ -22,15 +22,15 @@ class Probe:
 
     def bounds(self, node: Node | Outline) -> Box:
         """In its parent's coordinates."""
-        if node not in self._bounds:
-            self._bounds[node] = self._measured(node)
-        return self._bounds[node]
+        if (box := self._bounds.get(node)) is None:
+            box = self._bounds[node] = self._measured(node)
+        return box
 
     def colour_at(self, nodes: Sequence[Node], point: Point) -> Colour | None:
         """Of the uppermost ground there. Words and icons are no grounds."""
-        x, y = point
+        (x, y), known = point, self._bounds.get
         for node in reversed(nodes):
-            left, top, width, height = self.bounds(node)
+            left, top, width, height = known(node) or self.bounds(node)
             is_near = left <= x <= left + width and top <= y <= top + height
             if is_near and (colour := self._colour_of(node, point)):
                 return colour
@@ -80,7 +80,8 @@ class Probe:
 
     def _colour_of(self, node: Node, point: Point) -> Colour | None:
         if isinstance(node, Group):
-            point = node.matrix.inverse().apply(*point)
+            if node.matrix is not IDENTITY:
+                point = node.matrix.inverse().apply(*point)
             is_shown = not node.clip or self.is_inside(node.clip, point)
             return self.colour_at(node.children, point) if is_shown else None
         if isinstance(node, Photo):
@@ -101,7 +102,8 @@ def moved(box: Box, matrix: Matrix) -> Box:
 
 
 def _corners(box: Box) -> list[Point]:
-    return [(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)]
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    return [(left, top), (left, bottom), (right, top), (right, bottom)]
 
 
 def _around(points: Iterable[Point]) -> Box:

@@ -66,7 +66,8 @@ class Text:
     def glyphs(self) -> Iterator[Glyph]:
         pen = 0.0
         for run in self.runs:
-            yield from (glyph._replace(x=glyph.x + pen) for glyph in run.glyphs)
+            for glyph, x, y, meaning in run.glyphs:
+                yield Glyph(glyph, x + pen, y, meaning)
             pen += run.width
 
     def outline(self) -> Outline:
