@@ -8,7 +8,7 @@ demo: $(VENV)/.product
 	$(BIN)/printplay build choppah --seed 7 -o output
 
 test: $(VENV)/.dev bytecode
-	$(BIN)/python -m pytest -n auto --dist loadfile
+	$(BIN)/python -m pytest -n auto --dist loadfile --no-loadscope-reorder
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

@@ -61,17 +61,16 @@ def test_a_drawn_seed_is_shown_and_gives_the_same_board_again():
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_kit_is_made_again_from_its_seed_in_another_process_or_from_its_layout(game):
-    formats = "pdf,svg" if game in ("choppah", "spider-man") else "pdf"  # SVG is slow
-    printplay.build(game, "here", seed=11, paper="a4", formats=formats)
-    command = ["-m", "printplay", "build", game, "--seed", "11", "--format", formats, "-o", "there"]
+def test_a_kit_is_made_again_from_its_seed_in_another_process_or_from_its_layout(game, usual_kit):
+    here = usual_kit(game)
+    command = ["-m", "printplay", "build", game, "--seed", "2", "-o", "there"]
     subprocess.run(
         [sys.executable, *command], check=True, env={**os.environ, "PYTHONHASHSEED": "12345"}
     )
-    assert contents("here") == contents("there")
-    run("build", "here/layout.toml", "--format", "pdf", "-o", "again")
+    assert contents(here) == contents("there")
+    run("build", here / "layout.toml", "--format", "pdf", "-o", "again")
     for file in ("kit.pdf", "layout.toml"):
-        assert contents("again")[file] == contents("here")[file]
+        assert contents("again")[file] == contents(here)[file]
 
 
 @pytest.mark.parametrize("game", GAMES)

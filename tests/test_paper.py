@@ -30,10 +30,12 @@ KITS = [(info.name, paper) for info in printplay.list_games() for paper in ("a4"
 
 
 @pytest.fixture(scope="module", params=[*KITS, ("choppah", "a5")], ids="-".join)
-def kit(request, tmp_path_factory):
+def kit(request, tmp_path_factory, usual_kit):
     game, paper = request.param
+    if paper == "a4":
+        return usual_kit(game), PAPER_MM[paper]
     folder = tmp_path_factory.mktemp("kit")
-    has_svg = paper == "a4" or game == "choppah"  # comparing pictures is slow
+    has_svg = game == "choppah"  # comparing pictures is slow
     printplay.build(game, folder, seed=2, paper=paper, formats="pdf,svg" if has_svg else "pdf")
     return folder, PAPER_MM[paper]
 

@@ -25,8 +25,10 @@ def resampled(curve: Curve, count: int) -> Curve:
 
 def gaps_between(some: Curve, others: Curve) -> Curve:
     """The distance from each of `some`, by row, to each of `others`."""
-    dx, dy = (some[:, axis, None] - others[:, axis] for axis in (0, 1))
-    gaps: Curve = np.sqrt(dx * dx + dy * dy)
+    dx, dy = (np.subtract.outer(some[:, n], others[:, n], dtype=float) for n in (0, 1))
+    dx *= dx  # in place, since making arrays this large costs more than the sums
+    dx += np.square(dy, out=dy)
+    gaps: Curve = np.sqrt(dx, out=dx)
     return gaps
 
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from itertools import product
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -42,8 +43,8 @@ def routed(
         return []
     boxes = np.array([(b.x, b.y, b.right, b.bottom) for b, _ in obstacles]).reshape(-1, 4)
     costs = np.array([cost for _, cost in obstacles])
-    choices = [list(_choices(jump, width, frame, boxes, costs)) for jump in jumps]
-    routes = [min(each, key=lambda choice: choice[1])[0] for each in choices]
+    choices = [sorted(_choices(j, width, frame, boxes, costs), key=itemgetter(1)) for j in jumps]
+    routes = [each[0][0] for each in choices]
     reaches = np.array([_corners(np.concatenate([c for c, _ in each]), width) for each in choices])
     for index in [*range(len(jumps))] * _PASSES:
         if len(choices[index]) == 1:
@@ -53,9 +54,12 @@ def routed(
         bodies = _inside(np.concatenate(others), reach) if others else np.empty((0, 2))
         if 0 < len(bodies) <= _THRONG:
             ends = _inside(np.concatenate([r[[0, -1]] for r in others]), reach)
-            routes[index], _ = min(
-                choices[index], key=lambda c: c[1] + _clash(c[0], bodies, ends, width)
-            )
+            least = math.inf
+            for route, cost in choices[index]:
+                if cost >= least:  # a clash only adds to it
+                    break
+                if (cost := cost + _clash(route, bodies, ends, width)) < least:
+                    routes[index], least = route, cost
     return [[(x, y) for x, y in route.tolist()] for route in routes]
 
 
@@ -83,11 +87,13 @@ def _choices(
         return
     near = _meeting(boxes, _corners(np.array([*jump.starts, *jump.ends]), 2 * width))
     corners, costs = boxes[near] + np.array([-1, -1, 1, 1]) * width * _HALF_WIDTH, costs[near]
+    left, top, right, bottom = corners.T.copy()
     for (first, start), (last, end) in product(enumerate(jump.starts), enumerate(jump.ends)):
         for bow, wiggle, dislike in shapes:
             route = _curve(start, end, bow, wiggle, width)
-            inside = (route[:, None] > corners[:, :2]) & (route[:, None] < corners[:, 2:])
-            cost = float((inside.all(axis=2) @ costs).sum()) * _STEP
+            x, y = route[:, :1], route[:, 1:]
+            inside = (left < x) & (x < right) & (top < y) & (y < bottom)
+            cost = float((inside @ costs).sum()) * _STEP
             cost += _overhang(route, frame, width)
             cost += max(0, 0.9 - length_of(route) / width) * 6  # a stub would not be seen
             yield route, cost + dislike + 0.15 * (first + last)

@@ -1,7 +1,6 @@
 import re
 from functools import cache
 from itertools import combinations
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -14,11 +13,13 @@ from printplay.games.registry import game_names
 
 
 @pytest.fixture(scope="module")
-def kit(tmp_path_factory):
+def bw_kit(tmp_path_factory):
     @cache
-    def built(game, ink):
+    def built(game):
         folder = tmp_path_factory.mktemp("kit")
-        return printplay.build(game, folder, seed=4, paper="a4", formats="pdf", ink=ink)
+        flags = "--paper", "a4", "--ink", "bw", "--backs", "duplex-long"
+        run("build", game, "--seed", 4, *flags, "-o", folder)
+        return folder
 
     return built
 
@@ -35,27 +36,28 @@ def photocopy(picture):
 
 
 @pytest.mark.parametrize("game", game_names())
-def test_saver_takes_at_most_a_third_of_the_ink_and_loses_no_word(kit, game):
-    full, saver = (kit(game, ink).files[0] for ink in ("full", "saver"))
+def test_saver_takes_at_most_a_third_of_the_ink_and_loses_no_word(usual_kit, game):
+    run("build", game, "--seed", 2, "--ink", "saver", "--format", "pdf")
+    full, saver = usual_kit(game) / "kit.pdf", "output/kit.pdf"
     assert ink_in(saver) <= ink_in(full) / 3
     assert all_text(saver) == all_text(full)
 
 
 @pytest.mark.parametrize("game", game_names())
-def test_bw_is_drawn_in_nothing_but_black_and_white(game):
-    run("build", game, "--seed", 4, "--ink", "bw", "--format", "svg", "--backs", "duplex-long")
-    for file in Path("output").rglob("*.svg"):
+def test_bw_is_drawn_in_nothing_but_black_and_white(bw_kit, game):
+    files = list(bw_kit(game).rglob("*.svg"))
+    assert len(files) > 4
+    for file in files:
         colours = re.findall(r'(?:fill|stroke)="(#\w+)"', file.read_text(encoding="utf-8"))
         assert set(colours) <= {"#000000", "#ffffff"}, file
 
 
 @pytest.mark.parametrize("game", [game for game in game_names() if game != "choppah"])
-def test_each_kind_of_space_is_still_its_own_after_photocopying(kit, game):
-    made = kit(game, "bw")
-    (board,) = pages_of(made.files[0].with_name("board.pdf"))
+def test_each_kind_of_space_is_still_its_own_after_photocopying(bw_kit, game):
+    (board,) = pages_of(bw_kit(game) / "board.pdf")
     copy = photocopy(board.render(scale=8 * MM_PER_POINT).to_numpy())
     looks = {}
-    for _, space in made.board.graph.nodes(data=True):
+    for _, space in printplay.load(bw_kit(game) / "layout.toml").graph.nodes(data=True):
         x, y = (round((space[axis] + 6.35) * 8) for axis in "xy")
         looks.setdefault(space["kind"], copy[y - 80 : y + 80, x - 80 : x + 80])
     looks.pop("death-row", None)  # its middle is the Chair

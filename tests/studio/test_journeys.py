@@ -184,6 +184,7 @@ def test_a_teacher_pastes_words_and_prints_a_class_set(page):
 
 
 def test_a_race_is_edited_by_keyboard_alone_and_saved_for_the_command(page):
+    skip_jobs(page, "playtest")
     page.get_by_role("link", name="Your own race").press("Enter")
     expect(page.get_by_text(PASSES)).to_be_visible()
     page.locator(".tools input").set_input_files(CASES / "race-chutes-and-ladders.toml")
@@ -220,6 +221,7 @@ def test_a_board_is_found_for_a_length_and_a_layout_opens_in_its_own_game(page):
 
 
 def test_a_slow_old_board_never_replaces_a_newer_one(page):
+    skip_jobs(page, "playtest")
     press(page, "Your own race")
     expect(page.get_by_text("48 spaces")).to_be_visible()
     held = []
