@@ -6,7 +6,7 @@ from printplay.components.artwork import emblem
 from printplay.components.placeholders import filled
 from printplay.components.theme import Entry, Theme
 from printplay.components.typeset import label_within, readable
-from printplay.core.items import Item
+from printplay.games.race.art.fitting import kept_inside
 from printplay.games.race.art.pictures import Pictures
 from printplay.games.race.course import (
     AGAIN,
@@ -23,12 +23,14 @@ from printplay.games.race.wording import words_box, words_style
 from printplay.scene.colour import WHITE, Colour, legible_on, mix, tint
 from printplay.scene.geometry import Box
 from printplay.scene.markup import markup
-from printplay.scene.outline import rectangle
+from printplay.scene.outline import Outline, rectangle
 from printplay.scene.shapes import Group, Scene, Shape
-from printplay.scene.spots import SQUARE, Spot
+from printplay.scene.spots import RIBBON, SQUARE, Spot
 from printplay.scene.text import fitted, label, sized
 
 BORDERS = {LADDER: "double", SLIDE: "stripes", LOSE: "solid", AGAIN: "beads", CARD: "checks"}
+
+_CLEAR_OF_A_BORDER, _CLEAR_OF_A_LINE = 1.7, 0.7  # mm; a border is drawn when ink is spared
 
 
 class Mark(NamedTuple):
@@ -51,14 +53,22 @@ def ground(number: int, race: Race, theme: Theme) -> Colour:
     return colour if number % 2 else mix(colour, theme.palette.light, 0.4)
 
 
-def marks(number: int, course: Course, theme: Theme, pictures: Pictures) -> list[Mark]:
+def marks(
+    number: int, edge: Outline, course: Course, theme: Theme, pictures: Pictures
+) -> list[Mark]:
     race, spot = course.race, course.spots[number]
     kind, paper, size = race.kind(number), ground(number, race, theme), spot.size
     entry, ink = entry_of(kind, race, theme), readable(theme.palette.ink, paper)
+
+    def inside(words: Group, leeway: float = 0) -> Group:
+        margin = _CLEAR_OF_A_BORDER if kind in BORDERS else _CLEAR_OF_A_LINE
+        return kept_inside(words, edge, margin, leeway * size) if spot.shape == RIBBON else words
+
     is_bare = kind == PLAIN and not (race.is_blank or number in race.labels)
     if is_bare and spot.shape != SQUARE and number not in race.jumps.values():
         return [Mark(label(str(number), sized("display", size * 0.8, ink), *spot.centre), 1)]
-    found = [Mark(_number(number, spot, ink, is_bare), 1.5 if is_bare else 4)] if number else []
+    figures = inside(_number(number, spot, ink, is_bare), 0.04)
+    found = [Mark(figures, 1.5 if is_bare else 4)] if number else []
     if kind in ("start", "finish"):
         name = sized("display", size * 0.46, ink)
         return [
@@ -79,15 +89,21 @@ def marks(number: int, course: Course, theme: Theme, pictures: Pictures) -> list
         words = filled(entry.brief, {"space": end or theme.spaces["start"].name})
         leads_down = course.spots[end].centre[1] > spot.centre[1] + size / 2
         place = spot.at(0, -0.11 if leads_down else 0.29)  # out of the jump's way
-        found.append(
-            Mark(label_within(words, sized("display", size * 0.42, ink), *place, size * 0.8), 3)
-        )
+        sign = label_within(words, sized("display", size * 0.42, ink), *place, size * 0.8)
+        found.append(Mark(inside(sign, 0 if leads_down else -0.06), 3))
     elif kind != PLAIN:
         found.append(Mark(emblem(entry, spot.at(0, -0.04), size * 0.33, ink), 2))
-        style = sized("display", size * 0.38, ink)
-        found.append(Mark(fitted(entry.brief, style, spot.part(0, 0.27, 0.78, 0.24)), 3))
-    elif number in race.labels:
-        found += _label(race.labels[number], spot, ink, pictures)
+        sign = fitted(
+            entry.brief, sized("display", size * 0.38, ink), spot.part(0, 0.27, 0.78, 0.24)
+        )
+        found.append(Mark(inside(sign, -0.06 if len(sign.children) == 1 else 0), 3))
+    elif item := race.labels.get(number):
+        if item.picture:
+            box = spot.part(0, -0.03, 0.66, 0.43) if item.text else spot.part(0, 0.07, 0.68, 0.58)
+            found.append(Mark(pictures.drawn(item, box), 4))
+        if item.text:
+            sign = fitted(markup(item.text), words_style(spot, ink), words_box(spot, item))
+            found.append(Mark(inside(sign), 4))
     return found
 
 
@@ -102,17 +118,6 @@ def _number(number: int, spot: Spot, ink: Colour, is_large: bool) -> Group:
     return label(
         str(number), sized("display", points, ink), *spot.at(0, -0.3 if is_large else -0.33)
     )
-
-
-def _label(item: Item, spot: Spot, ink: Colour, pictures: Pictures) -> list[Mark]:
-    found = []
-    if item.picture:
-        box = spot.part(0, -0.03, 0.66, 0.43) if item.text else spot.part(0, 0.07, 0.68, 0.58)
-        found.append(Mark(pictures.drawn(item, box), 4))
-    if item.text:
-        words = fitted(markup(item.text), words_style(spot, ink), words_box(spot, item))
-        found.append(Mark(words, 4))
-    return found
 
 
 def key_picture(kind: str, race: Race, size: float, theme: Theme) -> Scene:

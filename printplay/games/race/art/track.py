@@ -94,7 +94,7 @@ def _arrows(course: Course, theme: Theme) -> Iterator[Node]:
 def faces(course: Course, theme: Theme, pictures: Pictures) -> tuple[list[Node], list[Point]]:
     """The jumps and the words, and the points that the jumps pass through."""
     race, width, probe = course.race, course.surface.space, Probe()
-    written = [marks(number, course, theme, pictures) for number in range(len(course.spots))]
+    written = [marks(*space, course, theme, pictures) for space in enumerate(outlines(course))]
     boxes = [[probe.bounds(mark.art).inset(-0.5, -0.9) for mark in each] for each in written]
     routes = jump_routes(course, written, boxes)
     bodies, ends = jump_art(course, routes, theme)
