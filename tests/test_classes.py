@@ -106,7 +106,8 @@ def test_each_group_has_one_answer_key_and_duplex_sheets_are_counted():
     questions = write("q.txt", "Capital of Peru? | Lima")
     made = printplay.build(race("spaces = 12"), questions=questions, copies=3, backs="duplex-long")
     keys = [text for text in texts() if "Lima" in text]
-    assert [tags(key, number) for number, key in enumerate(keys, 1)] == [1, 1, 1]
+    each = 1 + 8 + 1 + 1 + 1  # on the card, the pawns, the die, the key and the footer
+    assert [tags(key, number) for number, key in enumerate(keys, 1)] == [each] * 3
     assert made.sheets * 2 == len(made.pages) == len(texts())
     first, last = map(int, re.search(r"\b2 about \d+ (\d+)–(\d+)", texts()[0]).groups())
     assert all(tags(text, 2) for text in texts()[first - 1 : last : 2])

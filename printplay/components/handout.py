@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from printplay.components.typeset import page_scale
 from printplay.scene.geometry import Size
-from printplay.scene.shapes import Node, Scene
+from printplay.scene.shapes import Scene, stacked
 
-_GUTTER = 8.0
+_GUTTER, _BELOW_THE_HEAD = 8.0, 4.0
 
 
 class Handout(NamedTuple):
@@ -15,10 +15,11 @@ class Handout(NamedTuple):
 
     page: Size
     columns: int
+    margin: float = 0  # at each side
 
     @property
     def width(self) -> float:
-        return self.page.width / page_scale(self.page)
+        return (self.page.width - 2 * self.margin) / page_scale(self.page)
 
     @property
     def height(self) -> float:
@@ -30,24 +31,35 @@ class Handout(NamedTuple):
 
     def pages(self, head: Scene, blocks: Sequence[Scene], gap: float) -> list[Scene]:
         """Each page opens with the head. The last one's columns are as level as they can be."""
-        top = head.height + 4
-        columns = _filled(blocks, self.height - top, gap)
+        room = self.height - head.height - _BELOW_THE_HEAD
+        columns = _filled(blocks, room, gap)
         whole = (len(columns) - 1) // self.columns * self.columns
         rest = [block for column in columns[whole:] for block in column]
-        room = sum(block.height + gap for block in rest) / self.columns
-        while len(_filled(rest, room, gap)) > self.columns:
+        columns[whole:] = _filled(rest, min(self._level(rest, gap), room), gap)
+        return [
+            self._drawn(head, columns[first : first + self.columns], gap, self.height)
+            for first in range(0, len(columns), self.columns)
+        ]
+
+    def piece(self, head: Scene, blocks: Sequence[Scene], gap: float) -> Scene:
+        """All of it in level columns, and no taller than they are."""
+        columns = _filled(blocks, self._level(blocks, gap), gap)
+        tallest = max(stacked(column, gap).height for column in columns)
+        return self._drawn(head, columns, gap, head.height + _BELOW_THE_HEAD + tallest)
+
+    def _level(self, blocks: Sequence[Scene], gap: float) -> float:
+        """The least height of columns that hold them all."""
+        room = sum(block.height + gap for block in blocks) / self.columns
+        while len(_filled(blocks, room, gap)) > self.columns:
             room += 2
-        columns[whole:] = _filled(rest, min(room, self.height - top), gap)
-        pages = []
-        for first in range(0, len(columns), self.columns):
-            nodes: list[Node] = [head.root]
-            for index, column in enumerate(columns[first : first + self.columns]):
-                y = top
-                for block in column:
-                    nodes.append(block.at(index * (self.column + _GUTTER), y))
-                    y += block.height + gap
-            pages.append(Scene.of(self.width, self.height, *nodes).scaled(page_scale(self.page)))
-        return pages
+        return room
+
+    def _drawn(
+        self, head: Scene, columns: Sequence[Sequence[Scene]], gap: float, height: float
+    ) -> Scene:
+        top, pitch = head.height + _BELOW_THE_HEAD, self.column + _GUTTER
+        nodes = (stacked(column, gap).at(n * pitch, top) for n, column in enumerate(columns))
+        return Scene.of(self.width, height, head.root, *nodes).scaled(page_scale(self.page))
 
 
 def _filled(blocks: Sequence[Scene], room: float, gap: float) -> list[list[Scene]]:

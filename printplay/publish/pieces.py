@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import repeat, takewhile
 from typing import Literal
 
+from printplay.components import answer_key
 from printplay.components.kit import Cutouts, Pages, Part, Poster
 from printplay.components.standees import FOLDING
 from printplay.decks.deck import Card
@@ -70,6 +71,8 @@ def part_set(part: Part) -> PieceSet:
 def _kind_of(part: Part) -> Kind:
     if not isinstance(part, Cutouts):
         return "board" if isinstance(part, Poster) or part.key == "map" else "pages"
+    if part.key == answer_key.KEY:  # a tile would show the answers to everyone
+        return "pages"
     if part.is_deck:
         return "deck"
     if part.assembly == FOLDING:

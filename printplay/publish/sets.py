@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from printplay.components import answer_key
 from printplay.components.front_page import Contents
 from printplay.components.kit import Cutouts, Kit, Pages, Part, Poster
 from printplay.components.set_tags import set_tag, tagged
@@ -12,6 +13,7 @@ from printplay.core.words import counted
 from printplay.publish.classes import Class
 from printplay.publish.pages import FRONT, chosen_parts, contents_of, part_sheets
 from printplay.publish.printing import Job
+from printplay.scene.geometry import Size
 from printplay.scene.line_art import LineArt
 from printplay.sheets.duplex import two_sided
 from printplay.sheets.impose import impose
@@ -52,7 +54,7 @@ def class_pages(
             private += _sheets(each, answers, job)
         elif each.number == 1:
             private += part_sheets(answers, job.paper, job.finish)
-        kept = shared | {part.key for part in answers}
+        kept = {part.key for part in answers} | {part.key for part in _cutouts(its, shared)}
         own.append(_sheets(each, [part for part in its if part.key not in kept], job))
     pooled = impose(list(_pooled(sets, parts, shared)), job.paper, job.finish)
     sheets = [*private, *(sheet for each in own for sheet in each), *pooled]
@@ -98,6 +100,10 @@ def _shared_keys(parts: Sequence[Part], sets: int, job: Job) -> set[str]:
     return shared if saved >= max(1, _WORTH_SHARING * sets) else set()
 
 
+def _cutouts(parts: Sequence[Part], keys: Collection[str]) -> list[Cutouts]:
+    return [part for part in parts if isinstance(part, Cutouts) and part.key in keys]
+
+
 def _bare(part: Cutouts) -> Cutouts:
     return replace(part, pieces=part.bare or part.pieces)
 
@@ -105,13 +111,12 @@ def _bare(part: Cutouts) -> Cutouts:
 def _pooled(
     sets: Sequence[GameSet], parts: Sequence[Sequence[Part]], keys: Collection[str]
 ) -> Iterator[Cutouts]:
-    for key in (part.key for part in parts[0] if part.key in keys):
-        copies = [
-            tagged(_bare(part), each.number)
-            for each, its in zip(sets, parts, strict=True)
-            for part in its
-            if part.key == key and isinstance(part, Cutouts)
-        ]
+    """Varied sets may have answer keys of different sizes, and a grid has pieces of one."""
+    alike: dict[tuple[str, Size], list[Cutouts]] = {}
+    for each, its in zip(sets, parts, strict=True):
+        for part in map(_bare, _cutouts(its, keys)):
+            alike.setdefault((part.key, part.pieces[0].size), []).append(tagged(part, each.number))
+    for copies in alike.values():
         pieces = [piece for part in copies for piece in part.pieces]
         yield replace(copies[0], label=f"{copies[0].label}, for each set", pieces=pieces)
 
@@ -175,7 +180,7 @@ class _Plan:
         if self.private:
             answers = self._pages(front, front + len(self.private))
             yield f"Each group shares a **worksheet**. Keep its answers, on {answers}, yourself."
-        if any(part.key == "answers" for part in self.parts):
+        if any(part.key == answer_key.KEY for part in self.parts):
             yield "Each set has its own **answer key**, so that the pupils can check each other."
         yield from self.pupils.notes()[1:]
         yield "Every piece carries its **set’s number**, for tidying up."

@@ -1,3 +1,4 @@
+import re
 import shutil
 from pathlib import Path
 
@@ -5,7 +6,7 @@ import openpyxl
 import pytest
 from card_sheets import is_near, write, write_list, write_picture
 from races import race
-from support import all_text, pages_of, picture_of, run, sets, text_of
+from support import MM_PER_POINT, all_text, pages_of, picture_of, run, sets, size_mm, text_of
 
 import printplay
 from printplay.decks.items import read_items
@@ -99,7 +100,7 @@ def test_sums_keep_their_answers_for_the_key():
     run("build", race("spaces = 5"), "--words", file, "--format", "pdf")
     assert labels() == [("7 × 8", "56"), ("3 + ? = 7", ""), ("2*3*4", "24"), ("half of 9", "4.5")]
     assert "56" not in all_text("output/board.pdf")
-    assert "1 7 × 8 56" in text_of(pages_of("output/kit.pdf")[-1])
+    assert "1 7 × 8 56" in text_of(pages_of("output/kit.pdf")[-2])  # with the pawns
 
 
 @pytest.mark.parametrize("name", ["list.txt", "list.csv"])
@@ -174,7 +175,7 @@ def test_questions_make_a_deck_spaces_to_draw_them_rules_and_a_key(save):
     rows = [("Capital of Peru?", "Lima"), ("Is 5 < 7, or not?", "Yes"), ("chat", "cat")]
     said = run("build", race("spaces = 12"), "--questions", save(rows), "--format", "pdf").stdout
     assert "3 questions, drawn on 3 spaces" in said
-    *pages, rules, key = map(text_of, pages_of("output/kit.pdf"))
+    *pages, key, rules = map(text_of, pages_of("output/kit.pdf"))
     assert "looks up its number on the answer key" in rules
     for number, (question, answer) in enumerate(rows, 1):
         assert f"QUESTION {number}" in pages[2] and question in pages[2]
@@ -188,6 +189,37 @@ def test_a_long_key_runs_on_to_more_pages_and_loses_nothing():
     assert len(pages_of("output/kit.pdf")) > 1
     text = all_text("output/kit.pdf")
     assert all(f"{n} + {n} {2 * n}" in text for n in range(1, 121))
+
+
+def test_a_classs_short_keys_share_a_sheet_and_carry_their_sets_numbers():
+    file = write("q.txt", "Capital of Peru? | Lima\nchat | cat")
+    flags = "--copies", 7, "--only", "answers", "--format", "pdf"
+    run("build", race("spaces = 12"), "--questions", file, *flags)
+    (page,) = map(text_of, pages_of("output/kit.pdf"))
+    assert page.count("Lima") == 7 and all(f"Set {n}" in page for n in range(1, 8))
+
+
+def test_a_word_too_wide_for_a_slip_gets_a_page():
+    word = "Llanfairpwllgwyngyllgogerychwyrn"
+    file = write("q.txt", f"Which village? | {word}")
+    run("build", race("spaces = 12"), "--questions", file, "--only", "answers", "--format", "pdf")
+    assert word in all_text("output/kit.pdf")
+
+
+def test_words_keep_clear_of_their_spaces_edges_and_borders_on_a_winding_track():
+    flags = "--seed", 9141, "--ink", "bw", "--only", "board", "--format", "pdf"
+    naps = sets(ladders=0, slides=0, track="serpentine", **{"lose-a-turn": 16})
+    run("build", "race", *naps, *flags)
+    (page,) = pages_of("output/board.pdf")
+    text, height = page.get_textpage(), size_mm(page)[1]
+    is_black = picture_of(page, 10)[..., 0] < 128
+    starts = [found.start() for found in re.finditer("Miss a turn", text.get_text_range())]
+    assert len(starts) == 16
+    for start in starts:
+        left, bottom, _, top = (edge * MM_PER_POINT * 10 for edge in text.get_charbox(start))
+        right = text.get_charbox(start + 10)[2] * MM_PER_POINT * 10
+        rows = is_black[round(height * 10 - top) : round(height * 10 - bottom)]
+        assert not rows[:, [round(left) - 2, round(right) + 2]].any()
 
 
 def test_the_title_is_printed_as_typed_and_saved():

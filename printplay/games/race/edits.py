@@ -27,7 +27,7 @@ def edits(course: Course, space: int, theme: Theme) -> Iterator[Edit]:
         bare = replace(course, race=replace(race, jumps=_without(race.jumps, space)))
         yield Edit("remove", "Remove the jump", "button", lambda _: bare.graph())
     elif 0 < space < race.spaces:
-        names = {PLAIN: "Plain"}
+        names = {PLAIN: theme.spaces[PLAIN].name}
         for kind in EFFECTS:
             names[kind] = f"{(entry := entry_of(kind, race, theme)).name}: {entry.brief.lower()}"
         yield Edit(

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from printplay.components.answer_key import answer_key
+from printplay.components.answer_key import Sections, answer_key
 from printplay.components.dice import die_part, folded_die
 from printplay.components.kit import Cutouts, Kit, Pages, Part, Poster, Setting
 from printplay.components.rule_sheet import RuleFacts, rule_sheets
@@ -55,7 +55,8 @@ def make_kit(course: Course, name: str | None, setting: Setting) -> Kit:
         )
         parts.append(Pages("rules", "The rules", rules))
     if answers := _answers(race, theme):
-        parts.append(Pages("answers", "The answer key", answer_key(answers, theme, setting.page)))
+        parts.append(answer_key(answers, theme, setting.page))
+        parts.sort(key=lambda part: isinstance(part, Pages))  # a slip goes with the other pieces
     facts = [
         ("account-group", players_range(setting.players(PLAYERS))),
         (theme.icon, f"{race.spaces} spaces"),
@@ -77,7 +78,7 @@ def _require_printable(race: Race) -> None:
             raise InputError(f"{place}: {error} {fix}") from None
 
 
-def _answers(race: Race, theme: Theme) -> dict[str, list[tuple[int, str, str]]]:
+def _answers(race: Race, theme: Theme) -> Sections:
     sections = {}
     if race.questions:
         asked = enumerate(race.questions, 1)
