@@ -165,6 +165,15 @@ def test_a_mistake_is_named_with_its_place_and_fix(body, expected):
     assert all(words in message for words in ["my.toml, line", *expected]), message
 
 
+def test_mistakes_of_a_kind_are_told_together():
+    message = refusal(theme('titel = "Ghosts"\n[palette]\ninc = "black"'))
+    assert "line 3, key 'titel'" in message and "line 5, key 'palette.inc'" in message
+    message = refusal(theme('[palette]\nink = "inky"\n[spaces.mud]\nicon = "gloop"'))
+    assert "line 4, key 'palette.ink'" in message and "line 6, key 'spaces.mud.icon'" in message
+    message = refusal(theme("".join(f'key{n} = ""\n' for n in range(500))))
+    assert message.count("my.toml, line") == 10 and "There are more" in message
+
+
 def test_a_mistake_is_traced_to_the_extended_file_that_has_it():
     theme('\n[palette]\nink = "inky"', "base.toml")
     assert "base.toml, line 5, key 'palette.ink'" in refusal(theme('extends = "base.toml"'))

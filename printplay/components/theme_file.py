@@ -4,10 +4,11 @@ import copy
 import hashlib
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,7 @@ import msgspec
 
 from printplay.components.placeholders import filled, placeholders_in
 from printplay.components.theme import Theme, theme_of
-from printplay.components.theme_keys import require_game, require_known_keys, values_in
+from printplay.components.theme_keys import key_faults, require_game, values_in
 from printplay.components.theme_values import Values, kind_of, require_contrast
 from printplay.core.errors import InputError
 from printplay.core.extending import ExtendedFile, find_file, read_extended
@@ -32,6 +33,7 @@ from printplay.scene.typefaces import Typefaces, using_typefaces
 # A new name makes an inherited phrase wrong, and a new icon would hide behind an inherited picture.
 _OUSTS = {"name": "phrase", "icon": "picture"}
 _TELLING_MATCH = 12  # letters
+_FAULTS_SHOWN = 10
 
 
 class _Fonts(msgspec.Struct):
@@ -89,7 +91,7 @@ def read_theme(game: str, choice: str | os.PathLike[str], sceneries: Sequence[st
     *own, default = file.files
     for each in own:
         require_game(each, game)
-        require_known_keys(each, default.data)
+    _require_none(fault for each in own for fault in key_faults(each, default.data))
     fonts = replace(file, data={"fonts": file.data.get("fonts", {})}).convert(_Fonts).fonts
     typefaces = read_typefaces(file, fonts)
 
@@ -97,16 +99,30 @@ def read_theme(game: str, choice: str | os.PathLike[str], sceneries: Sequence[st
     for font in (*typefaces.faces.values(), *typefaces.extra):
         edition.update(font.face.blob.data)
     data, values = copy.deepcopy(file.data), Values(file, sceneries, typefaces)
+    faults = []
     for key, typed in _changes(file):
         table, _, name = key.rpartition(".")
-        value = values.read(key, typed, value_at(default.data, key))
+        try:
+            value = values.read(key, typed, value_at(default.data, key))
+        except InputError as fault:
+            faults.append(fault)
+            if len(faults) > _FAULTS_SHOWN:
+                break
+            continue
         value_at(data, table)[name] = value
         if isinstance(value, Bitmap):
             edition.update(value.path.read_bytes())
+    _require_none(faults)
     _drop_ousted(file, data)
     theme = theme_of(data)
     require_contrast(file, theme.palette)
     return ThemeFile(file, theme, typefaces, edition.hexdigest(), tuple(_typos(file, theme)))
+
+
+def _require_none(faults: Iterable[InputError]) -> None:
+    if lines := list(map(str, islice(faults, _FAULTS_SHOWN + 1))):
+        more = ["There are more. Mend these first."] * (len(lines) > _FAULTS_SHOWN)
+        raise InputError("\n".join(lines[:_FAULTS_SHOWN] + more))
 
 
 def _typos(file: ExtendedFile, theme: Theme) -> Iterator[str]:

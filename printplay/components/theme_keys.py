@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from printplay.components.theme import NAMED_TABLES
+from printplay.core.errors import InputError
 from printplay.core.tomlfile import TomlFile
 from printplay.core.words import listing, quoted, unknown
 
@@ -32,8 +33,8 @@ def require_game(file: TomlFile, game: str) -> None:
         )
 
 
-def require_known_keys(file: TomlFile, default: Mapping[str, Any]) -> None:
-    _check_table(file, file.data, {**dict.fromkeys(FILE_KEYS), **default}, ())
+def key_faults(file: TomlFile, default: Mapping[str, Any]) -> Iterator[InputError]:
+    return _faults_in(file, file.data, {**dict.fromkeys(FILE_KEYS), **default}, ())
 
 
 def values_in(data: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
@@ -45,9 +46,9 @@ def values_in(data: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, 
             yield prefix + key, value
 
 
-def _check_table(
+def _faults_in(
     file: TomlFile, table: Mapping[str, Any], default: Mapping[str, Any], path: tuple[str, ...]
-) -> None:
+) -> Iterator[InputError]:
     known = dict(default)
     if len(path) == 2:
         known |= {"picture": ""} if "icon" in known else {}
@@ -55,16 +56,16 @@ def _check_table(
     for name, value in table.items():
         key = ".".join((*path, name.encode("unicode_escape").decode()[:60]))
         if name not in known:
-            raise file.error(key, _why_unknown(name, known, path))
-        if name in FILE_KEYS:
+            yield file.error(key, _why_unknown(name, known, path))
+        elif name in FILE_KEYS:
             continue
-        if isinstance(known[name], dict):
-            if not isinstance(value, dict):
-                first = f".{next(iter(known[name]))}" if key in _ENTRY_TABLES else ""
-                raise file.error(key, f"must be a table. Put its keys under a line: [{key}{first}]")
-            _check_table(file, value, known[name], (*path, name))
+        elif isinstance(known[name], dict) and isinstance(value, dict):
+            yield from _faults_in(file, value, known[name], (*path, name))
+        elif isinstance(known[name], dict):
+            first = f".{next(iter(known[name]))}" if key in _ENTRY_TABLES else ""
+            yield file.error(key, f"must be a table. Put its keys under a line: [{key}{first}]")
         elif not all(isinstance(each, str) for each in _as_list(name, value)):
-            raise file.error(key, f'must be text in quotes, as: {name} = "..."')
+            yield file.error(key, f'must be text in quotes, as: {name} = "..."')
 
 
 def _as_list(name: str, value: object) -> list[object]:

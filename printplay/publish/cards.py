@@ -120,7 +120,7 @@ def cards(
     files.add(rendered("cards.pdf", in_folders(pages), title, job, finish.flip))
     sets = [deck_set(part, copies)] if job.has_pieces else []
     notes, unsafe = add_pieces(files, sets, title, Path(out), job)
-    replace_pages(Path(out), files, {}, None, record=".printplay-cards.json")
+    displaced = replace_pages(Path(out), files, {}, None, "deck")
     return Deck(
         title,
         design.name,
@@ -132,7 +132,7 @@ def cards(
         _uses(table, binding),
         tuple(Path(out) / file for file in files),
         (*table.notes, *_advice(table, binding, design, finish), *job.advice(), *notes),
-        (*warning_lines(warnings), *coarse_in_deck(made), *unsafe),
+        (*warning_lines(warnings), *coarse_in_deck(made), *unsafe, *displaced),
     )
 
 

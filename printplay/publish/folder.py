@@ -5,9 +5,12 @@ import json
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import Literal
 
 from printplay.core.files import write_files
+from printplay.core.words import first_few
 
+_RECORDS = {"kit": ".printplay-build.json", "deck": ".printplay-cards.json"}
 _PAGE_FILES = ("*.pdf", "board.*", "box.*", "svg/*", "png/*", "faces/*", "tts/*", "layouts/*")
 
 
@@ -33,21 +36,23 @@ def replace_pages(
     pages: Mapping[str, bytes],
     others: Mapping[Path, bytes],
     edition: str | None,
-    record: str = ".printplay-build.json",
-) -> None:
-    """Write `pages`, named from `folder`, along with `others`.
+    kind: Literal["kit", "deck"],
+) -> list[str]:
+    """Write `pages`, named from `folder`, along with `others`. Returns any warning.
 
     Earlier pages stay if they are the same `edition` in another format, or were edited since.
-    Each kind of job keeps its own `record`, so a kit and a deck can share a folder.
+    Each `kind` of job keeps its own record, so a kit and a deck can share a folder.
     """
+    record = _RECORDS[kind]
     old_edition, old_pages = _read_record(folder / record)
     edition = edition and _digest(edition.encode())
     kept = old_pages if edition and edition == old_edition else {}
     renewed = {Path(name).parent for name in pages} - {Path()}
     kept = {name: digest for name, digest in kept.items() if Path(name).parent not in renewed}
     listed = {**kept, **{name: _digest(content) for name, content in pages.items()}}
-    listing = json.dumps({"edition": edition, "pages": listed}, indent=1, sort_keys=True)
-    write_files(_Files(folder, pages, {**others, folder / record: listing.encode()}))
+    contents = json.dumps({"edition": edition, "pages": listed}, indent=1, sort_keys=True)
+    warnings = list(_displaced(folder, listed, "deck" if kind == "kit" else "kit"))
+    write_files(_Files(folder, pages, {**others, folder / record: contents.encode()}))
 
     # Only files found in the folder are candidates, so a tampered record reaches no others.
     for path in {path for pattern in _PAGE_FILES for path in folder.glob(pattern)}:
@@ -58,6 +63,21 @@ def replace_pages(
                 path.unlink()
                 if path.parent != folder:
                     path.parent.rmdir()  # fails, rightly, unless that was its last file
+    return warnings
+
+
+def _displaced(folder: Path, digests: Mapping[str, str], owner: str) -> Iterator[str]:
+    """A few names, such as box.pdf, serve both kinds of job."""
+    lost = []
+    for name, digest in _read_record(folder / _RECORDS[owner])[1].items():
+        with suppress(OSError):
+            if digests.get(name, digest) != digest == _digest((folder / name).read_bytes()):
+                lost.append(name)
+    if lost:
+        yield (
+            f"This replaced {first_few(lost, ', ')}, of the {owner} that was made in {folder}. "
+            "To keep both, give each its own folder with -o."
+        )
 
 
 def _read_record(path: Path) -> tuple[str, dict[str, str]]:

@@ -134,7 +134,7 @@ def build(
     edition = repr((__version__, caption, pupils, worksheet, *made_of))
     # The sets' layouts are listed with the pages, so that a smaller class leaves none behind.
     files.add((f"layouts/{p.name}", others.pop(p)) for p, _ in layouts[1:] if p in others)
-    replace_pages(folder, files, others, edition)
+    displaced = replace_pages(folder, files, others, edition, "kit")
     return Build(
         boards[0],
         tuple(boards * (len(sets) // len(boards))),
@@ -144,7 +144,7 @@ def build(
         sheets,
         (*(folder / name for name in files), folder / "layout.toml"),
         (*notes, *more_notes),
-        (*look.warnings, *coarse, *unsafe),
+        (*look.warnings, *coarse, *unsafe, *displaced),
     )
 
 

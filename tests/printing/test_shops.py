@@ -248,6 +248,14 @@ def test_a_rebuild_gives_the_same_bytes_and_clears_only_its_own_faces():
     assert set(contents(FACES)) == theirs
 
 
+def test_a_kit_and_a_deck_in_one_folder_say_which_of_the_others_files_they_replace():
+    kit = "build", "choppah-short-hop", "--only", "cards", *ROUGH
+    assert "replaced" not in run(*kit).stderr
+    assert "faces/counts.csv, of the kit" in cards(IMP, *ROUGH).stderr
+    assert "replaced" not in cards(IMP, *ROUGH).stderr
+    assert "faces/counts.csv, of the deck" in run(*kit).stderr
+
+
 def test_files_too_large_for_memory_come_out_the_same(monkeypatch):
     printplay.cards(write_list(IMP), "small", formats="pdf,faces", dpi=30)
     monkeypatch.setattr("printplay.publish.spool._IN_MEMORY", 1_000)
