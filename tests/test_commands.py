@@ -24,7 +24,7 @@ def contents(folder):
 def test_games_lists_options_and_ready_made_layouts():
     listing = run("games").stdout
     assert "choppah: Get to da Choppah, 2 to 12 players" in listing and "fit" in listing
-    assert "default, classroom" in listing
+    assert "default, classroom" in listing and "(yes or no; default no)" in listing
     for layout in (ROOT / "layouts").glob("*.toml"):
         assert layout.stem in listing
 

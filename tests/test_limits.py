@@ -216,6 +216,8 @@ def test_a_race_that_all_but_never_ends_has_its_true_length():
     board = written("board.toml", f"{RACE}spaces = 200\ndie = 2\n[jumps]\n{slides}")
     exact = printplay.playtest(board, games=1, seed=1, max_rounds=5).exact
     assert exact["solo_turns"] == pytest.approx(2**101 - 2)
+    told = run("playtest", board, "--games", 1, "--max-rounds", 5).stdout
+    assert "needs more than a billion turns" in told
 
 
 def test_a_long_race_is_generated_with_its_share_of_jumps():

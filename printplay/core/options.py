@@ -45,7 +45,7 @@ class Strength:
 
     @property
     def hint(self) -> str:
-        return f"yes, no or a number up to {self.high}"
+        return f"yes, no or a number up to {self.high}" if self.high > 1 else "yes or no"
 
     def parse(self, text: str) -> int | None:
         words = {"yes": "1", "true": "1", "on": "1", "no": "0", "false": "0", "off": "0"}

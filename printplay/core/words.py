@@ -28,6 +28,11 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def mean_turns(turns: float, places: int, hedge: str = "") -> str:
+    """'39.2'. A game that all but never ends could fill a line with digits."""
+    return f"{hedge}{turns:.{places}f}" if turns <= 1e9 else "more than a billion"
+
+
 def ordinal(number: int) -> str:
     """'first' up to 'twelfth'."""
     words = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"

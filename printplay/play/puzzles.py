@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from printplay.core.words import counted, listing
+from printplay.core.words import counted, listing, mean_turns
 
 
 class Puzzle(NamedTuple):
@@ -79,7 +79,7 @@ def worksheet_for(
         Puzzle(
             f"Play three games alone, {played}. Count your turns, lost ones too. "
             "What is your **mean**?",
-            f"about {solo:.1f}",
+            mean_turns(solo, 1, "about "),
             f"That is the exact mean{proviso}. Three games may be far off, so pool the results.",
         ),
     ]

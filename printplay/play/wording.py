@@ -1,14 +1,16 @@
 """A playtest's figures as words, for the terminal and the report alike."""
 
-from printplay.core.words import counted, listing
+from collections.abc import Callable
+
+from printplay.core.words import counted, listing, mean_turns
 from printplay.play.estimates import Estimate, Interval
 from printplay.play.result import Playtest
 
 INTERVALS = "Brackets hold 95% confidence intervals. These are bots' games, not people's."
 
-_EXACT = {
-    "solo_turns": "a lone pawn needs {:.4f} turns on average",
-    "fight_odds": "{:.2%} of fights are won",
+_EXACT: dict[str, Callable[[float], str]] = {
+    "solo_turns": lambda turns: f"a lone pawn needs {mean_turns(turns, 4)} turns on average",
+    "fight_odds": lambda odds: f"{odds:.2%} of fights are won",
 }
 
 
@@ -46,7 +48,7 @@ def figures(result: Playtest) -> list[tuple[str, str]]:
         ("Turns lost", f"{estimate(result.turns_lost, 2)} in a game"),
         *((f"Won by {way}", share(won.mean, won.ci)) for way, won in result.endings.items()),
     ]
-    exact = [_EXACT[key].format(value) for key, value in (result.exact or {}).items() if value]
+    exact = [_EXACT[key](value) for key, value in (result.exact or {}).items() if value]
     return rows + [("Exactly", line) for line in exact]
 
 
