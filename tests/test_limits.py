@@ -114,6 +114,9 @@ def test_a_workbook_that_shows_one_long_text_in_every_cell():
     main = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"'
     texts = f"<sst {main}><si><t>{'a' * 30_000}</t></si></sst>"
     rows = ("<row>" + '<c t="s"><v>0</v></c>' * 40 + "</row>") * 1_000  # 1.2 GB in all
+    kind = "application/vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml"
+    listed = f'<Override PartName="/xl/sharedStrings.xml" ContentType="{kind}"/></Types>'
+    replace_in_part(path, "[Content_Types].xml", "</Types>", listed)
     with_part(path, "xl/sharedStrings.xml", [texts.encode()])
     with_part(
         path, SHEET, [f"<worksheet {main}><sheetData>{rows}</sheetData></worksheet>".encode()]

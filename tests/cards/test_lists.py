@@ -130,12 +130,13 @@ def test_short_western_text_is_windows_1252(words):
 @pytest.mark.parametrize(
     ("encoding", "header", "words"),
     [
-        ("cp850", "Nom", "garçon, château, crème, forêt"),
-        ("mac-roman", "Name", "König, Bär, Mühle, Straße"),
+        ("cp850", "Nom", "le garçon, le château, la crème, la forêt, un élève, une école"),
+        ("mac-roman", "Name", "der König, der Bär, die Mühle, die Straße, das Mädchen"),
         ("cp1250", "Nazwa", "Żółć, miłość, książę"),
-        ("cp1250", "Název", "Meč, rytíř, čaroděj"),
+        ("cp1250", "Název", "meč, rytíř, čaroděj, příšera, věž, kouzelník"),
         ("cp1251", "Название", "Меч и щит"),
         ("cp1253", "Όνομα", "Σπαθί και ασπίδα"),
+        ("cp932", "Name", "魔法使い"),
     ],
 )
 def test_other_code_pages_are_read_when_evident(encoding, header, words):
@@ -144,20 +145,28 @@ def test_other_code_pages_are_read_when_evident(encoding, header, words):
     assert noted(cards, encoding, "--encoding")
 
 
-@pytest.mark.parametrize(
-    ("encoding", "word"),
-    [("cp850", "garçon"), ("cp1251", "дракон"), ("mac-roman", "café"), ("cp932", "魔法使い")],
-)
-def test_an_uncertain_code_page_is_asked_for(encoding, word):
+@pytest.mark.parametrize("sign", "×÷")
+def test_a_times_table_from_excel_is_not_taken_for_another_script(sign):
+    sums = [
+        (f"{n} × 8", str(n * 8)) if sign == "×" else (f"{n * 8} ÷ 8", str(n)) for n in range(13)
+    ]
+    assert cells(read(as_text(sums), "cp1252")) == sums
+
+
+@pytest.mark.parametrize(("encoding", "word"), [("cp850", "garçon"), ("mac-roman", "café")])
+def test_a_list_too_short_to_tell_shows_how_it_was_read(encoding, word):
     text = f"Name,Qty\n{word},1\n"
-    with pytest.raises(InputError, match=f"(?s)list.csv.*--encoding {encoding} [^\n]*'{word}'"):
-        read(text, encoding)
+    cards = read(text, encoding)
+    assert noted(cards, repr(cells(cards)[0][0]), "--encoding")
     assert cells(read(text, encoding, encoding=encoding)) == [(word, "1")]
 
 
-def test_text_in_two_encodings_names_the_line():
-    with pytest.raises(InputError, match="line 3"):
-        read("Name\nCafé\n".encode() + "Épée\n".encode("cp1252"))
+def test_a_list_may_start_as_a_picture_file_does():
+    assert cells(read("BMW\nŠkoda\n", header=False)) == [("BMW",), ("Škoda",)]
+
+
+def test_text_in_two_encodings_is_noted():
+    assert noted(read("Name\nCafé\n".encode() + "Épée\n".encode("cp1252")), "spoilt")
 
 
 def test_letters_spoilt_earlier_are_noted():
@@ -379,14 +388,44 @@ FORMATTED = [
     Formatted(time(0, 1, 30), "mm:ss", "01:30"),
     Formatted(9.75 / 86400, "mm:ss.00", "00:09.75"),
     Formatted(1.25, "[h]:mm", "30:00"),
+    Formatted(1500, '0.0,"k"', "1.5k"),
+    Formatted(5551234, "000-0000", "555-1234"),
+    Formatted(time(15, 6), "h:mm A/P", "3:06 P"),
+    Formatted(3, ";;;", ""),
+    Formatted("secret", ";;;", ""),
+    Formatted("Fox", '"Mr "@', "Mr Fox"),
+    Formatted(12, '[>=10]"many";[=1]"one";0', "many"),
+    Formatted(-3, "[$£-809]#,##0.00", "-£3.00"),
+    Formatted(1234.5, '_($* #,##0.00_);_($* (#,##0.00);_($* "-"??_)', "$1,234.50"),
+    Formatted(2.5, "[$-409]0.00", "2.50"),
+    Formatted(date(2021, 3, 4), "dd.mm.yyyy", "04.03.2021"),
 ]
 
 
 @pytest.mark.parametrize("kind", WORKBOOKS)
 def test_values_read_as_the_sheet_shows_them(kind):
     path = write_workbook(kind, [[2.0, 0.1 + 0.2, 12345678901234, *FORMATTED]])
-    shown = ("2", "0.3", "12345678901234", *(cell.shown for cell in FORMATTED))
+    shown = ("2", "0.3", "12345678901234", *(cell.shown for cell in FORMATTED if cell.shown))
     assert cells(read_list(path, header=False)) == [shown]
+
+
+@pytest.mark.parametrize("kind", ["xlsx", "xls"])
+def test_a_count_is_its_number_however_it_is_shown(kind):
+    formats = [(0, '0;-0;"-"'), (3, ";;;"), (2, '0" copies"')]
+    rows = [["Name", "Qty"], *(["Ant", Formatted(*each, "")] for each in formats)]
+    cards = read_list(write_workbook(kind, rows))
+    assert (counts(cards), cards.faults) == ([0, 3, 2], ())
+
+
+def test_a_line_break_that_excel_has_escaped():
+    path = write_workbook("xlsx", [["Name", "Text"], ["Ant", "Bite._x000D_\nRun."]])
+    assert cells(read_list(path)) == [("Ant", "Bite.\nRun.")]
+
+
+def test_a_sheet_that_understates_its_size_loses_no_row():
+    path = write_workbook("xlsx", [HEADER, *CARDS])
+    replace_in_part(path, "xl/worksheets/sheet1.xml", 'ref="A1:C4"', 'ref="A1"')
+    assert_is_the_deck(read_list(path))
 
 
 def test_an_xls_file_of_under_four_kilobytes():
@@ -469,8 +508,8 @@ def test_a_cell_far_from_the_list_is_named():
         (b"", "is empty"),
         (b" ,,\n\n", "is empty"),
         (b"Name,Qty\n", "no cards.*--no-header"),
-        (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not a card list"),
-        (b"%PDF-1.7\n", "not a card list"),
+        (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not a list"),
+        (b"%PDF-1.7\n", "not a list"),
         (b"<html><table>", "HTML"),
         (b"a," * 2000, "too large"),
     ],
@@ -500,6 +539,6 @@ def test_plain_text_needs_no_heavy_imports():
     script = (
         "import sys, pathlib; from printplay.decks.lists import read_list;"
         "read_list(pathlib.Path('list.csv'));"
-        "assert not {'python_calamine', 'charset_normalizer'} & set(sys.modules)"
+        "assert not {'python_calamine', 'openpyxl', 'xlrd'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], check=True)

@@ -1,76 +1,80 @@
 """A text file's bytes as text."""
 
-import codecs
 import re
 
-from printplay.core.words import quoted
+import chardet
+
+from printplay.core.words import listing, quoted
 from printplay.decks.lists.grid import UnreadableError
 
-NOT_A_LIST = "is not a card list. Save the list as xlsx, xls, ods or CSV."
+NOT_A_LIST = "is not a list. Save the list as xlsx, xls, ods, CSV or plain text."
 
-# UTF-32 goes first, as its little-endian mark starts with that of UTF-16.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8",
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_CODE_PAGES = {
+    "cp1252": "Windows-1252",
+    "cp1250": "Central European",
+    "cp1251": "Cyrillic",
+    "cp1253": "Greek",
+    "cp1254": "Turkish",
+    "cp1255": "Hebrew",
+    "cp1256": "Arabic",
+    "cp874": "Thai",
+    "cp932": "Japanese",
+    "gb18030": "Simplified Chinese",
+    "big5": "Traditional Chinese",
+    "cp949": "Korean",
+    "cp850": "DOS Western European",
+    "mac-roman": "Macintosh",
 }
-_CONTROL = re.compile("[\0-\x08\x0e-\x19]")
-_SPOILT = re.compile("\ufffd|Ã[\xa1-\xbf]|â€")
+# Below this, chardet has found no language: it would read the × of a times table as Cyrillic.
+_LEAST_CONFIDENCE = 0.04
+_MOJIBAKE = re.compile("\ufffd|Ã[\xa1-\xbf]|â€")
+_ACCENTED_WORD = re.compile(r"[A-Za-z]{0,20}[^\0-\x7f](?:[A-Za-z]|[^\0-\x7f]){0,20}")
 
 
 def decode(raw: bytes, encoding: str | None) -> tuple[str, list[str]]:
     """The text, and notes on what was assumed."""
-    marked = next((name for mark, name in _MARKS.items() if raw.startswith(mark)), None)
+    taken = encoding or _detected(raw)
+    try:
+        text = raw.decode(taken).lstrip("\ufeff")
+    except UnicodeDecodeError as error:
+        if b"\0" in raw and not encoding:
+            raise UnreadableError(NOT_A_LIST) from None
+        line = len((raw[: error.start] + b".").splitlines())
+        raise UnreadableError(
+            f"line {line} is not {taken} text. "
+            "Save the list as 'CSV UTF-8' or xlsx, or give the right --encoding."
+        ) from None
+    except (LookupError, ValueError):
+        raise UnreadableError(
+            f"unknown --encoding {quoted(taken)}. "
+            "Usual ones are utf-8, utf-16, cp1252, cp1250, cp1251, cp850 and mac-roman."
+        ) from None
+    if text.startswith(("%PDF", "{\\rtf")) or "\0" in text.rstrip("\0"):
+        raise UnreadableError(NOT_A_LIST)
     notes = []
-    if known := marked or encoding:
-        text = _decode_as(raw, known)
-    else:
-        wide = _unmarked_utf16(raw)
-        try:
-            text = raw.decode(wide or "utf-8")
-        except UnicodeDecodeError:
-            _refuse_binary(raw.decode("latin-1"))
-            from printplay.decks.lists.code_pages import decode_code_page
-
-            text, note = decode_code_page(raw)
-            notes.append(note)
-    _refuse_binary(text)
-    if not text.isascii() and (spoilt := _SPOILT.search(text)):
+    if not encoding and taken in _CODE_PAGES and not text.isascii():
+        words = list(dict.fromkeys(_ACCENTED_WORD.findall(text[:200_000])))[:3]
+        sample = f", which gives {listing(map(quoted, words))}" if words else ""
+        notes.append(
+            f"The file is not Unicode. It was read as {_CODE_PAGES[taken]} ({taken}){sample}. "
+            "If that is wrong, save it as UTF-8, or give --encoding."
+        )
+    if spoilt := _MOJIBAKE.search(text):
         sample = text[max(0, spoilt.start() - 10) : spoilt.end() + 10]
         notes.append(
             f"Some letters seem to have been spoilt before the file was saved: {quoted(sample)}. "
             "Check them in the list."
         )
-    return text.lstrip("\ufeff"), notes
+    return text, notes
 
 
-def _decode_as(raw: bytes, encoding: str) -> str:
-    try:
-        return raw.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = len((raw[: error.start] + b".").splitlines())
-        raise UnreadableError(
-            f"line {line} is not {encoding} text. "
-            "Save the list as 'CSV UTF-8' or xlsx, or give the right --encoding."
-        ) from None
-    except (LookupError, ValueError):
-        raise UnreadableError(
-            f"unknown --encoding {quoted(encoding)}. "
-            "Usual ones are utf-8, utf-16, cp1252, cp1250, cp1251, cp850 and mac-roman."
-        ) from None
-
-
-def _unmarked_utf16(raw: bytes) -> str | None:
-    """In any script, separators and line ends leave zero bytes at every second place."""
-    even, odd = raw[:4096:2].count(0), raw[1:4096:2].count(0)
-    if len(raw) % 2 or max(even, odd) * 40 <= min(len(raw), 4096):
-        return None
-    return "utf-16-le" if odd > even else "utf-16-be"
-
-
-def _refuse_binary(text: str) -> None:
-    start = text[:4096].rstrip("\0")
-    if start.startswith(("%PDF", "{\\rtf")) or len(_CONTROL.findall(start)) > 2 + len(start) // 50:
-        raise UnreadableError(NOT_A_LIST)
+def _detected(raw: bytes) -> str:
+    guess = chardet.detect(
+        raw,
+        include_encodings=[*_UNICODE, *_CODE_PAGES],
+        max_bytes=len(raw) + 1,
+        compat_names=False,
+    )
+    # It names no encoding for what starts like a binary file, as a list that starts "BMW" does.
+    return (guess["encoding"] or "utf-8") if guess["confidence"] >= _LEAST_CONFIDENCE else "cp1252"

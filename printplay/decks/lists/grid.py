@@ -20,6 +20,7 @@ NO_VALUE = (
     "holds a formula whose result was not saved. "
     "Open the file in a spreadsheet program and save it again."
 )
+PASSWORD = "is protected by a password. Save a copy without one."
 
 _LINE_BREAK = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 _INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\0-\x08\x0e-\x1f\x7f\ufeff]")
@@ -50,6 +51,8 @@ class Grid:
     sheet: str | None = None
     hidden: bool = False
     notes: list[str] = field(default_factory=list)
+    # A workbook's numbers without their formats, which may round a count or hide it.
+    numbers: dict[Place, str] = field(default_factory=dict)
 
 
 def error_value(shown: str) -> str:
@@ -92,19 +95,19 @@ def _letters_in(number: int, cells: list[str]) -> int:
 def tidy(
     rows: Iterable[tuple[int, list[str]]], faults: dict[Place, str], merges: Iterable[Merge] = ()
 ) -> list[Line]:
-    """Numbered rows as the lines of a grid."""
-    faulty_rows = {row for row, _ in faults}
-    lines, letters = [], 0
-    width = max((column + 1 for _, column in faults), default=0)
+    """Numbered rows as the lines of a grid. `faults` may grow as the rows are read."""
+    lines, letters, width = [], 0, 0
     for number, cells in rows:
         check_letters(letters := letters + _letters_in(number, cells))
         is_clean = (text := "".join(cells)).isprintable() and unicodedata.is_normalized("NFC", text)
         line = Line(number, list(map(str.strip if is_clean else _clean, cells)))
-        if any(line.cells) or number in faulty_rows:
+        if any(line.cells) or (faults and any((number, n) in faults for n in range(len(cells)))):
             lines.append(line)
             if any(line.cells[width:]):
                 width = line.width
             check_size(len(lines), width)
+    width = max([width, *(column + 1 for _, column in faults)])
+    check_size(len(lines), width)
     for line in lines:
         line.cells[width:] = [""] * (width - len(line.cells))
     _fill_down({line.number: line.cells for line in lines}, merges)

@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element, fromstring
 from zipfile import ZipFile
 
-from printplay.decks.lists.details import PASSWORD
+from printplay.decks.lists.cell_format import shown_text
 from printplay.decks.lists.grid import (
     NO_VALUE,
+    PASSWORD,
     Grid,
     Merge,
     Place,
@@ -19,7 +20,6 @@ from printplay.decks.lists.grid import (
     tidy,
 )
 from printplay.decks.lists.sheets import sheets_to_read
-from printplay.decks.lists.shown import shown
 
 _OFFICE, _STYLE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
@@ -54,6 +54,7 @@ def _grid(name: str, table: Element, hidden: bool) -> Grid:
     rows: list[tuple[int, list[str]]] = []
     faults: dict[Place, str] = {}
     merges: list[Merge] = []
+    values: dict[Place, str] = {}
     next_row = 1
     for row in table.iter(_TABLE + "table-row"):
         repeats = int(row.get(_TABLE + "number-rows-repeated", 1))
@@ -64,11 +65,13 @@ def _grid(name: str, table: Element, hidden: bool) -> Grid:
             cells += [""] * (column - len(cells)) + ["" if fault else text]
             if fault:
                 faults.update({(number, column): fault for number in numbers})
+            elif value := cell.get(_OFFICE + "value"):
+                values.update({(number, column): shown_text(float(value)) for number in numbers})
             if (span := int(cell.get(_TABLE + "number-rows-spanned", 1))) > 1:
                 merges.append(((numbers.start, column), (numbers.start + span - 1, column)))
         if cells:
             rows.extend((number, cells) for number in numbers)
-    return Grid(tidy(rows, faults, merges), faults, name, hidden)
+    return Grid(tidy(rows, faults, merges), faults, name, hidden, numbers=values)
 
 
 def _filled_cells(row: Element) -> Iterator[tuple[int, Element, str, str | None]]:
@@ -89,7 +92,7 @@ def _cell_text(cell: Element) -> str:
     # Scripts write a number's raw digits or no text; a narrow column shows ###.
     if number and text.strip("#") in ("", number):
         is_percentage = cell.get(_OFFICE + "value-type") == "percentage"
-        return shown(float(number) * 100) + "%" if is_percentage else shown(float(number))
+        return shown_text(float(number) * (100 if is_percentage else 1)) + "%" * is_percentage
     return (
         text
         or cell.get(_OFFICE + "string-value")

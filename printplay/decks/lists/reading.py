@@ -136,7 +136,9 @@ def _card_list(path: Path, grid: Grid, table: Table, wanted_count: str | None) -
         count = 1
         if count_column is not None:
             try:
-                count = copies(row[count_column])
+                count = copies(
+                    grid.numbers.get((line.number, list(kept)[count_column]), row[count_column])
+                )
             except ValueError as error:
                 faults.append(Fault(line.number, columns[count_column].name, str(error)))
         rows.append(Row(line.number, row, count))

@@ -15,7 +15,7 @@ _PICTURE_FOLDERS = ("xl/media/", "Pictures/")
 _FIX = "Copy the cards to a new workbook."
 
 
-def require_modest(archive: ZipFile) -> None:
+def check_unpacked_size(archive: ZipFile) -> None:
     """Every part counts, since a sheet may be stored under any name."""
     parts = archive.infolist()
     if sum(map(_weight, parts)) > MAX_UNPACKED_BYTES:

@@ -2,38 +2,24 @@
 
 import io
 import re
-import struct
-import zlib
-from xml.etree.ElementTree import ParseError
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZipFile
 
 from printplay.decks.lists.decoding import NOT_A_LIST
-from printplay.decks.lists.excel import read_excel
 from printplay.decks.lists.grid import Grid, UnreadableError
 from printplay.decks.lists.ods import read_ods
 from printplay.decks.lists.sheets import choose_sheet
-from printplay.decks.lists.unpacking import require_modest
-from printplay.decks.lists.xls import xls_details
-from printplay.decks.lists.xlsx import xlsx_details
+from printplay.decks.lists.unpacking import check_unpacked_size
 
 _PICTURE_PART = re.compile(rb"(?:xl/media|Pictures)/\w")  # a zip file's names are not packed
-# What the readers of zip, XML and binary records raise on a broken file.
-_DAMAGE = (
-    BadZipFile,
-    EOFError,
-    LookupError,
-    ParseError,
-    RuntimeError,
-    ValueError,
-    struct.error,
-    zlib.error,
-)
 
 
 def read_workbook(raw: bytes, sheet: str | None) -> Grid:
     try:
         grids = _read_sheets(raw, sheet)
-    except _DAMAGE as error:
+    except (UnreadableError, MemoryError, KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException as error:
+        # The libraries raise almost anything on a broken file, and a Rust panic is no Exception.
         raise UnreadableError(
             "is damaged or incomplete. Open it in a spreadsheet program and save it again."
         ) from error
@@ -50,11 +36,15 @@ def read_workbook(raw: bytes, sheet: str | None) -> Grid:
 
 def _read_sheets(raw: bytes, sheet: str | None) -> list[Grid]:
     if not raw.startswith(b"PK"):
-        return read_excel(raw, xls_details(raw), sheet)
+        from printplay.decks.lists.xls import read_xls
+
+        return read_xls(raw, sheet)
     with ZipFile(io.BytesIO(raw)) as archive:
-        require_modest(archive)
+        check_unpacked_size(archive)
         if "xl/workbook.xml" in archive.namelist():
-            return read_excel(raw, xlsx_details(archive), sheet)
+            from printplay.decks.lists.xlsx import read_xlsx
+
+            return read_xlsx(raw, sheet)
         if "content.xml" in archive.namelist():
             return read_ods(archive, sheet)
     return []

@@ -1,90 +1,116 @@
-"""The details of an xlsx workbook, from its XML."""
+"""The sheets of an xlsx workbook, read with openpyxl.
 
-from typing import IO
-from xml.etree.ElementTree import Element, fromstring, iterparse
-from zipfile import ZipFile
+Its streaming mode, which lets a list be refused as soon as it passes a limit, gives no merged
+cells. Those come from calamine.
+"""
 
-from printplay.decks.lists.details import BUILT_IN_FORMATS, Details
-from printplay.decks.lists.grid import NO_VALUE, error_value
+import io
+import warnings
+from collections.abc import Iterator
+from contextlib import closing
+from datetime import date, time, timedelta
+from typing import Any
 
+import openpyxl
+from openpyxl.styles.numbers import BUILTIN_FORMATS_REVERSE
+from openpyxl.utils.datetime import to_excel
+from openpyxl.utils.escape import unescape
+from python_calamine import CalamineWorkbook
+
+from printplay.core.words import quoted
+from printplay.decks.lists.cell_format import format_code, shown_text
+from printplay.decks.lists.grid import (
+    MAX_CELLS,
+    NO_VALUE,
+    Grid,
+    Merge,
+    Place,
+    UnreadableError,
+    error_value,
+    tidy,
+)
+from printplay.decks.lists.model import column_letter
+from printplay.decks.lists.sheets import sheets_to_read
+
+_LAST_ROW = 1_048_576
 _PICTURE_OR_ERROR = (
-    "shows an error or holds a pasted picture. "
+    "shows the error #VALUE! or holds a pasted picture. "
     "Mend its formula, or write the name of the picture's file instead."
 )
 
 
-def xlsx_details(archive: ZipFile) -> dict[str, Details]:
-    """By sheet name, in the workbook's order."""
-    parts = {name.lower(): name for name in archive.namelist()}
-    links = fromstring(archive.read(parts["xl/_rels/workbook.xml.rels"]))
-    targets = {link.get("Id"): link.get("Target", "").lower() for link in links}
-    styles = parts.get("xl/styles.xml")
-    formats = _formats(fromstring(archive.read(styles))) if styles else {}
-    shared = parts.get("xl/sharedstrings.xml")
-    lengths = _shared_lengths(archive, shared) if shared else {}
-    details = {}
-    for sheet in fromstring(archive.read("xl/workbook.xml")).iterfind("{*}sheets/{*}sheet"):
-        link = next((value for key, value in sheet.items() if key.endswith("}id")), None)
-        part = "xl/" + targets[link].removeprefix("/").removeprefix("xl/")
-        with archive.open(parts[part]) as xml:
-            details[sheet.attrib["name"]] = _sheet_details(xml, formats, lengths)
-    return details
+def read_xlsx(raw: bytes, wanted: str | None) -> list[Grid]:
+    with (
+        warnings.catch_warnings(action="ignore"),  # of features that it would lose on saving
+        closing(_opened(raw, with_results=True)) as results,
+        closing(_opened(raw, with_results=False)) as formulas,
+    ):
+        names = sheets_to_read([sheet.title for sheet in results.worksheets], wanted)
+        return [_grid(raw, results[name], formulas[name]) for name in names]
 
 
-def _formats(styles: Element) -> dict[str, str]:
-    """The number format of each cell style."""
-    codes = BUILT_IN_FORMATS | {
-        int(code.attrib["numFmtId"]): code.get("formatCode", "")
-        for code in styles.iterfind("{*}numFmts/{*}numFmt")
-    }
-    return {
-        str(index): codes.get(int(style.get("numFmtId", 0)), "")
-        for index, style in enumerate(styles.iterfind("{*}cellXfs/{*}xf"))
-    }
+def _opened(raw: bytes, with_results: bool) -> openpyxl.Workbook:
+    file = io.BytesIO(raw)
+    return openpyxl.load_workbook(file, read_only=True, data_only=with_results, keep_links=False)
 
 
-def _shared_lengths(archive: ZipFile, part: str) -> dict[str, int]:
-    """Of each text that cells may refer to, by its number."""
-    lengths: dict[str, int] = {}
-    with archive.open(part) as xml:
-        for _, text in iterparse(xml):
-            if text.tag.endswith("}si"):
-                lengths[str(len(lengths))] = sum(map(len, text.itertext()))
-                text.clear()
-    return lengths
+def _grid(raw: bytes, results: Any, formulas: Any) -> Grid:
+    faults: dict[Place, str] = {}
+    numbers: dict[Place, str] = {}
+
+    def text_of(cell: Any, formula: Any, place: Place) -> str:
+        value = cell.value
+        if cell.data_type == "e":
+            faults[place] = _PICTURE_OR_ERROR if value == "#VALUE!" else error_value(value)
+        elif value is None and formula.data_type == "f" and cell.data_type != "str":
+            faults[place] = NO_VALUE
+        if value is None or place in faults:
+            return ""
+        if isinstance(value, date | time | timedelta):
+            value = to_excel(value)  # type: ignore[no-untyped-call]
+        elif isinstance(value, str):
+            value = unescape(value)
+        elif cell.data_type == "n":
+            numbers[place] = shown_text(value)
+        code = cell.number_format
+        return shown_text(value, format_code(BUILTIN_FORMATS_REVERSE.get(code, 0), code))
+
+    def rows() -> Iterator[tuple[int, list[str]]]:
+        width = 0
+        for number, pair in enumerate(zip(_rows(results), _rows(formulas), strict=True), 1):
+            cells = [
+                text_of(*both, (number, column))
+                for column, both in enumerate(zip(*pair, strict=True))
+            ]
+            if filled := [n for n, text in enumerate(cells) if text or (number, n) in faults]:
+                width = max(width, filled[-1] + 1)
+                _check_extent(results.title, number, width)
+                yield number, cells
+
+    # The merges are read last, once the sheet is known to be within the limits.
+    lines = tidy(rows(), faults, _merges(raw, results.title))
+    return Grid(lines, faults, results.title, results.sheet_state != "visible", numbers=numbers)
 
 
-def _sheet_details(xml: IO[bytes], formats: dict[str, str], lengths: dict[str, int]) -> Details:
-    details = Details()
-    number = 0
-    for _, row in iterparse(xml):
-        if not row.tag.endswith("}row"):
-            continue
-        # Rows and cells may leave their place out, and then follow the one before.
-        number, column = int(row.get("r", number + 1)), -1
-        for cell in row:
-            letters = cell.get("r", "").rstrip("0123456789")
-            column = _column_index(letters) if letters else column + 1
-            if len(cell):
-                details.add((number, column), formats.get(cell.get("s", "0"), ""))
-                if cell.get("t") == "s":
-                    details.shared_letters += lengths.get(cell.findtext("{*}v", ""), 0)
-                if fault := _fault(cell):
-                    details.faults[number, column] = fault
-        row.clear()
-    return details
+def _rows(sheet: Any) -> Iterator[tuple[Any, ...]]:
+    sheet.reset_dimensions()  # some programs state a wrong size, and rows would be lost
+    for number, cells in enumerate(sheet.iter_rows(), 1):
+        if number > _LAST_ROW:
+            raise ValueError("a row is numbered past the end of a sheet")
+        yield cells
 
 
-def _fault(cell: Element) -> str | None:
-    content = {part.tag.rpartition("}")[2]: part.text for part in cell}
-    if cell.get("t") == "e":
-        return _PICTURE_OR_ERROR if cell.get("vm") else error_value(content.get("v") or "value")
-    has_result = content.get("v") or "is" in content or ("v" in content and cell.get("t") == "str")
-    return NO_VALUE if "f" in content and not has_result else None
+def _check_extent(name: str, rows: int, columns: int) -> None:
+    """Calamine takes memory for every cell up to the farthest, empty or not."""
+    if rows * columns > MAX_CELLS:
+        raise UnreadableError(
+            f"sheet {quoted(name)} reaches to row {rows} and column "
+            f"{column_letter(columns - 1)}, which is over the limit of {MAX_CELLS:,} "
+            "cells. Delete what lies outside the list, or choose another sheet with --sheet."
+        )
 
 
-def _column_index(letters: str) -> int:
-    number = 0
-    for letter in letters.upper():
-        number = number * 26 + ord(letter) - ord("A") + 1
-    return number - 1
+def _merges(raw: bytes, name: str) -> Iterator[Merge]:
+    with CalamineWorkbook.from_filelike(io.BytesIO(raw)) as book:
+        for (top, left), (bottom, right) in book.get_sheet_by_name(name).merged_cell_ranges or ():
+            yield (top + 1, left), (bottom + 1, right)
