@@ -65,7 +65,7 @@ def generate(
     paper = with_settings({"paper": paper})["paper"] if gallery else paper
     find_paper(paper)  # a mistake in these two should not wait for the boards
     if theme != DEFAULT_THEME:
-        rules.theme(theme)
+        warn(rules.theme(theme).warnings)
     with workers(jobs) as executor, progress_bar("Generating") as progress:
         made = made_boards(game, count, seed, options, board_size, order, executor, progress)
         layouts = [(out / f"{game}-{board.seed}.toml", board) for board in made]

@@ -116,7 +116,8 @@ def read_theme(game: str, choice: str | os.PathLike[str], sceneries: Sequence[st
     _drop_ousted(file, data)
     theme = theme_of(data)
     require_contrast(file, theme.palette)
-    return ThemeFile(file, theme, typefaces, edition.hexdigest(), tuple(_typos(file, theme)))
+    licences = (str(file.error(f"fonts.{face}", said)) for face, said in typefaces.warnings())
+    return ThemeFile(file, theme, typefaces, edition.hexdigest(), (*licences, *_typos(file, theme)))
 
 
 def _require_none(faults: Iterable[InputError]) -> None:

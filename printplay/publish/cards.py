@@ -93,6 +93,7 @@ def cards(
     with_backs |= job.has_pieces and bool(design.back)
     binding = columns.bound(design, with_backs, is_default=template is None)
     typefaces = with_fonts(design.typefaces, fonts)
+    licences = [said for _, said in typefaces.warnings()]
     title = _deck_name(name, table, typefaces)
     with using_typefaces(typefaces):
         made, warnings = paint_cards(
@@ -132,7 +133,7 @@ def cards(
         _uses(table, binding),
         tuple(Path(out) / file for file in files),
         (*table.notes, *_advice(table, binding, design, finish), *job.advice(), *notes),
-        (*warning_lines(warnings), *coarse_in_deck(made), *unsafe, *displaced),
+        (*licences, *warning_lines(warnings), *coarse_in_deck(made), *unsafe, *displaced),
     )
 
 

@@ -119,14 +119,16 @@ class _Document:
 
     def editable_text(self, text: Text) -> str:
         font = text.font
+        families = ("'" + re.sub(r"['\\]", r"\\\g<0>", name) + "'" for name in font.families)
+        weight = min(900, max(100, int(round(font.weight, -2))))  # all that SVG 1.1 has
         element = self.svg.text(
             _xml_text(text.text),
             numbers((text.x, text.y)).split(),
             fill=text.colour,
-            font_family=_xml_text(f"'{font.family}', sans-serif"),
+            font_family=_xml_text(", ".join([*families, "sans-serif"])),
             font_size=numbers([text.size]),
-            font_weight="bold" if font.name.startswith("bold") else "normal",
-            font_style="italic" if font.name.endswith("italic") else "normal",
+            font_weight={400: "normal", 700: "bold"}.get(weight, weight),
+            font_style="italic" if font.is_italic else "normal",
         )
         if text.runs[0].level % 2:
             element.update({"direction": "rtl", "unicode-bidi": "embed", "text-anchor": "end"})

@@ -33,6 +33,7 @@ _PACKAGED = {
 }
 # One glyph for each letter keeps a PDF's text searchable. Other scripts need their ligatures.
 _NO_LIGATURES = {"liga": False, "clig": False, "calt": False}
+_PERMISSIONS, _RESTRICTED, _NO_SUBSETS, _BITMAPS_ONLY = 0xE, 0x2, 0x100, 0x200
 
 
 class Font:
@@ -50,8 +51,28 @@ class Font:
         return "glyf" in self.face.table_tags
 
     @property
-    def family(self) -> str:
-        return str(self.face.get_name(hb.OTNameIdPredefined.FONT_FAMILY) or self.name)
+    def families(self) -> list[str]:
+        """Systems know a face such as Light by its own family name, or by the wider family's."""
+        ids = hb.OTNameIdPredefined.FONT_FAMILY, hb.OTNameIdPredefined.TYPOGRAPHIC_FAMILY
+        return list(dict.fromkeys(filter(None, map(self.face.get_name, ids)))) or [self.name]
+
+    @property
+    def weight(self) -> float:
+        """400 is regular, and 700 bold."""
+        return float(self._font.get_style_value(hb.StyleTag.WEIGHT))
+
+    @property
+    def is_italic(self) -> bool:
+        return bool(self._font.get_style_value(hb.StyleTag.ITALIC))
+
+    @property
+    def forbids(self) -> str:
+        """What its licence flags (fsType, in the OS/2 table) rule out that our files do."""
+        flags = int.from_bytes((self.face.reference_table("OS/2").data or b"")[8:10])
+        # An old font may have several permissions, and then the freest counts.
+        if flags & _PERMISSIONS == _RESTRICTED or flags & _BITMAPS_ONLY:
+            return "embedding"
+        return "embedding only some of its letters" if flags & _NO_SUBSETS else ""
 
     def glyph_for(self, character: str) -> int | None:
         return self._font.get_nominal_glyph(ord(character)) or None

@@ -45,6 +45,17 @@ class Typefaces:
                 f"{character_name(missing[0])} in {quoted(text)} cannot be printed: no font has it."
             )
 
+    def warnings(self) -> Iterator[tuple[str, str]]:
+        """For each font whose licence is in doubt, its face or 'extra', and what to say."""
+        uses = [*self.faces.items(), *(("extra", each) for each in self.extra)]
+        doubted = {each.name: (face, each.forbids) for face, each in uses if each.forbids}
+        for name, (face, forbidden) in doubted.items():
+            said = (
+                f"the font {name} forbids {forbidden}, which PDF and SVG files do. "
+                "Read its licence before you share them, or use another font."
+            )
+            yield face, said
+
     def _fonts(self, face: str) -> Iterator[Font]:
         """Each is loaded only if those before it fall short."""
         for name in (face, "bold") if face == "display" else (face,):
