@@ -1,7 +1,8 @@
 """Our few marks: **bold**, *italic* and :icon-name:. All else is printed as it was typed."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from printplay.scene.fonts import icon_glyph
@@ -10,6 +11,7 @@ from printplay.scene.fonts import icon_glyph
 # A bold stretch has a greatest length, or each unclosed ** would search all the rest of the text.
 _MARKS = re.compile(
     r"\\(?P<escaped>[*:])"
+    r"|(?P<joiner>(?<=\*)\u2060|\u2060(?=\*))"
     r"|(?<!\*)\*\*\*(?P<both>[^\s*](?:.{0,2000}?[^\s\\])??)\*\*\*(?!\*)"
     r"|(?<!\*)(?!(?<=[0-9A-Za-z)])\*\*\d)\*\*(?P<bold>(?!\*\*)\S(?:.{0,2000}?[^\s\\])??)\*\*(?!\*)"
     r"|(?<![0-9A-Za-z*)])\*(?P<italic>(?:[^\s*\\]|\*\*[^*]+\*\*)(?:\\\*|[^*\n]|\*\*[^*]+\*\*)*?)"
@@ -17,6 +19,8 @@ _MARKS = re.compile(
     r"|(?<![A-Za-z]):(?P<icon>[A-Za-z][A-Za-z0-9_-]+):(?![A-Za-z])",
     re.DOTALL,
 )
+_TRIMMED_LINE = re.compile(r"\S(?:.*\S)?")
+_NEEDS_A_JOINER = re.compile(r"[\w*)\\]\*|\*\w")
 _ICON_NAME = re.compile(r"(?<![A-Za-z\\]):([a-z][a-z0-9_-]+):(?![A-Za-z])")
 
 
@@ -46,6 +50,20 @@ def sealed(text: str) -> str:
     return "".join(pieces) + text[position:].replace("*", "\\*")
 
 
+def emphasised(runs: Iterable[tuple[str, bool, bool]]) -> str:
+    """Markup for stretches of text, each with whether it is bold and whether it is italic."""
+    pieces: list[str] = []
+    for (bold, italic), group in groupby((run for run in runs if run[0]), lambda run: run[1:]):
+        text, stars = "".join(run[0] for run in group), "*" * (2 * bold + italic)
+        if stars:  # marks hold only next to a letter, and italics only within a line
+            text = _TRIMMED_LINE.sub(rf"{stars}\g<0>{stars}", text.replace("*", "\\*"))
+        # Stars inside a word would pass for a product, as in 2*3*4, so a word joiner parts them.
+        if pieces and _NEEDS_A_JOINER.fullmatch(pieces[-1][-1] + text[0]):
+            pieces.append("\u2060")
+        pieces.append(text)
+    return "".join(pieces)
+
+
 def icon_name(typed: str) -> str | None:
     """The icon that 'Sword Cross', 'mdi:sword_cross' or ':sword-cross:' stands for."""
     name = re.sub(r"[\s_]+", "-", typed.strip(" :").lower())
@@ -68,6 +86,8 @@ def _spans(text: str, bold: bool, italic: bool) -> Iterator[Span]:
         if mark.start() > position:
             yield Span(text[position : mark.start()], bold, italic)
         position = mark.end()
+        if kind == "joiner":
+            continue
         if name or kind == "escaped":
             yield Span(name or mark[kind], bold, italic, bool(name))
         else:

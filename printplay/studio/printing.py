@@ -83,7 +83,7 @@ def deck(asked: AboutDeck, space: Workspace, tell: Progress) -> Answer:
     if asked.list not in space.names(asked.files):
         raise InputError(f"the studio no longer has {asked.list}. Drop it in again.")
     flags = _deck_flags(asked)
-    reading = {key: flags.get(key) for key in ("sheet", "header", "encoding")}
+    reading: dict[str, Any] = {key: flags.get(key) for key in ("sheet", "header", "encoding")}
     table = read_list(folder / asked.list, **reading)
     samples = (
         [row.cells[n] for row in table.rows if row.cells[n]] for n in range(len(table.columns))

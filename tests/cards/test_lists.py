@@ -12,6 +12,7 @@ from spreadsheets import Error, Formatted, replace_in_part, short_xls, write_wor
 
 from printplay.core.errors import InputError
 from printplay.decks.lists import plain, read_list, role_of
+from printplay.scene.markup import markup
 
 WORKBOOKS = ["xlsx", "xls", "ods"]
 HEADER = ["Name", "Text", "Qty"]
@@ -210,6 +211,36 @@ def test_text_stays_as_typed():
     assert cells(read(",".join(typed), header=False)) == [typed]
 
 
+@pytest.mark.parametrize(
+    ("cell", "printed"),
+    [
+        ("<b>Dig:</b><br/>Move <i>one</i>.", "[b Dig:]\nMove [i one]."),
+        ("un<I>believ</I>able, x<b>2</b>", "un[i believ]able, x[b 2]"),
+        ("<strong>all </strong><em>of<br>it</em>", "[b all] [i of]\n[i it]"),
+        ("<b>a <i>b</i></b><i>c</i>", "[b a] [bi b][i c]"),
+        ("<b>2*3</b>", "[b 2][b *][b 3]"),
+        ("R&amp;B&nbsp;&#233;&lt;b&gt;x&lt;/b&gt;", "R&B\xa0é<b>x</b>"),
+        ("H<sub>2</sub>O, m<sup>3</sup>", "H₂O, m³"),
+        ("Dig.\\nThen rest:\\nnow.", "Dig.\nThen rest:\nnow."),
+        *(
+            (typed, typed)
+            for typed in (
+                "3 < 4, a<b and c>d",
+                "<b>open, <u>lined</u>",
+                "fish &chips; &notation; a&copy",
+                "art\\newt.png",
+                "see C:\\new\\names",
+                "x \\neq y",
+            )
+        ),
+    ],
+)
+def test_simple_html_and_typed_line_breaks_are_formatting(cell, printed):
+    ((text,),) = cells(read(as_text([["Text"], [cell]], quoting=csv.QUOTE_ALL)))
+    spans = [("b" * span.bold + "i" * span.italic, span.text) for span in markup(text)]
+    assert "".join(f"[{style} {words}]" if style else words for style, words in spans) == printed
+
+
 def test_rows_are_numbered_as_a_spreadsheet_does():
     cards = read('Name,Text,Qty\nA,"1\n2\n3",1\n\nB,"4\n5",2\nC,six,many\n')
     assert cells(cards)[1] == ("B", "4\n5", "2")
@@ -248,11 +279,34 @@ def test_a_first_row_like_the_others_is_a_card(text):
     assert len(read(text, header=True).rows) == 1
 
 
-def test_an_uncertain_first_row_is_the_header():
-    text = "English,Welsh\ncolour,lliw\ndog,ci\n"
-    assert names(read(text)) == ["English", "Welsh"]
+@pytest.mark.parametrize(
+    "text",
+    ["Animal,Young\ncat,kitten\ndog,puppy\n", "Beast,Home,Food\nFox,Den,Hens\nOwl,Barn,Mice"],
+)
+def test_a_first_row_that_stands_out_is_the_header(text):
+    assert len(read(text).rows) == 2
     assert noted(read(text), "--no-header")
     assert len(read(text, header=False).rows) == 3
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "otter\nheron\nnewt\n",
+        "Otter\nheron\nnewt\n",
+        "answer\nbecause\nisland\n",
+        "otter\ta river mammal\nheron\ta bird\nnewt\tan amphibian\n",
+        "Peru,Lima\nChile,Santiago\nCuba,Havana\n",
+    ],
+)
+def test_the_first_row_of_a_list_without_a_header_is_a_card(text):
+    assert len(read(text).rows) == 3
+    assert noted(read(text), "give --header")
+
+
+def test_languages_and_expected_names_make_a_header():
+    assert names(read("english,welsh\ndog,ci\n")) == ["english", "welsh"]
+    assert names(read("Beast,Home\nFox,Den\n", expected=["beast"])) == ["Beast", "Home"]
 
 
 @pytest.mark.parametrize(
@@ -290,11 +344,11 @@ def test_totals_and_repeated_headers_are_not_cards(last):
 
 
 def test_subtotals_are_not_cards():
-    text = "Name,Qty\nAnt,2\nBee,1\nSum,3\nHen,3\nOwl,4\nSum,7\nTOTAL:,10\n"
+    text = "Name,Qty\nAnt,2\nBee,1\nSubtotal,3\nHen,3\nOwl,4\nSum:,7\nTOTAL:,10\n"
     assert counts(read(text)) == [2, 1, 3, 4]
 
 
-@pytest.mark.parametrize("last", ["Total,1", "Fox,5"])
+@pytest.mark.parametrize("last", ["Total,1", "Fox,5", "Sum,5"])
 def test_cards_that_resemble_totals_are_kept(last):
     assert len(read(f"Name,Qty\nAnt,2\nHen,3\n{last}\n").rows) == 3
 
@@ -309,7 +363,7 @@ def test_cards_that_resemble_totals_are_kept(last):
         ("icon", "GameIcon|Icone"),
         ("flavour", "Flavor text"),
         ("back", "Card back|Back image|Rückseite"),
-        ("aside", "ID|Card ID|#|No.|Notes|_name|// todo"),
+        ("aside", "ID|Card ID|#|No.|Notes|_name|// todo|@template"),
         (None, "|Wood|Coin count|Text colour|Number|TypeDesc"),
     ],
 )

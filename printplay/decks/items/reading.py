@@ -11,7 +11,8 @@ from printplay.core.words import counted, listing, quoted
 from printplay.decks.art_store import ArtStore
 from printplay.decks.items.columns import used_columns
 from printplay.decks.items.typed import heading_role, is_heading, tidied
-from printplay.decks.lists import CardList, Fault, read_lines, read_list
+from printplay.decks.lists import CardList, Fault, read_list
+from printplay.decks.lists.source import Text, read_source
 from printplay.decks.remarks import ListError
 from printplay.scene.bitmap import Bitmap
 from printplay.scene.geometry import Size
@@ -32,7 +33,10 @@ def read_items(file: os.PathLike[str] | str, are_words: bool) -> ItemList:
     path, faults = Path(file), list[Fault]()
     try:
         if path.suffix.lower() in ("", ".txt", ".md"):
-            lines, notes = read_lines(path)
+            source = read_source(path, None, None)
+            notes = source.notes
+            typed = enumerate(source.content.split("\n"), 1) if isinstance(source, Text) else ()
+            lines = [(number, line.strip()) for number, line in typed if line.strip()]
             rows = _typed_rows(lines, are_words, notes)
         else:
             table = _table(path)

@@ -2,6 +2,6 @@
 
 from printplay.decks.lists.model import CardList, Column, Fault, Row
 from printplay.decks.lists.names import plain, role_of
-from printplay.decks.lists.reading import read_lines, read_list
+from printplay.decks.lists.reading import read_list
 
-__all__ = ["CardList", "Column", "Fault", "Row", "plain", "read_lines", "read_list", "role_of"]
+__all__ = ["CardList", "Column", "Fault", "Row", "plain", "read_list", "role_of"]

@@ -5,7 +5,10 @@ from collections.abc import Container
 
 from printplay.core.words import number_ranges
 from printplay.decks.lists.grid import Line
-from printplay.decks.lists.names import means_total
+from printplay.decks.lists.names import is_one_of
+from printplay.decks.lists.vocabulary import SUMS, TOTALS
+
+_TOO_MANY_FOR_CHANCE = 5  # rows
 
 
 def without_repeated_header(header: Line, body: list[Line]) -> tuple[list[Line], list[str]]:
@@ -24,11 +27,11 @@ def without_totals(body: list[Line], faulty_rows: Container[int]) -> tuple[list[
     group_start = 0
     for line in body:
         words = _words(line)
-        is_labelled = len(words) == 1 and means_total(words[0])
+        is_labelled = len(words) == 1 and any(is_one_of(words[0], n) for n in (TOTALS, SUMS))
         is_bare = not words and line is body[-1] and len(cards) > 1 and all(map(_words, cards))
         if cards and (is_labelled or is_bare):
             is_unknown = is_labelled and line.number in faulty_rows
-            if is_unknown or _sums(line, cards) or _sums(line, cards[group_start:]):
+            if is_unknown or any(_is_total(line, rows) for rows in (cards, cards[group_start:])):
                 notes.append(f"Row {line.number} holds totals, and was left out.")
                 group_start = len(cards)
                 continue
@@ -51,12 +54,23 @@ def overlong_rows(header: Line, body: list[Line]) -> list[str]:
     ]
 
 
-def _sums(line: Line, cards: list[Line]) -> bool:
-    """Whether any cell of the line is the sum of its column."""
-    return any(
-        math.isclose(total, sum(_number(card.cells[column]) or 0 for card in cards), abs_tol=0.01)
+def _is_total(line: Line, cards: list[Line]) -> bool:
+    """A few small numbers may add up by chance, so then the row must look like a total too."""
+    totals = [
+        total
         for column, cell in enumerate(line.cells)
         if (total := _number(cell))
+        and math.isclose(total, sum(_number(c.cells[column]) or 0 for c in cards), abs_tol=0.01)
+    ]
+    if not totals:
+        return False
+    label = "".join(_words(line))
+    return (
+        not label
+        or label.endswith(":")
+        or len(cards) >= _TOO_MANY_FOR_CHANCE
+        or all(len(_words(card)) > 1 for card in cards)
+        or (is_one_of(label, TOTALS) and max(totals) > 2)
     )
 
 

@@ -1,18 +1,19 @@
 """Which column says how many copies to make, and what its cells say."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from printplay.core.words import listing, quoted, unknown
 from printplay.decks.lists.grid import UnreadableError
-from printplay.decks.lists.model import Column, find_column
+from printplay.decks.lists.model import CardList, Column, find_column
 from printplay.decks.lists.names import may_be_count, plain, role_of
 
 MAX_COPIES = 1_000
 
 # A point with three zeros after it may mark thousands, so "1.000" is not one.
 _COUNT = re.compile(r"'?\+?[x×]?\s*(\d{1,18})(?:[.,](?:0{1,2}|0{4,})?)?\s*[x×]?", re.IGNORECASE)
+_SMALL_NUMBER = re.compile("[0-9]{1,2}")
 
 
 @lru_cache(maxsize=64)
@@ -65,6 +66,21 @@ def find_count_column(
         f"may number the cards. If it is, give --count-column {columns[index].letter}."
         for index in doubtful
     ]
+
+
+def possible_count_note(cards: CardList, unused: Iterable[int]) -> list[str]:
+    """A note on the first of the `unused` columns that could be copies under an unknown header."""
+    for index in () if cards.count_column is not None else unused:
+        column, cells = cards.columns[index], [row.cells[index] for row in cards.rows]
+        numbers = [int(cell) if _SMALL_NUMBER.fullmatch(cell) else -1 for cell in cells if cell]
+        is_serial = len(numbers) > 2 and numbers == list(range(1, len(numbers) + 1))
+        is_unknown = role_of(column.header) is None and not may_be_count(column.header)
+        if is_unknown and numbers and min(numbers) >= 0 and max(numbers) > 1 and not is_serial:
+            return [
+                f"Each row is printed once. If {quoted(column.name)} is the number of copies, "
+                f"give --count-column {column.letter}."
+            ]
+    return []
 
 
 def _taken(column: Column) -> str:

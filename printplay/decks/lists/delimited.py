@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from printplay.core.words import number_ranges
@@ -26,23 +27,23 @@ class _Fit(NamedTuple):
     splits_first_row: bool
 
 
-def read_delimited(text: str) -> Grid:
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+def read_delimited(text: str, notes: Sequence[str] = ()) -> Grid:
+    """The lines of `text` end in \\n. The grid's notes follow those given."""
     if re.match(r'\s*(<\?xml|<!doctype|<html|<table|\[\s*\{\s*"|\{\s*"[^"]*"\s*:)', text, re.I):
         raise UnreadableError("holds HTML, XML or JSON. Save the list as xlsx, ods or CSV.")
     if not text.strip(",;|\t \n"):
         return Grid([], {})
-    notes: list[str] = []
+    doubts: list[str] = []
     # Excel hides this line, so it has no row number.
     if declared := re.match(r'"?sep=([^"\n])"?[,;\t ]*\n', text, re.I):
         separator, text = declared[1], text[declared.end() :]
     else:
-        separator, notes = _find_separator(text)
+        separator, doubts = _find_separator(text)
     rows, faults = split(text, separator, _SHEET_ROWS + 1)
     if len(rows) > _SHEET_ROWS:
         raise UnreadableError("has over a million lines. Is it the right file?")
     lines = tidy(enumerate(rows, 1), faults)
-    return Grid(lines, faults, notes=notes + _swallowed_rows(lines, separator))
+    return Grid(lines, faults, notes=[*notes, *doubts, *_swallowed_rows(lines, separator)])
 
 
 def _find_separator(text: str) -> tuple[str, list[str]]:

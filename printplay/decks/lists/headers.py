@@ -1,11 +1,12 @@
 """Finding the header row, any title above it, or that there is neither."""
 
 import re
+from collections.abc import Collection
 from typing import NamedTuple
 
 from printplay.core.words import first_few, number_ranges, quoted
 from printplay.decks.lists.grid import Line
-from printplay.decks.lists.names import role_of
+from printplay.decks.lists.names import are_languages, plain, role_of
 
 _MOST_TITLE_ROWS = 20
 _NEAR_TOP = 3
@@ -25,18 +26,25 @@ class Table(NamedTuple):
     notes: list[str]
 
 
-def find_table(lines: list[Line], has_header: bool | None) -> Table:
+def find_table(lines: list[Line], has_header: bool | None, expected: Collection[str] = ()) -> Table:
+    """A first row that holds one of the `expected` names is a header."""
     if has_header is False:
-        start = _after_title(lines, must_stand_apart=True)
-        return Table(None, lines[start:], _title_note(lines[:start]))
+        start = after_title(lines, must_stand_apart=True)
+        return Table(None, lines[start:], title_note(lines[:start]))
     named = _named_header(lines)
-    start = _after_title(lines) if named is None else named
-    first, body, notes = lines[start], lines[start + 1 :], _title_note(lines[:start])
-    if has_header or named is not None:
-        return Table(first, body, notes)
-    evidence = _evidence_of_header(first, _below(lines, start))
+    start = after_title(lines) if named is None else named
+    first, body, notes = lines[start], lines[start + 1 :], title_note(lines[:start])
     shown = f"Row {first.number} ({first_few([*map(quoted, first.filled)], ', ', 3)})"
-    if evidence < 0:
+    doubt = f"{shown} was taken as the header. If it is a card, give --no-header."
+    if has_header or names_any(first, expected) or are_languages(first.filled):
+        return Table(first, body, notes)
+    if named is not None:
+        # In a list of words, 'name' may be just the first of them.
+        is_plain = len(first.filled) > 1 or not first.filled[0].islower()
+        return Table(first, body, notes if is_plain else [*notes, doubt])
+    below = _below(lines, start)
+    evidence = _evidence_of_header(first, below)
+    if evidence < 0 or (evidence == 0 and not _is_set_apart(first, below)):
         # With no header below it, a short first row may well be a card.
         table = find_table(lines, has_header=False)
         table.notes.append(
@@ -44,9 +52,35 @@ def find_table(lines: list[Line], has_header: bool | None) -> Table:
             "If it is the header, give --header."
         )
         return table
-    if evidence == 0 and len(roles_in(first)) < len(first.filled):
-        notes.append(f"{shown} was taken as the header. If it is a card, give --no-header.")
-    return Table(first, body, notes)
+    is_plain = evidence > 0 or len(roles_in(first)) == len(first.filled) > 1
+    return Table(first, body, notes if is_plain else [*notes, doubt])
+
+
+def names_any(line: Line, names: Collection[str]) -> bool:
+    """A single letter is passed over, as it names a column by its place."""
+    return bool(
+        {plain(name) for name in names if len(name) > 1} & {*map(plain, line.filled)} - {""}
+    )
+
+
+def _is_set_apart(first: Line, body: list[Line]) -> bool:
+    """Whether a row with no telling numbers still looks like a header, and not like a card."""
+    cells = first.filled
+    if len(cells) == 1 and role_of(cells[0]) in ("picture", "icon"):
+        return True
+    if len(cells) > 1 and roles_in(first):
+        return True
+    if any(len(cell.split()) > 3 for cell in cells):
+        return False
+    return len(cells) > 2 or any(
+        cell[0].isupper() and all(_is_unlike_a_header(line.cells[column]) for line in body)
+        for column, cell in enumerate(first.cells)
+        if cell and len(body) > 1 and (len(cells) > 1 or " " in body[0].cells[column])
+    )
+
+
+def _is_unlike_a_header(cell: str) -> bool:
+    return cell[:1].islower() or cell.endswith((".", "?", "!"))
 
 
 def roles_in(line: Line) -> set[str]:
@@ -107,7 +141,7 @@ def _below(lines: list[Line], index: int) -> list[Line]:
     return [line for line in sample if line.cells != lines[index].cells]
 
 
-def _after_title(lines: list[Line], must_stand_apart: bool = False) -> int:
+def after_title(lines: list[Line], must_stand_apart: bool = False) -> int:
     """The index of the first row that is as wide as a row of the table."""
     widths = sorted(len(line.filled) for line in lines[-_SAMPLED_ROWS:])
     usual = widths[(len(widths) - 1) // 2]
@@ -140,7 +174,7 @@ def _evidence_of_header(first: Line, body: list[Line]) -> int:
     return evidence
 
 
-def _title_note(titles: list[Line]) -> list[str]:
+def title_note(titles: list[Line]) -> list[str]:
     if not titles:
         return []
     rows = number_ranges(line.number for line in titles)

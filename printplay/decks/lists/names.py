@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from printplay.decks.lists import vocabulary
@@ -23,7 +24,7 @@ def plain(header: str) -> str:
 def role_of(header: str) -> str | None:
     """One of the keys of `vocabulary.ROLES`, or None for a header with no usual meaning."""
     header = header.strip()
-    if header in ("#", "№") or header.startswith(("_", "//")):
+    if header in ("#", "№") or header.lower().startswith(("_", "//", "@template")):
         return "aside"
     if len(header) > _LONGEST_NAME:
         return None
@@ -54,8 +55,20 @@ def may_be_count(header: str) -> bool:
     return header == "#" or plain(header) in _set_of(vocabulary.COUNT_OR_SERIAL)
 
 
-def means_total(cell: str) -> bool:
-    return len(cell) <= _LONGEST_NAME and plain(cell) in _set_of(vocabulary.TOTALS)
+def is_one_of(cell: str, names: str) -> bool:
+    """Whether the cell is among `names`, which are one of the lists in `vocabulary`."""
+    return len(cell) <= _LONGEST_NAME and plain(cell) in _set_of(names)
+
+
+def are_languages(cells: Iterable[str]) -> bool:
+    """Whether the cells name two or more languages, as a vocabulary list's header does."""
+    named = {
+        names
+        for cell in cells
+        for names in vocabulary.LANGUAGES
+        if is_one_of(re.sub(r"(?i)\b(word|term|translation|meaning)s?\b", "", cell), names)
+    }
+    return len(named) > 1
 
 
 @cache

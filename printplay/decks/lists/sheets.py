@@ -48,6 +48,6 @@ def _likeness(grid: Grid) -> tuple[bool, int, bool]:
     """Coarse on purpose: one more column does not make a sheet of cards the only one."""
     header, body, _ = find_table(grid.lines, has_header=None)
     roles = roles_in(header) - {"aside"} if header else set()
-    has_face = bool(roles & {"title", "text", "picture"})
+    has_face = bool(roles & {"title", "text", "question", "picture"})
     is_table = any(len(line.filled) > 1 for line in body)
     return bool(body), min(len(roles), 2) if has_face else 0, is_table

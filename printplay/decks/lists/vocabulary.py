@@ -95,10 +95,47 @@ COUNT_OR_SERIAL = """
 """
 
 TOTALS = """
-    total totals sum grandtotal subtotal totalcards summe gesamt insgesamt somme totale totaal
-    suma razem celkem součet summa totalt ialt yhteensä итого всего разом всього σύνολο toplam
-    összesen
+    total totals grandtotal subtotal totalcards gesamt insgesamt totale totaal razem celkem totalt
+    ialt yhteensä итого всего разом всього σύνολο toplam összesen
 """
+# These label a row of totals too, but are as likely to be a word in a maths deck.
+SUMS = "sum summe somme suma summa součet"
+
+LANGUAGES = (
+    "english en anglais englisch inglés inglese inglês engels angielski engelska английский",
+    "french fr français französisch francés francese frans francuski franska французский",
+    "german allemand deutsch alemán tedesco alemão duits niemiecki tyska немецкий",
+    "spanish es espagnol spanisch español castellano spagnolo espanhol spaans hiszpański",
+    "italian italien italienisch italiano italiaans włoski",
+    "portuguese portugais portugiesisch português",
+    "dutch néerlandais niederländisch nederlands",
+    "latin latein latina",
+    "welsh cymraeg",
+    "irish gaeilge",
+    "gaelic gàidhlig",
+    "polish polski",
+    "czech česky čeština",
+    "swedish svenska",
+    "danish dansk",
+    "norwegian norsk",
+    "finnish suomi",
+    "russian russisch русский",
+    "ukrainian українська",
+    "greek ελληνικά",
+    "turkish türkçe",
+    "hungarian magyar",
+    "romanian română",
+    "arabic العربية",
+    "hebrew עברית",
+    "hindi",
+    "thai",
+    "maori tereo",
+    "chinese mandarin 中文",
+    "japanese 日本語",
+    "korean 한국어",
+    "vietnamese",
+    "indonesian",
+)
 
 # Words that leave the meaning of a header as it is: "Card name", "Image file", "Nom de la carte".
 FILLERS = "card game main the of de la du da do del della der van carte carta karte karty карты"
