@@ -3,19 +3,57 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from string import ascii_uppercase
 from typing import NamedTuple
+
+MOST_CHOICES = 10
+ALSO_RIGHT = " / "  # between the answers to a question that has several
 
 
 class Item(NamedTuple):
-    """A word, a sum or a question. `picture` is a file's path. Any of the three may be empty."""
+    """A word, a sum or a question. Any part may be empty.
 
-    text: str = ""
+    `picture` is a file's path. With `choices`, the answer is the right choice's words.
+    """
+
+    prompt: str = ""
     answer: str = ""
     picture: str = ""
+    choices: tuple[str, ...] = ()
 
     @property
     def name(self) -> str:
-        return self.text or Path(self.picture).name
+        return self.prompt or Path(self.picture).name
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return self.prompt, self.answer, *self.choices
+
+    @property
+    def lettered_choices(self) -> list[tuple[str, str]]:
+        return list(zip(ascii_uppercase, self.choices, strict=False))
+
+    @property
+    def right_letters(self) -> list[str]:
+        """Empty if the answer is not among the choices."""
+        whole = [letter for letter, choice in self.lettered_choices if choice == self.answer]
+        answers = f"{ALSO_RIGHT}{self.answer}{ALSO_RIGHT}"
+        return whole or [
+            letter
+            for letter, choice in self.lettered_choices
+            if f"{ALSO_RIGHT}{choice}{ALSO_RIGHT}" in answers
+        ]
+
+    @property
+    def full_answer(self) -> str:
+        """'Heron (B)', as a pupil may give either."""
+        letters = ", ".join(self.right_letters)
+        return f"{self.answer} ({letters})" if letters else self.answer
+
+    def flattened(self) -> "Item":
+        """With its choices as lines of its prompt, for a place that has no room of their own."""
+        lines = (f"{letter}. {choice}" for letter, choice in self.lettered_choices)
+        return Item("\n".join([self.prompt, *lines]).strip(), self.full_answer, self.picture)
 
 
 @dataclass(frozen=True)

@@ -122,7 +122,7 @@ def test_sums_keep_their_answers_for_the_key():
 def test_an_answer_is_kept_off_the_board_and_a_puzzle_is_left_whole(name, line, answer):
     listed = read_items(write(name, f"{line}\nother\nmore\n"), are_words=True)
     assert listed.items[0].answer == answer
-    assert (listed.items[0].text == line) == (not answer)
+    assert (listed.items[0].prompt == line) == (not answer)
 
 
 @pytest.mark.parametrize(
@@ -134,7 +134,7 @@ def test_an_answer_is_kept_off_the_board_and_a_puzzle_is_left_whole(name, line, 
     ],
 )
 def test_a_question_stays_in_one_piece(name, text, question, answer):
-    assert read_items(write(name, text), are_words=False).items == [(question, answer, "")]
+    assert read_items(write(name, text), are_words=False).items == [(question, answer, "", ())]
 
 
 def test_a_picture_may_stand_beside_its_word_and_a_wrong_icon_is_named():
@@ -142,7 +142,7 @@ def test_a_picture_may_stand_beside_its_word_and_a_wrong_icon_is_named():
     listed = read_items(
         write("w.txt", "cat.png cat\ncat cat.png\ncat | cat.png\n:kitten: kit"), True
     )
-    assert [(i.text, Path(i.picture).name) for i in listed.items[:3]] == [("cat", "cat.png")] * 3
+    assert [(i.prompt, Path(i.picture).name) for i in listed.items[:3]] == [("cat", "cat.png")] * 3
     assert "no icon 'kitten'" in listed.notes[0]
 
 

@@ -144,5 +144,5 @@ def _remarks(items: Sequence[Item], are_words: bool) -> Iterator[str]:
     if are_words and (answered := [item for item in items if item.answer]):
         example = f"{quoted(answered[0].answer)} for {quoted(answered[0].name)}"
         yield f"The key has {counted(len(answered), 'answer')}, such as {example}."
-    for name in list(dict.fromkeys(n for item in items for n in unknown_icons(item.text)))[:5]:
+    for name in list(dict.fromkeys(n for item in items for n in unknown_icons(item.prompt)))[:5]:
         yield f"{no_such_icon(name)} It is printed as typed."

@@ -32,7 +32,7 @@ def suited_options(
     if not content.words:
         return suited
     values, count = resolve_options(OPTIONS, suited), len(content.words.items)
-    if (width := space_for(content.words.items)) > values["space-width"]:
+    if (width := space_for(_for_spaces(content.words).items)) > values["space-width"]:
         suited.setdefault("space-width", width)
     if may_size and not values["spaces"]:
         wanted = count * -(-_FEWEST_WORDS // count)
@@ -65,7 +65,7 @@ def with_content(course: Course, content: Content) -> tuple[Course, list[str]]:
             race = _with_card_spaces(race)
             notes.append(f"Spaces {number_ranges(race.of_kind(CARD))} now draw a question.")
         notes += _question_notes(race)
-    if words := content.words:
+    if words := content.words and _for_spaces(content.words):
         if not (places := race.of_kind(PLAIN)):
             raise InputError("this board has no plain space for a word. Choose another.")
         if race.labels:
@@ -77,6 +77,10 @@ def with_content(course: Course, content: Content) -> tuple[Course, list[str]]:
         _require_fit(words, len(places), course.surface.space)
         notes.append(_word_note(words, len(places)))
     return replace(course, race=race), notes
+
+
+def _for_spaces(words: ItemList) -> ItemList:
+    return replace(words, items=[item.flattened() for item in words.items])
 
 
 def _with_card_spaces(race: Race) -> Race:
@@ -95,7 +99,7 @@ def _require_short(listed: ItemList, most: int) -> None:
     if faults := [
         Fault(row, "", f"{quoted(text)} is over {LONGEST_TEXT} letters. Shorten it.")
         for item, row in zip(listed.items, listed.rows, strict=False)
-        for text in (item.text, item.answer)
+        for text in item.texts
         if len(text) > LONGEST_TEXT
     ]:
         raise ListError(str(listed.file), faults, "boards")
@@ -106,7 +110,7 @@ def _require_fit(words: ItemList, places: int, width: float) -> None:
     for item, row in zip(words.items[:places], words.rows, strict=False):
         if not points_for(item, width):
             fix = "use a larger board" if points_for(item, WIDEST_SPACE) else "use --questions"
-            message = f"{quoted(item.text)} does not fit a space of {width:g} mm."
+            message = f"{quoted(item.prompt)} does not fit a space of {width:g} mm."
             faults.append(Fault(row, "", f"{message} Shorten it, or {fix}."))
     if faults:
         raise ListError(str(words.file), faults, "boards")

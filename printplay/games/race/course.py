@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from printplay.board.model import Graph, moves_of
 from printplay.board.surface import Needs, Surface, add_space, spots_of
@@ -105,24 +106,25 @@ class Course:
             finish=race.finish,
             deck=race.deck,
             title=race.title,
-            questions=[_keys_of(question, "text") for question in race.questions],
+            questions=[keys_of(question, "text") for question in race.questions],
             track=race.track,
             blank=race.is_blank,
             one_sheet=race.is_one_sheet,
         )
         for number, spot in enumerate(self.spots):
-            words = _keys_of(race.labels.get(number, Item()), "label")
+            words = keys_of(race.labels.get(number, Item()), "label")
             add_space(graph, number, race.kind(number), spot, **words)
         graph.add_edges_from((n, n + 1, {"kind": "path"}) for n in range(race.spaces))
         graph.add_edges_from((a, b, {"kind": "jump"}) for a, b in race.jumps.items())
         return graph
 
 
-def _keys_of(item: Item, text: str) -> dict[str, str]:
-    return {
-        key: value for key, value in zip((text, "answer", "picture"), item, strict=True) if value
-    }
+def keys_of(item: Item, prompt: str) -> dict[str, object]:
+    """The item in a graph or a file, where `prompt` names its first part."""
+    keys = {prompt: item.prompt, "choices": list(item.choices)}
+    return {k: v for k, v in (keys | {"answer": item.answer, "picture": item.picture}).items() if v}
 
 
-def _item_of(keys: Mapping[str, str], text: str) -> Item:
-    return Item(*(keys.get(key, "") for key in (text, "answer", "picture")))
+def _item_of(keys: Mapping[str, Any], prompt: str) -> Item:
+    text, answer, picture = (keys.get(key, "") for key in (prompt, "answer", "picture"))
+    return Item(text, answer, picture, tuple(keys.get("choices", ())))

@@ -34,7 +34,7 @@ def edits(course: Course, space: int, theme: Theme) -> Iterator[Edit]:
             "kind", "Kind", "choice", partial(_repainted, course, space), race.kind(space), names
         )
         if race.kind(space) == PLAIN:
-            words = race.labels.get(space, Item()).text
+            words = race.labels.get(space, Item()).prompt
             yield Edit("label", "Label", "text", partial(_labelled, course, space), words)
         yield Edit("jump", "Add a jump from here", "space", partial(_jumped, course, space, space))
     for foot in (foot for foot, end in race.jumps.items() if end == space):
@@ -71,7 +71,8 @@ def _repainted(course: Course, space: int, kind: str) -> Graph:
 
 
 def _labelled(course: Course, space: int, typed: str) -> Graph:
+    """New words lose the old ones' answer, which would be wrong on the key."""
     labels, old = _without(course.race.labels, space), course.race.labels.get(space, Item())
     if typed.strip() or old.picture:
-        labels[space] = old._replace(text=typed.strip())
+        labels[space] = Item(typed.strip(), old.answer * (typed.strip() == old.prompt), old.picture)
     return replace(course, race=replace(course.race, labels=labels)).graph()

@@ -17,7 +17,7 @@ from printplay.board.placed_file import Length, Position, Side, read_panels, req
 from printplay.board.surface import Surface
 from printplay.core.confinement import reachable
 from printplay.core.errors import InputError, UnmetError
-from printplay.core.items import Item
+from printplay.core.items import MOST_CHOICES, Item
 from printplay.core.paper import find_board_size
 from printplay.core.tomlfile import TomlFile
 from printplay.core.words import quoted
@@ -33,6 +33,7 @@ from printplay.games.race.course import (
     QUESTION_DECK,
     Course,
     Race,
+    keys_of,
 )
 from printplay.games.race.placing import least_space, placed
 from printplay.scene.geometry import Size
@@ -48,6 +49,10 @@ class _Item(msgspec.Struct):
     text: _Text = ""
     answer: _Text | int = ""
     picture: str = ""
+
+
+class _Question(_Item):
+    choices: Annotated[tuple[_Text | int, ...], msgspec.Meta(max_length=MOST_CHOICES)] = ()
 
 
 class _Placed(msgspec.Struct):
@@ -72,7 +77,7 @@ class _Layout(Header, kw_only=True, rename="kebab"):
     roll_again: tuple[int, ...] = ()
     draw_a_card: tuple[int, ...] = ()
     deck: Literal["chance", "questions"] | None = None
-    questions: Annotated[list[_Text | _Item], msgspec.Meta(max_length=MOST_QUESTIONS)] = (
+    questions: Annotated[list[_Text | _Question], msgspec.Meta(max_length=MOST_QUESTIONS)] = (
         msgspec.field(default_factory=list)
     )
     jumps: dict[str, int] = msgspec.field(default_factory=dict)
@@ -161,7 +166,14 @@ def _item(source: TomlFile, key: str, entry: str | int | _Item) -> Item:
         raise source.error(key, "is empty. Give it a text or a picture, or remove it.")
     picture = entry.picture and reachable(source.path.parent / entry.picture.replace("\\", "/"))
     whole = Path(os.path.abspath(picture)).as_posix() if picture else ""  # noqa: PTH100 (keeps links)
-    return Item(entry.text.strip(), str(entry.answer).strip(), whole)
+    choices = tuple(str(c).strip() for c in entry.choices) if isinstance(entry, _Question) else ()
+    item = Item(entry.text.strip(), str(entry.answer).strip(), whole, choices)
+    if not all(choices):
+        raise source.error(f"{key}.choices", "has an empty choice. Fill it in, or remove it.")
+    if choices and item.answer and not item.right_letters:
+        message = f"{quoted(item.answer)} is not one of the choices. Write the right one's words."
+        raise source.error(f"{key}.answer", message)
+    return item
 
 
 def _course(source: TomlFile, layout: _Layout, race: Race) -> Course:
@@ -240,8 +252,10 @@ def _table(name: str, entries: Mapping[int, object]) -> list[str]:
 
 def _spelt(value: object) -> str:
     if isinstance(value, Item):
-        pairs = [f"{key} = {_spelt(text)}" for key, text in value._asdict().items() if text]
-        return f"{{ {', '.join(pairs)} }}" if value.answer or value.picture else _spelt(value.text)
+        pairs = [f"{key} = {_spelt(text)}" for key, text in keys_of(value, "text").items()]
+        return f"{{ {', '.join(pairs)} }}" if any(value[1:]) else _spelt(value.prompt)
+    if isinstance(value, list):
+        return f"[{', '.join(map(_spelt, value))}]"
     if isinstance(value, str | bool):  # JSON's strings are TOML's, but for one control character
         return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
     return spelt(value)

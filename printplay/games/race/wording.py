@@ -34,7 +34,7 @@ def words_style(spot: Spot, colour: Colour = BLACK) -> Style:
 def points_for(item: Item, size: float) -> float:
     """The type size of its words on a space that wide; 0 if they do not fit."""
     spot = Spot((0, 0), size)
-    passage, box = Passage(markup(item.text), "bold"), words_box(spot, item)
+    passage, box = Passage(markup(item.prompt), "bold"), words_box(spot, item)
     return largest_fit(passage, words_style(spot), box, SMALLEST_POINTS) or 0
 
 
@@ -58,7 +58,7 @@ def _space_for(item: Item) -> int:
 def label_problems(course: Course) -> Iterator[Problem]:
     race = course.race
     if long := [n for n, item in race.labels.items() if not points_for(item, course.spots[n].size)]:
-        named = first_few([f"{n} ({quoted(race.labels[n].text)})" for n in long], ", ")
+        named = first_few([f"{n} ({quoted(race.labels[n].prompt)})" for n in long], ", ")
         message = f"The words do not fit space {named}. Shorten them, or use a larger board."
         yield Problem("label", message, tuple(long))
     pictures = [*((n, item) for n, item in race.labels.items()), *((0, q) for q in race.questions)]

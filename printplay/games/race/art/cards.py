@@ -6,6 +6,7 @@ from random import Random
 from printplay.components.artwork import covering, emblem, pictured
 from printplay.components.cards import card_back, card_face, deck_part
 from printplay.components.kit import Cutouts
+from printplay.components.multiple_choice import multiple_choice
 from printplay.components.placeholders import filled
 from printplay.components.theme import Entry, Theme
 from printplay.components.typeset import label_within
@@ -76,15 +77,18 @@ def _question(number: int, item: Item, theme: Theme, pictures: Pictures) -> Scen
         fitted(reward, Style("bold", 8.5, ink, "centre", 1), foot.inset(2, 0.6)),
     ]
     if item.picture:
-        above = room._replace(height=room.height * (0.55 if item.text else 1))
+        share = 0.38 if item.choices else 0.55 if item.prompt else 1
+        above = room._replace(height=room.height * share)
         nodes.append(pictures.drawn(item, above))
         room = Box(room.x, above.bottom + 1, room.width, room.bottom - above.bottom - 1)
-    if item.text:
-        style = Style(
-            "bold", round((26 if len(item.text) < 16 else 17) * scale), ink, "centre", 1.15
-        )
+    if item.prompt or item.choices:
+        points = 26 if len(item.prompt) < 16 else 17
+        style = Style("bold", round(points * scale), ink, "centre", 1.15)
         try:
-            nodes.append(fitted(markup(item.text), style, room))
+            if item.choices:
+                nodes.append(multiple_choice(item, style, room, entry.colour))
+            else:
+                nodes.append(fitted(markup(item.prompt), style, room))
         except TextOverflowError as error:
             raise TextOverflowError(f"question {number}: {error}") from None
     elif not item.picture:

@@ -68,8 +68,8 @@ def make_kit(course: Course, name: str | None, setting: Setting) -> Kit:
 def _require_printable(race: Race) -> None:
     """The check cannot know which fonts a theme brings."""
     texts = {"the title": race.title}
-    texts |= {f"space {n}": f"{item.text} {item.answer}" for n, item in race.labels.items()}
-    texts |= {f"question {n}": f"{q.text} {q.answer}" for n, q in enumerate(race.questions, 1)}
+    texts |= {f"space {n}": f"{item.prompt} {item.answer}" for n, item in race.labels.items()}
+    texts |= {f"question {n}": " ".join(q.texts) for n, q in enumerate(race.questions, 1)}
     for place, text in texts.items():
         try:
             current_typefaces().require(" ".join(text.split()), "regular")
@@ -83,7 +83,7 @@ def _answers(race: Race, theme: Theme) -> Sections:
     if race.questions:
         asked = enumerate(race.questions, 1)
         sections[f"{theme.spaces['question'].name} cards"] = [
-            (n, q.name, q.answer) for n, q in asked
+            (n, q.name, q.full_answer) for n, q in asked
         ]
     if any(item.answer for item in race.labels.values()):
         sections["Spaces"] = [(n, item.name, item.answer) for n, item in race.labels.items()]

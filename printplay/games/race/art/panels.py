@@ -51,7 +51,9 @@ def task(race: Race, theme: Theme) -> str:
     items = race.labels.values()
     if any(item.answer for item in items):
         return theme.words["solve"]
-    are_words = all(len(i.text.split()) < 3 and not any(map(str.isdigit, i.text)) for i in items)
+    are_words = all(
+        len(i.prompt.split()) < 3 and not any(map(str.isdigit, i.prompt)) for i in items
+    )
     return theme.words["spell" if are_words else "read"]
 
 

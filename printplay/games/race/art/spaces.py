@@ -99,10 +99,10 @@ def marks(
         found.append(Mark(inside(sign, -0.06 if len(sign.children) == 1 else 0), 3))
     elif item := race.labels.get(number):
         if item.picture:
-            box = spot.part(0, -0.03, 0.66, 0.43) if item.text else spot.part(0, 0.07, 0.68, 0.58)
+            box = spot.part(0, -0.03, 0.66, 0.43) if item.prompt else spot.part(0, 0.07, 0.68, 0.58)
             found.append(Mark(pictures.drawn(item, box), 4))
-        if item.text:
-            sign = fitted(markup(item.text), words_style(spot, ink), words_box(spot, item))
+        if item.prompt:
+            sign = fitted(markup(item.prompt), words_style(spot, ink), words_box(spot, item))
             found.append(Mark(inside(sign), 4))
     return found
 
