@@ -29,7 +29,10 @@ LEGAL = CASES / "choppah-legal.toml"
 KITS = [(info.name, paper) for info in printplay.list_games() for paper in ("a4", "letter")]
 
 
-@pytest.fixture(scope="module", params=[*KITS, ("choppah", "a5")], ids="-".join)
+SMALL = [("choppah", "a5"), ("choppah", "a5-landscape"), ("captain-america", "a5-landscape")]
+
+
+@pytest.fixture(scope="module", params=[*KITS, *SMALL], ids="-".join)
 def kit(request, tmp_path_factory, usual_kit):
     game, paper = request.param
     if paper == "a4":
@@ -37,7 +40,8 @@ def kit(request, tmp_path_factory, usual_kit):
     folder = tmp_path_factory.mktemp("kit")
     has_svg = game == "choppah"  # comparing pictures is slow
     printplay.build(game, folder, seed=2, paper=paper, formats="pdf,svg" if has_svg else "pdf")
-    return folder, PAPER_MM[paper]
+    upright, is_turned, _ = paper.partition("-landscape")
+    return folder, PAPER_MM[upright][:: -1 if is_turned else 1]
 
 
 def test_every_page_is_the_chosen_paper_and_has_its_footer(kit):
@@ -115,6 +119,15 @@ def test_nine_poker_cards_fit_a_sheet_and_cut_true(paper):
     for axis, pitch in ((0, 63.5), (1, 88.9)):
         cuts = lines_across(np.where(grey.sum(axis=axis) > 3000, 0, 255)[:, None], 20)
         assert np.diff(cuts) == pytest.approx([pitch] * 3, abs=0.1)
+
+
+@pytest.mark.parametrize("name", ["a0", "a1", "a2", "a3", "a4", "a5", "letter", "legal", "tabloid"])
+def test_every_named_paper_can_lie_on_its_side(name):
+    sizes = []
+    for paper in (name, f"{name}-landscape"):
+        run("build", LEGAL, "--only", "die", "--format", "pdf", "--paper", paper, "--margin", 10)
+        sizes.append(size_mm(pages_of("output/kit.pdf")[0]))
+    assert sizes[0][0] < sizes[0][1] and sizes[1] == pytest.approx(sizes[0][::-1])
 
 
 def test_the_ruler_is_50_mm():

@@ -51,13 +51,14 @@ PAPERS = {
 def find_paper(text: str | None, margin: float = MARGIN) -> Paper:
     """The paper of that name or size, or the locale's for None."""
     paper = _locale_paper() if text is None else _named_or_measured("paper", text)
-    width, height = _SMALLEST_PAPER
-    if paper.width < width or paper.height < height:
+    short, long = _SMALLEST_PAPER
+    spare = min(min(paper.width, paper.height) - short, max(paper.width, paper.height) - long)
+    if spare < 0:
         raise InputError(
-            f"{paper.name} paper is too small: pages need {width} mm across and {height} mm "
-            "down. A5 would do."
+            f"{paper.name} paper is too small: pages need {short} × {long} mm, either way "
+            "round. A5 would do."
         )
-    widest = MARGIN + min(paper.width - width, paper.height - height) / 2
+    widest = MARGIN + spare / 2
     if margin > widest:
         raise InputError(
             f"a margin of {margin:g} mm leaves too little of {paper.name} paper. "

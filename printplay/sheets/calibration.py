@@ -18,6 +18,7 @@ from printplay.sheets.sheet import Sheet, content_area
 _SQUARE = 100
 _STEPS = [half / 2 for half in range(-12, 13)]  # mm
 _CLEAR = 9.0  # beside the front's cross, so that nothing else shows through the scales
+_SHORT = 170.0  # on a shorter page, the words go beside the square and the X scale is halved
 _RINGS = [(x, y) for x in (-32, 32) for y in (-32, 32)]
 _PEN = Stroke(BLACK, 0.2, butt=True)
 
@@ -52,7 +53,7 @@ def calibration_sheets(paper: Paper, flip: str, offset: Point) -> list[Sheet]:
     )
     back = (
         *_columns(("3. Read", _READING), ("4. Save", _USING), area),
-        placed(group(*_back(reach, offset)), *middle),
+        placed(group(*_back(reach, offset, area.height < _SHORT)), *middle),
     )
     return [Sheet(paper, ("front",), front), Sheet(paper, ("back",), back)]
 
@@ -60,7 +61,8 @@ def calibration_sheets(paper: Paper, flip: str, offset: Point) -> list[Sheet]:
 def _columns(
     left: tuple[str, Sequence[str]], right: tuple[str, Sequence[str]], area: Box
 ) -> Iterator[Node]:
-    width, scale = area.width / 2 - _CLEAR, min(1.3, page_scale(area.size))
+    clear = _SQUARE / 2 + 3 if area.height < _SHORT else _CLEAR
+    width, scale = area.width / 2 - clear, min(1.3, page_scale(area.size))
     body, heading = Style("regular", 11 * scale), Style("display", 20 * scale)
     for x, (title, texts) in ((area.x, left), (area.right - width, right)):
         rows = [paragraph(markup(text), body, width) for text in texts]
@@ -79,15 +81,17 @@ def _front(reach: Point) -> Iterator[Node]:
     yield Shape(joined(circle(centre, 2) for centre in _RINGS), stroke=Stroke(BLACK, 0.5))
 
 
-def _back(reach: Point, offset: Point) -> Iterator[Node]:
+def _back(reach: Point, offset: Point, is_short: bool) -> Iterator[Node]:
     """Each scale is a staircase of dashes, so that half a millimetre can be read by eye."""
     wide = min(7, 2 * reach[0] / (len(_STEPS) + 1))
-    tall = min(4.6, (reach[1] - 11) / len(_STEPS))
+    above_the_cross = len(_STEPS) // 2 * is_short
+    tall = min(4.6, (reach[1] - 11) / (len(_STEPS) - above_the_cross))
     dashes = []
     for index, step in enumerate(_STEPS):
         words = f"{step:g}".replace("-", "\N{MINUS SIGN}")
         face = "regular" if step % 1 else "bold"
-        x, y = wide * (index - len(_STEPS) / 2), 10 + tall * index
+        x, row = wide * (index - len(_STEPS) / 2), index - above_the_cross
+        y = tall * row + (10 if row >= 0 else -10)
         dashes.append(line((x + 0.6, step), (x + wide - 0.6, step)))
         dashes.append(line((step, y + 0.4), (step, y + tall - 0.4)))
         above = -2.4 if index % 2 == 0 else 2.4

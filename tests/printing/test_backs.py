@@ -17,6 +17,7 @@ POKER, WIDE = (63.5, 88.9), (88.9, 63.5)
         (3, POKER, "a4"),
         (11, POKER, "letter"),
         (5, POKER, "a4-landscape"),
+        (5, POKER, "a5-landscape"),
         (4, WIDE, "a4"),
         (7, (20, 20), "a4"),
     ],

@@ -29,7 +29,7 @@ def reading(page, slip):
         found = np.flatnonzero(pixels)
         return max(np.split(found, np.flatnonzero(np.diff(found) > 1) + 1), key=len).mean() / 10
 
-    down = middle_of_the_dash(dark[:, round(x * 10)] & (np.arange(len(dark)) > y * 10))
+    down = middle_of_the_dash(dark[:, round(x * 10)] & (abs(np.arange(len(dark)) / 10 - y) > 8))
     across = middle_of_the_dash(dark[round(y * 10)])
     return (
         number_beside(page, x + 1, down - 1.2, x + 9, down + 1.2),
@@ -49,6 +49,12 @@ def test_the_numbers_read_off_the_sheet_bring_the_backs_into_line(paper, flip, s
     turned = (-slip[0], slip[1]) if flip == "long" else (slip[0], -slip[1])
     printed = np.add(box_of(seen_through(back, flip, 10), colour_of(0, "back"), 10), turned * 2)
     assert printed == pytest.approx(box_of(picture_of(front, 10), colour_of(0), 10), abs=0.25)
+
+
+@pytest.mark.parametrize("slip", [(3, -1.5), (-2.5, 4)])
+def test_the_scales_can_be_read_on_a_short_page(slip):
+    run("calibrate", "--paper", "a5-landscape")
+    assert reading(pages_of(SHEET)[1], slip) == (-slip[0], -slip[1])
 
 
 def test_the_square_is_100_mm_and_the_cross_is_in_the_middle():
