@@ -9,6 +9,7 @@ from random import Random
 
 import pytest
 from drawn_boards import city_file
+from support import all_text
 
 import printplay
 from printplay.games.batman.deck import load_deck
@@ -343,6 +344,24 @@ def test_the_glow_race_has_no_cards_or_go_tos_and_ends_in_the_batcave():
     assert (where(state), state.hands) == ([6, 10], [(), ()])
     assert play(state.copy(), 2, [8]).fighters == (0, 1)
     assert play(state, 5, ["batcave"]).winner == 0
+
+
+def test_in_the_glow_race_pow_counts_through_the_tunnel():
+    """From the Pow at 8, space 32 is 5 steps by the tunnel and 19 on foot. Space 2 is 6."""
+    state = Chase(Moves(printplay.load(city_file()).graph, glow=True), DECK, 3)
+    state.places = [state.board.place[space] for space in (7, 2, 32)]
+    assert play(state, 1, [8]).fighters == (0, 2)
+    assert play(game(7, 2, 32), 1, [8]).fighters == (0, 1)
+
+
+def test_a_pawn_that_its_own_route_boxes_in_stops_short():
+    """25, 24, 33, 34, 35 is four steps, and 35 leads only back to 25."""
+    assert 35 in ends(25, 6)
+
+
+def test_the_rule_sheet_gives_those_two_rulings(usual_kit):
+    text = all_text(usual_kit("batman") / "kit.pdf").lower()
+    assert "through the tunnel too" in text and "leads back onto this move’s route" in text
 
 
 def test_no_card_is_lost_or_copied_in_whole_games():

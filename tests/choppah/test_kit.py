@@ -84,3 +84,8 @@ def test_the_front_page_gives_the_right_page_for_each_part(paper):
         number = int(re.search(f"{label} page (\\d)", pages[0])[1])
         assert sign in pages[number - 1]
     assert Path("output/layout.toml").is_file()
+
+
+@pytest.mark.parametrize("touching", ["strict", "forgiving"])
+def test_the_rules_say_what_to_do_with_a_trail_that_boxes_itself_in(touching):
+    assert "take tiles back" in part("rules", "choppah", "--seed", 1, *sets(touching=touching))
