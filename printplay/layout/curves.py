@@ -7,6 +7,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
+from printplay.core.arithmetic import added
 from printplay.scene.geometry import Box, Point, bearing, between, turn_between
 
 Curve = NDArray[np.float64]
@@ -44,7 +45,7 @@ def even_steps(curve: Curve, strides: Sequence[float]) -> tuple[list[Point], flo
     Even chords, unlike even lengths of curve, leave a space on a bend as roomy as any other.
     """
     points: list[Point] = [(x, y) for x, y in curve.tolist()]
-    high = length_of(curve) / sum(strides)
+    high = length_of(curve) / added(strides)
     low = high / 2
     for _ in range(16):
         pitch = (low + high) / 2

@@ -7,6 +7,7 @@ from itertools import pairwise
 from random import Random
 from typing import TYPE_CHECKING
 
+from printplay.core.arithmetic import added
 from printplay.scene.geometry import Point, polar
 
 if TYPE_CHECKING:
@@ -114,7 +115,7 @@ class Maze:
 
 
 def run_length(legs: dict[tuple[int, int], float], entries: Sequence[int]) -> float:
-    return sum(legs[leg] for leg in pairwise(entries))
+    return added(legs[leg] for leg in pairwise(entries))
 
 
 def random_maze(rings: int, entries: int, least: float, rng: Random) -> Maze:

@@ -8,6 +8,7 @@ from random import Random
 
 import numpy as np
 
+from printplay.core.arithmetic import added
 from printplay.layout.curves import (
     Curve,
     even_steps,
@@ -44,7 +45,7 @@ class Winding:
 
 def _likely_width(frame: Box, spaces: int, panels: Mapping[str, Size]) -> float:
     """About how wide the spaces will come out."""
-    room = frame.width * frame.height - sum(math.prod(size) for size in panels.values())
+    room = frame.width * frame.height - added(math.prod(size) for size in panels.values())
     return math.sqrt(max(0, room) / ((spaces + 2) * _LANE * 1.24))
 
 

@@ -9,11 +9,12 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from statistics import linear_regression, mean
+from statistics import mean
 from typing import TYPE_CHECKING
 
 from printplay.board.layout_file import MAX_SEED
 from printplay.board.model import Board
+from printplay.core.arithmetic import added, slope
 from printplay.core.errors import UnmetError
 from printplay.core.words import counted
 from printplay.games.game import Game
@@ -127,9 +128,8 @@ class Search:
             return ladder[last // 3]
         rung = points[-1][0]
         shortfall = self._target - mean(length for other, length in points if other == rung)
-        rungs, lengths = zip(*points, strict=True)
-        slope = linear_regression(rungs, lengths).slope if len(set(rungs)) > 1 else 0
-        step = shortfall / slope if slope > 0 else shortfall / self._target * last / 2
+        rise = slope(points)
+        step = shortfall / rise if rise > 0 else shortfall / self._target * last / 2
         return ladder[min(last, max(0, rung + round(step)))]
 
     def _new_candidate(self, rung: Mapping[str, object]) -> _Candidate | None:
@@ -199,7 +199,7 @@ class Search:
 
     def _unfairness(self, candidate: _Candidate) -> float:
         wins, games = candidate.tally.wins, candidate.tally.games
-        return sum((wins[seat] / games - 1 / self._players) ** 2 for seat in range(self._players))
+        return added((wins[seat] / games - 1 / self._players) ** 2 for seat in range(self._players))
 
     def _out_of_reach(self) -> UnmetError:
         # Neighbouring rungs overlap, so the last two at each end are tried.

@@ -10,6 +10,7 @@ import networkx as nx
 import numpy as np
 
 from printplay.board.model import SpaceId
+from printplay.core.arithmetic import added
 from printplay.games.batman.checks import TRIP_SPREAD
 from printplay.games.batman.city import (
     BATCAVE,
@@ -89,7 +90,7 @@ class Sites:
 
     def _spread(self) -> float:
         centres = [lot.centre for lot in self._taken.values()]
-        return sum(min(math.dist(a, b) for b in centres if b != a) ** 0.5 for a in centres)
+        return added(min(math.dist(a, b) for b in centres if b != a) ** 0.5 for a in centres)
 
     def _crossings(self) -> list[tuple[Pair, Pair]]:
         """Each way to mark two, well apart, between spaces that face each other."""

@@ -5,6 +5,7 @@ from functools import cache
 from statistics import mean
 
 from printplay.board.model import Graph
+from printplay.core.arithmetic import added
 from printplay.games.batman.city import HIDEOUTS
 from printplay.games.batman.deck import Card, load_deck
 from printplay.games.batman.moves import Moves
@@ -60,7 +61,7 @@ class CityTable(Table[Chase]):
         extra, power = (card.steps, card.effect) if card else (0, "")
         spins = (self._moves.ends(place, spin + extra, power) for spin in self._moves.spinner)
         costs = [min(self._cost(end, goal, powers) for end in ends) for ends in spins]
-        return sum(costs) / len(costs)
+        return added(costs) / len(costs)
 
     def advice(self, state: Chase) -> Sequence[float]:
         seat, actions = state.piece, state.actions()

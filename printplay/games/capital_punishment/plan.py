@@ -10,6 +10,7 @@ from itertools import combinations, pairwise, product
 from random import Random
 
 from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, printed_area
+from printplay.core.arithmetic import added
 from printplay.games.capital_punishment.court import (
     DEATH_ROW,
     LIFE,
@@ -73,7 +74,7 @@ def drafts(size: Size, length: int, corner: int, rng: Random) -> Iterator[Court]
     aspect = min(_ASPECTS[1], max(_ASPECTS[0], area.width / max(1, area.height)))
     plan = Size(_HEIGHT * aspect, _HEIGHT)
     scale = min(area.width / plan.width, area.height / plan.height)
-    guess = min(_WIDEST, 1.8 * sum(_middle(plan).size) / length)
+    guess = min(_WIDEST, 1.8 * added(_middle(plan).size) / length)
     too_cramped = any(_SIZES[room] * scale < NEEDS.of_space(room) for room in ROOMS)
     if too_cramped or guess * scale < ROOM_FOR_A_PAWN:
         return

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from printplay.board.model import Graph
+from printplay.core.arithmetic import added
 from printplay.games.capital_punishment.court import CHAIR, DEATH_ROW, LIFE, STREET, TOWER
 from printplay.games.capital_punishment.moves import CRIMINALS, DIE, Move, Moves
 from printplay.games.capital_punishment.rules import CITIZENS, ENDINGS, RAID, SPRING, Trial
@@ -65,7 +66,7 @@ class CourtTable(Table[Trial]):
         left, whole = self._left, CRIMINALS * self._left[self._moves.place[STREET]]
         return [
             min(
-                sum(left[p] for p in places[:CRIMINALS]),
+                added(left[p] for p in places[:CRIMINALS]),
                 2 * whole * state.citizens[1 - seat] / CITIZENS,
             )
             for seat, places in enumerate(state.places)
@@ -112,4 +113,4 @@ class CourtTable(Table[Trial]):
             return street - left[target] + victim - _TO_THE_TOWER
         before, after = self._reach[start], self._reach[target]
         threats = [(after[p] - before[p]) * (street - left[p]) for p in prey if self._exposed[p]]
-        return _KEEN * sum(threats) + bonus / 5 - (start == self._life) * prey.count(start)
+        return _KEEN * added(threats) + bonus / 5 - (start == self._life) * prey.count(start)

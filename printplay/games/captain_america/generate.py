@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from printplay.board.placed_file import SPINNER
 from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, printed_area
+from printplay.core.arithmetic import added
 from printplay.core.errors import UnmetError
 from printplay.core.options import Choice, Option, Whole
 from printplay.core.paper import find_board_size
@@ -104,7 +105,8 @@ def _spread(count: int, last: int, rng: Random) -> list[int]:
     """That many different places from 1 to `last`, unevenly but never bunched, ending on it."""
     gaps = [rng.uniform(0.5, 1.5) for _ in range(count)]
     return [
-        rank + round((last - count) * sum(gaps[:rank]) / sum(gaps)) for rank in range(1, count + 1)
+        rank + round((last - count) * added(gaps[:rank]) / added(gaps))
+        for rank in range(1, count + 1)
     ]
 
 

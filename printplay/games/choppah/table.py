@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
+from printplay.core.arithmetic import added
 from printplay.games.choppah.rules import CARDS, DIE, HIDE, PLAY_ON, ROLL, Card, Race, Track
 from printplay.games.choppah.trail import Trail
 from printplay.play.exact import expected_turns
@@ -51,7 +52,7 @@ class TrailTable(Table[Race]):
             savings = {tile: self._saving(tile, card) for tile in tiles}
             best, waiting = [0.0] * len(self._solo), [0.0] * len(self._solo)
             for tile in tiles * _SWEEPS:
-                waiting[tile] = sum([best[end] for end in rolls[tile]]) / len(DIE)
+                waiting[tile] = added([best[end] for end in rolls[tile]]) / len(DIE)
                 best[tile] = max(savings[tile], waiting[tile])
             worths[card.name] = waiting
         return worths

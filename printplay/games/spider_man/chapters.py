@@ -5,6 +5,7 @@ from itertools import pairwise, permutations
 from random import Random
 from statistics import mean, median
 
+from printplay.core.arithmetic import added
 from printplay.games.spider_man.beat import Space
 from printplay.games.spider_man.story import (
     DIE,
@@ -47,7 +48,7 @@ def random_story(
 ) -> Story:
     places = {space.area: place for place, space in enumerate(ring) if space.area}
     rate = _points_a_turn(ring)
-    power, smart = map(sum, zip(*(space.yields(_DICE) for space in ring), strict=True))
+    power, smart = map(added, zip(*(space.yields(_DICE) for space in ring), strict=True))
 
     def split(total: float, card: int) -> tuple[int, int]:
         """Cards lean either way from the board's own mix."""
@@ -89,7 +90,7 @@ def random_story(
 
 def _points_a_turn(ring: Sequence[Space]) -> float:
     """For a player who goes the better way. A quarter are of the kind that is not wanted."""
-    worth = [sum(space.yields(_DICE)) for space in ring]
+    worth = [added(space.yields(_DICE)) for space in ring]
     ends = (
         (worth[p - roll], worth[(p + roll) % len(ring)]) for p in range(len(ring)) for roll in DIE
     )

@@ -6,6 +6,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from printplay.board.model import Problem
+from printplay.core.arithmetic import added
 from printplay.core.words import counted, listing
 from printplay.games.spider_man.beat import WALL, Beat
 from printplay.games.spider_man.rules import PLAYERS
@@ -95,7 +96,7 @@ def _decks(beat: Beat) -> Iterator[Problem]:
 
 def _points(beat: Beat) -> Iterator[Problem]:
     """A pawn that wanders stops everywhere alike, so it gains if the ring's total is above zero."""
-    totals = map(sum, zip(*(space.yields(beat.story.dice) for space in beat.ring), strict=True))
+    totals = map(added, zip(*(space.yields(beat.story.dice) for space in beat.ring), strict=True))
     for points, kind, total in zip(("Power", "Smart"), ("swinger", "maze"), totals, strict=True):
         if total < 1e-9:
             message = (

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
 from statistics import mean
 
+from printplay.core.arithmetic import added
 from printplay.games.spider_man.beat import CHAPTERS, Beat
 from printplay.games.spider_man.rules import Adventure, Quest, card_name
 from printplay.games.spider_man.story import DIE
@@ -48,7 +49,7 @@ class BeatTable(Table[Adventure]):
         space, dice = self._beat.ring[place], self._beat.story.dice
         swings = dice.swing if space.kind == "swinger" else [space.power or 0]
         runs = dice.maze if space.kind == "maze" else [space.smart or 0]
-        return sum(
+        return added(
             mean(max(0, wanted) - max(0, wanted - score) for score in scores)
             for wanted, scores in ((power, swings), (smart, runs))
         )
@@ -88,7 +89,7 @@ class BeatTable(Table[Adventure]):
         power, smart = (card.power, card.smart) if card else (0, 0)
         later = (0, 0) if quest in (Quest.UNBEATEN, Quest.RECOVER) else self._recovery
         wanted = power + later[0] - state.power[seat], smart + later[1] - state.smart[seat]
-        left += _TURNS_A_POINT * sum(max(0, points) for points in wanted)
+        left += _TURNS_A_POINT * added(max(0, points) for points in wanted)
         if quest in (Quest.RESCUE, Quest.CRIME):
             first = state.story.chapter_1[state.cards[seat][1]]
             via = state.areas[first.rescue] if quest is Quest.RESCUE else place

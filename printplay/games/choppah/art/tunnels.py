@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise, product
 
+from printplay.core.arithmetic import added
 from printplay.games.choppah.trail import Trail
 from printplay.layout.grid import STEPS
 from printplay.layout.panels import Arrangement
@@ -61,7 +62,7 @@ def _curve(plan: Arrangement, first: int, second: int, frame: Box) -> Curve:
             weight = (40 if near_mouth else 6) if is_hidden(point) else 1
             total += weight * math.dist(before, point) / plan.size
         turns = (turn_between(bearing(*a), bearing(*b)) for a, b in pairwise(steps))
-        return total + sum(turn**2 for turn in turns) / 400  # a hairpin looks like a mistake
+        return total + added(turn**2 for turn in turns) / 400  # a hairpin looks like a mistake
 
     best = min(product(handles(first), handles(second)), key=cost)
     return start, *best, end
