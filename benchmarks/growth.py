@@ -14,10 +14,12 @@ import printplay
 
 TIMES = 10
 RUNS = 3
+MEANDER = 'format = 1\ngame = "race"\nspaces = {n}\ntrack = "meander"\n'
 # Each job's usual size, and its command at a size of n.
 JOBS = {
     "cards": (200, "cards {n}.csv --paper a4"),
     "race spaces": (100, "build race --seed 1 --set spaces={n} --set track=grid --paper a4"),
+    "meander's check": (40, "check {n}.toml"),
     "copies": (8, "build choppah --seed 1 --copies {n} --paper a4"),
     "generated layouts": (200, "generate choppah --seed 1 --count {n}"),
     "playtest games": (1_000, "playtest race-hundred --seed 1 --jobs 1 --games {n}"),
@@ -29,6 +31,8 @@ def cost(command, size):
     with tempfile.TemporaryDirectory() as folder:
         if ".csv" in command:
             write_list(Path(folder) / f"{size}.csv", size)
+        if ".toml" in command:
+            (Path(folder) / f"{size}.toml").write_text(MEANDER.format(n=size), encoding="utf-8")
         return measure([sys.executable, "-m", "printplay", *command.format(n=size).split()], folder)
 
 

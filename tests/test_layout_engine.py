@@ -13,6 +13,7 @@ from support import all_text, pages_of, run, sets, size_mm
 
 import printplay
 from printplay.games.registry import find_game
+from printplay.layout.curves import nearest_of, pairs_within
 from printplay.layout.winding import wind
 from printplay.play.simulate import play_at_random
 from printplay.scene.geometry import Box, Size
@@ -145,3 +146,22 @@ def test_the_smallest_spaces_and_panels_that_pass_still_print():
     file.write_text(re.sub('("start"|"finish")', r"\1, size = 30", text), encoding="utf-8")
     run("build", file, "--format", "pdf", "--paper", "a5")
     assert "Black Panther +1" in all_text("output/board.pdf")
+
+
+@pytest.mark.parametrize("reach", [0.5, 3, 40])
+def test_a_search_among_neighbours_finds_what_trying_every_pair_would(reach):
+    rng = Random(1)
+    # Whole numbers, so that some points are equally near, and some lie on each other.
+    some, others = ([(rng.randint(-9, 20), rng.randint(0, 9)) for _ in range(n)] for n in (60, 40))
+    arrays = np.array(some, float), np.array(others, float)
+    first, second, gaps = pairs_within(*arrays, reach)
+    assert dict(zip(zip(first, second, strict=True), gaps, strict=True)) == pytest.approx(
+        {
+            (i, j): math.dist(a, b)
+            for i, a in enumerate(some)
+            for j, b in enumerate(others)
+            if math.dist(a, b) < reach
+        }
+    )
+    squares = ([(x - u) ** 2 + (y - v) ** 2 for u, v in others] for x, y in some)
+    assert nearest_of(*arrays, reach).tolist() == [row.index(min(row)) for row in squares]

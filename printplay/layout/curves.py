@@ -11,6 +11,7 @@ from printplay.core.arithmetic import added
 from printplay.scene.geometry import Box, Point, bearing, between, turn_between
 
 Curve = NDArray[np.float64]
+Indices = NDArray[np.intp]
 
 
 def length_of(curve: Curve) -> float:
@@ -31,6 +32,40 @@ def gaps_between(some: Curve, others: Curve) -> Curve:
     dx += np.square(dy, out=dy)
     gaps: Curve = np.sqrt(dx, out=dx)
     return gaps
+
+
+def pairs_within(some: Curve, others: Curve, reach: float) -> tuple[Indices, Indices, Curve]:
+    """The pairs less than `reach` apart: a place in `some`, a place in `others`, and the distance.
+
+    They are in order of `some`. Only the squares of a grid next to each point are searched.
+    """
+    corner = np.minimum(some.min(axis=0), others.min(axis=0)) - reach
+    mine, theirs = (((points - corner) / reach).astype(np.intp) for points in (some, others))
+    rows = max(mine[:, 1].max(), theirs[:, 1].max()) + 2
+    squares = theirs[:, 0] * rows + theirs[:, 1]
+    order = squares.argsort()
+    # The three squares of each of three columns are one run of that order.
+    middles = ((mine[:, :1] + (-1, 0, 1)) * rows + mine[:, 1:]).ravel()
+    starts, stops = (squares[order].searchsorted(middles + step) for step in (-1, 2))
+    counts = stops - starts
+    first = np.repeat(np.arange(len(middles)) // 3, counts)
+    second = order[np.arange(len(first)) + np.repeat(stops - counts.cumsum(), counts)]
+    dx, dy = (some[:, axis][first] - others[:, axis][second] for axis in (0, 1))
+    gaps = np.sqrt(dx * dx + dy * dy)
+    near = np.flatnonzero(gaps < reach)
+    return first[near], second[near], gaps[near]
+
+
+def nearest_of(some: Curve, others: Curve, usual: float) -> Indices:
+    """For each of `some`, the first of the nearest `others`. It is quick for one within `usual`."""
+    first, second, gaps = pairs_within(some, others, usual)
+    least, nearest = np.full(len(some), np.inf), np.full(len(some), len(others))
+    np.minimum.at(least, first, gaps)
+    is_least = gaps == least[first]
+    np.minimum.at(nearest, first[is_least], second[is_least])
+    is_far = np.isinf(least)
+    nearest[is_far] = gaps_between(some[is_far], others).argmin(axis=1)
+    return nearest
 
 
 def offsets_from(box: Box, curve: Curve) -> Curve:

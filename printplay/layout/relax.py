@@ -4,7 +4,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from printplay.layout.curves import Curve, gaps_between, length_of, offsets_from, resampled
+from printplay.layout.curves import (
+    Curve,
+    length_of,
+    nearest_of,
+    offsets_from,
+    pairs_within,
+    resampled,
+)
 from printplay.layout.room import open_spots
 from printplay.scene.geometry import Box
 
@@ -26,17 +33,10 @@ def relaxed(
     curve = resampled(route, count)
     radii = np.full(count, lane / 2)
     radii[[0, -1]] *= ends
-    wanted = radii[:, None] + radii
-    # Points near each other along the curve must be free to be near on the board.
-    along = np.abs(np.arange(count)[:, None] - np.arange(count)) * lane / _POINTS_PER_LANE
-    reach = np.where(along > wanted * 1.3, wanted * _REACH, 0)
     spots = open_spots(frame, panels, lane / 2.5)
     for _ in range(_ROUNDS):
         curve += _PULL * _towards_open_ground(curve, spots, lane)
-        gaps = gaps_between(curve, curve) + 1e-9
-        push = np.maximum(reach - gaps, 0) / gaps
-        push[:, [0, -1]] *= 2  # an end stands for a whole disc
-        curve += _PUSH * (push[:, :, None] * (curve[:, None] - curve)).sum(axis=1)
+        curve += _PUSH * _away_from_itself(curve, radii, lane)
         tension = min(0.1, max(-0.06, length_of(curve) / length - 1))
         for _ in range(5):
             _keep_inside(curve, frame, panels, radii - lane * 0.1)
@@ -47,9 +47,28 @@ def relaxed(
     return curve
 
 
+def _away_from_itself(curve: Curve, radii: Curve, lane: float) -> Curve:
+    """Each point is pushed by those that are within reach of it."""
+    last = len(curve) - 1
+    here, there, _ = pairs_within(curve[1:-1], curve[1:-1], lane * _REACH)
+    pairs = [(here + 1) * len(curve) + there + 1]
+    every = np.arange(len(curve))
+    for end in (0, last):  # they reach further, so they are tried against all
+        pairs += [end * len(curve) + every, every[1:-1] * len(curve) + end]
+    # In order, since the order of a sum sways its last digit, and that sways the whole track.
+    here, there = np.divmod(np.sort(np.concatenate(pairs)), len(curve))
+    wanted, ways = radii[here] + radii[there], [axis[here] - axis[there] for axis in curve.T]
+    gaps = np.sqrt(ways[0] * ways[0] + ways[1] * ways[1]) + 1e-9
+    # Points near each other along the curve must be free to be near on the board.
+    is_apart = np.abs(here - there) * lane / _POINTS_PER_LANE > wanted * 1.3
+    push = np.maximum(is_apart * wanted * _REACH - gaps, 0) / gaps
+    push[(there == 0) | (there == last)] *= 2  # an end stands for a whole disc
+    return np.column_stack([np.bincount(here, push * way, len(curve)) for way in ways])
+
+
 def _towards_open_ground(curve: Curve, spots: Curve, lane: float) -> Curve:
     """Each spot that is more than half a lane from the curve pulls on its nearest point."""
-    nearest = gaps_between(spots, curve).argmin(axis=1)
+    nearest = nearest_of(spots, curve, lane * 0.8)
     ways = spots - curve[nearest]
     ways *= np.maximum(0, 1 - lane / 2 / (np.hypot(*ways.T) + 1e-9))[:, None]
     pulls = [np.bincount(nearest, ways[:, axis], len(curve)) for axis in (0, 1)]

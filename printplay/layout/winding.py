@@ -28,7 +28,7 @@ from printplay.scene.spots import CIRCLE, Spot
 _END_SCALE = 1.8  # the two ends hold every piece, so they are this many spaces across
 
 _DRAFTS = 80
-_LONG = 210  # spaces; a draft costs their square, so a longer track gets fewer
+_LONG = 210  # spaces; a longer track gets fewer drafts, since each costs more
 _LANE = 1.55  # from one run of track to the next, in spaces
 _VERGE = 0.2  # the least room beside the track, in spaces
 _LONGEST_SPACE = 1.15  # in widths
