@@ -9,6 +9,7 @@ from random import Random
 import numpy as np
 import pytest
 from drawn_boards import course_file
+from races import race
 from support import all_text, pages_of, run, sets, size_mm
 
 import printplay
@@ -126,6 +127,40 @@ def test_a_layout_is_scaled_to_another_size_and_saved_as_printed():
     assert after.graph.graph["board"] == [594, 420]
     lengths = [math.dist(centres(board)[0], centres(board)[20]) for board in (before, after)]
     assert lengths[1] / lengths[0] == pytest.approx((594 - 12.7) / (420 - 12.7), abs=0.005)
+
+
+def enlarged(board, width, height):
+    return replace(board, graph=find_game(board.game).resized(board, Size(width, height)))
+
+
+def test_an_overlap_too_slight_to_see_does_not_grow_into_a_fault():
+    board = printplay.generate("capital-punishment", seed=531659)
+    printplay.build(board, board_size="a1", only="pieces", formats="pdf")
+    assert printplay.check(enlarged(board, 1200, 1200))
+
+
+@pytest.mark.parametrize(
+    "moved",
+    [
+        {3: (123.7, 100)},  # 0.3 mm into the space before
+        {4: (186, 100)},  # a gap of just one space
+        {0: (21.1, 100)},  # 0.25 mm into the margin
+        {0: (30, 69.7), 1: (55, 90)},  # 0.3 mm under the title
+    ],
+)
+def test_a_board_that_only_just_passes_does_so_at_every_larger_size(moved):
+    board = printplay.load(course_file("S . G1 . F", at=moved))
+    assert printplay.check(board)
+    assert all(printplay.check(enlarged(board, width, 600)) for width in range(1000, 1201, 8))
+
+
+def test_a_grid_that_cannot_be_laid_afresh_on_a_larger_board_is_scaled():
+    """Its label would have wider spaces, if there were room."""
+    board = printplay.load(race("spaces = 60", 'board-size = "a4"'))
+    board.graph.nodes[5]["label"] = "Stand up and turn round twice"
+    assert printplay.check(board)
+    made = printplay.build(board, board_size="300x212mm", only="board", formats="pdf")
+    assert made.board.graph.graph["board"] == [300, 212]
 
 
 @pytest.mark.parametrize("theme", ["default", "classroom"])

@@ -5,12 +5,14 @@ from itertools import combinations, islice
 from typing import Any, TypeVar
 
 from printplay.board.model import Graph, Problem, SpaceId, moves_of
-from printplay.board.surface import Needs, Surface, spots_of
+from printplay.board.surface import ROOM_FOR_A_PAWN, Needs, Surface, spots_of
 from printplay.core.words import first_few, listing
-from printplay.scene.geometry import Box, bearing, lines_cross, turn_between
+from printplay.scene.geometry import EPSILON, Box, bearing, lines_cross, turn_between
 from printplay.scene.spots import RIBBON, Spot
 
-_SLACK = 0.3  # mm; layout files round to a tenth
+# Layout files round to a tenth of a millimetre. The slack for that is a share of the smallest
+# space, so that a board is judged alike at every size.
+_SLACK = 0.015
 _WIDEST_GAP = 1.0  # between spaces that follow each other, in track widths
 _SHARPEST_TURN = 100
 _KEEP_CLEAR = 0.35  # either side of the track's middle, in its widths
@@ -25,6 +27,8 @@ _Key = TypeVar("_Key")
 def printable_problems(graph: Graph, needs: Needs) -> list[Problem]:
     """A node with `within` lies inside that space. An edge with `crossing` may cross others."""
     spots = spots_of(graph)
+    smallest = min((spot.size for spot in spots.values()), default=0)
+    slack = _SLACK * max(ROOM_FOR_A_PAWN, smallest) + EPSILON
     moves: dict[_Link, dict[str, Any]] = {}
     for a, b, move in moves_of(graph):
         if move["kind"] in needs.track and (b, a) not in moves:
@@ -32,17 +36,18 @@ def printable_problems(graph: Graph, needs: Needs) -> list[Problem]:
     gaps = {(a, b): spots[a].gap_to(spots[b]) for a, b in moves}
     links = list(gaps)
     # Spaces on top of each other have track through them too, so one problem says it all.
-    problems = [*_overlaps(graph, spots)]
+    problems = [*_overlaps(graph, spots, slack)]
     # Where all spaces meet their neighbours, no track lies outside them to be obstructed.
-    if not problems and any(gap > _SLACK for gap in gaps.values()):
+    if not problems and any(gap > slack for gap in gaps.values()):
         grounded = [link for link, move in moves.items() if not move.get("crossing")]
-        problems += _obstructions(graph, spots, grounded)
+        problems += _obstructions(graph, spots, grounded, slack)
     if needs.leaps:
         gaps = {link: gap for link, gap in gaps.items() if moves[link]["kind"] not in needs.leaps}
     problems += [*_cramped(graph, needs), *_gaps(spots, gaps), *_hairpins(spots, links)]
     if "board" in graph.graph:  # loose tiles have no board to lie on
         surface = Surface.of(graph)
-        problems += [*_off_the_board(surface, spots), *_panels(surface, spots, links, needs)]
+        problems += _off_the_board(surface, spots, slack)
+        problems += _panels(surface, spots, links, needs, slack)
     return problems
 
 
@@ -56,10 +61,10 @@ def _problem(code: str, words: str, faults: Sequence[tuple[SpaceId, ...]]) -> It
         yield Problem(code, words.format(named), tuple(spaces))
 
 
-def _near_pairs(boxes: Sequence[tuple[Box, _Key]]) -> Iterator[tuple[_Key, _Key]]:
+def _near_pairs(boxes: Sequence[tuple[Box, _Key]], slack: float) -> Iterator[tuple[_Key, _Key]]:
     """The pairs whose boxes overlap, found by sweeping from left to right."""
     edges = sorted(
-        (x, x + width - _SLACK, y, y + height - _SLACK, index)
+        (x, x + width - slack, y, y + height - slack, index)
         for index, ((x, y, width, height), _) in enumerate(boxes)
     )
     for rank, (_, right, top, bottom, index) in enumerate(edges, 1):
@@ -70,18 +75,20 @@ def _near_pairs(boxes: Sequence[tuple[Box, _Key]]) -> Iterator[tuple[_Key, _Key]
                 yield boxes[min(index, other)][1], boxes[max(index, other)][1]
 
 
-def _overlaps(graph: Graph, spots: _Spots) -> Iterator[Problem]:
+def _overlaps(graph: Graph, spots: _Spots, slack: float) -> Iterator[Problem]:
     hosts = {space: node["within"] for space, node in graph.nodes(data=True) if "within" in node}
     pairs = (
         (a, b)
-        for a, b in _near_pairs([(spot.bounds, space) for space, spot in spots.items()])
-        if spots[a].gap_to(spots[b]) < -_SLACK and hosts.get(a) != b and hosts.get(b) != a
+        for a, b in _near_pairs([(spot.bounds, space) for space, spot in spots.items()], slack)
+        if spots[a].gap_to(spots[b]) < -slack and hosts.get(a) != b and hosts.get(b) != a
     )
     words = "These spaces overlap: {}. Move them apart."
     yield from _problem("overlap", words, list(islice(pairs, _ENOUGH)))
 
 
-def _obstructions(graph: Graph, spots: _Spots, links: Sequence[_Link]) -> Iterator[Problem]:
+def _obstructions(
+    graph: Graph, spots: _Spots, links: Sequence[_Link], slack: float
+) -> Iterator[Problem]:
     """A space is listed as a link from itself to itself, so that one sweep finds both faults."""
     boxes = [(s.bounds, (n, n)) for n, s in spots.items() if "within" not in graph.nodes[n]]
     for a, b in links:
@@ -91,7 +98,7 @@ def _obstructions(graph: Graph, spots: _Spots, links: Sequence[_Link]) -> Iterat
         boxes.append((Box(left, top, abs(x - x2) + 2 * clear, abs(y - y2) + 2 * clear), (a, b)))
     crossings: list[tuple[SpaceId, ...]] = []
     blocked: list[tuple[SpaceId]] = []
-    for (a, b), (c, d) in _near_pairs(boxes):
+    for (a, b), (c, d) in _near_pairs(boxes, slack):
         if max(len(crossings), len(blocked)) >= _ENOUGH:
             break
         if c == d or a in (c, d) or b in (c, d):
@@ -122,7 +129,7 @@ def _gaps(spots: _Spots, gaps: Mapping[_Link, float]) -> Iterator[Problem]:
     pairs = [
         (a, b)
         for (a, b), gap in gaps.items()
-        if gap > min(spots[a].size, spots[b].size) * _WIDEST_GAP
+        if gap > min(spots[a].size, spots[b].size) * _WIDEST_GAP + EPSILON
     ]
     words = "These spaces follow each other, with room for another between: {}. Move them closer."
     yield from _problem("gap", words, pairs)
@@ -149,30 +156,30 @@ def _limits(area: Box) -> str:
     return f"{area.x:g} to {area.right:g} mm across and {area.y:g} to {area.bottom:g} mm down"
 
 
-def _off_the_board(surface: Surface, spots: _Spots) -> Iterator[Problem]:
-    area = surface.area.inset(-_SLACK)
+def _off_the_board(surface: Surface, spots: _Spots, slack: float) -> Iterator[Problem]:
+    area = surface.area.inset(-slack)
     spaces = [(space,) for space, spot in spots.items() if not area.contains(spot.bounds)]
     words = f"The edge cuts off space {{}}. Keep every space within {_limits(surface.area)}."
     yield from _problem("off-board", words, spaces)
 
 
 def _panels(
-    surface: Surface, spots: _Spots, links: Sequence[_Link], needs: Needs
+    surface: Surface, spots: _Spots, links: Sequence[_Link], needs: Needs, slack: float
 ) -> Iterator[Problem]:
     for name, box in surface.panels.items():
         panel, least = f"The panel '{name}'", needs.panels[name]
         if box.width < least.width or box.height < least.height:
             fix = f"Make it at least {least.width:g} × {least.height:g} mm"
             yield Problem("panel", f"{panel} is too small for what it holds. {fix}.")
-        if not surface.area.inset(-_SLACK).contains(box):
+        if not surface.area.inset(-slack).contains(box):
             fix = f"Keep it within {_limits(surface.area)}"
             yield Problem("panel", f"{panel} runs off the board. {fix}.")
-        hidden = [space for space, spot in spots.items() if spot.gap_to_box(box) < -_SLACK]
+        hidden = [space for space, spot in spots.items() if spot.gap_to_box(box) < -slack]
         hidden = hidden or [
             a for a, b in links if box.gap_to_line(spots[a].centre, spots[b].centre) == 0
         ]
         words = f"{panel} covers the track at space {{}}. Move one of them."
         yield from _problem("panel", words, [(space,) for space in hidden])
     for (name, box), (other, other_box) in combinations(surface.panels.items(), 2):
-        if box.gap_to(other_box) < -_SLACK:
+        if box.gap_to(other_box) < -slack:
             yield Problem("panel", f"The panels '{name}' and '{other}' overlap. Move them apart.")

@@ -85,8 +85,8 @@ def spots_of(graph: Graph) -> dict[SpaceId, Spot]:
     }
 
 
-def resized(graph: Graph, size: Size, needs: Needs) -> Graph:
-    """The same board, scaled to lie in the middle of another size."""
+def resized(graph: Graph, size: Size, needs: Needs, places: int) -> Graph:
+    """The same board, scaled to lie in the middle of another size, to that many decimal places."""
     surface = Surface.of(graph)
     old, new = surface.area, printed_area(size)
     scale = min(new.width / old.width, new.height / old.height)
@@ -98,10 +98,12 @@ def resized(graph: Graph, size: Size, needs: Needs) -> Graph:
 
     def moved(x: float, y: float) -> Point:
         (from_x, from_y), (to_x, to_y) = old.centre, new.centre
-        return round(to_x + (x - from_x) * scale, 1), round(to_y + (y - from_y) * scale, 1)
+        return round(to_x + (x - from_x) * scale, places), round(
+            to_y + (y - from_y) * scale, places
+        )
 
     def length(value: float) -> float:
-        return round(value * scale, 1)
+        return round(value * scale, places)
 
     panels = {
         name: Box(*moved(box.x, box.y), length(box.width), length(box.height))

@@ -105,7 +105,11 @@ class Game(ABC):
         return self.write(board)
 
     def resized(self, board: Board, size: Size) -> Graph:
-        return self.reread(resized(board.graph, size, self.needs))
+        """In tenths of a millimetre, unless rounding would tip a close call into a fault."""
+        tidy = self.reread(resized(board.graph, size, self.needs, 1))
+        if not self.problems(Board(self.name, tidy)):
+            return tidy
+        return self.reread(resized(board.graph, size, self.needs, 9))
 
     def options_for(
         self, options: Mapping[str, object], content: Content, may_size: bool

@@ -11,6 +11,7 @@ from printplay.games.batman import river
 from printplay.games.batman.city import BATCAVE, HIDEOUTS, INSTITUTE, PLACES, STARTS, City
 from printplay.games.batman.deck import load_deck
 from printplay.games.batman.moves import FAR, Moves
+from printplay.scene.geometry import EPSILON
 from printplay.scene.nearby import Nearby
 
 # The longest trip on foot, as a multiple of the shortest.
@@ -55,7 +56,7 @@ def _unjoined(city: City) -> Iterator[Problem]:
     nearby = Nearby(2 * reach, (at for _, at in streets))
     for index, (a, here) in enumerate(streets):
         for b, there in (streets[n] for n in nearby.around(here, reach) if n > index):
-            if math.dist(here, there) < reach and not near[a] & near[b]:
+            if math.dist(here, there) < reach - EPSILON and not near[a] & near[b]:
                 fix = f"Add [{a}, {b}] to 'streets'"
                 yield Problem(
                     "unjoined", f"Spaces {a} and {b} touch, but are not joined. {fix}.", (a, b)

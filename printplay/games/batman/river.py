@@ -6,14 +6,13 @@ from itertools import pairwise
 from printplay.board.model import Problem, SpaceId
 from printplay.core.words import first_few, listing
 from printplay.games.batman.city import AIRFIELDS, FOREST, WATERFRONT, City, Pair
-from printplay.scene.geometry import Point, lines_cross
+from printplay.scene.geometry import EPSILON, Point, lines_cross
 
 CROSSINGS = 2
 # In street widths.
 JETTY_REACH = 0.8  # from a space's rim to its river space's
 FOREST_REACH = 2.0  # from Dayton Forest to its crossing
-
-_SLACK = 0.5
+_SLACK = 0.025
 
 
 def problems(city: City) -> Iterator[Problem]:
@@ -43,7 +42,7 @@ def _divides(city: City, reaches: list[tuple[Point, Point]]) -> Iterator[Problem
 
 
 def _dry(city: City, reaches: list[tuple[Point, Point]]) -> Iterator[Problem]:
-    half = city.river[0].size / 2 - _SLACK
+    half = city.river[0].size / 2 - _SLACK * city.surface.space
     left, right = min(a[0] for a, _ in reaches) - half, max(a[0] for a, _ in reaches) + half
     flooded: list[SpaceId] = [
         name
@@ -62,11 +61,12 @@ def _dry(city: City, reaches: list[tuple[Point, Point]]) -> Iterator[Problem]:
 
 
 def _jetties(city: City) -> Iterator[Problem]:
+    reach = JETTY_REACH * city.surface.space + EPSILON
     for name, (_, spot, _, jetty) in city.spaces.items():
         if jetty is None and name in WATERFRONT:
             message = f"The hideout '{name}' needs a water entrance. Give it a 'jetty'."
             yield Problem("water-entrance", message, (name,))
-        elif jetty and spot.gap_to(city.river[jetty - 1]) > JETTY_REACH * city.surface.space:
+        elif jetty and spot.gap_to(city.river[jetty - 1]) > reach:
             message = f"The jetty of {name} does not reach river space {jetty}. Give a nearer one."
             yield Problem("jetty", message, (name,))
 
@@ -90,7 +90,7 @@ def _crossings(city: City) -> Iterator[Problem]:
     forest = city.spaces[FOREST].spot
     if (
         min(forest.gap_to(city.spaces[end].spot) for end in ends)
-        > FOREST_REACH * city.surface.space
+        > FOREST_REACH * city.surface.space + EPSILON
     ):
         message = "One Batboat crossing must be by Dayton Forest. Move the forest, or a crossing."
         yield Problem("boat-crossing", message, (FOREST,))

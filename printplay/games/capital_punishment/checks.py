@@ -20,6 +20,7 @@ from printplay.games.capital_punishment.rules import PLAYERS
 from printplay.games.capital_punishment.table import CourtTable
 from printplay.play.bots import DEFAULT_BOT
 from printplay.play.simulate import Sitting, play_games
+from printplay.scene.geometry import EPSILON
 
 COUNTS = {"safe": 4, "extra-die": 3, "white": 3}
 SHORTCUTS = 3
@@ -86,7 +87,7 @@ def _shortcuts(court: Court) -> Iterator[Problem]:
             )
             yield Problem("shortcut-too-long", message, (head, end))
         white, death_row = shortcut.blocks[-1].spot, court.rooms[DEATH_ROW]
-        if white.gap_to(death_row) > white.size:
+        if white.gap_to(death_row) > white.size + EPSILON:
             message = f"{name} must end beside Death Row, but {end} is far from it. Move it closer."
             yield Problem("shortcut", message, (end, DEATH_ROW))
 

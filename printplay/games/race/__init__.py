@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from printplay.core.errors import UnmetError
 from printplay.core.words import counted
 from printplay.games.game import Game
 from printplay.games.race import checks, course, file, generate, placing, rules
@@ -60,7 +61,12 @@ class OwnRace(Game):
         race = Course.of(board.graph).race
         if race.track != course.GRID and not race.is_one_sheet:
             return super().resized(board, size)  # its jumps suit its own bends
-        return placing.placed(race, size, placing.least_space(race)).graph()
+        try:
+            return placing.placed(race, size, placing.least_space(race)).graph()
+        except UnmetError:
+            if any(new < old for new, old in zip(size, board.graph.graph["board"], strict=True)):
+                raise
+            return super().resized(board, size)  # what fitted a smaller board fits this one
 
     def options_for(
         self, options: Mapping[str, object], content: Content, may_size: bool

@@ -1,5 +1,6 @@
 """The track: its spaces, then the jumps over them, and over those all that must be read."""
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -71,12 +72,11 @@ def grounds(course: Course, theme: Theme) -> list[Node]:
 def _walls(course: Course, theme: Theme) -> Shape:
     """Between the rows of a grid, but for where the track turns."""
     spots, width, ink = course.spots, course.surface.space, theme.palette.ink
-    squares = {spot.centre: number for number, spot in enumerate(spots) if spot.shape == SQUARE}
     walls = (
         line((box.x, box.y), (box.right, box.y))
-        for (x, y), number in squares.items()
-        if squares.get((x, round(y - width, 1))) != number + 1
-        for box in [spots[number].bounds]
+        for spot, after in pairwise([*spots, spots[-1]])
+        if spot.shape == SQUARE and math.dist(spot.at(0, -1), after.centre) > width / 10
+        for box in [spot.bounds]
     )
     return Shape(joined(walls), stroke=Stroke(ink, min(1.1, width * 0.04)))
 
