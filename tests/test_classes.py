@@ -4,8 +4,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 from card_sheets import write
+from pypdfium2 import raw
 from races import race
-from support import CASES, all_text, pages_of, picture_of, run, sets, text_of
+from support import CASES, MM_PER_POINT, all_text, pages_of, picture_of, run, sets, size_mm, text_of
 
 import printplay
 
@@ -100,6 +101,67 @@ def test_every_piece_of_every_game_carries_its_sets_number(layout, pieces):
         assert sum(tags(text, number) for text in cut) - in_footers == pieces
         board = [text for parts, text in pages if {"board", "map"} & {*parts}]
         assert sum(tags(text, number) > 0 for text in board) == len(board) / 2
+
+
+def letters_of(page):
+    """The left, top, right and bottom in mm of each tag's words, and of every other letter."""
+    text, height = page.get_textpage(), size_mm(page)[1]
+    letters = [chr(raw.FPDFText_GetUnicode(text, n)) for n in range(text.count_chars())]
+    points = np.array([text.get_charbox(n) for n in range(len(letters))]) * MM_PER_POINT
+    boxes = np.array([0, height, 0, height]) + points[:, [0, 3, 2, 1]] * [1, -1, 1, -1]
+    spans = [range(*found.span()) for found in re.finditer(r"Set \d", "".join(letters))]
+    inked = {n for n, letter in enumerate(letters) if letter.isalnum()}
+    own = (boxes[sorted(inked & {*span})] for span in spans)
+    tags = [(*each[:, :2].min(axis=0), *each[:, 2:].max(axis=0)) for each in own]
+    return tags, boxes[sorted(inked.difference(*spans))]
+
+
+def covered(tag, boxes, plate=0.5):
+    """How many of the boxes lie under the tag, whose plate is a little larger than its words."""
+    after, before = (
+        boxes[:, 2:] > np.subtract(tag[:2], plate),
+        boxes[:, :2] < np.add(tag[2:], plate),
+    )
+    return (after & before).all(axis=1).sum()
+
+
+@pytest.mark.parametrize(
+    "layout", [name for g in printplay.list_games() if g.name != "choppah" for name in g.layouts]
+)
+def test_a_sets_tag_on_a_board_covers_no_space(layout):
+    printplay.build(layout, copies=1, only="board", paper="a1-landscape", formats="pdf")
+    (page,) = pages_of("output/kit.pdf")
+    graph = printplay.load(layout).graph
+    # The board's sheet and the paper have the same margin and footer, so their centres meet.
+    shift = (np.array(size_mm(page)) - graph.graph["board"]) / 2
+    discs = np.array([(node["x"], node["y"], node["size"] / 2) for node in graph.nodes.values()])
+    spaces = np.hstack([discs[:, :2] + shift + way * discs[:, 2:] for way in (-1, 1)])
+    found, _ = letters_of(page)
+    assert len(found) >= 2 and not any(covered(tag, spaces) for tag in found)
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "race-one-sheet",
+        "race-hundred --paper a5",
+        "race --seed 1 --questions q.txt --card-size mini",
+        "race --seed 1 --questions q.txt --card-size poker-landscape",
+        "choppah-short-hop --board-size a3 --card-size mini",
+        "captain-america-comet",
+        "batman-old-town",
+        "spider-man-first-swing",
+        "capital-punishment-short-round",
+    ],
+)
+def test_a_sets_tag_covers_no_letter(arguments):
+    write("q.txt", f"{'Which of them is it? ' * 8}| That one\nHmm? | Yes")
+    run("build", *arguments.split(), "--copies", 1, "--format", "pdf")
+    for page in pages_of("output/kit.pdf")[1:]:
+        found, letters = letters_of(page)
+        # The footer's tag is larger, and has a board's letters under it that are not painted.
+        small = [tag for tag in found if min(np.subtract(tag[2:], tag[:2])) < 1.8]
+        assert found and not any(covered(tag, letters) for tag in small), page.index
 
 
 def test_each_group_has_one_answer_key_and_duplex_sheets_are_counted():

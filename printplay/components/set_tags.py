@@ -1,11 +1,14 @@
 """The tag that says which of a class's sets a piece belongs to."""
 
+import math
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
+from itertools import product
 
 from printplay.components.kit import Cutouts
 from printplay.scene.colour import BLACK, WHITE
 from printplay.scene.geometry import Box
+from printplay.scene.lettering import word_boxes
 from printplay.scene.outline import rectangle
 from printplay.scene.shapes import Scene, Shape, Stroke
 from printplay.scene.text import Style, label, text_width
@@ -28,10 +31,24 @@ def tagged(part: Cutouts, number: int) -> Cutouts:
     """Only the fronts, so that a deck's backs stay alike."""
     height = part.pieces[0].height
     places = [(4.2, height * _BELOW_THE_TITLE)] if part.is_deck else part.tags_at
-    tags = [set_tag(number).at(*place) for place in places]
+    tag = set_tag(number)
 
     @cache
     def with_tags(piece: Scene) -> Scene:
-        return Scene.of(*piece.size, piece.root, *tags)
+        clear = (_off_the_words(piece, Box(*place, *tag.size)) for place in places)
+        return Scene.of(*piece.size, piece.root, *(tag.at(box.x, box.y) for box in clear))
 
     return replace(part, pieces=list(map(with_tags, part.pieces)))
+
+
+@lru_cache(maxsize=1_000)
+def _off_the_words(piece: Scene, wanted: Box) -> Box:
+    """The nearest place on the piece where a tag hides no word, if there is any."""
+    words = word_boxes(piece)
+    if not any(map(wanted.overlaps, words)):
+        return wanted
+    spare = piece.width - wanted.width, piece.height - wanted.height
+    corners = product(*(range(1, math.floor(room)) for room in spare))
+    nearest_first = sorted(corners, key=partial(math.dist, wanted[:2]))
+    boxes = (Box(x, y, *wanted.size) for x, y in nearest_first)
+    return next((box for box in boxes if not any(map(box.inset(-0.3).overlaps, words))), wanted)

@@ -12,8 +12,9 @@ from printplay.decks.lists import Fault
 from printplay.decks.remarks import warning_lines
 from printplay.publish.pieces import PieceSet
 from printplay.publish.shops import Shop
-from printplay.publish.survey import Resolutions, words_in
+from printplay.publish.survey import Resolutions
 from printplay.scene.bitmap import Bitmap
+from printplay.scene.lettering import words_in
 from printplay.scene.shapes import Scene
 
 Place = TypeVar("Place")

@@ -15,6 +15,7 @@ from printplay.publish.pages import FRONT, chosen_parts, contents_of, part_sheet
 from printplay.publish.printing import Job
 from printplay.scene.geometry import Size
 from printplay.scene.line_art import LineArt
+from printplay.scene.shapes import Scene
 from printplay.sheets.duplex import two_sided
 from printplay.sheets.impose import impose
 from printplay.sheets.sheet import Page, Sheet, content_area, numbered, whole_page
@@ -73,9 +74,16 @@ def _sheets(one: GameSet, parts: Sequence[Part], job: Job) -> list[Sheet]:
     tag = set_tag(one.number)
     marked = [tagged(part, one.number) if isinstance(part, Cutouts) else part for part in parts]
     return [
-        replace(sheet, caption=one.caption, badge=sheet.badge or tag.scaled(1.35))
+        replace(sheet, caption=one.caption, badge=_beside(sheet.badge, tag.scaled(1.35)))
         for sheet in part_sheets(marked, job.paper, job.finish, tag)
     ]
+
+
+def _beside(badge: Scene | None, tag: Scene) -> Scene:
+    if badge is None:
+        return tag
+    left = tag.width + 2
+    return Scene.of(left + badge.width, tag.height, tag.root, badge.at(left, 0))
 
 
 def _shared_keys(parts: Sequence[Part], sets: int, job: Job) -> set[str]:

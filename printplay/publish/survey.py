@@ -1,40 +1,12 @@
 """What a finished scene holds: its words, its photographs, and whether it looks like another."""
 
 import math
-from collections.abc import Iterator
-from functools import lru_cache
 from itertools import groupby
-from typing import NamedTuple
 
 from printplay.core.units import MM_PER_INCH
 from printplay.scene.bitmap import Bitmap
-from printplay.scene.fonts import Font
-from printplay.scene.geometry import Matrix, Point, on_cubic
-from printplay.scene.shapes import IDENTITY, Group, Node, Photo, Scene, Shape, Text
-
-
-class Words(NamedTuple):
-    """A line of text, or the part of one that is in one font, and how it lies on its scene."""
-
-    text: Text
-    place: Matrix
-
-    def ink(self) -> Iterator[Point]:
-        """Points round the edges of its letters."""
-        text = self.text
-        for glyph in text.glyphs():
-            left, base = text.x + glyph.x * text.size, text.y + glyph.y * text.size
-            for x, y in _extremes(text.font, glyph.id):
-                yield self.place.apply(left + x * text.size, base + y * text.size)
-
-
-def words_in(node: Node, place: Matrix = IDENTITY) -> Iterator[Words]:
-    if isinstance(node, Text):
-        yield Words(node, place)
-    elif isinstance(node, Group):
-        inner = place if node.matrix == IDENTITY else _within(place, node.matrix)
-        for child in node.children:
-            yield from words_in(child, inner)
+from printplay.scene.lettering import words_in
+from printplay.scene.shapes import Group, Node, Photo, Scene, Shape, Text
 
 
 def lines_of(scene: Scene) -> list[tuple[float, str]]:
@@ -92,20 +64,3 @@ class Likeness:
         if isinstance(node, Photo):
             return node.bitmap, node.box
         return tuple(map(self.of, node.children)), node.matrix, node.clip and node.clip.segments
-
-
-def _within(outer: Matrix, inner: Matrix) -> Matrix:
-    turned = outer._replace(e=0, f=0).apply
-    return Matrix(*turned(inner.a, inner.b), *turned(inner.c, inner.d), *outer.apply(*inner[4:]))
-
-
-@lru_cache(maxsize=4_000)
-def _extremes(font: Font, glyph: int) -> tuple[Point, ...]:
-    """The points of a glyph that reach furthest in each of eight directions."""
-    points: list[Point] = []
-    for verb, (*handles, end) in (s for s in font.outline(glyph).segments if s.points):
-        if verb == "C":
-            points.append(on_cubic(points[-1], handles[0], handles[1], end, 0.5))
-        points.append(end)
-    ways = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if (x or y) and points]
-    return tuple({max(points, key=lambda p: p[0] * x + p[1] * y) for x, y in ways})

@@ -1,9 +1,9 @@
 """A board on sheets to join, with the marks and the diagram that show how."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from itertools import combinations, product
+from functools import lru_cache
+from itertools import combinations
 
 from printplay.components.kit import Poster
 from printplay.core.paper import FOOTER, MARGIN, Paper
@@ -15,6 +15,7 @@ from printplay.scene.outline import circle, joined, line, rectangle
 from printplay.scene.shapes import Group, Node, Scene, Shape, Stroke, group, placed
 from printplay.scene.text import Style, label, text_width
 from printplay.sheets.sheet import Sheet, content_area, whole_page
+from printplay.sheets.tag_spots import tag_box
 from printplay.sheets.tiling import GLUE, TRIM, Tile, tile
 
 ASSEMBLY = (
@@ -24,7 +25,6 @@ ASSEMBLY = (
 
 _BLEED = 2.0  # picture beyond the seam on both sheets, which forgives a wandering cut
 _TARGET, _PINK = 1.8, "#e6007e"
-_TAG_SCALE = 1.5
 _INK, _GLUED = "#333333", "#e2e2e2"
 
 
@@ -44,11 +44,12 @@ def whole_sheet(poster: Poster) -> Sheet:
 
 
 def poster_sheets(poster: Poster, paper: Paper, tag: Scene | None = None) -> list[Sheet]:
-    """A `tag` goes on each sheet, where it is still seen once they are joined."""
-    tiles, picture, tag_spots = _marked(poster.scene, tuple(poster.keep_clear), paper)
+    """A `tag` goes on each sheet that has some of the board's edge, to be seen once joined."""
+    tiles, picture, taken = _marked(poster.scene, tuple(poster.keep_clear), paper)
     seams = list(_seams(tiles))
     if tag:
-        tags = [tag.centred(*spot, _TAG_SCALE) for spot in tag_spots()]
+        boxes = (tag_box(poster.scene, piece.kept, taken, tag.size) for piece in tiles)
+        tags = [tag.centred(*b.centre, turn=-90 * (b.height > b.width)) for b in boxes if b]
         picture = group(picture, *tags, *(tag.at(*place) for place in poster.tags_at))
     sheets = []
     for piece in tiles:
@@ -65,27 +66,12 @@ def poster_sheets(poster: Poster, paper: Paper, tag: Scene | None = None) -> lis
 @lru_cache(maxsize=1)
 def _marked(
     board: Scene, keep_clear: tuple[Box, ...], paper: Paper
-) -> tuple[list[Tile], Group, Callable[[], list[Point]]]:
-    """Its tiles, the board with its targets, and where tags would go. A class's sets share them."""
+) -> tuple[list[Tile], Group, tuple[Box, ...]]:
+    """Its tiles, the board with its targets, and the ground in use. A class's sets share them."""
     tiles = tile(board.size, paper)
     spots = [spot for seam in _seams(tiles) for spot in _target_spots(seam, keep_clear)]
-    taken = [*keep_clear, *(Box.around(spot, 4, 4) for spot in spots)]
-    tag_spots = cache(lambda: [_tag_spot(piece.kept, taken) for piece in tiles])
-    return tiles, group(board.root, *map(_target, spots)), tag_spots
-
-
-def _tag_spot(kept: Box, taken: Sequence[Box]) -> Point:
-    """As near a corner as there is open ground."""
-    room, near = kept.inset(9, 5.5), [box for box in taken if box.overlaps(kept)]
-    spots = [
-        (room.x + room.width * across / 30, room.y + room.height * down / 30)
-        for across, down in product(range(31), repeat=2)
-    ]
-    spots.sort(
-        key=lambda s: min(s[0] - room.x, room.right - s[0]) + min(s[1] - room.y, room.bottom - s[1])
-    )
-    clear = (s for s in spots if not any(map(Box.around(s, 14, 6).overlaps, near)))
-    return next(clear, spots[0])
+    taken = (*keep_clear, *(Box.around(spot, 4, 4) for spot in spots))
+    return tiles, group(board.root, *map(_target, spots)), taken
 
 
 def assembly_diagram(poster: Poster, paper: Paper, room: Size) -> Scene | None:
