@@ -89,7 +89,10 @@ class Setting:
 
 @dataclass(frozen=True)
 class Kit:
-    """`banner` and `setup` are the front page's pictures; `facts` are its (icon, words) badges."""
+    """`banner` and `setup` are the front page's pictures; `facts` are its (icon, words) badges.
+
+    A kit with no front page is meant to be a single sheet.
+    """
 
     theme: Theme
     banner: Picture

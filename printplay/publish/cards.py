@@ -20,12 +20,14 @@ from printplay.decks.patterns import field_key
 from printplay.decks.remarks import warning_lines
 from printplay.decks.template import Template, load_template
 from printplay.publish.boxes import deck_box
+from printplay.publish.corners import with_safe_corners
 from printplay.publish.exports import add_pieces, in_folders, rendered
 from printplay.publish.folder import replace_pages
 from printplay.publish.pieces import deck_set
 from printplay.publish.preflight import coarse_in_deck
 from printplay.publish.printing import Printing, read_job
 from printplay.publish.spool import Spool
+from printplay.publish.unused_flags import unused_flags
 from printplay.scene.typefaces import Typefaces, using_typefaces
 from printplay.sheets.deck_sheets import deck_sheets
 from printplay.sheets.duplex import two_sided
@@ -115,12 +117,14 @@ def cards(
             is_deck=True,
         )
         part = inked_part(part, job.ink)
-        sheets = deck_sheets(part, job.paper, finish) if job.has_pages else []
+        job, cut_off = with_safe_corners(job, [part])
+        sheets = deck_sheets(part, job.paper, job.finish) if job.has_pages else []
         pages = numbered(two_sided(sheets, finish), title)
         files = Spool(deck_box(part, design, job))
     files.add(rendered("cards.pdf", in_folders(pages), title, job, finish.flip))
     sets = [deck_set(part, copies)] if job.has_pieces else []
     notes, unsafe = add_pieces(files, sets, title, Path(out), job)
+    notes += unused_flags(printing, job, [part])
     displaced = replace_pages(Path(out), files, {}, None, "deck")
     return Deck(
         title,
@@ -133,7 +137,7 @@ def cards(
         _uses(table, binding),
         tuple(Path(out) / file for file in files),
         (*table.notes, *_advice(table, binding, design, finish), *job.advice(), *notes),
-        (*licences, *warning_lines(warnings), *coarse_in_deck(made), *unsafe, *displaced),
+        (*licences, *cut_off, *warning_lines(warnings), *coarse_in_deck(made), *unsafe, *displaced),
     )
 
 

@@ -81,6 +81,4 @@ def add_pieces(
         tabletop = Tabletop(sets, title, folder, job)
         files.add(tabletop.files())
         notes += tabletop.notes()
-    if job.is_dpi_unused:
-        notes.append("--dpi is not used. It is for --format png, faces or tts.")
     return notes, warnings

@@ -13,15 +13,16 @@ from printplay.core.files import PathLike
 from printplay.core.options import names_in
 from printplay.core.resources import DEFAULT_THEME
 from printplay.core.version import __version__
-from printplay.core.words import counted, listing
+from printplay.core.words import counted
 from printplay.publish.boards import layout_files, size_of
 from printplay.publish.boxes import kit_boxes
 from printplay.publish.classes import Class, class_of
+from printplay.publish.corners import with_safe_corners
 from printplay.publish.drawing import Drawing
 from printplay.publish.exports import add_pieces, in_folders, rendered
 from printplay.publish.folder import replace_pages
 from printplay.publish.orders import Order
-from printplay.publish.pages import FRONT, chosen_parts, kit_pages
+from printplay.publish.pages import FRONT, chosen_parts, kit_pages, one_sheet_note
 from printplay.publish.pieces import part_set
 from printplay.publish.playtests import turn_time
 from printplay.publish.preflight import coarse_in_kit
@@ -31,6 +32,7 @@ from printplay.publish.sources import Source, Wish, boards_for, read_content
 from printplay.publish.spool import Spool
 from printplay.publish.studies import Progress
 from printplay.publish.timing import Timer
+from printplay.publish.unused_flags import unused_flags
 from printplay.sheets.poster import whole_sheet
 from printplay.sheets.sheet import Page, numbered
 
@@ -107,9 +109,15 @@ def build(
         others = layout_files(layouts, force)
         sets = _sets(boards, drawing, pupils, timer, not parts or FRONT in parts)
         kit, caption = sets[0].kit, sets[0].caption
+        printed = (part for each in sets for part in chosen_parts(each.kit, parts).parts)
+        job, cut_off = with_safe_corners(job, printed)
         pages, single = _pages(sets, pupils, parts, job)
         files = Spool(kit_boxes([each.kit for each in sets], bool(pupils), caption, job))
         wholes = _whole_boards(sets, parts) if pages else []
+        chosen = chosen_parts(kit, parts).parts
+        notes += (
+            one_sheet_note(chosen, job.paper, job.finish) if pages and not kit.has_front else ()
+        )
     if pages:
         files.add(
             rendered(
@@ -120,9 +128,10 @@ def build(
         files.add(
             rendered("board.pdf", in_folders(wholes), caption, job, "", {"board.{0}": wholes[0]})
         )
-    chosen = chosen_parts(kit, parts).parts
     notes += _part_notes(kit, parts, single, wholes)
-    notes += job.advice() if kit.decks else _unused_flags(job)
+    notes += job.advice() if any(deck in chosen for deck in kit.decks) else ()
+    listed = kit.parts if pages and FRONT in parts else ()
+    notes += unused_flags(printing, job, chosen, listed, len(sets))
     sheets = len(pages) // (1 + job.finish.is_duplex)
     notes += _class_notes(sets, pupils, sheets, len(boards) > 1, job) if pupils else ()
     more_notes, unsafe = add_pieces(files, map(part_set, chosen), caption, folder, job)
@@ -144,7 +153,7 @@ def build(
         sheets,
         (*(folder / name for name in files), folder / "layout.toml"),
         (*notes, *more_notes),
-        (*look.warnings, *coarse, *unsafe, *displaced),
+        (*look.warnings, *cut_off, *coarse, *unsafe, *displaced),
     )
 
 
@@ -221,15 +230,3 @@ def _class_notes(
         yield f"{counted(len(sets), 'set')} will take {counted(sheets, 'sheet')} of paper."
     if len(sets) > 1 and set(job.formats) != {"pdf"}:
         yield "Only the PDF has every set. The other formats have the first."
-
-
-def _unused_flags(job: Job) -> list[str]:
-    """For a game without cards."""
-    flags = {
-        "--card-size": job.card_size,
-        "--corners": job.finish.corners,
-        "--backs": job.finish.backs != "none",
-    }
-    given = [flag for flag, value in flags.items() if value]
-    blanks = " Every second page is blank." * job.finish.is_duplex
-    return [f"This game has no cards for {listing(given)}.{blanks}"] if given else []

@@ -1,14 +1,14 @@
 """A kit's parts as numbered pages."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
 from printplay.components.front_page import DIAGRAM, Contents, front_page
 from printplay.components.kit import Cutouts, Kit, Pages, Part, Poster
 from printplay.core.errors import InputError
-from printplay.core.paper import Paper
-from printplay.core.words import unknown
+from printplay.core.paper import MARGIN, PAPERS, Paper
+from printplay.core.words import listing, unknown
 from printplay.scene.line_art import LineArt
 from printplay.scene.shapes import Scene
 from printplay.sheets.duplex import two_sided
@@ -16,6 +16,7 @@ from printplay.sheets.finish import Finish
 from printplay.sheets.impose import impose
 from printplay.sheets.poster import ASSEMBLY, assembly_diagram, poster_sheets
 from printplay.sheets.sheet import Page, Sheet, content_area, numbered, whole_page
+from printplay.sheets.tiling import tile
 
 FRONT = "front"
 
@@ -54,6 +55,24 @@ def kit_pages(
         front = front_page(listed, contents, paper.name, content_area(paper).size)
         sheets.insert(0, whole_page(paper, FRONT, LineArt(kit.ink).of(front)))
     return numbered(two_sided(sheets, finish), caption)
+
+
+def one_sheet_note(parts: Sequence[Part], paper: Paper, finish: Finish) -> Iterator[str]:
+    """For a game that is meant for one sheet: why it takes more, if it does."""
+    sheets = part_sheets(parts, paper, finish)
+    boards = [part for part in parts if isinstance(part, Poster)]
+    if len(sheets) == 1 or not boards:
+        return
+    size, said = boards[0].scene.size, []
+    if len(tile(size, paper)) > 1:
+        by_area = sorted(PAPERS.values(), key=lambda each: each.width * each.height)
+        fixes = {f"--margin {MARGIN:g}mm": replace(paper, margin=MARGIN)}
+        fixes |= {f"--paper {p.name.lower()}": replace(p, margin=paper.margin) for p in by_area}
+        fix = next((flag for flag, other in fixes.items() if len(tile(size, other)) == 1), "")
+        said.append("Its board does not fit one" + f", but would with {fix}" * bool(fix) + ".")
+    if others := [part.key for part in parts if part is not boards[0]]:
+        said.append(f"The {listing(others)} cannot share the board's.")
+    yield f"This one-sheet game takes {len(sheets)} sheets of {paper.name}. {' '.join(said)}"
 
 
 def part_sheets(

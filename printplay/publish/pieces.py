@@ -53,7 +53,7 @@ def deck_set(part: Cutouts, copies: Sequence[Card]) -> PieceSet:
 
 
 def part_set(part: Part) -> PieceSet:
-    kind = _kind_of(part)
+    kind = kind_of(part)
     if isinstance(part, Poster):
         pieces = [Piece(part.label, part.scene)]
     elif isinstance(part, Pages):
@@ -68,7 +68,7 @@ def part_set(part: Part) -> PieceSet:
     return PieceSet(part.key, part.label, kind, pieces, isinstance(part, Cutouts) and part.is_round)
 
 
-def _kind_of(part: Part) -> Kind:
+def kind_of(part: Part) -> Kind:
     if not isinstance(part, Cutouts):
         return "board" if isinstance(part, Poster) or part.key == "map" else "pages"
     if part.key == answer_key.KEY:  # a tile would show the answers to everyone

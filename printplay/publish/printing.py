@@ -67,8 +67,11 @@ class Job:
         return any(name in self.formats for name in _PIECE_FORMATS)
 
     @property
-    def is_dpi_unused(self) -> bool:
-        return self.dpi != _USUAL_DPI and not (self.has_pieces or "png" in self.formats)
+    def rounds_corners(self) -> bool:
+        """Art with a bleed stays square, so then only a page's marks show the corners."""
+        if self.finish.bleed:
+            return self.has_pages and self.finish.marks != "none"
+        return self.has_pages or ("faces" in self.formats and not self.shop)
 
     def advice(self) -> Iterator[str]:
         """How to print the backs."""
@@ -84,8 +87,6 @@ class Job:
                 f"The backs are moved {abs(right):g} mm {'left' if right < 0 else 'right'} and "
                 f"{abs(down):g} mm {'up' if down < 0 else 'down'}, into the margin if need be."
             )
-        elif right or down:
-            yield "The back offset is not used. It is for --backs duplex-long or duplex-short."
 
 
 def read_job(asked: Printing, usual_formats: str) -> Job:

@@ -1,12 +1,12 @@
-"""Where the letters of a finished scene lie."""
+"""Where the letters and icons of a finished scene lie."""
 
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from printplay.scene.fonts import Font
 from printplay.scene.geometry import Box, Matrix, Point, on_cubic
-from printplay.scene.shapes import IDENTITY, Group, Node, Scene, Text
+from printplay.scene.outline import Outline
+from printplay.scene.shapes import IDENTITY, Group, Node, Scene, Shape, Text
 
 
 class Words(NamedTuple):
@@ -20,7 +20,7 @@ class Words(NamedTuple):
         text = self.text
         for glyph in text.glyphs():
             left, base = text.x + glyph.x * text.size, text.y + glyph.y * text.size
-            for x, y in _extremes(text.font, glyph.id):
+            for x, y in _extremes(text.font.outline(glyph.id)):
                 yield self.place.apply(left + x * text.size, base + y * text.size)
 
 
@@ -31,6 +31,16 @@ def words_in(node: Node, place: Matrix = IDENTITY) -> Iterator[Words]:
         inner = place if node.matrix == IDENTITY else _within(place, node.matrix)
         for child in node.children:
             yield from words_in(child, inner)
+
+
+def icon_ink(node: Node, place: Matrix = IDENTITY) -> Iterator[Point]:
+    """Points round the edges of its icons, but for those of scenery or of a trimmed picture."""
+    if isinstance(node, Shape) and node.role == "mark":
+        yield from (place.apply(*point) for point in _extremes(node.outline))
+    elif isinstance(node, Group) and not node.clip and node.role != "scenery":
+        inner = _within(place, node.matrix)
+        for child in node.children:
+            yield from icon_ink(child, inner)
 
 
 @lru_cache(maxsize=1_000)
@@ -46,10 +56,10 @@ def _within(outer: Matrix, inner: Matrix) -> Matrix:
 
 
 @lru_cache(maxsize=4_000)
-def _extremes(font: Font, glyph: int) -> tuple[Point, ...]:
+def _extremes(outline: Outline) -> tuple[Point, ...]:
     """The points of a glyph that reach furthest in each of eight directions."""
     points: list[Point] = []
-    for verb, (*handles, end) in (s for s in font.outline(glyph).segments if s.points):
+    for verb, (*handles, end) in (s for s in outline.segments if s.points):
         if verb == "C":
             points.append(on_cubic(points[-1], handles[0], handles[1], end, 0.5))
         points.append(end)
