@@ -1,9 +1,10 @@
 """Each distinct face as a picture of its own, plain or as a print shop wants it."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from printplay.core.errors import InputError
-from printplay.core.units import MM_PER_INCH
+from printplay.core.units import MM_PER_INCH, parse_size
 from printplay.core.words import listing
 from printplay.publish.counts import counts_csv, slug
 from printplay.publish.pieces import PieceSet
@@ -32,6 +33,9 @@ class Faces:
         self._bleed = job.shop.bleed_mm if job.shop else job.finish.bleed
         self._sets = [each for each in sets if each.kind in _FLAT]
         self._left_out = [each.key for each in sets if each.kind not in _FLAT]
+        self._products = {
+            each.key: job.shop and job.shop.product(*_form(each)) for each in self._sets
+        }
         if not self._sets:
             raise InputError(
                 "only cards, boards, tiles and tokens come as single pictures. "
@@ -57,14 +61,18 @@ class Faces:
 
     def notes(self) -> Iterator[str]:
         dpi, shop = self._job.dpi, self._shop
-        sizes = (
-            "{} {} × {}".format(each.key, *pixels_of(self._whole(each), dpi)) for each in self._sets
-        )
+        sizes = []
+        for each in self._sets:
+            across, down = pixels_of(self._whole(each), dpi)
+            name = f" ({product.name})" if (product := self._products[each.key]) else ""
+            sizes.append(f"{each.key} {across} × {down}{name}")
         purpose = f" for {shop.title}" if shop else ""
         bleed = f", with {self._bleed:.4g} mm of bleed" if self._bleed else ""
+        bleed = ", with its bleed" if any(self._products.values()) else bleed
         yield f"Pictures{purpose}, in pixels at {dpi} dpi{bleed}: {', '.join(sizes)}."
-        if shop and (others := [each.key for each in self._sets if each.kind != "deck"]):
-            yield f"A shop sells fixed sizes, so see that it has one for the {listing(others)}."
+        if shop and not shop.cards:
+            keys = listing(each.key for each in self._sets)
+            yield f"A shop sells fixed sizes, so see that it has one for the {keys}."
         if shop and any(each.kind == "deck" and not each.pieces[0].back for each in self._sets):
             yield "These cards have no backs, so choose one at the shop."
         if self._left_out:
@@ -76,12 +84,16 @@ class Faces:
             if dpi < shop.dpi or (dpi > shop.dpi and not shop.takes_finer):
                 yield f"{shop.title} asks for {shop.dpi} dpi, not {dpi}. Leave out --dpi."
             for each in self._sets:
+                if not self._products[each.key]:
+                    yield from _not_sold(each, shop)
                 if each.kind == "deck":
                     yield from outside_safe_zone(each, shop)
 
     def _whole(self, each: PieceSet) -> Size:
         """With its bleed."""
         size = each.pieces[0].front.size
+        if self._shop and (product := self._products[each.key]):
+            return self._shop.picture_size(product)
         if self._shop:
             size = Size(*(sorted(size) if each.kind == "deck" else map(_snapped, size)))
         return Box(0, 0, *size).inset(-self._bleed).size
@@ -95,11 +107,38 @@ class Faces:
             return [_cut_out(face, each.is_round, self._job.finish.corners) for face in faces]
         if self._bleed and each.kind == "board":
             faces = [squared(face) for face in faces]
-        if self._shop and each.kind != "deck":
-            return _with_safe_words(faces, self._shop)
-        if self._shop:
-            faces = [_upright(face, is_back) for face in faces]
-        return [_bled(face, self._bleed) for face in faces]
+        if not self._shop:
+            return [_bled(face, self._bleed) for face in faces]
+        whole = self._whole(each)
+        faces = [_turned_like(whole, face, is_back) for face in faces]
+        if each.kind != "deck":
+            faces = _with_safe_words(faces, self._shop)
+        return [_filling(whole, face) for face in faces]
+
+
+def _form(each: PieceSet) -> tuple[Size, bool, bool]:
+    """Its size, whether it is round, and whether it is cards."""
+    return each.pieces[0].front.size, each.is_round, each.kind == "deck"
+
+
+def _not_sold(each: PieceSet, shop: Shop) -> Iterator[str]:
+    size, is_round, is_deck = _form(each)
+    if nearest := shop.nearest(size, is_round, is_deck):
+        if is_deck:
+            sides = parse_size(nearest.size)
+            is_alike = (sides[0] > sides[1]) == (size.width > size.height)
+            fix = f"Give --card-size {nearest.size if is_alike else _on_its_side(nearest.size)}."
+        else:
+            fix = "Print it on paper, or fit the art to {} × {} pixels.".format(*nearest.pixels)
+        yield (
+            f"{each.key}: {shop.title} sells nothing {'round ' * is_round}of "
+            f"{round(size.width, 2):g} × {round(size.height, 2):g} mm. "
+            f"The nearest is its {nearest.name}, of {nearest.size}. {fix}"
+        )
+
+
+def _on_its_side(typed: str) -> str:
+    return re.sub(r"([\d.]+)x([\d.]+)", r"\2x\1", typed)
 
 
 def _file_names(each: PieceSet) -> tuple[dict[Scene, str], dict[Scene, str]]:
@@ -127,9 +166,9 @@ def _snapped(side: float) -> float:
     return nearest if abs(nearest - side) <= _NEARLY else side
 
 
-def _upright(face: Scene, is_back: bool) -> Scene:
-    """Shops' cards stand upright. A back turns the other way, to share its front's top edge."""
-    if face.width <= face.height:
+def _turned_like(picture: Size, face: Scene, is_back: bool) -> Scene:
+    """A back turns the other way, to share its front's top edge."""
+    if (picture.width - picture.height) * (face.width - face.height) >= 0:
         return face
     middle = face.height / 2, face.width / 2
     return Scene.of(face.height, face.width, face.centred(*middle, turn=-90 if is_back else 90))
@@ -138,13 +177,17 @@ def _upright(face: Scene, is_back: bool) -> Scene:
 def _with_safe_words(faces: Sequence[Scene], shop: Shop) -> list[Scene]:
     """A kit's small pieces are drawn for scissors. Those that need it shrink, all by as much."""
     scales = [safe_scale(face, shop.safe_mm) for face in faces]
-    finished = []
-    for face, own in zip(faces, scales, strict=True):
-        art = face.scaled(min(scales) if own < 1 else 1)
-        spread = _bled(art, shop.bleed_mm + (max(face.size) - max(art.size)) / 2)
-        window = Box.around((spread.width / 2, spread.height / 2), *face.size)
-        finished.append(Scene.cut_from(window.inset(-shop.bleed_mm), 0, spread.root))
-    return finished
+    least = min(scales, default=1)
+    return [
+        face.scaled(least) if own < 1 else face for face, own in zip(faces, scales, strict=True)
+    ]
+
+
+def _filling(picture: Size, face: Scene) -> Scene:
+    """The face in the middle, unscaled, and its bleed out to the picture's edges."""
+    spread = _bled(face, max(picture.width - face.width, picture.height - face.height) / 2)
+    window = Box.around((spread.width / 2, spread.height / 2), *picture)
+    return Scene.cut_from(window, 0, spread.root)
 
 
 def _cut_out(face: Scene, is_round: bool, corners: float) -> Scene:

@@ -76,6 +76,44 @@ def test_a_face_has_exact_pixels_and_is_coloured_to_its_corners(flags, dpi, blee
     assert not Path("output/png").exists()
 
 
+@pytest.mark.parametrize(
+    ("size", "mm", "name", "expected"),
+    [
+        ("63x88mm", (63, 88), "Euro Poker Deck", (825, 1125)),
+        ("2.48x3.46in", (62.992, 87.884), "Euro Poker Deck", (825, 1125)),
+        ("70x70mm", (70, 70), "Euro Square Deck", (900, 900)),
+        ("56x87mm", (56, 87), "US Game Deck", (750, 1125)),
+        ("52x87mm", (52, 87), "Mint Tin Deck", (750, 1125)),
+        ("bridge", (57.15, 88.9), "Bridge Deck", (750, 1125)),
+        ("tarot", (69.85, 120.65), "Tarot Deck", (900, 1500)),
+    ],
+)
+def test_a_card_has_the_shops_own_pixels_and_lies_unscaled_in_their_middle(
+    size, mm, name, expected
+):
+    width, height = mm
+    layers = MARKED.replace("63.5, 88.9", f"{width}, {height}").replace("10, 40, 40", "10, 40, 30")
+    result = cards(IMP, "--template", write("t.toml", f'size = "{size}"{layers}'), "--shop", "tgc")
+    assert name in result.stdout and not result.stderr
+    picture, per_mm = pixels(FACES / counts()[0]["front"]), 300 / 25.4
+    assert picture.shape[1::-1] == expected
+    assert is_near(picture[[0, 0, -1, -1], [0, -1, 0, -1]], "#ff0000", 3).all()
+    left, top = (np.divide(expected, per_mm) - mm) / 2
+    mark = [left + 10, top + 10, left + 20, top + 20]
+    assert extent(is_near(picture, "#0000ff"), per_mm) == pytest.approx(mark, abs=1.5 / per_mm)
+
+
+@pytest.mark.parametrize(
+    ("size", "nearest"),
+    [("mini-european", "1.75x2.5in"), ("59x91mm", "2.25x3.5in"), ("87x62mm", "88x63mm")],
+)
+def test_a_size_that_the_shop_does_not_sell_gets_the_nearest_that_it_does(size, nearest):
+    said = cards(IMP, "--shop", "tgc", "--card-size", size).stderr
+    assert "sells nothing of" in said and f"Give --card-size {nearest}." in said
+    assert "sells nothing" not in cards(IMP, "--shop", "tgc", "--card-size", nearest).stderr
+    assert "see that it has one" in cards(IMP, "--shop", "mpc", "--card-size", size).stdout
+
+
 def test_a_card_on_its_side_stands_upright_and_its_back_shares_its_top_edge():
     cards([["Question", "Answer"], ["Why?", "So."]], "--template", "flash", "--shop", "tgc")
     front, back = (pixels(FACES / counts()[0][side]) for side in ("front", "back"))
@@ -122,13 +160,14 @@ def test_any_name_gives_a_safe_file_and_no_formula():
 
 def test_a_kit_gives_the_shop_its_flat_parts_and_keeps_the_rest_on_paper():
     result = run("build", "choppah-short-hop", "--shop", "tgc", "--only", "tiles,cards,pawns")
-    assert not result.stderr and "Print the pawns on paper" in result.stdout
+    assert re.fullmatch("Warning: tiles: .* sells nothing of 38 × 38 mm.*\n", result.stderr)
+    assert "Print the pawns on paper" in result.stdout
     assert Path("output/kit.pdf").exists()
     totals = dict.fromkeys(("tiles", "cards"), 0)
     for row in counts():
         part = row["front"].partition("-")[0]
         totals[part] += int(row["count"])
-        # A tile of 38 mm is the shop's tile of 1.5 in.
+        # A tile of 38 mm counts as 1.5 in.
         assert size_of(FACES / row["front"]) == {"tiles": (525, 525), "cards": (825, 1125)}[part]
         assert bool(row["back"]) == (part == "cards")
     assert totals == {"tiles": len(printplay.load("choppah-short-hop").graph), "cards": 12}
@@ -186,7 +225,7 @@ def test_text_outside_the_safe_zone_names_its_card_and_row(keys, box, warns):
     layers += '[front.title]\ntext = "{title}"\nbox = [20, 45, 20, 8]'
     flags = "--template", write("t.toml", f'size = "square"\n{keys}\n{layers}')
     rows = [["Name", "Text"], ["Imp", ""], ["Orc", "Hits"]]
-    said = cards(rows, *flags, "--shop", "tgc").stderr
+    said = cards(rows, *flags, "--shop", "mpc").stderr
     assert bool(re.fullmatch("Warning: row 3: .*'Orc'.*'Hits'.*safe zone.*\n", said)) == warns
     assert bool(said) == warns and not cards(rows, *flags, *ROUGH).stderr
 
