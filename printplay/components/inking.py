@@ -21,7 +21,8 @@ def _inked(part: Part, art: LineArt) -> Part:
         return _inked_cutouts(part, art)
     if isinstance(part, Pages):
         return replace(part, pages=[art.of(page) for page in part.pages])
-    return replace(part, scene=art.of(part.scene))
+    stand_ins = [_inked_cutouts(each, art) for each in part.stand_ins]
+    return replace(part, scene=art.of(part.scene), stand_ins=stand_ins)
 
 
 def _inked_cutouts(part: Cutouts, art: LineArt) -> Cutouts:

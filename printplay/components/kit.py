@@ -25,6 +25,7 @@ class Cutouts:
     A part that `is_deck` is cards: they may have rounded corners, and they go in the box.
     `tags_at` are where the number of a class's set goes, on any other piece.
     `bare` has the pieces without their instructions, for sheets that many sets share.
+    `sectors` says what each of a spinner's equal sectors gives.
     """
 
     key: str
@@ -37,6 +38,7 @@ class Cutouts:
     is_deck: bool = False
     tags_at: Sequence[Point] = ((0.9, 0.9),)
     bare: Sequence[Scene] = ()
+    sectors: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,7 @@ class Poster:
     """A board, on as many sheets as it takes. Marks for joining them stay off `keep_clear`.
 
     `tags_at` are for a set's number, on any pieces that are cut from it.
+    `stand_ins` replace such pieces, and a spinner that is drawn on it, in play on a screen.
     """
 
     key: str
@@ -63,6 +66,7 @@ class Poster:
     keep_clear: Sequence[Box]
     tags_at: Sequence[Point] = ()
     assembly: str = ""
+    stand_ins: Sequence[Cutouts] = ()
 
 
 Part = Cutouts | Pages | Poster

@@ -44,9 +44,10 @@ def dial(numbers: Sequence[int], colours: Sequence[Colour], ink: Colour) -> Scen
     )
 
 
-def spinner_part(face: Scene, palette: Palette) -> Cutouts:
+def spinner_part(face: Scene, numbers: Sequence[int], palette: Palette) -> Cutouts:
     assembly = "**Cut** out the spinner, and find a pencil and a paper clip."
-    return Cutouts("spinner", "A spinner", [_card(face, palette)], assembly)
+    sectors = list(map(str, sorted(numbers)))
+    return Cutouts("spinner", "A spinner", [_card(face, palette)], assembly, sectors=sectors)
 
 
 def _card(face: Scene, palette: Palette) -> Scene:

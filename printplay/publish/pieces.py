@@ -41,6 +41,8 @@ class PieceSet:
     kind: Kind
     pieces: Sequence[Piece]
     is_round: bool = False
+    sectors: Sequence[str] = ()
+    stand_ins: Sequence["PieceSet"] = ()
 
 
 def deck_set(part: Cutouts, copies: Sequence[Card]) -> PieceSet:
@@ -55,17 +57,18 @@ def deck_set(part: Cutouts, copies: Sequence[Card]) -> PieceSet:
 def part_set(part: Part) -> PieceSet:
     kind = kind_of(part)
     if isinstance(part, Poster):
-        pieces = [Piece(part.label, part.scene)]
-    elif isinstance(part, Pages):
-        pieces = [Piece(part.label, page) for page in part.pages]
-    elif kind in ("dice", "model"):
+        board, stand_ins = Piece(part.label, part.scene), list(map(part_set, part.stand_ins))
+        return PieceSet(part.key, part.label, kind, [board], stand_ins=stand_ins)
+    if isinstance(part, Pages):
+        return PieceSet(part.key, part.label, kind, [Piece(part.label, p) for p in part.pages])
+    if kind in ("dice", "model"):
         pieces = [Piece(part.label, part.pieces[0], count=_DICE.get(part.key, 1))]
     else:
         pieces = _gathered(Piece("", *sides) for sides in _sides(part))
         for piece in pieces:
             piece.front = _standing(piece.front) if kind == "standees" else piece.front
             piece.name = _name_on(piece.front, kind) or (part.label if len(pieces) == 1 else "")
-    return PieceSet(part.key, part.label, kind, pieces, isinstance(part, Cutouts) and part.is_round)
+    return PieceSet(part.key, part.label, kind, pieces, part.is_round, part.sectors)
 
 
 def kind_of(part: Part) -> Kind:

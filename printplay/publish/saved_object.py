@@ -18,6 +18,7 @@ _TILE_HEIGHT = 2 * MM_PER_INCH  # likewise; the picture's shape gives the width
 _FIGURE_SCALE = 0.6  # for a space of 20 mm
 _SMALL, _BAG, _BOOK = Size(30, 30), Size(70, 70), Size(150, 200)
 _ROW, _GAP = 760, 12
+_DIE_SIDES = (4, 6, 8, 10, 12, 20)
 _ROUNDED_CARD, _ROUND_CARD = 0, 4
 _SQUARE_TILE, _ROUND_TILE = 0, 2
 
@@ -75,6 +76,18 @@ def figure(name: str, url: str) -> Thing:
 
 def die() -> Thing:
     return Thing(_state("Die_6", ""), _SMALL)
+
+
+def spinner_die(sectors: Sequence[str]) -> Thing:
+    """One of the game's dice, on which every sector has as many faces. Its tooltip says which."""
+    count = len(sectors)
+    sides = next(sides for sides in _DIE_SIDES if sides >= count)
+    used = sides - sides % count
+    results = [*(sectors[face % count] for face in range(used)), *["roll again"] * (sides - used)]
+    lines = [f"{face}: {result}" for face, result in enumerate(results, 1) if result != str(face)]
+    if 0 < len(lines) < sides:
+        lines.append("Any other number counts as it is.")
+    return Thing(_state(f"Die_{sides}", "Roll this to spin", Description="\n".join(lines)), _SMALL)
 
 
 def book(name: str, url: str) -> Thing:

@@ -38,6 +38,7 @@ class Tabletop:
     """The folder tts/."""
 
     def __init__(self, sets: Sequence[PieceSet], title: str, folder: Path, job: Job) -> None:
+        sets = [each for part in sets for each in (part, *part.stand_ins)]
         self._sets = [each for each in sets if each.kind != "model"]
         self._left_out = [each.key for each in sets if each.kind == "model"]
         if not self._sets:
@@ -68,8 +69,8 @@ class Tabletop:
             yield f"Put the other files of tts/ at {self._base}/."
         else:
             yield "Only this computer will see its pictures. To share them, add --tts-url."
-        if any(each.key == "spinner" for each in self._sets):
-            yield "The spinner is only a picture there, so roll for its sectors."
+        if any(each.sectors for each in self._sets):
+            yield "A die with the same odds stands in for the spinner. Point at it to read how."
         if self._left_out:
             yield f"The saved object is without the {listing(self._left_out)}."
 
@@ -78,6 +79,9 @@ class Tabletop:
             yield from (self._pile(each, pieces) for pieces in _piles(each.pieces))
         elif each.kind == "dice":
             yield from (things.die() for _ in range(each.pieces[0].count))
+        elif each.sectors:
+            yield from self._copies(each, each.pieces[0])
+            yield things.spinner_die(each.sectors)
         elif each.kind == "pages":
             pages = [(each.label, _with_margin(page.front)) for page in each.pieces]
             pdf = render_pdf(pages, self._title)

@@ -1,13 +1,17 @@
 """Saved objects for Tabletop Simulator, read as the format's documentation says to read them."""
 
 import json
+import re
+import tomllib
 from collections import Counter
+from fractions import Fraction
 from itertools import combinations
 from pathlib import Path
 
 import pytest
 from card_sheets import cards, write
 from PIL import Image
+from races import race
 from support import all_text, run
 
 import printplay
@@ -145,6 +149,50 @@ def test_a_kits_decks_are_apart_and_what_is_left_out_is_said():
     said = run("build", "spider-man-first-swing", "--only", "cards,swing", *ROUGH).stdout
     assert [len(pile["DeckIDs"]) for pile in objects()] == [6] * 4
     assert "without the swing" in said
+
+
+def die_faces():
+    """What each face of the spinner's die gives, by its tooltip, but for those rolled again."""
+    (die,) = (
+        thing for thing in objects() if thing["Name"].startswith("Die_") and thing["Nickname"]
+    )
+    sides = int(die["Name"].removeprefix("Die_"))
+    assert sides in (4, 6, 8, 10, 12, 20)  # the game's own
+    told = dict(re.findall(r"^(\d+): (.*)", die["Description"], re.MULTILINE))
+    results = (told.get(str(face), str(face)) for face in range(1, sides + 1))
+    return [result for result in results if result != "roll again"]
+
+
+def odds(results):
+    return {str(each): Fraction(n, len(results)) for each, n in Counter(results).items()}
+
+
+@pytest.mark.parametrize(
+    "numbers", [[1, 2], [1, 2, 3], [1, 1, 2, 3, 5], [4, 1, 3, 2], [*range(1, 14)], [*range(1, 21)]]
+)
+def test_a_die_gives_the_odds_of_a_races_spinner(numbers):
+    run("build", race("spaces = 30", f"die = {numbers}"), "--only", "spinner", *ROUGH)
+    assert odds(die_faces()) == odds(numbers)
+
+
+@pytest.mark.parametrize("layout", ["captain-america-lift-off", "batman-old-town"])
+def test_the_published_spinners_have_a_plain_die(layout):
+    run("build", layout, "--only", "spinner", *ROUGH)
+    assert die_faces() == list("123456")
+
+
+def test_the_fight_spinners_die_has_the_scores_of_both_rings():
+    run("build", "spider-man-first-swing", "--only", "spinner", *ROUGH)
+    fight = tomllib.loads(Path("output/layout.toml").read_text(encoding="utf-8"))["story"]["fight"]
+    scores = (re.findall(r"-?\d+", face.replace("−", "-")) for face in die_faces())
+    expected = zip(fight["goblin"], fight["spider-man"], strict=True)
+    assert [tuple(map(int, pair)) for pair in scores] == list(expected)
+
+
+def test_a_one_sheet_game_gets_pawns_and_a_die_though_both_are_drawn_on_its_board():
+    run("build", "race-one-sheet", *ROUGH)
+    assert sum(thing["Name"] == "Figurine_Custom" for thing in objects()) == 8
+    assert die_faces() == list("123456")
 
 
 def test_hosted_files_give_the_same_bytes_in_any_folder():

@@ -50,7 +50,7 @@ def make_kit(city: City, caption: str, setting: Setting) -> Kit:
             deck_part(key, f"{len(faces)} {name}", faces, [back(theme)] * len(faces))
             for key, name, faces, back in decks
         ),
-        spinner_part(face, palette),
+        spinner_part(face, city.spinner, palette),
         Cutouts("pawns", f"{len(pawns)} pawns", [standee(*p, palette.ink) for p in pawns], FOLDING),
         Pages("rules", "The rules", rule_sheets("batman", theme, _facts(theme), setting.page)),
     ]

@@ -40,7 +40,7 @@ def make_kit(course: Course, caption: str, setting: Setting) -> Kit:
             [standee(hero, number, palette.ink) for hero, number in heroes],
             FOLDING,
         ),
-        spinner_part(face, palette),
+        spinner_part(face, course.spinner, palette),
         Pages(
             "rules", "The rules", rule_sheets("captain-america", theme, _facts(theme), setting.page)
         ),

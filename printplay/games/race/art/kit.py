@@ -33,22 +33,25 @@ def make_kit(course: Course, name: str | None, setting: Setting) -> Kit:
     poster = Poster("board", "The board", board, course.surface.in_use(course.spots))
     pawns = [(theme.pawns[seat], seat + 1) for seat in setting.seats(PLAYERS)]
     props = [standing(pawns[:4], ink)]
+    figures = [standee(*pawn, ink) for pawn in pawns]
+    pawn_part = Cutouts("pawns", counted(len(pawns), "pawn"), figures, FOLDING)
     if race.is_one_sheet:
         step = "**Cut** the pawns from the edge of the board, and find a pencil and a paper clip."
-        poster = replace(poster, tags_at=panels.tag_places(course), assembly=step)
-        props = [panels.dial_of(race, theme)]
+        props = [face := panels.dial_of(race, theme)]
+        stand_ins = [pawn_part, spinner_part(face, race.die, theme.palette)]
+        places = panels.tag_places(course)
+        poster = replace(poster, tags_at=places, assembly=step, stand_ins=stand_ins)
     parts: list[Part] = [poster]
     if race.of_kind(CARD):
         parts.append(deck := cards.deck(race, theme, pictures))
         props.insert(0, fanned([deck.backs[0], deck.pieces[-1], deck.pieces[0]]))
     if not race.is_one_sheet:
-        figures = [standee(*pawn, ink) for pawn in pawns]
-        parts.append(Cutouts("pawns", counted(len(pawns), "pawn"), figures, FOLDING))
+        parts.append(pawn_part)
         if race.die == SIX_SIDED:
             parts.append(die_part(theme.palette, {}))
             props.append(Scene.of(44, 24, folded_die(10, theme.palette).centred(22, 12)))
         else:
-            parts.append(spinner_part(face := panels.dial_of(race, theme), theme.palette))
+            parts.append(spinner_part(face := panels.dial_of(race, theme), race.die, theme.palette))
             props.append(face)
         rules = rule_sheets(
             "race", theme, _facts(race, theme, setting), setting.page, _FOR_CHILDREN

@@ -60,6 +60,7 @@ def make_kit(beat: Beat, caption: str, setting: Setting) -> Kit:
             "The fight spinner",
             [gear.fight_card(dial, theme)],
             "**Cut** out the tokens and the spinner. Find a pencil and a paper clip.",
+            sectors=_fight_sectors(beat.story, theme),
         ),
         Cutouts(
             "swing",
@@ -82,6 +83,12 @@ def make_kit(beat: Beat, caption: str, setting: Setting) -> Kit:
         (theme.icon, theme.words["adventure"]),
     ]
     return Kit(theme, partial(_banner, theme), partial(board_on_table, board, props), facts, parts)
+
+
+def _fight_sectors(story: Story, theme: Theme) -> list[str]:
+    goblin, hero = theme.pieces["goblin"].name, theme.words["hero"]
+    scores = zip(story.fight.goblin, story.fight.spider_man, strict=True)
+    return [f"{goblin} {signed(outer)}, {hero} {signed(inner)}" for outer, inner in scores]
 
 
 def token_counts(story: Story) -> dict[int, int]:
