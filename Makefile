@@ -1,14 +1,24 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
+LOWEST := $(VENV)/lowest
+PYTEST := -m pytest -n auto --dist loadfile --no-loadscope-reorder
 
-.PHONY: demo test lint bench bots seeds previews bytecode
+.PHONY: demo test test-lowest lint bench bots seeds previews bytecode
 
 demo: $(VENV)/.product
 	$(BIN)/printplay build choppah --seed 7 -o output
 
 test: $(VENV)/.dev bytecode
-	$(BIN)/python -m pytest -n auto --dist loadfile --no-loadscope-reorder
+	$(BIN)/python $(PYTEST)
+
+# Made afresh each time, since an installer keeps any version that is within the bounds.
+test-lowest: bytecode
+	$(BIN)/python -m venv --clear $(LOWEST)
+	$(LOWEST)/bin/python -m pip install --quiet --disable-pip-version-check uv
+	$(LOWEST)/bin/uv pip install --python $(LOWEST)/bin/python --compile-bytecode \
+		--resolution lowest-direct -r pyproject.toml --extra dev -e .
+	$(LOWEST)/bin/python $(PYTEST)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
