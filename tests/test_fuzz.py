@@ -25,7 +25,7 @@ from printplay.core.card_sizes import find_card_size
 from printplay.core.paper import find_board_size, find_paper
 from printplay.core.settings import read_settings
 from printplay.core.units import length_within, parse_offset
-from printplay.decks.items import read_items
+from printplay.decks.items.printable import read_items
 from printplay.decks.lists import read_list
 from printplay.games.registry import find_game
 from printplay.scene.markup import markup, sealed
@@ -42,7 +42,10 @@ CSV = 'Title,Text,Colour,Count\nFox,"Sly, **very** :star:",red,2\nHén,"Says ""h
 ITEMS = {
     "words.txt": "Week 3 spellings\n1. cat\n2. dog | Hund\n3. 7 × 8 = 56\n4. red.png sun\n",
     "asked.txt": "Q: Why?\nA: Because\nQ: How?\nA: So\na, b, c\n",
-    "asked.csv": "Question,Answer,A,B,Picture,Count\nWhy?,So,x,y,red.png,2\nHow?,Thus,,,,1\n",
+    "asked.csv": "Question,Answer,A,B,Picture,Count\nWhy?,B,x,y,red.png,2\nHow?,Thus,,,,1\n",
+    "quiz.txt": "1. Why?\nA. x\n*B. y\n2. How? a) so b) thus\nAnswers\n1. B\n2. a\n",
+    "quiz.gift": "::A::Why?{=so ~%50%no#no}\n\nPi{#3:1}\n\nPair{=a->b =c->d}\n",
+    "anki.txt": "#separator:tab\n#tags column:3\n{{c1::a}} b\t<b>c</b>\td\n",
 }
 
 
@@ -130,7 +133,7 @@ def test_text_lists(encoding):
 @pytest.mark.parametrize("name", ITEMS)
 def test_words_and_questions(name):
     good = ITEMS[name].encode()
-    each_damaged(good, 50, name, lambda file: read_items(file, name.startswith("words")))
+    each_damaged(good, 50, name, read_items)
 
 
 @fuzzed(150)

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 import printplay
-from printplay.cli.flags import out_option, pairs_in
+from printplay.cli.flags import list_options, out_option
 from printplay.cli.printing import printing_options
 from printplay.cli.reporting import list_files, warn
 from printplay.cli.saved import with_settings
@@ -24,24 +24,12 @@ from printplay.publish.starter import starters, write_starter
     "Default: one that suits the list.",
 )
 @click.option("--name", type=as_typed, metavar="TEXT", help="The deck's name. Default: the file's.")
-@click.option(
-    "--sheet", type=as_typed, metavar="NAME", help="Which sheet of a workbook holds the cards."
-)
-@click.option("--encoding", metavar="E", help="How a text file was saved, such as cp1250.")
-@click.option("--header/--no-header", default=None, help="Whether the first row names the columns.")
+@list_options("title=Animal")
 @click.option(
     "--count-column",
     type=as_typed,
     metavar="C",
     help="The column of copies, by name or letter; or none.",
-)
-@click.option(
-    "--use",
-    type=as_typed,
-    metavar="FIELD=COLUMN",
-    multiple=True,
-    callback=pairs_in("title=Animal"),
-    help="Fill a field from that column. Repeat for more.",
 )
 @click.option("--skip", type=as_typed, metavar="COLUMN", multiple=True, help="Leave a column out.")
 @click.option("--rows", metavar="R", help="Print only these spreadsheet rows, such as 2,5-9.")

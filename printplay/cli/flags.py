@@ -1,7 +1,7 @@
 """The flags that several commands share."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import reduce, wraps
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +10,7 @@ import click
 import printplay
 from printplay.core.paper import PAPERS
 from printplay.core.resources import DEFAULT_THEME
-from printplay.core.words import quoted
+from printplay.core.words import as_typed, quoted
 
 
 def pairs_in(example: str) -> Callable[..., dict[str, str]]:
@@ -85,6 +85,31 @@ seconds_option = click.option(
     metavar="S",
     help="How long people take, for estimates in minutes. Default: the game's own.",
 )
+
+
+def list_options(example: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """The flags that say how to read a list. `example` is a use of --use."""
+    options = (
+        click.option(
+            "--sheet",
+            type=as_typed,
+            metavar="NAME",
+            help="Which sheet of a workbook holds the list.",
+        ),
+        click.option("--encoding", metavar="E", help="How a text file was saved, such as cp1250."),
+        click.option(
+            "--header/--no-header", default=None, help="Whether the first row names the columns."
+        ),
+        click.option(
+            "--use",
+            type=as_typed,
+            metavar="FIELD=COLUMN",
+            multiple=True,
+            callback=pairs_in(example),
+            help=f"Fill a field from that column, as in {example}. Repeat for more.",
+        ),
+    )
+    return lambda command: reduce(lambda inner, option: option(inner), reversed(options), command)
 
 
 def order_options(command: Callable[..., None]) -> Callable[..., None]:

@@ -9,6 +9,7 @@ import printplay
 from printplay.cli.flags import (
     board_size_option,
     force_option,
+    list_options,
     order_options,
     out_option,
     paper_option,
@@ -102,6 +103,7 @@ def generate(
 @click.option("--title", type=as_typed, metavar="TEXT", help="A race's own name.")
 @click.option("--words", metavar="LIST", help="Words, sums or pictures for a race's spaces.")
 @click.option("--questions", metavar="LIST", help="A race's question cards, and their answers.")
+@list_options("answer=Spanish")
 @click.option("--copies", type=int, metavar="N", help="Print this many numbered sets.")
 @click.option("--students", type=int, metavar="N", help="Print a set for each group of this class.")
 @click.option("--group-size", type=int, metavar="N", help="Pupils to a set. Default: 4.")

@@ -15,7 +15,9 @@ from printplay.core.words import as_typed, counted, listing, quoted
 from printplay.decks.binding import Binding, Columns
 from printplay.decks.choosing import chosen_rows, with_fonts
 from printplay.decks.deck import paint_cards
-from printplay.decks.lists import CardList, read_list, role_of
+from printplay.decks.lists import CardList, role_of
+from printplay.decks.lists.counts import possible_count_note
+from printplay.decks.opening import ListOptions, read_deck_list
 from printplay.decks.patterns import field_key
 from printplay.decks.remarks import warning_lines
 from printplay.decks.template import Template, load_template
@@ -78,11 +80,12 @@ def cards(
     job = read_job(printing, "pdf")
     size = job.card_size
     design = load_template("basic" if template is None else os.fspath(template), size)
-    table = read_list(
-        Path(source), sheet=sheet, encoding=encoding, header=header, count_column=count_column
-    )
     chosen = {field_key(field): column for field, column in (use or {}).items()}
-    columns = Columns(table, chosen, [skip] if isinstance(skip, str) else list(skip))
+    skipped = [skip] if isinstance(skip, str) else list(skip)
+    listed = read_deck_list(
+        Path(source), design, ListOptions(sheet, encoding, header, count_column, chosen, skipped)
+    )
+    table, columns = listed.cards, Columns(listed.cards, listed.chosen, listed.skipped)
     if template is None and (suited := columns.suited_template(design)) != design.name:
         design = load_template(suited, size)
     if printing.get("backs") is None:
@@ -134,7 +137,7 @@ def cards(
         (design.size.width, design.size.height),
         job.paper.name,
         len(pages),
-        _uses(table, binding),
+        _uses(table, binding, listed.choices),
         tuple(Path(out) / file for file in files),
         (*table.notes, *_advice(table, binding, design, finish), *job.advice(), *notes),
         (*licences, *cut_off, *warning_lines(warnings), *coarse_in_deck(made), *unsafe, *displaced),
@@ -155,10 +158,12 @@ def _deck_name(name: str | None, table: CardList, typefaces: Typefaces) -> str:
     return name.strip()
 
 
-def _uses(table: CardList, binding: Binding) -> tuple[tuple[str, str], ...]:
+def _uses(table: CardList, binding: Binding, choices: Iterable[int]) -> tuple[tuple[str, str], ...]:
     uses: list[list[str]] = [[] for _ in table.columns]
     for field, index in binding.columns.items():
         uses[index].append(field)
+    for index in choices:
+        uses[index] = ["choices"]
     for index in binding.others:
         uses[index].append("others")
     if table.count_column is not None:
@@ -169,6 +174,7 @@ def _uses(table: CardList, binding: Binding) -> tuple[tuple[str, str], ...]:
 def _advice(table: CardList, binding: Binding, design: Template, finish: Finish) -> Iterator[str]:
     if none := sum(not row.count for row in table.rows):
         yield f"Left out {counted(none, 'row')} with a count of 0."
+    yield from possible_count_note(table, binding.others)
     roles = {role_of(table.columns[index].header) for index in binding.left_out}
     if finish.backs == "none" and ("back" in roles or design.keys.backs != "none"):
         yield "The backs are not printed. Add --backs duplex-long, or --backs fold."

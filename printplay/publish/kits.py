@@ -14,6 +14,7 @@ from printplay.core.options import names_in
 from printplay.core.resources import DEFAULT_THEME
 from printplay.core.version import __version__
 from printplay.core.words import counted
+from printplay.decks.items.model import Reading
 from printplay.publish.boards import layout_files, size_of
 from printplay.publish.boxes import kit_boxes
 from printplay.publish.classes import Class, class_of
@@ -66,6 +67,10 @@ def build(
     title: str | None = None,
     words: PathLike | None = None,
     questions: PathLike | None = None,
+    use: Mapping[str, str] | None = None,
+    sheet: str | None = None,
+    header: bool | None = None,
+    encoding: str | None = None,
     copies: int | None = None,
     students: int | None = None,
     group_size: int | None = None,
@@ -98,7 +103,7 @@ def build(
     timer = Timer(game, order.players, turn_time(game, order.seconds_per_turn), vary, executor)
     drawing = Drawing(look.theme, job, size_of(board_size), seats, worksheet)
     with look.drawing():
-        content = read_content(title, words, questions)
+        content = read_content(title, words, questions, Reading(sheet, encoding, header, use or {}))
         count = pupils.sets if pupils and vary else 1
         wish = Wish(seed, options or {}, board_size, order, content, timer, count)
         is_slow = not origin.board and (order.needs_search or vary)

@@ -10,7 +10,9 @@ from typing import TYPE_CHECKING
 from printplay.board.model import Board
 from printplay.core.errors import InputError
 from printplay.core.files import PathLike
-from printplay.core.items import Content
+from printplay.core.items import Content, ItemList
+from printplay.core.words import unknown
+from printplay.decks.items.model import FIELDS, Reading
 from printplay.games.game import Game
 from printplay.games.registry import find_game, game_names
 from printplay.publish.boards import load, require_sound, size_of
@@ -22,6 +24,18 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
     from printplay.publish.studies import Progress
+
+# What else people call the fields of --use.
+_FIELD_NAMES = {
+    "words": "word",
+    "title": "word",
+    "text": "word",
+    "questions": "question",
+    "prompt": "question",
+    "front": "question",
+    "answers": "answer",
+    "back": "answer",
+}
 
 
 @dataclass(frozen=True)
@@ -56,14 +70,39 @@ class Wish:
 
 
 def read_content(
-    title: str | None, words: PathLike | None, questions: PathLike | None
+    title: str | None,
+    words: PathLike | None,
+    questions: PathLike | None,
+    reading: Reading | None = None,
 ) -> Content | None:
-    if title is None and words is None and questions is None:
-        return None
-    from printplay.decks.items import read_items
+    reading = reading or Reading()
+    if words is None and questions is None:
+        if reading != Reading():
+            raise InputError(
+                "--use, --sheet, --header and --encoding say how to read a list. "
+                "Add --words or --questions, or leave them out."
+            )
+        return None if title is None else Content(title)
+    from printplay.decks.items.printable import read_items  # slow to load
 
-    lists = ((words, True), (questions, False))
-    return Content(title, *(None if f is None else read_items(f, are) for f, are in lists))
+    def read(file: PathLike | None, is_words: bool) -> ItemList | None:
+        use = _uses_for(reading.use, is_words, is_alone=words is None or questions is None)
+        return None if file is None else read_items(file, replace(reading, use=use))
+
+    return Content(title, read(words, True), read(questions, False))
+
+
+def _uses_for(use: Mapping[str, str], is_words: bool, is_alone: bool) -> dict[str, str]:
+    """With two lists, 'word' is for the words, and 'question' and 'choices' for the questions."""
+    uses, others = {}, ("question", "choices") if is_words else ("word",)
+    for typed, column in use.items():
+        field = typed.strip().lower()
+        field = _FIELD_NAMES.get(field, field)
+        if field not in ("word", *FIELDS):
+            raise InputError(f"--use: {unknown('field', typed, ('word', *FIELDS))}")
+        if is_alone or field not in others:
+            uses["question" if field == "word" else field] = column
+    return uses
 
 
 def boards_for(

@@ -1,7 +1,7 @@
 """The studio's jobs on boards: making, editing, showing and playing them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
@@ -36,6 +36,7 @@ from printplay.studio.workspace import Workspace
 Answer = dict[str, Any]
 
 _THUMBNAIL = Size(80, 58)
+_ADVICE_ON_FLAGS = re.compile(r"(?<=\.) [^.']* --(?:use|header|no-header|count-column)\b[^.]*\.")
 _PLACE_IN_A_FILE = re.compile(r"^\.(, line \d+)?, key '[^']*': ")
 
 
@@ -85,7 +86,7 @@ def board(asked: AboutBoard, space: Workspace, tell: Progress) -> Answer:
         "size": plan.scene.size,
         "spaces": spaces,
         "problems": list(map(asdict, problems)),
-        "notes": [*notes, *look.warnings],
+        "notes": [*without_list_flags(notes), *look.warnings],
     }
 
 
@@ -106,7 +107,17 @@ def lists_of(recipe: Recipe, folder: Path, space: Workspace) -> dict[str, Path]:
 
 def _content(recipe: Recipe, folder: Path, space: Workspace) -> Content | None:
     lists = lists_of(recipe, folder, space)
-    return read_content(recipe.title.strip() or None, lists.get("words"), lists.get("questions"))
+    try:
+        return read_content(
+            recipe.title.strip() or None, lists.get("words"), lists.get("questions")
+        )
+    except InputError as error:
+        raise InputError(without_list_flags([str(error)])[0]) from None
+
+
+def without_list_flags(notes: Iterable[str]) -> list[str]:
+    """A pasted list has no controls for them, and is as easily changed where it stands."""
+    return [_ADVICE_ON_FLAGS.sub("", note) for note in notes]
 
 
 def _wish(recipe: Recipe, folder: Path, space: Workspace) -> Wish:

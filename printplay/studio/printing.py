@@ -12,7 +12,8 @@ from printplay.core.confinement import reachable
 from printplay.core.errors import InputError
 from printplay.core.resources import DEFAULT_THEME
 from printplay.decks.binding import fillable_fields
-from printplay.decks.lists import read_list
+from printplay.decks.lists import CardList, read_list
+from printplay.decks.opening import ListOptions, read_deck_list
 from printplay.decks.remarks import ListError
 from printplay.decks.template import load_template
 from printplay.games.registry import find_game
@@ -21,7 +22,7 @@ from printplay.publish.kits import build
 from printplay.publish.orders import Order
 from printplay.publish.studies import Progress
 from printplay.studio.asking import AboutDeck, AboutKit, Printing
-from printplay.studio.boards import Answer, lists_of, order_of
+from printplay.studio.boards import Answer, lists_of, order_of, without_list_flags
 from printplay.studio.commands import command
 from printplay.studio.workspace import Workspace
 
@@ -70,7 +71,7 @@ def kit(asked: AboutKit, space: Workspace, tell: Progress) -> Answer:
         "pages": [", ".join(parts).replace("-", " ").capitalize() for parts in made.pages],
         "sheets": made.sheets,
         "paper": made.paper,
-        "notes": made.notes,
+        "notes": without_list_flags(made.notes),
         "warnings": made.warnings,
         "command": command("build", source, flags),
         "needs": needs,
@@ -83,8 +84,7 @@ def deck(asked: AboutDeck, space: Workspace, tell: Progress) -> Answer:
     if asked.list not in space.names(asked.files):
         raise InputError(f"the studio no longer has {asked.list}. Drop it in again.")
     flags = _deck_flags(asked)
-    reading: dict[str, Any] = {key: flags.get(key) for key in ("sheet", "header", "encoding")}
-    table = read_list(folder / asked.list, **reading)
+    table = _columns_of(folder / asked.list, flags)
     samples = (
         [row.cells[n] for row in table.rows if row.cells[n]] for n in range(len(table.columns))
     )
@@ -121,6 +121,18 @@ def deck(asked: AboutDeck, space: Workspace, tell: Progress) -> Answer:
         return answer | {"fields": fillable_fields(load_template(template))}
     except InputError:
         return answer | {"fields": []}  # the fault is among those above
+
+
+def _columns_of(file: Path, flags: dict[str, Any]) -> CardList:
+    """As the template reads them or, if it cannot, as they stand, so that uses can be chosen."""
+    sheet, encoding, header = map(flags.get, ("sheet", "encoding", "header"))
+    options = ListOptions(
+        sheet, encoding, header, flags.get("count_column"), flags["use"], flags["skip"]
+    )
+    try:
+        return read_deck_list(file, load_template(flags.get("template", "basic")), options).cards
+    except InputError:
+        return read_list(file, sheet=sheet, encoding=encoding, header=header)
 
 
 def _deck_flags(asked: AboutDeck) -> dict[str, Any]:

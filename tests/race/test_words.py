@@ -9,7 +9,7 @@ from races import race
 from support import MM_PER_POINT, all_text, pages_of, picture_of, run, sets, size_mm, text_of
 
 import printplay
-from printplay.decks.items import read_items
+from printplay.decks.items.printable import read_items
 
 WORDS = ["answer", "because", "question", "name", "été", "rhythm"]
 
@@ -120,30 +120,16 @@ def test_sums_keep_their_answers_for_the_key():
     ],
 )
 def test_an_answer_is_kept_off_the_board_and_a_puzzle_is_left_whole(name, line, answer):
-    listed = read_items(write(name, f"{line}\nother\nmore\n"), are_words=True)
+    listed = read_items(write(name, f"{line}\nother\nmore\n"))
     assert listed.items[0].answer == answer
     assert (listed.items[0].prompt == line) == (not answer)
 
 
-@pytest.mark.parametrize(
-    ("name", "text", "question", "answer"),
-    [
-        ("q.txt", "Largest: 3, 9, 4, or 7? | 9", "Largest: 3, 9, 4, or 7?", "9"),
-        ("q.txt", "Q: Capital of Spain?\nA: Madrid", "Capital of Spain?", "Madrid"),
-        ("q.csv", "Question,A,B,Answer\nA fish?,cat,cod,B", "A fish?\nA: cat\nB: cod", "B"),
-    ],
-)
-def test_a_question_stays_in_one_piece(name, text, question, answer):
-    assert read_items(write(name, text), are_words=False).items == [(question, answer, "", ())]
-
-
 def test_a_picture_may_stand_beside_its_word_and_a_wrong_icon_is_named():
     write_picture("cat.png", "red")
-    listed = read_items(
-        write("w.txt", "cat.png cat\ncat cat.png\ncat | cat.png\n:kitten: kit"), True
-    )
+    listed = read_items(write("w.txt", "cat.png cat\ncat cat.png\ncat | cat.png\n:kitten: kit"))
     assert [(i.prompt, Path(i.picture).name) for i in listed.items[:3]] == [("cat", "cat.png")] * 3
-    assert "no icon 'kitten'" in listed.notes[0]
+    assert "no icon 'kitten'" in listed.notes[-1]
 
 
 def test_a_list_says_when_it_replaces_a_boards_own_labels():

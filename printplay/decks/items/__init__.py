@@ -1,5 +1,1 @@
-"""A teacher's list of words or questions: a card list, or plain text with one item a line."""
-
-from printplay.decks.items.reading import read_items
-
-__all__ = ["read_items"]
+"""A teacher's list, read as items: the same way for a race, for flash cards and in the studio."""

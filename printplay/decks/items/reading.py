@@ -1,148 +1,163 @@
-"""From a file to its items."""
+"""From a file, in whichever format, to its items."""
 
-import os
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from printplay.core.errors import InputError
-from printplay.core.items import Item, ItemList
-from printplay.core.words import counted, listing, quoted
-from printplay.decks.art_store import ArtStore
-from printplay.decks.items.columns import used_columns
-from printplay.decks.items.typed import heading_role, is_heading, tidied
-from printplay.decks.lists import CardList, Fault, read_list
+from printplay.core.items import Item
+from printplay.core.words import quoted
+from printplay.decks.items.anki import anki_table
+from printplay.decks.items.cells import has_cells, has_several_uses, is_mostly_split, markdown_table
+from printplay.decks.items.columns import chosen_uses, find_uses
+from printplay.decks.items.gift import gift_entries
+from printplay.decks.items.headers import find_header
+from printplay.decks.items.model import Entry, ItemTable, Reading, Remarks, TypedLine, Uses
+from printplay.decks.items.quiz import quiz_entries
+from printplay.decks.items.side_by_side import run_together
+from printplay.decks.items.table import restacked, table_items, without_blank_rows
+from printplay.decks.items.typed import typed_entries
+from printplay.decks.lists import CardList, Column, Fault, Row
+from printplay.decks.lists.body import overlong_rows, without_repeated_header, without_totals
+from printplay.decks.lists.cell_markup import as_markup
+from printplay.decks.lists.delimited import read_delimited
+from printplay.decks.lists.grid import Grid, Line, UnreadableError, tidy
+from printplay.decks.lists.headers import Table, after_title, title_note
+from printplay.decks.lists.reading import card_list
 from printplay.decks.lists.source import Text, read_source
-from printplay.decks.remarks import ListError
-from printplay.scene.bitmap import Bitmap
-from printplay.scene.geometry import Size
-from printplay.scene.icons import no_such_icon
-from printplay.scene.markup import icon_name, unknown_icons
-from printplay.scene.photos import looks_like_a_file
-from printplay.scene.typefaces import current_typefaces
-
-_Row = tuple[int, dict[str, str]]  # its number, and its cells by their use
-
-_MOST_ITEMS = 5_000
-# The list reader suggests flags that only `cards` has.
-_ADVICE_ON_FLAGS = re.compile(r"(?:(?<=[.!?] )|^)(?:(?![.!?] ).)* --[a-z].*")
 
 
-def read_items(file: os.PathLike[str] | str, are_words: bool) -> ItemList:
-    """Its pictures are found, and its text is known to be printable in the current fonts."""
-    path, faults = Path(file), list[Fault]()
+def read_item_table(path: Path, reading: Reading) -> ItemTable:
+    """Faults in single rows are kept in the table, to be told with those found later."""
     try:
-        if path.suffix.lower() in ("", ".txt", ".md"):
-            source = read_source(path, None, None)
-            notes = source.notes
-            typed = enumerate(source.content.split("\n"), 1) if isinstance(source, Text) else ()
-            lines = [(number, line.strip()) for number, line in typed if line.strip()]
-            rows = _typed_rows(lines, are_words, notes)
-        else:
-            table = _table(path)
-            notes, faults = list(table.notes), list(table.faults)
-            rows = _table_rows(table, are_words, notes)
-    except InputError as error:
-        said = str(error).replace("one card", "one item")
-        if (plain := _ADVICE_ON_FLAGS.sub("", said).strip()) != said:
-            said = f"{plain or said} Save just the list, as xlsx or as UTF-8 text."
-        raise InputError(said) from None
-    if len(rows) > _MOST_ITEMS:
-        raise InputError(f"{path} has over {_MOST_ITEMS:,} items. Is it the right file?")
-    store, items = ArtStore(Size(60, 60), [path.parent]), []
-    for number, cells in rows:
-        try:
-            items.append(_item(cells, store))
-        except InputError as error:
-            faults.append(Fault(number, "", str(error)))
-    if faults:
-        raise ListError(str(path), faults, "boards")
-    if not items:
+        source = read_source(path, reading.sheet, reading.encoding)
+        reader = _Reader(path, reading, Remarks(source.notes))
+        table = reader.text(source.content) if isinstance(source, Text) else reader.grid(source)
+    except UnreadableError as error:
+        raise InputError(f"{path}: {error}") from None
+    if not table.items and not table.cards.faults:
         raise InputError(f"{path} lists nothing. Write one item to a line.")
-    notes = [plain for note in notes if (plain := _ADVICE_ON_FLAGS.sub("", note).strip())]
-    notes += _remarks(items, are_words)
-    return ItemList(path, items, [n for n, _ in rows], [f"{path.name}: {note}" for note in notes])
-
-
-def _table(path: Path) -> CardList:
-    """A first row is a header only if it says so: a spelling word looks just like one."""
-    try:
-        table = read_list(path)
-        if len(table.columns) > 1 and any(heading_role(c.header) for c in table.columns):
-            return table
-    except InputError:
-        pass  # unless it was a lone row that looked like a header, it is raised again
-    table = read_list(path, header=False, count_column="none")
-    first = table.rows[0].cells
-    if len(table.rows) == 1 and len(first) > 1 and all(map(heading_role, first)):
-        raise InputError(f"{path} has only its headings. Write one item to a row below them.")
     return table
 
 
-def _typed_rows(lines: Sequence[tuple[int, str]], are_words: bool, notes: list[str]) -> list[_Row]:
-    items = tidied(lines, are_words, notes)
-    return [(number, {"text": text, "answer": answer}) for number, text, answer in items]
+class _Reader:
+    def __init__(self, path: Path, reading: Reading, remarks: Remarks) -> None:
+        self._path, self._reading, self._remarks = path, reading, remarks
+        self._is_csv = path.suffix.lower() == ".csv"
 
+    def text(self, text: str) -> ItemTable:
+        if anki := anki_table(text, self._path.parent):
+            return self._table(*anki)
+        if (entries := gift_entries(text, self._path, self._remarks)) is not None:
+            return self._entries(entries)
+        reading = self._reading
+        if markdown := markdown_table(text):
+            text, reading = markdown, replace(reading, header=reading.header is not False)
+        grid = read_delimited(text)
+        is_saved = has_cells(text, grid, self._is_csv)
+        if (is_saved or is_mostly_split(grid)) and (table := _headed(grid, reading)):
+            return self._table(grid, table)
+        whole = tidy(((n, [line]) for n, line in enumerate(text.split("\n"), 1)), {})
+        lines = _typed_lines(whole, splits_cells=True)
+        if is_saved and not run_together(lines):
+            return self._headless(grid)
+        return self._typed(lines, lines)
 
-def _table_rows(table: CardList, are_words: bool, notes: list[str]) -> list[_Row]:
-    is_headed, used = any(column.header for column in table.columns), used_columns(table)
-    is_typed = len(table.columns) == 1 or (are_words and len(table.columns) > 2 and len(used) == 2)
-    if not is_headed and is_typed and "picture" not in (used if table.columns[1:] else ()):
-        lines = [(row.number, "\t".join(row.cells).strip()) for row in table.rows]
-        first = lines[0][1]
-        if lines[1:] and first.istitle() and heading_role(first) and not is_heading(first):
-            notes.append(
-                f"Skipped as a heading: {quoted(first)}. If it is an item, put Words above it."
+    def grid(self, grid: Grid) -> ItemTable:
+        table = _headed(grid, self._reading)
+        return self._table(grid, table) if table else self._headless(grid)
+
+    def _headless(self, grid: Grid) -> ItemTable:
+        start = after_title(grid.lines) if grid.lines else 0
+        table = Table(None, grid.lines[start:], title_note(grid.lines[:start]))
+        split_lines = _typed_lines(grid.lines, splits_cells=True)
+        if has_several_uses(table.body, self._reading) and not quiz_entries(split_lines, Remarks()):
+            return self._table(grid, table)
+        self._remarks.faults += [Fault(row, "", fault) for (row, _), fault in grid.faults.items()]
+        lines = _typed_lines(grid.lines, splits_cells=False) if grid.lines[1:] else split_lines
+        return self._typed(lines, split_lines, grid.sheet)
+
+    def _typed(
+        self, lines: Sequence[TypedLine], split: Sequence[TypedLine], sheet: str | None = None
+    ) -> ItemTable:
+        entries = quiz_entries(split, self._remarks)
+        if entries is None:
+            entries = typed_entries(lines, self._remarks, self._reading.header, self._is_csv)
+        return self._entries(entries, sheet)
+
+    def _entries(self, entries: Sequence[Entry], sheet: str | None = None) -> ItemTable:
+        """As a table of two columns, so that --use can turn its pairs round."""
+        rows = tuple(Row(number, (item.prompt, item.answer), 1) for number, item in entries)
+        columns = Column("A", ""), Column("B", "")
+        cards = CardList(self._path, sheet, columns, rows, None, (), ())
+        uses = chosen_uses(cards, self._reading, Uses(0, 1))
+        if uses.question == uses.answer and "question" in self._reading.use:
+            uses = replace(uses, answer=0)
+        elif uses.question == uses.answer:
+            uses = replace(uses, question=1)
+        items = [
+            item._replace(prompt=_cell(row, uses.question), answer=_cell(row, uses.answer))
+            for row, (_, item) in zip(rows, entries, strict=True)
+        ]
+        return self._finished(cards, uses, items)
+
+    def _table(self, grid: Grid, table: Table) -> ItemTable:
+        header, body, notes = restacked(table)
+        if header and not body:
+            raise UnreadableError(
+                "has only its headings. Write one item to a row below them. "
+                "If they are an item, give --no-header."
             )
-            lines = lines[1:]
-        return _typed_rows(lines, are_words, notes)
-    if not is_headed:
-        first = quoted(table.rows[0].cells[min(used.values())])
-        notes.append(
-            f"{first} is the first item. If it is a heading, change it to Words or Questions."
-        )
-    taken = {*used.values(), table.count_column}
-    if unused := [quoted(c.name) for n, c in enumerate(table.columns) if n not in taken]:
-        notes.append(f"Left out: {listing(unused)}.")
-    rows = (
-        (row.number, {use: row.cells[index] for use, index in used.items()})
-        for row in table.rows
-        for _ in range(min(row.count, _MOST_ITEMS + 1))
-    )
-    return [row for _, row in zip(range(_MOST_ITEMS + 1), rows, strict=False)]
+        if not body:
+            return self._entries([])
+        if header:
+            body, repeats = without_repeated_header(header, body)
+            notes += repeats + (overlong_rows(header, body) if grid.sheet is None else [])
+        count = self._reading.use.get("count")
+        cards = card_list(self._path, replace(grid, notes=[]), Table(header, body, notes), count)
+        if cards.count_column is not None:  # without one, "Total" is a word like any other
+            body, totals = without_totals(body, {row for row, _ in grid.faults})
+            table = Table(header, body, notes + totals)
+            cards = card_list(self._path, replace(grid, notes=[]), table, count)
+        self._remarks.notes += cards.notes
+        uses = find_uses(cards, self._reading, self._remarks.notes)
+        if uses.question is None and uses.picture is None and uses.icon is None:
+            raise UnreadableError("has no column of words. Name one Words or Questions.")
+        cards = without_blank_rows(cards, uses, self._remarks)
+        return self._finished(cards, uses, table_items(cards, uses, self._remarks))
+
+    def _finished(self, cards: CardList, uses: Uses, items: list[Item]) -> ItemTable:
+        notes = (*self._remarks.notes, *map(_as_read, items[:1]))
+        faults = (*cards.faults, *self._remarks.faults)
+        return ItemTable(replace(cards, notes=notes, faults=faults), uses, items)
 
 
-def _item(cells: dict[str, str], store: ArtStore) -> Item:
-    text, answer, picture, icon = (cells.get(k, "") for k in ("text", "answer", "picture", "icon"))
-    if not picture and looks_like_a_file(answer):
-        answer, picture = "", answer
-    elif not picture:
-        text, picture = _without_picture(text, store)
-    if icon:
-        text = f"{f':{name}:' if (name := icon_name(icon)) else icon} {text}".strip()
-    if not (text or picture):
-        raise InputError("it has no word or picture. Add one, or remove the row.")
-    text += "".join(f"\n{key}: {cell}" for key, cell in cells.items() if len(key) == 1 and cell)
-    current_typefaces().require(" ".join(f"{text} {answer}".split()), "regular")
-    found = store.picture(picture) if picture else None
-    if isinstance(found, InputError):
-        raise found
-    whole = os.path.abspath(found.path) if isinstance(found, Bitmap) else ""  # noqa: PTH100
-    return Item(text, answer, whole and Path(whole).as_posix())
+def _headed(grid: Grid, reading: Reading) -> Table | None:
+    """A list of one column is read as typed lines, whether it has a header or not."""
+    table = find_header(grid.lines, reading)
+    return table if table and table.header and table.header.filled[1:] else None
 
 
-def _without_picture(text: str, store: ArtStore) -> tuple[str, str]:
-    """A picture's name may be all of the text, or its first or last word."""
-    (first, _, after), (before, _, last) = text.partition(" "), text.rpartition(" ")
-    for rest, name in (("", text), (after, first), (before, last)):
-        if looks_like_a_file(name) and isinstance(store.picture(name), Bitmap):
-            return rest, name
-    return ("", text) if looks_like_a_file(text) else (text, "")
+def _cell(row: Row, index: int | None) -> str:
+    return "" if index is None else row.cells[index]
 
 
-def _remarks(items: Sequence[Item], are_words: bool) -> Iterator[str]:
-    if are_words and (answered := [item for item in items if item.answer]):
-        example = f"{quoted(answered[0].answer)} for {quoted(answered[0].name)}"
-        yield f"The key has {counted(len(answered), 'answer')}, such as {example}."
-    for name in list(dict.fromkeys(n for item in items for n in unknown_icons(item.prompt)))[:5]:
-        yield f"{no_such_icon(name)} It is printed as typed."
+def _as_read(item: Item) -> str:
+    choices = f", with the choices {', '.join(map(quoted, item.choices))}" if item.choices else ""
+    answer = f"Its answer is {quoted(item.answer)}" if item.answer else "It has no answer"
+    return f"The first item is {quoted(item.name)}{choices}. {answer}."
+
+
+def _typed_lines(lines: Sequence[Line], splits_cells: bool) -> list[TypedLine]:
+    typed, above = [], 0
+    for line in lines:
+        cells = line.filled if len(line.cells) > 1 else line.cells
+        texts = "\t".join(cells).split("\n") if splits_cells else ["\t".join(cells)]
+        for place, text in enumerate(filter(None, map(str.strip, texts))):
+            text = "\t".join(map(as_markup, text.split("\t")))
+            if text.strip():
+                typed.append(
+                    TypedLine(line.number, text.strip(), not place and line.number > above + 1)
+                )
+        above = line.number
+    return typed

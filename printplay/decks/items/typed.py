@@ -1,103 +1,116 @@
-# ruff: noqa: RUF001
-"""Lists as people type and paste them: with titles, bullets, columns, and answers on the line."""
+"""Lists as people type and paste them: with titles, numbers, columns and wrapped lines."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from printplay.core.words import first_few, number_ranges, quoted
-from printplay.decks.lists import role_of
+from printplay.decks.items.headers import is_word_list_header, meanings_of
+from printplay.decks.items.markers import Marker, list_markers, marker_of
+from printplay.decks.items.model import Entry, Remarks, TypedLine
+from printplay.decks.items.pairs import at_common_mark, paired
+from printplay.decks.items.side_by_side import numbered_columns, plain_columns, run_together
+from printplay.decks.items.vocabulary import LIST_NOUNS
+from printplay.decks.lists.names import are_languages
 
-Line = tuple[int, str]
-
-_NOUNS = "spellings?|words|list|sums|questions|vocabulary"
-_TITLE = re.compile(rf"(.{{0,20}}\d.{{0,12}} |\S+ )?({_NOUNS})\b[\W\d]{{0,6}}", re.I)
-_LABEL = re.compile(r"\S+( \S+){0,2}:")
-# The last two bullets are Word's own.
-_MARKER = re.compile(r"\d{1,3}[.)](?!\d)\s*|(\d{1,3}|o)\t\s*|[-*–]\s+|[•◦▪‣·\uf0a7\uf0b7]\s*")
-_ASKED, _ANSWERED = (re.compile(rf"(?:{w})\s?\d*[:.]\s+", re.I) for w in ("Q|Question", "A|Answer"))
-_COMMA = re.compile(r"(?<!\d)[,;]|[,;](?!\d)")
-_UNKNOWN = re.compile(r"[?_□☐]|\.\.|…|(?<![a-z])(?!(?<=\d)x\d|(?<=\d )x \d)[abnxyz](?![a-z])", re.I)
-_OPERATOR = re.compile(r"\S\s*[+×÷*]|\S [-−x/] ")
-
-
-def is_heading(cell: str) -> bool:
-    return bool(_TITLE.fullmatch(cell) or _LABEL.fullmatch(cell))
-
-
-def heading_role(cell: str) -> str | None:
-    return (
-        role_of(cell) or role_of(cell.removesuffix("s")) or ("title" if is_heading(cell) else None)
-    )
+_SAMPLED_LINES = 50
+_PART = r"(?:week|unit|lesson|year|list|set|group|part|section|chapter|level|round) \d+"
+_TITLE = re.compile(
+    rf"(?:.{{0,20}}\d.{{0,12}} |\S+ )(?:{LIST_NOUNS})\b[\W\d]{{0,6}}"
+    rf"|(?:{LIST_NOUNS}) ?[\W\d]{{1,6}}"
+    rf"|{_PART}(?:[,:]? (?:{_PART}|{LIST_NOUNS}))?",
+    re.IGNORECASE,
+)
+_HEADING = re.compile(
+    r"[^\s:]+(?: [^\s:]+){0,3} ?:"
+    r"|#{1,4} .{1,80}"  # Markdown's
+    r"|(?:Name|Date|Class) ?:? *_{3,}.*"  # a worksheet's
+)
+_RULE = re.compile(r"([-=*_])\1{2,}")
 
 
-def tidied(lines: Sequence[Line], are_words: bool, notes: list[str]) -> list[tuple[int, str, str]]:
-    """Each item's line, text and answer. Whatever was assumed is added to `notes`."""
-    lines = _without_headings(lines, notes)
-    lines = list(_paired(lines))
-    if are_words:
-        lines = _out_of_columns(lines, notes)
-    items = [(number, *_split(line)) for number, line in lines]
-    if whole := [n for n, text, _ in items if "=" in text and not _UNKNOWN.search(text)]:
-        notes.append(f"Line {number_ranges(whole)} is printed whole. Put a | before any answer.")
-    return items
+def typed_entries(
+    lines: Sequence[TypedLine], remarks: Remarks, has_header: bool | None, is_csv: bool
+) -> list[Entry]:
+    lines = [line for line in lines if not _RULE.fullmatch(line.text)]
+    lines = run_together(lines) or numbered_columns(lines, remarks) or lines
+    lines = _tidied(lines, remarks, has_header)
+    lines = plain_columns(lines, remarks) or lines
+    if has_header is None and _heads_pairs(lines, is_csv):
+        remarks.skipped_headings([lines[0].text])
+        lines = lines[1:]
+    return paired(lines, remarks, is_csv) if lines else []
 
 
-def _without_headings(lines: Sequence[Line], notes: list[str]) -> list[Line]:
-    marks = [_MARKER.match(line) for _, line in lines]
-    is_marked = sum(map(bool, marks)) >= max(2, len(lines) / 2)
-    kept, skipped = [], []
-    for index, ((number, line), mark) in enumerate(zip(lines, marks, strict=True)):
-        cells = _split(line)
-        is_title = is_marked or is_heading(line) or all(map(heading_role, cells))
-        if mark and (is_marked or not line[0].isascii()):
-            kept.append((number, line[mark.end() :]))
-        elif len(lines) > 1 and (_LABEL.fullmatch(line) or (not index and is_title)):
-            skipped.append(quoted(line))
+def is_heading(text: str) -> bool:
+    """Whether a line says by itself that it is one."""
+    return bool(_HEADING.fullmatch(text) or (_TITLE.fullmatch(text) and text[0].isupper()))
+
+
+def _heads_pairs(lines: Sequence[TypedLine], is_csv: bool) -> bool:
+    """Whether the first line is a title above pairs, or names their halves."""
+    pairs = at_common_mark([line.text for line in lines[:_SAMPLED_LINES]], is_csv)
+    if lines[2:] and pairs and pairs[0]:
+        return len({*meanings_of(pairs[0])} - {None}) > 1 or are_languages(pairs[0])
+    has_tabs = [("\t" in line.text) for line in lines[:_SAMPLED_LINES]]
+    if not lines[2:] or has_tabs[0] or not (pairs or all(has_tabs[1:])):
+        return False
+    return lines[1].follows_gap and lines[0].text[0].isupper() and lines[0].text[-1] not in "?._"
+
+
+def _tidied(
+    lines: Sequence[TypedLine], remarks: Remarks, has_header: bool | None
+) -> list[TypedLine]:
+    """Without headings or markers, and with wrapped lines joined."""
+    markers = list_markers([line.text for line in lines])
+    is_marked = sum(map(bool, markers)) >= max(1, len(lines) / 3)
+    kept: list[TypedLine] = []
+    headings, joined = [], 0
+    for index, (line, marker) in enumerate(zip(lines, markers, strict=True)):
+        below = markers[index + 1] if index + 1 < len(lines) else None
+        if marker and (is_marked or marker.kind == "bullet"):
+            kept += [line._replace(text=marker.rest)] if marker.rest else []
+        elif _heads_what_follows(lines, index, below if is_marked else None, has_header):
+            headings.append(line.text)
+        elif kept and _runs_on(kept[-1], line, is_marked):
+            kept[-1], joined = kept[-1]._replace(text=f"{kept[-1].text} {line.text}"), joined + 1
         else:
-            kept.append((number, line))
-    if skipped:
-        notes.append(f"Skipped as a heading: {first_few(skipped, ', ')}.")
+            kept.append(line)
+    remarks.skipped_headings(headings)
     if is_marked:
-        notes.append("The numbers or bullets in front were left off.")
-    return [(number, line) for number, line in kept if line]
+        remarks.notes.append("The numbers, letters or bullets in front were left off.")
+    if joined:
+        remarks.notes.append("Lines that run on from the one above were joined to it.")
+    return kept
 
 
-def _paired(lines: Sequence[Line]) -> Iterator[Line]:
-    """'Q: ...' and the 'A: ...' below it, as one line."""
-    rest = list(reversed(lines))
-    while rest:
-        number, line = rest.pop()
-        answer = _ANSWERED.match(rest[-1][1]) if rest else None
-        if answer and (_ASKED.match(line) or line.endswith("?")):
-            line += f"\t{rest.pop()[1][answer.end() :]}"
-        asked = _ASKED.match(line)
-        yield number, line[asked.end() :] if asked else line
+def _heads_what_follows(
+    lines: Sequence[TypedLine], index: int, below: Marker | None, has_header: bool | None
+) -> bool:
+    """`below` is the next line's marker, in a list that has them."""
+    line = lines[index]
+    rest = [each.text for each in lines[index + 1 : index + (4 if index else _SAMPLED_LINES)]]
+    if not rest or (not index and has_header is not None):
+        return bool(rest and has_header)
+    if not index and (below or is_word_list_header(line.text, rest)):
+        return not below or below.place != 2  # or it is the first item, and has lost its number
+    if below and line.text[-1] != "?" and "\t" not in line.text:
+        is_capitalised, above = line.text[0].isupper(), lines[index - 1].text
+        stands_out = is_capitalised and below.rest[:1].islower() and above[-1] != "?"
+        starts_anew = below.place == 1 and is_capitalised and above[-1] != "?"
+        is_one_off = bool(rest[1:] and marker_of(rest[1]))  # and not every second line
+        if line.follows_gap or starts_anew or (stands_out and is_one_off):
+            return True
+    # In a list of "Year 1", "Year 2" and so on, those are the items.
+    near = lines[max(0, index - 2) : index + 3]
+    runs = "".join("h" if is_heading(each.text) else " " for each in near)
+    return is_heading(line.text) and (line.text[0] == "#" or "hhh" not in runs)
 
 
-def _out_of_columns(lines: Sequence[Line], notes: list[str]) -> list[Line]:
-    """Three or more to a line are words side by side. Two are a word and its answer."""
-
-    def parts(line: str) -> list[str]:
-        found = [
-            part.strip() for part in (line.split("\t") if "\t" in line else _COMMA.split(line))
-        ]
-        are_short = all(len(part.split()) <= 3 for part in found) and not re.search("[?|=]", line)
-        return list(filter(None, found)) if are_short else [line]
-
-    if 2 * sum(len(parts(line)) > 2 for _, line in lines) < max(1, len(lines)):
-        return list(lines)
-    notes.append("Its lines were split into single words.")
-    return [(number, part) for number, line in lines for part in parts(line)]
-
-
-def _split(line: str) -> tuple[str, str]:
-    """The answer follows a tab, a bar, or the = of a sum that has nothing unknown in it."""
-    for mark in ("\t", " | ", "|" if line.count("|") == 1 else "\t"):
-        text, found, answer = line.partition(mark)
-        if found and text.strip():
-            return text.strip(), " ".join(answer.split())
-    text, _, answer = (part.strip() for part in line.partition("="))
-    is_sum = any(map(str.isnumeric, text)) and any(map(str.isnumeric, answer))
-    if is_sum and "=" not in answer and not (_UNKNOWN.search(line) or _OPERATOR.search(answer)):
-        return text, answer
-    return line, ""
+def _runs_on(above: TypedLine, line: TypedLine, is_marked: bool) -> bool:
+    """A sentence that stops short, and goes on with no number of its own or after a soft break."""
+    words = len(above.text.split())
+    if line.follows_gap or above.text[-1] in ".?!" or "\t" in above.text:
+        return False
+    ends_sentence = line.text[-1] in ".!" or "?" in line.text
+    is_soft = line.number == above.number and words > 1 and ends_sentence
+    is_wrapped = words > 2 and (ends_sentence or line.text[0].islower())
+    return (is_marked and (is_wrapped or is_soft)) or (is_soft and line.text[0].islower())

@@ -60,15 +60,15 @@ def is_one_of(cell: str, names: str) -> bool:
     return len(cell) <= _LONGEST_NAME and plain(cell) in _set_of(names)
 
 
+def language_of(cell: str) -> str | None:
+    """The English name of the language that heads a column, as in 'Deutsch' or 'French word'."""
+    name = re.sub(r"(?i)\b(word|term|translation|meaning)s?\b", "", cell[: 2 * _LONGEST_NAME])
+    return next((each.split()[0] for each in vocabulary.LANGUAGES if is_one_of(name, each)), None)
+
+
 def are_languages(cells: Iterable[str]) -> bool:
     """Whether the cells name two or more languages, as a vocabulary list's header does."""
-    named = {
-        names
-        for cell in cells
-        for names in vocabulary.LANGUAGES
-        if is_one_of(re.sub(r"(?i)\b(word|term|translation|meaning)s?\b", "", cell), names)
-    }
-    return len(named) > 1
+    return len({*map(language_of, cells)} - {None}) > 1
 
 
 @cache

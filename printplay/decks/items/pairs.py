@@ -1,0 +1,166 @@
+"""Parting a line into a prompt and its answer, where the list as a whole makes that plain."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from printplay.core.items import Item
+from printplay.core.words import first_few, number_ranges, quoted
+from printplay.decks.items.arithmetic import are_operands, is_wrong, split_sum
+from printplay.decks.items.model import Entry, Remarks, TypedLine
+from printplay.decks.items.vocabulary import INSTRUCTIONS
+from printplay.decks.lists.names import is_one_of
+
+Pair = tuple[str, str]
+
+_SAMPLED_LINES = 200
+# Quizlet lets its user choose any mark. Those that are also punctuation come last.
+_OWN_MARK = re.compile(r"-{1,2}>|=>|[→⇒➔↔]|::+|[-@#~$%^/\\=|;>*+]{2,}|(?<=\w) ?[@#~] ?(?=\w)")
+_DASH = re.compile(r" [-–—] |(?<=[^\W\d])[-–—] (?!(?:and|or|und|oder) )| [-–—](?=[^\W\d])")
+_EQUALS = re.compile(r"(?<![<>!=])=(?![=>])")
+_PUNCTUATION = (
+    _DASH,
+    _EQUALS,
+    re.compile(r" ?: |(?<=[^\W\d]):(?=[^\s/:])(?![\w-]+:)"),
+    re.compile(r";(?! )"),
+    re.compile(r"(?<!\d),(?! )|,(?![ \d])"),
+    re.compile("; "),
+    re.compile(r"(?<=[^\W\d])[–—](?=\w)"),
+)
+_SPACED_COMMA = re.compile(", ")
+_AFTER_QUESTION = re.compile(r"(?<=\?) *(?:[-–—=:,;] *|\(?(?:answer|ans|a) *[:=] *)", re.IGNORECASE)
+_HINT = re.compile(r"[,;=:(]|\S *[-–—] *\S|\? +\S")
+_ASKS_IF_TRUE = re.compile(r"true or false|right or wrong|correct or|mistake", re.IGNORECASE)
+
+
+def paired(lines: Sequence[TypedLine], remarks: Remarks, is_csv: bool = False) -> list[Entry]:
+    """A tab, a bar and the = of a sum part any line. Other marks must part nearly all of them."""
+    texts = [line.text for line in lines]
+    pairs = [_at_tab_or_bar(text) for text in texts]
+    if sum(map(bool, pairs)) * 2 < len(lines):
+        found = at_common_mark(texts, is_csv) or [None] * len(lines)
+        pairs = [pair or other for pair, other in zip(pairs, found, strict=True)]
+    sums = sums_in([line for line, pair in zip(lines, pairs, strict=True) if not pair], remarks)
+    pairs = [pair or sums.get(line) for line, pair in zip(lines, pairs, strict=True)]
+    if not any(pairs) and (blocks := _on_two_lines(lines)):
+        remarks.notes.append("Each second line was taken as the answer to the line above it.")
+        return blocks
+    entries = _with_run_on_lines(lines, pairs)
+    remarks.notes += _whole_notes(entries)
+    return entries
+
+
+def sums_in(lines: Sequence[TypedLine], remarks: Remarks) -> dict[TypedLine, Pair]:
+    """A wrong sum is a slip, or a claim for pupils to judge. Neither belongs on a key."""
+    sums = {line: pair for line in lines if (pair := split_sum(line.text))}
+    wrong = [line for line, pair in sums.items() if is_wrong(*pair)]
+    if wrong:
+        shown = first_few([f"row {line.number} ({quoted(line.text)})" for line in wrong], ", ", 3)
+        remarks.notes.append(f"The sum is wrong in {shown}, so it is not on the key. Check it.")
+    # Splitting just the true ones would give a true-or-false list away.
+    if len(wrong) * 4 > len(sums) or _ASKS_IF_TRUE.search(" ".join(remarks.notes)):
+        return {}
+    return {line: pair for line, pair in sums.items() if line not in wrong}
+
+
+def at_common_mark(texts: Sequence[str], is_csv: bool = False) -> list[Pair | None] | None:
+    """Each line's pair, if one mark parts all of a short list or three lines in four."""
+    own = Counter(
+        mark
+        for text in texts[:_SAMPLED_LINES]
+        for mark in {*_OWN_MARK.findall(text)} - {"**", "***"}
+    )
+    marks = [re.compile(re.escape(mark)) for mark, _ in own.most_common(1)]
+    for mark in (*marks, _AFTER_QUESTION, *_PUNCTUATION, *[_SPACED_COMMA] * is_csv):
+        pairs = [_at_mark(text, mark, mark in marks) for text in texts]
+        prompts = [pair[0].lower() for pair in pairs if pair]
+        # The same words before each colon are an instruction, as in "Spell: cat".
+        is_varied = len(set(prompts)) * 2 > len(prompts)
+        if len(prompts) >= max(2 - (mark is _AFTER_QUESTION), len(texts) * 0.75) and is_varied:
+            return pairs
+    return None
+
+
+def _at_tab_or_bar(text: str) -> Pair | None:
+    for mark in ("\t", " | ", "|" if text.count("|") == 1 else "\t"):
+        prompt, found, answer = text.partition(mark)
+        if found and prompt.strip():
+            return prompt.strip(), re.sub(r"[ \t]+", " ", answer).strip()
+    return None
+
+
+def _at_mark(text: str, mark: re.Pattern[str], is_own: bool) -> Pair | None:
+    found = mark.search(text)
+    if not found:
+        return None
+    left, right = text[: found.start()].strip(), text[found.end() :].strip()
+    if mark is _AFTER_QUESTION and "(" in found[0]:
+        right = right.removesuffix(")")
+    if not (left and right) or left.count("(") > left.count(")"):
+        return None
+    if mark is _AFTER_QUESTION:  # not the gap in "3 + ? = 7"
+        return None if re.search(r"(?:^|[-+×÷*/x=,] ?)\?$", left[-4:]) else (left, right)
+    is_maths = (found[0].strip() not in ",;" and are_operands(left, right)) or (
+        mark is _EQUALS and bool(re.search(r"[\d+×÷*^/].*=.*[\d+×÷*^/]|[_□☐]|^.{1,2}=", text))
+    )
+    if is_maths and not (is_own and found[0] not in ("**", "//", "==", ">=", "--")):
+        return None
+    if is_own:
+        return left, right
+    is_one_sentence = right.endswith("?") and not left.endswith("?")
+    is_series = found[0][0] in ",;" and len(mark.findall(text)) > 1
+    has_more = "=" in right or "__" in right or re.search(r", .* or |^\d+(, \d+){2}", right)
+    if is_one_sentence or is_series or has_more or is_one_of(left, INSTRUCTIONS):
+        return None
+    return left, right
+
+
+def _on_two_lines(lines: Sequence[TypedLine]) -> list[Entry] | None:
+    """Questions that take turns with their answers, or pairs between empty lines."""
+    prompts, answers = lines[::2], lines[1::2]
+    if len(prompts) != len(answers) or len(prompts) < 2 or any(a.follows_gap for a in answers):
+        return None
+    are_asked = all(p.text.endswith("?") for p in prompts) and not any(
+        a.text.endswith("?") or "_" in a.text or is_one_of(a.text.split()[0], INSTRUCTIONS)
+        for a in answers
+    )
+    are_apart = (
+        len(prompts) > 2
+        and all(p.follows_gap for p in prompts[1:])
+        and all(
+            len(a.text.split()) > len(p.text.split()) for p, a in zip(prompts, answers, strict=True)
+        )
+        and not any(a.text.endswith("?") for a in answers)
+    )
+    if not (are_asked or are_apart):
+        return None
+    return [Entry(p.number, Item(p.text, a.text)) for p, a in zip(prompts, answers, strict=True)]
+
+
+def _with_run_on_lines(lines: Sequence[TypedLine], pairs: Sequence[Pair | None]) -> list[Entry]:
+    """An answer runs on after a soft break, or up to the empty line that ends every pair."""
+    starts = [line.follows_gap for line, pair in zip(lines, pairs, strict=True) if pair][1:]
+    are_apart = bool(starts) and all(starts)
+    entries: list[Entry] = []
+    for (above, line), pair in zip(pairwise([lines[0], *lines]), pairs, strict=True):
+        runs_on = line.number == above.number or (are_apart and not line.follows_gap)
+        if not pair and runs_on and entries and (item := entries[-1].item).answer:
+            longer = item._replace(answer=f"{item.answer}\n{line.text}")
+            entries[-1] = entries[-1]._replace(item=longer)
+        else:
+            entries.append(Entry(line.number, Item(*(pair or (line.text, "")))))
+    return entries
+
+
+def _whole_notes(entries: Sequence[Entry]) -> Iterator[str]:
+    whole = [entry for entry in entries if not entry.item.answer]
+    doubtful = [entry for entry in whole if _HINT.search(entry.item.prompt)]
+    fix = "To give an answer, put a | before it."
+    if len(doubtful) == len(entries) or len(whole) == len(entries) <= len(doubtful) * 1.5:
+        yield f"Each line is printed whole, with no answer. {fix}"
+    elif rows := [
+        row for row, item in whole if "=" in item.prompt or len(whole) * 2 <= len(entries)
+    ]:
+        more = f" and {len(rows) - 12:,} more" if rows[12:] else ""
+        yield f"Printed whole, with no answer: row {number_ranges(rows[:12])}{more}. {fix}"

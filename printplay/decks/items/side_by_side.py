@@ -1,0 +1,103 @@
+"""Lists with several items to a line: pasted from columns, or run together."""
+
+import re
+from collections.abc import Sequence
+
+from printplay.decks.items.arithmetic import is_expression, split_sum, value_of
+from printplay.decks.items.markers import marker_of
+from printplay.decks.items.model import Remarks, TypedLine
+from printplay.decks.items.pairs import at_common_mark
+from printplay.decks.lists.grid import UnreadableError
+
+_GAP = re.compile(r"\t+| {3,}")
+_BEFORE_NUMBER = re.compile(
+    r"(?<=[^\s\d+×÷*/=-])[ \t]+(?=\(?\d{1,3}[.)][ \t])|\t+| {2,}(?=\d+[.)] )"
+)
+_LONE_MARKER = re.compile(
+    r"(?:(?<=\t)|^)(\(?\w{1,3}[.)]|\d{1,3}(?=\t[^\W\d])|[•◦▪\uf0a7\uf0b7])\t+"
+)
+_COMMA = re.compile(r"(?<!\d)[,;]|[,;](?!\d)")
+_PROSE = re.compile(r"\t|[.!_…]$| [-–—] |: |^\d+, \d.*[^\d\s]$")
+_BETWEEN_CARDS = re.compile(r";+|\|\|+|//+|##+|@@+|\\n|[|#@~]")
+
+
+def numbered_columns(lines: Sequence[TypedLine], remarks: Remarks) -> list[TypedLine] | None:
+    """'1. cat   6. horse', as a line for each, in the order of their numbers."""
+    rows = [_BEFORE_NUMBER.split(_LONE_MARKER.sub(_spaced, line.text)) for line in lines]
+    markers = [[marker_of(cell) for cell in row] for row in rows]
+    wide = [[m.kind for m in row if m] for row in markers if len(row) > 1 and all(row)]
+    if not wide or len(wide) * 2 < sum(len(row) > 1 for row in rows):
+        return None
+    if len(wide) > 1 and all(sorted(kinds) == ["letter", "number"] for kinds in wide):
+        raise UnreadableError(
+            "has numbers in one column and letters in the other, as a matching exercise does, so "
+            "its rows may not be pairs. Put each answer beside its question, without its letter."
+        )
+    cells = [
+        (line._replace(text=cell if all(marks) else line.text), mark if all(marks) else None)
+        for line, row, marks in zip(lines, rows, markers, strict=True)
+        for cell, mark in list(zip(row, marks, strict=True))[: None if all(marks) else 1]
+    ]
+    places = [mark.place for _, mark in cells if mark]
+    if all(a.place == b.place > 0 for row in markers if row[1:] for a, b in [row[:2]] if a and b):
+        return None if any(len(kinds) > 2 for kinds in wide) else _numbered_twice(lines, rows)
+    if len(set(places)) == len(places):
+        cells.sort(key=lambda cell: cell[1].place if cell[1] else 0)
+    remarks.notes.append("Its columns were read as one list.")
+    return [line._replace(follows_gap=False) for line, _ in cells]
+
+
+def _spaced(marker: re.Match[str]) -> str:
+    return f"{marker[1]}. " if marker[1].isdecimal() else f"{marker[1]} "
+
+
+def _numbered_twice(lines: Sequence[TypedLine], rows: Sequence[list[str]]) -> list[TypedLine]:
+    """'1. cat   1. chat' is a pair."""
+    return [
+        line._replace(text=f"{row[0]}\t{mark.rest}")
+        if row[1:] and (mark := marker_of(row[1]))
+        else line
+        for line, row in zip(lines, rows, strict=True)
+    ]
+
+
+def run_together(lines: Sequence[TypedLine]) -> list[TypedLine] | None:
+    """Quizlet can put a semicolon, or any other mark, between its cards."""
+    text = "\n".join(line.text for line in lines[:200])
+    for mark in dict.fromkeys(_BETWEEN_CARDS.findall(text)):
+        if text.count(mark) <= len(lines) - (len(lines) == 1):
+            continue
+        parts = [part.strip() for part in text.split(mark) if part.strip()]
+        with_tabs = [part.count("\t") == 1 for part in parts]
+        found = with_tabs if any(with_tabs) else [*map(bool, at_common_mark(parts) or ())]
+        if sum(found) > len(lines) and found[0] and len(lines) <= 200:
+            cards: list[str] = []
+            for part, is_card in zip(parts, found, strict=True):  # a definition may hold the mark
+                cards.append(part if is_card else f"{cards.pop()}{mark} {part}")
+            return [TypedLine(lines[0].number, card) for card in cards]
+    return None
+
+
+def are_separate_items(rows: Sequence[Sequence[str]]) -> bool:
+    """Three or more short words to a row, or two sums that are not each other's answer."""
+    wide = [row for row in rows if len(row) > 1]
+    cells = [cell for row in wide for cell in row]
+    if not wide or len(wide) * 2 < len(rows):
+        return False
+    if all(split_sum(cell) or is_expression(cell) or re.search("=.*[_?□]", cell) for cell in cells):
+        return any(len({value_of(cell) or cell for cell in row}) > 1 for row in wide)
+    are_short = all(len(cell.split()) <= 3 and not re.search(r"[?|=]", cell) for cell in cells)
+    has_sums = any(map(is_expression, cells))
+    return are_short and not has_sums and 2 * sum(len(row) > 2 for row in rows) >= len(rows)
+
+
+def plain_columns(lines: Sequence[TypedLine], remarks: Remarks) -> list[TypedLine] | None:
+    """Words between tabs, wide gaps or commas, as a line for each."""
+    for between in (_GAP, _COMMA):
+        rows = [[c.strip() for c in between.split(line.text) if c.strip()] for line in lines]
+        is_prose = between is _COMMA and any(_PROSE.search(line.text) for line in lines)
+        if not is_prose and are_separate_items(rows):
+            remarks.notes.append("Its lines were split, and each part is an item of its own.")
+            parts = zip(lines, rows, strict=True)
+            return [TypedLine(line.number, cell) for line, row in parts for cell in row]
+    return None
