@@ -3,10 +3,11 @@
 import shutil
 
 import openpyxl
+import pypdf
 import pytest
 from card_sheets import write, write_picture
 from races import race
-from support import CASES, all_text, pages_of, run, text_of
+from support import CASES, all_text, run
 
 import printplay
 
@@ -70,18 +71,9 @@ def questions(layout="output/layout.toml"):
 
 def flash_sides(file, *flags):
     """The text of all the fronts, and of all the backs."""
-    how = (
-        "--template",
-        "flash",
-        "--name",
-        "Deck",
-        "--backs",
-        "duplex-long",
-        "--paper",
-        "a4-landscape",
-    )
+    how = "--template", "flash", "--name", "Deck", "--backs", "duplex-long"
     said = run("cards", file, *how, *flags).stdout
-    texts = [printed(text_of(page)) for page in pages_of("output/cards.pdf")]
+    texts = [printed(page.extract_text()) for page in pypdf.PdfReader("output/cards.pdf").pages]
     return said, " ".join(texts[::2]), " ".join(texts[1::2])
 
 

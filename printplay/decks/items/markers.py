@@ -50,8 +50,10 @@ def list_markers(texts: Sequence[str]) -> list[Marker | None]:
         marked = [(m, t) for m, t in zip(markers, texts, strict=True) if m and m.kind == kind]
         if marked and not _are_labels(marked, len(texts)):
             markers = [None if m and m.kind == kind else m for m in markers]
-    signs = [m for m, t in zip(markers, texts, strict=True) if m and t[0] in "-*–"]
-    if len(signs) * 2 < len(texts) and all(m.rest[:1].isdigit() for m in signs):  # as in "- 3 + 4"
+    signs = {m for m, t in zip(markers, texts, strict=True) if m and t[0] in "-*–"}
+    if sum(m in signs for m in markers) * 2 < len(texts) and all(
+        m.rest[:1].isdigit() for m in signs
+    ):  # as in "- 3 + 4"
         markers = [None if m in signs else m for m in markers]
     return markers
 

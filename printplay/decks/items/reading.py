@@ -1,5 +1,6 @@
 """From a file, in whichever format, to its items."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -25,6 +26,8 @@ from printplay.decks.lists.grid import Grid, Line, UnreadableError, tidy
 from printplay.decks.lists.headers import Table, after_title, title_note
 from printplay.decks.lists.reading import card_list
 from printplay.decks.lists.source import Text, read_source
+
+_WIDE_GAP = re.compile(r"[^\S\t\n]{4,}")
 
 
 def read_item_table(path: Path, reading: Reading) -> ItemTable:
@@ -154,7 +157,7 @@ def _typed_lines(lines: Sequence[Line], splits_cells: bool) -> list[TypedLine]:
         cells = line.filled if len(line.cells) > 1 else line.cells
         texts = "\t".join(cells).split("\n") if splits_cells else ["\t".join(cells)]
         for place, text in enumerate(filter(None, map(str.strip, texts))):
-            text = "\t".join(map(as_markup, text.split("\t")))
+            text = "\t".join(map(as_markup, _WIDE_GAP.sub("   ", text).split("\t")))
             if text.strip():
                 typed.append(
                     TypedLine(line.number, text.strip(), not place and line.number > above + 1)

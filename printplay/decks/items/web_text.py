@@ -7,7 +7,7 @@ from urllib.parse import unquote
 from printplay.scene.photos import find_picture
 
 _PICTURE = re.compile(r"""<img\b[^<>]*?\bsrc=(?:"([^"]*)"|'([^']*)'|([^\s<>]+))[^<>]*>""", re.I)
-_BLOCK = re.compile(r"(?:\s*</?(?:div|p|li|ul|ol|tr|table|tbody|hr|h\d)\b[^<>]*>)+\s*", re.I)
+_BLOCK = re.compile(r" ?(?:</?(?:div|p|li|ul|ol|tr|table|tbody|hr|h\d)\b[^<>]*>\s*)+", re.I)
 _STYLED = re.compile(r"<(b|strong|i|em|br|su[bp])\s[^<>]*>", re.I)
 _OTHER_TAG = re.compile(r"</?(?:span|font|u|a|code|pre|td|th|ruby|small|big|mark)\b[^<>]*>", re.I)
 _SOUND = re.compile(r"\[sound:[^\]]*]")
