@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 import printplay
-from printplay.cli.flags import list_options, out_option
+from printplay.cli.flags import force_option, list_options, out_option
 from printplay.cli.printing import printing_options
 from printplay.cli.reporting import list_files, warn
 from printplay.cli.saved import with_settings
@@ -47,6 +47,7 @@ from printplay.publish.starter import starters, write_starter
 )
 @printing_options("pdf")
 @out_option
+@force_option
 def cards(source: str, out: Path, **flags: Any) -> None:
     """Write sheets of cards from a CSV, TSV, xlsx, xls or ods file."""
     deck = printplay.cards(source, out, **with_settings(flags))

@@ -77,7 +77,7 @@ out_option = click.option(
     help="The folder to write to.",
 )
 force_option = click.option(
-    "--force", is_flag=True, help="Replace a layout file that has been edited."
+    "--force", is_flag=True, help="Replace files that were edited, or that printplay did not write."
 )
 seconds_option = click.option(
     "--seconds-per-turn",

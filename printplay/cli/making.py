@@ -28,6 +28,7 @@ from printplay.core.words import as_typed, counted
 from printplay.games.registry import find_game
 from printplay.publish.boards import MAX_COUNT, layout_files
 from printplay.publish.orders import Order, made_boards
+from printplay.publish.single_pdf import require_replaceable
 
 _MAPS_SHOWN = 3
 
@@ -67,6 +68,8 @@ def generate(
     find_paper(paper)  # a mistake in these two should not wait for the boards
     if theme != DEFAULT_THEME:
         warn(rules.theme(theme).warnings)
+    if gallery:
+        require_replaceable(out / "gallery.pdf", force)
     with workers(jobs) as executor, progress_bar("Generating") as progress:
         made = made_boards(game, count, seed, options, board_size, order, executor, progress)
         layouts = [(out / f"{game}-{board.seed}.toml", board) for board in made]

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 import printplay
-from printplay.cli.flags import paper_option, seconds_option
+from printplay.cli.flags import force_option, paper_option, seconds_option
 from printplay.cli.saved import with_settings
 from printplay.cli.working import jobs_option, progress_bar, workers
 from printplay.games.registry import find_game
@@ -52,6 +52,7 @@ _SPACES_SHOWN = 3
     help="Also write charts and a heat map.",
 )
 @paper_option
+@force_option
 @click.option(
     "--log", is_flag=True, help="Tell the first game move by move, instead of the figures."
 )
@@ -68,6 +69,7 @@ def playtest(
     as_json: bool,
     report: Path | None,
     paper: str | None,
+    force: bool,
     log: bool,
 ) -> None:
     """Have bots play a layout, and say how long, how fair and how lively it is."""
@@ -92,6 +94,7 @@ def playtest(
             seconds_per_turn=seconds_per_turn,
             report=report,
             paper=with_settings({"paper": paper})["paper"] if report else paper,
+            force=force,
             executor=executor,
             progress=progress,
         )

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 import printplay
-from printplay.cli.flags import margin_option, offset_option, out_option, paper_option
+from printplay.cli.flags import force_option, margin_option, offset_option, out_option, paper_option
 from printplay.cli.saved import as_flags, saved_settings, settings_file, with_settings
 from printplay.core.settings import save_settings
 
@@ -19,6 +19,7 @@ from printplay.core.settings import save_settings
 )
 @offset_option
 @out_option
+@force_option
 def calibrate(out: Path, **flags: Any) -> None:
     """Write a test sheet that shows a printer's scale and back offset."""
     file = printplay.calibrate(out, **with_settings(flags))

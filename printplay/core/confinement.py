@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path, PureWindowsPath
 
+from printplay.core.inputs import note_input
 from printplay.core.resources import data_folders
 
 _FOLDER: ContextVar[Path | None] = ContextVar("confined to", default=None)
@@ -31,6 +32,7 @@ def reachable(path: Path) -> Path:
     """
     folder = _FOLDER.get()
     if folder is None:
+        note_input(path)  # a confined job writes to a new folder, away from its inputs
         return path
     whole = _plain(folder / path)
     if any(

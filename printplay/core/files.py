@@ -2,13 +2,19 @@
 
 import errno
 import os
-from collections.abc import Mapping, Sequence
+import re
+import time
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from printplay.core.errors import InputError
+from printplay.core.words import first_few
 
 PathLike = str | os.PathLike[str]
+
+_LEFTOVER = re.compile(r"\.(.+\.(?:pdf|svg|png|jpg|toml|json|csv))\.([0-9]{1,9})\.(part|old)", re.I)
+_LONGEST_WRITE = 600  # seconds
 
 
 def write_files(files: Mapping[Path, bytes]) -> None:
@@ -41,6 +47,48 @@ def write_files(files: Mapping[Path, bytes]) -> None:
     for path in moved:
         with suppress(OSError):
             _beside(path, "old").unlink()
+    clear_leftovers({path.parent for path in moved})
+
+
+def kept_error(paths: Sequence[Path]) -> InputError:
+    """For files that only --force may replace."""
+    names = first_few([str(path) for path in paths], ", ")
+    have, were, are, them = (
+        ("have", "were", "they are", "them") if paths[1:] else ("has", "was", "it is", "it")
+    )
+    return InputError(
+        f"{names} {have} been edited, or {were} not written by printplay, so {are} kept. "
+        f"Choose another place, or use --force to replace {them}."
+    )
+
+
+def clear_leftovers(folders: Iterable[Path]) -> None:
+    """Remove the drafts of killed runs, and put back any file that one had moved aside."""
+    for folder in folders:
+        for path in [*folder.glob(".*.part"), *folder.glob(".*.old")]:
+            with suppress(OSError):
+                if not (left := _LEFTOVER.fullmatch(path.name)) or _is_in_use(path, int(left[2])):
+                    continue
+                if left[3] == "old" and not os.path.lexists(folder / left[1]):
+                    path.replace(folder / left[1])
+                else:
+                    path.unlink()
+
+
+def _is_in_use(draft: Path, process: int) -> bool:
+    """Whether another run may be writing it now."""
+    status = draft.stat()
+    # A file that was moved aside keeps the time of its writing, but not that of its last change.
+    changed = status.st_mtime if draft.suffix == ".part" else status.st_ctime
+    if time.time() - changed > _LONGEST_WRITE:
+        return False
+    if os.name != "posix":  # where the signal below would end the process
+        return True
+    try:
+        os.kill(process, 0)
+    except ProcessLookupError:
+        return False
+    return True
 
 
 def _beside(path: Path, ending: str) -> Path:

@@ -10,7 +10,7 @@ from printplay.board.layout_file import MAX_SEED, game_of, is_untouched, layout_
 from printplay.board.model import Board, CheckError, Problem, Verdict
 from printplay.core.confinement import reachable
 from printplay.core.errors import InputError, UnmetError
-from printplay.core.files import PathLike, write_files
+from printplay.core.files import PathLike, kept_error, write_files
 from printplay.core.options import resolve_options
 from printplay.core.paper import find_board_size, spelt_size
 from printplay.core.resources import ready_made, theme_files
@@ -153,10 +153,7 @@ def layout_files(boards: Sequence[tuple[Path, Board]], force: bool) -> dict[Path
         if not force and os.path.isfile(path) and not _is_ours(path):  # noqa: PTH113
             if _holds(path, text):
                 continue
-            raise InputError(
-                f"{path} has been edited, or was not written by printplay, so it is kept. "
-                "Choose another folder, or use --force to replace it."
-            )
+            raise kept_error([path])
         files[path] = text.encode()
     return files
 

@@ -6,6 +6,7 @@ from printplay.core.errors import InputError
 from printplay.core.files import PathLike, write_files
 from printplay.core.units import Length, Offset
 from printplay.publish.printing import read_job
+from printplay.publish.single_pdf import require_replaceable, stamped
 from printplay.render.pdf import render_pdf
 from printplay.sheets.calibration import calibration_sheets
 from printplay.sheets.sheet import numbered
@@ -18,6 +19,7 @@ def calibrate(
     margin: Length | None = None,
     backs: str = "duplex-long",
     back_offset: Offset | None = None,
+    force: bool = False,
 ) -> Path:
     """Write `calibration.pdf`, which shows a printer's scale and how far off its backs are."""
     asked = read_job(
@@ -27,5 +29,7 @@ def calibrate(
     if not finish.is_duplex:
         raise InputError("the test sheet has two sides. Give --backs duplex-long or duplex-short.")
     pages = numbered(calibration_sheets(asked.paper, finish.flip, finish.back_offset), title)
-    write_files({file: render_pdf([(p.title, p.scene) for p in pages], title, finish.flip)})
+    require_replaceable(file, force)
+    pdf = render_pdf([(page.title, page.scene) for page in pages], title, finish.flip)
+    write_files({file: stamped(pdf)})
     return file

@@ -11,6 +11,7 @@ from printplay.components.inking import inked_part
 from printplay.components.kit import Cutouts
 from printplay.core.errors import InputError
 from printplay.core.files import PathLike
+from printplay.core.inputs import noting_inputs
 from printplay.core.words import as_typed, counted, listing, quoted
 from printplay.decks.binding import Binding, Columns
 from printplay.decks.choosing import chosen_rows, with_fonts
@@ -56,6 +57,7 @@ class Deck:
     warnings: tuple[str, ...]
 
 
+@noting_inputs()
 def cards(
     source: PathLike,
     out: PathLike = "output",
@@ -71,6 +73,7 @@ def cards(
     rows: str | Iterable[int] | None = None,
     fonts: PathLike | Iterable[PathLike] = (),
     allow_missing: bool = False,
+    force: bool = False,
     **printing: Unpack[Printing],
 ) -> Deck:
     """Write `cards.pdf` from a CSV, TSV, xlsx, xls or ods file. Each argument is a flag's twin.
@@ -128,7 +131,7 @@ def cards(
     sets = [deck_set(part, copies)] if job.has_pieces else []
     notes, unsafe = add_pieces(files, sets, title, Path(out), job)
     notes += unused_flags(printing, job, [part])
-    displaced = replace_pages(Path(out), files, {}, None, "deck")
+    displaced = replace_pages(Path(out), files, {}, None, "deck", force)
     return Deck(
         title,
         design.name,

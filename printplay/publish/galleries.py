@@ -12,6 +12,7 @@ from printplay.core.paper import find_paper
 from printplay.core.resources import DEFAULT_THEME
 from printplay.games.registry import find_game
 from printplay.publish.boards import require_sound
+from printplay.publish.single_pdf import require_replaceable, stamped
 from printplay.render.pdf import render_pdf
 from printplay.sheets.sheet import content_area, numbered, whole_page
 
@@ -22,8 +23,10 @@ def gallery(
     *,
     theme: PathLike = DEFAULT_THEME,
     paper: str | None = None,
+    force: bool = False,
 ) -> Path:
     """Write a PDF of numbered thumbnails of one game's boards."""
+    require_replaceable(Path(file), force)
     names = [board.caption for board in boards]
     write_files({Path(file): gallery_pdf(boards, names, theme, paper)})
     return Path(file)
@@ -46,4 +49,4 @@ def gallery_pdf(
     with look.drawing():
         scenes = gallery_pages(thumbnails, theme, content_area(stock).size)
         pages = numbered([whole_page(stock, "gallery", scene) for scene in scenes], title)
-    return render_pdf([(page.title, page.scene) for page in pages], title)
+    return stamped(render_pdf([(page.title, page.scene) for page in pages], title))

@@ -10,6 +10,7 @@ from printplay.board.model import Board
 from printplay.components.kit import Kit, Pages, Poster
 from printplay.core.errors import InputError, UnmetError
 from printplay.core.files import PathLike
+from printplay.core.inputs import noting_inputs
 from printplay.core.options import names_in
 from printplay.core.resources import DEFAULT_THEME
 from printplay.core.version import __version__
@@ -56,6 +57,7 @@ class Build:
     warnings: tuple[str, ...]
 
 
+@noting_inputs()
 def build(
     source: Board | PathLike,
     out: PathLike = "output",
@@ -148,7 +150,7 @@ def build(
     edition = repr((__version__, caption, pupils, worksheet, *made_of))
     # The sets' layouts are listed with the pages, so that a smaller class leaves none behind.
     files.add((f"layouts/{p.name}", others.pop(p)) for p, _ in layouts[1:] if p in others)
-    displaced = replace_pages(folder, files, others, edition, "kit")
+    displaced = replace_pages(folder, files, others, edition, "kit", force)
     return Build(
         boards[0],
         tuple(boards * (len(sets) // len(boards))),

@@ -23,6 +23,7 @@ from printplay.play.log import told_game
 from printplay.play.result import Playtest, summary
 from printplay.play.simulate import ROUND_LIMIT, Sitting
 from printplay.publish.boards import draw_seed, load, require_sound
+from printplay.publish.single_pdf import require_replaceable, stamped
 from printplay.publish.studies import Progress, Study
 
 if TYPE_CHECKING:
@@ -44,6 +45,7 @@ def playtest(
     seconds_per_turn: float | None = None,
     report: PathLike | None = None,
     paper: str | None = None,
+    force: bool = False,
     executor: Executor | None = None,
     progress: Progress | None = None,
 ) -> Playtest:
@@ -60,6 +62,7 @@ def playtest(
         require_room(stock)
         if Path(report).suffix.lower() != ".pdf" or Path(report).is_dir():
             raise InputError(f"{report}: a report is a PDF. Name a file that ends in .pdf.")
+        require_replaceable(Path(report), force)
     study = _study(layout, variant, executor)
     sitting = _sitting(study.game, players, bots, seed, max_rounds)
     seconds = turn_time(study.game, seconds_per_turn)
@@ -67,7 +70,7 @@ def playtest(
     result = summary(tally, study.table, sitting, study.board.graph, seconds)
     result = replace(result, findings=tuple(findings(result, tally, study.name_of)))
     if report is not None:
-        write_files({Path(report): report_pdf(study, result, variant, stock)})
+        write_files({Path(report): stamped(report_pdf(study, result, variant, stock))})
     return result
 
 

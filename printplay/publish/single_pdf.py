@@ -1,0 +1,40 @@
+"""A PDF that is written alone, with no record beside it. It shows by itself if it was changed."""
+
+import hashlib
+import os
+import re
+from pathlib import Path
+
+from printplay.core.files import kept_error
+
+# A PDF's identifier is two strings: one for the document, and one for this version of it.
+_ID = re.compile(rb"/ID \n\[<([0-9a-f]{32})><([0-9a-f]{32})>\]")
+_END = re.compile(rb"startxref\n(\d{1,12})\n%%EOF\n\Z")
+
+
+def stamped(pdf: bytes) -> bytes:
+    """With a digest of all the rest as the second half of its identifier."""
+    found = _ID.search(pdf, pdf.rfind(b"trailer"))
+    if not found:
+        return pdf
+    before, after = pdf[: found.start(2)], pdf[found.end(2) :]
+    return before + hashlib.sha256(before + after).hexdigest()[:32].encode() + after
+
+
+def require_replaceable(path: Path, force: bool) -> None:
+    if not force and os.path.isfile(path) and not _is_untouched(path):  # noqa: PTH113
+        raise kept_error([path])
+
+
+def _is_untouched(path: Path) -> bool:
+    try:
+        pdf = path.read_bytes()
+    except OSError:
+        return False
+    found, end = _ID.search(pdf, pdf.rfind(b"trailer")), _END.search(pdf[-40:])
+    if not (found and end) or b"/Creator (printplay " not in pdf:
+        return False
+    if found[1] != found[2]:
+        return stamped(pdf) == pdf
+    # Release 1.0 left no digest. Any program that saves a PDF moves or adds to its index.
+    return pdf.startswith(b"xref", int(end[1])) and b"/Prev" not in pdf[int(end[1]) :]
