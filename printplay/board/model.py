@@ -57,9 +57,13 @@ class Problem:
 
 @dataclass(frozen=True)
 class Verdict:
-    """The result of a check. It is true when there are no problems."""
+    """The result of a check. It is true when there are no problems.
+
+    `warnings` are what makes a board with no problems poor to play.
+    """
 
     problems: tuple[Problem, ...]
+    warnings: tuple[Problem, ...] = ()
 
     @property
     def ok(self) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import asdict
 import click
 
 import printplay
+from printplay.cli.flags import theme_option
 from printplay.cli.reporting import EXIT_UNMET, EXIT_UNUSABLE, complain
 from printplay.core.words import players_range
 from printplay.games.registry import find_game
@@ -38,30 +39,34 @@ def games() -> None:
 @click.command()
 @click.argument("layouts", metavar="LAYOUT...", nargs=-1, required=True)
 @click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each layout.")
+@theme_option
 @click.pass_context
-def check(ctx: click.Context, layouts: tuple[str, ...], as_json: bool) -> None:
+def check(ctx: click.Context, layouts: tuple[str, ...], as_json: bool, theme: str) -> None:
     """Say whether layouts are legal, printable and playable.
 
     Spaces are named as in the layout file; Choppah's tiles count from 0. The exit status is 1 if
-    any layout fails, and 2 if any cannot be read.
+    any layout fails, and 2 if any cannot be read. A warning, of what is legal but poor to play,
+    does not change it.
     """
     status = 0
     for layout in layouts:
         try:
-            problems = printplay.check(layout).problems
+            verdict = printplay.check(layout, theme=theme)
         except printplay.InputError as error:
             complain(error)
-            problems, outcome = (printplay.Problem("unreadable", str(error)),), EXIT_UNUSABLE
+            verdict = printplay.Verdict((printplay.Problem("unreadable", str(error)),))
+            outcome = EXIT_UNUSABLE
         else:
-            outcome = EXIT_UNMET if problems else 0
+            outcome = 0 if verdict else EXIT_UNMET
         status = max(status, outcome)
         if as_json:
-            found = [asdict(problem) for problem in problems]
-            click.echo(json.dumps({"file": layout, "ok": not problems, "problems": found}))
+            click.echo(json.dumps({"file": layout, "ok": verdict.ok, **asdict(verdict)}))
         elif outcome != EXIT_UNUSABLE:
-            click.echo(f"{layout}: {'fails' if problems else 'ok'}")
-            for problem in problems:
+            click.echo(f"{layout}: {'ok' if verdict else 'fails'}")
+            for problem in verdict.problems:
                 click.echo(f"  {problem.code}: {problem.message}")
+            for warning in verdict.warnings:
+                click.echo(f"  warning, {warning.code}: {warning.message}")
     ctx.exit(status)
 
 

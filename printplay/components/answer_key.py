@@ -56,7 +56,11 @@ def _blocks(sections: Sections, sheet: Handout, points: float, theme: Theme) -> 
     for name, entries in sections.items():
         rows = []
         for number, question, answer in entries:
-            words = _entry(question, answer, body, width)
+            try:
+                words = _entry(question, answer, body, width)
+            except TextOverflowError as error:
+                place = f"the answer key, {name.lower()}, number {number}"
+                raise TextOverflowError(f"{place}: {error} Shorten it, or add a space.") from None
             style = replace(body, face="display", colour=palette.dark, align="right")
             mark = label(str(number), style, _INDENT - 2.5, body.em * 0.6)
             rows.append(Scene.of(sheet.column, words.height, mark, words.at(_INDENT, 0)))

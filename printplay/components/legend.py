@@ -8,7 +8,7 @@ from printplay.scene.geometry import Box, Size
 from printplay.scene.markup import markup
 from printplay.scene.outline import rectangle
 from printplay.scene.shapes import Group, Node, Scene, Shape, Stroke, group
-from printplay.scene.text import Style, TextOverflowError, fitted
+from printplay.scene.text import Align, Style, TextOverflowError, fitted
 
 _PADDING = 2.2
 _LARGEST_PICTURE = 13.0
@@ -20,9 +20,11 @@ def panel_size(box: Box, least: Size) -> Size:
     return Size(box.width / scale, box.height / scale)
 
 
-def board_caption(caption: str, colour: Colour, box: Box) -> Group:
+def board_caption(
+    caption: str, colour: Colour, box: Box, points: float = 7.5, align: Align = "centre"
+) -> Group:
     """A name with no place to break is split in the middle."""
-    style = Style("italic", 7.5, colour, "centre", 1)
+    style = Style("italic", points, colour, align, 1)
     try:
         return fitted(caption, style, box)
     except TextOverflowError:

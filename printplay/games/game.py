@@ -94,6 +94,18 @@ class Game(ABC):
     def kit(self, board: Board, setting: Setting) -> Kit:
         """Everything to print."""
 
+    def warnings(self, board: Board) -> Iterable[Problem]:
+        """What makes a board that passes its check poor to play."""
+        return ()
+
+    def has_own_words(self, board: Board) -> bool:
+        """Whether it prints a user's words or pictures, which the check must then draw."""
+        return False
+
+    def word_problems(self, board: Board, setting: Setting) -> list[Problem]:
+        """Which of those are to blame, once its kit has failed to draw."""
+        return []
+
     def theme(self, choice: str | PathLike[str]) -> ThemeFile:
         """A shipped theme by its name, or the user's own file."""
         from printplay.components.theme_file import read_theme  # loads the fonts

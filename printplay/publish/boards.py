@@ -3,6 +3,7 @@
 import os
 import secrets
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from printplay.core.errors import InputError, UnmetError
 from printplay.core.files import PathLike, kept_error, write_files
 from printplay.core.options import resolve_options
 from printplay.core.paper import find_board_size, spelt_size
-from printplay.core.resources import ready_made, theme_files
+from printplay.core.resources import DEFAULT_THEME, ready_made, theme_files
 from printplay.core.tomlfile import TomlFile, read_text
 from printplay.core.words import counted, nearest, quoted
 from printplay.games.game import BROKEN
@@ -112,15 +113,39 @@ def load(layout: PathLike) -> Board:
     return find_game(game_of(file, game_names())).read(file)
 
 
-def check(layout: Board | PathLike) -> Verdict:
-    """Whether a board, or a layout file, is legal, printable and playable."""
+def check(layout: Board | PathLike, *, theme: PathLike = DEFAULT_THEME) -> Verdict:
+    """Whether a board, or a layout file, is legal, playable and printable in that theme."""
     board = layout if isinstance(layout, Board) else load(layout)
-    return Verdict((*find_game(board.game).problems(board), *_name_problems(board.name or "")))
+    game = find_game(board.game)
+    look = None if theme == DEFAULT_THEME else game.theme(theme)  # a theme loads the fonts
+    with look.drawing() if look else nullcontext():
+        problems = _problems(board)
+    if not problems and _may_not_draw(board, theme):
+        from printplay.publish.rehearsal import drawing_problems
+
+        problems = tuple(drawing_problems(board, look or game.theme(theme)))
+    return Verdict(problems, () if problems else tuple(game.warnings(board)))
 
 
 def require_sound(board: Board, label: str) -> None:
-    if problems := check(board).problems:
+    """It is not drawn: a playtest has no need, and a build draws it for its own paper and theme."""
+    if problems := _problems(board):
         raise CheckError(label, problems)
+
+
+def _problems(board: Board) -> tuple[Problem, ...]:
+    return (*find_game(board.game).problems(board), *_name_problems(board.name or ""))
+
+
+def _may_not_draw(board: Board, theme: PathLike) -> bool:
+    """Drawing takes up to a second, so it is spared where all the words are known to fit."""
+    name = board.name or ""
+    return (
+        len(name) > MAX_NAME // 2
+        or not name.isascii()
+        or find_game(board.game).has_own_words(board)
+        or (theme != DEFAULT_THEME and theme not in theme_files(board.game))
+    )
 
 
 def _name_problems(name: str) -> Iterator[Problem]:

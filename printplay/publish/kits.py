@@ -16,6 +16,7 @@ from printplay.core.resources import DEFAULT_THEME
 from printplay.core.version import __version__
 from printplay.core.words import counted
 from printplay.decks.items.model import Reading
+from printplay.games.game import Game
 from printplay.publish.boards import layout_files, size_of
 from printplay.publish.boxes import kit_boxes
 from printplay.publish.classes import Class, class_of
@@ -160,7 +161,7 @@ def build(
         sheets,
         (*(folder / name for name in files), folder / "layout.toml"),
         (*notes, *more_notes),
-        (*look.warnings, *cut_off, *coarse, *unsafe, *displaced),
+        (*_flaws(game, boards), *look.warnings, *cut_off, *coarse, *unsafe, *displaced),
     )
 
 
@@ -172,6 +173,12 @@ def _rehearse(origin: Source, wish: Wish, drawing: Drawing) -> None:
         return  # the search may yet find a board that fits
     kit, job = drawing.kit(boards[0]), drawing.job
     kit_pages(kit, (), job.paper, job.finish, kit.theme.title)
+
+
+def _flaws(game: Game, boards: Sequence[Board]) -> Iterator[str]:
+    for number, board in enumerate(boards, 1):
+        for warning in game.warnings(board):
+            yield f"Set {number}: " * (len(boards) > 1) + warning.message
 
 
 def _layout_paths(folder: Path, boards: Sequence[Board]) -> list[tuple[Path, Board]]:

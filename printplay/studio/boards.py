@@ -50,7 +50,8 @@ def board(asked: AboutBoard, space: Workspace, tell: Progress) -> Answer:
         raise InputError("no board is named.")
     name = asked.recipe.game if text is None and asked.recipe else made.game
     game = find_game(name)
-    look = game.theme(asked.theme if asked.opened is None else "default")
+    theme = asked.theme if asked.opened is None else "default"
+    look = game.theme(theme)
     with look.drawing():
         if text is None and asked.recipe:
             (made,), notes = boards_for(
@@ -64,8 +65,8 @@ def board(asked: AboutBoard, space: Workspace, tell: Progress) -> Answer:
             made = _changed(made, asked.change, look.theme)
             text = without_stamp(_text(made, folder))  # so that the command never replaces it
         tell(1)
-        problems = check(made).problems
-        plan = _plan(made, look.theme, is_sound=not problems)
+        verdict = check(made, theme=theme)
+        plan = _plan(made, look.theme, is_sound=verdict.ok)
     spaces = [
         {
             "id": key,
@@ -81,12 +82,12 @@ def board(asked: AboutBoard, space: Workspace, tell: Progress) -> Answer:
         "game": name,
         "layout": text,
         "caption": made.caption,
-        "summary": game.summary(made) if not problems else "",
+        "summary": game.summary(made) if verdict else "",
         "svg": render_svg(plan.scene, made.caption).decode(),
         "size": plan.scene.size,
         "spaces": spaces,
-        "problems": list(map(asdict, problems)),
         "notes": [*without_list_flags(notes), *look.warnings],
+        **asdict(verdict),
     }
 
 

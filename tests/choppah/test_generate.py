@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from choppah_boards import LETTERS, NO_SPECIALS, cells_of, has_trap, tiles_of
+from choppah_boards import LETTERS, NO_SPECIALS, cells_of, has_trap, rest, tiles_of
 from support import run, sets
 
 import printplay
@@ -113,6 +113,36 @@ def test_default_boards_follow_the_rulebook():
         assert (tiles[0], tiles[-1]) == ("S", "H")
         assert "AR" not in tiles and not has_trap(tiles)
         assert len(set(cells)) == 26 and not touches(cells)
+
+
+def lone_turns(tiles):
+    """By the rulebook: a six stays put, and four kinds of tile cost a turn."""
+    turns = [0.0] * len(tiles)
+    for tile in [*reversed(range(len(tiles) - 1))] * 60:
+        ends = [rest(tiles, tile + roll) for roll in range(1, 6)]
+        turns[tile] = (6 + sum(turns[end] + (tiles[end] in "VMBL") for end in ends)) / 5
+    return turns[0]
+
+
+def test_paths_that_are_far_too_short_or_long_are_passed_over_unless_asked_for():
+    even, usual = (list(map(tiles_of, boards(100, **asked))) for asked in ({"pace": "any"}, {}))
+    assert (even[51].index("T"), even[51].rindex("T")) == (1, 24) and even[51] != usual[51]
+    assert max(map(lone_turns, even)) > 20
+    for drawn, kept in zip(even, usual, strict=True):
+        assert (kept == drawn) == (8 <= lone_turns(drawn) <= 20)
+        assert 8 <= lone_turns(kept) <= 20
+
+
+def test_a_house_variants_pace_is_in_proportion():
+    """Steps, and 4/3 of overshoot, at 2.5 a turn; and each tile that costs a turn is met 1 in 3."""
+    scale = ((11 + 4 / 3) / 2.5 + 4 / 3) / ((25 + 4 / 3) / 2.5 + 4 / 3)
+    for board in boards(40, length=12):
+        assert 8 * scale <= lone_turns(tiles_of(board)) <= 20 * scale
+
+
+def test_tiles_that_have_no_usual_pace_still_make_a_board():
+    (board,) = boards(1, **{**NO_SPECIALS, "advance": 12}, length=14)
+    assert [warning.code for warning in printplay.check(board).warnings] == ["too-short"]
 
 
 @pytest.mark.parametrize(("asked", "allowed"), [("3-5", {3, 4, 5}), (0, {0}), (24, {24})])

@@ -283,3 +283,11 @@ def test_choppahs_trail_is_relaid(client, key, value, path):
 def test_a_change_that_cannot_be_made_is_explained(client, change):
     answer = client.job("board", layout='format = 1\ngame = "race"\nspaces = 9', change=change)
     assert answer["error"].endswith(".") and "went wrong" not in answer["error"]
+
+
+def test_the_verdict_has_a_boards_warnings_and_its_unprintable_words(client):
+    poor = 'format = 1\ngame = "race"\nspaces = 20\ndie = [2, 4]\nroll-again = [5]\n'
+    view = client.job("board", layout=poor)
+    assert (view["problems"], [w["code"] for w in view["warnings"]]) == ([], ["unused-space"])
+    view = client.job("board", layout=f'{poor}title = "{"W" * 40}"')
+    assert [problem["code"] for problem in view["problems"]] == ["text"]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from printplay.games.captain_america import checks, course, file, generate, rules
@@ -40,6 +40,9 @@ class CaptainAmerica(Game):
 
     def check(self, board: Board) -> list[Problem]:
         return checks.problems(Course.of(board.graph))
+
+    def warnings(self, board: Board) -> Iterable[Problem]:
+        return checks.warnings(Course.of(board.graph))
 
     def table(self, board: Board, variant: str | None = None) -> CourseTable:
         return CourseTable(Course.of(board.graph))

@@ -17,6 +17,26 @@ def problems(course: Course) -> list[Problem]:
     return [*_last_stretch(course), *(faults or _exact_spins(course))]
 
 
+def warnings(course: Course) -> Iterator[Problem]:
+    for red in course.of_kind("red"):
+        release, left = course.spaces[red].release, course.goal - red
+        faults = {
+            "not on the spinner": [n for n in release if n not in course.spinner],
+            "past the finish": [n for n in release if n in course.spinner and n > left],
+        }
+        for fault, numbers in faults.items():
+            if numbers:
+                message = (
+                    f"Red space {red} has a release number that is {fault}: {listing(numbers)}. "
+                    f"Change it to {listing(_usable(course, red), 'or')}."
+                )
+                yield Problem("release-number", message, (red,))
+
+
+def _usable(course: Course, red: int) -> list[int]:
+    return sorted({spin for spin in course.spinner if red + spin <= course.goal})
+
+
 def _ends(course: Course) -> Iterator[Problem]:
     for number, kind, place in ((0, "start", "first"), (course.goal, "finish", "last")):
         if wrong := sorted(set(course.of_kind(kind)) ^ {number}):
@@ -41,7 +61,7 @@ def _greens(course: Course) -> Iterator[Problem]:
 
 def _reds(course: Course) -> Iterator[Problem]:
     for red in course.of_kind("red"):
-        usable = sorted({spin for spin in course.spinner if red + spin <= course.goal})
+        usable = _usable(course, red)
         if not set(course.spaces[red].release) & set(usable):
             fix = f"Give it {listing(usable, 'or')}" if usable else "Make it yellow"
             message = (

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from printplay.games.choppah import checks, file, generate, rules, sketch
+from printplay.games.choppah import checks, file, generate, pace, rules, sketch
 from printplay.games.choppah.table import TrailTable
 from printplay.games.choppah.trail import Trail
 from printplay.games.game import Game
@@ -43,6 +43,9 @@ class Choppah(Game):
 
     def check(self, board: Board) -> list[Problem]:
         return checks.problems(Trail.of(board.graph))
+
+    def warnings(self, board: Board) -> Iterable[Problem]:
+        return pace.warnings(Trail.of(board.graph))
 
     def is_whole(self, board: Board) -> bool:
         return checks.is_whole(board.graph)  # ten times as fast as writing and reading a file

@@ -1,12 +1,17 @@
-"""Random Choppah boards: a shape and an order of tiles, each drawn evenly and on its own."""
+"""Random Choppah boards: a shape and an order of tiles, each drawn evenly and on its own.
 
-from collections.abc import Mapping
+Unless any pace is asked for, an order that makes the game far too short or long is passed over.
+"""
+
+from collections.abc import Callable, Mapping
+from functools import partial
 from random import Random
 from typing import Any
 
 from printplay.core.errors import UnmetError
 from printplay.core.options import Between, Choice, GridSize, Option, Strength
 from printplay.core.words import counted
+from printplay.games.choppah.pace import lone_turns, usual_turns
 from printplay.games.choppah.trail import (
     HOUSE_LIMITS,
     LENGTH,
@@ -22,12 +27,14 @@ from printplay.layout.grid import PathRequest, cells_of
 from printplay.layout.tile_path import random_path
 
 _DRAWS = 20_000
+_PACED_DRAWS = 50  # of sound orders; then the nearest to a usual length will do
 
 OPTIONS = (
     Option("bends", Between(), None, "how many times the path turns"),
     Option("fit", GridSize(), None, "a box of tiles that the path must fit"),
     Option("spread", Strength(20), "no", "keep this many blanks between special tiles; yes is 1"),
     Option("touching", Choice(TOUCHING), "strict", "forgiving lets the path run beside itself"),
+    Option("pace", Choice(("usual", "any")), "usual", "any allows very short and very long games"),
     Option("length", HOUSE_LIMITS["length"], LENGTH, "house variant: tiles in all"),
     *(
         Option(kind, HOUSE_LIMITS[kind], count, f"house variant: {kind} tiles")
@@ -37,7 +44,7 @@ OPTIONS = (
 # The rulebook fixes the tiles, so only their order can change a game's length.
 PACING = Pacing(
     seconds_per_turn=12,
-    ladder=[{}],
+    ladder=[{"pace": "any"}],
     boards=1_500,
     turns=2_000_000,
     advice=", or for a house variant with --set length=N",
@@ -47,11 +54,29 @@ PACING = Pacing(
 def random_trail(seed: int, options: Mapping[str, Any]) -> Trail:
     house = {key: options[key] for key in PUBLISHED}
     # Two streams, so that an option for the tiles leaves a seed's shape alone, and the reverse.
-    kinds = random_order(house, options["spread"], Random(f"tiles {seed}"))
+    draw = partial(random_order, house, options["spread"], Random(f"tiles {seed}"))
+    kinds = draw() if options["pace"] == "any" else _well_paced(draw, house)
     may_touch = options["touching"] == "forgiving"
     request = PathRequest(len(kinds), may_touch, options["bends"], options["fit"])
     cells = cells_of(random_path(request, Random(f"path {seed}")))
     return Trail(kinds, cells, pair_tunnels(kinds), house, options["touching"])
+
+
+def _well_paced(draw: Callable[[], list[str]], house: Mapping[str, int]) -> list[str]:
+    fewest, most = usual_turns(house)
+    misses: list[tuple[float, list[str]]] = []
+    while len(misses) < _PACED_DRAWS:
+        try:
+            kinds = draw()
+        except UnmetError:
+            if not misses:
+                raise
+            break  # sound orders of these tiles are too rare to choose among more
+        turns = lone_turns(Trail(kinds, (), pair_tunnels(kinds), house, TOUCHING[0]))
+        if fewest <= turns <= most:
+            return kinds
+        misses.append((max(fewest / turns, turns / most), kinds))
+    return min(misses)[1]
 
 
 def random_order(house: Mapping[str, int], spread: int, rng: Random) -> list[str]:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from printplay.core.errors import UnmetError
 from printplay.core.words import counted
 from printplay.games.game import Game
-from printplay.games.race import checks, course, file, generate, placing, rules
+from printplay.games.race import checks, course, file, flaws, generate, placing, rules
 from printplay.games.race.course import Course
 from printplay.games.race.table import RaceTable
 
@@ -56,6 +56,18 @@ class OwnRace(Game):
         from printplay.games.race.wording import label_problems  # loads the fonts
 
         return [*checks.problems(placed.race), *label_problems(placed)]
+
+    def warnings(self, board: Board) -> Iterable[Problem]:
+        return flaws.warnings(Course.of(board.graph).race)
+
+    def has_own_words(self, board: Board) -> bool:
+        race = Course.of(board.graph).race
+        return bool(race.title or race.labels or race.questions)
+
+    def word_problems(self, board: Board, setting: Setting) -> list[Problem]:
+        from printplay.games.race.art.proofs import word_problems
+
+        return word_problems(Course.of(board.graph), setting)
 
     def resized(self, board: Board, size: Size) -> Graph:
         race = Course.of(board.graph).race

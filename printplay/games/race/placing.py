@@ -142,6 +142,6 @@ def most_on_one_sheet(width: float) -> int:
 def least_space(race: Race) -> float:
     if not race.labels:
         return ROOM_FOR_A_PAWN
-    from printplay.games.race.wording import space_for  # loads the fonts
+    from printplay.games.race.wording import measurable, space_for  # loads the fonts
 
-    return space_for(race.labels.values())
+    return space_for(measurable(race.labels).values())

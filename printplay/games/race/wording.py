@@ -1,7 +1,8 @@
 """The room that a space has for the user's words, and whether they can be printed."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from printplay.scene.lines import Passage
 from printplay.scene.markup import markup
 from printplay.scene.spots import Spot
 from printplay.scene.text import SMALLEST_POINTS, Style, largest_fit
+from printplay.scene.typefaces import MissingCharacterError
 
 WIDEST_SPACE = 60
 
@@ -43,6 +45,16 @@ def space_for(items: Iterable[Item]) -> int:
     return max(map(_space_for, items), default=int(ROOM_FOR_A_PAWN))
 
 
+def measurable(labels: Mapping[int, Item]) -> dict[int, Item]:
+    """Those that the fonts can set. A theme may bring a font for the rest, when they are drawn."""
+    found = {}
+    for number, item in labels.items():
+        with suppress(MissingCharacterError):
+            Passage(markup(item.prompt), "bold")
+            found[number] = item
+    return found
+
+
 @lru_cache(maxsize=1_000)
 def _space_for(item: Item) -> int:
     least = _FOR_A_PICTURE if item.picture else int(ROOM_FOR_A_PAWN)
@@ -56,8 +68,8 @@ def _space_for(item: Item) -> int:
 
 
 def label_problems(course: Course) -> Iterator[Problem]:
-    race = course.race
-    if long := [n for n, item in race.labels.items() if not points_for(item, course.spots[n].size)]:
+    race, labels = course.race, measurable(course.race.labels)
+    if long := [n for n, item in labels.items() if not points_for(item, course.spots[n].size)]:
         named = first_few([f"{n} ({quoted(race.labels[n].prompt)})" for n in long], ", ")
         message = f"The words do not fit space {named}. Shorten them, or use a larger board."
         yield Problem("label", message, tuple(long))

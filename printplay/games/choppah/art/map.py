@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from printplay.board.surface import ROOM_FOR_A_PAWN
+from printplay.components.legend import board_caption
 from printplay.components.theme import Palette, Theme
 from printplay.components.typeset import page_scale
 from printplay.games.choppah.art.look import own_goal, scenery_of, space
@@ -103,6 +104,7 @@ def _title(caption: str, note: str, theme: Theme, is_tall: bool, turned: bool) -
         name, words = Box(31, 2, 78, 11.5), Box(31, 13, 68, 14)
     align: Align = "centre" if is_tall else "left"
     panel = rectangle(Box(0, 0, width, height), 3)
+    below = Box(words.x, words.y + 8.4, words.width, words.height - 8.4)
     return Scene.of(
         width,
         height,
@@ -110,11 +112,7 @@ def _title(caption: str, note: str, theme: Theme, is_tall: bool, turned: bool) -
         craft,
         fitted(theme.title.upper(), Style("display", 23, theme.palette.dark, align, 0.95), name),
         fitted(note, Style("bold", 9.5, theme.palette.ink, align, 1.1), words._replace(height=8.4)),
-        fitted(
-            caption,
-            Style("italic", 8, theme.palette.ink, align, 1),
-            Box(words.x, words.y + 8.4, words.width, words.height - 8.4),
-        ),
+        board_caption(caption, theme.palette.ink, below, 8, align),
         _compass(*north, turned, theme.palette),
     )
 

@@ -60,6 +60,13 @@ def _chance(card: Card, theme: Theme) -> Scene:
 
 
 def _question(number: int, item: Item, theme: Theme, pictures: Pictures) -> Scene:
+    try:
+        return question_card(item, number, theme, pictures)
+    except TextOverflowError as error:
+        raise TextOverflowError(f"question {number}: {error}") from None
+
+
+def question_card(item: Item, number: int, theme: Theme, pictures: Pictures) -> Scene:
     """Its number finds the answer on the key. One with no question has lines to write on."""
     entry, ink, size = theme.spaces["question"], theme.palette.ink, theme.card_size
     scale = min(size.width / 63.5, size.height / 70)
@@ -84,13 +91,10 @@ def _question(number: int, item: Item, theme: Theme, pictures: Pictures) -> Scen
     if item.prompt or item.choices:
         points = 26 if len(item.prompt) < 16 else 17
         style = Style("bold", round(points * scale), ink, "centre", 1.15)
-        try:
-            if item.choices:
-                nodes.append(multiple_choice(item, style, room, entry.colour))
-            else:
-                nodes.append(fitted(markup(item.prompt), style, room))
-        except TextOverflowError as error:
-            raise TextOverflowError(f"question {number}: {error}") from None
+        if item.choices:
+            nodes.append(multiple_choice(item, style, room, entry.colour))
+        else:
+            nodes.append(fitted(markup(item.prompt), style, room))
     elif not item.picture:
         heights = (room.y + 9 * n for n in range(1, int(room.height / 9) + 1))
         rules = joined(line((room.x, y), (room.right, y)) for y in heights)

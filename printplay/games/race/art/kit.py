@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from printplay.components.answer_key import Sections, answer_key
+from printplay.components.answer_key import answer_key
 from printplay.components.dice import die_part, folded_die
 from printplay.components.kit import Cutouts, Kit, Pages, Part, Poster, Setting
 from printplay.components.rule_sheet import RuleFacts, rule_sheets
@@ -12,6 +12,7 @@ from printplay.components.standees import FOLDING, standee
 from printplay.components.table import board_on_table, fanned, standing
 from printplay.components.theme import Theme
 from printplay.core.errors import InputError
+from printplay.core.items import Item
 from printplay.core.words import counted, players_range
 from printplay.games.race.art import cards, panels
 from printplay.games.race.art.banner import banner
@@ -19,8 +20,11 @@ from printplay.games.race.art.board import draw_board
 from printplay.games.race.art.pictures import Pictures
 from printplay.games.race.course import CARD, SIX_SIDED, Course, Race
 from printplay.games.race.rules import PLAYERS, REWARD
+from printplay.scene.geometry import Size
 from printplay.scene.shapes import Scene
-from printplay.scene.typefaces import current_typefaces
+from printplay.scene.typefaces import MissingCharacterError, current_typefaces
+
+FONT_FIX = "Remove it, or give --theme a theme that has a font for it."
 
 _FOR_CHILDREN = 15  # points
 
@@ -57,8 +61,8 @@ def make_kit(course: Course, name: str | None, setting: Setting) -> Kit:
             "race", theme, _facts(race, theme, setting), setting.page, _FOR_CHILDREN
         )
         parts.append(Pages("rules", "The rules", rules))
-    if answers := _answers(race, theme):
-        parts.append(answer_key(answers, theme, setting.page))
+    if key := key_part(race, theme, setting.page):
+        parts.append(key)
         parts.sort(key=lambda part: isinstance(part, Pages))  # a slip goes with the other pieces
     facts = [
         ("account-group", players_range(setting.players(PLAYERS))),
@@ -69,19 +73,22 @@ def make_kit(course: Course, name: str | None, setting: Setting) -> Kit:
 
 
 def _require_printable(race: Race) -> None:
-    """The check cannot know which fonts a theme brings."""
-    texts = {"the title": race.title}
-    texts |= {f"space {n}": f"{item.prompt} {item.answer}" for n, item in race.labels.items()}
-    texts |= {f"question {n}": " ".join(q.texts) for n, q in enumerate(race.questions, 1)}
-    for place, text in texts.items():
+    items = {"the title": Item(race.title)}
+    items |= {f"space {number}": item for number, item in race.labels.items()}
+    items |= {f"question {number}": item for number, item in enumerate(race.questions, 1)}
+    for place, item in items.items():
         try:
-            current_typefaces().require(" ".join(text.split()), "regular")
-        except InputError as error:
-            fix = "Remove it, or use a theme that has a font for it."
-            raise InputError(f"{place}: {error} {fix}") from None
+            require_letters(item)
+        except MissingCharacterError as error:
+            raise InputError(f"{place}: {error} {FONT_FIX}") from None
 
 
-def _answers(race: Race, theme: Theme) -> Sections:
+def require_letters(item: Item) -> None:
+    for text in item.texts:
+        current_typefaces().require(" ".join(text.split()), "regular")
+
+
+def key_part(race: Race, theme: Theme, page: Size) -> Part | None:
     sections = {}
     if race.questions:
         asked = enumerate(race.questions, 1)
@@ -90,7 +97,7 @@ def _answers(race: Race, theme: Theme) -> Sections:
         ]
     if any(item.answer for item in race.labels.values()):
         sections["Spaces"] = [(n, item.name, item.answer) for n, item in race.labels.items()]
-    return sections
+    return answer_key(sections, theme, page) if sections else None
 
 
 def _facts(race: Race, theme: Theme, setting: Setting) -> RuleFacts:

@@ -7,9 +7,16 @@ import { Status } from "./status.js";
 import { save } from "./store.js";
 import { counted } from "./words.js";
 
-export function verdict({ problems, summary, notes: told }) {
+export function verdict({ problems, warnings, summary, notes: told }) {
   if (!problems.length)
-    return [banner("good", "check-circle", "It passes its check", summary), notes(told)];
+    return [
+      banner("good", "check-circle", "It passes its check", summary),
+      notes(
+        warnings.map((warning) => warning.message),
+        "warning",
+      ),
+      notes(told),
+    ];
   const list = h(
     "ol",
     {},

@@ -1,0 +1,53 @@
+"""Which of a user's words and pictures cannot be printed. Each is tried by the kit's own code."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from printplay.board.model import Problem
+from printplay.components.kit import Setting
+from printplay.core.errors import InputError
+from printplay.core.items import Item
+from printplay.games.race.art import cards, kit, panels
+from printplay.games.race.art.pictures import Pictures
+from printplay.games.race.course import Course
+from printplay.scene.geometry import Box
+from printplay.scene.text import TextOverflowError
+from printplay.scene.typefaces import MissingCharacterError
+
+
+def word_problems(course: Course, setting: Setting) -> list[Problem]:
+    race, theme, pictures = course.race, setting.theme, Pictures()
+    found: list[Problem] = []
+    if race.title:
+        only_title = replace(course.surface, panels={"title": course.surface.panels["title"]})
+        drawn = panels.drawn(replace(course, surface=only_title), "", theme.titled(race.title))
+        found += _tried("the title", Item(race.title), partial(list, drawn))
+    for number, item in race.labels.items():
+        picture = partial(pictures.drawn, item, Box(0, 0, 1, 1)) if item.picture else list
+        found += _tried(f"space {number}", item, picture, number)
+    for number, item in enumerate(race.questions, 1):
+        card = partial(cards.question_card, item, number, theme, pictures)
+        found += _tried(f"question {number}", item, card)
+    try:
+        kit.key_part(race, theme, setting.page)
+    except TextOverflowError as error:
+        found.append(Problem("text", _sentence(str(error))))
+    except MissingCharacterError:
+        pass  # it is listed above
+    return found
+
+
+def _tried(place: str, item: Item, draw: Callable[[], object], *spaces: int) -> Iterator[Problem]:
+    try:
+        kit.require_letters(item)
+        draw()
+    except (InputError, TextOverflowError) as error:
+        code, fix = "text" if isinstance(error, TextOverflowError) else "picture", ""
+        if isinstance(error, MissingCharacterError):
+            code, fix = "character", f" {kit.FONT_FIX}"
+        yield Problem(code, _sentence(f"{place}: {error}{fix}"), spaces)
+
+
+def _sentence(text: str) -> str:
+    return text[0].upper() + text[1:]

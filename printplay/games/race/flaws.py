@@ -1,0 +1,85 @@
+"""What makes a race poor to play, though it can be won."""
+
+from collections.abc import Iterator
+
+from printplay.board.model import Problem
+from printplay.core.words import first_few, listing
+from printplay.games.race.course import CARD, Race
+from printplay.games.race.rules import Track
+from printplay.games.race.table import RaceTable
+
+# A lone pawn's mean turns. The classic board of 100 spaces takes 39.
+_LONGEST = 200
+_LONG, _SHORT = 60, 3  # these are poor only if the track's own length does not explain them
+_UNEXPLAINED = 4  # times as long, or as short, as the bare track
+
+
+def warnings(race: Race) -> Iterator[Problem]:
+    table = RaceTable(race)
+    yield from _length(race, table.exact()["solo_turns"])
+    yield from _unused(table.track)
+    if len(set(race.die)) == 1 and not race.of_kind(CARD):
+        message = (
+            f"Every roll is {race.die[0]}, so every game is the same, and the first player wins. "
+            "Give the die different faces."
+        )
+        yield Problem("no-chance", message)
+
+
+def _length(race: Race, turns: float) -> Iterator[Problem]:
+    bare = race.spaces * len(race.die) / sum(race.die)
+    figure = f"{turns:,.0f}" if turns <= 1e9 else "more than a billion"
+    if turns > min(_LONGEST, max(_LONG, bare * _UNEXPLAINED)):
+        fix = "Have fewer spaces, or a larger die"
+        if turns > 2 * bare and any(end < start for start, end in race.jumps.items()):
+            fix = "Have fewer or shorter slides, above all where several lie together"
+        yield Problem("too-long", f"A lone player needs {figure} turns on average. {fix}.")
+    elif turns < min(_SHORT, bare / _UNEXPLAINED):
+        message = (
+            f"A lone player needs only {turns:.1f} turns on average, for {race.spaces} spaces. "
+            "Have fewer or shorter ladders, or fewer extra rolls."
+        )
+        yield Problem("too-short", message)
+
+
+def _unused(track: Track) -> Iterator[Problem]:
+    race, (passed, rolled_to) = track.race, _landings(track)
+    # A card's move takes jumps, and shows a pawn a label, but sets off no other space.
+    unused = {*race.effects} - rolled_to | {*race.jumps, *race.labels} - passed
+    if not unused:
+        return
+    named = first_few([f"{n} ({_name(race, n)})" for n in sorted(unused)], ", ")
+    cards, loss = race.of_kind(CARD), ""
+    if cards and unused.issuperset(cards):
+        loss = f", so no {'question' if race.questions else 'card'} is ever drawn"
+    die = "" if 1 in race.die else f" The die has only {listing(sorted(set(race.die)))}."
+    message = (
+        f"No roll can land a pawn on space {named}{loss}.{die} Move "
+        f"{'it' if len(unused) == 1 else f'those {len(unused):,}'}, or change the die or the jumps."
+    )
+    yield Problem("unused-space", message, tuple(sorted(unused)))
+
+
+def _name(race: Race, number: int) -> str:
+    return "label" if number in race.labels else race.kind(number)
+
+
+def _landings(track: Track) -> tuple[set[int], set[int]]:
+    """The spaces that a pawn can touch, and those of them on which a roll can leave it."""
+    passed: set[int] = set()
+    rolled_to: set[int] = set()
+
+    def rests(number: int, moves: set[int]) -> set[int]:
+        ends = [end for steps in moves if (end := track.counted_to(number, steps)) is not None]
+        passed.update(space for end in ends if end not in passed for space in track.chain(end))
+        return {track.rests[end] for end in ends}
+
+    waiting, seen = [0], {0, track.goal}
+    while waiting:
+        found = rests(waiting.pop(), set(track.die))
+        rolled_to |= found
+        for number in [n for n in found if track.effects[n] == CARD]:
+            found |= rests(number, {card.steps for card in track.cards})
+        waiting += found - seen
+        seen |= found
+    return passed, rolled_to

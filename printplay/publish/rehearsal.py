@@ -1,0 +1,36 @@
+"""Whether a sound board's own words can be printed: its kit is drawn, and thrown away."""
+
+from dataclasses import replace
+
+from printplay.board.model import Board, Problem
+from printplay.components.kit import Setting
+from printplay.components.theme_file import ThemeFile
+from printplay.core.errors import PrintplayError
+from printplay.games.registry import find_game
+from printplay.publish.drawing import Drawing
+from printplay.publish.pages import kit_pages
+from printplay.publish.printing import Job, read_job
+from printplay.sheets.sheet import content_area
+
+
+def drawing_problems(board: Board, look: ThemeFile) -> list[Problem]:
+    job = read_job({"paper": "a4"}, "pdf")  # its columns are narrower than Letter's
+    if not (fault := _fault(board, look, job)):
+        return []
+    with look.drawing():
+        setting = Setting(look.theme, content_area(job.paper).size)
+        if own := find_game(board.game).word_problems(board, setting):
+            return own
+    if board.name and not _fault(replace(board, name=None), look, job):
+        return [Problem("name", f"In the key 'name', {fault}")]
+    return [Problem("text", fault)]
+
+
+def _fault(board: Board, look: ThemeFile, job: Job) -> str:
+    try:
+        with look.drawing():
+            kit = Drawing(look.theme, job, None, None, False).kit(board)
+            kit_pages(kit, (), job.paper, job.finish, f"{kit.theme.title} · {board.caption}")
+    except PrintplayError as error:
+        return str(error)
+    return ""
