@@ -2,11 +2,12 @@ import json
 import math
 import re
 from collections import Counter
+from itertools import groupby
 from pathlib import Path
 
 import numpy as np
 import pytest
-from card_sheets import is_near
+from card_sheets import is_near, write
 from races import CLASSIC, race
 from support import (
     MM_PER_POINT,
@@ -40,6 +41,44 @@ def test_a_board_has_what_its_options_ask_for(track):
         "bounce",
         track,
     ]
+
+
+def longest_runs(board):
+    """Of spaces where no jump begins, and of special spaces."""
+    kinds = [board.graph.nodes[number]["kind"] for number in range(1, len(board.graph) - 1)]
+    tests = (lambda kind: kind not in ("ladder", "slide")), (lambda kind: kind != "plain")
+    return [max(len([*run]) for is_so, run in groupby(kinds, test) if is_so) for test in tests]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {},
+        {"track": "spiral"},
+        {"one-sheet": "yes", "deck": "questions"},
+        {"spaces": 14},
+        {"ladders": 0, "slides": 2},
+        {"ladders": 10, "slides": 10, "draw-a-card": 8},
+        {"spaces": 300, "ladders": 2, "slides": 1},
+    ],
+    ids=str,
+)
+def test_jumps_and_special_spaces_are_spread_along_the_track(options):
+    for seed in (3141, *range(3 if options else 12)):
+        board = printplay.generate("race", seed=seed, options=options)
+        lull, together = longest_runs(board)
+        assert lull <= (len(board.graph) - 1) / 3 and together <= 3, seed
+
+
+def test_question_spaces_that_are_added_to_a_board_are_not_bunched():
+    file = race("spaces = 24", "lose-a-turn = [3, 4, 8, 9, 13, 14, 18, 19]")
+    made = printplay.build(file, questions=write("asked.txt", "Why? | So\n"), only="pawns")
+    assert longest_runs(made.board)[1] <= 3
+
+
+def test_a_crowded_track_with_one_jump_is_still_made():
+    options = {"spaces": 12, "ladders": 1, "slides": 0, "draw-a-card": 7}
+    assert longest_runs(printplay.generate("race", seed=1, options=options))[1] > 3
 
 
 def test_the_classic_grid_runs_to_and_fro_from_the_bottom_left():

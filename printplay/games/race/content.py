@@ -13,8 +13,9 @@ from printplay.decks.lists import Fault
 from printplay.decks.remarks import ListError
 from printplay.games.race.course import CARD, PLAIN, QUESTION_DECK, Course, Race
 from printplay.games.race.file import LONGEST_TEXT, LONGEST_TITLE, MOST_QUESTIONS
-from printplay.games.race.generate import FEWEST, MOST_UNASKED, OPTIONS, special_counts, spread
+from printplay.games.race.generate import FEWEST, MOST_UNASKED, OPTIONS, special_counts
 from printplay.games.race.placing import most_on_one_sheet
+from printplay.games.race.spacing import spread_apart
 from printplay.games.race.wording import WIDEST_SPACE, points_for, space_for
 
 _FEWEST_WORDS = 16  # a shorter list goes round more than once, or the race is over too soon
@@ -87,7 +88,8 @@ def _with_card_spaces(race: Race) -> Race:
     free = [number for number in race.of_kind(PLAIN) if number not in race.labels]
     if not free:
         raise InputError(f"this board has no space free for questions. Give it some: {CARD} = [..]")
-    chosen = spread(free, max(1, min(len(free) // 2, race.spaces // 4)), Random(race.spaces))
+    count, special = max(1, min(len(free) // 2, race.spaces // 4)), {*race.jumps, *race.effects}
+    chosen = spread_apart([free], count, special, Random(race.spaces))
     return replace(race, effects={**race.effects, **dict.fromkeys(chosen, CARD)})
 
 

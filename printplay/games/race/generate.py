@@ -1,6 +1,6 @@
 """Random races."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -28,6 +28,13 @@ from printplay.games.race.course import (
 )
 from printplay.games.race.jumping import random_jumps
 from printplay.games.race.placing import placed
+from printplay.games.race.spacing import (
+    MOST_TOGETHER,
+    feet_lacking,
+    longest_lull,
+    spread_apart,
+    would_bunch,
+)
 from printplay.layout.routes import FAMILIES
 from printplay.scene.geometry import Size
 
@@ -112,13 +119,18 @@ def random_course(seed: int, options: Mapping[str, Any], size: Size | None) -> C
         if options["track"]:
             raise
         course = placed(bare, size, least)  # a grid packs the tightest
+    sound: list[Race] = []
     for _ in range(_TRIES):
         wanted = _interleaved({LADDER: counts["ladders"], SLIDE: counts["slides"]}, rng)
         jumps = random_jumps(course, wanted, rng)
         effects = dict(_random_effects(spaces, jumps, counts, rng))
         race = replace(course.race, jumps=dict(sorted(jumps.items())), effects=effects)
         if len(jumps) == counts["ladders"] + counts["slides"] and not problems(race):
-            return replace(course, race=race)
+            sound.append(race)
+            if not _unevenness(race):
+                break
+    if sound:
+        return replace(course, race=min(sound, key=_unevenness))
     raise UnmetError(
         f"found no way to place {counts['ladders']} ladders and {counts['slides']} slides so that "
         "the race can be won. Ask for fewer, for more spaces, or for a larger die."
@@ -141,12 +153,13 @@ def _random_effects(
     free = [number for number in range(1, spaces) if number not in jumps]
     heads = set(jumps.values())
     calm = [number for number in free if number not in heads and number > 1]
-    return zip(
-        spread(calm if len(calm) >= len(kinds) else free, len(kinds), rng), kinds, strict=True
-    )
+    return zip(spread_apart([calm, free], len(kinds), jumps, rng), kinds, strict=True)
 
 
-def spread(places: Sequence[int], count: int, rng: Random) -> list[int]:
-    """That many of them: one from each equal stretch."""
-    edges = [len(places) * rank // (count or 1) for rank in range(count + 1)]
-    return [places[rng.randrange(edges[rank], edges[rank + 1])] for rank in range(count)]
+def _unevenness(race: Race) -> int:
+    """0 if it is well spaced, or as well as so few jumps or so many special spaces can be."""
+    spaces, special = race.spaces, {*race.jumps, *race.effects}
+    lull = longest_lull(spaces, len(race.jumps))
+    lacking = feet_lacking(race.jumps, spaces, lull) * (len(race.jumps) > 1)
+    has_room = len(special) <= spaces - 1 - (spaces - 1) // (MOST_TOGETHER + 1)
+    return lacking + has_room * sum(would_bunch(number, special) for number in special)

@@ -6,12 +6,15 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 from printplay.games.race.course import GRID, LADDER, Course
+from printplay.games.race.spacing import feet_lacking, longest_lull, would_bunch
 from printplay.scene.geometry import Box, distance_to_segment, lines_cross
 from printplay.scene.nearby import Nearby
 
 _Pair = tuple[int, int]
 
 _LONGEST = 5  # in track widths
+# As shares of the track. The classic board's great ladder climbs 56 of its 100 spaces.
+_USUAL_LEAP, _GREATEST_LEAP, _NEAR = 0.42, 0.56, 0.15
 # On a longer track, each jump is chosen from a sample of the pairs in a stretch of this length.
 _STRETCH, _SAMPLE = 200, 300
 
@@ -26,11 +29,15 @@ def random_jumps(
     last, width = course.race.spaces, course.surface.space
     at = [spot.centre for spot in course.spots]
     spaces, feet = Nearby(3 * width, at), Nearby(_LONGEST * width)
-    pairs = _pairs(course, spaces, len(wanted))
+    every, most = _pairs(course, spaces), max(6, last * _USUAL_LEAP)
+    usual = [(a, b) for a, b in every if b - a <= most]
+    across = [(a, b) for a, b in usual if math.dist(at[a], at[b]) < 0.62 * (b - a) * width]
+    pairs = across if len(across) > 6 * len(wanted) else usual
     by_middle = sorted(pairs, key=sum)
     jumps: dict[int, int] = {}
     laid: list[_Pair] = []
     heads: set[int] = set()
+    lull = longest_lull(last, len(wanted))
     passing = 0.15 if course.race.track == GRID else 1  # the cost of each space that it runs over
 
     def candidates(share: float) -> Iterable[_Pair]:
@@ -46,6 +53,8 @@ def random_jumps(
         low, high = sorted((start, end))
         span = Box.of_points((a, b)).inset(-width * 0.6)
         cost = abs(length - rng.uniform(1.6, 3.2)) * 0.4 + 7 * (length > (high - low) * 0.62)
+        cost += 1.5 * (start - 1 in jumps or start + 1 in jumps)
+        cost += 3 * (high - low > most)
         cost += passing * sum(
             distance_to_segment(at[n], a, b) < width * 0.45 for n in spaces.within(span)
         )
@@ -59,12 +68,30 @@ def random_jumps(
                 cost += 3 * lines_cross(a, b, c, d) + 4 * (gap < width * 0.6)
         return cost
 
-    for share, kind in wanted:
-        free = [
+    def open_among(among: Iterable[_Pair], kind: str) -> list[_Pair]:
+        return [
             (start, end)
-            for start, end in (pair[:: 1 if kind == LADDER else -1] for pair in candidates(share))
+            for start, end in (pair[:: 1 if kind == LADDER else -1] for pair in among)
             if start not in jumps and start not in heads and end not in jumps
         ]
+
+    def well_spaced(free: Sequence[_Pair], to_come: int) -> list[_Pair]:
+        """Those that leave the jumps still to come enough to break up every long lull."""
+        starts = {start for start, _ in free if not would_bunch(start, jumps)}
+        if feet_lacking(jumps, last, lull) > to_come:
+            starts = {n for n in starts if feet_lacking([*jumps, n], last, lull) <= to_come}
+        return [pair for pair in free if pair[0] in starts]
+
+    for number, (share, kind) in enumerate(wanted, 1):
+        free, to_come = open_among(candidates(share), kind), len(wanted) - number
+        spaced = well_spaced(free, to_come)
+        # The outer turn of a spiral has no usual jump, and would be left with none at all.
+        if not any(abs(sum(pair) / 2 / last - share) < _NEAR for pair in spaced):
+            rest = well_spaced(open_among(every, kind), to_come)
+            spaced = (
+                [pair for pair in rest if abs(pair[0] / last - share) < _NEAR] or spaced or rest
+            )
+        free = spaced or free
         free.sort(key=lambda pair: abs(sum(pair) / 2 / last - share) + rng.uniform(0, 0.2))
         if free:
             start, end = min(free[:50], key=lambda pair: ugliness(*pair))
@@ -75,11 +102,11 @@ def random_jumps(
     return jumps
 
 
-def _pairs(course: Course, spaces: Nearby, wanted: int) -> list[_Pair]:
+def _pairs(course: Course, spaces: Nearby) -> list[_Pair]:
     """The spaces that a jump could join, the lower first."""
     last, width = course.race.spaces, course.surface.space
-    at, most = [spot.centre for spot in course.spots], max(6, last * 0.42)
-    pairs = [
+    at, most = [spot.centre for spot in course.spots], max(6, last * _GREATEST_LEAP)
+    return [
         (low, high)
         for low in range(1, last)
         for high in spaces.around(at[low], (_LONGEST + 0.1) * width)
@@ -87,5 +114,3 @@ def _pairs(course: Course, spaces: Nearby, wanted: int) -> list[_Pair]:
         and high < last
         and math.dist(at[low], at[high]) < _LONGEST * width
     ]
-    across = [(a, b) for a, b in pairs if math.dist(at[a], at[b]) < 0.62 * (b - a) * width]
-    return across if len(across) > 6 * wanted else pairs
