@@ -53,9 +53,10 @@ def _unused(track: Track) -> Iterator[Problem]:
     if cards and unused.issuperset(cards):
         loss = f", so no {'question' if race.questions else 'card'} is ever drawn"
     die = "" if 1 in race.die else f" The die has only {listing(sorted(set(race.die)))}."
+    spaces, them = ("spaces", "them") if len(unused) > 1 else ("space", "it")
     message = (
-        f"No roll can land a pawn on space {named}{loss}.{die} Move "
-        f"{'it' if len(unused) == 1 else f'those {len(unused):,}'}, or change the die or the jumps."
+        f"No roll can land a pawn on {spaces} {named}{loss}.{die} Move {them}, or change the die "
+        "or the jumps."
     )
     yield Problem("unused-space", message, tuple(sorted(unused)))
 
