@@ -171,7 +171,8 @@ def _uses(table: CardList, binding: Binding, choices: Iterable[int]) -> tuple[tu
         uses[index].append("others")
     if table.count_column is not None:
         uses[table.count_column].append("count")
-    return tuple((c.name, listing(each)) for c, each in zip(table.columns, uses, strict=True))
+    columns = zip(table.columns, uses, strict=True)
+    return tuple((column.name, listing(each)) for column, each in columns if column.is_in_file)
 
 
 def _advice(table: CardList, binding: Binding, design: Template, finish: Finish) -> Iterator[str]:

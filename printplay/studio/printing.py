@@ -92,6 +92,7 @@ def deck(asked: AboutDeck, space: Workspace, tell: Progress) -> Answer:
         "columns": [
             {"name": column.name, "sample": " ".join(cells[0].split())[:60] if cells else ""}
             for column, cells in zip(table.columns, samples, strict=True)
+            if column.is_in_file
         ]
     }
     template = asked.template or "basic"

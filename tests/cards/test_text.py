@@ -51,7 +51,7 @@ def left_to_right(text):
 @pytest.mark.parametrize(
     "typed",
     [
-        "<b>a</b> &amp; 50% {x} {0} {text} {{y}} %s (z) \\n",
+        "<u>a</u> & 50% {x} {0} {text} {{y}} %s (z) 3 < 4",
         "2*3*4, x**2 + y**2, 5 * 6 and a_b_c",
         "At 10:30:45 see http://a.example/b :nonesuch: *",
         "Żółć ěč Игра “x” Ωμέγα Việt ★ ⇒",

@@ -299,6 +299,8 @@ def test_two_tabs_keep_each_others_work_and_back_closes_the_gallery(page):
     other.close()
     page.reload()
     expect(page.get_by_label("Title")).to_have_value("River")
+    expect(page.get_by_text(PASSES)).to_be_visible()
+    settled(page)
     page.locator(".tools input").set_input_files(write_list([("Name",), ("Ace",)]))
     expect(page.get_by_role("alert")).to_contain_text("is not a saved board")
     press(page, "Gallery")

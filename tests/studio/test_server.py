@@ -291,3 +291,21 @@ def test_the_verdict_has_a_boards_warnings_and_its_unprintable_words(client):
     assert (view["problems"], [w["code"] for w in view["warnings"]]) == ([], ["unused-space"])
     view = client.job("board", layout=f'{poor}title = "{"W" * 40}"')
     assert [problem["code"] for problem in view["problems"]] == ["text"]
+
+
+def test_a_quiz_is_read_as_the_command_reads_it(client):
+    quiz = (CASES / "lists" / "aiken.txt").read_text(encoding="utf-8")
+    race = client.job("board", recipe={"game": "race", "seed": 1, "questions": quiz})
+    assert 'choices = ["Otter", "Heron", "Newt"], answer = "Heron"' in race["layout"]
+    files = client.upload({"quiz.txt": quiz})["files"]
+    deck = client.job("deck", files=files, list="quiz.txt", template="flash")
+    assert deck["cards"] == 2 and "Its answer is 'Heron'" in " ".join(deck["notes"])
+    assert [column["name"] for column in deck["columns"]] == ["column A", "column B"]
+
+
+def test_advice_on_a_pasted_list_names_no_flag(client):
+    recipe = {"game": "race", "seed": 1, "words": "Animal\tSound\ncat\tpurr\ndog\twoof"}
+    notes = " ".join(client.job("board", recipe=recipe)["notes"])
+    assert "was taken as the header" in notes and "--" not in notes
+    failed = str(client.job("board", recipe=recipe | {"words": "Question\tAnswer"}))
+    assert "only its headings" in failed and "--" not in failed

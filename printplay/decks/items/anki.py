@@ -34,6 +34,10 @@ def anki_table(text: str, folder: Path) -> tuple[Grid, Table] | None:
     rows, faults = split("\n" * len(head) + body, separator, len(text) + 1)
     lines = tidy(enumerate(rows, 1), faults)
     aside = {value.strip() for key, value in settings.items() if key.endswith(" column")}
+    if lines and len(lines[0].cells) == 1 and aside - {"1"} and not _CLOZE.search(text):
+        raise UnreadableError(
+            "has no cells at the mark that its #separator line names. Correct or remove that line."
+        )
     fields = [n for n in range(len(lines[0].cells) if lines else 0) if str(n + 1) not in aside]
     notes = [_note(line, fields, folder) for line in lines] if fields else []
     lost = sum(len(pictures_in(line.cells[n])) for line in lines for n in fields)

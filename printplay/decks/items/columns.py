@@ -31,6 +31,8 @@ def find_uses(cards: CardList, reading: Reading, notes: list[str]) -> Uses:
         last_resort = (*_ANSWERS, "aside") if picture is None else ()
         question = free.take(None, "text", *last_resort)
     choices, wrong = _choice_columns(free), free.take_all("wrong")
+    if choices and question is not None and is_numbering(_cells(cards, question)):
+        question = question if is_given("question") else None
     answer = chosen.answer if is_given("answer") else free.take(*_ANSWERS)
     is_open = answer is None and not is_given("answer")
     rest = free.take_all(None, "word", "title")

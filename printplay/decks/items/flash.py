@@ -38,7 +38,7 @@ def flash_columns(
     for field, index in places.items():
         if index is None and (field in _FLASH_COLUMNS or any(each[field] for each in parts)):
             places[field] = index = len(columns)
-            columns.append(Column(f"{field.upper()}S", f"({field})"))
+            columns.append(Column(field.upper(), "", is_in_file=False))
         if index is not None:
             for cells, each in zip(rows, parts, strict=True):
                 cells[index : index + 1] = [each[field]]

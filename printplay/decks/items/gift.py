@@ -14,6 +14,7 @@ from printplay.decks.items.web_text import (
 )
 from printplay.decks.lists import Fault
 from printplay.decks.lists.cell_markup import as_markup
+from printplay.decks.lists.grid import clean
 
 # An escaped character stands in as one of the Unicode noncharacters while the rest is parsed.
 _SPECIAL = "~=#{}:\\"
@@ -23,7 +24,7 @@ _QUESTION = re.compile(
     r"(?:::(?P<title>.*?)::)?(?P<before>[^{}]*)\{(?P<answers>[^{}]*)}(?P<after>[^{}]*)", re.S
 )
 _ANSWERS = re.compile(r"\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE)\s*[#}])")
-_ANSWER = re.compile(r"([=~])\s*(?:%(-?[\d.]+)%)?([^=~]*)")
+_ANSWER = re.compile(r"([=~])\s*(?:%(-?\d+(?:\.\d+)?)%)?([^=~]*)")
 _FORMAT = re.compile(r"^\s*\[(?:html|moodle|plain|markdown)]")
 _TRUTH = {"T": "True", "TRUE": "True", "F": "False", "FALSE": "False"}
 
@@ -80,11 +81,13 @@ def _items(paragraph: str) -> list[Item]:
     if truth := _TRUTH.get(body.partition("#")[0].strip().upper()):
         return [Item(prompt, truth, "", ("True", "False"))]
     is_numeric, body = body.startswith("#"), body.removeprefix("#").strip()
+    if "=" not in body and "~" not in body and body:  # a lone answer needs no sign
+        body = f"={body}"
+    if body[:1] not in ("", "=", "~"):
+        raise ValueError("its first answer has no sign. Start it with = if it is right, or ~.")
     answers = [
         (sign, float(weight or 100 * (sign == "=")), _plain(words.partition("#")[0]))
-        for sign, weight, words in _ANSWER.findall(
-            body if body[:1] in ("", "=", "~") else f"={body}"
-        )
+        for sign, weight, words in _ANSWER.findall(body)
     ]
     if answers and all(sign == "=" and "->" in words for sign, _, words in answers):
         pairs = ([side.strip() for side in words.split("->", 1)] for _, _, words in answers)
@@ -107,4 +110,4 @@ def _number(answer: str) -> str:
 
 def _plain(text: str) -> str:
     text = " ".join(_FORMAT.sub("", text).split()).replace("\\n", "\n").translate(_SHOWN)
-    return as_markup(simplified(text))
+    return as_markup(simplified(clean(text)))

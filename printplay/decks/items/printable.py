@@ -58,7 +58,8 @@ def _with_icon(item: Item, icon: str) -> Item:
 def _checked(item: Item, store: ArtStore) -> Item:
     if not (item.prompt or item.picture):
         raise InputError("it has no word or picture. Add one, or remove the row.")
-    current_typefaces().require(" ".join(" ".join(item.texts).split()), "regular")
+    for text in item.texts:
+        current_typefaces().require(" ".join(text.split()), "regular")
     found = store.picture(item.picture) if item.picture else None
     if isinstance(found, InputError):
         raise found

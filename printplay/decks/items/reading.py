@@ -27,6 +27,7 @@ from printplay.decks.lists.headers import Table, after_title, title_note
 from printplay.decks.lists.reading import card_list
 from printplay.decks.lists.source import Text, read_source
 
+_STRAY_NO_BREAK = re.compile(r"(?<!«)[\xa0\u202f](?![?!»%]|(?<=\d.)\d{3})")
 _WIDE_GAP = re.compile(r"[^\S\t\n]{4,}")
 
 
@@ -151,13 +152,18 @@ def _as_read(item: Item) -> str:
     return f"The first item is {quoted(item.name)}{choices}. {answer}."
 
 
+def _plainly_spaced(text: str) -> str:
+    """Web pages put no-break spaces anywhere. Only those in a number or before a ? are meant."""
+    return _WIDE_GAP.sub("   ", _STRAY_NO_BREAK.sub(" ", text))
+
+
 def _typed_lines(lines: Sequence[Line], splits_cells: bool) -> list[TypedLine]:
     typed, above = [], 0
     for line in lines:
         cells = line.filled if len(line.cells) > 1 else line.cells
         texts = "\t".join(cells).split("\n") if splits_cells else ["\t".join(cells)]
         for place, text in enumerate(filter(None, map(str.strip, texts))):
-            text = "\t".join(map(as_markup, _WIDE_GAP.sub("   ", text).split("\t")))
+            text = "\t".join(map(as_markup, _plainly_spaced(text).split("\t")))
             if text.strip():
                 typed.append(
                     TypedLine(line.number, text.strip(), not place and line.number > above + 1)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from printplay.decks.items.arithmetic import is_expression, split_sum, value_of
-from printplay.decks.items.markers import marker_of
+from printplay.decks.items.markers import Marker, marker_of
 from printplay.decks.items.model import Remarks, TypedLine
 from printplay.decks.items.pairs import at_common_mark
 from printplay.decks.lists.grid import UnreadableError
@@ -23,42 +23,39 @@ _BETWEEN_CARDS = re.compile(r";+|\|\|+|//+|##+|@@+|\\n|[|#@~]")
 
 def numbered_columns(lines: Sequence[TypedLine], remarks: Remarks) -> list[TypedLine] | None:
     """'1. cat   6. horse', as a line for each, in the order of their numbers."""
-    rows = [_BEFORE_NUMBER.split(_LONE_MARKER.sub(_spaced, line.text)) for line in lines]
-    markers = [[marker_of(cell) for cell in row] for row in rows]
-    wide = [[m.kind for m in row if m] for row in markers if len(row) > 1 and all(row)]
-    if not wide or len(wide) * 2 < sum(len(row) > 1 for row in rows):
+    rows = [_marked_cells(line.text) for line in lines]
+    wide = [[marker for _, marker in row] for row in rows if len(row) > 1]
+    if not wide or len(wide) * 2 < sum("\t" in line.text for line in lines):
         return None
-    if len(wide) > 1 and all(sorted(kinds) == ["letter", "number"] for kinds in wide):
+    if wide[1:] and all(sorted(m.kind for m in row) == ["letter", "number"] for row in wide):
         raise UnreadableError(
             "has numbers in one column and letters in the other, as a matching exercise does, so "
             "its rows may not be pairs. Put each answer beside its question, without its letter."
         )
-    cells = [
-        (line._replace(text=cell if all(marks) else line.text), mark if all(marks) else None)
-        for line, row, marks in zip(lines, rows, markers, strict=True)
-        for cell, mark in list(zip(row, marks, strict=True))[: None if all(marks) else 1]
-    ]
-    places = [mark.place for _, mark in cells if mark]
-    if all(a.place == b.place > 0 for row in markers if row[1:] for a, b in [row[:2]] if a and b):
-        return None if any(len(kinds) > 2 for kinds in wide) else _numbered_twice(lines, rows)
+    if all(len(row) == 2 and row[0].place == row[1].place > 0 for row in wide):
+        return [  # "1. cat   1. chat" is a pair
+            line._replace(text=f"{row[0][0]}\t{row[1][1].rest}") if row[1:] else line
+            for line, row in zip(lines, rows, strict=True)
+        ]
+    cells: list[tuple[int, TypedLine]] = []
+    for line, row in zip(lines, rows, strict=True):
+        cells += [(m.place, TypedLine(line.number, text)) for text, m in row] or [(0, line)]
+    places = [place for place, _ in cells if place]
     if len(set(places)) == len(places):
-        cells.sort(key=lambda cell: cell[1].place if cell[1] else 0)
+        cells.sort(key=lambda cell: cell[0])
     remarks.notes.append("Its columns were read as one list.")
-    return [line._replace(follows_gap=False) for line, _ in cells]
+    return [line for _, line in cells]
+
+
+def _marked_cells(text: str) -> list[tuple[str, Marker]]:
+    """Empty unless each of the line's cells has a number, a letter or a bullet."""
+    cells = _BEFORE_NUMBER.split(_LONE_MARKER.sub(_spaced, text))
+    marked = [(cell, marker) for cell in cells if (marker := marker_of(cell))]
+    return marked if len(marked) == len(cells) else []
 
 
 def _spaced(marker: re.Match[str]) -> str:
     return f"{marker[1]}. " if marker[1].isdecimal() else f"{marker[1]} "
-
-
-def _numbered_twice(lines: Sequence[TypedLine], rows: Sequence[list[str]]) -> list[TypedLine]:
-    """'1. cat   1. chat' is a pair."""
-    return [
-        line._replace(text=f"{row[0]}\t{mark.rest}")
-        if row[1:] and (mark := marker_of(row[1]))
-        else line
-        for line, row in zip(lines, rows, strict=True)
-    ]
 
 
 def run_together(lines: Sequence[TypedLine]) -> list[TypedLine] | None:

@@ -61,6 +61,9 @@ def table_items(cards: CardList, uses: Uses, remarks: Remarks) -> list[Item]:
         return items if uses.answer is not None else _with_results(cards, items, remarks)
     columns = uses.wrong + uses.choices
     labels = [label_of(cards.columns[index].header) for index in columns]
+    if all(len(label) == 1 for label in labels):
+        columns = tuple(index for _, index in sorted(zip(labels, columns, strict=True)))
+        labels.sort()
     choices = [[row.cells[index] for index in columns] for row in cards.rows]
     if len(columns) == 1:
         labels, choices = [], _split_choices([each[0] for each in choices], bool(uses.wrong))

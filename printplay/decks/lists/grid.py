@@ -59,7 +59,7 @@ def error_value(shown: str) -> str:
     return f"shows the error {shown}. Mend its formula, or type the value in."
 
 
-def _clean(cell: str) -> str:
+def clean(cell: str) -> str:
     """The text with plain line breaks and composed accents, and no space around it."""
     cell = _INVISIBLE.sub("", _LINE_BREAK.sub("\n", cell)).strip().strip("\u200b")
     return unicodedata.normalize("NFC", cell.strip())
@@ -100,7 +100,7 @@ def tidy(
     for number, cells in rows:
         check_letters(letters := letters + _letters_in(number, cells))
         is_clean = (text := "".join(cells)).isprintable() and unicodedata.is_normalized("NFC", text)
-        line = Line(number, list(map(str.strip if is_clean else _clean, cells)))
+        line = Line(number, list(map(str.strip if is_clean else clean, cells)))
         if any(line.cells) or (faults and any((number, n) in faults for n in range(len(cells)))):
             lines.append(line)
             if any(line.cells[width:]):

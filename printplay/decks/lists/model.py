@@ -12,6 +12,7 @@ from printplay.decks.lists.names import plain
 class Column:
     letter: str
     header: str  # "" if it has none
+    is_in_file: bool = True  # a reader may add one, for a part that it found in the others
 
     @property
     def name(self) -> str:

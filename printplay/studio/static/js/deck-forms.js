@@ -36,7 +36,7 @@ export function deckForm({ templates }, take, clear, changed) {
         ["yes", "Names the columns"],
         ["no", "Is a card"],
       ]),
-      /\.(csv|tsv|txt)$/i.test(list)
+      /\.(csv|tsv|txt|gift)$/i.test(list)
         ? fields.text("encoding", "Encoding", {
             placeholder: "the likeliest",
             help: "Such as utf-8 or cp1252, if accents look wrong.",

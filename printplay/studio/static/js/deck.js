@@ -9,7 +9,7 @@ import { newDeck, save, state } from "./store.js";
 import { acceptDrops, chooser, upload } from "./uploads.js";
 import { capitalised, counted, message } from "./words.js";
 
-const LISTS = [/\.(csv|tsv|xlsx|xlsm|xls|ods)$/i, /\.txt$/i]; // a .txt may be only a folder's notes
+const LISTS = [/\.(csv|tsv|xlsx|xlsm|xls|ods|gift)$/i, /\.txt$/i]; // a .txt may be only notes
 const FAULTS_SHOWN = 100;
 
 export function deckRequest() {
