@@ -157,7 +157,7 @@ def test_a_board_that_only_just_passes_does_so_at_every_larger_size(moved):
 def test_a_grid_that_cannot_be_laid_afresh_on_a_larger_board_is_scaled():
     """Its label would have wider spaces, if there were room."""
     board = printplay.load(race("spaces = 60", 'board-size = "a4"'))
-    board.graph.nodes[5]["label"] = "Stand up and turn round twice"
+    board.graph.nodes[5]["label"] = "Extraordinarily"
     assert printplay.check(board)
     made = printplay.build(board, board_size="300x212mm", only="board", formats="pdf")
     assert made.board.graph.graph["board"] == [300, 212]
