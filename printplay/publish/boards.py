@@ -12,6 +12,7 @@ from printplay.board.model import Board, CheckError, Problem, Verdict
 from printplay.core.confinement import reachable
 from printplay.core.errors import InputError, UnmetError
 from printplay.core.files import PathLike, kept_error, write_files
+from printplay.core.inputs import noting_inputs
 from printplay.core.options import resolve_options
 from printplay.core.paper import find_board_size, spelt_size
 from printplay.core.resources import DEFAULT_THEME, ready_made, theme_files
@@ -170,6 +171,7 @@ def save(board: Board, file: PathLike, *, force: bool = False) -> Path:
     return Path(file)
 
 
+@noting_inputs()  # apart from the job's own: these files are read only to be replaced
 def layout_files(boards: Sequence[tuple[Path, Board]], force: bool) -> dict[Path, bytes]:
     """What to write so that each path holds its board, leaving people's own files alone."""
     files = {}

@@ -30,6 +30,7 @@ from printplay.publish.pieces import part_set
 from printplay.publish.playtests import turn_time
 from printplay.publish.preflight import coarse_in_kit
 from printplay.publish.printing import Job, Printing, read_job
+from printplay.publish.rehearsal import naming_faulty_words
 from printplay.publish.sets import GameSet, class_pages, posters_of, set_pages
 from printplay.publish.sources import Source, Wish, boards_for, read_content
 from printplay.publish.spool import Spool
@@ -115,7 +116,8 @@ def build(
         boards, notes = boards_for(origin, wish, executor, progress)
         layouts = _layout_paths(folder, boards)
         others = layout_files(layouts, force)
-        sets = _sets(boards, drawing, pupils, timer, not parts or FRONT in parts)
+        with naming_faulty_words(boards[0], origin.label, look):
+            sets = _sets(boards, drawing, pupils, timer, not parts or FRONT in parts)
         kit, caption = sets[0].kit, sets[0].caption
         printed = (part for each in sets for part in chosen_parts(each.kit, parts).parts)
         job, cut_off = with_safe_corners(job, printed)

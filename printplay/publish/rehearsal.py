@@ -1,8 +1,10 @@
 """Whether a sound board's own words can be printed: its kit is drawn, and thrown away."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
-from printplay.board.model import Board, Problem
+from printplay.board.model import Board, CheckError, Problem
 from printplay.components.kit import Setting
 from printplay.components.theme_file import ThemeFile
 from printplay.core.errors import PrintplayError
@@ -10,6 +12,7 @@ from printplay.games.registry import find_game
 from printplay.publish.drawing import Drawing
 from printplay.publish.pages import kit_pages
 from printplay.publish.printing import Job, read_job
+from printplay.scene.text import TextOverflowError
 from printplay.sheets.sheet import content_area
 
 
@@ -24,6 +27,17 @@ def drawing_problems(board: Board, look: ThemeFile) -> list[Problem]:
     if board.name and not _fault(replace(board, name=None), look, job):
         return [Problem("name", f"In the key 'name', {fault}")]
     return [Problem("text", fault)]
+
+
+@contextmanager
+def naming_faulty_words(board: Board, label: str, look: ThemeFile) -> Iterator[None]:
+    """If words do not fit, tell all of them with their file and their keys, as the check does."""
+    try:
+        yield
+    except TextOverflowError:
+        if find_game(board.game).has_own_words(board) and (found := drawing_problems(board, look)):
+            raise CheckError(label, tuple(found)) from None
+        raise
 
 
 def _fault(board: Board, look: ThemeFile, job: Job) -> str:

@@ -239,3 +239,11 @@ def test_headings_alone_are_no_question():
 
 def test_other_games_take_no_words():
     assert "Build 'race' instead" in run("build", "choppah", "--title", "Ours", status=2).stderr
+
+
+def test_a_build_names_the_file_and_every_text_that_does_not_fit():
+    file = race(
+        "spaces = 9", f'title = "{"W" * 39}"', "draw-a-card = [3]", f'questions = ["{"w" * 90}"]'
+    )
+    message = run("build", file, status=1).stderr
+    assert all(part in message for part in (str(file), "The title", "Question 1")), message
