@@ -85,6 +85,7 @@ def test_quizlet_with_any_of_its_separators(mark, between_cards):
         "{n}.\xa0{0}\xa0-\xa0{1}",
         "{0}\n{1}\n",
         "Q: {0}\nA: {1}",
+        "Term: {0}\nDefinition: {1}\n",
         "Q{n}. {0}\nA{n}. {1}",
         "Question {n}: {0}\nAnswer: {1}\n",
         "{n}. {0}\n   Answer: {1}",
@@ -108,11 +109,34 @@ def test_pairs_as_they_are_typed(name, shape, title):
         "Question - Answer\nCapital of Peru? - Lima\n7 - 3? - 4",
         "1. Capital of\vPeru? | Lima\n2. 7 - 3? | 4",
         "Capital of Peru?\n7 - 3?\nAnswers:\nLima\n4",
+        "1. Capital of Peru?\n   - Lima\n2. 7 - 3?\n   - 4",
+        "1. **Capital of Peru?**\n   - **Answer:** Lima\n2. **7 - 3?**\n   - **Answer:** 4",
+        "Q: Capital of Peru? A: Lima\nQ: 7 - 3? A: 4",
+        "Frage: Capital of Peru?\nRichtige Antwort: Lima\nFrage: 7 - 3?\nRichtige Antwort: 4",
+        "1. Capital of Peru?\n2. 7 - 3?\nAnswers: Lima, 4",
+        "Round 1\n1. Capital of Peru?\nRound 2\n1. 7 - 3?\nANSWERS\n1. Lima\nRound 2\n1. 4\nBye!",
         "Q. Capital of Peru?\nA. Lima\nQ. 7 - 3?\nA. 4",
     ],
 )
 def test_open_questions(text):
     assert read(text) == [("Capital of Peru?", "Lima"), ("7 - 3?", "4")]
+
+
+@pytest.mark.parametrize(
+    ("mark", "rows"),
+    [
+        (" - ", [("der Hund, -e", "dog"), ("petit, -e", "small")]),
+        (" - ", [("1939 - 1945", "a war"), ("1066", "a battle")]),
+        (": ", [("rain", "drizzle, a shower or a storm"), ("force", "F = ma")]),
+        (" = ", [("C", "carbon"), ("Na", "sodium")]),
+        (" - ", [("read", "lire"), ("write", "écrire")]),
+        (" = ", [("V", "5"), ("IX", "9")]),
+        (" ", [("The sun is a star.", "True"), ("Whales are fish.", "False")]),
+        (": ", [("**Atom**", "a particle"), ("**Ion**", "a charged atom")]),
+    ],
+)
+def test_a_line_is_split_at_the_right_place(mark, rows):
+    assert read("\n".join(map(mark.join, rows)).replace("**:", ":**")) == rows
 
 
 def test_an_answer_may_run_on_to_further_lines():
@@ -144,6 +168,9 @@ def test_an_answer_may_run_on_to_further_lines():
         ["E = mc²", "F = ma", "a² + b² = c²"],
         ["Is it red - or blue?", "Name a bird - any bird", "Hop twice", "Sing a song"],
         ["Capital of Peru?", "Name a river.", "Why is it blue?", "Spell cat."],
+        ["How are you?", "Good morning", "What time is it?", "Thank you"],
+        ["hot : cold :: up : ____", "big : small :: wet : dry"],
+        ["iron + sulfur → ?", "acid + alkali → ____ + water"],
         ["A. Lincoln", "J. Austen", "M. Curie"],
         ["3. Mai", "24. Dezember", "1. Januar"],
         ["1 apple", "2 apples", "3 apples"],
@@ -232,6 +259,9 @@ def test_a_wrong_sum_is_named_and_kept_off_the_key():
         "a) cat\td) cow\nb) dog\te) pig\nc) hen\tf) bee",
         "• cat\t• dog\n• hen\t• cow\n• pig\t• bee",
         "cat     dog     hen\ncow     pig     bee",
+        "Spelling words: cat, dog, hen, cow, pig, bee",
+        "cat,\ndog,\nhen,\ncow,\npig,\nbee",
+        "Week 1\tWeek 2\ncat\tcow\ndog\tpig\nhen\tbee",
         "cat;dog;hen;cow;pig;bee",
         "cat,dog,hen\ncow,pig,bee",
     ],
@@ -251,6 +281,7 @@ def test_sums_in_two_columns_are_not_each_others_answers():
     [
         [("1066", "Hastings"), ("1215", "Magna Carta"), ("1666", "Great Fire")],
         [("1", "1"), ("2", "4"), ("3", "9")],
+        [("1", "uno"), ("2", "dos"), ("3", "tres")],
         [("a", "apple"), ("b", "ball"), ("c", "cat")],
         [("question", "la pregunta"), ("answer", "la respuesta")],
         [("Question", "Pregunta"), ("Cat", "Gato")],
@@ -288,6 +319,9 @@ def test_a_matching_exercise_is_not_read_as_pairs():
         ("Frage", "Antwort"),
         ("Animal", "What it is"),
         ("Word", "Spanish"),
+        ("Quiz Question", "Model Answer"),
+        ("Key Vocabulary", "What it means"),
+        ("Quantity", "Unit"),
     ],
 )
 @pytest.mark.parametrize("title", [[], [["Class 4"], []]])
@@ -330,6 +364,9 @@ def test_a_list_folded_into_two_groups_of_columns():
         "{n}) {q}\nA. {0}\tB. {1}\tC. {2}\nThe correct answer is {L}.",
         "{n}) {q}\nA. {0}\tC. {2}\nB. {1}\nAnswer - {L}",
         "**{n}. {q}**\nA) {0}\nB) {1}\nC) {2}\n**Answer:** {L}",
+        "{n}. {q}\n   - A) {0}\n   - B) {1}\n   - C) {2}\nRespuesta correcta: {l}",
+        "____ {n}. {q}\na. {0}\nb. {1}\nc. {2}\nANS: {L}\tPTS: 1",
+        "{q}\n{0}\n{1}\n{2}\nAnswer: {a}\n",
         "{q}\n1. {0}\n2. {1}\n3. {2}\nAnswer: {k}",
         "{n}. {q}\n• {0}\n• {1}\n• {2}\nAnswer: {a}",
         "{q} {{~{0} {S[1]}{1} {S[2]}{2}}}",
@@ -369,7 +406,18 @@ def test_a_mark_on_the_right_choice_goes_to_the_key(right, wrong):
     assert read("\n".join(lines)) == QUIZ
 
 
-@pytest.mark.parametrize("key", ["Answer key\n1. B\n2. C", "Answers: 1-b, 2-c", "KEY\n1B 2C"])
+@pytest.mark.parametrize(
+    "key",
+    [
+        "Answer key\n1. B\n2. C",
+        "Answers: 1-b, 2-c",
+        "Answers: B, C",
+        "Answer key: b c",
+        "Corrigé\n1. b\n2. c",
+        "1. B\n2. C",
+        "KEY\n1B 2C",
+    ],
+)
 def test_a_key_at_the_end(key):
     text = f"1. {BIRD}\nA. Otter\nB. Heron\nC. Newt\n2. {FISH}\nA. Otter\nB. Newt\nC. Pike\n\n"
     assert read(text + key) == QUIZ
@@ -531,9 +579,9 @@ def test_ankis_gaps_and_pictures():
 
 
 def test_the_user_has_the_last_word():
-    text = "1\tun\n2\tdeux\n3\ttrois"
-    assert read(text)[0] == ("un", "")
-    assert read(text, use={"question": "A", "answer": "B"})[0] == ("1", "un")
+    text = "1\tH\n2\tHe\n3\tLi"
+    assert read(text)[0] == ("H", "")
+    assert read(text, use={"question": "A", "answer": "B"})[0] == ("1", "H")
     assert read("cat - chat\ndog - chien", use={"question": "B"})[0] == ("chat", "cat")
     assert read("cat - chat\ndog - chien", use={"answer": "none"})[0] == ("cat", "")
     assert read("Pet\tHome\nCat\tBed", header=True) == [("Cat", "Bed")]

@@ -2,22 +2,27 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from printplay.core.words import counted, quoted
 from printplay.decks.items.markers import marker_of
 from printplay.decks.items.model import Remarks, TypedLine
+from printplay.decks.items.vocabulary import ANSWER_LABELS, KEY_HEADINGS
 from printplay.decks.lists import Fault
 
 _HEADING = re.compile(
-    r"\W{0,4}(?=[A-Z])(?i:answers|answer (?:key|sheet)|key|solutions|lösungen|réponses|respuestas)"
-    r"(?:\W{0,4}$|\W{0,3}?[:\t]\W{0,4}?(?=\d+[.):-]? ?[^\W\d]|1[.)] ))"
+    rf"\W{{0,4}}(?=[A-Z])(?i:{KEY_HEADINGS})(?: \([^()]{{1,30}}\))?"
+    r"(?:\W{0,4}$|\W{0,3}?[:\t][\s*]*(?=\S))"
 )
+_LETTER_ALONE = re.compile(r"(?:\d{1,3}[.):-]? ?[a-jA-J]\b[,;\s]*)+")
 # As in "1. Lima 2. Oslo", "1-b, 2-c" and "1B 2C".
 _NUMBER = re.compile(
     r"(?:^|(?<=[\s,;]))Q?(\d{1,4})(?:[.):]\s+|\s*[-–=]\s*(?=[^\W\d])|[.):]?\s*(?=[a-jA-J]\b))"
 )
-_ASKS = re.compile(r"[?=+×÷]|__|\d [-x] \d|(?:^|\s)\(?[Bb][.)]\s")
+_SECOND_CHOICE = re.compile(r"(?:^|\s)\(?[Bb][.)]\s")
+_ASKS = re.compile(rf"[?=+×÷]|__|\d [-x] \d|{_SECOND_CHOICE.pattern}")
+_ANSWER_LINE = re.compile(rf"\W{{0,5}}(?:{ANSWER_LABELS})\W{{0,2}}:", re.IGNORECASE)
 
 
 class Answer(NamedTuple):
@@ -26,17 +31,61 @@ class Answer(NamedTuple):
     text: str
 
 
-def without_closing_key(lines: Sequence[TypedLine]) -> tuple[Sequence[TypedLine], list[Answer]]:
+def without_closing_key(
+    lines: Sequence[TypedLine], remarks: Remarks
+) -> tuple[Sequence[TypedLine], list[Answer]]:
     """The lines above the key, and its answers. 'Key' and 'Answers' may be words in a list, too."""
-    headings = [(n, found) for n, line in enumerate(lines) if (found := _HEADING.match(line.text))]
-    if len(headings) != 1 or not (index := headings[0][0]):
+    above, heading, below = _parted(lines)
+    answers = [answer for line in below for answer in _answers_in(line)]
+    asked = sum(bool(_ASKS.search(line.text)) for line in above)
+    are_numbered = sum(bool(answer.number) for answer in answers) * 3 > len(answers)
+    if heading and below and below[0].number == heading.number and not are_numbered:
+        # "Answers: B, C, A", unless that is the last question's own answer line.
+        is_own = asked < 2 or any(_ANSWER_LINE.match(line.text) for line in above)
+        parts = re.split(r"[,;] *| (?=[a-jA-J]\b(?:[ ,;]|$))(?<=\b[a-jA-J] )", below[0].text)
+        if is_own or below[1:] or len(parts) < 2:
+            return lines, []
+        answers = [Answer(heading.number, None, part.strip(". ")) for part in parts]
+    is_named = bool(heading and are_numbered and "nswer" in heading.text.lower())
+    if not answers or not (is_named or asked * 8 >= len(above)):
         return lines, []
-    heading, above = lines[index], lines[:index]
-    below = [heading._replace(text=heading.text[headings[0][1].end() :]), *lines[index + 1 :]]
-    answers = [answer for line in below if line.text for answer in _answers_in(line)]
-    are_asked = sum(bool(_ASKS.search(line.text)) for line in above) * 8 >= len(above)
-    are_numbered = all(answer.number for answer in answers) and "nswer" in heading.text.lower()
-    return (above, answers) if answers and (are_asked or are_numbered) else (lines, [])
+    return above, _without_remarks(answers, remarks) if are_numbered else answers
+
+
+def _parted(
+    lines: Sequence[TypedLine],
+) -> tuple[Sequence[TypedLine], TypedLine | None, list[TypedLine]]:
+    """What stands above the key, its heading, and its lines. Numbered letters need no heading."""
+    headings = [(n, found) for n, line in enumerate(lines) if (found := _HEADING.match(line.text))]
+    if len(headings) == 1 and headings[0][0]:
+        ((index, found),) = headings
+        rest = lines[index]._replace(text=lines[index].text[found.end() :])
+        return (
+            lines[:index],
+            lines[index],
+            [line for line in (rest, *lines[index + 1 :]) if line.text],
+        )
+    key = list(takewhile(lambda line: _LETTER_ALONE.fullmatch(line.text), reversed(lines)))[::-1]
+    above = lines[: len(lines) - len(key)]
+    has_choices = any(_SECOND_CHOICE.search(line.text) for line in above)
+    return (
+        (above, None, key) if has_choices and key and key[0].text[0] == "1" else (lines, None, [])
+    )
+
+
+def _without_remarks(answers: Sequence[Answer], remarks: Remarks) -> list[Answer]:
+    """In a numbered key, a line with no number runs on from the one above, or is a heading."""
+    kept: list[Answer] = []
+    headings = []
+    for answer in answers:
+        if answer.number:
+            kept.append(answer)
+        elif kept and answer.text[0].islower():
+            kept[-1] = kept[-1]._replace(text=f"{kept[-1].text} {answer.text}")
+        else:
+            headings.append(answer.text)
+    remarks.skipped_headings(headings)
+    return kept
 
 
 def matched(key: Sequence[Answer], numbers: Sequence[int | None], remarks: Remarks) -> list[str]:
@@ -65,7 +114,7 @@ def _answers_in(line: TypedLine) -> list[Answer]:
     before, *parts = _NUMBER.split(line.text)
     numbers = [int(number) for number in parts[::2]]
     marker = marker_of(line.text)
-    if not before and len(numbers) == len(set(numbers)) and (numbers[1:] or not marker):
+    if not before and len(numbers) == len(set(numbers)) and numbers and (numbers[1:] or not marker):
         texts = (text.strip(" ,;\t") for text in parts[1::2])
         return [Answer(line.number, *each) for each in zip(numbers, texts, strict=True)]
     if marker and marker.kind == "number":

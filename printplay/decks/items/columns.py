@@ -135,9 +135,17 @@ def _meanings(cards: CardList, reserved: set[int | None]) -> dict[int, str | Non
             meaning = "picture"
         elif meaning == "icon" and 2 * sum(bool(icon_name(cell)) for cell in cells) < len(cells):
             meaning = None if plain(headers[index]) != "icon" else meaning  # a chemical symbol
+        elif meaning == "count" and not any(map(str.isdigit, "".join(cells))):
+            meaning = None
         elif role_of(headers[index]) == "colour" and meanings:
             meaning = "aside" if set(meanings.values()) & set(_PROMPTS) else meaning
         meanings[index] = meaning
+    if len(meanings) == 2 and {*meanings.values()} == {None, "aside"}:
+        # In "Unit, Measures", the units are not those of a course.
+        (index,) = (n for n, meaning in meanings.items() if meaning)
+        cells = _cells(cards, index)
+        is_varied = len(set(cells)) == len(cells) and not any(map(str.isdigit, "".join(cells)))
+        meanings[index] = None if is_varied and not role_of(headers[index]) else "aside"
     # Numbers and groups come before the prompt, or after a pair.
     for index in [n for n, meaning in meanings.items() if meaning is None]:
         others = [

@@ -46,7 +46,12 @@ def meaning_of(header: str) -> str | None:
         if is_one_of(labelled[1], vocabulary.CHOICE):
             return "choice"
     role = role_of(header) or role_of(name) or role_of(name.removesuffix("s"))
-    return _SAME_AS.get(role, role) if role else None
+    if role or not (name[:1].isupper() and len(name.split()) in (2, 3)):
+        return _SAME_AS.get(role, role) if role else None
+    last = name.split()[-1]
+    return next(
+        (key for key, words in vocabulary.LAST_WORDS.items() if is_one_of(last, words)), None
+    )
 
 
 def label_of(header: str) -> str:
@@ -85,6 +90,15 @@ def find_header(lines: list[Line], reading: Reading) -> Table | None:
     shown = first_few([*map(quoted, first.filled)], ", ", 3)
     doubt = f"Row {first.number} ({shown}) was taken as the header. If not, give --no-header."
     return Table(first, body, [*title_note(lines[:start]), doubt])
+
+
+def heads_separate_lists(cells: Sequence[str]) -> bool:
+    """'Week 1, Week 2' and 'Nouns, Verbs' head lists of their own."""
+    stems = {re.sub(r" ?(?:\d{1,2}|(?<= )[A-Z])$", "#", cell) for cell in cells}
+    are_numbered = len(stems) == 1 and re.fullmatch(r"[^\W\d]{3,}#", min(stems))
+    if are_numbered and len(set(cells)) > 1:
+        return meaning_of(cells[0]) not in ("choice", "word", "wrong")
+    return len(cells) > 1 and all(is_one_of(c, vocabulary.GROUPS) and c.istitle() for c in cells)
 
 
 def is_word_list_header(first: str, rest: Sequence[str]) -> bool:

@@ -5,6 +5,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from printplay.decks.items.vocabulary import ONE, TWO
+from printplay.decks.lists.names import is_one_of
+
 _ROMAN = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx".split()  # noqa: SIM905
 # The last two bullets are Word's own.
 _MARKER = re.compile(
@@ -41,6 +44,8 @@ def marker_of(text: str) -> Marker | None:
 
 def list_markers(texts: Sequence[str]) -> list[Marker | None]:
     """Only those that count up, so that '3. Mai', 'A. Lincoln' and '1066<tab>Hastings' are text."""
+    if _are_number_words(texts):
+        return [None] * len(texts)
     markers = [marker_of(text) for text in texts]
     if not any(markers):
         return _bare_numbers(texts)
@@ -56,6 +61,12 @@ def list_markers(texts: Sequence[str]) -> list[Marker | None]:
     ):  # as in "- 3 + 4"
         markers = [None if m in signs else m for m in markers]
     return markers
+
+
+def _are_number_words(texts: Sequence[str]) -> bool:
+    matches = (re.fullmatch(r"([12])[\t :–-]+(\w+)", text) for text in texts[:4])
+    found = {match[1]: match[2] for match in matches if match}
+    return is_one_of(found.get("1", "-"), ONE) and is_one_of(found.get("2", "-"), TWO)
 
 
 def _as_roman(marker: Marker) -> Marker:

@@ -36,6 +36,7 @@ class TypedLine(NamedTuple):
     number: int
     text: str
     follows_gap: bool = False
+    was_marked: bool = False  # with a number, a letter or a bullet
 
 
 class Entry(NamedTuple):

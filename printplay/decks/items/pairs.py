@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from printplay.core.items import Item
 from printplay.core.words import first_few, number_ranges, quoted
@@ -15,14 +15,19 @@ from printplay.decks.lists.names import is_one_of
 Pair = tuple[str, str]
 
 _SAMPLED_LINES = 200
+_SIGNS = ("-", "–", "—", ":", "**", "//", "==", ">=", "--")
 # Quizlet lets its user choose any mark. Those that are also punctuation come last.
 _OWN_MARK = re.compile(r"-{1,2}>|=>|[→⇒➔↔]|::+|[-@#~$%^/\\=|;>*+]{2,}|(?<=\w) ?[@#~] ?(?=\w)")
-_DASH = re.compile(r" [-–—] |(?<=[^\W\d])[-–—] (?!(?:and|or|und|oder) )| [-–—](?=[^\W\d])")
+# A dash that lacks a space on one side parts a line only if it has no better one.
+_DASH = re.compile(
+    r" [-–—] |(?:(?<=[^\W\d])[-–—] (?!(?:and|or|und|oder) )|(?<!,) [-–—](?=[^\W\d]))(?!.* [-–—] )"
+)
 _EQUALS = re.compile(r"(?<![<>!=])=(?![=>])")
+_COLON = re.compile(r" ?: |(?<=[^\W\d]):(?=[^\s/:])(?![\w-]+:)")
 _PUNCTUATION = (
     _DASH,
     _EQUALS,
-    re.compile(r" ?: |(?<=[^\W\d]):(?=[^\s/:])(?![\w-]+:)"),
+    _COLON,
     re.compile(r";(?! )"),
     re.compile(r"(?<!\d),(?! )|,(?![ \d])"),
     re.compile("; "),
@@ -30,7 +35,10 @@ _PUNCTUATION = (
 )
 _SPACED_COMMA = re.compile(", ")
 _AFTER_QUESTION = re.compile(r"(?<=\?) *(?:[-–—=:,;] *|\(?(?:answer|ans|a) *[:=] *)", re.IGNORECASE)
-_HINT = re.compile(r"[,;=:(]|\S *[-–—] *\S|\? +\S")
+_BEFORE_VERDICT = re.compile(r"(?<=[.!]) [-– ]*\(?(?=(?:[Tt]rue|[Ff]alse|TRUE|FALSE|T|F)\)?$)")
+_ROMAN_NUMERAL = re.compile(r"[IVXLCDM]+ ?= ?\d+|\d+ ?= ?[IVXLCDM]+")
+_BLANK = re.compile(r"^\?|__|^\.{3}|^…")
+_HINT = re.compile(r"[,;=:(]|\S *[-–—] *\S|[?.] +\S|   ")
 _ASKS_IF_TRUE = re.compile(r"true or false|right or wrong|correct or|mistake", re.IGNORECASE)
 
 
@@ -72,11 +80,18 @@ def at_common_mark(texts: Sequence[str], is_csv: bool = False) -> list[Pair | No
         for mark in {*_OWN_MARK.findall(text)} - {"**", "***"}
     )
     marks = [re.compile(re.escape(mark)) for mark, _ in own.most_common(1)]
-    for mark in (*marks, _AFTER_QUESTION, *_PUNCTUATION, *[_SPACED_COMMA] * is_csv):
+    for mark in (
+        *marks,
+        _AFTER_QUESTION,
+        _BEFORE_VERDICT,
+        *_PUNCTUATION,
+        *[_SPACED_COMMA] * is_csv,
+    ):
         pairs = [_at_mark(text, mark, mark in marks) for text in texts]
         prompts = [pair[0].lower() for pair in pairs if pair]
-        # The same words before each colon are an instruction, as in "Spell: cat".
-        is_varied = len(set(prompts)) * 2 > len(prompts)
+        # What stands before a colon may be an instruction, as in "Spell: cat".
+        terms = {p for p in prompts if mark is not _COLON or not is_one_of(p, INSTRUCTIONS)}
+        is_varied = len(terms) * 2 > len(prompts)
         if len(prompts) >= max(2 - (mark is _AFTER_QUESTION), len(texts) * 0.75) and is_varied:
             return pairs
     return None
@@ -86,56 +101,64 @@ def _at_tab_or_bar(text: str) -> Pair | None:
     for mark in ("\t", " | ", "|" if text.count("|") == 1 else "\t"):
         prompt, found, answer = text.partition(mark)
         if found and prompt.strip():
-            return prompt.strip(), re.sub(r"[ \t]+", " ", answer).strip()
+            is_blank = not answer.strip("_.… \t")  # a line to write on
+            return prompt.strip(), "" if is_blank else re.sub(r"[ \t]+", " ", answer).strip()
     return None
 
 
 def _at_mark(text: str, mark: re.Pattern[str], is_own: bool) -> Pair | None:
-    found = mark.search(text)
-    if not found:
-        return None
-    left, right = text[: found.start()].strip(), text[found.end() :].strip()
-    if mark is _AFTER_QUESTION and "(" in found[0]:
-        right = right.removesuffix(")")
-    if not (left and right) or left.count("(") > left.count(")"):
-        return None
-    if mark is _AFTER_QUESTION:  # not the gap in "3 + ? = 7"
-        return None if re.search(r"(?:^|[-+×÷*/x=,] ?)\?$", left[-4:]) else (left, right)
-    is_maths = (found[0].strip() not in ",;" and are_operands(left, right)) or (
-        mark is _EQUALS and bool(re.search(r"[\d+×÷*^/].*=.*[\d+×÷*^/]|[_□☐]|^.{1,2}=", text))
-    )
-    if is_maths and not (is_own and found[0] not in ("**", "//", "==", ">=", "--")):
-        return None
-    if is_own:
-        return left, right
-    is_one_sentence = right.endswith("?") and not left.endswith("?")
-    is_series = found[0][0] in ",;" and len(mark.findall(text)) > 1
-    has_more = "=" in right or "__" in right or re.search(r", .* or |^\d+(, \d+){2}", right)
-    if is_one_sentence or is_series or has_more or is_one_of(left, INSTRUCTIONS):
-        return None
-    return left, right
+    """At the first such mark that is not part of a sum or a range."""
+    for found in islice(mark.finditer(text), 3 if mark is _DASH else 1):
+        left, right = text[: found.start()].strip(), text[found.end() :].strip()
+        right = right.removesuffix(")") if "(" in found[0] else right
+        if not (left and right) or left.count("(") > left.count(")") or _BLANK.search(right):
+            return None
+        if mark in (_AFTER_QUESTION, _BEFORE_VERDICT):  # but not at the gap in "3 + ? = 7"
+            return None if re.search(r"(?:^|[-+×÷*/x=,] ?)\?$", left[-4:]) else (left, right)
+        if not _is_maths(left, found[0].strip(), right):
+            return (left, right) if is_own or _are_apart(left, found[0], right) else None
+    return None
+
+
+def _is_maths(left: str, mark: str, right: str) -> bool:
+    if mark == "::":  # an analogy
+        return " : " in left and " : " in right
+    if mark != "=":
+        return mark in _SIGNS and are_operands(left, right)
+    if _ROMAN_NUMERAL.fullmatch(f"{left}={right}"):
+        return False
+    is_formula = len(left) == 1 and not re.fullmatch(r"(?=.*[aeiouy])[^\W\d²³]{3,}[\w ]*", right)
+    are_sums = all(re.search(r"[\d+×÷*^/]", side) for side in (left, right))
+    return is_formula or are_sums or are_operands(left, right) or bool(re.search("[_□☐]", left))
+
+
+def _are_apart(left: str, mark: str, right: str) -> bool:
+    """Whether the mark is more than a sentence's punctuation."""
+    is_one_question = right.endswith("?") and not left.endswith("?")
+    is_series = mark[0] in ",;" and re.search(rf"{mark[0]}(?! )" if mark in ",;" else mark, right)
+    is_a_task = re.search(r"\d.*=|=.*\d|^\d+(, \d+){2}", right)
+    return not (is_one_question or is_series or is_a_task)
 
 
 def _on_two_lines(lines: Sequence[TypedLine]) -> list[Entry] | None:
-    """Questions that take turns with their answers, or pairs between empty lines."""
-    prompts, answers = lines[::2], lines[1::2]
-    if len(prompts) != len(answers) or len(prompts) < 2 or any(a.follows_gap for a in answers):
+    """Pairs between empty lines, or numbered questions that each have one line below them."""
+    pairs = list(zip(lines[::2], lines[1::2], strict=False))
+    if len(lines) % 2 or len(pairs) < 2 or any(_is_no_answer(answer) for _, answer in pairs):
         return None
-    are_asked = all(p.text.endswith("?") for p in prompts) and not any(
-        a.text.endswith("?") or "_" in a.text or is_one_of(a.text.split()[0], INSTRUCTIONS)
-        for a in answers
-    )
-    are_apart = (
-        len(prompts) > 2
-        and all(p.follows_gap for p in prompts[1:])
-        and all(
-            len(a.text.split()) > len(p.text.split()) for p, a in zip(prompts, answers, strict=True)
-        )
-        and not any(a.text.endswith("?") for a in answers)
-    )
-    if not (are_asked or are_apart):
+    if not all(prompt.follows_gap or prompt.was_marked for prompt, _ in pairs[1:]):
         return None
-    return [Entry(p.number, Item(p.text, a.text)) for p, a in zip(prompts, answers, strict=True)]
+    are_asked = all(prompt.text.endswith("?") for prompt, _ in pairs)
+    are_defined = all(len(b.text.split()) > len(a.text.split()) for a, b in pairs)
+    if not (are_asked or (are_defined and len(pairs) > 2)):
+        return None
+    return [Entry(prompt.number, Item(prompt.text, answer.text)) for prompt, answer in pairs]
+
+
+def _is_no_answer(line: TypedLine) -> bool:
+    is_a_task = re.search(r"\?$|_|^\(|^\w+ ?:", line.text) or is_one_of(
+        line.text.split()[0], INSTRUCTIONS
+    )
+    return line.follows_gap or line.was_marked or bool(is_a_task)
 
 
 def _with_run_on_lines(lines: Sequence[TypedLine], pairs: Sequence[Pair | None]) -> list[Entry]:

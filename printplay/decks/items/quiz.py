@@ -6,21 +6,21 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 from string import ascii_uppercase
 
-from printplay.core.items import Item
+from printplay.core.items import MOST_CHOICES, Item
 from printplay.core.words import quoted
-from printplay.decks.items.choices import Question, answered, is_marked_right
+from printplay.decks.items.choices import Question, answered, is_key_to, is_marked_right
 from printplay.decks.items.closing_key import matched, without_closing_key
 from printplay.decks.items.markers import marker_of
 from printplay.decks.items.model import Entry, Remarks, TypedLine
 from printplay.decks.items.pairs import paired
 from printplay.decks.items.typed import is_heading
-from printplay.decks.items.vocabulary import ANSWER_LABELS
+from printplay.decks.items.vocabulary import ANSWER_LABELS, QUESTION_LABELS
 from printplay.decks.lists import Fault
 
-_ASKED = re.compile(r"^(?:Q|Question) ?[:.)]\s*", re.IGNORECASE)
+_ASKED = re.compile(rf"^\**(?:{QUESTION_LABELS}|term|front)\** ?[:.)]\s*", re.IGNORECASE)
 _ANSWER = re.compile(
-    rf"\W{{0,3}}(?:{ANSWER_LABELS}) ?\d*\**(?P<mark> ?[:=]|\.|\t| [-–]| is\b:?)\**\s*"
-    r"|(?-i:A)\d{1,4}[:.)]\s*",
+    rf"\W{{0,5}}(?:{ANSWER_LABELS}) ?\d*\**(?P<mark> ?[:=]|\.|\t| [-–]| is\b:?)\**\s*"
+    r"|(?-i:A)\d{1,4}[:.)]\s*|\**(?-i:Definition|Back|Meaning)\** ?:\s*",
     re.IGNORECASE,
 )
 _ANSWER_IN_LINE = re.compile(rf"(?<=\S)\s+\(?(?=(?:{ANSWER_LABELS}) ?: ?\S)", re.IGNORECASE)
@@ -32,6 +32,9 @@ _CHOICE = re.compile(
 )
 _CHOICE_IN_LINE = re.compile(r"(?:^|(?<=\s))\*?\(?([a-jA-J])[.):]\s")
 _BOX = re.compile(r"(?:[-*] )?(?:\[ ]|\( \)|(?P<ticked>\[[xX]]|\([xX]\)|[☒☑]))\s*")
+# A bullet before a choice's letter, and ExamView's blanks and points.
+_CLUTTER = re.compile(r"^[-•] +(?=\(?[a-jA-J][.)] )|^_+ (?=\d+\. )|\s+PTS:.*")
+_BOLD_START = re.compile(r"^\*\*([^*]+)\*\*(?=$| )")
 _ASKS = re.compile(r"\?|__|\.\.\.|…")
 _MOST_UNKEYED_CHOICES = 6  # more are a lettered list
 
@@ -51,7 +54,7 @@ class _Draft:
 
 def quiz_entries(lines: Sequence[TypedLine], remarks: Remarks) -> list[Entry] | None:
     """None if the lines are a plain list."""
-    lines, key = without_closing_key(lines)
+    lines, key = without_closing_key(lines, remarks)
     pieces = [piece for line in lines for piece in _pieces(line)]
     drafts: list[_Draft] = []
     has_remarks = False
@@ -60,6 +63,8 @@ def quiz_entries(lines: Sequence[TypedLine], remarks: Remarks) -> list[Entry] | 
             has_remarks = True
         elif not (drafts and _is_taken(drafts[-1], line, below)):
             drafts.append(_new_draft(line))
+        elif drafts[-1].key and not drafts[-1].choices:
+            _gather_bare_choices(drafts)
     if not key and not _is_quiz(drafts):
         return None
     drafts = _without_headings(drafts, remarks, len(key))
@@ -77,13 +82,35 @@ def quiz_entries(lines: Sequence[TypedLine], remarks: Remarks) -> list[Entry] | 
 
 def _new_draft(line: TypedLine) -> _Draft:
     if (marker := marker_of(line.text)) and marker.kind == "number":
-        return _Draft(line.number, _ASKED.sub("", marker.rest), marker.place)
+        return _Draft(
+            line.number, _ASKED.sub("", _BOLD_START.sub(r"\1", marker.rest)), marker.place
+        )
     return _Draft(line.number, _ASKED.sub("", line.text))
+
+
+def _gather_bare_choices(drafts: list[_Draft]) -> None:
+    """Pasting drops a word processor's letters, but an answer may show lines to be choices."""
+    last = drafts[-1]
+    for count in range(1, min(len(drafts), MOST_CHOICES + 1)):
+        question, choices = drafts[-count - 1], drafts[-count:]
+        if not question.is_open or choices[0].number or _ASKS.search(choices[0].prompt):
+            return
+        words = [choice.prompt for choice in choices]
+        if count > 1 and _ASKS.search(question.prompt) and is_key_to(last.key or "", words):
+            question.choices, question.key = (
+                dict(zip(ascii_uppercase, words, strict=False)),
+                last.key,
+            )
+            del drafts[-count:]
+            return
 
 
 def _pieces(line: TypedLine) -> Iterator[TypedLine]:
     """A question, its choices and its answer may all share a line."""
-    text = re.sub(r"^\*\*([^*]+)\*\*(?=$| )", r"\1", line.text)
+    text = _BOLD_START.sub(r"\1", line.text)
+    text = _CLUTTER.sub("", text)
+    if _ASKED.match(text) and " B: " not in text:
+        text = text.replace(" A: ", " Answer: ", 1)
     cuts = list(_CHOICE_IN_LINE.finditer(text))
     letters = "".join(cut[1] for cut in cuts).upper()
     is_run = len(cuts) > 1 and (
@@ -124,7 +151,7 @@ def _take_answer(draft: _Draft, text: str) -> bool:
     if not (is_label or draft.choices or draft.number or "?" in draft.prompt):
         return False
     answer = text[label.end() :]
-    draft.key = None if answer and not answer.strip("_. ") else answer  # a line to write on
+    draft.key = answer
     return True
 
 
@@ -182,7 +209,7 @@ def _is_quiz(drafts: Sequence[_Draft]) -> bool:
     asked = [draft for draft in drafts if not draft.is_open]
     if any(draft.key is not None for draft in asked) and len(asked) * 4 >= len(drafts):
         return True
-    if asked and all(list(draft.choices) == ["A"] for draft in asked):  # each Q: has its A:
+    if asked and all(len(draft.choices) == 1 for draft in asked):  # each has an A: or a bullet
         return len(asked) * 2 >= len(drafts) and (len(asked) > 1 or "?" in asked[0].prompt)
     return sum(_is_multiple_choice(draft, len(asked) == 1) for draft in asked) * 2 > len(asked)
 
@@ -209,6 +236,8 @@ def _without_headings(drafts: list[_Draft], remarks: Remarks, answers: int) -> l
     def is_skipped(draft: _Draft) -> bool:
         if not draft.is_open or draft.number or answers == len(drafts):
             return False
+        if are_numbered and draft is drafts[-1] and not any(d.is_open for d in drafts if d.number):
+            return True  # a closing remark
         is_title = are_numbered or (draft is drafts[0] and not draft.prompt.endswith("."))
         return is_heading(draft.prompt) or (is_title and not re.search(r"[?\t|=]|__", draft.prompt))
 
@@ -224,7 +253,8 @@ def _entries(drafts: Sequence[_Draft], remarks: Remarks) -> list[Entry]:
         if labels[:1] == ["A"] and "".join(labels) not in ascii_uppercase:
             message = f"its choices are lettered {', '.join(labels)}. Letter them in order."
             remarks.faults.append(Fault(draft.row, "", message))
-        questions.append(Question(draft.row, Item(draft.prompt), draft.key or "", choices, labels))
+        key = draft.key if draft.key and draft.key.strip("_. ") else ""  # not a line to write on
+        questions.append(Question(draft.row, Item(draft.prompt), key, choices, labels))
     are_lettered = all("1" not in draft.choices for draft in drafts)
     by_label = are_lettered and not any(draft.key and draft.key.isdecimal() for draft in drafts)
     items = answered(questions, remarks, by_label)

@@ -12,13 +12,13 @@ from printplay.decks.items.anki import anki_table
 from printplay.decks.items.cells import has_cells, has_several_uses, is_mostly_split, markdown_table
 from printplay.decks.items.columns import chosen_uses, find_uses
 from printplay.decks.items.gift import gift_entries
-from printplay.decks.items.headers import find_header
+from printplay.decks.items.headers import find_header, heads_separate_lists
 from printplay.decks.items.model import Entry, ItemTable, Reading, Remarks, TypedLine, Uses
 from printplay.decks.items.quiz import quiz_entries
 from printplay.decks.items.side_by_side import run_together
 from printplay.decks.items.table import restacked, table_items, without_blank_rows
 from printplay.decks.items.typed import typed_entries
-from printplay.decks.lists import CardList, Column, Fault, Row
+from printplay.decks.lists import CardList, Column, Fault, Row, role_of
 from printplay.decks.lists.body import overlong_rows, without_repeated_header, without_totals
 from printplay.decks.lists.cell_markup import as_markup
 from printplay.decks.lists.delimited import read_delimited
@@ -59,6 +59,8 @@ class _Reader:
             text, reading = markdown, replace(reading, header=reading.header is not False)
         grid = read_delimited(text)
         is_saved = has_cells(text, grid, self._is_csv)
+        if is_saved and (lists := self._separate_lists(grid)):
+            return lists
         if (is_saved or is_mostly_split(grid)) and (table := _headed(grid, reading)):
             return self._table(grid, table)
         whole = tidy(((n, [line]) for n, line in enumerate(text.split("\n"), 1)), {})
@@ -69,7 +71,29 @@ class _Reader:
 
     def grid(self, grid: Grid) -> ItemTable:
         table = _headed(grid, self._reading)
-        return self._table(grid, table) if table else self._headless(grid)
+        return self._separate_lists(grid) or (
+            self._table(grid, table) if table else self._headless(grid)
+        )
+
+    def _separate_lists(self, grid: Grid) -> ItemTable | None:
+        """Each column as a list of its own, one after another."""
+        lines = grid.lines[after_title(grid.lines) :] if grid.lines[1:] else []
+        is_settled = self._reading.use or self._reading.header is False or grid.faults
+        if is_settled or not lines or not heads_separate_lists(lines[0].filled):
+            return None
+        self._remarks.skipped_headings(
+            c for line in grid.lines[: -len(lines) + 1] for c in line.filled
+        )
+        self._remarks.notes.append(
+            "Its columns were read as one list. For one, give --use question=A --use answer=none."
+        )
+        cells = [
+            Line(row.number, [row.cells[n]])
+            for n in range(len(lines[0].cells))
+            for row in lines[1:]
+        ]
+        typed = _typed_lines(cells, splits_cells=False)
+        return self._entries(typed_entries(typed, self._remarks, False, False), grid.sheet)
 
     def _headless(self, grid: Grid) -> ItemTable:
         start = after_title(grid.lines) if grid.lines else 0
@@ -117,7 +141,7 @@ class _Reader:
         if header:
             body, repeats = without_repeated_header(header, body)
             notes += repeats + (overlong_rows(header, body) if grid.sheet is None else [])
-        count = self._reading.use.get("count")
+        count = self._reading.use.get("count", None if _has_counts(header, body) else "none")
         cards = card_list(self._path, replace(grid, notes=[]), Table(header, body, notes), count)
         if cards.count_column is not None:  # without one, "Total" is a word like any other
             body, totals = without_totals(body, {row for row, _ in grid.faults})
@@ -131,7 +155,8 @@ class _Reader:
         return self._finished(cards, uses, table_items(cards, uses, self._remarks))
 
     def _finished(self, cards: CardList, uses: Uses, items: list[Item]) -> ItemTable:
-        notes = (*self._remarks.notes, *map(_as_read, items[:1]))
+        is_unsaid = self._reading.header is None and not any(c.header for c in cards.columns)
+        notes = (*self._remarks.notes, *(_as_read(item, is_unsaid) for item in items[:1]))
         faults = (*cards.faults, *self._remarks.faults)
         return ItemTable(replace(cards, notes=notes, faults=faults), uses, items)
 
@@ -142,19 +167,31 @@ def _headed(grid: Grid, reading: Reading) -> Table | None:
     return table if table and table.header and table.header.filled[1:] else None
 
 
+def _has_counts(header: Line | None, body: Sequence[Line]) -> bool:
+    """False if a column that is named like a count holds only words, as in 'Quantity, Unit'."""
+    named = [n for n, cell in enumerate(header.cells) if role_of(cell) == "count"] if header else []
+    cells = "".join(line.cells[n] for line in body for n in named)
+    return not cells or any(map(str.isdigit, cells))
+
+
 def _cell(row: Row, index: int | None) -> str:
     return "" if index is None else row.cells[index]
 
 
-def _as_read(item: Item) -> str:
+def _as_read(item: Item, has_no_header: bool) -> str:
     choices = f", with the choices {', '.join(map(quoted, item.choices))}" if item.choices else ""
     answer = f"Its answer is {quoted(item.answer)}" if item.answer else "It has no answer"
-    return f"The first item is {quoted(item.name)}{choices}. {answer}."
+    may_be_header = has_no_header and re.fullmatch(r"[A-Z][^?.\d]{0,60}", item.prompt + item.answer)
+    advice = " If it is a header, give --header." if may_be_header else ""
+    return f"The first item is {quoted(item.name)}{choices}. {answer}.{advice}"
 
 
 def _plainly_spaced(text: str) -> str:
     """Web pages put no-break spaces anywhere. Only those in a number or before a ? are meant."""
-    return _WIDE_GAP.sub("   ", _STRAY_NO_BREAK.sub(" ", text))
+    text = _WIDE_GAP.sub("   ", _STRAY_NO_BREAK.sub(" ", text))
+    return re.sub(
+        r"(?<=\w):\*\*(?= )", "**:", text
+    )  # or "**Atom:** a particle" would be cut in bold
 
 
 def _typed_lines(lines: Sequence[Line], splits_cells: bool) -> list[TypedLine]:

@@ -94,7 +94,10 @@ def plain_columns(lines: Sequence[TypedLine], remarks: Remarks) -> list[TypedLin
         rows = [[c.strip() for c in between.split(line.text) if c.strip()] for line in lines]
         is_prose = between is _COMMA and any(_PROSE.search(line.text) for line in lines)
         if not is_prose and are_separate_items(rows):
-            remarks.notes.append("Its lines were split, and each part is an item of its own.")
+            remarks.notes.append(
+                "Its lines were split, and each part is an item of its own. "
+                "If they are a table's columns, give --header, or --use question=A."
+            )
             parts = zip(lines, rows, strict=True)
             return [TypedLine(line.number, cell) for line, row in parts for cell in row]
     return None

@@ -42,7 +42,9 @@ def without_blank_rows(cards: CardList, uses: Uses, remarks: Remarks) -> CardLis
     spare = [n for n in range(len(cards.columns)) if n not in uses.columns]
     kept, titles = [], []
     for row in cards.rows:
-        if row.number in faulty or any(row.cells[n] for n in uses.columns):
+        if row is cards.rows[0] and "".join(row.cells).lower().count("(required") > 1:
+            titles.append(row.cells[0])  # the instructions in Quizizz's template
+        elif row.number in faulty or any(row.cells[n] for n in uses.columns):
             kept.append(row)
         elif words := [row.cells[n] for n in spare if row.cells[n].strip("0123456789. ")]:
             titles.append(" ".join(words))

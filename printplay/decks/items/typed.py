@@ -16,7 +16,7 @@ _PART = r"(?:week|unit|lesson|year|list|set|group|part|section|chapter|level|rou
 _TITLE = re.compile(
     rf"(?:.{{0,20}}\d.{{0,12}} |\S+ )(?:{LIST_NOUNS})\b[\W\d]{{0,6}}"
     rf"|(?:{LIST_NOUNS}) ?[\W\d]{{1,6}}"
-    rf"|{_PART}(?:[,:]? (?:{_PART}|{LIST_NOUNS}))?",
+    rf"|{_PART}(?:[,:]? (?:{_PART}|{LIST_NOUNS})|(?::| [-–])(?: [^\W\d]+){{1,3}})?",
     re.IGNORECASE,
 )
 _HEADING = re.compile(
@@ -30,7 +30,9 @@ _RULE = re.compile(r"([-=*_])\1{2,}")
 def typed_entries(
     lines: Sequence[TypedLine], remarks: Remarks, has_header: bool | None, is_csv: bool
 ) -> list[Entry]:
-    lines = [line for line in lines if not _RULE.fullmatch(line.text)]
+    lines = [piece for line in lines if not _RULE.fullmatch(line.text) for piece in _unrun(line)]
+    if sum(line.text.endswith((",", ";")) for line in lines) >= max(2, len(lines) - 2):
+        lines = [line._replace(text=line.text.rstrip(",;") or line.text) for line in lines]
     lines = run_together(lines) or numbered_columns(lines, remarks) or lines
     lines = _tidied(lines, remarks, has_header)
     lines = plain_columns(lines, remarks) or lines
@@ -40,9 +42,17 @@ def typed_entries(
     return paired(lines, remarks, is_csv) if lines else []
 
 
+def _unrun(line: TypedLine) -> list[TypedLine]:
+    """'Spelling words: cat, dog, hen', as a heading and its list."""
+    heading, _, words = line.text.partition(": ")
+    if words.count(",") < 2 or not _TITLE.fullmatch(heading):
+        return [line]
+    return [line._replace(text=f"{heading}:"), TypedLine(line.number, words)]
+
+
 def is_heading(text: str) -> bool:
     """Whether a line says by itself that it is one."""
-    return bool(_HEADING.fullmatch(text) or (_TITLE.fullmatch(text) and text[0].isupper()))
+    return bool(_HEADING.fullmatch(text) or (_TITLE.fullmatch(text) and not text[0].islower()))
 
 
 def _heads_pairs(lines: Sequence[TypedLine], is_csv: bool) -> bool:
@@ -67,7 +77,7 @@ def _tidied(
     for index, (line, marker) in enumerate(zip(lines, markers, strict=True)):
         below = markers[index + 1] if index + 1 < len(lines) else None
         if marker and (is_marked or marker.kind == "bullet"):
-            kept += [line._replace(text=marker.rest)] if marker.rest else []
+            kept += [line._replace(text=marker.rest, was_marked=True)] if marker.rest else []
         elif _heads_what_follows(lines, index, below if is_marked else None, has_header):
             headings.append(line.text)
         elif kept and _runs_on(kept[-1], line, is_marked):
@@ -76,7 +86,9 @@ def _tidied(
             kept.append(line)
     remarks.skipped_headings(headings)
     if is_marked:
-        remarks.notes.append("The numbers, letters or bullets in front were left off.")
+        remarks.notes.append(
+            "The numbers, letters or bullets in front were left off. To keep one, put a | after it."
+        )
     if joined:
         remarks.notes.append("Lines that run on from the one above were joined to it.")
     return kept

@@ -13,7 +13,7 @@ ANSWER = """
     answers ans answertext answerkey key solution solutions result response reply definitions
     meaning meanings translation translations side2 sideb lösung antworten bedeutung übersetzung
     réponses traduction définition respuestas solución significado traducción definición
-    traduzione soluzione vertaling betekenis
+    traduzione soluzione vertaling betekenis erklärung whatitmeans truefalse trueorfalse
 """
 # These outrank a plain "Answer", of which there may be several.
 CORRECT = """
@@ -40,27 +40,48 @@ ASIDE = """
     guid difficulty time timelimit timeinseconds timer seconds points point marks mark score hint
     hints explanation answerexplanation feedback rationale source example examples examplesentence
     partofspeech pos wordclass gender pronunciation audio lektion woche kapitel thema unité
-    leçon semaine unidad lección semana tema
+    leçon semaine unidad lección semana tema artikel article
 """
 # Headers of which the place, and not the name, says whether they are asked or answered.
 SUBJECTS = """
     country countries state capital capitals capitalcity element symbol formula date year event
     singular plural infinitive verb noun adjective present past pasttense pastsimple
     pastparticiple synonym antonym opposite abbreviation fraction decimal percentage number numeral
-    author book inventor invention sentence statement
+    author book inventor invention sentence statement organ function compound continent animal
+    habitat city river language currency population quantity measures nomen
 """
+# The last word of a longer header, as in "Quiz question" and "Model answer".
+LAST_WORDS = {
+    "question": "question questions",
+    "word": "word words term vocabulary",
+    "answer": "answer answers definition meaning translation",
+}
+# Headers of lists that stand side by side, so that a row is not a pair.
+GROUPS = """
+    nouns verbs adjectives adverbs easy medium hard monday tuesday wednesday thursday friday
+    mild spicy
+"""
+# A list of these beside 1 and 2 is about numbers, and not just numbered.
+ONE = "one un une uno eins um een unus"
+TWO = "two deux dos zwei due dois twee duo dau"
 # A heading of a typed list may end in one of these: "Week 3 spellings".
-LIST_NOUNS = "spellings?|words|list|sums|questions|vocabulary|vocab|quiz|test"
+LIST_NOUNS = "spellings?|words|list|sums|questions|vocabulary|vocab|quiz|test|times tables?"
 ANSWER_LABELS = (
     "(?:the )?(?:correct|right) (?:answer|option|choice)s?|answers?|ans|correct|key|solution"
-    "|antwort|lösung|réponse|respuesta|risposta|resposta|antwoord"
+    "|(?:richtige )?(?:antwort|lösung)|(?:bonne )?réponse(?: correcte)?|respuesta(?: correcta)?"
+    "|risposta(?: corretta)?|resposta(?: correta)?|(?:juiste )?antwoord"
+)
+QUESTION_LABELS = "q|question|frage|pregunta|domanda|pergunta|vraag"
+KEY_HEADINGS = (
+    "answers|answer (?:key|sheet)|key|solutions|lösungen|antworten|réponses|corrigé|respuestas"
+    "|soluciones|risposte|soluzioni"
 )
 # What stands before the colon of an instruction, which is not a word to be defined.
 INSTRUCTIONS = """
     spell say read write name draw mime act solve simplify expand factorise factor calculate
     workout evaluate find complete finish translate define explain describe discuss list count
     order round convert estimate unscramble challenge bonus forfeit dare truth trueorfalse
-    oddoneout fillintheblank fillinthegap riddle
+    oddoneout fillintheblank fillinthegap riddle give show tell think use justify hint clue
 """
 NUMBER_WORDS = """
     zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
