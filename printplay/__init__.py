@@ -42,12 +42,15 @@ _MODULES = {
     "board.model": ("Board", "CheckError", "Problem", "Verdict"),
     "decks.remarks": ("ListError",),
     "play.result": ("Playtest",),
-    "publish.boards": ("GameInfo", "check", "list_games", "load", "save"),
+    "publish.boards": ("load", "save"),
+    "publish.check": ("check",),
+    "publish.games": ("GameInfo", "list_games"),
+    "publish.order": ("Order",),
     "publish.calibrating": ("calibrate",),
     "publish.cards": ("Deck", "cards"),
     "publish.galleries": ("gallery",),
     "publish.kits": ("Build", "build"),
-    "publish.orders": ("Order", "generate", "generate_many"),
+    "publish.orders": ("generate", "generate_many"),
     "publish.playtests": ("play_log", "playtest"),
 }
 
@@ -55,12 +58,15 @@ if TYPE_CHECKING:
     from printplay.board.model import Board, CheckError, Problem, Verdict
     from printplay.decks.remarks import ListError
     from printplay.play.result import Playtest
-    from printplay.publish.boards import GameInfo, check, list_games, load, save
+    from printplay.publish.boards import load, save
     from printplay.publish.calibrating import calibrate
     from printplay.publish.cards import Deck, cards
+    from printplay.publish.check import check
     from printplay.publish.galleries import gallery
+    from printplay.publish.games import GameInfo, list_games
     from printplay.publish.kits import Build, build
-    from printplay.publish.orders import Order, generate, generate_many
+    from printplay.publish.order import Order
+    from printplay.publish.orders import generate, generate_many
     from printplay.publish.playtests import play_log, playtest
 else:
 

@@ -25,9 +25,11 @@ from printplay.core.files import write_files
 from printplay.core.paper import find_paper
 from printplay.core.resources import DEFAULT_THEME
 from printplay.core.words import as_typed, counted
+from printplay.games.generating import MAX_COUNT
 from printplay.games.registry import find_game
-from printplay.publish.boards import MAX_COUNT, layout_files
-from printplay.publish.orders import Order, made_boards
+from printplay.publish.boards import layout_files
+from printplay.publish.order import Order
+from printplay.publish.orders import made_boards
 from printplay.publish.single_pdf import require_replaceable
 
 _MAPS_SHOWN = 3

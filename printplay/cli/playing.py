@@ -9,13 +9,13 @@ import printplay
 from printplay.cli.flags import force_option, paper_option, seconds_option
 from printplay.cli.saved import with_settings
 from printplay.cli.working import jobs_option, progress_bar, workers
+from printplay.games.generating import draw_seed
 from printplay.games.registry import find_game
 from printplay.play import wording
 from printplay.play.bots import BOTS, DEFAULT_BOT
 from printplay.play.result import Playtest
-from printplay.play.simulate import ROUND_LIMIT
-from printplay.publish.boards import draw_seed
-from printplay.publish.playtests import DEFAULT_GAMES, DEFAULT_PLAYERS
+from printplay.play.simulate import DEFAULT_PLAYERS, ROUND_LIMIT
+from printplay.publish.playtests import DEFAULT_GAMES
 from printplay.publish.studies import space_name
 
 _SPACES_SHOWN = 3

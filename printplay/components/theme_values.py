@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from printplay.components.theme import Palette
-from printplay.components.typeset import LEAST_CONTRAST
 from printplay.core.errors import InputError
 from printplay.core.extending import ExtendedFile
 from printplay.core.words import quoted, unknown
 from printplay.scene.bitmap import Bitmap, Bitmaps
-from printplay.scene.colour import WHITE, contrast
+from printplay.scene.colour import LEAST_CONTRAST, WHITE, contrast
 from printplay.scene.colour_names import not_a_colour, read_colour
 from printplay.scene.geometry import Size
 from printplay.scene.icons import no_such_icon

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from printplay.components.theme import Palette
 from printplay.core.words import quoted
-from printplay.scene.colour import WHITE, Colour, contrast, legible_on
+from printplay.scene.colour import LEAST_CONTRAST, WHITE, Colour, contrast, legible_on
 from printplay.scene.geometry import Box, Size
 from printplay.scene.markup import markup
 from printplay.scene.outline import circle, line, rectangle
@@ -18,8 +18,6 @@ from printplay.scene.text import (
     shrinking,
     text_width,
 )
-
-LEAST_CONTRAST = 4.5
 
 _TALLEST_ITEM = 90.0  # any column has room for it
 _DESIGNED_FOR = Size(197, 259)  # what fits both A4 and Letter

@@ -11,6 +11,7 @@ from printplay.play.state import CHANCE, GameState
 from printplay.play.table import Table
 from printplay.play.tally import Tally, Watcher
 
+DEFAULT_PLAYERS = 2
 ROUND_LIMIT = 2_000
 
 _GAMES_TO_A_SEED = 2**32

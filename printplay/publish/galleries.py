@@ -10,8 +10,8 @@ from printplay.core.errors import InputError
 from printplay.core.files import PathLike, write_files
 from printplay.core.paper import find_paper
 from printplay.core.resources import DEFAULT_THEME
+from printplay.games.checking import require_sound
 from printplay.games.registry import find_game
-from printplay.publish.boards import require_sound
 from printplay.publish.single_pdf import require_replaceable, stamped
 from printplay.render.pdf import render_pdf
 from printplay.sheets.sheet import content_area, numbered, whole_page

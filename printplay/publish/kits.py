@@ -17,24 +17,25 @@ from printplay.core.version import __version__
 from printplay.core.words import counted
 from printplay.decks.items.model import Reading
 from printplay.games.game import Game
-from printplay.publish.boards import layout_files, size_of
+from printplay.games.generating import size_of
+from printplay.publish.boards import layout_files
 from printplay.publish.boxes import kit_boxes
-from printplay.publish.classes import Class, class_of
+from printplay.publish.classes import class_of
 from printplay.publish.corners import with_safe_corners
 from printplay.publish.drawing import Drawing
 from printplay.publish.exports import add_pieces, in_folders, rendered
 from printplay.publish.folder import replace_pages
-from printplay.publish.orders import Order
+from printplay.publish.groups import Class
+from printplay.publish.order import Order
 from printplay.publish.pages import FRONT, chosen_parts, kit_pages, one_sheet_note
 from printplay.publish.pieces import part_set
-from printplay.publish.playtests import turn_time
 from printplay.publish.preflight import coarse_in_kit
 from printplay.publish.printing import Job, Printing, read_job
 from printplay.publish.rehearsal import naming_faulty_words
 from printplay.publish.sets import GameSet, class_pages, posters_of, set_pages
 from printplay.publish.sources import Source, Wish, boards_for, read_content
 from printplay.publish.spool import Spool
-from printplay.publish.studies import Progress
+from printplay.publish.studies import Progress, turn_time
 from printplay.publish.timing import Timer
 from printplay.publish.unused_flags import unused_flags
 from printplay.sheets.poster import whole_sheet

@@ -12,24 +12,26 @@ from printplay.board.layout_file import MAX_SEED
 from printplay.board.model import Board
 from printplay.core.errors import InputError
 from printplay.core.files import PathLike, write_files
-from printplay.core.options import names_in, require_number, require_whole
+from printplay.core.options import names_in, require_whole
 from printplay.core.paper import find_paper
 from printplay.core.words import unknown
+from printplay.games.checking import require_sound
 from printplay.games.game import Game
+from printplay.games.generating import draw_seed
 from printplay.games.registry import find_game
 from printplay.play.bots import BOTS, DEFAULT_BOT
 from printplay.play.findings import findings
 from printplay.play.log import told_game
 from printplay.play.result import Playtest, summary
-from printplay.play.simulate import ROUND_LIMIT, Sitting
-from printplay.publish.boards import draw_seed, load, require_sound
+from printplay.play.simulate import DEFAULT_PLAYERS, ROUND_LIMIT, Sitting
+from printplay.publish.boards import load
 from printplay.publish.single_pdf import require_replaceable, stamped
-from printplay.publish.studies import Progress, Study
+from printplay.publish.studies import Progress, Study, turn_time
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-DEFAULT_PLAYERS, DEFAULT_GAMES = 2, 1_000
+DEFAULT_GAMES = 1_000
 MAX_GAMES = 10**8
 
 
@@ -89,13 +91,6 @@ def play_log(
     seats = ", ".join(sitting.bots)
     head = f"{study.game.title}, {study.board.caption}. Bots: {seats}. Game seed {sitting.seed}."
     return "\n".join([head, *told_game(study.table, sitting, study.name_of)])
-
-
-def turn_time(game: Game, seconds: float | None) -> float:
-    if seconds is None:
-        return game.pacing.seconds_per_turn
-    require_number("the seconds for a turn", seconds, 1, 3_600)
-    return seconds
 
 
 def _study(layout: Board | PathLike, variant: str | None, executor: Executor | None) -> Study:

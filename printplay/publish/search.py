@@ -18,21 +18,19 @@ from printplay.core.arithmetic import added, slope
 from printplay.core.errors import UnmetError
 from printplay.core.words import counted
 from printplay.games.game import Game
+from printplay.games.generating import new_boards
 from printplay.games.sizing import NoRoomError
 from printplay.play.bots import DEFAULT_BOT
 from printplay.play.estimates import Estimate, mean_of, seat_gap, sums
 from printplay.play.result import minutes_of, rounds_of
-from printplay.play.simulate import Sitting
+from printplay.play.simulate import DEFAULT_PLAYERS, Sitting
 from printplay.play.tally import Tally
-from printplay.publish.boards import new_boards
 from printplay.publish.ladder import Ladder
-from printplay.publish.playtests import DEFAULT_PLAYERS, turn_time
-from printplay.publish.studies import Progress, Study
+from printplay.publish.order import Order
+from printplay.publish.studies import Progress, Study, turn_time
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
-
-    from printplay.publish.orders import Order
 
 # How far from the ordered length the whole of a board's interval may lie. The promise is 10%.
 _GOOD, _PASSABLE = 0.05, 0.085

@@ -10,7 +10,7 @@ from printplay.components.kit import Cutouts, Kit, Pages, Part, Poster
 from printplay.components.set_tags import set_tag, tagged
 from printplay.components.teacher_page import teacher_pages
 from printplay.core.words import counted
-from printplay.publish.classes import Class
+from printplay.publish.groups import Class
 from printplay.publish.pages import FRONT, chosen_parts, contents_of, part_sheets
 from printplay.publish.printing import Job
 from printplay.scene.geometry import Size

@@ -13,10 +13,13 @@ from printplay.core.files import PathLike
 from printplay.core.items import Content, ItemList
 from printplay.core.words import unknown
 from printplay.decks.items.model import FIELDS, Reading
+from printplay.games.checking import require_sound
 from printplay.games.game import Game
+from printplay.games.generating import size_of
 from printplay.games.registry import find_game, game_names
-from printplay.publish.boards import load, require_sound, size_of
-from printplay.publish.orders import Order, made_boards
+from printplay.publish.boards import load
+from printplay.publish.order import Order
+from printplay.publish.orders import made_boards
 from printplay.publish.timing import Timer
 from printplay.publish.varying import alike_in_length, most_tried
 

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from printplay.board.model import Board, SpaceId
 from printplay.components.theme import Theme, default_theme
+from printplay.core.options import require_number
+from printplay.games.game import Game
 from printplay.games.registry import find_game
 from printplay.play.simulate import Sitting, play_games
 from printplay.play.table import Table
@@ -88,3 +90,10 @@ def _play_batch(
         _compiled.clear()
         _compiled[key] = table
     return play_games(table, sitting, numbers, closely)
+
+
+def turn_time(game: Game, seconds: float | None) -> float:
+    if seconds is None:
+        return game.pacing.seconds_per_turn
+    require_number("the seconds for a turn", seconds, 1, 3_600)
+    return seconds

@@ -9,9 +9,8 @@ from printplay.board.model import Board
 from printplay.games.game import Game
 from printplay.play.bots import DEFAULT_BOT
 from printplay.play.result import minutes_of
-from printplay.play.simulate import Sitting
+from printplay.play.simulate import DEFAULT_PLAYERS, Sitting
 from printplay.play.tally import Tally
-from printplay.publish.playtests import DEFAULT_PLAYERS
 from printplay.publish.studies import Study
 
 if TYPE_CHECKING:

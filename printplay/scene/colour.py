@@ -5,6 +5,7 @@ Colour = str
 WHITE = "#ffffff"
 BLACK = "#000000"
 CUT_LINE = "#8a8a8a"
+LEAST_CONTRAST = 4.5  # between text and its background, as WCAG asks
 
 
 def channels(colour: Colour) -> tuple[float, float, float]:

@@ -15,8 +15,9 @@ from printplay.core.tomlfile import read_text
 from printplay.games.plan import Plan, bare_plan
 from printplay.games.registry import find_game
 from printplay.play import wording
-from printplay.publish.boards import check, load
-from printplay.publish.orders import Order
+from printplay.publish.boards import load
+from printplay.publish.check import check
+from printplay.publish.order import Order
 from printplay.publish.playtests import playtest
 from printplay.publish.sources import Source, Wish, boards_for, read_content
 from printplay.publish.studies import Progress, space_name

@@ -21,7 +21,7 @@ from printplay.decks.lists import read_list
 from printplay.decks.template import load_template, shipped_templates
 from printplay.games.game import Game
 from printplay.games.registry import find_game
-from printplay.publish.boards import GameInfo, list_games
+from printplay.publish.games import GameInfo, list_games
 from printplay.publish.orders import generate
 from printplay.publish.starter import starters
 from printplay.render.png import png_of, render_pictures

@@ -19,7 +19,7 @@ from printplay.decks.template import load_template
 from printplay.games.registry import find_game
 from printplay.publish.cards import cards
 from printplay.publish.kits import build
-from printplay.publish.orders import Order
+from printplay.publish.order import Order
 from printplay.publish.studies import Progress
 from printplay.studio.asking import AboutDeck, AboutKit, Printing
 from printplay.studio.boards import Answer, lists_of, order_of, without_list_flags

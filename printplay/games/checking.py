@@ -1,0 +1,34 @@
+"""The check that every job runs on a board before it uses it."""
+
+from collections.abc import Iterator
+
+from printplay.board.model import Board, CheckError, Problem
+from printplay.core.errors import InputError
+from printplay.core.words import quoted
+from printplay.games.registry import find_game
+
+MAX_NAME = 40
+
+
+def require_sound(board: Board, label: str) -> None:
+    """It is not drawn: a playtest has no need, and a build draws it for its own paper and theme."""
+    if problems := board_problems(board):
+        raise CheckError(label, problems)
+
+
+def board_problems(board: Board) -> tuple[Problem, ...]:
+    return (*find_game(board.game).problems(board), *_name_problems(board.name or ""))
+
+
+def _name_problems(name: str) -> Iterator[Problem]:
+    if len(name) > MAX_NAME:
+        yield Problem(
+            "name", f"The name {quoted(name)} is too long to print. Keep it to {MAX_NAME} letters."
+        )
+    elif not (name.isascii() and name.isprintable()):
+        from printplay.scene.typefaces import current_typefaces  # loads the fonts
+
+        try:
+            current_typefaces().require(name, "regular")
+        except InputError as error:
+            yield Problem("name", f"{error} Change the key 'name'.")

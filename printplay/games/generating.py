@@ -1,0 +1,58 @@
+"""New boards of any game, from one seed after another."""
+
+import secrets
+from collections.abc import Iterator, Mapping
+
+from printplay.board.layout_file import MAX_SEED
+from printplay.board.model import Board
+from printplay.core.errors import InputError, UnmetError
+from printplay.core.options import resolve_options
+from printplay.core.paper import find_board_size, spelt_size
+from printplay.core.words import counted
+from printplay.games.checking import require_sound
+from printplay.games.registry import find_game
+from printplay.scene.geometry import Size
+
+MAX_COUNT = 100_000
+
+
+_REPEATS_ALLOWED = 1_000  # in a row, before we decide that there are no other layouts
+
+
+def size_of(board_size: str | None) -> Size | None:
+    return None if board_size is None else Size(*find_board_size(board_size))
+
+
+def draw_seed() -> int:
+    return 100_000 + secrets.randbelow(900_000)
+
+
+def new_boards(
+    name: str, count: int, seed: int, options: Mapping[str, object], board_size: str | None
+) -> Iterator[Board]:
+    game = find_game(name)
+    values = resolve_options(game.options, options)
+    size = size_of(board_size)
+    if size and not game.sized_board:
+        raise InputError(
+            f"a layout of {name} has no board size. Give that when you build its kit instead."
+        )
+    flags = "".join(f" --set {key}={''.join(str(options[key]).split())}" for key in sorted(options))
+    flags += f" --board-size {spelt_size(*size)}" if size else ""
+    seen: set[str] = set()
+    repeats = 0
+    while len(seen) < count:
+        note = f"Made by: printplay generate {name} --seed {seed}{flags}"
+        board = Board(name, game.generate(seed, values, size), seed=seed, notes=(note,))
+        seed = (seed + 1) % (MAX_SEED + 1)
+        body = game.write(board)
+        repeats = repeats + 1 if body in seen else 0
+        if repeats > _REPEATS_ALLOWED:
+            raise UnmetError(
+                f"found only {counted(len(seen), 'different layout')} with these options, not "
+                f"{count:,}. Ask for fewer, or loosen the options."
+            )
+        if not repeats:
+            require_sound(board, f"the board from seed {board.seed}")
+            seen.add(body)
+            yield board
