@@ -10,8 +10,8 @@ from functools import partial
 from random import Random
 
 import printplay
+from printplay.engine.simulate import play_at_random
 from printplay.games.registry import find_game
-from printplay.play.simulate import play_at_random
 
 
 def rounds_to_win(name, seed):

@@ -40,34 +40,34 @@ __all__ = [
 
 _MODULES = {
     "board.model": ("Board", "CheckError", "Problem", "Verdict"),
-    "decks.remarks": ("ListError",),
-    "play.result": ("Playtest",),
-    "publish.boards": ("load", "save"),
-    "publish.check": ("check",),
-    "publish.games": ("GameInfo", "list_games"),
-    "publish.order": ("Order",),
-    "publish.calibrating": ("calibrate",),
-    "publish.cards": ("Deck", "cards"),
-    "publish.galleries": ("gallery",),
-    "publish.kits": ("Build", "build"),
-    "publish.orders": ("generate", "generate_many"),
-    "publish.playtests": ("play_log", "playtest"),
+    "engine.result": ("Playtest",),
+    "jobs.calibrate": ("calibrate",),
+    "jobs.cards": ("Deck", "cards"),
+    "jobs.check": ("check",),
+    "jobs.gallery": ("gallery",),
+    "jobs.games": ("GameInfo", "list_games"),
+    "jobs.generate": ("generate", "generate_many"),
+    "jobs.kits.build": ("Build", "build"),
+    "jobs.layout_files": ("load", "save"),
+    "jobs.playtest": ("play_log", "playtest"),
+    "playtesting.order": ("Order",),
+    "tables.faults": ("ListError",),
 }
 
 if TYPE_CHECKING:
     from printplay.board.model import Board, CheckError, Problem, Verdict
-    from printplay.decks.remarks import ListError
-    from printplay.play.result import Playtest
-    from printplay.publish.boards import load, save
-    from printplay.publish.calibrating import calibrate
-    from printplay.publish.cards import Deck, cards
-    from printplay.publish.check import check
-    from printplay.publish.galleries import gallery
-    from printplay.publish.games import GameInfo, list_games
-    from printplay.publish.kits import Build, build
-    from printplay.publish.order import Order
-    from printplay.publish.orders import generate, generate_many
-    from printplay.publish.playtests import play_log, playtest
+    from printplay.engine.result import Playtest
+    from printplay.jobs.calibrate import calibrate
+    from printplay.jobs.cards import Deck, cards
+    from printplay.jobs.check import check
+    from printplay.jobs.gallery import gallery
+    from printplay.jobs.games import GameInfo, list_games
+    from printplay.jobs.generate import generate, generate_many
+    from printplay.jobs.kits.build import Build, build
+    from printplay.jobs.layout_files import load, save
+    from printplay.jobs.playtest import play_log, playtest
+    from printplay.playtesting.order import Order
+    from printplay.tables.faults import ListError
 else:
 
     def __getattr__(name: str) -> object:

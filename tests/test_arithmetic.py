@@ -6,7 +6,7 @@ import sys
 import pytest
 
 import printplay
-from printplay.core.arithmetic import added, slope
+from printplay.core.floats import added, slope
 
 
 def test_floats_are_added_from_left_to_right():

@@ -20,15 +20,15 @@ from support import ROOT
 
 import printplay
 from printplay import InputError, PrintplayError
-from printplay.components.theme_file import read_theme
 from printplay.core.card_sizes import find_card_size
 from printplay.core.paper import find_board_size, find_paper
 from printplay.core.settings import read_settings
 from printplay.core.units import length_within, parse_offset
-from printplay.decks.items.printable import read_items
-from printplay.decks.lists import read_list
+from printplay.draw.text.markup import markup, sealed
 from printplay.games.registry import find_game
-from printplay.scene.markup import markup, sealed
+from printplay.tables import read_list
+from printplay.tables.items.printable import read_items
+from printplay.themes.file import read_theme
 
 FORMATS = ROOT / "tests" / "formats"
 GAMES = [info.name for info in printplay.list_games()]

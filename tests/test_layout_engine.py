@@ -13,11 +13,11 @@ from races import race
 from support import all_text, pages_of, run, sets, size_mm
 
 import printplay
+from printplay.draw.geometry import Box, Size
+from printplay.engine.simulate import play_at_random
 from printplay.games.registry import find_game
 from printplay.layout.curves import nearest_of, pairs_within
 from printplay.layout.winding import wind
-from printplay.play.simulate import play_at_random
-from printplay.scene.geometry import Box, Size
 
 GAMES = ["captain-america", "capital-punishment"]
 LONGEST_NAME = "W" * 40

@@ -17,7 +17,7 @@ from spreadsheets import replace_in_part, write_workbook
 from support import ROOT, problems_of, run, sets
 
 import printplay
-from printplay.scene.markup import markup
+from printplay.draw.text.markup import markup
 
 FORMATS = ROOT / "tests" / "formats"
 RACE = 'format = 1\ngame = "race"\n'

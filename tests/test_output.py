@@ -8,8 +8,8 @@ from card_sheets import write, write_picture
 from support import qpdf_status, run
 
 import printplay
+from printplay.engine.simulate import play_at_random
 from printplay.games.registry import find_game
-from printplay.play.simulate import play_at_random
 
 GAMES = [info.name for info in printplay.list_games()]
 

@@ -18,13 +18,13 @@ from drawn_boards import BEAT_SAMPLE, course_file
 from support import CASES, MM_PER_POINT, all_text, pages_of, picture_of, run
 
 import printplay
+from printplay.engine.bots import sensibly
+from printplay.engine.engine import Table
+from printplay.engine.estimates import mean_of, quantile, seat_gap, share_interval
+from printplay.engine.simulate import Sitting, play_games
+from printplay.engine.state import CHANCE
 from printplay.games.choppah.rules import CARDS
 from printplay.games.registry import find_game
-from printplay.play.bots import sensibly
-from printplay.play.estimates import mean_of, quantile, seat_gap, share_interval
-from printplay.play.simulate import Sitting, play_games
-from printplay.play.state import CHANCE
-from printplay.play.table import Table
 
 LEGAL = CASES / "choppah-legal.toml"
 LAYOUTS = {info.name: next(iter(info.layouts)) for info in printplay.list_games()}

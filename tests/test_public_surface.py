@@ -11,7 +11,7 @@ from support import ROOT, run
 import printplay
 from printplay.cli import main
 from printplay.decks.template import shipped_templates
-from printplay.publish.printing import Printing
+from printplay.sheets.settings import Printing
 
 
 def keywords(function):

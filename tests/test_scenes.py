@@ -3,13 +3,13 @@
 import pytest
 
 from printplay import InputError
-from printplay.components.kit import Cutouts
+from printplay.art.kit import Cutouts
 from printplay.core.paper import PAPERS
-from printplay.scene.colour import contrast, legible_on
-from printplay.scene.geometry import Box
-from printplay.scene.icons import icon
-from printplay.scene.shapes import Group, Scene, Text
-from printplay.scene.text import Style, TextOverflowError, fitted, paragraph
+from printplay.draw.colour import contrast, legible_on
+from printplay.draw.geometry import Box
+from printplay.draw.icons import icon
+from printplay.draw.shapes import Group, Scene, Text
+from printplay.draw.text.typesetting import Style, TextOverflowError, fitted, paragraph
 from printplay.sheets.finish import Finish
 from printplay.sheets.impose import impose
 

@@ -9,8 +9,8 @@ from itertools import takewhile
 import msgspec
 
 from printplay.board.model import Board, Graph
+from printplay.core.messages import nearest, unknown
 from printplay.core.tomlfile import TomlFile
-from printplay.core.words import nearest, unknown
 
 FORMAT = 1
 MAX_SEED = 10**15

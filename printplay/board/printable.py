@@ -6,9 +6,9 @@ from typing import Any, TypeVar
 
 from printplay.board.model import Graph, Problem, SpaceId, moves_of
 from printplay.board.surface import ROOM_FOR_A_PAWN, Needs, Surface, spots_of
-from printplay.core.words import first_few, listing
-from printplay.scene.geometry import EPSILON, Box, bearing, lines_cross, turn_between
-from printplay.scene.spots import RIBBON, Spot
+from printplay.core.messages import first_few, listing
+from printplay.draw.geometry import EPSILON, Box, bearing, lines_cross, turn_between
+from printplay.draw.spots import RIBBON, Spot
 
 # Layout files round to a tenth of a millimetre. The slack for that is a share of the smallest
 # space, so that a board is judged alike at every size.

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 
 from printplay.board.model import Graph
 from printplay.board.surface import Surface, spots_of
-from printplay.scene.geometry import Point, between
+from printplay.draw.geometry import Point, between
 
 
 def text_map(graph: Graph, letters: Mapping[str, str], track: Collection[str]) -> str:

@@ -11,10 +11,10 @@ from typing import Any
 
 from printplay.board.model import Graph, SpaceId
 from printplay.core.errors import UnmetError
+from printplay.core.messages import listing
 from printplay.core.paper import FOOTER, LONGEST_SIDE, MARGIN, PAPERS, spelt_size
-from printplay.core.words import listing
-from printplay.scene.geometry import EPSILON, Box, Point, Size
-from printplay.scene.spots import Spot
+from printplay.draw.geometry import EPSILON, Box, Point, Size
+from printplay.draw.spots import Spot
 
 ROOM_FOR_A_PAWN = 20.0
 

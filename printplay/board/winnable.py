@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import TypeVar
 
 from printplay.board.model import SpaceId
-from printplay.core.words import first_few
+from printplay.core.messages import first_few
 
 Place = TypeVar("Place", bound=Hashable)
 

@@ -1,4 +1,4 @@
-"""The `printplay` command: a thin front on the jobs in `publish`."""
+"""The `printplay` command: a thin front on the jobs in `jobs`."""
 
 import atexit
 import gc
@@ -10,18 +10,18 @@ from typing import Any
 
 import click
 
-from printplay.cli.reporting import EXIT_STOPPED, EXIT_UNMET, EXIT_UNUSABLE, complain
+from printplay.cli.output import EXIT_STOPPED, EXIT_UNMET, EXIT_UNUSABLE, complain
 from printplay.core.errors import InputError, PrintplayError
 from printplay.core.version import __version__
 
 # Each command's module, which is imported only if that command is run.
 _MODULES = {
-    **dict.fromkeys(("games", "check", "graph"), "inspecting"),
-    **dict.fromkeys(("generate", "build"), "making"),
+    **dict.fromkeys(("games", "check", "graph"), "inspect"),
+    **dict.fromkeys(("generate", "build"), "boards"),
     **dict.fromkeys(("cards", "init"), "decks"),
     **dict.fromkeys(("calibrate", "settings"), "printer"),
-    "playtest": "playing",
-    "studio": "serving",
+    "playtest": "playtest",
+    "studio": "studio",
 }
 
 

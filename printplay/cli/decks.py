@@ -7,12 +7,12 @@ import click
 
 import printplay
 from printplay.cli.flags import force_option, list_options, out_option
-from printplay.cli.printing import printing_options
-from printplay.cli.reporting import list_files, warn
-from printplay.cli.saved import with_settings
+from printplay.cli.output import list_files, warn
+from printplay.cli.print_flags import printing_options
+from printplay.cli.settings import with_settings
+from printplay.core.messages import as_typed, counted
 from printplay.core.shell import command_line
-from printplay.core.words import as_typed, counted
-from printplay.publish.starter import starters, write_starter
+from printplay.jobs.init import starters, write_starter
 
 
 @click.command()

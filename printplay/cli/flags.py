@@ -8,9 +8,9 @@ from typing import Any
 import click
 
 import printplay
+from printplay.core.messages import as_typed, quoted
 from printplay.core.paper import PAPERS
 from printplay.core.resources import DEFAULT_THEME
-from printplay.core.words import as_typed, quoted
 
 
 def pairs_in(example: str) -> Callable[..., dict[str, str]]:

@@ -7,7 +7,7 @@ import click
 
 import printplay
 from printplay.cli.flags import force_option, margin_option, offset_option, out_option, paper_option
-from printplay.cli.saved import as_flags, saved_settings, settings_file, with_settings
+from printplay.cli.settings import as_flags, saved_settings, settings_file, with_settings
 from printplay.core.settings import save_settings
 
 

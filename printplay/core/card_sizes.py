@@ -1,8 +1,8 @@
 """The sizes of cards, by name or by measure."""
 
 from printplay.core.errors import InputError
+from printplay.core.messages import quoted, unknown
 from printplay.core.units import parse_size
-from printplay.core.words import quoted, unknown
 
 CARD_SIZES = {
     "poker": (63.5, 88.9),

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from printplay.core.errors import InputError
-from printplay.core.words import first_few
+from printplay.core.messages import first_few
 
 PathLike = str | os.PathLike[str]
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from printplay.core.errors import InputError
-from printplay.core.words import listing, quoted, unknown
+from printplay.core.messages import listing, quoted, unknown
 
 _DIGITS = "([0-9]{1,6})"
 

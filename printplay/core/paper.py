@@ -6,8 +6,8 @@ import re
 from dataclasses import dataclass, replace
 
 from printplay.core.errors import InputError
+from printplay.core.messages import quoted, unknown
 from printplay.core.units import parse_size
-from printplay.core.words import quoted, unknown
 
 MARGIN = 6.35  # home printers cannot reach further out
 MOST_MARGIN = 50

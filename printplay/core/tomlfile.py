@@ -14,8 +14,8 @@ import msgspec
 
 from printplay.core.confinement import reachable
 from printplay.core.errors import InputError
-from printplay.core.nesting import MAX_DEPTH, too_deep_at, unusable_values, without_comments
-from printplay.core.words import quoted, unknown
+from printplay.core.messages import quoted, unknown
+from printplay.core.toml_limits import MAX_DEPTH, too_deep_at, unusable_values, without_comments
 
 MAX_BYTES = 1_000_000
 

@@ -3,7 +3,7 @@
 import re
 
 from printplay.core.errors import InputError
-from printplay.core.words import quoted
+from printplay.core.messages import quoted
 
 MM_PER_INCH = 25.4
 MM_PER_POINT = MM_PER_INCH / 72

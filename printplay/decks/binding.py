@@ -5,12 +5,12 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from printplay.core.errors import InputError
-from printplay.core.words import quoted, unknown
-from printplay.decks.lists import CardList, plain, role_of
+from printplay.core.messages import quoted, unknown
 from printplay.decks.template import Template, fields_in
-from printplay.scene.colour_names import read_colour
-from printplay.scene.markup import markup
-from printplay.scene.photos import looks_like_a_file
+from printplay.draw.colour_names import read_colour
+from printplay.draw.pictures import looks_like_a_file
+from printplay.draw.text.markup import markup
+from printplay.tables import CardList, plain, role_of
 
 ROLES = ("title", "text", "flavour", "type", "picture", "icon", "colour", "cost", "back")
 # Fields that no column fills, and the roles that each is worked out from.

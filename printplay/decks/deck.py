@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from printplay.core.errors import InputError
-from printplay.decks.art_store import ArtStore
 from printplay.decks.binding import Binding
-from printplay.decks.filling import Filler
-from printplay.decks.lists import CardList, Fault, Row
+from printplay.decks.fields import Filler
 from printplay.decks.painter import Painter
-from printplay.decks.remarks import ListError
 from printplay.decks.template import Template, fields_in
-from printplay.decks.vetting import Vetter
-from printplay.scene.markup import markup
-from printplay.scene.shapes import Scene
+from printplay.decks.validation import Vetter
+from printplay.draw.picture_store import ArtStore
+from printplay.draw.shapes import Scene
+from printplay.draw.text.markup import markup
+from printplay.tables import CardList, Fault, Row
+from printplay.tables.faults import ListError
 
 MOST_CARDS = 20_000
 

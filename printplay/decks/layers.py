@@ -7,12 +7,12 @@ from typing import Any
 
 import msgspec
 
-from printplay.core.extending import ExtendedFile
-from printplay.core.words import listing, unknown
-from printplay.decks.patterns import Fields, Paint, Pattern, field_key
+from printplay.core.messages import listing, unknown
+from printplay.core.toml_extends import ExtendedFile
+from printplay.decks.placeholders import Fields, Paint, Pattern, field_key
 from printplay.decks.schema import KINDS, KINDS_WITH, LayerKeys, Names
-from printplay.scene.geometry import Box, Size
-from printplay.scene.text import SMALLEST_POINTS
+from printplay.draw.geometry import Box, Size
+from printplay.draw.text.typesetting import SMALLEST_POINTS
 
 MAX_LAYERS = 200
 

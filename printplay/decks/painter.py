@@ -4,20 +4,20 @@ import math
 from typing import NamedTuple
 
 from printplay.core.errors import InputError
-from printplay.decks.art_store import ArtStore, is_symbol
-from printplay.decks.figures import count_in, figure, repeated
 from printplay.decks.layers import Layer
-from printplay.decks.patterns import Fields
-from printplay.scene.bitmap import Bitmap
-from printplay.scene.colour import Colour
-from printplay.scene.flourishes import rays
-from printplay.scene.geometry import Box, Size
-from printplay.scene.icons import icon
-from printplay.scene.lines import Passage
-from printplay.scene.markup import icon_name, markup
-from printplay.scene.photos import looks_like_a_file, photo
-from printplay.scene.shapes import Group, Node, Scene, Shape, Stroke, group, placed
-from printplay.scene.text import (
+from printplay.decks.placeholders import Fields
+from printplay.decks.shapes import count_in, figure, repeated
+from printplay.draw.bitmap import Bitmap
+from printplay.draw.colour import Colour
+from printplay.draw.geometry import Box, Size
+from printplay.draw.icons import icon
+from printplay.draw.ornaments import rays
+from printplay.draw.picture_store import ArtStore, is_symbol
+from printplay.draw.pictures import looks_like_a_file, photo
+from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group, placed
+from printplay.draw.text.lines import Passage
+from printplay.draw.text.markup import icon_name, markup
+from printplay.draw.text.typesetting import (
     SMALLEST_POINTS,
     Align,
     Style,

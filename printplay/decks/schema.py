@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from printplay.scene.font_table import FontTable
-from printplay.scene.photos import Fit
+from printplay.draw.pictures import Fit
+from printplay.draw.text.font_table import FontTable
 
 Figure = Literal[
     "rectangle", "circle", "hexagon", "diamond", "shield", "star", "burst", "rays", "line"

@@ -6,15 +6,15 @@ from pathlib import Path
 
 from printplay.core.card_sizes import find_card_size
 from printplay.core.errors import InputError
-from printplay.core.extending import ExtendedFile, find_file, read_extended
+from printplay.core.messages import nearest
 from printplay.core.resources import data_folder
-from printplay.core.words import nearest
+from printplay.core.toml_extends import ExtendedFile, find_file, read_extended
 from printplay.decks.layers import Layer, Side
-from printplay.decks.patterns import Pattern, field_key
+from printplay.decks.placeholders import Pattern, field_key
 from printplay.decks.schema import TemplateKeys
-from printplay.scene.font_table import read_typefaces
-from printplay.scene.geometry import Size
-from printplay.scene.typefaces import Typefaces
+from printplay.draw.geometry import Size
+from printplay.draw.text.font_table import read_typefaces
+from printplay.draw.text.typefaces import Typefaces
 
 
 @dataclass(frozen=True)

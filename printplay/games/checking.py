@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from printplay.board.model import Board, CheckError, Problem
 from printplay.core.errors import InputError
-from printplay.core.words import quoted
+from printplay.core.messages import quoted
 from printplay.games.registry import find_game
 
 MAX_NAME = 40
@@ -26,7 +26,7 @@ def _name_problems(name: str) -> Iterator[Problem]:
             "name", f"The name {quoted(name)} is too long to print. Keep it to {MAX_NAME} letters."
         )
     elif not (name.isascii() and name.isprintable()):
-        from printplay.scene.typefaces import current_typefaces  # loads the fonts
+        from printplay.draw.text.typefaces import current_typefaces  # loads the fonts
 
         try:
             current_typefaces().require(name, "regular")

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from printplay.board.model import Graph, SpaceId, moves_of
 from printplay.core.errors import InputError
-from printplay.core.words import quoted
+from printplay.core.messages import quoted
 
 if TYPE_CHECKING:
-    from printplay.components.theme import Theme
+    from printplay.themes.theme import Theme
 
 # For each kind that a space may be changed to or from: its own keys, with their usual values.
 Paints = Mapping[str, Mapping[str, int | list[int]]]

@@ -16,23 +16,23 @@ from printplay.board.printable import printable_problems
 from printplay.board.sketch import text_map
 from printplay.board.surface import Needs, Surface, resized
 from printplay.core.errors import InputError
+from printplay.core.messages import players_range
 from printplay.core.tomlfile import TomlFile
-from printplay.core.words import players_range
+from printplay.draw.geometry import Size
 from printplay.games.editing import Edit, Paints, moved_jumps, repaints
-from printplay.scene.geometry import Size
 
 if TYPE_CHECKING:
-    from printplay.components.kit import Kit, Setting
-    from printplay.components.theme import Theme
-    from printplay.components.theme_file import ThemeFile
+    from printplay.art.kit import Kit, Setting
     from printplay.core.items import Content
     from printplay.core.options import Option
+    from printplay.draw.shapes import Scene
+    from printplay.engine.engine import Table
+    from printplay.engine.state import GameState
+    from printplay.engine.worksheet import Worksheet
     from printplay.games.pacing import Pacing
-    from printplay.games.plan import Plan
-    from printplay.play.puzzles import Worksheet
-    from printplay.play.state import GameState
-    from printplay.play.table import Table
-    from printplay.scene.shapes import Scene
+    from printplay.games.preview import Plan
+    from printplay.themes.file import ThemeFile
+    from printplay.themes.theme import Theme
 
 BROKEN = Problem(
     "broken-graph",
@@ -108,7 +108,7 @@ class Game(ABC):
 
     def theme(self, choice: str | PathLike[str]) -> ThemeFile:
         """A shipped theme by its name, or the user's own file."""
-        from printplay.components.theme_file import read_theme  # loads the fonts
+        from printplay.themes.file import read_theme  # loads the fonts
 
         return read_theme(self.name, choice, self.sceneries)
 
@@ -145,8 +145,8 @@ class Game(ABC):
 
     def plan(self, board: Board, theme: Theme) -> Plan:
         """The board as it is printed, for the studio to show."""
-        from printplay.components.kit import Poster, Setting
-        from printplay.games.plan import Plan, bare_plan, spots_within
+        from printplay.art.kit import Poster, Setting
+        from printplay.games.preview import Plan, bare_plan, spots_within
 
         for part in self.kit(board, Setting(theme, Size(197, 277))).parts:
             if isinstance(part, Poster):

@@ -6,12 +6,12 @@ from collections.abc import Iterator, Mapping
 from printplay.board.layout_file import MAX_SEED
 from printplay.board.model import Board
 from printplay.core.errors import InputError, UnmetError
+from printplay.core.messages import counted
 from printplay.core.options import resolve_options
 from printplay.core.paper import find_board_size, spelt_size
-from printplay.core.words import counted
+from printplay.draw.geometry import Size
 from printplay.games.checking import require_sound
 from printplay.games.registry import find_game
-from printplay.scene.geometry import Size
 
 MAX_COUNT = 100_000
 

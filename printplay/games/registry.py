@@ -9,8 +9,8 @@ from importlib import import_module
 from pathlib import Path
 
 from printplay.core.errors import InputError
+from printplay.core.messages import unknown
 from printplay.core.plugins import installed_games
-from printplay.core.words import unknown
 from printplay.games.game import Game
 
 

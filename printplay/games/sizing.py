@@ -7,7 +7,7 @@ from typing import TypeVar
 from printplay.board.surface import scaled_size, too_small
 from printplay.core.errors import UnmetError
 from printplay.core.paper import LONGEST_SIDE
-from printplay.scene.geometry import Size
+from printplay.draw.geometry import Size
 
 Plan = TypeVar("Plan")
 

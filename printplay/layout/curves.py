@@ -7,8 +7,8 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from printplay.core.arithmetic import added
-from printplay.scene.geometry import Box, Point, bearing, between, turn_between
+from printplay.core.floats import added
+from printplay.draw.geometry import Box, Point, bearing, between, turn_between
 
 Curve = NDArray[np.float64]
 Indices = NDArray[np.intp]

@@ -9,9 +9,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from printplay.draw.geometry import Box, Point
 from printplay.layout.curves import Curve, gaps_between, length_of
 from printplay.layout.room import to_edge
-from printplay.scene.geometry import Box, Point
 
 # A route's bow and its wiggle, as shares of its length, and how unwanted that shape is.
 _STIFF = [(0, 0, 0), *((side * bow, 0, bow * 22) for bow in (0.1, 0.2) for side in (1, -1))]

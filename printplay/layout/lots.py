@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from printplay.draw.geometry import Box, Point
 from printplay.layout.curves import Curve, gaps_between, rounded
-from printplay.scene.geometry import Box, Point
 
 _SIDES = ((1, 0), (0, 1), (-1, 0), (0, -1))
 # In street widths.

@@ -7,8 +7,8 @@ from itertools import pairwise
 from random import Random
 from typing import TYPE_CHECKING
 
-from printplay.core.arithmetic import added
-from printplay.scene.geometry import Point, polar
+from printplay.core.floats import added
+from printplay.draw.geometry import Point, polar
 
 if TYPE_CHECKING:
     import networkx as nx

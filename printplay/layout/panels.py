@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from printplay.draw.geometry import Box, Point, Size
 from printplay.layout.grid import Cell, extent, quarter_turn
-from printplay.scene.geometry import Box, Point, Size
 
 _STEP = 0.5  # sizes are tried in these steps, in mm
 _EDGE, _TIGHT_EDGE = 5.0, 1.0

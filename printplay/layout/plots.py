@@ -5,8 +5,8 @@ from random import Random
 
 import numpy as np
 
-from printplay.scene.geometry import Box
-from printplay.scene.spots import SQUARE, Spot
+from printplay.draw.geometry import Box
+from printplay.draw.spots import SQUARE, Spot
 
 _CELLS_PER_UNIT = 8
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from printplay.draw.geometry import Box
 from printplay.layout.curves import (
     Curve,
     length_of,
@@ -13,7 +14,6 @@ from printplay.layout.curves import (
     resampled,
 )
 from printplay.layout.room import open_spots
-from printplay.scene.geometry import Box
 
 _ROUNDS = 18
 _POINTS_PER_LANE = 3

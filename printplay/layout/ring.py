@@ -7,8 +7,8 @@ from random import Random
 
 import numpy as np
 
+from printplay.draw.geometry import Box, Point, bearing, on_cubic, polar
 from printplay.layout.curves import Curve, even_steps, length_of, resampled, rounded
-from printplay.scene.geometry import Box, Point, bearing, on_cubic, polar
 
 _SAMPLES = 360
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
+from printplay.draw.geometry import Box, Point, Size
+from printplay.draw.spots import SQUARE, Spot
 from printplay.layout.curves import Curve, gaps_between, offsets_from
-from printplay.scene.geometry import Box, Point, Size
-from printplay.scene.spots import SQUARE, Spot
 
 _BATCH = 200  # spaces that are measured at once, which bounds the memory
 

@@ -2,9 +2,9 @@
 
 import math
 
+from printplay.draw.geometry import Box
+from printplay.draw.spots import SQUARE, Spot
 from printplay.layout.curves import rounded
-from printplay.scene.geometry import Box
-from printplay.scene.spots import SQUARE, Spot
 
 _LARGEST = 60.0
 _WORTH_WHOLE_ROWS = 1.12

@@ -9,9 +9,9 @@ from random import Random
 import networkx as nx
 import numpy as np
 
+from printplay.draw.geometry import Box, Point, Size
 from printplay.layout.curves import Curve, even_steps, length_of, resampled, rounded
 from printplay.layout.street_plan import Blocks, Corner, Lattice, runs, street_plan
-from printplay.scene.geometry import Box, Point, Size
 
 # All in street widths.
 WATER = 1.3

@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from printplay.core.errors import UnmetError
-from printplay.core.words import counted
+from printplay.core.messages import counted
 from printplay.layout.grid import PathRequest
 
 # The most part-built paths in one search. A count, not a clock, so that seeds are repeatable.

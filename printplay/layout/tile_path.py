@@ -9,7 +9,7 @@ from functools import lru_cache
 from random import Random
 
 from printplay.core.errors import UnmetError
-from printplay.core.words import counted
+from printplay.core.messages import counted
 from printplay.layout.grid import STEPS, PathRequest
 from printplay.layout.tight_path import search_path
 

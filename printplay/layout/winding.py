@@ -8,7 +8,9 @@ from random import Random
 
 import numpy as np
 
-from printplay.core.arithmetic import added
+from printplay.core.floats import added
+from printplay.draw.geometry import Box, Point, Size
+from printplay.draw.spots import CIRCLE, Spot
 from printplay.layout.curves import (
     Curve,
     even_steps,
@@ -22,8 +24,6 @@ from printplay.layout.grid import Cell
 from printplay.layout.relax import relaxed
 from printplay.layout.room import open_spots, to_edge
 from printplay.layout.routes import FAMILIES
-from printplay.scene.geometry import Box, Point, Size
-from printplay.scene.spots import CIRCLE, Spot
 
 _END_SCALE = 1.8  # the two ends hold every piece, so they are this many spaces across
 

@@ -3,9 +3,9 @@
 from functools import lru_cache
 from itertools import product
 
-from printplay.scene.geometry import Box, Matrix
-from printplay.scene.outline import rectangle
-from printplay.scene.shapes import Group, Scene, group
+from printplay.draw.geometry import Box, Matrix
+from printplay.draw.outline import rectangle
+from printplay.draw.shapes import Group, Scene, group
 
 _EDGE = 0.1  # how much of the art is drawn out
 _UNDERLAP = 0.1  # of the bleed, beneath the face, so that no hairline shows between the two

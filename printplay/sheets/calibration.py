@@ -5,14 +5,14 @@ Everything is symmetrical about the middle of the page, so it serves for a flip 
 
 from collections.abc import Iterator, Sequence
 
-from printplay.components.typeset import page_scale
+from printplay.art.typeset import page_scale
 from printplay.core.paper import Paper
-from printplay.scene.colour import BLACK
-from printplay.scene.geometry import Box, Point
-from printplay.scene.markup import markup
-from printplay.scene.outline import circle, joined, line, rectangle
-from printplay.scene.shapes import Node, Shape, Stroke, group, placed, stacked
-from printplay.scene.text import Style, label, paragraph
+from printplay.draw.colour import BLACK
+from printplay.draw.geometry import Box, Point
+from printplay.draw.outline import circle, joined, line, rectangle
+from printplay.draw.shapes import Node, Shape, Stroke, group, placed, stacked
+from printplay.draw.text.markup import markup
+from printplay.draw.text.typesetting import Style, label, paragraph
 from printplay.sheets.sheet import Sheet, content_area
 
 _SQUARE = 100

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from printplay.components.kit import Cutouts
+from printplay.art.kit import Cutouts
 from printplay.core.paper import Paper
-from printplay.scene.geometry import EPSILON, Box, Point, Size
+from printplay.draw.geometry import EPSILON, Box, Point, Size
 from printplay.sheets.finish import Finish
 from printplay.sheets.folding import folded
 from printplay.sheets.grid import Grid, capacity, how_many, too_large

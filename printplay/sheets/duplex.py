@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from printplay.scene.shapes import group, placed
+from printplay.draw.shapes import group, placed
 from printplay.sheets.finish import Finish
 from printplay.sheets.sheet import Edge, Sheet
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from printplay.scene.geometry import Point
+from printplay.draw.geometry import Point
 
 BACKS = ("none", "duplex-long", "duplex-short", "fold")
 MARKS = ("both", "crop", "lines", "none")

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from functools import cache
 
-from printplay.components.kit import Cutouts
-from printplay.components.standees import FOLD_LINE
-from printplay.scene.colour import WHITE
-from printplay.scene.geometry import Box
-from printplay.scene.outline import line
-from printplay.scene.shapes import Node, Scene, Shape, Stroke, group
+from printplay.art.kit import Cutouts
+from printplay.art.pieces.standees import FOLD_LINE
+from printplay.draw.colour import WHITE
+from printplay.draw.geometry import Box
+from printplay.draw.outline import line
+from printplay.draw.shapes import Node, Scene, Shape, Stroke, group
 from printplay.sheets.finish import Finish
 from printplay.sheets.marks import CUT, cut_outline
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from printplay.components.kit import Cutouts
+from printplay.art.kit import Cutouts
 from printplay.core.errors import InputError
 from printplay.core.paper import PAPERS, Paper
-from printplay.scene.geometry import EPSILON, Box, Point, Size
-from printplay.scene.outline import ellipse, rectangle
-from printplay.scene.shapes import Node, Scene, group, placed
+from printplay.draw.geometry import EPSILON, Box, Point, Size
+from printplay.draw.outline import ellipse, rectangle
+from printplay.draw.shapes import Node, Scene, group, placed
 from printplay.sheets.bleed import bleed_of
 from printplay.sheets.finish import Finish
 from printplay.sheets.marks import cut_outline, cutting_marks

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from printplay.components.kit import Cutouts
+from printplay.art.kit import Cutouts
 from printplay.core.paper import Paper
-from printplay.scene.geometry import EPSILON, Box, Size
-from printplay.scene.shapes import Node
-from printplay.scene.text import Style, fitted
+from printplay.draw.geometry import EPSILON, Box, Size
+from printplay.draw.shapes import Node
+from printplay.draw.text.typesetting import Style, fitted
 from printplay.sheets.finish import Finish
 from printplay.sheets.folding import folded
 from printplay.sheets.grid import Grid, capacity, how_many, too_large

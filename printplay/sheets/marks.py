@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from printplay.scene.colour import BLACK, CUT_LINE, WHITE
-from printplay.scene.geometry import Box, Point
-from printplay.scene.outline import Outline, Segment, ellipse, joined, line, rectangle
-from printplay.scene.shapes import Group, Shape, Stroke, group
+from printplay.draw.colour import BLACK, CUT_LINE, WHITE
+from printplay.draw.geometry import Box, Point
+from printplay.draw.outline import Outline, Segment, ellipse, joined, line, rectangle
+from printplay.draw.shapes import Group, Shape, Stroke, group
 from printplay.sheets.finish import Finish
 
 CUT = Stroke(CUT_LINE, 0.15)

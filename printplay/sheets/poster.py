@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
 
-from printplay.components.kit import Poster
+from printplay.art.kit import Poster
+from printplay.core.messages import listing
 from printplay.core.paper import FOOTER, MARGIN, Paper
-from printplay.core.words import listing
-from printplay.scene.colour import BLACK, WHITE
-from printplay.scene.geometry import Box, Point, Size, bearing, between
-from printplay.scene.icons import icon
-from printplay.scene.outline import circle, joined, line, rectangle
-from printplay.scene.shapes import Group, Node, Scene, Shape, Stroke, group, placed
-from printplay.scene.text import Style, label, text_width
+from printplay.draw.colour import BLACK, WHITE
+from printplay.draw.geometry import Box, Point, Size, bearing, between
+from printplay.draw.icons import icon
+from printplay.draw.outline import circle, joined, line, rectangle
+from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group, placed
+from printplay.draw.text.typesetting import Style, label, text_width
 from printplay.sheets.sheet import Sheet, content_area, whole_page
 from printplay.sheets.tag_spots import tag_box
 from printplay.sheets.tiling import GLUE, TRIM, Tile, tile

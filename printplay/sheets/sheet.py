@@ -6,10 +6,10 @@ from functools import lru_cache
 from typing import Literal
 
 from printplay.core.paper import FOOTER, Paper
-from printplay.scene.geometry import Box, Point
-from printplay.scene.outline import joined, line, rectangle
-from printplay.scene.shapes import Node, Scene, Shape, Stroke, group, placed
-from printplay.scene.text import Style, fitted, label, text_width
+from printplay.draw.geometry import Box, Point
+from printplay.draw.outline import joined, line, rectangle
+from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, placed
+from printplay.draw.text.typesetting import Style, fitted, label, text_width
 
 FOOTER_LINE = 4.2  # all that a footer takes if its caption is short
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from printplay.scene.geometry import Box, Size
-from printplay.scene.lettering import word_boxes
-from printplay.scene.shapes import Scene
+from printplay.draw.geometry import Box, Size
+from printplay.draw.shapes import Scene
+from printplay.draw.text.bounds import word_boxes
 
 _CORNER = 4.0  # the radius of a board's own
 _STEP = 2

@@ -12,7 +12,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from printplay.core.paper import Paper
-from printplay.scene.geometry import EPSILON, Box, Size
+from printplay.draw.geometry import EPSILON, Box, Size
 from printplay.sheets.sheet import content_area
 
 # At a seam, the later sheet has a strip to cut off and the earlier one a strip to glue.

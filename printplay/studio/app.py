@@ -13,12 +13,13 @@ from werkzeug.exceptions import HTTPException
 from printplay.core.confinement import confined_to
 from printplay.core.errors import InputError, PrintplayError
 from printplay.core.resources import data_folder
+from printplay.draw.render.png import page_png
+from printplay.draw.text.fonts import font, icon_glyph
 from printplay.games.registry import game_names
-from printplay.publish.starter import starters
-from printplay.publish.studies import Progress
-from printplay.render.png import page_png
-from printplay.scene.fonts import font, icon_glyph
-from printplay.studio import asking, boards, catalogue, printing
+from printplay.jobs.init import starters
+from printplay.playtesting.simulator import Progress
+from printplay.studio import boards, catalogue, printing
+from printplay.studio import request_fields as asking
 from printplay.studio.guard import guard
 from printplay.studio.jobs import Job, Jobs
 from printplay.studio.workspace import MOST_UPLOADED, Workspace

@@ -8,23 +8,22 @@ from typing import Any
 
 from printplay.board.layout_file import MAX_SEED, layout_text, without_stamp
 from printplay.board.model import Board
-from printplay.components.theme import Theme
 from printplay.core.errors import InputError, PrintplayError
 from printplay.core.items import Content
 from printplay.core.tomlfile import read_text
-from printplay.games.plan import Plan, bare_plan
+from printplay.draw.geometry import Size
+from printplay.draw.render.svg import render_svg
+from printplay.engine import wording
+from printplay.games.preview import Plan, bare_plan
 from printplay.games.registry import find_game
-from printplay.play import wording
-from printplay.publish.boards import load
-from printplay.publish.check import check
-from printplay.publish.order import Order
-from printplay.publish.playtests import playtest
-from printplay.publish.sources import Source, Wish, boards_for, read_content
-from printplay.publish.studies import Progress, space_name
-from printplay.publish.timing import Timer
-from printplay.render.svg import render_svg
-from printplay.scene.geometry import Size
-from printplay.studio.asking import (
+from printplay.jobs.check import check
+from printplay.jobs.kits.boards import Source, Wish, boards_for, read_content
+from printplay.jobs.layout_files import load
+from printplay.jobs.playtest import playtest
+from printplay.playtesting.order import Order
+from printplay.playtesting.playing_time import Timer
+from printplay.playtesting.simulator import Progress, space_name
+from printplay.studio.request_fields import (
     AboutBoard,
     AboutGallery,
     AboutPlaytest,
@@ -33,6 +32,7 @@ from printplay.studio.asking import (
     Recipe,
 )
 from printplay.studio.workspace import Workspace
+from printplay.themes.theme import Theme
 
 Answer = dict[str, Any]
 

@@ -5,32 +5,32 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from printplay.components.front_page import front_pictures
-from printplay.components.kit import Setting
-from printplay.components.table import fanned, table_top
-from printplay.components.theme import default_theme
+from printplay.art.kit import Setting
+from printplay.art.pages.front_page import front_pictures
+from printplay.art.pages.setup_picture import fanned, table_top
 from printplay.core.card_sizes import CARD_SIZES
+from printplay.core.messages import players_range
 from printplay.core.options import Choice, Option, Strength, Whole
 from printplay.core.paper import PAPERS, find_paper
 from printplay.core.resources import data_folder, theme_files
 from printplay.core.tomlfile import TomlFile
-from printplay.core.words import players_range
 from printplay.decks.binding import Columns
 from printplay.decks.deck import paint_cards
-from printplay.decks.lists import read_list
 from printplay.decks.template import load_template, shipped_templates
+from printplay.draw.colour import BLACK
+from printplay.draw.geometry import Box, Size
+from printplay.draw.icons import icon
+from printplay.draw.render.png import png_of, render_pictures
+from printplay.draw.render.svg import render_svg
+from printplay.draw.shapes import Scene
 from printplay.games.game import Game
 from printplay.games.registry import find_game
-from printplay.publish.games import GameInfo, list_games
-from printplay.publish.orders import generate
-from printplay.publish.starter import starters
-from printplay.render.png import png_of, render_pictures
-from printplay.render.svg import render_svg
-from printplay.scene.colour import BLACK
-from printplay.scene.geometry import Box, Size
-from printplay.scene.icons import icon
-from printplay.scene.shapes import Scene
+from printplay.jobs.games import GameInfo, list_games
+from printplay.jobs.generate import generate
+from printplay.jobs.init import starters
 from printplay.studio.workspace import MOST_UPLOADED
+from printplay.tables import read_list
+from printplay.themes.theme import default_theme
 
 CARDS = "cards"
 

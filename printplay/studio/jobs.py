@@ -6,7 +6,7 @@ import threading
 from collections.abc import Callable
 from typing import Any
 
-from printplay.publish.studies import Progress
+from printplay.playtesting.simulator import Progress
 
 Work = Callable[[Progress], dict[str, Any]]
 

@@ -12,19 +12,19 @@ from printplay.core.confinement import reachable
 from printplay.core.errors import InputError
 from printplay.core.resources import DEFAULT_THEME
 from printplay.decks.binding import fillable_fields
-from printplay.decks.lists import CardList, read_list
-from printplay.decks.opening import ListOptions, read_deck_list
-from printplay.decks.remarks import ListError
+from printplay.decks.list_reading import ListOptions, read_deck_list
 from printplay.decks.template import load_template
 from printplay.games.registry import find_game
-from printplay.publish.cards import cards
-from printplay.publish.kits import build
-from printplay.publish.order import Order
-from printplay.publish.studies import Progress
-from printplay.studio.asking import AboutDeck, AboutKit, Printing
+from printplay.jobs.cards import cards
+from printplay.jobs.kits.build import build
+from printplay.playtesting.order import Order
+from printplay.playtesting.simulator import Progress
 from printplay.studio.boards import Answer, lists_of, order_of, without_list_flags
 from printplay.studio.commands import command
+from printplay.studio.request_fields import AboutDeck, AboutKit, Printing
 from printplay.studio.workspace import Workspace
+from printplay.tables import CardList, read_list
+from printplay.tables.faults import ListError
 
 SVG_FILES = "svg.zip"
 

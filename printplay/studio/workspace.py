@@ -13,7 +13,7 @@ from pathlib import Path
 
 from printplay.core.errors import InputError
 from printplay.core.files import write_files
-from printplay.core.words import quoted
+from printplay.core.messages import quoted
 
 MOST_UPLOADED = 100_000_000  # bytes at a time
 

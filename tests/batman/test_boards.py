@@ -12,13 +12,13 @@ from drawn_boards import CITY_SAMPLE
 from support import all_text, edited_copy, error_at_the_edit, pages_of, problems_of, text_of
 
 import printplay
-from printplay.components.theme import default_theme
+from printplay.engine.simulate import play_at_random
 from printplay.games.batman.city import PLACES
 from printplay.games.batman.deck import load_deck
 from printplay.games.batman.moves import Moves
 from printplay.games.batman.rules import Chase
 from printplay.games.registry import find_game
-from printplay.play.simulate import play_at_random
+from printplay.themes.theme import default_theme
 
 
 def as_go_to(*numbers):

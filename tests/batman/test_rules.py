@@ -12,12 +12,12 @@ from drawn_boards import city_file
 from support import all_text
 
 import printplay
+from printplay.engine.simulate import play_at_random
+from printplay.engine.state import CHANCE
 from printplay.games.batman.deck import load_deck
 from printplay.games.batman.moves import Moves
 from printplay.games.batman.rules import NO_CARD, Chase, Step
 from printplay.games.registry import find_game
-from printplay.play.simulate import play_at_random
-from printplay.play.state import CHANCE
 
 DECK = load_deck()
 JOKER = 0  # the Destination card

@@ -7,8 +7,8 @@ import pytest
 from drawn_boards import court_file
 
 import printplay
+from printplay.engine.state import CHANCE
 from printplay.games.registry import find_game
-from printplay.play.state import CHANCE
 
 DONE = ["death-row"] * 3
 

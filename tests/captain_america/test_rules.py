@@ -4,9 +4,9 @@ import pytest
 from drawn_boards import course_file
 
 import printplay
+from printplay.engine.state import CHANCE
 from printplay.games.captain_america.rules import CAPTAIN, FALCON
 from printplay.games.registry import find_game
-from printplay.play.state import CHANCE
 
 #        0 1 2 3  4 5   6 7 8  9 10  11 12 13 14 15 16
 TRACK = "S . . G4 . R25 . . G1 . R13 G2 .  .  .  .  F"

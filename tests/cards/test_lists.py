@@ -11,8 +11,8 @@ import xlwt
 from spreadsheets import Error, Formatted, replace_in_part, short_xls, write_workbook
 
 from printplay.core.errors import InputError
-from printplay.decks.lists import plain, read_list, role_of
-from printplay.scene.markup import markup
+from printplay.draw.text.markup import markup
+from printplay.tables import plain, read_list, role_of
 
 WORKBOOKS = ["xlsx", "xls", "ods"]
 HEADER = ["Name", "Text", "Qty"]

@@ -10,10 +10,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import MM_PER_POINT, pages_of
 
-from printplay.scene.geometry import Box
-from printplay.scene.markup import markup
-from printplay.scene.shapes import Text
-from printplay.scene.text import Style, TextOverflowError, fitted, label, paragraph
+from printplay.draw.geometry import Box
+from printplay.draw.shapes import Text
+from printplay.draw.text.markup import markup
+from printplay.draw.text.typesetting import Style, TextOverflowError, fitted, label, paragraph
 
 BARE = '[front.all]\ntext = "{text}"\nbox = [3, 3, 57, 82]\n'
 

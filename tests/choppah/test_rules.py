@@ -6,10 +6,10 @@ from choppah_boards import write_layout
 from support import CASES
 
 import printplay
+from printplay.engine.simulate import play_at_random
+from printplay.engine.state import CHANCE
 from printplay.games.choppah.rules import CARDS, PLAY_ON, ROLL
 from printplay.games.registry import find_game
-from printplay.play.simulate import play_at_random
-from printplay.play.state import CHANCE
 
 COVER_FIRE, DECOY, REST_UP, FRAG = (
     [card.name for card in CARDS].index(name) for name in ("cover-fire", "decoy", "rest-up", "frag")

@@ -8,8 +8,8 @@ import pytest
 from card_sheets import write, write_picture
 
 import printplay
-from printplay.decks.items.model import Reading
-from printplay.decks.items.printable import read_items
+from printplay.tables.items.model import Reading
+from printplay.tables.items.printable import read_items
 
 BIRD, FISH = "Which is a bird?", "Which is a fish?"
 QUIZ = [(BIRD, "Heron", "Otter", "Heron", "Newt"), (FISH, "Pike", "Otter", "Newt", "Pike")]

@@ -297,6 +297,6 @@ def test_a_kit_and_a_deck_in_one_folder_say_which_of_the_others_files_they_repla
 
 def test_files_too_large_for_memory_come_out_the_same(monkeypatch):
     printplay.cards(write_list(IMP), "small", formats="pdf,faces", dpi=30)
-    monkeypatch.setattr("printplay.publish.spool._IN_MEMORY", 1_000)
+    monkeypatch.setattr("printplay.export.spool._IN_MEMORY", 1_000)
     printplay.cards(write_list(IMP), "large", formats="pdf,faces", dpi=30)
     assert contents("large") == contents("small")

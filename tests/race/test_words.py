@@ -9,7 +9,7 @@ from races import race
 from support import MM_PER_POINT, all_text, pages_of, picture_of, run, sets, size_mm, text_of
 
 import printplay
-from printplay.decks.items.printable import read_items
+from printplay.tables.items.printable import read_items
 
 WORDS = ["answer", "because", "question", "name", "été", "rhythm"]
 

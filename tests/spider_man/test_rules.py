@@ -12,10 +12,10 @@ from drawn_boards import BEAT_SAMPLE
 from support import edited_copy
 
 import printplay
+from printplay.engine.state import CHANCE
 from printplay.games.registry import find_game
 from printplay.games.spider_man.rules import Quest, Step
 from printplay.games.spider_man.story import Fight
-from printplay.play.state import CHANCE
 
 # Segments of the fight spinner, by the Goblin's score and by Spider-Man's.
 GOBLIN = {-1: 0, -2: 1, 0: 4, -5: 6}

@@ -5,19 +5,19 @@ from random import Random
 from types import MappingProxyType
 from typing import Any
 
+from printplay.art.kit import Kit, Setting
 from printplay.board.model import Board, Graph, Problem
 from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, printed_area
 from printplay.board.winnable import stranded
-from printplay.components.kit import Kit, Setting
-from printplay.components.theme import Theme
 from printplay.core.options import Option, Whole
 from printplay.core.tomlfile import TomlFile
+from printplay.draw.geometry import Size
+from printplay.draw.shapes import Scene
 from printplay.games.game import Game
 from printplay.games.pacing import Pacing
 from printplay.games.sizing import fit_board
 from printplay.layout.winding import Winding, wind
-from printplay.scene.geometry import Size
-from printplay.scene.shapes import Scene
+from printplay.themes.theme import Theme
 
 from . import art, file, rules
 

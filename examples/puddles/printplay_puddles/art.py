@@ -2,22 +2,22 @@
 
 from functools import partial
 
+from printplay.art.boards.ribbon import Ribbon
+from printplay.art.kit import Cutouts, Kit, Pages, Part, Poster, Setting
+from printplay.art.pages.rule_sheet import RuleFacts, rule_sheets
+from printplay.art.pages.setup_picture import board_on_table, standing
+from printplay.art.pieces.dice import die_part, folded_die
+from printplay.art.pieces.standees import FOLDING, standee
+from printplay.art.theme_pictures import emblem
 from printplay.board.model import Board
 from printplay.board.surface import Surface, spots_of
-from printplay.components.artwork import emblem
-from printplay.components.dice import die_part, folded_die
-from printplay.components.kit import Cutouts, Kit, Pages, Part, Poster, Setting
-from printplay.components.ribbon import Ribbon
-from printplay.components.rule_sheet import RuleFacts, rule_sheets
-from printplay.components.standees import FOLDING, standee
-from printplay.components.table import board_on_table, standing
-from printplay.components.theme import Theme
-from printplay.core.words import players_range
-from printplay.scene.colour import legible_on
-from printplay.scene.geometry import Box, Size
-from printplay.scene.outline import rectangle
-from printplay.scene.shapes import Node, Scene, Shape, Stroke
-from printplay.scene.text import Style, fitted
+from printplay.core.messages import players_range
+from printplay.draw.colour import legible_on
+from printplay.draw.geometry import Box, Size
+from printplay.draw.outline import rectangle
+from printplay.draw.shapes import Node, Scene, Shape, Stroke
+from printplay.draw.text.typesetting import Style, fitted
+from printplay.themes.theme import Theme
 
 from .rules import PLAYERS, kinds_of
 

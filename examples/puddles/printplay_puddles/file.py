@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 import msgspec
 
-from printplay.board import placed_file as keys
+from printplay.board import placement_keys as keys
 from printplay.board.layout_file import board_of
 from printplay.board.model import Board, Graph
 from printplay.board.surface import Needs, Surface, add_space
 from printplay.core.tomlfile import TomlFile
-from printplay.scene.geometry import Point, Size
-from printplay.scene.spots import Spot
+from printplay.draw.geometry import Point, Size
+from printplay.draw.spots import Spot
 
 NEEDS = Needs(panels={"title": Size(80, 36)})
 

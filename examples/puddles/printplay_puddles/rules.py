@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from typing import Self
 
 from printplay.board.model import Graph
-from printplay.play.events import LANDS, Listener, ignore
-from printplay.play.exact import expected_turns
-from printplay.play.state import CHANCE
-from printplay.play.table import Table
+from printplay.engine.engine import Table
+from printplay.engine.events import LANDS, Listener, ignore
+from printplay.engine.exact import expected_turns
+from printplay.engine.state import CHANCE
 
 PLAYERS = range(2, 5)
 DIE = range(1, 7)

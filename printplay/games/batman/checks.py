@@ -6,13 +6,13 @@ from itertools import islice, pairwise
 
 from printplay.board.model import Graph, Problem, SpaceId
 from printplay.board.winnable import named_places, stranded
-from printplay.core.words import listing
+from printplay.core.messages import listing
+from printplay.draw.geometry import EPSILON
+from printplay.draw.spatial_index import Nearby
 from printplay.games.batman import river
 from printplay.games.batman.city import BATCAVE, HIDEOUTS, INSTITUTE, PLACES, STARTS, City
 from printplay.games.batman.deck import load_deck
 from printplay.games.batman.moves import FAR, Moves
-from printplay.scene.geometry import EPSILON
-from printplay.scene.nearby import Nearby
 
 # The longest trip on foot, as a multiple of the shortest.
 START_SPREAD, TRIP_SPREAD = 1.25, 1.5

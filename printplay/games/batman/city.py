@@ -9,12 +9,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from printplay.board.model import Graph, SpaceId, moves_of
-from printplay.board.placed_file import SPINNER
+from printplay.board.placement_keys import SPINNER
 from printplay.board.surface import Needs, Surface, add_space, spots_of
-from printplay.components.theme import default_theme
+from printplay.draw.geometry import Point, Size, between
+from printplay.draw.spots import Spot
 from printplay.games.editing import Paints
-from printplay.scene.geometry import Point, Size, between
-from printplay.scene.spots import Spot
+from printplay.themes.theme import default_theme
 
 KINDS = ("street", "bat-symbol", "pow", "go-to")
 BATCAVE, INSTITUTE, FOREST = "batcave", "institute", "forest"

@@ -6,9 +6,9 @@ from typing import Literal
 import msgspec
 from msgspec.structs import replace
 
-from printplay.components.theme import default_theme
 from printplay.core.resources import game_file
 from printplay.core.tomlfile import TomlFile
+from printplay.themes.theme import default_theme
 
 Effect = Literal[
     "direction", "boat", "copter", "tunnel", "shortcut", "farther", "fight", "cape", "battle"

@@ -6,10 +6,10 @@ from itertools import combinations
 from random import Random
 
 from printplay.board.model import SpaceId
+from printplay.draw.geometry import between, lines_cross
 from printplay.games.batman.city import BATCAVE, HIDEOUTS, PLACES, STARTS, City, Pair, river_x
 from printplay.games.batman.sites import steps_on_foot
 from printplay.layout.lots import is_open_ground, traced
-from printplay.scene.geometry import between, lines_cross
 
 _LONGEST_SHORTCUT, _CLEAR = 5.6, 0.37  # in street widths
 _LEAST_SAVING = 3

@@ -8,7 +8,7 @@ import msgspec
 
 from printplay.board.layout_file import board_of
 from printplay.board.model import Board, SpaceId
-from printplay.board.placed_file import (
+from printplay.board.placement_keys import (
     SPINNER,
     Length,
     Placed,
@@ -25,10 +25,10 @@ from printplay.board.placed_file import (
     spelt,
     table_list,
 )
+from printplay.core.messages import quoted, unknown
 from printplay.core.tomlfile import TomlFile
-from printplay.core.words import quoted, unknown
+from printplay.draw.spots import CIRCLE, SQUARE, Spot
 from printplay.games.batman.city import KINDS, NEEDS, PLACES, City, Space, river_space
-from printplay.scene.spots import CIRCLE, SQUARE, Spot
 
 _Name = int | str
 _Pair = tuple[int, int]

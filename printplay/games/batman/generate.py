@@ -6,11 +6,11 @@ from typing import Any
 
 from printplay.board.printable import printable_problems
 from printplay.core.options import Choice, Option, Whole
+from printplay.draw.geometry import Size
 from printplay.games.batman.checks import problems
 from printplay.games.batman.city import NEEDS, City
 from printplay.games.pacing import Pacing
 from printplay.games.sizing import fit_board
-from printplay.scene.geometry import Size
 
 # Blocks along the river and on either side of it, and the usual board for them.
 _CITIES = {

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from printplay.board.model import SpaceId
 from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, printed_area
+from printplay.draw.geometry import Box, Point, Size
+from printplay.draw.spots import CIRCLE, Spot
 from printplay.games.batman.city import NEEDS, City, Space
 from printplay.games.batman.extras import with_shortcuts, with_special_spaces
 from printplay.games.batman.sites import Sites, nearest_jetty
 from printplay.layout.curves import rounded
 from printplay.layout.street_plan import Blocks
 from printplay.layout.streets import WATER, StreetMap, street_map
-from printplay.scene.geometry import Box, Point, Size
-from printplay.scene.spots import CIRCLE, Spot
 
 _DRAFTS = 150
 # A block and the street beside it, and the river with its two quays, in street widths.

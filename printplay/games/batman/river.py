@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from printplay.board.model import Problem, SpaceId
-from printplay.core.words import first_few, listing
+from printplay.core.messages import first_few, listing
+from printplay.draw.geometry import EPSILON, Point, lines_cross
 from printplay.games.batman.city import AIRFIELDS, FOREST, WATERFRONT, City, Pair
-from printplay.scene.geometry import EPSILON, Point, lines_cross
 
 CROSSINGS = 2
 # In street widths.

@@ -6,11 +6,11 @@ from enum import Enum, auto
 from itertools import pairwise
 from typing import Self
 
+from printplay.engine.events import LANDS, USES, Listener, ignore
+from printplay.engine.state import CHANCE
 from printplay.games.batman.city import BATCAVE, INSTITUTE, STARTS
 from printplay.games.batman.deck import Deck
 from printplay.games.batman.moves import Moves, Route
-from printplay.play.events import LANDS, USES, Listener, ignore
-from printplay.play.state import CHANCE
 
 PLAYERS = range(2, 7)
 BATTLE_FACTOR = 2

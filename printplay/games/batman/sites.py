@@ -10,7 +10,9 @@ import networkx as nx
 import numpy as np
 
 from printplay.board.model import SpaceId
-from printplay.core.arithmetic import added
+from printplay.core.floats import added
+from printplay.draw.geometry import Box
+from printplay.draw.spots import SQUARE, Spot
 from printplay.games.batman.checks import TRIP_SPREAD
 from printplay.games.batman.city import (
     BATCAVE,
@@ -26,8 +28,6 @@ from printplay.games.batman.city import (
 from printplay.games.batman.river import FOREST_REACH, JETTY_REACH
 from printplay.layout.curves import resampled
 from printplay.layout.lots import Lot, lots, traced
-from printplay.scene.geometry import Box
-from printplay.scene.spots import SQUARE, Spot
 
 _TRIES = 8
 # In street widths.

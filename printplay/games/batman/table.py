@@ -5,12 +5,12 @@ from functools import cache
 from statistics import mean
 
 from printplay.board.model import Graph
-from printplay.core.arithmetic import added
+from printplay.core.floats import added
+from printplay.engine.engine import Table
 from printplay.games.batman.city import HIDEOUTS
 from printplay.games.batman.deck import Card, load_deck
 from printplay.games.batman.moves import Moves
 from printplay.games.batman.rules import NO_CARD, Chase, Step
-from printplay.play.table import Table
 
 # All in steps.
 _A_CARD = 2.5  # what drawing one is worth

@@ -5,19 +5,19 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from printplay.core.words import listing
+from printplay.core.messages import listing
 from printplay.games.capital_punishment import checks, court, file, generate, rules
 from printplay.games.capital_punishment.court import Court
 from printplay.games.capital_punishment.table import CourtTable
 from printplay.games.game import Game
 
 if TYPE_CHECKING:
+    from printplay.art.kit import Kit, Setting
     from printplay.board.model import Board, Graph, Problem
-    from printplay.components.kit import Kit, Setting
-    from printplay.components.theme import Theme
     from printplay.core.tomlfile import TomlFile
-    from printplay.scene.geometry import Size
-    from printplay.scene.shapes import Scene
+    from printplay.draw.geometry import Size
+    from printplay.draw.shapes import Scene
+    from printplay.themes.theme import Theme
 
 
 class CapitalPunishment(Game):

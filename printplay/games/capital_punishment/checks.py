@@ -5,7 +5,10 @@ from itertools import combinations
 
 from printplay.board.model import Graph, Problem, SpaceId
 from printplay.board.winnable import named_places, stranded
-from printplay.core.words import listing
+from printplay.core.messages import listing
+from printplay.draw.geometry import EPSILON
+from printplay.engine.bots import DEFAULT_BOT
+from printplay.engine.simulate import Sitting, play_games
 from printplay.games.capital_punishment.court import (
     CHAIR,
     DEATH_ROW,
@@ -18,9 +21,6 @@ from printplay.games.capital_punishment.court import (
 from printplay.games.capital_punishment.moves import DIE, TOTALS, Moves
 from printplay.games.capital_punishment.rules import PLAYERS
 from printplay.games.capital_punishment.table import CourtTable
-from printplay.play.bots import DEFAULT_BOT
-from printplay.play.simulate import Sitting, play_games
-from printplay.scene.geometry import EPSILON
 
 COUNTS = {"safe": 4, "extra-die": 3, "white": 3}
 SHORTCUTS = 3

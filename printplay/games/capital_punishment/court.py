@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from printplay.board.model import Graph, SpaceId
 from printplay.board.surface import Needs, Surface, add_space, spots_of
+from printplay.draw.geometry import Size
+from printplay.draw.spots import CIRCLE, SQUARE, Spot
 from printplay.games.editing import Paints
-from printplay.scene.geometry import Size
-from printplay.scene.spots import CIRCLE, SQUARE, Spot
 
 # Each of these is one space, named after its kind.
 STREET, TOWER, LIFE, DEATH_ROW, CHAIR = "street", "tower", "life", "death-row", "chair"

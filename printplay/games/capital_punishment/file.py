@@ -7,7 +7,7 @@ import msgspec
 
 from printplay.board.layout_file import board_of
 from printplay.board.model import Board
-from printplay.board.placed_file import (
+from printplay.board.placement_keys import (
     Length,
     Placed,
     Position,
@@ -19,8 +19,9 @@ from printplay.board.placed_file import (
     space_list,
     spelt,
 )
+from printplay.core.messages import quoted
 from printplay.core.tomlfile import TomlFile
-from printplay.core.words import quoted
+from printplay.draw.spots import Spot
 from printplay.games.capital_punishment.court import (
     BLOCKS,
     NEEDS,
@@ -31,7 +32,6 @@ from printplay.games.capital_punishment.court import (
     Shortcut,
     shortcut_block,
 )
-from printplay.scene.spots import Spot
 
 
 class _Block(msgspec.Struct):

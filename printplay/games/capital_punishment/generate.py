@@ -7,11 +7,11 @@ from typing import Any
 from printplay.board.printable import printable_problems
 from printplay.board.surface import scaled_size
 from printplay.core.options import Choice, Option, Whole
+from printplay.draw.geometry import Size
 from printplay.games.capital_punishment.checks import faults
 from printplay.games.capital_punishment.court import NEEDS, Court
 from printplay.games.pacing import Pacing
 from printplay.games.sizing import fit_board
-from printplay.scene.geometry import Size
 
 # The corner at which the Tower stands. The sooner Criminals meet it, the more are captured.
 _TOWERS = {"early": 1, "halfway": 2, "late": 3}

@@ -10,7 +10,9 @@ from itertools import combinations, pairwise, product
 from random import Random
 
 from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, printed_area
-from printplay.core.arithmetic import added
+from printplay.core.floats import added
+from printplay.draw.geometry import Box, Point, Size, bearing, between, polar
+from printplay.draw.spots import Spot
 from printplay.games.capital_punishment.court import (
     DEATH_ROW,
     LIFE,
@@ -25,8 +27,6 @@ from printplay.games.capital_punishment.court import (
 from printplay.layout.curves import rounded, sharpest_turn
 from printplay.layout.ring import Ring, path_across, ring
 from printplay.layout.room import roomiest_box
-from printplay.scene.geometry import Box, Point, Size, bearing, between, polar
-from printplay.scene.spots import Spot
 
 _HEIGHT, _ASPECTS = 360.0, (1.33, 1.7)
 _EDGE, _WING, _GAP = 8.0, 60.0, 7.0

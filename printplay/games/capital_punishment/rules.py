@@ -4,10 +4,10 @@ import copy
 from collections.abc import Sequence
 from typing import Self
 
+from printplay.engine.events import LANDS, LEAVES, LOSES_TURN, USES, WINS_BY, Listener, ignore
+from printplay.engine.state import CHANCE
 from printplay.games.capital_punishment.court import DEATH_ROW, LIFE, STREET, TOWER
 from printplay.games.capital_punishment.moves import CRIMINALS, DIE, LIBERALS, Move, Moves
-from printplay.play.events import LANDS, LEAVES, LOSES_TURN, USES, WINS_BY, Listener, ignore
-from printplay.play.state import CHANCE
 
 PLAYERS = range(2, 3)
 CITIZENS = 15

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from printplay.board.model import Graph
-from printplay.core.arithmetic import added
+from printplay.core.floats import added
+from printplay.engine.engine import Table
 from printplay.games.capital_punishment.court import CHAIR, DEATH_ROW, LIFE, STREET, TOWER
 from printplay.games.capital_punishment.moves import CRIMINALS, DIE, Move, Moves
 from printplay.games.capital_punishment.rules import CITIZENS, ENDINGS, RAID, SPRING, Trial
-from printplay.play.table import Table
 
 # All in turns.
 _LIFE, _WHITE, _ENTRY = 0.5, 0.8, 1.0  # a cell that can be raided, an odd roll, and an even one

@@ -11,12 +11,12 @@ from printplay.games.captain_america.table import CourseTable
 from printplay.games.game import Game
 
 if TYPE_CHECKING:
+    from printplay.art.kit import Kit, Setting
     from printplay.board.model import Board, Graph, Problem
-    from printplay.components.kit import Kit, Setting
-    from printplay.components.theme import Theme
     from printplay.core.tomlfile import TomlFile
-    from printplay.scene.geometry import Size
-    from printplay.scene.shapes import Scene
+    from printplay.draw.geometry import Size
+    from printplay.draw.shapes import Scene
+    from printplay.themes.theme import Theme
 
 
 class CaptainAmerica(Game):

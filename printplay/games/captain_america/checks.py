@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from printplay.board.model import Problem
 from printplay.board.winnable import stranded
-from printplay.core.words import listing, number_ranges
+from printplay.core.messages import listing, number_ranges
 from printplay.games.captain_america.course import Course
 
 # A space, and whether the piece on it is held.

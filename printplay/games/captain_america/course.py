@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from printplay.board.model import Graph
-from printplay.board.placed_file import SPINNER
+from printplay.board.placement_keys import SPINNER
 from printplay.board.surface import Needs, Surface, add_space, spots_of
+from printplay.draw.geometry import Size
+from printplay.draw.spots import Spot
 from printplay.games.editing import Paints
-from printplay.scene.geometry import Size
-from printplay.scene.spots import Spot
 
 LETTERS = {"start": "S", "yellow": "o", "green": "G", "red": "R", "finish": "F"}
 KINDS = tuple(LETTERS)

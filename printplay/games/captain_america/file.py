@@ -6,7 +6,7 @@ import msgspec
 
 from printplay.board.layout_file import board_of
 from printplay.board.model import Board
-from printplay.board.placed_file import (
+from printplay.board.placement_keys import (
     SPINNER,
     Length,
     Placed,
@@ -23,6 +23,7 @@ from printplay.board.placed_file import (
     spelt,
 )
 from printplay.core.tomlfile import TomlFile
+from printplay.draw.spots import CIRCLE, Spot
 from printplay.games.captain_america.course import (
     KINDS,
     MOST_RELEASES,
@@ -30,7 +31,6 @@ from printplay.games.captain_america.course import (
     Course,
     Space,
 )
-from printplay.scene.spots import CIRCLE, Spot
 
 _OWNERS = {"advance": ("green", "3"), "release": ("red", "[2, 5]")}
 

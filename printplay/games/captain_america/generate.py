@@ -4,17 +4,17 @@ from collections.abc import Mapping
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from printplay.board.placed_file import SPINNER
+from printplay.board.placement_keys import SPINNER
 from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, printed_area
-from printplay.core.arithmetic import added
 from printplay.core.errors import UnmetError
+from printplay.core.floats import added
 from printplay.core.options import Choice, Option, Whole
 from printplay.core.paper import find_board_size
+from printplay.draw.geometry import Box, Size
 from printplay.games.captain_america.course import NEEDS, Course, Space
 from printplay.games.pacing import Pacing, Settings
 from printplay.games.sizing import fit_board
 from printplay.layout.routes import FAMILIES
-from printplay.scene.geometry import Box, Size
 
 if TYPE_CHECKING:
     from printplay.layout.winding import Winding

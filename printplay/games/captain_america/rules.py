@@ -4,9 +4,9 @@ import copy
 from collections.abc import Sequence
 from typing import Self
 
+from printplay.engine.events import LANDS, LOSES_TURN, USES, Listener, ignore
+from printplay.engine.state import CHANCE
 from printplay.games.captain_america.course import Course
-from printplay.play.events import LANDS, LOSES_TURN, USES, Listener, ignore
-from printplay.play.state import CHANCE
 
 PLAYERS = range(2, 5)
 

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
+from printplay.engine.engine import Table
+from printplay.engine.exact import expected_turns
 from printplay.games.captain_america.course import Course
 from printplay.games.captain_america.rules import BOUNCE, PIECES, SPIN_AGAIN, Race, Track
-from printplay.play.exact import expected_turns
-from printplay.play.table import Table
 
 
 class CourseTable(Table[Race]):

@@ -11,15 +11,15 @@ from printplay.games.choppah.trail import Trail
 from printplay.games.game import Game
 
 if TYPE_CHECKING:
+    from printplay.art.kit import Kit, Setting
     from printplay.board.model import Board, Graph, Problem, SpaceId
-    from printplay.components.kit import Kit, Setting
-    from printplay.components.theme import Theme
     from printplay.core.tomlfile import TomlFile
+    from printplay.draw.geometry import Size
+    from printplay.draw.shapes import Scene
+    from printplay.engine.worksheet import Worksheet
     from printplay.games.editing import Edit
-    from printplay.games.plan import Plan
-    from printplay.play.puzzles import Worksheet
-    from printplay.scene.geometry import Size
-    from printplay.scene.shapes import Scene
+    from printplay.games.preview import Plan
+    from printplay.themes.theme import Theme
 
 
 class Choppah(Game):

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from printplay.board.model import Graph, Problem, moves_of
-from printplay.core.words import counted, first_few, listing, number_ranges
+from printplay.core.messages import counted, first_few, listing, number_ranges
 from printplay.games.choppah.trail import (
     KINDS,
     LONGEST_MOVE,

@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 from printplay.board.model import Graph
-from printplay.components.theme import Theme
 from printplay.games.choppah.trail import HOUSE_LIMITS, SPECIALS, Trail, pair_tunnels
 from printplay.games.editing import Edit
 from printplay.layout.grid import cells_of, path_of
+from printplay.themes.theme import Theme
 
 _COMPASS = "NESW"
 _TURNS = {3: "Turns left", 0: "Goes straight on", 1: "Turns right"}

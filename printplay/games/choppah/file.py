@@ -4,9 +4,9 @@ import msgspec
 
 from printplay.board.layout_file import Header, board_of
 from printplay.board.model import Board
-from printplay.board.placed_file import require_length
+from printplay.board.placement_keys import require_length
+from printplay.core.messages import counted, quoted, unknown
 from printplay.core.tomlfile import TomlFile
-from printplay.core.words import counted, quoted, unknown
 from printplay.games.choppah.trail import (
     HOUSE_LIMITS,
     KINDS,

@@ -9,8 +9,8 @@ from random import Random
 from typing import Any
 
 from printplay.core.errors import UnmetError
+from printplay.core.messages import counted
 from printplay.core.options import Between, Choice, GridSize, Option, Strength
-from printplay.core.words import counted
 from printplay.games.choppah.pace import lone_turns, usual_turns
 from printplay.games.choppah.trail import (
     HOUSE_LIMITS,

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Self
 
+from printplay.engine.events import LANDS, LOSES_TURN, USES, Listener, ignore
+from printplay.engine.state import CHANCE
 from printplay.games.choppah.trail import LONGEST_MOVE, LOSE_A_TURN, SHOVES, Trail, landings
-from printplay.play.events import LANDS, LOSES_TURN, USES, Listener, ignore
-from printplay.play.state import CHANCE
 
 PLAYERS = range(2, 13)
 HIDE = LONGEST_MOVE + 1

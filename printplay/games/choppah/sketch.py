@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from printplay.core.words import counted
+from printplay.core.messages import counted
 from printplay.games.choppah.trail import KINDS, Trail
 from printplay.layout.grid import count_bends, extent, path_of, to_origin
 

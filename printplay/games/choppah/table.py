@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
-from printplay.core.arithmetic import added
+from printplay.core.floats import added
+from printplay.engine.engine import Table
+from printplay.engine.exact import expected_turns
 from printplay.games.choppah.rules import CARDS, DIE, HIDE, PLAY_ON, ROLL, Card, Race, Track
 from printplay.games.choppah.trail import Trail
-from printplay.play.exact import expected_turns
-from printplay.play.table import Table
 
 _SWEEPS = 40
 _ABOUT_TO_WIN = 3.0  # turns

@@ -1,9 +1,9 @@
 """What Choppah's probability worksheet asks about."""
 
-from printplay.components.theme import Theme
+from printplay.engine.worksheet import DiceTrack, Worksheet, worksheet_for
 from printplay.games.choppah.rules import DIE, HIDE, Track
 from printplay.games.choppah.trail import LOSE_A_TURN, MOVERS, Trail
-from printplay.play.puzzles import DiceTrack, Worksheet, worksheet_for
+from printplay.themes.theme import Theme
 
 
 def worksheet(trail: Trail, solo: float, theme: Theme) -> Worksheet:

@@ -8,22 +8,22 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from printplay.core.errors import UnmetError
-from printplay.core.words import counted
+from printplay.core.messages import counted
 from printplay.games.game import Game
 from printplay.games.race import checks, course, file, flaws, generate, placing, rules
 from printplay.games.race.course import Course
 from printplay.games.race.table import RaceTable
 
 if TYPE_CHECKING:
+    from printplay.art.kit import Kit, Setting
     from printplay.board.model import Board, Graph, Problem, SpaceId
-    from printplay.components.kit import Kit, Setting
-    from printplay.components.theme import Theme
     from printplay.core.items import Content
     from printplay.core.tomlfile import TomlFile
+    from printplay.draw.geometry import Size
+    from printplay.draw.shapes import Scene
+    from printplay.engine.worksheet import Worksheet
     from printplay.games.editing import Edit
-    from printplay.play.puzzles import Worksheet
-    from printplay.scene.geometry import Size
-    from printplay.scene.shapes import Scene
+    from printplay.themes.theme import Theme
 
 
 class OwnRace(Game):

@@ -7,16 +7,16 @@ from random import Random
 
 from printplay.core.errors import InputError
 from printplay.core.items import Content, ItemList
+from printplay.core.messages import counted, first_few, number_ranges, quoted
 from printplay.core.options import resolve_options
-from printplay.core.words import counted, first_few, number_ranges, quoted
-from printplay.decks.lists import Fault
-from printplay.decks.remarks import ListError
 from printplay.games.race.course import CARD, PLAIN, QUESTION_DECK, Course, Race
 from printplay.games.race.file import LONGEST_TEXT, LONGEST_TITLE, MOST_QUESTIONS
 from printplay.games.race.generate import FEWEST, MOST_UNASKED, OPTIONS, special_counts
 from printplay.games.race.placing import most_on_one_sheet
 from printplay.games.race.spacing import spread_apart
 from printplay.games.race.wording import WIDEST_SPACE, points_for, space_for
+from printplay.tables import Fault
+from printplay.tables.faults import ListError
 
 _FEWEST_WORDS = 16  # a shorter list goes round more than once, or the race is over too soon
 

@@ -7,8 +7,8 @@ from typing import Any
 from printplay.board.model import Graph, moves_of
 from printplay.board.surface import Needs, Surface, add_space, spots_of
 from printplay.core.items import Item
-from printplay.scene.geometry import Size
-from printplay.scene.spots import Spot
+from printplay.draw.geometry import Size
+from printplay.draw.spots import Spot
 
 PLAIN, LADDER, SLIDE = "plain", "ladder", "slide"
 LOSE, AGAIN, CARD = EFFECTS = "lose-a-turn", "roll-again", "draw-a-card"

@@ -6,12 +6,12 @@ from functools import partial
 from typing import TypeVar
 
 from printplay.board.model import Graph
-from printplay.components.theme import Theme
 from printplay.core.errors import InputError
 from printplay.core.items import Item
 from printplay.games.editing import Edit
 from printplay.games.race.art.spaces import entry_of
 from printplay.games.race.course import EFFECTS, PLAIN, Course
+from printplay.themes.theme import Theme
 
 Value = TypeVar("Value")
 

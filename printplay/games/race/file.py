@@ -13,14 +13,16 @@ import msgspec
 
 from printplay.board.layout_file import Header, board_of
 from printplay.board.model import Board
-from printplay.board.placed_file import Length, Position, Side, read_panels, require_few, spelt
+from printplay.board.placement_keys import Length, Position, Side, read_panels, require_few, spelt
 from printplay.board.surface import Surface
 from printplay.core.confinement import reachable
 from printplay.core.errors import InputError, UnmetError
 from printplay.core.items import MOST_CHOICES, Item
+from printplay.core.messages import quoted
 from printplay.core.paper import find_board_size
 from printplay.core.tomlfile import TomlFile
-from printplay.core.words import quoted
+from printplay.draw.geometry import Size
+from printplay.draw.spots import CIRCLE, RIBBON, SQUARE, Spot
 from printplay.games.race.course import (
     CHANCE_DECK,
     EFFECTS,
@@ -36,8 +38,6 @@ from printplay.games.race.course import (
     keys_of,
 )
 from printplay.games.race.placing import least_space, placed
-from printplay.scene.geometry import Size
-from printplay.scene.spots import CIRCLE, RIBBON, SQUARE, Spot
 
 LONGEST_TITLE, LONGEST_TEXT, MOST_QUESTIONS = 40, 300, 300
 

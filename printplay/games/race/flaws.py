@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from printplay.board.model import Problem
-from printplay.core.words import first_few, listing
+from printplay.core.messages import first_few, listing
 from printplay.games.race.course import CARD, Race
 from printplay.games.race.rules import Track
 from printplay.games.race.table import RaceTable

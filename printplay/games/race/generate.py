@@ -5,9 +5,10 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from printplay.board.placed_file import MAX_SPACES
+from printplay.board.placement_keys import MAX_SPACES
 from printplay.core.errors import UnmetError
 from printplay.core.options import Choice, Option, Strength, Whole
+from printplay.draw.geometry import Size
 from printplay.games.pacing import Pacing, Settings
 from printplay.games.race.checks import problems
 from printplay.games.race.course import (
@@ -36,7 +37,6 @@ from printplay.games.race.spacing import (
     would_bunch,
 )
 from printplay.layout.routes import FAMILIES
-from printplay.scene.geometry import Size
 
 FEWEST = 10
 MOST_UNASKED = 200  # spaces, when an order or a list of words chooses the number

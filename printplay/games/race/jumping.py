@@ -5,10 +5,10 @@ from bisect import bisect
 from collections.abc import Iterable, Sequence
 from random import Random
 
+from printplay.draw.geometry import Box, distance_to_segment, lines_cross
+from printplay.draw.spatial_index import Nearby
 from printplay.games.race.course import GRID, LADDER, Course
 from printplay.games.race.spacing import feet_lacking, longest_lull, would_bunch
-from printplay.scene.geometry import Box, distance_to_segment, lines_cross
-from printplay.scene.nearby import Nearby
 
 _Pair = tuple[int, int]
 

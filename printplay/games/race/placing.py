@@ -7,10 +7,10 @@ from random import Random
 from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, printed_area
 from printplay.core.errors import UnmetError
 from printplay.core.paper import LONGEST_SIDE
+from printplay.draw.geometry import Box, Size
+from printplay.draw.spots import CIRCLE, Spot
 from printplay.games.race.course import GRID, NEEDS, Course, Race
 from printplay.games.sizing import fit_board
-from printplay.scene.geometry import Box, Size
-from printplay.scene.spots import CIRCLE, Spot
 
 # The largest boards that take 1, 2, 4 and 9 sheets of either A4 or Letter, and then A0.
 _SIZES = [Size(279, 210), Size(381, 286), Size(533, 388), Size(787, 566), Size(1189, 841)]

@@ -4,9 +4,9 @@ import copy
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Self
 
+from printplay.engine.events import LANDS, LOSES_TURN, USES, Listener, ignore
+from printplay.engine.state import CHANCE
 from printplay.games.race.course import AGAIN, CARD, LOSE, QUESTION_DECK, Race
-from printplay.play.events import LANDS, LOSES_TURN, USES, Listener, ignore
-from printplay.play.state import CHANCE
 
 PLAYERS = range(1, 9)
 REWARD = 2  # spaces, for a right answer

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
+from printplay.engine.engine import Table
+from printplay.engine.exact import expected_turns
 from printplay.games.race.course import AGAIN, CARD, LOSE, Race
 from printplay.games.race.rules import Running, Track, jump_name
-from printplay.play.exact import expected_turns
-from printplay.play.table import Table
 
 _TURNS = {"": 1, LOSE: 2, AGAIN: 0}  # that a roll with each effect costs
 

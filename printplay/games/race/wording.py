@@ -10,15 +10,15 @@ from printplay.board.model import Problem
 from printplay.board.surface import ROOM_FOR_A_PAWN
 from printplay.core.confinement import reachable
 from printplay.core.items import Item
-from printplay.core.words import first_few, quoted
+from printplay.core.messages import first_few, quoted
+from printplay.draw.colour import BLACK, Colour
+from printplay.draw.geometry import Box
+from printplay.draw.spots import Spot
+from printplay.draw.text.lines import Passage
+from printplay.draw.text.markup import markup
+from printplay.draw.text.typefaces import MissingCharacterError
+from printplay.draw.text.typesetting import SMALLEST_POINTS, Style, largest_fit
 from printplay.games.race.course import Course
-from printplay.scene.colour import BLACK, Colour
-from printplay.scene.geometry import Box
-from printplay.scene.lines import Passage
-from printplay.scene.markup import markup
-from printplay.scene.spots import Spot
-from printplay.scene.text import SMALLEST_POINTS, Style, largest_fit
-from printplay.scene.typefaces import MissingCharacterError
 
 WIDEST_SPACE = 60
 

@@ -1,9 +1,9 @@
 """What a race's probability worksheet asks about."""
 
-from printplay.components.theme import Theme
+from printplay.engine.worksheet import DiceTrack, Worksheet, worksheet_for
 from printplay.games.race.course import AGAIN, CARD, LADDER, LOSE, QUESTION_DECK, SLIDE
 from printplay.games.race.table import RaceTable
-from printplay.play.puzzles import DiceTrack, Worksheet, worksheet_for
+from printplay.themes.theme import Theme
 
 _FINISH_RULES = {
     "exact": "A roll that would pass the finish does not move you.",

@@ -9,12 +9,12 @@ import msgspec
 
 from printplay.board.model import Graph
 from printplay.board.surface import Needs, Surface, add_space, spots_of
-from printplay.components.theme import default_theme
+from printplay.draw.geometry import Size, bearing, polar
+from printplay.draw.spots import CIRCLE, Spot
 from printplay.games.editing import Paints
 from printplay.games.spider_man.story import BADDIES, Dice, Story
 from printplay.layout.maze import Maze
-from printplay.scene.geometry import Size, bearing, polar
-from printplay.scene.spots import CIRCLE, Spot
+from printplay.themes.theme import default_theme
 
 KINDS = ("home", "swinger", "maze", "bonus", "city")
 AREAS = ("harbour", "park", "museum", "bank", "subway", "lab", "stadium", "zoo", "fair", "hospital")

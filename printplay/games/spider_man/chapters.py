@@ -5,7 +5,7 @@ from itertools import pairwise, permutations
 from random import Random
 from statistics import mean, median
 
-from printplay.core.arithmetic import added
+from printplay.core.floats import added
 from printplay.games.spider_man.beat import Space
 from printplay.games.spider_man.story import (
     DIE,

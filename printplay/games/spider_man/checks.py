@@ -6,8 +6,8 @@ from fractions import Fraction
 from itertools import pairwise
 
 from printplay.board.model import Problem
-from printplay.core.arithmetic import added
-from printplay.core.words import counted, listing
+from printplay.core.floats import added
+from printplay.core.messages import counted, listing
 from printplay.games.spider_man.beat import WALL, Beat
 from printplay.games.spider_man.rules import PLAYERS
 from printplay.games.spider_man.story import BADDIES, ENTRIES

@@ -1,6 +1,6 @@
 """Which of a theme's tales goes on each Chapter card."""
 
-from printplay.components.theme import Entry, Theme
+from printplay.themes.theme import Entry, Theme
 
 _KINDS = ("rescue", "ambush", "recovery", "showdown")
 _TALES = 6  # for each Chapter

@@ -7,7 +7,7 @@ import msgspec
 
 from printplay.board.layout_file import board_of
 from printplay.board.model import Board
-from printplay.board.placed_file import (
+from printplay.board.placement_keys import (
     Length,
     Placed,
     Position,
@@ -20,12 +20,12 @@ from printplay.board.placed_file import (
     spelt,
     table_list,
 )
+from printplay.core.messages import quoted, unknown
 from printplay.core.tomlfile import TomlFile
-from printplay.core.words import quoted, unknown
+from printplay.draw.spots import CIRCLE, Spot
 from printplay.games.spider_man.beat import AREAS, KINDS, NEEDS, Beat, Space
 from printplay.games.spider_man.story import FEATS, REWARDS, Entries, Story
 from printplay.layout.maze import SPOKES, Cell, Maze
-from printplay.scene.spots import CIRCLE, Spot
 
 # A cell's letter says whether it opens clockwise, and whether it opens inwards.
 _OPENINGS = {".": (False, False), ">": (True, False), "v": (False, True), "+": (True, True)}

@@ -9,6 +9,8 @@ from typing import Any
 from printplay.board.printable import printable_problems
 from printplay.board.surface import Surface, printed_area
 from printplay.core.options import Choice, Option, Whole
+from printplay.draw.geometry import Box, Size
+from printplay.draw.spots import CIRCLE, Spot
 from printplay.games.pacing import Pacing
 from printplay.games.sizing import fit_board
 from printplay.games.spider_man.beat import AREAS, NEEDS, Beat, Space
@@ -16,8 +18,6 @@ from printplay.games.spider_man.chapters import even_lists, random_story
 from printplay.games.spider_man.checks import PENCIL, problems
 from printplay.games.spider_man.story import ENTRIES, REWARDS
 from printplay.layout.maze import random_maze
-from printplay.scene.geometry import Box, Size
-from printplay.scene.spots import CIRCLE, Spot
 
 OPTIONS = (
     Option("side", Whole(7, 11), 9, "steps from one home to the next"),

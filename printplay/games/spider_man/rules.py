@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import Self
 
-from printplay.components.theme import default_theme
+from printplay.engine.events import LANDS, USES, Listener, ignore
+from printplay.engine.state import CHANCE
 from printplay.games.spider_man.beat import Beat
 from printplay.games.spider_man.deck import tale_of
 from printplay.games.spider_man.story import BLOWS, DIE, SEGMENTS, WINNING_TALLY, Recovery, Rescue
-from printplay.play.events import LANDS, USES, Listener, ignore
-from printplay.play.state import CHANCE
+from printplay.themes.theme import default_theme
 
 PLAYERS = range(2, 5)
 

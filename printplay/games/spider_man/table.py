@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
 from statistics import mean
 
-from printplay.core.arithmetic import added
+from printplay.core.floats import added
+from printplay.engine.engine import Table
+from printplay.engine.exact import expected_turns
 from printplay.games.spider_man.beat import CHAPTERS, Beat
 from printplay.games.spider_man.rules import Adventure, Quest, card_name
 from printplay.games.spider_man.story import DIE
-from printplay.play.exact import expected_turns
-from printplay.play.table import Table
 
 _TURNS_A_POINT = 0.8
 _LATER = 0.4  # the worth of a point that only Chapter 3 will want

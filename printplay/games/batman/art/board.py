@@ -2,21 +2,21 @@
 
 from random import Random
 
+from printplay.art.boards.legend import board_caption, legend, panel_size
+from printplay.art.boards.paving import paving
+from printplay.art.typeset import readable
 from printplay.board.model import SpaceId
-from printplay.components.legend import board_caption, legend, panel_size
-from printplay.components.paving import paving
-from printplay.components.theme import Theme
-from printplay.components.typeset import readable
+from printplay.draw.colour import WHITE, mix
+from printplay.draw.geometry import Box, Point, Size, bearing, between, polar
+from printplay.draw.outline import joined, line, polygon, rectangle
+from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, placed, thinned
+from printplay.draw.spots import Spot
+from printplay.draw.text.typesetting import Style, fitted
 from printplay.games.batman.art import water
 from printplay.games.batman.art.night import LAMP, blocks, night_view
 from printplay.games.batman.art.spaces import BORDERS, KEY, face, hook, key_picture, place
 from printplay.games.batman.city import NEEDS, PLACES, City, Pair
-from printplay.scene.colour import WHITE, mix
-from printplay.scene.geometry import Box, Point, Size, bearing, between, polar
-from printplay.scene.outline import joined, line, polygon, rectangle
-from printplay.scene.shapes import Node, Scene, Shape, Stroke, group, placed, thinned
-from printplay.scene.spots import Spot
-from printplay.scene.text import Style, fitted
+from printplay.themes.theme import Theme
 
 
 def draw_board(city: City, caption: str, theme: Theme) -> Scene:

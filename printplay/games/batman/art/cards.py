@@ -3,23 +3,23 @@
 from functools import lru_cache, partial
 from random import Random
 
-from printplay.components.artwork import covering, emblem, pictured
-from printplay.components.buildings import skyline
-from printplay.components.cards import card_back, card_face
-from printplay.components.theme import Entry, Theme
-from printplay.components.typeset import readable
+from printplay.art.pieces.cards import card_back, card_face
+from printplay.art.scenery.buildings import skyline
+from printplay.art.theme_pictures import covering, emblem, pictured
+from printplay.art.typeset import readable
+from printplay.draw.colour import WHITE, Colour, tint
+from printplay.draw.geometry import Box, Size
+from printplay.draw.icons import icon
+from printplay.draw.ornaments import rays, star
+from printplay.draw.outline import rectangle
+from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, decoration, group
+from printplay.draw.spots import Spot
+from printplay.draw.text.typesetting import Style, fitted, label
 from printplay.games.batman.art.night import LAMP, night_view
 from printplay.games.batman.art.spaces import place
 from printplay.games.batman.deck import Card, Deck, Destination
 from printplay.games.batman.rules import BATTLE_FACTOR
-from printplay.scene.colour import WHITE, Colour, tint
-from printplay.scene.flourishes import rays, star
-from printplay.scene.geometry import Box, Size
-from printplay.scene.icons import icon
-from printplay.scene.outline import rectangle
-from printplay.scene.shapes import Group, Node, Scene, Shape, Stroke, decoration, group
-from printplay.scene.spots import Spot
-from printplay.scene.text import Style, fitted, label
+from printplay.themes.theme import Entry, Theme
 
 
 def black_cards(deck: Deck, theme: Theme) -> list[Scene]:

@@ -3,16 +3,21 @@
 from collections import Counter
 from functools import partial
 
-from printplay.components.artwork import backdrop
-from printplay.components.cards import deck_part
-from printplay.components.kit import Cutouts, Kit, Pages, Part, Poster, Setting
-from printplay.components.rule_sheet import RuleFacts, rule_sheets
-from printplay.components.spinner import dial, spinner_part
-from printplay.components.standees import FOLDING, standee
-from printplay.components.table import board_on_table, fanned, standing
-from printplay.components.theme import Theme
-from printplay.components.typeset import label_within, readable
-from printplay.core.words import players_range
+from printplay.art.kit import Cutouts, Kit, Pages, Part, Poster, Setting
+from printplay.art.pages.rule_sheet import RuleFacts, rule_sheets
+from printplay.art.pages.setup_picture import board_on_table, fanned, standing
+from printplay.art.pieces.cards import deck_part
+from printplay.art.pieces.spinner import dial, spinner_part
+from printplay.art.pieces.standees import FOLDING, standee
+from printplay.art.theme_pictures import backdrop
+from printplay.art.typeset import label_within, readable
+from printplay.core.messages import players_range
+from printplay.draw.colour import WHITE
+from printplay.draw.geometry import Box, Size
+from printplay.draw.outline import rectangle
+from printplay.draw.shapes import Scene, Shape, Stroke, group, placed
+from printplay.draw.spots import Spot
+from printplay.draw.text.typesetting import Style, fitted
 from printplay.games.batman.art import cards
 from printplay.games.batman.art.board import draw_board
 from printplay.games.batman.art.night import night_view
@@ -20,12 +25,7 @@ from printplay.games.batman.art.spaces import key_picture, place
 from printplay.games.batman.city import BATCAVE, STARTS, WATERFRONT, City
 from printplay.games.batman.deck import load_deck
 from printplay.games.batman.rules import PLAYERS
-from printplay.scene.colour import WHITE
-from printplay.scene.geometry import Box, Size
-from printplay.scene.outline import rectangle
-from printplay.scene.shapes import Scene, Shape, Stroke, group, placed
-from printplay.scene.spots import Spot
-from printplay.scene.text import Style, fitted
+from printplay.themes.theme import Theme
 
 
 def make_kit(city: City, caption: str, setting: Setting) -> Kit:

@@ -3,17 +3,17 @@
 import math
 from random import Random
 
-from printplay.components.buildings import building, skyline
-from printplay.components.theme import Palette, Theme
+from printplay.art.scenery.buildings import building, skyline
+from printplay.draw.colour import WHITE, Colour, mix, shade, tint
+from printplay.draw.geometry import Box, Point, bearing, polar
+from printplay.draw.icons import icon
+from printplay.draw.ornaments import star
+from printplay.draw.outline import circle, joined, polygon, rectangle
+from printplay.draw.shapes import Group, Node, Shape, decoration, group
+from printplay.draw.spots import Spot
 from printplay.games.batman.city import BATCAVE, FOREST, City
 from printplay.layout.plots import upright_plots
-from printplay.scene.colour import WHITE, Colour, mix, shade, tint
-from printplay.scene.flourishes import star
-from printplay.scene.geometry import Box, Point, bearing, polar
-from printplay.scene.icons import icon
-from printplay.scene.outline import circle, joined, polygon, rectangle
-from printplay.scene.shapes import Group, Node, Shape, decoration, group
-from printplay.scene.spots import Spot
+from printplay.themes.theme import Palette, Theme
 
 LAMP = "#ffdf7e"
 

@@ -1,17 +1,17 @@
 """What is printed on each space and place, and the legend's pictures of them."""
 
+from printplay.art.theme_pictures import covering, emblem
+from printplay.art.typeset import label_within, readable
 from printplay.board.model import SpaceId
-from printplay.components.artwork import covering, emblem
-from printplay.components.theme import Theme
-from printplay.components.typeset import label_within, readable
+from printplay.draw.colour import WHITE, Colour, legible_on, mix, shade, tint
+from printplay.draw.geometry import Box, Matrix, polar
+from printplay.draw.ornaments import rays, star
+from printplay.draw.outline import circle, drawn, rectangle
+from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group, placed
+from printplay.draw.spots import Spot
+from printplay.draw.text.typesetting import Style, fitted, label, sized
 from printplay.games.batman.city import AIRFIELDS, BATCAVE, PLACES, Space
-from printplay.scene.colour import WHITE, Colour, legible_on, mix, shade, tint
-from printplay.scene.flourishes import rays, star
-from printplay.scene.geometry import Box, Matrix, polar
-from printplay.scene.outline import circle, drawn, rectangle
-from printplay.scene.shapes import Group, Node, Scene, Shape, Stroke, group, placed
-from printplay.scene.spots import Spot
-from printplay.scene.text import Style, fitted, label, sized
+from printplay.themes.theme import Theme
 
 KEY = ("bat-symbol", "pow", "go-to", "shortcut", "tunnel", "river", "copter", "ring")
 BORDERS = {"bat-symbol": "double", "pow": "stripes", "go-to": "beads"}

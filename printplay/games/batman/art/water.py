@@ -2,17 +2,17 @@
 
 import math
 
-from printplay.components.artwork import emblem
-from printplay.components.ribbon import Ribbon
-from printplay.components.theme import Theme
-from printplay.components.typeset import label_within, readable
+from printplay.art.boards.ribbon import Ribbon
+from printplay.art.theme_pictures import emblem
+from printplay.art.typeset import label_within, readable
+from printplay.draw.colour import WHITE, legible_on, mix, shade, tint
+from printplay.draw.geometry import Box, Point, bearing, between, polar
+from printplay.draw.outline import drawn, joined, line, polygon, rectangle
+from printplay.draw.shapes import Group, Node, Shape, Stroke, group, placed
+from printplay.draw.spots import SQUARE, Spot
+from printplay.draw.text.typesetting import fitted, label, sized
 from printplay.games.batman.city import City, Pair, river_space
-from printplay.scene.colour import WHITE, legible_on, mix, shade, tint
-from printplay.scene.geometry import Box, Point, bearing, between, polar
-from printplay.scene.outline import drawn, joined, line, polygon, rectangle
-from printplay.scene.shapes import Group, Node, Shape, Stroke, group, placed
-from printplay.scene.spots import SQUARE, Spot
-from printplay.scene.text import fitted, label, sized
+from printplay.themes.theme import Theme
 
 _PLANKS = "#d9a566"
 _WAVE = drawn("M-3 0 Q-2.25 -0.9 -1.5 0 Q-0.75 0.9 0 0 Q0.75 -0.9 1.5 0 Q2.25 0.9 3 0")

@@ -3,10 +3,16 @@
 import math
 from random import Random
 
-from printplay.components.legend import legend
-from printplay.components.ribbon import Ribbon
-from printplay.components.theme import Theme
-from printplay.components.typeset import label_within, readable
+from printplay.art.boards.legend import legend
+from printplay.art.boards.ribbon import Ribbon
+from printplay.art.typeset import label_within, readable
+from printplay.draw.colour import WHITE, Colour, legible_on, mix, tint
+from printplay.draw.geometry import Box, Point, Size, bearing, between
+from printplay.draw.icons import icon
+from printplay.draw.outline import line, polygon, rectangle
+from printplay.draw.shapes import Node, Scene, Shape, Stroke, decoration, group, placed
+from printplay.draw.spots import CIRCLE, SQUARE, Spot
+from printplay.draw.text.typesetting import Style, fitted, sized, text_width
 from printplay.games.capital_punishment.art import marble, meadow
 from printplay.games.capital_punishment.art.spaces import (
     BORDERS,
@@ -30,13 +36,7 @@ from printplay.games.capital_punishment.court import (
     shortcut_block,
 )
 from printplay.layout.room import clearings
-from printplay.scene.colour import WHITE, Colour, legible_on, mix, tint
-from printplay.scene.geometry import Box, Point, Size, bearing, between
-from printplay.scene.icons import icon
-from printplay.scene.outline import line, polygon, rectangle
-from printplay.scene.shapes import Node, Scene, Shape, Stroke, decoration, group, placed
-from printplay.scene.spots import CIRCLE, SQUARE, Spot
-from printplay.scene.text import Style, fitted, sized, text_width
+from printplay.themes.theme import Theme
 
 SCENERY = {"marble": marble, "meadow": meadow}
 

@@ -2,25 +2,25 @@
 
 from functools import partial
 
-from printplay.components.artwork import backdrop
-from printplay.components.dice import TAGS_AT, dice_pair, folded_die
-from printplay.components.kit import Cutouts, Kit, Pages, Part, Poster, Setting
-from printplay.components.rule_sheet import RuleFacts, rule_sheets
-from printplay.components.standees import FOLDING, standee
-from printplay.components.table import board_on_table, standing
-from printplay.components.theme import Entry, Theme
-from printplay.components.tokens import token
-from printplay.components.typeset import readable
-from printplay.core.words import players_range
+from printplay.art.kit import Cutouts, Kit, Pages, Part, Poster, Setting
+from printplay.art.pages.rule_sheet import RuleFacts, rule_sheets
+from printplay.art.pages.setup_picture import board_on_table, standing
+from printplay.art.pieces.dice import TAGS_AT, dice_pair, folded_die
+from printplay.art.pieces.standees import FOLDING, standee
+from printplay.art.pieces.tokens import token
+from printplay.art.theme_pictures import backdrop
+from printplay.art.typeset import readable
+from printplay.core.messages import players_range
+from printplay.draw.colour import WHITE, tint
+from printplay.draw.geometry import Box, Size
+from printplay.draw.shapes import Scene, Stroke, group, placed
+from printplay.draw.text.typesetting import Style, fitted
 from printplay.games.capital_punishment.art.board import SCENERY, draw_board
 from printplay.games.capital_punishment.art.spaces import key_entries
 from printplay.games.capital_punishment.court import Court
 from printplay.games.capital_punishment.moves import CRIMINALS, LIBERALS
 from printplay.games.capital_punishment.rules import CITIZENS, PLAYERS
-from printplay.scene.colour import WHITE, tint
-from printplay.scene.geometry import Box, Size
-from printplay.scene.shapes import Scene, Stroke, group, placed
-from printplay.scene.text import Style, fitted
+from printplay.themes.theme import Entry, Theme
 
 _SEATS = range(PLAYERS[-1])
 

@@ -4,15 +4,15 @@ import math
 from collections.abc import Iterable
 from random import Random
 
-from printplay.components.buildings import skyline
-from printplay.components.plants import leaf
-from printplay.components.theme import Theme
-from printplay.scene.colour import mix, shade, tint
-from printplay.scene.flourishes import rays, star
-from printplay.scene.geometry import Box, Point, polar
-from printplay.scene.icons import icon
-from printplay.scene.outline import Outline, circle, joined, line, polygon, rectangle, smooth
-from printplay.scene.shapes import Group, Node, Shape, Stroke, decoration, group, mirrored, placed
+from printplay.art.scenery.buildings import skyline
+from printplay.art.scenery.plants import leaf
+from printplay.draw.colour import mix, shade, tint
+from printplay.draw.geometry import Box, Point, polar
+from printplay.draw.icons import icon
+from printplay.draw.ornaments import rays, star
+from printplay.draw.outline import Outline, circle, joined, line, polygon, rectangle, smooth
+from printplay.draw.shapes import Group, Node, Shape, Stroke, decoration, group, mirrored, placed
+from printplay.themes.theme import Theme
 
 _EMBLEMS = ("bank", "book-open-variant", "pillar")
 

@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 from random import Random
 
-from printplay.components.artwork import emblem
-from printplay.components.plants import blob, boulder, bush, flower, tuft
-from printplay.components.theme import Theme
-from printplay.scene.colour import WHITE, mix, tint
-from printplay.scene.flourishes import rays
-from printplay.scene.geometry import Box, Point, polar
-from printplay.scene.icons import icon
-from printplay.scene.outline import Outline, circle, ellipse, rectangle
-from printplay.scene.shapes import Group, Node, Shape, Stroke, group, mirrored, placed
+from printplay.art.scenery.plants import blob, boulder, bush, flower, tuft
+from printplay.art.theme_pictures import emblem
+from printplay.draw.colour import WHITE, mix, tint
+from printplay.draw.geometry import Box, Point, polar
+from printplay.draw.icons import icon
+from printplay.draw.ornaments import rays
+from printplay.draw.outline import Outline, circle, ellipse, rectangle
+from printplay.draw.shapes import Group, Node, Shape, Stroke, group, mirrored, placed
+from printplay.themes.theme import Theme
 
 _WATER, _SKY, _FUR = "#6cc1e8", "#a5dcf5", "#7a4e24"
 _PETALS = (WHITE, "#f7b731", "#e3789f")

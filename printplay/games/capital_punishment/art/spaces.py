@@ -1,18 +1,18 @@
 """What is printed on the blocks, the rooms and the players' areas."""
 
-from printplay.components.artwork import emblem
-from printplay.components.placeholders import capitalised, filled
-from printplay.components.theme import Entry, Theme
-from printplay.components.tokens import SIDE
-from printplay.components.typeset import label_within, readable
+from printplay.art.pieces.tokens import SIDE
+from printplay.art.theme_pictures import emblem
+from printplay.art.typeset import label_within, readable
+from printplay.draw.colour import WHITE, legible_on, mix, shade, tint
+from printplay.draw.geometry import Box, Size
+from printplay.draw.outline import Outline, circle, rectangle
+from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, placed
+from printplay.draw.spots import SQUARE, Spot
+from printplay.draw.text.typesetting import fitted, label, sized
 from printplay.games.capital_punishment.court import CHAIR, DEATH_ROW
 from printplay.games.capital_punishment.rules import CITIZENS
-from printplay.scene.colour import WHITE, legible_on, mix, shade, tint
-from printplay.scene.geometry import Box, Size
-from printplay.scene.outline import Outline, circle, rectangle
-from printplay.scene.shapes import Node, Scene, Shape, Stroke, group, placed
-from printplay.scene.spots import SQUARE, Spot
-from printplay.scene.text import fitted, label, sized
+from printplay.themes.placeholders import capitalised, filled
+from printplay.themes.theme import Entry, Theme
 
 BORDERS = {"safe": "solid", "extra-die": "beads", "shortcut": "stripes", "white": "double"}
 

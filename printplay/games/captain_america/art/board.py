@@ -2,20 +2,20 @@
 
 from random import Random
 
-from printplay.components.legend import legend
-from printplay.components.ribbon import Ribbon
-from printplay.components.sky import sights, star_field
-from printplay.components.theme import Theme
+from printplay.art.boards.legend import legend
+from printplay.art.boards.ribbon import Ribbon
+from printplay.art.scenery.sky import sights, star_field
+from printplay.draw.colour import WHITE, legible_on, shade
+from printplay.draw.geometry import Box, Size
+from printplay.draw.ornaments import star
+from printplay.draw.outline import circle, rectangle
+from printplay.draw.shapes import Node, Scene, Shape, Stroke, group
+from printplay.draw.spots import RIBBON
+from printplay.draw.text.typesetting import Style, fitted
 from printplay.games.captain_america.art.spaces import BORDERS, face, ground, key_picture
 from printplay.games.captain_america.course import NEEDS, Course
 from printplay.layout.room import clearings
-from printplay.scene.colour import WHITE, legible_on, shade
-from printplay.scene.flourishes import star
-from printplay.scene.geometry import Box, Size
-from printplay.scene.outline import circle, rectangle
-from printplay.scene.shapes import Node, Scene, Shape, Stroke, group
-from printplay.scene.spots import RIBBON
-from printplay.scene.text import Style, fitted
+from printplay.themes.theme import Theme
 
 KEY_KINDS = ("yellow", "green", "red", "finish")
 

@@ -3,27 +3,27 @@
 from functools import partial
 from random import Random
 
-from printplay.components.artwork import backdrop, emblem
-from printplay.components.kit import Cutouts, Kit, Pages, Part, Poster, Setting
-from printplay.components.rule_sheet import RuleFacts, rule_sheets
-from printplay.components.sky import earth, ringed_planet, star_field
-from printplay.components.spinner import dial, spinner_part
-from printplay.components.standees import FOLDING, standee
-from printplay.components.table import board_on_table, standing
-from printplay.components.theme import Entry, Theme, default_theme
-from printplay.components.typeset import readable
-from printplay.core.words import players_range
+from printplay.art.kit import Cutouts, Kit, Pages, Part, Poster, Setting
+from printplay.art.pages.rule_sheet import RuleFacts, rule_sheets
+from printplay.art.pages.setup_picture import board_on_table, standing
+from printplay.art.pieces.spinner import dial, spinner_part
+from printplay.art.pieces.standees import FOLDING, standee
+from printplay.art.scenery.sky import earth, ringed_planet, star_field
+from printplay.art.theme_pictures import backdrop, emblem
+from printplay.art.typeset import readable
+from printplay.core.messages import players_range
+from printplay.draw.colour import WHITE, legible_on, shade
+from printplay.draw.geometry import Box, Point, Size
+from printplay.draw.icons import icon
+from printplay.draw.ornaments import star
+from printplay.draw.outline import circle, drawn, polygon, rectangle
+from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, mirrored, placed
+from printplay.draw.text.typesetting import Style, fitted
 from printplay.games.captain_america.art.board import KEY_KINDS, draw_board
 from printplay.games.captain_america.art.spaces import key_picture
 from printplay.games.captain_america.course import Course
 from printplay.games.captain_america.rules import PLAYERS
-from printplay.scene.colour import WHITE, legible_on, shade
-from printplay.scene.flourishes import star
-from printplay.scene.geometry import Box, Point, Size
-from printplay.scene.icons import icon
-from printplay.scene.outline import circle, drawn, polygon, rectangle
-from printplay.scene.shapes import Node, Scene, Shape, Stroke, group, mirrored, placed
-from printplay.scene.text import Style, fitted
+from printplay.themes.theme import Entry, Theme, default_theme
 
 
 def make_kit(course: Course, caption: str, setting: Setting) -> Kit:

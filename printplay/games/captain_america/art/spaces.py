@@ -1,17 +1,17 @@
 """What is printed on each space."""
 
-from printplay.components.artwork import emblem
-from printplay.components.sky import earth
-from printplay.components.theme import Entry, Theme
-from printplay.components.typeset import label_within, readable
+from printplay.art.scenery.sky import earth
+from printplay.art.theme_pictures import emblem
+from printplay.art.typeset import label_within, readable
+from printplay.draw.colour import WHITE, Colour, legible_on, mix, shade, tint
+from printplay.draw.geometry import Box
+from printplay.draw.ornaments import rays, star
+from printplay.draw.outline import circle, rectangle
+from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, placed
+from printplay.draw.spots import Spot
+from printplay.draw.text.typesetting import Style, fitted, label, sized
 from printplay.games.captain_america.course import Space
-from printplay.scene.colour import WHITE, Colour, legible_on, mix, shade, tint
-from printplay.scene.flourishes import rays, star
-from printplay.scene.geometry import Box
-from printplay.scene.outline import circle, rectangle
-from printplay.scene.shapes import Node, Scene, Shape, Stroke, group, placed
-from printplay.scene.spots import Spot
-from printplay.scene.text import Style, fitted, label, sized
+from printplay.themes.theme import Entry, Theme
 
 BORDERS = {"green": "beads", "red": "solid"}
 

@@ -3,19 +3,19 @@
 from dataclasses import replace
 from functools import partial
 
-from printplay.components.artwork import covering, emblem, pictured
-from printplay.components.cards import card_back, card_face
-from printplay.components.theme import Entry, Theme
-from printplay.components.typeset import label_within
+from printplay.art.pieces.cards import card_back, card_face
+from printplay.art.theme_pictures import covering, emblem, pictured
+from printplay.art.typeset import label_within
+from printplay.draw.colour import WHITE, legible_on, shade, tint
+from printplay.draw.geometry import Box, Size
+from printplay.draw.icons import icon
+from printplay.draw.ornaments import rays, star
+from printplay.draw.outline import rectangle
+from printplay.draw.shapes import Scene, Shape, Stroke, decoration
+from printplay.draw.text.typesetting import Style, fitted
 from printplay.games.choppah.art.look import card_entry, own_goal, scenery_of
 from printplay.games.choppah.rules import Card
-from printplay.scene.colour import WHITE, legible_on, shade, tint
-from printplay.scene.flourishes import rays, star
-from printplay.scene.geometry import Box, Size
-from printplay.scene.icons import icon
-from printplay.scene.outline import rectangle
-from printplay.scene.shapes import Scene, Shape, Stroke, decoration
-from printplay.scene.text import Style, fitted
+from printplay.themes.theme import Entry, Theme
 
 
 def faces(card: Card, theme: Theme) -> list[Scene]:

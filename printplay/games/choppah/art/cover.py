@@ -1,9 +1,13 @@
 """The front page's pictures: a banner, and the game set up on a table."""
 
-from printplay.components.artwork import backdrop
-from printplay.components.dice import folded_die
-from printplay.components.table import SHADOW, standing, table_top
-from printplay.components.theme import Theme
+from printplay.art.pages.setup_picture import SHADOW, standing, table_top
+from printplay.art.pieces.dice import folded_die
+from printplay.art.theme_pictures import backdrop
+from printplay.draw.colour import WHITE
+from printplay.draw.geometry import Box, Size
+from printplay.draw.outline import ellipse, joined, rectangle
+from printplay.draw.shapes import Node, Scene, Shape, Stroke, decoration, group, placed
+from printplay.draw.text.typesetting import Style, fitted
 from printplay.games.choppah.art import cards
 from printplay.games.choppah.art.colours import EARTH
 from printplay.games.choppah.art.look import own_goal, scenery_of
@@ -11,11 +15,7 @@ from printplay.games.choppah.art.tiles import wordless
 from printplay.games.choppah.rules import CARDS
 from printplay.games.choppah.trail import Trail
 from printplay.layout.panels import arrange
-from printplay.scene.colour import WHITE
-from printplay.scene.geometry import Box, Size
-from printplay.scene.outline import ellipse, joined, rectangle
-from printplay.scene.shapes import Node, Scene, Shape, Stroke, decoration, group, placed
-from printplay.scene.text import Style, fitted
+from printplay.themes.theme import Theme
 
 _BANNER_HEIGHT = 75.0  # the height that its measures are given for
 

@@ -2,14 +2,14 @@
 
 from functools import partial
 
+from printplay.art.kit import Cutouts, Kit, Pages, Part, Poster, Setting
+from printplay.art.pages.rule_sheet import rule_sheets
+from printplay.art.pieces.cards import deck_part
+from printplay.art.pieces.dice import die_part
+from printplay.art.pieces.standees import FOLDING, standee
 from printplay.board.surface import printed_area
-from printplay.components.cards import deck_part
-from printplay.components.dice import die_part
-from printplay.components.kit import Cutouts, Kit, Pages, Part, Poster, Setting
-from printplay.components.rule_sheet import rule_sheets
-from printplay.components.standees import FOLDING, standee
-from printplay.components.theme import Theme
-from printplay.core.words import players_range
+from printplay.core.messages import players_range
+from printplay.draw.geometry import Size
 from printplay.games.choppah.art import cards
 from printplay.games.choppah.art.cover import banner, set_up
 from printplay.games.choppah.art.look import scenery_of, space
@@ -20,7 +20,7 @@ from printplay.games.choppah.rules import CARDS, HIDE, PLAYERS
 from printplay.games.choppah.trail import KINDS, Trail
 from printplay.games.sizing import fit_board
 from printplay.layout.grid import extent
-from printplay.scene.geometry import Size
+from printplay.themes.theme import Theme
 
 
 def make_kit(trail: Trail, caption: str, setting: Setting) -> Kit:

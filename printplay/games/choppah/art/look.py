@@ -1,13 +1,13 @@
 """A theme as Choppah reads it: its scenery, and its entries with the engine's numbers filled in."""
 
-from printplay.components.artwork import emblem
-from printplay.components.theme import Entry, Theme
+from printplay.art.theme_pictures import emblem
+from printplay.draw.shapes import Group
 from printplay.games.choppah.art.jungle import JUNGLE
 from printplay.games.choppah.art.scenery import Scenery
 from printplay.games.choppah.art.sea import SEA
 from printplay.games.choppah.rules import Card
 from printplay.games.choppah.trail import SHOVES
-from printplay.scene.shapes import Group
+from printplay.themes.theme import Entry, Theme
 
 
 def scenery_of(theme: Theme) -> Scenery:

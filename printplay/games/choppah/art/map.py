@@ -3,23 +3,23 @@
 from dataclasses import dataclass
 from random import Random
 
+from printplay.art.boards.legend import board_caption
+from printplay.art.typeset import page_scale
 from printplay.board.surface import ROOM_FOR_A_PAWN
-from printplay.components.legend import board_caption
-from printplay.components.theme import Palette, Theme
-from printplay.components.typeset import page_scale
+from printplay.draw.colour import WHITE, tint
+from printplay.draw.geometry import Box, Size
+from printplay.draw.outline import circle, polygon, rectangle
+from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, placed
+from printplay.draw.spots import SQUARE, Spot
+from printplay.draw.text.typesetting import Align, Style, fitted, label
 from printplay.games.choppah.art.look import own_goal, scenery_of, space
 from printplay.games.choppah.art.ribbon import ribbon
 from printplay.games.choppah.art.tiles import key_picture
 from printplay.games.choppah.trail import KINDS, TILE_MM, Trail
-from printplay.games.plan import Plan
+from printplay.games.preview import Plan
 from printplay.layout.grid import extent, path_of
 from printplay.layout.panels import arrange
-from printplay.scene.colour import WHITE, tint
-from printplay.scene.geometry import Box, Size
-from printplay.scene.outline import circle, polygon, rectangle
-from printplay.scene.shapes import Node, Scene, Shape, Stroke, group, placed
-from printplay.scene.spots import SQUARE, Spot
-from printplay.scene.text import Align, Style, fitted, label
+from printplay.themes.theme import Palette, Theme
 
 PLAYABLE_MM = ROOM_FOR_A_PAWN
 

@@ -2,19 +2,19 @@
 
 from itertools import pairwise
 
-from printplay.components.placeholders import filled
-from printplay.components.theme import Theme
-from printplay.components.typeset import readable
+from printplay.art.typeset import readable
+from printplay.draw.colour import WHITE, legible_on, tint
+from printplay.draw.geometry import Box, bearing, between
+from printplay.draw.outline import Outline, joined, line, polygon, rectangle
+from printplay.draw.shapes import Group, Node, Shape, Stroke, group, placed
+from printplay.draw.text.typesetting import Style, fitted, label
 from printplay.games.choppah.art.look import scenery_of, space
 from printplay.games.choppah.art.tiles import banded, number_badge, tunnel_letter, wordless
 from printplay.games.choppah.trail import Trail
 from printplay.layout.grid import contacts
 from printplay.layout.panels import Arrangement
-from printplay.scene.colour import WHITE, legible_on, tint
-from printplay.scene.geometry import Box, bearing, between
-from printplay.scene.outline import Outline, joined, line, polygon, rectangle
-from printplay.scene.shapes import Group, Node, Shape, Stroke, group, placed
-from printplay.scene.text import Style, fitted, label
+from printplay.themes.placeholders import filled
+from printplay.themes.theme import Theme
 
 # The smallest squares, in mm, on which each of these can be read.
 _WORDS_FROM, _BADGES_FROM, _NUMBERS_FROM = 16.0, 11.0, 4.0

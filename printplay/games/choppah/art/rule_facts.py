@@ -2,9 +2,13 @@
 
 from itertools import groupby
 
-from printplay.components.rule_sheet import RuleFacts
-from printplay.components.theme import Palette, Theme
-from printplay.core.words import listing
+from printplay.art.pages.rule_sheet import RuleFacts
+from printplay.core.messages import listing
+from printplay.draw.colour import tint
+from printplay.draw.geometry import Box
+from printplay.draw.icons import icon
+from printplay.draw.outline import line, rectangle
+from printplay.draw.shapes import Node, Scene, Shape, Stroke
 from printplay.games.choppah.art import cards
 from printplay.games.choppah.art.colours import EARTH, RESCUE
 from printplay.games.choppah.art.look import card_entry, space
@@ -12,11 +16,7 @@ from printplay.games.choppah.art.tiles import key_picture
 from printplay.games.choppah.rules import CARDS, HIDE, PLAYERS
 from printplay.games.choppah.trail import KINDS, LONGEST_MOVE, SHOVES, Trail
 from printplay.layout.grid import cells_of, contacts
-from printplay.scene.colour import tint
-from printplay.scene.geometry import Box
-from printplay.scene.icons import icon
-from printplay.scene.outline import line, rectangle
-from printplay.scene.shapes import Node, Scene, Shape, Stroke
+from printplay.themes.theme import Palette, Theme
 
 _PICTURE = 10.0
 _SQUARE = 5.0

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from printplay.components.theme import Palette, Theme
+from printplay.draw.colour import Colour
+from printplay.draw.geometry import Box, Point, Size
+from printplay.draw.outline import rectangle
+from printplay.draw.shapes import Group, Node, Scene, Shape
 from printplay.games.choppah.trail import Trail
 from printplay.layout.panels import Arrangement
-from printplay.scene.colour import Colour
-from printplay.scene.geometry import Box, Point, Size
-from printplay.scene.outline import rectangle
-from printplay.scene.shapes import Group, Node, Scene, Shape
+from printplay.themes.theme import Palette, Theme
 
 
 class Road(NamedTuple):

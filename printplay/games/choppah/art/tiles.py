@@ -2,17 +2,17 @@
 
 from functools import lru_cache
 
-from printplay.components.artwork import covering, emblem
-from printplay.components.theme import Theme
+from printplay.art.theme_pictures import covering, emblem
+from printplay.draw.colour import WHITE, Colour, legible_on, mix, tint
+from printplay.draw.geometry import Box
+from printplay.draw.ornaments import rays
+from printplay.draw.outline import circle, joined, line, rectangle
+from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group, placed
+from printplay.draw.text.typesetting import Style, fitted, label
 from printplay.games.choppah.art.look import scenery_of, space
 from printplay.games.choppah.art.scenery import wash
 from printplay.games.choppah.trail import SHOVES, TILE_MM, Trail
-from printplay.scene.colour import WHITE, Colour, legible_on, mix, tint
-from printplay.scene.flourishes import rays
-from printplay.scene.geometry import Box
-from printplay.scene.outline import circle, joined, line, rectangle
-from printplay.scene.shapes import Group, Node, Scene, Shape, Stroke, group, placed
-from printplay.scene.text import Style, fitted, label
+from printplay.themes.theme import Theme
 
 _BAND = 0.3  # of a tile's height
 

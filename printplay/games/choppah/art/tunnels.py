@@ -4,17 +4,14 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise, product
 
-from printplay.core.arithmetic import added
+from printplay.core.floats import added
+from printplay.draw.colour import Colour
+from printplay.draw.geometry import Box, Point, bearing, on_cubic, polar, turn_between
+from printplay.draw.outline import Outline, Segment
+from printplay.draw.shapes import Node, Shape, Stroke
 from printplay.games.choppah.trail import Trail
 from printplay.layout.grid import STEPS
 from printplay.layout.panels import Arrangement
-from printplay.scene.colour import Colour
-from printplay.scene.geometry import Box, Point, bearing, on_cubic, polar, turn_between
-from printplay.scene.outline import (
-    Outline,
-    Segment,
-)
-from printplay.scene.shapes import Node, Shape, Stroke
 
 Curve = tuple[Point, Point, Point, Point]
 

@@ -3,20 +3,20 @@
 import math
 from random import Random
 
-from printplay.components.artwork import backdrop, emblem
-from printplay.components.ribbon import Ribbon
-from printplay.components.standees import standee_face
-from printplay.components.theme import Theme
-from printplay.components.typeset import readable
+from printplay.art.boards.ribbon import Ribbon
+from printplay.art.pieces.standees import standee_face
+from printplay.art.theme_pictures import backdrop, emblem
+from printplay.art.typeset import readable
+from printplay.draw.colour import WHITE, legible_on, mix
+from printplay.draw.geometry import Box, Point, Size, between, on_cubic
+from printplay.draw.outline import rectangle
+from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, placed
+from printplay.draw.spots import CIRCLE, Spot
+from printplay.draw.text.typesetting import Style, fitted
 from printplay.games.race.art import jumps
 from printplay.games.race.art.sceneries import SCENERIES, sights_of
 from printplay.games.race.course import AGAIN, LADDER, LOSE, PLAIN
-from printplay.scene.colour import WHITE, legible_on, mix
-from printplay.scene.geometry import Box, Point, Size, between, on_cubic
-from printplay.scene.outline import rectangle
-from printplay.scene.shapes import Node, Scene, Shape, Stroke, group, placed
-from printplay.scene.spots import CIRCLE, Spot
-from printplay.scene.text import Style, fitted
+from printplay.themes.theme import Theme
 
 _HEIGHT, _SPACE = 75.0, 12.0
 

@@ -4,18 +4,18 @@ from collections.abc import Iterator, Sequence
 from itertools import cycle, islice
 from random import Random
 
-from printplay.components.ribbon import Ribbon
-from printplay.components.theme import Theme
+from printplay.art.boards.ribbon import Ribbon
+from printplay.draw.colour import WHITE
+from printplay.draw.geometry import Box, Point, Size, between
+from printplay.draw.outline import rectangle
+from printplay.draw.shapes import Node, Scene, Shape, Stroke, placed
+from printplay.draw.spots import Spot
 from printplay.games.race.art import panels, track
 from printplay.games.race.art.pictures import Pictures
 from printplay.games.race.art.sceneries import SCENERIES, sights_of
 from printplay.games.race.course import GRID, Course
 from printplay.layout.room import clearings
-from printplay.scene.colour import WHITE
-from printplay.scene.geometry import Box, Point, Size, between
-from printplay.scene.outline import rectangle
-from printplay.scene.shapes import Node, Scene, Shape, Stroke, placed
-from printplay.scene.spots import Spot
+from printplay.themes.theme import Theme
 
 _LEAST_SIGHT, _LARGEST_SIGHT, _MOST_SIGHTS = 7.5, 30, 26
 

@@ -3,27 +3,27 @@
 from functools import partial
 from random import Random
 
-from printplay.components.artwork import covering, emblem, pictured
-from printplay.components.cards import card_back, card_face, deck_part
-from printplay.components.kit import Cutouts
-from printplay.components.multiple_choice import multiple_choice
-from printplay.components.placeholders import filled
-from printplay.components.theme import Entry, Theme
-from printplay.components.typeset import label_within
+from printplay.art.kit import Cutouts
+from printplay.art.pieces.cards import card_back, card_face, deck_part
+from printplay.art.pieces.multiple_choice import multiple_choice
+from printplay.art.theme_pictures import covering, emblem, pictured
+from printplay.art.typeset import label_within
 from printplay.core.items import Item
-from printplay.core.words import counted
+from printplay.core.messages import counted
+from printplay.draw.colour import CUT_LINE, WHITE, legible_on, shade, tint
+from printplay.draw.geometry import Box, Size
+from printplay.draw.ornaments import rays
+from printplay.draw.outline import circle, joined, line, rectangle
+from printplay.draw.shapes import Node, Scene, Shape, Stroke, group
+from printplay.draw.text.markup import markup
+from printplay.draw.text.typesetting import Style, TextOverflowError, fitted
 from printplay.games.race.art.pictures import Pictures
 from printplay.games.race.art.sceneries import SCENERIES
 from printplay.games.race.art.spaces import entry_of
 from printplay.games.race.course import CARD, QUESTION_DECK, Race
 from printplay.games.race.rules import CHANCE_CARDS, REWARD, Card
-from printplay.scene.colour import CUT_LINE, WHITE, legible_on, shade, tint
-from printplay.scene.flourishes import rays
-from printplay.scene.geometry import Box, Size
-from printplay.scene.markup import markup
-from printplay.scene.outline import circle, joined, line, rectangle
-from printplay.scene.shapes import Node, Scene, Shape, Stroke, group
-from printplay.scene.text import Style, TextOverflowError, fitted
+from printplay.themes.placeholders import filled
+from printplay.themes.theme import Entry, Theme
 
 _BLANK_CARDS = 18
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from printplay.core.units import MM_PER_POINT
-from printplay.scene.geometry import Box, Point
-from printplay.scene.outline import Outline
-from printplay.scene.probing import Probe
-from printplay.scene.shapes import Group, Text, placed
-from printplay.scene.text import SMALLEST_POINTS
+from printplay.draw.geometry import Box, Point
+from printplay.draw.hit_testing import Probe
+from printplay.draw.outline import Outline
+from printplay.draw.shapes import Group, Text, placed
+from printplay.draw.text.typesetting import SMALLEST_POINTS
 
 _LEAST_SCALE = 0.75
 _STEPS = 3

@@ -4,10 +4,10 @@ import math
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
-from printplay.scene.colour import WHITE, Colour, legible_on, shade, tint
-from printplay.scene.geometry import Point, bearing, between, polar
-from printplay.scene.outline import circle, drawn, ellipse, joined, line, polygon, smooth
-from printplay.scene.shapes import Group, Node, Shape, Stroke, decoration, group, placed
+from printplay.draw.colour import WHITE, Colour, legible_on, shade, tint
+from printplay.draw.geometry import Point, bearing, between, polar
+from printplay.draw.outline import circle, drawn, ellipse, joined, line, polygon, smooth
+from printplay.draw.shapes import Group, Node, Shape, Stroke, decoration, group, placed
 
 _Frame = tuple[Point, float]  # a point of the route, and the way that it is heading
 _ARROW = polygon(

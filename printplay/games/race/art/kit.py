@@ -3,26 +3,26 @@
 from dataclasses import replace
 from functools import partial
 
-from printplay.components.answer_key import answer_key
-from printplay.components.dice import die_part, folded_die
-from printplay.components.kit import Cutouts, Kit, Pages, Part, Poster, Setting
-from printplay.components.rule_sheet import RuleFacts, rule_sheets
-from printplay.components.spinner import spinner_part
-from printplay.components.standees import FOLDING, standee
-from printplay.components.table import board_on_table, fanned, standing
-from printplay.components.theme import Theme
+from printplay.art.kit import Cutouts, Kit, Pages, Part, Poster, Setting
+from printplay.art.pages.answer_key import answer_key
+from printplay.art.pages.rule_sheet import RuleFacts, rule_sheets
+from printplay.art.pages.setup_picture import board_on_table, fanned, standing
+from printplay.art.pieces.dice import die_part, folded_die
+from printplay.art.pieces.spinner import spinner_part
+from printplay.art.pieces.standees import FOLDING, standee
 from printplay.core.errors import InputError
 from printplay.core.items import Item
-from printplay.core.words import counted, players_range
+from printplay.core.messages import counted, players_range
+from printplay.draw.geometry import Size
+from printplay.draw.shapes import Scene
+from printplay.draw.text.typefaces import MissingCharacterError, current_typefaces
 from printplay.games.race.art import cards, panels
 from printplay.games.race.art.banner import banner
 from printplay.games.race.art.board import draw_board
 from printplay.games.race.art.pictures import Pictures
 from printplay.games.race.course import CARD, SIX_SIDED, Course, Race
 from printplay.games.race.rules import PLAYERS, REWARD
-from printplay.scene.geometry import Size
-from printplay.scene.shapes import Scene
-from printplay.scene.typefaces import MissingCharacterError, current_typefaces
+from printplay.themes.theme import Theme
 
 FONT_FIX = "Remove it, or give --theme a theme that has a font for it."
 

@@ -2,22 +2,22 @@
 
 from collections.abc import Iterator
 
-from printplay.components.artwork import medallion
-from printplay.components.legend import board_caption, legend, panel_size
-from printplay.components.placeholders import filled
-from printplay.components.spinner import dial
-from printplay.components.theme import Theme
-from printplay.components.typeset import readable
+from printplay.art.boards.legend import board_caption, legend, panel_size
+from printplay.art.pieces.spinner import dial
+from printplay.art.theme_pictures import medallion
+from printplay.art.typeset import readable
+from printplay.draw.colour import CUT_LINE, WHITE, legible_on, tint
+from printplay.draw.geometry import Box, Point, Size
+from printplay.draw.icons import icon
+from printplay.draw.outline import joined, line, rectangle
+from printplay.draw.shapes import Node, Scene, Shape, Stroke
+from printplay.draw.text.markup import markup
+from printplay.draw.text.typesetting import Style, fitted, label
 from printplay.games.race.art.spaces import entry_of, key_picture
 from printplay.games.race.course import AGAIN, CARD, LADDER, LOSE, NEEDS, SLIDE, Course, Race
 from printplay.games.race.rules import PLAYERS, REWARD
-from printplay.scene.colour import CUT_LINE, WHITE, legible_on, tint
-from printplay.scene.geometry import Box, Point, Size
-from printplay.scene.icons import icon
-from printplay.scene.markup import markup
-from printplay.scene.outline import joined, line, rectangle
-from printplay.scene.shapes import Node, Scene, Shape, Stroke
-from printplay.scene.text import Style, fitted, label
+from printplay.themes.placeholders import filled
+from printplay.themes.theme import Theme
 
 _COUNTER = 17.0
 

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from printplay.core.items import Item
-from printplay.scene.bitmap import Bitmaps
-from printplay.scene.geometry import Box, Size
-from printplay.scene.photos import photo
-from printplay.scene.shapes import Group
+from printplay.draw.bitmap import Bitmaps
+from printplay.draw.geometry import Box, Size
+from printplay.draw.pictures import photo
+from printplay.draw.shapes import Group
 
 
 class Pictures:

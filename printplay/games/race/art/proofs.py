@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
+from printplay.art.kit import Setting
 from printplay.board.model import Problem
-from printplay.components.kit import Setting
 from printplay.core.errors import InputError
 from printplay.core.items import Item
+from printplay.draw.geometry import Box
+from printplay.draw.text.typefaces import MissingCharacterError
+from printplay.draw.text.typesetting import TextOverflowError
 from printplay.games.race.art import cards, kit, panels
 from printplay.games.race.art.pictures import Pictures
 from printplay.games.race.course import Course
-from printplay.scene.geometry import Box
-from printplay.scene.text import TextOverflowError
-from printplay.scene.typefaces import MissingCharacterError
 
 
 def word_problems(course: Course, setting: Setting) -> list[Problem]:

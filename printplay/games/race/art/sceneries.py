@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from printplay.components import plants, sky
-from printplay.components.artwork import emblem
-from printplay.components.theme import Palette, Theme
+from printplay.art.scenery import plants, sky
+from printplay.art.theme_pictures import emblem
+from printplay.draw.colour import WHITE, mix, shade, tint
+from printplay.draw.geometry import Box, Point
+from printplay.draw.icons import outlined_icon
+from printplay.draw.ornaments import star
+from printplay.draw.outline import circle, joined, polygon, rectangle, smooth
+from printplay.draw.shapes import Group, Node, Shape, Stroke, decoration, group, placed
 from printplay.games.race.art import things
-from printplay.scene.colour import WHITE, mix, shade, tint
-from printplay.scene.flourishes import star
-from printplay.scene.geometry import Box, Point
-from printplay.scene.icons import outlined_icon
-from printplay.scene.outline import circle, joined, polygon, rectangle, smooth
-from printplay.scene.shapes import Group, Node, Shape, Stroke, decoration, group, placed
+from printplay.themes.theme import Palette, Theme
 
 _PINK, _ORANGE, _SAND, _LEAF = "#e9779f", "#f28a2e", "#f0d9a0", "#3f9b4f"
 

@@ -2,10 +2,15 @@
 
 from typing import NamedTuple
 
-from printplay.components.artwork import emblem
-from printplay.components.placeholders import filled
-from printplay.components.theme import Entry, Theme
-from printplay.components.typeset import label_within, readable
+from printplay.art.theme_pictures import emblem
+from printplay.art.typeset import label_within, readable
+from printplay.draw.colour import WHITE, Colour, legible_on, mix, tint
+from printplay.draw.geometry import Box
+from printplay.draw.outline import Outline, rectangle
+from printplay.draw.shapes import Group, Scene, Shape
+from printplay.draw.spots import RIBBON, SQUARE, Spot
+from printplay.draw.text.markup import markup
+from printplay.draw.text.typesetting import fitted, label, sized
 from printplay.games.race.art.fitting import kept_inside
 from printplay.games.race.art.pictures import Pictures
 from printplay.games.race.course import (
@@ -20,13 +25,8 @@ from printplay.games.race.course import (
     Race,
 )
 from printplay.games.race.wording import words_box, words_style
-from printplay.scene.colour import WHITE, Colour, legible_on, mix, tint
-from printplay.scene.geometry import Box
-from printplay.scene.markup import markup
-from printplay.scene.outline import Outline, rectangle
-from printplay.scene.shapes import Group, Scene, Shape
-from printplay.scene.spots import RIBBON, SQUARE, Spot
-from printplay.scene.text import fitted, label, sized
+from printplay.themes.placeholders import filled
+from printplay.themes.theme import Entry, Theme
 
 BORDERS = {LADDER: "double", SLIDE: "stripes", LOSE: "solid", AGAIN: "beads", CARD: "checks"}
 

@@ -2,20 +2,11 @@
 
 from functools import cache
 
-from printplay.components.plants import ROCK, bush
-from printplay.scene.colour import WHITE, Colour, shade, tint
-from printplay.scene.geometry import Box
-from printplay.scene.outline import (
-    Outline,
-    circle,
-    drawn,
-    ellipse,
-    joined,
-    line,
-    polygon,
-    rectangle,
-)
-from printplay.scene.shapes import Group, Shape, Stroke, group, mirrored, placed
+from printplay.art.scenery.plants import ROCK, bush
+from printplay.draw.colour import WHITE, Colour, shade, tint
+from printplay.draw.geometry import Box
+from printplay.draw.outline import Outline, circle, drawn, ellipse, joined, line, polygon, rectangle
+from printplay.draw.shapes import Group, Shape, Stroke, group, mirrored, placed
 
 _INK = "#26303a"
 _PEN = Stroke(_INK, 0.32)

@@ -4,21 +4,21 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from printplay.components.ribbon import Ribbon
-from printplay.components.theme import Theme
+from printplay.art.boards.ribbon import Ribbon
+from printplay.draw.colour import WHITE
+from printplay.draw.geometry import Box, Point, bearing, between
+from printplay.draw.hit_testing import Probe
+from printplay.draw.outline import Outline, circle, joined, line, polygon, rectangle
+from printplay.draw.shapes import Node, Shape, Stroke, decoration, placed, thinned
+from printplay.draw.spatial_index import Nearby
+from printplay.draw.spots import CIRCLE, RIBBON, SQUARE, Spot
 from printplay.games.race.art import jumps
 from printplay.games.race.art.pictures import Pictures
 from printplay.games.race.art.sceneries import SCENERIES
 from printplay.games.race.art.spaces import BORDERS, Mark, ground, marks
 from printplay.games.race.course import GRID, Course
 from printplay.layout.jumps import Jump, routed
-from printplay.scene.colour import WHITE
-from printplay.scene.geometry import Box, Point, bearing, between
-from printplay.scene.nearby import Nearby
-from printplay.scene.outline import Outline, circle, joined, line, polygon, rectangle
-from printplay.scene.probing import Probe
-from printplay.scene.shapes import Node, Shape, Stroke, decoration, placed, thinned
-from printplay.scene.spots import CIRCLE, RIBBON, SQUARE, Spot
+from printplay.themes.theme import Theme
 
 # Where on a space a jump may end, as shares of its size, the best first.
 _MOORINGS = [

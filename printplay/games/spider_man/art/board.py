@@ -2,22 +2,22 @@
 
 from random import Random
 
-from printplay.components.buildings import skyline
-from printplay.components.legend import board_caption, legend, panel_size
-from printplay.components.ribbon import Ribbon
-from printplay.components.theme import Theme
+from printplay.art.boards.legend import board_caption, legend, panel_size
+from printplay.art.boards.ribbon import Ribbon
+from printplay.art.scenery.buildings import skyline
+from printplay.draw.colour import WHITE, tint
+from printplay.draw.geometry import Box, Point, Size, bearing, polar
+from printplay.draw.icons import icon
+from printplay.draw.outline import circle, joined, line, polygon, rectangle
+from printplay.draw.shapes import Node, Scene, Shape, Stroke, decoration, group, placed
+from printplay.draw.spots import RIBBON, Spot
+from printplay.draw.text.typesetting import Style, fitted
 from printplay.games.spider_man.art import spaces
 from printplay.games.spider_man.art.cards import back_picture
 from printplay.games.spider_man.art.webs import LAMP, rooftops, walls, web
 from printplay.games.spider_man.beat import CHAPTERS, NEEDS, SWING_REACH, WALL, Beat
 from printplay.layout.maze import SPOKES
-from printplay.scene.colour import WHITE, tint
-from printplay.scene.geometry import Box, Point, Size, bearing, polar
-from printplay.scene.icons import icon
-from printplay.scene.outline import circle, joined, line, polygon, rectangle
-from printplay.scene.shapes import Node, Scene, Shape, Stroke, decoration, group, placed
-from printplay.scene.spots import RIBBON, Spot
-from printplay.scene.text import Style, fitted
+from printplay.themes.theme import Theme
 
 
 def draw_board(beat: Beat, caption: str, theme: Theme) -> Scene:

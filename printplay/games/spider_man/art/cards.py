@@ -4,22 +4,22 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from random import Random
 
-from printplay.components.artwork import backdrop, covering, emblem
-from printplay.components.buildings import skyline
-from printplay.components.cards import card_back, card_face
-from printplay.components.theme import Entry, Theme
-from printplay.components.typeset import readable
+from printplay.art.pieces.cards import card_back, card_face
+from printplay.art.scenery.buildings import skyline
+from printplay.art.theme_pictures import backdrop, covering, emblem
+from printplay.art.typeset import readable
+from printplay.draw.colour import WHITE, legible_on, mix, shade, tint
+from printplay.draw.geometry import Box, Size
+from printplay.draw.icons import icon
+from printplay.draw.ornaments import star
+from printplay.draw.outline import circle, rectangle
+from printplay.draw.shapes import Node, Scene, Shape, Stroke, decoration
+from printplay.draw.text.typesetting import Style, fitted, label
 from printplay.games.spider_man.art.spaces import entry_list, points
 from printplay.games.spider_man.art.webs import LAMP, web
 from printplay.games.spider_man.deck import tale_of
 from printplay.games.spider_man.story import Ambush, Recovery, Rescue, Showdown, Story
-from printplay.scene.colour import WHITE, legible_on, mix, shade, tint
-from printplay.scene.flourishes import star
-from printplay.scene.geometry import Box, Size
-from printplay.scene.icons import icon
-from printplay.scene.outline import circle, rectangle
-from printplay.scene.shapes import Node, Scene, Shape, Stroke, decoration
-from printplay.scene.text import Style, fitted, label
+from printplay.themes.theme import Entry, Theme
 
 Card = Rescue | Ambush | Recovery | Showdown
 

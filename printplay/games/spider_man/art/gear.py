@@ -3,22 +3,22 @@
 import math
 from collections.abc import Sequence
 
-from printplay.components.artwork import emblem
-from printplay.components.spinner import HOW
-from printplay.components.standees import FOLD_LINE
-from printplay.components.theme import Entry, Theme
-from printplay.components.typeset import label_within, paragraph_within
+from printplay.art.pieces.spinner import HOW
+from printplay.art.pieces.standees import FOLD_LINE
+from printplay.art.theme_pictures import emblem
+from printplay.art.typeset import label_within, paragraph_within
+from printplay.draw.colour import WHITE, legible_on, shade, tint
+from printplay.draw.geometry import Box, polar
+from printplay.draw.icons import icon
+from printplay.draw.outline import circle, drawn, ellipse, joined, line, polygon, rectangle
+from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group, placed, stacked
+from printplay.draw.text.markup import markup
+from printplay.draw.text.typesetting import Style, fitted, label, paragraph
 from printplay.games.spider_man.art.spaces import signed
 from printplay.games.spider_man.art.webs import web
 from printplay.games.spider_man.beat import SWING_REACH, Beat
 from printplay.games.spider_man.story import BLOWS, SEGMENTS, WINNING_TALLY, Fight
-from printplay.scene.colour import WHITE, legible_on, shade, tint
-from printplay.scene.geometry import Box, polar
-from printplay.scene.icons import icon
-from printplay.scene.markup import markup
-from printplay.scene.outline import circle, drawn, ellipse, joined, line, polygon, rectangle
-from printplay.scene.shapes import Group, Node, Scene, Shape, Stroke, group, placed, stacked
-from printplay.scene.text import Style, fitted, label, paragraph
+from printplay.themes.theme import Entry, Theme
 
 # A usual paper clip reaches about 28 mm, so the two rings of moves lie beyond its tip.
 _RIM, _BETWEEN, _HUB = 65.0, 47.5, 29.0

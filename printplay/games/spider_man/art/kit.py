@@ -2,17 +2,20 @@
 
 from functools import partial
 
-from printplay.components.artwork import backdrop
-from printplay.components.cards import deck_part
-from printplay.components.dice import die_part
-from printplay.components.kit import Cutouts, Kit, Pages, Part, Poster, Setting
-from printplay.components.rule_sheet import RuleFacts, rule_sheets
-from printplay.components.standees import FOLDING, standee
-from printplay.components.table import board_on_table, fanned, standing
-from printplay.components.theme import Theme
-from printplay.components.tokens import counter
-from printplay.components.typeset import label_within, readable
-from printplay.core.words import players_range
+from printplay.art.kit import Cutouts, Kit, Pages, Part, Poster, Setting
+from printplay.art.pages.rule_sheet import RuleFacts, rule_sheets
+from printplay.art.pages.setup_picture import board_on_table, fanned, standing
+from printplay.art.pieces.cards import deck_part
+from printplay.art.pieces.dice import die_part
+from printplay.art.pieces.standees import FOLDING, standee
+from printplay.art.pieces.tokens import counter
+from printplay.art.theme_pictures import backdrop
+from printplay.art.typeset import label_within, readable
+from printplay.core.messages import players_range
+from printplay.draw.colour import WHITE
+from printplay.draw.geometry import Box, Size
+from printplay.draw.shapes import Scene, Stroke, group, placed
+from printplay.draw.text.typesetting import Style, fitted
 from printplay.games.spider_man.art import cards, gear
 from printplay.games.spider_man.art.board import draw_board
 from printplay.games.spider_man.art.spaces import KEY, dice_table, key_picture, signed
@@ -20,10 +23,7 @@ from printplay.games.spider_man.art.webs import rooftops
 from printplay.games.spider_man.beat import CHAPTERS, Beat
 from printplay.games.spider_man.rules import PLAYERS
 from printplay.games.spider_man.story import BADDIES, BLOWS, WINNING_TALLY, Recovery, Rescue, Story
-from printplay.scene.colour import WHITE
-from printplay.scene.geometry import Box, Size
-from printplay.scene.shapes import Scene, Stroke, group, placed
-from printplay.scene.text import Style, fitted
+from printplay.themes.theme import Theme
 
 _LARGE_TOKEN = 5
 _SURPLUS = 27  # points that a player may gather of one kind while hunting for the other

@@ -2,20 +2,20 @@
 
 from collections.abc import Sequence
 
-from printplay.components.artwork import emblem
-from printplay.components.dice import die_face
-from printplay.components.placeholders import capitalised
-from printplay.components.theme import Entry, Theme
-from printplay.components.typeset import label_within, readable
+from printplay.art.pieces.dice import die_face
+from printplay.art.theme_pictures import emblem
+from printplay.art.typeset import label_within, readable
+from printplay.draw.colour import WHITE, Colour, contrast, legible_on, mix, shade, tint
+from printplay.draw.geometry import Box, Point, polar
+from printplay.draw.outline import circle, joined, line, polygon, rectangle
+from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, decoration, group, placed
+from printplay.draw.spots import Spot
+from printplay.draw.text.typesetting import Style, fitted, label, sized
 from printplay.games.spider_man.art.webs import web
 from printplay.games.spider_man.beat import Space
 from printplay.games.spider_man.story import DIE, Dice
-from printplay.scene.colour import WHITE, Colour, contrast, legible_on, mix, shade, tint
-from printplay.scene.geometry import Box, Point, polar
-from printplay.scene.outline import circle, joined, line, polygon, rectangle
-from printplay.scene.shapes import Group, Node, Scene, Shape, Stroke, decoration, group, placed
-from printplay.scene.spots import Spot
-from printplay.scene.text import Style, fitted, label, sized
+from printplay.themes.placeholders import capitalised
+from printplay.themes.theme import Entry, Theme
 
 KEY = ("swinger", "maze", "bonus", "city")
 BORDERS = {"swinger": "stripes", "maze": "double", "bonus": "beads"}

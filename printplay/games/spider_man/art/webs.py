@@ -2,13 +2,13 @@
 
 from random import Random
 
-from printplay.components.buildings import skyline
-from printplay.components.theme import Theme
-from printplay.scene.colour import WHITE, Colour, mix, tint
-from printplay.scene.geometry import Box, Point, polar
-from printplay.scene.icons import icon
-from printplay.scene.outline import Outline, Segment, joined, line, quadratic, rectangle
-from printplay.scene.shapes import Group, Node, Shape, Stroke, group
+from printplay.art.scenery.buildings import skyline
+from printplay.draw.colour import WHITE, Colour, mix, tint
+from printplay.draw.geometry import Box, Point, polar
+from printplay.draw.icons import icon
+from printplay.draw.outline import Outline, Segment, joined, line, quadratic, rectangle
+from printplay.draw.shapes import Group, Node, Shape, Stroke, group
+from printplay.themes.theme import Theme
 
 LAMP = "#fff1b8"
 

@@ -3,16 +3,16 @@
 from functools import lru_cache
 from random import Random
 
-from printplay.components.plants import blob, bush, flower, frond, leaf, palm_from_side, tuft
-from printplay.components.theme import Palette
+from printplay.art.scenery.plants import blob, bush, flower, frond, leaf, palm_from_side, tuft
+from printplay.draw.colour import WHITE, Colour, mix, tint
+from printplay.draw.geometry import Box, Size
+from printplay.draw.icons import icon
+from printplay.draw.ornaments import rays
+from printplay.draw.outline import circle, ellipse, joined, line, polygon, rectangle
+from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group, mirrored, placed
 from printplay.games.choppah.art.colours import EARTH, RESCUE
 from printplay.games.choppah.art.jungle.helicopter import helicopter
-from printplay.scene.colour import WHITE, Colour, mix, tint
-from printplay.scene.flourishes import rays
-from printplay.scene.geometry import Box, Size
-from printplay.scene.icons import icon
-from printplay.scene.outline import circle, ellipse, joined, line, polygon, rectangle
-from printplay.scene.shapes import Group, Node, Scene, Shape, Stroke, group, mirrored, placed
+from printplay.themes.theme import Palette
 
 _TRACKS = ("paw", "shoe-print", "grass", "foot-print", "mushroom", "paw", "leaf")
 

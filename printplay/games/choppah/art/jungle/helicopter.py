@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
-from printplay.components.theme import Palette
+from printplay.draw.colour import WHITE, shade, tint
+from printplay.draw.geometry import Box
+from printplay.draw.outline import circle, drawn, line, polygon, rectangle
+from printplay.draw.shapes import Group, Shape, Stroke, group, placed
 from printplay.games.choppah.art.colours import RESCUE, WATER
-from printplay.scene.colour import WHITE, shade, tint
-from printplay.scene.geometry import Box
-from printplay.scene.outline import circle, drawn, line, polygon, rectangle
-from printplay.scene.shapes import Group, Shape, Stroke, group, placed
+from printplay.themes.theme import Palette
 
 SKY = tint(WATER, 0.68)
 

@@ -7,30 +7,18 @@ from random import Random
 
 import networkx as nx
 
-from printplay.components.plants import (
-    blob,
-    boulder,
-    bush,
-    flower,
-    palm_from_above,
-    rosette,
-)
-from printplay.components.theme import Palette
+from printplay.art.scenery.plants import blob, boulder, bush, flower, palm_from_above, rosette
+from printplay.draw.colour import WHITE, Colour, mix, tint
+from printplay.draw.geometry import Box, Point, Size, between
+from printplay.draw.outline import joined, rectangle, smooth
+from printplay.draw.shapes import Node, Shape, Stroke, decoration, placed, thinned
 from printplay.games.choppah.art.colours import EARTH, RESCUE, WATER
 from printplay.games.choppah.art.scenery import Road, scatter
 from printplay.games.choppah.art.tunnels import dotted, tunnel_curves
 from printplay.games.choppah.trail import Trail
 from printplay.layout.grid import STEPS, Cell
 from printplay.layout.panels import Arrangement
-from printplay.scene.colour import WHITE, Colour, mix, tint
-from printplay.scene.geometry import (
-    Box,
-    Point,
-    Size,
-    between,
-)
-from printplay.scene.outline import joined, rectangle, smooth
-from printplay.scene.shapes import Node, Shape, Stroke, decoration, placed, thinned
+from printplay.themes.theme import Palette
 
 
 def road(palette: Palette) -> Road:

@@ -3,26 +3,17 @@
 from collections.abc import Callable
 from random import Random
 
-from printplay.components.plants import ROCK, boulder, leaf, tuft
-from printplay.components.theme import Palette, Theme
+from printplay.art.scenery.plants import ROCK, boulder, leaf, tuft
+from printplay.draw.colour import WHITE, Colour, shade, tint
+from printplay.draw.geometry import Box
+from printplay.draw.icons import icon
+from printplay.draw.ornaments import rays
+from printplay.draw.outline import circle, drawn, ellipse, joined, line, polygon, rectangle, smooth
+from printplay.draw.shapes import Node, Shape, Stroke, group, placed
 from printplay.games.choppah.art.colours import EARTH, RESCUE, WATER, WOOD
 from printplay.games.choppah.art.jungle.helicopter import SKY, helicopter
 from printplay.games.choppah.art.scenery import wash
-from printplay.scene.colour import WHITE, Colour, shade, tint
-from printplay.scene.flourishes import rays
-from printplay.scene.geometry import Box
-from printplay.scene.icons import icon
-from printplay.scene.outline import (
-    circle,
-    drawn,
-    ellipse,
-    joined,
-    line,
-    polygon,
-    rectangle,
-    smooth,
-)
-from printplay.scene.shapes import Node, Shape, Stroke, group, placed
+from printplay.themes.theme import Palette, Theme
 
 _PERSON = "human-handsup"
 

@@ -5,8 +5,12 @@ from collections.abc import Sequence
 from itertools import cycle, islice
 from random import Random
 
-from printplay.components.plants import blob, bush
-from printplay.components.theme import Palette
+from printplay.art.scenery.plants import blob, bush
+from printplay.draw.colour import WHITE, mix, shade, tint
+from printplay.draw.geometry import Box, Matrix, Point, Size, on_cubic, polar
+from printplay.draw.outline import Outline, joined, line, rectangle, smooth
+from printplay.draw.shapes import Group, Node, Shape, Stroke, decoration, group, mirrored, placed
+from printplay.draw.spots import CIRCLE, SQUARE, Spot
 from printplay.games.choppah.art.colours import EARTH
 from printplay.games.choppah.art.scenery import Road, scatter
 from printplay.games.choppah.art.sea.craft import CRIMSON, ship
@@ -27,11 +31,7 @@ from printplay.games.choppah.art.tunnels import dotted, tunnel_curves
 from printplay.games.choppah.trail import Trail
 from printplay.layout.panels import Arrangement
 from printplay.layout.room import clearings
-from printplay.scene.colour import WHITE, mix, shade, tint
-from printplay.scene.geometry import Box, Matrix, Point, Size, on_cubic, polar
-from printplay.scene.outline import Outline, joined, line, rectangle, smooth
-from printplay.scene.shapes import Group, Node, Shape, Stroke, decoration, group, mirrored, placed
-from printplay.scene.spots import CIRCLE, SQUARE, Spot
+from printplay.themes.theme import Palette
 
 _Clearing = tuple[Point, float]
 

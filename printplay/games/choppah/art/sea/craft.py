@@ -3,14 +3,14 @@
 from functools import lru_cache
 from random import Random
 
-from printplay.components.theme import Palette
+from printplay.draw.colour import WHITE, Colour, shade, tint
+from printplay.draw.geometry import Box
+from printplay.draw.icons import icon
+from printplay.draw.ornaments import star
+from printplay.draw.outline import Outline, circle, drawn, joined, line, rectangle
+from printplay.draw.shapes import Group, Node, Shape, Stroke, group, placed
 from printplay.games.choppah.art.colours import EARTH, WOOD
-from printplay.scene.colour import WHITE, Colour, shade, tint
-from printplay.scene.flourishes import star
-from printplay.scene.geometry import Box
-from printplay.scene.icons import icon
-from printplay.scene.outline import Outline, circle, drawn, joined, line, rectangle
-from printplay.scene.shapes import Group, Node, Shape, Stroke, group, placed
+from printplay.themes.theme import Palette
 
 CRIMSON = "#c62b2b"
 GOLD = "#f9c22e"

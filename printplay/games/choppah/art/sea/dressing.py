@@ -3,8 +3,13 @@
 from functools import lru_cache
 from random import Random
 
-from printplay.components.plants import blob
-from printplay.components.theme import Palette
+from printplay.art.scenery.plants import blob
+from printplay.draw.colour import WHITE, Colour, mix, shade, tint
+from printplay.draw.geometry import Box, Point, Size, polar
+from printplay.draw.icons import icon
+from printplay.draw.ornaments import rays
+from printplay.draw.outline import circle, drawn, ellipse, rectangle
+from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group, mirrored, placed
 from printplay.games.choppah.art.colours import EARTH, RESCUE
 from printplay.games.choppah.art.sea.craft import chest, ship
 from printplay.games.choppah.art.sea.things import (
@@ -17,12 +22,7 @@ from printplay.games.choppah.art.sea.things import (
     sand,
     swell,
 )
-from printplay.scene.colour import WHITE, Colour, mix, shade, tint
-from printplay.scene.flourishes import rays
-from printplay.scene.geometry import Box, Point, Size, polar
-from printplay.scene.icons import icon
-from printplay.scene.outline import circle, drawn, ellipse, rectangle
-from printplay.scene.shapes import Group, Node, Scene, Shape, Stroke, group, mirrored, placed
+from printplay.themes.theme import Palette
 
 _SIGHTS = ("fish", "anchor", "dolphin", "ship-wheel", "jellyfish", "turtle", "bottle-wine")
 _GULL = drawn("M-4 0 Q-2 -2.4 0 0.4 Q2 -2.4 4 0")

@@ -2,7 +2,12 @@
 
 from collections.abc import Callable
 
-from printplay.components.theme import Palette, Theme
+from printplay.draw.colour import WHITE, Colour, mix, shade, tint
+from printplay.draw.geometry import Box, Matrix
+from printplay.draw.icons import icon
+from printplay.draw.ornaments import rays
+from printplay.draw.outline import circle, drawn, ellipse, joined, line, polygon, rectangle
+from printplay.draw.shapes import Group, Node, Shape, Stroke, group, mirrored, placed
 from printplay.games.choppah.art.colours import EARTH, WOOD
 from printplay.games.choppah.art.scenery import wash
 from printplay.games.choppah.art.sea.craft import CRIMSON, GOLD, chest, ship
@@ -16,12 +21,7 @@ from printplay.games.choppah.art.sea.things import (
     spiral,
     swell,
 )
-from printplay.scene.colour import WHITE, Colour, mix, shade, tint
-from printplay.scene.flourishes import rays
-from printplay.scene.geometry import Box, Matrix
-from printplay.scene.icons import icon
-from printplay.scene.outline import circle, drawn, ellipse, joined, line, polygon, rectangle
-from printplay.scene.shapes import Group, Node, Shape, Stroke, group, mirrored, placed
+from printplay.themes.theme import Palette, Theme
 
 
 def picture(kind: str, theme: Theme) -> list[Node]:

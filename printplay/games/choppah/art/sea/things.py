@@ -3,14 +3,11 @@
 import math
 from functools import lru_cache
 
-from printplay.components.plants import ROCK, frond
-from printplay.components.theme import Palette
-from printplay.games.choppah.art.colours import EARTH, WOOD
-from printplay.games.choppah.art.sea.craft import CRIMSON, GOLD
-from printplay.scene.colour import WHITE, Colour, mix, shade, tint
-from printplay.scene.flourishes import star
-from printplay.scene.geometry import Box, Point, bearing, on_cubic, polar
-from printplay.scene.outline import (
+from printplay.art.scenery.plants import ROCK, frond
+from printplay.draw.colour import WHITE, Colour, mix, shade, tint
+from printplay.draw.geometry import Box, Point, bearing, on_cubic, polar
+from printplay.draw.ornaments import star
+from printplay.draw.outline import (
     Outline,
     Segment,
     circle,
@@ -21,7 +18,10 @@ from printplay.scene.outline import (
     rectangle,
     smooth,
 )
-from printplay.scene.shapes import Group, Node, Shape, Stroke, group, mirrored, placed
+from printplay.draw.shapes import Group, Node, Shape, Stroke, group, mirrored, placed
+from printplay.games.choppah.art.colours import EARTH, WOOD
+from printplay.games.choppah.art.sea.craft import CRIMSON, GOLD
+from printplay.themes.theme import Palette
 
 GREEN = "#3f9d4f"
 RIPPLE = drawn("M-6 0 Q-4 0.4 -3 -1.6 Q-1.5 0.6 0 0.4 Q1.5 0.6 3 -1.6 Q4 0.4 6 0")

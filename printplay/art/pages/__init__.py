@@ -1,0 +1,1 @@
+"""Pages to read: the front page, rule sheets, keys, worksheets and charts."""

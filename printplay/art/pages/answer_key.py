@@ -1,0 +1,85 @@
+"""The answers to a user's questions, by number."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from printplay.art.kit import Cutouts, Pages
+from printplay.art.pages.handout import Handout
+from printplay.art.typeset import heading, title_band
+from printplay.draw.geometry import Size
+from printplay.draw.hit_testing import Probe
+from printplay.draw.outline import line
+from printplay.draw.shapes import Scene, Shape, Stroke, stacked
+from printplay.draw.text.markup import markup
+from printplay.draw.text.typesetting import Style, TextOverflowError, label, paragraph
+from printplay.themes.theme import Theme
+
+KEY = "answers"
+Sections = Mapping[str, Sequence[tuple[int, str, str]]]  # of numbers, questions and answers
+
+_LABEL, _GREY = "The answer key", "#777777"
+_INDENT, _GAP, _SLIM = 9.0, 2.5, 0.65
+_MOST_ON_A_SLIP, _TALLEST_SLIP = 32, 0.47  # entries, and a share of the page: two slips fit one
+_RIM, _BESIDE_A_SLIP = 4.5, 12.0  # the second leaves room for the rim and the cutting marks
+
+
+def answer_key(sections: Sections, theme: Theme, page: Size) -> Cutouts | Pages:
+    """A short key is a slip, which shares a sheet with the other pieces."""
+    count = sum(map(len, sections.values()))
+    if count <= _MOST_ON_A_SLIP:
+        with suppress(TextOverflowError):  # a page's wider columns may yet hold that word
+            if (slip := _slip(sections, theme, page)).height <= page.height * _TALLEST_SLIP:
+                return Cutouts(KEY, _LABEL, [slip], "**Cut** out the answer key.")
+    sheet = Handout(page, 2)
+    blocks = _blocks(sections, sheet, 11.5 if count <= _MOST_ON_A_SLIP else 9.5, theme)
+    return Pages(KEY, _LABEL, sheet.pages(_head(sections, sheet.width, theme), blocks, _GAP))
+
+
+def _slip(sections: Sections, theme: Theme, page: Size) -> Scene:
+    sheet = Handout(page, 3, _BESIDE_A_SLIP)
+    head = _head(sections, sheet.width / _SLIM, theme).scaled(_SLIM)
+    words = sheet.piece(head, _blocks(sections, sheet, 10, theme), _GAP)
+    return Scene.of(words.width + 2 * _RIM, words.height + 2 * _RIM, words.at(_RIM, _RIM))
+
+
+def _head(sections: Sections, width: float, theme: Theme) -> Scene:
+    """A lone section is named here, and so needs no heading."""
+    aside = "Answer key" if len(sections) > 1 else f"Answer key: {next(iter(sections))}"
+    return title_band(theme.title, aside, width, theme.palette)
+
+
+def _blocks(sections: Sections, sheet: Handout, points: float, theme: Theme) -> list[Scene]:
+    palette = theme.palette
+    body = Style(points=points, colour=palette.ink, leading=1.2)
+    width, blocks = sheet.column - _INDENT, []
+    for name, entries in sections.items():
+        rows = []
+        for number, question, answer in entries:
+            try:
+                words = _entry(question, answer, body, width)
+            except TextOverflowError as error:
+                place = f"the answer key, {name.lower()}, number {number}"
+                raise TextOverflowError(f"{place}: {error} Shorten it, or add a space.") from None
+            style = replace(body, face="display", colour=palette.dark, align="right")
+            mark = label(str(number), style, _INDENT - 2.5, body.em * 0.6)
+            rows.append(Scene.of(sheet.column, words.height, mark, words.at(_INDENT, 0)))
+        if len(sections) > 1:
+            rows[0] = stacked([heading(name, body, sheet.column, palette), rows[0]], _GAP)
+        blocks += rows
+    return blocks
+
+
+def _entry(question: str, answer: str, body: Style, width: float) -> Scene:
+    """Side by side if both are short. A missing answer gets a line to write on."""
+    if not answer:
+        rule = Shape(line((0, 5), (width, 5)), stroke=Stroke(_GREY, 0.2))
+        return stacked([paragraph(markup(question), body, width), Scene.of(width, 5.2, rule)])
+    texts = (markup(question), body), (markup(answer), replace(body, face="bold"))
+    with suppress(TextOverflowError):
+        asked, given = (paragraph(*text, width / 2 - 1) for text in texts)
+        if max(asked.height, given.height) < 2 * body.em:
+            start, y = Probe().bounds(asked.root).right + 1, asked.height * 0.75
+            dots = Shape(line((start, y), (width / 2, y)), stroke=Stroke(_GREY, 0.3, (0.01, 0.9)))
+            return Scene.of(width, asked.height, asked.root, dots, given.at(width / 2 + 1, 0))
+    return stacked(paragraph(*text, width) for text in texts)

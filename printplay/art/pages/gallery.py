@@ -1,0 +1,57 @@
+"""Pages of numbered thumbnails to choose a board from."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from printplay.art.kit import Picture
+from printplay.art.typeset import page_scale, title_band
+from printplay.draw.colour import legible_on
+from printplay.draw.geometry import Box, Size
+from printplay.draw.outline import rectangle
+from printplay.draw.shapes import Node, Scene, Shape, group
+from printplay.draw.text.typesetting import Style, fitted
+from printplay.themes.theme import Theme
+
+_GAP, _CAPTION = 4.0, 9.0
+_COLUMNS = 3
+
+
+@dataclass(frozen=True)
+class Thumbnail:
+    picture: Picture
+    name: str
+    summary: str
+
+
+def gallery_pages(thumbnails: Sequence[Thumbnail], theme: Theme, page: Size) -> list[Scene]:
+    scale = page_scale(page)
+    width, height = page.width / scale, page.height / scale
+    band = title_band(theme.title, "Choose a board", width, theme.palette)
+    # A few boards get the room that many would have had.
+    columns, rows = (2, 2 + (len(thumbnails) > 4)) if len(thumbnails) <= 6 else (_COLUMNS, 4)
+    cell = Size((width + _GAP) / columns - _GAP, (height - band.height) / rows - _GAP)
+    pages = []
+    for first in range(0, len(thumbnails), columns * rows):
+        nodes: list[Node] = [band.at(0, 0)]
+        for index, thumbnail in enumerate(thumbnails[first : first + columns * rows]):
+            row, column = divmod(index, columns)
+            x, y = column * (cell.width + _GAP), band.height + _GAP + row * (cell.height + _GAP)
+            nodes.append(_cell(thumbnail, first + index + 1, cell, theme).at(x, y))
+        pages.append(Scene.of(width, height, *nodes).scaled(scale))
+    return pages
+
+
+def _cell(thumbnail: Thumbnail, number: int, size: Size, theme: Theme) -> Scene:
+    palette = theme.palette
+    art = Box(0, 0, size.width, size.height - _CAPTION)
+    badge = Box(0, art.bottom + 1.2, 11, _CAPTION - 1.2)
+    name = Box(badge.right + 2, badge.y, size.width - badge.right - 2, badge.height / 2)
+    number_style = Style("display", 15, legible_on(palette.accent), "centre", 1)
+    return Scene.of(
+        *size,
+        group(thumbnail.picture(art.size).root, clip=rectangle(art, 2.5)),
+        Shape(rectangle(badge, 2), palette.accent),
+        fitted(str(number), number_style, badge.inset(0.5)),
+        fitted(thumbnail.name, Style("bold", 8.5, palette.ink, leading=1), name),
+        fitted(thumbnail.summary, Style("regular", 8, palette.ink), name._replace(y=name.bottom)),
+    )

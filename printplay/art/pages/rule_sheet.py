@@ -1,0 +1,180 @@
+"""Rule sheets: the text in templates/rules, with the game's own numbers and pictures."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import accumulate, chain, product
+
+import msgspec
+
+from printplay.art.typeset import (
+    beside,
+    heading,
+    list_item,
+    page_scale,
+    paragraph_within,
+    title_band,
+)
+from printplay.core.resources import game_file
+from printplay.core.tomlfile import TomlFile
+from printplay.draw.colour import tint
+from printplay.draw.geometry import EPSILON, Box, Size
+from printplay.draw.outline import rectangle
+from printplay.draw.shapes import Scene, Shape, stacked
+from printplay.draw.text.typesetting import Style, shrinking
+from printplay.themes.placeholders import filled
+from printplay.themes.theme import Theme
+
+_GUTTER = 8.0
+_LARGEST_POINTS, _SMALLEST_POINTS = 11.5, 9.0
+
+
+class _Item(msgspec.Struct):
+    """Text, a key of pictured entries, or a figure; printed only `when` that condition holds."""
+
+    text: str = ""
+    key: str = ""
+    figure: str = ""
+    when: str = ""
+
+
+class _Section(msgspec.Struct):
+    heading: str
+    items: list[str | _Item]
+    numbered: bool = False
+
+
+class _RuleText(msgspec.Struct):
+    section: list[_Section]
+
+
+@dataclass(frozen=True)
+class RuleFacts:
+    """What the game knows about this board, under the names that its rule text uses.
+
+    `numbers` fill the {braces} that are not the theme's names.
+    """
+
+    numbers: Mapping[str, object]
+    conditions: Collection[str]
+    keys: Mapping[str, Sequence[tuple[Scene, str]]]
+    figures: Mapping[str, Scene]
+
+
+def rule_sheets(
+    name: str, theme: Theme, facts: RuleFacts, page: Size, largest: float = _LARGEST_POINTS
+) -> list[Scene]:
+    """As few pages as the rules take at 9 pt, in the largest type that those pages allow."""
+    text = TomlFile.read(game_file("rules", name)).convert(_RuleText)
+    scale = max(1, page_scale(page))
+    width, height = page.width / scale, page.height / scale
+    palette = theme.palette
+    column = (width - _GUTTER) / 2
+
+    aim, note = (filled(theme.words[key], facts.numbers) for key in ("goal", "footnote"))
+    goal = paragraph_within(aim, Style("regular", 11.5, palette.ink, "centre"), width - 10, 36)
+    panel = Shape(rectangle(Box(0, 0, width, goal.height + 4), 2.5), tint(palette.paper, 0.3))
+    goal = Scene.of(width, goal.height + 4, panel, goal.at(5, 2))
+    top = stacked([title_band(theme.title, "How to play", width, palette), goal], 2)
+    footnote = paragraph_within(note, Style("regular", 8, "#555555", "centre"), width, 15)
+    room = height - top.height - footnote.height - 8
+
+    @cache
+    def sections(points: float) -> list[list[_Block]]:
+        body = Style(points=points, colour=palette.ink, leading=1.22)
+        made = (_blocks(section, facts, body, column, theme) for section in text.section)
+        return list(filter(None, made))
+
+    pages = -(-len(_fill(list(chain(*sections(_SMALLEST_POINTS))), room)) // 2)
+    # Smaller type is better than a section split between columns.
+    for keep_whole, points in product((True, False), shrinking(largest, _SMALLEST_POINTS)):
+        blocks = list(map(_whole, sections(points)) if keep_whole else chain(*sections(points)))
+        columns = _flow(blocks, room)
+        if len(columns) <= 2 * pages and max(scene.height for scene in columns) <= room + EPSILON:
+            break
+    return [
+        Scene.of(
+            width,
+            height,
+            top.at(0, 0),
+            *(
+                scene.at(side * (column + _GUTTER), top.height + 4)
+                for side, scene in enumerate(columns[first : first + 2])
+            ),
+            footnote.at(0, height - footnote.height),
+        ).scaled(scale)
+        for first in range(0, len(columns), 2)
+    ]
+
+
+@dataclass(frozen=True)
+class _Block:
+    """Something that is never split between columns, and the space wanted above it."""
+
+    scene: Scene
+    gap: float
+
+
+def _blocks(
+    section: _Section, facts: RuleFacts, body: Style, width: float, theme: Theme
+) -> list[_Block]:
+    scenes: list[Scene] = []
+    steps, values = 0, {**theme.names, **facts.numbers}
+    for entry in section.items:
+        item = _Item(entry) if isinstance(entry, str) else entry
+        if item.when and item.when not in facts.conditions:
+            continue
+        if item.key:
+            scenes += [beside(art, words, body, width) for art, words in facts.keys[item.key]]
+        elif item.figure:
+            figure = facts.figures[item.figure]
+            figure = figure.scaled(min(1, (width - 1) / figure.width)).centred_in(width)
+            scenes[-1] = stacked([scenes[-1], figure], body.em * 0.4)  # it stays with its sentence
+        else:
+            steps += 1
+            words, number = filled(item.text, values), steps if section.numbered else None
+            scenes.append(list_item(words, number, body, width, theme.palette))
+    if not scenes:
+        return []
+    gap = body.em * 0.45
+    title = heading(filled(section.heading, values), body, width, theme.palette)
+    opening = _Block(stacked([title, scenes[0]], gap * 1.3), gap * 3)
+    return [opening, *(_Block(scene, gap) for scene in scenes[1:])]
+
+
+def _whole(section: Sequence[_Block]) -> _Block:
+    """A section as one block, so that no column opens with the end of it."""
+    return _Block(stacked((block.scene for block in section), section[-1].gap), section[0].gap)
+
+
+def _flow(blocks: Sequence[_Block], room: float) -> list[Scene]:
+    """The blocks in pairs of columns, as level as they can be."""
+    needed = len(_fill(blocks, room))
+    count = needed + needed % 2
+    limit = sum(block.scene.height for block in blocks) / count
+    while limit < room and len(_fill(blocks, limit)) > count:
+        limit += 1
+    return [_column(column, room) for column in _fill(blocks, min(limit, room))]
+
+
+def _fill(blocks: Sequence[_Block], room: float) -> list[list[_Block]]:
+    columns: list[list[_Block]] = []
+    for block in blocks:
+        if columns and _height([*columns[-1], block]) <= room:
+            columns[-1].append(block)
+        else:
+            columns.append([replace(block, gap=0)])
+    return columns
+
+
+def _height(blocks: Sequence[_Block]) -> float:
+    return sum(block.gap + block.scene.height for block in blocks)
+
+
+def _column(blocks: Sequence[_Block], room: float) -> Scene:
+    """Gaps stretch a little, so that a nearly full column reaches the foot of the page."""
+    gaps = sum(block.gap for block in blocks)
+    stretch = min(1.6, 1 + (room - _height(blocks)) / gaps) if gaps else 1
+    bottoms = list(accumulate(block.gap * stretch + block.scene.height for block in blocks))
+    nodes = (b.scene.at(0, y - b.scene.height) for b, y in zip(blocks, bottoms, strict=True))
+    return Scene.of(blocks[0].scene.width, bottoms[-1], *nodes)

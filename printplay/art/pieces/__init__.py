@@ -1,0 +1,1 @@
+"""Things to cut out: cards, pawns, tokens, dice, spinners and boxes."""

@@ -1,0 +1,54 @@
+"""The tag that says which of a class's sets a piece belongs to."""
+
+import math
+from dataclasses import replace
+from functools import cache, lru_cache, partial
+from itertools import product
+
+from printplay.art.kit import Cutouts
+from printplay.draw.colour import BLACK, WHITE
+from printplay.draw.geometry import Box
+from printplay.draw.outline import rectangle
+from printplay.draw.shapes import Scene, Shape, Stroke
+from printplay.draw.text.bounds import word_boxes
+from printplay.draw.text.typesetting import Style, label, text_width
+
+_STYLE = Style("bold", 6.05, BLACK, "centre")
+_HEIGHT = 2.8
+_BELOW_THE_TITLE = 0.167  # of a card's height
+
+
+@lru_cache(maxsize=256)
+def set_tag(number: int) -> Scene:
+    """Black on white, so it reads on any ground and in any ink."""
+    words = f"Set {number}"
+    box = Box(0, 0, text_width(words, _STYLE) + 1.3, _HEIGHT)
+    plate = Shape(rectangle(box, 0.8), WHITE, Stroke(BLACK, 0.15))
+    return Scene.of(*box.size, plate, label(words, _STYLE, *box.centre))
+
+
+def tagged(part: Cutouts, number: int) -> Cutouts:
+    """Only the fronts, so that a deck's backs stay alike."""
+    height = part.pieces[0].height
+    places = [(4.2, height * _BELOW_THE_TITLE)] if part.is_deck else part.tags_at
+    tag = set_tag(number)
+
+    @cache
+    def with_tags(piece: Scene) -> Scene:
+        clear = (_off_the_words(piece, Box(*place, *tag.size)) for place in places)
+        return Scene.of(*piece.size, piece.root, *(tag.at(box.x, box.y) for box in clear))
+
+    return replace(part, pieces=list(map(with_tags, part.pieces)))
+
+
+@lru_cache(maxsize=1_000)
+def _off_the_words(piece: Scene, wanted: Box) -> Box:
+    """The nearest place on the piece where a tag hides no word, if there is any."""
+    words = word_boxes(piece)
+    if not any(map(wanted.overlaps, words)):
+        return wanted
+    spare = piece.width - wanted.width, piece.height - wanted.height
+    corners = product(*(range(1, math.floor(room)) for room in spare))
+    nearest_first = sorted(corners, key=partial(math.dist, wanted[:2]))
+    boxes = (Box(x, y, *wanted.size) for x, y in nearest_first)
+    return next((box for box in boxes if not any(map(box.inset(-0.3).overlaps, words))), wanted)

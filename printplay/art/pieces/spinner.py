@@ -1,0 +1,87 @@
+"""A spinner that needs only a pencil and a paper clip."""
+
+from collections.abc import Sequence
+
+from printplay.art.kit import Cutouts
+from printplay.draw.colour import WHITE, Colour, legible_on, tint
+from printplay.draw.geometry import Box, polar
+from printplay.draw.icons import icon
+from printplay.draw.outline import circle, drawn, line, polygon, rectangle
+from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, placed, stacked
+from printplay.draw.text.markup import markup
+from printplay.draw.text.typesetting import Style, label, paragraph
+from printplay.themes.theme import Palette
+
+# A usual paper clip reaches about 28 mm, so the numbers lie just beyond its tip.
+_RADIUS, _NUMBERS_AT = 46.0, 35.0
+_CARD = Box(0, 0, 186, 108)
+HOW = (
+    "Lay a **paper clip** on the white dot. Stand a **pencil** in the end of the clip, with its "
+    "point on the dot. **Flick** the clip.",
+    "If it stops on a line, spin again.",
+)
+
+
+def dial(numbers: Sequence[int], colours: Sequence[Colour], ink: Colour) -> Scene:
+    """Equal sectors, so each entry of `numbers` is equally likely."""
+    centre, step = (_RADIUS, _RADIUS), 360 / len(numbers)
+    sectors: list[Node] = []
+    for index, number in enumerate(numbers):
+        colour, middle = colours[index % len(colours)], index * step - 90
+        rim = (polar(2 * _RADIUS, middle + step * n / 4, centre) for n in range(-2, 3))
+        style = Style("display", min(44, step * 1.05), legible_on(colour), "centre")
+        sectors += [
+            Shape(polygon(centre, *rim), colour, Stroke(ink, 0.5)),
+            label(str(number), style, *polar(_NUMBERS_AT, middle, centre)),
+        ]
+    return Scene.of(
+        2 * _RADIUS,
+        2 * _RADIUS,
+        group(*sectors, clip=circle(centre, _RADIUS)),
+        Shape(circle(centre, _RADIUS), stroke=Stroke(ink, 1.2)),
+        Shape(circle(centre, 3.2), WHITE, Stroke(ink, 0.5)),
+        Shape(circle(centre, 0.6), ink),
+    )
+
+
+def spinner_part(face: Scene, numbers: Sequence[int], palette: Palette) -> Cutouts:
+    assembly = "**Cut** out the spinner, and find a pencil and a paper clip."
+    sectors = list(map(str, sorted(numbers)))
+    return Cutouts("spinner", "A spinner", [_card(face, palette)], assembly, sectors=sectors)
+
+
+def _card(face: Scene, palette: Palette) -> Scene:
+    """The dial, and beside it how to use it."""
+    frame = _CARD.inset(3)
+    left = frame.x + frame.height + 3
+    width = frame.right - left - 5
+    body = Style("regular", 10, palette.ink, "centre")
+    how = stacked((paragraph(markup(text), body, width) for text in HOW), 2)
+    return Scene.of(
+        *_CARD.size,
+        Shape(rectangle(frame, 4), tint(palette.light, 0.7), Stroke(palette.dark, 1)),
+        face.centred(frame.x + frame.height / 2 + 1, frame.centre[1]),
+        label("Spinner", Style("display", 26, palette.dark, "centre"), left + width / 2, 15),
+        placed(_pencil_and_clip(palette), left + width / 2 - 12, 57),
+        how.at(left, frame.bottom - how.height - 6),
+    )
+
+
+def _pencil_and_clip(palette: Palette) -> Node:
+    """The pencil's point is at the origin."""
+    clip = drawn(
+        "M20 -1 L4 -1 C1 -1 1 2.5 4 2.5 L27 2.5 C32 2.5 32 -3 27 -3 "
+        "L1 -3 C-5 -3 -5 4.5 1 4.5 L22 4.5"
+    )
+    pen = Stroke(palette.ink, 0.45)
+    pencil = group(
+        Shape(rectangle(Box(-2.8, -32, 5.6, 24)), palette.accent, pen),
+        Shape(line((0, -32), (0, -8)), stroke=Stroke(palette.ink, 0.2)),
+        Shape(polygon((-2.8, -8), (2.8, -8), (0, 0)), "#f3dcb4", pen),
+        Shape(polygon((-1, -2.8), (1, -2.8), (0, 0)), palette.ink),
+    )
+    return group(
+        placed(Shape(clip, stroke=Stroke("#5d6673", 0.9)), 1.5, -0.5, turn=4),
+        placed(pencil, 0, 0, turn=-14),
+        placed(icon("redo", (0, 0), 13, palette.mid), 33, -8, turn=50),
+    )

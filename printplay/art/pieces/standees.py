@@ -1,0 +1,46 @@
+"""Pawns that fold into a tent. Each has its own number and picture, so colour is not needed."""
+
+from printplay.art.theme_pictures import medallion
+from printplay.draw.colour import WHITE, legible_on, tint
+from printplay.draw.geometry import Box
+from printplay.draw.outline import joined, line, rectangle
+from printplay.draw.shapes import Scene, Shape, Stroke, placed
+from printplay.draw.text.typesetting import Style, fitted, label
+from printplay.themes.theme import Entry
+
+# Folded, it stands on WIDTH × _BASE, which fits a 20 mm space.
+WIDTH = 16.0
+_FACE, _BASE = 27.0, 13.0
+
+FOLDING = "**Cut** out the figures. Fold each into a tent, and glue one end flap under the other."
+FOLD_LINE = Stroke("#555555", 0.2, dash=(1.2, 1.0), butt=True)
+
+
+def standee_face(pawn: Entry, number: int | None, ink: str) -> Scene:
+    """One side, as it is seen standing. A figure that is the only one of its kind has no number."""
+    on_colour, middle = legible_on(pawn.colour), WIDTH / 2
+    return Scene.of(
+        WIDTH,
+        _FACE,
+        Shape(rectangle(Box(0, 0, WIDTH, _FACE)), pawn.colour, pattern=pawn.pattern),
+        medallion(pawn, (middle, 8.4), 6.4, 9.4, ink),
+        label(str(number or "!"), Style("display", 17, on_colour, "centre"), middle, 18.8),
+        fitted(pawn.name, Style("bold", 7.5, on_colour, "centre"), Box(1, 22, WIDTH - 2, 4)),
+    )
+
+
+def standee(pawn: Entry, number: int | None, ink: str) -> Scene:
+    """A strip: a base flap, two faces head to head, and the flap that is glued to the first."""
+    face = standee_face(pawn, number, ink)
+    ridge, height = _BASE + _FACE, 2 * (_BASE + _FACE)
+    folds = joined(line((0, y), (WIDTH, y)) for y in (_BASE, ridge, ridge + _FACE))
+    return Scene.of(
+        WIDTH,
+        height,
+        Shape(rectangle(Box(0, 0, WIDTH, _BASE)), tint(pawn.colour, 0.8), role="ground"),
+        placed(face.root, WIDTH, ridge, turn=180),
+        face.at(0, ridge),
+        label("glue", Style("regular", 7, "#555555", "centre"), WIDTH / 2, height - _BASE / 2),
+        Shape(folds, stroke=Stroke(WHITE, 0.2, butt=True)),
+        Shape(folds, stroke=FOLD_LINE),
+    )

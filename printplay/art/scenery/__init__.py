@@ -1,0 +1,1 @@
+"""Things that stand beside a track."""

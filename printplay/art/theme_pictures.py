@@ -1,0 +1,53 @@
+"""A theme's pictures, in the places of our icons and drawings."""
+
+from printplay.art.kit import Picture
+from printplay.draw.colour import WHITE, Colour
+from printplay.draw.geometry import Box, Point, Size
+from printplay.draw.icons import icon
+from printplay.draw.outline import circle, rectangle
+from printplay.draw.pictures import photo
+from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group
+from printplay.themes.theme import Entry, Theme
+
+
+def emblem(
+    entry: Entry, centre: Point, size: float, colour: Colour, rim: Colour | None = None
+) -> Group:
+    """The entry's picture, or else its icon, in a square of that size."""
+    if entry.picture is None:
+        return icon(entry.icon, centre, size, colour, rim)
+    square = Box.around(centre, size, size)
+    if entry.picture.has_holes:
+        return photo(entry.picture, square, "whole")
+    return group(photo(entry.picture, square, "fill"), clip=rectangle(square, size * 0.22))
+
+
+def medallion(entry: Entry, centre: Point, radius: float, size: float, ink: Colour) -> Group:
+    """A white disc with an emblem of that size on it, or filled by a photograph."""
+    disc, square = circle(centre, radius), Box.around(centre, 2 * radius, 2 * radius)
+    art = covering(entry, square) or [emblem(entry, centre, size, ink)]
+    return group(Shape(disc, WHITE), group(*art, clip=disc), Shape(disc, stroke=Stroke(ink, 0.35)))
+
+
+def covering(entry: Entry, box: Box) -> list[Node]:
+    """The entry's picture over the whole box, unless it is a cut-out, which needs a ground."""
+    picture = entry.picture
+    return [photo(picture, box, "fill")] if picture and not picture.has_holes else []
+
+
+def backdrop(key: str, theme: Theme, size: Size) -> Group | None:
+    """The picture at that key of [pictures], if there is one, trimmed to the size."""
+    if key not in theme.pictures:
+        return None
+    box = Box(0, 0, *size)
+    return group(Shape(rectangle(box), theme.palette.dark), photo(theme.pictures[key], box, "fill"))
+
+
+def pictured(key: str, theme: Theme, drawing: Picture) -> Picture:
+    """The drawing, unless [pictures] has a file to take its place."""
+
+    def picture(size: Size) -> Scene:
+        own = backdrop(key, theme, size)
+        return Scene(size, own) if own else drawing(size)
+
+    return picture

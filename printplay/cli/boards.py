@@ -1,0 +1,133 @@
+"""The commands that write files: generate and build."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+import printplay
+from printplay.cli.flags import (
+    board_size_option,
+    force_option,
+    list_options,
+    order_options,
+    out_option,
+    paper_option,
+    seed_option,
+    set_option,
+    theme_option,
+)
+from printplay.cli.output import list_files, warn
+from printplay.cli.print_flags import printing_options
+from printplay.cli.progress import jobs_option, progress_bar, workers
+from printplay.cli.settings import with_settings
+from printplay.core.files import write_files
+from printplay.core.messages import as_typed, counted
+from printplay.core.paper import find_paper
+from printplay.core.resources import DEFAULT_THEME
+from printplay.export.single_pdf import require_replaceable
+from printplay.games.generating import MAX_COUNT
+from printplay.games.registry import find_game
+from printplay.jobs.generate import made_boards
+from printplay.jobs.layout_files import layout_files
+from printplay.playtesting.order import Order
+
+_MAPS_SHOWN = 3
+
+
+@click.command()
+@click.argument("game")
+@seed_option
+@click.option(
+    "--count", type=click.IntRange(1, MAX_COUNT), metavar="K", default=1, help="How many layouts."
+)
+@set_option
+@board_size_option
+@order_options
+@jobs_option
+@theme_option
+@click.option("--gallery", is_flag=True, help="Also write gallery.pdf, of numbered thumbnails.")
+@paper_option
+@out_option
+@force_option
+def generate(
+    game: str,
+    seed: int | None,
+    count: int,
+    options: dict[str, str],
+    board_size: str | None,
+    order: Order,
+    jobs: int,
+    theme: str,
+    gallery: bool,
+    paper: str | None,
+    out: Path,
+    force: bool,
+) -> None:
+    """Write different, checked layouts of GAME, and show the first few."""
+    rules = find_game(game)
+    paper = with_settings({"paper": paper})["paper"] if gallery else paper
+    find_paper(paper)  # a mistake in these two should not wait for the boards
+    if theme != DEFAULT_THEME:
+        warn(rules.theme(theme).warnings)
+    if gallery:
+        require_replaceable(out / "gallery.pdf", force)
+    with workers(jobs) as executor, progress_bar("Generating") as progress:
+        made = made_boards(game, count, seed, options, board_size, order, executor, progress)
+        layouts = [(out / f"{game}-{board.seed}.toml", board) for board in made]
+    files = layout_files(layouts, force)
+    if gallery:
+        from printplay.jobs.gallery import gallery_pdf
+
+        boards, names = [board for _, board in layouts], [path.name for path, _ in layouts]
+        files[out / "gallery.pdf"] = gallery_pdf(boards, names, theme, paper)
+    write_files(files)
+
+    for number, (path, board) in enumerate(layouts[:_MAPS_SHOWN], 1):
+        click.echo(f"{number}. {path} (seed {board.seed}: {rules.summary(board)})")
+        click.echo(f"{board.notes[-1]}\n" if order.needs_search else "")
+        click.echo(f"{rules.sketch(board)}\n")
+    key = "  ".join(f"{letter} {kind}" for kind, letter in rules.letters.items())
+    click.echo(f"{key}\n\nWrote {counted(count, 'checked layout')} to {out}.")
+    if gallery:
+        click.echo(f"Choose from the thumbnails in {out / 'gallery.pdf'}.")
+    click.echo("To print one, give its file to: printplay build")
+
+
+@click.command()
+@click.argument("source", metavar="GAME|LAYOUT")
+@seed_option
+@set_option
+@board_size_option
+@order_options
+@jobs_option
+@theme_option
+@click.option(
+    "--only", metavar="PART", multiple=True, help="Print just this part, such as map or cards."
+)
+@click.option("--title", type=as_typed, metavar="TEXT", help="A race's own name.")
+@click.option("--words", metavar="LIST", help="Words, sums or pictures for a race's spaces.")
+@click.option("--questions", metavar="LIST", help="A race's question cards, and their answers.")
+@list_options("answer=Spanish")
+@click.option("--copies", type=int, metavar="N", help="Print this many numbered sets.")
+@click.option("--students", type=int, metavar="N", help="Print a set for each group of this class.")
+@click.option("--group-size", type=int, metavar="N", help="Pupils to a set. Default: 4.")
+@click.option("--vary", is_flag=True, help="Give each set another board of about the same length.")
+@click.option("--worksheet", is_flag=True, help="Add probability questions, for Choppah or a race.")
+@printing_options("pdf,svg")
+@out_option
+@force_option
+def build(source: str, out: Path, order: Order, jobs: int, **flags: Any) -> None:
+    """Write a print-and-play kit, from a new board or a layout."""
+    flags = with_settings(flags)
+    with workers(jobs) as executor, progress_bar("Searching") as progress:
+        shown = progress if order.needs_search or flags["vary"] else None
+        made = printplay.build(source, out, order=order, executor=executor, progress=shown, **flags)
+    board, game = made.board, find_game(made.board.game)
+    click.echo(f"{made.title}, {board.caption}: {game.summary(board)}. It passes its check.")
+    for note in made.notes:
+        click.echo(note)
+    warn(made.warnings)
+    pages = counted(len(made.pages), "page")
+    click.echo(f"Wrote {pages} for {made.paper} paper:" if made.pages else "Wrote:")
+    list_files(made.files, out)

@@ -1,0 +1,132 @@
+"""The playtest command."""
+
+import json
+from pathlib import Path
+
+import click
+
+import printplay
+from printplay.cli.flags import force_option, paper_option, seconds_option
+from printplay.cli.progress import jobs_option, progress_bar, workers
+from printplay.cli.settings import with_settings
+from printplay.engine import wording
+from printplay.engine.bots import BOTS, DEFAULT_BOT
+from printplay.engine.result import Playtest
+from printplay.engine.simulate import DEFAULT_PLAYERS, ROUND_LIMIT
+from printplay.games.generating import draw_seed
+from printplay.games.registry import find_game
+from printplay.jobs.playtest import DEFAULT_GAMES
+from printplay.playtesting.simulator import space_name
+
+_SPACES_SHOWN = 3
+
+
+@click.command()
+@click.argument("layout")
+@click.option("--players", type=int, metavar="N", default=DEFAULT_PLAYERS, show_default=True)
+@click.option("--games", type=int, metavar="K", default=DEFAULT_GAMES, show_default=True)
+@click.option("--seed", type=int, metavar="N", help="The same seed gives the same games.")
+@click.option(
+    "--bots",
+    metavar="KIND",
+    default=DEFAULT_BOT,
+    show_default=True,
+    help=f"{' or '.join(BOTS)}; or one for each seat, with commas.",
+)
+@click.option("--variant", metavar="NAME", help="Other rules, such as Batman's: glow.")
+@click.option(
+    "--max-rounds",
+    type=int,
+    metavar="R",
+    default=ROUND_LIMIT,
+    show_default=True,
+    help="A game that gets this far counts as unfinished.",
+)
+@seconds_option
+@jobs_option
+@click.option("--json", "as_json", is_flag=True, help="Print every figure, as one line of JSON.")
+@click.option(
+    "--report",
+    type=click.Path(path_type=Path),
+    metavar="FILE.pdf",
+    help="Also write charts and a heat map.",
+)
+@paper_option
+@force_option
+@click.option(
+    "--log", is_flag=True, help="Tell the first game move by move, instead of the figures."
+)
+def playtest(
+    layout: str,
+    players: int,
+    games: int,
+    seed: int | None,
+    bots: str,
+    variant: str | None,
+    max_rounds: int,
+    seconds_per_turn: float | None,
+    jobs: int,
+    as_json: bool,
+    report: Path | None,
+    paper: str | None,
+    force: bool,
+    log: bool,
+) -> None:
+    """Have bots play a layout, and say how long, how fair and how lively it is."""
+    seed = draw_seed() if seed is None else seed
+    if log:
+        story = printplay.play_log(
+            layout, players=players, seed=seed, bots=bots, variant=variant, max_rounds=max_rounds
+        )
+        if not as_json:
+            click.echo(story)
+        if not as_json and not report:
+            return
+    with workers(jobs) as executor, progress_bar("Playing") as progress:
+        result = printplay.playtest(
+            layout,
+            players=players,
+            games=games,
+            seed=seed,
+            bots=bots,
+            variant=variant,
+            max_rounds=max_rounds,
+            seconds_per_turn=seconds_per_turn,
+            report=report,
+            paper=with_settings({"paper": paper})["paper"] if report else paper,
+            force=force,
+            executor=executor,
+            progress=progress,
+        )
+    if as_json:
+        click.echo(json.dumps(result.as_dict() | ({"log": story.split("\n")} if log else {})))
+    elif not log:
+        click.echo(_text(printplay.load(layout), result, variant), nl=False)
+    if report:
+        click.echo(f"Wrote {report}.", err=as_json)
+
+
+def _text(board: printplay.Board, result: Playtest, variant: str | None) -> str:
+    page = click.HelpFormatter(max_width=100)
+    title = find_game(board.game).title
+    page.write_text(f"{title}, {board.caption}: {wording.sample(result, variant)}.")
+    page.write_text(wording.INTERVALS)
+    seats = enumerate(zip(result.seat_wins, result.seat_wins_ci, strict=True), 1)
+    spaces = wording.busiest(result)
+    extremes = dict.fromkeys(spaces[:_SPACES_SHOWN] + spaces[-_SPACES_SHOWN:])
+    for heading, rows in (
+        ("Games", wording.figures(result)),
+        ("Wins by seat", [(f"Player {seat}", wording.share(*won)) for seat, won in seats]),
+        (
+            "Landings in a game, on the busiest and the quietest spaces",
+            [(space_name(board, s), wording.estimate(result.landings[s], 2)) for s in extremes],
+        ),
+        ("Uses in a game", [(name, wording.estimate(use, 2)) for name, use in result.uses.items()]),
+    ):
+        if rows:
+            with page.section(heading):
+                page.write_dl(rows, col_max=40)
+    with page.section("What to know"):
+        for finding in result.findings or ["Nothing stands out."]:
+            page.write_text(finding)
+    return page.getvalue()

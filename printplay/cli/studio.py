@@ -1,0 +1,29 @@
+"""The command that opens the studio."""
+
+import threading
+import webbrowser
+
+import click
+
+from printplay.cli.settings import as_flags, saved_settings
+
+
+@click.command()
+@click.option(
+    "--port", type=click.IntRange(0, 65_535), default=8642, metavar="N", show_default=True,
+    help="On this computer only; 0 for any that is free.",
+)  # fmt: skip
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+def studio(port: int, no_browser: bool) -> None:
+    """Make, check and print a game in your browser."""
+    from printplay.studio.server import listening  # loads Flask and the fonts
+
+    if settings := saved_settings():
+        click.echo(f"Using your saved settings: {as_flags(settings)}", err=True)
+    with listening(port, settings) as (address, server):
+        click.echo(
+            f"The studio is at {address}\nLeave this running while you use it. Ctrl-C stops it."
+        )
+        if not no_browser:  # a browser in the terminal would hold up the server
+            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        server.run()

@@ -1,1 +1,0 @@
-"""The things in a game box, as scenes. It knows no game."""

@@ -1,0 +1,169 @@
+"""A row's cells as a template's fields. What is unusable is remarked on, and left blank."""
+
+import re
+import unicodedata
+from itertools import cycle, takewhile
+
+from printplay.core.messages import unknown
+from printplay.decks.binding import Binding
+from printplay.decks.layers import Layer
+from printplay.decks.placeholders import field_key
+from printplay.decks.template import Template, fields_in, uses_in
+from printplay.decks.validation import Vetter
+from printplay.draw.pictures import looks_like_a_file
+from printplay.draw.text.markup import markup, sealed
+from printplay.tables import CardList, Fault, Row
+
+# From the Okabe-Ito colours, darkened to carry white type.
+TYPE_COLOURS = (
+    *("#0067a3", "#b84a00", "#00794f", "#8b3570", "#8a6400", "#5f3c99"),
+    *("#a81f38", "#146b78", "#4d5a1e", "#3f4654", "#7a4e24", "#c22f6c"),
+)
+ANY_VALUE = "*"
+
+_ADVICE = {
+    "text": "Add a font with --font, or print a box with --allow-missing.",
+    "picture": "Or leave it out with --allow-missing.",
+}
+_FEW_OTHERS, _SHORT_ENTRY = 4, 20
+_NO_BREAK = "\N{NO-BREAK SPACE}"
+_ARTICLE = re.compile(r"(?:the|an?|der|die|das|l[aeo]s?|el|il|une?) +(?=\w)", re.IGNORECASE)
+
+
+def as_typed(text: str) -> str:
+    """Text in which markup will find no marks."""
+    return re.sub(r"[*:]", r"\\\g<0>", text)
+
+
+class Filler:
+    def __init__(
+        self,
+        cards: CardList,
+        template: Template,
+        layers: tuple[Layer, ...],
+        binding: Binding,
+        vetter: Vetter,
+        deck: str,
+        allow_missing: bool,
+    ) -> None:
+        self.faults: list[Fault] = []
+        self.warnings: list[Fault] = []
+        self._list, self._template, self._binding = cards, template, binding
+        self._vetter, self._allow_missing = vetter, allow_missing
+        self._deck, self._needed = as_typed(deck), fields_in(layers)
+        self._defaults = {"colour": TYPE_COLOURS[0], **template.defaults}
+        # Each once: a cell on its own where it is the whole value, else the pattern that it is in.
+        uses = list(uses_in(layers))
+        self._cell_uses = {
+            (use.kind, field): None
+            for use in uses
+            if use.kind == "text" or (use.kind != "number" and not use.pattern.own_text)
+            for field in use.pattern.fields
+            if self._sources(field) and field not in ("initial", "others")
+        }
+        self._pattern_uses = {
+            (use.kind, use.pattern.typed, use.layer.when, use.layer.unless): use
+            for use in uses
+            if use.kind != "text"
+            and use.pattern.fields
+            and (use.pattern.own_text or use.kind == "number")
+        }
+        self._type_colours: dict[str, str] = {}
+        if "type" in binding.columns and not {"colour"} & {*binding.columns, *template.defaults}:
+            types = dict.fromkeys(field_key(r.cells[binding.columns["type"]]) for r in cards.rows)
+            self._type_colours = dict(zip(types, cycle(TYPE_COLOURS)))
+
+    def fields(self, row: Row) -> dict[str, str]:
+        cells, columns = row.cells, self._binding.columns
+        fields = {"deck": self._deck, "row": str(row.number)}
+        fields.update({field: cells[index] for field, index in columns.items()})
+        if back := fields.get("back"):
+            fields["back-picture" if looks_like_a_file(back) else "back-text"] = back
+        if self._binding.others:
+            fields["others"] = self._others(row)
+        if "initial" in self._needed:
+            fields.setdefault("initial", _initial(fields.get("title", "")))
+        if self._type_colours:
+            fields["colour"] = self._type_colours[field_key(fields["type"])]
+        for kind, field in self._cell_uses:
+            value = fields.get(field)
+            if value and not self._passes(kind, value, row, (field,)) and kind != "text":
+                fields[field] = ""
+        for field, value in self._defaults.items():
+            fields[field] = fields.get(field) or value
+        for field, table in self._template.tables.items():
+            if value := fields.get(field, ""):
+                fields.update(self._looked_up(table, field, value, row))
+        for use in self._pattern_uses.values():
+            if use.layer.is_shown(fields) and (value := use.pattern.filled(fields)):
+                self._passes(use.kind, value, row, use.pattern.fields)
+        return fields
+
+    def column_of(self, fields: tuple[str, ...], row: Row) -> str:
+        """The name of the column that gives these fields the most text."""
+        indices = [index for field in fields for index in self._sources(field)]
+        longest = max(indices, key=lambda index: len(row.cells[index]), default=None)
+        return "" if longest is None else self._list.columns[longest].name
+
+    def _sources(self, field: str) -> tuple[int, ...]:
+        columns = self._binding.columns
+        source = "back" if field in ("back-text", "back-picture") else field
+        if source in columns:
+            return (columns[source],)
+        return self._binding.others if field == "others" else ()
+
+    def _passes(
+        self, kind: str, value: str, row: Row, fields: tuple[str, ...], column: str = ""
+    ) -> bool:
+        if kind == "text" and ":" not in value and value.isascii() and value.isprintable():
+            return True
+        doubts = self._vetter.doubts(kind, value)
+        for gravity, message in doubts:
+            is_guess = kind == "picture" and "picture" in self._binding.guessed
+            is_allowed = gravity == "missing" and (self._allow_missing or kind == "icon")
+            where = column or self.column_of(fields, row)
+            if gravity == "warning" or is_guess or is_allowed:
+                self.warnings.append(Fault(row.number, where, message))
+            else:
+                advice = _ADVICE[kind] if gravity == "missing" else ""
+                advice = "Or leave the column out with --skip." if kind == "colour" else advice
+                self.faults.append(Fault(row.number, where, f"{message} {advice}".strip()))
+        return not doubts
+
+    def _others(self, row: Row) -> str:
+        """A line for each, unless they are many: then the short ones share a paragraph."""
+        short: list[str] = []
+        lines = []
+        for index in self._binding.others:
+            column, cell = self._list.columns[index], sealed(row.cells[index])
+            if not cell:
+                continue
+            header = as_typed(column.header.rstrip(": "))
+            self._passes("text", f"{header} {cell}", row, (), column.name)
+            if len(self._binding.others) > _FEW_OTHERS and len(header + cell) <= _SHORT_ENTRY:
+                short.append(f"**{header}:**{_NO_BREAK}{cell}" if header else cell)
+            else:
+                lines.append(f"**{header}:** {cell}" if header else cell)
+        return "\n".join([f"{_NO_BREAK}· ".join(short), *lines]).strip()
+
+    def _looked_up(
+        self, table: dict[str, dict[str, str]], field: str, value: str, row: Row
+    ) -> dict[str, str]:
+        entry = table.get(field_key(value), table.get(ANY_VALUE))
+        if entry is None:
+            message = unknown(field, value, table)
+            self.faults.append(Fault(row.number, self.column_of((field,), row), message))
+        return entry or {}
+
+
+def _initial(title: str) -> str:
+    """The first letter, digit or icon after any article, with its accents."""
+    for span in markup(title[article.end() :] if (article := _ARTICLE.match(title)) else title):
+        if span.is_icon:
+            return f":{span.text}:"
+        for index, letter in enumerate(span.text):
+            if letter.isalnum():
+                rest = span.text[index + 1 : index + 4]
+                marks = takewhile(lambda c: unicodedata.category(c)[0] == "M", rest)
+                return letter.upper()[0] + "".join(marks)
+    return ""

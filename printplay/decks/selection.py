@@ -1,0 +1,60 @@
+"""What a user may pick for one run: some of the rows, and more fonts."""
+
+import os
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from printplay.core.errors import InputError
+from printplay.core.files import PathLike
+from printplay.core.messages import quoted
+from printplay.decks.deck import list_label
+from printplay.draw.text.fonts import read_font
+from printplay.draw.text.typefaces import FACES, Typefaces
+from printplay.tables import CardList, Row
+
+_RANGE = re.compile(r"([0-9]{1,9})(?:(-|–|\.\.|to)([0-9]{0,9}))?")
+
+
+def chosen_rows(cards: CardList, rows: str | Iterable[int] | None) -> list[Row]:
+    """The rows to print. `rows` are the spreadsheet's numbers, as in '2,5-9,20-'."""
+    chosen = list(cards.rows)
+    if not chosen:
+        raise InputError(f"{list_label(cards)} has no cards. Add a row for each.")
+    if rows is not None:
+        first, last = chosen[0].number, chosen[-1].number
+        numbers: set[int] = set()
+        for typed in re.split("[,;]", rows) if isinstance(rows, str) else map(str, rows):
+            if not (match := _RANGE.fullmatch(re.sub(r"(?<=\D) +| +(?=\D)", "", typed.strip()))):
+                raise InputError(f"--rows: {quoted(typed)} is not a row or a range. Write: 2,5-9")
+            low, high = int(match[1]), int(match[3] or last if match[2] else match[1])
+            if not (within := {row.number for row in chosen if low <= row.number <= high}):
+                raise InputError(
+                    f"--rows: {list_label(cards)} has no card in {quoted(typed.strip())}. "
+                    f"Its cards are in rows {first} to {last}, as the spreadsheet numbers them."
+                )
+            numbers |= within
+        chosen = [row for row in chosen if row.number in numbers]
+    if not any(row.count for row in chosen):
+        raise InputError(f"{list_label(cards)} gives no cards: every count is 0. Raise one.")
+    return [row for row in chosen if row.count]
+
+
+def with_fonts(typefaces: Typefaces, fonts: PathLike | Iterable[PathLike]) -> Typefaces:
+    """With more fonts, each 'FILE' or 'FACE=FILE', and boxes for what all of them lack."""
+    faces, extra = dict(typefaces.faces), list(typefaces.extra)
+    is_first = True
+    for given in [fonts] if isinstance(fonts, str | os.PathLike) else fonts:
+        typed = os.fspath(given)
+        face, _, file = typed.partition("=")
+        if face not in (*FACES, "extra"):
+            face, file = "", typed
+        font = read_font(Path(file))
+        if face in FACES:
+            faces[face] = font
+        elif not face and is_first and font.glyph_for("a"):
+            faces["regular"] = faces["display"] = font
+            is_first = False
+        else:
+            extra.append(font)
+    return Typefaces(faces, extra, boxes=True)

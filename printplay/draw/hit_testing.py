@@ -1,0 +1,111 @@
+"""Where a scene's nodes lie, and what is painted at a point. Curves count as their handles."""
+
+import math
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+from printplay.draw.colour import Colour
+from printplay.draw.geometry import Box, Matrix, Point, distance_to_segment
+from printplay.draw.outline import Outline
+from printplay.draw.shapes import IDENTITY, Group, Node, Photo, Shape, Text
+
+_NOWHERE = Box(0, 0, 0, 0)
+_PHOTO = "#606060"  # stands for any picture
+
+
+class Probe:
+    """Remembers what it has measured, since scenes share their nodes. Scenery is passed over."""
+
+    def __init__(self) -> None:
+        self._bounds: dict[Node | Outline, Box] = {}
+        self._contours: dict[Outline, list[list[Point]]] = {}
+
+    def bounds(self, node: Node | Outline) -> Box:
+        """In its parent's coordinates."""
+        if (box := self._bounds.get(node)) is None:
+            box = self._bounds[node] = self._measured(node)
+        return box
+
+    def colour_at(self, nodes: Sequence[Node], point: Point) -> Colour | None:
+        """Of the uppermost ground there. Words and icons are no grounds."""
+        (x, y), known = point, self._bounds.get
+        for node in reversed(nodes):
+            left, top, width, height = known(node) or self.bounds(node)
+            is_near = left <= x <= left + width and top <= y <= top + height
+            if is_near and (colour := self._colour_of(node, point)):
+                return colour
+        return None
+
+    def is_inside(self, outline: Outline, point: Point) -> bool:
+        (x, y), turns = point, 0
+        for contour in self.contours(outline):
+            for (x0, y0), (x1, y1) in pairwise([contour[-1], *contour]):
+                if (y0 <= y) != (y1 <= y) and x < x0 + (y - y0) * (x1 - x0) / (y1 - y0):
+                    turns += 1 if y1 > y0 else -1
+        return turns != 0
+
+    def girth(self, outline: Outline) -> tuple[float, float]:
+        """Its area, and its thickness: the width of a strip, or the radius of a disc."""
+        area = length = 0.0
+        for contour in self.contours(outline):
+            sides = list(pairwise([contour[-1], *contour]))
+            area += abs(sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in sides)) / 2
+            length += sum(math.dist(*side) for side in sides)
+        return area, 2 * area / (length or 1)
+
+    def contours(self, outline: Outline) -> list[list[Point]]:
+        if outline not in self._contours:
+            contours: list[list[Point]] = []
+            for verb, points in outline.segments:
+                if verb == "M":
+                    contours.append([])
+                contours[-1] += points
+            self._contours[outline] = contours
+        return self._contours[outline]
+
+    def _measured(self, node: Node | Outline) -> Box:
+        if isinstance(node, Outline):
+            return _around(point for contour in self.contours(node) for point in contour)
+        if isinstance(node, Text):
+            return Box(node.x, node.y - node.size * 0.7, node.width, node.size * 0.7)
+        if isinstance(node, Photo):
+            return node.box
+        if isinstance(node, Shape):
+            return self.bounds(node.outline).inset(-node.stroke.width / 2 if node.stroke else 0)
+        if node.role in ("scenery", "sample"):
+            return _NOWHERE
+        boxes = map(self.bounds, [node.clip] if node.clip else node.children)
+        whole = _around(corner for box in boxes if box != _NOWHERE for corner in _corners(box))
+        return whole if whole == _NOWHERE else moved(whole, node.matrix)
+
+    def _colour_of(self, node: Node, point: Point) -> Colour | None:
+        if isinstance(node, Group):
+            if node.matrix is not IDENTITY:
+                point = node.matrix.inverse().apply(*point)
+            is_shown = not node.clip or self.is_inside(node.clip, point)
+            return self.colour_at(node.children, point) if is_shown else None
+        if isinstance(node, Photo):
+            return None if node.bitmap.has_holes else _PHOTO
+        if isinstance(node, Text) or node.role == "mark":
+            return None
+        if node.fill:
+            return node.fill if node.role == "rim" or self.is_inside(node.outline, point) else None
+        sides = (side for contour in self.contours(node.outline) for side in pairwise(contour))
+        pen = node.stroke
+        if pen and any(distance_to_segment(point, *side) < pen.width / 2 - 0.7 for side in sides):
+            return pen.colour
+        return None
+
+
+def moved(box: Box, matrix: Matrix) -> Box:
+    return Box.of_points(matrix.apply(*corner) for corner in _corners(box))
+
+
+def _corners(box: Box) -> list[Point]:
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    return [(left, top), (left, bottom), (right, top), (right, bottom)]
+
+
+def _around(points: Iterable[Point]) -> Box:
+    listed = list(points)
+    return Box.of_points(listed) if listed else _NOWHERE

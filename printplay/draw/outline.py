@@ -1,0 +1,99 @@
+"""Outlines: the geometry of everything drawn, as lines and cubic curves."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from printplay.draw.geometry import Box, Matrix, Point, between
+
+# How far along its tangents a cubic's handles lie when it follows a quarter circle.
+_QUARTER = 0.5522847498
+
+
+class Segment(NamedTuple):
+    """Move, line, curve or close, by its SVG letter: M, L, C or Z."""
+
+    verb: str
+    points: tuple[Point, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Outline:
+    segments: tuple[Segment, ...]
+
+    def transformed(self, matrix: Matrix) -> "Outline":
+        a, b, c, d, e, f = matrix  # spelt out, since every glyph and icon passes through here
+        return Outline(
+            tuple(
+                Segment(verb, tuple([(a * x + c * y + e, b * x + d * y + f) for x, y in points]))
+                for verb, points in self.segments
+            )
+        )
+
+
+def joined(outlines: Iterable[Outline]) -> Outline:
+    return Outline(tuple(segment for outline in outlines for segment in outline.segments))
+
+
+def line(*points: Point) -> Outline:
+    return Outline(tuple(Segment("L" if i else "M", (point,)) for i, point in enumerate(points)))
+
+
+def polygon(*points: Point) -> Outline:
+    return Outline((*line(*points).segments, Segment("Z")))
+
+
+def rectangle(box: Box, radius: float | Sequence[float] = 0) -> Outline:
+    """`radius` is one for all corners, or four, clockwise from the top left."""
+    radii = [radius] * 4 if isinstance(radius, int | float) else radius
+    corners = ((box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom))
+    sides = ((0, -1), (1, 0), (0, 1), (-1, 0), (0, -1))
+    segments: list[Segment] = []
+    for index, ((x, y), r) in enumerate(zip(corners, radii, strict=True)):
+        (in_x, in_y), (out_x, out_y) = sides[index], sides[index + 1]
+        start, end = (x - in_x * r, y - in_y * r), (x + out_x * r, y + out_y * r)
+        segments.append(Segment("L" if index else "M", (start,)))
+        if r:
+            handles = between(start, (x, y), _QUARTER), between(end, (x, y), _QUARTER)
+            segments.append(Segment("C", (*handles, end)))
+    return Outline((*segments, Segment("Z")))
+
+
+def circle(centre: Point, radius: float) -> Outline:
+    return rectangle(Box.around(centre, 2 * radius, 2 * radius), radius)
+
+
+def ellipse(centre: Point, width: float, height: float) -> Outline:
+    return circle((0, 0), 0.5).transformed(Matrix(width, 0, 0, height, *centre))
+
+
+def quadratic(start: Point, handle: Point, end: Point) -> Segment:
+    return Segment("C", (between(start, handle, 2 / 3), between(end, handle, 2 / 3), end))
+
+
+def smooth(points: Sequence[Point], closed: bool = False) -> Outline:
+    """A flowing curve that is pulled towards each point. An open one keeps its two ends."""
+    ring = [points[-1], *points, points[0]] if closed else list(points)
+    middles = [between(ring[i], ring[i + 1], 0.5) for i in range(len(ring) - 1)]
+    if not closed:
+        middles = [ring[0], *middles[1:-1], ring[-1]]
+    if len(ring) < 3:
+        return line(*ring)
+    curves = [quadratic(middles[i], ring[i + 1], middles[i + 1]) for i in range(len(middles) - 1)]
+    return Outline((Segment("M", (middles[0],)), *curves, *([Segment("Z")] if closed else [])))
+
+
+def drawn(commands: str) -> Outline:
+    """An outline from SVG path data that uses only M, L, Q, C and Z, in capitals."""
+    segments: list[Segment] = []
+    for verb, numbers in re.findall(r"([A-Za-z])([^A-Za-z]*)", commands):
+        values = [float(number) for number in numbers.replace(",", " ").split()]
+        points = tuple(zip(values[::2], values[1::2], strict=True))
+        if len(points) != {"M": 1, "L": 1, "Q": 2, "C": 3, "Z": 0}[verb]:
+            raise ValueError(f"wrong number of points in {verb}{numbers}")
+        is_quadratic = verb == "Q"
+        segments.append(
+            quadratic(segments[-1].points[-1], *points) if is_quadratic else Segment(verb, points)
+        )
+    return Outline(tuple(segments))

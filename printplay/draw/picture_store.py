@@ -1,0 +1,52 @@
+"""The pictures and icons that cells name."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+
+from printplay.core.errors import InputError
+from printplay.core.messages import quoted
+from printplay.draw.bitmap import Bitmap, Bitmaps
+from printplay.draw.geometry import Size
+from printplay.draw.pictures import find_picture
+from printplay.draw.shapes import Scene
+
+Drawing = Callable[[Size], Scene]
+
+
+class NoSuchPictureError(InputError):
+    """No file has that name."""
+
+
+class ArtStore:
+    """Finds each picture once, in the first of `folders` that has it. `drawings` need no file."""
+
+    def __init__(
+        self, card: Size, folders: Sequence[Path] = (), drawings: Mapping[str, Drawing] = {}
+    ) -> None:
+        self._bitmaps, self._folders = Bitmaps(card), list(dict.fromkeys(folders))
+        self._found: dict[str, Bitmap | Drawing | InputError] = dict(drawings)
+
+    def picture(self, name: str) -> Bitmap | Drawing | InputError:
+        if name not in self._found:
+            try:
+                self._found[name] = self._bitmaps.read(self._path_of(name))
+            except InputError as error:
+                self._found[name] = error
+        return self._found[name]
+
+    def _path_of(self, name: str) -> Path:
+        if "://" in name:
+            raise NoSuchPictureError(
+                f"{quoted(name)} is on the web. Save the picture beside the list, and name that."
+            )
+        for folder in self._folders:
+            if path := find_picture(name, folder):
+                return path
+        where = "" if self._folders[0] == Path() else f" in {self._folders[0]}"
+        shown = name if name.isprintable() and len(name) < 260 else quoted(name)[1:-1]
+        raise NoSuchPictureError(f"there is no picture '{shown}'{where}. Check the name.")
+
+
+def is_symbol(text: str) -> bool:
+    """Whether an icon's cell holds the thing itself, such as ♠ or 7, and not a name."""
+    return len(text) <= 2 and not (len(text) == 2 and text.isalpha())

@@ -1,0 +1,1 @@
+"""Scenes as the bytes of a PDF, an SVG or a PNG."""

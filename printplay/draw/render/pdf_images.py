@@ -1,0 +1,54 @@
+"""Picture files as PDF image streams."""
+
+from __future__ import annotations
+
+import io
+import struct
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+    from printplay.draw.bitmap import Bitmap
+
+Stream = tuple[bytes, dict[str, Any]]
+
+_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB"}
+
+
+def image_streams(bitmap: Bitmap) -> tuple[Stream, Stream | None]:
+    """The picture, and its mask if it has see-through parts."""
+    from PIL import Image
+
+    stored = bitmap.for_storing()
+    if isinstance(stored, bytes):
+        with Image.open(io.BytesIO(stored)) as jpeg:
+            return (stored, {**_entries(jpeg), "Filter": "/DCTDecode"}), None
+    if stored.mode == "RGBA":
+        return _lossless(stored.convert("RGB")), _lossless(stored.getchannel("A"))
+    return _lossless(stored), None
+
+
+def _entries(picture: Image) -> dict[str, Any]:
+    return {
+        "Type": "/XObject",
+        "Subtype": "/Image",
+        "Width": picture.width,
+        "Height": picture.height,
+        "ColorSpace": _SPACES[picture.mode],
+        "BitsPerComponent": 8,
+    }
+
+
+def _lossless(picture: Image) -> Stream:
+    """A PNG file's pixel data is a PDF stream as it stands."""
+    picture.save(file := io.BytesIO(), "PNG", compress_level=4)
+    png, position, chunks = file.getvalue(), 8, []
+    while position < len(png):
+        length, kind = struct.unpack_from(">I4s", png, position)
+        if kind == b"IDAT":
+            chunks.append(png[position + 8 : position + 8 + length])
+        position += length + 12
+    parameters = f"<</Predictor 15/Colors {len(picture.mode)}/Columns {picture.width}>>"
+    entries = {**_entries(picture), "Filter": "/FlateDecode", "DecodeParms": parameters}
+    return b"".join(chunks), entries

@@ -1,0 +1,167 @@
+"""A scene as SVG, sized in millimetres. The only importer of svgwrite.
+
+svgwrite makes the document, and the elements that hold a user's text or picture. Shapes and glyphs
+are spelt here, because a board has tens of thousands, and an object for each is four times slower.
+"""
+
+import base64
+import io
+import re
+from functools import lru_cache
+from html import escape
+
+import svgwrite
+
+from printplay.draw.bitmap import Bitmap
+from printplay.draw.render.numbers import numbers, svg_path
+from printplay.draw.shapes import (
+    IDENTITY,
+    Group,
+    Node,
+    Photo,
+    Scene,
+    Shape,
+    Stroke,
+    Text,
+    reused_groups,
+)
+from printplay.draw.text.fonts import Font
+
+_NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def render_svg(scene: Scene, title: str, live_text: bool = False) -> bytes:
+    """Text is drawn as labelled outlines, which look the same in every program.
+
+    With `live_text` it stays editable, and needs its fonts installed to look right.
+    """
+    return _Document(scene, live_text).write(title)
+
+
+class _Document:
+    def __init__(self, scene: Scene, live_text: bool) -> None:
+        self.scene = scene
+        self.live_text = live_text
+        self.svg = svgwrite.Drawing(
+            size=[f"{numbers([length])}mm" for length in scene.size],
+            viewBox=f"0 0 {numbers(scene.size)}",
+            stroke_linejoin="round",
+            stroke_linecap="round",
+            debug=False,
+        )
+        self.ids: dict[object, str] = {}
+        self.definitions: list[str] = []
+
+    def write(self, title: str) -> bytes:
+        self.svg.set_desc(title=_xml_text(title))
+        for reused in reused_groups([self.scene]):
+            self.define(reused, self.element(reused))
+        drawing = self.element(self.scene.root)
+        head, _, tail = self.svg.tostring().rpartition("<defs />")
+        body = f"<defs>{''.join(self.definitions)}</defs>{drawing}"
+        return f'<?xml version="1.0" encoding="utf-8"?>\n{head}{body}{tail}\n'.encode()
+
+    def define(self, key: object, element: str) -> None:
+        self.ids[key] = f"d{len(self.ids)}"
+        self.definitions.append(element.replace(" ", f' id="{self.ids[key]}" ', 1))
+
+    def element(self, node: Node) -> str:
+        """A space follows the name of any element that may be defined, and its id goes there."""
+        if isinstance(node, Shape):
+            paint = _paint(node.fill, node.stroke)
+            return f'<path d="{_path_data(node.outline)}" {paint}/>'
+        if isinstance(node, Text):
+            # An icon, or the box for a missing letter, has no character that would show it.
+            is_live = self.live_text and node.font.name != "icons" and _is_typed(node)
+            return self.editable_text(node) if is_live else self.outlined_text(node)
+        if isinstance(node, Photo):
+            return self.photo(node)
+        if node in self.ids:
+            return f'<use xlink:href="#{self.ids[node]}"/>'
+        return self.group(node)
+
+    def group(self, node: Group) -> str:
+        attributes = []
+        if node.matrix != IDENTITY:
+            attributes.append(f'transform="matrix({numbers(node.matrix, 5)})"')
+        if node.clip:
+            if node.clip not in self.ids:
+                self.define(node.clip, f'<clipPath ><path d="{_path_data(node.clip)}"/></clipPath>')
+            attributes.append(f'clip-path="url(#{self.ids[node.clip]})"')
+        return f"<g {' '.join(attributes)}>{''.join(map(self.element, node.children))}</g>"
+
+    def photo(self, photo: Photo) -> str:
+        if photo.bitmap not in self.ids:
+            image = self.svg.image(_data_url(photo.bitmap), size=photo.bitmap.size)
+            image.stretch()
+            self.define(photo.bitmap, image.tostring())
+        (x, y, width, height), (across, down) = photo.box, photo.bitmap.size
+        place = numbers((width / across, 0, 0, height / down, x, y), 7)
+        return f'<use xlink:href="#{self.ids[photo.bitmap]}" transform="matrix({place})"/>'
+
+    def outlined_text(self, text: Text) -> str:
+        place = numbers((text.size, 0, 0, text.size, text.x, text.y), 4)
+        glyphs = [
+            f'<use xlink:href="#{self.glyph(text.font, glyph.id)}" x="{glyph.x:.3f}"'
+            + (f' y="{glyph.y:.3f}"/>' if glyph.y else "/>")
+            for glyph in text.glyphs()
+            if text.font.outline(glyph.id).segments
+        ]
+        return (
+            f'<g aria-label="{escape(_xml_text(text.text))}" fill="{escape(text.colour)}" '
+            f'role="img" transform="matrix({place})">{"".join(glyphs)}</g>'
+        )
+
+    def glyph(self, font: Font, glyph: int) -> str:
+        if (font, glyph) not in self.ids:
+            self.define((font, glyph), f'<path d="{_path_data(font.outline(glyph))}"/>')
+        return self.ids[font, glyph]
+
+    def editable_text(self, text: Text) -> str:
+        font = text.font
+        families = ("'" + re.sub(r"['\\]", r"\\\g<0>", name) + "'" for name in font.families)
+        weight = min(900, max(100, int(round(font.weight, -2))))  # all that SVG 1.1 has
+        element = self.svg.text(
+            _xml_text(text.text),
+            numbers((text.x, text.y)).split(),
+            fill=text.colour,
+            font_family=_xml_text(", ".join([*families, "sans-serif"])),
+            font_size=numbers([text.size]),
+            font_weight={400: "normal", 700: "bold"}.get(weight, weight),
+            font_style="italic" if font.is_italic else "normal",
+        )
+        if text.runs[0].level % 2:
+            element.update({"direction": "rtl", "unicode-bidi": "embed", "text-anchor": "end"})
+        element["xml:space"] = "preserve"
+        return str(element.tostring())
+
+
+@lru_cache(maxsize=2_000)
+def _paint(fill: str | None, stroke: Stroke | None) -> str:
+    attributes = {"fill": fill or "none"}
+    if stroke:
+        attributes |= {"stroke": stroke.colour, "stroke-width": numbers([stroke.width])}
+        if stroke.dash:
+            attributes["stroke-dasharray"] = numbers(stroke.dash)
+        if stroke.butt:
+            attributes["stroke-linecap"] = "butt"
+    return " ".join(f'{name}="{escape(value)}"' for name, value in attributes.items())
+
+
+def _is_typed(text: Text) -> bool:
+    return all(text.font.glyph_for(letter) for letter in text.text if letter.isprintable())
+
+
+def _xml_text(text: str) -> str:
+    return _NOT_IN_XML.sub("\N{REPLACEMENT CHARACTER}", text)
+
+
+def _data_url(bitmap: Bitmap) -> str:
+    stored, kind = bitmap.for_storing(), "jpeg"
+    if not isinstance(stored, bytes):
+        stored.save(file := io.BytesIO(), "PNG")
+        stored, kind = file.getvalue(), "png"
+    return f"data:image/{kind};base64,{base64.b64encode(stored).decode()}"
+
+
+_path_data = lru_cache(maxsize=20_000)(svg_path)

@@ -1,0 +1,232 @@
+"""What a picture is made of. Later nodes are painted over earlier ones."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Literal, TypeAlias
+
+from printplay.draw.bitmap import Bitmap
+from printplay.draw.colour import Colour
+from printplay.draw.geometry import Box, Matrix, Size
+from printplay.draw.outline import Outline, joined, rectangle
+from printplay.draw.text.fonts import Font, Glyph, Run
+
+IDENTITY = Matrix()
+
+
+@dataclass(frozen=True)
+class Stroke:
+    """A line with round joins, and round ends unless `butt`."""
+
+    colour: Colour
+    width: float
+    dash: tuple[float, ...] = ()
+    butt: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Shape:
+    """Filled by the non-zero rule. `pattern` and `role` matter only when ink is spared.
+
+    A `pattern` is a border that stands in for a colour with a meaning. A 'mark' is a letter or
+    an icon, and a 'rim' lies behind one. A 'ground' gets no outline, which would mislead.
+    """
+
+    outline: Outline
+    fill: Colour | None = None
+    stroke: Stroke | None = None
+    pattern: str = ""
+    role: Literal["", "mark", "rim", "ground"] = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Text:
+    """Runs of one font from left to right, from (x, y) on the baseline. `size` is the em, in mm."""
+
+    runs: tuple[Run, ...]
+    x: float
+    y: float
+    size: float
+    colour: Colour
+
+    @property
+    def font(self) -> Font:
+        return self.runs[0].font
+
+    @property
+    def text(self) -> str:
+        """In reading order, since all its runs go one way."""
+        return "".join(run.text for run in self.runs[:: -1 if self.runs[0].level % 2 else 1])
+
+    @property
+    def width(self) -> float:
+        return sum(run.width for run in self.runs) * self.size
+
+    def glyphs(self) -> Iterator[Glyph]:
+        pen = 0.0
+        for run in self.runs:
+            for glyph, x, y, meaning in run.glyphs:
+                yield Glyph(glyph, x + pen, y, meaning)
+            pen += run.width
+
+    def outline(self) -> Outline:
+        x, y, size = self.x, self.y, self.size
+        return joined(
+            self.font.outline(g.id).transformed(Matrix.of(x + g.x * size, y + g.y * size, size))
+            for g in self.glyphs()
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Photo:
+    """A picture file, stretched over the box."""
+
+    bitmap: Bitmap
+    box: Box
+
+
+@dataclass(frozen=True, eq=False)
+class Group:
+    """`clip` is in the children's coordinates. A group used twice is stored once in a file.
+
+    When ink is spared, 'scenery' is left out, a 'sample' of it is redrawn as on bare paper, a
+    'miniature' as at its full size, and what is 'inked' has been redrawn already.
+    """
+
+    children: tuple["Node", ...]
+    matrix: Matrix = IDENTITY
+    clip: Outline | None = None
+    role: Literal["", "scenery", "sample", "miniature", "inked"] = ""
+
+
+Node: TypeAlias = Shape | Text | Photo | Group
+
+
+def group(*children: Node, clip: Outline | None = None) -> Group:
+    return Group(children, clip=clip)
+
+
+def decoration(*children: Node) -> Group:
+    """Scenery that means nothing in play, and is not printed when ink is spared."""
+    return Group(children, role="scenery")
+
+
+def thinned(scenery: Iterable[Node], every: int) -> list[Node]:
+    """When ink is spared, only one in every so many is printed."""
+    return [
+        Group((node,), role="scenery" if n % every else "sample") for n, node in enumerate(scenery)
+    ]
+
+
+def placed(node: Node, x: float, y: float, scale: float = 1, turn: float = 0) -> Group:
+    """The node scaled, turned clockwise about its origin, and moved to (x, y)."""
+    return Group((node,), Matrix.of(x, y, scale, turn))
+
+
+def mirrored(node: Node) -> Group:
+    return Group((node,), Matrix(a=-1))
+
+
+@dataclass(frozen=True, eq=False)
+class Scene:
+    """A picture of a known size, with its origin at the top left."""
+
+    size: Size
+    root: Group
+
+    @classmethod
+    def of(cls, width: float, height: float, *nodes: Node) -> "Scene":
+        return cls(Size(width, height), Group(nodes))
+
+    @classmethod
+    def cut_from(cls, box: Box, radius: float, *nodes: Node) -> "Scene":
+        """The part of a larger drawing that lies in the box, with corners of that radius."""
+        return cls.of(*box.size, placed(group(*nodes, clip=rectangle(box, radius)), -box.x, -box.y))
+
+    @property
+    def width(self) -> float:
+        return self.size.width
+
+    @property
+    def height(self) -> float:
+        return self.size.height
+
+    def at(self, x: float, y: float, scale: float = 1) -> Group:
+        return placed(self.root, x, y, scale)
+
+    def centred(self, x: float, y: float, scale: float = 1, turn: float = 0) -> Group:
+        return placed(self.at(-self.width / 2, -self.height / 2), x, y, scale, turn)
+
+    def inside(self, box: Box) -> Group:
+        """As large as fits, in the middle of the box."""
+        return self.centred(*box.centre, min(box.width / self.width, box.height / self.height))
+
+    def centred_in(self, width: float) -> "Scene":
+        return Scene.of(width, self.height, self.at((width - self.width) / 2, 0))
+
+    def padded(self, room: float) -> "Scene":
+        """With that much more to its right and below it."""
+        return Scene(Size(self.width + room, self.height + room), self.root)
+
+    def scaled(self, scale: float) -> "Scene":
+        return Scene.of(self.width * scale, self.height * scale, self.at(0, 0, scale))
+
+    def trimmed(self) -> "Scene":
+        """Without whatever it draws beyond its size."""
+        return Scene.cut_from(Box(0, 0, *self.size), 0, self.root)
+
+    def as_picture(self) -> "Scene":
+        """With its words turned to shapes: for a small view of a part, not meant to be read."""
+        return Scene.of(*self.size, _picture_of(self.root))
+
+    def on_its_side(self) -> "Scene":
+        return Scene.of(self.height, self.width, placed(self.root, self.height, 0, turn=90))
+
+
+@lru_cache(maxsize=32)
+def _picture_of(root: Group) -> Node:
+    """Cached, so that a file stores a board once however often it is shown in small."""
+    return Group((_without_text(root),), role="miniature")
+
+
+@lru_cache(maxsize=2_000)
+def _letter(font: Font, glyph: int, colour: Colour) -> Group:
+    return group(Shape(font.outline(glyph), colour, role="mark"))
+
+
+def _without_text(node: Node) -> Node:
+    if isinstance(node, Text):
+        letters = (placed(_letter(node.font, g.id, node.colour), g.x, g.y) for g in node.glyphs())
+        return placed(group(*letters), node.x, node.y, node.size)
+    if isinstance(node, Group):
+        children = tuple(map(_without_text, node.children))
+        return node if children == node.children else replace(node, children=children)
+    return node
+
+
+def stacked(scenes: Iterable[Scene], gap: float = 0) -> Scene:
+    """The scenes one below another, against the left edge."""
+    nodes, width, y = [], 0.0, 0.0
+    for scene in scenes:
+        nodes.append(scene.at(0, y))
+        width, y = max(width, scene.width), y + scene.height + gap
+    return Scene.of(width, max(0, y - gap), *nodes)
+
+
+def reused_groups(scenes: Iterable[Scene]) -> list[Group]:
+    """The groups that appear more than once, each after those that it contains."""
+    uses: Counter[Group] = Counter()
+    order: list[Group] = []
+
+    def visit(node: Node) -> None:
+        if isinstance(node, Group):
+            uses[node] += 1
+            if uses[node] == 1:
+                for child in node.children:
+                    visit(child)
+                order.append(node)
+
+    for scene in scenes:
+        visit(scene.root)
+    return [node for node in order if uses[node] > 1]

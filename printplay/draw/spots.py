@@ -1,0 +1,49 @@
+"""The ground that a space takes up: what the layout engine, the checks and the artwork share."""
+
+import math
+from typing import NamedTuple
+
+from printplay.draw.geometry import Box, Point, corner_gap, distance_to_segment
+
+# A ribbon space is a stretch of track. It holds a disc as wide as the track, and counts as one.
+RIBBON, CIRCLE, SQUARE = "ribbon", "circle", "square"
+
+
+class Spot(NamedTuple):
+    centre: Point
+    size: float
+    shape: str = RIBBON
+
+    @property
+    def bounds(self) -> Box:
+        (x, y), size, _ = self
+        return Box(x - size / 2, y - size / 2, size, size)
+
+    def at(self, x: float, y: float) -> Point:
+        """A point given as shares of the size, from the centre."""
+        return self.centre[0] + x * self.size, self.centre[1] + y * self.size
+
+    def part(self, x: float, y: float, width: float, height: float) -> Box:
+        return Box.around(self.at(x, y), width * self.size, height * self.size)
+
+    def gap_to(self, other: "Spot") -> float:
+        """From rim to rim; below zero if they overlap."""
+        if self.shape == other.shape == SQUARE:
+            reach = (self.size + other.size) / 2
+            (x, y), (other_x, other_y) = self.centre, other.centre
+            return corner_gap(abs(x - other_x) - reach, abs(y - other_y) - reach)
+        if other.shape == SQUARE:
+            return self.gap_to_box(other.bounds)
+        if self.shape == SQUARE:
+            return other.gap_to_box(self.bounds)
+        return math.dist(self.centre, other.centre) - (self.size + other.size) / 2
+
+    def gap_to_box(self, box: Box) -> float:
+        if self.shape != SQUARE:
+            return box.distance_to(self.centre) - self.size / 2
+        return self.bounds.gap_to(box)
+
+    def gap_to_line(self, start: Point, end: Point) -> float:
+        if self.shape != SQUARE:
+            return distance_to_segment(self.centre, start, end) - self.size / 2
+        return self.bounds.gap_to_line(start, end)

@@ -1,0 +1,1 @@
+"""Fonts, and text that is shaped, wrapped and fitted to a box."""

@@ -1,0 +1,128 @@
+"""The result of a playtest."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from printplay.engine.engine import Table
+from printplay.engine.estimates import (
+    Estimate,
+    Interval,
+    deviation,
+    mean_of,
+    quantile,
+    seat_gap,
+    share_interval,
+    sums,
+)
+from printplay.engine.events import LANDS, LOSES_TURN, USES, WINS_BY
+from printplay.engine.simulate import Sitting
+from printplay.engine.tally import Tally
+
+
+@dataclass(frozen=True)
+class Lengths(Estimate):
+    """In rounds. `counts` gives the games of each length; an unfinished one counts at the limit."""
+
+    sd: float
+    min: int
+    p10: int
+    median: int
+    p90: int
+    max: int
+    counts: Mapping[int, int]
+
+
+@dataclass(frozen=True)
+class Playtest:
+    """Shares run from 0 to 1, and are of all games, finished or not. Estimates are for one game."""
+
+    players: int
+    games: int
+    bots: tuple[str, ...]
+    seed: int
+    max_rounds: int
+    unfinished: int
+    completion: float
+    completion_ci: Interval
+    seat_wins: tuple[float, ...]
+    seat_wins_ci: tuple[Interval, ...]
+    seat_gap: Estimate
+    rounds: Lengths
+    seconds_per_turn: float
+    minutes: Estimate
+    lead_changes: Estimate
+    turns_lost: Estimate
+    landings: Mapping[int | str, Estimate]
+    uses: Mapping[str, Estimate]
+    endings: Mapping[str, Estimate]
+    exact: Mapping[str, float | None] | None
+    findings: tuple[str, ...] = ()
+
+    def as_dict(self) -> dict[str, Any]:
+        """What `playtest --json` prints."""
+        return asdict(self)
+
+
+def rounds_of(tally: Tally, players: int) -> Counter[int]:
+    """A round that has begun counts."""
+    rounds: Counter[int] = Counter()
+    for turns, games in tally.turns.items():
+        rounds[-(-turns // players)] += games
+    return rounds
+
+
+def minutes_of(tally: Tally, seconds_per_turn: float) -> Estimate:
+    (total, squares, games), scale = sums(tally.turns), seconds_per_turn / 60
+    return mean_of(total * scale, squares * scale * scale, games)
+
+
+def summary(
+    tally: Tally,
+    table: Table[Any],
+    sitting: Sitting,
+    spaces: Iterable[int | str],
+    seconds_per_turn: float,
+) -> Playtest:
+    games, players, rounds = tally.games, sitting.players, rounds_of(tally, sitting.players)
+    wins, mean = [tally.wins[seat] for seat in range(players)], mean_of(*sums(rounds))
+
+    def each_game(event: str, detail: Hashable = None) -> Estimate:
+        return mean_of(tally.seen[event, detail], tally.squares[event, detail], games)
+
+    def ending(count: int) -> Estimate:
+        return Estimate(count / games, share_interval(count, games))
+
+    return Playtest(
+        players=players,
+        games=games,
+        bots=tuple(sitting.bots),
+        seed=sitting.seed,
+        max_rounds=sitting.round_limit,
+        unfinished=games - sum(wins),
+        completion=sum(wins) / games,
+        completion_ci=share_interval(sum(wins), games),
+        seat_wins=tuple(won / games for won in wins),
+        seat_wins_ci=tuple(share_interval(won, games) for won in wins),
+        seat_gap=seat_gap(tally.wins, players, games),
+        rounds=Lengths(
+            mean.mean,
+            mean.ci,
+            deviation(*sums(rounds)),
+            min(rounds),
+            quantile(rounds, 0.1),
+            quantile(rounds, 0.5),
+            quantile(rounds, 0.9),
+            max(rounds),
+            dict(sorted(rounds.items())),
+        ),
+        seconds_per_turn=seconds_per_turn,
+        minutes=minutes_of(tally, seconds_per_turn),
+        lead_changes=mean_of(*sums(tally.lead_changes)),
+        turns_lost=each_game(LOSES_TURN),
+        landings={s: each_game(LANDS, s) for s in spaces if s not in table.passed_over},
+        uses={feature: each_game(USES, feature) for feature in table.features},
+        endings={way: ending(tally.seen[WINS_BY, way]) for way in table.endings},
+        exact=table.exact(),
+    )

@@ -1,0 +1,84 @@
+"""Finished pages and pieces as files, in each format that was asked for."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+
+from printplay.draw.inks import in_black_and_white
+from printplay.draw.render.pdf import render_pdf
+from printplay.draw.shapes import Scene
+from printplay.export.pieces import PieceSet
+from printplay.export.spool import Spool
+from printplay.sheets.settings import Job
+from printplay.sheets.sheet import Page
+
+
+def in_folders(pages: Sequence[Page]) -> dict[str, Page]:
+    """The pages under their numbered names, for `rendered`."""
+    digits = max(2, len(str(len(pages))))
+    return {
+        f"{{0}}/{number:0{digits}}-{'-'.join(page.parts)}.{{0}}": page
+        for number, page in enumerate(pages, 1)
+    }
+
+
+def rendered(
+    pdf_name: str,
+    pages: Mapping[str, Page],
+    title: str,
+    job: Job,
+    flip: str = "",
+    singles: Mapping[str, Page] | None = None,
+) -> Iterator[tuple[str, bytes]]:
+    """One file at a time. The keys of `pages` name a file for each, with {0} for its format.
+
+    If `singles` are given, those get such files instead, and `pages` are only for the PDF.
+    """
+    is_same = singles is None or list(singles.values()) == list(pages.values())
+    names = list(pages if singles is None else singles)
+    whole = _finished(pages.values(), job)
+    single = whole if is_same or not singles else _finished(singles.values(), job)
+    pdf = b""
+    if "pdf" in job.formats:
+        yield pdf_name, (pdf := render_pdf(whole, title, flip))
+    if "png" in job.formats and names:
+        from printplay.draw.render.png import render_pngs, require_drawable
+
+        pictures = [name.format("png") for name in names]
+        for name, (_, scene) in zip(pictures, single, strict=True):
+            require_drawable(name, scene.size, job.dpi)
+        pdf = pdf if pdf and is_same else render_pdf(single, title)
+        yield from zip(pictures, render_pngs(pdf, job.dpi), strict=True)
+    if "svg" in job.formats:
+        from printplay.draw.render.svg import render_svg
+
+        for name, (heading, scene) in zip(names, single, strict=False):
+            yield name.format("svg"), render_svg(scene, f"{title} · {heading}", job.live_text)
+
+
+def _finished(pages: Collection[Page], job: Job) -> list[tuple[str, Scene]]:
+    scenes = [page.scene for page in pages]
+    scenes = in_black_and_white(scenes) if job.ink == "bw" else scenes
+    return [(page.title, scene) for page, scene in zip(pages, scenes, strict=True)]
+
+
+def add_pieces(
+    files: Spool, sets: Iterable[PieceSet], title: str, folder: Path, job: Job
+) -> tuple[list[str], list[str]]:
+    """Add the formats that have no pages, and give their notes and warnings."""
+    notes: list[str] = []
+    warnings: list[str] = []
+    sets = list(sets) if job.has_pieces else []
+    if "faces" in job.formats:
+        from printplay.export.faces import Faces
+
+        faces = Faces(sets, job)
+        files.add(faces.files())
+        notes += faces.notes()
+        warnings += faces.warnings()
+    if "tts" in job.formats:
+        from printplay.export.tabletop import Tabletop
+
+        tabletop = Tabletop(sets, title, folder, job)
+        files.add(tabletop.files())
+        notes += tabletop.notes()
+    return notes, warnings

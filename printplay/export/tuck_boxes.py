@@ -1,0 +1,63 @@
+"""Publishing the tuck box: a file of its own, since it wants stiffer card and has no back."""
+
+from collections.abc import Sequence
+
+from printplay.art.inking import inked_part
+from printplay.art.kit import Cutouts, Kit
+from printplay.art.pieces.tuck_box import BoxLook, tuck_box
+from printplay.core.errors import InputError
+from printplay.decks.template import Template
+from printplay.draw.colour_names import read_colour
+from printplay.draw.geometry import Size
+from printplay.export.formats import in_folders, rendered
+from printplay.sheets.deck_sheets import deck_sheets
+from printplay.sheets.finish import Finish
+from printplay.sheets.settings import Job
+from printplay.sheets.sheet import numbered
+
+_BANNER = Size(197, 75)
+_DARK, _GOLD = "#27324f", "#e9c46a"
+
+
+def kit_boxes(kits: Sequence[Kit], are_sets: bool, caption: str, job: Job) -> dict[str, bytes]:
+    """One box for all of each kit's decks, if boxes are wanted."""
+    if job.box_thickness is None:
+        return {}
+    title, palette = kits[0].theme.title, kits[0].theme.palette
+    if not kits[0].decks:
+        raise InputError(f"{title} has no cards to put in a box. Leave out --tuck-box.")
+    banner = kits[0].banner(_BANNER).trimmed()
+    boxes = [
+        (
+            kit.decks,
+            BoxLook(
+                f"{title} · Set {n}" if are_sets else title, palette.dark, palette.accent, banner
+            ),
+        )
+        for n, kit in enumerate(kits, 1)
+    ]
+    return _box_files(boxes, job.box_thickness, caption, job)
+
+
+def deck_box(deck: Cutouts, template: Template, job: Job) -> dict[str, bytes]:
+    if job.box_thickness is None:
+        return {}
+    dark = read_colour(template.defaults.get("back-colour", "")) or _DARK
+    return _box_files(
+        [([deck], BoxLook(deck.label, dark, _GOLD))], job.box_thickness, deck.label, job
+    )
+
+
+def _box_files(
+    boxes: Sequence[tuple[Sequence[Cutouts], BoxLook]], thickness: float, caption: str, job: Job
+) -> dict[str, bytes]:
+    layers, nets = 2 if job.finish.backs == "fold" else 1, []
+    for decks, look in boxes:
+        faces = [face for deck in decks for face in deck.pieces]
+        backs = set(decks[-1].backs)  # one of several would be an answer, or stand for too few
+        nets.append(
+            tuck_box(faces, backs.pop() if len(backs) == 1 else None, thickness * layers, look)
+        )
+    part = Cutouts("box", f"a tuck box for {len(faces):,} cards", nets, rectangular=False)
+    pages = numbered(deck_sheets(inked_part(part, job.ink), job.paper, Finish()), caption)
+    return dict(rendered("box.pdf", in_folders(pages), caption, job, "", {"box.{0}": pages[0]}))

@@ -1,0 +1,47 @@
+"""A board on a screen, with where each of its spaces lies."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from printplay.board.model import Graph, SpaceId, moves_of
+from printplay.board.surface import spots_of
+from printplay.draw.colour import WHITE, legible_on
+from printplay.draw.geometry import Box
+from printplay.draw.outline import joined, line, rectangle
+from printplay.draw.shapes import Node, Scene, Shape, Stroke
+from printplay.draw.spots import SQUARE, Spot
+from printplay.draw.text.typesetting import label, sized
+from printplay.themes.theme import Theme
+
+
+class Plan(NamedTuple):
+    scene: Scene
+    spots: Mapping[SpaceId, Spot]
+
+
+def spots_within(graph: Graph, frame: Box) -> dict[SpaceId, Spot]:
+    """Measured from the frame's corner."""
+    return {
+        space: spot._replace(centre=(spot.centre[0] - frame.x, spot.centre[1] - frame.y))
+        for space, spot in spots_of(graph).items()
+    }
+
+
+def bare_plan(graph: Graph, theme: Theme) -> Plan:
+    """Only spaces and moves, for a board so broken that its game cannot draw it."""
+    boxes = [spot.bounds for spot in spots_of(graph).values()]
+    frame = Box.of_points(c for b in boxes for c in (b[:2], (b.right, b.bottom))).inset(-8)
+    spots, ink = spots_within(graph, frame), theme.palette.ink
+    moves = joined(line(spots[a].centre, spots[b].centre) for a, b, _ in moves_of(graph))
+    nodes: list[Node] = [
+        Shape(rectangle(Box(0, 0, *frame.size), 4), theme.palette.paper),
+        Shape(moves, stroke=Stroke(ink, 1)),
+    ]
+    for space, spot in spots.items():
+        entry = theme.spaces.get(graph.nodes[space]["kind"])
+        colour, radius = entry.colour if entry else WHITE, spot.size / 2 * (spot.shape != SQUARE)
+        nodes.append(Shape(rectangle(spot.bounds, radius), colour, Stroke(ink, 0.4)))
+        nodes.append(
+            label(str(space)[:4], sized("bold", spot.size * 0.7, legible_on(colour)), *spot.centre)
+        )
+    return Plan(Scene.of(*frame.size, *nodes), spots)

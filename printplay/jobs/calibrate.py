@@ -1,0 +1,35 @@
+"""Publishing the printer's test sheet."""
+
+from pathlib import Path
+
+from printplay.core.errors import InputError
+from printplay.core.files import PathLike, write_files
+from printplay.core.units import Length, Offset
+from printplay.draw.render.pdf import render_pdf
+from printplay.export.single_pdf import require_replaceable, stamped
+from printplay.sheets.calibration import calibration_sheets
+from printplay.sheets.settings import read_job
+from printplay.sheets.sheet import numbered
+
+
+def calibrate(
+    out: PathLike = "output",
+    *,
+    paper: str | None = None,
+    margin: Length | None = None,
+    backs: str = "duplex-long",
+    back_offset: Offset | None = None,
+    force: bool = False,
+) -> Path:
+    """Write `calibration.pdf`, which shows a printer's scale and how far off its backs are."""
+    asked = read_job(
+        {"paper": paper, "margin": margin, "backs": backs, "back_offset": back_offset}, "pdf"
+    )
+    finish, title, file = asked.finish, "Printer test", Path(out) / "calibration.pdf"
+    if not finish.is_duplex:
+        raise InputError("the test sheet has two sides. Give --backs duplex-long or duplex-short.")
+    pages = numbered(calibration_sheets(asked.paper, finish.flip, finish.back_offset), title)
+    require_replaceable(file, force)
+    pdf = render_pdf([(page.title, page.scene) for page in pages], title, finish.flip)
+    write_files({file: stamped(pdf)})
+    return file

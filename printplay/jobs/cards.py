@@ -1,0 +1,186 @@
+"""Publishing a user's own cards, from a list and a template."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Unpack
+
+from printplay.art.inking import inked_part
+from printplay.art.kit import Cutouts
+from printplay.core.errors import InputError
+from printplay.core.files import PathLike
+from printplay.core.inputs import noting_inputs
+from printplay.core.messages import as_typed, counted, listing, quoted
+from printplay.decks.binding import Binding, Columns
+from printplay.decks.deck import paint_cards
+from printplay.decks.list_reading import ListOptions, read_deck_list
+from printplay.decks.placeholders import field_key
+from printplay.decks.selection import chosen_rows, with_fonts
+from printplay.decks.template import Template, load_template
+from printplay.draw.text.typefaces import Typefaces, using_typefaces
+from printplay.export.folder import replace_pages
+from printplay.export.formats import add_pieces, in_folders, rendered
+from printplay.export.pieces import deck_set
+from printplay.export.preflight import coarse_in_deck
+from printplay.export.spool import Spool
+from printplay.export.tuck_boxes import deck_box
+from printplay.export.unused_settings import unused_flags
+from printplay.sheets.corners import with_safe_corners
+from printplay.sheets.deck_sheets import deck_sheets
+from printplay.sheets.duplex import two_sided
+from printplay.sheets.finish import Finish
+from printplay.sheets.settings import Printing, read_job
+from printplay.sheets.sheet import numbered
+from printplay.tables import CardList, role_of
+from printplay.tables.counts import possible_count_note
+from printplay.tables.faults import warning_lines
+
+_LONGEST_NAME = 40
+
+
+@dataclass(frozen=True)
+class Deck:
+    """What `cards` made. `columns` says what each column was used for: '' if it was left out."""
+
+    name: str
+    template: str
+    cards: int
+    rows: int
+    size: tuple[float, float]
+    paper: str
+    pages: int
+    columns: tuple[tuple[str, str], ...]
+    files: tuple[Path, ...]
+    notes: tuple[str, ...]
+    warnings: tuple[str, ...]
+
+
+@noting_inputs()
+def cards(
+    source: PathLike,
+    out: PathLike = "output",
+    *,
+    template: PathLike | None = None,
+    name: str | None = None,
+    sheet: str | None = None,
+    encoding: str | None = None,
+    header: bool | None = None,
+    count_column: str | None = None,
+    use: Mapping[str, str] | None = None,
+    skip: str | Iterable[str] = (),
+    rows: str | Iterable[int] | None = None,
+    fonts: PathLike | Iterable[PathLike] = (),
+    allow_missing: bool = False,
+    force: bool = False,
+    **printing: Unpack[Printing],
+) -> Deck:
+    """Write `cards.pdf` from a CSV, TSV, xlsx, xls or ods file. Each argument is a flag's twin.
+
+    All faults in the list's cells are raised together, as one `ListError`.
+    """
+    job = read_job(printing, "pdf")
+    size = job.card_size
+    design = load_template("basic" if template is None else os.fspath(template), size)
+    chosen = {field_key(field): column for field, column in (use or {}).items()}
+    skipped = [skip] if isinstance(skip, str) else list(skip)
+    listed = read_deck_list(
+        Path(source), design, ListOptions(sheet, encoding, header, count_column, chosen, skipped)
+    )
+    table, columns = listed.cards, Columns(listed.cards, listed.chosen, listed.skipped)
+    if template is None and (suited := columns.suited_template(design)) != design.name:
+        design = load_template(suited, size)
+    if printing.get("backs") is None:
+        job = replace(job, finish=replace(job.finish, backs=design.keys.backs))
+    finish = job.finish
+    if (with_backs := finish.backs != "none") and not design.back:
+        raise InputError(
+            f"{design.file.path}: has no backs. Add a [back.NAME] layer, or leave out --backs."
+        )
+    with_backs |= job.has_pieces and bool(design.back)
+    binding = columns.bound(design, with_backs, is_default=template is None)
+    typefaces = with_fonts(design.typefaces, fonts)
+    licences = [said for _, said in typefaces.warnings()]
+    title = _deck_name(name, table, typefaces)
+    with using_typefaces(typefaces):
+        made, warnings = paint_cards(
+            table,
+            chosen_rows(table, rows),
+            design,
+            binding,
+            deck=title,
+            with_backs=with_backs,
+            allow_missing=allow_missing,
+        )
+        copies = [card for card in made for _ in range(card.count)]
+        part = Cutouts(
+            "cards",
+            title,
+            [card.front for card in copies],
+            backs=[card.back for card in copies if card.back],
+            is_round=design.keys.outline == "round",
+            is_deck=True,
+        )
+        part = inked_part(part, job.ink)
+        job, cut_off = with_safe_corners(job, [part])
+        sheets = deck_sheets(part, job.paper, job.finish) if job.has_pages else []
+        pages = numbered(two_sided(sheets, finish), title)
+        files = Spool(deck_box(part, design, job))
+    files.add(rendered("cards.pdf", in_folders(pages), title, job, finish.flip))
+    sets = [deck_set(part, copies)] if job.has_pieces else []
+    notes, unsafe = add_pieces(files, sets, title, Path(out), job)
+    notes += unused_flags(printing, job, [part])
+    displaced = replace_pages(Path(out), files, {}, None, "deck", force)
+    return Deck(
+        title,
+        design.name,
+        len(copies),
+        len(made),
+        (design.size.width, design.size.height),
+        job.paper.name,
+        len(pages),
+        _uses(table, binding, listed.choices),
+        tuple(Path(out) / file for file in files),
+        (*table.notes, *_advice(table, binding, design, finish), *job.advice(), *notes),
+        (*licences, *cut_off, *warning_lines(warnings), *coarse_in_deck(made), *unsafe, *displaced),
+    )
+
+
+def _deck_name(name: str | None, table: CardList, typefaces: Typefaces) -> str:
+    """The file's name serves, if it can be printed."""
+    if name is None:
+        stem = " ".join(re.split(r"[\s_-]+", as_typed(table.path.stem))).strip()
+        is_fit = 0 < len(stem) <= _LONGEST_NAME and not typefaces.missing(stem, "regular")
+        return stem[0].upper() + stem[1:] if is_fit else "Cards"
+    if len(name) > _LONGEST_NAME:
+        raise InputError(
+            f"the name {quoted(name)} is too long. Keep it to {_LONGEST_NAME} letters."
+        )
+    typefaces.require(name, "regular")
+    return name.strip()
+
+
+def _uses(table: CardList, binding: Binding, choices: Iterable[int]) -> tuple[tuple[str, str], ...]:
+    uses: list[list[str]] = [[] for _ in table.columns]
+    for field, index in binding.columns.items():
+        uses[index].append(field)
+    for index in choices:
+        uses[index] = ["choices"]
+    for index in binding.others:
+        uses[index].append("others")
+    if table.count_column is not None:
+        uses[table.count_column].append("count")
+    columns = zip(table.columns, uses, strict=True)
+    return tuple((column.name, listing(each)) for column, each in columns if column.is_in_file)
+
+
+def _advice(table: CardList, binding: Binding, design: Template, finish: Finish) -> Iterator[str]:
+    if none := sum(not row.count for row in table.rows):
+        yield f"Left out {counted(none, 'row')} with a count of 0."
+    yield from possible_count_note(table, binding.others)
+    roles = {role_of(table.columns[index].header) for index in binding.left_out}
+    if finish.backs == "none" and ("back" in roles or design.keys.backs != "none"):
+        yield "The backs are not printed. Add --backs duplex-long, or --backs fold."
+    if any(role_of(table.columns[index].header) == "answer" for index in binding.others):
+        yield "To put the answers on the backs, add --template flash."

@@ -1,0 +1,52 @@
+"""Publishing a gallery of boards."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from printplay.art.pages.gallery import Thumbnail, gallery_pages
+from printplay.board.model import Board
+from printplay.core.errors import InputError
+from printplay.core.files import PathLike, write_files
+from printplay.core.paper import find_paper
+from printplay.core.resources import DEFAULT_THEME
+from printplay.draw.render.pdf import render_pdf
+from printplay.export.single_pdf import require_replaceable, stamped
+from printplay.games.checking import require_sound
+from printplay.games.registry import find_game
+from printplay.sheets.sheet import content_area, numbered, whole_page
+
+
+def gallery(
+    boards: Sequence[Board],
+    file: PathLike,
+    *,
+    theme: PathLike = DEFAULT_THEME,
+    paper: str | None = None,
+    force: bool = False,
+) -> Path:
+    """Write a PDF of numbered thumbnails of one game's boards."""
+    require_replaceable(Path(file), force)
+    names = [board.caption for board in boards]
+    write_files({Path(file): gallery_pdf(boards, names, theme, paper)})
+    return Path(file)
+
+
+def gallery_pdf(
+    boards: Sequence[Board], names: Sequence[str], choice: PathLike, paper: str | None
+) -> bytes:
+    if len({board.game for board in boards}) != 1:
+        raise InputError("a gallery needs one or more boards, all of the same game.")
+    stock, game = find_paper(paper), find_game(boards[0].game)
+    look = game.theme(choice)
+    theme = look.theme
+    thumbnails = []
+    for board, name in zip(boards, names, strict=True):
+        require_sound(board, name)
+        picture = partial(game.thumbnail, board, theme)
+        thumbnails.append(Thumbnail(picture, name, game.summary(board)))
+    title = f"{theme.title} · gallery"
+    with look.drawing():
+        scenes = gallery_pages(thumbnails, theme, content_area(stock).size)
+        pages = numbered([whole_page(stock, "gallery", scene) for scene in scenes], title)
+    return stamped(render_pdf([(page.title, page.scene) for page in pages], title))

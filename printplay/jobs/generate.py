@@ -1,0 +1,84 @@
+"""New boards: as they come, or made to order."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING
+
+from printplay.board.layout_file import MAX_SEED
+from printplay.board.model import Board
+from printplay.core.options import require_whole
+from printplay.games.generating import MAX_COUNT, draw_seed, new_boards
+from printplay.games.registry import find_game
+from printplay.playtesting.order import Order
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+    from printplay.playtesting.simulator import Progress
+
+
+def generate(
+    game: str,
+    *,
+    seed: int | None = None,
+    options: Mapping[str, object] | None = None,
+    board_size: str | None = None,
+    order: Order | None = None,
+    executor: Executor | None = None,
+    progress: Progress | None = None,
+) -> Board:
+    """A new, checked board. Without a seed one is drawn; it is then `board.seed`.
+
+    `options` are those of `--set`, such as {"fit": "9x7", "length": 30}. For an `order`, seeds
+    from `seed` onwards are searched, and the board's last note says how it played.
+    """
+    return next(made_boards(game, 1, seed, options or {}, board_size, order, executor, progress))
+
+
+def generate_many(
+    game: str,
+    count: int,
+    *,
+    seed: int | None = None,
+    options: Mapping[str, object] | None = None,
+    board_size: str | None = None,
+    order: Order | None = None,
+    executor: Executor | None = None,
+    progress: Progress | None = None,
+) -> list[Board]:
+    """`count` different, checked boards, from `seed` and the seeds that follow it."""
+    return list(
+        made_boards(game, count, seed, options or {}, board_size, order, executor, progress)
+    )
+
+
+def made_boards(
+    name: str,
+    count: int,
+    seed: int | None,
+    options: Mapping[str, object],
+    board_size: str | None,
+    order: Order | None,
+    executor: Executor | None,
+    progress: Progress | None,
+) -> Iterator[Board]:
+    game, tell = find_game(name), progress or (lambda share: None)
+    seed = draw_seed() if seed is None else seed
+    require_whole("the count", count, 1, MAX_COUNT)
+    require_whole("the seed", seed, 0, MAX_SEED)
+    if order and order.players is not None:
+        game.require_players(order.players)
+    if not order or not order.needs_search:
+        for made, board in enumerate(new_boards(name, count, seed, options, board_size), 1):
+            tell(made / count)
+            yield board
+        return
+    from printplay.playtesting.search import Search
+
+    search = Search(game, order, seed, options, board_size, executor)
+    boards: list[Board] = []
+    while len(boards) < count:
+        boards.append(search.next_board(lambda share: tell((len(boards) + share) / count)))
+    tell(1)
+    yield from boards

@@ -1,0 +1,1 @@
+"""The job that builds a kit, and its steps."""

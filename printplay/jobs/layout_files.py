@@ -1,0 +1,72 @@
+"""Reading and saving layout files."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from printplay.board.layout_file import game_of, is_untouched, layout_text
+from printplay.board.model import Board, CheckError
+from printplay.core.confinement import reachable
+from printplay.core.errors import InputError
+from printplay.core.files import PathLike, kept_error, write_files
+from printplay.core.inputs import noting_inputs
+from printplay.core.messages import nearest
+from printplay.core.resources import ready_made
+from printplay.core.tomlfile import TomlFile, read_text
+from printplay.games.game import BROKEN
+from printplay.games.registry import find_game, game_names
+
+
+def load(layout: PathLike) -> Board:
+    """The board in a layout file, or the ready-made board of that name. It is not checked."""
+    path = Path(layout)
+    if not path.suffix and not os.path.isfile(reachable(path)):  # noqa: PTH113 (never raises)
+        shipped = ready_made()
+        if str(path) in shipped:
+            path = shipped[str(path)]
+        elif str(path) in game_names():
+            raise InputError(f"{path} is a game. Name a layout file, or make one with: generate.")
+        elif guess := nearest(str(path), [*game_names(), *shipped]):
+            raise InputError(f"{path}: there is no such file or name. Did you mean '{guess}'?")
+    file = TomlFile.read(path)
+    return find_game(game_of(file, game_names())).read(file)
+
+
+def save(board: Board, file: PathLike, *, force: bool = False) -> Path:
+    """Write the board's layout file. One that somebody edited is replaced only with `force`."""
+    if not find_game(board.game).is_whole(board):  # saving would lose the change
+        raise CheckError("the board", (BROKEN,))
+    write_files(layout_files([(Path(file), board)], force))
+    return Path(file)
+
+
+@noting_inputs()  # apart from the job's own: these files are read only to be replaced
+def layout_files(boards: Sequence[tuple[Path, Board]], force: bool) -> dict[Path, bytes]:
+    """What to write so that each path holds its board, leaving people's own files alone."""
+    files = {}
+    for path, board in boards:
+        text = _text(board, path)
+        if not force and os.path.isfile(path) and not _is_ours(path):  # noqa: PTH113
+            if _holds(path, text):
+                continue
+            raise kept_error([path])
+        files[path] = text.encode()
+    return files
+
+
+def _text(board: Board, path: Path) -> str:
+    return layout_text(board, find_game(board.game).write_in(board, path.parent))
+
+
+def _is_ours(path: Path) -> bool:
+    try:
+        return is_untouched(read_text(path))
+    except InputError:
+        return False
+
+
+def _holds(path: Path, text: str) -> bool:
+    try:
+        return _text(load(path), path) == text
+    except InputError:
+        return False

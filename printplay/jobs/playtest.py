@@ -1,0 +1,124 @@
+"""Playtesting a board with bots."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from printplay.board.layout_file import MAX_SEED
+from printplay.board.model import Board
+from printplay.core.errors import InputError
+from printplay.core.files import PathLike, write_files
+from printplay.core.messages import unknown
+from printplay.core.options import names_in, require_whole
+from printplay.core.paper import find_paper
+from printplay.engine.bots import BOTS, DEFAULT_BOT
+from printplay.engine.findings import findings
+from printplay.engine.log import told_game
+from printplay.engine.result import Playtest, summary
+from printplay.engine.simulate import DEFAULT_PLAYERS, ROUND_LIMIT, Sitting
+from printplay.export.single_pdf import require_replaceable, stamped
+from printplay.games.checking import require_sound
+from printplay.games.game import Game
+from printplay.games.generating import draw_seed
+from printplay.games.registry import find_game
+from printplay.jobs.layout_files import load
+from printplay.playtesting.simulator import Progress, Study, turn_time
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+DEFAULT_GAMES = 1_000
+MAX_GAMES = 10**8
+
+
+def playtest(
+    layout: Board | PathLike,
+    *,
+    players: int = DEFAULT_PLAYERS,
+    games: int = DEFAULT_GAMES,
+    seed: int | None = None,
+    bots: str | Iterable[str] = DEFAULT_BOT,
+    variant: str | None = None,
+    max_rounds: int = ROUND_LIMIT,
+    seconds_per_turn: float | None = None,
+    report: PathLike | None = None,
+    paper: str | None = None,
+    force: bool = False,
+    executor: Executor | None = None,
+    progress: Progress | None = None,
+) -> Playtest:
+    """Have bots play a board that passes its check, and measure their games.
+
+    `bots` is one kind for all seats, or one for each. `report` is a PDF file to write. The result
+    is the same with any `executor` or none. `progress` is called with the share that is done.
+    """
+    require_whole("the number of games", games, 1, MAX_GAMES)
+    stock = find_paper(paper)
+    if report is not None:
+        from printplay.playtesting.report import (
+            report_pdf,  # loads the fonts
+            require_room,
+        )
+
+        require_room(stock)
+        if Path(report).suffix.lower() != ".pdf" or Path(report).is_dir():
+            raise InputError(f"{report}: a report is a PDF. Name a file that ends in .pdf.")
+        require_replaceable(Path(report), force)
+    study = _study(layout, variant, executor)
+    sitting = _sitting(study.game, players, bots, seed, max_rounds)
+    seconds = turn_time(study.game, seconds_per_turn)
+    tally = study.play(sitting, range(games), True, progress)
+    result = summary(tally, study.table, sitting, study.board.graph, seconds)
+    result = replace(result, findings=tuple(findings(result, tally, study.name_of)))
+    if report is not None:
+        write_files({Path(report): stamped(report_pdf(study, result, variant, stock))})
+    return result
+
+
+def play_log(
+    layout: Board | PathLike,
+    *,
+    players: int = DEFAULT_PLAYERS,
+    seed: int | None = None,
+    bots: str | Iterable[str] = DEFAULT_BOT,
+    variant: str | None = None,
+    max_rounds: int = ROUND_LIMIT,
+) -> str:
+    """The first game that `playtest` would play, told move by move."""
+    study = _study(layout, variant, None)
+    sitting = _sitting(study.game, players, bots, seed, max_rounds)
+    seats = ", ".join(sitting.bots)
+    head = f"{study.game.title}, {study.board.caption}. Bots: {seats}. Game seed {sitting.seed}."
+    return "\n".join([head, *told_game(study.table, sitting, study.name_of)])
+
+
+def _study(layout: Board | PathLike, variant: str | None, executor: Executor | None) -> Study:
+    board = layout if isinstance(layout, Board) else load(layout)
+    game = find_game(board.game)
+    if variant is not None and variant not in game.variants:
+        if not game.variants:
+            raise InputError(f"{game.title} has no variants. Leave the variant out.")
+        raise InputError(unknown("variant", variant, game.variants))
+    require_sound(board, "the board" if isinstance(layout, Board) else os.fspath(layout))
+    return Study(board, variant, executor)
+
+
+def _sitting(
+    game: Game, players: int, bots: str | Iterable[str], seed: int | None, max_rounds: int
+) -> Sitting:
+    game.require_players(players)
+    seed, names = draw_seed() if seed is None else seed, names_in(bots)
+    require_whole("the seed", seed, 0, MAX_SEED)
+    require_whole("the limit on rounds", max_rounds, 1, 1_000_000)
+    for name in names or [""]:
+        if name not in BOTS:
+            raise InputError(unknown("bot", name, BOTS))
+    if len(names) not in (1, players):
+        raise InputError(
+            f"{len(names)} bots are named for {players} players. Name one for all, or one for each."
+        )
+    return Sitting(names * (players // len(names)), seed, max_rounds)

@@ -1,0 +1,50 @@
+"""Whether a sound board's own words can be printed: its kit is drawn, and thrown away."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from printplay.art.kit import Setting
+from printplay.board.model import Board, CheckError, Problem
+from printplay.core.errors import PrintplayError
+from printplay.draw.text.typesetting import TextOverflowError
+from printplay.games.registry import find_game
+from printplay.jobs.kit_drawing import Drawing
+from printplay.sheets.kit_pages import kit_pages
+from printplay.sheets.settings import Job, read_job
+from printplay.sheets.sheet import content_area
+from printplay.themes.file import ThemeFile
+
+
+def drawing_problems(board: Board, look: ThemeFile) -> list[Problem]:
+    job = read_job({"paper": "a4"}, "pdf")  # its columns are narrower than Letter's
+    if not (fault := _fault(board, look, job)):
+        return []
+    with look.drawing():
+        setting = Setting(look.theme, content_area(job.paper).size)
+        if own := find_game(board.game).word_problems(board, setting):
+            return own
+    if board.name and not _fault(replace(board, name=None), look, job):
+        return [Problem("name", f"In the key 'name', {fault}")]
+    return [Problem("text", fault)]
+
+
+@contextmanager
+def naming_faulty_words(board: Board, label: str, look: ThemeFile) -> Iterator[None]:
+    """If words do not fit, tell all of them with their file and their keys, as the check does."""
+    try:
+        yield
+    except TextOverflowError:
+        if find_game(board.game).has_own_words(board) and (found := drawing_problems(board, look)):
+            raise CheckError(label, tuple(found)) from None
+        raise
+
+
+def _fault(board: Board, look: ThemeFile, job: Job) -> str:
+    try:
+        with look.drawing():
+            kit = Drawing(look.theme, job, None, None, False).kit(board)
+            kit_pages(kit, (), job.paper, job.finish, f"{kit.theme.title} · {board.caption}")
+    except PrintplayError as error:
+        return str(error)
+    return ""

@@ -1,1 +1,0 @@
-"""The game-state protocol, and play through it. It knows no game."""

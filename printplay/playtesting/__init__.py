@@ -1,0 +1,1 @@
+"""What many simulated games tell of a board, and the search for one of a wanted length."""

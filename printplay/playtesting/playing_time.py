@@ -1,0 +1,66 @@
+"""The playing times that a kit prints."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from printplay.board.model import Board
+from printplay.engine.bots import DEFAULT_BOT
+from printplay.engine.result import minutes_of
+from printplay.engine.simulate import DEFAULT_PLAYERS, Sitting
+from printplay.engine.tally import Tally
+from printplay.games.game import Game
+from printplay.playtesting.simulator import Study
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+_ROUGH = 0.08  # a front page's figure is rounded more coarsely than this
+_FINE = 0.025  # for telling boards apart
+_SHARE_OF_A_SEARCH = 0.1  # of its turns; past that, a rough figure must do
+
+
+class Timer:
+    """For that many `players`, or else for the fewest and the most. No board is played twice."""
+
+    def __init__(
+        self,
+        game: Game,
+        players: int | None,
+        seconds: float,
+        is_fine: bool,
+        executor: Executor | None,
+    ) -> None:
+        self._game, self._players, self._seconds = game, players, seconds
+        self._is_fine, self._executor = is_fine, executor if is_fine else None
+        self._known: dict[tuple[int | None, int], float] = {}
+
+    def minutes(self, board: Board, players: int | None = None) -> float:
+        """Boards are known by their seeds, since the user's words change no game."""
+        key = board.seed, players or self._players or DEFAULT_PLAYERS
+        if key not in self._known:
+            self._known[key] = self._played(Study(board, None, self._executor), key[1])
+        return self._known[key]
+
+    def _played(self, study: Study, players: int) -> float:
+        tally, sitting = Tally(), Sitting([DEFAULT_BOT] * players, 0)
+        while True:
+            tally.add(study.play(sitting, range(tally.games, max(20, tally.games * 3 // 2)), False))
+            time = minutes_of(tally, self._seconds)
+            turns = time.mean * 60 / self._seconds * tally.games
+            is_cheap = turns < _SHARE_OF_A_SEARCH * self._game.pacing.turns
+            if time.margin <= (_FINE if self._is_fine and is_cheap else _ROUGH) * time.mean:
+                return time.mean
+
+    def words(self, boards: Sequence[Board]) -> str:
+        allowed, players = self._game.players, self._players
+        counts = [players] if players else sorted({allowed[0], allowed[-1]})
+        times = [_rounded(self.minutes(board, count)) for board in boards for count in counts]
+        ends = sorted({min(times), max(times)})
+        table = f" for {players}" if players and len(allowed) > 1 else ""
+        return f"About {'–'.join(map(str, ends))} minute{'s' * (ends != [1])}{table} (estimate)"
+
+
+def _rounded(minutes: float) -> int:
+    return max(1, round(minutes)) if minutes < 15 else 5 * round(minutes / 5)

@@ -1,0 +1,134 @@
+"""A playtest as a PDF of two pages: how games go, and where they go."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from printplay.art.pages.charts import Bar, bar_chart, histogram
+from printplay.art.pages.heat_map import Patch, heat_map
+from printplay.art.typeset import heading, list_item, title_band
+from printplay.board.model import moves_of
+from printplay.board.surface import spots_of
+from printplay.core.errors import InputError
+from printplay.core.messages import ordinal
+from printplay.core.paper import Paper
+from printplay.draw.geometry import Size
+from printplay.draw.render.pdf import render_pdf
+from printplay.draw.shapes import Scene, stacked
+from printplay.draw.spots import Spot
+from printplay.draw.text.typesetting import Style, label, paragraph
+from printplay.engine import wording
+from printplay.engine.result import Playtest
+from printplay.playtesting.simulator import Study
+from printplay.sheets.sheet import content_area, numbered, whole_page
+from printplay.themes.theme import Theme, default_theme
+
+_PAGE = Size(197, 259)  # what fits both A4 and Letter
+_GUTTER, _GAP = 8.0, 5.0
+_COLUMN = (_PAGE.width - _GUTTER) / 2
+_ROW = 4.3
+_MOST_BARS = 50
+
+
+def require_room(paper: Paper) -> None:
+    area = content_area(paper)
+    if min(area.width / _PAGE.width, area.height / _PAGE.height) < 1:
+        raise InputError(f"a report would be too small to read on {paper.name}. Use A4 or Letter.")
+
+
+def report_pdf(study: Study, result: Playtest, variant: str | None, paper: Paper) -> bytes:
+    theme, area = default_theme(study.game.name), content_area(paper)
+    title = f"{theme.title} · {study.board.caption} · playtest"
+    band = title_band(theme.title, "Playtest report", _PAGE.width, theme.palette)
+    sample = f"{study.board.caption}: {wording.sample(result, variant)}. {wording.INTERVALS}"
+    note = paragraph(sample[0].upper() + sample[1:], Style("regular", 9, "#444444"), _PAGE.width)
+    pages = _how(stacked([band, note], 2.5), result, theme), _where(band, study, result, theme)
+    sheets = []
+    for page in pages:
+        scale = min(area.width / page.width, area.height / max(page.height, _PAGE.height))
+        sheets.append(whole_page(paper, "playtest", page.scaled(scale).centred_in(area.width)))
+    return render_pdf([(page.title, page.scene) for page in numbered(sheets, title)], title)
+
+
+def _section(title: str, theme: Theme, *parts: Scene) -> Scene:
+    body = Style(points=10, colour=theme.palette.ink)
+    return stacked([heading(title, body, _PAGE.width, theme.palette), stacked(parts, 1.3)], 2.5)
+
+
+def _how(head: Scene, result: Playtest, theme: Theme) -> Scene:
+    palette, width = theme.palette, _PAGE.width
+    body = Style(points=10, colour=palette.ink)
+    told = [list_item(words, None, body, width, palette) for words in result.findings]
+    rows = [
+        Scene.of(
+            width, 4.4, label(name, replace(body, face="bold"), 0, 2.2), label(words, body, 42, 2.2)
+        )
+        for name, words in wording.figures(result)
+    ]
+    shares = zip(result.seat_wins, result.seat_wins_ci, strict=True)
+    seats = [
+        Bar(f"{ordinal(seat).capitalize()} player", won, interval, wording.share(won, interval))
+        for seat, (won, interval) in enumerate(shares, 1)
+    ]
+    even = result.completion / result.players
+    chart = bar_chart(seats, width, max(_ROW, min(9, 40 / result.players)), palette, even)
+    above = [
+        head,
+        _section("What to know", theme, *told or [paragraph("Nothing stands out.", body, width)]),
+        _section("The figures", theme, *rows),
+    ]
+    below = _section("Wins by seat (the dashed line is an even share)", theme, chart)
+    room = _PAGE.height - stacked([*above, below], _GAP).height - 13
+    size = Size(width, min(95, max(40, room)))
+    unit = "rounds" + "; the last bar includes the games that were unfinished" * bool(
+        result.unfinished
+    )
+    lengths = histogram(result.rounds.counts, result.rounds.mean, unit, size, palette)
+    return stacked([*above, _section("How long games last", theme, lengths), below], _GAP)
+
+
+def _where(head: Scene, study: Study, result: Playtest, theme: Theme) -> Scene:
+    bars = [Bar(name, use.mean, use.ci, f"{use.mean:.2f}") for name, use in result.uses.items()]
+    title = "Uses in a game"
+    if len(bars) > _MOST_BARS:
+        title += f": the {_MOST_BARS} most used, of {len(bars)}"
+        bars = sorted(bars, key=lambda bar: -result.uses[bar.name].mean)[:_MOST_BARS]
+    uses = _section(title, theme, _two_columns(bars, theme)) if bars else Scene.of(0, 0)
+    room = Size(_PAGE.width, max(110, _PAGE.height - head.height - uses.height - 2 * _GAP - 8))
+    landings = _section(
+        "Landings on each space in a game", theme, _board(study, result, theme, room)
+    )
+    return stacked([head, landings, uses], _GAP)
+
+
+def _two_columns(bars: Sequence[Bar], theme: Theme) -> Scene:
+    if len(bars) <= 8:
+        return bar_chart(bars, _PAGE.width, 6, theme.palette)
+    half = -(-len(bars) // 2)
+    left, right = (
+        bar_chart(bars, _COLUMN, _ROW, theme.palette, shown=rows)
+        for rows in (slice(half), slice(half, None))
+    )
+    return Scene.of(_PAGE.width, left.height, left.root, right.at(_COLUMN + _GUTTER, 0))
+
+
+def _board(study: Study, result: Playtest, theme: Theme, room: Size) -> Scene:
+    graph, spots, patches = study.board.graph, spots_of(study.board.graph), []
+    ((usual, count),) = Counter(node["kind"] for node in graph.nodes.values()).most_common(1)
+    for space, node in graph.nodes(data=True):
+        keys = (space, node.get("area"), node["kind"])
+        entry = next((theme.spaces[key] for key in keys if key in theme.spaces), None)
+        is_plain = node["kind"] == usual and count > len(graph) / 3
+        picture, kind = ("", "") if is_plain or not entry else (entry.icon, entry.name)
+        name = str(space) if any(letter.isdigit() for letter in str(space)) else ""
+        landed = result.landings.get(space)
+        if "within" not in node:
+            patches.append(
+                Patch(spots[space], name, picture, kind, landed.mean if landed else None)
+            )
+    needs = study.game.needs
+    links: dict[bool, dict[frozenset[object], tuple[Spot, Spot]]] = {True: {}, False: {}}
+    for a, b, move in moves_of(graph):
+        is_track = move["kind"] in needs.track and move["kind"] not in needs.leaps
+        links[is_track][frozenset((a, b))] = spots[a], spots[b]
+    return heat_map(patches, list(links[True].values()), list(links[False].values()), room)

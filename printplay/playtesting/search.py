@@ -1,0 +1,251 @@
+"""The search for a board that plays as ordered.
+
+It climbs the game's ladder of options towards the length, with a new seed at each step. For
+fairness it gathers several such boards, and halves the field again and again by playing them.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from statistics import mean
+from typing import TYPE_CHECKING
+
+from printplay.board.layout_file import MAX_SEED
+from printplay.board.model import Board
+from printplay.core.errors import UnmetError
+from printplay.core.floats import added, slope
+from printplay.core.messages import counted
+from printplay.engine.bots import DEFAULT_BOT
+from printplay.engine.estimates import Estimate, mean_of, seat_gap, sums
+from printplay.engine.result import minutes_of, rounds_of
+from printplay.engine.simulate import DEFAULT_PLAYERS, Sitting
+from printplay.engine.tally import Tally
+from printplay.games.game import Game
+from printplay.games.generating import new_boards
+from printplay.games.sizing import NoRoomError
+from printplay.playtesting.length_presets import Ladder
+from printplay.playtesting.order import Order
+from printplay.playtesting.simulator import Progress, Study, turn_time
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+# How far from the ordered length the whole of a board's interval may lie. The promise is 10%.
+_GOOD, _PASSABLE = 0.05, 0.085
+_HOPELESS = 0.3
+_FIRST_GAMES = 20
+_FINEST = 0.015  # the margin at which more games would decide nothing
+_FIRST_HEAT = 500  # games for each board; with fewer, the halving would drop boards at random
+# Shares of the turns that may be played: to find boards, and to measure the one that is chosen.
+# The rest go to choosing the fairest.
+_FINDING, _MEASURING = 0.35, 0.15
+
+
+@dataclass(eq=False)
+class _Candidate:
+    study: Study
+    rung: Mapping[str, object]
+    tally: Tally = field(default_factory=Tally)
+
+
+class Search:
+    def __init__(
+        self,
+        game: Game,
+        order: Order,
+        seed: int,
+        options: Mapping[str, object],
+        board_size: str | None,
+        executor: Executor | None,
+    ) -> None:
+        self._game, self._order, self._executor = game, order, executor
+        self._seed, self._board_size = seed, board_size
+        self._players = order.players or DEFAULT_PLAYERS
+        self._seconds = turn_time(game, order.seconds_per_turn)
+        self._target = order.rounds or order.minutes
+        self._ladder = Ladder(game, options, may_vary=self._target is not None)
+        self._tried: list[_Candidate] = []
+        self._turns = 0
+        self._progress: Progress = lambda share: None
+
+    def next_board(self, progress: Progress) -> Board:
+        self._tried, self._turns, self._progress = [], 0, progress
+        field = self._on_length()
+        stages = math.ceil(math.log2(len(field)))
+        halving = max(_MEASURING, 1 - _MEASURING - self._turns / self._game.pacing.turns)
+        for _ in range(stages):
+            for candidate in field:
+                self._spend(candidate, halving / stages / len(field))
+            field = sorted(field, key=self._unfairness)[: math.ceil(len(field) / 2)]
+        # The games that chose a board flatter it, so it is described from others.
+        (chosen,), played = field, field[0].tally.games
+        fresh = _Candidate(chosen.study, chosen.rung)
+        games = self._games_worth(chosen, _MEASURING) if self._order.fair else played
+        self._play(fresh, range(played, played + games))
+        board = chosen.study.board
+        return replace(board, notes=(*board.notes, self._description(fresh.tally)))
+
+    def _on_length(self) -> list[_Candidate]:
+        pacing, found = self._game.pacing, list[_Candidate]()
+        allowance = pacing.turns * (_FINDING if self._order.fair else 1 - _FINDING)
+        while (
+            self._wants_more(found) and len(self._tried) < pacing.boards and self._turns < allowance
+        ):
+            if candidate := self._new_candidate(self._next_rung()):
+                while self._is_undecided(candidate):
+                    self._play_more(candidate)
+                found += [candidate] * (self._miss(candidate) <= _GOOD)
+                if not found and len(self._tried) >= pacing.boards / 3 and self._is_hopeless():
+                    break
+        if found:
+            return found
+        for candidate in sorted(self._tried, key=self._error)[:3]:
+            self._refine(candidate, _FINEST * 2 if self._error(candidate) < 0.1 else 1)
+            if self._miss(candidate) <= _PASSABLE:
+                return [candidate]
+        raise self._out_of_reach()
+
+    def _wants_more(self, found: Sequence[_Candidate]) -> bool:
+        if not found or not self._order.fair:
+            return not found
+        size = len(found) + 1
+        heats = size * math.ceil(math.log2(size))
+        return size <= 3 or heats * _FIRST_HEAT <= self._games_worth(found[0], 1 - _MEASURING)
+
+    def _next_rung(self) -> Mapping[str, object]:
+        """Where a line through the boards so far, moved to fit the last few, meets the length."""
+        ladder, last = self._ladder.rungs, len(self._ladder.rungs) - 1
+        points = [
+            (ladder.index(c.rung), self._length(c).mean)
+            for c in self._tried[-12:]
+            if c.rung in ladder
+        ]
+        if not points or not last or not self._target:
+            return ladder[last // 3]
+        rung = points[-1][0]
+        shortfall = self._target - mean(length for other, length in points if other == rung)
+        rise = slope(points)
+        step = shortfall / rise if rise > 0 else shortfall / self._target * last / 2
+        return ladder[min(last, max(0, rung + round(step)))]
+
+    def _new_candidate(self, rung: Mapping[str, object]) -> _Candidate | None:
+        """A rung that clashes with the user's own options or board size is struck out."""
+        seed, self._seed = self._seed, (self._seed + 1) % (MAX_SEED + 1)
+        try:
+            (board,) = new_boards(self._game.name, 1, seed, rung, self._board_size)
+        except UnmetError as error:
+            self._ladder.strike_out(rung, isinstance(error, NoRoomError))
+            if not self._ladder.rungs:
+                raise
+            return None
+        self._ladder.confirm(rung)
+        self._tried.append(_Candidate(Study(board, None, self._executor), rung))
+        self._play_more(self._tried[-1])
+        return self._tried[-1]
+
+    def _play(self, candidate: _Candidate, numbers: range) -> None:
+        sitting = Sitting([DEFAULT_BOT] * self._players, candidate.study.board.seed or 0)
+        # Numbered from far above a playtest's, so that no playtest replays the search's games.
+        apart = range(numbers.start + 2**31, numbers.stop + 2**31)
+        tally, pacing = candidate.study.play(sitting, apart, closely=False), self._game.pacing
+        candidate.tally.add(tally)
+        self._turns += sums(tally.turns)[0]
+        self._progress(
+            min(0.99, (self._turns / pacing.turns + len(self._tried) / pacing.boards) / 2)
+        )
+
+    def _play_more(self, candidate: _Candidate, games: int = 0) -> None:
+        played = candidate.tally.games
+        self._play(candidate, range(played, played + (games or played or _FIRST_GAMES)))
+
+    def _refine(self, candidate: _Candidate, margin: float) -> None:
+        while (length := self._length(candidate)).margin > margin * length.mean:
+            self._play_more(candidate)
+
+    def _games_worth(self, candidate: _Candidate, share: float) -> int:
+        turns, _, games = sums(candidate.tally.turns)
+        return math.ceil(share * self._game.pacing.turns * games / turns)
+
+    def _spend(self, candidate: _Candidate, share: float) -> None:
+        self._play_more(candidate, self._games_worth(candidate, share))
+
+    def _length(self, candidate: _Candidate) -> Estimate:
+        if self._order.minutes:
+            return minutes_of(candidate.tally, self._seconds)
+        return mean_of(*sums(rounds_of(candidate.tally, self._players)))
+
+    def _error(self, candidate: _Candidate) -> float:
+        return abs(self._length(candidate).mean / self._target - 1) if self._target else 0
+
+    def _margin(self, candidate: _Candidate) -> float:
+        return self._length(candidate).margin / self._target if self._target else 0
+
+    def _miss(self, candidate: _Candidate) -> float:
+        """The most that its true length is likely to be out by."""
+        return self._error(candidate) + self._margin(candidate)
+
+    def _is_undecided(self, candidate: _Candidate) -> bool:
+        margin = self._margin(candidate)
+        could_be_good = self._error(candidate) - margin / 2 < _GOOD - _FINEST
+        return could_be_good and self._miss(candidate) > _GOOD and margin > _FINEST
+
+    def _is_hopeless(self) -> bool:
+        is_at_an_end = self._tried[-1].rung in (self._ladder.rungs[0], self._ladder.rungs[-1])
+        return is_at_an_end and min(map(self._error, self._tried)) > _HOPELESS
+
+    def _unfairness(self, candidate: _Candidate) -> float:
+        wins, games = candidate.tally.wins, candidate.tally.games
+        return added((wins[seat] / games - 1 / self._players) ** 2 for seat in range(self._players))
+
+    def _out_of_reach(self) -> UnmetError:
+        # Neighbouring rungs overlap, so the last two at each end are tried.
+        for end, boards in ((0, 2), (1, 1), (-1, 2), (-2, 2)):
+            while True:
+                rung = self._ladder.rungs[end % len(self._ladder.rungs)]
+                if sum(candidate.rung == rung for candidate in self._tried) >= boards:
+                    break
+                self._new_candidate(rung)
+        ranked = sorted(self._tried, key=lambda candidate: self._length(candidate).mean)
+        low, high = self._reach(ranked, min), self._reach(ranked[::-1], max)
+        unit = "minutes" if self._order.minutes else "rounds"
+        fix = f"Ask for a length in that range{self._game.pacing.advice}."
+        if low <= (self._target or 0) <= high:
+            nearest = self._length(min(self._tried, key=self._error)).mean
+            fix = f"The nearest takes about {nearest:.3g}. Ask for that, or try another --seed."
+        return UnmetError(
+            f"found no {self._game.title} board that takes {self._target:g} {unit} for "
+            f"{self._players} players. With these options, those found take about {low:.3g} to "
+            f"{high:.3g} {unit}. {fix}"
+        )
+
+    def _reach(
+        self, ranked: Sequence[_Candidate], extreme: Callable[[list[float]], float]
+    ) -> float:
+        """How far the first few go, when measured properly. Of many boards, a freak is left out."""
+        few = ranked[: 1 + len(ranked) // 40]
+        for candidate in few:
+            self._refine(candidate, 2 * _FINEST)
+        lengths = [self._length(candidate).mean for candidate in few]
+        if len(lengths) > 2:
+            lengths.remove(extreme(lengths))
+        return round(extreme(lengths), 1 if extreme(lengths) < 20 else 0)
+
+    def _description(self, tally: Tally) -> str:
+        rounds, time = (
+            mean_of(*sums(rounds_of(tally, self._players))),
+            minutes_of(tally, self._seconds),
+        )
+        words = (
+            f"Made to order for {self._players} players. In {counted(tally.games, 'game')}, "
+            f"bots took {rounds.mean:.1f} ± {max(0.1, rounds.margin):.1f} rounds: an estimated "
+            f"{max(1, time.mean):.0f} minutes, at {self._seconds:g} seconds a turn."
+        )
+        if not self._order.fair:
+            return words
+        gap = seat_gap(tally.wins, self._players, tally.games)
+        return (
+            f"{words} The gap left between the best and the worst seat's share of wins is "
+            f"{gap.mean * 100:.1f} ± {gap.margin * 100:.1f} points."
+        )

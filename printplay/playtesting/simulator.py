@@ -1,0 +1,99 @@
+"""Many games on one board, here or on an executor's workers."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from printplay.board.model import Board, SpaceId
+from printplay.core.options import require_number
+from printplay.engine.engine import Table
+from printplay.engine.simulate import Sitting, play_games
+from printplay.engine.tally import Tally
+from printplay.games.game import Game
+from printplay.games.registry import find_game
+from printplay.themes.theme import Theme, default_theme
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
+
+# It is told the share of the work that is done, from 0 to 1.
+Progress = Callable[[float], None]
+
+_BATCHES = 100
+_SMALLEST_BATCH = 20
+_IN_FLIGHT = 512  # batches
+
+# A worker compiles a board once for all its batches. Only the latest is kept.
+_compiled: dict[str, Table[Any]] = {}
+
+
+class Study:
+    """A game's chance depends only on its seed and number, so workers cannot sway the result."""
+
+    def __init__(self, board: Board, variant: str | None, executor: Executor | None) -> None:
+        self.board, self.game = board, find_game(board.game)
+        self.table = self.game.table(board, variant)
+        self._variant, self._executor = variant, executor
+
+    def play(
+        self, sitting: Sitting, numbers: range, closely: bool, progress: Progress | None = None
+    ) -> Tally:
+        # Slow games, whose searches may play few turns, go in small batches. Ctrl-C waits for one.
+        size = max(_SMALLEST_BATCH, min(len(numbers) // _BATCHES, self.game.pacing.turns // 4_000))
+        batches = (numbers[first : first + size] for first in range(0, len(numbers), size))
+        total = Tally()
+
+        def count(tally: Tally) -> None:
+            total.add(tally)
+            if progress:
+                progress(total.games / len(numbers))
+
+        if self._executor is None or len(numbers) <= size:
+            for batch in batches:
+                count(play_games(self.table, sitting, batch, closely))
+            return total
+        key = f"{self.game.name} {self._variant} {self.game.write(self.board)}"
+        job, waiting = (key, self.board, self._variant, sitting, closely), deque["Future[Tally]"]()
+        try:
+            for batch in batches:
+                waiting.append(self._executor.submit(_play_batch, *job, batch))
+                while waiting and (len(waiting) >= _IN_FLIGHT or waiting[0].done()):
+                    count(waiting.popleft().result())
+            while waiting:
+                count(waiting.popleft().result())
+        finally:  # after an error or Ctrl-C, leave the caller's executor free
+            for future in waiting:
+                future.cancel()
+        return total
+
+    def name_of(self, space: SpaceId) -> str:
+        return space_name(self.board, space)
+
+
+def space_name(board: Board, space: SpaceId, theme: Theme | None = None) -> str:
+    """As a player would find it on the printed board."""
+    node, kinds = board.graph.nodes[space], (theme or default_theme(board.game)).spaces
+    if "name" in node:
+        return str(node["name"])
+    kind = kinds[node["kind"]].name if node["kind"] in kinds else node["kind"]
+    return kind if space == node["kind"] else f"{space} ({kind})"
+
+
+def _play_batch(
+    key: str, board: Board, variant: str | None, sitting: Sitting, closely: bool, numbers: range
+) -> Tally:
+    table = _compiled.get(key)
+    if table is None:
+        table = find_game(board.game).table(board, variant)
+        _compiled.clear()
+        _compiled[key] = table
+    return play_games(table, sitting, numbers, closely)
+
+
+def turn_time(game: Game, seconds: float | None) -> float:
+    if seconds is None:
+        return game.pacing.seconds_per_turn
+    require_number("the seconds for a turn", seconds, 1, 3_600)
+    return seconds

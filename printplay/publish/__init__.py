@@ -1,1 +1,0 @@
-"""Whole jobs. The API exports them and the command calls them."""

@@ -1,1 +1,0 @@
-"""Scenes as PDF, SVG and PNG bytes."""

@@ -1,1 +1,0 @@
-"""Immutable pictures in millimetres, with y downwards. It knows no paper."""

@@ -1,0 +1,113 @@
+"""A kit's parts as numbered pages."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from printplay.art.kit import Cutouts, Kit, Pages, Part, Poster
+from printplay.art.pages.front_page import DIAGRAM, Contents, front_page
+from printplay.core.errors import InputError
+from printplay.core.messages import listing, unknown
+from printplay.core.paper import MARGIN, PAPERS, Paper
+from printplay.draw.line_art import LineArt
+from printplay.draw.shapes import Scene
+from printplay.sheets.duplex import two_sided
+from printplay.sheets.finish import Finish
+from printplay.sheets.impose import impose
+from printplay.sheets.poster import ASSEMBLY, assembly_diagram, poster_sheets
+from printplay.sheets.sheet import Page, Sheet, content_area, numbered, whole_page
+from printplay.sheets.tiling import tile
+
+FRONT = "front"
+
+_CARD_STEPS = {
+    "none": "**Cut** out the cards. If they show through, sleeve each with an old playing card.",
+    "fold": "**Cut** out each card with its back. Fold on the dashed line, and glue.",
+    "duplex": "**Cut** out the cards from the front, where the marks are.",
+}
+
+
+def chosen_parts(kit: Kit, only: Collection[str]) -> Kit:
+    """The kit with just the named parts, or with all. Loose backs come only when named."""
+    if not only:
+        return kit
+    parts = list(kit.parts)
+    if backs := [back for deck in kit.decks for back in deck.backs]:
+        step = "**Glue** a back to each card."
+        parts.append(Cutouts("backs", f"{len(backs)} card backs", backs, step, is_deck=True))
+    keys = [FRONT, *(part.key for part in parts)]
+    for key in only:
+        if key not in keys:
+            raise InputError(unknown("part", key, keys))
+    return replace(kit, parts=[part for part in parts if part.key in only])
+
+
+def kit_pages(
+    kit: Kit, only: Collection[str], paper: Paper, finish: Finish, caption: str
+) -> list[Page]:
+    chosen = chosen_parts(kit, only)
+    sheets = part_sheets(chosen.parts, paper, finish)
+    if FRONT in only or (kit.has_front and not only):
+        # On its own, the front page is a reprint of the whole kit's.
+        listed = chosen if sheets else kit
+        places = list(enumerate(sheets or part_sheets(listed.parts, paper, finish), 1))
+        contents = contents_of(listed.parts, places, paper, finish)
+        front = front_page(listed, contents, paper.name, content_area(paper).size)
+        sheets.insert(0, whole_page(paper, FRONT, LineArt(kit.ink).of(front)))
+    return numbered(two_sided(sheets, finish), caption)
+
+
+def one_sheet_note(parts: Sequence[Part], paper: Paper, finish: Finish) -> Iterator[str]:
+    """For a game that is meant for one sheet: why it takes more, if it does."""
+    sheets = part_sheets(parts, paper, finish)
+    boards = [part for part in parts if isinstance(part, Poster)]
+    if len(sheets) == 1 or not boards:
+        return
+    size, said = boards[0].scene.size, []
+    if len(tile(size, paper)) > 1:
+        by_area = sorted(PAPERS.values(), key=lambda each: each.width * each.height)
+        fixes = {f"--margin {MARGIN:g}mm": replace(paper, margin=MARGIN)}
+        fixes |= {f"--paper {p.name.lower()}": replace(p, margin=paper.margin) for p in by_area}
+        fix = next((flag for flag, other in fixes.items() if len(tile(size, other)) == 1), "")
+        said.append("Its board does not fit one" + f", but would with {fix}" * bool(fix) + ".")
+    if others := [part.key for part in parts if part is not boards[0]]:
+        said.append(f"The {listing(others)} cannot share the board's.")
+    yield f"This one-sheet game takes {len(sheets)} sheets of {paper.name}. {' '.join(said)}"
+
+
+def part_sheets(
+    parts: Sequence[Part], paper: Paper, finish: Finish, tag: Scene | None = None
+) -> list[Sheet]:
+    sheets = []
+    for _, neighbours in groupby(parts, type):
+        run = list(neighbours)
+        sheets += impose([part for part in run if isinstance(part, Cutouts)], paper, finish)
+        for part in run:
+            if isinstance(part, Pages):
+                sheets += [whole_page(paper, part.key, scene) for scene in part.pages]
+            elif isinstance(part, Poster):
+                sheets += poster_sheets(part, paper, tag)
+    return sheets
+
+
+def contents_of(
+    parts: Sequence[Part], places: Sequence[tuple[int, Sheet]], paper: Paper, finish: Finish
+) -> Contents:
+    """`places` has the sheets that hold the parts, each with the number of sheets before it."""
+    rows, steps, diagram = [], [], None
+    sides = 2 if finish.is_duplex else 1
+    for part in parts:
+        has_backs = isinstance(part, Cutouts) and bool(part.backs)
+        pages = [n * sides + 1 for n, sheet in places if part.key in sheet.parts]
+        first, last = pages[0], pages[-1] + (has_backs and finish.is_duplex)
+        rows.append((part.label, f"pages {first}–{last}" if last > first else f"page {first}"))
+        if has_backs:
+            steps.append(_CARD_STEPS[finish.backs.partition("-")[0]])
+        elif not isinstance(part, Pages) and part.assembly:
+            steps.append(part.assembly)
+        if isinstance(part, Poster) and (diagram := assembly_diagram(part, paper, DIAGRAM)):
+            steps.append(ASSEMBLY)
+    how = (
+        f"on both sides, flipped on the **{finish.flip} edge**" if finish.flip else "one side only"
+    )
+    return Contents(rows, list(dict.fromkeys(steps)), diagram, how)

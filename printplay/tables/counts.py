@@ -1,0 +1,114 @@
+"""Which column says how many copies to make, and what its cells say."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from printplay.core.messages import listing, quoted, unknown
+from printplay.tables.grid import UnreadableError
+from printplay.tables.model import CardList, Column, find_column
+from printplay.tables.names import may_be_count, plain, role_of
+
+MAX_COPIES = 1_000
+
+# A point with three zeros after it may mark thousands, so "1.000" is not one.
+_COUNT = re.compile(r"'?\+?[x×]?\s*(\d{1,18})(?:[.,](?:0{1,2}|0{4,})?)?\s*[x×]?", re.IGNORECASE)
+_SMALL_NUMBER = re.compile("[0-9]{1,2}")
+
+
+@lru_cache(maxsize=64)
+def copies(cell: str) -> int:
+    """Raises ValueError with the cell's fault."""
+    if not cell:
+        return 1
+    match = _COUNT.fullmatch(cell)
+    if not match:
+        raise ValueError(
+            f"{quoted(cell)} is not a number of copies. Write a whole number in plain digits, "
+            "0 for none, or leave the cell empty for one."
+        )
+    if int(match[1]) > MAX_COPIES:
+        raise ValueError(
+            f"{quoted(cell)} is over the limit of {MAX_COPIES:,} copies. Lower it or, if this "
+            "column is not the number of copies, give --count-column none."
+        )
+    return int(match[1])
+
+
+def find_count_column(
+    columns: Sequence[Column], rows: Sequence[Sequence[str]], wanted: str | None
+) -> tuple[int | None, list[str]]:
+    """The column's index, if there is one, and notes on headers that left a doubt."""
+    if wanted is not None:
+        return _chosen(columns, wanted), []
+    named = [index for index, column in enumerate(columns) if role_of(column.header) == "count"]
+    if len(named) > 1:
+        rivals = (f"{quoted(columns[n].header)} (column {columns[n].letter})" for n in named)
+        raise UnreadableError(
+            f"{listing(rivals)} could each be the number of copies. Choose one with "
+            f"--count-column, as in: --count-column {columns[named[0]].letter}"
+        )
+    if named and plain(columns[named[0]].header) == "amount":  # it may be money
+        return named[0], [_taken(columns[named[0]])]
+    if named:
+        return named[0], []
+    # Cells never make a column the count, but words in them rule it out.
+    doubtful = [
+        index
+        for index, column in enumerate(columns)
+        if may_be_count(column.header) and _are_mostly_counts([row[index] for row in rows])
+    ]
+    for index in doubtful:
+        if _is_french_count(columns[index], columns):
+            return index, [_taken(columns[index])]
+    return None, [
+        f"Column {quoted(columns[index].header)} was not taken as the number of copies, as it "
+        f"may number the cards. If it is, give --count-column {columns[index].letter}."
+        for index in doubtful
+    ]
+
+
+def possible_count_note(cards: CardList, unused: Iterable[int]) -> list[str]:
+    """A note on the first of the `unused` columns that could be copies under an unknown header."""
+    for index in () if cards.count_column is not None else unused:
+        column, cells = cards.columns[index], [row.cells[index] for row in cards.rows]
+        numbers = [int(cell) if _SMALL_NUMBER.fullmatch(cell) else -1 for cell in cells if cell]
+        is_serial = len(numbers) > 2 and numbers == list(range(1, len(numbers) + 1))
+        is_unknown = role_of(column.header) is None and not may_be_count(column.header)
+        if is_unknown and numbers and min(numbers) >= 0 and max(numbers) > 1 and not is_serial:
+            return [
+                f"Each row is printed once. If {quoted(column.name)} is the number of copies, "
+                f"give --count-column {column.letter}."
+            ]
+    return []
+
+
+def _taken(column: Column) -> str:
+    return (
+        f"Column {quoted(column.header)} was taken as the number of copies. "
+        "If it is not, give --count-column none."
+    )
+
+
+def _chosen(columns: Sequence[Column], wanted: str) -> int | None:
+    if plain(wanted) == "none":
+        return None
+    index = find_column(columns, wanted)
+    if index is None:
+        names = [column.header or column.letter for column in columns]
+        raise UnreadableError(unknown("--count-column", wanted, [*names, "none"]))
+    return index
+
+
+def _are_mostly_counts(cells: list[str]) -> bool:
+    filled = [cell for cell in cells if cell]
+    return sum(bool(_COUNT.fullmatch(cell)) for cell in filled) * 2 > len(filled)
+
+
+def _is_french_count(column: Column, columns: Sequence[Column]) -> bool:
+    """In Spanish, Nombre is the name: it is the count only if another column names the card."""
+    return plain(column.header) in ("nombre", "nb", "nbr") and any(
+        role_of(other.header) in ("title", "text", "question")
+        for other in columns
+        if other is not column
+    )

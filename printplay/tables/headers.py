@@ -1,0 +1,183 @@
+"""Finding the header row, any title above it, or that there is neither."""
+
+import re
+from collections.abc import Collection
+from typing import NamedTuple
+
+from printplay.core.messages import first_few, number_ranges, quoted
+from printplay.tables.grid import Line
+from printplay.tables.names import are_languages, plain, role_of
+
+_MOST_TITLE_ROWS = 20
+_NEAR_TOP = 3
+_SAMPLED_ROWS = 50
+_KINDS = re.compile(
+    r"(?P<number>[-+\u2212$€£]?\d[\d.,:/\s-]*[%€]?)"
+    r"|(?P<path>.*\.(?:png|jpe?g|gif|svg|webp|bmp|tiff?)|https?://.*)"
+    r"|(?P<colour>#[0-9a-f]{3,8})"
+    r"|(?P<sentence>.{45,}|\S+ \S+ .*[.!?])",
+    re.IGNORECASE | re.DOTALL,
+)
+
+
+class Table(NamedTuple):
+    header: Line | None
+    body: list[Line]
+    notes: list[str]
+
+
+def find_table(lines: list[Line], has_header: bool | None, expected: Collection[str] = ()) -> Table:
+    """A first row that holds one of the `expected` names is a header."""
+    if has_header is False:
+        start = after_title(lines, must_stand_apart=True)
+        return Table(None, lines[start:], title_note(lines[:start]))
+    named = _named_header(lines)
+    start = after_title(lines) if named is None else named
+    first, body, notes = lines[start], lines[start + 1 :], title_note(lines[:start])
+    shown = f"Row {first.number} ({first_few([*map(quoted, first.filled)], ', ', 3)})"
+    doubt = f"{shown} was taken as the header. If it is a card, give --no-header."
+    if has_header or names_any(first, expected) or are_languages(first.filled):
+        return Table(first, body, notes)
+    if named is not None:
+        # In a list of words, 'name' may be just the first of them.
+        is_plain = len(first.filled) > 1 or not first.filled[0].islower()
+        return Table(first, body, notes if is_plain else [*notes, doubt])
+    below = _below(lines, start)
+    evidence = _evidence_of_header(first, below)
+    if evidence < 0 or (evidence == 0 and not _is_set_apart(first, below)):
+        # With no header below it, a short first row may well be a card.
+        table = find_table(lines, has_header=False)
+        table.notes.append(
+            f"{shown} looks like a card, so the list was read as having no header. "
+            "If it is the header, give --header."
+        )
+        return table
+    is_plain = evidence > 0 or len(roles_in(first)) == len(first.filled) > 1
+    return Table(first, body, notes if is_plain else [*notes, doubt])
+
+
+def names_any(line: Line, names: Collection[str]) -> bool:
+    """A single letter is passed over, as it names a column by its place."""
+    return bool(
+        {plain(name) for name in names if len(name) > 1} & {*map(plain, line.filled)} - {""}
+    )
+
+
+def _is_set_apart(first: Line, body: list[Line]) -> bool:
+    """Whether a row with no telling numbers still looks like a header, and not like a card."""
+    cells = first.filled
+    if len(cells) == 1 and role_of(cells[0]) in ("picture", "icon"):
+        return True
+    if len(cells) > 1 and roles_in(first):
+        return True
+    if any(len(cell.split()) > 3 for cell in cells):
+        return False
+    return len(cells) > 2 or any(
+        cell[0].isupper() and all(_is_unlike_a_header(line.cells[column]) for line in body)
+        for column, cell in enumerate(first.cells)
+        if cell and len(body) > 1 and (len(cells) > 1 or " " in body[0].cells[column])
+    )
+
+
+def _is_unlike_a_header(cell: str) -> bool:
+    return cell[:1].islower() or cell.endswith((".", "?", "!"))
+
+
+def roles_in(line: Line) -> set[str]:
+    return {role for cell in line.filled if (role := role_of(cell))}
+
+
+def kind_of(cell: str) -> str | None:
+    """'number', 'path', 'colour' or 'sentence': things that headers seldom are."""
+    match = _KINDS.fullmatch(cell)
+    return match.lastgroup if match else None
+
+
+def _named_header(lines: list[Line]) -> int | None:
+    """The row with the most usual names, of those that have only titles above them."""
+    best, most = None, (0, 0)
+    for index, line in enumerate(lines[: _MOST_TITLE_ROWS + 1]):
+        score = len(roles_in(line)), len(line.filled)
+        if score <= most:
+            continue
+        if best is not None and most[0] > 1:
+            # What looked like the header may be a title, or the upper of two header rows.
+            is_next = index == best + 1 or (index <= _NEAR_TOP and _follows_gap(lines, index))
+            fits = is_next and score[1] > most[1] and not any(map(kind_of, line.filled))
+        elif score[0] > 1:
+            fits = index <= _NEAR_TOP or score[1] > _widest(lines[:index])
+        else:
+            fits = best is None and _is_header_by_one_name(lines, index)
+        if fits:
+            best, most = index, score
+    return best
+
+
+def _is_header_by_one_name(lines: list[Line], index: int) -> bool:
+    """A card too may say "Name" or "Card", so the rows around must agree."""
+    line, above = lines[index], lines[:index]
+    named = [
+        n
+        for n, cell in enumerate(line.cells)
+        if role_of(cell) in ("title", "text", "question", "count")
+    ]
+    if not named or _widest(above) > 1:
+        return False
+    if any(other.cells[named[0]] == line.cells[named[0]] for other in _below(lines, index)):
+        return False
+    if len(line.filled) > 1:
+        return True
+    are_phrases = all(" " in "".join(title.filled) for title in above)
+    return index <= _NEAR_TOP and (are_phrases or _follows_gap(lines, index))
+
+
+def _widest(lines: list[Line]) -> int:
+    return max((len(line.filled) for line in lines), default=0)
+
+
+def _below(lines: list[Line], index: int) -> list[Line]:
+    """A sample of the rows below one, without repeats of it."""
+    sample = lines[index + 1 : index + _SAMPLED_ROWS]
+    return [line for line in sample if line.cells != lines[index].cells]
+
+
+def after_title(lines: list[Line], must_stand_apart: bool = False) -> int:
+    """The index of the first row that is as wide as a row of the table."""
+    widths = sorted(len(line.filled) for line in lines[-_SAMPLED_ROWS:])
+    usual = widths[(len(widths) - 1) // 2]
+    widest_title = max(1, (usual - 1) // 2)
+    for index, line in enumerate(lines[: _MOST_TITLE_ROWS + 1]):
+        if len(line.filled) > widest_title:
+            if must_stand_apart:
+                return next((n for n in range(index, 0, -1) if _follows_gap(lines, n)), 0)
+            return index if usual > 1 or _follows_gap(lines, index) else 0
+    return 0
+
+
+def _follows_gap(lines: list[Line], index: int) -> bool:
+    return index > 0 and lines[index].number > lines[index - 1].number + 1
+
+
+def _evidence_of_header(first: Line, body: list[Line]) -> int:
+    """The columns in which the row differs from those below, less those in which it is alike."""
+    evidence = 0
+    for column, cell in enumerate(first.cells):
+        below = [line.cells[column] for line in body if line.cells[column]]
+        if not cell or not below:
+            continue
+        kinds, kind = [kind_of(other) for other in below], kind_of(cell)
+        is_phrase = len(first.filled) == 1 and cell.count(" ") > 1 and all(" " in b for b in below)
+        if cell in below or is_phrase or (kind and kinds.count(kind) * 2 >= len(kinds)):
+            evidence -= 1
+        elif not kind and not any(other in (None, "sentence") for other in kinds):
+            evidence += 1
+    return evidence
+
+
+def title_note(titles: list[Line]) -> list[str]:
+    if not titles:
+        return []
+    rows = number_ranges(line.number for line in titles)
+    subject = f"Rows {rows} were" if titles[1:] else f"Row {rows} was"
+    text = " ".join(cell for line in titles for cell in line.filled)
+    return [f"{subject} skipped as a title above the list: {quoted(text)}."]

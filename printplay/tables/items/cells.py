@@ -1,0 +1,67 @@
+"""Whether a list is a table of cells, or lines whose commas are punctuation."""
+
+import re
+from collections.abc import Sequence
+
+from printplay.draw.pictures import looks_like_a_file
+from printplay.tables.grid import Grid, Line
+from printplay.tables.headers import after_title
+from printplay.tables.items.columns import is_grouping, is_numbering
+from printplay.tables.items.markers import marker_of
+from printplay.tables.items.model import Reading
+from printplay.tables.items.side_by_side import are_separate_items
+
+_MARKDOWN_RULE = re.compile(r"^(?=.*\|)(?=.*---)[-|: ]+$", re.MULTILINE)
+_QUOTED_CELL = re.compile(r'(?:^|[,;\t])"(?:[^"]|"")*+"(?=[,;\t]|$)', re.MULTILINE)
+
+
+def markdown_table(text: str) -> str | None:
+    """As plain cells between bars. The rows keep their numbers."""
+    text, rules = _MARKDOWN_RULE.subn("", text)
+    return "sep=|\n" + re.sub(r"(?m)^ *\||\| *$", "", text) if rules else None
+
+
+def is_mostly_split(grid: Grid) -> bool:
+    """If not, a first line such as 'Read, write' is no header."""
+    is_wide = any(len(line.filled) > 2 for line in grid.lines[:20])
+    return is_wide or sum(len(line.filled) > 1 for line in grid.lines) * 2 > len(grid.lines)
+
+
+def has_cells(text: str, grid: Grid, is_csv: bool) -> bool:
+    """Whether a program saved the text as cells: it quotes them, and adds no spaces."""
+    if not grid.lines or grid.faults:
+        return False
+    is_split = len(grid.lines[0].cells) > 1
+    if text.startswith("sep=") or (_QUOTED_CELL.search(text) and (is_csv or is_split)):
+        return True
+    if "\t" in text:
+        return is_split and not any("\t" in cell for line in grid.lines for cell in line.cells)
+    widths = {line.width for line in grid.lines[after_title(grid.lines) :]}
+    if is_csv and len(widths) == 1 and "," not in "".join(grid.lines[-1].cells):
+        # With the same number in every line, a space after the commas is only tidy typing.
+        return is_split and "|" not in text and (min(widths) > 2 or not re.search("[,;] ", text))
+    if re.search(r"[,;] |\|", text):
+        return is_csv and len(widths) == 1 and is_split and ";" in text and "; " not in text
+    is_even = len(widths) == 1 and min(widths) > 2 and len(grid.lines) > 1
+    return is_split and (is_csv or (is_even and not re.search(r"\d,\d{3}", text)))
+
+
+def has_several_uses(body: Sequence[Line], reading: Reading) -> bool:
+    """Whether rows with no header hold more than pairs, or words side by side."""
+    columns = [[*filter(None, cells)] for cells in zip(*(line.cells for line in body), strict=True)]
+    if sum(map(bool, columns)) < 2:
+        return False
+    if reading.use or any(cells and all(map(looks_like_a_file, cells)) for cells in columns):
+        return True
+    columns = [cells for cells in columns if len(cells) * 2 > len(body)]
+    worded = [cells for cells in columns if not _are_marked(cells)]
+    if len(worded) < 3 or len(columns) - len(worded) > 1:
+        return False
+    are_numbers = {all(map(str.isdecimal, cells)) for cells in worded}
+    is_mixed = len(are_numbers) > 1 or any(map(is_grouping, worded))
+    return is_mixed or not are_separate_items([line.filled for line in body])
+
+
+def _are_marked(cells: Sequence[str]) -> bool:
+    """Whether a column numbers the next one, or has such numbers in front of its own words."""
+    return is_numbering(cells, None if cells[2:] else 1) or all(map(marker_of, cells))

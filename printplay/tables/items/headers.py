@@ -1,0 +1,163 @@
+"""What a list's headers mean, and whether it has any: a spelling word looks just like one."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from printplay.core.messages import first_few, quoted
+from printplay.tables import plain, role_of
+from printplay.tables.grid import Line
+from printplay.tables.headers import Table, after_title, kind_of, names_any, title_note
+from printplay.tables.items import vocabulary
+from printplay.tables.items.model import Reading
+from printplay.tables.names import are_languages, is_one_of, language_of
+
+_MOST_TITLE_ROWS, _NEAR_TOP, _SAMPLED_ROWS, _LONGEST_HEADER = 20, 3, 50, 120
+# As in Kahoot's "Answer 1 - max 75 characters" and Blooket's "Answer 3 (Optional)".
+_REMARK = re.compile(r"\s*\(s\)|\s*[(\[].*|\s+[-–]\s.*", re.DOTALL)
+_LABELLED = re.compile(r"(.*?)[\s_#.-]*(\d{1,2}|(?<![a-z])[a-jA-J]|(?<=[a-z])[A-J])[.):]?", re.S)
+_NAMES = {
+    "question": vocabulary.QUESTION,
+    "word": vocabulary.WORD,
+    "correct": vocabulary.CORRECT,
+    "answer": vocabulary.ANSWER,
+    "choices": vocabulary.CHOICES,
+    "wrong": vocabulary.WRONG,
+    "aside": vocabulary.ASIDE,
+}
+# Of the roles in a card list, those that an item has no place for.
+_SAME_AS = {"type": "aside", "flavour": "aside", "colour": None, "cost": None}
+_TELLING = ("question", "questions", "word", "words", "term", "terms")
+
+
+@lru_cache(maxsize=1024)
+def meaning_of(header: str) -> str | None:
+    """A key of `_NAMES`, 'choice', or the header's role in a card list."""
+    if len(header) > _LONGEST_HEADER:
+        return None
+    name = _REMARK.sub("", header).strip() or header
+    if name.endswith("#"):
+        return "aside"
+    if found := next((key for key, names in _NAMES.items() if is_one_of(name, names)), None):
+        return found
+    if (labelled := _LABELLED.fullmatch(name)) and labelled[1]:
+        if is_one_of(labelled[1], vocabulary.WRONG):
+            return "wrong"
+        if is_one_of(labelled[1], vocabulary.CHOICE):
+            return "choice"
+    role = role_of(header) or role_of(name) or role_of(name.removesuffix("s"))
+    if role or not (name[:1].isupper() and len(name.split()) in (2, 3)):
+        return _SAME_AS.get(role, role) if role else None
+    last = name.split()[-1]
+    return next(
+        (key for key, words in vocabulary.LAST_WORDS.items() if is_one_of(last, words)), None
+    )
+
+
+def label_of(header: str) -> str:
+    """'B' for 'Option b', and '2' for 'Answer 2'. Empty if it has none."""
+    labelled = _LABELLED.fullmatch(_REMARK.sub("", header[:_LONGEST_HEADER]).strip(" (") or header)
+    return labelled[2].upper() if labelled else ""
+
+
+def meanings_of(headers: Sequence[str]) -> list[str | None]:
+    """Beside a question, bare letters or numbers in a run are choices. A lone A is its answer."""
+    meanings = [meaning_of(header) for header in headers]
+    bare = {plain(header): index for index, header in enumerate(headers) if len(header) <= 3}
+    for run in ("abcdefghij", "123456789"):
+        labels = run[: next((n for n, label in enumerate(run) if label not in bare), len(run))]
+        if len(labels) > 1 and any(meanings):
+            for label in labels:
+                meanings[bare[label]] = "choice"
+        elif labels == "a" and "q" in bare:
+            meanings[bare["a"]] = "answer"
+    return meanings
+
+
+def find_header(lines: list[Line], reading: Reading) -> Table | None:
+    """None, unless a row of two or more cells says that it is a header, or the user does."""
+    if reading.header is False or not lines:
+        return None
+    start = after_title(lines)
+    found = next((n for n in range(min(len(lines), _MOST_TITLE_ROWS)) if _is_named(lines, n)), None)
+    if found is None and (reading.header or names_any(lines[start], reading.named_columns)):
+        found = start
+    if found is not None:
+        return Table(lines[found], lines[found + 1 :], title_note(lines[:found]))
+    first, body = lines[start], lines[start + 1 :]
+    if len(first.filled) < 2 or not _is_set_apart(first, body[:_SAMPLED_ROWS]):
+        return None
+    shown = first_few([*map(quoted, first.filled)], ", ", 3)
+    doubt = f"Row {first.number} ({shown}) was taken as the header. If not, give --no-header."
+    return Table(first, body, [*title_note(lines[:start]), doubt])
+
+
+def heads_separate_lists(cells: Sequence[str]) -> bool:
+    """'Week 1, Week 2' and 'Nouns, Verbs' head lists of their own."""
+    stems = {re.sub(r" ?(?:\d{1,2}|(?<= )[A-Z])$", "#", cell) for cell in cells}
+    are_numbered = len(stems) == 1 and re.fullmatch(r"[^\W\d]{3,}#", min(stems))
+    if are_numbered and len(set(cells)) > 1:
+        return meaning_of(cells[0]) not in ("choice", "word", "wrong")
+    return len(cells) > 1 and all(is_one_of(c, vocabulary.GROUPS) and c.istitle() for c in cells)
+
+
+def is_word_list_header(first: str, rest: Sequence[str]) -> bool:
+    """For a list of one column. 'Words' heads one, but 'question' may be its first word."""
+    is_capitalised = first[:1].isupper()
+    if not rest or not is_capitalised or meaning_of(first) not in ("question", "word"):
+        return False
+    is_plural = first.lower().endswith("s")
+    if meaning_of(first) == "question" and not is_plural:
+        return all(not line.replace("-", "").isalpha() for line in rest[:_SAMPLED_ROWS])
+    return is_plural or not all(line[:1].isupper() for line in rest[:_SAMPLED_ROWS])
+
+
+def _is_named(lines: list[Line], index: int) -> bool:
+    """It needs two names of different meanings, so that 'question, pregunta' stays a pair."""
+    cells, above = lines[index].filled, lines[:index]
+    widest = max((len(title.filled) for title in above), default=0)
+    follows_gap = 0 < index <= _NEAR_TOP and lines[index].number > above[-1].number + 1
+    if len(cells) < 2 or (widest >= len(cells) and not (follows_gap and widest > 2)):
+        return False
+    meanings = [_known_as(*each) for each in zip(cells, meanings_of(cells), strict=True)]
+    known = [meaning for meaning in meanings if meaning]
+    if len(set(known)) < 2:
+        return False
+    unknown = [cell for cell, meaning in zip(cells, meanings, strict=True) if not meaning]
+    # A row of spelling words may hold 'answer' and 'question' by chance.
+    is_capitalised = cells[0][0].isupper()
+    asked = known if is_capitalised else [each for each in known if each != "aside"][:1]
+    is_likely = bool({*asked} & {"question", "word", "title"}) and all(map(_is_name, unknown))
+    is_rich = "choice" in known or (is_capitalised and len(set(known)) > 2)
+    return not unknown or is_likely or is_rich or are_languages(cells)
+
+
+def _known_as(cell: str, meaning: str | None) -> str | None:
+    subject = plain(cell) if is_one_of(cell, vocabulary.SUBJECTS) else None
+    return language_of(cell) or meaning or subject
+
+
+def _is_name(cell: str) -> bool:
+    return len(cell.split()) <= 3 and not kind_of(cell) and not re.search(r"[?=+×]", cell)
+
+
+def _is_set_apart(first: Line, body: list[Line]) -> bool:
+    """Whether a row of names that are not all usual ones is unlike the rows below it."""
+    cells = first.filled
+    columns = [
+        (cell, below)
+        for index, cell in enumerate(first.cells)
+        if cell and (below := [line.cells[index] for line in body if line.cells[index]])
+    ]
+    if not columns or not all(map(_is_name, cells)) or any(c in below for c, below in columns):
+        return False
+    if any(all(kind_of(cell) in ("number", "path") for cell in below) for _, below in columns):
+        has_digits = any(map(str.isdigit, "".join(cells)))
+        return not has_digits and (len(body) > 1 or any(map(meaning_of, cells)))
+    if not all(cell[0].isupper() for cell in cells):
+        return False
+    # 'Question, Pregunta' may be a pair, but 'Question, Reply' is not.
+    is_translation = len(cells) == 2 and role_of(cells[0]) == role_of(cells[1]) is not None
+    if plain(cells[0]) in _TELLING and not is_translation:
+        return True
+    return len(body) > 1 and all(cell[0].islower() for _, below in columns for cell in below)

@@ -1,0 +1,79 @@
+"""A list's items for a board: with their pictures found, and their letters in the fonts."""
+
+import os
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from printplay.core.errors import InputError
+from printplay.core.files import PathLike
+from printplay.core.items import Item, ItemList
+from printplay.core.messages import listing, quoted
+from printplay.draw.bitmap import Bitmap
+from printplay.draw.geometry import Size
+from printplay.draw.icons import no_such_icon
+from printplay.draw.picture_store import ArtStore
+from printplay.draw.text.markup import icon_name, unknown_icons
+from printplay.draw.text.typefaces import current_typefaces
+from printplay.tables import Fault
+from printplay.tables.faults import ListError
+from printplay.tables.items.model import ItemTable, Reading
+from printplay.tables.items.pictures import with_picture
+from printplay.tables.items.reading import read_item_table
+
+_MOST_ITEMS = 5_000
+
+
+def read_items(file: PathLike, reading: Reading | None = None) -> ItemList:
+    table = read_item_table(path := Path(file), reading or Reading())
+    cards, icons = table.cards, table.uses.icon
+    if sum(row.count for row in cards.rows) > _MOST_ITEMS:
+        raise InputError(f"{path} has over {_MOST_ITEMS:,} items. Is it the right file?")
+    unused = _unused_columns(table)
+    faults = [fault for fault in cards.faults if fault.column not in unused]
+    faulty_rows, store = {fault.row for fault in faults}, ArtStore(Size(60, 60), [path.parent])
+    items, rows = list[Item](), list[int]()
+    for row, item in zip(cards.rows, table.items, strict=True):
+        try:
+            if row.count and row.number not in faulty_rows:
+                item = _with_icon(
+                    with_picture(item, path.parent), "" if icons is None else row.cells[icons]
+                )
+                items += [_checked(item, store)] * row.count
+                rows += [row.number] * row.count
+        except InputError as error:
+            faults.append(Fault(row.number, "", str(error)))
+    if faults:
+        raise ListError(str(path), faults, "boards")
+    if not items:
+        raise InputError(f"{path} gives no items: every count is 0. Raise one.")
+    notes = [*cards.notes, *_remarks(items, unused)]
+    return ItemList(path, items, rows, [f"{path.name}: {note}" for note in notes])
+
+
+def _with_icon(item: Item, icon: str) -> Item:
+    sign = f":{name}:" if (name := icon_name(icon)) else icon
+    return item._replace(prompt=f"{sign} {item.prompt}".strip())
+
+
+def _checked(item: Item, store: ArtStore) -> Item:
+    if not (item.prompt or item.picture):
+        raise InputError("it has no word or picture. Add one, or remove the row.")
+    for text in item.texts:
+        current_typefaces().require(" ".join(text.split()), "regular")
+    found = store.picture(item.picture) if item.picture else None
+    if isinstance(found, InputError):
+        raise found
+    whole = os.path.abspath(found.path) if isinstance(found, Bitmap) else ""  # noqa: PTH100
+    return item._replace(picture=whole and Path(whole).as_posix())
+
+
+def _unused_columns(table: ItemTable) -> list[str]:
+    used = {*table.uses.columns, table.cards.count_column}
+    return [column.name for n, column in enumerate(table.cards.columns) if n not in used]
+
+
+def _remarks(items: Sequence[Item], unused: Sequence[str]) -> Iterator[str]:
+    if unused:
+        yield f"Left out: {listing(map(quoted, unused))}."
+    for name in list(dict.fromkeys(n for item in items for n in unknown_icons(item.prompt)))[:5]:
+        yield f"{no_such_icon(name)} It is printed as typed."

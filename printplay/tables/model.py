@@ -1,0 +1,62 @@
+"""A card list once it is read."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from printplay.tables.names import plain
+
+
+@dataclass(frozen=True)
+class Column:
+    letter: str
+    header: str  # "" if it has none
+    is_in_file: bool = True  # a reader may add one, for a part that it found in the others
+
+    @property
+    def name(self) -> str:
+        return self.header or f"column {self.letter}"
+
+
+class Row(NamedTuple):
+    number: int  # as a spreadsheet program shows it
+    cells: tuple[str, ...]  # one for each of CardList.columns
+    count: int  # type: ignore[assignment]  # hides tuple.count
+
+
+class Fault(NamedTuple):
+    row: int
+    column: str  # Column.name, or "" for the whole row
+    message: str
+
+
+@dataclass(frozen=True)
+class CardList:
+    path: Path
+    sheet: str | None  # None for a text file
+    columns: tuple[Column, ...]
+    rows: tuple[Row, ...]  # those with a count of 0 included
+    count_column: int | None
+    notes: tuple[str, ...]  # what was assumed or left out, in whole sentences
+    faults: tuple[Fault, ...]  # not raised, so that one run can report them all
+
+    def find(self, name: str) -> int | None:
+        """The index of the column with this header or, failing that, this letter."""
+        return find_column(self.columns, name)
+
+
+def find_column(columns: Sequence[Column], name: str) -> int | None:
+    # Exact spellings go first, as headers such as "+" and "-" have the same plain form.
+    for spelling in (str.strip, plain):
+        for index, column in enumerate(columns):
+            if spelling(name) and spelling(name) == spelling(column.header):
+                return index
+    letter = plain(name).removeprefix("column").upper()
+    return next((index for index, column in enumerate(columns) if column.letter == letter), None)
+
+
+def column_letter(index: int) -> str:
+    """'A' for 0, 'AA' for 26."""
+    leading, last = divmod(index, 26)
+    return (column_letter(leading - 1) if leading else "") + chr(ord("A") + last)

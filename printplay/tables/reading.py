@@ -1,0 +1,99 @@
+"""From a file to a card list."""
+
+from collections.abc import Collection
+from pathlib import Path
+
+from printplay.core.errors import InputError
+from printplay.core.messages import listing, quoted
+from printplay.tables.body import overlong_rows, without_repeated_header, without_totals
+from printplay.tables.cell_markup import as_markup
+from printplay.tables.counts import copies, find_count_column
+from printplay.tables.delimited import read_delimited
+from printplay.tables.grid import Grid, UnreadableError
+from printplay.tables.headers import Table, find_table
+from printplay.tables.model import CardList, Column, Fault, Row, column_letter
+from printplay.tables.source import Text, read_source
+
+
+def read_list(
+    path: Path,
+    *,
+    sheet: str | None = None,
+    encoding: str | None = None,
+    header: bool | None = None,
+    count_column: str | None = None,
+    expected: Collection[str] = (),
+) -> CardList:
+    """Read a text file or workbook. Each option left as None is decided from the content.
+
+    `count_column` is a header, a letter or "none". A first row that holds one of the `expected`
+    names is a header. Raises InputError if the file cannot be read or is ambiguous.
+    """
+    try:
+        grid = read_source(path, sheet, encoding)
+        if isinstance(grid, Text):
+            grid = read_delimited(grid.content, grid.notes)
+        table = _cards_of(grid, header, [*expected, count_column or ""])
+        return card_list(path, grid, table, count_column)
+    except UnreadableError as error:
+        raise InputError(f"{path}: {error}") from None
+
+
+def _cards_of(grid: Grid, has_header: bool | None, expected: Collection[str]) -> Table:
+    subject = "" if grid.sheet is None else f"sheet {quoted(grid.sheet)} "
+    if not grid.lines:
+        raise UnreadableError(f"{subject}is empty. Write one card to a row.")
+    header, body, notes = find_table(grid.lines, has_header, expected)
+    if header and not body:
+        raise UnreadableError(
+            f"{subject}has no cards below its header in row {header.number}. "
+            "Write one card to a row or, if that row is a card, give --no-header."
+        )
+    if header:
+        body, repeats = without_repeated_header(header, body)
+        notes += repeats + (overlong_rows(header, body) if grid.sheet is None else [])
+    body, totals = without_totals(body, {row for row, _ in grid.faults})
+    return Table(header, body, notes + totals)
+
+
+def card_list(path: Path, grid: Grid, table: Table, wanted_count: str | None) -> CardList:
+    lines = [table.header, *table.body] if table.header else table.body
+    numbers = {line.number for line in lines}
+    cell_faults = {place: fault for place, fault in grid.faults.items() if place[0] in numbers}
+    faulty_columns = {column for _, column in cell_faults}
+    headers = table.header.cells if table.header else [""] * len(lines[0].cells)
+    kept = {
+        index: Column(column_letter(index), " ".join(header.split()))
+        for index, header in enumerate(headers)
+        if index in faulty_columns or any(line.cells[index] for line in lines)
+    }
+    columns = tuple(kept.values())
+    cells = [tuple([as_markup(line.cells[index]) for index in kept]) for line in table.body]
+    count_column, count_notes = find_count_column(columns, cells, wanted_count)
+    faults = [Fault(row, kept[column].name, fault) for (row, column), fault in cell_faults.items()]
+    rows = []
+    for line, row in zip(table.body, cells, strict=True):
+        count = 1
+        if count_column is not None:
+            try:
+                count = copies(
+                    grid.numbers.get((line.number, list(kept)[count_column]), row[count_column])
+                )
+            except ValueError as error:
+                faults.append(Fault(line.number, columns[count_column].name, str(error)))
+        rows.append(Row(line.number, row, count))
+    faults.sort(key=lambda fault: fault.row)
+    notes = (*grid.notes, *table.notes, *_shared_headers(columns), *count_notes)
+    return CardList(path, grid.sheet, columns, tuple(rows), count_column, notes, tuple(faults))
+
+
+def _shared_headers(columns: tuple[Column, ...]) -> list[str]:
+    alike: dict[str, list[Column]] = {}
+    for column in columns:
+        alike.setdefault(column.name.casefold(), []).append(column)
+    return [
+        f"Columns {listing(column.letter for column in group)} share the header "
+        f"{quoted(group[0].header)}. That name means the first; name the others by letter."
+        for group in alike.values()
+        if len(group) > 1
+    ]

@@ -1,0 +1,64 @@
+"""A list's file, opened: a workbook's sheet, or text that is not yet split into cells."""
+
+import os
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from printplay.core.confinement import reachable
+from printplay.tables.decoding import decode
+from printplay.tables.grid import Grid, UnreadableError
+
+MAX_TEXT_BYTES = 20_000_000
+MAX_WORKBOOK_BYTES = 100_000_000  # workbooks may hold pictures
+
+_WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_FENCE = re.compile(r"(\s*+)```\w*+ *+(?=\n)")
+
+
+class Text(NamedTuple):
+    content: str  # its lines end in \n
+    notes: list[str]
+
+
+def read_source(path: Path, sheet: str | None, encoding: str | None) -> Grid | Text:
+    raw = _read_bytes(path)
+    if raw.startswith(_WORKBOOK_MARKS):
+        from printplay.tables.workbooks import read_workbook
+
+        grid = read_workbook(raw, sheet)
+        if encoding is not None:
+            grid.notes.append("A workbook states its own encoding, so --encoding was ignored.")
+        return grid
+    text, notes = decode(raw, encoding)
+    if sheet is not None:
+        notes.append("A text file has no sheets, so --sheet was ignored.")
+    return Text(_unfenced(text.replace("\r\n", "\n").replace("\r", "\n"), notes), notes)
+
+
+def _unfenced(text: str, notes: list[str]) -> str:
+    """Without the ``` lines round a list copied from a chat. The rows keep their numbers."""
+    opening, body = _FENCE.match(text), text.rstrip()
+    if not opening or not body.endswith("\n```"):
+        return text
+    notes.append("The ``` lines above and below the list were left out.")
+    return opening[1] + body[opening.end() : -3]
+
+
+def _read_bytes(path: Path) -> bytes:
+    try:
+        with reachable(path).open("rb") as file:
+            mark = file.read(4)
+            limit = MAX_WORKBOOK_BYTES if mark in _WORKBOOK_MARKS else MAX_TEXT_BYTES
+            raw = mark + file.read(limit)
+    except FileNotFoundError:
+        raise UnreadableError("there is no such file. Check the name and the folder.") from None
+    except OSError as error:
+        if os.path.isdir(reachable(path)):  # noqa: PTH112 (never raises)
+            raise UnreadableError("is a folder. Name the list in it.") from None
+        raise UnreadableError(
+            f"cannot be read ({error.strerror}). If another program has it open, close it."
+        ) from None
+    if len(raw) > limit:
+        raise UnreadableError(f"is over the limit of {limit // 10**6} MB. Is it the right file?")
+    return raw

@@ -1,0 +1,1 @@
+"""A game's names, words, colours and pictures, and the files that hold them."""

@@ -1,0 +1,100 @@
+"""The colours, icons, pictures and texts in a theme file, checked and made ready to draw."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from printplay.core.errors import InputError
+from printplay.core.messages import quoted, unknown
+from printplay.core.toml_extends import ExtendedFile
+from printplay.draw.bitmap import Bitmap, Bitmaps
+from printplay.draw.colour import LEAST_CONTRAST, WHITE, contrast
+from printplay.draw.colour_names import not_a_colour, read_colour
+from printplay.draw.geometry import Size
+from printplay.draw.icons import no_such_icon
+from printplay.draw.pictures import find_picture
+from printplay.draw.text.markup import icon_name
+from printplay.draw.text.typefaces import Typefaces
+from printplay.themes.theme import Palette
+
+# Words are printed in the first of each pair on the second, or the other way round.
+_PAIRS = (
+    ("ink", "paper"),
+    ("ink", "white"),
+    ("ink", "light"),
+    ("dark", "white"),
+    ("dark", "paper"),
+)
+_LARGEST_PICTURES = {"pictures": Size(200, 90), "cards": Size(60, 40)}
+_LARGEST_EMBLEM = Size(50, 50)
+
+
+def kind_of(key: str) -> str:
+    """'colour', 'icon', 'picture', 'scenery' or 'text'."""
+    table, last = key.partition(".")[0], key.rpartition(".")[2]
+    kind = {"palette": "colour", "pictures": "picture"}.get(table, last)
+    return kind if kind in ("colour", "icon", "picture", "scenery") else "text"
+
+
+class Values:
+    def __init__(self, file: ExtendedFile, sceneries: Sequence[str], typefaces: Typefaces) -> None:
+        self._file, self._sceneries, self._typefaces = file, sceneries, typefaces
+        self._bitmaps: dict[Size, Bitmaps] = {}
+
+    def read(self, key: str, typed: Any, default: object) -> object:
+        try:
+            if isinstance(typed, list):
+                return [self._text(key, each) for each in typed]
+            return self._read(key, typed.strip(), default)
+        except InputError as error:
+            raise self._file.error(key, str(error)) from None
+
+    def _read(self, key: str, typed: str, default: object) -> object:
+        kind = kind_of(key)
+        if kind == "colour":
+            if colour := read_colour(typed):
+                return colour
+            raise InputError(not_a_colour(typed))
+        if kind == "icon":
+            if (name := icon_name(typed)) or not (typed or default):
+                return name or ""
+            raise InputError(no_such_icon(typed))
+        if kind == "scenery":
+            if typed.lower() in self._sceneries:
+                return typed.lower()
+            raise InputError(unknown("scenery", typed, self._sceneries))
+        if kind == "picture":
+            return self._picture(key, typed) if typed else None
+        return self._text(key, typed)
+
+    def _picture(self, key: str, name: str) -> Bitmap:
+        path = find_picture(name, self._file.folder_of(key))
+        if path is None:
+            raise InputError(
+                f"there is no picture file {quoted(name)}. "
+                "Put it beside the theme file, or correct its name."
+            )
+        largest = _LARGEST_PICTURES.get(key.partition(".")[0], _LARGEST_EMBLEM)
+        return self._bitmaps.setdefault(largest, Bitmaps(largest)).read(path)
+
+    def _text(self, key: str, text: str) -> str:
+        if not text and (key == "title" or key.endswith(".name")):
+            raise InputError("cannot be empty. Write a name, or remove the key.")
+        try:
+            self._typefaces.require(re.sub(r"[\t\r\n]", " ", text), "regular")
+        except InputError as error:
+            raise InputError(f"{error} Remove it, or add a font to 'extra' in [fonts].") from None
+        return text
+
+
+def require_contrast(file: ExtendedFile, palette: Palette) -> None:
+    for deep, pale in _PAIRS:
+        ratio = contrast(getattr(palette, deep), getattr(palette, pale, WHITE))
+        if ratio < LEAST_CONTRAST:
+            keys = [f"palette.{name}" for name in (deep, pale) if name != "white"]
+            fix = f"Darken '{deep}'" + ("" if pale == "white" else f", or lighten '{pale}'")
+            raise file.error(
+                min(keys, key=lambda key: file.files.index(file.file_of(key))),
+                f"words would be hard to read: the contrast of '{deep}' with '{pale}' is "
+                f"{int(ratio * 10) / 10}, and must be {LEAST_CONTRAST} or more. {fix}.",
+            )
