@@ -13,7 +13,7 @@ from support import all_text, edited_copy, error_at_the_edit, pages_of, problems
 
 import printplay
 from printplay.engine.simulate import play_at_random
-from printplay.games.batman.city import PLACES
+from printplay.games.batman.board import PLACES
 from printplay.games.batman.deck import load_deck
 from printplay.games.batman.moves import Moves
 from printplay.games.batman.rules import Chase

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from printplay.games.batman import checks, city, file, generate, rules
-from printplay.games.batman.city import City
+from printplay.games.batman import board as city
+from printplay.games.batman import checks, file, generate, rules
+from printplay.games.batman.board import City
+from printplay.games.batman.engine import CityTable
 from printplay.games.batman.moves import Moves
-from printplay.games.batman.table import CityTable
 from printplay.games.game import Game
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from printplay.core.messages import listing
 from printplay.draw.geometry import EPSILON
 from printplay.draw.spatial_index import Nearby
 from printplay.games.batman import river
-from printplay.games.batman.city import BATCAVE, HIDEOUTS, INSTITUTE, PLACES, STARTS, City
+from printplay.games.batman.board import BATCAVE, HIDEOUTS, INSTITUTE, PLACES, STARTS, City
 from printplay.games.batman.deck import load_deck
 from printplay.games.batman.moves import FAR, Moves
 

@@ -28,7 +28,7 @@ from printplay.board.placement_keys import (
 from printplay.core.messages import quoted, unknown
 from printplay.core.tomlfile import TomlFile
 from printplay.draw.spots import CIRCLE, SQUARE, Spot
-from printplay.games.batman.city import KINDS, NEEDS, PLACES, City, Space, river_space
+from printplay.games.batman.board import KINDS, NEEDS, PLACES, City, Space, river_space
 
 _Name = int | str
 _Pair = tuple[int, int]

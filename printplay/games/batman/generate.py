@@ -7,8 +7,8 @@ from typing import Any
 from printplay.board.printable import printable_problems
 from printplay.core.options import Choice, Option, Whole
 from printplay.draw.geometry import Size
+from printplay.games.batman.board import NEEDS, City
 from printplay.games.batman.checks import problems
-from printplay.games.batman.city import NEEDS, City
 from printplay.games.pacing import Pacing
 from printplay.games.sizing import fit_board
 
@@ -45,7 +45,10 @@ PACING = Pacing(
 
 
 def random_city(seed: int, options: Mapping[str, Any], size: Size | None) -> City:
-    from printplay.games.batman.plan import Brief, drafts  # imports numpy
+    from printplay.games.batman.placement import (
+        Brief,  # imports numpy
+        drafts,
+    )
 
     blocks, usual = _CITIES[options["city"]]
     brief = Brief(blocks, options["shortcuts"], options["special"] / 100)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from printplay.board.model import Graph, moves_of
-from printplay.games.batman.city import AIRFIELDS, BATCAVE, ON_FOOT
+from printplay.games.batman.board import AIRFIELDS, BATCAVE, ON_FOOT
 
 FAR = 10_000  # the distance to a space that cannot be reached
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from printplay.board.model import Problem, SpaceId
 from printplay.core.messages import first_few, listing
 from printplay.draw.geometry import EPSILON, Point, lines_cross
-from printplay.games.batman.city import AIRFIELDS, FOREST, WATERFRONT, City, Pair
+from printplay.games.batman.board import AIRFIELDS, FOREST, WATERFRONT, City, Pair
 
 CROSSINGS = 2
 # In street widths.

@@ -8,7 +8,7 @@ from typing import Self
 
 from printplay.engine.events import LANDS, USES, Listener, ignore
 from printplay.engine.state import CHANCE
-from printplay.games.batman.city import BATCAVE, INSTITUTE, STARTS
+from printplay.games.batman.board import BATCAVE, INSTITUTE, STARTS
 from printplay.games.batman.deck import Deck
 from printplay.games.batman.moves import Moves, Route
 

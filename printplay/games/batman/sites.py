@@ -13,8 +13,7 @@ from printplay.board.model import SpaceId
 from printplay.core.floats import added
 from printplay.draw.geometry import Box
 from printplay.draw.spots import SQUARE, Spot
-from printplay.games.batman.checks import TRIP_SPREAD
-from printplay.games.batman.city import (
+from printplay.games.batman.board import (
     BATCAVE,
     FOREST,
     HIDEOUTS,
@@ -25,6 +24,7 @@ from printplay.games.batman.city import (
     Pair,
     Space,
 )
+from printplay.games.batman.checks import TRIP_SPREAD
 from printplay.games.batman.river import FOREST_REACH, JETTY_REACH
 from printplay.layout.curves import resampled
 from printplay.layout.lots import Lot, lots, traced

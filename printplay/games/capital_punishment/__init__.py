@@ -6,9 +6,10 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from printplay.core.messages import listing
-from printplay.games.capital_punishment import checks, court, file, generate, rules
-from printplay.games.capital_punishment.court import Court
-from printplay.games.capital_punishment.table import CourtTable
+from printplay.games.capital_punishment import board as court
+from printplay.games.capital_punishment import checks, file, generate, rules
+from printplay.games.capital_punishment.board import Court
+from printplay.games.capital_punishment.engine import CourtTable
 from printplay.games.game import Game
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from printplay.core.messages import listing
 from printplay.draw.geometry import EPSILON
 from printplay.engine.bots import DEFAULT_BOT
 from printplay.engine.simulate import Sitting, play_games
-from printplay.games.capital_punishment.court import (
+from printplay.games.capital_punishment.board import (
     CHAIR,
     DEATH_ROW,
     LIFE,
@@ -18,9 +18,9 @@ from printplay.games.capital_punishment.court import (
     Court,
     shortcut_block,
 )
+from printplay.games.capital_punishment.engine import CourtTable
 from printplay.games.capital_punishment.moves import DIE, TOTALS, Moves
 from printplay.games.capital_punishment.rules import PLAYERS
-from printplay.games.capital_punishment.table import CourtTable
 
 COUNTS = {"safe": 4, "extra-die": 3, "white": 3}
 SHORTCUTS = 3

@@ -22,7 +22,7 @@ from printplay.board.placement_keys import (
 from printplay.core.messages import quoted
 from printplay.core.tomlfile import TomlFile
 from printplay.draw.spots import Spot
-from printplay.games.capital_punishment.court import (
+from printplay.games.capital_punishment.board import (
     BLOCKS,
     NEEDS,
     ROOMS,

@@ -8,8 +8,8 @@ from printplay.board.printable import printable_problems
 from printplay.board.surface import scaled_size
 from printplay.core.options import Choice, Option, Whole
 from printplay.draw.geometry import Size
+from printplay.games.capital_punishment.board import NEEDS, Court
 from printplay.games.capital_punishment.checks import faults
-from printplay.games.capital_punishment.court import NEEDS, Court
 from printplay.games.pacing import Pacing
 from printplay.games.sizing import fit_board
 
@@ -40,7 +40,7 @@ _MOST_ON_USUAL = 52
 
 
 def random_court(seed: int, options: Mapping[str, Any], size: Size | None) -> Court:
-    from printplay.games.capital_punishment.plan import drafts  # imports numpy
+    from printplay.games.capital_punishment.placement import drafts  # imports numpy
 
     length = options["length"]
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from printplay.board.model import Graph
-from printplay.games.capital_punishment.court import DEATH_ROW, LIFE, STREET, TOWER
+from printplay.games.capital_punishment.board import DEATH_ROW, LIFE, STREET, TOWER
 
 CRIMINALS, LIBERALS = 4, 2
 DIE = range(1, 7)

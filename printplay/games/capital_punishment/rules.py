@@ -6,7 +6,7 @@ from typing import Self
 
 from printplay.engine.events import LANDS, LEAVES, LOSES_TURN, USES, WINS_BY, Listener, ignore
 from printplay.engine.state import CHANCE
-from printplay.games.capital_punishment.court import DEATH_ROW, LIFE, STREET, TOWER
+from printplay.games.capital_punishment.board import DEATH_ROW, LIFE, STREET, TOWER
 from printplay.games.capital_punishment.moves import CRIMINALS, DIE, LIBERALS, Move, Moves
 
 PLAYERS = range(2, 3)

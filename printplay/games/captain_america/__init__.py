@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from printplay.games.captain_america import checks, course, file, generate, rules
-from printplay.games.captain_america.course import Course
-from printplay.games.captain_america.table import CourseTable
+from printplay.games.captain_america import board as course
+from printplay.games.captain_america import checks, file, generate, rules
+from printplay.games.captain_america.board import Course
+from printplay.games.captain_america.engine import CourseTable
 from printplay.games.game import Game
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from printplay.board.model import Problem
 from printplay.board.winnable import stranded
 from printplay.core.messages import listing, number_ranges
-from printplay.games.captain_america.course import Course
+from printplay.games.captain_america.board import Course
 
 # A space, and whether the piece on it is held.
 _Place = tuple[int, bool]

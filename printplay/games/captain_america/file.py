@@ -24,13 +24,7 @@ from printplay.board.placement_keys import (
 )
 from printplay.core.tomlfile import TomlFile
 from printplay.draw.spots import CIRCLE, Spot
-from printplay.games.captain_america.course import (
-    KINDS,
-    MOST_RELEASES,
-    NEEDS,
-    Course,
-    Space,
-)
+from printplay.games.captain_america.board import KINDS, MOST_RELEASES, NEEDS, Course, Space
 
 _OWNERS = {"advance": ("green", "3"), "release": ("red", "[2, 5]")}
 

@@ -6,7 +6,7 @@ from typing import Self
 
 from printplay.engine.events import LANDS, LOSES_TURN, USES, Listener, ignore
 from printplay.engine.state import CHANCE
-from printplay.games.captain_america.course import Course
+from printplay.games.captain_america.board import Course
 
 PLAYERS = range(2, 5)
 

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from printplay.games.choppah import checks, file, generate, pace, rules, sketch
-from printplay.games.choppah.table import TrailTable
-from printplay.games.choppah.trail import Trail
+from printplay.games.choppah.board import Trail
+from printplay.games.choppah.engine import TrailTable
 from printplay.games.game import Game
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from printplay.board.model import Graph, Problem, moves_of
 from printplay.core.messages import counted, first_few, listing, number_ranges
-from printplay.games.choppah.trail import (
+from printplay.games.choppah.board import (
     KINDS,
     LONGEST_MOVE,
     MOVERS,

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from printplay.board.model import Graph
-from printplay.games.choppah.trail import HOUSE_LIMITS, SPECIALS, Trail, pair_tunnels
+from printplay.games.choppah.board import HOUSE_LIMITS, SPECIALS, Trail, pair_tunnels
 from printplay.games.editing import Edit
 from printplay.layout.grid import cells_of, path_of
 from printplay.themes.theme import Theme

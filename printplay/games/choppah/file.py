@@ -7,7 +7,7 @@ from printplay.board.model import Board
 from printplay.board.placement_keys import require_length
 from printplay.core.messages import counted, quoted, unknown
 from printplay.core.tomlfile import TomlFile
-from printplay.games.choppah.trail import (
+from printplay.games.choppah.board import (
     HOUSE_LIMITS,
     KINDS,
     PUBLISHED,

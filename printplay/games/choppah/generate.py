@@ -11,8 +11,7 @@ from typing import Any
 from printplay.core.errors import UnmetError
 from printplay.core.messages import counted
 from printplay.core.options import Between, Choice, GridSize, Option, Strength
-from printplay.games.choppah.pace import lone_turns, usual_turns
-from printplay.games.choppah.trail import (
+from printplay.games.choppah.board import (
     HOUSE_LIMITS,
     LENGTH,
     PUBLISHED,
@@ -21,6 +20,7 @@ from printplay.games.choppah.trail import (
     Trail,
     pair_tunnels,
 )
+from printplay.games.choppah.pace import lone_turns, usual_turns
 from printplay.games.choppah.traps import is_sound
 from printplay.games.pacing import Pacing
 from printplay.layout.grid import PathRequest, cells_of

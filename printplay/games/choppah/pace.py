@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 
 from printplay.board.model import Problem
+from printplay.games.choppah.board import LOSE_A_TURN, PUBLISHED, Trail
+from printplay.games.choppah.engine import TrailTable
 from printplay.games.choppah.rules import DIE, HIDE
-from printplay.games.choppah.table import TrailTable
-from printplay.games.choppah.trail import LOSE_A_TURN, PUBLISHED, Trail
 
 _USUAL = 8, 20  # a lone pawn's mean turns, with the published tiles
 _STRIDE = sum(face % HIDE for face in DIE) / len(DIE)

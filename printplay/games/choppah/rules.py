@@ -8,7 +8,7 @@ from typing import Self
 
 from printplay.engine.events import LANDS, LOSES_TURN, USES, Listener, ignore
 from printplay.engine.state import CHANCE
-from printplay.games.choppah.trail import LONGEST_MOVE, LOSE_A_TURN, SHOVES, Trail, landings
+from printplay.games.choppah.board import LONGEST_MOVE, LOSE_A_TURN, SHOVES, Trail, landings
 
 PLAYERS = range(2, 13)
 HIDE = LONGEST_MOVE + 1

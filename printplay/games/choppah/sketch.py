@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from printplay.core.messages import counted
-from printplay.games.choppah.trail import KINDS, Trail
+from printplay.games.choppah.board import KINDS, Trail
 from printplay.layout.grid import count_bends, extent, path_of, to_origin
 
 LETTERS = {kind: "o" if kind == "blank" else kind[0].upper() for kind in KINDS}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from printplay.board.winnable import stranded
-from printplay.games.choppah.trail import LONGEST_MOVE, clashes, landings, pair_tunnels
+from printplay.games.choppah.board import LONGEST_MOVE, clashes, landings, pair_tunnels
 
 
 def trapped(kinds: Sequence[str]) -> set[int]:

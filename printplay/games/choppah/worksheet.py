@@ -1,8 +1,8 @@
 """What Choppah's probability worksheet asks about."""
 
 from printplay.engine.worksheet import DiceTrack, Worksheet, worksheet_for
+from printplay.games.choppah.board import LOSE_A_TURN, MOVERS, Trail
 from printplay.games.choppah.rules import DIE, HIDE, Track
-from printplay.games.choppah.trail import LOSE_A_TURN, MOVERS, Trail
 from printplay.themes.theme import Theme
 
 

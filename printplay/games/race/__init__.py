@@ -10,9 +10,12 @@ from typing import TYPE_CHECKING, Any
 from printplay.core.errors import UnmetError
 from printplay.core.messages import counted
 from printplay.games.game import Game
-from printplay.games.race import checks, course, file, flaws, generate, placing, rules
-from printplay.games.race.course import Course
-from printplay.games.race.table import RaceTable
+from printplay.games.race import board as course
+from printplay.games.race import checks, file, generate, rules
+from printplay.games.race import placement as placing
+from printplay.games.race import warnings as flaws
+from printplay.games.race.board import Course
+from printplay.games.race.engine import RaceTable
 
 if TYPE_CHECKING:
     from printplay.art.kit import Kit, Setting
@@ -53,7 +56,7 @@ class OwnRace(Game):
         placed = Course.of(board.graph)
         if not (placed.race.labels or placed.race.questions):
             return checks.problems(placed.race)
-        from printplay.games.race.wording import label_problems  # loads the fonts
+        from printplay.games.race.labels import label_problems  # loads the fonts
 
         return [*checks.problems(placed.race), *label_problems(placed)]
 
@@ -65,7 +68,7 @@ class OwnRace(Game):
         return bool(race.title or race.labels or race.questions)
 
     def word_problems(self, board: Board, setting: Setting) -> list[Problem]:
-        from printplay.games.race.art.proofs import word_problems
+        from printplay.games.race.art.word_checks import word_problems
 
         return word_problems(Course.of(board.graph), setting)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from printplay.board.model import Problem
 from printplay.board.winnable import stranded
 from printplay.core.messages import number_ranges
-from printplay.games.race.course import CARD, Race
+from printplay.games.race.board import CARD, Race
 from printplay.games.race.rules import Track
 
 

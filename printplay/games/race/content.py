@@ -9,12 +9,12 @@ from printplay.core.errors import InputError
 from printplay.core.items import Content, ItemList
 from printplay.core.messages import counted, first_few, number_ranges, quoted
 from printplay.core.options import resolve_options
-from printplay.games.race.course import CARD, PLAIN, QUESTION_DECK, Course, Race
+from printplay.games.race.board import CARD, PLAIN, QUESTION_DECK, Course, Race
 from printplay.games.race.file import LONGEST_TEXT, LONGEST_TITLE, MOST_QUESTIONS
 from printplay.games.race.generate import FEWEST, MOST_UNASKED, OPTIONS, special_counts
-from printplay.games.race.placing import most_on_one_sheet
+from printplay.games.race.labels import WIDEST_SPACE, points_for, space_for
+from printplay.games.race.placement import most_on_one_sheet
 from printplay.games.race.spacing import spread_apart
-from printplay.games.race.wording import WIDEST_SPACE, points_for, space_for
 from printplay.tables import Fault
 from printplay.tables.faults import ListError
 

@@ -10,7 +10,7 @@ from printplay.core.errors import InputError
 from printplay.core.items import Item
 from printplay.games.editing import Edit
 from printplay.games.race.art.spaces import entry_of
-from printplay.games.race.course import EFFECTS, PLAIN, Course
+from printplay.games.race.board import EFFECTS, PLAIN, Course
 from printplay.themes.theme import Theme
 
 Value = TypeVar("Value")

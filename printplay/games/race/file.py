@@ -23,7 +23,7 @@ from printplay.core.paper import find_board_size
 from printplay.core.tomlfile import TomlFile
 from printplay.draw.geometry import Size
 from printplay.draw.spots import CIRCLE, RIBBON, SQUARE, Spot
-from printplay.games.race.course import (
+from printplay.games.race.board import (
     CHANCE_DECK,
     EFFECTS,
     FEWEST_SPACES,
@@ -37,7 +37,7 @@ from printplay.games.race.course import (
     Race,
     keys_of,
 )
-from printplay.games.race.placing import least_space, placed
+from printplay.games.race.placement import least_space, placed
 
 LONGEST_TITLE, LONGEST_TEXT, MOST_QUESTIONS = 40, 300, 300
 

@@ -10,8 +10,7 @@ from printplay.core.errors import UnmetError
 from printplay.core.options import Choice, Option, Strength, Whole
 from printplay.draw.geometry import Size
 from printplay.games.pacing import Pacing, Settings
-from printplay.games.race.checks import problems
-from printplay.games.race.course import (
+from printplay.games.race.board import (
     AGAIN,
     CARD,
     DECKS,
@@ -27,8 +26,9 @@ from printplay.games.race.course import (
     Course,
     Race,
 )
-from printplay.games.race.jumping import random_jumps
-from printplay.games.race.placing import placed
+from printplay.games.race.checks import problems
+from printplay.games.race.placement import placed
+from printplay.games.race.random_jumps import random_jumps
 from printplay.games.race.spacing import (
     MOST_TOGETHER,
     feet_lacking,

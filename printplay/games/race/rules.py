@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from printplay.engine.events import LANDS, LOSES_TURN, USES, Listener, ignore
 from printplay.engine.state import CHANCE
-from printplay.games.race.course import AGAIN, CARD, LOSE, QUESTION_DECK, Race
+from printplay.games.race.board import AGAIN, CARD, LOSE, QUESTION_DECK, Race
 
 PLAYERS = range(1, 9)
 REWARD = 2  # spaces, for a right answer

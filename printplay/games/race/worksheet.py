@@ -1,8 +1,8 @@
 """What a race's probability worksheet asks about."""
 
 from printplay.engine.worksheet import DiceTrack, Worksheet, worksheet_for
-from printplay.games.race.course import AGAIN, CARD, LADDER, LOSE, QUESTION_DECK, SLIDE
-from printplay.games.race.table import RaceTable
+from printplay.games.race.board import AGAIN, CARD, LADDER, LOSE, QUESTION_DECK, SLIDE
+from printplay.games.race.engine import RaceTable
 from printplay.themes.theme import Theme
 
 _FINISH_RULES = {

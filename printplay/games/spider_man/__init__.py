@@ -6,9 +6,10 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from printplay.games.game import Game
-from printplay.games.spider_man import beat, checks, file, generate, rules
-from printplay.games.spider_man.beat import Beat
-from printplay.games.spider_man.table import BeatTable
+from printplay.games.spider_man import board as beat
+from printplay.games.spider_man import checks, file, generate, rules
+from printplay.games.spider_man.board import Beat
+from printplay.games.spider_man.engine import BeatTable
 
 if TYPE_CHECKING:
     from printplay.art.kit import Kit, Setting

@@ -6,7 +6,7 @@ from random import Random
 from statistics import mean, median
 
 from printplay.core.floats import added
-from printplay.games.spider_man.beat import Space
+from printplay.games.spider_man.board import Space
 from printplay.games.spider_man.story import (
     DIE,
     ENTRIES,

@@ -8,7 +8,7 @@ from itertools import pairwise
 from printplay.board.model import Problem
 from printplay.core.floats import added
 from printplay.core.messages import counted, listing
-from printplay.games.spider_man.beat import WALL, Beat
+from printplay.games.spider_man.board import WALL, Beat
 from printplay.games.spider_man.rules import PLAYERS
 from printplay.games.spider_man.story import BADDIES, ENTRIES
 from printplay.layout.maze import run_length

@@ -23,7 +23,7 @@ from printplay.board.placement_keys import (
 from printplay.core.messages import quoted, unknown
 from printplay.core.tomlfile import TomlFile
 from printplay.draw.spots import CIRCLE, Spot
-from printplay.games.spider_man.beat import AREAS, KINDS, NEEDS, Beat, Space
+from printplay.games.spider_man.board import AREAS, KINDS, NEEDS, Beat, Space
 from printplay.games.spider_man.story import FEATS, REWARDS, Entries, Story
 from printplay.layout.maze import SPOKES, Cell, Maze
 

@@ -13,7 +13,7 @@ from printplay.draw.geometry import Box, Size
 from printplay.draw.spots import CIRCLE, Spot
 from printplay.games.pacing import Pacing
 from printplay.games.sizing import fit_board
-from printplay.games.spider_man.beat import AREAS, NEEDS, Beat, Space
+from printplay.games.spider_man.board import AREAS, NEEDS, Beat, Space
 from printplay.games.spider_man.chapters import even_lists, random_story
 from printplay.games.spider_man.checks import PENCIL, problems
 from printplay.games.spider_man.story import ENTRIES, REWARDS

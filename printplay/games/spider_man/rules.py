@@ -7,7 +7,7 @@ from typing import Self
 
 from printplay.engine.events import LANDS, USES, Listener, ignore
 from printplay.engine.state import CHANCE
-from printplay.games.spider_man.beat import Beat
+from printplay.games.spider_man.board import Beat
 from printplay.games.spider_man.deck import tale_of
 from printplay.games.spider_man.story import BLOWS, DIE, SEGMENTS, WINNING_TALLY, Recovery, Rescue
 from printplay.themes.theme import default_theme

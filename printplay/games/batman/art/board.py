@@ -15,7 +15,7 @@ from printplay.draw.text.typesetting import Style, fitted
 from printplay.games.batman.art import water
 from printplay.games.batman.art.night import LAMP, blocks, night_view
 from printplay.games.batman.art.spaces import BORDERS, KEY, face, hook, key_picture, place
-from printplay.games.batman.city import NEEDS, PLACES, City, Pair
+from printplay.games.batman.board import NEEDS, PLACES, City, Pair
 from printplay.themes.theme import Theme
 
 

@@ -22,7 +22,7 @@ from printplay.games.batman.art import cards
 from printplay.games.batman.art.board import draw_board
 from printplay.games.batman.art.night import night_view
 from printplay.games.batman.art.spaces import key_picture, place
-from printplay.games.batman.city import BATCAVE, STARTS, WATERFRONT, City
+from printplay.games.batman.board import BATCAVE, STARTS, WATERFRONT, City
 from printplay.games.batman.deck import load_deck
 from printplay.games.batman.rules import PLAYERS
 from printplay.themes.theme import Theme

@@ -11,7 +11,7 @@ from printplay.draw.ornaments import star
 from printplay.draw.outline import circle, joined, polygon, rectangle
 from printplay.draw.shapes import Group, Node, Shape, decoration, group
 from printplay.draw.spots import Spot
-from printplay.games.batman.city import BATCAVE, FOREST, City
+from printplay.games.batman.board import BATCAVE, FOREST, City
 from printplay.layout.plots import upright_plots
 from printplay.themes.theme import Palette, Theme
 

@@ -10,7 +10,7 @@ from printplay.draw.outline import circle, drawn, rectangle
 from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group, placed
 from printplay.draw.spots import Spot
 from printplay.draw.text.typesetting import Style, fitted, label, sized
-from printplay.games.batman.city import AIRFIELDS, BATCAVE, PLACES, Space
+from printplay.games.batman.board import AIRFIELDS, BATCAVE, PLACES, Space
 from printplay.themes.theme import Theme
 
 KEY = ("bat-symbol", "pow", "go-to", "shortcut", "tunnel", "river", "copter", "ring")

@@ -11,7 +11,7 @@ from printplay.draw.outline import drawn, joined, line, polygon, rectangle
 from printplay.draw.shapes import Group, Node, Shape, Stroke, group, placed
 from printplay.draw.spots import SQUARE, Spot
 from printplay.draw.text.typesetting import fitted, label, sized
-from printplay.games.batman.city import City, Pair, river_space
+from printplay.games.batman.board import City, Pair, river_space
 from printplay.themes.theme import Theme
 
 _PLANKS = "#d9a566"

@@ -24,7 +24,7 @@ from printplay.games.capital_punishment.art.spaces import (
     room,
     room_outline,
 )
-from printplay.games.capital_punishment.court import (
+from printplay.games.capital_punishment.board import (
     CHAIR,
     DEATH_ROW,
     LIFE,

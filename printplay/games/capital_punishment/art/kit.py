@@ -17,7 +17,7 @@ from printplay.draw.shapes import Scene, Stroke, group, placed
 from printplay.draw.text.typesetting import Style, fitted
 from printplay.games.capital_punishment.art.board import SCENERY, draw_board
 from printplay.games.capital_punishment.art.spaces import key_entries
-from printplay.games.capital_punishment.court import Court
+from printplay.games.capital_punishment.board import Court
 from printplay.games.capital_punishment.moves import CRIMINALS, LIBERALS
 from printplay.games.capital_punishment.rules import CITIZENS, PLAYERS
 from printplay.themes.theme import Entry, Theme

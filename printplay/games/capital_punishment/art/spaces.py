@@ -9,7 +9,7 @@ from printplay.draw.outline import Outline, circle, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, placed
 from printplay.draw.spots import SQUARE, Spot
 from printplay.draw.text.typesetting import fitted, label, sized
-from printplay.games.capital_punishment.court import CHAIR, DEATH_ROW
+from printplay.games.capital_punishment.board import CHAIR, DEATH_ROW
 from printplay.games.capital_punishment.rules import CITIZENS
 from printplay.themes.placeholders import capitalised, filled
 from printplay.themes.theme import Entry, Theme

@@ -13,7 +13,7 @@ from printplay.draw.shapes import Node, Scene, Shape, Stroke, group
 from printplay.draw.spots import RIBBON
 from printplay.draw.text.typesetting import Style, fitted
 from printplay.games.captain_america.art.spaces import BORDERS, face, ground, key_picture
-from printplay.games.captain_america.course import NEEDS, Course
+from printplay.games.captain_america.board import NEEDS, Course
 from printplay.layout.room import clearings
 from printplay.themes.theme import Theme
 

@@ -21,7 +21,7 @@ from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, mirrored, p
 from printplay.draw.text.typesetting import Style, fitted
 from printplay.games.captain_america.art.board import KEY_KINDS, draw_board
 from printplay.games.captain_america.art.spaces import key_picture
-from printplay.games.captain_america.course import Course
+from printplay.games.captain_america.board import Course
 from printplay.games.captain_america.rules import PLAYERS
 from printplay.themes.theme import Entry, Theme, default_theme
 

@@ -10,7 +10,7 @@ from printplay.draw.outline import circle, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, placed
 from printplay.draw.spots import Spot
 from printplay.draw.text.typesetting import Style, fitted, label, sized
-from printplay.games.captain_america.course import Space
+from printplay.games.captain_america.board import Space
 from printplay.themes.theme import Entry, Theme
 
 BORDERS = {"green": "beads", "red": "solid"}

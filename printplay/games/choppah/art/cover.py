@@ -12,8 +12,8 @@ from printplay.games.choppah.art import cards
 from printplay.games.choppah.art.colours import EARTH
 from printplay.games.choppah.art.look import own_goal, scenery_of
 from printplay.games.choppah.art.tiles import wordless
+from printplay.games.choppah.board import Trail
 from printplay.games.choppah.rules import CARDS
-from printplay.games.choppah.trail import Trail
 from printplay.layout.panels import arrange
 from printplay.themes.theme import Theme
 

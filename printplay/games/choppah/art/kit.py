@@ -16,8 +16,8 @@ from printplay.games.choppah.art.look import scenery_of, space
 from printplay.games.choppah.art.map import PLAYABLE_MM, Map, draw_map, playable_map
 from printplay.games.choppah.art.rule_facts import rule_facts
 from printplay.games.choppah.art.tiles import cut_out_tile
+from printplay.games.choppah.board import KINDS, Trail
 from printplay.games.choppah.rules import CARDS, HIDE, PLAYERS
-from printplay.games.choppah.trail import KINDS, Trail
 from printplay.games.sizing import fit_board
 from printplay.layout.grid import extent
 from printplay.themes.theme import Theme

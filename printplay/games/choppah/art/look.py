@@ -5,8 +5,8 @@ from printplay.draw.shapes import Group
 from printplay.games.choppah.art.jungle import JUNGLE
 from printplay.games.choppah.art.scenery import Scenery
 from printplay.games.choppah.art.sea import SEA
+from printplay.games.choppah.board import SHOVES
 from printplay.games.choppah.rules import Card
-from printplay.games.choppah.trail import SHOVES
 from printplay.themes.theme import Entry, Theme
 
 

@@ -15,7 +15,7 @@ from printplay.draw.text.typesetting import Align, Style, fitted, label
 from printplay.games.choppah.art.look import own_goal, scenery_of, space
 from printplay.games.choppah.art.ribbon import ribbon
 from printplay.games.choppah.art.tiles import key_picture
-from printplay.games.choppah.trail import KINDS, TILE_MM, Trail
+from printplay.games.choppah.board import KINDS, TILE_MM, Trail
 from printplay.games.preview import Plan
 from printplay.layout.grid import extent, path_of
 from printplay.layout.panels import arrange

@@ -10,7 +10,7 @@ from printplay.draw.shapes import Group, Node, Shape, Stroke, group, placed
 from printplay.draw.text.typesetting import Style, fitted, label
 from printplay.games.choppah.art.look import scenery_of, space
 from printplay.games.choppah.art.tiles import banded, number_badge, tunnel_letter, wordless
-from printplay.games.choppah.trail import Trail
+from printplay.games.choppah.board import Trail
 from printplay.layout.grid import contacts
 from printplay.layout.panels import Arrangement
 from printplay.themes.placeholders import filled

@@ -13,8 +13,8 @@ from printplay.games.choppah.art import cards
 from printplay.games.choppah.art.colours import EARTH, RESCUE
 from printplay.games.choppah.art.look import card_entry, space
 from printplay.games.choppah.art.tiles import key_picture
+from printplay.games.choppah.board import KINDS, LONGEST_MOVE, SHOVES, Trail
 from printplay.games.choppah.rules import CARDS, HIDE, PLAYERS
-from printplay.games.choppah.trail import KINDS, LONGEST_MOVE, SHOVES, Trail
 from printplay.layout.grid import cells_of, contacts
 from printplay.themes.theme import Palette, Theme
 

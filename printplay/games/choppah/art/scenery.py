@@ -9,7 +9,7 @@ from printplay.draw.colour import Colour
 from printplay.draw.geometry import Box, Point, Size
 from printplay.draw.outline import rectangle
 from printplay.draw.shapes import Group, Node, Scene, Shape
-from printplay.games.choppah.trail import Trail
+from printplay.games.choppah.board import Trail
 from printplay.layout.panels import Arrangement
 from printplay.themes.theme import Palette, Theme
 

@@ -11,7 +11,7 @@ from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group, plac
 from printplay.draw.text.typesetting import Style, fitted, label
 from printplay.games.choppah.art.look import scenery_of, space
 from printplay.games.choppah.art.scenery import wash
-from printplay.games.choppah.trail import SHOVES, TILE_MM, Trail
+from printplay.games.choppah.board import SHOVES, TILE_MM, Trail
 from printplay.themes.theme import Theme
 
 _BAND = 0.3  # of a tile's height

@@ -9,7 +9,7 @@ from printplay.draw.colour import Colour
 from printplay.draw.geometry import Box, Point, bearing, on_cubic, polar, turn_between
 from printplay.draw.outline import Outline, Segment
 from printplay.draw.shapes import Node, Shape, Stroke
-from printplay.games.choppah.trail import Trail
+from printplay.games.choppah.board import Trail
 from printplay.layout.grid import STEPS
 from printplay.layout.panels import Arrangement
 

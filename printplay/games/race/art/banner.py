@@ -15,7 +15,7 @@ from printplay.draw.spots import CIRCLE, Spot
 from printplay.draw.text.typesetting import Style, fitted
 from printplay.games.race.art import jumps
 from printplay.games.race.art.sceneries import SCENERIES, sights_of
-from printplay.games.race.course import AGAIN, LADDER, LOSE, PLAIN
+from printplay.games.race.board import AGAIN, LADDER, LOSE, PLAIN
 from printplay.themes.theme import Theme
 
 _HEIGHT, _SPACE = 75.0, 12.0

@@ -13,7 +13,7 @@ from printplay.draw.spots import Spot
 from printplay.games.race.art import panels, track
 from printplay.games.race.art.pictures import Pictures
 from printplay.games.race.art.sceneries import SCENERIES, sights_of
-from printplay.games.race.course import GRID, Course
+from printplay.games.race.board import GRID, Course
 from printplay.layout.room import clearings
 from printplay.themes.theme import Theme
 

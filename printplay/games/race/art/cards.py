@@ -20,7 +20,7 @@ from printplay.draw.text.typesetting import Style, TextOverflowError, fitted
 from printplay.games.race.art.pictures import Pictures
 from printplay.games.race.art.sceneries import SCENERIES
 from printplay.games.race.art.spaces import entry_of
-from printplay.games.race.course import CARD, QUESTION_DECK, Race
+from printplay.games.race.board import CARD, QUESTION_DECK, Race
 from printplay.games.race.rules import CHANCE_CARDS, REWARD, Card
 from printplay.themes.placeholders import filled
 from printplay.themes.theme import Entry, Theme

@@ -20,7 +20,7 @@ from printplay.games.race.art import cards, panels
 from printplay.games.race.art.banner import banner
 from printplay.games.race.art.board import draw_board
 from printplay.games.race.art.pictures import Pictures
-from printplay.games.race.course import CARD, SIX_SIDED, Course, Race
+from printplay.games.race.board import CARD, SIX_SIDED, Course, Race
 from printplay.games.race.rules import PLAYERS, REWARD
 from printplay.themes.theme import Theme
 

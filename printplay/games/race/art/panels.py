@@ -14,7 +14,7 @@ from printplay.draw.shapes import Node, Scene, Shape, Stroke
 from printplay.draw.text.markup import markup
 from printplay.draw.text.typesetting import Style, fitted, label
 from printplay.games.race.art.spaces import entry_of, key_picture
-from printplay.games.race.course import AGAIN, CARD, LADDER, LOSE, NEEDS, SLIDE, Course, Race
+from printplay.games.race.board import AGAIN, CARD, LADDER, LOSE, NEEDS, SLIDE, Course, Race
 from printplay.games.race.rules import PLAYERS, REWARD
 from printplay.themes.placeholders import filled
 from printplay.themes.theme import Theme

@@ -13,7 +13,7 @@ from printplay.draw.text.markup import markup
 from printplay.draw.text.typesetting import fitted, label, sized
 from printplay.games.race.art.fitting import kept_inside
 from printplay.games.race.art.pictures import Pictures
-from printplay.games.race.course import (
+from printplay.games.race.board import (
     AGAIN,
     CARD,
     LADDER,
@@ -24,7 +24,7 @@ from printplay.games.race.course import (
     Course,
     Race,
 )
-from printplay.games.race.wording import words_box, words_style
+from printplay.games.race.labels import words_box, words_style
 from printplay.themes.placeholders import filled
 from printplay.themes.theme import Entry, Theme
 

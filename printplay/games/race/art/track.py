@@ -16,7 +16,7 @@ from printplay.games.race.art import jumps
 from printplay.games.race.art.pictures import Pictures
 from printplay.games.race.art.sceneries import SCENERIES
 from printplay.games.race.art.spaces import BORDERS, Mark, ground, marks
-from printplay.games.race.course import GRID, Course
+from printplay.games.race.board import GRID, Course
 from printplay.layout.jumps import Jump, routed
 from printplay.themes.theme import Theme
 

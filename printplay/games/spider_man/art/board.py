@@ -15,7 +15,7 @@ from printplay.draw.text.typesetting import Style, fitted
 from printplay.games.spider_man.art import spaces
 from printplay.games.spider_man.art.cards import back_picture
 from printplay.games.spider_man.art.webs import LAMP, rooftops, walls, web
-from printplay.games.spider_man.beat import CHAPTERS, NEEDS, SWING_REACH, WALL, Beat
+from printplay.games.spider_man.board import CHAPTERS, NEEDS, SWING_REACH, WALL, Beat
 from printplay.layout.maze import SPOKES
 from printplay.themes.theme import Theme
 

@@ -16,7 +16,7 @@ from printplay.draw.text.markup import markup
 from printplay.draw.text.typesetting import Style, fitted, label, paragraph
 from printplay.games.spider_man.art.spaces import signed
 from printplay.games.spider_man.art.webs import web
-from printplay.games.spider_man.beat import SWING_REACH, Beat
+from printplay.games.spider_man.board import SWING_REACH, Beat
 from printplay.games.spider_man.story import BLOWS, SEGMENTS, WINNING_TALLY, Fight
 from printplay.themes.theme import Entry, Theme
 

@@ -20,7 +20,7 @@ from printplay.games.spider_man.art import cards, gear
 from printplay.games.spider_man.art.board import draw_board
 from printplay.games.spider_man.art.spaces import KEY, dice_table, key_picture, signed
 from printplay.games.spider_man.art.webs import rooftops
-from printplay.games.spider_man.beat import CHAPTERS, Beat
+from printplay.games.spider_man.board import CHAPTERS, Beat
 from printplay.games.spider_man.rules import PLAYERS
 from printplay.games.spider_man.story import BADDIES, BLOWS, WINNING_TALLY, Recovery, Rescue, Story
 from printplay.themes.theme import Theme

@@ -12,7 +12,7 @@ from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, decoration,
 from printplay.draw.spots import Spot
 from printplay.draw.text.typesetting import Style, fitted, label, sized
 from printplay.games.spider_man.art.webs import web
-from printplay.games.spider_man.beat import Space
+from printplay.games.spider_man.board import Space
 from printplay.games.spider_man.story import DIE, Dice
 from printplay.themes.placeholders import capitalised
 from printplay.themes.theme import Entry, Theme

@@ -1,6 +1,7 @@
 """A trail through the jungle, to a helicopter."""
 
-from printplay.games.choppah.art.jungle import dressing, land, pictures
+from printplay.games.choppah.art.jungle import decoration as dressing
+from printplay.games.choppah.art.jungle import land, pictures
 from printplay.games.choppah.art.jungle.helicopter import helicopter
 from printplay.games.choppah.art.scenery import Scenery
 

@@ -15,7 +15,7 @@ from printplay.draw.shapes import Node, Shape, Stroke, decoration, placed, thinn
 from printplay.games.choppah.art.colours import EARTH, RESCUE, WATER
 from printplay.games.choppah.art.scenery import Road, scatter
 from printplay.games.choppah.art.tunnels import dotted, tunnel_curves
-from printplay.games.choppah.trail import Trail
+from printplay.games.choppah.board import Trail
 from printplay.layout.grid import STEPS, Cell
 from printplay.layout.panels import Arrangement
 from printplay.themes.theme import Palette

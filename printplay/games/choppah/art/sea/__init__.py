@@ -1,7 +1,8 @@
 """A voyage between islands, to a treasure chest."""
 
 from printplay.games.choppah.art.scenery import Scenery
-from printplay.games.choppah.art.sea import chart, dressing, pictures
+from printplay.games.choppah.art.sea import chart, pictures
+from printplay.games.choppah.art.sea import decoration as dressing
 
 SEA = Scenery(
     icon="sail-boat",

@@ -28,7 +28,7 @@ from printplay.games.choppah.art.sea.things import (
     whale_tail,
 )
 from printplay.games.choppah.art.tunnels import dotted, tunnel_curves
-from printplay.games.choppah.trail import Trail
+from printplay.games.choppah.board import Trail
 from printplay.layout.panels import Arrangement
 from printplay.layout.room import clearings
 from printplay.themes.theme import Palette

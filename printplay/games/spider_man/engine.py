@@ -7,7 +7,7 @@ from statistics import mean
 from printplay.core.floats import added
 from printplay.engine.engine import Table
 from printplay.engine.exact import expected_turns
-from printplay.games.spider_man.beat import CHAPTERS, Beat
+from printplay.games.spider_man.board import CHAPTERS, Beat
 from printplay.games.spider_man.rules import Adventure, Quest, card_name
 from printplay.games.spider_man.story import DIE
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from printplay.board.model import Graph
 from printplay.core.floats import added
 from printplay.engine.engine import Table
-from printplay.games.capital_punishment.court import CHAIR, DEATH_ROW, LIFE, STREET, TOWER
+from printplay.games.capital_punishment.board import CHAIR, DEATH_ROW, LIFE, STREET, TOWER
 from printplay.games.capital_punishment.moves import CRIMINALS, DIE, Move, Moves
 from printplay.games.capital_punishment.rules import CITIZENS, ENDINGS, RAID, SPRING, Trial
 

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from printplay.engine.engine import Table
 from printplay.engine.exact import expected_turns
-from printplay.games.race.course import AGAIN, CARD, LOSE, Race
+from printplay.games.race.board import AGAIN, CARD, LOSE, Race
 from printplay.games.race.rules import Running, Track, jump_name
 
 _TURNS = {"": 1, LOSE: 2, AGAIN: 0}  # that a roll with each effect costs

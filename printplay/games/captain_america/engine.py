@@ -5,7 +5,7 @@ from functools import cached_property
 
 from printplay.engine.engine import Table
 from printplay.engine.exact import expected_turns
-from printplay.games.captain_america.course import Course
+from printplay.games.captain_america.board import Course
 from printplay.games.captain_america.rules import BOUNCE, PIECES, SPIN_AGAIN, Race, Track
 
 

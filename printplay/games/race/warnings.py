@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from printplay.board.model import Problem
 from printplay.core.messages import first_few, listing
-from printplay.games.race.course import CARD, Race
+from printplay.games.race.board import CARD, Race
+from printplay.games.race.engine import RaceTable
 from printplay.games.race.rules import Track
-from printplay.games.race.table import RaceTable
 
 # A lone pawn's mean turns. The classic board of 100 spaces takes 39.
 _LONGEST = 200

@@ -18,7 +18,7 @@ from printplay.draw.text.lines import Passage
 from printplay.draw.text.markup import markup
 from printplay.draw.text.typefaces import MissingCharacterError
 from printplay.draw.text.typesetting import SMALLEST_POINTS, Style, largest_fit
-from printplay.games.race.course import Course
+from printplay.games.race.board import Course
 
 WIDEST_SPACE = 60
 

@@ -9,8 +9,8 @@ from printplay.board.model import SpaceId
 from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, printed_area
 from printplay.draw.geometry import Box, Point, Size
 from printplay.draw.spots import CIRCLE, Spot
-from printplay.games.batman.city import NEEDS, City, Space
-from printplay.games.batman.extras import with_shortcuts, with_special_spaces
+from printplay.games.batman.board import NEEDS, City, Space
+from printplay.games.batman.shortcuts import with_shortcuts, with_special_spaces
 from printplay.games.batman.sites import Sites, nearest_jetty
 from printplay.layout.curves import rounded
 from printplay.layout.street_plan import Blocks

@@ -9,7 +9,7 @@ from printplay.core.errors import UnmetError
 from printplay.core.paper import LONGEST_SIDE
 from printplay.draw.geometry import Box, Size
 from printplay.draw.spots import CIRCLE, Spot
-from printplay.games.race.course import GRID, NEEDS, Course, Race
+from printplay.games.race.board import GRID, NEEDS, Course, Race
 from printplay.games.sizing import fit_board
 
 # The largest boards that take 1, 2, 4 and 9 sheets of either A4 or Letter, and then A0.
@@ -142,6 +142,9 @@ def most_on_one_sheet(width: float) -> int:
 def least_space(race: Race) -> float:
     if not race.labels:
         return ROOM_FOR_A_PAWN
-    from printplay.games.race.wording import measurable, space_for  # loads the fonts
+    from printplay.games.race.labels import (
+        measurable,  # loads the fonts
+        space_for,
+    )
 
     return space_for(measurable(race.labels).values())

@@ -13,7 +13,7 @@ from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, printed_area
 from printplay.core.floats import added
 from printplay.draw.geometry import Box, Point, Size, bearing, between, polar
 from printplay.draw.spots import Spot
-from printplay.games.capital_punishment.court import (
+from printplay.games.capital_punishment.board import (
     DEATH_ROW,
     LIFE,
     NEEDS,

@@ -7,7 +7,7 @@ from random import Random
 
 from printplay.draw.geometry import Box, distance_to_segment, lines_cross
 from printplay.draw.spatial_index import Nearby
-from printplay.games.race.course import GRID, LADDER, Course
+from printplay.games.race.board import GRID, LADDER, Course
 from printplay.games.race.spacing import feet_lacking, longest_lull, would_bunch
 
 _Pair = tuple[int, int]

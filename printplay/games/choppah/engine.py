@@ -6,8 +6,8 @@ from functools import cached_property
 from printplay.core.floats import added
 from printplay.engine.engine import Table
 from printplay.engine.exact import expected_turns
+from printplay.games.choppah.board import Trail
 from printplay.games.choppah.rules import CARDS, DIE, HIDE, PLAY_ON, ROLL, Card, Race, Track
-from printplay.games.choppah.trail import Trail
 
 _SWEEPS = 40
 _ABOUT_TO_WIN = 3.0  # turns

@@ -13,7 +13,7 @@ from printplay.draw.text.typefaces import MissingCharacterError
 from printplay.draw.text.typesetting import TextOverflowError
 from printplay.games.race.art import cards, kit, panels
 from printplay.games.race.art.pictures import Pictures
-from printplay.games.race.course import Course
+from printplay.games.race.board import Course
 
 
 def word_problems(course: Course, setting: Setting) -> list[Problem]:

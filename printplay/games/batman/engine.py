@@ -7,7 +7,7 @@ from statistics import mean
 from printplay.board.model import Graph
 from printplay.core.floats import added
 from printplay.engine.engine import Table
-from printplay.games.batman.city import HIDEOUTS
+from printplay.games.batman.board import HIDEOUTS
 from printplay.games.batman.deck import Card, load_deck
 from printplay.games.batman.moves import Moves
 from printplay.games.batman.rules import NO_CARD, Chase, Step

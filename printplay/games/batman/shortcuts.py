@@ -7,7 +7,7 @@ from random import Random
 
 from printplay.board.model import SpaceId
 from printplay.draw.geometry import between, lines_cross
-from printplay.games.batman.city import BATCAVE, HIDEOUTS, PLACES, STARTS, City, Pair, river_x
+from printplay.games.batman.board import BATCAVE, HIDEOUTS, PLACES, STARTS, City, Pair, river_x
 from printplay.games.batman.sites import steps_on_foot
 from printplay.layout.lots import is_open_ground, traced
 
