@@ -19,9 +19,9 @@ from support import CASES, MM_PER_POINT, all_text, pages_of, picture_of, run
 
 import printplay
 from printplay.engine.bots import sensibly
-from printplay.engine.engine import Table
+from printplay.engine.engine import Engine
 from printplay.engine.estimates import mean_of, quantile, seat_gap, share_interval
-from printplay.engine.simulate import Sitting, play_games
+from printplay.engine.simulate import SimulationConfig, play_games
 from printplay.engine.state import CHANCE
 from printplay.games.choppah.rules import CARDS
 from printplay.games.registry import find_game
@@ -130,7 +130,7 @@ def test_the_figures_of_one_game_agree_with_its_log():
 
 
 def test_a_lead_change_is_a_new_sole_leader_after_a_round_or_at_the_end():
-    class Scripted(Table):
+    class Scripted(Engine):
         """Two turns make a round, and each round's standings are given."""
 
         standings = ((1, 1), (1, 2), (2, 2), (3, 2), (3, 1))
@@ -151,7 +151,7 @@ def test_a_lead_change_is_a_new_sole_leader_after_a_round_or_at_the_end():
         def turns_left(self, state):
             return self.standings[state.turns // 2 - 1]
 
-    tally = play_games(Scripted(), Sitting(["random"] * 2, 0), range(1), closely=True)
+    tally = play_games(Scripted(), SimulationConfig(["random"] * 2, 0), range(1), closely=True)
     assert (tally.lead_changes, tally.halfway_leader_won) == ({2: 1}, {True: 1})
 
 

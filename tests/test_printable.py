@@ -6,7 +6,7 @@ from support import edited, problems_of
 
 import printplay
 from printplay.board.printable import printable_problems
-from printplay.board.surface import Needs
+from printplay.board.surface import SurfaceNeeds
 
 TRACK = "S . . . . . . G1 . . F"
 # A loop whose last stretch passes between spaces 1 and 2.
@@ -62,7 +62,7 @@ def test_a_declared_crossing_or_a_jump_may_cross_the_track(change):
     graph = printplay.load(course_file(TRACK, at=dict(enumerate(CROSSING)))).graph
     graph.edges[7, 8, 0].update(change)
     del graph.graph["board"]
-    assert printable_problems(graph, Needs()) == []
+    assert printable_problems(graph, SurfaceNeeds()) == []
 
 
 @pytest.mark.parametrize(

@@ -11,13 +11,13 @@ from support import ROOT, run
 import printplay
 from printplay.cli import main
 from printplay.decks.template import shipped_templates
-from printplay.sheets.settings import Printing
+from printplay.sheets.settings import PrintArguments
 
 
 def keywords(function):
     for place, parameter in enumerate(inspect.signature(function).parameters.values(), 1):
         if parameter.kind is parameter.VAR_KEYWORD:
-            yield from Printing.__annotations__
+            yield from PrintArguments.__annotations__
             continue
         order = f"{place}:" * (parameter.kind is not parameter.KEYWORD_ONLY)
         default = "" if parameter.default is parameter.empty else f"={parameter.default!r}"

@@ -187,7 +187,7 @@ def test_a_theme_must_suit_its_game():
 
 
 def test_text_that_is_too_long_does_not_wait_for_a_search(monkeypatch):
-    monkeypatch.setattr("printplay.playtesting.simulator.Study.play", None)
+    monkeypatch.setattr("printplay.playtesting.simulator.Simulator.play", None)
     choice = theme('[pawns.1]\nname = "Quartermasters"')
     assert "'pawns.1.name'" in refusal(choice, "choppah", "--minutes", "10")
 

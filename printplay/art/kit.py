@@ -73,7 +73,7 @@ Part = Cutouts | Pages | Poster
 
 
 @dataclass(frozen=True)
-class Setting:
+class KitSettings:
     """What a kit is drawn for. `page` is the room on a sheet; `board_size` is as it was asked.
 
     `most_players` is the size of a class's groups, which need no more pawns than that.

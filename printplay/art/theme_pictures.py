@@ -7,11 +7,11 @@ from printplay.draw.icons import icon
 from printplay.draw.outline import circle, rectangle
 from printplay.draw.pictures import photo
 from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group
-from printplay.themes.theme import Entry, Theme
+from printplay.themes.theme import Theme, ThemeEntry
 
 
 def emblem(
-    entry: Entry, centre: Point, size: float, colour: Colour, rim: Colour | None = None
+    entry: ThemeEntry, centre: Point, size: float, colour: Colour, rim: Colour | None = None
 ) -> Group:
     """The entry's picture, or else its icon, in a square of that size."""
     if entry.picture is None:
@@ -22,14 +22,14 @@ def emblem(
     return group(photo(entry.picture, square, "fill"), clip=rectangle(square, size * 0.22))
 
 
-def medallion(entry: Entry, centre: Point, radius: float, size: float, ink: Colour) -> Group:
+def medallion(entry: ThemeEntry, centre: Point, radius: float, size: float, ink: Colour) -> Group:
     """A white disc with an emblem of that size on it, or filled by a photograph."""
     disc, square = circle(centre, radius), Box.around(centre, 2 * radius, 2 * radius)
     art = covering(entry, square) or [emblem(entry, centre, size, ink)]
     return group(Shape(disc, WHITE), group(*art, clip=disc), Shape(disc, stroke=Stroke(ink, 0.35)))
 
 
-def covering(entry: Entry, box: Box) -> list[Node]:
+def covering(entry: ThemeEntry, box: Box) -> list[Node]:
     """The entry's picture over the whole box, unless it is a cut-out, which needs a ground."""
     picture = entry.picture
     return [photo(picture, box, "fill")] if picture and not picture.has_holes else []

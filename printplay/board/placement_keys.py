@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import msgspec
 
 from printplay.board.layout_file import Header
-from printplay.board.surface import Needs, Surface
+from printplay.board.surface import Surface, SurfaceNeeds
 from printplay.core.messages import unknown
 from printplay.core.paper import LONGEST_SIDE
 from printplay.core.tomlfile import TomlFile
@@ -30,7 +30,7 @@ class Placed(Header, kw_only=True):
     panels: dict[str, object]
 
 
-def read_surface(source: TomlFile, layout: Placed, needs: Needs) -> Surface:
+def read_surface(source: TomlFile, layout: Placed, needs: SurfaceNeeds) -> Surface:
     for name in layout.panels:
         if name not in needs.panels:
             raise source.error(f"panels.{name}", unknown("panel", name, needs.panels))

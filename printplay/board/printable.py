@@ -5,7 +5,7 @@ from itertools import combinations, islice
 from typing import Any, TypeVar
 
 from printplay.board.model import Graph, Problem, SpaceId, moves_of
-from printplay.board.surface import ROOM_FOR_A_PAWN, Needs, Surface, spots_of
+from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, SurfaceNeeds, spots_of
 from printplay.core.messages import first_few, listing
 from printplay.draw.geometry import EPSILON, Box, bearing, lines_cross, turn_between
 from printplay.draw.spots import RIBBON, Spot
@@ -24,7 +24,7 @@ _Spots = Mapping[SpaceId, Spot]
 _Key = TypeVar("_Key")
 
 
-def printable_problems(graph: Graph, needs: Needs) -> list[Problem]:
+def printable_problems(graph: Graph, needs: SurfaceNeeds) -> list[Problem]:
     """A node with `within` lies inside that space. An edge with `crossing` may cross others."""
     spots = spots_of(graph)
     smallest = min((spot.size for spot in spots.values()), default=0)
@@ -115,7 +115,7 @@ def _obstructions(
     yield from _problem("track-through-space", words, list(dict.fromkeys(blocked)))
 
 
-def _cramped(graph: Graph, needs: Needs) -> Iterator[Problem]:
+def _cramped(graph: Graph, needs: SurfaceNeeds) -> Iterator[Problem]:
     by_need: dict[float, list[tuple[SpaceId]]] = {}
     for space, node in graph.nodes(data=True):
         if node["size"] < (least := needs.of_space(node["kind"])):
@@ -164,7 +164,7 @@ def _off_the_board(surface: Surface, spots: _Spots, slack: float) -> Iterator[Pr
 
 
 def _panels(
-    surface: Surface, spots: _Spots, links: Sequence[_Link], needs: Needs, slack: float
+    surface: Surface, spots: _Spots, links: Sequence[_Link], needs: SurfaceNeeds, slack: float
 ) -> Iterator[Problem]:
     for name, box in surface.panels.items():
         panel, least = f"The panel '{name}'", needs.panels[name]

@@ -20,7 +20,7 @@ ROOM_FOR_A_PAWN = 20.0
 
 
 @dataclass(frozen=True)
-class Needs:
+class SurfaceNeeds:
     """What the printable check must know of a game.
 
     `panels` and `spaces` give the least room, in mm, for each panel and each larger kind of space.
@@ -85,7 +85,7 @@ def spots_of(graph: Graph) -> dict[SpaceId, Spot]:
     }
 
 
-def resized(graph: Graph, size: Size, needs: Needs, places: int) -> Graph:
+def resized(graph: Graph, size: Size, needs: SurfaceNeeds, places: int) -> Graph:
     """The same board, scaled to lie in the middle of another size, to that many decimal places."""
     surface = Surface.of(graph)
     old, new = surface.area, printed_area(size)

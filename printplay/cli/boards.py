@@ -28,7 +28,7 @@ from printplay.core.resources import DEFAULT_THEME
 from printplay.export.single_pdf import require_replaceable
 from printplay.games.generating import MAX_COUNT
 from printplay.games.registry import find_game
-from printplay.jobs.generate import made_boards
+from printplay.jobs.generate import generate_boards
 from printplay.jobs.layout_files import layout_files
 from printplay.playtesting.order import Order
 
@@ -73,7 +73,7 @@ def generate(
     if gallery:
         require_replaceable(out / "gallery.pdf", force)
     with workers(jobs) as executor, progress_bar("Generating") as progress:
-        made = made_boards(game, count, seed, options, board_size, order, executor, progress)
+        made = generate_boards(game, count, seed, options, board_size, order, executor, progress)
         layouts = [(out / f"{game}-{board.seed}.toml", board) for board in made]
     files = layout_files(layouts, force)
     if gallery:

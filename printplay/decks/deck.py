@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from printplay.core.errors import InputError
 from printplay.decks.binding import Binding
-from printplay.decks.fields import Filler
+from printplay.decks.fields import FieldReader
 from printplay.decks.painter import Painter
 from printplay.decks.template import Template, fields_in
-from printplay.decks.validation import Vetter
-from printplay.draw.picture_store import ArtStore
+from printplay.decks.validation import Validator
+from printplay.draw.picture_store import PictureStore
 from printplay.draw.shapes import Scene
 from printplay.draw.text.markup import markup
 from printplay.tables import CardList, Fault, Row
@@ -51,12 +51,12 @@ def paint_cards(
             f"{list_label(cards)} asks for {total:,} cards, and the limit is {MOST_CARDS:,}. "
             "Check the counts, or print some at a time with --rows."
         )
-    store = ArtStore(template.size, [cards.path.parent, *template.folders])
-    vetter = Vetter(store)
-    vetter.require_sound(template)
+    store = PictureStore(template.size, [cards.path.parent, *template.folders])
+    validator = Validator(store)
+    validator.require_sound(template)
     sides = (template.front, template.back) if with_backs else (template.front,)
     painters = [Painter(layers, template.size, store) for layers in sides]
-    filler = Filler(cards, template, sum(sides, ()), binding, vetter, deck, allow_missing)
+    filler = FieldReader(cards, template, sum(sides, ()), binding, validator, deck, allow_missing)
     numbers = {row.number for row in rows}
     unprinted = {cards.columns[index].name for index in binding.left_out}
     faults = [f for f in cards.faults if f.row in numbers and f.column not in unprinted]

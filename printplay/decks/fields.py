@@ -9,7 +9,7 @@ from printplay.decks.binding import Binding
 from printplay.decks.layers import Layer
 from printplay.decks.placeholders import field_key
 from printplay.decks.template import Template, fields_in, uses_in
-from printplay.decks.validation import Vetter
+from printplay.decks.validation import Validator
 from printplay.draw.pictures import looks_like_a_file
 from printplay.draw.text.markup import markup, sealed
 from printplay.tables import CardList, Fault, Row
@@ -35,21 +35,21 @@ def as_typed(text: str) -> str:
     return re.sub(r"[*:]", r"\\\g<0>", text)
 
 
-class Filler:
+class FieldReader:
     def __init__(
         self,
         cards: CardList,
         template: Template,
         layers: tuple[Layer, ...],
         binding: Binding,
-        vetter: Vetter,
+        validator: Validator,
         deck: str,
         allow_missing: bool,
     ) -> None:
         self.faults: list[Fault] = []
         self.warnings: list[Fault] = []
         self._list, self._template, self._binding = cards, template, binding
-        self._vetter, self._allow_missing = vetter, allow_missing
+        self._validator, self._allow_missing = validator, allow_missing
         self._deck, self._needed = as_typed(deck), fields_in(layers)
         self._defaults = {"colour": TYPE_COLOURS[0], **template.defaults}
         # Each once: a cell on its own where it is the whole value, else the pattern that it is in.
@@ -117,7 +117,7 @@ class Filler:
     ) -> bool:
         if kind == "text" and ":" not in value and value.isascii() and value.isprintable():
             return True
-        doubts = self._vetter.doubts(kind, value)
+        doubts = self._validator.doubts(kind, value)
         for gravity, message in doubts:
             is_guess = kind == "picture" and "picture" in self._binding.guessed
             is_allowed = gravity == "missing" and (self._allow_missing or kind == "icon")

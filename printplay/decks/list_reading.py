@@ -9,7 +9,7 @@ from printplay.decks.binding import fillable_fields
 from printplay.decks.flash import flash_columns, is_for_items
 from printplay.decks.template import Template
 from printplay.tables import CardList, read_list, role_of
-from printplay.tables.items.model import FIELDS, Reading
+from printplay.tables.items.model import FIELDS, ListSettings
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ def _flash_list(path: Path, template: Template, options: ListOptions, own: list[
     others = {name: column for name, column in options.use.items() if name not in use}
     use |= {} if options.count_column is None else {"count": options.count_column}
     reserved = [*own, *others.values(), *options.skip]
-    reading = Reading(options.sheet, options.encoding, options.header, use, reserved)
+    reading = ListSettings(options.sheet, options.encoding, options.header, use, reserved)
     table = read_item_table(path, reading)
     cards, chosen, unwanted = flash_columns(table, template)
     choices = table.uses.choices + table.uses.wrong

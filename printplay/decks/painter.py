@@ -12,7 +12,7 @@ from printplay.draw.colour import Colour
 from printplay.draw.geometry import Box, Size
 from printplay.draw.icons import icon
 from printplay.draw.ornaments import rays
-from printplay.draw.picture_store import ArtStore, is_symbol
+from printplay.draw.picture_store import PictureStore, is_symbol
 from printplay.draw.pictures import looks_like_a_file, photo
 from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group, placed
 from printplay.draw.text.lines import Passage
@@ -46,7 +46,7 @@ class _Painted(NamedTuple):
 
 
 class Painter:
-    def __init__(self, layers: tuple[Layer, ...], size: Size, store: ArtStore) -> None:
+    def __init__(self, layers: tuple[Layer, ...], size: Size, store: PictureStore) -> None:
         self._layers, self._size, self._store = layers, size, store
         self._memory: dict[tuple[object, ...], _Painted] = {}
         self._faces: dict[tuple[Node, ...], Scene] = {}

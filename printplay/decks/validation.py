@@ -9,7 +9,7 @@ from printplay.decks.shapes import MOST_REPEATS, count_in
 from printplay.decks.template import Template, uses_in
 from printplay.draw.colour_names import not_a_colour, read_colour
 from printplay.draw.icons import no_such_icon
-from printplay.draw.picture_store import ArtStore, NoSuchPictureError, is_symbol
+from printplay.draw.picture_store import NoSuchPictureError, PictureStore, is_symbol
 from printplay.draw.pictures import looks_like_a_file
 from printplay.draw.text.markup import icon_name, unknown_icons
 from printplay.draw.text.typefaces import character_name, current_typefaces
@@ -24,8 +24,8 @@ class Doubt(NamedTuple):
     message: str
 
 
-class Vetter:
-    def __init__(self, store: ArtStore) -> None:
+class Validator:
+    def __init__(self, store: PictureStore) -> None:
         self._store = store
         self._suggestions = _MOST_SUGGESTIONS
         self.doubts = cache(self._doubts)

@@ -13,7 +13,7 @@ _NOWHERE = Box(0, 0, 0, 0)
 _PHOTO = "#606060"  # stands for any picture
 
 
-class Probe:
+class HitTester:
     """Remembers what it has measured, since scenes share their nodes. Scenery is passed over."""
 
     def __init__(self) -> None:

@@ -9,7 +9,7 @@ from printplay.draw.bitmap import Bitmap
 from printplay.draw.borders import border
 from printplay.draw.colour import WHITE, Colour, contrast
 from printplay.draw.geometry import Box, Matrix, Point
-from printplay.draw.hit_testing import Probe, moved
+from printplay.draw.hit_testing import HitTester, moved
 from printplay.draw.inks import pen, stands_out, wash
 from printplay.draw.outline import Outline, Segment
 from printplay.draw.shapes import Group, Node, Photo, Scene, Shape, Stroke, Text, group
@@ -38,7 +38,7 @@ class LineArt:
     """What its scenes shared, they still share, so a file is no larger."""
 
     def __init__(self, ink: str) -> None:
-        self._ink, self._probe = ink, Probe()
+        self._ink, self._probe = ink, HitTester()
         self._groups: dict[tuple[Group, _Place], Group] = {}
         self._bitmaps: dict[Bitmap, Bitmap] = {}
         self._scenes: dict[Scene, Scene] = {}

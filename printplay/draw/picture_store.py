@@ -17,7 +17,7 @@ class NoSuchPictureError(InputError):
     """No file has that name."""
 
 
-class ArtStore:
+class PictureStore:
     """Finds each picture once, in the first of `folders` that has it. `drawings` need no file."""
 
     def __init__(

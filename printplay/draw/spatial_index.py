@@ -7,7 +7,7 @@ from itertools import product
 from printplay.draw.geometry import Box, Point
 
 
-class Nearby:
+class SpatialIndex:
     """Points, numbered as they are added. `cell` is about the size of the boxes asked about."""
 
     def __init__(self, cell: float, points: Iterable[Point] = ()) -> None:

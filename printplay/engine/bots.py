@@ -4,19 +4,19 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from printplay.engine.engine import Table
+from printplay.engine.engine import Engine
 from printplay.engine.state import GameState
 
-Bot = Callable[[Table[Any], GameState, Random], int]
+Bot = Callable[[Engine[Any], GameState, Random], int]
 
 _AS_GOOD = 1e-6
 
 
-def at_random(table: Table[Any], state: GameState, rng: Random) -> int:
+def at_random(table: Engine[Any], state: GameState, rng: Random) -> int:
     return rng.choice(state.actions())
 
 
-def sensibly(table: Table[Any], state: GameState, rng: Random) -> int:
+def sensibly(table: Engine[Any], state: GameState, rng: Random) -> int:
     """Any of the actions that the table thinks best."""
     worths = table.advice(state)
     enough = max(worths) - _AS_GOOD

@@ -9,7 +9,7 @@ from printplay.engine.state import GameState
 State = TypeVar("State", bound=GameState)
 
 
-class Table(ABC, Generic[State]):
+class Engine(ABC, Generic[State]):
     """It is compiled from the graph once, and then serves any number of games.
 
     `features` are the cards, shortcuts and so on that a game may tell of using. `endings` are

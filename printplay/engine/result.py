@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from printplay.engine.engine import Table
+from printplay.engine.engine import Engine
 from printplay.engine.estimates import (
     Estimate,
     Interval,
@@ -17,7 +17,7 @@ from printplay.engine.estimates import (
     sums,
 )
 from printplay.engine.events import LANDS, LOSES_TURN, USES, WINS_BY
-from printplay.engine.simulate import Sitting
+from printplay.engine.simulate import SimulationConfig
 from printplay.engine.tally import Tally
 
 
@@ -80,12 +80,12 @@ def minutes_of(tally: Tally, seconds_per_turn: float) -> Estimate:
 
 def summary(
     tally: Tally,
-    table: Table[Any],
-    sitting: Sitting,
+    table: Engine[Any],
+    config: SimulationConfig,
     spaces: Iterable[int | str],
     seconds_per_turn: float,
 ) -> Playtest:
-    games, players, rounds = tally.games, sitting.players, rounds_of(tally, sitting.players)
+    games, players, rounds = tally.games, config.players, rounds_of(tally, config.players)
     wins, mean = [tally.wins[seat] for seat in range(players)], mean_of(*sums(rounds))
 
     def each_game(event: str, detail: Hashable = None) -> Estimate:
@@ -97,9 +97,9 @@ def summary(
     return Playtest(
         players=players,
         games=games,
-        bots=tuple(sitting.bots),
-        seed=sitting.seed,
-        max_rounds=sitting.round_limit,
+        bots=tuple(config.bots),
+        seed=config.seed,
+        max_rounds=config.round_limit,
         unfinished=games - sum(wins),
         completion=sum(wins) / games,
         completion_ci=share_interval(sum(wins), games),

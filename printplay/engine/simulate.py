@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from printplay.engine.bots import BOTS
-from printplay.engine.engine import Table
+from printplay.engine.engine import Engine
 from printplay.engine.state import CHANCE, GameState
 from printplay.engine.tally import Tally, Watcher
 
@@ -18,7 +18,7 @@ _GAMES_TO_A_SEED = 2**32
 
 
 @dataclass(frozen=True)
-class Sitting:
+class SimulationConfig:
     """`bots` names the player in each seat. Each numbered game has its own stream of chance."""
 
     bots: Sequence[str]
@@ -38,13 +38,17 @@ def play_at_random(state: GameState, rng: Random, turn_limit: int = 100_000) -> 
 
 
 def play_out(
-    table: Table[Any], state: GameState, sitting: Sitting, number: int, track_lead: bool = False
+    table: Engine[Any],
+    state: GameState,
+    config: SimulationConfig,
+    number: int,
+    track_lead: bool = False,
 ) -> list[int | None]:
     """Play that numbered game, to a win or the limit. Returns who led after each round."""
-    rng, players = Random(sitting.seed * _GAMES_TO_A_SEED + number), sitting.players
-    bots, leaders, leader = [BOTS[name] for name in sitting.bots], [], None
+    rng, players = Random(config.seed * _GAMES_TO_A_SEED + number), config.players
+    bots, leaders, leader = [BOTS[name] for name in config.bots], [], None
     choice, actions, apply = rng.choice, state.actions, state.apply
-    limit = players * sitting.round_limit
+    limit = players * config.round_limit
     for last_turn in range(players if track_lead else limit, limit + 1, players):
         while state.winner is None and state.turns <= last_turn:
             actor = state.actor
@@ -58,14 +62,16 @@ def play_out(
     return leaders
 
 
-def play_games(table: Table[Any], sitting: Sitting, numbers: Iterable[int], closely: bool) -> Tally:
+def play_games(
+    table: Engine[Any], config: SimulationConfig, numbers: Iterable[int], closely: bool
+) -> Tally:
     """Unless they are watched `closely`, only lengths and winners are counted, which is faster."""
-    tally, limit = Tally(), sitting.players * sitting.round_limit
+    tally, limit = Tally(), config.players * config.round_limit
     for number in numbers:
-        state, watcher = table.start(sitting.players), Watcher()
+        state, watcher = table.start(config.players), Watcher()
         if closely:
             state.tell = watcher.listen
-        leaders = play_out(table, state, sitting, number, closely)
+        leaders = play_out(table, state, config, number, closely)
         tally.turns[min(state.turns, limit)] += 1
         # Turns that pass by themselves can carry a game over the limit, and on to a win.
         winner = state.winner if state.turns <= limit else None

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from printplay.core.messages import counted, listing, mean_turns
 
 
-class Puzzle(NamedTuple):
+class ProbabilityQuestion(NamedTuple):
     """`grid` is a table of two rolls, if it has one: the faces, then where each pair ends."""
 
     question: str
@@ -20,7 +20,7 @@ class Puzzle(NamedTuple):
 
 class Worksheet(NamedTuple):
     rules: str
-    puzzles: Sequence[Puzzle]
+    puzzles: Sequence[ProbabilityQuestion]
 
 
 @dataclass(frozen=True)
@@ -71,12 +71,12 @@ def worksheet_for(
     puzzles = [
         *_one_roll(track),
         _two_rolls(track),
-        Puzzle(
+        ProbabilityQuestion(
             "What is the **fewest rolls** in which you could get from Start to the finish?",
             str(len(way)),
             f"One way is to roll {listing(way, 'and then')}.",
         ),
-        Puzzle(
+        ProbabilityQuestion(
             f"Play three games alone, {played}. Count your turns, lost ones too. "
             "What is your **mean**?",
             mean_turns(solo, 1, "about "),
@@ -91,11 +91,11 @@ def _chance(count: int, out_of: int) -> str:
     return f"{count}/{out_of}" + f" = {least}" * (least.denominator != out_of)
 
 
-def _one_roll(track: DiceTrack) -> Iterator[Puzzle]:
+def _one_roll(track: DiceTrack) -> Iterator[ProbabilityQuestion]:
     stands, sides = sorted(track.ways().keys() - {track.goal}), len(track.faces)
 
-    def asked(space: int, words: str, rolls: Sequence[int]) -> Puzzle:
-        return Puzzle(
+    def asked(space: int, words: str, rolls: Sequence[int]) -> ProbabilityQuestion:
+        return ProbabilityQuestion(
             f"You are on **{track.place(space)}**. What is the chance that {words}?",
             _chance(len(rolls), sides),
             f"A roll of {listing(rolls, 'or')}." if rolls else "No roll does.",
@@ -120,7 +120,7 @@ def _one_roll(track: DiceTrack) -> Iterator[Puzzle]:
     yield asked(near[len(near) // 2], "you **win** with this roll", wins[near[len(near) // 2]])
 
 
-def _two_rolls(track: DiceTrack) -> Puzzle:
+def _two_rolls(track: DiceTrack) -> ProbabilityQuestion:
     rows = [[track.after(track.after(0, a), b) for b in track.faces] for a in track.faces]
     ends = Counter(end for row in rows for end in row)
     likeliest = [end for end in sorted(ends) if ends[end] == max(ends.values())]
@@ -128,7 +128,7 @@ def _two_rolls(track: DiceTrack) -> Puzzle:
     how = "Fill in the table with where you end up. " if has_grid else ""
     ways = counted(ends[likeliest[0]], "pair")
     places = listing(map(track.place, likeliest), "or")
-    return Puzzle(
+    return ProbabilityQuestion(
         f"You roll **twice** from Start, and move after each roll. {how}"
         f"Which {track.noun} are you most likely to be on, and what is the chance?",
         f"{places}: {_chance(ends[likeliest[0]], ends.total())}",

@@ -16,7 +16,7 @@ from printplay.export.pieces import PieceSet
 from printplay.export.preflight import outside_safe_zone, safe_scale
 from printplay.export.square_corners import squared
 from printplay.sheets.bleed import with_bleed
-from printplay.sheets.settings import Job
+from printplay.sheets.settings import PrintSettings
 from printplay.sheets.shops import Shop
 
 _FLAT = ("deck", "board", "tiles")
@@ -28,13 +28,13 @@ _FRINGE = 0.09  # a pixel at 300 dpi, and less than the bleed reaches under a fa
 class Faces:
     """The folder faces/. Whatever would stop it is raised before anything is drawn."""
 
-    def __init__(self, sets: Sequence[PieceSet], job: Job) -> None:
-        self._job, self._shop = job, job.shop
-        self._bleed = job.shop.bleed_mm if job.shop else job.finish.bleed
+    def __init__(self, sets: Sequence[PieceSet], settings: PrintSettings) -> None:
+        self._settings, self._shop = settings, settings.shop
+        self._bleed = settings.shop.bleed_mm if settings.shop else settings.finish.bleed
         self._sets = [each for each in sets if each.kind in _FLAT]
         self._left_out = [each.key for each in sets if each.kind not in _FLAT]
         self._products = {
-            each.key: job.shop and job.shop.product(*_form(each)) for each in self._sets
+            each.key: settings.shop and settings.shop.product(*_form(each)) for each in self._sets
         }
         if not self._sets:
             raise InputError(
@@ -42,7 +42,7 @@ class Faces:
                 "Name one of those after --only, or leave it out."
             )
         for each in self._sets:
-            require_drawable(f"a picture of the {each.key}", self._whole(each), job.dpi)
+            require_drawable(f"a picture of the {each.key}", self._whole(each), settings.dpi)
 
     def files(self) -> Iterator[tuple[str, bytes]]:
         rows = []
@@ -50,17 +50,17 @@ class Faces:
             fronts, backs = _file_names(each)
             for names, is_back in ((fronts, False), (backs, True)):
                 scenes = self._finished(each, list(names), is_back)
-                pixels = pixels_of(self._whole(each), self._job.dpi)
+                pixels = pixels_of(self._whole(each), self._settings.dpi)
                 pictures = render_pictures(scenes, pixels, self._is_shaped(each))
                 for name, picture in zip(names.values(), pictures, strict=True):
-                    yield f"faces/{name}", png_of(picture, self._job.dpi)
+                    yield f"faces/{name}", png_of(picture, self._settings.dpi)
             for piece in each.pieces:
                 back = backs[piece.back] if piece.back else ""
                 rows.append((fronts[piece.front], back, piece.name, piece.count))
         yield "faces/counts.csv", counts_csv(rows)
 
     def notes(self) -> Iterator[str]:
-        dpi, shop = self._job.dpi, self._shop
+        dpi, shop = self._settings.dpi, self._shop
         sizes = []
         for each in self._sets:
             across, down = pixels_of(self._whole(each), dpi)
@@ -80,7 +80,7 @@ class Faces:
 
     def warnings(self) -> Iterator[str]:
         if shop := self._shop:
-            dpi = self._job.dpi
+            dpi = self._settings.dpi
             if dpi < shop.dpi or (dpi > shop.dpi and not shop.takes_finer):
                 yield f"{shop.title} asks for {shop.dpi} dpi, not {dpi}. Leave out --dpi."
             for each in self._sets:
@@ -99,12 +99,12 @@ class Faces:
         return Box(0, 0, *size).inset(-self._bleed).size
 
     def _is_shaped(self, each: PieceSet) -> bool:
-        has_corners = each.kind == "deck" and bool(self._job.finish.corners)
+        has_corners = each.kind == "deck" and bool(self._settings.finish.corners)
         return not self._bleed and (each.is_round or has_corners)
 
     def _finished(self, each: PieceSet, faces: Sequence[Scene], is_back: bool) -> list[Scene]:
         if self._is_shaped(each):
-            return [_cut_out(face, each.is_round, self._job.finish.corners) for face in faces]
+            return [_cut_out(face, each.is_round, self._settings.finish.corners) for face in faces]
         if self._bleed and each.kind == "board":
             faces = [squared(face) for face in faces]
         if not self._shop:

@@ -8,7 +8,7 @@ from printplay.draw.render.pdf import render_pdf
 from printplay.draw.shapes import Scene
 from printplay.export.pieces import PieceSet
 from printplay.export.spool import Spool
-from printplay.sheets.settings import Job
+from printplay.sheets.settings import PrintSettings
 from printplay.sheets.sheet import Page
 
 
@@ -25,7 +25,7 @@ def rendered(
     pdf_name: str,
     pages: Mapping[str, Page],
     title: str,
-    job: Job,
+    settings: PrintSettings,
     flip: str = "",
     singles: Mapping[str, Page] | None = None,
 ) -> Iterator[tuple[str, bytes]]:
@@ -35,50 +35,50 @@ def rendered(
     """
     is_same = singles is None or list(singles.values()) == list(pages.values())
     names = list(pages if singles is None else singles)
-    whole = _finished(pages.values(), job)
-    single = whole if is_same or not singles else _finished(singles.values(), job)
+    whole = _finished(pages.values(), settings)
+    single = whole if is_same or not singles else _finished(singles.values(), settings)
     pdf = b""
-    if "pdf" in job.formats:
+    if "pdf" in settings.formats:
         yield pdf_name, (pdf := render_pdf(whole, title, flip))
-    if "png" in job.formats and names:
+    if "png" in settings.formats and names:
         from printplay.draw.render.png import render_pngs, require_drawable
 
         pictures = [name.format("png") for name in names]
         for name, (_, scene) in zip(pictures, single, strict=True):
-            require_drawable(name, scene.size, job.dpi)
+            require_drawable(name, scene.size, settings.dpi)
         pdf = pdf if pdf and is_same else render_pdf(single, title)
-        yield from zip(pictures, render_pngs(pdf, job.dpi), strict=True)
-    if "svg" in job.formats:
+        yield from zip(pictures, render_pngs(pdf, settings.dpi), strict=True)
+    if "svg" in settings.formats:
         from printplay.draw.render.svg import render_svg
 
         for name, (heading, scene) in zip(names, single, strict=False):
-            yield name.format("svg"), render_svg(scene, f"{title} · {heading}", job.live_text)
+            yield name.format("svg"), render_svg(scene, f"{title} · {heading}", settings.live_text)
 
 
-def _finished(pages: Collection[Page], job: Job) -> list[tuple[str, Scene]]:
+def _finished(pages: Collection[Page], settings: PrintSettings) -> list[tuple[str, Scene]]:
     scenes = [page.scene for page in pages]
-    scenes = in_black_and_white(scenes) if job.ink == "bw" else scenes
+    scenes = in_black_and_white(scenes) if settings.ink == "bw" else scenes
     return [(page.title, scene) for page, scene in zip(pages, scenes, strict=True)]
 
 
 def add_pieces(
-    files: Spool, sets: Iterable[PieceSet], title: str, folder: Path, job: Job
+    files: Spool, sets: Iterable[PieceSet], title: str, folder: Path, settings: PrintSettings
 ) -> tuple[list[str], list[str]]:
     """Add the formats that have no pages, and give their notes and warnings."""
     notes: list[str] = []
     warnings: list[str] = []
-    sets = list(sets) if job.has_pieces else []
-    if "faces" in job.formats:
+    sets = list(sets) if settings.has_pieces else []
+    if "faces" in settings.formats:
         from printplay.export.faces import Faces
 
-        faces = Faces(sets, job)
+        faces = Faces(sets, settings)
         files.add(faces.files())
         notes += faces.notes()
         warnings += faces.warnings()
-    if "tts" in job.formats:
+    if "tts" in settings.formats:
         from printplay.export.tabletop import Tabletop
 
-        tabletop = Tabletop(sets, title, folder, job)
+        tabletop = Tabletop(sets, title, folder, settings)
         files.add(tabletop.files())
         notes += tabletop.notes()
     return notes, warnings

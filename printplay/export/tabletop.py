@@ -24,7 +24,7 @@ from printplay.export.pieces import Piece, PieceSet
 from printplay.export.saved_object import Thing
 from printplay.export.spool import Spool
 from printplay.export.square_corners import squared
-from printplay.sheets.settings import Job
+from printplay.sheets.settings import PrintSettings
 
 _COLUMNS, _ROWS, _LONGEST = 10, 7, 4096
 _MOST_PILES = 12
@@ -37,7 +37,9 @@ _PAGE_MARGIN = 8
 class Tabletop:
     """The folder tts/."""
 
-    def __init__(self, sets: Sequence[PieceSet], title: str, folder: Path, job: Job) -> None:
+    def __init__(
+        self, sets: Sequence[PieceSet], title: str, folder: Path, settings: PrintSettings
+    ) -> None:
         sets = [each for part in sets for each in (part, *part.stand_ins)]
         self._sets = [each for each in sets if each.kind != "model"]
         self._left_out = [each.key for each in sets if each.kind == "model"]
@@ -46,9 +48,9 @@ class Tabletop:
                 "none of those parts can go into Tabletop Simulator. "
                 "Name others after --only, or leave it out."
             )
-        self._title, self._job = title, job
+        self._title, self._settings = title, settings
         self._stem = f"printplay-{slug(title)}".rstrip("-")
-        self._base = job.tts_url or _file_url(folder / "tts")
+        self._base = settings.tts_url or _file_url(folder / "tts")
         self._sheet_keys = count(1)
         self._files = Spool({})
 
@@ -65,7 +67,7 @@ class Tabletop:
 
     def notes(self) -> Iterator[str]:
         yield f"Copy tts/{self._stem}.json and .png into Tabletop Simulator's Saved Objects folder."
-        if self._job.tts_url:
+        if self._settings.tts_url:
             yield f"Put the other files of tts/ at {self._base}/."
         else:
             yield "Only this computer will see its pictures. To share them, add --tts-url."
@@ -119,7 +121,7 @@ class Tabletop:
     def _sheet(self, key: str, faces: Sequence[Scene], grid: tuple[int, int]) -> str:
         """Draw the faces in rows, each on whole pixels, and give the picture's URL."""
         size, (columns, rows) = faces[0].size, grid
-        across, down = _cell(size, grid, self._job.dpi)
+        across, down = _cell(size, grid, self._settings.dpi)
         sheet = Image.new("RGB", (columns * across, rows * down), "white")
         for slot, picture in enumerate(render_pictures(faces, (across, down))):
             sheet.paste(picture, (slot % columns * across, slot // columns * down))

@@ -12,16 +12,18 @@ from printplay.draw.geometry import Size
 from printplay.export.formats import in_folders, rendered
 from printplay.sheets.deck_sheets import deck_sheets
 from printplay.sheets.finish import Finish
-from printplay.sheets.settings import Job
+from printplay.sheets.settings import PrintSettings
 from printplay.sheets.sheet import numbered
 
 _BANNER = Size(197, 75)
 _DARK, _GOLD = "#27324f", "#e9c46a"
 
 
-def kit_boxes(kits: Sequence[Kit], are_sets: bool, caption: str, job: Job) -> dict[str, bytes]:
+def kit_boxes(
+    kits: Sequence[Kit], are_sets: bool, caption: str, settings: PrintSettings
+) -> dict[str, bytes]:
     """One box for all of each kit's decks, if boxes are wanted."""
-    if job.box_thickness is None:
+    if settings.box_thickness is None:
         return {}
     title, palette = kits[0].theme.title, kits[0].theme.palette
     if not kits[0].decks:
@@ -36,22 +38,25 @@ def kit_boxes(kits: Sequence[Kit], are_sets: bool, caption: str, job: Job) -> di
         )
         for n, kit in enumerate(kits, 1)
     ]
-    return _box_files(boxes, job.box_thickness, caption, job)
+    return _box_files(boxes, settings.box_thickness, caption, settings)
 
 
-def deck_box(deck: Cutouts, template: Template, job: Job) -> dict[str, bytes]:
-    if job.box_thickness is None:
+def deck_box(deck: Cutouts, template: Template, settings: PrintSettings) -> dict[str, bytes]:
+    if settings.box_thickness is None:
         return {}
     dark = read_colour(template.defaults.get("back-colour", "")) or _DARK
     return _box_files(
-        [([deck], BoxLook(deck.label, dark, _GOLD))], job.box_thickness, deck.label, job
+        [([deck], BoxLook(deck.label, dark, _GOLD))], settings.box_thickness, deck.label, settings
     )
 
 
 def _box_files(
-    boxes: Sequence[tuple[Sequence[Cutouts], BoxLook]], thickness: float, caption: str, job: Job
+    boxes: Sequence[tuple[Sequence[Cutouts], BoxLook]],
+    thickness: float,
+    caption: str,
+    settings: PrintSettings,
 ) -> dict[str, bytes]:
-    layers, nets = 2 if job.finish.backs == "fold" else 1, []
+    layers, nets = 2 if settings.finish.backs == "fold" else 1, []
     for decks, look in boxes:
         faces = [face for deck in decks for face in deck.pieces]
         backs = set(decks[-1].backs)  # one of several would be an answer, or stand for too few
@@ -59,5 +64,7 @@ def _box_files(
             tuck_box(faces, backs.pop() if len(backs) == 1 else None, thickness * layers, look)
         )
     part = Cutouts("box", f"a tuck box for {len(faces):,} cards", nets, rectangular=False)
-    pages = numbered(deck_sheets(inked_part(part, job.ink), job.paper, Finish()), caption)
-    return dict(rendered("box.pdf", in_folders(pages), caption, job, "", {"box.{0}": pages[0]}))
+    pages = numbered(deck_sheets(inked_part(part, settings.ink), settings.paper, Finish()), caption)
+    return dict(
+        rendered("box.pdf", in_folders(pages), caption, settings, "", {"box.{0}": pages[0]})
+    )

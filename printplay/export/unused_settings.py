@@ -5,17 +5,21 @@ from collections.abc import Iterator, Sequence
 from printplay.art.kit import Cutouts, Pages, Part
 from printplay.core.messages import listing
 from printplay.export.pieces import kind_of
-from printplay.sheets.settings import Job, Printing
+from printplay.sheets.settings import PrintArguments, PrintSettings
 
 _FOR_PAGES = "only pages have that, and --format has no pdf, svg or png"
 _NO_CARDS = "no cards are printed"
 
 
 def unused_flags(
-    asked: Printing, job: Job, parts: Sequence[Part], listed: Sequence[Part] = (), sets: int = 1
+    asked: PrintArguments,
+    settings: PrintSettings,
+    parts: Sequence[Part],
+    listed: Sequence[Part] = (),
+    sets: int = 1,
 ) -> Iterator[str]:
     """A note for each reason. `listed` are the parts that a front page describes."""
-    finish = job.finish
+    finish = settings.finish
     given = {
         **{name: asked.get(name) is not None for name in ("paper", "margin", "marks", "dpi")},
         "backs": asked.get("backs") is not None and finish.backs != "none",
@@ -23,11 +27,11 @@ def unused_flags(
         "bleed": finish.bleed,
         "gap": finish.gap,
         "corners": finish.corners,
-        "card-size": job.card_size,
-        "live-text": job.live_text,
+        "card-size": settings.card_size,
+        "live-text": settings.live_text,
     }
     reasons: dict[str, list[str]] = {}
-    for name, reason in _obstacles(job, parts, listed, sets):
+    for name, reason in _obstacles(settings, parts, listed, sets):
         if given.pop(name, False):  # the first reason is enough
             reasons.setdefault(reason, []).append(f"--{name}")
     for reason, flags in reasons.items():
@@ -35,34 +39,34 @@ def unused_flags(
 
 
 def _obstacles(
-    job: Job, parts: Sequence[Part], listed: Sequence[Part], sets: int
+    settings: PrintSettings, parts: Sequence[Part], listed: Sequence[Part], sets: int
 ) -> Iterator[tuple[str, str]]:
     """Each flag that would do nothing, and why."""
-    finish = job.finish
+    finish = settings.finish
     cutouts = [part for part in parts if isinstance(part, Cutouts)]
     decks = [part for part in cutouts if part.is_deck]
     # The front page shows the cards, and its page numbers depend on how pieces are laid out.
     counted = [part for part in (*parts, *listed) if isinstance(part, Cutouts)]
-    has_plain_faces = "faces" in job.formats and not job.shop
+    has_plain_faces = "faces" in settings.formats and not settings.shop
 
-    if "svg" not in job.formats:
+    if "svg" not in settings.formats:
         yield "live-text", "it is for --format svg"
-    if not job.has_pieces and "png" not in job.formats:
+    if not settings.has_pieces and "png" not in settings.formats:
         yield "dpi", "it is for --format png, faces or tts"
-    if not (job.box_thickness or any(part.is_deck for part in counted)):
+    if not (settings.box_thickness or any(part.is_deck for part in counted)):
         yield "card-size", _NO_CARDS
     if not decks:
         yield "corners", _NO_CARDS
     elif all(deck.is_round for deck in decks):
         yield "corners", "these cards are round"
-    elif not job.rounds_corners:
+    elif not settings.rounds_corners:
         where = "a page's marks" if finish.bleed else "pages, and on faces that are for no shop"
         yield "corners", f"{'with a bleed, ' * bool(finish.bleed)}it shows only on {where}"
 
-    if not job.has_pages:
+    if not settings.has_pages:
         yield "backs", "pictures of cards always come with their backs" if decks else _NO_CARDS
         yield from ((name, _FOR_PAGES) for name in ("back-offset", "gap", "marks"))
-        if not any(_is_drawn_for_the_paper(part, job) for part in parts):
+        if not any(_is_drawn_for_the_paper(part, settings) for part in parts):
             yield from ((name, _FOR_PAGES) for name in ("paper", "margin"))
         if not has_plain_faces:
             yield "bleed", "it is for pages, and for --format faces with no shop"
@@ -71,7 +75,7 @@ def _obstacles(
     if not finish.is_duplex:
         yield "back-offset", "it is for --backs duplex-long or duplex-short"
     no_backs = "nothing that is printed has a back"
-    deepens_the_box = job.box_thickness and finish.backs == "fold"
+    deepens_the_box = settings.box_thickness and finish.backs == "fold"
     if not (deepens_the_box or any(part.backs for part in counted)):
         yield "backs", no_backs + ", so every second page is blank" * finish.is_duplex
     if not any(part.backs for part in cutouts):
@@ -87,9 +91,9 @@ def _obstacles(
         yield "marks", "round pieces get cutting lines, or none"
 
 
-def _is_drawn_for_the_paper(part: Part, job: Job) -> bool:
+def _is_drawn_for_the_paper(part: Part, settings: PrintSettings) -> bool:
     """Rules and answers are, and so is a map that is no poster."""
     kind = kind_of(part)
-    return (kind == "pages" and "tts" in job.formats) or (
+    return (kind == "pages" and "tts" in settings.formats) or (
         kind == "board" and isinstance(part, Pages)
     )

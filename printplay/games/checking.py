@@ -10,7 +10,7 @@ from printplay.games.registry import find_game
 MAX_NAME = 40
 
 
-def require_sound(board: Board, label: str) -> None:
+def require_passing(board: Board, label: str) -> None:
     """It is not drawn: a playtest has no need, and a build draws it for its own paper and theme."""
     if problems := board_problems(board):
         raise CheckError(label, problems)

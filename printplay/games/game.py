@@ -14,7 +14,7 @@ from printplay.board.layout_file import layout_text
 from printplay.board.model import Board, Graph, Problem, SpaceId
 from printplay.board.printable import printable_problems
 from printplay.board.sketch import text_map
-from printplay.board.surface import Needs, Surface, resized
+from printplay.board.surface import Surface, SurfaceNeeds, resized
 from printplay.core.errors import InputError
 from printplay.core.messages import players_range
 from printplay.core.tomlfile import TomlFile
@@ -22,15 +22,15 @@ from printplay.draw.geometry import Size
 from printplay.games.editing import Edit, Paints, moved_jumps, repaints
 
 if TYPE_CHECKING:
-    from printplay.art.kit import Kit, Setting
+    from printplay.art.kit import Kit, KitSettings
     from printplay.core.items import Content
     from printplay.core.options import Option
     from printplay.draw.shapes import Scene
-    from printplay.engine.engine import Table
+    from printplay.engine.engine import Engine
     from printplay.engine.state import GameState
     from printplay.engine.worksheet import Worksheet
     from printplay.games.pacing import Pacing
-    from printplay.games.preview import Plan
+    from printplay.games.preview import Preview
     from printplay.themes.file import ThemeFile
     from printplay.themes.theme import Theme
 
@@ -57,7 +57,7 @@ class Game(ABC):
     pacing: Pacing
     variants: Sequence[str] = ()
     sceneries: Sequence[str] = ()
-    needs = Needs()
+    needs = SurfaceNeeds()
     sized_board = True
     paints: Paints = MappingProxyType({})
     movable: Mapping[str, str] = MappingProxyType({})
@@ -79,7 +79,7 @@ class Game(ABC):
         """All that makes the board illegal or unwinnable."""
 
     @abstractmethod
-    def table(self, board: Board, variant: str | None = None) -> Table[Any]:
+    def table(self, board: Board, variant: str | None = None) -> Engine[Any]:
         """A board that passes its check, ready for play by the usual rules or one of `variants`."""
 
     @abstractmethod
@@ -91,7 +91,7 @@ class Game(ABC):
         """The board in small, for a gallery."""
 
     @abstractmethod
-    def kit(self, board: Board, setting: Setting) -> Kit:
+    def kit(self, board: Board, setting: KitSettings) -> Kit:
         """Everything to print."""
 
     def warnings(self, board: Board) -> Iterable[Problem]:
@@ -102,7 +102,7 @@ class Game(ABC):
         """Whether it prints a user's words or pictures, which the check must then draw."""
         return False
 
-    def word_problems(self, board: Board, setting: Setting) -> list[Problem]:
+    def word_problems(self, board: Board, setting: KitSettings) -> list[Problem]:
         """Which of those are to blame, once its kit has failed to draw."""
         return []
 
@@ -143,15 +143,15 @@ class Game(ABC):
         """Probability questions about the board."""
         raise InputError(f"{self.title} has no worksheet. Leave out --worksheet.")
 
-    def plan(self, board: Board, theme: Theme) -> Plan:
+    def plan(self, board: Board, theme: Theme) -> Preview:
         """The board as it is printed, for the studio to show."""
-        from printplay.art.kit import Poster, Setting
-        from printplay.games.preview import Plan, bare_plan, spots_within
+        from printplay.art.kit import KitSettings, Poster
+        from printplay.games.preview import Preview, bare_preview, spots_within
 
-        for part in self.kit(board, Setting(theme, Size(197, 277))).parts:
+        for part in self.kit(board, KitSettings(theme, Size(197, 277))).parts:
             if isinstance(part, Poster):
-                return Plan(part.scene, spots_within(board.graph, Surface.of(board.graph).area))
-        return bare_plan(board.graph, theme)
+                return Preview(part.scene, spots_within(board.graph, Surface.of(board.graph).area))
+        return bare_preview(board.graph, theme)
 
     def edits(self, board: Board, space: SpaceId, theme: Theme) -> Iterable[Edit]:
         """What the studio offers for that space."""

@@ -10,7 +10,7 @@ from printplay.core.messages import counted
 from printplay.core.options import resolve_options
 from printplay.core.paper import find_board_size, spelt_size
 from printplay.draw.geometry import Size
-from printplay.games.checking import require_sound
+from printplay.games.checking import require_passing
 from printplay.games.registry import find_game
 
 MAX_COUNT = 100_000
@@ -53,6 +53,6 @@ def new_boards(
                 f"{count:,}. Ask for fewer, or loosen the options."
             )
         if not repeats:
-            require_sound(board, f"the board from seed {board.seed}")
+            require_passing(board, f"the board from seed {board.seed}")
             seen.add(body)
             yield board

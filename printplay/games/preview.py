@@ -14,7 +14,7 @@ from printplay.draw.text.typesetting import label, sized
 from printplay.themes.theme import Theme
 
 
-class Plan(NamedTuple):
+class Preview(NamedTuple):
     scene: Scene
     spots: Mapping[SpaceId, Spot]
 
@@ -27,7 +27,7 @@ def spots_within(graph: Graph, frame: Box) -> dict[SpaceId, Spot]:
     }
 
 
-def bare_plan(graph: Graph, theme: Theme) -> Plan:
+def bare_preview(graph: Graph, theme: Theme) -> Preview:
     """Only spaces and moves, for a board so broken that its game cannot draw it."""
     boxes = [spot.bounds for spot in spots_of(graph).values()]
     frame = Box.of_points(c for b in boxes for c in (b[:2], (b.right, b.bottom))).inset(-8)
@@ -44,4 +44,4 @@ def bare_plan(graph: Graph, theme: Theme) -> Plan:
         nodes.append(
             label(str(space)[:4], sized("bold", spot.size * 0.7, legible_on(colour)), *spot.centre)
         )
-    return Plan(Scene.of(*frame.size, *nodes), spots)
+    return Preview(Scene.of(*frame.size, *nodes), spots)

@@ -8,7 +8,7 @@ from printplay.core.units import Length, Offset
 from printplay.draw.render.pdf import render_pdf
 from printplay.export.single_pdf import require_replaceable, stamped
 from printplay.sheets.calibration import calibration_sheets
-from printplay.sheets.settings import read_job
+from printplay.sheets.settings import read_print_settings
 from printplay.sheets.sheet import numbered
 
 
@@ -22,7 +22,7 @@ def calibrate(
     force: bool = False,
 ) -> Path:
     """Write `calibration.pdf`, which shows a printer's scale and how far off its backs are."""
-    asked = read_job(
+    asked = read_print_settings(
         {"paper": paper, "margin": margin, "backs": backs, "back_offset": back_offset}, "pdf"
     )
     finish, title, file = asked.finish, "Printer test", Path(out) / "calibration.pdf"

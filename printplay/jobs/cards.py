@@ -31,7 +31,7 @@ from printplay.sheets.corners import with_safe_corners
 from printplay.sheets.deck_sheets import deck_sheets
 from printplay.sheets.duplex import two_sided
 from printplay.sheets.finish import Finish
-from printplay.sheets.settings import Printing, read_job
+from printplay.sheets.settings import PrintArguments, read_print_settings
 from printplay.sheets.sheet import numbered
 from printplay.tables import CardList, role_of
 from printplay.tables.counts import possible_count_note
@@ -74,14 +74,14 @@ def cards(
     fonts: PathLike | Iterable[PathLike] = (),
     allow_missing: bool = False,
     force: bool = False,
-    **printing: Unpack[Printing],
+    **printing: Unpack[PrintArguments],
 ) -> Deck:
     """Write `cards.pdf` from a CSV, TSV, xlsx, xls or ods file. Each argument is a flag's twin.
 
     All faults in the list's cells are raised together, as one `ListError`.
     """
-    job = read_job(printing, "pdf")
-    size = job.card_size
+    settings = read_print_settings(printing, "pdf")
+    size = settings.card_size
     design = load_template("basic" if template is None else os.fspath(template), size)
     chosen = {field_key(field): column for field, column in (use or {}).items()}
     skipped = [skip] if isinstance(skip, str) else list(skip)
@@ -92,13 +92,13 @@ def cards(
     if template is None and (suited := columns.suited_template(design)) != design.name:
         design = load_template(suited, size)
     if printing.get("backs") is None:
-        job = replace(job, finish=replace(job.finish, backs=design.keys.backs))
-    finish = job.finish
+        settings = replace(settings, finish=replace(settings.finish, backs=design.keys.backs))
+    finish = settings.finish
     if (with_backs := finish.backs != "none") and not design.back:
         raise InputError(
             f"{design.file.path}: has no backs. Add a [back.NAME] layer, or leave out --backs."
         )
-    with_backs |= job.has_pieces and bool(design.back)
+    with_backs |= settings.has_pieces and bool(design.back)
     binding = columns.bound(design, with_backs, is_default=template is None)
     typefaces = with_fonts(design.typefaces, fonts)
     licences = [said for _, said in typefaces.warnings()]
@@ -122,15 +122,15 @@ def cards(
             is_round=design.keys.outline == "round",
             is_deck=True,
         )
-        part = inked_part(part, job.ink)
-        job, cut_off = with_safe_corners(job, [part])
-        sheets = deck_sheets(part, job.paper, job.finish) if job.has_pages else []
+        part = inked_part(part, settings.ink)
+        settings, cut_off = with_safe_corners(settings, [part])
+        sheets = deck_sheets(part, settings.paper, settings.finish) if settings.has_pages else []
         pages = numbered(two_sided(sheets, finish), title)
-        files = Spool(deck_box(part, design, job))
-    files.add(rendered("cards.pdf", in_folders(pages), title, job, finish.flip))
-    sets = [deck_set(part, copies)] if job.has_pieces else []
-    notes, unsafe = add_pieces(files, sets, title, Path(out), job)
-    notes += unused_flags(printing, job, [part])
+        files = Spool(deck_box(part, design, settings))
+    files.add(rendered("cards.pdf", in_folders(pages), title, settings, finish.flip))
+    sets = [deck_set(part, copies)] if settings.has_pieces else []
+    notes, unsafe = add_pieces(files, sets, title, Path(out), settings)
+    notes += unused_flags(printing, settings, [part])
     displaced = replace_pages(Path(out), files, {}, None, "deck", force)
     return Deck(
         title,
@@ -138,11 +138,11 @@ def cards(
         len(copies),
         len(made),
         (design.size.width, design.size.height),
-        job.paper.name,
+        settings.paper.name,
         len(pages),
         _uses(table, binding, listed.choices),
         tuple(Path(out) / file for file in files),
-        (*table.notes, *_advice(table, binding, design, finish), *job.advice(), *notes),
+        (*table.notes, *_advice(table, binding, design, finish), *settings.advice(), *notes),
         (*licences, *cut_off, *warning_lines(warnings), *coarse_in_deck(made), *unsafe, *displaced),
     )
 

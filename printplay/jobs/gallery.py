@@ -12,7 +12,7 @@ from printplay.core.paper import find_paper
 from printplay.core.resources import DEFAULT_THEME
 from printplay.draw.render.pdf import render_pdf
 from printplay.export.single_pdf import require_replaceable, stamped
-from printplay.games.checking import require_sound
+from printplay.games.checking import require_passing
 from printplay.games.registry import find_game
 from printplay.sheets.sheet import content_area, numbered, whole_page
 
@@ -42,7 +42,7 @@ def gallery_pdf(
     theme = look.theme
     thumbnails = []
     for board, name in zip(boards, names, strict=True):
-        require_sound(board, name)
+        require_passing(board, name)
         picture = partial(game.thumbnail, board, theme)
         thumbnails.append(Thumbnail(picture, name, game.summary(board)))
     title = f"{theme.title} · gallery"

@@ -33,7 +33,9 @@ def generate(
     `options` are those of `--set`, such as {"fit": "9x7", "length": 30}. For an `order`, seeds
     from `seed` onwards are searched, and the board's last note says how it played.
     """
-    return next(made_boards(game, 1, seed, options or {}, board_size, order, executor, progress))
+    return next(
+        generate_boards(game, 1, seed, options or {}, board_size, order, executor, progress)
+    )
 
 
 def generate_many(
@@ -49,11 +51,11 @@ def generate_many(
 ) -> list[Board]:
     """`count` different, checked boards, from `seed` and the seeds that follow it."""
     return list(
-        made_boards(game, count, seed, options or {}, board_size, order, executor, progress)
+        generate_boards(game, count, seed, options or {}, board_size, order, executor, progress)
     )
 
 
-def made_boards(
+def generate_boards(
     name: str,
     count: int,
     seed: int | None,

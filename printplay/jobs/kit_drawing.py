@@ -3,40 +3,44 @@
 from dataclasses import dataclass, replace
 
 from printplay.art.inking import inked_kit
-from printplay.art.kit import Kit, Setting
+from printplay.art.kit import Kit, KitSettings
 from printplay.art.pages.worksheet import worksheet_parts
 from printplay.board.model import Board
 from printplay.core.errors import InputError
 from printplay.draw.geometry import Size
 from printplay.draw.text.typesetting import TextOverflowError
 from printplay.games.registry import find_game
-from printplay.sheets.settings import Job
+from printplay.sheets.settings import PrintSettings
 from printplay.sheets.sheet import content_area
 from printplay.themes.theme import Theme
 
 
 @dataclass(frozen=True)
-class Drawing:
+class KitDrawer:
     """`seats` limits the pawns to those that a group needs."""
 
     theme: Theme
-    job: Job
+    settings: PrintSettings
     board_size: Size | None
     seats: int | None
     has_worksheet: bool
 
     def kit(self, board: Board) -> Kit:
-        game, job = find_game(board.game), self.job
-        setting = Setting(self.theme, content_area(job.paper).size, self.board_size, self.seats)
+        game, settings = find_game(board.game), self.settings
+        setting = KitSettings(
+            self.theme, content_area(settings.paper).size, self.board_size, self.seats
+        )
         sheet = game.worksheet(board, self.theme) if self.has_worksheet else None
-        sized = replace(self.theme, card_size=job.card_size) if job.card_size else self.theme
+        sized = (
+            replace(self.theme, card_size=settings.card_size) if settings.card_size else self.theme
+        )
         try:
             kit = game.kit(board, replace(setting, theme=sized))
         except TextOverflowError:
-            if job.card_size is None:
+            if settings.card_size is None:
                 raise
             game.kit(board, setting)  # raises, if the size is not to blame
-            width, height = job.card_size
+            width, height = settings.card_size
             raise InputError(
                 f"this game's words do not fit cards of {width:g} × {height:g} mm at 6 pt. "
                 "Give a larger --card-size."
@@ -45,4 +49,4 @@ class Drawing:
             kit = replace(
                 kit, parts=[*kit.parts, *worksheet_parts(*sheet, kit.theme, setting.page)]
             )
-        return inked_kit(kit, job.ink)
+        return inked_kit(kit, settings.ink)

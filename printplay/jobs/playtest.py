@@ -17,16 +17,16 @@ from printplay.core.options import names_in, require_whole
 from printplay.core.paper import find_paper
 from printplay.engine.bots import BOTS, DEFAULT_BOT
 from printplay.engine.findings import findings
-from printplay.engine.log import told_game
+from printplay.engine.log import game_log
 from printplay.engine.result import Playtest, summary
-from printplay.engine.simulate import DEFAULT_PLAYERS, ROUND_LIMIT, Sitting
+from printplay.engine.simulate import DEFAULT_PLAYERS, ROUND_LIMIT, SimulationConfig
 from printplay.export.single_pdf import require_replaceable, stamped
-from printplay.games.checking import require_sound
+from printplay.games.checking import require_passing
 from printplay.games.game import Game
 from printplay.games.generating import draw_seed
 from printplay.games.registry import find_game
 from printplay.jobs.layout_files import load
-from printplay.playtesting.simulator import Progress, Study, turn_time
+from printplay.playtesting.simulator import Progress, Simulator, turn_time
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -68,14 +68,14 @@ def playtest(
         if Path(report).suffix.lower() != ".pdf" or Path(report).is_dir():
             raise InputError(f"{report}: a report is a PDF. Name a file that ends in .pdf.")
         require_replaceable(Path(report), force)
-    study = _study(layout, variant, executor)
-    sitting = _sitting(study.game, players, bots, seed, max_rounds)
-    seconds = turn_time(study.game, seconds_per_turn)
-    tally = study.play(sitting, range(games), True, progress)
-    result = summary(tally, study.table, sitting, study.board.graph, seconds)
-    result = replace(result, findings=tuple(findings(result, tally, study.name_of)))
+    simulator = _simulator(layout, variant, executor)
+    config = _config(simulator.game, players, bots, seed, max_rounds)
+    seconds = turn_time(simulator.game, seconds_per_turn)
+    tally = simulator.play(config, range(games), True, progress)
+    result = summary(tally, simulator.table, config, simulator.board.graph, seconds)
+    result = replace(result, findings=tuple(findings(result, tally, simulator.name_of)))
     if report is not None:
-        write_files({Path(report): stamped(report_pdf(study, result, variant, stock))})
+        write_files({Path(report): stamped(report_pdf(simulator, result, variant, stock))})
     return result
 
 
@@ -89,27 +89,30 @@ def play_log(
     max_rounds: int = ROUND_LIMIT,
 ) -> str:
     """The first game that `playtest` would play, told move by move."""
-    study = _study(layout, variant, None)
-    sitting = _sitting(study.game, players, bots, seed, max_rounds)
-    seats = ", ".join(sitting.bots)
-    head = f"{study.game.title}, {study.board.caption}. Bots: {seats}. Game seed {sitting.seed}."
-    return "\n".join([head, *told_game(study.table, sitting, study.name_of)])
+    simulator = _simulator(layout, variant, None)
+    config = _config(simulator.game, players, bots, seed, max_rounds)
+    seats = ", ".join(config.bots)
+    board = f"{simulator.game.title}, {simulator.board.caption}"
+    head = f"{board}. Bots: {seats}. Game seed {config.seed}."
+    return "\n".join([head, *game_log(simulator.table, config, simulator.name_of)])
 
 
-def _study(layout: Board | PathLike, variant: str | None, executor: Executor | None) -> Study:
+def _simulator(
+    layout: Board | PathLike, variant: str | None, executor: Executor | None
+) -> Simulator:
     board = layout if isinstance(layout, Board) else load(layout)
     game = find_game(board.game)
     if variant is not None and variant not in game.variants:
         if not game.variants:
             raise InputError(f"{game.title} has no variants. Leave the variant out.")
         raise InputError(unknown("variant", variant, game.variants))
-    require_sound(board, "the board" if isinstance(layout, Board) else os.fspath(layout))
-    return Study(board, variant, executor)
+    require_passing(board, "the board" if isinstance(layout, Board) else os.fspath(layout))
+    return Simulator(board, variant, executor)
 
 
-def _sitting(
+def _config(
     game: Game, players: int, bots: str | Iterable[str], seed: int | None, max_rounds: int
-) -> Sitting:
+) -> SimulationConfig:
     game.require_players(players)
     seed, names = draw_seed() if seed is None else seed, names_in(bots)
     require_whole("the seed", seed, 0, MAX_SEED)
@@ -121,4 +124,4 @@ def _sitting(
         raise InputError(
             f"{len(names)} bots are named for {players} players. Name one for all, or one for each."
         )
-    return Sitting(names * (players // len(names)), seed, max_rounds)
+    return SimulationConfig(names * (players // len(names)), seed, max_rounds)

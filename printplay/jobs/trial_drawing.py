@@ -4,27 +4,27 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from printplay.art.kit import Setting
+from printplay.art.kit import KitSettings
 from printplay.board.model import Board, CheckError, Problem
 from printplay.core.errors import PrintplayError
 from printplay.draw.text.typesetting import TextOverflowError
 from printplay.games.registry import find_game
-from printplay.jobs.kit_drawing import Drawing
+from printplay.jobs.kit_drawing import KitDrawer
 from printplay.sheets.kit_pages import kit_pages
-from printplay.sheets.settings import Job, read_job
+from printplay.sheets.settings import PrintSettings, read_print_settings
 from printplay.sheets.sheet import content_area
 from printplay.themes.file import ThemeFile
 
 
 def drawing_problems(board: Board, look: ThemeFile) -> list[Problem]:
-    job = read_job({"paper": "a4"}, "pdf")  # its columns are narrower than Letter's
-    if not (fault := _fault(board, look, job)):
+    settings = read_print_settings({"paper": "a4"}, "pdf")  # its columns are narrower than Letter's
+    if not (fault := _fault(board, look, settings)):
         return []
     with look.drawing():
-        setting = Setting(look.theme, content_area(job.paper).size)
+        setting = KitSettings(look.theme, content_area(settings.paper).size)
         if own := find_game(board.game).word_problems(board, setting):
             return own
-    if board.name and not _fault(replace(board, name=None), look, job):
+    if board.name and not _fault(replace(board, name=None), look, settings):
         return [Problem("name", f"In the key 'name', {fault}")]
     return [Problem("text", fault)]
 
@@ -40,11 +40,13 @@ def naming_faulty_words(board: Board, label: str, look: ThemeFile) -> Iterator[N
         raise
 
 
-def _fault(board: Board, look: ThemeFile, job: Job) -> str:
+def _fault(board: Board, look: ThemeFile, settings: PrintSettings) -> str:
     try:
         with look.drawing():
-            kit = Drawing(look.theme, job, None, None, False).kit(board)
-            kit_pages(kit, (), job.paper, job.finish, f"{kit.theme.title} · {board.caption}")
+            kit = KitDrawer(look.theme, settings, None, None, False).kit(board)
+            kit_pages(
+                kit, (), settings.paper, settings.finish, f"{kit.theme.title} · {board.caption}"
+            )
     except PrintplayError as error:
         return str(error)
     return ""

@@ -8,7 +8,7 @@ from printplay.games.game import Game
 Rung = Mapping[str, object]
 
 
-class Ladder:
+class LengthPresets:
     """The user's own options stand on every rung. Rungs that prove impossible are struck out."""
 
     def __init__(self, game: Game, options: Rung, may_vary: bool) -> None:

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from printplay.board.model import Board
 from printplay.engine.bots import DEFAULT_BOT
 from printplay.engine.result import minutes_of
-from printplay.engine.simulate import DEFAULT_PLAYERS, Sitting
+from printplay.engine.simulate import DEFAULT_PLAYERS, SimulationConfig
 from printplay.engine.tally import Tally
 from printplay.games.game import Game
-from printplay.playtesting.simulator import Study
+from printplay.playtesting.simulator import Simulator
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -21,7 +21,7 @@ _FINE = 0.025  # for telling boards apart
 _SHARE_OF_A_SEARCH = 0.1  # of its turns; past that, a rough figure must do
 
 
-class Timer:
+class PlayingTimes:
     """For that many `players`, or else for the fewest and the most. No board is played twice."""
 
     def __init__(
@@ -40,13 +40,15 @@ class Timer:
         """Boards are known by their seeds, since the user's words change no game."""
         key = board.seed, players or self._players or DEFAULT_PLAYERS
         if key not in self._known:
-            self._known[key] = self._played(Study(board, None, self._executor), key[1])
+            self._known[key] = self._played(Simulator(board, None, self._executor), key[1])
         return self._known[key]
 
-    def _played(self, study: Study, players: int) -> float:
-        tally, sitting = Tally(), Sitting([DEFAULT_BOT] * players, 0)
+    def _played(self, simulator: Simulator, players: int) -> float:
+        tally, config = Tally(), SimulationConfig([DEFAULT_BOT] * players, 0)
         while True:
-            tally.add(study.play(sitting, range(tally.games, max(20, tally.games * 3 // 2)), False))
+            tally.add(
+                simulator.play(config, range(tally.games, max(20, tally.games * 3 // 2)), False)
+            )
             time = minutes_of(tally, self._seconds)
             turns = time.mean * 60 / self._seconds * tally.games
             is_cheap = turns < _SHARE_OF_A_SEARCH * self._game.pacing.turns

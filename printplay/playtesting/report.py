@@ -19,7 +19,7 @@ from printplay.draw.spots import Spot
 from printplay.draw.text.typesetting import Style, label, paragraph
 from printplay.engine import wording
 from printplay.engine.result import Playtest
-from printplay.playtesting.simulator import Study
+from printplay.playtesting.simulator import Simulator
 from printplay.sheets.sheet import content_area, numbered, whole_page
 from printplay.themes.theme import Theme, default_theme
 
@@ -36,13 +36,13 @@ def require_room(paper: Paper) -> None:
         raise InputError(f"a report would be too small to read on {paper.name}. Use A4 or Letter.")
 
 
-def report_pdf(study: Study, result: Playtest, variant: str | None, paper: Paper) -> bytes:
-    theme, area = default_theme(study.game.name), content_area(paper)
-    title = f"{theme.title} · {study.board.caption} · playtest"
+def report_pdf(simulator: Simulator, result: Playtest, variant: str | None, paper: Paper) -> bytes:
+    theme, area = default_theme(simulator.game.name), content_area(paper)
+    title = f"{theme.title} · {simulator.board.caption} · playtest"
     band = title_band(theme.title, "Playtest report", _PAGE.width, theme.palette)
-    sample = f"{study.board.caption}: {wording.sample(result, variant)}. {wording.INTERVALS}"
+    sample = f"{simulator.board.caption}: {wording.sample(result, variant)}. {wording.INTERVALS}"
     note = paragraph(sample[0].upper() + sample[1:], Style("regular", 9, "#444444"), _PAGE.width)
-    pages = _how(stacked([band, note], 2.5), result, theme), _where(band, study, result, theme)
+    pages = _how(stacked([band, note], 2.5), result, theme), _where(band, simulator, result, theme)
     sheets = []
     for page in pages:
         scale = min(area.width / page.width, area.height / max(page.height, _PAGE.height))
@@ -87,7 +87,7 @@ def _how(head: Scene, result: Playtest, theme: Theme) -> Scene:
     return stacked([*above, _section("How long games last", theme, lengths), below], _GAP)
 
 
-def _where(head: Scene, study: Study, result: Playtest, theme: Theme) -> Scene:
+def _where(head: Scene, simulator: Simulator, result: Playtest, theme: Theme) -> Scene:
     bars = [Bar(name, use.mean, use.ci, f"{use.mean:.2f}") for name, use in result.uses.items()]
     title = "Uses in a game"
     if len(bars) > _MOST_BARS:
@@ -96,7 +96,7 @@ def _where(head: Scene, study: Study, result: Playtest, theme: Theme) -> Scene:
     uses = _section(title, theme, _two_columns(bars, theme)) if bars else Scene.of(0, 0)
     room = Size(_PAGE.width, max(110, _PAGE.height - head.height - uses.height - 2 * _GAP - 8))
     landings = _section(
-        "Landings on each space in a game", theme, _board(study, result, theme, room)
+        "Landings on each space in a game", theme, _board(simulator, result, theme, room)
     )
     return stacked([head, landings, uses], _GAP)
 
@@ -112,8 +112,8 @@ def _two_columns(bars: Sequence[Bar], theme: Theme) -> Scene:
     return Scene.of(_PAGE.width, left.height, left.root, right.at(_COLUMN + _GUTTER, 0))
 
 
-def _board(study: Study, result: Playtest, theme: Theme, room: Size) -> Scene:
-    graph, spots, patches = study.board.graph, spots_of(study.board.graph), []
+def _board(simulator: Simulator, result: Playtest, theme: Theme, room: Size) -> Scene:
+    graph, spots, patches = simulator.board.graph, spots_of(simulator.board.graph), []
     ((usual, count),) = Counter(node["kind"] for node in graph.nodes.values()).most_common(1)
     for space, node in graph.nodes(data=True):
         keys = (space, node.get("area"), node["kind"])
@@ -126,7 +126,7 @@ def _board(study: Study, result: Playtest, theme: Theme, room: Size) -> Scene:
             patches.append(
                 Patch(spots[space], name, picture, kind, landed.mean if landed else None)
             )
-    needs = study.game.needs
+    needs = simulator.game.needs
     links: dict[bool, dict[frozenset[object], tuple[Spot, Spot]]] = {True: {}, False: {}}
     for a, b, move in moves_of(graph):
         is_track = move["kind"] in needs.track and move["kind"] not in needs.leaps

@@ -20,14 +20,14 @@ from printplay.core.messages import counted
 from printplay.engine.bots import DEFAULT_BOT
 from printplay.engine.estimates import Estimate, mean_of, seat_gap, sums
 from printplay.engine.result import minutes_of, rounds_of
-from printplay.engine.simulate import DEFAULT_PLAYERS, Sitting
+from printplay.engine.simulate import DEFAULT_PLAYERS, SimulationConfig
 from printplay.engine.tally import Tally
 from printplay.games.game import Game
 from printplay.games.generating import new_boards
 from printplay.games.sizing import NoRoomError
-from printplay.playtesting.length_presets import Ladder
+from printplay.playtesting.length_presets import LengthPresets
 from printplay.playtesting.order import Order
-from printplay.playtesting.simulator import Progress, Study, turn_time
+from printplay.playtesting.simulator import Progress, Simulator, turn_time
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -45,7 +45,7 @@ _FINDING, _MEASURING = 0.35, 0.15
 
 @dataclass(eq=False)
 class _Candidate:
-    study: Study
+    simulator: Simulator
     rung: Mapping[str, object]
     tally: Tally = field(default_factory=Tally)
 
@@ -65,7 +65,7 @@ class Search:
         self._players = order.players or DEFAULT_PLAYERS
         self._seconds = turn_time(game, order.seconds_per_turn)
         self._target = order.rounds or order.minutes
-        self._ladder = Ladder(game, options, may_vary=self._target is not None)
+        self._ladder = LengthPresets(game, options, may_vary=self._target is not None)
         self._tried: list[_Candidate] = []
         self._turns = 0
         self._progress: Progress = lambda share: None
@@ -81,10 +81,10 @@ class Search:
             field = sorted(field, key=self._unfairness)[: math.ceil(len(field) / 2)]
         # The games that chose a board flatter it, so it is described from others.
         (chosen,), played = field, field[0].tally.games
-        fresh = _Candidate(chosen.study, chosen.rung)
+        fresh = _Candidate(chosen.simulator, chosen.rung)
         games = self._games_worth(chosen, _MEASURING) if self._order.fair else played
         self._play(fresh, range(played, played + games))
-        board = chosen.study.board
+        board = chosen.simulator.board
         return replace(board, notes=(*board.notes, self._description(fresh.tally)))
 
     def _on_length(self) -> list[_Candidate]:
@@ -141,15 +141,17 @@ class Search:
                 raise
             return None
         self._ladder.confirm(rung)
-        self._tried.append(_Candidate(Study(board, None, self._executor), rung))
+        self._tried.append(_Candidate(Simulator(board, None, self._executor), rung))
         self._play_more(self._tried[-1])
         return self._tried[-1]
 
     def _play(self, candidate: _Candidate, numbers: range) -> None:
-        sitting = Sitting([DEFAULT_BOT] * self._players, candidate.study.board.seed or 0)
+        config = SimulationConfig(
+            [DEFAULT_BOT] * self._players, candidate.simulator.board.seed or 0
+        )
         # Numbered from far above a playtest's, so that no playtest replays the search's games.
         apart = range(numbers.start + 2**31, numbers.stop + 2**31)
-        tally, pacing = candidate.study.play(sitting, apart, closely=False), self._game.pacing
+        tally, pacing = candidate.simulator.play(config, apart, closely=False), self._game.pacing
         candidate.tally.add(tally)
         self._turns += sums(tally.turns)[0]
         self._progress(

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from printplay.board.model import Board, SpaceId
 from printplay.core.options import require_number
-from printplay.engine.engine import Table
-from printplay.engine.simulate import Sitting, play_games
+from printplay.engine.engine import Engine
+from printplay.engine.simulate import SimulationConfig, play_games
 from printplay.engine.tally import Tally
 from printplay.games.game import Game
 from printplay.games.registry import find_game
@@ -26,10 +26,10 @@ _SMALLEST_BATCH = 20
 _IN_FLIGHT = 512  # batches
 
 # A worker compiles a board once for all its batches. Only the latest is kept.
-_compiled: dict[str, Table[Any]] = {}
+_compiled: dict[str, Engine[Any]] = {}
 
 
-class Study:
+class Simulator:
     """A game's chance depends only on its seed and number, so workers cannot sway the result."""
 
     def __init__(self, board: Board, variant: str | None, executor: Executor | None) -> None:
@@ -38,7 +38,11 @@ class Study:
         self._variant, self._executor = variant, executor
 
     def play(
-        self, sitting: Sitting, numbers: range, closely: bool, progress: Progress | None = None
+        self,
+        config: SimulationConfig,
+        numbers: range,
+        closely: bool,
+        progress: Progress | None = None,
     ) -> Tally:
         # Slow games, whose searches may play few turns, go in small batches. Ctrl-C waits for one.
         size = max(_SMALLEST_BATCH, min(len(numbers) // _BATCHES, self.game.pacing.turns // 4_000))
@@ -52,10 +56,10 @@ class Study:
 
         if self._executor is None or len(numbers) <= size:
             for batch in batches:
-                count(play_games(self.table, sitting, batch, closely))
+                count(play_games(self.table, config, batch, closely))
             return total
         key = f"{self.game.name} {self._variant} {self.game.write(self.board)}"
-        job, waiting = (key, self.board, self._variant, sitting, closely), deque["Future[Tally]"]()
+        job, waiting = (key, self.board, self._variant, config, closely), deque["Future[Tally]"]()
         try:
             for batch in batches:
                 waiting.append(self._executor.submit(_play_batch, *job, batch))
@@ -82,14 +86,19 @@ def space_name(board: Board, space: SpaceId, theme: Theme | None = None) -> str:
 
 
 def _play_batch(
-    key: str, board: Board, variant: str | None, sitting: Sitting, closely: bool, numbers: range
+    key: str,
+    board: Board,
+    variant: str | None,
+    config: SimulationConfig,
+    closely: bool,
+    numbers: range,
 ) -> Tally:
     table = _compiled.get(key)
     if table is None:
         table = find_game(board.game).table(board, variant)
         _compiled.clear()
         _compiled[key] = table
-    return play_games(table, sitting, numbers, closely)
+    return play_games(table, config, numbers, closely)
 
 
 def turn_time(game: Game, seconds: float | None) -> float:

@@ -14,10 +14,10 @@ from printplay.draw.geometry import Size
 from printplay.draw.line_art import LineArt
 from printplay.draw.shapes import Scene
 from printplay.sheets.duplex import two_sided
-from printplay.sheets.groups import Class
+from printplay.sheets.groups import ClassGroups
 from printplay.sheets.impose import impose
 from printplay.sheets.kit_pages import FRONT, chosen_parts, contents_of, part_sheets
-from printplay.sheets.settings import Job
+from printplay.sheets.settings import PrintSettings
 from printplay.sheets.sheet import Page, Sheet, content_area, numbered, whole_page
 
 _LARGE = 0.55  # of a sheet; a part that takes more stays with its set
@@ -34,48 +34,48 @@ class GameSet:
     minutes: float
 
 
-def set_pages(one: GameSet, only: Collection[str], job: Job) -> list[Page]:
+def set_pages(one: GameSet, only: Collection[str], settings: PrintSettings) -> list[Page]:
     """A set on its own."""
-    sheets = _sheets(one, chosen_parts(one.kit, only).parts, job)
-    return numbered(two_sided(sheets, job.finish), one.caption)
+    sheets = _sheets(one, chosen_parts(one.kit, only).parts, settings)
+    return numbered(two_sided(sheets, settings.finish), one.caption)
 
 
 def class_pages(
-    sets: Sequence[GameSet], pupils: Class, only: Collection[str], job: Job
+    sets: Sequence[GameSet], pupils: ClassGroups, only: Collection[str], settings: PrintSettings
 ) -> list[Page]:
     is_front_alone = set(only) == {FRONT}  # a reprint of the whole class's
     parts = [chosen_parts(each.kit, () if is_front_alone else only).parts for each in sets]
-    shared = _shared_keys(parts[0], len(sets), job)
+    shared = _shared_keys(parts[0], len(sets), settings)
     is_varied = len({id(each.kit) for each in sets}) > 1
     private: list[Sheet] = []
     own: list[list[Sheet]] = []
     for each, its in zip(sets, parts, strict=True):
         answers = [part for part in its if isinstance(part, Pages) and part.is_for_teacher]
         if is_varied:
-            private += _sheets(each, answers, job)
+            private += _sheets(each, answers, settings)
         elif each.number == 1:
-            private += part_sheets(answers, job.paper, job.finish)
+            private += part_sheets(answers, settings.paper, settings.finish)
         kept = {part.key for part in answers} | {part.key for part in _cutouts(its, shared)}
-        own.append(_sheets(each, [part for part in its if part.key not in kept], job))
-    pooled = impose(list(_pooled(sets, parts, shared)), job.paper, job.finish)
+        own.append(_sheets(each, [part for part in its if part.key not in kept], settings))
+    pooled = impose(list(_pooled(sets, parts, shared)), settings.paper, settings.finish)
     sheets = [*private, *(sheet for each in own for sheet in each), *pooled]
     if not only or FRONT in only:
-        plan = _Plan(sets, pupils, parts[0], private, own, pooled, job)
+        plan = _Plan(sets, pupils, parts[0], private, own, pooled, settings)
         front = plan.teacher_sheets(1)
         front = front if len(front) == 1 else plan.teacher_sheets(len(front))  # later numbers
         sheets = front + sheets * (not is_front_alone)
     kit = sets[0].kit
     return numbered(
-        two_sided(sheets, job.finish), kit.theme.title if is_varied else sets[0].caption
+        two_sided(sheets, settings.finish), kit.theme.title if is_varied else sets[0].caption
     )
 
 
-def _sheets(one: GameSet, parts: Sequence[Part], job: Job) -> list[Sheet]:
+def _sheets(one: GameSet, parts: Sequence[Part], settings: PrintSettings) -> list[Sheet]:
     tag = set_tag(one.number)
     marked = [tagged(part, one.number) if isinstance(part, Cutouts) else part for part in parts]
     return [
         replace(sheet, caption=one.caption, badge=_beside(sheet.badge, tag.scaled(1.35)))
-        for sheet in part_sheets(marked, job.paper, job.finish, tag)
+        for sheet in part_sheets(marked, settings.paper, settings.finish, tag)
     ]
 
 
@@ -86,14 +86,14 @@ def _beside(badge: Scene | None, tag: Scene) -> Scene:
     return Scene.of(left + badge.width, tag.height, tag.root, badge.at(left, 0))
 
 
-def _shared_keys(parts: Sequence[Part], sets: int, job: Job) -> set[str]:
+def _shared_keys(parts: Sequence[Part], sets: int, settings: PrintSettings) -> set[str]:
     """The small parts for which a set's own sheets have no room, if sharing saves much paper."""
-    cutouts, room = [p for p in parts if isinstance(p, Cutouts)], content_area(job.paper)
+    cutouts, room = [p for p in parts if isinstance(p, Cutouts)], content_area(settings.paper)
 
     def sheets(keys: Collection[str], copies: int = 1) -> int:
         chosen = (_bare(p) if copies > 1 else p for p in cutouts if p.key in keys)
         many = [replace(p, pieces=[*p.pieces] * copies, backs=[*p.backs] * copies) for p in chosen]
-        return len(impose(many, job.paper, job.finish))
+        return len(impose(many, settings.paper, settings.finish))
 
     def share_of_a_sheet(part: Cutouts) -> float:
         width, height = part.pieces[0].size
@@ -132,15 +132,15 @@ def _pooled(
 @dataclass(frozen=True)
 class _Plan:
     sets: Sequence[GameSet]
-    pupils: Class
+    pupils: ClassGroups
     parts: Sequence[Part]
     private: Sequence[Sheet]
     own: Sequence[Sequence[Sheet]]
     pooled: Sequence[Sheet]
-    job: Job
+    settings: PrintSettings
 
     def teacher_sheets(self, front: int) -> list[Sheet]:
-        job, kit = self.job, self.sets[0].kit
+        settings, kit = self.settings, self.sets[0].kit
         starts = [front + len(self.private)]
         for sheets in self.own:
             starts.append(starts[-1] + len(sheets))
@@ -158,15 +158,15 @@ class _Plan:
             table,
             self._contents(front, starts),
             list(self._handing_out(front, starts[-1])),
-            job.paper.name,
-            content_area(job.paper).size,
+            settings.paper.name,
+            content_area(settings.paper).size,
         )
         art = LineArt(kit.ink)
-        return [whole_page(job.paper, FRONT, art.of(page)) for page in pages]
+        return [whole_page(settings.paper, FRONT, art.of(page)) for page in pages]
 
     def _span(self, start: int, stop: int) -> str:
         """The pages of the sheets from one index up to another."""
-        sides = 1 + self.job.finish.is_duplex
+        sides = 1 + self.settings.finish.is_duplex
         first, last = start * sides + 1, stop * sides
         return f"{first}–{last}" if last > first else str(first) * (last == first)
 
@@ -177,7 +177,7 @@ class _Plan:
             *enumerate(self.own[0], starts[0]),
             *enumerate(self.pooled, starts[-1]),
         ]
-        return contents_of(self.parts, places, self.job.paper, self.job.finish)
+        return contents_of(self.parts, places, self.settings.paper, self.settings.finish)
 
     def _handing_out(self, front: int, end: int) -> Iterator[str]:
         sheets = end + len(self.pooled)

@@ -10,17 +10,19 @@ from printplay.core.messages import quoted
 from printplay.draw.geometry import Point, Size
 from printplay.draw.shapes import Scene
 from printplay.draw.text.bounds import Words, icon_ink, words_in
-from printplay.sheets.settings import Job
+from printplay.sheets.settings import PrintSettings
 
 _CLEARANCE = 0.5  # between a letter and the cut
 
 
-def with_safe_corners(job: Job, parts: Iterable[Part]) -> tuple[Job, list[str]]:
+def with_safe_corners(
+    settings: PrintSettings, parts: Iterable[Part]
+) -> tuple[PrintSettings, list[str]]:
     """The job with the largest radius that cuts off nothing, and a warning if that is less."""
-    asked = radius = job.finish.corners
-    if not (asked and job.rounds_corners):
-        return job, []
-    with_backs, nearest = job.has_pieces or job.finish.backs != "none", ""
+    asked = radius = settings.finish.corners
+    if not (asked and settings.rounds_corners):
+        return settings, []
+    with_backs, nearest = settings.has_pieces or settings.finish.backs != "none", ""
     decks = (p for p in parts if isinstance(p, Cutouts) and p.is_deck and not p.is_round)
     faces = (f for deck in decks for f in (*deck.pieces, *(deck.backs if with_backs else ())))
     for face in dict.fromkeys(faces):
@@ -29,9 +31,9 @@ def with_safe_corners(job: Job, parts: Iterable[Part]) -> tuple[Job, list[str]]:
             if most < min(radius, min(face.size) / 2):
                 radius, nearest = most, what
     if not nearest:
-        return job, []
+        return settings, []
     radius = math.floor(radius * 2) / 2
-    return replace(job, finish=replace(job.finish, corners=radius)), [
+    return replace(settings, finish=replace(settings.finish, corners=radius)), [
         f"--corners {asked:g}mm would cut into {nearest}, so the radius is {radius:g} mm."
     ]
 

@@ -7,7 +7,7 @@ from printplay.core.paper import Paper
 from printplay.draw.geometry import EPSILON, Box, Point, Size
 from printplay.sheets.finish import Finish
 from printplay.sheets.folding import folded
-from printplay.sheets.grid import Grid, capacity, how_many, too_large
+from printplay.sheets.grid import PieceGrid, capacity, how_many, too_large
 from printplay.sheets.sheet import FOOTER_LINE, Edge, Sheet, printable
 
 
@@ -27,7 +27,7 @@ def deck_sheets(part: Cutouts, paper: Paper, finish: Finish) -> list[Sheet]:
         raise too_large(part, paper, lambda other: bool(_best_plan(part, other, finish)))
     sheets, pieces = [], range(len(part.pieces))
     for first in pieces[:: plan.per_sheet]:
-        grid = Grid(
+        grid = PieceGrid(
             part, pieces[first : first + plan.per_sheet], plan.columns, plan.is_turned, finish
         )
         fronts = tuple(grid.fronts(plan.corner, plan.area))
@@ -48,7 +48,7 @@ def _best_plan(part: Cutouts, paper: Paper, finish: Finish) -> _Plan | None:
         for footer, area in areas.items():
             if count := capacity(slot, area.size, finish.gap):
                 columns = how_many(slot.width, area.width, finish.gap)
-                full = Grid(part, range(count), columns, is_turned, finish)
+                full = PieceGrid(part, range(count), columns, is_turned, finish)
                 box = Box.around(safe.centre, *full.size)
                 # It leaves the centre only as far as the footer needs.
                 over = max(0, box.right - area.right), max(0, box.bottom - area.bottom)

@@ -15,7 +15,7 @@ from printplay.sheets.marks import cut_outline, cutting_marks
 
 
 @dataclass(frozen=True)
-class Grid:
+class PieceGrid:
     """`pieces` are indices into the part. Turned ones lie with their tops to the right."""
 
     part: Cutouts

@@ -6,7 +6,7 @@ from printplay.core.messages import counted, listing
 
 
 @dataclass(frozen=True)
-class Class:
+class ClassGroups:
     """`groups` has the pupils in each, the largest first, or is empty if they are not known.
 
     `seats` is the most who play at once. Any more in a group pair up.

@@ -9,7 +9,7 @@ from printplay.draw.shapes import Node
 from printplay.draw.text.typesetting import Style, fitted
 from printplay.sheets.finish import Finish
 from printplay.sheets.folding import folded
-from printplay.sheets.grid import Grid, capacity, how_many, too_large
+from printplay.sheets.grid import PieceGrid, capacity, how_many, too_large
 from printplay.sheets.sheet import Edge, Sheet, content_area
 
 _MARKS = 6.0  # between grids: room for the marks of both
@@ -33,8 +33,8 @@ def impose(parts: Sequence[Cutouts], paper: Paper, finish: Finish) -> list[Sheet
     return [_sheet(grids, paper, side and _height(grids) > usual) for grids in possible[side]]
 
 
-def _pack(parts: Sequence[Cutouts], room: Size, finish: Finish) -> list[list[Grid]] | None:
-    sheets: list[list[Grid]] = []
+def _pack(parts: Sequence[Cutouts], room: Size, finish: Finish) -> list[list[PieceGrid]] | None:
+    sheets: list[list[PieceGrid]] = []
     for part in parts:
         size, pieces = part.pieces[0].size, range(len(part.pieces))
         upright, sideways = (capacity(Size(*size[::way]), room, finish.gap) for way in (1, -1))
@@ -49,7 +49,7 @@ def _pack(parts: Sequence[Cutouts], room: Size, finish: Finish) -> list[list[Gri
                 sheets.append([])
                 rows = how_many(height, room.height, finish.gap)
             taken, pieces = pieces[: rows * columns], pieces[rows * columns :]
-            sheets[-1].append(Grid(part, taken, min(columns, len(taken)), is_turned, finish))
+            sheets[-1].append(PieceGrid(part, taken, min(columns, len(taken)), is_turned, finish))
     return sheets
 
 
@@ -57,17 +57,17 @@ def _between(finish: Finish) -> float:
     return _MARKS + 2 * finish.bleed
 
 
-def _height(grids: Sequence[Grid]) -> float:
+def _height(grids: Sequence[PieceGrid]) -> float:
     return sum(grid.size.height for grid in grids) + _between(grids[0].finish) * (len(grids) - 1)
 
 
-def _cost(sheets: list[list[Grid]]) -> tuple[int, int, int]:
+def _cost(sheets: list[list[PieceGrid]]) -> tuple[int, int, int]:
     """Fewest sheets, then fewest parts split up, then the fewest pieces left for the last."""
     last = sum(len(grid.pieces) for sheet in sheets[-1:] for grid in sheet)
     return len(sheets), sum(map(len, sheets)), last
 
 
-def _sheet(grids: Sequence[Grid], paper: Paper, side_footer: bool) -> Sheet:
+def _sheet(grids: Sequence[PieceGrid], paper: Paper, side_footer: bool) -> Sheet:
     area, gap = content_area(paper, side_footer), _between(grids[0].finish)
     spare = area.height - _height(grids)
     caption_room = _CAPTION if spare >= _CAPTION * len(grids) + gap / 2 else 0

@@ -21,7 +21,7 @@ _USUAL_DPI, _DPI_RANGE = 300, range(30, 1_201)
 _USUAL_THICKNESS = 0.3  # of a playing card, or card of 250 g/m²
 
 
-class Printing(TypedDict, total=False):
+class PrintArguments(TypedDict, total=False):
     """Each is the twin of a flag. A length is a number of mm, or text with a unit."""
 
     paper: str | None
@@ -44,7 +44,7 @@ class Printing(TypedDict, total=False):
 
 
 @dataclass(frozen=True)
-class Job:
+class PrintSettings:
     """`box_thickness` is that of one card, if a tuck box is wanted."""
 
     paper: Paper
@@ -89,9 +89,9 @@ class Job:
             )
 
 
-def read_job(asked: Printing, usual_formats: str) -> Job:
-    for name in asked.keys() - Printing.__annotations__.keys():
-        raise TypeError(unknown("argument", name, Printing.__annotations__))
+def read_print_settings(asked: PrintArguments, usual_formats: str) -> PrintSettings:
+    for name in asked.keys() - PrintArguments.__annotations__.keys():
+        raise TypeError(unknown("argument", name, PrintArguments.__annotations__))
 
     def length(name: str, most: float, usual: float = 0, least: float = 0) -> float:
         value = dict(asked).get(name)
@@ -112,7 +112,7 @@ def read_job(asked: Printing, usual_formats: str) -> Job:
     formats = _formats(asked, usual_formats)
     if wants_box and not set(formats) & set(_PAGE_FORMATS):
         raise InputError("a tuck box is printed on paper. Add pdf to --format.")
-    return Job(
+    return PrintSettings(
         find_paper(asked.get("paper"), length("margin", MOST_MARGIN, MARGIN)),
         finish,
         None if size is None else Size(*find_card_size(size)),
@@ -126,7 +126,7 @@ def read_job(asked: Printing, usual_formats: str) -> Job:
     )
 
 
-def _formats(asked: Printing, usual: str) -> list[str]:
+def _formats(asked: PrintArguments, usual: str) -> list[str]:
     """A shop or a URL brings its own format. The PNG that a shop wants is faces, not pages."""
     for_shop, named = asked.get("shop") is not None, asked.get("formats")
     names = names_in(("pdf" if for_shop else usual) if named is None else named)

@@ -18,21 +18,20 @@ from printplay.draw.text.fonts import font, icon_glyph
 from printplay.games.registry import game_names
 from printplay.jobs.init import starters
 from printplay.playtesting.simulator import Progress
-from printplay.studio import boards, catalogue, printing
-from printplay.studio import request_fields as asking
+from printplay.studio import boards, catalogue, printing, request_fields
 from printplay.studio.guard import guard
 from printplay.studio.jobs import Job, Jobs
 from printplay.studio.workspace import MOST_UPLOADED, Workspace
 
 _JOBS: dict[
-    str, tuple[type[asking.Request], Callable[[Any, Workspace, Progress], boards.Answer]]
+    str, tuple[type[request_fields.Request], Callable[[Any, Workspace, Progress], boards.Answer]]
 ] = {
-    "board": (asking.AboutBoard, boards.board),
-    "edits": (asking.AboutSpace, boards.edits),
-    "gallery": (asking.AboutGallery, boards.gallery),
-    "playtest": (asking.AboutPlaytest, boards.played),
-    "kit": (asking.AboutKit, printing.kit),
-    "deck": (asking.AboutDeck, printing.deck),
+    "board": (request_fields.BoardFields, boards.board),
+    "edits": (request_fields.SpaceFields, boards.edits),
+    "gallery": (request_fields.GalleryFields, boards.gallery),
+    "playtest": (request_fields.PlaytestFields, boards.played),
+    "kit": (request_fields.KitFields, printing.kit),
+    "deck": (request_fields.DeckFields, printing.deck),
 }
 _PATIENCE = 0.3  # seconds
 _OWN_WORDS = {"layout", "svg", "command", "value", "sample", "title"}  # never reworded
@@ -120,7 +119,7 @@ def _add_jobs(app: Flask, space: Workspace, jobs: Jobs) -> None:
 
 def _outcome(
     work: Callable[[Any, Workspace, Progress], boards.Answer],
-    asked: asking.Request,
+    asked: request_fields.Request,
     space: Workspace,
     tell: Progress,
 ) -> dict[str, Any]:

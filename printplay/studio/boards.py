@@ -14,22 +14,22 @@ from printplay.core.tomlfile import read_text
 from printplay.draw.geometry import Size
 from printplay.draw.render.svg import render_svg
 from printplay.engine import wording
-from printplay.games.preview import Plan, bare_plan
+from printplay.games.preview import Preview, bare_preview
 from printplay.games.registry import find_game
 from printplay.jobs.check import check
-from printplay.jobs.kits.boards import Source, Wish, boards_for, read_content
+from printplay.jobs.kits.boards import BoardRequest, BoardSource, boards_for, read_content
 from printplay.jobs.layout_files import load
 from printplay.jobs.playtest import playtest
 from printplay.playtesting.order import Order
-from printplay.playtesting.playing_time import Timer
+from printplay.playtesting.playing_time import PlayingTimes
 from printplay.playtesting.simulator import Progress, space_name
 from printplay.studio.request_fields import (
-    AboutBoard,
-    AboutGallery,
-    AboutPlaytest,
-    AboutSpace,
+    BoardFields,
     Change,
+    GalleryFields,
+    PlaytestFields,
     Recipe,
+    SpaceFields,
 )
 from printplay.studio.workspace import Workspace
 from printplay.themes.theme import Theme
@@ -41,7 +41,7 @@ _ADVICE_ON_FLAGS = re.compile(r"(?<=\.) [^.']* --(?:use|header|no-header|count-c
 _PLACE_IN_A_FILE = re.compile(r"^\.(, line \d+)?, key '[^']*': ")
 
 
-def board(asked: AboutBoard, space: Workspace, tell: Progress) -> Answer:
+def board(asked: BoardFields, space: Workspace, tell: Progress) -> Answer:
     folder, notes, text = space.uploads(asked.files), list[str](), asked.layout
     if asked.opened is not None:
         made, text = load(folder / asked.opened), read_text(folder / asked.opened)
@@ -56,7 +56,7 @@ def board(asked: AboutBoard, space: Workspace, tell: Progress) -> Answer:
     with look.drawing():
         if text is None and asked.recipe:
             (made,), notes = boards_for(
-                Source(game), _wish(asked.recipe, folder, space), None, tell
+                BoardSource(game), _request(asked.recipe, folder, space), None, tell
             )
             text = _text(made, folder)
         elif asked.recipe and (content := _content(asked.recipe, folder, space)):
@@ -122,11 +122,11 @@ def without_list_flags(notes: Iterable[str]) -> list[str]:
     return [_ADVICE_ON_FLAGS.sub("", note) for note in notes]
 
 
-def _wish(recipe: Recipe, folder: Path, space: Workspace) -> Wish:
+def _request(recipe: Recipe, folder: Path, space: Workspace) -> BoardRequest:
     game = find_game(recipe.game)
-    timer = Timer(game, None, game.pacing.seconds_per_turn, False, None)
+    timer = PlayingTimes(game, None, game.pacing.seconds_per_turn, False, None)
     content = _content(recipe, folder, space)
-    return Wish(recipe.seed, recipe.options, None, order_of(recipe), content, timer)
+    return BoardRequest(recipe.seed, recipe.options, None, order_of(recipe), content, timer)
 
 
 def _changed(old: Board, change: Change, theme: Theme) -> Board:
@@ -149,16 +149,16 @@ def _changed(old: Board, change: Change, theme: Theme) -> Board:
     return replace(old, graph=graph, name=name, seed=None, notes=notes)
 
 
-def _plan(made: Board, theme: Theme, is_sound: bool) -> Plan:
+def _plan(made: Board, theme: Theme, is_sound: bool) -> Preview:
     try:
         return find_game(made.game).plan(made, theme)
     except Exception:  # artwork is written for boards that pass their check
         if is_sound:
             raise
-        return bare_plan(made.graph, theme)
+        return bare_preview(made.graph, theme)
 
 
-def edits(asked: AboutSpace, space: Workspace, tell: Progress) -> Answer:
+def edits(asked: SpaceFields, space: Workspace, tell: Progress) -> Answer:
     made = load(space.pasted(space.uploads(asked.files), "layout", asked.layout))
     game = find_game(made.game)
     theme = game.theme(asked.theme).theme
@@ -172,16 +172,19 @@ def edits(asked: AboutSpace, space: Workspace, tell: Progress) -> Answer:
     }
 
 
-def gallery(asked: AboutGallery, space: Workspace, tell: Progress) -> Answer:
+def gallery(asked: GalleryFields, space: Workspace, tell: Progress) -> Answer:
     folder = space.uploads(asked.files)
 
     def new_boards(recipe: Recipe) -> Iterator[Board]:
-        game, wish = find_game(recipe.game), replace(_wish(recipe, folder, space), order=Order())
+        game, request = (
+            find_game(recipe.game),
+            replace(_request(recipe, folder, space), order=Order()),
+        )
         count = 12 if game.pacing.boards > 15 else 6  # a game that searches few is slow to make
         for step in range(count):
             tell(step / count)
             seed = (recipe.seed + step) % (MAX_SEED + 1)
-            yield from boards_for(Source(game), replace(wish, seed=seed))[0]
+            yield from boards_for(BoardSource(game), replace(request, seed=seed))[0]
 
     kept = (load(space.pasted(folder, "layout", text)) for text in asked.layouts)
     boards = new_boards(asked.recipe) if asked.recipe else kept
@@ -195,7 +198,7 @@ def _thumbnail(made: Board, theme: str, folder: Path) -> Answer:
         try:
             scene, summary = game.thumbnail(made, look.theme, _THUMBNAIL), game.summary(made)
         except (PrintplayError, LookupError, ValueError):  # a favourite may fail its check
-            scene, summary = bare_plan(made.graph, look.theme).scene, ""
+            scene, summary = bare_preview(made.graph, look.theme).scene, ""
     return {
         "seed": made.seed,
         "caption": made.caption,
@@ -205,7 +208,7 @@ def _thumbnail(made: Board, theme: str, folder: Path) -> Answer:
     }
 
 
-def played(asked: AboutPlaytest, space: Workspace, tell: Progress) -> Answer:
+def played(asked: PlaytestFields, space: Workspace, tell: Progress) -> Answer:
     made = load(space.pasted(space.uploads(asked.files), "layout", asked.layout))
     games = max(200, min(1_000, find_game(made.game).pacing.turns // 2_000))
     result = playtest(made, players=asked.players, games=games, seed=0, progress=tell)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from printplay.art.kit import Setting
+from printplay.art.kit import KitSettings
 from printplay.art.pages.front_page import front_pictures
 from printplay.art.pages.setup_picture import fanned, table_top
 from printplay.core.card_sizes import CARD_SIZES
@@ -98,7 +98,7 @@ def cover(name: str) -> bytes:
     if name == CARDS:
         scene = _hand_of_cards()
     else:
-        kit = find_game(name).kit(generate(name, seed=7), Setting(default_theme(name), _PAGE))
+        kit = find_game(name).kit(generate(name, seed=7), KitSettings(default_theme(name), _PAGE))
         scene = front_pictures(replace(kit, facts=()), _COVER)
     (picture,) = render_pictures([scene], _COVER_PIXELS)
     return png_of(picture, 96)

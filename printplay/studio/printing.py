@@ -21,7 +21,7 @@ from printplay.playtesting.order import Order
 from printplay.playtesting.simulator import Progress
 from printplay.studio.boards import Answer, lists_of, order_of, without_list_flags
 from printplay.studio.commands import command
-from printplay.studio.request_fields import AboutDeck, AboutKit, Printing
+from printplay.studio.request_fields import DeckFields, KitFields, Printing
 from printplay.studio.workspace import Workspace
 from printplay.tables import CardList, read_list
 from printplay.tables.faults import ListError
@@ -41,7 +41,7 @@ def _printing(asked: Printing) -> dict[str, Any]:
     return flags
 
 
-def kit(asked: AboutKit, space: Workspace, tell: Progress) -> Answer:
+def kit(asked: KitFields, space: Workspace, tell: Progress) -> Answer:
     folder, out, recipe = space.uploads(asked.files), space.new_build(), asked.recipe
     flags: dict[str, Any] = {"theme": asked.theme} if asked.theme != DEFAULT_THEME else {}
     flags |= {"board_size": asked.board_size} if asked.board_size else {}
@@ -78,7 +78,7 @@ def kit(asked: AboutKit, space: Workspace, tell: Progress) -> Answer:
     }
 
 
-def deck(asked: AboutDeck, space: Workspace, tell: Progress) -> Answer:
+def deck(asked: DeckFields, space: Workspace, tell: Progress) -> Answer:
     """Faults are an answer, not an error: the columns may be what is wrong."""
     folder, out = space.uploads(asked.files), space.new_build()
     if asked.list not in space.names(asked.files):
@@ -136,7 +136,7 @@ def _columns_of(file: Path, flags: dict[str, Any]) -> CardList:
         return read_list(file, sheet=sheet, encoding=encoding, header=header)
 
 
-def _deck_flags(asked: AboutDeck) -> dict[str, Any]:
+def _deck_flags(asked: DeckFields) -> dict[str, Any]:
     uses = asked.uses.items()
     flags = {
         "template": asked.template,

@@ -41,7 +41,7 @@ class Request(_Strict, kw_only=True):
     files: Short | None = None
 
 
-class AboutBoard(Request, kw_only=True):
+class BoardFields(Request, kw_only=True):
     """A layout's text, or the recipe for a new one. With both, the recipe's words go on it."""
 
     layout: Text | None = None
@@ -51,13 +51,13 @@ class AboutBoard(Request, kw_only=True):
     theme: Short = DEFAULT_THEME
 
 
-class AboutSpace(Request, kw_only=True):
+class SpaceFields(Request, kw_only=True):
     layout: Text
     space: int | Short
     theme: Short = DEFAULT_THEME
 
 
-class AboutGallery(Request, kw_only=True):
+class GalleryFields(Request, kw_only=True):
     recipe: Recipe | None = None
     layouts: Annotated[list[Text], msgspec.Meta(max_length=100)] = msgspec.field(
         default_factory=list
@@ -65,7 +65,7 @@ class AboutGallery(Request, kw_only=True):
     theme: Short = DEFAULT_THEME
 
 
-class AboutPlaytest(Request, kw_only=True):
+class PlaytestFields(Request, kw_only=True):
     layout: Text
     players: int
 
@@ -90,7 +90,7 @@ class Sets(_Strict, kw_only=True):
     worksheet: bool = False
 
 
-class AboutKit(Request, kw_only=True):
+class KitFields(Request, kw_only=True):
     """`recipe` made the layout, unless that `is_own`: edited, or opened from a file."""
 
     layout: Text
@@ -103,7 +103,7 @@ class AboutKit(Request, kw_only=True):
     form: Literal["pdf", "svg"] = "pdf"
 
 
-class AboutDeck(Request, kw_only=True):
+class DeckFields(Request, kw_only=True):
     """`uses` gives some columns a field, 'count' or 'skip'."""
 
     list: Short

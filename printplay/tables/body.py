@@ -4,14 +4,16 @@ import math
 from collections.abc import Container
 
 from printplay.core.messages import number_ranges
-from printplay.tables.grid import Line
+from printplay.tables.grid import GridRow
 from printplay.tables.names import is_one_of
 from printplay.tables.vocabulary import SUMS, TOTALS
 
 _TOO_MANY_FOR_CHANCE = 5  # rows
 
 
-def without_repeated_header(header: Line, body: list[Line]) -> tuple[list[Line], list[str]]:
+def without_repeated_header(
+    header: GridRow, body: list[GridRow]
+) -> tuple[list[GridRow], list[str]]:
     # In a list of one column, a card may well say what the header does.
     repeats = [line.number for line in body if line.cells == header.cells]
     if not repeats or len(header.filled) < 2:
@@ -20,9 +22,11 @@ def without_repeated_header(header: Line, body: list[Line]) -> tuple[list[Line],
     return cards, [f"The header is repeated in row {number_ranges(repeats)}, which was left out."]
 
 
-def without_totals(body: list[Line], faulty_rows: Container[int]) -> tuple[list[Line], list[str]]:
+def without_totals(
+    body: list[GridRow], faulty_rows: Container[int]
+) -> tuple[list[GridRow], list[str]]:
     """A row of sums would otherwise be a card with as many copies as the whole deck."""
-    cards: list[Line] = []
+    cards: list[GridRow] = []
     notes = []
     group_start = 0
     for line in body:
@@ -41,7 +45,7 @@ def without_totals(body: list[Line], faulty_rows: Container[int]) -> tuple[list[
     return cards, notes
 
 
-def overlong_rows(header: Line, body: list[Line]) -> list[str]:
+def overlong_rows(header: GridRow, body: list[GridRow]) -> list[str]:
     """In a text file, these are the sign of a separator within a cell."""
     width = header.width
     overlong = [line.number for line in body if any(line.cells[width:])]
@@ -54,7 +58,7 @@ def overlong_rows(header: Line, body: list[Line]) -> list[str]:
     ]
 
 
-def _is_total(line: Line, cards: list[Line]) -> bool:
+def _is_total(line: GridRow, cards: list[GridRow]) -> bool:
     """A few small numbers may add up by chance, so then the row must look like a total too."""
     totals = [
         total
@@ -74,7 +78,7 @@ def _is_total(line: Line, cards: list[Line]) -> bool:
     )
 
 
-def _words(line: Line) -> list[str]:
+def _words(line: GridRow) -> list[str]:
     return [cell for cell in line.cells if cell and cell.strip("0123456789.,-%$€£ ")]
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from printplay.core.messages import number_ranges
-from printplay.tables.grid import Grid, Line, UnreadableError, tidy
+from printplay.tables.grid import CellGrid, GridRow, UnreadableError, tidy
 from printplay.tables.names import role_of
 from printplay.tables.records import split
 
@@ -27,12 +27,12 @@ class _Fit(NamedTuple):
     splits_first_row: bool
 
 
-def read_delimited(text: str, notes: Sequence[str] = ()) -> Grid:
+def read_delimited(text: str, notes: Sequence[str] = ()) -> CellGrid:
     """The lines of `text` end in \\n. The grid's notes follow those given."""
     if re.match(r'\s*(<\?xml|<!doctype|<html|<table|\[\s*\{\s*"|\{\s*"[^"]*"\s*:)', text, re.I):
         raise UnreadableError("holds HTML, XML or JSON. Save the list as xlsx, ods or CSV.")
     if not text.strip(",;|\t \n"):
-        return Grid([], {})
+        return CellGrid([], {})
     doubts: list[str] = []
     # Excel hides this line, so it has no row number.
     if declared := re.match(r'"?sep=([^"\n])"?[,;\t ]*\n', text, re.I):
@@ -43,7 +43,7 @@ def read_delimited(text: str, notes: Sequence[str] = ()) -> Grid:
     if len(rows) > _SHEET_ROWS:
         raise UnreadableError("has over a million lines. Is it the right file?")
     lines = tidy(enumerate(rows, 1), faults)
-    return Grid(lines, faults, notes=[*notes, *doubts, *_swallowed_rows(lines, separator)])
+    return CellGrid(lines, faults, notes=[*notes, *doubts, *_swallowed_rows(lines, separator)])
 
 
 def _find_separator(text: str) -> tuple[str, list[str]]:
@@ -90,7 +90,7 @@ def _fit(text: str, separator: str) -> _Fit | None:
     )
 
 
-def _swallowed_rows(lines: list[Line], separator: str) -> list[str]:
+def _swallowed_rows(lines: list[GridRow], separator: str) -> list[str]:
     """Two stray quotation marks make one valid cell of all the rows between them."""
     suspects = [
         line.number

@@ -30,7 +30,7 @@ class UnreadableError(Exception):
     """Why a list cannot be read. `read_list` adds the name of the file."""
 
 
-class Line(NamedTuple):
+class GridRow(NamedTuple):
     number: int
     cells: list[str]
 
@@ -45,8 +45,8 @@ class Line(NamedTuple):
 
 
 @dataclass
-class Grid:
-    lines: list[Line]  # all of one length, and none empty unless it has a fault
+class CellGrid:
+    lines: list[GridRow]  # all of one length, and none empty unless it has a fault
     faults: dict[Place, str]
     sheet: str | None = None
     hidden: bool = False
@@ -94,13 +94,13 @@ def _letters_in(number: int, cells: list[str]) -> int:
 
 def tidy(
     rows: Iterable[tuple[int, list[str]]], faults: dict[Place, str], merges: Iterable[Merge] = ()
-) -> list[Line]:
+) -> list[GridRow]:
     """Numbered rows as the lines of a grid. `faults` may grow as the rows are read."""
     lines, letters, width = [], 0, 0
     for number, cells in rows:
         check_letters(letters := letters + _letters_in(number, cells))
         is_clean = (text := "".join(cells)).isprintable() and unicodedata.is_normalized("NFC", text)
-        line = Line(number, list(map(str.strip if is_clean else clean, cells)))
+        line = GridRow(number, list(map(str.strip if is_clean else clean, cells)))
         if any(line.cells) or (faults and any((number, n) in faults for n in range(len(cells)))):
             lines.append(line)
             if any(line.cells[width:]):

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from printplay.core.messages import first_few, number_ranges, quoted
-from printplay.tables.grid import Line
+from printplay.tables.grid import GridRow
 from printplay.tables.names import are_languages, plain, role_of
 
 _MOST_TITLE_ROWS = 20
@@ -20,28 +20,30 @@ _KINDS = re.compile(
 )
 
 
-class Table(NamedTuple):
-    header: Line | None
-    body: list[Line]
+class HeadedRows(NamedTuple):
+    header: GridRow | None
+    body: list[GridRow]
     notes: list[str]
 
 
-def find_table(lines: list[Line], has_header: bool | None, expected: Collection[str] = ()) -> Table:
+def find_table(
+    lines: list[GridRow], has_header: bool | None, expected: Collection[str] = ()
+) -> HeadedRows:
     """A first row that holds one of the `expected` names is a header."""
     if has_header is False:
         start = after_title(lines, must_stand_apart=True)
-        return Table(None, lines[start:], title_note(lines[:start]))
+        return HeadedRows(None, lines[start:], title_note(lines[:start]))
     named = _named_header(lines)
     start = after_title(lines) if named is None else named
     first, body, notes = lines[start], lines[start + 1 :], title_note(lines[:start])
     shown = f"Row {first.number} ({first_few([*map(quoted, first.filled)], ', ', 3)})"
     doubt = f"{shown} was taken as the header. If it is a card, give --no-header."
     if has_header or names_any(first, expected) or are_languages(first.filled):
-        return Table(first, body, notes)
+        return HeadedRows(first, body, notes)
     if named is not None:
         # In a list of words, 'name' may be just the first of them.
         is_plain = len(first.filled) > 1 or not first.filled[0].islower()
-        return Table(first, body, notes if is_plain else [*notes, doubt])
+        return HeadedRows(first, body, notes if is_plain else [*notes, doubt])
     below = _below(lines, start)
     evidence = _evidence_of_header(first, below)
     if evidence < 0 or (evidence == 0 and not _is_set_apart(first, below)):
@@ -53,17 +55,17 @@ def find_table(lines: list[Line], has_header: bool | None, expected: Collection[
         )
         return table
     is_plain = evidence > 0 or len(roles_in(first)) == len(first.filled) > 1
-    return Table(first, body, notes if is_plain else [*notes, doubt])
+    return HeadedRows(first, body, notes if is_plain else [*notes, doubt])
 
 
-def names_any(line: Line, names: Collection[str]) -> bool:
+def names_any(line: GridRow, names: Collection[str]) -> bool:
     """A single letter is passed over, as it names a column by its place."""
     return bool(
         {plain(name) for name in names if len(name) > 1} & {*map(plain, line.filled)} - {""}
     )
 
 
-def _is_set_apart(first: Line, body: list[Line]) -> bool:
+def _is_set_apart(first: GridRow, body: list[GridRow]) -> bool:
     """Whether a row with no telling numbers still looks like a header, and not like a card."""
     cells = first.filled
     if len(cells) == 1 and role_of(cells[0]) in ("picture", "icon"):
@@ -83,7 +85,7 @@ def _is_unlike_a_header(cell: str) -> bool:
     return cell[:1].islower() or cell.endswith((".", "?", "!"))
 
 
-def roles_in(line: Line) -> set[str]:
+def roles_in(line: GridRow) -> set[str]:
     return {role for cell in line.filled if (role := role_of(cell))}
 
 
@@ -93,7 +95,7 @@ def kind_of(cell: str) -> str | None:
     return match.lastgroup if match else None
 
 
-def _named_header(lines: list[Line]) -> int | None:
+def _named_header(lines: list[GridRow]) -> int | None:
     """The row with the most usual names, of those that have only titles above them."""
     best, most = None, (0, 0)
     for index, line in enumerate(lines[: _MOST_TITLE_ROWS + 1]):
@@ -113,7 +115,7 @@ def _named_header(lines: list[Line]) -> int | None:
     return best
 
 
-def _is_header_by_one_name(lines: list[Line], index: int) -> bool:
+def _is_header_by_one_name(lines: list[GridRow], index: int) -> bool:
     """A card too may say "Name" or "Card", so the rows around must agree."""
     line, above = lines[index], lines[:index]
     named = [
@@ -131,17 +133,17 @@ def _is_header_by_one_name(lines: list[Line], index: int) -> bool:
     return index <= _NEAR_TOP and (are_phrases or _follows_gap(lines, index))
 
 
-def _widest(lines: list[Line]) -> int:
+def _widest(lines: list[GridRow]) -> int:
     return max((len(line.filled) for line in lines), default=0)
 
 
-def _below(lines: list[Line], index: int) -> list[Line]:
+def _below(lines: list[GridRow], index: int) -> list[GridRow]:
     """A sample of the rows below one, without repeats of it."""
     sample = lines[index + 1 : index + _SAMPLED_ROWS]
     return [line for line in sample if line.cells != lines[index].cells]
 
 
-def after_title(lines: list[Line], must_stand_apart: bool = False) -> int:
+def after_title(lines: list[GridRow], must_stand_apart: bool = False) -> int:
     """The index of the first row that is as wide as a row of the table."""
     widths = sorted(len(line.filled) for line in lines[-_SAMPLED_ROWS:])
     usual = widths[(len(widths) - 1) // 2]
@@ -154,11 +156,11 @@ def after_title(lines: list[Line], must_stand_apart: bool = False) -> int:
     return 0
 
 
-def _follows_gap(lines: list[Line], index: int) -> bool:
+def _follows_gap(lines: list[GridRow], index: int) -> bool:
     return index > 0 and lines[index].number > lines[index - 1].number + 1
 
 
-def _evidence_of_header(first: Line, body: list[Line]) -> int:
+def _evidence_of_header(first: GridRow, body: list[GridRow]) -> int:
     """The columns in which the row differs from those below, less those in which it is alike."""
     evidence = 0
     for column, cell in enumerate(first.cells):
@@ -174,7 +176,7 @@ def _evidence_of_header(first: Line, body: list[Line]) -> int:
     return evidence
 
 
-def title_note(titles: list[Line]) -> list[str]:
+def title_note(titles: list[GridRow]) -> list[str]:
     if not titles:
         return []
     rows = number_ranges(line.number for line in titles)

@@ -11,7 +11,7 @@ from printplay.tables.cell_format import shown_text
 from printplay.tables.grid import (
     NO_VALUE,
     PASSWORD,
-    Grid,
+    CellGrid,
     Merge,
     Place,
     UnreadableError,
@@ -30,7 +30,7 @@ _ERRORS = ("#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!", "#N/A", "
 _MOST_SPACES = 100
 
 
-def read_ods(archive: ZipFile, wanted: str | None) -> list[Grid]:
+def read_ods(archive: ZipFile, wanted: str | None) -> list[CellGrid]:
     manifest = "META-INF/manifest.xml"
     if manifest in archive.namelist() and b"encryption-data" in archive.read(manifest):
         raise UnreadableError(PASSWORD)
@@ -50,7 +50,7 @@ def read_ods(archive: ZipFile, wanted: str | None) -> list[Grid]:
     ]
 
 
-def _grid(name: str, table: Element, hidden: bool) -> Grid:
+def _grid(name: str, table: Element, hidden: bool) -> CellGrid:
     rows: list[tuple[int, list[str]]] = []
     faults: dict[Place, str] = {}
     merges: list[Merge] = []
@@ -71,7 +71,7 @@ def _grid(name: str, table: Element, hidden: bool) -> Grid:
                 merges.append(((numbers.start, column), (numbers.start + span - 1, column)))
         if cells:
             rows.extend((number, cells) for number in numbers)
-    return Grid(tidy(rows, faults, merges), faults, name, hidden, numbers=values)
+    return CellGrid(tidy(rows, faults, merges), faults, name, hidden, numbers=values)
 
 
 def _filled_cells(row: Element) -> Iterator[tuple[int, Element, str, str | None]]:

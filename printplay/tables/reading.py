@@ -9,10 +9,10 @@ from printplay.tables.body import overlong_rows, without_repeated_header, withou
 from printplay.tables.cell_markup import as_markup
 from printplay.tables.counts import copies, find_count_column
 from printplay.tables.delimited import read_delimited
-from printplay.tables.grid import Grid, UnreadableError
-from printplay.tables.headers import Table, find_table
+from printplay.tables.grid import CellGrid, UnreadableError
+from printplay.tables.headers import HeadedRows, find_table
 from printplay.tables.model import CardList, Column, Fault, Row, column_letter
-from printplay.tables.source import Text, read_source
+from printplay.tables.source import TextContent, read_source
 
 
 def read_list(
@@ -31,7 +31,7 @@ def read_list(
     """
     try:
         grid = read_source(path, sheet, encoding)
-        if isinstance(grid, Text):
+        if isinstance(grid, TextContent):
             grid = read_delimited(grid.content, grid.notes)
         table = _cards_of(grid, header, [*expected, count_column or ""])
         return card_list(path, grid, table, count_column)
@@ -39,7 +39,7 @@ def read_list(
         raise InputError(f"{path}: {error}") from None
 
 
-def _cards_of(grid: Grid, has_header: bool | None, expected: Collection[str]) -> Table:
+def _cards_of(grid: CellGrid, has_header: bool | None, expected: Collection[str]) -> HeadedRows:
     subject = "" if grid.sheet is None else f"sheet {quoted(grid.sheet)} "
     if not grid.lines:
         raise UnreadableError(f"{subject}is empty. Write one card to a row.")
@@ -53,10 +53,10 @@ def _cards_of(grid: Grid, has_header: bool | None, expected: Collection[str]) ->
         body, repeats = without_repeated_header(header, body)
         notes += repeats + (overlong_rows(header, body) if grid.sheet is None else [])
     body, totals = without_totals(body, {row for row, _ in grid.faults})
-    return Table(header, body, notes + totals)
+    return HeadedRows(header, body, notes + totals)
 
 
-def card_list(path: Path, grid: Grid, table: Table, wanted_count: str | None) -> CardList:
+def card_list(path: Path, grid: CellGrid, table: HeadedRows, wanted_count: str | None) -> CardList:
     lines = [table.header, *table.body] if table.header else table.body
     numbers = {line.number for line in lines}
     cell_faults = {place: fault for place, fault in grid.faults.items() if place[0] in numbers}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from printplay.core.messages import listing, quoted, unknown
-from printplay.tables.grid import Grid, UnreadableError
+from printplay.tables.grid import CellGrid, UnreadableError
 from printplay.tables.headers import find_table, roles_in
 from printplay.tables.names import plain
 
@@ -22,7 +22,7 @@ def sheets_to_read(names: Sequence[str], wanted: str | None) -> list[str]:
     raise UnreadableError(unknown("--sheet", wanted, names))
 
 
-def choose_sheet(grids: list[Grid]) -> Grid:
+def choose_sheet(grids: list[CellGrid]) -> CellGrid:
     filled = [grid for grid in grids if grid.lines]
     if len(filled) < 2:
         return (filled or grids)[0]
@@ -40,11 +40,11 @@ def choose_sheet(grids: list[Grid]) -> Grid:
     return chosen
 
 
-def _name(grid: Grid) -> str:
+def _name(grid: CellGrid) -> str:
     return quoted(grid.sheet) + (" (hidden)" if grid.hidden else "")
 
 
-def _likeness(grid: Grid) -> tuple[bool, int, bool]:
+def _likeness(grid: CellGrid) -> tuple[bool, int, bool]:
     """Coarse on purpose: one more column does not make a sheet of cards the only one."""
     header, body, _ = find_table(grid.lines, has_header=None)
     roles = roles_in(header) - {"aside"} if header else set()

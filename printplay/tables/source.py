@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from printplay.core.confinement import reachable
 from printplay.tables.decoding import decode
-from printplay.tables.grid import Grid, UnreadableError
+from printplay.tables.grid import CellGrid, UnreadableError
 
 MAX_TEXT_BYTES = 20_000_000
 MAX_WORKBOOK_BYTES = 100_000_000  # workbooks may hold pictures
@@ -16,12 +16,12 @@ _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _FENCE = re.compile(r"(\s*+)```\w*+ *+(?=\n)")
 
 
-class Text(NamedTuple):
+class TextContent(NamedTuple):
     content: str  # its lines end in \n
     notes: list[str]
 
 
-def read_source(path: Path, sheet: str | None, encoding: str | None) -> Grid | Text:
+def read_source(path: Path, sheet: str | None, encoding: str | None) -> CellGrid | TextContent:
     raw = _read_bytes(path)
     if raw.startswith(_WORKBOOK_MARKS):
         from printplay.tables.workbooks import read_workbook
@@ -33,7 +33,7 @@ def read_source(path: Path, sheet: str | None, encoding: str | None) -> Grid | T
     text, notes = decode(raw, encoding)
     if sheet is not None:
         notes.append("A text file has no sheets, so --sheet was ignored.")
-    return Text(_unfenced(text.replace("\r\n", "\n").replace("\r", "\n"), notes), notes)
+    return TextContent(_unfenced(text.replace("\r\n", "\n").replace("\r", "\n"), notes), notes)
 
 
 def _unfenced(text: str, notes: list[str]) -> str:

@@ -5,7 +5,7 @@ import re
 from zipfile import ZipFile
 
 from printplay.tables.decoding import NOT_A_LIST
-from printplay.tables.grid import Grid, UnreadableError
+from printplay.tables.grid import CellGrid, UnreadableError
 from printplay.tables.ods import read_ods
 from printplay.tables.sheets import choose_sheet
 from printplay.tables.unpacking import check_unpacked_size
@@ -13,7 +13,7 @@ from printplay.tables.unpacking import check_unpacked_size
 _PICTURE_PART = re.compile(rb"(?:xl/media|Pictures)/\w")  # a zip file's names are not packed
 
 
-def read_workbook(raw: bytes, sheet: str | None) -> Grid:
+def read_workbook(raw: bytes, sheet: str | None) -> CellGrid:
     try:
         grids = _read_sheets(raw, sheet)
     except (UnreadableError, MemoryError, KeyboardInterrupt, SystemExit):
@@ -34,7 +34,7 @@ def read_workbook(raw: bytes, sheet: str | None) -> Grid:
     return grid
 
 
-def _read_sheets(raw: bytes, sheet: str | None) -> list[Grid]:
+def _read_sheets(raw: bytes, sheet: str | None) -> list[CellGrid]:
     if not raw.startswith(b"PK"):
         from printplay.tables.xls import read_xls
 

@@ -6,14 +6,14 @@ import xlrd
 
 from printplay.tables.cell_format import format_code, shown_text
 from printplay.tables.decoding import NOT_A_LIST
-from printplay.tables.grid import PASSWORD, Grid, Place, UnreadableError, error_value, tidy
+from printplay.tables.grid import PASSWORD, CellGrid, Place, UnreadableError, error_value, tidy
 from printplay.tables.sheets import sheets_to_read
 
 _DAYS_TO_1904 = 1462  # old Macintosh workbooks count their dates from then
 _ENCRYPTED_XLSX = "EncryptedPackage".encode("utf-16-le")  # it is kept in an xls file's container
 
 
-def read_xls(raw: bytes, wanted: str | None) -> list[Grid]:
+def read_xls(raw: bytes, wanted: str | None) -> list[CellGrid]:
     try:
         book = xlrd.open_workbook(
             file_contents=raw,
@@ -31,7 +31,7 @@ def read_xls(raw: bytes, wanted: str | None) -> list[Grid]:
     return [_grid(book.sheet_by_name(name)) for name in sheets_to_read(book.sheet_names(), wanted)]
 
 
-def _grid(sheet: xlrd.sheet.Sheet) -> Grid:
+def _grid(sheet: xlrd.sheet.Sheet) -> CellGrid:
     book = sheet.book
     faults: dict[Place, str] = {}
     numbers: dict[Place, str] = {}
@@ -57,4 +57,4 @@ def _grid(sheet: xlrd.sheet.Sheet) -> Grid:
     )
     merges = [((top + 1, left), (end, right - 1)) for top, end, left, right in sheet.merged_cells]
     lines = tidy(rows, faults, merges)
-    return Grid(lines, faults, sheet.name, bool(sheet.visibility), numbers=numbers)
+    return CellGrid(lines, faults, sheet.name, bool(sheet.visibility), numbers=numbers)

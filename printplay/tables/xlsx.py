@@ -22,7 +22,7 @@ from printplay.tables.cell_format import format_code, shown_text
 from printplay.tables.grid import (
     MAX_CELLS,
     NO_VALUE,
-    Grid,
+    CellGrid,
     Merge,
     Place,
     UnreadableError,
@@ -39,7 +39,7 @@ _PICTURE_OR_ERROR = (
 )
 
 
-def read_xlsx(raw: bytes, wanted: str | None) -> list[Grid]:
+def read_xlsx(raw: bytes, wanted: str | None) -> list[CellGrid]:
     with (
         warnings.catch_warnings(action="ignore"),  # of features that it would lose on saving
         closing(_opened(raw, with_results=True)) as results,
@@ -54,7 +54,7 @@ def _opened(raw: bytes, with_results: bool) -> openpyxl.Workbook:
     return openpyxl.load_workbook(file, read_only=True, data_only=with_results, keep_links=False)
 
 
-def _grid(raw: bytes, results: Any, formulas: Any) -> Grid:
+def _grid(raw: bytes, results: Any, formulas: Any) -> CellGrid:
     faults: dict[Place, str] = {}
     numbers: dict[Place, str] = {}
 
@@ -89,7 +89,7 @@ def _grid(raw: bytes, results: Any, formulas: Any) -> Grid:
 
     # The merges are read last, once the sheet is known to be within the limits.
     lines = tidy(rows(), faults, _merges(raw, results.title))
-    return Grid(lines, faults, results.title, results.sheet_state != "visible", numbers=numbers)
+    return CellGrid(lines, faults, results.title, results.sheet_state != "visible", numbers=numbers)
 
 
 def _rows(sheet: Any) -> Iterator[tuple[Any, ...]]:

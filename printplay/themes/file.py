@@ -28,7 +28,7 @@ from printplay.draw.text.typesetting import TextOverflowError
 from printplay.themes.keys import key_faults, require_game, values_in
 from printplay.themes.placeholders import filled, placeholders_in
 from printplay.themes.theme import Theme, theme_of
-from printplay.themes.values import Values, kind_of, require_contrast
+from printplay.themes.values import ThemeValues, kind_of, require_contrast
 
 # A new name makes an inherited phrase wrong, and a new icon would hide behind an inherited picture.
 _OUSTS = {"name": "phrase", "icon": "picture"}
@@ -98,7 +98,7 @@ def read_theme(game: str, choice: str | os.PathLike[str], sceneries: Sequence[st
     edition = hashlib.sha256(repr(file.data).encode())
     for font in (*typefaces.faces.values(), *typefaces.extra):
         edition.update(font.face.blob.data)
-    data, values = copy.deepcopy(file.data), Values(file, sceneries, typefaces)
+    data, values = copy.deepcopy(file.data), ThemeValues(file, sceneries, typefaces)
     faults = []
     for key, typed in _changes(file):
         table, _, name = key.rpartition(".")

@@ -35,7 +35,7 @@ class Palette(msgspec.Struct, frozen=True):
     accent: Colour
 
 
-class Entry(msgspec.Struct, frozen=True):
+class ThemeEntry(msgspec.Struct, frozen=True):
     """How one space, card or pawn looks. Its texts may hold {numbers} that the game fills in.
 
     The copies of a card take its `flavours` in turn. In black and white, a pawn's `pattern`
@@ -52,19 +52,19 @@ class Entry(msgspec.Struct, frozen=True):
     picture: Bitmap | None = None
     pattern: str = ""
 
-    def coloured(self, colour: Colour) -> Entry:
+    def coloured(self, colour: Colour) -> ThemeEntry:
         return replace(self, colour=colour)
 
-    def owned_by(self, pawn: Entry) -> Entry:
+    def owned_by(self, pawn: ThemeEntry) -> ThemeEntry:
         return replace(self, colour=pawn.colour, pattern=pawn.pattern)
 
-    def saying(self, text: str) -> Entry:
+    def saying(self, text: str) -> ThemeEntry:
         return replace(self, text=text)
 
-    def filled(self, numbers: Mapping[str, object]) -> Entry:
+    def filled(self, numbers: Mapping[str, object]) -> ThemeEntry:
         return replace(self, brief=filled(self.brief, numbers), text=filled(self.text, numbers))
 
-    def copy(self, number: int) -> Entry:
+    def copy(self, number: int) -> ThemeEntry:
         return replace(self, flavour=self.flavours[number % len(self.flavours)])
 
 
@@ -85,11 +85,11 @@ class Theme:
     pictures: Mapping[str, Bitmap]
     words: Mapping[str, str]
     names: Mapping[str, str]
-    spaces: dict[str, Entry]
-    cards: dict[str, Entry]
-    pieces: dict[str, Entry]
-    pawns: list[Entry]
-    cast: list[Entry]
+    spaces: dict[str, ThemeEntry]
+    cards: dict[str, ThemeEntry]
+    pieces: dict[str, ThemeEntry]
+    pawns: list[ThemeEntry]
+    cast: list[ThemeEntry]
     card_size: Size = POKER
 
     def titled(self, title: str) -> Theme:
@@ -118,7 +118,7 @@ def theme_of(data: Mapping[str, Any]) -> Theme:
         for key, word in words.items():
             names |= forms_of(key, word)
 
-    def entries(table: str) -> dict[str, Entry]:
+    def entries(table: str) -> dict[str, ThemeEntry]:
         return {key: _entry(keys, names) for key, keys in data.get(table, {}).items()}
 
     return Theme(
@@ -139,10 +139,10 @@ def theme_of(data: Mapping[str, Any]) -> Theme:
     )
 
 
-def _entry(keys: Mapping[str, Any], names: Mapping[str, str]) -> Entry:
+def _entry(keys: Mapping[str, Any], names: Mapping[str, str]) -> ThemeEntry:
     typed = keys.get("flavour") or ""
     flavours = tuple(filled(text, names) for text in ([typed] if isinstance(typed, str) else typed))
-    return Entry(
+    return ThemeEntry(
         keys.get("name", ""),
         keys.get("colour", WHITE),
         keys.get("icon", ""),

@@ -36,7 +36,7 @@ def kind_of(key: str) -> str:
     return kind if kind in ("colour", "icon", "picture", "scenery") else "text"
 
 
-class Values:
+class ThemeValues:
     def __init__(self, file: ExtendedFile, sceneries: Sequence[str], typefaces: Typefaces) -> None:
         self._file, self._sceneries, self._typefaces = file, sceneries, typefaces
         self._bitmaps: dict[Size, Bitmaps] = {}

@@ -16,7 +16,7 @@ from printplay.engine.simulate import play_at_random
 from printplay.games.batman.board import PLACES
 from printplay.games.batman.deck import load_deck
 from printplay.games.batman.moves import Moves
-from printplay.games.batman.rules import Chase
+from printplay.games.batman.rules import State
 from printplay.games.registry import find_game
 from printplay.themes.theme import default_theme
 
@@ -163,7 +163,7 @@ def test_each_seed_gives_another_city_with_a_winding_river(boards):
 def test_random_bots_finish_the_game_and_the_glow_race(boards):
     for board in boards[:5]:
         players, rng = board.seed % 5 + 2, Random(board.seed)
-        glow = Chase(Moves(board.graph, glow=True), load_deck(), players)
+        glow = State(Moves(board.graph, glow=True), load_deck(), players)
         assert play_at_random(glow, rng) is not None
         assert play_at_random(find_game("batman").start(board, players), rng) is not None
 

@@ -16,7 +16,7 @@ from printplay.engine.simulate import play_at_random
 from printplay.engine.state import CHANCE
 from printplay.games.batman.deck import load_deck
 from printplay.games.batman.moves import Moves
-from printplay.games.batman.rules import NO_CARD, Chase, Step
+from printplay.games.batman.rules import NO_CARD, State, Step
 from printplay.games.registry import find_game
 
 DECK = load_deck()
@@ -324,7 +324,7 @@ def test_fight_any_player_is_lost_from_inside_the_batcave():
 
 
 def glow_race(*spaces):
-    state = Chase(Moves(printplay.load(city_file()).graph, glow=True), DECK, 2)
+    state = State(Moves(printplay.load(city_file()).graph, glow=True), DECK, 2)
     assert where(state) == ["institute"] * 2
     state.places = [state.board.place[space] for space in spaces]
     return state
@@ -348,7 +348,7 @@ def test_the_glow_race_has_no_cards_or_go_tos_and_ends_in_the_batcave():
 
 def test_in_the_glow_race_pow_counts_through_the_tunnel():
     """From the Pow at 8, space 32 is 5 steps by the tunnel and 19 on foot. Space 2 is 6."""
-    state = Chase(Moves(printplay.load(city_file()).graph, glow=True), DECK, 3)
+    state = State(Moves(printplay.load(city_file()).graph, glow=True), DECK, 3)
     state.places = [state.board.place[space] for space in (7, 2, 32)]
     assert play(state, 1, [8]).fighters == (0, 2)
     assert play(game(7, 2, 32), 1, [8]).fighters == (0, 1)

@@ -8,7 +8,7 @@ import pytest
 from card_sheets import write, write_picture
 
 import printplay
-from printplay.tables.items.model import Reading
+from printplay.tables.items.model import ListSettings
 from printplay.tables.items.printable import read_items
 
 BIRD, FISH = "Which is a bird?", "Which is a fish?"
@@ -23,7 +23,7 @@ WORDS = ["cat", "dog", "hen", "cow", "pig", "bee"]
 
 def read(text, name="list.txt", **reading):
     """Each item as its prompt, its answer and then its choices."""
-    items = read_items(write(name, text), Reading(**reading)).items
+    items = read_items(write(name, text), ListSettings(**reading)).items
     return [(item.prompt, item.answer, *item.choices) for item in items]
 
 
@@ -47,7 +47,7 @@ def read_workbook(rows, **reading):
     for row in rows:
         book.active.append(list(row))
     book.save("list.xlsx")
-    items = read_items("list.xlsx", Reading(**reading)).items
+    items = read_items("list.xlsx", ListSettings(**reading)).items
     return [(item.prompt, item.answer, *item.choices) for item in items]
 
 

@@ -5,7 +5,7 @@ from random import Random
 from types import MappingProxyType
 from typing import Any
 
-from printplay.art.kit import Kit, Setting
+from printplay.art.kit import Kit, KitSettings
 from printplay.board.model import Board, Graph, Problem
 from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, printed_area
 from printplay.board.winnable import stranded
@@ -69,7 +69,7 @@ class Puddles(Game):
     def thumbnail(self, board: Board, theme: Theme, size: Size) -> Scene:
         return art.fitted_board(board, theme, size)
 
-    def kit(self, board: Board, setting: Setting) -> Kit:
+    def kit(self, board: Board, setting: KitSettings) -> Kit:
         return art.make_kit(board, setting)
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from printplay.art.boards.ribbon import Ribbon
-from printplay.art.kit import Cutouts, Kit, Pages, Part, Poster, Setting
+from printplay.art.kit import Cutouts, Kit, KitSettings, Pages, Part, Poster
 from printplay.art.pages.rule_sheet import RuleFacts, rule_sheets
 from printplay.art.pages.setup_picture import board_on_table, standing
 from printplay.art.pieces.dice import die_part, folded_die
@@ -55,7 +55,7 @@ def _sign(theme: Theme, size: Size) -> Scene:
     )
 
 
-def make_kit(board: Board, setting: Setting) -> Kit:
+def make_kit(board: Board, setting: KitSettings) -> Kit:
     theme, palette = setting.theme, setting.theme.palette
     picture, spots = draw_board(board, theme), spots_of(board.graph).values()
     pawns = [(theme.pawns[seat], seat + 1) for seat in setting.seats(PLAYERS)]

@@ -7,12 +7,12 @@ import msgspec
 from printplay.board import placement_keys as keys
 from printplay.board.layout_file import board_of
 from printplay.board.model import Board, Graph
-from printplay.board.surface import Needs, Surface, add_space
+from printplay.board.surface import Surface, SurfaceNeeds, add_space
 from printplay.core.tomlfile import TomlFile
 from printplay.draw.geometry import Point, Size
 from printplay.draw.spots import Spot
 
-NEEDS = Needs(panels={"title": Size(80, 36)})
+NEEDS = SurfaceNeeds(panels={"title": Size(80, 36)})
 
 
 class _Space(msgspec.Struct):

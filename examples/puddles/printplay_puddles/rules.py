@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Self
 
 from printplay.board.model import Graph
-from printplay.engine.engine import Table
+from printplay.engine.engine import Engine
 from printplay.engine.events import LANDS, Listener, ignore
 from printplay.engine.exact import expected_turns
 from printplay.engine.state import CHANCE
@@ -51,7 +51,7 @@ class Walk:
         return twin
 
 
-class PathTable(Table[Walk]):
+class PathTable(Engine[Walk]):
     def __init__(self, graph: Graph) -> None:
         self.moves = moves_of(graph)
         self.passed_over = [n for n, kind in enumerate(kinds_of(graph)) if kind == "puddle"]

@@ -8,7 +8,7 @@ from printplay.art.kit import Cutouts, Pages
 from printplay.art.pages.handout import Handout
 from printplay.art.typeset import heading, title_band
 from printplay.draw.geometry import Size
-from printplay.draw.hit_testing import Probe
+from printplay.draw.hit_testing import HitTester
 from printplay.draw.outline import line
 from printplay.draw.shapes import Scene, Shape, Stroke, stacked
 from printplay.draw.text.markup import markup
@@ -79,7 +79,7 @@ def _entry(question: str, answer: str, body: Style, width: float) -> Scene:
     with suppress(TextOverflowError):
         asked, given = (paragraph(*text, width / 2 - 1) for text in texts)
         if max(asked.height, given.height) < 2 * body.em:
-            start, y = Probe().bounds(asked.root).right + 1, asked.height * 0.75
+            start, y = HitTester().bounds(asked.root).right + 1, asked.height * 0.75
             dots = Shape(line((start, y), (width / 2, y)), stroke=Stroke(_GREY, 0.3, (0.01, 0.9)))
             return Scene.of(width, asked.height, asked.root, dots, given.at(width / 2 + 1, 0))
     return stacked(paragraph(*text, width) for text in texts)

@@ -7,7 +7,7 @@ from printplay.draw.colour import Colour, shade
 from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import ellipse, joined, line, polygon, rectangle
 from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, decoration
-from printplay.themes.theme import Entry
+from printplay.themes.theme import ThemeEntry
 
 _WOOD = "#e7d7c8"
 SHADOW = shade(_WOOD, 0.22)
@@ -21,7 +21,7 @@ def table_top(size: Size) -> Group:
     )
 
 
-def standing(pawns: Sequence[tuple[Entry, int | None]], ink: Colour) -> Scene:
+def standing(pawns: Sequence[tuple[ThemeEntry, int | None]], ink: Colour) -> Scene:
     """A row of folded standees, each with its number."""
     nodes: list[Node] = []
     for index, (pawn, number) in enumerate(pawns):

@@ -8,16 +8,16 @@ from printplay.decks.layers import Layer
 from printplay.decks.painter import Painter
 from printplay.decks.template import Template, load_template
 from printplay.draw.geometry import Size
-from printplay.draw.picture_store import ArtStore
+from printplay.draw.picture_store import PictureStore
 from printplay.draw.shapes import Scene
-from printplay.themes.theme import Entry, Theme
+from printplay.themes.theme import Theme, ThemeEntry
 
 # The least room that the games' drawings need. They are scaled to any other.
 _WINDOW, _BACK = Size(57.5, 35), Size(57.5, 82.9)
 _NARROWEST_WITH_MARKS = 44
 
 
-def card_face(card: Entry, picture: Picture, deck: str, theme: Theme) -> Scene:
+def card_face(card: ThemeEntry, picture: Picture, deck: str, theme: Theme) -> Scene:
     """A title band, a picture, the rules text, and the deck's mark."""
     fields = {"title": card.name, "text": card.text, "flavour": card.flavour, "colour": card.colour}
     return _painted(
@@ -52,7 +52,7 @@ def _painted(
     look = {"ink": theme.palette.ink, "paper": theme.palette.paper, "mark": mark}
     art, size = {"picture": "drawing", "back-picture": "drawing"}, theme.card_size
     drawing = partial(_to_scale, picture, window)
-    painter = Painter(layers, size, ArtStore(size, drawings={"drawing": drawing}))
+    painter = Painter(layers, size, PictureStore(size, drawings={"drawing": drawing}))
     scene, overflows = painter.paint(fields | look | art)
     for _, error in overflows:
         raise error

@@ -6,7 +6,7 @@ from printplay.draw.geometry import Box
 from printplay.draw.outline import joined, line, rectangle
 from printplay.draw.shapes import Scene, Shape, Stroke, placed
 from printplay.draw.text.typesetting import Style, fitted, label
-from printplay.themes.theme import Entry
+from printplay.themes.theme import ThemeEntry
 
 # Folded, it stands on WIDTH × _BASE, which fits a 20 mm space.
 WIDTH = 16.0
@@ -16,7 +16,7 @@ FOLDING = "**Cut** out the figures. Fold each into a tent, and glue one end flap
 FOLD_LINE = Stroke("#555555", 0.2, dash=(1.2, 1.0), butt=True)
 
 
-def standee_face(pawn: Entry, number: int | None, ink: str) -> Scene:
+def standee_face(pawn: ThemeEntry, number: int | None, ink: str) -> Scene:
     """One side, as it is seen standing. A figure that is the only one of its kind has no number."""
     on_colour, middle = legible_on(pawn.colour), WIDTH / 2
     return Scene.of(
@@ -29,7 +29,7 @@ def standee_face(pawn: Entry, number: int | None, ink: str) -> Scene:
     )
 
 
-def standee(pawn: Entry, number: int | None, ink: str) -> Scene:
+def standee(pawn: ThemeEntry, number: int | None, ink: str) -> Scene:
     """A strip: a base flap, two faces head to head, and the flap that is glued to the first."""
     face = standee_face(pawn, number, ink)
     ridge, height = _BASE + _FACE, 2 * (_BASE + _FACE)

@@ -7,12 +7,12 @@ from printplay.draw.geometry import Box
 from printplay.draw.outline import rectangle
 from printplay.draw.shapes import Scene, Shape
 from printplay.draw.text.typesetting import fitted, label, sized
-from printplay.themes.theme import Entry
+from printplay.themes.theme import ThemeEntry
 
 SIDE = 19.0  # ten to a row, on A4 and on Letter
 
 
-def token(piece: Entry, number: int, ink: str) -> Scene:
+def token(piece: ThemeEntry, number: int, ink: str) -> Scene:
     centre = (SIDE / 2, 7.6)
     words = f"{piece.name} {number}"
     return Scene.of(
@@ -24,7 +24,7 @@ def token(piece: Entry, number: int, ink: str) -> Scene:
     )
 
 
-def counter(points: Entry, value: int) -> Scene:
+def counter(points: ThemeEntry, value: int) -> Scene:
     """Worth that many points. Single ones are pale, so that larger ones stand out in a heap."""
     is_single, middle = value == 1, SIDE / 2
     ground = tint(points.colour, 0.92 * is_single)

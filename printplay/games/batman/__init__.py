@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Any
 
 from printplay.games.batman import board as city
 from printplay.games.batman import checks, file, generate, rules
-from printplay.games.batman.board import City
-from printplay.games.batman.engine import CityTable
+from printplay.games.batman.board import BatmanBoard
+from printplay.games.batman.engine import BatmanEngine
 from printplay.games.batman.moves import Moves
 from printplay.games.game import Game
 
 if TYPE_CHECKING:
-    from printplay.art.kit import Kit, Setting
+    from printplay.art.kit import Kit, KitSettings
     from printplay.board.model import Board, Graph, Problem
     from printplay.core.tomlfile import TomlFile
     from printplay.draw.geometry import Size
@@ -40,13 +40,13 @@ class Batman(Game):
         return file.read_board(source)
 
     def write(self, board: Board) -> str:
-        return file.city_text(City.of(board.graph))
+        return file.city_text(BatmanBoard.of(board.graph))
 
     def check(self, board: Board) -> list[Problem]:
         return checks.problems(board.graph)
 
-    def table(self, board: Board, variant: str | None = None) -> CityTable:
-        return CityTable(board.graph, glow=variant == "glow")
+    def table(self, board: Board, variant: str | None = None) -> BatmanEngine:
+        return BatmanEngine(board.graph, glow=variant == "glow")
 
     def summary(self, board: Board) -> str:
         moves = Moves(board.graph)
@@ -57,12 +57,12 @@ class Batman(Game):
     def thumbnail(self, board: Board, theme: Theme, size: Size) -> Scene:
         from printplay.games.batman.art.board import thumbnail
 
-        return thumbnail(City.of(board.graph), theme, size)
+        return thumbnail(BatmanBoard.of(board.graph), theme, size)
 
-    def kit(self, board: Board, setting: Setting) -> Kit:
+    def kit(self, board: Board, setting: KitSettings) -> Kit:
         from printplay.games.batman.art.kit import make_kit
 
-        return make_kit(City.of(board.graph), board.caption, setting)
+        return make_kit(BatmanBoard.of(board.graph), board.caption, setting)
 
 
 GAME = Batman()

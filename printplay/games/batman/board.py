@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from printplay.board.model import Graph, SpaceId, moves_of
 from printplay.board.placement_keys import SPINNER
-from printplay.board.surface import Needs, Surface, add_space, spots_of
+from printplay.board.surface import Surface, SurfaceNeeds, add_space, spots_of
 from printplay.draw.geometry import Point, Size, between
 from printplay.draw.spots import Spot
 from printplay.games.editing import Paints
@@ -43,7 +43,7 @@ LETTERS = {
 PAINTS: Paints = {"street": {}, "bat-symbol": {}, "pow": {}}
 MOVABLE = {"shortcut": "shortcut", "go-to": "Go To"}
 
-NEEDS = Needs(
+NEEDS = SurfaceNeeds(
     panels={"title": Size(70, 60), "legend": Size(70, 72)},
     spaces=dict.fromkeys(PLACES.values(), 30),
     track=("street", "bridge", "shortcut"),
@@ -75,7 +75,7 @@ def river_x(river: Sequence[Point], y: float) -> float:
 
 
 @dataclass(frozen=True)
-class City:
+class BatmanBoard:
     """`streets` are runs of spaces that follow each other, the ways into places included."""
 
     spaces: Mapping[SpaceId, Space]
@@ -90,7 +90,7 @@ class City:
     spinner: Sequence[int] = SPINNER
 
     @classmethod
-    def of(cls, graph: Graph) -> "City":
+    def of(cls, graph: Graph) -> "BatmanBoard":
         spots, nodes = spots_of(graph), graph.nodes
         river = [space for space in nodes if nodes[space]["kind"] == "river"]
         links: dict[str, dict[frozenset[SpaceId], Pair]] = {}

@@ -8,9 +8,9 @@ from printplay.board.model import Graph, Problem, SpaceId
 from printplay.board.winnable import named_places, stranded
 from printplay.core.messages import listing
 from printplay.draw.geometry import EPSILON
-from printplay.draw.spatial_index import Nearby
+from printplay.draw.spatial_index import SpatialIndex
 from printplay.games.batman import river
-from printplay.games.batman.board import BATCAVE, HIDEOUTS, INSTITUTE, PLACES, STARTS, City
+from printplay.games.batman.board import BATCAVE, HIDEOUTS, INSTITUTE, PLACES, STARTS, BatmanBoard
 from printplay.games.batman.deck import load_deck
 from printplay.games.batman.moves import FAR, Moves
 
@@ -23,7 +23,7 @@ _MOST_ROUTES = 300_000  # a usual map has a few thousand
 
 
 def problems(graph: Graph) -> list[Problem]:
-    city = City.of(graph)
+    city = BatmanBoard.of(graph)
     if missing := list(_places(city)):
         return missing
     moves = Moves(graph)
@@ -34,7 +34,7 @@ def problems(graph: Graph) -> list[Problem]:
     return found + (list(_winnable(moves)) or [*_shortcuts(city, moves), *_trips(moves)])
 
 
-def _places(city: City) -> Iterator[Problem]:
+def _places(city: BatmanBoard) -> Iterator[Problem]:
     deck = load_deck()
     cards = {card.to: card.name for card in deck.cards}
     cards |= {card.hideout: card.villain for card in deck.destinations}
@@ -45,7 +45,7 @@ def _places(city: City) -> Iterator[Problem]:
             yield Problem("card-place" if place in cards else "missing-place", message, (place,))
 
 
-def _unjoined(city: City) -> Iterator[Problem]:
+def _unjoined(city: BatmanBoard) -> Iterator[Problem]:
     """Players would walk between two spaces that touch, so the graph must let them."""
     near: dict[SpaceId, set[SpaceId]] = {space: {space} for space in city.spaces}
     for a, b in (*city.links, city.bridge, city.tunnel):
@@ -53,7 +53,7 @@ def _unjoined(city: City) -> Iterator[Problem]:
         near[b].add(a)
     streets = [(name, city.at(name)) for name in city.spaces if name not in PLACES]
     reach = _TOUCHING * city.surface.space
-    nearby = Nearby(2 * reach, (at for _, at in streets))
+    nearby = SpatialIndex(2 * reach, (at for _, at in streets))
     for index, (a, here) in enumerate(streets):
         for b, there in (streets[n] for n in nearby.around(here, reach) if n > index):
             if math.dist(here, there) < reach - EPSILON and not near[a] & near[b]:
@@ -79,7 +79,7 @@ def _tangled(moves: Moves) -> Iterator[Problem]:
         yield Problem("tangled", message)
 
 
-def _symbols(city: City) -> Iterator[Problem]:
+def _symbols(city: BatmanBoard) -> Iterator[Problem]:
     banks = {city.bank(space) for space in city.of_kind("bat-symbol")}
     for bank in ("west", "east"):
         if bank not in banks:
@@ -87,7 +87,7 @@ def _symbols(city: City) -> Iterator[Problem]:
             yield Problem("bat-symbols", message)
 
 
-def _go_tos(city: City) -> Iterator[Problem]:
+def _go_tos(city: BatmanBoard) -> Iterator[Problem]:
     for name, space in city.spaces.items():
         if space.to is not None and city.spaces[space.to].kind == "go-to":
             message = (
@@ -97,7 +97,7 @@ def _go_tos(city: City) -> Iterator[Problem]:
             yield Problem("go-to-cycle", message, (name, space.to))
 
 
-def _ring(city: City, graph: Graph) -> Iterator[Problem]:
+def _ring(city: BatmanBoard, graph: Graph) -> Iterator[Problem]:
     loop = list(map(frozenset, pairwise([*city.ring, city.ring[0]])))
     spans = set(map(frozenset, (city.bridge, city.tunnel)))
     joined = set(map(frozenset, city.links))
@@ -145,7 +145,7 @@ def _winnable(moves: Moves) -> Iterator[Problem]:
             return
 
 
-def _shortcuts(city: City, moves: Moves) -> Iterator[Problem]:
+def _shortcuts(city: BatmanBoard, moves: Moves) -> Iterator[Problem]:
     if not city.shortcuts:
         yield Problem("shortcut", "The shortcut cards have no use. Add a pair to 'shortcuts'.")
     for a, b in city.shortcuts:

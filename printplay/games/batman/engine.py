@@ -6,11 +6,11 @@ from statistics import mean
 
 from printplay.board.model import Graph
 from printplay.core.floats import added
-from printplay.engine.engine import Table
+from printplay.engine.engine import Engine
 from printplay.games.batman.board import HIDEOUTS
 from printplay.games.batman.deck import Card, load_deck
 from printplay.games.batman.moves import Moves
-from printplay.games.batman.rules import NO_CARD, Chase, Step
+from printplay.games.batman.rules import NO_CARD, State, Step
 
 # All in steps.
 _A_CARD = 2.5  # what drawing one is worth
@@ -20,7 +20,7 @@ _UNSURE = {"tunnel": 1.0, "shortcut": 1.5, "copter": 1.0, "boat": 3.0}  # it tak
 _Powers = frozenset[str]
 
 
-class CityTable(Table[Chase]):
+class BatmanEngine(Engine[State]):
     def __init__(self, graph: Graph, glow: bool) -> None:
         self._moves, self._deck = Moves(graph, glow), load_deck()
         moves, ring = self._moves, {*graph.graph["ring"], "batcave"}
@@ -34,8 +34,8 @@ class CityTable(Table[Chase]):
         self._stride: float = mean(moves.spinner)
         self._steps, self._prospect = cache(self._steps_to), cache(self._prospect_of)
 
-    def start(self, players: int) -> Chase:
-        return Chase(self._moves, self._deck, players)
+    def start(self, players: int) -> State:
+        return State(self._moves, self._deck, players)
 
     def _steps_to(self, goal: int, powers: _Powers) -> list[float]:
         """From each space, using at most one of those cards."""
@@ -63,7 +63,7 @@ class CityTable(Table[Chase]):
         costs = [min(self._cost(end, goal, powers) for end in ends) for ends in spins]
         return added(costs) / len(costs)
 
-    def advice(self, state: Chase) -> Sequence[float]:
+    def advice(self, state: State) -> Sequence[float]:
         seat, actions = state.piece, state.actions()
         goal, powers = state.goal(seat), self._powers(state.hands[seat])
         if state.step is Step.MOVE and not state.fighters:
@@ -79,7 +79,7 @@ class CityTable(Table[Chase]):
             return [-self._prospect(state.places[seat], goal, powers, card) for card in cards]
         return [self._worth_playing(state, card) for card in actions]
 
-    def _worth_playing(self, state: Chase, index: int) -> float:
+    def _worth_playing(self, state: State, index: int) -> float:
         seat, cards = state.piece, self._deck.cards
         place, goal, hand = state.places[seat], state.goal(seat), state.hands[seat]
         kept = self._prospect(place, goal, self._powers(hand), None)
@@ -96,7 +96,7 @@ class CityTable(Table[Chase]):
         unaided = self._prospect(place, goal, rest, None)
         return -played if unaided - played > _KEEPING.get(card.effect, _A_CARD) else -kept - 1
 
-    def turns_left(self, state: Chase) -> list[float]:
+    def turns_left(self, state: State) -> list[float]:
         home = self._moves.distances(state.batcave)
         usual = sum(home[self._moves.place[name]] for name in HIDEOUTS) / len(HIDEOUTS)
         left = []

@@ -28,7 +28,7 @@ from printplay.board.placement_keys import (
 from printplay.core.messages import quoted, unknown
 from printplay.core.tomlfile import TomlFile
 from printplay.draw.spots import CIRCLE, SQUARE, Spot
-from printplay.games.batman.board import KINDS, NEEDS, PLACES, City, Space, river_space
+from printplay.games.batman.board import KINDS, NEEDS, PLACES, BatmanBoard, Space, river_space
 
 _Name = int | str
 _Pair = tuple[int, int]
@@ -90,7 +90,7 @@ def read_board(source: TomlFile) -> Board:
     for key in ("streets", "crossings", "shortcuts"):
         for index, run in enumerate(getattr(layout, key)):
             _require_spaces(source, f"{key}[{index}]", run, spaces)
-    city = City(
+    city = BatmanBoard(
         spaces,
         layout.streets,
         layout.ring,
@@ -149,7 +149,7 @@ def _no_such(name: _Name, spaces: Iterable[SpaceId]) -> str:
     return f"there is no space {quoted(name)}. Give an id from the list of spaces, without quotes."
 
 
-def city_text(city: City) -> str:
+def city_text(city: BatmanBoard) -> str:
     streets, places = [], []
     for name, (kind, spot, to, jetty) in city.spaces.items():
         if name in PLACES:

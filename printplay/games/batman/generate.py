@@ -7,7 +7,7 @@ from typing import Any
 from printplay.board.printable import printable_problems
 from printplay.core.options import Choice, Option, Whole
 from printplay.draw.geometry import Size
-from printplay.games.batman.board import NEEDS, City
+from printplay.games.batman.board import NEEDS, BatmanBoard
 from printplay.games.batman.checks import problems
 from printplay.games.pacing import Pacing
 from printplay.games.sizing import fit_board
@@ -44,7 +44,7 @@ PACING = Pacing(
 )
 
 
-def random_city(seed: int, options: Mapping[str, Any], size: Size | None) -> City:
+def random_city(seed: int, options: Mapping[str, Any], size: Size | None) -> BatmanBoard:
     from printplay.games.batman.placement import (
         Brief,  # imports numpy
         drafts,
@@ -53,7 +53,7 @@ def random_city(seed: int, options: Mapping[str, Any], size: Size | None) -> Cit
     blocks, usual = _CITIES[options["city"]]
     brief = Brief(blocks, options["shortcuts"], options["special"] / 100)
 
-    def lay(size: Size) -> City | None:
+    def lay(size: Size) -> BatmanBoard | None:
         for city in drafts(size, brief, Random(seed)):
             graph = city.graph()
             if not printable_problems(graph, NEEDS) and not problems(graph):

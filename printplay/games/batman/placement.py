@@ -9,7 +9,7 @@ from printplay.board.model import SpaceId
 from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, printed_area
 from printplay.draw.geometry import Box, Point, Size
 from printplay.draw.spots import CIRCLE, Spot
-from printplay.games.batman.board import NEEDS, City, Space
+from printplay.games.batman.board import NEEDS, BatmanBoard, Space
 from printplay.games.batman.shortcuts import with_shortcuts, with_special_spaces
 from printplay.games.batman.sites import Sites, nearest_jetty
 from printplay.layout.curves import rounded
@@ -27,7 +27,7 @@ class Brief(NamedTuple):
     special: float
 
 
-def drafts(size: Size, brief: Brief, rng: Random) -> Iterator[City]:
+def drafts(size: Size, brief: Brief, rng: Random) -> Iterator[BatmanBoard]:
     """Cities that are still to be checked."""
     area, blocks = printed_area(size), Blocks(*brief.blocks)
     across = (blocks.west + blocks.east) * _BLOCK.width + _RIVER
@@ -49,7 +49,7 @@ def drafts(size: Size, brief: Brief, rng: Random) -> Iterator[City]:
             yield _flipped(with_special_spaces(city, brief.special, rng), rng)
 
 
-def _bare_city(streets: StreetMap, size: Size, width: float) -> City:
+def _bare_city(streets: StreetMap, size: Size, width: float) -> BatmanBoard:
     river = [Spot(centre, round(WATER * width, 1), CIRCLE) for centre in streets.river]
     bridge, tunnel = ((west + 1, east + 1) for west, east in streets.spans)
     spaces: dict[SpaceId, Space] = {}
@@ -57,7 +57,7 @@ def _bare_city(streets: StreetMap, size: Size, width: float) -> City:
         spot = Spot(centre, width, CIRCLE)
         jetty = None if number in (*bridge, *tunnel) else nearest_jetty(spot, river, width * 0.45)
         spaces[number] = Space("street", spot, jetty=jetty)
-    return City(
+    return BatmanBoard(
         spaces,
         [[index + 1 for index in street] for street in streets.streets],
         range(1, streets.ring + 1),
@@ -68,7 +68,7 @@ def _bare_city(streets: StreetMap, size: Size, width: float) -> City:
     )
 
 
-def _flipped(city: City, rng: Random) -> City:
+def _flipped(city: BatmanBoard, rng: Random) -> BatmanBoard:
     """Cities are planned with the Batcave in the west and the bridge in the north."""
     middle, flips = city.surface.area.centre, (rng.random() < 0.5, rng.random() < 0.5)
 

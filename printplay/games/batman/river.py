@@ -6,7 +6,7 @@ from itertools import pairwise
 from printplay.board.model import Problem, SpaceId
 from printplay.core.messages import first_few, listing
 from printplay.draw.geometry import EPSILON, Point, lines_cross
-from printplay.games.batman.board import AIRFIELDS, FOREST, WATERFRONT, City, Pair
+from printplay.games.batman.board import AIRFIELDS, FOREST, WATERFRONT, BatmanBoard, Pair
 
 CROSSINGS = 2
 # In street widths.
@@ -15,7 +15,7 @@ FOREST_REACH = 2.0  # from Dayton Forest to its crossing
 _SLACK = 0.025
 
 
-def problems(city: City) -> Iterator[Problem]:
+def problems(city: BatmanBoard) -> Iterator[Problem]:
     reaches = list(pairwise(city.course))
     # The river is drawn under the bridge and over the tunnel, so those must be right first.
     yield from list(_divides(city, reaches)) or _dry(city, reaches)
@@ -23,7 +23,7 @@ def problems(city: City) -> Iterator[Problem]:
     yield from _crossings(city)
 
 
-def _divides(city: City, reaches: list[tuple[Point, Point]]) -> Iterator[Problem]:
+def _divides(city: BatmanBoard, reaches: list[tuple[Point, Point]]) -> Iterator[Problem]:
     banks = {space: city.bank(space) for space in city.spaces}
     jumps = [(name, space.to) for name, space in city.spaces.items() if space.to is not None]
     wet = [(a, b) for a, b in (*city.links, *city.shortcuts, *jumps) if banks[a] != banks[b]]
@@ -41,7 +41,7 @@ def _divides(city: City, reaches: list[tuple[Point, Point]]) -> Iterator[Problem
             yield Problem("no-crossing", message, (a, b))
 
 
-def _dry(city: City, reaches: list[tuple[Point, Point]]) -> Iterator[Problem]:
+def _dry(city: BatmanBoard, reaches: list[tuple[Point, Point]]) -> Iterator[Problem]:
     half = city.river[0].size / 2 - _SLACK * city.surface.space
     left, right = min(a[0] for a, _ in reaches) - half, max(a[0] for a, _ in reaches) + half
     flooded: list[SpaceId] = [
@@ -60,7 +60,7 @@ def _dry(city: City, reaches: list[tuple[Point, Point]]) -> Iterator[Problem]:
         )
 
 
-def _jetties(city: City) -> Iterator[Problem]:
+def _jetties(city: BatmanBoard) -> Iterator[Problem]:
     reach = JETTY_REACH * city.surface.space + EPSILON
     for name, (_, spot, _, jetty) in city.spaces.items():
         if jetty is None and name in WATERFRONT:
@@ -71,7 +71,7 @@ def _jetties(city: City) -> Iterator[Problem]:
             yield Problem("jetty", message, (name,))
 
 
-def _crossings(city: City) -> Iterator[Problem]:
+def _crossings(city: BatmanBoard) -> Iterator[Problem]:
     ends = tuple(space for pair in city.crossings for space in pair)
     if len(city.crossings) != CROSSINGS or len(set(ends)) < len(ends):
         message = (

@@ -37,7 +37,7 @@ class Step(Enum):
 _BY_CHANCE = {Step.SPIN, Step.DESTINATION, Step.DRAW, Step.STRIKE, Step.STEAL}
 
 
-class Chase:
+class State:
     """A game in progress, as a GameState. Cards are indices into the deck.
 
     `piece` is the seat that the next step concerns: in a battle, not always the one whose turn it
@@ -273,15 +273,15 @@ class Chase:
 
 
 _HANDLERS = {
-    Step.START: Chase._choose_start,
-    Step.POWER: Chase._play_power,
-    Step.CAPE: Chase._copy_power,
-    Step.SPIN: Chase._spin,
-    Step.MOVE: Chase._move,
-    Step.DESTINATION: Chase._take_destination,
-    Step.DRAW: Chase._draw,
-    Step.RIVAL: Chase._pick_rival,
-    Step.ARM: Chase._arm,
-    Step.STRIKE: Chase._spin_in_battle,
-    Step.STEAL: Chase._steal,
+    Step.START: State._choose_start,
+    Step.POWER: State._play_power,
+    Step.CAPE: State._copy_power,
+    Step.SPIN: State._spin,
+    Step.MOVE: State._move,
+    Step.DESTINATION: State._take_destination,
+    Step.DRAW: State._draw,
+    Step.RIVAL: State._pick_rival,
+    Step.ARM: State._arm,
+    Step.STRIKE: State._spin_in_battle,
+    Step.STEAL: State._steal,
 }

@@ -7,7 +7,15 @@ from random import Random
 
 from printplay.board.model import SpaceId
 from printplay.draw.geometry import between, lines_cross
-from printplay.games.batman.board import BATCAVE, HIDEOUTS, PLACES, STARTS, City, Pair, river_x
+from printplay.games.batman.board import (
+    BATCAVE,
+    HIDEOUTS,
+    PLACES,
+    STARTS,
+    BatmanBoard,
+    Pair,
+    river_x,
+)
 from printplay.games.batman.sites import steps_on_foot
 from printplay.layout.lots import is_open_ground, traced
 
@@ -18,7 +26,7 @@ _APART = 3  # steps between the ends of two shortcuts
 _MIX = ("bat-symbol", "pow", "bat-symbol", "go-to", "bat-symbol", "pow", "bat-symbol", "bat-symbol")
 
 
-def with_shortcuts(city: City, count: int, rng: Random) -> City | None:
+def with_shortcuts(city: BatmanBoard, count: int, rng: Random) -> BatmanBoard | None:
     """Those that shorten the most trips, as far as there is open ground for them."""
     steps, width = steps_on_foot(city), city.surface.space
     home = steps[BATCAVE]
@@ -57,7 +65,7 @@ def with_shortcuts(city: City, count: int, rng: Random) -> City | None:
     return None
 
 
-def _is_clear(city: City, pair: Pair) -> bool:
+def _is_clear(city: BatmanBoard, pair: Pair) -> bool:
     start, end = map(city.at, pair)
     boxes = [*city.surface.panels.values(), *(city.spaces[name].spot.bounds for name in PLACES)]
     course, width = city.course, city.surface.space
@@ -70,7 +78,7 @@ def _is_clear(city: City, pair: Pair) -> bool:
     )
 
 
-def with_special_spaces(city: City, share: float, rng: Random) -> City:
+def with_special_spaces(city: BatmanBoard, share: float, rng: Random) -> BatmanBoard:
     """Each goes as far as it can from the others, and above all from those of its own kind."""
     steps, spaces = steps_on_foot(city), dict(city.spaces)
     busy = {*city.bridge, *city.tunnel, *(space for pair in city.shortcuts for space in pair)}
@@ -98,7 +106,7 @@ def with_special_spaces(city: City, share: float, rng: Random) -> City:
     return replace(city, spaces=spaces)
 
 
-def _targets(city: City, space: SpaceId, steps: dict[SpaceId, int]) -> list[str]:
+def _targets(city: BatmanBoard, space: SpaceId, steps: dict[SpaceId, int]) -> list[str]:
     """Places on the same bank that are nobody's goal."""
     return [
         name

@@ -20,7 +20,7 @@ from printplay.games.batman.board import (
     INSTITUTE,
     PLACES,
     WATERFRONT,
-    City,
+    BatmanBoard,
     Pair,
     Space,
 )
@@ -39,7 +39,7 @@ def nearest_jetty(spot: Spot, river: Sequence[Spot], reach: float) -> int | None
     return number if gap <= reach else None
 
 
-def steps_on_foot(city: City) -> dict[SpaceId, dict[SpaceId, int]]:
+def steps_on_foot(city: BatmanBoard) -> dict[SpaceId, dict[SpaceId, int]]:
     return dict(nx.all_pairs_shortest_path_length(nx.Graph([*city.links, city.bridge])))
 
 
@@ -50,7 +50,7 @@ class _NoRoomError(Exception):
 class Sites:
     """Lots open on spaces by index, and a bare city numbers its spaces from 1."""
 
-    def __init__(self, city: City, area: Box, rng: Random) -> None:
+    def __init__(self, city: BatmanBoard, area: Box, rng: Random) -> None:
         self._city, self._area, self._rng = city, area, rng
         self._width = city.surface.space
         self._size = round(_LOT * self._width, 1)
@@ -58,7 +58,7 @@ class Sites:
         self._free: list[Lot] = []
         self._waterfront: set[Lot] = set()
 
-    def settled(self) -> City | None:
+    def settled(self) -> BatmanBoard | None:
         city = self._city
         crossings = self._crossings()
         if not crossings:

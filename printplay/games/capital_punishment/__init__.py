@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Any
 from printplay.core.messages import listing
 from printplay.games.capital_punishment import board as court
 from printplay.games.capital_punishment import checks, file, generate, rules
-from printplay.games.capital_punishment.board import Court
-from printplay.games.capital_punishment.engine import CourtTable
+from printplay.games.capital_punishment.board import CapitalPunishmentBoard
+from printplay.games.capital_punishment.engine import CapitalPunishmentEngine
 from printplay.games.game import Game
 
 if TYPE_CHECKING:
-    from printplay.art.kit import Kit, Setting
+    from printplay.art.kit import Kit, KitSettings
     from printplay.board.model import Board, Graph, Problem
     from printplay.core.tomlfile import TomlFile
     from printplay.draw.geometry import Size
@@ -39,27 +39,27 @@ class CapitalPunishment(Game):
         return file.read_board(source)
 
     def write(self, board: Board) -> str:
-        return file.court_text(Court.of(board.graph))
+        return file.court_text(CapitalPunishmentBoard.of(board.graph))
 
     def check(self, board: Board) -> list[Problem]:
         return checks.problems(board.graph)
 
-    def table(self, board: Board, variant: str | None = None) -> CourtTable:
-        return CourtTable(board.graph)
+    def table(self, board: Board, variant: str | None = None) -> CapitalPunishmentEngine:
+        return CapitalPunishmentEngine(board.graph)
 
     def summary(self, board: Board) -> str:
-        plan = Court.of(board.graph)
+        plan = CapitalPunishmentBoard.of(board.graph)
         return f"ring of {len(plan.ring)}, shortcuts at {listing(s.head for s in plan.shortcuts)}"
 
     def thumbnail(self, board: Board, theme: Theme, size: Size) -> Scene:
         from printplay.games.capital_punishment.art.board import thumbnail
 
-        return thumbnail(Court.of(board.graph), theme, size)
+        return thumbnail(CapitalPunishmentBoard.of(board.graph), theme, size)
 
-    def kit(self, board: Board, setting: Setting) -> Kit:
+    def kit(self, board: Board, setting: KitSettings) -> Kit:
         from printplay.games.capital_punishment.art.kit import make_kit
 
-        return make_kit(Court.of(board.graph), board.caption, setting)
+        return make_kit(CapitalPunishmentBoard.of(board.graph), board.caption, setting)
 
 
 GAME = CapitalPunishment()

@@ -10,7 +10,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from printplay.board.model import Graph, SpaceId
-from printplay.board.surface import Needs, Surface, add_space, spots_of
+from printplay.board.surface import Surface, SurfaceNeeds, add_space, spots_of
 from printplay.draw.geometry import Size
 from printplay.draw.spots import CIRCLE, SQUARE, Spot
 from printplay.games.editing import Paints
@@ -33,7 +33,7 @@ LETTERS = {
 _PEN = Size(42, 52)
 PAINTS: Paints = {"block": {}, "extra-die": {}}
 
-NEEDS = Needs(
+NEEDS = SurfaceNeeds(
     panels={
         "title": Size(78, 34),
         "legend": Size(78, 54),
@@ -61,7 +61,7 @@ def shortcut_block(shortcut: int, number: int) -> str:
 
 
 @dataclass(frozen=True)
-class Court:
+class CapitalPunishmentBoard:
     """The Street joins the ring's first block, and Life Imprisonment its last."""
 
     ring: Sequence[Block]
@@ -71,7 +71,7 @@ class Court:
     surface: Surface
 
     @classmethod
-    def of(cls, graph: Graph) -> "Court":
+    def of(cls, graph: Graph) -> "CapitalPunishmentBoard":
         spots = spots_of(graph)
 
         def block(space: SpaceId) -> Block:

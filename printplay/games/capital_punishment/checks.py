@@ -8,17 +8,17 @@ from printplay.board.winnable import named_places, stranded
 from printplay.core.messages import listing
 from printplay.draw.geometry import EPSILON
 from printplay.engine.bots import DEFAULT_BOT
-from printplay.engine.simulate import Sitting, play_games
+from printplay.engine.simulate import SimulationConfig, play_games
 from printplay.games.capital_punishment.board import (
     CHAIR,
     DEATH_ROW,
     LIFE,
     STREET,
     TOWER,
-    Court,
+    CapitalPunishmentBoard,
     shortcut_block,
 )
-from printplay.games.capital_punishment.engine import CourtTable
+from printplay.games.capital_punishment.engine import CapitalPunishmentEngine
 from printplay.games.capital_punishment.moves import DIE, TOTALS, Moves
 from printplay.games.capital_punishment.rules import PLAYERS
 
@@ -34,7 +34,7 @@ def problems(graph: Graph) -> list[Problem]:
 
 def faults(graph: Graph) -> list[Problem]:
     """What can be found without playing."""
-    court, moves = Court.of(graph), Moves(graph)
+    court, moves = CapitalPunishmentBoard.of(graph), Moves(graph)
     return [
         *_counts(court),
         *_shortcuts(court),
@@ -46,11 +46,11 @@ def faults(graph: Graph) -> list[Problem]:
     ]
 
 
-def _of_kind(court: Court, kind: str) -> tuple[SpaceId, ...]:
+def _of_kind(court: CapitalPunishmentBoard, kind: str) -> tuple[SpaceId, ...]:
     return tuple(space for space, block in court.blocks.items() if block.kind == kind)
 
 
-def _counts(court: Court) -> Iterator[Problem]:
+def _counts(court: CapitalPunishmentBoard) -> Iterator[Problem]:
     for kind, wanted in COUNTS.items():
         if len(found := _of_kind(court, kind)) != wanted:
             where = f" ({listing(found)})" if found else ""
@@ -65,7 +65,7 @@ def _counts(court: Court) -> Iterator[Problem]:
         yield Problem("counts", message, tuple(shortcut.head for shortcut in court.shortcuts))
 
 
-def _shortcuts(court: Court) -> Iterator[Problem]:
+def _shortcuts(court: CapitalPunishmentBoard) -> Iterator[Problem]:
     heads = [shortcut.head for shortcut in court.shortcuts]
     for index, shortcut in enumerate(court.shortcuts):
         head, end = shortcut.head, shortcut_block(index, len(shortcut.blocks))
@@ -92,7 +92,7 @@ def _shortcuts(court: Court) -> Iterator[Problem]:
             yield Problem("shortcut", message, (end, DEATH_ROW))
 
 
-def _ring(court: Court) -> Iterator[Problem]:
+def _ring(court: CapitalPunishmentBoard) -> Iterator[Problem]:
     last = len(court.ring)
     if last < TOTALS[-1]:
         message = (
@@ -108,7 +108,7 @@ def _ring(court: Court) -> Iterator[Problem]:
         yield Problem("tower", message, (TOWER, court.tower_joins))
 
 
-def _corners(court: Court) -> Iterator[Problem]:
+def _corners(court: CapitalPunishmentBoard) -> Iterator[Problem]:
     corners = [space for space in _of_kind(court, "extra-die") if isinstance(space, int)]
     for first, second in combinations(corners, 2):
         if (apart := min(second - first, len(court.ring) - second + first)) <= DIE[-1]:
@@ -119,7 +119,7 @@ def _corners(court: Court) -> Iterator[Problem]:
             yield Problem("extra-die", message, (first, second))
 
 
-def _transfer(court: Court) -> Iterator[Problem]:
+def _transfer(court: CapitalPunishmentBoard) -> Iterator[Problem]:
     ends = court.rooms[LIFE].centre, court.rooms[DEATH_ROW].centre
     for name, box in court.surface.panels.items():
         if box.gap_to_line(*ends) < court.surface.space / 4:
@@ -159,8 +159,8 @@ def _liberals(moves: Moves) -> Iterator[Problem]:
 
 
 def _games_end(graph: Graph) -> Iterator[Problem]:
-    sitting = Sitting([DEFAULT_BOT] * PLAYERS[0], 0, _TRIAL_ROUNDS)
-    tally = play_games(CourtTable(graph), sitting, range(_TRIAL_GAMES), closely=False)
+    sitting = SimulationConfig([DEFAULT_BOT] * PLAYERS[0], 0, _TRIAL_ROUNDS)
+    tally = play_games(CapitalPunishmentEngine(graph), sitting, range(_TRIAL_GAMES), closely=False)
     if tally.wins.total() < tally.games:
         message = f"A bots' game had no winner after {_TRIAL_ROUNDS} rounds. Shorten the ring."
         yield Problem("endless", message)

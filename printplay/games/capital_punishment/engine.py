@@ -5,10 +5,10 @@ from functools import cached_property
 
 from printplay.board.model import Graph
 from printplay.core.floats import added
-from printplay.engine.engine import Table
+from printplay.engine.engine import Engine
 from printplay.games.capital_punishment.board import CHAIR, DEATH_ROW, LIFE, STREET, TOWER
 from printplay.games.capital_punishment.moves import CRIMINALS, DIE, Move, Moves
-from printplay.games.capital_punishment.rules import CITIZENS, ENDINGS, RAID, SPRING, Trial
+from printplay.games.capital_punishment.rules import CITIZENS, ENDINGS, RAID, SPRING, State
 
 # All in turns.
 _LIFE, _WHITE, _ENTRY = 0.5, 0.8, 1.0  # a cell that can be raided, an odd roll, and an even one
@@ -18,7 +18,7 @@ _WARY, _KEEN = 1.1, 0.25  # how much a threat counts: of the rival's, and of one
 _PIPS = 7
 
 
-class CourtTable(Table[Trial]):
+class CapitalPunishmentEngine(Engine[State]):
     endings = ENDINGS
 
     def __init__(self, graph: Graph) -> None:
@@ -28,8 +28,8 @@ class CourtTable(Table[Trial]):
         self._life = self._moves.place[LIFE]
         self._exposed = [kind in ("block", "extra-die", "white") for kind in self._moves.kinds]
 
-    def start(self, players: int) -> Trial:
-        return Trial(self._moves)
+    def start(self, players: int) -> State:
+        return State(self._moves)
 
     @cached_property
     def _left(self) -> list[float]:
@@ -62,7 +62,7 @@ class CourtTable(Table[Trial]):
             table.append(chances)
         return table
 
-    def turns_left(self, state: Trial) -> list[float]:
+    def turns_left(self, state: State) -> list[float]:
         left, whole = self._left, CRIMINALS * self._left[self._moves.place[STREET]]
         return [
             min(
@@ -72,7 +72,7 @@ class CourtTable(Table[Trial]):
             for seat, places in enumerate(state.places)
         ]
 
-    def advice(self, state: Trial) -> Sequence[float]:
+    def advice(self, state: State) -> Sequence[float]:
         moves = state.choices
         gains = [self._gain(state, move) for move in moves]
         if len(state.dice) < 2 or state.extra is not None:
@@ -87,7 +87,7 @@ class CourtTable(Table[Trial]):
                         break
         return gains
 
-    def _gain(self, state: Trial, move: Move) -> float:
+    def _gain(self, state: State, move: Move) -> float:
         seat, left, (piece, _, target) = state.seat, self._left, move
         mine, theirs = state.places[seat], state.places[1 - seat]
         start, street = mine[piece], left[self._moves.place[STREET]]

@@ -28,7 +28,7 @@ from printplay.games.capital_punishment.board import (
     ROOMS,
     TOWER,
     Block,
-    Court,
+    CapitalPunishmentBoard,
     Shortcut,
     shortcut_block,
 )
@@ -85,7 +85,9 @@ def read_board(source: TomlFile) -> Board:
     require_few(source, "ring", len(ring) + sum(len(s.blocks) for s in shortcuts) + len(ROOMS))
     entries = {room: getattr(layout, room.replace("-", "_")) for room in ROOMS}
     rooms = {room: Spot(entry.at, entry.size, ROOMS[room]) for room, entry in entries.items()}
-    court = Court(ring, shortcuts, rooms, layout.tower.joins, read_surface(source, layout, NEEDS))
+    court = CapitalPunishmentBoard(
+        ring, shortcuts, rooms, layout.tower.joins, read_surface(source, layout, NEEDS)
+    )
     if court.tower_joins == TOWER or court.tower_joins not in {*court.blocks, *ROOMS}:
         message = (
             f"cannot be {quoted(court.tower_joins)}. Give a ring block's number, from 1 to "
@@ -95,7 +97,7 @@ def read_board(source: TomlFile) -> Board:
     return board_of(source, layout, court.graph())
 
 
-def court_text(court: Court) -> str:
+def court_text(court: CapitalPunishmentBoard) -> str:
     def entry(block: Block) -> dict[str, object]:
         return {"kind": block.kind, "at": block.spot.centre}
 

@@ -8,7 +8,7 @@ from printplay.board.printable import printable_problems
 from printplay.board.surface import scaled_size
 from printplay.core.options import Choice, Option, Whole
 from printplay.draw.geometry import Size
-from printplay.games.capital_punishment.board import NEEDS, Court
+from printplay.games.capital_punishment.board import NEEDS, CapitalPunishmentBoard
 from printplay.games.capital_punishment.checks import faults
 from printplay.games.pacing import Pacing
 from printplay.games.sizing import fit_board
@@ -39,12 +39,14 @@ _USUAL = Size(530, 385)
 _MOST_ON_USUAL = 52
 
 
-def random_court(seed: int, options: Mapping[str, Any], size: Size | None) -> Court:
+def random_court(
+    seed: int, options: Mapping[str, Any], size: Size | None
+) -> CapitalPunishmentBoard:
     from printplay.games.capital_punishment.placement import drafts  # imports numpy
 
     length = options["length"]
 
-    def lay(size: Size) -> Court | None:
+    def lay(size: Size) -> CapitalPunishmentBoard | None:
         for court in drafts(size, length, _TOWERS[options["tower"]], Random(seed)):
             graph = court.graph()
             if not printable_problems(graph, NEEDS) and not faults(graph):

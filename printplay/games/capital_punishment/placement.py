@@ -21,7 +21,7 @@ from printplay.games.capital_punishment.board import (
     STREET,
     TOWER,
     Block,
-    Court,
+    CapitalPunishmentBoard,
     Shortcut,
 )
 from printplay.layout.curves import rounded, sharpest_turn
@@ -65,7 +65,7 @@ class _Sheet:
         return Box(*rounded(Box.around(self.point(box.centre), *size)[:2]), *size)
 
 
-def drafts(size: Size, length: int, corner: int, rng: Random) -> Iterator[Court]:
+def drafts(size: Size, length: int, corner: int, rng: Random) -> Iterator[CapitalPunishmentBoard]:
     """Boards that the caller must still check; none if there is no room for one.
 
     The Tower stands at that corner, counted round the ring from The Street's.
@@ -94,7 +94,7 @@ def _middle(plan: Size) -> Box:
 
 def _furnished(
     loop: Ring, tower_corner: int, width: float, sheet: _Sheet, rng: Random
-) -> Court | None:
+) -> CapitalPunishmentBoard | None:
     frame, length = Box(0, 0, *sheet.plan).inset(_EDGE), len(loop.centres)
     joins = loop.corners[tower_corner] + (2 if tower_corner % 2 else 0)  # the block beside a wing
     free = set(range(length)) - {joins, *(corner + 1 for corner in loop.corners)}
@@ -121,7 +121,7 @@ def _furnished(
     for number in (*heads, length):
         kinds[number - 1] = "safe"
     panels |= _pens(frame, rooms)
-    return Court(
+    return CapitalPunishmentBoard(
         [Block(kind, sheet.spot(spot)) for kind, spot in zip(kinds, spots, strict=True)],
         [
             Shortcut(

@@ -26,7 +26,7 @@ def _moves(movers: Sequence[_Mover], die: int) -> list[Move]:
     return [move for row, _, barred in movers for move in row[die] if move[2] not in barred]
 
 
-class Trial:
+class State:
     """A game in progress, as a GameState.
 
     Chance's actions are a roll as two digits, such as 35, or one digit for the extra die.

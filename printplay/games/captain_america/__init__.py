@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any
 
 from printplay.games.captain_america import board as course
 from printplay.games.captain_america import checks, file, generate, rules
-from printplay.games.captain_america.board import Course
-from printplay.games.captain_america.engine import CourseTable
+from printplay.games.captain_america.board import CaptainAmericaBoard
+from printplay.games.captain_america.engine import CaptainAmericaEngine
 from printplay.games.game import Game
 
 if TYPE_CHECKING:
-    from printplay.art.kit import Kit, Setting
+    from printplay.art.kit import Kit, KitSettings
     from printplay.board.model import Board, Graph, Problem
     from printplay.core.tomlfile import TomlFile
     from printplay.draw.geometry import Size
@@ -37,30 +37,30 @@ class CaptainAmerica(Game):
         return file.read_board(source)
 
     def write(self, board: Board) -> str:
-        return file.course_text(Course.of(board.graph))
+        return file.course_text(CaptainAmericaBoard.of(board.graph))
 
     def check(self, board: Board) -> list[Problem]:
-        return checks.problems(Course.of(board.graph))
+        return checks.problems(CaptainAmericaBoard.of(board.graph))
 
     def warnings(self, board: Board) -> Iterable[Problem]:
-        return checks.warnings(Course.of(board.graph))
+        return checks.warnings(CaptainAmericaBoard.of(board.graph))
 
-    def table(self, board: Board, variant: str | None = None) -> CourseTable:
-        return CourseTable(Course.of(board.graph))
+    def table(self, board: Board, variant: str | None = None) -> CaptainAmericaEngine:
+        return CaptainAmericaEngine(CaptainAmericaBoard.of(board.graph))
 
     def summary(self, board: Board) -> str:
-        kinds = [space.kind for space in Course.of(board.graph).spaces]
+        kinds = [space.kind for space in CaptainAmericaBoard.of(board.graph).spaces]
         return f"{len(kinds)} spaces, {kinds.count('green')} green, {kinds.count('red')} red"
 
     def thumbnail(self, board: Board, theme: Theme, size: Size) -> Scene:
         from printplay.games.captain_america.art.board import thumbnail
 
-        return thumbnail(Course.of(board.graph), theme, size)
+        return thumbnail(CaptainAmericaBoard.of(board.graph), theme, size)
 
-    def kit(self, board: Board, setting: Setting) -> Kit:
+    def kit(self, board: Board, setting: KitSettings) -> Kit:
         from printplay.games.captain_america.art.kit import make_kit
 
-        return make_kit(Course.of(board.graph), board.caption, setting)
+        return make_kit(CaptainAmericaBoard.of(board.graph), board.caption, setting)
 
 
 GAME = CaptainAmerica()

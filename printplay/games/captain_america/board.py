@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from printplay.board.model import Graph
 from printplay.board.placement_keys import SPINNER
-from printplay.board.surface import Needs, Surface, add_space, spots_of
+from printplay.board.surface import Surface, SurfaceNeeds, add_space, spots_of
 from printplay.draw.geometry import Size
 from printplay.draw.spots import Spot
 from printplay.games.editing import Paints
@@ -16,7 +16,7 @@ KINDS = tuple(LETTERS)
 PAINTS: Paints = {"yellow": {}, "green": {"advance": 2}, "red": {"release": [2, 4, 6]}}
 MOST_RELEASES = 6  # as many as can be read on a space
 
-NEEDS = Needs(
+NEEDS = SurfaceNeeds(
     panels={"title": Size(96, 34.5), "legend": Size(96, 39)},
     spaces={"start": 30, "finish": 30},
 )
@@ -36,7 +36,7 @@ class Space(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Course:
+class CaptainAmericaBoard:
     """Space i is `spaces[i]`, and lies on `spots[i]`."""
 
     spaces: Sequence[Space]
@@ -45,7 +45,7 @@ class Course:
     spinner: Sequence[int] = SPINNER
 
     @classmethod
-    def of(cls, graph: Graph) -> "Course":
+    def of(cls, graph: Graph) -> "CaptainAmericaBoard":
         nodes, spots = [graph.nodes[number] for number in range(len(graph))], spots_of(graph)
         return cls(
             [Space(n["kind"], n.get("advance", 0), tuple(n.get("release", ()))) for n in nodes],

@@ -5,19 +5,19 @@ from collections.abc import Iterator
 from printplay.board.model import Problem
 from printplay.board.winnable import stranded
 from printplay.core.messages import listing, number_ranges
-from printplay.games.captain_america.board import Course
+from printplay.games.captain_america.board import CaptainAmericaBoard
 
 # A space, and whether the piece on it is held.
 _Place = tuple[int, bool]
 
 
-def problems(course: Course) -> list[Problem]:
+def problems(course: CaptainAmericaBoard) -> list[Problem]:
     faults = [*_ends(course)] or [*_greens(course), *_reds(course)]
     # Moves can be followed only once every space leads somewhere.
     return [*_last_stretch(course), *(faults or _exact_spins(course))]
 
 
-def warnings(course: Course) -> Iterator[Problem]:
+def warnings(course: CaptainAmericaBoard) -> Iterator[Problem]:
     for red in course.of_kind("red"):
         release, left = course.spaces[red].release, course.goal - red
         faults = {
@@ -33,11 +33,11 @@ def warnings(course: Course) -> Iterator[Problem]:
                 yield Problem("release-number", message, (red,))
 
 
-def _usable(course: Course, red: int) -> list[int]:
+def _usable(course: CaptainAmericaBoard, red: int) -> list[int]:
     return sorted({spin for spin in course.spinner if red + spin <= course.goal})
 
 
-def _ends(course: Course) -> Iterator[Problem]:
+def _ends(course: CaptainAmericaBoard) -> Iterator[Problem]:
     for number, kind, place in ((0, "start", "first"), (course.goal, "finish", "last")):
         if wrong := sorted(set(course.of_kind(kind)) ^ {number}):
             message = (
@@ -47,7 +47,7 @@ def _ends(course: Course) -> Iterator[Problem]:
             yield Problem("ends", message, tuple(wrong))
 
 
-def _greens(course: Course) -> Iterator[Problem]:
+def _greens(course: CaptainAmericaBoard) -> Iterator[Problem]:
     for green in course.of_kind("green"):
         advance, left = course.spaces[green].advance, course.goal - green
         if not 1 <= advance <= left:
@@ -59,7 +59,7 @@ def _greens(course: Course) -> Iterator[Problem]:
             yield Problem("advance", message, (green,))
 
 
-def _reds(course: Course) -> Iterator[Problem]:
+def _reds(course: CaptainAmericaBoard) -> Iterator[Problem]:
     for red in course.of_kind("red"):
         usable = _usable(course, red)
         if not set(course.spaces[red].release) & set(usable):
@@ -71,7 +71,7 @@ def _reds(course: Course) -> Iterator[Problem]:
             yield Problem("release", message, (red,))
 
 
-def _last_stretch(course: Course) -> Iterator[Problem]:
+def _last_stretch(course: CaptainAmericaBoard) -> Iterator[Problem]:
     greens = course.of_kind("green")
     if not greens:
         yield Problem("no-green", "There is no green space. Make one near the finish green.")
@@ -83,7 +83,7 @@ def _last_stretch(course: Course) -> Iterator[Problem]:
         yield Problem("last-stretch", message, tuple(reds))
 
 
-def _exact_spins(course: Course) -> Iterator[Problem]:
+def _exact_spins(course: CaptainAmericaBoard) -> Iterator[Problem]:
     def landed(number: int) -> _Place:
         while course.spaces[number].kind == "green":
             number += course.spaces[number].advance

@@ -3,21 +3,21 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
-from printplay.engine.engine import Table
+from printplay.engine.engine import Engine
 from printplay.engine.exact import expected_turns
-from printplay.games.captain_america.board import Course
-from printplay.games.captain_america.rules import BOUNCE, PIECES, SPIN_AGAIN, Race, Track
+from printplay.games.captain_america.board import CaptainAmericaBoard
+from printplay.games.captain_america.rules import BOUNCE, PIECES, SPIN_AGAIN, State, Track
 
 
-class CourseTable(Table[Race]):
+class CaptainAmericaEngine(Engine[State]):
     features = (BOUNCE, SPIN_AGAIN)
     passed_over = (0,)
 
-    def __init__(self, course: Course) -> None:
+    def __init__(self, course: CaptainAmericaBoard) -> None:
         self._course, self._track = course, Track(course)
 
-    def start(self, players: int) -> Race:
-        return Race(self._track, players)
+    def start(self, players: int) -> State:
+        return State(self._track, players)
 
     @cached_property
     def _solo(self) -> list[float]:
@@ -38,16 +38,16 @@ class CourseTable(Table[Race]):
         spins = ([(after(n, spin), 1) for spin in course.spinner] for n in range(course.goal))
         return expected_turns([*(ends if n in live else [] for n, ends in enumerate(spins)), []])
 
-    def turns_left(self, state: Race) -> list[float]:
+    def turns_left(self, state: State) -> list[float]:
         solo, places = self._solo, state.positions
         return [
             solo[one] + solo[other] for one, other in zip(places[::2], places[1::2], strict=True)
         ]
 
-    def advice(self, state: Race) -> Sequence[float]:
+    def advice(self, state: State) -> Sequence[float]:
         return [self._worth(state, 2 * state.seat + piece) for piece in PIECES]
 
-    def _worth(self, state: Race, piece: int) -> float:
+    def _worth(self, state: State, piece: int) -> float:
         """The turns that moving it saves, and those that its bounces cost rivals."""
         solo, track, places = self._solo, self._track, state.positions
         end = track.rests[places[piece] + state.spin]

@@ -24,7 +24,13 @@ from printplay.board.placement_keys import (
 )
 from printplay.core.tomlfile import TomlFile
 from printplay.draw.spots import CIRCLE, Spot
-from printplay.games.captain_america.board import KINDS, MOST_RELEASES, NEEDS, Course, Space
+from printplay.games.captain_america.board import (
+    KINDS,
+    MOST_RELEASES,
+    NEEDS,
+    CaptainAmericaBoard,
+    Space,
+)
 
 _OWNERS = {"advance": ("green", "3"), "release": ("red", "[2, 5]")}
 
@@ -53,7 +59,7 @@ def read_board(source: TomlFile) -> Board:
         for entry, space in zip(layout.track, spaces, strict=True)
     ]
     require_tie_break(source, layout.spinner)
-    course = Course(spaces, spots, read_surface(source, layout, NEEDS), layout.spinner)
+    course = CaptainAmericaBoard(spaces, spots, read_surface(source, layout, NEEDS), layout.spinner)
     return board_of(source, layout, course.graph())
 
 
@@ -63,7 +69,7 @@ def _read_space(source: TomlFile, key: str, entry: _Space) -> Space:
     return Space(kind, entry.advance or 0, tuple(dict.fromkeys(entry.release or ())))
 
 
-def course_text(course: Course) -> str:
+def course_text(course: CaptainAmericaBoard) -> str:
     entries: dict[object, dict[str, object]] = {}
     for number, (space, spot) in enumerate(zip(course.spaces, course.spots, strict=True)):
         size = spot.size if spot.shape == CIRCLE else None

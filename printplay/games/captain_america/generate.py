@@ -11,7 +11,7 @@ from printplay.core.floats import added
 from printplay.core.options import Choice, Option, Whole
 from printplay.core.paper import find_board_size
 from printplay.draw.geometry import Box, Size
-from printplay.games.captain_america.board import NEEDS, Course, Space
+from printplay.games.captain_america.board import NEEDS, CaptainAmericaBoard, Space
 from printplay.games.pacing import Pacing, Settings
 from printplay.games.sizing import fit_board
 from printplay.layout.routes import FAMILIES
@@ -54,7 +54,7 @@ _RELEASES = 3  # with fewer, players sit held for too much of the game
 _LAST_STRETCH = range(3, 7)  # yellow spaces after the last green
 
 
-def random_course(seed: int, options: Mapping[str, Any], size: Size | None) -> Course:
+def random_course(seed: int, options: Mapping[str, Any], size: Size | None) -> CaptainAmericaBoard:
     from printplay.layout.winding import wind  # imports numpy
 
     length = options["length"]
@@ -72,7 +72,7 @@ def random_course(seed: int, options: Mapping[str, Any], size: Size | None) -> C
     usual = Size(*find_board_size(paper))
     size = size or usual
     track = fit_board(f"a track of {length} spaces", lay, size, usual)
-    return Course(spaces, track.spots, Surface(size, track.width, track.panels))
+    return CaptainAmericaBoard(spaces, track.spots, Surface(size, track.width, track.panels))
 
 
 def _panel_sizes(frame: Box) -> dict[str, Size]:

@@ -6,7 +6,7 @@ from typing import Self
 
 from printplay.engine.events import LANDS, LOSES_TURN, USES, Listener, ignore
 from printplay.engine.state import CHANCE
-from printplay.games.captain_america.board import Course
+from printplay.games.captain_america.board import CaptainAmericaBoard
 
 PLAYERS = range(2, 5)
 
@@ -22,7 +22,7 @@ _MOVES = ("moves the Captain", "moves the Falcon")
 class Track:
     """A course as tables. `rests` is where a piece that lands on each space ends up."""
 
-    def __init__(self, course: Course) -> None:
+    def __init__(self, course: CaptainAmericaBoard) -> None:
         self.spaces, self.spinner, self.goal = course.spaces, course.spinner, course.goal
         self.kinds = [space.kind for space in course.spaces]
         self.bounces = [course.bounce(number) for number in range(course.goal)]
@@ -31,7 +31,7 @@ class Track:
             self.rests[number] = self.rests[number + course.spaces[number].advance]
 
 
-class Race:
+class State:
     """A game in progress, as a GameState. Piece p belongs to seat p // 2, and p ^ 1 is its mate.
 
     A spin that leaves no choice is carried out at once.

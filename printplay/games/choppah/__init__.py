@@ -6,19 +6,19 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from printplay.games.choppah import checks, file, generate, pace, rules, sketch
-from printplay.games.choppah.board import Trail
-from printplay.games.choppah.engine import TrailTable
+from printplay.games.choppah.board import ChoppahBoard
+from printplay.games.choppah.engine import ChoppahEngine
 from printplay.games.game import Game
 
 if TYPE_CHECKING:
-    from printplay.art.kit import Kit, Setting
+    from printplay.art.kit import Kit, KitSettings
     from printplay.board.model import Board, Graph, Problem, SpaceId
     from printplay.core.tomlfile import TomlFile
     from printplay.draw.geometry import Size
     from printplay.draw.shapes import Scene
     from printplay.engine.worksheet import Worksheet
     from printplay.games.editing import Edit
-    from printplay.games.preview import Plan
+    from printplay.games.preview import Preview
     from printplay.themes.theme import Theme
 
 
@@ -39,52 +39,54 @@ class Choppah(Game):
         return file.read_board(source)
 
     def write(self, board: Board) -> str:
-        return file.trail_text(Trail.of(board.graph))
+        return file.trail_text(ChoppahBoard.of(board.graph))
 
     def check(self, board: Board) -> list[Problem]:
-        return checks.problems(Trail.of(board.graph))
+        return checks.problems(ChoppahBoard.of(board.graph))
 
     def warnings(self, board: Board) -> Iterable[Problem]:
-        return pace.warnings(Trail.of(board.graph))
+        return pace.warnings(ChoppahBoard.of(board.graph))
 
     def is_whole(self, board: Board) -> bool:
         return checks.is_whole(board.graph)  # ten times as fast as writing and reading a file
 
-    def table(self, board: Board, variant: str | None = None) -> TrailTable:
-        return TrailTable(Trail.of(board.graph))
+    def table(self, board: Board, variant: str | None = None) -> ChoppahEngine:
+        return ChoppahEngine(ChoppahBoard.of(board.graph))
 
     def summary(self, board: Board) -> str:
-        return sketch.summary(Trail.of(board.graph))
+        return sketch.summary(ChoppahBoard.of(board.graph))
 
     def worksheet(self, board: Board, theme: Theme) -> Worksheet:
         from printplay.games.choppah.worksheet import worksheet
 
-        return worksheet(Trail.of(board.graph), self.table(board).exact()["solo_turns"], theme)
+        return worksheet(
+            ChoppahBoard.of(board.graph), self.table(board).exact()["solo_turns"], theme
+        )
 
     def sketch(self, board: Board) -> str:
-        return sketch.text_map(Trail.of(board.graph))
+        return sketch.text_map(ChoppahBoard.of(board.graph))
 
     # The artwork is imported when needed, so that generating and checking load no fonts.
 
     def thumbnail(self, board: Board, theme: Theme, size: Size) -> Scene:
         from printplay.games.choppah.art.map import thumbnail
 
-        return thumbnail(Trail.of(board.graph), theme, size)
+        return thumbnail(ChoppahBoard.of(board.graph), theme, size)
 
-    def plan(self, board: Board, theme: Theme) -> Plan:
+    def plan(self, board: Board, theme: Theme) -> Preview:
         from printplay.games.choppah.art.map import screen_plan
 
-        return screen_plan(Trail.of(board.graph), board.caption, theme)
+        return screen_plan(ChoppahBoard.of(board.graph), board.caption, theme)
 
     def edits(self, board: Board, space: SpaceId, theme: Theme) -> Iterable[Edit]:
         from printplay.games.choppah.edits import edits
 
-        return edits(Trail.of(board.graph), int(space), theme)
+        return edits(ChoppahBoard.of(board.graph), int(space), theme)
 
-    def kit(self, board: Board, setting: Setting) -> Kit:
+    def kit(self, board: Board, setting: KitSettings) -> Kit:
         from printplay.games.choppah.art.kit import make_kit
 
-        return make_kit(Trail.of(board.graph), board.caption, setting)
+        return make_kit(ChoppahBoard.of(board.graph), board.caption, setting)
 
 
 GAME = Choppah()

@@ -29,7 +29,7 @@ HOUSE_LIMITS = {
 
 
 @dataclass(frozen=True)
-class Trail:
+class ChoppahBoard:
     """Tile i has `kinds[i]` and lies on `cells[i]`; `tunnels` leads from each mouth to the other.
 
     `house` is the length and tile counts that this board is meant to have.
@@ -42,7 +42,7 @@ class Trail:
     touching: str
 
     @classmethod
-    def of(cls, graph: Graph) -> "Trail":
+    def of(cls, graph: Graph) -> "ChoppahBoard":
         nodes = dict(graph.nodes(data=True))
         tiles = [nodes[tile] for tile in range(len(nodes))]
         return cls(

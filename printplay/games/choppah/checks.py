@@ -10,7 +10,7 @@ from printplay.games.choppah.board import (
     LONGEST_MOVE,
     MOVERS,
     TILE_MM,
-    Trail,
+    ChoppahBoard,
     clashes,
     moves,
     pair_tunnels,
@@ -20,13 +20,13 @@ from printplay.games.choppah.traps import is_sound, trapped
 from printplay.layout.grid import STEPS, Cell, cells_of, contacts, overlaps, path_of
 
 
-def problems(trail: Trail) -> list[Problem]:
+def problems(trail: ChoppahBoard) -> list[Problem]:
     return [*_counts(trail), *_ends(trail), *_shape(trail), *_clashes(trail), *_traps(trail)]
 
 
 def is_whole(graph: Graph) -> bool:
     try:
-        trail = Trail.of(graph)
+        trail = ChoppahBoard.of(graph)
     except (KeyError, TypeError):
         return False
     edges = moves(trail.kinds, pair_tunnels(trail.kinds))
@@ -45,7 +45,7 @@ def _tiles(numbers: Sequence[int]) -> str:
     return f"tile{'s' if len(numbers) > 1 else ''} {number_ranges(numbers)}"
 
 
-def _counts(trail: Trail) -> Iterator[Problem]:
+def _counts(trail: ChoppahBoard) -> Iterator[Problem]:
     wanted, found = tile_counts(trail.house), Counter(trail.kinds)
     wrong = [kind for kind in KINDS if found[kind] != wanted[kind]]
     if not wrong:
@@ -72,7 +72,7 @@ def _counts(trail: Trail) -> Iterator[Problem]:
     )
 
 
-def _ends(trail: Trail) -> Iterator[Problem]:
+def _ends(trail: ChoppahBoard) -> Iterator[Problem]:
     for tile, kind, place in ((0, "start", "first"), (trail.goal, "helicopter", "last")):
         if trail.kinds[tile] != kind:
             elsewhere = [trail.kinds.index(kind)] if kind in trail.kinds else []
@@ -83,7 +83,7 @@ def _ends(trail: Trail) -> Iterator[Problem]:
             yield Problem("ends", f"{message} {fix}.", (tile, *elsewhere))
 
 
-def _shape(trail: Trail) -> Iterator[Problem]:
+def _shape(trail: ChoppahBoard) -> Iterator[Problem]:
     # Tiles on top of each other touch as well, so one problem says it all.
     if pairs := overlaps(trail.cells):
         code, fault, other_fix = "overlap", "lie on the same square", ""
@@ -100,7 +100,7 @@ def _shape(trail: Trail) -> Iterator[Problem]:
     )
 
 
-def _reroute(trail: Trail, first: int, second: int) -> str:
+def _reroute(trail: ChoppahBoard, first: int, second: int) -> str:
     def is_legal(cells: Sequence[Cell]) -> bool:
         return not overlaps(cells) and (trail.may_touch or not contacts(cells))
 
@@ -112,7 +112,7 @@ def _reroute(trail: Trail, first: int, second: int) -> str:
     return f"Open out the path, starting with steps {first + 1} to {second}"
 
 
-def _clashes(trail: Trail) -> Iterator[Problem]:
+def _clashes(trail: ChoppahBoard) -> Iterator[Problem]:
     for tile in clashes(trail.kinds):
         fix = _swap(trail, [tile + 1]) or "Put another tile between them"
         yield Problem(
@@ -123,13 +123,13 @@ def _clashes(trail: Trail) -> Iterator[Problem]:
         )
 
 
-def _can_be_walked(trail: Trail) -> bool:
+def _can_be_walked(trail: ChoppahBoard) -> bool:
     """Whether every tile sends a pawn somewhere on the trail."""
     kinds = trail.kinds
     return (kinds[0], kinds[-1]) == ("start", "helicopter") and kinds.count("tunnel") % 2 == 0
 
 
-def _traps(trail: Trail) -> Iterator[Problem]:
+def _traps(trail: ChoppahBoard) -> Iterator[Problem]:
     if not _can_be_walked(trail) or clashes(trail.kinds):
         return
     if stuck := sorted(trapped(trail.kinds)):
@@ -145,7 +145,7 @@ def _traps(trail: Trail) -> Iterator[Problem]:
         )
 
 
-def _swap(trail: Trail, culprits: Iterable[int]) -> str | None:
+def _swap(trail: ChoppahBoard, culprits: Iterable[int]) -> str | None:
     """The shortest swap of a culprit with a blank that makes the whole order sound."""
     if not _can_be_walked(trail):
         return None

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from printplay.board.model import Graph
-from printplay.games.choppah.board import HOUSE_LIMITS, SPECIALS, Trail, pair_tunnels
+from printplay.games.choppah.board import HOUSE_LIMITS, SPECIALS, ChoppahBoard, pair_tunnels
 from printplay.games.editing import Edit
 from printplay.layout.grid import cells_of, path_of
 from printplay.themes.theme import Theme
@@ -14,7 +14,7 @@ _COMPASS = "NESW"
 _TURNS = {3: "Turns left", 0: "Goes straight on", 1: "Turns right"}
 
 
-def edits(trail: Trail, tile: int, theme: Theme) -> Iterator[Edit]:
+def edits(trail: ChoppahBoard, tile: int, theme: Theme) -> Iterator[Edit]:
     if not 0 < tile < trail.goal:
         return
     names = {kind: theme.spaces[kind].name for kind in ("blank", *SPECIALS)}
@@ -33,15 +33,15 @@ def edits(trail: Trail, tile: int, theme: Theme) -> Iterator[Edit]:
         yield Edit("flip", "Flip just this corner", "button", lambda _: _laid(trail, flipped))
 
 
-def _laid(trail: Trail, steps: Sequence[int]) -> Graph:
+def _laid(trail: ChoppahBoard, steps: Sequence[int]) -> Graph:
     return replace(trail, cells=cells_of("".join(_COMPASS[step % 4] for step in steps))).graph()
 
 
-def _with_kinds(trail: Trail, kinds: list[str]) -> Trail:
+def _with_kinds(trail: ChoppahBoard, kinds: list[str]) -> ChoppahBoard:
     return replace(trail, kinds=kinds, tunnels=pair_tunnels(kinds))
 
 
-def _repainted(trail: Trail, tile: int, kind: str) -> Graph:
+def _repainted(trail: ChoppahBoard, tile: int, kind: str) -> Graph:
     """Other counts than the rulebook's make it a house variant."""
     kinds = [*trail.kinds[:tile], kind, *trail.kinds[tile + 1 :]]
     counts = {k: kinds.count(k) for k in SPECIALS if HOUSE_LIMITS[k].allows(kinds.count(k))}
@@ -51,7 +51,7 @@ def _repainted(trail: Trail, tile: int, kind: str) -> Graph:
     return replace(_with_kinds(trail, kinds), house=house).graph()
 
 
-def _swapped(trail: Trail, tile: int, other: int) -> Graph:
+def _swapped(trail: ChoppahBoard, tile: int, other: int) -> Graph:
     kinds = list(trail.kinds)
     kinds[tile], kinds[other] = kinds[other], kinds[tile]
     return _with_kinds(trail, kinds).graph()

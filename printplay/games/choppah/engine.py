@@ -4,23 +4,23 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from printplay.core.floats import added
-from printplay.engine.engine import Table
+from printplay.engine.engine import Engine
 from printplay.engine.exact import expected_turns
-from printplay.games.choppah.board import Trail
-from printplay.games.choppah.rules import CARDS, DIE, HIDE, PLAY_ON, ROLL, Card, Race, Track
+from printplay.games.choppah.board import ChoppahBoard
+from printplay.games.choppah.rules import CARDS, DIE, HIDE, PLAY_ON, ROLL, Card, State, Track
 
 _SWEEPS = 40
 _ABOUT_TO_WIN = 3.0  # turns
 
 
-class TrailTable(Table[Race]):
-    def __init__(self, trail: Trail) -> None:
+class ChoppahEngine(Engine[State]):
+    def __init__(self, trail: ChoppahBoard) -> None:
         self._track = Track(trail)
         self.features = [*(card.title for card in CARDS), *self._track.tunnel_names]
         self.passed_over = () if "retreat" in trail.kinds[1:2] else (0,)
 
-    def start(self, players: int) -> Race:
-        return Race(self._track, players)
+    def start(self, players: int) -> State:
+        return State(self._track, players)
 
     @cached_property
     def _solo(self) -> list[float]:
@@ -57,11 +57,11 @@ class TrailTable(Table[Race]):
             worths[card.name] = waiting
         return worths
 
-    def turns_left(self, state: Race) -> list[float]:
+    def turns_left(self, state: State) -> list[float]:
         solo, waits = self._solo, state.turns_to_lose
         return [solo[tile] + lost for tile, lost in zip(state.positions, waits, strict=True)]
 
-    def advice(self, state: Race) -> Sequence[float]:
+    def advice(self, state: State) -> Sequence[float]:
         seat, tile = state.actor, state.positions[state.actor]
         card = state.hands[seat]
         assert card is not None

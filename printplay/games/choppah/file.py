@@ -12,7 +12,7 @@ from printplay.games.choppah.board import (
     KINDS,
     PUBLISHED,
     TOUCHING,
-    Trail,
+    ChoppahBoard,
     pair_tunnels,
     tile_counts,
 )
@@ -37,11 +37,11 @@ def read_board(source: TomlFile) -> Board:
     if layout.touching not in TOUCHING:
         raise source.error("touching", unknown("rule", layout.touching, TOUCHING))
     house = _read_house(source, msgspec.structs.asdict(layout.house))
-    trail = Trail(kinds, cells_of(path), pair_tunnels(kinds), house, layout.touching)
+    trail = ChoppahBoard(kinds, cells_of(path), pair_tunnels(kinds), house, layout.touching)
     return board_of(source, layout, trail.graph())
 
 
-def trail_text(trail: Trail) -> str:
+def trail_text(trail: ChoppahBoard) -> str:
     lines = [f'touching = "{trail.touching}"'] if trail.may_touch else []
     lines += [f'path = "{path_of(trail.cells)}"', "tiles = ["]
     for first in range(0, len(trail.kinds), _TILES_PER_LINE):

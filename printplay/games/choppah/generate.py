@@ -17,7 +17,7 @@ from printplay.games.choppah.board import (
     PUBLISHED,
     SPECIALS,
     TOUCHING,
-    Trail,
+    ChoppahBoard,
     pair_tunnels,
 )
 from printplay.games.choppah.pace import lone_turns, usual_turns
@@ -51,7 +51,7 @@ PACING = Pacing(
 )
 
 
-def random_trail(seed: int, options: Mapping[str, Any]) -> Trail:
+def random_trail(seed: int, options: Mapping[str, Any]) -> ChoppahBoard:
     house = {key: options[key] for key in PUBLISHED}
     # Two streams, so that an option for the tiles leaves a seed's shape alone, and the reverse.
     draw = partial(random_order, house, options["spread"], Random(f"tiles {seed}"))
@@ -59,7 +59,7 @@ def random_trail(seed: int, options: Mapping[str, Any]) -> Trail:
     may_touch = options["touching"] == "forgiving"
     request = PathRequest(len(kinds), may_touch, options["bends"], options["fit"])
     cells = cells_of(random_path(request, Random(f"path {seed}")))
-    return Trail(kinds, cells, pair_tunnels(kinds), house, options["touching"])
+    return ChoppahBoard(kinds, cells, pair_tunnels(kinds), house, options["touching"])
 
 
 def _well_paced(draw: Callable[[], list[str]], house: Mapping[str, int]) -> list[str]:
@@ -72,7 +72,7 @@ def _well_paced(draw: Callable[[], list[str]], house: Mapping[str, int]) -> list
             if not misses:
                 raise
             break  # sound orders of these tiles are too rare to choose among more
-        turns = lone_turns(Trail(kinds, (), pair_tunnels(kinds), house, TOUCHING[0]))
+        turns = lone_turns(ChoppahBoard(kinds, (), pair_tunnels(kinds), house, TOUCHING[0]))
         if fewest <= turns <= most:
             return kinds
         misses.append((max(fewest / turns, turns / most), kinds))

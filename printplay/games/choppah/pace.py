@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 
 from printplay.board.model import Problem
-from printplay.games.choppah.board import LOSE_A_TURN, PUBLISHED, Trail
-from printplay.games.choppah.engine import TrailTable
+from printplay.games.choppah.board import LOSE_A_TURN, PUBLISHED, ChoppahBoard
+from printplay.games.choppah.engine import ChoppahEngine
 from printplay.games.choppah.rules import DIE, HIDE
 
 _USUAL = 8, 20  # a lone pawn's mean turns, with the published tiles
@@ -13,8 +13,8 @@ _LANDING = 1 / 3  # the chance of stopping on any one tile: a move is 3 on avera
 _OVERSHOOT = 4 / 3  # tiles past the helicopter
 
 
-def lone_turns(trail: Trail) -> float:
-    return TrailTable(trail).exact()["solo_turns"]
+def lone_turns(trail: ChoppahBoard) -> float:
+    return ChoppahEngine(trail).exact()["solo_turns"]
 
 
 def usual_turns(house: Mapping[str, int]) -> tuple[float, float]:
@@ -28,7 +28,7 @@ def _without_tunnels(house: Mapping[str, int]) -> float:
     return steps / _STRIDE + sum(house[kind] for kind in LOSE_A_TURN) * _LANDING
 
 
-def warnings(trail: Trail) -> Iterator[Problem]:
+def warnings(trail: ChoppahBoard) -> Iterator[Problem]:
     turns, (fewest, most) = lone_turns(trail), usual_turns(trail.house)
     if fewest <= turns <= most:
         return

@@ -8,7 +8,7 @@ from typing import Self
 
 from printplay.engine.events import LANDS, LOSES_TURN, USES, Listener, ignore
 from printplay.engine.state import CHANCE
-from printplay.games.choppah.board import LONGEST_MOVE, LOSE_A_TURN, SHOVES, Trail, landings
+from printplay.games.choppah.board import LONGEST_MOVE, LOSE_A_TURN, SHOVES, ChoppahBoard, landings
 
 PLAYERS = range(2, 13)
 HIDE = LONGEST_MOVE + 1
@@ -50,7 +50,7 @@ _DECK = tuple(index for index, card in enumerate(CARDS) for _ in range(card.copi
 class Track:
     """A trail as tables."""
 
-    def __init__(self, trail: Trail) -> None:
+    def __init__(self, trail: ChoppahBoard) -> None:
         self.trail, self.goal = trail, trail.goal
         self.rests = landings(trail.kinds, trail.tunnels)
         self.costs_a_turn = [kind in LOSE_A_TURN for kind in trail.kinds]
@@ -92,7 +92,7 @@ def _choices(players: int) -> list[tuple[tuple[int, ...], tuple[int, ...]]]:
     ]
 
 
-class Race:
+class State:
     """A game in progress, as a GameState. Turns that offer no choice pass by themselves.
 
     A game is a few dozen tiny steps, so calls count: this class tells only if somebody listens.

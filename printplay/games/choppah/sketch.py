@@ -3,19 +3,19 @@
 from itertools import pairwise
 
 from printplay.core.messages import counted
-from printplay.games.choppah.board import KINDS, Trail
+from printplay.games.choppah.board import KINDS, ChoppahBoard
 from printplay.layout.grid import count_bends, extent, path_of, to_origin
 
 LETTERS = {kind: "o" if kind == "blank" else kind[0].upper() for kind in KINDS}
 
 
-def summary(trail: Trail) -> str:
+def summary(trail: ChoppahBoard) -> str:
     columns, rows = extent(trail.cells)
     bends = counted(count_bends(path_of(trail.cells)), "bend")
     return f"{len(trail.kinds)} tiles, {bends}, {columns}x{rows}"
 
 
-def text_map(trail: Trail) -> str:
+def text_map(trail: ChoppahBoard) -> str:
     columns, rows = extent(trail.cells)
     canvas = [[" "] * (4 * columns) for _ in range(2 * rows - 1)]
     cells = to_origin(trail.cells)

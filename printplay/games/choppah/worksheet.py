@@ -1,12 +1,12 @@
 """What Choppah's probability worksheet asks about."""
 
 from printplay.engine.worksheet import DiceTrack, Worksheet, worksheet_for
-from printplay.games.choppah.board import LOSE_A_TURN, MOVERS, Trail
+from printplay.games.choppah.board import LOSE_A_TURN, MOVERS, ChoppahBoard
 from printplay.games.choppah.rules import DIE, HIDE, Track
 from printplay.themes.theme import Theme
 
 
-def worksheet(trail: Trail, solo: float, theme: Theme) -> Worksheet:
+def worksheet(trail: ChoppahBoard, solo: float, theme: Theme) -> Worksheet:
     def tiles(*kinds: str) -> list[int]:
         return [tile for tile, kind in enumerate(trail.kinds) if kind in kinds]
 

@@ -14,11 +14,11 @@ from printplay.games.race import board as course
 from printplay.games.race import checks, file, generate, rules
 from printplay.games.race import placement as placing
 from printplay.games.race import warnings as flaws
-from printplay.games.race.board import Course
-from printplay.games.race.engine import RaceTable
+from printplay.games.race.board import RaceBoard
+from printplay.games.race.engine import RaceEngine
 
 if TYPE_CHECKING:
-    from printplay.art.kit import Kit, Setting
+    from printplay.art.kit import Kit, KitSettings
     from printplay.board.model import Board, Graph, Problem, SpaceId
     from printplay.core.items import Content
     from printplay.core.tomlfile import TomlFile
@@ -46,14 +46,14 @@ class OwnRace(Game):
         return file.read_board(source)
 
     def write(self, board: Board) -> str:
-        return file.course_text(Course.of(board.graph))
+        return file.course_text(RaceBoard.of(board.graph))
 
     def write_in(self, board: Board, folder: Path) -> str:
-        placed = Course.of(board.graph)
+        placed = RaceBoard.of(board.graph)
         return file.course_text(replace(placed, race=file.seen_from(placed.race, folder)))
 
     def check(self, board: Board) -> list[Problem]:
-        placed = Course.of(board.graph)
+        placed = RaceBoard.of(board.graph)
         if not (placed.race.labels or placed.race.questions):
             return checks.problems(placed.race)
         from printplay.games.race.labels import label_problems  # loads the fonts
@@ -61,19 +61,19 @@ class OwnRace(Game):
         return [*checks.problems(placed.race), *label_problems(placed)]
 
     def warnings(self, board: Board) -> Iterable[Problem]:
-        return flaws.warnings(Course.of(board.graph).race)
+        return flaws.warnings(RaceBoard.of(board.graph).race)
 
     def has_own_words(self, board: Board) -> bool:
-        race = Course.of(board.graph).race
+        race = RaceBoard.of(board.graph).race
         return bool(race.title or race.labels or race.questions)
 
-    def word_problems(self, board: Board, setting: Setting) -> list[Problem]:
+    def word_problems(self, board: Board, setting: KitSettings) -> list[Problem]:
         from printplay.games.race.art.word_checks import word_problems
 
-        return word_problems(Course.of(board.graph), setting)
+        return word_problems(RaceBoard.of(board.graph), setting)
 
     def resized(self, board: Board, size: Size) -> Graph:
-        race = Course.of(board.graph).race
+        race = RaceBoard.of(board.graph).race
         if race.track != course.GRID and not race.is_one_sheet:
             return super().resized(board, size)  # its jumps suit its own bends
         try:
@@ -93,11 +93,11 @@ class OwnRace(Game):
     def with_content(self, board: Board, content: Content) -> tuple[Board, list[str]]:
         from printplay.games.race.content import with_content
 
-        filled, notes = with_content(Course.of(board.graph), content)
+        filled, notes = with_content(RaceBoard.of(board.graph), content)
         return replace(board, graph=filled.graph()), notes
 
-    def table(self, board: Board, variant: str | None = None) -> RaceTable:
-        return RaceTable(Course.of(board.graph).race)
+    def table(self, board: Board, variant: str | None = None) -> RaceEngine:
+        return RaceEngine(RaceBoard.of(board.graph).race)
 
     def worksheet(self, board: Board, theme: Theme) -> Worksheet:
         from printplay.games.race.worksheet import worksheet
@@ -105,23 +105,23 @@ class OwnRace(Game):
         return worksheet(self.table(board), theme)
 
     def summary(self, board: Board) -> str:
-        race = Course.of(board.graph).race
+        race = RaceBoard.of(board.graph).race
         return f"{race.spaces} spaces, {counted(len(race.jumps), 'jump')}, {race.track}"
 
     def thumbnail(self, board: Board, theme: Theme, size: Size) -> Scene:
         from printplay.games.race.art.board import thumbnail
 
-        return thumbnail(Course.of(board.graph), theme, size)
+        return thumbnail(RaceBoard.of(board.graph), theme, size)
 
     def edits(self, board: Board, space: SpaceId, theme: Theme) -> Iterable[Edit]:
         from printplay.games.race.edits import edits
 
-        return edits(Course.of(board.graph), int(space), theme)
+        return edits(RaceBoard.of(board.graph), int(space), theme)
 
-    def kit(self, board: Board, setting: Setting) -> Kit:
+    def kit(self, board: Board, setting: KitSettings) -> Kit:
         from printplay.games.race.art.kit import make_kit
 
-        return make_kit(Course.of(board.graph), board.name, setting)
+        return make_kit(RaceBoard.of(board.graph), board.name, setting)
 
 
 GAME = OwnRace()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from printplay.board.model import Graph, moves_of
-from printplay.board.surface import Needs, Surface, add_space, spots_of
+from printplay.board.surface import Surface, SurfaceNeeds, add_space, spots_of
 from printplay.core.items import Item
 from printplay.draw.geometry import Size
 from printplay.draw.spots import Spot
@@ -28,7 +28,7 @@ GRID = "grid"
 SIX_SIDED = (1, 2, 3, 4, 5, 6)
 FEWEST_SPACES, MOST_SIDES, MOST_JUMPS = 3, 20, 400
 
-NEEDS = Needs(
+NEEDS = SurfaceNeeds(
     panels={
         "title": Size(58, 24),
         "legend": Size(58, 44),
@@ -72,7 +72,7 @@ class Race:
 
 
 @dataclass(frozen=True)
-class Course:
+class RaceBoard:
     """A race, placed on a board. Space i lies on `spots[i]`."""
 
     race: Race
@@ -80,7 +80,7 @@ class Course:
     surface: Surface
 
     @classmethod
-    def of(cls, graph: Graph) -> "Course":
+    def of(cls, graph: Graph) -> "RaceBoard":
         nodes, spots, rules = dict(graph.nodes(data=True)), spots_of(graph), graph.graph
         labels = {n: _item_of(node, "label") for n, node in nodes.items()}
         race = Race(

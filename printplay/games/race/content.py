@@ -9,7 +9,7 @@ from printplay.core.errors import InputError
 from printplay.core.items import Content, ItemList
 from printplay.core.messages import counted, first_few, number_ranges, quoted
 from printplay.core.options import resolve_options
-from printplay.games.race.board import CARD, PLAIN, QUESTION_DECK, Course, Race
+from printplay.games.race.board import CARD, PLAIN, QUESTION_DECK, Race, RaceBoard
 from printplay.games.race.file import LONGEST_TEXT, LONGEST_TITLE, MOST_QUESTIONS
 from printplay.games.race.generate import FEWEST, MOST_UNASKED, OPTIONS, special_counts
 from printplay.games.race.labels import WIDEST_SPACE, points_for, space_for
@@ -52,7 +52,7 @@ def suited_options(
     return suited
 
 
-def with_content(course: Course, content: Content) -> tuple[Course, list[str]]:
+def with_content(course: RaceBoard, content: Content) -> tuple[RaceBoard, list[str]]:
     """The course, and what the user should be told."""
     race, notes = course.race, []
     if content.title is not None:

@@ -10,13 +10,13 @@ from printplay.core.errors import InputError
 from printplay.core.items import Item
 from printplay.games.editing import Edit
 from printplay.games.race.art.spaces import entry_of
-from printplay.games.race.board import EFFECTS, PLAIN, Course
+from printplay.games.race.board import EFFECTS, PLAIN, RaceBoard
 from printplay.themes.theme import Theme
 
 Value = TypeVar("Value")
 
 
-def edits(course: Course, space: int, theme: Theme) -> Iterator[Edit]:
+def edits(course: RaceBoard, space: int, theme: Theme) -> Iterator[Edit]:
     race = course.race
     if space in race.jumps:
         end = race.jumps[space]
@@ -46,7 +46,7 @@ def _without(table: Mapping[int, Value], *spaces: int) -> dict[int, Value]:
     return {number: value for number, value in table.items() if number not in spaces}
 
 
-def _jumped(course: Course, old_foot: int, foot: int, end: int) -> Graph:
+def _jumped(course: RaceBoard, old_foot: int, foot: int, end: int) -> Graph:
     """A word on the new foot moves to the old one, if that is left plain."""
     race = course.race
     if foot == end or not 0 < foot < race.spaces or (foot != old_foot and foot in race.jumps):
@@ -62,7 +62,7 @@ def _jumped(course: Course, old_foot: int, foot: int, end: int) -> Graph:
     return replace(course, race=race).graph()
 
 
-def _repainted(course: Course, space: int, kind: str) -> Graph:
+def _repainted(course: RaceBoard, space: int, kind: str) -> Graph:
     race = course.race
     if kind == PLAIN:
         return replace(course, race=replace(race, effects=_without(race.effects, space))).graph()
@@ -70,7 +70,7 @@ def _repainted(course: Course, space: int, kind: str) -> Graph:
     return replace(course, race=replace(race, effects=effects, labels=labels)).graph()
 
 
-def _labelled(course: Course, space: int, typed: str) -> Graph:
+def _labelled(course: RaceBoard, space: int, typed: str) -> Graph:
     """New words lose the old ones' answer, which would be wrong on the key."""
     labels, old = _without(course.race.labels, space), course.race.labels.get(space, Item())
     if typed.strip() or old.picture:

@@ -3,22 +3,22 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
-from printplay.engine.engine import Table
+from printplay.engine.engine import Engine
 from printplay.engine.exact import expected_turns
 from printplay.games.race.board import AGAIN, CARD, LOSE, Race
-from printplay.games.race.rules import Running, Track, jump_name
+from printplay.games.race.rules import State, Track, jump_name
 
 _TURNS = {"": 1, LOSE: 2, AGAIN: 0}  # that a roll with each effect costs
 
 
-class RaceTable(Table[Running]):
+class RaceEngine(Engine[State]):
     def __init__(self, race: Race) -> None:
         self.track = Track(race)
         self.features = [jump_name(*ends) for ends in sorted(race.jumps.items())]
         self.passed_over = () if 0 in race.jumps.values() else (0,)
 
-    def start(self, players: int) -> Running:
-        return Running(self.track, players)
+    def start(self, players: int) -> State:
+        return State(self.track, players)
 
     def _outcomes(self, number: int) -> list[tuple[int, float]]:
         """One for each face and card, so that all are equally likely."""
@@ -42,11 +42,11 @@ class RaceTable(Table[Running]):
                 waiting += {end for end, _ in outcomes[number]}
         return expected_turns([outcomes.get(n, []) for n in range(self.track.goal + 1)])
 
-    def turns_left(self, state: Running) -> list[float]:
+    def turns_left(self, state: State) -> list[float]:
         pawns = zip(state.positions, state.is_waiting, strict=True)
         return [self._solo[number] + is_waiting for number, is_waiting in pawns]
 
-    def advice(self, state: Running) -> Sequence[float]:
+    def advice(self, state: State) -> Sequence[float]:
         return [0] * len(state.actions())
 
     def exact(self) -> Mapping[str, float]:

@@ -33,8 +33,8 @@ from printplay.games.race.board import (
     PANELS,
     PLAIN,
     QUESTION_DECK,
-    Course,
     Race,
+    RaceBoard,
     keys_of,
 )
 from printplay.games.race.placement import least_space, placed
@@ -176,7 +176,7 @@ def _item(source: TomlFile, key: str, entry: str | int | _Item) -> Item:
     return item
 
 
-def _course(source: TomlFile, layout: _Layout, race: Race) -> Course:
+def _course(source: TomlFile, layout: _Layout, race: Race) -> RaceBoard:
     where = layout.placed
     if where is None:
         try:
@@ -203,10 +203,10 @@ def _course(source: TomlFile, layout: _Layout, race: Race) -> Course:
         if across or race.track != GRID:
             spots[end] = Spot(where.at[end], across or where.space, CIRCLE)
     panels = read_panels(source, "placed.panels", where.panels)
-    return Course(race, spots, Surface(Size(*where.board), where.space, panels))
+    return RaceBoard(race, spots, Surface(Size(*where.board), where.space, panels))
 
 
-def course_text(course: Course) -> str:
+def course_text(course: RaceBoard) -> str:
     race, surface, spots = course.race, course.surface, course.spots
     is_plain_die = race.die == tuple(range(1, len(race.die) + 1))
     keys = {

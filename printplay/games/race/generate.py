@@ -23,8 +23,8 @@ from printplay.games.race.board import (
     MOST_SIDES,
     QUESTION_DECK,
     SLIDE,
-    Course,
     Race,
+    RaceBoard,
 )
 from printplay.games.race.checks import problems
 from printplay.games.race.placement import placed
@@ -95,7 +95,7 @@ def special_counts(options: Mapping[str, Any], spaces: int) -> dict[str, int]:
     return {name: usual[name] if options[name] is None else options[name] for name in usual}
 
 
-def random_course(seed: int, options: Mapping[str, Any], size: Size | None) -> Course:
+def random_course(seed: int, options: Mapping[str, Any], size: Size | None) -> RaceBoard:
     spaces, rng = spaces_of(options), Random(f"race {seed}")
     counts = special_counts(options, spaces)
     if (special := sum(counts.values())) > spaces - 2:

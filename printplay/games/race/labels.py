@@ -18,7 +18,7 @@ from printplay.draw.text.lines import Passage
 from printplay.draw.text.markup import markup
 from printplay.draw.text.typefaces import MissingCharacterError
 from printplay.draw.text.typesetting import SMALLEST_POINTS, Style, largest_fit
-from printplay.games.race.board import Course
+from printplay.games.race.board import RaceBoard
 
 WIDEST_SPACE = 60
 
@@ -67,7 +67,7 @@ def _space_for(item: Item) -> int:
     return next(enough, least)  # the check will name one that is too long for any
 
 
-def label_problems(course: Course) -> Iterator[Problem]:
+def label_problems(course: RaceBoard) -> Iterator[Problem]:
     race, labels = course.race, measurable(course.race.labels)
     if long := [n for n, item in labels.items() if not points_for(item, course.spots[n].size)]:
         named = first_few([f"{n} ({quoted(race.labels[n].prompt)})" for n in long], ", ")

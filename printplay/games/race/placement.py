@@ -9,7 +9,7 @@ from printplay.core.errors import UnmetError
 from printplay.core.paper import LONGEST_SIDE
 from printplay.draw.geometry import Box, Size
 from printplay.draw.spots import CIRCLE, Spot
-from printplay.games.race.board import GRID, NEEDS, Course, Race
+from printplay.games.race.board import GRID, NEEDS, Race, RaceBoard
 from printplay.games.sizing import fit_board
 
 # The largest boards that take 1, 2, 4 and 9 sheets of either A4 or Letter, and then A0.
@@ -21,10 +21,10 @@ _ROOMY = 22.0  # a board that is not asked to be smaller has spaces as wide as t
 _LONG, _LARGEST_PANELS = 400, 2
 
 
-def placed(race: Race, size: Size | None, least: float, seed: object = "") -> Course:
+def placed(race: Race, size: Size | None, least: float, seed: object = "") -> RaceBoard:
     """On a board of that size, or on the smallest of the usual ones. Equal input, equal result."""
 
-    def lay(size: Size, least: float = least) -> Course | None:
+    def lay(size: Size, least: float = least) -> RaceBoard | None:
         return _laid(race, size, least, Random(f"track {seed}"))
 
     if race.track != GRID and race.spaces > _LONG:
@@ -51,7 +51,7 @@ def placed(race: Race, size: Size | None, least: float, seed: object = "") -> Co
     return fit_board(what, lay, size, next(ample, sizes[-1]))
 
 
-def _laid(race: Race, size: Size, least: float, rng: Random) -> Course | None:
+def _laid(race: Race, size: Size, least: float, rng: Random) -> RaceBoard | None:
     from printplay.layout.squares import to_and_fro  # these import numpy
     from printplay.layout.winding import wind
 
@@ -88,11 +88,11 @@ def _laid(race: Race, size: Size, least: float, rng: Random) -> Course | None:
 
 def _course(
     race: Race, spots: Sequence[Spot], size: Size, width: float, panels: Mapping[str, Box]
-) -> Course:
+) -> RaceBoard:
     """With every length a float, as it is when read from a file."""
     boxes = {name: Box(*map(float, box)) for name, box in panels.items()}
     spots = [spot._replace(size=float(spot.size)) for spot in spots]
-    return Course(race, spots, Surface(Size(*map(float, size)), float(width), boxes))
+    return RaceBoard(race, spots, Surface(Size(*map(float, size)), float(width), boxes))
 
 
 def _holds(box: Box, least: Size) -> bool:

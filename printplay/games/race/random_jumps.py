@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 from printplay.draw.geometry import Box, distance_to_segment, lines_cross
-from printplay.draw.spatial_index import Nearby
-from printplay.games.race.board import GRID, LADDER, Course
+from printplay.draw.spatial_index import SpatialIndex
+from printplay.games.race.board import GRID, LADDER, RaceBoard
 from printplay.games.race.spacing import feet_lacking, longest_lull, would_bunch
 
 _Pair = tuple[int, int]
@@ -20,7 +20,7 @@ _STRETCH, _SAMPLE = 200, 300
 
 
 def random_jumps(
-    course: Course, wanted: Sequence[tuple[float, str]], rng: Random
+    course: RaceBoard, wanted: Sequence[tuple[float, str]], rng: Random
 ) -> dict[int, int]:
     """They join spaces that are near on the board but not on the track, and seldom cross.
 
@@ -28,7 +28,7 @@ def random_jumps(
     """
     last, width = course.race.spaces, course.surface.space
     at = [spot.centre for spot in course.spots]
-    spaces, feet = Nearby(3 * width, at), Nearby(_LONGEST * width)
+    spaces, feet = SpatialIndex(3 * width, at), SpatialIndex(_LONGEST * width)
     every, most = _pairs(course, spaces), max(6, last * _USUAL_LEAP)
     usual = [(a, b) for a, b in every if b - a <= most]
     across = [(a, b) for a, b in usual if math.dist(at[a], at[b]) < 0.62 * (b - a) * width]
@@ -102,7 +102,7 @@ def random_jumps(
     return jumps
 
 
-def _pairs(course: Course, spaces: Nearby) -> list[_Pair]:
+def _pairs(course: RaceBoard, spaces: SpatialIndex) -> list[_Pair]:
     """The spaces that a jump could join, the lower first."""
     last, width = course.race.spaces, course.surface.space
     at, most = [spot.centre for spot in course.spots], max(6, last * _GREATEST_LEAP)

@@ -76,7 +76,7 @@ class Track:
         return self.after_roll(number, card.steps)[0], card.effect
 
 
-class Running:
+class State:
     """A game in progress, as a GameState. Nobody ever chooses: all is the die and the cards."""
 
     actor = CHANCE

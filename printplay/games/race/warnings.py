@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from printplay.board.model import Problem
 from printplay.core.messages import first_few, listing
 from printplay.games.race.board import CARD, Race
-from printplay.games.race.engine import RaceTable
+from printplay.games.race.engine import RaceEngine
 from printplay.games.race.rules import Track
 
 # A lone pawn's mean turns. The classic board of 100 spaces takes 39.
@@ -15,7 +15,7 @@ _UNEXPLAINED = 4  # times as long, or as short, as the bare track
 
 
 def warnings(race: Race) -> Iterator[Problem]:
-    table = RaceTable(race)
+    table = RaceEngine(race)
     yield from _length(race, table.exact()["solo_turns"])
     yield from _unused(table.track)
     if len(set(race.die)) == 1 and not race.of_kind(CARD):

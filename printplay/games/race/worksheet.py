@@ -2,7 +2,7 @@
 
 from printplay.engine.worksheet import DiceTrack, Worksheet, worksheet_for
 from printplay.games.race.board import AGAIN, CARD, LADDER, LOSE, QUESTION_DECK, SLIDE
-from printplay.games.race.engine import RaceTable
+from printplay.games.race.engine import RaceEngine
 from printplay.themes.theme import Theme
 
 _FINISH_RULES = {
@@ -12,7 +12,7 @@ _FINISH_RULES = {
 }
 
 
-def worksheet(table: RaceTable, theme: Theme) -> Worksheet:
+def worksheet(table: RaceEngine, theme: Theme) -> Worksheet:
     track, race = table.track, table.track.race
     kinds = {
         f"{theme.names[f'a {kind}']} space": race.of_kind(kind)

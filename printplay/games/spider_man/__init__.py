@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Any
 from printplay.games.game import Game
 from printplay.games.spider_man import board as beat
 from printplay.games.spider_man import checks, file, generate, rules
-from printplay.games.spider_man.board import Beat
-from printplay.games.spider_man.engine import BeatTable
+from printplay.games.spider_man.board import SpiderManBoard
+from printplay.games.spider_man.engine import SpiderManEngine
 
 if TYPE_CHECKING:
-    from printplay.art.kit import Kit, Setting
+    from printplay.art.kit import Kit, KitSettings
     from printplay.board.model import Board, Graph, Problem
     from printplay.core.tomlfile import TomlFile
     from printplay.draw.geometry import Size
@@ -37,27 +37,27 @@ class SpiderMan(Game):
         return file.read_board(source)
 
     def write(self, board: Board) -> str:
-        return file.beat_text(Beat.of(board.graph))
+        return file.beat_text(SpiderManBoard.of(board.graph))
 
     def check(self, board: Board) -> list[Problem]:
-        return checks.problems(Beat.of(board.graph))
+        return checks.problems(SpiderManBoard.of(board.graph))
 
-    def table(self, board: Board, variant: str | None = None) -> BeatTable:
-        return BeatTable(Beat.of(board.graph))
+    def table(self, board: Board, variant: str | None = None) -> SpiderManEngine:
+        return SpiderManEngine(SpiderManBoard.of(board.graph))
 
     def summary(self, board: Board) -> str:
-        plan = Beat.of(board.graph)
+        plan = SpiderManBoard.of(board.graph)
         return f"ring of {len(plan.ring)}, {float(plan.story.fight.odds):.0%} of fights won"
 
     def thumbnail(self, board: Board, theme: Theme, size: Size) -> Scene:
         from printplay.games.spider_man.art.board import thumbnail
 
-        return thumbnail(Beat.of(board.graph), theme, size)
+        return thumbnail(SpiderManBoard.of(board.graph), theme, size)
 
-    def kit(self, board: Board, setting: Setting) -> Kit:
+    def kit(self, board: Board, setting: KitSettings) -> Kit:
         from printplay.games.spider_man.art.kit import make_kit
 
-        return make_kit(Beat.of(board.graph), board.caption, setting)
+        return make_kit(SpiderManBoard.of(board.graph), board.caption, setting)
 
 
 GAME = SpiderMan()

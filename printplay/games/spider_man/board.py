@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from printplay.board.model import Graph
-from printplay.board.surface import Needs, Surface, add_space, spots_of
+from printplay.board.surface import Surface, SurfaceNeeds, add_space, spots_of
 from printplay.draw.geometry import Size, bearing, polar
 from printplay.draw.spots import CIRCLE, Spot
 from printplay.games.editing import Paints
@@ -26,7 +26,7 @@ PAINTS: Paints = {
     "bonus": {"power": 1, "smart": 0},
 }
 
-NEEDS = Needs(
+NEEDS = SurfaceNeeds(
     panels={
         "maze": Size(100, 100),
         "title": Size(66, 76),
@@ -70,14 +70,14 @@ class Space(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Beat:
+class SpiderManBoard:
     ring: Sequence[Space]
     maze: Maze
     story: Story
     surface: Surface
 
     @classmethod
-    def of(cls, graph: Graph) -> "Beat":
+    def of(cls, graph: Graph) -> "SpiderManBoard":
         spots, ring = spots_of(graph), []
         for number in takewhile(graph.has_node, count(1)):
             node = graph.nodes[number]

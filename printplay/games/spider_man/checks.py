@@ -8,7 +8,7 @@ from itertools import pairwise
 from printplay.board.model import Problem
 from printplay.core.floats import added
 from printplay.core.messages import counted, listing
-from printplay.games.spider_man.board import WALL, Beat
+from printplay.games.spider_man.board import WALL, SpiderManBoard
 from printplay.games.spider_man.rules import PLAYERS
 from printplay.games.spider_man.story import BADDIES, ENTRIES
 from printplay.layout.maze import run_length
@@ -20,13 +20,13 @@ PENCIL = 7.0  # mm
 _HOMES = PLAYERS[-1]
 
 
-def problems(beat: Beat) -> list[Problem]:
+def problems(beat: SpiderManBoard) -> list[Problem]:
     ring = (_homes, _feats, _marks, _areas, _points)
     others = (_decks, _odds, _corridors, _repeats, _dice, _runs)
     return [problem for rule in (*ring, *others) for problem in rule(beat)]
 
 
-def _homes(beat: Beat) -> Iterator[Problem]:
+def _homes(beat: SpiderManBoard) -> Iterator[Problem]:
     homes = tuple(beat.of_kind("home"))
     if len(homes) != _HOMES:
         message = f"There must be {_HOMES} homes, not {len(homes)}. Change a space's kind."
@@ -36,13 +36,13 @@ def _homes(beat: Beat) -> Iterator[Problem]:
         yield Problem("homes", message, homes)
 
 
-def _feats(beat: Beat) -> Iterator[Problem]:
+def _feats(beat: SpiderManBoard) -> Iterator[Problem]:
     for kind in ("swinger", "maze"):
         if not beat.of_kind(kind):
             yield Problem("no-feat", f"The ring has no {kind} space. Make a space '{kind}'.")
 
 
-def _marks(beat: Beat) -> Iterator[Problem]:
+def _marks(beat: SpiderManBoard) -> Iterator[Problem]:
     panels = [box for name, box in beat.surface.panels.items() if name != "maze"]
     homes = beat.of_kind("home")[: 2 * _HOMES]  # a surplus is a problem of its own
     for home in homes:
@@ -59,7 +59,7 @@ def _marks(beat: Beat) -> Iterator[Problem]:
             yield Problem("goblin-marks", message, (home,))
 
 
-def _areas(beat: Beat) -> Iterator[Problem]:
+def _areas(beat: SpiderManBoard) -> Iterator[Problem]:
     story, areas = beat.story, Counter(space.area for space in beat.ring if space.area)
     for area in (area for area, count in areas.items() if count > 1):
         spaces = tuple(n for n, space in enumerate(beat.ring, 1) if space.area == area)
@@ -77,7 +77,7 @@ def _areas(beat: Beat) -> Iterator[Problem]:
             yield Problem("card-place", message)
 
 
-def _decks(beat: Beat) -> Iterator[Problem]:
+def _decks(beat: SpiderManBoard) -> Iterator[Problem]:
     for chapter, size in enumerate(beat.story.deck_sizes, 1):
         if size < PLAYERS[-1]:
             message = (
@@ -94,7 +94,7 @@ def _decks(beat: Beat) -> Iterator[Problem]:
             yield Problem("same-scene", message)
 
 
-def _points(beat: Beat) -> Iterator[Problem]:
+def _points(beat: SpiderManBoard) -> Iterator[Problem]:
     """A pawn that wanders stops everywhere alike, so it gains if the ring's total is above zero."""
     totals = map(added, zip(*(space.yields(beat.story.dice) for space in beat.ring), strict=True))
     for points, kind, total in zip(("Power", "Smart"), ("swinger", "maze"), totals, strict=True):
@@ -106,7 +106,7 @@ def _points(beat: Beat) -> Iterator[Problem]:
             yield Problem("points", message, tuple(beat.of_kind("bonus")))
 
 
-def _odds(beat: Beat) -> Iterator[Problem]:
+def _odds(beat: SpiderManBoard) -> Iterator[Problem]:
     story, (low, high) = beat.story, FIGHT_ODDS
     if not low <= story.fight.odds <= high:
         message = (
@@ -123,7 +123,7 @@ def _odds(beat: Beat) -> Iterator[Problem]:
             yield Problem("chapter-2-odds", message)
 
 
-def _corridors(beat: Beat) -> Iterator[Problem]:
+def _corridors(beat: SpiderManBoard) -> Iterator[Problem]:
     if (width := (beat.maze.narrowest - WALL) * beat.web.size / 2) < PENCIL:
         message = (
             f"The maze's corridors are {width:.1f} mm wide, and a pencil needs {PENCIL:g}. Make "
@@ -132,7 +132,7 @@ def _corridors(beat: Beat) -> Iterator[Problem]:
         yield Problem("maze-narrow", message)
 
 
-def _lists(beat: Beat) -> dict[str, tuple[Sequence[int], tuple[int, ...]]]:
+def _lists(beat: SpiderManBoard) -> dict[str, tuple[Sequence[int], tuple[int, ...]]]:
     """Each list of entries, by where it is printed, with its space if it has one."""
     ring, cards = enumerate(beat.ring, 1), enumerate(beat.story.chapter_2, 1)
     return {
@@ -141,14 +141,14 @@ def _lists(beat: Beat) -> dict[str, tuple[Sequence[int], tuple[int, ...]]]:
     }
 
 
-def _repeats(beat: Beat) -> Iterator[Problem]:
+def _repeats(beat: SpiderManBoard) -> Iterator[Problem]:
     for where, (entries, spaces) in _lists(beat).items():
         if twice := [a for a, b in pairwise(entries) if a == b]:
             message = f"The list on {where} has entry {twice[0]} twice in a row. Change one."
             yield Problem("maze-list", message, spaces)
 
 
-def _dice(beat: Beat) -> Iterator[Problem]:
+def _dice(beat: SpiderManBoard) -> Iterator[Problem]:
     """The table must not give what no hand could."""
     shortest = min((len(entries) for entries, _ in _lists(beat).values()), default=ENTRIES)
     for feat, most in (("swing", BADDIES), ("maze", shortest - 1)):
@@ -160,7 +160,7 @@ def _dice(beat: Beat) -> Iterator[Problem]:
             yield Problem("dice-table", message)
 
 
-def _runs(beat: Beat) -> Iterator[Problem]:
+def _runs(beat: SpiderManBoard) -> Iterator[Problem]:
     if not len(beat.maze.entries) == len(set(beat.maze.entries)) == ENTRIES:
         yield Problem("maze-entries", f"The maze needs {ENTRIES} different cells in 'entries'.")
         return

@@ -5,10 +5,10 @@ from functools import cache, cached_property
 from statistics import mean
 
 from printplay.core.floats import added
-from printplay.engine.engine import Table
+from printplay.engine.engine import Engine
 from printplay.engine.exact import expected_turns
-from printplay.games.spider_man.board import CHAPTERS, Beat
-from printplay.games.spider_man.rules import Adventure, Quest, card_name
+from printplay.games.spider_man.board import CHAPTERS, SpiderManBoard
+from printplay.games.spider_man.rules import Quest, State, card_name
 from printplay.games.spider_man.story import DIE
 
 _TURNS_A_POINT = 0.8
@@ -16,8 +16,8 @@ _LATER = 0.4  # the worth of a point that only Chapter 3 will want
 _DRIFT = 0.25  # how much the way to the rescue matters before it can be paid for
 
 
-class BeatTable(Table[Adventure]):
-    def __init__(self, beat: Beat) -> None:
+class SpiderManEngine(Engine[State]):
+    def __init__(self, beat: SpiderManBoard) -> None:
         self._beat, story = beat, beat.story
         sizes = zip(CHAPTERS, story.deck_sizes, strict=True)
         self.features = list(
@@ -31,8 +31,8 @@ class BeatTable(Table[Adventure]):
         self._knockout = len(DIE) / (DIE[-1] + 1 - story.dice.knockout)  # in tries
         self._gain = cache(self._useful_gain)
 
-    def start(self, players: int) -> Adventure:
-        return Adventure(self._beat, players)
+    def start(self, players: int) -> State:
+        return State(self._beat, players)
 
     @cached_property
     def _travel(self) -> list[float]:
@@ -54,7 +54,7 @@ class BeatTable(Table[Adventure]):
             for wanted, scores in ((power, swings), (smart, runs))
         )
 
-    def advice(self, state: Adventure) -> Sequence[float]:
+    def advice(self, state: State) -> Sequence[float]:
         seat, target, card = state.seat, state.target(state.seat), state.price(state.seat)
         quest, cards = state.quests[seat], state.cards[seat]
         power = (card.power if card else 0) - state.power[seat]
@@ -74,10 +74,10 @@ class BeatTable(Table[Adventure]):
             worths.append(worth)
         return worths
 
-    def turns_left(self, state: Adventure) -> list[float]:
+    def turns_left(self, state: State) -> list[float]:
         return [self._turns_left(state, seat) for seat in range(state.players)]
 
-    def _turns_left(self, state: Adventure, seat: int) -> float:
+    def _turns_left(self, state: State, seat: int) -> float:
         quest, place, card = state.quests[seat], state.places[seat], state.price(seat)
         if quest is Quest.KNOCKOUT:
             return self._knockout

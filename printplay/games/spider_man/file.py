@@ -23,7 +23,7 @@ from printplay.board.placement_keys import (
 from printplay.core.messages import quoted, unknown
 from printplay.core.tomlfile import TomlFile
 from printplay.draw.spots import CIRCLE, Spot
-from printplay.games.spider_man.board import AREAS, KINDS, NEEDS, Beat, Space
+from printplay.games.spider_man.board import AREAS, KINDS, NEEDS, Space, SpiderManBoard
 from printplay.games.spider_man.story import FEATS, REWARDS, Entries, Story
 from printplay.layout.maze import SPOKES, Cell, Maze
 
@@ -62,7 +62,9 @@ def read_board(source: TomlFile) -> Board:
     require_length(source, "ring", layout.ring, 8)
     ring = [_read_space(source, f"ring[{n}]", e, layout.space) for n, e in enumerate(layout.ring)]
     _require_story(source, layout.story)
-    beat = Beat(ring, _read_maze(source, layout), layout.story, read_surface(source, layout, NEEDS))
+    beat = SpiderManBoard(
+        ring, _read_maze(source, layout), layout.story, read_surface(source, layout, NEEDS)
+    )
     return board_of(source, layout, beat.graph())
 
 
@@ -133,7 +135,7 @@ def _maze_rows(maze: Maze) -> Sequence[str]:
     return rows
 
 
-def beat_text(beat: Beat) -> str:
+def beat_text(beat: SpiderManBoard) -> str:
     ring = {
         number: {
             "kind": space.kind,

@@ -13,7 +13,7 @@ from printplay.draw.geometry import Box, Size
 from printplay.draw.spots import CIRCLE, Spot
 from printplay.games.pacing import Pacing
 from printplay.games.sizing import fit_board
-from printplay.games.spider_man.board import AREAS, NEEDS, Beat, Space
+from printplay.games.spider_man.board import AREAS, NEEDS, Space, SpiderManBoard
 from printplay.games.spider_man.chapters import even_lists, random_story
 from printplay.games.spider_man.checks import PENCIL, problems
 from printplay.games.spider_man.story import ENTRIES, REWARDS
@@ -56,8 +56,8 @@ _SIDE_SPACES = (
 _BONUSES = ((2, 0), (0, 2), (-1, 0), (0, -1), (1, 1), (1, 1), (3, -1), (-1, 3))
 
 
-def random_beat(seed: int, options: Mapping[str, Any], size: Size | None) -> Beat:
-    def lay(size: Size) -> Beat | None:
+def random_beat(seed: int, options: Mapping[str, Any], size: Size | None) -> SpiderManBoard:
+    def lay(size: Size) -> SpiderManBoard | None:
         for beat in _drafts(size, options, Random(seed)):
             if not printable_problems(beat.graph(), NEEDS) and not problems(beat):
                 return beat
@@ -66,7 +66,7 @@ def random_beat(seed: int, options: Mapping[str, Any], size: Size | None) -> Bea
     return fit_board("this ring and maze", lay, size or _USUAL, _USUAL)
 
 
-def _drafts(size: Size, options: Mapping[str, Any], rng: Random) -> Iterator[Beat]:
+def _drafts(size: Size, options: Mapping[str, Any], rng: Random) -> Iterator[SpiderManBoard]:
     from printplay.layout.ring import square_ring  # imports numpy
 
     area = printed_area(size)
@@ -85,7 +85,7 @@ def _drafts(size: Size, options: Mapping[str, Any], rng: Random) -> Iterator[Bea
         lists = even_lists(maze, rng)
         ring = _spaces(spots, _kinds(options["side"], rng), lists, rng)
         story = random_story(ring, lists, options["effort"], options["reward"], rng)
-        yield Beat(ring, maze, story, Surface(size, width, _panels(area, square)))
+        yield SpiderManBoard(ring, maze, story, Surface(size, width, _panels(area, square)))
 
 
 def _panels(area: Box, square: Box) -> dict[str, Box]:

@@ -7,7 +7,7 @@ from typing import Self
 
 from printplay.engine.events import LANDS, USES, Listener, ignore
 from printplay.engine.state import CHANCE
-from printplay.games.spider_man.board import Beat
+from printplay.games.spider_man.board import SpiderManBoard
 from printplay.games.spider_man.deck import tale_of
 from printplay.games.spider_man.story import BLOWS, DIE, SEGMENTS, WINNING_TALLY, Recovery, Rescue
 from printplay.themes.theme import default_theme
@@ -48,10 +48,10 @@ def card_name(chapter: int, card: int) -> str:
     return f"Chapter {chapter}: {tale_of(chapter, card, default_theme('spider-man')).name}"
 
 
-class Adventure:
+class State:
     """A game in progress, as a GameState. `cards[seat][chapter]` is an index into that deck."""
 
-    def __init__(self, beat: Beat, players: int) -> None:
+    def __init__(self, beat: SpiderManBoard, players: int) -> None:
         self.ring, self.story, self.players = beat.ring, beat.story, players
         self.tell: Listener = ignore
         self.areas = {space.area: place for place, space in enumerate(beat.ring) if space.area}
@@ -225,11 +225,11 @@ class Adventure:
 
 
 _HANDLERS = {
-    Step.DRAW: Adventure._draw,
-    Step.ROLL: Adventure._roll,
-    Step.FEAT: Adventure._feat,
-    Step.TASK: Adventure._task,
-    Step.PUNCH: Adventure._punch,
-    Step.MOVE: Adventure._move,
-    Step.SPIN: Adventure._spin,
+    Step.DRAW: State._draw,
+    Step.ROLL: State._roll,
+    Step.FEAT: State._feat,
+    Step.TASK: State._task,
+    Step.PUNCH: State._punch,
+    Step.MOVE: State._move,
+    Step.SPIN: State._spin,
 }

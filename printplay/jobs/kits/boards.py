@@ -12,16 +12,16 @@ from printplay.core.errors import InputError
 from printplay.core.files import PathLike
 from printplay.core.items import Content, ItemList
 from printplay.core.messages import unknown
-from printplay.games.checking import require_sound
+from printplay.games.checking import require_passing
 from printplay.games.game import Game
 from printplay.games.generating import size_of
 from printplay.games.registry import find_game, game_names
-from printplay.jobs.generate import made_boards
+from printplay.jobs.generate import generate_boards
 from printplay.jobs.layout_files import load
 from printplay.playtesting.order import Order
-from printplay.playtesting.playing_time import Timer
+from printplay.playtesting.playing_time import PlayingTimes
 from printplay.playtesting.similar_boards import alike_in_length, most_tried
-from printplay.tables.items.model import FIELDS, Reading
+from printplay.tables.items.model import FIELDS, ListSettings
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -42,7 +42,7 @@ _FIELD_NAMES = {
 
 
 @dataclass(frozen=True)
-class Source:
+class BoardSource:
     """A game and, unless its boards are to be new, the `board` that `label` names."""
 
     game: Game
@@ -50,7 +50,7 @@ class Source:
     label: str = "the board"
 
     @classmethod
-    def of(cls, source: Board | PathLike) -> Source:
+    def of(cls, source: Board | PathLike) -> BoardSource:
         if isinstance(source, str) and source in game_names():
             return cls(find_game(source))
         if isinstance(source, Board):
@@ -60,7 +60,7 @@ class Source:
 
 
 @dataclass(frozen=True)
-class Wish:
+class BoardRequest:
     """`count` is how many different boards."""
 
     seed: int | None
@@ -68,7 +68,7 @@ class Wish:
     board_size: str | None
     order: Order
     content: Content | None
-    timer: Timer
+    timer: PlayingTimes
     count: int = 1
 
 
@@ -76,11 +76,11 @@ def read_content(
     title: str | None,
     words: PathLike | None,
     questions: PathLike | None,
-    reading: Reading | None = None,
+    reading: ListSettings | None = None,
 ) -> Content | None:
-    reading = reading or Reading()
+    reading = reading or ListSettings()
     if words is None and questions is None:
-        if reading != Reading():
+        if reading != ListSettings():
             raise InputError(
                 "--use, --sheet, --header and --encoding say how to read a list. "
                 "Add --words or --questions, or leave them out."
@@ -109,15 +109,18 @@ def _uses_for(use: Mapping[str, str], is_words: bool, is_alone: bool) -> dict[st
 
 
 def boards_for(
-    source: Source, wish: Wish, executor: Executor | None = None, progress: Progress | None = None
+    source: BoardSource,
+    request: BoardRequest,
+    executor: Executor | None = None,
+    progress: Progress | None = None,
 ) -> tuple[list[Board], list[str]]:
     """Checked boards, and what the user should be told of them."""
     if source.board:
-        boards = [_sound_layout(source.board, source, wish)]
+        boards = [_sound_layout(source.board, source, request)]
     else:
-        boards = _new_boards(source.game, wish, executor, progress)
-    notes = [*boards[0].notes[-1:]] if wish.order.needs_search else []
-    if content := wish.content:
+        boards = _new_boards(source.game, request, executor, progress)
+    notes = [*boards[0].notes[-1:]] if request.order.needs_search else []
+    if content := request.content:
         notes += [
             n for listed in (content.words, content.questions) if listed for n in listed.notes
         ]
@@ -125,37 +128,42 @@ def boards_for(
         boards = [board for board, _ in filled]
         notes += min(filled, key=lambda each: len(each[0].graph))[1]  # the shortest leaves out most
         for board in boards:
-            require_sound(board, source.label)
+            require_passing(board, source.label)
     return boards, notes
 
 
 def _new_boards(
-    game: Game, wish: Wish, executor: Executor | None, progress: Progress | None
+    game: Game, request: BoardRequest, executor: Executor | None, progress: Progress | None
 ) -> list[Board]:
-    order, options = wish.order, wish.options
-    if wish.content:
-        options = game.options_for(options, wish.content, not (order.rounds or order.minutes))
-    asked = wish.seed, options, wish.board_size if game.sized_board else None, order, executor
-    if wish.count == 1 or order.rounds or order.minutes:
-        return list(made_boards(game.name, wish.count, *asked, progress))
-    tried = wish.count if order.fair else most_tried(game, wish.count)
+    order, options = request.order, request.options
+    if request.content:
+        options = game.options_for(options, request.content, not (order.rounds or order.minutes))
+    asked = request.seed, options, request.board_size if game.sized_board else None, order, executor
+    if request.count == 1 or order.rounds or order.minutes:
+        return list(generate_boards(game.name, request.count, *asked, progress))
+    tried = request.count if order.fair else most_tried(game, request.count)
     return alike_in_length(
-        made_boards(game.name, tried, *asked, None),
-        wish.count,
-        wish.timer.minutes,
+        generate_boards(game.name, tried, *asked, None),
+        request.count,
+        request.timer.minutes,
         progress or (lambda share: None),
     )
 
 
-def _sound_layout(board: Board, source: Source, wish: Wish) -> Board:
-    label, size = source.label, size_of(wish.board_size)
-    if wish.seed is not None or wish.options or wish.order.needs_search or wish.count > 1:
+def _sound_layout(board: Board, source: BoardSource, request: BoardRequest) -> Board:
+    label, size = source.label, size_of(request.board_size)
+    if (
+        request.seed is not None
+        or request.options
+        or request.order.needs_search
+        or request.count > 1
+    ):
         raise InputError(
             f"{label} is already laid out, so a seed, options, an order or --vary would change "
             f"nothing. Leave them out, or name the game ({board.game}) to get a new board."
         )
-    require_sound(board, label)
+    require_passing(board, label)
     if size and source.game.sized_board:
         board = replace(board, graph=source.game.resized(board, size))
-        require_sound(board, f"{label}, at that size,")
+        require_passing(board, f"{label}, at that size,")
     return board

@@ -24,22 +24,22 @@ from printplay.export.tuck_boxes import kit_boxes
 from printplay.export.unused_settings import unused_flags
 from printplay.games.game import Game
 from printplay.games.generating import size_of
-from printplay.jobs.kit_drawing import Drawing
-from printplay.jobs.kits.boards import Source, Wish, boards_for, read_content
-from printplay.jobs.kits.groups import class_of
+from printplay.jobs.kit_drawing import KitDrawer
+from printplay.jobs.kits.boards import BoardRequest, BoardSource, boards_for, read_content
+from printplay.jobs.kits.groups import divide_class
 from printplay.jobs.layout_files import layout_files
 from printplay.jobs.trial_drawing import naming_faulty_words
 from printplay.playtesting.order import Order
-from printplay.playtesting.playing_time import Timer
+from printplay.playtesting.playing_time import PlayingTimes
 from printplay.playtesting.simulator import Progress, turn_time
 from printplay.sheets.class_pages import GameSet, class_pages, posters_of, set_pages
 from printplay.sheets.corners import with_safe_corners
-from printplay.sheets.groups import Class
+from printplay.sheets.groups import ClassGroups
 from printplay.sheets.kit_pages import FRONT, chosen_parts, kit_pages, one_sheet_note
 from printplay.sheets.poster import whole_sheet
-from printplay.sheets.settings import Job, Printing, read_job
+from printplay.sheets.settings import PrintArguments, PrintSettings, read_print_settings
 from printplay.sheets.sheet import Page, numbered
-from printplay.tables.items.model import Reading
+from printplay.tables.items.model import ListSettings
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ def build(
     order: Order | None = None,
     executor: Executor | None = None,
     progress: Progress | None = None,
-    **printing: Unpack[Printing],
+    **printing: Unpack[PrintArguments],
 ) -> Build:
     """Check a board and write its kit: `kit.pdf`, `layout.toml`, `svg/` and, if asked, `png/`.
 
@@ -95,61 +95,74 @@ def build(
     A kit with a board also has it whole, as `board.pdf` and in the other formats. The front
     page's playing time is for the `order`'s players and time per turn.
     """
-    job, parts, folder = read_job(printing, "pdf,svg"), names_in(only), Path(out)
-    origin, order = Source.of(source), order or Order()
+    settings, parts, folder = read_print_settings(printing, "pdf,svg"), names_in(only), Path(out)
+    origin, order = BoardSource.of(source), order or Order()
     game, look = origin.game, origin.game.theme(theme)
-    pupils = class_of(game, copies, students, group_size)
+    pupils = divide_class(game, copies, students, group_size)
     if vary and not pupils:
         raise InputError("--vary gives each set its own board. Add --copies or --students.")
     seats = pupils.seats if pupils else None
     order = replace(order, players=seats) if order.players is None else order
     if order.players is not None:
         game.require_players(order.players)
-    timer = Timer(game, order.players, turn_time(game, order.seconds_per_turn), vary, executor)
-    drawing = Drawing(look.theme, job, size_of(board_size), seats, worksheet)
+    timer = PlayingTimes(
+        game, order.players, turn_time(game, order.seconds_per_turn), vary, executor
+    )
+    drawing = KitDrawer(look.theme, settings, size_of(board_size), seats, worksheet)
     with look.drawing():
-        content = read_content(title, words, questions, Reading(sheet, encoding, header, use or {}))
+        content = read_content(
+            title, words, questions, ListSettings(sheet, encoding, header, use or {})
+        )
         count = pupils.sets if pupils and vary else 1
-        wish = Wish(seed, options or {}, board_size, order, content, timer, count)
+        request = BoardRequest(seed, options or {}, board_size, order, content, timer, count)
         is_slow = not origin.board and (order.needs_search or vary)
-        if is_slow and (look.is_changed or job.card_size or worksheet):
-            _rehearse(origin, wish, drawing)
-        boards, notes = boards_for(origin, wish, executor, progress)
+        if is_slow and (look.is_changed or settings.card_size or worksheet):
+            _rehearse(origin, request, drawing)
+        boards, notes = boards_for(origin, request, executor, progress)
         layouts = _layout_paths(folder, boards)
         others = layout_files(layouts, force)
         with naming_faulty_words(boards[0], origin.label, look):
             sets = _sets(boards, drawing, pupils, timer, not parts or FRONT in parts)
         kit, caption = sets[0].kit, sets[0].caption
         printed = (part for each in sets for part in chosen_parts(each.kit, parts).parts)
-        job, cut_off = with_safe_corners(job, printed)
-        pages, single = _pages(sets, pupils, parts, job)
-        files = Spool(kit_boxes([each.kit for each in sets], bool(pupils), caption, job))
+        settings, cut_off = with_safe_corners(settings, printed)
+        pages, single = _pages(sets, pupils, parts, settings)
+        files = Spool(kit_boxes([each.kit for each in sets], bool(pupils), caption, settings))
         wholes = _whole_boards(sets, parts) if pages else []
         chosen = chosen_parts(kit, parts).parts
         notes += (
-            one_sheet_note(chosen, job.paper, job.finish) if pages and not kit.has_front else ()
+            one_sheet_note(chosen, settings.paper, settings.finish)
+            if pages and not kit.has_front
+            else ()
         )
     if pages:
         files.add(
             rendered(
-                "kit.pdf", in_folders(pages), caption, job, job.finish.flip, in_folders(single)
+                "kit.pdf",
+                in_folders(pages),
+                caption,
+                settings,
+                settings.finish.flip,
+                in_folders(single),
             )
         )
     if wholes:
         files.add(
-            rendered("board.pdf", in_folders(wholes), caption, job, "", {"board.{0}": wholes[0]})
+            rendered(
+                "board.pdf", in_folders(wholes), caption, settings, "", {"board.{0}": wholes[0]}
+            )
         )
     notes += _part_notes(kit, parts, single, wholes)
-    notes += job.advice() if any(deck in chosen for deck in kit.decks) else ()
+    notes += settings.advice() if any(deck in chosen for deck in kit.decks) else ()
     listed = kit.parts if pages and FRONT in parts else ()
-    notes += unused_flags(printing, job, chosen, listed, len(sets))
-    sheets = len(pages) // (1 + job.finish.is_duplex)
-    notes += _class_notes(sets, pupils, sheets, len(boards) > 1, job) if pupils else ()
-    more_notes, unsafe = add_pieces(files, map(part_set, chosen), caption, folder, job)
+    notes += unused_flags(printing, settings, chosen, listed, len(sets))
+    sheets = len(pages) // (1 + settings.finish.is_duplex)
+    notes += _class_notes(sets, pupils, sheets, len(boards) > 1, settings) if pupils else ()
+    more_notes, unsafe = add_pieces(files, map(part_set, chosen), caption, folder, settings)
     front = Pages(FRONT, "", [page.scene for page in pages if FRONT in page.parts])
-    coarse = coarse_in_kit([front, *chosen], job.has_pieces or job.finish.backs != "none")
+    coarse = coarse_in_kit([front, *chosen], settings.has_pieces or settings.finish.backs != "none")
 
-    looks = replace(job, formats=(), live_text=False, dpi=0, shop=None, tts_url="")
+    looks = replace(settings, formats=(), live_text=False, dpi=0, shop=None, tts_url="")
     made_of = [*map(game.write, boards)], look.edition, looks, board_size, sorted(parts)
     edition = repr((__version__, caption, pupils, worksheet, *made_of))
     # The sets' layouts are listed with the pages, so that a smaller class leaves none behind.
@@ -159,7 +172,7 @@ def build(
         boards[0],
         tuple(boards * (len(sets) // len(boards))),
         kit.theme.title,
-        job.paper.name,
+        settings.paper.name,
         tuple(page.parts for page in pages),
         sheets,
         (*(folder / name for name in files), folder / "layout.toml"),
@@ -168,14 +181,14 @@ def build(
     )
 
 
-def _rehearse(origin: Source, wish: Wish, drawing: Drawing) -> None:
+def _rehearse(origin: BoardSource, request: BoardRequest, drawing: KitDrawer) -> None:
     """Draw a kit and drop it, so that text which is too long does not wait for a search."""
     try:
-        boards, _ = boards_for(origin, replace(wish, order=Order(), count=1))
+        boards, _ = boards_for(origin, replace(request, order=Order(), count=1))
     except UnmetError:
         return  # the search may yet find a board that fits
-    kit, job = drawing.kit(boards[0]), drawing.job
-    kit_pages(kit, (), job.paper, job.finish, kit.theme.title)
+    kit, settings = drawing.kit(boards[0]), drawing.settings
+    kit_pages(kit, (), settings.paper, settings.finish, kit.theme.title)
 
 
 def _flaws(game: Game, boards: Sequence[Board]) -> Iterator[str]:
@@ -190,7 +203,11 @@ def _layout_paths(folder: Path, boards: Sequence[Board]) -> list[tuple[Path, Boa
 
 
 def _sets(
-    boards: Sequence[Board], drawing: Drawing, pupils: Class | None, timer: Timer, is_timed: bool
+    boards: Sequence[Board],
+    drawing: KitDrawer,
+    pupils: ClassGroups | None,
+    timer: PlayingTimes,
+    is_timed: bool,
 ) -> list[GameSet]:
     """A single kit is one set."""
     kits = [drawing.kit(board) for board in boards]
@@ -206,14 +223,17 @@ def _sets(
 
 
 def _pages(
-    sets: Sequence[GameSet], pupils: Class | None, only: Sequence[str], job: Job
+    sets: Sequence[GameSet],
+    pupils: ClassGroups | None,
+    only: Sequence[str],
+    settings: PrintSettings,
 ) -> tuple[list[Page], list[Page]]:
     """All the pages, and those of one set."""
-    if not job.has_pages:
+    if not settings.has_pages:
         return [], []
     if pupils:
-        return class_pages(sets, pupils, only, job), set_pages(sets[0], only, job)
-    pages = kit_pages(sets[0].kit, only, job.paper, job.finish, sets[0].caption)
+        return class_pages(sets, pupils, only, settings), set_pages(sets[0], only, settings)
+    pages = kit_pages(sets[0].kit, only, settings.paper, settings.finish, sets[0].caption)
     return pages, pages
 
 
@@ -236,7 +256,11 @@ def _part_notes(
 
 
 def _class_notes(
-    sets: Sequence[GameSet], pupils: Class, sheets: int, is_varied: bool, job: Job
+    sets: Sequence[GameSet],
+    pupils: ClassGroups,
+    sheets: int,
+    is_varied: bool,
+    settings: PrintSettings,
 ) -> Iterator[str]:
     yield from pupils.notes()
     times = [each.minutes for each in sets]
@@ -245,5 +269,5 @@ def _class_notes(
         yield f"Each set has its own board. They take an estimated {span} minutes."
     if sheets:
         yield f"{counted(len(sets), 'set')} will take {counted(sheets, 'sheet')} of paper."
-    if len(sets) > 1 and set(job.formats) != {"pdf"}:
+    if len(sets) > 1 and set(settings.formats) != {"pdf"}:
         yield "Only the PDF has every set. The other formats have the first."

@@ -4,16 +4,16 @@ from printplay.core.errors import InputError
 from printplay.core.messages import players_range
 from printplay.core.options import require_whole
 from printplay.games.game import Game
-from printplay.sheets.groups import Class
+from printplay.sheets.groups import ClassGroups
 
 MOST_SETS = 200
 
 _USUAL_GROUP = 4
 
 
-def class_of(
+def divide_class(
     game: Game, copies: int | None, students: int | None, group_size: int | None
-) -> Class | None:
+) -> ClassGroups | None:
     """None for a single kit."""
     if group_size is not None and (type(group_size) is not int or group_size not in game.players):
         raise InputError(
@@ -26,7 +26,7 @@ def class_of(
         if copies is None:
             return None
         require_whole("the number of copies", copies, 1, MOST_SETS)
-        return Class(copies, seats=group_size)
+        return ClassGroups(copies, seats=group_size)
     if copies is not None:
         raise InputError("--students settles the number of sets. Leave out --copies.")
     size = group_size or min(_USUAL_GROUP, game.players[-1])
@@ -36,4 +36,4 @@ def class_of(
         sets = max(1, students // size)
     each, extra = divmod(students, sets)
     groups = tuple(each + (number < extra) for number in range(sets))
-    return Class(sets, groups, min(groups[0], game.players[-1]))
+    return ClassGroups(sets, groups, min(groups[0], game.players[-1]))

@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from printplay.tables.grid import Grid, Line, UnreadableError, tidy
-from printplay.tables.headers import Table
+from printplay.tables.grid import CellGrid, GridRow, UnreadableError, tidy
+from printplay.tables.headers import HeadedRows
 from printplay.tables.items.web_text import (
     lost_pictures_note,
     picture_beside,
@@ -22,7 +22,7 @@ _SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "pipe"
 _CLOZE = re.compile(r"\{\{c\d+::(.{0,2000}?)(?:::(.{0,200}?))?}}", re.DOTALL)
 
 
-def anki_table(text: str, folder: Path) -> tuple[Grid, Table] | None:
+def anki_table(text: str, folder: Path) -> tuple[CellGrid, HeadedRows] | None:
     """None if it is not such a file. The columns of tags, decks and ids are left empty."""
     top = re.match(r"(?:#.*\n|\n)*", text)
     head = top[0].split("\n")[:-1] if top else []
@@ -45,9 +45,9 @@ def anki_table(text: str, folder: Path) -> tuple[Grid, Table] | None:
     if "columns" in settings and notes:
         names = dict(enumerate(settings["columns"].split(separator)))
         cells = [names.get(n, "") if n in fields else "" for n in range(len(notes[0].cells))]
-        header = Line(len(head), cells)
+        header = GridRow(len(head), cells)
     remarks = lost_pictures_note(lost - sum(bool(note.cells[-1]) for note in notes))
-    return Grid(notes, faults), Table(header, notes, remarks)
+    return CellGrid(notes, faults), HeadedRows(header, notes, remarks)
 
 
 def _separator(named: str | None, body: str) -> str:
@@ -60,11 +60,11 @@ def _separator(named: str | None, body: str) -> str:
     return mark
 
 
-def _note(line: Line, fields: list[int], folder: Path) -> Line:
+def _note(line: GridRow, fields: list[int], folder: Path) -> GridRow:
     """With two more cells: one for the answer of a cloze with no second field, and its picture."""
     cells = [simplified(cell) if n in fields else "" for n, cell in enumerate(line.cells)] + [""]
     front, back = (*fields, len(cells) - 1)[:2]
     if hidden := [words for words, _ in _CLOZE.findall(cells[front])]:
         cells[front] = _CLOZE.sub(lambda m: f"_____ ({m[2]})" if m[2] else "_____", cells[front])
         cells[back] = "\n".join([", ".join(hidden), cells[back]]).strip()
-    return Line(line.number, [*cells, picture_beside(line.cells[front], folder)])
+    return GridRow(line.number, [*cells, picture_beside(line.cells[front], folder)])

@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 
 from printplay.draw.pictures import looks_like_a_file
-from printplay.tables.grid import Grid, Line
+from printplay.tables.grid import CellGrid, GridRow
 from printplay.tables.headers import after_title
 from printplay.tables.items.columns import is_grouping, is_numbering
 from printplay.tables.items.markers import marker_of
-from printplay.tables.items.model import Reading
+from printplay.tables.items.model import ListSettings
 from printplay.tables.items.side_by_side import are_separate_items
 
 _MARKDOWN_RULE = re.compile(r"^(?=.*\|)(?=.*---)[-|: ]+$", re.MULTILINE)
@@ -21,13 +21,13 @@ def markdown_table(text: str) -> str | None:
     return "sep=|\n" + re.sub(r"(?m)^ *\||\| *$", "", text) if rules else None
 
 
-def is_mostly_split(grid: Grid) -> bool:
+def is_mostly_split(grid: CellGrid) -> bool:
     """If not, a first line such as 'Read, write' is no header."""
     is_wide = any(len(line.filled) > 2 for line in grid.lines[:20])
     return is_wide or sum(len(line.filled) > 1 for line in grid.lines) * 2 > len(grid.lines)
 
 
-def has_cells(text: str, grid: Grid, is_csv: bool) -> bool:
+def has_cells(text: str, grid: CellGrid, is_csv: bool) -> bool:
     """Whether a program saved the text as cells: it quotes them, and adds no spaces."""
     if not grid.lines or grid.faults:
         return False
@@ -46,7 +46,7 @@ def has_cells(text: str, grid: Grid, is_csv: bool) -> bool:
     return is_split and (is_csv or (is_even and not re.search(r"\d,\d{3}", text)))
 
 
-def has_several_uses(body: Sequence[Line], reading: Reading) -> bool:
+def has_several_uses(body: Sequence[GridRow], reading: ListSettings) -> bool:
     """Whether rows with no header hold more than pairs, or words side by side."""
     columns = [[*filter(None, cells)] for cells in zip(*(line.cells for line in body), strict=True)]
     if sum(map(bool, columns)) < 2:

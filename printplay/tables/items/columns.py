@@ -12,16 +12,16 @@ from printplay.tables import CardList, plain, role_of
 from printplay.tables.grid import UnreadableError
 from printplay.tables.items.choices import is_key_to
 from printplay.tables.items.headers import meanings_of
-from printplay.tables.items.model import Reading, Uses
+from printplay.tables.items.model import ColumnUses, ListSettings
 
 _PROMPTS = ("question", "word", "title")
 _ANSWERS = ("correct", "answer", "back", "text")
 _SAMPLED_ROWS = 200
 
 
-def find_uses(cards: CardList, reading: Reading, notes: list[str]) -> Uses:
+def find_uses(cards: CardList, reading: ListSettings, notes: list[str]) -> ColumnUses:
     """By what the user said, else by the headers, else in order: the prompt, then its answer."""
-    chosen, is_given = chosen_uses(cards, reading, Uses()), reading.use.__contains__
+    chosen, is_given = chosen_uses(cards, reading, ColumnUses()), reading.use.__contains__
     reserved = {cards.count_column, *chosen.columns, *map(cards.find, reading.reserved)}
     free = _FreeColumns(_meanings(cards, reserved))
     picture, icon = free.take("picture"), free.take("icon")
@@ -43,7 +43,7 @@ def find_uses(cards: CardList, reading: Reading, notes: list[str]) -> Uses:
         answer, choices = key, tuple(index for index in rest if index != key)
     elif is_open and rest:
         answer = _likeliest_answer(cards, question, rest, notes)
-    return chosen_uses(cards, reading, Uses(question, answer, picture, icon, choices, wrong))
+    return chosen_uses(cards, reading, ColumnUses(question, answer, picture, icon, choices, wrong))
 
 
 class _FreeColumns:
@@ -85,7 +85,7 @@ def _key_among(cards: CardList, answer: int | None, rest: Sequence[int]) -> int 
     return next((key for key in keys if _is_key(cards, key, [n for n in rest if n != key])), None)
 
 
-def chosen_uses(cards: CardList, reading: Reading, uses: Uses) -> Uses:
+def chosen_uses(cards: CardList, reading: ListSettings, uses: ColumnUses) -> ColumnUses:
     """With the columns that the user named."""
     for field, name in reading.use.items():
         if field == "choices":

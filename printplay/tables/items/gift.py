@@ -8,7 +8,7 @@ from printplay.core.items import ALSO_RIGHT, MOST_CHOICES, Item
 from printplay.tables import Fault
 from printplay.tables.cell_markup import as_markup
 from printplay.tables.grid import clean
-from printplay.tables.items.model import Entry, Remarks
+from printplay.tables.items.model import NumberedItem, Remarks
 from printplay.tables.items.web_text import (
     lost_pictures_note,
     picture_beside,
@@ -29,7 +29,7 @@ _FORMAT = re.compile(r"^\s*\[(?:html|moodle|plain|markdown)]")
 _TRUTH = {"T": "True", "TRUE": "True", "F": "False", "FALSE": "False"}
 
 
-def gift_entries(text: str, path: Path, remarks: Remarks) -> list[Entry] | None:
+def gift_entries(text: str, path: Path, remarks: Remarks) -> list[NumberedItem] | None:
     """None if it is not such a file."""
     paragraphs = list(_paragraphs(text)) if "{" in text else []
     asked = sum(bool(_ANSWERS.search(paragraph)) for _, paragraph in paragraphs)
@@ -43,7 +43,9 @@ def gift_entries(text: str, path: Path, remarks: Remarks) -> list[Entry] | None:
         picture = picture_beside(paragraph.partition("{")[0].translate(_SHOWN), path.parent)
         lost += len(pictures_in(paragraph.translate(_SHOWN))) - bool(picture)
         try:
-            entries += [Entry(row, item._replace(picture=picture)) for item in _items(paragraph)]
+            entries += [
+                NumberedItem(row, item._replace(picture=picture)) for item in _items(paragraph)
+            ]
         except ValueError as error:
             remarks.faults.append(Fault(row, "", str(error)))
     remarks.skipped_headings(headings)

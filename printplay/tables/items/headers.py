@@ -6,10 +6,10 @@ from functools import lru_cache
 
 from printplay.core.messages import first_few, quoted
 from printplay.tables import plain, role_of
-from printplay.tables.grid import Line
-from printplay.tables.headers import Table, after_title, kind_of, names_any, title_note
+from printplay.tables.grid import GridRow
+from printplay.tables.headers import HeadedRows, after_title, kind_of, names_any, title_note
 from printplay.tables.items import vocabulary
-from printplay.tables.items.model import Reading
+from printplay.tables.items.model import ListSettings
 from printplay.tables.names import are_languages, is_one_of, language_of
 
 _MOST_TITLE_ROWS, _NEAR_TOP, _SAMPLED_ROWS, _LONGEST_HEADER = 20, 3, 50, 120
@@ -74,7 +74,7 @@ def meanings_of(headers: Sequence[str]) -> list[str | None]:
     return meanings
 
 
-def find_header(lines: list[Line], reading: Reading) -> Table | None:
+def find_header(lines: list[GridRow], reading: ListSettings) -> HeadedRows | None:
     """None, unless a row of two or more cells says that it is a header, or the user does."""
     if reading.header is False or not lines:
         return None
@@ -83,13 +83,13 @@ def find_header(lines: list[Line], reading: Reading) -> Table | None:
     if found is None and (reading.header or names_any(lines[start], reading.named_columns)):
         found = start
     if found is not None:
-        return Table(lines[found], lines[found + 1 :], title_note(lines[:found]))
+        return HeadedRows(lines[found], lines[found + 1 :], title_note(lines[:found]))
     first, body = lines[start], lines[start + 1 :]
     if len(first.filled) < 2 or not _is_set_apart(first, body[:_SAMPLED_ROWS]):
         return None
     shown = first_few([*map(quoted, first.filled)], ", ", 3)
     doubt = f"Row {first.number} ({shown}) was taken as the header. If not, give --no-header."
-    return Table(first, body, [*title_note(lines[:start]), doubt])
+    return HeadedRows(first, body, [*title_note(lines[:start]), doubt])
 
 
 def heads_separate_lists(cells: Sequence[str]) -> bool:
@@ -112,7 +112,7 @@ def is_word_list_header(first: str, rest: Sequence[str]) -> bool:
     return is_plural or not all(line[:1].isupper() for line in rest[:_SAMPLED_ROWS])
 
 
-def _is_named(lines: list[Line], index: int) -> bool:
+def _is_named(lines: list[GridRow], index: int) -> bool:
     """It needs two names of different meanings, so that 'question, pregunta' stays a pair."""
     cells, above = lines[index].filled, lines[:index]
     widest = max((len(title.filled) for title in above), default=0)
@@ -141,7 +141,7 @@ def _is_name(cell: str) -> bool:
     return len(cell.split()) <= 3 and not kind_of(cell) and not re.search(r"[?=+×]", cell)
 
 
-def _is_set_apart(first: Line, body: list[Line]) -> bool:
+def _is_set_apart(first: GridRow, body: list[GridRow]) -> bool:
     """Whether a row of names that are not all usual ones is unlike the rows below it."""
     cells = first.filled
     columns = [

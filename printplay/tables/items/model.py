@@ -10,7 +10,7 @@ from printplay.tables import CardList, Fault
 
 
 @dataclass(frozen=True)
-class Reading:
+class ListSettings:
     """What the user said of the list. All else is decided from its content.
 
     `use` names the column for each of `FIELDS`. `reserved` columns have a use of the caller's.
@@ -39,7 +39,7 @@ class TypedLine(NamedTuple):
     was_marked: bool = False  # with a number, a letter or a bullet
 
 
-class Entry(NamedTuple):
+class NumberedItem(NamedTuple):
     row: int
     item: Item
 
@@ -57,7 +57,7 @@ class Remarks:
 
 
 @dataclass(frozen=True)
-class Uses:
+class ColumnUses:
     """Columns by their index. `wrong` are choices that the answer is yet to be mixed in with."""
 
     question: int | None = None
@@ -78,5 +78,5 @@ class ItemTable:
     """A list as rows and columns, and the item that each row holds."""
 
     cards: CardList
-    uses: Uses
+    uses: ColumnUses
     items: list[Item]

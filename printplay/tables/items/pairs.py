@@ -8,7 +8,7 @@ from itertools import islice, pairwise
 from printplay.core.items import Item
 from printplay.core.messages import first_few, number_ranges, quoted
 from printplay.tables.items.arithmetic import are_operands, is_wrong, split_sum
-from printplay.tables.items.model import Entry, Remarks, TypedLine
+from printplay.tables.items.model import NumberedItem, Remarks, TypedLine
 from printplay.tables.items.vocabulary import INSTRUCTIONS
 from printplay.tables.names import is_one_of
 
@@ -42,7 +42,9 @@ _HINT = re.compile(r"[,;=:(]|\S *[-–—] *\S|[?.] +\S|   ")
 _ASKS_IF_TRUE = re.compile(r"true or false|right or wrong|correct or|mistake", re.IGNORECASE)
 
 
-def paired(lines: Sequence[TypedLine], remarks: Remarks, is_csv: bool = False) -> list[Entry]:
+def paired(
+    lines: Sequence[TypedLine], remarks: Remarks, is_csv: bool = False
+) -> list[NumberedItem]:
     """A tab, a bar and the = of a sum part any line. Other marks must part nearly all of them."""
     texts = [line.text for line in lines]
     pairs = [_at_tab_or_bar(text) for text in texts]
@@ -140,7 +142,7 @@ def _are_apart(left: str, mark: str, right: str) -> bool:
     return not (is_one_question or is_series or is_a_task)
 
 
-def _on_two_lines(lines: Sequence[TypedLine]) -> list[Entry] | None:
+def _on_two_lines(lines: Sequence[TypedLine]) -> list[NumberedItem] | None:
     """Pairs between empty lines, or numbered questions that each have one line below them."""
     pairs = list(zip(lines[::2], lines[1::2], strict=False))
     if len(lines) % 2 or len(pairs) < 2 or any(_is_no_answer(answer) for _, answer in pairs):
@@ -151,7 +153,7 @@ def _on_two_lines(lines: Sequence[TypedLine]) -> list[Entry] | None:
     are_defined = all(len(b.text.split()) > len(a.text.split()) for a, b in pairs)
     if not (are_asked or (are_defined and len(pairs) > 2)):
         return None
-    return [Entry(prompt.number, Item(prompt.text, answer.text)) for prompt, answer in pairs]
+    return [NumberedItem(prompt.number, Item(prompt.text, answer.text)) for prompt, answer in pairs]
 
 
 def _is_no_answer(line: TypedLine) -> bool:
@@ -161,22 +163,24 @@ def _is_no_answer(line: TypedLine) -> bool:
     return line.follows_gap or line.was_marked or bool(is_a_task)
 
 
-def _with_run_on_lines(lines: Sequence[TypedLine], pairs: Sequence[Pair | None]) -> list[Entry]:
+def _with_run_on_lines(
+    lines: Sequence[TypedLine], pairs: Sequence[Pair | None]
+) -> list[NumberedItem]:
     """An answer runs on after a soft break, or up to the empty line that ends every pair."""
     starts = [line.follows_gap for line, pair in zip(lines, pairs, strict=True) if pair][1:]
     are_apart = bool(starts) and all(starts)
-    entries: list[Entry] = []
+    entries: list[NumberedItem] = []
     for (above, line), pair in zip(pairwise([lines[0], *lines]), pairs, strict=True):
         runs_on = line.number == above.number or (are_apart and not line.follows_gap)
         if not pair and runs_on and entries and (item := entries[-1].item).answer:
             longer = item._replace(answer=f"{item.answer}\n{line.text}")
             entries[-1] = entries[-1]._replace(item=longer)
         else:
-            entries.append(Entry(line.number, Item(*(pair or (line.text, "")))))
+            entries.append(NumberedItem(line.number, Item(*(pair or (line.text, "")))))
     return entries
 
 
-def _whole_notes(entries: Sequence[Entry]) -> Iterator[str]:
+def _whole_notes(entries: Sequence[NumberedItem]) -> Iterator[str]:
     whole = [entry for entry in entries if not entry.item.answer]
     doubtful = [entry for entry in whole if _HINT.search(entry.item.prompt)]
     fix = "To give an answer, put a | before it."

@@ -11,26 +11,26 @@ from printplay.core.messages import listing, quoted
 from printplay.draw.bitmap import Bitmap
 from printplay.draw.geometry import Size
 from printplay.draw.icons import no_such_icon
-from printplay.draw.picture_store import ArtStore
+from printplay.draw.picture_store import PictureStore
 from printplay.draw.text.markup import icon_name, unknown_icons
 from printplay.draw.text.typefaces import current_typefaces
 from printplay.tables import Fault
 from printplay.tables.faults import ListError
-from printplay.tables.items.model import ItemTable, Reading
+from printplay.tables.items.model import ItemTable, ListSettings
 from printplay.tables.items.pictures import with_picture
 from printplay.tables.items.reading import read_item_table
 
 _MOST_ITEMS = 5_000
 
 
-def read_items(file: PathLike, reading: Reading | None = None) -> ItemList:
-    table = read_item_table(path := Path(file), reading or Reading())
+def read_items(file: PathLike, reading: ListSettings | None = None) -> ItemList:
+    table = read_item_table(path := Path(file), reading or ListSettings())
     cards, icons = table.cards, table.uses.icon
     if sum(row.count for row in cards.rows) > _MOST_ITEMS:
         raise InputError(f"{path} has over {_MOST_ITEMS:,} items. Is it the right file?")
     unused = _unused_columns(table)
     faults = [fault for fault in cards.faults if fault.column not in unused]
-    faulty_rows, store = {fault.row for fault in faults}, ArtStore(Size(60, 60), [path.parent])
+    faulty_rows, store = {fault.row for fault in faults}, PictureStore(Size(60, 60), [path.parent])
     items, rows = list[Item](), list[int]()
     for row, item in zip(cards.rows, table.items, strict=True):
         try:
@@ -55,7 +55,7 @@ def _with_icon(item: Item, icon: str) -> Item:
     return item._replace(prompt=f"{sign} {item.prompt}".strip())
 
 
-def _checked(item: Item, store: ArtStore) -> Item:
+def _checked(item: Item, store: PictureStore) -> Item:
     if not (item.prompt or item.picture):
         raise InputError("it has no word or picture. Add one, or remove the row.")
     for text in item.texts:

@@ -12,7 +12,7 @@ from printplay.tables import Fault
 from printplay.tables.items.choices import Question, answered, is_key_to, is_marked_right
 from printplay.tables.items.closing_key import matched, without_closing_key
 from printplay.tables.items.markers import marker_of
-from printplay.tables.items.model import Entry, Remarks, TypedLine
+from printplay.tables.items.model import NumberedItem, Remarks, TypedLine
 from printplay.tables.items.pairs import paired
 from printplay.tables.items.typed import is_heading
 from printplay.tables.items.vocabulary import ANSWER_LABELS, QUESTION_LABELS
@@ -52,7 +52,7 @@ class _Draft:
         return not self.choices and self.key is None
 
 
-def quiz_entries(lines: Sequence[TypedLine], remarks: Remarks) -> list[Entry] | None:
+def quiz_entries(lines: Sequence[TypedLine], remarks: Remarks) -> list[NumberedItem] | None:
     """None if the lines are a plain list."""
     lines, key = without_closing_key(lines, remarks)
     pieces = [piece for line in lines for piece in _pieces(line)]
@@ -245,7 +245,7 @@ def _without_headings(drafts: list[_Draft], remarks: Remarks, answers: int) -> l
     return [draft for draft in drafts if not is_skipped(draft)]
 
 
-def _entries(drafts: Sequence[_Draft], remarks: Remarks) -> list[Entry]:
+def _entries(drafts: Sequence[_Draft], remarks: Remarks) -> list[NumberedItem]:
     questions = []
     for draft in drafts:
         labels = sorted(draft.choices, key=lambda label: (len(label), label))
@@ -262,7 +262,7 @@ def _entries(drafts: Sequence[_Draft], remarks: Remarks) -> list[Entry]:
     return [
         paired([TypedLine(draft.row, draft.prompt)], Remarks())[0]
         if draft.is_open
-        else Entry(draft.row, item)
+        else NumberedItem(draft.row, item)
         for draft, item in zip(drafts, items, strict=True)
         if draft.prompt or not draft.is_open
     ]

@@ -12,8 +12,8 @@ from printplay.tables import CardList, Column, Fault, Row, role_of
 from printplay.tables.body import overlong_rows, without_repeated_header, without_totals
 from printplay.tables.cell_markup import as_markup
 from printplay.tables.delimited import read_delimited
-from printplay.tables.grid import Grid, Line, UnreadableError, tidy
-from printplay.tables.headers import Table, after_title, title_note
+from printplay.tables.grid import CellGrid, GridRow, UnreadableError, tidy
+from printplay.tables.headers import HeadedRows, after_title, title_note
 from printplay.tables.items.anki import anki_table
 from printplay.tables.items.cells import (
     has_cells,
@@ -24,24 +24,33 @@ from printplay.tables.items.cells import (
 from printplay.tables.items.columns import chosen_uses, find_uses
 from printplay.tables.items.gift import gift_entries
 from printplay.tables.items.headers import find_header, heads_separate_lists
-from printplay.tables.items.model import Entry, ItemTable, Reading, Remarks, TypedLine, Uses
+from printplay.tables.items.model import (
+    ColumnUses,
+    ItemTable,
+    ListSettings,
+    NumberedItem,
+    Remarks,
+    TypedLine,
+)
 from printplay.tables.items.quiz import quiz_entries
 from printplay.tables.items.side_by_side import run_together
 from printplay.tables.items.table import restacked, table_items, without_blank_rows
 from printplay.tables.items.typed import typed_entries
 from printplay.tables.reading import card_list
-from printplay.tables.source import Text, read_source
+from printplay.tables.source import TextContent, read_source
 
 _STRAY_NO_BREAK = re.compile(r"(?<!«)[\xa0\u202f](?![?!»%]|(?<=\d.)\d{3})")
 _WIDE_GAP = re.compile(r"[^\S\t\n]{4,}")
 
 
-def read_item_table(path: Path, reading: Reading) -> ItemTable:
+def read_item_table(path: Path, reading: ListSettings) -> ItemTable:
     """Faults in single rows are kept in the table, to be told with those found later."""
     try:
         source = read_source(path, reading.sheet, reading.encoding)
         reader = _Reader(path, reading, Remarks(source.notes))
-        table = reader.text(source.content) if isinstance(source, Text) else reader.grid(source)
+        table = (
+            reader.text(source.content) if isinstance(source, TextContent) else reader.grid(source)
+        )
     except UnreadableError as error:
         raise InputError(f"{path}: {error}") from None
     if not table.items and not table.cards.faults:
@@ -50,7 +59,7 @@ def read_item_table(path: Path, reading: Reading) -> ItemTable:
 
 
 class _Reader:
-    def __init__(self, path: Path, reading: Reading, remarks: Remarks) -> None:
+    def __init__(self, path: Path, reading: ListSettings, remarks: Remarks) -> None:
         self._path, self._reading, self._remarks = path, reading, remarks
         self._is_csv = path.suffix.lower() == ".csv"
 
@@ -74,13 +83,13 @@ class _Reader:
             return self._headless(grid)
         return self._typed(lines, lines)
 
-    def grid(self, grid: Grid) -> ItemTable:
+    def grid(self, grid: CellGrid) -> ItemTable:
         table = _headed(grid, self._reading)
         return self._separate_lists(grid) or (
             self._table(grid, table) if table else self._headless(grid)
         )
 
-    def _separate_lists(self, grid: Grid) -> ItemTable | None:
+    def _separate_lists(self, grid: CellGrid) -> ItemTable | None:
         """Each column as a list of its own, one after another."""
         lines = grid.lines[after_title(grid.lines) :] if grid.lines[1:] else []
         is_settled = self._reading.use or self._reading.header is False or grid.faults
@@ -93,16 +102,16 @@ class _Reader:
             "Its columns were read as one list. For one, give --use question=A --use answer=none."
         )
         cells = [
-            Line(row.number, [row.cells[n]])
+            GridRow(row.number, [row.cells[n]])
             for n in range(len(lines[0].cells))
             for row in lines[1:]
         ]
         typed = _typed_lines(cells, splits_cells=False)
         return self._entries(typed_entries(typed, self._remarks, False, False), grid.sheet)
 
-    def _headless(self, grid: Grid) -> ItemTable:
+    def _headless(self, grid: CellGrid) -> ItemTable:
         start = after_title(grid.lines) if grid.lines else 0
-        table = Table(None, grid.lines[start:], title_note(grid.lines[:start]))
+        table = HeadedRows(None, grid.lines[start:], title_note(grid.lines[:start]))
         split_lines = _typed_lines(grid.lines, splits_cells=True)
         if has_several_uses(table.body, self._reading) and not quiz_entries(split_lines, Remarks()):
             return self._table(grid, table)
@@ -118,12 +127,12 @@ class _Reader:
             entries = typed_entries(lines, self._remarks, self._reading.header, self._is_csv)
         return self._entries(entries, sheet)
 
-    def _entries(self, entries: Sequence[Entry], sheet: str | None = None) -> ItemTable:
+    def _entries(self, entries: Sequence[NumberedItem], sheet: str | None = None) -> ItemTable:
         """As a table of two columns, so that --use can turn its pairs round."""
         rows = tuple(Row(number, (item.prompt, item.answer), 1) for number, item in entries)
         columns = Column("A", ""), Column("B", "")
         cards = CardList(self._path, sheet, columns, rows, None, (), ())
-        uses = chosen_uses(cards, self._reading, Uses(0, 1))
+        uses = chosen_uses(cards, self._reading, ColumnUses(0, 1))
         if uses.question == uses.answer and "question" in self._reading.use:
             uses = replace(uses, answer=0)
         elif uses.question == uses.answer:
@@ -134,7 +143,7 @@ class _Reader:
         ]
         return self._finished(cards, uses, items)
 
-    def _table(self, grid: Grid, table: Table) -> ItemTable:
+    def _table(self, grid: CellGrid, table: HeadedRows) -> ItemTable:
         header, body, notes = restacked(table)
         if header and not body:
             raise UnreadableError(
@@ -147,10 +156,12 @@ class _Reader:
             body, repeats = without_repeated_header(header, body)
             notes += repeats + (overlong_rows(header, body) if grid.sheet is None else [])
         count = self._reading.use.get("count", None if _has_counts(header, body) else "none")
-        cards = card_list(self._path, replace(grid, notes=[]), Table(header, body, notes), count)
+        cards = card_list(
+            self._path, replace(grid, notes=[]), HeadedRows(header, body, notes), count
+        )
         if cards.count_column is not None:  # without one, "Total" is a word like any other
             body, totals = without_totals(body, {row for row, _ in grid.faults})
-            table = Table(header, body, notes + totals)
+            table = HeadedRows(header, body, notes + totals)
             cards = card_list(self._path, replace(grid, notes=[]), table, count)
         self._remarks.notes += cards.notes
         uses = find_uses(cards, self._reading, self._remarks.notes)
@@ -159,20 +170,20 @@ class _Reader:
         cards = without_blank_rows(cards, uses, self._remarks)
         return self._finished(cards, uses, table_items(cards, uses, self._remarks))
 
-    def _finished(self, cards: CardList, uses: Uses, items: list[Item]) -> ItemTable:
+    def _finished(self, cards: CardList, uses: ColumnUses, items: list[Item]) -> ItemTable:
         is_unsaid = self._reading.header is None and not any(c.header for c in cards.columns)
         notes = (*self._remarks.notes, *(_as_read(item, is_unsaid) for item in items[:1]))
         faults = (*cards.faults, *self._remarks.faults)
         return ItemTable(replace(cards, notes=notes, faults=faults), uses, items)
 
 
-def _headed(grid: Grid, reading: Reading) -> Table | None:
+def _headed(grid: CellGrid, reading: ListSettings) -> HeadedRows | None:
     """A list of one column is read as typed lines, whether it has a header or not."""
     table = find_header(grid.lines, reading)
     return table if table and table.header and table.header.filled[1:] else None
 
 
-def _has_counts(header: Line | None, body: Sequence[Line]) -> bool:
+def _has_counts(header: GridRow | None, body: Sequence[GridRow]) -> bool:
     """False if a column that is named like a count holds only words, as in 'Quantity, Unit'."""
     named = [n for n, cell in enumerate(header.cells) if role_of(cell) == "count"] if header else []
     cells = "".join(line.cells[n] for line in body for n in named)
@@ -199,7 +210,7 @@ def _plainly_spaced(text: str) -> str:
     )  # or "**Atom:** a particle" would be cut in bold
 
 
-def _typed_lines(lines: Sequence[Line], splits_cells: bool) -> list[TypedLine]:
+def _typed_lines(lines: Sequence[GridRow], splits_cells: bool) -> list[TypedLine]:
     typed, above = [], 0
     for line in lines:
         cells = line.filled if len(line.cells) > 1 else line.cells

@@ -7,19 +7,19 @@ from random import Random
 
 from printplay.core.items import Item
 from printplay.tables import CardList, Row, plain
-from printplay.tables.grid import Line
-from printplay.tables.headers import Table
+from printplay.tables.grid import GridRow
+from printplay.tables.headers import HeadedRows
 from printplay.tables.items.choices import Question, answered, suit_no_choice
 from printplay.tables.items.headers import label_of
 from printplay.tables.items.markers import marker_of
-from printplay.tables.items.model import Remarks, TypedLine, Uses
+from printplay.tables.items.model import ColumnUses, Remarks, TypedLine
 from printplay.tables.items.pairs import sums_in
 
 # Kahoot's, Blooket's and Quizizz's templates, whose keys are always the choices' numbers.
 _KEYED_BY_NUMBER = re.compile("chooseatleastone|onlyincludeanswer|timeinseconds|timelimitsec")
 
 
-def restacked(table: Table) -> Table:
+def restacked(table: HeadedRows) -> HeadedRows:
     """'Word, Meaning, Word, Meaning' is one list, folded to fit a page."""
     names = table.header.cells[: table.header.width] if table.header else []
     starts = [n for n, name in enumerate(names) if name and name == next(filter(None, names))]
@@ -30,13 +30,15 @@ def restacked(table: Table) -> Table:
         or any(names[n : n + width] != names[-width:] for n in starts)
     ):
         return table
-    groups = (Line(line.number, line.cells[n : n + width]) for n in starts for line in table.body)
-    header = Line(table.header.number, names[-width:])
+    groups = (
+        GridRow(line.number, line.cells[n : n + width]) for n in starts for line in table.body
+    )
+    header = GridRow(table.header.number, names[-width:])
     notes = [*table.notes, "Its groups of columns were read as one list."]
-    return Table(header, [line for line in groups if line.filled], notes)
+    return HeadedRows(header, [line for line in groups if line.filled], notes)
 
 
-def without_blank_rows(cards: CardList, uses: Uses, remarks: Remarks) -> CardList:
+def without_blank_rows(cards: CardList, uses: ColumnUses, remarks: Remarks) -> CardList:
     """A quiz template comes with its rows numbered, and a spare column may hold titles."""
     faulty = {fault.row for fault in cards.faults}
     spare = [n for n in range(len(cards.columns)) if n not in uses.columns]
@@ -52,7 +54,7 @@ def without_blank_rows(cards: CardList, uses: Uses, remarks: Remarks) -> CardLis
     return replace(cards, rows=tuple(kept))
 
 
-def table_items(cards: CardList, uses: Uses, remarks: Remarks) -> list[Item]:
+def table_items(cards: CardList, uses: ColumnUses, remarks: Remarks) -> list[Item]:
     def cell(row: Row, index: int | None) -> str:
         return "" if index is None else row.cells[index]
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from printplay.tables.items.headers import is_word_list_header, meanings_of
 from printplay.tables.items.markers import Marker, list_markers, marker_of
-from printplay.tables.items.model import Entry, Remarks, TypedLine
+from printplay.tables.items.model import NumberedItem, Remarks, TypedLine
 from printplay.tables.items.pairs import at_common_mark, paired
 from printplay.tables.items.side_by_side import numbered_columns, plain_columns, run_together
 from printplay.tables.items.vocabulary import LIST_NOUNS
@@ -29,7 +29,7 @@ _RULE = re.compile(r"([-=*_])\1{2,}")
 
 def typed_entries(
     lines: Sequence[TypedLine], remarks: Remarks, has_header: bool | None, is_csv: bool
-) -> list[Entry]:
+) -> list[NumberedItem]:
     lines = [piece for line in lines if not _RULE.fullmatch(line.text) for piece in _unrun(line)]
     if sum(line.text.endswith((",", ";")) for line in lines) >= max(2, len(lines) - 2):
         lines = [line._replace(text=line.text.rstrip(",;") or line.text) for line in lines]

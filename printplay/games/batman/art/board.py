@@ -15,11 +15,11 @@ from printplay.draw.text.typesetting import Style, fitted
 from printplay.games.batman.art import water
 from printplay.games.batman.art.night import LAMP, blocks, night_view
 from printplay.games.batman.art.spaces import BORDERS, KEY, face, hook, key_picture, place
-from printplay.games.batman.board import NEEDS, PLACES, City, Pair
+from printplay.games.batman.board import NEEDS, PLACES, BatmanBoard, Pair
 from printplay.themes.theme import Theme
 
 
-def draw_board(city: City, caption: str, theme: Theme) -> Scene:
+def draw_board(city: BatmanBoard, caption: str, theme: Theme) -> Scene:
     area, panels, palette = city.surface.area, city.surface.panels, theme.palette
     rng = Random(repr(city.spots))  # so that a layout file always prints the same
     sizes = {name: panel_size(box, NEEDS.panels[name]) for name, box in panels.items()}
@@ -48,7 +48,7 @@ def draw_board(city: City, caption: str, theme: Theme) -> Scene:
     )
 
 
-def thumbnail(city: City, theme: Theme, size: Size) -> Scene:
+def thumbnail(city: BatmanBoard, theme: Theme, size: Size) -> Scene:
     palette, frame = theme.palette, Box(0, 0, *size)
     board = Scene.cut_from(
         city.surface.area,
@@ -62,11 +62,11 @@ def thumbnail(city: City, theme: Theme, size: Size) -> Scene:
     return Scene.of(*size, Shape(rectangle(frame), palette.ink), board.inside(frame))
 
 
-def _roads(city: City) -> list[Pair]:
+def _roads(city: BatmanBoard) -> list[Pair]:
     return [(a, b) for a, b in (*city.links, city.bridge) if a not in PLACES and b not in PLACES]
 
 
-def _taken(city: City) -> list[Spot | Box]:
+def _taken(city: BatmanBoard) -> list[Spot | Box]:
     """The ground that scenery must keep off."""
     width = city.surface.space
 
@@ -84,7 +84,7 @@ def _taken(city: City) -> list[Spot | Box]:
     ]
 
 
-def _streets(city: City, theme: Theme) -> list[Node]:
+def _streets(city: BatmanBoard, theme: Theme) -> list[Node]:
     width, palette, roads = city.surface.space, theme.palette, _roads(city)
     centres = {name: city.at(name) for name in city.spaces if name not in PLACES}
     middles = joined(line(centres[a], centres[b]) for a, b in roads)
@@ -103,7 +103,7 @@ def _streets(city: City, theme: Theme) -> list[Node]:
     return nodes
 
 
-def _drives(city: City, theme: Theme) -> list[Node]:
+def _drives(city: BatmanBoard, theme: Theme) -> list[Node]:
     """The way into each place, with an arrow that shows it is no space."""
     width, palette = city.surface.space, theme.palette
     arrow = Shape(polygon((-0.13, -0.17), (0.11, 0), (-0.13, 0.17)), palette.ink)
@@ -122,7 +122,7 @@ def _drives(city: City, theme: Theme) -> list[Node]:
     return nodes
 
 
-def _anchor(city: City, space: SpaceId, other: SpaceId) -> Point:
+def _anchor(city: BatmanBoard, space: SpaceId, other: SpaceId) -> Point:
     """A hook keeps to the side of a space that has something else to show."""
     aside = 0.17 if city.spaces[space].kind == "street" else 0.43
     return polar(
@@ -130,7 +130,7 @@ def _anchor(city: City, space: SpaceId, other: SpaceId) -> Point:
     )
 
 
-def _shortcuts(city: City, theme: Theme) -> list[Node]:
+def _shortcuts(city: BatmanBoard, theme: Theme) -> list[Node]:
     """Ropes over the rooftops, which nobody could take for streets."""
     width, colour = city.surface.space, theme.spaces["shortcut"].colour
     nodes: list[Node] = []

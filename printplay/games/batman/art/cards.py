@@ -19,7 +19,7 @@ from printplay.games.batman.art.night import LAMP, night_view
 from printplay.games.batman.art.spaces import place
 from printplay.games.batman.deck import Card, Deck, Destination
 from printplay.games.batman.rules import BATTLE_FACTOR
-from printplay.themes.theme import Entry, Theme
+from printplay.themes.theme import Theme, ThemeEntry
 
 
 def black_cards(deck: Deck, theme: Theme) -> list[Scene]:
@@ -41,7 +41,7 @@ def destination_card(card: Destination, theme: Theme) -> Scene:
     return card_face(entry, partial(_destination_picture, card, theme), _mark(family), theme)
 
 
-def _mark(family: Entry) -> str:
+def _mark(family: ThemeEntry) -> str:
     return f"{family.name} · {family.brief}"
 
 
@@ -57,7 +57,7 @@ def _backdrop(colour: Colour, size: Size, theme: Theme) -> Group:
     )
 
 
-def _black_picture(card: Card, entry: Entry, theme: Theme, size: Size) -> Scene:
+def _black_picture(card: Card, entry: ThemeEntry, theme: Theme, size: Size) -> Scene:
     palette, colour = theme.palette, theme.cards[card.family].colour
     badge = f"+{card.steps}" if card.steps else f"×{BATTLE_FACTOR}" * (card.family == "battle")
     centre = (size.width / 2 - (12 if card.to else 6 if badge else 0), size.height / 2 - 1)

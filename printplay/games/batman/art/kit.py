@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import partial
 
-from printplay.art.kit import Cutouts, Kit, Pages, Part, Poster, Setting
+from printplay.art.kit import Cutouts, Kit, KitSettings, Pages, Part, Poster
 from printplay.art.pages.rule_sheet import RuleFacts, rule_sheets
 from printplay.art.pages.setup_picture import board_on_table, fanned, standing
 from printplay.art.pieces.cards import deck_part
@@ -22,13 +22,13 @@ from printplay.games.batman.art import cards
 from printplay.games.batman.art.board import draw_board
 from printplay.games.batman.art.night import night_view
 from printplay.games.batman.art.spaces import key_picture, place
-from printplay.games.batman.board import BATCAVE, STARTS, WATERFRONT, City
+from printplay.games.batman.board import BATCAVE, STARTS, WATERFRONT, BatmanBoard
 from printplay.games.batman.deck import load_deck
 from printplay.games.batman.rules import PLAYERS
 from printplay.themes.theme import Theme
 
 
-def make_kit(city: City, caption: str, setting: Setting) -> Kit:
+def make_kit(city: BatmanBoard, caption: str, setting: KitSettings) -> Kit:
     theme, palette, deck = setting.theme, setting.theme.palette, load_deck()
     board = draw_board(city, caption, theme)
     pawns = [(theme.pawns[seat], seat + 1) for seat in setting.seats(PLAYERS)]

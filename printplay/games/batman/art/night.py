@@ -11,7 +11,7 @@ from printplay.draw.ornaments import star
 from printplay.draw.outline import circle, joined, polygon, rectangle
 from printplay.draw.shapes import Group, Node, Shape, decoration, group
 from printplay.draw.spots import Spot
-from printplay.games.batman.board import BATCAVE, FOREST, City
+from printplay.games.batman.board import BATCAVE, FOREST, BatmanBoard
 from printplay.layout.plots import upright_plots
 from printplay.themes.theme import Palette, Theme
 
@@ -26,7 +26,7 @@ def walls(palette: Palette) -> list[Colour]:
     return [palette.mid, middle, mix(middle, _DUSK, 0.55), mix(middle, "#2a6f97", 0.45)]
 
 
-def blocks(city: City, taken: list[Spot | Box], palette: Palette, rng: Random) -> list[Node]:
+def blocks(city: BatmanBoard, taken: list[Spot | Box], palette: Palette, rng: Random) -> list[Node]:
     width, colours = city.surface.space, walls(palette)
     nodes: list[Node] = []
     for plot in upright_plots(city.surface.area.inset(1.5), taken, width * 0.46, rng):

@@ -11,18 +11,18 @@ from printplay.draw.outline import drawn, joined, line, polygon, rectangle
 from printplay.draw.shapes import Group, Node, Shape, Stroke, group, placed
 from printplay.draw.spots import SQUARE, Spot
 from printplay.draw.text.typesetting import fitted, label, sized
-from printplay.games.batman.board import City, Pair, river_space
+from printplay.games.batman.board import BatmanBoard, Pair, river_space
 from printplay.themes.theme import Theme
 
 _PLANKS = "#d9a566"
 _WAVE = drawn("M-3 0 Q-2.25 -0.9 -1.5 0 Q-0.75 0.9 0 0 Q0.75 -0.9 1.5 0 Q2.25 0.9 3 0")
 
 
-def course(city: City) -> Ribbon:
+def course(city: BatmanBoard) -> Ribbon:
     return Ribbon([Spot(point, city.river[0].size) for point in city.course])
 
 
-def river(city: City, theme: Theme, worded: bool) -> list[Node]:
+def river(city: BatmanBoard, theme: Theme, worded: bool) -> list[Node]:
     ribbon, entry, size = course(city), theme.spaces["river"], city.river[0].size
     pale, ink = tint(entry.colour, 0.45), legible_on(entry.colour)
     nodes: list[Node] = [ribbon.border(pale, size * 0.03), ribbon.border(entry.colour, 0)]
@@ -66,7 +66,7 @@ def rim_towards(spot: Spot, point: Point) -> Point:
     return x, box.y if point[1] < y else box.bottom
 
 
-def jetties(city: City, theme: Theme) -> list[Node]:
+def jetties(city: BatmanBoard, theme: Theme) -> list[Node]:
     """Planks from each bank space into its own river space."""
     width, nodes = city.surface.space, []
     for space in city.spaces.values():
@@ -106,17 +106,17 @@ def _crossing(spot: Spot, theme: Theme) -> Group:
     )
 
 
-def _along(city: City, span: Pair, art: Group) -> Group:
+def _along(city: BatmanBoard, span: Pair, art: Group) -> Group:
     """Art drawn about the origin in street widths of 20, laid on a span of the ring."""
     west, east = sorted(map(city.at, span))
     return placed(art, *between(west, east, 0.5), city.surface.space / 20, bearing(west, east))
 
 
-def _half(city: City, span: Pair) -> float:
+def _half(city: BatmanBoard, span: Pair) -> float:
     return math.dist(*map(city.at, span)) / city.surface.space * 10
 
 
-def bridge(city: City, theme: Theme) -> Group:
+def bridge(city: BatmanBoard, theme: Theme) -> Group:
     """Towers and cables along both kerbs. The spaces at its ends meet in the middle."""
     entry, ink = theme.spaces["bridge"], theme.palette.ink
     reach = max(8, _half(city, city.bridge) - 12)
@@ -150,7 +150,7 @@ def bridge(city: City, theme: Theme) -> Group:
     return _along(city, city.bridge, art)
 
 
-def tunnel(city: City, theme: Theme) -> Group:
+def tunnel(city: BatmanBoard, theme: Theme) -> Group:
     """A tube under the water, with a dark mouth at each end."""
     entry, palette = theme.spaces["tunnel"], theme.palette
     reach = max(12, _half(city, city.tunnel) - 8.5)

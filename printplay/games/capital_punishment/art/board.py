@@ -32,7 +32,7 @@ from printplay.games.capital_punishment.board import (
     STREET,
     TOWER,
     Block,
-    Court,
+    CapitalPunishmentBoard,
     shortcut_block,
 )
 from printplay.layout.room import clearings
@@ -41,7 +41,7 @@ from printplay.themes.theme import Theme
 SCENERY = {"marble": marble, "meadow": meadow}
 
 
-def draw_board(court: Court, caption: str, theme: Theme) -> Scene:
+def draw_board(court: CapitalPunishmentBoard, caption: str, theme: Theme) -> Scene:
     surface, palette, scenery = court.surface, theme.palette, SCENERY[theme.scenery]
     area, panels = surface.area, surface.panels
     rng = Random(repr(court.ring))  # so that a layout file always prints the same
@@ -70,14 +70,14 @@ def draw_board(court: Court, caption: str, theme: Theme) -> Scene:
     )
 
 
-def thumbnail(court: Court, theme: Theme, size: Size) -> Scene:
+def thumbnail(court: CapitalPunishmentBoard, theme: Theme, size: Size) -> Scene:
     palette, frame = theme.palette, Box(0, 0, *size)
     panels = (Shape(rectangle(box, 4), WHITE) for box in court.surface.panels.values())
     board = Scene.cut_from(court.surface.area, 0, *panels, *_track(court, theme, worded=False))
     return Scene.of(*size, Shape(rectangle(frame), palette.light), board.inside(frame))
 
 
-def _track(court: Court, theme: Theme, worded: bool) -> list[Node]:
+def _track(court: CapitalPunishmentBoard, theme: Theme, worded: bool) -> list[Node]:
     palette, rooms, blocks, width = theme.palette, court.rooms, court.blocks, court.surface.space
     ring = Ribbon([block.spot for block in court.ring], closed=True)
     # A shortcut runs under its Safe block, and ends in a disc.
@@ -148,7 +148,7 @@ def _arrow(start: Spot, end: Spot, width: float, colour: Colour, ink: Colour) ->
     return placed(head, *middle, width, bearing(start.centre, end.centre))
 
 
-def _transfer(court: Court, theme: Theme, worded: bool) -> list[Node]:
+def _transfer(court: CapitalPunishmentBoard, theme: Theme, worded: bool) -> list[Node]:
     """The way from Life Imprisonment to Death Row. It is dotted, since it is not track."""
     life, death_row, width = court.rooms[LIFE], court.rooms[DEATH_ROW], court.surface.space
     start, end = _rim(life, death_row.centre), _rim(death_row, life.centre)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from printplay.art.kit import Cutouts, Kit, Pages, Part, Poster, Setting
+from printplay.art.kit import Cutouts, Kit, KitSettings, Pages, Part, Poster
 from printplay.art.pages.rule_sheet import RuleFacts, rule_sheets
 from printplay.art.pages.setup_picture import board_on_table, standing
 from printplay.art.pieces.dice import TAGS_AT, dice_pair, folded_die
@@ -17,15 +17,15 @@ from printplay.draw.shapes import Scene, Stroke, group, placed
 from printplay.draw.text.typesetting import Style, fitted
 from printplay.games.capital_punishment.art.board import SCENERY, draw_board
 from printplay.games.capital_punishment.art.spaces import key_entries
-from printplay.games.capital_punishment.board import Court
+from printplay.games.capital_punishment.board import CapitalPunishmentBoard
 from printplay.games.capital_punishment.moves import CRIMINALS, LIBERALS
 from printplay.games.capital_punishment.rules import CITIZENS, PLAYERS
-from printplay.themes.theme import Entry, Theme
+from printplay.themes.theme import Theme, ThemeEntry
 
 _SEATS = range(PLAYERS[-1])
 
 
-def make_kit(court: Court, caption: str, setting: Setting) -> Kit:
+def make_kit(court: CapitalPunishmentBoard, caption: str, setting: KitSettings) -> Kit:
     theme, words, ink = setting.theme, setting.theme.words, setting.theme.palette.ink
     board = draw_board(court, caption, theme)
     team = ["criminal"] * CRIMINALS + ["liberal"] * LIBERALS
@@ -63,11 +63,11 @@ def make_kit(court: Court, caption: str, setting: Setting) -> Kit:
     return Kit(theme, partial(_banner, theme), partial(board_on_table, board, props), facts, parts)
 
 
-def _owned(piece: str, seat: int, theme: Theme) -> Entry:
+def _owned(piece: str, seat: int, theme: Theme) -> ThemeEntry:
     return theme.pieces[piece].owned_by(theme.pawns[seat])
 
 
-def _facts(court: Court, theme: Theme) -> RuleFacts:
+def _facts(court: CapitalPunishmentBoard, theme: Theme) -> RuleFacts:
     numbers = {
         "criminal-count": CRIMINALS,
         "liberal-count": LIBERALS,

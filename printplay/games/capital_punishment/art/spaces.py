@@ -12,12 +12,12 @@ from printplay.draw.text.typesetting import fitted, label, sized
 from printplay.games.capital_punishment.board import CHAIR, DEATH_ROW
 from printplay.games.capital_punishment.rules import CITIZENS
 from printplay.themes.placeholders import capitalised, filled
-from printplay.themes.theme import Entry, Theme
+from printplay.themes.theme import Theme, ThemeEntry
 
 BORDERS = {"safe": "solid", "extra-die": "beads", "shortcut": "stripes", "white": "double"}
 
 
-def block_face(entry: Entry | None, number: str, spot: Spot, colour: str) -> list[Node]:
+def block_face(entry: ThemeEntry | None, number: str, spot: Spot, colour: str) -> list[Node]:
     """A plain block, with no entry, shows only its number."""
     size, ink = spot.size, legible_on(colour)
     if entry is None:
@@ -79,7 +79,7 @@ def room(kind: str, spot: Spot, theme: Theme, worded: bool) -> list[Node]:
     ]
 
 
-def pen(name: str, piece: Entry, seat: int, size: Size, theme: Theme) -> Scene:
+def pen(name: str, piece: ThemeEntry, seat: int, size: Size, theme: Theme) -> Scene:
     """Where one player's tokens lie."""
     colour, (width, height) = theme.pawns[seat].colour, size
     panel, scale = Box(0, 0, *size), min(size) / 60
@@ -100,7 +100,7 @@ def pen(name: str, piece: Entry, seat: int, size: Size, theme: Theme) -> Scene:
     return Scene.of(*size, art, Shape(rectangle(panel, 4), stroke=Stroke(WHITE, 0.9)))
 
 
-def _seats(piece: Entry, floor: Box, colour: str) -> list[Node]:
+def _seats(piece: ThemeEntry, floor: Box, colour: str) -> list[Node]:
     """A place for each token or, where they must be stacked, one large picture."""
     for across in (3, 5):
         down = -(-CITIZENS // across)

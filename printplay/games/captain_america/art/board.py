@@ -13,14 +13,14 @@ from printplay.draw.shapes import Node, Scene, Shape, Stroke, group
 from printplay.draw.spots import RIBBON
 from printplay.draw.text.typesetting import Style, fitted
 from printplay.games.captain_america.art.spaces import BORDERS, face, ground, key_picture
-from printplay.games.captain_america.board import NEEDS, Course
+from printplay.games.captain_america.board import NEEDS, CaptainAmericaBoard
 from printplay.layout.room import clearings
 from printplay.themes.theme import Theme
 
 KEY_KINDS = ("yellow", "green", "red", "finish")
 
 
-def draw_board(course: Course, caption: str, theme: Theme) -> Scene:
+def draw_board(course: CaptainAmericaBoard, caption: str, theme: Theme) -> Scene:
     surface, palette = course.surface, theme.palette
     area, panels = surface.area, surface.panels
     rng = Random(repr(course.spots))  # so that a layout file always prints the same
@@ -40,7 +40,7 @@ def draw_board(course: Course, caption: str, theme: Theme) -> Scene:
     )
 
 
-def thumbnail(course: Course, theme: Theme, size: Size) -> Scene:
+def thumbnail(course: CaptainAmericaBoard, theme: Theme, size: Size) -> Scene:
     area, night = course.surface.area, shade(theme.palette.dark, 0.25)
     panels = (Shape(rectangle(box, 4), theme.palette.mid) for box in course.surface.panels.values())
     board = Scene.cut_from(area, 0, *panels, *_track(course, theme, worded=False))
@@ -48,7 +48,7 @@ def thumbnail(course: Course, theme: Theme, size: Size) -> Scene:
     return Scene.of(*size, Shape(rectangle(frame), night), board.inside(frame))
 
 
-def _track(course: Course, theme: Theme, worded: bool) -> list[Node]:
+def _track(course: CaptainAmericaBoard, theme: Theme, worded: bool) -> list[Node]:
     ribbon, palette, width = Ribbon(course.spots), theme.palette, course.surface.space
     rims = ((palette.mid, width * 0.085), (WHITE, width * 0.045))
     discs = [spot for spot in course.spots if spot.shape != RIBBON]

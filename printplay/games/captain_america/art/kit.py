@@ -3,7 +3,7 @@
 from functools import partial
 from random import Random
 
-from printplay.art.kit import Cutouts, Kit, Pages, Part, Poster, Setting
+from printplay.art.kit import Cutouts, Kit, KitSettings, Pages, Part, Poster
 from printplay.art.pages.rule_sheet import RuleFacts, rule_sheets
 from printplay.art.pages.setup_picture import board_on_table, standing
 from printplay.art.pieces.spinner import dial, spinner_part
@@ -21,12 +21,12 @@ from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, mirrored, p
 from printplay.draw.text.typesetting import Style, fitted
 from printplay.games.captain_america.art.board import KEY_KINDS, draw_board
 from printplay.games.captain_america.art.spaces import key_picture
-from printplay.games.captain_america.board import Course
+from printplay.games.captain_america.board import CaptainAmericaBoard
 from printplay.games.captain_america.rules import PLAYERS
-from printplay.themes.theme import Entry, Theme, default_theme
+from printplay.themes.theme import Theme, ThemeEntry, default_theme
 
 
-def make_kit(course: Course, caption: str, setting: Setting) -> Kit:
+def make_kit(course: CaptainAmericaBoard, caption: str, setting: KitSettings) -> Kit:
     theme, palette = setting.theme, setting.theme.palette
     board = draw_board(course, caption, theme)
     heroes = [(hero, seat + 1) for seat in setting.seats(PLAYERS) for hero in _heroes(seat, theme)]
@@ -53,7 +53,7 @@ def make_kit(course: Course, caption: str, setting: Setting) -> Kit:
     return Kit(theme, partial(_banner, theme), partial(board_on_table, board, props), facts, parts)
 
 
-def _heroes(seat: int, theme: Theme) -> list[Entry]:
+def _heroes(seat: int, theme: Theme) -> list[ThemeEntry]:
     return [piece.owned_by(theme.pawns[seat]) for piece in theme.pieces.values()]
 
 

@@ -11,7 +11,7 @@ from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, placed
 from printplay.draw.spots import Spot
 from printplay.draw.text.typesetting import Style, fitted, label, sized
 from printplay.games.captain_america.board import Space
-from printplay.themes.theme import Entry, Theme
+from printplay.themes.theme import Theme, ThemeEntry
 
 BORDERS = {"green": "beads", "red": "solid"}
 
@@ -21,7 +21,7 @@ def ground(space: Space, number: int, theme: Theme) -> Colour:
     return tint(colour, 0.3) if space.kind == "yellow" and number % 2 else colour
 
 
-def face(space: Space, number: int, spot: Spot, helper: Entry, theme: Theme) -> list[Node]:
+def face(space: Space, number: int, spot: Spot, helper: ThemeEntry, theme: Theme) -> list[Node]:
     if space.kind == "start":
         return _start(spot, theme)
     if space.kind == "finish":
@@ -48,7 +48,7 @@ def key_picture(kind: str, size: float, theme: Theme) -> Scene:
     return Scene.of(size, size, tile, emblem(shown, middle, size * 0.66, colour))
 
 
-def _help(space: Space, spot: Spot, helper: Entry, theme: Theme) -> list[Node]:
+def _help(space: Space, spot: Spot, helper: ThemeEntry, theme: Theme) -> list[Node]:
     colour, size = legible_on(theme.spaces["green"].colour), spot.size
     gold = tint(theme.palette.accent, 0.6)
     bonus = sized("display", size * 0.74, readable(gold, theme.spaces["green"].colour))

@@ -15,7 +15,7 @@ from printplay.draw.shapes import Scene, Shape, Stroke, decoration
 from printplay.draw.text.typesetting import Style, fitted
 from printplay.games.choppah.art.look import card_entry, own_goal, scenery_of
 from printplay.games.choppah.rules import Card
-from printplay.themes.theme import Entry, Theme
+from printplay.themes.theme import Theme, ThemeEntry
 
 
 def faces(card: Card, theme: Theme) -> list[Scene]:
@@ -45,7 +45,7 @@ def key_picture(card: Card, size: float, theme: Theme) -> Scene:
     return Scene.of(size, size, tile, mark)
 
 
-def _picture(entry: Entry, theme: Theme, size: Size) -> Scene:
+def _picture(entry: ThemeEntry, theme: Theme, size: Size) -> Scene:
     palette, scenery, frame = theme.palette, scenery_of(theme), Box(0, 0, *size)
     centre, burst = (size.width / 2 - 3, size.height / 2 - 0.5), (size.width - 11.5, 11.5)
     on_burst = legible_on(palette.accent)

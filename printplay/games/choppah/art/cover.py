@@ -12,7 +12,7 @@ from printplay.games.choppah.art import cards
 from printplay.games.choppah.art.colours import EARTH
 from printplay.games.choppah.art.look import own_goal, scenery_of
 from printplay.games.choppah.art.tiles import wordless
-from printplay.games.choppah.board import Trail
+from printplay.games.choppah.board import ChoppahBoard
 from printplay.games.choppah.rules import CARDS
 from printplay.layout.panels import arrange
 from printplay.themes.theme import Theme
@@ -40,7 +40,7 @@ def banner(theme: Theme, size: Size) -> Scene:
     return Scene.of(*size, art, placed(title, 9 * scale, 12 * scale, turn=-4))
 
 
-def set_up(trail: Trail, theme: Theme, size: Size) -> Scene:
+def set_up(trail: ChoppahBoard, theme: Theme, size: Size) -> Scene:
     """This board's tiles laid out, with the cards, the die and the pawns beside them."""
     props = [
         _cards(theme).scaled(size.height / 100),

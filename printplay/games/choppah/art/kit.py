@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from printplay.art.kit import Cutouts, Kit, Pages, Part, Poster, Setting
+from printplay.art.kit import Cutouts, Kit, KitSettings, Pages, Part, Poster
 from printplay.art.pages.rule_sheet import rule_sheets
 from printplay.art.pieces.cards import deck_part
 from printplay.art.pieces.dice import die_part
@@ -16,14 +16,14 @@ from printplay.games.choppah.art.look import scenery_of, space
 from printplay.games.choppah.art.map import PLAYABLE_MM, Map, draw_map, playable_map
 from printplay.games.choppah.art.rule_facts import rule_facts
 from printplay.games.choppah.art.tiles import cut_out_tile
-from printplay.games.choppah.board import KINDS, Trail
+from printplay.games.choppah.board import KINDS, ChoppahBoard
 from printplay.games.choppah.rules import CARDS, HIDE, PLAYERS
 from printplay.games.sizing import fit_board
 from printplay.layout.grid import extent
 from printplay.themes.theme import Theme
 
 
-def make_kit(trail: Trail, caption: str, setting: Setting) -> Kit:
+def make_kit(trail: ChoppahBoard, caption: str, setting: KitSettings) -> Kit:
     theme, page = setting.theme, setting.page
     order = sorted(range(len(trail.kinds)), key=lambda tile: _place_on_sheet(trail.kinds[tile]))
     tiles = [cut_out_tile(trail, tile, theme) for tile in order]
@@ -65,7 +65,7 @@ def _place_on_sheet(kind: str) -> tuple[bool, int]:
     return kind == "blank", KINDS.index(kind)
 
 
-def _poster(trail: Trail, caption: str, theme: Theme, size: Size) -> Poster:
+def _poster(trail: ChoppahBoard, caption: str, theme: Theme, size: Size) -> Poster:
     ample = Size(*(side * PLAYABLE_MM + 100 for side in sorted(extent(trail.cells), reverse=True)))
     drawn = fit_board(
         "this path",

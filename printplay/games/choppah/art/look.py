@@ -7,18 +7,18 @@ from printplay.games.choppah.art.scenery import Scenery
 from printplay.games.choppah.art.sea import SEA
 from printplay.games.choppah.board import SHOVES
 from printplay.games.choppah.rules import Card
-from printplay.themes.theme import Entry, Theme
+from printplay.themes.theme import Theme, ThemeEntry
 
 
 def scenery_of(theme: Theme) -> Scenery:
     return {"jungle": JUNGLE, "sea": SEA}[theme.scenery]
 
 
-def space(kind: str, theme: Theme) -> Entry:
+def space(kind: str, theme: Theme) -> ThemeEntry:
     return theme.spaces[kind].filled({"steps": abs(SHOVES[kind])} if kind in SHOVES else {})
 
 
-def card_entry(card: Card, theme: Theme) -> Entry:
+def card_entry(card: Card, theme: Theme) -> ThemeEntry:
     return theme.cards[card.name].filled({"steps": card.steps} if card.steps else {})
 
 

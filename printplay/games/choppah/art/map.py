@@ -15,8 +15,8 @@ from printplay.draw.text.typesetting import Align, Style, fitted, label
 from printplay.games.choppah.art.look import own_goal, scenery_of, space
 from printplay.games.choppah.art.ribbon import ribbon
 from printplay.games.choppah.art.tiles import key_picture
-from printplay.games.choppah.board import KINDS, TILE_MM, Trail
-from printplay.games.preview import Plan
+from printplay.games.choppah.board import KINDS, TILE_MM, ChoppahBoard
+from printplay.games.preview import Preview
 from printplay.layout.grid import extent, path_of
 from printplay.layout.panels import arrange
 from printplay.themes.theme import Palette, Theme
@@ -41,7 +41,7 @@ class Map:
         return self.square >= PLAYABLE_MM
 
 
-def draw_map(trail: Trail, caption: str, theme: Theme, page: Size, note: str = "") -> Map:
+def draw_map(trail: ChoppahBoard, caption: str, theme: Theme, page: Size, note: str = "") -> Map:
     scale = max(1, page_scale(Size(*sorted(page))))
     titles = [Size(w * scale, h * scale) for w, h in (_WIDE_TITLE, _TALL_TITLE)]
     keys = [_key(trail, columns, theme).scaled(scale) for columns in (2, 4, 1)]
@@ -65,13 +65,15 @@ def draw_map(trail: Trail, caption: str, theme: Theme, page: Size, note: str = "
     return Map(Scene.of(*page, art), plan.size, [*plan.squares, title_box, key_box])
 
 
-def screen_plan(trail: Trail, caption: str, theme: Theme) -> Plan:
+def screen_plan(trail: ChoppahBoard, caption: str, theme: Theme) -> Preview:
     drawn = draw_map(trail, caption, theme, _SCREEN, theme.tagline)
     squares = enumerate(drawn.keep_clear[: len(trail.kinds)])
-    return Plan(drawn.scene, {tile: Spot(box.centre, box.width, SQUARE) for tile, box in squares})
+    return Preview(
+        drawn.scene, {tile: Spot(box.centre, box.width, SQUARE) for tile, box in squares}
+    )
 
 
-def playable_map(trail: Trail, caption: str, theme: Theme, page: Size) -> Map | None:
+def playable_map(trail: ChoppahBoard, caption: str, theme: Theme, page: Size) -> Map | None:
     sides = zip(sorted(extent(trail.cells)), sorted(page), strict=True)
     if min(page) < _LEAST_SIDE or any(tiles * PLAYABLE_MM > side for tiles, side in sides):
         return None
@@ -79,7 +81,7 @@ def playable_map(trail: Trail, caption: str, theme: Theme, page: Size) -> Map | 
     return drawn if drawn.is_playable else None
 
 
-def thumbnail(trail: Trail, theme: Theme, size: Size) -> Scene:
+def thumbnail(trail: ChoppahBoard, theme: Theme, size: Size) -> Scene:
     # Arranged at four times the size, where the margins of a whole page are in proportion.
     plan = arrange(trail.cells, Size(size.width * 4, size.height * 4), [], TILE_MM * 1.5)
     ground = Shape(rectangle(Box(0, 0, *size)), scenery_of(theme).road(theme.palette).ground)
@@ -88,7 +90,7 @@ def thumbnail(trail: Trail, theme: Theme, size: Size) -> Scene:
     )
 
 
-def _scenery_rng(trail: Trail) -> Random:
+def _scenery_rng(trail: ChoppahBoard) -> Random:
     """Seeded by the board itself, so that a layout file always prints the same."""
     return Random(f"{path_of(trail.cells)} {' '.join(trail.kinds)}")
 
@@ -127,7 +129,7 @@ def _compass(x: float, y: float, turned: bool, palette: Palette) -> Node:
     )
 
 
-def _key(trail: Trail, columns: int, theme: Theme) -> Scene:
+def _key(trail: ChoppahBoard, columns: int, theme: Theme) -> Scene:
     kinds = [kind for kind in KINDS if kind in trail.kinds and kind not in ("start", "blank")]
     rows = -(-len(kinds) // columns)
     columns = -(-len(kinds) // rows)

@@ -10,7 +10,7 @@ from printplay.draw.shapes import Group, Node, Shape, Stroke, group, placed
 from printplay.draw.text.typesetting import Style, fitted, label
 from printplay.games.choppah.art.look import scenery_of, space
 from printplay.games.choppah.art.tiles import banded, number_badge, tunnel_letter, wordless
-from printplay.games.choppah.board import Trail
+from printplay.games.choppah.board import ChoppahBoard
 from printplay.layout.grid import contacts
 from printplay.layout.panels import Arrangement
 from printplay.themes.placeholders import filled
@@ -22,7 +22,9 @@ _WORDS_FROM, _BADGES_FROM, _NUMBERS_FROM = 16.0, 11.0, 4.0
 _CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 
 
-def ribbon(trail: Trail, plan: Arrangement, theme: Theme, numbered: bool = True) -> list[Node]:
+def ribbon(
+    trail: ChoppahBoard, plan: Arrangement, theme: Theme, numbered: bool = True
+) -> list[Node]:
     size, squares = plan.size, plan.squares
     outlines = [_outline(plan, tile) for tile in range(len(squares))]
     road, border = scenery_of(theme).road(theme.palette), size * 0.05
@@ -56,7 +58,7 @@ def _outline(plan: Arrangement, tile: int) -> Outline:
     return rectangle(plan.square((x, y)), radii)
 
 
-def _face(trail: Trail, tile: int, size: float, theme: Theme, numbered: bool) -> Group:
+def _face(trail: ChoppahBoard, tile: int, size: float, theme: Theme, numbered: bool) -> Group:
     kind = trail.kinds[tile]
     if kind == "blank":
         road = scenery_of(theme).road(theme.palette)

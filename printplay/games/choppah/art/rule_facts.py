@@ -13,7 +13,7 @@ from printplay.games.choppah.art import cards
 from printplay.games.choppah.art.colours import EARTH, RESCUE
 from printplay.games.choppah.art.look import card_entry, space
 from printplay.games.choppah.art.tiles import key_picture
-from printplay.games.choppah.board import KINDS, LONGEST_MOVE, SHOVES, Trail
+from printplay.games.choppah.board import KINDS, LONGEST_MOVE, SHOVES, ChoppahBoard
 from printplay.games.choppah.rules import CARDS, HIDE, PLAYERS
 from printplay.layout.grid import cells_of, contacts
 from printplay.themes.theme import Palette, Theme
@@ -22,7 +22,7 @@ _PICTURE = 10.0
 _SQUARE = 5.0
 
 
-def rule_facts(trail: Trail, theme: Theme) -> RuleFacts:
+def rule_facts(trail: ChoppahBoard, theme: Theme) -> RuleFacts:
     numbers = {
         "length": len(trail.kinds),
         "fewest": PLAYERS[0],
@@ -51,7 +51,7 @@ def rule_facts(trail: Trail, theme: Theme) -> RuleFacts:
     )
 
 
-def _tile_key(trail: Trail, theme: Theme) -> list[tuple[Scene, str]]:
+def _tile_key(trail: ChoppahBoard, theme: Theme) -> list[tuple[Scene, str]]:
     """One entry for each effect, with the pictures of all the tiles that have it."""
     kinds = [kind for kind in KINDS if kind in trail.kinds and kind != "start"]
     entries = []

@@ -9,7 +9,7 @@ from printplay.draw.colour import Colour
 from printplay.draw.geometry import Box, Point, Size
 from printplay.draw.outline import rectangle
 from printplay.draw.shapes import Group, Node, Scene, Shape
-from printplay.games.choppah.board import Trail
+from printplay.games.choppah.board import ChoppahBoard
 from printplay.layout.panels import Arrangement
 from printplay.themes.theme import Palette, Theme
 
@@ -35,7 +35,7 @@ class Scenery:
     goal_icon: str
     crest: Callable[[Palette], Group]
     road: Callable[[Palette], Road]
-    surroundings: Callable[[Trail, Arrangement, Size, float, Palette, Random], list[Node]]
+    surroundings: Callable[[ChoppahBoard, Arrangement, Size, float, Palette, Random], list[Node]]
     blank_tile: Callable[[int, Palette], Scene]
     tile_picture: Callable[[str, Theme], list[Node]]
     tile_foreground: Callable[[Palette], list[Node]]

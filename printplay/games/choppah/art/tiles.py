@@ -11,20 +11,20 @@ from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group, plac
 from printplay.draw.text.typesetting import Style, fitted, label
 from printplay.games.choppah.art.look import scenery_of, space
 from printplay.games.choppah.art.scenery import wash
-from printplay.games.choppah.board import SHOVES, TILE_MM, Trail
+from printplay.games.choppah.board import SHOVES, TILE_MM, ChoppahBoard
 from printplay.themes.theme import Theme
 
 _BAND = 0.3  # of a tile's height
 
 
-def tunnel_letter(trail: Trail, tile: int) -> str:
+def tunnel_letter(trail: ChoppahBoard, tile: int) -> str:
     """Which tunnel this is a mouth of; nothing if the board has only one."""
     if len(trail.tunnels) <= 2 or tile not in trail.tunnels:
         return ""
     return chr(ord("A") + sorted(trail.tunnels).index(tile) // 2)
 
 
-def cut_out_tile(trail: Trail, tile: int, theme: Theme) -> Scene:
+def cut_out_tile(trail: ChoppahBoard, tile: int, theme: Theme) -> Scene:
     """Tiles carry no number or direction, so that players can also lay a trail of their own."""
     kind = trail.kinds[tile]
     if kind == "blank":

@@ -9,14 +9,14 @@ from printplay.draw.colour import Colour
 from printplay.draw.geometry import Box, Point, bearing, on_cubic, polar, turn_between
 from printplay.draw.outline import Outline, Segment
 from printplay.draw.shapes import Node, Shape, Stroke
-from printplay.games.choppah.board import Trail
+from printplay.games.choppah.board import ChoppahBoard
 from printplay.layout.grid import STEPS
 from printplay.layout.panels import Arrangement
 
 Curve = tuple[Point, Point, Point, Point]
 
 
-def tunnel_curves(trail: Trail, plan: Arrangement, frame: Box) -> list[Curve]:
+def tunnel_curves(trail: ChoppahBoard, plan: Arrangement, frame: Box) -> list[Curve]:
     return [_curve(plan, a, b, frame) for a, b in trail.tunnels.items() if a < b]
 
 

@@ -13,14 +13,14 @@ from printplay.draw.spots import Spot
 from printplay.games.race.art import panels, track
 from printplay.games.race.art.pictures import Pictures
 from printplay.games.race.art.sceneries import SCENERIES, sights_of
-from printplay.games.race.board import GRID, Course
+from printplay.games.race.board import GRID, RaceBoard
 from printplay.layout.room import clearings
 from printplay.themes.theme import Theme
 
 _LEAST_SIGHT, _LARGEST_SIGHT, _MOST_SIGHTS = 7.5, 30, 26
 
 
-def draw_board(course: Course, caption: str, theme: Theme, pictures: Pictures) -> Scene:
+def draw_board(course: RaceBoard, caption: str, theme: Theme, pictures: Pictures) -> Scene:
     surface, palette = course.surface, theme.palette
     rng = Random(repr(course.spots))  # so that a layout file always prints the same
     area, (faces, passed) = surface.area, track.faces(course, theme, pictures)
@@ -36,7 +36,9 @@ def draw_board(course: Course, caption: str, theme: Theme, pictures: Pictures) -
     )
 
 
-def _sights(course: Course, passed: Sequence[Point], theme: Theme, rng: Random) -> Iterator[Node]:
+def _sights(
+    course: RaceBoard, passed: Sequence[Point], theme: Theme, rng: Random
+) -> Iterator[Node]:
     """They keep off the jumps too, where those cross open ground."""
     spots, surface = course.spots, course.surface
     taken = list(spots) if course.race.track == GRID else Ribbon(spots).ground()
@@ -52,7 +54,7 @@ def _sights(course: Course, passed: Sequence[Point], theme: Theme, rng: Random) 
         yield placed(sight or next(small), *centre, reach / 10, rng.uniform(-8, 8))
 
 
-def thumbnail(course: Course, theme: Theme, size: Size) -> Scene:
+def thumbnail(course: RaceBoard, theme: Theme, size: Size) -> Scene:
     spots, surface, frame = course.spots, course.surface, Box(0, 0, *size)
     routes = [
         [between(spots[start].centre, spots[end].centre, n / 8) for n in range(9)]

@@ -23,7 +23,7 @@ from printplay.games.race.art.spaces import entry_of
 from printplay.games.race.board import CARD, QUESTION_DECK, Race
 from printplay.games.race.rules import CHANCE_CARDS, REWARD, Card
 from printplay.themes.placeholders import filled
-from printplay.themes.theme import Entry, Theme
+from printplay.themes.theme import Theme, ThemeEntry
 
 _BLANK_CARDS = 18
 
@@ -108,7 +108,7 @@ def question_card(item: Item, number: int, theme: Theme, pictures: Pictures) -> 
     )
 
 
-def _back(entry: Entry, theme: Theme, size: Size) -> Scene:
+def _back(entry: ThemeEntry, theme: Theme, size: Size) -> Scene:
     frame, palette = Box(0, 0, *size), theme.palette
     centre = size.width / 2, size.height * 0.42
     name = Style("display", 24, WHITE, "centre", 1, Stroke(palette.dark, 2.2))

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from printplay.core.units import MM_PER_POINT
 from printplay.draw.geometry import Box, Point
-from printplay.draw.hit_testing import Probe
+from printplay.draw.hit_testing import HitTester
 from printplay.draw.outline import Outline
 from printplay.draw.shapes import Group, Text, placed
 from printplay.draw.text.typesetting import SMALLEST_POINTS
@@ -17,7 +17,7 @@ _STEPS = 3
 
 def kept_inside(words: Group, edge: Outline, margin: float, leeway: float = 0) -> Group:
     """They move sideways, or down by `leeway` at most (up, if negative), sooner than shrink."""
-    probe = Probe()
+    probe = HitTester()
     box, (corners,) = probe.bounds(words), probe.contours(edge)
     if not box.width:
         return words

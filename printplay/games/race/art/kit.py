@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from printplay.art.kit import Cutouts, Kit, Pages, Part, Poster, Setting
+from printplay.art.kit import Cutouts, Kit, KitSettings, Pages, Part, Poster
 from printplay.art.pages.answer_key import answer_key
 from printplay.art.pages.rule_sheet import RuleFacts, rule_sheets
 from printplay.art.pages.setup_picture import board_on_table, fanned, standing
@@ -20,7 +20,7 @@ from printplay.games.race.art import cards, panels
 from printplay.games.race.art.banner import banner
 from printplay.games.race.art.board import draw_board
 from printplay.games.race.art.pictures import Pictures
-from printplay.games.race.board import CARD, SIX_SIDED, Course, Race
+from printplay.games.race.board import CARD, SIX_SIDED, Race, RaceBoard
 from printplay.games.race.rules import PLAYERS, REWARD
 from printplay.themes.theme import Theme
 
@@ -29,7 +29,7 @@ FONT_FIX = "Remove it, or give --theme a theme that has a font for it."
 _FOR_CHILDREN = 15  # points
 
 
-def make_kit(course: Course, name: str | None, setting: Setting) -> Kit:
+def make_kit(course: RaceBoard, name: str | None, setting: KitSettings) -> Kit:
     race, pictures, ink = course.race, Pictures(), setting.theme.palette.ink
     _require_printable(race)
     theme = setting.theme.titled(race.title) if race.title else setting.theme
@@ -100,7 +100,7 @@ def key_part(race: Race, theme: Theme, page: Size) -> Part | None:
     return answer_key(sections, theme, page) if sections else None
 
 
-def _facts(race: Race, theme: Theme, setting: Setting) -> RuleFacts:
+def _facts(race: Race, theme: Theme, setting: KitSettings) -> RuleFacts:
     key = panels.key(race, 10, theme, "text")
     has_answers = any(item.answer for item in race.labels.values())
     holds = {

@@ -14,7 +14,7 @@ from printplay.draw.shapes import Node, Scene, Shape, Stroke
 from printplay.draw.text.markup import markup
 from printplay.draw.text.typesetting import Style, fitted, label
 from printplay.games.race.art.spaces import entry_of, key_picture
-from printplay.games.race.board import AGAIN, CARD, LADDER, LOSE, NEEDS, SLIDE, Course, Race
+from printplay.games.race.board import AGAIN, CARD, LADDER, LOSE, NEEDS, SLIDE, Race, RaceBoard
 from printplay.games.race.rules import PLAYERS, REWARD
 from printplay.themes.placeholders import filled
 from printplay.themes.theme import Theme
@@ -22,7 +22,7 @@ from printplay.themes.theme import Theme
 _COUNTER = 17.0
 
 
-def drawn(course: Course, caption: str, theme: Theme) -> Iterator[Node]:
+def drawn(course: RaceBoard, caption: str, theme: Theme) -> Iterator[Node]:
     race = course.race
     for name, box in course.surface.panels.items():
         size = box.size if race.is_one_sheet else panel_size(box, NEEDS.panels[name])
@@ -147,7 +147,7 @@ def _counters(panel: Box) -> list[Box]:
     return [Box(left + seat * _COUNTER, top, _COUNTER, _COUNTER) for seat in range(PLAYERS[-1])]
 
 
-def tag_places(course: Course) -> list[Point]:
+def tag_places(course: RaceBoard) -> list[Point]:
     """For a set's number, on the pawns of a one-sheet game."""
     panel, area = course.surface.panels.get("pawns"), course.surface.area
     return [

@@ -21,12 +21,12 @@ from printplay.games.race.board import (
     PLAIN,
     QUESTION_DECK,
     SLIDE,
-    Course,
     Race,
+    RaceBoard,
 )
 from printplay.games.race.labels import words_box, words_style
 from printplay.themes.placeholders import filled
-from printplay.themes.theme import Entry, Theme
+from printplay.themes.theme import Theme, ThemeEntry
 
 BORDERS = {LADDER: "double", SLIDE: "stripes", LOSE: "solid", AGAIN: "beads", CARD: "checks"}
 
@@ -40,7 +40,7 @@ class Mark(NamedTuple):
     weight: float
 
 
-def entry_of(kind: str, race: Race, theme: Theme) -> Entry:
+def entry_of(kind: str, race: Race, theme: Theme) -> ThemeEntry:
     return theme.spaces["question" if kind == CARD and race.deck == QUESTION_DECK else kind]
 
 
@@ -54,7 +54,7 @@ def ground(number: int, race: Race, theme: Theme) -> Colour:
 
 
 def marks(
-    number: int, edge: Outline, course: Course, theme: Theme, pictures: Pictures
+    number: int, edge: Outline, course: RaceBoard, theme: Theme, pictures: Pictures
 ) -> list[Mark]:
     race, spot = course.race, course.spots[number]
     kind, paper, size = race.kind(number), ground(number, race, theme), spot.size

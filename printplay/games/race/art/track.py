@@ -7,16 +7,16 @@ from itertools import pairwise
 from printplay.art.boards.ribbon import Ribbon
 from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Box, Point, bearing, between
-from printplay.draw.hit_testing import Probe
+from printplay.draw.hit_testing import HitTester
 from printplay.draw.outline import Outline, circle, joined, line, polygon, rectangle
 from printplay.draw.shapes import Node, Shape, Stroke, decoration, placed, thinned
-from printplay.draw.spatial_index import Nearby
+from printplay.draw.spatial_index import SpatialIndex
 from printplay.draw.spots import CIRCLE, RIBBON, SQUARE, Spot
 from printplay.games.race.art import jumps
 from printplay.games.race.art.pictures import Pictures
 from printplay.games.race.art.sceneries import SCENERIES
 from printplay.games.race.art.spaces import BORDERS, Mark, ground, marks
-from printplay.games.race.board import GRID, Course
+from printplay.games.race.board import GRID, RaceBoard
 from printplay.layout.jumps import Jump, routed
 from printplay.themes.theme import Theme
 
@@ -34,12 +34,12 @@ _MOORINGS += [(0.3, -0.06), (-0.3, -0.06), (0.24, 0.3), (-0.24, 0.3)]
 _PANEL_WEIGHT = 30
 
 
-def _has_arrows(course: Course) -> bool:
+def _has_arrows(course: RaceBoard) -> bool:
     """Instead of spaces that point into each other, which would leave less room for words."""
     return course.race.track == GRID or bool(course.race.labels) or course.race.is_blank
 
 
-def outlines(course: Course) -> list[Outline]:
+def outlines(course: RaceBoard) -> list[Outline]:
     if course.race.track != GRID:
         ribbon = Ribbon(course.spots, pointed=not _has_arrows(course))
         return list(map(ribbon.outline, range(len(course.spots))))
@@ -49,7 +49,7 @@ def outlines(course: Course) -> list[Outline]:
     ]
 
 
-def grounds(course: Course, theme: Theme) -> list[Node]:
+def grounds(course: RaceBoard, theme: Theme) -> list[Node]:
     race, spots, width, palette = course.race, course.spots, course.surface.space, theme.palette
     edges, pen = outlines(course), Stroke(palette.ink, min(0.5, width * 0.016))
     rims: list[Node] = []
@@ -69,7 +69,7 @@ def grounds(course: Course, theme: Theme) -> list[Node]:
     return nodes + (list(_arrows(course, theme)) if _has_arrows(course) else [])
 
 
-def _walls(course: Course, theme: Theme) -> Shape:
+def _walls(course: RaceBoard, theme: Theme) -> Shape:
     """Between the rows of a grid, but for where the track turns."""
     spots, width, ink = course.spots, course.surface.space, theme.palette.ink
     walls = (
@@ -81,7 +81,7 @@ def _walls(course: Course, theme: Theme) -> Shape:
     return Shape(joined(walls), stroke=Stroke(ink, min(1.1, width * 0.04)))
 
 
-def _arrows(course: Course, theme: Theme) -> Iterator[Node]:
+def _arrows(course: RaceBoard, theme: Theme) -> Iterator[Node]:
     spots, width = course.spots, course.surface.space
     arrow = Shape(
         polygon((-0.035, -0.07), (0.05, 0), (-0.035, 0.07)), theme.palette.ink, role="mark"
@@ -91,16 +91,16 @@ def _arrows(course: Course, theme: Theme) -> Iterator[Node]:
         yield placed(arrow, *gap, width, bearing(here.centre, there.centre))
 
 
-def faces(course: Course, theme: Theme, pictures: Pictures) -> tuple[list[Node], list[Point]]:
+def faces(course: RaceBoard, theme: Theme, pictures: Pictures) -> tuple[list[Node], list[Point]]:
     """The jumps and the words, and the points that the jumps pass through."""
-    race, width, probe = course.race, course.surface.space, Probe()
+    race, width, probe = course.race, course.surface.space, HitTester()
     written = [marks(*space, course, theme, pictures) for space in enumerate(outlines(course))]
     boxes = [[probe.bounds(mark.art).inset(-0.5, -0.9) for mark in each] for each in written]
     routes = jump_routes(course, written, boxes)
     bodies, ends = jump_art(course, routes, theme)
     points = [point for route in routes for point in route]
     nodes: list[Node] = []
-    passed = Nearby(width, points)
+    passed = SpatialIndex(width, points)
     for number, spot in enumerate(course.spots):
         around = (points[n] for n in passed.within(spot.bounds.inset(-width * 0.2)))
         near = [point for point in around if spot.bounds.distance_to(point) < width * 0.2]
@@ -112,7 +112,7 @@ def faces(course: Course, theme: Theme, pictures: Pictures) -> tuple[list[Node],
 
 
 def jump_routes(
-    course: Course, written: Sequence[Sequence[Mark]], boxes: Sequence[Sequence[Box]]
+    course: RaceBoard, written: Sequence[Sequence[Mark]], boxes: Sequence[Sequence[Box]]
 ) -> list[list[Point]]:
     spots, surface = course.spots, course.surface
     obstacles = [(box, float(_PANEL_WEIGHT)) for box in surface.panels.values()]
@@ -137,7 +137,7 @@ def _moorings(spot: Spot, taken: Sequence[Box], width: float) -> list[Point]:
 
 
 def jump_art(
-    course: Course, routes: Sequence[Sequence[Point]], theme: Theme
+    course: RaceBoard, routes: Sequence[Sequence[Point]], theme: Theme
 ) -> tuple[list[Node], list[Node]]:
     """The jumps' bodies, and their ends."""
     bodies: list[Node] = []

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from printplay.art.kit import Setting
+from printplay.art.kit import KitSettings
 from printplay.board.model import Problem
 from printplay.core.errors import InputError
 from printplay.core.items import Item
@@ -13,10 +13,10 @@ from printplay.draw.text.typefaces import MissingCharacterError
 from printplay.draw.text.typesetting import TextOverflowError
 from printplay.games.race.art import cards, kit, panels
 from printplay.games.race.art.pictures import Pictures
-from printplay.games.race.board import Course
+from printplay.games.race.board import RaceBoard
 
 
-def word_problems(course: Course, setting: Setting) -> list[Problem]:
+def word_problems(course: RaceBoard, setting: KitSettings) -> list[Problem]:
     race, theme, pictures = course.race, setting.theme, Pictures()
     found: list[Problem] = []
     if race.title:

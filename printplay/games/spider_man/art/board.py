@@ -15,12 +15,12 @@ from printplay.draw.text.typesetting import Style, fitted
 from printplay.games.spider_man.art import spaces
 from printplay.games.spider_man.art.cards import back_picture
 from printplay.games.spider_man.art.webs import LAMP, rooftops, walls, web
-from printplay.games.spider_man.board import CHAPTERS, NEEDS, SWING_REACH, WALL, Beat
+from printplay.games.spider_man.board import CHAPTERS, NEEDS, SWING_REACH, WALL, SpiderManBoard
 from printplay.layout.maze import SPOKES
 from printplay.themes.theme import Theme
 
 
-def draw_board(beat: Beat, caption: str, theme: Theme) -> Scene:
+def draw_board(beat: SpiderManBoard, caption: str, theme: Theme) -> Scene:
     area, panels = beat.surface.area, beat.surface.panels
     sizes = {name: panel_size(box, NEEDS.panels[name]) for name, box in panels.items()}
     decks = {f"chapter-{number}": number for number in CHAPTERS}
@@ -40,7 +40,7 @@ def draw_board(beat: Beat, caption: str, theme: Theme) -> Scene:
     )
 
 
-def thumbnail(beat: Beat, theme: Theme, size: Size) -> Scene:
+def thumbnail(beat: SpiderManBoard, theme: Theme, size: Size) -> Scene:
     frame, palette = Box(0, 0, *size), theme.palette
     panels = (
         Shape(rectangle(b, 4), palette.mid) for n, b in beat.surface.panels.items() if n != "maze"
@@ -55,7 +55,7 @@ def thumbnail(beat: Beat, theme: Theme, size: Size) -> Scene:
     return Scene.of(*size, Shape(rectangle(frame), palette.dark), board.inside(frame))
 
 
-def _city(beat: Beat, theme: Theme) -> list[Node]:
+def _city(beat: SpiderManBoard, theme: Theme) -> list[Node]:
     """Towers lean in from all round the ring, and threads hold the maze between them."""
     palette, area, width = theme.palette, beat.surface.area, beat.surface.space
     rng = Random(repr(beat.spots))  # so that a layout file always prints the same
@@ -84,7 +84,7 @@ def _city(beat: Beat, theme: Theme) -> list[Node]:
     ]
 
 
-def _maze(beat: Beat, theme: Theme, worded: bool) -> list[Node]:
+def _maze(beat: SpiderManBoard, theme: Theme, worded: bool) -> list[Node]:
     maze, palette, radius = beat.maze, theme.palette, beat.web.size / 2
     outer, red = len(maze.rings), theme.spaces["swinger"].colour
 
@@ -110,7 +110,7 @@ def _maze(beat: Beat, theme: Theme, worded: bool) -> list[Node]:
     return nodes
 
 
-def _marks(beat: Beat, theme: Theme) -> list[Node]:
+def _marks(beat: SpiderManBoard, theme: Theme) -> list[Node]:
     """An arc joins the four, to show the path of the swing."""
     width, nodes = beat.surface.space, []
     for home in beat.of_kind("home"):
@@ -126,7 +126,7 @@ def _marks(beat: Beat, theme: Theme) -> list[Node]:
     return list(nodes)
 
 
-def _track(beat: Beat, theme: Theme, worded: bool) -> list[Node]:
+def _track(beat: SpiderManBoard, theme: Theme, worded: bool) -> list[Node]:
     ribbon, palette, width = (
         Ribbon(beat.spots, closed=True, pointed=False),
         theme.palette,
@@ -186,7 +186,7 @@ def _title(size: Size, caption: str, theme: Theme) -> Scene:
     )
 
 
-def _legend(beat: Beat, size: Size, theme: Theme) -> Scene:
+def _legend(beat: SpiderManBoard, size: Size, theme: Theme) -> Scene:
     entries = [
         (
             spaces.key_picture(kind, 8, theme),

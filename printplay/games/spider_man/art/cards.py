@@ -19,7 +19,7 @@ from printplay.games.spider_man.art.spaces import entry_list, points
 from printplay.games.spider_man.art.webs import LAMP, web
 from printplay.games.spider_man.deck import tale_of
 from printplay.games.spider_man.story import Ambush, Recovery, Rescue, Showdown, Story
-from printplay.themes.theme import Entry, Theme
+from printplay.themes.theme import Theme, ThemeEntry
 
 Card = Rescue | Ambush | Recovery | Showdown
 
@@ -54,7 +54,7 @@ def _numbers(card: Card, theme: Theme) -> dict[str, object]:
     return costs | {"rescue": theme.phrase(card.rescue), "crime": theme.phrase(card.crime)}
 
 
-def _picture(card: Card, tale: Entry, chapter: Entry, theme: Theme, size: Size) -> Scene:
+def _picture(card: Card, tale: ThemeEntry, chapter: ThemeEntry, theme: Theme, size: Size) -> Scene:
     """The tale on the left, and on the right what the card asks for."""
     palette, (width, height), colour = theme.palette, size, chapter.colour
     centre, aside = (width * 0.3, height * 0.46), width * 0.78

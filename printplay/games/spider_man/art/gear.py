@@ -16,9 +16,9 @@ from printplay.draw.text.markup import markup
 from printplay.draw.text.typesetting import Style, fitted, label, paragraph
 from printplay.games.spider_man.art.spaces import signed
 from printplay.games.spider_man.art.webs import web
-from printplay.games.spider_man.board import SWING_REACH, Beat
+from printplay.games.spider_man.board import SWING_REACH, SpiderManBoard
 from printplay.games.spider_man.story import BLOWS, SEGMENTS, WINNING_TALLY, Fight
-from printplay.themes.theme import Entry, Theme
+from printplay.themes.theme import Theme, ThemeEntry
 
 # A usual paper clip reaches about 28 mm, so the two rings of moves lie beyond its tip.
 _RIM, _BETWEEN, _HUB = 65.0, 47.5, 29.0
@@ -77,9 +77,9 @@ def fight_card(dial: Scene, theme: Theme) -> Scene:
     palette, card = theme.palette, Box(0, 0, _WIDTH, dial.height + 12)
     frame, left = card.inset(3), dial.width + 10
     width, body = frame.right - left - 3, Style("regular", 9.5, palette.ink, "centre")
-    hero = Entry(theme.words["hero"], theme.spaces["swinger"].colour, theme.icon)
+    hero = ThemeEntry(theme.words["hero"], theme.spaces["swinger"].colour, theme.icon)
 
-    def side(fighter: Entry, where: str) -> Scene:
+    def side(fighter: ThemeEntry, where: str) -> Scene:
         ink = legible_on(fighter.colour)
         return Scene.of(
             width,
@@ -111,12 +111,12 @@ def fight_card(dial: Scene, theme: Theme) -> Scene:
     )
 
 
-def thread_length(beat: Beat) -> int:
+def thread_length(beat: SpiderManBoard) -> int:
     """In cm: what lets the swing sweep over the Goblin marks at the height of a figure."""
     return round(math.hypot(SWING_REACH * beat.surface.space, _KNOT - _CLEARANCE) / 10)
 
 
-def swing_and_pointer(beat: Beat, theme: Theme) -> Scene:
+def swing_and_pointer(beat: SpiderManBoard, theme: Theme) -> Scene:
     body = Style("regular", 9, theme.palette.ink)
     swing = (
         "**The swing.** Cut it out, and fold it on the dashed line. Glue a **coin** and one end of "

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from printplay.art.kit import Cutouts, Kit, Pages, Part, Poster, Setting
+from printplay.art.kit import Cutouts, Kit, KitSettings, Pages, Part, Poster
 from printplay.art.pages.rule_sheet import RuleFacts, rule_sheets
 from printplay.art.pages.setup_picture import board_on_table, fanned, standing
 from printplay.art.pieces.cards import deck_part
@@ -20,7 +20,7 @@ from printplay.games.spider_man.art import cards, gear
 from printplay.games.spider_man.art.board import draw_board
 from printplay.games.spider_man.art.spaces import KEY, dice_table, key_picture, signed
 from printplay.games.spider_man.art.webs import rooftops
-from printplay.games.spider_man.board import CHAPTERS, Beat
+from printplay.games.spider_man.board import CHAPTERS, SpiderManBoard
 from printplay.games.spider_man.rules import PLAYERS
 from printplay.games.spider_man.story import BADDIES, BLOWS, WINNING_TALLY, Recovery, Rescue, Story
 from printplay.themes.theme import Theme
@@ -30,7 +30,7 @@ _SURPLUS = 27  # points that a player may gather of one kind while hunting for t
 _ROW = 10
 
 
-def make_kit(beat: Beat, caption: str, setting: Setting) -> Kit:
+def make_kit(beat: SpiderManBoard, caption: str, setting: KitSettings) -> Kit:
     theme, palette, names = setting.theme, setting.theme.palette, setting.theme.names
     board = draw_board(beat, caption, theme)
     faces, backs = list(cards.faces(beat.story, theme)), cards.backs(beat.story, theme)
@@ -99,7 +99,7 @@ def token_counts(story: Story) -> dict[int, int]:
     return {value: -(-each * PLAYERS[-1] // _ROW) * _ROW for value, each in needed.items()}
 
 
-def _facts(beat: Beat, theme: Theme) -> RuleFacts:
+def _facts(beat: SpiderManBoard, theme: Theme) -> RuleFacts:
     key = [
         (key_picture(kind, 10, theme), f"**{theme.spaces[kind].name}.** {theme.spaces[kind].text}")
         for kind in KEY

@@ -15,7 +15,7 @@ from printplay.games.spider_man.art.webs import web
 from printplay.games.spider_man.board import Space
 from printplay.games.spider_man.story import DIE, Dice
 from printplay.themes.placeholders import capitalised
-from printplay.themes.theme import Entry, Theme
+from printplay.themes.theme import Theme, ThemeEntry
 
 KEY = ("swinger", "maze", "bonus", "city")
 BORDERS = {"swinger": "stripes", "maze": "double", "bonus": "beads"}
@@ -79,7 +79,7 @@ def _meaning(space: Space, theme: Theme) -> list[Node]:
     ]
 
 
-def _maze_mark(entry: Entry, centre: Point, radius: float) -> Group:
+def _maze_mark(entry: ThemeEntry, centre: Point, radius: float) -> Group:
     """A little maze, unless the theme has something else."""
     colour = legible_on(entry.colour)
     if entry.icon or entry.picture:

@@ -15,7 +15,7 @@ from printplay.draw.shapes import Node, Shape, Stroke, decoration, placed, thinn
 from printplay.games.choppah.art.colours import EARTH, RESCUE, WATER
 from printplay.games.choppah.art.scenery import Road, scatter
 from printplay.games.choppah.art.tunnels import dotted, tunnel_curves
-from printplay.games.choppah.board import Trail
+from printplay.games.choppah.board import ChoppahBoard
 from printplay.layout.grid import STEPS, Cell
 from printplay.layout.panels import Arrangement
 from printplay.themes.theme import Palette
@@ -31,7 +31,7 @@ def _ground(palette: Palette) -> Colour:
 
 
 def jungle(
-    trail: Trail, plan: Arrangement, page: Size, plant: float, palette: Palette, rng: Random
+    trail: ChoppahBoard, plan: Arrangement, page: Size, plant: float, palette: Palette, rng: Random
 ) -> list[Node]:
     """`plant` is the reach of an ordinary plant, in mm."""
     frame = Box(0, 0, *page)

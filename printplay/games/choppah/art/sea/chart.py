@@ -28,7 +28,7 @@ from printplay.games.choppah.art.sea.things import (
     whale_tail,
 )
 from printplay.games.choppah.art.tunnels import dotted, tunnel_curves
-from printplay.games.choppah.board import Trail
+from printplay.games.choppah.board import ChoppahBoard
 from printplay.layout.panels import Arrangement
 from printplay.layout.room import clearings
 from printplay.themes.theme import Palette
@@ -44,7 +44,7 @@ def road(palette: Palette) -> Road:
 
 
 def ocean(
-    trail: Trail, plan: Arrangement, page: Size, reach: float, palette: Palette, rng: Random
+    trail: ChoppahBoard, plan: Arrangement, page: Size, reach: float, palette: Palette, rng: Random
 ) -> list[Node]:
     """`reach` is the height of an ordinary palm, in mm."""
     frame = Box(0, 0, *page)
