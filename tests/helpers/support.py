@@ -17,7 +17,7 @@ from pypdfium2 import raw
 
 from printplay.cli import main
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 CASES = ROOT / "tests" / "cases"
 MM_PER_POINT = 25.4 / 72
 PAPER_MM = {"a4": (210, 297), "letter": (215.9, 279.4), "a3": (297, 420), "a5": (148, 210)}
