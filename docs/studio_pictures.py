@@ -7,7 +7,7 @@ from pathlib import Path
 from make_previews import ROOT, save
 from PIL import Image
 
-sys.path.insert(0, str(ROOT / "tests"))
+sys.path.insert(0, str(ROOT / "tests" / "helpers"))
 
 from browsing import chromium, press, settled, small_laptop, studio
 

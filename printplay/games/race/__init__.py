@@ -11,9 +11,7 @@ from printplay.core.errors import UnmetError
 from printplay.core.messages import counted
 from printplay.games.game import Game
 from printplay.games.race import board as course
-from printplay.games.race import checks, file, generate, rules
-from printplay.games.race import placement as placing
-from printplay.games.race import warnings as flaws
+from printplay.games.race import checks, file, generate, placement, rules, warnings
 from printplay.games.race.board import RaceBoard
 from printplay.games.race.engine import RaceEngine
 
@@ -61,7 +59,7 @@ class OwnRace(Game):
         return [*checks.problems(placed.race), *label_problems(placed)]
 
     def warnings(self, board: Board) -> Iterable[Problem]:
-        return flaws.warnings(RaceBoard.of(board.graph).race)
+        return warnings.warnings(RaceBoard.of(board.graph).race)
 
     def has_own_words(self, board: Board) -> bool:
         race = RaceBoard.of(board.graph).race
@@ -77,7 +75,7 @@ class OwnRace(Game):
         if race.track != course.GRID and not race.is_one_sheet:
             return super().resized(board, size)  # its jumps suit its own bends
         try:
-            return placing.placed(race, size, placing.least_space(race)).graph()
+            return placement.placed(race, size, placement.least_space(race)).graph()
         except UnmetError:
             if any(new < old for new, old in zip(size, board.graph.graph["board"], strict=True)):
                 raise

@@ -1,7 +1,6 @@
 """A trail through the jungle, to a helicopter."""
 
-from printplay.games.choppah.art.jungle import decoration as dressing
-from printplay.games.choppah.art.jungle import land, pictures
+from printplay.games.choppah.art.jungle import decoration, land, pictures
 from printplay.games.choppah.art.jungle.helicopter import helicopter
 from printplay.games.choppah.art.scenery import Scenery
 
@@ -11,11 +10,11 @@ JUNGLE = Scenery(
     crest=helicopter,
     road=land.road,
     surroundings=land.jungle,
-    blank_tile=dressing.clearing,
+    blank_tile=decoration.clearing,
     tile_picture=pictures.picture,
     tile_foreground=lambda palette: [],
-    card_distance=dressing.card_distance,
-    card_foreground=dressing.card_foreground,
-    back=dressing.back,
-    vista=dressing.vista,
+    card_distance=decoration.card_distance,
+    card_foreground=decoration.card_foreground,
+    back=decoration.back,
+    vista=decoration.vista,
 )
