@@ -8,6 +8,7 @@ from typing import Literal
 from printplay.art.kit import Cutouts, Pages, Part, Poster
 from printplay.art.pages import answer_key
 from printplay.art.pieces.standees import FOLDING
+from printplay.core.i18n import gettext
 from printplay.decks.deck import Card
 from printplay.draw.geometry import Box
 from printplay.draw.inspection import Likeness, lines_of
@@ -78,7 +79,7 @@ def kind_of(part: Part) -> Kind:
         return "pages"
     if part.is_deck:
         return "deck"
-    if part.assembly == FOLDING:
+    if part.assembly == gettext(FOLDING):
         return "standees"
     return "dice" if part.key in _DICE else "tiles" if part.rectangular else "model"
 

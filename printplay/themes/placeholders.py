@@ -37,4 +37,5 @@ def forms_of(key: str, name: str, phrase: str = "") -> dict[str, str]:
         f"The {key}": capitalised(phrase),
         f"a {key}": one,
         f"A {key}": capitalised(one),
+        f"plural {key}": f"{noun}s",
     }

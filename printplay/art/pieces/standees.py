@@ -1,6 +1,7 @@
 """Pawns that fold into a tent. Each has its own number and picture, so colour is not needed."""
 
 from printplay.art.theme_pictures import medallion
+from printplay.core.i18n import N_
 from printplay.draw.colour import WHITE, legible_on, tint
 from printplay.draw.geometry import Box
 from printplay.draw.outline import joined, line, rectangle
@@ -12,7 +13,10 @@ from printplay.themes.theme import ThemeEntry
 WIDTH = 16.0
 _FACE, _BASE = 27.0, 13.0
 
-FOLDING = "**Cut** out the figures. Fold each into a tent, and glue one end flap under the other."
+# Use it as gettext(FOLDING).
+FOLDING = N_(
+    "**Cut** out the figures. Fold each into a tent, and glue one end flap under the other."
+)
 FOLD_LINE = Stroke("#555555", 0.2, dash=(1.2, 1.0), butt=True)
 
 
