@@ -19,7 +19,7 @@ Picture = Callable[[Size], Scene]
 class Cutouts:
     """Pieces of one size. Rectangular ones get cutting lines; others draw their own.
 
-    `key` is the part's name after --only, and `assembly` is its sentence on the front page.
+    `key` is the name by which a user asks for the part, and `assembly` is its front-page sentence.
     `backs` has one for each piece, or none at all.
     A piece that `is_round` is drawn square, and cut to the largest circle or oval in it.
     A part that `is_deck` is cards: they may have rounded corners, and they go in the box.

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from printplay.core.errors import UnmetError
+from printplay.core.feedback import Message
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -81,6 +82,7 @@ class CheckError(UnmetError):
         self.label = label
         self.problems = problems
 
-    def __str__(self) -> str:
-        details = "".join(f"\n  {problem.code}: {problem.message}" for problem in self.problems)
-        return f"{self.label} fails its check:{details}"
+    @property
+    def message(self) -> Message:
+        details = (Message(f"\n  {problem.code}: ", problem.message) for problem in self.problems)
+        return Message(f"{self.label} fails its check:", *details)

@@ -11,6 +11,7 @@ from typing import Any
 
 from printplay.board.model import Graph, SpaceId
 from printplay.core.errors import UnmetError
+from printplay.core.feedback import Argument, Message
 from printplay.core.messages import listing
 from printplay.core.paper import FOOTER, LONGEST_SIDE, MARGIN, PAPERS, spelt_size
 from printplay.draw.geometry import EPSILON, Box, Point, Size
@@ -123,7 +124,7 @@ def scaled_size(size: Size, scale: float) -> Size:
 
 
 def too_small(what: str, asked: Size, enough: Size) -> UnmetError:
-    fix = f"--board-size {spelt_size(*enough)} would do"
+    fix: str = Message(Argument("board_size", spelt_size(*enough)), " would do")
     papers = [p for p in PAPERS.values() if p.height >= enough.width and p.width >= enough.height]
     if enough.width > LONGEST_SIDE:
         fix = f"It needs a board over the limit of {LONGEST_SIDE} mm a side"
@@ -131,6 +132,11 @@ def too_small(what: str, asked: Size, enough: Size) -> UnmetError:
         papers.sort(key=lambda paper: paper.width * paper.height)
         fix += f", as would {listing((paper.name.lower() for paper in papers[:2]), 'or')}"
     return UnmetError(
-        f"{what} does not fit a board of {asked.width:g} × {asked.height:g} mm: spaces must be at "
-        f"least {ROOM_FOR_A_PAWN:g} mm across, and words large enough to read. {fix}."
+        Message(
+            f"{what} does not fit a board of {asked.width:g} × {asked.height:g} mm: "
+            f"spaces must be at least {ROOM_FOR_A_PAWN:g} mm across, "
+            "and words large enough to read. ",
+            fix,
+            ".",
+        )
     )

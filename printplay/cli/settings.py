@@ -8,7 +8,8 @@ from typing import Any
 import click
 
 from printplay.core.errors import InputError
-from printplay.core.settings import flag_of, read_settings
+from printplay.core.feedback import Argument
+from printplay.core.settings import read_settings
 
 
 def settings_file() -> Path:
@@ -24,7 +25,7 @@ def saved_settings() -> dict[str, str]:
 
 
 def as_flags(settings: Mapping[str, str]) -> str:
-    return " ".join(f"{flag_of(name)} {value}" for name, value in settings.items())
+    return " ".join(str(Argument(name, value)) for name, value in settings.items())
 
 
 def with_settings(flags: Mapping[str, Any]) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from printplay.core.errors import InputError
+from printplay.core.feedback import Argument, Message
 from printplay.core.messages import first_few
 
 PathLike = str | os.PathLike[str]
@@ -51,14 +52,18 @@ def write_files(files: Mapping[Path, bytes]) -> None:
 
 
 def kept_error(paths: Sequence[Path]) -> InputError:
-    """For files that only --force may replace."""
+    """For files that only a forced job may replace."""
     names = first_few([str(path) for path in paths], ", ")
     have, were, are, them = (
         ("have", "were", "they are", "them") if paths[1:] else ("has", "was", "it is", "it")
     )
     return InputError(
-        f"{names} {have} been edited, or {were} not written by printplay, so {are} kept. "
-        f"Choose another place, or use --force to replace {them}."
+        Message(
+            f"{names} {have} been edited, or {were} not written by printplay, so {are} kept. "
+            "Choose another place, or use ",
+            Argument("force"),
+            f" to replace {them}.",
+        )
     )
 
 

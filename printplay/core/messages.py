@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from printplay.core.feedback import Argument, Message
+
 
 def listing(items: Iterable[object], last: str = "and") -> str:
     """'a, b and c'."""
@@ -78,9 +80,9 @@ def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | Non
     return by_lower[matches[0]] if matches else None
 
 
-def unknown(what: str, word: str, known: Iterable[str]) -> str:
+def unknown(what: str | Argument, word: str, known: Iterable[str]) -> str:
     """The message for a name that is not in `known`, with the nearest one that is."""
     choices = list(known)
     guess = nearest(word, choices)
     hint = f" Did you mean '{guess}'?" if guess else ""
-    return f"unknown {what} {quoted(word)}.{hint} Choose from: {', '.join(choices)}."
+    return Message("unknown ", what, f" {quoted(word)}.{hint} Choose from: {', '.join(choices)}.")

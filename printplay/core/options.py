@@ -95,7 +95,7 @@ class Option:
 
 
 def resolve_options(declared: Sequence[Option], given: Mapping[str, object]) -> dict[str, Any]:
-    """Every declared option's value. Given values are spelt as they are after `--set`."""
+    """Every declared option's value. Given values may be text, as a user would type them."""
     options = {option.name: option for option in declared}
     defaults = {option.name: option.default for option in declared if option.default is not None}
     values: dict[str, Any] = dict.fromkeys(options)

@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 
 from printplay.core.errors import InputError
+from printplay.core.feedback import Argument
 from printplay.core.files import write_files
 from printplay.core.paper import MARGIN, MOST_MARGIN, find_paper
 from printplay.core.tomlfile import TomlFile
@@ -14,7 +15,7 @@ from printplay.core.units import length_within, parse_offset
 
 FORMAT = 1
 
-_READERS: dict[str, Callable[[str, str], object]] = {
+_READERS: dict[str, Callable[[str | Argument, str], object]] = {
     "paper": lambda _name, value: find_paper(value),
     "margin": lambda name, value: length_within(name, value, 0, MOST_MARGIN),
     "back_offset": lambda name, value: parse_offset(value, name),
@@ -26,10 +27,6 @@ class _Keys(msgspec.Struct, rename="kebab"):
     paper: str | None = None
     margin: str | float | None = None
     back_offset: str | None = None
-
-
-def flag_of(name: str) -> str:
-    return f"--{_key_of(name)}"
 
 
 def read_settings(path: Path) -> dict[str, str]:
@@ -50,9 +47,9 @@ def read_settings(path: Path) -> dict[str, str]:
 
 def save_settings(path: Path, settings: Mapping[str, str]) -> None:
     for name, value in settings.items():
-        _READERS[name](flag_of(name), value)
+        _READERS[name](Argument(name), value)
     if "paper" in settings:
-        margin = length_within("--margin", settings.get("margin", MARGIN), 0, MOST_MARGIN)
+        margin = length_within(Argument("margin"), settings.get("margin", MARGIN), 0, MOST_MARGIN)
         find_paper(settings["paper"], margin)
     lines = (
         f"{_key_of(name)} = {json.dumps(settings[name].strip(), ensure_ascii=False)}\n"

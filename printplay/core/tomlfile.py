@@ -14,6 +14,7 @@ import msgspec
 
 from printplay.core.confinement import reachable
 from printplay.core.errors import InputError
+from printplay.core.feedback import FileKey, Message
 from printplay.core.messages import quoted, unknown
 from printplay.core.toml_limits import MAX_DEPTH, too_deep_at, unusable_values, without_comments
 
@@ -106,7 +107,7 @@ class TomlFile:
     def error(self, key: str, message: str, near: str = "") -> InputError:
         """An error at a dotted key. `near` is text that picks the line within a long value."""
         line = self._line_of(key, near)
-        return InputError(f"{self.path}{f', line {line}' if line else ''}, key '{key}': {message}")
+        return InputError(Message(FileKey(self.path, key, line), message))
 
     def convert(self, schema: type[Schema]) -> Schema:
         """The data as `schema`. Unknown, missing and mistyped keys are errors."""

@@ -3,6 +3,7 @@
 import re
 
 from printplay.core.errors import InputError
+from printplay.core.feedback import Argument, Message
 from printplay.core.messages import quoted
 
 MM_PER_INCH = 25.4
@@ -31,35 +32,45 @@ def parse_size(text: str) -> tuple[float, float]:
     return float(width) * _MM_PER_UNIT[width_unit or unit], float(height) * _MM_PER_UNIT[unit]
 
 
-def length_within(name: str, value: object, least: float, most: float) -> float:
-    """'3mm', '0.3cm', '1/8in' or a bare number of mm. `name` is the flag or key that gave it."""
+def length_within(source: str | Argument, value: object, least: float, most: float) -> float:
+    """'3mm', '0.3cm', '1/8in' or a bare number of mm. An error starts with its `source`."""
     typed = f"{value:.6f}" if isinstance(value, float) else str(value)
     match = _LENGTH.fullmatch(typed.strip().lower().replace("\N{MINUS SIGN}", "-"))
     if not match:
         raise InputError(
-            f"{name}: {quoted(value)} is not a length. Write a number with a point, and mm, cm or "
-            "in, such as 2.5mm or 1/8in."
+            Message(
+                source,
+                f": {quoted(value)} is not a length. Write a number with a point, and mm, cm or "
+                "in, such as 2.5mm or 1/8in.",
+            )
         )
     number, divisor, unit = match.groups()
     length = float(number) / int(divisor or 1) * _MM_PER_UNIT.get(unit or "mm", MM_PER_INCH)
     if not least <= length <= most:
         raise InputError(
-            f"{name}: {quoted(value)} must be from {least:g} to {most:g} mm. Check the unit."
+            Message(
+                source, f": {quoted(value)} must be from {least:g} to {most:g} mm. Check the unit."
+            )
         )
     return length
 
 
-def parse_offset(value: Offset, name: str = "--back-offset") -> tuple[float, float]:
+def parse_offset(value: Offset, source: str | Argument) -> tuple[float, float]:
     """'1.5,-2', in mm. A unit after the second serves for both."""
     parts = value.split(",") if isinstance(value, str) else list(value)
     if len(parts) != 2:
         raise InputError(
-            f"{name}: {quoted(value)} is not X,Y. Write how far to move the backs right and down, "
-            "in mm, such as 1.5,-2."
+            Message(
+                source,
+                f": {quoted(value)} is not X,Y. Write how far to move the backs right and down, "
+                "in mm, such as 1.5,-2.",
+            )
         )
     first, second = parts
     unit = re.search(r'(cm|in|")\s*$', str(second).lower())
     if unit and str(first).strip()[-1:].isdigit():
         first = f"{first}{unit[1]}"
-    right, down = (length_within(name, part, -MOST_OFFSET, MOST_OFFSET) for part in (first, second))
+    right, down = (
+        length_within(source, part, -MOST_OFFSET, MOST_OFFSET) for part in (first, second)
+    )
     return right, down

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from printplay.core.errors import InputError
+from printplay.core.feedback import Argument, Hint, Message
 from printplay.core.messages import quoted, unknown
 from printplay.decks.template import Template, fields_in
 from printplay.draw.colour_names import read_colour
@@ -52,8 +53,8 @@ class Columns:
         for cells, column in zip(self._cells, cards.columns, strict=True):
             cells += ["?"] * (not cells and column.name in faulty)  # or it would pass for empty
         self._roles = [role_of(column.header) for column in cards.columns]
-        self._chosen = {field: self._required(name, "--use") for field, name in chosen.items()}
-        unwanted = {cards.count_column, *(self._required(name, "--skip") for name in skip)}
+        self._chosen = {field: self._required(name, "use") for field, name in chosen.items()}
+        unwanted = {cards.count_column, *(self._required(name, "skip") for name in skip)}
         self._usable = [index for index in range(len(cards.columns)) if index not in unwanted]
 
     def suited_template(self, basic: Template) -> str:
@@ -71,7 +72,7 @@ class Columns:
     def bound(self, template: Template, with_backs: bool, is_default: bool) -> Binding:
         wanted = _wanted(template)
         for field in self._chosen.keys() - wanted:
-            raise InputError(f"--use: {unknown('field', field, wanted)}")
+            raise InputError(Message(Argument("use"), ": ", unknown("field", field, wanted)))
         found, guessed = dict(self._chosen), set()
         for field, key in wanted.items():
             if (
@@ -99,8 +100,12 @@ class Columns:
             found = {field: index for field, index in found.items() if field in on_front}
         if not (found or others) and "picture" in wanted.keys() - template.defaults:
             raise InputError(
-                f"{self._list.path}: has no column of pictures for the template "
-                f"{quoted(template.name)}. Name one with --use picture=COLUMN."
+                Message(
+                    f"{self._list.path}: has no column of pictures for the template "
+                    f"{quoted(template.name)}. Name one with ",
+                    Argument("use", "picture=COLUMN"),
+                    ".",
+                )
             )
         used = {*found.values(), *others, self._list.count_column}
         left_out = tuple(index for index in range(len(self._cells)) if index not in used)
@@ -125,7 +130,10 @@ class Columns:
             return None
         raise template.file.error(
             key if names is None else f"columns.{field}",
-            f"{self._no_column((names or [field])[0])} Or name one with --use '{field}=COLUMN'.",
+            Message(
+                self._no_column((names or [field])[0]),
+                Hint(" Or name one with ", Argument("use", f"'{field}=COLUMN'"), "."),
+            ),
         )
 
     def _take_next(self, template: Template, field: str, found: dict[str, int]) -> None:
@@ -179,9 +187,9 @@ class Columns:
 
         return any(length(cell) > _LONGEST_COST for cell in set(self._cells[index]))
 
-    def _required(self, name: str, option: str) -> int:
+    def _required(self, name: str, argument: str) -> int:
         if (index := self._list.find(name)) is None:
-            raise InputError(f"{option}: {self._no_column(name)}")
+            raise InputError(Message(Argument(argument), ": ", self._no_column(name)))
         return index
 
     def _no_column(self, name: str) -> str:

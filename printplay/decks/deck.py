@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from printplay.core.errors import InputError
+from printplay.core.feedback import Argument, Hint, Message
 from printplay.decks.binding import Binding
 from printplay.decks.fields import FieldReader
 from printplay.decks.painter import Painter
@@ -48,8 +49,12 @@ def paint_cards(
     """
     if (total := sum(row.count for row in rows)) > MOST_CARDS:
         raise InputError(
-            f"{list_label(cards)} asks for {total:,} cards, and the limit is {MOST_CARDS:,}. "
-            "Check the counts, or print some at a time with --rows."
+            Message(
+                f"{list_label(cards)} asks for {total:,} cards, and the limit is {MOST_CARDS:,}. "
+                "Check the counts",
+                Hint(", or print some at a time with ", Argument("rows")),
+                ".",
+            )
         )
     store = PictureStore(template.size, [cards.path.parent, *template.folders])
     validator = Validator(store)

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from itertools import cycle, takewhile
 
+from printplay.core.feedback import Argument, Hint, Message
 from printplay.core.messages import unknown
 from printplay.decks.binding import Binding
 from printplay.decks.layers import Layer
@@ -22,8 +23,14 @@ TYPE_COLOURS = (
 ANY_VALUE = "*"
 
 _ADVICE = {
-    "text": "Add a font with --font, or print a box with --allow-missing.",
-    "picture": "Or leave it out with --allow-missing.",
+    "colour": Message(" Or leave the column out with ", Argument("skip"), "."),
+    "text": Message(
+        Hint(" Add a font with ", Argument("fonts"), "."),
+        " To print a box in its place, give ",
+        Argument("allow_missing"),
+        ".",
+    ),
+    "picture": Message(" Or leave it out with ", Argument("allow_missing"), "."),
 }
 _FEW_OTHERS, _SHORT_ENTRY = 4, 20
 _NO_BREAK = "\N{NO-BREAK SPACE}"
@@ -125,9 +132,8 @@ class FieldReader:
             if gravity == "warning" or is_guess or is_allowed:
                 self.warnings.append(Fault(row.number, where, message))
             else:
-                advice = _ADVICE[kind] if gravity == "missing" else ""
-                advice = "Or leave the column out with --skip." if kind == "colour" else advice
-                self.faults.append(Fault(row.number, where, f"{message} {advice}".strip()))
+                advice = _ADVICE[kind] if gravity == "missing" or kind == "colour" else ""
+                self.faults.append(Fault(row.number, where, message + advice))
         return not doubts
 
     def _others(self, row: Row) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from printplay.core.errors import InputError
+from printplay.core.feedback import Argument, Message
 from printplay.core.files import PathLike
 from printplay.core.messages import quoted
 from printplay.decks.deck import list_label
@@ -26,12 +27,20 @@ def chosen_rows(cards: CardList, rows: str | Iterable[int] | None) -> list[Row]:
         numbers: set[int] = set()
         for typed in re.split("[,;]", rows) if isinstance(rows, str) else map(str, rows):
             if not (match := _RANGE.fullmatch(re.sub(r"(?<=\D) +| +(?=\D)", "", typed.strip()))):
-                raise InputError(f"--rows: {quoted(typed)} is not a row or a range. Write: 2,5-9")
+                raise InputError(
+                    Message(
+                        Argument("rows"), f": {quoted(typed)} is not a row or a range. Write: 2,5-9"
+                    )
+                )
             low, high = int(match[1]), int(match[3] or last if match[2] else match[1])
             if not (within := {row.number for row in chosen if low <= row.number <= high}):
                 raise InputError(
-                    f"--rows: {list_label(cards)} has no card in {quoted(typed.strip())}. "
-                    f"Its cards are in rows {first} to {last}, as the spreadsheet numbers them."
+                    Message(
+                        Argument("rows"),
+                        f": {list_label(cards)} has no card in {quoted(typed.strip())}. "
+                        f"Its cards are in rows {first} to {last}, "
+                        "as the spreadsheet numbers them.",
+                    )
                 )
             numbers |= within
         chosen = [row for row in chosen if row.number in numbers]

@@ -61,7 +61,7 @@ class Playtest:
     findings: tuple[str, ...] = ()
 
     def as_dict(self) -> dict[str, Any]:
-        """What `playtest --json` prints."""
+        """Every figure, as plain values for JSON."""
         return asdict(self)
 
 

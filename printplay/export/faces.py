@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from printplay.core.errors import InputError
+from printplay.core.feedback import Argument, Message
 from printplay.core.messages import listing
 from printplay.core.units import MM_PER_INCH, parse_size
 from printplay.draw.colour import WHITE
@@ -38,8 +39,12 @@ class Faces:
         }
         if not self._sets:
             raise InputError(
-                "only cards, boards, tiles and tokens come as single pictures. "
-                "Name one of those after --only, or leave it out."
+                Message(
+                    "only cards, boards, tiles and tokens come as single pictures. "
+                    "Name one of those after ",
+                    Argument("only"),
+                    ", or leave it out.",
+                )
             )
         for each in self._sets:
             require_drawable(f"a picture of the {each.key}", self._whole(each), settings.dpi)
@@ -76,13 +81,21 @@ class Faces:
         if shop and any(each.kind == "deck" and not each.pieces[0].back for each in self._sets):
             yield "These cards have no backs, so choose one at the shop."
         if self._left_out:
-            yield f"Print the {listing(self._left_out)} on paper, with --format pdf."
+            yield Message(
+                f"Print the {listing(self._left_out)} on paper, with ",
+                Argument("formats", "pdf"),
+                ".",
+            )
 
     def warnings(self) -> Iterator[str]:
         if shop := self._shop:
             dpi = self._settings.dpi
             if dpi < shop.dpi or (dpi > shop.dpi and not shop.takes_finer):
-                yield f"{shop.title} asks for {shop.dpi} dpi, not {dpi}. Leave out --dpi."
+                yield Message(
+                    f"{shop.title} asks for {shop.dpi} dpi, not {dpi}. Leave out ",
+                    Argument("dpi"),
+                    ".",
+                )
             for each in self._sets:
                 if not self._products[each.key]:
                     yield from _not_sold(each, shop)
@@ -127,13 +140,14 @@ def _not_sold(each: PieceSet, shop: Shop) -> Iterator[str]:
         if is_deck:
             sides = parse_size(nearest.size)
             is_alike = (sides[0] > sides[1]) == (size.width > size.height)
-            fix = f"Give --card-size {nearest.size if is_alike else _on_its_side(nearest.size)}."
+            better = nearest.size if is_alike else _on_its_side(nearest.size)
+            fix: str = Message("Give ", Argument("card_size", better), ".")
         else:
             fix = "Print it on paper, or fit the art to {} × {} pixels.".format(*nearest.pixels)
         yield (
             f"{each.key}: {shop.title} sells nothing {'round ' * is_round}of "
             f"{round(size.width, 2):g} × {round(size.height, 2):g} mm. "
-            f"The nearest is its {nearest.name}, of {nearest.size}. {fix}"
+            f"The nearest is its {nearest.name}, of {nearest.size}. " + fix
         )
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Literal
 
 from printplay.core.errors import InputError
+from printplay.core.feedback import Argument, Message
 from printplay.core.files import clear_leftovers, kept_error, write_files
 from printplay.core.inputs import file_id, input_ids
 from printplay.core.messages import first_few
@@ -92,8 +93,12 @@ def _require_replaceable(
         found = _digest_of(path)
         if found != digest and file_id(path) in inputs:
             raise InputError(
-                f"{path} is one of the files that this job reads, so it is kept. "
-                "Choose another folder, or use --force to replace it."
+                Message(
+                    f"{path} is one of the files that this job reads, so it is kept. "
+                    "Choose another folder, or use ",
+                    Argument("force"),
+                    " to replace it.",
+                )
             )
         if found != digest and (name, found) not in ours:
             foreign.append(path)
@@ -116,8 +121,12 @@ def _displaced(folder: Path, digests: Mapping[str, str], owner: str) -> Iterator
     ]
     if lost:
         yield (
-            f"This replaced {first_few(lost, ', ')}, of the {owner} that was made in {folder}. "
-            "To keep both, give each its own folder with -o."
+            Message(
+                f"This replaced {first_few(lost, ', ')}, of the {owner} that was made in {folder}. "
+                "To keep both, give each its own folder with ",
+                Argument("out"),
+                ".",
+            )
         )
 
 

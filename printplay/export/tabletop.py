@@ -11,6 +11,7 @@ from urllib.parse import unquote
 from PIL import Image
 
 from printplay.core.errors import InputError
+from printplay.core.feedback import Argument, Message
 from printplay.core.messages import listing
 from printplay.core.units import MM_PER_INCH
 from printplay.draw.geometry import Box, Size
@@ -45,8 +46,11 @@ class Tabletop:
         self._left_out = [each.key for each in sets if each.kind == "model"]
         if not self._sets:
             raise InputError(
-                "none of those parts can go into Tabletop Simulator. "
-                "Name others after --only, or leave it out."
+                Message(
+                    "none of those parts can go into Tabletop Simulator. Name others after ",
+                    Argument("only"),
+                    ", or leave it out.",
+                )
             )
         self._title, self._settings = title, settings
         self._stem = f"printplay-{slug(title)}".rstrip("-")
@@ -70,7 +74,11 @@ class Tabletop:
         if self._settings.tts_url:
             yield f"Put the other files of tts/ at {self._base}/."
         else:
-            yield "Only this computer will see its pictures. To share them, add --tts-url."
+            yield Message(
+                "Only this computer will see its pictures. To share them, add ",
+                Argument("tts_url"),
+                ".",
+            )
         if any(each.sectors for each in self._sets):
             yield "A die with the same odds stands in for the spinner. Point at it to read how."
         if self._left_out:

@@ -6,6 +6,7 @@ from printplay.art.inking import inked_part
 from printplay.art.kit import Cutouts, Kit
 from printplay.art.pieces.tuck_box import BoxLook, tuck_box
 from printplay.core.errors import InputError
+from printplay.core.feedback import Argument, Message
 from printplay.decks.template import Template
 from printplay.draw.colour_names import read_colour
 from printplay.draw.geometry import Size
@@ -27,7 +28,9 @@ def kit_boxes(
         return {}
     title, palette = kits[0].theme.title, kits[0].theme.palette
     if not kits[0].decks:
-        raise InputError(f"{title} has no cards to put in a box. Leave out --tuck-box.")
+        raise InputError(
+            Message(f"{title} has no cards to put in a box. Leave out ", Argument("tuck_box"), ".")
+        )
     banner = kits[0].banner(_BANNER).trimmed()
     boxes = [
         (

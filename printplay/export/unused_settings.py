@@ -1,17 +1,17 @@
-"""The printing flags that were given, and that these formats and parts have no use for."""
+"""The print settings that were given, and that these formats and parts have no use for."""
 
 from collections.abc import Iterator, Sequence
 
 from printplay.art.kit import Cutouts, Pages, Part
-from printplay.core.messages import listing
+from printplay.core.feedback import Argument, Message, arguments
 from printplay.export.pieces import kind_of
 from printplay.sheets.settings import PrintArguments, PrintSettings
 
-_FOR_PAGES = "only pages have that, and --format has no pdf, svg or png"
+_FOR_PAGES = Message("only pages have that, and ", Argument("formats"), " has no pdf, svg or png")
 _NO_CARDS = "no cards are printed"
 
 
-def unused_flags(
+def unused_settings(
     asked: PrintArguments,
     settings: PrintSettings,
     parts: Sequence[Part],
@@ -23,25 +23,25 @@ def unused_flags(
     given = {
         **{name: asked.get(name) is not None for name in ("paper", "margin", "marks", "dpi")},
         "backs": asked.get("backs") is not None and finish.backs != "none",
-        "back-offset": any(finish.back_offset),
+        "back_offset": any(finish.back_offset),
         "bleed": finish.bleed,
         "gap": finish.gap,
         "corners": finish.corners,
-        "card-size": settings.card_size,
-        "live-text": settings.live_text,
+        "card_size": settings.card_size,
+        "live_text": settings.live_text,
     }
     reasons: dict[str, list[str]] = {}
     for name, reason in _obstacles(settings, parts, listed, sets):
         if given.pop(name, False):  # the first reason is enough
-            reasons.setdefault(reason, []).append(f"--{name}")
-    for reason, flags in reasons.items():
-        yield f"{listing(flags)} {'is' if len(flags) == 1 else 'are'} not used: {reason}."
+            reasons.setdefault(reason, []).append(name)
+    for reason, names in reasons.items():
+        yield Message(arguments(names), f" {'are' if names[1:] else 'is'} not used: ", reason, ".")
 
 
 def _obstacles(
     settings: PrintSettings, parts: Sequence[Part], listed: Sequence[Part], sets: int
 ) -> Iterator[tuple[str, str]]:
-    """Each flag that would do nothing, and why."""
+    """Each setting that would do nothing, and why."""
     finish = settings.finish
     cutouts = [part for part in parts if isinstance(part, Cutouts)]
     decks = [part for part in cutouts if part.is_deck]
@@ -50,11 +50,11 @@ def _obstacles(
     has_plain_faces = "faces" in settings.formats and not settings.shop
 
     if "svg" not in settings.formats:
-        yield "live-text", "it is for --format svg"
+        yield "live_text", Message("it is for ", Argument("formats", "svg"))
     if not settings.has_pieces and "png" not in settings.formats:
-        yield "dpi", "it is for --format png, faces or tts"
+        yield "dpi", Message("it is for ", Argument("formats", "png, faces or tts"))
     if not (settings.box_thickness or any(part.is_deck for part in counted)):
-        yield "card-size", _NO_CARDS
+        yield "card_size", _NO_CARDS
     if not decks:
         yield "corners", _NO_CARDS
     elif all(deck.is_round for deck in decks):
@@ -65,21 +65,24 @@ def _obstacles(
 
     if not settings.has_pages:
         yield "backs", "pictures of cards always come with their backs" if decks else _NO_CARDS
-        yield from ((name, _FOR_PAGES) for name in ("back-offset", "gap", "marks"))
+        yield from ((name, _FOR_PAGES) for name in ("back_offset", "gap", "marks"))
         if not any(_is_drawn_for_the_paper(part, settings) for part in parts):
             yield from ((name, _FOR_PAGES) for name in ("paper", "margin"))
         if not has_plain_faces:
-            yield "bleed", "it is for pages, and for --format faces with no shop"
+            yield (
+                "bleed",
+                Message("it is for pages, and for ", Argument("formats", "faces"), " with no shop"),
+            )
         return
 
     if not finish.is_duplex:
-        yield "back-offset", "it is for --backs duplex-long or duplex-short"
+        yield "back_offset", Message("it is for ", Argument("backs", "duplex-long or duplex-short"))
     no_backs = "nothing that is printed has a back"
     deepens_the_box = settings.box_thickness and finish.backs == "fold"
     if not (deepens_the_box or any(part.backs for part in counted)):
         yield "backs", no_backs + ", so every second page is blank" * finish.is_duplex
     if not any(part.backs for part in cutouts):
-        yield "back-offset", no_backs
+        yield "back_offset", no_backs
     if not any(len(part.pieces) * sets > 1 for part in counted):
         yield "gap", "no pieces lie side by side"
     no_cuts = "it is for sheets of cards, tiles, tokens or pawns"

@@ -16,6 +16,7 @@ from printplay.board.printable import printable_problems
 from printplay.board.sketch import text_map
 from printplay.board.surface import Surface, SurfaceNeeds, resized
 from printplay.core.errors import InputError
+from printplay.core.feedback import Argument, Message, arguments
 from printplay.core.messages import players_range
 from printplay.core.tomlfile import TomlFile
 from printplay.draw.geometry import Size
@@ -135,13 +136,20 @@ class Game(ABC):
 
     def _takes_no_content(self) -> InputError:
         return InputError(
-            f"{self.title} takes no --title, --words or --questions. Build 'race' instead, or "
-            "change this game's names with --theme."
+            Message(
+                f"{self.title} takes no ",
+                arguments(["title", "words", "questions"], "or"),
+                ". Build 'race' instead, or change this game's names with ",
+                Argument("theme"),
+                ".",
+            )
         )
 
     def worksheet(self, board: Board, theme: Theme) -> Worksheet:
         """Probability questions about the board."""
-        raise InputError(f"{self.title} has no worksheet. Leave out --worksheet.")
+        raise InputError(
+            Message(f"{self.title} has no worksheet. Leave out ", Argument("worksheet"), ".")
+        )
 
     def plan(self, board: Board, theme: Theme) -> Preview:
         """The board as it is printed, for the studio to show."""

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from printplay.board.layout_file import MAX_SEED
 from printplay.board.model import Board
 from printplay.core.errors import InputError, UnmetError
+from printplay.core.feedback import Argument
 from printplay.core.messages import counted
 from printplay.core.options import resolve_options
 from printplay.core.paper import find_board_size, spelt_size
@@ -37,12 +38,17 @@ def new_boards(
         raise InputError(
             f"a layout of {name} has no board size. Give that when you build its kit instead."
         )
-    flags = "".join(f" --set {key}={''.join(str(options[key]).split())}" for key in sorted(options))
-    flags += f" --board-size {spelt_size(*size)}" if size else ""
+    given = [
+        Argument("options", f"{key}={''.join(str(options[key]).split())}")
+        for key in sorted(options)
+    ]
+    given += [Argument("board_size", spelt_size(*size))] if size else []
     seen: set[str] = set()
     repeats = 0
     while len(seen) < count:
-        note = f"Made by: printplay generate {name} --seed {seed}{flags}"
+        note = " ".join(
+            map(str, [f"Made by: printplay generate {name}", Argument("seed", seed), *given])
+        )
         board = Board(name, game.generate(seed, values, size), seed=seed, notes=(note,))
         seed = (seed + 1) % (MAX_SEED + 1)
         body = game.write(board)

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from printplay.core.errors import InputError
+from printplay.core.feedback import Argument, Message
 from printplay.core.files import PathLike, write_files
 from printplay.core.units import Length, Offset
 from printplay.draw.render.pdf import render_pdf
@@ -27,7 +28,13 @@ def calibrate(
     )
     finish, title, file = asked.finish, "Printer test", Path(out) / "calibration.pdf"
     if not finish.is_duplex:
-        raise InputError("the test sheet has two sides. Give --backs duplex-long or duplex-short.")
+        raise InputError(
+            Message(
+                "the test sheet has two sides. Give ",
+                Argument("backs", "duplex-long"),
+                " or duplex-short.",
+            )
+        )
     pages = numbered(calibration_sheets(asked.paper, finish.flip, finish.back_offset), title)
     require_replaceable(file, force)
     pdf = render_pdf([(page.title, page.scene) for page in pages], title, finish.flip)

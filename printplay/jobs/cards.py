@@ -10,6 +10,7 @@ from typing import Unpack
 from printplay.art.inking import inked_part
 from printplay.art.kit import Cutouts
 from printplay.core.errors import InputError
+from printplay.core.feedback import Argument, Message
 from printplay.core.files import PathLike
 from printplay.core.inputs import noting_inputs
 from printplay.core.messages import as_typed, counted, listing, quoted
@@ -26,7 +27,7 @@ from printplay.export.pieces import deck_set
 from printplay.export.preflight import coarse_in_deck
 from printplay.export.spool import Spool
 from printplay.export.tuck_boxes import deck_box
-from printplay.export.unused_settings import unused_flags
+from printplay.export.unused_settings import unused_settings
 from printplay.sheets.corners import with_safe_corners
 from printplay.sheets.deck_sheets import deck_sheets
 from printplay.sheets.duplex import two_sided
@@ -96,7 +97,11 @@ def cards(
     finish = settings.finish
     if (with_backs := finish.backs != "none") and not design.back:
         raise InputError(
-            f"{design.file.path}: has no backs. Add a [back.NAME] layer, or leave out --backs."
+            Message(
+                f"{design.file.path}: has no backs. Add a [back.NAME] layer, or leave out ",
+                Argument("backs"),
+                ".",
+            )
         )
     with_backs |= settings.has_pieces and bool(design.back)
     binding = columns.bound(design, with_backs, is_default=template is None)
@@ -130,7 +135,7 @@ def cards(
     files.add(rendered("cards.pdf", in_folders(pages), title, settings, finish.flip))
     sets = [deck_set(part, copies)] if settings.has_pieces else []
     notes, unsafe = add_pieces(files, sets, title, Path(out), settings)
-    notes += unused_flags(printing, settings, [part])
+    notes += unused_settings(printing, settings, [part])
     displaced = replace_pages(Path(out), files, {}, None, "deck", force)
     return Deck(
         title,
@@ -181,6 +186,12 @@ def _advice(table: CardList, binding: Binding, design: Template, finish: Finish)
     yield from possible_count_note(table, binding.others)
     roles = {role_of(table.columns[index].header) for index in binding.left_out}
     if finish.backs == "none" and ("back" in roles or design.keys.backs != "none"):
-        yield "The backs are not printed. Add --backs duplex-long, or --backs fold."
+        yield Message(
+            "The backs are not printed. Add ",
+            Argument("backs", "duplex-long"),
+            ", or ",
+            Argument("backs", "fold"),
+            ".",
+        )
     if any(role_of(table.columns[index].header) == "answer" for index in binding.others):
-        yield "To put the answers on the backs, add --template flash."
+        yield Message("To put the answers on the backs, add ", Argument("template", "flash"), ".")

@@ -30,7 +30,7 @@ def generate(
 ) -> Board:
     """A new, checked board. Without a seed one is drawn; it is then `board.seed`.
 
-    `options` are those of `--set`, such as {"fit": "9x7", "length": 30}. For an `order`, seeds
+    `options` are the game's own, such as {"fit": "9x7", "length": 30}. For an `order`, seeds
     from `seed` onwards are searched, and the board's last note says how it played.
     """
     return next(

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from printplay.core.errors import InputError
+from printplay.core.feedback import Argument, Message
 from printplay.core.files import write_files
 from printplay.core.messages import unknown
 from printplay.core.resources import data_folder
@@ -28,7 +29,13 @@ def write_starter(folder: Path, template: str, force: bool) -> tuple[Path, Path]
     }
     for path, content in files.items():
         if not force and path.is_file() and path.read_bytes() != content:
-            raise InputError(f"{path}: is there already. Name another folder, or add --force.")
+            raise InputError(
+                Message(
+                    f"{path}: is there already. Name another folder, or add ",
+                    Argument("force"),
+                    ".",
+                )
+            )
     write_files(files)
     first, second = files
     return first, second

@@ -7,6 +7,7 @@ from printplay.art.kit import Kit, KitSettings
 from printplay.art.pages.worksheet import worksheet_parts
 from printplay.board.model import Board
 from printplay.core.errors import InputError
+from printplay.core.feedback import Argument, Message
 from printplay.draw.geometry import Size
 from printplay.draw.text.typesetting import TextOverflowError
 from printplay.games.registry import find_game
@@ -42,8 +43,12 @@ class KitDrawer:
             game.kit(board, setting)  # raises, if the size is not to blame
             width, height = settings.card_size
             raise InputError(
-                f"this game's words do not fit cards of {width:g} × {height:g} mm at 6 pt. "
-                "Give a larger --card-size."
+                Message(
+                    f"this game's words do not fit cards of {width:g} × {height:g} mm at 6 pt. "
+                    "Give a larger ",
+                    Argument("card_size"),
+                    ".",
+                )
             ) from None
         if sheet:
             kit = replace(

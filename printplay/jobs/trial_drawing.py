@@ -25,7 +25,7 @@ def drawing_problems(board: Board, look: ThemeFile) -> list[Problem]:
         if own := find_game(board.game).word_problems(board, setting):
             return own
     if board.name and not _fault(replace(board, name=None), look, settings):
-        return [Problem("name", f"In the key 'name', {fault}")]
+        return [Problem("name", "In the key 'name', " + fault)]
     return [Problem("text", fault)]
 
 
@@ -48,5 +48,5 @@ def _fault(board: Board, look: ThemeFile, settings: PrintSettings) -> str:
                 kit, (), settings.paper, settings.finish, f"{kit.theme.title} · {board.caption}"
             )
     except PrintplayError as error:
-        return str(error)
+        return error.message
     return ""

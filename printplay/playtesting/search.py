@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING
 from printplay.board.layout_file import MAX_SEED
 from printplay.board.model import Board
 from printplay.core.errors import UnmetError
+from printplay.core.feedback import Argument, Message
 from printplay.core.floats import added, slope
 from printplay.core.messages import counted
 from printplay.engine.bots import DEFAULT_BOT
@@ -212,14 +213,18 @@ class Search:
         ranked = sorted(self._tried, key=lambda candidate: self._length(candidate).mean)
         low, high = self._reach(ranked, min), self._reach(ranked[::-1], max)
         unit = "minutes" if self._order.minutes else "rounds"
-        fix = f"Ask for a length in that range{self._game.pacing.advice}."
+        fix = Message("Ask for a length in that range", self._game.pacing.advice, ".")
         if low <= (self._target or 0) <= high:
             nearest = self._length(min(self._tried, key=self._error)).mean
-            fix = f"The nearest takes about {nearest:.3g}. Ask for that, or try another --seed."
+            fix = Message(
+                f"The nearest takes about {nearest:.3g}. Ask for that, or try another ",
+                Argument("seed"),
+                ".",
+            )
         return UnmetError(
             f"found no {self._game.title} board that takes {self._target:g} {unit} for "
             f"{self._players} players. With these options, those found take about {low:.3g} to "
-            f"{high:.3g} {unit}. {fix}"
+            f"{high:.3g} {unit}. " + fix
         )
 
     def _reach(

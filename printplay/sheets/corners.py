@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import product
 
 from printplay.art.kit import Cutouts, Part
+from printplay.core.feedback import Argument, Message
 from printplay.core.messages import quoted
 from printplay.draw.geometry import Point, Size
 from printplay.draw.shapes import Scene
@@ -34,7 +35,10 @@ def with_safe_corners(
         return settings, []
     radius = math.floor(radius * 2) / 2
     return replace(settings, finish=replace(settings.finish, corners=radius)), [
-        f"--corners {asked:g}mm would cut into {nearest}, so the radius is {radius:g} mm."
+        Message(
+            Argument("corners", f"{asked:g}mm"),
+            f" would cut into {nearest}, so the radius is {radius:g} mm.",
+        )
     ]
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from printplay.art.kit import Cutouts
 from printplay.core.errors import InputError
+from printplay.core.feedback import Argument, Message
 from printplay.core.paper import PAPERS, Paper
 from printplay.draw.geometry import EPSILON, Box, Point, Size
 from printplay.draw.outline import ellipse, rectangle
@@ -117,5 +118,9 @@ def too_large(part: Cutouts, paper: Paper, would_do: Callable[[Paper], bool]) ->
     enough = next(filter(would_do, others), None)
     return InputError(
         f"a piece of {width:g} × {height:g} mm ({part.label}) does not fit {paper.name} paper. "
-        + (f"{enough.name} would do." if enough else "Give a larger size to --paper.")
+        + (
+            f"{enough.name} would do."
+            if enough
+            else Message("Give a larger size to ", Argument("paper"), ".")
+        )
     )

@@ -7,6 +7,7 @@ from itertools import groupby
 from printplay.art.kit import Cutouts, Kit, Pages, Part, Poster
 from printplay.art.pages.front_page import DIAGRAM, Contents, front_page
 from printplay.core.errors import InputError
+from printplay.core.feedback import Argument, Hint, Message
 from printplay.core.messages import listing, unknown
 from printplay.core.paper import MARGIN, PAPERS, Paper
 from printplay.draw.line_art import LineArt
@@ -63,16 +64,21 @@ def one_sheet_note(parts: Sequence[Part], paper: Paper, finish: Finish) -> Itera
     boards = [part for part in parts if isinstance(part, Poster)]
     if len(sheets) == 1 or not boards:
         return
-    size, said = boards[0].scene.size, []
+    size = boards[0].scene.size
+    note = f"This one-sheet game takes {len(sheets)} sheets of {paper.name}."
     if len(tile(size, paper)) > 1:
         by_area = sorted(PAPERS.values(), key=lambda each: each.width * each.height)
-        fixes = {f"--margin {MARGIN:g}mm": replace(paper, margin=MARGIN)}
-        fixes |= {f"--paper {p.name.lower()}": replace(p, margin=paper.margin) for p in by_area}
-        fix = next((flag for flag, other in fixes.items() if len(tile(size, other)) == 1), "")
-        said.append("Its board does not fit one" + f", but would with {fix}" * bool(fix) + ".")
+        fixes = {Argument("margin", f"{MARGIN:g}mm"): replace(paper, margin=MARGIN)}
+        fixes |= {
+            Argument("paper", p.name.lower()): replace(p, margin=paper.margin) for p in by_area
+        }
+        fix = next((fix for fix, other in fixes.items() if len(tile(size, other)) == 1), None)
+        note += Message(
+            " Its board does not fit one", Hint(", but would with ", fix) if fix else "", "."
+        )
     if others := [part.key for part in parts if part is not boards[0]]:
-        said.append(f"The {listing(others)} cannot share the board's.")
-    yield f"This one-sheet game takes {len(sheets)} sheets of {paper.name}. {' '.join(said)}"
+        note += f" The {listing(others)} cannot share the board's."
+    yield note
 
 
 def part_sheets(

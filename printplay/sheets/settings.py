@@ -7,6 +7,7 @@ from typing import TypedDict
 
 from printplay.core.card_sizes import find_card_size
 from printplay.core.errors import InputError
+from printplay.core.feedback import Argument, Message
 from printplay.core.messages import quoted, unknown
 from printplay.core.options import names_in
 from printplay.core.paper import MARGIN, MOST_MARGIN, Paper, find_paper
@@ -95,12 +96,12 @@ def read_print_settings(asked: PrintArguments, usual_formats: str) -> PrintSetti
 
     def length(name: str, most: float, usual: float = 0, least: float = 0) -> float:
         value = dict(asked).get(name)
-        return usual if value is None else length_within(f"--{name}", value, least, most)
+        return usual if value is None else length_within(Argument(name), value, least, most)
 
     bleed, offset, size = length("bleed", 10), asked.get("back_offset"), asked.get("card_size")
     finish = Finish(
         _one_of("kind of backs", asked.get("backs"), BACKS, "none"),
-        (0, 0) if offset is None else parse_offset(offset),
+        (0, 0) if offset is None else parse_offset(offset, Argument("back_offset")),
         bleed,
         length("gap", 30),
         # A line along the cut would spoil the clean edge that a bleed is for.
@@ -111,7 +112,9 @@ def read_print_settings(asked: PrintArguments, usual_formats: str) -> PrintSetti
     shop = None if (named := asked.get("shop")) is None else find_shop(named)
     formats = _formats(asked, usual_formats)
     if wants_box and not set(formats) & set(_PAGE_FORMATS):
-        raise InputError("a tuck box is printed on paper. Add pdf to --format.")
+        raise InputError(
+            Message("a tuck box is printed on paper. Add pdf to ", Argument("formats"), ".")
+        )
     return PrintSettings(
         find_paper(asked.get("paper"), length("margin", MOST_MARGIN, MARGIN)),
         finish,
@@ -142,8 +145,11 @@ def _dpi(typed: object, usual: int) -> int:
             return dpi
     if typed is not None:
         raise InputError(
-            f"--dpi: {quoted(typed)} must be a whole number from {_DPI_RANGE[0]} to "
-            f"{_DPI_RANGE[-1]}. Most printing needs {usual}."
+            Message(
+                Argument("dpi"),
+                f": {quoted(typed)} must be a whole number from {_DPI_RANGE[0]} to "
+                f"{_DPI_RANGE[-1]}. Most printing needs {usual}.",
+            )
         )
     return usual
 
@@ -151,8 +157,11 @@ def _dpi(typed: object, usual: int) -> int:
 def _web_folder(typed: str | None) -> str:
     if typed is not None and not re.fullmatch(r"(?i:https?)://[^\s/?#]+[^\s?#]*", typed.strip()):
         raise InputError(
-            f"--tts-url: {quoted(typed)} is not a folder on the web. Write one such as "
-            "https://example.org/my-game, with no space, ? or #."
+            Message(
+                Argument("tts_url"),
+                f": {quoted(typed)} is not a folder on the web. Write one such as "
+                "https://example.org/my-game, with no space, ? or #.",
+            )
         )
     return (typed or "").strip().rstrip("/")
 

@@ -21,6 +21,7 @@ from printplay.playtesting.simulator import Progress
 from printplay.studio import boards, catalogue, printing, request_fields
 from printplay.studio.guard import guard
 from printplay.studio.jobs import Job, Jobs
+from printplay.studio.wording import worded
 from printplay.studio.workspace import MOST_UPLOADED, Workspace
 
 _JOBS: dict[
@@ -123,18 +124,20 @@ def _outcome(
     space: Workspace,
     tell: Progress,
 ) -> dict[str, Any]:
+    is_deck = isinstance(asked, request_fields.DeckFields)
+
     def plain(value: Any) -> Any:
         if isinstance(value, dict):
             return {k: v if k in _OWN_WORDS else plain(v) for k, v in value.items()}
         if isinstance(value, list | tuple):
             return list(map(plain, value))
-        return space.without_paths(value) if isinstance(value, str) else value
+        return space.without_paths(worded(value, is_deck)) if isinstance(value, str) else value
 
     try:
         with confined_to(space.uploads(asked.files)):
             return {"result": plain(work(asked, space, tell))}
     except PrintplayError as error:
-        return {"error": plain(str(error))}
+        return {"error": plain(error.message)}
 
 
 def _add_files(app: Flask, space: Workspace) -> None:

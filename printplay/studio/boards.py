@@ -1,7 +1,6 @@
 """The studio's jobs on boards: making, editing, showing and playing them."""
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
@@ -37,8 +36,6 @@ from printplay.themes.theme import Theme
 Answer = dict[str, Any]
 
 _THUMBNAIL = Size(80, 58)
-_ADVICE_ON_FLAGS = re.compile(r"(?<=\.) [^.']* --(?:use|header|no-header|count-column)\b[^.]*\.")
-_PLACE_IN_A_FILE = re.compile(r"^\.(, line \d+)?, key '[^']*': ")
 
 
 def board(asked: BoardFields, space: Workspace, tell: Progress) -> Answer:
@@ -87,7 +84,7 @@ def board(asked: BoardFields, space: Workspace, tell: Progress) -> Answer:
         "svg": render_svg(plan.scene, made.caption).decode(),
         "size": plan.scene.size,
         "spaces": spaces,
-        "notes": [*without_list_flags(notes), *look.warnings],
+        "notes": [*notes, *look.warnings],
         **asdict(verdict),
     }
 
@@ -109,17 +106,7 @@ def lists_of(recipe: Recipe, folder: Path, space: Workspace) -> dict[str, Path]:
 
 def _content(recipe: Recipe, folder: Path, space: Workspace) -> Content | None:
     lists = lists_of(recipe, folder, space)
-    try:
-        return read_content(
-            recipe.title.strip() or None, lists.get("words"), lists.get("questions")
-        )
-    except InputError as error:
-        raise InputError(without_list_flags([str(error)])[0]) from None
-
-
-def without_list_flags(notes: Iterable[str]) -> list[str]:
-    """A pasted list has no controls for them, and is as easily changed where it stands."""
-    return [_ADVICE_ON_FLAGS.sub("", note) for note in notes]
+    return read_content(recipe.title.strip() or None, lists.get("words"), lists.get("questions"))
 
 
 def _request(recipe: Recipe, folder: Path, space: Workspace) -> BoardRequest:
@@ -140,8 +127,7 @@ def _changed(old: Board, change: Change, theme: Theme) -> Board:
     try:
         graph = game.reread(graph)
     except InputError as error:
-        reason = _PLACE_IN_A_FILE.sub("", str(error))
-        raise InputError(f"{edit.label}: {reason}") from None
+        raise InputError(f"{edit.label}: " + error.message) from None
     except (LookupError, TypeError, ValueError):
         raise InputError("that change cannot be made there. Choose another space.") from None
     name = old.name or ("Edited" if old.seed is None else f"Seed {old.seed}, edited")

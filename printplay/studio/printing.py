@@ -19,7 +19,7 @@ from printplay.jobs.cards import cards
 from printplay.jobs.kits.build import build
 from printplay.playtesting.order import Order
 from printplay.playtesting.simulator import Progress
-from printplay.studio.boards import Answer, lists_of, order_of, without_list_flags
+from printplay.studio.boards import Answer, lists_of, order_of
 from printplay.studio.commands import command
 from printplay.studio.request_fields import DeckFields, KitFields, Printing
 from printplay.studio.workspace import Workspace
@@ -71,7 +71,7 @@ def kit(asked: KitFields, space: Workspace, tell: Progress) -> Answer:
         "pages": [", ".join(parts).replace("-", " ").capitalize() for parts in made.pages],
         "sheets": made.sheets,
         "paper": made.paper,
-        "notes": without_list_flags(made.notes),
+        "notes": made.notes,
         "warnings": made.warnings,
         "command": command("build", source, flags),
         "needs": needs,
@@ -101,7 +101,7 @@ def deck(asked: DeckFields, space: Workspace, tell: Progress) -> Answer:
     except ListError as error:
         answer["faults"] = [fault._asdict() for fault in error.faults]
     except InputError as error:
-        answer["faults"] = [{"row": None, "column": "", "message": str(error)}]
+        answer["faults"] = [{"row": None, "column": "", "message": error.message}]
     else:
         template = asked.template or made.template
         shown = {**flags, "no_header": flags.get("header") is False}

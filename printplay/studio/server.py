@@ -13,6 +13,7 @@ from typing import Any
 from waitress.server import create_server
 
 from printplay.core.errors import InputError
+from printplay.core.feedback import Argument, Message
 from printplay.studio.app import make_app
 from printplay.studio.jobs import Jobs
 from printplay.studio.workspace import MOST_UPLOADED, Workspace
@@ -51,9 +52,15 @@ def _bound(port: int) -> socket.socket:
         if error.errno == errno.EADDRINUSE:
             raise InputError(
                 f"port {port} is in use. If that is the studio, it is at http://{HOST}:{port}/. "
-                f"Otherwise give another, such as --port {port % 65_535 + 1}."
+                + Message(
+                    "Otherwise give another, such as ", Argument("port", port % 65_535 + 1), "."
+                )
             ) from None
         raise InputError(
-            f"port {port} cannot be used ({error.strerror}). Give another --port."
+            Message(
+                f"port {port} cannot be used ({error.strerror}). Give another ",
+                Argument("port"),
+                ".",
+            )
         ) from None
     return listener

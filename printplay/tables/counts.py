@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
+from printplay.core.feedback import Argument, Hint, Message
 from printplay.core.messages import listing, quoted, unknown
 from printplay.tables.grid import UnreadableError
 from printplay.tables.model import CardList, Column, find_column
@@ -13,6 +14,7 @@ MAX_COPIES = 1_000
 
 # A point with three zeros after it may mark thousands, so "1.000" is not one.
 _COUNT = re.compile(r"'?\+?[x×]?\s*(\d{1,18})(?:[.,](?:0{1,2}|0{4,})?)?\s*[x×]?", re.IGNORECASE)
+_NO_COUNT = Argument("count_column", "none")
 _SMALL_NUMBER = re.compile("[0-9]{1,2}")
 
 
@@ -29,8 +31,12 @@ def copies(cell: str) -> int:
         )
     if int(match[1]) > MAX_COPIES:
         raise ValueError(
-            f"{quoted(cell)} is over the limit of {MAX_COPIES:,} copies. Lower it or, if this "
-            "column is not the number of copies, give --count-column none."
+            Message(
+                f"{quoted(cell)} is over the limit of {MAX_COPIES:,} copies. Lower it or, if this "
+                "column is not the number of copies, give ",
+                _NO_COUNT,
+                ".",
+            )
         )
     return int(match[1])
 
@@ -45,8 +51,10 @@ def find_count_column(
     if len(named) > 1:
         rivals = (f"{quoted(columns[n].header)} (column {columns[n].letter})" for n in named)
         raise UnreadableError(
-            f"{listing(rivals)} could each be the number of copies. Choose one with "
-            f"--count-column, as in: --count-column {columns[named[0]].letter}"
+            Message(
+                f"{listing(rivals)} could each be the number of copies. Choose one, as in: ",
+                Argument("count_column", columns[named[0]].letter),
+            )
         )
     if named and plain(columns[named[0]].header) == "amount":  # it may be money
         return named[0], [_taken(columns[named[0]])]
@@ -62,8 +70,11 @@ def find_count_column(
         if _is_french_count(columns[index], columns):
             return index, [_taken(columns[index])]
     return None, [
-        f"Column {quoted(columns[index].header)} was not taken as the number of copies, as it "
-        f"may number the cards. If it is, give --count-column {columns[index].letter}."
+        Message(
+            f"Column {quoted(columns[index].header)} was not taken as the number of copies, as it "
+            "may number the cards.",
+            Hint(" If it is, give ", Argument("count_column", columns[index].letter), "."),
+        )
         for index in doubtful
     ]
 
@@ -77,16 +88,20 @@ def possible_count_note(cards: CardList, unused: Iterable[int]) -> list[str]:
         is_unknown = role_of(column.header) is None and not may_be_count(column.header)
         if is_unknown and numbers and min(numbers) >= 0 and max(numbers) > 1 and not is_serial:
             return [
-                f"Each row is printed once. If {quoted(column.name)} is the number of copies, "
-                f"give --count-column {column.letter}."
+                Message(
+                    f"Each row is printed once. If {quoted(column.name)} is the number of copies, "
+                    "give ",
+                    Argument("count_column", column.letter),
+                    ".",
+                )
             ]
     return []
 
 
 def _taken(column: Column) -> str:
-    return (
-        f"Column {quoted(column.header)} was taken as the number of copies. "
-        "If it is not, give --count-column none."
+    return Message(
+        f"Column {quoted(column.header)} was taken as the number of copies.",
+        Hint(" If it is not, give ", _NO_COUNT, "."),
     )
 
 
@@ -96,7 +111,7 @@ def _chosen(columns: Sequence[Column], wanted: str) -> int | None:
     index = find_column(columns, wanted)
     if index is None:
         names = [column.header or column.letter for column in columns]
-        raise UnreadableError(unknown("--count-column", wanted, [*names, "none"]))
+        raise UnreadableError(unknown(Argument("count_column"), wanted, [*names, "none"]))
     return index
 
 

@@ -4,6 +4,7 @@ import re
 
 import chardet
 
+from printplay.core.feedback import Argument, Message
 from printplay.core.messages import listing, quoted
 from printplay.tables.grid import UnreadableError
 
@@ -42,23 +43,34 @@ def decode(raw: bytes, encoding: str | None) -> tuple[str, list[str]]:
             raise UnreadableError(NOT_A_LIST) from None
         line = len((raw[: error.start] + b".").splitlines())
         raise UnreadableError(
-            f"line {line} is not {taken} text. "
-            "Save the list as 'CSV UTF-8' or xlsx, or give the right --encoding."
+            Message(
+                f"line {line} is not {taken} text. "
+                "Save the list as 'CSV UTF-8' or xlsx, or give the right ",
+                Argument("encoding"),
+                ".",
+            )
         ) from None
     except (LookupError, ValueError):
         raise UnreadableError(
-            f"unknown --encoding {quoted(taken)}. "
-            "Usual ones are utf-8, utf-16, cp1252, cp1250, cp1251, cp850 and mac-roman."
+            Message(
+                "unknown ",
+                Argument("encoding", quoted(taken)),
+                ". Usual ones are utf-8, utf-16, cp1252, cp1250, cp1251, cp850 and mac-roman.",
+            )
         ) from None
     if text.startswith(("%PDF", "{\\rtf")) or "\0" in text.rstrip("\0"):
         raise UnreadableError(NOT_A_LIST)
-    notes = []
+    notes: list[str] = []
     if not encoding and taken in _CODE_PAGES and not text.isascii():
         words = list(dict.fromkeys(_ACCENTED_WORD.findall(text[:200_000])))[:3]
         sample = f", which gives {listing(map(quoted, words))}" if words else ""
         notes.append(
-            f"The file is not Unicode. It was read as {_CODE_PAGES[taken]} ({taken}){sample}. "
-            "If that is wrong, save it as UTF-8, or give --encoding."
+            Message(
+                f"The file is not Unicode. It was read as {_CODE_PAGES[taken]} ({taken}){sample}. "
+                "If that is wrong, save it as UTF-8, or give ",
+                Argument("encoding"),
+                ".",
+            )
         )
     if spoilt := _MOJIBAKE.search(text):
         sample = text[max(0, spoilt.start() - 10) : spoilt.end() + 10]

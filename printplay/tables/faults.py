@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from printplay.core.errors import InputError
+from printplay.core.feedback import Message
 from printplay.core.messages import counted, number_ranges, quoted
 from printplay.tables import Fault
 
@@ -17,10 +18,11 @@ class ListError(InputError):
         self._made = made
         super().__init__(label, self.faults, made)
 
-    def __str__(self) -> str:
-        lines = "".join(f"\n  {_line(rows, *what)}" for what, rows in _grouped(self.faults).items())
+    @property
+    def message(self) -> Message:
+        lines = ("\n  " + _line(rows, *what) for what, rows in _grouped(self.faults).items())
         faults = counted(len(self.faults), "fault")
-        return f"{self.label} has {faults}, so no {self._made} were made:{lines}"
+        return Message(f"{self.label} has {faults}, so no {self._made} were made:", *lines)
 
 
 def warning_lines(warnings: Iterable[Fault]) -> Iterator[str]:
@@ -48,4 +50,4 @@ def _line(rows: list[int], column: str, message: str) -> str:
     where = few if len(set(rows)) <= 4 else f"rows {number_ranges(rows)}"
     if column:
         where += f", {column}" if column.startswith("column ") else f", column {quoted(column)}"
-    return f"{where}: {message}"
+    return f"{where}: " + message

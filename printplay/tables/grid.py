@@ -7,6 +7,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from printplay.core.errors import InputError
+
 MAX_ROWS = 50_000
 MAX_COLUMNS = 1_000
 MAX_CELLS = 2_000_000
@@ -26,7 +28,7 @@ _LINE_BREAK = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 _INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\0-\x08\x0e-\x1f\x7f\ufeff]")
 
 
-class UnreadableError(Exception):
+class UnreadableError(InputError):
     """Why a list cannot be read. `read_list` adds the name of the file."""
 
 

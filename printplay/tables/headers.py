@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 from typing import NamedTuple
 
+from printplay.core.feedback import Argument, Message
 from printplay.core.messages import first_few, number_ranges, quoted
 from printplay.tables.grid import GridRow
 from printplay.tables.names import are_languages, plain, role_of
@@ -37,7 +38,9 @@ def find_table(
     start = after_title(lines) if named is None else named
     first, body, notes = lines[start], lines[start + 1 :], title_note(lines[:start])
     shown = f"Row {first.number} ({first_few([*map(quoted, first.filled)], ', ', 3)})"
-    doubt = f"{shown} was taken as the header. If it is a card, give --no-header."
+    doubt = Message(
+        f"{shown} was taken as the header. If it is a card, give ", Argument("header", False), "."
+    )
     if has_header or names_any(first, expected) or are_languages(first.filled):
         return HeadedRows(first, body, notes)
     if named is not None:
@@ -50,8 +53,12 @@ def find_table(
         # With no header below it, a short first row may well be a card.
         table = find_table(lines, has_header=False)
         table.notes.append(
-            f"{shown} looks like a card, so the list was read as having no header. "
-            "If it is the header, give --header."
+            Message(
+                f"{shown} looks like a card, so the list was read as having no header. "
+                "If it is the header, give ",
+                Argument("header", True),
+                ".",
+            )
         )
         return table
     is_plain = evidence > 0 or len(roles_in(first)) == len(first.filled) > 1

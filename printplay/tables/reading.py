@@ -4,6 +4,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from printplay.core.errors import InputError
+from printplay.core.feedback import Argument, Message
 from printplay.core.messages import listing, quoted
 from printplay.tables.body import overlong_rows, without_repeated_header, without_totals
 from printplay.tables.cell_markup import as_markup
@@ -36,7 +37,7 @@ def read_list(
         table = _cards_of(grid, header, [*expected, count_column or ""])
         return card_list(path, grid, table, count_column)
     except UnreadableError as error:
-        raise InputError(f"{path}: {error}") from None
+        raise InputError(f"{path}: " + error.message) from None
 
 
 def _cards_of(grid: CellGrid, has_header: bool | None, expected: Collection[str]) -> HeadedRows:
@@ -46,8 +47,12 @@ def _cards_of(grid: CellGrid, has_header: bool | None, expected: Collection[str]
     header, body, notes = find_table(grid.lines, has_header, expected)
     if header and not body:
         raise UnreadableError(
-            f"{subject}has no cards below its header in row {header.number}. "
-            "Write one card to a row or, if that row is a card, give --no-header."
+            Message(
+                f"{subject}has no cards below its header in row {header.number}. "
+                "Write one card to a row or, if that row is a card, give ",
+                Argument("header", False),
+                ".",
+            )
         )
     if header:
         body, repeats = without_repeated_header(header, body)
@@ -80,7 +85,7 @@ def card_list(path: Path, grid: CellGrid, table: HeadedRows, wanted_count: str |
                     grid.numbers.get((line.number, list(kept)[count_column]), row[count_column])
                 )
             except ValueError as error:
-                faults.append(Fault(line.number, columns[count_column].name, str(error)))
+                faults.append(Fault(line.number, columns[count_column].name, error.args[0]))
         rows.append(Row(line.number, row, count))
     faults.sort(key=lambda fault: fault.row)
     notes = (*grid.notes, *table.notes, *_shared_headers(columns), *count_notes)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from printplay.core.feedback import Argument, Message
 from printplay.core.messages import listing, quoted, unknown
 from printplay.tables.grid import CellGrid, UnreadableError
 from printplay.tables.headers import find_table, roles_in
@@ -9,7 +10,7 @@ from printplay.tables.names import plain
 
 
 def sheets_to_read(names: Sequence[str], wanted: str | None) -> list[str]:
-    """All of them, or the one that --sheet gives by its name or its place from 1."""
+    """All of them, or the one that is `wanted`, by its name or its place from 1."""
     if wanted is None:
         return list(names)
     for spelling in (str, plain):
@@ -19,7 +20,7 @@ def sheets_to_read(names: Sequence[str], wanted: str | None) -> list[str]:
     for place, name in enumerate(names, 1):
         if wanted == str(place):
             return [name]
-    raise UnreadableError(unknown("--sheet", wanted, names))
+    raise UnreadableError(unknown(Argument("sheet"), wanted, names))
 
 
 def choose_sheet(grids: list[CellGrid]) -> CellGrid:
@@ -32,11 +33,16 @@ def choose_sheet(grids: list[CellGrid]) -> CellGrid:
     chosen = best[0]
     if len(best) > 1:
         raise UnreadableError(
-            f"the sheets {listing(map(_name, best))} could each be the card list. "
-            f'Choose one with --sheet, as in: --sheet "{chosen.sheet}"'
+            Message(
+                f"the sheets {listing(map(_name, best))} could each be the card list. "
+                "Choose one, as in: ",
+                Argument("sheet", f'"{chosen.sheet}"'),
+            )
         )
     others = listing((_name(grid) for grid in filled if grid is not chosen), "or")
-    chosen.notes.append(f"Sheet {_name(chosen)} was read. To read {others}, give --sheet.")
+    chosen.notes.append(
+        Message(f"Sheet {_name(chosen)} was read. To read {others}, give ", Argument("sheet"), ".")
+    )
     return chosen
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printplay.core.confinement import reachable
+from printplay.core.feedback import Argument, Message
 from printplay.tables.decoding import decode
 from printplay.tables.grid import CellGrid, UnreadableError
 
@@ -28,11 +29,15 @@ def read_source(path: Path, sheet: str | None, encoding: str | None) -> CellGrid
 
         grid = read_workbook(raw, sheet)
         if encoding is not None:
-            grid.notes.append("A workbook states its own encoding, so --encoding was ignored.")
+            grid.notes.append(
+                Message(
+                    "A workbook states its own encoding, so ", Argument("encoding"), " was ignored."
+                )
+            )
         return grid
     text, notes = decode(raw, encoding)
     if sheet is not None:
-        notes.append("A text file has no sheets, so --sheet was ignored.")
+        notes.append(Message("A text file has no sheets, so ", Argument("sheet"), " was ignored."))
     return TextContent(_unfenced(text.replace("\r\n", "\n").replace("\r", "\n"), notes), notes)
 
 

@@ -17,6 +17,7 @@ from openpyxl.utils.datetime import to_excel
 from openpyxl.utils.escape import unescape
 from python_calamine import CalamineWorkbook
 
+from printplay.core.feedback import Argument, Message
 from printplay.core.messages import quoted
 from printplay.tables.cell_format import format_code, shown_text
 from printplay.tables.grid import (
@@ -104,9 +105,13 @@ def _check_extent(name: str, rows: int, columns: int) -> None:
     """Calamine takes memory for every cell up to the farthest, empty or not."""
     if rows * columns > MAX_CELLS:
         raise UnreadableError(
-            f"sheet {quoted(name)} reaches to row {rows} and column "
-            f"{column_letter(columns - 1)}, which is over the limit of {MAX_CELLS:,} "
-            "cells. Delete what lies outside the list, or choose another sheet with --sheet."
+            Message(
+                f"sheet {quoted(name)} reaches to row {rows} and column "
+                f"{column_letter(columns - 1)}, which is over the limit of {MAX_CELLS:,} "
+                "cells. Delete what lies outside the list, or choose another sheet with ",
+                Argument("sheet"),
+                ".",
+            )
         )
 
 

@@ -591,7 +591,7 @@ def test_a_missing_file_a_folder_and_a_huge_file():
 def test_plain_text_needs_no_heavy_imports():
     read(as_text())
     script = (
-        "import sys, pathlib; from printplay.decks.lists import read_list;"
+        "import sys, pathlib; from printplay.tables import read_list;"
         "read_list(pathlib.Path('list.csv'));"
         "assert not {'python_calamine', 'openpyxl', 'xlrd'} & set(sys.modules)"
     )

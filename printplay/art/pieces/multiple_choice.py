@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
+from printplay.core.feedback import Argument, Message
 from printplay.core.items import Item
 from printplay.draw.colour import Colour, legible_on, tint
 from printplay.draw.geometry import Box
@@ -23,8 +24,12 @@ def multiple_choice(item: Item, style: Style, room: Box, colour: Colour) -> Node
             if block.height <= room.height:
                 return block.at(room.x, room.y + (room.height - block.height) / 2)
     raise TextOverflowError(
-        f"with its choices, it does not fit {room.width:.0f} × {room.height:.0f} mm even at "
-        f"{points:g} pt. Shorten it or them, or give a larger --card-size."
+        Message(
+            f"with its choices, it does not fit {room.width:.0f} × {room.height:.0f} mm even at "
+            f"{points:g} pt. Shorten it or them, or give a larger ",
+            Argument("card_size"),
+            ".",
+        )
     )
 
 

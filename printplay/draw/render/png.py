@@ -10,6 +10,7 @@ import pypdfium2
 from PIL.Image import Image
 
 from printplay.core.errors import InputError
+from printplay.core.feedback import Argument, Message
 from printplay.core.units import MM_PER_INCH, MM_PER_POINT
 from printplay.draw.geometry import Matrix, Size
 from printplay.draw.render.pdf import render_pdf
@@ -35,9 +36,12 @@ def require_drawable(what: str, size: Size, dpi: int) -> None:
     if across * down > _MOST_PIXELS:
         finest = MM_PER_INCH * math.sqrt(_MOST_PIXELS / math.prod(size))
         raise InputError(
-            f"at {dpi} dpi, {what} would be {across:,} × {down:,} pixels, and the limit is "
-            f"{_MOST_PIXELS // 10**6} million. Give --dpi {math.ceil(finest / 10 - 1) * 10} "
-            "or less."
+            Message(
+                f"at {dpi} dpi, {what} would be {across:,} × {down:,} pixels, and the limit is "
+                f"{_MOST_PIXELS // 10**6} million. Give ",
+                Argument("dpi", math.ceil(finest / 10 - 1) * 10),
+                " or less.",
+            )
         )
 
 

@@ -9,6 +9,7 @@ from random import Random
 from typing import Any
 
 from printplay.core.errors import UnmetError
+from printplay.core.feedback import Argument, Hint
 from printplay.core.messages import counted
 from printplay.core.options import Between, Choice, GridSize, Option, Strength
 from printplay.games.choppah.board import (
@@ -47,7 +48,7 @@ PACING = Pacing(
     ladder=[{"pace": "any"}],
     boards=1_500,
     turns=2_000_000,
-    advice=", or for a house variant with --set length=N",
+    advice=Hint(", or for a house variant with ", Argument("options", "length=N")),
 )
 
 

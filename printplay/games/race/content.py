@@ -6,6 +6,7 @@ from itertools import cycle
 from random import Random
 
 from printplay.core.errors import InputError
+from printplay.core.feedback import Argument, LayoutKey, Message
 from printplay.core.items import Content, ItemList
 from printplay.core.messages import counted, first_few, number_ranges, quoted
 from printplay.core.options import resolve_options
@@ -57,7 +58,11 @@ def with_content(course: RaceBoard, content: Content) -> tuple[RaceBoard, list[s
     race, notes = course.race, []
     if content.title is not None:
         if not 0 < len(title := " ".join(content.title.split())) <= LONGEST_TITLE:
-            raise InputError(f"--title: {quoted(title)} must have 1 to {LONGEST_TITLE} letters.")
+            raise InputError(
+                Message(
+                    Argument("title"), f": {quoted(title)} must have 1 to {LONGEST_TITLE} letters."
+                )
+            )
         race = replace(race, title=title)
     if questions := content.questions:
         _require_short(questions, MOST_QUESTIONS)
@@ -87,7 +92,12 @@ def _for_spaces(words: ItemList) -> ItemList:
 def _with_card_spaces(race: Race) -> Race:
     free = [number for number in race.of_kind(PLAIN) if number not in race.labels]
     if not free:
-        raise InputError(f"this board has no space free for questions. Give it some: {CARD} = [..]")
+        raise InputError(
+            Message(
+                "this board has no space free for questions. Give it some: ",
+                LayoutKey(CARD, "[..]"),
+            )
+        )
     count, special = max(1, min(len(free) // 2, race.spaces // 4)), {*race.jumps, *race.effects}
     chosen = spread_apart([free], count, special, Random(race.spaces))
     return replace(race, effects={**race.effects, **dict.fromkeys(chosen, CARD)})
@@ -111,9 +121,9 @@ def _require_fit(words: ItemList, places: int, width: float) -> None:
     faults = []
     for item, row in zip(words.items[:places], words.rows, strict=False):
         if not points_for(item, width):
-            fix = "use a larger board" if points_for(item, WIDEST_SPACE) else "use --questions"
+            fix = "a larger board" if points_for(item, WIDEST_SPACE) else Argument("questions")
             message = f"{quoted(item.prompt)} does not fit a space of {width:g} mm."
-            faults.append(Fault(row, "", f"{message} Shorten it, or {fix}."))
+            faults.append(Fault(row, "", Message(message, " Shorten it, or use ", fix, ".")))
     if faults:
         raise ListError(str(words.file), faults, "boards")
 

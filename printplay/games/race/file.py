@@ -17,6 +17,7 @@ from printplay.board.placement_keys import Length, Position, Side, read_panels, 
 from printplay.board.surface import Surface
 from printplay.core.confinement import reachable
 from printplay.core.errors import InputError, UnmetError
+from printplay.core.feedback import Argument, Subject
 from printplay.core.items import MOST_CHOICES, Item
 from printplay.core.messages import quoted
 from printplay.core.paper import find_board_size
@@ -176,6 +177,10 @@ def _item(source: TomlFile, key: str, entry: str | int | _Item) -> Item:
     return item
 
 
+def _as_a_key(subject: Subject) -> str | None:
+    return f"A board-size of {subject.value}" if isinstance(subject, Argument) else None
+
+
 def _course(source: TomlFile, layout: _Layout, race: Race) -> RaceBoard:
     where = layout.placed
     if where is None:
@@ -184,7 +189,7 @@ def _course(source: TomlFile, layout: _Layout, race: Race) -> RaceBoard:
             return placed(race, size, least_space(race))
         except (InputError, UnmetError) as error:
             key = "board-size" if layout.board_size else "spaces"
-            raise source.error(key, str(error).replace("--board-size", "A board-size of")) from None
+            raise source.error(key, error.message.worded(_as_a_key)) from None
     afresh = "Remove the [placed] table, and the board is laid out afresh."
     if layout.board_size:
         raise source.error("board-size", f"has no use while the spaces have places. {afresh}")

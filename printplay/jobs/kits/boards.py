@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from printplay.board.model import Board
 from printplay.core.errors import InputError
+from printplay.core.feedback import Argument, Message, arguments
 from printplay.core.files import PathLike
 from printplay.core.items import Content, ItemList
 from printplay.core.messages import unknown
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
 
     from printplay.playtesting.simulator import Progress
 
-# What else people call the fields of --use.
+# What else people call the fields that `use` may name.
 _FIELD_NAMES = {
     "words": "word",
     "title": "word",
@@ -82,8 +83,12 @@ def read_content(
     if words is None and questions is None:
         if reading != ListSettings():
             raise InputError(
-                "--use, --sheet, --header and --encoding say how to read a list. "
-                "Add --words or --questions, or leave them out."
+                Message(
+                    arguments(["use", "sheet", "header", "encoding"]),
+                    " say how to read a list. Add ",
+                    arguments(["words", "questions"], "or"),
+                    ", or leave them out.",
+                )
             )
         return None if title is None else Content(title)
     from printplay.tables.items.printable import read_items  # slow to load
@@ -102,7 +107,9 @@ def _uses_for(use: Mapping[str, str], is_words: bool, is_alone: bool) -> dict[st
         field = typed.strip().lower()
         field = _FIELD_NAMES.get(field, field)
         if field not in ("word", *FIELDS):
-            raise InputError(f"--use: {unknown('field', typed, ('word', *FIELDS))}")
+            raise InputError(
+                Message(Argument("use"), ": ", unknown("field", typed, ("word", *FIELDS)))
+            )
         if is_alone or field not in others:
             uses["question" if field == "word" else field] = column
     return uses
@@ -159,8 +166,12 @@ def _sound_layout(board: Board, source: BoardSource, request: BoardRequest) -> B
         or request.count > 1
     ):
         raise InputError(
-            f"{label} is already laid out, so a seed, options, an order or --vary would change "
-            f"nothing. Leave them out, or name the game ({board.game}) to get a new board."
+            Message(
+                f"{label} is already laid out, so a seed, options, an order or ",
+                Argument("vary"),
+                " would change nothing. "
+                f"Leave them out, or name the game ({board.game}) to get a new board.",
+            )
         )
     require_passing(board, label)
     if size and source.game.sized_board:

@@ -9,6 +9,7 @@ from typing import Unpack
 from printplay.art.kit import Kit, Pages, Poster
 from printplay.board.model import Board
 from printplay.core.errors import InputError, UnmetError
+from printplay.core.feedback import Argument, Message, arguments
 from printplay.core.files import PathLike
 from printplay.core.inputs import noting_inputs
 from printplay.core.messages import counted
@@ -21,7 +22,7 @@ from printplay.export.pieces import part_set
 from printplay.export.preflight import coarse_in_kit
 from printplay.export.spool import Spool
 from printplay.export.tuck_boxes import kit_boxes
-from printplay.export.unused_settings import unused_flags
+from printplay.export.unused_settings import unused_settings
 from printplay.games.game import Game
 from printplay.games.generating import size_of
 from printplay.jobs.kit_drawing import KitDrawer
@@ -100,7 +101,14 @@ def build(
     game, look = origin.game, origin.game.theme(theme)
     pupils = divide_class(game, copies, students, group_size)
     if vary and not pupils:
-        raise InputError("--vary gives each set its own board. Add --copies or --students.")
+        raise InputError(
+            Message(
+                Argument("vary"),
+                " gives each set its own board. Add ",
+                arguments(["copies", "students"], "or"),
+                ".",
+            )
+        )
     seats = pupils.seats if pupils else None
     order = replace(order, players=seats) if order.players is None else order
     if order.players is not None:
@@ -155,7 +163,7 @@ def build(
     notes += _part_notes(kit, parts, single, wholes)
     notes += settings.advice() if any(deck in chosen for deck in kit.decks) else ()
     listed = kit.parts if pages and FRONT in parts else ()
-    notes += unused_flags(printing, settings, chosen, listed, len(sets))
+    notes += unused_settings(printing, settings, chosen, listed, len(sets))
     sheets = len(pages) // (1 + settings.finish.is_duplex)
     notes += _class_notes(sets, pupils, sheets, len(boards) > 1, settings) if pupils else ()
     more_notes, unsafe = add_pieces(files, map(part_set, chosen), caption, folder, settings)

@@ -1,6 +1,7 @@
 """Dividing a class into groups that suit a game."""
 
 from printplay.core.errors import InputError
+from printplay.core.feedback import Argument, Message
 from printplay.core.messages import players_range
 from printplay.core.options import require_whole
 from printplay.games.game import Game
@@ -17,18 +18,31 @@ def divide_class(
     """None for a single kit."""
     if group_size is not None and (type(group_size) is not int or group_size not in game.players):
         raise InputError(
-            f"{game.title} is for {players_range(game.players)}, so a group cannot be of "
-            f"{group_size!r}. Give a --group-size in that range."
+            Message(
+                f"{game.title} is for {players_range(game.players)}, so a group cannot be of "
+                f"{group_size!r}. Give a ",
+                Argument("group_size"),
+                " in that range.",
+            )
         )
     if students is None:
         if copies is None and group_size is not None:
-            raise InputError("a group size needs a class to divide. Add --students.")
+            raise InputError(
+                Message("a group size needs a class to divide. Add ", Argument("students"), ".")
+            )
         if copies is None:
             return None
         require_whole("the number of copies", copies, 1, MOST_SETS)
         return ClassGroups(copies, seats=group_size)
     if copies is not None:
-        raise InputError("--students settles the number of sets. Leave out --copies.")
+        raise InputError(
+            Message(
+                Argument("students"),
+                " settles the number of sets. Leave out ",
+                Argument("copies"),
+                ".",
+            )
+        )
     size = group_size or min(_USUAL_GROUP, game.players[-1])
     require_whole("the number of students", students, game.players[0], MOST_SETS * size)
     sets = -(-students // size)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from printplay.core.feedback import Argument, Hint, Message
 from printplay.core.messages import listing, quoted, unknown
 from printplay.draw.pictures import looks_like_a_file
 from printplay.draw.text.markup import icon_name
@@ -114,7 +115,7 @@ def is_grouping(cells: Sequence[str]) -> bool:
 def _column(cards: CardList, name: str) -> int | None:
     if (index := cards.find(name)) is None and plain(name) != "none":
         names = [column.name for column in cards.columns]
-        raise UnreadableError(f"--use: {unknown('column', name, names)}")
+        raise UnreadableError(Message(Argument("use"), ": ", unknown("column", name, names)))
     return index
 
 
@@ -177,9 +178,11 @@ def _likeliest_answer(
     is_quiz = not header or meanings_of([header]) == ["question"]
     if len(rest) > 2 and is_quiz:
         raise UnreadableError(
-            f"any of {listing(names, 'or')} could be the answer. Put the header Answer above the "
-            "right one, and A, B and so on above any choices. "
-            f"Or give --use answer={cards.columns[rest[0]].letter}."
+            Message(
+                f"any of {listing(names, 'or')} could be the answer. Put the header "
+                "Answer above the right one, and A, B and so on above any choices.",
+                Hint(" Or give ", Argument("use", f"answer={cards.columns[rest[0]].letter}"), "."),
+            )
         )
     answer = min(rest, key=lambda index: is_grouping(_cells(cards, index)))
     notes += _doubt(cards, answer, [index for index in rest if index != answer])
@@ -189,6 +192,12 @@ def _likeliest_answer(
 def _doubt(cards: CardList, answer: int, others: Sequence[int]) -> Iterator[str]:
     if others:
         yield (
-            f"The answers were taken from {quoted(cards.columns[answer].name)}. "
-            f"For another column, give --use answer={cards.columns[others[0]].letter}."
+            Message(
+                f"The answers were taken from {quoted(cards.columns[answer].name)}.",
+                Hint(
+                    " For another column, give ",
+                    Argument("use", f"answer={cards.columns[others[0]].letter}"),
+                    ".",
+                ),
+            )
         )

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
+from printplay.core.feedback import Argument, Hint, Message
 from printplay.core.messages import first_few, quoted
 from printplay.tables import plain, role_of
 from printplay.tables.grid import GridRow
@@ -88,7 +89,10 @@ def find_header(lines: list[GridRow], reading: ListSettings) -> HeadedRows | Non
     if len(first.filled) < 2 or not _is_set_apart(first, body[:_SAMPLED_ROWS]):
         return None
     shown = first_few([*map(quoted, first.filled)], ", ", 3)
-    doubt = f"Row {first.number} ({shown}) was taken as the header. If not, give --no-header."
+    doubt = Message(
+        f"Row {first.number} ({shown}) was taken as the header.",
+        Hint(" If not, give ", Argument("header", False), "."),
+    )
     return HeadedRows(first, body, [*title_note(lines[:start]), doubt])
 
 

@@ -47,7 +47,7 @@ def read_items(file: PathLike, reading: ListSettings | None = None) -> ItemList:
     if not items:
         raise InputError(f"{path} gives no items: every count is 0. Raise one.")
     notes = [*cards.notes, *_remarks(items, unused)]
-    return ItemList(path, items, rows, [f"{path.name}: {note}" for note in notes])
+    return ItemList(path, items, rows, [f"{path.name}: " + note for note in notes])
 
 
 def _with_icon(item: Item, icon: str) -> Item:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from printplay.core.errors import InputError
+from printplay.core.feedback import Argument, Hint, Message
 from printplay.core.items import Item
 from printplay.core.messages import quoted
 from printplay.tables import CardList, Column, Fault, Row, role_of
@@ -52,7 +53,7 @@ def read_item_table(path: Path, reading: ListSettings) -> ItemTable:
             reader.text(source.content) if isinstance(source, TextContent) else reader.grid(source)
         )
     except UnreadableError as error:
-        raise InputError(f"{path}: {error}") from None
+        raise InputError(f"{path}: " + error.message) from None
     if not table.items and not table.cards.faults:
         raise InputError(f"{path} lists nothing. Write one item to a line.")
     return table
@@ -99,7 +100,16 @@ class _Reader:
             c for line in grid.lines[: -len(lines) + 1] for c in line.filled
         )
         self._remarks.notes.append(
-            "Its columns were read as one list. For one, give --use question=A --use answer=none."
+            Message(
+                "Its columns were read as one list.",
+                Hint(
+                    " For one, give ",
+                    Argument("use", "question=A"),
+                    " ",
+                    Argument("use", "answer=none"),
+                    ".",
+                ),
+            )
         )
         cells = [
             GridRow(row.number, [row.cells[n]])
@@ -128,7 +138,7 @@ class _Reader:
         return self._entries(entries, sheet)
 
     def _entries(self, entries: Sequence[NumberedItem], sheet: str | None = None) -> ItemTable:
-        """As a table of two columns, so that --use can turn its pairs round."""
+        """As a table of two columns, so that the user can turn its pairs round."""
         rows = tuple(Row(number, (item.prompt, item.answer), 1) for number, item in entries)
         columns = Column("A", ""), Column("B", "")
         cards = CardList(self._path, sheet, columns, rows, None, (), ())
@@ -147,8 +157,10 @@ class _Reader:
         header, body, notes = restacked(table)
         if header and not body:
             raise UnreadableError(
-                "has only its headings. Write one item to a row below them. "
-                "If they are an item, give --no-header."
+                Message(
+                    "has only its headings. Write one item to a row below them.",
+                    Hint(" If they are an item, give ", Argument("header", False), "."),
+                )
             )
         if not body:
             return self._entries([])
@@ -198,8 +210,10 @@ def _as_read(item: Item, has_no_header: bool) -> str:
     choices = f", with the choices {', '.join(map(quoted, item.choices))}" if item.choices else ""
     answer = f"Its answer is {quoted(item.answer)}" if item.answer else "It has no answer"
     may_be_header = has_no_header and re.fullmatch(r"[A-Z][^?.\d]{0,60}", item.prompt + item.answer)
-    advice = " If it is a header, give --header." if may_be_header else ""
-    return f"The first item is {quoted(item.name)}{choices}. {answer}.{advice}"
+    advice = (
+        Hint(" If it is a header, give ", Argument("header", True), ".") if may_be_header else ""
+    )
+    return f"The first item is {quoted(item.name)}{choices}. {answer}." + advice
 
 
 def _plainly_spaced(text: str) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from printplay.core.feedback import Argument, Hint, Message
 from printplay.tables.grid import UnreadableError
 from printplay.tables.items.arithmetic import is_expression, split_sum, value_of
 from printplay.tables.items.markers import Marker, marker_of
@@ -95,8 +96,16 @@ def plain_columns(lines: Sequence[TypedLine], remarks: Remarks) -> list[TypedLin
         is_prose = between is _COMMA and any(_PROSE.search(line.text) for line in lines)
         if not is_prose and are_separate_items(rows):
             remarks.notes.append(
-                "Its lines were split, and each part is an item of its own. "
-                "If they are a table's columns, give --header, or --use question=A."
+                Message(
+                    "Its lines were split, and each part is an item of its own.",
+                    Hint(
+                        " If they are a table's columns, give ",
+                        Argument("header", True),
+                        ", or ",
+                        Argument("use", "question=A"),
+                        ".",
+                    ),
+                )
             )
             parts = zip(lines, rows, strict=True)
             return [TypedLine(line.number, cell) for line, row in parts for cell in row]

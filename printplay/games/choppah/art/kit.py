@@ -8,6 +8,7 @@ from printplay.art.pieces.cards import deck_part
 from printplay.art.pieces.dice import die_part
 from printplay.art.pieces.standees import FOLDING, standee
 from printplay.board.surface import printed_area
+from printplay.core.feedback import Argument, Message
 from printplay.core.messages import players_range
 from printplay.draw.geometry import Size
 from printplay.games.choppah.art import cards
@@ -80,8 +81,10 @@ def _map_part(drawn: Map, theme: Theme) -> Pages:
     squares = f"The map's squares are {drawn.square:g} mm"
     if drawn.is_playable:
         return Pages("map", "A map to play on", [drawn.scene], f"{squares}, so you can play on it.")
-    note = (
+    note = Message(
         f"{squares}, so it is a guide for laying the tiles. To play on it, get {PLAYABLE_MM:g} mm "
-        "with --board-size or a smaller 'fit'."
+        "with ",
+        Argument("board_size"),
+        " or a smaller 'fit'.",
     )
     return Pages("map", f"A map of {theme.phrase('trail')}", [drawn.scene], note)

@@ -63,7 +63,7 @@ def _question(number: int, item: Item, theme: Theme, pictures: Pictures) -> Scen
     try:
         return question_card(item, number, theme, pictures)
     except TextOverflowError as error:
-        raise TextOverflowError(f"question {number}: {error}") from None
+        raise TextOverflowError(f"question {number}: " + error.message) from None
 
 
 def question_card(item: Item, number: int, theme: Theme, pictures: Pictures) -> Scene:

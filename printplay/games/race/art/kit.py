@@ -11,6 +11,7 @@ from printplay.art.pieces.dice import die_part, folded_die
 from printplay.art.pieces.spinner import spinner_part
 from printplay.art.pieces.standees import FOLDING, standee
 from printplay.core.errors import InputError
+from printplay.core.feedback import Argument, Hint, Message
 from printplay.core.items import Item
 from printplay.core.messages import counted, players_range
 from printplay.draw.geometry import Size
@@ -24,7 +25,9 @@ from printplay.games.race.board import CARD, SIX_SIDED, Race, RaceBoard
 from printplay.games.race.rules import PLAYERS, REWARD
 from printplay.themes.theme import Theme
 
-FONT_FIX = "Remove it, or give --theme a theme that has a font for it."
+FONT_FIX = Message(
+    "Remove it", Hint(", or give ", Argument("theme"), " a theme that has a font for it"), "."
+)
 
 _FOR_CHILDREN = 15  # points
 
@@ -80,7 +83,7 @@ def _require_printable(race: Race) -> None:
         try:
             require_letters(item)
         except MissingCharacterError as error:
-            raise InputError(f"{place}: {error} {FONT_FIX}") from None
+            raise InputError(f"{place}: {error} " + FONT_FIX) from None
 
 
 def require_letters(item: Item) -> None:

@@ -45,8 +45,8 @@ def _tried(place: str, item: Item, draw: Callable[[], object], *spaces: int) -> 
     except (InputError, TextOverflowError) as error:
         code, fix = "text" if isinstance(error, TextOverflowError) else "picture", ""
         if isinstance(error, MissingCharacterError):
-            code, fix = "character", f" {kit.FONT_FIX}"
-        yield Problem(code, _sentence(f"{place}: {error}{fix}"), spaces)
+            code, fix = "character", " " + kit.FONT_FIX
+        yield Problem(code, f"{_sentence(place)}: " + error.message + fix, spaces)
 
 
 def _sentence(text: str) -> str:
