@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Unpack
@@ -13,13 +13,13 @@ from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, Message
 from printplay.core.files import PathLike
 from printplay.core.inputs import noting_inputs
-from printplay.core.messages import as_typed, counted, listing, quoted
-from printplay.decks.binding import Binding, Columns
+from printplay.core.messages import as_typed, quoted
+from printplay.decks.binding import Columns
 from printplay.decks.deck import paint_cards
 from printplay.decks.list_reading import ListOptions, read_deck_list
 from printplay.decks.placeholders import field_key
 from printplay.decks.selection import chosen_rows, with_fonts
-from printplay.decks.template import Template, load_template
+from printplay.decks.template import load_template
 from printplay.draw.text.typefaces import Typefaces, using_typefaces
 from printplay.export.folder import replace_pages
 from printplay.export.formats import add_pieces, in_folders, rendered
@@ -28,14 +28,13 @@ from printplay.export.preflight import coarse_in_deck
 from printplay.export.spool import Spool
 from printplay.export.tuck_boxes import deck_box
 from printplay.export.unused_settings import unused_settings
+from printplay.jobs.card_notes import column_uses, deck_notes
 from printplay.sheets.corners import with_safe_corners
 from printplay.sheets.deck_sheets import deck_sheets
 from printplay.sheets.duplex import two_sided
-from printplay.sheets.finish import Finish
 from printplay.sheets.settings import PrintArguments, read_print_settings
 from printplay.sheets.sheet import numbered
-from printplay.tables import CardList, role_of
-from printplay.tables.counts import possible_count_note
+from printplay.tables import CardList
 from printplay.tables.faults import warning_lines
 
 _LONGEST_NAME = 40
@@ -145,9 +144,9 @@ def cards(
         (design.size.width, design.size.height),
         settings.paper.name,
         len(pages),
-        _uses(table, binding, listed.choices),
+        column_uses(table, binding, listed.choices),
         tuple(Path(out) / file for file in files),
-        (*table.notes, *_advice(table, binding, design, finish), *settings.advice(), *notes),
+        (*table.notes, *deck_notes(table, binding, design, finish), *settings.advice(), *notes),
         (*licences, *cut_off, *warning_lines(warnings), *coarse_in_deck(made), *unsafe, *displaced),
     )
 
@@ -164,34 +163,3 @@ def _deck_name(name: str | None, table: CardList, typefaces: Typefaces) -> str:
         )
     typefaces.require(name, "regular")
     return name.strip()
-
-
-def _uses(table: CardList, binding: Binding, choices: Iterable[int]) -> tuple[tuple[str, str], ...]:
-    uses: list[list[str]] = [[] for _ in table.columns]
-    for field, index in binding.columns.items():
-        uses[index].append(field)
-    for index in choices:
-        uses[index] = ["choices"]
-    for index in binding.others:
-        uses[index].append("others")
-    if table.count_column is not None:
-        uses[table.count_column].append("count")
-    columns = zip(table.columns, uses, strict=True)
-    return tuple((column.name, listing(each)) for column, each in columns if column.is_in_file)
-
-
-def _advice(table: CardList, binding: Binding, design: Template, finish: Finish) -> Iterator[str]:
-    if none := sum(not row.count for row in table.rows):
-        yield f"Left out {counted(none, 'row')} with a count of 0."
-    yield from possible_count_note(table, binding.others)
-    roles = {role_of(table.columns[index].header) for index in binding.left_out}
-    if finish.backs == "none" and ("back" in roles or design.keys.backs != "none"):
-        yield Message(
-            "The backs are not printed. Add ",
-            Argument("backs", "duplex-long"),
-            ", or ",
-            Argument("backs", "fold"),
-            ".",
-        )
-    if any(role_of(table.columns[index].header) == "answer" for index in binding.others):
-        yield Message("To put the answers on the backs, add ", Argument("template", "flash"), ".")

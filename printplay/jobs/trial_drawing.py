@@ -1,4 +1,4 @@
-"""Whether a sound board's own words can be printed: its kit is drawn, and thrown away."""
+"""Whether a legal board's own words can be printed: its kit is drawn, and thrown away."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,34 +16,36 @@ from printplay.sheets.sheet import content_area
 from printplay.themes.file import ThemeFile
 
 
-def drawing_problems(board: Board, look: ThemeFile) -> list[Problem]:
+def drawing_problems(board: Board, theme_file: ThemeFile) -> list[Problem]:
     settings = read_print_settings({"paper": "a4"}, "pdf")  # its columns are narrower than Letter's
-    if not (fault := _fault(board, look, settings)):
+    if not (fault := _fault(board, theme_file, settings)):
         return []
-    with look.drawing():
-        setting = KitSettings(look.theme, content_area(settings.paper).size)
+    with theme_file.drawing():
+        setting = KitSettings(theme_file.theme, content_area(settings.paper).size)
         if own := find_game(board.game).word_problems(board, setting):
             return own
-    if board.name and not _fault(replace(board, name=None), look, settings):
+    if board.name and not _fault(replace(board, name=None), theme_file, settings):
         return [Problem("name", "In the key 'name', " + fault)]
     return [Problem("text", fault)]
 
 
 @contextmanager
-def naming_faulty_words(board: Board, label: str, look: ThemeFile) -> Iterator[None]:
+def naming_faulty_words(board: Board, label: str, theme_file: ThemeFile) -> Iterator[None]:
     """If words do not fit, tell all of them with their file and their keys, as the check does."""
     try:
         yield
     except TextOverflowError:
-        if find_game(board.game).has_own_words(board) and (found := drawing_problems(board, look)):
+        if find_game(board.game).has_own_words(board) and (
+            found := drawing_problems(board, theme_file)
+        ):
             raise CheckError(label, tuple(found)) from None
         raise
 
 
-def _fault(board: Board, look: ThemeFile, settings: PrintSettings) -> str:
+def _fault(board: Board, theme_file: ThemeFile, settings: PrintSettings) -> str:
     try:
-        with look.drawing():
-            kit = KitDrawer(look.theme, settings, None, None, False).kit(board)
+        with theme_file.drawing():
+            kit = KitDrawer(theme_file.theme, settings, None, None, False).kit(board)
             kit_pages(
                 kit, (), settings.paper, settings.finish, f"{kit.theme.title} · {board.caption}"
             )

@@ -16,7 +16,8 @@ from printplay.engine import wording
 from printplay.games.preview import Preview, bare_preview
 from printplay.games.registry import find_game
 from printplay.jobs.check import check
-from printplay.jobs.kits.boards import BoardRequest, BoardSource, boards_for, read_content
+from printplay.jobs.kits.boards import BoardRequest, BoardSource, checked_boards
+from printplay.jobs.kits.content import read_content
 from printplay.jobs.layout_files import load
 from printplay.jobs.playtest import playtest
 from printplay.playtesting.order import Order
@@ -52,7 +53,7 @@ def board(asked: BoardFields, space: Workspace, tell: Progress) -> Answer:
     look = game.theme(theme)
     with look.drawing():
         if text is None and asked.recipe:
-            (made,), notes = boards_for(
+            (made,), notes = checked_boards(
                 BoardSource(game), _request(asked.recipe, folder, space), None, tell
             )
             text = _text(made, folder)
@@ -170,7 +171,7 @@ def gallery(asked: GalleryFields, space: Workspace, tell: Progress) -> Answer:
         for step in range(count):
             tell(step / count)
             seed = (recipe.seed + step) % (MAX_SEED + 1)
-            yield from boards_for(BoardSource(game), replace(request, seed=seed))[0]
+            yield from checked_boards(BoardSource(game), replace(request, seed=seed))[0]
 
     kept = (load(space.pasted(folder, "layout", text)) for text in asked.layouts)
     boards = new_boards(asked.recipe) if asked.recipe else kept

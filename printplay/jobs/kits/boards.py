@@ -9,10 +9,9 @@ from typing import TYPE_CHECKING
 
 from printplay.board.model import Board
 from printplay.core.errors import InputError
-from printplay.core.feedback import Argument, Message, arguments
+from printplay.core.feedback import Argument, Message
 from printplay.core.files import PathLike
-from printplay.core.items import Content, ItemList
-from printplay.core.messages import unknown
+from printplay.core.items import Content
 from printplay.games.checking import require_passing
 from printplay.games.game import Game
 from printplay.games.generating import size_of
@@ -22,24 +21,11 @@ from printplay.jobs.layout_files import load
 from printplay.playtesting.order import Order
 from printplay.playtesting.playing_time import PlayingTimes
 from printplay.playtesting.similar_boards import alike_in_length, most_tried
-from printplay.tables.items.model import FIELDS, ListSettings
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
     from printplay.playtesting.simulator import Progress
-
-# What else people call the fields that `use` may name.
-_FIELD_NAMES = {
-    "words": "word",
-    "title": "word",
-    "text": "word",
-    "questions": "question",
-    "prompt": "question",
-    "front": "question",
-    "answers": "answer",
-    "back": "answer",
-}
 
 
 @dataclass(frozen=True)
@@ -69,53 +55,11 @@ class BoardRequest:
     board_size: str | None
     order: Order
     content: Content | None
-    timer: PlayingTimes
+    times: PlayingTimes
     count: int = 1
 
 
-def read_content(
-    title: str | None,
-    words: PathLike | None,
-    questions: PathLike | None,
-    reading: ListSettings | None = None,
-) -> Content | None:
-    reading = reading or ListSettings()
-    if words is None and questions is None:
-        if reading != ListSettings():
-            raise InputError(
-                Message(
-                    arguments(["use", "sheet", "header", "encoding"]),
-                    " say how to read a list. Add ",
-                    arguments(["words", "questions"], "or"),
-                    ", or leave them out.",
-                )
-            )
-        return None if title is None else Content(title)
-    from printplay.tables.items.printable import read_items  # slow to load
-
-    def read(file: PathLike | None, is_words: bool) -> ItemList | None:
-        use = _uses_for(reading.use, is_words, is_alone=words is None or questions is None)
-        return None if file is None else read_items(file, replace(reading, use=use))
-
-    return Content(title, read(words, True), read(questions, False))
-
-
-def _uses_for(use: Mapping[str, str], is_words: bool, is_alone: bool) -> dict[str, str]:
-    """With two lists, 'word' is for the words, and 'question' and 'choices' for the questions."""
-    uses, others = {}, ("question", "choices") if is_words else ("word",)
-    for typed, column in use.items():
-        field = typed.strip().lower()
-        field = _FIELD_NAMES.get(field, field)
-        if field not in ("word", *FIELDS):
-            raise InputError(
-                Message(Argument("use"), ": ", unknown("field", typed, ("word", *FIELDS)))
-            )
-        if is_alone or field not in others:
-            uses["question" if field == "word" else field] = column
-    return uses
-
-
-def boards_for(
+def checked_boards(
     source: BoardSource,
     request: BoardRequest,
     executor: Executor | None = None,
@@ -123,7 +67,7 @@ def boards_for(
 ) -> tuple[list[Board], list[str]]:
     """Checked boards, and what the user should be told of them."""
     if source.board:
-        boards = [_sound_layout(source.board, source, request)]
+        boards = [_checked_layout(source.board, source, request)]
     else:
         boards = _new_boards(source.game, request, executor, progress)
     notes = [*boards[0].notes[-1:]] if request.order.needs_search else []
@@ -152,12 +96,12 @@ def _new_boards(
     return alike_in_length(
         generate_boards(game.name, tried, *asked, None),
         request.count,
-        request.timer.minutes,
+        request.times.minutes,
         progress or (lambda share: None),
     )
 
 
-def _sound_layout(board: Board, source: BoardSource, request: BoardRequest) -> Board:
+def _checked_layout(board: Board, source: BoardSource, request: BoardRequest) -> Board:
     label, size = source.label, size_of(request.board_size)
     if (
         request.seed is not None

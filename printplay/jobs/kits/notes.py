@@ -1,0 +1,59 @@
+"""What a build tells its user."""
+
+from collections.abc import Iterator, Sequence
+
+from printplay.art.kit import Pages, Poster
+from printplay.board.model import Board
+from printplay.core.messages import counted
+from printplay.export.preflight import coarse_in_kit
+from printplay.export.unused_settings import unused_settings
+from printplay.jobs.kits.imposition import Printout
+from printplay.jobs.kits.request import KitRequest
+from printplay.sheets.kit_pages import FRONT, one_sheet_note
+from printplay.sheets.settings import PrintArguments
+
+
+def kit_notes(request: KitRequest, printout: Printout, given: PrintArguments) -> Iterator[str]:
+    kit, parts, settings = printout.kit, printout.parts, printout.settings
+    if printout.pages and not kit.has_front:
+        yield from one_sheet_note(parts, settings.paper, settings.finish)
+    yield from _part_notes(printout)
+    if any(deck in parts for deck in kit.decks):
+        yield from settings.advice()
+    described = kit.parts if printout.pages and FRONT in request.parts else ()
+    yield from unused_settings(given, settings, parts, described, len(printout.sets))
+    if request.groups:
+        yield from request.groups.notes()
+        yield from _set_notes(printout)
+
+
+def kit_warnings(request: KitRequest, boards: Sequence[Board], printout: Printout) -> Iterator[str]:
+    for number, board in enumerate(boards, 1):
+        for warning in request.source.game.warnings(board):
+            yield f"Set {number}: " * (len(boards) > 1) + warning.message
+    yield from request.theme.warnings
+    yield from printout.warnings
+    front = Pages(FRONT, "", [page.scene for page in printout.pages if FRONT in page.parts])
+    has_backs = printout.settings.has_pieces or printout.settings.finish.backs != "none"
+    yield from coarse_in_kit([front, *printout.parts], has_backs)
+
+
+def _part_notes(printout: Printout) -> Iterator[str]:
+    for part in printout.parts:
+        if isinstance(part, Pages) and part.note:
+            yield part.note
+        elif isinstance(part, Poster) and printout.whole_boards:
+            sheets = counted(sum(part.key in page.parts for page in printout.set_pages), "sheet")
+            width, height = printout.whole_boards[0].scene.size
+            yield f"The board is {width:g} × {height:g} mm, and takes {sheets}."
+
+
+def _set_notes(printout: Printout) -> Iterator[str]:
+    sets, times = printout.sets, [each.minutes for each in printout.sets]
+    if sets[-1].caption != sets[0].caption and min(times):
+        span = f"{min(times):.1f} to {max(times):.1f}"
+        yield f"Each set has its own board. They take an estimated {span} minutes."
+    if printout.sheets:
+        yield f"{counted(len(sets), 'set')} will take {counted(printout.sheets, 'sheet')} of paper."
+    if len(sets) > 1 and set(printout.settings.formats) != {"pdf"}:
+        yield "Only the PDF has every set. The other formats have the first."

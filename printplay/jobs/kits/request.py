@@ -1,0 +1,49 @@
+"""A build's arguments, checked and gathered for its steps."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from printplay.core.errors import InputError
+from printplay.core.feedback import Argument, Message, arguments
+from printplay.games.generating import size_of
+from printplay.jobs.kit_drawing import KitDrawer
+from printplay.jobs.kits.boards import BoardSource
+from printplay.playtesting.order import Order
+from printplay.sheets.groups import ClassGroups
+from printplay.sheets.settings import PrintSettings
+from printplay.themes.file import ThemeFile
+
+
+@dataclass(frozen=True)
+class KitRequest:
+    """`parts` is empty for all of them. `groups` is None for a single kit."""
+
+    source: BoardSource
+    theme: ThemeFile
+    settings: PrintSettings
+    parts: Sequence[str]
+    groups: ClassGroups | None
+    board_size: str | None
+    has_worksheet: bool
+
+    @property
+    def drawer(self) -> KitDrawer:
+        seats, size = self.groups.seats if self.groups else None, size_of(self.board_size)
+        return KitDrawer(self.theme.theme, self.settings, size, seats, self.has_worksheet)
+
+    def order_for_groups(self, order: Order | None) -> Order:
+        """Unless the order says otherwise, a board is timed for as many as sit at one set."""
+        order = order or Order()
+        if order.players is None and self.groups:
+            order = replace(order, players=self.groups.seats)
+        if order.players is not None:
+            self.source.game.require_players(order.players)
+        return order
+
+    def board_count(self, vary: bool) -> int:
+        if vary and not self.groups:
+            sets = arguments(["copies", "students"], "or")
+            raise InputError(
+                Message(Argument("vary"), " gives each set its own board. Add ", sets, ".")
+            )
+        return self.groups.sets if self.groups and vary else 1
