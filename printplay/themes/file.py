@@ -26,13 +26,15 @@ from printplay.draw.text.markup import unknown_icons
 from printplay.draw.text.typefaces import Typefaces, using_typefaces
 from printplay.draw.text.typesetting import TextOverflowError
 from printplay.themes.keys import key_faults, require_game, values_in
+from printplay.themes.nouns import FORMS
 from printplay.themes.placeholders import filled, placeholders_in
 from printplay.themes.theme import Theme, theme_of
+from printplay.themes.translation import translate_theme
 from printplay.themes.values import ThemeValues, kind_of, require_contrast
 
-# A new name makes an inherited phrase wrong, and a new icon would hide behind an inherited picture.
-_OUSTS = {"name": "phrase", "icon": "picture"}
-_TELLING_MATCH = 12  # letters
+# Setting one of these keys drops the inherited keys that would contradict or hide it.
+_SUPERSEDES = {"name": FORMS, "icon": ("picture",)}
+_SHORTEST_MATCH = 12  # letters that a theme's text must share with an overflowing one
 _FAULTS_SHOWN = 10
 
 
@@ -42,7 +44,7 @@ class _Fonts(msgspec.Struct):
 
 @dataclass(frozen=True)
 class ThemeFile:
-    """`edition` changes whenever the file does, or a picture or font that it names."""
+    """A theme and its source. `edition` is a hash of the file and its pictures and fonts."""
 
     file: ExtendedFile
     theme: Theme
@@ -56,7 +58,7 @@ class ThemeFile:
 
     @contextmanager
     def drawing(self) -> Iterator[None]:
-        """Text is set in the theme's fonts, and text that does not fit is traced to its key."""
+        """Use the theme's fonts, and blame text that does not fit on the key that set it."""
         try:
             with using_typefaces(self.typefaces):
                 yield
@@ -68,22 +70,22 @@ class ThemeFile:
             message = f"with this theme, {error} Or shorten a name or phrase that it holds."
             raise InputError(f"{self.file.path}: {message}") from None
 
-    def _key_of(self, complaint: str) -> str | None:
-        """The changed text that has most in common with the one that the complaint quotes."""
-        quote = re.search(r"""(['"])(.*)\1""", complaint)
+    def _key_of(self, message: str) -> str | None:
+        """Find the changed key whose text is most like the one that an error message quotes."""
+        quote = re.search(r"""(['"])(.*)\1""", message)
         shown = _letters(quote[2].replace("\\n", " ").replace("\\xa0", " ") if quote else "")
         scores = {}
         for key, value in _changes(self.file):
             for text in map(_letters, [value] if isinstance(value, str) else value):
                 shared = SequenceMatcher(None, shown, text, False).find_longest_match().size
-                enough = max(1, min(len(shown), len(text), _TELLING_MATCH))
+                enough = max(1, min(len(shown), len(text), _SHORTEST_MATCH))
                 if kind_of(key) == "text" and shared >= enough:
                     scores[shared, -len(text)] = key
         return scores[max(scores)] if scores else None
 
 
 def read_theme(game: str, choice: str | os.PathLike[str], sceneries: Sequence[str]) -> ThemeFile:
-    """`choice` is a shipped theme's name, or a file. Every key is checked."""
+    """Read, check and translate a theme. `choice` is a shipped theme's name, or a file."""
     shipped, what = theme_files(game), f"{game} theme"
     path = find_file(what, choice, shipped) if isinstance(choice, str) else Path(choice)
     require_game(TomlFile.read(path), game)  # before its 'extends' is sought among the wrong themes
@@ -91,7 +93,7 @@ def read_theme(game: str, choice: str | os.PathLike[str], sceneries: Sequence[st
     *own, default = file.files
     for each in own:
         require_game(each, game)
-    _require_none(fault for each in own for fault in key_faults(each, default.data))
+    _raise_together(fault for each in own for fault in key_faults(each, default.data))
     fonts = replace(file, data={"fonts": file.data.get("fonts", {})}).convert(_Fonts).fonts
     typefaces = read_typefaces(file, fonts)
 
@@ -112,40 +114,39 @@ def read_theme(game: str, choice: str | os.PathLike[str], sceneries: Sequence[st
         value_at(data, table)[name] = value
         if isinstance(value, Bitmap):
             edition.update(value.path.read_bytes())
-    _require_none(faults)
-    _drop_ousted(file, data)
+    _raise_together(faults)
+    _drop_superseded(file, data)
+    translate_theme(game, data, lambda key: file.file_of(key).path in shipped.values())
     theme = theme_of(data)
     require_contrast(file, theme.palette)
     licences = (str(file.error(f"fonts.{face}", said)) for face, said in typefaces.warnings())
     return ThemeFile(file, theme, typefaces, edition.hexdigest(), (*licences, *_typos(file, theme)))
 
 
-def _require_none(faults: Iterable[InputError]) -> None:
+def _raise_together(faults: Iterable[InputError]) -> None:
     if lines := list(map(str, islice(faults, _FAULTS_SHOWN + 1))):
         more = ["There are more. Mend these first."] * (len(lines) > _FAULTS_SHOWN)
         raise InputError("\n".join(lines[:_FAULTS_SHOWN] + more))
 
 
 def _typos(file: ExtendedFile, theme: Theme) -> Iterator[str]:
-    """Placeholders and icons that will be printed as they were typed."""
+    """Warn of unknown placeholders and icons, which will be printed as typed."""
     default = dict(values_in(file.files[-1].data))
     for key, value in _changes(file):
         entry, _, name = key.rpartition(".")
-        if kind_of(key) != "text" or name in ("title", "name", "phrase"):
+        if kind_of(key) != "text" or name in ("title", "name", *FORMS):
             continue
-        # The game fills in the numbers that the default has here.
+        # The game fills in only the placeholders that the default theme uses at this key.
         models = [f"{entry}.brief", f"{entry}.text"] if name in ("brief", "text") else [key]
         numbers = placeholders_in(filled(str([default.get(m) for m in models]), theme.names))
         for text in [value] if isinstance(value, str) else value:
-            doubts = [no_such_icon(icon) for icon in unknown_icons(text)]
+            typos = [no_such_icon(icon) for icon in unknown_icons(text)]
             for typed in placeholders_in(filled(text, theme.names)):
                 if typed not in numbers:
                     guess = nearest(typed, [*numbers, *theme.names.keys() - {typed}], 0.8)
                     hint = f" Did you mean {{{guess}}}?" if guess else ""
-                    doubts.append(f"{{{typed}}} stands for nothing here.{hint}")
-            yield from (
-                str(file.error(key, f"{doubt} It is printed as typed.")) for doubt in doubts
-            )
+                    typos.append(f"{{{typed}}} stands for nothing here.{hint}")
+            yield from (str(file.error(key, f"{typo} It is printed as typed.")) for typo in typos)
 
 
 def _changes(file: ExtendedFile) -> list[tuple[str, Any]]:
@@ -153,15 +154,16 @@ def _changes(file: ExtendedFile) -> list[tuple[str, Any]]:
     return [(key, value) for key, value in values_in(file.data) if value != default.get(key)]
 
 
-def _drop_ousted(file: ExtendedFile, data: dict[str, Any]) -> None:
+def _drop_superseded(file: ExtendedFile, data: dict[str, Any]) -> None:
     for key, _ in values_in(file.data):
         entry, _, name = key.rpartition(".")
-        if entry and name in _OUSTS and _OUSTS[name] in value_at(data, entry):
-            newer, older = (file.file_of(f"{entry}.{each}") for each in (name, _OUSTS[name]))
-            if file.files.index(newer) < file.files.index(older):
-                del value_at(data, entry)[_OUSTS[name]]
+        for other in _SUPERSEDES.get(name, ()):
+            if entry and other in value_at(data, entry):
+                newer, older = (file.file_of(f"{entry}.{each}") for each in (name, other))
+                if file.files.index(newer) < file.files.index(older):
+                    del value_at(data, entry)[other]
 
 
 def _letters(text: str) -> str:
-    """Whatever case and markup it was printed in."""
+    """Normalise text for comparison: upper case, with no markup or spaces."""
     return "".join(text.upper().replace("*", "").split())

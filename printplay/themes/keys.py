@@ -1,4 +1,4 @@
-"""Which keys a theme file may have: those of its game's default theme, and a few that follow."""
+"""Which keys a theme file may have: those of its game's default theme, and optional ones."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -6,9 +6,10 @@ from typing import Any
 from printplay.core.errors import InputError
 from printplay.core.messages import listing, quoted, unknown
 from printplay.core.tomlfile import TomlFile
+from printplay.themes.nouns import FORMS
 from printplay.themes.theme import NAMED_TABLES
 
-# These are read elsewhere, and are no part of how a kit looks.
+# Keys about the file itself. They are checked by the code that reads them.
 FILE_KEYS = ("format", "game", "extends", "fonts")
 
 _ENTRY_TABLES = {
@@ -18,7 +19,7 @@ _ENTRY_TABLES = {
     "pawns": "pawn",
     "cast": "cast member",
 }
-_ENTRY_KEYS = ("name", "phrase", "colour", "icon", "picture", "brief", "text", "flavour")
+_ENTRY_KEYS = ("name", *FORMS, "colour", "icon", "picture", "brief", "text", "flavour")
 
 
 def require_game(file: TomlFile, game: str) -> None:
@@ -38,7 +39,7 @@ def key_faults(file: TomlFile, default: Mapping[str, Any]) -> Iterator[InputErro
 
 
 def values_in(data: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
-    """Each value that says how a kit looks, with its dotted key."""
+    """Yield each dotted key and its value, leaving out FILE_KEYS."""
     for key, value in data.items():
         if isinstance(value, dict) and key not in FILE_KEYS:
             yield from values_in(value, f"{prefix}{key}.")
@@ -52,7 +53,8 @@ def _faults_in(
     known = dict(default)
     if len(path) == 2:
         known |= {"picture": ""} if "icon" in known else {}
-        known |= {"phrase": ""} if "name" in known and path[0] in NAMED_TABLES else {}
+        is_noun = "name" in known and path[0] in (*NAMED_TABLES, "words")
+        known |= dict.fromkeys(FORMS, "") if is_noun else {}
     for name, value in table.items():
         key = ".".join((*path, name.encode("unicode_escape").decode()[:60]))
         if name not in known:
@@ -64,6 +66,10 @@ def _faults_in(
         elif isinstance(known[name], dict):
             first = f".{next(iter(known[name]))}" if key in _ENTRY_TABLES else ""
             yield file.error(key, f"must be a table. Put its keys under a line: [{key}{first}]")
+        elif path == ("words",) and isinstance(value, dict):
+            if "name" not in value:
+                yield file.error(key, 'needs a name beside its forms, as: name = "..."')
+            yield from _faults_in(file, value, {"name": ""}, (*path, name))
         elif not all(isinstance(each, str) for each in _as_list(name, value)):
             yield file.error(key, f'must be text in quotes, as: {name} = "..."')
 

@@ -12,18 +12,20 @@ import msgspec
 from msgspec.structs import replace
 
 from printplay.core.card_sizes import CARD_SIZES
+from printplay.core.i18n import ENGLISH, using_language
 from printplay.core.resources import DEFAULT_THEME, theme_files
 from printplay.core.tomlfile import TomlFile
 from printplay.draw.borders import nth_pattern
 from printplay.draw.colour import WHITE, Colour
 from printplay.draw.geometry import Size
-from printplay.themes.placeholders import filled, forms_of
+from printplay.themes.nouns import noun_placeholders
+from printplay.themes.placeholders import filled
 
 if TYPE_CHECKING:
     from printplay.draw.bitmap import Bitmap
 
 POKER = Size(*CARD_SIZES["poker"])
-NAMED_TABLES = ("spaces", "cards", "pieces")  # a text may name their entries
+NAMED_TABLES = ("spaces", "cards", "pieces")  # their entries can be placeholders
 
 
 class Palette(msgspec.Struct, frozen=True):
@@ -36,10 +38,10 @@ class Palette(msgspec.Struct, frozen=True):
 
 
 class ThemeEntry(msgspec.Struct, frozen=True):
-    """How one space, card or pawn looks. Its texts may hold {numbers} that the game fills in.
+    """How one space, card or pawn looks. Its texts may hold placeholders that the game fills.
 
     The copies of a card take its `flavours` in turn. In black and white, a pawn's `pattern`
-    stands in for its colour.
+    replaces its colour.
     """
 
     name: str = ""
@@ -70,10 +72,11 @@ class ThemeEntry(msgspec.Struct, frozen=True):
 
 @dataclass(frozen=True, eq=False)
 class Theme:
-    """`pawns` are the players' colours, and `cast` the characters who appear on the board.
+    """A game's look and wording, in the language of the job that read it.
 
-    `scenery` chooses among the backgrounds that the game can draw. `words` has the rule sheet's
-    too, and `names` is what each placeholder stands for.
+    `pawns` are the players' figures, and `cast` the characters who appear on the board.
+    `scenery` chooses among the backgrounds that the game can draw. `words` holds the file's
+    [words] and [rules], and `names` has the value of each placeholder.
     """
 
     title: str
@@ -96,27 +99,20 @@ class Theme:
         return dataclasses.replace(self, title=title, names={**self.names, "title": title})
 
     def phrase(self, key: str) -> str:
-        """How a sentence names a space, a card or a piece."""
+        """The name of a space, card or piece as a sentence uses it: 'the Harbour'."""
         return self.names[f"the {key}"]
 
 
 @cache
 def default_theme(game: str) -> Theme:
-    """Its names are the ones in graphs, logs and reports."""
-    return theme_of(TomlFile.read(theme_files(game)[DEFAULT_THEME]).data)
+    """The game's default theme in English, whose names are the ones in graphs and logs."""
+    with using_language(ENGLISH):
+        return theme_of(TomlFile.read(theme_files(game)[DEFAULT_THEME]).data)
 
 
 def theme_of(data: Mapping[str, Any]) -> Theme:
-    """From the checked keys of a file, with a Bitmap for each picture that it names."""
-    names = {"title": data["title"]}
-    for table in NAMED_TABLES:
-        for key, entry in data.get(table, {}).items():
-            names |= forms_of(key, entry.get("name", ""), entry.get("phrase", ""))
-    typed = data["words"] | data["rules"]
-    for _ in range(3):  # a word may hold one that holds another
-        words = {key: filled(text, names) for key, text in typed.items()}
-        for key, word in words.items():
-            names |= forms_of(key, word)
+    """Build a theme from a file's checked keys, in which pictures are already Bitmaps."""
+    words, names = _words_and_names(data)
 
     def entries(table: str) -> dict[str, ThemeEntry]:
         return {key: _entry(keys, names) for key, keys in data.get(table, {}).items()}
@@ -137,6 +133,26 @@ def theme_of(data: Mapping[str, Any]) -> Theme:
         [replace(pawn, pattern=nth_pattern(n)) for n, pawn in enumerate(entries("pawns").values())],
         list(entries("cast").values()),
     )
+
+
+def _words_and_names(data: Mapping[str, Any]) -> tuple[dict[str, str], dict[str, str]]:
+    """Return [words] and [rules] with their placeholders filled, and every placeholder's value."""
+    names = {"title": data["title"]}
+    for table in NAMED_TABLES:
+        for key, entry in data.get(table, {}).items():
+            names |= noun_placeholders(key, entry)
+    nouns = {
+        key: word if isinstance(word, dict) else {"name": word}
+        for key, word in (data["words"] | data["rules"]).items()
+    }
+    for _ in range(3):  # one word may hold a second, which holds a third
+        known = dict(names)
+        for key, noun in nouns.items():
+            forms = {form: filled(text, known) for form, text in noun.items()}
+            names |= noun_placeholders(key, forms)
+    # Themes could always give some plurals as words of their own, such as 'criminals'.
+    names |= {f"plural {key}": names[f"{key}s"] for key in names if f"{key}s" in nouns}
+    return {key: names[key] for key in nouns}, names
 
 
 def _entry(keys: Mapping[str, Any], names: Mapping[str, str]) -> ThemeEntry:

@@ -17,8 +17,8 @@ from printplay.draw.text.markup import icon_name
 from printplay.draw.text.typefaces import Typefaces
 from printplay.themes.theme import Palette
 
-# Words are printed in the first of each pair on the second, or the other way round.
-_PAIRS = (
+# Pairs of colours that are used as text and background, either way round.
+_CONTRAST_PAIRS = (
     ("ink", "paper"),
     ("ink", "white"),
     ("ink", "light"),
@@ -30,13 +30,15 @@ _LARGEST_EMBLEM = Size(50, 50)
 
 
 def kind_of(key: str) -> str:
-    """'colour', 'icon', 'picture', 'scenery' or 'text'."""
+    """What a dotted key holds: 'colour', 'icon', 'picture', 'scenery' or 'text'."""
     table, last = key.partition(".")[0], key.rpartition(".")[2]
     kind = {"palette": "colour", "pictures": "picture"}.get(table, last)
     return kind if kind in ("colour", "icon", "picture", "scenery") else "text"
 
 
 class ThemeValues:
+    """Converts the values of one theme file, and reports a bad one with its key."""
+
     def __init__(self, file: ExtendedFile, sceneries: Sequence[str], typefaces: Typefaces) -> None:
         self._file, self._sceneries, self._typefaces = file, sceneries, typefaces
         self._bitmaps: dict[Size, Bitmaps] = {}
@@ -88,7 +90,7 @@ class ThemeValues:
 
 
 def require_contrast(file: ExtendedFile, palette: Palette) -> None:
-    for deep, pale in _PAIRS:
+    for deep, pale in _CONTRAST_PAIRS:
         ratio = contrast(getattr(palette, deep), getattr(palette, pale, WHITE))
         if ratio < LEAST_CONTRAST:
             keys = [f"palette.{name}" for name in (deep, pale) if name != "white"]

@@ -1,9 +1,10 @@
 """Rule sheets: the text in templates/rules, with the game's own numbers and pictures."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import accumulate, chain, product
+from pathlib import Path
 
 import msgspec
 
@@ -15,6 +16,7 @@ from printplay.art.typeset import (
     paragraph_within,
     title_band,
 )
+from printplay.core.i18n import gettext, ngettext
 from printplay.core.resources import game_file
 from printplay.core.tomlfile import TomlFile
 from printplay.draw.colour import tint
@@ -30,9 +32,14 @@ _LARGEST_POINTS, _SMALLEST_POINTS = 11.5, 9.0
 
 
 class _Item(msgspec.Struct):
-    """Text, a key of pictured entries, or a figure; printed only `when` that condition holds."""
+    """A sentence, a key of pictured entries, or a figure. `when` names a condition to print it.
+
+    `count` names the number that chooses between `text` and `plural`.
+    """
 
     text: str = ""
+    plural: str = ""
+    count: str = ""
     key: str = ""
     figure: str = ""
     when: str = ""
@@ -43,6 +50,9 @@ class _Section(msgspec.Struct):
     items: list[str | _Item]
     numbered: bool = False
 
+    def entries(self) -> list[_Item]:
+        return [_Item(item) if isinstance(item, str) else item for item in self.items]
+
 
 class _RuleText(msgspec.Struct):
     section: list[_Section]
@@ -52,7 +62,8 @@ class _RuleText(msgspec.Struct):
 class RuleFacts:
     """What the game knows about this board, under the names that its rule text uses.
 
-    `numbers` fill the {braces} that are not the theme's names.
+    `numbers` fill the placeholders that are not the theme's names. `conditions` are the values of
+    `when` that hold.
     """
 
     numbers: Mapping[str, object]
@@ -61,10 +72,19 @@ class RuleFacts:
     figures: Mapping[str, Scene]
 
 
+def rule_messages(path: Path) -> Iterator[str | tuple[str, str]]:
+    """Yield each message in a rules file, or its singular and plural, for the catalogue."""
+    for section in TomlFile.read(path).convert(_RuleText).section:
+        yield section.heading
+        for item in section.entries():
+            if item.text:
+                yield (item.text, item.plural) if item.count else item.text
+
+
 def rule_sheets(
     name: str, theme: Theme, facts: RuleFacts, page: Size, largest: float = _LARGEST_POINTS
 ) -> list[Scene]:
-    """As few pages as the rules take at 9 pt, in the largest type that those pages allow."""
+    """Set the rules on as few pages as they need at 9 pt, in the largest type that fits those."""
     text = TomlFile.read(game_file("rules", name)).convert(_RuleText)
     scale = max(1, page_scale(page))
     width, height = page.width / scale, page.height / scale
@@ -75,7 +95,7 @@ def rule_sheets(
     goal = paragraph_within(aim, Style("regular", 11.5, palette.ink, "centre"), width - 10, 36)
     panel = Shape(rectangle(Box(0, 0, width, goal.height + 4), 2.5), tint(palette.paper, 0.3))
     goal = Scene.of(width, goal.height + 4, panel, goal.at(5, 2))
-    top = stacked([title_band(theme.title, "How to play", width, palette), goal], 2)
+    top = stacked([title_band(theme.title, gettext("How to play"), width, palette), goal], 2)
     footnote = paragraph_within(note, Style("regular", 8, "#555555", "centre"), width, 15)
     room = height - top.height - footnote.height - 8
 
@@ -120,8 +140,7 @@ def _blocks(
 ) -> list[_Block]:
     scenes: list[Scene] = []
     steps, values = 0, {**theme.names, **facts.numbers}
-    for entry in section.items:
-        item = _Item(entry) if isinstance(entry, str) else entry
+    for item in section.entries():
         if item.when and item.when not in facts.conditions:
             continue
         if item.key:
@@ -132,23 +151,29 @@ def _blocks(
             scenes[-1] = stacked([scenes[-1], figure], body.em * 0.4)  # it stays with its sentence
         else:
             steps += 1
-            words, number = filled(item.text, values), steps if section.numbered else None
-            scenes.append(list_item(words, number, body, width, theme.palette))
+            number = steps if section.numbered else None
+            scenes.append(list_item(_sentence(item, values), number, body, width, theme.palette))
     if not scenes:
         return []
     gap = body.em * 0.45
-    title = heading(filled(section.heading, values), body, width, theme.palette)
+    title = heading(gettext(section.heading, values), body, width, theme.palette)
     opening = _Block(stacked([title, scenes[0]], gap * 1.3), gap * 3)
     return [opening, *(_Block(scene, gap) for scene in scenes[1:])]
 
 
+def _sentence(item: _Item, values: Mapping[str, object]) -> str:
+    if item.count:
+        return ngettext(item.text, item.plural, int(str(values[item.count])), values)
+    return gettext(item.text, values)
+
+
 def _whole(section: Sequence[_Block]) -> _Block:
-    """A section as one block, so that no column opens with the end of it."""
+    """Merge a section into one block, so that it is not split between columns."""
     return _Block(stacked((block.scene for block in section), section[-1].gap), section[0].gap)
 
 
 def _flow(blocks: Sequence[_Block], room: float) -> list[Scene]:
-    """The blocks in pairs of columns, as level as they can be."""
+    """Flow the blocks into an even number of columns, of nearly equal height."""
     needed = len(_fill(blocks, room))
     count = needed + needed % 2
     limit = sum(block.scene.height for block in blocks) / count
