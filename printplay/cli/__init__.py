@@ -1,4 +1,4 @@
-"""The `printplay` command: a thin front on the jobs in `jobs`."""
+"""The `printplay` command: it parses flags, calls `printplay.jobs` and prints the result."""
 
 import atexit
 import gc
@@ -36,9 +36,9 @@ class _Commands(click.Group):
         return super().get_command(ctx, cmd_name)
 
     def invoke(self, ctx: click.Context) -> Any:
-        # Graphs and scenes are many small objects that last, so frequent sweeps only cost time.
+        # Graphs and scenes are many long-lived objects, so frequent garbage collection is wasted.
         gc.set_threshold(100_000)
-        atexit.register(gc.freeze)  # and so does the last one
+        atexit.register(gc.freeze)  # skips the collection at exit
         # Our arrays are small, so numpy's threads would only spin on the other cores.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         for stream in (sys.stdout, sys.stderr):

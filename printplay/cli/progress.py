@@ -1,4 +1,4 @@
-"""Long work: a progress bar, and processes to share it."""
+"""The progress bar and the worker processes of long commands."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
 _STEPS = 1_000
-_PATIENCE = 0.5  # seconds before a bar is worth showing
+_DELAY = 0.5  # seconds before a bar is worth showing
 
 jobs_option = click.option(
     "--jobs",
@@ -28,12 +28,12 @@ jobs_option = click.option(
 
 @contextmanager
 def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
-    """It appears on a terminal's stderr, once the work has proved to be long."""
+    """A callback that draws a bar on stderr, if that is a terminal and the work takes a while."""
     began, bars = time.monotonic(), list[Any]()
     with ExitStack() as stack:
 
         def show(share: float) -> None:
-            if not bars and sys.stderr.isatty() and time.monotonic() - began > _PATIENCE:
+            if not bars and sys.stderr.isatty() and time.monotonic() - began > _DELAY:
                 bar = click.progressbar(length=_STEPS, label=label, file=sys.stderr, show_eta=False)
                 bars.append(stack.enter_context(bar))
             for bar in bars:
@@ -50,8 +50,8 @@ def workers(jobs: int) -> Iterator[Executor | None]:
     from concurrent.futures import ProcessPoolExecutor
 
     # Ctrl-C reaches every process. Only this one should answer it.
-    deaf = signal.SIGINT, signal.SIG_IGN
-    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=deaf)
+    ignore_ctrl_c = signal.SIGINT, signal.SIG_IGN
+    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=ignore_ctrl_c)
     try:
         yield pool
     finally:

@@ -1,4 +1,4 @@
-"""Keeping a job to one folder, when its files come from somebody who may not read the others."""
+"""A sandbox for the studio's jobs: an uploaded file may name only files in its own folder."""
 
 import os
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ _FOLDER: ContextVar[Path | None] = ContextVar("confined to", default=None)
 
 @contextmanager
 def confined_to(folder: Path) -> Iterator[None]:
-    token = _FOLDER.set(_plain(folder))
+    token = _FOLDER.set(_normalised(folder))
     try:
         yield
     finally:
@@ -34,14 +34,14 @@ def reachable(path: Path) -> Path:
     if folder is None:
         note_input(path)  # a confined job writes to a new folder, away from its inputs
         return path
-    whole = _plain(folder / path)
+    absolute = _normalised(folder / path)
     if any(
-        map(whole.is_relative_to, (folder, *data_folders("templates"), *data_folders("layouts")))
+        map(absolute.is_relative_to, (folder, *data_folders("templates"), *data_folders("layouts")))
     ):
-        return whole
-    return folder / (PureWindowsPath(whole.name).name.strip(".") or "unnamed")
+        return absolute
+    return folder / (PureWindowsPath(absolute.name).name.strip(".") or "unnamed")
 
 
-def _plain(path: Path) -> Path:
-    """Without any '..'. It asks nothing of the disk, where a mere look may reach the network."""
+def _normalised(path: Path) -> Path:
+    """Absolute, with no '..'. It does not touch the disk, where a UNC path reaches the network."""
     return Path(os.path.abspath(path))  # noqa: PTH100

@@ -1,11 +1,11 @@
-"""Arithmetic that every version of Python does alike, so that a seed gives one board on all."""
+"""Float arithmetic with the same result on every Python, so a seed always gives one board."""
 
 import math
 from collections.abc import Iterable, Sequence
 
 
 def added(numbers: Iterable[float]) -> float:
-    """From left to right. Since 3.12, `sum` rounds floats otherwise, and so breaks other ties."""
+    """A plain left-to-right sum. Since 3.12, `sum` rounds differently, which can change a tie."""
     total = 0.0
     for number in numbers:
         total += number
@@ -13,7 +13,7 @@ def added(numbers: Iterable[float]) -> float:
 
 
 def slope(points: Sequence[tuple[float, float]]) -> float:
-    """Of the line of least squares, or 0 if there is none. `statistics` changed its sums too."""
+    """The slope of the least-squares line, or 0. `statistics` also rounds by version."""
     mean_x, mean_y = (math.fsum(axis) / len(points) for axis in zip(*points, strict=True))
     spread = math.fsum((x - mean_x) * (x - mean_x) for x, _ in points)
     return math.fsum((x - mean_x) * (y - mean_y) for x, y in points) / spread if spread else 0

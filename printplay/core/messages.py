@@ -1,4 +1,4 @@
-"""Small helpers for messages."""
+"""Small helpers for the English of errors and notes. Printed text goes through `i18n`."""
 
 from collections.abc import Iterable, Sequence
 
@@ -56,7 +56,7 @@ def number_ranges(numbers: Iterable[int]) -> str:
 
 
 def as_typed(text: str) -> str:
-    """An argument or a file's name, with the bytes that the locale could not read put right."""
+    """A command-line argument or file name, decoded as UTF-8 where the locale failed."""
     if not any("\udc80" <= letter <= "\udcff" for letter in text):
         return text
     typed = text.encode(errors="surrogateescape")

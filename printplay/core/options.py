@@ -39,7 +39,7 @@ class Whole:
 
 @dataclass(frozen=True)
 class Strength:
-    """A switch that can also be turned up: no is 0 and yes is 1."""
+    """A yes-or-no option that also takes a level: no is 0, and yes is 1."""
 
     high: int
 

@@ -23,7 +23,7 @@ class ExtendedFile(TomlFile):
     files: tuple[TomlFile, ...]
 
     def file_of(self, key: str) -> TomlFile:
-        """The file that has the last word on a key, or else on the table that lacks it."""
+        """The file that sets a key. For a missing key, the one that sets its table."""
         whole_list = key.partition("[")[0]
         while whole_list:
             for file in self.files:

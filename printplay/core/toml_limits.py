@@ -1,4 +1,4 @@
-"""What TOML allows but no file of ours needs, and which would take for ever or crash to read."""
+"""Limits on a TOML file's nesting and values, beyond which reading it would hang or crash."""
 
 import re
 from collections.abc import Iterator
@@ -34,7 +34,7 @@ def too_deep_at(text: str) -> int | None:
 
 
 def unusable_values(data: object, key: str = "", depth: int = 0) -> Iterator[tuple[str, str]]:
-    """The key of each, and what is wrong with it."""
+    """The key of each value that is over a limit, and a message for it."""
     if isinstance(data, dict | list) and depth > MAX_DEPTH:
         yield key, f"is nested over the limit of {MAX_DEPTH} levels. Is it the right file?"
     elif isinstance(data, dict):

@@ -115,14 +115,14 @@ class TomlFile:
         try:
             return msgspec.convert(self.data, schema)
         except msgspec.ValidationError as error:
-            complaint, _, where = str(error).partition(" - at `$.")
-            plain = re.sub(r"`(\w+)[^`]*`", lambda m: _TYPE_WORDS.get(m[1], m[1]), complaint)
+            reported, _, where = str(error).partition(" - at `$.")
+            plain = re.sub(r"`(\w+)[^`]*`", lambda m: _TYPE_WORDS.get(m[1], m[1]), reported)
             for jargon, words in _PHRASES.items():
                 plain = plain.replace(jargon, words)
             key = self._key_at_fault(where.rstrip("`"), schema, str(error))
             raise self.error(key, f"{plain}.") from None
 
-    def _key_at_fault(self, where: str, schema: type[Schema], complaint: str) -> str:
+    def _key_at_fault(self, where: str, schema: type[Schema], reported: str) -> str:
         """msgspec writes [...] for a key of the user's own. It is the one that fails alone."""
         data = copy.deepcopy(self.data)
 
@@ -130,7 +130,7 @@ class TomlFile:
             try:
                 msgspec.convert(data, schema)
             except msgspec.ValidationError as error:
-                return str(error) == complaint
+                return str(error) == reported
             return False
 
         *steps, last = where.split("[...]")
@@ -222,19 +222,19 @@ def _start_of_item(text: str, key: re.Match[str], index: int) -> int:
     return next(islice(items, index, None), key).start()
 
 
-def _syntax_error(path: Path, text: str, complaint: str) -> InputError:
+def _syntax_error(path: Path, text: str, reported: str) -> InputError:
     lines = text.rstrip("\n").split("\n")
-    match = re.search(r"\(at line (\d+)", complaint)
+    match = re.search(r"\(at line (\d+)", reported)
     line = min(int(match[1]), len(lines)) if match else len(lines)
     if re.search("[“”‘’„]", lines[line - 1]):
         fix = 'Replace its curly quotes with straight ones: "like this".'
     elif "\N{NO-BREAK SPACE}" in lines[line - 1]:
         fix = "Replace its no-break spaces with ordinary ones."
-    elif "Unclosed array" in complaint:
+    elif "Unclosed array" in reported:
         fix = "Look for a missing comma or ] here, or at the end of the line before."
-    elif "overwrite" in complaint or "twice" in complaint:
+    elif "overwrite" in reported or "twice" in reported:
         fix = "Give each key only once."
     else:
         fix = 'Write key = value, text in "quotes", and commas between the items of a [list].'
-    reason = complaint.partition(" (at ")[0]
+    reason = reported.partition(" (at ")[0]
     return InputError(f"{path}, line {line}: is not valid TOML ({reason}). {fix}")

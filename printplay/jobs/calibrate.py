@@ -1,4 +1,4 @@
-"""Publishing the printer's test sheet."""
+"""Writing the printer's test sheet."""
 
 from pathlib import Path
 
@@ -23,10 +23,10 @@ def calibrate(
     force: bool = False,
 ) -> Path:
     """Write `calibration.pdf`, which shows a printer's scale and how far off its backs are."""
-    asked = read_print_settings(
+    settings = read_print_settings(
         {"paper": paper, "margin": margin, "backs": backs, "back_offset": back_offset}, "pdf"
     )
-    finish, title, file = asked.finish, "Printer test", Path(out) / "calibration.pdf"
+    finish, title, file = settings.finish, "Printer test", Path(out) / "calibration.pdf"
     if not finish.is_duplex:
         raise InputError(
             Message(
@@ -35,7 +35,7 @@ def calibrate(
                 " or duplex-short.",
             )
         )
-    pages = numbered(calibration_sheets(asked.paper, finish.flip, finish.back_offset), title)
+    pages = numbered(calibration_sheets(settings.paper, finish.flip, finish.back_offset), title)
     require_replaceable(file, force)
     pdf = render_pdf([(page.title, page.scene) for page in pages], title, finish.flip)
     write_files({file: stamped(pdf)})

@@ -28,13 +28,13 @@ def column_uses(
 
 
 def deck_notes(
-    table: CardList, binding: Binding, design: Template, finish: Finish
+    table: CardList, binding: Binding, template: Template, finish: Finish
 ) -> Iterator[str]:
     if none := sum(not row.count for row in table.rows):
         yield f"Left out {counted(none, 'row')} with a count of 0."
     yield from possible_count_note(table, binding.others)
     roles = {role_of(table.columns[index].header) for index in binding.left_out}
-    if finish.backs == "none" and ("back" in roles or design.keys.backs != "none"):
+    if finish.backs == "none" and ("back" in roles or template.keys.backs != "none"):
         yield Message(
             "The backs are not printed. Add ",
             Argument("backs", "duplex-long"),

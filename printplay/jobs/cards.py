@@ -1,4 +1,4 @@
-"""Publishing a user's own cards, from a list and a template."""
+"""Printing a user's own cards, from a list and a template."""
 
 import os
 import re
@@ -76,83 +76,102 @@ def cards(
     force: bool = False,
     **printing: Unpack[PrintArguments],
 ) -> Deck:
-    """Write `cards.pdf` from a CSV, TSV, xlsx, xls or ods file. Each argument is a flag's twin.
+    """Write `cards.pdf` from a CSV, TSV, xlsx, xls or ods file.
 
     All faults in the list's cells are raised together, as one `ListError`.
     """
     settings = read_print_settings(printing, "pdf")
     size = settings.card_size
-    design = load_template("basic" if template is None else os.fspath(template), size)
+    card_template = load_template("basic" if template is None else os.fspath(template), size)
     chosen = {field_key(field): column for field, column in (use or {}).items()}
     skipped = [skip] if isinstance(skip, str) else list(skip)
     listed = read_deck_list(
-        Path(source), design, ListOptions(sheet, encoding, header, count_column, chosen, skipped)
+        Path(source),
+        card_template,
+        ListOptions(sheet, encoding, header, count_column, chosen, skipped),
     )
     table, columns = listed.cards, Columns(listed.cards, listed.chosen, listed.skipped)
-    if template is None and (suited := columns.suited_template(design)) != design.name:
-        design = load_template(suited, size)
+    if (
+        template is None
+        and (suited := columns.suited_template(card_template)) != card_template.name
+    ):
+        card_template = load_template(suited, size)
     if printing.get("backs") is None:
-        settings = replace(settings, finish=replace(settings.finish, backs=design.keys.backs))
+        settings = replace(
+            settings, finish=replace(settings.finish, backs=card_template.keys.backs)
+        )
     finish = settings.finish
-    if (with_backs := finish.backs != "none") and not design.back:
+    if (with_backs := finish.backs != "none") and not card_template.back:
         raise InputError(
             Message(
-                f"{design.file.path}: has no backs. Add a [back.NAME] layer, or leave out ",
+                f"{card_template.file.path}: has no backs. Add a [back.NAME] layer, or leave out ",
                 Argument("backs"),
                 ".",
             )
         )
-    with_backs |= settings.has_pieces and bool(design.back)
-    binding = columns.bound(design, with_backs, is_default=template is None)
-    typefaces = with_fonts(design.typefaces, fonts)
-    licences = [said for _, said in typefaces.warnings()]
+    with_backs |= settings.has_pieces and bool(card_template.back)
+    binding = columns.bound(card_template, with_backs, is_default=template is None)
+    typefaces = with_fonts(card_template.typefaces, fonts)
+    font_warnings = [said for _, said in typefaces.warnings()]
     title = _deck_name(name, table, typefaces)
     with using_typefaces(typefaces):
-        made, warnings = paint_cards(
+        painted, warnings = paint_cards(
             table,
             chosen_rows(table, rows),
-            design,
+            card_template,
             binding,
             deck=title,
             with_backs=with_backs,
             allow_missing=allow_missing,
         )
-        copies = [card for card in made for _ in range(card.count)]
+        copies = [card for card in painted for _ in range(card.count)]
         part = Cutouts(
             "cards",
             title,
             [card.front for card in copies],
             backs=[card.back for card in copies if card.back],
-            is_round=design.keys.outline == "round",
+            is_round=card_template.keys.outline == "round",
             is_deck=True,
         )
         part = inked_part(part, settings.ink)
-        settings, cut_off = with_safe_corners(settings, [part])
+        settings, corner_warnings = with_safe_corners(settings, [part])
         sheets = deck_sheets(part, settings.paper, settings.finish) if settings.has_pages else []
         pages = numbered(two_sided(sheets, finish), title)
-        files = Spool(deck_box(part, design, settings))
+        files = Spool(deck_box(part, card_template, settings))
     files.add(rendered("cards.pdf", in_folders(pages), title, settings, finish.flip))
     sets = [deck_set(part, copies)] if settings.has_pieces else []
-    notes, unsafe = add_pieces(files, sets, title, Path(out), settings)
+    notes, export_warnings = add_pieces(files, sets, title, Path(out), settings)
     notes += unused_settings(printing, settings, [part])
     displaced = replace_pages(Path(out), files, {}, None, "deck", force)
     return Deck(
         title,
-        design.name,
+        card_template.name,
         len(copies),
-        len(made),
-        (design.size.width, design.size.height),
+        len(painted),
+        (card_template.size.width, card_template.size.height),
         settings.paper.name,
         len(pages),
         column_uses(table, binding, listed.choices),
         tuple(Path(out) / file for file in files),
-        (*table.notes, *deck_notes(table, binding, design, finish), *settings.advice(), *notes),
-        (*licences, *cut_off, *warning_lines(warnings), *coarse_in_deck(made), *unsafe, *displaced),
+        (
+            *table.notes,
+            *deck_notes(table, binding, card_template, finish),
+            *settings.advice(),
+            *notes,
+        ),
+        (
+            *font_warnings,
+            *corner_warnings,
+            *warning_lines(warnings),
+            *coarse_in_deck(painted),
+            *export_warnings,
+            *displaced,
+        ),
     )
 
 
 def _deck_name(name: str | None, table: CardList, typefaces: Typefaces) -> str:
-    """The file's name serves, if it can be printed."""
+    """Without a name, the list's file name is used, if it is short and the fonts have it."""
     if name is None:
         stem = " ".join(re.split(r"[\s_-]+", as_typed(table.path.stem))).strip()
         is_fit = 0 < len(stem) <= _LONGEST_NAME and not typefaces.missing(stem, "regular")

@@ -14,18 +14,18 @@ def check(layout: Board | PathLike, *, theme: PathLike = DEFAULT_THEME) -> Verdi
     """Whether a board, or a layout file, is legal, playable and printable in that theme."""
     board = layout if isinstance(layout, Board) else load(layout)
     game = find_game(board.game)
-    look = None if theme == DEFAULT_THEME else game.theme(theme)  # a theme loads the fonts
-    with look.drawing() if look else nullcontext():
+    theme_file = None if theme == DEFAULT_THEME else game.theme(theme)  # a theme loads the fonts
+    with theme_file.drawing() if theme_file else nullcontext():
         problems = board_problems(board)
-    if not problems and _may_not_draw(board, theme):
+    if not problems and _needs_trial_drawing(board, theme):
         from printplay.jobs.trial_drawing import drawing_problems
 
-        problems = tuple(drawing_problems(board, look or game.theme(theme)))
+        problems = tuple(drawing_problems(board, theme_file or game.theme(theme)))
     return Verdict(problems, () if problems else tuple(game.warnings(board)))
 
 
-def _may_not_draw(board: Board, theme: PathLike) -> bool:
-    """Drawing takes up to a second, so it is spared where all the words are known to fit."""
+def _needs_trial_drawing(board: Board, theme: PathLike) -> bool:
+    """Drawing takes up to a second, so it is skipped where all the words are known to fit."""
     name = board.name or ""
     return (
         len(name) > MAX_NAME // 2

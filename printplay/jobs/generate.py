@@ -65,7 +65,7 @@ def generate_boards(
     executor: Executor | None,
     progress: Progress | None,
 ) -> Iterator[Board]:
-    game, tell = find_game(name), progress or (lambda share: None)
+    game, report = find_game(name), progress or (lambda share: None)
     seed = draw_seed() if seed is None else seed
     require_whole("the count", count, 1, MAX_COUNT)
     require_whole("the seed", seed, 0, MAX_SEED)
@@ -73,7 +73,7 @@ def generate_boards(
         game.require_players(order.players)
     if not order or not order.needs_search:
         for made, board in enumerate(new_boards(name, count, seed, options, board_size), 1):
-            tell(made / count)
+            report(made / count)
             yield board
         return
     from printplay.playtesting.search import Search
@@ -81,6 +81,6 @@ def generate_boards(
     search = Search(game, order, seed, options, board_size, executor)
     boards: list[Board] = []
     while len(boards) < count:
-        boards.append(search.next_board(lambda share: tell((len(boards) + share) / count)))
-    tell(1)
+        boards.append(search.next_board(lambda share: report((len(boards) + share) / count)))
+    report(1)
     yield from boards

@@ -20,12 +20,12 @@ def write_starter(folder: Path, template: str, force: bool) -> tuple[Path, Path]
     source = data_folder("templates") / "starters"
     rows = (source / f"{template}.csv").read_text(encoding="utf-8")
     own = (source / "template.toml").read_text(encoding="utf-8")
-    model = (data_folder("templates") / "cards" / f"{template}.toml").read_text(encoding="utf-8")
-    shown = "".join(f"# {line}".rstrip() + "\n" for line in model.splitlines())
+    parent = (data_folder("templates") / "cards" / f"{template}.toml").read_text(encoding="utf-8")
+    commented = "".join(f"# {line}".rstrip() + "\n" for line in parent.splitlines())
     files = {
         # Without the byte order mark, Excel would not read the list as UTF-8.
         folder / "cards.csv": rows.encode("utf-8-sig"),
-        folder / "template.toml": (own.replace("NAME", template) + shown).encode(),
+        folder / "template.toml": (own.replace("NAME", template) + commented).encode(),
     }
     for path, content in files.items():
         if not force and path.is_file() and path.read_bytes() != content:

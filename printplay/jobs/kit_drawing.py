@@ -1,4 +1,4 @@
-"""A board's kit, drawn for a job."""
+"""Drawing a board's kit with the chosen theme, card size and ink."""
 
 from dataclasses import dataclass, replace
 

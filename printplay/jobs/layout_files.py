@@ -45,28 +45,28 @@ def layout_files(boards: Sequence[tuple[Path, Board]], force: bool) -> dict[Path
     """What to write so that each path holds its board, leaving people's own files alone."""
     files = {}
     for path, board in boards:
-        text = _text(board, path)
-        if not force and os.path.isfile(path) and not _is_ours(path):  # noqa: PTH113
-            if _holds(path, text):
+        text = _layout_text(board, path)
+        if not force and os.path.isfile(path) and not _is_unedited(path):  # noqa: PTH113
+            if _has_same_board(path, text):
                 continue
             raise kept_error([path])
         files[path] = text.encode()
     return files
 
 
-def _text(board: Board, path: Path) -> str:
+def _layout_text(board: Board, path: Path) -> str:
     return layout_text(board, find_game(board.game).write_in(board, path.parent))
 
 
-def _is_ours(path: Path) -> bool:
+def _is_unedited(path: Path) -> bool:
     try:
         return is_untouched(read_text(path))
     except InputError:
         return False
 
 
-def _holds(path: Path, text: str) -> bool:
+def _has_same_board(path: Path, text: str) -> bool:
     try:
-        return _text(load(path), path) == text
+        return _layout_text(load(path), path) == text
     except InputError:
         return False

@@ -34,42 +34,44 @@ from printplay.studio.request_fields import (
 from printplay.studio.workspace import Workspace
 from printplay.themes.theme import Theme
 
-Answer = dict[str, Any]
+JobResult = dict[str, Any]
 
 _THUMBNAIL = Size(80, 58)
 
 
-def board(asked: BoardFields, space: Workspace, tell: Progress) -> Answer:
-    folder, notes, text = space.uploads(asked.files), list[str](), asked.layout
-    if asked.opened is not None:
-        made, text = load(folder / asked.opened), read_text(folder / asked.opened)
+def board(fields: BoardFields, workspace: Workspace, progress: Progress) -> JobResult:
+    folder, notes, text = workspace.uploads(fields.files), list[str](), fields.layout
+    if fields.opened is not None:
+        made, text = load(folder / fields.opened), read_text(folder / fields.opened)
     elif text is not None:
-        made = load(space.pasted(folder, "layout", text))
-    elif asked.recipe is None:
+        made = load(workspace.pasted(folder, "layout", text))
+    elif fields.recipe is None:
         raise InputError("no board is named.")
-    name = asked.recipe.game if text is None and asked.recipe else made.game
+    name = fields.recipe.game if text is None and fields.recipe else made.game
     game = find_game(name)
-    theme = asked.theme if asked.opened is None else "default"
-    look = game.theme(theme)
-    with look.drawing():
-        if text is None and asked.recipe:
+    theme = fields.theme if fields.opened is None else "default"
+    theme_file = game.theme(theme)
+    with theme_file.drawing():
+        if text is None and fields.recipe:
             (made,), notes = checked_boards(
-                BoardSource(game), _request(asked.recipe, folder, space), None, tell
+                BoardSource(game), _request(fields.recipe, folder, workspace), None, progress
             )
-            text = _text(made, folder)
-        elif asked.recipe and (content := _content(asked.recipe, folder, space)):
+            text = _layout_text(made, folder)
+        elif fields.recipe and (content := _content(fields.recipe, folder, workspace)):
             made, notes = game.with_content(made, content)
-            text = without_stamp(_text(made, folder))
-        elif asked.change:
-            made = _changed(made, asked.change, look.theme)
-            text = without_stamp(_text(made, folder))  # so that the command never replaces it
-        tell(1)
+            text = without_stamp(_layout_text(made, folder))
+        elif fields.change:
+            made = _apply_change(made, fields.change, theme_file.theme)
+            text = without_stamp(
+                _layout_text(made, folder)
+            )  # so that the command never replaces it
+        progress(1)
         verdict = check(made, theme=theme)
-        plan = _plan(made, look.theme, is_sound=verdict.ok)
+        plan = _plan(made, theme_file.theme, is_sound=verdict.ok)
     spaces = [
         {
             "id": key,
-            "name": space_name(made, key, look.theme),
+            "name": space_name(made, key, theme_file.theme),
             "x": x,
             "y": y,
             "size": size,
@@ -85,12 +87,12 @@ def board(asked: BoardFields, space: Workspace, tell: Progress) -> Answer:
         "svg": render_svg(plan.scene, made.caption).decode(),
         "size": plan.scene.size,
         "spaces": spaces,
-        "notes": [*notes, *look.warnings],
+        "notes": [*notes, *theme_file.warnings],
         **asdict(verdict),
     }
 
 
-def _text(made: Board, folder: Path) -> str:
+def _layout_text(made: Board, folder: Path) -> str:
     return layout_text(made, find_game(made.game).write_in(made, folder))
 
 
@@ -100,24 +102,26 @@ def order_of(recipe: Recipe) -> Order:
     return order if order.needs_search else Order()
 
 
-def lists_of(recipe: Recipe, folder: Path, space: Workspace) -> dict[str, Path]:
+def lists_of(recipe: Recipe, folder: Path, workspace: Workspace) -> dict[str, Path]:
     texts = {"words": recipe.words, "questions": recipe.questions}
-    return {what: space.pasted(folder, what, text) for what, text in texts.items() if text.strip()}
+    return {
+        what: workspace.pasted(folder, what, text) for what, text in texts.items() if text.strip()
+    }
 
 
-def _content(recipe: Recipe, folder: Path, space: Workspace) -> Content | None:
-    lists = lists_of(recipe, folder, space)
+def _content(recipe: Recipe, folder: Path, workspace: Workspace) -> Content | None:
+    lists = lists_of(recipe, folder, workspace)
     return read_content(recipe.title.strip() or None, lists.get("words"), lists.get("questions"))
 
 
-def _request(recipe: Recipe, folder: Path, space: Workspace) -> BoardRequest:
+def _request(recipe: Recipe, folder: Path, workspace: Workspace) -> BoardRequest:
     game = find_game(recipe.game)
     timer = PlayingTimes(game, None, game.pacing.seconds_per_turn, False, None)
-    content = _content(recipe, folder, space)
+    content = _content(recipe, folder, workspace)
     return BoardRequest(recipe.seed, recipe.options, None, order_of(recipe), content, timer)
 
 
-def _changed(old: Board, change: Change, theme: Theme) -> Board:
+def _apply_change(old: Board, change: Change, theme: Theme) -> Board:
     game, value = find_game(old.game), change.value
     offered = game.edits(old, change.space, theme) if change.space in old.graph else ()
     edit = next((edit for edit in offered if edit.key == change.key), None)
@@ -145,11 +149,11 @@ def _plan(made: Board, theme: Theme, is_sound: bool) -> Preview:
         return bare_preview(made.graph, theme)
 
 
-def edits(asked: SpaceFields, space: Workspace, tell: Progress) -> Answer:
-    made = load(space.pasted(space.uploads(asked.files), "layout", asked.layout))
+def edits(fields: SpaceFields, workspace: Workspace, progress: Progress) -> JobResult:
+    made = load(workspace.pasted(workspace.uploads(fields.files), "layout", fields.layout))
     game = find_game(made.game)
-    theme = game.theme(asked.theme).theme
-    offered = game.edits(made, asked.space, theme) if asked.space in made.graph else ()
+    theme = game.theme(fields.theme).theme
+    offered = game.edits(made, fields.space, theme) if fields.space in made.graph else ()
     keys = ("key", "label", "form", "value")
     return {
         "edits": [
@@ -159,46 +163,46 @@ def edits(asked: SpaceFields, space: Workspace, tell: Progress) -> Answer:
     }
 
 
-def gallery(asked: GalleryFields, space: Workspace, tell: Progress) -> Answer:
-    folder = space.uploads(asked.files)
+def gallery(fields: GalleryFields, workspace: Workspace, progress: Progress) -> JobResult:
+    folder = workspace.uploads(fields.files)
 
     def new_boards(recipe: Recipe) -> Iterator[Board]:
         game, request = (
             find_game(recipe.game),
-            replace(_request(recipe, folder, space), order=Order()),
+            replace(_request(recipe, folder, workspace), order=Order()),
         )
         count = 12 if game.pacing.boards > 15 else 6  # a game that searches few is slow to make
         for step in range(count):
-            tell(step / count)
+            progress(step / count)
             seed = (recipe.seed + step) % (MAX_SEED + 1)
             yield from checked_boards(BoardSource(game), replace(request, seed=seed))[0]
 
-    kept = (load(space.pasted(folder, "layout", text)) for text in asked.layouts)
-    boards = new_boards(asked.recipe) if asked.recipe else kept
-    return {"boards": [_thumbnail(each, asked.theme, folder) for each in boards]}
+    kept = (load(workspace.pasted(folder, "layout", text)) for text in fields.layouts)
+    boards = new_boards(fields.recipe) if fields.recipe else kept
+    return {"boards": [_thumbnail(each, fields.theme, folder) for each in boards]}
 
 
-def _thumbnail(made: Board, theme: str, folder: Path) -> Answer:
+def _thumbnail(made: Board, theme: str, folder: Path) -> JobResult:
     game = find_game(made.game)
-    look = game.theme(theme)
-    with look.drawing():
+    theme_file = game.theme(theme)
+    with theme_file.drawing():
         try:
-            scene, summary = game.thumbnail(made, look.theme, _THUMBNAIL), game.summary(made)
+            scene, summary = game.thumbnail(made, theme_file.theme, _THUMBNAIL), game.summary(made)
         except (PrintplayError, LookupError, ValueError):  # a favourite may fail its check
-            scene, summary = bare_preview(made.graph, look.theme).scene, ""
+            scene, summary = bare_preview(made.graph, theme_file.theme).scene, ""
     return {
         "seed": made.seed,
         "caption": made.caption,
         "summary": summary,
-        "layout": _text(made, folder),
+        "layout": _layout_text(made, folder),
         "svg": render_svg(scene, made.caption).decode(),
     }
 
 
-def played(asked: PlaytestFields, space: Workspace, tell: Progress) -> Answer:
-    made = load(space.pasted(space.uploads(asked.files), "layout", asked.layout))
+def playtest_summary(fields: PlaytestFields, workspace: Workspace, progress: Progress) -> JobResult:
+    made = load(workspace.pasted(workspace.uploads(fields.files), "layout", fields.layout))
     games = max(200, min(1_000, find_game(made.game).pacing.turns // 2_000))
-    result = playtest(made, players=asked.players, games=games, seed=0, progress=tell)
+    result = playtest(made, players=fields.players, games=games, seed=0, progress=progress)
     return {
         "games": result.games,
         "minutes": result.minutes.mean,

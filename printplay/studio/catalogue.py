@@ -1,4 +1,4 @@
-"""What there is to choose from, as the page needs it. Nothing here names a game."""
+"""The games, themes, papers and templates that the page offers, and the games' cover pictures."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -39,24 +39,24 @@ _NOT_FOR_USERS = "game"  # the template of the games' own cards
 
 
 def catalogue(settings: Mapping[str, str]) -> dict[str, Any]:
-    usual = {"paper": find_paper(None).name.lower(), **settings}
+    defaults = {"paper": find_paper(None).name.lower(), **settings}
     templates = {n: p for n, p in shipped_templates().items() if n != _NOT_FOR_USERS}
     return {
-        "games": list(map(_game, list_games())),
+        "games": list(map(_game_entry, list_games())),
         "papers": {name: paper.name for name, paper in PAPERS.items()},
         "cardSizes": list(CARD_SIZES),
         "templates": {name: TomlFile.read(path).data["about"] for name, path in templates.items()},
         "starters": starters(),
         "printing": {
-            "paper": usual["paper"].lower(),
-            "margin": usual.get("margin", ""),
-            "backOffset": usual.get("back_offset", ""),
+            "paper": defaults["paper"].lower(),
+            "margin": defaults.get("margin", ""),
+            "backOffset": defaults.get("back_offset", ""),
         },
         "mostUploaded": MOST_UPLOADED,
     }
 
 
-def _game(info: GameInfo) -> dict[str, Any]:
+def _game_entry(info: GameInfo) -> dict[str, Any]:
     game, files = find_game(info.name), theme_files(info.name)
     titles = {name: TomlFile.read(path).data.get("title", name) for name, path in files.items()}
     return {
@@ -65,14 +65,14 @@ def _game(info: GameInfo) -> dict[str, Any]:
         "tagline": default_theme(info.name).tagline,
         "players": [info.players[0], info.players[-1]],
         "playersText": players_range(info.players),
-        "options": list(map(_field, game.options)),
+        "options": list(map(_option_control, game.options)),
         "themes": titles,
         "takesWords": type(game).with_content is not Game.with_content,
         "hasWorksheet": type(game).worksheet is not Game.worksheet,
     }
 
 
-def _field(option: Option) -> dict[str, Any]:
+def _option_control(option: Option) -> dict[str, Any]:
     kind, control = option.kind, dict[str, object](type="text")
     if isinstance(kind, Choice):
         control = {"type": "choice", "values": kind.values}
@@ -105,11 +105,11 @@ def cover(name: str) -> bytes:
 
 
 def _hand_of_cards() -> Scene:
-    design = load_template("creature")
+    template = load_template("creature")
     table = read_list(data_folder("templates") / "starters" / "creature.csv")
-    binding = Columns(table, {}, ()).bound(design, with_backs=False, is_default=False)
+    binding = Columns(table, {}, ()).bound(template, with_backs=False, is_default=False)
     cards, _ = paint_cards(
-        table, table.rows[:4], design, binding, deck="", with_backs=False, allow_missing=False
+        table, table.rows[:4], template, binding, deck="", with_backs=False, allow_missing=False
     )
     hand = fanned([card.front for card in cards])
     return Scene.of(*_COVER, table_top(_COVER), hand.inside(Box(0, 0, *_COVER).inset(8)))

@@ -1,4 +1,4 @@
-"""Refusing other sites. Any page that the user has open can send requests to this computer."""
+"""Protection from cross-site requests: any page that the user has open can call localhost."""
 
 from flask import Flask, Response, abort, request
 
@@ -15,7 +15,7 @@ def guard(app: Flask, port: int) -> None:
     hosts = {f"{name}:{port}".removesuffix(":80") for name in ("127.0.0.1", "localhost")}
 
     @app.before_request
-    def refuse_strangers() -> None:
+    def refuse_other_sites() -> None:
         host, origin = request.headers.get("Host", "").lower(), request.headers.get("Origin")
         site = request.headers.get("Sec-Fetch-Site", "none")
         is_a_link_here = request.path == "/" and request.method == "GET"

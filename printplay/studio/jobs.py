@@ -1,4 +1,4 @@
-"""Work that goes on while the page asks how far it has got."""
+"""Background jobs, which the page polls for their progress and their result."""
 
 import logging
 import secrets
@@ -10,7 +10,7 @@ from printplay.playtesting.simulator import Progress
 
 Work = Callable[[Progress], dict[str, Any]]
 
-_AT_ONCE, _KEPT = 3, 40
+_MAX_RUNNING, _MAX_FINISHED = 3, 40
 _BUG = (
     "Something went wrong in printplay itself. The terminal that runs the studio has the details."
 )
@@ -28,16 +28,16 @@ class Job:
         self.is_cancelled = False
         self._ended = threading.Event()
 
-    def report(self, patience: float) -> dict[str, Any]:
+    def report(self, wait_seconds: float) -> dict[str, Any]:
         """It waits a little, so that a quick job needs no second request."""
-        is_done = self._ended.wait(patience)
+        is_done = self._ended.wait(wait_seconds)
         return {"id": self.id, "done": is_done, "share": self.share, **self.outcome}
 
-    def run(self, work: Work, turns: threading.Semaphore) -> None:
+    def run(self, work: Work, slots: threading.Semaphore) -> None:
         try:
-            with turns:
-                self._tell(None)
-                self.outcome = work(self._tell)
+            with slots:
+                self._set_progress(None)
+                self.outcome = work(self._set_progress)
         except _CancelledError:
             self.outcome = {"error": "Stopped."}
         except Exception:
@@ -46,7 +46,7 @@ class Job:
         finally:
             self._ended.set()
 
-    def _tell(self, share: float | None) -> None:
+    def _set_progress(self, share: float | None) -> None:
         if self.is_cancelled:
             raise _CancelledError
         self.share = share
@@ -55,16 +55,16 @@ class Job:
 class Jobs:
     def __init__(self) -> None:
         self._jobs: dict[str, Job] = {}
-        self._turns, self._lock = threading.Semaphore(_AT_ONCE), threading.Lock()
+        self._slots, self._lock = threading.Semaphore(_MAX_RUNNING), threading.Lock()
 
     def start(self, work: Work) -> Job:
         job = Job()
         with self._lock:
             self._jobs[job.id] = job
-            for old in [key for key, other in self._jobs.items() if other.outcome][:-_KEPT]:
+            for old in [key for key, other in self._jobs.items() if other.outcome][:-_MAX_FINISHED]:
                 del self._jobs[old]
         # A daemon, so that Ctrl-C does not wait for it.
-        threading.Thread(target=job.run, args=(work, self._turns), daemon=True).start()
+        threading.Thread(target=job.run, args=(work, self._slots), daemon=True).start()
         return job
 
     def find(self, key: str) -> Job | None:

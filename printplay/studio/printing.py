@@ -19,7 +19,7 @@ from printplay.jobs.cards import cards
 from printplay.jobs.kits.build import build
 from printplay.playtesting.order import Order
 from printplay.playtesting.simulator import Progress
-from printplay.studio.boards import Answer, lists_of, order_of
+from printplay.studio.boards import JobResult, lists_of, order_of
 from printplay.studio.commands import command
 from printplay.studio.request_fields import DeckFields, KitFields, Printing
 from printplay.studio.workspace import Workspace
@@ -29,44 +29,46 @@ from printplay.tables.faults import ListError
 SVG_FILES = "svg.zip"
 
 
-def _given(keys: msgspec.Struct) -> dict[str, Any]:
+def _filled_in(keys: msgspec.Struct) -> dict[str, Any]:
     values = msgspec.structs.asdict(keys).items()
     return {key: value for key, value in values if value not in (None, "") and value is not False}
 
 
-def _printing(asked: Printing) -> dict[str, Any]:
-    flags = {k: v for k, v in _given(asked).items() if (k, v) != ("ink", "full")}
+def _print_arguments(fields: Printing) -> dict[str, Any]:
+    flags = {k: v for k, v in _filled_in(fields).items() if (k, v) != ("ink", "full")}
     if not flags.get("backs", "").startswith("duplex"):
         flags.pop("back_offset", None)
     return flags
 
 
-def kit(asked: KitFields, space: Workspace, tell: Progress) -> Answer:
-    folder, out, recipe = space.uploads(asked.files), space.new_build(), asked.recipe
-    flags: dict[str, Any] = {"theme": asked.theme} if asked.theme != DEFAULT_THEME else {}
-    flags |= {"board_size": asked.board_size} if asked.board_size else {}
-    flags |= _printing(asked.printing) | _given(asked.sets)
-    lists, order = lists_of(recipe, folder, space), order_of(recipe)
+def kit(fields: KitFields, workspace: Workspace, progress: Progress) -> JobResult:
+    folder, out, recipe = workspace.uploads(fields.files), workspace.new_build(), fields.recipe
+    flags: dict[str, Any] = {"theme": fields.theme} if fields.theme != DEFAULT_THEME else {}
+    flags |= {"board_size": fields.board_size} if fields.board_size else {}
+    flags |= _print_arguments(fields.printing) | _filled_in(fields.sets)
+    lists, order = lists_of(recipe, folder, workspace), order_of(recipe)
     title = recipe.title.strip() or None
-    how: dict[str, Any] = {"formats": asked.form, **flags}
-    if asked.sets.vary:
-        how |= {"seed": recipe.seed, "options": recipe.options, "title": title, **lists}
-        made = build(recipe.game, out, order=order, progress=tell, **how)
+    build_arguments: dict[str, Any] = {"formats": fields.form, **flags}
+    if fields.sets.vary:
+        build_arguments |= {"seed": recipe.seed, "options": recipe.options, "title": title, **lists}
+        made = build(recipe.game, out, order=order, progress=progress, **build_arguments)
     else:  # the very board that was shown, with no second search
-        players = Order(players=None if asked.is_own else order.players)
-        made = build(space.pasted(folder, "layout", asked.layout), out, order=players, **how)
+        players = Order(players=None if fields.is_own else order.players)
+        made = build(
+            workspace.pasted(folder, "layout", fields.layout), out, order=players, **build_arguments
+        )
     # Given a size, the command would lay a new board to fill it, and not scale this one.
-    is_scaled = bool(asked.board_size) and find_game(made.board.game).sized_board
-    if (asked.is_own or is_scaled) and not asked.sets.vary:
+    is_scaled = bool(fields.board_size) and find_game(made.board.game).sized_board
+    if (fields.is_own or is_scaled) and not fields.sets.vary:
         source, needs = "layout.toml", ["layout.toml"]
-        flags |= {"players": None if asked.is_own else order.players}
+        flags |= {"players": None if fields.is_own else order.players}
     else:
         named = {what: f"{what}.txt" for what in lists}
         searched = {"minutes": order.minutes, "players": order.players, "fair": order.fair}
         first = {"seed": recipe.seed, "set": recipe.options, **searched, "title": title, **named}
         source, needs, flags = recipe.game, list(named.values()), first | flags
     return {
-        **_files(out, made.files, asked.form),
+        **_downloads(out, made.files, fields.form),
         "title": made.title,
         "pages": [", ".join(parts).replace("-", " ").capitalize() for parts in made.pages],
         "sheets": made.sheets,
@@ -78,34 +80,34 @@ def kit(asked: KitFields, space: Workspace, tell: Progress) -> Answer:
     }
 
 
-def deck(asked: DeckFields, space: Workspace, tell: Progress) -> Answer:
+def deck(fields: DeckFields, workspace: Workspace, progress: Progress) -> JobResult:
     """Faults are an answer, not an error: the columns may be what is wrong."""
-    folder, out = space.uploads(asked.files), space.new_build()
-    if asked.list not in space.names(asked.files):
-        raise InputError(f"the studio no longer has {asked.list}. Drop it in again.")
-    flags = _deck_flags(asked)
-    table = _columns_of(folder / asked.list, flags)
+    folder, out = workspace.uploads(fields.files), workspace.new_build()
+    if fields.list not in workspace.names(fields.files):
+        raise InputError(f"the studio no longer has {fields.list}. Drop it in again.")
+    flags = _deck_flags(fields)
+    table = _columns_of(folder / fields.list, flags)
     samples = (
         [row.cells[n] for row in table.rows if row.cells[n]] for n in range(len(table.columns))
     )
-    answer: Answer = {
+    answer: JobResult = {
         "columns": [
             {"name": column.name, "sample": " ".join(cells[0].split())[:60] if cells else ""}
             for column, cells in zip(table.columns, samples, strict=True)
             if column.is_in_file
         ]
     }
-    template = asked.template or "basic"
+    template = fields.template or "basic"
     try:
-        made = cards(reachable(folder / asked.list), out, formats=asked.form, **flags)
+        made = cards(reachable(folder / fields.list), out, formats=fields.form, **flags)
     except ListError as error:
         answer["faults"] = [fault._asdict() for fault in error.faults]
     except InputError as error:
         answer["faults"] = [{"row": None, "column": "", "message": error.message}]
     else:
-        template = asked.template or made.template
+        template = fields.template or made.template
         shown = {**flags, "no_header": flags.get("header") is False}
-        answer |= _files(out, made.files, asked.form) | {
+        answer |= _downloads(out, made.files, fields.form) | {
             "title": made.name,
             "template": made.template,
             "cards": made.cards,
@@ -115,7 +117,7 @@ def deck(asked: DeckFields, space: Workspace, tell: Progress) -> Answer:
             "paper": made.paper,
             "notes": made.notes,
             "warnings": made.warnings,
-            "command": command("cards", asked.list, shown),
+            "command": command("cards", fields.list, shown),
             "needs": [],
         }
     try:
@@ -136,23 +138,23 @@ def _columns_of(file: Path, flags: dict[str, Any]) -> CardList:
         return read_list(file, sheet=sheet, encoding=encoding, header=header)
 
 
-def _deck_flags(asked: DeckFields) -> dict[str, Any]:
-    uses = asked.uses.items()
+def _deck_flags(fields: DeckFields) -> dict[str, Any]:
+    uses = fields.uses.items()
     flags = {
-        "template": asked.template,
-        "name": asked.name or None,
-        "sheet": asked.sheet or None,
-        "header": asked.header,
-        "encoding": asked.encoding or None,
+        "template": fields.template,
+        "name": fields.name or None,
+        "sheet": fields.sheet or None,
+        "header": fields.header,
+        "encoding": fields.encoding or None,
         "count_column": next((column for column, use in uses if use == "count"), None),
         "use": {use: column for column, use in uses if use not in ("count", "skip")},
         "skip": [column for column, use in uses if use == "skip"],
-        "allow_missing": asked.allow_missing or None,
+        "allow_missing": fields.allow_missing or None,
     }
-    return {k: v for k, v in flags.items() if v is not None} | _printing(asked.printing)
+    return {k: v for k, v in flags.items() if v is not None} | _print_arguments(fields.printing)
 
 
-def _files(out: Path, files: Sequence[Path], form: str) -> Answer:
+def _downloads(out: Path, files: Sequence[Path], form: str) -> JobResult:
     """The PDFs by name, or the SVG files as one archive."""
     if form == "pdf":
         return {"build": out.name, "files": [f.name for f in files if f.suffix == ".pdf"]}

@@ -1,4 +1,4 @@
-"""What the page may ask for. Anything else is refused before a job begins."""
+"""The schemas of the page's JSON requests. Anything else is refused before a job begins."""
 
 from typing import Annotated, Literal
 

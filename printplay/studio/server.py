@@ -25,7 +25,7 @@ HOST = "127.0.0.1"
 def listening(port: int, settings: Mapping[str, str]) -> Iterator[tuple[str, Any]]:
     """The page's address, and a server to `run`. Port 0 is any that is free."""
     with (
-        _bound(port) as listener,
+        _bind(port) as listener,
         tempfile.TemporaryDirectory(prefix="printplay-", ignore_cleanup_errors=True) as folder,
     ):
         port, jobs = listener.getsockname()[1], Jobs()
@@ -40,7 +40,7 @@ def listening(port: int, settings: Mapping[str, str]) -> Iterator[tuple[str, Any
             jobs.stop()
 
 
-def _bound(port: int) -> socket.socket:
+def _bind(port: int) -> socket.socket:
     listener = socket.socket()
     if os.name == "posix":  # so that it can start again at once; Windows would share the port
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)

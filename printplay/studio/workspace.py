@@ -18,7 +18,7 @@ from printplay.core.messages import quoted
 MOST_UPLOADED = 100_000_000  # bytes at a time
 
 _MOST_KEPT, _MOST_FILES, _BUILDS_KEPT = 10 * MOST_UPLOADED, 5_000, 8
-_UNSAFE_STEP = re.compile(r'[\x00-\x1f<>:"|?*]|^\.+$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.I)
+_UNSAFE_SEGMENT = re.compile(r'[\x00-\x1f<>:"|?*]|^\.+$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.I)
 _PASTED = re.compile(r"\.pasted-(\w+)-[0-9a-f]{16}\.(?:txt|toml)")
 
 
@@ -30,7 +30,7 @@ class Workspace:
         (root / "none").mkdir()
 
     def uploads(self, key: str | None) -> Path:
-        """An empty folder, if there is no such key."""
+        """The folder of uploads with that key, or an empty folder if there is none."""
         return self._uploads.get(key or "", self._root / "none")
 
     def names(self, key: str | None) -> list[str]:
@@ -41,11 +41,11 @@ class Workspace:
         return sorted(name for name in files if not _PASTED.fullmatch(name))
 
     def add(self, key: str | None, files: Iterable[tuple[str, bytes]]) -> str:
-        """To the folder with that key, or to a new one. Returns its key."""
+        """Save files in the folder with that key, or in a new one. Returns the folder's key."""
         with self._lock:
             key = key if key in self._uploads and key else secrets.token_hex(8)
             folder = self._root / f"up-{key}"
-            contents = {folder / _safe(name): content for name, content in files}
+            contents = {folder / _safe_relative_path(name): content for name, content in files}
             kept = [file.stat().st_size for file in self._root.glob("up-*/**/*")]
             if len(kept) + len(contents) > _MOST_FILES or sum(kept) > _MOST_KEPT:
                 raise InputError(
@@ -57,7 +57,7 @@ class Workspace:
             return key
 
     def pasted(self, folder: Path, what: str, text: str) -> Path:
-        """Text as a file among the uploads. It is named by its content, so jobs cannot clash."""
+        """Save pasted text among the uploads, named by its hash so that jobs cannot clash."""
         content = text.encode(errors="replace")
         ending = "toml" if what == "layout" else "txt"
         path = folder / f".pasted-{what}-{hashlib.sha256(content).hexdigest()[:16]}.{ending}"
@@ -77,9 +77,11 @@ class Workspace:
         return next((folder for folder in list(self._builds) if folder.name == name), None)
 
     def without_paths(self, message: str) -> str:
-        """With files under the names that the user knows."""
+        """The message with the workspace's temporary paths cut down to the files' own names."""
         for root in {str(self._root), self._root.as_posix()}:
-            message = re.sub(rf"( in )?{re.escape(root)}[/\\][\w-]+([/\\])?", _kept_in, message)
+            message = re.sub(
+                rf"( in )?{re.escape(root)}[/\\][\w-]+([/\\])?", _without_workspace_folder, message
+            )
         return _PASTED.sub(_pasted_name, message)
 
 
@@ -87,13 +89,15 @@ def _pasted_name(match: re.Match[str]) -> str:
     return "your layout" if match[1] == "layout" else f"your list of {match[1]}"
 
 
-def _kept_in(match: re.Match[str]) -> str:
+def _without_workspace_folder(match: re.Match[str]) -> str:
     return (match[1] or "") if match[2] else " among your files" * bool(match[1])
 
 
-def _safe(name: str) -> Path:
-    steps = [step for step in re.split(r"[/\\]", unicodedata.normalize("NFC", name)) if step]
-    is_long = len(steps) > 8 or any(len(os.fsencode(step)) > 200 for step in steps)
-    if not steps or is_long or any(map(_UNSAFE_STEP.search, steps)):
+def _safe_relative_path(name: str) -> Path:
+    segments = [
+        segment for segment in re.split(r"[/\\]", unicodedata.normalize("NFC", name)) if segment
+    ]
+    is_long = len(segments) > 8 or any(len(os.fsencode(segment)) > 200 for segment in segments)
+    if not segments or is_long or any(map(_UNSAFE_SEGMENT.search, segments)):
         raise InputError(f"{quoted(name)} cannot be used as a file's name. Rename it.")
-    return Path(*steps)
+    return Path(*segments)
