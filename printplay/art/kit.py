@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 Picture = Callable[[Size], Scene]
 
+_A4_CONTENT = Size(197, 277)
+
 
 @dataclass(frozen=True)
 class Cutouts:
@@ -80,15 +82,9 @@ class KitSettings:
     """
 
     theme: Theme
-    page: Size
+    page: Size = _A4_CONTENT
     board_size: Size | None = None
     most_players: int | None = None
-
-    def players(self, allowed: range) -> range:
-        return range(allowed.start, (self.most_players or allowed[-1]) + 1)
-
-    def seats(self, allowed: range) -> range:
-        return range(self.players(allowed)[-1])
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from printplay.board.layout_file import layout_text
 from printplay.board.model import Board, Graph, Problem, SpaceId
 from printplay.board.printable import printable_problems
 from printplay.board.sketch import text_map
-from printplay.board.surface import Surface, SurfaceNeeds, resized
+from printplay.board.surface import SurfaceNeeds, resized
 from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, Message, arguments
 from printplay.core.messages import players_range
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from printplay.engine.engine import Engine
     from printplay.engine.state import GameState
     from printplay.engine.worksheet import Worksheet
+    from printplay.games.artwork import Artwork
     from printplay.games.pacing import Pacing
     from printplay.games.preview import Preview
     from printplay.themes.file import ThemeFile
@@ -88,12 +89,25 @@ class Game(ABC):
         """A few words that help to choose between boards, and suit every theme."""
 
     @abstractmethod
+    def artwork(self, board: Board, settings: KitSettings) -> Artwork[Any]:
+        """What draws the board and its kit. Import it here, so that other jobs load no fonts."""
+
+    def kit(self, board: Board, settings: KitSettings) -> Kit:
+        """Everything to print."""
+        return self.artwork(board, settings).kit()
+
+    def preview(self, board: Board, theme: Theme) -> Preview:
+        """The board alone, as it is printed, for the studio to show."""
+        return self._screen_artwork(board, theme).preview()
+
     def thumbnail(self, board: Board, theme: Theme, size: Size) -> Scene:
         """The board in small, for a gallery."""
+        return self._screen_artwork(board, theme).thumbnail(size)
 
-    @abstractmethod
-    def kit(self, board: Board, setting: KitSettings) -> Kit:
-        """Everything to print."""
+    def _screen_artwork(self, board: Board, theme: Theme) -> Artwork[Any]:
+        from printplay.art.kit import KitSettings  # loads the fonts
+
+        return self.artwork(board, KitSettings(theme))
 
     def warnings(self, board: Board) -> Iterable[Problem]:
         """What makes a board that passes its check poor to play."""
@@ -150,16 +164,6 @@ class Game(ABC):
         raise InputError(
             Message(f"{self.title} has no worksheet. Leave out ", Argument("worksheet"), ".")
         )
-
-    def plan(self, board: Board, theme: Theme) -> Preview:
-        """The board as it is printed, for the studio to show."""
-        from printplay.art.kit import KitSettings, Poster
-        from printplay.games.preview import Preview, bare_preview, spots_within
-
-        for part in self.kit(board, KitSettings(theme, Size(197, 277))).parts:
-            if isinstance(part, Poster):
-                return Preview(part.scene, spots_within(board.graph, Surface.of(board.graph).area))
-        return bare_preview(board.graph, theme)
 
     def edits(self, board: Board, space: SpaceId, theme: Theme) -> Iterable[Edit]:
         """What the studio offers for that space."""

@@ -142,7 +142,7 @@ def _apply_change(old: Board, change: Change, theme: Theme) -> Board:
 
 def _plan(made: Board, theme: Theme, is_sound: bool) -> Preview:
     try:
-        return find_game(made.game).plan(made, theme)
+        return find_game(made.game).preview(made, theme)
     except Exception:  # artwork is written for boards that pass their check
         if is_sound:
             raise

@@ -5,19 +5,17 @@ from random import Random
 from types import MappingProxyType
 from typing import Any
 
-from printplay.art.kit import Kit, KitSettings
+from printplay.art.kit import KitSettings
 from printplay.board.model import Board, Graph, Problem
 from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, printed_area
 from printplay.board.winnable import stranded
 from printplay.core.options import Option, Whole
 from printplay.core.tomlfile import TomlFile
 from printplay.draw.geometry import Size
-from printplay.draw.shapes import Scene
 from printplay.games.game import Game
 from printplay.games.pacing import Pacing
 from printplay.games.sizing import fit_board
 from printplay.layout.winding import Winding, wind
-from printplay.themes.theme import Theme
 
 from . import art, file, rules
 
@@ -66,11 +64,8 @@ class Puddles(Game):
     def summary(self, board: Board) -> str:
         return f"{rules.kinds_of(board.graph).count('puddle')} puddles"
 
-    def thumbnail(self, board: Board, theme: Theme, size: Size) -> Scene:
-        return art.fitted_board(board, theme, size)
-
-    def kit(self, board: Board, setting: KitSettings) -> Kit:
-        return art.make_kit(board, setting)
+    def artwork(self, board: Board, settings: KitSettings) -> art.PuddlesArtwork:
+        return art.PuddlesArtwork(self, board, board.graph, settings)
 
 
 GAME = Puddles()

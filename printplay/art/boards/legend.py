@@ -1,14 +1,15 @@
 """A board's panels: its legend, with a picture for each kind of space, and its caption."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 
+from printplay.core.i18n import gettext
 from printplay.draw.colour import Colour, tint
 from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import rectangle
 from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group
 from printplay.draw.text.markup import markup
 from printplay.draw.text.typesetting import Align, Style, TextOverflowError, fitted
-from printplay.themes.theme import Palette
+from printplay.themes.theme import Palette, Theme
 
 _PADDING = 2.2
 _LARGEST_PICTURE = 13.0
@@ -31,6 +32,25 @@ def board_caption(
         half, line = len(caption) // 2, box._replace(height=box.height / 2)
         lower = line._replace(y=line.bottom)
         return group(fitted(caption[:half], style, line), fitted(caption[half:], style, lower))
+
+
+def legend_text(name: str, meaning: str) -> str:
+    """The words of one entry in a legend, with markup."""
+    return gettext("**{name}.** {meaning}", name=name, meaning=meaning)
+
+
+def legend_entries(
+    kinds: Iterable[str], picture: Callable[[str, float, Theme], Scene], theme: Theme, brief: bool
+) -> list[tuple[Scene, str]]:
+    """A picture and words for each kind of space: brief for a board, or in full for the rules."""
+    entries = {kind: theme.spaces[kind] for kind in kinds}
+    return [
+        (
+            picture(kind, 8 if brief else 10, theme),
+            legend_text(entry.name, entry.brief if brief else entry.text),
+        )
+        for kind, entry in entries.items()
+    ]
 
 
 def legend(

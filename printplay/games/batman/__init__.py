@@ -13,12 +13,11 @@ from printplay.games.batman.moves import Moves
 from printplay.games.game import Game
 
 if TYPE_CHECKING:
-    from printplay.art.kit import Kit, KitSettings
+    from printplay.art.kit import KitSettings
     from printplay.board.model import Board, Graph, Problem
     from printplay.core.tomlfile import TomlFile
     from printplay.draw.geometry import Size
-    from printplay.draw.shapes import Scene
-    from printplay.themes.theme import Theme
+    from printplay.games.artwork import Artwork
 
 
 class Batman(Game):
@@ -54,15 +53,10 @@ class Batman(Game):
         trips = sorted(steps[moves.place[hideout]] for hideout in city.HIDEOUTS)
         return f"{len(steps)} spaces, hideouts {trips[0]} to {trips[-1]} away"
 
-    def thumbnail(self, board: Board, theme: Theme, size: Size) -> Scene:
-        from printplay.games.batman.art.board import thumbnail
+    def artwork(self, board: Board, settings: KitSettings) -> Artwork[BatmanBoard]:
+        from printplay.games.batman.art.kit import BatmanArtwork
 
-        return thumbnail(BatmanBoard.of(board.graph), theme, size)
-
-    def kit(self, board: Board, setting: KitSettings) -> Kit:
-        from printplay.games.batman.art.kit import make_kit
-
-        return make_kit(BatmanBoard.of(board.graph), board.caption, setting)
+        return BatmanArtwork(self, board, BatmanBoard.of(board.graph), settings)
 
 
 GAME = Batman()

@@ -13,12 +13,11 @@ from printplay.games.capital_punishment.engine import CapitalPunishmentEngine
 from printplay.games.game import Game
 
 if TYPE_CHECKING:
-    from printplay.art.kit import Kit, KitSettings
+    from printplay.art.kit import KitSettings
     from printplay.board.model import Board, Graph, Problem
     from printplay.core.tomlfile import TomlFile
     from printplay.draw.geometry import Size
-    from printplay.draw.shapes import Scene
-    from printplay.themes.theme import Theme
+    from printplay.games.artwork import Artwork
 
 
 class CapitalPunishment(Game):
@@ -51,15 +50,12 @@ class CapitalPunishment(Game):
         plan = CapitalPunishmentBoard.of(board.graph)
         return f"ring of {len(plan.ring)}, shortcuts at {listing(s.head for s in plan.shortcuts)}"
 
-    def thumbnail(self, board: Board, theme: Theme, size: Size) -> Scene:
-        from printplay.games.capital_punishment.art.board import thumbnail
+    def artwork(self, board: Board, settings: KitSettings) -> Artwork[CapitalPunishmentBoard]:
+        from printplay.games.capital_punishment.art.kit import CapitalPunishmentArtwork
 
-        return thumbnail(CapitalPunishmentBoard.of(board.graph), theme, size)
-
-    def kit(self, board: Board, setting: KitSettings) -> Kit:
-        from printplay.games.capital_punishment.art.kit import make_kit
-
-        return make_kit(CapitalPunishmentBoard.of(board.graph), board.caption, setting)
+        return CapitalPunishmentArtwork(
+            self, board, CapitalPunishmentBoard.of(board.graph), settings
+        )
 
 
 GAME = CapitalPunishment()

@@ -12,12 +12,11 @@ from printplay.games.captain_america.engine import CaptainAmericaEngine
 from printplay.games.game import Game
 
 if TYPE_CHECKING:
-    from printplay.art.kit import Kit, KitSettings
+    from printplay.art.kit import KitSettings
     from printplay.board.model import Board, Graph, Problem
     from printplay.core.tomlfile import TomlFile
     from printplay.draw.geometry import Size
-    from printplay.draw.shapes import Scene
-    from printplay.themes.theme import Theme
+    from printplay.games.artwork import Artwork
 
 
 class CaptainAmerica(Game):
@@ -52,15 +51,10 @@ class CaptainAmerica(Game):
         kinds = [space.kind for space in CaptainAmericaBoard.of(board.graph).spaces]
         return f"{len(kinds)} spaces, {kinds.count('green')} green, {kinds.count('red')} red"
 
-    def thumbnail(self, board: Board, theme: Theme, size: Size) -> Scene:
-        from printplay.games.captain_america.art.board import thumbnail
+    def artwork(self, board: Board, settings: KitSettings) -> Artwork[CaptainAmericaBoard]:
+        from printplay.games.captain_america.art.kit import CaptainAmericaArtwork
 
-        return thumbnail(CaptainAmericaBoard.of(board.graph), theme, size)
-
-    def kit(self, board: Board, setting: KitSettings) -> Kit:
-        from printplay.games.captain_america.art.kit import make_kit
-
-        return make_kit(CaptainAmericaBoard.of(board.graph), board.caption, setting)
+        return CaptainAmericaArtwork(self, board, CaptainAmericaBoard.of(board.graph), settings)
 
 
 GAME = CaptainAmerica()

@@ -11,14 +11,13 @@ from printplay.games.choppah.engine import ChoppahEngine
 from printplay.games.game import Game
 
 if TYPE_CHECKING:
-    from printplay.art.kit import Kit, KitSettings
+    from printplay.art.kit import KitSettings
     from printplay.board.model import Board, Graph, Problem, SpaceId
     from printplay.core.tomlfile import TomlFile
     from printplay.draw.geometry import Size
-    from printplay.draw.shapes import Scene
     from printplay.engine.worksheet import Worksheet
+    from printplay.games.artwork import Artwork
     from printplay.games.editing import Edit
-    from printplay.games.preview import Preview
     from printplay.themes.theme import Theme
 
 
@@ -66,27 +65,15 @@ class Choppah(Game):
     def sketch(self, board: Board) -> str:
         return sketch.text_map(ChoppahBoard.of(board.graph))
 
-    # The artwork is imported when needed, so that generating and checking load no fonts.
-
-    def thumbnail(self, board: Board, theme: Theme, size: Size) -> Scene:
-        from printplay.games.choppah.art.map import thumbnail
-
-        return thumbnail(ChoppahBoard.of(board.graph), theme, size)
-
-    def plan(self, board: Board, theme: Theme) -> Preview:
-        from printplay.games.choppah.art.map import screen_plan
-
-        return screen_plan(ChoppahBoard.of(board.graph), board.caption, theme)
-
     def edits(self, board: Board, space: SpaceId, theme: Theme) -> Iterable[Edit]:
         from printplay.games.choppah.edits import edits
 
         return edits(ChoppahBoard.of(board.graph), int(space), theme)
 
-    def kit(self, board: Board, setting: KitSettings) -> Kit:
-        from printplay.games.choppah.art.kit import make_kit
+    def artwork(self, board: Board, settings: KitSettings) -> Artwork[ChoppahBoard]:
+        from printplay.games.choppah.art.kit import ChoppahArtwork
 
-        return make_kit(ChoppahBoard.of(board.graph), board.caption, setting)
+        return ChoppahArtwork(self, board, ChoppahBoard.of(board.graph), settings)
 
 
 GAME = Choppah()

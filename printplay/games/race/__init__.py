@@ -16,13 +16,13 @@ from printplay.games.race.board import RaceBoard
 from printplay.games.race.engine import RaceEngine
 
 if TYPE_CHECKING:
-    from printplay.art.kit import Kit, KitSettings
+    from printplay.art.kit import KitSettings
     from printplay.board.model import Board, Graph, Problem, SpaceId
     from printplay.core.items import Content
     from printplay.core.tomlfile import TomlFile
     from printplay.draw.geometry import Size
-    from printplay.draw.shapes import Scene
     from printplay.engine.worksheet import Worksheet
+    from printplay.games.artwork import Artwork
     from printplay.games.editing import Edit
     from printplay.themes.theme import Theme
 
@@ -106,20 +106,15 @@ class OwnRace(Game):
         race = RaceBoard.of(board.graph).race
         return f"{race.spaces} spaces, {counted(len(race.jumps), 'jump')}, {race.track}"
 
-    def thumbnail(self, board: Board, theme: Theme, size: Size) -> Scene:
-        from printplay.games.race.art.board import thumbnail
-
-        return thumbnail(RaceBoard.of(board.graph), theme, size)
-
     def edits(self, board: Board, space: SpaceId, theme: Theme) -> Iterable[Edit]:
         from printplay.games.race.edits import edits
 
         return edits(RaceBoard.of(board.graph), int(space), theme)
 
-    def kit(self, board: Board, setting: KitSettings) -> Kit:
-        from printplay.games.race.art.kit import make_kit
+    def artwork(self, board: Board, settings: KitSettings) -> Artwork[RaceBoard]:
+        from printplay.games.race.art.kit import RaceArtwork
 
-        return make_kit(RaceBoard.of(board.graph), board.name, setting)
+        return RaceArtwork(self, board, RaceBoard.of(board.graph), settings)
 
 
 GAME = OwnRace()

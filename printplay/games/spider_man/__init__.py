@@ -12,12 +12,11 @@ from printplay.games.spider_man.board import SpiderManBoard
 from printplay.games.spider_man.engine import SpiderManEngine
 
 if TYPE_CHECKING:
-    from printplay.art.kit import Kit, KitSettings
+    from printplay.art.kit import KitSettings
     from printplay.board.model import Board, Graph, Problem
     from printplay.core.tomlfile import TomlFile
     from printplay.draw.geometry import Size
-    from printplay.draw.shapes import Scene
-    from printplay.themes.theme import Theme
+    from printplay.games.artwork import Artwork
 
 
 class SpiderMan(Game):
@@ -49,15 +48,10 @@ class SpiderMan(Game):
         plan = SpiderManBoard.of(board.graph)
         return f"ring of {len(plan.ring)}, {float(plan.story.fight.odds):.0%} of fights won"
 
-    def thumbnail(self, board: Board, theme: Theme, size: Size) -> Scene:
-        from printplay.games.spider_man.art.board import thumbnail
+    def artwork(self, board: Board, settings: KitSettings) -> Artwork[SpiderManBoard]:
+        from printplay.games.spider_man.art.kit import SpiderManArtwork
 
-        return thumbnail(SpiderManBoard.of(board.graph), theme, size)
-
-    def kit(self, board: Board, setting: KitSettings) -> Kit:
-        from printplay.games.spider_man.art.kit import make_kit
-
-        return make_kit(SpiderManBoard.of(board.graph), board.caption, setting)
+        return SpiderManArtwork(self, board, SpiderManBoard.of(board.graph), settings)
 
 
 GAME = SpiderMan()

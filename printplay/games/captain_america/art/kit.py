@@ -1,69 +1,51 @@
 """Everything in a Captain America kit."""
 
-from functools import partial
-from random import Random
-
-from printplay.art.kit import Cutouts, Kit, KitSettings, Pages, Part, Poster
-from printplay.art.pages.rule_sheet import RuleFacts, rule_sheets
-from printplay.art.pages.setup_picture import board_on_table, standing
+from printplay.art.boards.legend import legend_entries
+from printplay.art.pages.rule_sheet import RuleFacts
+from printplay.art.pages.setup_picture import standing
 from printplay.art.pieces.spinner import dial, spinner_part
-from printplay.art.pieces.standees import FOLDING, standee
-from printplay.art.scenery.sky import earth, ringed_planet, star_field
-from printplay.art.theme_pictures import backdrop, emblem
-from printplay.art.typeset import readable
-from printplay.core.messages import players_range
-from printplay.draw.colour import WHITE, legible_on, shade
-from printplay.draw.geometry import Box, Point, Size
-from printplay.draw.icons import icon
-from printplay.draw.ornaments import star
+from printplay.art.theme_pictures import emblem
+from printplay.core.i18n import ngettext
+from printplay.draw.colour import WHITE, legible_on
+from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import circle, drawn, polygon, rectangle
-from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, mirrored, placed
-from printplay.draw.text.typesetting import Style, fitted
-from printplay.games.captain_america.art.board import KEY_KINDS, draw_board
+from printplay.draw.shapes import Node, Scene, Shape, Stroke, placed
+from printplay.games.artwork import Artwork, Contents
+from printplay.games.captain_america.art.banner import banner
+from printplay.games.captain_america.art.board import KEY_KINDS, draw_board, thumbnail
 from printplay.games.captain_america.art.spaces import key_picture
 from printplay.games.captain_america.board import CaptainAmericaBoard
-from printplay.games.captain_america.rules import PLAYERS
-from printplay.themes.theme import Theme, ThemeEntry, default_theme
+from printplay.themes.theme import Theme, ThemeEntry
 
 
-def make_kit(course: CaptainAmericaBoard, caption: str, setting: KitSettings) -> Kit:
-    theme, palette = setting.theme, setting.theme.palette
-    board = draw_board(course, caption, theme)
-    heroes = [(hero, seat + 1) for seat in setting.seats(PLAYERS) for hero in _heroes(seat, theme)]
-    colours = (theme.spaces["red"].colour, WHITE, palette.mid)
-    face = dial(course.spinner, colours, palette.ink)
-    parts: list[Part] = [
-        Poster("board", "The board", board, course.surface.in_use(course.spots)),
-        Cutouts(
-            "pieces",
-            f"{len(heroes)} pieces",
-            [standee(hero, number, palette.ink) for hero, number in heroes],
-            FOLDING,
-        ),
-        spinner_part(face, course.spinner, palette),
-        Pages(
-            "rules", "The rules", rule_sheets("captain-america", theme, _facts(theme), setting.page)
-        ),
-    ]
-    props = [standing(heroes[:4], palette.ink), face, standing(heroes[-4:], palette.ink)]
-    facts = [
-        ("account-group", players_range(setting.players(PLAYERS))),
-        (theme.icon, theme.words["race"]),
-    ]
-    return Kit(theme, partial(_banner, theme), partial(board_on_table, board, props), facts, parts)
+class CaptainAmericaArtwork(Artwork[CaptainAmericaBoard]):
+    def draw_board(self) -> Scene:
+        return draw_board(self.board, self.source.caption, self.theme)
+
+    def thumbnail(self, size: Size) -> Scene:
+        return thumbnail(self.board, self.theme, size)
+
+    def banner(self, size: Size) -> Scene:
+        return banner(self.theme, size)
+
+    def contents(self) -> Contents:
+        theme, palette, seats = self.theme, self.theme.palette, range(self.players[-1])
+        heroes = [(hero, seat + 1) for seat in seats for hero in _heroes(seat, theme)]
+        colours = (theme.spaces["red"].colour, WHITE, palette.mid)
+        spinner = dial(self.board.spinner, colours, palette.ink)
+        label = ngettext("{count} piece", "{count} pieces", len(heroes))
+        parts = [
+            self.figure_part("pieces", label, heroes),
+            spinner_part(spinner, self.board.spinner, palette),
+        ]
+        props = [standing(heroes[:4], palette.ink), spinner, standing(heroes[-4:], palette.ink)]
+        key = legend_entries(KEY_KINDS, key_picture, theme, brief=False)
+        rules = RuleFacts({}, (), {"spaces": key}, {"bounce": _bounce_figure(theme)})
+        return Contents(parts, props, [(theme.icon, theme.words["race"])], rules)
 
 
 def _heroes(seat: int, theme: Theme) -> list[ThemeEntry]:
     return [piece.owned_by(theme.pawns[seat]) for piece in theme.pieces.values()]
-
-
-def _facts(theme: Theme) -> RuleFacts:
-    key = [
-        (key_picture(kind, 10, theme), f"**{theme.spaces[kind].name}.** {theme.spaces[kind].text}")
-        for kind in KEY_KINDS
-    ]
-    numbers = {"fewest": PLAYERS[0], "most": PLAYERS[-1]}
-    return RuleFacts(numbers, (), {"spaces": key}, {"bounce": _bounce_figure(theme)})
 
 
 def _bounce_figure(theme: Theme) -> Scene:
@@ -90,59 +72,3 @@ def _bounce_figure(theme: Theme) -> Scene:
         ]
     nodes.append(emblem(red, (60.5, 12.5), 6.5, legible_on(red.colour)))
     return Scene.of(66, 19, *nodes)
-
-
-def _falcon(colour: str) -> Node:
-    """Seen from below, flying up the page."""
-    half = drawn(
-        "M0 -10 Q2 -9 2 -5 Q8 -9 12 -6 Q18 -2 21 7 L15 2 L15 5.5 L11 1.5 L10 4.5 L7 1.5 L5 4 "
-        "L2.4 2.5 L4.5 12 L0 10 Z"
-    )
-    rim, body = Shape(half, WHITE, Stroke(WHITE, 2)), Shape(half, colour, Stroke(colour, 0.3))
-    return group(rim, mirrored(rim), body, mirrored(body))
-
-
-def _partner(theme: Theme, centre: Point) -> Node:
-    """A falcon, unless the theme has given the second piece another picture."""
-    piece, red = theme.pieces["falcon"], theme.spaces["red"].colour
-    if piece.picture or piece.icon != default_theme("captain-america").pieces["falcon"].icon:
-        return emblem(piece, centre, 24, red, WHITE)
-    return placed(_falcon(red), *centre, 0.8, 55)
-
-
-def _banner(theme: Theme, size: Size) -> Scene:
-    palette, red = theme.palette, theme.spaces["red"].colour
-    scale = size.height / 75
-    width = size.width / scale
-    trail = drawn(f"M-10 84 Q{width * 0.55} 84 {width - 50} 38")
-    sky = group(
-        *star_field(Box(0, 0, width, 75), palette, Random(3)),
-        placed(ringed_planet("#e8833a"), width - 17, 60, 13, -18),
-        placed(earth(theme.spaces["start"].colour), 16, 104, 44, 25),
-        *(
-            Shape(trail, stroke=Stroke(c, w, butt=True))
-            for c, w in ((red, 17), (WHITE, 10), (red, 3.4))
-        ),
-        placed(Shape(star((0, 0), 19), WHITE, Stroke(palette.mid, 2.2)), width - 47, 36, turn=50),
-        _partner(theme, (width - 76, 17)),
-        icon(theme.icon, (width - 16, 17), 23, palette.light, palette.ink),
-    )
-    own, night = backdrop("banner", theme, size), shade(palette.dark, 0.25)
-    rim = Stroke(night, 1.6 * scale)
-    first, _, last = theme.title.upper().partition(" ")
-    room = (width - 95) * scale
-    name = Style(
-        "display", 62 * scale, WHITE, leading=1, rim=Stroke(readable(red, WHITE), 2.8 * scale)
-    )
-    title = group(
-        fitted(first, name, Box(0, 0, room, 22 * scale)),
-        fitted(last, name, Box(0, 19 * scale, room, 22 * scale)),
-        fitted(
-            theme.tagline,
-            Style("display", 15 * scale, readable(palette.accent, night), rim=rim if own else None),
-            Box(0, 40 * scale, room, 7 * scale),
-        ),
-    )
-    return Scene.of(
-        *size, own or placed(sky, 0, 0, scale), placed(title, 8 * scale, 9 * scale, turn=-4)
-    )

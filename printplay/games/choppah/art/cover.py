@@ -1,13 +1,13 @@
 """The front page's pictures: a banner, and the game set up on a table."""
 
+from printplay.art.banner import BANNER_HEIGHT, TitleText, design_width, draw_banner
 from printplay.art.pages.setup_picture import SHADOW, standing, table_top
 from printplay.art.pieces.dice import folded_die
-from printplay.art.theme_pictures import backdrop
 from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import ellipse, joined, rectangle
-from printplay.draw.shapes import Node, Scene, Shape, Stroke, decoration, group, placed
-from printplay.draw.text.typesetting import Style, fitted
+from printplay.draw.shapes import Node, Scene, Shape, Stroke, decoration, group
+from printplay.draw.text.typesetting import Style
 from printplay.games.choppah.art import cards
 from printplay.games.choppah.art.colours import EARTH
 from printplay.games.choppah.art.look import own_goal, scenery_of
@@ -17,27 +17,18 @@ from printplay.games.choppah.rules import CARDS
 from printplay.layout.panels import arrange
 from printplay.themes.theme import Theme
 
-_BANNER_HEIGHT = 75.0  # the height that its measures are given for
-
 
 def banner(theme: Theme, size: Size) -> Scene:
-    scale = size.height / _BANNER_HEIGHT
-    width, height = size.width / scale, _BANNER_HEIGHT
+    dark, width = theme.palette.dark, design_width(size)
+    view = scenery_of(theme).vista(Size(width, BANNER_HEIGHT), theme.palette, own_goal(theme))
     first, _, last = theme.title.upper().rpartition(" ")
-    room = width - 100
-    style = Style(
-        "display", 38 * scale, WHITE, leading=1, rim=Stroke(theme.palette.dark, 2.6 * scale)
-    )
-    large = Style(
-        "display", 68 * scale, WHITE, leading=1, rim=Stroke(theme.palette.dark, 3.4 * scale)
-    )
-    title = group(
-        fitted(first, style, Box(0, 0, room * scale, 15 * scale)),
-        fitted(last, large, Box(0, 13.5 * scale, room * scale, 24 * scale)),
-    )
-    vista = scenery_of(theme).vista(Size(width, height), theme.palette, own_goal(theme))
-    art = backdrop("banner", theme, size) or placed(group(*vista), 0, 0, scale)
-    return Scene.of(*size, art, placed(title, 9 * scale, 12 * scale, turn=-4))
+    small = Style("display", 38, WHITE, leading=1, rim=Stroke(dark, 2.6))
+    large = Style("display", 68, WHITE, leading=1, rim=Stroke(dark, 3.4))
+    title = [
+        TitleText(first, small, Box(0, 0, width - 100, 15)),
+        TitleText(last, large, Box(0, 13.5, width - 100, 24)),
+    ]
+    return draw_banner(theme, size, group(*view), title, at=(9, 12), turn=-4)
 
 
 def set_up(trail: ChoppahBoard, theme: Theme, size: Size) -> Scene:

@@ -1,90 +1,103 @@
 """Everything in a Choppah kit."""
 
-from functools import partial
+from collections.abc import Sequence
+from functools import cached_property
 
-from printplay.art.kit import Cutouts, Kit, KitSettings, Pages, Part, Poster
-from printplay.art.pages.rule_sheet import rule_sheets
+from printplay.art.kit import Cutouts, Pages, Poster
 from printplay.art.pieces.cards import deck_part
 from printplay.art.pieces.dice import die_part
-from printplay.art.pieces.standees import FOLDING, standee
+from printplay.board.model import SpaceId
 from printplay.board.surface import printed_area
 from printplay.core.feedback import Argument, Message
-from printplay.core.messages import players_range
+from printplay.core.i18n import gettext, ngettext
 from printplay.draw.geometry import Size
+from printplay.draw.shapes import Scene
+from printplay.draw.spots import SQUARE, Spot
+from printplay.games.artwork import Artwork, Contents
 from printplay.games.choppah.art import cards
 from printplay.games.choppah.art.cover import banner, set_up
 from printplay.games.choppah.art.look import scenery_of, space
-from printplay.games.choppah.art.map import PLAYABLE_MM, Map, draw_map, playable_map
+from printplay.games.choppah.art.map import PLAYABLE_MM, Map, draw_map, playable_map, thumbnail
 from printplay.games.choppah.art.rule_facts import rule_facts
 from printplay.games.choppah.art.tiles import cut_out_tile
 from printplay.games.choppah.board import KINDS, ChoppahBoard
-from printplay.games.choppah.rules import CARDS, HIDE, PLAYERS
+from printplay.games.choppah.rules import CARDS, HIDE
 from printplay.games.sizing import fit_board
 from printplay.layout.grid import extent
 from printplay.themes.theme import Theme
 
+_SCREEN = Size(290, 230)
 
-def make_kit(trail: ChoppahBoard, caption: str, setting: KitSettings) -> Kit:
-    theme, page = setting.theme, setting.page
-    order = sorted(range(len(trail.kinds)), key=lambda tile: _place_on_sheet(trail.kinds[tile]))
-    tiles = [cut_out_tile(trail, tile, theme) for tile in order]
-    deck = [face for card in CARDS for face in cards.faces(card, theme)]
-    backs = [cards.back(theme)] * len(deck)
-    pawns = [
-        standee(theme.pawns[seat], seat + 1, theme.palette.ink) for seat in setting.seats(PLAYERS)
-    ]
-    variant = [] if trail.is_published_game else [("home-edit", "House variant")]
-    facts = [
-        ("account-group", players_range(setting.players(PLAYERS))),
-        (theme.icon or scenery_of(theme).icon, theme.tagline),
-        *variant,
-    ]
-    parts: list[Part] = [
-        _poster(trail, caption, theme, setting.board_size)
-        if setting.board_size
-        else _map_part(draw_map(trail, caption, theme, page), theme),
-        Cutouts(
-            "tiles",
-            f"{len(tiles)} {theme.words['trail']} tiles",
-            tiles,
-            "**Cut** out the tiles.",
-        ),
-        deck_part("cards", f"{len(deck)} {theme.words['deck']} cards", deck, backs),
-        Cutouts(
-            "pawns",
-            f"{len(pawns)} pawns",
-            pawns,
-            FOLDING,
-        ),
-        die_part(theme.palette, {HIDE: space("vines", theme).colour}),
-        Pages("rules", "The rules", rule_sheets("choppah", theme, rule_facts(trail, theme), page)),
-    ]
-    return Kit(theme, partial(banner, theme), partial(set_up, trail, theme), facts, parts)
+
+class ChoppahArtwork(Artwork[ChoppahBoard]):
+    """The tiles have no fixed size or place, so the board is a map, laid out to fill a page."""
+
+    @cached_property
+    def _screen_map(self) -> Map:
+        return draw_map(self.board, self.source.caption, self.theme, _SCREEN, self.theme.tagline)
+
+    def draw_board(self) -> Scene:
+        return self._screen_map.scene
+
+    def drawn_spots(self) -> dict[SpaceId, Spot]:
+        squares = enumerate(self._screen_map.keep_clear[: len(self.board.kinds)])
+        return {tile: Spot(box.centre, box.width, SQUARE) for tile, box in squares}
+
+    def thumbnail(self, size: Size) -> Scene:
+        return thumbnail(self.board, self.theme, size)
+
+    def banner(self, size: Size) -> Scene:
+        return banner(self.theme, size)
+
+    def setup_picture(self, board: Poster | Pages, props: Sequence[Scene], size: Size) -> Scene:
+        return set_up(self.board, self.theme, size)
+
+    def board_part(self) -> Poster | Pages:
+        board, caption, theme = self.board, self.source.caption, self.theme
+        if not self.settings.board_size:
+            return _map_page(draw_map(board, caption, theme, self.settings.page), theme)
+        sides = sorted(extent(board.cells), reverse=True)
+        drawn = fit_board(
+            "this path",
+            lambda size: playable_map(board, caption, theme, printed_area(size).size),
+            self.settings.board_size,
+            Size(*(side * PLAYABLE_MM + 100 for side in sides)),
+        )
+        return Poster("map", gettext("A map to play on"), drawn.scene, drawn.keep_clear)
+
+    def contents(self) -> Contents:
+        board, theme, names = self.board, self.theme, self.theme.names
+        order = sorted(range(len(board.kinds)), key=lambda tile: _place_on_sheet(board.kinds[tile]))
+        tiles = [cut_out_tile(board, tile, theme) for tile in order]
+        deck = [face for card in CARDS for face in cards.faces(card, theme)]
+        tile_label = ngettext("{count} {trail} tile", "{count} {trail} tiles", len(tiles), names)
+        deck_label = ngettext("{count} {deck} card", "{count} {deck} cards", len(deck), names)
+        parts = [
+            Cutouts("tiles", tile_label, tiles, gettext("**Cut** out the tiles.")),
+            deck_part("cards", deck_label, deck, [cards.back(theme)] * len(deck)),
+            self.pawn_part(),
+            die_part(theme.palette, {HIDE: space("vines", theme).colour}),
+        ]
+        badges = [(theme.icon or scenery_of(theme).icon, theme.tagline)]
+        if not board.is_published_game:
+            badges.append(("home-edit", gettext("House variant")))
+        return Contents(parts, (), badges, rule_facts(board, theme))
 
 
 def _place_on_sheet(kind: str) -> tuple[bool, int]:
     return kind == "blank", KINDS.index(kind)
 
 
-def _poster(trail: ChoppahBoard, caption: str, theme: Theme, size: Size) -> Poster:
-    ample = Size(*(side * PLAYABLE_MM + 100 for side in sorted(extent(trail.cells), reverse=True)))
-    drawn = fit_board(
-        "this path",
-        lambda s: playable_map(trail, caption, theme, printed_area(s).size),
-        size,
-        ample,
-    )
-    return Poster("map", "A map to play on", drawn.scene, drawn.keep_clear)
-
-
-def _map_part(drawn: Map, theme: Theme) -> Pages:
+def _map_page(drawn: Map, theme: Theme) -> Pages:
     squares = f"The map's squares are {drawn.square:g} mm"
     if drawn.is_playable:
-        return Pages("map", "A map to play on", [drawn.scene], f"{squares}, so you can play on it.")
+        return Pages(
+            "map", gettext("A map to play on"), [drawn.scene], f"{squares}, so you can play on it."
+        )
     note = Message(
         f"{squares}, so it is a guide for laying the tiles. To play on it, get {PLAYABLE_MM:g} mm "
         "with ",
         Argument("board_size"),
         " or a smaller 'fit'.",
     )
-    return Pages("map", f"A map of {theme.phrase('trail')}", [drawn.scene], note)
+    return Pages("map", gettext("A map of {the trail}", theme.names), [drawn.scene], note)

@@ -10,13 +10,11 @@ from printplay.draw.colour import WHITE, tint
 from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import circle, polygon, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, placed
-from printplay.draw.spots import SQUARE, Spot
 from printplay.draw.text.typesetting import Align, Style, fitted, label
 from printplay.games.choppah.art.look import own_goal, scenery_of, space
 from printplay.games.choppah.art.ribbon import ribbon
 from printplay.games.choppah.art.tiles import key_picture
 from printplay.games.choppah.board import KINDS, TILE_MM, ChoppahBoard
-from printplay.games.preview import Preview
 from printplay.layout.grid import extent, path_of
 from printplay.layout.panels import arrange
 from printplay.themes.theme import Palette, Theme
@@ -26,7 +24,6 @@ PLAYABLE_MM = ROOM_FOR_A_PAWN
 _WIDE_TITLE, _TALL_TITLE = Size(112, 29), Size(60, 52)
 _KEY_ENTRY = Size(37, 10.5)
 _PADDING = 2.5
-_SCREEN = Size(290, 230)
 _LEAST_SIDE = 125.0  # on a smaller map the title and key may find no room
 
 
@@ -63,14 +60,6 @@ def draw_map(trail: ChoppahBoard, caption: str, theme: Theme, page: Size, note: 
         clip=rectangle(frame, 4),
     )
     return Map(Scene.of(*page, art), plan.size, [*plan.squares, title_box, key_box])
-
-
-def screen_plan(trail: ChoppahBoard, caption: str, theme: Theme) -> Preview:
-    drawn = draw_map(trail, caption, theme, _SCREEN, theme.tagline)
-    squares = enumerate(drawn.keep_clear[: len(trail.kinds)])
-    return Preview(
-        drawn.scene, {tile: Spot(box.centre, box.width, SQUARE) for tile, box in squares}
-    )
 
 
 def playable_map(trail: ChoppahBoard, caption: str, theme: Theme, page: Size) -> Map | None:

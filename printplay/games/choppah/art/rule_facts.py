@@ -14,7 +14,7 @@ from printplay.games.choppah.art.colours import EARTH, RESCUE
 from printplay.games.choppah.art.look import card_entry, space
 from printplay.games.choppah.art.tiles import key_picture
 from printplay.games.choppah.board import KINDS, LONGEST_MOVE, SHOVES, ChoppahBoard
-from printplay.games.choppah.rules import CARDS, HIDE, PLAYERS
+from printplay.games.choppah.rules import CARDS, HIDE
 from printplay.layout.grid import cells_of, contacts
 from printplay.themes.theme import Palette, Theme
 
@@ -25,8 +25,6 @@ _SQUARE = 5.0
 def rule_facts(trail: ChoppahBoard, theme: Theme) -> RuleFacts:
     numbers = {
         "length": len(trail.kinds),
-        "fewest": PLAYERS[0],
-        "most": PLAYERS[-1],
         "cards": sum(card.copies for card in CARDS),
         "longest": LONGEST_MOVE,
         "stay": HIDE,

@@ -3,44 +3,42 @@
 import math
 from random import Random
 
+from printplay.art.banner import BANNER_HEIGHT, TitleText, design_width, draw_banner
 from printplay.art.boards.ribbon import Ribbon
 from printplay.art.pieces.standees import standee_face
-from printplay.art.theme_pictures import backdrop, emblem
+from printplay.art.theme_pictures import emblem
 from printplay.art.typeset import readable
 from printplay.draw.colour import WHITE, legible_on, mix
 from printplay.draw.geometry import Box, Point, Size, between, on_cubic
 from printplay.draw.outline import rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, placed
 from printplay.draw.spots import CIRCLE, Spot
-from printplay.draw.text.typesetting import Style, fitted
+from printplay.draw.text.typesetting import Style
 from printplay.games.race.art import jumps
 from printplay.games.race.art.sceneries import SCENERIES, sights_of
 from printplay.games.race.board import AGAIN, LADDER, LOSE, PLAIN
 from printplay.themes.theme import Theme
 
-_HEIGHT, _SPACE = 75.0, 12.0
+_SPACE = 12.0
 
 
 def banner(theme: Theme, size: Size) -> Scene:
-    palette, scale = theme.palette, size.height / _HEIGHT
-    width, sights = size.width / scale, sights_of(theme)
+    palette, width, sights = theme.palette, design_width(size), sights_of(theme)
     view = group(
-        *SCENERIES[theme.scenery].ground(Box(0, 0, width, _HEIGHT), palette, Random(3)),
+        *SCENERIES[theme.scenery].ground(Box(0, 0, width, BANNER_HEIGHT), palette, Random(3)),
         placed(sights[0], width - 17, 57, 1.5, 4),
         placed(sights[2], width - 80, 13, 1, 8),
         *_track(theme, width),
         placed(sights[1], width - 84, 42, 0.95, -8),
     )
-    room, rim = (width - 104) * scale, Stroke(palette.dark, 2.8 * scale)
-    name = Style("display", 58 * scale, WHITE, "centre", 0.98, rim)
+    name = Style("display", 58, WHITE, "centre", 0.98, Stroke(palette.dark, 2.8))
     gold = readable(palette.accent, palette.dark)
-    tagline = Style("display", 15 * scale, gold, "centre", rim=Stroke(palette.dark, 2 * scale))
-    title = group(
-        fitted(theme.title.upper(), name, Box(0, 0, room, 41 * scale)),
-        fitted(theme.tagline, tagline, Box(0, 41 * scale, room, 8 * scale)),
-    )
-    art = backdrop("banner", theme, size) or placed(view, 0, 0, scale)
-    return Scene.of(*size, art, placed(title, 7 * scale, 7 * scale, turn=-3))
+    tagline = Style("display", 15, gold, "centre", rim=Stroke(palette.dark, 2))
+    title = [
+        TitleText(theme.title.upper(), name, Box(0, 0, width - 104, 41)),
+        TitleText(theme.tagline, tagline, Box(0, 41, width - 104, 8)),
+    ]
+    return draw_banner(theme, size, view, title, at=(7, 7), turn=-3)
 
 
 def _centres(width: float) -> list[Point]:

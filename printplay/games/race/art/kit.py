@@ -1,78 +1,116 @@
 """Everything in a race's kit."""
 
 from dataclasses import replace
-from functools import partial
+from functools import cached_property
 
-from printplay.art.kit import Cutouts, Kit, KitSettings, Pages, Part, Poster
+from printplay.art.kit import Cutouts, Part, Poster
 from printplay.art.pages.answer_key import answer_key
-from printplay.art.pages.rule_sheet import RuleFacts, rule_sheets
-from printplay.art.pages.setup_picture import board_on_table, fanned, standing
+from printplay.art.pages.rule_sheet import RuleFacts
+from printplay.art.pages.setup_picture import fanned, standing
 from printplay.art.pieces.dice import die_part, folded_die
 from printplay.art.pieces.spinner import spinner_part
-from printplay.art.pieces.standees import FOLDING, standee
 from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, Hint, Message
+from printplay.core.i18n import gettext, ngettext, player_count
 from printplay.core.items import Item
-from printplay.core.messages import counted, players_range
 from printplay.draw.geometry import Size
 from printplay.draw.shapes import Scene
 from printplay.draw.text.typefaces import MissingCharacterError, current_typefaces
+from printplay.games.artwork import Artwork, Contents
 from printplay.games.race.art import cards, panels
 from printplay.games.race.art.banner import banner
-from printplay.games.race.art.board import draw_board
+from printplay.games.race.art.board import draw_board, thumbnail
 from printplay.games.race.art.pictures import Pictures
 from printplay.games.race.board import CARD, SIX_SIDED, Race, RaceBoard
-from printplay.games.race.rules import PLAYERS, REWARD
+from printplay.games.race.rules import REWARD
 from printplay.themes.theme import Theme
 
 FONT_FIX = Message(
     "Remove it", Hint(", or give ", Argument("theme"), " a theme that has a font for it"), "."
 )
 
-_FOR_CHILDREN = 15  # points
 
+class RaceArtwork(Artwork[RaceBoard]):
+    largest_rule_points = 15  # children read these rules
 
-def make_kit(course: RaceBoard, name: str | None, setting: KitSettings) -> Kit:
-    race, pictures, ink = course.race, Pictures(), setting.theme.palette.ink
-    _require_printable(race)
-    theme = setting.theme.titled(race.title) if race.title else setting.theme
-    board = draw_board(course, name or theme.tagline, theme, pictures)
-    poster = Poster("board", "The board", board, course.surface.in_use(course.spots))
-    pawns = [(theme.pawns[seat], seat + 1) for seat in setting.seats(PLAYERS)]
-    props = [standing(pawns[:4], ink)]
-    figures = [standee(*pawn, ink) for pawn in pawns]
-    pawn_part = Cutouts("pawns", counted(len(pawns), "pawn"), figures, FOLDING)
-    if race.is_one_sheet:
-        step = "**Cut** the pawns from the edge of the board, and find a pencil and a paper clip."
-        props = [face := panels.dial_of(race, theme)]
-        stand_ins = [pawn_part, spinner_part(face, race.die, theme.palette)]
-        places = panels.tag_places(course)
-        poster = replace(poster, tags_at=places, assembly=step, stand_ins=stand_ins)
-    parts: list[Part] = [poster]
-    if race.of_kind(CARD):
-        parts.append(deck := cards.deck(race, theme, pictures))
-        props.insert(0, fanned([deck.backs[0], deck.pieces[-1], deck.pieces[0]]))
-    if not race.is_one_sheet:
-        parts.append(pawn_part)
-        if race.die == SIX_SIDED:
-            parts.append(die_part(theme.palette, {}))
-            props.append(Scene.of(44, 24, folded_die(10, theme.palette).centred(22, 12)))
-        else:
-            parts.append(spinner_part(face := panels.dial_of(race, theme), race.die, theme.palette))
-            props.append(face)
-        rules = rule_sheets(
-            "race", theme, _facts(race, theme, setting), setting.page, _FOR_CHILDREN
+    def __post_init__(self) -> None:
+        theme, self.race, self.pictures = self.settings.theme, self.board.race, Pictures()
+        self.theme = theme.titled(self.race.title) if self.race.title else theme
+
+    def draw_board(self) -> Scene:
+        _require_printable(self.race)
+        caption = self.source.name or self.theme.tagline
+        return draw_board(self.board, caption, self.theme, self.pictures)
+
+    def thumbnail(self, size: Size) -> Scene:
+        return thumbnail(self.board, self.theme, size)
+
+    def banner(self, size: Size) -> Scene:
+        return banner(self.theme, size)
+
+    @cached_property
+    def _dial(self) -> Scene:
+        return panels.dial_of(self.race, self.theme)
+
+    def _spinner_part(self) -> Cutouts:
+        return spinner_part(self._dial, self.race.die, self.theme.palette)
+
+    def board_part(self) -> Poster:
+        if not self.race.is_one_sheet:
+            return self.poster()
+        return replace(
+            self.poster(),
+            tags_at=panels.tag_places(self.board),
+            assembly=gettext(
+                "**Cut** the pawns from the edge of the board, and find a pencil and a paper clip."
+            ),
+            stand_ins=[self.pawn_part(), self._spinner_part()],
         )
-        parts.append(Pages("rules", "The rules", rules))
-    if key := key_part(race, theme, setting.page):
-        parts.append(key)
-        parts.sort(key=lambda part: isinstance(part, Pages))  # a slip goes with the other pieces
-    facts = [
-        ("account-group", players_range(setting.players(PLAYERS))),
-        (theme.icon, f"{race.spaces} spaces"),
-    ]
-    setup = partial(board_on_table, board, props)
-    return Kit(theme, partial(banner, theme), setup, facts, parts, has_front=not race.is_one_sheet)
+
+    def contents(self) -> Contents:
+        race, theme, palette = self.race, self.theme, self.theme.palette
+        parts: list[Part] = []
+        props = []
+        if race.of_kind(CARD):
+            parts.append(deck := cards.deck(race, theme, self.pictures))
+            props.append(fanned([deck.backs[0], deck.pieces[-1], deck.pieces[0]]))
+        if race.is_one_sheet:
+            props.append(self._dial)
+        elif race.die == SIX_SIDED:
+            parts += [self.pawn_part(), die_part(palette, {})]
+            die = Scene.of(44, 24, folded_die(10, palette).centred(22, 12))
+            props += [standing(self.pawns[:4], palette.ink), die]
+        else:
+            parts += [self.pawn_part(), self._spinner_part()]
+            props += [standing(self.pawns[:4], palette.ink), self._dial]
+        if key := key_part(race, theme, self.settings.page):
+            parts.append(key)
+        badge = theme.icon, ngettext("{count} space", "{count} spaces", race.spaces)
+        return Contents(parts, props, [badge], None if race.is_one_sheet else self._rule_facts())
+
+    def _rule_facts(self) -> RuleFacts:
+        race, key = self.race, panels.key(self.race, 10, self.theme, "text")
+        conditions = {
+            race.finish: True,
+            race.deck: race.of_kind(CARD),
+            "cards": race.of_kind(CARD),
+            "specials": key,
+            "jumps": race.jumps,
+            "chains": race.jumps.keys() & race.jumps.values(),
+            "words": race.labels,
+            "blank": race.is_blank,
+            "key": race.questions or any(item.answer for item in race.labels.values()),
+        }
+        numbers = {
+            "players": player_count(self.players),
+            "last": race.spaces,
+            "task": panels.task(race, self.theme),
+            "reward": REWARD,
+            "Roll": "Roll the die" if race.die == SIX_SIDED else "Spin the spinner",
+            "rolls": "rolls" if race.die == SIX_SIDED else "spins",
+        }
+        true = [name for name, holds in conditions.items() if holds]
+        return RuleFacts(numbers, true, {"spaces": key}, {})
 
 
 def _require_printable(race: Race) -> None:
@@ -95,34 +133,11 @@ def key_part(race: Race, theme: Theme, page: Size) -> Part | None:
     sections = {}
     if race.questions:
         asked = enumerate(race.questions, 1)
-        sections[f"{theme.spaces['question'].name} cards"] = [
+        sections[gettext("{question} cards", theme.names)] = [
             (n, q.name, q.full_answer) for n, q in asked
         ]
     if any(item.answer for item in race.labels.values()):
-        sections["Spaces"] = [(n, item.name, item.answer) for n, item in race.labels.items()]
+        sections[gettext("Spaces")] = [
+            (n, item.name, item.answer) for n, item in race.labels.items()
+        ]
     return answer_key(sections, theme, page) if sections else None
-
-
-def _facts(race: Race, theme: Theme, setting: KitSettings) -> RuleFacts:
-    key = panels.key(race, 10, theme, "text")
-    has_answers = any(item.answer for item in race.labels.values())
-    holds = {
-        race.finish: True,
-        race.deck: race.of_kind(CARD),
-        "cards": race.of_kind(CARD),
-        "specials": key,
-        "jumps": race.jumps,
-        "chains": race.jumps.keys() & race.jumps.values(),
-        "words": race.labels,
-        "blank": race.is_blank,
-        "key": race.questions or has_answers,
-    }
-    numbers = {
-        "players": players_range(setting.players(PLAYERS)),
-        "last": race.spaces,
-        "task": panels.task(race, theme),
-        "reward": REWARD,
-        "Roll": "Roll the die" if race.die == SIX_SIDED else "Spin the spinner",
-        "rolls": "rolls" if race.die == SIX_SIDED else "spins",
-    }
-    return RuleFacts(numbers, [name for name, value in holds.items() if value], {"spaces": key}, {})

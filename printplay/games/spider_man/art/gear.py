@@ -3,10 +3,12 @@
 import math
 from collections.abc import Sequence
 
+from printplay.art.kit import Cutouts
 from printplay.art.pieces.spinner import HOW
 from printplay.art.pieces.standees import FOLD_LINE
 from printplay.art.theme_pictures import emblem
 from printplay.art.typeset import label_within, paragraph_within
+from printplay.core.i18n import gettext
 from printplay.draw.colour import WHITE, legible_on, shade, tint
 from printplay.draw.geometry import Box, polar
 from printplay.draw.icons import icon
@@ -73,7 +75,17 @@ def fight_dial(fight: Fight, theme: Theme) -> Scene:
     return Scene.of(2 * _RIM, 2 * _RIM, placed(group(*nodes), _RIM, _RIM))
 
 
-def fight_card(dial: Scene, theme: Theme) -> Scene:
+def fight_part(dial: Scene, fight: Fight, theme: Theme) -> Cutouts:
+    sectors = [
+        gettext("{goblin} {outer}, {hero} {inner}", theme.names, outer=signed(a), inner=signed(b))
+        for a, b in zip(fight.goblin, fight.spider_man, strict=True)
+    ]
+    assembly = gettext("**Cut** out the tokens and the spinner. Find a pencil and a paper clip.")
+    card = _fight_card(dial, theme)
+    return Cutouts("spinner", gettext("The fight spinner"), [card], assembly, sectors=sectors)
+
+
+def _fight_card(dial: Scene, theme: Theme) -> Scene:
     palette, card = theme.palette, Box(0, 0, _WIDTH, dial.height + 12)
     frame, left = card.inset(3), dial.width + 10
     width, body = frame.right - left - 3, Style("regular", 9.5, palette.ink, "centre")
@@ -116,7 +128,18 @@ def thread_length(beat: SpiderManBoard) -> int:
     return round(math.hypot(SWING_REACH * beat.surface.space, _KNOT - _CLEARANCE) / 10)
 
 
-def swing_and_pointer(beat: SpiderManBoard, theme: Theme) -> Scene:
+def swing_part(beat: SpiderManBoard, theme: Theme) -> Cutouts:
+    return Cutouts(
+        "swing",
+        gettext("The swing and the pointer"),
+        [_swing_and_pointer(beat, theme)],
+        gettext("**Make** the swing, with a coin, thread and tape; or play with the dice table."),
+        rectangular=False,
+        tags_at=[(13.5, 57.5), (42, 64)],
+    )
+
+
+def _swing_and_pointer(beat: SpiderManBoard, theme: Theme) -> Scene:
     body = Style("regular", 9, theme.palette.ink)
     swing = (
         "**The swing.** Cut it out, and fold it on the dashed line. Glue a **coin** and one end of "

@@ -1,94 +1,106 @@
 """Everything in a Spider-Man kit."""
 
-from functools import partial
-
-from printplay.art.kit import Cutouts, Kit, KitSettings, Pages, Part, Poster
-from printplay.art.pages.rule_sheet import RuleFacts, rule_sheets
-from printplay.art.pages.setup_picture import board_on_table, fanned, standing
+from printplay.art.banner import BANNER_HEIGHT, TitleText, design_width, draw_banner
+from printplay.art.boards.legend import legend_entries
+from printplay.art.kit import Cutouts, Poster
+from printplay.art.pages.rule_sheet import RuleFacts
+from printplay.art.pages.setup_picture import fanned, standing
 from printplay.art.pieces.cards import deck_part
 from printplay.art.pieces.dice import die_part
-from printplay.art.pieces.standees import FOLDING, standee
 from printplay.art.pieces.tokens import counter
-from printplay.art.theme_pictures import backdrop
-from printplay.art.typeset import label_within, readable
-from printplay.core.messages import players_range
+from printplay.art.typeset import readable
+from printplay.core.i18n import join_commas, ngettext
 from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Box, Size
-from printplay.draw.shapes import Scene, Stroke, group, placed
-from printplay.draw.text.typesetting import Style, fitted
+from printplay.draw.shapes import Scene, Stroke
+from printplay.draw.text.typesetting import Style
+from printplay.games.artwork import Artwork, Contents
 from printplay.games.spider_man.art import cards, gear
-from printplay.games.spider_man.art.board import draw_board
+from printplay.games.spider_man.art.board import draw_board, thumbnail
 from printplay.games.spider_man.art.spaces import KEY, dice_table, key_picture, signed
 from printplay.games.spider_man.art.webs import rooftops
 from printplay.games.spider_man.board import CHAPTERS, SpiderManBoard
 from printplay.games.spider_man.rules import PLAYERS
 from printplay.games.spider_man.story import BADDIES, BLOWS, WINNING_TALLY, Recovery, Rescue, Story
-from printplay.themes.theme import Theme
 
 _LARGE_TOKEN = 5
 _SURPLUS = 27  # points that a player may gather of one kind while hunting for the other
 _ROW = 10
 
 
-def make_kit(beat: SpiderManBoard, caption: str, setting: KitSettings) -> Kit:
-    theme, palette, names = setting.theme, setting.theme.palette, setting.theme.names
-    board = draw_board(beat, caption, theme)
-    faces, backs = list(cards.faces(beat.story, theme)), cards.backs(beat.story, theme)
-    pawns = [(theme.pawns[seat], seat + 1) for seat in setting.seats(PLAYERS)]
-    foes = [*((theme.cast[n], n + 1) for n in range(BADDIES)), (theme.pieces["goblin"], None)]
-    tokens = [
-        token
-        for kind in ("power", "smart")
-        for value, count in token_counts(beat.story).items()
-        for token in [counter(theme.pieces[kind], value)] * count
-    ]
-    dial = gear.fight_dial(beat.story.fight, theme)
-    marks = [mark for home in beat.of_kind("home") for mark in beat.marks(home)]
-    parts: list[Part] = [
-        Poster("board", "The board", board, beat.surface.in_use([*beat.spots, *marks])),
-        deck_part("cards", f"{len(faces)} {names['chapter']} cards", faces, backs),
-        Cutouts(
-            "figures",
-            f"{len(pawns)} pawns, {BADDIES} {names['baddies']}, {names['the goblin']}",
-            [standee(figure, number, palette.ink) for figure, number in [*pawns, *foes]],
-            FOLDING,
-        ),
-        Cutouts("tokens", f"{len(tokens)} {names['power']} and {names['smart']} tokens", tokens),
-        die_part(palette, {}),
-        Cutouts(
-            "spinner",
-            "The fight spinner",
-            [gear.fight_card(dial, theme)],
-            "**Cut** out the tokens and the spinner. Find a pencil and a paper clip.",
-            sectors=_fight_sectors(beat.story, theme),
-        ),
-        Cutouts(
-            "swing",
-            "The swing and the pointer",
-            [gear.swing_and_pointer(beat, theme)],
-            "**Make** the swing, with a coin, thread and tape; or play with the dice table.",
-            rectangular=False,
-            tags_at=[(13.5, 57.5), (42, 64)],
-        ),
-        Pages(
-            "rules",
-            "The rules",
-            rule_sheets("spider-man", theme, _facts(beat, theme), setting.page),
-        ),
-    ]
-    hand = fanned([faces[0], faces[beat.story.deck_sizes[0]], faces[-1]])
-    props = [hand, dial, standing([*pawns[:2], *foes[-2:]], palette.ink)]
-    facts = [
-        ("account-group", players_range(setting.players(PLAYERS))),
-        (theme.icon, theme.words["adventure"]),
-    ]
-    return Kit(theme, partial(_banner, theme), partial(board_on_table, board, props), facts, parts)
+class SpiderManArtwork(Artwork[SpiderManBoard]):
+    def draw_board(self) -> Scene:
+        return draw_board(self.board, self.source.caption, self.theme)
 
+    def thumbnail(self, size: Size) -> Scene:
+        return thumbnail(self.board, self.theme, size)
 
-def _fight_sectors(story: Story, theme: Theme) -> list[str]:
-    goblin, hero = theme.pieces["goblin"].name, theme.words["hero"]
-    scores = zip(story.fight.goblin, story.fight.spider_man, strict=True)
-    return [f"{goblin} {signed(outer)}, {hero} {signed(inner)}" for outer, inner in scores]
+    def board_part(self) -> Poster:
+        homes = self.board.of_kind("home")
+        return self.poster(*(mark for home in homes for mark in self.board.marks(home)))
+
+    def contents(self) -> Contents:
+        theme, names, story = self.theme, self.theme.names, self.board.story
+        faces, backs = list(cards.faces(story, theme)), cards.backs(story, theme)
+        foes = [*((theme.cast[n], n + 1) for n in range(BADDIES)), (theme.pieces["goblin"], None)]
+        tokens = [
+            token
+            for kind in ("power", "smart")
+            for value, count in token_counts(story).items()
+            for token in [counter(theme.pieces[kind], value)] * count
+        ]
+        spinner = gear.fight_dial(story.fight, theme)
+        deck_label = ngettext(
+            "{count} {chapter} card", "{count} {chapter} cards", len(faces), names
+        )
+        figure_labels = [
+            ngettext("{count} pawn", "{count} pawns", len(self.pawns)),
+            ngettext("{count} {baddie}", "{count} {baddies}", BADDIES, names),
+            theme.phrase("goblin"),
+        ]
+        token_label = ngettext(
+            "{count} {power} and {smart} token",
+            "{count} {power} and {smart} tokens",
+            len(tokens),
+            names,
+        )
+        parts = [
+            deck_part("cards", deck_label, faces, backs),
+            self.figure_part("figures", join_commas(figure_labels), [*self.pawns, *foes]),
+            Cutouts("tokens", token_label, tokens),
+            die_part(theme.palette, {}),
+            gear.fight_part(spinner, story.fight, theme),
+            gear.swing_part(self.board, theme),
+        ]
+        hand = fanned([faces[0], faces[story.deck_sizes[0]], faces[-1]])
+        props = [hand, spinner, standing([*self.pawns[:2], *foes[-2:]], theme.palette.ink)]
+        return Contents(parts, props, [(theme.icon, theme.words["adventure"])], self._rule_facts())
+
+    def _rule_facts(self) -> RuleFacts:
+        theme, story = self.theme, self.board.story
+        numbers = {
+            "baddie-count": BADDIES,
+            **{f"brief-{n}": theme.cards[f"chapter-{n}"].brief for n in CHAPTERS},
+            "spins": 2 * BLOWS,
+            "tally": signed(WINNING_TALLY),
+            "odds": f"{float(story.fight.odds):.0%}",
+            "large": _LARGE_TOKEN,
+        }
+        key = legend_entries(KEY, key_picture, theme, brief=False)
+        table = dice_table(story.dice, theme).scaled(1.2)
+        return RuleFacts(numbers, [story.reward], {"spaces": key}, {"dice": table})
+
+    def banner(self, size: Size) -> Scene:
+        theme, ink, width = self.theme, self.theme.palette.ink, design_width(size)
+        view = rooftops(Box(0, 0, width, BANNER_HEIGHT), (width - 30, 24), 36, 34, theme)
+        name = Style("display", 70, WHITE, leading=1, rim=Stroke(ink, 3))
+        gold = readable(theme.spaces["bonus"].colour, ink)
+        tagline = Style("display", 17, gold, rim=Stroke(ink, 1.6))
+        title = [
+            TitleText(theme.title.upper(), name, Box(0, 13, width - 66, 0)),
+            TitleText(theme.tagline, tagline, Box(1, 25, width - 66, 8)),
+        ]
+        return draw_banner(theme, size, view, title, at=(9, 10), turn=-4)
 
 
 def token_counts(story: Story) -> dict[int, int]:
@@ -97,38 +109,3 @@ def token_counts(story: Story) -> dict[int, int]:
     dearest = max(max(card.power, card.smart) for card in priced)
     needed = {1: _LARGE_TOKEN - 1, _LARGE_TOKEN: (dearest + _SURPLUS) // _LARGE_TOKEN}
     return {value: -(-each * PLAYERS[-1] // _ROW) * _ROW for value, each in needed.items()}
-
-
-def _facts(beat: SpiderManBoard, theme: Theme) -> RuleFacts:
-    key = [
-        (key_picture(kind, 10, theme), f"**{theme.spaces[kind].name}.** {theme.spaces[kind].text}")
-        for kind in KEY
-    ]
-    numbers = {
-        "fewest": PLAYERS[0],
-        "most": PLAYERS[-1],
-        "baddie-count": BADDIES,
-        **{f"brief-{n}": theme.cards[f"chapter-{n}"].brief for n in CHAPTERS},
-        "spins": 2 * BLOWS,
-        "tally": signed(WINNING_TALLY),
-        "odds": f"{float(beat.story.fight.odds):.0%}",
-        "large": _LARGE_TOKEN,
-    }
-    table = dice_table(beat.story.dice, theme).scaled(1.2)
-    return RuleFacts(numbers, [beat.story.reward], {"spaces": key}, {"dice": table})
-
-
-def _banner(theme: Theme, size: Size) -> Scene:
-    palette, scale = theme.palette, size.height / 75
-    width = size.width / scale
-    view = rooftops(Box(0, 0, width, 75), (width - 30, 24), 36, 34, theme)
-    room = (width - 66) * scale
-    name = Style("display", 70 * scale, WHITE, leading=1, rim=Stroke(palette.ink, 3 * scale))
-    gold = readable(theme.spaces["bonus"].colour, palette.ink)
-    tagline = Style("display", 17 * scale, gold, rim=Stroke(palette.ink, 1.6 * scale))
-    title = group(
-        label_within(theme.title.upper(), name, 0, 13 * scale, room),
-        fitted(theme.tagline, tagline, Box(1, 25 * scale, room, 8 * scale)),
-    )
-    art = backdrop("banner", theme, size) or placed(view, 0, 0, scale)
-    return Scene.of(*size, art, placed(title, 9 * scale, 10 * scale, turn=-4))

@@ -1,0 +1,38 @@
+"""A board is drawn alone for the studio, by the same code that draws it for a kit."""
+
+import pytest
+
+import printplay
+from printplay.art.kit import Cutouts, KitSettings, Pages, Poster
+from printplay.draw.geometry import Size
+from printplay.draw.render.svg import render_svg
+from printplay.games.registry import find_game, game_names
+from printplay.themes.theme import default_theme
+
+
+@pytest.mark.parametrize("name", game_names())
+def test_a_preview_and_a_thumbnail_draw_no_other_part(name, monkeypatch):
+    game, board, theme = find_game(name), printplay.generate(name, seed=1), default_theme(name)
+
+    def refuse(*args, **kwargs):
+        pytest.fail("something other than the board was drawn")
+
+    artwork = type(game.artwork(board, KitSettings(theme)))
+    for method in ("kit", "contents", "banner"):
+        monkeypatch.setattr(artwork, method, refuse)
+    for part in (Cutouts, Pages):
+        monkeypatch.setattr(part, "__init__", refuse)
+
+    scene, spots = game.preview(board, theme)
+    assert set(spots) == set(board.graph)
+    for x, y in (spot.centre for spot in spots.values()):
+        assert 0 < x < scene.width
+        assert 0 < y < scene.height
+    assert game.thumbnail(board, theme, Size(80, 60)).size == (80, 60)
+
+
+@pytest.mark.parametrize("name", [name for name in game_names() if find_game(name).sized_board])
+def test_a_preview_is_the_board_that_is_printed(name):
+    game, board, theme = find_game(name), printplay.generate(name, seed=1), default_theme(name)
+    (poster,) = (p for p in game.kit(board, KitSettings(theme)).parts if isinstance(p, Poster))
+    assert render_svg(game.preview(board, theme).scene, "") == render_svg(poster.scene, "")
