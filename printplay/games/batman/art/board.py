@@ -2,7 +2,12 @@
 
 from random import Random
 
-from printplay.art.boards.legend import board_caption, legend, panel_size
+from printplay.art.boards.legend import (
+    board_caption,
+    legend,
+    legend_entries,
+    panel_size,
+)
 from printplay.art.boards.paving import paving
 from printplay.art.typeset import readable
 from printplay.board.model import SpaceId
@@ -24,6 +29,7 @@ def draw_board(city: BatmanBoard, caption: str, theme: Theme) -> Scene:
     rng = Random(repr(city.spots))  # so that a layout file always prints the same
     sizes = {name: panel_size(box, NEEDS.panels[name]) for name, box in panels.items()}
     ropes = {a: bearing(city.at(a), city.at(b)) for p in city.shortcuts for a, b in (p, p[::-1])}
+    key = legend_entries(KEY, key_picture, theme, brief=True)
     return Scene.cut_from(
         area,
         4,
@@ -44,7 +50,7 @@ def draw_board(city: BatmanBoard, caption: str, theme: Theme) -> Scene:
         *(place(name, theme).inside(city.spaces[name].spot.bounds) for name in PLACES),
         *_shortcuts(city, theme),
         _title(sizes["title"], caption, theme).inside(panels["title"]),
-        _legend(sizes["legend"], theme).inside(panels["legend"]),
+        legend(key, sizes["legend"], palette).inside(panels["legend"]),
     )
 
 
@@ -173,11 +179,3 @@ def _title(size: Size, caption: str, theme: Theme) -> Scene:
         clip=rectangle(panel, 2.5),
     )
     return Scene.of(*size, art, Shape(rectangle(panel, 2.5), stroke=Stroke(palette.accent, 0.8)))
-
-
-def _legend(size: Size, theme: Theme) -> Scene:
-    entries = [
-        (key_picture(kind, 8, theme), f"**{theme.spaces[kind].name}.** {theme.spaces[kind].brief}")
-        for kind in KEY
-    ]
-    return legend(entries, size, theme.palette)

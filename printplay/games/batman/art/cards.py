@@ -7,6 +7,7 @@ from printplay.art.pieces.cards import card_back, card_face
 from printplay.art.scenery.buildings import skyline
 from printplay.art.theme_pictures import covering, emblem, pictured
 from printplay.art.typeset import readable
+from printplay.core.i18n import gettext
 from printplay.draw.colour import WHITE, Colour, tint
 from printplay.draw.geometry import Box, Size
 from printplay.draw.icons import icon
@@ -42,7 +43,7 @@ def destination_card(card: Destination, theme: Theme) -> Scene:
 
 
 def _mark(family: ThemeEntry) -> str:
-    return f"{family.name} · {family.brief}"
+    return gettext("{name} · {brief}", name=family.name, brief=family.brief)
 
 
 @lru_cache(maxsize=32)

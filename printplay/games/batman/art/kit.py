@@ -52,7 +52,7 @@ class BatmanArtwork(Artwork[BatmanBoard]):
             ),
             deck_part(
                 "cards",
-                ngettext("{count} {black}", "{count} {black}s", len(black), theme.names),
+                ngettext("{count} {black}", "{count} {plural black}", len(black), theme.names),
                 black,
                 [cards.black_back(theme)] * len(black),
             ),

@@ -3,6 +3,7 @@
 from printplay.art.theme_pictures import covering, emblem
 from printplay.art.typeset import label_within, readable
 from printplay.board.model import SpaceId
+from printplay.core.i18n import gettext
 from printplay.draw.colour import WHITE, Colour, legible_on, mix, shade, tint
 from printplay.draw.geometry import Box, Matrix, polar
 from printplay.draw.ornaments import rays, star
@@ -51,7 +52,9 @@ def face(
     elif space.kind == "pow":
         nodes.append(placed(burst(theme), *spot.at(0, -0.02), size / 20, -8))
     elif space.to is not None:
-        where = theme.phrase(str(space.to)) if space.to in PLACES else f"space {space.to}"
+        where = gettext("space {number}", number=space.to)
+        if space.to in PLACES:
+            where = theme.phrase(str(space.to))
         nodes += [
             label_within(
                 entry.name.upper(),
@@ -72,7 +75,7 @@ def burst(theme: Theme) -> Group:
     """It fits a space 20 across, and lies about the origin."""
     flash = Group((Shape(star((0, 0), 9, 11, 0.7), theme.palette.accent),))
     words = Style("display", 12.5, readable(theme.palette.ink, theme.palette.accent), "centre")
-    cry = f"{theme.spaces['pow'].name.upper().rstrip('!')}!"
+    cry = gettext("{name}!", name=theme.spaces["pow"].name.rstrip("!")).upper()
     return group(squashed(flash, 0.72), label_within(cry, words, 0, 0, 13))
 
 

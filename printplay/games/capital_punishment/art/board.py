@@ -3,7 +3,7 @@
 import math
 from random import Random
 
-from printplay.art.boards.legend import legend
+from printplay.art.boards.legend import legend, legend_text
 from printplay.art.boards.ribbon import Ribbon
 from printplay.art.typeset import label_within, readable
 from printplay.draw.colour import WHITE, Colour, legible_on, mix, tint
@@ -20,9 +20,9 @@ from printplay.games.capital_punishment.art.spaces import (
     gate,
     key_entries,
     key_picture,
-    pen,
     room,
     room_outline,
+    token_area,
 )
 from printplay.games.capital_punishment.board import (
     CHAIR,
@@ -50,11 +50,11 @@ def draw_board(court: CapitalPunishmentBoard, caption: str, theme: Theme) -> Sce
     way = [Spot(between(life, death_row, n / 8), surface.space) for n in range(8)]
     inner = Box.of_points(ring)
     open_ground = clearings(inner, [*court.spots, *way], list(panels.values()), surface.space / 4)
-    pens = [
-        pen(theme.words[f"{piece}s"], theme.pieces[piece], seat, box.size, theme).at(*box[:2])
+    token_areas = [
+        token_area(theme.words[plural], theme.pieces[piece], seat, box.size, theme).at(*box[:2])
         for seat in range(2)
-        for piece in ("citizen", "victim")
-        for box in [panels[f"{piece}s-{seat + 1}"]]
+        for piece, plural in (("citizen", "citizens"), ("victim", "victims"))
+        for box in [panels[f"{plural}-{seat + 1}"]]
     ]
     return Scene.cut_from(
         area,
@@ -63,7 +63,7 @@ def draw_board(court: CapitalPunishmentBoard, caption: str, theme: Theme) -> Sce
         *scenery.ornaments(open_ground, theme, rng),
         Shape(rectangle(area, 4), stroke=Stroke(palette.dark, 4)),
         Shape(rectangle(area.inset(2.2), 2), stroke=Stroke(palette.accent, 0.7)),
-        *pens,
+        *token_areas,
         *_track(court, theme, worded=True),
         _title(caption, theme).inside(panels["title"]),
         _legend(theme).inside(panels["legend"]),
@@ -193,6 +193,6 @@ def _title(caption: str, theme: Theme) -> Scene:
 def _legend(theme: Theme) -> Scene:
     path = (
         key_picture("block", 8, theme),
-        f"**{theme.words['path']}.** {theme.spaces['block'].text}",
+        legend_text(theme.words["path"], theme.spaces["block"].text),
     )
     return legend([path, *key_entries(8, theme)], NEEDS.panels["legend"], theme.palette)

@@ -1,5 +1,6 @@
 """What is printed on the blocks, the rooms and the players' areas."""
 
+from printplay.art.boards.legend import legend_text
 from printplay.art.pieces.tokens import SIDE
 from printplay.art.theme_pictures import emblem
 from printplay.art.typeset import label_within, readable
@@ -79,7 +80,7 @@ def room(kind: str, spot: Spot, theme: Theme, worded: bool) -> list[Node]:
     ]
 
 
-def pen(name: str, piece: ThemeEntry, seat: int, size: Size, theme: Theme) -> Scene:
+def token_area(name: str, piece: ThemeEntry, seat: int, size: Size, theme: Theme) -> Scene:
     """Where one player's tokens lie."""
     colour, (width, height) = theme.pawns[seat].colour, size
     panel, scale = Box(0, 0, *size), min(size) / 60
@@ -139,6 +140,6 @@ def key_entries(size: float, theme: Theme) -> list[tuple[Scene, str]]:
     entries = []
     for kind in ("safe", "extra-die", "shortcut", "white"):
         name, text = theme.spaces[kind].name, theme.spaces[kind].text
-        entries.append((key_picture(kind, size, theme), f"**{capitalised(name)}.** {text}"))
+        entries.append((key_picture(kind, size, theme), legend_text(capitalised(name), text)))
     entry = theme.spaces["gate"]
-    return [*entries, (gate(size, theme), f"**{entry.name}.** {entry.text}")]
+    return [*entries, (gate(size, theme), legend_text(entry.name, entry.text))]

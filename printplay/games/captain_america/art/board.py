@@ -2,7 +2,7 @@
 
 from random import Random
 
-from printplay.art.boards.legend import legend
+from printplay.art.boards.legend import legend, legend_entries
 from printplay.art.boards.ribbon import Ribbon
 from printplay.art.scenery.sky import sights, star_field
 from printplay.draw.colour import WHITE, legible_on, shade
@@ -27,6 +27,7 @@ def draw_board(course: CaptainAmericaBoard, caption: str, theme: Theme) -> Scene
     open_ground = clearings(
         area.inset(2), Ribbon(course.spots).ground(), list(panels.values()), surface.space / 5
     )
+    key = legend_entries(KEY_KINDS, key_picture, theme, brief=True)
     return Scene.cut_from(
         area,
         4,
@@ -36,7 +37,7 @@ def draw_board(course: CaptainAmericaBoard, caption: str, theme: Theme) -> Scene
         Shape(rectangle(area.inset(1.7), 2.5), stroke=Stroke(WHITE, 0.6)),
         *_track(course, theme, worded=True),
         _title(caption, theme).inside(panels["title"]),
-        _legend(theme).inside(panels["legend"]),
+        legend(key, NEEDS.panels["legend"], palette).inside(panels["legend"]),
     )
 
 
@@ -86,11 +87,3 @@ def _title(caption: str, theme: Theme) -> Scene:
         clip=rectangle(panel, 2.5),
     )
     return Scene.of(*size, art, Shape(rectangle(panel, 2.5), stroke=Stroke(WHITE, 0.8)))
-
-
-def _legend(theme: Theme) -> Scene:
-    entries = [
-        (key_picture(kind, 8, theme), f"**{theme.spaces[kind].name}.** {theme.spaces[kind].brief}")
-        for kind in KEY_KINDS
-    ]
-    return legend(entries, NEEDS.panels["legend"], theme.palette)

@@ -38,8 +38,7 @@ def back(theme: Theme) -> Scene:
     return card_back(pictured("back", theme, partial(_back_picture, theme)), theme)
 
 
-def key_picture(card: Card, size: float, theme: Theme) -> Scene:
-    entry = card_entry(card, theme)
+def key_picture(entry: ThemeEntry, size: float) -> Scene:
     tile = Shape(rectangle(Box(0, 0, size, size), size * 0.12), entry.colour)
     mark = emblem(entry, (size / 2, size / 2), size * 0.75, legible_on(entry.colour))
     return Scene.of(size, size, tile, mark)

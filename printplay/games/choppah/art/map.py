@@ -6,6 +6,7 @@ from random import Random
 from printplay.art.boards.legend import board_caption
 from printplay.art.typeset import page_scale
 from printplay.board.surface import ROOM_FOR_A_PAWN
+from printplay.core.i18n import pgettext
 from printplay.draw.colour import WHITE, tint
 from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import circle, polygon, rectangle
@@ -114,7 +115,7 @@ def _compass(x: float, y: float, turned: bool, palette: Palette) -> Node:
     return group(
         placed(needle, x, y, turn=90 * turned),
         Shape(circle((x, y), 2.9), palette.dark),
-        label("N", Style("display", 9, WHITE, "centre"), x, y),
+        label(pgettext("north, on a compass", "N"), Style("display", 9, WHITE, "centre"), x, y),
     )
 
 

@@ -2,8 +2,9 @@
 
 from itertools import groupby
 
+from printplay.art.boards.legend import legend_text
 from printplay.art.pages.rule_sheet import RuleFacts
-from printplay.core.messages import listing
+from printplay.core.i18n import join_or
 from printplay.draw.colour import tint
 from printplay.draw.geometry import Box
 from printplay.draw.icons import icon
@@ -35,11 +36,8 @@ def rule_facts(trail: ChoppahBoard, theme: Theme) -> RuleFacts:
         "many tunnels": len(trail.tunnels) > 2,
     }
     card_key = [
-        (
-            cards.key_picture(card, _PICTURE, theme),
-            f"**{card_entry(card, theme).name}.** {card_entry(card, theme).text.replace('**', '')}",
-        )
-        for card in CARDS
+        (cards.key_picture(entry, _PICTURE), legend_text(entry.name, entry.text.replace("**", "")))
+        for entry in (card_entry(card, theme) for card in CARDS)
     ]
     return RuleFacts(
         numbers,
@@ -62,9 +60,8 @@ def _tile_key(trail: ChoppahBoard, theme: Theme) -> list[tuple[Scene, str]]:
             for i, kind in enumerate(sharing)
         )
         scene = Scene.of(across * pitch - 0.6, -(-len(sharing) // across) * pitch - 0.6, *pictures)
-        entries.append(
-            (scene, f"**{listing((theme.spaces[k].name for k in sharing), 'or')}.** {text}")
-        )
+        names = join_or(theme.spaces[kind].name for kind in sharing)
+        entries.append((scene, legend_text(names, text)))
     return entries
 
 

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from printplay.art.theme_pictures import covering, emblem
+from printplay.core.i18n import gettext
 from printplay.draw.colour import WHITE, Colour, legible_on, mix, tint
 from printplay.draw.geometry import Box
 from printplay.draw.ornaments import rays
@@ -30,7 +31,8 @@ def cut_out_tile(trail: ChoppahBoard, tile: int, theme: Theme) -> Scene:
     if kind == "blank":
         return wordless(kind, theme, trail.kinds[:tile].count("blank")).scaled(TILE_MM / 100)
     entry = space(kind, theme)
-    name = f"{entry.name} {tunnel_letter(trail, tile)}".strip()
+    letter = tunnel_letter(trail, tile)
+    name = gettext("{name} {letter}", name=entry.name, letter=letter).strip()
     band, on_band = _band(TILE_MM).inset(2, 1.2), legible_on(entry.colour)
     if entry.brief == entry.name:
         words = [fitted(name.upper(), Style("display", 20, on_band, "centre", 1), band)]

@@ -8,8 +8,8 @@ from printplay.art.pieces.cards import card_back, card_face, deck_part
 from printplay.art.pieces.multiple_choice import multiple_choice
 from printplay.art.theme_pictures import covering, emblem, pictured
 from printplay.art.typeset import label_within
+from printplay.core.i18n import gettext, ngettext
 from printplay.core.items import Item
-from printplay.core.messages import counted
 from printplay.draw.colour import CUT_LINE, WHITE, legible_on, shade, tint
 from printplay.draw.geometry import Box, Size
 from printplay.draw.ornaments import rays
@@ -37,11 +37,12 @@ def deck(race: Race, theme: Theme, pictures: Pictures) -> Cutouts:
         drawn = {card: _chance(card, theme) for card in dict.fromkeys(CHANCE_CARDS)}
         faces = [drawn[card] for card in CHANCE_CARDS]
     back = card_back(pictured("back", theme, partial(_back, entry, theme)), theme)
-    return deck_part("cards", counted(len(faces), f"{entry.name} card"), faces, [back] * len(faces))
+    label = ngettext("{count} {name} card", "{count} {name} cards", len(faces), name=entry.name)
+    return deck_part("cards", label, faces, [back] * len(faces))
 
 
 def _chance(card: Card, theme: Theme) -> Scene:
-    numbers = {"steps": counted(abs(card.steps), "space")}
+    numbers = {"steps": ngettext("{count} space", "{count} spaces", abs(card.steps))}
     entry = theme.cards[card.key].filled(numbers)
 
     def picture(size: Size) -> Scene:
@@ -75,12 +76,13 @@ def question_card(item: Item, number: int, theme: Theme, pictures: Pictures) -> 
     foot = Box(frame.x, frame.bottom - max(6, 7 * scale), frame.width, max(6, 7 * scale))
     room = Box(frame.x, band.bottom, frame.width, foot.y - band.bottom).inset(3 * scale)
     heading = Style("display", 18 * scale, legible_on(entry.colour), "centre", 1)
+    title = gettext("{question} {number}", theme.names, number=number)
     reward = filled(theme.words["if-right"], {"reward": REWARD})
     nodes: list[Node] = [
         Shape(rectangle(frame), tint(theme.palette.paper, 0.6)),
         Shape(rectangle(band), entry.colour),
         Shape(rectangle(foot), tint(entry.colour, 0.8)),
-        fitted(f"{entry.name} {number}".upper(), heading, band.inset(2, 0.8)),
+        fitted(title.upper(), heading, band.inset(2, 0.8)),
         fitted(reward, Style("bold", 8.5, ink, "centre", 1), foot.inset(2, 0.6)),
     ]
     if item.picture:

@@ -92,6 +92,7 @@ class RaceArtwork(Artwork[RaceBoard]):
         race, key = self.race, panels.key(self.race, 10, self.theme, "text")
         conditions = {
             race.finish: True,
+            "die" if race.die == SIX_SIDED else "spinner": True,
             race.deck: race.of_kind(CARD),
             "cards": race.of_kind(CARD),
             "specials": key,
@@ -106,8 +107,6 @@ class RaceArtwork(Artwork[RaceBoard]):
             "last": race.spaces,
             "task": panels.task(race, self.theme),
             "reward": REWARD,
-            "Roll": "Roll the die" if race.die == SIX_SIDED else "Spin the spinner",
-            "rolls": "rolls" if race.die == SIX_SIDED else "spins",
         }
         true = [name for name, holds in conditions.items() if holds]
         return RuleFacts(numbers, true, {"spaces": key}, {})

@@ -2,10 +2,16 @@
 
 from collections.abc import Iterator
 
-from printplay.art.boards.legend import board_caption, legend, panel_size
+from printplay.art.boards.legend import (
+    board_caption,
+    legend,
+    legend_text,
+    panel_size,
+)
 from printplay.art.pieces.spinner import dial
 from printplay.art.theme_pictures import medallion
 from printplay.art.typeset import readable
+from printplay.core.i18n import gettext, join_sentences
 from printplay.draw.colour import CUT_LINE, WHITE, legible_on, tint
 from printplay.draw.geometry import Box, Point, Size
 from printplay.draw.icons import icon
@@ -42,7 +48,7 @@ def key(race: Race, size: float, theme: Theme, wording: str) -> list[tuple[Scene
         if race.of_kind(kind):
             entry = entry_of(kind, race, theme)
             words = filled(getattr(entry, wording), {"reward": REWARD})
-            entries.append((key_picture(kind, race, size, theme), f"**{entry.name}.** {words}"))
+            entries.append((key_picture(kind, race, size, theme), legend_text(entry.name, words)))
     return entries
 
 
@@ -90,7 +96,7 @@ def _title(race: Race, caption: str, size: Size, theme: Theme) -> Scene:
 
 
 def _finish_entry(race: Race, theme: Theme) -> tuple[Scene, str]:
-    words = f"**{theme.spaces['finish'].name}.** {theme.words[f'{race.finish}-brief']}"
+    words = legend_text(theme.spaces["finish"].name, theme.words[f"{race.finish}-brief"])
     return key_picture("finish", race, 8, theme), words
 
 
@@ -106,7 +112,7 @@ def _legend(race: Race, size: Size, theme: Theme) -> Scene:
 
 def _rules(race: Race, size: Size, theme: Theme) -> Scene:
     palette, entries = theme.palette, [*key(race, 8, theme, "flavour"), _finish_entry(race, theme)]
-    how = theme.words["in-short"] + f" {task(race, theme)}" * bool(race.labels)
+    how = join_sentences(theme.words["in-short"], task(race, theme) if race.labels else "")
     row = min(9, (size.height - 36) / len(entries))
     top, body = (
         size.height - 2.5 - row * len(entries),
@@ -114,7 +120,7 @@ def _rules(race: Race, size: Size, theme: Theme) -> Scene:
     )
     nodes: list[Node] = [
         _plate(size, theme),
-        label("How to play", Style("display", 12, palette.dark), 3.5, 5.2),
+        label(gettext("How to play"), Style("display", 12, palette.dark), 3.5, 5.2),
         fitted(markup(how), body, Box(3.5, 8, size.width - 7, top - 9)),
     ]
     for index, (picture, words) in enumerate(entries):

@@ -2,7 +2,13 @@
 
 from random import Random
 
-from printplay.art.boards.legend import board_caption, legend, panel_size
+from printplay.art.boards.legend import (
+    board_caption,
+    legend,
+    legend_entries,
+    legend_text,
+    panel_size,
+)
 from printplay.art.boards.ribbon import Ribbon
 from printplay.art.scenery.buildings import skyline
 from printplay.draw.colour import WHITE, tint
@@ -187,13 +193,7 @@ def _title(size: Size, caption: str, theme: Theme) -> Scene:
 
 
 def _legend(beat: SpiderManBoard, size: Size, theme: Theme) -> Scene:
-    entries = [
-        (
-            spaces.key_picture(kind, 8, theme),
-            f"**{theme.spaces[kind].name}.** {theme.spaces[kind].brief}",
-        )
-        for kind in spaces.KEY
-    ]
+    entries = legend_entries(spaces.KEY, spaces.key_picture, theme, brief=True)
     mark = Scene.of(8, 8, spaces.goblin_mark(Spot((4, 4), 8), 1, theme)).as_picture()
-    entries.append((mark, f"**{theme.words['mark']}.** {theme.pieces['goblin'].brief}"))
+    entries.append((mark, legend_text(theme.words["mark"], theme.pieces["goblin"].brief)))
     return legend(entries, size, theme.palette, spaces.dice_table(beat.story.dice, theme))

@@ -8,6 +8,7 @@ from printplay.art.pieces.cards import card_back, card_face
 from printplay.art.scenery.buildings import skyline
 from printplay.art.theme_pictures import backdrop, covering, emblem
 from printplay.art.typeset import readable
+from printplay.core.i18n import gettext, join_commas, join_sentences
 from printplay.draw.colour import WHITE, legible_on, mix, shade, tint
 from printplay.draw.geometry import Box, Size
 from printplay.draw.icons import icon
@@ -33,19 +34,21 @@ def faces(story: Story, theme: Theme) -> Iterator[Scene]:
     )
     for number, cards in enumerate(decks, 1):
         chapter = theme.cards[f"chapter-{number}"]
+        mark = gettext("{name} · {brief}", name=chapter.name, brief=chapter.brief)
         for index, card in enumerate(cards):
             tale = tale_of(number, index, theme)
             text = chapter.text
             if isinstance(card, Ambush):
-                text = f"{theme.words[f'{card.feat}-task']} {theme.words[f'{story.reward}-reward']}"
+                task, reward = f"{card.feat}-task", f"{story.reward}-reward"
+                text = join_sentences(theme.words[task], theme.words[reward])
             entry = tale.saying(text).coloured(chapter.colour).filled(_numbers(card, theme))
             picture = partial(_picture, card, tale, chapter, theme)
-            yield card_face(entry, picture, f"{chapter.name} · {chapter.brief}", theme)
+            yield card_face(entry, picture, mark, theme)
 
 
 def _numbers(card: Card, theme: Theme) -> dict[str, object]:
     if isinstance(card, Ambush):
-        return {"score": card.mark, "entries": ", ".join(map(str, card.entries or ()))}
+        return {"score": card.mark, "entries": join_commas(card.entries or ())}
     if isinstance(card, Showdown):
         return {"scene": theme.phrase(card.scene)}
     costs: dict[str, object] = {"power-cost": card.power, "smart-cost": card.smart}

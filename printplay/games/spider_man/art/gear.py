@@ -8,7 +8,7 @@ from printplay.art.pieces.spinner import HOW
 from printplay.art.pieces.standees import FOLD_LINE
 from printplay.art.theme_pictures import emblem
 from printplay.art.typeset import label_within, paragraph_within
-from printplay.core.i18n import gettext
+from printplay.core.i18n import gettext, ngettext
 from printplay.draw.colour import WHITE, legible_on, shade, tint
 from printplay.draw.geometry import Box, polar
 from printplay.draw.icons import icon
@@ -102,16 +102,21 @@ def _fight_card(dial: Scene, theme: Theme) -> Scene:
             label(where, Style("regular", 9, ink), 13.5, 9.4),
         )
 
-    rule = (
-        f"Spin **{2 * BLOWS} times**: first for {theme.phrase('goblin')}, then for you, and so "
-        f"on. Add up the scores. You need **{signed(WINNING_TALLY)} or more**."
+    rule = ngettext(
+        "Spin **{count} time**: first for {the goblin}, then for you, and so on. Add up the "
+        "scores. You need **{total} or more**.",
+        "Spin **{count} times**: first for {the goblin}, then for you, and so on. Add up the "
+        "scores. You need **{total} or more**.",
+        2 * BLOWS,
+        theme.names,
+        total=signed(WINNING_TALLY),
     )
     column = stacked(
         [
-            paragraph("The fight", Style("display", 24, palette.dark, "centre"), width),
-            side(theme.pieces["goblin"], "the outer ring"),
-            side(hero, "the inner ring"),
-            *(paragraph_within(text, body, width, 26) for text in (rule, *HOW)),
+            paragraph(gettext("The fight"), Style("display", 24, palette.dark, "centre"), width),
+            side(theme.pieces["goblin"], gettext("the outer ring")),
+            side(hero, gettext("the inner ring")),
+            *(paragraph_within(text, body, width, 26) for text in (rule, *map(gettext, HOW))),
         ],
         4,
     )
@@ -141,12 +146,14 @@ def swing_part(beat: SpiderManBoard, theme: Theme) -> Cutouts:
 
 def _swing_and_pointer(beat: SpiderManBoard, theme: Theme) -> Scene:
     body = Style("regular", 9, theme.palette.ink)
-    swing = (
+    swing = gettext(
         "**The swing.** Cut it out, and fold it on the dashed line. Glue a **coin** and one end of "
-        f"a **thread** inside. Tape the thread to a pencil, **{_KNOT // 10} cm** above its point, "
-        f"so that the coin’s middle hangs **{thread_length(beat)} cm** below the tape."
+        "a **thread** inside. Tape the thread to a pencil, **{height} cm** above its point, "
+        "so that the coin’s middle hangs **{length} cm** below the tape.",
+        height=_KNOT // 10,
+        length=thread_length(beat),
     )
-    pointer = (
+    pointer = gettext(
         "**The pointer.** Cut it out, fold it along the dashed line, and glue it shut. It leaves "
         "no marks on the board, as a pencil would."
     )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from printplay.art.pieces.dice import die_face
 from printplay.art.theme_pictures import emblem
 from printplay.art.typeset import label_within, readable
+from printplay.core.i18n import gettext
 from printplay.draw.colour import WHITE, Colour, contrast, legible_on, mix, shade, tint
 from printplay.draw.geometry import Box, Point, polar
 from printplay.draw.outline import circle, joined, line, polygon, rectangle
@@ -129,6 +130,7 @@ def home(spot: Spot, number: int, theme: Theme) -> Group:
     pawn, size = theme.pawns[number - 1], spot.size
     colour, disc = legible_on(pawn.colour), circle(spot.centre, size / 2)
     words = sized("display", size * 0.4, colour)
+    name = gettext("{home} {number}", theme.names, number=number).upper()
     return group(
         Shape(disc, pawn.colour, pattern=pawn.pattern),
         group(
@@ -139,9 +141,7 @@ def home(spot: Spot, number: int, theme: Theme) -> Group:
         ),
         emblem(pawn, spot.at(0, -0.24), size * 0.3, colour),
         Shape(circle(spot.centre, size * 0.05), WHITE, Stroke(theme.palette.ink, size / 70)),
-        label_within(
-            f"{theme.spaces['home'].name.upper()} {number}", words, *spot.at(0, 0.21), size * 0.78
-        ),
+        label_within(name, words, *spot.at(0, 0.21), size * 0.78),
         Shape(disc, stroke=Stroke(theme.palette.ink, size / 50)),
     )
 
@@ -179,7 +179,7 @@ def dice_table(dice: Dice, theme: Theme) -> Scene:
         (capitalised(theme.words["knockout"]), theme.pieces["goblin"].colour, hits),
     ]
     width, cell = first + column * len(DIE), Style("bold", 8.5, palette.ink, "centre")
-    nodes: list[Node] = [label("Dice table", Style("display", 10, palette.ink), 0.5, 3)]
+    nodes: list[Node] = [label(gettext("Dice table"), Style("display", 10, palette.ink), 0.5, 3)]
     nodes += [
         die_face(roll, 5.4, palette.ink, 1).at(first + (roll - 1) * column + 0.8, 0.2)
         for roll in DIE
