@@ -24,75 +24,75 @@ from printplay.games.batman.board import NEEDS, PLACES, BatmanBoard, Pair
 from printplay.themes.theme import Theme
 
 
-def draw_board(city: BatmanBoard, caption: str, theme: Theme) -> Scene:
-    area, panels, palette = city.surface.area, city.surface.panels, theme.palette
-    rng = Random(repr(city.spots))  # so that a layout file always prints the same
+def draw_board(board: BatmanBoard, caption: str, theme: Theme) -> Scene:
+    area, panels, palette = board.surface.area, board.surface.panels, theme.palette
+    rng = Random(repr(board.spots))  # so that a layout file always prints the same
     sizes = {name: panel_size(box, NEEDS.panels[name]) for name, box in panels.items()}
-    ropes = {a: bearing(city.at(a), city.at(b)) for p in city.shortcuts for a, b in (p, p[::-1])}
+    ropes = {a: bearing(board.at(a), board.at(b)) for p in board.shortcuts for a, b in (p, p[::-1])}
     key = legend_entries(KEY, key_picture, theme, brief=True)
     return Scene.cut_from(
         area,
         4,
         Shape(rectangle(area), palette.ink),
-        *thinned(blocks(city, _taken(city), palette, rng), 7),
-        *water.river(city, theme, worded=True),
-        *water.jetties(city, theme),
-        *_streets(city, theme),
-        *_drives(city, theme),
+        *thinned(blocks(board, _taken(board), palette, rng), 7),
+        *water.river(board, theme, with_text=True),
+        *water.jetties(board, theme),
+        *_streets(board, theme),
+        *_drives(board, theme),
         *(
             node
-            for name, space in city.spaces.items()
+            for name, space in board.spaces.items()
             if name not in PLACES
-            for node in face(name, space, name in city.ring, ropes.get(name), theme)
+            for node in face(name, space, name in board.ring, ropes.get(name), theme)
         ),
-        water.bridge(city, theme),
-        water.tunnel(city, theme),
-        *(place(name, theme).inside(city.spaces[name].spot.bounds) for name in PLACES),
-        *_shortcuts(city, theme),
+        water.bridge(board, theme),
+        water.tunnel(board, theme),
+        *(place(name, theme).inside(board.spaces[name].spot.bounds) for name in PLACES),
+        *_shortcuts(board, theme),
         _title(sizes["title"], caption, theme).inside(panels["title"]),
         legend(key, sizes["legend"], palette).inside(panels["legend"]),
     )
 
 
-def thumbnail(city: BatmanBoard, theme: Theme, size: Size) -> Scene:
+def thumbnail(board: BatmanBoard, theme: Theme, size: Size) -> Scene:
     palette, frame = theme.palette, Box(0, 0, *size)
-    board = Scene.cut_from(
-        city.surface.area,
+    small = Scene.cut_from(
+        board.surface.area,
         0,
-        *(Shape(rectangle(box, 4), palette.mid) for box in city.surface.panels.values()),
-        *water.river(city, theme, worded=False),
-        *_streets(city, theme),
-        *_shortcuts(city, theme),
-        *(place(n, theme).as_picture().inside(city.spaces[n].spot.bounds) for n in PLACES),
+        *(Shape(rectangle(box, 4), palette.mid) for box in board.surface.panels.values()),
+        *water.river(board, theme, with_text=False),
+        *_streets(board, theme),
+        *_shortcuts(board, theme),
+        *(place(n, theme).as_picture().inside(board.spaces[n].spot.bounds) for n in PLACES),
     )
-    return Scene.of(*size, Shape(rectangle(frame), palette.ink), board.inside(frame))
+    return Scene.of(*size, Shape(rectangle(frame), palette.ink), small.inside(frame))
 
 
-def _roads(city: BatmanBoard) -> list[Pair]:
-    return [(a, b) for a, b in (*city.links, city.bridge) if a not in PLACES and b not in PLACES]
+def _roads(board: BatmanBoard) -> list[Pair]:
+    return [(a, b) for a, b in (*board.links, board.bridge) if a not in PLACES and b not in PLACES]
 
 
-def _taken(city: BatmanBoard) -> list[Spot | Box]:
+def _taken(board: BatmanBoard) -> list[Spot | Box]:
     """The ground that scenery must keep off."""
-    width = city.surface.space
+    width = board.surface.space
 
     def discs(pairs: list[Pair], count: int, size: float) -> list[Spot]:
-        ends = [(city.at(a), city.at(b)) for a, b in pairs]
+        ends = [(board.at(a), board.at(b)) for a, b in pairs]
         return [Spot(between(*pair, n / count), size) for pair in ends for n in range(count + 1)]
 
-    doors = [link for link in city.links if link not in set(_roads(city))]
+    doors = [link for link in board.links if link not in set(_roads(board))]
     return [
-        *discs([*_roads(city), city.tunnel], 3, width * 1.13),
+        *discs([*_roads(board), board.tunnel], 3, width * 1.13),
         *discs(doors, 4, width * 0.7),
-        *(spot._replace(size=spot.size * 1.1) for spot in water.course(city).ground()),
-        *(city.spaces[name].spot.bounds.inset(-width * 0.06) for name in PLACES),
-        *(box.inset(-1) for box in city.surface.panels.values()),
+        *(spot._replace(size=spot.size * 1.1) for spot in water.course(board).ground()),
+        *(board.spaces[name].spot.bounds.inset(-width * 0.06) for name in PLACES),
+        *(box.inset(-1) for box in board.surface.panels.values()),
     ]
 
 
-def _streets(city: BatmanBoard, theme: Theme) -> list[Node]:
-    width, palette, roads = city.surface.space, theme.palette, _roads(city)
-    centres = {name: city.at(name) for name in city.spaces if name not in PLACES}
+def _streets(board: BatmanBoard, theme: Theme) -> list[Node]:
+    width, palette, roads = board.surface.space, theme.palette, _roads(board)
+    centres = {name: board.at(name) for name in board.spaces if name not in PLACES}
     middles = joined(line(centres[a], centres[b]) for a, b in roads)
     nodes: list[Node] = [
         Shape(middles, stroke=Stroke(colour, width * reach))
@@ -103,22 +103,22 @@ def _streets(city: BatmanBoard, theme: Theme) -> list[Node]:
     ]
     pen = Stroke(palette.dark, width * 0.022)
     for name, outline in paving(centres, roads, width).items():
-        kind = city.spaces[name].kind
-        entry = theme.spaces["ring" if kind == "street" and name in city.ring else kind]
+        kind = board.spaces[name].kind
+        entry = theme.spaces["ring" if kind == "street" and name in board.ring else kind]
         nodes.append(Shape(outline, entry.colour, pen, BORDERS.get(kind, "")))
     return nodes
 
 
-def _drives(city: BatmanBoard, theme: Theme) -> list[Node]:
+def _drives(board: BatmanBoard, theme: Theme) -> list[Node]:
     """The way into each place, with an arrow that shows it is no space."""
-    width, palette = city.surface.space, theme.palette
+    width, palette = board.surface.space, theme.palette
     arrow = Shape(polygon((-0.13, -0.17), (0.11, 0), (-0.13, 0.17)), palette.ink)
     nodes: list[Node] = []
-    for link in city.links:
+    for link in board.links:
         street, lot = sorted(link, key=PLACES.__contains__)
         if lot in PLACES:
-            end = water.rim_towards(city.spaces[lot].spot, city.at(street))
-            start = water.rim_towards(city.spaces[street].spot, end)
+            end = water.rim_towards(board.spaces[lot].spot, board.at(street))
+            start = water.rim_towards(board.spaces[street].spot, end)
             way = bearing(start, end)
             drive = line(polar(-width * 0.06, way, start), polar(width * 0.15, way, end))
             nodes += [
@@ -128,20 +128,20 @@ def _drives(city: BatmanBoard, theme: Theme) -> list[Node]:
     return nodes
 
 
-def _anchor(city: BatmanBoard, space: SpaceId, other: SpaceId) -> Point:
+def _anchor(board: BatmanBoard, space: SpaceId, other: SpaceId) -> Point:
     """A hook keeps to the side of a space that has something else to show."""
-    aside = 0.17 if city.spaces[space].kind == "street" else 0.43
+    aside = 0.17 if board.spaces[space].kind == "street" else 0.43
     return polar(
-        city.surface.space * aside, bearing(city.at(space), city.at(other)), city.at(space)
+        board.surface.space * aside, bearing(board.at(space), board.at(other)), board.at(space)
     )
 
 
-def _shortcuts(city: BatmanBoard, theme: Theme) -> list[Node]:
+def _shortcuts(board: BatmanBoard, theme: Theme) -> list[Node]:
     """Ropes over the rooftops, which nobody could take for streets."""
-    width, colour = city.surface.space, theme.spaces["shortcut"].colour
+    width, colour = board.surface.space, theme.spaces["shortcut"].colour
     nodes: list[Node] = []
-    for a, b in city.shortcuts:
-        ends = _anchor(city, a, b), _anchor(city, b, a)
+    for a, b in board.shortcuts:
+        ends = _anchor(board, a, b), _anchor(board, b, a)
         nodes += [
             Shape(line(*ends), stroke=Stroke(theme.palette.ink, width * 0.2)),
             Shape(line(*ends), stroke=Stroke(colour, width * 0.11, (width * 0.12, width * 0.17))),

@@ -26,13 +26,15 @@ def walls(palette: Palette) -> list[Colour]:
     return [palette.mid, middle, mix(middle, _DUSK, 0.55), mix(middle, "#2a6f97", 0.45)]
 
 
-def blocks(city: BatmanBoard, taken: list[Spot | Box], palette: Palette, rng: Random) -> list[Node]:
-    width, colours = city.surface.space, walls(palette)
+def blocks(
+    board: BatmanBoard, taken: list[Spot | Box], palette: Palette, rng: Random
+) -> list[Node]:
+    width, colours = board.surface.space, walls(palette)
     nodes: list[Node] = []
-    for plot in upright_plots(city.surface.area.inset(1.5), taken, width * 0.46, rng):
+    for plot in upright_plots(board.surface.area.inset(1.5), taken, width * 0.46, rng):
         if any(
-            math.dist(plot.centre, city.at(place)) < reach * width * rng.uniform(0.8, 1.1)
-            and city.bank(place) == city.bank_at(plot.centre)
+            math.dist(plot.centre, board.at(place)) < reach * width * rng.uniform(0.8, 1.1)
+            and board.bank(place) == board.bank_at(plot.centre)
             for place, reach in _WOODS.items()
         ):
             nodes.append(_pine(plot, mix(_PINE, palette.dark, rng.choice((0, 0.2, 0.4)))))

@@ -18,26 +18,26 @@ _PLANKS = "#d9a566"
 _WAVE = drawn("M-3 0 Q-2.25 -0.9 -1.5 0 Q-0.75 0.9 0 0 Q0.75 -0.9 1.5 0 Q2.25 0.9 3 0")
 
 
-def course(city: BatmanBoard) -> Ribbon:
-    return Ribbon([Spot(point, city.river[0].size) for point in city.course])
+def course(board: BatmanBoard) -> Ribbon:
+    return Ribbon([Spot(point, board.river[0].size) for point in board.course])
 
 
-def river(city: BatmanBoard, theme: Theme, worded: bool) -> list[Node]:
-    ribbon, entry, size = course(city), theme.spaces["river"], city.river[0].size
+def river(board: BatmanBoard, theme: Theme, with_text: bool) -> list[Node]:
+    ribbon, entry, size = course(board), theme.spaces["river"], board.river[0].size
     pale, ink = tint(entry.colour, 0.45), legible_on(entry.colour)
     nodes: list[Node] = [ribbon.border(pale, size * 0.03), ribbon.border(entry.colour, 0)]
-    if not worded:
+    if not with_text:
         return nodes
-    edges = (ribbon.boundary(index + 2) for index in range(len(city.river) + 1))
+    edges = (ribbon.boundary(index + 2) for index in range(len(board.river) + 1))
     ropes = joined(
         line(*(polar(size / 2, way + side, at) for side in (-90, 90))) for at, way in edges
     )
     nodes.append(Shape(ropes, stroke=Stroke(WHITE, size * 0.035, (0.01, size * 0.075))))
-    marked = {city.spaces[space].jetty for space, _ in city.crossings}
+    marked = {board.spaces[space].jetty for space, _ in board.crossings}
     wave = group(Shape(_WAVE, stroke=Stroke(pale, 0.4)))
-    unmarked = [number for number in range(1, len(city.river) + 1) if number not in marked]
-    named = min(unmarked, key=lambda n: abs(n - (len(city.river) + 1) / 2), default=0)
-    for number, spot in enumerate(city.river, 1):
+    unmarked = [number for number in range(1, len(board.river) + 1) if number not in marked]
+    named = min(unmarked, key=lambda n: abs(n - (len(board.river) + 1) / 2), default=0)
+    for number, spot in enumerate(board.river, 1):
         nodes.append(
             label(river_space(number), sized("regular", size * 0.22, ink), *spot.at(0, 0.39))
         )
@@ -66,12 +66,12 @@ def rim_towards(spot: Spot, point: Point) -> Point:
     return x, box.y if point[1] < y else box.bottom
 
 
-def jetties(city: BatmanBoard, theme: Theme) -> list[Node]:
+def jetties(board: BatmanBoard, theme: Theme) -> list[Node]:
     """Planks from each bank space into its own river space."""
-    width, nodes = city.surface.space, []
-    for space in city.spaces.values():
+    width, nodes = board.surface.space, []
+    for space in board.spaces.values():
         if space.jetty:
-            water = city.river[space.jetty - 1]
+            water = board.river[space.jetty - 1]
             start = rim_towards(space.spot, water.centre)
             way = bearing(start, water.centre)
             deck = line(
@@ -85,7 +85,10 @@ def jetties(city: BatmanBoard, theme: Theme) -> list[Node]:
             ]
     return [
         *nodes,
-        *(_crossing(city.river[(city.spaces[a].jetty or 0) - 1], theme) for a, _ in city.crossings),
+        *(
+            _crossing(board.river[(board.spaces[a].jetty or 0) - 1], theme)
+            for a, _ in board.crossings
+        ),
     ]
 
 
@@ -106,20 +109,20 @@ def _crossing(spot: Spot, theme: Theme) -> Group:
     )
 
 
-def _along(city: BatmanBoard, span: Pair, art: Group) -> Group:
+def _along(board: BatmanBoard, span: Pair, art: Group) -> Group:
     """Art drawn about the origin in street widths of 20, laid on a span of the ring."""
-    west, east = sorted(map(city.at, span))
-    return placed(art, *between(west, east, 0.5), city.surface.space / 20, bearing(west, east))
+    west, east = sorted(map(board.at, span))
+    return placed(art, *between(west, east, 0.5), board.surface.space / 20, bearing(west, east))
 
 
-def _half(city: BatmanBoard, span: Pair) -> float:
-    return math.dist(*map(city.at, span)) / city.surface.space * 10
+def _half(board: BatmanBoard, span: Pair) -> float:
+    return math.dist(*map(board.at, span)) / board.surface.space * 10
 
 
-def bridge(city: BatmanBoard, theme: Theme) -> Group:
+def bridge(board: BatmanBoard, theme: Theme) -> Group:
     """Towers and cables along both kerbs. The spaces at its ends meet in the middle."""
     entry, ink = theme.spaces["bridge"], theme.palette.ink
-    reach = max(8, _half(city, city.bridge) - 12)
+    reach = max(8, _half(board, board.bridge) - 12)
     hangers = (
         line((reach * n / 5, 0), (reach * n / 5, -1 - 5 * (n / 5) ** 2)) for n in range(-4, 5)
     )
@@ -135,7 +138,7 @@ def bridge(city: BatmanBoard, theme: Theme) -> Group:
         placed(tower, -reach, 0),
         placed(tower, reach, 0),
     )
-    inward = 1 if city.at(city.bridge[0])[1] < city.surface.area.centre[1] else -1
+    inward = 1 if board.at(board.bridge[0])[1] < board.surface.area.centre[1] else -1
     sign, paint = rectangle(Box.around((0, inward * 12), 15, 5), 1), shade(entry.colour, 0.2)
     art = group(
         placed(side, 0, 10),
@@ -147,13 +150,13 @@ def bridge(city: BatmanBoard, theme: Theme) -> Group:
             Box.around((0, inward * 12), 14, 4.6),
         ),
     )
-    return _along(city, city.bridge, art)
+    return _along(board, board.bridge, art)
 
 
-def tunnel(city: BatmanBoard, theme: Theme) -> Group:
+def tunnel(board: BatmanBoard, theme: Theme) -> Group:
     """A tube under the water, with a dark mouth at each end."""
     entry, palette = theme.spaces["tunnel"], theme.palette
-    reach = max(12, _half(city, city.tunnel) - 8.5)
+    reach = max(12, _half(board, board.tunnel) - 8.5)
     tube = Box(-reach, -7.5, 2 * reach, 15)
     glow = Stroke(theme.spaces["ring"].colour, 0.6, (1.8, 1.3), butt=True)
     mouth = group(
@@ -179,4 +182,4 @@ def tunnel(city: BatmanBoard, theme: Theme) -> Group:
             Box.around((0, 3.8), 2 * reach - 10, 5.4),
         ),
     )
-    return _along(city, city.tunnel, art)
+    return _along(board, board.tunnel, art)

@@ -41,15 +41,15 @@ from printplay.themes.theme import Theme
 SCENERY = {"marble": marble, "meadow": meadow}
 
 
-def draw_board(court: CapitalPunishmentBoard, caption: str, theme: Theme) -> Scene:
-    surface, palette, scenery = court.surface, theme.palette, SCENERY[theme.scenery]
+def draw_board(board: CapitalPunishmentBoard, caption: str, theme: Theme) -> Scene:
+    surface, palette, scenery = board.surface, theme.palette, SCENERY[theme.scenery]
     area, panels = surface.area, surface.panels
-    rng = Random(repr(court.ring))  # so that a layout file always prints the same
-    ring = [block.spot.centre for block in court.ring]
-    life, death_row = court.rooms[LIFE].centre, court.rooms[DEATH_ROW].centre
+    rng = Random(repr(board.ring))  # so that a layout file always prints the same
+    ring = [block.spot.centre for block in board.ring]
+    life, death_row = board.rooms[LIFE].centre, board.rooms[DEATH_ROW].centre
     way = [Spot(between(life, death_row, n / 8), surface.space) for n in range(8)]
     inner = Box.of_points(ring)
-    open_ground = clearings(inner, [*court.spots, *way], list(panels.values()), surface.space / 4)
+    open_ground = clearings(inner, [*board.spots, *way], list(panels.values()), surface.space / 4)
     token_areas = [
         token_area(theme.words[plural], theme.pieces[piece], seat, box.size, theme).at(*box[:2])
         for seat in range(2)
@@ -64,29 +64,29 @@ def draw_board(court: CapitalPunishmentBoard, caption: str, theme: Theme) -> Sce
         Shape(rectangle(area, 4), stroke=Stroke(palette.dark, 4)),
         Shape(rectangle(area.inset(2.2), 2), stroke=Stroke(palette.accent, 0.7)),
         *token_areas,
-        *_track(court, theme, worded=True),
+        *_track(board, theme, with_text=True),
         _title(caption, theme).inside(panels["title"]),
         _legend(theme).inside(panels["legend"]),
     )
 
 
-def thumbnail(court: CapitalPunishmentBoard, theme: Theme, size: Size) -> Scene:
+def thumbnail(board: CapitalPunishmentBoard, theme: Theme, size: Size) -> Scene:
     palette, frame = theme.palette, Box(0, 0, *size)
-    panels = (Shape(rectangle(box, 4), WHITE) for box in court.surface.panels.values())
-    board = Scene.cut_from(court.surface.area, 0, *panels, *_track(court, theme, worded=False))
-    return Scene.of(*size, Shape(rectangle(frame), palette.light), board.inside(frame))
+    panels = (Shape(rectangle(box, 4), WHITE) for box in board.surface.panels.values())
+    small = Scene.cut_from(board.surface.area, 0, *panels, *_track(board, theme, with_text=False))
+    return Scene.of(*size, Shape(rectangle(frame), palette.light), small.inside(frame))
 
 
-def _track(court: CapitalPunishmentBoard, theme: Theme, worded: bool) -> list[Node]:
-    palette, rooms, blocks, width = theme.palette, court.rooms, court.blocks, court.surface.space
-    ring = Ribbon([block.spot for block in court.ring], closed=True)
+def _track(board: CapitalPunishmentBoard, theme: Theme, with_text: bool) -> list[Node]:
+    palette, rooms, blocks, width = theme.palette, board.rooms, board.blocks, board.surface.space
+    ring = Ribbon([block.spot for block in board.ring], closed=True)
     # A shortcut runs under its Safe block, and ends in a disc.
     branches = [
         Ribbon([_disc(blocks[s.head]), *(b.spot for b in s.blocks[:-1]), _disc(s.blocks[-1])])
-        for s in court.shortcuts
+        for s in board.shortcuts
     ]
-    doors = [(rooms[STREET], blocks[1].spot), (rooms[TOWER], blocks[court.tower_joins].spot)]
-    doors += [(court.ring[-1].spot, rooms[LIFE])]
+    doors = [(rooms[STREET], blocks[1].spot), (rooms[TOWER], blocks[board.tower_joins].spot)]
+    doors += [(board.ring[-1].spot, rooms[LIFE])]
     doors += [(branch.spots[-1], rooms[DEATH_ROW]) for branch in branches]
     edge, pen_line = width * 0.06, Stroke(palette.ink, width * 0.017)
     discs = [
@@ -94,7 +94,7 @@ def _track(court: CapitalPunishmentBoard, theme: Theme, worded: bool) -> list[No
         *(b.spots[-1] for b in branches),
     ]
 
-    nodes = _transfer(court, theme, worded)
+    nodes = _transfer(board, theme, with_text)
     for colour, reach in ((palette.accent, edge * 1.6), (palette.dark, edge)):
         nodes += [ribbon.border(colour, reach) for ribbon in (ring, *branches)]
         nodes += [Shape(room_outline(spot, reach), colour) for spot in discs]
@@ -105,7 +105,7 @@ def _track(court: CapitalPunishmentBoard, theme: Theme, worded: bool) -> list[No
         is_plain = kind == "block" or (kind == "shortcut" and index > 1)
         colour = tint(entry.colour, 0.4 * (index % 2)) if is_plain else entry.colour
         nodes.append(Shape(outline, colour, pen_line, "" if is_plain else BORDERS[kind]))
-        if worded:
+        if with_text:
             nodes.extend(
                 block_face(None if is_plain else entry, number, ribbon.spots[index], colour)
             )
@@ -115,11 +115,11 @@ def _track(court: CapitalPunishmentBoard, theme: Theme, worded: bool) -> list[No
         for index in range(1, last):
             paint(branch, index, "shortcut", shortcut_block(number, index))
         paint(branch, last, "white", "")
-    for index, block in enumerate(court.ring):
+    for index, block in enumerate(board.ring):
         paint(ring, index, block.kind, str(index + 1))
-    for kind, spot in (*rooms.items(), (CHAIR, court.chair)):
-        nodes += room(kind, spot, theme, worded)
-    forks = [(blocks[s.head].spot, s.blocks[0].spot) for s in court.shortcuts]
+    for kind, spot in (*rooms.items(), (CHAIR, board.chair)):
+        nodes += room(kind, spot, theme, with_text)
+    forks = [(blocks[s.head].spot, s.blocks[0].spot) for s in board.shortcuts]
     nodes += [_arrow(*door, width, palette.accent, palette.ink) for door in (*doors, *forks)]
     middle, heading = ring.boundary(0)
     bar = Shape(line((0, -0.5), (0, 0.5)), stroke=Stroke(palette.dark, 0.09, butt=True))
@@ -148,9 +148,9 @@ def _arrow(start: Spot, end: Spot, width: float, colour: Colour, ink: Colour) ->
     return placed(head, *middle, width, bearing(start.centre, end.centre))
 
 
-def _transfer(court: CapitalPunishmentBoard, theme: Theme, worded: bool) -> list[Node]:
+def _transfer(board: CapitalPunishmentBoard, theme: Theme, with_text: bool) -> list[Node]:
     """The way from Life Imprisonment to Death Row. It is dotted, since it is not track."""
-    life, death_row, width = court.rooms[LIFE], court.rooms[DEATH_ROW], court.surface.space
+    life, death_row, width = board.rooms[LIFE], board.rooms[DEATH_ROW], board.surface.space
     start, end = _rim(life, death_row.centre), _rim(death_row, life.centre)
     colour, heading = theme.spaces[LIFE].colour, bearing(start, end)
     head = Shape(polygon((-0.42, -0.17), (-0.11, 0), (-0.42, 0.17)), colour)
@@ -159,7 +159,7 @@ def _transfer(court: CapitalPunishmentBoard, theme: Theme, worded: bool) -> list
         Shape(shaft, stroke=Stroke(colour, width * 0.09, (0.01, width * 0.15))),
         placed(head, *end, width, heading),
     ]
-    if worded and math.dist(start, end) > width:
+    if with_text and math.dist(start, end) > width:
         words, style = theme.words["odd"], sized("bold", width * 0.3, legible_on(colour))
         centre = between(start, end, 0.42)
         room = min(text_width(words, style), width * 1.2)

@@ -45,14 +45,14 @@ def room_outline(spot: Spot, reach: float = 0) -> Outline:
     return circle(spot.centre, spot.size / 2 + reach)
 
 
-def room(kind: str, spot: Spot, theme: Theme, worded: bool) -> list[Node]:
+def room(kind: str, spot: Spot, theme: Theme, with_text: bool) -> list[Node]:
     entry, size = theme.spaces[kind], spot.size
     ink = legible_on(entry.colour)
     nodes: list[Node] = [
         Shape(room_outline(spot), entry.colour, Stroke(theme.palette.ink, 0.6)),
         Shape(room_outline(spot, -size * 0.03), stroke=Stroke(mix(entry.colour, ink, 0.4), 0.45)),
     ]
-    if not worded:
+    if not with_text:
         return nodes
     if kind == DEATH_ROW:  # its middle is left for the Chair
         name, brief = spot.part(0, -0.29, 0.62, 0.14), spot.part(0, 0.28, 0.62, 0.12)

@@ -20,12 +20,12 @@ from printplay.themes.theme import Theme
 KEY_KINDS = ("yellow", "green", "red", "finish")
 
 
-def draw_board(course: CaptainAmericaBoard, caption: str, theme: Theme) -> Scene:
-    surface, palette = course.surface, theme.palette
+def draw_board(board: CaptainAmericaBoard, caption: str, theme: Theme) -> Scene:
+    surface, palette = board.surface, theme.palette
     area, panels = surface.area, surface.panels
-    rng = Random(repr(course.spots))  # so that a layout file always prints the same
+    rng = Random(repr(board.spots))  # so that a layout file always prints the same
     open_ground = clearings(
-        area.inset(2), Ribbon(course.spots).ground(), list(panels.values()), surface.space / 5
+        area.inset(2), Ribbon(board.spots).ground(), list(panels.values()), surface.space / 5
     )
     key = legend_entries(KEY_KINDS, key_picture, theme, brief=True)
     return Scene.cut_from(
@@ -35,38 +35,38 @@ def draw_board(course: CaptainAmericaBoard, caption: str, theme: Theme) -> Scene
         *sights(open_ground, palette, rng),
         Shape(rectangle(area, 4), stroke=Stroke(theme.spaces["red"].colour, 3)),
         Shape(rectangle(area.inset(1.7), 2.5), stroke=Stroke(WHITE, 0.6)),
-        *_track(course, theme, worded=True),
+        *_track(board, theme, with_text=True),
         _title(caption, theme).inside(panels["title"]),
         legend(key, NEEDS.panels["legend"], palette).inside(panels["legend"]),
     )
 
 
-def thumbnail(course: CaptainAmericaBoard, theme: Theme, size: Size) -> Scene:
-    area, night = course.surface.area, shade(theme.palette.dark, 0.25)
-    panels = (Shape(rectangle(box, 4), theme.palette.mid) for box in course.surface.panels.values())
-    board = Scene.cut_from(area, 0, *panels, *_track(course, theme, worded=False))
+def thumbnail(board: CaptainAmericaBoard, theme: Theme, size: Size) -> Scene:
+    area, night = board.surface.area, shade(theme.palette.dark, 0.25)
+    panels = (Shape(rectangle(box, 4), theme.palette.mid) for box in board.surface.panels.values())
+    small = Scene.cut_from(area, 0, *panels, *_track(board, theme, with_text=False))
     frame = Box(0, 0, *size)
-    return Scene.of(*size, Shape(rectangle(frame), night), board.inside(frame))
+    return Scene.of(*size, Shape(rectangle(frame), night), small.inside(frame))
 
 
-def _track(course: CaptainAmericaBoard, theme: Theme, worded: bool) -> list[Node]:
-    ribbon, palette, width = Ribbon(course.spots), theme.palette, course.surface.space
+def _track(board: CaptainAmericaBoard, theme: Theme, with_text: bool) -> list[Node]:
+    ribbon, palette, width = Ribbon(board.spots), theme.palette, board.surface.space
     rims = ((palette.mid, width * 0.085), (WHITE, width * 0.045))
-    discs = [spot for spot in course.spots if spot.shape != RIBBON]
+    discs = [spot for spot in board.spots if spot.shape != RIBBON]
     nodes: list[Node] = []
     for colour, reach in rims:
         nodes.append(ribbon.border(colour, reach))
         nodes += [Shape(circle(spot.centre, spot.size / 2 + reach), colour) for spot in discs]
-    helpers = {green: rank for rank, green in enumerate(course.of_kind("green"))}
+    helpers = {green: rank for rank, green in enumerate(board.of_kind("green"))}
     pen = Stroke(palette.ink, width * 0.017)
     # Discs go last, over the ribbon that runs under them.
-    for number in sorted(range(len(course.spots)), key=lambda n: course.spots[n].shape != RIBBON):
-        space, spot, outline = course.spaces[number], course.spots[number], ribbon.outline(number)
+    for number in sorted(range(len(board.spots)), key=lambda n: board.spots[n].shape != RIBBON):
+        space, spot, outline = board.spaces[number], board.spots[number], ribbon.outline(number)
         helper = theme.cast[helpers.get(number, 0) % len(theme.cast)]
         nodes.append(
             Shape(outline, ground(space, number, theme), pattern=BORDERS.get(space.kind, ""))
         )
-        nodes += face(space, number, spot, helper, theme) if worded else []
+        nodes += face(space, number, spot, helper, theme) if with_text else []
         nodes.append(Shape(outline, stroke=pen))
     return nodes
 

@@ -31,20 +31,20 @@ def banner(theme: Theme, size: Size) -> Scene:
     return draw_banner(theme, size, group(*view), title, at=(9, 12), turn=-4)
 
 
-def set_up(trail: ChoppahBoard, theme: Theme, size: Size) -> Scene:
+def set_up(board: ChoppahBoard, theme: Theme, size: Size) -> Scene:
     """This board's tiles laid out, with the cards, the die and the pawns beside them."""
     props = [
         _cards(theme).scaled(size.height / 100),
         _pawns_and_die(theme).scaled(size.height / 100),
     ]
-    plan = arrange(trail.cells, size, [[prop.size] for prop in props], size.height / 5)
+    plan = arrange(board.cells, size, [[prop.size] for prop in props], size.height / 5)
     drop = plan.size * 0.06
     shadows = (rectangle(s._replace(x=s.x + drop, y=s.y + drop)) for s in plan.squares)
     nodes: list[Node] = [
         table_top(size),
         decoration(Shape(joined(shadows), SHADOW)),
     ]
-    for tile, (kind, square) in enumerate(zip(trail.kinds, plan.squares, strict=True)):
+    for tile, (kind, square) in enumerate(zip(board.kinds, plan.squares, strict=True)):
         nodes.append(wordless(kind, theme, tile % 7 if kind == "blank" else 0).inside(square))
     edges = joined(map(rectangle, plan.squares))
     nodes.append(Shape(edges, stroke=Stroke(EARTH, plan.size * 0.025)))

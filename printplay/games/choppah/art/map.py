@@ -39,12 +39,12 @@ class Map:
         return self.square >= PLAYABLE_MM
 
 
-def draw_map(trail: ChoppahBoard, caption: str, theme: Theme, page: Size, note: str = "") -> Map:
+def draw_map(board: ChoppahBoard, caption: str, theme: Theme, page: Size, note: str = "") -> Map:
     scale = max(1, page_scale(Size(*sorted(page))))
     titles = [Size(w * scale, h * scale) for w, h in (_WIDE_TITLE, _TALL_TITLE)]
-    keys = [_key(trail, columns, theme).scaled(scale) for columns in (2, 4, 1)]
+    keys = [_key(board, columns, theme).scaled(scale) for columns in (2, 4, 1)]
     plan = arrange(
-        trail.cells, page, [titles, [key.size for key in keys]], TILE_MM * scale, PLAYABLE_MM
+        board.cells, page, [titles, [key.size for key in keys]], TILE_MM * scale, PLAYABLE_MM
     )
     (title_shape, title_box), (key_shape, key_box) = plan.panels
     note = note or theme.words["playable" if plan.size >= PLAYABLE_MM else "guide"]
@@ -52,10 +52,10 @@ def draw_map(trail: ChoppahBoard, caption: str, theme: Theme, page: Size, note: 
     frame = Box(0, 0, *page)
     art = group(
         *scenery_of(theme).surroundings(
-            trail, plan, page, 10 * scale, theme.palette, _scenery_rng(trail)
+            board, plan, page, 10 * scale, theme.palette, _scenery_rng(board)
         ),
         Shape(rectangle(frame, 4), stroke=Stroke(theme.palette.dark, 1.6)),
-        *ribbon(trail, plan, theme),
+        *ribbon(board, plan, theme),
         title.at(title_box.x, title_box.y, scale),
         keys[key_shape].at(key_box.x, key_box.y),
         clip=rectangle(frame, 4),
@@ -63,26 +63,26 @@ def draw_map(trail: ChoppahBoard, caption: str, theme: Theme, page: Size, note: 
     return Map(Scene.of(*page, art), plan.size, [*plan.squares, title_box, key_box])
 
 
-def playable_map(trail: ChoppahBoard, caption: str, theme: Theme, page: Size) -> Map | None:
-    sides = zip(sorted(extent(trail.cells)), sorted(page), strict=True)
+def playable_map(board: ChoppahBoard, caption: str, theme: Theme, page: Size) -> Map | None:
+    sides = zip(sorted(extent(board.cells)), sorted(page), strict=True)
     if min(page) < _LEAST_SIDE or any(tiles * PLAYABLE_MM > side for tiles, side in sides):
         return None
-    drawn = draw_map(trail, caption, theme, page)
+    drawn = draw_map(board, caption, theme, page)
     return drawn if drawn.is_playable else None
 
 
-def thumbnail(trail: ChoppahBoard, theme: Theme, size: Size) -> Scene:
+def thumbnail(board: ChoppahBoard, theme: Theme, size: Size) -> Scene:
     # Arranged at four times the size, where the margins of a whole page are in proportion.
-    plan = arrange(trail.cells, Size(size.width * 4, size.height * 4), [], TILE_MM * 1.5)
+    plan = arrange(board.cells, Size(size.width * 4, size.height * 4), [], TILE_MM * 1.5)
     ground = Shape(rectangle(Box(0, 0, *size)), scenery_of(theme).road(theme.palette).ground)
     return Scene.of(
-        *size, ground, placed(group(*ribbon(trail, plan, theme, numbered=False)), 0, 0, 1 / 4)
+        *size, ground, placed(group(*ribbon(board, plan, theme, numbered=False)), 0, 0, 1 / 4)
     )
 
 
-def _scenery_rng(trail: ChoppahBoard) -> Random:
+def _scenery_rng(board: ChoppahBoard) -> Random:
     """Seeded by the board itself, so that a layout file always prints the same."""
-    return Random(f"{path_of(trail.cells)} {' '.join(trail.kinds)}")
+    return Random(f"{path_of(board.cells)} {' '.join(board.kinds)}")
 
 
 def _title(caption: str, note: str, theme: Theme, is_tall: bool, turned: bool) -> Scene:
@@ -119,8 +119,8 @@ def _compass(x: float, y: float, turned: bool, palette: Palette) -> Node:
     )
 
 
-def _key(trail: ChoppahBoard, columns: int, theme: Theme) -> Scene:
-    kinds = [kind for kind in KINDS if kind in trail.kinds and kind not in ("start", "blank")]
+def _key(board: ChoppahBoard, columns: int, theme: Theme) -> Scene:
+    kinds = [kind for kind in KINDS if kind in board.kinds and kind not in ("start", "blank")]
     rows = -(-len(kinds) // columns)
     columns = -(-len(kinds) // rows)
     width, height = columns * _KEY_ENTRY.width, rows * _KEY_ENTRY.height

@@ -23,7 +23,7 @@ _CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 
 
 def ribbon(
-    trail: ChoppahBoard, plan: Arrangement, theme: Theme, numbered: bool = True
+    board: ChoppahBoard, plan: Arrangement, theme: Theme, numbered: bool = True
 ) -> list[Node]:
     size, squares = plan.size, plan.squares
     outlines = [_outline(plan, tile) for tile in range(len(squares))]
@@ -33,7 +33,7 @@ def ribbon(
         strands = Stroke(road.twist, border * 1.5, (border * 1.2, border * 0.45), butt=True)
         nodes.append(Shape(joined(outlines), stroke=strands))
     for tile, square in enumerate(squares):
-        face = placed(_face(trail, tile, size, theme, numbered), square.x, square.y)
+        face = placed(_face(board, tile, size, theme, numbered), square.x, square.y)
         nodes.append(group(face, clip=outlines[tile]))
 
     # Each is drawn for a step to the east, and turned.
@@ -58,8 +58,8 @@ def _outline(plan: Arrangement, tile: int) -> Outline:
     return rectangle(plan.square((x, y)), radii)
 
 
-def _face(trail: ChoppahBoard, tile: int, size: float, theme: Theme, numbered: bool) -> Group:
-    kind = trail.kinds[tile]
+def _face(board: ChoppahBoard, tile: int, size: float, theme: Theme, numbered: bool) -> Group:
+    kind = board.kinds[tile]
     if kind == "blank":
         road = scenery_of(theme).road(theme.palette)
         fill = tint(road.fill, 0.35 * (tile % 2))
@@ -74,20 +74,20 @@ def _face(trail: ChoppahBoard, tile: int, size: float, theme: Theme, numbered: b
     entry = space(kind, theme)
     if numbered and size >= _WORDS_FROM:
         words = entry.brief
-        if tile in trail.tunnels:
-            words = filled(theme.words["go-to"], {"tile": trail.tunnels[tile]})
+        if tile in board.tunnels:
+            words = filled(theme.words["go-to"], {"tile": board.tunnels[tile]})
         style = Style("display", size * 0.44, legible_on(entry.colour), "centre", 1)
         band = Box(size * 0.08, size * 0.71, size * 0.84, size * 0.22)
         nodes = [banded(kind, size, theme), fitted(words, style, band)]
     else:
         frame = Shape(rectangle(Box(0, 0, size, size)), stroke=Stroke(entry.colour, size * 0.16))
         nodes = [wordless(kind, theme).at(0, 0, size / 100), frame]
-    if numbered and size >= _BADGES_FROM and 0 < tile < trail.goal:
+    if numbered and size >= _BADGES_FROM and 0 < tile < board.goal:
         radius = max(1.9, size * 0.115)
         nodes.append(
             number_badge(str(tile), radius * 1.35, radius * 1.35, radius, theme.palette.ink)
         )
-        if letter := tunnel_letter(trail, tile):
+        if letter := tunnel_letter(board, tile):
             nodes.append(
                 number_badge(letter, size - radius * 1.35, radius * 1.35, radius, theme.palette.ink)
             )

@@ -23,17 +23,17 @@ _PICTURE = 10.0
 _SQUARE = 5.0
 
 
-def rule_facts(trail: ChoppahBoard, theme: Theme) -> RuleFacts:
+def rule_facts(board: ChoppahBoard, theme: Theme) -> RuleFacts:
     numbers = {
-        "length": len(trail.kinds),
+        "length": len(board.kinds),
         "cards": sum(card.copies for card in CARDS),
         "longest": LONGEST_MOVE,
         "stay": HIDE,
     }
     conditions = {
-        trail.touching: True,
-        "shoves": any(kind in SHOVES for kind in trail.kinds),
-        "many tunnels": len(trail.tunnels) > 2,
+        board.touching: True,
+        "shoves": any(kind in SHOVES for kind in board.kinds),
+        "many tunnels": len(board.tunnels) > 2,
     }
     card_key = [
         (cards.key_picture(entry, _PICTURE), legend_text(entry.name, entry.text.replace("**", "")))
@@ -42,14 +42,14 @@ def rule_facts(trail: ChoppahBoard, theme: Theme) -> RuleFacts:
     return RuleFacts(
         numbers,
         [name for name, holds in conditions.items() if holds],
-        {"tiles": _tile_key(trail, theme), "cards": card_key},
+        {"tiles": _tile_key(board, theme), "cards": card_key},
         {"touching": _touching_figure(theme.palette)},
     )
 
 
-def _tile_key(trail: ChoppahBoard, theme: Theme) -> list[tuple[Scene, str]]:
+def _tile_key(board: ChoppahBoard, theme: Theme) -> list[tuple[Scene, str]]:
     """One entry for each effect, with the pictures of all the tiles that have it."""
-    kinds = [kind for kind in KINDS if kind in trail.kinds and kind != "start"]
+    kinds = [kind for kind in KINDS if kind in board.kinds and kind != "start"]
     entries = []
     for text, alike in groupby(kinds, lambda kind: space(kind, theme).text):
         sharing = list(alike)

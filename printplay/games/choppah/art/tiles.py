@@ -18,20 +18,20 @@ from printplay.themes.theme import Theme
 _BAND = 0.3  # of a tile's height
 
 
-def tunnel_letter(trail: ChoppahBoard, tile: int) -> str:
+def tunnel_letter(board: ChoppahBoard, tile: int) -> str:
     """Which tunnel this is a mouth of; nothing if the board has only one."""
-    if len(trail.tunnels) <= 2 or tile not in trail.tunnels:
+    if len(board.tunnels) <= 2 or tile not in board.tunnels:
         return ""
-    return chr(ord("A") + sorted(trail.tunnels).index(tile) // 2)
+    return chr(ord("A") + sorted(board.tunnels).index(tile) // 2)
 
 
-def cut_out_tile(trail: ChoppahBoard, tile: int, theme: Theme) -> Scene:
+def cut_out_tile(board: ChoppahBoard, tile: int, theme: Theme) -> Scene:
     """Tiles carry no number or direction, so that players can also lay a trail of their own."""
-    kind = trail.kinds[tile]
+    kind = board.kinds[tile]
     if kind == "blank":
-        return wordless(kind, theme, trail.kinds[:tile].count("blank")).scaled(TILE_MM / 100)
+        return wordless(kind, theme, board.kinds[:tile].count("blank")).scaled(TILE_MM / 100)
     entry = space(kind, theme)
-    letter = tunnel_letter(trail, tile)
+    letter = tunnel_letter(board, tile)
     name = gettext("{name} {letter}", name=entry.name, letter=letter).strip()
     band, on_band = _band(TILE_MM).inset(2, 1.2), legible_on(entry.colour)
     if entry.brief == entry.name:

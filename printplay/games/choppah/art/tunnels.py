@@ -16,8 +16,8 @@ from printplay.layout.panels import Arrangement
 Curve = tuple[Point, Point, Point, Point]
 
 
-def tunnel_curves(trail: ChoppahBoard, plan: Arrangement, frame: Box) -> list[Curve]:
-    return [_curve(plan, a, b, frame) for a, b in trail.tunnels.items() if a < b]
+def tunnel_curves(board: ChoppahBoard, plan: Arrangement, frame: Box) -> list[Curve]:
+    return [_curve(plan, a, b, frame) for a, b in board.tunnels.items() if a < b]
 
 
 def dotted(curves: Sequence[Curve], square: float, ground: Colour, dots: Colour) -> list[Node]:

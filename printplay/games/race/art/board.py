@@ -20,28 +20,26 @@ from printplay.themes.theme import Theme
 _LEAST_SIGHT, _LARGEST_SIGHT, _MOST_SIGHTS = 7.5, 30, 26
 
 
-def draw_board(course: RaceBoard, caption: str, theme: Theme, pictures: Pictures) -> Scene:
-    surface, palette = course.surface, theme.palette
-    rng = Random(repr(course.spots))  # so that a layout file always prints the same
-    area, (faces, passed) = surface.area, track.faces(course, theme, pictures)
+def draw_board(board: RaceBoard, caption: str, theme: Theme, pictures: Pictures) -> Scene:
+    surface, palette = board.surface, theme.palette
+    rng = Random(repr(board.spots))  # so that a layout file always prints the same
+    area, (faces, passed) = surface.area, track.faces(board, theme, pictures)
     return Scene.cut_from(
         area,
         4,
         *SCENERIES[theme.scenery].ground(area, palette, rng),
-        *_sights(course, passed, theme, rng),
+        *_sights(board, passed, theme, rng),
         Shape(rectangle(area, 4), stroke=Stroke(palette.dark, 2)),
-        *track.grounds(course, theme),
+        *track.grounds(board, theme),
         *faces,
-        *panels.drawn(course, caption, theme),
+        *panels.drawn(board, caption, theme),
     )
 
 
-def _sights(
-    course: RaceBoard, passed: Sequence[Point], theme: Theme, rng: Random
-) -> Iterator[Node]:
+def _sights(board: RaceBoard, passed: Sequence[Point], theme: Theme, rng: Random) -> Iterator[Node]:
     """They keep off the jumps too, where those cross open ground."""
-    spots, surface = course.spots, course.surface
-    taken = list(spots) if course.race.track == GRID else Ribbon(spots).ground()
+    spots, surface = board.spots, board.surface
+    taken = list(spots) if board.race.track == GRID else Ribbon(spots).ground()
     taken += [Spot(point, surface.space * 0.25) for point in passed[::2]]
     large, small = (
         iter(sights_of(theme) * 2),
@@ -54,13 +52,13 @@ def _sights(
         yield placed(sight or next(small), *centre, reach / 10, rng.uniform(-8, 8))
 
 
-def thumbnail(course: RaceBoard, theme: Theme, size: Size) -> Scene:
-    spots, surface, frame = course.spots, course.surface, Box(0, 0, *size)
+def thumbnail(board: RaceBoard, theme: Theme, size: Size) -> Scene:
+    spots, surface, frame = board.spots, board.surface, Box(0, 0, *size)
     routes = [
         [between(spots[start].centre, spots[end].centre, n / 8) for n in range(9)]
-        for start, end in course.race.jumps.items()
+        for start, end in board.race.jumps.items()
     ]
-    bodies, ends = track.jump_art(course, routes, theme)
+    bodies, ends = track.jump_art(board, routes, theme)
     boxes = (Shape(rectangle(box, 4), WHITE) for box in surface.panels.values())
-    board = Scene.cut_from(surface.area, 0, *boxes, *track.grounds(course, theme), *bodies, *ends)
-    return Scene.of(*size, Shape(rectangle(frame), theme.palette.mid), board.inside(frame))
+    small = Scene.cut_from(surface.area, 0, *boxes, *track.grounds(board, theme), *bodies, *ends)
+    return Scene.of(*size, Shape(rectangle(frame), theme.palette.mid), small.inside(frame))

@@ -28,9 +28,9 @@ from printplay.themes.theme import Theme
 _COUNTER = 17.0
 
 
-def drawn(course: RaceBoard, caption: str, theme: Theme) -> Iterator[Node]:
-    race = course.race
-    for name, box in course.surface.panels.items():
+def drawn(board: RaceBoard, caption: str, theme: Theme) -> Iterator[Node]:
+    race = board.race
+    for name, box in board.surface.panels.items():
         size = box.size if race.is_one_sheet else panel_size(box, NEEDS.panels[name])
         if name == "title":
             panel = _title(race, caption, size, theme)
@@ -153,9 +153,9 @@ def _counters(panel: Box) -> list[Box]:
     return [Box(left + seat * _COUNTER, top, _COUNTER, _COUNTER) for seat in range(PLAYERS[-1])]
 
 
-def tag_places(course: RaceBoard) -> list[Point]:
+def tag_places(board: RaceBoard) -> list[Point]:
     """For a set's number, on the pawns of a one-sheet game."""
-    panel, area = course.surface.panels.get("pawns"), course.surface.area
+    panel, area = board.surface.panels.get("pawns"), board.surface.area
     return [
         (b.x + 2 - area.x, b.bottom - 4.9 - area.y) for b in (_counters(panel) if panel else ())
     ]

@@ -54,9 +54,9 @@ def ground(number: int, race: Race, theme: Theme) -> Colour:
 
 
 def marks(
-    number: int, edge: Outline, course: RaceBoard, theme: Theme, pictures: Pictures
+    number: int, edge: Outline, board: RaceBoard, theme: Theme, pictures: Pictures
 ) -> list[Mark]:
-    race, spot = course.race, course.spots[number]
+    race, spot = board.race, board.spots[number]
     kind, paper, size = race.kind(number), ground(number, race, theme), spot.size
     entry, ink = entry_of(kind, race, theme), readable(theme.palette.ink, paper)
 
@@ -87,7 +87,7 @@ def marks(
     if number in race.jumps:
         end = race.jumps[number]
         words = filled(entry.brief, {"space": end or theme.spaces["start"].name})
-        leads_down = course.spots[end].centre[1] > spot.centre[1] + size / 2
+        leads_down = board.spots[end].centre[1] > spot.centre[1] + size / 2
         place = spot.at(0, -0.11 if leads_down else 0.29)  # out of the jump's way
         sign = label_within(words, sized("display", size * 0.42, ink), *place, size * 0.8)
         found.append(Mark(inside(sign, 0 if leads_down else -0.06), 3))

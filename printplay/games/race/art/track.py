@@ -34,24 +34,24 @@ _MOORINGS += [(0.3, -0.06), (-0.3, -0.06), (0.24, 0.3), (-0.24, 0.3)]
 _PANEL_WEIGHT = 30
 
 
-def _has_arrows(course: RaceBoard) -> bool:
+def _has_arrows(board: RaceBoard) -> bool:
     """Instead of spaces that point into each other, which would leave less room for words."""
-    return course.race.track == GRID or bool(course.race.labels) or course.race.is_blank
+    return board.race.track == GRID or bool(board.race.labels) or board.race.is_blank
 
 
-def outlines(course: RaceBoard) -> list[Outline]:
-    if course.race.track != GRID:
-        ribbon = Ribbon(course.spots, pointed=not _has_arrows(course))
-        return list(map(ribbon.outline, range(len(course.spots))))
+def outlines(board: RaceBoard) -> list[Outline]:
+    if board.race.track != GRID:
+        ribbon = Ribbon(board.spots, pointed=not _has_arrows(board))
+        return list(map(ribbon.outline, range(len(board.spots))))
     return [
         rectangle(spot.bounds) if spot.shape == SQUARE else circle(spot.centre, spot.size / 2)
-        for spot in course.spots
+        for spot in board.spots
     ]
 
 
-def grounds(course: RaceBoard, theme: Theme) -> list[Node]:
-    race, spots, width, palette = course.race, course.spots, course.surface.space, theme.palette
-    edges, pen = outlines(course), Stroke(palette.ink, min(0.5, width * 0.016))
+def grounds(board: RaceBoard, theme: Theme) -> list[Node]:
+    race, spots, width, palette = board.race, board.spots, board.surface.space, theme.palette
+    edges, pen = outlines(board), Stroke(palette.ink, min(0.5, width * 0.016))
     rims: list[Node] = []
     for colour, reach in ((palette.ink, width * 0.07), (WHITE, width * 0.05)):
         if race.track != GRID:
@@ -65,13 +65,13 @@ def grounds(course: RaceBoard, theme: Theme) -> list[Node]:
     for number in sorted(range(len(spots)), key=lambda n: spots[n].shape == CIRCLE):
         pattern = BORDERS.get(race.kind(number), "")
         nodes.append(Shape(edges[number], ground(number, race, theme), pen, pattern))
-    nodes += [_walls(course, theme)] if race.track == GRID else []
-    return nodes + (list(_arrows(course, theme)) if _has_arrows(course) else [])
+    nodes += [_walls(board, theme)] if race.track == GRID else []
+    return nodes + (list(_arrows(board, theme)) if _has_arrows(board) else [])
 
 
-def _walls(course: RaceBoard, theme: Theme) -> Shape:
+def _walls(board: RaceBoard, theme: Theme) -> Shape:
     """Between the rows of a grid, but for where the track turns."""
-    spots, width, ink = course.spots, course.surface.space, theme.palette.ink
+    spots, width, ink = board.spots, board.surface.space, theme.palette.ink
     walls = (
         line((box.x, box.y), (box.right, box.y))
         for spot, after in pairwise([*spots, spots[-1]])
@@ -81,8 +81,8 @@ def _walls(course: RaceBoard, theme: Theme) -> Shape:
     return Shape(joined(walls), stroke=Stroke(ink, min(1.1, width * 0.04)))
 
 
-def _arrows(course: RaceBoard, theme: Theme) -> Iterator[Node]:
-    spots, width = course.spots, course.surface.space
+def _arrows(board: RaceBoard, theme: Theme) -> Iterator[Node]:
+    spots, width = board.spots, board.surface.space
     arrow = Shape(
         polygon((-0.035, -0.07), (0.05, 0), (-0.035, 0.07)), theme.palette.ink, role="mark"
     )
@@ -91,17 +91,17 @@ def _arrows(course: RaceBoard, theme: Theme) -> Iterator[Node]:
         yield placed(arrow, *gap, width, bearing(here.centre, there.centre))
 
 
-def faces(course: RaceBoard, theme: Theme, pictures: Pictures) -> tuple[list[Node], list[Point]]:
+def faces(board: RaceBoard, theme: Theme, pictures: Pictures) -> tuple[list[Node], list[Point]]:
     """The jumps and the words, and the points that the jumps pass through."""
-    race, width, probe = course.race, course.surface.space, HitTester()
-    written = [marks(*space, course, theme, pictures) for space in enumerate(outlines(course))]
+    race, width, probe = board.race, board.surface.space, HitTester()
+    written = [marks(*space, board, theme, pictures) for space in enumerate(outlines(board))]
     boxes = [[probe.bounds(mark.art).inset(-0.5, -0.9) for mark in each] for each in written]
-    routes = jump_routes(course, written, boxes)
-    bodies, ends = jump_art(course, routes, theme)
+    routes = jump_routes(board, written, boxes)
+    bodies, ends = jump_art(board, routes, theme)
     points = [point for route in routes for point in route]
     nodes: list[Node] = []
     passed = SpatialIndex(width, points)
-    for number, spot in enumerate(course.spots):
+    for number, spot in enumerate(board.spots):
         around = (points[n] for n in passed.within(spot.bounds.inset(-width * 0.2)))
         near = [point for point in around if spot.bounds.distance_to(point) < width * 0.2]
         for box in boxes[number]:
@@ -112,15 +112,15 @@ def faces(course: RaceBoard, theme: Theme, pictures: Pictures) -> tuple[list[Nod
 
 
 def jump_routes(
-    course: RaceBoard, written: Sequence[Sequence[Mark]], boxes: Sequence[Sequence[Box]]
+    board: RaceBoard, written: Sequence[Sequence[Mark]], boxes: Sequence[Sequence[Box]]
 ) -> list[list[Point]]:
-    spots, surface = course.spots, course.surface
+    spots, surface = board.spots, board.surface
     obstacles = [(box, float(_PANEL_WEIGHT)) for box in surface.panels.values()]
     for each, bounds in zip(written, boxes, strict=True):
         obstacles += [(box, mark.weight) for mark, box in zip(each, bounds, strict=True)]
-    ends = {*course.race.jumps, *course.race.jumps.values()}
+    ends = {*board.race.jumps, *board.race.jumps.values()}
     moorings = {n: _moorings(spots[n], boxes[n], surface.space) for n in ends}
-    wanted = [Jump(moorings[a], moorings[b], b > a) for a, b in course.race.jumps.items()]
+    wanted = [Jump(moorings[a], moorings[b], b > a) for a, b in board.race.jumps.items()]
     return routed(wanted, surface.space, surface.area.inset(1), obstacles)
 
 
@@ -137,15 +137,15 @@ def _moorings(spot: Spot, taken: Sequence[Box], width: float) -> list[Point]:
 
 
 def jump_art(
-    course: RaceBoard, routes: Sequence[Sequence[Point]], theme: Theme
+    board: RaceBoard, routes: Sequence[Sequence[Point]], theme: Theme
 ) -> tuple[list[Node], list[Node]]:
     """The jumps' bodies, and their ends."""
     bodies: list[Node] = []
     ends: list[Node] = []
     has_snakes = SCENERIES[theme.scenery].has_snakes
-    for (start, end), route in zip(course.race.jumps.items(), routes, strict=True):
-        colour = theme.spaces[course.race.kind(start)].colour
-        look = route, min(course.surface.space, 34), colour, theme.palette.ink
+    for (start, end), route in zip(board.race.jumps.items(), routes, strict=True):
+        colour = theme.spaces[board.race.kind(start)].colour
+        look = route, min(board.surface.space, 34), colour, theme.palette.ink
         if end > start:
             body, foot = jumps.ladder, jumps.foot
         else:

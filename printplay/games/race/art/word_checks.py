@@ -16,12 +16,12 @@ from printplay.games.race.art.pictures import Pictures
 from printplay.games.race.board import RaceBoard
 
 
-def word_problems(course: RaceBoard, setting: KitSettings) -> list[Problem]:
-    race, theme, pictures = course.race, setting.theme, Pictures()
+def word_problems(board: RaceBoard, setting: KitSettings) -> list[Problem]:
+    race, theme, pictures = board.race, setting.theme, Pictures()
     found: list[Problem] = []
     if race.title:
-        only_title = replace(course.surface, panels={"title": course.surface.panels["title"]})
-        drawn = panels.drawn(replace(course, surface=only_title), "", theme.titled(race.title))
+        only_title = replace(board.surface, panels={"title": board.surface.panels["title"]})
+        drawn = panels.drawn(replace(board, surface=only_title), "", theme.titled(race.title))
         found += _tried("the title", Item(race.title), partial(list, drawn))
     for number, item in race.labels.items():
         picture = partial(pictures.drawn, item, Box(0, 0, 1, 1)) if item.picture else list

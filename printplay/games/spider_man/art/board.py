@@ -26,46 +26,46 @@ from printplay.layout.maze import SPOKES
 from printplay.themes.theme import Theme
 
 
-def draw_board(beat: SpiderManBoard, caption: str, theme: Theme) -> Scene:
-    area, panels = beat.surface.area, beat.surface.panels
+def draw_board(board: SpiderManBoard, caption: str, theme: Theme) -> Scene:
+    area, panels = board.surface.area, board.surface.panels
     sizes = {name: panel_size(box, NEEDS.panels[name]) for name, box in panels.items()}
     decks = {f"chapter-{number}": number for number in CHAPTERS}
     return Scene.cut_from(
         area,
         4,
-        *_city(beat, theme),
-        *_maze(beat, theme, worded=True),
-        *_marks(beat, theme),
-        *_track(beat, theme, worded=True),
+        *_city(board, theme),
+        *_maze(board, theme, with_text=True),
+        *_marks(board, theme),
+        *_track(board, theme, with_text=True),
         *(
             _framed(back_picture(number, theme, sizes[name]), WHITE).inside(panels[name])
             for name, number in decks.items()
         ),
         _framed(_title(sizes["title"], caption, theme), WHITE).inside(panels["title"]),
-        _legend(beat, sizes["legend"], theme).inside(panels["legend"]),
+        _legend(board, sizes["legend"], theme).inside(panels["legend"]),
     )
 
 
-def thumbnail(beat: SpiderManBoard, theme: Theme, size: Size) -> Scene:
+def thumbnail(board: SpiderManBoard, theme: Theme, size: Size) -> Scene:
     frame, palette = Box(0, 0, *size), theme.palette
     panels = (
-        Shape(rectangle(b, 4), palette.mid) for n, b in beat.surface.panels.items() if n != "maze"
+        Shape(rectangle(b, 4), palette.mid) for n, b in board.surface.panels.items() if n != "maze"
     )
-    board = Scene.cut_from(
-        beat.surface.area,
+    small = Scene.cut_from(
+        board.surface.area,
         0,
         *panels,
-        *_maze(beat, theme, worded=False),
-        *_track(beat, theme, worded=False),
+        *_maze(board, theme, with_text=False),
+        *_track(board, theme, with_text=False),
     )
-    return Scene.of(*size, Shape(rectangle(frame), palette.dark), board.inside(frame))
+    return Scene.of(*size, Shape(rectangle(frame), palette.dark), small.inside(frame))
 
 
-def _city(beat: SpiderManBoard, theme: Theme) -> list[Node]:
+def _city(board: SpiderManBoard, theme: Theme) -> list[Node]:
     """Towers lean in from all round the ring, and threads hold the maze between them."""
-    palette, area, width = theme.palette, beat.surface.area, beat.surface.space
-    rng = Random(repr(beat.spots))  # so that a layout file always prints the same
-    centre, ring = beat.web.centre, Box.of_points(spot.centre for spot in beat.spots)
+    palette, area, width = theme.palette, board.surface.area, board.surface.space
+    rng = Random(repr(board.spots))  # so that a layout file always prints the same
+    centre, ring = board.web.centre, Box.of_points(spot.centre for spot in board.spots)
     reach = max(ring.size) * 0.75
     sky = [
         Shape(circle(centre, reach * (1 - n / 12)), tint(palette.light, n / 11)) for n in range(7)
@@ -80,7 +80,7 @@ def _city(beat: SpiderManBoard, theme: Theme) -> list[Node]:
         for side in range(4)
     )
     threads = joined(line(centre, polar(reach, 360 * n / SPOKES, centre)) for n in range(SPOKES))
-    inside = polygon(*(spot.centre for spot in beat.spots))
+    inside = polygon(*(spot.centre for spot in board.spots))
     return [
         Shape(rectangle(area), palette.dark),
         decoration(
@@ -90,8 +90,8 @@ def _city(beat: SpiderManBoard, theme: Theme) -> list[Node]:
     ]
 
 
-def _maze(beat: SpiderManBoard, theme: Theme, worded: bool) -> list[Node]:
-    maze, palette, radius = beat.maze, theme.palette, beat.web.size / 2
+def _maze(board: SpiderManBoard, theme: Theme, with_text: bool) -> list[Node]:
+    maze, palette, radius = board.maze, theme.palette, board.web.size / 2
     outer, red = len(maze.rings), theme.spaces["swinger"].colour
 
     def rim(level: float, steps: int) -> list[Point]:
@@ -107,21 +107,21 @@ def _maze(beat: SpiderManBoard, theme: Theme, worded: bool) -> list[Node]:
         icon(theme.icon, (0, 0), 0.32, palette.ink, WHITE),
         Shape(joined(line(*wall) for wall in maze.walls()), stroke=Stroke(palette.ink, WALL)),
     )
-    nodes: list[Node] = [placed(art, *beat.web.centre, radius)]
-    for number, place in enumerate(maze.entries if worded else (), 1):
+    nodes: list[Node] = [placed(art, *board.web.centre, radius)]
+    for number, place in enumerate(maze.entries if with_text else (), 1):
         x, y = maze.point(outer * 1.075, (place + 0.5) / maze.rings[-1])
         nodes.append(
-            spaces.entry_disc(number, Spot(beat.web.at(x / 2, y / 2), radius * 0.1), theme)
+            spaces.entry_disc(number, Spot(board.web.at(x / 2, y / 2), radius * 0.1), theme)
         )
     return nodes
 
 
-def _marks(beat: SpiderManBoard, theme: Theme) -> list[Node]:
+def _marks(board: SpiderManBoard, theme: Theme) -> list[Node]:
     """An arc joins the four, to show the path of the swing."""
-    width, nodes = beat.surface.space, []
-    for home in beat.of_kind("home"):
-        centre, marks = beat.ring[home - 1].spot.centre, beat.marks(home)
-        inward = bearing(centre, beat.web.centre)
+    width, nodes = board.surface.space, []
+    for home in board.of_kind("home"):
+        centre, marks = board.ring[home - 1].spot.centre, board.marks(home)
+        inward = bearing(centre, board.web.centre)
         arc = line(
             *(polar(SWING_REACH * width, inward + turn, centre) for turn in range(-45, 46, 5))
         )
@@ -132,25 +132,28 @@ def _marks(beat: SpiderManBoard, theme: Theme) -> list[Node]:
     return list(nodes)
 
 
-def _track(beat: SpiderManBoard, theme: Theme, worded: bool) -> list[Node]:
+def _track(board: SpiderManBoard, theme: Theme, with_text: bool) -> list[Node]:
     ribbon, palette, width = (
-        Ribbon(beat.spots, closed=True, pointed=False),
+        Ribbon(board.spots, closed=True, pointed=False),
         theme.palette,
-        beat.surface.space,
+        board.surface.space,
     )
-    homes = [spot for spot in beat.spots if spot.shape != RIBBON]
+    homes = [spot for spot in board.spots if spot.shape != RIBBON]
     nodes: list[Node] = []
     for colour, reach in ((palette.ink, width * 0.07), (WHITE, width * 0.04)):
         nodes.append(ribbon.border(colour, reach))
         nodes += [Shape(circle(spot.centre, spot.size / 2 + reach), colour) for spot in homes]
-    for index, space in enumerate(beat.ring):
+    for index, space in enumerate(board.ring):
         if space.kind != "home":
             colour = theme.spaces[space.kind].colour
             pen, pattern = Stroke(palette.ink, width * 0.017), spaces.BORDERS.get(space.kind, "")
             nodes.append(Shape(ribbon.outline(index), colour, pen, pattern))
-            nodes += spaces.face(space, index + 1, theme) if worded else []
+            nodes += spaces.face(space, index + 1, theme) if with_text else []
     discs = (spaces.home(spot, number, theme) for number, spot in enumerate(homes, 1))
-    return [*nodes, *(disc if worded else Scene.of(0, 0, disc).as_picture().root for disc in discs)]
+    return [
+        *nodes,
+        *(disc if with_text else Scene.of(0, 0, disc).as_picture().root for disc in discs),
+    ]
 
 
 def _framed(scene: Scene, colour: str) -> Scene:
@@ -192,8 +195,8 @@ def _title(size: Size, caption: str, theme: Theme) -> Scene:
     )
 
 
-def _legend(beat: SpiderManBoard, size: Size, theme: Theme) -> Scene:
+def _legend(board: SpiderManBoard, size: Size, theme: Theme) -> Scene:
     entries = legend_entries(spaces.KEY, spaces.key_picture, theme, brief=True)
     mark = Scene.of(8, 8, spaces.goblin_mark(Spot((4, 4), 8), 1, theme)).as_picture()
     entries.append((mark, legend_text(theme.words["mark"], theme.pieces["goblin"].brief)))
-    return legend(entries, size, theme.palette, spaces.dice_table(beat.story.dice, theme))
+    return legend(entries, size, theme.palette, spaces.dice_table(board.story.dice, theme))

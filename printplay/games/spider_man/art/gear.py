@@ -128,30 +128,30 @@ def _fight_card(dial: Scene, theme: Theme) -> Scene:
     )
 
 
-def thread_length(beat: SpiderManBoard) -> int:
+def thread_length(board: SpiderManBoard) -> int:
     """In cm: what lets the swing sweep over the Goblin marks at the height of a figure."""
-    return round(math.hypot(SWING_REACH * beat.surface.space, _KNOT - _CLEARANCE) / 10)
+    return round(math.hypot(SWING_REACH * board.surface.space, _KNOT - _CLEARANCE) / 10)
 
 
-def swing_part(beat: SpiderManBoard, theme: Theme) -> Cutouts:
+def swing_part(board: SpiderManBoard, theme: Theme) -> Cutouts:
     return Cutouts(
         "swing",
         gettext("The swing and the pointer"),
-        [_swing_and_pointer(beat, theme)],
+        [_swing_and_pointer(board, theme)],
         gettext("**Make** the swing, with a coin, thread and tape; or play with the dice table."),
         rectangular=False,
         tags_at=[(13.5, 57.5), (42, 64)],
     )
 
 
-def _swing_and_pointer(beat: SpiderManBoard, theme: Theme) -> Scene:
+def _swing_and_pointer(board: SpiderManBoard, theme: Theme) -> Scene:
     body = Style("regular", 9, theme.palette.ink)
     swing = gettext(
         "**The swing.** Cut it out, and fold it on the dashed line. Glue a **coin** and one end of "
         "a **thread** inside. Tape the thread to a pencil, **{height} cm** above its point, "
         "so that the coin’s middle hangs **{length} cm** below the tape.",
         height=_KNOT // 10,
-        length=thread_length(beat),
+        length=thread_length(board),
     )
     pointer = gettext(
         "**The pointer.** Cut it out, fold it along the dashed line, and glue it shut. It leaves "

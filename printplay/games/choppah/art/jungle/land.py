@@ -31,13 +31,13 @@ def _ground(palette: Palette) -> Colour:
 
 
 def jungle(
-    trail: ChoppahBoard, plan: Arrangement, page: Size, plant: float, palette: Palette, rng: Random
+    board: ChoppahBoard, plan: Arrangement, page: Size, plant: float, palette: Palette, rng: Random
 ) -> list[Node]:
     """`plant` is the reach of an ordinary plant, in mm."""
     frame = Box(0, 0, *page)
     rivers = [
         _river(plan, plan.cells[tile], frame, rng)
-        for tile, kind in enumerate(trail.kinds)
+        for tile, kind in enumerate(board.kinds)
         if kind == "bridge"
     ][:1]
     water = min(max(plan.size * 0.45, plant * 0.5), plan.size * 0.8)
@@ -59,7 +59,7 @@ def jungle(
     banks = [Box.around(point, 0, 0) for course in rivers for point in _along(course)]
     open_ground = [(plan.squares, verge * 0.5), (banks, water * 0.55)]
     nodes += _plants(frame, open_ground, plant, palette, rng)
-    return nodes + dotted(tunnel_curves(trail, plan, frame), plan.size, palette.paper, EARTH)
+    return nodes + dotted(tunnel_curves(board, plan, frame), plan.size, palette.paper, EARTH)
 
 
 def _plants(

@@ -44,11 +44,11 @@ def road(palette: Palette) -> Road:
 
 
 def ocean(
-    trail: ChoppahBoard, plan: Arrangement, page: Size, reach: float, palette: Palette, rng: Random
+    board: ChoppahBoard, plan: Arrangement, page: Size, reach: float, palette: Palette, rng: Random
 ) -> list[Node]:
     """`reach` is the height of an ordinary palm, in mm."""
     frame = Box(0, 0, *page)
-    curves = tunnel_curves(trail, plan, frame)
+    curves = tunnel_curves(board, plan, frame)
     taken = [Spot(square.centre, plan.size * 1.08, SQUARE) for square in plan.squares]
     taken += [Spot(on_cubic(*curve, n / 24), 3, CIRCLE) for curve in curves for n in range(24)]
     ports = [(plan.squares[tile].centre, plan.size * 1.22) for tile in (0, -1)]
