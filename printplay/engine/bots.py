@@ -9,18 +9,18 @@ from printplay.engine.state import GameState
 
 Bot = Callable[[Engine[Any], GameState, Random], int]
 
-_AS_GOOD = 1e-6
+_TIE = 1e-6  # scores this close are equal
 
 
-def at_random(table: Engine[Any], state: GameState, rng: Random) -> int:
+def at_random(engine: Engine[Any], state: GameState, rng: Random) -> int:
     return rng.choice(state.actions())
 
 
-def sensibly(table: Engine[Any], state: GameState, rng: Random) -> int:
-    """Any of the actions that the table thinks best."""
-    worths = table.advice(state)
-    enough = max(worths) - _AS_GOOD
-    best = [a for a, worth in zip(state.actions(), worths, strict=True) if worth >= enough]
+def sensibly(engine: Engine[Any], state: GameState, rng: Random) -> int:
+    """One of the actions that the engine scores highest, chosen at random."""
+    values = engine.action_values(state)
+    enough = max(values) - _TIE
+    best = [a for a, value in zip(state.actions(), values, strict=True) if value >= enough]
     return best[0] if len(best) == 1 else rng.choice(best)
 
 

@@ -1,4 +1,4 @@
-"""A board made ready for play: all that bots and measurements need of a game."""
+"""A board's rules, compiled from its graph: all that bots and playtests need of a game."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
@@ -10,27 +10,27 @@ State = TypeVar("State", bound=GameState)
 
 
 class Engine(ABC, Generic[State]):
-    """It is compiled from the graph once, and then serves any number of games.
+    """An engine is compiled once, and then starts any number of games.
 
-    `features` are the cards, shortcuts and so on that a game may tell of using. `endings` are
-    its ways to win, if it has several. No piece is meant to land on the spaces `passed_over`.
+    `features` names the cards, shortcuts and so on whose use a playtest counts. `endings` are the
+    ways to win, if there are several. A playtest's landings leave out `never_landed_on`.
     """
 
     features: Sequence[str] = ()
     endings: Sequence[str] = ()
-    passed_over: Collection[int | str] = ()
+    never_landed_on: Collection[int | str] = ()
 
     @abstractmethod
     def start(self, players: int) -> State:
         """A new game."""
 
     @abstractmethod
-    def advice(self, state: State) -> Sequence[float]:
-        """What each of the actor's actions is worth, judged only by what that player can see."""
-
-    @abstractmethod
     def turns_left(self, state: State) -> Sequence[float]:
-        """About how far each seat is from winning. It says who leads, so it may see everything."""
+        """About how far each seat is from winning. It decides who leads, so it may use secrets."""
+
+    def action_values(self, state: State) -> Sequence[float]:
+        """A score for each of the actor's actions, from only what that player can see."""
+        return [0] * len(state.actions())
 
     def exact(self) -> Mapping[str, float | None] | None:
         """The figures that need no simulation, if there are any."""

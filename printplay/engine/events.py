@@ -1,22 +1,114 @@
-"""What a game in progress tells whoever is watching.
+"""The events that a game in progress reports. A playtest counts them, and log.py words them.
 
-An event is the words of a log, with {} for each detail. Those named here mean the same in every
-game, so they can be counted too.
+Events are the full record of a game, so they name cards that are secret. What one player may see
+is in `GameState.view`.
 """
 
-from typing import Protocol
+from collections.abc import Callable
+from typing import Literal
 
-LANDS = "goes to {}"  # a space's id
-LEAVES = "leaves {}"  # the same
-USES = "uses {}"  # the name of a card, a shortcut or the like
-LOSES_TURN = "loses the turn"
-WINS_BY = "wins by {}"  # only in a game that has several ways to win
+import msgspec
 
 
-class Listener(Protocol):
-    def __call__(self, seat: int, event: str, /, *details: object) -> None:
-        """The event concerns that seat, whether or not it is that seat's turn."""
+# A Struct is several times quicker to make than a dataclass, and bots make millions of these.
+class Event(msgspec.Struct, frozen=True, gc=False):
+    """Something that happened to `seat`, whether or not it was that seat's turn."""
+
+    seat: int
 
 
-def ignore(seat: int, event: str, /, *details: object) -> None:
+class Rolled(Event, frozen=True):
+    number: int
+    note: Literal["", "hide", "extra die", "dice table", "success", "failure", "knockout"] = ""
+
+
+class RolledTwo(Event, frozen=True):
+    first: int
+    second: int
+
+
+class Spun(Event, frozen=True):
+    number: int
+    in_battle: bool = False
+
+
+class SpunScore(Event, frozen=True):
+    """A spin that adds `score` to a running total, on behalf of one side of a fight."""
+
+    score: int
+    side: str
+    total: int
+
+
+class Moved(Event, frozen=True):
+    """It says which of a player's named pieces the next landing concerns."""
+
+    piece: str
+
+
+class Picked(Event, frozen=True):
+    """Like Moved, for one of several pieces of the same kind."""
+
+    piece: str
+
+
+class Left(Event, frozen=True):
+    space: int | str
+
+
+class Landed(Event, frozen=True):
+    space: int | str
+
+
+class Used(Event, frozen=True):
+    """`feature` is one of `Engine.features`: a card, a shortcut or the like."""
+
+    feature: str
+
+
+class GotCard(Event, frozen=True):
+    card: str
+    how: Literal["drawn", "dealt", "stolen", "copied", "destination"] = "drawn"
+
+
+class CountsChanged(Event, frozen=True):
+    """The new counts, each with its name."""
+
+    counts: tuple[tuple[str, int], ...]
+
+
+class LostToken(Event, frozen=True):
+    token: str
+
+
+class Attacked(Event, frozen=True):
+    rival: int
+
+
+class WonBattle(Event, frozen=True):
+    score: int
+
+
+class Happened(Event, frozen=True):
+    """An event that has no details."""
+
+    what: Literal[
+        "blocked", "right", "wrong", "rested", "targeted", "freed", "fetched", "revealed", "rescued"
+    ]
+
+
+class LostTurn(Event, frozen=True):
+    pass
+
+
+class Won(Event, frozen=True):
+    """Only a game with several `Engine.endings` reports this."""
+
+    ending: str
+
+
+Listener = Callable[[Event], object]
+
+
+def ignore(event: Event) -> None:
     """The listener that every state, and every copy of one, starts with."""

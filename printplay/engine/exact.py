@@ -1,18 +1,33 @@
-"""Markov chains, solved."""
+"""The exact mean length of a game, found by solving its Markov chain."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 
-_TRUSTED = 1e7  # turns; the plain solution loses a digit for each that its result has
-_ENDLESS = 1e300  # stands for any more
+# The equally likely results of a turn: each is the next state, and the turns that it uses up.
+Outcomes = Sequence[tuple[int, float]]
+
+_TRUSTED = 1e7  # turns; the direct solution loses a digit for each digit that its result has
+_ENDLESS = 1e300  # larger means are capped here
 
 
-def expected_turns(outcomes: Sequence[Sequence[tuple[int, float]]]) -> list[float]:
+def solo_turns(outcomes: Sequence[Outcomes]) -> list[float]:
     """The mean turns from each state to one that has no outcomes.
 
-    A state's outcomes are equally likely, and each is the next state and the turns that it costs.
-    Every state must be able to finish.
+    A state that can never finish is given 0. A board's check proves that play reaches none.
     """
+    sources: list[list[int]] = [[] for _ in outcomes]
+    for state, moves in enumerate(outcomes):
+        for target, _ in moves:
+            sources[target].append(state)
+    can_finish, waiting = set(), [state for state, moves in enumerate(outcomes) if not moves]
+    while waiting:
+        if (state := waiting.pop()) not in can_finish:
+            can_finish.add(state)
+            waiting += sources[state]
+    return _solve([moves if state in can_finish else [] for state, moves in enumerate(outcomes)])
+
+
+def _solve(outcomes: Sequence[Outcomes]) -> list[float]:
     import numpy as np  # slow to import, and only this needs it
 
     system, costs = np.eye(len(outcomes)), np.zeros(len(outcomes))
@@ -23,14 +38,14 @@ def expected_turns(outcomes: Sequence[Sequence[tuple[int, float]]]) -> list[floa
     with suppress(np.linalg.LinAlgError):
         solved = np.linalg.solve(system, costs)
         if np.abs(solved).max() < _TRUSTED:
-            # Rounded, so that the last digit of one machine's arithmetic never sways a bot.
+            # Rounded, so that the last digit of one machine's arithmetic changes no bot's move.
             turns: list[float] = solved.round(11).tolist()
             return turns
     return _by_elimination(outcomes)
 
 
-def _by_elimination(outcomes: Sequence[Sequence[tuple[int, float]]]) -> list[float]:
-    """Slower, but it never subtracts, so a game that all but never ends keeps its digits."""
+def _by_elimination(outcomes: Sequence[Outcomes]) -> list[float]:
+    """A slower solver that never subtracts, and so stays accurate for extremely long games."""
     import numpy as np
 
     # Each row holds a state's cost, its chance of ending, and its chance of each other state.

@@ -1,42 +1,90 @@
-"""One game, told move by move."""
+"""The log of one game: the only place where events are put into words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from itertools import groupby
 from typing import Any
 
 from printplay.core.messages import counted
+from printplay.engine import events
 from printplay.engine.engine import Engine
-from printplay.engine.events import LANDS, LEAVES, WINS_BY
+from printplay.engine.events import Event
 from printplay.engine.simulate import SimulationConfig, play_out
 
+SpaceNamer = Callable[[int | str], str]
 
-def game_log(
-    table: Engine[Any], config: SimulationConfig, name_of: Callable[[int | str], str]
-) -> list[str]:
-    """The first game of the sitting, with a line for each turn."""
-    state, events, way = table.start(config.players), [], ""
+_ROLL_NOTES = {
+    "": "",
+    "hide": " and hides",
+    "extra die": " on the extra die",
+    "dice table": " on the dice table",
+    "success": " and succeeds",
+    "failure": " and fails",
+    "knockout": " for the knockout",
+}
+_CARD_VERBS = {
+    "drawn": "draws",
+    "dealt": "is dealt",
+    "stolen": "steals",
+    "copied": "names",
+    "destination": "takes the Destination card",
+}
+_HAPPENINGS = {
+    "blocked": "stays put",
+    "right": "answers rightly",
+    "wrong": "answers wrongly",
+    "rested": "is rested",
+    "targeted": "is its target",
+    "freed": "frees the rear piece",
+    "fetched": "is fetched",
+    "revealed": "shows the Destination card",
+    "rescued": "makes the rescue",
+}
+_PHRASES: Mapping[type[Event], Callable[[Any], str]] = {
+    events.Rolled: lambda e: f"rolls {e.number}{_ROLL_NOTES[e.note]}",
+    events.RolledTwo: lambda e: f"rolls {e.first} and {e.second}",
+    events.Spun: lambda e: f"spins {e.number}{' in the battle' if e.in_battle else ''}",
+    events.SpunScore: lambda e: f"spins {e.score:+} for {e.side} (total {e.total:+})",
+    events.Moved: lambda e: f"moves the {e.piece}",
+    events.Picked: lambda e: f"picks a {e.piece}",
+    events.Used: lambda e: f"uses {e.feature}",
+    events.GotCard: lambda e: f"{_CARD_VERBS[e.how]} {e.card}",
+    events.CountsChanged: lambda e: "has " + " and ".join(f"{n} {name}" for name, n in e.counts),
+    events.LostToken: lambda e: f"loses a {e.token}",
+    events.Attacked: lambda e: f"battles player {e.rival + 1}",
+    events.WonBattle: lambda e: f"wins it with {e.score}",
+    events.Happened: lambda e: _HAPPENINGS[e.what],
+    events.LostTurn: lambda e: "loses the turn",
+    events.Won: lambda e: f"wins by {e.ending}",
+}
 
-    def listen(seat: int, event: str, /, *details: Any) -> None:
-        nonlocal way
-        if event == WINS_BY:
-            way = f" by {details[0]}"
-        else:
-            words = event.format(*(map(name_of, details) if event in (LANDS, LEAVES) else details))
-            events.append((state.turns, seat, words))
 
-    state.tell = listen
-    play_out(table, state, config, 0)
-    lines = []
-    for turn, told in groupby(events, key=lambda event: event[0]):
+def describe(event: Event, name_of: SpaceNamer) -> str:
+    """The event as a phrase that follows "Player 1"."""
+    if isinstance(event, events.Landed):
+        return f"goes to {name_of(event.space)}"
+    if isinstance(event, events.Left):
+        return f"leaves {name_of(event.space)}"
+    return _PHRASES[type(event)](event)
+
+
+def game_log(engine: Engine[Any], config: SimulationConfig, name_of: SpaceNamer) -> list[str]:
+    """The first game that a playtest would play, with a line for each turn."""
+    state, turns = engine.start(config.players), dict[int, list[Event]]()
+    state.emit = lambda event: turns.setdefault(state.turns, []).append(event)
+    play_out(engine, state, config, 0)
+    lines, victory = [], "wins"
+    for turn, happened in turns.items():
         if not turn:
             lines.append("Setting up")
         elif (turn - 1) % config.players == 0:
             lines.append(f"Round {(turn - 1) // config.players + 1}")
+        if isinstance(happened[-1], events.Won):
+            victory = describe(happened.pop(), name_of)
         sentences = (
-            f"Player {seat + 1} {', '.join(words for *_, words in deeds)}."
-            for seat, deeds in groupby(told, key=lambda event: event[1])
+            f"Player {seat + 1} {', '.join(describe(event, name_of) for event in own)}."
+            for seat, own in groupby(happened, key=lambda event: event.seat)
         )
         lines.append(f"  {' '.join(sentences)}")
     if state.winner is None:
         return [*lines, f"Nobody has won after {counted(config.round_limit, 'round')}."]
-    return [*lines, f"Player {state.winner + 1} wins{way}."]
+    return [*lines, f"Player {state.winner + 1} {victory}."]

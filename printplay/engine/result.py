@@ -16,14 +16,14 @@ from printplay.engine.estimates import (
     share_interval,
     sums,
 )
-from printplay.engine.events import LANDS, LOSES_TURN, USES, WINS_BY
+from printplay.engine.events import Event, Landed, LostTurn, Used, Won
 from printplay.engine.simulate import SimulationConfig
 from printplay.engine.tally import Tally
 
 
 @dataclass(frozen=True)
 class Lengths(Estimate):
-    """In rounds. `counts` gives the games of each length; an unfinished one counts at the limit."""
+    """Game lengths in rounds, with a histogram in `counts`. Unfinished games count at the limit."""
 
     sd: float
     min: int
@@ -66,7 +66,7 @@ class Playtest:
 
 
 def rounds_of(tally: Tally, players: int) -> Counter[int]:
-    """A round that has begun counts."""
+    """A histogram of the games' lengths in rounds. A round that has begun counts as whole."""
     rounds: Counter[int] = Counter()
     for turns, games in tally.turns.items():
         rounds[-(-turns // players)] += games
@@ -80,15 +80,16 @@ def minutes_of(tally: Tally, seconds_per_turn: float) -> Estimate:
 
 def summary(
     tally: Tally,
-    table: Engine[Any],
+    engine: Engine[Any],
     config: SimulationConfig,
     spaces: Iterable[int | str],
     seconds_per_turn: float,
 ) -> Playtest:
+    """The figures that the tally gives, without the findings in words."""
     games, players, rounds = tally.games, config.players, rounds_of(tally, config.players)
     wins, mean = [tally.wins[seat] for seat in range(players)], mean_of(*sums(rounds))
 
-    def each_game(event: str, detail: Hashable = None) -> Estimate:
+    def each_game(event: type[Event], detail: Hashable = None) -> Estimate:
         return mean_of(tally.seen[event, detail], tally.squares[event, detail], games)
 
     def ending(count: int) -> Estimate:
@@ -120,9 +121,9 @@ def summary(
         seconds_per_turn=seconds_per_turn,
         minutes=minutes_of(tally, seconds_per_turn),
         lead_changes=mean_of(*sums(tally.lead_changes)),
-        turns_lost=each_game(LOSES_TURN),
-        landings={s: each_game(LANDS, s) for s in spaces if s not in table.passed_over},
-        uses={feature: each_game(USES, feature) for feature in table.features},
-        endings={way: ending(tally.seen[WINS_BY, way]) for way in table.endings},
-        exact=table.exact(),
+        turns_lost=each_game(LostTurn),
+        landings={s: each_game(Landed, s) for s in spaces if s not in engine.never_landed_on},
+        uses={feature: each_game(Used, feature) for feature in engine.features},
+        endings={way: ending(tally.seen[Won, way]) for way in engine.endings},
+        exact=engine.exact(),
     )

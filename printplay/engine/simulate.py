@@ -1,4 +1,4 @@
-"""Playing games out."""
+"""Games played to their end by bots."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from typing import Any
 from printplay.engine.bots import BOTS
 from printplay.engine.engine import Engine
 from printplay.engine.state import CHANCE, GameState
-from printplay.engine.tally import Tally, Watcher
+from printplay.engine.tally import EventCounter, Tally
 
 DEFAULT_PLAYERS = 2
 ROUND_LIMIT = 2_000
@@ -19,7 +19,7 @@ _GAMES_TO_A_SEED = 2**32
 
 @dataclass(frozen=True)
 class SimulationConfig:
-    """`bots` names the player in each seat. Each numbered game has its own stream of chance."""
+    """`bots` names the player in each seat. Each numbered game has its own random stream."""
 
     bots: Sequence[str]
     seed: int
@@ -38,13 +38,13 @@ def play_at_random(state: GameState, rng: Random, turn_limit: int = 100_000) -> 
 
 
 def play_out(
-    table: Engine[Any],
+    engine: Engine[Any],
     state: GameState,
     config: SimulationConfig,
     number: int,
     track_lead: bool = False,
 ) -> list[int | None]:
-    """Play that numbered game, to a win or the limit. Returns who led after each round."""
+    """Play that numbered game to a win or the limit. `track_lead` returns each round's leader."""
     rng, players = Random(config.seed * _GAMES_TO_A_SEED + number), config.players
     bots, leaders, leader = [BOTS[name] for name in config.bots], [], None
     choice, actions, apply = rng.choice, state.actions, state.apply
@@ -52,10 +52,10 @@ def play_out(
     for last_turn in range(players if track_lead else limit, limit + 1, players):
         while state.winner is None and state.turns <= last_turn:
             actor = state.actor
-            apply(choice(actions()) if actor == CHANCE else bots[actor](table, state, rng))
+            apply(choice(actions()) if actor == CHANCE else bots[actor](engine, state, rng))
         if state.winner is not None:
             break
-        left = table.turns_left(state)
+        left = engine.turns_left(state)
         if left.count(least := min(left)) == 1:  # a tie leaves the lead where it was
             leader = left.index(least)
         leaders.append(leader)
@@ -63,22 +63,22 @@ def play_out(
 
 
 def play_games(
-    table: Engine[Any], config: SimulationConfig, numbers: Iterable[int], closely: bool
+    engine: Engine[Any], config: SimulationConfig, numbers: Iterable[int], detailed: bool
 ) -> Tally:
-    """Unless they are watched `closely`, only lengths and winners are counted, which is faster."""
+    """Unless `detailed`, only lengths and winners are counted, which is faster."""
     tally, limit = Tally(), config.players * config.round_limit
     for number in numbers:
-        state, watcher = table.start(config.players), Watcher()
-        if closely:
-            state.tell = watcher.listen
-        leaders = play_out(table, state, config, number, closely)
+        state, counter = engine.start(config.players), EventCounter()
+        if detailed:
+            state.emit = counter.listen
+        leaders = play_out(engine, state, config, number, detailed)
         tally.turns[min(state.turns, limit)] += 1
-        # Turns that pass by themselves can carry a game over the limit, and on to a win.
+        # One action can run through several turns without a choice, and win after the limit.
         winner = state.winner if state.turns <= limit else None
         if winner is not None:
             tally.wins[winner] += 1
-        if closely:
-            watcher.add_to(tally)
+        if detailed:
+            counter.add_to(tally)
             known = [seat for seat in (*leaders, winner) if seat is not None]
             tally.lead_changes[sum(a != b for a, b in pairwise(known))] += 1
             if winner is not None and leaders and leaders[(len(leaders) - 1) // 2] is not None:

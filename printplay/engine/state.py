@@ -1,41 +1,90 @@
-"""A game in progress, as bots and measurements see it."""
+"""A game in progress: the one interface through which bots, playtests and screens play any game."""
 
-from collections.abc import Sequence
-from typing import Protocol, Self
+import copy
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Self
 
-from printplay.engine.events import Listener
+from printplay.engine.events import Listener, ignore
 
 CHANCE = -1
 
 
-class GameState(Protocol):
-    """Seats are numbered from 0 in order of play, so the roll for first turn is already done.
+@dataclass(frozen=True)
+class SeatView:
+    """One seat's pawns (each with its space's id), its counts and its cards, all by name.
 
-    Actions are small integers whose meaning is the game's own.
+    `hand` is secret, so a rival sees None for each of those cards. `face_up` cards are public.
     """
 
-    tell: Listener
+    pawns: Mapping[str, int | str]
+    counts: Mapping[str, int] = field(default_factory=dict)
+    hand: tuple[str | None, ...] = ()
+    face_up: tuple[str, ...] = ()
 
-    @property
-    def actor(self) -> int:
-        """The seat that chooses the next action, or CHANCE."""
 
-    @property
-    def turns(self) -> int:
-        """How many turns have begun, lost ones included."""
+class GameState(ABC):
+    """Seats are numbered from 0 in order of play. Actions are integers that each game defines.
 
-    @property
-    def winner(self) -> int | None:
-        """The winning seat, once the game is over."""
+    `actor` is the seat that chooses the next action, or CHANCE. `turns` counts the turns that have
+    begun, lost ones included. Each event is passed to `emit`, which a caller may replace.
+    """
+
+    def __init__(self, players: int, actions: Sequence[int], turns: int = 0) -> None:
+        self.players, self.turns, self.actor = players, turns, CHANCE
+        self.winner: int | None = None
+        self.emit: Listener = ignore
+        self._actions = actions
+
+    @abstractmethod
+    def apply(self, action: int) -> None:
+        """Carry out one of `actions()`, and all that follows from it without a choice."""
+
+    @abstractmethod
+    def _action_name(self, action: int) -> str:
+        """A few words for one of `actions()`, as on a button."""
+
+    @abstractmethod
+    def _seat_view(self, seat: int) -> SeatView:
+        """All that the seat has, as its own player sees it."""
 
     def actions(self) -> Sequence[int]:
         """What may happen next; nothing once the game is over.
 
         For CHANCE the entries are equally likely, so a likelier outcome is listed more often.
         """
+        return self._actions
 
-    def apply(self, action: int) -> None:
-        """Carry out one of `actions()`, and all that follows from it without a choice."""
+    def action_names(self) -> dict[int, str]:
+        """A different name for each of `actions()`. Copies of the same card are numbered."""
+        names, seen = {}, Counter[str]()
+        for action in dict.fromkeys(self._actions):
+            name = self._action_name(action)
+            seen[name] += 1
+            names[action] = name if seen[name] == 1 else f"{name} (copy {seen[name]})"
+        return names
+
+    def view(self, viewer: int | None) -> list[SeatView]:
+        """Every seat as that seat's player may see it, or as an onlooker may for None."""
+        views = map(self._seat_view, range(self.players))
+        return [
+            view if seat == viewer else replace(view, hand=(None,) * len(view.hand))
+            for seat, view in enumerate(views)
+        ]
 
     def copy(self) -> Self:
-        """An independent state, which tells nobody."""
+        """An independent state with no listener. Play may change only lists in place."""
+        twin = copy.copy(self)
+        for name, value in vars(self).items():
+            setattr(twin, name, _copy_lists(value))
+        twin.emit = ignore
+        return twin
+
+    def _illegal(self, action: int) -> ValueError:
+        return ValueError(f"action {action} is not one of {self._actions}")
+
+
+def _copy_lists(value: object) -> object:
+    return [*map(_copy_lists, value)] if isinstance(value, list) else value

@@ -1,25 +1,30 @@
-"""What is counted over many games. All are whole numbers, so the order of adding cannot matter."""
+"""Counts over many games. All are whole numbers, so batches may be added in any order."""
 
 from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass, field, fields
 
-from printplay.engine.events import LANDS, LOSES_TURN, USES, WINS_BY
+from printplay.engine.events import Event, Landed, LostTurn, Used, Won
+
+# The events that are counted, each with the field that they are counted by.
+_COUNTED = {Landed: "space", Used: "feature", Won: "ending", LostTurn: ""}
+
+EventKey = tuple[type[Event], Hashable]
 
 
 @dataclass
 class Tally:
-    """`turns` and `lead_changes` count the games that had so many, and `wins` those of each seat.
+    """`turns` and `lead_changes` are histograms of games, and `wins` counts each seat's wins.
 
-    `seen` sums each (event, detail), and `squares` the squares of its count in each game.
+    `seen` is each event's total count, and `squares` sums the square of its count in each game.
     """
 
     turns: Counter[int] = field(default_factory=Counter)
     wins: Counter[int] = field(default_factory=Counter)
     lead_changes: Counter[int] = field(default_factory=Counter)
     halfway_leader_won: Counter[bool] = field(default_factory=Counter)
-    seen: Counter[tuple[str, Hashable]] = field(default_factory=Counter)
-    squares: Counter[tuple[str, Hashable]] = field(default_factory=Counter)
+    seen: Counter[EventKey] = field(default_factory=Counter)
+    squares: Counter[EventKey] = field(default_factory=Counter)
 
     @property
     def games(self) -> int:
@@ -30,17 +35,15 @@ class Tally:
             getattr(self, part.name).update(getattr(other, part.name))
 
 
-class Watcher:
+class EventCounter:
     """A listener that counts the events of one game."""
 
-    COUNTED = frozenset((LANDS, USES, LOSES_TURN, WINS_BY))
-
     def __init__(self) -> None:
-        self._seen: dict[tuple[str, Hashable], int] = {}
+        self._seen: dict[EventKey, int] = {}
 
-    def listen(self, seat: int, event: str, /, *details: object) -> None:
-        if event in self.COUNTED:
-            key = event, details[0] if details else None
+    def listen(self, event: Event) -> None:
+        if (detail := _COUNTED.get(type(event))) is not None:
+            key = type(event), getattr(event, detail) if detail else None
             self._seen[key] = self._seen.get(key, 0) + 1
 
     def add_to(self, tally: Tally) -> None:

@@ -152,7 +152,7 @@ class Search:
         )
         # Numbered from far above a playtest's, so that no playtest replays the search's games.
         apart = range(numbers.start + 2**31, numbers.stop + 2**31)
-        tally, pacing = candidate.simulator.play(config, apart, closely=False), self._game.pacing
+        tally, pacing = candidate.simulator.play(config, apart, detailed=False), self._game.pacing
         candidate.tally.add(tally)
         self._turns += sums(tally.turns)[0]
         self._progress(

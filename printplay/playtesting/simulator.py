@@ -41,7 +41,7 @@ class Simulator:
         self,
         config: SimulationConfig,
         numbers: range,
-        closely: bool,
+        detailed: bool,
         progress: Progress | None = None,
     ) -> Tally:
         # Slow games, whose searches may play few turns, go in small batches. Ctrl-C waits for one.
@@ -56,10 +56,10 @@ class Simulator:
 
         if self._executor is None or len(numbers) <= size:
             for batch in batches:
-                count(play_games(self.table, config, batch, closely))
+                count(play_games(self.table, config, batch, detailed))
             return total
         key = f"{self.game.name} {self._variant} {self.game.write(self.board)}"
-        job, waiting = (key, self.board, self._variant, config, closely), deque["Future[Tally]"]()
+        job, waiting = (key, self.board, self._variant, config, detailed), deque["Future[Tally]"]()
         try:
             for batch in batches:
                 waiting.append(self._executor.submit(_play_batch, *job, batch))
@@ -90,7 +90,7 @@ def _play_batch(
     board: Board,
     variant: str | None,
     config: SimulationConfig,
-    closely: bool,
+    detailed: bool,
     numbers: range,
 ) -> Tally:
     table = _compiled.get(key)
@@ -98,7 +98,7 @@ def _play_batch(
         table = find_game(board.game).table(board, variant)
         _compiled.clear()
         _compiled[key] = table
-    return play_games(table, config, numbers, closely)
+    return play_games(table, config, numbers, detailed)
 
 
 def turn_time(game: Game, seconds: float | None) -> float:

@@ -145,13 +145,10 @@ def test_a_lead_change_is_a_new_sole_leader_after_a_round_or_at_the_end():
             state.apply = apply
             return state
 
-        def advice(self, state):
-            return []
-
         def turns_left(self, state):
             return self.standings[state.turns // 2 - 1]
 
-    tally = play_games(Scripted(), SimulationConfig(["random"] * 2, 0), range(1), closely=True)
+    tally = play_games(Scripted(), SimulationConfig(["random"] * 2, 0), range(1), detailed=True)
     assert (tally.lead_changes, tally.halfway_leader_won) == ({2: 1}, {True: 1})
 
 
@@ -266,7 +263,9 @@ def test_the_sensible_bot_sees_nothing_hidden(game):
         state = table.start(4)
         while state.winner is None:
             if state.actor != CHANCE:
-                assert table.advice(state) == table.advice(with_other_secrets(state, rng))
+                assert table.action_values(state) == table.action_values(
+                    with_other_secrets(state, rng)
+                )
                 choices += 1
             state.apply(
                 rng.choice(state.actions())

@@ -53,13 +53,14 @@ class Puddles(Game):
         kinds = rules.kinds_of(board.graph)
         if [kinds[0], kinds[-1]] != ["start", "home"] or {"start", "home"} & set(kinds[1:-1]):
             return [Problem("ends", "Begin the path with its one start, and end it with its home.")]
-        if stranded(0, len(kinds) - 1, rules.moves_of(board.graph).__getitem__):
+        track = rules.track_of(board.graph)
+        if stranded(0, track.goal, lambda n: [track.after(n, roll) for roll in track.rolls]):
             wet = tuple(n for n, kind in enumerate(kinds) if kind == "puddle")
             return [Problem("flood", "No roll gets over six puddles in a row. Dry one.", wet)]
         return []
 
-    def table(self, board: Board, variant: str | None = None) -> rules.PathTable:
-        return rules.PathTable(board.graph)
+    def table(self, board: Board, variant: str | None = None) -> rules.PuddlesEngine:
+        return rules.PuddlesEngine(board.graph)
 
     def summary(self, board: Board) -> str:
         return f"{rules.kinds_of(board.graph).count('puddle')} puddles"

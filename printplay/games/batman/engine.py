@@ -1,4 +1,4 @@
-"""Batman for bots: the shortest way to the goal, with the cards in hand."""
+"""Batman for bots, which take the shortest way to their goal that their cards allow."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -12,10 +12,11 @@ from printplay.games.batman.deck import Card, load_deck
 from printplay.games.batman.moves import Moves
 from printplay.games.batman.rules import NO_CARD, State, Step
 
-# All in steps.
-_A_CARD = 2.5  # what drawing one is worth
-_KEEPING = {"cape": 6.0, "farther": 0.0}  # the gain for which to play a card, if not _A_CARD
-_UNSURE = {"tunnel": 1.0, "shortcut": 1.5, "copter": 1.0, "boat": 3.0}  # it takes the right spin
+# The bots' weights, all measured in steps.
+_CARD_WORTH = 2.5  # the worth of drawing a card
+_LEAST_GAIN = {"cape": 6.0, "farther": 0.0}  # to play these; others need _CARD_WORTH
+# Added to a route that uses one of these cards, since it also needs a suitable spin.
+_PENALTY = {"tunnel": 1.0, "shortcut": 1.5, "copter": 1.0, "boat": 3.0}
 
 _Powers = frozenset[str]
 
@@ -26,45 +27,45 @@ class BatmanEngine(Engine[State]):
         moves, ring = self._moves, {*graph.graph["ring"], "batcave"}
         names = [*(card.name for card in self._deck.cards), *sorted(moves.landmarks.values())]
         self.features = ["the bridge", "the tunnel"] if glow else list(dict.fromkeys(names))
-        self.passed_over = {
+        self.never_landed_on = {
             space
             for space, kind in zip(moves.spaces, moves.kinds, strict=True)
             if kind == "river" or (glow and space not in ring)
         }
-        self._stride: float = mean(moves.spinner)
-        self._steps, self._prospect = cache(self._steps_to), cache(self._prospect_of)
+        self._mean_spin: float = mean(moves.spinner)
+        self._steps, self._mean_cost = cache(self._steps_to), cache(self._mean_cost_of)
 
     def start(self, players: int) -> State:
         return State(self._moves, self._deck, players)
 
     def _steps_to(self, goal: int, powers: _Powers) -> list[float]:
-        """From each space, using at most one of those cards."""
+        """The steps to the goal from each space, using at most one of those powers."""
         ways = [[float(steps) for steps in self._moves.distances(goal)]]
-        ways += [[n + _UNSURE[p] for n in self._moves.distances(goal, p)] for p in sorted(powers)]
+        ways += [[n + _PENALTY[p] for n in self._moves.distances(goal, p)] for p in sorted(powers)]
         return list(map(min, zip(*ways, strict=True)))
 
     def _powers(self, hand: Sequence[int], but: int = NO_CARD) -> _Powers:
         effects = {self._deck.cards[card].effect for card in hand if card != but}
-        return frozenset(_UNSURE if "cape" in effects else effects.intersection(_UNSURE))
+        return frozenset(_PENALTY if "cape" in effects else effects.intersection(_PENALTY))
 
     def _cost(self, place: int, goal: int, powers: _Powers) -> float:
-        """Of ending a spin there."""
+        """The steps left after a move to `place`, less the worth of a card drawn there."""
         moves = self._moves
         if place == goal:
-            return -self._stride
+            return -self._mean_spin
         steps = self._steps(goal, powers)[moves.go_to.get(place, place)]
-        is_draw = moves.kinds[place] == "bat-symbol" and not moves.glow and steps > self._stride
-        return steps - _A_CARD * is_draw
+        is_draw = moves.kinds[place] == "bat-symbol" and not moves.glow and steps > self._mean_spin
+        return steps - _CARD_WORTH * is_draw
 
-    def _prospect_of(self, place: int, goal: int, powers: _Powers, card: Card | None) -> float:
+    def _mean_cost_of(self, place: int, goal: int, powers: _Powers, card: Card | None) -> float:
         """The mean cost after this turn's spin."""
         extra, power = (card.steps, card.effect) if card else (0, "")
         spins = (self._moves.ends(place, spin + extra, power) for spin in self._moves.spinner)
         costs = [min(self._cost(end, goal, powers) for end in ends) for ends in spins]
         return added(costs) / len(costs)
 
-    def advice(self, state: State) -> Sequence[float]:
-        seat, actions = state.piece, state.actions()
+    def action_values(self, state: State) -> Sequence[float]:
+        seat, actions = state.active, state.actions()
         goal, powers = state.goal(seat), self._powers(state.hands[seat])
         if state.step is Step.MOVE and not state.fighters:
             return [-self._cost(place, goal, powers) for place in actions]
@@ -76,25 +77,27 @@ class BatmanEngine(Engine[State]):
             return [bool(state.hands[rival]) for rival in actions]
         if state.step is Step.CAPE:
             cards = (self._deck.cards[card] for card in actions)
-            return [-self._prospect(state.places[seat], goal, powers, card) for card in cards]
+            return [-self._mean_cost(state.places[seat], goal, powers, card) for card in cards]
         return [self._worth_playing(state, card) for card in actions]
 
     def _worth_playing(self, state: State, index: int) -> float:
-        seat, cards = state.piece, self._deck.cards
+        seat, cards = state.active, self._deck.cards
         place, goal, hand = state.places[seat], state.goal(seat), state.hands[seat]
-        kept = self._prospect(place, goal, self._powers(hand), None)
+        kept = self._mean_cost(place, goal, self._powers(hand), None)
         if index == NO_CARD:
             return -kept
         card, rest = cards[index], self._powers(hand, index)
         if card.effect == "fight":
-            is_open = place != state.batcave and state.exposed()
+            is_open = place != state.batcave and state.rivals_in_play()
             return -kept + (0.5 if is_open else -0.5)
-        copied = {c.effect: c for c in reversed(cards) if c.effect in (*_UNSURE, "farther")}
+        copied = {c.effect: c for c in reversed(cards) if c.effect in (*_PENALTY, "farther")}
         uses = copied.values() if card.effect == "cape" else [card]
-        played = min(self._prospect(place, goal, rest, use) for use in uses)
+        played = min(self._mean_cost(place, goal, rest, use) for use in uses)
         # A card is worth keeping only if there is some use left for it.
-        unaided = self._prospect(place, goal, rest, None)
-        return -played if unaided - played > _KEEPING.get(card.effect, _A_CARD) else -kept - 1
+        unaided = self._mean_cost(place, goal, rest, None)
+        return (
+            -played if unaided - played > _LEAST_GAIN.get(card.effect, _CARD_WORTH) else -kept - 1
+        )
 
     def turns_left(self, state: State) -> list[float]:
         home = self._moves.distances(state.batcave)
@@ -104,5 +107,5 @@ class BatmanEngine(Engine[State]):
             goal = state.goal(seat)
             is_waiting = state.destinations[seat] is None and not state.is_homing[seat]
             steps = self._moves.distances(goal)[place] + home[goal] + 2 * usual * is_waiting
-            left.append(steps / self._stride)
+            left.append(steps / self._mean_spin)
         return left

@@ -1,4 +1,8 @@
-"""Where a spin can take a piece. Spaces are numbered from 0 here, for speed."""
+"""Where a spin can take a piece. A place is an index into `spaces`, for speed.
+
+A move may not visit any space twice, so whole routes are searched here. The walk in
+engine/moves.py only forbids turning straight back.
+"""
 
 from collections.abc import Mapping
 
@@ -25,12 +29,12 @@ class Moves:
         self.spaces = list(graph)
         self.place = {space: index for index, space in enumerate(self.spaces)}
         self.kinds = [graph.nodes[space]["kind"] for space in self.spaces]
-        self.havens = {
+        self._may_stop_early = {
             index
             for index, space in enumerate(self.spaces)
             if self.kinds[index] == "hideout" or space in (BATCAVE, *AIRFIELDS)
         }
-        self.landmarks: dict[tuple[int, int], str] = {}  # the steps that are worth a mention
+        self.landmarks: dict[tuple[int, int], str] = {}  # the steps that a log names
         self.go_to: dict[int, int] = {}
         self._streets: list[list[int]] = [[] for _ in self.spaces]
         self._by_card: dict[tuple[str, int], list[int]] = {}
@@ -82,7 +86,7 @@ class Moves:
         if power == "copter":  # a flight takes no step, and nothing follows it
             found |= {field: (*route, field) for field in self._by_card.get((power, here), ())}
         onward = [place for place in self._streets[here] if place not in route] if steps else []
-        may_stop = not onward or (here in self.havens and len(route) > 1)
+        may_stop = not onward or (here in self._may_stop_early and len(route) > 1)
         if may_stop and self.kinds[here] != "river":
             found[here] = route
         if steps and power and power != "copter":
@@ -91,7 +95,7 @@ class Moves:
             self._walk((*route, place), steps - 1, power, found)
 
     def count_routes(self, power: str) -> int:
-        """At least as many as `ends` would try from all spaces, but found without trying them."""
+        """An upper bound on the routes that `ends` would search from all spaces together."""
         ways = [self.ways(place, power) for place in range(len(self.spaces))]
         routes = {(here, there): 1 for here, onward in enumerate(ways) for there in onward}
         total = 0

@@ -1,13 +1,11 @@
 """The rules of play."""
 
-import copy
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from itertools import pairwise
-from typing import Self
 
-from printplay.engine.events import LANDS, USES, Listener, ignore
-from printplay.engine.state import CHANCE
+from printplay.engine.events import Attacked, GotCard, Happened, Landed, Spun, Used, WonBattle
+from printplay.engine.state import CHANCE, GameState, SeatView
 from printplay.games.batman.board import BATCAVE, INSTITUTE, STARTS
 from printplay.games.batman.deck import Deck
 from printplay.games.batman.moves import Moves, Route
@@ -34,36 +32,33 @@ class Step(Enum):
     OVER = auto()
 
 
-_BY_CHANCE = {Step.SPIN, Step.DESTINATION, Step.DRAW, Step.STRIKE, Step.STEAL}
+_BY_CHANCE = (Step.SPIN, Step.DRAW, Step.STRIKE, Step.DESTINATION, Step.STEAL)
 
 
-class State:
-    """A game in progress, as a GameState. Cards are indices into the deck.
+class State(GameState):
+    """Cards are indices into the deck, and places are indices into `board.spaces`.
 
-    `piece` is the seat that the next step concerns: in a battle, not always the one whose turn it
+    `active` is the seat that the next step concerns: in a battle, not always the one whose turn it
     is. A step that leaves no choice is carried out at once.
     """
 
     def __init__(self, board: Moves, deck: Deck, players: int) -> None:
-        self.board, self.deck, self.players = board, deck, players
-        self.tell: Listener = ignore
+        super().__init__(players, ())
+        self.board, self.deck = board, deck
         self.batcave = board.place[BATCAVE]
         self.places = [board.place[INSTITUTE]] * players
         self.hands: list[tuple[int, ...]] = [()] * players
         self.destinations: list[int | None] = [None] * players
-        self.is_homing = [board.glow] * players  # the hideout is behind them
+        self.is_homing = [board.glow] * players  # true once a player has been to their hideout
         self.pile = () if board.glow else tuple(range(len(deck.cards)))
         self.discards: tuple[int, ...] = ()
-        self.turns = 0
-        self.winner: int | None = None
         self.power: int = NO_CARD  # the card whose power is in force
         self.fighters: tuple[int, ...] = ()  # attacker, then defender
         self._factors: tuple[int, ...] = ()
         self._strike = 0  # the attacker's score, until the defender has spun
         self._has_spun = False
         self._routes: Mapping[int, Route] = {}
-        self.piece, self.step = 0, Step.START
-        self._actions: Sequence[int] = [board.place[start] for start in STARTS]
+        self._ask(Step.START, 0, [board.place[start] for start in STARTS])
         if board.glow:
             self._begin_turn()
 
@@ -72,42 +67,30 @@ class State:
         """Whose turn it is."""
         return (self.turns - 1) % self.players
 
-    @property
-    def actor(self) -> int:
-        return CHANCE if self.step in _BY_CHANCE else self.piece
-
-    def actions(self) -> Sequence[int]:
-        return self._actions
-
     def apply(self, action: int) -> None:
         if action not in self._actions:
-            raise ValueError(f"action {action} is not one of {self._actions}")
+            raise self._illegal(action)
         _HANDLERS[self.step](self, action)
 
-    def copy(self) -> Self:
-        twin = copy.copy(self)
-        twin.tell = ignore
-        twin.places, twin.hands = self.places[:], self.hands[:]
-        twin.destinations, twin.is_homing = self.destinations[:], self.is_homing[:]
-        return twin
-
     def goal(self, seat: int) -> int:
-        """The space that a player is making for."""
+        """The space that a player must reach next."""
         card = self.destinations[seat]
         if card is None or self.is_homing[seat]:
             return self.batcave
         return self.board.place[self.deck.destinations[card].hideout]
 
-    def _ask(self, step: Step, piece: int, actions: Sequence[int]) -> None:
-        self.step, self.piece, self._actions = step, piece, actions
-        if len(actions) == 1 and step not in _BY_CHANCE:
+    def _ask(self, step: Step, seat: int, actions: Sequence[int]) -> None:
+        """Wait for one of the actions, unless the seat has only one to choose from."""
+        self.step, self.active, self._actions = step, seat, actions
+        self.actor = CHANCE if step in _BY_CHANCE else seat
+        if len(actions) == 1 and self.actor != CHANCE:
             _HANDLERS[step](self, actions[0])
 
     def _choose_start(self, place: int) -> None:
-        self.places[self.piece] = place
-        self.tell(self.piece, LANDS, self.board.spaces[place])
-        if self.piece + 1 < self.players:
-            self.piece += 1
+        self.places[self.active] = place
+        self.emit(Landed(self.active, self.board.spaces[place]))
+        if self.active + 1 < self.players:
+            self._ask(Step.START, self.active + 1, self._actions)
         else:
             self._begin_turn()
 
@@ -117,8 +100,8 @@ class State:
         held = [card for card in self.hands[self.seat] if cards[card].effect != "battle"]
         self._ask(Step.POWER, self.seat, [NO_CARD, *held])
 
-    def _carry_on(self) -> None:
-        """After a move or a battle. One fought by card comes before the turn's spin."""
+    def _continue_turn(self) -> None:
+        """Go on after a move or a battle: to the next turn, or to this turn's spin if it is due."""
         self.fighters = ()
         if self._has_spun:
             self._begin_turn()
@@ -127,9 +110,11 @@ class State:
 
     def _discard(self, card: int) -> None:
         if card != NO_CARD:
-            self.hands[self.piece] = tuple(held for held in self.hands[self.piece] if held != card)
+            self.hands[self.active] = tuple(
+                held for held in self.hands[self.active] if held != card
+            )
             self.discards += (card,)
-            self.tell(self.piece, USES, self.deck.cards[card].name)
+            self.emit(Used(self.active, self.deck.cards[card].name))
 
     def _play_power(self, card: int) -> None:
         self._discard(card)
@@ -145,22 +130,22 @@ class State:
                 if other.family == "power" and other.effect != "cape"
             }
             self._ask(Step.CAPE, self.seat, list(powers.values()))
-        elif effect == "fight" and self.places[self.seat] != self.batcave and self.exposed():
-            self._ask(Step.RIVAL, self.seat, self.exposed())
+        elif effect == "fight" and self.places[self.seat] != self.batcave and self.rivals_in_play():
+            self._ask(Step.RIVAL, self.seat, self.rivals_in_play())
         else:
-            self._carry_on()
+            self._continue_turn()
 
     def _copy_power(self, card: int) -> None:
-        self.tell(self.seat, "names {}", self.deck.cards[card].name)
+        self.emit(GotCard(self.seat, self.deck.cards[card].name, "copied"))
         self._use_power(card)
 
-    def exposed(self) -> list[int]:
+    def rivals_in_play(self) -> list[int]:
         """The rivals outside the Batcave, in order of play from this turn."""
         rivals = ((self.seat + after) % self.players for after in range(1, self.players))
         return [rival for rival in rivals if self.places[rival] != self.batcave]
 
     def _spin(self, number: int) -> None:
-        self.tell(self.seat, "spins {}", number)
+        self.emit(Spun(self.seat, number))
         self._has_spun, power = True, ""
         if self.power != NO_CARD:
             card = self.deck.cards[self.power]
@@ -168,44 +153,44 @@ class State:
         self._ask_to_move(number, power)
 
     def _ask_to_move(self, steps: int, power: str = "") -> None:
-        self._routes = self.board.ends(self.places[self.piece], steps, power)
-        self._ask(Step.MOVE, self.piece, list(self._routes))
+        self._routes = self.board.ends(self.places[self.active], steps, power)
+        self._ask(Step.MOVE, self.active, list(self._routes))
 
     def _move(self, place: int) -> None:
         for step in pairwise(self._routes[place]):
             if step in self.board.landmarks:
-                self.tell(self.piece, USES, self.board.landmarks[step])
-        self._put(self.piece, place)
+                self.emit(Used(self.active, self.board.landmarks[step]))
+        self._put(self.active, place)
         if self.fighters:
-            return self._rest()
+            return self._end_move()
         if place in self.board.go_to:
             self._put(self.seat, self.board.go_to[place])
-            return self._rest()
+            return self._end_move()
         kind = self.board.kinds[place]
-        exposed = self.exposed()
-        if rivals := [rival for rival in exposed if self.places[rival] == place]:
+        in_play = self.rivals_in_play()
+        if rivals := [rival for rival in in_play if self.places[rival] == place]:
             return self._ask(Step.RIVAL, self.seat, rivals)
-        if kind == "pow" and exposed:
-            nearest = min(exposed, key=lambda seat: self.board.distances(self.places[seat])[place])
-            self.tell(nearest, "is fetched")
+        if kind == "pow" and in_play:
+            nearest = min(in_play, key=lambda seat: self.board.distances(self.places[seat])[place])
+            self.emit(Happened(nearest, "fetched"))
             self._put(nearest, place)
             return self._pick_rival(nearest)
         if kind == "bat-symbol" and (self.pile or self.discards):
             if not self.pile:
                 self.pile, self.discards = self.discards, ()
             return self._ask(Step.DRAW, self.seat, self.pile)
-        return self._rest()
+        return self._end_move()
 
     def _put(self, seat: int, place: int) -> None:
         self.places[seat] = place
-        self.tell(seat, LANDS, self.board.spaces[place])
+        self.emit(Landed(seat, self.board.spaces[place]))
         if place == self.goal(seat) != self.batcave:
             self.is_homing[seat] = True
-            self.tell(seat, "shows the Destination card")
+            self.emit(Happened(seat, "revealed"))
 
-    def _rest(self) -> None:
-        """The piece has stopped, and its space sets nothing off."""
-        seat, place = self.piece, self.places[self.piece]
+    def _end_move(self) -> None:
+        """End a move on a space with no effect. In the Batcave, a player may win or get a card."""
+        seat, place = self.active, self.places[self.active]
         if place == self.batcave and self.is_homing[seat]:
             self.winner = seat
             self._ask(Step.OVER, seat, ())
@@ -213,27 +198,27 @@ class State:
             cards = range(len(self.deck.destinations))
             self._ask(Step.DESTINATION, seat, [c for c in cards if c not in self.destinations])
         else:
-            self._carry_on()
+            self._continue_turn()
 
     def _take_destination(self, card: int) -> None:
-        self.destinations[self.piece] = card
-        self.tell(self.piece, "takes the Destination card {}", self.deck.destinations[card].villain)
-        self._carry_on()
+        self.destinations[self.active] = card
+        self.emit(GotCard(self.active, self.deck.destinations[card].villain, "destination"))
+        self._continue_turn()
 
     def _draw(self, card: int) -> None:
         self.pile = tuple(other for other in self.pile if other != card)
-        self.tell(self.seat, "draws {}", self.deck.cards[card].name)
+        self.emit(GotCard(self.seat, self.deck.cards[card].name))
         if place := self.deck.cards[card].to:
             self._discard(card)
             self._put(self.seat, self.board.place[place])
-            self._rest()
+            self._end_move()
         else:
             self.hands[self.seat] += (card,)
-            self._carry_on()
+            self._continue_turn()
 
     def _pick_rival(self, rival: int) -> None:
         self.fighters, self._factors = (self.seat, rival), ()
-        self.tell(self.seat, "battles player {}", rival + 1)
+        self.emit(Attacked(self.seat, rival))
         self._ask_to_arm(self.seat)
 
     def _ask_to_arm(self, seat: int) -> None:
@@ -243,33 +228,56 @@ class State:
     def _arm(self, card: int) -> None:
         self._discard(card)
         self._factors += (1 if card == NO_CARD else BATTLE_FACTOR,)
-        if self.piece == self.seat:
+        if self.active == self.seat:
             self._ask_to_arm(self.fighters[1])
         else:
             self._ask(Step.STRIKE, self.seat, self.board.spinner)
 
     def _spin_in_battle(self, number: int) -> None:
-        self.tell(self.piece, "spins {} in the battle", number)
+        self.emit(Spun(self.active, number, in_battle=True))
         attacker, defender = self.fighters
-        if self.piece == attacker:
-            self._strike, self.piece = number * self._factors[0], defender
+        if self.active == attacker:
+            self._strike, self.active = number * self._factors[0], defender
         elif self._strike == (score := number * self._factors[1]):
-            self.piece = attacker
+            self.active = attacker
         else:
             victor, loser = (attacker, defender) if self._strike > score else (defender, attacker)
-            self._strike, self.piece = max(self._strike, score), victor
-            self.tell(victor, "wins it with {}", self._strike)
+            self._strike, self.active = max(self._strike, score), victor
+            self.emit(WonBattle(victor, self._strike))
             if self.hands[loser]:
                 self._ask(Step.STEAL, victor, self.hands[loser])
             else:
                 self._ask_to_move(self._strike)
 
     def _steal(self, card: int) -> None:
-        loser = sum(self.fighters) - self.piece
+        loser = sum(self.fighters) - self.active
         self.hands[loser] = tuple(held for held in self.hands[loser] if held != card)
-        self.hands[self.piece] += (card,)
-        self.tell(self.piece, "steals {}", self.deck.cards[card].name)
+        self.hands[self.active] += (card,)
+        self.emit(GotCard(self.active, self.deck.cards[card].name, "stolen"))
         self._ask_to_move(self._strike)
+
+    def _action_name(self, action: int) -> str:
+        step = self.step
+        if step in (Step.SPIN, Step.STRIKE):
+            return f"Spin {action}"
+        if step in (Step.START, Step.MOVE):
+            return f"Go to {self.board.spaces[action]}"
+        if step is Step.RIVAL:
+            return f"Battle player {action + 1}"
+        if step is Step.DESTINATION:
+            return f"Take {self.deck.destinations[action].villain}"
+        verb = {Step.CAPE: "Copy", Step.DRAW: "Draw", Step.STEAL: "Steal"}.get(step, "Play")
+        return "Play no card" if action == NO_CARD else f"{verb} {self.deck.cards[action].name}"
+
+    def _seat_view(self, seat: int) -> SeatView:
+        """A Destination card is secret until its player has been to the hideout."""
+        pawns, card = {"pawn": self.board.spaces[self.places[seat]]}, self.destinations[seat]
+        hand = tuple(self.deck.cards[held].name for held in self.hands[seat])
+        destination = () if card is None else (self.deck.destinations[card].villain,)
+        counts = {"black cards": len(hand)}
+        if self.is_homing[seat]:
+            return SeatView(pawns, counts, hand, face_up=destination)
+        return SeatView(pawns, counts, destination + hand)
 
 
 _HANDLERS = {

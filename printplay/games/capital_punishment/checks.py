@@ -160,7 +160,7 @@ def _liberals(moves: Moves) -> Iterator[Problem]:
 
 def _games_end(graph: Graph) -> Iterator[Problem]:
     sitting = SimulationConfig([DEFAULT_BOT] * PLAYERS[0], 0, _TRIAL_ROUNDS)
-    tally = play_games(CapitalPunishmentEngine(graph), sitting, range(_TRIAL_GAMES), closely=False)
+    tally = play_games(CapitalPunishmentEngine(graph), sitting, range(_TRIAL_GAMES), detailed=False)
     if tally.wins.total() < tally.games:
         message = f"A bots' game had no winner after {_TRIAL_ROUNDS} rounds. Shorten the ring."
         yield Problem("endless", message)

@@ -1,4 +1,4 @@
-"""Capital Punishment for bots: hurry to prison, keep out of reach, and take what is worth it."""
+"""Capital Punishment for bots, which weigh a move's progress against the chance of captures."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -8,14 +8,16 @@ from printplay.core.floats import added
 from printplay.engine.engine import Engine
 from printplay.games.capital_punishment.board import CHAIR, DEATH_ROW, LIFE, STREET, TOWER
 from printplay.games.capital_punishment.moves import CRIMINALS, DIE, Move, Moves
-from printplay.games.capital_punishment.rules import CITIZENS, ENDINGS, RAID, SPRING, State
+from printplay.games.capital_punishment.rules import CAPTURE, CITIZENS, ENDINGS, RAID, State
 
-# All in turns.
-_LIFE, _WHITE, _ENTRY = 0.5, 0.8, 1.0  # a cell that can be raided, an odd roll, and an even one
-_EXTRA_DIE, _SHORTCUT = 0.5, 0.6  # the second is the share of its saving that is realised
-_TO_THE_TOWER = 0.3
-_WARY, _KEEN = 1.1, 0.25  # how much a threat counts: of the rival's, and of one's own
-_PIPS = 7
+# The turns that a Criminal is taken to need: in Life Imprisonment, which can be raided; on a White
+# block, which takes an odd roll to leave; and to leave The Street, which takes an even roll.
+_LIFE, _WHITE, _ENTRY = 0.5, 0.8, 1.0
+_EXTRA_DIE = 0.5  # turns gained
+_TO_THE_TOWER = 0.3  # turns lost by a Liberal that goes home
+_SHORTCUT = 0.6  # the share of a shortcut's saving that is expected
+_RIVAL_THREAT, _OWN_THREAT = 1.1, 0.25  # the weights of a chance of capture
+_MEAN_ROLL = 7
 
 
 class CapitalPunishmentEngine(Engine[State]):
@@ -23,8 +25,8 @@ class CapitalPunishmentEngine(Engine[State]):
 
     def __init__(self, graph: Graph) -> None:
         self._moves = Moves(graph)
-        self.features = [*self._moves.shortcuts.values(), SPRING, RAID]
-        self.passed_over = (CHAIR, TOWER)
+        self.features = [*self._moves.shortcuts.values(), CAPTURE, RAID]
+        self.never_landed_on = (CHAIR, TOWER)
         self._life = self._moves.place[LIFE]
         self._exposed = [kind in ("block", "extra-die", "white") for kind in self._moves.kinds]
 
@@ -39,13 +41,15 @@ class CapitalPunishmentEngine(Engine[State]):
         left = [ends.get(kind, float(len(moves.kinds))) for kind in moves.kinds]
         for _ in range(len(left)):
             for place in reversed(range(len(left))):
-                ahead = [left[end] + 1 / _PIPS for end in moves.criminal[place][1]]
+                ahead = [left[end] + 1 / _MEAN_ROLL for end in moves.criminal[place][1]]
                 if ahead and moves.kinds[place] not in ends:
                     left[place] = ahead[0] - (ahead[0] - min(ahead)) * _SHORTCUT
         # Passing a Safe block gives no right to its shortcut.
         ring = [place for place, space in enumerate(moves.spaces) if isinstance(space, int)]
         for steps, place in enumerate(reversed(ring), 1):
-            left[place] = left[place] if moves.kinds[place] == "safe" else _LIFE + steps / _PIPS
+            left[place] = (
+                left[place] if moves.kinds[place] == "safe" else _LIFE + steps / _MEAN_ROLL
+            )
         left[moves.place[STREET]] = left[ring[0]] + _ENTRY
         return left
 
@@ -72,7 +76,7 @@ class CapitalPunishmentEngine(Engine[State]):
             for seat, places in enumerate(state.places)
         ]
 
-    def advice(self, state: State) -> Sequence[float]:
+    def action_values(self, state: State) -> Sequence[float]:
         moves = state.choices
         gains = [self._gain(state, move) for move in moves]
         if len(state.dice) < 2 or state.extra is not None:
@@ -100,17 +104,23 @@ class CapitalPunishmentEngine(Engine[State]):
                 return 10 * street
             first, second = self._reach[theirs[-2]], self._reach[theirs[-1]]
             gain = left[start] - left[target] + bonus
-            for place, sign in ((start, _WARY), (target, -_WARY)):
+            for place, sign in ((start, _RIVAL_THREAT), (target, -_RIVAL_THREAT)):
                 if self._exposed[place]:
                     gain += sign * min(1, first[place] + second[place]) * (street - left[place])
             return gain
         victim = street / state.citizens[1 - seat]  # the last few decide the game
-        prey = theirs[:CRIMINALS]
+        criminals = theirs[:CRIMINALS]
         if target == self._life:
             share = 1 if target in mine[CRIMINALS:] else 0.3
-            return share * prey.count(target) * (street + victim) - _TO_THE_TOWER
-        if target in prey and self._exposed[target]:
+            return share * criminals.count(target) * (street + victim) - _TO_THE_TOWER
+        if target in criminals and self._exposed[target]:
             return street - left[target] + victim - _TO_THE_TOWER
         before, after = self._reach[start], self._reach[target]
-        threats = [(after[p] - before[p]) * (street - left[p]) for p in prey if self._exposed[p]]
-        return _KEEN * added(threats) + bonus / 5 - (start == self._life) * prey.count(start)
+        threats = [
+            (after[p] - before[p]) * (street - left[p]) for p in criminals if self._exposed[p]
+        ]
+        return (
+            _OWN_THREAT * added(threats)
+            + bonus / 5
+            - (start == self._life) * criminals.count(start)
+        )

@@ -8,13 +8,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 from printplay.board.model import Graph
+from printplay.engine.moves import Successors, walk
 from printplay.games.capital_punishment.board import DEATH_ROW, LIFE, STREET, TOWER
 
 CRIMINALS, LIBERALS = 4, 2
 DIE = range(1, 7)
 TOTALS = range(2 * DIE[0], 2 * DIE[-1] + 1)
-
-_Ways = Sequence[Sequence[int]]
 
 
 class Move(NamedTuple):
@@ -28,10 +27,6 @@ class Move(NamedTuple):
 _Options = list[list[tuple[Move, ...]]]
 
 
-def _no_ways(places: int) -> list[list[int]]:
-    return [[] for _ in range(places)]
-
-
 class Moves:
     """`criminal[place][steps]` and `liberal[place][steps]` are where such a move can end."""
 
@@ -39,7 +34,8 @@ class Moves:
         self.spaces = list(graph)
         self.kinds: list[str] = [node["kind"] for node in graph.nodes.values()]
         self.place = {space: place for place, space in enumerate(self.spaces)}
-        onward, forks, walks, sentences = (_no_ways(len(graph)) for _ in range(4))
+        places = range(len(graph))
+        onward, forks, walks, sentences = ({p: list[int]() for p in places} for _ in range(4))
         for source, target, edge in graph.edges(data=True):
             start, end, only = self.place[source], self.place[target], edge.get("only")
             if edge["kind"] == "sentence":
@@ -50,28 +46,30 @@ class Moves:
             if only != "criminal":
                 walks[start].append(end)
                 walks[end] += [start] * (source != TOWER)
-        self.sentences: _Ways = sentences
-        self.criminal = [self._forward(p, onward, forks[p]) for p in range(len(graph))]
-        self.liberal = [self._either_way(place, walks) for place in range(len(graph))]
+        self.sentences = sentences
+        self.criminal = [self._criminal_ends(p, onward, forks[p]) for p in places]
+        # A Liberal may leave a White block or Life Imprisonment, but not pass through one.
+        through = {p: [] if self.kinds[p] in ("white", LIFE) else walks[p] for p in places}
+        self.liberal = [
+            [tuple(sorted(ends)) for ends in walk(through, p, TOTALS[-1], walks[p])] for p in places
+        ]
         self.shared = {p for p, kind in enumerate(self.kinds) if kind in ("safe", LIFE, DEATH_ROW)}
         self.shortcuts = {
-            head: f"the shortcut from {self.spaces[head]}"
-            for head, ends in enumerate(forks)
-            if ends
+            head: f"the shortcut from {self.spaces[head]}" for head, ends in forks.items() if ends
         }
 
     @cached_property
     def options(self) -> list[_Options]:
         """By piece, place and pips: the moves for one die."""
-        return [self._as_moves(piece, ()) for piece in range(CRIMINALS + LIBERALS)]
+        return [self._as_moves(piece, {}) for piece in range(CRIMINALS + LIBERALS)]
 
     @cached_property
     def whole(self) -> list[_Options]:
-        """The same for a whole roll, which alone can enter the ring or sentence a Criminal."""
+        """Like `options`, for both dice. Only they can enter the ring or sentence a Criminal."""
         criminals = [self._as_moves(piece, self.sentences) for piece in range(CRIMINALS)]
         return criminals + self.options[CRIMINALS:]
 
-    def _as_moves(self, piece: int, sentences: _Ways) -> _Options:
+    def _as_moves(self, piece: int, sentences: Successors[int]) -> _Options:
         table = []
         for place, ends in enumerate(self.criminal if piece < CRIMINALS else self.liberal):
             cells = sentences[place] if sentences else ()
@@ -88,26 +86,12 @@ class Moves:
             )
         return table
 
-    def _forward(self, start: int, onward: _Ways, forks: Sequence[int]) -> list[tuple[int, ...]]:
-        """A shortcut is open only to a move that starts on its Safe block."""
-        ends = [(), (*onward[start], *(forks if self.kinds[start] == "safe" else ()))]
-        while len(ends) <= TOTALS[-1]:
-            ends.append(tuple(end for place in ends[-1] for end in onward[place]))
+    def _criminal_ends(
+        self, start: int, onward: Successors[int], forks: Sequence[int]
+    ) -> list[tuple[int, ...]]:
+        """A shortcut opens only from its Safe block, and leaving The Street takes an even roll."""
+        first = [*onward[start], *(forks if self.kinds[start] == "safe" else ())]
+        ends = walk(onward, start, TOTALS[-1], first)
         if self.kinds[start] == STREET:
             return [() if steps % 2 else places for steps, places in enumerate(ends)]
-        return ends
-
-    def _either_way(self, start: int, walks: _Ways) -> list[tuple[int, ...]]:
-        """Never straight back, and never on through a dead end."""
-        ends: list[tuple[int, ...]] = [()]
-        steps = {(start, place) for place in walks[start]}
-        while len(ends) <= TOTALS[-1]:
-            ends.append(tuple(sorted({place for _, place in steps})))
-            steps = {
-                (place, ahead)
-                for behind, place in steps
-                if self.kinds[place] not in ("white", LIFE)
-                for ahead in walks[place]
-                if ahead != behind
-            }
         return ends

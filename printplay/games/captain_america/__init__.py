@@ -9,6 +9,7 @@ from printplay.games.captain_america import board as course
 from printplay.games.captain_america import checks, file, generate, rules
 from printplay.games.captain_america.board import CaptainAmericaBoard
 from printplay.games.captain_america.engine import CaptainAmericaEngine
+from printplay.games.captain_america.rules import CaptainAmericaTrack
 from printplay.games.game import Game
 
 if TYPE_CHECKING:
@@ -39,13 +40,15 @@ class CaptainAmerica(Game):
         return file.course_text(CaptainAmericaBoard.of(board.graph))
 
     def check(self, board: Board) -> list[Problem]:
-        return checks.problems(CaptainAmericaBoard.of(board.graph))
+        return checks.problems(
+            CaptainAmericaBoard.of(board.graph), CaptainAmericaTrack(board.graph)
+        )
 
     def warnings(self, board: Board) -> Iterable[Problem]:
-        return checks.warnings(CaptainAmericaBoard.of(board.graph))
+        return checks.warnings(CaptainAmericaTrack(board.graph))
 
     def table(self, board: Board, variant: str | None = None) -> CaptainAmericaEngine:
-        return CaptainAmericaEngine(CaptainAmericaBoard.of(board.graph))
+        return CaptainAmericaEngine(board.graph)
 
     def summary(self, board: Board) -> str:
         kinds = [space.kind for space in CaptainAmericaBoard.of(board.graph).spaces]

@@ -68,8 +68,3 @@ class CaptainAmericaBoard:
 
     def of_kind(self, kind: str) -> list[int]:
         return [number for number, space in enumerate(self.spaces) if space.kind == kind]
-
-    def bounce(self, yellow: int) -> int:
-        """Where a piece is bounced to: the next red or green or, after the last, the finish."""
-        ahead = range(yellow + 1, self.goal)
-        return next((n for n in ahead if self.spaces[n].kind != "yellow"), self.goal)

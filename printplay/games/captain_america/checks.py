@@ -6,35 +6,37 @@ from printplay.board.model import Problem
 from printplay.board.winnable import stranded
 from printplay.core.messages import listing, number_ranges
 from printplay.games.captain_america.board import CaptainAmericaBoard
+from printplay.games.captain_america.rules import CaptainAmericaTrack
 
 # A space, and whether the piece on it is held.
 _Place = tuple[int, bool]
 
 
-def problems(course: CaptainAmericaBoard) -> list[Problem]:
-    faults = [*_ends(course)] or [*_greens(course), *_reds(course)]
+def problems(course: CaptainAmericaBoard, track: CaptainAmericaTrack) -> list[Problem]:
+    faults = [*_ends(course)] or [*_greens(course), *_reds(track)]
     # Moves can be followed only once every space leads somewhere.
-    return [*_last_stretch(course), *(faults or _exact_spins(course))]
+    return [*_last_stretch(course), *(faults or _exact_spins(track))]
 
 
-def warnings(course: CaptainAmericaBoard) -> Iterator[Problem]:
-    for red in course.of_kind("red"):
-        release, left = course.spaces[red].release, course.goal - red
+def warnings(track: CaptainAmericaTrack) -> Iterator[Problem]:
+    for red in filter(track.holds, range(track.goal)):
+        release, usable = track.releases[red], _usable(track, red)
         faults = {
-            "not on the spinner": [n for n in release if n not in course.spinner],
-            "past the finish": [n for n in release if n in course.spinner and n > left],
+            "not on the spinner": [n for n in release if n not in track.rolls],
+            "past the finish": [n for n in release if n in track.rolls and n not in usable],
         }
         for fault, numbers in faults.items():
             if numbers:
                 message = (
                     f"Red space {red} has a release number that is {fault}: {listing(numbers)}. "
-                    f"Change it to {listing(_usable(course, red), 'or')}."
+                    f"Change it to {listing(usable, 'or')}."
                 )
                 yield Problem("release-number", message, (red,))
 
 
-def _usable(course: CaptainAmericaBoard, red: int) -> list[int]:
-    return sorted({spin for spin in course.spinner if red + spin <= course.goal})
+def _usable(track: CaptainAmericaTrack, red: int) -> list[int]:
+    """The spins that do not overshoot the finish from that space."""
+    return sorted({spin for spin in track.rolls if track.landings[red][spin] is not None})
 
 
 def _ends(course: CaptainAmericaBoard) -> Iterator[Problem]:
@@ -59,10 +61,10 @@ def _greens(course: CaptainAmericaBoard) -> Iterator[Problem]:
             yield Problem("advance", message, (green,))
 
 
-def _reds(course: CaptainAmericaBoard) -> Iterator[Problem]:
-    for red in course.of_kind("red"):
-        usable = _usable(course, red)
-        if not set(course.spaces[red].release) & set(usable):
+def _reds(track: CaptainAmericaTrack) -> Iterator[Problem]:
+    for red in filter(track.holds, range(track.goal)):
+        usable = _usable(track, red)
+        if not any(track.frees(red, spin) for spin in usable):
             fix = f"Give it {listing(usable, 'or')}" if usable else "Make it yellow"
             message = (
                 f"Red space {red} would hold a piece for ever: it has no release number that is "
@@ -83,26 +85,21 @@ def _last_stretch(course: CaptainAmericaBoard) -> Iterator[Problem]:
         yield Problem("last-stretch", message, tuple(reds))
 
 
-def _exact_spins(course: CaptainAmericaBoard) -> Iterator[Problem]:
-    def landed(number: int) -> _Place:
-        while course.spaces[number].kind == "green":
-            number += course.spaces[number].advance
-        return number, course.spaces[number].kind == "red"
-
+def _exact_spins(track: CaptainAmericaTrack) -> Iterator[Problem]:
     def moves(place: _Place) -> list[_Place]:
-        number, is_held = place
-        spins = [s for s in course.spinner if not is_held or s in course.spaces[number].release]
-        return [landed(number + spin) for spin in spins if number + spin <= course.goal]
+        ends = {track.after_spin(place[0], spin, is_held=place[1]) for spin in track.rolls}
+        return [(end, track.holds(end)) for end in ends - {place[0]}]
 
     def pushes(place: _Place) -> list[_Place]:
         number, is_held = place
         if is_held:  # the rear of two held pieces is freed where it stands
             return [(number, False)]
-        return [landed(course.bounce(number))] if course.spaces[number].kind == "yellow" else []
+        end = track.rests[track.bounce(number)]
+        return [] if end == number else [(end, track.holds(end))]
 
-    if places := stranded((0, False), (course.goal, False), moves, pushes):
+    if places := stranded((0, False), (track.goal, False), moves, pushes):
         stuck = sorted({number for number, _ in places})
-        fix = "Put a 1 on the spinner" if 1 not in course.spinner else "Change the spaces after it"
+        fix = "Put a 1 on the spinner" if 1 not in track.rolls else "Change the spaces after it"
         message = (
             f"A piece can come to space {number_ranges(stuck)}, from which no spins land exactly "
             f"on the finish. {fix}."

@@ -1,136 +1,143 @@
-"""The rules of play."""
+"""The rules of play. The check and the bots take every move from here too."""
 
-import copy
-from collections.abc import Sequence
-from typing import Self
-
-from printplay.engine.events import LANDS, LOSES_TURN, USES, Listener, ignore
-from printplay.engine.state import CHANCE
-from printplay.games.captain_america.board import CaptainAmericaBoard
+from printplay.board.model import Graph
+from printplay.engine.events import Happened, LostTurn, Moved, Spun, Used, ignore
+from printplay.engine.exact import Outcomes
+from printplay.engine.state import CHANCE, GameState, SeatView
+from printplay.engine.track import Track
 
 PLAYERS = range(2, 5)
 
 # A player's actions are the two pieces. Chance's are the numbers on the spinner.
 CAPTAIN, FALCON = PIECES = (0, 1)
-
+_PIECE_NAMES = ("Captain", "Falcon")
 
 BOUNCE, SPIN_AGAIN = "a bounce", "an extra spin"
 
-_MOVES = ("moves the Captain", "moves the Falcon")
+
+class CaptainAmericaTrack(Track):
+    """A green space pushes a piece on, a red one holds it, and the finish needs an exact spin."""
+
+    def __init__(self, graph: Graph) -> None:
+        nodes = dict(graph.nodes(data=True))
+        self.kinds = {space: node["kind"] for space, node in nodes.items()}
+        self.releases = {space: node.get("release", ()) for space, node in nodes.items()}
+        greens = {n: node.get("advance", 0) for n, node in nodes.items() if node["kind"] == "green"}
+        spinner = tuple(graph.graph["spinner"])
+        super().__init__(graph.edges(data="kind"), spinner, "exact", (1,), pushes=greens)
+
+    def holds(self, space: int) -> bool:
+        return bool(self.kinds[space] == "red")
+
+    def frees(self, space: int, spin: int) -> bool:
+        """Whether that spin releases a piece that is held on the space."""
+        return spin in self.releases[space]
+
+    def after_spin(self, space: int, spin: int, is_held: bool) -> int:
+        """Where a piece ends up. It stays if the spin does not release it, or overshoots."""
+        return space if is_held and not self.frees(space, spin) else self.after(space, spin)
+
+    def bounce(self, space: int) -> int:
+        """Where a piece is bounced to from a yellow space: the next space that is not yellow."""
+        while self.kinds[space] == "yellow" and (ahead := self.landings[space][1]) is not None:
+            space = ahead
+        return space
+
+    def outcomes(self, space: int) -> Outcomes:
+        return [(self.after_spin(space, spin, self.holds(space)), 1) for spin in self.rolls]
 
 
-class Track:
-    """A course as tables. `rests` is where a piece that lands on each space ends up."""
-
-    def __init__(self, course: CaptainAmericaBoard) -> None:
-        self.spaces, self.spinner, self.goal = course.spaces, course.spinner, course.goal
-        self.kinds = [space.kind for space in course.spaces]
-        self.bounces = [course.bounce(number) for number in range(course.goal)]
-        self.rests = list(range(course.goal + 1))
-        for number in reversed(course.of_kind("green")):
-            self.rests[number] = self.rests[number + course.spaces[number].advance]
-
-
-class State:
-    """A game in progress, as a GameState. Piece p belongs to seat p // 2, and p ^ 1 is its mate.
+class State(GameState):
+    """Piece p belongs to seat p // 2, and p ^ 1 is that seat's other piece.
 
     A spin that leaves no choice is carried out at once.
     """
 
-    def __init__(self, track: Track, players: int) -> None:
-        self._spaces, self._spinner, self._goal = track.spaces, track.spinner, track.goal
-        self._bounces = track.bounces
-        self.tell: Listener = ignore
-        self._players = players
-        # What the last move still sets off, last first: a piece, and where it is bounced to or,
-        # for None, that it spins again.
+    def __init__(self, track: CaptainAmericaTrack, players: int) -> None:
+        super().__init__(players, track.rolls, turns=1)
+        self._track = track
+        # A stack of what the last move has set off. Each entry is a piece, and the space that it
+        # is bounced to, or None if it spins again.
         self._pending: list[tuple[int, int | None]] = []
         self.spin = 0  # while its player chooses a piece
         self.positions = [0] * (2 * players)
         self.held = [False] * (2 * players)
-        self.turns = 1
-        self.actor = CHANCE
-        self.winner: int | None = None
 
     @property
     def seat(self) -> int:
         """Whose turn it is."""
-        return (self.turns - 1) % self._players
-
-    def actions(self) -> Sequence[int]:
-        if self.winner is not None:
-            return ()
-        return self._spinner if self.actor == CHANCE else PIECES
+        return (self.turns - 1) % self.players
 
     def apply(self, action: int) -> None:
-        if action not in self.actions():
-            raise ValueError(f"action {action} is not one of {self.actions()}")
+        if action not in self._actions:
+            raise self._illegal(action)
         if self.actor != CHANCE:
-            self.actor = CHANCE
-            self._move(2 * self.seat + action, self.spin)
+            piece = 2 * self.actor + action
+            self.actor, self._actions = CHANCE, self._track.rolls
+            self._move(piece, self.spin)
         elif self._pending:
             piece = self._pending.pop()[0]
-            self.tell(piece // 2, USES, SPIN_AGAIN)
-            self.tell(piece // 2, "spins {}", action)
+            self.emit(Used(piece // 2, SPIN_AGAIN))
+            self.emit(Spun(piece // 2, action))
             self._move(piece, action)
         else:
             self._begin_turn(action)
         while self._pending and self.winner is None and (bounce := self._pending[-1][1]):
-            piece = self._pending.pop()[0]
-            self.tell(piece // 2, _MOVES[piece % 2])
-            self._land(piece, bounce)
+            self._land(self._pending.pop()[0], bounce)
         if self.actor == CHANCE and not self._pending and self.winner is None:
             self.turns += 1
 
-    def copy(self) -> Self:
-        twin = copy.copy(self)
-        twin.tell = ignore
-        twin._pending, twin.positions, twin.held = self._pending[:], self.positions[:], self.held[:]
-        return twin
-
     def _begin_turn(self, spin: int) -> None:
-        seat = self.seat
-        self.tell(seat, "spins {}", spin)
+        seat, track, positions = self.seat, self._track, self.positions
+        self.emit(Spun(seat, spin))
         mine = (2 * seat, 2 * seat + 1)
         if held := [piece for piece in mine if self.held[piece]]:
-            rear = min(held, key=self.positions.__getitem__)
-            if spin not in self._spaces[self.positions[rear]].release:
-                self.tell(seat, LOSES_TURN)
+            rear = min(held, key=positions.__getitem__)
+            if not track.frees(positions[rear], spin):
+                self.emit(LostTurn(seat))
             elif len(held) == 1:
                 self._move(rear, spin)
             else:
                 self.held[rear] = False
-                self.tell(seat, "frees the rear piece")
+                self.emit(Happened(seat, "freed"))
             return
-        able = [piece for piece in mine if self.positions[piece] + spin <= self._goal]
+        able = [piece for piece in mine if track.landings[positions[piece]][spin] is not None]
         if len(able) > 1:
-            self.actor, self.spin = seat, spin
+            self.actor, self.spin, self._actions = seat, spin, PIECES
         elif able:
             self._move(able[0], spin)
         else:
-            self.tell(seat, LOSES_TURN)
+            self.emit(LostTurn(seat))
 
     def _move(self, piece: int, spin: int) -> None:
-        """A spin that overshoots is lost."""
-        if self.positions[piece] + spin <= self._goal:
-            self.tell(piece // 2, _MOVES[piece % 2])
-            self._land(piece, self.positions[piece] + spin)
+        if (landing := self._track.landings[self.positions[piece]][spin]) is not None:
+            self._land(piece, landing)
 
-    def _land(self, piece: int, number: int) -> None:
-        self.tell(piece // 2, LANDS, number)
-        while self._spaces[number].kind == "green":
-            number += self._spaces[number].advance
-            self.tell(piece // 2, LANDS, number)
-        kind, positions = self._spaces[number].kind, self.positions
-        positions[piece], self.held[piece] = number, kind == "red"
-        if number == positions[piece ^ 1] == self._goal:
-            self.winner = piece // 2
-        elif kind == "yellow" and positions.count(number) > 1:
-            if positions[piece ^ 1] == number:
+    def _land(self, piece: int, landing: int) -> None:
+        seat, track, positions = piece // 2, self._track, self.positions
+        if self.emit is not ignore:
+            self.emit(Moved(seat, _PIECE_NAMES[piece % 2]))
+            track.emit_landing(self.emit, seat, landing)
+        space = positions[piece] = track.rests[landing]
+        self.held[piece] = track.holds(space)
+        if space == positions[piece ^ 1] == track.goal:
+            self.winner, self._actions = seat, ()
+        elif track.kinds[space] == "yellow" and positions.count(space) > 1:
+            if positions[piece ^ 1] == space:
                 self._pending.append((piece, None))
             # Rivals are bounced in order of play, so they go on the stack in reverse.
             for offset in range(1, len(positions) - 1):
-                rival = (piece // 2 * 2 - offset) % len(positions)
-                if positions[rival] == number:
-                    self.tell(piece // 2, USES, BOUNCE)
-                    self._pending.append((rival, self._bounces[number]))
+                rival = (2 * seat - offset) % len(positions)
+                if positions[rival] == space:
+                    self.emit(Used(seat, BOUNCE))
+                    self._pending.append((rival, track.bounce(space)))
+
+    def _action_name(self, action: int) -> str:
+        return f"Spin {action}" if self.actor == CHANCE else f"Move the {_PIECE_NAMES[action]}"
+
+    def _seat_view(self, seat: int) -> SeatView:
+        pieces = dict(enumerate(_PIECE_NAMES, 2 * seat))
+        return SeatView(
+            {name: self.positions[piece] for piece, name in pieces.items()},
+            {f"{name} held": int(self.held[piece]) for piece, name in pieces.items()},
+        )

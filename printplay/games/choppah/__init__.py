@@ -50,7 +50,7 @@ class Choppah(Game):
         return checks.is_whole(board.graph)  # ten times as fast as writing and reading a file
 
     def table(self, board: Board, variant: str | None = None) -> ChoppahEngine:
-        return ChoppahEngine(ChoppahBoard.of(board.graph))
+        return ChoppahEngine(board.graph)
 
     def summary(self, board: Board) -> str:
         return sketch.summary(ChoppahBoard.of(board.graph))

@@ -104,16 +104,3 @@ def clashes(kinds: Sequence[str]) -> list[int]:
         for tile in range(len(kinds) - 1)
         if kinds[tile] == "advance" and kinds[tile + 1] == "retreat"
     ]
-
-
-def landings(kinds: Sequence[str], tunnels: Mapping[int, int]) -> list[int]:
-    """Where a pawn that lands on each tile comes to rest. The trail must have no clashes.
-
-    The list runs on past the helicopter, which needs no exact roll.
-    """
-    rests = []
-    for tile in range(len(kinds)):
-        while kinds[tile] in SHOVES:
-            tile += SHOVES[kinds[tile]]
-        rests.append(tunnels.get(tile, tile))  # coming out of a tunnel ends the chain
-    return rests + [len(kinds) - 1] * LONGEST_MOVE

@@ -1,14 +1,14 @@
 """The rules of play. The cards and the rule sheet print their numbers from here."""
 
-import copy
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
-from typing import Self
+from functools import cache, lru_cache
 
-from printplay.engine.events import LANDS, LOSES_TURN, USES, Listener, ignore
-from printplay.engine.state import CHANCE
-from printplay.games.choppah.board import LONGEST_MOVE, LOSE_A_TURN, SHOVES, ChoppahBoard, landings
+from printplay.engine.events import GotCard, Happened, LostTurn, Rolled, Used, ignore
+from printplay.engine.exact import Outcomes
+from printplay.engine.state import CHANCE, GameState, SeatView
+from printplay.engine.track import Edges, Track
+from printplay.games.choppah.board import LONGEST_MOVE, LOSE_A_TURN, SHOVES, moves, pair_tunnels
 
 PLAYERS = range(2, 13)
 HIDE = LONGEST_MOVE + 1
@@ -17,7 +17,7 @@ DIE = tuple(range(1, HIDE + 1))
 
 @dataclass(frozen=True)
 class Card:
-    """It costs its player's roll, and acts on a rival or else on that player."""
+    """A card is played instead of rolling, on a rival or else on its own player."""
 
     name: str
     copies: int
@@ -43,38 +43,39 @@ CARDS = (
 ROLL = 0
 PLAY_ON = 1
 
-
 _DECK = tuple(index for index, card in enumerate(CARDS) for _ in range(card.copies))
 
 
-class Track:
-    """A trail as tables."""
+class ChoppahTrack(Track):
+    """Advance and retreat tiles push a pawn one step, and the helicopter needs no exact roll."""
 
-    def __init__(self, trail: ChoppahBoard) -> None:
-        self.trail, self.goal = trail, trail.goal
-        self.rests = landings(trail.kinds, trail.tunnels)
-        self.costs_a_turn = [kind in LOSE_A_TURN for kind in trail.kinds]
-        self.tunnel_names = [_tunnel_name(*ends) for ends in sorted(trail.tunnels.items())]
+    def __init__(self, kinds: Mapping[int, str], edges: Edges) -> None:
+        rolls = [0 if face == HIDE else face for face in DIE]
+        pushes = {tile: SHOVES[kind] for tile, kind in kinds.items() if kind in SHOVES}
+        super().__init__(edges, rolls, "reach", [card.steps for card in CARDS], pushes)
+        self.costs_a_turn = [kinds[tile] in LOSE_A_TURN for tile in range(self.goal + 1)]
+        # By tile and steps: where a pawn ends up. It is `after` as a table, for speed.
+        self.ends = [
+            {n: self.rests[end] for n in rolls if (end := landings[n]) is not None}
+            for landings in self.landings
+        ]
 
-    def resting_tiles(self) -> set[int]:
-        reached = [0]
-        for tile in reached:
-            reached += set(self.rests[tile + 1 : tile + 1 + LONGEST_MOVE]).difference(reached)
-        return set(reached)
+    def jump_name(self, start: int, end: int) -> str:
+        return f"the tunnel from {start} to {end}"
 
-    def tell_of_landing(self, tell: Listener, seat: int, tile: int) -> None:
-        tile, kinds = min(tile, self.goal), self.trail.kinds
-        tell(seat, LANDS, tile)
-        while kinds[tile] in SHOVES:
-            tile += SHOVES[kinds[tile]]
-            tell(seat, LANDS, tile)
-        if tile in self.trail.tunnels:
-            tell(seat, USES, _tunnel_name(tile, self.rests[tile]))
-            tell(seat, LANDS, self.rests[tile])
+    def outcome(self, tile: int, steps: int) -> tuple[int, float]:
+        """Where a move of that many steps ends, and the turns that it uses, a lost one included."""
+        end = self.ends[tile].get(steps)
+        return (tile, 1) if end is None else (end, 1 + self.costs_a_turn[end])
+
+    def outcomes(self, space: int) -> Outcomes:
+        return [self.outcome(space, steps) for steps in self.rolls]
 
 
-def _tunnel_name(start: int, end: int) -> str:
-    return f"the tunnel from {start} to {end}"
+@lru_cache(maxsize=1)  # an order is tested for traps and then for its length
+def track_for(kinds: tuple[str, ...]) -> ChoppahTrack:
+    """The track of an order of tiles, which the generator tests before it makes a graph."""
+    return ChoppahTrack(dict(enumerate(kinds)), moves(kinds, pair_tunnels(kinds)))
 
 
 @cache
@@ -92,40 +93,33 @@ def _choices(players: int) -> list[tuple[tuple[int, ...], tuple[int, ...]]]:
     ]
 
 
-class State:
-    """A game in progress, as a GameState. Turns that offer no choice pass by themselves.
+class State(GameState):
+    """Turns that offer no choice are played at once.
 
-    A game is a few dozen tiny steps, so calls count: this class tells only if somebody listens.
+    Each action is so cheap that making events would slow play, so none is made without a listener.
     """
 
-    def __init__(self, track: Track, players: int) -> None:
-        self._track, self._players = track, players
-        self._actions, self._choices = _DECK, _choices(players)
-        self.tell: Listener = ignore
+    def __init__(self, track: ChoppahTrack, players: int) -> None:
+        super().__init__(players, _DECK)
+        self._track, self._choices, self.seat = track, _choices(players), -1
         self.positions = [0] * players
         self.hands: list[Card | None] = []
         self.turns_to_lose = [0] * players
         self.steps_saved = [0] * players
-        self.turns, self.seat = 0, -1
-        self.actor = CHANCE
-        self.winner: int | None = None
-
-    def actions(self) -> Sequence[int]:
-        return self._actions
 
     def apply(self, action: int) -> None:
         if action not in self._actions:
-            raise ValueError(f"action {action} is not one of {self._actions}")
+            raise self._illegal(action)
         if self._actions is DIE:
-            if self.tell is not ignore:
-                self.tell(self.seat, "rolls {} and hides" if action == HIDE else "rolls {}", action)
+            if self.emit is not ignore:
+                self.emit(Rolled(self.seat, action, "hide" if action == HIDE else ""))
             if action != HIDE:
                 self._move(self.seat, action)
         elif not self.turns:
-            if self.tell is not ignore:
-                self.tell(len(self.hands), "is dealt {}", CARDS[action].title)
+            if self.emit is not ignore:
+                self.emit(GotCard(len(self.hands), CARDS[action].title, "dealt"))
             self.hands.append(CARDS[action])
-            if len(self.hands) < self._players:
+            if len(self.hands) < self.players:
                 self._actions = _without(self._actions, action)
                 return
         elif action == ROLL:
@@ -136,17 +130,17 @@ class State:
         while self.winner is None:
             turns = self.turns
             self.turns = turns + 1
-            seat = self.seat = turns % self._players
+            seat = self.seat = turns % self.players
             if self.turns_to_lose[seat]:
                 self.turns_to_lose[seat] -= 1
-                if self.tell is not ignore:
-                    self.tell(seat, LOSES_TURN)
+                if self.emit is not ignore:
+                    self.emit(LostTurn(seat))
             elif self.steps_saved[seat]:
                 steps, self.steps_saved[seat] = self.steps_saved[seat], 0
-                if self.tell is not ignore:
-                    self.tell(seat, "is rested")
+                if self.emit is not ignore:
+                    self.emit(Happened(seat, "rested"))
                 self._move(seat, steps)
-            elif (card := self.hands[seat]) and turns >= self._players:
+            elif (card := self.hands[seat]) and turns >= self.players:
                 self.actor, self._actions = seat, self._choices[seat][card.on_rival]
                 return
             else:
@@ -154,20 +148,13 @@ class State:
                 return
         self._actions = ()
 
-    def copy(self) -> Self:
-        twin = copy.copy(self)
-        twin.tell = ignore
-        for name in ("positions", "hands", "turns_to_lose", "steps_saved"):
-            setattr(twin, name, list(getattr(self, name)))
-        return twin
-
     def _play_card(self, target: int) -> None:
         card, self.hands[self.seat] = self.hands[self.seat], None
         assert card is not None
-        if self.tell is not ignore:
-            self.tell(self.seat, USES, card.title)
+        if self.emit is not ignore:
+            self.emit(Used(self.seat, card.title))
             if card.on_rival:
-                self.tell(target, "is its target")
+                self.emit(Happened(target, "targeted"))
         self.turns_to_lose[target] += card.turns_lost
         if card.next_turn:
             self.steps_saved[target] = card.steps
@@ -175,10 +162,29 @@ class State:
             self._move(target, card.steps)
 
     def _move(self, seat: int, steps: int) -> None:
-        if self.tell is not ignore:
-            self._track.tell_of_landing(self.tell, seat, self.positions[seat] + steps)
-        tile = self.positions[seat] = self._track.rests[self.positions[seat] + steps]
-        if self._track.costs_a_turn[tile]:
+        track = self._track
+        if self.emit is not ignore:
+            landing = track.landings[self.positions[seat]][steps]
+            assert landing is not None
+            track.emit_landing(self.emit, seat, landing)
+        tile = self.positions[seat] = track.ends[self.positions[seat]][steps]
+        if track.costs_a_turn[tile]:
             self.turns_to_lose[seat] += 1
-        elif tile == self._track.goal:
+        elif tile == track.goal:
             self.winner = seat
+
+    def _action_name(self, action: int) -> str:
+        if self._actions is DIE:
+            return f"Roll {action}"
+        if not self.turns:
+            return f"Deal {CARDS[action].title}"
+        card = self.hands[self.seat]
+        if action == ROLL or card is None:
+            return "Roll the die"
+        target = f" on player {action - PLAY_ON + 1}" if card.on_rival else ""
+        return f"Play {card.title}{target}"
+
+    def _seat_view(self, seat: int) -> SeatView:
+        counts = {"turns to lose": self.turns_to_lose[seat], "steps saved": self.steps_saved[seat]}
+        card = self.hands[seat] if seat < len(self.hands) else None
+        return SeatView({"pawn": self.positions[seat]}, counts, (card.title,) if card else ())

@@ -1,16 +1,18 @@
-"""Traps: tiles that a pawn can come to rest on, and never get home from."""
+"""Traps: tiles that a pawn can come to rest on, and never reach the helicopter from."""
 
 from collections.abc import Sequence
 
 from printplay.board.winnable import stranded
-from printplay.games.choppah.board import LONGEST_MOVE, clashes, landings, pair_tunnels
+from printplay.games.choppah.board import clashes
+from printplay.games.choppah.rules import track_for
 
 
 def trapped(kinds: Sequence[str]) -> set[int]:
-    """Cards move a pawn 2, 3 or 5, as the die can, so the die's moves are all the moves."""
-    rests = landings(kinds, pair_tunnels(kinds))
-    return stranded(0, len(kinds) - 1, lambda tile: rests[tile + 1 : tile + 1 + LONGEST_MOVE])
+    """Only the die's moves are followed, since each card moves as far as one of its faces."""
+    track = track_for(tuple(kinds))
+    return stranded(0, track.goal, lambda tile: track.ends[tile].values())
 
 
 def is_sound(kinds: Sequence[str]) -> bool:
+    """Whether tiles in this order have no trap, and no pair that pushes a pawn to and fro."""
     return not clashes(kinds) and not trapped(kinds)

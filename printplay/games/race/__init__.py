@@ -53,13 +53,13 @@ class OwnRace(Game):
     def check(self, board: Board) -> list[Problem]:
         placed = RaceBoard.of(board.graph)
         if not (placed.race.labels or placed.race.questions):
-            return checks.problems(placed.race)
+            return checks.problems(placed.race, board.graph)
         from printplay.games.race.labels import label_problems  # loads the fonts
 
-        return [*checks.problems(placed.race), *label_problems(placed)]
+        return [*checks.problems(placed.race, board.graph), *label_problems(placed)]
 
     def warnings(self, board: Board) -> Iterable[Problem]:
-        return warnings.warnings(RaceBoard.of(board.graph).race)
+        return warnings.warnings(RaceBoard.of(board.graph).race, rules.RaceTrack(board.graph))
 
     def has_own_words(self, board: Board) -> bool:
         race = RaceBoard.of(board.graph).race
@@ -95,12 +95,12 @@ class OwnRace(Game):
         return replace(board, graph=filled.graph()), notes
 
     def table(self, board: Board, variant: str | None = None) -> RaceEngine:
-        return RaceEngine(RaceBoard.of(board.graph).race)
+        return RaceEngine(board.graph)
 
     def worksheet(self, board: Board, theme: Theme) -> Worksheet:
         from printplay.games.race.worksheet import worksheet
 
-        return worksheet(self.table(board), theme)
+        return worksheet(RaceBoard.of(board.graph).race, rules.RaceTrack(board.graph), theme)
 
     def summary(self, board: Board) -> str:
         race = RaceBoard.of(board.graph).race

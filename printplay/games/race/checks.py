@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from printplay.board.model import Problem
+from printplay.board.model import Graph, Problem
 from printplay.board.winnable import stranded
 from printplay.core.messages import number_ranges
 from printplay.games.race.board import CARD, Race
-from printplay.games.race.rules import Track
+from printplay.games.race.rules import RaceTrack
 
 
-def problems(race: Race) -> list[Problem]:
+def problems(race: Race, graph: Graph) -> list[Problem]:
     # Moves can be followed only once every chain of jumps ends.
-    faults = [*_loops(race)] or [*_dead_ends(Track(race))]
+    faults = [*_loops(race)] or [*_dead_ends(RaceTrack(graph))]
     if race.questions and not race.of_kind(CARD):
         message = f"Nobody would draw a question. Add a line such as: {CARD} = [2, 5, 9]"
         faults.append(Problem("no-card-space", message))
@@ -33,11 +33,11 @@ def _loops(race: Race) -> Iterator[Problem]:
             yield Problem("jump-loop", message, tuple(loop))
 
 
-def _dead_ends(track: Track) -> Iterator[Problem]:
+def _dead_ends(track: RaceTrack) -> Iterator[Problem]:
     """A card may take a pawn anywhere, but no player can count on drawing it."""
 
     def rolls(number: int) -> list[int]:
-        return [track.after_roll(number, roll)[0] for roll in track.die]
+        return [track.after_roll(number, roll)[0] for roll in track.rolls]
 
     def cards(number: int) -> list[int]:
         drawn = track.cards if track.effects[number] == CARD else ()
@@ -46,15 +46,15 @@ def _dead_ends(track: Track) -> Iterator[Problem]:
     stuck = stranded(0, track.goal, rolls, cards)
     if not stuck:
         return
-    ahead = {max(stuck) + roll for roll in track.die}
-    if wall := sorted(ahead & track.race.jumps.keys()):
+    ahead = {max(stuck) + roll for roll in track.rolls}
+    if wall := sorted(ahead & track.jumps.keys()):
         message = (
             f"No roll gets past space {number_ranges(wall)}: from space {max(stuck)}, every one "
             "leads back. Remove a jump there, or use a larger die."
         )
         yield Problem("wall", message, tuple(wall))
     else:
-        near = sorted(number for number in stuck if number + max(track.die) > track.goal)
+        near = sorted(number for number in stuck if number + max(track.rolls) > track.goal)
         message = (
             f"A pawn can come to space {number_ranges(near)}, from which no rolls land exactly on "
             'the finish. Put a 1 on the die, or write: finish = "reach"'

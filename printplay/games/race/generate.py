@@ -125,7 +125,8 @@ def random_course(seed: int, options: Mapping[str, Any], size: Size | None) -> R
         jumps = random_jumps(course, wanted, rng)
         effects = dict(_random_effects(spaces, jumps, counts, rng))
         race = replace(course.race, jumps=dict(sorted(jumps.items())), effects=effects)
-        if len(jumps) == counts["ladders"] + counts["slides"] and not problems(race):
+        has_every_jump = len(jumps) == counts["ladders"] + counts["slides"]
+        if has_every_jump and not problems(race, replace(course, race=race).graph()):
             sound.append(race)
             if not _unevenness(race):
                 break

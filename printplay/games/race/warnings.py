@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from printplay.board.model import Problem
 from printplay.core.messages import first_few, listing
 from printplay.games.race.board import CARD, Race
-from printplay.games.race.engine import RaceEngine
-from printplay.games.race.rules import Track
+from printplay.games.race.rules import RaceTrack
 
 # A lone pawn's mean turns. The classic board of 100 spaces takes 39.
 _LONGEST = 200
@@ -14,10 +13,9 @@ _LONG, _SHORT = 60, 3  # these are poor only if the track's own length does not 
 _UNEXPLAINED = 4  # times as long, or as short, as the bare track
 
 
-def warnings(race: Race) -> Iterator[Problem]:
-    table = RaceEngine(race)
-    yield from _length(race, table.exact()["solo_turns"])
-    yield from _unused(table.track)
+def warnings(race: Race, track: RaceTrack) -> Iterator[Problem]:
+    yield from _length(race, track.solo_turns[0])
+    yield from _unused(race, track)
     if len(set(race.die)) == 1 and not race.of_kind(CARD):
         message = (
             f"Every roll is {race.die[0]}, so every game is the same, and the first player wins. "
@@ -42,8 +40,8 @@ def _length(race: Race, turns: float) -> Iterator[Problem]:
         yield Problem("too-short", message)
 
 
-def _unused(track: Track) -> Iterator[Problem]:
-    race, (passed, rolled_to) = track.race, _landings(track)
+def _unused(race: Race, track: RaceTrack) -> Iterator[Problem]:
+    passed, rolled_to = _landings(track)
     # A card's move takes jumps, and shows a pawn a label, but sets off no other space.
     unused = {*race.effects} - rolled_to | {*race.jumps, *race.labels} - passed
     if not unused:
@@ -65,19 +63,19 @@ def _name(race: Race, number: int) -> str:
     return "label" if number in race.labels else race.kind(number)
 
 
-def _landings(track: Track) -> tuple[set[int], set[int]]:
+def _landings(track: RaceTrack) -> tuple[set[int], set[int]]:
     """The spaces that a pawn can touch, and those of them on which a roll can leave it."""
     passed: set[int] = set()
     rolled_to: set[int] = set()
 
     def rests(number: int, moves: set[int]) -> set[int]:
-        ends = [end for steps in moves if (end := track.counted_to(number, steps)) is not None]
-        passed.update(space for end in ends if end not in passed for space in track.chain(end))
+        ends = [end for steps in moves if (end := track.landings[number][steps]) is not None]
+        passed.update(space for end in ends if end not in passed for space in track.route(end))
         return {track.rests[end] for end in ends}
 
     waiting, seen = [0], {0, track.goal}
     while waiting:
-        found = rests(waiting.pop(), set(track.die))
+        found = rests(waiting.pop(), set(track.rolls))
         rolled_to |= found
         for number in [n for n in found if track.effects[n] == CARD]:
             found |= rests(number, {card.steps for card in track.cards})

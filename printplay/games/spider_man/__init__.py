@@ -42,7 +42,7 @@ class SpiderMan(Game):
         return checks.problems(SpiderManBoard.of(board.graph))
 
     def table(self, board: Board, variant: str | None = None) -> SpiderManEngine:
-        return SpiderManEngine(SpiderManBoard.of(board.graph))
+        return SpiderManEngine(board.graph)
 
     def summary(self, board: Board) -> str:
         plan = SpiderManBoard.of(board.graph)

@@ -1,24 +1,26 @@
-"""Spider-Man for bots: go for the points that the card asks for, then for the scene."""
+"""Spider-Man for bots, which collect the points that their card asks for, then go to its scene."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
 from statistics import mean
 
+from printplay.board.model import Graph
 from printplay.core.floats import added
 from printplay.engine.engine import Engine
-from printplay.engine.exact import expected_turns
-from printplay.games.spider_man.board import CHAPTERS, SpiderManBoard
-from printplay.games.spider_man.rules import Quest, State, card_name
+from printplay.engine.exact import solo_turns
+from printplay.games.spider_man.board import CHAPTERS
+from printplay.games.spider_man.rules import Quest, Ring, State, card_name
 from printplay.games.spider_man.story import DIE
 
 _TURNS_A_POINT = 0.8
-_LATER = 0.4  # the worth of a point that only Chapter 3 will want
-_DRIFT = 0.25  # how much the way to the rescue matters before it can be paid for
+_LATER = 0.4  # the weight of a point that only Chapter 3 will want
+_DRIFT = 0.25  # the weight of the distance to a rescue that the player cannot yet afford
 
 
 class SpiderManEngine(Engine[State]):
-    def __init__(self, beat: SpiderManBoard) -> None:
-        self._beat, story = beat, beat.story
+    def __init__(self, graph: Graph) -> None:
+        self._ring = Ring(graph)
+        story = self._ring.story
         sizes = zip(CHAPTERS, story.deck_sizes, strict=True)
         self.features = list(
             dict.fromkeys(card_name(n, c) for n, size in sizes for c in range(size))
@@ -32,47 +34,46 @@ class SpiderManEngine(Engine[State]):
         self._gain = cache(self._useful_gain)
 
     def start(self, players: int) -> State:
-        return State(self._beat, players)
+        return State(self._ring, players)
 
     @cached_property
     def _travel(self) -> list[float]:
         """The mean turns to a target that many steps away."""
-        steps = range(len(self._beat.ring) // 2 + 1)
-        return expected_turns([[(max(0, n - roll), 1) for roll in DIE] * (n > 0) for n in steps])
+        steps = range(max(max(row.values()) for row in self._ring.distances) + 1)
+        return solo_turns([[(max(0, n - roll), 1) for roll in DIE] * (n > 0) for n in steps])
 
     def _trip(self, start: int, end: int) -> float:
-        length = len(self._beat.ring)
-        return self._travel[min((end - start) % length, (start - end) % length)]
+        return self._travel[self._ring.distances[start][end]]
 
     def _useful_gain(self, place: int, power: float, smart: float) -> float:
-        """The mean points won there, of those that are still wanted."""
-        space, dice = self._beat.ring[place], self._beat.story.dice
-        swings = dice.swing if space.kind == "swinger" else [space.power or 0]
-        runs = dice.maze if space.kind == "maze" else [space.smart or 0]
+        """The mean points won on a space, counting at most the `power` and `smart` still needed."""
+        space, dice = self._ring.nodes[place], self._ring.story.dice
+        swings = dice.swing if space["kind"] == "swinger" else [space.get("power", 0)]
+        runs = dice.maze if space["kind"] == "maze" else [space.get("smart", 0)]
         return added(
             mean(max(0, wanted) - max(0, wanted - score) for score in scores)
             for wanted, scores in ((power, swings), (smart, runs))
         )
 
-    def advice(self, state: State) -> Sequence[float]:
+    def action_values(self, state: State) -> Sequence[float]:
         seat, target, card = state.seat, state.target(state.seat), state.price(state.seat)
         quest, cards = state.quests[seat], state.cards[seat]
         power = (card.power if card else 0) - state.power[seat]
         smart = (card.smart if card else 0) - state.smart[seat]
         later = power + self._recovery[0], smart + self._recovery[1]
-        worths = []
+        values = []
         for place in state.actions():
             points = self._gain(place, power, smart) if card else 0
             if quest in (Quest.RESCUE, Quest.CRIME):
                 points += _LATER * self._gain(place, *later)
-            worth = points * _TURNS_A_POINT
+            value = points * _TURNS_A_POINT
             if target is not None:
-                worth -= self._trip(place, target)
+                value -= self._trip(place, target)
             elif quest is Quest.RESCUE:
                 scene = state.areas[state.story.chapter_1[cards[1]].rescue]
-                worth -= _DRIFT * self._trip(place, scene)
-            worths.append(worth)
-        return worths
+                value -= _DRIFT * self._trip(place, scene)
+            values.append(value)
+        return values
 
     def turns_left(self, state: State) -> list[float]:
         return [self._turns_left(state, seat) for seat in range(state.players)]

@@ -1,22 +1,31 @@
-"""The rules of play, with the dice table in place of the two feats of hand."""
+"""The rules of play. Bots roll on the dice table instead of swinging or running the maze."""
 
-import copy
 from collections.abc import Sequence
 from enum import Enum, auto
-from typing import Self
 
-from printplay.engine.events import LANDS, USES, Listener, ignore
-from printplay.engine.state import CHANCE
-from printplay.games.spider_man.board import SpiderManBoard
+import msgspec
+
+from printplay.board.model import Graph
+from printplay.engine.events import CountsChanged, Happened, Landed, Rolled, SpunScore, Used
+from printplay.engine.moves import successors, walk
+from printplay.engine.state import CHANCE, GameState, SeatView
 from printplay.games.spider_man.deck import tale_of
-from printplay.games.spider_man.story import BLOWS, DIE, SEGMENTS, WINNING_TALLY, Recovery, Rescue
+from printplay.games.spider_man.story import (
+    BLOWS,
+    DIE,
+    SEGMENTS,
+    WINNING_TALLY,
+    Recovery,
+    Rescue,
+    Story,
+)
 from printplay.themes.theme import default_theme
 
 PLAYERS = range(2, 5)
 
 
 class Quest(Enum):
-    """How far a player has come."""
+    """The stage of the story that a player has reached."""
 
     RESCUE = auto()
     CRIME = auto()
@@ -48,40 +57,42 @@ def card_name(chapter: int, card: int) -> str:
     return f"Chapter {chapter}: {tale_of(chapter, card, default_theme('spider-man')).name}"
 
 
-class State:
-    """A game in progress, as a GameState. `cards[seat][chapter]` is an index into that deck."""
+class Ring:
+    """A board's graph as tables. A place is a space's number less 1."""
 
-    def __init__(self, beat: SpiderManBoard, players: int) -> None:
-        self.ring, self.story, self.players = beat.ring, beat.story, players
-        self.tell: Listener = ignore
-        self.areas = {space.area: place for place, space in enumerate(beat.ring) if space.area}
-        self.places = [home - 1 for home in beat.of_kind("home")[:players]]
+    def __init__(self, graph: Graph) -> None:
+        self.story = msgspec.convert(graph.graph["story"], Story)
+        self.nodes = [graph.nodes[space] for space in sorted(graph)]
+        self.areas = {n["area"]: place for place, n in enumerate(self.nodes) if n.get("area")}
+        self.homes = [place for place, node in enumerate(self.nodes) if node["kind"] == "home"]
+        ways = successors((a - 1, b - 1) for a, b in graph.edges())
+        # By place and steps: where a move can end.
+        self.ends = [walk(ways, place, max(len(ways), DIE[-1])) for place in range(len(ways))]
+        # By place and place: the fewest steps between them.
+        self.distances = [
+            {end: steps for steps, ends in reversed([*enumerate(walked)]) for end in ends}
+            | {place: 0}
+            for place, walked in enumerate(self.ends)
+        ]
+
+
+class State(GameState):
+    """`cards[seat][chapter]` is an index into that Chapter's deck."""
+
+    def __init__(self, ring: Ring, players: int) -> None:
+        super().__init__(players, ())
+        self.ring, self.story, self.areas = ring, ring.story, ring.areas
+        self.places = ring.homes[:players]
         self.power, self.smart = [0] * players, [0] * players
         self.quests = [Quest.RESCUE] * players
         self.cards: list[dict[int, int]] = [{} for _ in range(players)]
-        self.turns = self.seat = 0
-        self.winner: int | None = None
-        self.tally = self.spins = 0
+        self.seat = self.tally = self.spins = 0
         self._ask_to_draw(1)
-
-    @property
-    def actor(self) -> int:
-        return self.seat if self.step is Step.MOVE else CHANCE
-
-    def actions(self) -> Sequence[int]:
-        return self._actions
 
     def apply(self, action: int) -> None:
         if action not in self._actions:
-            raise ValueError(f"action {action} is not one of {self._actions}")
+            raise self._illegal(action)
         _HANDLERS[self.step](self, action)
-
-    def copy(self) -> Self:
-        twin = copy.copy(self)
-        twin.tell = ignore
-        twin.places, twin.power, twin.smart = self.places[:], self.power[:], self.smart[:]
-        twin.quests, twin.cards = self.quests[:], self.cards[:]
-        return twin
 
     def price(self, seat: int) -> Rescue | Recovery | None:
         """The card whose points the player is collecting."""
@@ -96,7 +107,7 @@ class State:
         return not card or (self.power[seat] >= card.power and self.smart[seat] >= card.smart)
 
     def target(self, seat: int) -> int | None:
-        """The City Area that the player is heading for. A rescue must be affordable."""
+        """The City Area that the player must reach next: none while they are collecting points."""
         quest, cards = self.quests[seat], self.cards[seat]
         if quest is Quest.RESCUE and self.has_enough(seat):
             return self.areas[self.story.chapter_1[cards[1]].rescue]
@@ -106,6 +117,7 @@ class State:
 
     def _ask(self, step: Step, actions: Sequence[int] = DIE) -> None:
         self.step, self._actions = step, actions
+        self.actor = self.seat if step is Step.MOVE else CHANCE
 
     def _ask_to_draw(self, chapter: int) -> None:
         self.chapter, taken = chapter, [cards.get(chapter) for cards in self.cards]
@@ -115,7 +127,7 @@ class State:
     def _draw(self, card: int) -> None:
         seat = self.seat
         self.cards[seat] = {**self.cards[seat], self.chapter: card}
-        self.tell(seat, USES, card_name(self.chapter, card))
+        self.emit(Used(seat, card_name(self.chapter, card)))
         if self.chapter == 1:  # everyone takes one before the first roll
             if seat + 1 == self.players:
                 return self._next_turn()
@@ -142,33 +154,31 @@ class State:
             self._ask(Step.PUNCH if quest is Quest.KNOCKOUT else Step.ROLL)
 
     def _roll(self, number: int) -> None:
-        self.tell(self.seat, "rolls {}", number)
-        here, length, target = self.places[self.seat], len(self.ring), self.target(self.seat)
-        ends = {(here + number) % length, (here - number) % length}
-        if (
-            target is not None
-            and 0 < min((target - here) % length, (here - target) % length) < number
-        ):
+        """A pawn moves either way round the ring, and may stop early on its target."""
+        self.emit(Rolled(self.seat, number))
+        here, target = self.places[self.seat], self.target(self.seat)
+        ends = set(self.ring.ends[here][number])
+        if target is not None and 0 < self.ring.distances[here][target] < number:
             ends.add(target)
         self._ask(Step.MOVE, sorted(ends))
 
     def _move(self, place: int) -> None:
-        seat, space = self.seat, self.ring[place]
+        seat, space = self.seat, self.ring.nodes[place]
         self.places[seat], quest = place, self.quests[seat]
-        self.tell(seat, LANDS, place + 1)
+        self.emit(Landed(seat, place + 1))
         if place == self.target(seat):
             if quest is Quest.CRIME:
                 return self._ask_to_draw(2)
             if quest is Quest.RACE:
                 return self._fight()
             card = self.story.chapter_1[self.cards[seat][1]]
-            self.tell(seat, "makes the rescue")
+            self.emit(Happened(seat, "rescued"))
             self._score(-card.power, -card.smart)
             self.quests[seat] = Quest.CRIME
         elif quest is not Quest.RACE:  # by Chapter 4, points no longer matter
-            if space.kind in ("swinger", "maze"):
+            if space["kind"] in ("swinger", "maze"):
                 return self._ask(Step.FEAT)
-            self._score(space.power or 0, space.smart or 0)
+            self._score(space.get("power", 0), space.get("smart", 0))
         return self._next_turn()
 
     def _score(self, power: int, smart: int) -> None:
@@ -176,11 +186,12 @@ class State:
             seat = self.seat
             self.power[seat] = max(0, self.power[seat] + power)
             self.smart[seat] = max(0, self.smart[seat] + smart)
-            self.tell(seat, "has {} Power and {} Smart", self.power[seat], self.smart[seat])
+            counts = ("Power", self.power[seat]), ("Smart", self.smart[seat])
+            self.emit(CountsChanged(seat, counts))
 
     def _feat(self, number: int) -> None:
-        self.tell(self.seat, "rolls {} on the dice table", number)
-        if self.ring[self.places[self.seat]].kind == "swinger":
+        self.emit(Rolled(self.seat, number, "dice table"))
+        if self.ring.nodes[self.places[self.seat]]["kind"] == "swinger":
             self._score(self.story.dice.swing[number - 1], 0)
         else:
             self._score(0, self.story.dice.maze[number - 1])
@@ -189,7 +200,7 @@ class State:
     def _task(self, number: int) -> None:
         task = self.story.chapter_2[self.cards[self.seat][2]]
         has_won = self.story.dice.table(task.feat)[number - 1] >= task.mark
-        self.tell(self.seat, "rolls {} and {}", number, "succeeds" if has_won else "fails")
+        self.emit(Rolled(self.seat, number, "success" if has_won else "failure"))
         self.quests[self.seat] = Quest.UNBEATEN if has_won else Quest.BEATEN
         self._finish_turn(has_won and self.story.reward == "win")
 
@@ -202,7 +213,7 @@ class State:
         score = (fight.spider_man if is_hero else fight.goblin)[segment]
         self.tally += score
         side = "Spider-Man" if is_hero else "the Goblin"
-        self.tell(self.seat, "spins {:+} for {} (total {:+})", score, side, self.tally)
+        self.emit(SpunScore(self.seat, score, side, self.tally))
         self.spins += 1
         if self.spins < 2 * BLOWS:
             return
@@ -213,7 +224,7 @@ class State:
             self._next_turn()
 
     def _punch(self, number: int) -> None:
-        self.tell(self.seat, "rolls {} for the knockout", number)
+        self.emit(Rolled(self.seat, number, "knockout"))
         self._finish_turn(number >= self.story.dice.knockout)
 
     def _finish_turn(self, has_won: bool) -> None:
@@ -222,6 +233,18 @@ class State:
             self._ask(Step.OVER, ())
         else:
             self._next_turn()
+
+    def _action_name(self, action: int) -> str:
+        if self.step is Step.MOVE:
+            return f"Go to {action + 1}"
+        if self.step is Step.DRAW:
+            return f"Draw {card_name(self.chapter, action)}"
+        return f"Spin segment {action + 1}" if self.step is Step.SPIN else f"Roll {action}"
+
+    def _seat_view(self, seat: int) -> SeatView:
+        counts = {"Power": self.power[seat], "Smart": self.smart[seat]}
+        cards = tuple(card_name(*card) for card in self.cards[seat].items())
+        return SeatView({"pawn": self.places[seat] + 1}, counts, face_up=cards)
 
 
 _HANDLERS = {
