@@ -1,4 +1,4 @@
-"""Picture files as PDF image streams."""
+"""Converts bitmaps to PDF image streams."""
 
 from __future__ import annotations
 
@@ -10,14 +10,13 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
     from printplay.draw.bitmap import Bitmap
+    from printplay.draw.render.pdf_canvas import Stream
 
-Stream = tuple[bytes, dict[str, Any]]
-
-_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB"}
+_COLOUR_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB"}
 
 
 def image_streams(bitmap: Bitmap) -> tuple[Stream, Stream | None]:
-    """The picture, and its mask if it has see-through parts."""
+    """Return the image's stream, and that of its alpha mask if it has transparency."""
     from PIL import Image
 
     stored = bitmap.for_storing()
@@ -35,20 +34,20 @@ def _entries(picture: Image) -> dict[str, Any]:
         "Subtype": "/Image",
         "Width": picture.width,
         "Height": picture.height,
-        "ColorSpace": _SPACES[picture.mode],
+        "ColorSpace": _COLOUR_SPACES[picture.mode],
         "BitsPerComponent": 8,
     }
 
 
 def _lossless(picture: Image) -> Stream:
-    """A PNG file's pixel data is a PDF stream as it stands."""
+    """Compress as PNG and keep the IDAT chunks, which form a valid PDF Flate stream."""
     picture.save(file := io.BytesIO(), "PNG", compress_level=4)
-    png, position, chunks = file.getvalue(), 8, []
+    png, position, chunks = file.getvalue(), 8, []  # after the 8-byte signature
     while position < len(png):
         length, kind = struct.unpack_from(">I4s", png, position)
         if kind == b"IDAT":
             chunks.append(png[position + 8 : position + 8 + length])
-        position += length + 12
+        position += length + 12  # length, type and CRC take 4 bytes each
     parameters = f"<</Predictor 15/Colors {len(picture.mode)}/Columns {picture.width}>>"
     entries = {**_entries(picture), "Filter": "/FlateDecode", "DecodeParms": parameters}
     return b"".join(chunks), entries
