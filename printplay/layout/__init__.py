@@ -1,1 +1,1 @@
-"""The layout engine: where spaces and panels go. It knows no game."""
+"""The layout engine: decides where spaces and panels go on a board. It knows no game."""

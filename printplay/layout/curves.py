@@ -19,65 +19,68 @@ def length_of(curve: Curve) -> float:
 
 
 def resampled(curve: Curve, count: int) -> Curve:
-    """That many points, evenly along the curve from end to end."""
+    """Return `count` points, evenly spaced along the curve from end to end."""
     along = np.concatenate(([0], np.hypot(*np.diff(curve, axis=0).T).cumsum()))
     wanted = np.linspace(0, along[-1], count)
     return np.column_stack([np.interp(wanted, along, curve[:, axis]) for axis in (0, 1)])
 
 
-def gaps_between(some: Curve, others: Curve) -> Curve:
-    """The distance from each of `some`, by row, to each of `others`."""
-    dx, dy = (np.subtract.outer(some[:, n], others[:, n], dtype=float) for n in (0, 1))
-    dx *= dx  # in place, since making arrays this large costs more than the sums
+def distance_matrix(points: Curve, others: Curve) -> Curve:
+    """Return the distances from `points` (rows) to `others` (columns)."""
+    dx, dy = (np.subtract.outer(points[:, n], others[:, n], dtype=float) for n in (0, 1))
+    dx *= dx  # in place, since allocating arrays this large costs more than the arithmetic
     dx += np.square(dy, out=dy)
     gaps: Curve = np.sqrt(dx, out=dx)
     return gaps
 
 
-def pairs_within(some: Curve, others: Curve, reach: float) -> tuple[Indices, Indices, Curve]:
-    """The pairs less than `reach` apart: a place in `some`, a place in `others`, and the distance.
+def pairs_within(points: Curve, others: Curve, reach: float) -> tuple[Indices, Indices, Curve]:
+    """Find the pairs closer than `reach`, as indices in `points`, in `others`, and distances.
 
-    They are in order of `some`. Only the squares of a grid next to each point are searched.
+    The pairs are in the order of `points`. Only the 3 × 3 grid squares around a point are searched.
     """
-    corner = np.minimum(some.min(axis=0), others.min(axis=0)) - reach
-    mine, theirs = (((points - corner) / reach).astype(np.intp) for points in (some, others))
-    rows = max(mine[:, 1].max(), theirs[:, 1].max()) + 2
-    squares = theirs[:, 0] * rows + theirs[:, 1]
+    corner = np.minimum(points.min(axis=0), others.min(axis=0)) - reach
+    own_cells, other_cells = (((p - corner) / reach).astype(np.intp) for p in (points, others))
+    rows = max(own_cells[:, 1].max(), other_cells[:, 1].max()) + 2
+    squares = other_cells[:, 0] * rows + other_cells[:, 1]
     order = squares.argsort()
-    # The three squares of each of three columns are one run of that order.
-    middles = ((mine[:, :1] + (-1, 0, 1)) * rows + mine[:, 1:]).ravel()
+    # In that order, the three squares of each neighbouring column are one contiguous slice.
+    middles = ((own_cells[:, :1] + (-1, 0, 1)) * rows + own_cells[:, 1:]).ravel()
     starts, stops = (squares[order].searchsorted(middles + step) for step in (-1, 2))
     counts = stops - starts
     first = np.repeat(np.arange(len(middles)) // 3, counts)
     second = order[np.arange(len(first)) + np.repeat(stops - counts.cumsum(), counts)]
-    dx, dy = (some[:, axis][first] - others[:, axis][second] for axis in (0, 1))
+    dx, dy = (points[:, axis][first] - others[:, axis][second] for axis in (0, 1))
     gaps = np.sqrt(dx * dx + dy * dy)
     near = np.flatnonzero(gaps < reach)
     return first[near], second[near], gaps[near]
 
 
-def nearest_of(some: Curve, others: Curve, usual: float) -> Indices:
-    """For each of `some`, the first of the nearest `others`. It is quick for one within `usual`."""
-    first, second, gaps = pairs_within(some, others, usual)
-    least, nearest = np.full(len(some), np.inf), np.full(len(some), len(others))
+def nearest_indices(points: Curve, others: Curve, likely_distance: float) -> Indices:
+    """For each point, the index of the nearest of `others`; the lowest index on a tie.
+
+    It is fast for points whose nearest is within `likely_distance`.
+    """
+    first, second, gaps = pairs_within(points, others, likely_distance)
+    least, nearest = np.full(len(points), np.inf), np.full(len(points), len(others))
     np.minimum.at(least, first, gaps)
     is_least = gaps == least[first]
     np.minimum.at(nearest, first[is_least], second[is_least])
     is_far = np.isinf(least)
-    nearest[is_far] = gaps_between(some[is_far], others).argmin(axis=1)
+    nearest[is_far] = distance_matrix(points[is_far], others).argmin(axis=1)
     return nearest
 
 
 def offsets_from(box: Box, curve: Curve) -> Curve:
-    """For each point, the way to it from the nearest point of the box."""
+    """For each point, the vector to it from the nearest point of the box."""
     offsets: Curve = curve - np.minimum(np.maximum(curve, box[:2]), (box.right, box.bottom))
     return offsets
 
 
 def even_steps(curve: Curve, strides: Sequence[float]) -> tuple[list[Point], float]:
-    """Points from end to end, `strides[i]` pitches apart as the crow flies; and the pitch.
+    """Divide the curve into chords of `strides[i]` × pitch. Return the points and the pitch.
 
-    Even chords, unlike even lengths of curve, leave a space on a bend as roomy as any other.
+    Equal chords, unlike equal arc lengths, leave a space on a bend as large as any other.
     """
     points: list[Point] = [(x, y) for x, y in curve.tolist()]
     high = length_of(curve) / added(strides)
@@ -98,13 +101,14 @@ def _stride_along(points: Sequence[Point], strides: Sequence[float], pitch: floa
             reach = strides[len(steps) - 1] * pitch
             if math.dist(steps[-1], ahead) < reach:
                 break
-            behind = _leaving_circle(steps[-1], reach, behind, ahead)
+            behind = _circle_exit(steps[-1], reach, behind, ahead)
             steps.append(behind)
         behind = ahead
     return steps
 
 
-def _leaving_circle(centre: Point, radius: float, inside: Point, outside: Point) -> Point:
+def _circle_exit(centre: Point, radius: float, inside: Point, outside: Point) -> Point:
+    """The point where the segment from `inside` to `outside` crosses the circle."""
     x, y = inside[0] - centre[0], inside[1] - centre[1]
     dx, dy = outside[0] - inside[0], outside[1] - inside[1]
     a, b, c = dx * dx + dy * dy, x * dx + y * dy, x * x + y * y - radius * radius
@@ -112,11 +116,11 @@ def _leaving_circle(centre: Point, radius: float, inside: Point, outside: Point)
 
 
 def rounded(point: Point) -> Point:
-    """To a tenth of a millimetre, which is what a layout file shows."""
+    """Round to a tenth of a millimetre, the precision of a layout file."""
     return round(point[0], 1), round(point[1], 1)
 
 
 def sharpest_turn(points: Sequence[Point]) -> float:
-    """In degrees, on the way through three or more points."""
+    """The largest change of direction, in degrees, along three or more points."""
     headings = [bearing(a, b) for a, b in pairwise(points)]
     return max(abs(turn_between(a, b)) for a, b in pairwise(headings))

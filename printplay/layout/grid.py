@@ -1,4 +1,4 @@
-"""Paths on a square grid, spelt as compass steps. Rows count downwards, so north is up."""
+"""Paths on a square grid, written as compass steps such as 'NNE'. Rows count downwards."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,9 +12,10 @@ _LETTERS = {step: letter for letter, step in STEPS.items()}
 
 @dataclass(frozen=True)
 class PathRequest:
-    """A path of `tiles` cells that never overlaps itself.
+    """The constraints on a path of `tiles` cells, which never overlaps itself.
 
-    Unless `may_touch`, cells that do not follow each other may not share an edge either.
+    Unless `may_touch`, only consecutive cells may share an edge. `bends` is (fewest, most), and
+    `box` is (columns, rows).
     """
 
     tiles: int
@@ -28,7 +29,7 @@ class PathRequest:
 
     @property
     def room(self) -> tuple[int, int]:
-        """The columns and rows that the path can make use of."""
+        """The columns and rows that the path can use: its box, but no more than its length."""
         columns, rows = self.box or (self.tiles, self.tiles)
         return min(columns, self.tiles), min(rows, self.tiles)
 
@@ -66,18 +67,18 @@ def count_bends(path: str) -> int:
 
 
 def quarter_turn(cells: Sequence[Cell]) -> list[Cell]:
-    """The same shape turned clockwise, so that north points right."""
+    """Rotate the cells 90° clockwise."""
     return to_origin([(-y, x) for x, y in cells])
 
 
 def overlaps(cells: Sequence[Cell]) -> list[tuple[int, int]]:
-    """Each index that lands on an earlier one's cell, as (earlier, later)."""
+    """Return the pairs of indices that are on the same cell, as (earlier, later)."""
     first: dict[Cell, int] = {}
     return [(first[c], i) for i, c in enumerate(cells) if first.setdefault(c, i) != i]
 
 
 def contacts(cells: Sequence[Cell]) -> list[tuple[int, int]]:
-    """The pairs of indices that share an edge without following each other."""
+    """Return the pairs of indices whose cells share an edge but are not consecutive."""
     index = {cell: i for i, cell in enumerate(cells)}
     pairs = []
     for (x, y), i in index.items():

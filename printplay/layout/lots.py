@@ -1,4 +1,4 @@
-"""Open ground beside streets: square lots for buildings, and lines across blocks."""
+"""Finds open ground beside streets: square lots for buildings, and short cuts across blocks."""
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
@@ -7,17 +7,18 @@ from typing import NamedTuple
 import numpy as np
 
 from printplay.draw.geometry import Box, Point
-from printplay.layout.curves import Curve, gaps_between, rounded
+from printplay.layout.curves import Curve, distance_matrix, rounded
 
 _SIDES = ((1, 0), (0, 1), (-1, 0), (0, -1))
+_POINTS_PER_EDGE = 5
 # In street widths.
-_DRIVE = 0.27
-_CLEAR = 0.14
-_SLIDES = (0, -0.2, 0.2, -0.42, 0.42)
+_SETBACK = 0.27  # from the street's edge to the lot
+_MIN_STREET_GAP = 0.14  # from the lot to any other street
+_SHIFTS = (0, -0.2, 0.2, -0.42, 0.42)  # of the lot along its street
 
 
 class Lot(NamedTuple):
-    """`door` is the space that it opens on, and `inland` its distance from the water."""
+    """A building's site. `door` is the space that it faces, and `inland` its gap to the water."""
 
     centre: Point
     door: int
@@ -25,10 +26,10 @@ class Lot(NamedTuple):
 
 
 def traced(centres: Sequence[Point], paths: Iterable[Sequence[int]]) -> Curve:
-    """Points along the paths, close enough together to stand for them."""
+    """Sample points along the paths, densely enough to measure distances to the streets."""
     ends = np.array(centres)[[step for path in paths for step in pairwise(path)]]
-    shares = np.linspace(0, 1, 5)[:, None, None]
-    points: Curve = (ends[:, 0] * (1 - shares) + ends[:, 1] * shares).reshape(-1, 2)
+    fractions = np.linspace(0, 1, _POINTS_PER_EDGE)[:, None, None]
+    points: Curve = (ends[:, 0] * (1 - fractions) + ends[:, 1] * fractions).reshape(-1, 2)
     return points
 
 
@@ -41,22 +42,24 @@ def lots(
     frame: Box,
     panels: Iterable[Box],
 ) -> list[Lot]:
-    """Every lot of that size that fronts a space. `water` is a middle line and a width."""
-    reach = size / 2 + width * (0.5 + _DRIVE)
-    ways = np.array(
-        [(x * reach + y * s * width, y * reach + x * s * width) for s in _SLIDES for x, y in _SIDES]
+    """Return every lot of this size that faces a space. `water` is (centre line, width)."""
+    reach = size / 2 + width * (0.5 + _SETBACK)
+    offsets = np.array(
+        [(x * reach + y * s * width, y * reach + x * s * width) for s in _SHIFTS for x, y in _SIDES]
     )
-    places = (np.array(centres)[:, None] + ways).reshape(-1, 2)
+    places = (np.array(centres)[:, None] + offsets).reshape(-1, 2)
     inner = frame.inset(size / 2 + 1)
     fits = ((inner[:2] <= places) & (places <= (inner.right, inner.bottom))).all(axis=1)
     for panel in panels:
         fits &= (np.abs(places - panel.centre) > np.array(panel.size) / 2 + size / 2).any(axis=1)
     found = np.flatnonzero(fits)
-    found = found[_clearance(places[found], size, streets[: len(streets) // 5]) > width / 2]
-    found = found[_clearance(places[found], size, streets) >= width * (0.5 + _CLEAR)]
+    # A quick pass against the spaces' centres alone rules out most places.
+    coarse = streets[: len(streets) // _POINTS_PER_EDGE]
+    found = found[_clearance(places[found], size, coarse) > width / 2]
+    found = found[_clearance(places[found], size, streets) >= width * (0.5 + _MIN_STREET_GAP)]
     inland = _clearance(places[found], size, water[0]) - water[1] / 2
     return [
-        Lot(rounded(tuple(places[index].tolist())), index // len(ways), gap)
+        Lot(rounded(tuple(places[index].tolist())), index // len(offsets), gap)
         for index, gap in zip(found.tolist(), inland.tolist(), strict=True)
         if gap >= 0
     ]
@@ -76,4 +79,4 @@ def is_open_ground(start: Point, end: Point, streets: Curve, width: float) -> bo
     line = np.array(end) - start
     length = float(np.hypot(*line))
     along = np.linspace(0.85 * width, length - 0.85 * width, 12)[:, None]
-    return bool(gaps_between(start + line / length * along, streets).min() > 0.56 * width)
+    return bool(distance_matrix(start + line / length * along, streets).min() > 0.56 * width)

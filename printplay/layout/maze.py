@@ -1,4 +1,4 @@
-"""A maze in the shape of a web: rings of cells round a solid hexagon."""
+"""A maze in the shape of a spider's web: rings of cells around a solid hexagon."""
 
 import math
 from collections.abc import Collection, Iterator, Sequence
@@ -13,22 +13,23 @@ from printplay.draw.geometry import Point, polar
 if TYPE_CHECKING:
     import networkx as nx
 
-# A ring, counted outwards, and a place in it, counted clockwise from the top.
+# (ring, position): rings count outwards, and positions clockwise from the top.
 Cell = tuple[int, int]
 
 SPOKES = 12
-HUB = 0.27  # the hexagon's radius, where the maze's is 1
+HUB = 0.27  # the hexagon's radius, as a fraction of the maze's
 
-_SAG = 0.06  # of a strand between two spokes
-_STRAIGHT_ON = 0.75  # how often carving goes on from the newest cell, which makes long corridors
-_LOOPS = 0.05  # extra openings for each cell, so that there is a better and a worse way
+_SAG = 0.06  # how far a strand sags between two spokes, as a fraction of its radius
+_NEWEST_CELL_BIAS = 0.75  # how often carving continues from the newest cell, for long corridors
+_EXTRA_OPENINGS_PER_CELL = 0.05  # they make loops, so that there are better and worse routes
 
 
 @dataclass(frozen=True)
 class Maze:
-    """`rings` counts the cells of each: as many as the ring inside it, or twice as many.
+    """`rings` has the number of cells in each ring: the same as the ring inside it, or double.
 
-    `passages` are open walls, each as `neighbours` gives it. `entries` are places in the last ring.
+    `passages` are the pairs from `neighbours` with no wall between them. `entries` are positions in
+    the outer ring.
     """
 
     rings: Sequence[int]
@@ -58,7 +59,7 @@ class Maze:
                 yield cell, self.inward(cell)
 
     def point(self, level: float, turn: float) -> Point:
-        """`level` counts rings out from the hexagon, and `turn` is a share of the way round."""
+        """Convert polar coordinates: `level` in rings from the hexagon, `turn` in revolutions."""
         if level == 0:
             radius = HUB * math.cos(math.pi / 6) / math.cos(math.pi / 3 * (turn * 6 % 1 - 0.5))
         else:
@@ -85,7 +86,7 @@ class Maze:
 
     @property
     def narrowest(self) -> float:
-        """The least distance between the middles of two walls that face each other."""
+        """The smallest distance between the centre lines of two facing walls."""
         openings = (
             math.dist(self.point(ring, 0), self.point(ring, 1 / count))
             for ring, count in enumerate(self.rings)
@@ -93,7 +94,7 @@ class Maze:
         return min((1 - HUB) / len(self.rings) * (1 - _SAG), *openings)
 
     def graph(self) -> "nx.Graph[Cell]":
-        """Cells, joined by passages that have a `length`."""
+        """Return the cells as nodes, and the passages as edges with a `length`."""
         import networkx as nx  # slow to import, and `printplay games` does without it
 
         graph: nx.Graph[Cell] = nx.Graph()
@@ -103,30 +104,33 @@ class Maze:
         return graph
 
     def legs(self) -> dict[tuple[int, int], float]:
-        """The shortest way between each two entries that have one. They are numbered from 1."""
+        """Return the shortest distance between each connected pair of entries, numbered from 1."""
         import networkx as nx
 
         graph, doors = self.graph(), dict(enumerate(self.doors, 1))
-        ways = {
+        lengths = {
             number: nx.single_source_dijkstra_path_length(graph, door, weight="length")
             for number, door in doors.items()
         }
-        return {(a, b): ways[a][doors[b]] for a in doors for b in doors if doors[b] in ways[a]}
+        return {
+            (a, b): lengths[a][doors[b]] for a in doors for b in doors if doors[b] in lengths[a]
+        }
 
 
 def run_length(legs: dict[tuple[int, int], float], entries: Sequence[int]) -> float:
+    """The total distance to visit the entries in this order."""
     return added(legs[leg] for leg in pairwise(entries))
 
 
 def random_maze(rings: int, entries: int, least: float, rng: Random) -> Maze:
-    """Every cell can be reached, and the entries lie evenly round the rim.
+    """Carve a connected maze by the growing-tree method, with evenly spaced entries.
 
-    A ring has twice the cells of the last if that leaves them square enough, and `least` long.
+    A ring has twice the cells of the one inside it if they stay roughly square, and `least` long.
     """
     counts, depth = [SPOKES], (1 - HUB) / rings
     for ring in range(1, rings):
-        halved = math.pi * (HUB + depth * ring) * (1 - _SAG) / counts[-1]
-        counts.append(counts[-1] * (2 if halved >= max(least, depth * 0.72) else 1))
+        split_length = math.pi * (HUB + depth * ring) * (1 - _SAG) / counts[-1]
+        counts.append(counts[-1] * (2 if split_length >= max(least, depth * 0.72) else 1))
     doors = [int((number + 0.5) * counts[-1] / entries) for number in range(entries)]
     blank = Maze(counts, (), doors)
     walls: dict[Cell, dict[Cell, tuple[Cell, Cell]]] = {cell: {} for cell in blank.cells}
@@ -135,20 +139,20 @@ def random_maze(rings: int, entries: int, least: float, rng: Random) -> Maze:
     growing = [rng.choice(blank.cells)]
     reached, passages = set(growing), set()
     while growing:
-        cell = growing[-1] if rng.random() < _STRAIGHT_ON else rng.choice(growing)
-        if fresh := [other for other in walls[cell] if other not in reached]:
-            growing.append(rng.choice(fresh))
+        cell = growing[-1] if rng.random() < _NEWEST_CELL_BIAS else rng.choice(growing)
+        if unvisited := [other for other in walls[cell] if other not in reached]:
+            growing.append(rng.choice(unvisited))
             reached.add(growing[-1])
             passages.add(walls[cell][growing[-1]])
         else:
             growing.remove(cell)
-    for _ in range(round(_LOOPS * len(walls))):
-        passages.add(_worst_wall(Maze(counts, passages, doors), rng))
+    for _ in range(round(_EXTRA_OPENINGS_PER_CELL * len(walls))):
+        passages.add(_wall_with_longest_detour(Maze(counts, passages, doors), rng))
     return Maze(counts, frozenset(passages), doors)
 
 
-def _worst_wall(maze: Maze, rng: Random) -> tuple[Cell, Cell]:
-    """Of a few walls, the one with the longest way round."""
+def _wall_with_longest_detour(maze: Maze, rng: Random) -> tuple[Cell, Cell]:
+    """Sample a few walls, and return the one whose two sides are furthest apart."""
     import networkx as nx
 
     graph = maze.graph()

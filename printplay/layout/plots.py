@@ -1,4 +1,4 @@
-"""Filling open ground with upright scenery, such as buildings and trees."""
+"""Fills open ground with boxes for upright scenery, such as buildings and trees."""
 
 from collections.abc import Iterable
 from random import Random
@@ -12,32 +12,37 @@ _CELLS_PER_UNIT = 8
 
 
 def upright_plots(frame: Box, taken: Iterable[Spot | Box], unit: float, rng: Random) -> list[Box]:
-    """Boxes about `unit` wide that cover nothing taken. Each may hide the foot of earlier ones."""
+    """Return boxes about `unit` wide that avoid everything `taken`, from back to front.
+
+    A box may overlap the bottom of those behind it.
+    """
     cell = unit / _CELLS_PER_UNIT
     rows, columns = int(frame.height / cell), int(frame.width / cell)
     xs, ys = frame.x + (np.arange(columns) + 0.5) * cell, frame.y + (np.arange(rows) + 0.5) * cell
     free = np.ones((rows, columns), dtype=bool)
-    for thing in taken:
-        box = thing if isinstance(thing, Box) else thing.bounds
+    for obstacle in taken:
+        box = obstacle if isinstance(obstacle, Box) else obstacle.bounds
         across = slice(*np.searchsorted(xs, (box.x, box.right)))
         down = slice(*np.searchsorted(ys, (box.y, box.bottom)))
-        if isinstance(thing, Box) or thing.shape == SQUARE:
+        if isinstance(obstacle, Box) or obstacle.shape == SQUARE:
             free[down, across] = False
         else:
-            x, y = thing.centre
-            free[down, across] &= np.hypot(xs[across] - x, ys[down, None] - y) > thing.size / 2
+            x, y = obstacle.centre
+            free[down, across] &= np.hypot(xs[across] - x, ys[down, None] - y) > obstacle.size / 2
     headroom = np.zeros((rows, columns), dtype=int)  # free cells from each one upwards
     for row in range(rows):
         headroom[row] = (headroom[row - 1] + 1) * free[row]
-    bare, plots = free.copy(), []
+    unused, plots = free.copy(), []
     for row in range(rows - 1, 0, -1):  # front to back
         end = 0
-        for column in np.flatnonzero(bare[row]).tolist():
-            if column >= end and (size := _size(headroom[row, column:], bare[row, column:], rng)):
+        for column in np.flatnonzero(unused[row]).tolist():
+            if column >= end and (
+                size := _plot_size(headroom[row, column:], unused[row, column:], rng)
+            ):
                 width, height = size
                 end = column + width
-                # The next one back stands some way up this one, so that its windows show.
-                bare[row - round(height * 0.62) + 1 : row + 1, column:end] = False
+                # Leave this plot's top unused, so that the next one stands partly behind it.
+                unused[row - round(height * 0.62) + 1 : row + 1, column:end] = False
                 top = frame.y + (row + 1 - height) * cell
                 plots.append(
                     Box(frame.x + column * cell, top, width * cell - cell / 4, height * cell)
@@ -45,12 +50,12 @@ def upright_plots(frame: Box, taken: Iterable[Spot | Box], unit: float, rng: Ran
     return plots[::-1]
 
 
-def _size(headroom: "np.ndarray", bare: "np.ndarray", rng: Random) -> tuple[int, int] | None:
+def _plot_size(headroom: "np.ndarray", unused: "np.ndarray", rng: Random) -> tuple[int, int] | None:
     least = _CELLS_PER_UNIT * 5 // 8
-    if len(bare) < least or not bare[least - 1] or headroom[:least].min() < least + 1:
+    if len(unused) < least or not unused[least - 1] or headroom[:least].min() < least + 1:
         return None
     width = least
-    widest = min(len(bare), rng.randint(least + 1, _CELLS_PER_UNIT * 11 // 8))
-    while width < widest and headroom[width] > least:
+    max_width = min(len(unused), rng.randint(least + 1, _CELLS_PER_UNIT * 11 // 8))
+    while width < max_width and headroom[width] > least:
         width += 1
     return width, min(int(headroom[:width].min()), round(_CELLS_PER_UNIT * rng.uniform(1.5, 3.3)))

@@ -15,7 +15,7 @@ _SAMPLES = 360
 
 @dataclass(frozen=True)
 class Ring:
-    """It runs anticlockwise on the page, from its bottom left corner."""
+    """A ring of spaces that runs anticlockwise on the page, from its bottom left corner."""
 
     centres: Sequence[Point]
     pitch: float
@@ -27,7 +27,7 @@ class Ring:
 
 
 def ring(frame: Box, spaces: int, rng: Random) -> Ring:
-    """A ring whose middle line just fills the frame. Its corners and sides vary with the seed."""
+    """Return a ring whose centre line just fills the frame, with random corners and sides."""
     corners = np.array([(0, 1), (1, 1), (1, 0), (0, 0), (0, 1)], dtype=float)
     # Opposite sides are alike, so that the ring looks planned.
     styles = [(rng.choice((0, 1, 1, 2, 3)), rng.uniform(-1, 1)) for _ in range(2)] * 2
@@ -40,7 +40,7 @@ def ring(frame: Box, spaces: int, rng: Random) -> Ring:
             bow = np.sin(math.pi * along) * lean * 0.06
         dx, dy = end - start
         sides.append(start + (end - start) * along + bow * np.array([dy, -dx]))
-    curve = _rounded_off(np.concatenate(sides), rng.uniform(8, 17))
+    curve = _gaussian_smooth(np.concatenate(sides), rng.uniform(8, 17))
     low, high = curve.min(axis=0), curve.max(axis=0)
     curve = (curve - low) / (high - low) * frame.size + frame[:2]
     centres, pitch = even_steps(np.vstack([curve, curve[:1]]), [1] * spaces)
@@ -49,9 +49,9 @@ def ring(frame: Box, spaces: int, rng: Random) -> Ring:
     return Ring(centres[:-1], pitch, nearest)
 
 
-def _rounded_off(loop: Curve, spread: float) -> Curve:
-    shifts = np.arange(-round(3 * spread), round(3 * spread) + 1)
-    weights = np.exp(-0.5 * (shifts / spread) ** 2)
+def _gaussian_smooth(loop: Curve, sigma: float) -> Curve:
+    shifts = np.arange(-round(3 * sigma), round(3 * sigma) + 1)
+    weights = np.exp(-0.5 * (shifts / sigma) ** 2)
     blurred: Curve = np.average([np.roll(loop, s, axis=0) for s in shifts], axis=0, weights=weights)
     return blurred
 
@@ -59,9 +59,9 @@ def _rounded_off(loop: Curve, spread: float) -> Curve:
 def path_across(
     start: Point, leaving: float, end: Point, arriving: float, pitch: float
 ) -> list[Point]:
-    """The centres after `start` of a path that leaves and arrives on those bearings.
+    """Return the centres after `start` of a path that leaves and arrives on the given bearings.
 
-    Its sweep is chosen so that a whole number of spaces comes out close to `pitch` apart.
+    Its curvature is chosen so that a whole number of spaces come out close to `pitch` apart.
     """
     span = math.dist(start, end)
 
@@ -75,9 +75,9 @@ def path_across(
 
 
 def square_ring(square: Box, side: int, rng: Random) -> list[Point]:
-    """A ring of four like quarters, each `side` spaces long, that just fills the square.
+    """Return a ring of four identical quarters, each `side` spaces long, that fills the square.
 
-    It runs clockwise from the middle of the bottom edge. Its corners vary with the seed.
+    It runs clockwise from the middle of the bottom edge. Its shape is a random superellipse.
     """
     turns = np.linspace(0, math.pi / 2, _SAMPLES // 4)
     squareness = rng.uniform(3.2, 9)

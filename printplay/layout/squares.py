@@ -1,4 +1,4 @@
-"""The classic board: rows of squares that run to and fro, from the bottom left."""
+"""The Snakes and Ladders grid: rows of squares in alternate directions, from the bottom left."""
 
 import math
 
@@ -6,25 +6,26 @@ from printplay.draw.geometry import Box
 from printplay.draw.spots import SQUARE, Spot
 from printplay.layout.curves import rounded
 
-_LARGEST = 60.0
-_WORTH_WHOLE_ROWS = 1.12
+_MAX_SIDE = 60.0
+_FULL_ROWS_BONUS = 1.12  # a full last row is preferred even if its squares are this much smaller
 
 
 def to_and_fro(frame: Box, count: int, least: float) -> list[Spot] | None:
-    """As large as fit, in the middle of the frame. Whole rows are worth slightly smaller ones."""
+    """Centre the largest squares that fit in the frame. None if they are smaller than `least`."""
 
     def side(columns: int) -> float:
-        fit = min(frame.width / columns, frame.height / math.ceil(count / columns), _LARGEST)
-        return math.floor(fit * 5) / 5
+        fit = min(frame.width / columns, frame.height / math.ceil(count / columns), _MAX_SIDE)
+        return math.floor(fit * 5) / 5  # to 0.2 mm, so that centres fall on tenths
 
-    def worth(columns: int) -> tuple[float, int]:
-        bonus = _WORTH_WHOLE_ROWS if count % columns == 0 else 1
-        return side(columns) * bonus, -(-count % columns)
+    def score(columns: int) -> tuple[float, int]:
+        bonus = _FULL_ROWS_BONUS if count % columns == 0 else 1
+        empty_squares = -count % columns
+        return side(columns) * bonus, -empty_squares
 
     choices = [columns for columns in range(2, count + 1) if side(columns) >= least]
     if not choices:
         return None
-    columns = max(choices, key=worth)
+    columns = max(choices, key=score)
     size = side(columns)
     grid = Box.around(frame.centre, columns * size, math.ceil(count / columns) * size)
     left, bottom = rounded((grid.x + size / 2, grid.bottom - size / 2))

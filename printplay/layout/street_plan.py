@@ -1,4 +1,4 @@
-"""Which streets a city has, before it has any lengths.
+"""The topology of a city's streets, before they are given coordinates.
 
 Corners are (column, row) on a lattice. The river runs down between two columns, and only the top
 and bottom rows cross it.
@@ -16,13 +16,13 @@ import networkx as nx
 Corner = tuple[int, int]
 Lattice: TypeAlias = "nx.Graph[Corner]"
 
-_MERGES = 0.36  # the share of blocks that lose a street to a neighbour
-_LARGEST_BLOCK = 3
+_MERGE_FRACTION = 0.36  # of the blocks, which are merged with a neighbour by removing a street
+_MAX_MERGED_CELLS = 3
 _OPEN_WATERFRONTS = 2
 
 
 class Blocks(NamedTuple):
-    """How many blocks lie along the river, and how many deep its west and east banks are."""
+    """A city's size in blocks: `rows` along the river, and the depth of each bank."""
 
     rows: int
     west: int
@@ -35,13 +35,15 @@ class Blocks(NamedTuple):
 
     @property
     def last(self) -> int:
+        """The last column of corners."""
         return self.west + 1 + self.east
 
 
 def street_plan(blocks: Blocks, notches: Collection[Corner], rng: Random) -> Lattice | None:
-    """The streets of both banks; those of the outer ring have `ring`. None if a bank fell apart.
+    """Return the streets of both banks, or None if a bank is not connected.
 
-    `notches` are blocks, by their top left corners, that are left outside the city.
+    Edges of the outer ring have the attribute `ring`. `notches` are blocks, named by their top left
+    corners, that are left outside the city.
     """
     cells = [
         (column, row)
@@ -60,17 +62,18 @@ def street_plan(blocks: Blocks, notches: Collection[Corner], rng: Random) -> Lat
     )
     for _, _, street in plan.edges(data=True):
         street["ring"] = len(street["sides"]) == 1
-    # Blocks reach the water on the east bank, and in one of those stretches on the west too.
-    fronts = rng.sample(range(blocks.rows), _OPEN_WATERFRONTS)
-    for quay, rows in zip(blocks.quays, (fronts[:1], fronts), strict=True):
+    # Remove stretches of quay, so that blocks reach the water: two on the east bank, and on the
+    # west bank one that faces the first of those.
+    open_rows = rng.sample(range(blocks.rows), _OPEN_WATERFRONTS)
+    for quay, rows in zip(blocks.quays, (open_rows[:1], open_rows), strict=True):
         for row in rows:
             plan.remove_edge((quay, row), (quay, row + 1))
-    _merge_blocks(plan, blocks, round(_MERGES * (len(cells) - blocks.rows)), rng)
+    _merge_blocks(plan, blocks, round(_MERGE_FRACTION * (len(cells) - blocks.rows)), rng)
     return plan if nx.number_connected_components(plan) == 2 else None
 
 
 def _merge_blocks(plan: Lattice, blocks: Blocks, count: int, rng: Random) -> None:
-    """Take out streets, but leave no dead end and no block too large."""
+    """Remove up to `count` streets, without making a dead end or an oversized block."""
     merged: dict[Corner, set[Corner]] = {}
     inner = [
         (a, b, street["sides"])
@@ -79,14 +82,14 @@ def _merge_blocks(plan: Lattice, blocks: Blocks, count: int, rng: Random) -> Non
     ]
     for a, b, sides in rng.sample(inner, len(inner)):
         block = {cell for side in sides for cell in merged.get(side, {side})}
-        if count and len(block) <= _LARGEST_BLOCK and min(len(plan[a]), len(plan[b])) > 2:
+        if count and len(block) <= _MAX_MERGED_CELLS and min(len(plan[a]), len(plan[b])) > 2:
             plan.remove_edge(a, b)
             merged |= dict.fromkeys(block, block)
             count -= 1
 
 
-def runs(plan: Lattice, stops: Collection[Corner]) -> Iterator[Sequence[Corner]]:
-    """Each street, from one junction, dead end or stop to the next."""
+def street_segments(plan: Lattice, stops: Collection[Corner]) -> Iterator[Sequence[Corner]]:
+    """Yield each street as its corners, from one junction, dead end or stop to the next."""
     ends = {corner for corner in plan if len(plan[corner]) != 2 or corner in stops}
     walked = set()
     for start in sorted(ends):

@@ -11,23 +11,23 @@ import numpy as np
 
 from printplay.draw.geometry import Box, Point, Size
 from printplay.layout.curves import Curve, even_steps, length_of, resampled, rounded
-from printplay.layout.street_plan import Blocks, Corner, Lattice, runs, street_plan
+from printplay.layout.street_plan import Blocks, Corner, Lattice, street_plan, street_segments
 
-# All in street widths.
-WATER = 1.3
-_KERB = 0.17  # the least open ground beside a street
+# Lengths are in street widths.
+WATER = 1.3  # the river's width
+_KERB = 0.17  # the smallest gap beside a street
 _QUAY = WATER / 2 + _KERB + 0.5  # from the middle of the river to the middle of a street beside it
-_PITCH, _RIVER_PITCH = 1.12, 1.45
-_WANDER = 0.3  # how far a junction strays from its row and column
-_ROUNDING = 0.42
-_STEEPEST = 0.68  # the river's slope across its course
+_PITCH, _RIVER_PITCH = 1.12, 1.45  # from one space to the next
+_JITTER = 0.3  # how far a junction strays from its row and column
+_SMOOTHING_PASSES = 6  # rounds a street's corners over about 0.4 widths
+_MAX_RIVER_SLOPE = 0.68  # sideways distance for each unit downstream
 
 
 @dataclass(frozen=True)
 class StreetMap:
-    """Spaces are indices into `centres`, and the first `ring` of them are the outer ring, in order.
+    """A city's spaces, as indices into `centres`. The first `ring` are the outer ring, in order.
 
-    Each of the two `spans` joins the west bank to the east; the first is at the river's source.
+    The two `spans` are the ring's bridges, as (west, east). The first is at the river's source.
     """
 
     centres: Sequence[Point]
@@ -41,20 +41,20 @@ class StreetMap:
 def street_map(
     area: Box, blocks: Blocks, width: float, panels: Mapping[str, Size], rng: Random
 ) -> StreetMap | None:
-    """A city of streets that wide, with up to two panels outside its ring, or None."""
+    """Lay out a city with streets `width` wide and up to two panels, or return None on failure."""
     frame = area.inset(width * (0.5 + _KERB))
     notches = dict(zip(panels, _notches(blocks, rng), strict=False))
     plan = street_plan(blocks, notches.values(), rng)
     if plan is None:
         return None
     river = _river(frame, blocks, width, rng)
-    room = {notches[name]: size for name, size in panels.items()}
-    corners = _corners(frame, blocks, width, river, room, rng)
+    notch_sizes = {notches[name]: size for name, size in panels.items()}
+    corners = _corner_positions(frame, blocks, width, river, notch_sizes, rng)
     spans = [[(quay, row) for quay in blocks.quays] for row in (0, blocks.rows)]
-    stops = {c for span in spans for c in span} | {c for c in plan if _turns_ring(plan, c)}
+    stops = {c for span in spans for c in span} | {c for c in plan if _is_ring_corner(plan, c)}
     streets = []
-    for run in runs(plan, stops):
-        curve = _curve(run, corners, river, blocks, width)
+    for run in street_segments(plan, stops):
+        curve = _street_curve(run, corners, river, blocks, width)
         steps = min(round(length_of(curve) / width / _PITCH), int(length_of(curve) / width))
         centres = even_steps(curve, [1] * max(1, steps))[0]
         streets.append((list(map(rounded, centres)), _is_ring(plan, run)))
@@ -79,13 +79,14 @@ def _is_ring(plan: Lattice, run: Sequence[Corner]) -> bool:
     return bool(plan.edges[run[0], run[1]]["ring"])
 
 
-def _turns_ring(plan: Lattice, corner: Corner) -> bool:
-    """The ring's corners are square, so that none cuts into a panel."""
+def _is_ring_corner(plan: Lattice, corner: Corner) -> bool:
+    """Whether the ring turns here. It turns squarely, so that it does not cut into a panel."""
     around = [other for other in plan[corner] if plan.edges[corner, other]["ring"]]
     return len(around) == 2 and all(a != b for a, b in zip(*around, strict=True))
 
 
 def _notches(blocks: Blocks, rng: Random) -> list[Corner]:
+    """Choose the two blocks that are left out of the city to hold panels."""
     bottom, right = blocks.rows - 1, blocks.last - 1
     choices = [[(0, 0), (0, bottom)], [(0, 0), (right, bottom)]]
     if blocks.rows > 3:
@@ -93,18 +94,18 @@ def _notches(blocks: Blocks, rng: Random) -> list[Corner]:
     return rng.choice(choices)
 
 
-def _inner(notch: Corner, blocks: Blocks) -> Corner:
+def _inner_corner(notch: Corner, blocks: Blocks) -> Corner:
     column, row = notch
     return column + (column == 0), row + (row < blocks.rows - 1)
 
 
 def _river(frame: Box, blocks: Blocks, width: float, rng: Random) -> Curve:
-    """Its middle line. Cosines leave it straight where the ring crosses."""
+    """Return the river's centre line: a sum of cosines, so it is straight under the bridges."""
     along = np.linspace(0, 1, 121)
     weights = [rng.uniform(-1, 1) * reach for reach in (0.4, 0.4, 0.3, 0.15)]
     weights[rng.choice((1, 2, 2, 3) if blocks.rows > 3 else (1, 2))] = rng.choice((-1, 1))
     sway = np.cos(np.pi * along[:, None] * np.arange(1, 5)) @ np.array(weights)
-    sway *= _STEEPEST / np.abs(np.gradient(sway, along * frame.height)).max()
+    sway *= _MAX_RIVER_SLOPE / np.abs(np.gradient(sway, along * frame.height)).max()
     sway *= min(1, 2.7 * width / np.ptp(sway))
     quay = _QUAY * width
     west = (frame.width - 2 * quay) * (blocks.west + 0.04) / (blocks.west + blocks.east)
@@ -113,15 +114,15 @@ def _river(frame: Box, blocks: Blocks, width: float, rng: Random) -> Curve:
 
 
 def _bank(river: Curve, side: int, width: float) -> Curve:
-    """The line of a street along the west (-1) or east (1) bank."""
-    way = np.gradient(river, axis=0)
-    across = way[:, ::-1] * (1, -1) / np.hypot(*way.T)[:, None]
-    bank: Curve = river + side * across * _QUAY * width
+    """Return the centre line of the street along the west (-1) or east (1) bank."""
+    tangent = np.gradient(river, axis=0)
+    normal = tangent[:, ::-1] * (1, -1) / np.hypot(*tangent.T)[:, None]
+    bank: Curve = river + side * normal * _QUAY * width
     bank[[0, -1], 1] = river[[0, -1], 1]
     return bank
 
 
-def _corners(
+def _corner_positions(
     frame: Box,
     blocks: Blocks,
     width: float,
@@ -129,26 +130,26 @@ def _corners(
     notches: Mapping[Corner, Size],
     rng: Random,
 ) -> dict[Corner, Point]:
-    def wander() -> float:
-        return rng.uniform(-1, 1) * _WANDER * width
+    def jitter() -> float:
+        return rng.uniform(-1, 1) * _JITTER * width
 
     corners = {}
     for side, quay, depth, edge in (
         (-1, blocks.quays[0], blocks.west, frame.x),
         (1, blocks.quays[1], blocks.east, frame.right),
     ):
-        bank, leans = _bank(river, side, width), [wander() for _ in range(depth + 1)]
+        bank, leans = _bank(river, side, width), [jitter() for _ in range(depth + 1)]
         for row in range(blocks.rows + 1):
             is_inner = 0 < row < blocks.rows
-            y, tilt = frame.y + frame.height * row / blocks.rows + wander() * is_inner, wander()
+            y, tilt = frame.y + frame.height * row / blocks.rows + jitter() * is_inner, jitter()
             start_x, start_y = bank[np.abs(river[:, 1] - y).argmin()].tolist()
             for step in range(depth + 1):
                 out = step / depth
                 # Streets near the river follow its bends, and those further out less and less.
                 x = edge + (bank[:, 0].mean() - edge) * (1 - out)
                 x += (start_x - bank[:, 0].mean()) * (1 - out) ** 1.5
-                x += (leans[step] + wander() * 0.7) * (0 < step < depth)
-                down = (start_y - y) * (1 - out) ** 2 + (tilt + wander()) * out * is_inner
+                x += (leans[step] + jitter() * 0.7) * (0 < step < depth)
+                down = (start_y - y) * (1 - out) ** 2 + (tilt + jitter()) * out * is_inner
                 corners[quay + side * step, row] = float(x), y + down
     for notch, size in notches.items():
         _make_room(corners, notch, size, frame, blocks)
@@ -158,9 +159,9 @@ def _corners(
 def _make_room(
     corners: dict[Corner, Point], notch: Corner, size: Size, frame: Box, blocks: Blocks
 ) -> None:
-    """Square off the streets round a notch, which is then as wide as its panel."""
+    """Square off the streets around a notch, and make it as wide as its panel."""
     column, row = notch
-    inner_column, inner_row = _inner(notch, blocks)
+    inner_column, inner_row = _inner_corner(notch, blocks)
     x = frame.x + size.width if column == 0 else frame.right - size.width
     for end in (row, row + 1):
         corners[inner_column, end] = x + (2 if column == 0 else -2), corners[inner_column, end][1]
@@ -172,9 +173,9 @@ def _make_room(
 def _panel(
     area: Box, notch: Corner, corners: Mapping[Corner, Point], blocks: Blocks, width: float
 ) -> Box:
-    """All the open ground in a notch, less a border."""
+    """Return the open ground in a notch, less a margin."""
     column, row = notch
-    x, y = corners[_inner(notch, blocks)]
+    x, y = corners[_inner_corner(notch, blocks)]
     street, edge = width * (0.5 + _KERB), area.inset(1)
     left, right = (edge.x, x - street) if column == 0 else (x + street, edge.right)
     if row == blocks.rows - 1:
@@ -184,7 +185,7 @@ def _panel(
     return Box(*(round(side, 1) for side in (left, top, right - left, bottom - top)))
 
 
-def _curve(
+def _street_curve(
     run: Sequence[Corner],
     corners: Mapping[Corner, Point],
     river: Curve,
@@ -200,13 +201,13 @@ def _curve(
         points.append(corners[b])
     line = np.array(points)
     curve = resampled(line, max(3, math.ceil(length_of(line) / width * 4)))
-    for _ in range(round((_ROUNDING * 4) ** 2 * 2)):
+    for _ in range(_SMOOTHING_PASSES):
         curve[1:-1] += (curve[:-2] - 2 * curve[1:-1] + curve[2:]) / 4
     return curve
 
 
 def _river_spaces(river: Curve, width: float) -> list[Point]:
-    """They lie between the two spans of the ring."""
+    """Return the centres of the river's spaces, between the two bridges."""
     clear = width * (0.5 + _KERB + _RIVER_PITCH / 2)
     open_water = river[(river[0, 1] + clear <= river[:, 1]) & (river[:, 1] <= river[-1, 1] - clear)]
     steps = int(length_of(open_water) / width / _RIVER_PITCH)

@@ -1,7 +1,7 @@
-"""Tile paths in a box so tight that drawing at random hardly ever fits.
+"""Beam search for a tile path in a box so tight that random sampling almost never fits.
 
-A crowd of part-built paths grows one tile at a time, and is thinned whenever it gets too large.
-If it dies out without ever being thinned, every path was tried, which proves that there is none.
+A beam of partial paths grows one tile at a time, and is pruned whenever it gets too large. If it
+dies out without ever being pruned, every path was tried, which proves that there is none.
 """
 
 from dataclasses import replace
@@ -12,36 +12,36 @@ from printplay.core.errors import UnmetError
 from printplay.core.messages import counted
 from printplay.layout.grid import PathRequest
 
-# The most part-built paths in one search. A count, not a clock, so that seeds are repeatable.
-_EFFORT = 2_000_000
+# The most partial paths in one search. It is a count, not a time, so that seeds are repeatable.
+_BUDGET = 2_000_000
 
-# The last cell's bit, the bits of the cells still free, the bends so far, and the steps.
-_Stub = tuple[int, int, int, str]
+# The last cell as a bit, the free cells as a bit mask, the bends so far, and the steps.
+_PartialPath = tuple[int, int, int, str]
 
 
 class _Outcome(NamedTuple):
     path: str | None
     longest: int
-    tried_all: bool
+    exhaustive: bool
 
 
 def search_path(request: PathRequest, rng: Random) -> str:
-    """A path as compass steps. Raises UnmetError, with the reason, if none is found."""
+    """Return a path as compass steps. Raise UnmetError, with the reason, if none is found."""
     columns, rows = request.room
     if columns * rows < request.tiles:
-        raise _no_path(request, rng, proved=True)
-    # Thinning at random keeps the shapes varied; keeping the roomiest finds the rare ones.
-    rounds = ((400, False), (4_000, False), (4_000, True), (_EFFORT // request.tiles, True))
-    for crowd_size, keep_roomiest in rounds:
-        outcome = _grow(request, rng, crowd_size, keep_roomiest)
+        raise _no_path_error(request, rng, proved=True)
+    # Pruning at random keeps the shapes varied. Keeping the roomiest paths finds the rare ones.
+    rounds = ((400, False), (4_000, False), (4_000, True), (_BUDGET // request.tiles, True))
+    for beam_width, keep_roomiest in rounds:
+        outcome = _search(request, rng, beam_width, keep_roomiest)
         if outcome.path:
             return _mirrored(outcome.path, rng)
-        if outcome.tried_all:
+        if outcome.exhaustive:
             break
-    raise _no_path(request, rng, outcome.tried_all)
+    raise _no_path_error(request, rng, outcome.exhaustive)
 
 
-def _grow(request: PathRequest, rng: Random, crowd_size: int, keep_roomiest: bool) -> _Outcome:
+def _search(request: PathRequest, rng: Random, beam_width: int, keep_roomiest: bool) -> _Outcome:
     columns, rows = request.room
     fewest, most = request.bend_range
     stride = columns + 1  # an unused column keeps steps from wrapping round
@@ -52,34 +52,34 @@ def _grow(request: PathRequest, rng: Random, crowd_size: int, keep_roomiest: boo
         for row in range((rows + 1) // 2)
         for column in range((columns + 1) // 2)
     ]
-    crowd: list[_Stub] = [(start, box ^ start, 0, "") for start in starts]
-    tried_all = True
+    beam: list[_PartialPath] = [(start, box ^ start, 0, "") for start in starts]
+    exhaustive = True
     for laid in range(1, request.tiles):
-        if len(crowd) > crowd_size:
-            tried_all = False
+        if len(beam) > beam_width:
+            exhaustive = False
             if keep_roomiest:
-                crowd.sort(key=lambda stub: -_roominess(stub[1], stride) - 4 * rng.random())
-                del crowd[crowd_size:]
+                beam.sort(key=lambda partial: -_roominess(partial[1], stride) - 4 * rng.random())
+                del beam[beam_width:]
             else:
-                crowd = rng.sample(crowd, crowd_size)
-        bends_due = fewest - (request.tiles - 1 - laid)
-        grown: list[_Stub] = []
-        for head, free, bends, path in crowd:
+                beam = rng.sample(beam, beam_width)
+        min_bends_so_far = fewest - (request.tiles - 1 - laid)
+        grown: list[_PartialPath] = []
+        for head, free, bends, path in beam:
             north, east, south, west = head >> stride, head << 1, head << stride, head >> 1
-            left_free = free if request.may_touch else free & ~(north | east | south | west)
+            still_free = free if request.may_touch else free & ~(north | east | south | west)
             for letter, cell in (("N", north), ("E", east), ("S", south), ("W", west)):
                 if cell & free:
                     total = bends + (path[-1] != letter) if path else 0
-                    if bends_due <= total <= most:
-                        grown.append((cell, left_free & ~cell, total, path + letter))
+                    if min_bends_so_far <= total <= most:
+                        grown.append((cell, still_free & ~cell, total, path + letter))
         if not grown:
-            return _Outcome(None, laid, tried_all)
-        crowd = grown
-    return _Outcome(rng.choice(crowd)[3], request.tiles, tried_all)
+            return _Outcome(None, laid, exhaustive)
+        beam = grown
+    return _Outcome(rng.choice(beam)[3], request.tiles, exhaustive)
 
 
 def _roominess(free: int, stride: int) -> int:
-    """Pairs of free cells side by side: high when much is free, and in one piece."""
+    """Count pairs of adjacent free cells. It is high when the free area is large and connected."""
     return (free & free >> 1).bit_count() + (free & free >> stride).bit_count()
 
 
@@ -90,21 +90,21 @@ def _mirrored(path: str, rng: Random) -> str:
     return path
 
 
-def _no_path(request: PathRequest, rng: Random, proved: bool) -> UnmetError:
+def _no_path_error(request: PathRequest, rng: Random, proved: bool) -> UnmetError:
     columns, rows = request.box or request.room
     box = f"a {columns}x{rows} box"
     if request.may_touch:
-        holds, exact = columns * rows, True
+        capacity, exact = columns * rows, True
     else:
-        outcome = _grow(replace(request, bends=None), rng, _EFFORT // request.tiles // 2, True)
-        holds, exact = outcome.longest, outcome.tried_all
-    if holds < request.tiles:
+        outcome = _search(replace(request, bends=None), rng, _BUDGET // request.tiles // 2, True)
+        capacity, exact = outcome.longest, outcome.exhaustive
+    if capacity < request.tiles:
         if exact:
-            reason = f"{box} holds at most {counted(holds, 'tile')}"
+            reason = f"{box} holds at most {counted(capacity, 'tile')}"
         elif columns * rows < request.tiles:
             reason = f"{box} has only {columns * rows} squares"
         else:
-            reason = f"the longest path that the search found in {box} has {holds} tiles"
+            reason = f"the longest path that the search found in {box} has {capacity} tiles"
         return UnmetError(
             f"{reason}, and this path has {request.tiles}. Ask for a larger box or fewer tiles."
         )

@@ -13,38 +13,40 @@ from printplay.draw.geometry import Box, Point, Size
 from printplay.draw.spots import CIRCLE, Spot
 from printplay.layout.curves import (
     Curve,
+    distance_matrix,
     even_steps,
-    gaps_between,
     offsets_from,
     resampled,
     rounded,
     sharpest_turn,
 )
 from printplay.layout.grid import Cell
-from printplay.layout.relax import relaxed
-from printplay.layout.room import open_spots, to_edge
+from printplay.layout.relax import relax_curve
+from printplay.layout.room import distance_to_edge, open_points
 from printplay.layout.routes import FAMILIES
 
-_END_SCALE = 1.8  # the two ends hold every piece, so they are this many spaces across
+_END_SCALE = 1.8  # start and finish hold every pawn, so they are this many spaces across
 
-_DRAFTS = 80
-_LONG = 210  # spaces; a longer track gets fewer drafts, since each costs more
-_LANE = 1.55  # from one run of track to the next, in spaces
-_VERGE = 0.2  # the least room beside the track, in spaces
-_LONGEST_SPACE = 1.15  # in widths
-_SHARPEST_TURN = 78
-_LARGEST_BARE_PATCH = 0.85  # its radius, in lanes
+_MAX_ATTEMPTS = 80
+_LONG_TRACK = 210  # in spaces; a longer track gets fewer attempts, since each costs more
+_LANE = 1.55  # the distance between parallel stretches of track, in spaces
+_MARGIN = 0.2  # the smallest gap beside the track, in spaces
+_MAX_SPACE_LENGTH = 1.15  # in track widths
+_MAX_TURN_DEGREES = 78
+_MAX_EMPTY_RADIUS = 0.85  # of a patch with no track or panel, in lanes
 
 
 @dataclass(frozen=True)
 class Winding:
+    """A laid-out track: its spaces in order, their width, and the box of each panel."""
+
     spots: Sequence[Spot]
     width: float
     panels: Mapping[str, Box]
 
 
-def _likely_width(frame: Box, spaces: int, panels: Mapping[str, Size]) -> float:
-    """About how wide the spaces will come out."""
+def _estimated_width(frame: Box, spaces: int, panels: Mapping[str, Size]) -> float:
+    """Estimate the width of a space from the area that the panels leave."""
     room = frame.width * frame.height - added(math.prod(size) for size in panels.values())
     return math.sqrt(max(0, room) / ((spaces + 2) * _LANE * 1.24))
 
@@ -52,31 +54,31 @@ def _likely_width(frame: Box, spaces: int, panels: Mapping[str, Size]) -> float:
 def wind(
     frame: Box, spaces: int, family: str, panels: Mapping[str, Size], least: float, rng: Random
 ) -> Winding | None:
-    """A track whose spaces are at least `least` across, or None if there is no room for one.
+    """Lay out a track with spaces at least `least` across, or return None if none fits.
 
-    Each of up to four `panels` gets a corner of the frame.
+    `family` names the style of route. Each of up to four `panels` gets a corner of the frame.
     """
-    likely = _likely_width(frame, spaces, panels)
-    if likely < least:
+    estimate = _estimated_width(frame, spaces, panels)
+    if estimate < least:
         return None
-    drafts = math.ceil(_DRAFTS * min(1, _LONG / spaces) ** 3)
-    for attempt in range(drafts):
-        draft = _draft(frame, spaces, family, panels, likely, rng, attempt < drafts // 4)
-        if draft and draft.width >= least:
-            return draft
+    attempts = math.ceil(_MAX_ATTEMPTS * min(1, _LONG_TRACK / spaces) ** 3)
+    for attempt in range(attempts):
+        track = _try_track(frame, spaces, family, panels, estimate, rng, attempt < attempts // 4)
+        if track and track.width >= least:
+            return track
     return None
 
 
-def _draft(
+def _try_track(
     frame: Box,
     spaces: int,
     family: str,
     sizes: Mapping[str, Size],
-    likely: float,
+    estimate: float,
     rng: Random,
     with_clearing: bool,
 ) -> Winding | None:
-    lane = likely * _LANE * rng.uniform(0.88, 1.12)
+    lane = estimate * _LANE * rng.uniform(0.88, 1.12)
     columns, rows = (max(1, round(side / lane)) for side in frame.size)
     across, down = frame.width / columns, frame.height / rows
     lane = math.sqrt(across * down)
@@ -84,7 +86,7 @@ def _draft(
     def centre(cell: Cell) -> Point:
         return frame.x + (cell[0] + 0.5) * across, frame.y + (cell[1] + 0.5) * down
 
-    for _ in range(12):  # routes are cheap, and some placings of the panels leave none
+    for _ in range(12):  # some placements of the panels leave no route, and retrying is cheap
         panels = dict(zip(sizes, _in_corners(frame, list(sizes.values()), rng), strict=False))
         boxes = list(panels.values())
         if with_clearing:
@@ -99,16 +101,17 @@ def _draft(
     else:
         return None
     curve = _waved(resampled(np.array(list(map(centre, route))), 4 * len(route)), lane, rng)
-    lane, length = likely * _LANE, likely * spaces * 1.05
-    curve = relaxed(curve, frame, boxes, length, lane, 1 + (_END_SCALE - 1) / _LANE)
+    lane, length = estimate * _LANE, estimate * spaces * 1.05
+    curve = relax_curve(curve, frame, boxes, length, lane, 1 + (_END_SCALE - 1) / _LANE)
     end_stride = (_END_SCALE + 1) / 2
     centres, pitch = even_steps(curve, [end_stride, *[1] * (spaces - 3), end_stride])
-    width = math.floor(2 * min(pitch - 0.3, _widest(np.array(centres), frame, boxes))) / 2
+    width = math.floor(2 * min(pitch - 0.3, _max_width(np.array(centres), frame, boxes))) / 2
+    last_stride_error = math.dist(*centres[-2:]) - end_stride * pitch
     if (
-        pitch > width * _LONGEST_SPACE
-        or not -0.1 < math.dist(*centres[-2:]) - end_stride * pitch < 0.01 * pitch
-        or sharpest_turn(centres) > _SHARPEST_TURN
-        or _barest(curve, frame, boxes) > lane * _LARGEST_BARE_PATCH
+        pitch > width * _MAX_SPACE_LENGTH
+        or not -0.1 < last_stride_error < 0.01 * pitch
+        or sharpest_turn(centres) > _MAX_TURN_DEGREES
+        or _largest_empty_radius(curve, frame, boxes) > lane * _MAX_EMPTY_RADIUS
     ):
         return None
     first, *between, last = map(rounded, centres)
@@ -117,7 +120,7 @@ def _draft(
 
 
 def _in_corners(frame: Box, sizes: Sequence[Size], rng: Random) -> Iterator[Box]:
-    """The first panel, a title, goes at the top. Panels that find no room are left out."""
+    """Put each panel in a corner, the first (the title) at the top. Skip any that do not fit."""
     corners: list[tuple[int, ...]] = [(rng.randrange(2), 0)]
     corners += rng.sample([c for c in product((0, 1), repeat=2) if c not in corners], 3)
     taken: list[Box] = []
@@ -130,7 +133,7 @@ def _in_corners(frame: Box, sizes: Sequence[Size], rng: Random) -> Iterator[Box]
 
 
 def _clearing(frame: Box, lane: float, rng: Random) -> Box:
-    """A patch at the edge that is left for scenery. It gives each board its own outline."""
+    """Reserve a random patch at the edge for scenery, which varies the track's overall shape."""
     width, height = (lane * rng.uniform(0.6, 1.3) for _ in range(2))
     across, down = rng.sample((rng.random(), rng.randrange(2)), 2)
     x, y = frame.x + across * (frame.width - width), frame.y + down * (frame.height - height)
@@ -138,7 +141,7 @@ def _clearing(frame: Box, lane: float, rng: Random) -> Box:
 
 
 def _waved(curve: Curve, lane: float, rng: Random) -> Curve:
-    """The whole curve rippled, so that straight runs sway together."""
+    """Displace the whole curve by sine waves, so that parallel stretches bend together."""
     shifts = [
         np.sin(curve[:, 1 - axis] / (lane * rng.uniform(0.6, 1.1)) + rng.uniform(0, math.tau))
         for axis in (0, 1)
@@ -147,24 +150,23 @@ def _waved(curve: Curve, lane: float, rng: Random) -> Curve:
     return waved
 
 
-def _widest(centres: Curve, frame: Box, panels: Sequence[Box]) -> float:
-    """The width at which some space would lose its verge."""
+def _max_width(centres: Curve, frame: Box, panels: Sequence[Box]) -> float:
+    """The largest space width at which every space keeps its margin."""
     radii = np.full(len(centres), 0.5)
     radii[[0, -1]] = _END_SCALE / 2
     first, second = np.triu_indices(len(centres), 2)
     apart = np.hypot(*(centres[first] - centres[second]).T)
-    return float(
-        min(
-            (apart / (radii[first] + radii[second] + _VERGE)).min(),
-            (to_edge(centres, frame) / radii).min(),
-            *((np.hypot(*offsets_from(b, centres).T) / (radii + _VERGE / 3)).min() for b in panels),
-        )
-    )
+    limits = [
+        apart / (radii[first] + radii[second] + _MARGIN),
+        distance_to_edge(centres, frame) / radii,
+    ]
+    limits += [np.hypot(*offsets_from(box, centres).T) / (radii + _MARGIN / 3) for box in panels]
+    return float(min(limit.min() for limit in limits))
 
 
-def _barest(curve: Curve, frame: Box, panels: Sequence[Box]) -> float:
-    """The radius of the largest patch with nothing in it."""
-    spots = open_spots(frame, panels, frame.height / 24)
-    clear = [gaps_between(spots, curve).min(axis=1), to_edge(spots, frame)]
-    clear += [np.hypot(*offsets_from(box, spots).T) for box in panels]
+def _largest_empty_radius(curve: Curve, frame: Box, panels: Sequence[Box]) -> float:
+    """The radius of the largest circle that holds no track or panel."""
+    points = open_points(frame, panels, frame.height / 24)
+    clear = [distance_matrix(points, curve).min(axis=1), distance_to_edge(points, frame)]
+    clear += [np.hypot(*offsets_from(box, points).T) for box in panels]
     return float(np.min(clear, axis=0).max())
