@@ -25,9 +25,9 @@ from printplay.draw.text.typesetting import (
     height_at,
     label,
     largest_fit,
-    overflow,
-    room_in_ems,
-    set_in,
+    overflow_error,
+    typeset,
+    width_in_ems,
 )
 
 _INK = "#1d2026"
@@ -164,12 +164,12 @@ def _text(
         box = Box(box.x, box.y - extra, box.width, box.height + extra)
         points = largest_fit(passage, style, box, SMALLEST_POINTS)
     if points is None:
-        raise overflow(passage, box, SMALLEST_POINTS)
+        raise overflow_error(passage, box, SMALLEST_POINTS)
     align: Align = (
         "left" if look.align == "left" else "right" if look.align == "right" else "centre"
     )
-    if look.align == "auto" and passage.count_lines(room_in_ems(box.width, points)) > _FEW_LINES:
+    if look.align == "auto" and passage.count_lines(width_in_ems(box.width, points)) > _FEW_LINES:
         align = "left"
     edge = Stroke(rim, look.line_width) if rim else None
     style = Style(look.font, points, colour, align, look.leading, edge)
-    return set_in(passage, style, points, box, _DROPS[look.valign]), box
+    return typeset(passage, style, points, box, _DROPS[look.valign]), box

@@ -1,1 +1,1 @@
-"""Pictures as immutable shapes, in millimetres. Nothing here knows of paper or of games."""
+"""Immutable vector drawings, in millimetres. This package knows nothing of paper or games."""

@@ -14,7 +14,7 @@ def channels(colour: Colour) -> tuple[float, float, float]:
 
 
 def mix(colour: Colour, other: Colour, share: float) -> Colour:
-    """`colour` moved that share of the way to `other`."""
+    """Blend `colour` towards `other`. A `share` of 0 leaves it unchanged, and 1 gives `other`."""
     pairs = zip(channels(colour), channels(other), strict=True)
     return "#" + bytes(round(255 * (a + (b - a) * share)) for a, b in pairs).hex()
 
@@ -34,8 +34,8 @@ def contrast(one: Colour, other: Colour) -> float:
 
 
 def legible_on(background: Colour) -> Colour:
-    """White or black: one of the two reaches 4.5:1 on any colour."""
-    return WHITE if contrast(WHITE, background) >= 4.5 else BLACK
+    """Choose white or black text. One of the two reaches 4.5:1 on any background."""
+    return WHITE if contrast(WHITE, background) >= LEAST_CONTRAST else BLACK
 
 
 def _luminance(colour: Colour) -> float:

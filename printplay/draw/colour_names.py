@@ -1,4 +1,4 @@
-"""Colours as people write them."""
+"""Parses colour names and codes as users type them."""
 
 import re
 from functools import lru_cache
@@ -6,8 +6,8 @@ from functools import lru_cache
 from printplay.core.messages import nearest, quoted
 from printplay.draw.colour import Colour
 
-# Calmer on paper than the screen colours of these names.
-_EVERYDAY = {
+# These override the CSS colours of the same names, which are too harsh in print.
+_BASIC_COLOURS = {
     "#c62b2b": "red rot rouge rojo roja rosso rossa vermelho rood czerwony красный",
     "#e8781a": "orange naranja arancione laranja oranje pomarańczowy оранжевый",
     "#f5c926": "yellow gelb jaune amarillo giallo amarelo geel żółty жёлтый желтый",
@@ -20,12 +20,12 @@ _EVERYDAY = {
     "#000000": "black schwarz noir noire negro nero preto zwart czarny чёрный черный",
     "#ffffff": "white weiss blanc blanche blanco bianco branco wit biały белый",
 }
-_BY_NAME = {name: colour for colour, names in _EVERYDAY.items() for name in names.split()}
+_BY_NAME = {name: colour for colour, names in _BASIC_COLOURS.items() for name in names.split()}
 
 
 @lru_cache(maxsize=2_000)
 def read_colour(text: str) -> Colour | None:
-    """'#c62b2b', 'C62B2B', '#c22', 'rgb(198, 43, 43)', 'red' or any CSS name."""
+    """Parse '#c62b2b', 'C62B2B', '#c22', 'rgb(198, 43, 43)', 'red' or any CSS name."""
     name = re.sub(r"[\s_-]", "", text).casefold()
     if match := re.fullmatch(r"(?:#|0x)?([0-9a-f]{6})|#([0-9a-f]{3})", name):
         return "#" + (match[1] or "".join(digit * 2 for digit in match[2]))

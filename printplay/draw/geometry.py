@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 Point = tuple[float, float]
 
-# Lengths that differ by less than this are equal: rounding must not cost a row of cards.
+# Lengths closer than this count as equal, so that a rounding error cannot cost a row of cards.
 EPSILON = 1e-6
 
 
@@ -60,24 +60,24 @@ class Box(NamedTuple):
         )
 
     def distance_to(self, point: Point) -> float:
-        """0 for a point inside."""
+        """The distance from the box to the point, or 0 if the point is inside."""
         (x, y), (left, top, width, height) = point, self
-        across = left - x if x < left else x - (left + width)
-        down = top - y if y < top else y - (top + height)
-        return math.hypot(across if across > 0 else 0, down if down > 0 else 0)
+        dx = left - x if x < left else x - (left + width)
+        dy = top - y if y < top else y - (top + height)
+        return math.hypot(dx if dx > 0 else 0, dy if dy > 0 else 0)
 
     def depth_to(self, point: Point) -> float:
-        """Like `distance_to`, but the further below zero the deeper inside the point is."""
+        """The signed distance from the box's edge to the point, negative inside the box."""
         return self.gap_to(Box(*point, 0, 0))
 
     def gap_to(self, other: "Box") -> float:
-        """Below zero if they overlap."""
-        across = max(self.x - other.right, other.x - self.right)
-        down = max(self.y - other.bottom, other.y - self.bottom)
-        return corner_gap(across, down)
+        """The distance between the two boxes, negative if they overlap."""
+        dx = max(self.x - other.right, other.x - self.right)
+        dy = max(self.y - other.bottom, other.y - self.bottom)
+        return corner_gap(dx, dy)
 
     def gap_to_line(self, start: Point, end: Point) -> float:
-        """0 if the line enters the box."""
+        """The distance to a line segment, or 0 if the segment enters the box."""
         corners = [(x, y) for x in (self.x, self.right) for y in (self.y, self.bottom)]
         if any(lines_cross(start, end, corners[i], corners[3 - i]) for i in (0, 1)):
             return 0
@@ -85,8 +85,8 @@ class Box(NamedTuple):
         return min(self.distance_to(start), self.distance_to(end), *to_corners)
 
     def contains(self, other: "Box") -> bool:
-        across = self.x <= other.x and other.right <= self.right
-        return across and self.y <= other.y and other.bottom <= self.bottom
+        contains_x = self.x <= other.x and other.right <= self.right
+        return contains_x and self.y <= other.y and other.bottom <= self.bottom
 
 
 class Matrix(NamedTuple):
@@ -101,7 +101,7 @@ class Matrix(NamedTuple):
 
     @classmethod
     def of(cls, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0) -> "Matrix":
-        """Scale, turn clockwise by degrees, then move the origin to (x, y)."""
+        """Scale, rotate `turn` degrees clockwise, then move the origin to (x, y)."""
         cos, sin = polar(scale, turn) if turn else (scale, 0)
         return cls(cos, sin, -sin, cos, x, y)
 
@@ -119,9 +119,9 @@ class Matrix(NamedTuple):
         return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
 
 
-def corner_gap(across: float, down: float) -> float:
-    """The gap between two boxes, given their gaps on each axis."""
-    return math.hypot(across, down) if across > 0 < down else max(across, down)
+def corner_gap(dx: float, dy: float) -> float:
+    """The distance between two boxes, given their signed gaps on each axis."""
+    return math.hypot(dx, dy) if dx > 0 and dy > 0 else max(dx, dy)
 
 
 def polar(radius: float, degrees: float, centre: Point = (0, 0)) -> Point:
@@ -130,22 +130,24 @@ def polar(radius: float, degrees: float, centre: Point = (0, 0)) -> Point:
     return centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle)
 
 
-def between(start: Point, end: Point, share: float) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+def between(start: Point, end: Point, fraction: float) -> Point:
+    """Interpolate linearly from `start` (fraction 0) to `end` (fraction 1)."""
+    return start[0] + (end[0] - start[0]) * fraction, start[1] + (end[1] - start[1]) * fraction
 
 
-def on_cubic(start: Point, first: Point, second: Point, end: Point, share: float) -> Point:
-    """The point that share of the way along a Bézier curve with those two handles."""
-    a, b, c = (between(p, q, share) for p, q in ((start, first), (first, second), (second, end)))
-    return between(between(a, b, share), between(b, c, share), share)
+def on_cubic(start: Point, first: Point, second: Point, end: Point, fraction: float) -> Point:
+    """The point at parameter `fraction` of a cubic Bézier curve with handles `first`, `second`."""
+    a, b, c = (between(p, q, fraction) for p, q in ((start, first), (first, second), (second, end)))
+    return between(between(a, b, fraction), between(b, c, fraction), fraction)
 
 
 def bearing(start: Point, end: Point) -> float:
+    """The direction from `start` to `end`, in degrees clockwise from east."""
     return math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
 
 
 def turn_between(before: float, after: float) -> float:
-    """The degrees from one bearing to another, from -180 to 180."""
+    """The signed angle from one bearing to another, from -180 to 180 degrees."""
     return (after - before + 180) % 360 - 180
 
 

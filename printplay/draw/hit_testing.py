@@ -1,4 +1,4 @@
-"""Where a scene's nodes lie, and what is painted at a point. Curves count as their handles."""
+"""Bounding boxes and point queries on scenes. Curves are approximated by their control points."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -7,45 +7,47 @@ from itertools import pairwise
 from printplay.draw.colour import Colour
 from printplay.draw.geometry import Box, Matrix, Point, distance_to_segment
 from printplay.draw.outline import Outline
-from printplay.draw.shapes import IDENTITY, Group, Node, Photo, Shape, Text
+from printplay.draw.shapes import CAP_HEIGHT, IDENTITY, Group, Node, Photo, Shape, Text
 
-_NOWHERE = Box(0, 0, 0, 0)
-_PHOTO = "#606060"  # stands for any picture
+_EMPTY_BOX = Box(0, 0, 0, 0)
+_PHOTO_COLOUR = "#606060"  # every opaque photograph counts as this grey
+_STROKE_MARGIN = 0.7  # a stroke is a background only at points this far inside its edge
 
 
 class HitTester:
-    """Remembers what it has measured, since scenes share their nodes. Scenery is passed over."""
+    """Measures nodes and caches the results, since scenes share nodes. Scenery is ignored."""
 
     def __init__(self) -> None:
         self._bounds: dict[Node | Outline, Box] = {}
         self._contours: dict[Outline, list[list[Point]]] = {}
 
     def bounds(self, node: Node | Outline) -> Box:
-        """In its parent's coordinates."""
+        """The node's bounding box, in its parent's coordinates."""
         if (box := self._bounds.get(node)) is None:
-            box = self._bounds[node] = self._measured(node)
+            box = self._bounds[node] = self._measure(node)
         return box
 
     def colour_at(self, nodes: Sequence[Node], point: Point) -> Colour | None:
-        """Of the uppermost ground there. Words and icons are no grounds."""
-        (x, y), known = point, self._bounds.get
+        """The colour of the topmost background at the point. Text and icons are ignored."""
+        (x, y), cached_bounds = point, self._bounds.get
         for node in reversed(nodes):
-            left, top, width, height = known(node) or self.bounds(node)
-            is_near = left <= x <= left + width and top <= y <= top + height
-            if is_near and (colour := self._colour_of(node, point)):
+            left, top, width, height = cached_bounds(node) or self.bounds(node)
+            is_in_box = left <= x <= left + width and top <= y <= top + height
+            if is_in_box and (colour := self._colour_of(node, point)):
                 return colour
         return None
 
     def is_inside(self, outline: Outline, point: Point) -> bool:
-        (x, y), turns = point, 0
+        """Whether the point is inside the outline, by the non-zero winding rule."""
+        (x, y), winding = point, 0
         for contour in self.contours(outline):
             for (x0, y0), (x1, y1) in pairwise([contour[-1], *contour]):
                 if (y0 <= y) != (y1 <= y) and x < x0 + (y - y0) * (x1 - x0) / (y1 - y0):
-                    turns += 1 if y1 > y0 else -1
-        return turns != 0
+                    winding += 1 if y1 > y0 else -1
+        return winding != 0
 
-    def girth(self, outline: Outline) -> tuple[float, float]:
-        """Its area, and its thickness: the width of a strip, or the radius of a disc."""
+    def area_and_thickness(self, outline: Outline) -> tuple[float, float]:
+        """Thickness is 2 × area / perimeter: the width of a strip, or the radius of a disc."""
         area = length = 0.0
         for contour in self.contours(outline):
             sides = list(pairwise([contour[-1], *contour]))
@@ -63,20 +65,21 @@ class HitTester:
             self._contours[outline] = contours
         return self._contours[outline]
 
-    def _measured(self, node: Node | Outline) -> Box:
+    def _measure(self, node: Node | Outline) -> Box:
         if isinstance(node, Outline):
-            return _around(point for contour in self.contours(node) for point in contour)
+            return _bounding_box(point for contour in self.contours(node) for point in contour)
         if isinstance(node, Text):
-            return Box(node.x, node.y - node.size * 0.7, node.width, node.size * 0.7)
+            return Box(node.x, node.y - node.size * CAP_HEIGHT, node.width, node.size * CAP_HEIGHT)
         if isinstance(node, Photo):
             return node.box
         if isinstance(node, Shape):
             return self.bounds(node.outline).inset(-node.stroke.width / 2 if node.stroke else 0)
         if node.role in ("scenery", "sample"):
-            return _NOWHERE
+            return _EMPTY_BOX
         boxes = map(self.bounds, [node.clip] if node.clip else node.children)
-        whole = _around(corner for box in boxes if box != _NOWHERE for corner in _corners(box))
-        return whole if whole == _NOWHERE else moved(whole, node.matrix)
+        corners = (corner for box in boxes if box != _EMPTY_BOX for corner in _corners(box))
+        whole = _bounding_box(corners)
+        return whole if whole == _EMPTY_BOX else transformed_box(whole, node.matrix)
 
     def _colour_of(self, node: Node, point: Point) -> Colour | None:
         if isinstance(node, Group):
@@ -85,19 +88,20 @@ class HitTester:
             is_shown = not node.clip or self.is_inside(node.clip, point)
             return self.colour_at(node.children, point) if is_shown else None
         if isinstance(node, Photo):
-            return None if node.bitmap.has_holes else _PHOTO
+            return None if node.bitmap.has_holes else _PHOTO_COLOUR
         if isinstance(node, Text) or node.role == "mark":
             return None
         if node.fill:
             return node.fill if node.role == "rim" or self.is_inside(node.outline, point) else None
         sides = (side for contour in self.contours(node.outline) for side in pairwise(contour))
-        pen = node.stroke
-        if pen and any(distance_to_segment(point, *side) < pen.width / 2 - 0.7 for side in sides):
-            return pen.colour
-        return None
+        if not node.stroke:
+            return None
+        reach = node.stroke.width / 2 - _STROKE_MARGIN
+        is_on_stroke = any(distance_to_segment(point, *side) < reach for side in sides)
+        return node.stroke.colour if is_on_stroke else None
 
 
-def moved(box: Box, matrix: Matrix) -> Box:
+def transformed_box(box: Box, matrix: Matrix) -> Box:
     return Box.of_points(matrix.apply(*corner) for corner in _corners(box))
 
 
@@ -106,6 +110,6 @@ def _corners(box: Box) -> list[Point]:
     return [(left, top), (left, bottom), (right, top), (right, bottom)]
 
 
-def _around(points: Iterable[Point]) -> Box:
+def _bounding_box(points: Iterable[Point]) -> Box:
     listed = list(points)
-    return Box.of_points(listed) if listed else _NOWHERE
+    return Box.of_points(listed) if listed else _EMPTY_BOX

@@ -1,4 +1,4 @@
-"""Material Design Icons, by name, as shapes."""
+"""Material Design Icons as shapes, looked up by name."""
 
 from functools import lru_cache
 
@@ -14,27 +14,27 @@ _TO_CENTRE = Matrix(e=-0.5, f=0.375)
 
 
 def icon(name: str, centre: Point, size: float, colour: Colour, rim: Colour | None = None) -> Group:
-    """The icon in a square of that size, with a rim around it if a colour is given."""
+    """Draw the icon in a square of side `size`, with a halo of the colour `rim` if one is given."""
     return placed(_unit_icon(name, colour, rim), *centre, size)
 
 
 def outlined_icon(name: str, centre: Point, size: float, colour: Colour, pen: Colour) -> Group:
-    """With a fine line round it, as a drawing has."""
+    """Draw the icon with a thin outline in the colour `pen`."""
     return placed(_unit_icon(name, colour, pen, 0.04), *centre, size)
 
 
 @lru_cache(maxsize=1_000)
-def _unit_icon(name: str, colour: Colour, rim: Colour | None, reach: float = 0.09) -> Group:
+def _unit_icon(name: str, colour: Colour, rim: Colour | None, rim_width: float = 0.09) -> Group:
     glyph = icon_glyph(name)
     if glyph is None:
         raise InputError(no_such_icon(name))
     outline = font("icons").outline(glyph).transformed(_TO_CENTRE)
-    behind = [Shape(outline, rim, Stroke(rim, reach), role="rim")] if rim else []
-    return group(*behind, Shape(outline, colour, role="mark"))
+    halo = [Shape(outline, rim, Stroke(rim, rim_width), role="rim")] if rim else []
+    return group(*halo, Shape(outline, colour, role="mark"))
 
 
 def no_such_icon(name: str) -> str:
-    """The message for a name that we lack, with the nearest that we have."""
-    guess = nearest(name, icon_table(), 0.8)  # among so many, a weaker match is only noise
+    """Return the error message for an unknown icon, with the closest name as a suggestion."""
+    guess = nearest(name, icon_table(), 0.8)  # among 7,000 names, a weaker match is only noise
     hint = f"Did you mean '{guess}'?" if guess else "Use a Material Design Icons name."
     return f"there is no icon {quoted(name)}. {hint}"

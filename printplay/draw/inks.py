@@ -1,4 +1,4 @@
-"""The colours that each way of printing uses in place of a scene's own."""
+"""Colour substitutions for the low-ink modes, 'saver' and 'bw'."""
 
 import colorsys
 from collections.abc import Iterable
@@ -10,56 +10,59 @@ from printplay.draw.shapes import Group, Node, Scene, Shape, Text
 
 INKS = ("full", "saver", "bw")
 
-_WASH = 0.052  # the share of full cover that a ground may take
-# With white. Words keep 4.5:1 on any wash.
-_WORD_CONTRAST, _LINE_CONTRAST = 6.2, 3.6
+_MAX_FILL_COVERAGE = 0.052  # where solid black is 1
+# Contrast ratios against white. The first leaves text at 4.5:1 or more on any pale fill.
+_TEXT_CONTRAST, _LINE_CONTRAST = 6.2, 3.6
 
 
-def cover(colour: Colour) -> float:
-    """How much ink it takes, from 0 for white to 1 for black."""
+def ink_coverage(colour: Colour) -> float:
+    """How much ink the colour takes, from 0 for white to 1 for black."""
     return 1 - sum(channels(colour)) / 3
 
 
 @lru_cache(maxsize=4_000)
-def wash(colour: Colour, ink: str, strength: float = 1) -> Colour:
-    """For a ground. A greyish one gets less, since it would only look dirty."""
+def pale_fill(colour: Colour, ink: str, strength: float = 1) -> Colour:
+    """Lighten a fill colour. A greyish one is lightened more, since it would only look dirty."""
     if ink == "bw":
         return WHITE
-    vividness = max(channels(colour)) - min(channels(colour))
-    allowed = _WASH * strength * min(1, 0.45 + vividness)
-    return tint(colour, max(0.7, 1 - allowed / (cover(colour) or 1)))
+    chroma = max(channels(colour)) - min(channels(colour))
+    allowed = _MAX_FILL_COVERAGE * strength * min(1, 0.45 + chroma)
+    return tint(colour, max(0.7, 1 - allowed / (ink_coverage(colour) or 1)))
 
 
 @lru_cache(maxsize=4_000)
-def pen(colour: Colour, ground: Colour, ink: str, is_word: bool = False) -> Colour:
-    """For words and lines. Those that were pale on a dark ground take the ground's colour."""
+def line_colour(colour: Colour, background: Colour, ink: str, is_text: bool = False) -> Colour:
+    """Choose a colour for text or a line that is legible on white and uses little ink.
+
+    What was pale on a dark background takes the background's hue.
+    """
     if ink == "bw":
         return BLACK
-    if cover(colour) < cover(ground) and contrast(colour, WHITE) < 2.2:
-        colour = ground
-    wanted = _WORD_CONTRAST if is_word else _LINE_CONTRAST
+    if ink_coverage(colour) < ink_coverage(background) and contrast(colour, WHITE) < 2.2:
+        colour = background
+    min_contrast = _TEXT_CONTRAST if is_text else _LINE_CONTRAST
     hue, lightness, saturation = colorsys.rgb_to_hls(*channels(colour))
-    while contrast(colour, WHITE) > wanted * 1.3:  # not with white, which would turn it grey
+    while contrast(colour, WHITE) > min_contrast * 1.3:  # in HLS, since a tint would turn it grey
         lightness += 0.02
         lighter = colorsys.hls_to_rgb(hue, lightness, saturation)
         colour = "#" + bytes(round(255 * channel) for channel in lighter).hex()
-    while contrast(colour, WHITE) < wanted:
+    while contrast(colour, WHITE) < min_contrast:
         colour = shade(colour, 0.04)
     return colour
 
 
 @lru_cache(maxsize=4_000)
-def stands_out(colour: Colour, ground: Colour) -> bool:
-    """Whether it is a thing of its own on that ground, and not just shading."""
-    apart = max(abs(a - b) for a, b in zip(channels(colour), channels(ground), strict=True))
-    return apart > 0.27 or contrast(colour, ground) > 1.7
+def stands_out(colour: Colour, background: Colour) -> bool:
+    """Whether the colour reads as a separate object on the background, and not as shading."""
+    pairs = zip(channels(colour), channels(background), strict=True)
+    return max(abs(a - b) for a, b in pairs) > 0.27 or contrast(colour, background) > 1.7
 
 
 def in_black_and_white(scenes: Iterable[Scene]) -> list[Scene]:
-    """For finished pages, whose grey and coloured marks a copier could lose."""
+    """Force finished pages to pure black and white, since a copier can lose grey or colour."""
 
-    def plain(colour: Colour) -> Colour:
-        return BLACK if cover(colour) > 0.25 else WHITE
+    def to_bw(colour: Colour) -> Colour:
+        return BLACK if ink_coverage(colour) > 0.25 else WHITE
 
     @cache
     def redrawn(node: Group) -> Group:
@@ -68,10 +71,10 @@ def in_black_and_white(scenes: Iterable[Scene]) -> list[Scene]:
             if isinstance(child, Group):
                 child = child if child.role == "inked" else redrawn(child)
             elif isinstance(child, Text):
-                child = replace(child, colour=plain(child.colour))
+                child = replace(child, colour=to_bw(child.colour))
             elif isinstance(child, Shape):
-                stroke = child.stroke and replace(child.stroke, colour=plain(child.stroke.colour))
-                child = replace(child, fill=child.fill and plain(child.fill), stroke=stroke)
+                stroke = child.stroke and replace(child.stroke, colour=to_bw(child.stroke.colour))
+                child = replace(child, fill=child.fill and to_bw(child.fill), stroke=stroke)
             children.append(child)
         return replace(node, children=tuple(children))
 

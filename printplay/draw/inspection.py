@@ -1,4 +1,4 @@
-"""What a finished scene holds: its words, its photographs, and whether it looks like another."""
+"""Queries on finished scenes: their lines of text, image resolutions, and equality."""
 
 import math
 from itertools import groupby
@@ -9,53 +9,54 @@ from printplay.draw.shapes import Group, Node, Photo, Scene, Shape, Text
 from printplay.draw.text.bounds import words_in
 
 
-def lines_of(scene: Scene) -> list[tuple[float, str]]:
-    """The type size and the words of each upright line on the scene, from the top."""
-    found = [
-        (round(place.apply(text.x, text.y)[1], 2), text.size * place.a, text.text)
-        for text, place in words_in(scene.root)
-        if place.a > 0 and abs(place.b) < 1e-6 and 0 < place.apply(text.x, text.y)[1] < scene.height
-    ]
+def text_lines(scene: Scene) -> list[tuple[float, str]]:
+    """Return the font size and text of each upright line in the scene, from top to bottom."""
+    found = []
+    for text, matrix in words_in(scene.root):
+        _, y = matrix.apply(text.x, text.y)
+        is_upright = matrix.a > 0 and abs(matrix.b) < 1e-6
+        if is_upright and 0 < y < scene.height:
+            found.append((round(y, 2), text.size * matrix.a, text.text))
     lines = groupby(sorted(found, key=lambda each: each[0]), lambda each: each[:2])
     return [(size, "".join(each[2] for each in line)) for (_, size), line in lines]
 
 
-class Resolutions:
-    """The lowest dpi at which each picture file is drawn. Shared art is looked through once."""
+class ImageResolutions:
+    """Finds the lowest dpi at which each bitmap is drawn. A shared group is visited once."""
 
     def __init__(self) -> None:
-        self._known: dict[Group, dict[Bitmap, float]] = {}
+        self._cache: dict[Group, dict[Bitmap, float]] = {}
 
     def of(self, node: Group) -> dict[Bitmap, float]:
-        if node not in self._known:
+        if node not in self._cache:
             found: dict[Bitmap, float] = {}
             for child in node.children:
                 if isinstance(child, Photo) and child.box.width > 0:
-                    within = {child.bitmap: child.bitmap.size[0] / child.box.width * MM_PER_INCH}
+                    dpis = {child.bitmap: child.bitmap.size[0] / child.box.width * MM_PER_INCH}
                 elif isinstance(child, Group):
-                    within = self.of(child)
+                    dpis = self.of(child)
                 else:
                     continue
-                for bitmap, dpi in within.items():
+                for bitmap, dpi in dpis.items():
                     scale = math.hypot(node.matrix.a, node.matrix.b)
                     found[bitmap] = min(found.get(bitmap, math.inf), dpi / (scale or 1e-9))
-            self._known[node] = found
-        return self._known[node]
+            self._cache[node] = found
+        return self._cache[node]
 
 
-class Likeness:
-    """Gives one number to all that are drawn alike, even if each was made on its own."""
+class AppearanceIds:
+    """Gives the same id to nodes that look the same, even if they were built separately."""
 
     def __init__(self) -> None:
-        self._known: dict[Node, int] = {}
-        self._numbers: dict[object, int] = {}
+        self._cache: dict[Node, int] = {}
+        self._ids: dict[object, int] = {}
 
     def of(self, node: Node) -> int:
-        if node not in self._known:
-            self._known[node] = self._numbers.setdefault(self._make_up(node), len(self._numbers))
-        return self._known[node]
+        if node not in self._cache:
+            self._cache[node] = self._ids.setdefault(self._key(node), len(self._ids))
+        return self._cache[node]
 
-    def _make_up(self, node: Node) -> object:
+    def _key(self, node: Node) -> object:
         if isinstance(node, Shape):
             return node.outline.segments, node.fill, node.stroke
         if isinstance(node, Text):

@@ -1,4 +1,4 @@
-"""Any scene, redrawn for less ink: grounds turn pale and get outlines, and marks turn dark."""
+"""Redraws any scene for low-ink printing: fills turn pale and get outlines, and text turns dark."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -9,194 +9,211 @@ from printplay.draw.bitmap import Bitmap
 from printplay.draw.borders import border
 from printplay.draw.colour import WHITE, Colour, contrast
 from printplay.draw.geometry import Box, Matrix, Point
-from printplay.draw.hit_testing import HitTester, moved
-from printplay.draw.inks import pen, stands_out, wash
+from printplay.draw.hit_testing import HitTester, transformed_box
+from printplay.draw.inks import line_colour, pale_fill, stands_out
 from printplay.draw.outline import Outline, Segment
 from printplay.draw.shapes import Group, Node, Photo, Scene, Shape, Stroke, Text, group
 
 # In mm, as printed.
-_LINE, _HAIRLINE = 0.26, 0.18
-_THICKEST_PEN = {"saver": 0.8, "bw": 1.2}
-_WIDEST_LINE = 1.6  # a wider stroke is a road or a band
-_THICKEST_STRIP = 1.2  # a thinner shape stays solid
-_BORDER, _GUTTER = 1.35, 0.5
+_LINE_WIDTH, _HAIRLINE, _MAX_OUTLINE_WIDTH = 0.26, 0.18, 0.5
+_MAX_STROKE_WIDTH = {"saver": 0.8, "bw": 1.2}
+_MIN_BAND_WIDTH = 1.6  # a wider stroke is a road or a band
+_MAX_SOLID_THICKNESS = 1.2  # a thinner shape stays solid
+_BORDER_DEPTH, _BORDER_INSET = 1.35, 0.5
+_EDGE_TOLERANCE = 0.01
 # In mm².
-_LARGEST_DOT = 15.0  # a die's pip
-_LARGEST_SOLID_ICON = 260.0
-_LARGEST_WASH = 2_500.0
+_MAX_SOLID_AREA = 15.0  # a die's pip
+_MAX_SOLID_ICON_AREA = 260.0
+_MAX_TINTED_AREA = 2_500.0
 
 
-class _Place(NamedTuple):
-    """`scale` is the mm in a unit. `edge` is the piece's own, where that is near."""
+class _Context(NamedTuple):
+    """Where a node is drawn. `scale` is the printed mm per unit.
+
+    `cut_edge` is the edge of the cut-out piece, or None if the node is clear of it.
+    """
 
     scale: float
-    ground: Colour
-    edge: Box | None
+    background: Colour
+    cut_edge: Box | None
+
+    def touches_cut(self, box: Box) -> bool:
+        return self.cut_edge is not None and not self.cut_edge.inset(_EDGE_TOLERANCE).contains(box)
 
 
 class LineArt:
-    """What its scenes shared, they still share, so a file is no larger."""
+    """Converts scenes for one ink mode. Shared groups stay shared, so files do not grow."""
 
     def __init__(self, ink: str) -> None:
-        self._ink, self._probe = ink, HitTester()
-        self._groups: dict[tuple[Group, _Place], Group] = {}
+        self._ink, self._tester = ink, HitTester()
+        self._groups: dict[tuple[Group, _Context], Group] = {}
         self._bitmaps: dict[Bitmap, Bitmap] = {}
         self._scenes: dict[Scene, Scene] = {}
 
     def of(self, scene: Scene, is_cut_out: bool = False) -> Scene:
-        """A piece that is cut out gets no line on its edge, which a bleed would draw out."""
+        """Convert a scene. A cut-out piece gets no line on its edge, which a bleed would smear."""
         if self._ink == "full":
             return scene
         if scene not in self._scenes:
-            edge = Box(0, 0, *scene.size) if is_cut_out else None
-            drawn = self._group(scene.root, _Place(1, WHITE, edge))
+            cut_edge = Box(0, 0, *scene.size) if is_cut_out else None
+            drawn = self._group(scene.root, _Context(1, WHITE, cut_edge))
             self._scenes[scene] = Scene(scene.size, Group((drawn,), role="inked"))
         return self._scenes[scene]
 
-    def _group(self, node: Group, place: _Place) -> Group:
+    def _group(self, node: Group, context: _Context) -> Group:
         if node.role in ("inked", "scenery"):
             return node if node.role == "inked" else group()
         if node.role == "sample":
-            place = place._replace(ground=WHITE)
-        if place.edge and place.edge.inset(0.01).contains(self._probe.bounds(node)):
-            place = place._replace(edge=None)
-        place = place._replace(scale=2 ** (round(math.log2(place.scale or 1) * 4) / 4))
-        if (node, place) not in self._groups:
-            self._groups[node, place] = self._redrawn(node, place)
-        return self._groups[node, place]
+            context = context._replace(background=WHITE)
+        if context.cut_edge and not context.touches_cut(self._tester.bounds(node)):
+            context = context._replace(cut_edge=None)
+        # Rounding to quarter octaves lets copies of a group at similar scales share one result.
+        context = context._replace(scale=2 ** (round(math.log2(context.scale or 1) * 4) / 4))
+        if (node, context) not in self._groups:
+            self._groups[node, context] = self._redrawn(node, context)
+        return self._groups[node, context]
 
-    def _redrawn(self, node: Group, outer: _Place) -> Group:
+    def _redrawn(self, node: Group, outer: _Context) -> Group:
         matrix, children, clip = node.matrix, node.children, node.clip
         scale = 1 if node.role == "miniature" else outer.scale * matrix.scale or 1
-        is_square_on = min(abs(matrix.a), abs(matrix.b)) < 1e-9
-        edge = moved(outer.edge, matrix.inverse()) if outer.edge and is_square_on else None
+        is_axis_aligned = min(abs(matrix.a), abs(matrix.b)) < 1e-9
+        cut_edge = outer.cut_edge if is_axis_aligned else None
+        cut_edge = cut_edge and transformed_box(cut_edge, matrix.inverse())
         drawn: list[Node] = []
         for index, child in enumerate(children):
-            under = self._probe.colour_at(children[:index], self._middle(child))
-            place = _Place(scale, under or outer.ground, edge)
+            under = self._tester.colour_at(children[:index], self._sample_point(child))
+            context = _Context(scale, under or outer.background, cut_edge)
             if isinstance(child, Group):
-                drawn.append(self._group(child, place))
+                drawn.append(self._group(child, context))
             elif isinstance(child, Text):
-                colour = pen(child.colour, place.ground, self._ink, is_word=True)
+                colour = line_colour(child.colour, context.background, self._ink, is_text=True)
                 drawn.append(replace(child, colour=colour))
             elif isinstance(child, Photo):
                 if child.bitmap not in self._bitmaps:
                     self._bitmaps[child.bitmap] = replace(child.bitmap, ink=self._ink)
                 drawn.append(replace(child, bitmap=self._bitmaps[child.bitmap]))
             else:
-                drawn += self._shape(child, children[index + 1 :], place)
-        if clip and (filled := self._filling(children, clip)) and stands_out(filled, outer.ground):
-            rim = self._outline(clip, filled, _Place(scale, outer.ground, edge), 2)
+                drawn += self._shape(child, children[index + 1 :], context)
+        filled = clip and self._clip_background(children, clip)
+        if clip and filled and stands_out(filled, outer.background):
+            rim = self._outline(clip, filled, _Context(scale, outer.background, cut_edge), 2)
             drawn.append(rim)  # half of it is clipped away
         return Group(tuple(drawn), matrix, clip)
 
-    def _middle(self, node: Node) -> Point:
-        centre = self._probe.bounds(node).centre
+    def _sample_point(self, node: Node) -> Point:
+        """A point on the node at which to look up the colour beneath it."""
+        centre = self._tester.bounds(node).centre
         if not isinstance(node, Shape) or node.role in ("mark", "rim") or not node.outline.segments:
             return centre
-        if node.fill and self._probe.is_inside(node.outline, centre):
+        if node.fill and self._tester.is_inside(node.outline, centre):
             return centre
-        return Box.of_points(self._probe.contours(node.outline)[0][:2]).centre
+        return Box.of_points(self._tester.contours(node.outline)[0][:2]).centre
 
-    def _filling(self, children: Sequence[Node], clip: Outline) -> Colour | None:
-        """The colour of the lowest ground in a clipped group, if that reaches all round."""
-        window = self._probe.bounds(clip)
+    def _clip_background(self, children: Sequence[Node], clip: Outline) -> Colour | None:
+        """The colour of the bottom layer of a clipped group, if it fills the whole clip."""
+        window = self._tester.bounds(clip)
         for child in children[:2]:
-            if self._probe.bounds(child).contains(window.inset(min(window.size) / 100)):
-                return self._probe.colour_at([child], window.centre)
+            if self._tester.bounds(child).contains(window.inset(min(window.size) / 100)):
+                return self._tester.colour_at([child], window.centre)
         return None
 
-    def _shape(self, shape: Shape, later: Sequence[Node], place: _Place) -> Iterator[Node]:
+    def _shape(self, shape: Shape, later: Sequence[Node], context: _Context) -> Iterator[Node]:
         outline, fill, stroke = shape.outline, shape.fill, shape.stroke
         if shape.role == "rim":
             yield Shape(outline, WHITE, stroke and replace(stroke, colour=WHITE))
         elif fill and shape.role == "mark":
-            yield self._mark(outline, fill, place)
+            yield self._mark(outline, fill, context)
         elif fill:
-            yield from self._filled(shape, fill, later, place)
-        elif stroke and stroke.width * place.scale > _WIDEST_LINE:
-            yield from self._band(outline, stroke, place)
+            yield from self._filled(shape, fill, later, context)
+        elif stroke and stroke.width * context.scale > _MIN_BAND_WIDTH:
+            yield from self._band(outline, stroke, context)
         elif stroke and later and getattr(later[0], "outline", None) is outline:
-            yield Shape(outline, stroke=replace(stroke, colour=WHITE))  # it backs the next line
+            yield Shape(outline, stroke=replace(stroke, colour=WHITE))  # a halo for the next line
         elif stroke:
-            yield Shape(outline, stroke=self._line(stroke, place))
+            yield Shape(outline, stroke=self._line(stroke, context))
 
-    def _mark(self, outline: Outline, fill: Colour, place: _Place) -> Shape:
-        is_large = (
-            math.prod(self._probe.bounds(outline).size) * place.scale**2 > _LARGEST_SOLID_ICON
-        )
-        is_faint = not stands_out(fill, place.ground)
-        colour = pen(fill, place.ground, self._ink, is_word=not (is_large or is_faint))
-        if not (is_large or is_faint):
+    def _mark(self, outline: Outline, fill: Colour, context: _Context) -> Shape:
+        area = math.prod(self._tester.bounds(outline).size) * context.scale**2
+        is_faint = not stands_out(fill, context.background)
+        is_solid = area <= _MAX_SOLID_ICON_AREA and not is_faint
+        colour = line_colour(fill, context.background, self._ink, is_text=is_solid)
+        if is_solid:
             return Shape(outline, colour, role="mark")
-        edge = Stroke(colour, (_HAIRLINE if is_faint else 1.7 * _LINE) / place.scale)
-        return Shape(outline, wash(colour, self._ink, 1 if is_faint else 1.3), edge)
+        stroke = Stroke(colour, (_HAIRLINE if is_faint else 1.7 * _LINE_WIDTH) / context.scale)
+        return Shape(outline, pale_fill(colour, self._ink, 1 if is_faint else 1.3), stroke)
 
     def _filled(
-        self, shape: Shape, fill: Colour, later: Sequence[Node], place: _Place
+        self, shape: Shape, fill: Colour, later: Sequence[Node], context: _Context
     ) -> Iterator[Node]:
-        outline, stroke, scale = shape.outline, shape.stroke, place.scale
-        area, thickness = self._probe.girth(outline)
-        each = area / (len(self._probe.contours(outline)) or 1)
+        outline, stroke, scale = shape.outline, shape.stroke, context.scale
+        area, thickness = self._tester.area_and_thickness(outline)
+        contour_area = area / (len(self._tester.contours(outline)) or 1)
         if (
-            (thickness * scale < _THICKEST_STRIP or each * scale**2 < _LARGEST_DOT)
-            and contrast(fill, place.ground) > 3
+            (thickness * scale < _MAX_SOLID_THICKNESS or contour_area * scale**2 < _MAX_SOLID_AREA)
+            and contrast(fill, context.background) > 3
             and not (stroke and stands_out(stroke.colour, fill))
-            and not self._is_written_on(outline, later)
+            and not self._has_content_on_top(outline, later)
         ):
-            colour = pen(fill, place.ground, self._ink)
+            colour = line_colour(fill, context.background, self._ink)
             yield Shape(outline, colour, stroke and replace(stroke, colour=colour))
             return
-        is_vast = area * scale**2 > _LARGEST_WASH
-        yield Shape(outline, wash(fill, self._ink, 0 if is_vast else 1 + 1.5 * bool(shape.pattern)))
+        is_too_large = area * scale**2 > _MAX_TINTED_AREA
+        strength = 0 if is_too_large else 2.5 if shape.pattern else 1
+        yield Shape(outline, pale_fill(fill, self._ink, strength))
         if shape.pattern:
-            yield self._border(shape, fill, min(_BORDER / scale, thickness * 0.24), place)
-        if stroke and (stands_out(stroke.colour, fill) or stands_out(stroke.colour, place.ground)):
-            yield Shape(outline, stroke=self._line(stroke, place._replace(ground=fill), True))
-        elif shape.role != "ground" and not shape.pattern and stands_out(fill, place.ground):
-            yield self._outline(outline, fill, place)
+            yield self._border(shape, fill, min(_BORDER_DEPTH / scale, thickness * 0.24), context)
+        if stroke and any(stands_out(stroke.colour, side) for side in (fill, context.background)):
+            yield Shape(outline, stroke=self._line(stroke, context._replace(background=fill), True))
+        elif shape.role != "ground" and not shape.pattern and stands_out(fill, context.background):
+            yield self._outline(outline, fill, context)
 
-    def _border(self, shape: Shape, fill: Colour, depth: float, place: _Place) -> Group:
-        outline, box = shape.outline, self._probe.bounds(shape.outline)
+    def _border(self, shape: Shape, fill: Colour, depth: float, context: _Context) -> Group:
+        outline, box = shape.outline, self._tester.bounds(shape.outline)
         if self._ink == "saver":
             return group(Shape(outline, stroke=Stroke(fill, depth * 1.1)), clip=outline)
-        if place.edge and not place.edge.inset(0.01).contains(box):  # leave the cut clear
-            inner = box.inset(_GUTTER / place.scale)
+        if context.touches_cut(box):  # move the border in, clear of the scissors
+            inner = box.inset(_BORDER_INSET / context.scale)
             across, down = inner.width / box.width, inner.height / box.height
             shrunk = Matrix(across, 0, 0, down, inner.x - box.x * across, inner.y - box.y * down)
             return border(outline.transformed(shrunk), shape.pattern, depth * 0.75)
         return border(outline, shape.pattern, depth)
 
-    def _is_written_on(self, outline: Outline, later: Sequence[Node]) -> bool:
-        boxes = map(self._probe.bounds, later[:3])
-        return any(self._probe.is_inside(outline, box.centre) for box in boxes)
+    def _has_content_on_top(self, outline: Outline, later: Sequence[Node]) -> bool:
+        boxes = map(self._tester.bounds, later[:3])
+        return any(self._tester.is_inside(outline, box.centre) for box in boxes)
 
-    def _band(self, outline: Outline, stroke: Stroke, place: _Place) -> Iterator[Node]:
-        inside = replace(stroke, colour=wash(stroke.colour, self._ink))
-        if stands_out(stroke.colour, place.ground):
-            colour = pen(stroke.colour, place.ground, self._ink)
+    def _band(self, outline: Outline, stroke: Stroke, context: _Context) -> Iterator[Node]:
+        """Redraw a wide stroke, such as a road, as a pale band between two thin lines."""
+        inside = replace(stroke, colour=pale_fill(stroke.colour, self._ink))
+        if stands_out(stroke.colour, context.background):
+            colour = line_colour(stroke.colour, context.background, self._ink)
             yield Shape(outline, stroke=replace(stroke, colour=colour))
-            inside = replace(inside, width=stroke.width - 2 * _LINE / place.scale)
+            inside = replace(inside, width=stroke.width - 2 * _LINE_WIDTH / context.scale)
         yield Shape(outline, stroke=inside)
 
-    def _line(self, stroke: Stroke, place: _Place, is_edge: bool = False) -> Stroke:
-        if is_edge or stands_out(stroke.colour, place.ground):
-            colour = pen(stroke.colour, place.ground, self._ink)
-            width = min(stroke.width, (0.5 if is_edge else _THICKEST_PEN[self._ink]) / place.scale)
+    def _line(self, stroke: Stroke, context: _Context, is_edge: bool = False) -> Stroke:
+        if is_edge or stands_out(stroke.colour, context.background):
+            colour = line_colour(stroke.colour, context.background, self._ink)
+            limit = _MAX_OUTLINE_WIDTH if is_edge else _MAX_STROKE_WIDTH[self._ink]
+            width = min(stroke.width, limit / context.scale)
         elif self._ink == "bw":
-            colour, width = pen(stroke.colour, WHITE, "bw"), _HAIRLINE / place.scale
+            colour, width = line_colour(stroke.colour, WHITE, "bw"), _HAIRLINE / context.scale
         else:
-            colour, width = wash(stroke.colour, self._ink, 3), stroke.width
+            colour, width = pale_fill(stroke.colour, self._ink, 3), stroke.width
         return replace(stroke, colour=colour, width=width)
 
-    def _outline(self, outline: Outline, fill: Colour, place: _Place, weight: float = 1) -> Shape:
-        stroke = Stroke(pen(fill, place.ground, self._ink), weight * _LINE / place.scale)
-        return Shape(_off_the_edge(outline, place.edge) if place.edge else outline, stroke=stroke)
+    def _outline(
+        self, outline: Outline, fill: Colour, context: _Context, weight: float = 1
+    ) -> Shape:
+        if context.cut_edge:
+            outline = _without_cut_sides(outline, context.cut_edge)
+        colour = line_colour(fill, context.background, self._ink)
+        return Shape(outline, stroke=Stroke(colour, weight * _LINE_WIDTH / context.scale))
 
 
-def _off_the_edge(outline: Outline, edge: Box) -> Outline:
-    """Without the straight sides that run along the edge, or beyond it."""
-    inner, segments = edge.inset(0.01), []
+def _without_cut_sides(outline: Outline, cut_edge: Box) -> Outline:
+    """Drop the straight segments that run along the cut edge or outside it."""
+    inner, segments = cut_edge.inset(_EDGE_TOLERANCE), []
     start = here = (0.0, 0.0)
     for verb, points in outline.segments:
         there = points[-1] if points else start

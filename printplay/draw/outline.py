@@ -1,4 +1,4 @@
-"""Outlines: the geometry of everything drawn, as lines and cubic curves."""
+"""Vector paths made of lines and cubic Bézier curves, and builders for common shapes."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from printplay.draw.geometry import Box, Matrix, Point, between
 
-# How far along its tangents a cubic's handles lie when it follows a quarter circle.
-_QUARTER = 0.5522847498
+# The handle length, as a fraction of the radius, of the cubic that best fits a quarter circle.
+_KAPPA = 0.5522847498
 
 
 class Segment(NamedTuple):
-    """Move, line, curve or close, by its SVG letter: M, L, C or Z."""
+    """One path command, named by its SVG letter: M (move), L (line), C (curve) or Z (close)."""
 
     verb: str
     points: tuple[Point, ...] = ()
@@ -23,7 +23,7 @@ class Outline:
     segments: tuple[Segment, ...]
 
     def transformed(self, matrix: Matrix) -> "Outline":
-        a, b, c, d, e, f = matrix  # spelt out, since every glyph and icon passes through here
+        a, b, c, d, e, f = matrix  # inlined for speed: every glyph and icon passes through here
         return Outline(
             tuple(
                 Segment(verb, tuple([(a * x + c * y + e, b * x + d * y + f) for x, y in points]))
@@ -45,7 +45,7 @@ def polygon(*points: Point) -> Outline:
 
 
 def rectangle(box: Box, radius: float | Sequence[float] = 0) -> Outline:
-    """`radius` is one for all corners, or four, clockwise from the top left."""
+    """`radius` is one value for all corners, or four values clockwise from the top left."""
     radii = [radius] * 4 if isinstance(radius, int | float) else radius
     corners = ((box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom))
     sides = ((0, -1), (1, 0), (0, 1), (-1, 0), (0, -1))
@@ -55,7 +55,7 @@ def rectangle(box: Box, radius: float | Sequence[float] = 0) -> Outline:
         start, end = (x - in_x * r, y - in_y * r), (x + out_x * r, y + out_y * r)
         segments.append(Segment("L" if index else "M", (start,)))
         if r:
-            handles = between(start, (x, y), _QUARTER), between(end, (x, y), _QUARTER)
+            handles = between(start, (x, y), _KAPPA), between(end, (x, y), _KAPPA)
             segments.append(Segment("C", (*handles, end)))
     return Outline((*segments, Segment("Z")))
 
@@ -69,23 +69,24 @@ def ellipse(centre: Point, width: float, height: float) -> Outline:
 
 
 def quadratic(start: Point, handle: Point, end: Point) -> Segment:
+    """Return the cubic segment that equals a quadratic Bézier curve."""
     return Segment("C", (between(start, handle, 2 / 3), between(end, handle, 2 / 3), end))
 
 
 def smooth(points: Sequence[Point], closed: bool = False) -> Outline:
-    """A flowing curve that is pulled towards each point. An open one keeps its two ends."""
-    ring = [points[-1], *points, points[0]] if closed else list(points)
-    middles = [between(ring[i], ring[i + 1], 0.5) for i in range(len(ring) - 1)]
+    """A quadratic B-spline with these control points. An open one passes through both ends."""
+    controls = [points[-1], *points, points[0]] if closed else list(points)
+    middles = [between(controls[i], controls[i + 1], 0.5) for i in range(len(controls) - 1)]
     if not closed:
-        middles = [ring[0], *middles[1:-1], ring[-1]]
-    if len(ring) < 3:
-        return line(*ring)
-    curves = [quadratic(middles[i], ring[i + 1], middles[i + 1]) for i in range(len(middles) - 1)]
+        middles = [controls[0], *middles[1:-1], controls[-1]]
+    if len(controls) < 3:
+        return line(*controls)
+    curves = map(quadratic, middles, controls[1:], middles[1:])
     return Outline((Segment("M", (middles[0],)), *curves, *([Segment("Z")] if closed else [])))
 
 
 def drawn(commands: str) -> Outline:
-    """An outline from SVG path data that uses only M, L, Q, C and Z, in capitals."""
+    """Parse SVG path data that uses only the absolute commands M, L, Q, C and Z."""
     segments: list[Segment] = []
     for verb, numbers in re.findall(r"([A-Za-z])([^A-Za-z]*)", commands):
         values = [float(number) for number in numbers.replace(",", " ").split()]

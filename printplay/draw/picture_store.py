@@ -1,4 +1,4 @@
-"""The pictures and icons that cells name."""
+"""Finds and caches the pictures that a list's cells name."""
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
@@ -14,11 +14,11 @@ Drawing = Callable[[Size], Scene]
 
 
 class NoSuchPictureError(InputError):
-    """No file has that name."""
+    """No picture file has the given name."""
 
 
 class PictureStore:
-    """Finds each picture once, in the first of `folders` that has it. `drawings` need no file."""
+    """Looks each name up once: among the built-in `drawings`, then in `folders` in order."""
 
     def __init__(
         self, card: Size, folders: Sequence[Path] = (), drawings: Mapping[str, Drawing] = {}
@@ -48,5 +48,5 @@ class PictureStore:
 
 
 def is_symbol(text: str) -> bool:
-    """Whether an icon's cell holds the thing itself, such as ♠ or 7, and not a name."""
+    """Whether an icon cell holds a literal symbol, such as ♠ or 7, instead of an icon's name."""
     return len(text) <= 2 and not (len(text) == 2 and text.isalpha())

@@ -1,4 +1,4 @@
-"""What a picture is made of. Later nodes are painted over earlier ones."""
+"""The scene graph: shapes, text, photos and groups. Later nodes are painted over earlier ones."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -13,6 +13,7 @@ from printplay.draw.outline import Outline, joined, rectangle
 from printplay.draw.text.fonts import Font, Glyph, Run
 
 IDENTITY = Matrix()
+CAP_HEIGHT = 0.7  # in ems; close enough for all the bundled fonts
 
 
 @dataclass(frozen=True)
@@ -27,10 +28,11 @@ class Stroke:
 
 @dataclass(frozen=True, eq=False)
 class Shape:
-    """Filled by the non-zero rule. `pattern` and `role` matter only when ink is spared.
+    """A path, filled by the non-zero rule. `pattern` and `role` matter only in low-ink printing.
 
-    A `pattern` is a border that stands in for a colour with a meaning. A 'mark' is a letter or
-    an icon, and a 'rim' lies behind one. A 'ground' gets no outline, which would mislead.
+    `pattern` names the border that replaces a meaningful colour (see `borders.PATTERNS`). `role` is
+    'mark' for a letter or icon, 'rim' for the halo behind one, and 'ground' for a background that
+    must not be outlined, since the outline could be taken for a cut or fold line.
     """
 
     outline: Outline
@@ -42,7 +44,7 @@ class Shape:
 
 @dataclass(frozen=True, eq=False)
 class Text:
-    """Runs of one font from left to right, from (x, y) on the baseline. `size` is the em, in mm."""
+    """Runs in one font, set left to right from (x, y) on the baseline. `size` is the em, in mm."""
 
     runs: tuple[Run, ...]
     x: float
@@ -56,8 +58,8 @@ class Text:
 
     @property
     def text(self) -> str:
-        """In reading order, since all its runs go one way."""
-        return "".join(run.text for run in self.runs[:: -1 if self.runs[0].level % 2 else 1])
+        """The text in reading order. All the runs have the same direction."""
+        return "".join(run.text for run in self.runs[:: -1 if self.runs[0].is_rtl else 1])
 
     @property
     def width(self) -> float:
@@ -66,8 +68,8 @@ class Text:
     def glyphs(self) -> Iterator[Glyph]:
         pen = 0.0
         for run in self.runs:
-            for glyph, x, y, meaning in run.glyphs:
-                yield Glyph(glyph, x + pen, y, meaning)
+            for glyph, x, y, text in run.glyphs:
+                yield Glyph(glyph, x + pen, y, text)
             pen += run.width
 
     def outline(self) -> Outline:
@@ -80,7 +82,7 @@ class Text:
 
 @dataclass(frozen=True, eq=False)
 class Photo:
-    """A picture file, stretched over the box."""
+    """A bitmap, stretched to fill the box."""
 
     bitmap: Bitmap
     box: Box
@@ -88,10 +90,11 @@ class Photo:
 
 @dataclass(frozen=True, eq=False)
 class Group:
-    """`clip` is in the children's coordinates. A group used twice is stored once in a file.
+    """Nodes with a transform and a clip. A group that is used twice is stored once in a file.
 
-    When ink is spared, 'scenery' is left out, a 'sample' of it is redrawn as on bare paper, a
-    'miniature' as at its full size, and what is 'inked' has been redrawn already.
+    `clip` is in the children's coordinates. `role` matters only in low-ink printing: 'scenery' is
+    left out; a 'sample' is scenery that is kept, and redrawn as if on white paper; a 'miniature' is
+    redrawn as if at its full size; and an 'inked' group has been redrawn already.
     """
 
     children: tuple["Node", ...]
@@ -108,19 +111,19 @@ def group(*children: Node, clip: Outline | None = None) -> Group:
 
 
 def decoration(*children: Node) -> Group:
-    """Scenery that means nothing in play, and is not printed when ink is spared."""
+    """Group scenery that has no meaning in play. Low-ink printing leaves it out."""
     return Group(children, role="scenery")
 
 
 def thinned(scenery: Iterable[Node], every: int) -> list[Node]:
-    """When ink is spared, only one in every so many is printed."""
+    """Mark scenery so that low-ink printing keeps only one node in `every`."""
     return [
         Group((node,), role="scenery" if n % every else "sample") for n, node in enumerate(scenery)
     ]
 
 
 def placed(node: Node, x: float, y: float, scale: float = 1, turn: float = 0) -> Group:
-    """The node scaled, turned clockwise about its origin, and moved to (x, y)."""
+    """Scale the node, rotate it `turn` degrees clockwise, and move its origin to (x, y)."""
     return Group((node,), Matrix.of(x, y, scale, turn))
 
 
@@ -130,7 +133,7 @@ def mirrored(node: Node) -> Group:
 
 @dataclass(frozen=True, eq=False)
 class Scene:
-    """A picture of a known size, with its origin at the top left."""
+    """A drawing of a known size, with its origin at the top left."""
 
     size: Size
     root: Group
@@ -141,7 +144,7 @@ class Scene:
 
     @classmethod
     def cut_from(cls, box: Box, radius: float, *nodes: Node) -> "Scene":
-        """The part of a larger drawing that lies in the box, with corners of that radius."""
+        """Crop a larger drawing to the box, with corners rounded by `radius`."""
         return cls.of(*box.size, placed(group(*nodes, clip=rectangle(box, radius)), -box.x, -box.y))
 
     @property
@@ -159,54 +162,54 @@ class Scene:
         return placed(self.at(-self.width / 2, -self.height / 2), x, y, scale, turn)
 
     def inside(self, box: Box) -> Group:
-        """As large as fits, in the middle of the box."""
+        """Scale the scene to fit the box, and centre it there."""
         return self.centred(*box.centre, min(box.width / self.width, box.height / self.height))
 
     def centred_in(self, width: float) -> "Scene":
         return Scene.of(width, self.height, self.at((width - self.width) / 2, 0))
 
     def padded(self, room: float) -> "Scene":
-        """With that much more to its right and below it."""
+        """Add a margin to the right and below."""
         return Scene(Size(self.width + room, self.height + room), self.root)
 
     def scaled(self, scale: float) -> "Scene":
         return Scene.of(self.width * scale, self.height * scale, self.at(0, 0, scale))
 
     def trimmed(self) -> "Scene":
-        """Without whatever it draws beyond its size."""
+        """Clip whatever is drawn outside the scene's size."""
         return Scene.cut_from(Box(0, 0, *self.size), 0, self.root)
 
     def as_picture(self) -> "Scene":
-        """With its words turned to shapes: for a small view of a part, not meant to be read."""
-        return Scene.of(*self.size, _picture_of(self.root))
+        """Convert the text to shapes, for a thumbnail whose words are not meant to be read."""
+        return Scene.of(*self.size, _miniature(self.root))
 
     def on_its_side(self) -> "Scene":
         return Scene.of(self.height, self.width, placed(self.root, self.height, 0, turn=90))
 
 
 @lru_cache(maxsize=32)
-def _picture_of(root: Group) -> Node:
-    """Cached, so that a file stores a board once however often it is shown in small."""
-    return Group((_without_text(root),), role="miniature")
+def _miniature(root: Group) -> Node:
+    """Cached, so that a file stores a board's thumbnail once however often it is shown."""
+    return Group((_text_to_shapes(root),), role="miniature")
 
 
 @lru_cache(maxsize=2_000)
-def _letter(font: Font, glyph: int, colour: Colour) -> Group:
+def _glyph(font: Font, glyph: int, colour: Colour) -> Group:
     return group(Shape(font.outline(glyph), colour, role="mark"))
 
 
-def _without_text(node: Node) -> Node:
+def _text_to_shapes(node: Node) -> Node:
     if isinstance(node, Text):
-        letters = (placed(_letter(node.font, g.id, node.colour), g.x, g.y) for g in node.glyphs())
+        letters = (placed(_glyph(node.font, g.id, node.colour), g.x, g.y) for g in node.glyphs())
         return placed(group(*letters), node.x, node.y, node.size)
     if isinstance(node, Group):
-        children = tuple(map(_without_text, node.children))
+        children = tuple(map(_text_to_shapes, node.children))
         return node if children == node.children else replace(node, children=children)
     return node
 
 
 def stacked(scenes: Iterable[Scene], gap: float = 0) -> Scene:
-    """The scenes one below another, against the left edge."""
+    """Stack the scenes from top to bottom, aligned on the left."""
     nodes, width, y = [], 0.0, 0.0
     for scene in scenes:
         nodes.append(scene.at(0, y))
@@ -215,7 +218,7 @@ def stacked(scenes: Iterable[Scene], gap: float = 0) -> Scene:
 
 
 def reused_groups(scenes: Iterable[Scene]) -> list[Group]:
-    """The groups that appear more than once, each after those that it contains."""
+    """Return the groups that appear more than once, each after the groups that it contains."""
     uses: Counter[Group] = Counter()
     order: list[Group] = []
 

@@ -1,4 +1,4 @@
-"""Finding what lies near a place, without looking at all that there is."""
+"""A uniform grid for finding the points in a region without testing every point."""
 
 import math
 from collections.abc import Iterable
@@ -8,7 +8,7 @@ from printplay.draw.geometry import Box, Point
 
 
 class SpatialIndex:
-    """Points, numbered as they are added. `cell` is about the size of the boxes asked about."""
+    """Indexes points in the order they are added. `cell` should be about the size of a query."""
 
     def __init__(self, cell: float, points: Iterable[Point] = ()) -> None:
         self._cell, self._count = cell, 0
@@ -23,20 +23,20 @@ class SpatialIndex:
         self._count += 1
 
     def within(self, box: Box) -> list[int]:
-        """The numbers of those in the box, in order."""
+        """Return the indices of the points in the box, in ascending order."""
         left, top, right, bottom = box.x, box.y, box.right, box.bottom
         columns, rows = (
             range(math.floor(low / self._cell), math.floor(high / self._cell) + 1)
             for low, high in ((left, right), (top, bottom))
         )
-        is_vast = len(columns) * len(rows) > len(self._cells)
+        scan_all_cells = len(columns) * len(rows) > len(self._cells)
         return sorted(
-            number
-            for cell in (self._cells if is_vast else product(columns, rows))
-            for number, x, y in self._cells.get(cell, ())
+            index
+            for cell in (self._cells if scan_all_cells else product(columns, rows))
+            for index, x, y in self._cells.get(cell, ())
             if left <= x <= right and top <= y <= bottom
         )
 
     def around(self, point: Point, reach: float) -> list[int]:
-        """Those no further than that, either across or down."""
+        """Return the indices of the points within `reach` of `point` on both axes."""
         return self.within(Box.around(point, 2 * reach, 2 * reach))

@@ -1,15 +1,18 @@
-"""The ground that a space takes up: what the layout engine, the checks and the artwork share."""
+"""The position, size and shape of a board space, shared by layout, checks and artwork."""
 
 import math
 from typing import NamedTuple
 
 from printplay.draw.geometry import Box, Point, corner_gap, distance_to_segment
 
-# A ribbon space is a stretch of track. It holds a disc as wide as the track, and counts as one.
+# A ribbon space is one section of a continuous track. It is measured as a disc as wide as the
+# track.
 RIBBON, CIRCLE, SQUARE = "ribbon", "circle", "square"
 
 
 class Spot(NamedTuple):
+    """The footprint of a space. `size` is its diameter or side, in mm."""
+
     centre: Point
     size: float
     shape: str = RIBBON
@@ -20,18 +23,19 @@ class Spot(NamedTuple):
         return Box(x - size / 2, y - size / 2, size, size)
 
     def at(self, x: float, y: float) -> Point:
-        """A point given as shares of the size, from the centre."""
+        """The point at an offset from the centre, given in multiples of `size`."""
         return self.centre[0] + x * self.size, self.centre[1] + y * self.size
 
     def part(self, x: float, y: float, width: float, height: float) -> Box:
+        """The box centred on `at(x, y)`, with its width and height in multiples of `size`."""
         return Box.around(self.at(x, y), width * self.size, height * self.size)
 
     def gap_to(self, other: "Spot") -> float:
-        """From rim to rim; below zero if they overlap."""
+        """The distance from edge to edge, negative if the two overlap."""
         if self.shape == other.shape == SQUARE:
-            reach = (self.size + other.size) / 2
+            half_sizes = (self.size + other.size) / 2
             (x, y), (other_x, other_y) = self.centre, other.centre
-            return corner_gap(abs(x - other_x) - reach, abs(y - other_y) - reach)
+            return corner_gap(abs(x - other_x) - half_sizes, abs(y - other_y) - half_sizes)
         if other.shape == SQUARE:
             return self.gap_to_box(other.bounds)
         if self.shape == SQUARE:

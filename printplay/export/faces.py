@@ -10,7 +10,7 @@ from printplay.core.units import MM_PER_INCH, parse_size
 from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import ellipse, rectangle
-from printplay.draw.render.png import pixels_of, png_of, render_pictures, require_drawable
+from printplay.draw.render.png import check_pixel_count, pixel_size, png_of, render_pictures
 from printplay.draw.shapes import Scene, Shape, group
 from printplay.export.file_names import counts_csv, slug
 from printplay.export.pieces import PieceSet
@@ -47,7 +47,7 @@ class Faces:
                 )
             )
         for each in self._sets:
-            require_drawable(f"a picture of the {each.key}", self._whole(each), settings.dpi)
+            check_pixel_count(f"a picture of the {each.key}", self._whole(each), settings.dpi)
 
     def files(self) -> Iterator[tuple[str, bytes]]:
         rows = []
@@ -55,7 +55,7 @@ class Faces:
             fronts, backs = _file_names(each)
             for names, is_back in ((fronts, False), (backs, True)):
                 scenes = self._finished(each, list(names), is_back)
-                pixels = pixels_of(self._whole(each), self._settings.dpi)
+                pixels = pixel_size(self._whole(each), self._settings.dpi)
                 pictures = render_pictures(scenes, pixels, self._is_shaped(each))
                 for name, picture in zip(names.values(), pictures, strict=True):
                     yield f"faces/{name}", png_of(picture, self._settings.dpi)
@@ -68,7 +68,7 @@ class Faces:
         dpi, shop = self._settings.dpi, self._shop
         sizes = []
         for each in self._sets:
-            across, down = pixels_of(self._whole(each), dpi)
+            across, down = pixel_size(self._whole(each), dpi)
             name = f" ({product.name})" if (product := self._products[each.key]) else ""
             sizes.append(f"{each.key} {across} × {down}{name}")
         purpose = f" for {shop.title}" if shop else ""

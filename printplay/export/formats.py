@@ -41,11 +41,11 @@ def rendered(
     if "pdf" in settings.formats:
         yield pdf_name, (pdf := render_pdf(whole, title, flip))
     if "png" in settings.formats and names:
-        from printplay.draw.render.png import render_pngs, require_drawable
+        from printplay.draw.render.png import check_pixel_count, render_pngs
 
         pictures = [name.format("png") for name in names]
         for name, (_, scene) in zip(pictures, single, strict=True):
-            require_drawable(name, scene.size, settings.dpi)
+            check_pixel_count(name, scene.size, settings.dpi)
         pdf = pdf if pdf and is_same else render_pdf(single, title)
         yield from zip(pictures, render_pngs(pdf, settings.dpi), strict=True)
     if "svg" in settings.formats:

@@ -11,7 +11,7 @@ from printplay.art.pieces.standees import FOLDING
 from printplay.core.i18n import gettext
 from printplay.decks.deck import Card
 from printplay.draw.geometry import Box
-from printplay.draw.inspection import Likeness, lines_of
+from printplay.draw.inspection import AppearanceIds, text_lines
 from printplay.draw.shapes import Scene
 
 # A 'model' is cut to a shape and put together, and so has no face of its own.
@@ -90,7 +90,7 @@ def _sides(part: Cutouts) -> Iterator[tuple[Scene, Scene | None]]:
 
 
 def _gathered(copies: Iterable[Piece]) -> list[Piece]:
-    likeness = Likeness()
+    likeness = AppearanceIds()
     faces: dict[int, Scene] = {}
     pieces: dict[tuple[Scene, Scene | None], Piece] = {}
 
@@ -113,7 +113,7 @@ def _standing(strip: Scene) -> Scene:
 
 def _name_on(face: Scene, kind: Kind) -> str:
     """A card is called by its heading, and a small piece by all that it says."""
-    lines = lines_of(face)
+    lines = text_lines(face)
     if kind == "deck":
         return " ".join(words for _, words in takewhile(lambda n: n[0] == lines[0][0], lines))
     name = " ".join(words for _, words in lines)

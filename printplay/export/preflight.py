@@ -9,7 +9,7 @@ from printplay.art.kit import Cutouts, Pages, Part
 from printplay.core.messages import counted, quoted
 from printplay.decks.deck import Card
 from printplay.draw.bitmap import Bitmap
-from printplay.draw.inspection import Resolutions
+from printplay.draw.inspection import ImageResolutions
 from printplay.draw.shapes import Scene
 from printplay.draw.text.bounds import words_in
 from printplay.export.pieces import PieceSet
@@ -41,7 +41,7 @@ def coarse_in_kit(parts: Iterable[Part], with_backs: bool) -> Iterator[str]:
 
 def _coarse(faces: Iterable[tuple[Place, Scene]]) -> Iterator[tuple[str, list[Place]]]:
     """What to say of each coarse picture, and the places where it is so."""
-    resolutions = Resolutions()
+    resolutions = ImageResolutions()
     found: dict[Bitmap, list[tuple[Place, float]]] = {}
     for place, face in faces:
         for bitmap, dpi in resolutions.of(face.root).items():

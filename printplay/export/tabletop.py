@@ -17,7 +17,7 @@ from printplay.core.units import MM_PER_INCH
 from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import rectangle
 from printplay.draw.render.pdf import render_pdf
-from printplay.draw.render.png import Pixels, pixels_of, png_of, render_pictures
+from printplay.draw.render.png import Pixels, pixel_size, png_of, render_pictures
 from printplay.draw.shapes import Scene, Shape
 from printplay.export import saved_object as things
 from printplay.export.file_names import slug
@@ -162,7 +162,7 @@ def _grid(faces: int, size: Size) -> tuple[int, int]:
 
 def _cell(size: Size, grid: tuple[int, int], dpi: float) -> Pixels:
     finest = (_LONGEST // n / side * MM_PER_INCH for n, side in zip(grid, size, strict=True))
-    return pixels_of(size, min(dpi, *finest))
+    return pixel_size(size, min(dpi, *finest))
 
 
 def _with_margin(page: Scene) -> Scene:

@@ -5,7 +5,7 @@ import re
 from html.entities import html5
 
 from printplay.draw.pictures import looks_like_a_file
-from printplay.draw.text.markup import emphasised
+from printplay.draw.text.markup import to_markup
 
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|(\w{2,32}));")
 _BREAK_TAG = re.compile(r" ?<br ?/?> ?", re.IGNORECASE)
@@ -26,7 +26,7 @@ def as_markup(cell: str) -> str:
     cell = _TYPED_BREAK.sub(lambda found: found[1] or "\n", _BREAK_TAG.sub("\n", cell))
     cell = _SCRIPT.sub(lambda found: found[2].translate(_SCRIPT_DIGITS[found[1].lower()]), cell)
     runs = [(_ENTITY.sub(_character, text), bold, italic) for text, bold, italic in _runs(cell)]
-    return emphasised(runs).strip()
+    return to_markup(runs).strip()
 
 
 def _character(entity: re.Match[str]) -> str:

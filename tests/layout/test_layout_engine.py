@@ -16,7 +16,7 @@ import printplay
 from printplay.draw.geometry import Box, Size
 from printplay.engine.simulate import play_at_random
 from printplay.games.registry import find_game
-from printplay.layout.curves import nearest_of, pairs_within
+from printplay.layout.curves import nearest_indices, pairs_within
 from printplay.layout.winding import wind
 
 GAMES = ["captain-america", "capital-punishment"]
@@ -199,4 +199,4 @@ def test_a_search_among_neighbours_finds_what_trying_every_pair_would(reach):
         }
     )
     squares = ([(x - u) ** 2 + (y - v) ** 2 for u, v in others] for x, y in some)
-    assert nearest_of(*arrays, reach).tolist() == [row.index(min(row)) for row in squares]
+    assert nearest_indices(*arrays, reach).tolist() == [row.index(min(row)) for row in squares]

@@ -1,1 +1,1 @@
-"""Scenes as the bytes of a PDF, an SVG or a PNG."""
+"""Renderers that turn scenes into PDF, SVG or PNG bytes."""

@@ -1,4 +1,4 @@
-"""Numbers and paths as PDF and SVG spell them: with no exponent and no trailing zeros."""
+"""Formats numbers and paths for PDF and SVG, with no exponents and no trailing zeros."""
 
 from collections.abc import Mapping, Sequence
 
@@ -9,8 +9,8 @@ _PDF_VERBS = {"M": f"{_POINT}m ", "L": f"{_POINT}l ", "C": f"{_POINT * 3}c ", "Z
 _SVG_VERBS = {"M": f"M{_POINT}", "L": f"L{_POINT}", "C": f"C{_POINT * 3}", "Z": "Z "}
 
 
-def numbers(values: Sequence[float], places: int = 3) -> str:
-    return _trimmed(f"%.{places}f " * len(values) % tuple(values), places)
+def format_numbers(values: Sequence[float], places: int = 3) -> str:
+    return _strip_zeros(f"%.{places}f " * len(values) % tuple(values), places)
 
 
 def pdf_path(outline: Outline) -> str:
@@ -22,14 +22,14 @@ def svg_path(outline: Outline) -> str:
 
 
 def _path(outline: Outline, verbs: Mapping[str, str]) -> str:
-    """All its numbers are spelt in one step, which is several times faster than one by one."""
+    """Format all the numbers in one operation, which is several times faster than one by one."""
     pattern = "".join([verbs[verb] for verb, _ in outline.segments])
     values = [value for _, points in outline.segments for point in points for value in point]
-    return _trimmed(pattern % tuple(values), 3)
+    return _strip_zeros(pattern % tuple(values), 3)
 
 
-def _trimmed(text: str, places: int) -> str:
-    """Each number in the text has that many decimal places, and then a space."""
+def _strip_zeros(text: str, places: int) -> str:
+    """Strip trailing zeros from numbers that each have `places` decimals and then a space."""
     for _ in range(places):
         text = text.replace("0 ", " ")
     return text.replace(". ", " ").replace("-0 ", "0 ")[:-1]

@@ -13,7 +13,7 @@ from printplay.core.version import __version__
 from printplay.draw.bitmap import Bitmap
 from printplay.draw.colour import Colour, channels
 from printplay.draw.outline import Outline
-from printplay.draw.render.numbers import numbers, pdf_path
+from printplay.draw.render.numbers import format_numbers, pdf_path
 from printplay.draw.render.pdf_canvas import PdfCanvas
 from printplay.draw.render.pdf_fonts import PdfFont
 from printplay.draw.render.pdf_images import image_streams
@@ -61,7 +61,7 @@ class _PdfWriter:
             self.canvas.setPageSize((scene.width * scale, scene.height * scale))
             self.canvas.bookmarkPage(f"p{number}")
             self.canvas.addOutlineEntry(bookmark, f"p{number}")
-            self.emit(f"{numbers((scale, 0, 0, -scale, 0, scene.height * scale), 7)} cm")
+            self.emit(f"{format_numbers((scale, 0, 0, -scale, 0, scene.height * scale), 7)} cm")
             self.draw(scene.root)
             self.canvas.showPage()
         for font in self.fonts.values():
@@ -81,7 +81,7 @@ class _PdfWriter:
         else:
             is_transformed = node.matrix != IDENTITY
             if is_transformed or node.clip:
-                self.emit(f"q {numbers(node.matrix, 5)} cm" if is_transformed else "q")
+                self.emit(f"q {format_numbers(node.matrix, 5)} cm" if is_transformed else "q")
             if node.clip:
                 self.emit(f"{self.path(node.clip)} W n")
             for child in node.children:
@@ -98,8 +98,8 @@ class _PdfWriter:
         if stroke := shape.stroke:
             paint = "B" if shape.fill else "S"
             self.emit(
-                f"{_rgb(stroke.colour)} RG {numbers([stroke.width])} w 1 j "
-                f"{0 if stroke.butt else 1} J [{numbers(stroke.dash)}] 0 d"
+                f"{_rgb(stroke.colour)} RG {format_numbers([stroke.width])} w 1 j "
+                f"{0 if stroke.butt else 1} J [{format_numbers(stroke.dash)}] 0 d"
             )
         self.emit(f"{self.path(shape.outline)} {paint}")
 
@@ -113,7 +113,7 @@ class _PdfWriter:
             f"{font.resource} 1 Tf[{glyph_codes}]TJ ET"
         )
         # Without ActualText, a PDF reader would copy spaces around combining marks.
-        if font.stacked and not font.stacked.isdisjoint(text.runs):
+        if font.runs_with_marks and not font.runs_with_marks.isdisjoint(text.runs):
             actual_text = text.text.encode("utf-16-be", "replace").hex()
             operators = f"/Span<</ActualText<feff{actual_text}>>>BDC {operators} EMC"
         self.emit(operators)
@@ -123,7 +123,7 @@ class _PdfWriter:
             self.forms[photo.bitmap] = f"i{len(self.forms)}"
             self.canvas.add_image(self.forms[photo.bitmap], partial(image_streams, photo.bitmap))
         x, y, width, height = photo.box
-        self.emit(f"q {numbers((width, 0, 0, -height, x, y + height), 4)} cm")
+        self.emit(f"q {format_numbers((width, 0, 0, -height, x, y + height), 4)} cm")
         self.canvas.doForm(self.forms[photo.bitmap])
         self.emit("Q")
 
@@ -135,4 +135,4 @@ class _PdfWriter:
 
 @cache
 def _rgb(colour: Colour) -> str:
-    return numbers(channels(colour))
+    return format_numbers(channels(colour))

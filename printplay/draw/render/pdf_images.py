@@ -19,7 +19,7 @@ def image_streams(bitmap: Bitmap) -> tuple[Stream, Stream | None]:
     """Return the image's stream, and that of its alpha mask if it has transparency."""
     from PIL import Image
 
-    stored = bitmap.for_storing()
+    stored = bitmap.for_embedding()
     if isinstance(stored, bytes):
         with Image.open(io.BytesIO(stored)) as jpeg:
             return (stored, {**_entries(jpeg), "Filter": "/DCTDecode"}), None

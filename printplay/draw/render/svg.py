@@ -1,7 +1,7 @@
-"""A scene as SVG, sized in millimetres. The only importer of svgwrite.
+"""Renders a scene as SVG, sized in millimetres. The only importer of svgwrite.
 
-svgwrite makes the document, and the elements that hold a user's text or picture. Shapes and glyphs
-are spelt here, because a board has tens of thousands, and an object for each is four times slower.
+svgwrite makes the document, and the elements that hold a user's text or image. Shapes and glyphs
+are formatted here, because a board has tens of thousands and an object for each is 4 times slower.
 """
 
 import base64
@@ -13,7 +13,7 @@ from html import escape
 import svgwrite
 
 from printplay.draw.bitmap import Bitmap
-from printplay.draw.render.numbers import numbers, svg_path
+from printplay.draw.render.numbers import format_numbers, svg_path
 from printplay.draw.shapes import (
     IDENTITY,
     Group,
@@ -35,16 +35,16 @@ def render_svg(scene: Scene, title: str, live_text: bool = False) -> bytes:
 
     With `live_text` it stays editable, and needs its fonts installed to look right.
     """
-    return _Document(scene, live_text).write(title)
+    return _SvgWriter(scene, live_text).write(title)
 
 
-class _Document:
+class _SvgWriter:
     def __init__(self, scene: Scene, live_text: bool) -> None:
         self.scene = scene
         self.live_text = live_text
         self.svg = svgwrite.Drawing(
-            size=[f"{numbers([length])}mm" for length in scene.size],
-            viewBox=f"0 0 {numbers(scene.size)}",
+            size=[f"{format_numbers([length])}mm" for length in scene.size],
+            viewBox=f"0 0 {format_numbers(scene.size)}",
             stroke_linejoin="round",
             stroke_linecap="round",
             debug=False,
@@ -66,13 +66,13 @@ class _Document:
         self.definitions.append(element.replace(" ", f' id="{self.ids[key]}" ', 1))
 
     def element(self, node: Node) -> str:
-        """A space follows the name of any element that may be defined, and its id goes there."""
+        """Return the node's XML. `define` needs a space after the tag name, to put an id there."""
         if isinstance(node, Shape):
-            paint = _paint(node.fill, node.stroke)
+            paint = _paint_attributes(node.fill, node.stroke)
             return f'<path d="{_path_data(node.outline)}" {paint}/>'
         if isinstance(node, Text):
-            # An icon, or the box for a missing letter, has no character that would show it.
-            is_live = self.live_text and node.font.name != "icons" and _is_typed(node)
+            # An icon or a missing-glyph box has no character to show it, so it stays an outline.
+            is_live = self.live_text and node.font.name != "icons" and _font_has_all_glyphs(node)
             return self.editable_text(node) if is_live else self.outlined_text(node)
         if isinstance(node, Photo):
             return self.photo(node)
@@ -83,7 +83,7 @@ class _Document:
     def group(self, node: Group) -> str:
         attributes = []
         if node.matrix != IDENTITY:
-            attributes.append(f'transform="matrix({numbers(node.matrix, 5)})"')
+            attributes.append(f'transform="matrix({format_numbers(node.matrix, 5)})"')
         if node.clip:
             if node.clip not in self.ids:
                 self.define(node.clip, f'<clipPath ><path d="{_path_data(node.clip)}"/></clipPath>')
@@ -95,12 +95,12 @@ class _Document:
             image = self.svg.image(_data_url(photo.bitmap), size=photo.bitmap.size)
             image.stretch()
             self.define(photo.bitmap, image.tostring())
-        (x, y, width, height), (across, down) = photo.box, photo.bitmap.size
-        place = numbers((width / across, 0, 0, height / down, x, y), 7)
-        return f'<use xlink:href="#{self.ids[photo.bitmap]}" transform="matrix({place})"/>'
+        (x, y, width, height), (pixel_width, pixel_height) = photo.box, photo.bitmap.size
+        matrix = format_numbers((width / pixel_width, 0, 0, height / pixel_height, x, y), 7)
+        return f'<use xlink:href="#{self.ids[photo.bitmap]}" transform="matrix({matrix})"/>'
 
     def outlined_text(self, text: Text) -> str:
-        place = numbers((text.size, 0, 0, text.size, text.x, text.y), 4)
+        matrix = format_numbers((text.size, 0, 0, text.size, text.x, text.y), 4)
         glyphs = [
             f'<use xlink:href="#{self.glyph(text.font, glyph.id)}" x="{glyph.x:.3f}"'
             + (f' y="{glyph.y:.3f}"/>' if glyph.y else "/>")
@@ -109,7 +109,7 @@ class _Document:
         ]
         return (
             f'<g aria-label="{escape(_xml_text(text.text))}" fill="{escape(text.colour)}" '
-            f'role="img" transform="matrix({place})">{"".join(glyphs)}</g>'
+            f'role="img" transform="matrix({matrix})">{"".join(glyphs)}</g>'
         )
 
     def glyph(self, font: Font, glyph: int) -> str:
@@ -120,35 +120,35 @@ class _Document:
     def editable_text(self, text: Text) -> str:
         font = text.font
         families = ("'" + re.sub(r"['\\]", r"\\\g<0>", name) + "'" for name in font.families)
-        weight = min(900, max(100, int(round(font.weight, -2))))  # all that SVG 1.1 has
+        weight = min(900, max(100, int(round(font.weight, -2))))  # the values that SVG 1.1 allows
         element = self.svg.text(
             _xml_text(text.text),
-            numbers((text.x, text.y)).split(),
+            format_numbers((text.x, text.y)).split(),
             fill=text.colour,
             font_family=_xml_text(", ".join([*families, "sans-serif"])),
-            font_size=numbers([text.size]),
+            font_size=format_numbers([text.size]),
             font_weight={400: "normal", 700: "bold"}.get(weight, weight),
             font_style="italic" if font.is_italic else "normal",
         )
-        if text.runs[0].level % 2:
+        if text.runs[0].is_rtl:
             element.update({"direction": "rtl", "unicode-bidi": "embed", "text-anchor": "end"})
         element["xml:space"] = "preserve"
         return str(element.tostring())
 
 
 @lru_cache(maxsize=2_000)
-def _paint(fill: str | None, stroke: Stroke | None) -> str:
+def _paint_attributes(fill: str | None, stroke: Stroke | None) -> str:
     attributes = {"fill": fill or "none"}
     if stroke:
-        attributes |= {"stroke": stroke.colour, "stroke-width": numbers([stroke.width])}
+        attributes |= {"stroke": stroke.colour, "stroke-width": format_numbers([stroke.width])}
         if stroke.dash:
-            attributes["stroke-dasharray"] = numbers(stroke.dash)
+            attributes["stroke-dasharray"] = format_numbers(stroke.dash)
         if stroke.butt:
             attributes["stroke-linecap"] = "butt"
     return " ".join(f'{name}="{escape(value)}"' for name, value in attributes.items())
 
 
-def _is_typed(text: Text) -> bool:
+def _font_has_all_glyphs(text: Text) -> bool:
     return all(text.font.glyph_for(letter) for letter in text.text if letter.isprintable())
 
 
@@ -157,7 +157,7 @@ def _xml_text(text: str) -> str:
 
 
 def _data_url(bitmap: Bitmap) -> str:
-    stored, kind = bitmap.for_storing(), "jpeg"
+    stored, kind = bitmap.for_embedding(), "jpeg"
     if not isinstance(stored, bytes):
         stored.save(file := io.BytesIO(), "PNG")
         stored, kind = file.getvalue(), "png"

@@ -1,4 +1,4 @@
-"""Where the letters and icons of a finished scene lie."""
+"""Finds where the letters and icons of a finished scene lie."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -10,13 +10,13 @@ from printplay.draw.shapes import IDENTITY, Group, Node, Scene, Shape, Text
 
 
 class Words(NamedTuple):
-    """A line of text, or the part of one that is in one font, and how it lies on its scene."""
+    """A Text node, and the transform `place` from its coordinates to its scene's."""
 
     text: Text
     place: Matrix
 
     def ink(self) -> Iterator[Point]:
-        """Points round the edges of its letters."""
+        """Yield the outermost points of each letter, in the scene's coordinates."""
         text = self.text
         for glyph in text.glyphs():
             left, base = text.x + glyph.x * text.size, text.y + glyph.y * text.size
@@ -28,40 +28,40 @@ def words_in(node: Node, place: Matrix = IDENTITY) -> Iterator[Words]:
     if isinstance(node, Text):
         yield Words(node, place)
     elif isinstance(node, Group):
-        inner = place if node.matrix == IDENTITY else _within(place, node.matrix)
+        inner = place if node.matrix == IDENTITY else _compose(place, node.matrix)
         for child in node.children:
             yield from words_in(child, inner)
 
 
 def icon_ink(node: Node, place: Matrix = IDENTITY) -> Iterator[Point]:
-    """Points round the edges of its icons, but for those of scenery or of a trimmed picture."""
+    """Yield the outermost points of each icon, except those in scenery or in a clipped group."""
     if isinstance(node, Shape) and node.role == "mark":
         yield from (place.apply(*point) for point in _extremes(node.outline))
     elif isinstance(node, Group) and not node.clip and node.role != "scenery":
-        inner = _within(place, node.matrix)
+        inner = _compose(place, node.matrix)
         for child in node.children:
             yield from icon_ink(child, inner)
 
 
 @lru_cache(maxsize=1_000)
 def word_boxes(scene: Scene) -> list[Box]:
-    """Round the ink of each line. Icons are left out."""
-    inks = (list(words.ink()) for words in words_in(scene.root) if words.text.font.name != "icons")
-    return [Box.of_points(ink) for ink in inks if ink]
+    """Return a tight box around each Text node. Icons are left out."""
+    outlines = (list(each.ink()) for each in words_in(scene.root) if each.text.font.name != "icons")
+    return [Box.of_points(ink) for ink in outlines if ink]
 
 
-def _within(outer: Matrix, inner: Matrix) -> Matrix:
-    turned = outer._replace(e=0, f=0).apply
-    return Matrix(*turned(inner.a, inner.b), *turned(inner.c, inner.d), *outer.apply(*inner[4:]))
+def _compose(outer: Matrix, inner: Matrix) -> Matrix:
+    linear = outer._replace(e=0, f=0).apply
+    return Matrix(*linear(inner.a, inner.b), *linear(inner.c, inner.d), *outer.apply(*inner[4:]))
 
 
 @lru_cache(maxsize=4_000)
 def _extremes(outline: Outline) -> tuple[Point, ...]:
-    """The points of a glyph that reach furthest in each of eight directions."""
+    """Return the points of a glyph that reach furthest in each of eight directions."""
     points: list[Point] = []
     for verb, (*handles, end) in (s for s in outline.segments if s.points):
         if verb == "C":
             points.append(on_cubic(points[-1], handles[0], handles[1], end, 0.5))
         points.append(end)
-    ways = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if (x or y) and points]
-    return tuple({max(points, key=lambda p: p[0] * x + p[1] * y) for x, y in ways})
+    directions = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if (x or y) and points]
+    return tuple({max(points, key=lambda p: p[0] * x + p[1] * y) for x, y in directions})

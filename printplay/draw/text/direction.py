@@ -1,4 +1,4 @@
-"""Text that runs both ways, by the Unicode bidirectional algorithm."""
+"""Mixed left-to-right and right-to-left text, by the Unicode bidirectional algorithm."""
 
 import re
 import unicodedata
@@ -15,11 +15,12 @@ _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 _STRONG = {"L": "L", "R": "R", "EN": "R", "AN": "R"}
 
 
-def levels_of(text: str) -> tuple[bool, list[int]]:
-    """Whether a paragraph reads from right to left, and each character's level: odd if it does."""
+def bidi_levels(text: str) -> tuple[bool, list[int]]:
+    """Return whether the paragraph is right-to-left, and each character's embedding level."""
     from bidi import algorithm
 
-    # The library drops control characters. An accent stands in: it goes with the letter before.
+    # The library drops control characters, which would shift the indices. A combining accent stands
+    # in for each, because it takes the direction of the letter before it.
     text = "".join("\u0300" if unicodedata.bidirectional(c) in _CONTROLS else c for c in text)
     storage = algorithm.get_empty_storage()
     base = algorithm.get_base_level(text)
@@ -33,17 +34,17 @@ def levels_of(text: str) -> tuple[bool, list[int]]:
     return bool(base), [character["level"] for character in storage["chars"]]
 
 
-def left_to_right(runs: Sequence[Run]) -> list[Run]:
-    """A line's runs, given in reading order, in the order in which they lie on the page."""
+def visual_order(runs: Sequence[Run]) -> list[Run]:
+    """Reorder a line's runs from reading order to their left-to-right order on the page."""
     ordered = list(runs)
     for level in range(max((run.level for run in runs), default=0), 0, -1):
         stretches = groupby(ordered, lambda run: run.level >= level)  # noqa: B023 (used at once)
-        ordered = [run for flip, some in stretches for run in list(some)[:: -1 if flip else 1]]
+        ordered = [run for flip, part in stretches for run in list(part)[:: -1 if flip else 1]]
     return ordered
 
 
 def _pair_brackets(characters: list[dict[str, Any]], base: str) -> None:
-    """Rule N0, which the library lacks: both brackets of a pair go the same way."""
+    """Apply rule N0, which the library lacks: both brackets of a pair get the same direction."""
     opened: list[int] = []
     pairs = []
     for index, character in enumerate(characters):
@@ -52,10 +53,10 @@ def _pair_brackets(characters: list[dict[str, Any]], base: str) -> None:
         elif opened and _CLOSERS[characters[opened[-1]]["ch"]] == character["ch"]:
             pairs.append((opened.pop(), index))
 
-    def strong(stretch: list[dict[str, Any]]) -> list[str]:
-        return [_STRONG[c["type"]] for c in stretch if c["type"] in _STRONG]
+    def strong(part: list[dict[str, Any]]) -> list[str]:
+        return [_STRONG[c["type"]] for c in part if c["type"] in _STRONG]
 
     for start, end in sorted(pairs):
         if inside := strong(characters[start:end]):
-            way = base if base in inside else [base, *strong(characters[:start])][-1]
-            characters[start]["type"] = characters[end]["type"] = way
+            direction = base if base in inside else [base, *strong(characters[:start])][-1]
+            characters[start]["type"] = characters[end]["type"] = direction

@@ -9,7 +9,7 @@ from printplay.draw.text.typefaces import FACES, Typefaces
 
 
 class FontTable(msgspec.Struct, frozen=True, rename="kebab"):
-    """A font file for each face that is to change. `extra` ones supply what the others lack."""
+    """A font file for each face to be replaced, and `extra` fallback fonts."""
 
     regular: str = ""
     bold: str = ""

@@ -1,4 +1,4 @@
-"""Fonts, and text shaped in one. Text is measured here once, so every format agrees."""
+"""Loads fonts and shapes text with HarfBuzz. All output formats use these measurements."""
 
 import re
 from collections import Counter
@@ -33,17 +33,17 @@ _PACKAGED = {
 }
 # One glyph for each letter keeps a PDF's text searchable. Other scripts need their ligatures.
 _NO_LIGATURES = {"liga": False, "clig": False, "calt": False}
-_PERMISSIONS, _RESTRICTED, _NO_SUBSETS, _BITMAPS_ONLY = 0xE, 0x2, 0x100, 0x200
+_FS_TYPE_MASK, _RESTRICTED, _NO_SUBSETS, _BITMAPS_ONLY = 0xE, 0x2, 0x100, 0x200
 
 
 class Font:
-    """One face. Its measures are in ems, with y downwards from the baseline."""
+    """One font face. Its metrics are in ems, with y downwards from the baseline."""
 
     def __init__(self, name: str, data: bytes) -> None:
         self.name = name
         self.face = hb.Face(data)
         self._font = hb.Font(self.face)
-        self._em: int = self.face.upem
+        self._units_per_em: int = self.face.upem
         self._outlines: dict[int, Outline] = {}
 
     @property
@@ -52,7 +52,7 @@ class Font:
 
     @property
     def families(self) -> list[str]:
-        """Systems know a face such as Light by its own family name, or by the wider family's."""
+        """The family names to list in an SVG. A face such as Light is known under two."""
         ids = hb.OTNameIdPredefined.FONT_FAMILY, hb.OTNameIdPredefined.TYPOGRAPHIC_FAMILY
         return list(dict.fromkeys(filter(None, map(self.face.get_name, ids)))) or [self.name]
 
@@ -66,11 +66,11 @@ class Font:
         return bool(self._font.get_style_value(hb.StyleTag.ITALIC))
 
     @property
-    def forbids(self) -> str:
-        """What its licence flags (fsType, in the OS/2 table) rule out that our files do."""
+    def restriction(self) -> str:
+        """What the licence flags (fsType in the OS/2 table) forbid that our files do, or ''."""
         flags = int.from_bytes((self.face.reference_table("OS/2").data or b"")[8:10])
-        # An old font may have several permissions, and then the freest counts.
-        if flags & _PERMISSIONS == _RESTRICTED or flags & _BITMAPS_ONLY:
+        # An old font may set several permissions, and then the least restrictive applies.
+        if flags & _FS_TYPE_MASK == _RESTRICTED or flags & _BITMAPS_ONLY:
             return "embedding"
         return "embedding only some of its letters" if flags & _NO_SUBSETS else ""
 
@@ -81,44 +81,44 @@ class Font:
         return self._font.get_glyph_from_name(name) or None
 
     def advance(self, glyph: int) -> float:
-        return float(self._font.get_glyph_h_advance(glyph) / self._em)
+        return float(self._font.get_glyph_h_advance(glyph) / self._units_per_em)
 
     def shape(self, text: str, level: int = 0, ligatures: bool = False) -> "Run":
-        """Text of one script. An odd bidi `level` runs from right to left."""
+        """Shape text in one script. An odd bidi `level` means right to left."""
         buffer = hb.Buffer()
         buffer.add_str(text)
         buffer.direction = "rtl" if level % 2 else "ltr"
         buffer.guess_segment_properties()
         hb.shape(self._font, buffer, {} if ligatures else _NO_LIGATURES)
-        infos, glyphs, pen, em = buffer.glyph_infos, [], 0, self._em
-        meanings = _meanings(text, [info.cluster for info in infos], level % 2 == 1)
-        for info, at, meaning in zip(infos, buffer.glyph_positions, meanings, strict=True):
+        infos, glyphs, pen, em = buffer.glyph_infos, [], 0, self._units_per_em
+        texts = _glyph_texts(text, [info.cluster for info in infos], level % 2 == 1)
+        for info, at, letters in zip(infos, buffer.glyph_positions, texts, strict=True):
             glyphs.append(
-                Glyph(info.codepoint, (pen + at.x_offset) / em, -at.y_offset / em, meaning)
+                Glyph(info.codepoint, (pen + at.x_offset) / em, -at.y_offset / em, letters)
             )
             pen += at.x_advance
         return Run(self, text, tuple(glyphs), pen / em, level)
 
-    def single(self, glyph: int, meaning: str, level: int = 0) -> "Run":
-        """One glyph that stands for that text."""
-        return Run(self, meaning, (Glyph(glyph, 0, 0, meaning),), self.advance(glyph), level)
+    def single_glyph(self, glyph: int, text: str, level: int = 0) -> "Run":
+        """Return a run of one glyph, which copies from a PDF as `text`."""
+        return Run(self, text, (Glyph(glyph, 0, 0, text),), self.advance(glyph), level)
 
     def outline(self, glyph: int) -> Outline:
         if glyph not in self._outlines:
             pen = _Pen()
             self._font.draw_glyph_with_pen(glyph, pen)
-            to_ems = Matrix(1 / self._em, 0, 0, -1 / self._em)
+            to_ems = Matrix(1 / self._units_per_em, 0, 0, -1 / self._units_per_em)
             self._outlines[glyph] = Outline(tuple(pen.segments)).transformed(to_ems)
         return self._outlines[glyph]
 
 
 class Glyph(NamedTuple):
-    """`meaning` is what a reader gets by copying it."""
+    """A positioned glyph. `text` is what copying it from a PDF gives."""
 
     id: int
     x: float
     y: float
-    meaning: str
+    text: str
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -131,17 +131,21 @@ class Run:
     width: float
     level: int = 0
 
+    @property
+    def is_rtl(self) -> bool:
+        return self.level % 2 == 1
+
 
 @cache
 def font(name: str) -> Font:
-    """One of the fonts that are installed with printplay."""
+    """Load one of the fonts that are installed with printplay."""
     if name in _BUNDLED:
         return Font(name, pymupdf_fonts.myfont(_BUNDLED[name]))
     return Font(name, _package_file(*_PACKAGED[name]).read_bytes())
 
 
 def icon_glyph(name: str) -> int | None:
-    """A few icons share another's glyph, and are named only in the package's own table."""
+    """Return an icon's glyph id. Aliases are not in the font, only in its package's table."""
     icons = font("icons")
     if not (name.isascii() and name.isprintable()):
         return None
@@ -166,7 +170,7 @@ def _package_file(package: str, file: str) -> Path:
 
 
 def read_font(path: Path) -> Font:
-    """A user's font file."""
+    """Load a user's font file, or raise InputError."""
     try:
         found = Font(path.name, reachable(path).read_bytes())
     except FileNotFoundError:
@@ -181,20 +185,20 @@ def read_font(path: Path) -> Font:
     return found
 
 
-def _meanings(text: str, clusters: list[int], backwards: bool) -> list[str]:
-    """The characters dealt out among the glyphs, so that a PDF's text reads as it was typed."""
+def _glyph_texts(text: str, clusters: list[int], is_rtl: bool) -> list[str]:
+    """Divide the characters among the glyphs, so that text copies from a PDF as it was typed."""
     if len(clusters) == len(set(clusters)) == len(text):
         return [text[start] for start in clusters]
-    meanings = []
+    texts = []
     glyph_counts = Counter(clusters)
     for start, end in pairwise([*sorted(glyph_counts), len(text)]):
         last = glyph_counts[start] - 1
-        meanings += [text[start:end][n : n + 1] for n in range(last)] + [text[start + last : end]]
-    return meanings[::-1] if backwards else meanings
+        texts += [text[start:end][n : n + 1] for n in range(last)] + [text[start + last : end]]
+    return texts[::-1] if is_rtl else texts
 
 
 class _Pen:
-    """Receives a glyph from HarfBuzz, which fixes these method names."""
+    """Records a glyph's outline. HarfBuzz's pen protocol dictates the method names."""
 
     def __init__(self) -> None:
         self.segments: list[Segment] = []

@@ -1,4 +1,4 @@
-"""Words, measured once, and broken into lines of any width. Widths here are in ems."""
+"""Measures words once, and breaks them into lines of any width. Widths here are in ems."""
 
 import re
 import unicodedata
@@ -8,17 +8,17 @@ from itertools import groupby, islice
 from typing import NamedTuple
 
 from printplay.draw.geometry import EPSILON
-from printplay.draw.text.direction import RIGHT_TO_LEFT, left_to_right, levels_of
+from printplay.draw.text.direction import RIGHT_TO_LEFT, bidi_levels, visual_order
 from printplay.draw.text.fonts import Run, font, icon_glyph
 from printplay.draw.text.line_breaks import unbreakable_parts
-from printplay.draw.text.markup import Span, Words
+from printplay.draw.text.markup import RichText, Span
 from printplay.draw.text.typefaces import Typefaces, current_typefaces
 
 _LINE_END = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 
 
 class Word(NamedTuple):
-    """What no line may split. Its `gap` is the space before it, which a line's first word loses."""
+    """Text that no line break may split. `gap` is the space before it, dropped at a line start."""
 
     runs: tuple[Run, ...]
     width: float
@@ -27,23 +27,23 @@ class Word(NamedTuple):
 
 
 class Line(NamedTuple):
-    """`runs` are from left to right. `is_backwards` if its paragraph reads from the right."""
+    """One line, with its `runs` from left to right. `is_rtl` is its paragraph's direction."""
 
     runs: Sequence[Run]
     width: float
-    is_backwards: bool
+    is_rtl: bool
 
 
 class _Paragraph(NamedTuple):
     words: list[Word]
-    is_backwards: bool
-    is_mixed: bool
+    is_rtl: bool
+    has_rtl: bool
 
 
 class Passage:
     """Text shaped in the current typefaces. Each line break in it starts a paragraph."""
 
-    def __init__(self, words: Words, face: str) -> None:
+    def __init__(self, words: RichText, face: str) -> None:
         spans = [Span(words)] if isinstance(words, str) else words
         self.text = "".join([f":{s.text}:" if s.is_icon else s.text for s in spans])
         if self.text.isascii() and self.text.isprintable():
@@ -52,36 +52,37 @@ class Passage:
             self._paragraphs = [_paragraph(each, face) for each in _split_at_line_ends(spans)]
         if not self.text.strip():
             self._paragraphs = []
-        self._room = -1.0
+        self._last_width = -1.0
         self._breaks: list[tuple[list[int], list[float]]] = []
         widths = [word.width for each in self._paragraphs for word in each.words]
-        self.widest_word, self.ink_width = max(widths, default=0), sum(widths)
+        self.widest_word, self.total_word_width = max(widths, default=0), sum(widths)
 
     def longest_word(self) -> str:
         words = (word for each in self._paragraphs for word in each.words)
         return "".join(run.text for run in max(words, key=lambda word: word.width).runs)
 
-    def count_lines(self, room: float) -> int:
-        return sum([len(starts) for starts, _ in self._broken(room)])
+    def count_lines(self, max_width: float) -> int:
+        return sum([len(starts) for starts, _ in self._wrap(max_width)])
 
-    def _broken(self, room: float) -> list[tuple[list[int], list[float]]]:
-        """The last result is kept, since text is set at the size at which it was last tried."""
-        if room != self._room:
-            self._room, self._breaks = room, [_starts(p.words, room) for p in self._paragraphs]
+    def _wrap(self, max_width: float) -> list[tuple[list[int], list[float]]]:
+        """The last result is cached, since text is set at the last size that was measured."""
+        if max_width != self._last_width:
+            self._last_width = max_width
+            self._breaks = [_greedy_breaks(p.words, max_width) for p in self._paragraphs]
         return self._breaks
 
-    def lines(self, room: float, evened: bool = False) -> list[Line]:
-        """`evened` lines are as few, and as near in length as they can be."""
+    def lines(self, max_width: float, balanced: bool = False) -> list[Line]:
+        """Wrap the text. `balanced` makes the lines as equal as possible without adding any."""
         lines = []
-        for each, (starts, widths) in zip(self._paragraphs, self._broken(room), strict=True):
-            if evened and len(starts) > 1:
-                starts, widths = _evened(each.words, starts, widths)
+        for each, (starts, widths) in zip(self._paragraphs, self._wrap(max_width), strict=True):
+            if balanced and len(starts) > 1:
+                starts, widths = _balanced_breaks(each.words, starts, widths)
             for start, end, width in zip(starts, [*starts[1:], None], widths, strict=True):
                 lines.append(_line(each, each.words[start:end], width))
         return lines
 
     def one_line(self) -> Line:
-        """All of it, with a space for each line break."""
+        """Return all the text as one line, with a space for each line break."""
         lines = self.lines(float("inf"))
         if len(lines) == 1:
             return lines[0]
@@ -90,12 +91,12 @@ class Passage:
         return Line(runs, sum(run.width for run in runs), False)
 
 
-def _starts(words: Sequence[Word], room: float) -> tuple[list[int], list[float]]:
-    """Each line's first word, and its width."""
+def _greedy_breaks(words: Sequence[Word], max_width: float) -> tuple[list[int], list[float]]:
+    """Return the index of each line's first word, and each line's width."""
     starts, widths = [0], []
     used = -words[0].gap_width if words else 0
     for index, (_, width, _, gap) in enumerate(words):
-        if used + gap + width <= room or not index:
+        if used + gap + width <= max_width or not index:
             used += gap + width
         else:
             starts.append(index)
@@ -105,12 +106,13 @@ def _starts(words: Sequence[Word], room: float) -> tuple[list[int], list[float]]
     return starts, widths
 
 
-def _evened(
+def _balanced_breaks(
     words: Sequence[Word], starts: list[int], widths: list[float]
 ) -> tuple[list[int], list[float]]:
+    """Narrow the lines for as long as that adds no line."""
     while True:
         widest = max(widths)
-        next_starts, next_widths = _starts(words, widest - EPSILON)
+        next_starts, next_widths = _greedy_breaks(words, widest - EPSILON)
         if len(next_starts) > len(starts) or max(next_widths) >= widest:
             return starts, widths
         starts, widths = next_starts, next_widths
@@ -120,7 +122,7 @@ def _line(paragraph: _Paragraph, words: Sequence[Word], width: float) -> Line:
     runs: list[Run] = []
     for word in words:
         runs += word.gap + word.runs if runs else word.runs
-    return Line(left_to_right(runs) if paragraph.is_mixed else runs, width, paragraph.is_backwards)
+    return Line(visual_order(runs) if paragraph.has_rtl else runs, width, paragraph.is_rtl)
 
 
 def _split_at_line_ends(spans: Sequence[Span]) -> list[list[Span]]:
@@ -137,11 +139,11 @@ def _paragraph(spans: Sequence[Span], face: str) -> _Paragraph:
     text = "".join("\N{OBJECT REPLACEMENT CHARACTER}" if s.is_icon else s.text for s in spans)
     if not RIGHT_TO_LEFT.search(text):
         return _Paragraph(_words([(span, 0) for span in spans], face), False, False)
-    is_backwards, levels = levels_of(text)
-    return _Paragraph(_words(list(_levelled(spans, iter(levels))), face), is_backwards, True)
+    is_rtl, levels = bidi_levels(text)
+    return _Paragraph(_words(list(_split_by_level(spans, iter(levels))), face), is_rtl, True)
 
 
-def _levelled(spans: Sequence[Span], levels: Iterator[int]) -> Iterator[tuple[Span, int]]:
+def _split_by_level(spans: Sequence[Span], levels: Iterator[int]) -> Iterator[tuple[Span, int]]:
     for span in spans:
         if span.is_icon:
             yield span, next(levels)
@@ -155,7 +157,7 @@ def _words(spans: Sequence[tuple[Span, int]], face: str) -> list[Word]:
     typefaces = current_typefaces()
     words: list[Word] = []
     gap: tuple[Run, ...] = ()
-    tail: list[Run] = []  # of the last word. It is joined on once, however many pieces it has.
+    tail: list[Run] = []  # more runs of the last word, joined to it in one step
     for span, level in spans:
         own = _face_of(span, face) if span.bold or span.italic else face
         space = typefaces.shaped(" ", own, level)
@@ -164,7 +166,7 @@ def _words(spans: Sequence[tuple[Span, int]], face: str) -> list[Word]:
                 gap += space
             if not piece:
                 continue
-            parts = _icon(piece, level) if span.is_icon else _parts(typefaces, piece, own, level)
+            parts = _icon(piece, level) if span.is_icon else _shaped(typefaces, piece, own, level)
             if words and not gap:  # the style or the direction changes in the middle of a word
                 tail += parts[0].runs
                 parts = parts[1:]
@@ -183,13 +185,13 @@ def _face_of(span: Span, face: str) -> str:
     if face == "display" and not span.italic:
         return face
     is_bold = span.bold or face.startswith(("bold", "display"))
-    is_italic = span.italic != face.endswith("italic")  # stress within italics is upright
+    is_italic = span.italic != face.endswith("italic")  # emphasis within italics is upright
     return "-".join(["bold"] * is_bold + ["italic"] * is_italic) or "regular"
 
 
 @lru_cache(maxsize=20_000)
-def _parts(typefaces: Typefaces, text: str, face: str, level: int) -> tuple[Word, ...]:
-    """The words in text that has no space, the first with the usual gap of one."""
+def _shaped(typefaces: Typefaces, text: str, face: str, level: int) -> tuple[Word, ...]:
+    """Shape text that has no spaces into Words. Only the first has a gap before it."""
     gaps = iter([typefaces.shaped(" ", face, level)])
     parts = unbreakable_parts(text) or [text]
     return tuple(_word(typefaces.shaped(part, face, level), next(gaps, ())) for part in parts)
@@ -198,7 +200,7 @@ def _parts(typefaces: Typefaces, text: str, face: str, level: int) -> tuple[Word
 @lru_cache(maxsize=1_000)
 def _icon(name: str, level: int) -> tuple[Word, ...]:
     icons = font("icons")
-    run = icons.single(icon_glyph(name) or 0, f":{name}:", level)
+    run = icons.single_glyph(icon_glyph(name) or 0, f":{name}:", level)
     return (_word((run,), ()),)
 
 

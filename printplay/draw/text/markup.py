@@ -1,4 +1,4 @@
-"""Our few marks: **bold**, *italic* and :icon-name:. All else is printed as it was typed."""
+"""Inline markup: **bold**, *italic* and :icon-name:. Everything else is printed as typed."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from printplay.draw.text.fonts import icon_glyph
 
-# The guards leave sums such as 2*3*4 and x**2, and times such as 1:30:00, alone.
-# A bold stretch has a greatest length, or each unclosed ** would search all the rest of the text.
-_MARKS = re.compile(
+# The lookarounds leave arithmetic such as 2*3*4 and x**2, and times such as 1:30:00, alone. Bold
+# text has a maximum length, or each unclosed ** would scan all the rest of the text.
+_MARKUP = re.compile(
     r"\\(?P<escaped>[*:])"
     r"|(?P<joiner>(?<=\*)\u2060|\u2060(?=\*))"
     r"|(?<!\*)\*\*\*(?P<both>[^\s*](?:.{0,2000}?[^\s\\])??)\*\*\*(?!\*)"
@@ -25,7 +25,7 @@ _ICON_NAME = re.compile(r"(?<![A-Za-z\\]):([a-z][a-z0-9_-]+):(?![A-Za-z])")
 
 
 class Span(NamedTuple):
-    """Text that may be bolder or more slanted than its style, or the name of an icon."""
+    """A piece of text with its emphasis, or the name of an icon."""
 
     text: str
     bold: bool = False
@@ -33,31 +33,33 @@ class Span(NamedTuple):
     is_icon: bool = False
 
 
-# A plain string is printed exactly as it is; only `markup` reads anything into one.
-Words = str | Sequence[Span]
+# A plain string is printed literally. Only `markup` interprets asterisks and colons.
+RichText = str | Sequence[Span]
 
 
 def markup(text: str) -> list[Span]:
+    """Parse markup into spans."""
     return list(_spans(text, False, False)) if "*" in text or ":" in text else [Span(text)]
 
 
 def sealed(text: str) -> str:
-    """With its lone stars escaped, so that they cannot pair up with those of a text beside it."""
+    """Escape unpaired asterisks, so that they cannot pair up with those of adjacent text."""
     pieces, position = [], 0
-    for mark in _MARKS.finditer(text):
-        pieces += [text[position : mark.start()].replace("*", "\\*"), mark[0]]
-        position = mark.end()
+    for match in _MARKUP.finditer(text):
+        pieces += [text[position : match.start()].replace("*", "\\*"), match[0]]
+        position = match.end()
     return "".join(pieces) + text[position:].replace("*", "\\*")
 
 
-def emphasised(runs: Iterable[tuple[str, bool, bool]]) -> str:
-    """Markup for stretches of text, each with whether it is bold and whether it is italic."""
+def to_markup(runs: Iterable[tuple[str, bool, bool]]) -> str:
+    """Write (text, is bold, is italic) pieces as markup."""
     pieces: list[str] = []
     for (bold, italic), group in groupby((run for run in runs if run[0]), lambda run: run[1:]):
         text, stars = "".join(run[0] for run in group), "*" * (2 * bold + italic)
-        if stars:  # marks hold only next to a letter, and italics only within a line
+        if stars:  # asterisks must touch the text, and italics cannot span lines
             text = _TRIMMED_LINE.sub(rf"{stars}\g<0>{stars}", text.replace("*", "\\*"))
-        # Stars inside a word would pass for a product, as in 2*3*4, so a word joiner parts them.
+        # Asterisks inside a word would be read as a product, as in 2*3*4, so a word joiner goes
+        # between.
         if pieces and _NEEDS_A_JOINER.fullmatch(pieces[-1][-1] + text[0]):
             pieces.append("\u2060")
         pieces.append(text)
@@ -65,32 +67,32 @@ def emphasised(runs: Iterable[tuple[str, bool, bool]]) -> str:
 
 
 def icon_name(typed: str) -> str | None:
-    """The icon that 'Sword Cross', 'mdi:sword_cross' or ':sword-cross:' stands for."""
+    """Normalise 'Sword Cross', 'mdi:sword_cross' or ':sword-cross:'. None if it is no icon."""
     name = re.sub(r"[\s_]+", "-", typed.strip(" :").lower())
     name = re.sub(r"^mdi[:-]", "", name)
     return name if icon_glyph(name) else None
 
 
 def unknown_icons(text: str) -> list[str]:
-    """The words between colons that look meant as icons, and will be printed as typed."""
+    """Return the :names: in the text that look like icons but are not, and so print as typed."""
     return [name for name in _ICON_NAME.findall(text) if not icon_name(name)]
 
 
 def _spans(text: str, bold: bool, italic: bool) -> Iterator[Span]:
     position = 0
-    for mark in _MARKS.finditer(text):
-        kind = str(mark.lastgroup)
-        name = icon_name(mark[kind]) if kind == "icon" else None
+    for match in _MARKUP.finditer(text):
+        kind = str(match.lastgroup)
+        name = icon_name(match[kind]) if kind == "icon" else None
         if kind == "icon" and not name:
             continue
-        if mark.start() > position:
-            yield Span(text[position : mark.start()], bold, italic)
-        position = mark.end()
+        if match.start() > position:
+            yield Span(text[position : match.start()], bold, italic)
+        position = match.end()
         if kind == "joiner":
             continue
         if name or kind == "escaped":
-            yield Span(name or mark[kind], bold, italic, bool(name))
+            yield Span(name or match[kind], bold, italic, bool(name))
         else:
-            yield from _spans(mark[kind], bold or kind != "italic", italic or kind != "bold")
+            yield from _spans(match[kind], bold or kind != "italic", italic or kind != "bold")
     if position < len(text):
         yield Span(text[position:], bold, italic)
