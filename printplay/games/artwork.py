@@ -1,7 +1,7 @@
 """The base class of every game's artwork, which assembles a kit from what the game declares."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
@@ -13,8 +13,10 @@ from printplay.art.pieces.standees import FOLDING, standee
 from printplay.board.model import Board, SpaceId
 from printplay.board.surface import Surface, spots_of
 from printplay.core.i18n import gettext, ngettext, player_count
+from printplay.draw.colour import Colour
 from printplay.draw.geometry import Box, Size
-from printplay.draw.shapes import Scene
+from printplay.draw.outline import rectangle
+from printplay.draw.shapes import Node, Scene, Shape
 from printplay.draw.spots import Spot
 from printplay.games.game import Game
 from printplay.games.preview import Preview, spots_within
@@ -70,6 +72,24 @@ class Artwork(ABC, Generic[GameBoard]):
     def thumbnail(self, size: Size) -> Scene:
         """Draw the board in small. A game with rich scenery draws only its track, to be quick."""
         return Scene.of(*size, self.draw_board().inside(Box(0, 0, *size)))
+
+    def track_thumbnail(
+        self,
+        size: Size,
+        track: Iterable[Node],
+        background: Colour,
+        panel_colour: Colour,
+        without: str = "",
+    ) -> Scene:
+        """Draw the track over blank panels, in small. `without` names a panel to leave out."""
+        frame, surface = Box(0, 0, *size), Surface.of(self.source.graph)
+        panels = (
+            Shape(rectangle(box, 4), panel_colour)
+            for name, box in surface.panels.items()
+            if name != without
+        )
+        board = Scene.cut_from(surface.area, 0, *panels, *track)
+        return Scene.of(*size, Shape(rectangle(frame), background), board.inside(frame))
 
     def preview(self) -> Preview:
         """Draw the board for the studio, with the position of each space."""

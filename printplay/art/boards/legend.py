@@ -1,37 +1,24 @@
-"""A board's panels: its legend, with a picture for each kind of space, and its caption."""
+"""A board's legend: a picture and a few words for each kind of space."""
 
 from collections.abc import Callable, Iterable, Sequence
 
+from printplay.art.boards.panels import panel_box, paper_panel
 from printplay.core.i18n import gettext
-from printplay.draw.colour import Colour, tint
+from printplay.draw.colour import Colour
 from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import rectangle
-from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group
+from printplay.draw.shapes import Node, Scene, Shape, Stroke
 from printplay.draw.text.markup import markup
-from printplay.draw.text.typesetting import Align, Style, TextOverflowError, fitted
+from printplay.draw.text.typesetting import Style, fitted
 from printplay.themes.theme import Palette, Theme
 
 _PADDING = 2.2
 _LARGEST_PICTURE = 13.0
 
 
-def panel_size(box: Box, least: Size) -> Size:
-    """The size to draw a panel at: the shape of its box, shrunk until one side is the least."""
-    scale = min(box.width / least.width, box.height / least.height)
-    return Size(box.width / scale, box.height / scale)
-
-
-def board_caption(
-    caption: str, colour: Colour, box: Box, points: float = 7.5, align: Align = "centre"
-) -> Group:
-    """A name with no place to break is split in the middle."""
-    style = Style("italic", points, colour, align, 1)
-    try:
-        return fitted(caption, style, box)
-    except TextOverflowError:
-        half, line = len(caption) // 2, box._replace(height=box.height / 2)
-        lower = line._replace(y=line.bottom)
-        return group(fitted(caption[:half], style, line), fitted(caption[half:], style, lower))
+def legend_tile(size: float, colour: Colour, pattern: str, edge: Stroke | None = None) -> Shape:
+    """A rounded square that stands for a kind of space, to go behind its icon."""
+    return Shape(rectangle(Box(0, 0, size, size), size * 0.15), colour, edge, pattern)
 
 
 def legend_text(name: str, meaning: str) -> str:
@@ -56,12 +43,10 @@ def legend_entries(
 def legend(
     entries: Sequence[tuple[Scene, str]], size: Size, palette: Palette, foot: Scene | None = None
 ) -> Scene:
-    """`foot` goes under the entries, as wide as they are."""
-    panel = Box(0, 0, *size).inset(0.4)
+    """Draw a panel with a row for each entry, and `foot` across the bottom."""
+    panel = panel_box(size)
     inner = panel.inset(_PADDING, _PADDING - 0.5)
-    nodes: list[Node] = [
-        Shape(rectangle(panel, 2.5), tint(palette.paper, 0.5), Stroke(palette.dark, 0.8))
-    ]
+    nodes: list[Node] = [paper_panel(panel, palette)]
     if foot:
         foot = foot.scaled(inner.width / foot.width)
         nodes.append(foot.at(inner.x, inner.bottom - foot.height - 1))

@@ -32,6 +32,15 @@ class Ribbon:
         middle = (polygon if self.closed else line)(*self._points)
         return Shape(middle, stroke=Stroke(colour, self.width + 2 * reach, butt=True))
 
+    def borders(self, *layers: tuple[Colour, float]) -> list[Shape]:
+        """A `border` for each colour and reach, outermost first, that also rings round spaces."""
+        discs = [spot for spot in self.spots if spot.shape != RIBBON]
+        shapes = []
+        for colour, reach in layers:
+            shapes.append(self.border(colour, reach))
+            shapes += [Shape(circle(disc.centre, disc.size / 2 + reach), colour) for disc in discs]
+        return shapes
+
     def ground(self) -> list[Spot]:
         """Discs that cover the whole ribbon, even on the outside of a bend."""
         return [*self.spots, *(Spot(point, self.width) for point in self._points[::3])]

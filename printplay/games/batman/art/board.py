@@ -2,24 +2,20 @@
 
 from random import Random
 
-from printplay.art.boards.legend import (
-    board_caption,
-    legend,
-    legend_entries,
-    panel_size,
-)
+from printplay.art.boards.legend import legend, legend_entries
+from printplay.art.boards.panels import board_caption, framed, panel_box, panel_size
 from printplay.art.boards.paving import paving
 from printplay.art.typeset import readable
 from printplay.board.model import SpaceId
 from printplay.draw.colour import WHITE, mix
 from printplay.draw.geometry import Box, Point, Size, bearing, between, polar
 from printplay.draw.outline import joined, line, polygon, rectangle
-from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, placed, thinned
+from printplay.draw.shapes import Node, Scene, Shape, Stroke, placed, thinned
 from printplay.draw.spots import Spot
 from printplay.draw.text.typesetting import Style, fitted
 from printplay.games.batman.art import water
 from printplay.games.batman.art.night import LAMP, blocks, night_view
-from printplay.games.batman.art.spaces import BORDERS, KEY, face, hook, key_picture, place
+from printplay.games.batman.art.spaces import BORDERS, KEY, face, key_picture, place, round_sign
 from printplay.games.batman.board import NEEDS, PLACES, BatmanBoard, Pair
 from printplay.themes.theme import Theme
 
@@ -54,18 +50,13 @@ def draw_board(board: BatmanBoard, caption: str, theme: Theme) -> Scene:
     )
 
 
-def thumbnail(board: BatmanBoard, theme: Theme, size: Size) -> Scene:
-    palette, frame = theme.palette, Box(0, 0, *size)
-    small = Scene.cut_from(
-        board.surface.area,
-        0,
-        *(Shape(rectangle(box, 4), palette.mid) for box in board.surface.panels.values()),
+def thumbnail_track(board: BatmanBoard, theme: Theme) -> list[Node]:
+    return [
         *water.river(board, theme, with_text=False),
         *_streets(board, theme),
         *_shortcuts(board, theme),
         *(place(n, theme).as_picture().inside(board.spaces[n].spot.bounds) for n in PLACES),
-    )
-    return Scene.of(*size, Shape(rectangle(frame), palette.ink), small.inside(frame))
+    ]
 
 
 def _roads(board: BatmanBoard) -> list[Pair]:
@@ -145,37 +136,24 @@ def _shortcuts(board: BatmanBoard, theme: Theme) -> list[Node]:
         nodes += [
             Shape(line(*ends), stroke=Stroke(theme.palette.ink, width * 0.2)),
             Shape(line(*ends), stroke=Stroke(colour, width * 0.11, (width * 0.12, width * 0.17))),
-            *(hook(Spot(end, width * 0.46), theme) for end in ends),
+            *(round_sign("shortcut", Spot(end, width * 0.46), theme) for end in ends),
         ]
     return nodes
 
 
 def _title(size: Size, caption: str, theme: Theme) -> Scene:
-    palette, panel = theme.palette, Box(0, 0, *size).inset(0.4)
-    words = Box(2, size.height - 28, size.width - 4, 15)
+    palette, words = theme.palette, Box(2, size.height - 28, size.width - 4, 15)
     sky = Box(0, 0, size.width, words.y + 3)
     signal = Spot((size.width * 0.64, sky.height * 0.33), min(26, sky.height * 0.5))
-    art = group(
-        Shape(rectangle(panel), palette.ink),
+    gold = readable(palette.accent, palette.ink)
+    name = Style("display", 42, gold, "centre", 1, Stroke(palette.ink, 2))
+    tagline = Style("display", 11, WHITE, "centre")
+    return framed(
+        size,
+        palette.accent,
+        Shape(rectangle(panel_box(size)), palette.ink),
         night_view(sky, signal, sky.height * 0.55, theme, 1.7),
-        fitted(
-            theme.title.upper(),
-            Style(
-                "display",
-                42,
-                readable(palette.accent, palette.ink),
-                "centre",
-                1,
-                Stroke(palette.ink, 2),
-            ),
-            words,
-        ),
-        fitted(
-            theme.tagline,
-            Style("display", 11, WHITE, "centre"),
-            Box(2, words.bottom, words.width, 5),
-        ),
+        fitted(theme.title.upper(), name, words),
+        fitted(theme.tagline, tagline, Box(2, words.bottom, words.width, 5)),
         board_caption(caption, palette.light, Box(2, words.bottom + 5.5, words.width, 6.5)),
-        clip=rectangle(panel, 2.5),
     )
-    return Scene.of(*size, art, Shape(rectangle(panel, 2.5), stroke=Stroke(palette.accent, 0.8)))

@@ -18,7 +18,7 @@ from printplay.draw.spots import Spot
 from printplay.draw.text.typesetting import Style
 from printplay.games.artwork import Artwork, Contents
 from printplay.games.batman.art import cards
-from printplay.games.batman.art.board import draw_board, thumbnail
+from printplay.games.batman.art.board import draw_board, thumbnail_track
 from printplay.games.batman.art.night import night_view
 from printplay.games.batman.art.spaces import key_picture, place
 from printplay.games.batman.board import BATCAVE, STARTS, WATERFRONT, BatmanBoard
@@ -31,7 +31,8 @@ class BatmanArtwork(Artwork[BatmanBoard]):
         return draw_board(self.board, self.source.caption, self.theme)
 
     def thumbnail(self, size: Size) -> Scene:
-        return thumbnail(self.board, self.theme, size)
+        track, palette = thumbnail_track(self.board, self.theme), self.theme.palette
+        return self.track_thumbnail(size, track, palette.ink, palette.mid)
 
     def contents(self) -> Contents:
         theme, palette, deck = self.theme, self.theme.palette, load_deck()

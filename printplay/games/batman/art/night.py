@@ -45,16 +45,8 @@ def blocks(
 
 def _pine(plot: Box, colour: Colour) -> Group:
     height = min(plot.height, plot.width * 2.1)
-    edge = (
-        (0, 0),
-        (0.3, 0.34),
-        (0.15, 0.34),
-        (0.41, 0.62),
-        (0.22, 0.62),
-        (0.52, 0.91),
-        (0.07, 0.91),
-        (0.07, 1),
-    )
+    edge = [(0, 0), (0.3, 0.34), (0.15, 0.34), (0.41, 0.62), (0.22, 0.62), (0.52, 0.91)]
+    edge += [(0.07, 0.91), (0.07, 1)]  # the trunk
     halves = (
         polygon(
             *(
@@ -70,21 +62,11 @@ def _pine(plot: Box, colour: Colour) -> Group:
 
 def night_view(frame: Box, signal: Spot, foot: float, theme: Theme, storey: float = 2.5) -> Group:
     """A starry sky with the signal in it, over a skyline `foot` tall."""
-    palette, rng = theme.palette, Random(4)
+    palette, rng, (x, y, width, height) = theme.palette, Random(4), frame
     glow = mix(palette.dark, _DUSK, 0.7)
     bands = [
-        Shape(
-            rectangle(
-                Box(
-                    frame.x,
-                    frame.y + frame.height * n / 12,
-                    frame.width,
-                    frame.height * (1 - n / 12),
-                )
-            ),
-            mix(palette.ink, glow, n / 11),
-        )
-        for n in range(12)
+        Shape(rectangle(Box(x, y + height * n / 12, width, height * (1 - n / 12))), colour)
+        for n, colour in enumerate(mix(palette.ink, glow, step / 11) for step in range(12))
     ]
 
     def anywhere() -> Point:

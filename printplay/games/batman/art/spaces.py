@@ -1,5 +1,6 @@
 """What is printed on each space and place, and the legend's pictures of them."""
 
+from printplay.art.boards.legend import legend_tile
 from printplay.art.theme_pictures import covering, emblem
 from printplay.art.typeset import label_within, readable
 from printplay.board.model import SpaceId
@@ -18,6 +19,8 @@ KEY = ("bat-symbol", "pow", "go-to", "shortcut", "tunnel", "river", "copter", "r
 BORDERS = {"bat-symbol": "double", "pow": "stripes", "go-to": "beads"}
 
 _PLACE = Box(-15, -15, 30, 30)  # a place is drawn at its least size, and scaled up
+# The width of a sign's edge and of its picture, as fractions of its size.
+_ROUND_SIGNS = {"shortcut": (0.06, 0.72), "copter": (0.05, 0.7)}
 
 
 def face(
@@ -76,26 +79,15 @@ def burst(theme: Theme) -> Group:
     flash = Group((Shape(star((0, 0), 9, 11, 0.7), theme.palette.accent),))
     words = Style("display", 12.5, readable(theme.palette.ink, theme.palette.accent), "centre")
     cry = gettext("{name}!", name=theme.spaces["pow"].name.rstrip("!")).upper()
-    return group(squashed(flash, 0.72), label_within(cry, words, 0, 0, 13))
+    return group(Group((flash,), Matrix(d=0.72)), label_within(cry, words, 0, 0, 13))
 
 
-def squashed(node: Node, share: float) -> Group:
-    return Group((node,), Matrix(d=share))
-
-
-def hook(spot: Spot, theme: Theme) -> Group:
-    entry, ink = theme.spaces["shortcut"], theme.palette.ink
+def round_sign(kind: str, spot: Spot, theme: Theme) -> Group:
+    """The hook at each end of a shortcut, or the helipad of an airfield."""
+    entry, ink, (edge, picture) = theme.spaces[kind], theme.palette.ink, _ROUND_SIGNS[kind]
     return group(
-        Shape(circle(spot.centre, spot.size / 2), entry.colour, Stroke(ink, spot.size * 0.06)),
-        emblem(entry, spot.centre, spot.size * 0.72, readable(ink, entry.colour)),
-    )
-
-
-def helipad(spot: Spot, theme: Theme) -> Group:
-    entry, ink = theme.spaces["copter"], theme.palette.ink
-    return group(
-        Shape(circle(spot.centre, spot.size / 2), entry.colour, Stroke(ink, spot.size * 0.05)),
-        emblem(entry, spot.centre, spot.size * 0.7, readable(ink, entry.colour)),
+        Shape(circle(spot.centre, spot.size / 2), entry.colour, Stroke(ink, spot.size * edge)),
+        emblem(entry, spot.centre, spot.size * picture, readable(ink, entry.colour)),
     )
 
 
@@ -112,7 +104,7 @@ def place(name: str, theme: Theme) -> Scene:
         Shape(rectangle(_PLACE), ground),
         rays(picture, 30, mix(ground, WHITE, 0.13), 10),
         *(covering(entry, Box(-15, -15, 30, 21.3)) or drawing),
-        *([helipad(Spot((8, picture[1]), 10.5), theme)] if is_airfield else []),
+        *([round_sign("copter", Spot((8, picture[1]), 10.5), theme)] if is_airfield else []),
         Shape(rectangle(plate), plate_colour),
         fitted(
             entry.name.upper() if is_cave else entry.name,
@@ -148,13 +140,9 @@ def _cave(theme: Theme) -> list[Node]:
 
 def key_picture(kind: str, size: float, theme: Theme) -> Scene:
     entry, palette = theme.spaces[kind], theme.palette
-    spot, tile = Spot((size / 2, size / 2), size), rectangle(Box(0, 0, size, size), size * 0.15)
-    if kind in ("shortcut", "copter"):
-        return Scene.of(
-            size,
-            size,
-            (hook if kind == "shortcut" else helipad)(spot._replace(size=size * 0.93), theme),
-        )
+    spot = Spot((size / 2, size / 2), size)
+    if kind in _ROUND_SIGNS:
+        return Scene.of(size, size, round_sign(kind, spot._replace(size=size * 0.93), theme))
     mark: Node
     if kind == "pow":
         mark = Scene.of(0, 0, placed(burst(theme), *spot.centre, size / 19)).as_picture().root
@@ -166,4 +154,4 @@ def key_picture(kind: str, size: float, theme: Theme) -> Scene:
         mark = Scene.of(0, 0, words).as_picture().at(*spot.centre, size / 20)
     else:
         mark = emblem(entry, spot.centre, size * 0.78, legible_on(entry.colour))
-    return Scene.of(size, size, Shape(tile, entry.colour, pattern=BORDERS.get(kind, "")), mark)
+    return Scene.of(size, size, legend_tile(size, entry.colour, BORDERS.get(kind, "")), mark)

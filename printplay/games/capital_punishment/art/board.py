@@ -7,7 +7,7 @@ from printplay.art.boards.legend import legend, legend_text
 from printplay.art.boards.ribbon import Ribbon
 from printplay.art.typeset import label_within, readable
 from printplay.draw.colour import WHITE, Colour, legible_on, mix, tint
-from printplay.draw.geometry import Box, Point, Size, bearing, between
+from printplay.draw.geometry import Box, Point, bearing, between
 from printplay.draw.icons import icon
 from printplay.draw.outline import line, polygon, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, decoration, group, placed
@@ -64,20 +64,13 @@ def draw_board(board: CapitalPunishmentBoard, caption: str, theme: Theme) -> Sce
         Shape(rectangle(area, 4), stroke=Stroke(palette.dark, 4)),
         Shape(rectangle(area.inset(2.2), 2), stroke=Stroke(palette.accent, 0.7)),
         *token_areas,
-        *_track(board, theme, with_text=True),
+        *draw_track(board, theme, with_text=True),
         _title(caption, theme).inside(panels["title"]),
         _legend(theme).inside(panels["legend"]),
     )
 
 
-def thumbnail(board: CapitalPunishmentBoard, theme: Theme, size: Size) -> Scene:
-    palette, frame = theme.palette, Box(0, 0, *size)
-    panels = (Shape(rectangle(box, 4), WHITE) for box in board.surface.panels.values())
-    small = Scene.cut_from(board.surface.area, 0, *panels, *_track(board, theme, with_text=False))
-    return Scene.of(*size, Shape(rectangle(frame), palette.light), small.inside(frame))
-
-
-def _track(board: CapitalPunishmentBoard, theme: Theme, with_text: bool) -> list[Node]:
+def draw_track(board: CapitalPunishmentBoard, theme: Theme, with_text: bool) -> list[Node]:
     palette, rooms, blocks, width = theme.palette, board.rooms, board.blocks, board.surface.space
     ring = Ribbon([block.spot for block in board.ring], closed=True)
     # A shortcut runs under its Safe block, and ends in a disc.
@@ -89,10 +82,7 @@ def _track(board: CapitalPunishmentBoard, theme: Theme, with_text: bool) -> list
     doors += [(board.ring[-1].spot, rooms[LIFE])]
     doors += [(branch.spots[-1], rooms[DEATH_ROW]) for branch in branches]
     edge, pen_line = width * 0.06, Stroke(palette.ink, width * 0.017)
-    discs = [
-        *rooms.values(),
-        *(b.spots[-1] for b in branches),
-    ]
+    discs = [*rooms.values(), *(branch.spots[-1] for branch in branches)]
 
     nodes = _transfer(board, theme, with_text)
     for colour, reach in ((palette.accent, edge * 1.6), (palette.dark, edge)):

@@ -13,7 +13,7 @@ from printplay.draw.geometry import Box, Size
 from printplay.draw.shapes import Scene, Stroke, group
 from printplay.draw.text.typesetting import Style
 from printplay.games.artwork import Artwork, Contents
-from printplay.games.capital_punishment.art.board import SCENERY, draw_board, thumbnail
+from printplay.games.capital_punishment.art.board import SCENERY, draw_board, draw_track
 from printplay.games.capital_punishment.art.spaces import key_entries
 from printplay.games.capital_punishment.board import CapitalPunishmentBoard
 from printplay.games.capital_punishment.moves import CRIMINALS, LIBERALS
@@ -26,7 +26,8 @@ class CapitalPunishmentArtwork(Artwork[CapitalPunishmentBoard]):
         return draw_board(self.board, self.source.caption, self.theme)
 
     def thumbnail(self, size: Size) -> Scene:
-        return thumbnail(self.board, self.theme, size)
+        track = draw_track(self.board, self.theme, with_text=False)
+        return self.track_thumbnail(size, track, self.theme.palette.light, WHITE)
 
     def contents(self) -> Contents:
         theme, names, ink = self.theme, self.theme.names, self.theme.palette.ink

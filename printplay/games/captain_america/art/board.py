@@ -3,13 +3,14 @@
 from random import Random
 
 from printplay.art.boards.legend import legend, legend_entries
+from printplay.art.boards.panels import framed, panel_box
 from printplay.art.boards.ribbon import Ribbon
 from printplay.art.scenery.sky import sights, star_field
-from printplay.draw.colour import WHITE, legible_on, shade
-from printplay.draw.geometry import Box, Size
+from printplay.draw.colour import WHITE, legible_on
+from printplay.draw.geometry import Box
 from printplay.draw.ornaments import star
-from printplay.draw.outline import circle, rectangle
-from printplay.draw.shapes import Node, Scene, Shape, Stroke, group
+from printplay.draw.outline import rectangle
+from printplay.draw.shapes import Node, Scene, Shape, Stroke
 from printplay.draw.spots import RIBBON
 from printplay.draw.text.typesetting import Style, fitted
 from printplay.games.captain_america.art.spaces import BORDERS, face, ground, key_picture
@@ -35,28 +36,15 @@ def draw_board(board: CaptainAmericaBoard, caption: str, theme: Theme) -> Scene:
         *sights(open_ground, palette, rng),
         Shape(rectangle(area, 4), stroke=Stroke(theme.spaces["red"].colour, 3)),
         Shape(rectangle(area.inset(1.7), 2.5), stroke=Stroke(WHITE, 0.6)),
-        *_track(board, theme, with_text=True),
+        *draw_track(board, theme, with_text=True),
         _title(caption, theme).inside(panels["title"]),
         legend(key, NEEDS.panels["legend"], palette).inside(panels["legend"]),
     )
 
 
-def thumbnail(board: CaptainAmericaBoard, theme: Theme, size: Size) -> Scene:
-    area, night = board.surface.area, shade(theme.palette.dark, 0.25)
-    panels = (Shape(rectangle(box, 4), theme.palette.mid) for box in board.surface.panels.values())
-    small = Scene.cut_from(area, 0, *panels, *_track(board, theme, with_text=False))
-    frame = Box(0, 0, *size)
-    return Scene.of(*size, Shape(rectangle(frame), night), small.inside(frame))
-
-
-def _track(board: CaptainAmericaBoard, theme: Theme, with_text: bool) -> list[Node]:
+def draw_track(board: CaptainAmericaBoard, theme: Theme, with_text: bool) -> list[Node]:
     ribbon, palette, width = Ribbon(board.spots), theme.palette, board.surface.space
-    rims = ((palette.mid, width * 0.085), (WHITE, width * 0.045))
-    discs = [spot for spot in board.spots if spot.shape != RIBBON]
-    nodes: list[Node] = []
-    for colour, reach in rims:
-        nodes.append(ribbon.border(colour, reach))
-        nodes += [Shape(circle(spot.centre, spot.size / 2 + reach), colour) for spot in discs]
+    nodes: list[Node] = [*ribbon.borders((palette.mid, width * 0.085), (WHITE, width * 0.045))]
     helpers = {green: rank for rank, green in enumerate(board.of_kind("green"))}
     pen = Stroke(palette.ink, width * 0.017)
     # Discs go last, over the ribbon that runs under them.
@@ -73,17 +61,16 @@ def _track(board: CaptainAmericaBoard, theme: Theme, with_text: bool) -> list[No
 
 def _title(caption: str, theme: Theme) -> Scene:
     size, palette, red = NEEDS.panels["title"], theme.palette, theme.spaces["red"].colour
-    panel = Box(0, 0, *size).inset(0.4)
     foot = Box(0, 21.5, size.width, 13)
     name = Style("display", 30, WHITE, "centre", 1, Stroke(palette.ink, 1.5))
-    art = group(
-        Shape(rectangle(panel), palette.mid),
+    return framed(
+        size,
+        WHITE,
+        Shape(rectangle(panel_box(size)), palette.mid),
         *(Shape(star((size.width * n / 10, 4.2), 1.9), WHITE) for n in range(1, 10)),
         Shape(rectangle(foot), WHITE),
         Shape(rectangle(foot._replace(height=6.6)), red),
         fitted(theme.title.upper(), name, Box(4, 7.5, size.width - 8, 12.5)),
         fitted(theme.tagline, Style("display", 11, legible_on(red), "centre"), Box(3, 21.8, 90, 6)),
         fitted(caption, Style("italic", 7.5, palette.ink, "centre", 1), Box(3, 28.4, 90, 5.2)),
-        clip=rectangle(panel, 2.5),
     )
-    return Scene.of(*size, art, Shape(rectangle(panel, 2.5), stroke=Stroke(WHITE, 0.8)))

@@ -6,13 +6,13 @@ from printplay.art.pages.setup_picture import standing
 from printplay.art.pieces.spinner import dial, spinner_part
 from printplay.art.theme_pictures import emblem
 from printplay.core.i18n import ngettext
-from printplay.draw.colour import WHITE, legible_on
+from printplay.draw.colour import WHITE, legible_on, shade
 from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import circle, drawn, polygon, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, placed
 from printplay.games.artwork import Artwork, Contents
 from printplay.games.captain_america.art.banner import banner
-from printplay.games.captain_america.art.board import KEY_KINDS, draw_board, thumbnail
+from printplay.games.captain_america.art.board import KEY_KINDS, draw_board, draw_track
 from printplay.games.captain_america.art.spaces import key_picture
 from printplay.games.captain_america.board import CaptainAmericaBoard
 from printplay.themes.theme import Theme, ThemeEntry
@@ -23,7 +23,8 @@ class CaptainAmericaArtwork(Artwork[CaptainAmericaBoard]):
         return draw_board(self.board, self.source.caption, self.theme)
 
     def thumbnail(self, size: Size) -> Scene:
-        return thumbnail(self.board, self.theme, size)
+        track, palette = draw_track(self.board, self.theme, with_text=False), self.theme.palette
+        return self.track_thumbnail(size, track, shade(palette.dark, 0.25), palette.mid)
 
     def banner(self, size: Size) -> Scene:
         return banner(self.theme, size)

@@ -1,12 +1,12 @@
 """What is printed on each space."""
 
+from printplay.art.boards.legend import legend_tile
 from printplay.art.scenery.sky import earth
 from printplay.art.theme_pictures import emblem
 from printplay.art.typeset import label_within, readable
 from printplay.draw.colour import WHITE, Colour, legible_on, mix, shade, tint
-from printplay.draw.geometry import Box
 from printplay.draw.ornaments import rays, star
-from printplay.draw.outline import circle, rectangle
+from printplay.draw.outline import circle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, placed
 from printplay.draw.spots import Spot
 from printplay.draw.text.typesetting import Style, fitted, label, sized
@@ -36,9 +36,7 @@ def face(space: Space, number: int, spot: Spot, helper: ThemeEntry, theme: Theme
 
 def key_picture(kind: str, size: float, theme: Theme) -> Scene:
     entry, middle = theme.spaces[kind], (size / 2, size / 2)
-    tile = Shape(
-        rectangle(Box(0, 0, size, size), size * 0.15), entry.colour, pattern=BORDERS.get(kind, "")
-    )
+    tile = legend_tile(size, entry.colour, BORDERS.get(kind, ""))
     if kind == "finish":
         tile = Shape(
             circle(middle, size * 0.48), entry.colour, Stroke(theme.palette.mid, size / 14)
@@ -61,7 +59,7 @@ def _help(space: Space, spot: Spot, helper: ThemeEntry, theme: Theme) -> list[No
 
 def _capture(space: Space, spot: Spot, theme: Theme) -> list[Node]:
     entry, size = theme.spaces["red"], spot.size
-    colour = legible_on(entry.colour)
+    colour, ink = legible_on(entry.colour), readable(entry.colour, WHITE)
     # Many numbers take two rows, and the lock makes way for them.
     half = -(-len(space.release) // 2)
     rows = (
@@ -76,18 +74,10 @@ def _capture(space: Space, spot: Spot, theme: Theme) -> list[Node]:
     for row, numbers in enumerate(rows):
         for column, number in enumerate(numbers):
             x, y = (column - (len(numbers) - 1) / 2) * 0.225, 0.18 - lift + row * 0.225
-            centre = spot.at(x, y)
+            style = sized("display", size * (0.38 if number > 9 else 0.5), ink)
             nodes += [
-                Shape(circle(centre, size * 0.104), WHITE),
-                label(
-                    str(number),
-                    sized(
-                        "display",
-                        size * (0.38 if number > 9 else 0.5),
-                        readable(entry.colour, WHITE),
-                    ),
-                    *centre,
-                ),
+                Shape(circle(spot.at(x, y), size * 0.104), WHITE),
+                label(str(number), style, *spot.at(x, y)),
             ]
     return nodes
 

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from random import Random
 
-from printplay.art.boards.legend import board_caption
+from printplay.art.boards.panels import board_caption, paper_panel
 from printplay.art.typeset import page_scale
 from printplay.board.surface import ROOM_FOR_A_PAWN
 from printplay.core.i18n import pgettext
-from printplay.draw.colour import WHITE, tint
+from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import circle, polygon, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, placed
@@ -95,12 +95,11 @@ def _title(caption: str, note: str, theme: Theme, is_tall: bool, turned: bool) -
         craft, north = placed(crest, 16, 14.5, 0.25, -5), (105, 20.5)
         name, words = Box(31, 2, 78, 11.5), Box(31, 13, 68, 14)
     align: Align = "centre" if is_tall else "left"
-    panel = rectangle(Box(0, 0, width, height), 3)
     below = Box(words.x, words.y + 8.4, words.width, words.height - 8.4)
     return Scene.of(
         width,
         height,
-        Shape(panel, tint(theme.palette.paper, 0.5), Stroke(theme.palette.dark, 0.8)),
+        paper_panel(Box(0, 0, width, height), theme.palette, 3),
         craft,
         fitted(theme.title.upper(), Style("display", 23, theme.palette.dark, align, 0.95), name),
         fitted(note, Style("bold", 9.5, theme.palette.ink, align, 1.1), words._replace(height=8.4)),
@@ -125,9 +124,7 @@ def _key(board: ChoppahBoard, columns: int, theme: Theme) -> Scene:
     columns = -(-len(kinds) // rows)
     width, height = columns * _KEY_ENTRY.width, rows * _KEY_ENTRY.height
     panel = Box(0, 0, width + 2 * _PADDING, height + 2 * _PADDING - 1.5)
-    nodes: list[Node] = [
-        Shape(rectangle(panel, 3), tint(theme.palette.paper, 0.5), Stroke(theme.palette.dark, 0.8))
-    ]
+    nodes: list[Node] = [paper_panel(panel, theme.palette, 3)]
     for index, kind in enumerate(kinds):
         column, row = divmod(index, rows)
         x, y = _PADDING + column * _KEY_ENTRY.width, _PADDING + row * _KEY_ENTRY.height

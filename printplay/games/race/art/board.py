@@ -5,8 +5,7 @@ from itertools import cycle, islice
 from random import Random
 
 from printplay.art.boards.ribbon import Ribbon
-from printplay.draw.colour import WHITE
-from printplay.draw.geometry import Box, Point, Size, between
+from printplay.draw.geometry import Point, between
 from printplay.draw.outline import rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, placed
 from printplay.draw.spots import Spot
@@ -52,13 +51,12 @@ def _sights(board: RaceBoard, passed: Sequence[Point], theme: Theme, rng: Random
         yield placed(sight or next(small), *centre, reach / 10, rng.uniform(-8, 8))
 
 
-def thumbnail(board: RaceBoard, theme: Theme, size: Size) -> Scene:
-    spots, surface, frame = board.spots, board.surface, Box(0, 0, *size)
+def thumbnail_track(board: RaceBoard, theme: Theme) -> list[Node]:
+    """The spaces without their text, and the jumps as straight lines, since routing is slow."""
+    spots = board.spots
     routes = [
         [between(spots[start].centre, spots[end].centre, n / 8) for n in range(9)]
         for start, end in board.race.jumps.items()
     ]
     bodies, ends = track.jump_art(board, routes, theme)
-    boxes = (Shape(rectangle(box, 4), WHITE) for box in surface.panels.values())
-    small = Scene.cut_from(surface.area, 0, *boxes, *track.grounds(board, theme), *bodies, *ends)
-    return Scene.of(*size, Shape(rectangle(frame), theme.palette.mid), small.inside(frame))
+    return [*track.grounds(board, theme), *bodies, *ends]

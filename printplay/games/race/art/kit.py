@@ -13,13 +13,14 @@ from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, Hint, Message
 from printplay.core.i18n import gettext, ngettext, player_count
 from printplay.core.items import Item
+from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Size
 from printplay.draw.shapes import Scene
 from printplay.draw.text.typefaces import MissingCharacterError, current_typefaces
 from printplay.games.artwork import Artwork, Contents
 from printplay.games.race.art import cards, panels
 from printplay.games.race.art.banner import banner
-from printplay.games.race.art.board import draw_board, thumbnail
+from printplay.games.race.art.board import draw_board, thumbnail_track
 from printplay.games.race.art.pictures import Pictures
 from printplay.games.race.board import CARD, SIX_SIDED, Race, RaceBoard
 from printplay.games.race.rules import REWARD
@@ -43,7 +44,8 @@ class RaceArtwork(Artwork[RaceBoard]):
         return draw_board(self.board, caption, self.theme, self.pictures)
 
     def thumbnail(self, size: Size) -> Scene:
-        return thumbnail(self.board, self.theme, size)
+        track = thumbnail_track(self.board, self.theme)
+        return self.track_thumbnail(size, track, self.theme.palette.mid, WHITE)
 
     def banner(self, size: Size) -> Scene:
         return banner(self.theme, size)

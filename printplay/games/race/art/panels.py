@@ -2,17 +2,13 @@
 
 from collections.abc import Iterator
 
-from printplay.art.boards.legend import (
-    board_caption,
-    legend,
-    legend_text,
-    panel_size,
-)
+from printplay.art.boards.legend import legend, legend_text
+from printplay.art.boards.panels import board_caption, panel_box, panel_size, paper_panel
 from printplay.art.pieces.spinner import dial
 from printplay.art.theme_pictures import medallion
 from printplay.art.typeset import readable
 from printplay.core.i18n import gettext, join_sentences
-from printplay.draw.colour import CUT_LINE, WHITE, legible_on, tint
+from printplay.draw.colour import CUT_LINE, WHITE, legible_on
 from printplay.draw.geometry import Box, Point, Size
 from printplay.draw.icons import icon
 from printplay.draw.outline import joined, line, rectangle
@@ -64,30 +60,27 @@ def task(race: Race, theme: Theme) -> str:
 
 
 def _plate(size: Size, theme: Theme) -> Shape:
-    edge = rectangle(Box(0, 0, *size).inset(0.4), 2.5)
-    return Shape(edge, tint(theme.palette.paper, 0.5), Stroke(theme.palette.dark, 0.8))
+    return paper_panel(panel_box(size), theme.palette)
 
 
-def _ruled(box: Box) -> Shape:
-    rows = max(1, int(box.height / 7.5))
-    heights = (box.y + box.height * n / rows for n in range(1, rows + 1))
-    return Shape(
-        joined(line((box.x, y), (box.right, y)) for y in heights), stroke=Stroke(CUT_LINE, 0.25)
-    )
+def _write_in_panel(heading: str, lines: Box, size: Size, theme: Theme) -> Scene:
+    """A panel of a blank board, with ruled lines for the user's own words."""
+    rows = max(1, int(lines.height / 7.5))
+    heights = (lines.y + lines.height * n / rows for n in range(1, rows + 1))
+    ruled = joined(line((lines.x, y), (lines.right, y)) for y in heights)
+    words = label(heading, Style("display", 9, theme.palette.dark), 4, 5)
+    return Scene.of(*size, _plate(size, theme), words, Shape(ruled, stroke=Stroke(CUT_LINE, 0.25)))
 
 
 def _title(race: Race, caption: str, size: Size, theme: Theme) -> Scene:
     palette, (width, height) = theme.palette, size
     if race.is_blank and not race.title:
-        words = label(theme.words["own-title"], Style("display", 9, palette.dark), 4, 5)
-        return Scene.of(
-            *size, _plate(size, theme), words, _ruled(Box(4, height - 12, width - 8, 8))
-        )
-    panel = Box(0, 0, *size).inset(0.4)
+        lines = Box(4, height - 12, width - 8, 8)
+        return _write_in_panel(theme.words["own-title"], lines, size, theme)
     name = Style("display", 30, WHITE, "centre", 0.98)
     return Scene.of(
         *size,
-        Shape(rectangle(panel, 2.5), palette.dark, Stroke(WHITE, 0.8)),
+        Shape(rectangle(panel_box(size), 2.5), palette.dark, Stroke(WHITE, 0.8)),
         fitted(theme.title.upper(), name, Box(3.5, 2.2, width - 7, height - 8.5)),
         board_caption(
             caption, readable(palette.accent, palette.dark), Box(3, height - 6.6, width - 6, 5)
@@ -103,10 +96,8 @@ def _finish_entry(race: Race, theme: Theme) -> tuple[Scene, str]:
 def _legend(race: Race, size: Size, theme: Theme) -> Scene:
     entries = key(race, 8, theme, "flavour")
     if race.is_blank and not entries:
-        words = label(theme.words["own-rules"], Style("display", 9, theme.palette.dark), 4, 5)
-        return Scene.of(
-            *size, _plate(size, theme), words, _ruled(Box(4, 6, size.width - 8, size.height - 10))
-        )
+        lines = Box(4, 6, size.width - 8, size.height - 10)
+        return _write_in_panel(theme.words["own-rules"], lines, size, theme)
     return legend([*entries, _finish_entry(race, theme)], size, theme.palette)
 
 
@@ -114,10 +105,8 @@ def _rules(race: Race, size: Size, theme: Theme) -> Scene:
     palette, entries = theme.palette, [*key(race, 8, theme, "flavour"), _finish_entry(race, theme)]
     how = join_sentences(theme.words["in-short"], task(race, theme) if race.labels else "")
     row = min(9, (size.height - 36) / len(entries))
-    top, body = (
-        size.height - 2.5 - row * len(entries),
-        Style("regular", 9.5, palette.ink, leading=1.15),
-    )
+    top = size.height - 2.5 - row * len(entries)
+    body = Style("regular", 9.5, palette.ink, leading=1.15)
     nodes: list[Node] = [
         _plate(size, theme),
         label(gettext("How to play"), Style("display", 12, palette.dark), 3.5, 5.2),

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from printplay.art.boards.legend import legend_tile
 from printplay.art.theme_pictures import emblem
 from printplay.art.typeset import label_within, readable
 from printplay.draw.colour import WHITE, Colour, legible_on, mix, tint
-from printplay.draw.geometry import Box
-from printplay.draw.outline import Outline, rectangle
-from printplay.draw.shapes import Group, Scene, Shape
+from printplay.draw.outline import Outline
+from printplay.draw.shapes import Group, Scene
 from printplay.draw.spots import RIBBON, SQUARE, Spot
 from printplay.draw.text.markup import markup
 from printplay.draw.text.typesetting import fitted, label, sized
@@ -71,17 +71,10 @@ def marks(
     found = [Mark(figures, 1.5 if is_bare else 4)] if number else []
     if kind in ("start", "finish"):
         name = sized("display", size * 0.46, ink)
+        y, scale = (-0.06, 0.36) if number else (-0.13, 0.44)
         return [
             *found,
-            Mark(
-                emblem(
-                    entry,
-                    spot.at(0, -0.06 if number else -0.13),
-                    size * (0.36 if number else 0.44),
-                    ink,
-                ),
-                1,
-            ),
+            Mark(emblem(entry, spot.at(0, y), size * scale, ink), 1),
             Mark(fitted(entry.name.upper(), name, spot.part(0, 0.25, 0.7, 0.22)), 3),
         ]
     if number in race.jumps:
@@ -108,21 +101,17 @@ def marks(
 
 
 def _number(number: int, spot: Spot, ink: Colour, is_large: bool) -> Group:
-    points = spot.size * (0.56 if is_large else 0.39)
-    if spot.shape == SQUARE:
-        x, down = (
-            -0.3 if number > 99 or (is_large and number > 9) else -0.33,
-            0.31 if is_large else 0.34,
-        )
-        return label(str(number), sized("display", points, ink), *spot.at(x, -down))
-    return label(
-        str(number), sized("display", points, ink), *spot.at(0, -0.3 if is_large else -0.33)
-    )
+    """A space's number: in the corner of a square, or at the top of any other shape."""
+    style = sized("display", spot.size * (0.56 if is_large else 0.39), ink)
+    if spot.shape != SQUARE:
+        return label(str(number), style, *spot.at(0, -0.3 if is_large else -0.33))
+    is_wide = number > (9 if is_large else 99)
+    corner = spot.at(-0.3 if is_wide else -0.33, -0.31 if is_large else -0.34)
+    return label(str(number), style, *corner)
 
 
 def key_picture(kind: str, race: Race, size: float, theme: Theme) -> Scene:
     entry = entry_of(kind, race, theme)
     colour = tint(entry.colour, 0.62) if kind in (LADDER, SLIDE) else entry.colour
-    tile = rectangle(Box(0, 0, size, size), size * 0.15)
     mark = emblem(entry, (size / 2, size / 2), size * 0.66, legible_on(colour))
-    return Scene.of(size, size, Shape(tile, colour, pattern=BORDERS.get(kind, "")), mark)
+    return Scene.of(size, size, legend_tile(size, colour, BORDERS.get(kind, "")), mark)

@@ -2,13 +2,8 @@
 
 from random import Random
 
-from printplay.art.boards.legend import (
-    board_caption,
-    legend,
-    legend_entries,
-    legend_text,
-    panel_size,
-)
+from printplay.art.boards.legend import legend, legend_entries, legend_text
+from printplay.art.boards.panels import board_caption, framed, panel_size
 from printplay.art.boards.ribbon import Ribbon
 from printplay.art.scenery.buildings import skyline
 from printplay.draw.colour import WHITE, tint
@@ -38,27 +33,16 @@ def draw_board(board: SpiderManBoard, caption: str, theme: Theme) -> Scene:
         *_marks(board, theme),
         *_track(board, theme, with_text=True),
         *(
-            _framed(back_picture(number, theme, sizes[name]), WHITE).inside(panels[name])
+            _framed(back_picture(number, theme, sizes[name])).inside(panels[name])
             for name, number in decks.items()
         ),
-        _framed(_title(sizes["title"], caption, theme), WHITE).inside(panels["title"]),
+        _framed(_title(sizes["title"], caption, theme)).inside(panels["title"]),
         _legend(board, sizes["legend"], theme).inside(panels["legend"]),
     )
 
 
-def thumbnail(board: SpiderManBoard, theme: Theme, size: Size) -> Scene:
-    frame, palette = Box(0, 0, *size), theme.palette
-    panels = (
-        Shape(rectangle(b, 4), palette.mid) for n, b in board.surface.panels.items() if n != "maze"
-    )
-    small = Scene.cut_from(
-        board.surface.area,
-        0,
-        *panels,
-        *_maze(board, theme, with_text=False),
-        *_track(board, theme, with_text=False),
-    )
-    return Scene.of(*size, Shape(rectangle(frame), palette.dark), small.inside(frame))
+def thumbnail_track(board: SpiderManBoard, theme: Theme) -> list[Node]:
+    return [*_maze(board, theme, with_text=False), *_track(board, theme, with_text=False)]
 
 
 def _city(board: SpiderManBoard, theme: Theme) -> list[Node]:
@@ -133,16 +117,10 @@ def _marks(board: SpiderManBoard, theme: Theme) -> list[Node]:
 
 
 def _track(board: SpiderManBoard, theme: Theme, with_text: bool) -> list[Node]:
-    ribbon, palette, width = (
-        Ribbon(board.spots, closed=True, pointed=False),
-        theme.palette,
-        board.surface.space,
-    )
+    palette, width = theme.palette, board.surface.space
+    ribbon = Ribbon(board.spots, closed=True, pointed=False)
     homes = [spot for spot in board.spots if spot.shape != RIBBON]
-    nodes: list[Node] = []
-    for colour, reach in ((palette.ink, width * 0.07), (WHITE, width * 0.04)):
-        nodes.append(ribbon.border(colour, reach))
-        nodes += [Shape(circle(spot.centre, spot.size / 2 + reach), colour) for spot in homes]
+    nodes: list[Node] = [*ribbon.borders((palette.ink, width * 0.07), (WHITE, width * 0.04))]
     for index, space in enumerate(board.ring):
         if space.kind != "home":
             colour = theme.spaces[space.kind].colour
@@ -156,11 +134,8 @@ def _track(board: SpiderManBoard, theme: Theme, with_text: bool) -> list[Node]:
     ]
 
 
-def _framed(scene: Scene, colour: str) -> Scene:
-    edge = rectangle(Box(0, 0, *scene.size).inset(0.4), 3)
-    return Scene.of(
-        *scene.size, group(scene.root, clip=edge), Shape(edge, stroke=Stroke(colour, 0.8))
-    )
+def _framed(scene: Scene) -> Scene:
+    return framed(scene.size, WHITE, scene.root, radius=3)
 
 
 def _title(size: Size, caption: str, theme: Theme) -> Scene:

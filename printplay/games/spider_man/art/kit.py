@@ -16,7 +16,7 @@ from printplay.draw.shapes import Scene, Stroke
 from printplay.draw.text.typesetting import Style
 from printplay.games.artwork import Artwork, Contents
 from printplay.games.spider_man.art import cards, gear
-from printplay.games.spider_man.art.board import draw_board, thumbnail
+from printplay.games.spider_man.art.board import draw_board, thumbnail_track
 from printplay.games.spider_man.art.spaces import KEY, dice_table, key_picture, signed
 from printplay.games.spider_man.art.webs import rooftops
 from printplay.games.spider_man.board import CHAPTERS, SpiderManBoard
@@ -33,7 +33,8 @@ class SpiderManArtwork(Artwork[SpiderManBoard]):
         return draw_board(self.board, self.source.caption, self.theme)
 
     def thumbnail(self, size: Size) -> Scene:
-        return thumbnail(self.board, self.theme, size)
+        track, palette = thumbnail_track(self.board, self.theme), self.theme.palette
+        return self.track_thumbnail(size, track, palette.dark, palette.mid, without="maze")
 
     def board_part(self) -> Poster:
         homes = self.board.of_kind("home")

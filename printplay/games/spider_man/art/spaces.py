@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from printplay.art.boards.legend import legend_tile
 from printplay.art.pieces.dice import die_face
 from printplay.art.theme_pictures import emblem
 from printplay.art.typeset import label_within, readable
@@ -158,12 +159,8 @@ def goblin_mark(spot: Spot, number: int, theme: Theme) -> Group:
 
 def key_picture(kind: str, size: float, theme: Theme) -> Scene:
     entry = theme.spaces[kind]
-    tile = Shape(
-        rectangle(Box(0, 0, size, size), size * 0.15),
-        entry.colour,
-        Stroke(shade(entry.colour, 0.3), 0.2),
-        BORDERS.get(kind, ""),
-    )
+    edge = Stroke(shade(entry.colour, 0.3), 0.2)
+    tile = legend_tile(size, entry.colour, BORDERS.get(kind, ""), edge)
     middle, colour = (size / 2, size / 2), legible_on(entry.colour)
     if kind == "maze":
         return Scene.of(size, size, tile, _maze_mark(entry, middle, size * 0.36))

@@ -1,0 +1,45 @@
+"""The backgrounds and frames of a board's panels, and the caption in its title panel."""
+
+from printplay.draw.colour import Colour, tint
+from printplay.draw.geometry import Box, Size
+from printplay.draw.outline import rectangle
+from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group
+from printplay.draw.text.typesetting import Align, Style, TextOverflowError, fitted
+from printplay.themes.theme import Palette
+
+_LINE = 0.8
+
+
+def panel_size(box: Box, least: Size) -> Size:
+    """The size to draw a panel at: the shape of its box, shrunk until one side is the least."""
+    scale = min(box.width / least.width, box.height / least.height)
+    return Size(box.width / scale, box.height / scale)
+
+
+def panel_box(size: Size) -> Box:
+    """A panel's edge, set in so that the line along it stays within `size`."""
+    return Box(0, 0, *size).inset(_LINE / 2)
+
+
+def paper_panel(box: Box, palette: Palette, radius: float = 2.5) -> Shape:
+    """A pale background for text, with a dark edge."""
+    return Shape(rectangle(box, radius), tint(palette.paper, 0.5), Stroke(palette.dark, _LINE))
+
+
+def framed(size: Size, colour: Colour, *nodes: Node, radius: float = 2.5) -> Scene:
+    """Clip the nodes to a rounded panel, and outline it in that colour."""
+    edge = rectangle(panel_box(size), radius)
+    return Scene.of(*size, group(*nodes, clip=edge), Shape(edge, stroke=Stroke(colour, _LINE)))
+
+
+def board_caption(
+    caption: str, colour: Colour, box: Box, points: float = 7.5, align: Align = "centre"
+) -> Group:
+    """Fit a board's name into the box. One with no place to break is split in the middle."""
+    style = Style("italic", points, colour, align, 1)
+    try:
+        return fitted(caption, style, box)
+    except TextOverflowError:
+        half, line = len(caption) // 2, box._replace(height=box.height / 2)
+        lower = line._replace(y=line.bottom)
+        return group(fitted(caption[:half], style, line), fitted(caption[half:], style, lower))
