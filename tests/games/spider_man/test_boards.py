@@ -14,7 +14,7 @@ from support import all_text, edited_copy, error_at_the_edit, pages_of, picture_
 
 import printplay
 from printplay.games.registry import find_game
-from printplay.games.spider_man.art.gear import move_names
+from printplay.games.spider_man.art.fight_spinner import move_names
 
 SWAPPED = ['"home", (at = .103.2, 189.), size = 34.1', r'"swinger", \1']
 SWAPPED += ['"swinger", (at = .106.4)', r'"home", \1']

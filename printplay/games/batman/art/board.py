@@ -14,8 +14,15 @@ from printplay.draw.shapes import Node, Scene, Shape, Stroke, placed, thinned
 from printplay.draw.spots import Spot
 from printplay.draw.text.typesetting import Style, fitted
 from printplay.games.batman.art import water
-from printplay.games.batman.art.night import LAMP, blocks, night_view
-from printplay.games.batman.art.spaces import BORDERS, KEY, face, key_picture, place, round_sign
+from printplay.games.batman.art.night import LAMP, city_blocks, night_view
+from printplay.games.batman.art.spaces import (
+    BORDER_PATTERNS,
+    LEGEND_KINDS,
+    legend_picture,
+    place_sign,
+    round_sign,
+    space_face,
+)
 from printplay.games.batman.board import NEEDS, PLACES, BatmanBoard, Pair
 from printplay.themes.theme import Theme
 
@@ -25,25 +32,25 @@ def draw_board(board: BatmanBoard, caption: str, theme: Theme) -> Scene:
     rng = Random(repr(board.spots))  # so that a layout file always prints the same
     sizes = {name: panel_size(box, NEEDS.panels[name]) for name, box in panels.items()}
     ropes = {a: bearing(board.at(a), board.at(b)) for p in board.shortcuts for a, b in (p, p[::-1])}
-    key = legend_entries(KEY, key_picture, theme, brief=True)
+    key = legend_entries(LEGEND_KINDS, legend_picture, theme, brief=True)
     return Scene.cut_from(
         area,
         4,
         Shape(rectangle(area), palette.ink),
-        *thinned(blocks(board, _taken(board), palette, rng), 7),
+        *thinned(city_blocks(board, _occupied(board), palette, rng), 7),
         *water.river(board, theme, with_text=True),
         *water.jetties(board, theme),
         *_streets(board, theme),
-        *_drives(board, theme),
+        *_driveways(board, theme),
         *(
             node
             for name, space in board.spaces.items()
             if name not in PLACES
-            for node in face(name, space, name in board.ring, ropes.get(name), theme)
+            for node in space_face(name, space, name in board.ring, ropes.get(name), theme)
         ),
         water.bridge(board, theme),
         water.tunnel(board, theme),
-        *(place(name, theme).inside(board.spaces[name].spot.bounds) for name in PLACES),
+        *(place_sign(name, theme).inside(board.spaces[name].spot.bounds) for name in PLACES),
         *_shortcuts(board, theme),
         _title(sizes["title"], caption, theme).inside(panels["title"]),
         legend(key, sizes["legend"], palette).inside(panels["legend"]),
@@ -55,7 +62,7 @@ def thumbnail_track(board: BatmanBoard, theme: Theme) -> list[Node]:
         *water.river(board, theme, with_text=False),
         *_streets(board, theme),
         *_shortcuts(board, theme),
-        *(place(n, theme).as_picture().inside(board.spaces[n].spot.bounds) for n in PLACES),
+        *(place_sign(n, theme).as_picture().inside(board.spaces[n].spot.bounds) for n in PLACES),
     ]
 
 
@@ -63,7 +70,7 @@ def _roads(board: BatmanBoard) -> list[Pair]:
     return [(a, b) for a, b in (*board.links, board.bridge) if a not in PLACES and b not in PLACES]
 
 
-def _taken(board: BatmanBoard) -> list[Spot | Box]:
+def _occupied(board: BatmanBoard) -> list[Spot | Box]:
     """The ground that scenery must keep off."""
     width = board.surface.space
 
@@ -75,7 +82,7 @@ def _taken(board: BatmanBoard) -> list[Spot | Box]:
     return [
         *discs([*_roads(board), board.tunnel], 3, width * 1.13),
         *discs(doors, 4, width * 0.7),
-        *(spot._replace(size=spot.size * 1.1) for spot in water.course(board).ground()),
+        *(spot._replace(size=spot.size * 1.1) for spot in water.river_ribbon(board).ground()),
         *(board.spaces[name].spot.bounds.inset(-width * 0.06) for name in PLACES),
         *(box.inset(-1) for box in board.surface.panels.values()),
     ]
@@ -96,11 +103,11 @@ def _streets(board: BatmanBoard, theme: Theme) -> list[Node]:
     for name, outline in paving(centres, roads, width).items():
         kind = board.spaces[name].kind
         entry = theme.spaces["ring" if kind == "street" and name in board.ring else kind]
-        nodes.append(Shape(outline, entry.colour, pen, BORDERS.get(kind, "")))
+        nodes.append(Shape(outline, entry.colour, pen, BORDER_PATTERNS.get(kind, "")))
     return nodes
 
 
-def _drives(board: BatmanBoard, theme: Theme) -> list[Node]:
+def _driveways(board: BatmanBoard, theme: Theme) -> list[Node]:
     """The way into each place, with an arrow that shows it is no space."""
     width, palette = board.surface.space, theme.palette
     arrow = Shape(polygon((-0.13, -0.17), (0.11, 0), (-0.13, 0.17)), palette.ink)

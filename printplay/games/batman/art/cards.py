@@ -17,7 +17,7 @@ from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, decoration,
 from printplay.draw.spots import Spot
 from printplay.draw.text.typesetting import Style, fitted, label
 from printplay.games.batman.art.night import LAMP, night_view
-from printplay.games.batman.art.spaces import place
+from printplay.games.batman.art.spaces import place_sign
 from printplay.games.batman.deck import Card, Deck, Destination
 from printplay.games.batman.rules import BATTLE_FACTOR
 from printplay.themes.theme import Theme, ThemeEntry
@@ -31,7 +31,7 @@ def black_cards(deck: Deck, theme: Theme) -> list[Scene]:
         numbers = {"place": theme.phrase(card.to)} if card.to else {"steps": card.steps}
         entry = own.saying(family.text or own.text).coloured(theme.cards["black"].colour)
         picture = partial(_black_picture, card, own, theme)
-        faces.append(card_face(entry.filled(numbers), picture, _mark(family), theme))
+        faces.append(card_face(entry.filled(numbers), picture, _deck_mark(family), theme))
     return faces
 
 
@@ -39,22 +39,22 @@ def destination_card(card: Destination, theme: Theme) -> Scene:
     family = theme.cards["destination"]
     entry = theme.cards[card.key].saying(family.text).coloured(family.colour)
     entry = entry.filled({"place": theme.phrase(card.hideout)})
-    return card_face(entry, partial(_destination_picture, card, theme), _mark(family), theme)
+    return card_face(entry, partial(_destination_picture, card, theme), _deck_mark(family), theme)
 
 
-def _mark(family: ThemeEntry) -> str:
+def _deck_mark(family: ThemeEntry) -> str:
     return gettext("{name} · {brief}", name=family.name, brief=family.brief)
 
 
 @lru_cache(maxsize=32)
 def _backdrop(colour: Colour, size: Size, theme: Theme) -> Group:
     """Cards of one colour share it, so it is drawn and stored once."""
-    frame, walls = Box(0, 0, *size), [theme.palette.dark, theme.palette.ink]
+    frame, wall_colours = Box(0, 0, *size), [theme.palette.dark, theme.palette.ink]
     town = Box(0, size.height - 17, size.width, 17)
     return group(
         Shape(rectangle(frame), tint(colour, 0.35)),
         rays(frame.centre, size.width, colour),
-        decoration(skyline(town, walls, colour, LAMP, Random(colour), 1.6)),
+        decoration(skyline(town, wall_colours, colour, LAMP, Random(colour), 1.6)),
     )
 
 
@@ -68,7 +68,7 @@ def _black_picture(card: Card, entry: ThemeEntry, theme: Theme, size: Size) -> S
     ]
     if card.to:
         nodes.append(
-            place(card.to, theme).as_picture().centred(size.width - 16, centre[1], 0.76, 5)
+            place_sign(card.to, theme).as_picture().centred(size.width - 16, centre[1], 0.76, 5)
         )
     if badge:
         corner = (size.width - 9.5, 9.5)
@@ -79,7 +79,7 @@ def _black_picture(card: Card, entry: ThemeEntry, theme: Theme, size: Size) -> S
 
 def _destination_picture(card: Destination, theme: Theme, size: Size) -> Scene:
     colour = tint(theme.spaces[card.hideout].colour, 0.3)
-    villain, sign, middle = theme.cards[card.key], place(card.hideout, theme), size.height / 2
+    villain, sign, middle = theme.cards[card.key], place_sign(card.hideout, theme), size.height / 2
     nodes: list[Node] = [_backdrop(colour, size, theme)]
     if villain.picture is None:
         return Scene.of(*size, *nodes, sign.centred(size.width / 2, middle))

@@ -20,7 +20,7 @@ from printplay.games.artwork import Artwork, Contents
 from printplay.games.batman.art import cards
 from printplay.games.batman.art.board import draw_board, thumbnail_track
 from printplay.games.batman.art.night import night_view
-from printplay.games.batman.art.spaces import key_picture, place
+from printplay.games.batman.art.spaces import legend_picture, place_sign
 from printplay.games.batman.board import BATCAVE, STARTS, WATERFRONT, BatmanBoard
 from printplay.games.batman.deck import load_deck
 from printplay.themes.theme import Theme
@@ -80,7 +80,8 @@ def _rule_facts(theme: Theme) -> RuleFacts:
     def signs(*names: str) -> Scene:
         night = Box(0, 0, 23 * len(names) + 2, 25)
         row = (
-            place(name, theme).as_picture().at(2 + 23 * n, 2, 0.7) for n, name in enumerate(names)
+            place_sign(name, theme).as_picture().at(2 + 23 * n, 2, 0.7)
+            for n, name in enumerate(names)
         )
         return Scene.of(*night.size, Shape(rectangle(night, 3.5), theme.palette.dark), *row)
 
@@ -89,6 +90,6 @@ def _rule_facts(theme: Theme) -> RuleFacts:
         "spaces": ("bat-symbol", "pow", "go-to", "shortcut"),
         "crossings": ("bridge", "tunnel", "river", "copter"),
     }
-    keys = {name: legend_entries(kinds[name], key_picture, theme, brief=False) for name in kinds}
+    keys = {name: legend_entries(kinds[name], legend_picture, theme, brief=False) for name in kinds}
     figures = {"starts": signs(*STARTS), "errand": signs(BATCAVE, WATERFRONT[0], BATCAVE)}
     return RuleFacts(numbers, (), keys, figures)

@@ -21,15 +21,15 @@ _DUSK, _PINE = "#5b3f8f", "#1d6b57"
 _WOODS = {FOREST: 3.0, BATCAVE: 2.3}  # how far trees spread from these, in street widths
 
 
-def walls(palette: Palette) -> list[Colour]:
+def wall_colours(palette: Palette) -> list[Colour]:
     middle = mix(palette.mid, palette.dark, 0.3)
     return [palette.mid, middle, mix(middle, _DUSK, 0.55), mix(middle, "#2a6f97", 0.45)]
 
 
-def blocks(
+def city_blocks(
     board: BatmanBoard, taken: list[Spot | Box], palette: Palette, rng: Random
 ) -> list[Node]:
-    width, colours = board.surface.space, walls(palette)
+    width, colours = board.surface.space, wall_colours(palette)
     nodes: list[Node] = []
     for plot in upright_plots(board.surface.area.inset(1.5), taken, width * 0.46, rng):
         if any(

@@ -15,15 +15,15 @@ from printplay.draw.text.typesetting import Style, fitted, label, sized
 from printplay.games.batman.board import AIRFIELDS, BATCAVE, PLACES, Space
 from printplay.themes.theme import Theme
 
-KEY = ("bat-symbol", "pow", "go-to", "shortcut", "tunnel", "river", "copter", "ring")
-BORDERS = {"bat-symbol": "double", "pow": "stripes", "go-to": "beads"}
+LEGEND_KINDS = ("bat-symbol", "pow", "go-to", "shortcut", "tunnel", "river", "copter", "ring")
+BORDER_PATTERNS = {"bat-symbol": "double", "pow": "stripes", "go-to": "beads"}
 
 _PLACE = Box(-15, -15, 30, 30)  # a place is drawn at its least size, and scaled up
 # The width of a sign's edge and of its picture, as fractions of its size.
 _ROUND_SIGNS = {"shortcut": (0.06, 0.72), "copter": (0.05, 0.7)}
 
 
-def face(
+def space_face(
     name: SpaceId, space: Space, is_ring: bool, rope: float | None, theme: Theme
 ) -> list[Node]:
     """`rope` is the bearing of a shortcut that leaves from here."""
@@ -31,16 +31,16 @@ def face(
     size, ink, is_plain = spot.size, readable(palette.ink, entry.colour), space.kind == "street"
     ground = theme.spaces["ring"].colour if is_plain and is_ring else entry.colour
     faint = readable(mix(legible_on(ground), entry.colour, 0.38 * (space.kind != "pow")), ground)
-    address, glint, reach = spot.at(0, 0.37), spot.at(0, -0.395), 0.07
+    address, star_at, reach = spot.at(0, 0.37), spot.at(0, -0.395), 0.07
     if is_plain and rope is not None:
-        address, glint = (polar(size * 0.27, rope + turn, spot.centre) for turn in (140, -140))
+        address, star_at = (polar(size * 0.27, rope + turn, spot.centre) for turn in (140, -140))
         reach = 0.11
     elif is_plain:
-        address, glint, reach = spot.at(0, 0.25), spot.centre, 0.13
+        address, star_at, reach = spot.at(0, 0.25), spot.centre, 0.13
     nodes: list[Node] = [label(str(name), sized("regular", size * 0.29, faint), *address)]
     if is_ring:
-        colour = _glint(ground) if is_plain else faint
-        nodes.append(Shape(star(glint, size * reach, 4, 0.36), colour))
+        colour = _star_colour(ground) if is_plain else faint
+        nodes.append(Shape(star(star_at, size * reach, 4, 0.36), colour))
     if space.kind == "bat-symbol":
         is_flat = entry.icon == "bat" and not entry.picture  # others fill their square
         nodes.append(emblem(entry, spot.at(0, -0.09), size * (0.78 if is_flat else 0.44), ink))
@@ -70,7 +70,7 @@ def face(
     return nodes
 
 
-def _glint(ground: Colour) -> Colour:
+def _star_colour(ground: Colour) -> Colour:
     return mix(ground, legible_on(ground), 0.5)
 
 
@@ -78,8 +78,8 @@ def burst(theme: Theme) -> Group:
     """It fits a space 20 across, and lies about the origin."""
     flash = Group((Shape(star((0, 0), 9, 11, 0.7), theme.palette.accent),))
     words = Style("display", 12.5, readable(theme.palette.ink, theme.palette.accent), "centre")
-    cry = gettext("{name}!", name=theme.spaces["pow"].name.rstrip("!")).upper()
-    return group(Group((flash,), Matrix(d=0.72)), label_within(cry, words, 0, 0, 13))
+    exclamation = gettext("{name}!", name=theme.spaces["pow"].name.rstrip("!")).upper()
+    return group(Group((flash,), Matrix(d=0.72)), label_within(exclamation, words, 0, 0, 13))
 
 
 def round_sign(kind: str, spot: Spot, theme: Theme) -> Group:
@@ -91,7 +91,7 @@ def round_sign(kind: str, spot: Spot, theme: Theme) -> Group:
     )
 
 
-def place(name: str, theme: Theme) -> Scene:
+def place_sign(name: str, theme: Theme) -> Scene:
     """A sign with a picture, a name, and a tab that says what kind of place it is."""
     entry, palette, kind = theme.spaces[name], theme.palette, PLACES[name]
     is_cave = name == BATCAVE
@@ -138,7 +138,7 @@ def _cave(theme: Theme) -> list[Node]:
     ]
 
 
-def key_picture(kind: str, size: float, theme: Theme) -> Scene:
+def legend_picture(kind: str, size: float, theme: Theme) -> Scene:
     entry, palette = theme.spaces[kind], theme.palette
     spot = Spot((size / 2, size / 2), size)
     if kind in _ROUND_SIGNS:
@@ -147,11 +147,13 @@ def key_picture(kind: str, size: float, theme: Theme) -> Scene:
     if kind == "pow":
         mark = Scene.of(0, 0, placed(burst(theme), *spot.centre, size / 19)).as_picture().root
     elif kind == "ring":
-        mark = Shape(star(spot.centre, size * 0.25, 4, 0.36), _glint(entry.colour))
+        mark = Shape(star(spot.centre, size * 0.25, 4, 0.36), _star_colour(entry.colour))
     elif kind == "go-to":
         style = sized("display", 17, readable(palette.ink, entry.colour))
         words = label_within(entry.name.upper(), style, 0, 0, 18)
         mark = Scene.of(0, 0, words).as_picture().at(*spot.centre, size / 20)
     else:
         mark = emblem(entry, spot.centre, size * 0.78, legible_on(entry.colour))
-    return Scene.of(size, size, legend_tile(size, entry.colour, BORDERS.get(kind, "")), mark)
+    return Scene.of(
+        size, size, legend_tile(size, entry.colour, BORDER_PATTERNS.get(kind, "")), mark
+    )

@@ -18,12 +18,12 @@ _PLANKS = "#d9a566"
 _WAVE = drawn("M-3 0 Q-2.25 -0.9 -1.5 0 Q-0.75 0.9 0 0 Q0.75 -0.9 1.5 0 Q2.25 0.9 3 0")
 
 
-def course(board: BatmanBoard) -> Ribbon:
+def river_ribbon(board: BatmanBoard) -> Ribbon:
     return Ribbon([Spot(point, board.river[0].size) for point in board.course])
 
 
 def river(board: BatmanBoard, theme: Theme, with_text: bool) -> list[Node]:
-    ribbon, entry, size = course(board), theme.spaces["river"], board.river[0].size
+    ribbon, entry, size = river_ribbon(board), theme.spaces["river"], board.river[0].size
     pale, ink = tint(entry.colour, 0.45), legible_on(entry.colour)
     nodes: list[Node] = [ribbon.border(pale, size * 0.03), ribbon.border(entry.colour, 0)]
     if not with_text:
@@ -109,20 +109,20 @@ def _crossing(spot: Spot, theme: Theme) -> Group:
     )
 
 
-def _along(board: BatmanBoard, span: Pair, art: Group) -> Group:
+def _on_span(board: BatmanBoard, span: Pair, art: Group) -> Group:
     """Art drawn about the origin in street widths of 20, laid on a span of the ring."""
     west, east = sorted(map(board.at, span))
     return placed(art, *between(west, east, 0.5), board.surface.space / 20, bearing(west, east))
 
 
-def _half(board: BatmanBoard, span: Pair) -> float:
+def _half_length(board: BatmanBoard, span: Pair) -> float:
     return math.dist(*map(board.at, span)) / board.surface.space * 10
 
 
 def bridge(board: BatmanBoard, theme: Theme) -> Group:
     """Towers and cables along both kerbs. The spaces at its ends meet in the middle."""
     entry, ink = theme.spaces["bridge"], theme.palette.ink
-    reach = max(8, _half(board, board.bridge) - 12)
+    reach = max(8, _half_length(board, board.bridge) - 12)
     hangers = (
         line((reach * n / 5, 0), (reach * n / 5, -1 - 5 * (n / 5) ** 2)) for n in range(-4, 5)
     )
@@ -150,13 +150,13 @@ def bridge(board: BatmanBoard, theme: Theme) -> Group:
             Box.around((0, inward * 12), 14, 4.6),
         ),
     )
-    return _along(board, board.bridge, art)
+    return _on_span(board, board.bridge, art)
 
 
 def tunnel(board: BatmanBoard, theme: Theme) -> Group:
     """A tube under the water, with a dark mouth at each end."""
     entry, palette = theme.spaces["tunnel"], theme.palette
-    reach = max(12, _half(board, board.tunnel) - 8.5)
+    reach = max(12, _half_length(board, board.tunnel) - 8.5)
     tube = Box(-reach, -7.5, 2 * reach, 15)
     glow = Stroke(theme.spaces["ring"].colour, 0.6, (1.8, 1.3), butt=True)
     mouth = group(
@@ -182,4 +182,4 @@ def tunnel(board: BatmanBoard, theme: Theme) -> Group:
             Box.around((0, 3.8), 2 * reach - 10, 5.4),
         ),
     )
-    return _along(board, board.tunnel, art)
+    return _on_span(board, board.tunnel, art)

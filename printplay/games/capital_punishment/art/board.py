@@ -15,13 +15,13 @@ from printplay.draw.spots import CIRCLE, SQUARE, Spot
 from printplay.draw.text.typesetting import Style, fitted, sized, text_width
 from printplay.games.capital_punishment.art import marble, meadow
 from printplay.games.capital_punishment.art.spaces import (
-    BORDERS,
+    BORDER_PATTERNS,
     block_face,
     gate,
-    key_entries,
-    key_picture,
+    legend_picture,
     room,
     room_outline,
+    special_block_entries,
     token_area,
 )
 from printplay.games.capital_punishment.board import (
@@ -81,10 +81,10 @@ def draw_track(board: CapitalPunishmentBoard, theme: Theme, with_text: bool) -> 
     doors = [(rooms[STREET], blocks[1].spot), (rooms[TOWER], blocks[board.tower_joins].spot)]
     doors += [(board.ring[-1].spot, rooms[LIFE])]
     doors += [(branch.spots[-1], rooms[DEATH_ROW]) for branch in branches]
-    edge, pen_line = width * 0.06, Stroke(palette.ink, width * 0.017)
+    edge, pen = width * 0.06, Stroke(palette.ink, width * 0.017)
     discs = [*rooms.values(), *(branch.spots[-1] for branch in branches)]
 
-    nodes = _transfer(board, theme, with_text)
+    nodes = _transfer_arrow(board, theme, with_text)
     for colour, reach in ((palette.accent, edge * 1.6), (palette.dark, edge)):
         nodes += [ribbon.border(colour, reach) for ribbon in (ring, *branches)]
         nodes += [Shape(room_outline(spot, reach), colour) for spot in discs]
@@ -94,7 +94,7 @@ def draw_track(board: CapitalPunishmentBoard, theme: Theme, with_text: bool) -> 
         entry, outline = theme.spaces[kind], ribbon.outline(index)
         is_plain = kind == "block" or (kind == "shortcut" and index > 1)
         colour = tint(entry.colour, 0.4 * (index % 2)) if is_plain else entry.colour
-        nodes.append(Shape(outline, colour, pen_line, "" if is_plain else BORDERS[kind]))
+        nodes.append(Shape(outline, colour, pen, "" if is_plain else BORDER_PATTERNS[kind]))
         if with_text:
             nodes.extend(
                 block_face(None if is_plain else entry, number, ribbon.spots[index], colour)
@@ -138,7 +138,7 @@ def _arrow(start: Spot, end: Spot, width: float, colour: Colour, ink: Colour) ->
     return placed(head, *middle, width, bearing(start.centre, end.centre))
 
 
-def _transfer(board: CapitalPunishmentBoard, theme: Theme, with_text: bool) -> list[Node]:
+def _transfer_arrow(board: CapitalPunishmentBoard, theme: Theme, with_text: bool) -> list[Node]:
     """The way from Life Imprisonment to Death Row. It is dotted, since it is not track."""
     life, death_row, width = board.rooms[LIFE], board.rooms[DEATH_ROW], board.surface.space
     start, end = _rim(life, death_row.centre), _rim(death_row, life.centre)
@@ -182,7 +182,7 @@ def _title(caption: str, theme: Theme) -> Scene:
 
 def _legend(theme: Theme) -> Scene:
     path = (
-        key_picture("block", 8, theme),
+        legend_picture("block", 8, theme),
         legend_text(theme.words["path"], theme.spaces["block"].text),
     )
-    return legend([path, *key_entries(8, theme)], NEEDS.panels["legend"], theme.palette)
+    return legend([path, *special_block_entries(8, theme)], NEEDS.panels["legend"], theme.palette)

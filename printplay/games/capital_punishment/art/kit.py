@@ -14,7 +14,7 @@ from printplay.draw.shapes import Scene, Stroke, group
 from printplay.draw.text.typesetting import Style
 from printplay.games.artwork import Artwork, Contents
 from printplay.games.capital_punishment.art.board import SCENERY, draw_board, draw_track
-from printplay.games.capital_punishment.art.spaces import key_entries
+from printplay.games.capital_punishment.art.spaces import special_block_entries
 from printplay.games.capital_punishment.board import CapitalPunishmentBoard
 from printplay.games.capital_punishment.moves import CRIMINALS, LIBERALS
 from printplay.games.capital_punishment.rules import CITIZENS, PLAYERS
@@ -72,11 +72,11 @@ class CapitalPunishmentArtwork(Artwork[CapitalPunishmentBoard]):
             "last": len(self.board.ring),
             "tower-block": self.board.tower_joins,
         }
-        return RuleFacts(numbers, (), {"blocks": key_entries(9, self.theme)}, {})
+        return RuleFacts(numbers, (), {"blocks": special_block_entries(9, self.theme)}, {})
 
     def banner(self, size: Size) -> Scene:
         theme, dark, width = self.theme, self.theme.palette.dark, design_width(size)
-        view = group(*SCENERY[theme.scenery].vista(width, BANNER_HEIGHT, theme))
+        view = group(*SCENERY[theme.scenery].banner_picture(width, BANNER_HEIGHT, theme))
         first, _, last = theme.title.upper().partition(" ")
         name = Style("display", 50, WHITE, leading=1, rim=Stroke(dark, 2.6))
         gold = readable(tint(theme.palette.accent, 0.3), dark)

@@ -23,8 +23,8 @@ def ground(area: Box, inside: Outline, middle: Point, theme: Theme, rng: Random)
     outer, pale = mix(palette.dark, palette.mid, 0.35), tint(palette.light, 0.72)
     reach = max(math.dist(middle, point) for _, points in inside.segments for point in points)
     slabs: list[Node] = []
-    for course in reversed(range(1, math.ceil(reach / step) + 1)):
-        corners = [polar(step * (course + 0.5), 15 * (course + n), middle) for n in range(24)]
+    for row in reversed(range(1, math.ceil(reach / step) + 1)):
+        corners = [polar(step * (row + 0.5), 15 * (row + n), middle) for n in range(24)]
         dark = (polygon(middle, *corners[n : n + 2]) for n in range(0, 24, 2))
         slabs += [
             Shape(polygon(*corners), pale, Stroke(palette.light, 0.8)),
@@ -33,7 +33,7 @@ def ground(area: Box, inside: Outline, middle: Point, theme: Theme, rng: Random)
     return [
         Shape(rectangle(area), outer),
         *_veins(area, tint(outer, 0.13), rng),
-        _fret(area, mix(outer, palette.accent, 0.22)),
+        _greek_key(area, mix(outer, palette.accent, 0.22)),
         group(*slabs, *_veins(area, shade(palette.light, 0.06), rng), clip=inside),
     ]
 
@@ -55,7 +55,7 @@ def ornaments(clearings: Iterable[tuple[Point, float]], theme: Theme, rng: Rando
     return nodes
 
 
-def vista(width: float, height: float, theme: Theme) -> list[Node]:
+def banner_picture(width: float, height: float, theme: Theme) -> list[Node]:
     """For the front page, with the left side clear for the title."""
     palette, x = theme.palette, width - 50
     stone, shadow = tint(palette.paper, 0.5), mix(palette.paper, palette.mid, 0.45)
@@ -90,7 +90,7 @@ def vista(width: float, height: float, theme: Theme) -> list[Node]:
     ]
 
 
-def _fret(area: Box, colour: str) -> Group:
+def _greek_key(area: Box, colour: str) -> Group:
     """Rows of Greek key, inlaid in the dark stone."""
     unit = area.height / 150
     turns = ((0, 4), (0, 0), (4, 0), (4, 3), (2, 3), (2, 2), (3, 2), (3, 1), (1, 1), (1, 4), (5, 4))

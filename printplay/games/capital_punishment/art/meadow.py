@@ -21,7 +21,7 @@ def ground(area: Box, inside: Outline, middle: Point, theme: Theme, rng: Random)
     """Long grass outside the ring, and a lawn inside."""
     palette = theme.palette
 
-    def strewn(count: int, *things: Group) -> list[Node]:
+    def scattered(count: int, *things: Group) -> list[Node]:
         return [
             placed(
                 rng.choice(things),
@@ -35,14 +35,14 @@ def ground(area: Box, inside: Outline, middle: Point, theme: Theme, rng: Random)
     lawn = group(
         Shape(rectangle(area), palette.light),
         rays(middle, max(area.size), tint(palette.light, 0.16), 16),
-        *strewn(260, placed(tuft(mix(palette.light, palette.mid, 0.45)), 0, 0, 0.42)),
-        *strewn(130, *(placed(flower(colour), 0, 0, 0.19) for colour in _PETALS)),
+        *scattered(260, placed(tuft(mix(palette.light, palette.mid, 0.45)), 0, 0, 0.42)),
+        *scattered(130, *(placed(flower(colour), 0, 0, 0.19) for colour in _PETALS)),
         clip=inside,
     )
     bushes = (placed(bush(mix(palette.mid, palette.light, n)), 0, 0, 1.3) for n in (0.05, 0.3))
     return [
         Shape(rectangle(area), mix(palette.mid, palette.light, 0.2)),
-        *strewn(420, *bushes),
+        *scattered(420, *bushes),
         lawn,
     ]
 
@@ -71,7 +71,7 @@ def ornaments(clearings: Iterable[tuple[Point, float]], theme: Theme, rng: Rando
     return nodes
 
 
-def vista(width: float, height: float, theme: Theme) -> list[Node]:
+def banner_picture(width: float, height: float, theme: Theme) -> list[Node]:
     """For the front page, with the upper left clear for the title."""
     palette, sun = theme.palette, (width - 28, 20)
     runner, chaser = theme.pieces["criminal"], theme.pieces["liberal"]

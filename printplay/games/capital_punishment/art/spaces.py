@@ -15,7 +15,7 @@ from printplay.games.capital_punishment.rules import CITIZENS
 from printplay.themes.placeholders import capitalised, filled
 from printplay.themes.theme import Theme, ThemeEntry
 
-BORDERS = {"safe": "solid", "extra-die": "beads", "shortcut": "stripes", "white": "double"}
+BORDER_PATTERNS = {"safe": "solid", "extra-die": "beads", "shortcut": "stripes", "white": "double"}
 
 
 def block_face(entry: ThemeEntry | None, number: str, spot: Spot, colour: str) -> list[Node]:
@@ -95,13 +95,13 @@ def token_area(name: str, piece: ThemeEntry, seat: int, size: Size, theme: Theme
             Box(2, 1.5 * scale, width - 4, 9 * scale),
         ),
         label_within(owner, sized("bold", 10 * scale, ink), width / 2, 13.3 * scale, width - 4),
-        *_seats(piece, Box(0, band.height, width, height - band.height), colour),
+        *_token_places(piece, Box(0, band.height, width, height - band.height), colour),
         clip=rectangle(panel, 4),
     )
     return Scene.of(*size, art, Shape(rectangle(panel, 4), stroke=Stroke(WHITE, 0.9)))
 
 
-def _seats(piece: ThemeEntry, floor: Box, colour: str) -> list[Node]:
+def _token_places(piece: ThemeEntry, floor: Box, colour: str) -> list[Node]:
     """A place for each token or, where they must be stacked, one large picture."""
     for across in (3, 5):
         down = -(-CITIZENS // across)
@@ -128,18 +128,20 @@ def gate(size: float, theme: Theme) -> Scene:
     )
 
 
-def key_picture(kind: str, size: float, theme: Theme) -> Scene:
+def legend_picture(kind: str, size: float, theme: Theme) -> Scene:
     entry = theme.spaces[kind]
     tile = rectangle(Box(0, 0, size, size).inset(0.15), size * 0.15)
     mark = emblem(entry, (size / 2, size / 2), size * 0.68, legible_on(entry.colour))
-    ground = Shape(tile, entry.colour, Stroke(theme.palette.ink, 0.3), BORDERS.get(kind, ""))
+    ground = Shape(
+        tile, entry.colour, Stroke(theme.palette.ink, 0.3), BORDER_PATTERNS.get(kind, "")
+    )
     return Scene.of(size, size, ground, mark)
 
 
-def key_entries(size: float, theme: Theme) -> list[tuple[Scene, str]]:
+def special_block_entries(size: float, theme: Theme) -> list[tuple[Scene, str]]:
     entries = []
     for kind in ("safe", "extra-die", "shortcut", "white"):
         name, text = theme.spaces[kind].name, theme.spaces[kind].text
-        entries.append((key_picture(kind, size, theme), legend_text(capitalised(name), text)))
+        entries.append((legend_picture(kind, size, theme), legend_text(capitalised(name), text)))
     entry = theme.spaces["gate"]
     return [*entries, (gate(size, theme), legend_text(entry.name, entry.text))]

@@ -13,12 +13,17 @@ from printplay.draw.outline import rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke
 from printplay.draw.spots import RIBBON
 from printplay.draw.text.typesetting import Style, fitted
-from printplay.games.captain_america.art.spaces import BORDERS, face, ground, key_picture
+from printplay.games.captain_america.art.spaces import (
+    BORDER_PATTERNS,
+    legend_picture,
+    space_colour,
+    space_face,
+)
 from printplay.games.captain_america.board import NEEDS, CaptainAmericaBoard
 from printplay.layout.room import clearings
 from printplay.themes.theme import Theme
 
-KEY_KINDS = ("yellow", "green", "red", "finish")
+LEGEND_KINDS = ("yellow", "green", "red", "finish")
 
 
 def draw_board(board: CaptainAmericaBoard, caption: str, theme: Theme) -> Scene:
@@ -28,7 +33,7 @@ def draw_board(board: CaptainAmericaBoard, caption: str, theme: Theme) -> Scene:
     open_ground = clearings(
         area.inset(2), Ribbon(board.spots).ground(), list(panels.values()), surface.space / 5
     )
-    key = legend_entries(KEY_KINDS, key_picture, theme, brief=True)
+    key = legend_entries(LEGEND_KINDS, legend_picture, theme, brief=True)
     return Scene.cut_from(
         area,
         4,
@@ -45,16 +50,20 @@ def draw_board(board: CaptainAmericaBoard, caption: str, theme: Theme) -> Scene:
 def draw_track(board: CaptainAmericaBoard, theme: Theme, with_text: bool) -> list[Node]:
     ribbon, palette, width = Ribbon(board.spots), theme.palette, board.surface.space
     nodes: list[Node] = [*ribbon.borders((palette.mid, width * 0.085), (WHITE, width * 0.045))]
-    helpers = {green: rank for rank, green in enumerate(board.of_kind("green"))}
+    allies = {green: rank for rank, green in enumerate(board.of_kind("green"))}
     pen = Stroke(palette.ink, width * 0.017)
     # Discs go last, over the ribbon that runs under them.
     for number in sorted(range(len(board.spots)), key=lambda n: board.spots[n].shape != RIBBON):
         space, spot, outline = board.spaces[number], board.spots[number], ribbon.outline(number)
-        helper = theme.cast[helpers.get(number, 0) % len(theme.cast)]
+        ally = theme.cast[allies.get(number, 0) % len(theme.cast)]
         nodes.append(
-            Shape(outline, ground(space, number, theme), pattern=BORDERS.get(space.kind, ""))
+            Shape(
+                outline,
+                space_colour(space, number, theme),
+                pattern=BORDER_PATTERNS.get(space.kind, ""),
+            )
         )
-        nodes += face(space, number, spot, helper, theme) if with_text else []
+        nodes += space_face(space, number, spot, ally, theme) if with_text else []
         nodes.append(Shape(outline, stroke=pen))
     return nodes
 

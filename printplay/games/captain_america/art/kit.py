@@ -12,8 +12,8 @@ from printplay.draw.outline import circle, drawn, polygon, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, placed
 from printplay.games.artwork import Artwork, Contents
 from printplay.games.captain_america.art.banner import banner
-from printplay.games.captain_america.art.board import KEY_KINDS, draw_board, draw_track
-from printplay.games.captain_america.art.spaces import key_picture
+from printplay.games.captain_america.art.board import LEGEND_KINDS, draw_board, draw_track
+from printplay.games.captain_america.art.spaces import legend_picture
 from printplay.games.captain_america.board import CaptainAmericaBoard
 from printplay.themes.theme import Theme, ThemeEntry
 
@@ -40,7 +40,7 @@ class CaptainAmericaArtwork(Artwork[CaptainAmericaBoard]):
             spinner_part(spinner, self.board.spinner, palette),
         ]
         props = [standing(heroes[:4], palette.ink), spinner, standing(heroes[-4:], palette.ink)]
-        key = legend_entries(KEY_KINDS, key_picture, theme, brief=False)
+        key = legend_entries(LEGEND_KINDS, legend_picture, theme, brief=False)
         rules = RuleFacts({}, (), {"spaces": key}, {"bounce": _bounce_figure(theme)})
         return Contents(parts, props, [(theme.icon, theme.words["race"])], rules)
 

@@ -13,30 +13,32 @@ from printplay.draw.text.typesetting import Style, fitted, label, sized
 from printplay.games.captain_america.board import Space
 from printplay.themes.theme import Theme, ThemeEntry
 
-BORDERS = {"green": "beads", "red": "solid"}
+BORDER_PATTERNS = {"green": "beads", "red": "solid"}
 
 
-def ground(space: Space, number: int, theme: Theme) -> Colour:
+def space_colour(space: Space, number: int, theme: Theme) -> Colour:
     colour = theme.spaces[space.kind].colour
     return tint(colour, 0.3) if space.kind == "yellow" and number % 2 else colour
 
 
-def face(space: Space, number: int, spot: Spot, helper: ThemeEntry, theme: Theme) -> list[Node]:
+def space_face(space: Space, number: int, spot: Spot, ally: ThemeEntry, theme: Theme) -> list[Node]:
     if space.kind == "start":
         return _start(spot, theme)
     if space.kind == "finish":
-        return _lookout(spot, theme)
+        return _finish(spot, theme)
     if space.kind == "green":
-        return _help(space, spot, helper, theme)
+        return _bonus(space, spot, ally, theme)
     if space.kind == "red":
         return _capture(space, spot, theme)
-    colour = readable(shade(theme.spaces["yellow"].colour, 0.62), ground(space, number, theme))
+    colour = readable(
+        shade(theme.spaces["yellow"].colour, 0.62), space_colour(space, number, theme)
+    )
     return [label(str(number), sized("display", spot.size * 0.72, colour), *spot.centre)]
 
 
-def key_picture(kind: str, size: float, theme: Theme) -> Scene:
+def legend_picture(kind: str, size: float, theme: Theme) -> Scene:
     entry, middle = theme.spaces[kind], (size / 2, size / 2)
-    tile = legend_tile(size, entry.colour, BORDERS.get(kind, ""))
+    tile = legend_tile(size, entry.colour, BORDER_PATTERNS.get(kind, ""))
     if kind == "finish":
         tile = Shape(
             circle(middle, size * 0.48), entry.colour, Stroke(theme.palette.mid, size / 14)
@@ -46,13 +48,13 @@ def key_picture(kind: str, size: float, theme: Theme) -> Scene:
     return Scene.of(size, size, tile, emblem(shown, middle, size * 0.66, colour))
 
 
-def _help(space: Space, spot: Spot, helper: ThemeEntry, theme: Theme) -> list[Node]:
+def _bonus(space: Space, spot: Spot, ally: ThemeEntry, theme: Theme) -> list[Node]:
     colour, size = legible_on(theme.spaces["green"].colour), spot.size
     gold = tint(theme.palette.accent, 0.6)
     bonus = sized("display", size * 0.74, readable(gold, theme.spaces["green"].colour))
     return [
-        emblem(helper, spot.at(0, -0.235), size * 0.33, colour),
-        fitted(helper.name, sized("bold", size * 0.33, colour), spot.part(0, 0.02, 0.73, 0.16)),
+        emblem(ally, spot.at(0, -0.235), size * 0.33, colour),
+        fitted(ally.name, sized("bold", size * 0.33, colour), spot.part(0, 0.02, 0.73, 0.16)),
         label(f"+{space.advance}", bonus, *spot.at(0, 0.235)),
     ]
 
@@ -92,7 +94,7 @@ def _start(spot: Spot, theme: Theme) -> list[Node]:
     ]
 
 
-def _lookout(spot: Spot, theme: Theme) -> list[Node]:
+def _finish(spot: Spot, theme: Theme) -> list[Node]:
     entry, size, palette = theme.spaces["finish"], spot.size, theme.palette
     glow = rays(spot.at(0, -0.16), size, mix(palette.light, entry.colour, 0.5), 12)
     red = theme.spaces["red"].colour

@@ -13,7 +13,7 @@ from printplay.draw.ornaments import rays, star
 from printplay.draw.outline import rectangle
 from printplay.draw.shapes import Scene, Shape, Stroke, decoration
 from printplay.draw.text.typesetting import Style, fitted
-from printplay.games.choppah.art.look import card_entry, own_goal, scenery_of
+from printplay.games.choppah.art.theme_entries import card_entry, scenery_of, themed_goal
 from printplay.games.choppah.rules import Card
 from printplay.themes.theme import Theme, ThemeEntry
 
@@ -38,7 +38,7 @@ def back(theme: Theme) -> Scene:
     return card_back(pictured("back", theme, partial(_back_picture, theme)), theme)
 
 
-def key_picture(entry: ThemeEntry, size: float) -> Scene:
+def legend_picture(entry: ThemeEntry, size: float) -> Scene:
     tile = Shape(rectangle(Box(0, 0, size, size), size * 0.12), entry.colour)
     mark = emblem(entry, (size / 2, size / 2), size * 0.75, legible_on(entry.colour))
     return Scene.of(size, size, tile, mark)
@@ -51,7 +51,7 @@ def _picture(entry: ThemeEntry, theme: Theme, size: Size) -> Scene:
     art = covering(entry, frame) or [
         Shape(rectangle(frame), tint(entry.colour, 0.86)),
         rays(centre, size.width, tint(entry.colour, 0.75)),
-        decoration(*scenery.card_distance(size, entry.colour, palette)),
+        decoration(*scenery.card_background(size, entry.colour, palette)),
         emblem(entry, centre, 30, shade(entry.colour, 0.1), WHITE),
         *scenery.card_foreground(size, palette),
     ]
@@ -69,7 +69,7 @@ def _back_picture(theme: Theme, size: Size) -> Scene:
     words = Box(5, size.height * 0.42 + 22, size.width - 10, 9)
     return Scene.of(
         *size,
-        *scenery_of(theme).back(size, theme.palette, own_goal(theme)),
+        *scenery_of(theme).back(size, theme.palette, themed_goal(theme)),
         fitted(
             theme.words["deck"].upper(),
             Style("display", 19, WHITE, "centre", 1, Stroke(theme.palette.dark, 2)),

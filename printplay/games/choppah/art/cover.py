@@ -10,8 +10,8 @@ from printplay.draw.shapes import Node, Scene, Shape, Stroke, decoration, group
 from printplay.draw.text.typesetting import Style
 from printplay.games.choppah.art import cards
 from printplay.games.choppah.art.colours import EARTH
-from printplay.games.choppah.art.look import own_goal, scenery_of
-from printplay.games.choppah.art.tiles import wordless
+from printplay.games.choppah.art.theme_entries import scenery_of, themed_goal
+from printplay.games.choppah.art.tiles import tile_without_text
 from printplay.games.choppah.board import ChoppahBoard
 from printplay.games.choppah.rules import CARDS
 from printplay.layout.panels import arrange
@@ -20,7 +20,9 @@ from printplay.themes.theme import Theme
 
 def banner(theme: Theme, size: Size) -> Scene:
     dark, width = theme.palette.dark, design_width(size)
-    view = scenery_of(theme).vista(Size(width, BANNER_HEIGHT), theme.palette, own_goal(theme))
+    view = scenery_of(theme).banner_picture(
+        Size(width, BANNER_HEIGHT), theme.palette, themed_goal(theme)
+    )
     first, _, last = theme.title.upper().rpartition(" ")
     small = Style("display", 38, WHITE, leading=1, rim=Stroke(dark, 2.6))
     large = Style("display", 68, WHITE, leading=1, rim=Stroke(dark, 3.4))
@@ -31,7 +33,7 @@ def banner(theme: Theme, size: Size) -> Scene:
     return draw_banner(theme, size, group(*view), title, at=(9, 12), turn=-4)
 
 
-def set_up(board: ChoppahBoard, theme: Theme, size: Size) -> Scene:
+def tiles_on_table(board: ChoppahBoard, theme: Theme, size: Size) -> Scene:
     """This board's tiles laid out, with the cards, the die and the pawns beside them."""
     props = [
         _cards(theme).scaled(size.height / 100),
@@ -45,7 +47,9 @@ def set_up(board: ChoppahBoard, theme: Theme, size: Size) -> Scene:
         decoration(Shape(joined(shadows), SHADOW)),
     ]
     for tile, (kind, square) in enumerate(zip(board.kinds, plan.squares, strict=True)):
-        nodes.append(wordless(kind, theme, tile % 7 if kind == "blank" else 0).inside(square))
+        nodes.append(
+            tile_without_text(kind, theme, tile % 7 if kind == "blank" else 0).inside(square)
+        )
     edges = joined(map(rectangle, plan.squares))
     nodes.append(Shape(edges, stroke=Stroke(EARTH, plan.size * 0.025)))
     nodes += [prop.at(box.x, box.y) for prop, (_, box) in zip(props, plan.panels, strict=True)]

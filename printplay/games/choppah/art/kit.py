@@ -15,10 +15,10 @@ from printplay.draw.shapes import Scene
 from printplay.draw.spots import SQUARE, Spot
 from printplay.games.artwork import Artwork, Contents
 from printplay.games.choppah.art import cards
-from printplay.games.choppah.art.cover import banner, set_up
-from printplay.games.choppah.art.look import scenery_of, space
+from printplay.games.choppah.art.cover import banner, tiles_on_table
 from printplay.games.choppah.art.map import PLAYABLE_MM, Map, draw_map, playable_map, thumbnail
 from printplay.games.choppah.art.rule_facts import rule_facts
+from printplay.games.choppah.art.theme_entries import scenery_of, tile_entry
 from printplay.games.choppah.art.tiles import cut_out_tile
 from printplay.games.choppah.board import KINDS, ChoppahBoard
 from printplay.games.choppah.rules import CARDS, HIDE
@@ -50,7 +50,7 @@ class ChoppahArtwork(Artwork[ChoppahBoard]):
         return banner(self.theme, size)
 
     def setup_picture(self, board: Poster | Pages, props: Sequence[Scene], size: Size) -> Scene:
-        return set_up(self.board, self.theme, size)
+        return tiles_on_table(self.board, self.theme, size)
 
     def board_part(self) -> Poster | Pages:
         board, caption, theme = self.board, self.source.caption, self.theme
@@ -76,7 +76,7 @@ class ChoppahArtwork(Artwork[ChoppahBoard]):
             Cutouts("tiles", tile_label, tiles, gettext("**Cut** out the tiles.")),
             deck_part("cards", deck_label, deck, [cards.back(theme)] * len(deck)),
             self.pawn_part(),
-            die_part(theme.palette, {HIDE: space("vines", theme).colour}),
+            die_part(theme.palette, {HIDE: tile_entry("vines", theme).colour}),
         ]
         badges = [(theme.icon or scenery_of(theme).icon, theme.tagline)]
         if not board.is_published_game:

@@ -12,9 +12,9 @@ from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import circle, polygon, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, placed
 from printplay.draw.text.typesetting import Align, Style, fitted, label
-from printplay.games.choppah.art.look import own_goal, scenery_of, space
-from printplay.games.choppah.art.ribbon import ribbon
-from printplay.games.choppah.art.tiles import key_picture
+from printplay.games.choppah.art.theme_entries import scenery_of, themed_goal, tile_entry
+from printplay.games.choppah.art.tiles import legend_picture
+from printplay.games.choppah.art.track import draw_track
 from printplay.games.choppah.board import KINDS, TILE_MM, ChoppahBoard
 from printplay.layout.grid import extent, path_of
 from printplay.layout.panels import arrange
@@ -23,7 +23,7 @@ from printplay.themes.theme import Palette, Theme
 PLAYABLE_MM = ROOM_FOR_A_PAWN
 
 _WIDE_TITLE, _TALL_TITLE = Size(112, 29), Size(60, 52)
-_KEY_ENTRY = Size(37, 10.5)
+_LEGEND_ENTRY = Size(37, 10.5)
 _PADDING = 2.5
 _LEAST_SIDE = 125.0  # on a smaller map the title and key may find no room
 
@@ -42,11 +42,11 @@ class Map:
 def draw_map(board: ChoppahBoard, caption: str, theme: Theme, page: Size, note: str = "") -> Map:
     scale = max(1, page_scale(Size(*sorted(page))))
     titles = [Size(w * scale, h * scale) for w, h in (_WIDE_TITLE, _TALL_TITLE)]
-    keys = [_key(board, columns, theme).scaled(scale) for columns in (2, 4, 1)]
+    legends = [_legend(board, columns, theme).scaled(scale) for columns in (2, 4, 1)]
     plan = arrange(
-        board.cells, page, [titles, [key.size for key in keys]], TILE_MM * scale, PLAYABLE_MM
+        board.cells, page, [titles, [key.size for key in legends]], TILE_MM * scale, PLAYABLE_MM
     )
-    (title_shape, title_box), (key_shape, key_box) = plan.panels
+    (title_shape, title_box), (legend_shape, legend_box) = plan.panels
     note = note or theme.words["playable" if plan.size >= PLAYABLE_MM else "guide"]
     title = _title(caption, note, theme, is_tall=title_shape == 1, turned=plan.turned)
     frame = Box(0, 0, *page)
@@ -55,12 +55,12 @@ def draw_map(board: ChoppahBoard, caption: str, theme: Theme, page: Size, note: 
             board, plan, page, 10 * scale, theme.palette, _scenery_rng(board)
         ),
         Shape(rectangle(frame, 4), stroke=Stroke(theme.palette.dark, 1.6)),
-        *ribbon(board, plan, theme),
+        *draw_track(board, plan, theme),
         title.at(title_box.x, title_box.y, scale),
-        keys[key_shape].at(key_box.x, key_box.y),
+        legends[legend_shape].at(legend_box.x, legend_box.y),
         clip=rectangle(frame, 4),
     )
-    return Map(Scene.of(*page, art), plan.size, [*plan.squares, title_box, key_box])
+    return Map(Scene.of(*page, art), plan.size, [*plan.squares, title_box, legend_box])
 
 
 def playable_map(board: ChoppahBoard, caption: str, theme: Theme, page: Size) -> Map | None:
@@ -74,9 +74,11 @@ def playable_map(board: ChoppahBoard, caption: str, theme: Theme, page: Size) ->
 def thumbnail(board: ChoppahBoard, theme: Theme, size: Size) -> Scene:
     # Arranged at four times the size, where the margins of a whole page are in proportion.
     plan = arrange(board.cells, Size(size.width * 4, size.height * 4), [], TILE_MM * 1.5)
-    ground = Shape(rectangle(Box(0, 0, *size)), scenery_of(theme).road(theme.palette).ground)
+    ground = Shape(
+        rectangle(Box(0, 0, *size)), scenery_of(theme).track_colours(theme.palette).ground
+    )
     return Scene.of(
-        *size, ground, placed(group(*ribbon(board, plan, theme, numbered=False)), 0, 0, 1 / 4)
+        *size, ground, placed(group(*draw_track(board, plan, theme, numbered=False)), 0, 0, 1 / 4)
     )
 
 
@@ -87,12 +89,12 @@ def _scenery_rng(board: ChoppahBoard) -> Random:
 
 def _title(caption: str, note: str, theme: Theme, is_tall: bool, turned: bool) -> Scene:
     width, height = _TALL_TITLE if is_tall else _WIDE_TITLE
-    crest = own_goal(theme) or scenery_of(theme).crest(theme.palette)
+    logo = themed_goal(theme) or scenery_of(theme).logo(theme.palette)
     if is_tall:
-        craft, north = placed(crest, 24, 11, 0.3, -5), (51.5, 9.5)
+        logo_node, north = placed(logo, 24, 11, 0.3, -5), (51.5, 9.5)
         name, words = Box(3, 20, 54, 15.5), Box(3, 35.5, 54, 14.5)
     else:
-        craft, north = placed(crest, 16, 14.5, 0.25, -5), (105, 20.5)
+        logo_node, north = placed(logo, 16, 14.5, 0.25, -5), (105, 20.5)
         name, words = Box(31, 2, 78, 11.5), Box(31, 13, 68, 14)
     align: Align = "centre" if is_tall else "left"
     below = Box(words.x, words.y + 8.4, words.width, words.height - 8.4)
@@ -100,7 +102,7 @@ def _title(caption: str, note: str, theme: Theme, is_tall: bool, turned: bool) -
         width,
         height,
         paper_panel(Box(0, 0, width, height), theme.palette, 3),
-        craft,
+        logo_node,
         fitted(theme.title.upper(), Style("display", 23, theme.palette.dark, align, 0.95), name),
         fitted(note, Style("bold", 9.5, theme.palette.ink, align, 1.1), words._replace(height=8.4)),
         board_caption(caption, theme.palette.ink, below, 8, align),
@@ -118,19 +120,19 @@ def _compass(x: float, y: float, turned: bool, palette: Palette) -> Node:
     )
 
 
-def _key(board: ChoppahBoard, columns: int, theme: Theme) -> Scene:
+def _legend(board: ChoppahBoard, columns: int, theme: Theme) -> Scene:
     kinds = [kind for kind in KINDS if kind in board.kinds and kind not in ("start", "blank")]
     rows = -(-len(kinds) // columns)
     columns = -(-len(kinds) // rows)
-    width, height = columns * _KEY_ENTRY.width, rows * _KEY_ENTRY.height
+    width, height = columns * _LEGEND_ENTRY.width, rows * _LEGEND_ENTRY.height
     panel = Box(0, 0, width + 2 * _PADDING, height + 2 * _PADDING - 1.5)
     nodes: list[Node] = [paper_panel(panel, theme.palette, 3)]
     for index, kind in enumerate(kinds):
         column, row = divmod(index, rows)
-        x, y = _PADDING + column * _KEY_ENTRY.width, _PADDING + row * _KEY_ENTRY.height
-        entry, room = space(kind, theme), _KEY_ENTRY.width - 11
+        x, y = _PADDING + column * _LEGEND_ENTRY.width, _PADDING + row * _LEGEND_ENTRY.height
+        entry, room = tile_entry(kind, theme), _LEGEND_ENTRY.width - 11
         nodes += [
-            key_picture(kind, 9, theme).at(x, y),
+            legend_picture(kind, 9, theme).at(x, y),
             fitted(
                 entry.name, Style("bold", 8.5, theme.palette.ink), Box(x + 10.5, y + 0.6, room, 4)
             ),

@@ -12,8 +12,8 @@ from printplay.draw.outline import line, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke
 from printplay.games.choppah.art import cards
 from printplay.games.choppah.art.colours import EARTH, RESCUE
-from printplay.games.choppah.art.look import card_entry, space
-from printplay.games.choppah.art.tiles import key_picture
+from printplay.games.choppah.art.theme_entries import card_entry, tile_entry
+from printplay.games.choppah.art.tiles import legend_picture
 from printplay.games.choppah.board import KINDS, LONGEST_MOVE, SHOVES, ChoppahBoard
 from printplay.games.choppah.rules import CARDS, HIDE
 from printplay.layout.grid import cells_of, contacts
@@ -35,28 +35,31 @@ def rule_facts(board: ChoppahBoard, theme: Theme) -> RuleFacts:
         "shoves": any(kind in SHOVES for kind in board.kinds),
         "many tunnels": len(board.tunnels) > 2,
     }
-    card_key = [
-        (cards.key_picture(entry, _PICTURE), legend_text(entry.name, entry.text.replace("**", "")))
+    card_legend = [
+        (
+            cards.legend_picture(entry, _PICTURE),
+            legend_text(entry.name, entry.text.replace("**", "")),
+        )
         for entry in (card_entry(card, theme) for card in CARDS)
     ]
     return RuleFacts(
         numbers,
         [name for name, holds in conditions.items() if holds],
-        {"tiles": _tile_key(board, theme), "cards": card_key},
+        {"tiles": _tile_legend(board, theme), "cards": card_legend},
         {"touching": _touching_figure(theme.palette)},
     )
 
 
-def _tile_key(board: ChoppahBoard, theme: Theme) -> list[tuple[Scene, str]]:
+def _tile_legend(board: ChoppahBoard, theme: Theme) -> list[tuple[Scene, str]]:
     """One entry for each effect, with the pictures of all the tiles that have it."""
     kinds = [kind for kind in KINDS if kind in board.kinds and kind != "start"]
     entries = []
-    for text, alike in groupby(kinds, lambda kind: space(kind, theme).text):
+    for text, alike in groupby(kinds, lambda kind: tile_entry(kind, theme).text):
         sharing = list(alike)
         across = min(2, len(sharing))
         pitch = _PICTURE + 0.6
         pictures = (
-            key_picture(kind, _PICTURE, theme).at(i % across * pitch, i // across * pitch)
+            legend_picture(kind, _PICTURE, theme).at(i % across * pitch, i // across * pitch)
             for i, kind in enumerate(sharing)
         )
         scene = Scene.of(across * pitch - 0.6, -(-len(sharing) // across) * pitch - 0.6, *pictures)

@@ -14,7 +14,7 @@ from printplay.layout.panels import Arrangement
 from printplay.themes.theme import Palette, Theme
 
 
-class Road(NamedTuple):
+class TrackColours(NamedTuple):
     """The colours of the trail on a map, and of the `ground` beside it in a thumbnail."""
 
     fill: Colour
@@ -26,26 +26,26 @@ class Road(NamedTuple):
 
 @dataclass(frozen=True)
 class Scenery:
-    """A `crest` is about 104 by 60 units, round the origin. A tile's picture is 100 by 70.
+    """A `logo` is about 104 by 60 units, round the origin. A tile's picture is 100 by 70.
 
-    `vista` and `back` are given the theme's own emblem for the goal, if it has one.
+    `banner_picture` and `back` are given the theme's own emblem for the goal, if it has one.
     """
 
     icon: str
     goal_icon: str
-    crest: Callable[[Palette], Group]
-    road: Callable[[Palette], Road]
+    logo: Callable[[Palette], Group]
+    track_colours: Callable[[Palette], TrackColours]
     surroundings: Callable[[ChoppahBoard, Arrangement, Size, float, Palette, Random], list[Node]]
     blank_tile: Callable[[int, Palette], Scene]
     tile_picture: Callable[[str, Theme], list[Node]]
     tile_foreground: Callable[[Palette], list[Node]]
-    card_distance: Callable[[Size, Colour, Palette], list[Node]]
+    card_background: Callable[[Size, Colour, Palette], list[Node]]
     card_foreground: Callable[[Size, Palette], list[Node]]
     back: Callable[[Size, Palette, Group | None], list[Node]]
-    vista: Callable[[Size, Palette, Group | None], list[Node]]
+    banner_picture: Callable[[Size, Palette, Group | None], list[Node]]
 
 
-def wash(colour: Colour) -> Shape:
+def tile_background(colour: Colour) -> Shape:
     """A tile picture's ground. It runs 15 further up and down, so that it can fill a square."""
     return Shape(rectangle(Box(0, -15, 100, 100)), colour)
 

@@ -10,8 +10,8 @@ from printplay.draw.ornaments import rays
 from printplay.draw.outline import circle, joined, line, rectangle
 from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group, placed
 from printplay.draw.text.typesetting import Style, fitted, label
-from printplay.games.choppah.art.look import scenery_of, space
-from printplay.games.choppah.art.scenery import wash
+from printplay.games.choppah.art.scenery import tile_background
+from printplay.games.choppah.art.theme_entries import scenery_of, tile_entry
 from printplay.games.choppah.board import SHOVES, TILE_MM, ChoppahBoard
 from printplay.themes.theme import Theme
 
@@ -29,8 +29,10 @@ def cut_out_tile(board: ChoppahBoard, tile: int, theme: Theme) -> Scene:
     """Tiles carry no number or direction, so that players can also lay a trail of their own."""
     kind = board.kinds[tile]
     if kind == "blank":
-        return wordless(kind, theme, board.kinds[:tile].count("blank")).scaled(TILE_MM / 100)
-    entry = space(kind, theme)
+        return tile_without_text(kind, theme, board.kinds[:tile].count("blank")).scaled(
+            TILE_MM / 100
+        )
+    entry = tile_entry(kind, theme)
     letter = tunnel_letter(board, tile)
     name = gettext("{name} {letter}", name=entry.name, letter=letter).strip()
     band, on_band = _band(TILE_MM).inset(2, 1.2), legible_on(entry.colour)
@@ -43,20 +45,20 @@ def cut_out_tile(board: ChoppahBoard, tile: int, theme: Theme) -> Scene:
             fitted(name, Style("display", 13, on_band, "centre", 1), upper),
             fitted(entry.brief, Style("bold", 9.5, on_band, "centre", 1), lower),
         ]
-    return Scene.of(TILE_MM, TILE_MM, banded(kind, TILE_MM, theme), *words)
+    return Scene.of(TILE_MM, TILE_MM, tile_with_band(kind, TILE_MM, theme), *words)
 
 
 @lru_cache(maxsize=64)
-def banded(kind: str, size: float, theme: Theme) -> Group:
+def tile_with_band(kind: str, size: float, theme: Theme) -> Group:
     """The picture above an empty band in the kind's colour."""
     above = Box(0, 0, size, size * (1 - _BAND))
     art = covering(theme.spaces[kind], above) or [placed(_picture(kind, theme), 0, 0, size / 100)]
-    band = Shape(rectangle(_band(size)), space(kind, theme).colour)
+    band = Shape(rectangle(_band(size)), tile_entry(kind, theme).colour)
     return group(*art, band, clip=rectangle(Box(0, 0, size, size)))
 
 
 @lru_cache(maxsize=128)
-def wordless(kind: str, theme: Theme, variety: int = 0) -> Scene:
+def tile_without_text(kind: str, theme: Theme, variety: int = 0) -> Scene:
     """The tile 100 units square, for sizes at which its words could not be read."""
     entry, square = theme.spaces[kind], Box(0, 0, 100, 100)
     if kind == "blank" and not (entry.icon or entry.picture):
@@ -65,11 +67,13 @@ def wordless(kind: str, theme: Theme, variety: int = 0) -> Scene:
     return Scene.of(100, 100, group(*art, clip=rectangle(square)))
 
 
-def key_picture(kind: str, size: float, theme: Theme) -> Scene:
+def legend_picture(kind: str, size: float, theme: Theme) -> Scene:
     """The tile as it is shown beside an explanation."""
     edge = rectangle(Box(0.3, 0.3, size - 0.6, size - 0.6), size * 0.12)
-    art = group(wordless(kind, theme).at(0, 0, size / 100), clip=edge)
-    return Scene.of(size, size, art, Shape(edge, stroke=Stroke(space(kind, theme).colour, 0.6)))
+    art = group(tile_without_text(kind, theme).at(0, 0, size / 100), clip=edge)
+    return Scene.of(
+        size, size, art, Shape(edge, stroke=Stroke(tile_entry(kind, theme).colour, 0.6))
+    )
 
 
 def number_badge(text: str, x: float, y: float, radius: float, ink: Colour) -> Group:
@@ -89,11 +93,13 @@ def _picture(kind: str, theme: Theme) -> Group:
     if not (entry.icon or entry.picture):
         return group(*scenery.tile_picture(kind, theme))
     if kind == "blank":  # it must stay quieter than the tiles that do something
-        fill = scenery.road(theme.palette).fill
-        return group(wash(fill), emblem(entry, (50, 35), 44, mix(fill, entry.colour, 0.4)))
+        fill = scenery.track_colours(theme.palette).fill
+        return group(
+            tile_background(fill), emblem(entry, (50, 35), 44, mix(fill, entry.colour, 0.4))
+        )
     x, is_pale = 42 if kind in SHOVES else 50, legible_on(entry.colour) != WHITE
     nodes: list[Node] = [
-        wash(tint(entry.colour, 0.86)),
+        tile_background(tint(entry.colour, 0.86)),
         rays((x + 2, 40), 100, tint(entry.colour, 0.76)),
         emblem(entry, (x, 39), 56, entry.colour, theme.palette.ink if is_pale else WHITE),
         *scenery.tile_foreground(theme.palette),

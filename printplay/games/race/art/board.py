@@ -22,27 +22,32 @@ _LEAST_SIGHT, _LARGEST_SIGHT, _MOST_SIGHTS = 7.5, 30, 26
 def draw_board(board: RaceBoard, caption: str, theme: Theme, pictures: Pictures) -> Scene:
     surface, palette = board.surface, theme.palette
     rng = Random(repr(board.spots))  # so that a layout file always prints the same
-    area, (faces, passed) = surface.area, track.faces(board, theme, pictures)
+    area, (jumps_and_text, jump_points) = (
+        surface.area,
+        track.draw_jumps_and_text(board, theme, pictures),
+    )
     return Scene.cut_from(
         area,
         4,
         *SCENERIES[theme.scenery].ground(area, palette, rng),
-        *_sights(board, passed, theme, rng),
+        *_sights(board, jump_points, theme, rng),
         Shape(rectangle(area, 4), stroke=Stroke(palette.dark, 2)),
-        *track.grounds(board, theme),
-        *faces,
-        *panels.drawn(board, caption, theme),
+        *track.draw_spaces(board, theme),
+        *jumps_and_text,
+        *panels.draw_panels(board, caption, theme),
     )
 
 
-def _sights(board: RaceBoard, passed: Sequence[Point], theme: Theme, rng: Random) -> Iterator[Node]:
+def _sights(
+    board: RaceBoard, jump_points: Sequence[Point], theme: Theme, rng: Random
+) -> Iterator[Node]:
     """They keep off the jumps too, where those cross open ground."""
     spots, surface = board.spots, board.surface
     taken = list(spots) if board.race.track == GRID else Ribbon(spots).ground()
-    taken += [Spot(point, surface.space * 0.25) for point in passed[::2]]
+    taken += [Spot(point, surface.space * 0.25) for point in jump_points[::2]]
     large, small = (
         iter(sights_of(theme) * 2),
-        cycle(SCENERIES[theme.scenery].trifles(theme.palette)),
+        cycle(SCENERIES[theme.scenery].fillers(theme.palette)),
     )
     room = clearings(surface.area.inset(1.5), taken, list(surface.panels.values()), 4.2)
     for centre, radius in islice(room, _MOST_SIGHTS):
@@ -59,4 +64,4 @@ def thumbnail_track(board: RaceBoard, theme: Theme) -> list[Node]:
         for start, end in board.race.jumps.items()
     ]
     bodies, ends = track.jump_art(board, routes, theme)
-    return [*track.grounds(board, theme), *bodies, *ends]
+    return [*track.draw_spaces(board, theme), *bodies, *ends]

@@ -9,28 +9,30 @@ from printplay.draw.geometry import Point, bearing, between, polar
 from printplay.draw.outline import circle, drawn, ellipse, joined, line, polygon, smooth
 from printplay.draw.shapes import Group, Node, Shape, Stroke, decoration, group, placed
 
-_Frame = tuple[Point, float]  # a point of the route, and the way that it is heading
+_Sample = tuple[Point, float]  # a point of the route, and the way that it is heading
 _ARROW = polygon(
     (-0.06, -0.022), (0, -0.022), (0, -0.06), (0.075, 0), (0, 0.06), (0, 0.022), (-0.06, 0.022)
 )
 
 
-def _frames(route: Sequence[Point], pitch: float) -> list[_Frame]:
+def _samples(route: Sequence[Point], pitch: float) -> list[_Sample]:
     """About `pitch` apart, from end to end."""
     sides = list(pairwise(route))
     ends = list(accumulate(math.dist(*side) for side in sides))
-    count, frames, index = max(2, round(ends[-1] / pitch)), [], 0
+    count, samples, index = max(2, round(ends[-1] / pitch)), [], 0
     for reach in (ends[-1] * step / count for step in range(count + 1)):
         while ends[index] < reach - 1e-6:
             index += 1
         share = 1 - (ends[index] - reach) / (math.dist(*sides[index]) or 1)
-        frames.append((between(*sides[index], share), bearing(*sides[index])))
-    return frames
+        samples.append((between(*sides[index], share), bearing(*sides[index])))
+    return samples
 
 
 def ladder(route: Sequence[Point], width: float, colour: Colour, ink: Colour) -> Group:
-    frames = _frames(route, width * 0.17)
-    left, right = ([polar(width * 0.1, way + side, at) for at, way in frames] for side in (-90, 90))
+    samples = _samples(route, width * 0.17)
+    left, right = (
+        [polar(width * 0.1, way + side, at) for at, way in samples] for side in (-90, 90)
+    )
     rungs = joined(line(*ends) for ends in list(zip(left, right, strict=True))[1:-1])
     rails = joined([smooth(left), smooth(right)])
     bar = min(width * 0.036, 1.2)
@@ -48,14 +50,14 @@ def slide(route: Sequence[Point], width: float, colour: Colour, ink: Colour) -> 
             polar(width * 0.02, way, at),
             polar(width * 0.06, way - 125, at),
         )
-        for at, way in _frames(route, width * 0.26)[1:-1]
+        for at, way in _samples(route, width * 0.26)[1:-1]
     )
-    course = smooth(route)
+    path = smooth(route)
     return group(
-        Shape(course, stroke=Stroke(ink, width * 0.215)),
+        Shape(path, stroke=Stroke(ink, width * 0.215)),
         decoration(
-            Shape(course, stroke=Stroke(shade(colour, 0.12), width * 0.185)),
-            Shape(course, stroke=Stroke(tint(colour, 0.2), width * 0.125)),
+            Shape(path, stroke=Stroke(shade(colour, 0.12), width * 0.185)),
+            Shape(path, stroke=Stroke(tint(colour, 0.2), width * 0.125)),
         ),
         Shape(joined(chevrons), stroke=Stroke(WHITE, width * 0.022)),
     )
@@ -63,15 +65,15 @@ def slide(route: Sequence[Point], width: float, colour: Colour, ink: Colour) -> 
 
 def snake(route: Sequence[Point], width: float, colour: Colour, ink: Colour) -> Group:
     """Its body, which thins towards the tail. The head is drawn last, as the jump's foot."""
-    frames = _frames(route, width * 0.12)
-    girths = [width * min(0.1, 0.035 + 0.2 * (1 - n / len(frames))) for n in range(len(frames))]
+    samples = _samples(route, width * 0.12)
+    radii = [width * min(0.1, 0.035 + 0.2 * (1 - n / len(samples))) for n in range(len(samples))]
     left, right = (
-        [polar(girth, way + side, at) for (at, way), girth in zip(frames, girths, strict=True)]
+        [polar(radius, way + side, at) for (at, way), radius in zip(samples, radii, strict=True)]
         for side in (-90, 90)
     )
     spots = (
-        circle(at, girth * 0.42)
-        for (at, _), girth in list(zip(frames, girths, strict=True))[2:-1:2]
+        circle(at, radius * 0.42)
+        for (at, _), radius in list(zip(samples, radii, strict=True))[2:-1:2]
     )
     return group(
         Shape(smooth([*left, *reversed(right)], closed=True), colour, Stroke(ink, width * 0.016)),
@@ -93,14 +95,14 @@ def snake_head(route: Sequence[Point], width: float, colour: Colour, ink: Colour
     return placed(placed(head, -0.06, 0), *route[0], width, bearing(route[1], route[0]))
 
 
-def foot(route: Sequence[Point], width: float, colour: Colour, ink: Colour) -> Node:
+def start_marker(route: Sequence[Point], width: float, colour: Colour, ink: Colour) -> Node:
     """A disc with an arrow, which shows the way to go."""
     disc = Shape(circle((0, 0), 0.135), colour, Stroke(ink, 0.018))
     arrow = Shape(_ARROW, legible_on(colour), role="mark")
     return placed(group(disc, placed(arrow, 0, 0, 1.25)), *route[0], width, bearing(*route[:2]))
 
 
-def landing(route: Sequence[Point], width: float, colour: Colour, ink: Colour) -> Node:
+def end_marker(route: Sequence[Point], width: float, colour: Colour, ink: Colour) -> Node:
     """A bullseye, where the pawn comes to rest."""
     rings = Shape(circle((0, 0), 0.105), WHITE, Stroke(ink, 0.018))
     return placed(

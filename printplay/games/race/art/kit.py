@@ -85,13 +85,13 @@ class RaceArtwork(Artwork[RaceBoard]):
         else:
             parts += [self.pawn_part(), self._spinner_part()]
             props += [standing(self.pawns[:4], palette.ink), self._dial]
-        if key := key_part(race, theme, self.settings.page):
+        if key := answer_key_part(race, theme, self.settings.page):
             parts.append(key)
         badge = theme.icon, ngettext("{count} space", "{count} spaces", race.spaces)
         return Contents(parts, props, [badge], None if race.is_one_sheet else self._rule_facts())
 
     def _rule_facts(self) -> RuleFacts:
-        race, key = self.race, panels.key(self.race, 10, self.theme, "text")
+        race, key = self.race, panels.special_space_entries(self.race, 10, self.theme, "text")
         conditions = {
             race.finish: True,
             "die" if race.die == SIX_SIDED else "spinner": True,
@@ -120,17 +120,17 @@ def _require_printable(race: Race) -> None:
     items |= {f"question {number}": item for number, item in enumerate(race.questions, 1)}
     for place, item in items.items():
         try:
-            require_letters(item)
+            require_glyphs(item)
         except MissingCharacterError as error:
             raise InputError(f"{place}: {error} " + FONT_FIX) from None
 
 
-def require_letters(item: Item) -> None:
+def require_glyphs(item: Item) -> None:
     for text in item.texts:
         current_typefaces().require(" ".join(text.split()), "regular")
 
 
-def key_part(race: Race, theme: Theme, page: Size) -> Part | None:
+def answer_key_part(race: Race, theme: Theme, page: Size) -> Part | None:
     sections = {}
     if race.questions:
         asked = enumerate(race.questions, 1)

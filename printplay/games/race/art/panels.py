@@ -15,7 +15,7 @@ from printplay.draw.outline import joined, line, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke
 from printplay.draw.text.markup import markup
 from printplay.draw.text.typesetting import Style, fitted, label
-from printplay.games.race.art.spaces import entry_of, key_picture
+from printplay.games.race.art.spaces import entry_of, legend_picture
 from printplay.games.race.board import AGAIN, CARD, LADDER, LOSE, NEEDS, SLIDE, Race, RaceBoard
 from printplay.games.race.rules import PLAYERS, REWARD
 from printplay.themes.placeholders import filled
@@ -24,7 +24,7 @@ from printplay.themes.theme import Theme
 _COUNTER = 17.0
 
 
-def drawn(board: RaceBoard, caption: str, theme: Theme) -> Iterator[Node]:
+def draw_panels(board: RaceBoard, caption: str, theme: Theme) -> Iterator[Node]:
     race = board.race
     for name, box in board.surface.panels.items():
         size = box.size if race.is_one_sheet else panel_size(box, NEEDS.panels[name])
@@ -37,14 +37,18 @@ def drawn(board: RaceBoard, caption: str, theme: Theme) -> Iterator[Node]:
         yield panel.inside(box)
 
 
-def key(race: Race, size: float, theme: Theme, wording: str) -> list[tuple[Scene, str]]:
+def special_space_entries(
+    race: Race, size: float, theme: Theme, wording: str
+) -> list[tuple[Scene, str]]:
     """The kinds of space that this board has. `wording` is 'text', or 'flavour' for a few words."""
     entries = []
     for kind in (LADDER, SLIDE, LOSE, AGAIN, CARD):
         if race.of_kind(kind):
             entry = entry_of(kind, race, theme)
             words = filled(getattr(entry, wording), {"reward": REWARD})
-            entries.append((key_picture(kind, race, size, theme), legend_text(entry.name, words)))
+            entries.append(
+                (legend_picture(kind, race, size, theme), legend_text(entry.name, words))
+            )
     return entries
 
 
@@ -59,7 +63,7 @@ def task(race: Race, theme: Theme) -> str:
     return theme.words["spell" if are_words else "read"]
 
 
-def _plate(size: Size, theme: Theme) -> Shape:
+def _background(size: Size, theme: Theme) -> Shape:
     return paper_panel(panel_box(size), theme.palette)
 
 
@@ -69,7 +73,9 @@ def _write_in_panel(heading: str, lines: Box, size: Size, theme: Theme) -> Scene
     heights = (lines.y + lines.height * n / rows for n in range(1, rows + 1))
     ruled = joined(line((lines.x, y), (lines.right, y)) for y in heights)
     words = label(heading, Style("display", 9, theme.palette.dark), 4, 5)
-    return Scene.of(*size, _plate(size, theme), words, Shape(ruled, stroke=Stroke(CUT_LINE, 0.25)))
+    return Scene.of(
+        *size, _background(size, theme), words, Shape(ruled, stroke=Stroke(CUT_LINE, 0.25))
+    )
 
 
 def _title(race: Race, caption: str, size: Size, theme: Theme) -> Scene:
@@ -90,11 +96,11 @@ def _title(race: Race, caption: str, size: Size, theme: Theme) -> Scene:
 
 def _finish_entry(race: Race, theme: Theme) -> tuple[Scene, str]:
     words = legend_text(theme.spaces["finish"].name, theme.words[f"{race.finish}-brief"])
-    return key_picture("finish", race, 8, theme), words
+    return legend_picture("finish", race, 8, theme), words
 
 
 def _legend(race: Race, size: Size, theme: Theme) -> Scene:
-    entries = key(race, 8, theme, "flavour")
+    entries = special_space_entries(race, 8, theme, "flavour")
     if race.is_blank and not entries:
         lines = Box(4, 6, size.width - 8, size.height - 10)
         return _write_in_panel(theme.words["own-rules"], lines, size, theme)
@@ -102,13 +108,16 @@ def _legend(race: Race, size: Size, theme: Theme) -> Scene:
 
 
 def _rules(race: Race, size: Size, theme: Theme) -> Scene:
-    palette, entries = theme.palette, [*key(race, 8, theme, "flavour"), _finish_entry(race, theme)]
+    palette, entries = (
+        theme.palette,
+        [*special_space_entries(race, 8, theme, "flavour"), _finish_entry(race, theme)],
+    )
     how = join_sentences(theme.words["in-short"], task(race, theme) if race.labels else "")
     row = min(9, (size.height - 36) / len(entries))
     top = size.height - 2.5 - row * len(entries)
     body = Style("regular", 9.5, palette.ink, leading=1.15)
     nodes: list[Node] = [
-        _plate(size, theme),
+        _background(size, theme),
         label(gettext("How to play"), Style("display", 12, palette.dark), 3.5, 5.2),
         fitted(markup(how), body, Box(3.5, 8, size.width - 7, top - 9)),
     ]
@@ -131,7 +140,7 @@ def _spinner(race: Race, size: Size, theme: Theme) -> Scene:
     how = Style("regular", 7.5, theme.palette.ink, "centre", 1.05)
     return Scene.of(
         *size,
-        _plate(size, theme),
+        _background(size, theme),
         dial_of(race, theme).inside(Box(2, 2.5, size.width - 4, size.height - 11.5)),
         fitted(theme.words["spinner"], how, Box(2, size.height - 8.4, size.width - 4, 6.8)),
     )

@@ -12,22 +12,22 @@ from printplay.draw.icons import outlined_icon
 from printplay.draw.ornaments import star
 from printplay.draw.outline import circle, joined, polygon, rectangle, smooth
 from printplay.draw.shapes import Group, Node, Shape, Stroke, decoration, group, placed
-from printplay.games.race.art import things
+from printplay.games.race.art import drawings
 from printplay.themes.theme import Palette, Theme
 
 _PINK, _ORANGE, _SAND, _LEAF = "#e9779f", "#f28a2e", "#f0d9a0", "#3f9b4f"
 
 
 class Scenery(NamedTuple):
-    """`sights` are the largest first, and `trifles` fill small gaps. All are 10 units in reach."""
+    """`sights` are the largest first, and `fillers` fill small gaps. All are 10 units in reach."""
 
     ground: Callable[[Box, Palette, Random], list[Node]]
     sights: Callable[[Palette], list[Node]]
-    trifles: Callable[[Palette], list[Node]]
+    fillers: Callable[[Palette], list[Node]]
     has_snakes: bool = False
 
 
-def _strewn(
+def _scattered(
     area: Box, rng: Random, each: float, size: float, art: Sequence[Node]
 ) -> Iterator[Node]:
     """One thing to `each` mm²."""
@@ -40,20 +40,20 @@ def _lawn(area: Box, palette: Palette, rng: Random) -> list[Node]:
     grass = palette.mid
     patches = [group(Shape(plants.blob(26, rng), tint(grass, share))) for share in (0.1, 0.18)]
     blooms = [plants.flower(colour) for colour in (WHITE, palette.accent)]
-    cover = [*_strewn(area, rng, 3_000, 1, patches)]
-    cover += _strewn(area, rng, 330, 0.36, [plants.tuft(shade(grass, 0.16))])
-    cover += _strewn(area, rng, 700, 0.15, blooms)
+    cover = [*_scattered(area, rng, 3_000, 1, patches)]
+    cover += _scattered(area, rng, 330, 0.36, [plants.tuft(shade(grass, 0.16))])
+    cover += _scattered(area, rng, 700, 0.15, blooms)
     return [Shape(rectangle(area), grass), decoration(*cover)]
 
 
 def _undergrowth(area: Box, palette: Palette, rng: Random) -> list[Node]:
     greens = [mix(palette.mid, palette.dark, share) for share in (0, 0.2, 0.4)]
-    cover = [*_strewn(area, rng, 260, 1.25, list(map(plants.bush, greens)))]
+    cover = [*_scattered(area, rng, 260, 1.25, list(map(plants.bush, greens)))]
     crowns = [
         plants.rosette(tint(palette.mid, 0.15)),
         plants.palm_from_above(tint(palette.mid, 0.25)),
     ]
-    cover += _strewn(area, rng, 1_100, 1, crowns)
+    cover += _scattered(area, rng, 1_100, 1, crowns)
     return [Shape(rectangle(area), greens[-1]), decoration(*cover)]
 
 
@@ -72,9 +72,9 @@ def _water(area: Box, palette: Palette, rng: Random) -> list[Node]:
         for n in range(1, 8)
     ]
     bubble = group(Shape(circle((0, 0), 1.3), stroke=Stroke(tint(palette.mid, 0.7), 0.3)))
-    weeds = [things.seaweed(colour) for colour in (_LEAF, tint(_LEAF, 0.25), _PINK)]
+    weeds = [drawings.seaweed(colour) for colour in (_LEAF, tint(_LEAF, 0.25), _PINK)]
     bed = Box(area.x, area.bottom - 7, area.width, 4)
-    layers += [*_strewn(area, rng, 380, 1, [bubble]), *_strewn(bed, rng, 45, 1, weeds)]
+    layers += [*_scattered(area, rng, 380, 1, [bubble]), *_scattered(bed, rng, 45, 1, weeds)]
     layers.append(Shape(smooth(swell(area.bottom - 9, 4), True), _SAND))
     return [Shape(rectangle(area), shallows), decoration(*layers)]
 
@@ -94,7 +94,7 @@ def _cobbles(area: Box, palette: Palette, rng: Random) -> list[Node]:
     return [Shape(rectangle(area), shade(palette.mid, 0.2)), decoration(*stones)]
 
 
-def _glint(palette: Palette, points: int = 5) -> Group:
+def _star(palette: Palette, points: int = 5) -> Group:
     return group(Shape(star((0, 0), 7, points, 0.48), palette.accent, Stroke(palette.ink, 0.4)))
 
 
@@ -102,7 +102,7 @@ def _pennant(colour: str, palette: Palette) -> Group:
     cloth = polygon((-5, -8), (5, -8), (5, 8), (0, 4.5), (-5, 8))
     rod = Shape(rectangle(Box(-6.5, -9, 13, 1.3), 0.6), palette.ink)
     return group(
-        Shape(cloth, colour, Stroke(palette.ink, 0.4)), placed(_glint(palette), 0, -2, 0.5), rod
+        Shape(cloth, colour, Stroke(palette.ink, 0.4)), placed(_star(palette), 0, -2, 0.5), rod
     )
 
 
@@ -110,10 +110,10 @@ SCENERIES = {
     "garden": Scenery(
         _lawn,
         lambda p: [
-            things.tree(shade(p.mid, 0.3)),
-            things.toadstool(),
-            things.butterfly(_ORANGE),
-            things.frog(shade(p.mid, 0.2)),
+            drawings.tree(shade(p.mid, 0.3)),
+            drawings.toadstool(),
+            drawings.butterfly(_ORANGE),
+            drawings.frog(shade(p.mid, 0.2)),
         ],
         lambda p: [placed(plants.flower(colour), 0, 0, 0.8) for colour in (_PINK, WHITE, p.accent)],
     ),
@@ -123,17 +123,17 @@ SCENERIES = {
             placed(globe, 0, 0, 9.4, -15)
             for globe in (sky.ringed_planet(_ORANGE), sky.earth("#2f86d0"), sky.planet(_PINK))
         ],
-        lambda p: [_glint(p)],
+        lambda p: [_star(p)],
     ),
     "ocean": Scenery(
         _water,
-        lambda p: [things.whale("#5f7fd0"), things.octopus(_PINK), things.fish(_ORANGE)],
-        lambda p: [things.fish(p.accent), things.fish(_ORANGE), _glint(p)],
+        lambda p: [drawings.whale("#5f7fd0"), drawings.octopus(_PINK), drawings.fish(_ORANGE)],
+        lambda p: [drawings.fish(p.accent), drawings.fish(_ORANGE), _star(p)],
         has_snakes=True,
     ),
     "jungle": Scenery(
         _undergrowth,
-        lambda p: [things.monkey(), things.frog("#8fd14f"), things.butterfly(_ORANGE)],
+        lambda p: [drawings.monkey(), drawings.frog("#8fd14f"), drawings.butterfly(_ORANGE)],
         lambda p: [
             placed(plants.flower(colour), 0, 0, 0.8) for colour in (_ORANGE, _PINK, p.accent)
         ],
@@ -141,7 +141,11 @@ SCENERIES = {
     ),
     "castle": Scenery(
         _cobbles,
-        lambda p: [things.castle(p.dark), things.pavilion("#d8432e"), things.castle("#d8432e")],
+        lambda p: [
+            drawings.castle(p.dark),
+            drawings.pavilion("#d8432e"),
+            drawings.castle("#d8432e"),
+        ],
         lambda p: [_pennant(colour, p) for colour in ("#d8432e", p.dark)],
     ),
 }
@@ -149,11 +153,11 @@ SCENERIES = {
 
 def sights_of(theme: Theme) -> list[Node]:
     """The scenery's own drawings, and then the theme's cast."""
-    drawings = SCENERIES[theme.scenery].sights(theme.palette)
+    own = SCENERIES[theme.scenery].sights(theme.palette)
     cast = [
         emblem(each, (0, 0), 16, each.colour)
         if each.picture
         else outlined_icon(each.icon, (0, 0), 16, each.colour, theme.palette.ink)
         for each in theme.cast
     ]
-    return [*drawings, *cast]
+    return [*own, *cast]

@@ -11,8 +11,8 @@ from printplay.draw.shapes import Group, Scene
 from printplay.draw.spots import RIBBON, SQUARE, Spot
 from printplay.draw.text.markup import markup
 from printplay.draw.text.typesetting import fitted, label, sized
-from printplay.games.race.art.fitting import kept_inside
 from printplay.games.race.art.pictures import Pictures
+from printplay.games.race.art.text_fitting import kept_inside
 from printplay.games.race.board import (
     AGAIN,
     CARD,
@@ -28,7 +28,13 @@ from printplay.games.race.labels import words_box, words_style
 from printplay.themes.placeholders import filled
 from printplay.themes.theme import Theme, ThemeEntry
 
-BORDERS = {LADDER: "double", SLIDE: "stripes", LOSE: "solid", AGAIN: "beads", CARD: "checks"}
+BORDER_PATTERNS = {
+    LADDER: "double",
+    SLIDE: "stripes",
+    LOSE: "solid",
+    AGAIN: "beads",
+    CARD: "checks",
+}
 
 _CLEAR_OF_A_BORDER, _CLEAR_OF_A_LINE = 1.7, 0.7  # mm; a border is drawn when ink is spared
 
@@ -44,7 +50,7 @@ def entry_of(kind: str, race: Race, theme: Theme) -> ThemeEntry:
     return theme.spaces["question" if kind == CARD and race.deck == QUESTION_DECK else kind]
 
 
-def ground(number: int, race: Race, theme: Theme) -> Colour:
+def space_colour(number: int, race: Race, theme: Theme) -> Colour:
     colour = entry_of(kind := race.kind(number), race, theme).colour
     if kind != PLAIN:
         return tint(colour, 0.62) if number in race.jumps else colour
@@ -57,11 +63,11 @@ def marks(
     number: int, edge: Outline, board: RaceBoard, theme: Theme, pictures: Pictures
 ) -> list[Mark]:
     race, spot = board.race, board.spots[number]
-    kind, paper, size = race.kind(number), ground(number, race, theme), spot.size
+    kind, paper, size = race.kind(number), space_colour(number, race, theme), spot.size
     entry, ink = entry_of(kind, race, theme), readable(theme.palette.ink, paper)
 
     def inside(words: Group, leeway: float = 0) -> Group:
-        margin = _CLEAR_OF_A_BORDER if kind in BORDERS else _CLEAR_OF_A_LINE
+        margin = _CLEAR_OF_A_BORDER if kind in BORDER_PATTERNS else _CLEAR_OF_A_LINE
         return kept_inside(words, edge, margin, leeway * size) if spot.shape == RIBBON else words
 
     is_bare = kind == PLAIN and not (race.is_blank or number in race.labels)
@@ -110,8 +116,8 @@ def _number(number: int, spot: Spot, ink: Colour, is_large: bool) -> Group:
     return label(str(number), style, *corner)
 
 
-def key_picture(kind: str, race: Race, size: float, theme: Theme) -> Scene:
+def legend_picture(kind: str, race: Race, size: float, theme: Theme) -> Scene:
     entry = entry_of(kind, race, theme)
     colour = tint(entry.colour, 0.62) if kind in (LADDER, SLIDE) else entry.colour
     mark = emblem(entry, (size / 2, size / 2), size * 0.66, legible_on(colour))
-    return Scene.of(size, size, legend_tile(size, colour, BORDERS.get(kind, "")), mark)
+    return Scene.of(size, size, legend_tile(size, colour, BORDER_PATTERNS.get(kind, "")), mark)

@@ -15,13 +15,13 @@ from printplay.draw.spots import CIRCLE, RIBBON, SQUARE, Spot
 from printplay.games.race.art import jumps
 from printplay.games.race.art.pictures import Pictures
 from printplay.games.race.art.sceneries import SCENERIES
-from printplay.games.race.art.spaces import BORDERS, Mark, ground, marks
+from printplay.games.race.art.spaces import BORDER_PATTERNS, Mark, marks, space_colour
 from printplay.games.race.board import GRID, RaceBoard
 from printplay.layout.jumps import Jump, routed
 from printplay.themes.theme import Theme
 
 # Where on a space a jump may end, as shares of its size, the best first.
-_MOORINGS = [
+_ANCHORS = [
     (0, 0.02),
     (0, 0.2),
     (0.2, 0.02),
@@ -30,7 +30,7 @@ _MOORINGS = [
     (0, 0.34),
     (-0.27, -0.27),
 ]
-_MOORINGS += [(0.3, -0.06), (-0.3, -0.06), (0.24, 0.3), (-0.24, 0.3)]
+_ANCHORS += [(0.3, -0.06), (-0.3, -0.06), (0.24, 0.3), (-0.24, 0.3)]
 _PANEL_WEIGHT = 30
 
 
@@ -49,7 +49,7 @@ def outlines(board: RaceBoard) -> list[Outline]:
     ]
 
 
-def grounds(board: RaceBoard, theme: Theme) -> list[Node]:
+def draw_spaces(board: RaceBoard, theme: Theme) -> list[Node]:
     race, spots, width, palette = board.race, board.spots, board.surface.space, theme.palette
     edges, pen = outlines(board), Stroke(palette.ink, min(0.5, width * 0.016))
     rims: list[Node] = []
@@ -63,8 +63,8 @@ def grounds(board: RaceBoard, theme: Theme) -> list[Node]:
     nodes: list[Node] = [decoration(*rims)]
     # Discs go last, over the ribbon that runs under them.
     for number in sorted(range(len(spots)), key=lambda n: spots[n].shape == CIRCLE):
-        pattern = BORDERS.get(race.kind(number), "")
-        nodes.append(Shape(edges[number], ground(number, race, theme), pen, pattern))
+        pattern = BORDER_PATTERNS.get(race.kind(number), "")
+        nodes.append(Shape(edges[number], space_colour(number, race, theme), pen, pattern))
     nodes += [_walls(board, theme)] if race.track == GRID else []
     return nodes + (list(_arrows(board, theme)) if _has_arrows(board) else [])
 
@@ -91,7 +91,9 @@ def _arrows(board: RaceBoard, theme: Theme) -> Iterator[Node]:
         yield placed(arrow, *gap, width, bearing(here.centre, there.centre))
 
 
-def faces(board: RaceBoard, theme: Theme, pictures: Pictures) -> tuple[list[Node], list[Point]]:
+def draw_jumps_and_text(
+    board: RaceBoard, theme: Theme, pictures: Pictures
+) -> tuple[list[Node], list[Point]]:
     """The jumps and the words, and the points that the jumps pass through."""
     race, width, probe = board.race, board.surface.space, HitTester()
     written = [marks(*space, board, theme, pictures) for space in enumerate(outlines(board))]
@@ -107,7 +109,7 @@ def faces(board: RaceBoard, theme: Theme, pictures: Pictures) -> tuple[list[Node
         for box in boxes[number]:
             if any(box.distance_to(point) < width * 0.16 for point in near):
                 plate = rectangle(box, min(1.2, min(box.size) / 2))
-                nodes.append(Shape(plate, ground(number, race, theme), role="ground"))
+                nodes.append(Shape(plate, space_colour(number, race, theme), role="ground"))
     return [*bodies, *nodes, *ends, *(mark.art for each in written for mark in each)], points
 
 
@@ -119,18 +121,18 @@ def jump_routes(
     for each, bounds in zip(written, boxes, strict=True):
         obstacles += [(box, mark.weight) for mark, box in zip(each, bounds, strict=True)]
     ends = {*board.race.jumps, *board.race.jumps.values()}
-    moorings = {n: _moorings(spots[n], boxes[n], surface.space) for n in ends}
-    wanted = [Jump(moorings[a], moorings[b], b > a) for a, b in board.race.jumps.items()]
+    anchors = {n: _anchors(spots[n], boxes[n], surface.space) for n in ends}
+    wanted = [Jump(anchors[a], anchors[b], b > a) for a, b in board.race.jumps.items()]
     return routed(wanted, surface.space, surface.area.inset(1), obstacles)
 
 
-def _moorings(spot: Spot, taken: Sequence[Box], width: float) -> list[Point]:
+def _anchors(spot: Spot, taken: Sequence[Box], width: float) -> list[Point]:
     """The few points of a space that are clear of what is written on it."""
 
     def crowding(point: Point) -> float:
         return max([0, *(width * 0.125 - box.depth_to(point) for box in taken)])
 
-    points = sorted((spot.at(*share) for share in _MOORINGS), key=crowding)
+    points = sorted((spot.at(*share) for share in _ANCHORS), key=crowding)
     return [point for point in points if crowding(point) <= crowding(points[0]) + 0.3][
         : 4 if spot.size < 1.2 * width else 8
     ]
@@ -147,11 +149,11 @@ def jump_art(
         colour = theme.spaces[board.race.kind(start)].colour
         look = route, min(board.surface.space, 34), colour, theme.palette.ink
         if end > start:
-            body, foot = jumps.ladder, jumps.foot
+            body, start_marker = jumps.ladder, jumps.start_marker
         else:
-            body, foot = (
-                (jumps.snake, jumps.snake_head) if has_snakes else (jumps.slide, jumps.foot)
+            body, start_marker = (
+                (jumps.snake, jumps.snake_head) if has_snakes else (jumps.slide, jumps.start_marker)
             )
         bodies.insert(0 if end > start else len(bodies), body(*look))
-        ends += [jumps.landing(*look), foot(*look)]
+        ends += [jumps.end_marker(*look), start_marker(*look)]
     return thinned(bodies, 1), ends  # so that they keep their outlines on any ground

@@ -14,6 +14,7 @@ from printplay.draw.text.typesetting import TextOverflowError
 from printplay.games.race.art import cards, kit, panels
 from printplay.games.race.art.pictures import Pictures
 from printplay.games.race.board import RaceBoard
+from printplay.themes.placeholders import capitalised
 
 
 def word_problems(board: RaceBoard, setting: KitSettings) -> list[Problem]:
@@ -21,33 +22,31 @@ def word_problems(board: RaceBoard, setting: KitSettings) -> list[Problem]:
     found: list[Problem] = []
     if race.title:
         only_title = replace(board.surface, panels={"title": board.surface.panels["title"]})
-        drawn = panels.drawn(replace(board, surface=only_title), "", theme.titled(race.title))
-        found += _tried("the title", Item(race.title), partial(list, drawn))
+        drawn = panels.draw_panels(replace(board, surface=only_title), "", theme.titled(race.title))
+        found += _problems_of("the title", Item(race.title), partial(list, drawn))
     for number, item in race.labels.items():
         picture = partial(pictures.drawn, item, Box(0, 0, 1, 1)) if item.picture else list
-        found += _tried(f"space {number}", item, picture, number)
+        found += _problems_of(f"space {number}", item, picture, number)
     for number, item in enumerate(race.questions, 1):
         card = partial(cards.question_card, item, number, theme, pictures)
-        found += _tried(f"question {number}", item, card)
+        found += _problems_of(f"question {number}", item, card)
     try:
-        kit.key_part(race, theme, setting.page)
+        kit.answer_key_part(race, theme, setting.page)
     except TextOverflowError as error:
-        found.append(Problem("text", _sentence(str(error))))
+        found.append(Problem("text", capitalised(str(error))))
     except MissingCharacterError:
         pass  # it is listed above
     return found
 
 
-def _tried(place: str, item: Item, draw: Callable[[], object], *spaces: int) -> Iterator[Problem]:
+def _problems_of(
+    place: str, item: Item, draw: Callable[[], object], *spaces: int
+) -> Iterator[Problem]:
     try:
-        kit.require_letters(item)
+        kit.require_glyphs(item)
         draw()
     except (InputError, TextOverflowError) as error:
         code, fix = "text" if isinstance(error, TextOverflowError) else "picture", ""
         if isinstance(error, MissingCharacterError):
             code, fix = "character", " " + kit.FONT_FIX
-        yield Problem(code, f"{_sentence(place)}: " + error.message + fix, spaces)
-
-
-def _sentence(text: str) -> str:
-    return text[0].upper() + text[1:]
+        yield Problem(code, f"{capitalised(place)}: " + error.message + fix, spaces)

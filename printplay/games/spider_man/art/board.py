@@ -15,7 +15,7 @@ from printplay.draw.spots import RIBBON, Spot
 from printplay.draw.text.typesetting import Style, fitted
 from printplay.games.spider_man.art import spaces
 from printplay.games.spider_man.art.cards import back_picture
-from printplay.games.spider_man.art.webs import LAMP, rooftops, walls, web
+from printplay.games.spider_man.art.webs import LAMP, rooftops, wall_colours, web
 from printplay.games.spider_man.board import CHAPTERS, NEEDS, SWING_REACH, WALL, SpiderManBoard
 from printplay.layout.maze import SPOKES
 from printplay.themes.theme import Theme
@@ -57,7 +57,7 @@ def _city(board: SpiderManBoard, theme: Theme) -> list[Node]:
     row = Box(-reach * 0.7, reach * 0.36, reach * 1.4, reach * 0.33)
     towers = (
         placed(
-            skyline(row, walls(theme), palette.light, LAMP, rng, width * 0.115),
+            skyline(row, wall_colours(theme), palette.light, LAMP, rng, width * 0.115),
             *centre,
             turn=90 * side,
         )
@@ -124,9 +124,12 @@ def _track(board: SpiderManBoard, theme: Theme, with_text: bool) -> list[Node]:
     for index, space in enumerate(board.ring):
         if space.kind != "home":
             colour = theme.spaces[space.kind].colour
-            pen, pattern = Stroke(palette.ink, width * 0.017), spaces.BORDERS.get(space.kind, "")
+            pen, pattern = (
+                Stroke(palette.ink, width * 0.017),
+                spaces.BORDER_PATTERNS.get(space.kind, ""),
+            )
             nodes.append(Shape(ribbon.outline(index), colour, pen, pattern))
-            nodes += spaces.face(space, index + 1, theme) if with_text else []
+            nodes += spaces.space_face(space, index + 1, theme) if with_text else []
     discs = (spaces.home(spot, number, theme) for number, spot in enumerate(homes, 1))
     return [
         *nodes,
@@ -171,7 +174,7 @@ def _title(size: Size, caption: str, theme: Theme) -> Scene:
 
 
 def _legend(board: SpiderManBoard, size: Size, theme: Theme) -> Scene:
-    entries = legend_entries(spaces.KEY, spaces.key_picture, theme, brief=True)
+    entries = legend_entries(spaces.LEGEND_KINDS, spaces.legend_picture, theme, brief=True)
     mark = Scene.of(8, 8, spaces.goblin_mark(Spot((4, 4), 8), 1, theme)).as_picture()
     entries.append((mark, legend_text(theme.words["mark"], theme.pieces["goblin"].brief)))
     return legend(entries, size, theme.palette, spaces.dice_table(board.story.dice, theme))

@@ -16,7 +16,7 @@ from printplay.draw.ornaments import star
 from printplay.draw.outline import circle, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, decoration
 from printplay.draw.text.typesetting import Style, fitted, label
-from printplay.games.spider_man.art.spaces import entry_list, points
+from printplay.games.spider_man.art.spaces import entry_list, points_badge
 from printplay.games.spider_man.art.webs import LAMP, web
 from printplay.games.spider_man.deck import tale_of
 from printplay.games.spider_man.story import Ambush, Recovery, Rescue, Showdown, Story
@@ -89,7 +89,7 @@ def _picture(card: Card, tale: ThemeEntry, chapter: ThemeEntry, theme: Theme, si
     if isinstance(card, Rescue | Recovery):
         top = 6 if isinstance(card, Rescue) else 12
         for row, (kind, cost) in enumerate((("power", card.power), ("smart", card.smart))):
-            nodes.append(points(kind, str(cost), (aside, top + row * 9.5), 8.4, theme))
+            nodes.append(points_badge(kind, str(cost), (aside, top + row * 9.5), 8.4, theme))
     if isinstance(card, Rescue):
         nodes += [
             *area(card.rescue, aside - 6.4, 27.5, 10),

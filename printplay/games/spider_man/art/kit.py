@@ -15,9 +15,9 @@ from printplay.draw.geometry import Box, Size
 from printplay.draw.shapes import Scene, Stroke
 from printplay.draw.text.typesetting import Style
 from printplay.games.artwork import Artwork, Contents
-from printplay.games.spider_man.art import cards, gear
+from printplay.games.spider_man.art import cards, fight_spinner, swing
 from printplay.games.spider_man.art.board import draw_board, thumbnail_track
-from printplay.games.spider_man.art.spaces import KEY, dice_table, key_picture, signed
+from printplay.games.spider_man.art.spaces import LEGEND_KINDS, dice_table, legend_picture, signed
 from printplay.games.spider_man.art.webs import rooftops
 from printplay.games.spider_man.board import CHAPTERS, SpiderManBoard
 from printplay.games.spider_man.rules import PLAYERS
@@ -50,7 +50,7 @@ class SpiderManArtwork(Artwork[SpiderManBoard]):
             for value, count in token_counts(story).items()
             for token in [counter(theme.pieces[kind], value)] * count
         ]
-        spinner = gear.fight_dial(story.fight, theme)
+        spinner = fight_spinner.fight_dial(story.fight, theme)
         deck_label = ngettext(
             "{count} {chapter} card", "{count} {chapter} cards", len(faces), names
         )
@@ -70,8 +70,8 @@ class SpiderManArtwork(Artwork[SpiderManBoard]):
             self.figure_part("figures", join_commas(figure_labels), [*self.pawns, *foes]),
             Cutouts("tokens", token_label, tokens),
             die_part(theme.palette, {}),
-            gear.fight_part(spinner, story.fight, theme),
-            gear.swing_part(self.board, theme),
+            fight_spinner.fight_part(spinner, story.fight, theme),
+            swing.swing_part(self.board, theme),
         ]
         hand = fanned([faces[0], faces[story.deck_sizes[0]], faces[-1]])
         props = [hand, spinner, standing([*self.pawns[:2], *foes[-2:]], theme.palette.ink)]
@@ -87,7 +87,7 @@ class SpiderManArtwork(Artwork[SpiderManBoard]):
             "odds": f"{float(story.fight.odds):.0%}",
             "large": _LARGE_TOKEN,
         }
-        key = legend_entries(KEY, key_picture, theme, brief=False)
+        key = legend_entries(LEGEND_KINDS, legend_picture, theme, brief=False)
         table = dice_table(story.dice, theme).scaled(1.2)
         return RuleFacts(numbers, [story.reward], {"spaces": key}, {"dice": table})
 
@@ -106,7 +106,7 @@ class SpiderManArtwork(Artwork[SpiderManBoard]):
 
 def token_counts(story: Story) -> dict[int, int]:
     """How many of each value, for each kind of points. They come in whole rows."""
-    priced: list[Rescue | Recovery] = [*story.chapter_1, *story.chapter_3]
-    dearest = max(max(card.power, card.smart) for card in priced)
-    needed = {1: _LARGE_TOKEN - 1, _LARGE_TOKEN: (dearest + _SURPLUS) // _LARGE_TOKEN}
+    with_costs: list[Rescue | Recovery] = [*story.chapter_1, *story.chapter_3]
+    highest_cost = max(max(card.power, card.smart) for card in with_costs)
+    needed = {1: _LARGE_TOKEN - 1, _LARGE_TOKEN: (highest_cost + _SURPLUS) // _LARGE_TOKEN}
     return {value: -(-each * PLAYERS[-1] // _ROW) * _ROW for value, each in needed.items()}

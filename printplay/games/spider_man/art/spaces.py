@@ -19,22 +19,22 @@ from printplay.games.spider_man.story import DIE, Dice
 from printplay.themes.placeholders import capitalised
 from printplay.themes.theme import Theme, ThemeEntry
 
-KEY = ("swinger", "maze", "bonus", "city")
-BORDERS = {"swinger": "stripes", "maze": "double", "bonus": "beads"}
+LEGEND_KINDS = ("swinger", "maze", "bonus", "city")
+BORDER_PATTERNS = {"swinger": "stripes", "maze": "double", "bonus": "beads"}
 
 
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "\N{MINUS SIGN}") if number else "0"
 
 
-def face(space: Space, number: int, theme: Theme) -> list[Node]:
+def space_face(space: Space, number: int, theme: Theme) -> list[Node]:
     """The number is the one that a check or a log gives the space."""
     ground, spot = theme.spaces[space.kind].colour, space.spot
     style = sized("regular", spot.size * 0.21, legible_on(ground))
-    return [*_meaning(space, theme), label(str(number), style, *spot.at(0, 0.415))]
+    return [*_effect(space, theme), label(str(number), style, *spot.at(0, 0.415))]
 
 
-def _meaning(space: Space, theme: Theme) -> list[Node]:
+def _effect(space: Space, theme: Theme) -> list[Node]:
     entry, spot, size = theme.spaces[space.kind], space.spot, space.spot.size
     colour = legible_on(entry.colour)
     if space.area:
@@ -60,7 +60,9 @@ def _meaning(space: Space, theme: Theme) -> list[Node]:
         ]
         for row, (kind, number) in enumerate(gains):
             y, scale = (0.06, 1.2) if len(gains) == 1 else (row * 0.29 - 0.08, 0.9)
-            nodes.append(points(kind, signed(number), spot.at(0, y), size * 0.3 * scale, theme))
+            nodes.append(
+                points_badge(kind, signed(number), spot.at(0, y), size * 0.3 * scale, theme)
+            )
         return nodes
     small, room = sized("bold", size * 0.25, colour), size * 0.8
     if space.entries:
@@ -94,7 +96,7 @@ def _maze_mark(entry: ThemeEntry, centre: Point, radius: float) -> Group:
     return placed(art, *centre, radius)
 
 
-def points(kind: str, amount: str, centre: Point, height: float, theme: Theme) -> Group:
+def points_badge(kind: str, amount: str, centre: Point, height: float, theme: Theme) -> Group:
     """An amount beside the picture on that kind's tokens."""
     entry, (x, y) = theme.pieces[kind], centre
     ink = legible_on(entry.colour)
@@ -157,10 +159,10 @@ def goblin_mark(spot: Spot, number: int, theme: Theme) -> Group:
     )
 
 
-def key_picture(kind: str, size: float, theme: Theme) -> Scene:
+def legend_picture(kind: str, size: float, theme: Theme) -> Scene:
     entry = theme.spaces[kind]
     edge = Stroke(shade(entry.colour, 0.3), 0.2)
-    tile = legend_tile(size, entry.colour, BORDERS.get(kind, ""), edge)
+    tile = legend_tile(size, entry.colour, BORDER_PATTERNS.get(kind, ""), edge)
     middle, colour = (size / 2, size / 2), legible_on(entry.colour)
     if kind == "maze":
         return Scene.of(size, size, tile, _maze_mark(entry, middle, size * 0.36))

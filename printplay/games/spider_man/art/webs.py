@@ -27,7 +27,7 @@ def web(centre: Point, reach: float, pen: Stroke, rings: int = 6, spokes: int = 
     return Shape(joined(strands), stroke=pen)
 
 
-def walls(theme: Theme) -> list[Colour]:
+def wall_colours(theme: Theme) -> list[Colour]:
     palette = theme.palette
     brick = mix(theme.spaces["swinger"].colour, palette.dark, 0.4)
     return [

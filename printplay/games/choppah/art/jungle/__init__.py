@@ -7,14 +7,14 @@ from printplay.games.choppah.art.scenery import Scenery
 JUNGLE = Scenery(
     icon="palm-tree",
     goal_icon="helicopter",
-    crest=helicopter,
-    road=land.road,
+    logo=helicopter,
+    track_colours=land.track_colours,
     surroundings=land.jungle,
     blank_tile=decoration.clearing,
     tile_picture=pictures.picture,
     tile_foreground=lambda palette: [],
-    card_distance=decoration.card_distance,
+    card_background=decoration.card_background,
     card_foreground=decoration.card_foreground,
     back=decoration.back,
-    vista=decoration.vista,
+    banner_picture=decoration.banner_picture,
 )

@@ -56,7 +56,7 @@ def _corner_leaves(variety: int, palette: Palette) -> Group:
     return group(*nodes)
 
 
-def card_distance(size: Size, colour: Colour, palette: Palette) -> list[Node]:
+def card_background(size: Size, colour: Colour, palette: Palette) -> list[Node]:
     (width, height), palm = size, palm_from_side(tint(colour, 0.5))
     return [
         placed(palm, 3, height, 0.95),
@@ -95,7 +95,7 @@ def back(size: Size, palette: Palette, goal: Group | None) -> list[Node]:
     ]
 
 
-def vista(size: Size, palette: Palette, goal: Group | None) -> list[Node]:
+def banner_picture(size: Size, palette: Palette, goal: Group | None) -> list[Node]:
     width, height = size
     sun, sky = (width - 50, 34), tint(palette.accent, 0.3)
     return [

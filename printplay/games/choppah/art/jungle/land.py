@@ -13,7 +13,7 @@ from printplay.draw.geometry import Box, Point, Size, between
 from printplay.draw.outline import joined, rectangle, smooth
 from printplay.draw.shapes import Node, Shape, Stroke, decoration, placed, thinned
 from printplay.games.choppah.art.colours import EARTH, RESCUE, WATER
-from printplay.games.choppah.art.scenery import Road, scatter
+from printplay.games.choppah.art.scenery import TrackColours, scatter
 from printplay.games.choppah.art.tunnels import dotted, tunnel_curves
 from printplay.games.choppah.board import ChoppahBoard
 from printplay.layout.grid import STEPS, Cell
@@ -21,9 +21,9 @@ from printplay.layout.panels import Arrangement
 from printplay.themes.theme import Palette
 
 
-def road(palette: Palette) -> Road:
+def track_colours(palette: Palette) -> TrackColours:
     edge, numbers = mix(EARTH, palette.ink, 0.55), mix(EARTH, palette.paper, 0.1)
-    return Road(palette.paper, edge, numbers, tint(_ground(palette), 0.2))
+    return TrackColours(palette.paper, edge, numbers, tint(_ground(palette), 0.2))
 
 
 def _ground(palette: Palette) -> Colour:
@@ -49,14 +49,14 @@ def jungle(
             tint(palette.light, 0.35),
         ),
     ]
-    for course in rivers:
+    for river in rivers:
         nodes += [
-            Shape(smooth(course), stroke=Stroke(palette.paper, water * 1.3)),
-            Shape(smooth(course), stroke=Stroke(WATER, water)),
-            Shape(smooth(course), stroke=Stroke(tint(WATER, 0.25), water * 0.45)),
-            Shape(smooth(course), stroke=Stroke(WHITE, water * 0.05, (water * 0.5, water * 1.3))),
+            Shape(smooth(river), stroke=Stroke(palette.paper, water * 1.3)),
+            Shape(smooth(river), stroke=Stroke(WATER, water)),
+            Shape(smooth(river), stroke=Stroke(tint(WATER, 0.25), water * 0.45)),
+            Shape(smooth(river), stroke=Stroke(WHITE, water * 0.05, (water * 0.5, water * 1.3))),
         ]
-    banks = [Box.around(point, 0, 0) for course in rivers for point in _along(course)]
+    banks = [Box.around(point, 0, 0) for river in rivers for point in _points_along(river)]
     open_ground = [(plan.squares, verge * 0.5), (banks, water * 0.55)]
     nodes += _plants(frame, open_ground, plant, palette, rng)
     return nodes + dotted(tunnel_curves(board, plan, frame), plan.size, palette.paper, EARTH)
@@ -109,8 +109,8 @@ def _plants(
     return [decoration(*shadows), *thinned(low, 12), *thinned(tall, 9)]
 
 
-def _along(course: Sequence[Point]) -> list[Point]:
-    return [between(a, b, share) for a, b in pairwise(course) for share in (0.2, 0.5, 0.8)]
+def _points_along(river: Sequence[Point]) -> list[Point]:
+    return [between(a, b, share) for a, b in pairwise(river) for share in (0.2, 0.5, 0.8)]
 
 
 def _river(plan: Arrangement, bridge: Cell, frame: Box, rng: Random) -> list[Point]:
@@ -134,13 +134,13 @@ def _river(plan: Arrangement, bridge: Cell, frame: Box, rng: Random) -> list[Poi
             routes = nx.single_source_dijkstra_path(land, source)  # nearest first
             arm = next((way for end, way in routes.items() if is_off_the_map(end)), [source])
             land.remove_nodes_from(arm)
-            arms.append([_jogged(plan.square(cell), rng) for cell in arm])
+            arms.append([_jittered(plan.square(cell), rng) for cell in arm])
     upstream, downstream = [*arms, [], []][:2]
     middle = plan.square(bridge).centre
     return [*reversed(upstream), middle, middle, *downstream]
 
 
-def _jogged(square: Box, rng: Random) -> Point:
+def _jittered(square: Box, rng: Random) -> Point:
     x, y = square.centre
     sway = square.width * 0.17
     return x + rng.uniform(-sway, sway), y + rng.uniform(-sway, sway)

@@ -12,7 +12,7 @@ from printplay.draw.outline import circle, drawn, ellipse, joined, line, polygon
 from printplay.draw.shapes import Node, Shape, Stroke, group, placed
 from printplay.games.choppah.art.colours import EARTH, RESCUE, WATER, WOOD
 from printplay.games.choppah.art.jungle.helicopter import SKY, helicopter
-from printplay.games.choppah.art.scenery import wash
+from printplay.games.choppah.art.scenery import tile_background
 from printplay.themes.theme import Palette, Theme
 
 _PERSON = "human-handsup"
@@ -39,7 +39,7 @@ def _undergrowth(palette: Palette) -> list[Node]:
 
 def _start(flag: Colour, palette: Palette) -> list[Node]:
     return [
-        wash(SKY),
+        tile_background(SKY),
         _ground(50, palette.light),
         Shape(line((76, 61), (76, 11)), stroke=Stroke(palette.ink, 2.2)),
         Shape(drawn("M76 11 Q85 9 95 18 Q85 21 76 26 Z"), flag, _pen(palette)),
@@ -52,7 +52,7 @@ def _start(flag: Colour, palette: Palette) -> list[Node]:
 
 def _helicopter(palette: Palette) -> list[Node]:
     return [
-        wash(tint(palette.accent, 0.75)),
+        tile_background(tint(palette.accent, 0.75)),
         rays((50, 38), 100, tint(palette.accent, 0.45)),
         placed(helicopter(palette), 49, 39, 0.84, -6),
     ]
@@ -62,7 +62,7 @@ def _tunnel(palette: Palette) -> list[Node]:
     hill = polygon((4, 66), (11, 38), (26, 19), (48, 9), (70, 15), (87, 34), (96, 66))
     arch = drawn("M31 66 L31 47 C31 22 69 22 69 47 L69 66 Z")
     return [
-        wash(SKY),
+        tile_background(SKY),
         _ground(56, palette.light),
         Shape(hill, ROCK),
         Shape(polygon((11, 38), (26, 19), (48, 9), (42, 24), (25, 36)), tint(ROCK, 0.3)),
@@ -77,7 +77,7 @@ def _tunnel(palette: Palette) -> list[Node]:
 
 def _vines(palette: Palette) -> list[Node]:
     rng = Random(3)
-    nodes: list[Node] = [wash(tint(palette.light, 0.6))]
+    nodes: list[Node] = [tile_background(tint(palette.light, 0.6))]
     for x, length in ((9, 56), (24, 36), (77, 42), (92, 60)):
         bends = [(x + (4 if y % 24 else -4), y) for y in range(-24, length, 12)]
         nodes.append(Shape(smooth(bends), stroke=Stroke(palette.dark, 1.8)))
@@ -113,7 +113,7 @@ def _mud(palette: Palette) -> list[Node]:
     drops = ((22, 27, 3), (29, 19, 1.8), (78, 24, 3.2), (86, 29, 1.8), (73, 15, 1.6))
     ripple = Stroke(tint(EARTH, 0.35), 1.6)
     return [
-        wash(tint(palette.light, 0.6)),
+        tile_background(tint(palette.light, 0.6)),
         Shape(smooth(puddle, closed=True), EARTH, _pen(palette)),
         Shape(ellipse((50, 51), 50, 15), stroke=ripple),
         Shape(ellipse((50, 51), 28, 8), shade(EARTH, 0.35)),
@@ -129,7 +129,7 @@ def _bridge(palette: Palette) -> list[Node]:
     planks = ((17, 27, 8), (26, 30, 28), (33, 37, 58), (83, 27, -8), (74, 30, -28), (67, 37, -58))
     posts = joined(rectangle(Box(x, 10, 4.5, 19), 1) for x in (8, 87.5))
     return [
-        wash(SKY),
+        tile_background(SKY),
         icon(_PERSON, (50, 46), 50, RESCUE, palette.ink),
         Shape(
             drawn("M0 53 Q12 47 25 53 Q37 58 50 52 Q62 47 75 53 Q87 58 100 52 L100 85 L0 85 Z"),
@@ -159,7 +159,7 @@ def _lost(palette: Palette) -> list[Node]:
     )
     signs = ((52, 17, -9), (47, 33, 186), (53, 49, 7))
     return [
-        wash(SKY),
+        tile_background(SKY),
         _ground(58, palette.light),
         Shape(rectangle(Box(47, 6, 6, 62), 1.5), WOOD, _pen(palette)),
         *(placed(board, x, y, turn=turn) for x, y, turn in signs),

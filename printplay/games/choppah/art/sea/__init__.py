@@ -1,19 +1,19 @@
 """A voyage between islands, to a treasure chest."""
 
 from printplay.games.choppah.art.scenery import Scenery
-from printplay.games.choppah.art.sea import chart, decoration, pictures
+from printplay.games.choppah.art.sea import decoration, ocean, pictures
 
 SEA = Scenery(
     icon="sail-boat",
     goal_icon="treasure-chest",
-    crest=decoration.crest,
-    road=chart.road,
-    surroundings=chart.ocean,
+    logo=decoration.logo,
+    track_colours=ocean.track_colours,
+    surroundings=ocean.ocean,
     blank_tile=decoration.open_water,
     tile_picture=pictures.picture,
     tile_foreground=pictures.foreground,
-    card_distance=decoration.card_distance,
+    card_background=decoration.card_background,
     card_foreground=decoration.card_foreground,
     back=decoration.back,
-    vista=decoration.vista,
+    banner_picture=decoration.banner_picture,
 )

@@ -11,8 +11,7 @@ from printplay.draw.ornaments import rays
 from printplay.draw.outline import circle, drawn, ellipse, rectangle
 from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group, mirrored, placed
 from printplay.games.choppah.art.colours import EARTH, RESCUE
-from printplay.games.choppah.art.sea.craft import chest, ship
-from printplay.games.choppah.art.sea.things import (
+from printplay.games.choppah.art.sea.drawings import (
     GREEN,
     RIPPLE,
     cloud,
@@ -22,13 +21,14 @@ from printplay.games.choppah.art.sea.things import (
     sand,
     swell,
 )
+from printplay.games.choppah.art.sea.ship import chest, ship
 from printplay.themes.theme import Palette
 
 _SIGHTS = ("fish", "anchor", "dolphin", "ship-wheel", "jellyfish", "turtle", "bottle-wine")
 _GULL = drawn("M-4 0 Q-2 -2.4 0 0.4 Q2 -2.4 4 0")
 
 
-def crest(palette: Palette) -> Group:
+def logo(palette: Palette) -> Group:
     wake = placed(Shape(RIPPLE, stroke=Stroke(palette.mid, 0.7)), 0, 0, 3)
     return group(placed(ship(palette), -4, 23, 0.58), placed(wake, -21, 26), placed(wake, 14, 26))
 
@@ -65,7 +65,7 @@ def _shore(variety: int, palette: Palette) -> Group:
     )
 
 
-def card_distance(size: Size, colour: Colour, palette: Palette) -> list[Node]:
+def card_background(size: Size, colour: Colour, palette: Palette) -> list[Node]:
     width, height = size
     return [
         placed(cloud(WHITE), 6, 9, 0.45),
@@ -108,7 +108,7 @@ def _wheel(centre: Point, palette: Palette) -> list[Node]:
     ]
 
 
-def vista(size: Size, palette: Palette, goal: Group | None) -> list[Node]:
+def banner_picture(size: Size, palette: Palette, goal: Group | None) -> list[Node]:
     width, height = size
     sky, sun, isle = mix(tint(palette.accent, 0.25), RESCUE, 0.12), (width - 58, 44), width - 9
     gull = Shape(_GULL, stroke=Stroke(palette.dark, 0.7))

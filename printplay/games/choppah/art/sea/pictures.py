@@ -9,9 +9,8 @@ from printplay.draw.ornaments import rays
 from printplay.draw.outline import circle, drawn, ellipse, joined, line, polygon, rectangle
 from printplay.draw.shapes import Group, Node, Shape, Stroke, group, mirrored, placed
 from printplay.games.choppah.art.colours import EARTH, WOOD
-from printplay.games.choppah.art.scenery import wash
-from printplay.games.choppah.art.sea.craft import CRIMSON, GOLD, chest, ship
-from printplay.games.choppah.art.sea.things import (
+from printplay.games.choppah.art.scenery import tile_background
+from printplay.games.choppah.art.sea.drawings import (
     cloud,
     compass_rose,
     crag,
@@ -21,6 +20,7 @@ from printplay.games.choppah.art.sea.things import (
     spiral,
     swell,
 )
+from printplay.games.choppah.art.sea.ship import CRIMSON, GOLD, chest, ship
 from printplay.themes.theme import Palette, Theme
 
 
@@ -37,7 +37,7 @@ def _water(top: float, colour: Colour, shift: float = 0) -> Group:
 
 
 def _sky(palette: Palette) -> Shape:
-    return wash(tint(palette.light, 0.55))
+    return tile_background(tint(palette.light, 0.55))
 
 
 def _far_water(top: float, palette: Palette) -> Group:
@@ -66,7 +66,7 @@ def _harbour(palette: Palette) -> list[Node]:
 
 def _treasure(palette: Palette) -> list[Node]:
     return [
-        wash(tint(palette.accent, 0.75)),
+        tile_background(tint(palette.accent, 0.75)),
         rays((50, 36), 100, tint(palette.accent, 0.45)),
         _far_water(48, palette),
         Shape(ellipse((50, 78), 130, 50), sand(palette), Stroke(WHITE, 2)),
@@ -89,7 +89,7 @@ def _whirlpool(palette: Palette) -> list[Node]:
         Shape(circle((0, 0), 0.13), palette.ink),
     )
     return [
-        wash(mix(palette.mid, palette.light, 0.35)),
+        tile_background(mix(palette.mid, palette.light, 0.35)),
         Group((swirl,), Matrix(a=50, d=35, e=50, f=36)),
     ]
 
@@ -123,7 +123,7 @@ def _storm(palette: Palette) -> list[Node]:
     )
     bolt = polygon((72, 12), (86, 12), (79, 27), (88, 27), (66, 56), (72, 34), (64, 34))
     return [
-        wash(gloom),
+        tile_background(gloom),
         Shape(rain, stroke=Stroke(tint(gloom, 0.55), 1.2)),
         _water(48, shade(palette.mid, 0.3), 0.5),
         Shape(bolt, GOLD, Stroke(palette.ink, 1.2)),
@@ -137,7 +137,7 @@ def _storm(palette: Palette) -> list[Node]:
 def _adrift(palette: Palette) -> list[Node]:
     mist = mix(palette.light, "#b9bec7", 0.6)
     return [
-        wash(mist),
+        tile_background(mist),
         _far_water(56, palette),
         placed(cloud(tint(mist, 0.6)), 14, 16, 1.1),
         placed(cloud(tint(mist, 0.6)), 88, 60, 1.2),

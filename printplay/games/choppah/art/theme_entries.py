@@ -14,7 +14,7 @@ def scenery_of(theme: Theme) -> Scenery:
     return {"jungle": JUNGLE, "sea": SEA}[theme.scenery]
 
 
-def space(kind: str, theme: Theme) -> ThemeEntry:
+def tile_entry(kind: str, theme: Theme) -> ThemeEntry:
     return theme.spaces[kind].filled({"steps": abs(SHOVES[kind])} if kind in SHOVES else {})
 
 
@@ -22,7 +22,7 @@ def card_entry(card: Card, theme: Theme) -> ThemeEntry:
     return theme.cards[card.name].filled({"steps": card.steps} if card.steps else {})
 
 
-def own_goal(theme: Theme) -> Group | None:
+def themed_goal(theme: Theme) -> Group | None:
     """The icon or picture that the theme gives the last tile, at the size of a crest."""
     entry = theme.spaces["helicopter"]
     if not (entry.icon or entry.picture):

@@ -20,7 +20,7 @@ from printplay.draw.outline import (
 )
 from printplay.draw.shapes import Group, Node, Shape, Stroke, group, mirrored, placed
 from printplay.games.choppah.art.colours import EARTH, WOOD
-from printplay.games.choppah.art.sea.craft import CRIMSON, GOLD
+from printplay.games.choppah.art.sea.ship import CRIMSON, GOLD
 from printplay.themes.theme import Palette
 
 GREEN = "#3f9d4f"

@@ -8,8 +8,13 @@ from printplay.draw.geometry import Box, bearing, between
 from printplay.draw.outline import Outline, joined, line, polygon, rectangle
 from printplay.draw.shapes import Group, Node, Shape, Stroke, group, placed
 from printplay.draw.text.typesetting import Style, fitted, label
-from printplay.games.choppah.art.look import scenery_of, space
-from printplay.games.choppah.art.tiles import banded, number_badge, tunnel_letter, wordless
+from printplay.games.choppah.art.theme_entries import scenery_of, tile_entry
+from printplay.games.choppah.art.tiles import (
+    number_badge,
+    tile_with_band,
+    tile_without_text,
+    tunnel_letter,
+)
 from printplay.games.choppah.board import ChoppahBoard
 from printplay.layout.grid import contacts
 from printplay.layout.panels import Arrangement
@@ -22,15 +27,15 @@ _WORDS_FROM, _BADGES_FROM, _NUMBERS_FROM = 16.0, 11.0, 4.0
 _CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 
 
-def ribbon(
+def draw_track(
     board: ChoppahBoard, plan: Arrangement, theme: Theme, numbered: bool = True
 ) -> list[Node]:
     size, squares = plan.size, plan.squares
     outlines = [_outline(plan, tile) for tile in range(len(squares))]
-    road, border = scenery_of(theme).road(theme.palette), size * 0.05
-    nodes: list[Node] = [Shape(joined(outlines), road.edge, Stroke(road.edge, 2 * border))]
-    if road.twist:
-        strands = Stroke(road.twist, border * 1.5, (border * 1.2, border * 0.45), butt=True)
+    colours, border = scenery_of(theme).track_colours(theme.palette), size * 0.05
+    nodes: list[Node] = [Shape(joined(outlines), colours.edge, Stroke(colours.edge, 2 * border))]
+    if colours.twist:
+        strands = Stroke(colours.twist, border * 1.5, (border * 1.2, border * 0.45), butt=True)
         nodes.append(Shape(joined(outlines), stroke=strands))
     for tile, square in enumerate(squares):
         face = placed(_face(board, tile, size, theme, numbered), square.x, square.y)
@@ -39,10 +44,10 @@ def ribbon(
     # Each is drawn for a step to the east, and turned.
     arrow = polygon((-0.035, -0.085), (0.075, 0), (-0.035, 0.085))
     gate = group(
-        Shape(line((0, -0.5), (0, 0.5)), stroke=Stroke(road.edge, 0.016, butt=True)),
-        Shape(arrow, WHITE, Stroke(road.edge, 0.016)),
+        Shape(line((0, -0.5), (0, 0.5)), stroke=Stroke(colours.edge, 0.016, butt=True)),
+        Shape(arrow, WHITE, Stroke(colours.edge, 0.016)),
     )
-    wall = group(Shape(line((0, -0.5), (0, 0.5)), stroke=Stroke(road.edge, 0.1)))
+    wall = group(Shape(line((0, -0.5), (0, 0.5)), stroke=Stroke(colours.edge, 0.1)))
     for mark, pairs in ((wall, contacts(plan.cells)), (gate, pairwise(range(len(squares))))):
         for first, second in pairs:
             start, end = squares[first].centre, squares[second].centre
@@ -61,27 +66,27 @@ def _outline(plan: Arrangement, tile: int) -> Outline:
 def _face(board: ChoppahBoard, tile: int, size: float, theme: Theme, numbered: bool) -> Group:
     kind = board.kinds[tile]
     if kind == "blank":
-        road = scenery_of(theme).road(theme.palette)
-        fill = tint(road.fill, 0.35 * (tile % 2))
+        colours = scenery_of(theme).track_colours(theme.palette)
+        fill = tint(colours.fill, 0.35 * (tile % 2))
         nodes: list[Node] = [Shape(rectangle(Box(0, 0, size, size)), fill)]
         if numbered and size >= _NUMBERS_FROM:
             style = Style(
-                "display", max(6, size * 1.05), readable(road.numbers, road.fill), "centre"
+                "display", max(6, size * 1.05), readable(colours.numbers, colours.fill), "centre"
             )
             nodes.append(label(str(tile), style, size / 2, size / 2))
         return group(*nodes)
 
-    entry = space(kind, theme)
+    entry = tile_entry(kind, theme)
     if numbered and size >= _WORDS_FROM:
         words = entry.brief
         if tile in board.tunnels:
             words = filled(theme.words["go-to"], {"tile": board.tunnels[tile]})
         style = Style("display", size * 0.44, legible_on(entry.colour), "centre", 1)
         band = Box(size * 0.08, size * 0.71, size * 0.84, size * 0.22)
-        nodes = [banded(kind, size, theme), fitted(words, style, band)]
+        nodes = [tile_with_band(kind, size, theme), fitted(words, style, band)]
     else:
         frame = Shape(rectangle(Box(0, 0, size, size)), stroke=Stroke(entry.colour, size * 0.16))
-        nodes = [wordless(kind, theme).at(0, 0, size / 100), frame]
+        nodes = [tile_without_text(kind, theme).at(0, 0, size / 100), frame]
     if numbered and size >= _BADGES_FROM and 0 < tile < board.goal:
         radius = max(1.9, size * 0.115)
         nodes.append(

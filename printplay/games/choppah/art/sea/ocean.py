@@ -12,9 +12,8 @@ from printplay.draw.outline import Outline, joined, line, rectangle, smooth
 from printplay.draw.shapes import Group, Node, Shape, Stroke, decoration, group, mirrored, placed
 from printplay.draw.spots import CIRCLE, SQUARE, Spot
 from printplay.games.choppah.art.colours import EARTH
-from printplay.games.choppah.art.scenery import Road, scatter
-from printplay.games.choppah.art.sea.craft import CRIMSON, ship
-from printplay.games.choppah.art.sea.things import (
+from printplay.games.choppah.art.scenery import TrackColours, scatter
+from printplay.games.choppah.art.sea.drawings import (
     GREEN,
     RIPPLE,
     compass_rose,
@@ -27,6 +26,7 @@ from printplay.games.choppah.art.sea.things import (
     volcano,
     whale_tail,
 )
+from printplay.games.choppah.art.sea.ship import CRIMSON, ship
 from printplay.games.choppah.art.tunnels import dotted, tunnel_curves
 from printplay.games.choppah.board import ChoppahBoard
 from printplay.layout.panels import Arrangement
@@ -38,9 +38,9 @@ _Clearing = tuple[Point, float]
 _MOST_SIGHTS = 30
 
 
-def road(palette: Palette) -> Road:
+def track_colours(palette: Palette) -> TrackColours:
     fill, rope = tint(palette.light, 0.45), shade(EARTH, 0.3)
-    return Road(fill, rope, palette.dark, palette.mid, sand(palette))
+    return TrackColours(fill, rope, palette.dark, palette.mid, sand(palette))
 
 
 def ocean(
@@ -55,7 +55,7 @@ def ocean(
     taken += [Spot(centre, radius * 1.7, CIRCLE) for centre, radius in ports]
     panels = [box for _, box in plan.panels]
     room = list(islice(clearings(frame.inset(1), taken, panels, reach * 0.55), _MOST_SIGHTS))
-    islands, afloat, used = _share_out(room, reach, palette)
+    islands, afloat, used = _fill_clearings(room, reach, palette)
     coasts = joined(_coast(*each, rng) for each in (*islands, *ports))
 
     deep, shallow = mix(palette.mid, palette.dark, 0.16), mix(palette.mid, palette.light, 0.4)
@@ -88,7 +88,7 @@ def ocean(
     ]
 
 
-def _share_out(
+def _fill_clearings(
     room: Sequence[_Clearing], reach: float, palette: Palette
 ) -> tuple[list[_Clearing], list[Node], list[_Clearing]]:
     """The clearings that become islands, what floats in the others, and where that is."""
