@@ -1,4 +1,4 @@
-"""What a game hands over to be printed."""
+"""A kit and its parts: what a game draws, before it is laid out on sheets."""
 
 from __future__ import annotations
 
@@ -19,15 +19,14 @@ _A4_CONTENT = Size(197, 277)
 
 @dataclass(frozen=True)
 class Cutouts:
-    """Pieces of one size. Rectangular ones get cutting lines; others draw their own.
+    """Pieces of one size, to be cut out. Rectangular ones get cutting lines; others draw their own.
 
-    `key` is the name by which a user asks for the part, and `assembly` is its front-page sentence.
-    `backs` has one for each piece, or none at all.
-    A piece that `is_round` is drawn square, and cut to the largest circle or oval in it.
-    A part that `is_deck` is cards: they may have rounded corners, and they go in the box.
-    `tags_at` are where the number of a class's set goes, on any other piece.
-    `bare` has the pieces without their instructions, for sheets that many sets share.
-    `sectors` says what each of a spinner's equal sectors gives.
+    `key` names the part when a user selects parts, and `assembly` is its step on the front page.
+    `backs` has one scene for each piece, or is empty. A piece that `is_round` is drawn square, and
+    cut to the largest circle or oval in it. A part that `is_deck` holds cards, which may have
+    rounded corners and go in the tuck box. `tags_at` lists where a class set's number may be
+    printed on a piece that is not a card. `bare` has the pieces without their instructions, for
+    sheets that several sets share. `sectors` is the result of each of a spinner's equal sectors.
     """
 
     key: str
@@ -45,7 +44,7 @@ class Cutouts:
 
 @dataclass(frozen=True)
 class Pages:
-    """Whole pages, drawn at the size that the game was given. `note` is told to the user."""
+    """Whole pages, drawn at the size in KitSettings.page. `note` is shown to the user."""
 
     key: str
     label: str
@@ -56,10 +55,11 @@ class Pages:
 
 @dataclass(frozen=True)
 class Poster:
-    """A board, on as many sheets as it takes. Marks for joining them stay off `keep_clear`.
+    """A board, split over as many sheets as it needs.
 
-    `tags_at` are for a set's number, on any pieces that are cut from it.
-    `stand_ins` replace such pieces, and a spinner that is drawn on it, in play on a screen.
+    Marks for joining the sheets avoid the boxes in `keep_clear`. If pieces are cut from the board's
+    sheet, `tags_at` lists where a class set's number goes on them, and `stand_ins` holds separate
+    copies of them, and of any spinner on the board, for export to a virtual tabletop.
     """
 
     key: str
@@ -76,9 +76,10 @@ Part = Cutouts | Pages | Poster
 
 @dataclass(frozen=True)
 class KitSettings:
-    """What a kit is drawn for. `page` is the room on a sheet; `board_size` is as it was asked.
+    """How to draw a kit.
 
-    `most_players` is the size of a class's groups, which need no more pawns than that.
+    `page` is the printable area of a sheet. `board_size` is the size that the user asked for, if
+    any. `most_players` limits the number of pawns, for a class that plays in small groups.
     """
 
     theme: Theme
@@ -89,9 +90,10 @@ class KitSettings:
 
 @dataclass(frozen=True)
 class Kit:
-    """`banner` and `setup` are the front page's pictures; `facts` are its (icon, words) badges.
+    """Everything to print for one board.
 
-    A kit with no front page is meant to be a single sheet.
+    `banner` and `setup` draw the front page's pictures, and `facts` are its (icon, words) badges. A
+    kit without a front page is meant to be a single sheet.
     """
 
     theme: Theme

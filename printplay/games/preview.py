@@ -1,4 +1,4 @@
-"""A board on a screen, with where each of its spaces lies."""
+"""A board's picture for the studio, with the position of each space."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -20,7 +20,7 @@ class Preview(NamedTuple):
 
 
 def spots_within(graph: Graph, frame: Box) -> dict[SpaceId, Spot]:
-    """Measured from the frame's corner."""
+    """Each space's spot, measured from the frame's top left corner."""
     return {
         space: spot._replace(centre=(spot.centre[0] - frame.x, spot.centre[1] - frame.y))
         for space, spot in spots_of(graph).items()
@@ -28,7 +28,7 @@ def spots_within(graph: Graph, frame: Box) -> dict[SpaceId, Spot]:
 
 
 def bare_preview(graph: Graph, theme: Theme) -> Preview:
-    """Only spaces and moves, for a board so broken that its game cannot draw it."""
+    """Draw only the spaces and moves, for a board that is too broken for its game to draw."""
     boxes = [spot.bounds for spot in spots_of(graph).values()]
     frame = Box.of_points(c for b in boxes for c in (b[:2], (b.right, b.bottom))).inset(-8)
     spots, ink = spots_within(graph, frame), theme.palette.ink

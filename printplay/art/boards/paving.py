@@ -1,4 +1,4 @@
-"""A network of streets, divided into the spaces at its centres."""
+"""Dividing a network of streets into one polygon for each space."""
 
 import math
 from collections.abc import Hashable, Iterable, Mapping
@@ -15,14 +15,17 @@ _ARC_STEP = 9  # degrees
 def paving(
     centres: Mapping[Key, Point], links: Iterable[tuple[Key, Key]], width: float
 ) -> dict[Key, Outline]:
-    """Each space reaches halfway to its neighbours, or to the corner of a sharper junction."""
+    """Return each space's outline, given the spaces' centres and the links between them.
+
+    A space extends halfway to each neighbour, or as far as the corner of a sharp junction.
+    """
     half = width / 2
     ways: dict[Key, dict[Key, float]] = {space: {} for space in centres}
     for a, b in links:
         ways[a][b], ways[b][a] = bearing(centres[a], centres[b]), bearing(centres[b], centres[a])
 
     def opening(here: Key, there: Key, side: int) -> float:
-        """The degrees to the next street round, clockwise (1) or anticlockwise (-1)."""
+        """The angle to the next street, clockwise (side 1) or anticlockwise (side -1)."""
         turns = ((way - ways[here][there]) * side % 360 for way in ways[here].values())
         return min(filter(None, turns), default=360)
 

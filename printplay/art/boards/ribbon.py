@@ -11,14 +11,15 @@ from printplay.draw.shapes import Shape, Stroke
 from printplay.draw.spots import RIBBON, Spot
 
 _HALF = 5  # samples from a space's centre to its end
-_HANDLE = 0.37  # a third would follow a circle; a little more rounds the inside of a sharp bend
-_TAB_WIDTH, _TAB_DEPTH = 0.13, 0.11  # of the point by which a space leads into the next
+_HANDLE = 0.37  # a Bézier handle of 1/3 would follow a circle; a longer one rounds sharp bends
+_TAB_WIDTH, _TAB_DEPTH = 0.13, 0.11  # of a space's pointed end, as fractions of the width
 
 
 class Ribbon:
-    """A spot of another shape is a stop on the way: the ribbon runs under it to its centre.
+    """A band of even width that follows a smooth curve through the spots.
 
-    If it is `pointed`, each space points into the next, to show the way.
+    A spot whose shape is not RIBBON is drawn as a disc on top of the band. If the ribbon is
+    `pointed`, each space ends in a point that shows the direction of play.
     """
 
     def __init__(self, spots: Sequence[Spot], closed: bool = False, pointed: bool = True) -> None:
@@ -28,12 +29,12 @@ class Ribbon:
         self._points = _through(centres, closed)
 
     def border(self, colour: Colour, reach: float) -> Shape:
-        """To go under the spaces, and show that far beyond them."""
+        """A stroke to draw under the spaces, which shows `reach` mm beyond them on each side."""
         middle = (polygon if self.closed else line)(*self._points)
         return Shape(middle, stroke=Stroke(colour, self.width + 2 * reach, butt=True))
 
     def borders(self, *layers: tuple[Colour, float]) -> list[Shape]:
-        """A `border` for each colour and reach, outermost first, that also rings round spaces."""
+        """A `border` for each (colour, reach), outermost first, with rings round the discs."""
         discs = [spot for spot in self.spots if spot.shape != RIBBON]
         shapes = []
         for colour, reach in layers:
@@ -42,7 +43,7 @@ class Ribbon:
         return shapes
 
     def ground(self) -> list[Spot]:
-        """Discs that cover the whole ribbon, even on the outside of a bend."""
+        """Discs that cover the whole ribbon, for keeping scenery off it."""
         return [*self.spots, *(Spot(point, self.width) for point in self._points[::3])]
 
     def outline(self, index: int) -> Outline:
@@ -53,7 +54,7 @@ class Ribbon:
         first = index * 2 * _HALF - _HALF * behind
         last = index * 2 * _HALF + _HALF * ahead
         frames = [self._frame(sample) for sample in range(first, last + 1)]
-        # Where the ribbon ends, so does the space: half its length from its centre.
+        # A space at an end of the ribbon has no neighbour there, so extend it by half its size.
         if not behind:
             frames.insert(0, (polar(-spot.size / 2, frames[0][1], frames[0][0]), frames[0][1]))
         if not ahead:
@@ -71,13 +72,13 @@ class Ribbon:
         return self._frame((2 * index - 1) * _HALF)
 
     def _neighbour(self, index: int) -> int:
-        """How many half steps a space reaches towards that one."""
+        """How far a space extends towards the one at `index`, in half steps."""
         if not self.closed and not 0 <= index < len(self.spots):
             return 0
         return 1 if self.spots[index % len(self.spots)].shape == RIBBON else 2
 
     def _frame(self, sample: int) -> tuple[Point, float]:
-        """A point of the middle line, and the way that it is heading."""
+        """A point on the centre line, and the heading there."""
         count = len(self._points)
         before, here, after = (
             self._points[n % count if self.closed else min(max(n, 0), count - 1)]

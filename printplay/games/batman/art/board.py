@@ -58,6 +58,7 @@ def draw_board(board: BatmanBoard, caption: str, theme: Theme) -> Scene:
 
 
 def thumbnail_track(board: BatmanBoard, theme: Theme) -> list[Node]:
+    """The river, streets, shortcuts and places, without text."""
     return [
         *water.river(board, theme, with_text=False),
         *_streets(board, theme),
@@ -67,11 +68,12 @@ def thumbnail_track(board: BatmanBoard, theme: Theme) -> list[Node]:
 
 
 def _roads(board: BatmanBoard) -> list[Pair]:
+    """The links between street spaces, which leaves out those into places."""
     return [(a, b) for a, b in (*board.links, board.bridge) if a not in PLACES and b not in PLACES]
 
 
 def _occupied(board: BatmanBoard) -> list[Spot | Box]:
-    """The ground that scenery must keep off."""
+    """The areas that buildings and trees must not cover."""
     width = board.surface.space
 
     def discs(pairs: list[Pair], count: int, size: float) -> list[Spot]:
@@ -108,7 +110,7 @@ def _streets(board: BatmanBoard, theme: Theme) -> list[Node]:
 
 
 def _driveways(board: BatmanBoard, theme: Theme) -> list[Node]:
-    """The way into each place, with an arrow that shows it is no space."""
+    """The entrance to each place, with an arrow so that nobody counts it as a space."""
     width, palette = board.surface.space, theme.palette
     arrow = Shape(polygon((-0.13, -0.17), (0.11, 0), (-0.13, 0.17)), palette.ink)
     nodes: list[Node] = []
@@ -127,7 +129,7 @@ def _driveways(board: BatmanBoard, theme: Theme) -> list[Node]:
 
 
 def _anchor(board: BatmanBoard, space: SpaceId, other: SpaceId) -> Point:
-    """A hook keeps to the side of a space that has something else to show."""
+    """Where a shortcut's hook goes: further off centre if the space has a symbol of its own."""
     aside = 0.17 if board.spaces[space].kind == "street" else 0.43
     return polar(
         board.surface.space * aside, bearing(board.at(space), board.at(other)), board.at(space)
@@ -135,7 +137,7 @@ def _anchor(board: BatmanBoard, space: SpaceId, other: SpaceId) -> Point:
 
 
 def _shortcuts(board: BatmanBoard, theme: Theme) -> list[Node]:
-    """Ropes over the rooftops, which nobody could take for streets."""
+    """Shortcuts are drawn as ropes, so that they cannot be mistaken for streets."""
     width, colour = board.surface.space, theme.spaces["shortcut"].colour
     nodes: list[Node] = []
     for a, b in board.shortcuts:

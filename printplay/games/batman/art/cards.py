@@ -48,7 +48,7 @@ def _deck_mark(family: ThemeEntry) -> str:
 
 @lru_cache(maxsize=32)
 def _backdrop(colour: Colour, size: Size, theme: Theme) -> Group:
-    """Cards of one colour share it, so it is drawn and stored once."""
+    """A skyline under rays. It is cached so that a file stores it once for each colour."""
     frame, wall_colours = Box(0, 0, *size), [theme.palette.dark, theme.palette.ink]
     town = Box(0, size.height - 17, size.width, 17)
     return group(

@@ -1,4 +1,4 @@
-"""The city after dark: its blocks, its sky and the signal in it."""
+"""The night scenery: buildings, woods, and a sky with the Bat-Signal."""
 
 import math
 from random import Random
@@ -29,6 +29,7 @@ def wall_colours(palette: Palette) -> list[Colour]:
 def city_blocks(
     board: BatmanBoard, taken: list[Spot | Box], palette: Palette, rng: Random
 ) -> list[Node]:
+    """Fill the free ground with buildings, or with pines near the forest and the cave."""
     width, colours = board.surface.space, wall_colours(palette)
     nodes: list[Node] = []
     for plot in upright_plots(board.surface.area.inset(1.5), taken, width * 0.46, rng):
@@ -61,7 +62,7 @@ def _pine(plot: Box, colour: Colour) -> Group:
 
 
 def night_view(frame: Box, signal: Spot, foot: float, theme: Theme, storey: float = 2.5) -> Group:
-    """A starry sky with the signal in it, over a skyline `foot` tall."""
+    """A starry sky with the signal in it, over a skyline that is `foot` mm tall."""
     palette, rng, (x, y, width, height) = theme.palette, Random(4), frame
     glow = mix(palette.dark, _DUSK, 0.7)
     bands = [

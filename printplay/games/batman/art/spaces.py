@@ -26,7 +26,7 @@ _ROUND_SIGNS = {"shortcut": (0.06, 0.72), "copter": (0.05, 0.7)}
 def space_face(
     name: SpaceId, space: Space, is_ring: bool, rope: float | None, theme: Theme
 ) -> list[Node]:
-    """`rope` is the bearing of a shortcut that leaves from here."""
+    """A space's address and symbol. `rope` is the bearing of any shortcut that leaves it."""
     spot, entry, palette = space.spot, theme.spaces[space.kind], theme.palette
     size, ink, is_plain = spot.size, readable(palette.ink, entry.colour), space.kind == "street"
     ground = theme.spaces["ring"].colour if is_plain and is_ring else entry.colour
@@ -42,7 +42,7 @@ def space_face(
         colour = _star_colour(ground) if is_plain else faint
         nodes.append(Shape(star(star_at, size * reach, 4, 0.36), colour))
     if space.kind == "bat-symbol":
-        is_flat = entry.icon == "bat" and not entry.picture  # others fill their square
+        is_flat = entry.icon == "bat" and not entry.picture  # the bat is wide and low
         nodes.append(emblem(entry, spot.at(0, -0.09), size * (0.78 if is_flat else 0.44), ink))
         nodes.append(
             label_within(
@@ -75,7 +75,7 @@ def _star_colour(ground: Colour) -> Colour:
 
 
 def burst(theme: Theme) -> Group:
-    """It fits a space 20 across, and lies about the origin."""
+    """The "POW!" starburst, centred on the origin and sized for a space 20 units wide."""
     flash = Group((Shape(star((0, 0), 9, 11, 0.7), theme.palette.accent),))
     words = Style("display", 12.5, readable(theme.palette.ink, theme.palette.accent), "centre")
     exclamation = gettext("{name}!", name=theme.spaces["pow"].name.rstrip("!")).upper()

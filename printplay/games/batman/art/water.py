@@ -55,7 +55,7 @@ def river(board: BatmanBoard, theme: Theme, with_text: bool) -> list[Node]:
 
 
 def rim_towards(spot: Spot, point: Point) -> Point:
-    """The point of a space's rim that is nearest."""
+    """The point on a space's edge that is nearest to `point`, avoiding a square's corners."""
     if spot.shape != SQUARE:
         return polar(spot.size / 2, bearing(spot.centre, point), spot.centre)
     box = spot.bounds
@@ -93,6 +93,7 @@ def jetties(board: BatmanBoard, theme: Theme) -> list[Node]:
 
 
 def _crossing(spot: Spot, theme: Theme) -> Group:
+    """The sign on a river space where a boat may cross."""
     palette = theme.palette
     ink = readable(palette.ink, palette.accent)
     sign = spot.part(0, -0.03, 0.58, 0.56)
@@ -110,17 +111,18 @@ def _crossing(spot: Spot, theme: Theme) -> Group:
 
 
 def _on_span(board: BatmanBoard, span: Pair, art: Group) -> Group:
-    """Art drawn about the origin in street widths of 20, laid on a span of the ring."""
+    """Place art between two spaces. It is drawn round the origin, with streets 20 units wide."""
     west, east = sorted(map(board.at, span))
     return placed(art, *between(west, east, 0.5), board.surface.space / 20, bearing(west, east))
 
 
 def _half_length(board: BatmanBoard, span: Pair) -> float:
+    """Half the distance between two spaces, in the units of `_on_span`."""
     return math.dist(*map(board.at, span)) / board.surface.space * 10
 
 
 def bridge(board: BatmanBoard, theme: Theme) -> Group:
-    """Towers and cables along both kerbs. The spaces at its ends meet in the middle."""
+    """Towers and cables along both sides of the street that crosses the river."""
     entry, ink = theme.spaces["bridge"], theme.palette.ink
     reach = max(8, _half_length(board, board.bridge) - 12)
     hangers = (

@@ -71,6 +71,7 @@ def draw_board(board: CapitalPunishmentBoard, caption: str, theme: Theme) -> Sce
 
 
 def draw_track(board: CapitalPunishmentBoard, theme: Theme, with_text: bool) -> list[Node]:
+    """The ring, the shortcuts and the rooms, with arrows where a piece can pass between them."""
     palette, rooms, blocks, width = theme.palette, board.rooms, board.blocks, board.surface.space
     ring = Ribbon([block.spot for block in board.ring], closed=True)
     # A shortcut runs under its Safe block, and ends in a disc.
@@ -126,7 +127,7 @@ def _door(start: Spot, end: Spot, colour: Colour, width: float) -> Shape:
 
 
 def _rim(spot: Spot, towards: Point) -> Point:
-    """Where the line to that point leaves the spot."""
+    """Where a line from the spot's centre to that point crosses its edge."""
     dx, dy = towards[0] - spot.centre[0], towards[1] - spot.centre[1]
     reach = max(abs(dx), abs(dy)) if spot.shape == SQUARE else math.hypot(dx, dy)
     return between(spot.centre, towards, spot.size / 2 / (reach or 1))
@@ -139,7 +140,7 @@ def _arrow(start: Spot, end: Spot, width: float, colour: Colour, ink: Colour) ->
 
 
 def _transfer_arrow(board: CapitalPunishmentBoard, theme: Theme, with_text: bool) -> list[Node]:
-    """The way from Life Imprisonment to Death Row. It is dotted, since it is not track."""
+    """The arrow from Life Imprisonment to Death Row. It is dotted because it is not track."""
     life, death_row, width = board.rooms[LIFE], board.rooms[DEATH_ROW], board.surface.space
     start, end = _rim(life, death_row.centre), _rim(death_row, life.centre)
     colour, heading = theme.spaces[LIFE].colour, bearing(start, end)

@@ -1,4 +1,4 @@
-"""The courthouse: a marble floor, and a front of columns."""
+"""The courthouse scenery: a marble floor, and a facade with columns."""
 
 import math
 from collections.abc import Iterable
@@ -56,7 +56,7 @@ def ornaments(clearings: Iterable[tuple[Point, float]], theme: Theme, rng: Rando
 
 
 def banner_picture(width: float, height: float, theme: Theme) -> list[Node]:
-    """For the front page, with the left side clear for the title."""
+    """The courthouse, with the left side clear for the title."""
     palette, x = theme.palette, width - 50
     stone, shadow = tint(palette.paper, 0.5), mix(palette.paper, palette.mid, 0.45)
     pen = Stroke(palette.ink, 0.5)

@@ -1,4 +1,4 @@
-"""The countryside: grass, bushes and flowers."""
+"""The meadow scenery: grass, bushes and flowers."""
 
 from collections.abc import Iterable
 from random import Random
@@ -72,7 +72,7 @@ def ornaments(clearings: Iterable[tuple[Point, float]], theme: Theme, rng: Rando
 
 
 def banner_picture(width: float, height: float, theme: Theme) -> list[Node]:
-    """For the front page, with the upper left clear for the title."""
+    """A chase across a field, with the upper left clear for the title."""
     palette, sun = theme.palette, (width - 28, 20)
     runner, chaser = theme.pieces["criminal"], theme.pieces["liberal"]
     hill, barn = mix(palette.mid, palette.light, 0.5), theme.spaces["life"]

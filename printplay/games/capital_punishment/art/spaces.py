@@ -19,7 +19,7 @@ BORDER_PATTERNS = {"safe": "solid", "extra-die": "beads", "shortcut": "stripes",
 
 
 def block_face(entry: ThemeEntry | None, number: str, spot: Spot, colour: str) -> list[Node]:
-    """A plain block, with no entry, shows only its number."""
+    """A block's number, icon and words. A plain block has no `entry`, and shows only its number."""
     size, ink = spot.size, legible_on(colour)
     if entry is None:
         return [
@@ -81,7 +81,7 @@ def room(kind: str, spot: Spot, theme: Theme, with_text: bool) -> list[Node]:
 
 
 def token_area(name: str, piece: ThemeEntry, seat: int, size: Size, theme: Theme) -> Scene:
-    """Where one player's tokens lie."""
+    """A panel on which one player keeps one kind of token."""
     colour, (width, height) = theme.pawns[seat].colour, size
     panel, scale = Box(0, 0, *size), min(size) / 60
     band, ink = Box(0, 0, width, 17 * scale), legible_on(colour)
@@ -102,7 +102,7 @@ def token_area(name: str, piece: ThemeEntry, seat: int, size: Size, theme: Theme
 
 
 def _token_places(piece: ThemeEntry, floor: Box, colour: str) -> list[Node]:
-    """A place for each token or, where they must be stacked, one large picture."""
+    """An outline for each token, or one large emblem if there is room only for a stack."""
     for across in (3, 5):
         down = -(-CITIZENS // across)
         width, height = floor.width / across, floor.height / down

@@ -45,7 +45,7 @@ def banner(theme: Theme, size: Size) -> Scene:
 
 
 def _falcon(colour: str) -> Node:
-    """Seen from below, flying up the page."""
+    """A falcon seen from below, flying up the page."""
     half = drawn(
         "M0 -10 Q2 -9 2 -5 Q8 -9 12 -6 Q18 -2 21 7 L15 2 L15 5.5 L11 1.5 L10 4.5 L7 1.5 L5 4 "
         "L2.4 2.5 L4.5 12 L0 10 Z"

@@ -50,7 +50,7 @@ def _heroes(seat: int, theme: Theme) -> list[ThemeEntry]:
 
 
 def _bounce_figure(theme: Theme) -> Scene:
-    """One piece arrives, and another is sent on to a red space."""
+    """The rule sheet's diagram of a bounce: one piece lands, and sends another to a red space."""
     ink, red = theme.palette.ink, theme.spaces["red"]
     nodes: list[Node] = []
     for index, kind in enumerate(["yellow"] * 5 + ["red"]):

@@ -17,6 +17,7 @@ BORDER_PATTERNS = {"green": "beads", "red": "solid"}
 
 
 def space_colour(space: Space, number: int, theme: Theme) -> Colour:
+    """The colour of a space's kind. Every second yellow space is paler."""
     colour = theme.spaces[space.kind].colour
     return tint(colour, 0.3) if space.kind == "yellow" and number % 2 else colour
 
@@ -49,6 +50,7 @@ def legend_picture(kind: str, size: float, theme: Theme) -> Scene:
 
 
 def _bonus(space: Space, spot: Spot, ally: ThemeEntry, theme: Theme) -> list[Node]:
+    """A green space: an ally, and how far they move the piece."""
     colour, size = legible_on(theme.spaces["green"].colour), spot.size
     gold = tint(theme.palette.accent, 0.6)
     bonus = sized("display", size * 0.74, readable(gold, theme.spaces["green"].colour))
@@ -60,9 +62,10 @@ def _bonus(space: Space, spot: Spot, ally: ThemeEntry, theme: Theme) -> list[Nod
 
 
 def _capture(space: Space, spot: Spot, theme: Theme) -> list[Node]:
+    """A red space: a lock, and the spins that release the piece."""
     entry, size = theme.spaces["red"], spot.size
     colour, ink = legible_on(entry.colour), readable(entry.colour, WHITE)
-    # Many numbers take two rows, and the lock makes way for them.
+    # More than three numbers take two rows, and push the lock up.
     half = -(-len(space.release) // 2)
     rows = (
         [space.release] if len(space.release) <= 3 else [space.release[:half], space.release[half:]]

@@ -19,7 +19,7 @@ from printplay.themes.theme import Theme, ThemeEntry
 
 
 def faces(card: Card, theme: Theme) -> list[Scene]:
-    """One for each copy. Those that read alike are one scene, which a file stores once."""
+    """A face for each copy of the card. Identical ones share a scene, so a file stores it once."""
     own = card_entry(card, theme)
     picture = partial(_picture, own, theme)
     marked = replace(theme, icon=_deck_icon(theme))

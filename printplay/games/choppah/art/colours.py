@@ -1,4 +1,4 @@
-"""The colours of things, which no palette changes."""
+"""Colours that are the same in every theme."""
 
 WATER = "#6cc1e8"
 WOOD = "#a9713a"

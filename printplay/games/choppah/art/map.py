@@ -1,4 +1,4 @@
-"""The map of one trail, which is a board in its own right when its squares are large enough."""
+"""A map of the trail. If its squares are large enough for pawns, it also serves as a board."""
 
 from dataclasses import dataclass
 from random import Random
@@ -30,6 +30,8 @@ _LEAST_SIDE = 125.0  # on a smaller map the title and key may find no room
 
 @dataclass(frozen=True)
 class Map:
+    """`square` is a tile's side in mm. `keep_clear` lists the tiles in order, then the panels."""
+
     scene: Scene
     square: float
     keep_clear: list[Box]
@@ -64,6 +66,7 @@ def draw_map(board: ChoppahBoard, caption: str, theme: Theme, page: Size, note: 
 
 
 def playable_map(board: ChoppahBoard, caption: str, theme: Theme, page: Size) -> Map | None:
+    """The map on a page of that size, or None if its squares would be too small to play on."""
     sides = zip(sorted(extent(board.cells)), sorted(page), strict=True)
     if min(page) < _LEAST_SIDE or any(tiles * PLAYABLE_MM > side for tiles, side in sides):
         return None
@@ -72,7 +75,7 @@ def playable_map(board: ChoppahBoard, caption: str, theme: Theme, page: Size) ->
 
 
 def thumbnail(board: ChoppahBoard, theme: Theme, size: Size) -> Scene:
-    # Arranged at four times the size, where the margins of a whole page are in proportion.
+    # `arrange` leaves margins that suit a whole page, so lay out large and scale down.
     plan = arrange(board.cells, Size(size.width * 4, size.height * 4), [], TILE_MM * 1.5)
     ground = Shape(
         rectangle(Box(0, 0, *size)), scenery_of(theme).track_colours(theme.palette).ground
@@ -83,7 +86,7 @@ def thumbnail(board: ChoppahBoard, theme: Theme, size: Size) -> Scene:
 
 
 def _scenery_rng(board: ChoppahBoard) -> Random:
-    """Seeded by the board itself, so that a layout file always prints the same."""
+    """A generator seeded by the board, so that a layout file always prints the same."""
     return Random(f"{path_of(board.cells)} {' '.join(board.kinds)}")
 
 
@@ -111,7 +114,7 @@ def _title(caption: str, note: str, theme: Theme, is_tall: bool, turned: bool) -
 
 
 def _compass(x: float, y: float, turned: bool, palette: Palette) -> Node:
-    """It shows which way the layout file's N points, since a path may be turned to fit."""
+    """An arrow to the layout file's north, since the path may be turned to fit the page."""
     needle = Shape(polygon((0, -5.2), (1.7, -2.2), (-1.7, -2.2)), palette.dark)
     return group(
         placed(needle, x, y, turn=90 * turned),

@@ -69,7 +69,7 @@ def _tile_legend(board: ChoppahBoard, theme: Theme) -> list[tuple[Scene, str]]:
 
 
 def _touching_figure(palette: Palette) -> Scene:
-    """Two short trails, judged by the same code that checks boards."""
+    """A diagram of a legal trail, and of one that touches itself."""
     nodes: list[Node] = []
     for left, path in ((0, "EESSW"), (36, "EESWS")):
         cells = cells_of(path)

@@ -1,4 +1,4 @@
-"""What each of Choppah's sceneries draws, and the strokes that they share."""
+"""The interface that each of Choppah's sceneries implements, and helpers that they share."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -15,7 +15,11 @@ from printplay.themes.theme import Palette, Theme
 
 
 class TrackColours(NamedTuple):
-    """The colours of the trail on a map, and of the `ground` beside it in a thumbnail."""
+    """The colours of the trail on a map.
+
+    `ground` is a thumbnail's background. If `twist` is given, the edge is drawn as a rope with
+    strands of that colour.
+    """
 
     fill: Colour
     edge: Colour
@@ -26,8 +30,9 @@ class TrackColours(NamedTuple):
 
 @dataclass(frozen=True)
 class Scenery:
-    """A `logo` is about 104 by 60 units, round the origin. A tile's picture is 100 by 70.
+    """The functions that draw one scenery.
 
+    A `logo` is about 104 by 60 units, centred on the origin. A tile's picture is 100 by 70.
     `banner_picture` and `back` are given the theme's own emblem for the goal, if it has one.
     """
 
@@ -46,12 +51,12 @@ class Scenery:
 
 
 def tile_background(colour: Colour) -> Shape:
-    """A tile picture's ground. It runs 15 further up and down, so that it can fill a square."""
+    """A tile picture's background. It extends 15 units above and below, to fill a square."""
     return Shape(rectangle(Box(0, -15, 100, 100)), colour)
 
 
 def scatter(frame: Box, spacing: float, rng: Random) -> Iterator[Point]:
-    """An uneven honeycomb of points that covers the frame."""
+    """Points that cover the frame, on a hexagonal grid with random jitter."""
     for row in range(int(frame.height / (spacing * 0.87)) + 2):
         for column in range(int(frame.width / spacing) + 2):
             x, y = (

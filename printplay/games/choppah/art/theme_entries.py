@@ -1,4 +1,4 @@
-"""A theme as Choppah reads it: its scenery, and its entries with the engine's numbers filled in."""
+"""Looking up Choppah's scenery, tiles and cards in a theme, with their numbers filled in."""
 
 from printplay.art.theme_pictures import emblem
 from printplay.draw.shapes import Group
@@ -23,7 +23,7 @@ def card_entry(card: Card, theme: Theme) -> ThemeEntry:
 
 
 def themed_goal(theme: Theme) -> Group | None:
-    """The icon or picture that the theme gives the last tile, at the size of a crest."""
+    """The theme's own emblem for the last tile, if it has one, at the size of a scenery's logo."""
     entry = theme.spaces["helicopter"]
     if not (entry.icon or entry.picture):
         return None

@@ -1,4 +1,4 @@
-"""Tile faces: the cut-out tiles, and the same pictures smaller for maps and keys."""
+"""Tile faces: the cut-out tiles, and the same pictures smaller for maps and legends."""
 
 from functools import lru_cache
 
@@ -19,14 +19,14 @@ _BAND = 0.3  # of a tile's height
 
 
 def tunnel_letter(board: ChoppahBoard, tile: int) -> str:
-    """Which tunnel this is a mouth of; nothing if the board has only one."""
+    """The letter that pairs a tunnel's two tiles, or "" if the board has only one tunnel."""
     if len(board.tunnels) <= 2 or tile not in board.tunnels:
         return ""
     return chr(ord("A") + sorted(board.tunnels).index(tile) // 2)
 
 
 def cut_out_tile(board: ChoppahBoard, tile: int, theme: Theme) -> Scene:
-    """Tiles carry no number or direction, so that players can also lay a trail of their own."""
+    """A tile to cut out. It has no number or direction, so that players can lay any trail."""
     kind = board.kinds[tile]
     if kind == "blank":
         return tile_without_text(kind, theme, board.kinds[:tile].count("blank")).scaled(
@@ -50,7 +50,7 @@ def cut_out_tile(board: ChoppahBoard, tile: int, theme: Theme) -> Scene:
 
 @lru_cache(maxsize=64)
 def tile_with_band(kind: str, size: float, theme: Theme) -> Group:
-    """The picture above an empty band in the kind's colour."""
+    """The tile's picture, above an empty band in its colour."""
     above = Box(0, 0, size, size * (1 - _BAND))
     art = covering(theme.spaces[kind], above) or [placed(_picture(kind, theme), 0, 0, size / 100)]
     band = Shape(rectangle(_band(size)), tile_entry(kind, theme).colour)
@@ -59,7 +59,7 @@ def tile_with_band(kind: str, size: float, theme: Theme) -> Group:
 
 @lru_cache(maxsize=128)
 def tile_without_text(kind: str, theme: Theme, variety: int = 0) -> Scene:
-    """The tile 100 units square, for sizes at which its words could not be read."""
+    """The tile's picture alone, 100 units square, for sizes too small for its words."""
     entry, square = theme.spaces[kind], Box(0, 0, 100, 100)
     if kind == "blank" and not (entry.icon or entry.picture):
         return scenery_of(theme).blank_tile(variety, theme.palette)
@@ -92,7 +92,7 @@ def _picture(kind: str, theme: Theme) -> Group:
     entry, scenery = theme.spaces[kind], scenery_of(theme)
     if not (entry.icon or entry.picture):
         return group(*scenery.tile_picture(kind, theme))
-    if kind == "blank":  # it must stay quieter than the tiles that do something
+    if kind == "blank":  # faint, so that the special tiles stand out
         fill = scenery.track_colours(theme.palette).fill
         return group(
             tile_background(fill), emblem(entry, (50, 35), 44, mix(fill, entry.colour, 0.4))
@@ -104,7 +104,7 @@ def _picture(kind: str, theme: Theme) -> Group:
         emblem(entry, (x, 39), 56, entry.colour, theme.palette.ink if is_pale else WHITE),
         *scenery.tile_foreground(theme.palette),
     ]
-    if kind in SHOVES:  # a sign that holds whichever way the trail runs
+    if kind in SHOVES:  # plus or minus, since an arrow could point the wrong way
         bars = [line((72, 24), (86, 24))] + [line((79, 17), (79, 31))] * (SHOVES[kind] > 0)
         nodes += [
             Shape(circle((79, 24), 13), entry.colour, Stroke(WHITE, 2.4)),

@@ -56,7 +56,7 @@ def draw_track(
 
 
 def _outline(plan: Arrangement, tile: int) -> Outline:
-    """A square, rounded at each corner where the trail does not go on."""
+    """A tile's square, with the corners rounded that touch neither of its neighbours."""
     x, y = plan.cells[tile]
     joins = {(nx - x, ny - y) for nx, ny in plan.cells[max(0, tile - 1) : tile + 2]}
     radii = [0 if {(dx, 0), (0, dy)} & joins else plan.size * 0.24 for dx, dy in _CORNERS]

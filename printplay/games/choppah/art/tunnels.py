@@ -30,7 +30,7 @@ def dotted(curves: Sequence[Curve], square: float, ground: Colour, dots: Colour)
 
 
 def _curve(plan: Arrangement, first: int, second: int, frame: Box) -> Curve:
-    """A curve that is seen to leave both mouths, and is as little hidden as can be between."""
+    """Choose a short, smooth curve between two mouths that tiles and panels hide little of."""
     squares = plan.squares
     start, end = squares[first].centre, squares[second].centre
     others = set(plan.cells) - {plan.cells[first], plan.cells[second]}

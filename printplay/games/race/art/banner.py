@@ -42,7 +42,7 @@ def banner(theme: Theme, size: Size) -> Scene:
 
 
 def _centres(width: float) -> list[Point]:
-    """From the finish, round two bends, and off the left edge."""
+    """The centres of the banner's spaces, from beyond its left edge to the finish."""
     bends = (
         ((width - 18, 18), (width - 40, 6), (width - 66, 12), (width - 60, 27)),
         ((width - 60, 27), (width - 55, 38), (width - 36, 38), (width - 38, 53)),

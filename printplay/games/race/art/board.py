@@ -41,7 +41,7 @@ def draw_board(board: RaceBoard, caption: str, theme: Theme, pictures: Pictures)
 def _sights(
     board: RaceBoard, jump_points: Sequence[Point], theme: Theme, rng: Random
 ) -> Iterator[Node]:
-    """They keep off the jumps too, where those cross open ground."""
+    """Place the scenery's drawings in the gaps between the track, the panels and the jumps."""
     spots, surface = board.spots, board.surface
     taken = list(spots) if board.race.track == GRID else Ribbon(spots).ground()
     taken += [Spot(point, surface.space * 0.25) for point in jump_points[::2]]

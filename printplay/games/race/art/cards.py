@@ -68,7 +68,7 @@ def _question(number: int, item: Item, theme: Theme, pictures: Pictures) -> Scen
 
 
 def question_card(item: Item, number: int, theme: Theme, pictures: Pictures) -> Scene:
-    """Its number finds the answer on the key. One with no question has lines to write on."""
+    """A question, numbered as on the answer key. An empty one gets lines to write on."""
     entry, ink, size = theme.spaces["question"], theme.palette.ink, theme.card_size
     scale = min(size.width / 63.5, size.height / 70)
     frame = Box(0, 0, *size).inset(3)

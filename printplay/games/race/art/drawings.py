@@ -1,4 +1,4 @@
-"""Things to see beside the track. Each lies round the origin, and is about 10 units in reach."""
+"""Animals, plants and buildings for the sceneries, each about 10 units in radius."""
 
 from functools import cache
 
@@ -67,7 +67,7 @@ def whale(colour: Colour) -> Group:
 
 @cache
 def seaweed(colour: Colour) -> Group:
-    """It grows up from the origin."""
+    """Three blades that grow up from the origin."""
     blade = Shape(
         drawn("M-1 0 Q-4 -5 -1 -9 Q1.5 -13 -0.5 -19 Q4.5 -13 1.6 -8.5 Q-0.8 -5 1 0 Z"), colour
     )

@@ -1,4 +1,4 @@
-"""Ladders, slides and snakes, each along a route. Sizes are shares of the track's width."""
+"""Ladders, slides and snakes, drawn along a route. Sizes are fractions of the track's width."""
 
 import math
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ _ARROW = polygon(
 
 
 def _samples(route: Sequence[Point], pitch: float) -> list[_Sample]:
-    """About `pitch` apart, from end to end."""
+    """Points along the whole route, about `pitch` apart, each with its heading."""
     sides = list(pairwise(route))
     ends = list(accumulate(math.dist(*side) for side in sides))
     count, samples, index = max(2, round(ends[-1] / pitch)), [], 0
@@ -64,7 +64,7 @@ def slide(route: Sequence[Point], width: float, colour: Colour, ink: Colour) -> 
 
 
 def snake(route: Sequence[Point], width: float, colour: Colour, ink: Colour) -> Group:
-    """Its body, which thins towards the tail. The head is drawn last, as the jump's foot."""
+    """A snake's body, which thins towards the tail. `snake_head` marks the jump's start."""
     samples = _samples(route, width * 0.12)
     radii = [width * min(0.1, 0.035 + 0.2 * (1 - n / len(samples))) for n in range(len(samples))]
     left, right = (
@@ -82,7 +82,7 @@ def snake(route: Sequence[Point], width: float, colour: Colour, ink: Colour) -> 
 
 
 def snake_head(route: Sequence[Point], width: float, colour: Colour, ink: Colour) -> Node:
-    """It is drawn back along the body, so that its tongue stays clear of the space's words."""
+    """The head is set back along the body, so that its tongue clears the space's text."""
     pen = Stroke(ink, 0.016)
     head = group(
         Shape(

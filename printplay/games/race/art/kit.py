@@ -115,6 +115,7 @@ class RaceArtwork(Artwork[RaceBoard]):
 
 
 def _require_printable(race: Race) -> None:
+    """Raise InputError if the fonts lack a character in the user's title, words or questions."""
     items = {"the title": Item(race.title)}
     items |= {f"space {number}": item for number, item in race.labels.items()}
     items |= {f"question {number}": item for number, item in enumerate(race.questions, 1)}
@@ -131,6 +132,7 @@ def require_glyphs(item: Item) -> None:
 
 
 def answer_key_part(race: Race, theme: Theme, page: Size) -> Part | None:
+    """The answer key, or None if the race has no questions or answers."""
     sections = {}
     if race.questions:
         asked = enumerate(race.questions, 1)

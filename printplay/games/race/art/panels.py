@@ -40,7 +40,10 @@ def draw_panels(board: RaceBoard, caption: str, theme: Theme) -> Iterator[Node]:
 def special_space_entries(
     race: Race, size: float, theme: Theme, wording: str
 ) -> list[tuple[Scene, str]]:
-    """The kinds of space that this board has. `wording` is 'text', or 'flavour' for a few words."""
+    """Legend entries for the special spaces that this board has.
+
+    `wording` is "text" for the rule sheet, or "flavour" for the few words that fit on a board.
+    """
     entries = []
     for kind in (LADDER, SLIDE, LOSE, AGAIN, CARD):
         if race.of_kind(kind):
@@ -53,7 +56,7 @@ def special_space_entries(
 
 
 def task(race: Race, theme: Theme) -> str:
-    """What a player does with the user's own words."""
+    """The instruction for a space with the user's own words: to solve, spell or read them."""
     items = race.labels.values()
     if any(item.answer for item in items):
         return theme.words["solve"]
@@ -152,7 +155,7 @@ def _counters(panel: Box) -> list[Box]:
 
 
 def tag_places(board: RaceBoard) -> list[Point]:
-    """For a set's number, on the pawns of a one-sheet game."""
+    """Where a class set's number goes on each pawn of a one-sheet game."""
     panel, area = board.surface.panels.get("pawns"), board.surface.area
     return [
         (b.x + 2 - area.x, b.bottom - 4.9 - area.y) for b in (_counters(panel) if panel else ())
@@ -160,7 +163,7 @@ def tag_places(board: RaceBoard) -> list[Point]:
 
 
 def _pawns(race: Race, size: Size, theme: Theme) -> Scene:
-    """Flat counters, at the edge of the sheet."""
+    """A strip of flat counters, to be cut from the edge of the sheet."""
     squares, ink = _counters(Box(0, 0, *size)), theme.palette.ink
     words = Box(11, 2, squares[0].x - 13, size.height - 4)
     nodes: list[Node] = [

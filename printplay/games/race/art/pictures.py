@@ -10,7 +10,7 @@ from printplay.draw.shapes import Group
 
 
 class Pictures:
-    """Each file is read once."""
+    """Draws the pictures of list items, reading each file only once."""
 
     def __init__(self) -> None:
         self._bitmaps = Bitmaps(Size(55, 45))

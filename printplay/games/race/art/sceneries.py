@@ -1,4 +1,4 @@
-"""The worlds that a race can run through: a ground, and the sights to put in its clearings."""
+"""A race's sceneries. Each has a background, and drawings for the gaps beside the track."""
 
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
@@ -19,7 +19,10 @@ _PINK, _ORANGE, _SAND, _LEAF = "#e9779f", "#f28a2e", "#f0d9a0", "#3f9b4f"
 
 
 class Scenery(NamedTuple):
-    """`sights` are the largest first, and `fillers` fill small gaps. All are 10 units in reach."""
+    """`sights` go in the largest gaps, in order, and `fillers` in small ones.
+
+    Each drawing is about 10 units in radius.
+    """
 
     ground: Callable[[Box, Palette, Random], list[Node]]
     sights: Callable[[Palette], list[Node]]
@@ -30,7 +33,7 @@ class Scenery(NamedTuple):
 def _scattered(
     area: Box, rng: Random, each: float, size: float, art: Sequence[Node]
 ) -> Iterator[Node]:
-    """One thing to `each` mm²."""
+    """Place random drawings at random points, one for every `each` mm² of the area."""
     for _ in range(min(500, round(area.width * area.height / each))):
         at = rng.uniform(area.x, area.right), rng.uniform(area.y, area.bottom)
         yield placed(rng.choice(art), *at, size * rng.uniform(0.7, 1.2))

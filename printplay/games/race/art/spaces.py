@@ -36,17 +36,18 @@ BORDER_PATTERNS = {
     CARD: "checks",
 }
 
-_CLEAR_OF_A_BORDER, _CLEAR_OF_A_LINE = 1.7, 0.7  # mm; a border is drawn when ink is spared
+_CLEAR_OF_A_BORDER, _CLEAR_OF_A_LINE = 1.7, 0.7  # mm; low-ink prints add a patterned border
 
 
 class Mark(NamedTuple):
-    """Something that must stay readable. `weight` is how much a jump should avoid it."""
+    """Text or an icon on a space. `weight` is the cost of routing a jump across it."""
 
     art: Group
     weight: float
 
 
 def entry_of(kind: str, race: Race, theme: Theme) -> ThemeEntry:
+    """The theme's entry for a kind of space. A card space's depends on the deck."""
     return theme.spaces["question" if kind == CARD and race.deck == QUESTION_DECK else kind]
 
 
@@ -62,6 +63,7 @@ def space_colour(number: int, race: Race, theme: Theme) -> Colour:
 def marks(
     number: int, edge: Outline, board: RaceBoard, theme: Theme, pictures: Pictures
 ) -> list[Mark]:
+    """The number, icon and words that are printed on a space, whose outline is `edge`."""
     race, spot = board.race, board.spots[number]
     kind, paper, size = race.kind(number), space_colour(number, race, theme), spot.size
     entry, ink = entry_of(kind, race, theme), readable(theme.palette.ink, paper)

@@ -16,7 +16,10 @@ _STEPS = 3
 
 
 def kept_inside(words: Group, edge: Outline, margin: float, leeway: float = 0) -> Group:
-    """They move sideways, or down by `leeway` at most (up, if negative), sooner than shrink."""
+    """Move or shrink a label until it lies `margin` inside the outline.
+
+    Moving is preferred: any distance sideways, and up to `leeway` down (up, if it is negative).
+    """
     probe = HitTester()
     box, (corners,) = probe.bounds(words), probe.contours(edge)
     if not box.width:
@@ -37,7 +40,7 @@ def kept_inside(words: Group, edge: Outline, margin: float, leeway: float = 0) -
 
 
 def _span(corners: Sequence[Point], band: Box) -> tuple[float, float]:
-    """How far left and right of its middle the band runs before it meets a side."""
+    """The x of the polygon's nearest sides to the left and right of the band's centre."""
     middle, left, right = band.centre[0], -math.inf, math.inf
     for start, end in pairwise([corners[-1], *corners]):
         (x0, y0), (x1, y1) = (start, end) if start[1] <= end[1] else (end, start)

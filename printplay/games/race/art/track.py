@@ -1,4 +1,4 @@
-"""The track: its spaces, then the jumps over them, and over those all that must be read."""
+"""The track, in three layers: the spaces, the jumps over them, and the spaces' text on top."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -20,7 +20,7 @@ from printplay.games.race.board import GRID, RaceBoard
 from printplay.layout.jumps import Jump, routed
 from printplay.themes.theme import Theme
 
-# Where on a space a jump may end, as shares of its size, the best first.
+# Where on a space a jump may end, as fractions of its size, best first.
 _ANCHORS = [
     (0, 0.02),
     (0, 0.2),
@@ -35,7 +35,7 @@ _PANEL_WEIGHT = 30
 
 
 def _has_arrows(board: RaceBoard) -> bool:
-    """Instead of spaces that point into each other, which would leave less room for words."""
+    """Whether arrows show the direction. Pointed spaces would leave less room for words."""
     return board.race.track == GRID or bool(board.race.labels) or board.race.is_blank
 
 
@@ -70,7 +70,7 @@ def draw_spaces(board: RaceBoard, theme: Theme) -> list[Node]:
 
 
 def _walls(board: RaceBoard, theme: Theme) -> Shape:
-    """Between the rows of a grid, but for where the track turns."""
+    """Thick lines between the rows of a grid, with a gap where the track turns."""
     spots, width, ink = board.spots, board.surface.space, theme.palette.ink
     walls = (
         line((box.x, box.y), (box.right, box.y))
@@ -94,7 +94,7 @@ def _arrows(board: RaceBoard, theme: Theme) -> Iterator[Node]:
 def draw_jumps_and_text(
     board: RaceBoard, theme: Theme, pictures: Pictures
 ) -> tuple[list[Node], list[Point]]:
-    """The jumps and the words, and the points that the jumps pass through."""
+    """Draw the jumps and the spaces' text. Also return the points that the jumps pass through."""
     race, width, probe = board.race, board.surface.space, HitTester()
     written = [marks(*space, board, theme, pictures) for space in enumerate(outlines(board))]
     boxes = [[probe.bounds(mark.art).inset(-0.5, -0.9) for mark in each] for each in written]
@@ -127,7 +127,7 @@ def jump_routes(
 
 
 def _anchors(spot: Spot, taken: Sequence[Box], width: float) -> list[Point]:
-    """The few points of a space that are clear of what is written on it."""
+    """The points of a space where a jump may end: those that are clearest of its text."""
 
     def crowding(point: Point) -> float:
         return max([0, *(width * 0.125 - box.depth_to(point) for box in taken)])
@@ -141,7 +141,7 @@ def _anchors(spot: Spot, taken: Sequence[Box], width: float) -> list[Point]:
 def jump_art(
     board: RaceBoard, routes: Sequence[Sequence[Point]], theme: Theme
 ) -> tuple[list[Node], list[Node]]:
-    """The jumps' bodies, and their ends."""
+    """Draw the jumps. Return their bodies and their end markers, which go on different layers."""
     bodies: list[Node] = []
     ends: list[Node] = []
     has_snakes = SCENERIES[theme.scenery].has_snakes
@@ -156,4 +156,4 @@ def jump_art(
             )
         bodies.insert(0 if end > start else len(bodies), body(*look))
         ends += [jumps.end_marker(*look), start_marker(*look)]
-    return thinned(bodies, 1), ends  # so that they keep their outlines on any ground
+    return thinned(bodies, 1), ends  # so that they keep their outlines in low ink

@@ -1,4 +1,4 @@
-"""Which of a user's words and pictures cannot be printed. Each is tried by the kit's own code."""
+"""Finding which of a user's words and pictures cannot be printed, by drawing each in turn."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace

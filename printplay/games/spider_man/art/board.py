@@ -1,4 +1,4 @@
-"""The board: a look straight up between the skyscrapers, at a maze spun like a web."""
+"""The board: a ring of spaces round a web-shaped maze, among skyscrapers seen from below."""
 
 from random import Random
 
@@ -42,11 +42,12 @@ def draw_board(board: SpiderManBoard, caption: str, theme: Theme) -> Scene:
 
 
 def thumbnail_track(board: SpiderManBoard, theme: Theme) -> list[Node]:
+    """The maze and the ring, without text."""
     return [*_maze(board, theme, with_text=False), *_track(board, theme, with_text=False)]
 
 
 def _city(board: SpiderManBoard, theme: Theme) -> list[Node]:
-    """Towers lean in from all round the ring, and threads hold the maze between them."""
+    """The background: towers on all four sides, and threads from the maze to the ring."""
     palette, area, width = theme.palette, board.surface.area, board.surface.space
     rng = Random(repr(board.spots))  # so that a layout file always prints the same
     centre, ring = board.web.centre, Box.of_points(spot.centre for spot in board.spots)
@@ -101,8 +102,9 @@ def _maze(board: SpiderManBoard, theme: Theme, with_text: bool) -> list[Node]:
 
 
 def _marks(board: SpiderManBoard, theme: Theme) -> list[Node]:
-    """An arc joins the four, to show the path of the swing."""
-    width, nodes = board.surface.space, []
+    """The four marks in front of each home where figures stand, on the arc of the swing."""
+    width = board.surface.space
+    nodes: list[Node] = []
     for home in board.of_kind("home"):
         centre, marks = board.ring[home - 1].spot.centre, board.marks(home)
         inward = bearing(centre, board.web.centre)
@@ -113,7 +115,7 @@ def _marks(board: SpiderManBoard, theme: Theme) -> list[Node]:
             group(Shape(arc, stroke=Stroke(theme.palette.ink, marks[0].size * 1.18))),
             *(spaces.goblin_mark(mark, number, theme) for number, mark in enumerate(marks, 1)),
         ]
-    return list(nodes)
+    return nodes
 
 
 def _track(board: SpiderManBoard, theme: Theme, with_text: bool) -> list[Node]:

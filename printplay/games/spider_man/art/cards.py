@@ -1,4 +1,4 @@
-"""The Chapter cards: the board's own numbers and places, in the theme's words."""
+"""The Chapter cards, with numbers and places from the board, and words from the theme."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -47,6 +47,7 @@ def faces(story: Story, theme: Theme) -> Iterator[Scene]:
 
 
 def _numbers(card: Card, theme: Theme) -> dict[str, object]:
+    """The values for the placeholders in a card's text."""
     if isinstance(card, Ambush):
         return {"score": card.mark, "entries": join_commas(card.entries or ())}
     if isinstance(card, Showdown):
@@ -58,7 +59,7 @@ def _numbers(card: Card, theme: Theme) -> dict[str, object]:
 
 
 def _picture(card: Card, tale: ThemeEntry, chapter: ThemeEntry, theme: Theme, size: Size) -> Scene:
-    """The tale on the left, and on the right what the card asks for."""
+    """The card's illustration on the left, and its costs, places or target score on the right."""
     palette, (width, height), colour = theme.palette, size, chapter.colour
     centre, aside = (width * 0.3, height * 0.46), width * 0.78
     town = Box(0, height - 15, width, 15)
@@ -109,7 +110,7 @@ def _picture(card: Card, tale: ThemeEntry, chapter: ThemeEntry, theme: Theme, si
 
 
 def back_picture(number: int, theme: Theme, size: Size) -> Scene:
-    """The board shows it too, where the deck goes."""
+    """The back of a Chapter's cards. The board shows it too, to mark the deck's place."""
     if own := backdrop(f"chapter-{number}-back", theme, size):
         return Scene(size, own)
     chapter, palette, (width, height) = theme.cards[f"chapter-{number}"], theme.palette, size

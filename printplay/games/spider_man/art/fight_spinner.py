@@ -1,4 +1,4 @@
-"""The fight spinner, and the paper swing and pointer."""
+"""The spinner that decides the final fight."""
 
 from collections.abc import Sequence
 
@@ -22,7 +22,7 @@ _WIDTH = 192.0
 
 
 def move_names(scores: Sequence[int], names: Sequence[str]) -> list[str]:
-    """Each segment's move, so that the higher scores have the greater names."""
+    """Name each segment's move. `names` runs from the lowest score to the highest."""
     order = sorted(range(len(scores)), key=scores.__getitem__)
     return [names[order.index(segment)] for segment in range(len(scores))]
 
@@ -32,6 +32,7 @@ def _moves(side: str, theme: Theme) -> list[str]:
 
 
 def fight_dial(fight: Fight, theme: Theme) -> Scene:
+    """Two rings of scores: the Goblin's outside, and the hero's inside."""
     ink, step = theme.palette.ink, 360 / SEGMENTS
     goblin, hero = theme.pieces["goblin"], theme.spaces["swinger"]
     rings = (
@@ -79,6 +80,7 @@ def fight_part(dial: Scene, fight: Fight, theme: Theme) -> Cutouts:
 
 
 def _fight_card(dial: Scene, theme: Theme) -> Scene:
+    """The dial, with its instructions beside it."""
     palette, card = theme.palette, Box(0, 0, _WIDTH, dial.height + 12)
     frame, left = card.inset(3), dial.width + 10
     width, body = frame.right - left - 3, Style("regular", 9.5, palette.ink, "centre")

@@ -105,7 +105,7 @@ class SpiderManArtwork(Artwork[SpiderManBoard]):
 
 
 def token_counts(story: Story) -> dict[int, int]:
-    """How many of each value, for each kind of points. They come in whole rows."""
+    """How many tokens of each value one kind of points needs, rounded up to whole rows."""
     with_costs: list[Rescue | Recovery] = [*story.chapter_1, *story.chapter_3]
     highest_cost = max(max(card.power, card.smart) for card in with_costs)
     needed = {1: _LARGE_TOKEN - 1, _LARGE_TOKEN: (highest_cost + _SURPLUS) // _LARGE_TOKEN}

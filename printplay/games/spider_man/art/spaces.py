@@ -28,7 +28,7 @@ def signed(number: int) -> str:
 
 
 def space_face(space: Space, number: int, theme: Theme) -> list[Node]:
-    """The number is the one that a check or a log gives the space."""
+    """What a space does, and its number, by which checks and logs refer to it."""
     ground, spot = theme.spaces[space.kind].colour, space.spot
     style = sized("regular", spot.size * 0.21, legible_on(ground))
     return [*_effect(space, theme), label(str(number), style, *spot.at(0, 0.415))]
@@ -84,7 +84,7 @@ def _effect(space: Space, theme: Theme) -> list[Node]:
 
 
 def _maze_mark(entry: ThemeEntry, centre: Point, radius: float) -> Group:
-    """A little maze, unless the theme has something else."""
+    """The theme's emblem for a maze space, or else a drawing of a small maze."""
     colour = legible_on(entry.colour)
     if entry.icon or entry.picture:
         return emblem(entry, centre, 2 * radius, colour)
@@ -97,7 +97,7 @@ def _maze_mark(entry: ThemeEntry, centre: Point, radius: float) -> Group:
 
 
 def points_badge(kind: str, amount: str, centre: Point, height: float, theme: Theme) -> Group:
-    """An amount beside the picture on that kind's tokens."""
+    """An amount of points, beside the emblem that their tokens carry."""
     entry, (x, y) = theme.pieces[kind], centre
     ink = legible_on(entry.colour)
     return group(
@@ -112,6 +112,7 @@ def points_badge(kind: str, amount: str, centre: Point, height: float, theme: Th
 
 
 def entry_list(entries: Sequence[int], centre: Point, width: float, theme: Theme) -> Group:
+    """A row of the numbers of maze entries."""
     pitch, (x, y) = width / max(5, len(entries)), centre
     discs = (
         entry_disc(number, Spot((x + (n - (len(entries) - 1) / 2) * pitch, y), pitch * 0.95), theme)
@@ -129,7 +130,7 @@ def entry_disc(number: int, spot: Spot, theme: Theme) -> Group:
 
 
 def home(spot: Spot, number: int, theme: Theme) -> Group:
-    """The pencil stands on its dot."""
+    """A player's home space, with a dot on which the swing's pencil stands."""
     pawn, size = theme.pawns[number - 1], spot.size
     colour, disc = legible_on(pawn.colour), circle(spot.centre, size / 2)
     words = sized("display", size * 0.4, colour)
@@ -170,6 +171,7 @@ def legend_picture(kind: str, size: float, theme: Theme) -> Scene:
 
 
 def dice_table(dice: Dice, theme: Theme) -> Scene:
+    """The table that replaces the swing, the maze and the knockout with rolls of a die."""
     palette, first, column, row = theme.palette, 21.0, 7.0, 6.0
     hits = [theme.words["hit"] if roll >= dice.knockout else "–" for roll in DIE]
     rows: list[tuple[str, Colour, Sequence[object]]] = [

@@ -23,7 +23,7 @@ _KNOT, _CLEARANCE = 120, 19  # the heights of the thread's knot and of the swing
 
 
 def thread_length(board: SpiderManBoard) -> int:
-    """In cm: what lets the swing sweep over the Goblin marks at the height of a figure."""
+    """The length in cm at which the swing passes over the marks at the height of a figure."""
     return round(math.hypot(SWING_REACH * board.surface.space, _KNOT - _CLEARANCE) / 10)
 
 
@@ -63,7 +63,7 @@ def _swing_and_pointer(board: SpiderManBoard, theme: Theme) -> Scene:
 
 
 def _swing(theme: Theme) -> Group:
-    """Two discs that are joined at the origin."""
+    """The swing's net: two discs that meet at the origin."""
     ink, red = theme.palette.ink, theme.spaces["swinger"].colour
     cut = joined([circle((0, -13.5), 14), circle((0, 13.5), 14)])
     disc = circle((0, -13.5), 14)
@@ -82,7 +82,7 @@ def _swing(theme: Theme) -> Group:
 
 
 def _pointer(theme: Theme) -> Group:
-    """It starts at the origin and points right, and folds along its middle."""
+    """The pointer's net. It starts at the origin, points right, and folds along its middle."""
     blue = theme.spaces["maze"].colour
     cut = polygon((0, -9), (105, -9), (140, 0), (105, 9), (0, 9))
     words = Style("display", 13, legible_on(blue), "centre")
@@ -99,7 +99,7 @@ def _pointer(theme: Theme) -> Group:
 
 
 def _swing_in_use(theme: Theme) -> Group:
-    """The pencil's point is at the origin."""
+    """A diagram of the swing on its pencil, whose point is at the origin."""
     palette, red = theme.palette, theme.spaces["swinger"].colour
     pen = Stroke(palette.ink, 0.3)
     figure = group(

@@ -39,7 +39,7 @@ def wall_colours(theme: Theme) -> list[Colour]:
 
 
 def rooftops(frame: Box, spider: Point, size: float, foot: float, theme: Theme) -> Group:
-    """A spider in its web, against a red sky, over a skyline `foot` tall."""
+    """A spider in its web, against a red sky, over a skyline that is `foot` mm tall."""
     palette, red = theme.palette, theme.spaces["swinger"].colour
     town = Box(frame.x, frame.bottom - foot, frame.width, foot)
     reach = max(frame.size) * 1.1

@@ -19,7 +19,7 @@ _TRACKS = ("paw", "shoe-print", "grass", "foot-print", "mushroom", "paw", "leaf"
 
 @lru_cache(maxsize=128)
 def clearing(variety: int, palette: Palette) -> Scene:
-    """Leaves grow only in the corners, so the trail runs on whichever sides are joined."""
+    """A blank tile. Its leaves keep to the corners, so that any side can join the trail."""
     rng = Random(variety)
     faint = mix(palette.paper, EARTH, 0.1)
     nodes: list[Node] = [

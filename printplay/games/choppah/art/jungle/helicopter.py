@@ -1,4 +1,4 @@
-"""The way out."""
+"""The helicopter, which is the jungle's goal and logo."""
 
 from functools import lru_cache
 
@@ -14,7 +14,7 @@ SKY = tint(WATER, 0.68)
 
 @lru_cache(maxsize=4)
 def helicopter(palette: Palette) -> Group:
-    """Facing right, about 104 units long, centred on the origin."""
+    """It faces right, is about 104 units long, and is centred on the origin."""
     ink = palette.ink
     pen = Stroke(ink, 1.4)
     body = drawn(

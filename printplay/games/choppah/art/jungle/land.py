@@ -1,4 +1,4 @@
-"""The jungle around a mapped trail. It is all drawn first, so it covers no space and no word."""
+"""The jungle around the trail on a map. It is drawn first, so it covers no space or text."""
 
 import math
 from collections.abc import Sequence
@@ -33,7 +33,7 @@ def _ground(palette: Palette) -> Colour:
 def jungle(
     board: ChoppahBoard, plan: Arrangement, page: Size, plant: float, palette: Palette, rng: Random
 ) -> list[Node]:
-    """`plant` is the reach of an ordinary plant, in mm."""
+    """Draw the ground, a river, plants and tunnels. `plant` is a usual plant's radius, in mm."""
     frame = Box(0, 0, *page)
     rivers = [
         _river(plan, plan.cells[tile], frame, rng)
@@ -69,7 +69,7 @@ def _plants(
     palette: Palette,
     rng: Random,
 ) -> list[Node]:
-    """Low and pale beside the trail, tall and dark away from it."""
+    """Scatter plants that are low and pale beside the trail, and tall and dark away from it."""
     greens = (
         mix(palette.mid, palette.light, 0.45),
         mix(palette.mid, palette.light, 0.2),
@@ -114,7 +114,7 @@ def _points_along(river: Sequence[Point]) -> list[Point]:
 
 
 def _river(plan: Arrangement, bridge: Cell, frame: Box, rng: Random) -> list[Point]:
-    """A course that meets the trail only at the bridge. A side with no way out ends in a pool."""
+    """Route a river that crosses the trail only at the bridge, and ends where it is enclosed."""
 
     def is_off_the_map(cell: Cell) -> bool:
         return frame.distance_to(plan.square(cell).centre) > plan.size * 0.6

@@ -35,7 +35,7 @@ def logo(palette: Palette) -> Group:
 
 @lru_cache(maxsize=128)
 def open_water(variety: int, palette: Palette) -> Scene:
-    """Sand lies only in the corners, so the voyage runs on whichever sides are joined."""
+    """A blank tile. Its sand keeps to the corners, so that any side can join the trail."""
     rng, water = Random(variety), tint(palette.light, 0.3)
     ripple = Shape(RIPPLE, stroke=Stroke(WHITE, 1.1))
     sight = icon(_SIGHTS[variety % len(_SIGHTS)], (0, 0), 30, mix(water, palette.mid, 0.45))
@@ -55,7 +55,7 @@ def open_water(variety: int, palette: Palette) -> Scene:
 
 @lru_cache(maxsize=8)
 def _shore(variety: int, palette: Palette) -> Group:
-    """A quarter of an islet. Any four meet as a whole one."""
+    """A quarter of an island, for a tile's corner. Any four fit together."""
     bulge = (9, 15, 12)[variety]
     coast = drawn(f"M-4 -4 L17 -4 L17 0 Q{bulge + 6} 9 {bulge} {bulge} Q8 19 0 17 L-4 17 Z")
     return group(

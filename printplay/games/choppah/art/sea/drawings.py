@@ -1,4 +1,4 @@
-"""Waves, shores and sea creatures. Those that float stand on the origin."""
+"""Waves, shores and sea creatures. For those that float, the origin is on the waterline."""
 
 import math
 from functools import lru_cache
@@ -50,7 +50,7 @@ def swell(box: Box, pitch: float, colour: Colour, shift: float = 0) -> Group:
 
 @lru_cache(maxsize=1)
 def palm() -> Group:
-    """It is 32 tall, and leans to the right."""
+    """A palm tree, 32 units tall, leaning to the right."""
     trunk = drawn("M-1.6 0 Q-1 -14 4 -24 L5.6 -23.4 Q1.6 -13 1.8 0 Z")
     rings = Stroke(EARTH, 3.6, (0.35, 2.1), butt=True)
 
@@ -68,14 +68,14 @@ def palm() -> Group:
 
 
 def cloud(colour: Colour) -> Shape:
-    """It is 40 wide."""
+    """A cloud 40 units wide."""
     puffs = ((-12, -5, 5), (-4, -9, 8), (6, -7, 6.5), (13, -4, 4))
     base = rectangle(Box(-20, -5, 40, 5), 2.5)
     return Shape(joined([base, *(circle((x, y), radius) for x, y, radius in puffs)]), colour)
 
 
 def _tentacle(ink: Colour) -> Group:
-    """It rises 42, and curls to the right."""
+    """A tentacle 42 units tall, curling to the right."""
     spine = [on_cubic((0, 2), (8, -14), (-12, -26), (-2, -38), n / 12) for n in range(12)]
     spine += [on_cubic((-2, -38), (5, -46), (15, -35), (6, -32), n / 10) for n in range(11)]
 
@@ -91,7 +91,7 @@ def _tentacle(ink: Colour) -> Group:
 
 @lru_cache(maxsize=4)
 def kraken(ink: Colour) -> Group:
-    """It is 90 wide and 50 tall."""
+    """A sea monster, 90 units wide and 50 tall."""
     arm, pen = _tentacle(ink), Stroke(ink, 1.4)
     eye = drawn("M3 -15 L13 -21 Q15 -9 8 -9.5 Q4 -10 3 -15 Z")
     half = group(placed(arm, 38, 0, 0.7, 10), placed(arm, 24, 0, 1.05, 8))
@@ -109,7 +109,7 @@ def kraken(ink: Colour) -> Group:
 
 
 def whale_tail(ink: Colour) -> Group:
-    """It is 22 wide and 18 tall."""
+    """A diving whale's tail, 22 units wide and 18 tall."""
     tail = drawn(
         "M-4 0 Q-1.5 -5 -2.5 -9 Q-10 -9 -11 -17 Q-7 -14 -3.5 -15 Q-1 -15 0 -12.5 Q1 -15 3.5 -15 "
         "Q7 -14 11 -17 Q10 -9 2.5 -9 Q2 -4 5 0 Z"
@@ -118,7 +118,7 @@ def whale_tail(ink: Colour) -> Group:
 
 
 def fin(ink: Colour) -> Group:
-    """A shark's, 10 tall."""
+    """A shark's fin, 10 units tall."""
     shape = drawn("M6 0 Q4 -8 -4.5 -10 Q-2 -5 -5 0 Z")
     return group(Shape(shape, ROCK, Stroke(ink, 0.5)), _foam(1.4))
 
@@ -128,7 +128,7 @@ def _foam(scale: float) -> Group:
 
 
 def crag(ink: Colour) -> Group:
-    """It is 22 wide and 15 tall."""
+    """A rock, 22 units wide and 15 tall."""
     rock = polygon((-11, 0), (-8, -7), (-5, -5), (-1, -15), (4, -11), (6, -5), (8, -6), (11, 0))
     dark = polygon((-1, -15), (4, -11), (6, -5), (8, -6), (11, 0), (1, 0), (1.5, -8))
     return group(
@@ -137,7 +137,7 @@ def crag(ink: Colour) -> Group:
 
 
 def volcano(ink: Colour) -> Group:
-    """It is 40 wide, and 36 tall with its smoke."""
+    """A volcano, 40 units wide and 36 tall with its smoke."""
     cone = drawn("M-20 0 Q-9 -8 -5 -22 L5 -22 Q9 -8 20 0 Q0 4 -20 0 Z")
     lava = drawn("M-5 -22 L5 -22 L7 -15 L4 -17 L2.5 -10 L0 -17 L-3 -13 L-4 -17 L-6.5 -16 Z")
     smoke = joined(circle((x, y), r) for x, y, r in ((0, -25, 2.6), (3, -29, 3.6), (9, -32, 4.4)))
@@ -151,7 +151,7 @@ def volcano(ink: Colour) -> Group:
 
 
 def compass_rose(palette: Palette) -> Group:
-    """It lies round the origin, with a radius of 1."""
+    """A compass rose of radius 1, centred on the origin."""
     pen = Stroke(palette.ink, 0.018)
     nodes: list[Node] = [
         Shape(circle((0, 0), 0.66), stroke=Stroke(palette.paper, 0.15)),
@@ -173,6 +173,6 @@ def spiral(turns: float, start: float) -> Outline:
 
 
 def cross(size: float, colour: Colour) -> Shape:
-    """It marks the spot."""
+    """The X that marks buried treasure."""
     bars = joined(line(polar(size, turn), polar(-size, turn)) for turn in (42, 133))
     return Shape(bars, stroke=Stroke(colour, size * 0.42))

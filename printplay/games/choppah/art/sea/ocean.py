@@ -1,4 +1,4 @@
-"""The ocean around a mapped voyage. It is all drawn first, so it covers no space and no word."""
+"""The ocean around the trail on a map. It is drawn first, so it covers no space or text."""
 
 import math
 from collections.abc import Sequence
@@ -46,7 +46,7 @@ def track_colours(palette: Palette) -> TrackColours:
 def ocean(
     board: ChoppahBoard, plan: Arrangement, page: Size, reach: float, palette: Palette, rng: Random
 ) -> list[Node]:
-    """`reach` is the height of an ordinary palm, in mm."""
+    """Draw the water, islands, ships and tunnels. `reach` is a usual palm's height, in mm."""
     frame = Box(0, 0, *page)
     curves = tunnel_curves(board, plan, frame)
     taken = [Spot(square.centre, plan.size * 1.08, SQUARE) for square in plan.squares]
@@ -91,7 +91,7 @@ def ocean(
 def _fill_clearings(
     room: Sequence[_Clearing], reach: float, palette: Palette
 ) -> tuple[list[_Clearing], list[Node], list[_Clearing]]:
-    """The clearings that become islands, what floats in the others, and where that is."""
+    """Return the clearings that become islands, the things afloat, and the clearings they use."""
     ink, wake = palette.ink, Shape(RIPPLE, stroke=Stroke(WHITE, 0.5))
 
     def sailing(art: Group, width: float) -> Group:

@@ -1,4 +1,4 @@
-"""The ship and the treasure. Each stands on the origin."""
+"""The ship and the treasure chest. The origin is at the middle of each one's base."""
 
 from functools import lru_cache
 from random import Random
@@ -23,7 +23,7 @@ _HULL = drawn(
 
 @lru_cache(maxsize=4)
 def ship(palette: Palette) -> Group:
-    """Sailing right. It reaches from -48 to 64, and is 92 tall."""
+    """A ship sailing right. It spans x from -48 to 64, and is 92 units tall."""
     ink = palette.ink
     pen = Stroke(ink, 1.3)
     masts = drawn("M-28 -22 L-28 -68 M0 -14 L0 -91 M27 -18 L27 -73 M40 -20 L63 -32")
@@ -58,7 +58,7 @@ def ship(palette: Palette) -> Group:
 
 
 def _sail(width: float, height: float) -> Outline:
-    """It hangs from the origin, and bellies to the right."""
+    """A sail that hangs from the origin and bulges to the right."""
     half, belly = width / 2, height * 0.2
     return drawn(
         f"M{-half} 0 L{half} 0 Q{half + belly * 1.6} {height / 2} {half + 1} {height} "
@@ -82,7 +82,7 @@ def _striped_sail(width: float, height: float, pen: Stroke) -> Group:
 
 @lru_cache(maxsize=4)
 def chest(ink: Colour) -> Group:
-    """Open and overflowing. It is 54 wide and 54 tall."""
+    """An open chest of gold, 54 units wide and tall."""
     pen, rng = Stroke(ink, 1.5), Random(8)
     lid = drawn("M-24 -25 L-27 -44 Q-26 -53 -18 -53 L18 -53 Q26 -53 27 -44 L24 -25 Z")
     lining = drawn(
