@@ -7,7 +7,7 @@ from printplay.draw.line_art import LineArt
 
 
 def inked_kit(kit: Kit, ink: str) -> Kit:
-    """Its front page and box are inked once they are drawn."""
+    """Convert every part. The front page and the box are drawn later, and converted then."""
     art = LineArt(ink)
     return replace(kit, parts=[_inked(part, art) for part in kit.parts], ink=ink)
 

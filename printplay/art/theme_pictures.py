@@ -1,4 +1,4 @@
-"""A theme's pictures, in the places of our icons and drawings."""
+"""Drawing a theme's own pictures in place of the built-in icons and drawings."""
 
 from printplay.art.kit import Picture
 from printplay.draw.colour import WHITE, Colour
@@ -30,7 +30,7 @@ def medallion(entry: ThemeEntry, centre: Point, radius: float, size: float, ink:
 
 
 def covering(entry: ThemeEntry, box: Box) -> list[Node]:
-    """The entry's picture over the whole box, unless it is a cut-out, which needs a ground."""
+    """The entry's picture over the whole box, or nothing if it has transparent parts."""
     picture = entry.picture
     return [photo(picture, box, "fill")] if picture and not picture.has_holes else []
 

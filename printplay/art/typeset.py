@@ -25,7 +25,7 @@ _SMALLEST_SCALE = 0.78  # at which 8 pt type is still over 6 pt
 
 
 def readable(colour: Colour, ground: Colour) -> Colour:
-    """That colour for words on the ground, or white or black if it would not stand out."""
+    """Return `colour` if text in it can be read on `ground`, or else white or black."""
     return colour if contrast(colour, ground) >= LEAST_CONTRAST else legible_on(ground)
 
 

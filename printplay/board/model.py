@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from printplay.core.errors import UnmetError
 from printplay.core.feedback import Message
+from printplay.core.i18n import gettext
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -43,8 +44,8 @@ class Board:
     @property
     def caption(self) -> str:
         """What tells this board from others of its game."""
-        seed = None if self.seed is None else f"seed {self.seed}"
-        return " · ".join(filter(None, (self.name, seed))) or "custom layout"
+        seed = None if self.seed is None else gettext("seed {seed}", seed=self.seed)
+        return " · ".join(filter(None, (self.name, seed))) or gettext("custom layout")
 
 
 @dataclass(frozen=True)

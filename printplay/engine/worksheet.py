@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from printplay.core.messages import counted, listing, mean_turns
+from printplay.core.i18n import gettext, join_commas, join_or, join_sentences, ngettext
 
 
 class ProbabilityQuestion(NamedTuple):
@@ -20,7 +20,19 @@ class ProbabilityQuestion(NamedTuple):
 
 class Worksheet(NamedTuple):
     rules: str
-    puzzles: Sequence[ProbabilityQuestion]
+    questions: Sequence[ProbabilityQuestion]
+
+
+class TrackWording(NamedTuple):
+    """The untranslated messages that depend on what a game calls its spaces.
+
+    `place` and `or_further` have a {number}. The last three are questions.
+    """
+
+    place: str
+    or_further: str
+    not_special: str
+    likeliest: str
 
 
 @dataclass(frozen=True)
@@ -31,7 +43,7 @@ class DiceTrack:
     under a phrase such as 'a Ladder space'.
     """
 
-    noun: str
+    wording: TrackWording
     faces: Sequence[int]
     goal: int
     counted_to: Callable[[int, int], int | None]
@@ -43,7 +55,7 @@ class DiceTrack:
         return space if end is None else self.rests[end]
 
     def place(self, space: int) -> str:
-        return f"{self.noun} {space}" if space else "Start"
+        return gettext(self.wording.place, number=space) if space else gettext("Start")
 
     def ways(self) -> dict[int, list[int]]:
         """Each space where a pawn can stand, with the fewest rolls that lead there."""
@@ -61,29 +73,49 @@ _LARGEST_GRID = 8
 
 
 def worksheet_for(
-    track: DiceTrack, rules: str, solo: float, played: str, proviso: str = ""
+    track: DiceTrack, rules: str, solo: float, solo_task: str, solo_note: str = ""
 ) -> Worksheet:
-    """`solo` is a lone player's mean turns, when the game is `played` in that way."""
-    opening = f"You roll one of {listing(track.faces, 'or')}, all equally likely."
+    """`solo` is the mean turns of the game that `solo_task` asks a pupil to play alone.
+
+    `solo_note` says what that mean assumes, if it is not simply exact.
+    """
+    opening = gettext("You roll one of {faces}, all equally likely.", faces=join_or(track.faces))
     if tuple(track.faces) == tuple(range(1, len(track.faces) + 1)):
-        opening = f"Each roll from 1 to {len(track.faces)} is equally likely."
-    way = track.ways()[track.goal]
-    puzzles = [
+        opening = gettext("Each roll from 1 to {most} is equally likely.", most=len(track.faces))
+    questions = [
         *_one_roll(track),
         _two_rolls(track),
-        ProbabilityQuestion(
-            "What is the **fewest rolls** in which you could get from Start to the finish?",
-            str(len(way)),
-            f"One way is to roll {listing(way, 'and then')}.",
-        ),
-        ProbabilityQuestion(
-            f"Play three games alone, {played}. Count your turns, lost ones too. "
-            "What is your **mean**?",
-            mean_turns(solo, 1, "about "),
-            f"That is the exact mean{proviso}. Three games may be far off, so pool the results.",
-        ),
+        _fewest_rolls(track),
+        _mean_turns(solo, solo_task, solo_note),
     ]
-    return Worksheet(f"{opening} {rules} Give each chance as a fraction.", puzzles)
+    closing = gettext("Give each chance as a fraction.")
+    return Worksheet(join_sentences(opening, rules, closing), questions)
+
+
+def _fewest_rolls(track: DiceTrack) -> ProbabilityQuestion:
+    *rolls, last = track.ways()[track.goal]
+    working = gettext("One way is to roll {roll}.", roll=last)
+    if rolls:
+        working = gettext(
+            "One way is to roll {rolls} and then {last}.", rolls=join_commas(rolls), last=last
+        )
+    return ProbabilityQuestion(
+        gettext("What is the **fewest rolls** in which you could get from Start to the finish?"),
+        str(len(rolls) + 1),
+        working,
+    )
+
+
+def _mean_turns(turns: float, task: str, note: str) -> ProbabilityQuestion:
+    answer = gettext("about {number}", number=f"{turns:.1f}")
+    return ProbabilityQuestion(
+        join_sentences(task, gettext("Count your turns, lost ones too. What is your **mean**?")),
+        answer if turns <= 1e9 else gettext("more than a billion"),
+        join_sentences(
+            note or gettext("That is the exact mean."),
+            gettext("Three games may be far off, so pool the results."),
+        ),
+    )
 
 
 def _chance(count: int, out_of: int) -> str:
@@ -94,11 +126,13 @@ def _chance(count: int, out_of: int) -> str:
 def _one_roll(track: DiceTrack) -> Iterator[ProbabilityQuestion]:
     stands, sides = sorted(track.ways().keys() - {track.goal}), len(track.faces)
 
-    def asked(space: int, words: str, rolls: Sequence[int]) -> ProbabilityQuestion:
+    def asked(space: int, question: str, rolls: Sequence[int]) -> ProbabilityQuestion:
+        position = gettext("You are on **{place}**.", place=track.place(space))
+        working = gettext("A roll of {rolls}.", rolls=join_or(rolls))
         return ProbabilityQuestion(
-            f"You are on **{track.place(space)}**. What is the chance that {words}?",
+            join_sentences(position, question),
             _chance(len(rolls), sides),
-            f"A roll of {listing(rolls, 'or')}." if rolls else "No roll does.",
+            working if rolls else gettext("No roll does."),
         )
 
     def onto(spaces: Sequence[int], space: int) -> list[int]:
@@ -106,18 +140,20 @@ def _one_roll(track: DiceTrack) -> Iterator[ProbabilityQuestion]:
 
     far = min(track.goal, max(2, sorted(track.faces)[sides // 2]))
     further = [roll for roll in track.faces if track.after(0, roll) >= far]
-    yield asked(0, f"one roll leaves you on {track.noun} {far} **or further**", further)
+    yield asked(0, gettext(track.wording.or_further, number=far), further)
     kinds = [(phrase, spaces) for phrase, spaces in track.kinds.items() if spaces]
     for phrase, spaces in kinds[:2]:
         space = max(stands, key=lambda space: len(onto(spaces, space)))
-        yield asked(space, f"your roll lands on **{phrase}**", onto(spaces, space))
+        question = gettext("What is the chance that your roll lands on **{kind}**?", kind=phrase)
+        yield asked(space, question, onto(spaces, space))
     if special := [number for _, spaces in kinds for number in spaces]:
         space = max(reversed(stands), key=lambda space: len(onto(special, space)))
         safe = [roll for roll in track.faces if roll not in onto(special, space)]
-        yield asked(space, f"your roll does **not** land on a special {track.noun}", safe)
+        yield asked(space, gettext(track.wording.not_special), safe)
     wins = {s: [roll for roll in track.faces if track.after(s, roll) == track.goal] for s in stands}
     near = [space for space in stands if wins[space]]
-    yield asked(near[len(near) // 2], "you **win** with this roll", wins[near[len(near) // 2]])
+    space = near[len(near) // 2]
+    yield asked(space, gettext("What is the chance that you **win** with this roll?"), wins[space])
 
 
 def _two_rolls(track: DiceTrack) -> ProbabilityQuestion:
@@ -125,13 +161,19 @@ def _two_rolls(track: DiceTrack) -> ProbabilityQuestion:
     ends = Counter(end for row in rows for end in row)
     likeliest = [end for end in sorted(ends) if ends[end] == max(ends.values())]
     has_grid = len(track.faces) <= _LARGEST_GRID
-    how = "Fill in the table with where you end up. " if has_grid else ""
-    ways = counted(ends[likeliest[0]], "pair")
-    places = listing(map(track.place, likeliest), "or")
+    pairs, places = ends[likeliest[0]], join_or(map(track.place, likeliest))
     return ProbabilityQuestion(
-        f"You roll **twice** from Start, and move after each roll. {how}"
-        f"Which {track.noun} are you most likely to be on, and what is the chance?",
-        f"{places}: {_chance(ends[likeliest[0]], ends.total())}",
-        f"{ways} of rolls out of {ends.total()} end there.",
+        join_sentences(
+            gettext("You roll **twice** from Start, and move after each roll."),
+            gettext("Fill in the table with where you end up.") if has_grid else "",
+            gettext(track.wording.likeliest),
+        ),
+        gettext("{places}: {chance}", places=places, chance=_chance(pairs, ends.total())),
+        ngettext(
+            "{count} pair of rolls out of {total} ends there.",
+            "{count} pairs of rolls out of {total} end there.",
+            pairs,
+            total=ends.total(),
+        ),
         [track.faces, *rows] if has_grid else (),
     )

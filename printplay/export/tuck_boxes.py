@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from printplay.art.inking import inked_part
 from printplay.art.kit import Cutouts, Kit
+from printplay.art.pieces.set_tags import set_name
 from printplay.art.pieces.tuck_box import BoxLook, tuck_box
 from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, Message
@@ -36,7 +37,10 @@ def kit_boxes(
         (
             kit.decks,
             BoxLook(
-                f"{title} · Set {n}" if are_sets else title, palette.dark, palette.accent, banner
+                f"{title} · {set_name(n)}" if are_sets else title,
+                palette.dark,
+                palette.accent,
+                banner,
             ),
         )
         for n, kit in enumerate(kits, 1)

@@ -5,6 +5,7 @@ from pathlib import Path
 from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, Message
 from printplay.core.files import PathLike, write_files
+from printplay.core.i18n import gettext
 from printplay.core.units import Length, Offset
 from printplay.draw.render.pdf import render_pdf
 from printplay.export.single_pdf import require_replaceable, stamped
@@ -26,7 +27,7 @@ def calibrate(
     settings = read_print_settings(
         {"paper": paper, "margin": margin, "backs": backs, "back_offset": back_offset}, "pdf"
     )
-    finish, title, file = settings.finish, "Printer test", Path(out) / "calibration.pdf"
+    finish, title, file = settings.finish, gettext("Printer test"), Path(out) / "calibration.pdf"
     if not finish.is_duplex:
         raise InputError(
             Message(

@@ -12,6 +12,7 @@ from printplay.art.kit import Cutouts
 from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, Message
 from printplay.core.files import PathLike
+from printplay.core.i18n import gettext
 from printplay.core.inputs import noting_inputs
 from printplay.core.messages import as_typed, quoted
 from printplay.decks.binding import Columns
@@ -175,7 +176,7 @@ def _deck_name(name: str | None, table: CardList, typefaces: Typefaces) -> str:
     if name is None:
         stem = " ".join(re.split(r"[\s_-]+", as_typed(table.path.stem))).strip()
         is_fit = 0 < len(stem) <= _LONGEST_NAME and not typefaces.missing(stem, "regular")
-        return stem[0].upper() + stem[1:] if is_fit else "Cards"
+        return stem[0].upper() + stem[1:] if is_fit else gettext("Cards")
     if len(name) > _LONGEST_NAME:
         raise InputError(
             f"the name {quoted(name)} is too long. Keep it to {_LONGEST_NAME} letters."

@@ -8,6 +8,7 @@ from printplay.art.pages.gallery import Thumbnail, gallery_pages
 from printplay.board.model import Board
 from printplay.core.errors import InputError
 from printplay.core.files import PathLike, write_files
+from printplay.core.i18n import gettext
 from printplay.core.paper import find_paper
 from printplay.core.resources import DEFAULT_THEME
 from printplay.draw.render.pdf import render_pdf
@@ -45,7 +46,7 @@ def gallery_pdf(
         require_passing(board, name)
         picture = partial(game.thumbnail, board, theme)
         thumbnails.append(Thumbnail(picture, name, game.summary(board)))
-    title = f"{theme.title} · gallery"
+    title = gettext("{title} · gallery", title=theme.title)
     with look.drawing():
         scenes = gallery_pages(thumbnails, theme, content_area(stock).size)
         pages = numbered([whole_page(stock, "gallery", scene) for scene in scenes], title)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from printplay.board.model import Board
+from printplay.core.i18n import ngettext
 from printplay.engine.bots import DEFAULT_BOT
 from printplay.engine.result import minutes_of
 from printplay.engine.simulate import DEFAULT_PLAYERS, SimulationConfig
@@ -60,8 +61,21 @@ class PlayingTimes:
         counts = [players] if players else sorted({allowed[0], allowed[-1]})
         times = [_rounded(self.minutes(board, count)) for board in boards for count in counts]
         ends = sorted({min(times), max(times)})
-        table = f" for {players}" if players and len(allowed) > 1 else ""
-        return f"About {'–'.join(map(str, ends))} minute{'s' * (ends != [1])}{table} (estimate)"
+        span = "–".join(map(str, ends))
+        if players and len(allowed) > 1:
+            return ngettext(
+                "About {minutes} minute for {players} (estimate)",
+                "About {minutes} minutes for {players} (estimate)",
+                ends[-1],
+                minutes=span,
+                players=players,
+            )
+        return ngettext(
+            "About {minutes} minute (estimate)",
+            "About {minutes} minutes (estimate)",
+            ends[-1],
+            minutes=span,
+        )
 
 
 def _rounded(minutes: float) -> int:

@@ -1,4 +1,4 @@
-"""Art beyond the cut, so that a wandering cut shows no bare paper."""
+"""Art beyond the cut, so that an inexact cut shows no bare paper."""
 
 from functools import lru_cache
 from itertools import product
@@ -7,13 +7,13 @@ from printplay.draw.geometry import Box, Matrix
 from printplay.draw.outline import rectangle
 from printplay.draw.shapes import Group, Scene, group
 
-_EDGE = 0.1  # how much of the art is drawn out
+_EDGE = 0.1  # the width of the strip of art that is stretched into the bleed
 _UNDERLAP = 0.1  # of the bleed, beneath the face, so that no hairline shows between the two
 
 
 @lru_cache(maxsize=2_000)
 def bleed_of(face: Scene, bleed: float, is_round: bool = False) -> Group:
-    """What goes under the face: its edges, drawn out. The face lies at the origin."""
+    """Stretch the edges of a face outwards, as a layer to go under it."""
     art = group(face.as_picture().root)
     if is_round:
         across, down = (1 + 2 * bleed / side for side in face.size)
@@ -28,15 +28,15 @@ def bleed_of(face: Scene, bleed: float, is_round: bool = False) -> Group:
 
 
 def with_bleed(face: Scene, bleed: float) -> Scene:
-    """Larger by `bleed` on every side."""
+    """Return the face, made larger by `bleed` on every side."""
     whole = group(bleed_of(face, bleed), face.root) if bleed else face.root
     return Scene.cut_from(Box(0, 0, *face.size).inset(-bleed), 0, whole)
 
 
 def _spans(side: float, bleed: float) -> list[tuple[float, float, float, float]]:
-    """Along, before and after a side: a patch's start and length, and its art's scale and shift."""
+    """Return (start, length, scale, shift) on one axis, for the face and the bleed at each end."""
     scale, length = (bleed + _UNDERLAP) / _EDGE, bleed + _UNDERLAP
-    # The very edge is passed over, since a picture's last pixel may be only partly painted.
+    # The very edge is skipped, since a picture's last pixel may be only partly painted.
     before, after = -bleed - scale * _EDGE, side + bleed - scale * (side - _EDGE)
     return [
         (0, side, 1, 0),

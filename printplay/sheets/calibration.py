@@ -6,6 +6,7 @@ Everything is symmetrical about the middle of the page, so it serves for a flip 
 from collections.abc import Iterator, Sequence
 
 from printplay.art.typeset import page_scale
+from printplay.core.i18n import N_, gettext
 from printplay.core.paper import Paper
 from printplay.draw.colour import BLACK
 from printplay.draw.geometry import Box, Point
@@ -22,49 +23,75 @@ _SHORT = 170.0  # on a shorter page, the words go beside the square and the X sc
 _RINGS = [(x, y) for x in (-32, 32) for y in (-32, 32)]
 _PEN = Stroke(BLACK, 0.2, butt=True)
 
-_PRINTING = (
-    "Print this sheet **on both sides**, at **100%** or “actual size”, flipped on the "
-    "**{flip} edge**.",
-    "Use thin paper, from the tray that you will use for cards.",
-)
-_MEASURING = (
-    "Measure the square. Its side in mm is your printer’s scale in percent.",
-    "If it is not **100**, turn off “fit to page” and print again. Then turn the sheet over.",
-)
-_READING = (
-    "Hold the sheet to a light, with these words towards you. The front’s cross shows through.",
-    "On each scale, find the **dash that lies on the cross**, and read its number.",
-)
-_USING = (
-    "Save the two numbers, X first:",
-    "**printplay settings --back-offset X,Y**",
-    "Then make and print this sheet again. Each dot should lie in the middle of its ring.",
-)
+_PRINTING = {
+    "long": N_(
+        "Print this sheet **on both sides**, at **100%** or “actual size”, flipped on the "
+        "**long edge**."
+    ),
+    "short": N_(
+        "Print this sheet **on both sides**, at **100%** or “actual size”, flipped on the "
+        "**short edge**."
+    ),
+}
+_SAVE_COMMAND = "printplay settings --back-offset X,Y"
 
 
 def calibration_sheets(paper: Paper, flip: str, offset: Point) -> list[Sheet]:
-    """The scales ignore the offset, so they always read the whole of it. The dots obey it."""
+    """Draw both sides. `offset` moves only the dots, so the scales show the uncorrected error."""
     area, middle = content_area(paper), (paper.width / 2, paper.height / 2)
     reach = area.width / 2, area.bottom - middle[1]
-    printing = [text.format(flip=flip) for text in _PRINTING]
-    front = (
-        *_columns(("1. Print", printing), ("2. Measure", _MEASURING), area),
-        placed(group(*_front(reach)), *middle),
-    )
+    printing, measuring, reading, saving = _instructions(flip)
+    front = (*_columns(printing, measuring, area), placed(group(*_front(reach)), *middle))
     back = (
-        *_columns(("3. Read", _READING), ("4. Save", _USING), area),
+        *_columns(reading, saving, area),
         placed(group(*_back(reach, offset, area.height < _SHORT)), *middle),
     )
     return [Sheet(paper, ("front",), front), Sheet(paper, ("back",), back)]
 
 
-def _columns(
-    left: tuple[str, Sequence[str]], right: tuple[str, Sequence[str]], area: Box
-) -> Iterator[Node]:
+def _instructions(flip: str) -> list[list[str]]:
+    """Each step's heading, followed by its paragraphs."""
+    return [
+        [
+            gettext("1. Print"),
+            gettext(_PRINTING[flip]),
+            gettext("Use thin paper, from the tray that you will use for cards."),
+        ],
+        [
+            gettext("2. Measure"),
+            gettext("Measure the square. Its side in mm is your printer’s scale in percent."),
+            gettext(
+                "If it is not **100**, turn off “fit to page” and print again. "
+                "Then turn the sheet over."
+            ),
+        ],
+        [
+            gettext("3. Read"),
+            gettext(
+                "Hold the sheet to a light, with these words towards you. "
+                "The front’s cross shows through."
+            ),
+            gettext(
+                "On each scale, find the **dash that lies on the cross**, and read its number."
+            ),
+        ],
+        [
+            gettext("4. Save"),
+            gettext("Save the two numbers, X first:"),
+            f"**{_SAVE_COMMAND}**",
+            gettext(
+                "Then make and print this sheet again. "
+                "Each dot should lie in the middle of its ring."
+            ),
+        ],
+    ]
+
+
+def _columns(left: Sequence[str], right: Sequence[str], area: Box) -> Iterator[Node]:
     clear = _SQUARE / 2 + 3 if area.height < _SHORT else _CLEAR
     width, scale = area.width / 2 - clear, min(1.3, page_scale(area.size))
     body, heading = Style("regular", 11 * scale), Style("display", 20 * scale)
-    for x, (title, texts) in ((area.x, left), (area.right - width, right)):
+    for x, (title, *texts) in ((area.x, left), (area.right - width, right)):
         rows = [paragraph(markup(text), body, width) for text in texts]
         yield stacked([paragraph(title, heading, width), *rows], 1.5 * scale).at(x, area.y)
 
@@ -75,7 +102,9 @@ def _front(reach: Point) -> Iterator[Node]:
     yield Shape(cross, stroke=Stroke(BLACK, 0.4, butt=True))
     yield Shape(rectangle(Box.around((0, 0), _SQUARE, _SQUARE)), stroke=_PEN)
     ticks = (line((mm, -half), (mm, 2 - half)) for mm in range(-40, 50, 10))
-    words = label(f"{_SQUARE} mm, or 3 15/16 in", Style("bold", 9, BLACK, "centre"), -28, 5 - half)
+    words = label(
+        gettext("100 mm, or 3 15/16 in"), Style("bold", 9, BLACK, "centre"), -28, 5 - half
+    )
     side = group(Shape(joined(ticks), stroke=_PEN), words)
     yield from (side, placed(side, 0, 0, turn=-90))
     yield Shape(joined(circle(centre, 2) for centre in _RINGS), stroke=Stroke(BLACK, 0.5))
@@ -103,6 +132,5 @@ def _back(reach: Point, offset: Point, is_short: bool) -> Iterator[Node]:
     yield label("X", name, -13, 15)
     right, down = offset
     yield Shape(joined(circle((x + right, y + down), 0.8) for x, y in _RINGS), BLACK)
-    yield label(
-        f"The dots are moved by {right:g},{down:g}", Style("regular", 8, BLACK, "centre"), 32, -20
-    )
+    note = gettext("The dots are moved by {offset}", offset=f"{right:g},{down:g}")
+    yield label(note, Style("regular", 8, BLACK, "centre"), 32, -20)

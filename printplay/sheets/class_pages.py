@@ -9,7 +9,7 @@ from printplay.art.pages import answer_key
 from printplay.art.pages.front_page import Contents
 from printplay.art.pages.teacher_page import teacher_pages
 from printplay.art.pieces.set_tags import set_tag, tagged
-from printplay.core.messages import counted
+from printplay.core.i18n import gettext, ngettext, pgettext
 from printplay.draw.geometry import Size
 from printplay.draw.line_art import LineArt
 from printplay.draw.shapes import Scene
@@ -20,13 +20,13 @@ from printplay.sheets.kit_pages import FRONT, chosen_parts, contents_of, part_sh
 from printplay.sheets.settings import PrintSettings
 from printplay.sheets.sheet import Page, Sheet, content_area, numbered, whole_page
 
-_LARGE = 0.55  # of a sheet; a part that takes more stays with its set
-_WORTH_SHARING = 0.2  # sheets saved for each set
+_LARGEST_SHARED = 0.55  # of a sheet; a larger part is printed with its own set
+_WORTH_SHARING = 0.2  # sheets that sharing must save for each set
 
 
 @dataclass(frozen=True)
 class GameSet:
-    """`caption` is for its footers, and `minutes` is an estimate for its group."""
+    """One group's copy of the game. `caption` is for footers; `minutes` is its playing time."""
 
     number: int
     kit: Kit
@@ -35,7 +35,7 @@ class GameSet:
 
 
 def set_pages(one: GameSet, only: Collection[str], settings: PrintSettings) -> list[Page]:
-    """A set on its own."""
+    """The pages of one set, with nothing shared and no teacher's page."""
     sheets = _sheets(one, chosen_parts(one.kit, only).parts, settings)
     return numbered(two_sided(sheets, settings.finish), one.caption)
 
@@ -43,7 +43,7 @@ def set_pages(one: GameSet, only: Collection[str], settings: PrintSettings) -> l
 def class_pages(
     sets: Sequence[GameSet], pupils: ClassGroups, only: Collection[str], settings: PrintSettings
 ) -> list[Page]:
-    is_front_alone = set(only) == {FRONT}  # a reprint of the whole class's
+    is_front_alone = set(only) == {FRONT}  # it must still describe every part
     parts = [chosen_parts(each.kit, () if is_front_alone else only).parts for each in sets]
     shared = _shared_keys(parts[0], len(sets), settings)
     is_varied = len({id(each.kit) for each in sets}) > 1
@@ -62,7 +62,7 @@ def class_pages(
     if not only or FRONT in only:
         plan = _Plan(sets, pupils, parts[0], private, own, pooled, settings)
         front = plan.teacher_sheets(1)
-        front = front if len(front) == 1 else plan.teacher_sheets(len(front))  # later numbers
+        front = front if len(front) == 1 else plan.teacher_sheets(len(front))  # renumber
         sheets = front + sheets * (not is_front_alone)
     kit = sets[0].kit
     return numbered(
@@ -87,7 +87,7 @@ def _beside(badge: Scene | None, tag: Scene) -> Scene:
 
 
 def _shared_keys(parts: Sequence[Part], sets: int, settings: PrintSettings) -> set[str]:
-    """The small parts for which a set's own sheets have no room, if sharing saves much paper."""
+    """Choose the small parts to print for all sets together, if that saves enough paper."""
     cutouts, room = [p for p in parts if isinstance(p, Cutouts)], content_area(settings.paper)
 
     def sheets(keys: Collection[str], copies: int = 1) -> int:
@@ -99,7 +99,7 @@ def _shared_keys(parts: Sequence[Part], sets: int, settings: PrintSettings) -> s
         width, height = part.pieces[0].size
         return len(part.pieces) * width * height / (room.width * room.height)
 
-    own = {part.key for part in cutouts if part.is_deck or share_of_a_sheet(part) > _LARGE}
+    own = {part.key for part in cutouts if part.is_deck or share_of_a_sheet(part) > _LARGEST_SHARED}
     for part in cutouts:
         if sheets({*own, part.key}) == sheets(own):
             own.add(part.key)
@@ -119,18 +119,21 @@ def _bare(part: Cutouts) -> Cutouts:
 def _pooled(
     sets: Sequence[GameSet], parts: Sequence[Sequence[Part]], keys: Collection[str]
 ) -> Iterator[Cutouts]:
-    """Varied sets may have answer keys of different sizes, and a grid has pieces of one."""
+    """Merge the sets' shared parts, by size: a grid needs equal pieces, and answer keys vary."""
     alike: dict[tuple[str, Size], list[Cutouts]] = {}
     for each, its in zip(sets, parts, strict=True):
         for part in map(_bare, _cutouts(its, keys)):
             alike.setdefault((part.key, part.pieces[0].size), []).append(tagged(part, each.number))
     for copies in alike.values():
         pieces = [piece for part in copies for piece in part.pieces]
-        yield replace(copies[0], label=f"{copies[0].label}, for each set", pieces=pieces)
+        label = gettext("{part}, for each set", part=copies[0].label)
+        yield replace(copies[0], label=label, pieces=pieces)
 
 
 @dataclass(frozen=True)
 class _Plan:
+    """The class's sheets in order: the teacher's `private` ones, each set's `own`, the `pooled`."""
+
     sets: Sequence[GameSet]
     pupils: ClassGroups
     parts: Sequence[Part]
@@ -145,10 +148,12 @@ class _Plan:
         for sheets in self.own:
             starts.append(starts[-1] + len(sheets))
         columns = {
-            "Set": [str(each.number) for each in self.sets],
-            "Pupils": [str(size) for size in self.pupils.groups],
-            "Minutes": [f"about {max(1, round(each.minutes))}" for each in self.sets],
-            "Pages": [self._span(a, b) for a, b in pairwise(starts)],
+            pgettext("one group's copy of a game", "Set"): [str(each.number) for each in self.sets],
+            gettext("Pupils"): [str(size) for size in self.pupils.groups],
+            gettext("Minutes"): [
+                gettext("about {number}", number=max(1, round(each.minutes))) for each in self.sets
+            ],
+            gettext("Pages"): [self._span(a, b) for a, b in pairwise(starts)],
         }
         table = list(
             zip(*([name, *cells] for name, cells in columns.items() if cells), strict=True)
@@ -164,14 +169,17 @@ class _Plan:
         art = LineArt(kit.ink)
         return [whole_page(settings.paper, FRONT, art.of(page)) for page in pages]
 
+    @property
+    def _sides(self) -> int:
+        return 2 if self.settings.finish.is_duplex else 1
+
     def _span(self, start: int, stop: int) -> str:
-        """The pages of the sheets from one index up to another."""
-        sides = 1 + self.settings.finish.is_duplex
-        first, last = start * sides + 1, stop * sides
+        """The page numbers of `sheets[start:stop]`, such as '3–6'."""
+        first, last = start * self._sides + 1, stop * self._sides
         return f"{first}–{last}" if last > first else str(first) * (last == first)
 
     def _contents(self, front: int, starts: Sequence[int]) -> Contents:
-        """With the page numbers of the first set."""
+        """The parts list, with the page numbers of the first set."""
         places = [
             *enumerate(self.private, front),
             *enumerate(self.own[0], starts[0]),
@@ -181,26 +189,36 @@ class _Plan:
 
     def _handing_out(self, front: int, end: int) -> Iterator[str]:
         sheets = end + len(self.pooled)
-        yield f"Give each group **its own pages**. In all there are {counted(sheets, 'sheet')}."
+        yield ngettext(
+            "Give each group **its own pages**. In all there is {count} sheet.",
+            "Give each group **its own pages**. In all there are {count} sheets.",
+            sheets,
+        )
         if self.pooled:
-            shared = self._pages(end, sheets)
-            yield f"The sets share {shared}. Cut out those pieces, and **deal them by number**."
+            yield ngettext(
+                "The sets share page {pages}. Cut out those pieces, and **deal them by number**.",
+                "The sets share pages {pages}. Cut out those pieces, and **deal them by number**.",
+                len(self.pooled) * self._sides,
+                pages=self._span(end, sheets),
+            )
         if self.private:
-            answers = self._pages(front, front + len(self.private))
-            yield f"Each group shares a **worksheet**. Keep its answers, on {answers}, yourself."
+            yield ngettext(
+                "Each group shares a **worksheet**. Keep its answers, on page {pages}, yourself.",
+                "Each group shares a **worksheet**. Keep its answers, on pages {pages}, yourself.",
+                len(self.private) * self._sides,
+                pages=self._span(front, front + len(self.private)),
+            )
         if any(part.key == answer_key.KEY for part in self.parts):
-            yield "Each set has its own **answer key**, so that the pupils can check each other."
-        yield from self.pupils.notes()[1:]
-        yield "Every piece carries its **set’s number**, for tidying up."
-        yield "The times are estimates from bots’ games. Allow more for reading the rules."
-
-    def _pages(self, start: int, stop: int) -> str:
-        span = self._span(start, stop)
-        return f"page{'s' * ('–' in span)} {span}"
+            yield gettext(
+                "Each set has its own **answer key**, so that the pupils can check each other."
+            )
+        yield from self.pupils.team_notes()
+        yield gettext("Every piece carries its **set’s number**, for tidying up.")
+        yield gettext("The times are estimates from bots’ games. Allow more for reading the rules.")
 
 
 def posters_of(sets: Sequence[GameSet], only: Collection[str]) -> list[tuple[GameSet, Poster]]:
-    """Each different board."""
+    """Each distinct board, with the first set that uses it."""
     distinct = {id(each.kit): each for each in reversed(sets)}
     return [
         (each, part)

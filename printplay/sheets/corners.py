@@ -19,7 +19,7 @@ _CLEARANCE = 0.5  # between a letter and the cut
 def with_safe_corners(
     settings: PrintSettings, parts: Iterable[Part]
 ) -> tuple[PrintSettings, list[str]]:
-    """The job with the largest radius that cuts off nothing, and a warning if that is less."""
+    """Reduce the corner radius until it cuts off no text or icon, and warn if it was reduced."""
     asked = radius = settings.finish.corners
     if not (asked and settings.rounds_corners):
         return settings, []
@@ -28,7 +28,7 @@ def with_safe_corners(
     faces = (f for deck in decks for f in (*deck.pieces, *(deck.backs if with_backs else ())))
     for face in dict.fromkeys(faces):
         for what, points in _near_a_corner(face, radius):
-            most = min((_most_for(point, face.size) for point in points), default=radius)
+            most = min((_largest_radius(point, face.size) for point in points), default=radius)
             if most < min(radius, min(face.size) / 2):
                 radius, nearest = most, what
     if not nearest:
@@ -50,7 +50,7 @@ def _near_a_corner(face: Scene, radius: float) -> Iterator[tuple[str, Iterator[P
 
 
 def _may_be_cut(words: Words, card: Size, radius: float) -> bool:
-    """A quick look at a box that is larger than the line, which most lines pass."""
+    """A fast test with a generous bounding box, which rules out most lines."""
     text = words.text
     xs = text.x - text.size / 2, text.x + text.width + text.size / 2
     box = [
@@ -60,7 +60,7 @@ def _may_be_cut(words: Words, card: Size, radius: float) -> bool:
     return all(min(along) < radius or max(along) > side - radius for along, side in sides)
 
 
-def _most_for(point: Point, card: Size) -> float:
+def _largest_radius(point: Point, card: Size) -> float:
     """The radius at which a corner's arc comes within the clearance of that point."""
     x, y = (min(along, side - along) for along, side in zip(point, card, strict=True))
     if (clear := min(_CLEARANCE, x, y)) < 0:

@@ -11,7 +11,7 @@ _TUMBLED: dict[Edge, Edge] = {"bottom": "top", "top": "bottom"}
 
 
 def two_sided(sheets: Sequence[Sheet], finish: Finish) -> list[Sheet]:
-    """In duplex, each sheet is followed by its reverse, be that only a footer."""
+    """In duplex, each sheet is followed by its reverse, even if that is blank."""
     if not finish.is_duplex:
         return list(sheets)
     return [side for sheet in sheets for side in (sheet, _reverse_of(sheet, finish))]

@@ -37,7 +37,7 @@ class PieceGrid:
 
     @property
     def cut(self) -> Finish:
-        """Only cards have rounded corners, and a part that draws its own edge has no bleed."""
+        """This part's finish: only cards have rounded corners, and only rectangles have bleed."""
         corners, bleed = self.finish.corners, self.finish.bleed
         return replace(
             self.finish, corners=corners * self.part.is_deck, bleed=bleed * self.part.rectangular
@@ -52,7 +52,7 @@ class PieceGrid:
         )
 
     def fronts(self, corner: Point, area: Box) -> list[Node]:
-        """With the grid's top left at `corner`. Marks stay inside `area`."""
+        """Draw the fronts, with the grid's top left at `corner`. Marks stay inside `area`."""
         slots = self.slots(corner)
         nodes = self._laid([self.part.pieces[index] for index in self.pieces], slots, 90, area)
         if self.part.rectangular:
@@ -60,7 +60,7 @@ class PieceGrid:
         return nodes
 
     def backs(self, corner: Point, area: Box, page_width: float) -> list[Node]:
-        """As they are seen once the sheet is turned over from left to right."""
+        """Draw the backs, as they are seen once the sheet is turned over from left to right."""
         if not (self.part.backs and self.finish.is_duplex):
             return []
         *slots, area = (b._replace(x=page_width - b.right) for b in (*self.slots(corner), area))
@@ -80,7 +80,7 @@ class PieceGrid:
         for face, slot in zip(faces, slots, strict=True):
             art = laid(face.root, face, slot)
             if finish.bleed:
-                reach = _reach(slot, slots, finish)
+                reach = _bleed_box(slot, slots, finish)
                 edge = ellipse(slot.centre, *slot.inset(-finish.bleed).size) if is_round else None
                 spread = group(laid(bleed_of(face, finish.bleed, is_round), face, slot), clip=edge)
                 bleeds.append(group(spread, clip=rectangle(reach)))
@@ -90,7 +90,7 @@ class PieceGrid:
         return [group(*bleeds, clip=rectangle(area)), *nodes] if bleeds else nodes
 
 
-def _reach(slot: Box, slots: Sequence[Box], finish: Finish) -> Box:
+def _bleed_box(slot: Box, slots: Sequence[Box], finish: Finish) -> Box:
     """How far a piece's bleed may go: towards a neighbour, just halfway."""
     x, y = slot.centre
     across, down = slot.width + finish.gap, slot.height + finish.gap

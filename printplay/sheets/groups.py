@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from printplay.core.i18n import gettext
 from printplay.core.messages import counted, listing
 
 
@@ -22,12 +23,16 @@ class ClassGroups:
         )
 
     def notes(self) -> list[str]:
+        """For the terminal: how the class was divided."""
         if not self.groups:
             return []
         sizes = (
             f"{counted(self.groups.count(n), 'group')} of {n}" for n in dict.fromkeys(self.groups)
         )
-        notes = [f"{counted(sum(self.groups), 'pupil')}: {listing(sizes)}."]
-        if self.groups[0] > (self.seats or 0):
-            notes.append(f"In the group of {self.groups[0]}, two pupils play as a team.")
-        return notes
+        return [f"{counted(sum(self.groups), 'pupil')}: {listing(sizes)}.", *self.team_notes()]
+
+    def team_notes(self) -> list[str]:
+        """For the teacher's page, if a group has more pupils than the game has seats."""
+        if not self.groups or self.groups[0] <= (self.seats or 0):
+            return []
+        return [gettext("In the group of {size}, two pupils play as a team.", size=self.groups[0])]

@@ -1,4 +1,4 @@
-"""Pieces packed on as few sheets as we can, in butted grids so that one cut serves two."""
+"""Packing pieces on the fewest sheets, edge to edge so that one cut serves two pieces."""
 
 from collections.abc import Sequence
 

@@ -8,6 +8,7 @@ from printplay.art.kit import Cutouts, Kit, Pages, Part, Poster
 from printplay.art.pages.front_page import DIAGRAM, Contents, front_page
 from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, Hint, Message
+from printplay.core.i18n import N_, gettext, ngettext
 from printplay.core.messages import listing, unknown
 from printplay.core.paper import MARGIN, PAPERS, Paper
 from printplay.draw.line_art import LineArt
@@ -22,9 +23,11 @@ from printplay.sheets.tiling import tile
 FRONT = "front"
 
 _CARD_STEPS = {
-    "none": "**Cut** out the cards. If they show through, sleeve each with an old playing card.",
-    "fold": "**Cut** out each card with its back. Fold on the dashed line, and glue.",
-    "duplex": "**Cut** out the cards from the front, where the marks are.",
+    "none": N_(
+        "**Cut** out the cards. If they show through, sleeve each with an old playing card."
+    ),
+    "fold": N_("**Cut** out each card with its back. Fold on the dashed line, and glue."),
+    "duplex": N_("**Cut** out the cards from the front, where the marks are."),
 }
 
 
@@ -34,8 +37,9 @@ def chosen_parts(kit: Kit, only: Collection[str]) -> Kit:
         return kit
     parts = list(kit.parts)
     if backs := [back for deck in kit.decks for back in deck.backs]:
-        step = "**Glue** a back to each card."
-        parts.append(Cutouts("backs", f"{len(backs)} card backs", backs, step, is_deck=True))
+        step = gettext("**Glue** a back to each card.")
+        label = ngettext("{count} card back", "{count} card backs", len(backs))
+        parts.append(Cutouts("backs", label, backs, step, is_deck=True))
     keys = [FRONT, *(part.key for part in parts)]
     for key in only:
         if key not in keys:
@@ -49,7 +53,7 @@ def kit_pages(
     chosen = chosen_parts(kit, only)
     sheets = part_sheets(chosen.parts, paper, finish)
     if FRONT in only or (kit.has_front and not only):
-        # On its own, the front page is a reprint of the whole kit's.
+        # When only the front page is asked for, it describes the whole kit.
         listed = chosen if sheets else kit
         places = list(enumerate(sheets or part_sheets(listed.parts, paper, finish), 1))
         contents = contents_of(listed.parts, places, paper, finish)
@@ -106,14 +110,13 @@ def contents_of(
         has_backs = isinstance(part, Cutouts) and bool(part.backs)
         pages = [n * sides + 1 for n, sheet in places if part.key in sheet.parts]
         first, last = pages[0], pages[-1] + (has_backs and finish.is_duplex)
-        rows.append((part.label, f"pages {first}–{last}" if last > first else f"page {first}"))
+        span = f"{first}–{last}" if last > first else first
+        where = ngettext("page {pages}", "pages {pages}", last - first + 1, pages=span)
+        rows.append((part.label, where))
         if has_backs:
-            steps.append(_CARD_STEPS[finish.backs.partition("-")[0]])
+            steps.append(gettext(_CARD_STEPS[finish.backs.partition("-")[0]]))
         elif not isinstance(part, Pages) and part.assembly:
             steps.append(part.assembly)
         if isinstance(part, Poster) and (diagram := assembly_diagram(part, paper, DIAGRAM)):
-            steps.append(ASSEMBLY)
-    how = (
-        f"on both sides, flipped on the **{finish.flip} edge**" if finish.flip else "one side only"
-    )
-    return Contents(rows, list(dict.fromkeys(steps)), diagram, how)
+            steps.append(gettext(ASSEMBLY))
+    return Contents(rows, list(dict.fromkeys(steps)), diagram, finish.flip)

@@ -25,17 +25,17 @@ def cut_outline(slot: Box, finish: Finish, is_round: bool) -> Outline:
 
 @lru_cache(maxsize=8)
 def cutting_marks(slots: tuple[Box, ...], area: Box, finish: Finish, is_round: bool) -> Group:
-    """Cached, so that a file stores the marks of a long deck's sheets once."""
+    """Draw a grid's marks. They are cached, so that a PDF stores a long deck's marks once."""
     outlines = [cut_outline(slot, finish, is_round) for slot in slots]
     lines = Shape(joined(outlines), stroke=CUT)
     if finish.marks == "none":
         return group()
     if finish.marks == "lines" or is_round:
         return group(lines)
-    marks, are_enough = _crop_marks(slots, area, finish.bleed)
+    marks, all_fit = _crop_marks(slots, area, finish.bleed)
     strokes = joined(line(*mark) for mark in marks)
     crops = [Shape(strokes, stroke=stroke) for stroke in (_HALO, _MARK)[not finish.bleed :]]
-    if finish.marks == "both" or not are_enough:
+    if finish.marks == "both" or not all_fit:
         return group(lines, *crops)
     if finish.corners:  # which crop marks cannot show
         return group(Shape(joined(map(_corners_of, outlines)), stroke=CUT), *crops)
@@ -50,8 +50,8 @@ def _corners_of(outline: Outline) -> Outline:
 def _crop_marks(
     slots: Sequence[Box], area: Box, bleed: float
 ) -> tuple[list[tuple[Point, Point]], bool]:
-    """A mark beyond both ends of each cut, where one fits; and whether they all did."""
-    marks, are_enough = [], True
+    """Return a mark beyond each end of each cut, where one fits, and whether all of them fit."""
+    marks, all_fit = [], True
     for along in (0, 1):
         ends: dict[float, tuple[float, float]] = {}
         for slot in slots:
@@ -64,9 +64,9 @@ def _crop_marks(
                 low, high = ((area.x, area.right), (area.y, area.bottom))[along]
                 room = (high - end if way > 0 else end - low) - _CLEARANCE - _LENGTH
                 if room < -0.001:
-                    are_enough = False
+                    all_fit = False
                     continue
                 start = min(bleed, room) + _CLEARANCE  # on the bleed, if beyond it is the margin
                 near, far = end + way * start, end + way * (start + _LENGTH)
                 marks.append(((cut, near), (cut, far)) if along else ((near, cut), (far, cut)))
-    return marks, are_enough
+    return marks, all_fit

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import combinations
 
 from printplay.art.kit import Poster
-from printplay.core.messages import listing
+from printplay.core.i18n import N_, gettext, join_and
 from printplay.core.paper import FOOTER, MARGIN, Paper
 from printplay.draw.colour import BLACK, WHITE
 from printplay.draw.geometry import Box, Point, Size, bearing, between
@@ -18,12 +18,12 @@ from printplay.sheets.sheet import Sheet, content_area, whole_page
 from printplay.sheets.tag_spots import tag_box
 from printplay.sheets.tiling import GLUE, TRIM, Tile, tile
 
-ASSEMBLY = (
+ASSEMBLY = N_(
     "**Join** the board’s sheets in order, as the diagram shows. Cut off each edge that has "
     "scissors, lay it on the glue strip of the sheet before, and match the round targets."
 )
 
-_BLEED = 2.0  # picture beyond the seam on both sheets, which forgives a wandering cut
+_BLEED = 2.0  # picture beyond the seam on both sheets, to allow for an inexact cut
 _TARGET, _PINK = 1.8, "#e6007e"
 _INK, _GLUED = "#333333", "#e2e2e2"
 
@@ -44,7 +44,7 @@ def whole_sheet(poster: Poster) -> Sheet:
 
 
 def poster_sheets(poster: Poster, paper: Paper, tag: Scene | None = None) -> list[Sheet]:
-    """A `tag` goes on each sheet that has some of the board's edge, to be seen once joined."""
+    """Split a board into sheets. A set's `tag` goes on the board's edge, on each that has one."""
     tiles, picture, taken = _marked(poster.scene, tuple(poster.keep_clear), paper)
     seams = list(_seams(tiles))
     if tag:
@@ -67,7 +67,7 @@ def poster_sheets(poster: Poster, paper: Paper, tag: Scene | None = None) -> lis
 def _marked(
     board: Scene, keep_clear: tuple[Box, ...], paper: Paper
 ) -> tuple[list[Tile], Group, tuple[Box, ...]]:
-    """Its tiles, the board with its targets, and the ground in use. A class's sets share them."""
+    """Return the tiles, the board with alignment targets, and the areas that tags must avoid."""
     tiles = tile(board.size, paper)
     spots = [spot for seam in _seams(tiles) for spot in _target_spots(seam, keep_clear)]
     taken = (*keep_clear, *(Box.around(spot, 4, 4) for spot in spots))
@@ -75,7 +75,7 @@ def _marked(
 
 
 def assembly_diagram(poster: Poster, paper: Paper, room: Size) -> Scene | None:
-    """The board in small, divided into its labelled sheets; nothing if there is only one."""
+    """A miniature of the board, divided into its labelled sheets; None if there is only one."""
     tiles = tile(poster.scene.size, paper)
     if len(tiles) == 1:
         return None
@@ -113,7 +113,7 @@ def _seams(tiles: Sequence[Tile]) -> Iterator[_Seam]:
 
 
 def _target_spots(seam: _Seam, keep_clear: Sequence[Box]) -> Iterator[Point]:
-    """One in each half of the seam: far apart, and off the spaces and words where that can be."""
+    """Place a target in each half of the seam: far apart, and clear of spaces and text."""
     length = max(seam.end[0] - seam.start[0], seam.end[1] - seam.start[1])
     near = [box for box in keep_clear if box.gap_to_line(seam.start, seam.end) < 2 * _TARGET]
     for start, end in ((seam.start, seam.end), (seam.end, seam.start)):
@@ -153,7 +153,7 @@ def _strips(piece: Tile, seams: Sequence[_Seam]) -> list[Node]:
                 if (seam.under if is_glued else seam.over) is piece
                 and abs(seam.start[axis] - seam.end[axis]) < 0.001
             ]
-            strip = _strip(piece.window.size[1 - axis], listing(others), is_glued)
+            strip = _strip(piece.window.size[1 - axis], join_and(others), is_glued)
             nodes.append(placed(strip, *between(start, end, 0.5), turn=bearing(start, end)))
     return nodes
 
@@ -162,7 +162,10 @@ def _strip(length: float, others: str, is_glued: bool) -> Group:
     """Drawn for a seam along the x axis, with the strip above it."""
     depth = GLUE if is_glued else TRIM
     middle, style = -(depth + _BLEED) / 2, Style("bold", 7, _INK, "centre")
-    words = f"Glue {others} here" if is_glued else f"Cut on the dashed line, then lay on {others}"
+    if is_glued:
+        words = gettext("Glue {sheets} here", sheets=others)
+    else:
+        words = gettext("Cut on the dashed line, then lay on {sheets}", sheets=others)
     seam = line((-length / 2, -0.2), (length / 2, -0.2))  # wholly on the side that is not seen
     nodes: list[Node] = [
         Shape(
@@ -191,8 +194,8 @@ def _badge(piece: Tile, tiles: Sequence[Tile], picture: Size) -> Scene:
         )
         for other in tiles
     ]
-    words, style, x = f"Sheet {piece.label}", Style("bold", 9, _INK), picture.width * scale + 1.5
-    middle = 1.8
+    words, style = gettext("Sheet {letter}", letter=piece.label), Style("bold", 9, _INK)
+    x, middle = picture.width * scale + 1.5, 1.8
     return Scene.of(
         x + text_width(words, style), 2 * middle, *nodes, label(words, style, x, middle)
     )

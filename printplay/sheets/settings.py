@@ -23,7 +23,7 @@ _USUAL_THICKNESS = 0.3  # of a playing card, or card of 250 g/m²
 
 
 class PrintArguments(TypedDict, total=False):
-    """Each is the twin of a flag. A length is a number of mm, or text with a unit."""
+    """Each matches a command-line option. A length is a number of mm, or text with a unit."""
 
     paper: str | None
     margin: Length | None
@@ -130,7 +130,7 @@ def read_print_settings(asked: PrintArguments, usual_formats: str) -> PrintSetti
 
 
 def _formats(asked: PrintArguments, usual: str) -> list[str]:
-    """A shop or a URL brings its own format. The PNG that a shop wants is faces, not pages."""
+    """A shop adds 'faces' (in place of 'png'), and a Tabletop Simulator URL adds 'tts'."""
     for_shop, named = asked.get("shop") is not None, asked.get("formats")
     names = names_in(("pdf" if for_shop else usual) if named is None else named)
     formats = [_one_of("format", name, _PAGE_FORMATS + _PIECE_FORMATS) for name in names or [""]]

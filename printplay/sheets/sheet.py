@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
+from printplay.core.i18n import gettext
 from printplay.core.paper import FOOTER, Paper
 from printplay.draw.geometry import Box, Point
 from printplay.draw.outline import joined, line, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, placed
 from printplay.draw.text.typesetting import Style, fitted, label, text_width
 
-FOOTER_LINE = 4.2  # all that a footer takes if its caption is short
+FOOTER_LINE = 4.2  # the height of a footer whose caption is short
 
 _RULER_MM = 50
 _INK = "#444444"
@@ -24,7 +25,7 @@ class Sheet:
     """`parts` names what is on it. `badge` goes in the footer, after the page number.
 
     `reverse` is for the other side, as it is seen once the sheet is turned over from left to right.
-    `shift` moves all its ink, margin and all, to make up for a printer that misplaces it.
+    `shift` moves everything on it, even into the margin, to correct a printer's offset.
     A `caption` takes the place of the document's.
     """
 
@@ -63,6 +64,7 @@ class Page:
 
 
 def numbered(sheets: Sequence[Sheet], caption: str) -> list[Page]:
+    """Finish each sheet with a footer that has its page number."""
     return [
         Page(sheet.parts, sheet.finished(sheet.caption or caption, number, len(sheets)))
         for number, sheet in enumerate(sheets, 1)
@@ -90,7 +92,8 @@ def _footer(length: float, caption: str, page: int, pages: int, badge: Scene | N
     style = Style(points=7, colour=_INK, leading=1.1)
     bottom, middle = FOOTER - 0.4, FOOTER - 2.2
     left = length - _RULER_MM - 0.4
-    scale_note, number = f"{_RULER_MM} mm", f"Page {page} of {pages}"
+    scale_note = gettext("{length} mm", length=_RULER_MM)
+    number = gettext("Page {page} of {pages}", page=page, pages=pages)
     bold = replace(style, face="bold")
     start, end = text_width(number, bold) + 3, left - text_width(scale_note, style) - 4
     badges = [badge.at(start, bottom - badge.height)] if badge else []

@@ -1,4 +1,4 @@
-"""Where a set's tag lies on a board: along its edge, since a crowded one has no other room."""
+"""Where a set's tag goes on a board: along the edge, the only room on a crowded board."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -7,13 +7,13 @@ from printplay.draw.geometry import Box, Size
 from printplay.draw.shapes import Scene
 from printplay.draw.text.bounds import word_boxes
 
-_CORNER = 4.0  # the radius of a board's own
+_CORNER = 4.0  # the radius of a board's corners
 _STEP = 2
 
 
 @lru_cache(maxsize=256)
 def tag_box(board: Scene, kept: Box, taken: tuple[Box, ...], tag: Size) -> Box | None:
-    """In that part of the board, off `taken` and all words. At a side, the box stands on end."""
+    """Find a place within `kept`, clear of `taken` and of text. On a side edge it is upright."""
     near = [box for box in (*taken, *word_boxes(board)) if box.overlaps(kept)]
     boxes = _along_the_edge(board.size, kept, tag)
     return next((box for box in boxes if not any(map(box.overlaps, near))), None)

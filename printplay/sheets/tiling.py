@@ -20,7 +20,7 @@ TRIM, GLUE = 5.0, 7.0
 OVERLAP = TRIM + GLUE
 
 
-class Way(NamedTuple):
+class Orientation(NamedTuple):
     """One way to use a sheet, and how much of the picture it then holds."""
 
     turned: bool
@@ -33,14 +33,14 @@ class Tile:
     """`window` is the part of the picture that is printed, and `kept` the part seen once joined."""
 
     label: str
-    way: Way
+    way: Orientation
     window: Box
     kept: Box
 
 
 class _Plan(NamedTuple):
     across: int  # the axis along which a band runs
-    bands: Sequence[Way]
+    bands: Sequence[Orientation]
 
 
 def tile(picture: Size, paper: Paper) -> list[Tile]:
@@ -49,7 +49,7 @@ def tile(picture: Size, paper: Paper) -> list[Tile]:
     for turned, side_footer in ((False, False), (True, True), (True, False), (False, True)):
         width, height = content_area(paper, side_footer).size
         ways.append(
-            Way(turned, side_footer, Size(height, width) if turned else Size(width, height))
+            Orientation(turned, side_footer, Size(height, width) if turned else Size(width, height))
         )
 
     def cost(plan: _Plan) -> tuple[int, int]:
@@ -82,7 +82,7 @@ def _count(length: float, room: float) -> int:
     return max(1, math.ceil((length - OVERLAP - EPSILON) / (room - OVERLAP)))
 
 
-def _plans(picture: Size, ways: Sequence[Way]) -> Iterator[_Plan]:
+def _plans(picture: Size, ways: Sequence[Orientation]) -> Iterator[_Plan]:
     for across, down in ((0, 1), (1, 0)):
         most = _count(picture[down], min(way.room[down] for way in ways))
         for count in range(1, most + 1):

@@ -102,6 +102,11 @@ class Theme:
         """The name of a space, card or piece as a sentence uses it: 'the Harbour'."""
         return self.names[f"the {key}"]
 
+    def forms(self, key: str, placeholder: str) -> dict[str, str]:
+        """The forms of one name under another placeholder, for a message that suits many names."""
+        prefixes = ("", "the ", "The ", "a ", "A ", "plural ")
+        return {prefix + placeholder: self.names[prefix + key] for prefix in prefixes}
+
 
 @cache
 def default_theme(game: str) -> Theme:

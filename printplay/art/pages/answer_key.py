@@ -7,6 +7,7 @@ from dataclasses import replace
 from printplay.art.kit import Cutouts, Pages
 from printplay.art.pages.handout import Handout
 from printplay.art.typeset import heading, title_band
+from printplay.core.i18n import gettext
 from printplay.draw.geometry import Size
 from printplay.draw.hit_testing import HitTester
 from printplay.draw.outline import line
@@ -18,34 +19,43 @@ from printplay.themes.theme import Theme
 KEY = "answers"
 Sections = Mapping[str, Sequence[tuple[int, str, str]]]  # of numbers, questions and answers
 
-_LABEL, _GREY = "The answer key", "#777777"
-_INDENT, _GAP, _SLIM = 9.0, 2.5, 0.65
-_MOST_ON_A_SLIP, _TALLEST_SLIP = 32, 0.47  # entries, and a share of the page: two slips fit one
-_RIM, _BESIDE_A_SLIP = 4.5, 12.0  # the second leaves room for the rim and the cutting marks
+_GREY = "#777777"
+_INDENT, _GAP = 9.0, 2.5
+_MOST_ON_A_SLIP = 32  # entries
+_TALLEST_SLIP = 0.47  # of a page, so that two fit on one
+_SLIP_TITLE_SCALE = 0.65
+_SLIP_PADDING = 4.5
+_SLIP_MARGIN = 12.0  # room for the padding and the cutting marks
 
 
 def answer_key(sections: Sections, theme: Theme, page: Size) -> Cutouts | Pages:
-    """A short key is a slip, which shares a sheet with the other pieces."""
-    count = sum(map(len, sections.values()))
+    """Draw a short key as a slip to cut out with the other pieces, and a long one as pages."""
+    name, count = gettext("The answer key"), sum(map(len, sections.values()))
     if count <= _MOST_ON_A_SLIP:
-        with suppress(TextOverflowError):  # a page's wider columns may yet hold that word
+        with suppress(TextOverflowError):  # a long word may still fit a page's wider columns
             if (slip := _slip(sections, theme, page)).height <= page.height * _TALLEST_SLIP:
-                return Cutouts(KEY, _LABEL, [slip], "**Cut** out the answer key.")
+                return Cutouts(KEY, name, [slip], gettext("**Cut** out the answer key."))
     sheet = Handout(page, 2)
     blocks = _blocks(sections, sheet, 11.5 if count <= _MOST_ON_A_SLIP else 9.5, theme)
-    return Pages(KEY, _LABEL, sheet.pages(_head(sections, sheet.width, theme), blocks, _GAP))
+    return Pages(KEY, name, sheet.pages(_head(sections, sheet.width, theme), blocks, _GAP))
 
 
 def _slip(sections: Sections, theme: Theme, page: Size) -> Scene:
-    sheet = Handout(page, 3, _BESIDE_A_SLIP)
-    head = _head(sections, sheet.width / _SLIM, theme).scaled(_SLIM)
+    sheet = Handout(page, 3, _SLIP_MARGIN)
+    head = _head(sections, sheet.width / _SLIP_TITLE_SCALE, theme).scaled(_SLIP_TITLE_SCALE)
     words = sheet.piece(head, _blocks(sections, sheet, 10, theme), _GAP)
-    return Scene.of(words.width + 2 * _RIM, words.height + 2 * _RIM, words.at(_RIM, _RIM))
+    return Scene.of(
+        words.width + 2 * _SLIP_PADDING,
+        words.height + 2 * _SLIP_PADDING,
+        words.at(_SLIP_PADDING, _SLIP_PADDING),
+    )
 
 
 def _head(sections: Sections, width: float, theme: Theme) -> Scene:
-    """A lone section is named here, and so needs no heading."""
-    aside = "Answer key" if len(sections) > 1 else f"Answer key: {next(iter(sections))}"
+    """A single section is named in the title band, and so needs no heading."""
+    aside = gettext("Answer key")
+    if len(sections) == 1:
+        aside = gettext("Answer key: {section}", section=next(iter(sections)))
     return title_band(theme.title, aside, width, theme.palette)
 
 
@@ -71,7 +81,7 @@ def _blocks(sections: Sections, sheet: Handout, points: float, theme: Theme) -> 
 
 
 def _entry(question: str, answer: str, body: Style, width: float) -> Scene:
-    """Side by side if both are short. A missing answer gets a line to write on."""
+    """Set a question beside its answer, or above it if either is long or the answer is missing."""
     if not answer:
         rule = Shape(line((0, 5), (width, 5)), stroke=Stroke(_GREY, 0.2))
         return stacked([paragraph(markup(question), body, width), Scene.of(width, 5.2, rule)])

@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from printplay.core.i18n import gettext
 from printplay.draw.colour import tint
 from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import joined, line, rectangle
@@ -24,7 +25,7 @@ class Bar(NamedTuple):
 
 
 def round_step(span: float, most: int) -> float:
-    """The least of 1, 2 or 5 times a power of ten that covers the span in that many steps."""
+    """The smallest axis step (1, 2 or 5 times a power of ten) that needs at most `most` ticks."""
     power = 10.0 ** math.floor(math.log10(span / most))
     return next(power * digit for digit in (1, 2, 5, 10) if span / (power * digit) <= most)
 
@@ -32,7 +33,7 @@ def round_step(span: float, most: int) -> float:
 def histogram(
     counts: Mapping[int, int], mean: float, unit: str, size: Size, palette: Palette
 ) -> Scene:
-    """The share of games of each length."""
+    """Chart the share of games of each length, with a dashed line at the mean."""
     style, plot = (
         Style("regular", 7.5, palette.ink, "centre"),
         Box(10, 5, size.width - 13, size.height - 15),
@@ -69,10 +70,11 @@ def histogram(
     tick = max(1, round(round_step(last - first, 8)))
     for length in range(max(0, -(-first // tick) * tick), last, tick):
         nodes.append(label(f"{length:,}", style, x(length), plot.bottom + 3))
+    mean_label = gettext("mean {mean}", mean=f"{mean:.1f}")
     marker = line((x(mean), plot.y - 1), (x(mean), plot.bottom))
     nodes += [
         Shape(marker, stroke=Stroke(palette.ink, 0.35, (1, 0.9))),
-        label(f"mean {mean:.1f}", style, min(max(x(mean), 18), size.width - 9), plot.y - 3),
+        label(mean_label, style, min(max(x(mean), 18), size.width - 9), plot.y - 3),
         label(unit, style, plot.centre[0], plot.bottom + 7.5),
     ]
     return Scene.of(*size, *nodes)
@@ -86,7 +88,7 @@ def bar_chart(
     even: float = 0,
     shown: slice = _ALL,
 ) -> Scene:
-    """The `shown` bars and their intervals, to a scale that suits all. A line marks `even`."""
+    """Draw the `shown` bars with error bars, scaled to fit all `bars`. A line marks `even`."""
     style = Style("regular", 8, palette.ink)
     left = min(width * 0.48, max(text_width(bar.name, style) for bar in bars) + 2)
     room = width - left - max(text_width(bar.words, style) for bar in bars) - 2.5

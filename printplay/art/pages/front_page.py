@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from printplay.art.kit import Kit
 from printplay.art.typeset import heading, list_item, page_scale, paragraph_within, readable
+from printplay.core.i18n import N_, gettext, join_sentences
 from printplay.core.messages import quoted
 from printplay.draw.colour import WHITE, tint
 from printplay.draw.geometry import Box, Size
@@ -25,20 +26,32 @@ DIAGRAM = Size(60, 38)
 
 _STRIP = 11.0
 _GUTTER = 8.0
-_BANNER_ALONE = 70.0
+_LEAST_FOR_TWO_PICTURES = 70.0  # with less height, the banner stands alone
+
+_HOW_TO_PRINT = {
+    "": N_("**Print** on {paper} paper, one side only, at **100%** or “actual size”."),
+    "long": N_(
+        "**Print** on {paper} paper, on both sides, flipped on the **long edge**, at **100%** or "
+        "“actual size”."
+    ),
+    "short": N_(
+        "**Print** on {paper} paper, on both sides, flipped on the **short edge**, at **100%** or "
+        "“actual size”."
+    ),
+}
 
 
 @dataclass(frozen=True)
 class Contents:
-    """Each part's label and pages; what to do with them; and how the board's sheets join.
+    """The parts list (a label and pages for each), the assembly steps and the board's diagram.
 
-    `sides` is how to print: 'one side only', or the edge to flip on.
+    `flip` is the edge to flip on, 'long' or 'short', or is empty for one-sided printing.
     """
 
     rows: Sequence[tuple[str, str]]
     steps: Sequence[str]
     diagram: Scene | None
-    sides: str
+    flip: str
 
 
 def front_page(kit: Kit, contents: Contents, paper: str, page: Size) -> Scene:
@@ -48,7 +61,7 @@ def front_page(kit: Kit, contents: Contents, paper: str, page: Size) -> Scene:
     body = Style(points=9.5, colour=palette.ink)
 
     left = width * 0.39
-    parts = parts_list("In this kit", contents.rows, body, left, palette)
+    parts = parts_list(gettext("In this kit"), contents.rows, body, left, palette)
     if contents.diagram:
         parts = stacked([parts, contents.diagram.centred_in(left)], 3)
     steps = print_steps(contents, paper, body, width - left - _GUTTER, palette)
@@ -68,7 +81,7 @@ def front_pictures(kit: Kit, size: Size) -> Scene:
     """The banner, the facts and, if there is room, the game set up on a table."""
     strip = _STRIP if kit.facts else 0
     width, room, palette = size.width, size.height - strip, kit.theme.palette
-    banner = kit.banner(Size(width, room * 0.43 if room > _BANNER_ALONE else room))
+    banner = kit.banner(Size(width, room * 0.43 if room > _LEAST_FOR_TWO_PICTURES else room))
     nodes = [banner.trimmed().root]
     if banner.height < room:
         nodes.append(kit.setup(Size(width, room - banner.height)).at(0, banner.height + strip))
@@ -76,7 +89,7 @@ def front_pictures(kit: Kit, size: Size) -> Scene:
         nodes.append(fact_strip(kit.facts, width, palette).at(0, banner.height))
     art = group(*nodes, clip=rectangle(Box(0, 0, *size), 4))
     frame = Shape(rectangle(Box(0, 0, *size).inset(0.2), 4), stroke=Stroke(palette.dark, 0.5))
-    # With less ink, a frame takes the place of the pictures' grounds.
+    # With less ink, a frame takes the place of the pictures' backgrounds.
     return Scene.of(*size, art) if kit.ink == "full" else Scene.of(*size, art, frame)
 
 
@@ -116,11 +129,17 @@ def print_steps(
     contents: Contents, paper: str, body: Style, width: float, palette: Palette
 ) -> Scene:
     texts = [
-        f"**Print** on {paper} paper, {contents.sides}, at **100%** or “actual size”. "
-        "Thin card is best for the pieces.",
-        "**Measure** the ruler at the foot of a page. If it is not 50 mm, turn off "
-        "“fit to page” and print again.",
+        join_sentences(
+            gettext(_HOW_TO_PRINT[contents.flip], paper=paper),
+            gettext("Thin card is best for the pieces."),
+        ),
+        gettext(
+            "**Measure** the ruler at the foot of a page. If it is not 50 mm, turn off "
+            "“fit to page” and print again."
+        ),
         *contents.steps,
     ]
     items = (list_item(text, n, body, width, palette) for n, text in enumerate(texts, 1))
-    return stacked([heading("Print, cut and build", body, width, palette), stacked(items, 1.3)], 2)
+    return stacked(
+        [heading(gettext("Print, cut and build"), body, width, palette), stacked(items, 1.3)], 2
+    )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from printplay.art.kit import Picture
 from printplay.art.typeset import page_scale, title_band
+from printplay.core.i18n import gettext
 from printplay.draw.colour import legible_on
 from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import rectangle
@@ -26,8 +27,8 @@ class Thumbnail:
 def gallery_pages(thumbnails: Sequence[Thumbnail], theme: Theme, page: Size) -> list[Scene]:
     scale = page_scale(page)
     width, height = page.width / scale, page.height / scale
-    band = title_band(theme.title, "Choose a board", width, theme.palette)
-    # A few boards get the room that many would have had.
+    band = title_band(theme.title, gettext("Choose a board"), width, theme.palette)
+    # With few boards, the thumbnails are larger.
     columns, rows = (2, 2 + (len(thumbnails) > 4)) if len(thumbnails) <= 6 else (_COLUMNS, 4)
     cell = Size((width + _GAP) / columns - _GAP, (height - band.height) / rows - _GAP)
     pages = []

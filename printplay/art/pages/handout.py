@@ -1,4 +1,4 @@
-"""Reading pages whose length depends on the user: blocks that flow through columns and pages."""
+"""Blocks of content that flow through columns, on as many pages as they need."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,7 +11,7 @@ _GUTTER, _BELOW_THE_HEAD = 8.0, 4.0
 
 
 class Handout(NamedTuple):
-    """Its measures are those of A4, and its pages are scaled to the paper."""
+    """A page layout. Lengths are as on A4; the finished pages are scaled to the paper."""
 
     page: Size
     columns: int
@@ -30,25 +30,25 @@ class Handout(NamedTuple):
         return (self.width - _GUTTER * (self.columns - 1)) / self.columns
 
     def pages(self, head: Scene, blocks: Sequence[Scene], gap: float) -> list[Scene]:
-        """Each page opens with the head. The last one's columns are as level as they can be."""
+        """Repeat `head` on each page, and balance the columns of the last."""
         room = self.height - head.height - _BELOW_THE_HEAD
         columns = _filled(blocks, room, gap)
         whole = (len(columns) - 1) // self.columns * self.columns
         rest = [block for column in columns[whole:] for block in column]
-        columns[whole:] = _filled(rest, min(self._level(rest, gap), room), gap)
+        columns[whole:] = _filled(rest, min(self._balanced_height(rest, gap), room), gap)
         return [
             self._drawn(head, columns[first : first + self.columns], gap, self.height)
             for first in range(0, len(columns), self.columns)
         ]
 
     def piece(self, head: Scene, blocks: Sequence[Scene], gap: float) -> Scene:
-        """All of it in level columns, and no taller than they are."""
-        columns = _filled(blocks, self._level(blocks, gap), gap)
+        """Set all the blocks in balanced columns, in a scene that is only as tall as they are."""
+        columns = _filled(blocks, self._balanced_height(blocks, gap), gap)
         tallest = max(stacked(column, gap).height for column in columns)
         return self._drawn(head, columns, gap, head.height + _BELOW_THE_HEAD + tallest)
 
-    def _level(self, blocks: Sequence[Scene], gap: float) -> float:
-        """The least height of columns that hold them all."""
+    def _balanced_height(self, blocks: Sequence[Scene], gap: float) -> float:
+        """The smallest column height at which all the blocks fit on one page."""
         room = sum(block.height + gap for block in blocks) / self.columns
         while len(_filled(blocks, room, gap)) > self.columns:
             room += 2

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from printplay.core.i18n import gettext
 from printplay.draw.colour import WHITE, Colour, legible_on, mix
 from printplay.draw.geometry import Box, Point, Size, bearing, polar
 from printplay.draw.icons import icon
@@ -21,7 +22,7 @@ _KEY = 13.0
 
 
 class Patch(NamedTuple):
-    """`kind` is shown if there is no icon. A space on which nobody is to land has no `value`."""
+    """One space. `kind` is shown if it has no icon. `value` is None if pawns never stop there."""
 
     spot: Spot
     name: str
@@ -42,7 +43,7 @@ def heat_map(
     jumps: Sequence[tuple[Spot, Spot]],
     room: Size,
 ) -> Scene:
-    """As wide as the room, and no taller. The busiest few spaces share the darkest colour."""
+    """Draw the map and its key within `room`. The busiest few spaces share the darkest colour."""
     corners = (c for p in patches for b in [p.spot.bounds] for c in (b[:2], (b.right, b.bottom)))
     bounds = Box.of_points(corners)
     scale = min((room.width - 2) / bounds.width, (room.height - _KEY - 2) / bounds.height, 0.6)
@@ -85,7 +86,7 @@ def _drawn(patch: Patch, top: float) -> list[Node]:
     shift = 0.19 if name and kind else 0
 
     def words(text: str, points: float, down: float) -> Node:
-        """What is too small to read is kept as a shape, so that no search finds it."""
+        """Text that is too small to read becomes outlines, so that it is not searchable."""
         style = Style("regular", points, ink, "centre")
         style = replace(style, points=points * min(1, size * 0.8 / (text_width(text, style) or 1)))
         scene = Scene.of(0, 0, label(text, style, *spot.at(0, down)))
@@ -102,11 +103,11 @@ def _key(top: float, is_capped: bool) -> Scene:
     style, left, width = Style("regular", 7.5, _INK, "centre"), 22, 80
     nodes: list[Node] = [
         Shape(rectangle(Box(4, 0, 8, 4)), WHITE, Stroke(_INK, 0.15)),
-        label("never", style, 8, 6.5),
+        label(gettext("never"), style, 8, 6.5),
         Shape(rectangle(Box(-18, 0, 8, 4)), _UNUSED, Stroke(_INK, 0.15)),
-        label("not a stop", style, -14, 6.5),
+        label(gettext("not a stop"), style, -14, 6.5),
         Shape(line((120, 2), (134, 2)), stroke=Stroke(_JUMP, 0.3, (0.8, 0.9))),
-        label("jump or crossing", style, 127, 6.5),
+        label(gettext("jump or crossing"), style, 127, 6.5),
         *(
             Shape(
                 rectangle(Box(left + width * n / 40, 0, width * (1 - n / 40), 4)), _colour(n / 39)
@@ -115,6 +116,8 @@ def _key(top: float, is_capped: bool) -> Scene:
         ),
     ]
     for step in range(5):
-        words = f"{top * step / 4:.2g}{' or more' * (is_capped and step == 4)}"
+        words = f"{top * step / 4:.2g}"
+        if is_capped and step == 4:
+            words = gettext("{number} or more", number=words)
         nodes.append(label(words, style, left + width * step / 4, 6.5))
     return Scene.of(110, 9, *nodes)

@@ -13,7 +13,7 @@ from printplay.art.pages.front_page import (
 )
 from printplay.art.pages.handout import Handout
 from printplay.art.typeset import heading, list_item, paragraph_within, title_band
-from printplay.core.messages import counted
+from printplay.core.i18n import gettext, ngettext
 from printplay.draw.colour import tint
 from printplay.draw.geometry import Size
 from printplay.draw.outline import line
@@ -21,7 +21,7 @@ from printplay.draw.shapes import Node, Scene, Shape, Stroke, stacked
 from printplay.draw.text.typesetting import Style, label
 from printplay.themes.theme import Palette
 
-_PICTURES = (150, 135, 120, 75, 60, 50)  # their height: the first that leaves room for the words
+_PICTURE_HEIGHTS = (150, 135, 120, 75, 60, 50)  # the first that leaves room for the text is used
 _ROW = 5.4
 _ROWS_TO_A_BLOCK = 16
 
@@ -44,21 +44,24 @@ def teacher_pages(
     ]
     advice = (list_item(text, None, body, width, palette) for text in handing_out)
     blocks = [
-        stacked([heading("The groups", body, width, palette), tables[0]], 2),
+        stacked([heading(gettext("The groups"), body, width, palette), tables[0]], 2),
         *tables[1:],
-        parts_list("In each set (pages of set 1)", contents.rows, body, width, palette),
+        parts_list(gettext("In each set (pages of set 1)"), contents.rows, body, width, palette),
         print_steps(contents, paper, body, width, palette),
         *([contents.diagram.centred_in(width)] if contents.diagram else []),
-        stacked([heading("Hand out and play", body, width, palette), stacked(advice, 1.3)], 2),
+        stacked(
+            [heading(gettext("Hand out and play"), body, width, palette), stacked(advice, 1.3)], 2
+        ),
         paragraph_within(kit.theme.credit, Style("regular", 8, "#555555"), width, 40),
     ]
-    band = title_band("For the teacher", counted(len(rows), "set"), sheet.width, palette)
-    for height in _PICTURES:
+    title, sets = gettext("For the teacher"), ngettext("{count} set", "{count} sets", len(rows))
+    band = title_band(title, sets, sheet.width, palette)
+    for height in _PICTURE_HEIGHTS:
         if len(sheet.pages(Scene.of(0, height + band.height + 3), blocks, 5)) == 1:
             return sheet.pages(
                 stacked([front_pictures(kit, Size(sheet.width, height)), band], 3), blocks, 5
             )
-    band = title_band(kit.theme.title, "For the teacher", sheet.width, palette)
+    band = title_band(kit.theme.title, title, sheet.width, palette)
     return sheet.pages(stacked([band, fact_strip(kit.facts, sheet.width, palette)], 1), blocks, 5)
 
 

@@ -7,6 +7,7 @@ from itertools import product
 from printplay.art.kit import Pages
 from printplay.art.pages.handout import Handout
 from printplay.art.typeset import list_item, paragraph_within, title_band
+from printplay.core.i18n import gettext
 from printplay.draw.colour import tint
 from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import joined, line, rectangle
@@ -30,7 +31,7 @@ def worksheet_parts(
     name = Scene.of(
         sheet.width,
         7,
-        label("Names", replace(body, face="bold"), 0, 4.5),
+        label(gettext("Names"), replace(body, face="bold"), 0, 4.5),
         Shape(line((15, 6.5), (sheet.width * 0.8, 6.5)), stroke=_PEN),
     )
 
@@ -42,10 +43,14 @@ def worksheet_parts(
         ]
         return sheet.pages(head, [*opening, intro, *blocks], 4)
 
-    answers = pages("Worksheet answers", [], True)
+    answers = pages(gettext("Worksheet answers"), [], True)
     return [
-        Pages("worksheet", "The worksheet", pages("What are the chances?", [name], False)),
-        Pages("worksheet-answers", "Its answers", answers, is_for_teacher=True),
+        Pages(
+            "worksheet",
+            gettext("The worksheet"),
+            pages(gettext("What are the chances?"), [name], False),
+        ),
+        Pages("worksheet-answers", gettext("Its answers"), answers, is_for_teacher=True),
     ]
 
 
@@ -57,7 +62,8 @@ def _block(
     rows = [list_item(asked, number, body, room, theme.palette)]
     indent = body.em * 1.7
     if is_answered:
-        words = paragraph_within(f"**{answer}.** {working}", body, room - indent, 60)
+        solution = gettext("**{answer}.** {working}", answer=answer, working=working)
+        words = paragraph_within(solution, body, room - indent, 60)
         rows.append(Scene.of(room, words.height, words.at(indent, 0)))
     if table:
         grid = _grid(table, is_answered, body, theme)
@@ -76,8 +82,8 @@ def _grid(table: Sequence[Sequence[int]], is_answered: bool, body: Style, theme:
     margins = joined(rectangle(Box(left, top, *size)) for size in ((side, _CELL), (_CELL, side)))
     nodes: list[Node] = [
         Shape(margins, tint(theme.palette.light, 0.4), role="ground"),
-        label("Second roll", replace(small, align="centre"), left + (side + _CELL) / 2, 2),
-        label("First roll", small, 0, top + (side + _CELL) / 2),
+        label(gettext("Second roll"), replace(small, align="centre"), left + (side + _CELL) / 2, 2),
+        label(gettext("First roll"), small, 0, top + (side + _CELL) / 2),
     ]
     for row, column in product(range(len(faces) + 1), repeat=2):
         cell = Box(left + column * _CELL, top + row * _CELL, _CELL, _CELL)

@@ -12,7 +12,7 @@ from printplay.draw.picture_store import PictureStore
 from printplay.draw.shapes import Scene
 from printplay.themes.theme import Theme, ThemeEntry
 
-# The least room that the games' drawings need. They are scaled to any other.
+# The sizes that the games' card pictures are drawn for. On other cards they are scaled.
 _WINDOW, _BACK = Size(57.5, 35), Size(57.5, 82.9)
 _NARROWEST_WITH_MARKS = 44
 

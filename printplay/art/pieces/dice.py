@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from printplay.art.kit import Cutouts
 from printplay.art.pieces.standees import FOLD_LINE
+from printplay.core.i18n import N_, gettext
 from printplay.draw.colour import WHITE, Colour, legible_on, shade
 from printplay.draw.geometry import Box, Matrix, Point
 from printplay.draw.outline import circle, joined, line, polygon, rectangle
@@ -20,7 +21,7 @@ TAGS_AT = [(EDGE + 1.2 + x, EDGE + 1.2) for x in (0, 4 * EDGE + _TAB + 6)]  # on
 # Each face's column and row in the net. Opposite faces add up to seven.
 _NET = {2: (0, 1), 1: (1, 1), 5: (2, 1), 6: (3, 1), 3: (1, 0), 4: (1, 2)}
 _PIPS = {1: "5", 2: "37", 3: "357", 4: "1379", 5: "13579", 6: "134679"}  # as on a keypad
-_HOW = (
+_HOW = N_(
     "**Cut** round the solid line. **Fold** the dashed lines away from you. "
     "**Glue** the tabs inside."
 )
@@ -55,11 +56,11 @@ def folded_die(edge: float, palette: Palette) -> Scene:
 
 
 def die_part(palette: Palette, marked: Mapping[int, Colour]) -> Cutouts:
-    assembly = "**Fold** and glue the die, or use any you have."
+    assembly = gettext("**Fold** and glue the die, or use any you have.")
     net = _die_net(palette, marked)
     return Cutouts(
         "die",
-        "A die to fold",
+        gettext("A die to fold"),
         [net],
         assembly,
         rectangular=False,
@@ -72,7 +73,7 @@ def _die_net(palette: Palette, marked: Mapping[int, Colour]) -> Scene:
     """The net with its instructions beside it. Faces in `marked` get that colour."""
     net = _net(palette, marked)
     aside = net.width + 7
-    how = paragraph(markup(_HOW), Style("regular", 9, palette.ink, "centre"), 39)
+    how = paragraph(markup(gettext(_HOW)), Style("regular", 9, palette.ink, "centre"), 39)
     finished = folded_die(13, palette).centred(aside + how.width / 2, 18)
     return Scene.of(aside + how.width, net.height, net.root, finished, how.at(aside, 35))
 
@@ -80,7 +81,7 @@ def _die_net(palette: Palette, marked: Mapping[int, Colour]) -> Scene:
 def dice_pair(palette: Palette) -> Scene:
     """Two nets, with the instructions between their arms."""
     net = _net(palette, {})
-    how = paragraph(markup(_HOW), Style("regular", 8, palette.ink, "centre"), 60)
+    how = paragraph(markup(gettext(_HOW)), Style("regular", 8, palette.ink, "centre"), 60)
     nets = net.root, net.at(net.width + 6, 0)
     return Scene.of(2 * net.width + 6, net.height, *nets, how.at(2 * EDGE + 6, net.height - 10))
 
@@ -100,13 +101,13 @@ def _net(palette: Palette, marked: Mapping[int, Colour]) -> Scene:
             *(line((column * EDGE, near), (column * EDGE, far)) for column in range(1, 5)),
         ]
     )
-    style = Style("regular", 7, "#555555", "centre")
+    glue, style = gettext("glue"), Style("regular", 7, "#555555", "centre")
     tabs = [(x * EDGE, y) for x in (0.5, 2.5, 3.5) for y in (near - _TAB / 2, far + _TAB / 2)]
     net = group(
         Shape(cut, WHITE),
         *faces,
-        *(label("glue", style, x, y) for x, y in tabs),
-        Group((label("glue", style, 0, 0),), Matrix.of(end + _TAB / 2, 1.5 * EDGE, turn=90)),
+        *(label(glue, style, x, y) for x, y in tabs),
+        Group((label(glue, style, 0, 0),), Matrix.of(end + _TAB / 2, 1.5 * EDGE, turn=90)),
         Shape(folds, stroke=FOLD_LINE),
         Shape(cut, stroke=Stroke(palette.ink, 0.25)),
     )

@@ -6,6 +6,7 @@ from functools import cache, lru_cache, partial
 from itertools import product
 
 from printplay.art.kit import Cutouts
+from printplay.core.i18n import gettext
 from printplay.draw.colour import BLACK, WHITE
 from printplay.draw.geometry import Box
 from printplay.draw.outline import rectangle
@@ -18,31 +19,38 @@ _HEIGHT = 2.8
 _BELOW_THE_TITLE = 0.167  # of a card's height
 
 
-@lru_cache(maxsize=256)
+def set_name(number: int) -> str:
+    return gettext("Set {number}", number=number)
+
+
 def set_tag(number: int) -> Scene:
-    """Black on white, so it reads on any ground and in any ink."""
-    words = f"Set {number}"
+    return _tag(set_name(number))
+
+
+@lru_cache(maxsize=256)
+def _tag(words: str) -> Scene:
+    """Black on white, so that it can be read on any background and in any ink."""
     box = Box(0, 0, text_width(words, _STYLE) + 1.3, _HEIGHT)
     plate = Shape(rectangle(box, 0.8), WHITE, Stroke(BLACK, 0.15))
     return Scene.of(*box.size, plate, label(words, _STYLE, *box.centre))
 
 
 def tagged(part: Cutouts, number: int) -> Cutouts:
-    """Only the fronts, so that a deck's backs stay alike."""
+    """Tag the front of each piece. A deck's backs must stay alike, so they get no tag."""
     height = part.pieces[0].height
     places = [(4.2, height * _BELOW_THE_TITLE)] if part.is_deck else part.tags_at
     tag = set_tag(number)
 
     @cache
     def with_tags(piece: Scene) -> Scene:
-        clear = (_off_the_words(piece, Box(*place, *tag.size)) for place in places)
+        clear = (_clear_of_text(piece, Box(*place, *tag.size)) for place in places)
         return Scene.of(*piece.size, piece.root, *(tag.at(box.x, box.y) for box in clear))
 
     return replace(part, pieces=list(map(with_tags, part.pieces)))
 
 
 @lru_cache(maxsize=1_000)
-def _off_the_words(piece: Scene, wanted: Box) -> Box:
+def _clear_of_text(piece: Scene, wanted: Box) -> Box:
     """The nearest place on the piece where a tag hides no word, if there is any."""
     words = word_boxes(piece)
     if not any(map(wanted.overlaps, words)):

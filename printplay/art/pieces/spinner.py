@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from printplay.art.kit import Cutouts
+from printplay.core.i18n import N_, gettext
 from printplay.draw.colour import WHITE, Colour, legible_on, tint
 from printplay.draw.geometry import Box, polar
 from printplay.draw.icons import icon
@@ -16,14 +17,16 @@ from printplay.themes.theme import Palette
 _RADIUS, _NUMBERS_AT = 46.0, 35.0
 _CARD = Box(0, 0, 186, 108)
 HOW = (
-    "Lay a **paper clip** on the white dot. Stand a **pencil** in the end of the clip, with its "
-    "point on the dot. **Flick** the clip.",
-    "If it stops on a line, spin again.",
+    N_(
+        "Lay a **paper clip** on the white dot. Stand a **pencil** in the end of the clip, with "
+        "its point on the dot. **Flick** the clip."
+    ),
+    N_("If it stops on a line, spin again."),
 )
 
 
 def dial(numbers: Sequence[int], colours: Sequence[Colour], ink: Colour) -> Scene:
-    """Equal sectors, so each entry of `numbers` is equally likely."""
+    """Draw a disc with an equal sector for each of `numbers`."""
     centre, step = (_RADIUS, _RADIUS), 360 / len(numbers)
     sectors: list[Node] = []
     for index, number in enumerate(numbers):
@@ -45,9 +48,11 @@ def dial(numbers: Sequence[int], colours: Sequence[Colour], ink: Colour) -> Scen
 
 
 def spinner_part(face: Scene, numbers: Sequence[int], palette: Palette) -> Cutouts:
-    assembly = "**Cut** out the spinner, and find a pencil and a paper clip."
+    assembly = gettext("**Cut** out the spinner, and find a pencil and a paper clip.")
     sectors = list(map(str, sorted(numbers)))
-    return Cutouts("spinner", "A spinner", [_card(face, palette)], assembly, sectors=sectors)
+    return Cutouts(
+        "spinner", gettext("A spinner"), [_card(face, palette)], assembly, sectors=sectors
+    )
 
 
 def _card(face: Scene, palette: Palette) -> Scene:
@@ -56,12 +61,14 @@ def _card(face: Scene, palette: Palette) -> Scene:
     left = frame.x + frame.height + 3
     width = frame.right - left - 5
     body = Style("regular", 10, palette.ink, "centre")
-    how = stacked((paragraph(markup(text), body, width) for text in HOW), 2)
+    how = stacked((paragraph(markup(gettext(text)), body, width) for text in HOW), 2)
     return Scene.of(
         *_CARD.size,
         Shape(rectangle(frame, 4), tint(palette.light, 0.7), Stroke(palette.dark, 1)),
         face.centred(frame.x + frame.height / 2 + 1, frame.centre[1]),
-        label("Spinner", Style("display", 26, palette.dark, "centre"), left + width / 2, 15),
+        label(
+            gettext("Spinner"), Style("display", 26, palette.dark, "centre"), left + width / 2, 15
+        ),
         placed(_pencil_and_clip(palette), left + width / 2 - 12, 57),
         how.at(left, frame.bottom - how.height - 6),
     )

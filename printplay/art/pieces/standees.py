@@ -1,7 +1,7 @@
 """Pawns that fold into a tent. Each has its own number and picture, so colour is not needed."""
 
 from printplay.art.theme_pictures import medallion
-from printplay.core.i18n import N_
+from printplay.core.i18n import N_, gettext
 from printplay.draw.colour import WHITE, legible_on, tint
 from printplay.draw.geometry import Box
 from printplay.draw.outline import joined, line, rectangle
@@ -44,7 +44,9 @@ def standee(pawn: ThemeEntry, number: int | None, ink: str) -> Scene:
         Shape(rectangle(Box(0, 0, WIDTH, _BASE)), tint(pawn.colour, 0.8), role="ground"),
         placed(face.root, WIDTH, ridge, turn=180),
         face.at(0, ridge),
-        label("glue", Style("regular", 7, "#555555", "centre"), WIDTH / 2, height - _BASE / 2),
+        label(
+            gettext("glue"), Style("regular", 7, "#555555", "centre"), WIDTH / 2, height - _BASE / 2
+        ),
         Shape(folds, stroke=Stroke(WHITE, 0.2, butt=True)),
         Shape(folds, stroke=FOLD_LINE),
     )

@@ -25,7 +25,7 @@ def token(piece: ThemeEntry, number: int, ink: str) -> Scene:
 
 
 def counter(points: ThemeEntry, value: int) -> Scene:
-    """Worth that many points. Single ones are pale, so that larger ones stand out in a heap."""
+    """Draw a token worth `value` points. Ones are pale, so that larger values stand out."""
     is_single, middle = value == 1, SIDE / 2
     ground = tint(points.colour, 0.92 * is_single)
     colour = readable(points.colour, ground)

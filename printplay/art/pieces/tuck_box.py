@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from printplay.art.pages.setup_picture import fanned
 from printplay.art.typeset import readable
-from printplay.core.messages import counted
+from printplay.core.i18n import gettext, join_sentences, ngettext
 from printplay.draw.colour import BLACK, WHITE, Colour, legible_on, mix
 from printplay.draw.geometry import Box, Point, Size
 from printplay.draw.ornaments import rays
@@ -33,14 +33,21 @@ class BoxLook:
 
 
 def tuck_box(faces: Sequence[Scene], back: Scene | None, thickness: float, look: BoxLook) -> Scene:
-    """The net for those cards, each that thick, with how to make it."""
+    """Draw the box's net and its instructions. `thickness` is that of one card."""
     width, height = (side + SLACK for side in sorted(faces[0].size))
     depth = max(_SHALLOWEST, len(faces) * thickness + SLACK)
-    words = (
-        "**Cut** along the solid line, and **fold** the dashed ones away from you. **Glue** the "
-        "long tab inside the far side. Fold in the lower flaps, and glue the bottom shut. It is "
-        f"{width:g} × {height:g} × {depth:.1f} mm, for {counted(len(faces), 'card')} of "
-        f"{thickness:g} mm."
+    words = join_sentences(
+        gettext(
+            "**Cut** along the solid line, and **fold** the dashed ones away from you. **Glue** "
+            "the long tab inside the far side. Fold in the lower flaps, and glue the bottom shut."
+        ),
+        ngettext(
+            "It is {size} mm, for {count} card of {thickness} mm.",
+            "It is {size} mm, for {count} cards of {thickness} mm.",
+            len(faces),
+            size=f"{width:g} × {height:g} × {depth:.1f}",
+            thickness=f"{thickness:g}",
+        ),
     )
     net = _Net(width, height, depth).drawn(faces, back, look)
     across = max(net.width, 120)
@@ -76,8 +83,8 @@ class _Net:
             *_spine(self.right, 90, look),
             *_spine(self.lid, 180, look),
             *_spine(self.bottom, 0, look),
-            placed(label("glue", glue, 0, 0), *self.tab.centre, turn=90),
-            label("glue", glue, *self.under.centre),
+            placed(label(gettext("glue"), glue, 0, 0), *self.tab.centre, turn=90),
+            label(gettext("glue"), glue, *self.under.centre),
             clip=edge,
         )
         folds = Stroke(mix(look.dark, legible_on(look.dark), 0.55), 0.2, (1.2, 1.2), butt=True)
@@ -147,7 +154,7 @@ def _front(faces: Sequence[Scene], size: Size, look: BoxLook) -> Scene:
     nodes += [
         fanned(list(shown)).as_picture().inside(table),
         label(
-            counted(len(faces), "card"),
+            ngettext("{count} card", "{count} cards", len(faces)),
             Style("display", 12, words, "centre"),
             whole.width / 2,
             whole.bottom - 6,

@@ -1,9 +1,17 @@
 """What Choppah's probability worksheet asks about."""
 
-from printplay.engine.worksheet import DiceTrack, Worksheet, worksheet_for
+from printplay.core.i18n import N_, gettext
+from printplay.engine.worksheet import DiceTrack, TrackWording, Worksheet, worksheet_for
 from printplay.games.choppah.board import LOSE_A_TURN, MOVERS, ChoppahBoard
 from printplay.games.choppah.rules import DIE, HIDE, track_for
 from printplay.themes.theme import Theme
+
+_WORDING = TrackWording(
+    N_("tile {number}"),
+    N_("What is the chance that one roll leaves you on tile {number} **or further**?"),
+    N_("What is the chance that your roll does **not** land on a special tile?"),
+    N_("Which tile are you most likely to be on, and what is the chance?"),
+)
 
 
 def worksheet(trail: ChoppahBoard, solo: float, theme: Theme) -> Worksheet:
@@ -15,8 +23,11 @@ def worksheet(trail: ChoppahBoard, solo: float, theme: Theme) -> Worksheet:
     def counted_to(tile: int, roll: int) -> int | None:
         return None if roll == HIDE else track.landings[tile][roll]
 
-    kinds = {"a tile that costs a turn": tiles(*LOSE_A_TURN)}
-    kinds |= {f"{theme.names[f'a {kind}']} tile": tiles(kind) for kind in MOVERS}
-    rules = f"Use the numbers on the map. A {HIDE} does not move you. Leave the cards out."
-    dice = DiceTrack("tile", DIE, trail.goal, counted_to, track.rests, kinds)
-    return worksheet_for(dice, rules, solo, "without cards")
+    kinds = {gettext("a tile that costs a turn"): tiles(*LOSE_A_TURN)}
+    for kind in MOVERS:
+        kinds[gettext("{a kind} tile", theme.forms(kind, "kind"))] = tiles(kind)
+    rules = gettext(
+        "Use the numbers on the map. A {roll} does not move you. Leave the cards out.", roll=HIDE
+    )
+    dice = DiceTrack(_WORDING, DIE, trail.goal, counted_to, track.rests, kinds)
+    return worksheet_for(dice, rules, solo, gettext("Play three games alone, without cards."))

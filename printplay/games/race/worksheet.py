@@ -1,29 +1,38 @@
 """What a race's probability worksheet asks about."""
 
-from printplay.engine.worksheet import DiceTrack, Worksheet, worksheet_for
+from printplay.core.i18n import N_, gettext, join_sentences
+from printplay.engine.worksheet import DiceTrack, TrackWording, Worksheet, worksheet_for
 from printplay.games.race.board import AGAIN, CARD, LADDER, LOSE, QUESTION_DECK, SLIDE, Race
 from printplay.games.race.rules import RaceTrack
 from printplay.themes.theme import Theme
 
+_WORDING = TrackWording(
+    N_("space {number}"),
+    N_("What is the chance that one roll leaves you on space {number} **or further**?"),
+    N_("What is the chance that your roll does **not** land on a special space?"),
+    N_("Which space are you most likely to be on, and what is the chance?"),
+)
 _FINISH_RULES = {
-    "exact": "A roll that would pass the finish does not move you.",
-    "bounce": "A roll that would pass the finish counts back from it.",
-    "reach": "You need no exact roll to finish.",
+    "exact": N_("A roll that would pass the finish does not move you."),
+    "bounce": N_("A roll that would pass the finish counts back from it."),
+    "reach": N_("You need no exact roll to finish."),
 }
 
 
 def worksheet(race: Race, track: RaceTrack, theme: Theme) -> Worksheet:
     kinds = {
-        f"{theme.names[f'a {kind}']} space": race.of_kind(kind)
+        gettext("{a kind} space", theme.forms(kind, "kind")): race.of_kind(kind)
         for kind in (LADDER, SLIDE, LOSE, AGAIN, CARD)
     }
     has_cards = bool(race.of_kind(CARD))
-    rules = f"{_FINISH_RULES[race.finish]}{' Leave the cards out.' * has_cards}"
+    rules = join_sentences(
+        gettext(_FINISH_RULES[race.finish]), gettext("Leave the cards out.") if has_cards else ""
+    )
     solo = track.solo_turns[0]
     is_quiz = has_cards and race.deck == QUESTION_DECK
     dice = DiceTrack(
-        "space", race.die, track.goal, lambda n, roll: track.landings[n][roll], track.rests, kinds
+        _WORDING, race.die, track.goal, lambda n, roll: track.landings[n][roll], track.rests, kinds
     )
-    return worksheet_for(
-        dice, rules, solo, "by all the rules", ", for three right answers in four" * is_quiz
-    )
+    task = gettext("Play three games alone, by all the rules.")
+    note = gettext("That is the exact mean, for three right answers in four.") if is_quiz else ""
+    return worksheet_for(dice, rules, solo, task, note)
