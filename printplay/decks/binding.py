@@ -11,7 +11,7 @@ from printplay.decks.template import Template, fields_in
 from printplay.draw.colour_names import read_colour
 from printplay.draw.pictures import looks_like_a_file
 from printplay.draw.text.markup import markup
-from printplay.tables import CardList, plain, role_of
+from printplay.tables import CardList, name_key, role_of
 
 ROLES = ("title", "text", "flavour", "type", "picture", "icon", "colour", "cost", "back")
 # Fields that no column fills, and the roles that each is worked out from.
@@ -84,7 +84,7 @@ class Columns:
             if role in wanted and role not in found and role not in template.columns:
                 free = self._free(found)
                 fitting = [i for i in free if self._roles[i] == role and self._suits(role, i)]
-                exact = [i for i in fitting if plain(self._list.columns[i].header) == role]
+                exact = [i for i in fitting if name_key(self._list.columns[i].header) == role]
                 if seen := exact or fitting or [i for i in free if self._seems(role, i)]:
                     found[role] = seen[0]
                     guessed |= set() if fitting else {role}
@@ -116,9 +116,9 @@ class Columns:
         names = template.columns.get(field)
         if names is None and field in ROLES:
             return None
-        headers = {plain(self._list.columns[i].header): i for i in reversed(self._usable)}
+        headers = {name_key(self._list.columns[i].header): i for i in reversed(self._usable)}
         for name in names or [field]:
-            if name != NEXT_FREE and (index := headers.get(plain(name) or name)) is not None:
+            if name != NEXT_FREE and (index := headers.get(name_key(name) or name)) is not None:
                 return index
             if names is None and field in DERIVED:
                 return None

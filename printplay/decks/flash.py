@@ -5,7 +5,7 @@ from dataclasses import replace
 from printplay.core.items import Item
 from printplay.decks.template import Template, fields_in
 from printplay.draw.text.markup import sealed
-from printplay.tables import CardList, Column, plain
+from printplay.tables import CardList, Column, name_key
 from printplay.tables.items.headers import meaning_of
 from printplay.tables.items.model import ItemTable
 from printplay.tables.items.pictures import with_picture
@@ -83,7 +83,7 @@ def _settings(table: ItemTable) -> list[int]:
         for index, column in enumerate(table.cards.columns)
         if index not in table.uses.columns
         and (
-            (meaning_of(column.header) == "aside" and plain(column.header).startswith(_SETTINGS))
+            (meaning_of(column.header) == "aside" and name_key(column.header).startswith(_SETTINGS))
             or column.header.endswith("#")
             or (not column.header and index < (table.uses.question or 0))
         )

@@ -2,6 +2,7 @@
 
 import os
 import unicodedata
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal
 
@@ -35,6 +36,10 @@ def photo(bitmap: Bitmap, box: Box, fit: Fit = "auto") -> Group:
 def looks_like_a_file(text: str) -> bool:
     endings = (*PICTURE_EXTENSIONS, ".svg", ".heic", ".avif", ".psd", ".pdf")
     return "\n" not in text and text.strip('"').lower().endswith(endings)
+
+
+def are_mostly_files(cells: Sequence[str]) -> bool:
+    return 2 * sum(map(looks_like_a_file, cells)) > len(cells)
 
 
 def find_picture(name: str, folder: Path) -> Path | None:

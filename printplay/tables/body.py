@@ -1,52 +1,53 @@
-"""Rows below the header that are not cards, or not quite as they should be."""
+"""Finds the rows below the header that are not cards: repeated headers and totals."""
 
 import math
-from collections.abc import Container
 
 from printplay.core.messages import number_ranges
-from printplay.tables.grid import GridRow
+from printplay.tables.grid import CellGrid, GridRow
+from printplay.tables.headers import HeadedRows
 from printplay.tables.names import is_one_of
 from printplay.tables.vocabulary import SUMS, TOTALS
 
-_TOO_MANY_FOR_CHANCE = 5  # rows
+_ROWS_TO_TRUST_A_SUM = 5  # fewer rows than this may add up by chance
 
 
-def without_repeated_header(
-    header: GridRow, body: list[GridRow]
-) -> tuple[list[GridRow], list[str]]:
-    # In a list of one column, a card may well say what the header does.
-    repeats = [line.number for line in body if line.cells == header.cells]
-    if not repeats or len(header.filled) < 2:
-        return body, []
-    cards = [line for line in body if line.cells != header.cells]
-    return cards, [f"The header is repeated in row {number_ranges(repeats)}, which was left out."]
+def without_repeated_header(table: HeadedRows, grid: CellGrid) -> HeadedRows:
+    """Drop copies of the header from the body. In a text file, also note overlong rows."""
+    header, body, notes = table
+    if not header:
+        return table
+    repeats = number_ranges(line.number for line in body if line.cells == header.cells)
+    if repeats and len(header.filled) > 1:  # in a single column, a card may equal the header
+        body = [line for line in body if line.cells != header.cells]
+        notes = [*notes, f"The header is repeated in row {repeats}, which was left out."]
+    overlong = _overlong_rows(header, body) if grid.sheet is None else []
+    return HeadedRows(header, body, notes + overlong)
 
 
-def without_totals(
-    body: list[GridRow], faulty_rows: Container[int]
-) -> tuple[list[GridRow], list[str]]:
-    """A row of sums would otherwise be a card with as many copies as the whole deck."""
+def without_totals(table: HeadedRows, grid: CellGrid) -> HeadedRows:
+    """Drop rows of totals, which would be cards with as many copies as the whole deck."""
     cards: list[GridRow] = []
-    notes = []
+    body, notes = table.body, list(table.notes)
+    faulty_rows = {row for row, _ in grid.faults}
     group_start = 0
     for line in body:
-        words = _words(line)
+        words = _text_cells(line)
         is_labelled = len(words) == 1 and any(is_one_of(words[0], n) for n in (TOTALS, SUMS))
-        is_bare = not words and line is body[-1] and len(cards) > 1 and all(map(_words, cards))
+        is_bare = not words and line is body[-1] and len(cards) > 1 and all(map(_text_cells, cards))
         if cards and (is_labelled or is_bare):
-            is_unknown = is_labelled and line.number in faulty_rows
-            if is_unknown or any(_is_total(line, rows) for rows in (cards, cards[group_start:])):
+            has_no_value = is_labelled and line.number in faulty_rows
+            if has_no_value or any(_is_total(line, rows) for rows in (cards, cards[group_start:])):
                 notes.append(f"Row {line.number} holds totals, and was left out.")
                 group_start = len(cards)
                 continue
             if is_labelled and line.filled[1:]:
                 notes.append(f"Row {line.number} was kept as a card. If it is a total, delete it.")
         cards.append(line)
-    return cards, notes
+    return HeadedRows(table.header, cards, notes)
 
 
-def overlong_rows(header: GridRow, body: list[GridRow]) -> list[str]:
-    """In a text file, these are the sign of a separator within a cell."""
+def _overlong_rows(header: GridRow, body: list[GridRow]) -> list[str]:
+    """Warn of rows with more cells than headers, a sign of an unquoted separator in a cell."""
     width = header.width
     overlong = [line.number for line in body if any(line.cells[width:])]
     if not overlong or len(overlong) == len(body):
@@ -59,7 +60,7 @@ def overlong_rows(header: GridRow, body: list[GridRow]) -> list[str]:
 
 
 def _is_total(line: GridRow, cards: list[GridRow]) -> bool:
-    """A few small numbers may add up by chance, so then the row must look like a total too."""
+    """Whether the row sums a column of `cards`. If they are few, it must also look like a total."""
     totals = [
         total
         for column, cell in enumerate(line.cells)
@@ -68,17 +69,17 @@ def _is_total(line: GridRow, cards: list[GridRow]) -> bool:
     ]
     if not totals:
         return False
-    label = "".join(_words(line))
+    label = "".join(_text_cells(line))
     return (
         not label
         or label.endswith(":")
-        or len(cards) >= _TOO_MANY_FOR_CHANCE
-        or all(len(_words(card)) > 1 for card in cards)
+        or len(cards) >= _ROWS_TO_TRUST_A_SUM
+        or all(len(_text_cells(card)) > 1 for card in cards)
         or (is_one_of(label, TOTALS) and max(totals) > 2)
     )
 
 
-def _words(line: GridRow) -> list[str]:
+def _text_cells(line: GridRow) -> list[str]:
     return [cell for cell in line.cells if cell and cell.strip("0123456789.,-%$€£ ")]
 
 

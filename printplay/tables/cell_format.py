@@ -1,4 +1,4 @@
-"""A workbook's value as the sheet shows it, given its Excel number format."""
+"""Formats a workbook's value as the sheet displays it, given its Excel number format."""
 
 import re
 from decimal import Decimal
@@ -17,8 +17,8 @@ def format_code(format_id: int, code: str) -> str:
     return _LOCALE_FORMATS.get(format_id, code)
 
 
-def shown_text(value: str | float, code: str = "General") -> str:
-    """`value` is a text, a truth value, or a number; a date is its serial number of days."""
+def displayed_text(value: str | float, code: str = "General") -> str:
+    """`value` is text, a boolean or a number. A date is given as its serial number of days."""
     is_general = code.lower() in ("", "general", "@")
     if isinstance(value, str):
         return value if is_general else str(format_value(value, code))
@@ -32,13 +32,13 @@ def shown_text(value: str | float, code: str = "General") -> str:
 
 
 def _plain_number(number: float) -> str:
-    """With all its whole digits, where a narrow column would show 1.23457E+13."""
+    """Keep all the whole digits, where a narrow column would show 1.23457E+13."""
     text = f"{number + 0:.{10 if abs(number) < 1e7 else 15}g}"
     return f"{Decimal(text):f}" if 1e-9 < abs(number) < 1e21 else text
 
 
 def _for_xlfmt(code: str) -> str:
-    """xlfmt 0.1 prints a locale tag as a dollar sign, and drops the dots of dd.mm.yyyy."""
+    """Work around xlfmt 0.1, which prints a locale tag as $ and drops the dots of dd.mm.yyyy."""
     code = _LOCALE_TAG.sub("", code)
     if _DATE_PART.search(_LITERAL.sub("", code)):
         return _DATE_DOT.sub(lambda found: found[1] or r"\.", code)

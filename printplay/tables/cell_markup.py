@@ -1,4 +1,4 @@
-"""Simple HTML and typed line breaks in a cell, rewritten as our own markup."""
+"""Converts simple HTML and typed line breaks in a cell to printplay's markup."""
 
 import html
 import re
@@ -20,7 +20,7 @@ _SCRIPT_DIGITS = {
 
 
 def as_markup(cell: str) -> str:
-    """Any other tag, and a tag that is never closed, stays as it was typed."""
+    """Convert tags for bold, italics, breaks and scripts. Unknown or unclosed tags are kept."""
     if not ("<" in cell or "&" in cell or "\\n" in cell) or looks_like_a_file(cell):
         return cell
     cell = _TYPED_BREAK.sub(lambda found: found[1] or "\n", _BREAK_TAG.sub("\n", cell))
@@ -35,7 +35,7 @@ def _character(entity: re.Match[str]) -> str:
 
 
 def _runs(cell: str) -> list[tuple[str, bool, bool]]:
-    """Each stretch of text, and whether it is bold and italic."""
+    """Split the cell at its paired style tags, into (text, is bold, is italic)."""
     opened: dict[str, list[re.Match[str]]] = {}
     paired = []
     for tag in _STYLE_TAG.finditer(cell):

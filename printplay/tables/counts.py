@@ -1,4 +1,4 @@
-"""Which column says how many copies to make, and what its cells say."""
+"""Finds the column that gives each card's number of copies, and parses its cells."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -8,7 +8,7 @@ from printplay.core.feedback import Argument, Hint, Message
 from printplay.core.messages import listing, quoted, unknown
 from printplay.tables.grid import UnreadableError
 from printplay.tables.model import CardList, Column, find_column
-from printplay.tables.names import may_be_count, plain, role_of
+from printplay.tables.names import may_be_count, name_key, role_of
 
 MAX_COPIES = 1_000
 
@@ -19,8 +19,8 @@ _SMALL_NUMBER = re.compile("[0-9]{1,2}")
 
 
 @lru_cache(maxsize=64)
-def copies(cell: str) -> int:
-    """Raises ValueError with the cell's fault."""
+def parse_count(cell: str) -> int:
+    """Return a cell's number of copies, or raise ValueError with a message for the user."""
     if not cell:
         return 1
     match = _COUNT.fullmatch(cell)
@@ -44,43 +44,43 @@ def copies(cell: str) -> int:
 def find_count_column(
     columns: Sequence[Column], rows: Sequence[Sequence[str]], wanted: str | None
 ) -> tuple[int | None, list[str]]:
-    """The column's index, if there is one, and notes on headers that left a doubt."""
+    """Return the count column's index or None, and notes on ambiguous headers."""
     if wanted is not None:
-        return _chosen(columns, wanted), []
+        return _requested_column(columns, wanted), []
     named = [index for index, column in enumerate(columns) if role_of(column.header) == "count"]
     if len(named) > 1:
-        rivals = (f"{quoted(columns[n].header)} (column {columns[n].letter})" for n in named)
+        candidates = (f"{quoted(columns[n].header)} (column {columns[n].letter})" for n in named)
         raise UnreadableError(
             Message(
-                f"{listing(rivals)} could each be the number of copies. Choose one, as in: ",
+                f"{listing(candidates)} could each be the number of copies. Choose one, as in: ",
                 Argument("count_column", columns[named[0]].letter),
             )
         )
-    if named and plain(columns[named[0]].header) == "amount":  # it may be money
-        return named[0], [_taken(columns[named[0]])]
+    if named and name_key(columns[named[0]].header) == "amount":  # it may be money
+        return named[0], [_assumed_note(columns[named[0]])]
     if named:
         return named[0], []
-    # Cells never make a column the count, but words in them rule it out.
-    doubtful = [
+    # Numbers alone never make a column the count, but words in it rule it out.
+    ambiguous = [
         index
         for index, column in enumerate(columns)
         if may_be_count(column.header) and _are_mostly_counts([row[index] for row in rows])
     ]
-    for index in doubtful:
+    for index in ambiguous:
         if _is_french_count(columns[index], columns):
-            return index, [_taken(columns[index])]
+            return index, [_assumed_note(columns[index])]
     return None, [
         Message(
             f"Column {quoted(columns[index].header)} was not taken as the number of copies, as it "
             "may number the cards.",
             Hint(" If it is, give ", Argument("count_column", columns[index].letter), "."),
         )
-        for index in doubtful
+        for index in ambiguous
     ]
 
 
 def possible_count_note(cards: CardList, unused: Iterable[int]) -> list[str]:
-    """A note on the first of the `unused` columns that could be copies under an unknown header."""
+    """Suggest the first `unused` column that has an unknown header and could hold counts."""
     for index in () if cards.count_column is not None else unused:
         column, cells = cards.columns[index], [row.cells[index] for row in cards.rows]
         numbers = [int(cell) if _SMALL_NUMBER.fullmatch(cell) else -1 for cell in cells if cell]
@@ -98,15 +98,15 @@ def possible_count_note(cards: CardList, unused: Iterable[int]) -> list[str]:
     return []
 
 
-def _taken(column: Column) -> str:
+def _assumed_note(column: Column) -> str:
     return Message(
         f"Column {quoted(column.header)} was taken as the number of copies.",
         Hint(" If it is not, give ", _NO_COUNT, "."),
     )
 
 
-def _chosen(columns: Sequence[Column], wanted: str) -> int | None:
-    if plain(wanted) == "none":
+def _requested_column(columns: Sequence[Column], wanted: str) -> int | None:
+    if name_key(wanted) == "none":
         return None
     index = find_column(columns, wanted)
     if index is None:
@@ -121,8 +121,8 @@ def _are_mostly_counts(cells: list[str]) -> bool:
 
 
 def _is_french_count(column: Column, columns: Sequence[Column]) -> bool:
-    """In Spanish, Nombre is the name: it is the count only if another column names the card."""
-    return plain(column.header) in ("nombre", "nb", "nbr") and any(
+    """'Nombre' is a count in French but a name in Spanish, so look for another name column."""
+    return name_key(column.header) in ("nombre", "nb", "nbr") and any(
         role_of(other.header) in ("title", "text", "question")
         for other in columns
         if other is not column

@@ -1,4 +1,4 @@
-"""A text file's bytes as text."""
+"""Detects a text file's encoding and decodes it."""
 
 import re
 
@@ -28,23 +28,23 @@ _CODE_PAGES = {
     "mac-roman": "Macintosh",
 }
 # Below this, chardet has found no language: it would read the × of a times table as Cyrillic.
-_LEAST_CONFIDENCE = 0.04
+_MIN_CONFIDENCE = 0.04
 _MOJIBAKE = re.compile("\ufffd|Ã[\xa1-\xbf]|â€")
 _ACCENTED_WORD = re.compile(r"[A-Za-z]{0,20}[^\0-\x7f](?:[A-Za-z]|[^\0-\x7f]){0,20}")
 
 
 def decode(raw: bytes, encoding: str | None) -> tuple[str, list[str]]:
-    """The text, and notes on what was assumed."""
-    taken = encoding or _detected(raw)
+    """Return the text, and notes on what was assumed. An `encoding` of None is detected."""
+    codec = encoding or _detect_encoding(raw)
     try:
-        text = raw.decode(taken).lstrip("\ufeff")
+        text = raw.decode(codec).lstrip("\ufeff")
     except UnicodeDecodeError as error:
         if b"\0" in raw and not encoding:
             raise UnreadableError(NOT_A_LIST) from None
         line = len((raw[: error.start] + b".").splitlines())
         raise UnreadableError(
             Message(
-                f"line {line} is not {taken} text. "
+                f"line {line} is not {codec} text. "
                 "Save the list as 'CSV UTF-8' or xlsx, or give the right ",
                 Argument("encoding"),
                 ".",
@@ -54,26 +54,26 @@ def decode(raw: bytes, encoding: str | None) -> tuple[str, list[str]]:
         raise UnreadableError(
             Message(
                 "unknown ",
-                Argument("encoding", quoted(taken)),
+                Argument("encoding", quoted(codec)),
                 ". Usual ones are utf-8, utf-16, cp1252, cp1250, cp1251, cp850 and mac-roman.",
             )
         ) from None
     if text.startswith(("%PDF", "{\\rtf")) or "\0" in text.rstrip("\0"):
         raise UnreadableError(NOT_A_LIST)
     notes: list[str] = []
-    if not encoding and taken in _CODE_PAGES and not text.isascii():
+    if not encoding and codec in _CODE_PAGES and not text.isascii():
         words = list(dict.fromkeys(_ACCENTED_WORD.findall(text[:200_000])))[:3]
         sample = f", which gives {listing(map(quoted, words))}" if words else ""
         notes.append(
             Message(
-                f"The file is not Unicode. It was read as {_CODE_PAGES[taken]} ({taken}){sample}. "
+                f"The file is not Unicode. It was read as {_CODE_PAGES[codec]} ({codec}){sample}. "
                 "If that is wrong, save it as UTF-8, or give ",
                 Argument("encoding"),
                 ".",
             )
         )
-    if spoilt := _MOJIBAKE.search(text):
-        sample = text[max(0, spoilt.start() - 10) : spoilt.end() + 10]
+    if mojibake := _MOJIBAKE.search(text):
+        sample = text[max(0, mojibake.start() - 10) : mojibake.end() + 10]
         notes.append(
             f"Some letters seem to have been spoilt before the file was saved: {quoted(sample)}. "
             "Check them in the list."
@@ -81,12 +81,13 @@ def decode(raw: bytes, encoding: str | None) -> tuple[str, list[str]]:
     return text, notes
 
 
-def _detected(raw: bytes) -> str:
+def _detect_encoding(raw: bytes) -> str:
     guess = chardet.detect(
         raw,
         include_encodings=[*_UNICODE, *_CODE_PAGES],
         max_bytes=len(raw) + 1,
         compat_names=False,
     )
-    # It names no encoding for what starts like a binary file, as a list that starts "BMW" does.
-    return (guess["encoding"] or "utf-8") if guess["confidence"] >= _LEAST_CONFIDENCE else "cp1252"
+    # chardet names no encoding for what starts like a binary file, such as a list that starts
+    # "BMW".
+    return (guess["encoding"] or "utf-8") if guess["confidence"] >= _MIN_CONFIDENCE else "cp1252"

@@ -1,4 +1,4 @@
-"""CSV and its kin: finding the separator, and noticing where it misleads."""
+"""Reads CSV and similar text: detects the separator, and warns where it may be wrong."""
 
 import re
 from collections import Counter
@@ -6,58 +6,59 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from printplay.core.messages import number_ranges
-from printplay.tables.grid import CellGrid, GridRow, UnreadableError, tidy
+from printplay.tables.grid import CellGrid, GridRow, UnreadableError, grid_rows
 from printplay.tables.names import role_of
-from printplay.tables.records import split
+from printplay.tables.records import split_rows
 
 # Of separators that fit equally, the one least likely to be punctuation wins.
 _SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas"}
-_NO_SEPARATOR = "\x1f"
+_NO_SEPARATOR = "\x1f"  # a control character, so that each line is one cell
+_XML_OR_JSON = re.compile(r'(?i)\s*(<\?xml|<!doctype|<html|<table|\[\s*\{\s*"|\{\s*"[^"]*"\s*:)')
 _SAMPLED_ROWS = 60
 _SAMPLED_CHARACTERS = 8_000
-_SHEET_ROWS = 1_048_576
+_MAX_SHEET_ROWS = 1_048_576
 
 
-class _Fit(NamedTuple):
-    """How well a separator suits the text. The greater fits better."""
+class _SeparatorScore(NamedTuple):
+    """How well a separator suits the text. Scores compare as tuples, and higher is better."""
 
-    usual_headers: int  # in the best of the first rows
+    known_headers: int  # the most recognised headers in any of the first rows
     is_not_punctuation: bool
-    evenness: float  # the share of rows that have the commonest number of cells
+    evenness: float  # the fraction of rows that have the commonest number of cells
     splits_first_row: bool
 
 
 def read_delimited(text: str, notes: Sequence[str] = ()) -> CellGrid:
-    """The lines of `text` end in \\n. The grid's notes follow those given."""
-    if re.match(r'\s*(<\?xml|<!doctype|<html|<table|\[\s*\{\s*"|\{\s*"[^"]*"\s*:)', text, re.I):
+    """Split text whose lines end in \\n into a grid. Its notes are added after `notes`."""
+    if _XML_OR_JSON.match(text):
         raise UnreadableError("holds HTML, XML or JSON. Save the list as xlsx, ods or CSV.")
     if not text.strip(",;|\t \n"):
         return CellGrid([], {})
-    doubts: list[str] = []
+    guesses: list[str] = []
     # Excel hides this line, so it has no row number.
     if declared := re.match(r'"?sep=([^"\n])"?[,;\t ]*\n', text, re.I):
         separator, text = declared[1], text[declared.end() :]
     else:
-        separator, doubts = _find_separator(text)
-    rows, faults = split(text, separator, _SHEET_ROWS + 1)
-    if len(rows) > _SHEET_ROWS:
+        separator, guesses = _find_separator(text)
+    rows, faults = split_rows(text, separator, _MAX_SHEET_ROWS + 1)
+    if len(rows) > _MAX_SHEET_ROWS:
         raise UnreadableError("has over a million lines. Is it the right file?")
-    lines = tidy(enumerate(rows, 1), faults)
-    return CellGrid(lines, faults, notes=[*notes, *doubts, *_swallowed_rows(lines, separator)])
+    lines = grid_rows(enumerate(rows, 1), faults)
+    return CellGrid(lines, faults, notes=[*notes, *guesses, *_merged_row_notes(lines, separator)])
 
 
 def _find_separator(text: str) -> tuple[str, list[str]]:
     text = text.lstrip("\n")
-    fits = {mark: fit for mark in _SEPARATORS if mark in text and (fit := _fit(text, mark))}
-    if not fits:
+    scores = {mark: score for mark in _SEPARATORS if mark in text and (score := _score(text, mark))}
+    if not scores:
         return _NO_SEPARATOR, []
-    separator = max(fits, key=fits.__getitem__)
-    fit, marks = fits[separator], _SEPARATORS[separator]
-    if fit.usual_headers > 1 or (fit.usual_headers and fit.splits_first_row):
+    separator = max(scores, key=scores.__getitem__)
+    score, marks = scores[separator], _SEPARATORS[separator]
+    if score.known_headers > 1 or (score.known_headers and score.splits_first_row):
         return separator, []
-    if fit.is_not_punctuation and (fit.evenness > 0.5 or fit.splits_first_row):
+    if score.is_not_punctuation and (score.evenness > 0.5 or score.splits_first_row):
         return separator, []
-    if fit.evenness == 1:
+    if score.evenness == 1:
         return separator, [
             f"Each line was split into columns at its {marks}. "
             "If they belong to the text, add a first line that says only: Text"
@@ -68,9 +69,9 @@ def _find_separator(text: str) -> tuple[str, list[str]]:
     ]
 
 
-def _fit(text: str, separator: str) -> _Fit | None:
-    """None if the separator splits nothing."""
-    rows = [row for row in split(text, separator, _SAMPLED_ROWS)[0] if "".join(row).strip()]
+def _score(text: str, separator: str) -> _SeparatorScore | None:
+    """Score a separator on the first rows, or return None if it splits none of them."""
+    rows = [row for row in split_rows(text, separator, _SAMPLED_ROWS)[0] if "".join(row).strip()]
     widths = Counter(len(row) for row in rows if len(row) > 1)
     if not widths:
         return None
@@ -78,20 +79,20 @@ def _fit(text: str, separator: str) -> _Fit | None:
     # Punctuation has a space after it, or a digit on both sides.
     unquoted = re.sub(r'"[^"]*"', '""', text[:_SAMPLED_CHARACTERS])
     bare = len(re.findall(rf"{re.escape(separator)}(?! |(?<=\d,)\d)", unquoted))
-    is_tight = bare * 4 >= unquoted.count(separator)
+    is_mostly_bare = bare * 4 >= unquoted.count(separator)
     is_single_column = (
         len(rows[0]) == 1 and role_of(rows[0][0]) in ("text", "question") and headers < 2
     )
-    return _Fit(
-        usual_headers=headers if headers > 1 or any(map(role_of, rows[0][:30])) else 0,
-        is_not_punctuation=separator in "\t|" or (is_tight and not is_single_column),
+    return _SeparatorScore(
+        known_headers=headers if headers > 1 or any(map(role_of, rows[0][:30])) else 0,
+        is_not_punctuation=separator in "\t|" or (is_mostly_bare and not is_single_column),
         evenness=max(widths.values()) / len(rows),
         splits_first_row=len(rows[0]) > 1,
     )
 
 
-def _swallowed_rows(lines: list[GridRow], separator: str) -> list[str]:
-    """Two stray quotation marks make one valid cell of all the rows between them."""
+def _merged_row_notes(lines: list[GridRow], separator: str) -> list[str]:
+    """Warn of cells that seem to hold whole rows, as happens between two stray quotes."""
     suspects = [
         line.number
         for line in lines

@@ -1,4 +1,4 @@
-"""What is wrong with a list, gathered so that all of it is told at once."""
+"""Reports all of a list's faults, or all its warnings, at once and grouped by message."""
 
 from collections.abc import Iterable, Iterator
 
@@ -26,7 +26,7 @@ class ListError(InputError):
 
 
 def warning_lines(warnings: Iterable[Fault]) -> Iterator[str]:
-    """A line for each, but a column's many warnings are summed up after the first few."""
+    """Yield a line for each warning. After a column's first few, the rest are only counted."""
     by_column: dict[str, list[tuple[str, list[int]]]] = {}
     for (column, message), rows in _grouped(dict.fromkeys(warnings)).items():
         by_column.setdefault(column, []).append((message, rows))
@@ -37,9 +37,9 @@ def warning_lines(warnings: Iterable[Fault]) -> Iterator[str]:
             yield _line(rest, column, f"{len(rest):,} more warnings like those above.")
 
 
-def _grouped(remarks: Iterable[Fault]) -> dict[tuple[str, str], list[int]]:
+def _grouped(faults: Iterable[Fault]) -> dict[tuple[str, str], list[int]]:
     groups: dict[tuple[str, str], list[int]] = {}
-    for row, column, message in remarks:
+    for row, column, message in faults:
         groups.setdefault((column, message), []).append(row)
     return groups
 

@@ -1,4 +1,4 @@
-"""The cells of one sheet or text file, before anything is known of their meaning."""
+"""The raw cells of one sheet or text file, before their meaning is known, and their size limits."""
 
 import re
 import unicodedata
@@ -12,24 +12,24 @@ from printplay.core.errors import InputError
 MAX_ROWS = 50_000
 MAX_COLUMNS = 1_000
 MAX_CELLS = 2_000_000
-MAX_CELL_LETTERS = 32_767  # as in Excel
-MAX_LETTERS = 20_000_000
+MAX_CELL_LENGTH = 32_767  # as in Excel
+MAX_TEXT_LENGTH = 20_000_000
 
-Place = tuple[int, int]  # the row's number, from 1, and the column's index, from 0
-Merge = tuple[Place, Place]  # top left and bottom right
+CellAddress = tuple[int, int]  # the row's number, from 1, and the column's index, from 0
+Merge = tuple[CellAddress, CellAddress]  # top left and bottom right
 
-NO_VALUE = (
+UNSAVED_FORMULA = (
     "holds a formula whose result was not saved. "
     "Open the file in a spreadsheet program and save it again."
 )
-PASSWORD = "is protected by a password. Save a copy without one."
+PASSWORD_PROTECTED = "is protected by a password. Save a copy without one."
 
 _LINE_BREAK = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 _INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\0-\x08\x0e-\x1f\x7f\ufeff]")
 
 
 class UnreadableError(InputError):
-    """Why a list cannot be read. `read_list` adds the name of the file."""
+    """A list cannot be read. `read_list` adds the file's name to the message."""
 
 
 class GridRow(NamedTuple):
@@ -42,27 +42,27 @@ class GridRow(NamedTuple):
 
     @property
     def width(self) -> int:
-        """How many cells there are up to the last that holds something."""
+        """The number of cells up to the last one that is not empty."""
         return next((end for end in range(len(self.cells), 0, -1) if self.cells[end - 1]), 0)
 
 
 @dataclass
 class CellGrid:
-    lines: list[GridRow]  # all of one length, and none empty unless it has a fault
-    faults: dict[Place, str]
+    lines: list[GridRow]  # all of one length; an empty row is kept only if it has a fault
+    faults: dict[CellAddress, str]
     sheet: str | None = None
     hidden: bool = False
     notes: list[str] = field(default_factory=list)
-    # A workbook's numbers without their formats, which may round a count or hide it.
-    numbers: dict[Place, str] = field(default_factory=dict)
+    # A workbook's numbers without their formats, which could round a count or hide it.
+    numbers: dict[CellAddress, str] = field(default_factory=dict)
 
 
-def error_value(shown: str) -> str:
+def cell_error(shown: str) -> str:
     return f"shows the error {shown}. Mend its formula, or type the value in."
 
 
-def clean(cell: str) -> str:
-    """The text with plain line breaks and composed accents, and no space around it."""
+def clean_cell(cell: str) -> str:
+    """Normalise line breaks and accents, and drop control characters and surrounding space."""
     cell = _INVISIBLE.sub("", _LINE_BREAK.sub("\n", cell)).strip().strip("\u200b")
     return unicodedata.normalize("NFC", cell.strip())
 
@@ -75,34 +75,39 @@ def check_size(rows: int, columns: int) -> None:
         )
 
 
-def check_letters(total: int) -> None:
-    """A workbook stores a text once, however many cells show it."""
-    if total > MAX_LETTERS:
+def _check_text_length(total: int) -> None:
+    """A small workbook can expand hugely, since it stores a text once for any number of cells."""
+    if total > MAX_TEXT_LENGTH:
         raise UnreadableError(
-            f"has cells that hold over the limit of {MAX_LETTERS // 10**6} MB of text. "
+            f"has cells that hold over the limit of {MAX_TEXT_LENGTH // 10**6} MB of text. "
             "Copy just the cards to a new workbook."
         )
 
 
-def _letters_in(number: int, cells: list[str]) -> int:
-    letters = sum(map(len, cells))
-    if letters > MAX_CELL_LETTERS and max(map(len, cells)) > MAX_CELL_LETTERS:
+def _row_length(number: int, cells: list[str]) -> int:
+    length = sum(map(len, cells))
+    if length > MAX_CELL_LENGTH and max(map(len, cells)) > MAX_CELL_LENGTH:
         raise UnreadableError(
-            f"row {number} has a cell over the limit of {MAX_CELL_LETTERS:,} letters. "
+            f"row {number} has a cell over the limit of {MAX_CELL_LENGTH:,} letters. "
             "Shorten it, or look there for a quotation mark that is not closed."
         )
-    return letters
+    return length
 
 
-def tidy(
-    rows: Iterable[tuple[int, list[str]]], faults: dict[Place, str], merges: Iterable[Merge] = ()
+def grid_rows(
+    rows: Iterable[tuple[int, list[str]]],
+    faults: dict[CellAddress, str],
+    merges: Iterable[Merge] = (),
 ) -> list[GridRow]:
-    """Numbered rows as the lines of a grid. `faults` may grow as the rows are read."""
-    lines, letters, width = [], 0, 0
+    """Clean the cells, drop empty rows, pad the rest to one width, and fill in merged cells.
+
+    `faults` may grow while `rows` is being read.
+    """
+    lines, length, width = [], 0, 0
     for number, cells in rows:
-        check_letters(letters := letters + _letters_in(number, cells))
+        _check_text_length(length := length + _row_length(number, cells))
         is_clean = (text := "".join(cells)).isprintable() and unicodedata.is_normalized("NFC", text)
-        line = GridRow(number, list(map(str.strip if is_clean else clean, cells)))
+        line = GridRow(number, list(map(str.strip if is_clean else clean_cell, cells)))
         if any(line.cells) or (faults and any((number, n) in faults for n in range(len(cells)))):
             lines.append(line)
             if any(line.cells[width:]):
@@ -117,7 +122,7 @@ def tidy(
 
 
 def _fill_down(rows: dict[int, list[str]], merges: Iterable[Merge]) -> None:
-    """A cell merged over several cards belongs to each of them."""
+    """Copy a cell that is merged over several rows into each of them."""
     numbers = sorted(rows)
     filled_to: dict[int, int] = {}  # by column, since a damaged file's merges may overlap
     for (top, left), (bottom, _) in sorted(merges):

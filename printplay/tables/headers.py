@@ -1,17 +1,17 @@
-"""Finding the header row, any title above it, or that there is neither."""
+"""Finds a card list's header row and any title above it, or decides that there is none."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from printplay.core.feedback import Argument, Message
 from printplay.core.messages import first_few, number_ranges, quoted
 from printplay.tables.grid import GridRow
-from printplay.tables.names import are_languages, plain, role_of
+from printplay.tables.names import are_languages, name_key, role_of
 
-_MOST_TITLE_ROWS = 20
-_NEAR_TOP = 3
-_SAMPLED_ROWS = 50
+MAX_TITLE_ROWS = 20
+NEAR_TOP = 3  # a header with this many rows above it, or fewer, needs less evidence
+SAMPLED_ROWS = 50
 _KINDS = re.compile(
     r"(?P<number>[-+\u2212$€£]?\d[\d.,:/\s-]*[%€]?)"
     r"|(?P<path>.*\.(?:png|jpe?g|gif|svg|webp|bmp|tiff?)|https?://.*)"
@@ -30,26 +30,29 @@ class HeadedRows(NamedTuple):
 def find_table(
     lines: list[GridRow], has_header: bool | None, expected: Collection[str] = ()
 ) -> HeadedRows:
-    """A first row that holds one of the `expected` names is a header."""
+    """Split the rows into header and body. If `has_header` is None, guess and add a note.
+
+    A first row that holds one of the `expected` names is always a header.
+    """
     if has_header is False:
-        start = after_title(lines, must_stand_apart=True)
+        start = first_table_row(lines, needs_gap=True)
         return HeadedRows(None, lines[start:], title_note(lines[:start]))
     named = _named_header(lines)
-    start = after_title(lines) if named is None else named
+    start = first_table_row(lines) if named is None else named
     first, body, notes = lines[start], lines[start + 1 :], title_note(lines[:start])
     shown = f"Row {first.number} ({first_few([*map(quoted, first.filled)], ', ', 3)})"
-    doubt = Message(
+    guess_note = Message(
         f"{shown} was taken as the header. If it is a card, give ", Argument("header", False), "."
     )
-    if has_header or names_any(first, expected) or are_languages(first.filled):
+    if has_header or has_any_name(first, expected) or are_languages(first.filled):
         return HeadedRows(first, body, notes)
     if named is not None:
         # In a list of words, 'name' may be just the first of them.
-        is_plain = len(first.filled) > 1 or not first.filled[0].islower()
-        return HeadedRows(first, body, notes if is_plain else [*notes, doubt])
-    below = _below(lines, start)
+        is_certain = len(first.filled) > 1 or not first.filled[0].islower()
+        return HeadedRows(first, body, notes if is_certain else [*notes, guess_note])
+    below = _rows_below(lines, start)
     evidence = _evidence_of_header(first, below)
-    if evidence < 0 or (evidence == 0 and not _is_set_apart(first, below)):
+    if evidence < 0 or (evidence == 0 and not _looks_like_header(first, below)):
         # With no header below it, a short first row may well be a card.
         table = find_table(lines, has_header=False)
         table.notes.append(
@@ -61,19 +64,19 @@ def find_table(
             )
         )
         return table
-    is_plain = evidence > 0 or len(roles_in(first)) == len(first.filled) > 1
-    return HeadedRows(first, body, notes if is_plain else [*notes, doubt])
+    is_certain = evidence > 0 or len(roles_in(first)) == len(first.filled) > 1
+    return HeadedRows(first, body, notes if is_certain else [*notes, guess_note])
 
 
-def names_any(line: GridRow, names: Collection[str]) -> bool:
-    """A single letter is passed over, as it names a column by its place."""
+def has_any_name(line: GridRow, names: Collection[str]) -> bool:
+    """Whether a cell is one of the names. A one-letter name means a column, and is ignored."""
     return bool(
-        {plain(name) for name in names if len(name) > 1} & {*map(plain, line.filled)} - {""}
+        {name_key(name) for name in names if len(name) > 1} & {*map(name_key, line.filled)} - {""}
     )
 
 
-def _is_set_apart(first: GridRow, body: list[GridRow]) -> bool:
-    """Whether a row with no telling numbers still looks like a header, and not like a card."""
+def _looks_like_header(first: GridRow, body: list[GridRow]) -> bool:
+    """Decide from its wording alone whether the first row is a header and not a card."""
     cells = first.filled
     if len(cells) == 1 and role_of(cells[0]) in ("picture", "icon"):
         return True
@@ -92,89 +95,96 @@ def _is_unlike_a_header(cell: str) -> bool:
     return cell[:1].islower() or cell.endswith((".", "?", "!"))
 
 
+def has_digits(cells: Iterable[str]) -> bool:
+    return any(map(str.isdigit, "".join(cells)))
+
+
 def roles_in(line: GridRow) -> set[str]:
     return {role for cell in line.filled if (role := role_of(cell))}
 
 
-def kind_of(cell: str) -> str | None:
-    """'number', 'path', 'colour' or 'sentence': things that headers seldom are."""
+def cell_kind(cell: str) -> str | None:
+    """Return 'number', 'path', 'colour' or 'sentence', which headers seldom are, or else None."""
     match = _KINDS.fullmatch(cell)
     return match.lastgroup if match else None
 
 
 def _named_header(lines: list[GridRow]) -> int | None:
-    """The row with the most usual names, of those that have only titles above them."""
-    best, most = None, (0, 0)
-    for index, line in enumerate(lines[: _MOST_TITLE_ROWS + 1]):
+    """Return the index of the row with the most known headers and only titles above it, if any."""
+    best, best_score = None, (0, 0)
+    for index, line in enumerate(lines[: MAX_TITLE_ROWS + 1]):
         score = len(roles_in(line)), len(line.filled)
-        if score <= most:
+        if score <= best_score:
             continue
-        if best is not None and most[0] > 1:
+        if best is not None and best_score[0] > 1:
             # What looked like the header may be a title, or the upper of two header rows.
-            is_next = index == best + 1 or (index <= _NEAR_TOP and _follows_gap(lines, index))
-            fits = is_next and score[1] > most[1] and not any(map(kind_of, line.filled))
+            is_next = index == best + 1 or (index <= NEAR_TOP and follows_gap(lines, index))
+            fits = is_next and score[1] > best_score[1] and not any(map(cell_kind, line.filled))
         elif score[0] > 1:
-            fits = index <= _NEAR_TOP or score[1] > _widest(lines[:index])
+            fits = index <= NEAR_TOP or score[1] > widest_row(lines[:index])
         else:
             fits = best is None and _is_header_by_one_name(lines, index)
         if fits:
-            best, most = index, score
+            best, best_score = index, score
     return best
 
 
 def _is_header_by_one_name(lines: list[GridRow], index: int) -> bool:
-    """A card too may say "Name" or "Card", so the rows around must agree."""
+    """Whether a row with one known header is the header. A card may also say "Name" or "Card"."""
     line, above = lines[index], lines[:index]
     named = [
         n
         for n, cell in enumerate(line.cells)
         if role_of(cell) in ("title", "text", "question", "count")
     ]
-    if not named or _widest(above) > 1:
+    if not named or widest_row(above) > 1:
         return False
-    if any(other.cells[named[0]] == line.cells[named[0]] for other in _below(lines, index)):
+    if any(other.cells[named[0]] == line.cells[named[0]] for other in _rows_below(lines, index)):
         return False
     if len(line.filled) > 1:
         return True
     are_phrases = all(" " in "".join(title.filled) for title in above)
-    return index <= _NEAR_TOP and (are_phrases or _follows_gap(lines, index))
+    return index <= NEAR_TOP and (are_phrases or follows_gap(lines, index))
 
 
-def _widest(lines: list[GridRow]) -> int:
+def widest_row(lines: list[GridRow]) -> int:
     return max((len(line.filled) for line in lines), default=0)
 
 
-def _below(lines: list[GridRow], index: int) -> list[GridRow]:
-    """A sample of the rows below one, without repeats of it."""
-    sample = lines[index + 1 : index + _SAMPLED_ROWS]
+def _rows_below(lines: list[GridRow], index: int) -> list[GridRow]:
+    """Return a sample of the rows below `index`, without repeats of that row."""
+    sample = lines[index + 1 : index + SAMPLED_ROWS]
     return [line for line in sample if line.cells != lines[index].cells]
 
 
-def after_title(lines: list[GridRow], must_stand_apart: bool = False) -> int:
-    """The index of the first row that is as wide as a row of the table."""
-    widths = sorted(len(line.filled) for line in lines[-_SAMPLED_ROWS:])
+def first_table_row(lines: list[GridRow], needs_gap: bool = False) -> int:
+    """Return the index of the first row below any title, which is narrower than the table.
+
+    With `needs_gap`, a title counts only if an empty row follows it.
+    """
+    widths = sorted(len(line.filled) for line in lines[-SAMPLED_ROWS:])
     usual = widths[(len(widths) - 1) // 2]
     widest_title = max(1, (usual - 1) // 2)
-    for index, line in enumerate(lines[: _MOST_TITLE_ROWS + 1]):
+    for index, line in enumerate(lines[: MAX_TITLE_ROWS + 1]):
         if len(line.filled) > widest_title:
-            if must_stand_apart:
-                return next((n for n in range(index, 0, -1) if _follows_gap(lines, n)), 0)
-            return index if usual > 1 or _follows_gap(lines, index) else 0
+            if needs_gap:
+                return next((n for n in range(index, 0, -1) if follows_gap(lines, n)), 0)
+            return index if usual > 1 or follows_gap(lines, index) else 0
     return 0
 
 
-def _follows_gap(lines: list[GridRow], index: int) -> bool:
+def follows_gap(lines: list[GridRow], index: int) -> bool:
     return index > 0 and lines[index].number > lines[index - 1].number + 1
 
 
 def _evidence_of_header(first: GridRow, body: list[GridRow]) -> int:
-    """The columns in which the row differs from those below, less those in which it is alike."""
+    """Count the columns where the row is unlike the body, less those where it is like it."""
     evidence = 0
     for column, cell in enumerate(first.cells):
         below = [line.cells[column] for line in body if line.cells[column]]
         if not cell or not below:
             continue
-        kinds, kind = [kind_of(other) for other in below], kind_of(cell)
+        kinds, kind = [cell_kind(other) for other in below], cell_kind(cell)
         is_phrase = len(first.filled) == 1 and cell.count(" ") > 1 and all(" " in b for b in below)
         if cell in below or is_phrase or (kind and kinds.count(kind) * 2 >= len(kinds)):
             evidence -= 1

@@ -1,18 +1,18 @@
-"""A card list once it is read."""
+"""The result of reading a list: its columns, rows, notes and faults."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from printplay.tables.names import plain
+from printplay.tables.names import name_key
 
 
 @dataclass(frozen=True)
 class Column:
     letter: str
     header: str  # "" if it has none
-    is_in_file: bool = True  # a reader may add one, for a part that it found in the others
+    is_in_file: bool = True  # False for a column that a reader derived from the others
 
     @property
     def name(self) -> str:
@@ -20,12 +20,17 @@ class Column:
 
 
 class Row(NamedTuple):
-    number: int  # as a spreadsheet program shows it
+    number: int  # from 1, as a spreadsheet program shows it
     cells: tuple[str, ...]  # one for each of CardList.columns
-    count: int  # type: ignore[assignment]  # hides tuple.count
+    count: int  # type: ignore[assignment]  # the number of copies; hides tuple.count
+
+    def cell(self, index: int | None) -> str:
+        return "" if index is None else self.cells[index]
 
 
 class Fault(NamedTuple):
+    """A problem with one row or cell of a list."""
+
     row: int
     column: str  # Column.name, or "" for the whole row
     message: str
@@ -36,7 +41,7 @@ class CardList:
     path: Path
     sheet: str | None  # None for a text file
     columns: tuple[Column, ...]
-    rows: tuple[Row, ...]  # those with a count of 0 included
+    rows: tuple[Row, ...]  # including those with a count of 0
     count_column: int | None
     notes: tuple[str, ...]  # what was assumed or left out, in whole sentences
     faults: tuple[Fault, ...]  # not raised, so that one run can report them all
@@ -45,14 +50,18 @@ class CardList:
         """The index of the column with this header or, failing that, this letter."""
         return find_column(self.columns, name)
 
+    def filled_cells(self, index: int) -> list[str]:
+        """The cells of one column that are not empty."""
+        return [cell for row in self.rows if (cell := row.cells[index])]
+
 
 def find_column(columns: Sequence[Column], name: str) -> int | None:
     # Exact spellings go first, as headers such as "+" and "-" have the same plain form.
-    for spelling in (str.strip, plain):
+    for normalise in (str.strip, name_key):
         for index, column in enumerate(columns):
-            if spelling(name) and spelling(name) == spelling(column.header):
+            if normalise(name) and normalise(name) == normalise(column.header):
                 return index
-    letter = plain(name).removeprefix("column").upper()
+    letter = name_key(name).removeprefix("column").upper()
     return next((index for index, column in enumerate(columns) if column.letter == letter), None)
 
 

@@ -1,23 +1,23 @@
-"""The sheets of an OpenDocument workbook.
+"""Reads the sheets of an OpenDocument workbook.
 
-The file stores each cell's text as it was shown, which calamine passes over for the bare value.
+It parses the XML itself, because calamine returns bare values and not each cell's displayed text.
 """
 
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element, fromstring
 from zipfile import ZipFile
 
-from printplay.tables.cell_format import shown_text
+from printplay.tables.cell_format import displayed_text
 from printplay.tables.grid import (
-    NO_VALUE,
-    PASSWORD,
+    PASSWORD_PROTECTED,
+    UNSAVED_FORMULA,
+    CellAddress,
     CellGrid,
     Merge,
-    Place,
     UnreadableError,
+    cell_error,
     check_size,
-    error_value,
-    tidy,
+    grid_rows,
 )
 from printplay.tables.sheets import sheets_to_read
 
@@ -27,13 +27,13 @@ _OFFICE, _STYLE, _TABLE, _TEXT = (
 )
 _CALC_TYPE = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}value-type"
 _ERRORS = ("#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!", "#N/A", "Err:")
-_MOST_SPACES = 100
+_MAX_SPACES = 100
 
 
 def read_ods(archive: ZipFile, wanted: str | None) -> list[CellGrid]:
     manifest = "META-INF/manifest.xml"
     if manifest in archive.namelist() and b"encryption-data" in archive.read(manifest):
-        raise UnreadableError(PASSWORD)
+        raise UnreadableError(PASSWORD_PROTECTED)
     content = fromstring(archive.read("content.xml"))
     hidden_styles = {
         style.get(_STYLE + "name")
@@ -52,9 +52,9 @@ def read_ods(archive: ZipFile, wanted: str | None) -> list[CellGrid]:
 
 def _grid(name: str, table: Element, hidden: bool) -> CellGrid:
     rows: list[tuple[int, list[str]]] = []
-    faults: dict[Place, str] = {}
+    faults: dict[CellAddress, str] = {}
     merges: list[Merge] = []
-    values: dict[Place, str] = {}
+    values: dict[CellAddress, str] = {}
     next_row = 1
     for row in table.iter(_TABLE + "table-row"):
         repeats = int(row.get(_TABLE + "number-rows-repeated", 1))
@@ -66,16 +66,16 @@ def _grid(name: str, table: Element, hidden: bool) -> CellGrid:
             if fault:
                 faults.update({(number, column): fault for number in numbers})
             elif value := cell.get(_OFFICE + "value"):
-                values.update({(number, column): shown_text(float(value)) for number in numbers})
+                values |= {(number, column): displayed_text(float(value)) for number in numbers}
             if (span := int(cell.get(_TABLE + "number-rows-spanned", 1))) > 1:
                 merges.append(((numbers.start, column), (numbers.start + span - 1, column)))
         if cells:
             rows.extend((number, cells) for number in numbers)
-    return CellGrid(tidy(rows, faults, merges), faults, name, hidden, numbers=values)
+    return CellGrid(grid_rows(rows, faults, merges), faults, name, hidden, numbers=values)
 
 
 def _filled_cells(row: Element) -> Iterator[tuple[int, Element, str, str | None]]:
-    """Each one's column, element, text and fault."""
+    """Yield (column, element, text, fault) for each cell of the row that is not empty."""
     column = 0
     for cell in row:
         repeats = int(cell.get(_TABLE + "number-columns-repeated", 1))
@@ -92,7 +92,7 @@ def _cell_text(cell: Element) -> str:
     # Scripts write a number's raw digits or no text; a narrow column shows ###.
     if number and text.strip("#") in ("", number):
         is_percentage = cell.get(_OFFICE + "value-type") == "percentage"
-        return shown_text(float(number) * (100 if is_percentage else 1)) + "%" * is_percentage
+        return displayed_text(float(number) * (100 if is_percentage else 1)) + "%" * is_percentage
     return (
         text
         or cell.get(_OFFICE + "string-value")
@@ -104,7 +104,7 @@ def _cell_text(cell: Element) -> str:
 
 def _inline_text(element: Element) -> str:
     if element.tag == _TEXT + "s":
-        return " " * min(int(element.get(_TEXT + "c", 1)), _MOST_SPACES)
+        return " " * min(int(element.get(_TEXT + "c", 1)), _MAX_SPACES)
     if element.tag in (_TEXT + "line-break", _TEXT + "tab"):
         return "\t" if element.tag == _TEXT + "tab" else "\n"
     return (element.text or "") + "".join(_inline_text(e) + (e.tail or "") for e in element)
@@ -113,6 +113,6 @@ def _inline_text(element: Element) -> str:
 def _fault(cell: Element, text: str) -> str | None:
     has_formula = _TABLE + "formula" in cell.attrib
     if cell.get(_CALC_TYPE) == "error" or (has_formula and text.startswith(_ERRORS)):
-        return error_value(text or "value")
+        return cell_error(text or "value")
     has_result = text or len(cell) or _OFFICE + "string-value" in cell.attrib
-    return NO_VALUE if has_formula and not has_result else None
+    return UNSAVED_FORMULA if has_formula and not has_result else None

@@ -1,4 +1,4 @@
-"""From a file to a card list."""
+"""Reads a file as a card list: open it, find the header, clean the rows and count the copies."""
 
 from collections.abc import Collection
 from pathlib import Path
@@ -6,9 +6,9 @@ from pathlib import Path
 from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, Message
 from printplay.core.messages import listing, quoted
-from printplay.tables.body import overlong_rows, without_repeated_header, without_totals
+from printplay.tables.body import without_repeated_header, without_totals
 from printplay.tables.cell_markup import as_markup
-from printplay.tables.counts import copies, find_count_column
+from printplay.tables.counts import find_count_column, parse_count
 from printplay.tables.delimited import read_delimited
 from printplay.tables.grid import CellGrid, UnreadableError
 from printplay.tables.headers import HeadedRows, find_table
@@ -34,17 +34,19 @@ def read_list(
         grid = read_source(path, sheet, encoding)
         if isinstance(grid, TextContent):
             grid = read_delimited(grid.content, grid.notes)
-        table = _cards_of(grid, header, [*expected, count_column or ""])
+        table = _header_and_body(grid, header, [*expected, count_column or ""])
         return card_list(path, grid, table, count_column)
     except UnreadableError as error:
         raise InputError(f"{path}: " + error.message) from None
 
 
-def _cards_of(grid: CellGrid, has_header: bool | None, expected: Collection[str]) -> HeadedRows:
+def _header_and_body(
+    grid: CellGrid, has_header: bool | None, expected: Collection[str]
+) -> HeadedRows:
     subject = "" if grid.sheet is None else f"sheet {quoted(grid.sheet)} "
     if not grid.lines:
         raise UnreadableError(f"{subject}is empty. Write one card to a row.")
-    header, body, notes = find_table(grid.lines, has_header, expected)
+    header, body, _ = table = find_table(grid.lines, has_header, expected)
     if header and not body:
         raise UnreadableError(
             Message(
@@ -54,14 +56,11 @@ def _cards_of(grid: CellGrid, has_header: bool | None, expected: Collection[str]
                 ".",
             )
         )
-    if header:
-        body, repeats = without_repeated_header(header, body)
-        notes += repeats + (overlong_rows(header, body) if grid.sheet is None else [])
-    body, totals = without_totals(body, {row for row, _ in grid.faults})
-    return HeadedRows(header, body, notes + totals)
+    return without_totals(without_repeated_header(table, grid), grid)
 
 
 def card_list(path: Path, grid: CellGrid, table: HeadedRows, wanted_count: str | None) -> CardList:
+    """Build the CardList: drop empty columns, convert cells to markup, and read the counts."""
     lines = [table.header, *table.body] if table.header else table.body
     numbers = {line.number for line in lines}
     cell_faults = {place: fault for place, fault in grid.faults.items() if place[0] in numbers}
@@ -81,24 +80,24 @@ def card_list(path: Path, grid: CellGrid, table: HeadedRows, wanted_count: str |
         count = 1
         if count_column is not None:
             try:
-                count = copies(
+                count = parse_count(
                     grid.numbers.get((line.number, list(kept)[count_column]), row[count_column])
                 )
             except ValueError as error:
                 faults.append(Fault(line.number, columns[count_column].name, error.args[0]))
         rows.append(Row(line.number, row, count))
     faults.sort(key=lambda fault: fault.row)
-    notes = (*grid.notes, *table.notes, *_shared_headers(columns), *count_notes)
+    notes = (*grid.notes, *table.notes, *_duplicate_header_notes(columns), *count_notes)
     return CardList(path, grid.sheet, columns, tuple(rows), count_column, notes, tuple(faults))
 
 
-def _shared_headers(columns: tuple[Column, ...]) -> list[str]:
-    alike: dict[str, list[Column]] = {}
+def _duplicate_header_notes(columns: tuple[Column, ...]) -> list[str]:
+    by_name: dict[str, list[Column]] = {}
     for column in columns:
-        alike.setdefault(column.name.casefold(), []).append(column)
+        by_name.setdefault(column.name.casefold(), []).append(column)
     return [
         f"Columns {listing(column.letter for column in group)} share the header "
         f"{quoted(group[0].header)}. That name means the first; name the others by letter."
-        for group in alike.values()
+        for group in by_name.values()
         if len(group) > 1
     ]

@@ -1,4 +1,4 @@
-"""Splitting text into rows and cells at a given separator."""
+"""Splits delimited text into rows and cells, given its separator."""
 
 import csv
 import io
@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from printplay.tables.grid import Place
+from printplay.tables.grid import CellAddress
 
 _UNCLOSED = (
     "opens a quotation mark that does not close at the end of the cell. Close or remove it; "
@@ -14,18 +14,22 @@ _UNCLOSED = (
 )
 
 
-def split(text: str, separator: str, limit: int) -> tuple[list[list[str]], dict[Place, str]]:
-    """The first `limit` rows of text whose lines end in \\n, and the faults of their cells."""
+def split_rows(
+    text: str, separator: str, limit: int
+) -> tuple[list[list[str]], dict[CellAddress, str]]:
+    """Return the first `limit` rows, and the faults by cell. The text's lines must end in \\n."""
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
     try:
         return list(islice(reader, limit)), {}
     except csv.Error:
-        faults: dict[Place, str] = {}
-        return list(islice(_split_typed(text, separator, faults), limit)), faults
+        faults: dict[CellAddress, str] = {}
+        return list(islice(_split_leniently(text, separator, faults), limit)), faults
 
 
-def _split_typed(text: str, separator: str, faults: dict[Place, str]) -> Iterator[list[str]]:
-    """Keeps stray quotation marks, where a lenient `csv` drops them or swallows rows."""
+def _split_leniently(
+    text: str, separator: str, faults: dict[CellAddress, str]
+) -> Iterator[list[str]]:
+    """Split malformed CSV, keeping stray quotes. The `csv` module would drop them or merge rows."""
     ends = re.escape(separator) + "\n"
     cell = re.compile(
         rf'(?:[ \xa0]*+"((?:[^"]++|"")*+)"[ \xa0]*+|([^{ends}]*+))([{ends}]|\Z)',

@@ -1,4 +1,4 @@
-"""Choosing the sheet of a workbook that holds the cards."""
+"""Chooses the sheet of a workbook that holds the cards."""
 
 from collections.abc import Sequence
 
@@ -6,19 +6,19 @@ from printplay.core.feedback import Argument, Message
 from printplay.core.messages import listing, quoted, unknown
 from printplay.tables.grid import CellGrid, UnreadableError
 from printplay.tables.headers import find_table, roles_in
-from printplay.tables.names import plain
+from printplay.tables.names import name_key
 
 
 def sheets_to_read(names: Sequence[str], wanted: str | None) -> list[str]:
-    """All of them, or the one that is `wanted`, by its name or its place from 1."""
+    """Return all the names, or only the `wanted` one, given by name or by position from 1."""
     if wanted is None:
         return list(names)
-    for spelling in (str, plain):
+    for normalise in (str, name_key):
         for name in names:
-            if spelling(wanted) and spelling(name) == spelling(wanted):
+            if normalise(wanted) and normalise(name) == normalise(wanted):
                 return [name]
-    for place, name in enumerate(names, 1):
-        if wanted == str(place):
+    for position, name in enumerate(names, 1):
+        if wanted == str(position):
             return [name]
     raise UnreadableError(unknown(Argument("sheet"), wanted, names))
 
@@ -28,8 +28,8 @@ def choose_sheet(grids: list[CellGrid]) -> CellGrid:
     if len(filled) < 2:
         return (filled or grids)[0]
     visible = [grid for grid in filled if not grid.hidden] or filled
-    likeness = [_likeness(grid) for grid in visible]
-    best = [grid for grid, score in zip(visible, likeness, strict=True) if score == max(likeness)]
+    scores = [_card_list_score(grid) for grid in visible]
+    best = [grid for grid, score in zip(visible, scores, strict=True) if score == max(scores)]
     chosen = best[0]
     if len(best) > 1:
         raise UnreadableError(
@@ -50,8 +50,8 @@ def _name(grid: CellGrid) -> str:
     return quoted(grid.sheet) + (" (hidden)" if grid.hidden else "")
 
 
-def _likeness(grid: CellGrid) -> tuple[bool, int, bool]:
-    """Coarse on purpose: one more column does not make a sheet of cards the only one."""
+def _card_list_score(grid: CellGrid) -> tuple[bool, int, bool]:
+    """Score how much a sheet looks like a card list, coarsely, so that similar sheets tie."""
     header, body, _ = find_table(grid.lines, has_header=None)
     roles = roles_in(header) - {"aside"} if header else set()
     has_face = bool(roles & {"title", "text", "question", "picture"})

@@ -1,4 +1,4 @@
-"""A list's file, opened: a workbook's sheet, or text that is not yet split into cells."""
+"""Opens a list's file, as a workbook's sheet or as text that is not yet split into cells."""
 
 import os
 import re
@@ -13,7 +13,7 @@ from printplay.tables.grid import CellGrid, UnreadableError
 MAX_TEXT_BYTES = 20_000_000
 MAX_WORKBOOK_BYTES = 100_000_000  # workbooks may hold pictures
 
-_WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # zip (xlsx, ods) and OLE (xls)
 _FENCE = re.compile(r"(\s*+)```\w*+ *+(?=\n)")
 
 
@@ -24,7 +24,7 @@ class TextContent(NamedTuple):
 
 def read_source(path: Path, sheet: str | None, encoding: str | None) -> CellGrid | TextContent:
     raw = _read_bytes(path)
-    if raw.startswith(_WORKBOOK_MARKS):
+    if raw.startswith(_WORKBOOK_SIGNATURES):
         from printplay.tables.workbooks import read_workbook
 
         grid = read_workbook(raw, sheet)
@@ -38,11 +38,11 @@ def read_source(path: Path, sheet: str | None, encoding: str | None) -> CellGrid
     text, notes = decode(raw, encoding)
     if sheet is not None:
         notes.append(Message("A text file has no sheets, so ", Argument("sheet"), " was ignored."))
-    return TextContent(_unfenced(text.replace("\r\n", "\n").replace("\r", "\n"), notes), notes)
+    return TextContent(_strip_fence(text.replace("\r\n", "\n").replace("\r", "\n"), notes), notes)
 
 
-def _unfenced(text: str, notes: list[str]) -> str:
-    """Without the ``` lines round a list copied from a chat. The rows keep their numbers."""
+def _strip_fence(text: str, notes: list[str]) -> str:
+    """Remove the ``` lines around a list copied from a chat. The rows keep their numbers."""
     opening, body = _FENCE.match(text), text.rstrip()
     if not opening or not body.endswith("\n```"):
         return text
@@ -53,9 +53,9 @@ def _unfenced(text: str, notes: list[str]) -> str:
 def _read_bytes(path: Path) -> bytes:
     try:
         with reachable(path).open("rb") as file:
-            mark = file.read(4)
-            limit = MAX_WORKBOOK_BYTES if mark in _WORKBOOK_MARKS else MAX_TEXT_BYTES
-            raw = mark + file.read(limit)
+            signature = file.read(4)
+            limit = MAX_WORKBOOK_BYTES if signature in _WORKBOOK_SIGNATURES else MAX_TEXT_BYTES
+            raw = signature + file.read(limit)
     except FileNotFoundError:
         raise UnreadableError("there is no such file. Check the name and the folder.") from None
     except OSError as error:

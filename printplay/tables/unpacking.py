@@ -1,4 +1,4 @@
-"""Whether a zipped workbook is safe to unpack and parse."""
+"""Checks that a zipped workbook is safe to unpack and parse."""
 
 from contextlib import suppress
 from typing import IO
@@ -12,17 +12,18 @@ MAX_XML_DEPTH = 100
 MAX_XML_TAGS = 10_000_000
 
 _PICTURE_FOLDERS = ("xl/media/", "Pictures/")
+_ENCRYPTED = 0x1  # in a zip entry's flags
 _FIX = "Copy the cards to a new workbook."
 
 
 def check_unpacked_size(archive: ZipFile) -> None:
-    """Every part counts, since a sheet may be stored under any name."""
+    """Refuse zip bombs and XML bombs. Every part is checked, as a sheet may have any name."""
     parts = archive.infolist()
-    if sum(map(_weight, parts)) > MAX_UNPACKED_BYTES:
+    if sum(map(_counted_size, parts)) > MAX_UNPACKED_BYTES:
         raise UnreadableError(
             f"unpacks to over the limit of {MAX_UNPACKED_BYTES // 10**6} MB. {_FIX}"
         )
-    parts = [part for part in parts if not _is_picture(part) and not part.flag_bits & 1]
+    parts = [part for part in parts if not _is_picture(part) and not part.flag_bits & _ENCRYPTED]
     tags = 0
     for part in parts:
         with archive.open(part) as xml:
@@ -32,20 +33,20 @@ def check_unpacked_size(archive: ZipFile) -> None:
         raise UnreadableError(f"is over the limit of {MAX_XML_TAGS:,} XML tags. {_FIX}")
     for part in parts:
         with archive.open(part) as xml:
-            _require_shallow(xml)
+            _check_xml_nesting(xml)
 
 
 def _is_picture(part: ZipInfo) -> bool:
     return part.filename.startswith(_PICTURE_FOLDERS)
 
 
-def _weight(part: ZipInfo) -> int:
-    """A picture is never unpacked, so it counts only if it is packed as tightly as XML is."""
-    is_real = _is_picture(part) and part.file_size < 3 * part.compress_size
-    return 0 if is_real else part.file_size
+def _counted_size(part: ZipInfo) -> int:
+    """Pictures are never unpacked, so one counts only if it compresses as well as XML does."""
+    is_real_picture = _is_picture(part) and part.file_size < 3 * part.compress_size
+    return 0 if is_real_picture else part.file_size
 
 
-def _require_shallow(xml: IO[bytes]) -> None:
+def _check_xml_nesting(xml: IO[bytes]) -> None:
     depth = 0
 
     def opened(_name: str, _attributes: object) -> None:
@@ -66,5 +67,5 @@ def _require_shallow(xml: IO[bytes]) -> None:
     parser.ordered_attributes = True
     parser.StartElementHandler, parser.EndElementHandler = opened, closed
     parser.EntityDeclHandler = declared
-    with suppress(expat.ExpatError):  # it is no XML, or its own reader will find the damage
+    with suppress(expat.ExpatError):  # either it is not XML, or its reader will report the damage
         parser.Parse(xml.read(), True)

@@ -1,7 +1,8 @@
 # ruff: noqa: RUF001
 """The usual headers of card lists. Case, accents, spaces and punctuation do not matter."""
 
-ROLES = {
+# The role "aside" is for the author's own notes and ids, which are never printed.
+HEADERS_BY_ROLE = {
     "title": """
         title name card front face heading headline label term word cardfront fronttext
         titel karte kartenname kartentitel bezeichnung überschrift vorderseite begriff wort
@@ -88,7 +89,7 @@ ROLES = {
     """,
 }
 
-# These say how many copies in some lists, and which card in others.
+# These mean the number of copies in some lists, and a serial number in others.
 COUNT_OR_SERIAL = """
     number no nr num n nº n° nb nbr nombre nummer numéro numer liczba číslo cards copy x
     число номер αριθμός sayı szám număr

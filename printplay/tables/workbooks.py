@@ -1,4 +1,4 @@
-"""Workbooks, told apart by their content."""
+"""Detects a workbook's format from its content, and reads the sheet that holds the list."""
 
 import io
 import re
@@ -10,7 +10,7 @@ from printplay.tables.ods import read_ods
 from printplay.tables.sheets import choose_sheet
 from printplay.tables.unpacking import check_unpacked_size
 
-_PICTURE_PART = re.compile(rb"(?:xl/media|Pictures)/\w")  # a zip file's names are not packed
+_PICTURE_PART = re.compile(rb"(?:xl/media|Pictures)/\w")  # a zip file's names are not compressed
 
 
 def read_workbook(raw: bytes, sheet: str | None) -> CellGrid:

@@ -1,6 +1,6 @@
-"""The sheets of an xlsx workbook, read with openpyxl.
+"""Reads the sheets of an xlsx workbook with openpyxl.
 
-Its streaming mode, which lets a list be refused as soon as it passes a limit, gives no merged
+Streaming mode lets a list be refused as soon as it passes a limit, but does not report merged
 cells. Those come from calamine.
 """
 
@@ -19,16 +19,16 @@ from python_calamine import CalamineWorkbook
 
 from printplay.core.feedback import Argument, Message
 from printplay.core.messages import quoted
-from printplay.tables.cell_format import format_code, shown_text
+from printplay.tables.cell_format import displayed_text, format_code
 from printplay.tables.grid import (
     MAX_CELLS,
-    NO_VALUE,
+    UNSAVED_FORMULA,
+    CellAddress,
     CellGrid,
     Merge,
-    Place,
     UnreadableError,
-    error_value,
-    tidy,
+    cell_error,
+    grid_rows,
 )
 from printplay.tables.model import column_letter
 from printplay.tables.sheets import sheets_to_read
@@ -42,7 +42,7 @@ _PICTURE_OR_ERROR = (
 
 def read_xlsx(raw: bytes, wanted: str | None) -> list[CellGrid]:
     with (
-        warnings.catch_warnings(action="ignore"),  # of features that it would lose on saving
+        warnings.catch_warnings(action="ignore"),  # openpyxl warns of what it would lose on saving
         closing(_opened(raw, with_results=True)) as results,
         closing(_opened(raw, with_results=False)) as formulas,
     ):
@@ -56,15 +56,15 @@ def _opened(raw: bytes, with_results: bool) -> openpyxl.Workbook:
 
 
 def _grid(raw: bytes, results: Any, formulas: Any) -> CellGrid:
-    faults: dict[Place, str] = {}
-    numbers: dict[Place, str] = {}
+    faults: dict[CellAddress, str] = {}
+    numbers: dict[CellAddress, str] = {}
 
-    def text_of(cell: Any, formula: Any, place: Place) -> str:
+    def text_of(cell: Any, formula: Any, place: CellAddress) -> str:
         value = cell.value
         if cell.data_type == "e":
-            faults[place] = _PICTURE_OR_ERROR if value == "#VALUE!" else error_value(value)
+            faults[place] = _PICTURE_OR_ERROR if value == "#VALUE!" else cell_error(value)
         elif value is None and formula.data_type == "f" and cell.data_type != "str":
-            faults[place] = NO_VALUE
+            faults[place] = UNSAVED_FORMULA
         if value is None or place in faults:
             return ""
         if isinstance(value, date | time | timedelta):
@@ -72,9 +72,9 @@ def _grid(raw: bytes, results: Any, formulas: Any) -> CellGrid:
         elif isinstance(value, str):
             value = unescape(value)
         elif cell.data_type == "n":
-            numbers[place] = shown_text(value)
+            numbers[place] = displayed_text(value)
         code = cell.number_format
-        return shown_text(value, format_code(BUILTIN_FORMATS_REVERSE.get(code, 0), code))
+        return displayed_text(value, format_code(BUILTIN_FORMATS_REVERSE.get(code, 0), code))
 
     def rows() -> Iterator[tuple[int, list[str]]]:
         width = 0
@@ -89,7 +89,7 @@ def _grid(raw: bytes, results: Any, formulas: Any) -> CellGrid:
                 yield number, cells
 
     # The merges are read last, once the sheet is known to be within the limits.
-    lines = tidy(rows(), faults, _merges(raw, results.title))
+    lines = grid_rows(rows(), faults, _merges(raw, results.title))
     return CellGrid(lines, faults, results.title, results.sheet_state != "visible", numbers=numbers)
 
 
@@ -102,7 +102,7 @@ def _rows(sheet: Any) -> Iterator[tuple[Any, ...]]:
 
 
 def _check_extent(name: str, rows: int, columns: int) -> None:
-    """Calamine takes memory for every cell up to the farthest, empty or not."""
+    """Refuse a sparse sheet, since calamine allocates every cell up to the farthest."""
     if rows * columns > MAX_CELLS:
         raise UnreadableError(
             Message(

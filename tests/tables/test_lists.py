@@ -12,7 +12,7 @@ from spreadsheets import Error, Formatted, replace_in_part, short_xls, write_wor
 
 from printplay.core.errors import InputError
 from printplay.draw.text.markup import markup
-from printplay.tables import plain, read_list, role_of
+from printplay.tables import name_key, read_list, role_of
 
 WORKBOOKS = ["xlsx", "xls", "ods"]
 HEADER = ["Name", "Text", "Qty"]
@@ -375,7 +375,7 @@ def test_finding_a_column():
     cards = read("Name,,Coût total,A,+,-\nAnt,,1,2,3,4\n")
     wanted = ["NAME", "cout_total", "c", "column C", "A", "column A", "-", "B", "", "Nope"]
     assert [cards.find(name) for name in wanted] == [0, 1, 1, 1, 2, 0, 4, None, None, None]
-    assert plain(" Größe (cm) ") == "grossecm"
+    assert name_key(" Größe (cm) ") == "grossecm"
 
 
 # Counts

@@ -1,1 +1,1 @@
-"""A teacher's list, read as items: the same way for a race, for flash cards and in the studio."""
+"""Reads a teacher's word list or quiz as items, for races, flash cards and the studio alike."""

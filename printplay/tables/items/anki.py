@@ -1,17 +1,17 @@
-"""Anki's text exports: lines of #key:value, then a note to a row."""
+"""Reads Anki's text exports: lines of #key:value, then one note to a row."""
 
 import re
 from pathlib import Path
 
-from printplay.tables.grid import CellGrid, GridRow, UnreadableError, tidy
+from printplay.tables.grid import CellGrid, GridRow, UnreadableError, grid_rows
 from printplay.tables.headers import HeadedRows
 from printplay.tables.items.web_text import (
+    first_picture,
     lost_pictures_note,
-    picture_beside,
     pictures_in,
-    simplified,
+    simplify_html,
 )
-from printplay.tables.records import split
+from printplay.tables.records import split_rows
 
 _SETTING = re.compile(
     r"#(separator|html|columns|tags|deck|notetype|if matches|(?:tags|deck|notetype|guid) column):"
@@ -23,7 +23,7 @@ _CLOZE = re.compile(r"\{\{c\d+::(.{0,2000}?)(?:::(.{0,200}?))?}}", re.DOTALL)
 
 
 def anki_table(text: str, folder: Path) -> tuple[CellGrid, HeadedRows] | None:
-    """None if it is not such a file. The columns of tags, decks and ids are left empty."""
+    """Return the table, or None if it is not from Anki. Tags, decks and ids are left empty."""
     top = re.match(r"(?:#.*\n|\n)*", text)
     head = top[0].split("\n")[:-1] if top else []
     settings = {m[1].lower(): m[2] for line in head if (m := _SETTING.fullmatch(line))}
@@ -31,14 +31,14 @@ def anki_table(text: str, folder: Path) -> tuple[CellGrid, HeadedRows] | None:
         return None
     body = "\n".join(text.split("\n")[len(head) :])
     separator = _separator(settings.get("separator"), body)
-    rows, faults = split("\n" * len(head) + body, separator, len(text) + 1)
-    lines = tidy(enumerate(rows, 1), faults)
-    aside = {value.strip() for key, value in settings.items() if key.endswith(" column")}
-    if lines and len(lines[0].cells) == 1 and aside - {"1"} and not _CLOZE.search(text):
+    rows, faults = split_rows("\n" * len(head) + body, separator, len(text) + 1)
+    lines = grid_rows(enumerate(rows, 1), faults)
+    metadata = {value.strip() for key, value in settings.items() if key.endswith(" column")}
+    if lines and len(lines[0].cells) == 1 and metadata - {"1"} and not _CLOZE.search(text):
         raise UnreadableError(
             "has no cells at the mark that its #separator line names. Correct or remove that line."
         )
-    fields = [n for n in range(len(lines[0].cells) if lines else 0) if str(n + 1) not in aside]
+    fields = [n for n in range(len(lines[0].cells) if lines else 0) if str(n + 1) not in metadata]
     notes = [_note(line, fields, folder) for line in lines] if fields else []
     lost = sum(len(pictures_in(line.cells[n])) for line in lines for n in fields)
     header = None
@@ -46,8 +46,8 @@ def anki_table(text: str, folder: Path) -> tuple[CellGrid, HeadedRows] | None:
         names = dict(enumerate(settings["columns"].split(separator)))
         cells = [names.get(n, "") if n in fields else "" for n in range(len(notes[0].cells))]
         header = GridRow(len(head), cells)
-    remarks = lost_pictures_note(lost - sum(bool(note.cells[-1]) for note in notes))
-    return CellGrid(notes, faults), HeadedRows(header, notes, remarks)
+    picture_notes = lost_pictures_note(lost - sum(bool(note.cells[-1]) for note in notes))
+    return CellGrid(notes, faults), HeadedRows(header, notes, picture_notes)
 
 
 def _separator(named: str | None, body: str) -> str:
@@ -61,10 +61,10 @@ def _separator(named: str | None, body: str) -> str:
 
 
 def _note(line: GridRow, fields: list[int], folder: Path) -> GridRow:
-    """With two more cells: one for the answer of a cloze with no second field, and its picture."""
-    cells = [simplified(cell) if n in fields else "" for n, cell in enumerate(line.cells)] + [""]
+    """Convert a note, adding two cells: for a cloze's answer if it has no back, and its picture."""
+    cells = [simplify_html(cell) if n in fields else "" for n, cell in enumerate(line.cells)] + [""]
     front, back = (*fields, len(cells) - 1)[:2]
     if hidden := [words for words, _ in _CLOZE.findall(cells[front])]:
         cells[front] = _CLOZE.sub(lambda m: f"_____ ({m[2]})" if m[2] else "_____", cells[front])
         cells[back] = "\n".join([", ".join(hidden), cells[back]]).strip()
-    return GridRow(line.number, [*cells, picture_beside(line.cells[front], folder)])
+    return GridRow(line.number, [*cells, first_picture(line.cells[front], folder)])

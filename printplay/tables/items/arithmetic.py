@@ -1,5 +1,8 @@
 # ruff: noqa: RUF001
-"""Sums written with their results. An equation, a comparison or a claim has no answer to take."""
+"""Splits a sum such as '3 + 4 = 7' into question and answer, and checks the result.
+
+An equation, a comparison or a true-or-false claim has no answer to split off.
+"""
 
 import ast
 import operator
@@ -10,7 +13,7 @@ from unicodedata import numeric
 
 from printplay.tables.items.vocabulary import NUMBER_WORDS
 
-_LONGEST_SUM = 120
+_MAX_SUM_LENGTH = 120
 _DIGIT = r"\d¼-¾⅐-⅞"
 _TIMES = re.compile(
     rf"(?<=[{_DIGIT})%²³p])(?: +[xX] +(?=[-−]?[{_DIGIT}(£$€√])|[xX](?=[{_DIGIT}(£$€]))"
@@ -38,8 +41,8 @@ _OPERATORS: dict[type, Callable[[Fraction, Fraction], Fraction]] = {
 
 
 def split_sum(line: str) -> tuple[str, str] | None:
-    """The sum and its result, if the line is just that. The result may yet be wrong."""
-    if line.count("=") != 1 or len(line) > _LONGEST_SUM:
+    """Return (sum, result) if that is all the line holds, or None. The result is not checked."""
+    if line.count("=") != 1 or len(line) > _MAX_SUM_LENGTH:
         return None
     left, right = (" ".join(side.split()) for side in line.split("="))
     result, plain = _RESULT.fullmatch(right), _TIMES.sub(" × ", left)
@@ -54,31 +57,31 @@ def split_sum(line: str) -> tuple[str, str] | None:
 
 
 def is_wrong(left: str, right: str) -> bool:
-    """False too if the sum is not plain arithmetic. A rounded result is right."""
+    """Whether plain arithmetic has a wrong result. A rounded result counts as right."""
     result = _RESULT.fullmatch(right)
     if not result or result["number"] != right.rstrip("."):
         return False
-    gaps: list[Fraction] = []
+    errors: list[Fraction] = []
     for marks in ({",": ""}, {".": "", ",": "."}):  # 1,000.5 and 1.000,5
         stated = right.rstrip(".").translate(str.maketrans(marks))
-        worked, given = value_of(left.translate(str.maketrans(marks))), value_of(stated)
-        if worked is None or given is None:
+        actual, given = value_of(left.translate(str.maketrans(marks))), value_of(stated)
+        if actual is None or given is None:
             return False
         places = (
             len(stated.partition(".")[2]) if stated[-1].isdecimal() and "/" not in stated else 9
         )
-        gaps.append(abs(worked - given) * 10**places)
-    return min(gaps) >= 1
+        errors.append(abs(actual - given) * 10**places)
+    return min(errors) >= 1
 
 
 def is_expression(text: str) -> bool:
-    """'3 + 4', or the same with its = and a gap to fill."""
+    """Whether the text is a sum with no result, such as '3 + 4' or '3 + 4 = __'."""
     sum_ = _TIMES.sub("×", text.rstrip("=_?. "))
     return bool(_OPERATION.search(sum_.replace("/", " "))) and value_of(sum_) is not None
 
 
 def are_operands(left: str, right: str) -> bool:
-    """Whether a dash or a colon between the two would be a minus sign or a ratio's."""
+    """Whether a dash or colon between the two would be a minus sign or a ratio."""
     words = {*left.lower().split()[-1:], *right.lower().rstrip("?").split()[:1]}
     is_name = len(left.split()) > 1 and left[-1:].isupper()  # as in "Elizabeth I - 1558"
     return words <= set(NUMBER_WORDS.split()) or bool(
@@ -87,8 +90,8 @@ def are_operands(left: str, right: str) -> bool:
 
 
 def value_of(text: str) -> Fraction | None:
-    """None unless it is numbers, brackets and the four operations."""
-    if len(text) > _LONGEST_SUM:
+    """Evaluate numbers, brackets and the four operations. Return None for anything else."""
+    if len(text) > _MAX_SUM_LENGTH:
         return None
     text = _TIMES.sub("*", text).translate(_SIGNS).replace(" : ", " / ")
     text = re.sub(r"[\d.]+/[\d.]+", r"(\g<0>)", text)  # a fraction binds tighter than ÷
@@ -100,17 +103,17 @@ def value_of(text: str) -> Fraction | None:
     if not re.fullmatch(r"[-+*/(). 0-9]+", text) or re.search(r"[\d)] *\(", text):
         return None
     try:
-        return _worked_out(ast.parse(text.strip(), mode="eval").body)
+        return _evaluate(ast.parse(text.strip(), mode="eval").body)
     except (SyntaxError, ValueError, ZeroDivisionError):
         return None
 
 
-def _worked_out(node: ast.expr) -> Fraction:
+def _evaluate(node: ast.expr) -> Fraction:
     match node:
         case ast.Constant(value=int() | float() as number):
             return Fraction(str(number))
         case ast.UnaryOp(op=ast.USub()):
-            return -_worked_out(node.operand)
+            return -_evaluate(node.operand)
         case ast.BinOp() if type(node.op) in _OPERATORS:
-            return _OPERATORS[type(node.op)](_worked_out(node.left), _worked_out(node.right))
+            return _OPERATORS[type(node.op)](_evaluate(node.left), _evaluate(node.right))
     raise ValueError

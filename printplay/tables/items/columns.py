@@ -1,16 +1,17 @@
-"""Which of a table's columns hold the question, its choices, the answer and the picture."""
+"""Decides which of a table's columns hold the question, choices, answer and picture."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
 from printplay.core.feedback import Argument, Hint, Message
 from printplay.core.messages import listing, quoted, unknown
-from printplay.draw.pictures import looks_like_a_file
+from printplay.draw.pictures import are_mostly_files
 from printplay.draw.text.markup import icon_name
-from printplay.tables import CardList, plain, role_of
+from printplay.tables import CardList, name_key, role_of
 from printplay.tables.grid import UnreadableError
+from printplay.tables.headers import has_digits
 from printplay.tables.items.choices import is_key_to
 from printplay.tables.items.headers import meanings_of
 from printplay.tables.items.model import ColumnUses, ListSettings
@@ -20,11 +21,11 @@ _ANSWERS = ("correct", "answer", "back", "text")
 _SAMPLED_ROWS = 200
 
 
-def find_uses(cards: CardList, reading: ListSettings, notes: list[str]) -> ColumnUses:
-    """By what the user said, else by the headers, else in order: the prompt, then its answer."""
-    chosen, is_given = chosen_uses(cards, reading, ColumnUses()), reading.use.__contains__
-    reserved = {cards.count_column, *chosen.columns, *map(cards.find, reading.reserved)}
-    free = _FreeColumns(_meanings(cards, reserved))
+def find_uses(cards: CardList, settings: ListSettings, notes: list[str]) -> ColumnUses:
+    """Assign columns by the user's options, then by headers, then in order: prompt, answer."""
+    chosen, is_given = chosen_uses(cards, settings, ColumnUses()), settings.use.__contains__
+    reserved = {cards.count_column, *chosen.columns, *map(cards.find, settings.reserved)}
+    free = _FreeColumns(_column_meanings(cards, reserved))
     picture, icon = free.take("picture"), free.take("icon")
     question = chosen.question if is_given("question") else free.take(*_PROMPTS)
     if question is None and not is_given("question"):
@@ -32,23 +33,23 @@ def find_uses(cards: CardList, reading: ListSettings, notes: list[str]) -> Colum
         last_resort = (*_ANSWERS, "aside") if picture is None else ()
         question = free.take(None, "text", *last_resort)
     choices, wrong = _choice_columns(free), free.take_all("wrong")
-    if choices and question is not None and is_numbering(_cells(cards, question)):
+    if choices and question is not None and is_numbering(cards.filled_cells(question)):
         question = question if is_given("question") else None
     answer = chosen.answer if is_given("answer") else free.take(*_ANSWERS)
-    is_open = answer is None and not is_given("answer")
+    needs_answer = answer is None and not is_given("answer")
     rest = free.take_all(None, "word", "title")
     if choices or wrong or is_given("choices"):
         keys = (n for n in rest if _is_key(cards, n, chosen.choices or choices))
-        answer = next(keys, None) if is_open else answer
+        answer = next(keys, None) if needs_answer else answer
     elif (key := _key_among(cards, answer, rest)) is not None:
         answer, choices = key, tuple(index for index in rest if index != key)
-    elif is_open and rest:
+    elif needs_answer and rest:
         answer = _likeliest_answer(cards, question, rest, notes)
-    return chosen_uses(cards, reading, ColumnUses(question, answer, picture, icon, choices, wrong))
+    return chosen_uses(cards, settings, ColumnUses(question, answer, picture, icon, choices, wrong))
 
 
 class _FreeColumns:
-    """The columns that have no use yet, and what their headers mean."""
+    """The columns that are not assigned yet, with the meaning of each one's header."""
 
     def __init__(self, meanings: dict[int, str | None]) -> None:
         self.meanings = meanings
@@ -71,7 +72,7 @@ class _FreeColumns:
 
 
 def _choice_columns(free: _FreeColumns) -> tuple[int, ...]:
-    """A lone 'Answer 1' is the answer, and several 'Answer's beside a 'Correct' are choices."""
+    """Take the choice columns. A lone 'Answer 1' is not one; 'Answer's beside a 'Correct' are."""
     choices, has_key = free.having("choice"), bool(free.having("correct"))
     if len(choices) == 1 and not has_key:
         free.meanings[choices[0]] = "answer"
@@ -81,14 +82,14 @@ def _choice_columns(free: _FreeColumns) -> tuple[int, ...]:
 
 
 def _key_among(cards: CardList, answer: int | None, rest: Sequence[int]) -> int | None:
-    """The column of keys, if the `rest` are choices under headers that do not say so."""
+    """Return the answer key's column, if the `rest` are choices whose headers do not say so."""
     keys = [answer] if answer is not None else [*rest[-1:], *rest[:1]]
     return next((key for key in keys if _is_key(cards, key, [n for n in rest if n != key])), None)
 
 
-def chosen_uses(cards: CardList, reading: ListSettings, uses: ColumnUses) -> ColumnUses:
-    """With the columns that the user named."""
-    for field, name in reading.use.items():
+def chosen_uses(cards: CardList, settings: ListSettings, uses: ColumnUses) -> ColumnUses:
+    """Override `uses` with the columns that the user named."""
+    for field, name in settings.use.items():
         if field == "choices":
             names = [name] if cards.find(name) is not None else name.split(",")
             found = (_column(cards, each) for each in names)
@@ -113,47 +114,43 @@ def is_grouping(cells: Sequence[str]) -> bool:
 
 
 def _column(cards: CardList, name: str) -> int | None:
-    if (index := cards.find(name)) is None and plain(name) != "none":
+    if (index := cards.find(name)) is None and name_key(name) != "none":
         names = [column.name for column in cards.columns]
         raise UnreadableError(Message(Argument("use"), ": ", unknown("column", name, names)))
     return index
 
 
-def _cells(cards: CardList, index: int) -> list[str]:
-    return [cell for row in cards.rows if (cell := row.cells[index])]
-
-
-def _meanings(cards: CardList, reserved: set[int | None]) -> dict[int, str | None]:
-    """Of each free column: what its header says, unless its cells say otherwise."""
+def _column_meanings(cards: CardList, reserved: set[int | None]) -> dict[int, str | None]:
+    """Return each free column's meaning: that of its header, unless its cells contradict it."""
     headers, faulty = [c.header for c in cards.columns], {fault.column for fault in cards.faults}
     meanings: dict[int, str | None] = {}
     for index, meaning in enumerate(meanings_of(headers)):
-        cells = _cells(cards, index)
+        cells = cards.filled_cells(index)
         is_empty = not cells and cards.columns[index].name not in faulty
         if index in reserved or (is_empty and meaning != "choice"):
             continue
-        if meaning not in ("aside", "icon") and 2 * sum(map(looks_like_a_file, cells)) > len(cells):
+        if meaning not in ("aside", "icon") and are_mostly_files(cells):
             meaning = "picture"
         elif meaning == "icon" and 2 * sum(bool(icon_name(cell)) for cell in cells) < len(cells):
-            meaning = None if plain(headers[index]) != "icon" else meaning  # a chemical symbol
-        elif meaning == "count" and not any(map(str.isdigit, "".join(cells))):
+            meaning = None if name_key(headers[index]) != "icon" else meaning  # a chemical symbol
+        elif meaning == "count" and not has_digits(cells):
             meaning = None
         elif role_of(headers[index]) == "colour" and meanings:
             meaning = "aside" if set(meanings.values()) & set(_PROMPTS) else meaning
         meanings[index] = meaning
     if len(meanings) == 2 and {*meanings.values()} == {None, "aside"}:
-        # In "Unit, Measures", the units are not those of a course.
+        # Under "Unit, Measures", the units are metres and grams, not the units of a course.
         (index,) = (n for n, meaning in meanings.items() if meaning)
-        cells = _cells(cards, index)
-        is_varied = len(set(cells)) == len(cells) and not any(map(str.isdigit, "".join(cells)))
+        cells = cards.filled_cells(index)
+        is_varied = len(set(cells)) == len(cells) and not has_digits(cells)
         meanings[index] = None if is_varied and not role_of(headers[index]) else "aside"
-    # Numbers and groups come before the prompt, or after a pair.
+    # Ignore a column of numbering or groups that comes before the prompt, or before a pair.
     for index in [n for n, meaning in meanings.items() if meaning is None]:
         others = [
             n for n, m in meanings.items() if n != index and m in (None, *_PROMPTS, *_ANSWERS)
         ]
         is_before_prompt = any(n > index and meanings[n] in _PROMPTS for n in others)
-        cells, is_first = _cells(cards, index), all(n > index for n in others)
+        cells, is_first = cards.filled_cells(index), all(n > index for n in others)
         is_spare = len(others) > 1 and is_first
         if (is_before_prompt or is_spare) and (is_numbering(cells) or is_grouping(cells)):
             meanings[index] = "aside"
@@ -161,7 +158,7 @@ def _meanings(cards: CardList, reserved: set[int | None]) -> dict[int, str | Non
 
 
 def _is_key(cards: CardList, key: int, choices: Sequence[int]) -> bool:
-    """Whether the column picks one of those others in every row, by its words or its letter."""
+    """Whether in every row the column names one of the `choices`, by its text or its letter."""
     rows = [row.cells for row in cards.rows[:_SAMPLED_ROWS] if row.cells[key]]
     return (
         len(choices) > 1
@@ -184,20 +181,9 @@ def _likeliest_answer(
                 Hint(" Or give ", Argument("use", f"answer={cards.columns[rest[0]].letter}"), "."),
             )
         )
-    answer = min(rest, key=lambda index: is_grouping(_cells(cards, index)))
-    notes += _doubt(cards, answer, [index for index in rest if index != answer])
+    answer = min(rest, key=lambda index: is_grouping(cards.filled_cells(index)))
+    if others := [cards.columns[index].letter for index in rest if index != answer]:
+        hint = Hint(" For another column, give ", Argument("use", f"answer={others[0]}"), ".")
+        name = quoted(cards.columns[answer].name)
+        notes.append(Message(f"The answers were taken from {name}.", hint))
     return answer
-
-
-def _doubt(cards: CardList, answer: int, others: Sequence[int]) -> Iterator[str]:
-    if others:
-        yield (
-            Message(
-                f"The answers were taken from {quoted(cards.columns[answer].name)}.",
-                Hint(
-                    " For another column, give ",
-                    Argument("use", f"answer={cards.columns[others[0]].letter}"),
-                    ".",
-                ),
-            )
-        )

@@ -1,4 +1,4 @@
-"""Moodle's GIFT: a question to a paragraph, with its answers between braces."""
+"""Reads Moodle's GIFT format: one question to a paragraph, with its answers between braces."""
 
 import re
 from collections.abc import Iterator
@@ -7,19 +7,19 @@ from pathlib import Path
 from printplay.core.items import ALSO_RIGHT, MOST_CHOICES, Item
 from printplay.tables import Fault
 from printplay.tables.cell_markup import as_markup
-from printplay.tables.grid import clean
-from printplay.tables.items.model import NumberedItem, Remarks
+from printplay.tables.grid import clean_cell
+from printplay.tables.items.model import Diagnostics, NumberedItem
 from printplay.tables.items.web_text import (
+    first_picture,
     lost_pictures_note,
-    picture_beside,
     pictures_in,
-    simplified,
+    simplify_html,
 )
 
-# An escaped character stands in as one of the Unicode noncharacters while the rest is parsed.
+# While the text is parsed, each escaped character is replaced by a Unicode noncharacter.
 _SPECIAL = "~=#{}:\\"
-_HIDDEN = {letter: chr(0xFDD0 + n) for n, letter in enumerate(_SPECIAL)}
-_SHOWN = str.maketrans({hidden: letter for letter, hidden in _HIDDEN.items()})
+_PLACEHOLDERS = {letter: chr(0xFDD0 + n) for n, letter in enumerate(_SPECIAL)}
+_RESTORE = str.maketrans({hidden: letter for letter, hidden in _PLACEHOLDERS.items()})
 _QUESTION = re.compile(
     r"(?:::(?P<title>.*?)::)?(?P<before>[^{}]*)\{(?P<answers>[^{}]*)}(?P<after>[^{}]*)", re.S
 )
@@ -29,8 +29,8 @@ _FORMAT = re.compile(r"^\s*\[(?:html|moodle|plain|markdown)]")
 _TRUTH = {"T": "True", "TRUE": "True", "F": "False", "FALSE": "False"}
 
 
-def gift_entries(text: str, path: Path, remarks: Remarks) -> list[NumberedItem] | None:
-    """None if it is not such a file."""
+def gift_items(text: str, path: Path, diagnostics: Diagnostics) -> list[NumberedItem] | None:
+    """Return the items, or None if the text is not GIFT."""
     paragraphs = list(_paragraphs(text)) if "{" in text else []
     asked = sum(bool(_ANSWERS.search(paragraph)) for _, paragraph in paragraphs)
     if not paragraphs or (asked * 3 < len(paragraphs) and path.suffix.lower() != ".gift"):
@@ -38,32 +38,32 @@ def gift_entries(text: str, path: Path, remarks: Remarks) -> list[NumberedItem] 
     entries, headings, lost = [], [], 0
     for row, paragraph in paragraphs:
         if "{" not in paragraph and "}" not in paragraph:  # a description, which asks nothing
-            headings.append(_plain(paragraph.rpartition("::")[2]))
+            headings.append(_to_markup(paragraph.rpartition("::")[2]))
             continue
-        picture = picture_beside(paragraph.partition("{")[0].translate(_SHOWN), path.parent)
-        lost += len(pictures_in(paragraph.translate(_SHOWN))) - bool(picture)
+        picture = first_picture(paragraph.partition("{")[0].translate(_RESTORE), path.parent)
+        lost += len(pictures_in(paragraph.translate(_RESTORE))) - bool(picture)
         try:
             entries += [
                 NumberedItem(row, item._replace(picture=picture)) for item in _items(paragraph)
             ]
         except ValueError as error:
-            remarks.faults.append(Fault(row, "", str(error)))
-    remarks.skipped_headings(headings)
-    remarks.notes += lost_pictures_note(lost)
+            diagnostics.faults.append(Fault(row, "", str(error)))
+    diagnostics.skipped_headings(headings)
+    diagnostics.notes += lost_pictures_note(lost)
     return entries
 
 
 def _paragraphs(text: str) -> Iterator[tuple[int, str]]:
-    """People leave out the empty line between questions, and put one between choices."""
-    text = re.sub(r"\\([~=#{}:\\])", lambda escape: _HIDDEN[escape[1]], text)
+    """Yield (line number, question). Blank lines may be missing, or fall between the choices."""
+    text = re.sub(r"\\([~=#{}:\\])", lambda escape: _PLACEHOLDERS[escape[1]], text)
     lines: list[tuple[int, str]] = []
     depth, is_closed = 0, False
     for number, line in enumerate([*text.split("\n"), ""], 1):
         if line.lstrip().startswith(("//", "$CATEGORY")):
             continue
         is_gap = not line.strip()
-        starts_anew = ("{" in line or line.startswith("::")) and (is_closed or depth > 0)
-        if lines and (starts_anew or (is_gap and depth <= 0)):
+        starts_question = ("{" in line or line.startswith("::")) and (is_closed or depth > 0)
+        if lines and (starts_question or (is_gap and depth <= 0)):
             yield lines[0][0], "\n".join(each for _, each in lines)
             lines, depth, is_closed = [], 0, False
         if not is_gap:
@@ -77,8 +77,8 @@ def _items(paragraph: str) -> list[Item]:
     parts = _QUESTION.fullmatch(paragraph)
     if not parts:
         raise ValueError(r"it needs one { and one }. Write any other brace as \{ or \}.")
-    gap = f"_____{parts['after']}" if _plain(parts["after"]) else ""
-    prompt = _plain(parts["before"] + gap) or _plain(parts["title"] or "")
+    gap = f"_____{parts['after']}" if _to_markup(parts["after"]) else ""
+    prompt = _to_markup(parts["before"] + gap) or _to_markup(parts["title"] or "")
     body = parts["answers"].partition("####")[0].strip()
     if truth := _TRUTH.get(body.partition("#")[0].strip().upper()):
         return [Item(prompt, truth, "", ("True", "False"))]
@@ -88,13 +88,13 @@ def _items(paragraph: str) -> list[Item]:
     if body[:1] not in ("", "=", "~"):
         raise ValueError("its first answer has no sign. Start it with = if it is right, or ~.")
     answers = [
-        (sign, float(weight or 100 * (sign == "=")), _plain(words.partition("#")[0]))
+        (sign, float(weight or 100 * (sign == "=")), _to_markup(words.partition("#")[0]))
         for sign, weight, words in _ANSWER.findall(body)
     ]
     if answers and all(sign == "=" and "->" in words for sign, _, words in answers):
         pairs = ([side.strip() for side in words.split("->", 1)] for _, _, words in answers)
         return [Item(f"{prompt}\n**{left}**".strip(), right) for left, right in pairs if left]
-    # Part marks are for near misses, unless the answers must be ticked together.
+    # Partial credit marks a near miss, unless several answers must be ticked together.
     best = max((weight for _, weight, _ in answers), default=0)
     right = [words for _, weight, words in answers if weight >= 100 or 0 < weight <= best < 100]
     if is_numeric:
@@ -110,6 +110,6 @@ def _number(answer: str) -> str:
     return f"{value} ± {margin}" if margin.strip("0.") else value.replace("..", " to ")
 
 
-def _plain(text: str) -> str:
-    text = " ".join(_FORMAT.sub("", text).split()).replace("\\n", "\n").translate(_SHOWN)
-    return as_markup(simplified(clean(text)))
+def _to_markup(text: str) -> str:
+    text = " ".join(_FORMAT.sub("", text).split()).replace("\\n", "\n").translate(_RESTORE)
+    return as_markup(simplify_html(clean_cell(text)))

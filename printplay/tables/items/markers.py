@@ -1,4 +1,4 @@
-"""The numbers, letters and bullets in front of a typed list's lines."""
+"""Recognises the numbers, letters and bullets at the start of a typed list's lines."""
 
 import re
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from printplay.tables.items.vocabulary import ONE, TWO
 from printplay.tables.names import is_one_of
 
 _ROMAN = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx".split()  # noqa: SIM905
-# The last two bullets are Word's own.
+# The last two bullets are the private-use characters that Word pastes.
 _MARKER = re.compile(
     r"(?:(?:Q|Question|Frage|Pregunta) ?(?P<asked>\d{1,4})(?:[.):]| [-–]|(?=\s|$))"
     r"|\(?(?P<number>\d{1,4})(?:\.?\)|\.(?![\d.])-?|(?=\t))"
@@ -23,8 +23,8 @@ _BARE_NUMBER = re.compile(r"(\d{1,4})(?: +[-–:] +|: +| +(?=[^\W\d]{2,}$|[A-Z][
 
 class Marker(NamedTuple):
     kind: str  # number, letter, roman or bullet
-    place: int  # from 1; 0 for a bullet
-    rest: str
+    place: int  # its position in the sequence, from 1; 0 for a bullet
+    rest: str  # the text after it
 
 
 def marker_of(text: str) -> Marker | None:
@@ -43,7 +43,10 @@ def marker_of(text: str) -> Marker | None:
 
 
 def list_markers(texts: Sequence[str]) -> list[Marker | None]:
-    """Only those that count up, so that '3. Mai', 'A. Lincoln' and '1066<tab>Hastings' are text."""
+    """Return each line's marker. Numbers and letters count only if they form a sequence.
+
+    So '3. Mai', 'A. Lincoln' and '1066<tab>Hastings' are left as text.
+    """
     if _are_number_words(texts):
         return [None] * len(texts)
     markers = [marker_of(text) for text in texts]
@@ -53,7 +56,7 @@ def list_markers(texts: Sequence[str]) -> list[Marker | None]:
         markers = [m and _as_roman(m) for m in markers]
     for kind in ("number", "letter", "roman"):
         marked = [(m, t) for m, t in zip(markers, texts, strict=True) if m and m.kind == kind]
-        if marked and not _are_labels(marked, len(texts)):
+        if marked and not _are_a_sequence(marked, len(texts)):
             markers = [None if m and m.kind == kind else m for m in markers]
     signs = {m for m, t in zip(markers, texts, strict=True) if m and t[0] in "-*–"}
     if sum(m in signs for m in markers) * 2 < len(texts) and all(
@@ -64,6 +67,7 @@ def list_markers(texts: Sequence[str]) -> list[Marker | None]:
 
 
 def _are_number_words(texts: Sequence[str]) -> bool:
+    """Whether the list teaches numbers, as in '1 un, 2 deux', and is not merely numbered."""
     matches = (re.fullmatch(r"([12])[\t :–-]+(\w+)", text) for text in texts[:4])
     found = {match[1]: match[2] for match in matches if match}
     return is_one_of(found.get("1", "-"), ONE) and is_one_of(found.get("2", "-"), TWO)
@@ -74,7 +78,7 @@ def _as_roman(marker: Marker) -> Marker:
     return Marker("roman", _ROMAN.index(letter) + 1, marker.rest) if letter in _ROMAN else marker
 
 
-def _are_labels(marked: Sequence[tuple[Marker, str]], lines: int) -> bool:
+def _are_a_sequence(marked: Sequence[tuple[Marker, str]], lines: int) -> bool:
     places, first = [marker.place for marker, _ in marked], marked[0][0]
     steps = sum(b == a + 1 or (b == 1 and a > 1) for a, b in pairwise(places))
     counts_up = steps * 2 > len(places) - 1 or sorted(places) == list(range(1, len(places) + 1))
@@ -91,12 +95,12 @@ def _are_labels(marked: Sequence[tuple[Marker, str]], lines: int) -> bool:
 
 
 def _bare_numbers(texts: Sequence[str]) -> list[Marker | None]:
-    """'1 cat', where every line but a title is numbered in turn."""
+    """Accept numbers with no punctuation, as in '1 cat', if all lines but a title count up."""
     found = [_BARE_NUMBER.match(text) for text in texts]
     places = [int(match[1]) for match in found if match]
     if len(places) < max(3, len(texts) - 1) or places != list(range(1, len(places) + 1)):
         return [None] * len(texts)
     markers = [m and Marker("number", int(m[1]), m.string[m.end() :]) for m in found]
     # "1 apple, 2 apples" are amounts.
-    is_counted = all(m.rest.endswith("s") for m in markers if m and m.place > 1)
-    return [None] * len(texts) if is_counted else markers
+    are_amounts = all(m.rest.endswith("s") for m in markers if m and m.place > 1)
+    return [None] * len(texts) if are_amounts else markers

@@ -1,4 +1,4 @@
-"""What the readers of each format share."""
+"""The types that the readers of word lists and quizzes share."""
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -11,9 +11,9 @@ from printplay.tables import CardList, Fault
 
 @dataclass(frozen=True)
 class ListSettings:
-    """What the user said of the list. All else is decided from its content.
+    """The user's options for reading a list. Whatever is None is detected from its content.
 
-    `use` names the column for each of `FIELDS`. `reserved` columns have a use of the caller's.
+    `use` names the column for any of `FIELDS`. `reserved` columns are left for the caller.
     """
 
     sheet: str | None = None
@@ -30,13 +30,17 @@ class ListSettings:
 FIELDS = ("question", "answer", "choices", "picture", "icon", "count")
 
 
-class TypedLine(NamedTuple):
-    """Lines that a soft break parted share a number. Cells are joined by tabs."""
+class TextLine(NamedTuple):
+    """One line of a typed list, with tabs between any cells.
+
+    The lines of one multi-line cell share a `number`. `follows_gap` means that an empty line is
+    above.
+    """
 
     number: int
     text: str
     follows_gap: bool = False
-    was_marked: bool = False  # with a number, a letter or a bullet
+    had_marker: bool = False  # a number, a letter or a bullet was removed from its start
 
 
 class NumberedItem(NamedTuple):
@@ -45,8 +49,8 @@ class NumberedItem(NamedTuple):
 
 
 @dataclass
-class Remarks:
-    """What was assumed, and what is wrong. Both are gathered, to be told at once."""
+class Diagnostics:
+    """Notes on what was assumed, and faults, collected so that all are reported at once."""
 
     notes: list[str] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
@@ -58,7 +62,10 @@ class Remarks:
 
 @dataclass(frozen=True)
 class ColumnUses:
-    """Columns by their index. `wrong` are choices that the answer is yet to be mixed in with."""
+    """The index of the column for each part of an item.
+
+    `choices` columns include the right answer. `wrong` columns do not, so it is shuffled in.
+    """
 
     question: int | None = None
     answer: int | None = None

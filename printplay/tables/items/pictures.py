@@ -1,4 +1,4 @@
-"""A picture that is named among an item's words."""
+"""Finds a picture's file name in an item's text."""
 
 from pathlib import Path
 
@@ -7,7 +7,7 @@ from printplay.draw.pictures import find_picture, looks_like_a_file
 
 
 def with_picture(item: Item, folder: Path) -> Item:
-    """A picture's name may be the answer, all of the prompt, or its first or last word."""
+    """Move a file name to `picture` from the answer, the prompt, or its first or last word."""
     text = item.prompt
     if item.picture:
         return item

@@ -1,4 +1,4 @@
-"""A list's items for a board: with their pictures found, and their letters in the fonts."""
+"""Reads a list's items for a board, and checks that their pictures and text can be printed."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -20,14 +20,14 @@ from printplay.tables.items.model import ItemTable, ListSettings
 from printplay.tables.items.pictures import with_picture
 from printplay.tables.items.reading import read_item_table
 
-_MOST_ITEMS = 5_000
+_MAX_ITEMS = 5_000
 
 
-def read_items(file: PathLike, reading: ListSettings | None = None) -> ItemList:
-    table = read_item_table(path := Path(file), reading or ListSettings())
+def read_items(file: PathLike, settings: ListSettings | None = None) -> ItemList:
+    table = read_item_table(path := Path(file), settings or ListSettings())
     cards, icons = table.cards, table.uses.icon
-    if sum(row.count for row in cards.rows) > _MOST_ITEMS:
-        raise InputError(f"{path} has over {_MOST_ITEMS:,} items. Is it the right file?")
+    if sum(row.count for row in cards.rows) > _MAX_ITEMS:
+        raise InputError(f"{path} has over {_MAX_ITEMS:,} items. Is it the right file?")
     unused = _unused_columns(table)
     faults = [fault for fault in cards.faults if fault.column not in unused]
     faulty_rows, store = {fault.row for fault in faults}, PictureStore(Size(60, 60), [path.parent])
@@ -46,7 +46,7 @@ def read_items(file: PathLike, reading: ListSettings | None = None) -> ItemList:
         raise ListError(str(path), faults, "boards")
     if not items:
         raise InputError(f"{path} gives no items: every count is 0. Raise one.")
-    notes = [*cards.notes, *_remarks(items, unused)]
+    notes = [*cards.notes, *_notes(items, unused)]
     return ItemList(path, items, rows, [f"{path.name}: " + note for note in notes])
 
 
@@ -63,8 +63,8 @@ def _checked(item: Item, store: PictureStore) -> Item:
     found = store.picture(item.picture) if item.picture else None
     if isinstance(found, InputError):
         raise found
-    whole = os.path.abspath(found.path) if isinstance(found, Bitmap) else ""  # noqa: PTH100
-    return item._replace(picture=whole and Path(whole).as_posix())
+    absolute = os.path.abspath(found.path) if isinstance(found, Bitmap) else ""  # noqa: PTH100
+    return item._replace(picture=absolute and Path(absolute).as_posix())
 
 
 def _unused_columns(table: ItemTable) -> list[str]:
@@ -72,7 +72,7 @@ def _unused_columns(table: ItemTable) -> list[str]:
     return [column.name for n, column in enumerate(table.cards.columns) if n not in used]
 
 
-def _remarks(items: Sequence[Item], unused: Sequence[str]) -> Iterator[str]:
+def _notes(items: Sequence[Item], unused: Sequence[str]) -> Iterator[str]:
     if unused:
         yield f"Left out: {listing(map(quoted, unused))}."
     for name in list(dict.fromkeys(n for item in items for n in unknown_icons(item.prompt)))[:5]:

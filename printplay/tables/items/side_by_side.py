@@ -1,4 +1,4 @@
-"""Lists with several items to a line: pasted from columns, or run together."""
+"""Splits lines that hold several items, because they were pasted from columns or run together."""
 
 import re
 from collections.abc import Sequence
@@ -7,8 +7,8 @@ from printplay.core.feedback import Argument, Hint, Message
 from printplay.tables.grid import UnreadableError
 from printplay.tables.items.arithmetic import is_expression, split_sum, value_of
 from printplay.tables.items.markers import Marker, marker_of
-from printplay.tables.items.model import Remarks, TypedLine
-from printplay.tables.items.pairs import at_common_mark
+from printplay.tables.items.model import Diagnostics, TextLine
+from printplay.tables.items.pairs import at_common_separator
 
 _GAP = re.compile(r"\t+| {3,}")
 _BEFORE_NUMBER = re.compile(
@@ -22,8 +22,8 @@ _PROSE = re.compile(r"\t|[.!_…]$| [-–—] |: |^\d+, \d.*[^\d\s]$")
 _BETWEEN_CARDS = re.compile(r";+|\|\|+|//+|##+|@@+|\\n|[|#@~]")
 
 
-def numbered_columns(lines: Sequence[TypedLine], remarks: Remarks) -> list[TypedLine] | None:
-    """'1. cat   6. horse', as a line for each, in the order of their numbers."""
+def split_numbered(lines: Sequence[TextLine], diagnostics: Diagnostics) -> list[TextLine] | None:
+    """Split lines such as '1. cat   6. horse' and sort the items by number, or return None."""
     rows = [_marked_cells(line.text) for line in lines]
     wide = [[marker for _, marker in row] for row in rows if len(row) > 1]
     if not wide or len(wide) * 2 < sum("\t" in line.text for line in lines):
@@ -38,18 +38,18 @@ def numbered_columns(lines: Sequence[TypedLine], remarks: Remarks) -> list[Typed
             line._replace(text=f"{row[0][0]}\t{row[1][1].rest}") if row[1:] else line
             for line, row in zip(lines, rows, strict=True)
         ]
-    cells: list[tuple[int, TypedLine]] = []
+    cells: list[tuple[int, TextLine]] = []
     for line, row in zip(lines, rows, strict=True):
-        cells += [(m.place, TypedLine(line.number, text)) for text, m in row] or [(0, line)]
+        cells += [(m.place, TextLine(line.number, text)) for text, m in row] or [(0, line)]
     places = [place for place, _ in cells if place]
     if len(set(places)) == len(places):
         cells.sort(key=lambda cell: cell[0])
-    remarks.notes.append("Its columns were read as one list.")
+    diagnostics.notes.append("Its columns were read as one list.")
     return [line for _, line in cells]
 
 
 def _marked_cells(text: str) -> list[tuple[str, Marker]]:
-    """Empty unless each of the line's cells has a number, a letter or a bullet."""
+    """Split a line into cells that each start with a marker. Empty if any cell lacks one."""
     cells = _BEFORE_NUMBER.split(_LONE_MARKER.sub(_spaced, text))
     marked = [(cell, marker) for cell in cells if (marker := marker_of(cell))]
     return marked if len(marked) == len(cells) else []
@@ -59,25 +59,25 @@ def _spaced(marker: re.Match[str]) -> str:
     return f"{marker[1]}. " if marker[1].isdecimal() else f"{marker[1]} "
 
 
-def run_together(lines: Sequence[TypedLine]) -> list[TypedLine] | None:
-    """Quizlet can put a semicolon, or any other mark, between its cards."""
+def split_cards(lines: Sequence[TextLine]) -> list[TextLine] | None:
+    """Split a Quizlet export that has a semicolon or other mark between cards, or return None."""
     text = "\n".join(line.text for line in lines[:200])
     for mark in dict.fromkeys(_BETWEEN_CARDS.findall(text)):
         if text.count(mark) <= len(lines) - (len(lines) == 1):
             continue
         parts = [part.strip() for part in text.split(mark) if part.strip()]
         with_tabs = [part.count("\t") == 1 for part in parts]
-        found = with_tabs if any(with_tabs) else [*map(bool, at_common_mark(parts) or ())]
+        found = with_tabs if any(with_tabs) else [*map(bool, at_common_separator(parts) or ())]
         if sum(found) > len(lines) and found[0] and len(lines) <= 200:
             cards: list[str] = []
             for part, is_card in zip(parts, found, strict=True):  # a definition may hold the mark
                 cards.append(part if is_card else f"{cards.pop()}{mark} {part}")
-            return [TypedLine(lines[0].number, card) for card in cards]
+            return [TextLine(lines[0].number, card) for card in cards]
     return None
 
 
 def are_separate_items(rows: Sequence[Sequence[str]]) -> bool:
-    """Three or more short words to a row, or two sums that are not each other's answer."""
+    """Whether rows hold unrelated items: three or more short words, or sums that are not equal."""
     wide = [row for row in rows if len(row) > 1]
     cells = [cell for row in wide for cell in row]
     if not wide or len(wide) * 2 < len(rows):
@@ -89,13 +89,13 @@ def are_separate_items(rows: Sequence[Sequence[str]]) -> bool:
     return are_short and not has_sums and 2 * sum(len(row) > 2 for row in rows) >= len(rows)
 
 
-def plain_columns(lines: Sequence[TypedLine], remarks: Remarks) -> list[TypedLine] | None:
-    """Words between tabs, wide gaps or commas, as a line for each."""
+def split_words(lines: Sequence[TextLine], diagnostics: Diagnostics) -> list[TextLine] | None:
+    """Split lines of words at tabs, wide gaps or commas into a line each, or return None."""
     for between in (_GAP, _COMMA):
         rows = [[c.strip() for c in between.split(line.text) if c.strip()] for line in lines]
         is_prose = between is _COMMA and any(_PROSE.search(line.text) for line in lines)
         if not is_prose and are_separate_items(rows):
-            remarks.notes.append(
+            diagnostics.notes.append(
                 Message(
                     "Its lines were split, and each part is an item of its own.",
                     Hint(
@@ -108,5 +108,5 @@ def plain_columns(lines: Sequence[TypedLine], remarks: Remarks) -> list[TypedLin
                 )
             )
             parts = zip(lines, rows, strict=True)
-            return [TypedLine(line.number, cell) for line, row in parts for cell in row]
+            return [TextLine(line.number, cell) for line, row in parts for cell in row]
     return None

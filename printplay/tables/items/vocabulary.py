@@ -34,6 +34,7 @@ WRONG = """
     wrongchoice falseanswer distractor foil decoy falsch falscheantwort mauvaiseréponse incorrecta
     respuestaincorrecta
 """
+# Columns that are not printed.
 ASIDE = """
     questionno questionnumber questionid qno itemno sno srno questiontype unit week lesson chapter
     section page level grade yeargroup topic subject set group round deck tag tags notetype
@@ -42,7 +43,7 @@ ASIDE = """
     partofspeech pos wordclass gender pronunciation audio lektion woche kapitel thema unité
     leçon semaine unidad lección semana tema artikel article
 """
-# Headers of which the place, and not the name, says whether they are asked or answered.
+# For these headers, the column's position decides whether it is the question or the answer.
 SUBJECTS = """
     country countries state capital capitals capitalcity element symbol formula date year event
     singular plural infinitive verb noun adjective present past pasttense pastsimple
@@ -76,7 +77,7 @@ KEY_HEADINGS = (
     "answers|answer (?:key|sheet)|key|solutions|lösungen|antworten|réponses|corrigé|respuestas"
     "|soluciones|risposte|soluzioni"
 )
-# What stands before the colon of an instruction, which is not a word to be defined.
+# Words that start an instruction such as "Spell: cat", and are not terms to be defined.
 INSTRUCTIONS = """
     spell say read write name draw mime act solve simplify expand factorise factor calculate
     workout evaluate find complete finish translate define explain describe discuss list count

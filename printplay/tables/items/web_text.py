@@ -1,4 +1,4 @@
-"""The HTML that Anki and Moodle keep their text in."""
+"""Simplifies the HTML in Anki and Moodle exports, and finds its pictures."""
 
 import re
 from pathlib import Path
@@ -13,8 +13,8 @@ _OTHER_TAG = re.compile(r"</?(?:span|font|u|a|code|pre|td|th|ruby|small|big|mark
 _SOUND = re.compile(r"\[sound:[^\]]*]")
 
 
-def simplified(html: str) -> str:
-    """With only the tags that any list may have."""
+def simplify_html(html: str) -> str:
+    """Remove or convert every tag but those that `as_markup` understands."""
     html = _OTHER_TAG.sub("", _STYLED.sub(r"<\1>", _SOUND.sub("", _PICTURE.sub("", html))))
     return re.sub(r"^(?:<br ?/?>|\s)+|(?:<br ?/?>){1,9}$", "", _BLOCK.sub("\n", html).strip())
 
@@ -24,8 +24,8 @@ def pictures_in(html: str) -> list[str]:
     return [unquote(name).rpartition("/")[2] for name in names]
 
 
-def picture_beside(html: str, folder: Path) -> str:
-    """Neither program exports its pictures with the text, so the first may not be there."""
+def first_picture(html: str, folder: Path) -> str:
+    """Return the first picture's name if it is in the folder. Exports do not include pictures."""
     return next((name for name in pictures_in(html)[:1] if find_picture(name, folder)), "")
 
 
