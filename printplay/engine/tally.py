@@ -42,8 +42,8 @@ class EventCounter:
         self._seen: dict[EventKey, int] = {}
 
     def listen(self, event: Event) -> None:
-        if (detail := _COUNTED.get(type(event))) is not None:
-            key = type(event), getattr(event, detail) if detail else None
+        if (kind := type(event)) in _COUNTED:
+            key = kind, getattr(event, _COUNTED[kind], None)
             self._seen[key] = self._seen.get(key, 0) + 1
 
     def add_to(self, tally: Tally) -> None:

@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from printplay.engine.engine import Engine, State
-from printplay.engine.events import Landed, Listener, Used
+from printplay.engine.events import Event, Landed, Listener, Used
 from printplay.engine.exact import Outcomes, solo_turns
 from printplay.engine.moves import Overshoot, compile_moves, follow_jumps
 
@@ -44,6 +44,7 @@ class Track:
         self.rests = list(range(self.goal + 1))
         for space in self.sends:
             self.rests[space] = self.route(space)[-1]
+        self._events: dict[tuple[int, int], list[Event]] = {}  # by seat and landing
 
     def route(self, landing: int) -> list[int]:
         """The space where a pawn lands, and each that jumps and pushes then send it to."""
@@ -59,12 +60,18 @@ class Track:
 
     def emit_landing(self, emit: Listener, seat: int, landing: int) -> None:
         """Report each space and jump of the route that begins with that landing."""
-        emit(Landed(seat, landing))
-        if landing in self.sends:
+        if landing not in self.sends:
+            emit(Landed(seat, landing))
+            return
+        if (seat, landing) not in self._events:
+            events: list[Event] = [Landed(seat, landing)]
             for start, end in pairwise(self.route(landing)):
                 if start in self.jumps:
-                    emit(Used(seat, self.jump_name(start, end)))
-                emit(Landed(seat, end))
+                    events.append(Used(seat, self.jump_name(start, end)))
+                events.append(Landed(seat, end))
+            self._events[seat, landing] = events
+        for event in self._events[seat, landing]:
+            emit(event)
 
     def outcomes(self, space: int) -> Outcomes:
         """The equally likely results of a lone pawn's roll. A game with lost turns overrides it."""

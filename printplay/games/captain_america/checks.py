@@ -19,8 +19,8 @@ def problems(course: CaptainAmericaBoard, track: CaptainAmericaTrack) -> list[Pr
 
 
 def warnings(track: CaptainAmericaTrack) -> Iterator[Problem]:
-    for red in filter(track.holds, range(track.goal)):
-        release, usable = track.releases[red], _usable(track, red)
+    for red in sorted(track.reds):
+        release, usable = track.reds[red], _usable(track, red)
         faults = {
             "not on the spinner": [n for n in release if n not in track.rolls],
             "past the finish": [n for n in release if n in track.rolls and n not in usable],
@@ -62,7 +62,7 @@ def _greens(course: CaptainAmericaBoard) -> Iterator[Problem]:
 
 
 def _reds(track: CaptainAmericaTrack) -> Iterator[Problem]:
-    for red in filter(track.holds, range(track.goal)):
+    for red in sorted(track.reds):
         usable = _usable(track, red)
         if not any(track.frees(red, spin) for spin in usable):
             fix = f"Give it {listing(usable, 'or')}" if usable else "Make it yellow"
@@ -88,14 +88,14 @@ def _last_stretch(course: CaptainAmericaBoard) -> Iterator[Problem]:
 def _exact_spins(track: CaptainAmericaTrack) -> Iterator[Problem]:
     def moves(place: _Place) -> list[_Place]:
         ends = {track.after_spin(place[0], spin, is_held=place[1]) for spin in track.rolls}
-        return [(end, track.holds(end)) for end in ends - {place[0]}]
+        return [(end, end in track.reds) for end in ends - {place[0]}]
 
     def pushes(place: _Place) -> list[_Place]:
         number, is_held = place
         if is_held:  # the rear of two held pieces is freed where it stands
             return [(number, False)]
         end = track.rests[track.bounce(number)]
-        return [] if end == number else [(end, track.holds(end))]
+        return [] if end == number else [(end, end in track.reds)]
 
     if places := stranded((0, False), (track.goal, False), moves, pushes):
         stuck = sorted({number for number, _ in places})

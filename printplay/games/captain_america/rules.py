@@ -21,17 +21,17 @@ class CaptainAmericaTrack(Track):
     def __init__(self, graph: Graph) -> None:
         nodes = dict(graph.nodes(data=True))
         self.kinds = {space: node["kind"] for space, node in nodes.items()}
-        self.releases = {space: node.get("release", ()) for space, node in nodes.items()}
+        # Each red space, with the spins that release a piece from it.
+        self.reds = {
+            n: node.get("release", ()) for n, node in nodes.items() if node["kind"] == "red"
+        }
         greens = {n: node.get("advance", 0) for n, node in nodes.items() if node["kind"] == "green"}
         spinner = tuple(graph.graph["spinner"])
         super().__init__(graph.edges(data="kind"), spinner, "exact", (1,), pushes=greens)
 
-    def holds(self, space: int) -> bool:
-        return bool(self.kinds[space] == "red")
-
     def frees(self, space: int, spin: int) -> bool:
         """Whether that spin releases a piece that is held on the space."""
-        return spin in self.releases[space]
+        return spin in self.reds[space]
 
     def after_spin(self, space: int, spin: int, is_held: bool) -> int:
         """Where a piece ends up. It stays if the spin does not release it, or overshoots."""
@@ -44,7 +44,7 @@ class CaptainAmericaTrack(Track):
         return space
 
     def outcomes(self, space: int) -> Outcomes:
-        return [(self.after_spin(space, spin, self.holds(space)), 1) for spin in self.rolls]
+        return [(self.after_spin(space, spin, space in self.reds), 1) for spin in self.rolls]
 
 
 class State(GameState):
@@ -119,7 +119,7 @@ class State(GameState):
             self.emit(Moved(seat, _PIECE_NAMES[piece % 2]))
             track.emit_landing(self.emit, seat, landing)
         space = positions[piece] = track.rests[landing]
-        self.held[piece] = track.holds(space)
+        self.held[piece] = space in track.reds
         if space == positions[piece ^ 1] == track.goal:
             self.winner, self._actions = seat, ()
         elif track.kinds[space] == "yellow" and positions.count(space) > 1:

@@ -39,7 +39,7 @@ class SpiderManEngine(Engine[State]):
     @cached_property
     def _travel(self) -> list[float]:
         """The mean turns to a target that many steps away."""
-        steps = range(max(max(row.values()) for row in self._ring.distances) + 1)
+        steps = range(max(max(row.values()) for row in self._ring.distances.values()) + 1)
         return solo_turns([[(max(0, n - roll), 1) for roll in DIE] * (n > 0) for n in steps])
 
     def _trip(self, start: int, end: int) -> float:

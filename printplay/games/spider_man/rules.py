@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from functools import cache
 
 import msgspec
 
@@ -53,6 +54,7 @@ class Step(Enum):
 _SPINNER = tuple(range(SEGMENTS))
 
 
+@cache
 def card_name(chapter: int, card: int) -> str:
     return f"Chapter {chapter}: {tale_of(chapter, card, default_theme('spider-man')).name}"
 
@@ -61,19 +63,20 @@ class Ring:
     """A board's graph as tables. A place is a space's number less 1."""
 
     def __init__(self, graph: Graph) -> None:
+        import networkx as nx  # slow to import, and `printplay games` does without it
+
         self.story = msgspec.convert(graph.graph["story"], Story)
         self.nodes = [graph.nodes[space] for space in sorted(graph)]
         self.areas = {n["area"]: place for place, n in enumerate(self.nodes) if n.get("area")}
         self.homes = [place for place, node in enumerate(self.nodes) if node["kind"] == "home"]
         ways = successors((a - 1, b - 1) for a, b in graph.edges())
         # By place and steps: where a move can end.
-        self.ends = [walk(ways, place, max(len(ways), DIE[-1])) for place in range(len(ways))]
+        self.ends = [walk(ways, place, DIE[-1]) for place in range(len(ways))]
         # By place and place: the fewest steps between them.
-        self.distances = [
-            {end: steps for steps, ends in reversed([*enumerate(walked)]) for end in ends}
-            | {place: 0}
-            for place, walked in enumerate(self.ends)
-        ]
+        self.distances = {
+            a - 1: {b - 1: steps for b, steps in row.items()}
+            for a, row in nx.all_pairs_shortest_path_length(graph)
+        }
 
 
 class State(GameState):
