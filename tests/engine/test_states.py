@@ -1,0 +1,121 @@
+"""Every game's state can be shown and replayed without knowing its rules."""
+
+import importlib
+from functools import cache
+from random import Random
+
+import networkx as nx
+import pytest
+from support import ROOT
+
+import printplay
+from printplay.engine.bots import sensibly
+from printplay.engine.events import Event, GotCard, Landed
+from printplay.engine.log import describe
+from printplay.engine.replay import RecordedGame
+from printplay.engine.state import CHANCE
+from printplay.games.registry import find_game
+
+GAMES = [*(info.name for info in printplay.list_games() if info.name != "puddles"), "puddles"]
+
+
+@cache
+def compiled(name):
+    """A board's graph, its engine and a number of players."""
+    if name == "puddles":
+        graph = nx.MultiDiGraph()
+        graph.add_nodes_from((n, {"kind": "puddle" if n == 7 else "stone"}) for n in range(20))
+        nx.add_path(graph, range(20), kind="path")
+        with pytest.MonkeyPatch.context() as patch:
+            patch.syspath_prepend(ROOT / "examples" / "puddles")
+            return graph, importlib.import_module("printplay_puddles.rules").PuddlesEngine(graph), 3
+    options = {"draw-a-card": 8} if name == "race" else {}
+    board, game = printplay.generate(name, seed=1, options=options), find_game(name)
+    return board.graph, game.table(board), min(3, game.players[-1])
+
+
+def steps(name, seed):
+    """A game between bots: before each action, and once it is over."""
+    _, engine, players = compiled(name)
+    game, rng = RecordedGame(engine, players, seed), Random(seed)
+    while game.state.winner is None:
+        yield game
+        game.play(None if game.state.actor == CHANCE else sensibly(engine, game.state, rng))
+    yield game
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_legal_action_has_its_own_name(name):
+    for seed in range(5):
+        for game in steps(name, seed):
+            names = game.state.action_names()
+            assert set(names) == set(game.state.actions())
+            assert len(set(names.values())) == len(names) and all(names.values())
+            # Only Batman's deck has cards that differ in nothing but their index.
+            assert name == "batman" or not any("(copy" in words for words in names.values())
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_views_agree_on_all_but_hands_and_hide_those_of_rivals(name):
+    graph, _, players = compiled(name)
+    cards_held = 0
+    for game in steps(name, 1):
+        public = game.state.view(None)
+        assert len(public) == players
+        for seat, seen in enumerate(public):
+            assert seen.pawns and set(seen.pawns.values()) <= set(graph)
+            assert not any(seen.hand)
+            view = game.state.view(seat)
+            own = view.pop(seat)
+            assert view == public[:seat] + public[seat + 1 :]
+            assert (own.pawns, own.counts, own.face_up) == (seen.pawns, seen.counts, seen.face_up)
+            assert all(own.hand) and len(own.hand) == len(seen.hand)
+            cards_held += len(own.hand)
+        for event in game.events[-1:]:
+            if isinstance(event, Landed) and name != "capital-punishment":  # a Liberal may go home
+                assert event.space in public[event.seat].pawns.values()
+    assert bool(cards_held) == (name in ("choppah", "batman"))
+
+
+def test_a_destination_is_secret_until_its_hideout_is_reached():
+    shown = 0
+    for game in steps("batman", 2):
+        for event in game.events:
+            if isinstance(event, GotCard) and event.how == "destination":
+                is_shown = game.state.is_homing[event.seat]
+                assert (event.card in repr(game.state.view(None))) == is_shown
+                assert event.card in repr(game.state.view(event.seat))
+                shown += is_shown
+    assert shown
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_seed_and_the_actions_replay_a_game(name):
+    _, engine, players = compiled(name)
+    views = [game.state.view(0) for game in steps(name, 3)]
+    *_, game = steps(name, 3)
+    again = RecordedGame(engine, players, 3, game.actions)
+    assert (again.events, again.state.winner) == (game.events, game.state.winner)
+    assert all(isinstance(event, Event) and describe(event, str) for event in game.events)
+    half = len(game.actions) // 2
+    assert RecordedGame(engine, players, 3, game.actions[:half]).state.view(0) == views[half]
+    assert list(steps(name, 4))[-1].events != game.events
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_playing_a_copy_leaves_the_game_alone(name):
+    rng = Random(1)
+    for game in steps(name, 1):
+        before, twin = (game.state.view(0), len(game.events)), game.state.copy()
+        for _ in range(8):
+            if twin.winner is None:
+                twin.apply(rng.choice(twin.actions()))
+        assert (game.state.view(0), len(game.events)) == before
+
+
+def test_a_choice_is_not_left_to_the_seed_and_a_refused_action_is_not_recorded():
+    game = RecordedGame(compiled("captain-america")[1], 2, 1, [None])
+    for action in (None, 9):
+        with pytest.raises(ValueError, match="action"):
+            game.play(action)
+    assert game.actions == [None]
