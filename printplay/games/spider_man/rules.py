@@ -73,7 +73,7 @@ class Ring:
         # By place and steps: where a move can end.
         self.ends = [walk(ways, place, DIE[-1]) for place in range(len(ways))]
         # By place and place: the fewest steps between them.
-        self.distances = {
+        self.distances: dict[int, dict[int, int]] = {
             a - 1: {b - 1: steps for b, steps in row.items()}
             for a, row in nx.all_pairs_shortest_path_length(graph)
         }
