@@ -10,7 +10,7 @@ Interval = tuple[float, float]
 
 
 def z_score(comparisons: int = 1) -> float:
-    """Wide enough that all of that many intervals hold together, 19 times in 20."""
+    """The z for which that many intervals all hold with 95% confidence (Bonferroni)."""
     return NormalDist().inv_cdf(1 - 0.025 / comparisons)
 
 
@@ -31,7 +31,7 @@ def deviation(total: float, squares: float, count: int) -> float:
 
 
 def mean_of(total: float, squares: float, count: int) -> Estimate:
-    """Of a count that is never negative, given its sum and the sum of its squares."""
+    """The mean of a value that is never negative, from its sum and the sum of its squares."""
     mean = total / count
     if count < 2:
         return Estimate(mean, None)
@@ -42,13 +42,13 @@ def mean_of(total: float, squares: float, count: int) -> Estimate:
 
 
 def sums(sample: Counter[int]) -> tuple[int, int, int]:
-    """The sum, the sum of squares and the size."""
+    """A histogram's sum, sum of squares and size."""
     total, squares = (sum(value**power * n for value, n in sample.items()) for power in (1, 2))
     return total, squares, sample.total()
 
 
 def _student(freedom: int) -> float:
-    """Student's t at 97.5%: tabled where the series for it is poor."""
+    """Student's t at 97.5%, from a series, or from a table for few degrees of freedom."""
     z = z_score()
     series = z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
     return {1: 12.71, 2: 4.30, 3: 3.18, 4: 2.78}.get(freedom, series)
@@ -72,7 +72,7 @@ def quantile(sample: Counter[int], share: float) -> int:
 def seat_gap(wins: Counter[int], players: int, games: int) -> Estimate:
     """The best seat's share of wins less the worst's. Every seat's interval holds at once."""
     best, worst = (pick(wins[seat] for seat in range(players)) for pick in (max, min))
-    # Of two seats, one's share all but settles the other's.
-    top, foot = (share_interval(n, games, players if players > 2 else 1) for n in (best, worst))
-    interval = max(0.0, top[0] - foot[1]), top[1] - foot[0]
+    # With two seats, one share nearly fixes the other, so they are a single comparison.
+    top, bottom = (share_interval(n, games, players if players > 2 else 1) for n in (best, worst))
+    interval = max(0.0, top[0] - bottom[1]), top[1] - bottom[0]
     return Estimate((best - worst) / games, interval if games > 1 else None)

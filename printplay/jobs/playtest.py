@@ -72,7 +72,7 @@ def playtest(
     config = _config(simulator.game, players, bots, seed, max_rounds)
     seconds = turn_time(simulator.game, seconds_per_turn)
     tally = simulator.play(config, range(games), True, progress)
-    result = summary(tally, simulator.table, config, simulator.board.graph, seconds)
+    result = summary(tally, simulator.engine, config, simulator.board.graph, seconds)
     result = replace(result, findings=tuple(findings(result, tally, simulator.name_of)))
     if report is not None:
         write_files({Path(report): stamped(report_pdf(simulator, result, variant, stock))})
@@ -94,7 +94,7 @@ def play_log(
     seats = ", ".join(config.bots)
     board = f"{simulator.game.title}, {simulator.board.caption}"
     head = f"{board}. Bots: {seats}. Game seed {config.seed}."
-    return "\n".join([head, *game_log(simulator.table, config, simulator.name_of)])
+    return "\n".join([head, *game_log(simulator.engine, config, simulator.name_of)])
 
 
 def _simulator(

@@ -17,13 +17,13 @@ from printplay.playtesting.simulator import Simulator
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-_ROUGH = 0.08  # a front page's figure is rounded more coarsely than this
-_FINE = 0.025  # for telling boards apart
-_SHARE_OF_A_SEARCH = 0.1  # of its turns; past that, a rough figure must do
+# Margins of error: for a front page, whose figure is rounded anyway, and for comparing boards.
+_ROUGH, _FINE = 0.08, 0.025
+_SHARE_OF_A_SEARCH = 0.1  # after this share of a search's turns, a rough figure is accepted
 
 
 class PlayingTimes:
-    """For that many `players`, or else for the fewest and the most. No board is played twice."""
+    """Estimates boards' playing times by simulation, and remembers them."""
 
     def __init__(
         self,
@@ -38,13 +38,13 @@ class PlayingTimes:
         self._known: dict[tuple[int | None, int], float] = {}
 
     def minutes(self, board: Board, players: int | None = None) -> float:
-        """Boards are known by their seeds, since the user's words change no game."""
+        """The mean time. It is remembered by seed, since a user's words do not change play."""
         key = board.seed, players or self._players or DEFAULT_PLAYERS
         if key not in self._known:
-            self._known[key] = self._played(Simulator(board, None, self._executor), key[1])
+            self._known[key] = self._simulate(Simulator(board, None, self._executor), key[1])
         return self._known[key]
 
-    def _played(self, simulator: Simulator, players: int) -> float:
+    def _simulate(self, simulator: Simulator, players: int) -> float:
         tally, config = Tally(), SimulationConfig([DEFAULT_BOT] * players, 0)
         while True:
             tally.add(
@@ -57,6 +57,7 @@ class PlayingTimes:
                 return time.mean
 
     def words(self, boards: Sequence[Board]) -> str:
+        """The range of times for the given number of players, or for the fewest and the most."""
         allowed, players = self._game.players, self._players
         counts = [players] if players else sorted({allowed[0], allowed[-1]})
         times = [_rounded(self.minutes(board, count)) for board in boards for count in counts]

@@ -1,7 +1,8 @@
 """The search for a board that plays as ordered.
 
-It climbs the game's ladder of options towards the length, with a new seed at each step. For
-fairness it gathers several such boards, and halves the field again and again by playing them.
+It moves along the game's length presets towards the wanted length, with a new seed at each step.
+For a fair board it gathers several of that length, and picks one by successive halving: it plays
+them all, drops the less fair half, and repeats.
 """
 
 from __future__ import annotations
@@ -35,10 +36,10 @@ if TYPE_CHECKING:
 
 # How far from the ordered length the whole of a board's interval may lie. The promise is 10%.
 _GOOD, _PASSABLE = 0.05, 0.085
-_HOPELESS = 0.3
+_HOPELESS = 0.3  # the error at which a search at either end of the presets gives up
 _FIRST_GAMES = 20
-_FINEST = 0.015  # the margin at which more games would decide nothing
-_FIRST_HEAT = 500  # games for each board; with fewer, the halving would drop boards at random
+_FINEST_MARGIN = 0.015  # the margin at which more games would decide nothing
+_FIRST_STAGE = 500  # games for each board; with fewer, the halving would drop boards at random
 # Shares of the turns that may be played: to find boards, and to measure the one that is chosen.
 # The rest go to choosing the fairest.
 _FINDING, _MEASURING = 0.35, 0.15
@@ -47,11 +48,13 @@ _FINDING, _MEASURING = 0.35, 0.15
 @dataclass(eq=False)
 class _Candidate:
     simulator: Simulator
-    rung: Mapping[str, object]
+    preset: Mapping[str, object]
     tally: Tally = field(default_factory=Tally)
 
 
 class Search:
+    """Each call of `next_board` finds another board for the order, from the following seeds."""
+
     def __init__(
         self,
         game: Game,
@@ -66,45 +69,46 @@ class Search:
         self._players = order.players or DEFAULT_PLAYERS
         self._seconds = turn_time(game, order.seconds_per_turn)
         self._target = order.rounds or order.minutes
-        self._ladder = LengthPresets(game, options, may_vary=self._target is not None)
+        self._lengths = LengthPresets(game, options, may_vary=self._target is not None)
         self._tried: list[_Candidate] = []
         self._turns = 0
         self._progress: Progress = lambda share: None
 
     def next_board(self, progress: Progress) -> Board:
         self._tried, self._turns, self._progress = [], 0, progress
-        field = self._on_length()
-        stages = math.ceil(math.log2(len(field)))
+        finalists = self._find_candidates()
+        stages = math.ceil(math.log2(len(finalists)))
         halving = max(_MEASURING, 1 - _MEASURING - self._turns / self._game.pacing.turns)
         for _ in range(stages):
-            for candidate in field:
-                self._spend(candidate, halving / stages / len(field))
-            field = sorted(field, key=self._unfairness)[: math.ceil(len(field) / 2)]
-        # The games that chose a board flatter it, so it is described from others.
-        (chosen,), played = field, field[0].tally.games
-        fresh = _Candidate(chosen.simulator, chosen.rung)
+            for candidate in finalists:
+                self._spend(candidate, halving / stages / len(finalists))
+            finalists = sorted(finalists, key=self._unfairness)[: math.ceil(len(finalists) / 2)]
+        # The games that chose a board are biased in its favour, so it is described from new ones.
+        (chosen,), played = finalists, finalists[0].tally.games
+        fresh = _Candidate(chosen.simulator, chosen.preset)
         games = self._games_worth(chosen, _MEASURING) if self._order.fair else played
         self._play(fresh, range(played, played + games))
         board = chosen.simulator.board
         return replace(board, notes=(*board.notes, self._description(fresh.tally)))
 
-    def _on_length(self) -> list[_Candidate]:
+    def _find_candidates(self) -> list[_Candidate]:
+        """Boards of the wanted length: one, or several if the fairest is to be chosen."""
         pacing, found = self._game.pacing, list[_Candidate]()
         allowance = pacing.turns * (_FINDING if self._order.fair else 1 - _FINDING)
         while (
             self._wants_more(found) and len(self._tried) < pacing.boards and self._turns < allowance
         ):
-            if candidate := self._new_candidate(self._next_rung()):
+            if candidate := self._new_candidate(self._next_preset()):
                 while self._is_undecided(candidate):
                     self._play_more(candidate)
-                found += [candidate] * (self._miss(candidate) <= _GOOD)
+                found += [candidate] * (self._worst_error(candidate) <= _GOOD)
                 if not found and len(self._tried) >= pacing.boards / 3 and self._is_hopeless():
                     break
         if found:
             return found
         for candidate in sorted(self._tried, key=self._error)[:3]:
-            self._refine(candidate, _FINEST * 2 if self._error(candidate) < 0.1 else 1)
-            if self._miss(candidate) <= _PASSABLE:
+            self._refine(candidate, _FINEST_MARGIN * 2 if self._error(candidate) < 0.1 else 1)
+            if self._worst_error(candidate) <= _PASSABLE:
                 return [candidate]
         raise self._out_of_reach()
 
@@ -112,37 +116,40 @@ class Search:
         if not found or not self._order.fair:
             return not found
         size = len(found) + 1
-        heats = size * math.ceil(math.log2(size))
-        return size <= 3 or heats * _FIRST_HEAT <= self._games_worth(found[0], 1 - _MEASURING)
+        board_stages = size * math.ceil(math.log2(size))
+        return size <= 3 or board_stages * _FIRST_STAGE <= self._games_worth(
+            found[0], 1 - _MEASURING
+        )
 
-    def _next_rung(self) -> Mapping[str, object]:
-        """Where a line through the boards so far, moved to fit the last few, meets the length."""
-        ladder, last = self._ladder.rungs, len(self._ladder.rungs) - 1
+    def _next_preset(self) -> Mapping[str, object]:
+        """Step from the last preset towards the length, along the slope of the recent boards."""
+        presets = self._lengths.presets
+        last = len(presets) - 1
         points = [
-            (ladder.index(c.rung), self._length(c).mean)
+            (presets.index(c.preset), self._length(c).mean)
             for c in self._tried[-12:]
-            if c.rung in ladder
+            if c.preset in presets
         ]
         if not points or not last or not self._target:
-            return ladder[last // 3]
-        rung = points[-1][0]
-        shortfall = self._target - mean(length for other, length in points if other == rung)
+            return presets[last // 3]
+        index = points[-1][0]
+        shortfall = self._target - mean(length for other, length in points if other == index)
         rise = slope(points)
         step = shortfall / rise if rise > 0 else shortfall / self._target * last / 2
-        return ladder[min(last, max(0, rung + round(step)))]
+        return presets[min(last, max(0, index + round(step)))]
 
-    def _new_candidate(self, rung: Mapping[str, object]) -> _Candidate | None:
-        """A rung that clashes with the user's own options or board size is struck out."""
+    def _new_candidate(self, preset: Mapping[str, object]) -> _Candidate | None:
+        """None if the preset clashes with the user's options or board size. It is then dropped."""
         seed, self._seed = self._seed, (self._seed + 1) % (MAX_SEED + 1)
         try:
-            (board,) = new_boards(self._game.name, 1, seed, rung, self._board_size)
+            (board,) = new_boards(self._game.name, 1, seed, preset, self._board_size)
         except UnmetError as error:
-            self._ladder.strike_out(rung, isinstance(error, NoRoomError))
-            if not self._ladder.rungs:
+            self._lengths.drop(preset, isinstance(error, NoRoomError))
+            if not self._lengths.presets:
                 raise
             return None
-        self._ladder.confirm(rung)
-        self._tried.append(_Candidate(Simulator(board, None, self._executor), rung))
+        self._lengths.confirm(preset)
+        self._tried.append(_Candidate(Simulator(board, None, self._executor), preset))
         self._play_more(self._tried[-1])
         return self._tried[-1]
 
@@ -185,17 +192,20 @@ class Search:
     def _margin(self, candidate: _Candidate) -> float:
         return self._length(candidate).margin / self._target if self._target else 0
 
-    def _miss(self, candidate: _Candidate) -> float:
-        """The most that its true length is likely to be out by."""
+    def _worst_error(self, candidate: _Candidate) -> float:
+        """The largest likely error in the board's true length, as a share of the wanted length."""
         return self._error(candidate) + self._margin(candidate)
 
     def _is_undecided(self, candidate: _Candidate) -> bool:
         margin = self._margin(candidate)
-        could_be_good = self._error(candidate) - margin / 2 < _GOOD - _FINEST
-        return could_be_good and self._miss(candidate) > _GOOD and margin > _FINEST
+        could_be_good = self._error(candidate) - margin / 2 < _GOOD - _FINEST_MARGIN
+        return could_be_good and self._worst_error(candidate) > _GOOD and margin > _FINEST_MARGIN
 
     def _is_hopeless(self) -> bool:
-        is_at_an_end = self._tried[-1].rung in (self._ladder.rungs[0], self._ladder.rungs[-1])
+        is_at_an_end = self._tried[-1].preset in (
+            self._lengths.presets[0],
+            self._lengths.presets[-1],
+        )
         return is_at_an_end and min(map(self._error, self._tried)) > _HOPELESS
 
     def _unfairness(self, candidate: _Candidate) -> float:
@@ -203,15 +213,15 @@ class Search:
         return added((wins[seat] / games - 1 / self._players) ** 2 for seat in range(self._players))
 
     def _out_of_reach(self) -> UnmetError:
-        # Neighbouring rungs overlap, so the last two at each end are tried.
+        # The lengths of neighbouring presets overlap, so the last two at each end are tried.
         for end, boards in ((0, 2), (1, 1), (-1, 2), (-2, 2)):
             while True:
-                rung = self._ladder.rungs[end % len(self._ladder.rungs)]
-                if sum(candidate.rung == rung for candidate in self._tried) >= boards:
+                preset = self._lengths.presets[end % len(self._lengths.presets)]
+                if sum(candidate.preset == preset for candidate in self._tried) >= boards:
                     break
-                self._new_candidate(rung)
+                self._new_candidate(preset)
         ranked = sorted(self._tried, key=lambda candidate: self._length(candidate).mean)
-        low, high = self._reach(ranked, min), self._reach(ranked[::-1], max)
+        low, high = self._extreme_length(ranked, min), self._extreme_length(ranked[::-1], max)
         unit = "minutes" if self._order.minutes else "rounds"
         fix = Message("Ask for a length in that range", self._game.pacing.advice, ".")
         if low <= (self._target or 0) <= high:
@@ -227,13 +237,13 @@ class Search:
             f"{high:.3g} {unit}. " + fix
         )
 
-    def _reach(
+    def _extreme_length(
         self, ranked: Sequence[_Candidate], extreme: Callable[[list[float]], float]
     ) -> float:
-        """How far the first few go, when measured properly. Of many boards, a freak is left out."""
+        """The extreme length of the first few boards, measured closely, less any one outlier."""
         few = ranked[: 1 + len(ranked) // 40]
         for candidate in few:
-            self._refine(candidate, 2 * _FINEST)
+            self._refine(candidate, 2 * _FINEST_MARGIN)
         lengths = [self._length(candidate).mean for candidate in few]
         if len(lengths) > 2:
             lengths.remove(extreme(lengths))

@@ -18,7 +18,7 @@ from printplay.themes.theme import Theme, default_theme
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
 
-# It is told the share of the work that is done, from 0 to 1.
+# A callback that is given the share of the work that is done, from 0 to 1.
 Progress = Callable[[float], None]
 
 _BATCHES = 100
@@ -30,11 +30,11 @@ _compiled: dict[str, Engine[Any]] = {}
 
 
 class Simulator:
-    """A game's chance depends only on its seed and number, so workers cannot sway the result."""
+    """A game depends only on its seed and number, so the workers cannot change the result."""
 
     def __init__(self, board: Board, variant: str | None, executor: Executor | None) -> None:
         self.board, self.game = board, find_game(board.game)
-        self.table = self.game.table(board, variant)
+        self.engine = self.game.table(board, variant)
         self._variant, self._executor = variant, executor
 
     def play(
@@ -44,7 +44,7 @@ class Simulator:
         detailed: bool,
         progress: Progress | None = None,
     ) -> Tally:
-        # Slow games, whose searches may play few turns, go in small batches. Ctrl-C waits for one.
+        # Ctrl-C waits for a batch, so slow games (a small `pacing.turns`) get small ones.
         size = max(_SMALLEST_BATCH, min(len(numbers) // _BATCHES, self.game.pacing.turns // 4_000))
         batches = (numbers[first : first + size] for first in range(0, len(numbers), size))
         total = Tally()
@@ -56,7 +56,7 @@ class Simulator:
 
         if self._executor is None or len(numbers) <= size:
             for batch in batches:
-                count(play_games(self.table, config, batch, detailed))
+                count(play_games(self.engine, config, batch, detailed))
             return total
         key = f"{self.game.name} {self._variant} {self.game.write(self.board)}"
         job, waiting = (key, self.board, self._variant, config, detailed), deque["Future[Tally]"]()
@@ -77,7 +77,7 @@ class Simulator:
 
 
 def space_name(board: Board, space: SpaceId, theme: Theme | None = None) -> str:
-    """As a player would find it on the printed board."""
+    """The space's name as it is printed on the board."""
     node, kinds = board.graph.nodes[space], (theme or default_theme(board.game)).spaces
     if "name" in node:
         return str(node["name"])
@@ -93,15 +93,16 @@ def _play_batch(
     detailed: bool,
     numbers: range,
 ) -> Tally:
-    table = _compiled.get(key)
-    if table is None:
-        table = find_game(board.game).table(board, variant)
+    engine = _compiled.get(key)
+    if engine is None:
+        engine = find_game(board.game).table(board, variant)
         _compiled.clear()
-        _compiled[key] = table
-    return play_games(table, config, numbers, detailed)
+        _compiled[key] = engine
+    return play_games(engine, config, numbers, detailed)
 
 
 def turn_time(game: Game, seconds: float | None) -> float:
+    """The seconds that a turn takes: the user's figure, or else the game's."""
     if seconds is None:
         return game.pacing.seconds_per_turn
     require_number("the seconds for a turn", seconds, 1, 3_600)
