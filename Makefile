@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 LOWEST := $(VENV)/lowest
 PYTEST := -m pytest -n auto --dist loadfile --no-loadscope-reorder
 
-.PHONY: demo test test-lowest lint bench bots seeds previews bytecode
+.PHONY: demo test test-lowest lint bench bots seeds previews pot bytecode
 
 demo: $(VENV)/.product
 	$(BIN)/printplay build choppah --seed 7 -o output
@@ -45,6 +45,9 @@ seeds: $(VENV)/.product
 previews: $(VENV)/.dev
 	$(BIN)/python docs/make_previews.py
 	$(BIN)/python docs/studio_pictures.py
+
+pot: $(VENV)/.dev
+	$(BIN)/python tools/make_pot.py output/printplay.pot
 
 # As pip does when it installs. With PYTHONDONTWRITEBYTECODE set, every process would compile anew.
 bytecode: | $(BIN)/python

@@ -23,6 +23,8 @@ job. Mark a constant with `N_`, and translate it where it is used:
     HEADINGS = {"win": N_("Winning")}
     gettext(HEADINGS[key])
 
+Text that must stay English in JSON, but is also printed, is made with `deferred`.
+
 Terminal messages and errors are not translated; `core.messages` has the helpers for those.
 """
 
@@ -77,6 +79,23 @@ def pgettext(context: str, message: str, names: Values = _NONE, /, **values: obj
 def N_(message: str) -> str:
     """Mark a message for extraction, without translating it yet."""
     return message
+
+
+class Label(str):
+    """English text that serves as a key, such as a playtest's name for a ladder.
+
+    It is the same in every language, but remembers its message, so that a page can translate it.
+    """
+
+    message: str
+    values: Values
+
+
+def deferred(message: str, /, **values: object) -> str:
+    """Mark a message for extraction, and return it in English as a `Label`."""
+    label = Label(_fill(message, _NONE, values))
+    label.message, label.values = message, values
+    return label
 
 
 def _fill(message: str, names: Values, values: Values) -> str:

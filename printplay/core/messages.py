@@ -30,17 +30,6 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def mean_turns(turns: float, places: int, hedge: str = "") -> str:
-    """'39.2'. A game that all but never ends could fill a line with digits."""
-    return f"{hedge}{turns:.{places}f}" if turns <= 1e9 else "more than a billion"
-
-
-def ordinal(number: int) -> str:
-    """'first' up to 'twelfth'."""
-    words = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
-    return words.split()[number - 1]
-
-
 def number_ranges(numbers: Iterable[int]) -> str:
     """'3, 6 to 11 and 14'."""
     runs: list[list[int]] = []

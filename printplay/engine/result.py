@@ -123,7 +123,7 @@ def summary(
         lead_changes=mean_of(*sums(tally.lead_changes)),
         turns_lost=each_game(LostTurn),
         landings={s: each_game(Landed, s) for s in spaces if s not in engine.never_landed_on},
-        uses={feature: each_game(Used, feature) for feature in engine.features},
-        endings={way: ending(tally.seen[Won, way]) for way in engine.endings},
+        uses={str(feature): each_game(Used, feature) for feature in engine.features},
+        endings={str(way): ending(tally.seen[Won, way]) for way in engine.endings},
         exact=engine.exact(),
     )

@@ -1,17 +1,29 @@
 """A playtest's figures as words, for the terminal and the report alike."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Iterator, Mapping
 
-from printplay.core.messages import counted, listing, mean_turns
+from printplay.core.i18n import N_, gettext, join_and, ngettext, pgettext
 from printplay.engine.estimates import Estimate, Interval
 from printplay.engine.result import Playtest
 
-INTERVALS = "Brackets hold 95% confidence intervals. These are bots' games, not people's."
+INTERVALS = N_("Brackets hold 95% confidence intervals. These are bots' games, not people's.")
 
-_EXACT: dict[str, Callable[[float], str]] = {
-    "solo_turns": lambda turns: f"a lone pawn needs {mean_turns(turns, 4)} turns on average",
-    "fight_odds": lambda odds: f"{odds:.2%} of fights are won",
-}
+# Translators: these number the players, as in "the first player".
+_ORDINALS = (
+    *(N_("first"), N_("second"), N_("third"), N_("fourth"), N_("fifth"), N_("sixth")),
+    *(N_("seventh"), N_("eighth"), N_("ninth"), N_("tenth"), N_("eleventh"), N_("twelfth")),
+)
+_BOT_NAMES = {"sensible": N_("sensible"), "random": N_("random")}
+
+
+def ordinal(seat: int) -> str:
+    """'first' for seat 0."""
+    return gettext(_ORDINALS[seat])
+
+
+def bot_name(bot: str) -> str:
+    return gettext(_BOT_NAMES[bot])
 
 
 def estimate(value: Estimate, places: int = 1) -> str:
@@ -26,30 +38,75 @@ def share(value: float, interval: Interval | None) -> str:
 
 
 def sample(result: Playtest, variant: str | None) -> str:
-    bots = listing(result.bots if len(set(result.bots)) > 1 else result.bots[:1])
-    games = counted(result.games, f"{variant} game" if variant else "game")
-    return f"{games} between {result.players} {bots} bots, from seed {result.seed}"
+    """Say which games were played."""
+    kinds = result.bots if len(set(result.bots)) > 1 else result.bots[:1]
+    values = {
+        "players": result.players,
+        "kind": join_and(map(bot_name, kinds)),
+        "seed": result.seed,
+    }
+    if variant:
+        return ngettext(
+            "{count} {variant} game between {players} {kind} bots, from seed {seed}",
+            "{count} {variant} games between {players} {kind} bots, from seed {seed}",
+            result.games,
+            values,
+            variant=gettext(variant),
+        )
+    return ngettext(
+        "{count} game between {players} {kind} bots, from seed {seed}",
+        "{count} games between {players} {kind} bots, from seed {seed}",
+        result.games,
+        values,
+    )
 
 
 def figures(result: Playtest) -> list[tuple[str, str]]:
-    """Each heading and its line."""
-    rounds, pace = result.rounds, f"{result.seconds_per_turn:g} seconds a turn"
-    least = "at least " * bool(result.unfinished)
-    is_spread_known = result.games >= 10 and result.completion >= 0.9
-    spread = f"; 8 games in 10 take {rounds.p10} to {rounds.p90}" * is_spread_known
-    rows = [
-        ("Finished", share(result.completion, result.completion_ci)),
-        ("Rounds", f"{least}{estimate(rounds)}{spread}"),
-        (
-            "Minutes",
-            f"{least}{estimate(result.minutes)}: an estimate, at {pace}",
+    """The headline figures, each as a heading and a line."""
+
+    def length(value: Estimate) -> str:
+        figure = estimate(value)
+        return gettext("at least {figure}", figure=figure) if result.unfinished else figure
+
+    def per_game(value: Estimate) -> str:
+        return gettext("{figure} in a game", figure=estimate(value, 2))
+
+    rounds = length(result.rounds)
+    if result.games >= 10 and result.completion >= 0.9:
+        rounds = gettext(
+            "{mean}; 8 games in 10 take {fewest} to {most}",
+            mean=rounds,
+            fewest=result.rounds.p10,
+            most=result.rounds.p90,
+        )
+    minutes = ngettext(
+        "{mean}: an estimate, at {seconds} second a turn",
+        "{mean}: an estimate, at {seconds} seconds a turn",
+        math.ceil(result.seconds_per_turn),
+        mean=length(result.minutes),
+        seconds=f"{result.seconds_per_turn:g}",
+    )
+    return [
+        (pgettext("share of games", "Finished"), share(result.completion, result.completion_ci)),
+        (gettext("Rounds"), rounds),
+        (gettext("Minutes"), minutes),
+        (gettext("Lead changes"), per_game(result.lead_changes)),
+        (gettext("Turns lost"), per_game(result.turns_lost)),
+        *(
+            (gettext("Won by {ending}", ending=ending), share(won.mean, won.ci))
+            for ending, won in result.endings.items()
         ),
-        ("Lead changes", f"{estimate(result.lead_changes, 2)} in a game"),
-        ("Turns lost", f"{estimate(result.turns_lost, 2)} in a game"),
-        *((f"Won by {way}", share(won.mean, won.ci)) for way, won in result.endings.items()),
+        *((gettext("Exactly"), line) for line in _exact_figures(result.exact or {})),
     ]
-    exact = [_EXACT[key](value) for key, value in (result.exact or {}).items() if value]
-    return rows + [("Exactly", line) for line in exact]
+
+
+def _exact_figures(exact: Mapping[str, float | None]) -> Iterator[str]:
+    if (turns := exact.get("solo_turns") or 0) > 1e9:  # its digits could fill the line
+        yield gettext("a lone pawn needs more than a billion turns on average")
+    elif turns:
+        yield gettext("a lone pawn needs {mean} turns on average", mean=f"{turns:.4f}")
+    if odds := exact.get("fight_odds"):
+        yield gettext("{share} of fights are won", share=f"{odds:.2%}")
 
 
 def busiest(result: Playtest) -> list[int | str]:

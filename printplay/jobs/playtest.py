@@ -12,6 +12,7 @@ from printplay.board.layout_file import MAX_SEED
 from printplay.board.model import Board
 from printplay.core.errors import InputError
 from printplay.core.files import PathLike, write_files
+from printplay.core.i18n import ENGLISH, using_language
 from printplay.core.messages import unknown
 from printplay.core.options import names_in, require_whole
 from printplay.core.paper import find_paper
@@ -73,9 +74,10 @@ def playtest(
     seconds = turn_time(simulator.game, seconds_per_turn)
     tally = simulator.play(config, range(games), True, progress)
     result = summary(tally, simulator.engine, config, simulator.board.graph, seconds)
-    result = replace(result, findings=tuple(findings(result, tally, simulator.name_of)))
+    with using_language(ENGLISH):
+        result = replace(result, findings=tuple(findings(result, tally, simulator.name_of)))
     if report is not None:
-        write_files({Path(report): stamped(report_pdf(simulator, result, variant, stock))})
+        write_files({Path(report): stamped(report_pdf(simulator, result, tally, variant, stock))})
     return result
 
 

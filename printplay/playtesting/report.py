@@ -1,4 +1,4 @@
-"""A playtest as a PDF of two pages: how games go, and where they go."""
+"""A playtest as a PDF: one page of findings and figures, and one of landings and uses."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -10,17 +10,21 @@ from printplay.art.typeset import heading, list_item, title_band
 from printplay.board.model import moves_of
 from printplay.board.surface import spots_of
 from printplay.core.errors import InputError
-from printplay.core.messages import ordinal
+from printplay.core.i18n import Label, gettext, join_sentences
 from printplay.core.paper import Paper
+from printplay.core.resources import DEFAULT_THEME
 from printplay.draw.geometry import Size
 from printplay.draw.render.pdf import render_pdf
 from printplay.draw.shapes import Scene, stacked
 from printplay.draw.spots import Spot
 from printplay.draw.text.typesetting import Style, label, paragraph
 from printplay.engine import wording
+from printplay.engine.findings import findings
 from printplay.engine.result import Playtest
-from printplay.playtesting.simulator import Simulator
+from printplay.engine.tally import Tally
+from printplay.playtesting.simulator import Simulator, space_name
 from printplay.sheets.sheet import content_area, numbered, whole_page
+from printplay.themes.placeholders import capitalised
 from printplay.themes.theme import Theme, default_theme
 
 _PAGE = Size(197, 259)  # what fits both A4 and Letter
@@ -36,13 +40,17 @@ def require_room(paper: Paper) -> None:
         raise InputError(f"a report would be too small to read on {paper.name}. Use A4 or Letter.")
 
 
-def report_pdf(simulator: Simulator, result: Playtest, variant: str | None, paper: Paper) -> bytes:
-    theme, area = default_theme(simulator.game.name), content_area(paper)
-    title = f"{theme.title} · {simulator.board.caption} · playtest"
-    band = title_band(theme.title, "Playtest report", _PAGE.width, theme.palette)
-    sample = f"{simulator.board.caption}: {wording.sample(result, variant)}. {wording.INTERVALS}"
-    note = paragraph(sample[0].upper() + sample[1:], Style("regular", 9, "#444444"), _PAGE.width)
-    pages = _how(stacked([band, note], 2.5), result, theme), _where(band, simulator, result, theme)
+def report_pdf(
+    simulator: Simulator, result: Playtest, tally: Tally, variant: str | None, paper: Paper
+) -> bytes:
+    theme, area = simulator.game.theme(DEFAULT_THEME).theme, content_area(paper)
+    result, caption = _translated(result, tally, simulator, theme), simulator.board.caption
+    title = gettext("{title} · {board} · playtest", title=theme.title, board=caption)
+    band = title_band(theme.title, gettext("Playtest report"), _PAGE.width, theme.palette)
+    sample = gettext("{board}: {sample}.", board=caption, sample=wording.sample(result, variant))
+    intro = join_sentences(capitalised(sample), gettext(wording.INTERVALS))
+    head = stacked([band, paragraph(intro, Style("regular", 9, "#444444"), _PAGE.width)], 2.5)
+    pages = _figures_page(head, result, theme), _board_page(band, simulator, result, theme)
     sheets = []
     for page in pages:
         scale = min(area.width / page.width, area.height / max(page.height, _PAGE.height))
@@ -50,15 +58,36 @@ def report_pdf(simulator: Simulator, result: Playtest, variant: str | None, pape
     return render_pdf([(page.title, page.scene) for page in numbered(sheets, title)], title)
 
 
+def _translated(result: Playtest, tally: Tally, simulator: Simulator, theme: Theme) -> Playtest:
+    """Translate a result's names and findings, which are always English, for the page."""
+    english = default_theme(simulator.game.name)
+    keys = (*english.spaces, *english.cards)
+    names = {english.names[key]: theme.names[key] for key in keys}
+
+    def translate(text: object) -> str:
+        if isinstance(text, Label):
+            return gettext(text.message, {key: translate(v) for key, v in text.values.items()})
+        return names.get(str(text), str(text))
+
+    def name_of(space: int | str) -> str:
+        return translate(space_name(simulator.board, space, theme))
+
+    engine = simulator.engine
+    uses = {translate(name): result.uses[name] for name in engine.features}
+    endings = {translate(name): result.endings[name] for name in engine.endings}
+    result = replace(result, uses=uses, endings=endings)
+    return replace(result, findings=tuple(findings(result, tally, name_of)))
+
+
 def _section(title: str, theme: Theme, *parts: Scene) -> Scene:
     body = Style(points=10, colour=theme.palette.ink)
     return stacked([heading(title, body, _PAGE.width, theme.palette), stacked(parts, 1.3)], 2.5)
 
 
-def _how(head: Scene, result: Playtest, theme: Theme) -> Scene:
+def _figures_page(head: Scene, result: Playtest, theme: Theme) -> Scene:
     palette, width = theme.palette, _PAGE.width
     body = Style(points=10, colour=palette.ink)
-    told = [list_item(words, None, body, width, palette) for words in result.findings]
+    bullets = [list_item(words, None, body, width, palette) for words in result.findings]
     rows = [
         Scene.of(
             width, 4.4, label(name, replace(body, face="bold"), 0, 2.2), label(words, body, 42, 2.2)
@@ -67,36 +96,46 @@ def _how(head: Scene, result: Playtest, theme: Theme) -> Scene:
     ]
     shares = zip(result.seat_wins, result.seat_wins_ci, strict=True)
     seats = [
-        Bar(f"{ordinal(seat).capitalize()} player", won, interval, wording.share(won, interval))
-        for seat, (won, interval) in enumerate(shares, 1)
+        Bar(_player(seat), won, interval, wording.share(won, interval))
+        for seat, (won, interval) in enumerate(shares)
     ]
     even = result.completion / result.players
     chart = bar_chart(seats, width, max(_ROW, min(9, 40 / result.players)), palette, even)
     above = [
         head,
-        _section("What to know", theme, *told or [paragraph("Nothing stands out.", body, width)]),
-        _section("The figures", theme, *rows),
+        _section(
+            gettext("What to know"),
+            theme,
+            *bullets or [paragraph(gettext("Nothing stands out."), body, width)],
+        ),
+        _section(gettext("The figures"), theme, *rows),
     ]
-    below = _section("Wins by seat (the dashed line is an even share)", theme, chart)
+    below = _section(gettext("Wins by seat (the dashed line is an even share)"), theme, chart)
     room = _PAGE.height - stacked([*above, below], _GAP).height - 13
     size = Size(width, min(95, max(40, room)))
-    unit = "rounds" + "; the last bar includes the games that were unfinished" * bool(
-        result.unfinished
-    )
+    unit = gettext("rounds")
+    if result.unfinished:
+        unit = gettext("rounds; the last bar includes the games that were unfinished")
     lengths = histogram(result.rounds.counts, result.rounds.mean, unit, size, palette)
-    return stacked([*above, _section("How long games last", theme, lengths), below], _GAP)
+    return stacked([*above, _section(gettext("How long games last"), theme, lengths), below], _GAP)
 
 
-def _where(head: Scene, simulator: Simulator, result: Playtest, theme: Theme) -> Scene:
+def _player(seat: int) -> str:
+    return capitalised(gettext("{nth} player", nth=wording.ordinal(seat)))
+
+
+def _board_page(head: Scene, simulator: Simulator, result: Playtest, theme: Theme) -> Scene:
     bars = [Bar(name, use.mean, use.ci, f"{use.mean:.2f}") for name, use in result.uses.items()]
-    title = "Uses in a game"
+    title = gettext("Uses in a game")
     if len(bars) > _MOST_BARS:
-        title += f": the {_MOST_BARS} most used, of {len(bars)}"
+        title = gettext(
+            "Uses in a game: the {shown} most used, of {total}", shown=_MOST_BARS, total=len(bars)
+        )
         bars = sorted(bars, key=lambda bar: -result.uses[bar.name].mean)[:_MOST_BARS]
     uses = _section(title, theme, _two_columns(bars, theme)) if bars else Scene.of(0, 0)
     room = Size(_PAGE.width, max(110, _PAGE.height - head.height - uses.height - 2 * _GAP - 8))
     landings = _section(
-        "Landings on each space in a game", theme, _board(simulator, result, theme, room)
+        gettext("Landings on each space in a game"), theme, _board(simulator, result, theme, room)
     )
     return stacked([head, landings, uses], _GAP)
 

@@ -6,6 +6,7 @@ from statistics import mean
 
 from printplay.board.model import Graph
 from printplay.core.floats import added
+from printplay.core.i18n import deferred
 from printplay.engine.engine import Engine
 from printplay.games.batman.board import HIDEOUTS
 from printplay.games.batman.deck import Card, load_deck
@@ -26,7 +27,9 @@ class BatmanEngine(Engine[State]):
         self._moves, self._deck = Moves(graph, glow), load_deck()
         moves, ring = self._moves, {*graph.graph["ring"], "batcave"}
         names = [*(card.name for card in self._deck.cards), *sorted(moves.landmarks.values())]
-        self.features = ["the bridge", "the tunnel"] if glow else list(dict.fromkeys(names))
+        self.features = (
+            [deferred("the bridge"), deferred("the tunnel")] if glow else list(dict.fromkeys(names))
+        )
         self.never_landed_on = {
             space
             for space, kind in zip(moves.spaces, moves.kinds, strict=True)

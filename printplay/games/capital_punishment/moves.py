@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from printplay.board.model import Graph
+from printplay.core.i18n import deferred
 from printplay.engine.moves import Successors, walk
 from printplay.games.capital_punishment.board import DEATH_ROW, LIFE, STREET, TOWER
 
@@ -55,7 +56,9 @@ class Moves:
         ]
         self.shared = {p for p, kind in enumerate(self.kinds) if kind in ("safe", LIFE, DEATH_ROW)}
         self.shortcuts = {
-            head: f"the shortcut from {self.spaces[head]}" for head, ends in forks.items() if ends
+            head: deferred("the shortcut from {space}", space=self.spaces[head])
+            for head, ends in forks.items()
+            if ends
         }
 
     @cached_property

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from printplay.core.i18n import deferred
 from printplay.engine.events import (
     Landed,
     Left,
@@ -20,8 +21,8 @@ from printplay.games.capital_punishment.moves import CRIMINALS, DIE, LIBERALS, M
 
 PLAYERS = range(2, 3)
 CITIZENS = 15
-BY_PRISON, BY_VICTIMS = ENDINGS = ("imprisonment", "Victims")
-CAPTURE, RAID = "a capture", "a raid"
+BY_PRISON, BY_VICTIMS = ENDINGS = (deferred("imprisonment"), deferred("Victims"))
+CAPTURE, RAID = deferred("a capture"), deferred("a raid")
 
 _ROLLS = tuple(10 * first + second for first in DIE for second in DIE)
 _PIECES = range(CRIMINALS + LIBERALS)
@@ -201,5 +202,8 @@ class State(GameState):
         names = [f"Criminal {n + 1}" for n in range(CRIMINALS)]
         names += [f"Liberal {n + 1}" for n in range(LIBERALS)]
         spaces = [self.board.spaces[place] for place in self.places[seat]]
-        counts = {"Citizens": self.citizens[seat], "Victims": CITIZENS - self.citizens[seat]}
+        counts = {
+            "Citizens": self.citizens[seat],
+            deferred("Victims"): CITIZENS - self.citizens[seat],
+        }
         return SeatView(dict(zip(names, spaces, strict=True)), counts)

@@ -1,6 +1,7 @@
 """The rules of play. The check and the bots take every move from here too."""
 
 from printplay.board.model import Graph
+from printplay.core.i18n import deferred
 from printplay.engine.events import Happened, LostTurn, Moved, Spun, Used, ignore
 from printplay.engine.exact import Outcomes
 from printplay.engine.state import CHANCE, GameState, SeatView
@@ -12,7 +13,7 @@ PLAYERS = range(2, 5)
 CAPTAIN, FALCON = PIECES = (0, 1)
 _PIECE_NAMES = ("Captain", "Falcon")
 
-BOUNCE, SPIN_AGAIN = "a bounce", "an extra spin"
+BOUNCE, SPIN_AGAIN = deferred("a bounce"), deferred("an extra spin")
 
 
 class CaptainAmericaTrack(Track):

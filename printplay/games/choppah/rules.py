@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
+from printplay.core.i18n import deferred
 from printplay.engine.events import GotCard, Happened, LostTurn, Rolled, Used, ignore
 from printplay.engine.exact import Outcomes
 from printplay.engine.state import CHANCE, GameState, SeatView
@@ -61,7 +62,7 @@ class ChoppahTrack(Track):
         ]
 
     def jump_name(self, start: int, end: int) -> str:
-        return f"the tunnel from {start} to {end}"
+        return deferred("the tunnel from {start} to {end}", start=start, end=end)
 
     def outcome(self, tile: int, steps: int) -> tuple[int, float]:
         """Where a move of that many steps ends, and the turns that it uses, a lost one included."""

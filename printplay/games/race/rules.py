@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from printplay.board.model import Graph
+from printplay.core.i18n import deferred
 from printplay.engine.events import GotCard, Happened, LostTurn, Rolled, ignore
 from printplay.engine.exact import Outcomes
 from printplay.engine.state import GameState, SeatView
@@ -44,7 +45,9 @@ class RaceTrack(Track):
         super().__init__(graph.edges(data="kind"), tuple(rules["die"]), rules["finish"], card_moves)
 
     def jump_name(self, start: int, end: int) -> str:
-        return f"the {'ladder' if end > start else 'slide'} from {start} to {end}"
+        if end > start:
+            return deferred("the ladder from {start} to {end}", start=start, end=end)
+        return deferred("the slide from {start} to {end}", start=start, end=end)
 
     def after_roll(self, space: int, roll: int) -> tuple[int, str]:
         """Where the pawn ends up, and that space's effect. A pawn that cannot move gets none."""

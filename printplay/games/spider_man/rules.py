@@ -7,6 +7,7 @@ from functools import cache
 import msgspec
 
 from printplay.board.model import Graph
+from printplay.core.i18n import deferred
 from printplay.engine.events import CountsChanged, Happened, Landed, Rolled, SpunScore, Used
 from printplay.engine.moves import successors, walk
 from printplay.engine.state import CHANCE, GameState, SeatView
@@ -56,7 +57,8 @@ _SPINNER = tuple(range(SEGMENTS))
 
 @cache
 def card_name(chapter: int, card: int) -> str:
-    return f"Chapter {chapter}: {tale_of(chapter, card, default_theme('spider-man')).name}"
+    tale = tale_of(chapter, card, default_theme("spider-man"))
+    return deferred("Chapter {number}: {card}", number=chapter, card=tale.name)
 
 
 class Ring:

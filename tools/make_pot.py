@@ -1,0 +1,74 @@
+"""Write the template for translators: every message in the code, the themes and the rule sheets.
+
+Usage: python tools/make_pot.py FILE.pot
+"""
+
+import sys
+from contextlib import redirect_stderr
+from io import StringIO
+from pathlib import Path
+
+from babel.messages.catalog import Catalog
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
+from babel.messages.pofile import write_po
+
+from printplay.art.pages.rule_sheet import rule_messages
+from printplay.core.tomlfile import TomlFile
+from printplay.core.version import __version__
+from printplay.themes.placeholders import placeholders_in
+from printplay.themes.translation import theme_messages
+
+ROOT = Path(__file__).resolve().parents[1]
+KEYWORDS = {name: DEFAULT_KEYWORDS[name] for name in ("gettext", "ngettext", "pgettext", "N_")}
+KEYWORDS["deferred"] = None
+
+
+def sources() -> list[Path]:
+    """The modules that may hold messages."""
+    paths = sorted((ROOT / "printplay").rglob("*.py"))
+    return [p for p in paths if p.stem == "i18n" or b"core.i18n" in p.read_bytes()]
+
+
+def extract() -> Catalog:
+    catalog = Catalog(project="printplay", version=__version__)
+    for path in sources():
+        # Babel warns of f-strings among a message's values too, where they are harmless.
+        with redirect_stderr(StringIO()):
+            found = extract_from_file("python", path, KEYWORDS, ["Translators:"])
+        for line, message, comments, context in found:
+            _add(catalog, message, path, line, comments, context)
+    for path in sorted((ROOT / "templates" / "rules").glob("*.toml")):
+        for message in rule_messages(path):
+            _add(catalog, message, path)
+    in_code_and_rules = " ".join(str(message.id) for message in catalog)
+    for path in sorted((ROOT / "templates" / "themes").glob("*.toml")):
+        _add_theme(catalog, path, in_code_and_rules)
+    return catalog
+
+
+def _add_theme(catalog: Catalog, path: Path, other_messages: str) -> None:
+    game = path.name.partition(".")[0]
+    texts = other_messages + path.with_name(f"{game}.toml").read_text(encoding="utf-8")
+    named = {placeholder.split()[-1] for placeholder in placeholders_in(texts)}
+
+    def needs_forms(key: str) -> bool:
+        """Code may put any space in a sentence. Other names get there only by a placeholder."""
+        return key.startswith("spaces.") or key.rpartition(".")[2] in named
+
+    for key, context, message in theme_messages(game, TomlFile.read(path).data, needs_forms):
+        _add(catalog, message, path, comments=[key], context=context)
+
+
+def _add(catalog, message, path, line=None, comments=(), context=None) -> None:
+    place = path.relative_to(ROOT).as_posix(), line
+    added = catalog.add(message, locations=[place], auto_comments=comments, context=context)
+    # Babel takes "100% or" for a format, and translators may use other forms of a placeholder.
+    added.flags.clear()
+
+
+if __name__ == "__main__":
+    file, catalog = Path(sys.argv[1]), extract()
+    file.parent.mkdir(parents=True, exist_ok=True)
+    with file.open("wb") as stream:
+        write_po(stream, catalog, width=100)
+    print(f"{file}: {len(catalog)} messages")
