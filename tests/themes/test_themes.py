@@ -9,6 +9,7 @@ from PIL import Image
 from support import ROOT, all_text, pages_of, picture_of, run
 
 import printplay
+from printplay.themes.nouns import english_plural
 
 BOARD = "choppah-whirlpool"
 HEAD = 'format = 1\ngame = "choppah"\n'
@@ -102,6 +103,39 @@ def test_only_known_placeholders_are_filled():
     assert "Reach {x} Stuck in mud {" in text
 
 
+@pytest.mark.parametrize(
+    "pair",
+    [
+        *("Fox/Foxes", "Witch/Witches", "Boss/Bosses", "Walrus/Walruses", "Hero/Heroes"),
+        *("Pony/Ponies", "Monkey/Monkeys", "Wolf/Wolves", "Knife/Knives", "Chief/Chiefs"),
+        *("Mouse/Mice", "House/Houses", "Snowman/Snowmen", "Human/Humans", "Sheep/Sheep"),
+        *("Ox/Oxen", "baddie/baddies", "Rhino/Rhinos", "Tomato/Tomatoes", "Bones/Bones"),
+        *("Bag of Gold/Bags of Gold", "black card/black cards", "FOX/FOXES", "R2/R2s", "/"),
+    ],
+)
+def test_a_plural_is_guessed_by_the_rules_of_english(pair):
+    singular, plural = pair.split("/")
+    assert english_plural(singular) == plural
+
+
+def test_a_name_with_no_plural_gets_one_in_every_spelling_of_the_placeholder():
+    body = '[pieces.criminal]\nname = "Fox"\n[rules]\ngoal = "1 {criminal}s 2 {plural criminal}"'
+    choice = theme(body, head='game = "capital-punishment"\n')
+    text = all_text(built(choice, "front,board,pieces,rules", "capital-punishment-short-round"))
+    assert "1 Foxes 2 Foxes" in text and "Foxes go forward" in text and "foxs" not in text.lower()
+
+
+def test_a_theme_gives_the_forms_of_its_names_and_a_new_name_drops_them():
+    sample = shutil.copy(ROOT / "tests/formats/theme-1-forms/capital-punishment.toml", "base.toml")
+    text = all_text(built(sample, "rules", "capital-punishment-short-round"))
+    for words in ("Heirs Apparent go", "Springing an Heir", "Special loci", "along Hill Road"):
+        assert words in text
+    body = 'extends = "base.toml"\n[pieces.criminal]\nname = "Pony"'
+    choice = theme(body, head='game = "capital-punishment"\n')
+    text = all_text(built(choice, "rules", "capital-punishment-short-round"))
+    assert "Ponies go" in text and "Springing a Pony" in text and "Cacti go" in text
+
+
 def test_a_misspelt_placeholder_or_icon_is_a_warning():
     body = '[cards]\ndecoy.text = "Go {step} :skul: {steps}"\nfrag.text = "{steps} to {the mud}"'
     said = run("build", BOARD, "--theme", theme(body), "--only", "cards").stderr.splitlines()
@@ -145,6 +179,9 @@ def test_the_gallery_takes_a_theme_file():
         ('[pawns.3]\nicon = ""', ["line 4", "no icon"]),
         ('[pawns.13]\nname = "x"', ["line 3", "unknown pawn '13'"]),
         ('pawns = [{ name = "x" }]', ["line 3", "[pawns.1]"]),
+        ('[words]\ndeck = { plural = "x" }', ["line 4", "'words.deck'", "needs a name"]),
+        ('[words.deck]\nname = "x"\nplurals = "y"', ["line 5", "Did you mean 'plural'"]),
+        ('[pawns.1]\nplural = "x"', ["line 4", "no use for 'plural'"]),
         ("title = 7", ["line 3", "text in quotes"]),
         ('title = " "', ["line 3", "cannot be empty"]),
         ('title = "宝"', ["line 3", "U+5B9D", "[fonts]"]),
