@@ -1,7 +1,6 @@
 """The part of a layout file that is the same for every game."""
 
 import hashlib
-import json
 import re
 from collections.abc import Collection
 from itertools import takewhile
@@ -9,6 +8,7 @@ from itertools import takewhile
 import msgspec
 
 from printplay.board.model import Board, Graph
+from printplay.board.toml_text import toml_value
 from printplay.core.messages import nearest, unknown
 from printplay.core.tomlfile import TomlFile
 
@@ -43,7 +43,9 @@ def game_of(file: TomlFile, games: Collection[str]) -> str:
     return game
 
 
-def board_of(file: TomlFile, header: Header, graph: Graph) -> Board:
+def board_of(file: TomlFile, graph: Graph) -> Board:
+    """The board with that graph, and with the name, seed and opening comments of its file."""
+    header = msgspec.convert(file.data, Header)
     if header.seed is not None and not 0 <= header.seed <= MAX_SEED:
         raise file.error("seed", f"must be from 0 to {MAX_SEED:,}. You can also remove the line.")
     lines = _STAMP_LINE.sub("", file.text).strip().split("\n")
@@ -57,9 +59,7 @@ def layout_text(board: Board, body: str) -> str:
     lines = [f"# {line}".rstrip() for note in board.notes for line in note.splitlines() or [""]]
     lines += [f"format = {FORMAT}", f'game = "{board.game}"']
     if board.name:
-        # JSON strings are TOML strings, but for this one control character.
-        name = json.dumps(board.name, ensure_ascii=False).replace("\x7f", "\\u007f")
-        lines.append(f"name = {name}")
+        lines.append(f"name = {toml_value(board.name)}")
     if board.seed is not None:
         lines.append(f"seed = {board.seed}")
     text = "\n".join([*lines, body])

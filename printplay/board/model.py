@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -12,8 +13,30 @@ from printplay.core.i18n import gettext
 if TYPE_CHECKING:
     import networkx as nx
 
+    Graph: TypeAlias = nx.MultiDiGraph[Any]
+else:  # networkx is slow to import, and `printplay games` does without it
+    Graph = Any
+
 SpaceId: TypeAlias = int | str
-Graph: TypeAlias = "nx.MultiDiGraph[Any]"
+
+
+def new_graph(nodes: Iterable[tuple[SpaceId, dict[str, Any]]], **attributes: Any) -> Graph:
+    import networkx as nx
+
+    graph: Graph = nx.MultiDiGraph(**attributes)
+    for space, node in nodes:
+        graph.add_node(space, **node)
+    return graph
+
+
+def edges_of_kind(graph: Graph, kind: str) -> list[tuple[Any, Any]]:
+    return [(a, b) for a, b, move in moves_of(graph) if move["kind"] == kind]
+
+
+def remove_edges(graph: Graph, source: SpaceId, target: SpaceId, kind: str) -> None:
+    for key, move in list((graph.get_edge_data(source, target) or {}).items()):
+        if move["kind"] == kind:
+            graph.remove_edge(source, target, key)
 
 
 def moves_of(graph: Graph) -> list[tuple[Any, Any, dict[str, Any]]]:

@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from printplay.board.model import Graph, SpaceId
+from printplay.board.model import Graph, SpaceId, new_graph
 from printplay.core.errors import UnmetError
 from printplay.core.feedback import Argument, Message
 from printplay.core.messages import listing
@@ -22,17 +22,13 @@ ROOM_FOR_A_PAWN = 20.0
 
 @dataclass(frozen=True)
 class SurfaceNeeds:
-    """What the printable check must know of a game.
+    """What the printable check must know of a game. Lengths are in mm."""
 
-    `panels` and `spaces` give the least room, in mm, for each panel and each larger kind of space.
-    `track` is the kinds of edge that are drawn on the ground; jumps and tunnels may cross them.
-    `leaps` are those of them that may span a wide gap.
-    """
-
-    panels: Mapping[str, Size] = field(default_factory=dict)
-    spaces: Mapping[str, float] = field(default_factory=dict)
-    track: Collection[str] = ("path", "shortcut")
-    leaps: Collection[str] = ()
+    panels: Mapping[str, Size] = field(default_factory=dict)  # the least size of each
+    spaces: Mapping[str, float] = field(default_factory=dict)  # the same, for each large kind
+    track: Collection[str] = ("path", "shortcut")  # the kinds of edge that are drawn as track
+    leaps: Collection[str] = ()  # the kinds of track that may span a wide gap
+    optional: Collection[str] = ()  # the panels that only some boards have
 
     def of_space(self, kind: str) -> float:
         return self.spaces.get(kind, ROOM_FOR_A_PAWN)
@@ -52,13 +48,14 @@ class Surface:
         return cls(Size(*graph.graph["board"]), graph.graph["space"], panels)
 
     def attributes(self) -> dict[str, Any]:
-        panels = {name: list(box) for name, box in self.panels.items()}
-        return {"board": list(self.size), "space": self.space, "panels": panels}
+        panels = {name: list(map(float, box)) for name, box in self.panels.items()}
+        return {"board": list(map(float, self.size)), "space": float(self.space), "panels": panels}
 
-    def empty_graph(self, **rules: Any) -> Graph:
-        import networkx as nx  # slow to import, and `printplay games` does without it
-
-        return nx.MultiDiGraph(**self.attributes(), **rules)
+    def new_graph(
+        self, nodes: Iterable[tuple[SpaceId, dict[str, Any]]], **attributes: Any
+    ) -> Graph:
+        """A graph of those spaces on this surface, with no edges yet."""
+        return new_graph(nodes, **self.attributes(), **attributes)
 
     @property
     def area(self) -> Box:
@@ -74,16 +71,18 @@ def printed_area(size: Size) -> Box:
     return Box(MARGIN, MARGIN, size.width - 2 * MARGIN, size.height - 2 * MARGIN - FOOTER)
 
 
-def add_space(graph: Graph, space: SpaceId, kind: str, spot: Spot, **rules: object) -> None:
-    x, y = spot.centre
-    graph.add_node(space, kind=kind, x=x, y=y, shape=spot.shape, size=spot.size, **rules)
+def space_node(kind: str, spot: Spot, **keys: object) -> dict[str, Any]:
+    """The node attributes of a space."""
+    (x, y), size, shape = spot
+    return {"kind": kind, "x": x, "y": y, "shape": shape, "size": float(size), **keys}
+
+
+def spot_of(node: Mapping[str, Any]) -> Spot:
+    return Spot((node["x"], node["y"]), node["size"], node["shape"])
 
 
 def spots_of(graph: Graph) -> dict[SpaceId, Spot]:
-    return {
-        space: Spot((node["x"], node["y"]), node["size"], node["shape"])
-        for space, node in graph.nodes(data=True)
-    }
+    return {space: spot_of(node) for space, node in graph.nodes(data=True)}
 
 
 def resized(graph: Graph, size: Size, needs: SurfaceNeeds, places: int) -> Graph:
@@ -110,11 +109,11 @@ def resized(graph: Graph, size: Size, needs: SurfaceNeeds, places: int) -> Graph
         name: Box(*moved(box.x, box.y), length(box.width), length(box.height))
         for name, box in surface.panels.items()
     }
-    twin = graph.copy()
-    twin.graph.update(Surface(size, length(surface.space), panels).attributes())
-    for node in twin.nodes.values():
+    scaled = graph.copy()
+    scaled.graph.update(Surface(size, length(surface.space), panels).attributes())
+    for node in scaled.nodes.values():
         (node["x"], node["y"]), node["size"] = moved(node["x"], node["y"]), length(node["size"])
-    return twin
+    return scaled
 
 
 def scaled_size(size: Size, scale: float) -> Size:

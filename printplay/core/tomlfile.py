@@ -115,12 +115,9 @@ class TomlFile:
         try:
             return msgspec.convert(self.data, schema)
         except msgspec.ValidationError as error:
-            reported, _, where = str(error).partition(" - at `$.")
-            plain = re.sub(r"`(\w+)[^`]*`", lambda m: _TYPE_WORDS.get(m[1], m[1]), reported)
-            for jargon, words in _PHRASES.items():
-                plain = plain.replace(jargon, words)
+            where = str(error).partition(" - at `$.")[2]
             key = self._key_at_fault(where.rstrip("`"), schema, str(error))
-            raise self.error(key, f"{plain}.") from None
+            raise self.error(key, plain_complaint(error)) from None
 
     def _key_at_fault(self, where: str, schema: type[Schema], reported: str) -> str:
         """msgspec writes [...] for a key of the user's own. It is the one that fails alone."""
@@ -192,6 +189,15 @@ class TomlFile:
         if position is None:
             return None
         return text.count("\n", 0, max(position, text.find(near, position))) + 1
+
+
+def plain_complaint(error: msgspec.ValidationError) -> str:
+    """msgspec's message in everyday words, such as 'must be a whole number of at most 12.'"""
+    complaint = str(error).partition(" - at `$")[0]
+    plain = re.sub(r"`(\w+)[^`]*`", lambda m: _TYPE_WORDS.get(m[1], m[1]), complaint)
+    for jargon, words in _PHRASES.items():
+        plain = plain.replace(jargon, words)
+    return f"{plain}."
 
 
 def value_at(data: Any, key: str) -> Any:

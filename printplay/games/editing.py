@@ -8,22 +8,21 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING, Any, Literal
 
-from printplay.board.model import Graph, SpaceId, moves_of
+from printplay.board.model import Graph, SpaceId, moves_of, remove_edges
+from printplay.board.schema import BoardSchema, own_keys
 from printplay.core.errors import InputError
 from printplay.core.messages import quoted
 
 if TYPE_CHECKING:
     from printplay.themes.theme import Theme
 
-# For each kind that a space may be changed to or from: its own keys, with their usual values.
-Paints = Mapping[str, Mapping[str, int | list[int]]]
-
 
 @dataclass(frozen=True)
 class Edit:
     """`apply` is given what was chosen, typed or, for the form 'space', pointed at.
 
-    It returns a new graph, legal or not. `choices` has a name for each value.
+    It returns a changed copy of the graph, for the schema to complete and validate.
+    `choices` has a name for each value.
     """
 
     key: str
@@ -34,59 +33,58 @@ class Edit:
     choices: Mapping[str, str] = field(default_factory=dict)
 
 
-def repaints(graph: Graph, space: SpaceId, paints: Paints, theme: Theme) -> Iterator[Edit]:
-    """Its kind, and the numbers that go with it."""
+def kind_edits(graph: Graph, space: SpaceId, schema: BoardSchema, theme: Theme) -> Iterator[Edit]:
+    """Changing a space to another editable kind, and changing the numbers printed on it."""
     node = graph.nodes[space]
-    if (kind := node["kind"]) not in paints:
+    if not schema.kinds[node["kind"]].editable:
         return
 
-    def changed(drop: Mapping[str, object], **keys: object) -> Graph:
-        twin = graph.copy()
-        for key in drop:
-            twin.nodes[space].pop(key, None)
-        twin.nodes[space].update(keys)
-        return twin
+    def usual_keys(kind: str) -> dict[str, Any]:
+        return {name: key.usual for name, key in schema.keys.items() if key.kind == kind}
 
-    def renumbered(key: str, typed: str) -> Graph:
-        found = re.split(r"[\s,]+", typed.replace("\N{MINUS SIGN}", "-").strip(" ,"))
-        is_list = isinstance(paints[kind][key], list)
-        if not all(re.fullmatch(r"[-+]?[0-9]{1,3}", n) for n in found) or (
-            found[1:] and not is_list
-        ):
-            wanted = "numbers with commas between" if is_list else "a whole number"
-            raise InputError(f"{key} cannot be {quoted(typed)}. Give {wanted}.")
-        return changed({}, **{key: list(map(int, found)) if is_list else int(found[0])})
+    def changed(kind: str, values: Mapping[str, Any]) -> Graph:
+        copy = graph.copy()
+        for name in schema.keys:
+            copy.nodes[space].pop(name, None)
+        copy.nodes[space].update(own_keys("", kind, values, schema.keys), kind=kind)
+        return copy
 
-    names = {other: theme.spaces[other].name for other in paints}
+    def with_number(name: str, typed: str) -> Graph:
+        value = _parse_numbers(name, typed, isinstance(schema.keys[name].usual, list))
+        kept = {other: node.get(other) for other in usual_keys(node["kind"])}
+        return changed(node["kind"], kept | {name: value})
+
+    names = {name: theme.spaces[name].name for name, kind in schema.kinds.items() if kind.editable}
     yield Edit(
-        "kind",
-        "Kind",
-        "choice",
-        lambda new: changed(paints[kind], kind=new, **paints[new]),
-        kind,
-        names,
+        "kind", "Kind", "choice", lambda kind: changed(kind, usual_keys(kind)), node["kind"], names
     )
-    for key in paints[kind]:
-        value = node.get(key, 0)
+    for name in usual_keys(node["kind"]):
+        value = node.get(name, 0)
         shown = ", ".join(map(str, value)) if isinstance(value, list) else str(value)
-        yield Edit(key, key.capitalize(), "text", partial(renumbered, key), shown)
+        yield Edit(name, name.capitalize(), "text", partial(with_number, name), shown)
 
 
-def moved_jumps(graph: Graph, space: SpaceId, kinds: Mapping[str, str]) -> Iterator[Edit]:
-    """`kinds` names each kind of edge whose far end may move. A twin that leads back follows."""
+def _parse_numbers(name: str, typed: str, is_list: bool) -> int | list[int]:
+    found = re.split(r"[\s,]+", typed.replace("\N{MINUS SIGN}", "-").strip(" ,"))
+    if not all(re.fullmatch(r"[-+]?[0-9]{1,3}", n) for n in found) or (found[1:] and not is_list):
+        wanted = "numbers with commas between" if is_list else "a whole number"
+        raise InputError(f"{name} cannot be {quoted(typed)}. Give {wanted}.")
+    return list(map(int, found)) if is_list else int(found[0])
+
+
+def edge_edits(graph: Graph, space: SpaceId, names: Mapping[str, str]) -> Iterator[Edit]:
+    """Moving the far end of an edge. `names` has a label for each kind that may be moved."""
 
     def moved(kind: str, old: SpaceId, new: SpaceId) -> Graph:
         if new == space:
             raise InputError("a jump cannot lead to its own space. Choose another.")
-        twin = graph.copy()
-        for ends, others in (((space, old), (space, new)), ((old, space), (new, space))):
-            for key, move in (graph.get_edge_data(*ends) or {}).items():
-                if move["kind"] == kind:
-                    twin.remove_edge(*ends, key)
-                    twin.add_edge(*others, **move)
-        return twin
+        copy = graph.copy()
+        remove_edges(copy, space, old, kind)
+        remove_edges(copy, old, space, kind)  # the schema adds the way back, if the kind has one
+        copy.add_edge(space, new, kind=kind)
+        return copy
 
     for start, end, move in moves_of(graph):
-        if start == space and (kind := move["kind"]) in kinds:
-            label = f"Move the {kinds[kind]}’s far end"
+        if start == space and (kind := move["kind"]) in names:
+            label = f"Move the {names[kind]}’s far end"
             yield Edit(f"{kind} {end}", label, "space", partial(moved, kind, end))

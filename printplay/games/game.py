@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
-from printplay.board.layout_file import layout_text
+from printplay.board.file_format import FileFormat
+from printplay.board.layout_file import board_of
+from printplay.board.limits import SchemaError
 from printplay.board.model import Board, Graph, Problem, SpaceId
 from printplay.board.printable import printable_problems
+from printplay.board.schema import BoardSchema
 from printplay.board.sketch import text_map
 from printplay.board.surface import SurfaceNeeds, resized
 from printplay.core.errors import InputError
@@ -20,7 +22,7 @@ from printplay.core.feedback import Argument, Message, arguments
 from printplay.core.messages import players_range
 from printplay.core.tomlfile import TomlFile
 from printplay.draw.geometry import Size
-from printplay.games.editing import Edit, Paints, moved_jumps, repaints
+from printplay.games.editing import Edit, edge_edits, kind_edits
 
 if TYPE_CHECKING:
     from printplay.art.kit import Kit, KitSettings
@@ -44,41 +46,40 @@ BROKEN = Problem(
 
 
 class Game(ABC):
-    """A game's folder exports one of these as GAME.
-
-    `letters` stand for the kinds of space in a sketch. A game of loose tiles has no `sized_board`:
-    a board size changes only its picture, not its layout. A theme may choose among `sceneries`.
-    In the studio, a space may be changed among `paints`, and the ends of `movable` edges moved.
-    """
+    """A game's folder exports one of these as GAME."""
 
     name: str
     title: str
     players: range
     options: Sequence[Option]
-    letters: Mapping[str, str]
     pacing: Pacing
-    variants: Sequence[str] = ()
-    sceneries: Sequence[str] = ()
-    needs = SurfaceNeeds()
-    sized_board = True
-    paints: Paints = MappingProxyType({})
-    movable: Mapping[str, str] = MappingProxyType({})
+    schema: BoardSchema
+    file_format: FileFormat
+    variants: Sequence[str] = ()  # other rules that bots can play by
+    sceneries: Sequence[str] = ()  # backgrounds that a theme may choose among
+    movable: Mapping[str, str] = MappingProxyType({})  # labels of the edges that the studio moves
+
+    @property
+    def needs(self) -> SurfaceNeeds:
+        return self.schema.needs
+
+    @property
+    def letters(self) -> dict[str, str]:
+        """The letter for each kind of space in a sketch."""
+        return {name: kind.letter for name, kind in self.schema.kinds.items() if kind.letter}
+
+    @property
+    def sized_board(self) -> bool:
+        """Whether a layout has a size. With loose tiles, a board size changes only the picture."""
+        return self.schema.has_surface
 
     @abstractmethod
     def generate(self, seed: int, options: Mapping[str, Any], size: Size | None) -> Graph:
         """A new board's graph. `options` holds a value for every declared option."""
 
     @abstractmethod
-    def read(self, source: TomlFile) -> Board:
-        """The board in a layout file, legal or not."""
-
-    @abstractmethod
-    def write(self, board: Board) -> str:
-        """The lines of a layout file that follow the common keys."""
-
-    @abstractmethod
-    def check(self, board: Board) -> list[Problem]:
-        """All that makes the board illegal or unwinnable."""
+    def check(self, graph: Graph) -> list[Problem]:
+        """All that makes a valid graph illegal or unwinnable."""
 
     @abstractmethod
     def table(self, board: Board, variant: str | None = None) -> Engine[Any]:
@@ -127,16 +128,24 @@ class Game(ABC):
 
         return read_theme(self.name, choice, self.sceneries)
 
-    def write_in(self, board: Board, folder: Path) -> str:
-        """The same as `write`, but any files that it names are named from that folder."""
-        return self.write(board)
+    def read(self, source: TomlFile) -> Board:
+        """The board in a layout file. It is valid, but may fail its check."""
+        try:
+            graph = self.file_format.read(source)
+        except SchemaError as error:
+            raise source.error(error.key, error.message, error.near) from None
+        return board_of(source, self.schema.complete(graph))
+
+    def write(self, board: Board, folder: Path | None = None) -> str:
+        """The game's own lines of a layout file. Paths in them are relative to `folder`."""
+        return self.file_format.write(board.graph)
 
     def resized(self, board: Board, size: Size) -> Graph:
-        """In tenths of a millimetre, unless rounding would tip a close call into a fault."""
-        tidy = self.reread(resized(board.graph, size, self.needs, 1))
-        if not self.problems(Board(self.name, tidy)):
-            return tidy
-        return self.reread(resized(board.graph, size, self.needs, 9))
+        """The graph scaled to that size, and rounded to 0.1 mm unless that fails the check."""
+        rounded = self.schema.complete(resized(board.graph, size, self.needs, 1))
+        if not self.problems(Board(self.name, rounded)):
+            return rounded
+        return self.schema.complete(resized(board.graph, size, self.needs, 9))
 
     def options_for(
         self, options: Mapping[str, object], content: Content, may_size: bool
@@ -167,8 +176,8 @@ class Game(ABC):
 
     def edits(self, board: Board, space: SpaceId, theme: Theme) -> Iterable[Edit]:
         """What the studio offers for that space."""
-        yield from repaints(board.graph, space, self.paints, theme)
-        yield from moved_jumps(board.graph, space, self.movable)
+        yield from kind_edits(board.graph, space, self.schema, theme)
+        yield from edge_edits(board.graph, space, self.movable)
 
     def start(self, board: Board, players: int) -> GameState:
         self.require_players(players)
@@ -179,29 +188,11 @@ class Game(ABC):
         """The board in ASCII, for a terminal."""
         return text_map(board.graph, self.letters, self.needs.track)
 
-    def reread(self, graph: Graph) -> Graph:
-        """The graph as its layout file would give it back."""
-        board = Board(self.name, graph)
-        return self.read(TomlFile.parse(Path(), layout_text(board, self.write(board)))).graph
-
-    def is_whole(self, board: Board) -> bool:
-        """Whether a layout file could hold the graph, which a program may have changed."""
-        try:
-            twin = self.reread(board.graph)
-        except (InputError, AttributeError, LookupError, TypeError, ValueError):
-            return False
-        graph = board.graph
-        return (
-            set(twin) == set(graph)
-            and all(twin.nodes[n].items() <= graph.nodes[n].items() for n in twin)
-            and Counter(twin.edges(data="kind")) == Counter(graph.edges(data="kind"))
-        )
-
     def problems(self, board: Board) -> list[Problem]:
         """The game's own check, and the one for printing that all games share."""
-        if not self.is_whole(board):
+        if not self.schema.is_valid(board.graph):
             return [BROKEN]
-        own = self.check(board)
+        own = self.check(board.graph)
         told = {problem.code for problem in own}  # a game words a fault better than we can
         return own + [p for p in printable_problems(board.graph, self.needs) if p.code not in told]
 

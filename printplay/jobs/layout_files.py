@@ -34,7 +34,7 @@ def load(layout: PathLike) -> Board:
 
 def save(board: Board, file: PathLike, *, force: bool = False) -> Path:
     """Write the board's layout file. One that somebody edited is replaced only with `force`."""
-    if not find_game(board.game).is_whole(board):  # saving would lose the change
+    if not find_game(board.game).schema.is_valid(board.graph):  # saving would lose the change
         raise CheckError("the board", (BROKEN,))
     write_files(layout_files([(Path(file), board)], force))
     return Path(file)
@@ -55,7 +55,7 @@ def layout_files(boards: Sequence[tuple[Path, Board]], force: bool) -> dict[Path
 
 
 def _layout_text(board: Board, path: Path) -> str:
-    return layout_text(board, find_game(board.game).write_in(board, path.parent))
+    return layout_text(board, find_game(board.game).write(board, path.parent))
 
 
 def _is_unedited(path: Path) -> bool:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from printplay.board.layout_file import MAX_SEED, layout_text, without_stamp
+from printplay.board.limits import SchemaError
 from printplay.board.model import Board
 from printplay.core.errors import InputError, PrintplayError
 from printplay.core.items import Content
@@ -93,7 +94,7 @@ def board(fields: BoardFields, workspace: Workspace, progress: Progress) -> JobR
 
 
 def _layout_text(made: Board, folder: Path) -> str:
-    return layout_text(made, find_game(made.game).write_in(made, folder))
+    return layout_text(made, find_game(made.game).write(made, folder))
 
 
 def order_of(recipe: Recipe) -> Order:
@@ -128,13 +129,11 @@ def _apply_change(old: Board, change: Change, theme: Theme) -> Board:
     allowed = {"choice": edit.choices, "space": old.graph}.get(edit.form) if edit else ()
     if edit is None or (allowed is not None and value not in allowed):
         raise InputError("that change cannot be made there. Choose another space.")
-    graph = edit.apply(value if edit.form == "space" else str(value))
     try:
-        graph = game.reread(graph)
-    except InputError as error:
+        graph = game.schema.complete(edit.apply(value if edit.form == "space" else str(value)))
+        game.schema.require_valid(graph)
+    except SchemaError as error:
         raise InputError(f"{edit.label}: " + error.message) from None
-    except (LookupError, TypeError, ValueError):
-        raise InputError("that change cannot be made there. Choose another space.") from None
     name = old.name or ("Edited" if old.seed is None else f"Seed {old.seed}, edited")
     notes = tuple(note for note in old.notes if not note.startswith("Made "))  # no longer true
     return replace(old, graph=graph, name=name, seed=None, notes=notes)

@@ -2,24 +2,35 @@
 
 from collections.abc import Mapping
 from random import Random
-from types import MappingProxyType
 from typing import Any
 
 from printplay.art.kit import KitSettings
+from printplay.board.file_format import TrackFormat
 from printplay.board.model import Board, Graph, Problem
-from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, printed_area
+from printplay.board.schema import BoardSchema, Kind, along_track
+from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, SurfaceNeeds, printed_area, space_node
 from printplay.board.winnable import stranded
 from printplay.core.options import Option, Whole
-from printplay.core.tomlfile import TomlFile
 from printplay.draw.geometry import Size
+from printplay.draw.spots import Spot
 from printplay.games.game import Game
 from printplay.games.pacing import Pacing
 from printplay.games.sizing import fit_board
 from printplay.layout.winding import Winding, wind
 
-from . import art, file, rules
+from . import art, rules
 
 _A4 = Size(297, 210)
+SCHEMA = BoardSchema(
+    kinds={
+        "start": Kind("S"),
+        "stone": Kind("o", editable=True),
+        "puddle": Kind("~", editable=True),
+        "home": Kind("H"),
+    },
+    edges={"path": along_track},
+    needs=SurfaceNeeds(panels={"title": Size(80, 36)}),
+)
 
 
 class Puddles(Game):
@@ -28,9 +39,8 @@ class Puddles(Game):
     players = rules.PLAYERS
     options = (Option("puddles", Whole(0, 8), 4, "puddles on the path"),)
     pacing = Pacing(10, [{"puddles": count} for count in range(9)], boards=30, turns=400_000)
-    letters = MappingProxyType({"start": "S", "stone": "o", "puddle": "~", "home": "H"})
-    paints = MappingProxyType({"stone": {}, "puddle": {}})
-    needs = file.NEEDS
+    schema = SCHEMA
+    file_format = TrackFormat(SCHEMA, "path")
 
     def generate(self, seed: int, options: Mapping[str, Any], size: Size | None) -> Graph:
         def lay(size: Size) -> Winding | None:
@@ -41,19 +51,14 @@ class Puddles(Game):
         wet = Random(seed).sample(range(2, 27, 2), options["puddles"])
         kinds = ["start", *("puddle" if n in wet else "stone" for n in range(1, 27)), "home"]
         surface = Surface(size or _A4, path.width, path.panels)
-        return file.graph_of(kinds, [spot.centre for spot in path.spots], surface)
+        spots = [Spot(spot.centre, path.width) for spot in path.spots]
+        return SCHEMA.complete(surface.new_graph(enumerate(map(space_node, kinds, spots))))
 
-    def read(self, source: TomlFile) -> Board:
-        return file.read_board(source, tuple(self.letters))
-
-    def write(self, board: Board) -> str:
-        return file.board_text(board.graph)
-
-    def check(self, board: Board) -> list[Problem]:
-        kinds = rules.kinds_of(board.graph)
+    def check(self, graph: Graph) -> list[Problem]:
+        kinds = rules.kinds_of(graph)
         if [kinds[0], kinds[-1]] != ["start", "home"] or {"start", "home"} & set(kinds[1:-1]):
             return [Problem("ends", "Begin the path with its one start, and end it with its home.")]
-        track = rules.track_of(board.graph)
+        track = rules.track_of(graph)
         if stranded(0, track.goal, lambda n: [track.after(n, roll) for roll in track.rolls]):
             wet = tuple(n for n, kind in enumerate(kinds) if kind == "puddle")
             return [Problem("flood", "No roll gets over six puddles in a row. Dry one.", wet)]

@@ -1,20 +1,18 @@
-"""The parts of a Batman board, and the graph that joins them.
+"""A view of a Batman board's graph.
 
 Street spaces have numbers, the river's are R1, R2 and so on, and places go by their keys.
 """
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from functools import cached_property
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from printplay.board.model import Graph, SpaceId, moves_of
-from printplay.board.placement_keys import SPINNER
-from printplay.board.surface import Surface, SurfaceNeeds, add_space, spots_of
+from printplay.board.model import Graph, SpaceId, edges_of_kind
+from printplay.board.surface import SurfaceNeeds, spot_of
+from printplay.board.view import BoardView
 from printplay.draw.geometry import Point, Size, between
 from printplay.draw.spots import Spot
-from printplay.games.editing import Paints
-from printplay.themes.theme import default_theme
 
 KINDS = ("street", "bat-symbol", "pow", "go-to")
 BATCAVE, INSTITUTE, FOREST = "batcave", "institute", "forest"
@@ -29,19 +27,6 @@ PLACES = {
     **dict.fromkeys(("luxor-oil", FOREST), "place"),
 }
 ON_FOOT = ("street", "bridge")
-LETTERS = {
-    "street": "o",
-    "bat-symbol": "b",
-    "pow": "!",
-    "go-to": ">",
-    "river": "~",
-    "batcave": "B",
-    "start": "S",
-    "hideout": "H",
-    "place": "P",
-}
-PAINTS: Paints = {"street": {}, "bat-symbol": {}, "pow": {}}
-MOVABLE = {"shortcut": "shortcut", "go-to": "Go To"}
 
 NEEDS = SurfaceNeeds(
     panels={"title": Size(70, 60), "legend": Size(70, 72)},
@@ -74,62 +59,62 @@ def river_x(river: Sequence[Point], y: float) -> float:
     return river[0 if y < river[0][1] else -1][0]
 
 
-@dataclass(frozen=True)
-class BatmanBoard:
-    """`streets` are runs of spaces that follow each other, the ways into places included."""
+def pairs_of_kind(graph: Graph, kind: str) -> list[Pair]:
+    """The pairs of spaces that edges of that kind join, each pair once."""
+    pairs: dict[frozenset[SpaceId], Pair] = {}
+    for pair in edges_of_kind(graph, kind):
+        pairs.setdefault(frozenset(pair), pair)
+    return list(pairs.values())
 
-    spaces: Mapping[SpaceId, Space]
-    streets: Sequence[Sequence[SpaceId]]
-    ring: Sequence[SpaceId]
-    river: Sequence[Spot]
-    bridge: Pair
-    tunnel: Pair
-    surface: Surface
-    crossings: Sequence[Pair] = ()
-    shortcuts: Sequence[Pair] = ()
-    spinner: Sequence[int] = SPINNER
 
-    @classmethod
-    def of(cls, graph: Graph) -> "BatmanBoard":
-        spots, nodes = spots_of(graph), graph.nodes
-        river = [space for space in nodes if nodes[space]["kind"] == "river"]
-        links: dict[str, dict[frozenset[SpaceId], Pair]] = {}
-        targets, jetties = {}, {}
-        for a, b, move in moves_of(graph):
-            kind = move["kind"]
-            links.setdefault(kind, {}).setdefault(frozenset((a, b)), (a, b))
-            if kind == "go-to":
-                targets[a] = b
-            elif kind == "boat" and a not in river:
-                jetties[a] = river.index(b) + 1
-        pairs = {kind: list(found.values()) for kind, found in links.items()}
-        return cls(
-            {
-                space: Space(node["kind"], spots[space], targets.get(space), jetties.get(space))
-                for space, node in nodes.items()
-                if space not in river
-            },
-            _runs(pairs.get("street", [])),
-            graph.graph["ring"],
-            [spots[space] for space in river],
-            pairs["bridge"][0],
-            pairs["tunnel"][0],
-            Surface.of(graph),
-            [(a, b) for a, b in graph.graph["crossings"]],
-            pairs.get("shortcut", []),
-            graph.graph["spinner"],
-        )
+class BatmanBoard(BoardView):
+    def __init__(self, graph: Graph) -> None:
+        super().__init__(graph)
+        self.ring: Sequence[SpaceId] = graph.graph["ring"]
+        self.spinner: Sequence[int] = graph.graph["spinner"]
+        self.crossings: Sequence[Pair] = [(a, b) for a, b in graph.graph["crossings"]]
 
-    @property
-    def spots(self) -> list[Spot]:
-        return [*(space.spot for space in self.spaces.values()), *self.river]
+    @cached_property
+    def nodes(self) -> dict[Any, dict[str, Any]]:
+        """In the order of the layout file, which may list its spaces in any."""
+        return dict(self.graph.nodes(data=True))
 
-    @property
+    @cached_property
+    def spaces(self) -> dict[SpaceId, Space]:
+        """Those on land."""
+        river = {space: number for number, space in enumerate(self.of_kind("river"), 1)}
+        targets = dict(edges_of_kind(self.graph, "go-to"))
+        jetties = {a: river[b] for a, b in edges_of_kind(self.graph, "boat") if a not in river}
+        return {
+            space: Space(node["kind"], spot_of(node), targets.get(space), jetties.get(space))
+            for space, node in self.nodes.items()
+            if space not in river
+        }
+
+    @cached_property
+    def river(self) -> list[Spot]:
+        return [spot_of(self.nodes[space]) for space in self.of_kind("river")]
+
+    @cached_property
+    def streets(self) -> list[list[SpaceId]]:
+        """Runs of spaces that follow each other, the ways into places included."""
+        return _runs(pairs_of_kind(self.graph, "street"))
+
+    @cached_property
     def links(self) -> list[Pair]:
         return [step for street in self.streets for step in pairwise(street)]
 
-    def of_kind(self, kind: str) -> list[SpaceId]:
-        return [name for name, space in self.spaces.items() if space.kind == kind]
+    @cached_property
+    def bridge(self) -> Pair:
+        return pairs_of_kind(self.graph, "bridge")[0]
+
+    @cached_property
+    def tunnel(self) -> Pair:
+        return pairs_of_kind(self.graph, "tunnel")[0]
+
+    @cached_property
+    def shortcuts(self) -> list[Pair]:
+        return pairs_of_kind(self.graph, "shortcut")
 
     def at(self, space: SpaceId) -> Point:
         return self.spaces[space].spot.centre
@@ -151,37 +136,6 @@ class BatmanBoard:
         foot = next((p for p in spans if p[1] > last_y + reach / 2), (last_x, last_y + reach))
         lowest = max(self.surface.size.height, foot[1])
         return [(top[0], min(0, top[1]) - reach), top, *points, foot, (foot[0], lowest + reach)]
-
-    def graph(self) -> Graph:
-        """Every edge but a Go To has a twin that goes the other way."""
-        graph = self.surface.empty_graph(
-            spinner=list(self.spinner),
-            ring=list(self.ring),
-            crossings=[list(pair) for pair in self.crossings],
-        )
-        names = default_theme("batman").spaces
-        for name, space in self.spaces.items():
-            named = {"name": names[str(name)].name} if name in PLACES else {}
-            add_space(graph, name, space.kind, space.spot, bank=self.bank(name), **named)
-        river = [river_space(number + 1) for number in range(len(self.river))]
-        for name, spot in zip(river, self.river, strict=True):
-            add_space(graph, name, "river", spot)
-        jetties = [(name, river[s.jetty - 1]) for name, s in self.spaces.items() if s.jetty]
-        both_ways: dict[str, Sequence[Pair]] = {
-            "street": self.links,
-            "bridge": [self.bridge],
-            "tunnel": [self.tunnel],
-            "shortcut": self.shortcuts,
-            "boat": [*pairwise(river), *jetties],
-            "copter": [AIRFIELDS] if set(AIRFIELDS) <= set(self.spaces) else [],
-        }
-        for kind, pairs in both_ways.items():
-            steps = dict.fromkeys(step for a, b in pairs for step in ((a, b), (b, a)))
-            graph.add_edges_from(sorted(steps, key=str), kind=kind)
-        for name, space in self.spaces.items():
-            if space.to is not None:
-                graph.add_edge(name, space.to, kind="go-to")
-        return graph
 
 
 def _runs(links: Sequence[Pair]) -> list[list[SpaceId]]:

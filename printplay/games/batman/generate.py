@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
+from printplay.board.model import Graph
 from printplay.board.printable import printable_problems
 from printplay.core.options import Choice, Option, Whole
 from printplay.draw.geometry import Size
-from printplay.games.batman.board import NEEDS, BatmanBoard
+from printplay.games.batman.board import NEEDS
 from printplay.games.batman.checks import problems
 from printplay.games.pacing import Pacing
 from printplay.games.sizing import fit_board
@@ -44,20 +45,14 @@ PACING = Pacing(
 )
 
 
-def random_city(seed: int, options: Mapping[str, Any], size: Size | None) -> BatmanBoard:
-    from printplay.games.batman.placement import (
-        Brief,  # imports numpy
-        drafts,
-    )
+def random_board(seed: int, options: Mapping[str, Any], size: Size | None) -> Graph:
+    from printplay.games.batman import placement  # imports numpy
 
     blocks, usual = _CITIES[options["city"]]
-    brief = Brief(blocks, options["shortcuts"], options["special"] / 100)
+    request = placement.CityRequest(blocks, options["shortcuts"], options["special"] / 100)
 
-    def lay(size: Size) -> BatmanBoard | None:
-        for city in drafts(size, brief, Random(seed)):
-            graph = city.graph()
-            if not printable_problems(graph, NEEDS) and not problems(graph):
-                return city
-        return None
+    def lay(size: Size) -> Graph | None:
+        drafts = placement.drafts(size, request, Random(seed))
+        return next((g for g in drafts if not (printable_problems(g, NEEDS) or problems(g))), None)
 
     return fit_board(f"a {options['city']} city", lay, size or usual, usual)

@@ -1,16 +1,22 @@
 """From a street map to a city: its jetties, places, shortcuts and special spaces."""
 
-from collections.abc import Iterator, Mapping
+import math
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
-from printplay.board.model import SpaceId
-from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, printed_area
+from printplay.board.file_format import as_json
+from printplay.board.limits import SPINNER
+from printplay.board.model import Graph, SpaceId, edges_of_kind, remove_edges
+from printplay.board.schema import Attributes
+from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, printed_area, space_node, spots_of
 from printplay.draw.geometry import Box, Point, Size
 from printplay.draw.spots import CIRCLE, Spot
-from printplay.games.batman.board import NEEDS, BatmanBoard, Space
-from printplay.games.batman.shortcuts import with_shortcuts, with_special_spaces
+from printplay.games.batman.board import NEEDS, PLACES, WATERFRONT, BatmanBoard, Pair, river_space
+from printplay.games.batman.schema import SCHEMA, city_graph
+from printplay.games.batman.shortcuts import add_shortcuts, add_special_spaces
 from printplay.games.batman.sites import Sites, nearest_jetty
 from printplay.layout.curves import rounded
 from printplay.layout.street_plan import Blocks
@@ -21,15 +27,15 @@ _DRAFTS = 150
 _BLOCK, _RIVER = Size(4.3, 4.1), 4.0
 
 
-class Brief(NamedTuple):
+class CityRequest(NamedTuple):
     blocks: tuple[int, int, int]
     shortcuts: int
     special: float
 
 
-def drafts(size: Size, brief: Brief, rng: Random) -> Iterator[BatmanBoard]:
+def drafts(size: Size, request: CityRequest, rng: Random) -> Iterator[Graph]:
     """Cities that are still to be checked."""
-    area, blocks = printed_area(size), Blocks(*brief.blocks)
+    area, blocks = printed_area(size), Blocks(*request.blocks)
     across = (blocks.west + blocks.east) * _BLOCK.width + _RIVER
     width = round(min(area.width / across, area.height / (blocks.rows * _BLOCK.height + 1.3)), 1)
     if width < ROOM_FOR_A_PAWN:
@@ -43,44 +49,59 @@ def drafts(size: Size, brief: Brief, rng: Random) -> Iterator[BatmanBoard]:
     panels = {name: Size(w * scale, h * scale) for name, (w, h) in NEEDS.panels.items()}
     for _ in range(_DRAFTS):
         streets = street_map(area, blocks, width, panels, rng)
-        city = streets and Sites(_bare_city(streets, size, width), area, rng).settled()
-        city = city and with_shortcuts(city, brief.shortcuts, rng)
-        if city:
-            yield _flipped(with_special_spaces(city, brief.special, rng), rng)
+        graph = streets and _with_places(streets, Surface(size, width, streets.panels), area, rng)
+        if graph and add_shortcuts(graph, request.shortcuts, rng):
+            add_special_spaces(graph, request.special, rng)
+            _mirror_at_random(graph, rng)
+            yield SCHEMA.complete(graph)
 
 
-def _bare_city(streets: StreetMap, size: Size, width: float) -> BatmanBoard:
+def _with_places(streets: StreetMap, surface: Surface, area: Box, rng: Random) -> Graph | None:
+    """The streets, the river and the named places; None if the places cannot all be fitted."""
+    width = surface.space
     river = [Spot(centre, round(WATER * width, 1), CIRCLE) for centre in streets.river]
     bridge, tunnel = ((west + 1, east + 1) for west, east in streets.spans)
-    spaces: dict[SpaceId, Space] = {}
+    steps: list[Pair] = [(a + 1, b + 1) for street in streets.streets for a, b in pairwise(street)]
+    edges: dict[str, list[Pair]] = {
+        "street": steps,
+        "bridge": [bridge],
+        "tunnel": [tunnel],
+        "boat": [],
+    }
+    land: dict[SpaceId, Attributes] = {}
+
+    def add(space: SpaceId, kind: str, spot: Spot, reach: float) -> None:
+        land[space] = space_node(kind, spot)
+        if jetty := nearest_jetty(spot, river, reach):
+            edges["boat"].append((space, river_space(jetty)))
+
+    def graph_with(crossings: Iterable[Pair]) -> Graph:
+        ring, marked = list(range(1, streets.ring + 1)), as_json(crossings)
+        return city_graph(
+            surface, land, river, edges, spinner=list(SPINNER), ring=ring, crossings=marked
+        )
+
     for number, centre in enumerate(streets.centres, 1):
-        spot = Spot(centre, width, CIRCLE)
-        jetty = None if number in (*bridge, *tunnel) else nearest_jetty(spot, river, width * 0.45)
-        spaces[number] = Space("street", spot, jetty=jetty)
-    return BatmanBoard(
-        spaces,
-        [[index + 1 for index in street] for street in streets.streets],
-        range(1, streets.ring + 1),
-        river,
-        bridge,
-        tunnel,
-        Surface(size, width, streets.panels),
-    )
+        reach = -math.inf if number in (*bridge, *tunnel) else width * 0.45
+        add(number, "street", Spot(centre, width, CIRCLE), reach)
+    sites = Sites(BatmanBoard(graph_with([])), area, rng)
+    if not (crossings := sites.choose()):
+        return None
+    for place, kind in PLACES.items():
+        spot, door = sites.site_of(place)
+        add(place, kind, spot, math.inf if place in WATERFRONT else -math.inf)
+        steps.append((door, place))
+    return graph_with(crossings)
 
 
-def _flipped(city: BatmanBoard, rng: Random) -> BatmanBoard:
+def _mirror_at_random(graph: Graph, rng: Random) -> None:
     """Cities are planned with the Batcave in the west and the bridge in the north."""
+    city = BatmanBoard(graph)
     middle, flips = city.surface.area.centre, (rng.random() < 0.5, rng.random() < 0.5)
 
     def moved(point: Point) -> Point:
         x, y = (2 * m - p if flip else p for p, m, flip in zip(point, middle, flips, strict=True))
         return rounded((x, y))
-
-    def turned(space: Space) -> Space:
-        jetty = len(city.river) + 1 - space.jetty if space.jetty and flips[1] else space.jetty
-        return space._replace(
-            spot=space.spot._replace(centre=moved(space.spot.centre)), jetty=jetty
-        )
 
     boxes = [
         Box(*rounded(Box.around(moved(box.centre), *box.size)[:2]), *box.size)
@@ -90,11 +111,14 @@ def _flipped(city: BatmanBoard, rng: Random) -> BatmanBoard:
     upper_first = sorted(boxes, key=lambda box: box.y)
     if upper_first[1].height >= NEEDS.panels["legend"].height:
         boxes = upper_first
-    panels: Mapping[str, Box] = dict(zip(city.surface.panels, boxes, strict=True))
-    river = [spot._replace(centre=moved(spot.centre)) for spot in city.river]
-    return replace(
-        city,
-        spaces={name: turned(space) for name, space in city.spaces.items()},
-        river=sorted(river, key=lambda spot: spot.centre[1]),
-        surface=replace(city.surface, panels=panels),
-    )
+    panels = dict(zip(city.surface.panels, boxes, strict=True))
+    graph.graph.update(replace(city.surface, panels=panels).attributes())
+    # The river's spaces are numbered from the top, so they swap places when it is upside down.
+    river = city.of_kind("river")
+    swaps = dict(zip(river, river[::-1] if flips[1] else river, strict=True))
+    for space, spot in spots_of(graph).items():
+        node = graph.nodes[swaps.get(space, space)]
+        node["x"], node["y"] = moved(spot.centre)
+    for space, water in edges_of_kind(graph, "boat"):
+        remove_edges(graph, space, water, "boat")
+        graph.add_edge(space, swaps[water], kind="boat")

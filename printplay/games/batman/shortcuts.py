@@ -1,11 +1,10 @@
 """The shortcuts and special spaces of a new city."""
 
 import math
-from dataclasses import replace
 from itertools import combinations
 from random import Random
 
-from printplay.board.model import SpaceId
+from printplay.board.model import Graph, SpaceId
 from printplay.draw.geometry import between, lines_cross
 from printplay.games.batman.board import (
     BATCAVE,
@@ -26,8 +25,9 @@ _APART = 3  # steps between the ends of two shortcuts
 _MIX = ("bat-symbol", "pow", "bat-symbol", "go-to", "bat-symbol", "pow", "bat-symbol", "bat-symbol")
 
 
-def with_shortcuts(city: BatmanBoard, count: int, rng: Random) -> BatmanBoard | None:
-    """Those that shorten the most trips, as far as there is open ground for them."""
+def add_shortcuts(graph: Graph, count: int, rng: Random) -> bool:
+    """Add those that shorten the most trips. Returns whether there was open ground for them all."""
+    city = BatmanBoard(graph)
     steps, width = steps_on_foot(city), city.surface.space
     home = steps[BATCAVE]
 
@@ -61,8 +61,9 @@ def with_shortcuts(city: BatmanBoard, count: int, rng: Random) -> BatmanBoard | 
         ):
             chosen.append((a, b))
             if len(chosen) == count:
-                return replace(city, shortcuts=sorted(chosen))
-    return None
+                graph.add_edges_from(chosen, kind="shortcut")
+                return True
+    return False
 
 
 def _is_clear(city: BatmanBoard, pair: Pair) -> bool:
@@ -78,9 +79,10 @@ def _is_clear(city: BatmanBoard, pair: Pair) -> bool:
     )
 
 
-def with_special_spaces(city: BatmanBoard, share: float, rng: Random) -> BatmanBoard:
+def add_special_spaces(graph: Graph, share: float, rng: Random) -> None:
     """Each goes as far as it can from the others, and above all from those of its own kind."""
-    steps, spaces = steps_on_foot(city), dict(city.spaces)
+    city = BatmanBoard(graph)
+    steps, spaces = steps_on_foot(city), city.spaces
     busy = {*city.bridge, *city.tunnel, *(space for pair in city.shortcuts for space in pair)}
     # A battle at the Batcave's door would hand the game to whoever won it.
     busy |= {space for space in spaces if steps[BATCAVE][space] == 1}
@@ -98,12 +100,12 @@ def with_special_spaces(city: BatmanBoard, share: float, rng: Random) -> BatmanB
         space = max(
             choices, key=lambda s: 2 * nearest["any"][s] + nearest[kind][s] + rng.random() * 2
         )
-        target = rng.choice(_targets(city, space, steps[space])) if kind == "go-to" else None
-        spaces[space] = spaces[space]._replace(kind=kind, to=target)
+        graph.nodes[space]["kind"] = kind
+        if kind == "go-to":
+            graph.add_edge(space, rng.choice(_targets(city, space, steps[space])), kind=kind)
         free.remove(space)
         for group in ("any", kind):
             nearest[group] = {s: min(nearest[group][s], steps[space][s]) for s in free}
-    return replace(city, spaces=spaces)
 
 
 def _targets(city: BatmanBoard, space: SpaceId, steps: dict[SpaceId, int]) -> list[str]:

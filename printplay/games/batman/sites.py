@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from itertools import combinations, product
 from random import Random
 
@@ -18,11 +17,9 @@ from printplay.games.batman.board import (
     FOREST,
     HIDEOUTS,
     INSTITUTE,
-    PLACES,
     WATERFRONT,
     BatmanBoard,
     Pair,
-    Space,
 )
 from printplay.games.batman.checks import TRIP_SPREAD
 from printplay.games.batman.river import FOREST_REACH, JETTY_REACH
@@ -58,7 +55,8 @@ class Sites:
         self._free: list[Lot] = []
         self._waterfront: set[Lot] = set()
 
-    def settled(self) -> BatmanBoard | None:
+    def choose(self) -> Sequence[Pair] | None:
+        """Choose a lot for every place. Returns the boat crossings, or None if there is no room."""
         city = self._city
         crossings = self._crossings()
         if not crossings:
@@ -76,17 +74,18 @@ class Sites:
             self._taken, self._free = {}, every
             marked = self._rng.choice(crossings)
             try:
-                self._choose(steps, marked)
+                self._take_lots(steps, marked)
             except _NoRoomError:
                 continue
             choices.append((self._spread(), marked, self._taken))
         if not choices:
             return None
         _, marked, self._taken = max(choices, key=lambda choice: choice[0])
-        spaces = dict(city.spaces)
-        spaces.update((name, self._space(name)) for name in PLACES)
-        doors = [(lot.door + 1, name) for name, lot in self._taken.items()]
-        return replace(city, spaces=spaces, streets=[*city.streets, *doors], crossings=marked)
+        return marked
+
+    def site_of(self, place: str) -> tuple[Spot, int]:
+        """Where a place stands, and the street space that its door opens on."""
+        return self._spot(self._taken[place]), self._taken[place].door + 1
 
     def _spread(self) -> float:
         centres = [lot.centre for lot in self._taken.values()]
@@ -120,13 +119,15 @@ class Sites:
         )
         return [lot for lot in found if lot.door + 1 not in (*city.bridge, *city.tunnel)]
 
-    def _choose(self, steps: dict[SpaceId, dict[SpaceId, int]], marked: Sequence[Pair]) -> None:
+    def _take_lots(self, steps: dict[SpaceId, dict[SpaceId, int]], marked: Sequence[Pair]) -> None:
         city, ring = self._city, len(self._city.ring)
         west = {int(space) - 1 for space in city.spaces if city.bank(space) == "west"}
         ends = [city.spaces[space].spot for pair in marked for space in pair]
 
+        west_end = next(space for space in city.bridge if city.bank(space) == "west")
+
         def from_bridge(lot: Lot) -> int:
-            return steps[city.bridge[0]][lot.door + 1]
+            return steps[west_end][lot.door + 1]
 
         homes = [from_bridge(lot) for lot in self._free if lot.door < ring and lot.door in west]
         remote = max(homes, default=0) - 4
@@ -205,8 +206,3 @@ class Sites:
 
     def _spot(self, lot: Lot) -> Spot:
         return Spot(lot.centre, self._size, SQUARE)
-
-    def _space(self, name: str) -> Space:
-        spot = self._spot(self._taken[name])
-        jetty = nearest_jetty(spot, self._city.river, math.inf) if name in WATERFRONT else None
-        return Space(PLACES[name], spot, jetty=jetty)

@@ -1,38 +1,31 @@
-"""The parts of a Capital Punishment board, and the graph that joins them.
+"""What a Capital Punishment graph holds, and a view of it.
 
 Ring blocks are numbered from 1. The blocks of the shortcuts are A1, A2 ..., B1 ... and so on.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import count, pairwise, takewhile
+from functools import cached_property, partial
+from itertools import chain, count, pairwise, takewhile
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from printplay.board.limits import SchemaError, require_length
 from printplay.board.model import Graph, SpaceId
-from printplay.board.surface import Surface, SurfaceNeeds, add_space, spots_of
+from printplay.board.schema import Attributes, BoardSchema, Edge, Kind
+from printplay.board.surface import Surface, SurfaceNeeds, space_node, spot_of
+from printplay.board.view import BoardView
+from printplay.core.messages import quoted
 from printplay.draw.geometry import Size
 from printplay.draw.spots import CIRCLE, SQUARE, Spot
-from printplay.games.editing import Paints
 
 # Each of these is one space, named after its kind.
 STREET, TOWER, LIFE, DEATH_ROW, CHAIR = "street", "tower", "life", "death-row", "chair"
 ROOMS = {STREET: SQUARE, TOWER: CIRCLE, LIFE: SQUARE, DEATH_ROW: CIRCLE}
 BLOCKS = ("block", "safe", "extra-die", "white")
-LETTERS = {
-    STREET: "S",
-    TOWER: "T",
-    "block": "o",
-    "safe": "#",
-    "extra-die": "X",
-    "white": "W",
-    LIFE: "L",
-    DEATH_ROW: "D",
-}
+FEWEST_BLOCKS, MAX_SHORTCUTS = 3, 9
 
 _PEN = Size(42, 52)
-PAINTS: Paints = {"block": {}, "extra-die": {}}
-
 NEEDS = SurfaceNeeds(
     panels={
         "title": Size(78, 34),
@@ -60,69 +53,141 @@ def shortcut_block(shortcut: int, number: int) -> str:
     return f"{ascii_uppercase[shortcut]}{number}"
 
 
-@dataclass(frozen=True)
-class CapitalPunishmentBoard:
+class CapitalPunishmentBoard(BoardView):
     """The Street joins the ring's first block, and Life Imprisonment its last."""
 
-    ring: Sequence[Block]
-    shortcuts: Sequence[Shortcut]
-    rooms: Mapping[str, Spot]
-    tower_joins: SpaceId
-    surface: Surface
+    @cached_property
+    def blocks(self) -> dict[SpaceId, Block]:
+        """Those of the ring, and then those of each shortcut."""
+        spaces: list[SpaceId] = [*ring_spaces(self.graph), *chain(*shortcut_spaces(self.graph))]
+        return {s: Block(self.nodes[s]["kind"], spot_of(self.nodes[s])) for s in spaces}
 
-    @classmethod
-    def of(cls, graph: Graph) -> "CapitalPunishmentBoard":
-        spots = spots_of(graph)
+    @cached_property
+    def ring(self) -> list[Block]:
+        return [self.blocks[number] for number in ring_spaces(self.graph)]
 
-        def block(space: SpaceId) -> Block:
-            return Block(graph.nodes[space]["kind"], spots[space])
+    @cached_property
+    def shortcuts(self) -> list[Shortcut]:
+        return [
+            Shortcut(_head(self.graph, spaces[0]), [self.blocks[space] for space in spaces])
+            for spaces in shortcut_spaces(self.graph)
+        ]
 
-        shortcuts = []
-        for index in takewhile(lambda index: shortcut_block(index, 1) in graph, count()):
-            names = list(takewhile(graph.has_node, (shortcut_block(index, n) for n in count(1))))
-            (head,) = (space for space in graph.predecessors(names[0]) if space != TOWER)
-            shortcuts.append(Shortcut(head, list(map(block, names))))
-        (tower_joins,) = graph.successors(TOWER)
-        ring = list(map(block, takewhile(graph.has_node, count(1))))
-        return cls(ring, shortcuts, {r: spots[r] for r in ROOMS}, tower_joins, Surface.of(graph))
+    @cached_property
+    def rooms(self) -> dict[str, Spot]:
+        return {room: spot_of(self.nodes[room]) for room in ROOMS}
 
     @property
-    def blocks(self) -> dict[SpaceId, Block]:
-        blocks: dict[SpaceId, Block] = dict(enumerate(self.ring, 1))
-        for index, shortcut in enumerate(self.shortcuts):
-            blocks |= {shortcut_block(index, n): b for n, b in enumerate(shortcut.blocks, 1)}
-        return blocks
+    def tower_joins(self) -> SpaceId:
+        space: SpaceId = next(self.graph.successors(TOWER))
+        return space
 
     @property
     def chair(self) -> Spot:
-        centre, size, shape = self.rooms[DEATH_ROW]
-        return Spot(centre, round(size / 3, 1), shape)
+        return spot_of(self.nodes[CHAIR])
 
-    @property
+    @cached_property
     def spots(self) -> list[Spot]:
         return [*(block.spot for block in self.blocks.values()), *self.rooms.values()]
 
-    def graph(self) -> Graph:
-        """An edge with `only` is closed to the other kind of piece. Liberals go both ways."""
-        graph, blocks, last = self.surface.empty_graph(), self.blocks, len(self.ring)
-        for space, (kind, spot) in blocks.items():
-            add_space(graph, space, kind, spot)
-        for room, spot in self.rooms.items():
-            add_space(graph, room, room, spot)
-        add_space(graph, CHAIR, CHAIR, self.chair, within=DEATH_ROW)
-        graph.add_edge(STREET, 1, kind="path", only="criminal")
-        for start, end in pairwise([*range(1, last + 1), LIFE]):
-            graph.add_edge(start, end, kind="path")
-        graph.add_edge(last, 1, kind="path", only="liberal")
-        graph.add_edge(TOWER, self.tower_joins, kind="path", only="liberal")
-        for index, shortcut in enumerate(self.shortcuts):
-            names = (shortcut_block(index, n + 1) for n in range(len(shortcut.blocks)))
-            for start, end in pairwise([shortcut.head, *names]):
-                graph.add_edge(start, end, kind="shortcut")
-        whites = [space for space, block in blocks.items() if block.kind == "white"]
-        for start, end in [
-            *((w, cell) for w in whites for cell in (LIFE, DEATH_ROW)),
-            (LIFE, DEATH_ROW),
-        ]:
-            graph.add_edge(start, end, kind="sentence", only="criminal")
-        return graph
+
+def ring_spaces(graph: Graph) -> list[int]:
+    return list(takewhile(graph.has_node, count(1)))
+
+
+def shortcut_spaces(graph: Graph) -> list[list[str]]:
+    runs = (
+        list(takewhile(graph.has_node, map(partial(shortcut_block, index), count(1))))
+        for index in range(MAX_SHORTCUTS)
+    )
+    return list(takewhile(bool, runs))
+
+
+def _head(graph: Graph, first_block: str) -> int:
+    (head,) = (space for space in graph.predecessors(first_block) if space != TOWER)
+    return int(head)
+
+
+def board_graph(
+    surface: Surface,
+    ring: Sequence[Attributes],
+    shortcuts: Sequence[tuple[int, Sequence[Attributes]]],
+    rooms: Mapping[str, Spot],
+    tower_joins: SpaceId,
+) -> Graph:
+    """A graph for the schema to complete. Each shortcut is given with the block that it leaves."""
+    nodes: list[tuple[SpaceId, Attributes]] = list(enumerate(ring, 1))
+    for index, (_, blocks) in enumerate(shortcuts):
+        nodes += [(shortcut_block(index, n), block) for n, block in enumerate(blocks, 1)]
+    nodes += [(room, space_node(room, spot)) for room, spot in rooms.items()]
+    graph = surface.new_graph([*nodes, (CHAIR, {})])
+    graph.add_edges_from((head, shortcut_block(n, 1)) for n, (head, _) in enumerate(shortcuts))
+    _require_tower_can_join(graph, tower_joins)
+    graph.add_edge(TOWER, tower_joins)
+    return graph
+
+
+# An edge with `only` is closed to the other kind of piece. Liberals follow edges both ways.
+_CRIMINAL, _LIBERAL = {"only": "criminal"}, {"only": "liberal"}
+
+
+def _paths(graph: Graph) -> Iterator[Edge]:
+    ring = ring_spaces(graph)
+    yield STREET, 1, _CRIMINAL
+    yield from pairwise([*ring, LIFE])
+    yield ring[-1], 1, _LIBERAL
+    yield TOWER, next(graph.successors(TOWER)), _LIBERAL
+
+
+def _shortcuts(graph: Graph) -> Iterator[Edge]:
+    for spaces in shortcut_spaces(graph):
+        yield from pairwise([_head(graph, spaces[0]), *spaces])
+
+
+def _sentences(graph: Graph) -> Iterator[Edge]:
+    for space, node in graph.nodes.items():
+        if node["kind"] == "white":
+            yield from [(space, LIFE, _CRIMINAL), (space, DEATH_ROW, _CRIMINAL)]
+    yield LIFE, DEATH_ROW, _CRIMINAL
+
+
+def _chair(graph: Graph) -> Iterator[tuple[SpaceId, Attributes]]:
+    centre, size, shape = spot_of(graph.nodes[DEATH_ROW])
+    yield CHAIR, space_node(CHAIR, Spot(centre, round(size / 3, 1), shape), within=DEATH_ROW)
+
+
+def _validate(graph: Graph) -> None:
+    ring, shortcuts = ring_spaces(graph), shortcut_spaces(graph)
+    require_length("ring", ring, FEWEST_BLOCKS)
+    blocks = set(chain(ring, *shortcuts))
+    for space, node in graph.nodes.items():
+        if (kind := node["kind"]) not in (BLOCKS if space in blocks else {space} - {*BLOCKS}):
+            raise SchemaError("ring", f"space {space} cannot be {kind}.")
+    (joins,) = graph.successors(TOWER)
+    _require_tower_can_join(graph, joins)
+
+
+def _require_tower_can_join(graph: Graph, space: SpaceId) -> None:
+    if space in (TOWER, CHAIR) or space not in graph:
+        fix = f"Give a ring block's number, from 1 to {len(ring_spaces(graph))}, without quotes."
+        raise SchemaError("tower.joins", f"cannot be {quoted(space)}. {fix}")
+
+
+SCHEMA = BoardSchema(
+    kinds={
+        STREET: Kind("S", [ROOMS[STREET]], sized=True),
+        TOWER: Kind("T", [ROOMS[TOWER]], sized=True),
+        "block": Kind("o", editable=True),
+        "safe": Kind("#"),
+        "extra-die": Kind("X", editable=True),
+        "white": Kind("W"),
+        LIFE: Kind("L", [ROOMS[LIFE]], sized=True),
+        DEATH_ROW: Kind("D", [ROOMS[DEATH_ROW]], sized=True),
+        CHAIR: Kind("", [ROOMS[DEATH_ROW]], sized=True),
+    },
+    edges={"path": _paths, "shortcut": _shortcuts, "sentence": _sentences},
+    implied=_chair,
+    validate=_validate,
+    needs=NEEDS,
+    uncounted_spaces=1,  # the chair
+)

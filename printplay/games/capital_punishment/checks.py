@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from printplay.board.model import Graph, Problem, SpaceId
+from printplay.board.model import Graph, Problem
 from printplay.board.winnable import named_places, stranded
 from printplay.core.messages import listing
 from printplay.draw.geometry import EPSILON
@@ -46,13 +46,9 @@ def faults(graph: Graph) -> list[Problem]:
     ]
 
 
-def _of_kind(court: CapitalPunishmentBoard, kind: str) -> tuple[SpaceId, ...]:
-    return tuple(space for space, block in court.blocks.items() if block.kind == kind)
-
-
 def _counts(court: CapitalPunishmentBoard) -> Iterator[Problem]:
     for kind, wanted in COUNTS.items():
-        if len(found := _of_kind(court, kind)) != wanted:
+        if len(found := tuple(court.of_kind(kind))) != wanted:
             where = f" ({listing(found)})" if found else ""
             fix = "Make the surplus 'block'" if len(found) > wanted else f"Make a block '{kind}'"
             message = f"There must be {wanted} {kind} blocks, not {len(found)}{where}. {fix}."
@@ -109,7 +105,7 @@ def _ring(court: CapitalPunishmentBoard) -> Iterator[Problem]:
 
 
 def _corners(court: CapitalPunishmentBoard) -> Iterator[Problem]:
-    corners = [space for space in _of_kind(court, "extra-die") if isinstance(space, int)]
+    corners = [space for space in court.of_kind("extra-die") if isinstance(space, int)]
     for first, second in combinations(corners, 2):
         if (apart := min(second - first, len(court.ring) - second + first)) <= DIE[-1]:
             message = (

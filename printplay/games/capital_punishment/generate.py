@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
+from printplay.board.model import Graph
 from printplay.board.printable import printable_problems
 from printplay.board.surface import scaled_size
 from printplay.core.options import Choice, Option, Whole
 from printplay.draw.geometry import Size
-from printplay.games.capital_punishment.board import NEEDS, CapitalPunishmentBoard
+from printplay.games.capital_punishment.board import NEEDS
 from printplay.games.capital_punishment.checks import faults
 from printplay.games.pacing import Pacing
 from printplay.games.sizing import fit_board
@@ -39,19 +40,14 @@ _USUAL = Size(530, 385)
 _MOST_ON_USUAL = 52
 
 
-def random_court(
-    seed: int, options: Mapping[str, Any], size: Size | None
-) -> CapitalPunishmentBoard:
+def random_board(seed: int, options: Mapping[str, Any], size: Size | None) -> Graph:
     from printplay.games.capital_punishment.placement import drafts  # imports numpy
 
     length = options["length"]
 
-    def lay(size: Size) -> CapitalPunishmentBoard | None:
-        for court in drafts(size, length, _TOWERS[options["tower"]], Random(seed)):
-            graph = court.graph()
-            if not printable_problems(graph, NEEDS) and not faults(graph):
-                return court
-        return None
+    def lay(size: Size) -> Graph | None:
+        graphs = drafts(size, length, _TOWERS[options["tower"]], Random(seed))
+        return next((g for g in graphs if not (printable_problems(g, NEEDS) or faults(g))), None)
 
     usual = scaled_size(_USUAL, max(1, length / _MOST_ON_USUAL))
     return fit_board(f"a ring of {length} blocks", lay, size or usual, usual)

@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from itertools import combinations, pairwise, product
 from random import Random
 
-from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, printed_area
+from printplay.board.model import Graph
+from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, printed_area, space_node
 from printplay.core.floats import added
 from printplay.draw.geometry import Box, Point, Size, bearing, between, polar
 from printplay.draw.spots import Spot
@@ -18,11 +19,10 @@ from printplay.games.capital_punishment.board import (
     LIFE,
     NEEDS,
     ROOMS,
+    SCHEMA,
     STREET,
     TOWER,
-    Block,
-    CapitalPunishmentBoard,
-    Shortcut,
+    board_graph,
 )
 from printplay.layout.curves import rounded, sharpest_turn
 from printplay.layout.ring import Ring, path_across, ring
@@ -65,7 +65,7 @@ class _Sheet:
         return Box(*rounded(Box.around(self.point(box.centre), *size)[:2]), *size)
 
 
-def drafts(size: Size, length: int, corner: int, rng: Random) -> Iterator[CapitalPunishmentBoard]:
+def drafts(size: Size, length: int, corner: int, rng: Random) -> Iterator[Graph]:
     """Boards that the caller must still check; none if there is no room for one.
 
     The Tower stands at that corner, counted round the ring from The Street's.
@@ -83,8 +83,8 @@ def drafts(size: Size, length: int, corner: int, rng: Random) -> Iterator[Capita
         width = min(_WIDEST, loop.pitch * 0.95)
         sheet = _Sheet(size, plan, scale, (rng.choice((1, -1)), rng.choice((1, -1))))
         for _ in range(_TRIES_PER_RING if width * scale >= ROOM_FOR_A_PAWN else 0):
-            if court := _furnished(loop, corner, width, sheet, rng):
-                yield court
+            if graph := _furnished(loop, corner, width, sheet, rng):
+                yield graph
 
 
 def _middle(plan: Size) -> Box:
@@ -94,7 +94,7 @@ def _middle(plan: Size) -> Box:
 
 def _furnished(
     loop: Ring, tower_corner: int, width: float, sheet: _Sheet, rng: Random
-) -> CapitalPunishmentBoard | None:
+) -> Graph | None:
     frame, length = Box(0, 0, *sheet.plan).inset(_EDGE), len(loop.centres)
     joins = loop.corners[tower_corner] + (2 if tower_corner % 2 else 0)  # the block beside a wing
     free = set(range(length)) - {joins, *(corner + 1 for corner in loop.corners)}
@@ -121,20 +121,15 @@ def _furnished(
     for number in (*heads, length):
         kinds[number - 1] = "safe"
     panels |= _pens(frame, rooms)
-    return CapitalPunishmentBoard(
-        [Block(kind, sheet.spot(spot)) for kind, spot in zip(kinds, spots, strict=True)],
-        [
-            Shortcut(
-                head, [Block("white" if s is path[-1] else "block", sheet.spot(s)) for s in path]
-            )
-            for head, path in zip(heads, paths, strict=True)
-        ],
-        {room: sheet.spot(rooms[room]) for room in ROOMS},
-        joins,
-        Surface(
-            sheet.size, sheet.spot(spots[0]).size, {n: sheet.box(panels[n]) for n in NEEDS.panels}
-        ),
-    )
+    blocks = [space_node(kind, sheet.spot(spot)) for kind, spot in zip(kinds, spots, strict=True)]
+    shortcuts = [
+        (head, [space_node("white" if s is path[-1] else "block", sheet.spot(s)) for s in path])
+        for head, path in zip(heads, paths, strict=True)
+    ]
+    boxes = {name: sheet.box(panels[name]) for name in NEEDS.panels}
+    surface = Surface(sheet.size, sheet.spot(spots[0]).size, boxes)
+    rooms = {room: sheet.spot(rooms[room]) for room in ROOMS}
+    return SCHEMA.complete(board_graph(surface, blocks, shortcuts, rooms, joins))
 
 
 def _rooms(loop: Ring, joins: int, frame: Box, width: float, rng: Random) -> dict[str, Spot]:

@@ -2,21 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
-from printplay.games.captain_america import board as course
-from printplay.games.captain_america import checks, file, generate, rules
-from printplay.games.captain_america.board import CaptainAmericaBoard
+from printplay.board.file_format import TrackFormat
+from printplay.board.limits import SPINNER
+from printplay.games.captain_america import checks, generate, rules
+from printplay.games.captain_america.board import SCHEMA, CaptainAmericaBoard
 from printplay.games.captain_america.engine import CaptainAmericaEngine
 from printplay.games.captain_america.rules import CaptainAmericaTrack
 from printplay.games.game import Game
 
 if TYPE_CHECKING:
     from printplay.art.kit import KitSettings
-    from printplay.board.model import Board, Graph, Problem
-    from printplay.core.tomlfile import TomlFile
-    from printplay.draw.geometry import Size
+    from printplay.board.model import Board, Problem
     from printplay.games.artwork import Artwork
 
 
@@ -26,23 +25,10 @@ class CaptainAmerica(Game):
     players = rules.PLAYERS
     options = generate.OPTIONS
     pacing = generate.PACING
-    letters = course.LETTERS
-    needs = course.NEEDS
-    paints = course.PAINTS
-
-    def generate(self, seed: int, options: Mapping[str, Any], size: Size | None) -> Graph:
-        return generate.random_course(seed, options, size).graph()
-
-    def read(self, source: TomlFile) -> Board:
-        return file.read_board(source)
-
-    def write(self, board: Board) -> str:
-        return file.course_text(CaptainAmericaBoard.of(board.graph))
-
-    def check(self, board: Board) -> list[Problem]:
-        return checks.problems(
-            CaptainAmericaBoard.of(board.graph), CaptainAmericaTrack(board.graph)
-        )
+    schema = SCHEMA
+    file_format = TrackFormat(SCHEMA, "track", spinner=SPINNER)
+    generate = staticmethod(generate.random_board)
+    check = staticmethod(checks.problems)
 
     def warnings(self, board: Board) -> Iterable[Problem]:
         return checks.warnings(CaptainAmericaTrack(board.graph))

@@ -1,24 +1,43 @@
-"""The spaces of a Captain America board: the reading of the graph that all else shares."""
+"""What a Captain America graph holds, and a view of it. Spaces are numbered from 0."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from functools import cached_property
+from typing import Annotated, NamedTuple
 
-from printplay.board.model import Graph
-from printplay.board.placement_keys import SPINNER
-from printplay.board.surface import Surface, SurfaceNeeds, add_space, spots_of
+import msgspec
+
+from printplay.board.limits import Spin, Spinner, require_tie_break
+from printplay.board.schema import BoardSchema, Key, Kind, along_track
+from printplay.board.surface import SurfaceNeeds
+from printplay.board.view import BoardView
 from printplay.draw.geometry import Size
-from printplay.draw.spots import Spot
-from printplay.games.editing import Paints
+from printplay.draw.spots import CIRCLE, RIBBON
 
-LETTERS = {"start": "S", "yellow": "o", "green": "G", "red": "R", "finish": "F"}
-KINDS = tuple(LETTERS)
-PAINTS: Paints = {"yellow": {}, "green": {"advance": 2}, "red": {"release": [2, 4, 6]}}
-MOST_RELEASES = 6  # as many as can be read on a space
+_Advance = Annotated[int, msgspec.Meta(ge=-99, le=99)]
+_Release = Annotated[list[Spin], msgspec.Meta(max_length=6)]  # as many as can be read on a space
 
 NEEDS = SurfaceNeeds(
     panels={"title": Size(96, 34.5), "legend": Size(96, 39)},
     spaces={"start": 30, "finish": 30},
+)
+SCHEMA = BoardSchema(
+    kinds={
+        "start": Kind("S", [CIRCLE], sized=True),
+        "yellow": Kind("o", [RIBBON, CIRCLE], sized=True, editable=True),
+        "green": Kind("G", [RIBBON, CIRCLE], sized=True, editable=True),
+        "red": Kind("R", [RIBBON, CIRCLE], sized=True, editable=True),
+        "finish": Kind("F", [CIRCLE], sized=True),
+    },
+    keys={
+        "advance": Key("green", _Advance, "3", usual=2),
+        "release": Key(
+            "red", _Release, "[2, 5]", [2, 4, 6], normalise=lambda spins: [*dict.fromkeys(spins)]
+        ),
+    },
+    edges={"path": along_track},
+    attributes={"spinner": Spinner},
+    validate=lambda graph: require_tie_break(graph.graph["spinner"]),
+    needs=NEEDS,
+    ignores_stray_keys=True,
 )
 
 
@@ -27,44 +46,17 @@ class Space(NamedTuple):
     advance: int = 0
     release: tuple[int, ...] = ()
 
-    @property
-    def numbers(self) -> dict[str, object]:
-        """The keys that only its kind has."""
-        if self.kind == "green":
-            return {"advance": self.advance}
-        return {"release": list(self.release)} if self.kind == "red" else {}
 
+class CaptainAmericaBoard(BoardView):
+    @cached_property
+    def spaces(self) -> list[Space]:
+        nodes = self.nodes.values()
+        return [Space(n["kind"], n.get("advance", 0), tuple(n.get("release", ()))) for n in nodes]
 
-@dataclass(frozen=True)
-class CaptainAmericaBoard:
-    """Space i is `spaces[i]`, and lies on `spots[i]`."""
-
-    spaces: Sequence[Space]
-    spots: Sequence[Spot]
-    surface: Surface
-    spinner: Sequence[int] = SPINNER
-
-    @classmethod
-    def of(cls, graph: Graph) -> "CaptainAmericaBoard":
-        nodes, spots = [graph.nodes[number] for number in range(len(graph))], spots_of(graph)
-        return cls(
-            [Space(n["kind"], n.get("advance", 0), tuple(n.get("release", ()))) for n in nodes],
-            [spots[number] for number in range(len(graph))],
-            Surface.of(graph),
-            tuple(graph.graph["spinner"]),
-        )
-
-    def graph(self) -> Graph:
-        graph = self.surface.empty_graph(spinner=list(self.spinner))
-        for number, (space, spot) in enumerate(zip(self.spaces, self.spots, strict=True)):
-            add_space(graph, number, space.kind, spot, **space.numbers)
-        for number in range(self.goal):
-            graph.add_edge(number, number + 1, kind="path")
-        return graph
+    @cached_property
+    def spinner(self) -> tuple[int, ...]:
+        return tuple(self.graph.graph["spinner"])
 
     @property
     def goal(self) -> int:
-        return len(self.spaces) - 1
-
-    def of_kind(self, kind: str) -> list[int]:
-        return [number for number, space in enumerate(self.spaces) if space.kind == kind]
+        return len(self.nodes) - 1

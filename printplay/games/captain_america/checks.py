@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from printplay.board.model import Problem
+from printplay.board.model import Graph, Problem
 from printplay.board.winnable import stranded
 from printplay.core.messages import listing, number_ranges
 from printplay.games.captain_america.board import CaptainAmericaBoard
@@ -12,7 +12,8 @@ from printplay.games.captain_america.rules import CaptainAmericaTrack
 _Place = tuple[int, bool]
 
 
-def problems(course: CaptainAmericaBoard, track: CaptainAmericaTrack) -> list[Problem]:
+def problems(graph: Graph) -> list[Problem]:
+    course, track = CaptainAmericaBoard(graph), CaptainAmericaTrack(graph)
     faults = [*_ends(course)] or [*_greens(course), *_reds(track)]
     # Moves can be followed only once every space leads somewhere.
     return [*_last_stretch(course), *(faults or _exact_spins(track))]

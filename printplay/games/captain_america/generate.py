@@ -4,14 +4,15 @@ from collections.abc import Mapping
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from printplay.board.placement_keys import SPINNER
-from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, printed_area
+from printplay.board.limits import SPINNER
+from printplay.board.model import Graph
+from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, printed_area, space_node
 from printplay.core.errors import UnmetError
 from printplay.core.floats import added
 from printplay.core.options import Choice, Option, Whole
 from printplay.core.paper import find_board_size
 from printplay.draw.geometry import Box, Size
-from printplay.games.captain_america.board import NEEDS, CaptainAmericaBoard, Space
+from printplay.games.captain_america.board import NEEDS, SCHEMA
 from printplay.games.pacing import Pacing, Settings
 from printplay.games.sizing import fit_board
 from printplay.layout.routes import FAMILIES
@@ -54,25 +55,31 @@ _RELEASES = 3  # with fewer, players sit held for too much of the game
 _LAST_STRETCH = range(3, 7)  # yellow spaces after the last green
 
 
-def random_course(seed: int, options: Mapping[str, Any], size: Size | None) -> CaptainAmericaBoard:
+def random_board(seed: int, options: Mapping[str, Any], size: Size | None) -> Graph:
     from printplay.layout.winding import wind  # imports numpy
 
     length = options["length"]
     greens = round(length / 7) if options["green"] is None else options["green"]
     reds = round(length / 9) if options["red"] is None else options["red"]
-    spaces = _random_spaces(length, greens, reds, Random(f"spaces {seed}"))
+    rng = Random(f"spaces {seed}")
+    kinds = _random_kinds(length, greens, reds, rng)
     family = options["track"] or Random(f"family {seed}").choice(list(FAMILIES))
 
     def lay(size: Size) -> "Winding | None":
         frame = printed_area(size).inset(_EDGE)
-        rng = Random(f"track {seed}")
-        return wind(frame, length, family, _panel_sizes(frame), ROOM_FOR_A_PAWN, rng)
+        panels = _panel_sizes(frame)
+        return wind(frame, length, family, panels, ROOM_FOR_A_PAWN, Random(f"track {seed}"))
 
     paper = next(name for name, longest in _USUAL_SIZES.items() if length <= longest)
     usual = Size(*find_board_size(paper))
     size = size or usual
     track = fit_board(f"a track of {length} spaces", lay, size, usual)
-    return CaptainAmericaBoard(spaces, track.spots, Surface(size, track.width, track.panels))
+    nodes = [
+        (number, space_node(kinds[number], spot, **_random_keys(kinds, number, rng)))
+        for number, spot in enumerate(track.spots)
+    ]
+    surface = Surface(size, track.width, track.panels)
+    return SCHEMA.complete(surface.new_graph(nodes, spinner=list(SPINNER)))
 
 
 def _panel_sizes(frame: Box) -> dict[str, Size]:
@@ -80,7 +87,7 @@ def _panel_sizes(frame: Box) -> dict[str, Size]:
     return {name: Size(*(round(x * scale, 1) for x in size)) for name, size in NEEDS.panels.items()}
 
 
-def _random_spaces(length: int, greens: int, reds: int, rng: Random) -> list[Space]:
+def _random_kinds(length: int, greens: int, reds: int, rng: Random) -> list[str]:
     spare = length - 2 - greens - reds
     if spare < 1:
         raise UnmetError(
@@ -98,7 +105,7 @@ def _random_spaces(length: int, greens: int, reds: int, rng: Random) -> list[Spa
     places = _spread(len(order) + 1, last, rng)
     for place, kind in zip(places, [*(kind for _, kind in order), "green"], strict=True):
         kinds[place] = kind
-    return [_space(kinds, number, rng) for number in range(length)]
+    return kinds
 
 
 def _spread(count: int, last: int, rng: Random) -> list[int]:
@@ -110,14 +117,14 @@ def _spread(count: int, last: int, rng: Random) -> list[int]:
     ]
 
 
-def _space(kinds: list[str], number: int, rng: Random) -> Space:
+def _random_keys(kinds: list[str], number: int, rng: Random) -> dict[str, object]:
     kind, left = kinds[number], len(kinds) - 1 - number
     if kind == "green":
         # Help should not end in capture, nor spare anybody the last stretch, if that can be had.
         steps = range(2, min(5, left) + 1)
         plain = [step for step in steps if kinds[number + step] == "yellow"]
-        return Space(kind, advance=rng.choice(plain or [1]))
+        return {"advance": rng.choice(plain or [1])}
     if kind == "red":
         spins = [spin for spin in SPINNER if spin <= left]
-        return Space(kind, release=tuple(sorted(rng.sample(spins, min(_RELEASES, len(spins))))))
-    return Space(kind)
+        return {"release": sorted(rng.sample(spins, min(_RELEASES, len(spins))))}
+    return {}

@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from printplay.games.choppah import checks, file, generate, pace, rules, sketch
-from printplay.games.choppah.board import ChoppahBoard
+from printplay.games.choppah.board import SCHEMA, ChoppahBoard
 from printplay.games.choppah.engine import ChoppahEngine
 from printplay.games.game import Game
 
 if TYPE_CHECKING:
     from printplay.art.kit import KitSettings
-    from printplay.board.model import Board, Graph, Problem, SpaceId
-    from printplay.core.tomlfile import TomlFile
-    from printplay.draw.geometry import Size
+    from printplay.board.model import Board, Problem, SpaceId
     from printplay.engine.worksheet import Worksheet
     from printplay.games.artwork import Artwork
     from printplay.games.editing import Edit
@@ -27,27 +25,14 @@ class Choppah(Game):
     players = rules.PLAYERS
     options = generate.OPTIONS
     pacing = generate.PACING
-    letters = sketch.LETTERS
     sceneries = ("jungle", "sea")
-    sized_board = False
-
-    def generate(self, seed: int, options: Mapping[str, Any], size: Size | None) -> Graph:
-        return generate.random_trail(seed, options).graph()
-
-    def read(self, source: TomlFile) -> Board:
-        return file.read_board(source)
-
-    def write(self, board: Board) -> str:
-        return file.trail_text(ChoppahBoard.of(board.graph))
-
-    def check(self, board: Board) -> list[Problem]:
-        return checks.problems(ChoppahBoard.of(board.graph))
+    schema = SCHEMA
+    file_format = file
+    generate = staticmethod(generate.random_board)
+    check = staticmethod(checks.problems)
 
     def warnings(self, board: Board) -> Iterable[Problem]:
         return pace.warnings(ChoppahBoard.of(board.graph))
-
-    def is_whole(self, board: Board) -> bool:
-        return checks.is_whole(board.graph)  # ten times as fast as writing and reading a file
 
     def table(self, board: Board, variant: str | None = None) -> ChoppahEngine:
         return ChoppahEngine(board.graph)

@@ -1,12 +1,16 @@
-"""The tiles of a Choppah board and what they do: the reading of the graph that all else shares."""
+"""What a Choppah graph holds, and a view of it. Tiles are numbered from 0."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
-from printplay.board.model import Graph, moves_of
+from printplay.board.limits import SchemaError, require_known
+from printplay.board.model import Graph, edges_of_kind, new_graph
+from printplay.board.schema import Attributes, BoardSchema, Kind, along_track
+from printplay.board.view import BoardView
 from printplay.core.options import Whole
-from printplay.layout.grid import Cell
+from printplay.draw.spots import SQUARE
+from printplay.layout.grid import Cell, cells_of, path_of
 
 TILE_MM = 38.0
 LONGEST_MOVE = 5
@@ -28,41 +32,28 @@ HOUSE_LIMITS = {
 }
 
 
-@dataclass(frozen=True)
-class ChoppahBoard:
-    """Tile i has `kinds[i]` and lies on `cells[i]`; `tunnels` leads from each mouth to the other.
+class ChoppahBoard(BoardView):
+    @cached_property
+    def kinds(self) -> list[str]:
+        return [tile["kind"] for tile in self.nodes.values()]
 
-    `house` is the length and tile counts that this board is meant to have.
-    """
+    @cached_property
+    def cells(self) -> list[Cell]:
+        return [(int(t["x"] // TILE_MM), int(t["y"] // TILE_MM)) for t in self.nodes.values()]
 
-    kinds: Sequence[str]
-    cells: Sequence[Cell]
-    tunnels: Mapping[int, int]
-    house: Mapping[str, int]
-    touching: str
+    @cached_property
+    def tunnels(self) -> dict[int, int]:
+        """From each tunnel mouth to the other."""
+        return dict(edges_of_kind(self.graph, "tunnel"))
 
-    @classmethod
-    def of(cls, graph: Graph) -> "ChoppahBoard":
-        nodes = dict(graph.nodes(data=True))
-        tiles = [nodes[tile] for tile in range(len(nodes))]
-        return cls(
-            [tile["kind"] for tile in tiles],
-            [(int(tile["x"] // TILE_MM), int(tile["y"] // TILE_MM)) for tile in tiles],
-            {a: b for a, b, move in moves_of(graph) if move["kind"] == "tunnel"},
-            graph.graph["house"],
-            graph.graph["touching"],
-        )
+    @property
+    def house(self) -> Mapping[str, int]:
+        """The length and the tile counts that this board is meant to have."""
+        return dict(self.graph.graph["house"])
 
-    def graph(self) -> Graph:
-        import networkx as nx  # slow to import, and `printplay games` does without it
-
-        graph: Graph = nx.MultiDiGraph(touching=self.touching, house=dict(self.house))
-        for tile, (kind, (column, row)) in enumerate(zip(self.kinds, self.cells, strict=True)):
-            x, y = (column + 0.5) * TILE_MM, (row + 0.5) * TILE_MM
-            graph.add_node(tile, kind=kind, x=x, y=y, shape="square", size=TILE_MM)
-        for start, end, kind in moves(self.kinds, self.tunnels):
-            graph.add_edge(start, end, kind=kind)
-        return graph
+    @property
+    def touching(self) -> str:
+        return str(self.graph.graph["touching"])
 
     @property
     def goal(self) -> int:
@@ -92,7 +83,7 @@ def pair_tunnels(kinds: Sequence[str]) -> dict[int, int]:
 
 
 def moves(kinds: Sequence[str], tunnels: Mapping[int, int]) -> list[tuple[int, int, str]]:
-    """The graph's edges."""
+    """The edges of a graph with those tiles, for trying an order without building one."""
     path = [(tile, tile + 1, "path") for tile in range(len(kinds) - 1)]
     return path + [(start, end, "tunnel") for start, end in tunnels.items()]
 
@@ -104,3 +95,47 @@ def clashes(kinds: Sequence[str]) -> list[int]:
         for tile in range(len(kinds) - 1)
         if kinds[tile] == "advance" and kinds[tile + 1] == "retreat"
     ]
+
+
+def tile_node(kind: str, cell: Cell) -> Attributes:
+    column, row = cell
+    x, y = (column + 0.5) * TILE_MM, (row + 0.5) * TILE_MM
+    return {"kind": kind, "x": x, "y": y, "shape": SQUARE, "size": TILE_MM}
+
+
+def board_graph(kinds: Sequence[str], path: str, house: Mapping[str, int], touching: str) -> Graph:
+    """A graph for the schema to complete. `path` has N, E, S or W for each step."""
+    nodes = enumerate(map(tile_node, kinds, cells_of(path)))
+    return new_graph(nodes, touching=touching, house=dict(house))
+
+
+def require_rules(house: Mapping[str, int], touching: str) -> None:
+    require_known("touching", "rule", touching, TOUCHING)
+    for key, limit in HOUSE_LIMITS.items():
+        if not limit.allows(house[key]):
+            raise SchemaError(f"house.{key}", f"cannot be {house[key]}. Give {limit.hint}.")
+    if (blanks := tile_counts(house)["blank"]) < 0:
+        raise SchemaError(
+            "house",
+            f"these tiles need a length of {house['length'] - blanks}, not {house['length']}. "
+            "Raise the length or lower a count.",
+        )
+
+
+def _validate(graph: Graph) -> None:
+    board = ChoppahBoard(graph)
+    require_rules(board.house, board.touching)
+    if "?" in path_of(board.cells) or any(t["size"] != TILE_MM for t in board.nodes.values()):
+        raise SchemaError("path", "must join tiles of one size, edge to edge.")
+
+
+SCHEMA = BoardSchema(
+    kinds={kind: Kind("o" if kind == "blank" else kind[0].upper(), [SQUARE]) for kind in KINDS},
+    edges={
+        "path": along_track,
+        "tunnel": lambda graph: pair_tunnels(ChoppahBoard(graph).kinds).items(),
+    },
+    validate=_validate,
+    fewest_spaces=2,
+    has_surface=False,
+)

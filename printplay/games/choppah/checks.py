@@ -3,42 +3,23 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from printplay.board.model import Graph, Problem, moves_of
+from printplay.board.model import Graph, Problem
 from printplay.core.messages import counted, first_few, listing, number_ranges
 from printplay.games.choppah.board import (
     KINDS,
     LONGEST_MOVE,
     MOVERS,
-    TILE_MM,
     ChoppahBoard,
     clashes,
-    moves,
-    pair_tunnels,
     tile_counts,
 )
 from printplay.games.choppah.traps import is_sound, trapped
 from printplay.layout.grid import STEPS, Cell, cells_of, contacts, overlaps, path_of
 
 
-def problems(trail: ChoppahBoard) -> list[Problem]:
+def problems(graph: Graph) -> list[Problem]:
+    trail = ChoppahBoard(graph)
     return [*_counts(trail), *_ends(trail), *_shape(trail), *_clashes(trail), *_traps(trail)]
-
-
-def is_whole(graph: Graph) -> bool:
-    try:
-        trail = ChoppahBoard.of(graph)
-    except (KeyError, TypeError):
-        return False
-    edges = moves(trail.kinds, pair_tunnels(trail.kinds))
-    return (
-        len(trail.kinds) > 1
-        and set(trail.kinds) <= set(KINDS)
-        and all(
-            tile.get("size") == TILE_MM and "shape" in tile for _, tile in graph.nodes(data=True)
-        )
-        and "?" not in path_of(trail.cells)
-        and Counter(edges) == Counter((a, b, move["kind"]) for a, b, move in moves_of(graph))
-    )
 
 
 def _tiles(numbers: Sequence[int]) -> str:

@@ -1,11 +1,17 @@
 """Changing, swapping and re-laying Choppah's tiles."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 
 from printplay.board.model import Graph
-from printplay.games.choppah.board import HOUSE_LIMITS, SPECIALS, ChoppahBoard, pair_tunnels
+from printplay.games.choppah.board import (
+    HOUSE_LIMITS,
+    SPECIALS,
+    ChoppahBoard,
+    tile_counts,
+    tile_node,
+)
 from printplay.games.editing import Edit
 from printplay.layout.grid import cells_of, path_of
 from printplay.themes.theme import Theme
@@ -18,7 +24,7 @@ def edits(trail: ChoppahBoard, tile: int, theme: Theme) -> Iterator[Edit]:
     if not 0 < tile < trail.goal:
         return
     names = {kind: theme.spaces[kind].name for kind in ("blank", *SPECIALS)}
-    yield Edit("kind", "Kind", "choice", partial(_repainted, trail, tile), trail.kinds[tile], names)
+    yield Edit("kind", "Kind", "choice", partial(_with_kind, trail, tile), trail.kinds[tile], names)
     yield Edit("swap", "Swap with another tile", "space", partial(_swapped, trail, tile))
     steps = [_COMPASS.index(letter) for letter in path_of(trail.cells)]
     turn = (steps[tile] - steps[tile - 1]) % 4
@@ -34,24 +40,24 @@ def edits(trail: ChoppahBoard, tile: int, theme: Theme) -> Iterator[Edit]:
 
 
 def _laid(trail: ChoppahBoard, steps: Sequence[int]) -> Graph:
-    return replace(trail, cells=cells_of("".join(_COMPASS[step % 4] for step in steps))).graph()
+    graph = trail.graph.copy()
+    for tile, cell in enumerate(cells_of("".join(_COMPASS[step % 4] for step in steps))):
+        graph.nodes[tile].update(tile_node(trail.kinds[tile], cell))
+    return graph
 
 
-def _with_kinds(trail: ChoppahBoard, kinds: list[str]) -> ChoppahBoard:
-    return replace(trail, kinds=kinds, tunnels=pair_tunnels(kinds))
-
-
-def _repainted(trail: ChoppahBoard, tile: int, kind: str) -> Graph:
-    """Other counts than the rulebook's make it a house variant."""
-    kinds = [*trail.kinds[:tile], kind, *trail.kinds[tile + 1 :]]
-    counts = {k: kinds.count(k) for k in SPECIALS if HOUSE_LIMITS[k].allows(kinds.count(k))}
-    house = {**trail.house, **counts}
-    if sum(house[special] for special in SPECIALS) > house["length"] - 2:
-        house = dict(trail.house)
-    return replace(_with_kinds(trail, kinds), house=house).graph()
+def _with_kind(trail: ChoppahBoard, tile: int, kind: str) -> Graph:
+    """The house rules follow the new tile counts, as far as their limits allow."""
+    graph = trail.graph.copy()
+    graph.nodes[tile]["kind"] = kind
+    counts = Counter(ChoppahBoard(graph).kinds)
+    house = {**trail.house, **{k: counts[k] for k in SPECIALS if HOUSE_LIMITS[k].allows(counts[k])}}
+    if tile_counts(house)["blank"] >= 0:
+        graph.graph["house"] = house
+    return graph
 
 
 def _swapped(trail: ChoppahBoard, tile: int, other: int) -> Graph:
-    kinds = list(trail.kinds)
-    kinds[tile], kinds[other] = kinds[other], kinds[tile]
-    return _with_kinds(trail, kinds).graph()
+    graph = trail.graph.copy()
+    graph.nodes[tile]["kind"], graph.nodes[other]["kind"] = trail.kinds[other], trail.kinds[tile]
+    return graph

@@ -3,28 +3,32 @@
 Unless any pace is asked for, an order that makes the game far too short or long is passed over.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
 from random import Random
 from typing import Any
 
+from printplay.board.model import Graph
 from printplay.core.errors import UnmetError
 from printplay.core.feedback import Argument, Hint
 from printplay.core.messages import counted
 from printplay.core.options import Between, Choice, GridSize, Option, Strength
+from printplay.draw.geometry import Size
 from printplay.games.choppah.board import (
     HOUSE_LIMITS,
     LENGTH,
     PUBLISHED,
+    SCHEMA,
     SPECIALS,
     TOUCHING,
     ChoppahBoard,
-    pair_tunnels,
+    board_graph,
 )
 from printplay.games.choppah.pace import lone_turns, usual_turns
 from printplay.games.choppah.traps import is_sound
 from printplay.games.pacing import Pacing
-from printplay.layout.grid import PathRequest, cells_of
+from printplay.layout.grid import PathRequest
 from printplay.layout.tile_path import random_path
 
 _DRAWS = 20_000
@@ -52,32 +56,28 @@ PACING = Pacing(
 )
 
 
-def random_trail(seed: int, options: Mapping[str, Any]) -> ChoppahBoard:
-    house = {key: options[key] for key in PUBLISHED}
+def random_board(seed: int, options: Mapping[str, Any], size: Size | None) -> Graph:
+    house, touching = {key: options[key] for key in PUBLISHED}, options["touching"]
     # Two streams, so that an option for the tiles leaves a seed's shape alone, and the reverse.
     draw = partial(random_order, house, options["spread"], Random(f"tiles {seed}"))
-    kinds = draw() if options["pace"] == "any" else _well_paced(draw, house)
-    may_touch = options["touching"] == "forgiving"
-    request = PathRequest(len(kinds), may_touch, options["bends"], options["fit"])
-    cells = cells_of(random_path(request, Random(f"path {seed}")))
-    return ChoppahBoard(kinds, cells, pair_tunnels(kinds), house, options["touching"])
+    kinds = draw()
+    request = PathRequest(len(kinds), touching == "forgiving", options["bends"], options["fit"])
+    path = random_path(request, Random(f"path {seed}"))
 
+    def graph_of(kinds: list[str]) -> Graph:
+        return SCHEMA.complete(board_graph(kinds, path, house, touching))
 
-def _well_paced(draw: Callable[[], list[str]], house: Mapping[str, int]) -> list[str]:
+    if options["pace"] == "any":
+        return graph_of(kinds)
     fewest, most = usual_turns(house)
     misses: list[tuple[float, list[str]]] = []
-    while len(misses) < _PACED_DRAWS:
-        try:
-            kinds = draw()
-        except UnmetError:
-            if not misses:
-                raise
-            break  # sound orders of these tiles are too rare to choose among more
-        turns = lone_turns(ChoppahBoard(kinds, (), pair_tunnels(kinds), house, TOUCHING[0]))
-        if fewest <= turns <= most:
-            return kinds
-        misses.append((max(fewest / turns, turns / most), kinds))
-    return min(misses)[1]
+    with suppress(UnmetError):  # playable orders of these tiles are too rare to draw more
+        while len(misses) < _PACED_DRAWS:
+            graph = graph_of(kinds := draw() if misses else kinds)
+            if fewest <= (turns := lone_turns(ChoppahBoard(graph))) <= most:
+                return graph
+            misses.append((max(fewest / turns, turns / most), kinds))
+    return graph_of(min(misses)[1])
 
 
 def random_order(house: Mapping[str, int], spread: int, rng: Random) -> list[str]:

@@ -3,10 +3,8 @@
 from itertools import pairwise
 
 from printplay.core.messages import counted
-from printplay.games.choppah.board import KINDS, ChoppahBoard
+from printplay.games.choppah.board import SCHEMA, ChoppahBoard
 from printplay.layout.grid import count_bends, extent, path_of, to_origin
-
-LETTERS = {kind: "o" if kind == "blank" else kind[0].upper() for kind in KINDS}
 
 
 def summary(trail: ChoppahBoard) -> str:
@@ -26,5 +24,5 @@ def text_map(trail: ChoppahBoard) -> str:
             left = 4 * min(x, next_x)
             canvas[2 * y][left + 1 : left + 4] = "---"
     for (x, y), kind in zip(cells, trail.kinds, strict=True):
-        canvas[2 * y][4 * x] = LETTERS[kind]
+        canvas[2 * y][4 * x] = SCHEMA.kinds[kind].letter
     return "\n".join("".join(row).rstrip() for row in canvas)

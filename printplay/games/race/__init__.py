@@ -5,21 +5,21 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from printplay.core.errors import UnmetError
 from printplay.core.messages import counted
 from printplay.games.game import Game
-from printplay.games.race import board as course
-from printplay.games.race import checks, file, generate, placement, rules, warnings
-from printplay.games.race.board import RaceBoard
+from printplay.games.race import checks, file, generate, rules, warnings
+from printplay.games.race.board import GRID, RaceBoard
 from printplay.games.race.engine import RaceEngine
+from printplay.games.race.placement import lay_out, least_space
+from printplay.games.race.schema import SCHEMA, place
 
 if TYPE_CHECKING:
     from printplay.art.kit import KitSettings
     from printplay.board.model import Board, Graph, Problem, SpaceId
     from printplay.core.items import Content
-    from printplay.core.tomlfile import TomlFile
     from printplay.draw.geometry import Size
     from printplay.engine.worksheet import Worksheet
     from printplay.games.artwork import Artwork
@@ -33,30 +33,23 @@ class OwnRace(Game):
     players = rules.PLAYERS
     options = generate.OPTIONS
     pacing = generate.PACING
-    letters = course.LETTERS
-    needs = course.NEEDS
     sceneries = ("garden", "space", "ocean", "jungle", "castle")
+    schema = SCHEMA
+    file_format = file
+    generate = staticmethod(generate.random_board)
 
-    def generate(self, seed: int, options: Mapping[str, Any], size: Size | None) -> Graph:
-        return generate.random_course(seed, options, size).graph()
+    def write(self, board: Board, folder: Path | None = None) -> str:
+        return file.write(
+            file.with_relative_pictures(board.graph, folder) if folder else board.graph
+        )
 
-    def read(self, source: TomlFile) -> Board:
-        return file.read_board(source)
-
-    def write(self, board: Board) -> str:
-        return file.course_text(RaceBoard.of(board.graph))
-
-    def write_in(self, board: Board, folder: Path) -> str:
-        placed = RaceBoard.of(board.graph)
-        return file.course_text(replace(placed, race=file.seen_from(placed.race, folder)))
-
-    def check(self, board: Board) -> list[Problem]:
-        placed = RaceBoard.of(board.graph)
-        if not (placed.race.labels or placed.race.questions):
-            return checks.problems(placed.race, board.graph)
+    def check(self, graph: Graph) -> list[Problem]:
+        race = RaceBoard(graph)
+        if not (race.labels or race.questions):
+            return checks.problems(race)
         from printplay.games.race.labels import label_problems  # loads the fonts
 
-        return [*checks.problems(placed.race, board.graph), *label_problems(placed)]
+        return [*checks.problems(race), *label_problems(race)]
 
     def warnings(self, board: Board) -> Iterable[Problem]:
         return warnings.warnings(RaceBoard.of(board.graph).race, rules.RaceTrack(board.graph))
@@ -72,10 +65,10 @@ class OwnRace(Game):
 
     def resized(self, board: Board, size: Size) -> Graph:
         race = RaceBoard.of(board.graph).race
-        if race.track != course.GRID and not race.is_one_sheet:
+        if race.track != GRID and not race.is_one_sheet:
             return super().resized(board, size)  # its jumps suit its own bends
         try:
-            return placement.placed(race, size, placement.least_space(race)).graph()
+            return place(board.graph.copy(), *lay_out(race, size, least_space(race)))
         except UnmetError:
             if any(new < old for new, old in zip(size, board.graph.graph["board"], strict=True)):
                 raise
@@ -89,10 +82,10 @@ class OwnRace(Game):
         return suited_options(options, content, may_size)
 
     def with_content(self, board: Board, content: Content) -> tuple[Board, list[str]]:
-        from printplay.games.race.content import with_content
+        from printplay.games.race.content import add_content
 
-        filled, notes = with_content(RaceBoard.of(board.graph), content)
-        return replace(board, graph=filled.graph()), notes
+        graph = board.graph.copy()
+        return replace(board, graph=graph), add_content(graph, content)
 
     def table(self, board: Board, variant: str | None = None) -> RaceEngine:
         return RaceEngine(board.graph)

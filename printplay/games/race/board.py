@@ -1,27 +1,17 @@
-"""The spaces of a race: the reading of the graph that all else shares."""
+"""A view of a race's graph. Space 0 is Start."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from functools import cached_property
 from typing import Any
 
-from printplay.board.model import Graph, moves_of
-from printplay.board.surface import Surface, SurfaceNeeds, add_space, spots_of
+from printplay.board.model import Graph, edges_of_kind
+from printplay.board.surface import SurfaceNeeds
+from printplay.board.view import BoardView
 from printplay.core.items import Item
 from printplay.draw.geometry import Size
-from printplay.draw.spots import Spot
 
 PLAIN, LADDER, SLIDE = "plain", "ladder", "slide"
 LOSE, AGAIN, CARD = EFFECTS = "lose-a-turn", "roll-again", "draw-a-card"
-LETTERS = {
-    "start": "S",
-    PLAIN: "o",
-    LADDER: "+",
-    SLIDE: "-",
-    LOSE: "L",
-    AGAIN: "R",
-    CARD: "?",
-    "finish": "F",
-}
 FINISHES = ("exact", "bounce", "reach")
 CHANCE_DECK, QUESTION_DECK = DECKS = "chance", "questions"
 GRID = "grid"
@@ -37,86 +27,60 @@ NEEDS = SurfaceNeeds(
         "pawns": Size(170, 20),
     },
     track=("path",),
+    optional=("legend", "rules", "spinner", "pawns"),
 )
 PANELS = {False: ("title", "legend"), True: ("title", "rules", "spinner", "pawns")}
 
 
-@dataclass(frozen=True)
-class Race:
-    """All that a person would write. Space 0 is Start, and `spaces` is the last.
+class RaceBoard(BoardView):
+    def __init__(self, graph: Graph) -> None:
+        super().__init__(graph)
+        rules = graph.graph
+        self.spaces = len(graph) - 1  # not counting Start, so also the number of the finish
+        self.die: tuple[int, ...] = tuple(rules["die"])
+        self.finish: str = rules["finish"]
+        self.deck: str = rules["deck"]
+        self.title: str = rules["title"]
+        self.track: str = rules["track"]
+        self.is_blank: bool = rules["blank"]
+        self.is_one_sheet: bool = rules["one_sheet"]
 
-    `effects` gives the kind of each space that has one, but for the feet of `jumps`.
-    """
+    @property
+    def race(self) -> "RaceBoard":
+        return self
 
-    spaces: int
-    die: tuple[int, ...] = SIX_SIDED
-    finish: str = "reach"
-    jumps: Mapping[int, int] = field(default_factory=dict)
-    effects: Mapping[int, str] = field(default_factory=dict)
-    deck: str = CHANCE_DECK
-    title: str = ""
-    labels: Mapping[int, Item] = field(default_factory=dict)
-    questions: Sequence[Item] = ()
-    track: str = GRID
-    is_blank: bool = False
-    is_one_sheet: bool = False
+    @cached_property
+    def jumps(self) -> dict[int, int]:
+        """Where each ladder and slide leads."""
+        return dict(sorted(edges_of_kind(self.graph, "jump")))
+
+    @cached_property
+    def effects(self) -> dict[int, str]:
+        """The kind of each space that does something other than jump."""
+        return {n: node["kind"] for n, node in self.nodes.items() if node["kind"] in EFFECTS}
+
+    @cached_property
+    def labels(self) -> dict[int, Item]:
+        items = {number: item_of(node, "label") for number, node in self.nodes.items()}
+        return {number: item for number, item in items.items() if any(item)}
+
+    @cached_property
+    def questions(self) -> list[Item]:
+        return [item_of(question, "text") for question in self.graph.graph["questions"]]
 
     def kind(self, number: int) -> str:
-        if number in self.jumps:
-            return LADDER if self.jumps[number] > number else SLIDE
-        ends = {0: "start", self.spaces: "finish"}
-        return ends.get(number) or self.effects.get(number, PLAIN)
-
-    def of_kind(self, kind: str) -> list[int]:
-        return [number for number in range(self.spaces + 1) if self.kind(number) == kind]
+        return str(self.nodes[number]["kind"])
 
 
-@dataclass(frozen=True)
-class RaceBoard:
-    """A race, placed on a board. Space i lies on `spots[i]`."""
+Race = RaceBoard
 
-    race: Race
-    spots: Sequence[Spot]
-    surface: Surface
 
-    @classmethod
-    def of(cls, graph: Graph) -> "RaceBoard":
-        nodes, spots, rules = dict(graph.nodes(data=True)), spots_of(graph), graph.graph
-        labels = {n: _item_of(node, "label") for n, node in nodes.items()}
-        race = Race(
-            len(nodes) - 1,
-            tuple(rules["die"]),
-            rules["finish"],
-            {a: b for a, b, move in moves_of(graph) if move["kind"] == "jump"},
-            {n: node["kind"] for n, node in nodes.items() if node["kind"] in EFFECTS},
-            rules["deck"],
-            rules["title"],
-            {number: item for number, item in labels.items() if any(item)},
-            [_item_of(question, "text") for question in rules["questions"]],
-            rules["track"],
-            rules["blank"],
-            rules["one_sheet"],
-        )
-        return cls(race, [spots[number] for number in range(len(nodes))], Surface.of(graph))
-
-    def graph(self) -> Graph:
-        race = self.race
-        graph = self.surface.empty_graph(
-            die=list(race.die),
-            finish=race.finish,
-            deck=race.deck,
-            title=race.title,
-            questions=[keys_of(question, "text") for question in race.questions],
-            track=race.track,
-            blank=race.is_blank,
-            one_sheet=race.is_one_sheet,
-        )
-        for number, spot in enumerate(self.spots):
-            words = keys_of(race.labels.get(number, Item()), "label")
-            add_space(graph, number, race.kind(number), spot, **words)
-        graph.add_edges_from((n, n + 1, {"kind": "path"}) for n in range(race.spaces))
-        graph.add_edges_from((a, b, {"kind": "jump"}) for a, b in race.jumps.items())
-        return graph
+def set_label(graph: Graph, number: int, item: Item) -> None:
+    """An empty item removes the label."""
+    node = graph.nodes[number]
+    for key in ("label", "answer", "picture"):
+        node.pop(key, None)
+    node.update(keys_of(item, "label"))
 
 
 def keys_of(item: Item, prompt: str) -> dict[str, object]:
@@ -125,6 +89,6 @@ def keys_of(item: Item, prompt: str) -> dict[str, object]:
     return {k: v for k, v in (keys | {"answer": item.answer, "picture": item.picture}).items() if v}
 
 
-def _item_of(keys: Mapping[str, Any], prompt: str) -> Item:
+def item_of(keys: Mapping[str, Any], prompt: str) -> Item:
     text, answer, picture = (keys.get(key, "") for key in (prompt, "answer", "picture"))
     return Item(text, answer, picture, tuple(keys.get("choices", ())))

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from printplay.board.model import Graph, Problem
+from printplay.board.model import Problem
 from printplay.board.winnable import stranded
 from printplay.core.messages import number_ranges
-from printplay.games.race.board import CARD, Race
+from printplay.games.race.board import CARD, Race, RaceBoard
 from printplay.games.race.rules import RaceTrack
 
 
-def problems(race: Race, graph: Graph) -> list[Problem]:
+def problems(race: RaceBoard) -> list[Problem]:
     # Moves can be followed only once every chain of jumps ends.
-    faults = [*_loops(race)] or [*_dead_ends(RaceTrack(graph))]
+    faults = [*_loops(race)] or [*_dead_ends(RaceTrack(race.graph))]
     if race.questions and not race.of_kind(CARD):
         message = f"Nobody would draw a question. Add a line such as: {CARD} = [2, 5, 9]"
         faults.append(Problem("no-card-space", message))

@@ -5,16 +5,17 @@ from dataclasses import replace
 from itertools import cycle
 from random import Random
 
+from printplay.board.model import Graph
 from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, LayoutKey, Message
 from printplay.core.items import Content, ItemList
 from printplay.core.messages import counted, first_few, number_ranges, quoted
 from printplay.core.options import resolve_options
-from printplay.games.race.board import CARD, PLAIN, QUESTION_DECK, Race, RaceBoard
-from printplay.games.race.file import LONGEST_TEXT, LONGEST_TITLE, MOST_QUESTIONS
+from printplay.games.race.board import CARD, PLAIN, QUESTION_DECK, RaceBoard, keys_of, set_label
 from printplay.games.race.generate import FEWEST, MOST_UNASKED, OPTIONS, special_counts
 from printplay.games.race.labels import WIDEST_SPACE, points_for, space_for
 from printplay.games.race.placement import most_on_one_sheet
+from printplay.games.race.schema import LONGEST_TEXT, LONGEST_TITLE, MOST_QUESTIONS
 from printplay.games.race.spacing import spread_apart
 from printplay.tables import Fault
 from printplay.tables.faults import ListError
@@ -53,9 +54,9 @@ def suited_options(
     return suited
 
 
-def with_content(course: RaceBoard, content: Content) -> tuple[RaceBoard, list[str]]:
-    """The course, and what the user should be told."""
-    race, notes = course.race, []
+def add_content(graph: Graph, content: Content) -> list[str]:
+    """Put the content on the graph, in place. Returns notes for the user."""
+    notes: list[str] = []
     if content.title is not None:
         if not 0 < len(title := " ".join(content.title.split())) <= LONGEST_TITLE:
             raise InputError(
@@ -63,33 +64,38 @@ def with_content(course: RaceBoard, content: Content) -> tuple[RaceBoard, list[s
                     Argument("title"), f": {quoted(title)} must have 1 to {LONGEST_TITLE} letters."
                 )
             )
-        race = replace(race, title=title)
+        graph.graph["title"] = title
     if questions := content.questions:
         _require_short(questions, MOST_QUESTIONS)
-        race = replace(race, deck=QUESTION_DECK, questions=questions.items)
-        if not race.of_kind(CARD):
-            race = _with_card_spaces(race)
+        graph.graph["deck"] = QUESTION_DECK
+        graph.graph["questions"] = [keys_of(item, "text") for item in questions.items]
+        if not (race := RaceBoard(graph)).of_kind(CARD):
+            for number in _new_card_spaces(race):
+                graph.nodes[number]["kind"] = CARD
+            race = RaceBoard(graph)
             notes.append(f"Spaces {number_ranges(race.of_kind(CARD))} now draw a question.")
         notes += _question_notes(race)
     if words := content.words and _for_spaces(content.words):
+        race = RaceBoard(graph)
         if not (places := race.of_kind(PLAIN)):
             raise InputError("this board has no plain space for a word. Choose another.")
         if race.labels:
             notes.append(
                 f"The list takes the place of the board's {counted(len(race.labels), 'label')}."
             )
-        race = replace(race, labels=dict(zip(places, cycle(words.items))))
+        for number, item in zip(places, cycle(words.items)):
+            set_label(graph, number, item)
         _require_short(replace(words, items=words.items[: len(places)]), len(places))
-        _require_fit(words, len(places), course.surface.space)
+        _require_fit(words, len(places), race.surface.space)
         notes.append(_word_note(words, len(places)))
-    return replace(course, race=race), notes
+    return notes
 
 
 def _for_spaces(words: ItemList) -> ItemList:
     return replace(words, items=[item.flattened() for item in words.items])
 
 
-def _with_card_spaces(race: Race) -> Race:
+def _new_card_spaces(race: RaceBoard) -> list[int]:
     free = [number for number in race.of_kind(PLAIN) if number not in race.labels]
     if not free:
         raise InputError(
@@ -99,8 +105,7 @@ def _with_card_spaces(race: Race) -> Race:
             )
         )
     count, special = max(1, min(len(free) // 2, race.spaces // 4)), {*race.jumps, *race.effects}
-    chosen = spread_apart([free], count, special, Random(race.spaces))
-    return replace(race, effects={**race.effects, **dict.fromkeys(chosen, CARD)})
+    return spread_apart([free], count, special, Random(race.spaces))
 
 
 def _require_short(listed: ItemList, most: int) -> None:
@@ -142,7 +147,7 @@ def _word_note(words: ItemList, places: int) -> str:
     return f"{opening}, so it starts again from the top."
 
 
-def _question_notes(race: Race) -> Iterator[str]:
+def _question_notes(race: RaceBoard) -> Iterator[str]:
     spaces = counted(len(race.of_kind(CARD)), "space")
     yield (
         f"The deck has {counted(len(race.questions), 'question')}, drawn on {spaces}. "

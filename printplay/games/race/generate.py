@@ -1,11 +1,11 @@
 """Random races."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from random import Random
 from typing import Any
 
-from printplay.board.placement_keys import MAX_SPACES
+from printplay.board.limits import MAX_SPACES
+from printplay.board.model import Graph
 from printplay.core.errors import UnmetError
 from printplay.core.options import Choice, Option, Strength, Whole
 from printplay.draw.geometry import Size
@@ -23,12 +23,12 @@ from printplay.games.race.board import (
     MOST_SIDES,
     QUESTION_DECK,
     SLIDE,
-    Race,
     RaceBoard,
 )
 from printplay.games.race.checks import problems
-from printplay.games.race.placement import placed
+from printplay.games.race.placement import lay_out
 from printplay.games.race.random_jumps import random_jumps
+from printplay.games.race.schema import SCHEMA, place, race_graph
 from printplay.games.race.spacing import (
     MOST_TOGETHER,
     feet_lacking,
@@ -95,7 +95,7 @@ def special_counts(options: Mapping[str, Any], spaces: int) -> dict[str, int]:
     return {name: usual[name] if options[name] is None else options[name] for name in usual}
 
 
-def random_course(seed: int, options: Mapping[str, Any], size: Size | None) -> RaceBoard:
+def random_board(seed: int, options: Mapping[str, Any], size: Size | None) -> Graph:
     spaces, rng = spaces_of(options), Random(f"race {seed}")
     counts = special_counts(options, spaces)
     if (special := sum(counts.values())) > spaces - 2:
@@ -103,35 +103,39 @@ def random_course(seed: int, options: Mapping[str, Any], size: Size | None) -> R
             f"{special} special spaces need a track of {special + 2}, not {spaces}. "
             "Ask for more spaces, or fewer of those."
         )
-    bare = Race(
-        spaces,
-        tuple(range(1, options["die"] + 1)),
-        options["finish"],
-        deck=options["deck"],
-        is_blank=bool(options["blank"]),
-        is_one_sheet=bool(options["one-sheet"]),
-    )
     shape = rng.choice([GRID, *FAMILIES, *FAMILIES]) if spaces <= _WINDING_UP_TO else GRID
-    least = options["space-width"]
+    bare = race_graph(
+        spaces,
+        die=list(range(1, options["die"] + 1)),
+        finish=options["finish"],
+        deck=options["deck"],
+        title="",
+        questions=[],
+        track=options["track"] or shape,
+        blank=bool(options["blank"]),
+        one_sheet=bool(options["one-sheet"]),
+    )
     try:
-        course = placed(replace(bare, track=options["track"] or shape), size, least, seed)
+        place(bare, *lay_out(RaceBoard(bare), size, options["space-width"], seed))
     except UnmetError:
         if options["track"]:
             raise
-        course = placed(bare, size, least)  # a grid packs the tightest
-    sound: list[Race] = []
+        bare.graph["track"] = GRID  # which packs the tightest
+        place(bare, *lay_out(RaceBoard(bare), size, options["space-width"]))
+    winnable: list[RaceBoard] = []
     for _ in range(_TRIES):
         wanted = _interleaved({LADDER: counts["ladders"], SLIDE: counts["slides"]}, rng)
-        jumps = random_jumps(course, wanted, rng)
-        effects = dict(_random_effects(spaces, jumps, counts, rng))
-        race = replace(course.race, jumps=dict(sorted(jumps.items())), effects=effects)
-        has_every_jump = len(jumps) == counts["ladders"] + counts["slides"]
-        if has_every_jump and not problems(race, replace(course, race=race).graph()):
-            sound.append(race)
+        graph, jumps = bare.copy(), random_jumps(RaceBoard(bare), wanted, rng)
+        graph.add_edges_from(jumps.items(), kind="jump")
+        for number, kind in _random_effects(spaces, jumps, counts, rng):
+            graph.nodes[number]["kind"] = kind
+        race = RaceBoard(SCHEMA.complete(graph))
+        if len(jumps) == len(wanted) and not problems(race):
+            winnable.append(race)
             if not _unevenness(race):
                 break
-    if sound:
-        return replace(course, race=min(sound, key=_unevenness))
+    if winnable:
+        return min(winnable, key=_unevenness).graph
     raise UnmetError(
         f"found no way to place {counts['ladders']} ladders and {counts['slides']} slides so that "
         "the race can be won. Ask for fewer, for more spaces, or for a larger die."
@@ -157,7 +161,7 @@ def _random_effects(
     return zip(spread_apart([calm, free], len(kinds), jumps, rng), kinds, strict=True)
 
 
-def _unevenness(race: Race) -> int:
+def _unevenness(race: RaceBoard) -> int:
     """0 if it is well spaced, or as well as so few jumps or so many special spaces can be."""
     spaces, special = race.spaces, {*race.jumps, *race.effects}
     lull = longest_lull(spaces, len(race.jumps))

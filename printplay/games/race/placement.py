@@ -1,7 +1,7 @@
 """Where a race's spaces and panels go."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from random import Random
 
 from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, printed_area
@@ -9,7 +9,7 @@ from printplay.core.errors import UnmetError
 from printplay.core.paper import LONGEST_SIDE
 from printplay.draw.geometry import Box, Size
 from printplay.draw.spots import CIRCLE, Spot
-from printplay.games.race.board import GRID, NEEDS, Race, RaceBoard
+from printplay.games.race.board import GRID, NEEDS, RaceBoard
 from printplay.games.sizing import fit_board
 
 # The largest boards that take 1, 2, 4 and 9 sheets of either A4 or Letter, and then A0.
@@ -20,11 +20,13 @@ _ROOMY = 22.0  # a board that is not asked to be smaller has spaces as wide as t
 # Above this many spaces, a track is a grid, and its panels stop growing with the board.
 _LONG, _LARGEST_PANELS = 400, 2
 
+Placement = tuple[Sequence[Spot], Surface]
 
-def placed(race: Race, size: Size | None, least: float, seed: object = "") -> RaceBoard:
-    """On a board of that size, or on the smallest of the usual ones. Equal input, equal result."""
 
-    def lay(size: Size, least: float = least) -> RaceBoard | None:
+def lay_out(race: RaceBoard, size: Size | None, least: float, seed: object = "") -> Placement:
+    """Spaces at least `least` mm wide, on a board of that size or the smallest usual one."""
+
+    def lay(size: Size, least: float = least) -> Placement | None:
         return _laid(race, size, least, Random(f"track {seed}"))
 
     if race.track != GRID and race.spaces > _LONG:
@@ -33,8 +35,8 @@ def placed(race: Race, size: Size | None, least: float, seed: object = "") -> Ra
             "Make the track a grid, or have fewer."
         )
     if race.is_one_sheet and not size:
-        if course := lay(_SIZES[0]):
-            return course
+        if placement := lay(_SIZES[0]):
+            return placement
         raise UnmetError(
             f"{race.spaces} spaces of {least:g} mm do not fit one sheet as a {race.track}. "
             "Have fewer spaces or shorter words, or leave out one-sheet."
@@ -43,15 +45,15 @@ def placed(race: Race, size: Size | None, least: float, seed: object = "") -> Ra
     sizes = [*_SIZES, _LARGEST] if race.track == GRID else _SIZES
     if not size:
         for usual in sizes:
-            if course := lay(usual, max(least, _ROOMY)):
-                return course
+            if placement := lay(usual, max(least, _ROOMY)):
+                return placement
         fix = "Have fewer spaces or shorter words" if race.track == GRID else "Choose a grid"
         raise UnmetError(f"{what} does not fit any board as a {race.track}. {fix}.")
     ample = (usual for usual in sizes if math.prod(usual) > 3 * race.spaces * least**2)
     return fit_board(what, lay, size, next(ample, sizes[-1]))
 
 
-def _laid(race: Race, size: Size, least: float, rng: Random) -> RaceBoard | None:
+def _laid(race: RaceBoard, size: Size, least: float, rng: Random) -> Placement | None:
     from printplay.layout.squares import to_and_fro  # these import numpy
     from printplay.layout.winding import wind
 
@@ -69,7 +71,7 @@ def _laid(race: Race, size: Size, least: float, rng: Random) -> RaceBoard | None
         track = wind(frame, race.spaces + 1, race.track, wanted, least, rng)
         if track is None:
             return None
-        return _course(race, track.spots, size, track.width, panels or track.panels)
+        return track.spots, Surface(size, track.width, panels or track.panels)
     if panels:
         spots = to_and_fro(frame, race.spaces + 1, least)
     elif frame.height > 115 * scale:
@@ -83,16 +85,7 @@ def _laid(race: Race, size: Size, least: float, rng: Random) -> RaceBoard | None
                 ]
             start, panels = _side_column(squares[0], frame, scale)
             spots = [start, *squares] if start.gap_to_box(panels["legend"]) > 1 else None
-    return _course(race, spots, size, spots[-1].size, panels) if spots else None
-
-
-def _course(
-    race: Race, spots: Sequence[Spot], size: Size, width: float, panels: Mapping[str, Box]
-) -> RaceBoard:
-    """With every length a float, as it is when read from a file."""
-    boxes = {name: Box(*map(float, box)) for name, box in panels.items()}
-    spots = [spot._replace(size=float(spot.size)) for spot in spots]
-    return RaceBoard(race, spots, Surface(Size(*map(float, size)), float(width), boxes))
+    return (spots, Surface(size, spots[-1].size, panels)) if spots else None
 
 
 def _holds(box: Box, least: Size) -> bool:
@@ -139,7 +132,7 @@ def most_on_one_sheet(width: float) -> int:
     return int(frame.width // width) * int(frame.height // width) - 1
 
 
-def least_space(race: Race) -> float:
+def least_space(race: RaceBoard) -> float:
     if not race.labels:
         return ROOM_FOR_A_PAWN
     from printplay.games.race.labels import (

@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from printplay.games.game import Game
-from printplay.games.spider_man import board as beat
 from printplay.games.spider_man import checks, file, generate, rules
-from printplay.games.spider_man.board import SpiderManBoard
+from printplay.games.spider_man.board import SCHEMA, SpiderManBoard
 from printplay.games.spider_man.engine import SpiderManEngine
 
 if TYPE_CHECKING:
     from printplay.art.kit import KitSettings
-    from printplay.board.model import Board, Graph, Problem
-    from printplay.core.tomlfile import TomlFile
-    from printplay.draw.geometry import Size
+    from printplay.board.model import Board
     from printplay.games.artwork import Artwork
 
 
@@ -25,21 +21,10 @@ class SpiderMan(Game):
     players = rules.PLAYERS
     options = generate.OPTIONS
     pacing = generate.PACING
-    letters = beat.LETTERS
-    needs = beat.NEEDS
-    paints = beat.PAINTS
-
-    def generate(self, seed: int, options: Mapping[str, Any], size: Size | None) -> Graph:
-        return generate.random_beat(seed, options, size).graph()
-
-    def read(self, source: TomlFile) -> Board:
-        return file.read_board(source)
-
-    def write(self, board: Board) -> str:
-        return file.beat_text(SpiderManBoard.of(board.graph))
-
-    def check(self, board: Board) -> list[Problem]:
-        return checks.problems(SpiderManBoard.of(board.graph))
+    schema = SCHEMA
+    file_format = file
+    generate = staticmethod(generate.random_board)
+    check = staticmethod(checks.problems)
 
     def table(self, board: Board, variant: str | None = None) -> SpiderManEngine:
         return SpiderManEngine(board.graph)

@@ -1,30 +1,37 @@
-"""The parts of a Spider-Man board, and the graph that joins them. Spaces are numbered from 1."""
+"""What a Spider-Man graph holds, and a view of it. Spaces are numbered from 1."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import count, takewhile
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Annotated, NamedTuple
 
 import msgspec
 
+from printplay.board.limits import SchemaError, converted
 from printplay.board.model import Graph
-from printplay.board.surface import Surface, SurfaceNeeds, add_space, spots_of
+from printplay.board.schema import Attributes, BoardSchema, Edge, Key, Kind
+from printplay.board.surface import SurfaceNeeds, spot_of
+from printplay.board.view import BoardView
 from printplay.draw.geometry import Size, bearing, polar
 from printplay.draw.spots import CIRCLE, Spot
-from printplay.games.editing import Paints
-from printplay.games.spider_man.story import BADDIES, Dice, Story
+from printplay.games.spider_man.maze_text import (
+    MazeEntries,
+    MazeRows,
+    maze_of,
+    maze_rows,
+    read_maze,
+)
+from printplay.games.spider_man.story import (
+    AREAS,
+    BADDIES,
+    Dice,
+    Entries,
+    Story,
+    require_known_words,
+)
 from printplay.layout.maze import Maze
 from printplay.themes.theme import default_theme
 
-KINDS = ("home", "swinger", "maze", "bonus", "city")
-AREAS = ("harbour", "park", "museum", "bank", "subway", "lab", "stadium", "zoo", "fair", "hospital")
-LETTERS = {"home": "H", "swinger": "S", "maze": "M", "bonus": "+", "city": "C"}
 CHAPTERS = (1, 2, 3, 4)
-PAINTS: Paints = {
-    "swinger": {},
-    "maze": {"entries": [1, 4, 2, 5, 3]},
-    "bonus": {"power": 1, "smart": 0},
-}
 
 NEEDS = SurfaceNeeds(
     panels={
@@ -50,16 +57,6 @@ class Space(NamedTuple):
     power: int | None = None
     smart: int | None = None
 
-    @property
-    def details(self) -> dict[str, Any]:
-        """What is printed on it, under the keys that the graph and the layout file share."""
-        given: dict[str, object] = {
-            "area": self.area,
-            "entries": self.entries and list(self.entries),
-        }
-        given |= {"power": self.power, "smart": self.smart}
-        return {key: value for key, value in given.items() if value is not None}
-
     def yields(self, dice: Dice) -> tuple[float, float]:
         """The mean Power and Smart points for stopping here."""
         swing, run = (sum(table) / len(table) for table in (dice.swing, dice.maze))
@@ -69,31 +66,23 @@ class Space(NamedTuple):
         )
 
 
-@dataclass(frozen=True)
-class SpiderManBoard:
-    ring: Sequence[Space]
-    maze: Maze
-    story: Story
-    surface: Surface
-
-    @classmethod
-    def of(cls, graph: Graph) -> "SpiderManBoard":
-        spots, ring = spots_of(graph), []
-        for number in takewhile(graph.has_node, count(1)):
-            node = graph.nodes[number]
+class SpiderManBoard(BoardView):
+    @cached_property
+    def ring(self) -> list[Space]:
+        def space(node: Attributes) -> Space:
             entries = tuple(node["entries"]) if "entries" in node else None
             points = node.get("power"), node.get("smart")
-            ring.append(Space(node["kind"], spots[number], node.get("area"), entries, *points))
-        rings, passages, doors = (graph.graph["maze"][k] for k in ("rings", "passages", "entries"))
-        maze = Maze(rings, frozenset((tuple(a), tuple(b)) for a, b in passages), doors)
-        return cls(ring, maze, msgspec.convert(graph.graph["story"], Story), Surface.of(graph))
+            return Space(node["kind"], spot_of(node), node.get("area"), entries, *points)
 
-    @property
-    def spots(self) -> list[Spot]:
-        return [space.spot for space in self.ring]
+        return list(map(space, self.nodes.values()))
 
-    def of_kind(self, kind: str) -> list[int]:
-        return [number for number, space in enumerate(self.ring, 1) if space.kind == kind]
+    @cached_property
+    def maze(self) -> Maze:
+        return maze_of(self.graph.graph["maze"])
+
+    @cached_property
+    def story(self) -> Story:
+        return msgspec.convert(self.graph.graph["story"], Story)
 
     @property
     def web(self) -> Spot:
@@ -108,19 +97,45 @@ class SpiderManBoard:
         turns = (inward + _MARK_ANGLE * ((BADDIES - 1) / 2 - n) for n in range(BADDIES))
         return [Spot(polar(SWING_REACH * width, t, centre), _MARK * width, CIRCLE) for t in turns]
 
-    def graph(self) -> Graph:
-        """No pawn enters the maze, so its own graph is an attribute of this one."""
-        maze = {
-            "rings": list(self.maze.rings),
-            "entries": list(self.maze.entries),
-            "passages": [list(map(list, passage)) for passage in sorted(self.maze.passages)],
-        }
-        story = msgspec.json.decode(msgspec.json.encode(self.story))
-        graph, names = self.surface.empty_graph(story=story, maze=maze), default_theme("spider-man")
-        for number, space in enumerate(self.ring, 1):
-            named = {"name": names.spaces[space.area].name} if space.area else {}
-            add_space(graph, number, space.kind, space.spot, **space.details, **named)
-        for number in range(1, len(self.ring) + 1):
-            ahead = number % len(self.ring) + 1
-            graph.add_edges_from([(number, ahead), (ahead, number)], kind="path")
-        return graph
+
+def _round_the_ring(graph: Graph) -> Iterator[Edge]:
+    for number in range(1, len(graph) + 1):
+        ahead = number % len(graph) + 1
+        yield from [(number, ahead), (ahead, number)]
+
+
+def _area_names(graph: Graph) -> Iterator[tuple[int, Attributes]]:
+    names = default_theme("spider-man").spaces
+    return ((n, {"name": names[s["area"]].name}) for n, s in graph.nodes.items() if "area" in s)
+
+
+def _validate(graph: Graph) -> None:
+    board = SpiderManBoard(graph)
+    require_known_words(board.story)
+    rows = converted("maze", maze_rows(board.maze), MazeRows)
+    if read_maze(rows, converted("entries", board.maze.entries, MazeEntries)) != board.maze:
+        raise SchemaError("maze", "has a passage between cells that are not neighbours.")
+
+
+_Bonus = Annotated[int, msgspec.Meta(ge=-9, le=9)]
+
+SCHEMA = BoardSchema(
+    kinds={
+        "home": Kind("H", [CIRCLE], sized=True),
+        "swinger": Kind("S", editable=True),
+        "maze": Kind("M", editable=True),
+        "bonus": Kind("+", editable=True),
+        "city": Kind("C"),
+    },
+    keys={
+        "area": Key("city", str, '"park"', choices=AREAS),
+        "entries": Key("maze", Entries, "[1, 5, 2, 7, 4]", [1, 4, 2, 5, 3], normalise=list),
+        "power": Key("bonus", _Bonus, "2, or smart = -1", usual=1, normalise=lambda n: n or None),
+        "smart": Key("bonus", _Bonus, usual=0, normalise=lambda n: n or None),
+    },
+    edges={"path": _round_the_ring},
+    implied=_area_names,
+    validate=_validate,
+    needs=NEEDS,
+    fewest_spaces=8,
+)

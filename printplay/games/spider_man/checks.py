@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import pairwise
 
-from printplay.board.model import Problem
+from printplay.board.model import Graph, Problem
 from printplay.core.floats import added
 from printplay.core.messages import counted, listing
 from printplay.games.spider_man.board import WALL, SpiderManBoard
@@ -20,7 +20,8 @@ PENCIL = 7.0  # mm
 _HOMES = PLAYERS[-1]
 
 
-def problems(beat: SpiderManBoard) -> list[Problem]:
+def problems(graph: Graph) -> list[Problem]:
+    beat = SpiderManBoard(graph)
     ring = (_homes, _feats, _marks, _areas, _points)
     others = (_decks, _odds, _corridors, _repeats, _dice, _runs)
     return [problem for rule in (*ring, *others) for problem in rule(beat)]

@@ -6,17 +6,21 @@ from itertools import pairwise
 from random import Random
 from typing import Any
 
+from printplay.board.file_format import as_json
+from printplay.board.model import Graph
 from printplay.board.printable import printable_problems
-from printplay.board.surface import Surface, printed_area
+from printplay.board.schema import Attributes
+from printplay.board.surface import Surface, printed_area, space_node
 from printplay.core.options import Choice, Option, Whole
 from printplay.draw.geometry import Box, Size
 from printplay.draw.spots import CIRCLE, Spot
 from printplay.games.pacing import Pacing
 from printplay.games.sizing import fit_board
-from printplay.games.spider_man.board import AREAS, NEEDS, Space, SpiderManBoard
+from printplay.games.spider_man.board import NEEDS, SCHEMA, SpiderManBoard
 from printplay.games.spider_man.chapters import even_lists, random_story
 from printplay.games.spider_man.checks import PENCIL, problems
-from printplay.games.spider_man.story import ENTRIES, REWARDS
+from printplay.games.spider_man.maze_text import maze_attribute
+from printplay.games.spider_man.story import AREAS, ENTRIES, REWARDS
 from printplay.layout.maze import random_maze
 
 OPTIONS = (
@@ -56,17 +60,15 @@ _SIDE_SPACES = (
 _BONUSES = ((2, 0), (0, 2), (-1, 0), (0, -1), (1, 1), (1, 1), (3, -1), (-1, 3))
 
 
-def random_beat(seed: int, options: Mapping[str, Any], size: Size | None) -> SpiderManBoard:
-    def lay(size: Size) -> SpiderManBoard | None:
-        for beat in _drafts(size, options, Random(seed)):
-            if not printable_problems(beat.graph(), NEEDS) and not problems(beat):
-                return beat
-        return None
+def random_board(seed: int, options: Mapping[str, Any], size: Size | None) -> Graph:
+    def lay(size: Size) -> Graph | None:
+        drafts = _drafts(size, options, Random(seed))
+        return next((g for g in drafts if not (printable_problems(g, NEEDS) or problems(g))), None)
 
     return fit_board("this ring and maze", lay, size or _USUAL, _USUAL)
 
 
-def _drafts(size: Size, options: Mapping[str, Any], rng: Random) -> Iterator[SpiderManBoard]:
+def _drafts(size: Size, options: Mapping[str, Any], rng: Random) -> Iterator[Graph]:
     from printplay.layout.ring import square_ring  # imports numpy
 
     area = printed_area(size)
@@ -83,9 +85,12 @@ def _drafts(size: Size, options: Mapping[str, Any], rng: Random) -> Iterator[Spi
         ]
         maze = random_maze(options["maze"], ENTRIES, (PENCIL + 1.5) / (side * _MAZE * 0.48), rng)
         lists = even_lists(maze, rng)
-        ring = _spaces(spots, _kinds(options["side"], rng), lists, rng)
+        nodes = _nodes(spots, _kinds(options["side"], rng), lists, rng)
+        graph = Surface(size, width, _panels(area, square)).new_graph(enumerate(nodes, 1))
+        ring = SpiderManBoard(graph).ring
         story = random_story(ring, lists, options["effort"], options["reward"], rng)
-        yield SpiderManBoard(ring, maze, story, Surface(size, width, _panels(area, square)))
+        graph.graph.update(story=as_json(story), maze=maze_attribute(maze))
+        yield SCHEMA.complete(graph)
 
 
 def _panels(area: Box, square: Box) -> dict[str, Box]:
@@ -126,15 +131,19 @@ def _are_cities_apart(spaces: Sequence[str]) -> bool:
     return abs(second - first - (len(spaces) + 1) / 2) <= 1
 
 
-def _spaces(
+def _nodes(
     spots: Sequence[Spot], kinds: Sequence[str], lists: Iterator[tuple[int, ...]], rng: Random
-) -> list[Space]:
+) -> list[Attributes]:
     areas = rng.sample(AREAS, kinds.count("city"))
     bonuses = rng.sample(_BONUSES[: kinds.count("bonus")], kinds.count("bonus"))
-    spaces = []
+    nodes = []
     for kind, spot in zip(kinds, spots, strict=True):
-        power, smart = bonuses.pop() if kind == "bonus" else (0, 0)
-        area = areas.pop() if kind == "city" else None
-        entries = next(lists) if kind == "maze" else None
-        spaces.append(Space(kind, spot, area, entries, power or None, smart or None))
-    return spaces
+        keys: Attributes = {}
+        if kind == "bonus":
+            keys["power"], keys["smart"] = bonuses.pop()
+        elif kind == "city":
+            keys["area"] = areas.pop()
+        elif kind == "maze":
+            keys["entries"] = list(next(lists))
+        nodes.append(space_node(kind, spot, **{key: keys[key] for key in keys if keys[key]}))
+    return nodes

@@ -9,10 +9,13 @@ from typing import Annotated
 
 import msgspec
 
+from printplay.board.limits import SchemaError, require_known
+
 ENTRIES, BADDIES = 8, 4
 SEGMENTS, BLOWS = 8, 3  # of the fight spinner, and for each side in a fight
 WINNING_TALLY = 1
 DIE = (1, 2, 3, 4, 5, 6)
+AREAS = ("harbour", "park", "museum", "bank", "subway", "lab", "stadium", "zoo", "fair", "hospital")
 FEATS = ("swing", "maze")
 REWARDS = ("skip", "win")
 
@@ -106,3 +109,19 @@ class Story(msgspec.Struct, frozen=True, rename=_key):
     @property
     def deck_sizes(self) -> tuple[int, ...]:
         return len(self.chapter_1), len(self.chapter_2), len(self.chapter_3), len(self.chapter_4)
+
+
+def require_known_words(story: Story) -> None:
+    require_known("story.reward", "reward", story.reward, REWARDS)
+    for n, card in enumerate(story.chapter_1):
+        require_known(f"story.chapter-1[{n}].rescue", "area", card.rescue, AREAS)
+        require_known(f"story.chapter-1[{n}].crime", "area", card.crime, AREAS)
+    for n, task in enumerate(story.chapter_2):
+        require_known(f"story.chapter-2[{n}].feat", "feat", task.feat, FEATS)
+        if (task.feat == "maze") != (task.entries is not None):
+            message = (
+                "must have 'entries', such as [1, 5, 2, 7, 4], if its feat is maze, else none."
+            )
+            raise SchemaError(f"story.chapter-2[{n}]", message)
+    for n, showdown in enumerate(story.chapter_4):
+        require_known(f"story.chapter-4[{n}].scene", "area", showdown.scene, AREAS)

@@ -1,7 +1,6 @@
 """Finding which of a user's words and pictures cannot be printed, by drawing each in turn."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 
 from printplay.art.kit import KitSettings
@@ -21,8 +20,9 @@ def word_problems(board: RaceBoard, setting: KitSettings) -> list[Problem]:
     race, theme, pictures = board.race, setting.theme, Pictures()
     found: list[Problem] = []
     if race.title:
-        only_title = replace(board.surface, panels={"title": board.surface.panels["title"]})
-        drawn = panels.draw_panels(replace(board, surface=only_title), "", theme.titled(race.title))
+        only_title = board.graph.copy()
+        only_title.graph["panels"] = {"title": board.surface.panels["title"]}
+        drawn = panels.draw_panels(RaceBoard(only_title), "", theme.titled(race.title))
         found += _problems_of("the title", Item(race.title), partial(list, drawn))
     for number, item in race.labels.items():
         picture = partial(pictures.drawn, item, Box(0, 0, 1, 1)) if item.picture else list

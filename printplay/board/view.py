@@ -1,0 +1,36 @@
+"""The base of each game's typed, read-only view of its graph."""
+
+from functools import cached_property
+from typing import Any, Self
+
+from printplay.board.model import Graph
+from printplay.board.surface import Surface, spot_of
+from printplay.draw.spots import Spot
+
+
+class BoardView:
+    """A view keeps what it has worked out, so make a new one after changing the graph."""
+
+    def __init__(self, graph: Graph) -> None:
+        self.graph = graph
+
+    @classmethod
+    def of(cls, graph: Graph) -> Self:
+        return cls(graph)
+
+    @cached_property
+    def nodes(self) -> dict[Any, dict[str, Any]]:
+        """Each space's attributes: the numbered spaces in order, and then the named ones."""
+        nodes = dict(self.graph.nodes(data=True))
+        return {n: nodes[n] for n in sorted(n for n in nodes if not isinstance(n, str))} | nodes
+
+    @cached_property
+    def surface(self) -> Surface:
+        return Surface.of(self.graph)
+
+    @cached_property
+    def spots(self) -> list[Spot]:
+        return list(map(spot_of, self.nodes.values()))
+
+    def of_kind(self, kind: str) -> list[Any]:
+        return [space for space, node in self.nodes.items() if node["kind"] == kind]
