@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from printplay.board.surface import scaled_size, too_small
 from printplay.core.errors import UnmetError
+from printplay.core.feedback import Message
 from printplay.core.paper import LONGEST_SIDE
 from printplay.draw.geometry import Size
 
@@ -21,11 +22,12 @@ class NoRoomError(UnmetError):
         super().__init__()
         self._explain = cache(explain)
 
-    def __str__(self) -> str:
-        return str(self._explain())
+    @property
+    def message(self) -> Message:
+        return self._explain().message
 
     def __reduce__(self) -> tuple[type[UnmetError], tuple[str]]:
-        return UnmetError, (str(self),)
+        return UnmetError, (self.message,)
 
 
 def fit_board(what: str, lay: Callable[[Size], Plan | None], size: Size, usual: Size) -> Plan:
