@@ -36,3 +36,12 @@ def test_a_preview_is_the_board_that_is_printed(name):
     game, board, theme = find_game(name), printplay.generate(name, seed=1), default_theme(name)
     (poster,) = (p for p in game.kit(board, KitSettings(theme)).parts if isinstance(p, Poster))
     assert render_svg(game.preview(board, theme).scene, "") == render_svg(poster.scene, "")
+
+
+def test_a_part_is_labelled_with_the_real_plural_of_a_themes_name(tmp_path):
+    path = tmp_path / "foxes.toml"
+    path.write_text('game = "batman"\n[cards.black]\nname = "Fox"\n', encoding="utf-8")
+    game = find_game("batman")
+    kit = game.kit(printplay.generate("batman", seed=1), KitSettings(game.theme(path).theme))
+    (label,) = (part.label for part in kit.parts if part.key == "cards")
+    assert label.endswith(" Foxes")
