@@ -13,16 +13,8 @@ from printplay.draw.outline import joined, line, polygon, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, placed, thinned
 from printplay.draw.spots import Spot
 from printplay.draw.text.typesetting import Style, fitted
-from printplay.games.batman.art import water
+from printplay.games.batman.art import spaces, water
 from printplay.games.batman.art.night import LAMP, city_blocks, night_view
-from printplay.games.batman.art.spaces import (
-    BORDER_PATTERNS,
-    LEGEND_KINDS,
-    legend_picture,
-    place_sign,
-    round_sign,
-    space_face,
-)
 from printplay.games.batman.board import NEEDS, PLACES, BatmanBoard, Pair
 from printplay.themes.theme import Theme
 
@@ -32,7 +24,7 @@ def draw_board(board: BatmanBoard, caption: str, theme: Theme) -> Scene:
     rng = Random(repr(board.spots))  # so that a layout file always prints the same
     sizes = {name: panel_size(box, NEEDS.panels[name]) for name, box in panels.items()}
     ropes = {a: bearing(board.at(a), board.at(b)) for p in board.shortcuts for a, b in (p, p[::-1])}
-    key = legend_entries(LEGEND_KINDS, legend_picture, theme, brief=True)
+    key = legend_entries(spaces.LEGEND_KINDS, spaces.legend_picture, theme, brief=True)
     return Scene.cut_from(
         area,
         4,
@@ -46,11 +38,11 @@ def draw_board(board: BatmanBoard, caption: str, theme: Theme) -> Scene:
             node
             for name, space in board.spaces.items()
             if name not in PLACES
-            for node in space_face(name, space, name in board.ring, ropes.get(name), theme)
+            for node in spaces.space_face(name, space, name in board.ring, ropes.get(name), theme)
         ),
         water.bridge(board, theme),
         water.tunnel(board, theme),
-        *(place_sign(name, theme).inside(board.spaces[name].spot.bounds) for name in PLACES),
+        *(spaces.place_sign(name, theme).inside(board.spaces[name].spot.bounds) for name in PLACES),
         *_shortcuts(board, theme),
         _title(sizes["title"], caption, theme).inside(panels["title"]),
         legend(key, sizes["legend"], palette).inside(panels["legend"]),
@@ -63,7 +55,10 @@ def thumbnail_track(board: BatmanBoard, theme: Theme) -> list[Node]:
         *water.river(board, theme, with_text=False),
         *_streets(board, theme),
         *_shortcuts(board, theme),
-        *(place_sign(n, theme).as_picture().inside(board.spaces[n].spot.bounds) for n in PLACES),
+        *(
+            spaces.place_sign(n, theme).as_picture().inside(board.spaces[n].spot.bounds)
+            for n in PLACES
+        ),
     ]
 
 
@@ -105,7 +100,7 @@ def _streets(board: BatmanBoard, theme: Theme) -> list[Node]:
     for name, outline in paving(centres, roads, width).items():
         kind = board.spaces[name].kind
         entry = theme.spaces["ring" if kind == "street" and name in board.ring else kind]
-        nodes.append(Shape(outline, entry.colour, pen, BORDER_PATTERNS.get(kind, "")))
+        nodes.append(Shape(outline, entry.colour, pen, spaces.BORDER_PATTERNS.get(kind, "")))
     return nodes
 
 
@@ -145,7 +140,7 @@ def _shortcuts(board: BatmanBoard, theme: Theme) -> list[Node]:
         nodes += [
             Shape(line(*ends), stroke=Stroke(theme.palette.ink, width * 0.2)),
             Shape(line(*ends), stroke=Stroke(colour, width * 0.11, (width * 0.12, width * 0.17))),
-            *(round_sign("shortcut", Spot(end, width * 0.46), theme) for end in ends),
+            *(spaces.round_sign("shortcut", Spot(end, width * 0.46), theme) for end in ends),
         ]
     return nodes
 

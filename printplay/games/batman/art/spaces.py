@@ -44,27 +44,17 @@ def space_face(
     if space.kind == "bat-symbol":
         is_flat = entry.icon == "bat" and not entry.picture  # the bat is wide and low
         nodes.append(emblem(entry, spot.at(0, -0.09), size * (0.78 if is_flat else 0.44), ink))
-        nodes.append(
-            label_within(
-                theme.words["card"],
-                sized("bold", size * 0.35, ink),
-                *spot.at(0, 0.215),
-                size * 0.75,
-            )
-        )
+        style = sized("bold", size * 0.35, ink)
+        nodes.append(label_within(theme.words["card"], style, *spot.at(0, 0.215), size * 0.75))
     elif space.kind == "pow":
         nodes.append(placed(burst(theme), *spot.at(0, -0.02), size / 20, -8))
     elif space.to is not None:
         where = gettext("space {number}", number=space.to)
         if space.to in PLACES:
             where = theme.phrase(str(space.to))
+        style = sized("display", size * 0.5, ink)
         nodes += [
-            label_within(
-                entry.name.upper(),
-                sized("display", size * 0.5, ink),
-                *spot.at(0, -0.2),
-                size * 0.75,
-            ),
+            label_within(entry.name.upper(), style, *spot.at(0, -0.2), size * 0.75),
             fitted(where, sized("bold", size * 0.38, ink), spot.part(0, 0.09, 0.8, 0.36)),
         ]
     return nodes

@@ -13,17 +13,7 @@ from printplay.draw.outline import line, polygon, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, decoration, group, placed
 from printplay.draw.spots import CIRCLE, SQUARE, Spot
 from printplay.draw.text.typesetting import Style, fitted, sized, text_width
-from printplay.games.capital_punishment.art import marble, meadow
-from printplay.games.capital_punishment.art.spaces import (
-    BORDER_PATTERNS,
-    block_face,
-    gate,
-    legend_picture,
-    room,
-    room_outline,
-    special_block_entries,
-    token_area,
-)
+from printplay.games.capital_punishment.art import marble, meadow, spaces
 from printplay.games.capital_punishment.board import (
     CHAIR,
     DEATH_ROW,
@@ -51,7 +41,9 @@ def draw_board(board: CapitalPunishmentBoard, caption: str, theme: Theme) -> Sce
     inner = Box.of_points(ring)
     open_ground = clearings(inner, [*board.spots, *way], list(panels.values()), surface.space / 4)
     token_areas = [
-        token_area(theme.words[plural], theme.pieces[piece], seat, box.size, theme).at(*box[:2])
+        spaces.token_area(theme.words[plural], theme.pieces[piece], seat, box.size, theme).at(
+            *box[:2]
+        )
         for seat in range(2)
         for piece, plural in (("citizen", "citizens"), ("victim", "victims"))
         for box in [panels[f"{plural}-{seat + 1}"]]
@@ -88,17 +80,17 @@ def draw_track(board: CapitalPunishmentBoard, theme: Theme, with_text: bool) -> 
     nodes = _transfer_arrow(board, theme, with_text)
     for colour, reach in ((palette.accent, edge * 1.6), (palette.dark, edge)):
         nodes += [ribbon.border(colour, reach) for ribbon in (ring, *branches)]
-        nodes += [Shape(room_outline(spot, reach), colour) for spot in discs]
+        nodes += [Shape(spaces.room_outline(spot, reach), colour) for spot in discs]
         nodes += [_door(*door, colour, width * 0.4 + 2 * reach) for door in doors]
 
     def paint(ribbon: Ribbon, index: int, kind: str, number: str) -> None:
         entry, outline = theme.spaces[kind], ribbon.outline(index)
         is_plain = kind == "block" or (kind == "shortcut" and index > 1)
         colour = tint(entry.colour, 0.4 * (index % 2)) if is_plain else entry.colour
-        nodes.append(Shape(outline, colour, pen, "" if is_plain else BORDER_PATTERNS[kind]))
+        nodes.append(Shape(outline, colour, pen, "" if is_plain else spaces.BORDER_PATTERNS[kind]))
         if with_text:
             nodes.extend(
-                block_face(None if is_plain else entry, number, ribbon.spots[index], colour)
+                spaces.block_face(None if is_plain else entry, number, ribbon.spots[index], colour)
             )
 
     for number, branch in enumerate(branches):
@@ -109,12 +101,15 @@ def draw_track(board: CapitalPunishmentBoard, theme: Theme, with_text: bool) -> 
     for index, block in enumerate(board.ring):
         paint(ring, index, block.kind, str(index + 1))
     for kind, spot in (*rooms.items(), (CHAIR, board.chair)):
-        nodes += room(kind, spot, theme, with_text)
+        nodes += spaces.room(kind, spot, theme, with_text)
     forks = [(blocks[s.head].spot, s.blocks[0].spot) for s in board.shortcuts]
     nodes += [_arrow(*door, width, palette.accent, palette.ink) for door in (*doors, *forks)]
     middle, heading = ring.boundary(0)
     bar = Shape(line((0, -0.5), (0, 0.5)), stroke=Stroke(palette.dark, 0.09, butt=True))
-    nodes += [placed(bar, *middle, width, heading), gate(width * 0.3, theme).centred(*middle)]
+    nodes += [
+        placed(bar, *middle, width, heading),
+        spaces.gate(width * 0.3, theme).centred(*middle),
+    ]
     return nodes
 
 
@@ -183,7 +178,9 @@ def _title(caption: str, theme: Theme) -> Scene:
 
 def _legend(theme: Theme) -> Scene:
     path = (
-        legend_picture("block", 8, theme),
+        spaces.legend_picture("block", 8, theme),
         legend_text(theme.words["path"], theme.spaces["block"].text),
     )
-    return legend([path, *special_block_entries(8, theme)], NEEDS.panels["legend"], theme.palette)
+    return legend(
+        [path, *spaces.special_block_entries(8, theme)], NEEDS.panels["legend"], theme.palette
+    )

@@ -22,13 +22,8 @@ def block_face(entry: ThemeEntry | None, number: str, spot: Spot, colour: str) -
     """A block's number, icon and words. A plain block has no `entry`, and shows only its number."""
     size, ink = spot.size, legible_on(colour)
     if entry is None:
-        return [
-            label(
-                number,
-                sized("display", size * 0.66, readable(shade(colour, 0.62), colour)),
-                *spot.centre,
-            )
-        ]
+        faint = readable(shade(colour, 0.62), colour)
+        return [label(number, sized("display", size * 0.66, faint), *spot.centre)]
     is_short = len(entry.brief) < 6
     words = sized("display", size * (0.5 if is_short else 0.33), ink)
     drop = 0.09 * bool(number)

@@ -13,12 +13,7 @@ from printplay.draw.outline import rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke
 from printplay.draw.spots import RIBBON
 from printplay.draw.text.typesetting import Style, fitted
-from printplay.games.captain_america.art.spaces import (
-    BORDER_PATTERNS,
-    legend_picture,
-    space_colour,
-    space_face,
-)
+from printplay.games.captain_america.art import spaces
 from printplay.games.captain_america.board import NEEDS, CaptainAmericaBoard
 from printplay.layout.room import clearings
 from printplay.themes.theme import Theme
@@ -33,7 +28,7 @@ def draw_board(board: CaptainAmericaBoard, caption: str, theme: Theme) -> Scene:
     open_ground = clearings(
         area.inset(2), Ribbon(board.spots).ground(), list(panels.values()), surface.space / 5
     )
-    key = legend_entries(LEGEND_KINDS, legend_picture, theme, brief=True)
+    key = legend_entries(LEGEND_KINDS, spaces.legend_picture, theme, brief=True)
     return Scene.cut_from(
         area,
         4,
@@ -56,14 +51,9 @@ def draw_track(board: CaptainAmericaBoard, theme: Theme, with_text: bool) -> lis
     for number in sorted(range(len(board.spots)), key=lambda n: board.spots[n].shape != RIBBON):
         space, spot, outline = board.spaces[number], board.spots[number], ribbon.outline(number)
         ally = theme.cast[allies.get(number, 0) % len(theme.cast)]
-        nodes.append(
-            Shape(
-                outline,
-                space_colour(space, number, theme),
-                pattern=BORDER_PATTERNS.get(space.kind, ""),
-            )
-        )
-        nodes += space_face(space, number, spot, ally, theme) if with_text else []
+        colour = spaces.space_colour(space, number, theme)
+        nodes.append(Shape(outline, colour, pattern=spaces.BORDER_PATTERNS.get(space.kind, "")))
+        nodes += spaces.space_face(space, number, spot, ally, theme) if with_text else []
         nodes.append(Shape(outline, stroke=pen))
     return nodes
 

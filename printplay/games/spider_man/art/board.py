@@ -150,6 +150,8 @@ def _title(size: Size, caption: str, theme: Theme) -> Scene:
     top = height * 0.05
     view = Box(0, 0, width, height - 15)
     spider = min(36, view.height - top - 42)
+    spider_at = width / 2, top + 31 + (view.height - top - 31) * 0.3
+    tagline = Style("display", 11, WHITE, "centre")
     title = group(
         fitted((first + dash).strip(), name, Box(3, top, width - 6, 16)),
         fitted(last, name, Box(3, top + 14, width - 6, 16)),
@@ -157,20 +159,10 @@ def _title(size: Size, caption: str, theme: Theme) -> Scene:
     return Scene.of(
         *size,
         Shape(rectangle(Box(0, 0, *size)), palette.ink),
-        rooftops(
-            view,
-            (width / 2, top + 31 + (view.height - top - 31) * 0.3),
-            spider,
-            view.height * 0.3,
-            theme,
-        ),
+        rooftops(view, spider_at, spider, view.height * 0.3, theme),
         title,
         Shape(rectangle(Box(0, view.bottom, width, 15)), palette.ink),
-        fitted(
-            theme.tagline,
-            Style("display", 11, WHITE, "centre"),
-            Box(2, view.bottom + 1.5, width - 4, 5),
-        ),
+        fitted(theme.tagline, tagline, Box(2, view.bottom + 1.5, width - 4, 5)),
         board_caption(caption, palette.light, Box(2, view.bottom + 7, width - 4, 7)),
     )
 

@@ -63,19 +63,11 @@ def _picture(card: Card, tale: ThemeEntry, chapter: ThemeEntry, theme: Theme, si
     palette, (width, height), colour = theme.palette, size, chapter.colour
     centre, aside = (width * 0.3, height * 0.46), width * 0.78
     town = Box(0, height - 15, width, 15)
+    sky, walls = tint(colour, 0.82), [tint(colour, 0.3), tint(colour, 0.1)]
     nodes: list[Node] = [
-        Shape(rectangle(Box(0, 0, *size)), tint(colour, 0.82)),
+        Shape(rectangle(Box(0, 0, *size)), sky),
         decoration(web(centre, width, Stroke(tint(colour, 0.5), 0.3), 7)),
-        decoration(
-            skyline(
-                town,
-                [tint(colour, 0.3), tint(colour, 0.1)],
-                tint(colour, 0.82),
-                LAMP,
-                Random(tale.name),
-                1.5,
-            )
-        ),
+        decoration(skyline(town, walls, sky, LAMP, Random(tale.name), 1.5)),
         *(
             covering(tale, Box(0, 0, *size))
             or [emblem(tale, centre, 26, shade(colour, 0.35), WHITE)]
@@ -117,6 +109,7 @@ def back_picture(number: int, theme: Theme, size: Size) -> Scene:
     centre, colour = (width / 2, height * 0.46), legible_on(chapter.colour)
     word = chapter.name.upper().removesuffix(f" {number}")
     rimmed = Stroke(chapter.colour, 2)
+    above, below = Box(3, centre[1] - 29, width - 6, 11), Box(3, centre[1] + 19, width - 6, 14)
     return Scene.of(
         *size,
         Shape(rectangle(Box(0, 0, *size)), chapter.colour),
@@ -125,16 +118,8 @@ def back_picture(number: int, theme: Theme, size: Size) -> Scene:
         label(
             str(number), Style("display", 62, readable(chapter.colour, WHITE), "centre"), *centre
         ),
-        fitted(
-            word,
-            Style("display", 27, colour, "centre", 1, rimmed),
-            Box(3, centre[1] - 29, width - 6, 11),
-        ),
-        fitted(
-            chapter.brief,
-            Style("display", 17, colour, "centre", 1, rimmed),
-            Box(3, centre[1] + 19, width - 6, 14),
-        ),
+        fitted(word, Style("display", 27, colour, "centre", 1, rimmed), above),
+        fitted(chapter.brief, Style("display", 17, colour, "centre", 1, rimmed), below),
     )
 
 

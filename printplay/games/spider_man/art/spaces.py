@@ -50,13 +50,9 @@ def _effect(space: Space, theme: Theme) -> list[Node]:
         ]
     if space.kind == "bonus":
         gains = [(kind, n) for kind, n in (("power", space.power), ("smart", space.smart)) if n]
+        style = sized("display", size * 0.34, colour)
         nodes: list[Node] = [
-            label_within(
-                entry.name.upper(),
-                sized("display", size * 0.34, colour),
-                *spot.at(0, -0.31),
-                size * 0.7,
-            )
+            label_within(entry.name.upper(), style, *spot.at(0, -0.31), size * 0.7)
         ]
         for row, (kind, number) in enumerate(gains):
             y, scale = (0.06, 1.2) if len(gains) == 1 else (row * 0.29 - 0.08, 0.9)
