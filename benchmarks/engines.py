@@ -48,7 +48,7 @@ def main():
     missed = False
     for info in printplay.list_games():
         rival = RIVALS.get(info.name, USUAL_RIVAL)
-        table = find_game(info.name).table(printplay.generate(info.name, seed=1))
+        table = find_game(info.name).engine(printplay.generate(info.name, seed=1))
         pair = partial(our_game, table), partial(their_game, pyspiel.load_game(rival))
         # Side by side, so that a busy spell slows both alike.
         runs = [[rate(play, run) for play in pair] for run in range(RUNS)]

@@ -1,7 +1,7 @@
 """The base of each game's typed, read-only view of its graph."""
 
 from functools import cached_property
-from typing import Any, Self
+from typing import Any
 
 from printplay.board.model import Graph
 from printplay.board.surface import Surface, spot_of
@@ -13,10 +13,6 @@ class BoardView:
 
     def __init__(self, graph: Graph) -> None:
         self.graph = graph
-
-    @classmethod
-    def of(cls, graph: Graph) -> Self:
-        return cls(graph)
 
     @cached_property
     def nodes(self) -> dict[Any, dict[str, Any]]:

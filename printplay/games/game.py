@@ -82,7 +82,7 @@ class Game(ABC):
         """All that makes a valid graph illegal or unwinnable."""
 
     @abstractmethod
-    def table(self, board: Board, variant: str | None = None) -> Engine[Any]:
+    def engine(self, board: Board, variant: str | None = None) -> Engine[Any]:
         """A board that passes its check, ready for play by the usual rules or one of `variants`."""
 
     @abstractmethod
@@ -181,7 +181,7 @@ class Game(ABC):
 
     def start(self, board: Board, players: int) -> GameState:
         self.require_players(players)
-        state: GameState = self.table(board).start(players)
+        state: GameState = self.engine(board).start(players)
         return state
 
     def sketch(self, board: Board) -> str:

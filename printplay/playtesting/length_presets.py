@@ -16,7 +16,7 @@ class LengthPresets:
 
     def __init__(self, game: Game, options: Preset, may_vary: bool) -> None:
         self._game, self._options, self._may_vary = game, options, may_vary
-        self._main = _distinct([{**preset, **options} for preset in game.pacing.ladder])
+        self._main = _distinct([{**preset, **options} for preset in game.pacing.presets])
         self._main = self._main if may_vary else [options]
         self._dropped: list[Preset] = []
         self._fits = -1  # the index of the longest main preset that is known to fit
@@ -24,7 +24,9 @@ class LengthPresets:
 
     def _with_variants(self) -> list[Preset]:
         def variants(preset: Preset, end: int) -> list[Preset]:
-            changes = self._game.pacing.trims(resolve_options(self._game.options, preset))[end]
+            changes = self._game.pacing.extra_presets(resolve_options(self._game.options, preset))[
+                end
+            ]
             return [{**preset, **change, **self._options} for change in changes if self._may_vary]
 
         presets = [*variants(self._main[0], 0), *self._main, *variants(self._main[-1], 1)]

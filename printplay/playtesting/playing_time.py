@@ -52,7 +52,7 @@ class PlayingTimes:
             )
             time = minutes_of(tally, self._seconds)
             turns = time.mean * 60 / self._seconds * tally.games
-            is_cheap = turns < _SHARE_OF_A_SEARCH * self._game.pacing.turns
+            is_cheap = turns < _SHARE_OF_A_SEARCH * self._game.pacing.max_turns
             if time.margin <= (_FINE if self._is_fine and is_cheap else _ROUGH) * time.mean:
                 return time.mean
 

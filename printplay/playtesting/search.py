@@ -78,7 +78,7 @@ class Search:
         self._tried, self._turns, self._progress = [], 0, progress
         finalists = self._find_candidates()
         stages = math.ceil(math.log2(len(finalists)))
-        halving = max(_MEASURING, 1 - _MEASURING - self._turns / self._game.pacing.turns)
+        halving = max(_MEASURING, 1 - _MEASURING - self._turns / self._game.pacing.max_turns)
         for _ in range(stages):
             for candidate in finalists:
                 self._spend(candidate, halving / stages / len(finalists))
@@ -94,15 +94,17 @@ class Search:
     def _find_candidates(self) -> list[_Candidate]:
         """Boards of the wanted length: one, or several if the fairest is to be chosen."""
         pacing, found = self._game.pacing, list[_Candidate]()
-        allowance = pacing.turns * (_FINDING if self._order.fair else 1 - _FINDING)
+        allowance = pacing.max_turns * (_FINDING if self._order.fair else 1 - _FINDING)
         while (
-            self._wants_more(found) and len(self._tried) < pacing.boards and self._turns < allowance
+            self._wants_more(found)
+            and len(self._tried) < pacing.max_boards
+            and self._turns < allowance
         ):
             if candidate := self._new_candidate(self._next_preset()):
                 while self._is_undecided(candidate):
                     self._play_more(candidate)
                 found += [candidate] * (self._worst_error(candidate) <= _GOOD)
-                if not found and len(self._tried) >= pacing.boards / 3 and self._is_hopeless():
+                if not found and len(self._tried) >= pacing.max_boards / 3 and self._is_hopeless():
                     break
         if found:
             return found
@@ -163,7 +165,7 @@ class Search:
         candidate.tally.add(tally)
         self._turns += sums(tally.turns)[0]
         self._progress(
-            min(0.99, (self._turns / pacing.turns + len(self._tried) / pacing.boards) / 2)
+            min(0.99, (self._turns / pacing.max_turns + len(self._tried) / pacing.max_boards) / 2)
         )
 
     def _play_more(self, candidate: _Candidate, games: int = 0) -> None:
@@ -176,7 +178,7 @@ class Search:
 
     def _games_worth(self, candidate: _Candidate, share: float) -> int:
         turns, _, games = sums(candidate.tally.turns)
-        return math.ceil(share * self._game.pacing.turns * games / turns)
+        return math.ceil(share * self._game.pacing.max_turns * games / turns)
 
     def _spend(self, candidate: _Candidate, share: float) -> None:
         self._play_more(candidate, self._games_worth(candidate, share))

@@ -11,7 +11,7 @@ _ALIKE = 1.1  # the ratio of the longest game to the shortest that is close enou
 
 def most_tried(game: Game, count: int) -> int:
     """How many boards to try, to find `count` alike. Slow games get fewer spares."""
-    return count + min(3 * count + 4, game.pacing.boards * (1 + count // 15))
+    return count + min(3 * count + 4, game.pacing.max_boards * (1 + count // 15))
 
 
 def alike_in_length(

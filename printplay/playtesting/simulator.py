@@ -34,7 +34,7 @@ class Simulator:
 
     def __init__(self, board: Board, variant: str | None, executor: Executor | None) -> None:
         self.board, self.game = board, find_game(board.game)
-        self.engine = self.game.table(board, variant)
+        self.engine = self.game.engine(board, variant)
         self._variant, self._executor = variant, executor
 
     def play(
@@ -44,8 +44,10 @@ class Simulator:
         detailed: bool,
         progress: Progress | None = None,
     ) -> Tally:
-        # Ctrl-C waits for a batch, so slow games (a small `pacing.turns`) get small ones.
-        size = max(_SMALLEST_BATCH, min(len(numbers) // _BATCHES, self.game.pacing.turns // 4_000))
+        # Ctrl-C waits for a batch, so slow games (a small `pacing.max_turns`) get small ones.
+        size = max(
+            _SMALLEST_BATCH, min(len(numbers) // _BATCHES, self.game.pacing.max_turns // 4_000)
+        )
         batches = (numbers[first : first + size] for first in range(0, len(numbers), size))
         total = Tally()
 
@@ -95,7 +97,7 @@ def _play_batch(
 ) -> Tally:
     engine = _compiled.get(key)
     if engine is None:
-        engine = find_game(board.game).table(board, variant)
+        engine = find_game(board.game).engine(board, variant)
         _compiled.clear()
         _compiled[key] = engine
     return play_games(engine, config, numbers, detailed)

@@ -170,7 +170,7 @@ def gallery(fields: GalleryFields, workspace: Workspace, progress: Progress) -> 
             find_game(recipe.game),
             replace(_request(recipe, folder, workspace), order=Order()),
         )
-        count = 12 if game.pacing.boards > 15 else 6  # a game that searches few is slow to make
+        count = 12 if game.pacing.max_boards > 15 else 6  # a game that searches few is slow to make
         for step in range(count):
             progress(step / count)
             seed = (recipe.seed + step) % (MAX_SEED + 1)
@@ -200,7 +200,7 @@ def _thumbnail(made: Board, theme: str, folder: Path) -> JobResult:
 
 def playtest_summary(fields: PlaytestFields, workspace: Workspace, progress: Progress) -> JobResult:
     made = load(workspace.pasted(workspace.uploads(fields.files), "layout", fields.layout))
-    games = max(200, min(1_000, find_game(made.game).pacing.turns // 2_000))
+    games = max(200, min(1_000, find_game(made.game).pacing.max_turns // 2_000))
     result = playtest(made, players=fields.players, games=games, seed=0, progress=progress)
     return {
         "games": result.games,

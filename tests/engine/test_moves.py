@@ -66,7 +66,7 @@ def with_a_jump(graph):
 def test_changing_an_edge_changes_play(layout, actions, change):
     board, played = printplay.load(layout()), []
     for _ in range(2):
-        engine = find_game(board.game).table(board)
+        engine = find_game(board.game).engine(board)
         state = engine.start(2)
         for action in actions:
             state.apply(action)

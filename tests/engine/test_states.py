@@ -31,7 +31,7 @@ def compiled(name):
             return graph, importlib.import_module("printplay_puddles.rules").PuddlesEngine(graph), 3
     options = {"draw-a-card": 8} if name == "race" else {}
     board, game = printplay.generate(name, seed=1, options=options), find_game(name)
-    return board.graph, game.table(board), min(3, game.players[-1])
+    return board.graph, game.engine(board), min(3, game.players[-1])
 
 
 def steps(name, seed):

@@ -18,7 +18,9 @@ def brief_search(monkeypatch):
     """A fifth of the usual effort."""
     for name in ("choppah", "captain-america"):
         pacing = find_game(name).pacing
-        less = replace(pacing, boards=min(pacing.boards, 150), turns=pacing.turns // 5)
+        less = replace(
+            pacing, max_boards=min(pacing.max_boards, 150), max_turns=pacing.max_turns // 5
+        )
         monkeypatch.setattr(find_game(name), "pacing", less)
 
 

@@ -37,7 +37,7 @@ def played(*arguments):
 
 def table_of(layout):
     board = printplay.load(layout)
-    return find_game(board.game).table(board)
+    return find_game(board.game).engine(board)
 
 
 def is_near(sample, expected):

@@ -38,7 +38,9 @@ class Puddles(Game):
     title = "Puddles"
     players = rules.PLAYERS
     options = (Option("puddles", Whole(0, 8), 4, "puddles on the path"),)
-    pacing = Pacing(10, [{"puddles": count} for count in range(9)], boards=30, turns=400_000)
+    pacing = Pacing(
+        10, [{"puddles": count} for count in range(9)], max_boards=30, max_turns=400_000
+    )
     schema = SCHEMA
     file_format = TrackFormat(SCHEMA, "path")
 
@@ -64,7 +66,7 @@ class Puddles(Game):
             return [Problem("flood", "No roll gets over six puddles in a row. Dry one.", wet)]
         return []
 
-    def table(self, board: Board, variant: str | None = None) -> rules.PuddlesEngine:
+    def engine(self, board: Board, variant: str | None = None) -> rules.PuddlesEngine:
         return rules.PuddlesEngine(board.graph)
 
     def summary(self, board: Board) -> str:

@@ -31,7 +31,7 @@ class Batman(Game):
     generate = staticmethod(generate.random_board)
     check = staticmethod(checks.problems)
 
-    def table(self, board: Board, variant: str | None = None) -> BatmanEngine:
+    def engine(self, board: Board, variant: str | None = None) -> BatmanEngine:
         return BatmanEngine(board.graph, glow=variant == "glow")
 
     def summary(self, board: Board) -> str:
@@ -43,7 +43,7 @@ class Batman(Game):
     def artwork(self, board: Board, settings: KitSettings) -> Artwork[BatmanBoard]:
         from printplay.games.batman.art.kit import BatmanArtwork
 
-        return BatmanArtwork(self, board, BatmanBoard.of(board.graph), settings)
+        return BatmanArtwork(self, board, BatmanBoard(board.graph), settings)
 
 
 GAME = Batman()

@@ -23,36 +23,36 @@ _MOST_ROUTES = 300_000  # a usual map has a few thousand
 
 
 def problems(graph: Graph) -> list[Problem]:
-    city = BatmanBoard.of(graph)
-    if missing := list(_places(city)):
+    board = BatmanBoard(graph)
+    if missing := list(_places(board)):
         return missing
     moves = Moves(graph)
-    found = [*_few(_unjoined(city)), *river.problems(city), *_symbols(city), *_go_tos(city)]
-    found += _ring(city, graph)
+    found = [*_few(_unjoined(board)), *river.problems(board), *_symbols(board), *_go_tos(board)]
+    found += _ring(board, graph)
     if tangled := list(_tangled(moves)):
         return found + tangled
-    return found + (list(_winnable(moves)) or [*_shortcuts(city, moves), *_trips(moves)])
+    return found + (list(_winnable(moves)) or [*_shortcuts(board, moves), *_trips(moves)])
 
 
-def _places(city: BatmanBoard) -> Iterator[Problem]:
+def _places(board: BatmanBoard) -> Iterator[Problem]:
     deck = load_deck()
     cards = {card.to: card.name for card in deck.cards}
     cards |= {card.hideout: card.villain for card in deck.destinations}
     for place in dict.fromkeys([*PLACES, *filter(None, cards)]):
-        if place not in city.spaces:
+        if place not in board.spaces:
             why = f"The card '{cards[place]}' names" if place in cards else "The rules need"
             message = f"{why} the place '{place}', which is not on the board. Add it to 'places'."
             yield Problem("card-place" if place in cards else "missing-place", message, (place,))
 
 
-def _unjoined(city: BatmanBoard) -> Iterator[Problem]:
+def _unjoined(board: BatmanBoard) -> Iterator[Problem]:
     """Players would walk between two spaces that touch, so the graph must let them."""
-    near: dict[SpaceId, set[SpaceId]] = {space: {space} for space in city.spaces}
-    for a, b in (*city.links, city.bridge, city.tunnel):
+    near: dict[SpaceId, set[SpaceId]] = {space: {space} for space in board.spaces}
+    for a, b in (*board.links, board.bridge, board.tunnel):
         near[a].add(b)
         near[b].add(a)
-    streets = [(name, city.at(name)) for name in city.spaces if name not in PLACES]
-    reach = _TOUCHING * city.surface.space
+    streets = [(name, board.at(name)) for name in board.spaces if name not in PLACES]
+    reach = _TOUCHING * board.surface.space
     nearby = SpatialIndex(2 * reach, (at for _, at in streets))
     for index, (a, here) in enumerate(streets):
         for b, there in (streets[n] for n in nearby.around(here, reach) if n > index):
@@ -79,17 +79,17 @@ def _tangled(moves: Moves) -> Iterator[Problem]:
         yield Problem("tangled", message)
 
 
-def _symbols(city: BatmanBoard) -> Iterator[Problem]:
-    banks = {city.bank(space) for space in city.of_kind("bat-symbol")}
+def _symbols(board: BatmanBoard) -> Iterator[Problem]:
+    banks = {board.bank(space) for space in board.of_kind("bat-symbol")}
     for bank in ("west", "east"):
         if bank not in banks:
             message = f"The {bank} bank has no Bat Symbol. Make a space there 'bat-symbol'."
             yield Problem("bat-symbols", message)
 
 
-def _go_tos(city: BatmanBoard) -> Iterator[Problem]:
-    for name, space in city.spaces.items():
-        if space.to is not None and city.spaces[space.to].kind == "go-to":
+def _go_tos(board: BatmanBoard) -> Iterator[Problem]:
+    for name, space in board.spaces.items():
+        if space.to is not None and board.spaces[space.to].kind == "go-to":
             message = (
                 f"Go To space {name} leads to a Go To space, {space.to}, so players could be sent "
                 "round for ever. Change its 'to'."
@@ -97,17 +97,17 @@ def _go_tos(city: BatmanBoard) -> Iterator[Problem]:
             yield Problem("go-to-cycle", message, (name, space.to))
 
 
-def _ring(city: BatmanBoard, graph: Graph) -> Iterator[Problem]:
-    loop = list(map(frozenset, pairwise([*city.ring, city.ring[0]])))
-    spans = set(map(frozenset, (city.bridge, city.tunnel)))
-    joined = set(map(frozenset, city.links))
+def _ring(board: BatmanBoard, graph: Graph) -> Iterator[Problem]:
+    loop = list(map(frozenset, pairwise([*board.ring, board.ring[0]])))
+    spans = set(map(frozenset, (board.bridge, board.tunnel)))
+    joined = set(map(frozenset, board.links))
     if breaks := [step for step in loop if step not in joined | spans]:
         spaces = tuple(sorted(breaks[0]))
         message = f"No street joins {listing(spaces)} on the outer ring. Mend 'ring' or 'streets'."
         yield Problem("ring", message, spaces)
-    elif not spans <= set(loop) or len(set(city.ring)) < len(city.ring):
+    elif not spans <= set(loop) or len(set(board.ring)) < len(board.ring):
         message = "The outer ring must go round once, by the bridge and the tunnel. Mend 'ring'."
-        yield Problem("ring", message, (*city.bridge, *city.tunnel))
+        yield Problem("ring", message, (*board.bridge, *board.tunnel))
     glow = Moves(graph, glow=True)
     if glow.distances(glow.place[INSTITUTE])[glow.place[BATCAVE]] == FAR:
         message = (
@@ -145,10 +145,10 @@ def _winnable(moves: Moves) -> Iterator[Problem]:
             return
 
 
-def _shortcuts(city: BatmanBoard, moves: Moves) -> Iterator[Problem]:
-    if not city.shortcuts:
+def _shortcuts(board: BatmanBoard, moves: Moves) -> Iterator[Problem]:
+    if not board.shortcuts:
         yield Problem("shortcut", "The shortcut cards have no use. Add a pair to 'shortcuts'.")
-    for a, b in city.shortcuts:
+    for a, b in board.shortcuts:
         if moves.distances(moves.place[a])[moves.place[b]] < 2:
             message = f"The shortcut from {a} to {b} saves no step. Join spaces further apart."
             yield Problem("shortcut", message, (a, b))

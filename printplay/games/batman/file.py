@@ -96,7 +96,7 @@ def read(source: TomlFile) -> Graph:
     }
     river = [Spot(entry.at, layout.water, CIRCLE) for entry in layout.river]
     attributes = {key: as_json(getattr(layout, key)) for key in schema.SCHEMA.attributes}
-    return schema.city_graph(read_surface(layout, NEEDS), land, river, edges, **attributes)
+    return schema.board_graph(read_surface(layout, NEEDS), land, river, edges, **attributes)
 
 
 def _read_land(layout: _Layout) -> dict[SpaceId, Attributes]:
@@ -122,9 +122,9 @@ def _read_land(layout: _Layout) -> dict[SpaceId, Attributes]:
 
 
 def write(graph: Graph) -> str:
-    city = BatmanBoard(graph)
+    board = BatmanBoard(graph)
     streets, places = [], []
-    for name, (kind, spot, to, jetty) in city.spaces.items():
+    for name, (kind, spot, to, jetty) in board.spaces.items():
         if name in PLACES:
             places.append({"id": name, "at": spot.centre, "size": spot.size, "jetty": jetty})
         else:
@@ -132,16 +132,16 @@ def write(graph: Graph) -> str:
             streets.append(
                 {"id": name, "at": spot.centre, "kind": special, "to": to, "jetty": jetty}
             )
-    rows = (city.ring[n : n + _PER_LINE] for n in range(0, len(city.ring), _PER_LINE))
-    river = {river_space(n): {"at": spot.centre} for n, spot in enumerate(city.river, 1)}
+    rows = (board.ring[n : n + _PER_LINE] for n in range(0, len(board.ring), _PER_LINE))
+    river = {river_space(n): {"at": spot.centre} for n, spot in enumerate(board.river, 1)}
     short_lists = "spinner", "bridge", "tunnel", "crossings", "shortcuts"
     lines = [
-        f"water = {toml_value(city.river[0].size)}  # the width of the river",
-        *toml_keys({key: getattr(city, key) for key in short_lists}),
+        f"water = {toml_value(board.river[0].size)}  # the width of the river",
+        *toml_keys({key: getattr(board, key) for key in short_lists}),
         "ring = [",
         *(f"  {toml_value(row)[1:-1]}," for row in rows),
         "]",
-        *toml_list("streets", city.streets),
+        *toml_list("streets", board.streets),
         *toml_list("places", places),
         *labelled_list("river", river),
         *toml_list("spaces", streets),

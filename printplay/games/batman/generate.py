@@ -26,7 +26,7 @@ OPTIONS = (
 )
 PACING = Pacing(
     seconds_per_turn=20,
-    ladder=[
+    presets=[
         {"city": city, "special": special, "shortcuts": shortcuts}
         for city, special, shortcuts in (
             ("small", 40, 6),
@@ -40,8 +40,8 @@ PACING = Pacing(
             ("large", 10, 1),
         )
     ],
-    boards=12,
-    turns=170_000,
+    max_boards=12,
+    max_turns=170_000,
 )
 
 

@@ -15,7 +15,7 @@ from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, printed_area, spac
 from printplay.draw.geometry import Box, Point, Size
 from printplay.draw.spots import CIRCLE, Spot
 from printplay.games.batman.board import NEEDS, PLACES, WATERFRONT, BatmanBoard, Pair, river_space
-from printplay.games.batman.schema import SCHEMA, city_graph
+from printplay.games.batman.schema import SCHEMA, board_graph
 from printplay.games.batman.shortcuts import add_shortcuts, add_special_spaces
 from printplay.games.batman.sites import Sites, nearest_jetty
 from printplay.layout.curves import rounded
@@ -77,7 +77,7 @@ def _with_places(streets: StreetMap, surface: Surface, area: Box, rng: Random) -
 
     def graph_with(crossings: Iterable[Pair]) -> Graph:
         ring, marked = list(range(1, streets.ring + 1)), as_json(crossings)
-        return city_graph(
+        return board_graph(
             surface, land, river, edges, spinner=list(SPINNER), ring=ring, crossings=marked
         )
 
@@ -96,8 +96,8 @@ def _with_places(streets: StreetMap, surface: Surface, area: Box, rng: Random) -
 
 def _mirror_at_random(graph: Graph, rng: Random) -> None:
     """Cities are planned with the Batcave in the west and the bridge in the north."""
-    city = BatmanBoard(graph)
-    middle, flips = city.surface.area.centre, (rng.random() < 0.5, rng.random() < 0.5)
+    board = BatmanBoard(graph)
+    middle, flips = board.surface.area.centre, (rng.random() < 0.5, rng.random() < 0.5)
 
     def moved(point: Point) -> Point:
         x, y = (2 * m - p if flip else p for p, m, flip in zip(point, middle, flips, strict=True))
@@ -105,16 +105,16 @@ def _mirror_at_random(graph: Graph, rng: Random) -> None:
 
     boxes = [
         Box(*rounded(Box.around(moved(box.centre), *box.size)[:2]), *box.size)
-        for box in city.surface.panels.values()
+        for box in board.surface.panels.values()
     ]
     # The title goes above the legend, if the legend still has room.
     upper_first = sorted(boxes, key=lambda box: box.y)
     if upper_first[1].height >= NEEDS.panels["legend"].height:
         boxes = upper_first
-    panels = dict(zip(city.surface.panels, boxes, strict=True))
-    graph.graph.update(replace(city.surface, panels=panels).attributes())
+    panels = dict(zip(board.surface.panels, boxes, strict=True))
+    graph.graph.update(replace(board.surface, panels=panels).attributes())
     # The river's spaces are numbered from the top, so they swap places when it is upside down.
-    river = city.of_kind("river")
+    river = board.of_kind("river")
     swaps = dict(zip(river, river[::-1] if flips[1] else river, strict=True))
     for space, spot in spots_of(graph).items():
         node = graph.nodes[swaps.get(space, space)]

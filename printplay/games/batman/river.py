@@ -15,43 +15,47 @@ FOREST_REACH = 2.0  # from Dayton Forest to its crossing
 _SLACK = 0.025
 
 
-def problems(city: BatmanBoard) -> Iterator[Problem]:
-    reaches = list(pairwise(city.course))
+def problems(board: BatmanBoard) -> Iterator[Problem]:
+    reaches = list(pairwise(board.course))
     # The river is drawn under the bridge and over the tunnel, so those must be right first.
-    yield from list(_divides(city, reaches)) or _dry(city, reaches)
-    yield from _jetties(city)
-    yield from _crossings(city)
+    yield from list(_divides(board, reaches)) or _dry(board, reaches)
+    yield from _jetties(board)
+    yield from _crossings(board)
 
 
-def _divides(city: BatmanBoard, reaches: list[tuple[Point, Point]]) -> Iterator[Problem]:
-    banks = {space: city.bank(space) for space in city.spaces}
-    jumps = [(name, space.to) for name, space in city.spaces.items() if space.to is not None]
-    wet = [(a, b) for a, b in (*city.links, *city.shortcuts, *jumps) if banks[a] != banks[b]]
-    for a, b in city.shortcuts:  # across a bend, and so back to the same bank
-        if (a, b) not in wet and any(lines_cross(city.at(a), city.at(b), *r) for r in reaches):
+def _divides(board: BatmanBoard, reaches: list[tuple[Point, Point]]) -> Iterator[Problem]:
+    banks = {space: board.bank(space) for space in board.spaces}
+    jumps = [(name, space.to) for name, space in board.spaces.items() if space.to is not None]
+    wet = [(a, b) for a, b in (*board.links, *board.shortcuts, *jumps) if banks[a] != banks[b]]
+    for a, b in board.shortcuts:  # across a bend, and so back to the same bank
+        if (a, b) not in wet and any(lines_cross(board.at(a), board.at(b), *r) for r in reaches):
             wet.append((a, b))
     if wet:
         named = first_few(list(map(listing, wet)))
         message = f"A street, shortcut or Go To crosses the river: {named}. Keep each to one bank."
         yield Problem("river-crossed", message, tuple(dict.fromkeys(s for p in wet for s in p)))
-    spans: dict[str, Pair] = {"bridge": city.bridge, "tunnel": city.tunnel, "Batcopter": AIRFIELDS}
+    spans: dict[str, Pair] = {
+        "bridge": board.bridge,
+        "tunnel": board.tunnel,
+        "Batcopter": AIRFIELDS,
+    }
     for name, (a, b) in spans.items():
         if banks[a] == banks[b]:
             message = f"The {name} must cross the river, but {a} and {b} are on one bank. Move one."
             yield Problem("no-crossing", message, (a, b))
 
 
-def _dry(city: BatmanBoard, reaches: list[tuple[Point, Point]]) -> Iterator[Problem]:
-    half = city.river[0].size / 2 - _SLACK * city.surface.space
+def _dry(board: BatmanBoard, reaches: list[tuple[Point, Point]]) -> Iterator[Problem]:
+    half = board.river[0].size / 2 - _SLACK * board.surface.space
     left, right = min(a[0] for a, _ in reaches) - half, max(a[0] for a, _ in reaches) + half
     flooded: list[SpaceId] = [
         name
-        for name, (_, spot, *_) in city.spaces.items()
+        for name, (_, spot, *_) in board.spaces.items()
         if left < spot.bounds.right and spot.bounds.x < right
         if any(spot.gap_to_line(*reach) < half for reach in reaches)
     ]
     covered = [
-        n for n, b in city.surface.panels.items() if any(b.gap_to_line(*r) < half for r in reaches)
+        n for n, b in board.surface.panels.items() if any(b.gap_to_line(*r) < half for r in reaches)
     ]
     if flooded or covered:
         named = first_few([str(name) for name in (*flooded, *covered)], ", ")
@@ -60,37 +64,37 @@ def _dry(city: BatmanBoard, reaches: list[tuple[Point, Point]]) -> Iterator[Prob
         )
 
 
-def _jetties(city: BatmanBoard) -> Iterator[Problem]:
-    reach = JETTY_REACH * city.surface.space + EPSILON
-    for name, (_, spot, _, jetty) in city.spaces.items():
+def _jetties(board: BatmanBoard) -> Iterator[Problem]:
+    reach = JETTY_REACH * board.surface.space + EPSILON
+    for name, (_, spot, _, jetty) in board.spaces.items():
         if jetty is None and name in WATERFRONT:
             message = f"The hideout '{name}' needs a water entrance. Give it a 'jetty'."
             yield Problem("water-entrance", message, (name,))
-        elif jetty and spot.gap_to(city.river[jetty - 1]) > reach:
+        elif jetty and spot.gap_to(board.river[jetty - 1]) > reach:
             message = f"The jetty of {name} does not reach river space {jetty}. Give a nearer one."
             yield Problem("jetty", message, (name,))
 
 
-def _crossings(city: BatmanBoard) -> Iterator[Problem]:
-    ends = tuple(space for pair in city.crossings for space in pair)
-    if len(city.crossings) != CROSSINGS or len(set(ends)) < len(ends):
+def _crossings(board: BatmanBoard) -> Iterator[Problem]:
+    ends = tuple(space for pair in board.crossings for space in pair)
+    if len(board.crossings) != CROSSINGS or len(set(ends)) < len(ends):
         message = (
             f"Mark {CROSSINGS} different Batboat crossings, as pairs of spaces in 'crossings'."
         )
         yield Problem("boat-crossing", message, ends)
         return
-    for a, b in city.crossings:
-        jetties = {city.spaces[a].jetty, city.spaces[b].jetty}
-        if len(jetties) > 1 or None in jetties or city.bank(a) == city.bank(b):
+    for a, b in board.crossings:
+        jetties = {board.spaces[a].jetty, board.spaces[b].jetty}
+        if len(jetties) > 1 or None in jetties or board.bank(a) == board.bank(b):
             message = (
                 f"The crossing between {a} and {b} does not lead straight across. Give two spaces "
                 "on opposite banks with the same 'jetty'."
             )
             yield Problem("boat-crossing", message, (a, b))
-    forest = city.spaces[FOREST].spot
+    forest = board.spaces[FOREST].spot
     if (
-        min(forest.gap_to(city.spaces[end].spot) for end in ends)
-        > FOREST_REACH * city.surface.space + EPSILON
+        min(forest.gap_to(board.spaces[end].spot) for end in ends)
+        > FOREST_REACH * board.surface.space + EPSILON
     ):
         message = "One Batboat crossing must be by Dayton Forest. Move the forest, or a crossing."
         yield Problem("boat-crossing", message, (FOREST,))

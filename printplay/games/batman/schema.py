@@ -39,7 +39,7 @@ FEWEST_STREET_SPACES, FEWEST_RIVER_SPACES = 4, 2
 _MOST_STEPS, _MOST_PAIRS = 4_000, 100
 
 
-def city_graph(
+def board_graph(
     surface: Surface,
     land: Mapping[SpaceId, Attributes],
     river: Sequence[Spot],

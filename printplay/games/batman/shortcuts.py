@@ -27,8 +27,8 @@ _MIX = ("bat-symbol", "pow", "bat-symbol", "go-to", "bat-symbol", "pow", "bat-sy
 
 def add_shortcuts(graph: Graph, count: int, rng: Random) -> bool:
     """Add those that shorten the most trips. Returns whether there was open ground for them all."""
-    city = BatmanBoard(graph)
-    steps, width = steps_on_foot(city), city.surface.space
+    board = BatmanBoard(graph)
+    steps, width = steps_on_foot(board), board.surface.space
     home = steps[BATCAVE]
 
     def worth(pair: Pair) -> float:
@@ -36,18 +36,18 @@ def add_shortcuts(graph: Graph, count: int, rng: Random) -> bool:
         saved = (home[goal] - home[near] - 1 - steps[far][goal] for goal in (*STARTS, *HIDEOUTS))
         return (1 + sum(max(0, saving) for saving in saved)) * rng.uniform(0.8, 1)
 
-    banks = {space: city.bank(space) for space in city.of_kind("street")}
+    banks = {space: board.bank(space) for space in board.of_kind("street")}
     pairs = [
         (a, b)
-        for a, b in combinations((s for s in banks if s not in (*city.bridge, *city.tunnel)), 2)
+        for a, b in combinations((s for s in banks if s not in (*board.bridge, *board.tunnel)), 2)
         if steps[a][b] > _LEAST_SAVING and banks[a] == banks[b]
-        if math.dist(city.at(a), city.at(b)) < _LONGEST_SHORTCUT * width
+        if math.dist(board.at(a), board.at(b)) < _LONGEST_SHORTCUT * width
     ]
-    index = {space: number for number, space in enumerate(city.spaces)}
-    streets = traced([*map(city.at, index)], [(index[a], index[b]) for a, b in city.links])
+    index = {space: number for number, space in enumerate(board.spaces)}
+    streets = traced([*map(board.at, index)], [(index[a], index[b]) for a, b in board.links])
     chosen: list[Pair] = []
     for a, b in sorted(pairs, key=worth, reverse=True):
-        start, end = city.at(a), city.at(b)
+        start, end = board.at(a), board.at(b)
         if (
             all(
                 steps[mine][theirs] >= _APART
@@ -55,9 +55,9 @@ def add_shortcuts(graph: Graph, count: int, rng: Random) -> bool:
                 for theirs in pair
                 for mine in (a, b)
             )
-            and not any(lines_cross(start, end, *map(city.at, pair)) for pair in chosen)
+            and not any(lines_cross(start, end, *map(board.at, pair)) for pair in chosen)
             and is_open_ground(start, end, streets, width)
-            and _is_clear(city, (a, b))
+            and _is_clear(board, (a, b))
         ):
             chosen.append((a, b))
             if len(chosen) == count:
@@ -66,14 +66,14 @@ def add_shortcuts(graph: Graph, count: int, rng: Random) -> bool:
     return False
 
 
-def _is_clear(city: BatmanBoard, pair: Pair) -> bool:
-    start, end = map(city.at, pair)
-    boxes = [*city.surface.panels.values(), *(city.spaces[name].spot.bounds for name in PLACES)]
-    course, width = city.course, city.surface.space
-    others = (s.spot for name, s in city.spaces.items() if name not in pair and name not in PLACES)
+def _is_clear(board: BatmanBoard, pair: Pair) -> bool:
+    start, end = map(board.at, pair)
+    boxes = [*board.surface.panels.values(), *(board.spaces[name].spot.bounds for name in PLACES)]
+    course, width = board.course, board.surface.space
+    others = (s.spot for name, s in board.spaces.items() if name not in pair and name not in PLACES)
     points = (between(start, end, share / 6) for share in range(1, 6))
     return (
-        all(abs(x - river_x(course, y)) > city.river[0].size * 0.7 for x, y in points)
+        all(abs(x - river_x(course, y)) > board.river[0].size * 0.7 for x, y in points)
         and all(box.gap_to_line(start, end) > width * _CLEAR for box in boxes)
         and all(spot.gap_to_line(start, end) > width * _CLEAR for spot in others)
     )
@@ -81,19 +81,19 @@ def _is_clear(city: BatmanBoard, pair: Pair) -> bool:
 
 def add_special_spaces(graph: Graph, share: float, rng: Random) -> None:
     """Each goes as far as it can from the others, and above all from those of its own kind."""
-    city = BatmanBoard(graph)
-    steps, spaces = steps_on_foot(city), city.spaces
-    busy = {*city.bridge, *city.tunnel, *(space for pair in city.shortcuts for space in pair)}
+    board = BatmanBoard(graph)
+    steps, spaces = steps_on_foot(board), board.spaces
+    busy = {*board.bridge, *board.tunnel, *(space for pair in board.shortcuts for space in pair)}
     # A battle at the Batcave's door would hand the game to whoever won it.
     busy |= {space for space in spaces if steps[BATCAVE][space] == 1}
     # A Go To at a door, a jetty or a junction would be hard to avoid.
     plain = {s for s in spaces if list(steps[s].values()).count(1) == 2 and not spaces[s].jetty}
-    free = [space for space in city.of_kind("street") if space not in busy]
+    free = [space for space in board.of_kind("street") if space not in busy]
     nearest = {kind: dict.fromkeys(free, 9) for kind in ("any", *_MIX)}
-    for turn in range(round(share * len(city.of_kind("street")))):
+    for turn in range(round(share * len(board.of_kind("street")))):
         kind = _MIX[turn % len(_MIX)]
         choices = [
-            s for s in free if kind != "go-to" or (s in plain and _targets(city, s, steps[s]))
+            s for s in free if kind != "go-to" or (s in plain and _targets(board, s, steps[s]))
         ]
         if not choices:
             kind, choices = _MIX[0], free
@@ -102,16 +102,16 @@ def add_special_spaces(graph: Graph, share: float, rng: Random) -> None:
         )
         graph.nodes[space]["kind"] = kind
         if kind == "go-to":
-            graph.add_edge(space, rng.choice(_targets(city, space, steps[space])), kind=kind)
+            graph.add_edge(space, rng.choice(_targets(board, space, steps[space])), kind=kind)
         free.remove(space)
         for group in ("any", kind):
             nearest[group] = {s: min(nearest[group][s], steps[space][s]) for s in free}
 
 
-def _targets(city: BatmanBoard, space: SpaceId, steps: dict[SpaceId, int]) -> list[str]:
+def _targets(board: BatmanBoard, space: SpaceId, steps: dict[SpaceId, int]) -> list[str]:
     """Places on the same bank that are nobody's goal."""
     return [
         name
         for name, kind in PLACES.items()
-        if kind in ("start", "place") and steps[name] > 4 and city.bank(name) == city.bank(space)
+        if kind in ("start", "place") and steps[name] > 4 and board.bank(name) == board.bank(space)
     ]

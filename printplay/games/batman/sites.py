@@ -36,8 +36,8 @@ def nearest_jetty(spot: Spot, river: Sequence[Spot], reach: float) -> int | None
     return number if gap <= reach else None
 
 
-def steps_on_foot(city: BatmanBoard) -> dict[SpaceId, dict[SpaceId, int]]:
-    return dict(nx.all_pairs_shortest_path_length(nx.Graph([*city.links, city.bridge])))
+def steps_on_foot(board: BatmanBoard) -> dict[SpaceId, dict[SpaceId, int]]:
+    return dict(nx.all_pairs_shortest_path_length(nx.Graph([*board.links, board.bridge])))
 
 
 class _NoRoomError(Exception):
@@ -47,9 +47,9 @@ class _NoRoomError(Exception):
 class Sites:
     """Lots open on spaces by index, and a bare city numbers its spaces from 1."""
 
-    def __init__(self, city: BatmanBoard, area: Box, rng: Random) -> None:
-        self._city, self._area, self._rng = city, area, rng
-        self._width = city.surface.space
+    def __init__(self, board: BatmanBoard, area: Box, rng: Random) -> None:
+        self._board, self._area, self._rng = board, area, rng
+        self._width = board.surface.space
         self._size = round(_LOT * self._width, 1)
         self._taken: dict[str, Lot] = {}
         self._free: list[Lot] = []
@@ -57,17 +57,17 @@ class Sites:
 
     def choose(self) -> Sequence[Pair] | None:
         """Choose a lot for every place. Returns the boat crossings, or None if there is no room."""
-        city = self._city
+        board = self._board
         crossings = self._crossings()
         if not crossings:
             return None
-        every, steps = self._lots(), steps_on_foot(city)
+        every, steps = self._lots(), steps_on_foot(board)
         reach = JETTY_REACH * self._width * 0.6
         self._waterfront = {
             lot
             for lot in every
             if lot.inland < _SHORE * self._width
-            and nearest_jetty(self._spot(lot), city.river, reach)
+            and nearest_jetty(self._spot(lot), board.river, reach)
         }
         choices = []
         for _ in range(_TRIES):
@@ -93,38 +93,38 @@ class Sites:
 
     def _crossings(self) -> list[tuple[Pair, Pair]]:
         """Each way to mark two, well apart, between spaces that face each other."""
-        city, facing = self._city, {}
+        board, facing = self._board, {}
         # Nobody would take a boat from beside the bridge.
-        quays = [name for name, space in city.spaces.items() if (space.jetty or 0) > 2]
+        quays = [name for name, space in board.spaces.items() if (space.jetty or 0) > 2]
         pairs = [
             (a, b)
             for a, b in product(quays, quays)
-            if city.spaces[a].jetty == city.spaces[b].jetty and city.bank(a) > city.bank(b)
+            if board.spaces[a].jetty == board.spaces[b].jetty and board.bank(a) > board.bank(b)
         ]
-        for a, b in sorted(pairs, key=lambda pair: -math.dist(*map(city.at, pair))):
-            facing[city.spaces[a].jetty or 0] = a, b
-        apart = len(city.river) // 3
+        for a, b in sorted(pairs, key=lambda pair: -math.dist(*map(board.at, pair))):
+            facing[board.spaces[a].jetty or 0] = a, b
+        apart = len(board.river) // 3
         return [
             (facing[m], facing[n]) for m, n in combinations(sorted(facing), 2) if n - m >= apart
         ]
 
     def _lots(self) -> list[Lot]:
-        city = self._city
-        centres = [space.spot.centre for space in city.spaces.values()]
-        paths = [[int(space) - 1 for space in run] for run in (*city.streets, city.bridge)]
-        water = resampled(np.array(city.course), 100), city.river[0].size + 1
-        panels = city.surface.panels.values()
+        board = self._board
+        centres = [space.spot.centre for space in board.spaces.values()]
+        paths = [[int(space) - 1 for space in run] for run in (*board.streets, board.bridge)]
+        water = resampled(np.array(board.course), 100), board.river[0].size + 1
+        panels = board.surface.panels.values()
         found = lots(
             centres, traced(centres, paths), self._width, self._size, water, self._area, panels
         )
-        return [lot for lot in found if lot.door + 1 not in (*city.bridge, *city.tunnel)]
+        return [lot for lot in found if lot.door + 1 not in (*board.bridge, *board.tunnel)]
 
     def _take_lots(self, steps: dict[SpaceId, dict[SpaceId, int]], marked: Sequence[Pair]) -> None:
-        city, ring = self._city, len(self._city.ring)
-        west = {int(space) - 1 for space in city.spaces if city.bank(space) == "west"}
-        ends = [city.spaces[space].spot for pair in marked for space in pair]
+        board, ring = self._board, len(self._board.ring)
+        west = {int(space) - 1 for space in board.spaces if board.bank(space) == "west"}
+        ends = [board.spaces[space].spot for pair in marked for space in pair]
 
-        west_end = next(space for space in city.bridge if city.bank(space) == "west")
+        west_end = next(space for space in board.bridge if board.bank(space) == "west")
 
         def from_bridge(lot: Lot) -> int:
             return steps[west_end][lot.door + 1]

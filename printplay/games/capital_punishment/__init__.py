@@ -28,19 +28,17 @@ class CapitalPunishment(Game):
     generate = staticmethod(generate.random_board)
     check = staticmethod(checks.problems)
 
-    def table(self, board: Board, variant: str | None = None) -> CapitalPunishmentEngine:
+    def engine(self, board: Board, variant: str | None = None) -> CapitalPunishmentEngine:
         return CapitalPunishmentEngine(board.graph)
 
     def summary(self, board: Board) -> str:
-        plan = CapitalPunishmentBoard.of(board.graph)
+        plan = CapitalPunishmentBoard(board.graph)
         return f"ring of {len(plan.ring)}, shortcuts at {listing(s.head for s in plan.shortcuts)}"
 
     def artwork(self, board: Board, settings: KitSettings) -> Artwork[CapitalPunishmentBoard]:
         from printplay.games.capital_punishment.art.kit import CapitalPunishmentArtwork
 
-        return CapitalPunishmentArtwork(
-            self, board, CapitalPunishmentBoard.of(board.graph), settings
-        )
+        return CapitalPunishmentArtwork(self, board, CapitalPunishmentBoard(board.graph), settings)
 
 
 GAME = CapitalPunishment()

@@ -34,39 +34,39 @@ def problems(graph: Graph) -> list[Problem]:
 
 def faults(graph: Graph) -> list[Problem]:
     """What can be found without playing."""
-    court, moves = CapitalPunishmentBoard.of(graph), Moves(graph)
+    board, moves = CapitalPunishmentBoard(graph), Moves(graph)
     return [
-        *_counts(court),
-        *_shortcuts(court),
-        *_ring(court),
-        *_corners(court),
-        *_transfer(court),
+        *_counts(board),
+        *_shortcuts(board),
+        *_ring(board),
+        *_corners(board),
+        *_transfer(board),
         *_criminals(moves),
         *_liberals(moves),
     ]
 
 
-def _counts(court: CapitalPunishmentBoard) -> Iterator[Problem]:
+def _counts(board: CapitalPunishmentBoard) -> Iterator[Problem]:
     for kind, wanted in COUNTS.items():
-        if len(found := tuple(court.of_kind(kind))) != wanted:
+        if len(found := tuple(board.of_kind(kind))) != wanted:
             where = f" ({listing(found)})" if found else ""
             fix = "Make the surplus 'block'" if len(found) > wanted else f"Make a block '{kind}'"
             message = f"There must be {wanted} {kind} blocks, not {len(found)}{where}. {fix}."
             yield Problem("counts", message, found)
-    if len(court.shortcuts) != SHORTCUTS:
+    if len(board.shortcuts) != SHORTCUTS:
         message = (
-            f"There must be {SHORTCUTS} shortcuts, not {len(court.shortcuts)}. "
+            f"There must be {SHORTCUTS} shortcuts, not {len(board.shortcuts)}. "
             "Give each a [[shortcut]] table."
         )
-        yield Problem("counts", message, tuple(shortcut.head for shortcut in court.shortcuts))
+        yield Problem("counts", message, tuple(shortcut.head for shortcut in board.shortcuts))
 
 
-def _shortcuts(court: CapitalPunishmentBoard) -> Iterator[Problem]:
-    heads = [shortcut.head for shortcut in court.shortcuts]
-    for index, shortcut in enumerate(court.shortcuts):
+def _shortcuts(board: CapitalPunishmentBoard) -> Iterator[Problem]:
+    heads = [shortcut.head for shortcut in board.shortcuts]
+    for index, shortcut in enumerate(board.shortcuts):
         head, end = shortcut.head, shortcut_block(index, len(shortcut.blocks))
         name = f"The shortcut from block {head}"
-        if court.ring[head - 1].kind != "safe" or head in heads[:index]:
+        if board.ring[head - 1].kind != "safe" or head in heads[:index]:
             message = f"{name} must leave from a Safe block of its own. Change its 'from'."
             yield Problem("shortcut", message, (head,))
         if [block.kind for block in shortcut.blocks] != [
@@ -75,39 +75,39 @@ def _shortcuts(court: CapitalPunishmentBoard) -> Iterator[Problem]:
         ]:
             message = f"{name} must be plain blocks, then a white one at {end}. Change their kinds."
             yield Problem("shortcut", message, (head, end))
-        short, long = len(shortcut.blocks) + 1, len(court.ring) + 1 - head
+        short, long = len(shortcut.blocks) + 1, len(board.ring) + 1 - head
         if short >= long:
             message = (
                 f"{name} is {short} steps to prison, and the long way only {long}. "
                 "Shorten it, or start it earlier."
             )
             yield Problem("shortcut-too-long", message, (head, end))
-        white, death_row = shortcut.blocks[-1].spot, court.rooms[DEATH_ROW]
+        white, death_row = shortcut.blocks[-1].spot, board.rooms[DEATH_ROW]
         if white.gap_to(death_row) > white.size + EPSILON:
             message = f"{name} must end beside Death Row, but {end} is far from it. Move it closer."
             yield Problem("shortcut", message, (end, DEATH_ROW))
 
 
-def _ring(court: CapitalPunishmentBoard) -> Iterator[Problem]:
-    last = len(court.ring)
+def _ring(board: CapitalPunishmentBoard) -> Iterator[Problem]:
+    last = len(board.ring)
     if last < TOTALS[-1]:
         message = (
             f"Criminals enter on blocks {TOTALS[0]} to {TOTALS[-1]}, but the ring has only {last}. "
             "Add blocks."
         )
         yield Problem("entry", message, (last,))
-    if court.ring[-1].kind != "safe":
+    if board.ring[-1].kind != "safe":
         message = f"Block {last}, just before Life Imprisonment, must be Safe. Make it 'safe'."
         yield Problem("last-safe", message, (last,))
-    if not isinstance(court.tower_joins, int):
-        message = f"The Tower must join a ring block, not {court.tower_joins}. Change its 'joins'."
-        yield Problem("tower", message, (TOWER, court.tower_joins))
+    if not isinstance(board.tower_joins, int):
+        message = f"The Tower must join a ring block, not {board.tower_joins}. Change its 'joins'."
+        yield Problem("tower", message, (TOWER, board.tower_joins))
 
 
-def _corners(court: CapitalPunishmentBoard) -> Iterator[Problem]:
-    corners = [space for space in court.of_kind("extra-die") if isinstance(space, int)]
+def _corners(board: CapitalPunishmentBoard) -> Iterator[Problem]:
+    corners = [space for space in board.of_kind("extra-die") if isinstance(space, int)]
     for first, second in combinations(corners, 2):
-        if (apart := min(second - first, len(court.ring) - second + first)) <= DIE[-1]:
+        if (apart := min(second - first, len(board.ring) - second + first)) <= DIE[-1]:
             message = (
                 f"Extra-die blocks {first} and {second} are {apart} apart, so one could lead to "
                 f"the other. Put them at least {DIE[-1] + 1} apart."
@@ -115,10 +115,10 @@ def _corners(court: CapitalPunishmentBoard) -> Iterator[Problem]:
             yield Problem("extra-die", message, (first, second))
 
 
-def _transfer(court: CapitalPunishmentBoard) -> Iterator[Problem]:
-    ends = court.rooms[LIFE].centre, court.rooms[DEATH_ROW].centre
-    for name, box in court.surface.panels.items():
-        if box.gap_to_line(*ends) < court.surface.space / 4:
+def _transfer(board: CapitalPunishmentBoard) -> Iterator[Problem]:
+    ends = board.rooms[LIFE].centre, board.rooms[DEATH_ROW].centre
+    for name, box in board.surface.panels.items():
+        if box.gap_to_line(*ends) < board.surface.space / 4:
             message = f"The panel '{name}' hides the arrow from life to death-row. Move it aside."
             yield Problem("hidden-arrow", message, (LIFE, DEATH_ROW))
 

@@ -22,7 +22,7 @@ OPTIONS = (
 )
 PACING = Pacing(
     seconds_per_turn=25,
-    ladder=[
+    presets=[
         {"tower": tower, "length": length}
         for tower, lengths in (
             ("late", (40, 34)),
@@ -31,8 +31,8 @@ PACING = Pacing(
         )
         for length in lengths
     ],
-    boards=12,
-    turns=180_000,
+    max_boards=12,
+    max_turns=180_000,
 )
 
 # The largest board that takes four sheets on both A4 and Letter.

@@ -33,17 +33,17 @@ class CaptainAmerica(Game):
     def warnings(self, board: Board) -> Iterable[Problem]:
         return checks.warnings(CaptainAmericaTrack(board.graph))
 
-    def table(self, board: Board, variant: str | None = None) -> CaptainAmericaEngine:
+    def engine(self, board: Board, variant: str | None = None) -> CaptainAmericaEngine:
         return CaptainAmericaEngine(board.graph)
 
     def summary(self, board: Board) -> str:
-        kinds = [space.kind for space in CaptainAmericaBoard.of(board.graph).spaces]
+        kinds = [space.kind for space in CaptainAmericaBoard(board.graph).spaces]
         return f"{len(kinds)} spaces, {kinds.count('green')} green, {kinds.count('red')} red"
 
     def artwork(self, board: Board, settings: KitSettings) -> Artwork[CaptainAmericaBoard]:
         from printplay.games.captain_america.art.kit import CaptainAmericaArtwork
 
-        return CaptainAmericaArtwork(self, board, CaptainAmericaBoard.of(board.graph), settings)
+        return CaptainAmericaArtwork(self, board, CaptainAmericaBoard(board.graph), settings)
 
 
 GAME = CaptainAmerica()

@@ -13,10 +13,10 @@ _Place = tuple[int, bool]
 
 
 def problems(graph: Graph) -> list[Problem]:
-    course, track = CaptainAmericaBoard(graph), CaptainAmericaTrack(graph)
-    faults = [*_ends(course)] or [*_greens(course), *_reds(track)]
+    board, track = CaptainAmericaBoard(graph), CaptainAmericaTrack(graph)
+    faults = [*_ends(board)] or [*_greens(board), *_reds(track)]
     # Moves can be followed only once every space leads somewhere.
-    return [*_last_stretch(course), *(faults or _exact_spins(track))]
+    return [*_last_stretch(board), *(faults or _exact_spins(track))]
 
 
 def warnings(track: CaptainAmericaTrack) -> Iterator[Problem]:
@@ -40,9 +40,9 @@ def _usable(track: CaptainAmericaTrack, red: int) -> list[int]:
     return sorted({spin for spin in track.rolls if track.landings[red][spin] is not None})
 
 
-def _ends(course: CaptainAmericaBoard) -> Iterator[Problem]:
-    for number, kind, place in ((0, "start", "first"), (course.goal, "finish", "last")):
-        if wrong := sorted(set(course.of_kind(kind)) ^ {number}):
+def _ends(board: CaptainAmericaBoard) -> Iterator[Problem]:
+    for number, kind, place in ((0, "start", "first"), (board.goal, "finish", "last")):
+        if wrong := sorted(set(board.of_kind(kind)) ^ {number}):
             message = (
                 f"The {place} space, and no other, must be '{kind}'. "
                 f"Change the kind of space {number_ranges(wrong)}."
@@ -50,9 +50,9 @@ def _ends(course: CaptainAmericaBoard) -> Iterator[Problem]:
             yield Problem("ends", message, tuple(wrong))
 
 
-def _greens(course: CaptainAmericaBoard) -> Iterator[Problem]:
-    for green in course.of_kind("green"):
-        advance, left = course.spaces[green].advance, course.goal - green
+def _greens(board: CaptainAmericaBoard) -> Iterator[Problem]:
+    for green in board.of_kind("green"):
+        advance, left = board.spaces[green].advance, board.goal - green
         if not 1 <= advance <= left:
             fault = "does not move a piece forward" if advance < 1 else "overshoots the finish"
             message = (
@@ -74,11 +74,11 @@ def _reds(track: CaptainAmericaTrack) -> Iterator[Problem]:
             yield Problem("release", message, (red,))
 
 
-def _last_stretch(course: CaptainAmericaBoard) -> Iterator[Problem]:
-    greens = course.of_kind("green")
+def _last_stretch(board: CaptainAmericaBoard) -> Iterator[Problem]:
+    greens = board.of_kind("green")
     if not greens:
         yield Problem("no-green", "There is no green space. Make one near the finish green.")
-    elif reds := [red for red in course.of_kind("red") if red > greens[-1]]:
+    elif reds := [red for red in board.of_kind("red") if red > greens[-1]]:
         message = (
             f"Only yellow spaces may lie between the last green, space {greens[-1]}, and the "
             f"finish, but space {number_ranges(reds)} is red. Make it yellow, or put a green after."

@@ -29,7 +29,7 @@ OPTIONS = (
 )
 
 
-def _trims(options: Mapping[str, Any]) -> tuple[Settings, Settings]:
+def _extra_presets(options: Mapping[str, Any]) -> tuple[Settings, Settings]:
     """More help and fewer captures, or the reverse, on a track of the same length."""
 
     def mix(green: float, red: float) -> dict[str, int]:
@@ -42,10 +42,10 @@ def _trims(options: Mapping[str, Any]) -> tuple[Settings, Settings]:
 
 PACING = Pacing(
     seconds_per_turn=15,
-    ladder=[{"length": length} for length in range(16, 151, 2)],
-    trims=_trims,
-    boards=16,
-    turns=1_800_000,
+    presets=[{"length": length} for length in range(16, 151, 2)],
+    extra_presets=_extra_presets,
+    max_boards=16,
+    max_turns=1_800_000,
 )
 
 # The longest track for each usual board, so that its spaces come out at 23 mm or more.

@@ -32,33 +32,31 @@ class Choppah(Game):
     check = staticmethod(checks.problems)
 
     def warnings(self, board: Board) -> Iterable[Problem]:
-        return pace.warnings(ChoppahBoard.of(board.graph))
+        return pace.warnings(ChoppahBoard(board.graph))
 
-    def table(self, board: Board, variant: str | None = None) -> ChoppahEngine:
+    def engine(self, board: Board, variant: str | None = None) -> ChoppahEngine:
         return ChoppahEngine(board.graph)
 
     def summary(self, board: Board) -> str:
-        return sketch.summary(ChoppahBoard.of(board.graph))
+        return sketch.summary(ChoppahBoard(board.graph))
 
     def worksheet(self, board: Board, theme: Theme) -> Worksheet:
         from printplay.games.choppah.worksheet import worksheet
 
-        return worksheet(
-            ChoppahBoard.of(board.graph), self.table(board).exact()["solo_turns"], theme
-        )
+        return worksheet(ChoppahBoard(board.graph), self.engine(board).exact()["solo_turns"], theme)
 
     def sketch(self, board: Board) -> str:
-        return sketch.text_map(ChoppahBoard.of(board.graph))
+        return sketch.text_map(ChoppahBoard(board.graph))
 
     def edits(self, board: Board, space: SpaceId, theme: Theme) -> Iterable[Edit]:
         from printplay.games.choppah.edits import edits
 
-        return edits(ChoppahBoard.of(board.graph), int(space), theme)
+        return edits(ChoppahBoard(board.graph), int(space), theme)
 
     def artwork(self, board: Board, settings: KitSettings) -> Artwork[ChoppahBoard]:
         from printplay.games.choppah.art.kit import ChoppahArtwork
 
-        return ChoppahArtwork(self, board, ChoppahBoard.of(board.graph), settings)
+        return ChoppahArtwork(self, board, ChoppahBoard(board.graph), settings)
 
 
 GAME = Choppah()

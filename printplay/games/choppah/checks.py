@@ -18,20 +18,20 @@ from printplay.layout.grid import STEPS, Cell, cells_of, contacts, overlaps, pat
 
 
 def problems(graph: Graph) -> list[Problem]:
-    trail = ChoppahBoard(graph)
-    return [*_counts(trail), *_ends(trail), *_shape(trail), *_clashes(trail), *_traps(trail)]
+    board = ChoppahBoard(graph)
+    return [*_counts(board), *_ends(board), *_shape(board), *_clashes(board), *_traps(board)]
 
 
 def _tiles(numbers: Sequence[int]) -> str:
     return f"tile{'s' if len(numbers) > 1 else ''} {number_ranges(numbers)}"
 
 
-def _counts(trail: ChoppahBoard) -> Iterator[Problem]:
-    wanted, found = tile_counts(trail.house), Counter(trail.kinds)
+def _counts(board: ChoppahBoard) -> Iterator[Problem]:
+    wanted, found = tile_counts(board.house), Counter(board.kinds)
     wrong = [kind for kind in KINDS if found[kind] != wanted[kind]]
     if not wrong:
         return
-    places = {kind: [i for i, other in enumerate(trail.kinds) if other == kind] for kind in wrong}
+    places = {kind: [i for i, other in enumerate(board.kinds) if other == kind] for kind in wrong}
     faults = "; ".join(
         f"{found[kind]} {kind}{f' ({_tiles(places[kind])})' if found[kind] else ''} "
         f"instead of {wanted[kind]}"
@@ -53,22 +53,22 @@ def _counts(trail: ChoppahBoard) -> Iterator[Problem]:
     )
 
 
-def _ends(trail: ChoppahBoard) -> Iterator[Problem]:
-    for tile, kind, place in ((0, "start", "first"), (trail.goal, "helicopter", "last")):
-        if trail.kinds[tile] != kind:
-            elsewhere = [trail.kinds.index(kind)] if kind in trail.kinds else []
+def _ends(board: ChoppahBoard) -> Iterator[Problem]:
+    for tile, kind, place in ((0, "start", "first"), (board.goal, "helicopter", "last")):
+        if board.kinds[tile] != kind:
+            elsewhere = [board.kinds.index(kind)] if kind in board.kinds else []
             fix = f"Swap it with tile {elsewhere[0]}" if elsewhere else f"Change it to '{kind}'"
             message = (
-                f"Tile {tile} is the {place}, so it must be '{kind}', not '{trail.kinds[tile]}'."
+                f"Tile {tile} is the {place}, so it must be '{kind}', not '{board.kinds[tile]}'."
             )
             yield Problem("ends", f"{message} {fix}.", (tile, *elsewhere))
 
 
-def _shape(trail: ChoppahBoard) -> Iterator[Problem]:
+def _shape(board: ChoppahBoard) -> Iterator[Problem]:
     # Tiles on top of each other touch as well, so one problem says it all.
-    if pairs := overlaps(trail.cells):
+    if pairs := overlaps(board.cells):
         code, fault, other_fix = "overlap", "lie on the same square", ""
-    elif not trail.may_touch and (pairs := contacts(trail.cells)):
+    elif not board.may_touch and (pairs := contacts(board.cells)):
         code, fault = "touching", "share an edge but do not follow each other"
         other_fix = ', or add the line touching = "forgiving"'
     else:
@@ -76,16 +76,16 @@ def _shape(trail: ChoppahBoard) -> Iterator[Problem]:
     named = first_few([f"{first} and {second}" for first, second in pairs])
     yield Problem(
         code,
-        f"Tiles {named} {fault}. {_reroute(trail, *pairs[0])}{other_fix}.",
+        f"Tiles {named} {fault}. {_reroute(board, *pairs[0])}{other_fix}.",
         tuple(sorted({tile for pair in pairs for tile in pair})),
     )
 
 
-def _reroute(trail: ChoppahBoard, first: int, second: int) -> str:
+def _reroute(board: ChoppahBoard, first: int, second: int) -> str:
     def is_legal(cells: Sequence[Cell]) -> bool:
-        return not overlaps(cells) and (trail.may_touch or not contacts(cells))
+        return not overlaps(cells) and (board.may_touch or not contacts(cells))
 
-    path = path_of(trail.cells)
+    path = path_of(board.cells)
     for step in reversed(range(first, second)):
         for letter in STEPS:
             if is_legal(cells_of(path[:step] + letter + path[step + 1 :])):
@@ -93,9 +93,9 @@ def _reroute(trail: ChoppahBoard, first: int, second: int) -> str:
     return f"Open out the path, starting with steps {first + 1} to {second}"
 
 
-def _clashes(trail: ChoppahBoard) -> Iterator[Problem]:
-    for tile in clashes(trail.kinds):
-        fix = _swap(trail, [tile + 1]) or "Put another tile between them"
+def _clashes(board: ChoppahBoard) -> Iterator[Problem]:
+    for tile in clashes(board.kinds):
+        fix = _swap(board, [tile + 1]) or "Put another tile between them"
         yield Problem(
             "retreat-after-advance",
             f"Retreat tile {tile + 1} comes directly after advance tile {tile}, so a pawn would "
@@ -104,20 +104,20 @@ def _clashes(trail: ChoppahBoard) -> Iterator[Problem]:
         )
 
 
-def _can_be_walked(trail: ChoppahBoard) -> bool:
+def _can_be_walked(board: ChoppahBoard) -> bool:
     """Whether every tile sends a pawn somewhere on the trail."""
-    kinds = trail.kinds
+    kinds = board.kinds
     return (kinds[0], kinds[-1]) == ("start", "helicopter") and kinds.count("tunnel") % 2 == 0
 
 
-def _traps(trail: ChoppahBoard) -> Iterator[Problem]:
-    if not _can_be_walked(trail) or clashes(trail.kinds):
+def _traps(board: ChoppahBoard) -> Iterator[Problem]:
+    if not _can_be_walked(board) or clashes(board.kinds):
         return
-    if stuck := sorted(trapped(trail.kinds)):
+    if stuck := sorted(trapped(board.kinds)):
         # The furthest stuck pawn is thrown back by every tile that it can reach.
         ahead = range(stuck[-1] + 1, stuck[-1] + 1 + LONGEST_MOVE)
-        wall = [tile for tile in ahead if trail.kinds[tile] in MOVERS]
-        fix = _swap(trail, wall) or "Put a blank tile among them"
+        wall = [tile for tile in ahead if board.kinds[tile] in MOVERS]
+        fix = _swap(board, wall) or "Put a blank tile among them"
         yield Problem(
             "trap",
             f"A pawn on {_tiles(stuck)} can never get past {_tiles(wall)}, which always send it "
@@ -126,14 +126,14 @@ def _traps(trail: ChoppahBoard) -> Iterator[Problem]:
         )
 
 
-def _swap(trail: ChoppahBoard, culprits: Iterable[int]) -> str | None:
+def _swap(board: ChoppahBoard, culprits: Iterable[int]) -> str | None:
     """The shortest swap of a culprit with a blank that makes the whole order sound."""
-    if not _can_be_walked(trail):
+    if not _can_be_walked(board):
         return None
-    blanks = [tile for tile, kind in enumerate(trail.kinds) if kind == "blank"]
+    blanks = [tile for tile, kind in enumerate(board.kinds) if kind == "blank"]
     swaps = sorted((abs(tile - blank), tile, blank) for tile in culprits for blank in blanks)
     for _, tile, blank in swaps:
-        kinds = list(trail.kinds)
+        kinds = list(board.kinds)
         kinds[tile], kinds[blank] = kinds[blank], kinds[tile]
         if is_sound(kinds):
             return f"Swap tile {tile} with tile {blank}"

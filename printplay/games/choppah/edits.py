@@ -20,44 +20,44 @@ _COMPASS = "NESW"
 _TURNS = {3: "Turns left", 0: "Goes straight on", 1: "Turns right"}
 
 
-def edits(trail: ChoppahBoard, tile: int, theme: Theme) -> Iterator[Edit]:
-    if not 0 < tile < trail.goal:
+def edits(board: ChoppahBoard, tile: int, theme: Theme) -> Iterator[Edit]:
+    if not 0 < tile < board.goal:
         return
     names = {kind: theme.spaces[kind].name for kind in ("blank", *SPECIALS)}
-    yield Edit("kind", "Kind", "choice", partial(_with_kind, trail, tile), trail.kinds[tile], names)
-    yield Edit("swap", "Swap with another tile", "space", partial(_swapped, trail, tile))
-    steps = [_COMPASS.index(letter) for letter in path_of(trail.cells)]
+    yield Edit("kind", "Kind", "choice", partial(_with_kind, board, tile), board.kinds[tile], names)
+    yield Edit("swap", "Swap with another tile", "space", partial(_swapped, board, tile))
+    steps = [_COMPASS.index(letter) for letter in path_of(board.cells)]
     turn = (steps[tile] - steps[tile - 1]) % 4
 
     def bent(chosen: str) -> Graph:
-        return _laid(trail, [*steps[:tile], *(step + int(chosen) - turn for step in steps[tile:])])
+        return _laid(board, [*steps[:tile], *(step + int(chosen) - turn for step in steps[tile:])])
 
     turns = {str(quarters): words for quarters, words in _TURNS.items()}
     yield Edit("turn", "Here the trail", "choice", bent, str(turn), turns)
     if turn:
         flipped = [*steps[: tile - 1], steps[tile], steps[tile - 1], *steps[tile + 1 :]]
-        yield Edit("flip", "Flip just this corner", "button", lambda _: _laid(trail, flipped))
+        yield Edit("flip", "Flip just this corner", "button", lambda _: _laid(board, flipped))
 
 
-def _laid(trail: ChoppahBoard, steps: Sequence[int]) -> Graph:
-    graph = trail.graph.copy()
+def _laid(board: ChoppahBoard, steps: Sequence[int]) -> Graph:
+    graph = board.graph.copy()
     for tile, cell in enumerate(cells_of("".join(_COMPASS[step % 4] for step in steps))):
-        graph.nodes[tile].update(tile_node(trail.kinds[tile], cell))
+        graph.nodes[tile].update(tile_node(board.kinds[tile], cell))
     return graph
 
 
-def _with_kind(trail: ChoppahBoard, tile: int, kind: str) -> Graph:
+def _with_kind(board: ChoppahBoard, tile: int, kind: str) -> Graph:
     """The house rules follow the new tile counts, as far as their limits allow."""
-    graph = trail.graph.copy()
+    graph = board.graph.copy()
     graph.nodes[tile]["kind"] = kind
     counts = Counter(ChoppahBoard(graph).kinds)
-    house = {**trail.house, **{k: counts[k] for k in SPECIALS if HOUSE_LIMITS[k].allows(counts[k])}}
+    house = {**board.house, **{k: counts[k] for k in SPECIALS if HOUSE_LIMITS[k].allows(counts[k])}}
     if tile_counts(house)["blank"] >= 0:
         graph.graph["house"] = house
     return graph
 
 
-def _swapped(trail: ChoppahBoard, tile: int, other: int) -> Graph:
-    graph = trail.graph.copy()
-    graph.nodes[tile]["kind"], graph.nodes[other]["kind"] = trail.kinds[other], trail.kinds[tile]
+def _swapped(board: ChoppahBoard, tile: int, other: int) -> Graph:
+    graph = board.graph.copy()
+    graph.nodes[tile]["kind"], graph.nodes[other]["kind"] = board.kinds[other], board.kinds[tile]
     return graph

@@ -40,17 +40,17 @@ def read(source: TomlFile) -> Graph:
 
 
 def write(graph: Graph) -> str:
-    trail = ChoppahBoard(graph)
-    lines = [f'touching = "{trail.touching}"'] if trail.may_touch else []
-    lines += [f'path = "{path_of(trail.cells)}"', "tiles = ["]
-    for first in range(0, len(trail.kinds), _TILES_PER_LINE):
-        row = trail.kinds[first : first + _TILES_PER_LINE]
+    board = ChoppahBoard(graph)
+    lines = [f'touching = "{board.touching}"'] if board.may_touch else []
+    lines += [f'path = "{path_of(board.cells)}"', "tiles = ["]
+    for first in range(0, len(board.kinds), _TILES_PER_LINE):
+        row = board.kinds[first : first + _TILES_PER_LINE]
         names = " ".join([f'"{kind}",'.ljust(10) for kind in row])
         numbers = f"{first} to {first + len(row) - 1}" if len(row) > 1 else first
         lines.append(f"  {names:<57} # {numbers}")
     lines.append("]")
-    if not trail.is_published_game:
-        lines += ["", "[house]", *toml_keys(trail.house)]
+    if not board.is_published_game:
+        lines += ["", "[house]", *toml_keys(board.house)]
     return "\n".join(lines) + "\n"
 
 

@@ -49,9 +49,9 @@ OPTIONS = (
 # The rulebook fixes the tiles, so only their order can change a game's length.
 PACING = Pacing(
     seconds_per_turn=12,
-    ladder=[{"pace": "any"}],
-    boards=1_500,
-    turns=2_000_000,
+    presets=[{"pace": "any"}],
+    max_boards=1_500,
+    max_turns=2_000_000,
     advice=Hint(", or for a house variant with ", Argument("options", "length=N")),
 )
 

@@ -7,22 +7,22 @@ from printplay.games.choppah.board import SCHEMA, ChoppahBoard
 from printplay.layout.grid import count_bends, extent, path_of, to_origin
 
 
-def summary(trail: ChoppahBoard) -> str:
-    columns, rows = extent(trail.cells)
-    bends = counted(count_bends(path_of(trail.cells)), "bend")
-    return f"{len(trail.kinds)} tiles, {bends}, {columns}x{rows}"
+def summary(board: ChoppahBoard) -> str:
+    columns, rows = extent(board.cells)
+    bends = counted(count_bends(path_of(board.cells)), "bend")
+    return f"{len(board.kinds)} tiles, {bends}, {columns}x{rows}"
 
 
-def text_map(trail: ChoppahBoard) -> str:
-    columns, rows = extent(trail.cells)
+def text_map(board: ChoppahBoard) -> str:
+    columns, rows = extent(board.cells)
     canvas = [[" "] * (4 * columns) for _ in range(2 * rows - 1)]
-    cells = to_origin(trail.cells)
+    cells = to_origin(board.cells)
     for (x, y), (next_x, next_y) in pairwise(cells):
         if x == next_x:
             canvas[y + next_y][4 * x] = "|"
         else:
             left = 4 * min(x, next_x)
             canvas[2 * y][left + 1 : left + 4] = "---"
-    for (x, y), kind in zip(cells, trail.kinds, strict=True):
+    for (x, y), kind in zip(cells, board.kinds, strict=True):
         canvas[2 * y][4 * x] = SCHEMA.kinds[kind].letter
     return "\n".join("".join(row).rstrip() for row in canvas)

@@ -52,19 +52,19 @@ class OwnRace(Game):
         return [*checks.problems(race), *label_problems(race)]
 
     def warnings(self, board: Board) -> Iterable[Problem]:
-        return warnings.warnings(RaceBoard.of(board.graph).race, rules.RaceTrack(board.graph))
+        return warnings.warnings(RaceBoard(board.graph), rules.RaceTrack(board.graph))
 
     def has_own_words(self, board: Board) -> bool:
-        race = RaceBoard.of(board.graph).race
+        race = RaceBoard(board.graph)
         return bool(race.title or race.labels or race.questions)
 
     def word_problems(self, board: Board, setting: KitSettings) -> list[Problem]:
         from printplay.games.race.art.word_checks import word_problems
 
-        return word_problems(RaceBoard.of(board.graph), setting)
+        return word_problems(RaceBoard(board.graph), setting)
 
     def resized(self, board: Board, size: Size) -> Graph:
-        race = RaceBoard.of(board.graph).race
+        race = RaceBoard(board.graph)
         if race.track != GRID and not race.is_one_sheet:
             return super().resized(board, size)  # its jumps suit its own bends
         try:
@@ -87,27 +87,27 @@ class OwnRace(Game):
         graph = board.graph.copy()
         return replace(board, graph=graph), add_content(graph, content)
 
-    def table(self, board: Board, variant: str | None = None) -> RaceEngine:
+    def engine(self, board: Board, variant: str | None = None) -> RaceEngine:
         return RaceEngine(board.graph)
 
     def worksheet(self, board: Board, theme: Theme) -> Worksheet:
         from printplay.games.race.worksheet import worksheet
 
-        return worksheet(RaceBoard.of(board.graph).race, rules.RaceTrack(board.graph), theme)
+        return worksheet(RaceBoard(board.graph), rules.RaceTrack(board.graph), theme)
 
     def summary(self, board: Board) -> str:
-        race = RaceBoard.of(board.graph).race
+        race = RaceBoard(board.graph)
         return f"{race.spaces} spaces, {counted(len(race.jumps), 'jump')}, {race.track}"
 
     def edits(self, board: Board, space: SpaceId, theme: Theme) -> Iterable[Edit]:
         from printplay.games.race.edits import edits
 
-        return edits(RaceBoard.of(board.graph), int(space), theme)
+        return edits(RaceBoard(board.graph), int(space), theme)
 
     def artwork(self, board: Board, settings: KitSettings) -> Artwork[RaceBoard]:
         from printplay.games.race.art.kit import RaceArtwork
 
-        return RaceArtwork(self, board, RaceBoard.of(board.graph), settings)
+        return RaceArtwork(self, board, RaceBoard(board.graph), settings)
 
 
 GAME = OwnRace()

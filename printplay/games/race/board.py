@@ -45,10 +45,6 @@ class RaceBoard(BoardView):
         self.is_blank: bool = rules["blank"]
         self.is_one_sheet: bool = rules["one_sheet"]
 
-    @property
-    def race(self) -> "RaceBoard":
-        return self
-
     @cached_property
     def jumps(self) -> dict[int, int]:
         """Where each ladder and slide leads."""
@@ -70,9 +66,6 @@ class RaceBoard(BoardView):
 
     def kind(self, number: int) -> str:
         return str(self.nodes[number]["kind"])
-
-
-Race = RaceBoard
 
 
 def set_label(graph: Graph, number: int, item: Item) -> None:

@@ -5,27 +5,27 @@ from collections.abc import Iterator
 from printplay.board.model import Problem
 from printplay.board.winnable import stranded
 from printplay.core.messages import number_ranges
-from printplay.games.race.board import CARD, Race, RaceBoard
+from printplay.games.race.board import CARD, RaceBoard
 from printplay.games.race.rules import RaceTrack
 
 
-def problems(race: RaceBoard) -> list[Problem]:
+def problems(board: RaceBoard) -> list[Problem]:
     # Moves can be followed only once every chain of jumps ends.
-    faults = [*_loops(race)] or [*_dead_ends(RaceTrack(race.graph))]
-    if race.questions and not race.of_kind(CARD):
+    faults = [*_loops(board)] or [*_dead_ends(RaceTrack(board.graph))]
+    if board.questions and not board.of_kind(CARD):
         message = f"Nobody would draw a question. Add a line such as: {CARD} = [2, 5, 9]"
         faults.append(Problem("no-card-space", message))
     return faults
 
 
-def _loops(race: Race) -> Iterator[Problem]:
+def _loops(board: RaceBoard) -> Iterator[Problem]:
     seen: set[int] = set()
-    for number in sorted(race.jumps):
+    for number in sorted(board.jumps):
         chain = []
-        while number in race.jumps and number not in seen:
+        while number in board.jumps and number not in seen:
             seen.add(number)
             chain.append(number)
-            number = race.jumps[number]
+            number = board.jumps[number]
         if number in chain:
             loop = chain[chain.index(number) :]
             way = " to ".join(map(str, [*loop, number]))

@@ -69,24 +69,24 @@ def add_content(graph: Graph, content: Content) -> list[str]:
         _require_short(questions, MOST_QUESTIONS)
         graph.graph["deck"] = QUESTION_DECK
         graph.graph["questions"] = [keys_of(item, "text") for item in questions.items]
-        if not (race := RaceBoard(graph)).of_kind(CARD):
-            for number in _new_card_spaces(race):
+        if not (board := RaceBoard(graph)).of_kind(CARD):
+            for number in _new_card_spaces(board):
                 graph.nodes[number]["kind"] = CARD
-            race = RaceBoard(graph)
-            notes.append(f"Spaces {number_ranges(race.of_kind(CARD))} now draw a question.")
-        notes += _question_notes(race)
+            board = RaceBoard(graph)
+            notes.append(f"Spaces {number_ranges(board.of_kind(CARD))} now draw a question.")
+        notes += _question_notes(board)
     if words := content.words and _for_spaces(content.words):
-        race = RaceBoard(graph)
-        if not (places := race.of_kind(PLAIN)):
+        board = RaceBoard(graph)
+        if not (places := board.of_kind(PLAIN)):
             raise InputError("this board has no plain space for a word. Choose another.")
-        if race.labels:
+        if board.labels:
             notes.append(
-                f"The list takes the place of the board's {counted(len(race.labels), 'label')}."
+                f"The list takes the place of the board's {counted(len(board.labels), 'label')}."
             )
         for number, item in zip(places, cycle(words.items)):
             set_label(graph, number, item)
         _require_short(replace(words, items=words.items[: len(places)]), len(places))
-        _require_fit(words, len(places), race.surface.space)
+        _require_fit(words, len(places), board.surface.space)
         notes.append(_word_note(words, len(places)))
     return notes
 
@@ -95,8 +95,8 @@ def _for_spaces(words: ItemList) -> ItemList:
     return replace(words, items=[item.flattened() for item in words.items])
 
 
-def _new_card_spaces(race: RaceBoard) -> list[int]:
-    free = [number for number in race.of_kind(PLAIN) if number not in race.labels]
+def _new_card_spaces(board: RaceBoard) -> list[int]:
+    free = [number for number in board.of_kind(PLAIN) if number not in board.labels]
     if not free:
         raise InputError(
             Message(
@@ -104,8 +104,8 @@ def _new_card_spaces(race: RaceBoard) -> list[int]:
                 LayoutKey(CARD, "[..]"),
             )
         )
-    count, special = max(1, min(len(free) // 2, race.spaces // 4)), {*race.jumps, *race.effects}
-    return spread_apart([free], count, special, Random(race.spaces))
+    count, special = max(1, min(len(free) // 2, board.spaces // 4)), {*board.jumps, *board.effects}
+    return spread_apart([free], count, special, Random(board.spaces))
 
 
 def _require_short(listed: ItemList, most: int) -> None:
@@ -147,13 +147,13 @@ def _word_note(words: ItemList, places: int) -> str:
     return f"{opening}, so it starts again from the top."
 
 
-def _question_notes(race: RaceBoard) -> Iterator[str]:
-    spaces = counted(len(race.of_kind(CARD)), "space")
+def _question_notes(board: RaceBoard) -> Iterator[str]:
+    spaces = counted(len(board.of_kind(CARD)), "space")
     yield (
-        f"The deck has {counted(len(race.questions), 'question')}, drawn on {spaces}. "
+        f"The deck has {counted(len(board.questions), 'question')}, drawn on {spaces}. "
         "A used card goes under the pile, so the deck never runs out."
     )
-    if open_ended := sum(not question.answer for question in race.questions):
+    if open_ended := sum(not question.answer for question in board.questions):
         yield (
             f"The key has no answer for {open_ended:,} of them. To give one, put it in a second "
             "column, or after a | on the question's line."

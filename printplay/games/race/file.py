@@ -160,12 +160,12 @@ def _as_a_key(subject: Subject) -> str | None:
     return f"A board-size of {subject.value}" if isinstance(subject, Argument) else None
 
 
-def _placement(layout: _Layout, race: RaceBoard) -> tuple[Sequence[Spot], Surface]:
+def _placement(layout: _Layout, board: RaceBoard) -> tuple[Sequence[Spot], Surface]:
     where = layout.placed
     if where is None:
         try:
             size = Size(*find_board_size(layout.board_size)) if layout.board_size else None
-            return lay_out(race, size, least_space(race))
+            return lay_out(board, size, least_space(board))
         except (InputError, UnmetError) as error:
             key = "board-size" if layout.board_size else "spaces"
             raise SchemaError(key, error.message.worded(_as_a_key)) from None
@@ -173,49 +173,49 @@ def _placement(layout: _Layout, race: RaceBoard) -> tuple[Sequence[Spot], Surfac
         raise SchemaError(
             "board-size", f"has no use while the spaces have places. {LAY_OUT_AFRESH}"
         )
-    if len(where.at) != race.spaces + 1:
-        message = f"has {len(where.at)} places, for Start and {race.spaces} spaces."
+    if len(where.at) != board.spaces + 1:
+        message = f"has {len(where.at)} places, for Start and {board.spaces} spaces."
         raise SchemaError("placed.at", f"{message} {LAY_OUT_AFRESH}")
-    schema.require_placement(race.track, race.is_one_sheet, where.panels, where.at)
-    spots = [Spot(at, where.space, SQUARE if race.track == GRID else RIBBON) for at in where.at]
+    schema.require_placement(board.track, board.is_one_sheet, where.panels, where.at)
+    spots = [Spot(at, where.space, SQUARE if board.track == GRID else RIBBON) for at in where.at]
     for end, across in ((0, where.start), (-1, where.finish)):
-        if across or race.track != GRID:
+        if across or board.track != GRID:
             spots[end] = Spot(where.at[end], across or where.space, CIRCLE)
     panels = read_panels("placed.panels", where.panels)
     return spots, Surface(Size(*where.board), where.space, panels)
 
 
 def write(graph: Graph) -> str:
-    race = RaceBoard(graph)
-    is_plain_die = race.die == tuple(range(1, len(race.die) + 1))
+    board = RaceBoard(graph)
+    is_plain_die = board.die == tuple(range(1, len(board.die) + 1))
     keys = {
-        "title": race.title,
-        "spaces": race.spaces,
-        "die": len(race.die) if is_plain_die else race.die,
-        "finish": race.finish,
-        "track": race.track,
-        "blank": race.is_blank,
-        "one-sheet": race.is_one_sheet,
-        **{kind: race.of_kind(kind) for kind in EFFECTS},
-        "deck": race.deck if race.deck != CHANCE_DECK else "",
+        "title": board.title,
+        "spaces": board.spaces,
+        "die": len(board.die) if is_plain_die else board.die,
+        "finish": board.finish,
+        "track": board.track,
+        "blank": board.is_blank,
+        "one-sheet": board.is_one_sheet,
+        **{kind: board.of_kind(kind) for kind in EFFECTS},
+        "deck": board.deck if board.deck != CHANCE_DECK else "",
     }
     lines = toml_keys({key: value for key, value in keys.items() if value})
-    if race.questions:
-        lines += toml_list("questions", map(_entry, race.questions))
-    lines += _table("jumps", race.jumps)
-    lines += _table("labels", {number: _entry(item) for number, item in race.labels.items()})
-    ends = {"start": race.spots[0], "finish": race.spots[-1]}
+    if board.questions:
+        lines += toml_list("questions", map(_entry, board.questions))
+    lines += _table("jumps", board.jumps)
+    lines += _table("labels", {number: _entry(item) for number, item in board.labels.items()})
+    ends = {"start": board.spots[0], "finish": board.spots[-1]}
     lines += [
         "",
         "# Remove all that follows, and the board is laid out afresh. Lengths are in mm.",
         "[placed]",
-        *toml_keys({"board": race.surface.size, "space": race.surface.space}),
+        *toml_keys({"board": board.surface.size, "space": board.surface.space}),
         *toml_keys({key: spot.size for key, spot in ends.items() if spot.shape == CIRCLE}),
-        *toml_keys({f"panels.{name}": box for name, box in race.surface.panels.items()}),
+        *toml_keys({f"panels.{name}": box for name, box in board.surface.panels.items()}),
         "at = [",
     ]
-    for first in range(0, len(race.spots), 5):
-        row = ", ".join(toml_value(spot.centre) for spot in race.spots[first : first + 5])
+    for first in range(0, len(board.spots), 5):
+        row = ", ".join(toml_value(spot.centre) for spot in board.spots[first : first + 5])
         lines.append(f"  {row},  # from {first or 'Start'}")
     return "\n".join([*lines, "]"]) + "\n"
 

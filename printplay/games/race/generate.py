@@ -68,7 +68,7 @@ _TRIES = 30
 _WINDING_UP_TO = 80  # spaces; a longer track is a grid unless asked otherwise
 
 
-def _trims(options: Mapping[str, Any]) -> tuple[Settings, Settings]:
+def _extra_presets(options: Mapping[str, Any]) -> tuple[Settings, Settings]:
     def mix(ladders: float, slides: float) -> dict[str, int]:
         spaces = spaces_of(options)
         return {"ladders": round(ladders * spaces), "slides": round(slides * spaces)}
@@ -78,10 +78,10 @@ def _trims(options: Mapping[str, Any]) -> tuple[Settings, Settings]:
 
 PACING = Pacing(
     seconds_per_turn=15,
-    ladder=[{"spaces": spaces} for spaces in range(FEWEST, MOST_UNASKED + 1, 2)],
-    trims=_trims,
-    boards=30,
-    turns=2_000_000,
+    presets=[{"spaces": spaces} for spaces in range(FEWEST, MOST_UNASKED + 1, 2)],
+    extra_presets=_extra_presets,
+    max_boards=30,
+    max_turns=2_000_000,
 )
 
 
@@ -129,10 +129,10 @@ def random_board(seed: int, options: Mapping[str, Any], size: Size | None) -> Gr
         graph.add_edges_from(jumps.items(), kind="jump")
         for number, kind in _random_effects(spaces, jumps, counts, rng):
             graph.nodes[number]["kind"] = kind
-        race = RaceBoard(SCHEMA.complete(graph))
-        if len(jumps) == len(wanted) and not problems(race):
-            winnable.append(race)
-            if not _unevenness(race):
+        board = RaceBoard(SCHEMA.complete(graph))
+        if len(jumps) == len(wanted) and not problems(board):
+            winnable.append(board)
+            if not _unevenness(board):
                 break
     if winnable:
         return min(winnable, key=_unevenness).graph
@@ -161,10 +161,10 @@ def _random_effects(
     return zip(spread_apart([calm, free], len(kinds), jumps, rng), kinds, strict=True)
 
 
-def _unevenness(race: RaceBoard) -> int:
+def _unevenness(board: RaceBoard) -> int:
     """0 if it is well spaced, or as well as so few jumps or so many special spaces can be."""
-    spaces, special = race.spaces, {*race.jumps, *race.effects}
-    lull = longest_lull(spaces, len(race.jumps))
-    lacking = feet_lacking(race.jumps, spaces, lull) * (len(race.jumps) > 1)
+    spaces, special = board.spaces, {*board.jumps, *board.effects}
+    lull = longest_lull(spaces, len(board.jumps))
+    lacking = feet_lacking(board.jumps, spaces, lull) * (len(board.jumps) > 1)
     has_room = len(special) <= spaces - 1 - (spaces - 1) // (MOST_TOGETHER + 1)
     return lacking + has_room * sum(would_bunch(number, special) for number in special)

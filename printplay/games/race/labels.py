@@ -67,13 +67,16 @@ def _space_for(item: Item) -> int:
     return next(enough, least)  # the check will name one that is too long for any
 
 
-def label_problems(course: RaceBoard) -> Iterator[Problem]:
-    race, labels = course.race, measurable(course.race.labels)
-    if long := [n for n, item in labels.items() if not points_for(item, course.spots[n].size)]:
-        named = first_few([f"{n} ({quoted(race.labels[n].prompt)})" for n in long], ", ")
+def label_problems(board: RaceBoard) -> Iterator[Problem]:
+    labels = measurable(board.labels)
+    if long := [n for n, item in labels.items() if not points_for(item, board.spots[n].size)]:
+        named = first_few([f"{n} ({quoted(board.labels[n].prompt)})" for n in long], ", ")
         message = f"The words do not fit space {named}. Shorten them, or use a larger board."
         yield Problem("label", message, tuple(long))
-    pictures = [*((n, item) for n, item in race.labels.items()), *((0, q) for q in race.questions)]
+    pictures = [
+        *((n, item) for n, item in board.labels.items()),
+        *((0, q) for q in board.questions),
+    ]
     for number, item in pictures:
         if item.picture and not os.path.isfile(reachable(Path(item.picture))):  # noqa: PTH113
             message = f"There is no picture {item.picture}. Put it back, or correct its name."

@@ -23,61 +23,61 @@ _LONG, _LARGEST_PANELS = 400, 2
 Placement = tuple[Sequence[Spot], Surface]
 
 
-def lay_out(race: RaceBoard, size: Size | None, least: float, seed: object = "") -> Placement:
+def lay_out(board: RaceBoard, size: Size | None, least: float, seed: object = "") -> Placement:
     """Spaces at least `least` mm wide, on a board of that size or the smallest usual one."""
 
     def lay(size: Size, least: float = least) -> Placement | None:
-        return _laid(race, size, least, Random(f"track {seed}"))
+        return _laid(board, size, least, Random(f"track {seed}"))
 
-    if race.track != GRID and race.spaces > _LONG:
+    if board.track != GRID and board.spaces > _LONG:
         raise UnmetError(
-            f"a {race.track} holds up to {_LONG} spaces, not {race.spaces:,}. "
+            f"a {board.track} holds up to {_LONG} spaces, not {board.spaces:,}. "
             "Make the track a grid, or have fewer."
         )
-    if race.is_one_sheet and not size:
+    if board.is_one_sheet and not size:
         if placement := lay(_SIZES[0]):
             return placement
         raise UnmetError(
-            f"{race.spaces} spaces of {least:g} mm do not fit one sheet as a {race.track}. "
+            f"{board.spaces} spaces of {least:g} mm do not fit one sheet as a {board.track}. "
             "Have fewer spaces or shorter words, or leave out one-sheet."
         )
-    what = f"a track of {race.spaces:,} spaces, each {least:g} mm wide,"
-    sizes = [*_SIZES, _LARGEST] if race.track == GRID else _SIZES
+    what = f"a track of {board.spaces:,} spaces, each {least:g} mm wide,"
+    sizes = [*_SIZES, _LARGEST] if board.track == GRID else _SIZES
     if not size:
         for usual in sizes:
             if placement := lay(usual, max(least, _ROOMY)):
                 return placement
-        fix = "Have fewer spaces or shorter words" if race.track == GRID else "Choose a grid"
-        raise UnmetError(f"{what} does not fit any board as a {race.track}. {fix}.")
-    ample = (usual for usual in sizes if math.prod(usual) > 3 * race.spaces * least**2)
+        fix = "Have fewer spaces or shorter words" if board.track == GRID else "Choose a grid"
+        raise UnmetError(f"{what} does not fit any board as a {board.track}. {fix}.")
+    ample = (usual for usual in sizes if math.prod(usual) > 3 * board.spaces * least**2)
     return fit_board(what, lay, size, next(ample, sizes[-1]))
 
 
-def _laid(race: RaceBoard, size: Size, least: float, rng: Random) -> Placement | None:
+def _laid(board: RaceBoard, size: Size, least: float, rng: Random) -> Placement | None:
     from printplay.layout.squares import to_and_fro  # these import numpy
     from printplay.layout.winding import wind
 
     frame, spots = printed_area(size).inset(_EDGE), None
     panels: dict[str, Box] = {}
     scale = max(1, min(frame.width / 270, frame.height / 190))
-    if race.spaces > _LONG:
+    if board.spaces > _LONG:
         scale = min(scale, _LARGEST_PANELS)
-    if race.is_one_sheet:
+    if board.is_one_sheet:
         frame, panels = _beside_the_rules(printed_area(size))
         if not all(_holds(box, NEEDS.panels[name]) for name, box in panels.items()):
             return None
-    if race.track != GRID:
+    if board.track != GRID:
         wanted = {} if panels else {name: _sized(name, scale) for name in ("title", "legend")}
-        track = wind(frame, race.spaces + 1, race.track, wanted, least, rng)
+        track = wind(frame, board.spaces + 1, board.track, wanted, least, rng)
         if track is None:
             return None
         return track.spots, Surface(size, track.width, panels or track.panels)
     if panels:
-        spots = to_and_fro(frame, race.spaces + 1, least)
+        spots = to_and_fro(frame, board.spaces + 1, least)
     elif frame.height > 115 * scale:
         column = NEEDS.panels["title"].width * scale + _GAP
         beside = Box(frame.x + column, frame.y, frame.width - column, frame.height)
-        if squares := to_and_fro(beside, race.spaces, least):
+        if squares := to_and_fro(beside, board.spaces, least):
             if squares[0].centre[1] < frame.y + 105 * scale:  # Start would crowd the panels
                 drop = math.floor(frame.bottom - squares[0].bounds.bottom)
                 squares = [
@@ -132,12 +132,12 @@ def most_on_one_sheet(width: float) -> int:
     return int(frame.width // width) * int(frame.height // width) - 1
 
 
-def least_space(race: RaceBoard) -> float:
-    if not race.labels:
+def least_space(board: RaceBoard) -> float:
+    if not board.labels:
         return ROOM_FOR_A_PAWN
     from printplay.games.race.labels import (
         measurable,  # loads the fonts
         space_for,
     )
 
-    return space_for(measurable(race.labels).values())
+    return space_for(measurable(board.labels).values())

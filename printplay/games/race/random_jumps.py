@@ -20,16 +20,16 @@ _STRETCH, _SAMPLE = 200, 300
 
 
 def random_jumps(
-    course: RaceBoard, wanted: Sequence[tuple[float, str]], rng: Random
+    board: RaceBoard, wanted: Sequence[tuple[float, str]], rng: Random
 ) -> dict[int, int]:
     """They join spaces that are near on the board but not on the track, and seldom cross.
 
     Each of `wanted` is a share of the way along the track, and a kind.
     """
-    last, width = course.race.spaces, course.surface.space
-    at = [spot.centre for spot in course.spots]
+    last, width = board.spaces, board.surface.space
+    at = [spot.centre for spot in board.spots]
     spaces, feet = SpatialIndex(3 * width, at), SpatialIndex(_LONGEST * width)
-    every, most = _pairs(course, spaces), max(6, last * _USUAL_LEAP)
+    every, most = _pairs(board, spaces), max(6, last * _USUAL_LEAP)
     usual = [(a, b) for a, b in every if b - a <= most]
     across = [(a, b) for a, b in usual if math.dist(at[a], at[b]) < 0.62 * (b - a) * width]
     pairs = across if len(across) > 6 * len(wanted) else usual
@@ -38,7 +38,7 @@ def random_jumps(
     laid: list[_Pair] = []
     heads: set[int] = set()
     lull = longest_lull(last, len(wanted))
-    passing = 0.15 if course.race.track == GRID else 1  # the cost of each space that it runs over
+    passing = 0.15 if board.track == GRID else 1  # the cost of each space that it runs over
 
     def candidates(share: float) -> Iterable[_Pair]:
         if last <= _STRETCH:
@@ -58,7 +58,7 @@ def random_jumps(
         cost += passing * sum(
             distance_to_segment(at[n], a, b) < width * 0.45 for n in spaces.within(span)
         )
-        cost += 9 * any(box.gap_to_line(a, b) < 3 for box in course.surface.panels.values())
+        cost += 9 * any(box.gap_to_line(a, b) < 3 for box in board.surface.panels.values())
         cost += 9 * any(distance_to_segment(at[n], a, b) < width for n in (0, last))
         for other in feet.within(span.inset(-_LONGEST * width)):
             c, d = at[laid[other][0]], at[laid[other][1]]
@@ -102,10 +102,10 @@ def random_jumps(
     return jumps
 
 
-def _pairs(course: RaceBoard, spaces: SpatialIndex) -> list[_Pair]:
+def _pairs(board: RaceBoard, spaces: SpatialIndex) -> list[_Pair]:
     """The spaces that a jump could join, the lower first."""
-    last, width = course.race.spaces, course.surface.space
-    at, most = [spot.centre for spot in course.spots], max(6, last * _GREATEST_LEAP)
+    last, width = board.spaces, board.surface.space
+    at, most = [spot.centre for spot in board.spots], max(6, last * _GREATEST_LEAP)
     return [
         (low, high)
         for low in range(1, last)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from printplay.board.model import Problem
 from printplay.core.messages import first_few, listing
-from printplay.games.race.board import CARD, Race
+from printplay.games.race.board import CARD, RaceBoard
 from printplay.games.race.rules import RaceTrack
 
 # A lone pawn's mean turns. The classic board of 100 spaces takes 39.
@@ -13,44 +13,44 @@ _LONG, _SHORT = 60, 3  # these are poor only if the track's own length does not 
 _UNEXPLAINED = 4  # times as long, or as short, as the bare track
 
 
-def warnings(race: Race, track: RaceTrack) -> Iterator[Problem]:
-    yield from _length(race, track.solo_turns[0])
-    yield from _unused(race, track)
-    if len(set(race.die)) == 1 and not race.of_kind(CARD):
+def warnings(board: RaceBoard, track: RaceTrack) -> Iterator[Problem]:
+    yield from _length(board, track.solo_turns[0])
+    yield from _unused(board, track)
+    if len(set(board.die)) == 1 and not board.of_kind(CARD):
         message = (
-            f"Every roll is {race.die[0]}, so every game is the same, and the first player wins. "
+            f"Every roll is {board.die[0]}, so every game is the same, and the first player wins. "
             "Give the die different faces."
         )
         yield Problem("no-chance", message)
 
 
-def _length(race: Race, turns: float) -> Iterator[Problem]:
-    bare = race.spaces * len(race.die) / sum(race.die)
+def _length(board: RaceBoard, turns: float) -> Iterator[Problem]:
+    bare = board.spaces * len(board.die) / sum(board.die)
     figure = f"{turns:,.0f}" if turns <= 1e9 else "more than a billion"
     if turns > min(_LONGEST, max(_LONG, bare * _UNEXPLAINED)):
         fix = "Have fewer spaces, or a larger die"
-        if turns > 2 * bare and any(end < start for start, end in race.jumps.items()):
+        if turns > 2 * bare and any(end < start for start, end in board.jumps.items()):
             fix = "Have fewer or shorter slides, above all where several lie together"
         yield Problem("too-long", f"A lone player needs {figure} turns on average. {fix}.")
     elif turns < min(_SHORT, bare / _UNEXPLAINED):
         message = (
-            f"A lone player needs only {turns:.1f} turns on average, for {race.spaces} spaces. "
+            f"A lone player needs only {turns:.1f} turns on average, for {board.spaces} spaces. "
             "Have fewer or shorter ladders, or fewer extra rolls."
         )
         yield Problem("too-short", message)
 
 
-def _unused(race: Race, track: RaceTrack) -> Iterator[Problem]:
+def _unused(board: RaceBoard, track: RaceTrack) -> Iterator[Problem]:
     passed, rolled_to = _landings(track)
     # A card's move takes jumps, and shows a pawn a label, but sets off no other space.
-    unused = {*race.effects} - rolled_to | {*race.jumps, *race.labels} - passed
+    unused = {*board.effects} - rolled_to | {*board.jumps, *board.labels} - passed
     if not unused:
         return
-    named = first_few([f"{n} ({_name(race, n)})" for n in sorted(unused)], ", ")
-    cards, loss = race.of_kind(CARD), ""
+    named = first_few([f"{n} ({_name(board, n)})" for n in sorted(unused)], ", ")
+    cards, loss = board.of_kind(CARD), ""
     if cards and unused.issuperset(cards):
-        loss = f", so no {'question' if race.questions else 'card'} is ever drawn"
-    die = "" if 1 in race.die else f" The die has only {listing(sorted(set(race.die)))}."
+        loss = f", so no {'question' if board.questions else 'card'} is ever drawn"
+    die = "" if 1 in board.die else f" The die has only {listing(sorted(set(board.die)))}."
     spaces, them = ("spaces", "them") if len(unused) > 1 else ("space", "it")
     message = (
         f"No roll can land a pawn on {spaces} {named}{loss}.{die} Move {them}, or change the die "
@@ -59,8 +59,8 @@ def _unused(race: Race, track: RaceTrack) -> Iterator[Problem]:
     yield Problem("unused-space", message, tuple(sorted(unused)))
 
 
-def _name(race: Race, number: int) -> str:
-    return "label" if number in race.labels else race.kind(number)
+def _name(board: RaceBoard, number: int) -> str:
+    return "label" if number in board.labels else board.kind(number)
 
 
 def _landings(track: RaceTrack) -> tuple[set[int], set[int]]:

@@ -2,7 +2,7 @@
 
 from printplay.core.i18n import N_, gettext, join_sentences
 from printplay.engine.worksheet import DiceTrack, TrackWording, Worksheet, worksheet_for
-from printplay.games.race.board import AGAIN, CARD, LADDER, LOSE, QUESTION_DECK, SLIDE, Race
+from printplay.games.race.board import AGAIN, CARD, LADDER, LOSE, QUESTION_DECK, SLIDE, RaceBoard
 from printplay.games.race.rules import RaceTrack
 from printplay.themes.theme import Theme
 
@@ -19,19 +19,19 @@ _FINISH_RULES = {
 }
 
 
-def worksheet(race: Race, track: RaceTrack, theme: Theme) -> Worksheet:
+def worksheet(board: RaceBoard, track: RaceTrack, theme: Theme) -> Worksheet:
     kinds = {
-        gettext("{a kind} space", theme.forms(kind, "kind")): race.of_kind(kind)
+        gettext("{a kind} space", theme.forms(kind, "kind")): board.of_kind(kind)
         for kind in (LADDER, SLIDE, LOSE, AGAIN, CARD)
     }
-    has_cards = bool(race.of_kind(CARD))
+    has_cards = bool(board.of_kind(CARD))
     rules = join_sentences(
-        gettext(_FINISH_RULES[race.finish]), gettext("Leave the cards out.") if has_cards else ""
+        gettext(_FINISH_RULES[board.finish]), gettext("Leave the cards out.") if has_cards else ""
     )
     solo = track.solo_turns[0]
-    is_quiz = has_cards and race.deck == QUESTION_DECK
+    is_quiz = has_cards and board.deck == QUESTION_DECK
     dice = DiceTrack(
-        _WORDING, race.die, track.goal, lambda n, roll: track.landings[n][roll], track.rests, kinds
+        _WORDING, board.die, track.goal, lambda n, roll: track.landings[n][roll], track.rests, kinds
     )
     task = gettext("Play three games alone, by all the rules.")
     note = gettext("That is the exact mean, for three right answers in four.") if is_quiz else ""

@@ -26,17 +26,17 @@ class SpiderMan(Game):
     generate = staticmethod(generate.random_board)
     check = staticmethod(checks.problems)
 
-    def table(self, board: Board, variant: str | None = None) -> SpiderManEngine:
+    def engine(self, board: Board, variant: str | None = None) -> SpiderManEngine:
         return SpiderManEngine(board.graph)
 
     def summary(self, board: Board) -> str:
-        plan = SpiderManBoard.of(board.graph)
+        plan = SpiderManBoard(board.graph)
         return f"ring of {len(plan.ring)}, {float(plan.story.fight.odds):.0%} of fights won"
 
     def artwork(self, board: Board, settings: KitSettings) -> Artwork[SpiderManBoard]:
         from printplay.games.spider_man.art.kit import SpiderManArtwork
 
-        return SpiderManArtwork(self, board, SpiderManBoard.of(board.graph), settings)
+        return SpiderManArtwork(self, board, SpiderManBoard(board.graph), settings)
 
 
 GAME = SpiderMan()

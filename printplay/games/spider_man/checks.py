@@ -21,37 +21,37 @@ _HOMES = PLAYERS[-1]
 
 
 def problems(graph: Graph) -> list[Problem]:
-    beat = SpiderManBoard(graph)
+    board = SpiderManBoard(graph)
     ring = (_homes, _feats, _marks, _areas, _points)
     others = (_decks, _odds, _corridors, _repeats, _dice, _runs)
-    return [problem for rule in (*ring, *others) for problem in rule(beat)]
+    return [problem for rule in (*ring, *others) for problem in rule(board)]
 
 
-def _homes(beat: SpiderManBoard) -> Iterator[Problem]:
-    homes = tuple(beat.of_kind("home"))
+def _homes(board: SpiderManBoard) -> Iterator[Problem]:
+    homes = tuple(board.of_kind("home"))
     if len(homes) != _HOMES:
         message = f"There must be {_HOMES} homes, not {len(homes)}. Change a space's kind."
         yield Problem("homes", message, homes)
-    elif len(set(gaps := [b - a for a, b in pairwise([*homes, homes[0] + len(beat.ring)])])) > 1:
+    elif len(set(gaps := [b - a for a, b in pairwise([*homes, homes[0] + len(board.ring)])])) > 1:
         message = f"The homes are {listing(gaps)} steps apart. Space them evenly round the ring."
         yield Problem("homes", message, homes)
 
 
-def _feats(beat: SpiderManBoard) -> Iterator[Problem]:
+def _feats(board: SpiderManBoard) -> Iterator[Problem]:
     for kind in ("swinger", "maze"):
-        if not beat.of_kind(kind):
+        if not board.of_kind(kind):
             yield Problem("no-feat", f"The ring has no {kind} space. Make a space '{kind}'.")
 
 
-def _marks(beat: SpiderManBoard) -> Iterator[Problem]:
-    panels = [box for name, box in beat.surface.panels.items() if name != "maze"]
-    homes = beat.of_kind("home")[: 2 * _HOMES]  # a surplus is a problem of its own
+def _marks(board: SpiderManBoard) -> Iterator[Problem]:
+    panels = [box for name, box in board.surface.panels.items() if name != "maze"]
+    homes = board.of_kind("home")[: 2 * _HOMES]  # a surplus is a problem of its own
     for home in homes:
-        others = (mark for other in homes if other != home for mark in beat.marks(other))
-        spots = [*beat.spots, beat.web, *others]
+        others = (mark for other in homes if other != home for mark in board.marks(other))
+        spots = [*board.spots, board.web, *others]
         if any(
             min([*map(mark.gap_to, spots), *map(mark.gap_to_box, panels)]) < 0
-            for mark in beat.marks(home)
+            for mark in board.marks(home)
         ):
             message = (
                 f"The Goblin marks before the home at {home} lie on the maze, the track or a "
@@ -60,10 +60,10 @@ def _marks(beat: SpiderManBoard) -> Iterator[Problem]:
             yield Problem("goblin-marks", message, (home,))
 
 
-def _areas(beat: SpiderManBoard) -> Iterator[Problem]:
-    story, areas = beat.story, Counter(space.area for space in beat.ring if space.area)
+def _areas(board: SpiderManBoard) -> Iterator[Problem]:
+    story, areas = board.story, Counter(space.area for space in board.ring if space.area)
     for area in (area for area, count in areas.items() if count > 1):
-        spaces = tuple(n for n, space in enumerate(beat.ring, 1) if space.area == area)
+        spaces = tuple(n for n, space in enumerate(board.ring, 1) if space.area == area)
         yield Problem(
             "city-area", f"Spaces {listing(spaces)} are both '{area}'. Change one.", spaces
         )
@@ -78,15 +78,15 @@ def _areas(beat: SpiderManBoard) -> Iterator[Problem]:
             yield Problem("card-place", message)
 
 
-def _decks(beat: SpiderManBoard) -> Iterator[Problem]:
-    for chapter, size in enumerate(beat.story.deck_sizes, 1):
+def _decks(board: SpiderManBoard) -> Iterator[Problem]:
+    for chapter, size in enumerate(board.story.deck_sizes, 1):
         if size < PLAYERS[-1]:
             message = (
                 f"Chapter {chapter} has {counted(size, 'card')}, and {PLAYERS[-1]} players need "
                 "one each. Add more."
             )
             yield Problem("deck-size", message)
-    for number, card in enumerate(beat.story.chapter_1, 1):
+    for number, card in enumerate(board.story.chapter_1, 1):
         if card.rescue == card.crime:
             message = (
                 f"Card {number} of Chapter 1 has its rescue and its crime both at '{card.crime}'. "
@@ -95,20 +95,20 @@ def _decks(beat: SpiderManBoard) -> Iterator[Problem]:
             yield Problem("same-scene", message)
 
 
-def _points(beat: SpiderManBoard) -> Iterator[Problem]:
+def _points(board: SpiderManBoard) -> Iterator[Problem]:
     """A pawn that wanders stops everywhere alike, so it gains if the ring's total is above zero."""
-    totals = map(added, zip(*(space.yields(beat.story.dice) for space in beat.ring), strict=True))
+    totals = map(added, zip(*(space.yields(board.story.dice) for space in board.ring), strict=True))
     for points, kind, total in zip(("Power", "Smart"), ("swinger", "maze"), totals, strict=True):
         if total < 1e-9:
             message = (
                 f"On balance, the ring gives no {points} points: {total:+.1f} from one stop on "
                 f"each space. Add {kind} spaces, or raise the bonuses."
             )
-            yield Problem("points", message, tuple(beat.of_kind("bonus")))
+            yield Problem("points", message, tuple(board.of_kind("bonus")))
 
 
-def _odds(beat: SpiderManBoard) -> Iterator[Problem]:
-    story, (low, high) = beat.story, FIGHT_ODDS
+def _odds(board: SpiderManBoard) -> Iterator[Problem]:
+    story, (low, high) = board.story, FIGHT_ODDS
     if not low <= story.fight.odds <= high:
         message = (
             f"The chance of winning a fight is {float(story.fight.odds):.1%}. Change the scores in "
@@ -124,8 +124,8 @@ def _odds(beat: SpiderManBoard) -> Iterator[Problem]:
             yield Problem("chapter-2-odds", message)
 
 
-def _corridors(beat: SpiderManBoard) -> Iterator[Problem]:
-    if (width := (beat.maze.narrowest - WALL) * beat.web.size / 2) < PENCIL:
+def _corridors(board: SpiderManBoard) -> Iterator[Problem]:
+    if (width := (board.maze.narrowest - WALL) * board.web.size / 2) < PENCIL:
         message = (
             f"The maze's corridors are {width:.1f} mm wide, and a pencil needs {PENCIL:g}. Make "
             "its panel larger, or give it fewer rings."
@@ -133,27 +133,27 @@ def _corridors(beat: SpiderManBoard) -> Iterator[Problem]:
         yield Problem("maze-narrow", message)
 
 
-def _lists(beat: SpiderManBoard) -> dict[str, tuple[Sequence[int], tuple[int, ...]]]:
+def _lists(board: SpiderManBoard) -> dict[str, tuple[Sequence[int], tuple[int, ...]]]:
     """Each list of entries, by where it is printed, with its space if it has one."""
-    ring, cards = enumerate(beat.ring, 1), enumerate(beat.story.chapter_2, 1)
+    ring, cards = enumerate(board.ring, 1), enumerate(board.story.chapter_2, 1)
     return {
         **{f"space {n}": (space.entries, (n,)) for n, space in ring if space.entries},
         **{f"card {n} of Chapter 2": (task.entries, ()) for n, task in cards if task.entries},
     }
 
 
-def _repeats(beat: SpiderManBoard) -> Iterator[Problem]:
-    for where, (entries, spaces) in _lists(beat).items():
+def _repeats(board: SpiderManBoard) -> Iterator[Problem]:
+    for where, (entries, spaces) in _lists(board).items():
         if twice := [a for a, b in pairwise(entries) if a == b]:
             message = f"The list on {where} has entry {twice[0]} twice in a row. Change one."
             yield Problem("maze-list", message, spaces)
 
 
-def _dice(beat: SpiderManBoard) -> Iterator[Problem]:
+def _dice(board: SpiderManBoard) -> Iterator[Problem]:
     """The table must not give what no hand could."""
-    shortest = min((len(entries) for entries, _ in _lists(beat).values()), default=ENTRIES)
+    shortest = min((len(entries) for entries, _ in _lists(board).values()), default=ENTRIES)
     for feat, most in (("swing", BADDIES), ("maze", shortest - 1)):
-        if (best := max(beat.story.dice.table(feat))) > most:
+        if (best := max(board.story.dice.table(feat))) > most:
             message = (
                 f"The dice table gives {best} for a {feat}, where a player could score only "
                 f"{most}. Lower it in 'dice'."
@@ -161,17 +161,17 @@ def _dice(beat: SpiderManBoard) -> Iterator[Problem]:
             yield Problem("dice-table", message)
 
 
-def _runs(beat: SpiderManBoard) -> Iterator[Problem]:
-    if not len(beat.maze.entries) == len(set(beat.maze.entries)) == ENTRIES:
+def _runs(board: SpiderManBoard) -> Iterator[Problem]:
+    if not len(board.maze.entries) == len(set(board.maze.entries)) == ENTRIES:
         yield Problem("maze-entries", f"The maze needs {ENTRIES} different cells in 'entries'.")
         return
-    legs, numbers = beat.maze.legs(), range(1, ENTRIES + 1)
+    legs, numbers = board.maze.legs(), range(1, ENTRIES + 1)
     main = max(numbers, key=lambda a: sum((a, b) in legs for b in numbers))
     if lost := [number for number in numbers if (main, number) not in legs]:
         message = f"No way through the maze joins entry {main} to {listing(lost)}. Open a wall."
         yield Problem("maze-entries", message)
-    elif lists := _lists(beat):
-        runs = {where: run_length(legs, e) * beat.web.size / 2 for where, (e, _) in lists.items()}
+    elif lists := _lists(board):
+        runs = {where: run_length(legs, e) * board.web.size / 2 for where, (e, _) in lists.items()}
         easy, hard = min(runs, key=runs.__getitem__), max(runs, key=runs.__getitem__)
         if runs[hard] > runs[easy] * LIST_SPREAD:
             message = (

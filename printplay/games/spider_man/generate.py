@@ -31,13 +31,13 @@ OPTIONS = (
 )
 PACING = Pacing(
     seconds_per_turn=30,
-    ladder=[
+    presets=[
         *({"effort": 2, "side": side} for side in (7, 8)),
         *({"effort": effort} for effort in range(2, 13)),
         *({"effort": 12, "side": side} for side in (10, 11)),
     ],
-    boards=30,
-    turns=700_000,
+    max_boards=30,
+    max_turns=700_000,
 )
 
 _USUAL = Size(530, 385)

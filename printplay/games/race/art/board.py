@@ -43,7 +43,7 @@ def _sights(
 ) -> Iterator[Node]:
     """Place the scenery's drawings in the gaps between the track, the panels and the jumps."""
     spots, surface = board.spots, board.surface
-    taken = list(spots) if board.race.track == GRID else Ribbon(spots).ground()
+    taken = list(spots) if board.track == GRID else Ribbon(spots).ground()
     taken += [Spot(point, surface.space * 0.25) for point in jump_points[::2]]
     large, small = (
         iter(sights_of(theme) * 2),
@@ -61,7 +61,7 @@ def thumbnail_track(board: RaceBoard, theme: Theme) -> list[Node]:
     spots = board.spots
     routes = [
         [between(spots[start].centre, spots[end].centre, n / 8) for n in range(9)]
-        for start, end in board.race.jumps.items()
+        for start, end in board.jumps.items()
     ]
     bodies, ends = track.jump_art(board, routes, theme)
     return [*track.draw_spaces(board, theme), *bodies, *ends]

@@ -20,7 +20,7 @@ from printplay.draw.text.typesetting import Style, TextOverflowError, fitted
 from printplay.games.race.art.pictures import Pictures
 from printplay.games.race.art.sceneries import SCENERIES
 from printplay.games.race.art.spaces import entry_of
-from printplay.games.race.board import CARD, QUESTION_DECK, Race
+from printplay.games.race.board import CARD, QUESTION_DECK, RaceBoard
 from printplay.games.race.rules import CHANCE_CARDS, REWARD, Card
 from printplay.themes.placeholders import filled
 from printplay.themes.theme import Theme, ThemeEntry
@@ -28,10 +28,10 @@ from printplay.themes.theme import Theme, ThemeEntry
 _BLANK_CARDS = 18
 
 
-def deck(race: Race, theme: Theme, pictures: Pictures) -> Cutouts:
-    entry = entry_of(CARD, race, theme)
-    if race.deck == QUESTION_DECK:
-        questions = enumerate(race.questions or [Item()] * _BLANK_CARDS, 1)
+def deck(board: RaceBoard, theme: Theme, pictures: Pictures) -> Cutouts:
+    entry = entry_of(CARD, board, theme)
+    if board.deck == QUESTION_DECK:
+        questions = enumerate(board.questions or [Item()] * _BLANK_CARDS, 1)
         faces = [_question(number, item, theme, pictures) for number, item in questions]
     else:
         drawn = {card: _chance(card, theme) for card in dict.fromkeys(CHANCE_CARDS)}

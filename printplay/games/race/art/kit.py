@@ -22,7 +22,7 @@ from printplay.games.race.art import cards, panels
 from printplay.games.race.art.banner import banner
 from printplay.games.race.art.board import draw_board, thumbnail_track
 from printplay.games.race.art.pictures import Pictures
-from printplay.games.race.board import CARD, SIX_SIDED, Race, RaceBoard
+from printplay.games.race.board import CARD, SIX_SIDED, RaceBoard
 from printplay.games.race.rules import REWARD
 from printplay.themes.theme import Theme
 
@@ -35,11 +35,11 @@ class RaceArtwork(Artwork[RaceBoard]):
     largest_rule_points = 15  # children read these rules
 
     def __post_init__(self) -> None:
-        theme, self.race, self.pictures = self.settings.theme, self.board.race, Pictures()
-        self.theme = theme.titled(self.race.title) if self.race.title else theme
+        theme, self.pictures = self.settings.theme, Pictures()
+        self.theme = theme.titled(self.board.title) if self.board.title else theme
 
     def draw_board(self) -> Scene:
-        _require_printable(self.race)
+        _require_printable(self.board)
         caption = self.source.name or self.theme.tagline
         return draw_board(self.board, caption, self.theme, self.pictures)
 
@@ -52,13 +52,13 @@ class RaceArtwork(Artwork[RaceBoard]):
 
     @cached_property
     def _dial(self) -> Scene:
-        return panels.dial_of(self.race, self.theme)
+        return panels.dial_of(self.board, self.theme)
 
     def _spinner_part(self) -> Cutouts:
-        return spinner_part(self._dial, self.race.die, self.theme.palette)
+        return spinner_part(self._dial, self.board.die, self.theme.palette)
 
     def board_part(self) -> Poster:
-        if not self.race.is_one_sheet:
+        if not self.board.is_one_sheet:
             return self.poster()
         return replace(
             self.poster(),
@@ -70,55 +70,55 @@ class RaceArtwork(Artwork[RaceBoard]):
         )
 
     def contents(self) -> Contents:
-        race, theme, palette = self.race, self.theme, self.theme.palette
+        board, theme, palette = self.board, self.theme, self.theme.palette
         parts: list[Part] = []
         props = []
-        if race.of_kind(CARD):
-            parts.append(deck := cards.deck(race, theme, self.pictures))
+        if board.of_kind(CARD):
+            parts.append(deck := cards.deck(board, theme, self.pictures))
             props.append(fanned([deck.backs[0], deck.pieces[-1], deck.pieces[0]]))
-        if race.is_one_sheet:
+        if board.is_one_sheet:
             props.append(self._dial)
-        elif race.die == SIX_SIDED:
+        elif board.die == SIX_SIDED:
             parts += [self.pawn_part(), die_part(palette, {})]
             die = Scene.of(44, 24, folded_die(10, palette).centred(22, 12))
             props += [standing(self.pawns[:4], palette.ink), die]
         else:
             parts += [self.pawn_part(), self._spinner_part()]
             props += [standing(self.pawns[:4], palette.ink), self._dial]
-        if key := answer_key_part(race, theme, self.settings.page):
+        if key := answer_key_part(board, theme, self.settings.page):
             parts.append(key)
-        badge = theme.icon, ngettext("{count} space", "{count} spaces", race.spaces)
-        return Contents(parts, props, [badge], None if race.is_one_sheet else self._rule_facts())
+        badge = theme.icon, ngettext("{count} space", "{count} spaces", board.spaces)
+        return Contents(parts, props, [badge], None if board.is_one_sheet else self._rule_facts())
 
     def _rule_facts(self) -> RuleFacts:
-        race, key = self.race, panels.special_space_entries(self.race, 10, self.theme, "text")
+        board, key = self.board, panels.special_space_entries(self.board, 10, self.theme, "text")
         conditions = {
-            race.finish: True,
-            "die" if race.die == SIX_SIDED else "spinner": True,
-            race.deck: race.of_kind(CARD),
-            "cards": race.of_kind(CARD),
+            board.finish: True,
+            "die" if board.die == SIX_SIDED else "spinner": True,
+            board.deck: board.of_kind(CARD),
+            "cards": board.of_kind(CARD),
             "specials": key,
-            "jumps": race.jumps,
-            "chains": race.jumps.keys() & race.jumps.values(),
-            "words": race.labels,
-            "blank": race.is_blank,
-            "key": race.questions or any(item.answer for item in race.labels.values()),
+            "jumps": board.jumps,
+            "chains": board.jumps.keys() & board.jumps.values(),
+            "words": board.labels,
+            "blank": board.is_blank,
+            "key": board.questions or any(item.answer for item in board.labels.values()),
         }
         numbers = {
             "players": player_count(self.players),
-            "last": race.spaces,
-            "task": panels.task(race, self.theme),
+            "last": board.spaces,
+            "task": panels.task(board, self.theme),
             "reward": REWARD,
         }
         true = [name for name, holds in conditions.items() if holds]
         return RuleFacts(numbers, true, {"spaces": key}, {})
 
 
-def _require_printable(race: Race) -> None:
+def _require_printable(board: RaceBoard) -> None:
     """Raise InputError if the fonts lack a character in the user's title, words or questions."""
-    items = {"the title": Item(race.title)}
-    items |= {f"space {number}": item for number, item in race.labels.items()}
-    items |= {f"question {number}": item for number, item in enumerate(race.questions, 1)}
+    items = {"the title": Item(board.title)}
+    items |= {f"space {number}": item for number, item in board.labels.items()}
+    items |= {f"question {number}": item for number, item in enumerate(board.questions, 1)}
     for place, item in items.items():
         try:
             require_glyphs(item)
@@ -131,16 +131,16 @@ def require_glyphs(item: Item) -> None:
         current_typefaces().require(" ".join(text.split()), "regular")
 
 
-def answer_key_part(race: Race, theme: Theme, page: Size) -> Part | None:
+def answer_key_part(board: RaceBoard, theme: Theme, page: Size) -> Part | None:
     """The answer key, or None if the race has no questions or answers."""
     sections = {}
-    if race.questions:
-        asked = enumerate(race.questions, 1)
+    if board.questions:
+        asked = enumerate(board.questions, 1)
         sections[gettext("{question} cards", theme.names)] = [
             (n, q.name, q.full_answer) for n, q in asked
         ]
-    if any(item.answer for item in race.labels.values()):
+    if any(item.answer for item in board.labels.values()):
         sections[gettext("Spaces")] = [
-            (n, item.name, item.answer) for n, item in race.labels.items()
+            (n, item.name, item.answer) for n, item in board.labels.items()
         ]
     return answer_key(sections, theme, page) if sections else None

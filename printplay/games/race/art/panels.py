@@ -16,7 +16,7 @@ from printplay.draw.shapes import Node, Scene, Shape, Stroke
 from printplay.draw.text.markup import markup
 from printplay.draw.text.typesetting import Style, fitted, label
 from printplay.games.race.art.spaces import entry_of, legend_picture
-from printplay.games.race.board import AGAIN, CARD, LADDER, LOSE, NEEDS, SLIDE, Race, RaceBoard
+from printplay.games.race.board import AGAIN, CARD, LADDER, LOSE, NEEDS, SLIDE, RaceBoard
 from printplay.games.race.rules import PLAYERS, REWARD
 from printplay.themes.placeholders import filled
 from printplay.themes.theme import Theme
@@ -25,20 +25,21 @@ _COUNTER = 17.0
 
 
 def draw_panels(board: RaceBoard, caption: str, theme: Theme) -> Iterator[Node]:
-    race = board.race
     for name, box in board.surface.panels.items():
-        size = box.size if race.is_one_sheet else panel_size(box, NEEDS.panels[name])
+        size = box.size if board.is_one_sheet else panel_size(box, NEEDS.panels[name])
         if name == "title":
-            panel = _title(race, caption, size, theme)
+            panel = _title(board, caption, size, theme)
         elif name == "legend":
-            panel = _legend(race, size, theme)
+            panel = _legend(board, size, theme)
         else:
-            panel = {"rules": _rules, "spinner": _spinner, "pawns": _pawns}[name](race, size, theme)
+            panel = {"rules": _rules, "spinner": _spinner, "pawns": _pawns}[name](
+                board, size, theme
+            )
         yield panel.inside(box)
 
 
 def special_space_entries(
-    race: Race, size: float, theme: Theme, wording: str
+    board: RaceBoard, size: float, theme: Theme, wording: str
 ) -> list[tuple[Scene, str]]:
     """Legend entries for the special spaces that this board has.
 
@@ -46,18 +47,18 @@ def special_space_entries(
     """
     entries = []
     for kind in (LADDER, SLIDE, LOSE, AGAIN, CARD):
-        if race.of_kind(kind):
-            entry = entry_of(kind, race, theme)
+        if board.of_kind(kind):
+            entry = entry_of(kind, board, theme)
             words = filled(getattr(entry, wording), {"reward": REWARD})
             entries.append(
-                (legend_picture(kind, race, size, theme), legend_text(entry.name, words))
+                (legend_picture(kind, board, size, theme), legend_text(entry.name, words))
             )
     return entries
 
 
-def task(race: Race, theme: Theme) -> str:
+def task(board: RaceBoard, theme: Theme) -> str:
     """The instruction for a space with the user's own words: to solve, spell or read them."""
-    items = race.labels.values()
+    items = board.labels.values()
     if any(item.answer for item in items):
         return theme.words["solve"]
     are_words = all(
@@ -81,9 +82,9 @@ def _write_in_panel(heading: str, lines: Box, size: Size, theme: Theme) -> Scene
     )
 
 
-def _title(race: Race, caption: str, size: Size, theme: Theme) -> Scene:
+def _title(board: RaceBoard, caption: str, size: Size, theme: Theme) -> Scene:
     palette, (width, height) = theme.palette, size
-    if race.is_blank and not race.title:
+    if board.is_blank and not board.title:
         lines = Box(4, height - 12, width - 8, 8)
         return _write_in_panel(theme.words["own-title"], lines, size, theme)
     name = Style("display", 30, WHITE, "centre", 0.98)
@@ -97,25 +98,25 @@ def _title(race: Race, caption: str, size: Size, theme: Theme) -> Scene:
     )
 
 
-def _finish_entry(race: Race, theme: Theme) -> tuple[Scene, str]:
-    words = legend_text(theme.spaces["finish"].name, theme.words[f"{race.finish}-brief"])
-    return legend_picture("finish", race, 8, theme), words
+def _finish_entry(board: RaceBoard, theme: Theme) -> tuple[Scene, str]:
+    words = legend_text(theme.spaces["finish"].name, theme.words[f"{board.finish}-brief"])
+    return legend_picture("finish", board, 8, theme), words
 
 
-def _legend(race: Race, size: Size, theme: Theme) -> Scene:
-    entries = special_space_entries(race, 8, theme, "flavour")
-    if race.is_blank and not entries:
+def _legend(board: RaceBoard, size: Size, theme: Theme) -> Scene:
+    entries = special_space_entries(board, 8, theme, "flavour")
+    if board.is_blank and not entries:
         lines = Box(4, 6, size.width - 8, size.height - 10)
         return _write_in_panel(theme.words["own-rules"], lines, size, theme)
-    return legend([*entries, _finish_entry(race, theme)], size, theme.palette)
+    return legend([*entries, _finish_entry(board, theme)], size, theme.palette)
 
 
-def _rules(race: Race, size: Size, theme: Theme) -> Scene:
+def _rules(board: RaceBoard, size: Size, theme: Theme) -> Scene:
     palette, entries = (
         theme.palette,
-        [*special_space_entries(race, 8, theme, "flavour"), _finish_entry(race, theme)],
+        [*special_space_entries(board, 8, theme, "flavour"), _finish_entry(board, theme)],
     )
-    how = join_sentences(theme.words["in-short"], task(race, theme) if race.labels else "")
+    how = join_sentences(theme.words["in-short"], task(board, theme) if board.labels else "")
     row = min(9, (size.height - 36) / len(entries))
     top = size.height - 2.5 - row * len(entries)
     body = Style("regular", 9.5, palette.ink, leading=1.15)
@@ -132,19 +133,19 @@ def _rules(race: Race, size: Size, theme: Theme) -> Scene:
     return Scene.of(*size, *nodes)
 
 
-def dial_of(race: Race, theme: Theme) -> Scene:
+def dial_of(board: RaceBoard, theme: Theme) -> Scene:
     colours = [theme.palette.accent, WHITE, theme.palette.dark, theme.palette.light]
     # Its last sector must not be the colour of its first.
-    count = next((n for n in (3, 4, 2) if len(race.die) % n != 1), 4)
-    return dial(race.die, colours[:count], theme.palette.ink)
+    count = next((n for n in (3, 4, 2) if len(board.die) % n != 1), 4)
+    return dial(board.die, colours[:count], theme.palette.ink)
 
 
-def _spinner(race: Race, size: Size, theme: Theme) -> Scene:
+def _spinner(board: RaceBoard, size: Size, theme: Theme) -> Scene:
     how = Style("regular", 7.5, theme.palette.ink, "centre", 1.05)
     return Scene.of(
         *size,
         _background(size, theme),
-        dial_of(race, theme).inside(Box(2, 2.5, size.width - 4, size.height - 11.5)),
+        dial_of(board, theme).inside(Box(2, 2.5, size.width - 4, size.height - 11.5)),
         fitted(theme.words["spinner"], how, Box(2, size.height - 8.4, size.width - 4, 6.8)),
     )
 
@@ -162,7 +163,7 @@ def tag_places(board: RaceBoard) -> list[Point]:
     ]
 
 
-def _pawns(race: Race, size: Size, theme: Theme) -> Scene:
+def _pawns(board: RaceBoard, size: Size, theme: Theme) -> Scene:
     """A strip of flat counters, to be cut from the edge of the sheet."""
     squares, ink = _counters(Box(0, 0, *size)), theme.palette.ink
     words = Box(11, 2, squares[0].x - 13, size.height - 4)

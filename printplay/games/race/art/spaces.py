@@ -21,7 +21,6 @@ from printplay.games.race.board import (
     PLAIN,
     QUESTION_DECK,
     SLIDE,
-    Race,
     RaceBoard,
 )
 from printplay.games.race.labels import words_box, words_style
@@ -46,16 +45,16 @@ class Mark(NamedTuple):
     weight: float
 
 
-def entry_of(kind: str, race: Race, theme: Theme) -> ThemeEntry:
+def entry_of(kind: str, board: RaceBoard, theme: Theme) -> ThemeEntry:
     """The theme's entry for a kind of space. A card space's depends on the deck."""
-    return theme.spaces["question" if kind == CARD and race.deck == QUESTION_DECK else kind]
+    return theme.spaces["question" if kind == CARD and board.deck == QUESTION_DECK else kind]
 
 
-def space_colour(number: int, race: Race, theme: Theme) -> Colour:
-    colour = entry_of(kind := race.kind(number), race, theme).colour
+def space_colour(number: int, board: RaceBoard, theme: Theme) -> Colour:
+    colour = entry_of(kind := board.kind(number), board, theme).colour
     if kind != PLAIN:
-        return tint(colour, 0.62) if number in race.jumps else colour
-    if race.is_blank:
+        return tint(colour, 0.62) if number in board.jumps else colour
+    if board.is_blank:
         return WHITE
     return colour if number % 2 else mix(colour, theme.palette.light, 0.4)
 
@@ -64,16 +63,16 @@ def marks(
     number: int, edge: Outline, board: RaceBoard, theme: Theme, pictures: Pictures
 ) -> list[Mark]:
     """The number, icon and words that are printed on a space, whose outline is `edge`."""
-    race, spot = board.race, board.spots[number]
-    kind, paper, size = race.kind(number), space_colour(number, race, theme), spot.size
-    entry, ink = entry_of(kind, race, theme), readable(theme.palette.ink, paper)
+    spot = board.spots[number]
+    kind, paper, size = board.kind(number), space_colour(number, board, theme), spot.size
+    entry, ink = entry_of(kind, board, theme), readable(theme.palette.ink, paper)
 
     def inside(words: Group, leeway: float = 0) -> Group:
         margin = _CLEAR_OF_A_BORDER if kind in BORDER_PATTERNS else _CLEAR_OF_A_LINE
         return kept_inside(words, edge, margin, leeway * size) if spot.shape == RIBBON else words
 
-    is_bare = kind == PLAIN and not (race.is_blank or number in race.labels)
-    if is_bare and spot.shape != SQUARE and number not in race.jumps.values():
+    is_bare = kind == PLAIN and not (board.is_blank or number in board.labels)
+    if is_bare and spot.shape != SQUARE and number not in board.jumps.values():
         return [Mark(label(str(number), sized("display", size * 0.8, ink), *spot.centre), 1)]
     figures = inside(_number(number, spot, ink, is_bare), 0.04)
     found = [Mark(figures, 1.5 if is_bare else 4)] if number else []
@@ -85,8 +84,8 @@ def marks(
             Mark(emblem(entry, spot.at(0, y), size * scale, ink), 1),
             Mark(fitted(entry.name.upper(), name, spot.part(0, 0.25, 0.7, 0.22)), 3),
         ]
-    if number in race.jumps:
-        end = race.jumps[number]
+    if number in board.jumps:
+        end = board.jumps[number]
         words = filled(entry.brief, {"space": end or theme.spaces["start"].name})
         leads_down = board.spots[end].centre[1] > spot.centre[1] + size / 2
         place = spot.at(0, -0.11 if leads_down else 0.29)  # out of the jump's way
@@ -98,7 +97,7 @@ def marks(
             entry.brief, sized("display", size * 0.38, ink), spot.part(0, 0.27, 0.78, 0.24)
         )
         found.append(Mark(inside(sign, -0.06 if len(sign.children) == 1 else 0), 3))
-    elif item := race.labels.get(number):
+    elif item := board.labels.get(number):
         if item.picture:
             box = spot.part(0, -0.03, 0.66, 0.43) if item.prompt else spot.part(0, 0.07, 0.68, 0.58)
             found.append(Mark(pictures.drawn(item, box), 4))
@@ -118,8 +117,8 @@ def _number(number: int, spot: Spot, ink: Colour, is_large: bool) -> Group:
     return label(str(number), style, *corner)
 
 
-def legend_picture(kind: str, race: Race, size: float, theme: Theme) -> Scene:
-    entry = entry_of(kind, race, theme)
+def legend_picture(kind: str, board: RaceBoard, size: float, theme: Theme) -> Scene:
+    entry = entry_of(kind, board, theme)
     colour = tint(entry.colour, 0.62) if kind in (LADDER, SLIDE) else entry.colour
     mark = emblem(entry, (size / 2, size / 2), size * 0.66, legible_on(colour))
     return Scene.of(size, size, legend_tile(size, colour, BORDER_PATTERNS.get(kind, "")), mark)

@@ -36,11 +36,11 @@ _PANEL_WEIGHT = 30
 
 def _has_arrows(board: RaceBoard) -> bool:
     """Whether arrows show the direction. Pointed spaces would leave less room for words."""
-    return board.race.track == GRID or bool(board.race.labels) or board.race.is_blank
+    return board.track == GRID or bool(board.labels) or board.is_blank
 
 
 def outlines(board: RaceBoard) -> list[Outline]:
-    if board.race.track != GRID:
+    if board.track != GRID:
         ribbon = Ribbon(board.spots, pointed=not _has_arrows(board))
         return list(map(ribbon.outline, range(len(board.spots))))
     return [
@@ -50,11 +50,11 @@ def outlines(board: RaceBoard) -> list[Outline]:
 
 
 def draw_spaces(board: RaceBoard, theme: Theme) -> list[Node]:
-    race, spots, width, palette = board.race, board.spots, board.surface.space, theme.palette
+    spots, width, palette = board.spots, board.surface.space, theme.palette
     edges, pen = outlines(board), Stroke(palette.ink, min(0.5, width * 0.016))
     rims: list[Node] = []
     for colour, reach in ((palette.ink, width * 0.07), (WHITE, width * 0.05)):
-        if race.track != GRID:
+        if board.track != GRID:
             rims.append(Ribbon(spots).border(colour, reach))
         solid = joined(
             edge for edge, spot in zip(edges, spots, strict=True) if spot.shape != RIBBON
@@ -63,9 +63,9 @@ def draw_spaces(board: RaceBoard, theme: Theme) -> list[Node]:
     nodes: list[Node] = [decoration(*rims)]
     # Discs go last, over the ribbon that runs under them.
     for number in sorted(range(len(spots)), key=lambda n: spots[n].shape == CIRCLE):
-        pattern = BORDER_PATTERNS.get(race.kind(number), "")
-        nodes.append(Shape(edges[number], space_colour(number, race, theme), pen, pattern))
-    nodes += [_walls(board, theme)] if race.track == GRID else []
+        pattern = BORDER_PATTERNS.get(board.kind(number), "")
+        nodes.append(Shape(edges[number], space_colour(number, board, theme), pen, pattern))
+    nodes += [_walls(board, theme)] if board.track == GRID else []
     return nodes + (list(_arrows(board, theme)) if _has_arrows(board) else [])
 
 
@@ -95,7 +95,7 @@ def draw_jumps_and_text(
     board: RaceBoard, theme: Theme, pictures: Pictures
 ) -> tuple[list[Node], list[Point]]:
     """Draw the jumps and the spaces' text. Also return the points that the jumps pass through."""
-    race, width, probe = board.race, board.surface.space, HitTester()
+    width, probe = board.surface.space, HitTester()
     written = [marks(*space, board, theme, pictures) for space in enumerate(outlines(board))]
     boxes = [[probe.bounds(mark.art).inset(-0.5, -0.9) for mark in each] for each in written]
     routes = jump_routes(board, written, boxes)
@@ -109,7 +109,7 @@ def draw_jumps_and_text(
         for box in boxes[number]:
             if any(box.distance_to(point) < width * 0.16 for point in near):
                 plate = rectangle(box, min(1.2, min(box.size) / 2))
-                nodes.append(Shape(plate, space_colour(number, race, theme), role="ground"))
+                nodes.append(Shape(plate, space_colour(number, board, theme), role="ground"))
     return [*bodies, *nodes, *ends, *(mark.art for each in written for mark in each)], points
 
 
@@ -120,9 +120,9 @@ def jump_routes(
     obstacles = [(box, float(_PANEL_WEIGHT)) for box in surface.panels.values()]
     for each, bounds in zip(written, boxes, strict=True):
         obstacles += [(box, mark.weight) for mark, box in zip(each, bounds, strict=True)]
-    ends = {*board.race.jumps, *board.race.jumps.values()}
+    ends = {*board.jumps, *board.jumps.values()}
     anchors = {n: _anchors(spots[n], boxes[n], surface.space) for n in ends}
-    wanted = [Jump(anchors[a], anchors[b], b > a) for a, b in board.race.jumps.items()]
+    wanted = [Jump(anchors[a], anchors[b], b > a) for a, b in board.jumps.items()]
     return routed(wanted, surface.space, surface.area.inset(1), obstacles)
 
 
@@ -145,8 +145,8 @@ def jump_art(
     bodies: list[Node] = []
     ends: list[Node] = []
     has_snakes = SCENERIES[theme.scenery].has_snakes
-    for (start, end), route in zip(board.race.jumps.items(), routes, strict=True):
-        colour = theme.spaces[board.race.kind(start)].colour
+    for (start, end), route in zip(board.jumps.items(), routes, strict=True):
+        colour = theme.spaces[board.kind(start)].colour
         look = route, min(board.surface.space, 34), colour, theme.palette.ink
         if end > start:
             body, start_marker = jumps.ladder, jumps.start_marker

@@ -17,21 +17,21 @@ from printplay.themes.placeholders import capitalised
 
 
 def word_problems(board: RaceBoard, setting: KitSettings) -> list[Problem]:
-    race, theme, pictures = board.race, setting.theme, Pictures()
+    theme, pictures = setting.theme, Pictures()
     found: list[Problem] = []
-    if race.title:
+    if board.title:
         only_title = board.graph.copy()
         only_title.graph["panels"] = {"title": board.surface.panels["title"]}
-        drawn = panels.draw_panels(RaceBoard(only_title), "", theme.titled(race.title))
-        found += _problems_of("the title", Item(race.title), partial(list, drawn))
-    for number, item in race.labels.items():
+        drawn = panels.draw_panels(RaceBoard(only_title), "", theme.titled(board.title))
+        found += _problems_of("the title", Item(board.title), partial(list, drawn))
+    for number, item in board.labels.items():
         picture = partial(pictures.drawn, item, Box(0, 0, 1, 1)) if item.picture else list
         found += _problems_of(f"space {number}", item, picture, number)
-    for number, item in enumerate(race.questions, 1):
+    for number, item in enumerate(board.questions, 1):
         card = partial(cards.question_card, item, number, theme, pictures)
         found += _problems_of(f"question {number}", item, card)
     try:
-        kit.answer_key_part(race, theme, setting.page)
+        kit.answer_key_part(board, theme, setting.page)
     except TextOverflowError as error:
         found.append(Problem("text", capitalised(str(error))))
     except MissingCharacterError:
