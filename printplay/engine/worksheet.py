@@ -57,7 +57,7 @@ class DiceTrack:
     def place(self, space: int) -> str:
         return gettext(self.wording.place, number=space) if space else gettext("Start")
 
-    def ways(self) -> dict[int, list[int]]:
+    def shortest_routes(self) -> dict[int, list[int]]:
         """Each space where a pawn can stand, with the fewest rolls that lead there."""
         ways: dict[int, list[int]] = {0: []}
         reached = [0]
@@ -93,7 +93,7 @@ def worksheet_for(
 
 
 def _fewest_rolls(track: DiceTrack) -> ProbabilityQuestion:
-    *rolls, last = track.ways()[track.goal]
+    *rolls, last = track.shortest_routes()[track.goal]
     working = gettext("One way is to roll {roll}.", roll=last)
     if rolls:
         working = gettext(
@@ -124,7 +124,7 @@ def _chance(count: int, out_of: int) -> str:
 
 
 def _one_roll(track: DiceTrack) -> Iterator[ProbabilityQuestion]:
-    stands, sides = sorted(track.ways().keys() - {track.goal}), len(track.faces)
+    stands, sides = sorted(track.shortest_routes().keys() - {track.goal}), len(track.faces)
 
     def asked(space: int, question: str, rolls: Sequence[int]) -> ProbabilityQuestion:
         position = gettext("You are on **{place}**.", place=track.place(space))

@@ -44,7 +44,7 @@ class _Plan(NamedTuple):
 
 
 def tile(picture: Size, paper: Paper) -> list[Tile]:
-    """The tiles in the order in which they are laid, each over those before it."""
+    """Return the tiles in the order in which they are glued, each on top of those before it."""
     ways = []
     for turned, side_footer in ((False, False), (True, True), (True, False), (False, True)):
         width, height = content_area(paper, side_footer).size
@@ -96,7 +96,7 @@ _Span = tuple[float, float]
 
 
 def _share(length: float, rooms: Sequence[float]) -> list[tuple[_Span, _Span]]:
-    """What each sheet prints and keeps of a length. All are equally full, so none is a sliver."""
+    """Split a length into each sheet's (printed, kept) spans, evenly, so that none is a sliver."""
     fullness = (length - OVERLAP) / sum(room - OVERLAP for room in rooms)
     spans, start = [], 0.0
     for index, room in enumerate(rooms):

@@ -1,1 +1,1 @@
-"""Things that stand beside a track."""
+"""Decorative drawings that several games put beside their tracks."""

@@ -12,7 +12,7 @@ _BEACON = "#ff5a4f"
 
 
 def building(plot: Box, wall: Colour, lamp: Colour, rng: Random, storey: float = 2.5) -> Group:
-    """It fills the plot, roof and all."""
+    """Draw a building that fills the plot, including its roof."""
     x, y, width, height = plot
     roof = min(height * 0.3, width * rng.uniform(0.3, 0.6))
     body = Box(x, y + roof, width, height - roof)
@@ -25,7 +25,7 @@ def building(plot: Box, wall: Colour, lamp: Colour, rng: Random, storey: float =
             Shape(rectangle(body._replace(height=storey / 5)), tint(wall, 0.22)),
         ),
     ]
-    # A column of windows is one dashed line, which keeps a city of them small on disk.
+    # A column of windows is one dashed line, which keeps the file small.
     columns = max(1, int((width - side - storey / 3) / (storey * 0.85)))
     floors = int((body.height - storey * 0.7) / storey)
     top, pane = body.y + storey * 0.6, storey * 0.55
@@ -78,7 +78,7 @@ def _roof(box: Box, wall: Colour, rng: Random) -> list[Node]:
 def skyline(
     frame: Box, walls: Sequence[Colour], sky: Colour, lamp: Colour, rng: Random, storey: float = 2.5
 ) -> Group:
-    """Two rows on the frame's bottom edge. The far one fades into the sky."""
+    """Draw two rows of buildings on the frame's bottom edge. The far row fades into the sky."""
     nodes = []
     for haze, low, high in ((0.55, 0.6, 1.0), (0.0, 0.3, 0.72)):
         x = frame.x - rng.uniform(0, 2 * storey)

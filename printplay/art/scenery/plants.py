@@ -1,4 +1,4 @@
-"""Plants and stones. Each is about 10 units in reach, and is drawn once and placed many times."""
+"""Plants and stones. Each has a radius of about 10 units, and is cached for reuse."""
 
 import math
 from functools import cache
@@ -29,7 +29,7 @@ _LEAFLET = drawn("M0 0 Q4 -2.6 10 0 Q4 2.6 0 0 Z")
 
 @cache
 def leaf(colour: Colour) -> Group:
-    """It grows from the origin to the right."""
+    """A leaf that grows from the origin to the right."""
     return group(
         Shape(_LEAF, colour),
         Shape(_HALF_LEAF, shade(colour, 0.14)),
@@ -100,7 +100,7 @@ def tuft(colour: Colour) -> Group:
 
 @cache
 def palm_from_side(colour: Colour) -> Group:
-    """It stands on the origin, and is 30 units tall."""
+    """A palm that stands on the origin, 30 units tall."""
     trunk = Shape(drawn("M-1 0 Q-0.5 -14 3.5 -24 L4.5 -24 Q1.2 -14 1.2 0 Z"), colour)
     side = group(*(placed(frond(colour, 2.4), 0, 0, 1.05, turn) for turn in (-68, -28, 14)))
     return group(trunk, placed(group(side, mirrored(side)), 4, -24, turn=10))

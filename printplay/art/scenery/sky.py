@@ -1,4 +1,4 @@
-"""The star field. It is drawn first, and its planets keep to open ground."""
+"""Outer space: a background of stars, and planets and spacecraft for a board's empty areas."""
 
 from collections.abc import Iterable
 from random import Random
@@ -42,7 +42,7 @@ def star_field(frame: Box, palette: Palette, rng: Random) -> list[Node]:
 
 
 def sights(clearings: Iterable[tuple[Point, float]], palette: Palette, rng: Random) -> list[Node]:
-    """Planets in the largest clearings, then craft, then stars."""
+    """Put planets in the largest clearings, spacecraft in the next, and stars in the rest."""
     colours = rng.sample(_PLANETS, len(_PLANETS))
     things = [ringed_planet(colours[0]), planet(colours[1]), _moon()]
     things += [icon(name, (0, 0), 1.7, palette.light) for name in rng.sample(_CRAFT, 3)]
@@ -57,7 +57,7 @@ def sights(clearings: Iterable[tuple[Point, float]], palette: Palette, rng: Rand
 
 
 def planet(colour: Colour) -> Group:
-    """Like all the sights, it has a radius of 1."""
+    """A planet of radius 1, the size of all the drawings here."""
     bands = drawn("M-1 -0.55 Q0 -0.3 1 -0.55 M-1 0 Q0 0.3 1 0 M-1 0.45 Q0 0.75 1 0.45")
     return _globe(colour, Shape(bands, stroke=Stroke(tint(colour, 0.35), 0.17)))
 

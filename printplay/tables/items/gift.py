@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from printplay.core.i18n import gettext
 from printplay.core.items import ALSO_RIGHT, MOST_CHOICES, Item
 from printplay.tables import Fault
 from printplay.tables.cell_markup import as_markup
@@ -81,7 +82,8 @@ def _items(paragraph: str) -> list[Item]:
     prompt = _to_markup(parts["before"] + gap) or _to_markup(parts["title"] or "")
     body = parts["answers"].partition("####")[0].strip()
     if truth := _TRUTH.get(body.partition("#")[0].strip().upper()):
-        return [Item(prompt, truth, "", ("True", "False"))]
+        both = gettext("True"), gettext("False")
+        return [Item(prompt, gettext(truth), "", both)]
     is_numeric, body = body.startswith("#"), body.removeprefix("#").strip()
     if "=" not in body and "~" not in body and body:  # a lone answer needs no sign
         body = f"={body}"
