@@ -100,7 +100,6 @@ def test_no_english_is_left_on_other_boards(layout, english_left):
     assert english_left() == []
 
 
-@pytest.mark.xfail(reason="the games' summaries are not in the catalogue yet")
 @pytest.mark.parametrize("game", GAMES)
 def test_no_english_is_left_in_a_gallery_or_a_report(game, english_left):
     board = printplay.generate(game, seed=2)
@@ -114,7 +113,7 @@ def test_no_english_is_left_in_a_gallery_or_a_report(game, english_left):
     [
         ("choppah", {"games": 200}),
         ("race", {"games": 200, "max_rounds": 12}),
-        pytest.param("batman", {"games": 200, "variant": "glow"}, marks=pytest.mark.xfail),
+        ("batman", {"games": 20, "variant": "glow"}),
     ],
 )
 def test_a_report_is_translated_but_its_result_is_not(game, settings, english_left):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
+from printplay.core.i18n import N_, ngettext
 from printplay.games.batman import checks, file, generate, rules
 from printplay.games.batman.board import BATCAVE, HIDEOUTS, BatmanBoard
 from printplay.games.batman.engine import BatmanEngine
@@ -24,7 +25,7 @@ class Batman(Game):
     players = rules.PLAYERS
     options = generate.OPTIONS
     pacing = generate.PACING
-    variants = ("glow",)
+    variants = (N_("glow"),)
     movable = MappingProxyType({"shortcut": "shortcut", "go-to": "Go To"})
     schema = SCHEMA
     file_format = file
@@ -38,7 +39,13 @@ class Batman(Game):
         moves = Moves(board.graph)
         steps = moves.distances(moves.place[BATCAVE])
         trips = sorted(steps[moves.place[hideout]] for hideout in HIDEOUTS)
-        return f"{len(steps)} spaces, hideouts {trips[0]} to {trips[-1]} away"
+        return ngettext(
+            "{count} space, hideouts {nearest} to {farthest} away",
+            "{count} spaces, hideouts {nearest} to {farthest} away",
+            len(steps),
+            nearest=trips[0],
+            farthest=trips[-1],
+        )
 
     def artwork(self, board: Board, settings: KitSettings) -> Artwork[BatmanBoard]:
         from printplay.games.batman.art.kit import BatmanArtwork

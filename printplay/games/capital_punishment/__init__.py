@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from printplay.core.messages import listing
+from printplay.core.i18n import gettext, join_and
 from printplay.games.capital_punishment import checks, file, generate, rules
 from printplay.games.capital_punishment.board import SCHEMA, CapitalPunishmentBoard
 from printplay.games.capital_punishment.engine import CapitalPunishmentEngine
@@ -33,7 +33,8 @@ class CapitalPunishment(Game):
 
     def summary(self, board: Board) -> str:
         plan = CapitalPunishmentBoard(board.graph)
-        return f"ring of {len(plan.ring)}, shortcuts at {listing(s.head for s in plan.shortcuts)}"
+        heads = join_and(shortcut.head for shortcut in plan.shortcuts)
+        return gettext("ring of {length}, shortcuts at {heads}", length=len(plan.ring), heads=heads)
 
     def artwork(self, board: Board, settings: KitSettings) -> Artwork[CapitalPunishmentBoard]:
         from printplay.games.capital_punishment.art.kit import CapitalPunishmentArtwork

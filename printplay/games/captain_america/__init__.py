@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from printplay.board.file_format import TrackFormat
 from printplay.board.limits import SPINNER
+from printplay.core.i18n import ngettext
 from printplay.games.captain_america import checks, generate, rules
 from printplay.games.captain_america.board import SCHEMA, CaptainAmericaBoard
 from printplay.games.captain_america.engine import CaptainAmericaEngine
@@ -38,7 +39,13 @@ class CaptainAmerica(Game):
 
     def summary(self, board: Board) -> str:
         kinds = [space.kind for space in CaptainAmericaBoard(board.graph).spaces]
-        return f"{len(kinds)} spaces, {kinds.count('green')} green, {kinds.count('red')} red"
+        return ngettext(
+            "{count} space, {green} green, {red} red",
+            "{count} spaces, {green} green, {red} red",
+            len(kinds),
+            green=kinds.count("green"),
+            red=kinds.count("red"),
+        )
 
     def artwork(self, board: Board, settings: KitSettings) -> Artwork[CaptainAmericaBoard]:
         from printplay.games.captain_america.art.kit import CaptainAmericaArtwork

@@ -2,15 +2,16 @@
 
 from itertools import pairwise
 
-from printplay.core.messages import counted
+from printplay.core.i18n import join_commas, ngettext
 from printplay.games.choppah.board import SCHEMA, ChoppahBoard
 from printplay.layout.grid import count_bends, extent, path_of, to_origin
 
 
 def summary(board: ChoppahBoard) -> str:
     columns, rows = extent(board.cells)
-    bends = counted(count_bends(path_of(board.cells)), "bend")
-    return f"{len(board.kinds)} tiles, {bends}, {columns}x{rows}"
+    bends = ngettext("{count} bend", "{count} bends", count_bends(path_of(board.cells)))
+    tiles = ngettext("{count} tile", "{count} tiles", len(board.kinds))
+    return join_commas([tiles, bends, f"{columns}x{rows}"])
 
 
 def text_map(board: ChoppahBoard) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from printplay.core.errors import UnmetError
-from printplay.core.messages import counted
+from printplay.core.i18n import gettext, join_commas, ngettext
 from printplay.games.game import Game
 from printplay.games.race import checks, file, generate, rules, warnings
 from printplay.games.race.board import GRID, RaceBoard
@@ -97,7 +97,9 @@ class OwnRace(Game):
 
     def summary(self, board: Board) -> str:
         race = RaceBoard(board.graph)
-        return f"{race.spaces} spaces, {counted(len(race.jumps), 'jump')}, {race.track}"
+        spaces = ngettext("{count} space", "{count} spaces", race.spaces)
+        jumps = ngettext("{count} jump", "{count} jumps", len(race.jumps))
+        return join_commas([spaces, jumps, gettext(race.track)])
 
     def edits(self, board: Board, space: SpaceId, theme: Theme) -> Iterable[Edit]:
         from printplay.games.race.edits import edits

@@ -11,6 +11,7 @@ from printplay.board.limits import SchemaError, require_at_most
 from printplay.board.model import Graph, edges_of_kind, new_graph
 from printplay.board.schema import Attributes, BoardSchema, Edge, Key, Kind, along_track
 from printplay.board.surface import Surface, space_node
+from printplay.core.i18n import N_
 from printplay.core.items import MOST_CHOICES, Item
 from printplay.core.messages import quoted
 from printplay.draw.geometry import Point, Size
@@ -42,6 +43,8 @@ Face = Annotated[int, msgspec.Meta(ge=1, le=MOST_SIDES)]
 Faces = Annotated[list[Face], msgspec.Meta(min_length=1, max_length=MOST_SIDES)]
 Finish = Literal["exact", "bounce", "reach"]
 TrackShape = Literal["grid", "serpentine", "spiral", "meander"]
+# Translators: the shapes of a race's track.
+_PRINTED_SHAPES = N_("grid"), N_("serpentine"), N_("spiral"), N_("meander")
 Deck = Literal["chance", "questions"]
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from printplay.core.i18n import gettext
 from printplay.games.game import Game
 from printplay.games.spider_man import checks, file, generate, rules
 from printplay.games.spider_man.board import SCHEMA, SpiderManBoard
@@ -31,7 +32,8 @@ class SpiderMan(Game):
 
     def summary(self, board: Board) -> str:
         plan = SpiderManBoard(board.graph)
-        return f"ring of {len(plan.ring)}, {float(plan.story.fight.odds):.0%} of fights won"
+        odds = f"{float(plan.story.fight.odds):.0%}"
+        return gettext("ring of {length}, {share} of fights won", length=len(plan.ring), share=odds)
 
     def artwork(self, board: Board, settings: KitSettings) -> Artwork[SpiderManBoard]:
         from printplay.games.spider_man.art.kit import SpiderManArtwork
