@@ -1,1 +1,1 @@
-"""Card lists and card templates."""
+"""Makes a deck from a list and a template: binds columns to fields, and paints each card."""

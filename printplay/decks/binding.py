@@ -1,4 +1,4 @@
-"""Which column fills which of a template's fields."""
+"""Decides which column of a list fills which field of a template."""
 
 import re
 from collections.abc import Collection, Mapping
@@ -9,13 +9,13 @@ from printplay.core.feedback import Argument, Hint, Message
 from printplay.core.messages import quoted, unknown
 from printplay.decks.template import Template, fields_in
 from printplay.draw.colour_names import read_colour
-from printplay.draw.pictures import looks_like_a_file
+from printplay.draw.pictures import are_mostly_files
 from printplay.draw.text.markup import markup
 from printplay.tables import CardList, name_key, role_of
 
-ROLES = ("title", "text", "flavour", "type", "picture", "icon", "colour", "cost", "back")
-# Fields that no column fills, and the roles that each is worked out from.
-DERIVED = {
+_ROLES = ("title", "text", "flavour", "type", "picture", "icon", "colour", "cost", "back")
+# Fields that no column fills directly, and the roles that each is derived from.
+_DERIVED = {
     "others": (),
     "deck": (),
     "row": (),
@@ -23,16 +23,20 @@ DERIVED = {
     "back-text": ("back",),
     "back-picture": ("back",),
 }
-NEXT_FREE = "*"
+_NEXT_FREE = "*"  # in a template's [columns], it means the next unused column
 
 _NUMBER = re.compile(r"[-+−]?[\d.,\s]+%?")  # noqa: RUF001
-_LONGEST_COST = 8  # more would not fit a badge
-_LONGEST_BAND_TITLE = 48
+_MAX_COST_LENGTH = 8  # more would not fit a badge
+_MAX_BAND_TITLE = 48
 
 
 @dataclass(frozen=True)
 class Binding:
-    """Columns by their index. `others` are listed under the text; `guessed` go by their cells."""
+    """The column index for each field.
+
+    `others` are printed as "Header: value" under the text, and `left_out` are not printed.
+    `guessed` are the fields whose column was recognised from its cells, not its header.
+    """
 
     columns: dict[str, int]
     others: tuple[int, ...]
@@ -41,20 +45,18 @@ class Binding:
 
 
 class Columns:
-    """A list's columns, less those to `skip`. `chosen` names the column for some fields."""
+    """Binds a list's columns, except those to `skip`. `chosen` has the user's own choices."""
 
     def __init__(self, cards: CardList, chosen: Mapping[str, str], skip: Collection[str]) -> None:
         self._list = cards
-        self._cells = [
-            [cell for row in cards.rows if (cell := row.cells[index])]
-            for index in range(len(cards.columns))
-        ]
+        self._cells = [cards.filled_cells(index) for index in range(len(cards.columns))]
         faulty = {fault.column for fault in cards.faults}
         for cells, column in zip(self._cells, cards.columns, strict=True):
-            cells += ["?"] * (not cells and column.name in faulty)  # or it would pass for empty
+            if not cells and column.name in faulty:
+                cells.append("?")  # so that a column of errors does not pass for empty
         self._roles = [role_of(column.header) for column in cards.columns]
-        self._chosen = {field: self._required(name, "use") for field, name in chosen.items()}
-        unwanted = {cards.count_column, *(self._required(name, "skip") for name in skip)}
+        self._chosen = {field: self._require_column(name, "use") for field, name in chosen.items()}
+        unwanted = {cards.count_column, *(self._require_column(name, "skip") for name in skip)}
         self._usable = [index for index in range(len(cards.columns)) if index not in unwanted]
 
     def suited_template(self, basic: Template) -> str:
@@ -67,36 +69,35 @@ class Columns:
             return "basic"
         is_alone = not (fields & {"text", "flavour"} or binding.others)
         longest = max(map(len, self._cells[binding.columns["title"]]), default=0)
-        return "plain" if is_alone or longest > _LONGEST_BAND_TITLE else "basic"
+        return "plain" if is_alone or longest > _MAX_BAND_TITLE else "basic"
 
     def bound(self, template: Template, with_backs: bool, is_default: bool) -> Binding:
-        wanted = _wanted(template)
+        """Bind fields by the user's choice, then by name, then by role, then to any free column."""
+        wanted = _wanted_fields(template)
         for field in self._chosen.keys() - wanted:
             raise InputError(Message(Argument("use"), ": ", unknown("field", field, wanted)))
         found, guessed = dict(self._chosen), set()
         for field, key in wanted.items():
-            if (
-                field not in found
-                and (index := self._named(template, field, key, found)) is not None
-            ):
+            index = None if field in found else self._named_column(template, field, key, found)
+            if index is not None:
                 found[field] = index
-        for role in ROLES:
+        for role in _ROLES:
             if role in wanted and role not in found and role not in template.columns:
                 free = self._free(found)
-                fitting = [i for i in free if self._roles[i] == role and self._suits(role, i)]
+                fitting = [i for i in free if self._roles[i] == role and self._cells_allow(role, i)]
                 exact = [i for i in fitting if name_key(self._list.columns[i].header) == role]
-                if seen := exact or fitting or [i for i in free if self._seems(role, i)]:
+                if seen := exact or fitting or [i for i in free if self._cells_suggest(role, i)]:
                     found[role] = seen[0]
                     guessed |= set() if fitting else {role}
-        if is_default and "cost" in found.keys() - self._chosen and self._is_wordy(found["cost"]):
+        if is_default and "cost" in found.keys() - self._chosen and self._is_long(found["cost"]):
             del found["cost"]
         for field in wanted:
-            takes_any = field == "title" or NEXT_FREE in template.columns.get(field, ())
+            takes_any = field == "title" or _NEXT_FREE in template.columns.get(field, ())
             if takes_any and field not in found:
                 self._take_next(template, field, found)
         others = self._printable(found) if "others" in wanted.keys() - found else []
         if not with_backs:
-            on_front = _wanted(template, front_only=True)
+            on_front = _wanted_fields(template, front_only=True)
             found = {field: index for field, index in found.items() if field in on_front}
         if not (found or others) and "picture" in wanted.keys() - template.defaults:
             raise InputError(
@@ -111,22 +112,24 @@ class Columns:
         left_out = tuple(index for index in range(len(self._cells)) if index not in used)
         return Binding(found, tuple(others), left_out, frozenset(guessed))
 
-    def _named(self, template: Template, field: str, key: str, found: dict[str, int]) -> int | None:
-        """The column that the template asks for by name. Only some fields may lack one."""
+    def _named_column(
+        self, template: Template, field: str, key: str, found: dict[str, int]
+    ) -> int | None:
+        """Return the column that the template names. Raise an error if a required one is absent."""
         names = template.columns.get(field)
-        if names is None and field in ROLES:
+        if names is None and field in _ROLES:
             return None
         headers = {name_key(self._list.columns[i].header): i for i in reversed(self._usable)}
         for name in names or [field]:
-            if name != NEXT_FREE and (index := headers.get(name_key(name) or name)) is not None:
+            if name != _NEXT_FREE and (index := headers.get(name_key(name) or name)) is not None:
                 return index
-            if names is None and field in DERIVED:
+            if names is None and field in _DERIVED:
                 return None
             by_role = [i for i in self._free(found) if self._roles[i] == name]
-            if by_role or (name != NEXT_FREE and self._list.find(name) is not None):
+            if by_role or (name != _NEXT_FREE and self._list.find(name) is not None):
                 index = by_role[0] if by_role else self._list.find(name)
                 return index if index in (*self._usable, self._list.count_column) else None
-        if field in template.defaults or NEXT_FREE in (names or ()):
+        if field in template.defaults or _NEXT_FREE in (names or ()):
             return None
         raise template.file.error(
             key if names is None else f"columns.{field}",
@@ -138,16 +141,16 @@ class Columns:
 
     def _take_next(self, template: Template, field: str, found: dict[str, int]) -> None:
         free = self._printable(found)
-        wordy = [i for i in free if not all(map(_NUMBER.fullmatch, self._cells[i]))]
-        stand_ins = ["type"] + ["text"] * (not found.keys() & {"picture", "icon"})
-        stand_ins = [role for role in stand_ins if role in found.keys() - self._chosen]
+        textual = [i for i in free if not all(map(_NUMBER.fullmatch, self._cells[i]))]
+        substitutes = ["type"] + ["text"] * (not found.keys() & {"picture", "icon"})
+        substitutes = [role for role in substitutes if role in found.keys() - self._chosen]
         if field != "title":
-            wordy, stand_ins = [], []
-        if not wordy and stand_ins:
-            found[field] = found.pop(stand_ins[0])
-        elif choices := wordy or free or ([] if found else self._free(found)):
+            textual, substitutes = [], []
+        if not textual and substitutes:
+            found[field] = found.pop(substitutes[0])
+        elif choices := textual or free or ([] if found else self._free(found)):
             found[field] = choices[0]
-        elif field not in ROLES and field not in template.defaults:
+        elif field not in _ROLES and field not in template.defaults:
             raise InputError(
                 f"{self._list.path}: has no column left for the {field} of the template "
                 f"{quoted(template.name)}. Add one with that header."
@@ -157,37 +160,40 @@ class Columns:
         return [i for i in self._usable if i not in found.values() and self._cells[i]]
 
     def _printable(self, found: dict[str, int]) -> list[int]:
-        """The free columns that hold words for the players."""
+        """Return the free columns that hold text for the players."""
         return [
             index
             for index in self._free(found)
             if self._roles[index] not in ("aside", "picture", "icon", "back")
-            and not self._seems("picture", index)
-            and not (self._roles[index] == "colour" and self._suits("colour", index))
+            and not self._cells_suggest("picture", index)
+            and not (self._roles[index] == "colour" and self._cells_allow("colour", index))
         ]
 
-    def _suits(self, role: str, index: int) -> bool:
-        """A Colour column may hold a game's own words, such as W and U."""
+    def _cells_allow(self, role: str, index: int) -> bool:
+        """Whether the cells suit the role. A Colour column may hold a game's terms, such as W."""
         cells = self._cells[index]
         return role != "colour" or any(read_colour(cell) or cell[0] == "#" for cell in cells)
 
-    def _seems(self, role: str, index: int) -> bool:
+    def _cells_suggest(self, role: str, index: int) -> bool:
+        """Whether the cells alone show that the column holds pictures or colours."""
         cells = self._cells[index]
         if self._roles[index] in ("aside", "back", "icon"):
             return False
         if role == "picture":
-            return 2 * sum(map(looks_like_a_file, cells)) > len(cells)
+            return are_mostly_files(cells)
         return role == "colour" and all(
             len(c) == 7 and c[0] == "#" and read_colour(c) for c in cells
         )
 
-    def _is_wordy(self, index: int) -> bool:
+    def _is_long(self, index: int) -> bool:
+        """Whether any cell is too long for the cost badge."""
+
         def length(cell: str) -> int:
             return sum(1 if span.is_icon else len(span.text) for span in markup(cell))
 
-        return any(length(cell) > _LONGEST_COST for cell in set(self._cells[index]))
+        return any(length(cell) > _MAX_COST_LENGTH for cell in set(self._cells[index]))
 
-    def _required(self, name: str, argument: str) -> int:
+    def _require_column(self, name: str, argument: str) -> int:
         if (index := self._list.find(name)) is None:
             raise InputError(Message(Argument(argument), ": ", self._no_column(name)))
         return index
@@ -197,17 +203,17 @@ class Columns:
         return f"in {self._list.path}, {unknown('column', name, names)}"
 
 
-def _wanted(template: Template, front_only: bool = False) -> dict[str, str]:
-    """The fields that a column could fill, and the key in the template that asks for each."""
+def _wanted_fields(template: Template, front_only: bool = False) -> dict[str, str]:
+    """Return the fields that a column could fill, each with the template key that asks for it."""
     wanted: dict[str, str] = {}
     for field, key in fields_in(template.front + (() if front_only else template.back)).items():
         table = field.rpartition(".")[0]
-        for source in (table if table in template.tables else field, *DERIVED.get(field, ())):
+        for source in (table if table in template.tables else field, *_DERIVED.get(field, ())):
             wanted.setdefault(source, key)
     return wanted
 
 
 def fillable_fields(template: Template) -> list[str]:
-    """Those that it makes sense to choose a column for."""
-    fixed = template.defaults.keys() - set(ROLES)
-    return [field for field in _wanted(template) if field not in DERIVED.keys() | fixed]
+    """Return the fields that a user may choose a column for."""
+    fixed = template.defaults.keys() - set(_ROLES)
+    return [field for field in _wanted_fields(template) if field not in _DERIVED.keys() | fixed]

@@ -1,4 +1,4 @@
-"""A card list and a template, made into cards."""
+"""Paints a deck's cards from a list and a template."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,11 +16,11 @@ from printplay.draw.text.markup import markup
 from printplay.tables import CardList, Fault, Row
 from printplay.tables.faults import ListError
 
-MOST_CARDS = 20_000
+MAX_CARDS = 20_000
 
 
 @dataclass(frozen=True)
-class Card:
+class PaintedCard:
     row: int
     name: str
     count: int
@@ -29,7 +29,7 @@ class Card:
 
     @property
     def plain_name(self) -> str:
-        """Without markup, on one line."""
+        """The name without markup, on one line."""
         return " ".join("".join(span.text for span in markup(self.name)).split())
 
 
@@ -42,15 +42,15 @@ def paint_cards(
     deck: str,
     with_backs: bool,
     allow_missing: bool,
-) -> tuple[list[Card], list[Fault]]:
-    """The cards of those rows, and the warnings. All their faults are raised as one error.
+) -> tuple[list[PaintedCard], list[Fault]]:
+    """Return the rows' cards and the warnings, or raise all their faults as one ListError.
 
-    The current typefaces must print boxes, so that one fault does not hide the next.
+    The current typefaces must print missing characters as boxes, so that all faults are found.
     """
-    if (total := sum(row.count for row in rows)) > MOST_CARDS:
+    if (total := sum(row.count for row in rows)) > MAX_CARDS:
         raise InputError(
             Message(
-                f"{list_label(cards)} asks for {total:,} cards, and the limit is {MOST_CARDS:,}. "
+                f"{list_label(cards)} asks for {total:,} cards, and the limit is {MAX_CARDS:,}. "
                 "Check the counts",
                 Hint(", or print some at a time with ", Argument("rows")),
                 ".",
@@ -58,34 +58,35 @@ def paint_cards(
         )
     store = PictureStore(template.size, [cards.path.parent, *template.folders])
     validator = Validator(store)
-    validator.require_sound(template)
+    validator.check_template(template)
     sides = (template.front, template.back) if with_backs else (template.front,)
     painters = [Painter(layers, template.size, store) for layers in sides]
-    filler = FieldReader(cards, template, sum(sides, ()), binding, validator, deck, allow_missing)
+    reader = FieldReader(cards, template, sum(sides, ()), binding, validator, deck, allow_missing)
     numbers = {row.number for row in rows}
     unprinted = {cards.columns[index].name for index in binding.left_out}
     faults = [f for f in cards.faults if f.row in numbers and f.column not in unprinted]
-    # A card with no title is called by the template's own fields, such as its rank and suit.
+    # A card with no title is named after the template's own fields, such as its rank and suit.
     on_front = {field.partition(".")[0] for field in fields_in(template.front)}
     naming = [binding.columns[f] for f in template.columns if f in on_front & {*binding.columns}]
     made = []
     for row in rows:
-        fields, scenes = filler.fields(row), []
+        fields, scenes = reader.fields(row), []
         for painter in painters:
             scene, overflows = painter.paint(fields)
             scenes.append(scene)
             for layer, error in overflows:
                 if not layer.content.fields and not layer.until:
                     raise template.file.error(layer.key, str(error))
-                column = filler.column_of(layer.content.fields, row)
+                column = reader.column_of(layer.content.fields, row)
                 where = "" if column else f"in the layer {layer.key}, "
                 faults.append(Fault(row.number, column, f"{where}{error}"))
         name = fields.get("title") or " ".join(row.cells[index] for index in naming).strip()
         name = name or next(filter(None, row.cells), "")
-        made.append(Card(row.number, name, row.count, scenes[0], scenes[1] if with_backs else None))
-    if faults or filler.faults:
-        raise ListError(list_label(cards), [*faults, *filler.faults])
-    return made, filler.warnings
+        back = scenes[1] if with_backs else None
+        made.append(PaintedCard(row.number, name, row.count, scenes[0], back))
+    if faults or reader.faults:
+        raise ListError(list_label(cards), [*faults, *reader.faults])
+    return made, reader.warnings
 
 
 def list_label(cards: CardList) -> str:

@@ -1,4 +1,4 @@
-"""A row's cells as a template's fields. What is unusable is remarked on, and left blank."""
+"""Turns a row's cells into a template's fields. An unusable value is reported and left blank."""
 
 import re
 import unicodedata
@@ -20,7 +20,7 @@ TYPE_COLOURS = (
     *("#0067a3", "#b84a00", "#00794f", "#8b3570", "#8a6400", "#5f3c99"),
     *("#a81f38", "#146b78", "#4d5a1e", "#3f4654", "#7a4e24", "#c22f6c"),
 )
-ANY_VALUE = "*"
+_ANY_VALUE = "*"
 
 _ADVICE = {
     "colour": Message(" Or leave the column out with ", Argument("skip"), "."),
@@ -32,17 +32,18 @@ _ADVICE = {
     ),
     "picture": Message(" Or leave it out with ", Argument("allow_missing"), "."),
 }
-_FEW_OTHERS, _SHORT_ENTRY = 4, 20
+_MAX_OTHER_LINES, _SHORT_ENTRY = 4, 20
 _NO_BREAK = "\N{NO-BREAK SPACE}"
 _ARTICLE = re.compile(r"(?:the|an?|der|die|das|l[aeo]s?|el|il|une?) +(?=\w)", re.IGNORECASE)
 
 
-def as_typed(text: str) -> str:
-    """Text in which markup will find no marks."""
+def _escape_markup(text: str) -> str:
     return re.sub(r"[*:]", r"\\\g<0>", text)
 
 
 class FieldReader:
+    """Reads each row's fields, and collects the `faults` and `warnings` of all the rows."""
+
     def __init__(
         self,
         cards: CardList,
@@ -57,14 +58,15 @@ class FieldReader:
         self.warnings: list[Fault] = []
         self._list, self._template, self._binding = cards, template, binding
         self._validator, self._allow_missing = validator, allow_missing
-        self._deck, self._needed = as_typed(deck), fields_in(layers)
+        self._deck, self._needed = _escape_markup(deck), fields_in(layers)
         self._defaults = {"colour": TYPE_COLOURS[0], **template.defaults}
-        # Each once: a cell on its own where it is the whole value, else the pattern that it is in.
+        # What to validate, without repeats: a cell where it is the whole value, and otherwise the
+        # filled-in pattern that holds it.
         uses = list(uses_in(layers))
         self._cell_uses = {
             (use.kind, field): None
             for use in uses
-            if use.kind == "text" or (use.kind != "number" and not use.pattern.own_text)
+            if use.kind == "text" or (use.kind != "number" and not use.pattern.literal_text)
             for field in use.pattern.fields
             if self._sources(field) and field not in ("initial", "others")
         }
@@ -73,7 +75,7 @@ class FieldReader:
             for use in uses
             if use.kind != "text"
             and use.pattern.fields
-            and (use.pattern.own_text or use.kind == "number")
+            and (use.pattern.literal_text or use.kind == "number")
         }
         self._type_colours: dict[str, str] = {}
         if "type" in binding.columns and not {"colour"} & {*binding.columns, *template.defaults}:
@@ -94,20 +96,20 @@ class FieldReader:
             fields["colour"] = self._type_colours[field_key(fields["type"])]
         for kind, field in self._cell_uses:
             value = fields.get(field)
-            if value and not self._passes(kind, value, row, (field,)) and kind != "text":
+            if value and not self._validate(kind, value, row, (field,)) and kind != "text":
                 fields[field] = ""
         for field, value in self._defaults.items():
             fields[field] = fields.get(field) or value
         for field, table in self._template.tables.items():
             if value := fields.get(field, ""):
-                fields.update(self._looked_up(table, field, value, row))
+                fields.update(self._look_up(table, field, value, row))
         for use in self._pattern_uses.values():
             if use.layer.is_shown(fields) and (value := use.pattern.filled(fields)):
-                self._passes(use.kind, value, row, use.pattern.fields)
+                self._validate(use.kind, value, row, use.pattern.fields)
         return fields
 
     def column_of(self, fields: tuple[str, ...], row: Row) -> str:
-        """The name of the column that gives these fields the most text."""
+        """Return the name of the column that supplies the most text to these fields."""
         indices = [index for field in fields for index in self._sources(field)]
         longest = max(indices, key=lambda index: len(row.cells[index]), default=None)
         return "" if longest is None else self._list.columns[longest].name
@@ -119,43 +121,44 @@ class FieldReader:
             return (columns[source],)
         return self._binding.others if field == "others" else ()
 
-    def _passes(
+    def _validate(
         self, kind: str, value: str, row: Row, fields: tuple[str, ...], column: str = ""
     ) -> bool:
+        """Record the value's problems as faults or warnings, and return whether it has none."""
         if kind == "text" and ":" not in value and value.isascii() and value.isprintable():
             return True
-        doubts = self._validator.doubts(kind, value)
-        for gravity, message in doubts:
+        problems = self._validator.problems(kind, value)
+        for severity, message in problems:
             is_guess = kind == "picture" and "picture" in self._binding.guessed
-            is_allowed = gravity == "missing" and (self._allow_missing or kind == "icon")
+            is_allowed = severity == "missing" and (self._allow_missing or kind == "icon")
             where = column or self.column_of(fields, row)
-            if gravity == "warning" or is_guess or is_allowed:
+            if severity == "warning" or is_guess or is_allowed:
                 self.warnings.append(Fault(row.number, where, message))
             else:
-                advice = _ADVICE[kind] if gravity == "missing" or kind == "colour" else ""
+                advice = _ADVICE[kind] if severity == "missing" or kind == "colour" else ""
                 self.faults.append(Fault(row.number, where, message + advice))
-        return not doubts
+        return not problems
 
     def _others(self, row: Row) -> str:
-        """A line for each, unless they are many: then the short ones share a paragraph."""
+        """Write "Header: value" for each other column. If there are many, join the short ones."""
         short: list[str] = []
         lines = []
         for index in self._binding.others:
             column, cell = self._list.columns[index], sealed(row.cells[index])
             if not cell:
                 continue
-            header = as_typed(column.header.rstrip(": "))
-            self._passes("text", f"{header} {cell}", row, (), column.name)
-            if len(self._binding.others) > _FEW_OTHERS and len(header + cell) <= _SHORT_ENTRY:
+            header = _escape_markup(column.header.rstrip(": "))
+            self._validate("text", f"{header} {cell}", row, (), column.name)
+            if len(self._binding.others) > _MAX_OTHER_LINES and len(header + cell) <= _SHORT_ENTRY:
                 short.append(f"**{header}:**{_NO_BREAK}{cell}" if header else cell)
             else:
                 lines.append(f"**{header}:** {cell}" if header else cell)
         return "\n".join([f"{_NO_BREAK}· ".join(short), *lines]).strip()
 
-    def _looked_up(
+    def _look_up(
         self, table: dict[str, dict[str, str]], field: str, value: str, row: Row
     ) -> dict[str, str]:
-        entry = table.get(field_key(value), table.get(ANY_VALUE))
+        entry = table.get(field_key(value), table.get(_ANY_VALUE))
         if entry is None:
             message = unknown(field, value, table)
             self.faults.append(Fault(row.number, self.column_of((field,), row), message))
@@ -163,7 +166,7 @@ class FieldReader:
 
 
 def _initial(title: str) -> str:
-    """The first letter, digit or icon after any article, with its accents."""
+    """Return the title's first letter, digit or icon after any article, with its accents."""
     for span in markup(title[article.end() :] if (article := _ARTICLE.match(title)) else title):
         if span.is_icon:
             return f":{span.text}:"

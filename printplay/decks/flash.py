@@ -1,4 +1,4 @@
-"""A list's items as the columns of a flash card template."""
+"""Rearranges a word list's or quiz's items into the columns that a flash card template expects."""
 
 from dataclasses import replace
 
@@ -11,61 +11,61 @@ from printplay.tables.items.model import ItemTable
 from printplay.tables.items.pictures import with_picture
 
 _FLASH_COLUMNS = {"question": ["question", "title", "*"], "answer": ["answer", "back", "text", "*"]}
-# A quiz program's settings, which say nothing to whoever holds the card.
-_SETTINGS = ("time", "seconds", "questiontype", "questionn", "questionid", "guid", "notetype")
+# The headers of a quiz program's settings, which mean nothing on a card.
+_QUIZ_SETTINGS = ("time", "seconds", "questiontype", "questionn", "questionid", "guid", "notetype")
 
 
-def is_for_items(template: Template) -> bool:
-    """Whether it finds its questions and answers as the shipped flash template does."""
+def is_flash_template(template: Template) -> bool:
+    """Whether it maps columns to question and answer as the shipped flash template does."""
     return all(template.columns.get(field) == names for field, names in _FLASH_COLUMNS.items())
 
 
 def flash_columns(
     table: ItemTable, template: Template
 ) -> tuple[CardList, dict[str, str], list[str]]:
-    """The list with each part of its items in one column; those by field; and columns to skip."""
+    """Return the list with one column per field, each field's column, and the columns to skip."""
     cards, uses, fields = table.cards, table.uses, fields_in(template.front + template.back)
     items = [with_picture(item, cards.path.parent) for item in table.items]
-    parts = [_parts(item, _shows_choices(template)) for item in items]
+    values = [_field_values(item, _shows_choices(template)) for item in items]
     choices = uses.choices + uses.wrong
-    places = {
+    indices = {
         "question": uses.question,
         "choices": choices[0] if choices else None,
         "answer": uses.answer,
         "picture": uses.picture,
     }
     columns, rows = list(cards.columns), [list(row.cells) for row in cards.rows]
-    for field, index in places.items():
-        if index is None and (field in _FLASH_COLUMNS or any(each[field] for each in parts)):
-            places[field] = index = len(columns)
+    for field, index in indices.items():
+        if index is None and (field in _FLASH_COLUMNS or any(each[field] for each in values)):
+            indices[field] = index = len(columns)
             columns.append(Column(field.upper(), "", is_in_file=False))
         if index is not None:
-            for cells, each in zip(rows, parts, strict=True):
+            for cells, each in zip(rows, values, strict=True):
                 cells[index : index + 1] = [each[field]]
     chosen = {
         field: f"column {columns[index].letter}"
-        for field, index in (places | {"icon": uses.icon}).items()
+        for field, index in (indices | {"icon": uses.icon}).items()
         if index is not None and field in fields
     }
-    names = (f"column {columns[index].letter}" for index in (*choices, *_settings(table)))
+    names = (f"column {columns[index].letter}" for index in (*choices, *_unprinted_columns(table)))
     cards = replace(
         cards,
         columns=tuple(columns),
         rows=tuple(r._replace(cells=tuple(c)) for r, c in zip(cards.rows, rows, strict=True)),
-        notes=(*cards.notes, *_blank_backs(items)),
+        notes=(*cards.notes, *_blank_back_notes(items)),
     )
     return cards, chosen, list(names)
 
 
 def _shows_choices(template: Template) -> bool:
-    """Not if it has moved the question: the shipped template's choices might lie on top of it."""
-    moved = (part.data.get("front", {}) for part in template.file.files[:-1])
-    changed = {key for layers in moved if isinstance(layers, dict) for key in layers}
+    """Whether it has a place for choices. If it moved the question, inherited ones may cover it."""
+    overrides = (part.data.get("front", {}) for part in template.file.files[:-1])
+    changed = {key for layers in overrides if isinstance(layers, dict) for key in layers}
     is_placed = "lettered-choices" in changed or not changed & {"question", "by-picture"}
     return is_placed and "choices" in fields_in(template.front)
 
 
-def _parts(item: Item, has_room_for_choices: bool) -> dict[str, str]:
+def _field_values(item: Item, has_room_for_choices: bool) -> dict[str, str]:
     item = item if has_room_for_choices else item.flattened()
     lines = (f"**{letter}**  {sealed(choice)}" for letter, choice in item.lettered_choices)
     return {
@@ -76,20 +76,19 @@ def _parts(item: Item, has_room_for_choices: bool) -> dict[str, str]:
     }
 
 
-def _settings(table: ItemTable) -> list[int]:
-    """Those, and a column that only numbers the rows."""
-    return [
-        index
-        for index, column in enumerate(table.cards.columns)
-        if index not in table.uses.columns
-        and (
-            (meaning_of(column.header) == "aside" and name_key(column.header).startswith(_SETTINGS))
-            or column.header.endswith("#")
-            or (not column.header and index < (table.uses.question or 0))
-        )
-    ]
+def _unprinted_columns(table: ItemTable) -> list[int]:
+    """Return the unused columns that hold a quiz program's settings, or only number the rows."""
+
+    def is_unprinted(index: int, header: str) -> bool:
+        if not header:
+            return index < (table.uses.question or 0)
+        is_setting = meaning_of(header) == "aside" and name_key(header).startswith(_QUIZ_SETTINGS)
+        return is_setting or header.endswith("#")
+
+    columns = enumerate(table.cards.columns)
+    return [n for n, c in columns if n not in table.uses.columns and is_unprinted(n, c.header)]
 
 
-def _blank_backs(items: list[Item]) -> list[str]:
+def _blank_back_notes(items: list[Item]) -> list[str]:
     blank = sum(not item.answer for item in items)
     return [f"There is no answer on the back of {blank:,} of {len(items):,}."] if blank else []

@@ -1,4 +1,4 @@
-"""The layers of one side of a card, checked and ready to paint."""
+"""Reads and checks the layers of one side of a card template."""
 
 import math
 from collections.abc import Iterator
@@ -9,31 +9,33 @@ import msgspec
 
 from printplay.core.messages import listing, unknown
 from printplay.core.toml_extends import ExtendedFile
-from printplay.decks.placeholders import Fields, Paint, Pattern, field_key
-from printplay.decks.schema import KINDS, KINDS_WITH, LayerKeys, Names
+from printplay.decks.placeholders import ColourPattern, Fields, TextPattern, field_key
+from printplay.decks.schema import KINDS_BY_KEY, LAYER_KINDS, MAX_POINTS, LayerKeys, Names
 from printplay.draw.geometry import Box, Size
 from printplay.draw.text.typesetting import SMALLEST_POINTS
 
 MAX_LAYERS = 200
 
-_NOT_COPIED = ("like", "when", "unless", "hidden", "below")
+_TOLERANCE = 0.051  # in mm, since a template's lengths are often rounded to tenths
+_NOT_INHERITED = ("like", "when", "unless", "hidden", "below")
 
 
 @dataclass(frozen=True, eq=False)
 class Layer:
-    """`key` is where the file has it, and `fields` are all that its look depends on.
+    """A layer ready to paint. `key` is its path in the file, and `look` its settings there.
 
-    `until` is the layer whose top decides where this one ends.
+    `fields` are all those that affect its drawing. `until` is the layer whose top edge is this
+    one's bottom edge.
     """
 
     key: str
     kind: str
     look: LayerKeys
     box: Box
-    content: Pattern
-    colour: Paint
-    line: Paint
-    repeat: Pattern
+    content: TextPattern
+    colour: ColourPattern
+    line: ColourPattern
+    repeat: TextPattern
     when: tuple[tuple[str, ...], ...]
     unless: tuple[str, ...]
     fields: tuple[str, ...]
@@ -46,8 +48,8 @@ class Layer:
         return not any(map(fields.get, self.unless))
 
 
-class Side:
-    """Reads [front] or [back]. `sizes` are those that each of the file's parts was drawn for."""
+class LayerReader:
+    """Reads [front] or [back]. `sizes` has the card size that each extended file was made for."""
 
     def __init__(
         self, file: ExtendedFile, side: str, sizes: dict[object, Size], size: Size
@@ -57,66 +59,70 @@ class Side:
         self._layers: dict[str, Layer] = {}
 
     def layers(self) -> tuple[Layer, ...]:
-        """From the lowest to the topmost."""
+        """Return the layers that are not hidden, from bottom to top."""
         order = list(self._tables)
         if len(order) > MAX_LAYERS:
             message = f"has {len(order):,} layers, and the limit is {MAX_LAYERS}. Have fewer."
             raise self._file.error(self._side, message)
         for name, table in self._tables.items():
             if "below" in table:
-                other = self._named(name, "below", ())
+                other = self._target(name, "below", ())
                 order.remove(name)
                 order.insert(order.index(other), name)
         layers = [self._layer(name, ()) for name in order]
         return tuple(layer for layer in layers if not layer.look.hidden)
 
-    def _named(self, name: str, key: str, passed: tuple[str, ...], other: str = "") -> str:
+    def _target(self, name: str, key: str, visited: tuple[str, ...], other: str = "") -> str:
+        """Return the layer that `key` names, checking that it exists and makes no cycle."""
         other, where = other or self._tables[name][key], f"{self._side}.{name}.{key}"
         if other not in self._tables:
             raise self._file.error(where, unknown("layer", other, self._tables))
-        if other in (name, *passed):
+        if other in (name, *visited):
             raise self._file.error(where, f"leads back to '{other}'. Name another layer.")
         return other
 
-    def _keys(self, name: str, passed: tuple[str, ...] = ()) -> dict[str, Any]:
-        """With those of the layer that it is `like`, and all fitted to the card's size."""
+    def _keys(self, name: str, visited: tuple[str, ...] = ()) -> dict[str, Any]:
+        """Return a layer's keys, with those that it inherits by `like`, scaled to the card."""
         own = dict(self._scaled(name))
         if "like" not in own:
             return own
-        model = self._keys(self._named(name, "like", passed), (*passed, name))
-        if kind := next((kind for kind in KINDS if kind in own), None):
-            suited = [key for key in model if kind in KINDS_WITH.get(key, KINDS)]
-            model = {key: model[key] for key in suited if key not in KINDS}
-        return {key: value for key, value in model.items() if key not in _NOT_COPIED} | own
+        base = self._keys(self._target(name, "like", visited), (*visited, name))
+        if kind := next((kind for kind in LAYER_KINDS if kind in own), None):
+            suited = [key for key in base if kind in KINDS_BY_KEY.get(key, LAYER_KINDS)]
+            base = {key: base[key] for key in suited if key not in LAYER_KINDS}
+        return {key: value for key, value in base.items() if key not in _NOT_INHERITED} | own
 
     def _scaled(self, name: str) -> Iterator[tuple[str, Any]]:
         for key, value in self._tables[name].items():
             drawn_for = self._sizes[self._file.file_of(f"{self._side}.{name}.{key}").path]
-            across, down = self._size.width / drawn_for.width, self._size.height / drawn_for.height
-            scale = min(across, down)
+            x_scale = self._size.width / drawn_for.width
+            y_scale = self._size.height / drawn_for.height
+            scale = min(x_scale, y_scale)
             if key == "box":
-                value = [n * by for n, by in zip(value, (across, down) * 2, strict=True)]
+                value = [n * by for n, by in zip(value, (x_scale, y_scale) * 2, strict=True)]
             elif key in ("grows", "gap"):
-                value *= down
+                value *= y_scale
             elif key == "size":
-                value = min(500, max(SMALLEST_POINTS, round(value * math.sqrt(across * down), 1)))
+                points = round(value * math.sqrt(x_scale * y_scale), 1)
+                value = min(MAX_POINTS, max(SMALLEST_POINTS, points))
             elif key in ("radius", "line-width"):
                 value = [n * scale for n in value] if isinstance(value, list) else value * scale
             yield key, value
 
-    def _layer(self, name: str, passed: tuple[str, ...]) -> Layer:
+    def _layer(self, name: str, visited: tuple[str, ...]) -> Layer:
         if name in self._layers:
             return self._layers[name]
         keys, where = self._keys(name), f"{self._side}.{name}"
         look, kind = msgspec.convert(keys, LayerKeys), self._kind(name, keys)
         until = None
         if look.until or look.on:
-            other = self._named(name, "on" if look.on else "until", passed, look.on or look.until)
-            until = self._layer(other, (*passed, name))
-        content = Pattern("" if kind == "shape" else keys[kind])
-        colour, line, repeat = Paint(look.colour), Paint(look.line), Pattern(str(look.repeat))
+            other = self._target(name, "on" if look.on else "until", visited, look.on or look.until)
+            until = self._layer(other, (*visited, name))
+        content = TextPattern("" if kind == "shape" else keys[kind])
+        colour, line = ColourPattern(look.colour), ColourPattern(look.line)
+        repeat = TextPattern(str(look.repeat))
         fields = tuple(dict.fromkeys(content.fields + colour.fields + line.fields + repeat.fields))
-        when, unless = _choices(look.when), sum(_choices(look.unless), ())
+        when, unless = _alternatives(look.when), sum(_alternatives(look.unless), ())
         box = self._box(where, look)
         self._layers[name] = Layer(
             where, kind, look, box, content, colour, line, repeat, when, unless, fields, until
@@ -124,16 +130,17 @@ class Side:
         return self._layers[name]
 
     def _kind(self, name: str, keys: dict[str, Any]) -> str:
-        where, kinds = f"{self._side}.{name}", [kind for kind in KINDS if kind in keys]
+        where, kinds = f"{self._side}.{name}", [kind for kind in LAYER_KINDS if kind in keys]
         if len(kinds) != 1:
+            any_kind = listing(LAYER_KINDS, "or")
             others = [other for other in self._tables if other != name]
             if not kinds and len(self._file.files) > 1:
                 hint = unknown("layer", name, others)
-                raise self._file.error(where, f"{hint} A new one needs {listing(KINDS, 'or')}.")
-            raise self._file.error(where, f"needs exactly one of {listing(KINDS, 'or')}.")
+                raise self._file.error(where, f"{hint} A new one needs {any_kind}.")
+            raise self._file.error(where, f"needs exactly one of {any_kind}.")
         for key in keys:
-            if kinds[0] not in KINDS_WITH.get(key, KINDS):
-                owners = listing(KINDS_WITH[key])
+            if kinds[0] not in KINDS_BY_KEY.get(key, LAYER_KINDS):
+                owners = listing(KINDS_BY_KEY[key])
                 raise self._file.error(f"{where}.{key}", f"is only for {owners} layers. Remove it.")
         return kinds[0]
 
@@ -143,14 +150,14 @@ class Side:
                 where, "has no box. Add, in mm: box = [left, top, width, height]"
             )
         box, (width, height) = Box(*look.box), self._size
-        reach = Box.around(box.centre, box.height, box.width) if look.turn % 180 == 90 else box
-        if not Box(0, 0, width, height).inset(-0.051).contains(reach):
+        bounds = Box.around(box.centre, box.height, box.width) if look.turn % 180 == 90 else box
+        if not Box(0, 0, width, height).inset(-_TOLERANCE).contains(bounds):
             raise self._file.error(
                 f"{where}.box",
                 f"reaches beyond the card, which is {width:g} × {height:g} mm. "
                 "A box is [left, top, width, height].",
             )
-        if look.grows > box.y + 0.051:
+        if look.grows > box.y + _TOLERANCE:
             raise self._file.error(f"{where}.grows", "reaches above the card. Make it smaller.")
         is_flat = not box.height and not (look.grows or look.until)
         if look.shape != "line" and (is_flat or not box.width):
@@ -158,7 +165,7 @@ class Side:
         return box
 
 
-def _choices(names: Names) -> tuple[tuple[str, ...], ...]:
-    """The fields in each of ['title', 'icon|picture']."""
+def _alternatives(names: Names) -> tuple[tuple[str, ...], ...]:
+    """Parse conditions such as ['title', 'icon|picture'] into tuples of alternative fields."""
     listed = [names] if isinstance(names, str) else names
     return tuple(tuple(map(field_key, name.strip("{} ").split("|"))) for name in listed if name)

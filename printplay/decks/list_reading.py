@@ -1,4 +1,4 @@
-"""A deck's list, read as its template needs it: as cards, or as items for flash cards."""
+"""Reads a deck's list as its template needs it: as cards, or as items for flash cards."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printplay.decks.binding import fillable_fields
-from printplay.decks.flash import flash_columns, is_for_items
+from printplay.decks.flash import flash_columns, is_flash_template
 from printplay.decks.template import Template
 from printplay.tables import CardList, read_list, role_of
 from printplay.tables.items.model import FIELDS, ListSettings
@@ -14,7 +14,7 @@ from printplay.tables.items.model import FIELDS, ListSettings
 
 @dataclass(frozen=True)
 class ListOptions:
-    """The flags of `cards` that say how to read its list."""
+    """The options that say how to read a deck's list."""
 
     sheet: str | None = None
     encoding: str | None = None
@@ -25,7 +25,7 @@ class ListOptions:
 
 
 class DeckList(NamedTuple):
-    """`chosen` and `skipped` name columns. `choices` are those that held a question's choices."""
+    """A list, with the columns `chosen` for fields, those `skipped`, and any of quiz `choices`."""
 
     cards: CardList
     chosen: Mapping[str, str]
@@ -34,31 +34,33 @@ class DeckList(NamedTuple):
 
 
 def read_deck_list(path: Path, template: Template, options: ListOptions) -> DeckList:
-    # A usual name, such as "type", may as well be the first word of a list.
-    own = [name for name in fillable_fields(template) if not role_of(name)]
-    if is_for_items(template):
-        return _flash_list(path, template, options, [name for name in own if name not in FIELDS])
+    # Only custom fields prove that a row is the header, since "type" could be a word in a list.
+    custom = [name for name in fillable_fields(template) if not role_of(name)]
+    if is_flash_template(template):
+        return _flash_list(path, template, options, [name for name in custom if name not in FIELDS])
     cards = read_list(
         path,
         sheet=options.sheet,
         encoding=options.encoding,
         header=options.header,
         count_column=options.count_column,
-        expected=[*own, *options.use.values(), *options.skip],
+        expected=[*custom, *options.use.values(), *options.skip],
     )
     return DeckList(cards, options.use, options.skip)
 
 
-def _flash_list(path: Path, template: Template, options: ListOptions, own: list[str]) -> DeckList:
-    """`own` are the fields that a user's template adds."""
+def _flash_list(
+    path: Path, template: Template, options: ListOptions, custom: list[str]
+) -> DeckList:
+    """`custom` are the fields that a user's template adds to the shipped one."""
     from printplay.tables.items.reading import read_item_table  # slow to load
 
     use = {name: column for name, column in options.use.items() if name in FIELDS}
     others = {name: column for name, column in options.use.items() if name not in use}
     use |= {} if options.count_column is None else {"count": options.count_column}
-    reserved = [*own, *others.values(), *options.skip]
-    reading = ListSettings(options.sheet, options.encoding, options.header, use, reserved)
-    table = read_item_table(path, reading)
+    reserved = [*custom, *others.values(), *options.skip]
+    settings = ListSettings(options.sheet, options.encoding, options.header, use, reserved)
+    table = read_item_table(path, settings)
     cards, chosen, unwanted = flash_columns(table, template)
     choices = table.uses.choices + table.uses.wrong
     return DeckList(cards, others | chosen, [*options.skip, *unwanted], choices)

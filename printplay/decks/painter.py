@@ -1,4 +1,4 @@
-"""One side of a card, painted from its fields. Cards share the layers that look alike."""
+"""Paints one side of a card from its fields. Cards share the layers that look the same."""
 
 import math
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from printplay.core.errors import InputError
 from printplay.decks.layers import Layer
 from printplay.decks.placeholders import Fields
-from printplay.decks.shapes import count_in, figure, repeated
+from printplay.decks.shapes import parse_repeat, repeat_boxes, shape_outline
 from printplay.draw.bitmap import Bitmap
 from printplay.draw.colour import Colour
 from printplay.draw.geometry import Box, Size
@@ -30,15 +30,16 @@ from printplay.draw.text.typesetting import (
     width_in_ems,
 )
 
-_INK = "#1d2026"
-_EASY_POINTS = 9.0  # text takes the room that it may grow into, sooner than be smaller than this
-_FEW_LINES = 6  # more are hard to read when centred
+_NEAR_BLACK = "#1d2026"
+_READABLE_POINTS = 9.0  # a box that may grow does so before its text gets smaller than this
+_MAX_CENTRED_LINES = 6  # more are hard to read when centred
 _POINTS_PER_MM_OF_SYMBOL = 2.6
-_DROPS = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
+_ALIGN: dict[str, Align] = {"left": "left", "right": "right"}
+_VALIGN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 
 
 class _Painted(NamedTuple):
-    """`top` is where the room that it takes begins."""
+    """A painted layer. `top` is its upper edge, for layers that end `until` it or stand `on` it."""
 
     art: Group | None
     top: float
@@ -48,11 +49,11 @@ class _Painted(NamedTuple):
 class Painter:
     def __init__(self, layers: tuple[Layer, ...], size: Size, store: PictureStore) -> None:
         self._layers, self._size, self._store = layers, size, store
-        self._memory: dict[tuple[object, ...], _Painted] = {}
+        self._cache: dict[tuple[object, ...], _Painted] = {}
         self._faces: dict[tuple[Node, ...], Scene] = {}
 
     def paint(self, fields: Fields) -> tuple[Scene, list[tuple[Layer, TextOverflowError]]]:
-        """The card, and each layer whose text does not fit. Cards that look alike are one scene."""
+        """Return the card, and each layer whose text overflows. Equal cards are the same Scene."""
         done: dict[Layer, _Painted] = {}
         nodes, faults = [], []
         for layer in self._layers:
@@ -71,13 +72,13 @@ class Painter:
             bottom = (done.get(other) or self._layer(other, fields, done)).top - layer.look.gap
         is_shown = not (layer.when or layer.unless) or layer.is_shown(fields)
         key = (layer, bottom, *map(value, layer.fields)) if is_shown else (layer, bottom, 0)
-        painted = self._memory.get(key)
+        painted = self._cache.get(key)
         if painted is None:
-            painted = self._memory[key] = self._drawn(layer, fields, bottom, is_shown)
+            painted = self._cache[key] = self._draw_layer(layer, fields, bottom, is_shown)
         done[layer] = painted
         return painted
 
-    def _drawn(
+    def _draw_layer(
         self, layer: Layer, fields: Fields, bottom: float | None, is_shown: bool
     ) -> _Painted:
         box = layer.box
@@ -92,21 +93,20 @@ class Painter:
         colour, line = layer.colour.colour(fields), layer.line.colour(fields)
         if layer.kind == "text":
             try:
-                art, box = _text(layer, content, box, colour or _INK, line)
+                art, box = _text(layer, content, box, colour or _NEAR_BLACK, line)
             except TextOverflowError as fault:
                 return _Painted(None, box.y, fault)
         elif box.height <= 0 and layer.look.shape != "line":
             if layer.kind == "shape":
                 return _Painted(None, box.bottom)
-            return _Painted(
-                None, box.y, TextOverflowError("the text leaves it no room. Shorten it.")
-            )
+            no_room = TextOverflowError("the text leaves it no room. Shorten it.")
+            return _Painted(None, box.y, no_room)
         elif layer.kind == "picture":
             art = self._picture(layer, content, box)
         elif layer.kind == "icon":
-            count = count_in(layer.repeat.filled(fields)) or 0 if layer.repeat.typed else 1
-            one = self._icon(content, colour or _INK, line)
-            squares = repeated(count, box, layer.look.arrange == "pips")
+            count = (parse_repeat(layer.repeat.filled(fields)) or 0) if layer.repeat.typed else 1
+            one = self._icon(content, colour or _NEAR_BLACK, line)
+            squares = repeat_boxes(count, box, layer.look.arrange == "pips")
             art = group(*(placed(one, *s.centre, s.width, turn) for s, turn in squares))
         else:
             art = _shape(layer, box, colour, line)
@@ -116,7 +116,7 @@ class Painter:
         return _Painted(art, box.y)
 
     def _picture(self, layer: Layer, name: str, box: Box) -> Group:
-        found, edge = self._store.picture(name), figure("rectangle", box, layer.look.radius)
+        found, edge = self._store.picture(name), shape_outline("rectangle", box, layer.look.radius)
         if isinstance(found, InputError):
             return group()
         if isinstance(found, Bitmap):
@@ -124,7 +124,7 @@ class Painter:
         return group(found(box.size).at(box.x, box.y), clip=edge)
 
     def _icon(self, name: str, colour: Colour, rim: Colour | None) -> Group:
-        """In a square of side 1 about the origin."""
+        """Draw an icon, picture file or symbol in a unit square centred on the origin."""
         if looks_like_a_file(name) and isinstance(found := self._store.picture(name), Bitmap):
             return photo(found, Box.around((0, 0), 1, 1), "whole")
         if known := icon_name(name):
@@ -136,40 +136,38 @@ class Painter:
 
 def _shape(layer: Layer, box: Box, colour: Colour | None, line: Colour | None) -> Group:
     look = layer.look
-    outline = figure(str(look.shape), box, look.radius)
+    outline = shape_outline(str(look.shape), box, look.radius)
     if look.shape == "rays":
-        return group(rays(box.centre, math.hypot(*box.size), colour or _INK), clip=outline)
+        return group(rays(box.centre, math.hypot(*box.size), colour or _NEAR_BLACK), clip=outline)
     if look.shape == "line" or not (colour or line):
-        colour, line = None, line or colour or _INK
+        colour, line = None, line or colour or _NEAR_BLACK
     return group(Shape(outline, colour, Stroke(line, look.line_width) if line else None))
 
 
 def _text(
     layer: Layer, content: str, box: Box, colour: Colour, rim: Colour | None
 ) -> tuple[Group, Box]:
-    """The text, and the box that it took."""
+    """Set a text layer, growing its box upwards if allowed. Return it and the box that it used."""
     look, spans = layer.look, markup(content)
     if look.caps:
         spans = [s if s.is_icon else s._replace(text=s.text.upper()) for s in spans]
     passage = Passage(spans, look.font)
     style = Style(look.font, look.size, leading=look.leading)
-    easy = min(look.size, _EASY_POINTS)
-    points = largest_fit(passage, style, box, easy if look.grows else SMALLEST_POINTS)
+    readable = min(look.size, _READABLE_POINTS)
+    points = largest_fit(passage, style, box, readable if look.grows else SMALLEST_POINTS)
     if points is None and look.grows:
-        wanted = height_at(
-            passage, easy if layer.box.height else look.size, look.leading, box.width
-        )
+        target_points = readable if layer.box.height else look.size
+        wanted = height_at(passage, target_points, look.leading, box.width)
         extra = math.ceil(wanted - box.height) if wanted < math.inf else look.grows
         extra = min(extra, look.grows, box.y)
         box = Box(box.x, box.y - extra, box.width, box.height + extra)
         points = largest_fit(passage, style, box, SMALLEST_POINTS)
     if points is None:
         raise overflow_error(passage, box, SMALLEST_POINTS)
-    align: Align = (
-        "left" if look.align == "left" else "right" if look.align == "right" else "centre"
-    )
-    if look.align == "auto" and passage.count_lines(width_in_ems(box.width, points)) > _FEW_LINES:
+    align = _ALIGN.get(look.align, "centre")
+    max_width = width_in_ems(box.width, points)
+    if look.align == "auto" and passage.count_lines(max_width) > _MAX_CENTRED_LINES:
         align = "left"
     edge = Stroke(rim, look.line_width) if rim else None
     style = Style(look.font, points, colour, align, look.leading, edge)
-    return typeset(passage, style, points, box, _DROPS[look.valign]), box
+    return typeset(passage, style, points, box, _VALIGN[look.valign]), box

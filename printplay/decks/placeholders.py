@@ -1,4 +1,4 @@
-"""A template's texts and colours, with {fields} for each card to fill."""
+"""A template's text and colour values, with {fields} that each card fills in."""
 
 import re
 from collections.abc import Mapping
@@ -11,15 +11,15 @@ from printplay.draw.text.markup import sealed
 Fields = Mapping[str, str]
 
 _FIELD = re.compile(r"\{\{|\}\}|\{([^{}]*[^{}\s][^{}]*)\}")
-_PAINT = re.compile(r"(?:(on|deep) )?(.+?)(?: *\+ *([0-9]{1,2}|100)% +(.+))?", re.DOTALL)
+_COLOUR_SYNTAX = re.compile(r"(?:(on|deep) )?(.+?)(?: *\+ *([0-9]{1,2}|100)% +(.+))?", re.DOTALL)
 
 
 def field_key(name: str) -> str:
     return " ".join(name.casefold().split())
 
 
-class Pattern:
-    """{a|b} is the first of those fields that is not blank, and {{ is a brace."""
+class TextPattern:
+    """Text with fields. {a|b} is the first of those that is not blank, and {{ is a brace."""
 
     def __init__(self, typed: str) -> None:
         self.typed = typed
@@ -31,10 +31,10 @@ class Pattern:
             position = match.end()
         self._parts = [part for part in (*self._parts, typed[position:]) if part]
         self.fields = tuple(f for part in self._parts if isinstance(part, tuple) for f in part)
-        self.own_text = "".join(part for part in self._parts if isinstance(part, str))
+        self.literal_text = "".join(part for part in self._parts if isinstance(part, str))
 
     def filled(self, fields: Fields, is_markup: bool = False) -> str:
-        """Blank, if it has fields and all are blank."""
+        """Fill in the fields. If it has fields and all are blank, the result is blank too."""
         pieces, is_blank = [], bool(self.fields)
         for part in self._parts:
             if isinstance(part, str):
@@ -45,28 +45,31 @@ class Pattern:
         return "" if is_blank else "".join(pieces).strip()
 
 
-class Paint:
-    """A colour: '{colour}', '{colour} + 80% white', 'on {colour}' or 'deep {colour}'."""
+class ColourPattern:
+    """A colour such as '{colour}' or '{colour} + 80% white', with an optional modifier.
+
+    'on X' is black or white, whichever is legible on X. 'deep X' is X made dark enough for text.
+    """
 
     def __init__(self, typed: str) -> None:
-        match = _PAINT.fullmatch(typed.strip())
-        self._manner, base, share, other = match.groups("") if match else ("",) * 4
+        match = _COLOUR_SYNTAX.fullmatch(typed.strip())
+        self._modifier, base, share, other = match.groups("") if match else ("",) * 4
         self._share = int(share or 0) / 100
-        self.patterns = (Pattern(base), Pattern(other))
+        self.patterns = (TextPattern(base), TextPattern(other))
         self.fields = self.patterns[0].fields + self.patterns[1].fields
 
     def colour(self, fields: Fields) -> Colour | None:
         base, other = (pattern.filled(fields) for pattern in self.patterns)
-        return _mixed(self._manner, base, self._share, other)
+        return _resolve_colour(self._modifier, base, self._share, other)
 
 
 @lru_cache(maxsize=2_000)
-def _mixed(manner: str, base: str, share: float, other: str) -> Colour | None:
+def _resolve_colour(modifier: str, base: str, share: float, other: str) -> Colour | None:
     colour = read_colour(base) if base else None
     if colour is None:
         return None
     if other:
         colour = mix(colour, read_colour(other) or colour, share)
-    while manner == "deep" and contrast(colour, WHITE) < 5:  # 4.5:1 on a pale tint too
+    while modifier == "deep" and contrast(colour, WHITE) < 5:  # to keep 4.5:1 on a pale tint
         colour = shade(colour, 0.05)
-    return legible_on(colour) if manner == "on" else colour
+    return legible_on(colour) if modifier == "on" else colour

@@ -1,4 +1,4 @@
-"""The keys of a template file. Lengths are in millimetres, and type sizes in points."""
+"""The schema of a template file. Lengths are in millimetres, and font sizes in points."""
 
 from typing import Annotated, Literal
 
@@ -7,15 +7,16 @@ import msgspec
 from printplay.draw.pictures import Fit
 from printplay.draw.text.font_table import FontTable
 
-Figure = Literal[
+_ShapeName = Literal[
     "rectangle", "circle", "hexagon", "diamond", "shield", "star", "burst", "rays", "line"
 ]
-Length = Annotated[float, msgspec.Meta(ge=0, le=1_000)]
+_Length = Annotated[float, msgspec.Meta(ge=0, le=1_000)]
 Names = str | list[str]
 
-KINDS = ("text", "picture", "icon", "shape")
-# The keys that only some kinds of layer have.
-KINDS_WITH = {
+MAX_POINTS = 500
+LAYER_KINDS = ("text", "picture", "icon", "shape")
+# For the keys that are not allowed in every kind of layer, the kinds that may have them.
+KINDS_BY_KEY = {
     **dict.fromkeys(("font", "size", "align", "valign", "leading", "caps", "grows"), ("text",)),
     **dict.fromkeys(("colour", "line"), ("text", "icon", "shape")),
     **dict.fromkeys(("repeat", "arrange"), ("icon",)),
@@ -29,24 +30,24 @@ class LayerKeys(msgspec.Struct, frozen=True, rename="kebab"):
     text: str | None = None
     picture: str | None = None
     icon: str | None = None
-    shape: Figure | None = None
-    box: tuple[Length, Length, Length, Length] | None = None
+    shape: _ShapeName | None = None
+    box: tuple[_Length, _Length, _Length, _Length] | None = None
     turn: Annotated[float, msgspec.Meta(ge=-360, le=360)] = 0
     colour: str = ""
     line: str = ""
-    line_width: Length = 0.5
-    # Not a tuple: msgspec muddles the limits of a number and a tuple in one union.
-    radius: Length | Annotated[list[Length], msgspec.Meta(min_length=4, max_length=4)] = 0
+    line_width: _Length = 0.5
+    # A list, because msgspec mixes up the constraints of a number and a tuple in one union.
+    radius: _Length | Annotated[list[_Length], msgspec.Meta(min_length=4, max_length=4)] = 0
     font: Literal["regular", "bold", "italic", "bold-italic", "display"] = "regular"
-    size: Annotated[float, msgspec.Meta(ge=6, le=500)] = 11
+    size: Annotated[float, msgspec.Meta(ge=6, le=MAX_POINTS)] = 11
     align: Literal["auto", "left", "centre", "center", "right"] = "auto"
     valign: Literal["top", "middle", "bottom"] = "middle"
     leading: Annotated[float, msgspec.Meta(ge=0.8, le=4)] = 1.2
     caps: bool = False
-    grows: Length = 0
+    grows: _Length = 0
     until: str = ""
     on: str = ""
-    gap: Length = 0
+    gap: _Length = 0
     fit: Fit = "auto"
     repeat: str | int = ""
     arrange: Literal["row", "pips"] = "row"

@@ -1,4 +1,4 @@
-"""What a user may pick for one run: some of the rows, and more fonts."""
+"""Applies the options of one run that select rows and add fonts."""
 
 import os
 import re
@@ -18,7 +18,7 @@ _RANGE = re.compile(r"([0-9]{1,9})(?:(-|–|\.\.|to)([0-9]{0,9}))?")
 
 
 def chosen_rows(cards: CardList, rows: str | Iterable[int] | None) -> list[Row]:
-    """The rows to print. `rows` are the spreadsheet's numbers, as in '2,5-9,20-'."""
+    """Return the rows to print. `rows` uses the spreadsheet's numbering, as in '2,5-9,20-'."""
     chosen = list(cards.rows)
     if not chosen:
         raise InputError(f"{list_label(cards)} has no cards. Add a row for each.")
@@ -50,7 +50,10 @@ def chosen_rows(cards: CardList, rows: str | Iterable[int] | None) -> list[Row]:
 
 
 def with_fonts(typefaces: Typefaces, fonts: PathLike | Iterable[PathLike]) -> Typefaces:
-    """With more fonts, each 'FILE' or 'FACE=FILE', and boxes for what all of them lack."""
+    """Add fonts, each given as 'FILE' or 'FACE=FILE', and print missing characters as boxes.
+
+    The first bare FILE with Latin letters becomes the main font. Any others are fallbacks.
+    """
     faces, extra = dict(typefaces.faces), list(typefaces.extra)
     is_first = True
     for given in [fonts] if isinstance(fonts, str | os.PathLike) else fonts:

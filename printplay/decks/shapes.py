@@ -1,4 +1,4 @@
-"""A template's shapes, and the places for an icon that is repeated."""
+"""The outlines of a template's shapes, and the positions of a repeated icon."""
 
 import math
 from collections.abc import Sequence
@@ -7,10 +7,10 @@ from printplay.draw.geometry import Box, Matrix, polar
 from printplay.draw.ornaments import star
 from printplay.draw.outline import Outline, circle, drawn, line, polygon, rectangle
 
-MOST_REPEATS = 40
+MAX_REPEATS = 40
 
-# In a square of side 1 about the origin. These keep their proportions in any box.
-_EVEN = {
+# Each is in a unit square centred on the origin, and keeps its proportions in any box.
+_UNIT_SHAPES = {
     "circle": circle((0, 0), 0.5),
     "hexagon": polygon(*(polar(0.5, 60 * corner - 90) for corner in range(6))),
     "diamond": polygon(*(polar(0.5, 90 * corner) for corner in range(4))),
@@ -21,7 +21,7 @@ _EVEN = {
         "Q-.2 -.38 0 -.5 Z"
     ),
 }
-# As on playing cards: how many pips run down each side, and how far down the middle ones are.
+# As on playing cards: the number of pips down each side, and the heights of those in the middle.
 _PIPS: dict[int, tuple[int, tuple[float, ...]]] = {
     2: (0, (0, 1)),
     3: (0, (0, 0.5, 1)),
@@ -35,31 +35,32 @@ _PIPS: dict[int, tuple[int, tuple[float, ...]]] = {
 }
 
 
-def figure(name: str, box: Box, radius: float | Sequence[float]) -> Outline:
+def shape_outline(name: str, box: Box, radius: float | Sequence[float]) -> Outline:
     if name == "line":
         return line((box.x, box.y), (box.right, box.bottom))
-    if name in _EVEN:
-        return _EVEN[name].transformed(Matrix.of(*box.centre, min(box.size)))
+    if name in _UNIT_SHAPES:
+        return _UNIT_SHAPES[name].transformed(Matrix.of(*box.centre, min(box.size)))
     radii = [radius] * 4 if isinstance(radius, int | float) else radius
-    sharing = [1 + bool(radii[i - 1] and radii[i]) for i in range(4)]  # of each side's two corners
-    longest = min(side / n for side, n in zip((box.height, box.width) * 2, sharing, strict=True))
-    return rectangle(box, [min(each, longest) for each in radii])
+    # A side that is rounded at both ends has half its length for each corner.
+    ends = [1 + bool(radii[i - 1] and radii[i]) for i in range(4)]
+    max_radius = min(side / n for side, n in zip((box.height, box.width) * 2, ends, strict=True))
+    return rectangle(box, [min(each, max_radius) for each in radii])
 
 
-def count_in(text: str) -> int | None:
+def parse_repeat(text: str) -> int | None:
     is_number = text.isascii() and text.isdigit() and len(text) < 4
-    return int(text) if is_number and int(text) <= MOST_REPEATS else None
+    return int(text) if is_number and int(text) <= MAX_REPEATS else None
 
 
-def repeated(count: int, box: Box, as_pips: bool) -> list[tuple[Box, float]]:
-    """A square for each copy, and how far it is turned."""
+def repeat_boxes(count: int, box: Box, as_pips: bool) -> list[tuple[Box, float]]:
+    """Return a square and a rotation in degrees for each copy."""
     if as_pips and count in _PIPS:
-        down_a_side, middles = _PIPS[count]
-        places = [(x, n / (down_a_side - 1)) for x in (0.0, 1.0) for n in range(down_a_side)]
+        per_side, middles = _PIPS[count]
+        places = [(x, n / (per_side - 1)) for x in (0.0, 1.0) for n in range(per_side)]
         side = min(box.width / 2.45, box.height / 4)
-        room = box.inset(side / 2)
+        inner = box.inset(side / 2)
         return [
-            (Box.around((room.x + x * room.width, room.y + y * room.height), side, side), turn)
+            (Box.around((inner.x + x * inner.width, inner.y + y * inner.height), side, side), turn)
             for x, y in (*places, *((0.5, y) for y in middles))
             for turn in [180 * (y > 0.5)]
         ]

@@ -1,4 +1,4 @@
-"""Card templates: what goes where on a card, and which column it comes from."""
+"""Loads card templates, which say what goes where on a card and which column it comes from."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,8 +9,8 @@ from printplay.core.errors import InputError
 from printplay.core.messages import nearest
 from printplay.core.resources import data_folder
 from printplay.core.toml_extends import ExtendedFile, find_file, read_extended
-from printplay.decks.layers import Layer, Side
-from printplay.decks.placeholders import Pattern, field_key
+from printplay.decks.layers import Layer, LayerReader
+from printplay.decks.placeholders import TextPattern, field_key
 from printplay.decks.schema import TemplateKeys
 from printplay.draw.geometry import Size
 from printplay.draw.text.font_table import read_typefaces
@@ -18,18 +18,18 @@ from printplay.draw.text.typefaces import Typefaces
 
 
 @dataclass(frozen=True)
-class Use:
-    """A pattern that must give a 'text', 'colour', 'icon', 'picture' or 'number', and its key."""
+class PatternUse:
+    """A pattern at `key`, which must give a 'text', 'colour', 'icon', 'picture' or 'number'."""
 
     kind: str
-    pattern: Pattern
+    pattern: TextPattern
     key: str
     layer: Layer
 
 
 @dataclass(frozen=True)
 class Template:
-    """`tables` give further fields, such as 'suit.icon', for each value of a field."""
+    """A loaded template. `tables` derive fields, such as 'suit.icon', from another's value."""
 
     name: str
     file: ExtendedFile
@@ -53,13 +53,13 @@ def shipped_templates() -> dict[str, Path]:
 
 
 def load_template(name: str, size: Size | None = None) -> Template:
-    """A shipped template by its name, or a file. At another `size`, its layers are stretched."""
+    """Load a shipped template by name, or a file. Its layers are scaled to `size` if given."""
     shipped = shipped_templates()
     file = read_extended(find_file("template", name, shipped), "template", shipped)
     keys = file.convert(TemplateKeys)
     sizes = _sizes(file)
     size = size or sizes[file.path]
-    front, back = (Side(file, side, sizes, size).layers() for side in ("front", "back"))
+    front, back = (LayerReader(file, side, sizes, size).layers() for side in ("front", "back"))
     if not front:
         raise InputError(
             f'{file.path}: has nothing to print. Add extends = "basic" at the top, or a layer '
@@ -75,25 +75,25 @@ def load_template(name: str, size: Size | None = None) -> Template:
         }
         for field, table in keys.tables.items()
     }
-    _require_known_fields(file, front + back)
+    _check_spelling(file, front + back)
     typefaces = read_typefaces(file, keys.fonts)
     return Template(name, file, keys, size, front, back, typefaces, columns, defaults, tables)
 
 
-def uses_in(layers: tuple[Layer, ...]) -> Iterator[Use]:
+def uses_in(layers: tuple[Layer, ...]) -> Iterator[PatternUse]:
     for layer in layers:
         if layer.kind != "shape":
-            yield Use(layer.kind, layer.content, f"{layer.key}.{layer.kind}", layer)
+            yield PatternUse(layer.kind, layer.content, f"{layer.key}.{layer.kind}", layer)
         for key, paint in (("colour", layer.colour), ("line", layer.line)):
-            yield from (
-                Use("colour", p, f"{layer.key}.{key}", layer) for p in paint.patterns if p.typed
-            )
+            for pattern in paint.patterns:
+                if pattern.typed:
+                    yield PatternUse("colour", pattern, f"{layer.key}.{key}", layer)
         if layer.repeat.typed:
-            yield Use("number", layer.repeat, f"{layer.key}.repeat", layer)
+            yield PatternUse("number", layer.repeat, f"{layer.key}.repeat", layer)
 
 
 def fields_in(layers: tuple[Layer, ...]) -> dict[str, str]:
-    """Each field that the layers need, and the key that first names it."""
+    """Return each field that the layers need, with the key that first names it."""
     named = [(field, use.key) for use in uses_in(layers) for field in use.pattern.fields]
     for layer in layers:
         named += [(field, f"{layer.key}.when") for each in layer.when for field in each]
@@ -104,8 +104,8 @@ def fields_in(layers: tuple[Layer, ...]) -> dict[str, str]:
     return fields
 
 
-def _require_known_fields(file: ExtendedFile, layers: tuple[Layer, ...]) -> None:
-    """A field that no layer uses is harmless, unless it is a misspelling of one that is used."""
+def _check_spelling(file: ExtendedFile, layers: tuple[Layer, ...]) -> None:
+    """Reject a field that no layer uses, but only if it looks like a misspelling of a used one."""
     fields = {part for field in fields_in(layers) for part in (field, field.partition(".")[0])}
     for table in ("columns", "defaults", "tables"):
         for name in file.files[0].data.get(table, {}):
@@ -114,7 +114,7 @@ def _require_known_fields(file: ExtendedFile, layers: tuple[Layer, ...]) -> None
 
 
 def _sizes(file: ExtendedFile) -> dict[object, Size]:
-    """The card that each file's measures are for: its own size, or the one that it inherits."""
+    """Return the card size that each file's lengths are for: its own, or the one it inherits."""
     sizes: dict[object, Size] = {}
     name = "poker"
     for part in reversed(file.files):

@@ -1,1 +1,1 @@
-"""Finished pages and pieces as files, and the folder that they are written to."""
+"""Turns finished pages and pieces into files, and writes them to the output folder."""

@@ -1,4 +1,4 @@
-"""Each distinct face as a picture of its own, plain or as a print shop wants it."""
+"""Exports each distinct face as its own PNG, either plain or to a print shop's specification."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -15,25 +15,25 @@ from printplay.draw.shapes import Scene, Shape, group
 from printplay.export.file_names import counts_csv, slug
 from printplay.export.pieces import PieceSet
 from printplay.export.preflight import outside_safe_zone, safe_scale
-from printplay.export.square_corners import squared
+from printplay.export.square_corners import with_square_corners
 from printplay.sheets.bleed import with_bleed
 from printplay.sheets.settings import PrintSettings
 from printplay.sheets.shops import Shop
 
-_FLAT = ("deck", "board", "tiles")
-# Shops measure in quarter inches, so a token of 19 mm should be the 3/4 in that it nearly is.
-_STEP, _NEARLY = MM_PER_INCH / 4, 0.15
+_FLAT_KINDS = ("deck", "board", "tiles")
+# Shops measure in quarter inches, so a 19 mm token is snapped to 3/4 in.
+_QUARTER_INCH, _SNAP_TOLERANCE = MM_PER_INCH / 4, 0.15
 _FRINGE = 0.09  # a pixel at 300 dpi, and less than the bleed reaches under a face
 
 
-class Faces:
-    """The folder faces/. Whatever would stop it is raised before anything is drawn."""
+class FaceExporter:
+    """Makes the files of the folder faces/. Any error is raised before anything is drawn."""
 
     def __init__(self, sets: Sequence[PieceSet], settings: PrintSettings) -> None:
         self._settings, self._shop = settings, settings.shop
         self._bleed = settings.shop.bleed_mm if settings.shop else settings.finish.bleed
-        self._sets = [each for each in sets if each.kind in _FLAT]
-        self._left_out = [each.key for each in sets if each.kind not in _FLAT]
+        self._sets = [each for each in sets if each.kind in _FLAT_KINDS]
+        self._left_out = [each.key for each in sets if each.kind not in _FLAT_KINDS]
         self._products = {
             each.key: settings.shop and settings.shop.product(*_form(each)) for each in self._sets
         }
@@ -47,16 +47,16 @@ class Faces:
                 )
             )
         for each in self._sets:
-            check_pixel_count(f"a picture of the {each.key}", self._whole(each), settings.dpi)
+            check_pixel_count(f"a picture of the {each.key}", self._full_size(each), settings.dpi)
 
     def files(self) -> Iterator[tuple[str, bytes]]:
         rows = []
         for each in self._sets:
             fronts, backs = _file_names(each)
             for names, is_back in ((fronts, False), (backs, True)):
-                scenes = self._finished(each, list(names), is_back)
-                pixels = pixel_size(self._whole(each), self._settings.dpi)
-                pictures = render_pictures(scenes, pixels, self._is_shaped(each))
+                scenes = self._prepared(each, list(names), is_back)
+                pixels = pixel_size(self._full_size(each), self._settings.dpi)
+                pictures = render_pictures(scenes, pixels, self._is_cut_out(each))
                 for name, picture in zip(names.values(), pictures, strict=True):
                     yield f"faces/{name}", png_of(picture, self._settings.dpi)
             for piece in each.pieces:
@@ -68,9 +68,9 @@ class Faces:
         dpi, shop = self._settings.dpi, self._shop
         sizes = []
         for each in self._sets:
-            across, down = pixel_size(self._whole(each), dpi)
+            width, height = pixel_size(self._full_size(each), dpi)
             name = f" ({product.name})" if (product := self._products[each.key]) else ""
-            sizes.append(f"{each.key} {across} × {down}{name}")
+            sizes.append(f"{each.key} {width} × {height}{name}")
         purpose = f" for {shop.title}" if shop else ""
         bleed = f", with {self._bleed:.4g} mm of bleed" if self._bleed else ""
         bleed = ", with its bleed" if any(self._products.values()) else bleed
@@ -98,12 +98,12 @@ class Faces:
                 )
             for each in self._sets:
                 if not self._products[each.key]:
-                    yield from _not_sold(each, shop)
+                    yield from _not_sold_warnings(each, shop)
                 if each.kind == "deck":
                     yield from outside_safe_zone(each, shop)
 
-    def _whole(self, each: PieceSet) -> Size:
-        """With its bleed."""
+    def _full_size(self, each: PieceSet) -> Size:
+        """The size of the set's pictures, including the bleed."""
         size = each.pieces[0].front.size
         if self._shop and (product := self._products[each.key]):
             return self._shop.picture_size(product)
@@ -111,36 +111,37 @@ class Faces:
             size = Size(*(sorted(size) if each.kind == "deck" else map(_snapped, size)))
         return Box(0, 0, *size).inset(-self._bleed).size
 
-    def _is_shaped(self, each: PieceSet) -> bool:
+    def _is_cut_out(self, each: PieceSet) -> bool:
+        """Whether the pictures are transparent outside a round or rounded outline."""
         has_corners = each.kind == "deck" and bool(self._settings.finish.corners)
         return not self._bleed and (each.is_round or has_corners)
 
-    def _finished(self, each: PieceSet, faces: Sequence[Scene], is_back: bool) -> list[Scene]:
-        if self._is_shaped(each):
+    def _prepared(self, each: PieceSet, faces: Sequence[Scene], is_back: bool) -> list[Scene]:
+        if self._is_cut_out(each):
             return [_cut_out(face, each.is_round, self._settings.finish.corners) for face in faces]
         if self._bleed and each.kind == "board":
-            faces = [squared(face) for face in faces]
+            faces = [with_square_corners(face) for face in faces]
         if not self._shop:
-            return [_bled(face, self._bleed) for face in faces]
-        whole = self._whole(each)
-        faces = [_turned_like(whole, face, is_back) for face in faces]
+            return [_add_bleed(face, self._bleed) for face in faces]
+        size = self._full_size(each)
+        faces = [_rotated_to_match(size, face, is_back) for face in faces]
         if each.kind != "deck":
-            faces = _with_safe_words(faces, self._shop)
-        return [_filling(whole, face) for face in faces]
+            faces = _shrunk_to_safe_zone(faces, self._shop)
+        return [_extended_to(size, face) for face in faces]
 
 
 def _form(each: PieceSet) -> tuple[Size, bool, bool]:
-    """Its size, whether it is round, and whether it is cards."""
+    """Return the set's size, whether it is round, and whether it is a deck."""
     return each.pieces[0].front.size, each.is_round, each.kind == "deck"
 
 
-def _not_sold(each: PieceSet, shop: Shop) -> Iterator[str]:
+def _not_sold_warnings(each: PieceSet, shop: Shop) -> Iterator[str]:
     size, is_round, is_deck = _form(each)
     if nearest := shop.nearest(size, is_round, is_deck):
         if is_deck:
             sides = parse_size(nearest.size)
             is_alike = (sides[0] > sides[1]) == (size.width > size.height)
-            better = nearest.size if is_alike else _on_its_side(nearest.size)
+            better = nearest.size if is_alike else _swap_sides(nearest.size)
             fix: str = Message("Give ", Argument("card_size", better), ".")
         else:
             fix = "Print it on paper, or fit the art to {} × {} pixels.".format(*nearest.pixels)
@@ -151,12 +152,12 @@ def _not_sold(each: PieceSet, shop: Shop) -> Iterator[str]:
         )
 
 
-def _on_its_side(typed: str) -> str:
+def _swap_sides(typed: str) -> str:
     return re.sub(r"([\d.]+)x([\d.]+)", r"\2x\1", typed)
 
 
 def _file_names(each: PieceSet) -> tuple[dict[Scene, str], dict[Scene, str]]:
-    """Of the fronts and the backs. The number alone keeps them apart, and pairs the two sides."""
+    """Name the fronts' and backs' files. The number makes a name unique and pairs the sides."""
     fronts: dict[Scene, str] = {}
     backs: dict[Scene, str] = {}
     digits = max(2, len(str(len(each.pieces))))
@@ -169,27 +170,27 @@ def _file_names(each: PieceSet) -> tuple[dict[Scene, str], dict[Scene, str]]:
     return fronts, backs
 
 
-def _bled(face: Scene, bleed: float) -> Scene:
-    """A face's outermost pixel may show what lies under its art, so the bleed takes its place."""
+def _add_bleed(face: Scene, bleed: float) -> Scene:
+    """Add the bleed. It replaces the outermost pixel too, which may show what is under the art."""
     inner = rectangle(Box(0, 0, *face.size).inset(_FRINGE))
     return with_bleed(Scene(face.size, group(face.root, clip=inner)), bleed) if bleed else face
 
 
 def _snapped(side: float) -> float:
-    nearest = round(side / _STEP) * _STEP
-    return nearest if abs(nearest - side) <= _NEARLY else side
+    nearest = round(side / _QUARTER_INCH) * _QUARTER_INCH
+    return nearest if abs(nearest - side) <= _SNAP_TOLERANCE else side
 
 
-def _turned_like(picture: Size, face: Scene, is_back: bool) -> Scene:
-    """A back turns the other way, to share its front's top edge."""
+def _rotated_to_match(picture: Size, face: Scene, is_back: bool) -> Scene:
+    """Rotate the face to the picture's orientation. A back turns the opposite way to its front."""
     if (picture.width - picture.height) * (face.width - face.height) >= 0:
         return face
     middle = face.height / 2, face.width / 2
     return Scene.of(face.height, face.width, face.centred(*middle, turn=-90 if is_back else 90))
 
 
-def _with_safe_words(faces: Sequence[Scene], shop: Shop) -> list[Scene]:
-    """A kit's small pieces are drawn for scissors. Those that need it shrink, all by as much."""
+def _shrunk_to_safe_zone(faces: Sequence[Scene], shop: Shop) -> list[Scene]:
+    """Shrink the faces whose text is outside the shop's safe zone, all by the same factor."""
     scales = [safe_scale(face, shop.safe_mm) for face in faces]
     least = min(scales, default=1)
     return [
@@ -197,11 +198,11 @@ def _with_safe_words(faces: Sequence[Scene], shop: Shop) -> list[Scene]:
     ]
 
 
-def _filling(picture: Size, face: Scene) -> Scene:
-    """The face in the middle, unscaled, and its bleed out to the picture's edges."""
-    spread = _bled(face, max(picture.width - face.width, picture.height - face.height) / 2)
-    window = Box.around((spread.width / 2, spread.height / 2), *picture)
-    return Scene.cut_from(window, 0, spread.root)
+def _extended_to(picture: Size, face: Scene) -> Scene:
+    """Centre the face without scaling it, and extend its bleed to the picture's edges."""
+    extended = _add_bleed(face, max(picture.width - face.width, picture.height - face.height) / 2)
+    window = Box.around((extended.width / 2, extended.height / 2), *picture)
+    return Scene.cut_from(window, 0, extended.root)
 
 
 def _cut_out(face: Scene, is_round: bool, corners: float) -> Scene:

@@ -1,4 +1,4 @@
-"""A build's folder. A rebuild replaces or clears out the last build's pages, and nothing else."""
+"""Writes a build's folder. A rebuild replaces or removes the last build's files, and no others."""
 
 import hashlib
 import json
@@ -19,7 +19,7 @@ _PAGE_FOLDERS = ("svg", "png", "faces", "tts", "layouts")
 _PAGE_FILES = ("*.pdf", "board.*", "box.*", *(f"{name}/*" for name in _PAGE_FOLDERS))
 
 
-class _Files(Mapping[Path, bytes]):
+class _LazyFiles(Mapping[Path, bytes]):
     """Fetches each page only as it is written, since they may not all fit in memory."""
 
     def __init__(self, folder: Path, pages: Mapping[str, bytes], others: dict[Path, bytes]) -> None:
@@ -44,10 +44,10 @@ def replace_pages(
     kind: Literal["kit", "deck"],
     force: bool,
 ) -> list[str]:
-    """Write `pages`, named from `folder`, along with `others`. Returns any warning.
+    """Write `pages`, whose names are relative to `folder`, and `others`. Return any warnings.
 
-    Earlier pages stay if they are the same `edition` in another format, or were edited since.
-    Each `kind` of job keeps its own record, so a kit and a deck can share a folder.
+    Earlier pages stay if they are the same `edition` in another format, or were edited since. Each
+    `kind` of job keeps its own record of what it wrote, so a kit and a deck can share a folder.
     """
     record, inputs = _RECORDS[kind], input_ids()
     old_edition, old_pages = _read_record(folder / record)
@@ -59,13 +59,13 @@ def replace_pages(
     kept = old_pages if edition and edition == old_edition else {}
     renewed = {Path(name).parent for name in pages} - {Path()}
     kept = {name: digest for name, digest in kept.items() if Path(name).parent not in renewed}
-    # An input stays, with the pages that it may name: those in its own folder.
+    # Keep a file that this job reads, and the others in its subfolder, which it may refer to.
     read = {name.partition("/")[0] for name in old_pages if file_id(folder / name) in inputs}
     kept |= {name: digest for name, digest in old_pages.items() if name.partition("/")[0] in read}
     listed = kept | digests
     contents = json.dumps({"edition": edition, "pages": listed}, indent=1, sort_keys=True)
-    warnings = list(_displaced(folder, listed, "deck" if kind == "kit" else "kit"))
-    write_files(_Files(folder, pages, {**others, folder / record: contents.encode()}))
+    warnings = list(_overwrite_warnings(folder, listed, "deck" if kind == "kit" else "kit"))
+    write_files(_LazyFiles(folder, pages, {**others, folder / record: contents.encode()}))
     clear_leftovers(folder / name for name in _PAGE_FOLDERS)
 
     # Only files found in the folder are candidates, so a tampered record reaches no others.
@@ -76,7 +76,7 @@ def replace_pages(
             if name in names and (name, _digest(path.read_bytes())) in ours:
                 path.unlink()
                 if path.parent != folder:
-                    path.parent.rmdir()  # fails, rightly, unless that was its last file
+                    path.parent.rmdir()  # fails unless the folder is now empty
     return warnings
 
 
@@ -107,22 +107,22 @@ def _require_replaceable(
 
 
 def _written_by(folder: Path, record: str) -> set[tuple[str, str]]:
-    """Names and digests. A run that was killed may have moved in pages, but not yet its record."""
+    """Return (name, digest) for each file in the record, or in a killed run's pending one."""
     files = [folder / record, *folder.glob(f".{record}.*")]
     return {page for file in files for page in _read_record(file)[1].items()}
 
 
-def _displaced(folder: Path, digests: Mapping[str, str], owner: str) -> Iterator[str]:
-    """A few names, such as box.pdf, serve both kinds of job."""
-    lost = [
+def _overwrite_warnings(folder: Path, digests: Mapping[str, str], owner: str) -> Iterator[str]:
+    """Warn if a kit replaces a deck's file or the reverse. Both use names such as box.pdf."""
+    replaced = [
         name
         for name, digest in _read_record(folder / _RECORDS[owner])[1].items()
         if digests.get(name, digest) != digest == _digest_of(folder / name)
     ]
-    if lost:
+    if replaced:
         yield (
             Message(
-                f"This replaced {first_few(lost, ', ')}, of the {owner} that was made in {folder}. "
+                f"This replaced {first_few(replaced, ', ')}, of the {owner} that was made in {folder}. "
                 "To keep both, give each its own folder with ",
                 Argument("out"),
                 ".",

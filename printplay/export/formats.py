@@ -1,4 +1,4 @@
-"""Finished pages and pieces as files, in each format that was asked for."""
+"""Renders finished pages and pieces in each requested format."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -13,7 +13,7 @@ from printplay.sheets.sheet import Page
 
 
 def in_folders(pages: Sequence[Page]) -> dict[str, Page]:
-    """The pages under their numbered names, for `rendered`."""
+    """Key the pages by numbered file names such as '{0}/01-board.{0}', for `rendered`."""
     digits = max(2, len(str(len(pages))))
     return {
         f"{{0}}/{number:0{digits}}-{'-'.join(page.parts)}.{{0}}": page
@@ -29,14 +29,15 @@ def rendered(
     flip: str = "",
     singles: Mapping[str, Page] | None = None,
 ) -> Iterator[tuple[str, bytes]]:
-    """One file at a time. The keys of `pages` name a file for each, with {0} for its format.
+    """Yield (name, content) for each file. The keys of `pages` are names, with {0} for the format.
 
-    If `singles` are given, those get such files instead, and `pages` are only for the PDF.
+    If `singles` are given, the PNG and SVG files are made from those, and only the PDF from
+    `pages`.
     """
     is_same = singles is None or list(singles.values()) == list(pages.values())
     names = list(pages if singles is None else singles)
-    whole = _finished(pages.values(), settings)
-    single = whole if is_same or not singles else _finished(singles.values(), settings)
+    whole = _titled_scenes(pages.values(), settings)
+    single = whole if is_same or not singles else _titled_scenes(singles.values(), settings)
     pdf = b""
     if "pdf" in settings.formats:
         yield pdf_name, (pdf := render_pdf(whole, title, flip))
@@ -55,7 +56,7 @@ def rendered(
             yield name.format("svg"), render_svg(scene, f"{title} · {heading}", settings.live_text)
 
 
-def _finished(pages: Collection[Page], settings: PrintSettings) -> list[tuple[str, Scene]]:
+def _titled_scenes(pages: Collection[Page], settings: PrintSettings) -> list[tuple[str, Scene]]:
     scenes = [page.scene for page in pages]
     scenes = in_black_and_white(scenes) if settings.ink == "bw" else scenes
     return [(page.title, scene) for page, scene in zip(pages, scenes, strict=True)]
@@ -64,21 +65,21 @@ def _finished(pages: Collection[Page], settings: PrintSettings) -> list[tuple[st
 def add_pieces(
     files: Spool, sets: Iterable[PieceSet], title: str, folder: Path, settings: PrintSettings
 ) -> tuple[list[str], list[str]]:
-    """Add the formats that have no pages, and give their notes and warnings."""
+    """Add the files of the formats 'faces' and 'tts', and return their notes and warnings."""
     notes: list[str] = []
     warnings: list[str] = []
     sets = list(sets) if settings.has_pieces else []
     if "faces" in settings.formats:
-        from printplay.export.faces import Faces
+        from printplay.export.faces import FaceExporter
 
-        faces = Faces(sets, settings)
+        faces = FaceExporter(sets, settings)
         files.add(faces.files())
         notes += faces.notes()
         warnings += faces.warnings()
     if "tts" in settings.formats:
-        from printplay.export.tabletop import Tabletop
+        from printplay.export.tabletop import TabletopExporter
 
-        tabletop = Tabletop(sets, title, folder, settings)
+        tabletop = TabletopExporter(sets, title, folder, settings)
         files.add(tabletop.files())
         notes += tabletop.notes()
     return notes, warnings

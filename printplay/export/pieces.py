@@ -1,4 +1,4 @@
-"""A kit or a deck as the things that it is made of, for exports that use no sheets of paper."""
+"""Describes a kit or deck as its distinct pieces, for exports that do not use sheets of paper."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -9,22 +9,22 @@ from printplay.art.kit import Cutouts, Pages, Part, Poster
 from printplay.art.pages import answer_key
 from printplay.art.pieces.standees import FOLDING
 from printplay.core.i18n import gettext
-from printplay.decks.deck import Card
+from printplay.decks.deck import PaintedCard
 from printplay.draw.geometry import Box
 from printplay.draw.inspection import AppearanceIds, text_lines
 from printplay.draw.shapes import Scene
 
-# A 'model' is cut to a shape and put together, and so has no face of its own.
-Kind = Literal["deck", "board", "tiles", "standees", "dice", "pages", "model"]
+# A 'model' is cut out and assembled, so it has no flat face to export.
+PieceKind = Literal["deck", "board", "tiles", "standees", "dice", "pages", "model"]
 
 _DICE = {"die": 1, "dice": 2}
-_STANDEE_FACE, _FOLD_LINE = 27.0, 0.3  # the face hangs from the strip's middle
-_LONGEST_NAME = 40
+_STANDEE_FACE, _FOLD_LINE = 27.0, 0.3  # in mm; the face starts at the middle of the strip
+_MAX_NAME_LENGTH = 40
 
 
 @dataclass
 class Piece:
-    """All the copies that look alike. `rows` are those of the user's list, if there is one."""
+    """One design, and how many copies it has. `rows` are its rows in the user's list, if any."""
 
     name: str
     front: Scene
@@ -35,28 +35,28 @@ class Piece:
 
 @dataclass(frozen=True)
 class PieceSet:
-    """The pieces of one part, which are of one size. Faces that look alike are the same scene."""
+    """The pieces of one part, all of one size. Faces that look the same are the same Scene."""
 
     key: str
     label: str
-    kind: Kind
+    kind: PieceKind
     pieces: Sequence[Piece]
     is_round: bool = False
     sectors: Sequence[str] = ()
     stand_ins: Sequence["PieceSet"] = ()
 
 
-def deck_set(part: Cutouts, copies: Sequence[Card]) -> PieceSet:
+def deck_set(part: Cutouts, copies: Sequence[PaintedCard]) -> PieceSet:
     """`copies` has the card for each of the part's pieces."""
     pieces = (
         Piece(card.plain_name, front, back, rows=[card.row])
         for card, (front, back) in zip(copies, _sides(part), strict=True)
     )
-    return PieceSet(part.key, part.label, "deck", _gathered(pieces), part.is_round)
+    return PieceSet(part.key, part.label, "deck", _merge_copies(pieces), part.is_round)
 
 
 def part_set(part: Part) -> PieceSet:
-    kind = kind_of(part)
+    kind = piece_kind(part)
     if isinstance(part, Poster):
         board, stand_ins = Piece(part.label, part.scene), list(map(part_set, part.stand_ins))
         return PieceSet(part.key, part.label, kind, [board], stand_ins=stand_ins)
@@ -65,14 +65,14 @@ def part_set(part: Part) -> PieceSet:
     if kind in ("dice", "model"):
         pieces = [Piece(part.label, part.pieces[0], count=_DICE.get(part.key, 1))]
     else:
-        pieces = _gathered(Piece("", *sides) for sides in _sides(part))
+        pieces = _merge_copies(Piece("", *sides) for sides in _sides(part))
         for piece in pieces:
-            piece.front = _standing(piece.front) if kind == "standees" else piece.front
+            piece.front = _standee_face(piece.front) if kind == "standees" else piece.front
             piece.name = _name_on(piece.front, kind) or (part.label if len(pieces) == 1 else "")
     return PieceSet(part.key, part.label, kind, pieces, part.is_round, part.sectors)
 
 
-def kind_of(part: Part) -> Kind:
+def piece_kind(part: Part) -> PieceKind:
     if not isinstance(part, Cutouts):
         return "board" if isinstance(part, Poster) or part.key == "map" else "pages"
     if part.key == answer_key.KEY:  # a tile would show the answers to everyone
@@ -89,16 +89,16 @@ def _sides(part: Cutouts) -> Iterator[tuple[Scene, Scene | None]]:
     return zip(part.pieces, backs, strict=False)
 
 
-def _gathered(copies: Iterable[Piece]) -> list[Piece]:
-    likeness = AppearanceIds()
+def _merge_copies(copies: Iterable[Piece]) -> list[Piece]:
+    ids = AppearanceIds()
     faces: dict[int, Scene] = {}
     pieces: dict[tuple[Scene, Scene | None], Piece] = {}
 
-    def first_like(face: Scene) -> Scene:
-        return faces.setdefault(likeness.of(face.root), face)
+    def canonical(face: Scene) -> Scene:
+        return faces.setdefault(ids.of(face.root), face)
 
     for copy in copies:
-        front, back = first_like(copy.front), copy.back and first_like(copy.back)
+        front, back = canonical(copy.front), copy.back and canonical(copy.back)
         blank = replace(copy, front=front, back=back, count=0, rows=[])
         piece = pieces.setdefault((front, back), blank)
         piece.count += 1
@@ -106,15 +106,15 @@ def _gathered(copies: Iterable[Piece]) -> list[Piece]:
     return list(pieces.values())
 
 
-def _standing(strip: Scene) -> Scene:
+def _standee_face(strip: Scene) -> Scene:
     face = Box(0, strip.height / 2, strip.width, _STANDEE_FACE).inset(0, _FOLD_LINE)
     return Scene.cut_from(face, 0, strip.root)
 
 
-def _name_on(face: Scene, kind: Kind) -> str:
-    """A card is called by its heading, and a small piece by all that it says."""
+def _name_on(face: Scene, kind: PieceKind) -> str:
+    """Read a piece's name from its face: a card's heading, or all the text of a small piece."""
     lines = text_lines(face)
     if kind == "deck":
         return " ".join(words for _, words in takewhile(lambda n: n[0] == lines[0][0], lines))
     name = " ".join(words for _, words in lines)
-    return name if len(name) <= _LONGEST_NAME else ""
+    return name if len(name) <= _MAX_NAME_LENGTH else ""

@@ -1,4 +1,4 @@
-"""Tabletop Simulator's saved objects: its things as JSON, laid out on the table.
+"""Builds Tabletop Simulator's saved-object JSON, with the objects laid out on the table.
 
 The game's unit is about an inch. x runs to the right, y upwards, and z away from the player.
 """
@@ -11,44 +11,44 @@ from typing import Any, NamedTuple
 from printplay.core.units import MM_PER_INCH
 from printplay.draw.geometry import Size
 
-State = dict[str, Any]
+_Json = dict[str, Any]
 
 _CARD_HEIGHT = 88.9  # in mm, of a card at a scale of 1
 _TILE_HEIGHT = 2 * MM_PER_INCH  # likewise; the picture's shape gives the width
 _FIGURE_SCALE = 0.6  # for a space of 20 mm
 _SMALL, _BAG, _BOOK = Size(30, 30), Size(70, 70), Size(150, 200)
-_ROW, _GAP = 760, 12
+_ROW_WIDTH, _GAP = 760, 12
 _DIE_SIDES = (4, 6, 8, 10, 12, 20)
 _ROUNDED_CARD, _ROUND_CARD = 0, 4
 _SQUARE_TILE, _ROUND_TILE = 0, 2
 
 
-class Thing(NamedTuple):
-    """`room` is what it takes up on the table, in mm."""
+class TtsObject(NamedTuple):
+    """An object's JSON, and the space that it takes on the table, in mm."""
 
-    state: State
-    room: Size
+    state: _Json
+    footprint: Size
 
 
-def card_sheet(face: str, back: str, grid: tuple[int, int], unique: bool, is_round: bool) -> State:
-    """With `unique` backs, `back` is a sheet like `face`."""
+def card_sheet(face: str, back: str, grid: tuple[int, int], unique: bool, is_round: bool) -> _Json:
+    """Describe a grid of card faces. With `unique` backs, `back` is a matching grid."""
     return {
         "FaceURL": face,
         "BackURL": back,
         "NumWidth": grid[0],
         "NumHeight": grid[1],
-        "BackIsHidden": True,  # or the last slot would stand for a card in another player's hand
+        "BackIsHidden": True,  # otherwise the last slot is what other players see of a hand
         "UniqueBack": unique,
         "Type": _ROUND_CARD if is_round else _ROUNDED_CARD,
     }
 
 
 def pile(
-    name: str, cards: Sequence[tuple[str, int, int]], sheets: Mapping[int, State], size: Size
-) -> Thing:
-    """Each card is a name, a sheet's key and a slot on it. The pile lies face down."""
+    name: str, cards: Sequence[tuple[str, int, int]], sheets: Mapping[int, _Json], size: Size
+) -> TtsObject:
+    """Make a face-down deck. Each card is (name, its sheet's key, its slot on that sheet)."""
 
-    def state(kind: str, name: str, keys: Iterable[int], **more: object) -> State:
+    def state(kind: str, name: str, keys: Iterable[int], **more: object) -> _Json:
         used = {str(key): sheets[key] for key in keys}
         made = _state(kind, name, size.height / _CARD_HEIGHT, CustomDeck=used, **more)
         made["Transform"]["rotZ"] = 180
@@ -56,30 +56,31 @@ def pile(
 
     each = [state("Card", title, [key], CardID=key * 100 + slot) for title, key, slot in cards]
     if len(each) == 1:  # the game has no deck of one
-        return Thing(each[0], size)
+        return TtsObject(each[0], size)
     ids = [card["CardID"] for card in each]
-    return Thing(state("DeckCustom", name, sheets, DeckIDs=ids, ContainedObjects=each), size)
+    return TtsObject(state("DeckCustom", name, sheets, DeckIDs=ids, ContainedObjects=each), size)
 
 
-def tile(name: str, top: str, bottom: str, size: Size, is_round: bool, stacks: bool) -> Thing:
+def tile(name: str, top: str, bottom: str, size: Size, is_round: bool, stacks: bool) -> TtsObject:
     shape = _ROUND_TILE if is_round else _SQUARE_TILE
     form = {"Type": shape, "Thickness": 0.1, "Stackable": stacks, "Stretch": True}
     image = _image(top, bottom) | {"CustomTile": form}
-    return Thing(_state("Custom_Tile", name, size.height / _TILE_HEIGHT, CustomImage=image), size)
+    state = _state("Custom_Tile", name, size.height / _TILE_HEIGHT, CustomImage=image)
+    return TtsObject(state, size)
 
 
-def figure(name: str, url: str) -> Thing:
+def figurine(name: str, url: str) -> TtsObject:
     state = _state("Figurine_Custom", name, _FIGURE_SCALE, CustomImage=_image(url, url))
     state["Transform"]["scaleY"] = _FIGURE_SCALE
-    return Thing(state, _SMALL)
+    return TtsObject(state, _SMALL)
 
 
-def die() -> Thing:
-    return Thing(_state("Die_6", ""), _SMALL)
+def die() -> TtsObject:
+    return TtsObject(_state("Die_6", ""), _SMALL)
 
 
-def spinner_die(sectors: Sequence[str]) -> Thing:
-    """One of the game's dice, on which every sector has as many faces. Its tooltip says which."""
+def spinner_die(sectors: Sequence[str]) -> TtsObject:
+    """Make a die with the spinner's odds. Its tooltip says which number means which sector."""
     count = len(sectors)
     sides = next(sides for sides in _DIE_SIDES if sides >= count)
     used = sides - sides % count
@@ -87,48 +88,49 @@ def spinner_die(sectors: Sequence[str]) -> Thing:
     lines = [f"{face}: {result}" for face, result in enumerate(results, 1) if result != str(face)]
     if 0 < len(lines) < sides:
         lines.append("Any other number counts as it is.")
-    return Thing(_state(f"Die_{sides}", "Roll this to spin", Description="\n".join(lines)), _SMALL)
+    state = _state(f"Die_{sides}", "Roll this to spin", Description="\n".join(lines))
+    return TtsObject(state, _SMALL)
 
 
-def book(name: str, url: str) -> Thing:
+def book(name: str, url: str) -> TtsObject:
     pdf = {"PDFUrl": url, "PDFPassword": "", "PDFPage": 0, "PDFPageOffset": 0}
-    return Thing(_state("Custom_PDF", name, CustomPDF=pdf), _BOOK)
+    return TtsObject(_state("Custom_PDF", name, CustomPDF=pdf), _BOOK)
 
 
-def bag(name: str, things: Iterable[Thing]) -> Thing:
-    return Thing(_state("Bag", name, ContainedObjects=[thing.state for thing in things]), _BAG)
+def bag(name: str, objects: Iterable[TtsObject]) -> TtsObject:
+    return TtsObject(_state("Bag", name, ContainedObjects=[each.state for each in objects]), _BAG)
 
 
-def saved_object(title: str, things: Sequence[Thing]) -> bytes:
-    """The things in rows, the first furthest away, so that none falls on another."""
-    places = list(_in_rows([thing.room for thing in things]))
+def saved_object(title: str, objects: Sequence[TtsObject]) -> bytes:
+    """Return the JSON file, with the objects in rows from far to near so that none overlap."""
+    places = list(_in_rows([each.footprint for each in objects]))
     middle = [(min(along) + max(along)) / 2 for along in zip(*places, strict=True)]
-    for thing, (x, y) in zip(things, places, strict=True):
+    for each, (x, y) in zip(objects, places, strict=True):
         place = {"posX": x - middle[0], "posZ": middle[1] - y}
-        thing.state["Transform"] |= {key: round(mm / MM_PER_INCH, 3) for key, mm in place.items()}
+        each.state["Transform"] |= {key: round(mm / MM_PER_INCH, 3) for key, mm in place.items()}
     numbers = count(0xA00001)
-    for thing in things:
-        for state in (thing.state, *thing.state.get("ContainedObjects", ())):
+    for each in objects:
+        for state in (each.state, *each.state.get("ContainedObjects", ())):
             state["GUID"] = f"{next(numbers):06x}"
     blank = dict.fromkeys(("GameMode", "Date", "Table", "Sky", "Note", "Rules"), "")
-    whole = {"SaveName": title, **blank, "ObjectStates": [thing.state for thing in things]}
+    whole = {"SaveName": title, **blank, "ObjectStates": [each.state for each in objects]}
     return json.dumps(whole, indent=1).encode()
 
 
-def _in_rows(rooms: Sequence[Size]) -> Iterator[tuple[float, float]]:
+def _in_rows(footprints: Sequence[Size]) -> Iterator[tuple[float, float]]:
     x = top = depth = 0.0
-    for width, height in rooms:
-        if x and x + width > _ROW:
+    for width, height in footprints:
+        if x and x + width > _ROW_WIDTH:
             x, top, depth = 0, top + depth + _GAP, 0
         yield x + width / 2, top + height / 2
         x, depth = x + width + _GAP, max(depth, height)
 
 
-def _image(first: str, second: str) -> State:
+def _image(first: str, second: str) -> _Json:
     return {"ImageURL": first, "ImageSecondaryURL": second, "ImageScalar": 1.0, "WidthScale": 0.0}
 
 
-def _state(kind: str, name: str, scale: float = 1, **more: object) -> State:
+def _state(kind: str, name: str, scale: float = 1, **more: object) -> _Json:
     return {
         "Name": kind,
         "Transform": {

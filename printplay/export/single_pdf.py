@@ -1,4 +1,7 @@
-"""A PDF that is written alone, with no record beside it. It shows by itself if it was changed."""
+"""Protects a standalone PDF from being overwritten after an edit, with a checksum in its ID.
+
+A build's folder has a record of its files for that purpose, but a lone PDF does not.
+"""
 
 import hashlib
 import os
@@ -13,7 +16,7 @@ _END = re.compile(rb"startxref\n(\d{1,12})\n%%EOF\n\Z")
 
 
 def stamped(pdf: bytes) -> bytes:
-    """With a digest of all the rest as the second half of its identifier."""
+    """Replace the second half of the PDF's identifier with a digest of the rest of the file."""
     found = _ID.search(pdf, pdf.rfind(b"trailer"))
     if not found:
         return pdf
@@ -22,6 +25,7 @@ def stamped(pdf: bytes) -> bytes:
 
 
 def require_replaceable(path: Path, force: bool) -> None:
+    """Raise an error if the file exists and is not an unchanged PDF of ours, unless `force`."""
     if not force and os.path.isfile(path) and not _is_untouched(path):  # noqa: PTH113
         raise kept_error([path])
 
@@ -36,5 +40,5 @@ def _is_untouched(path: Path) -> bool:
         return False
     if found[1] != found[2]:
         return stamped(pdf) == pdf
-    # Release 1.0 left no digest. Any program that saves a PDF moves or adds to its index.
+    # Release 1.0 wrote no digest. Any program that saves a PDF moves or extends its xref table.
     return pdf.startswith(b"xref", int(end[1])) and b"/Prev" not in pdf[int(end[1]) :]

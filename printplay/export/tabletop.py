@@ -1,4 +1,4 @@
-"""A kit or a deck for Tabletop Simulator: its pictures, and a saved object that refers to them."""
+"""Exports a kit or deck to Tabletop Simulator, as pictures and a saved object that uses them."""
 
 import hashlib
 import math
@@ -19,24 +19,24 @@ from printplay.draw.outline import rectangle
 from printplay.draw.render.pdf import render_pdf
 from printplay.draw.render.png import Pixels, pixel_size, png_of, render_pictures
 from printplay.draw.shapes import Scene, Shape
-from printplay.export import saved_object as things
+from printplay.export import saved_object as tts
 from printplay.export.file_names import slug
 from printplay.export.pieces import Piece, PieceSet
-from printplay.export.saved_object import Thing
+from printplay.export.saved_object import TtsObject
 from printplay.export.spool import Spool
-from printplay.export.square_corners import squared
+from printplay.export.square_corners import with_square_corners
 from printplay.sheets.settings import PrintSettings
 
-_COLUMNS, _ROWS, _LONGEST = 10, 7, 4096
-_MOST_PILES = 12
-_MOST_LOOSE = 5  # more copies of a piece than this come in a bag
+_COLUMNS, _ROWS, _MAX_PIXELS = 10, 7, 4096  # the largest sheet of cards that the game takes
+_MAX_PILES = 12
+_MAX_LOOSE = 5  # more copies of a piece than this come in a bag
 _THUMBNAIL = 256
 _PLAIN_BACK = "#27324f"
 _PAGE_MARGIN = 8
 
 
-class Tabletop:
-    """The folder tts/."""
+class TabletopExporter:
+    """Makes the files of the folder tts/."""
 
     def __init__(
         self, sets: Sequence[PieceSet], title: str, folder: Path, settings: PrintSettings
@@ -59,9 +59,9 @@ class Tabletop:
         self._files = Spool({})
 
     def files(self) -> Iterator[tuple[str, bytes]]:
-        table = [thing for each in self._sets for thing in self._things(each)]
+        table = [thing for each in self._sets for thing in self._objects(each)]
         yield from self._files.items()
-        yield f"tts/{self._stem}.json", things.saved_object(self._title, table)
+        yield f"tts/{self._stem}.json", tts.saved_object(self._title, table)
         # The game's list of saved objects shows the picture that has the object's name.
         cover = self._sets[0].pieces[0].front
         side = max(cover.size)
@@ -84,75 +84,75 @@ class Tabletop:
         if self._left_out:
             yield f"The saved object is without the {listing(self._left_out)}."
 
-    def _things(self, each: PieceSet) -> Iterator[Thing]:
+    def _objects(self, each: PieceSet) -> Iterator[TtsObject]:
         if each.kind == "deck":
             yield from (self._pile(each, pieces) for pieces in _piles(each.pieces))
         elif each.kind == "dice":
-            yield from (things.die() for _ in range(each.pieces[0].count))
+            yield from (tts.die() for _ in range(each.pieces[0].count))
         elif each.sectors:
             yield from self._copies(each, each.pieces[0])
-            yield things.spinner_die(each.sectors)
+            yield tts.spinner_die(each.sectors)
         elif each.kind == "pages":
             pages = [(each.label, _with_margin(page.front)) for page in each.pieces]
             pdf = render_pdf(pages, self._title)
-            yield things.book(each.label, self._kept(each.key, pdf, "pdf"))
+            yield tts.book(each.label, self._add_file(each.key, pdf, "pdf"))
         else:
             for piece in each.pieces:
                 copies = self._copies(each, piece)
-                yield from [things.bag(piece.name, copies)] if len(copies) > _MOST_LOOSE else copies
+                yield from [tts.bag(piece.name, copies)] if len(copies) > _MAX_LOOSE else copies
 
-    def _copies(self, each: PieceSet, piece: Piece) -> list[Thing]:
-        front = squared(piece.front) if each.kind == "board" else piece.front
+    def _copies(self, each: PieceSet, piece: Piece) -> list[TtsObject]:
+        front = with_square_corners(piece.front) if each.kind == "board" else piece.front
         top = self._sheet(each.key, [front], (1, 1))
         if each.kind == "standees":
-            return [things.figure(piece.name, top) for _ in range(piece.count)]
+            return [tts.figurine(piece.name, top) for _ in range(piece.count)]
         bottom = self._sheet(each.key, [piece.back], (1, 1)) if piece.back else top
-        form = piece.front.size, each.is_round, piece.count > _MOST_LOOSE
-        return [things.tile(piece.name, top, bottom, *form) for _ in range(piece.count)]
+        form = piece.front.size, each.is_round, piece.count > _MAX_LOOSE
+        return [tts.tile(piece.name, top, bottom, *form) for _ in range(piece.count)]
 
-    def _pile(self, deck: PieceSet, pieces: Sequence[Piece]) -> Thing:
+    def _pile(self, deck: PieceSet, pieces: Sequence[Piece]) -> TtsObject:
         size = pieces[0].front.size
         plain = Scene.of(*size, Shape(rectangle(Box(0, 0, *size)), _PLAIN_BACK))
         unique, back_key = len({piece.back for piece in pieces}) > 1, f"{deck.key}-back"
         shared = "" if unique else self._sheet(back_key, [pieces[0].back or plain], (1, 1))
         sheets, cards = {}, []
         for first in range(0, len(pieces), _COLUMNS * _ROWS):
-            some, key = pieces[first : first + _COLUMNS * _ROWS], next(self._sheet_keys)
-            grid = _grid(len(some), size)
-            face = self._sheet(deck.key, [piece.front for piece in some], grid)
-            back = shared or self._sheet(back_key, [piece.back or plain for piece in some], grid)
-            sheets[key] = things.card_sheet(face, back, grid, unique, deck.is_round)
-            cards += [(p.name, key, slot) for slot, p in enumerate(some) for _ in range(p.count)]
+            batch, key = pieces[first : first + _COLUMNS * _ROWS], next(self._sheet_keys)
+            grid = _grid(len(batch), size)
+            face = self._sheet(deck.key, [piece.front for piece in batch], grid)
+            back = shared or self._sheet(back_key, [piece.back or plain for piece in batch], grid)
+            sheets[key] = tts.card_sheet(face, back, grid, unique, deck.is_round)
+            cards += [(p.name, key, slot) for slot, p in enumerate(batch) for _ in range(p.count)]
         is_whole = len(pieces) == len(deck.pieces)
-        return things.pile(deck.label if is_whole else "", cards, sheets, size)
+        return tts.pile(deck.label if is_whole else "", cards, sheets, size)
 
     def _sheet(self, key: str, faces: Sequence[Scene], grid: tuple[int, int]) -> str:
-        """Draw the faces in rows, each on whole pixels, and give the picture's URL."""
+        """Draw the faces in a grid, each on whole pixels, and return the picture's URL."""
         size, (columns, rows) = faces[0].size, grid
-        across, down = _cell(size, grid, self._settings.dpi)
-        sheet = Image.new("RGB", (columns * across, rows * down), "white")
-        for slot, picture in enumerate(render_pictures(faces, (across, down))):
-            sheet.paste(picture, (slot % columns * across, slot // columns * down))
-        return self._kept(key, png_of(sheet, across / size.width * MM_PER_INCH), "png")
+        width, height = _cell_pixels(size, grid, self._settings.dpi)
+        sheet = Image.new("RGB", (columns * width, rows * height), "white")
+        for slot, picture in enumerate(render_pictures(faces, (width, height))):
+            sheet.paste(picture, (slot % columns * width, slot // columns * height))
+        return self._add_file(key, png_of(sheet, width / size.width * MM_PER_INCH), "png")
 
-    def _kept(self, key: str, content: bytes, ending: str) -> str:
+    def _add_file(self, key: str, content: bytes, extension: str) -> str:
         # The game caches a file by its URL, so new content needs a new name.
-        name = f"{key}-{hashlib.sha256(content).hexdigest()[:10]}.{ending}"
+        name = f"{key}-{hashlib.sha256(content).hexdigest()[:10]}.{extension}"
         self._files.add([(f"tts/{name}", content)])
         return f"{self._base}/{name}"
 
 
 def _piles(pieces: Sequence[Piece]) -> list[Sequence[Piece]]:
-    """One for each back, unless the backs are so many that they must be the cards' answers."""
+    """Make a pile for each back, unless backs are so many that they must be the cards' answers."""
     by_back: dict[Scene | None, list[Piece]] = {}
     for piece in pieces:
         by_back.setdefault(piece.back, []).append(piece)
-    are_decks = len(by_back) <= min(_MOST_PILES, math.ceil(len(pieces) / 2))
+    are_decks = len(by_back) <= min(_MAX_PILES, math.ceil(len(pieces) / 2))
     return list(by_back.values()) if are_decks else [pieces]
 
 
 def _grid(faces: int, size: Size) -> tuple[int, int]:
-    """The columns and rows that leave the most pixels for a face. Never one, to be safe."""
+    """Choose the columns and rows that give a face the most pixels: 2 or more, to be safe."""
     grids = [(n, max(2, math.ceil(faces / n))) for n in range(2, _COLUMNS + 1)]
     return min(
         (grid for grid in grids if grid[1] <= _ROWS),
@@ -160,9 +160,9 @@ def _grid(faces: int, size: Size) -> tuple[int, int]:
     )
 
 
-def _cell(size: Size, grid: tuple[int, int], dpi: float) -> Pixels:
-    finest = (_LONGEST // n / side * MM_PER_INCH for n, side in zip(grid, size, strict=True))
-    return pixel_size(size, min(dpi, *finest))
+def _cell_pixels(size: Size, grid: tuple[int, int], dpi: float) -> Pixels:
+    limits = (_MAX_PIXELS // n / side * MM_PER_INCH for n, side in zip(grid, size, strict=True))
+    return pixel_size(size, min(dpi, *limits))
 
 
 def _with_margin(page: Scene) -> Scene:
@@ -171,5 +171,5 @@ def _with_margin(page: Scene) -> Scene:
 
 
 def _file_url(folder: Path) -> str:
-    """With spaces and accents as they are, as in other saves. Only %, # and ? stay escaped."""
+    """Return a file URL as the game writes them, with only %, # and ? escaped."""
     return unquote(re.sub("%(25|23|3F)", r"%25\1", folder.resolve().as_uri()))

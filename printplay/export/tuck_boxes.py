@@ -1,4 +1,4 @@
-"""Publishing the tuck box: a file of its own, since it wants stiffer card and has no back."""
+"""Exports the tuck box as a file of its own, since it needs stiffer card and has no back."""
 
 from collections.abc import Sequence
 
@@ -24,7 +24,7 @@ _DARK, _GOLD = "#27324f", "#e9c46a"
 def kit_boxes(
     kits: Sequence[Kit], are_sets: bool, caption: str, settings: PrintSettings
 ) -> dict[str, bytes]:
-    """One box for all of each kit's decks, if boxes are wanted."""
+    """Return the files of one box for each kit, which holds all its decks, if boxes are wanted."""
     if settings.box_thickness is None:
         return {}
     title, palette = kits[0].theme.title, kits[0].theme.palette
@@ -66,7 +66,7 @@ def _box_files(
     layers, nets = 2 if settings.finish.backs == "fold" else 1, []
     for decks, look in boxes:
         faces = [face for deck in decks for face in deck.pieces]
-        backs = set(decks[-1].backs)  # one of several would be an answer, or stand for too few
+        backs = set(decks[-1].backs)  # shown only if all the cards share it
         nets.append(
             tuck_box(faces, backs.pop() if len(backs) == 1 else None, thickness * layers, look)
         )

@@ -1,10 +1,10 @@
-"""The print settings that were given, and that these formats and parts have no use for."""
+"""Notes the print settings that were given but have no effect on these formats and parts."""
 
 from collections.abc import Iterator, Sequence
 
 from printplay.art.kit import Cutouts, Pages, Part
 from printplay.core.feedback import Argument, Message, arguments
-from printplay.export.pieces import kind_of
+from printplay.export.pieces import piece_kind
 from printplay.sheets.settings import PrintArguments, PrintSettings
 
 _FOR_PAGES = Message("only pages have that, and ", Argument("formats"), " has no pdf, svg or png")
@@ -18,7 +18,7 @@ def unused_settings(
     listed: Sequence[Part] = (),
     sets: int = 1,
 ) -> Iterator[str]:
-    """A note for each reason. `listed` are the parts that a front page describes."""
+    """Yield a note for each reason. `listed` are the parts that a front page describes."""
     finish = settings.finish
     given = {
         **{name: asked.get(name) is not None for name in ("paper", "margin", "marks", "dpi")},
@@ -31,17 +31,17 @@ def unused_settings(
         "live_text": settings.live_text,
     }
     reasons: dict[str, list[str]] = {}
-    for name, reason in _obstacles(settings, parts, listed, sets):
+    for name, reason in _ineffective(settings, parts, listed, sets):
         if given.pop(name, False):  # the first reason is enough
             reasons.setdefault(reason, []).append(name)
     for reason, names in reasons.items():
         yield Message(arguments(names), f" {'are' if names[1:] else 'is'} not used: ", reason, ".")
 
 
-def _obstacles(
+def _ineffective(
     settings: PrintSettings, parts: Sequence[Part], listed: Sequence[Part], sets: int
 ) -> Iterator[tuple[str, str]]:
-    """Each setting that would do nothing, and why."""
+    """Yield (setting, reason) for each setting that would have no effect."""
     finish = settings.finish
     cutouts = [part for part in parts if isinstance(part, Cutouts)]
     decks = [part for part in cutouts if part.is_deck]
@@ -95,8 +95,8 @@ def _obstacles(
 
 
 def _is_drawn_for_the_paper(part: Part, settings: PrintSettings) -> bool:
-    """Rules and answers are, and so is a map that is no poster."""
-    kind = kind_of(part)
+    """Whether its size depends on the paper, as for rules, answers and a one-page map."""
+    kind = piece_kind(part)
     return (kind == "pages" and "tts" in settings.formats) or (
         kind == "board" and isinstance(part, Pages)
     )

@@ -77,6 +77,11 @@ def offsets_from(box: Box, curve: Curve) -> Curve:
     return offsets
 
 
+def distances_from(box: Box, curve: Curve) -> Curve:
+    distances: Curve = np.hypot(*offsets_from(box, curve).T)
+    return distances
+
+
 def even_steps(curve: Curve, strides: Sequence[float]) -> tuple[list[Point], float]:
     """Divide the curve into chords of `strides[i]` × pitch. Return the points and the pitch.
 

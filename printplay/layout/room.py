@@ -6,7 +6,7 @@ import numpy as np
 
 from printplay.draw.geometry import Box, Point, Size
 from printplay.draw.spots import SQUARE, Spot
-from printplay.layout.curves import Curve, distance_matrix, offsets_from
+from printplay.layout.curves import Curve, distance_matrix, distances_from, offsets_from
 
 _BATCH = 200  # spaces that are measured at once, which bounds the memory
 
@@ -39,7 +39,7 @@ def roomiest_box(
         (s.bounds, 0.0) if s.shape == SQUARE else (Box(*s.centre, 0, 0), s.size / 2) for s in spots
     ]
     for box, radius in [*shapes, *((box, 0) for box in boxes)]:
-        gap = np.minimum(gap, np.hypot(*offsets_from(box.inset(*-half), centres).T) - radius)
+        gap = np.minimum(gap, distances_from(box.inset(*-half), centres) - radius)
     best = int(gap.argmax())
     return Box.around(tuple(centres[best].tolist()), *size), float(gap[best])
 
@@ -58,7 +58,7 @@ def clearings(
         if (is_open := gap >= least).any():  # the rest can never be chosen
             points, gap = points[is_open], gap[is_open]
     for box in [*boxes, *(spot.bounds for spot in spots if spot.shape == SQUARE)]:
-        gap = np.minimum(gap, np.hypot(*offsets_from(box, points).T))
+        gap = np.minimum(gap, distances_from(box, points))
     while (radius := float(gap.max())) >= least:
         centre = points[gap.argmax()]
         yield tuple(centre.tolist()), radius

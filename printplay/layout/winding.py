@@ -14,8 +14,8 @@ from printplay.draw.spots import CIRCLE, Spot
 from printplay.layout.curves import (
     Curve,
     distance_matrix,
+    distances_from,
     even_steps,
-    offsets_from,
     resampled,
     rounded,
     sharpest_turn,
@@ -160,7 +160,7 @@ def _max_width(centres: Curve, frame: Box, panels: Sequence[Box]) -> float:
         apart / (radii[first] + radii[second] + _MARGIN),
         distance_to_edge(centres, frame) / radii,
     ]
-    limits += [np.hypot(*offsets_from(box, centres).T) / (radii + _MARGIN / 3) for box in panels]
+    limits += [distances_from(box, centres) / (radii + _MARGIN / 3) for box in panels]
     return float(min(limit.min() for limit in limits))
 
 
@@ -168,5 +168,5 @@ def _largest_empty_radius(curve: Curve, frame: Box, panels: Sequence[Box]) -> fl
     """The radius of the largest circle that holds no track or panel."""
     points = open_points(frame, panels, frame.height / 24)
     clear = [distance_matrix(points, curve).min(axis=1), distance_to_edge(points, frame)]
-    clear += [np.hypot(*offsets_from(box, points).T) for box in panels]
+    clear += [distances_from(box, points) for box in panels]
     return float(np.min(clear, axis=0).max())

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from printplay.core.messages import number_ranges
-from printplay.tables.grid import CellGrid, GridRow, UnreadableError, grid_rows
+from printplay.tables.grid import SHEET_ROWS, CellGrid, GridRow, UnreadableError, grid_rows
 from printplay.tables.names import role_of
 from printplay.tables.records import split_rows
 
@@ -16,7 +16,6 @@ _NO_SEPARATOR = "\x1f"  # a control character, so that each line is one cell
 _XML_OR_JSON = re.compile(r'(?i)\s*(<\?xml|<!doctype|<html|<table|\[\s*\{\s*"|\{\s*"[^"]*"\s*:)')
 _SAMPLED_ROWS = 60
 _SAMPLED_CHARACTERS = 8_000
-_MAX_SHEET_ROWS = 1_048_576
 
 
 class _SeparatorScore(NamedTuple):
@@ -40,8 +39,8 @@ def read_delimited(text: str, notes: Sequence[str] = ()) -> CellGrid:
         separator, text = declared[1], text[declared.end() :]
     else:
         separator, guesses = _find_separator(text)
-    rows, faults = split_rows(text, separator, _MAX_SHEET_ROWS + 1)
-    if len(rows) > _MAX_SHEET_ROWS:
+    rows, faults = split_rows(text, separator, SHEET_ROWS + 1)
+    if len(rows) > SHEET_ROWS:
         raise UnreadableError("has over a million lines. Is it the right file?")
     lines = grid_rows(enumerate(rows, 1), faults)
     return CellGrid(lines, faults, notes=[*notes, *guesses, *_merged_row_notes(lines, separator)])

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from printplay.core.errors import InputError
 
+SHEET_ROWS = 1_048_576  # the most that a spreadsheet program has
 MAX_ROWS = 50_000
 MAX_COLUMNS = 1_000
 MAX_CELLS = 2_000_000

@@ -22,6 +22,7 @@ from printplay.core.messages import quoted
 from printplay.tables.cell_format import displayed_text, format_code
 from printplay.tables.grid import (
     MAX_CELLS,
+    SHEET_ROWS,
     UNSAVED_FORMULA,
     CellAddress,
     CellGrid,
@@ -33,7 +34,6 @@ from printplay.tables.grid import (
 from printplay.tables.model import column_letter
 from printplay.tables.sheets import sheets_to_read
 
-_LAST_ROW = 1_048_576
 _PICTURE_OR_ERROR = (
     "shows the error #VALUE! or holds a pasted picture. "
     "Mend its formula, or write the name of the picture's file instead."
@@ -96,7 +96,7 @@ def _grid(raw: bytes, results: Any, formulas: Any) -> CellGrid:
 def _rows(sheet: Any) -> Iterator[tuple[Any, ...]]:
     sheet.reset_dimensions()  # some programs state a wrong size, and rows would be lost
     for number, cells in enumerate(sheet.iter_rows(), 1):
-        if number > _LAST_ROW:
+        if number > SHEET_ROWS:
             raise ValueError("a row is numbered past the end of a sheet")
         yield cells
 
