@@ -10,8 +10,8 @@ from random import Random
 
 from printplay.core.errors import UnmetError
 from printplay.core.messages import counted
+from printplay.layout.beam_search import search_path
 from printplay.layout.grid import STEPS, PathRequest
-from printplay.layout.tight_path import search_path
 
 _MAX_SAMPLES = 3_000
 _HEADINGS = tuple(STEPS.items())  # clockwise

@@ -7,8 +7,8 @@ from functools import lru_cache
 from printplay.core.feedback import Argument, Hint, Message
 from printplay.core.messages import listing, quoted, unknown
 from printplay.tables.grid import UnreadableError
+from printplay.tables.header_names import may_be_count, name_key, role_of
 from printplay.tables.model import CardList, Column, find_column
-from printplay.tables.names import may_be_count, name_key, role_of
 
 MAX_COPIES = 1_000
 

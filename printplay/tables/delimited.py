@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from printplay.core.messages import number_ranges
+from printplay.tables.csv_rows import split_rows
 from printplay.tables.grid import SHEET_ROWS, CellGrid, GridRow, UnreadableError, grid_rows
-from printplay.tables.names import role_of
-from printplay.tables.records import split_rows
+from printplay.tables.header_names import role_of
 
 # Of separators that fit equally, the one least likely to be punctuation wins.
 _SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas"}

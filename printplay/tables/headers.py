@@ -7,7 +7,7 @@ from typing import NamedTuple
 from printplay.core.feedback import Argument, Message
 from printplay.core.messages import first_few, number_ranges, quoted
 from printplay.tables.grid import GridRow
-from printplay.tables.names import are_languages, name_key, role_of
+from printplay.tables.header_names import are_languages, name_key, role_of
 
 MAX_TITLE_ROWS = 20
 NEAR_TOP = 3  # a header with this many rows above it, or fewer, needs less evidence

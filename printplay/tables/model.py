@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from printplay.tables.names import name_key
+from printplay.tables.header_names import name_key
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,10 @@ from pathlib import Path
 from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, Message
 from printplay.core.messages import listing, quoted
-from printplay.tables.body import without_repeated_header, without_totals
 from printplay.tables.cell_markup import as_markup
 from printplay.tables.counts import find_count_column, parse_count
 from printplay.tables.delimited import read_delimited
+from printplay.tables.extra_rows import without_repeated_header, without_totals
 from printplay.tables.grid import CellGrid, UnreadableError
 from printplay.tables.headers import HeadedRows, find_table
 from printplay.tables.model import CardList, Column, Fault, Row, column_letter

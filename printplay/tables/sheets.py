@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from printplay.core.feedback import Argument, Message
 from printplay.core.messages import listing, quoted, unknown
 from printplay.tables.grid import CellGrid, UnreadableError
+from printplay.tables.header_names import name_key
 from printplay.tables.headers import find_table, roles_in
-from printplay.tables.names import name_key
 
 
 def sheets_to_read(names: Sequence[str], wanted: str | None) -> list[str]:

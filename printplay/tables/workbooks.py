@@ -8,7 +8,7 @@ from printplay.tables.decoding import NOT_A_LIST
 from printplay.tables.grid import CellGrid, UnreadableError
 from printplay.tables.ods import read_ods
 from printplay.tables.sheets import choose_sheet
-from printplay.tables.unpacking import check_unpacked_size
+from printplay.tables.zip_limits import check_unpacked_size
 
 _PICTURE_PART = re.compile(rb"(?:xl/media|Pictures)/\w")  # a zip file's names are not compressed
 

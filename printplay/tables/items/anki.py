@@ -3,15 +3,15 @@
 import re
 from pathlib import Path
 
+from printplay.tables.csv_rows import split_rows
 from printplay.tables.grid import CellGrid, GridRow, UnreadableError, grid_rows
 from printplay.tables.headers import HeadedRows
-from printplay.tables.items.web_text import (
+from printplay.tables.items.html_text import (
     first_picture,
     lost_pictures_note,
     pictures_in,
     simplify_html,
 )
-from printplay.tables.records import split_rows
 
 _SETTING = re.compile(
     r"#(separator|html|columns|tags|deck|notetype|if matches|(?:tags|deck|notetype|guid) column):"

@@ -9,13 +9,13 @@ from printplay.core.items import ALSO_RIGHT, MOST_CHOICES, Item
 from printplay.tables import Fault
 from printplay.tables.cell_markup import as_markup
 from printplay.tables.grid import clean_cell
-from printplay.tables.items.model import Diagnostics, NumberedItem
-from printplay.tables.items.web_text import (
+from printplay.tables.items.html_text import (
     first_picture,
     lost_pictures_note,
     pictures_in,
     simplify_html,
 )
+from printplay.tables.items.model import Diagnostics, NumberedItem
 
 # While the text is parsed, each escaped character is replaced by a Unicode noncharacter.
 _SPECIAL = "~=#{}:\\"

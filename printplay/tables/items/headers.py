@@ -11,6 +11,7 @@ from printplay.core.feedback import Argument, Hint, Message
 from printplay.core.messages import first_few, quoted
 from printplay.tables import name_key, role_of
 from printplay.tables.grid import GridRow
+from printplay.tables.header_names import are_languages, is_one_of, language_of
 from printplay.tables.headers import (
     MAX_TITLE_ROWS,
     NEAR_TOP,
@@ -26,7 +27,6 @@ from printplay.tables.headers import (
 )
 from printplay.tables.items import vocabulary
 from printplay.tables.items.model import ListSettings
-from printplay.tables.names import are_languages, is_one_of, language_of
 
 _MAX_HEADER_LENGTH = 120
 # As in Kahoot's "Answer 1 - max 75 characters" and Blooket's "Answer 3 (Optional)".

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from printplay.tables.header_names import is_one_of
 from printplay.tables.items.vocabulary import ONE, TWO
-from printplay.tables.names import is_one_of
 
 _ROMAN = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx".split()  # noqa: SIM905
 # The last two bullets are the private-use characters that Word pastes.

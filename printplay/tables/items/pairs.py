@@ -7,10 +7,10 @@ from itertools import islice, pairwise
 
 from printplay.core.items import Item
 from printplay.core.messages import first_few, number_ranges, quoted
+from printplay.tables.header_names import is_one_of
 from printplay.tables.items.arithmetic import are_operands, is_wrong, split_sum
 from printplay.tables.items.model import Diagnostics, NumberedItem, TextLine
 from printplay.tables.items.vocabulary import INSTRUCTIONS
-from printplay.tables.names import is_one_of
 
 _Pair = tuple[str, str]
 

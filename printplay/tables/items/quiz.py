@@ -9,12 +9,12 @@ from string import ascii_uppercase
 from printplay.core.items import MOST_CHOICES, Item
 from printplay.core.messages import quoted
 from printplay.tables import Fault
+from printplay.tables.items.answer_key import match_answers, split_off_key
 from printplay.tables.items.choices import KeyedQuestion, is_key_to, is_marked_right, resolve_keys
-from printplay.tables.items.closing_key import match_answers, split_off_key
 from printplay.tables.items.markers import Marker, marker_of
 from printplay.tables.items.model import Diagnostics, NumberedItem, TextLine
 from printplay.tables.items.pairs import split_pairs
-from printplay.tables.items.typed import is_heading
+from printplay.tables.items.plain_text import is_heading
 from printplay.tables.items.vocabulary import ANSWER_LABELS, QUESTION_LABELS
 
 _QUESTION_LABEL = re.compile(rf"^\**(?:{QUESTION_LABELS}|term|front)\** ?[:.)]\s*", re.IGNORECASE)

@@ -10,18 +10,12 @@ from printplay.core.feedback import Argument, Hint, Message
 from printplay.core.items import Item
 from printplay.core.messages import quoted
 from printplay.tables import CardList, Column, Fault, Row, role_of
-from printplay.tables.body import without_repeated_header, without_totals
 from printplay.tables.cell_markup import as_markup
 from printplay.tables.delimited import read_delimited
+from printplay.tables.extra_rows import without_repeated_header, without_totals
 from printplay.tables.grid import CellGrid, GridRow, UnreadableError, grid_rows
 from printplay.tables.headers import HeadedRows, first_table_row, title_note
 from printplay.tables.items.anki import anki_table
-from printplay.tables.items.cells import (
-    has_distinct_columns,
-    is_mostly_split,
-    is_saved_as_cells,
-    markdown_table,
-)
 from printplay.tables.items.columns import chosen_uses, find_uses
 from printplay.tables.items.gift import gift_items
 from printplay.tables.items.headers import find_header, heads_separate_lists
@@ -33,10 +27,16 @@ from printplay.tables.items.model import (
     NumberedItem,
     TextLine,
 )
+from printplay.tables.items.plain_text import typed_items
 from printplay.tables.items.quiz import quiz_items
 from printplay.tables.items.side_by_side import split_cards
-from printplay.tables.items.table import stack_column_groups, table_items, without_blank_rows
-from printplay.tables.items.typed import typed_items
+from printplay.tables.items.table_detection import (
+    has_distinct_columns,
+    is_mostly_split,
+    is_saved_as_cells,
+    markdown_table,
+)
+from printplay.tables.items.table_rows import stack_column_groups, table_items, without_blank_rows
 from printplay.tables.reading import card_list
 from printplay.tables.source import TextContent, read_source
 

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Sequence
 
+from printplay.tables.header_names import are_languages
 from printplay.tables.items.headers import is_word_list_header, meanings_of
 from printplay.tables.items.markers import Marker, list_markers, marker_of
 from printplay.tables.items.model import Diagnostics, NumberedItem, TextLine
 from printplay.tables.items.pairs import at_common_separator, split_pairs
 from printplay.tables.items.side_by_side import split_cards, split_numbered, split_words
 from printplay.tables.items.vocabulary import LIST_NOUNS
-from printplay.tables.names import are_languages
 
 _SAMPLED_LINES = 50
 _SECTION = r"(?:week|unit|lesson|year|list|set|group|part|section|chapter|level|round) \d+"

@@ -4,8 +4,8 @@ import math
 
 from printplay.core.messages import number_ranges
 from printplay.tables.grid import CellGrid, GridRow
+from printplay.tables.header_names import is_one_of
 from printplay.tables.headers import HeadedRows
-from printplay.tables.names import is_one_of
 from printplay.tables.vocabulary import SUMS, TOTALS
 
 _ROWS_TO_TRUST_A_SUM = 5  # fewer rows than this may add up by chance
