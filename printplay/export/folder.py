@@ -114,15 +114,15 @@ def _written_by(folder: Path, record: str) -> set[tuple[str, str]]:
 
 def _overwrite_warnings(folder: Path, digests: Mapping[str, str], owner: str) -> Iterator[str]:
     """Warn if a kit replaces a deck's file or the reverse. Both use names such as box.pdf."""
-    replaced = [
+    lost = [
         name
         for name, digest in _read_record(folder / _RECORDS[owner])[1].items()
         if digests.get(name, digest) != digest == _digest_of(folder / name)
     ]
-    if replaced:
+    if lost:
         yield (
             Message(
-                f"This replaced {first_few(replaced, ', ')}, of the {owner} that was made in {folder}. "
+                f"This replaced {first_few(lost, ', ')}, of the {owner} that was made in {folder}. "
                 "To keep both, give each its own folder with ",
                 Argument("out"),
                 ".",

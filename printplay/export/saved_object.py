@@ -14,7 +14,7 @@ from printplay.draw.geometry import Size
 _Json = dict[str, Any]
 
 _CARD_HEIGHT = 88.9  # in mm, of a card at a scale of 1
-_TILE_HEIGHT = 2 * MM_PER_INCH  # likewise; the picture's shape gives the width
+_TILE_HEIGHT = 2 * MM_PER_INCH  # at a scale of 1; the picture's shape gives the width
 _FIGURE_SCALE = 0.6  # for a space of 20 mm
 _SMALL, _BAG, _BOOK = Size(30, 30), Size(70, 70), Size(150, 200)
 _ROW_WIDTH, _GAP = 760, 12

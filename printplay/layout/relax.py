@@ -62,7 +62,8 @@ def _repulsion(curve: Curve, radii: Curve, lane: float) -> Curve:
     # Points that are neighbours along the curve must not repel each other.
     is_apart = np.abs(here - there) * lane / _POINTS_PER_LANE > wanted * 1.3
     push = np.maximum(is_apart * wanted * _REPULSION_RANGE - gaps, 0) / gaps
-    push[(there == 0) | (there == last)] *= 2  # an end stands for a whole disc
+    # an end pushes harder, since it is one point for a large space
+    push[(there == 0) | (there == last)] *= 2
     return np.column_stack([np.bincount(here, push * delta, len(curve)) for delta in deltas])
 
 

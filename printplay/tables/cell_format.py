@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from xlfmt import format_value
 
-# Excel shows these two in the reader's own order of day and month, which the file does not hold.
+# Excel shows these two date formats in the viewer's locale, which the file does not record.
 _LOCALE_FORMATS = {14: "yyyy-mm-dd", 22: "yyyy-mm-dd h:mm"}
 _LITERAL = re.compile(r'"[^"]*"|\[[^]]*]|[\\_*].')
 _LOCALE_TAG = re.compile(r"\[\$-[^]]*]")

@@ -56,7 +56,7 @@ class CardList:
 
 
 def find_column(columns: Sequence[Column], name: str) -> int | None:
-    # Exact spellings go first, as headers such as "+" and "-" have the same plain form.
+    # Exact spellings go first, as headers such as "+" and "-" have the same `name_key`.
     for normalise in (str.strip, name_key):
         for index, column in enumerate(columns):
             if normalise(name) and normalise(name) == normalise(column.header):

@@ -83,7 +83,7 @@ def _are_a_sequence(marked: Sequence[tuple[Marker, str]], lines: int) -> bool:
     steps = sum(b == a + 1 or (b == 1 and a > 1) for a, b in pairwise(places))
     counts_up = steps * 2 > len(places) - 1 or sorted(places) == list(range(1, len(places) + 1))
     if all(text.split("\t")[0].isalnum() and "\t" in text for _, text in marked):
-        # A column with no full stops may be the prompts: of squares, or of the alphabet.
+        # Bare numbers or letters before a tab may be the prompts, as in "3<tab>9" or "a<tab>apple".
         are_prompts = all(
             m.rest[:1].lower() == text[0].lower() if m.kind == "letter" else m.rest.isdecimal()
             for m, text in marked

@@ -109,7 +109,7 @@ def _is_heading_at(
         is_capitalised, above = line.text[0].isupper(), lines[index - 1].text
         stands_out = is_capitalised and below.rest[:1].islower() and above[-1] != "?"
         restarts = below.place == 1 and is_capitalised and above[-1] != "?"
-        is_one_off = bool(rest[1:] and marker_of(rest[1]))  # and not every second line
+        is_one_off = bool(rest[1:] and marker_of(rest[1]))  # answers would be on every second line
         if line.follows_gap or restarts or (stands_out and is_one_off):
             return True
     # In a list of "Year 1", "Year 2" and so on, those are the items.

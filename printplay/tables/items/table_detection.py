@@ -38,7 +38,7 @@ def is_saved_as_cells(text: str, grid: CellGrid, is_csv: bool) -> bool:
         return is_split and not any("\t" in cell for line in grid.lines for cell in line.cells)
     widths = {line.width for line in grid.lines[first_table_row(grid.lines) :]}
     if is_csv and len(widths) == 1 and "," not in "".join(grid.lines[-1].cells):
-        # With the same number in every line, a space after the commas is only tidy typing.
+        # If every line has as many cells, a space after each comma does not make them prose.
         return is_split and "|" not in text and (min(widths) > 2 or not re.search("[,;] ", text))
     if re.search(r"[,;] |\|", text):
         return is_csv and len(widths) == 1 and is_split and ";" in text and "; " not in text

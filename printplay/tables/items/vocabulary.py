@@ -62,7 +62,7 @@ GROUPS = """
     nouns verbs adjectives adverbs easy medium hard monday tuesday wednesday thursday friday
     mild spicy
 """
-# A list of these beside 1 and 2 is about numbers, and not just numbered.
+# If 1 and 2 stand beside these words, the list teaches numbers and is not merely numbered.
 ONE = "one un une uno eins um een unus"
 TWO = "two deux dos zwei due dois twee duo dau"
 # A heading of a typed list may end in one of these: "Week 3 spellings".
