@@ -67,7 +67,7 @@ def _shows_choices(template: Template) -> bool:
 
 def _field_values(item: Item, has_room_for_choices: bool) -> dict[str, str]:
     item = item if has_room_for_choices else item.flattened()
-    lines = (f"**{letter}**  {sealed(choice)}" for letter, choice in item.lettered_choices)
+    lines = (f"**{letter}**  " + sealed(choice) for letter, choice in item.lettered_choices)
     return {
         "question": item.prompt,
         "answer": item.full_answer,
