@@ -92,7 +92,8 @@ class State(GameState):
         seat, track, positions = self.seat, self._track, self.positions
         self.emit(Spun(seat, spin))
         mine = (2 * seat, 2 * seat + 1)
-        if held := [piece for piece in mine if self.held[piece]]:
+        if self.held[mine[0]] or self.held[mine[1]]:
+            held = [piece for piece in mine if self.held[piece]]
             rear = min(held, key=positions.__getitem__)
             if not track.frees(positions[rear], spin):
                 self.emit(LostTurn(seat))

@@ -32,7 +32,7 @@ class ChoppahEngine(TrackEngine[State]):
         """By card and tile: the mean saving if a card that moves its own pawn is kept for later."""
         track, reached = self.track, [0]
         for tile in reached:
-            reached += set(track.ends[tile].values()).difference(reached)
+            reached += set(track.ends[tile]).difference(reached)
         worths, tiles = {}, sorted(set(reached) - {track.goal}, reverse=True)
         rolls = {tile: [end for end, _ in track.outcomes(tile)] for tile in tiles}
         for card in (card for card in CARDS if not card.on_rival):

@@ -56,18 +56,16 @@ class ChoppahTrack(Track):
         super().__init__(edges, rolls, "reach", [card.steps for card in CARDS], pushes)
         self.costs_a_turn = [kinds[tile] in LOSE_A_TURN for tile in range(self.goal + 1)]
         # By tile and steps: where a pawn ends up. It is `after` as a table, for speed.
-        self.ends = [
-            {n: self.rests[end] for n in rolls if (end := landings[n]) is not None}
-            for landings in self.landings
-        ]
+        steps = range(LONGEST_MOVE + 1)
+        self.ends = [[self.after(tile, n) for n in steps] for tile in range(self.goal + 1)]
 
     def jump_name(self, start: int, end: int) -> str:
         return deferred("the tunnel from {start} to {end}", start=start, end=end)
 
     def outcome(self, tile: int, steps: int) -> tuple[int, float]:
         """Where a move of that many steps ends, and the turns that it uses, a lost one included."""
-        end = self.ends[tile].get(steps)
-        return (tile, 1) if end is None else (end, 1 + self.costs_a_turn[end])
+        end = self.ends[tile][steps]
+        return (end, 1 + self.costs_a_turn[end]) if steps else (tile, 1)
 
     def outcomes(self, space: int) -> Outcomes:
         return [self.outcome(space, steps) for steps in self.rolls]
@@ -163,12 +161,12 @@ class State(GameState):
             self._move(target, card.steps)
 
     def _move(self, seat: int, steps: int) -> None:
-        track = self._track
+        track, start = self._track, self.positions[seat]
         if self.emit is not ignore:
-            landing = track.landings[self.positions[seat]][steps]
+            landing = track.landings[start][steps]
             assert landing is not None
             track.emit_landing(self.emit, seat, landing)
-        tile = self.positions[seat] = track.ends[self.positions[seat]][steps]
+        tile = self.positions[seat] = track.ends[start][steps]
         if track.costs_a_turn[tile]:
             self.turns_to_lose[seat] += 1
         elif tile == track.goal:

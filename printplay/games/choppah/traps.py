@@ -10,7 +10,7 @@ from printplay.games.choppah.rules import track_for
 def trapped(kinds: Sequence[str]) -> set[int]:
     """Only the die's moves are followed, since each card moves as far as one of its faces."""
     track = track_for(tuple(kinds))
-    return stranded(0, track.goal, lambda tile: track.ends[tile].values())
+    return stranded(0, track.goal, track.ends.__getitem__)
 
 
 def is_sound(kinds: Sequence[str]) -> bool:
