@@ -11,14 +11,16 @@ from printplay.draw.spots import Spot
 class BoardView:
     """A view keeps what it has worked out, so make a new one after changing the graph."""
 
+    is_numbered = True  # every id is a number, so spaces are listed by it
+
     def __init__(self, graph: Graph) -> None:
         self.graph = graph
 
     @cached_property
     def nodes(self) -> dict[Any, dict[str, Any]]:
-        """Each space's attributes: the numbered spaces in order, and then the named ones."""
-        nodes = dict(self.graph.nodes(data=True))
-        return {n: nodes[n] for n in sorted(n for n in nodes if not isinstance(n, str))} | nodes
+        """Each space's attributes."""
+        nodes = self.graph.nodes(data=True)
+        return dict(sorted(nodes) if self.is_numbered else nodes)
 
     @cached_property
     def surface(self) -> Surface:

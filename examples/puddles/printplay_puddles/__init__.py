@@ -61,7 +61,8 @@ class Puddles(Game):
         if [kinds[0], kinds[-1]] != ["start", "home"] or {"start", "home"} & set(kinds[1:-1]):
             return [Problem("ends", "Begin the path with its one start, and end it with its home.")]
         track = rules.track_of(graph)
-        if stranded(0, track.goal, lambda n: [track.after(n, roll) for roll in track.rolls]):
+        moves = {n: [track.after(n, roll) for roll in track.rolls] for n in range(track.goal)}
+        if stranded(0, track.goal, moves):
             wet = tuple(n for n, kind in enumerate(kinds) if kind == "puddle")
             return [Problem("flood", "No roll gets over six puddles in a row. Dry one.", wet)]
         return []

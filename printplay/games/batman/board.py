@@ -6,7 +6,7 @@ Street spaces have numbers, the river's are R1, R2 and so on, and places go by t
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from printplay.board.model import Graph, SpaceId, edges_of_kind
 from printplay.board.surface import SurfaceNeeds, spot_of
@@ -68,16 +68,13 @@ def pairs_of_kind(graph: Graph, kind: str) -> list[Pair]:
 
 
 class BatmanBoard(BoardView):
+    is_numbered = False
+
     def __init__(self, graph: Graph) -> None:
         super().__init__(graph)
         self.ring: Sequence[SpaceId] = graph.graph["ring"]
         self.spinner: Sequence[int] = graph.graph["spinner"]
         self.crossings: Sequence[Pair] = [(a, b) for a, b in graph.graph["crossings"]]
-
-    @cached_property
-    def nodes(self) -> dict[Any, dict[str, Any]]:
-        """In the order of the layout file, which may list its spaces in any."""
-        return dict(self.graph.nodes(data=True))
 
     @cached_property
     def spaces(self) -> dict[SpaceId, Space]:

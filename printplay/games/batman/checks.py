@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
 
 from printplay.board.model import Graph, Problem, SpaceId
-from printplay.board.winnable import named_places, stranded
+from printplay.board.winnable import leading_to, move_graph, named_spaces
 from printplay.core.messages import listing
 from printplay.draw.geometry import EPSILON
 from printplay.draw.spatial_index import SpatialIndex
@@ -123,23 +123,19 @@ def _winnable(moves: Moves) -> Iterator[Problem]:
     goals = [moves.place[name] for name in (BATCAVE, *HIDEOUTS)]
     steps = moves.distances(goals[0])
     if cut_off := [place for place in land if steps[place] == FAR]:
-        named, spaces = named_places(moves.spaces, cut_off)
+        named, spaces = named_spaces(moves.spaces, cut_off)
         message = f"Without cards, there is no way between the Batcave and {named}. Add a street."
         yield Problem("unreachable", message, spaces)
         return
     landings = {p: {end for spin in moves.spinner for end in moves.ends(p, spin)} for p in land}
     sent = {p: {moves.go_to.get(end, end) for end in ends} for p, ends in landings.items()}
-    start = moves.place[INSTITUTE]
-
-    def pushes(place: int) -> list[int]:
-        return land if place == start else []
-
+    with_go_tos = move_graph(sent)
     for goal in goals:
-        if stuck := stranded(start, goal, sent.__getitem__, pushes):
+        if stuck := set(land) - leading_to(goal, with_go_tos):
             code, fix = "go-to-wall", "Go To spaces bar the way: make one of them a street"
-            if stranded(start, goal, landings.__getitem__, pushes):
+            if set(land) - leading_to(goal, move_graph(landings)):
                 code, fix = "unreachable", "Change the spinner, or add a street"
-            named, spaces = named_places(moves.spaces, stuck)
+            named, spaces = named_spaces(moves.spaces, stuck)
             message = f"No spins lead from {named} to {moves.spaces[goal]}. {fix}."
             yield Problem(code, message, spaces)
             return

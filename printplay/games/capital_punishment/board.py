@@ -56,6 +56,8 @@ def shortcut_block(shortcut: int, number: int) -> str:
 class CapitalPunishmentBoard(BoardView):
     """The Street joins the ring's first block, and Life Imprisonment its last."""
 
+    is_numbered = False
+
     @cached_property
     def blocks(self) -> dict[SpaceId, Block]:
         """Those of the ring, and then those of each shortcut."""

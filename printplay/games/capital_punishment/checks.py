@@ -1,10 +1,10 @@
 """Whether a Capital Punishment board is legal, can always be won, and gives games that end."""
 
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import chain, combinations
 
 from printplay.board.model import Graph, Problem
-from printplay.board.winnable import named_places, stranded
+from printplay.board.winnable import move_graph, named_spaces, reachable_from, stranded
 from printplay.core.messages import listing
 from printplay.draw.geometry import EPSILON
 from printplay.engine.bots import DEFAULT_BOT
@@ -124,29 +124,31 @@ def _transfer(board: CapitalPunishmentBoard) -> Iterator[Problem]:
 
 
 def _criminals(moves: Moves) -> Iterator[Problem]:
-    def onward(place: int) -> list[int]:
-        return [*moves.sentences[place], *(end for ends in moves.criminal[place] for end in ends)]
-
-    if stuck := stranded(moves.place[STREET], moves.place[DEATH_ROW], onward):
-        named, spaces = named_places(moves.spaces, stuck)
+    goal = moves.place[DEATH_ROW]
+    onward = {
+        place: [*moves.sentences[place], *chain(*moves.criminal[place])]
+        for place in range(len(moves.spaces))
+        if place != goal
+    }
+    if stuck := stranded(moves.place[STREET], goal, onward):
+        named, spaces = named_spaces(moves.spaces, stuck)
         message = f"A Criminal on {named} can never reach prison. End each shortcut in 'white'."
         yield Problem("criminal-stuck", message, spaces)
 
 
 def _liberals(moves: Moves) -> Iterator[Problem]:
     """A Liberal who can step onto a block can step off it the same way, so reaching is enough."""
-    reached = [moves.place[TOWER]]
-    for place in reached:
-        reached += {end for ends in moves.liberal[place] for end in ends}.difference(reached)
+    onward = {place: chain(*moves.liberal[place]) for place in range(len(moves.spaces))}
+    reached = reachable_from(moves.place[TOWER], move_graph(onward))
     if barred := [place for place in reached if moves.kinds[place] in (DEATH_ROW, CHAIR, STREET)]:
-        named, spaces = named_places(moves.spaces, barred)
+        named, spaces = named_spaces(moves.spaces, barred)
         message = f"A Liberal could enter {named}. Join the Tower to a ring block."
         yield Problem("liberal-trespass", message, spaces)
     hunted = [
         p for p, kind in enumerate(moves.kinds) if kind in ("block", "extra-die", "white", LIFE)
     ]
     if missed := set(hunted).difference(reached):
-        named, spaces = named_places(moves.spaces, missed)
+        named, spaces = named_spaces(moves.spaces, missed)
         message = (
             f"No Liberal can reach {named}, so a Criminal there could not be sprung. Join the "
             "Tower to the ring, and keep white blocks to the ends of shortcuts."
@@ -155,8 +157,8 @@ def _liberals(moves: Moves) -> Iterator[Problem]:
 
 
 def _games_end(graph: Graph) -> Iterator[Problem]:
-    sitting = SimulationConfig([DEFAULT_BOT] * PLAYERS[0], 0, _TRIAL_ROUNDS)
-    tally = play_games(CapitalPunishmentEngine(graph), sitting, range(_TRIAL_GAMES), detailed=False)
+    config = SimulationConfig([DEFAULT_BOT] * PLAYERS[0], 0, _TRIAL_ROUNDS)
+    tally = play_games(CapitalPunishmentEngine(graph), config, range(_TRIAL_GAMES), detailed=False)
     if tally.wins.total() < tally.games:
         message = f"A bots' game had no winner after {_TRIAL_ROUNDS} rounds. Shorten the ring."
         yield Problem("endless", message)

@@ -9,7 +9,7 @@ from printplay.games.captain_america.board import CaptainAmericaBoard
 from printplay.games.captain_america.rules import CaptainAmericaTrack
 
 # A space, and whether the piece on it is held.
-_Place = tuple[int, bool]
+_State = tuple[int, bool]
 
 
 def problems(graph: Graph) -> list[Problem]:
@@ -87,19 +87,21 @@ def _last_stretch(board: CaptainAmericaBoard) -> Iterator[Problem]:
 
 
 def _exact_spins(track: CaptainAmericaTrack) -> Iterator[Problem]:
-    def moves(place: _Place) -> list[_Place]:
-        ends = {track.after_spin(place[0], spin, is_held=place[1]) for spin in track.rolls}
-        return [(end, end in track.reds) for end in ends - {place[0]}]
+    def moves(state: _State) -> list[_State]:
+        ends = {track.after_spin(state[0], spin, is_held=state[1]) for spin in track.rolls}
+        return [(end, end in track.reds) for end in ends - {state[0]}]
 
-    def pushes(place: _Place) -> list[_Place]:
-        number, is_held = place
+    def pushes(state: _State) -> list[_State]:
+        number, is_held = state
         if is_held:  # the rear of two held pieces is freed where it stands
             return [(number, False)]
         end = track.rests[track.bounce(number)]
         return [] if end == number else [(end, end in track.reds)]
 
-    if places := stranded((0, False), (track.goal, False), moves, pushes):
-        stuck = sorted({number for number, _ in places})
+    states = [(n, is_held) for n in range(track.goal) for is_held in {False, n in track.reds}]
+    tables = {s: moves(s) for s in states}, {s: pushes(s) for s in states}
+    if found := stranded((0, False), (track.goal, False), *tables):
+        stuck = sorted({number for number, _ in found})
         fix = "Put a 1 on the spinner" if 1 not in track.rolls else "Change the spaces after it"
         message = (
             f"A piece can come to space {number_ranges(stuck)}, from which no spins land exactly "

@@ -3,14 +3,18 @@
 from collections.abc import Sequence
 
 from printplay.board.winnable import stranded
-from printplay.games.choppah.board import clashes
+from printplay.games.choppah.board import LONGEST_MOVE, MOVERS, clashes
 from printplay.games.choppah.rules import track_for
 
 
 def trapped(kinds: Sequence[str]) -> set[int]:
     """Only the die's moves are followed, since each card moves as far as one of its faces."""
+    # Every move from a trap's last tile is sent back, which takes a full row of tiles that move a
+    # pawn. Few orders have one, and looking for it is far quicker than building a graph.
+    if "x" * LONGEST_MOVE not in "".join("x" if kind in MOVERS else "." for kind in kinds):
+        return set()
     track = track_for(tuple(kinds))
-    return stranded(0, track.goal, track.ends.__getitem__)
+    return stranded(0, track.goal, dict(enumerate(track.ends[: track.goal])))
 
 
 def is_sound(kinds: Sequence[str]) -> bool:

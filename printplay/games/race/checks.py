@@ -19,30 +19,23 @@ def problems(board: RaceBoard) -> list[Problem]:
 
 
 def _loops(board: RaceBoard) -> Iterator[Problem]:
-    seen: set[int] = set()
-    for number in sorted(board.jumps):
-        chain = []
-        while number in board.jumps and number not in seen:
-            seen.add(number)
-            chain.append(number)
-            number = board.jumps[number]
-        if number in chain:
-            loop = chain[chain.index(number) :]
-            way = " to ".join(map(str, [*loop, number]))
+    import networkx as nx  # slow to import, and `printplay games` does without it
+
+    jumps = nx.DiGraph(list(board.jumps.items()))
+    for group in sorted(nx.weakly_connected_components(jumps), key=min):
+        if group <= board.jumps.keys():  # a jump leaves each of them, so they lead into a cycle
+            loop = [start for start, *_ in nx.find_cycle(jumps, min(group))]
+            way = " to ".join(map(str, [*loop, loop[0]]))
             message = f"The jumps from {way} go round for ever. Remove or move one of them."
             yield Problem("jump-loop", message, tuple(loop))
 
 
 def _dead_ends(track: RaceTrack) -> Iterator[Problem]:
     """A card may take a pawn anywhere, but no player can count on drawing it."""
-
-    def rolls(number: int) -> list[int]:
-        return [track.after_roll(number, roll)[0] for roll in track.rolls]
-
-    def cards(number: int) -> list[int]:
-        drawn = track.cards if track.effects[number] == CARD else ()
-        return [track.after_card(number, card)[0] for card in drawn]
-
+    spaces = range(track.goal)
+    rolls = {n: [track.after_roll(n, roll)[0] for roll in track.rolls] for n in spaces}
+    card_spaces = (n for n in spaces if track.effects[n] == CARD)
+    cards = {n: [track.after_card(n, card)[0] for card in track.cards] for n in card_spaces}
     stuck = stranded(0, track.goal, rolls, cards)
     if not stuck:
         return

@@ -1,8 +1,9 @@
 """What makes a race poor to play, though it can be won."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from printplay.board.model import Problem
+from printplay.board.winnable import move_graph, reachable_from
 from printplay.core.messages import first_few, listing
 from printplay.games.race.board import CARD, RaceBoard
 from printplay.games.race.rules import RaceTrack
@@ -65,20 +66,18 @@ def _name(board: RaceBoard, number: int) -> str:
 
 def _landings(track: RaceTrack) -> tuple[set[int], set[int]]:
     """The spaces that a pawn can touch, and those of them on which a roll can leave it."""
-    passed: set[int] = set()
-    rolled_to: set[int] = set()
 
-    def rests(number: int, moves: set[int]) -> set[int]:
-        ends = [end for steps in moves if (end := track.landings[number][steps]) is not None]
-        passed.update(space for end in ends if end not in passed for space in track.route(end))
-        return {track.rests[end] for end in ends}
+    def landings(spaces: Iterable[int], moves: Collection[int]) -> set[int]:
+        ends = {track.landings[space][steps] for space in spaces for steps in moves}
+        return {end for end in ends if end is not None}
 
-    waiting, seen = [0], {0, track.goal}
-    while waiting:
-        found = rests(waiting.pop(), set(track.rolls))
-        rolled_to |= found
-        for number in [n for n in found if track.effects[n] == CARD]:
-            found |= rests(number, {card.steps for card in track.cards})
-        waiting += found - seen
-        seen |= found
-    return passed, rolled_to
+    def after_rolls(spaces: Iterable[int]) -> tuple[set[int], set[int]]:
+        """Where rolls from there leave a pawn, and all that it lands on, cards' moves included."""
+        rolled = landings(spaces, track.rolls)
+        rests = {track.rests[end] for end in rolled}
+        return rests, rolled | landings((n for n in rests if track.effects[n] == CARD), card_steps)
+
+    card_steps = {card.steps for card in track.cards}
+    turns = {n: [track.rests[end] for end in after_rolls([n])[1]] for n in range(track.goal)}
+    rolled_to, landed = after_rolls(reachable_from(0, move_graph(turns)) - {track.goal})
+    return {space for end in landed for space in track.route(end)}, rolled_to
