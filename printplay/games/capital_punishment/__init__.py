@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from printplay.core.i18n import gettext, join_and
 from printplay.games.capital_punishment import checks, file, generate, rules
-from printplay.games.capital_punishment.board import SCHEMA, CapitalPunishmentBoard
+from printplay.games.capital_punishment.board import CapitalPunishmentBoard
 from printplay.games.capital_punishment.engine import CapitalPunishmentEngine
+from printplay.games.capital_punishment.schema import SCHEMA
 from printplay.games.game import Game
 
 if TYPE_CHECKING:

@@ -16,13 +16,12 @@ from printplay.games.capital_punishment.board import (
     MAX_SHORTCUTS,
     NEEDS,
     ROOMS,
-    SCHEMA,
     TOWER,
     CapitalPunishmentBoard,
-    board_graph,
     ring_spaces,
     shortcut_spaces,
 )
+from printplay.games.capital_punishment.schema import SCHEMA, board_graph
 
 _BLOCKS = SpaceList(SCHEMA, BLOCKS)
 

@@ -14,16 +14,8 @@ from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, printed_area, spac
 from printplay.core.floats import added
 from printplay.draw.geometry import Box, Point, Size, bearing, between, polar
 from printplay.draw.spots import Spot
-from printplay.games.capital_punishment.board import (
-    DEATH_ROW,
-    LIFE,
-    NEEDS,
-    ROOMS,
-    SCHEMA,
-    STREET,
-    TOWER,
-    board_graph,
-)
+from printplay.games.capital_punishment.board import DEATH_ROW, LIFE, NEEDS, ROOMS, STREET, TOWER
+from printplay.games.capital_punishment.schema import SCHEMA, board_graph
 from printplay.layout.curves import rounded, sharpest_turn
 from printplay.layout.ring import Ring, path_across, ring
 from printplay.layout.room import roomiest_box

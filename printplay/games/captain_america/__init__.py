@@ -9,9 +9,10 @@ from printplay.board.file_format import TrackFormat
 from printplay.board.limits import SPINNER
 from printplay.core.i18n import ngettext
 from printplay.games.captain_america import checks, generate, rules
-from printplay.games.captain_america.board import SCHEMA, CaptainAmericaBoard
+from printplay.games.captain_america.board import CaptainAmericaBoard
 from printplay.games.captain_america.engine import CaptainAmericaEngine
 from printplay.games.captain_america.rules import CaptainAmericaTrack
+from printplay.games.captain_america.schema import SCHEMA
 from printplay.games.game import Game
 
 if TYPE_CHECKING:

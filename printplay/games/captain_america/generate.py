@@ -12,7 +12,8 @@ from printplay.core.floats import added
 from printplay.core.options import Choice, Option, Whole
 from printplay.core.paper import find_board_size
 from printplay.draw.geometry import Box, Size
-from printplay.games.captain_america.board import NEEDS, SCHEMA
+from printplay.games.captain_america.board import NEEDS
+from printplay.games.captain_america.schema import SCHEMA
 from printplay.games.pacing import Pacing, Settings
 from printplay.games.sizing import fit_board
 from printplay.layout.routes import FAMILIES

@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from printplay.games.choppah import checks, file, generate, pace, rules, sketch
-from printplay.games.choppah.board import SCHEMA, ChoppahBoard
+from printplay.games.choppah.board import ChoppahBoard
 from printplay.games.choppah.engine import ChoppahEngine
+from printplay.games.choppah.schema import SCHEMA
 from printplay.games.game import Game
 
 if TYPE_CHECKING:

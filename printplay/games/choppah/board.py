@@ -1,16 +1,13 @@
-"""What a Choppah graph holds, and a view of it. Tiles are numbered from 0."""
+"""A view of a Choppah board's graph. Tiles are numbered from 0."""
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
-from printplay.board.limits import SchemaError, require_known
-from printplay.board.model import Graph, edges_of_kind, new_graph
-from printplay.board.schema import Attributes, BoardSchema, Kind, along_track
+from printplay.board.model import edges_of_kind
 from printplay.board.view import BoardView
 from printplay.core.options import Whole
-from printplay.draw.spots import SQUARE
-from printplay.layout.grid import Cell, cells_of, path_of
+from printplay.layout.grid import Cell
 
 TILE_MM = 38.0
 LONGEST_MOVE = 5
@@ -95,47 +92,3 @@ def clashes(kinds: Sequence[str]) -> list[int]:
         for tile in range(len(kinds) - 1)
         if kinds[tile] == "advance" and kinds[tile + 1] == "retreat"
     ]
-
-
-def tile_node(kind: str, cell: Cell) -> Attributes:
-    column, row = cell
-    x, y = (column + 0.5) * TILE_MM, (row + 0.5) * TILE_MM
-    return {"kind": kind, "x": x, "y": y, "shape": SQUARE, "size": TILE_MM}
-
-
-def board_graph(kinds: Sequence[str], path: str, house: Mapping[str, int], touching: str) -> Graph:
-    """A graph for the schema to complete. `path` has N, E, S or W for each step."""
-    nodes = enumerate(map(tile_node, kinds, cells_of(path)))
-    return new_graph(nodes, touching=touching, house=dict(house))
-
-
-def require_rules(house: Mapping[str, int], touching: str) -> None:
-    require_known("touching", "rule", touching, TOUCHING)
-    for key, limit in HOUSE_LIMITS.items():
-        if not limit.allows(house[key]):
-            raise SchemaError(f"house.{key}", f"cannot be {house[key]}. Give {limit.hint}.")
-    if (blanks := tile_counts(house)["blank"]) < 0:
-        raise SchemaError(
-            "house",
-            f"these tiles need a length of {house['length'] - blanks}, not {house['length']}. "
-            "Raise the length or lower a count.",
-        )
-
-
-def _validate(graph: Graph) -> None:
-    board = ChoppahBoard(graph)
-    require_rules(board.house, board.touching)
-    if "?" in path_of(board.cells) or any(t["size"] != TILE_MM for t in board.nodes.values()):
-        raise SchemaError("path", "must join tiles of one size, edge to edge.")
-
-
-SCHEMA = BoardSchema(
-    kinds={kind: Kind("o" if kind == "blank" else kind[0].upper(), [SQUARE]) for kind in KINDS},
-    edges={
-        "path": along_track,
-        "tunnel": lambda graph: pair_tunnels(ChoppahBoard(graph).kinds).items(),
-    },
-    validate=_validate,
-    fewest_spaces=2,
-    has_surface=False,
-)

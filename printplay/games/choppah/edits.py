@@ -5,13 +5,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from printplay.board.model import Graph
-from printplay.games.choppah.board import (
-    HOUSE_LIMITS,
-    SPECIALS,
-    ChoppahBoard,
-    tile_counts,
-    tile_node,
-)
+from printplay.games.choppah.board import HOUSE_LIMITS, SPECIALS, ChoppahBoard, tile_counts
+from printplay.games.choppah.schema import tile_node
 from printplay.games.editing import Edit
 from printplay.layout.grid import cells_of, path_of
 from printplay.themes.theme import Theme

@@ -8,14 +8,8 @@ from printplay.board.model import Graph
 from printplay.board.toml_text import toml_keys
 from printplay.core.messages import counted, quoted, unknown
 from printplay.core.tomlfile import TomlFile
-from printplay.games.choppah.board import (
-    KINDS,
-    PUBLISHED,
-    SCHEMA,
-    ChoppahBoard,
-    board_graph,
-    require_rules,
-)
+from printplay.games.choppah.board import KINDS, PUBLISHED, ChoppahBoard
+from printplay.games.choppah.schema import SCHEMA, board_graph, require_rules
 from printplay.layout.grid import STEPS, path_of
 
 _TILES_PER_LINE = 5

@@ -19,13 +19,12 @@ from printplay.games.choppah.board import (
     HOUSE_LIMITS,
     LENGTH,
     PUBLISHED,
-    SCHEMA,
     SPECIALS,
     TOUCHING,
     ChoppahBoard,
-    board_graph,
 )
 from printplay.games.choppah.pace import lone_turns, usual_turns
+from printplay.games.choppah.schema import SCHEMA, board_graph
 from printplay.games.choppah.traps import is_sound
 from printplay.games.pacing import Pacing
 from printplay.layout.grid import PathRequest

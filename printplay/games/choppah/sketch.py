@@ -3,7 +3,8 @@
 from itertools import pairwise
 
 from printplay.core.i18n import join_commas, ngettext
-from printplay.games.choppah.board import SCHEMA, ChoppahBoard
+from printplay.games.choppah.board import ChoppahBoard
+from printplay.games.choppah.schema import SCHEMA
 from printplay.layout.grid import count_bends, extent, path_of, to_origin
 
 

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from printplay.core.i18n import gettext
 from printplay.games.game import Game
 from printplay.games.spider_man import checks, file, generate, rules
-from printplay.games.spider_man.board import SCHEMA, SpiderManBoard
+from printplay.games.spider_man.board import SpiderManBoard
 from printplay.games.spider_man.engine import SpiderManEngine
+from printplay.games.spider_man.schema import SCHEMA
 
 if TYPE_CHECKING:
     from printplay.art.kit import KitSettings

@@ -1,35 +1,24 @@
-"""What a Spider-Man graph holds, and a view of it. Spaces are numbered from 1."""
+"""A view of a Spider-Man board's graph. Spaces are numbered from 1."""
 
-from collections.abc import Iterator
 from functools import cached_property
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 
-from printplay.board.limits import SchemaError, converted
-from printplay.board.model import Graph
-from printplay.board.schema import Attributes, BoardSchema, Edge, Key, Kind
+from printplay.board.schema import Attributes
 from printplay.board.surface import SurfaceNeeds, spot_of
 from printplay.board.view import BoardView
 from printplay.draw.geometry import Size, bearing, polar
 from printplay.draw.spots import CIRCLE, Spot
 from printplay.games.spider_man.maze_text import (
-    MazeEntries,
-    MazeRows,
     maze_of,
-    maze_rows,
-    read_maze,
 )
 from printplay.games.spider_man.story import (
-    AREAS,
     BADDIES,
     Dice,
-    Entries,
     Story,
-    require_known_words,
 )
 from printplay.layout.maze import Maze
-from printplay.themes.theme import default_theme
 
 CHAPTERS = (1, 2, 3, 4)
 
@@ -96,46 +85,3 @@ class SpiderManBoard(BoardView):
         inward = bearing(centre, self.web.centre)
         turns = (inward + _MARK_ANGLE * ((BADDIES - 1) / 2 - n) for n in range(BADDIES))
         return [Spot(polar(SWING_REACH * width, t, centre), _MARK * width, CIRCLE) for t in turns]
-
-
-def _round_the_ring(graph: Graph) -> Iterator[Edge]:
-    for number in range(1, len(graph) + 1):
-        ahead = number % len(graph) + 1
-        yield from [(number, ahead), (ahead, number)]
-
-
-def _area_names(graph: Graph) -> Iterator[tuple[int, Attributes]]:
-    names = default_theme("spider-man").spaces
-    return ((n, {"name": names[s["area"]].name}) for n, s in graph.nodes.items() if "area" in s)
-
-
-def _validate(graph: Graph) -> None:
-    board = SpiderManBoard(graph)
-    require_known_words(board.story)
-    rows = converted("maze", maze_rows(board.maze), MazeRows)
-    if read_maze(rows, converted("entries", board.maze.entries, MazeEntries)) != board.maze:
-        raise SchemaError("maze", "has a passage between cells that are not neighbours.")
-
-
-_Bonus = Annotated[int, msgspec.Meta(ge=-9, le=9)]
-
-SCHEMA = BoardSchema(
-    kinds={
-        "home": Kind("H", [CIRCLE], sized=True),
-        "swinger": Kind("S", editable=True),
-        "maze": Kind("M", editable=True),
-        "bonus": Kind("+", editable=True),
-        "city": Kind("C"),
-    },
-    keys={
-        "area": Key("city", str, '"park"', choices=AREAS),
-        "entries": Key("maze", Entries, "[1, 5, 2, 7, 4]", [1, 4, 2, 5, 3], normalise=list),
-        "power": Key("bonus", _Bonus, "2, or smart = -1", usual=1, normalise=lambda n: n or None),
-        "smart": Key("bonus", _Bonus, usual=0, normalise=lambda n: n or None),
-    },
-    edges={"path": _round_the_ring},
-    implied=_area_names,
-    validate=_validate,
-    needs=NEEDS,
-    fewest_spaces=8,
-)

@@ -12,7 +12,7 @@ from printplay.board.file_format import (
 from printplay.board.model import Graph
 from printplay.board.toml_text import toml_keys, toml_list, toml_value
 from printplay.core.tomlfile import TomlFile
-from printplay.games.spider_man.board import NEEDS, SCHEMA, SpiderManBoard
+from printplay.games.spider_man.board import NEEDS, SpiderManBoard
 from printplay.games.spider_man.maze_text import (
     MazeEntries,
     MazeRows,
@@ -20,6 +20,7 @@ from printplay.games.spider_man.maze_text import (
     maze_rows,
     read_maze,
 )
+from printplay.games.spider_man.schema import SCHEMA
 from printplay.games.spider_man.story import Story, require_known_words
 
 _SPACES = SpaceList(SCHEMA)

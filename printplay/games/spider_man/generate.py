@@ -16,10 +16,11 @@ from printplay.draw.geometry import Box, Size
 from printplay.draw.spots import CIRCLE, Spot
 from printplay.games.pacing import Pacing
 from printplay.games.sizing import fit_board
-from printplay.games.spider_man.board import NEEDS, SCHEMA, SpiderManBoard
+from printplay.games.spider_man.board import NEEDS, SpiderManBoard
 from printplay.games.spider_man.chapters import even_lists, random_story
 from printplay.games.spider_man.checks import PENCIL, problems
 from printplay.games.spider_man.maze_text import maze_attribute
+from printplay.games.spider_man.schema import SCHEMA
 from printplay.games.spider_man.story import AREAS, ENTRIES, REWARDS
 from printplay.layout.maze import random_maze
 

@@ -1,0 +1,62 @@
+"""What a Choppah graph holds."""
+
+from collections.abc import Mapping, Sequence
+
+from printplay.board.limits import SchemaError, require_known
+from printplay.board.model import Graph, new_graph
+from printplay.board.schema import Attributes, BoardSchema, Kind, along_track
+from printplay.draw.spots import SQUARE
+from printplay.games.choppah.board import (
+    HOUSE_LIMITS,
+    KINDS,
+    TILE_MM,
+    TOUCHING,
+    ChoppahBoard,
+    pair_tunnels,
+    tile_counts,
+)
+from printplay.layout.grid import Cell, cells_of, path_of
+
+
+def tile_node(kind: str, cell: Cell) -> Attributes:
+    column, row = cell
+    x, y = (column + 0.5) * TILE_MM, (row + 0.5) * TILE_MM
+    return {"kind": kind, "x": x, "y": y, "shape": SQUARE, "size": TILE_MM}
+
+
+def board_graph(kinds: Sequence[str], path: str, house: Mapping[str, int], touching: str) -> Graph:
+    """A graph for the schema to complete. `path` has N, E, S or W for each step."""
+    nodes = enumerate(map(tile_node, kinds, cells_of(path)))
+    return new_graph(nodes, touching=touching, house=dict(house))
+
+
+def require_rules(house: Mapping[str, int], touching: str) -> None:
+    require_known("touching", "rule", touching, TOUCHING)
+    for key, limit in HOUSE_LIMITS.items():
+        if not limit.allows(house[key]):
+            raise SchemaError(f"house.{key}", f"cannot be {house[key]}. Give {limit.hint}.")
+    if (blanks := tile_counts(house)["blank"]) < 0:
+        raise SchemaError(
+            "house",
+            f"these tiles need a length of {house['length'] - blanks}, not {house['length']}. "
+            "Raise the length or lower a count.",
+        )
+
+
+def _validate(graph: Graph) -> None:
+    board = ChoppahBoard(graph)
+    require_rules(board.house, board.touching)
+    if "?" in path_of(board.cells) or any(t["size"] != TILE_MM for t in board.nodes.values()):
+        raise SchemaError("path", "must join tiles of one size, edge to edge.")
+
+
+SCHEMA = BoardSchema(
+    kinds={kind: Kind("o" if kind == "blank" else kind[0].upper(), [SQUARE]) for kind in KINDS},
+    edges={
+        "path": along_track,
+        "tunnel": lambda graph: pair_tunnels(ChoppahBoard(graph).kinds).items(),
+    },
+    validate=_validate,
+    fewest_spaces=2,
+    has_surface=False,
+)
