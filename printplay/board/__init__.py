@@ -1,1 +1,1 @@
-"""The Board graph, its layout file, and the checks that all games share."""
+"""The board's graph, its schema, its layout file, and the checks that all games share."""

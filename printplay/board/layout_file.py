@@ -29,7 +29,7 @@ class Header(msgspec.Struct, kw_only=True):
 
 
 def game_of(file: TomlFile, games: Collection[str]) -> str:
-    """The file's game, once its format is known to be one that we read."""
+    """The name of the file's game. Raises an error if the format or the game is unknown."""
     for key, example in (("format", FORMAT), ("game", f'"{next(iter(games))}"')):
         if key not in file.data:
             line = f"{key} = {example}"
@@ -67,7 +67,7 @@ def layout_text(board: Board, body: str) -> str:
 
 
 def without_stamp(text: str) -> str:
-    """As a person's own file, which is never replaced unasked."""
+    """The text without printplay's stamp, so that it counts as edited and is not overwritten."""
     return _STAMP_LINE.sub("", text)
 
 

@@ -66,7 +66,7 @@ class Board:
 
     @property
     def caption(self) -> str:
-        """What tells this board from others of its game."""
+        """Its name and seed, which tell this board from others of its game."""
         seed = None if self.seed is None else gettext("seed {seed}", seed=self.seed)
         return " · ".join(filter(None, (self.name, seed))) or gettext("custom layout")
 
@@ -84,7 +84,7 @@ class Problem:
 class Verdict:
     """The result of a check. It is true when there are no problems.
 
-    `warnings` are what makes a board with no problems poor to play.
+    `warnings` list what is legal but makes the board poor to play.
     """
 
     problems: tuple[Problem, ...]
@@ -99,7 +99,7 @@ class Verdict:
 
 
 class CheckError(UnmetError):
-    """A board that fails its check was given to a job that needs a sound one."""
+    """A board that fails its check was given to a job that needs one that passes."""
 
     def __init__(self, label: str, problems: tuple[Problem, ...]) -> None:
         super().__init__(label, problems)

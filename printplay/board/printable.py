@@ -16,8 +16,8 @@ _SLACK = 0.015
 _WIDEST_GAP = 1.0  # between spaces that follow each other, in track widths
 _SHARPEST_TURN = 100
 _KEEP_CLEAR = 0.35  # either side of the track's middle, in its widths
-# Spaces in a heap make millions of faulty pairs, so the search for them stops here.
-_ENOUGH = 2_000
+# Piled-up spaces make millions of faulty pairs, so the search stops after this many.
+_MAX_FAULTS = 2_000
 
 _Link = tuple[SpaceId, SpaceId]
 _Spots = Mapping[SpaceId, Spot]
@@ -25,7 +25,10 @@ _Key = TypeVar("_Key")
 
 
 def printable_problems(graph: Graph, needs: SurfaceNeeds) -> list[Problem]:
-    """A node with `within` lies inside that space. An edge with `crossing` may cross others."""
+    """What is wrong with the positions and sizes of a board's spaces and panels.
+
+    A node with `within` may lie inside that space. An edge with `crossing` may cross others.
+    """
     spots = spots_of(graph)
     smallest = min((spot.size for spot in spots.values()), default=0)
     slack = _SLACK * max(ROOM_FOR_A_PAWN, smallest) + EPSILON
@@ -35,15 +38,15 @@ def printable_problems(graph: Graph, needs: SurfaceNeeds) -> list[Problem]:
             moves[a, b] = move
     gaps = {(a, b): spots[a].gap_to(spots[b]) for a, b in moves}
     links = list(gaps)
-    # Spaces on top of each other have track through them too, so one problem says it all.
+    # Spaces on top of each other have track through them too, so only the overlap is reported.
     problems = [*_overlaps(graph, spots, slack)]
     # Where all spaces meet their neighbours, no track lies outside them to be obstructed.
     if not problems and any(gap > slack for gap in gaps.values()):
-        grounded = [link for link, move in moves.items() if not move.get("crossing")]
-        problems += _obstructions(graph, spots, grounded, slack)
+        drawn = [link for link, move in moves.items() if not move.get("crossing")]
+        problems += _obstructions(graph, spots, drawn, slack)
     if needs.leaps:
         gaps = {link: gap for link, gap in gaps.items() if moves[link]["kind"] not in needs.leaps}
-    problems += [*_cramped(graph, needs), *_gaps(spots, gaps), *_hairpins(spots, links)]
+    problems += [*_too_small(graph, needs), *_gaps(spots, gaps), *_hairpins(spots, links)]
     if "board" in graph.graph:  # loose tiles have no board to lie on
         surface = Surface.of(graph)
         problems += _off_the_board(surface, spots, slack)
@@ -55,7 +58,7 @@ def _problem(code: str, words: str, faults: Sequence[tuple[SpaceId, ...]]) -> It
     """One problem for all the faults of a kind, which take the place of {} in the words."""
     if faults:
         joiner, names = "; " if len(faults[0]) > 1 else ", ", list(map(listing, faults))
-        is_all = len(faults) < _ENOUGH
+        is_all = len(faults) < _MAX_FAULTS
         named = first_few(names, joiner) if is_all else joiner.join([*names[:5], "and many more"])
         spaces = dict.fromkeys(space for fault in faults for space in fault)
         yield Problem(code, words.format(named), tuple(spaces))
@@ -83,13 +86,14 @@ def _overlaps(graph: Graph, spots: _Spots, slack: float) -> Iterator[Problem]:
         if spots[a].gap_to(spots[b]) < -slack and hosts.get(a) != b and hosts.get(b) != a
     )
     words = "These spaces overlap: {}. Move them apart."
-    yield from _problem("overlap", words, list(islice(pairs, _ENOUGH)))
+    yield from _problem("overlap", words, list(islice(pairs, _MAX_FAULTS)))
 
 
 def _obstructions(
     graph: Graph, spots: _Spots, links: Sequence[_Link], slack: float
 ) -> Iterator[Problem]:
-    """A space is listed as a link from itself to itself, so that one sweep finds both faults."""
+    """Track that crosses other track, or runs through a space."""
+    # A space is listed as a link from itself to itself, so that one sweep finds both faults.
     boxes = [(s.bounds, (n, n)) for n, s in spots.items() if "within" not in graph.nodes[n]]
     for a, b in links:
         ((x, y), size, _), ((x2, y2), size2, _) = spots[a], spots[b]
@@ -99,7 +103,7 @@ def _obstructions(
     crossings: list[tuple[SpaceId, ...]] = []
     blocked: list[tuple[SpaceId]] = []
     for (a, b), (c, d) in _near_pairs(boxes, slack):
-        if max(len(crossings), len(blocked)) >= _ENOUGH:
+        if max(len(crossings), len(blocked)) >= _MAX_FAULTS:
             break
         if c == d or a in (c, d) or b in (c, d):
             continue
@@ -115,7 +119,7 @@ def _obstructions(
     yield from _problem("track-through-space", words, list(dict.fromkeys(blocked)))
 
 
-def _cramped(graph: Graph, needs: SurfaceNeeds) -> Iterator[Problem]:
+def _too_small(graph: Graph, needs: SurfaceNeeds) -> Iterator[Problem]:
     by_need: dict[float, list[tuple[SpaceId]]] = {}
     for space, node in graph.nodes(data=True):
         if node["size"] < (least := needs.of_space(node["kind"])):
@@ -136,7 +140,7 @@ def _gaps(spots: _Spots, gaps: Mapping[_Link, float]) -> Iterator[Problem]:
 
 
 def _hairpins(spots: _Spots, links: Sequence[_Link]) -> Iterator[Problem]:
-    """A ribbon cannot be drawn round a bend so sharp. At a fork, its best way through counts."""
+    """Bends too sharp to draw a ribbon round. At a fork, the straightest way through counts."""
     headings: dict[SpaceId, list[float]] = {}
     for link in links:
         for here, there in (link, link[::-1]):

@@ -36,7 +36,7 @@ class SurfaceNeeds:
 
 @dataclass(frozen=True)
 class Surface:
-    """`space` is the width of the track."""
+    """The sheet that a board is printed on, and its panels. `space` is the track's width."""
 
     size: Size
     space: float
@@ -62,7 +62,7 @@ class Surface:
         return printed_area(self.size)
 
     def in_use(self, spots: Iterable[Spot]) -> list[Box]:
-        """The panels and those spaces, measured from the corner of the printed area."""
+        """The boxes of the panels and those spaces, from the corner of the printed area."""
         boxes = [*self.panels.values(), *(spot.bounds for spot in spots)]
         return [box._replace(x=box.x - self.area.x, y=box.y - self.area.y) for box in boxes]
 
@@ -86,7 +86,7 @@ def spots_of(graph: Graph) -> dict[SpaceId, Spot]:
 
 
 def resized(graph: Graph, size: Size, needs: SurfaceNeeds, places: int) -> Graph:
-    """The same board, scaled to lie in the middle of another size, to that many decimal places."""
+    """A copy scaled and centred on a board of that size, rounded to that many decimal places."""
     surface = Surface.of(graph)
     old, new = surface.area, printed_area(size)
     scale = min(new.width / old.width, new.height / old.height)
@@ -117,12 +117,13 @@ def resized(graph: Graph, size: Size, needs: SurfaceNeeds, places: int) -> Graph
 
 
 def scaled_size(size: Size, scale: float) -> Size:
-    """The board, in whole millimetres, whose printed area is that many times as long and wide."""
+    """The size, in whole millimetres, of a board whose printed area is scaled by that factor."""
     sides = zip(size, printed_area(size).size, strict=True)
     return Size(*(math.ceil(side + inner * (scale - 1) - EPSILON) for side, inner in sides))
 
 
 def too_small(what: str, asked: Size, enough: Size) -> UnmetError:
+    """The error for a board that is too small, which suggests the size `enough`."""
     fix: str = Message(Argument("board_size", spelt_size(*enough)), " would do")
     papers = [p for p in PAPERS.values() if p.height >= enough.width and p.width >= enough.height]
     if enough.width > LONGEST_SIDE:

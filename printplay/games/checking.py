@@ -11,7 +11,7 @@ MAX_NAME = 40
 
 
 def require_passing(board: Board, label: str) -> None:
-    """It is not drawn: a playtest has no need, and a build draws it for its own paper and theme."""
+    """Raise a CheckError if the board has problems. Unlike `check`, this does not draw it."""
     if problems := board_problems(board):
         raise CheckError(label, problems)
 

@@ -1,4 +1,4 @@
-"""The changes that a person can make by pointing at a space."""
+"""The edits that the studio offers for a space."""
 
 from __future__ import annotations
 
@@ -19,9 +19,10 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Edit:
-    """`apply` is given what was chosen, typed or, for the form 'space', pointed at.
+    """One control in the studio.
 
-    It returns a changed copy of the graph, for the schema to complete and validate.
+    `apply` is given what was chosen, typed or, for the form 'space', pointed at. It returns a
+    changed copy of the graph, for the schema to complete and validate.
     `choices` has a name for each value.
     """
 

@@ -1,4 +1,4 @@
-"""What a game provides. Nothing outside its folder needs to know more."""
+"""The interface of a game, which is all that the rest of the package knows of it."""
 
 from __future__ import annotations
 
@@ -83,7 +83,7 @@ class Game(ABC):
 
     @abstractmethod
     def engine(self, board: Board, variant: str | None = None) -> Engine[Any]:
-        """A board that passes its check, ready for play by the usual rules or one of `variants`."""
+        """What plays a board that passes its check, by the usual rules or one of `variants`."""
 
     @abstractmethod
     def summary(self, board: Board) -> str:
@@ -115,11 +115,11 @@ class Game(ABC):
         return ()
 
     def has_own_words(self, board: Board) -> bool:
-        """Whether it prints a user's words or pictures, which the check must then draw."""
+        """Whether the board has a user's words or pictures, which the check must then draw."""
         return False
 
-    def word_problems(self, board: Board, setting: KitSettings) -> list[Problem]:
-        """Which of those are to blame, once its kit has failed to draw."""
+    def word_problems(self, board: Board, settings: KitSettings) -> list[Problem]:
+        """The user's words and pictures that cannot be printed, once a kit has failed to draw."""
         return []
 
     def theme(self, choice: str | PathLike[str]) -> ThemeFile:
@@ -154,7 +154,7 @@ class Game(ABC):
         raise self._takes_no_content()
 
     def with_content(self, board: Board, content: Content) -> tuple[Board, list[str]]:
-        """The board with a user's own title, words and questions, and what to tell them."""
+        """The board with a user's own title, words and questions, and notes for the user."""
         raise self._takes_no_content()
 
     def _takes_no_content(self) -> InputError:
@@ -175,7 +175,7 @@ class Game(ABC):
         )
 
     def edits(self, board: Board, space: SpaceId, theme: Theme) -> Iterable[Edit]:
-        """What the studio offers for that space."""
+        """The edits that the studio offers for that space."""
         yield from kind_edits(board.graph, space, self.schema, theme)
         yield from edge_edits(board.graph, space, self.movable)
 
@@ -193,8 +193,10 @@ class Game(ABC):
         if not self.schema.is_valid(board.graph):
             return [BROKEN]
         own = self.check(board.graph)
-        told = {problem.code for problem in own}  # a game words a fault better than we can
-        return own + [p for p in printable_problems(board.graph, self.needs) if p.code not in told]
+        reported = {problem.code for problem in own}  # the game's own message is the more specific
+        return own + [
+            p for p in printable_problems(board.graph, self.needs) if p.code not in reported
+        ]
 
     def require_players(self, players: int) -> None:
         if type(players) is not int or players not in self.players:

@@ -17,7 +17,7 @@ from printplay.games.registry import find_game
 MAX_COUNT = 100_000
 
 
-_REPEATS_ALLOWED = 1_000  # in a row, before we decide that there are no other layouts
+_REPEATS_ALLOWED = 1_000  # duplicates in a row, after which no other layout is assumed to exist
 
 
 def size_of(board_size: str | None) -> Size | None:
@@ -31,6 +31,7 @@ def draw_seed() -> int:
 def new_boards(
     name: str, count: int, seed: int, options: Mapping[str, object], board_size: str | None
 ) -> Iterator[Board]:
+    """That many different boards that pass their check, from consecutive seeds."""
     game = find_game(name)
     values = resolve_options(game.options, options)
     size = size_of(board_size)

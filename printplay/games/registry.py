@@ -1,6 +1,6 @@
 """Finding games. Every folder beside this file is one, named as the game is with _ for -.
 
-Other packages may add more, but cannot replace ours.
+Other packages may add more, but cannot replace a built-in game.
 """
 
 import pkgutil
@@ -15,20 +15,20 @@ from printplay.games.game import Game
 
 
 @cache
-def _our_games() -> dict[str, str]:
+def _built_in_games() -> dict[str, str]:
     modules = pkgutil.iter_modules([str(Path(__file__).parent)])
     return {m.name.replace("_", "-"): f"printplay.games.{m.name}" for m in modules if m.ispkg}
 
 
 @cache
 def game_names() -> tuple[str, ...]:
-    return tuple(dict.fromkeys([*sorted(_our_games()), *sorted(installed_games())]))
+    return tuple(dict.fromkeys([*sorted(_built_in_games()), *sorted(installed_games())]))
 
 
 @cache
 def find_game(name: str) -> Game:
-    if name in _our_games():
-        game: Game = import_module(_our_games()[name]).GAME
+    if name in _built_in_games():
+        game: Game = import_module(_built_in_games()[name]).GAME
         return game
     if name not in installed_games():
         raise InputError(unknown("game", name, game_names()))
@@ -38,7 +38,7 @@ def find_game(name: str) -> Game:
 def _installed(name: str, package: str) -> Game:
     try:
         game = import_module(package).GAME
-    except Exception as error:  # somebody else's code, which may be for another version of ours
+    except Exception as error:  # a plugin may be written for another version of printplay
         fault = f"{type(error).__name__}: {error}"
     else:
         if isinstance(game, Game) and game.name == name:

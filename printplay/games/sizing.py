@@ -1,4 +1,4 @@
-"""Choosing a size for a new board, and finding one that would do when the asked one will not."""
+"""Laying out a new board at a given size, and suggesting a larger size if it does not fit."""
 
 from collections.abc import Callable
 from functools import cache
@@ -10,13 +10,13 @@ from printplay.core.feedback import Message
 from printplay.core.paper import LONGEST_SIDE
 from printplay.draw.geometry import Size
 
-Plan = TypeVar("Plan")
+Layout = TypeVar("Layout")
 
 _GROWTH = 1.05
 
 
 class NoRoomError(UnmetError):
-    """Finding a size that would do takes seconds, so it waits until the message is wanted."""
+    """A board is too small. Finding a size to suggest takes seconds, so the message is lazy."""
 
     def __init__(self, explain: Callable[[], UnmetError]) -> None:
         super().__init__()
@@ -30,21 +30,21 @@ class NoRoomError(UnmetError):
         return UnmetError, (self.message,)
 
 
-def fit_board(what: str, lay: Callable[[Size], Plan | None], size: Size, usual: Size) -> Plan:
-    """What `lay` makes at `size`. If it finds no room, the error names a size that it filled.
+def fit_board(what: str, lay: Callable[[Size], Layout | None], size: Size, usual: Size) -> Layout:
+    """The result of `lay(size)`. If that is None, the error suggests a size at which it succeeds.
 
-    `usual` is a size that is known to do, and gives the shape of those that are tried.
+    `usual` is a size that is known to fit. The sizes that are tried have its proportions.
     """
     if plan := lay(size):
         return plan
-    raise NoRoomError(lambda: too_small(what, size, _enough(lay, size, usual)))
+    raise NoRoomError(lambda: too_small(what, size, _size_that_fits(lay, size, usual)))
 
 
-def _enough(lay: Callable[[Size], object], size: Size, usual: Size) -> Size:
+def _size_that_fits(lay: Callable[[Size], object], size: Size, usual: Size) -> Size:
     scale = min(1.0, (size.width * size.height / (usual.width * usual.height)) ** 0.5)
     while True:
         scale = max(0.3, scale * _GROWTH)
-        # One step to spare, so that the size does for other seeds too.
+        # One step to spare, so that the size fits other seeds too.
         tried, enough = scaled_size(usual, scale), scaled_size(usual, scale * _GROWTH)
         if scale <= 1 < scale * _GROWTH**2 and lay(usual):
             return usual

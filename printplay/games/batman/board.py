@@ -52,7 +52,7 @@ def river_space(number: int) -> str:
 
 
 def river_x(river: Sequence[Point], y: float) -> float:
-    """Beyond its first and last spaces, the river runs straight up and down."""
+    """The x of the river's middle at that y. Beyond its end spaces, it runs straight on."""
     for upper, lower in pairwise(river):
         if upper[1] <= y < lower[1]:
             return between(upper, lower, (y - upper[1]) / (lower[1] - upper[1]))[0]
@@ -78,7 +78,7 @@ class BatmanBoard(BoardView):
 
     @cached_property
     def spaces(self) -> dict[SpaceId, Space]:
-        """Those on land."""
+        """The spaces on land."""
         river = {space: number for number, space in enumerate(self.of_kind("river"), 1)}
         targets = dict(edges_of_kind(self.graph, "go-to"))
         jetties = {a: river[b] for a, b in edges_of_kind(self.graph, "boat") if a not in river}
@@ -124,7 +124,7 @@ class BatmanBoard(BoardView):
         return "west" if x < river_x([spot.centre for spot in self.river], y) else "east"
 
     @property
-    def course(self) -> list[Point]:
+    def river_line(self) -> list[Point]:
         """The river's middle line: off the board, under the ring, its spaces, and out again."""
         points, reach = [spot.centre for spot in self.river], self.river[0].size
         spans = [between(self.at(a), self.at(b), 0.5) for a, b in (self.bridge, self.tunnel)]
@@ -136,7 +136,7 @@ class BatmanBoard(BoardView):
 
 
 def _runs(links: Sequence[Pair]) -> list[list[SpaceId]]:
-    """The links strung together, so that a layout file lists few streets."""
+    """The links joined into long runs, so that a layout file lists few streets."""
     ways: dict[SpaceId, list[SpaceId]] = {}
     for a, b in sorted(links, key=lambda link: [(isinstance(s, str), s) for s in link]):
         ways.setdefault(a, []).append(b)

@@ -18,7 +18,7 @@ from printplay.games.batman.moves import FAR, Moves
 START_SPREAD, TRIP_SPREAD = 1.25, 1.5
 
 _TOUCHING = 1.35  # from centre to centre, in street widths
-_MOST_UNJOINED = 20  # that are named; spaces in a heap make millions of pairs
+_MOST_UNJOINED = 20  # that are named; piled-up spaces make millions of pairs
 _MOST_ROUTES = 300_000  # a usual map has a few thousand
 
 
@@ -27,7 +27,12 @@ def problems(graph: Graph) -> list[Problem]:
     if missing := list(_places(board)):
         return missing
     moves = Moves(graph)
-    found = [*_few(_unjoined(board)), *river.problems(board), *_symbols(board), *_go_tos(board)]
+    found = [
+        *_first_few(_unjoined(board)),
+        *river.problems(board),
+        *_symbols(board),
+        *_go_tos(board),
+    ]
     found += _ring(board, graph)
     if tangled := list(_tangled(moves)):
         return found + tangled
@@ -46,7 +51,7 @@ def _places(board: BatmanBoard) -> Iterator[Problem]:
 
 
 def _unjoined(board: BatmanBoard) -> Iterator[Problem]:
-    """Players would walk between two spaces that touch, so the graph must let them."""
+    """Spaces that touch but have no edge between them, where players would expect to walk."""
     near: dict[SpaceId, set[SpaceId]] = {space: {space} for space in board.spaces}
     for a, b in (*board.links, board.bridge, board.tunnel):
         near[a].add(b)
@@ -63,14 +68,14 @@ def _unjoined(board: BatmanBoard) -> Iterator[Problem]:
                 )
 
 
-def _few(unjoined: Iterator[Problem]) -> Iterator[Problem]:
+def _first_few(unjoined: Iterator[Problem]) -> Iterator[Problem]:
     yield from islice(unjoined, _MOST_UNJOINED)
     if next(unjoined, None):
         yield Problem("unjoined", "More spaces touch. Mend those above, and check again.")
 
 
 def _tangled(moves: Moves) -> Iterator[Problem]:
-    """Moves are found by trying every route, and junctions side by side multiply those."""
+    """Too many routes to play with: moves are found by trying each, and junctions multiply them."""
     if max(map(moves.count_routes, ("shortcut", "boat"))) > _MOST_ROUTES:
         message = (
             f"Spins of up to {max(moves.spinner)} have over {_MOST_ROUTES:,} routes on this map, "

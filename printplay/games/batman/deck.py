@@ -44,7 +44,7 @@ class Deck(msgspec.Struct, frozen=True):
 
 @cache
 def load_deck() -> Deck:
-    """With the default theme's names, for checks and logs."""
+    """The deck, with the default theme's names on its cards for checks and logs."""
     deck, entries = (
         TomlFile.read(game_file("decks", "batman")).convert(Deck),
         default_theme("batman").cards,

@@ -1,4 +1,4 @@
-"""From a street map to a city: its jetties, places, shortcuts and special spaces."""
+"""Turning a street map into a board: its jetties, places, shortcuts and special spaces."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -28,13 +28,13 @@ _BLOCK, _RIVER = Size(4.3, 4.1), 4.0
 
 
 class CityRequest(NamedTuple):
-    blocks: tuple[int, int, int]
+    blocks: tuple[int, int, int]  # rows, and columns west and east of the river
     shortcuts: int
-    special: float
+    special: float  # the share of street spaces that do something
 
 
 def drafts(size: Size, request: CityRequest, rng: Random) -> Iterator[Graph]:
-    """Cities that are still to be checked."""
+    """Candidate boards, which the caller must still check."""
     area, blocks = printed_area(size), Blocks(*request.blocks)
     across = (blocks.west + blocks.east) * _BLOCK.width + _RIVER
     width = round(min(area.width / across, area.height / (blocks.rows * _BLOCK.height + 1.3)), 1)
@@ -95,7 +95,7 @@ def _with_places(streets: StreetMap, surface: Surface, area: Box, rng: Random) -
 
 
 def _mirror_at_random(graph: Graph, rng: Random) -> None:
-    """Cities are planned with the Batcave in the west and the bridge in the north."""
+    """Flip the board, which is always laid out with the Batcave west and the bridge north."""
     board = BatmanBoard(graph)
     middle, flips = board.surface.area.centre, (rng.random() < 0.5, rng.random() < 0.5)
 

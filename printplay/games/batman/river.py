@@ -1,4 +1,4 @@
-"""Whether the East River really divides the city."""
+"""Checks that the river divides the board, and that its jetties and crossings work."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -16,24 +16,28 @@ _SLACK = 0.025
 
 
 def problems(board: BatmanBoard) -> Iterator[Problem]:
-    reaches = list(pairwise(board.course))
+    segments = list(pairwise(board.river_line))
     # The river is drawn under the bridge and over the tunnel, so those must be right first.
-    yield from list(_divides(board, reaches)) or _dry(board, reaches)
+    yield from list(_divides(board, segments)) or _flooded(board, segments)
     yield from _jetties(board)
     yield from _crossings(board)
 
 
-def _divides(board: BatmanBoard, reaches: list[tuple[Point, Point]]) -> Iterator[Problem]:
+def _divides(board: BatmanBoard, segments: list[tuple[Point, Point]]) -> Iterator[Problem]:
     banks = {space: board.bank(space) for space in board.spaces}
     jumps = [(name, space.to) for name, space in board.spaces.items() if space.to is not None]
-    wet = [(a, b) for a, b in (*board.links, *board.shortcuts, *jumps) if banks[a] != banks[b]]
+    crossing = [(a, b) for a, b in (*board.links, *board.shortcuts, *jumps) if banks[a] != banks[b]]
     for a, b in board.shortcuts:  # across a bend, and so back to the same bank
-        if (a, b) not in wet and any(lines_cross(board.at(a), board.at(b), *r) for r in reaches):
-            wet.append((a, b))
-    if wet:
-        named = first_few(list(map(listing, wet)))
+        if (a, b) not in crossing and any(
+            lines_cross(board.at(a), board.at(b), *r) for r in segments
+        ):
+            crossing.append((a, b))
+    if crossing:
+        named = first_few(list(map(listing, crossing)))
         message = f"A street, shortcut or Go To crosses the river: {named}. Keep each to one bank."
-        yield Problem("river-crossed", message, tuple(dict.fromkeys(s for p in wet for s in p)))
+        yield Problem(
+            "river-crossed", message, tuple(dict.fromkeys(s for p in crossing for s in p))
+        )
     spans: dict[str, Pair] = {
         "bridge": board.bridge,
         "tunnel": board.tunnel,
@@ -45,17 +49,19 @@ def _divides(board: BatmanBoard, reaches: list[tuple[Point, Point]]) -> Iterator
             yield Problem("no-crossing", message, (a, b))
 
 
-def _dry(board: BatmanBoard, reaches: list[tuple[Point, Point]]) -> Iterator[Problem]:
+def _flooded(board: BatmanBoard, segments: list[tuple[Point, Point]]) -> Iterator[Problem]:
     half = board.river[0].size / 2 - _SLACK * board.surface.space
-    left, right = min(a[0] for a, _ in reaches) - half, max(a[0] for a, _ in reaches) + half
+    left, right = min(a[0] for a, _ in segments) - half, max(a[0] for a, _ in segments) + half
     flooded: list[SpaceId] = [
         name
         for name, (_, spot, *_) in board.spaces.items()
         if left < spot.bounds.right and spot.bounds.x < right
-        if any(spot.gap_to_line(*reach) < half for reach in reaches)
+        if any(spot.gap_to_line(*segment) < half for segment in segments)
     ]
     covered = [
-        n for n, b in board.surface.panels.items() if any(b.gap_to_line(*r) < half for r in reaches)
+        n
+        for n, b in board.surface.panels.items()
+        if any(b.gap_to_line(*r) < half for r in segments)
     ]
     if flooded or covered:
         named = first_few([str(name) for name in (*flooded, *covered)], ", ")

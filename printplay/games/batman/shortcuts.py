@@ -1,4 +1,4 @@
-"""The shortcuts and special spaces of a new city."""
+"""The shortcuts and special spaces of a new board."""
 
 import math
 from itertools import combinations
@@ -69,18 +69,18 @@ def add_shortcuts(graph: Graph, count: int, rng: Random) -> bool:
 def _is_clear(board: BatmanBoard, pair: Pair) -> bool:
     start, end = map(board.at, pair)
     boxes = [*board.surface.panels.values(), *(board.spaces[name].spot.bounds for name in PLACES)]
-    course, width = board.course, board.surface.space
+    line, width = board.river_line, board.surface.space
     others = (s.spot for name, s in board.spaces.items() if name not in pair and name not in PLACES)
     points = (between(start, end, share / 6) for share in range(1, 6))
     return (
-        all(abs(x - river_x(course, y)) > board.river[0].size * 0.7 for x, y in points)
+        all(abs(x - river_x(line, y)) > board.river[0].size * 0.7 for x, y in points)
         and all(box.gap_to_line(start, end) > width * _CLEAR for box in boxes)
         and all(spot.gap_to_line(start, end) > width * _CLEAR for spot in others)
     )
 
 
 def add_special_spaces(graph: Graph, share: float, rng: Random) -> None:
-    """Each goes as far as it can from the others, and above all from those of its own kind."""
+    """Make that share of the street spaces special, each far from others, above all of its kind."""
     board = BatmanBoard(graph)
     steps, spaces = steps_on_foot(board), board.spaces
     busy = {*board.bridge, *board.tunnel, *(space for pair in board.shortcuts for space in pair)}
@@ -109,7 +109,7 @@ def add_special_spaces(graph: Graph, share: float, rng: Random) -> None:
 
 
 def _targets(board: BatmanBoard, space: SpaceId, steps: dict[SpaceId, int]) -> list[str]:
-    """Places on the same bank that are nobody's goal."""
+    """Where a Go To on that space may lead: distant places on its bank that are nobody's goal."""
     return [
         name
         for name, kind in PLACES.items()

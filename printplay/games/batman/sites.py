@@ -1,4 +1,4 @@
-"""Choosing lots for the named places, so that no start and no hideout is much the nearest."""
+"""Choosing lots for the named places, so that no start or hideout is much nearer than the rest."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -45,7 +45,7 @@ class _NoRoomError(Exception):
 
 
 class Sites:
-    """Lots open on spaces by index, and a bare city numbers its spaces from 1."""
+    """Chooses the lots. A lot's `door` is an index from 0, so its street space is `door + 1`."""
 
     def __init__(self, board: BatmanBoard, area: Box, rng: Random) -> None:
         self._board, self._area, self._rng = board, area, rng
@@ -92,7 +92,7 @@ class Sites:
         return added(min(math.dist(a, b) for b in centres if b != a) ** 0.5 for a in centres)
 
     def _crossings(self) -> list[tuple[Pair, Pair]]:
-        """Each way to mark two, well apart, between spaces that face each other."""
+        """Each choice of two boat crossings that are well apart, between facing spaces."""
         board, facing = self._board, {}
         # Nobody would take a boat from beside the bridge.
         quays = [name for name, space in board.spaces.items() if (space.jetty or 0) > 2]
@@ -112,7 +112,7 @@ class Sites:
         board = self._board
         centres = [space.spot.centre for space in board.spaces.values()]
         paths = [[int(space) - 1 for space in run] for run in (*board.streets, board.bridge)]
-        water = resampled(np.array(board.course), 100), board.river[0].size + 1
+        water = resampled(np.array(board.river_line), 100), board.river[0].size + 1
         panels = board.surface.panels.values()
         found = lots(
             centres, traced(centres, paths), self._width, self._size, water, self._area, panels
@@ -191,10 +191,10 @@ class Sites:
         if not suitable:
             raise _NoRoomError
 
-        def elbow_room(lot: Lot) -> float:
+        def clearance(lot: Lot) -> float:
             return min((math.dist(lot.centre, o.centre) for o in self._taken.values()), default=0)
 
-        lot = self._taken[name] = max(self._rng.choices(suitable, k=4), key=elbow_room)
+        lot = self._taken[name] = max(self._rng.choices(suitable, k=4), key=clearance)
         (x, y), apart = lot.centre, self._size + _APART * self._width
         self._free = [
             other

@@ -33,9 +33,9 @@ class CapitalPunishment(Game):
         return CapitalPunishmentEngine(board.graph)
 
     def summary(self, board: Board) -> str:
-        plan = CapitalPunishmentBoard(board.graph)
-        heads = join_and(shortcut.head for shortcut in plan.shortcuts)
-        return gettext("ring of {length}, shortcuts at {heads}", length=len(plan.ring), heads=heads)
+        view = CapitalPunishmentBoard(board.graph)
+        heads = join_and(shortcut.head for shortcut in view.shortcuts)
+        return gettext("ring of {length}, shortcuts at {heads}", length=len(view.ring), heads=heads)
 
     def artwork(self, board: Board, settings: KitSettings) -> Artwork[CapitalPunishmentBoard]:
         from printplay.games.capital_punishment.art.kit import CapitalPunishmentArtwork

@@ -57,7 +57,7 @@ class CapitalPunishmentBoard(BoardView):
 
     @cached_property
     def blocks(self) -> dict[SpaceId, Block]:
-        """Those of the ring, and then those of each shortcut."""
+        """The blocks of the ring, and then those of each shortcut."""
         spaces: list[SpaceId] = [*ring_spaces(self.graph), *chain(*shortcut_spaces(self.graph))]
         return {s: Block(self.nodes[s]["kind"], spot_of(self.nodes[s])) for s in spaces}
 

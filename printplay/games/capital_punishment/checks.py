@@ -33,7 +33,7 @@ def problems(graph: Graph) -> list[Problem]:
 
 
 def faults(graph: Graph) -> list[Problem]:
-    """What can be found without playing."""
+    """The problems that can be found without playing a game."""
     board, moves = CapitalPunishmentBoard(graph), Moves(graph)
     return [
         *_counts(board),

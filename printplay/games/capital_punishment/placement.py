@@ -1,6 +1,6 @@
 """Where everything goes: a ring between two wings, with the prison and its shortcuts inside.
 
-A plan is drawn at one standard height, then scaled and mirrored onto its board.
+A layout is planned at one standard height, then scaled and mirrored onto its board.
 """
 
 import math
@@ -32,8 +32,8 @@ _HEADS = ((0.27, 0.42), (0.44, 0.62), (0.64, 0.79))
 
 
 @dataclass(frozen=True)
-class _Sheet:
-    """How the plan lies on its board."""
+class _Transform:
+    """Scales and mirrors the plan onto a board of that size."""
 
     size: Size
     plan: Size
@@ -58,7 +58,7 @@ class _Sheet:
 
 
 def drafts(size: Size, length: int, corner: int, rng: Random) -> Iterator[Graph]:
-    """Boards that the caller must still check; none if there is no room for one.
+    """Candidate boards, which the caller must still check. There are none if the size is too small.
 
     The Tower stands at that corner, counted round the ring from The Street's.
     """
@@ -73,9 +73,9 @@ def drafts(size: Size, length: int, corner: int, rng: Random) -> Iterator[Graph]
     for _ in range(_RINGS):
         loop = ring(_middle(plan).inset(guess / 2 + 1), length, rng)
         width = min(_WIDEST, loop.pitch * 0.95)
-        sheet = _Sheet(size, plan, scale, (rng.choice((1, -1)), rng.choice((1, -1))))
+        transform = _Transform(size, plan, scale, (rng.choice((1, -1)), rng.choice((1, -1))))
         for _ in range(_TRIES_PER_RING if width * scale >= ROOM_FOR_A_PAWN else 0):
-            if graph := _furnished(loop, corner, width, sheet, rng):
+            if graph := _board_around(loop, corner, width, transform, rng):
                 yield graph
 
 
@@ -84,10 +84,10 @@ def _middle(plan: Size) -> Box:
     return Box(0, 0, *plan).inset(_EDGE + _WING + _GAP, _EDGE)
 
 
-def _furnished(
-    loop: Ring, tower_corner: int, width: float, sheet: _Sheet, rng: Random
+def _board_around(
+    loop: Ring, tower_corner: int, width: float, transform: _Transform, rng: Random
 ) -> Graph | None:
-    frame, length = Box(0, 0, *sheet.plan).inset(_EDGE), len(loop.centres)
+    frame, length = Box(0, 0, *transform.plan).inset(_EDGE), len(loop.centres)
     joins = loop.corners[tower_corner] + (2 if tower_corner % 2 else 0)  # the block beside a wing
     free = set(range(length)) - {joins, *(corner + 1 for corner in loop.corners)}
     heads = [
@@ -103,7 +103,7 @@ def _furnished(
         return None
     way = [Spot(between(rooms[LIFE].centre, rooms[DEATH_ROW].centre, n / 8), 18) for n in range(8)]
     taken = [*spots, *(spot for path in paths for spot in path), *rooms.values(), *way]
-    panels = _inner_panels(_middle(sheet.plan).inset(width), taken, sheet.scale)
+    panels = _inner_panels(_middle(transform.plan).inset(width), taken, transform.scale)
     if panels is None:
         return None
 
@@ -113,14 +113,16 @@ def _furnished(
     for number in (*heads, length):
         kinds[number - 1] = "safe"
     panels |= _pens(frame, rooms)
-    blocks = [space_node(kind, sheet.spot(spot)) for kind, spot in zip(kinds, spots, strict=True)]
+    blocks = [
+        space_node(kind, transform.spot(spot)) for kind, spot in zip(kinds, spots, strict=True)
+    ]
     shortcuts = [
-        (head, [space_node("white" if s is path[-1] else "block", sheet.spot(s)) for s in path])
+        (head, [space_node("white" if s is path[-1] else "block", transform.spot(s)) for s in path])
         for head, path in zip(heads, paths, strict=True)
     ]
-    boxes = {name: sheet.box(panels[name]) for name in NEEDS.panels}
-    surface = Surface(sheet.size, sheet.spot(spots[0]).size, boxes)
-    rooms = {room: sheet.spot(rooms[room]) for room in ROOMS}
+    boxes = {name: transform.box(panels[name]) for name in NEEDS.panels}
+    surface = Surface(transform.size, transform.spot(spots[0]).size, boxes)
+    rooms = {room: transform.spot(rooms[room]) for room in ROOMS}
     return SCHEMA.complete(board_graph(surface, blocks, shortcuts, rooms, joins))
 
 
@@ -129,7 +131,7 @@ def _rooms(loop: Ring, joins: int, frame: Box, width: float, rng: Random) -> dic
         return Spot(centre, _SIZES[name], ROOMS[name])
 
     def beside(name: str, index: int, heading: float) -> Spot:
-        """Pushed away from that block until it clears the whole ring."""
+        """The room, moved away from that block until it clears the whole ring."""
         for reach in range(46, 120, 2):
             spot = room(name, polar(reach, heading, loop.centres[index]))
             if all(Spot(centre, width).gap_to(spot) > _GAP for centre in loop.centres):
@@ -194,7 +196,7 @@ def _inner_panels(frame: Box, taken: Sequence[Spot], scale: float) -> dict[str, 
 
 
 def _pens(frame: Box, rooms: Mapping[str, Spot]) -> dict[str, Box]:
-    """Each player's Citizens and Victims fill what is left of a wing."""
+    """The panels for each player's Citizens and Victims, which fill what is left of a wing."""
     free = []
     for x in (frame.x, frame.right - _WING):
         boxes = [

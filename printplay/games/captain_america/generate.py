@@ -31,7 +31,7 @@ OPTIONS = (
 
 
 def _extra_presets(options: Mapping[str, Any]) -> tuple[Settings, Settings]:
-    """More help and fewer captures, or the reverse, on a track of the same length."""
+    """More green and fewer red spaces for shorter games, and the reverse for longer ones."""
 
     def mix(green: float, red: float) -> dict[str, int]:
         counts = (min(_MOST, round(share * options["length"])) for share in (green, red))
@@ -121,7 +121,7 @@ def _spread(count: int, last: int, rng: Random) -> list[int]:
 def _random_keys(kinds: list[str], number: int, rng: Random) -> dict[str, object]:
     kind, left = kinds[number], len(kinds) - 1 - number
     if kind == "green":
-        # Help should not end in capture, nor spare anybody the last stretch, if that can be had.
+        # Prefer an advance that ends on a yellow space, and so not on a red or the finish.
         steps = range(2, min(5, left) + 1)
         plain = [step for step in steps if kinds[number + step] == "yellow"]
         return {"advance": rng.choice(plain or [1])}

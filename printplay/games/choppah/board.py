@@ -20,7 +20,7 @@ SHOVES = {"advance": 1, "retreat": -1}
 MOVERS = ("tunnel", *SHOVES)
 TOUCHING = ("strict", "forgiving")
 
-# What a house variant may change, as published, and how far.
+# The published length and tile counts, and the limits within which a house variant may change them.
 PUBLISHED = {"length": LENGTH, **SPECIALS}
 MAX_LENGTH = 100
 HOUSE_LIMITS = {
@@ -66,14 +66,14 @@ class ChoppahBoard(BoardView):
 
 
 def tile_counts(house: Mapping[str, Any]) -> dict[str, int]:
-    """How many of each kind there should be. Blanks make up the length."""
+    """How many tiles of each kind there should be. Blanks make up the length."""
     specials = {kind: house[kind] for kind in SPECIALS}
     blanks = house["length"] - 2 - sum(specials.values())
     return {"start": 1, "blank": blanks, **specials, "helicopter": 1}
 
 
 def pair_tunnels(kinds: Sequence[str]) -> dict[int, int]:
-    """The first mouth along the path joins the second, the third the fourth, and so on."""
+    """From each tunnel mouth to its partner: the first joins the second, and so on in pairs."""
     mouths = [tile for tile, kind in enumerate(kinds) if kind == "tunnel"]
     pairs = dict(zip(mouths[::2], mouths[1::2], strict=False))
     return pairs | {end: start for start, end in pairs.items()}
@@ -86,7 +86,7 @@ def moves(kinds: Sequence[str], tunnels: Mapping[int, int]) -> list[tuple[int, i
 
 
 def clashes(kinds: Sequence[str]) -> list[int]:
-    """Each advance tile that has a retreat directly after it: the only endless chain."""
+    """Each advance tile that has a retreat directly after it, which would loop for ever."""
     return [
         tile
         for tile in range(len(kinds) - 1)

@@ -1,4 +1,4 @@
-"""Whether a Choppah board is legal and playable. Where a fix is named, it was tried first."""
+"""Whether a Choppah board is legal and playable. A fix is tested before it is suggested."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -13,7 +13,7 @@ from printplay.games.choppah.board import (
     clashes,
     tile_counts,
 )
-from printplay.games.choppah.traps import is_sound, trapped
+from printplay.games.choppah.traps import is_playable, trapped
 from printplay.layout.grid import STEPS, Cell, cells_of, contacts, overlaps, path_of
 
 
@@ -65,7 +65,7 @@ def _ends(board: ChoppahBoard) -> Iterator[Problem]:
 
 
 def _shape(board: ChoppahBoard) -> Iterator[Problem]:
-    # Tiles on top of each other touch as well, so one problem says it all.
+    # Tiles on top of each other touch as well, so only the overlap is reported.
     if pairs := overlaps(board.cells):
         code, fault, other_fix = "overlap", "lie on the same square", ""
     elif not board.may_touch and (pairs := contacts(board.cells)):
@@ -105,7 +105,7 @@ def _clashes(board: ChoppahBoard) -> Iterator[Problem]:
 
 
 def _can_be_walked(board: ChoppahBoard) -> bool:
-    """Whether every tile sends a pawn somewhere on the trail."""
+    """Whether every tile sends a pawn somewhere on the board."""
     kinds = board.kinds
     return (kinds[0], kinds[-1]) == ("start", "helicopter") and kinds.count("tunnel") % 2 == 0
 
@@ -127,7 +127,7 @@ def _traps(board: ChoppahBoard) -> Iterator[Problem]:
 
 
 def _swap(board: ChoppahBoard, culprits: Iterable[int]) -> str | None:
-    """The shortest swap of a culprit with a blank that makes the whole order sound."""
+    """Advice to swap a culprit with the nearest blank that makes the board playable, if any."""
     if not _can_be_walked(board):
         return None
     blanks = [tile for tile, kind in enumerate(board.kinds) if kind == "blank"]
@@ -135,6 +135,6 @@ def _swap(board: ChoppahBoard, culprits: Iterable[int]) -> str | None:
     for _, tile, blank in swaps:
         kinds = list(board.kinds)
         kinds[tile], kinds[blank] = kinds[blank], kinds[tile]
-        if is_sound(kinds):
+        if is_playable(kinds):
             return f"Swap tile {tile} with tile {blank}"
     return None

@@ -1,4 +1,4 @@
-"""Changing, swapping and re-laying Choppah's tiles."""
+"""The studio's edits for Choppah: changing and swapping tiles, and bending the path."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -25,16 +25,19 @@ def edits(board: ChoppahBoard, tile: int, theme: Theme) -> Iterator[Edit]:
     turn = (steps[tile] - steps[tile - 1]) % 4
 
     def bent(chosen: str) -> Graph:
-        return _laid(board, [*steps[:tile], *(step + int(chosen) - turn for step in steps[tile:])])
+        return _with_path(
+            board, [*steps[:tile], *(step + int(chosen) - turn for step in steps[tile:])]
+        )
 
     turns = {str(quarters): words for quarters, words in _TURNS.items()}
     yield Edit("turn", "Here the trail", "choice", bent, str(turn), turns)
     if turn:
         flipped = [*steps[: tile - 1], steps[tile], steps[tile - 1], *steps[tile + 1 :]]
-        yield Edit("flip", "Flip just this corner", "button", lambda _: _laid(board, flipped))
+        yield Edit("flip", "Flip just this corner", "button", lambda _: _with_path(board, flipped))
 
 
-def _laid(board: ChoppahBoard, steps: Sequence[int]) -> Graph:
+def _with_path(board: ChoppahBoard, steps: Sequence[int]) -> Graph:
+    """Each step is a heading, in quarter turns clockwise from north."""
     graph = board.graph.copy()
     for tile, cell in enumerate(cells_of("".join(_COMPASS[step % 4] for step in steps))):
         graph.nodes[tile].update(tile_node(board.kinds[tile], cell))
@@ -42,7 +45,7 @@ def _laid(board: ChoppahBoard, steps: Sequence[int]) -> Graph:
 
 
 def _with_kind(board: ChoppahBoard, tile: int, kind: str) -> Graph:
-    """The house rules follow the new tile counts, as far as their limits allow."""
+    """Change a tile's kind, and the house rules to match, as far as their limits allow."""
     graph = board.graph.copy()
     graph.nodes[tile]["kind"] = kind
     counts = Counter(ChoppahBoard(graph).kinds)

@@ -1,6 +1,6 @@
-"""Random Choppah boards: a shape and an order of tiles, each drawn evenly and on its own.
+"""Random Choppah boards: a shape and an order of tiles, each drawn uniformly and independently.
 
-Unless any pace is asked for, an order that makes the game far too short or long is passed over.
+Unless the option `pace` is "any", an order that makes the game far too short or long is skipped.
 """
 
 from collections.abc import Mapping
@@ -25,13 +25,13 @@ from printplay.games.choppah.board import (
 )
 from printplay.games.choppah.pace import lone_turns, usual_turns
 from printplay.games.choppah.schema import SCHEMA, board_graph
-from printplay.games.choppah.traps import is_sound
+from printplay.games.choppah.traps import is_playable
 from printplay.games.pacing import Pacing
 from printplay.layout.grid import PathRequest
 from printplay.layout.tile_path import random_path
 
 _DRAWS = 20_000
-_PACED_DRAWS = 50  # of sound orders; then the nearest to a usual length will do
+_PACED_DRAWS = 50  # playable orders; after that, the nearest to a usual length is taken
 
 OPTIONS = (
     Option("bends", Between(), None, "how many times the path turns"),
@@ -80,7 +80,7 @@ def random_board(seed: int, options: Mapping[str, Any], size: Size | None) -> Gr
 
 
 def random_order(house: Mapping[str, int], spread: int, rng: Random) -> list[str]:
-    """Draw evenly from all orders with that spread, and draw again until one is sound."""
+    """Draw uniformly from all orders with that spread, until one is playable."""
     specials = [kind for kind in SPECIALS for _ in range(house[kind])]
     length, spacers = house["length"], spread * max(0, len(specials) - 1)
     needed = 2 + len(specials) + spacers
@@ -93,12 +93,12 @@ def random_order(house: Mapping[str, int], spread: int, rng: Random) -> list[str
         )
     for _ in range(_DRAWS):
         rng.shuffle(specials)
-        # Choose places on a trail without the spacers, then put the spacers back.
+        # Choose places on a path without the spacers, then put the spacers back.
         places = sorted(rng.sample(range(1, length - 1 - spacers), len(specials)))
         kinds = ["start", *["blank"] * (length - 2), "helicopter"]
         for rank, (place, kind) in enumerate(zip(places, specials, strict=True)):
             kinds[place + rank * spread] = kind
-        if is_sound(kinds):
+        if is_playable(kinds):
             return kinds
     raise UnmetError(
         f"each of {_DRAWS:,} orders of these tiles had a trap, or a retreat directly after an "

@@ -17,6 +17,6 @@ def trapped(kinds: Sequence[str]) -> set[int]:
     return stranded(0, track.goal, dict(enumerate(track.ends[: track.goal])))
 
 
-def is_sound(kinds: Sequence[str]) -> bool:
+def is_playable(kinds: Sequence[str]) -> bool:
     """Whether tiles in this order have no trap, and no pair that pushes a pawn to and fro."""
     return not clashes(kinds) and not trapped(kinds)

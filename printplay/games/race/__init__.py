@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from printplay.themes.theme import Theme
 
 
-class OwnRace(Game):
+class Race(Game):
     name = "race"
     title = "Your own race"
     players = rules.PLAYERS
@@ -58,15 +58,15 @@ class OwnRace(Game):
         race = RaceBoard(board.graph)
         return bool(race.title or race.labels or race.questions)
 
-    def word_problems(self, board: Board, setting: KitSettings) -> list[Problem]:
+    def word_problems(self, board: Board, settings: KitSettings) -> list[Problem]:
         from printplay.games.race.art.word_checks import word_problems
 
-        return word_problems(RaceBoard(board.graph), setting)
+        return word_problems(RaceBoard(board.graph), settings)
 
     def resized(self, board: Board, size: Size) -> Graph:
         race = RaceBoard(board.graph)
         if race.track != GRID and not race.is_one_sheet:
-            return super().resized(board, size)  # its jumps suit its own bends
+            return super().resized(board, size)  # a new track would not suit the jumps
         try:
             return place(board.graph.copy(), *lay_out(race, size, least_space(race)))
         except UnmetError:
@@ -112,4 +112,4 @@ class OwnRace(Game):
         return RaceArtwork(self, board, RaceBoard(board.graph), settings)
 
 
-GAME = OwnRace()
+GAME = Race()

@@ -69,7 +69,7 @@ class RaceBoard(BoardView):
 
 
 def set_label(graph: Graph, number: int, item: Item) -> None:
-    """An empty item removes the label."""
+    """Put the item on that space. An empty item removes the label."""
     node = graph.nodes[number]
     for key in ("label", "answer", "picture"):
         node.pop(key, None)
@@ -77,7 +77,7 @@ def set_label(graph: Graph, number: int, item: Item) -> None:
 
 
 def keys_of(item: Item, prompt: str) -> dict[str, object]:
-    """The item in a graph or a file, where `prompt` names its first part."""
+    """The item as a graph or a file holds it. `prompt` is the key for its text."""
     keys = {prompt: item.prompt, "choices": list(item.choices)}
     return {k: v for k, v in (keys | {"answer": item.answer, "picture": item.picture}).items() if v}
 

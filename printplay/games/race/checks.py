@@ -31,7 +31,7 @@ def _loops(board: RaceBoard) -> Iterator[Problem]:
 
 
 def _dead_ends(track: RaceTrack) -> Iterator[Problem]:
-    """A card may take a pawn anywhere, but no player can count on drawing it."""
+    """Spaces from which no rolls reach the finish. A card does not count as a way out."""
     spaces = range(track.goal)
     rolls = {n: [track.after_roll(n, roll)[0] for roll in track.rolls] for n in spaces}
     card_spaces = (n for n in spaces if track.effects[n] == CARD)

@@ -12,7 +12,7 @@ from printplay.core.items import Content, ItemList
 from printplay.core.messages import counted, first_few, number_ranges, quoted
 from printplay.core.options import resolve_options
 from printplay.games.race.board import CARD, PLAIN, QUESTION_DECK, RaceBoard, keys_of, set_label
-from printplay.games.race.generate import FEWEST, MOST_UNASKED, OPTIONS, special_counts
+from printplay.games.race.generate import FEWEST, MOST_AUTOMATIC, OPTIONS, special_counts
 from printplay.games.race.labels import WIDEST_SPACE, points_for, space_for
 from printplay.games.race.placement import most_on_one_sheet
 from printplay.games.race.schema import LONGEST_TEXT, LONGEST_TITLE, MOST_QUESTIONS
@@ -26,7 +26,7 @@ _FEWEST_WORDS = 16  # a shorter list goes round more than once, or the race is o
 def suited_options(
     options: Mapping[str, object], content: Content, may_size: bool
 ) -> dict[str, object]:
-    """The user's options, and for those left open, what suits the lists."""
+    """The user's options, with values that suit the lists for those that were left out."""
     suited = dict(options)
     if content.questions:
         if resolve_options(OPTIONS, {"deck": QUESTION_DECK, **options})["deck"] != QUESTION_DECK:
@@ -41,15 +41,15 @@ def suited_options(
         wanted = count * -(-_FEWEST_WORDS // count)
         plain = {
             n: n - 1 - sum(special_counts(values, n).values())
-            for n in range(FEWEST, MOST_UNASKED + 1)
+            for n in range(FEWEST, MOST_AUTOMATIC + 1)
         }
         most = (
             most_on_one_sheet(max(width, values["space-width"]))
             if values["one-sheet"]
-            else MOST_UNASKED
+            else MOST_AUTOMATIC
         )
         suited["spaces"] = max(
-            FEWEST, min(most, next((n for n in plain if plain[n] >= wanted), MOST_UNASKED))
+            FEWEST, min(most, next((n for n in plain if plain[n] >= wanted), MOST_AUTOMATIC))
         )
     return suited
 
@@ -139,7 +139,9 @@ def _word_note(words: ItemList, places: int) -> str:
     if count > places:
         left = first_few([quoted(item.name) for item in words.items[places:]], ", ")
         fix = (
-            "have more spaces or a longer game" if count < MOST_UNASKED * 0.7 else "split the list"
+            "have more spaces or a longer game"
+            if count < MOST_AUTOMATIC * 0.7
+            else "split the list"
         )
         return f"{opening}. Left out: {left}. To use them all, {fix}."
     if count == places:

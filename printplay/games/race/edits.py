@@ -1,4 +1,4 @@
-"""Changing a race's spaces, their words and its jumps."""
+"""The studio's edits for a race: its spaces, their labels and its jumps."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -15,9 +15,9 @@ from printplay.themes.theme import Theme
 def edits(board: RaceBoard, space: int, theme: Theme) -> Iterator[Edit]:
     if space in board.jumps:
         end = board.jumps[space]
-        yield Edit("end", "Move where it leads", "space", partial(_jumped, board, space, space))
+        yield Edit("end", "Move where it leads", "space", partial(_with_jump, board, space, space))
         yield Edit(
-            "foot", "Move where it begins", "space", lambda to: _jumped(board, space, to, end)
+            "foot", "Move where it begins", "space", lambda to: _with_jump(board, space, to, end)
         )
         yield Edit("remove", "Remove the jump", "button", lambda _: _without_jump(board, space))
     elif 0 < space < board.spaces:
@@ -29,11 +29,13 @@ def edits(board: RaceBoard, space: int, theme: Theme) -> Iterator[Edit]:
         )
         if board.kind(space) == PLAIN:
             words = board.labels.get(space, Item()).prompt
-            yield Edit("label", "Label", "text", partial(_labelled, board, space), words)
-        yield Edit("jump", "Add a jump from here", "space", partial(_jumped, board, space, space))
+            yield Edit("label", "Label", "text", partial(_with_label, board, space), words)
+        yield Edit(
+            "jump", "Add a jump from here", "space", partial(_with_jump, board, space, space)
+        )
     for foot in (foot for foot, end in board.jumps.items() if end == space):
         label = f"Move the end of the jump from {foot}"
-        yield Edit(f"arrival {foot}", label, "space", partial(_jumped, board, foot, foot))
+        yield Edit(f"arrival {foot}", label, "space", partial(_with_jump, board, foot, foot))
 
 
 def _without_jump(board: RaceBoard, foot: int) -> Graph:
@@ -43,8 +45,8 @@ def _without_jump(board: RaceBoard, foot: int) -> Graph:
     return graph
 
 
-def _jumped(board: RaceBoard, old_foot: int, foot: int, end: int) -> Graph:
-    """A word on the new foot moves to the old one, if that is left plain."""
+def _with_jump(board: RaceBoard, old_foot: int, foot: int, end: int) -> Graph:
+    """Add or move a jump. A label on the space where it now begins moves to where it began."""
     if foot == end or not 0 < foot < board.spaces or (foot != old_foot and foot in board.jumps):
         raise InputError(
             "a jump needs two spaces, and cannot begin on Start, the finish or another jump. "
@@ -65,7 +67,7 @@ def _with_kind(board: RaceBoard, space: int, kind: str) -> Graph:
     return graph
 
 
-def _labelled(board: RaceBoard, space: int, typed: str) -> Graph:
+def _with_label(board: RaceBoard, space: int, typed: str) -> Graph:
     """Changing the words drops their answer, which would be wrong on the answer key."""
     graph, words, old = board.graph.copy(), typed.strip(), board.labels.get(space, Item())
     answer = old.answer if words == old.prompt else ""

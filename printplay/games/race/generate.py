@@ -31,15 +31,15 @@ from printplay.games.race.random_jumps import random_jumps
 from printplay.games.race.schema import SCHEMA, place, race_graph
 from printplay.games.race.spacing import (
     MOST_TOGETHER,
-    feet_lacking,
-    longest_lull,
+    jumps_lacking,
+    longest_gap,
     spread_apart,
     would_bunch,
 )
 from printplay.layout.routes import FAMILIES
 
 FEWEST = 10
-MOST_UNASKED = 200  # spaces, when an order or a list of words chooses the number
+MOST_AUTOMATIC = 200  # the most spaces when a search or a word list chooses the number
 
 _JUMPS, _MANY = Whole(0, MOST_JUMPS // 2), Whole(0, MAX_SPACES // 4)
 OPTIONS = (
@@ -78,7 +78,7 @@ def _extra_presets(options: Mapping[str, Any]) -> tuple[Settings, Settings]:
 
 PACING = Pacing(
     seconds_per_turn=15,
-    presets=[{"spaces": spaces} for spaces in range(FEWEST, MOST_UNASKED + 1, 2)],
+    presets=[{"spaces": spaces} for spaces in range(FEWEST, MOST_AUTOMATIC + 1, 2)],
     extra_presets=_extra_presets,
     max_boards=30,
     max_turns=2_000_000,
@@ -143,7 +143,7 @@ def random_board(seed: int, options: Mapping[str, Any], size: Size | None) -> Gr
 
 
 def _interleaved(counts: Mapping[str, int], rng: Random) -> list[tuple[float, str]]:
-    """Each kind, spread evenly from 0 to 1, so that no stretch is all help or all harm."""
+    """(position from 0 to 1, kind) pairs, with each kind spread evenly along the track."""
     return sorted(
         ((rank + rng.uniform(0.15, 0.85)) / count, kind)
         for kind, count in counts.items()
@@ -162,9 +162,9 @@ def _random_effects(
 
 
 def _unevenness(board: RaceBoard) -> int:
-    """0 if it is well spaced, or as well as so few jumps or so many special spaces can be."""
+    """A penalty for long gaps between jumps, and for bunching that could have been avoided."""
     spaces, special = board.spaces, {*board.jumps, *board.effects}
-    lull = longest_lull(spaces, len(board.jumps))
-    lacking = feet_lacking(board.jumps, spaces, lull) * (len(board.jumps) > 1)
+    gap = longest_gap(spaces, len(board.jumps))
+    lacking = jumps_lacking(board.jumps, spaces, gap) * (len(board.jumps) > 1)
     has_room = len(special) <= spaces - 1 - (spaces - 1) // (MOST_TOGETHER + 1)
     return lacking + has_room * sum(would_bunch(number, special) for number in special)

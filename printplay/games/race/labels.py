@@ -34,7 +34,7 @@ def words_style(spot: Spot, colour: Colour = BLACK) -> Style:
 
 
 def points_for(item: Item, size: float) -> float:
-    """The type size of its words on a space that wide; 0 if they do not fit."""
+    """The type size of the item's words on a space that wide; 0 if they do not fit."""
     spot = Spot((0, 0), size)
     passage, box = Passage(markup(item.prompt), "bold"), words_box(spot, item)
     return largest_fit(passage, words_style(spot), box, SMALLEST_POINTS) or 0
@@ -46,7 +46,7 @@ def space_for(items: Iterable[Item]) -> int:
 
 
 def measurable(labels: Mapping[int, Item]) -> dict[int, Item]:
-    """Those that the fonts can set. A theme may bring a font for the rest, when they are drawn."""
+    """The labels that the built-in fonts can set. A theme may have a font for the others."""
     found = {}
     for number, item in labels.items():
         with suppress(MissingCharacterError):

@@ -16,7 +16,7 @@ from printplay.games.sizing import fit_board
 _SIZES = [Size(279, 210), Size(381, 286), Size(533, 388), Size(787, 566), Size(1189, 841)]
 _LARGEST = Size(LONGEST_SIDE, LONGEST_SIDE)
 _EDGE, _GAP = 4.0, 3.0
-_ROOMY = 22.0  # a board that is not asked to be smaller has spaces as wide as this
+_ROOMY = 22.0  # the least width of a space, in mm, unless a board size is given
 # Above this many spaces, a track is a grid, and its panels stop growing with the board.
 _LONG, _LARGEST_PANELS = 400, 2
 
@@ -27,7 +27,7 @@ def lay_out(board: RaceBoard, size: Size | None, least: float, seed: object = ""
     """Spaces at least `least` mm wide, on a board of that size or the smallest usual one."""
 
     def lay(size: Size, least: float = least) -> Placement | None:
-        return _laid(board, size, least, Random(f"track {seed}"))
+        return _try_size(board, size, least, Random(f"track {seed}"))
 
     if board.track != GRID and board.spaces > _LONG:
         raise UnmetError(
@@ -53,7 +53,7 @@ def lay_out(board: RaceBoard, size: Size | None, least: float, seed: object = ""
     return fit_board(what, lay, size, next(ample, sizes[-1]))
 
 
-def _laid(board: RaceBoard, size: Size, least: float, rng: Random) -> Placement | None:
+def _try_size(board: RaceBoard, size: Size, least: float, rng: Random) -> Placement | None:
     from printplay.layout.squares import to_and_fro  # these import numpy
     from printplay.layout.winding import wind
 
@@ -100,7 +100,7 @@ def _sized(panel: str, scale: float) -> Size:
 
 
 def _side_column(first: Spot, frame: Box, scale: float) -> tuple[Spot, dict[str, Box]]:
-    """Start beside the first square, and above it the legend and the title."""
+    """Place Start beside the first square, and the legend and the title above it."""
     width = round(min(first.bounds.x - _GAP - frame.x, 80 * scale), 1)
     across = round(min(max(first.size * 1.5, 36), width), 1)
     x, y = first.bounds.x - 2 - across / 2, min(first.centre[1], frame.bottom - across / 2)
@@ -127,17 +127,15 @@ def _beside_the_rules(area: Box) -> tuple[Box, dict[str, Box]]:
 
 
 def most_on_one_sheet(width: float) -> int:
-    """The spaces that fit as a grid, which has Start among its squares."""
+    """How many spaces of that width fit a one-sheet game as a grid, not counting Start."""
     frame, _ = _beside_the_rules(printed_area(_SIZES[0]))
     return int(frame.width // width) * int(frame.height // width) - 1
 
 
 def least_space(board: RaceBoard) -> float:
+    """The narrowest space, in mm, that holds a pawn and each of the board's labels."""
     if not board.labels:
         return ROOM_FOR_A_PAWN
-    from printplay.games.race.labels import (
-        measurable,  # loads the fonts
-        space_for,
-    )
+    from printplay.games.race import labels  # loads the fonts
 
-    return space_for(measurable(board.labels).values())
+    return labels.space_for(labels.measurable(board.labels).values())

@@ -8,7 +8,7 @@ from random import Random
 from printplay.draw.geometry import Box, distance_to_segment, lines_cross
 from printplay.draw.spatial_index import SpatialIndex
 from printplay.games.race.board import GRID, LADDER, RaceBoard
-from printplay.games.race.spacing import feet_lacking, longest_lull, would_bunch
+from printplay.games.race.spacing import jumps_lacking, longest_gap, would_bunch
 
 _Pair = tuple[int, int]
 
@@ -22,7 +22,7 @@ _STRETCH, _SAMPLE = 200, 300
 def random_jumps(
     board: RaceBoard, wanted: Sequence[tuple[float, str]], rng: Random
 ) -> dict[int, int]:
-    """They join spaces that are near on the board but not on the track, and seldom cross.
+    """Jumps between spaces that are near on the board but not on the track. They seldom cross.
 
     Each of `wanted` is a share of the way along the track, and a kind.
     """
@@ -37,7 +37,7 @@ def random_jumps(
     jumps: dict[int, int] = {}
     laid: list[_Pair] = []
     heads: set[int] = set()
-    lull = longest_lull(last, len(wanted))
+    gap_limit = longest_gap(last, len(wanted))
     passing = 0.15 if board.track == GRID else 1  # the cost of each space that it runs over
 
     def candidates(share: float) -> Iterable[_Pair]:
@@ -48,7 +48,7 @@ def random_jumps(
         )
         return [by_middle[n] for n in rng.sample(range(low, high), min(_SAMPLE, high - low))]
 
-    def ugliness(start: int, end: int) -> float:
+    def penalty(start: int, end: int) -> float:
         a, b, length = at[start], at[end], math.dist(at[start], at[end]) / width
         low, high = sorted((start, end))
         span = Box.of_points((a, b)).inset(-width * 0.6)
@@ -76,10 +76,10 @@ def random_jumps(
         ]
 
     def well_spaced(free: Sequence[_Pair], to_come: int) -> list[_Pair]:
-        """Those that leave the jumps still to come enough to break up every long lull."""
+        """The pairs after which the remaining jumps can still break up every long gap."""
         starts = {start for start, _ in free if not would_bunch(start, jumps)}
-        if feet_lacking(jumps, last, lull) > to_come:
-            starts = {n for n in starts if feet_lacking([*jumps, n], last, lull) <= to_come}
+        if jumps_lacking(jumps, last, gap_limit) > to_come:
+            starts = {n for n in starts if jumps_lacking([*jumps, n], last, gap_limit) <= to_come}
         return [pair for pair in free if pair[0] in starts]
 
     for number, (share, kind) in enumerate(wanted, 1):
@@ -94,7 +94,7 @@ def random_jumps(
         free = spaced or free
         free.sort(key=lambda pair: abs(sum(pair) / 2 / last - share) + rng.uniform(0, 0.2))
         if free:
-            start, end = min(free[:50], key=lambda pair: ugliness(*pair))
+            start, end = min(free[:50], key=lambda pair: penalty(*pair))
             jumps[start] = end
             heads.add(end)
             laid.append((start, end))

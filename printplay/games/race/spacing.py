@@ -1,4 +1,4 @@
-"""Keeping a random race's special spaces from bunching, and its jumps from leaving long lulls."""
+"""Keeping a random race's special spaces from bunching, and its jumps from leaving long gaps."""
 
 from collections.abc import Collection, Container, Iterable, Sequence
 from itertools import pairwise, takewhile
@@ -7,14 +7,14 @@ from random import Random
 MOST_TOGETHER = 3
 
 
-def longest_lull(spaces: int, jumps: int) -> int:
+def longest_gap(spaces: int, jumps: int) -> int:
     """The most spaces in a row where no jump begins: a third of the track, or just under."""
     return (spaces - 1) // 3 if jumps > 2 else spaces // 3
 
 
-def feet_lacking(feet: Iterable[int], spaces: int, lull: int) -> int:
-    """How many more jumps it takes to leave no longer lull."""
-    return sum((b - a - 1) // (lull + 1) for a, b in pairwise([0, *sorted(feet), spaces]))
+def jumps_lacking(feet: Iterable[int], spaces: int, gap: int) -> int:
+    """How many more jumps it takes to leave no gap longer than that."""
+    return sum((b - a - 1) // (gap + 1) for a, b in pairwise([0, *sorted(feet), spaces]))
 
 
 def would_bunch(number: int, special: Container[int]) -> bool:
@@ -26,9 +26,9 @@ def would_bunch(number: int, special: Container[int]) -> bool:
 def spread_apart(
     choices: Sequence[Sequence[int]], count: int, special: Collection[int], rng: Random
 ) -> list[int]:
-    """Places from the first of the `choices` that has room, or else bunched in the last."""
+    """Choose spaces from the first list that has room without bunching, or else from the last."""
     for places in choices:
-        # A random order leaves no pattern, but only from end to end are they packed tight.
+        # A random order leaves no pattern, but going in order fits more in.
         for order in (rng.sample(places, len(places)), places):
             taken = set(special)
             for number in order:
@@ -40,6 +40,6 @@ def spread_apart(
 
 
 def _spread(places: Sequence[int], count: int, rng: Random) -> list[int]:
-    """That many of them: one from each equal stretch."""
+    """That many of the places: one at random from each equal stretch."""
     edges = [len(places) * rank // (count or 1) for rank in range(count + 1)]
     return [places[rng.randrange(edges[rank], edges[rank + 1])] for rank in range(count)]

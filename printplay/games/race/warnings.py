@@ -65,7 +65,7 @@ def _name(board: RaceBoard, number: int) -> str:
 
 
 def _landings(track: RaceTrack) -> tuple[set[int], set[int]]:
-    """The spaces that a pawn can touch, and those of them on which a roll can leave it."""
+    """The spaces that a pawn can land on or jump through, and those where a roll can leave it."""
 
     def landings(spaces: Iterable[int], moves: Collection[int]) -> set[int]:
         ends = {track.landings[space][steps] for space in spaces for steps in moves}

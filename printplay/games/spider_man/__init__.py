@@ -32,9 +32,9 @@ class SpiderMan(Game):
         return SpiderManEngine(board.graph)
 
     def summary(self, board: Board) -> str:
-        plan = SpiderManBoard(board.graph)
-        odds = f"{float(plan.story.fight.odds):.0%}"
-        return gettext("ring of {length}, {share} of fights won", length=len(plan.ring), share=odds)
+        view = SpiderManBoard(board.graph)
+        odds = f"{float(view.story.fight.odds):.0%}"
+        return gettext("ring of {length}, {share} of fights won", length=len(view.ring), share=odds)
 
     def artwork(self, board: Board, settings: KitSettings) -> Artwork[SpiderManBoard]:
         from printplay.games.spider_man.art.kit import SpiderManArtwork

@@ -46,7 +46,7 @@ class Space(NamedTuple):
     power: int | None = None
     smart: int | None = None
 
-    def yields(self, dice: Dice) -> tuple[float, float]:
+    def mean_points(self, dice: Dice) -> tuple[float, float]:
         """The mean Power and Smart points for stopping here."""
         swing, run = (sum(table) / len(table) for table in (dice.swing, dice.maze))
         return (
@@ -75,7 +75,7 @@ class SpiderManBoard(BoardView):
 
     @property
     def web(self) -> Spot:
-        """The maze, up to its outer wall. The rest of its panel is for the entries' numbers."""
+        """The disc that the maze fills. The rest of its panel is for the entries' numbers."""
         panel = self.surface.panels["maze"]
         return Spot(panel.centre, min(panel.size) * 0.96, CIRCLE)
 

@@ -30,7 +30,7 @@ _MOST = 30
 
 
 def even_lists(maze: Maze, rng: Random) -> Iterator[tuple[int, ...]]:
-    """Different lists whose runs are nearly equal, and whose legs are too."""
+    """Lists of maze entries to visit, all about as long to trace, and with even legs."""
     legs = maze.legs()
     usual = median(length for (a, b), length in legs.items() if a != b)
 
@@ -48,10 +48,10 @@ def random_story(
 ) -> Story:
     places = {space.area: place for place, space in enumerate(ring) if space.area}
     rate = _points_a_turn(ring)
-    power, smart = map(added, zip(*(space.yields(_DICE) for space in ring), strict=True))
+    power, smart = map(added, zip(*(space.mean_points(_DICE) for space in ring), strict=True))
 
     def split(total: float, card: int) -> tuple[int, int]:
-        """Cards lean either way from the board's own mix."""
+        """Split a cost into Power and Smart, each card a little off the board's own ratio."""
         total = max(2, round(total))
         share = min(
             total - 1,
@@ -89,8 +89,8 @@ def random_story(
 
 
 def _points_a_turn(ring: Sequence[Space]) -> float:
-    """For a player who goes the better way. A quarter are of the kind that is not wanted."""
-    worth = [added(space.yields(_DICE)) for space in ring]
+    """The useful points a turn for a player who goes the better way. A quarter go to waste."""
+    worth = [added(space.mean_points(_DICE)) for space in ring]
     ends = (
         (worth[p - roll], worth[(p + roll) % len(ring)]) for p in range(len(ring)) for roll in DIE
     )
@@ -98,7 +98,7 @@ def _points_a_turn(ring: Sequence[Space]) -> float:
 
 
 def _fight(rng: Random) -> Fight:
-    """Each side has a miss, a great blow, and a spread of others."""
+    """A fight spinner with fair odds. Each side has a miss, a top score, and a mix of others."""
     while True:
         goblin, hero = (
             rng.sample([0, 1, 2, 3, 5, *rng.choices((1, 2, 3, 4), k=SEGMENTS - 5)], SEGMENTS)

@@ -96,8 +96,10 @@ def _decks(board: SpiderManBoard) -> Iterator[Problem]:
 
 
 def _points(board: SpiderManBoard) -> Iterator[Problem]:
-    """A pawn that wanders stops everywhere alike, so it gains if the ring's total is above zero."""
-    totals = map(added, zip(*(space.yields(board.story.dice) for space in board.ring), strict=True))
+    """Points must be collectable: a pawn stops everywhere, so the ring's total must be positive."""
+    totals = map(
+        added, zip(*(space.mean_points(board.story.dice) for space in board.ring), strict=True)
+    )
     for points, kind, total in zip(("Power", "Smart"), ("swinger", "maze"), totals, strict=True):
         if total < 1e-9:
             message = (
@@ -150,7 +152,7 @@ def _repeats(board: SpiderManBoard) -> Iterator[Problem]:
 
 
 def _dice(board: SpiderManBoard) -> Iterator[Problem]:
-    """The table must not give what no hand could."""
+    """The dice table must not give a higher score than a player could get by hand."""
     shortest = min((len(entries) for entries, _ in _lists(board).values()), default=ENTRIES)
     for feat, most in (("swing", BADDIES), ("maze", shortest - 1)):
         if (best := max(board.story.dice.table(feat))) > most:

@@ -95,7 +95,7 @@ def _drafts(size: Size, options: Mapping[str, Any], rng: Random) -> Iterator[Gra
 
 
 def _panels(area: Box, square: Box) -> dict[str, Box]:
-    """The decks lie clockwise from the top left, in two columns beside the ring."""
+    """The maze in the middle, and a column on each side. Decks go clockwise from the top left."""
     width = min(square.x - area.x - 4, max(NEEDS.panels["title"].width, square.width * 0.21))
     pile = max(NEEDS.panels["chapter-1"].height, min(width * 1.36, square.height * 0.27))
     left, right = square.x - 1.5 - width, square.right + 1.5
@@ -116,7 +116,7 @@ def _panels(area: Box, square: Box) -> dict[str, Box]:
 
 
 def _kinds(side: int, rng: Random) -> list[str]:
-    """Every side has like spaces in its own order, and no two of a kind lie together."""
+    """The ring's kinds. Each side has the same mix in its own order, with no two alike adjacent."""
     kinds = []
     for home in range(4):
         swapped = {"swinger": "maze", "maze": "swinger"} if home % 2 else {}

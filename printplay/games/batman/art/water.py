@@ -19,7 +19,7 @@ _WAVE = drawn("M-3 0 Q-2.25 -0.9 -1.5 0 Q-0.75 0.9 0 0 Q0.75 -0.9 1.5 0 Q2.25 0.
 
 
 def river_ribbon(board: BatmanBoard) -> Ribbon:
-    return Ribbon([Spot(point, board.river[0].size) for point in board.course])
+    return Ribbon([Spot(point, board.river[0].size) for point in board.river_line])
 
 
 def river(board: BatmanBoard, theme: Theme, with_text: bool) -> list[Node]:
