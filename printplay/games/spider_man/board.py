@@ -10,14 +10,8 @@ from printplay.board.surface import SurfaceNeeds, spot_of
 from printplay.board.view import BoardView
 from printplay.draw.geometry import Size, bearing, polar
 from printplay.draw.spots import CIRCLE, Spot
-from printplay.games.spider_man.maze_text import (
-    maze_of,
-)
-from printplay.games.spider_man.story import (
-    BADDIES,
-    Dice,
-    Story,
-)
+from printplay.games.spider_man.maze_text import maze_of
+from printplay.games.spider_man.story import BADDIES, Dice, Story
 from printplay.layout.maze import Maze
 
 CHAPTERS = (1, 2, 3, 4)

@@ -10,17 +10,8 @@ from printplay.board.model import Graph
 from printplay.board.schema import Attributes, BoardSchema, Edge, Key, Kind
 from printplay.draw.spots import CIRCLE
 from printplay.games.spider_man.board import NEEDS, SpiderManBoard
-from printplay.games.spider_man.maze_text import (
-    MazeEntries,
-    MazeRows,
-    maze_rows,
-    read_maze,
-)
-from printplay.games.spider_man.story import (
-    AREAS,
-    Entries,
-    require_known_words,
-)
+from printplay.games.spider_man.maze_text import MazeEntries, MazeRows, maze_rows, read_maze
+from printplay.games.spider_man.story import AREAS, Entries, require_known_words
 from printplay.themes.theme import default_theme
 
 
