@@ -7,6 +7,7 @@ import os
 import shutil
 from contextlib import suppress
 from datetime import date
+from functools import partial
 from pathlib import Path
 
 import pymupdf_fonts
@@ -24,7 +25,7 @@ from printplay.core.card_sizes import find_card_size
 from printplay.core.paper import find_board_size, find_paper
 from printplay.core.settings import read_settings
 from printplay.core.units import length_within, parse_offset
-from printplay.draw.text.markup import markup, sealed
+from printplay.draw.text.markup import escape_asterisks, markup
 from printplay.games.registry import find_game
 from printplay.tables import read_list
 from printplay.tables.items.printable import read_items
@@ -140,7 +141,7 @@ def test_words_and_questions(name):
 @given(st.lists(st.sampled_from([*"**\\: \na1)", "**", "***", ":star:", "é"]), max_size=40))
 def test_markup_loses_no_letter(pieces):
     text = "".join(pieces)
-    for marked in (text, sealed(text)):
+    for marked in (text, escape_asterisks(text)):
         printed = "".join(span.text for span in markup(marked))
         assert [*filter(str.isalnum, printed)] == [*filter(str.isalnum, text)]
 
@@ -151,6 +152,7 @@ def test_lengths_and_sizes(pieces):
     text = "".join(pieces)
     with suppress(InputError):
         assert 0 <= length_within("--gap", text, 0, 30) <= 30
-    for read in (parse_offset, find_paper, find_board_size, find_card_size):
+    read_offset = partial(parse_offset, source="offset")
+    for read in (read_offset, find_paper, find_board_size, find_card_size):
         with suppress(InputError):
             read(text)

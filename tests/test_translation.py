@@ -19,7 +19,7 @@ from support import all_text
 import printplay
 from printplay.core import i18n
 from printplay.draw.shapes import Scene
-from printplay.draw.text.bounds import words_in
+from printplay.draw.text.bounds import placed_texts
 from printplay.playtesting.playing_time import PlayingTimes
 
 GAMES = {info.name: info for info in printplay.list_games()}
@@ -55,7 +55,7 @@ def english_left(pseudo_language, monkeypatch):
     outlined, as_picture = set(), Scene.as_picture
 
     def spy(scene):  # a PDF holds a miniature's words only as shapes
-        outlined.update(words.text.text for words in words_in(scene.root))
+        outlined.update(words.text.text for words in placed_texts(scene.root))
         return as_picture(scene)
 
     def find():

@@ -12,9 +12,9 @@ from printplay.draw.text.typesetting import (
     Style,
     TextOverflowError,
     fitted,
+    font_sizes,
     label,
     paragraph,
-    shrinking,
     text_width,
 )
 from printplay.themes.theme import Palette
@@ -31,7 +31,7 @@ def readable(colour: Colour, ground: Colour) -> Colour:
 
 def label_within(text: str, style: Style, x: float, y: float, width: float) -> Group:
     """A label that shrinks, if it must, to that width."""
-    for points in shrinking(style.points):
+    for points in font_sizes(style.points):
         if text_width(text, sized := replace(style, points=points)) <= width:
             return label(text, sized, x, y)
     raise TextOverflowError(

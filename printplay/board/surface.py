@@ -13,7 +13,7 @@ from printplay.board.model import Graph, SpaceId, new_graph
 from printplay.core.errors import UnmetError
 from printplay.core.feedback import Argument, Message
 from printplay.core.messages import listing
-from printplay.core.paper import FOOTER, LONGEST_SIDE, MARGIN, PAPERS, spelt_size
+from printplay.core.paper import FOOTER, LONGEST_SIDE, MARGIN, PAPERS, format_size
 from printplay.draw.geometry import EPSILON, Box, Point, Size
 from printplay.draw.spots import Spot
 
@@ -124,7 +124,7 @@ def scaled_size(size: Size, scale: float) -> Size:
 
 def too_small(what: str, asked: Size, enough: Size) -> UnmetError:
     """The error for a board that is too small, which suggests the size `enough`."""
-    fix: str = Message(Argument("board_size", spelt_size(*enough)), " would do")
+    fix: str = Message(Argument("board_size", format_size(*enough)), " would do")
     papers = [p for p in PAPERS.values() if p.height >= enough.width and p.width >= enough.height]
     if enough.width > LONGEST_SIDE:
         fix = f"It needs a board over the limit of {LONGEST_SIDE} mm a side"

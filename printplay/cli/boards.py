@@ -22,7 +22,7 @@ from printplay.cli.print_flags import printing_options
 from printplay.cli.progress import jobs_option, progress_bar, workers
 from printplay.cli.settings import with_settings
 from printplay.core.files import write_files
-from printplay.core.messages import as_typed, counted
+from printplay.core.messages import counted, decode_argument
 from printplay.core.paper import find_paper
 from printplay.core.resources import DEFAULT_THEME
 from printplay.export.single_pdf import require_replaceable
@@ -105,7 +105,7 @@ def generate(
 @click.option(
     "--only", metavar="PART", multiple=True, help="Print just this part, such as map or cards."
 )
-@click.option("--title", type=as_typed, metavar="TEXT", help="A race's own name.")
+@click.option("--title", type=decode_argument, metavar="TEXT", help="A race's own name.")
 @click.option("--words", metavar="LIST", help="Words, sums or pictures for a race's spaces.")
 @click.option("--questions", metavar="LIST", help="A race's question cards, and their answers.")
 @list_options("answer=Spanish")

@@ -10,7 +10,7 @@ from printplay.cli.flags import force_option, list_options, out_option
 from printplay.cli.output import list_files, warn
 from printplay.cli.print_flags import printing_options
 from printplay.cli.settings import with_settings
-from printplay.core.messages import as_typed, counted
+from printplay.core.messages import counted, decode_argument
 from printplay.core.shell import command_line
 from printplay.jobs.init import starters, write_starter
 
@@ -23,15 +23,19 @@ from printplay.jobs.init import starters, write_starter
     help=f"{', '.join(starters())}, picture, or your own .toml file. "
     "Default: one that suits the list.",
 )
-@click.option("--name", type=as_typed, metavar="TEXT", help="The deck's name. Default: the file's.")
+@click.option(
+    "--name", type=decode_argument, metavar="TEXT", help="The deck's name. Default: the file's."
+)
 @list_options("title=Animal")
 @click.option(
     "--count-column",
-    type=as_typed,
+    type=decode_argument,
     metavar="C",
     help="The column of copies, by name or letter; or none.",
 )
-@click.option("--skip", type=as_typed, metavar="COLUMN", multiple=True, help="Leave a column out.")
+@click.option(
+    "--skip", type=decode_argument, metavar="COLUMN", multiple=True, help="Leave a column out."
+)
 @click.option("--rows", metavar="R", help="Print only these spreadsheet rows, such as 2,5-9.")
 @click.option(
     "--font",

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 import printplay
-from printplay.core.messages import as_typed, quoted
+from printplay.core.messages import decode_argument, quoted
 from printplay.core.paper import PAPERS
 from printplay.core.resources import DEFAULT_THEME
 
@@ -92,7 +92,7 @@ def list_options(example: str) -> Callable[[Callable[..., None]], Callable[..., 
     options = (
         click.option(
             "--sheet",
-            type=as_typed,
+            type=decode_argument,
             metavar="NAME",
             help="Which sheet of a workbook holds the list.",
         ),
@@ -102,7 +102,7 @@ def list_options(example: str) -> Callable[[Callable[..., None]], Callable[..., 
         ),
         click.option(
             "--use",
-            type=as_typed,
+            type=decode_argument,
             metavar="FIELD=COLUMN",
             multiple=True,
             callback=pairs_in(example),

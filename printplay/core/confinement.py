@@ -25,7 +25,7 @@ def is_confined() -> bool:
     return _FOLDER.get() is not None
 
 
-def reachable(path: Path) -> Path:
+def allowed_path(path: Path) -> Path:
     """The path, if it may be read. Otherwise, the file of that name in the job's own folder.
 
     Every reader of a file that a user names goes through this.

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 
 
-def added(numbers: Iterable[float]) -> float:
+def float_sum(numbers: Iterable[float]) -> float:
     """A plain left-to-right sum. Since 3.12, `sum` rounds differently, which can change a tie."""
     total = 0.0
     for number in numbers:

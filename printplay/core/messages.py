@@ -44,7 +44,7 @@ def number_ranges(numbers: Iterable[int]) -> str:
     return listing(parts)
 
 
-def as_typed(text: str) -> str:
+def decode_argument(text: str) -> str:
     """A command-line argument or file name, decoded as UTF-8 where the locale failed."""
     if not any("\udc80" <= letter <= "\udcff" for letter in text):
         return text

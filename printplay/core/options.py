@@ -21,7 +21,7 @@ class ValueKind(Protocol):
 
 
 @dataclass(frozen=True)
-class Whole:
+class IntRange:
     low: int
     high: int
     step: int = 1
@@ -38,7 +38,7 @@ class Whole:
 
 
 @dataclass(frozen=True)
-class Strength:
+class Level:
     """A yes-or-no option that also takes a level: no is 0, and yes is 1."""
 
     high: int
@@ -49,11 +49,11 @@ class Strength:
 
     def parse(self, text: str) -> int | None:
         words = {"yes": "1", "true": "1", "on": "1", "no": "0", "false": "0", "off": "0"}
-        return Whole(0, self.high).parse(words.get(text, text))
+        return IntRange(0, self.high).parse(words.get(text, text))
 
 
 @dataclass(frozen=True)
-class Between:
+class NumberRange:
     hint = "a number, or a range from low to high such as 8-12"
 
     def parse(self, text: str) -> tuple[int, int] | None:
@@ -109,7 +109,7 @@ def resolve_options(declared: Sequence[Option], given: Mapping[str, object]) -> 
     return values
 
 
-def require_whole(what: str, value: object, low: int, high: int) -> None:
+def require_int(what: str, value: object, low: int, high: int) -> None:
     if type(value) is not int or not low <= value <= high:
         raise InputError(f"{what} must be a whole number from {low} to {high:,}.")
 

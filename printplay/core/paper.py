@@ -74,7 +74,7 @@ def find_board_size(text: str) -> tuple[float, float]:
     return long, short
 
 
-def spelt_size(width: float, height: float) -> str:
+def format_size(width: float, height: float) -> str:
     """A size as it would be typed."""
     for name, paper in PAPERS.items():
         if {width, height} == {paper.width, paper.height}:

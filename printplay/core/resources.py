@@ -38,7 +38,7 @@ def theme_files(game: str) -> dict[str, Path]:
     return {DEFAULT_THEME: default, **{path.stem.partition(".")[2]: path for path in others}}
 
 
-def ready_made() -> dict[str, Path]:
+def ready_made_layouts() -> dict[str, Path]:
     """The ready-made layouts by name."""
     paths: dict[str, Path] = {}
     for folder in data_folders("layouts"):

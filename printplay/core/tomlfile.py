@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from printplay.core.confinement import reachable
+from printplay.core.confinement import allowed_path
 from printplay.core.errors import InputError
 from printplay.core.feedback import FileKey, Message
 from printplay.core.messages import quoted, unknown
@@ -42,7 +42,7 @@ _PHRASES = {
 
 def read_text(path: Path) -> str:
     """The file's text with plain line ends, however the editor encoded it."""
-    path = reachable(path)
+    path = allowed_path(path)
     try:
         with path.open("rb") as file:
             raw = file.read(MAX_BYTES + 1)
@@ -72,7 +72,7 @@ class TomlFile:
 
     @classmethod
     def read(cls, path: Path) -> "TomlFile":
-        return cls.parse(reachable(path), read_text(path))
+        return cls.parse(allowed_path(path), read_text(path))
 
     @classmethod
     def parse(cls, path: Path, text: str) -> "TomlFile":

@@ -44,7 +44,7 @@ class Binding:
     guessed: frozenset[str]
 
 
-class Columns:
+class ColumnBinder:
     """Binds a list's columns, except those to `skip`. `chosen` has the user's own choices."""
 
     def __init__(self, cards: CardList, chosen: Mapping[str, str], skip: Collection[str]) -> None:

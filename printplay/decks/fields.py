@@ -12,7 +12,7 @@ from printplay.decks.placeholders import field_key
 from printplay.decks.template import Template, fields_in, uses_in
 from printplay.decks.validation import Validator
 from printplay.draw.pictures import looks_like_a_file
-from printplay.draw.text.markup import markup, sealed
+from printplay.draw.text.markup import escape_asterisks, markup
 from printplay.tables import CardList, Fault, Row
 
 # From the Okabe-Ito colours, darkened to carry white type.
@@ -144,7 +144,7 @@ class FieldReader:
         short: list[str] = []
         lines = []
         for index in self._binding.others:
-            column, cell = self._list.columns[index], sealed(row.cells[index])
+            column, cell = self._list.columns[index], escape_asterisks(row.cells[index])
             if not cell:
                 continue
             header = _escape_markup(column.header.rstrip(": "))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from printplay.core.items import Item
 from printplay.decks.template import Template, fields_in
-from printplay.draw.text.markup import sealed
+from printplay.draw.text.markup import escape_asterisks
 from printplay.tables import CardList, Column, name_key
 from printplay.tables.items.headers import meaning_of
 from printplay.tables.items.model import ItemTable
@@ -67,7 +67,9 @@ def _shows_choices(template: Template) -> bool:
 
 def _field_values(item: Item, has_room_for_choices: bool) -> dict[str, str]:
     item = item if has_room_for_choices else item.flattened()
-    lines = (f"**{letter}**  " + sealed(choice) for letter, choice in item.lettered_choices)
+    lines = (
+        f"**{letter}**  " + escape_asterisks(choice) for letter, choice in item.lettered_choices
+    )
     return {
         "question": item.prompt,
         "answer": item.full_answer,

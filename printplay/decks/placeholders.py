@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from printplay.draw.colour import WHITE, Colour, contrast, legible_on, mix, shade
 from printplay.draw.colour_names import read_colour
-from printplay.draw.text.markup import sealed
+from printplay.draw.text.markup import escape_asterisks
 
 Fields = Mapping[str, str]
 
@@ -40,7 +40,7 @@ class TextPattern:
             if isinstance(part, str):
                 pieces.append(part)
             elif value := next(filter(None, map(fields.get, part)), ""):
-                pieces.append(sealed(value) if is_markup and "*" in value else value)
+                pieces.append(escape_asterisks(value) if is_markup and "*" in value else value)
                 is_blank = False
         return "" if is_blank else "".join(pieces).strip()
 

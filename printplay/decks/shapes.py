@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from printplay.draw.geometry import Box, Matrix, polar
 from printplay.draw.ornaments import star
-from printplay.draw.outline import Outline, circle, drawn, line, polygon, rectangle
+from printplay.draw.outline import Outline, circle, line, parse_path, polygon, rectangle
 
 MAX_REPEATS = 40
 
@@ -16,7 +16,7 @@ _UNIT_SHAPES = {
     "diamond": polygon(*(polar(0.5, 90 * corner) for corner in range(4))),
     "star": star((0, 0), 0.5),
     "burst": star((0, 0), 0.5, 12, 0.81),
-    "shield": drawn(
+    "shield": parse_path(
         "M0 -.5 Q.2 -.38 .43 -.38 L.43 0 Q.43 .33 0 .5 Q-.43 .33 -.43 0 L-.43 -.38 "
         "Q-.2 -.38 0 -.5 Z"
     ),

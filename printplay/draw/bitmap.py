@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from printplay.core.confinement import reachable
+from printplay.core.confinement import allowed_path
 from printplay.core.errors import InputError
 from printplay.core.units import MM_PER_INCH
 
@@ -63,7 +63,7 @@ class Bitmap:
         return jpeg.getvalue()
 
 
-class Bitmaps:
+class BitmapReader:
     """Reads pictures that are printed no larger than `largest`. Identical files share a Bitmap."""
 
     def __init__(self, largest: Size) -> None:
@@ -74,7 +74,7 @@ class Bitmaps:
     def read(self, path: Path) -> Bitmap:
         import hashlib
 
-        path = reachable(path)
+        path = allowed_path(path)
         if path not in self._by_path:
             with _opened(path) as file:
                 digest = hashlib.sha256(path.read_bytes()).digest()

@@ -6,13 +6,13 @@ from itertools import groupby
 from printplay.core.units import MM_PER_INCH
 from printplay.draw.bitmap import Bitmap
 from printplay.draw.shapes import Group, Node, Photo, Scene, Shape, Text
-from printplay.draw.text.bounds import words_in
+from printplay.draw.text.bounds import placed_texts
 
 
 def text_lines(scene: Scene) -> list[tuple[float, str]]:
     """Return the font size and text of each upright line in the scene, from top to bottom."""
     found = []
-    for text, matrix in words_in(scene.root):
+    for text, matrix in placed_texts(scene.root):
         _, y = matrix.apply(text.x, text.y)
         is_upright = matrix.a > 0 and abs(matrix.b) < 1e-6
         if is_upright and 0 < y < scene.height:

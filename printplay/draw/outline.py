@@ -85,7 +85,7 @@ def smooth(points: Sequence[Point], closed: bool = False) -> Outline:
     return Outline((Segment("M", (middles[0],)), *curves, *([Segment("Z")] if closed else [])))
 
 
-def drawn(commands: str) -> Outline:
+def parse_path(commands: str) -> Outline:
     """Parse SVG path data that uses only the absolute commands M, L, Q, C and Z."""
     segments: list[Segment] = []
     for verb, numbers in re.findall(r"([A-Za-z])([^A-Za-z]*)", commands):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from printplay.core.errors import InputError
 from printplay.core.messages import quoted
-from printplay.draw.bitmap import Bitmap, Bitmaps
+from printplay.draw.bitmap import Bitmap, BitmapReader
 from printplay.draw.geometry import Size
 from printplay.draw.pictures import find_picture
 from printplay.draw.shapes import Scene
@@ -23,7 +23,7 @@ class PictureStore:
     def __init__(
         self, card: Size, folders: Sequence[Path] = (), drawings: Mapping[str, Drawing] = {}
     ) -> None:
-        self._bitmaps, self._folders = Bitmaps(card), list(dict.fromkeys(folders))
+        self._bitmaps, self._folders = BitmapReader(card), list(dict.fromkeys(folders))
         self._found: dict[str, Bitmap | Drawing | InputError] = dict(drawings)
 
     def picture(self, name: str) -> Bitmap | Drawing | InputError:

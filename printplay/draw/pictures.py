@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal
 
-from printplay.core.confinement import is_confined, reachable
+from printplay.core.confinement import allowed_path, is_confined
 from printplay.draw.bitmap import PICTURE_EXTENSIONS, Bitmap
 from printplay.draw.geometry import Box
 from printplay.draw.outline import rectangle
@@ -53,7 +53,7 @@ def find_picture(name: str, folder: Path) -> Path | None:
     stays_in_folder = not typed.anchor and ".." not in typed.parts and ":" not in str(typed)
     found = _search_folders(typed, folder) if stays_in_folder else None
     found = found or (_search_folders(Path(typed.name), folder) if ":" not in typed.name else None)
-    return found and reachable(found)
+    return found and allowed_path(found)
 
 
 def _search_folders(typed: Path, folder: Path) -> Path | None:

@@ -115,7 +115,7 @@ def decoration(*children: Node) -> Group:
     return Group(children, role="scenery")
 
 
-def thinned(scenery: Iterable[Node], every: int) -> list[Node]:
+def sparse_scenery(scenery: Iterable[Node], every: int) -> list[Node]:
     """Mark scenery so that low-ink printing keeps only one node in `every`."""
     return [
         Group((node,), role="scenery" if n % every else "sample") for n, node in enumerate(scenery)

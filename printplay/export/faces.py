@@ -10,7 +10,7 @@ from printplay.core.units import MM_PER_INCH, parse_size
 from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import ellipse, rectangle
-from printplay.draw.render.png import check_pixel_count, pixel_size, png_of, render_pictures
+from printplay.draw.render.png import check_pixel_count, encode_png, pixel_size, render_pictures
 from printplay.draw.shapes import Scene, Shape, group
 from printplay.export.file_names import counts_csv, slug
 from printplay.export.pieces import PieceSet
@@ -58,7 +58,7 @@ class FaceExporter:
                 pixels = pixel_size(self._full_size(each), self._settings.dpi)
                 pictures = render_pictures(scenes, pixels, self._is_cut_out(each))
                 for name, picture in zip(names.values(), pictures, strict=True):
-                    yield f"faces/{name}", png_of(picture, self._settings.dpi)
+                    yield f"faces/{name}", encode_png(picture, self._settings.dpi)
             for piece in each.pieces:
                 back = backs[piece.back] if piece.back else ""
                 rows.append((fronts[piece.front], back, piece.name, piece.count))

@@ -12,8 +12,8 @@ from printplay.sheets.settings import PrintSettings
 from printplay.sheets.sheet import Page
 
 
-def in_folders(pages: Sequence[Page]) -> dict[str, Page]:
-    """Key the pages by numbered file names such as '{0}/01-board.{0}', for `rendered`."""
+def by_file_name(pages: Sequence[Page]) -> dict[str, Page]:
+    """Key the pages by numbered file names such as '{0}/01-board.{0}', for `page_files`."""
     digits = max(2, len(str(len(pages))))
     return {
         f"{{0}}/{number:0{digits}}-{'-'.join(page.parts)}.{{0}}": page
@@ -21,7 +21,7 @@ def in_folders(pages: Sequence[Page]) -> dict[str, Page]:
     }
 
 
-def rendered(
+def page_files(
     pdf_name: str,
     pages: Mapping[str, Page],
     title: str,

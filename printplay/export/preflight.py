@@ -11,7 +11,7 @@ from printplay.decks.deck import PaintedCard
 from printplay.draw.bitmap import Bitmap
 from printplay.draw.inspection import ImageResolutions
 from printplay.draw.shapes import Scene
-from printplay.draw.text.bounds import words_in
+from printplay.draw.text.bounds import placed_texts
 from printplay.export.pieces import PieceSet
 from printplay.sheets.shops import Shop
 from printplay.tables import Fault
@@ -24,12 +24,12 @@ _TOLERANCE = 0.05  # mm, which is under a pixel
 _MAX_CARDS_NAMED = 5
 
 
-def coarse_in_deck(cards: Sequence[PaintedCard]) -> Iterator[str]:
+def deck_dpi_warnings(cards: Sequence[PaintedCard]) -> Iterator[str]:
     faces = ((card.row, face) for card in cards for face in (card.front, card.back) if face)
     return warning_lines(Fault(row, "", text) for text, rows in _low_dpi(faces) for row in rows)
 
 
-def coarse_in_kit(parts: Iterable[Part], with_backs: bool) -> Iterator[str]:
+def kit_dpi_warnings(parts: Iterable[Part], with_backs: bool) -> Iterator[str]:
     def faces_of(part: Part) -> Sequence[Scene]:
         if isinstance(part, Cutouts):
             return [*part.pieces, *(part.backs if with_backs else ())]
@@ -88,7 +88,7 @@ def safe_scale(face: Scene, safe: float) -> float:
     halves = face.width / 2, face.height / 2
     scales = [
         (half - safe) / abs(along - half)
-        for words in words_in(face.root)
+        for words in placed_texts(face.root)
         for point in words.ink()
         for along, half in zip(point, halves, strict=True)
         if half > abs(along - half) > half - safe > 0
@@ -105,6 +105,6 @@ def _text_nearest_cut(face: Scene, is_round: bool) -> tuple[float, str]:
             return (1 - math.hypot(x / half_x - 1, y / half_y - 1)) * min(half_x, half_y)
         return min(half_x - abs(x - half_x), half_y - abs(y - half_y))
 
-    gaps = ((gap(*point), words) for words in words_in(face.root) for point in words.ink())
+    gaps = ((gap(*point), words) for words in placed_texts(face.root) for point in words.ink())
     least, nearest = min(gaps, key=lambda each: each[0], default=(math.inf, None))
     return least, nearest.text.text if nearest else ""

@@ -15,7 +15,7 @@ _ID = re.compile(rb"/ID \n\[<([0-9a-f]{32})><([0-9a-f]{32})>\]")
 _END = re.compile(rb"startxref\n(\d{1,12})\n%%EOF\n\Z")
 
 
-def stamped(pdf: bytes) -> bytes:
+def with_checksum(pdf: bytes) -> bytes:
     """Replace the second half of the PDF's identifier with a digest of the rest of the file."""
     found = _ID.search(pdf, pdf.rfind(b"trailer"))
     if not found:
@@ -39,6 +39,6 @@ def _is_untouched(path: Path) -> bool:
     if not (found and end) or b"/Creator (printplay " not in pdf:
         return False
     if found[1] != found[2]:
-        return stamped(pdf) == pdf
+        return with_checksum(pdf) == pdf
     # Release 1.0 wrote no digest. Any program that saves a PDF moves or extends its xref table.
     return pdf.startswith(b"xref", int(end[1])) and b"/Prev" not in pdf[int(end[1]) :]

@@ -17,7 +17,7 @@ from printplay.core.units import MM_PER_INCH
 from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import rectangle
 from printplay.draw.render.pdf import render_pdf
-from printplay.draw.render.png import Pixels, pixel_size, png_of, render_pictures
+from printplay.draw.render.png import Pixels, encode_png, pixel_size, render_pictures
 from printplay.draw.shapes import Scene, Shape
 from printplay.export import saved_object as tts
 from printplay.export.file_names import slug
@@ -67,7 +67,7 @@ class TabletopExporter:
         side = max(cover.size)
         square = Scene.of(side, side, cover.trimmed().centred(side / 2, side / 2))
         (picture,) = render_pictures([square], (_THUMBNAIL, _THUMBNAIL))
-        yield f"tts/{self._stem}.png", png_of(picture, _THUMBNAIL / side * MM_PER_INCH)
+        yield f"tts/{self._stem}.png", encode_png(picture, _THUMBNAIL / side * MM_PER_INCH)
 
     def notes(self) -> Iterator[str]:
         yield f"Copy tts/{self._stem}.json and .png into Tabletop Simulator's Saved Objects folder."
@@ -133,7 +133,7 @@ class TabletopExporter:
         sheet = Image.new("RGB", (columns * width, rows * height), "white")
         for slot, picture in enumerate(render_pictures(faces, (width, height))):
             sheet.paste(picture, (slot % columns * width, slot // columns * height))
-        return self._add_file(key, png_of(sheet, width / size.width * MM_PER_INCH), "png")
+        return self._add_file(key, encode_png(sheet, width / size.width * MM_PER_INCH), "png")
 
     def _add_file(self, key: str, content: bytes, extension: str) -> str:
         # The game caches a file by its URL, so new content needs a new name.

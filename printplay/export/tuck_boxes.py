@@ -11,7 +11,7 @@ from printplay.core.feedback import Argument, Message
 from printplay.decks.template import Template
 from printplay.draw.colour_names import read_colour
 from printplay.draw.geometry import Size
-from printplay.export.formats import in_folders, rendered
+from printplay.export.formats import by_file_name, page_files
 from printplay.sheets.deck_sheets import deck_sheets
 from printplay.sheets.finish import Finish
 from printplay.sheets.settings import PrintSettings
@@ -73,5 +73,5 @@ def _box_files(
     part = Cutouts("box", f"a tuck box for {len(faces):,} cards", nets, rectangular=False)
     pages = numbered(deck_sheets(inked_part(part, settings.ink), settings.paper, Finish()), caption)
     return dict(
-        rendered("box.pdf", in_folders(pages), caption, settings, "", {"box.{0}": pages[0]})
+        page_files("box.pdf", by_file_name(pages), caption, settings, "", {"box.{0}": pages[0]})
     )

@@ -9,7 +9,7 @@ from printplay.core.errors import InputError, UnmetError
 from printplay.core.feedback import Argument
 from printplay.core.messages import counted
 from printplay.core.options import resolve_options
-from printplay.core.paper import find_board_size, spelt_size
+from printplay.core.paper import find_board_size, format_size
 from printplay.draw.geometry import Size
 from printplay.games.checking import require_passing
 from printplay.games.registry import find_game
@@ -43,7 +43,7 @@ def new_boards(
         Argument("options", f"{key}={''.join(str(options[key]).split())}")
         for key in sorted(options)
     ]
-    given += [Argument("board_size", spelt_size(*size))] if size else []
+    given += [Argument("board_size", format_size(*size))] if size else []
     seen: set[str] = set()
     repeats = 0
     while len(seen) < count:

@@ -8,7 +8,7 @@ from printplay.core.files import PathLike, write_files
 from printplay.core.i18n import gettext
 from printplay.core.units import Length, Offset
 from printplay.draw.render.pdf import render_pdf
-from printplay.export.single_pdf import require_replaceable, stamped
+from printplay.export.single_pdf import require_replaceable, with_checksum
 from printplay.sheets.calibration import calibration_sheets
 from printplay.sheets.settings import read_print_settings
 from printplay.sheets.sheet import numbered
@@ -39,5 +39,5 @@ def calibrate(
     pages = numbered(calibration_sheets(settings.paper, finish.flip, finish.back_offset), title)
     require_replaceable(file, force)
     pdf = render_pdf([(page.title, page.scene) for page in pages], title, finish.flip)
-    write_files({file: stamped(pdf)})
+    write_files({file: with_checksum(pdf)})
     return file

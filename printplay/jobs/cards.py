@@ -14,8 +14,8 @@ from printplay.core.feedback import Argument, Message
 from printplay.core.files import PathLike
 from printplay.core.i18n import gettext
 from printplay.core.inputs import noting_inputs
-from printplay.core.messages import as_typed, quoted
-from printplay.decks.binding import Columns
+from printplay.core.messages import decode_argument, quoted
+from printplay.decks.binding import ColumnBinder
 from printplay.decks.deck import paint_cards
 from printplay.decks.list_reading import ListOptions, read_deck_list
 from printplay.decks.placeholders import field_key
@@ -23,9 +23,9 @@ from printplay.decks.selection import chosen_rows, with_fonts
 from printplay.decks.template import load_template
 from printplay.draw.text.typefaces import Typefaces, using_typefaces
 from printplay.export.folder import replace_pages
-from printplay.export.formats import add_pieces, in_folders, rendered
+from printplay.export.formats import add_pieces, by_file_name, page_files
 from printplay.export.pieces import deck_set
-from printplay.export.preflight import coarse_in_deck
+from printplay.export.preflight import deck_dpi_warnings
 from printplay.export.spool import Spool
 from printplay.export.tuck_boxes import deck_box
 from printplay.export.unused_settings import unused_settings
@@ -91,7 +91,7 @@ def cards(
         card_template,
         ListOptions(sheet, encoding, header, count_column, chosen, skipped),
     )
-    table, columns = listed.cards, Columns(listed.cards, listed.chosen, listed.skipped)
+    table, columns = listed.cards, ColumnBinder(listed.cards, listed.chosen, listed.skipped)
     if (
         template is None
         and (suited := columns.suited_template(card_template)) != card_template.name
@@ -139,7 +139,7 @@ def cards(
         sheets = deck_sheets(part, settings.paper, settings.finish) if settings.has_pages else []
         pages = numbered(two_sided(sheets, finish), title)
         files = Spool(deck_box(part, card_template, settings))
-    files.add(rendered("cards.pdf", in_folders(pages), title, settings, finish.flip))
+    files.add(page_files("cards.pdf", by_file_name(pages), title, settings, finish.flip))
     sets = [deck_set(part, copies)] if settings.has_pieces else []
     notes, export_warnings = add_pieces(files, sets, title, Path(out), settings)
     notes += unused_settings(printing, settings, [part])
@@ -164,7 +164,7 @@ def cards(
             *font_warnings,
             *corner_warnings,
             *warning_lines(warnings),
-            *coarse_in_deck(painted),
+            *deck_dpi_warnings(painted),
             *export_warnings,
             *displaced,
         ),
@@ -174,7 +174,7 @@ def cards(
 def _deck_name(name: str | None, table: CardList, typefaces: Typefaces) -> str:
     """Without a name, the list's file name is used, if it is short and the fonts have it."""
     if name is None:
-        stem = " ".join(re.split(r"[\s_-]+", as_typed(table.path.stem))).strip()
+        stem = " ".join(re.split(r"[\s_-]+", decode_argument(table.path.stem))).strip()
         is_fit = 0 < len(stem) <= _LONGEST_NAME and not typefaces.missing(stem, "regular")
         return stem[0].upper() + stem[1:] if is_fit else gettext("Cards")
     if len(name) > _LONGEST_NAME:

@@ -12,7 +12,7 @@ from printplay.core.i18n import gettext
 from printplay.core.paper import find_paper
 from printplay.core.resources import DEFAULT_THEME
 from printplay.draw.render.pdf import render_pdf
-from printplay.export.single_pdf import require_replaceable, stamped
+from printplay.export.single_pdf import require_replaceable, with_checksum
 from printplay.games.checking import require_passing
 from printplay.games.registry import find_game
 from printplay.sheets.sheet import content_area, numbered, whole_page
@@ -50,4 +50,4 @@ def gallery_pdf(
     with look.drawing():
         scenes = gallery_pages(thumbnails, theme, content_area(stock).size)
         pages = numbered([whole_page(stock, "gallery", scene) for scene in scenes], title)
-    return stamped(render_pdf([(page.title, page.scene) for page in pages], title))
+    return with_checksum(render_pdf([(page.title, page.scene) for page in pages], title))

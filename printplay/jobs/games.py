@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from printplay.core.resources import ready_made, theme_files
+from printplay.core.resources import ready_made_layouts, theme_files
 from printplay.core.tomlfile import TomlFile
 from printplay.games.registry import find_game, game_names
 
@@ -22,7 +22,7 @@ class GameInfo:
 
 def list_games() -> list[GameInfo]:
     """Every game, with its options and ready-made layouts."""
-    files = {name: TomlFile.read(path) for name, path in ready_made().items()}
+    files = {name: TomlFile.read(path) for name, path in ready_made_layouts().items()}
     return [
         GameInfo(
             game.name,

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from printplay.board.layout_file import MAX_SEED
 from printplay.board.model import Board
-from printplay.core.options import require_whole
+from printplay.core.options import require_int
 from printplay.games.generating import MAX_COUNT, draw_seed, new_boards
 from printplay.games.registry import find_game
 from printplay.playtesting.order import Order
@@ -67,8 +67,8 @@ def generate_boards(
 ) -> Iterator[Board]:
     game, report = find_game(name), progress or (lambda share: None)
     seed = draw_seed() if seed is None else seed
-    require_whole("the count", count, 1, MAX_COUNT)
-    require_whole("the seed", seed, 0, MAX_SEED)
+    require_int("the count", count, 1, MAX_COUNT)
+    require_int("the seed", seed, 0, MAX_SEED)
     if order and order.players is not None:
         game.require_players(order.players)
     if not order or not order.needs_search:

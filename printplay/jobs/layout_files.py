@@ -6,12 +6,12 @@ from pathlib import Path
 
 from printplay.board.layout_file import game_of, is_untouched, layout_text
 from printplay.board.model import Board, CheckError
-from printplay.core.confinement import reachable
+from printplay.core.confinement import allowed_path
 from printplay.core.errors import InputError
 from printplay.core.files import PathLike, kept_error, write_files
 from printplay.core.inputs import noting_inputs
 from printplay.core.messages import nearest
-from printplay.core.resources import ready_made
+from printplay.core.resources import ready_made_layouts
 from printplay.core.tomlfile import TomlFile, read_text
 from printplay.games.game import BROKEN
 from printplay.games.registry import find_game, game_names
@@ -20,8 +20,8 @@ from printplay.games.registry import find_game, game_names
 def load(layout: PathLike) -> Board:
     """The board in a layout file, or the ready-made board of that name. It is not checked."""
     path = Path(layout)
-    if not path.suffix and not os.path.isfile(reachable(path)):  # noqa: PTH113 (never raises)
-        shipped = ready_made()
+    if not path.suffix and not os.path.isfile(allowed_path(path)):  # noqa: PTH113 (never raises)
+        shipped = ready_made_layouts()
         if str(path) in shipped:
             path = shipped[str(path)]
         elif str(path) in game_names():

@@ -14,14 +14,14 @@ from printplay.core.errors import InputError
 from printplay.core.files import PathLike, write_files
 from printplay.core.i18n import ENGLISH, using_language
 from printplay.core.messages import unknown
-from printplay.core.options import names_in, require_whole
+from printplay.core.options import names_in, require_int
 from printplay.core.paper import find_paper
 from printplay.engine.bots import BOTS, DEFAULT_BOT
 from printplay.engine.findings import findings
 from printplay.engine.log import game_log
 from printplay.engine.result import Playtest, summary
 from printplay.engine.simulate import DEFAULT_PLAYERS, ROUND_LIMIT, SimulationConfig
-from printplay.export.single_pdf import require_replaceable, stamped
+from printplay.export.single_pdf import require_replaceable, with_checksum
 from printplay.games.checking import require_passing
 from printplay.games.game import Game
 from printplay.games.generating import draw_seed
@@ -57,7 +57,7 @@ def playtest(
     `bots` is one kind for all seats, or one for each. `report` is a PDF file to write. The result
     is the same with any `executor` or none. `progress` is called with the share that is done.
     """
-    require_whole("the number of games", games, 1, MAX_GAMES)
+    require_int("the number of games", games, 1, MAX_GAMES)
     stock = find_paper(paper)
     if report is not None:
         from printplay.playtesting.report import (
@@ -77,7 +77,9 @@ def playtest(
     with using_language(ENGLISH):
         result = replace(result, findings=tuple(findings(result, tally, simulator.name_of)))
     if report is not None:
-        write_files({Path(report): stamped(report_pdf(simulator, result, tally, variant, stock))})
+        write_files(
+            {Path(report): with_checksum(report_pdf(simulator, result, tally, variant, stock))}
+        )
     return result
 
 
@@ -117,8 +119,8 @@ def _config(
 ) -> SimulationConfig:
     game.require_players(players)
     seed, names = draw_seed() if seed is None else seed, names_in(bots)
-    require_whole("the seed", seed, 0, MAX_SEED)
-    require_whole("the limit on rounds", max_rounds, 1, 1_000_000)
+    require_int("the seed", seed, 0, MAX_SEED)
+    require_int("the limit on rounds", max_rounds, 1, 1_000_000)
     for name in names or [""]:
         if name not in BOTS:
             raise InputError(unknown("bot", name, BOTS))

@@ -7,7 +7,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from printplay.core.floats import added
+from printplay.core.floats import float_sum
 from printplay.draw.geometry import Box, Point, bearing, between, turn_between
 
 Curve = NDArray[np.float64]
@@ -88,7 +88,7 @@ def even_steps(curve: Curve, strides: Sequence[float]) -> tuple[list[Point], flo
     Equal chords, unlike equal arc lengths, leave a space on a bend as large as any other.
     """
     points: list[Point] = [(x, y) for x, y in curve.tolist()]
-    high = length_of(curve) / added(strides)
+    high = length_of(curve) / float_sum(strides)
     low = high / 2
     for _ in range(16):
         pitch = (low + high) / 2

@@ -35,7 +35,7 @@ class Jump(NamedTuple):
     is_stiff: bool
 
 
-def routed(
+def route_jumps(
     jumps: Sequence[Jump], width: float, frame: Box, obstacles: Sequence[tuple[Box, float]]
 ) -> list[list[Point]]:
     """Return a polyline for each jump. `obstacles` are boxes, each with the cost of crossing it.

@@ -25,7 +25,7 @@ class Lot(NamedTuple):
     inland: float
 
 
-def traced(centres: Sequence[Point], paths: Iterable[Sequence[int]]) -> Curve:
+def sample_streets(centres: Sequence[Point], paths: Iterable[Sequence[int]]) -> Curve:
     """Sample points along the paths, densely enough to measure distances to the streets."""
     ends = np.array(centres)[[step for path in paths for step in pairwise(path)]]
     fractions = np.linspace(0, 1, _POINTS_PER_EDGE)[:, None, None]
@@ -33,7 +33,7 @@ def traced(centres: Sequence[Point], paths: Iterable[Sequence[int]]) -> Curve:
     return points
 
 
-def lots(
+def find_lots(
     centres: Sequence[Point],
     streets: Curve,
     width: float,

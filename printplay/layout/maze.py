@@ -7,7 +7,7 @@ from itertools import pairwise
 from random import Random
 from typing import TYPE_CHECKING
 
-from printplay.core.floats import added
+from printplay.core.floats import float_sum
 from printplay.draw.geometry import Point, polar
 
 if TYPE_CHECKING:
@@ -117,9 +117,9 @@ class Maze:
         }
 
 
-def run_length(legs: dict[tuple[int, int], float], entries: Sequence[int]) -> float:
+def tour_length(legs: dict[tuple[int, int], float], entries: Sequence[int]) -> float:
     """The total distance to visit the entries in this order."""
-    return added(legs[leg] for leg in pairwise(entries))
+    return float_sum(legs[leg] for leg in pairwise(entries))
 
 
 def random_maze(rings: int, entries: int, least: float, rng: Random) -> Maze:

@@ -26,7 +26,7 @@ class Ring:
         return bearing(self.centres[index - 1], self.centres[(index + 1) % len(self.centres)]) - 90
 
 
-def ring(frame: Box, spaces: int, rng: Random) -> Ring:
+def random_ring(frame: Box, spaces: int, rng: Random) -> Ring:
     """Return a ring whose centre line just fills the frame, with random corners and sides."""
     corners = np.array([(0, 1), (1, 1), (1, 0), (0, 0), (0, 1)], dtype=float)
     # Opposite sides are alike, so that the ring looks planned.

@@ -53,7 +53,7 @@ def meander(free: Collection[Cell], rng: Random) -> list[Cell] | None:
     return route
 
 
-FAMILIES: dict[str, Callable[[Collection[Cell], Random], list[Cell] | None]] = {
+ROUTE_STYLES: dict[str, Callable[[Collection[Cell], Random], list[Cell] | None]] = {
     "serpentine": serpentine,
     "spiral": spiral,
     "meander": meander,

@@ -10,7 +10,7 @@ _MAX_SIDE = 60.0
 _FULL_ROWS_BONUS = 1.12  # a full last row is preferred even if its squares are this much smaller
 
 
-def to_and_fro(frame: Box, count: int, least: float) -> list[Spot] | None:
+def square_grid_track(frame: Box, count: int, least: float) -> list[Spot] | None:
     """Centre the largest squares that fit in the frame. None if they are smaller than `least`."""
 
     def side(columns: int) -> float:

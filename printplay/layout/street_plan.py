@@ -21,7 +21,7 @@ _MAX_MERGED_CELLS = 3
 _OPEN_WATERFRONTS = 2
 
 
-class Blocks(NamedTuple):
+class CityBlocks(NamedTuple):
     """A city's size in blocks: `rows` along the river, and the depth of each bank."""
 
     rows: int
@@ -39,7 +39,7 @@ class Blocks(NamedTuple):
         return self.west + 1 + self.east
 
 
-def street_plan(blocks: Blocks, notches: Collection[Corner], rng: Random) -> Lattice | None:
+def street_plan(blocks: CityBlocks, notches: Collection[Corner], rng: Random) -> Lattice | None:
     """Return the streets of both banks, or None if a bank is not connected.
 
     Edges of the outer ring have the attribute `ring`. `notches` are blocks, named by their top left
@@ -72,7 +72,7 @@ def street_plan(blocks: Blocks, notches: Collection[Corner], rng: Random) -> Lat
     return plan if nx.number_connected_components(plan) == 2 else None
 
 
-def _merge_blocks(plan: Lattice, blocks: Blocks, count: int, rng: Random) -> None:
+def _merge_blocks(plan: Lattice, blocks: CityBlocks, count: int, rng: Random) -> None:
     """Remove up to `count` streets, without making a dead end or an oversized block."""
     merged: dict[Corner, set[Corner]] = {}
     inner = [

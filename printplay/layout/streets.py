@@ -11,12 +11,14 @@ import numpy as np
 
 from printplay.draw.geometry import Box, Point, Size
 from printplay.layout.curves import Curve, even_steps, length_of, resampled, rounded
-from printplay.layout.street_plan import Blocks, Corner, Lattice, street_plan, street_segments
+from printplay.layout.street_plan import CityBlocks, Corner, Lattice, street_plan, street_segments
 
 # Lengths are in street widths.
-WATER = 1.3  # the river's width
+RIVER_WIDTH = 1.3  # the river's width
 _KERB = 0.17  # the smallest gap beside a street
-_QUAY = WATER / 2 + _KERB + 0.5  # from the middle of the river to the middle of a street beside it
+_QUAY = (
+    RIVER_WIDTH / 2 + _KERB + 0.5
+)  # from the middle of the river to the middle of a street beside it
 _PITCH, _RIVER_PITCH = 1.12, 1.45  # from one space to the next
 _JITTER = 0.3  # how far a junction strays from its row and column
 _SMOOTHING_PASSES = 6  # rounds a street's corners over about 0.4 widths
@@ -39,7 +41,7 @@ class StreetMap:
 
 
 def street_map(
-    area: Box, blocks: Blocks, width: float, panels: Mapping[str, Size], rng: Random
+    area: Box, blocks: CityBlocks, width: float, panels: Mapping[str, Size], rng: Random
 ) -> StreetMap | None:
     """Lay out a city with streets `width` wide and up to two panels, or return None on failure."""
     frame = area.inset(width * (0.5 + _KERB))
@@ -85,7 +87,7 @@ def _is_ring_corner(plan: Lattice, corner: Corner) -> bool:
     return len(around) == 2 and all(a != b for a, b in zip(*around, strict=True))
 
 
-def _notches(blocks: Blocks, rng: Random) -> list[Corner]:
+def _notches(blocks: CityBlocks, rng: Random) -> list[Corner]:
     """Choose the two blocks that are left out of the city to hold panels."""
     bottom, right = blocks.rows - 1, blocks.last - 1
     choices = [[(0, 0), (0, bottom)], [(0, 0), (right, bottom)]]
@@ -94,12 +96,12 @@ def _notches(blocks: Blocks, rng: Random) -> list[Corner]:
     return rng.choice(choices)
 
 
-def _inner_corner(notch: Corner, blocks: Blocks) -> Corner:
+def _inner_corner(notch: Corner, blocks: CityBlocks) -> Corner:
     column, row = notch
     return column + (column == 0), row + (row < blocks.rows - 1)
 
 
-def _river(frame: Box, blocks: Blocks, width: float, rng: Random) -> Curve:
+def _river(frame: Box, blocks: CityBlocks, width: float, rng: Random) -> Curve:
     """Return the river's centre line: a sum of cosines, so it is straight under the bridges."""
     along = np.linspace(0, 1, 121)
     weights = [rng.uniform(-1, 1) * reach for reach in (0.4, 0.4, 0.3, 0.15)]
@@ -124,7 +126,7 @@ def _bank(river: Curve, side: int, width: float) -> Curve:
 
 def _corner_positions(
     frame: Box,
-    blocks: Blocks,
+    blocks: CityBlocks,
     width: float,
     river: Curve,
     notches: Mapping[Corner, Size],
@@ -157,7 +159,7 @@ def _corner_positions(
 
 
 def _make_room(
-    corners: dict[Corner, Point], notch: Corner, size: Size, frame: Box, blocks: Blocks
+    corners: dict[Corner, Point], notch: Corner, size: Size, frame: Box, blocks: CityBlocks
 ) -> None:
     """Square off the streets around a notch, and make it as wide as its panel."""
     column, row = notch
@@ -171,7 +173,7 @@ def _make_room(
 
 
 def _panel(
-    area: Box, notch: Corner, corners: Mapping[Corner, Point], blocks: Blocks, width: float
+    area: Box, notch: Corner, corners: Mapping[Corner, Point], blocks: CityBlocks, width: float
 ) -> Box:
     """Return the open ground in a notch, less a margin."""
     column, row = notch
@@ -189,7 +191,7 @@ def _street_curve(
     run: Sequence[Corner],
     corners: Mapping[Corner, Point],
     river: Curve,
-    blocks: Blocks,
+    blocks: CityBlocks,
     width: float,
 ) -> Curve:
     points = [corners[run[0]]]

@@ -8,7 +8,7 @@ from random import Random
 
 import numpy as np
 
-from printplay.core.floats import added
+from printplay.core.floats import float_sum
 from printplay.draw.geometry import Box, Point, Size
 from printplay.draw.spots import CIRCLE, Spot
 from printplay.layout.curves import (
@@ -23,7 +23,7 @@ from printplay.layout.curves import (
 from printplay.layout.grid import Cell
 from printplay.layout.relax import relax_curve
 from printplay.layout.room import distance_to_edge, open_points
-from printplay.layout.routes import FAMILIES
+from printplay.layout.routes import ROUTE_STYLES
 
 _END_SCALE = 1.8  # start and finish hold every pawn, so they are this many spaces across
 
@@ -47,11 +47,11 @@ class Winding:
 
 def _estimated_width(frame: Box, spaces: int, panels: Mapping[str, Size]) -> float:
     """Estimate the width of a space from the area that the panels leave."""
-    room = frame.width * frame.height - added(math.prod(size) for size in panels.values())
+    room = frame.width * frame.height - float_sum(math.prod(size) for size in panels.values())
     return math.sqrt(max(0, room) / ((spaces + 2) * _LANE * 1.24))
 
 
-def wind(
+def winding_track(
     frame: Box, spaces: int, family: str, panels: Mapping[str, Size], least: float, rng: Random
 ) -> Winding | None:
     """Lay out a track with spaces at least `least` across, or return None if none fits.
@@ -96,7 +96,11 @@ def _try_track(
             for x, y in product(range(columns), range(rows))
             if all(box.distance_to(centre((x, y))) > lane * 0.17 for box in boxes)
         }
-        if len(panels) == len(sizes) and len(free) > 3 and (route := FAMILIES[family](free, rng)):
+        if (
+            len(panels) == len(sizes)
+            and len(free) > 3
+            and (route := ROUTE_STYLES[family](free, rng))
+        ):
             break
     else:
         return None

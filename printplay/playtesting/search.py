@@ -17,7 +17,7 @@ from printplay.board.layout_file import MAX_SEED
 from printplay.board.model import Board
 from printplay.core.errors import UnmetError
 from printplay.core.feedback import Argument, Message
-from printplay.core.floats import added, slope
+from printplay.core.floats import float_sum, slope
 from printplay.core.messages import counted
 from printplay.engine.bots import DEFAULT_BOT
 from printplay.engine.estimates import Estimate, mean_of, seat_gap, sums
@@ -212,7 +212,9 @@ class Search:
 
     def _unfairness(self, candidate: _Candidate) -> float:
         wins, games = candidate.tally.wins, candidate.tally.games
-        return added((wins[seat] / games - 1 / self._players) ** 2 for seat in range(self._players))
+        return float_sum(
+            (wins[seat] / games - 1 / self._players) ** 2 for seat in range(self._players)
+        )
 
     def _out_of_reach(self) -> UnmetError:
         # The lengths of neighbouring presets overlap, so the last two at each end are tried.

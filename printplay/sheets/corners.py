@@ -10,7 +10,7 @@ from printplay.core.feedback import Argument, Message
 from printplay.core.messages import quoted
 from printplay.draw.geometry import Point, Size
 from printplay.draw.shapes import Scene
-from printplay.draw.text.bounds import Words, icon_ink, words_in
+from printplay.draw.text.bounds import PlacedText, icon_extremes, placed_texts
 from printplay.sheets.settings import PrintSettings
 
 _CLEARANCE = 0.5  # between a letter and the cut
@@ -43,13 +43,13 @@ def with_safe_corners(
 
 
 def _near_a_corner(face: Scene, radius: float) -> Iterator[tuple[str, Iterator[Point]]]:
-    for words in words_in(face.root):
+    for words in placed_texts(face.root):
         if _may_be_cut(words, face.size, radius):
             yield f"the text {quoted(words.text.text)}", words.ink()
-    yield "an icon", icon_ink(face.root)
+    yield "an icon", icon_extremes(face.root)
 
 
-def _may_be_cut(words: Words, card: Size, radius: float) -> bool:
+def _may_be_cut(words: PlacedText, card: Size, radius: float) -> bool:
     """A fast test with a generous bounding box, which rules out most lines."""
     text = words.text
     xs = text.x - text.size / 2, text.x + text.width + text.size / 2

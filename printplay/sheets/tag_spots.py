@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from printplay.draw.geometry import Box, Size
 from printplay.draw.shapes import Scene
-from printplay.draw.text.bounds import word_boxes
+from printplay.draw.text.bounds import text_boxes
 
 _CORNER = 4.0  # the radius of a board's corners
 _STEP = 2
@@ -14,7 +14,7 @@ _STEP = 2
 @lru_cache(maxsize=256)
 def tag_box(board: Scene, kept: Box, taken: tuple[Box, ...], tag: Size) -> Box | None:
     """Find a place within `kept`, clear of `taken` and of text. On a side edge it is upright."""
-    near = [box for box in (*taken, *word_boxes(board)) if box.overlaps(kept)]
+    near = [box for box in (*taken, *text_boxes(board)) if box.overlaps(kept)]
     boxes = _along_the_edge(board.size, kept, tag)
     return next((box for box in boxes if not any(map(box.overlaps, near))), None)
 

@@ -10,17 +10,17 @@ from printplay.art.pages.front_page import front_pictures
 from printplay.art.pages.setup_picture import fanned, table_top
 from printplay.core.card_sizes import CARD_SIZES
 from printplay.core.messages import players_range
-from printplay.core.options import Choice, Option, Strength, Whole
+from printplay.core.options import Choice, IntRange, Level, Option
 from printplay.core.paper import PAPERS, find_paper
 from printplay.core.resources import data_folder, theme_files
 from printplay.core.tomlfile import TomlFile
-from printplay.decks.binding import Columns
+from printplay.decks.binding import ColumnBinder
 from printplay.decks.deck import paint_cards
 from printplay.decks.template import load_template, shipped_templates
 from printplay.draw.colour import BLACK
 from printplay.draw.geometry import Box, Size
 from printplay.draw.icons import icon
-from printplay.draw.render.png import png_of, render_pictures
+from printplay.draw.render.png import encode_png, render_pictures
 from printplay.draw.render.svg import render_svg
 from printplay.draw.shapes import Scene
 from printplay.games.game import Game
@@ -76,9 +76,9 @@ def _option_control(option: Option) -> dict[str, Any]:
     kind, control = option.kind, dict[str, object](type="text")
     if isinstance(kind, Choice):
         control = {"type": "choice", "values": kind.values}
-    elif isinstance(kind, Whole):
+    elif isinstance(kind, IntRange):
         control = {"type": "number", "min": kind.low, "max": kind.high, "step": kind.step}
-    elif isinstance(kind, Strength):
+    elif isinstance(kind, Level):
         control = (
             {"type": "switch"} if kind.high == 1 else {"type": "number", "min": 0, "max": kind.high}
         )
@@ -101,13 +101,13 @@ def cover(name: str) -> bytes:
         kit = find_game(name).kit(generate(name, seed=7), KitSettings(default_theme(name), _PAGE))
         scene = front_pictures(replace(kit, facts=()), _COVER)
     (picture,) = render_pictures([scene], _COVER_PIXELS)
-    return png_of(picture, 96)
+    return encode_png(picture, 96)
 
 
 def _hand_of_cards() -> Scene:
     template = load_template("creature")
     table = read_list(data_folder("templates") / "starters" / "creature.csv")
-    binding = Columns(table, {}, ()).bound(template, with_backs=False, is_default=False)
+    binding = ColumnBinder(table, {}, ()).bound(template, with_backs=False, is_default=False)
     cards, _ = paint_cards(
         table, table.rows[:4], template, binding, deck="", with_backs=False, allow_missing=False
     )

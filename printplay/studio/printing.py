@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from printplay.core.confinement import reachable
+from printplay.core.confinement import allowed_path
 from printplay.core.errors import InputError
 from printplay.core.resources import DEFAULT_THEME
 from printplay.decks.binding import fillable_fields
@@ -99,7 +99,7 @@ def deck(fields: DeckFields, workspace: Workspace, progress: Progress) -> JobRes
     }
     template = fields.template or "basic"
     try:
-        made = cards(reachable(folder / fields.list), out, formats=fields.form, **flags)
+        made = cards(allowed_path(folder / fields.list), out, formats=fields.form, **flags)
     except ListError as error:
         answer["faults"] = [fault._asdict() for fault in error.faults]
     except InputError as error:

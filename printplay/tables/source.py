@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from printplay.core.confinement import reachable
+from printplay.core.confinement import allowed_path
 from printplay.core.feedback import Argument, Message
 from printplay.tables.decoding import decode
 from printplay.tables.grid import CellGrid, UnreadableError
@@ -52,14 +52,14 @@ def _strip_fence(text: str, notes: list[str]) -> str:
 
 def _read_bytes(path: Path) -> bytes:
     try:
-        with reachable(path).open("rb") as file:
+        with allowed_path(path).open("rb") as file:
             signature = file.read(4)
             limit = MAX_WORKBOOK_BYTES if signature in _WORKBOOK_SIGNATURES else MAX_TEXT_BYTES
             raw = signature + file.read(limit)
     except FileNotFoundError:
         raise UnreadableError("there is no such file. Check the name and the folder.") from None
     except OSError as error:
-        if os.path.isdir(reachable(path)):  # noqa: PTH112 (never raises)
+        if os.path.isdir(allowed_path(path)):  # noqa: PTH112 (never raises)
             raise UnreadableError("is a folder. Name the list in it.") from None
         raise UnreadableError(
             f"cannot be read ({error.strerror}). If another program has it open, close it."

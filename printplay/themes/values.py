@@ -7,7 +7,7 @@ from typing import Any
 from printplay.core.errors import InputError
 from printplay.core.messages import quoted, unknown
 from printplay.core.toml_extends import ExtendedFile
-from printplay.draw.bitmap import Bitmap, Bitmaps
+from printplay.draw.bitmap import Bitmap, BitmapReader
 from printplay.draw.colour import LEAST_CONTRAST, WHITE, contrast
 from printplay.draw.colour_names import not_a_colour, read_colour
 from printplay.draw.geometry import Size
@@ -41,7 +41,7 @@ class ThemeValues:
 
     def __init__(self, file: ExtendedFile, sceneries: Sequence[str], typefaces: Typefaces) -> None:
         self._file, self._sceneries, self._typefaces = file, sceneries, typefaces
-        self._bitmaps: dict[Size, Bitmaps] = {}
+        self._bitmaps: dict[Size, BitmapReader] = {}
 
     def read(self, key: str, typed: Any, default: object) -> object:
         try:
@@ -77,7 +77,7 @@ class ThemeValues:
                 "Put it beside the theme file, or correct its name."
             )
         largest = _LARGEST_PICTURES.get(key.partition(".")[0], _LARGEST_EMBLEM)
-        return self._bitmaps.setdefault(largest, Bitmaps(largest)).read(path)
+        return self._bitmaps.setdefault(largest, BitmapReader(largest)).read(path)
 
     def _text(self, key: str, text: str) -> str:
         if not text and (key == "title" or key.endswith(".name")):

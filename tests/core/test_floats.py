@@ -6,12 +6,12 @@ import sys
 import pytest
 
 import printplay
-from printplay.core.floats import added, slope
+from printplay.core.floats import float_sum, slope
 
 
 def test_floats_are_added_from_left_to_right():
-    assert added([0.1, 0.2, 0.3]) == (0.1 + 0.2) + 0.3 != 0.6
-    assert added([1e16, 1.0, -1e16]) == 0
+    assert float_sum([0.1, 0.2, 0.3]) == (0.1 + 0.2) + 0.3 != 0.6
+    assert float_sum([1e16, 1.0, -1e16]) == 0
 
 
 def test_the_slope_of_least_squares():

@@ -17,7 +17,7 @@ from printplay.draw.geometry import Box, Size
 from printplay.engine.simulate import play_at_random
 from printplay.games.registry import find_game
 from printplay.layout.curves import nearest_indices, pairs_within
-from printplay.layout.winding import wind
+from printplay.layout.winding import winding_track
 
 GAMES = ["captain-america", "capital-punishment"]
 LONGEST_NAME = "W" * 40
@@ -83,7 +83,7 @@ def test_a_spiral_keeps_turning_one_way_and_a_serpentine_turns_back(seed):
 def test_room_is_kept_for_card_piles_and_holding_areas_too(family):
     frame, pile, pen = Box(0, 0, 500, 350), Size(70, 95), Size(80, 60)
     wanted = {"title": Size(130, 45), "legend": Size(130, 50), "pile": pile, "pen": pen}
-    track = wind(frame, 60, family, wanted, 20, Random(1))
+    track = winding_track(frame, 60, family, wanted, 20, Random(1))
     assert {name: box.size for name, box in track.panels.items()} == wanted
     assert not any(a.overlaps(b) for a, b in combinations(track.panels.values(), 2))
     for box in track.panels.values():

@@ -10,13 +10,13 @@ from printplay.board.model import Board, Graph, Problem
 from printplay.board.schema import BoardSchema, Kind, along_track
 from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, SurfaceNeeds, printed_area, space_node
 from printplay.board.winnable import stranded
-from printplay.core.options import Option, Whole
+from printplay.core.options import IntRange, Option
 from printplay.draw.geometry import Size
 from printplay.draw.spots import Spot
 from printplay.games.game import Game
 from printplay.games.pacing import Pacing
 from printplay.games.sizing import fit_board
-from printplay.layout.winding import Winding, wind
+from printplay.layout.winding import Winding, winding_track
 
 from . import art, rules
 
@@ -37,7 +37,7 @@ class Puddles(Game):
     name = "puddles"
     title = "Puddles"
     players = rules.PLAYERS
-    options = (Option("puddles", Whole(0, 8), 4, "puddles on the path"),)
+    options = (Option("puddles", IntRange(0, 8), 4, "puddles on the path"),)
     pacing = Pacing(
         10, [{"puddles": count} for count in range(9)], max_boards=30, max_turns=400_000
     )
@@ -47,7 +47,9 @@ class Puddles(Game):
     def generate(self, seed: int, options: Mapping[str, Any], size: Size | None) -> Graph:
         def lay(size: Size) -> Winding | None:
             frame = printed_area(size).inset(5)
-            return wind(frame, 28, "meander", self.needs.panels, ROOM_FOR_A_PAWN, Random(seed))
+            return winding_track(
+                frame, 28, "meander", self.needs.panels, ROOM_FOR_A_PAWN, Random(seed)
+            )
 
         path = fit_board("the path", lay, size or _A4, _A4)
         wet = Random(seed).sample(range(2, 27, 2), options["puddles"])

@@ -16,8 +16,8 @@ from printplay.draw.text.typesetting import (
     Style,
     TextOverflowError,
     fitted,
+    font_sizes,
     label,
-    shrinking,
     text_width,
 )
 from printplay.themes.theme import Palette
@@ -94,7 +94,7 @@ def front_pictures(kit: Kit, size: Size) -> Scene:
 
 
 def fact_strip(facts: Sequence[tuple[str, str]], width: float, palette: Palette) -> Scene:
-    for points in shrinking(11, 7):
+    for points in font_sizes(11, 7):
         style = Style("bold", points, WHITE)
         widths = [8 + text_width(words, style) for _, words in facts]
         if sum(widths) + 4 * (len(facts) + 1) <= width:

@@ -23,7 +23,7 @@ from printplay.draw.colour import tint
 from printplay.draw.geometry import EPSILON, Box, Size
 from printplay.draw.outline import rectangle
 from printplay.draw.shapes import Scene, Shape, stacked
-from printplay.draw.text.typesetting import Style, shrinking
+from printplay.draw.text.typesetting import Style, font_sizes
 from printplay.themes.placeholders import filled
 from printplay.themes.theme import Theme
 
@@ -107,7 +107,7 @@ def rule_sheets(
 
     pages = -(-len(_fill(list(chain(*sections(_SMALLEST_POINTS))), room)) // 2)
     # Smaller type is better than a section split between columns.
-    for keep_whole, points in product((True, False), shrinking(largest, _SMALLEST_POINTS)):
+    for keep_whole, points in product((True, False), font_sizes(largest, _SMALLEST_POINTS)):
         blocks = list(map(_whole, sections(points)) if keep_whole else chain(*sections(points)))
         columns = _flow(blocks, room)
         if len(columns) <= 2 * pages and max(scene.height for scene in columns) <= room + EPSILON:

@@ -11,14 +11,14 @@ from printplay.draw.geometry import Box
 from printplay.draw.outline import circle, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, stacked
 from printplay.draw.text.markup import markup
-from printplay.draw.text.typesetting import Style, TextOverflowError, label, paragraph, shrinking
+from printplay.draw.text.typesetting import Style, TextOverflowError, font_sizes, label, paragraph
 
 _LARGEST_CHOICE = 14  # points
 
 
 def multiple_choice(item: Item, style: Style, room: Box, colour: Colour) -> Node:
     """`style` is the prompt's, at its largest."""
-    for points in shrinking(style.points):
+    for points in font_sizes(style.points):
         with suppress(TextOverflowError):  # a word that is too wide may fit when smaller
             block = _block(item, replace(style, points=points), room.width, colour)
             if block.height <= room.height:

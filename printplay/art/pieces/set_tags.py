@@ -11,7 +11,7 @@ from printplay.draw.colour import BLACK, WHITE
 from printplay.draw.geometry import Box
 from printplay.draw.outline import rectangle
 from printplay.draw.shapes import Scene, Shape, Stroke
-from printplay.draw.text.bounds import word_boxes
+from printplay.draw.text.bounds import text_boxes
 from printplay.draw.text.typesetting import Style, label, text_width
 
 _STYLE = Style("bold", 6.05, BLACK, "centre")
@@ -52,7 +52,7 @@ def tagged(part: Cutouts, number: int) -> Cutouts:
 @lru_cache(maxsize=1_000)
 def _clear_of_text(piece: Scene, wanted: Box) -> Box:
     """The nearest place on the piece where a tag hides no word, if there is any."""
-    words = word_boxes(piece)
+    words = text_boxes(piece)
     if not any(map(wanted.overlaps, words)):
         return wanted
     spare = piece.width - wanted.width, piece.height - wanted.height

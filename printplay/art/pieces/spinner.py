@@ -7,7 +7,7 @@ from printplay.core.i18n import N_, gettext
 from printplay.draw.colour import WHITE, Colour, legible_on, tint
 from printplay.draw.geometry import Box, polar
 from printplay.draw.icons import icon
-from printplay.draw.outline import circle, drawn, line, polygon, rectangle
+from printplay.draw.outline import circle, line, parse_path, polygon, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, placed, stacked
 from printplay.draw.text.markup import markup
 from printplay.draw.text.typesetting import Style, label, paragraph
@@ -76,7 +76,7 @@ def _card(face: Scene, palette: Palette) -> Scene:
 
 def _pencil_and_clip(palette: Palette) -> Node:
     """The pencil's point is at the origin."""
-    clip = drawn(
+    clip = parse_path(
         "M20 -1 L4 -1 C1 -1 1 2.5 4 2.5 L27 2.5 C32 2.5 32 -3 27 -3 "
         "L1 -3 C-5 -3 -5 4.5 1 4.5 L22 4.5"
     )

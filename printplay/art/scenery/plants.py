@@ -10,9 +10,9 @@ from printplay.draw.outline import (
     Outline,
     Segment,
     circle,
-    drawn,
     joined,
     line,
+    parse_path,
     polygon,
     quadratic,
     smooth,
@@ -22,9 +22,9 @@ from printplay.draw.shapes import Group, Shape, Stroke, group, mirrored, placed
 ROCK = "#9299a3"
 
 _POLLEN = "#fbdfa2"
-_LEAF = drawn("M0 0 C2 -3.4 7 -3 10 0 C7 3 2 3.4 0 0 Z")
-_HALF_LEAF = drawn("M0 0 L10 0 C7 3 2 3.4 0 0 Z")
-_LEAFLET = drawn("M0 0 Q4 -2.6 10 0 Q4 2.6 0 0 Z")
+_LEAF = parse_path("M0 0 C2 -3.4 7 -3 10 0 C7 3 2 3.4 0 0 Z")
+_HALF_LEAF = parse_path("M0 0 L10 0 C7 3 2 3.4 0 0 Z")
+_LEAFLET = parse_path("M0 0 Q4 -2.6 10 0 Q4 2.6 0 0 Z")
 
 
 @cache
@@ -101,7 +101,7 @@ def tuft(colour: Colour) -> Group:
 @cache
 def palm_from_side(colour: Colour) -> Group:
     """A palm that stands on the origin, 30 units tall."""
-    trunk = Shape(drawn("M-1 0 Q-0.5 -14 3.5 -24 L4.5 -24 Q1.2 -14 1.2 0 Z"), colour)
+    trunk = Shape(parse_path("M-1 0 Q-0.5 -14 3.5 -24 L4.5 -24 Q1.2 -14 1.2 0 Z"), colour)
     side = group(*(placed(frond(colour, 2.4), 0, 0, 1.05, turn) for turn in (-68, -28, 14)))
     return group(trunk, placed(group(side, mirrored(side)), 4, -24, turn=10))
 

@@ -8,7 +8,7 @@ from printplay.draw.colour import WHITE, Colour, mix, shade, tint
 from printplay.draw.geometry import Box, Point
 from printplay.draw.icons import icon
 from printplay.draw.ornaments import star
-from printplay.draw.outline import circle, drawn, ellipse, joined, rectangle
+from printplay.draw.outline import circle, ellipse, joined, parse_path, rectangle
 from printplay.draw.shapes import Group, Node, Shape, Stroke, decoration, group, placed
 from printplay.themes.theme import Palette
 
@@ -58,7 +58,7 @@ def sights(clearings: Iterable[tuple[Point, float]], palette: Palette, rng: Rand
 
 def planet(colour: Colour) -> Group:
     """A planet of radius 1, the size of all the drawings here."""
-    bands = drawn("M-1 -0.55 Q0 -0.3 1 -0.55 M-1 0 Q0 0.3 1 0 M-1 0.45 Q0 0.75 1 0.45")
+    bands = parse_path("M-1 -0.55 Q0 -0.3 1 -0.55 M-1 0 Q0 0.3 1 0 M-1 0.45 Q0 0.75 1 0.45")
     return _globe(colour, Shape(bands, stroke=Stroke(tint(colour, 0.35), 0.17)))
 
 
@@ -69,7 +69,7 @@ def ringed_planet(colour: Colour) -> Group:
 
 
 def earth(sea: Colour) -> Group:
-    land = drawn(
+    land = parse_path(
         "M-0.9 -0.5 Q-0.4 -1 -0.1 -0.7 Q0 -0.4 -0.3 -0.25 Q-0.5 -0.05 -0.2 0.1 Q0.15 0.25 -0.1 0.6 "
         "Q-0.3 1 -0.45 0.5 Q-0.5 0.15 -0.75 0 Z M0.3 -0.75 Q0.8 -0.8 1 -0.2 Q0.9 0.4 0.6 0.45 "
         "Q0.5 0 0.3 -0.15 Q0.15 -0.45 0.3 -0.75 Z"

@@ -45,7 +45,7 @@ def check_pixel_count(what: str, size: Size, dpi: int) -> None:
         )
 
 
-def png_of(picture: Image, dpi: float) -> bytes:
+def encode_png(picture: Image, dpi: float) -> bytes:
     picture.save(file := io.BytesIO(), "PNG", dpi=(dpi, dpi), compress_level=3)
     return file.getvalue()
 
@@ -53,7 +53,7 @@ def png_of(picture: Image, dpi: float) -> bytes:
 def render_pngs(pdf: bytes, dpi: int) -> Iterator[bytes]:
     """Yield one PNG for each page."""
     for picture in _rasterise(pdf, dpi / _POINTS_PER_INCH, transparent=False):
-        yield png_of(picture, dpi)
+        yield encode_png(picture, dpi)
 
 
 def render_pictures(
@@ -76,7 +76,7 @@ def page_png(pdf: Path, index: int, longest: int) -> bytes | None:
             return None
         scale = longest / max(document.get_page_size(index))
         picture = _rasterise_page(document, index, scale, transparent=False)
-    return png_of(picture, scale * _POINTS_PER_INCH)
+    return encode_png(picture, scale * _POINTS_PER_INCH)
 
 
 def _rasterise(pdf: bytes, scale: float, transparent: bool) -> Iterator[Image]:

@@ -9,7 +9,7 @@ from printplay.draw.outline import Outline
 from printplay.draw.shapes import IDENTITY, Group, Node, Scene, Shape, Text
 
 
-class Words(NamedTuple):
+class PlacedText(NamedTuple):
     """A Text node, and the transform `place` from its coordinates to its scene's."""
 
     text: Text
@@ -24,29 +24,31 @@ class Words(NamedTuple):
                 yield self.place.apply(left + x * text.size, base + y * text.size)
 
 
-def words_in(node: Node, place: Matrix = IDENTITY) -> Iterator[Words]:
+def placed_texts(node: Node, place: Matrix = IDENTITY) -> Iterator[PlacedText]:
     if isinstance(node, Text):
-        yield Words(node, place)
+        yield PlacedText(node, place)
     elif isinstance(node, Group):
         inner = place if node.matrix == IDENTITY else _compose(place, node.matrix)
         for child in node.children:
-            yield from words_in(child, inner)
+            yield from placed_texts(child, inner)
 
 
-def icon_ink(node: Node, place: Matrix = IDENTITY) -> Iterator[Point]:
+def icon_extremes(node: Node, place: Matrix = IDENTITY) -> Iterator[Point]:
     """Yield the outermost points of each icon, except those in scenery or in a clipped group."""
     if isinstance(node, Shape) and node.role == "mark":
         yield from (place.apply(*point) for point in _extremes(node.outline))
     elif isinstance(node, Group) and not node.clip and node.role != "scenery":
         inner = _compose(place, node.matrix)
         for child in node.children:
-            yield from icon_ink(child, inner)
+            yield from icon_extremes(child, inner)
 
 
 @lru_cache(maxsize=1_000)
-def word_boxes(scene: Scene) -> list[Box]:
+def text_boxes(scene: Scene) -> list[Box]:
     """Return a tight box around each Text node. Icons are left out."""
-    outlines = (list(each.ink()) for each in words_in(scene.root) if each.text.font.name != "icons")
+    outlines = (
+        list(each.ink()) for each in placed_texts(scene.root) if each.text.font.name != "icons"
+    )
     return [Box.of_points(ink) for ink in outlines if ink]
 
 

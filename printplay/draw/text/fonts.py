@@ -12,7 +12,7 @@ from typing import NamedTuple
 import pymupdf_fonts
 import uharfbuzz as hb
 
-from printplay.core.confinement import reachable
+from printplay.core.confinement import allowed_path
 from printplay.core.errors import InputError
 from printplay.draw.geometry import Matrix, Point
 from printplay.draw.outline import Outline, Segment, quadratic
@@ -172,7 +172,7 @@ def _package_file(package: str, file: str) -> Path:
 def read_font(path: Path) -> Font:
     """Load a user's font file, or raise InputError."""
     try:
-        found = Font(path.name, reachable(path).read_bytes())
+        found = Font(path.name, allowed_path(path).read_bytes())
     except FileNotFoundError:
         raise InputError(f"{path}: there is no such font file. Check the name.") from None
     except (OSError, ValueError):

@@ -42,7 +42,7 @@ def markup(text: str) -> list[Span]:
     return list(_spans(text, False, False)) if "*" in text or ":" in text else [Span(text)]
 
 
-def sealed(text: str) -> str:
+def escape_asterisks(text: str) -> str:
     """Escape unpaired asterisks, so that they cannot pair up with those of adjacent text."""
     pieces, position = [], 0
     for match in _MARKUP.finditer(text):

@@ -97,7 +97,7 @@ def largest_fit(passage: Passage, style: Style, box: Box, smallest: float) -> fl
     # Above this size the words' area alone exceeds the box's, so there is no need to wrap them.
     area = max(0, box.width * box.height) / (passage.total_word_width * style.leading or EPSILON)
     limit = area**0.5 / MM_PER_POINT + 0.01
-    for points in shrinking(style.points, smallest):
+    for points in font_sizes(style.points, smallest):
         if (
             points <= limit
             and height_at(passage, points, style.leading, box.width) <= box.height + EPSILON
@@ -131,7 +131,7 @@ def typeset(passage: Passage, style: Style, points: float, box: Box, valign: flo
     return Group(tuple(nodes))
 
 
-def shrinking(points: float, smallest: float = SMALLEST_POINTS) -> Iterator[float]:
+def font_sizes(points: float, smallest: float = SMALLEST_POINTS) -> Iterator[float]:
     """Yield the font sizes to try, from `points` down to `smallest`."""
     while points > smallest:
         yield points

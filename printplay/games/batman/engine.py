@@ -5,7 +5,7 @@ from functools import cache
 from statistics import mean
 
 from printplay.board.model import Graph
-from printplay.core.floats import added
+from printplay.core.floats import float_sum
 from printplay.core.i18n import deferred
 from printplay.engine.engine import Engine
 from printplay.games.batman.board import HIDEOUTS
@@ -65,7 +65,7 @@ class BatmanEngine(Engine[State]):
         extra, power = (card.steps, card.effect) if card else (0, "")
         spins = (self._moves.ends(place, spin + extra, power) for spin in self._moves.spinner)
         costs = [min(self._cost(end, goal, powers) for end in ends) for ends in spins]
-        return added(costs) / len(costs)
+        return float_sum(costs) / len(costs)
 
     def action_values(self, state: State) -> Sequence[float]:
         seat, actions = state.active, state.actions()

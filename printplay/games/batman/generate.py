@@ -6,7 +6,7 @@ from typing import Any
 
 from printplay.board.model import Graph
 from printplay.board.printable import printable_problems
-from printplay.core.options import Choice, Option, Whole
+from printplay.core.options import Choice, IntRange, Option
 from printplay.draw.geometry import Size
 from printplay.games.batman.board import NEEDS
 from printplay.games.batman.checks import problems
@@ -21,8 +21,8 @@ _CITIES = {
 }
 OPTIONS = (
     Option("city", Choice(tuple(_CITIES)), "medium", "the size of the city"),
-    Option("shortcuts", Whole(1, 6), 3, "shortcuts across the blocks"),
-    Option("special", Whole(10, 40), 24, "Bat Symbol, Pow and Go To spaces in every hundred"),
+    Option("shortcuts", IntRange(1, 6), 3, "shortcuts across the blocks"),
+    Option("special", IntRange(10, 40), 24, "Bat Symbol, Pow and Go To spaces in every hundred"),
 )
 PACING = Pacing(
     seconds_per_turn=20,

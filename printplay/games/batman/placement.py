@@ -19,8 +19,8 @@ from printplay.games.batman.schema import SCHEMA, board_graph
 from printplay.games.batman.shortcuts import add_shortcuts, add_special_spaces
 from printplay.games.batman.sites import Sites, nearest_jetty
 from printplay.layout.curves import rounded
-from printplay.layout.street_plan import Blocks
-from printplay.layout.streets import WATER, StreetMap, street_map
+from printplay.layout.street_plan import CityBlocks
+from printplay.layout.streets import RIVER_WIDTH, StreetMap, street_map
 
 _DRAFTS = 150
 # A block and the street beside it, and the river with its two quays, in street widths.
@@ -35,7 +35,7 @@ class CityRequest(NamedTuple):
 
 def drafts(size: Size, request: CityRequest, rng: Random) -> Iterator[Graph]:
     """Candidate boards, which the caller must still check."""
-    area, blocks = printed_area(size), Blocks(*request.blocks)
+    area, blocks = printed_area(size), CityBlocks(*request.blocks)
     across = (blocks.west + blocks.east) * _BLOCK.width + _RIVER
     width = round(min(area.width / across, area.height / (blocks.rows * _BLOCK.height + 1.3)), 1)
     if width < ROOM_FOR_A_PAWN:
@@ -59,7 +59,7 @@ def drafts(size: Size, request: CityRequest, rng: Random) -> Iterator[Graph]:
 def _with_places(streets: StreetMap, surface: Surface, area: Box, rng: Random) -> Graph | None:
     """The streets, the river and the named places; None if the places cannot all be fitted."""
     width = surface.space
-    river = [Spot(centre, round(WATER * width, 1), CIRCLE) for centre in streets.river]
+    river = [Spot(centre, round(RIVER_WIDTH * width, 1), CIRCLE) for centre in streets.river]
     bridge, tunnel = ((west + 1, east + 1) for west, east in streets.spans)
     steps: list[Pair] = [(a + 1, b + 1) for street in streets.streets for a, b in pairwise(street)]
     edges: dict[str, list[Pair]] = {

@@ -16,7 +16,7 @@ from printplay.games.batman.board import (
     river_x,
 )
 from printplay.games.batman.sites import steps_on_foot
-from printplay.layout.lots import is_open_ground, traced
+from printplay.layout.lots import is_open_ground, sample_streets
 
 _LONGEST_SHORTCUT, _CLEAR = 5.6, 0.37  # in street widths
 _LEAST_SAVING = 3
@@ -44,7 +44,9 @@ def add_shortcuts(graph: Graph, count: int, rng: Random) -> bool:
         if math.dist(board.at(a), board.at(b)) < _LONGEST_SHORTCUT * width
     ]
     index = {space: number for number, space in enumerate(board.spaces)}
-    streets = traced([*map(board.at, index)], [(index[a], index[b]) for a, b in board.links])
+    streets = sample_streets(
+        [*map(board.at, index)], [(index[a], index[b]) for a, b in board.links]
+    )
     chosen: list[Pair] = []
     for a, b in sorted(pairs, key=worth, reverse=True):
         start, end = board.at(a), board.at(b)

@@ -9,7 +9,7 @@ import networkx as nx
 import numpy as np
 
 from printplay.board.model import SpaceId
-from printplay.core.floats import added
+from printplay.core.floats import float_sum
 from printplay.draw.geometry import Box
 from printplay.draw.spots import SQUARE, Spot
 from printplay.games.batman.board import (
@@ -24,7 +24,7 @@ from printplay.games.batman.board import (
 from printplay.games.batman.checks import TRIP_SPREAD
 from printplay.games.batman.river import FOREST_REACH, JETTY_REACH
 from printplay.layout.curves import resampled
-from printplay.layout.lots import Lot, lots, traced
+from printplay.layout.lots import Lot, find_lots, sample_streets
 
 _TRIES = 8
 # In street widths.
@@ -89,7 +89,7 @@ class Sites:
 
     def _spread(self) -> float:
         centres = [lot.centre for lot in self._taken.values()]
-        return added(min(math.dist(a, b) for b in centres if b != a) ** 0.5 for a in centres)
+        return float_sum(min(math.dist(a, b) for b in centres if b != a) ** 0.5 for a in centres)
 
     def _crossings(self) -> list[tuple[Pair, Pair]]:
         """Each choice of two boat crossings that are well apart, between facing spaces."""
@@ -114,8 +114,14 @@ class Sites:
         paths = [[int(space) - 1 for space in run] for run in (*board.streets, board.bridge)]
         water = resampled(np.array(board.river_line), 100), board.river[0].size + 1
         panels = board.surface.panels.values()
-        found = lots(
-            centres, traced(centres, paths), self._width, self._size, water, self._area, panels
+        found = find_lots(
+            centres,
+            sample_streets(centres, paths),
+            self._width,
+            self._size,
+            water,
+            self._area,
+            panels,
         )
         return [lot for lot in found if lot.door + 1 not in (*board.bridge, *board.tunnel)]
 

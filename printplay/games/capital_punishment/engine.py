@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from printplay.board.model import Graph
-from printplay.core.floats import added
+from printplay.core.floats import float_sum
 from printplay.engine.engine import Engine
 from printplay.games.capital_punishment.board import CHAIR, DEATH_ROW, LIFE, STREET, TOWER
 from printplay.games.capital_punishment.moves import CRIMINALS, DIE, Move, Moves
@@ -70,7 +70,7 @@ class CapitalPunishmentEngine(Engine[State]):
         left, whole = self._left, CRIMINALS * self._left[self._moves.place[STREET]]
         return [
             min(
-                added(left[p] for p in places[:CRIMINALS]),
+                float_sum(left[p] for p in places[:CRIMINALS]),
                 2 * whole * state.citizens[1 - seat] / CITIZENS,
             )
             for seat, places in enumerate(state.places)
@@ -120,7 +120,7 @@ class CapitalPunishmentEngine(Engine[State]):
             (after[p] - before[p]) * (street - left[p]) for p in criminals if self._exposed[p]
         ]
         return (
-            _OWN_THREAT * added(threats)
+            _OWN_THREAT * float_sum(threats)
             + bonus / 5
             - (start == self._life) * criminals.count(start)
         )

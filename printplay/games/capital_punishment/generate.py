@@ -7,7 +7,7 @@ from typing import Any
 from printplay.board.model import Graph
 from printplay.board.printable import printable_problems
 from printplay.board.surface import scaled_size
-from printplay.core.options import Choice, Option, Whole
+from printplay.core.options import Choice, IntRange, Option
 from printplay.draw.geometry import Size
 from printplay.games.capital_punishment.board import NEEDS
 from printplay.games.capital_punishment.checks import faults
@@ -17,7 +17,7 @@ from printplay.games.sizing import fit_board
 # The corner at which the Tower stands. The sooner Criminals meet it, the more are captured.
 _TOWERS = {"early": 1, "halfway": 2, "late": 3}
 OPTIONS = (
-    Option("length", Whole(34, 64), 40, "blocks in the ring"),
+    Option("length", IntRange(34, 64), 40, "blocks in the ring"),
     Option("tower", Choice(tuple(_TOWERS)), "halfway", "where the Tower joins the ring"),
 )
 PACING = Pacing(

@@ -11,13 +11,13 @@ from random import Random
 
 from printplay.board.model import Graph
 from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, printed_area, space_node
-from printplay.core.floats import added
+from printplay.core.floats import float_sum
 from printplay.draw.geometry import Box, Point, Size, bearing, between, polar
 from printplay.draw.spots import Spot
 from printplay.games.capital_punishment.board import DEATH_ROW, LIFE, NEEDS, ROOMS, STREET, TOWER
 from printplay.games.capital_punishment.schema import SCHEMA, board_graph
 from printplay.layout.curves import rounded, sharpest_turn
-from printplay.layout.ring import Ring, path_across, ring
+from printplay.layout.ring import Ring, path_across, random_ring
 from printplay.layout.room import roomiest_box
 
 _HEIGHT, _ASPECTS = 360.0, (1.33, 1.7)
@@ -66,12 +66,12 @@ def drafts(size: Size, length: int, corner: int, rng: Random) -> Iterator[Graph]
     aspect = min(_ASPECTS[1], max(_ASPECTS[0], area.width / max(1, area.height)))
     plan = Size(_HEIGHT * aspect, _HEIGHT)
     scale = min(area.width / plan.width, area.height / plan.height)
-    guess = min(_WIDEST, 1.8 * added(_middle(plan).size) / length)
+    guess = min(_WIDEST, 1.8 * float_sum(_middle(plan).size) / length)
     too_cramped = any(_SIZES[room] * scale < NEEDS.of_space(room) for room in ROOMS)
     if too_cramped or guess * scale < ROOM_FOR_A_PAWN:
         return
     for _ in range(_RINGS):
-        loop = ring(_middle(plan).inset(guess / 2 + 1), length, rng)
+        loop = random_ring(_middle(plan).inset(guess / 2 + 1), length, rng)
         width = min(_WIDEST, loop.pitch * 0.95)
         transform = _Transform(size, plan, scale, (rng.choice((1, -1)), rng.choice((1, -1))))
         for _ in range(_TRIES_PER_RING if width * scale >= ROOM_FOR_A_PAWN else 0):

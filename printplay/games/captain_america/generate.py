@@ -8,25 +8,25 @@ from printplay.board.limits import SPINNER
 from printplay.board.model import Graph
 from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, printed_area, space_node
 from printplay.core.errors import UnmetError
-from printplay.core.floats import added
-from printplay.core.options import Choice, Option, Whole
+from printplay.core.floats import float_sum
+from printplay.core.options import Choice, IntRange, Option
 from printplay.core.paper import find_board_size
 from printplay.draw.geometry import Box, Size
 from printplay.games.captain_america.board import NEEDS
 from printplay.games.captain_america.schema import SCHEMA
 from printplay.games.pacing import Pacing, Settings
 from printplay.games.sizing import fit_board
-from printplay.layout.routes import FAMILIES
+from printplay.layout.routes import ROUTE_STYLES
 
 if TYPE_CHECKING:
     from printplay.layout.winding import Winding
 
 _MOST = 40  # spaces of one colour
 OPTIONS = (
-    Option("length", Whole(16, 150), 52, "spaces in all, with Start and the finish"),
-    Option("green", Whole(1, _MOST), None, "green spaces; otherwise one in seven"),
-    Option("red", Whole(0, _MOST), None, "red spaces; otherwise one in nine"),
-    Option("track", Choice(tuple(FAMILIES)), None, "the shape of the track"),
+    Option("length", IntRange(16, 150), 52, "spaces in all, with Start and the finish"),
+    Option("green", IntRange(1, _MOST), None, "green spaces; otherwise one in seven"),
+    Option("red", IntRange(0, _MOST), None, "red spaces; otherwise one in nine"),
+    Option("track", Choice(tuple(ROUTE_STYLES)), None, "the shape of the track"),
 )
 
 
@@ -57,19 +57,21 @@ _LAST_STRETCH = range(3, 7)  # yellow spaces after the last green
 
 
 def random_board(seed: int, options: Mapping[str, Any], size: Size | None) -> Graph:
-    from printplay.layout.winding import wind  # imports numpy
+    from printplay.layout.winding import winding_track  # imports numpy
 
     length = options["length"]
     greens = round(length / 7) if options["green"] is None else options["green"]
     reds = round(length / 9) if options["red"] is None else options["red"]
     rng = Random(f"spaces {seed}")
     kinds = _random_kinds(length, greens, reds, rng)
-    family = options["track"] or Random(f"family {seed}").choice(list(FAMILIES))
+    family = options["track"] or Random(f"family {seed}").choice(list(ROUTE_STYLES))
 
     def lay(size: Size) -> "Winding | None":
         frame = printed_area(size).inset(_EDGE)
         panels = _panel_sizes(frame)
-        return wind(frame, length, family, panels, ROOM_FOR_A_PAWN, Random(f"track {seed}"))
+        return winding_track(
+            frame, length, family, panels, ROOM_FOR_A_PAWN, Random(f"track {seed}")
+        )
 
     paper = next(name for name, longest in _USUAL_SIZES.items() if length <= longest)
     usual = Size(*find_board_size(paper))
@@ -113,7 +115,7 @@ def _spread(count: int, last: int, rng: Random) -> list[int]:
     """That many different places from 1 to `last`, unevenly but never bunched, ending on it."""
     gaps = [rng.uniform(0.5, 1.5) for _ in range(count)]
     return [
-        rank + round((last - count) * added(gaps[:rank]) / added(gaps))
+        rank + round((last - count) * float_sum(gaps[:rank]) / float_sum(gaps))
         for rank in range(1, count + 1)
     ]
 

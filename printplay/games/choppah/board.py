@@ -6,7 +6,7 @@ from typing import Any
 
 from printplay.board.model import edges_of_kind
 from printplay.board.view import BoardView
-from printplay.core.options import Whole
+from printplay.core.options import IntRange
 from printplay.layout.grid import Cell
 
 TILE_MM = 38.0
@@ -24,8 +24,8 @@ TOUCHING = ("strict", "forgiving")
 PUBLISHED = {"length": LENGTH, **SPECIALS}
 MAX_LENGTH = 100
 HOUSE_LIMITS = {
-    "length": Whole(3, MAX_LENGTH),
-    **{kind: Whole(0, 12, step=2 if kind == "tunnel" else 1) for kind in SPECIALS},
+    "length": IntRange(3, MAX_LENGTH),
+    **{kind: IntRange(0, 12, step=2 if kind == "tunnel" else 1) for kind in SPECIALS},
 }
 
 

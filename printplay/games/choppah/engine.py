@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from printplay.board.model import Graph
-from printplay.core.floats import added
+from printplay.core.floats import float_sum
 from printplay.engine.track import TrackEngine
 from printplay.games.choppah.rules import CARDS, PLAY_ON, ROLL, Card, ChoppahTrack, State
 
@@ -39,7 +39,7 @@ class ChoppahEngine(TrackEngine[State]):
             savings = {tile: self._saving(tile, card) for tile in tiles}
             best, waiting = [0.0] * (track.goal + 1), [0.0] * (track.goal + 1)
             for tile in tiles * _SWEEPS:
-                waiting[tile] = added([best[end] for end in rolls[tile]]) / len(track.rolls)
+                waiting[tile] = float_sum([best[end] for end in rolls[tile]]) / len(track.rolls)
                 best[tile] = max(savings[tile], waiting[tile])
             worths[card.name] = waiting
         return worths

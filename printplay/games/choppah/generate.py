@@ -13,7 +13,7 @@ from printplay.board.model import Graph
 from printplay.core.errors import UnmetError
 from printplay.core.feedback import Argument, Hint
 from printplay.core.messages import counted
-from printplay.core.options import Between, Choice, GridSize, Option, Strength
+from printplay.core.options import Choice, GridSize, Level, NumberRange, Option
 from printplay.draw.geometry import Size
 from printplay.games.choppah.board import (
     HOUSE_LIMITS,
@@ -34,9 +34,9 @@ _DRAWS = 20_000
 _PACED_DRAWS = 50  # playable orders; after that, the nearest to a usual length is taken
 
 OPTIONS = (
-    Option("bends", Between(), None, "how many times the path turns"),
+    Option("bends", NumberRange(), None, "how many times the path turns"),
     Option("fit", GridSize(), None, "a box of tiles that the path must fit"),
-    Option("spread", Strength(20), "no", "keep this many blanks between special tiles; yes is 1"),
+    Option("spread", Level(20), "no", "keep this many blanks between special tiles; yes is 1"),
     Option("touching", Choice(TOUCHING), "strict", "forgiving lets the path run beside itself"),
     Option("pace", Choice(("usual", "any")), "usual", "any allows very short and very long games"),
     Option("length", HOUSE_LIMITS["length"], LENGTH, "house variant: tiles in all"),

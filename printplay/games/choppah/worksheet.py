@@ -14,11 +14,11 @@ _WORDING = TrackWording(
 )
 
 
-def worksheet(trail: ChoppahBoard, solo: float, theme: Theme) -> Worksheet:
-    track = track_for(tuple(trail.kinds))
+def worksheet(board: ChoppahBoard, solo: float, theme: Theme) -> Worksheet:
+    track = track_for(tuple(board.kinds))
 
     def tiles(*kinds: str) -> list[int]:
-        return [tile for tile, kind in enumerate(trail.kinds) if kind in kinds]
+        return [tile for tile, kind in enumerate(board.kinds) if kind in kinds]
 
     def counted_to(tile: int, roll: int) -> int | None:
         return None if roll == HIDE else track.landings[tile][roll]
@@ -29,5 +29,5 @@ def worksheet(trail: ChoppahBoard, solo: float, theme: Theme) -> Worksheet:
     rules = gettext(
         "Use the numbers on the map. A {roll} does not move you. Leave the cards out.", roll=HIDE
     )
-    dice = DiceTrack(_WORDING, DIE, trail.goal, counted_to, track.rests, kinds)
+    dice = DiceTrack(_WORDING, DIE, board.goal, counted_to, track.rests, kinds)
     return worksheet_for(dice, rules, solo, gettext("Play three games alone, without cards."))

@@ -16,7 +16,7 @@ from printplay.board.limits import Length, Position, SchemaError, Side, require_
 from printplay.board.model import Graph
 from printplay.board.surface import Surface
 from printplay.board.toml_text import toml_keys, toml_list, toml_value
-from printplay.core.confinement import reachable
+from printplay.core.confinement import allowed_path
 from printplay.core.errors import InputError, UnmetError
 from printplay.core.feedback import Argument, Subject
 from printplay.core.items import Item
@@ -148,7 +148,7 @@ def _add_labels(graph: Graph, layout: _Layout, folder: Path) -> None:
 
 def _item(key: str, entry: str | int | Label, folder: Path) -> Item:
     entry = entry if isinstance(entry, Label) else Label(str(entry))
-    picture = entry.picture and reachable(folder / entry.picture.replace("\\", "/"))
+    picture = entry.picture and allowed_path(folder / entry.picture.replace("\\", "/"))
     path = Path(os.path.abspath(picture)).as_posix() if picture else ""  # noqa: PTH100 (keeps links)
     choices = tuple(str(c).strip() for c in entry.choices) if isinstance(entry, Question) else ()
     item = Item(entry.text.strip(), str(entry.answer).strip(), path, choices)

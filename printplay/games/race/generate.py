@@ -7,7 +7,7 @@ from typing import Any
 from printplay.board.limits import MAX_SPACES
 from printplay.board.model import Graph
 from printplay.core.errors import UnmetError
-from printplay.core.options import Choice, Option, Strength, Whole
+from printplay.core.options import Choice, IntRange, Level, Option
 from printplay.draw.geometry import Size
 from printplay.games.pacing import Pacing, Settings
 from printplay.games.race.board import (
@@ -36,31 +36,31 @@ from printplay.games.race.spacing import (
     spread_apart,
     would_bunch,
 )
-from printplay.layout.routes import FAMILIES
+from printplay.layout.routes import ROUTE_STYLES
 
 FEWEST = 10
 MOST_AUTOMATIC = 200  # the most spaces when a search or a word list chooses the number
 
-_JUMPS, _MANY = Whole(0, MOST_JUMPS // 2), Whole(0, MAX_SPACES // 4)
+_JUMPS, _MANY = IntRange(0, MOST_JUMPS // 2), IntRange(0, MAX_SPACES // 4)
 OPTIONS = (
     Option(
         "spaces",
-        Whole(FEWEST, MAX_SPACES),
+        IntRange(FEWEST, MAX_SPACES),
         None,
         "numbered spaces; otherwise 48, or 24 on one sheet",
     ),
-    Option("track", Choice((GRID, *FAMILIES)), None, "the shape of the track"),
+    Option("track", Choice((GRID, *ROUTE_STYLES)), None, "the shape of the track"),
     Option("ladders", _JUMPS, None, "jumps forward; otherwise one space in 13"),
     Option("slides", _JUMPS, None, "jumps back; otherwise one space in 13"),
     Option(LOSE, _MANY, None, "such spaces; otherwise one in 20"),
     Option(AGAIN, _MANY, None, "such spaces; otherwise one in 20"),
     Option(CARD, _MANY, None, "such spaces; otherwise none, or one in 4 with questions"),
     Option("deck", Choice(DECKS), "chance", "what the cards are"),
-    Option("die", Whole(2, MOST_SIDES), 6, "its sides; any but 6 is a spinner"),
+    Option("die", IntRange(2, MOST_SIDES), 6, "its sides; any but 6 is a spinner"),
     Option("finish", Choice(FINISHES), "reach", "what a roll past the finish does"),
-    Option("space-width", Whole(20, 60), 20, "the least, in mm"),
-    Option("blank", Strength(1), "no", "a board to write on"),
-    Option("one-sheet", Strength(1), "no", "board, rules, pawns and spinner on one page"),
+    Option("space-width", IntRange(20, 60), 20, "the least, in mm"),
+    Option("blank", Level(1), "no", "a board to write on"),
+    Option("one-sheet", Level(1), "no", "board, rules, pawns and spinner on one page"),
 )
 
 _ONE_IN = {"ladders": 13, "slides": 13, LOSE: 20, AGAIN: 20}
@@ -103,7 +103,7 @@ def random_board(seed: int, options: Mapping[str, Any], size: Size | None) -> Gr
             f"{special} special spaces need a track of {special + 2}, not {spaces}. "
             "Ask for more spaces, or fewer of those."
         )
-    shape = rng.choice([GRID, *FAMILIES, *FAMILIES]) if spaces <= _WINDING_UP_TO else GRID
+    shape = rng.choice([GRID, *ROUTE_STYLES, *ROUTE_STYLES]) if spaces <= _WINDING_UP_TO else GRID
     bare = race_graph(
         spaces,
         die=list(range(1, options["die"] + 1)),

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from printplay.board.model import Problem
 from printplay.board.surface import ROOM_FOR_A_PAWN
-from printplay.core.confinement import reachable
+from printplay.core.confinement import allowed_path
 from printplay.core.items import Item
 from printplay.core.messages import first_few, quoted
 from printplay.draw.colour import BLACK, Colour
@@ -78,6 +78,6 @@ def label_problems(board: RaceBoard) -> Iterator[Problem]:
         *((0, q) for q in board.questions),
     ]
     for number, item in pictures:
-        if item.picture and not os.path.isfile(reachable(Path(item.picture))):  # noqa: PTH113
+        if item.picture and not os.path.isfile(allowed_path(Path(item.picture))):  # noqa: PTH113
             message = f"There is no picture {item.picture}. Put it back, or correct its name."
             yield Problem("picture", message, (number,) if number else ())

@@ -54,8 +54,8 @@ def lay_out(board: RaceBoard, size: Size | None, least: float, seed: object = ""
 
 
 def _try_size(board: RaceBoard, size: Size, least: float, rng: Random) -> Placement | None:
-    from printplay.layout.squares import to_and_fro  # these import numpy
-    from printplay.layout.winding import wind
+    from printplay.layout.squares import square_grid_track  # these import numpy
+    from printplay.layout.winding import winding_track
 
     frame, spots = printed_area(size).inset(_EDGE), None
     panels: dict[str, Box] = {}
@@ -68,16 +68,16 @@ def _try_size(board: RaceBoard, size: Size, least: float, rng: Random) -> Placem
             return None
     if board.track != GRID:
         wanted = {} if panels else {name: _sized(name, scale) for name in ("title", "legend")}
-        track = wind(frame, board.spaces + 1, board.track, wanted, least, rng)
+        track = winding_track(frame, board.spaces + 1, board.track, wanted, least, rng)
         if track is None:
             return None
         return track.spots, Surface(size, track.width, panels or track.panels)
     if panels:
-        spots = to_and_fro(frame, board.spaces + 1, least)
+        spots = square_grid_track(frame, board.spaces + 1, least)
     elif frame.height > 115 * scale:
         column = NEEDS.panels["title"].width * scale + _GAP
         beside = Box(frame.x + column, frame.y, frame.width - column, frame.height)
-        if squares := to_and_fro(beside, board.spaces, least):
+        if squares := square_grid_track(beside, board.spaces, least):
             if squares[0].centre[1] < frame.y + 105 * scale:  # Start would crowd the panels
                 drop = math.floor(frame.bottom - squares[0].bounds.bottom)
                 squares = [

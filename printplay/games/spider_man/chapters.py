@@ -5,7 +5,7 @@ from itertools import pairwise, permutations
 from random import Random
 from statistics import mean, median
 
-from printplay.core.floats import added
+from printplay.core.floats import float_sum
 from printplay.games.spider_man.board import Space
 from printplay.games.spider_man.story import (
     DIE,
@@ -19,7 +19,7 @@ from printplay.games.spider_man.story import (
     Showdown,
     Story,
 )
-from printplay.layout.maze import Maze, run_length
+from printplay.layout.maze import Maze, tour_length
 
 _CARDS = 6
 _LIST, _LISTS = 5, 40
@@ -36,7 +36,7 @@ def even_lists(maze: Maze, rng: Random) -> Iterator[tuple[int, ...]]:
 
     def unevenness(entries: tuple[int, ...]) -> float:
         worst = max(abs(legs[leg] - usual) for leg in pairwise(entries))
-        return abs(run_length(legs, entries) - usual * (_LIST - 1)) + worst / 2
+        return abs(tour_length(legs, entries) - usual * (_LIST - 1)) + worst / 2
 
     one_way = (run for run in permutations(range(1, ENTRIES + 1), _LIST) if run[0] < run[-1])
     best = sorted(rng.sample(list(one_way), 600), key=unevenness)[:_LISTS]
@@ -48,7 +48,7 @@ def random_story(
 ) -> Story:
     places = {space.area: place for place, space in enumerate(ring) if space.area}
     rate = _points_a_turn(ring)
-    power, smart = map(added, zip(*(space.mean_points(_DICE) for space in ring), strict=True))
+    power, smart = map(float_sum, zip(*(space.mean_points(_DICE) for space in ring), strict=True))
 
     def split(total: float, card: int) -> tuple[int, int]:
         """Split a cost into Power and Smart, each card a little off the board's own ratio."""
@@ -90,7 +90,7 @@ def random_story(
 
 def _points_a_turn(ring: Sequence[Space]) -> float:
     """The useful points a turn for a player who goes the better way. A quarter go to waste."""
-    worth = [added(space.mean_points(_DICE)) for space in ring]
+    worth = [float_sum(space.mean_points(_DICE)) for space in ring]
     ends = (
         (worth[p - roll], worth[(p + roll) % len(ring)]) for p in range(len(ring)) for roll in DIE
     )

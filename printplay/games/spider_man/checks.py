@@ -6,12 +6,12 @@ from fractions import Fraction
 from itertools import pairwise
 
 from printplay.board.model import Graph, Problem
-from printplay.core.floats import added
+from printplay.core.floats import float_sum
 from printplay.core.messages import counted, listing
 from printplay.games.spider_man.board import WALL, SpiderManBoard
 from printplay.games.spider_man.rules import PLAYERS
 from printplay.games.spider_man.story import BADDIES, ENTRIES
-from printplay.layout.maze import run_length
+from printplay.layout.maze import tour_length
 
 FIGHT_ODDS = (Fraction(3, 10), Fraction(6, 10))
 LIST_SPREAD = 1.25  # the longest run, as a multiple of the shortest
@@ -98,7 +98,7 @@ def _decks(board: SpiderManBoard) -> Iterator[Problem]:
 def _points(board: SpiderManBoard) -> Iterator[Problem]:
     """Points must be collectable: a pawn stops everywhere, so the ring's total must be positive."""
     totals = map(
-        added, zip(*(space.mean_points(board.story.dice) for space in board.ring), strict=True)
+        float_sum, zip(*(space.mean_points(board.story.dice) for space in board.ring), strict=True)
     )
     for points, kind, total in zip(("Power", "Smart"), ("swinger", "maze"), totals, strict=True):
         if total < 1e-9:
@@ -173,7 +173,7 @@ def _runs(board: SpiderManBoard) -> Iterator[Problem]:
         message = f"No way through the maze joins entry {main} to {listing(lost)}. Open a wall."
         yield Problem("maze-entries", message)
     elif lists := _lists(board):
-        runs = {where: run_length(legs, e) * board.web.size / 2 for where, (e, _) in lists.items()}
+        runs = {where: tour_length(legs, e) * board.web.size / 2 for where, (e, _) in lists.items()}
         easy, hard = min(runs, key=runs.__getitem__), max(runs, key=runs.__getitem__)
         if runs[hard] > runs[easy] * LIST_SPREAD:
             message = (

@@ -5,7 +5,7 @@ from functools import cache, cached_property
 from statistics import mean
 
 from printplay.board.model import Graph
-from printplay.core.floats import added
+from printplay.core.floats import float_sum
 from printplay.engine.engine import Engine
 from printplay.engine.exact import solo_turns
 from printplay.games.spider_man.board import CHAPTERS
@@ -50,7 +50,7 @@ class SpiderManEngine(Engine[State]):
         space, dice = self._ring.nodes[place], self._ring.story.dice
         swings = dice.swing if space["kind"] == "swinger" else [space.get("power", 0)]
         runs = dice.maze if space["kind"] == "maze" else [space.get("smart", 0)]
-        return added(
+        return float_sum(
             mean(max(0, wanted) - max(0, wanted - score) for score in scores)
             for wanted, scores in ((power, swings), (smart, runs))
         )
@@ -90,7 +90,7 @@ class SpiderManEngine(Engine[State]):
         power, smart = (card.power, card.smart) if card else (0, 0)
         later = (0, 0) if quest in (Quest.UNBEATEN, Quest.RECOVER) else self._recovery
         wanted = power + later[0] - state.power[seat], smart + later[1] - state.smart[seat]
-        left += _TURNS_A_POINT * added(max(0, points) for points in wanted)
+        left += _TURNS_A_POINT * float_sum(max(0, points) for points in wanted)
         if quest in (Quest.RESCUE, Quest.CRIME):
             first = state.story.chapter_1[state.cards[seat][1]]
             via = state.areas[first.rescue] if quest is Quest.RESCUE else place

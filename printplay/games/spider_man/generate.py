@@ -11,7 +11,7 @@ from printplay.board.model import Graph
 from printplay.board.printable import printable_problems
 from printplay.board.schema import Attributes
 from printplay.board.surface import Surface, printed_area, space_node
-from printplay.core.options import Choice, Option, Whole
+from printplay.core.options import Choice, IntRange, Option
 from printplay.draw.geometry import Box, Size
 from printplay.draw.spots import CIRCLE, Spot
 from printplay.games.pacing import Pacing
@@ -25,9 +25,9 @@ from printplay.games.spider_man.story import AREAS, ENTRIES, REWARDS
 from printplay.layout.maze import random_maze
 
 OPTIONS = (
-    Option("side", Whole(7, 11), 9, "steps from one home to the next"),
-    Option("maze", Whole(4, 8), 6, "rings in the maze"),
-    Option("effort", Whole(2, 12), 5, "turns that it takes to collect the points for a rescue"),
+    Option("side", IntRange(7, 11), 9, "steps from one home to the next"),
+    Option("maze", IntRange(4, 8), 6, "rings in the maze"),
+    Option("effort", IntRange(2, 12), 5, "turns that it takes to collect the points for a rescue"),
     Option("reward", Choice(REWARDS), REWARDS[0], "for Chapter 2: skip Chapter 3, or win the game"),
 )
 PACING = Pacing(

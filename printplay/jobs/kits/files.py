@@ -7,7 +7,7 @@ from pathlib import Path
 from printplay.board.model import Board
 from printplay.core.version import __version__
 from printplay.export.folder import replace_pages
-from printplay.export.formats import add_pieces, in_folders, rendered
+from printplay.export.formats import add_pieces, by_file_name, page_files
 from printplay.export.pieces import part_set
 from printplay.export.spool import Spool
 from printplay.jobs.kits.imposition import Printout
@@ -20,11 +20,11 @@ def render_files(printout: Printout, folder: Path) -> tuple[Spool, list[str], li
     settings, caption = printout.settings, printout.sets[0].caption
     files = Spool(printout.boxes)
     if printout.pages:
-        pages, singles = in_folders(printout.pages), in_folders(printout.set_pages)
-        files.add(rendered("kit.pdf", pages, caption, settings, settings.finish.flip, singles))
+        pages, singles = by_file_name(printout.pages), by_file_name(printout.set_pages)
+        files.add(page_files("kit.pdf", pages, caption, settings, settings.finish.flip, singles))
     if boards := printout.whole_boards:
         singles = {"board.{0}": boards[0]}
-        files.add(rendered("board.pdf", in_folders(boards), caption, settings, "", singles))
+        files.add(page_files("board.pdf", by_file_name(boards), caption, settings, "", singles))
     return files, *add_pieces(files, map(part_set, printout.parts), caption, folder, settings)
 
 

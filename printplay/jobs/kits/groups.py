@@ -3,7 +3,7 @@
 from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, Message
 from printplay.core.messages import players_range
-from printplay.core.options import require_whole
+from printplay.core.options import require_int
 from printplay.games.game import Game
 from printplay.sheets.groups import ClassGroups
 
@@ -32,7 +32,7 @@ def divide_class(
             )
         if copies is None:
             return None
-        require_whole("the number of copies", copies, 1, MOST_SETS)
+        require_int("the number of copies", copies, 1, MOST_SETS)
         return ClassGroups(copies, seats=group_size)
     if copies is not None:
         raise InputError(
@@ -44,7 +44,7 @@ def divide_class(
             )
         )
     size = group_size or min(_USUAL_GROUP, game.players[-1])
-    require_whole("the number of students", students, game.players[0], MOST_SETS * size)
+    require_int("the number of students", students, game.players[0], MOST_SETS * size)
     sets = -(-students // size)
     if students // sets < max(game.players[0], min(2, size)):  # nobody is left to play alone
         sets = max(1, students // size)

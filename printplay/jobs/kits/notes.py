@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from printplay.art.kit import Pages, Poster
 from printplay.board.model import Board
 from printplay.core.messages import counted
-from printplay.export.preflight import coarse_in_kit
+from printplay.export.preflight import kit_dpi_warnings
 from printplay.export.unused_settings import unused_settings
 from printplay.jobs.kits.imposition import Printout
 from printplay.jobs.kits.request import KitRequest
@@ -35,7 +35,7 @@ def kit_warnings(request: KitRequest, boards: Sequence[Board], printout: Printou
     yield from printout.warnings
     front = Pages(FRONT, "", [page.scene for page in printout.pages if FRONT in page.parts])
     has_backs = printout.settings.has_pieces or printout.settings.finish.backs != "none"
-    yield from coarse_in_kit([front, *printout.parts], has_backs)
+    yield from kit_dpi_warnings([front, *printout.parts], has_backs)
 
 
 def _part_notes(printout: Printout) -> Iterator[str]:

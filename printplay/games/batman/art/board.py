@@ -10,7 +10,7 @@ from printplay.board.model import SpaceId
 from printplay.draw.colour import WHITE, mix
 from printplay.draw.geometry import Box, Point, Size, bearing, between, polar
 from printplay.draw.outline import joined, line, polygon, rectangle
-from printplay.draw.shapes import Node, Scene, Shape, Stroke, placed, thinned
+from printplay.draw.shapes import Node, Scene, Shape, Stroke, placed, sparse_scenery
 from printplay.draw.spots import Spot
 from printplay.draw.text.typesetting import Style, fitted
 from printplay.games.batman.art import spaces, water
@@ -29,7 +29,7 @@ def draw_board(board: BatmanBoard, caption: str, theme: Theme) -> Scene:
         area,
         4,
         Shape(rectangle(area), palette.ink),
-        *thinned(city_blocks(board, _occupied(board), palette, rng), 7),
+        *sparse_scenery(city_blocks(board, _occupied(board), palette, rng), 7),
         *water.river(board, theme, with_text=True),
         *water.jetties(board, theme),
         *_streets(board, theme),

@@ -8,7 +8,7 @@ from printplay.core.i18n import gettext
 from printplay.draw.colour import WHITE, Colour, legible_on, mix, shade, tint
 from printplay.draw.geometry import Box, Matrix, polar
 from printplay.draw.ornaments import rays, star
-from printplay.draw.outline import circle, drawn, rectangle
+from printplay.draw.outline import circle, parse_path, rectangle
 from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group, placed
 from printplay.draw.spots import Spot
 from printplay.draw.text.typesetting import Style, fitted, label, sized
@@ -117,10 +117,10 @@ def place_sign(name: str, theme: Theme) -> Scene:
 
 def _cave(theme: Theme) -> list[Node]:
     palette = theme.palette
-    rock = drawn(
+    rock = parse_path(
         "M-15 7 L-15 -4 L-11 -9 L-7 -10 L-3 -13.5 L3 -12.5 L7 -10.5 L11 -9.5 L15 -3 L15 7 Z"
     )
-    mouth = drawn("M-10 7 Q-11 -9 0 -9.4 Q11 -9 10 7 Z")
+    mouth = parse_path("M-10 7 Q-11 -9 0 -9.4 Q11 -9 10 7 Z")
     return [
         Shape(rock, mix(palette.mid, "#777777", 0.4)),
         Shape(mouth, tint(palette.accent, 0.25), Stroke(palette.ink, 0.6)),

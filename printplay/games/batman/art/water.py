@@ -7,7 +7,7 @@ from printplay.art.theme_pictures import emblem
 from printplay.art.typeset import label_within, readable
 from printplay.draw.colour import WHITE, legible_on, mix, shade, tint
 from printplay.draw.geometry import Box, Point, bearing, between, polar
-from printplay.draw.outline import drawn, joined, line, polygon, rectangle
+from printplay.draw.outline import joined, line, parse_path, polygon, rectangle
 from printplay.draw.shapes import Group, Node, Shape, Stroke, group, placed
 from printplay.draw.spots import SQUARE, Spot
 from printplay.draw.text.typesetting import fitted, label, sized
@@ -15,7 +15,7 @@ from printplay.games.batman.board import BatmanBoard, Pair, river_space
 from printplay.themes.theme import Theme
 
 _PLANKS = "#d9a566"
-_WAVE = drawn("M-3 0 Q-2.25 -0.9 -1.5 0 Q-0.75 0.9 0 0 Q0.75 -0.9 1.5 0 Q2.25 0.9 3 0")
+_WAVE = parse_path("M-3 0 Q-2.25 -0.9 -1.5 0 Q-0.75 0.9 0 0 Q0.75 -0.9 1.5 0 Q2.25 0.9 3 0")
 
 
 def river_ribbon(board: BatmanBoard) -> Ribbon:
@@ -128,7 +128,7 @@ def bridge(board: BatmanBoard, theme: Theme) -> Group:
     hangers = (
         line((reach * n / 5, 0), (reach * n / 5, -1 - 5 * (n / 5) ** 2)) for n in range(-4, 5)
     )
-    cable = drawn(f"M{-reach} -6 Q0 4 {reach} -6")
+    cable = parse_path(f"M{-reach} -6 Q0 4 {reach} -6")
     tower = group(
         Shape(rectangle(Box(-1.6, -7.4, 3.2, 9.6), 0.6), entry.colour, Stroke(ink, 0.35)),
         Shape(rectangle(Box(-0.55, -5.6, 1.1, 3.6), 0.55), ink),
@@ -163,12 +163,13 @@ def tunnel(board: BatmanBoard, theme: Theme) -> Group:
     glow = Stroke(theme.spaces["ring"].colour, 0.6, (1.8, 1.3), butt=True)
     mouth = group(
         Shape(
-            drawn("M0 -9 L-2 -9 Q-8 -9 -8 0 Q-8 9 -2 9 L0 9 Z"),
+            parse_path("M0 -9 L-2 -9 Q-8 -9 -8 0 Q-8 9 -2 9 L0 9 Z"),
             entry.colour,
             Stroke(palette.ink, 0.4),
         ),
         Shape(
-            drawn("M0.2 -6.5 L-1 -6.5 Q-5.4 -6.5 -5.4 0 Q-5.4 6.5 -1 6.5 L0.2 6.5 Z"), palette.ink
+            parse_path("M0.2 -6.5 L-1 -6.5 Q-5.4 -6.5 -5.4 0 Q-5.4 6.5 -1 6.5 L0.2 6.5 Z"),
+            palette.ink,
         ),
         Shape(polygon((-0.6, -2), (-3.8, 0), (-0.6, 2)), palette.accent),
     )

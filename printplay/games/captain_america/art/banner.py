@@ -10,7 +10,7 @@ from printplay.draw.colour import WHITE, shade
 from printplay.draw.geometry import Box, Point, Size
 from printplay.draw.icons import icon
 from printplay.draw.ornaments import star
-from printplay.draw.outline import drawn
+from printplay.draw.outline import parse_path
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, mirrored, placed
 from printplay.draw.text.typesetting import Style
 from printplay.themes.theme import Theme, default_theme
@@ -18,7 +18,7 @@ from printplay.themes.theme import Theme, default_theme
 
 def banner(theme: Theme, size: Size) -> Scene:
     palette, red, width = theme.palette, theme.spaces["red"].colour, design_width(size)
-    streak = drawn(f"M-10 84 Q{width * 0.55} 84 {width - 50} 38")
+    streak = parse_path(f"M-10 84 Q{width * 0.55} 84 {width - 50} 38")
     sky = group(
         *star_field(Box(0, 0, width, BANNER_HEIGHT), palette, Random(3)),
         placed(ringed_planet("#e8833a"), width - 17, 60, 13, -18),
@@ -46,7 +46,7 @@ def banner(theme: Theme, size: Size) -> Scene:
 
 def _falcon(colour: str) -> Node:
     """A falcon seen from below, flying up the page."""
-    half = drawn(
+    half = parse_path(
         "M0 -10 Q2 -9 2 -5 Q8 -9 12 -6 Q18 -2 21 7 L15 2 L15 5.5 L11 1.5 L10 4.5 L7 1.5 L5 4 "
         "L2.4 2.5 L4.5 12 L0 10 Z"
     )

@@ -8,7 +8,7 @@ from printplay.art.theme_pictures import emblem
 from printplay.core.i18n import ngettext
 from printplay.draw.colour import WHITE, legible_on, shade
 from printplay.draw.geometry import Box, Size
-from printplay.draw.outline import circle, drawn, polygon, rectangle
+from printplay.draw.outline import circle, parse_path, polygon, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, placed
 from printplay.games.artwork import Artwork, Contents
 from printplay.games.captain_america.art.banner import banner
@@ -63,7 +63,7 @@ def _bounce_figure(theme: Theme) -> Scene:
             Shape(circle((x, 12.5), 4), hero.colour, Stroke(ink, 0.3)),
             emblem(hero, (x, 12.5), 5.5, legible_on(hero.colour)),
             Shape(
-                drawn(f"M{x + 1.5} 6 Q{x + reach / 2} -2.5 {end - 1} 5"),
+                parse_path(f"M{x + 1.5} 6 Q{x + reach / 2} -2.5 {end - 1} 5"),
                 None,
                 Stroke(hero.colour, 0.7),
             ),

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise, product
 
-from printplay.core.floats import added
+from printplay.core.floats import float_sum
 from printplay.draw.colour import Colour
 from printplay.draw.geometry import Box, Point, bearing, on_cubic, polar, turn_between
 from printplay.draw.outline import Outline, Segment
@@ -59,7 +59,7 @@ def _curve(plan: Arrangement, first: int, second: int, frame: Box) -> Curve:
             weight = (40 if near_mouth else 6) if is_hidden(point) else 1
             total += weight * math.dist(before, point) / plan.size
         turns = (turn_between(bearing(*a), bearing(*b)) for a, b in pairwise(steps))
-        return total + added(turn**2 for turn in turns) / 400  # a hairpin looks like a mistake
+        return total + float_sum(turn**2 for turn in turns) / 400  # a hairpin looks like a mistake
 
     best = min(product(handles(first), handles(second)), key=cost)
     return start, *best, end

@@ -5,7 +5,16 @@ from functools import cache
 from printplay.art.scenery.plants import ROCK, bush
 from printplay.draw.colour import WHITE, Colour, shade, tint
 from printplay.draw.geometry import Box
-from printplay.draw.outline import Outline, circle, drawn, ellipse, joined, line, polygon, rectangle
+from printplay.draw.outline import (
+    Outline,
+    circle,
+    ellipse,
+    joined,
+    line,
+    parse_path,
+    polygon,
+    rectangle,
+)
 from printplay.draw.shapes import Group, Shape, Stroke, group, mirrored, placed
 
 _INK = "#26303a"
@@ -20,27 +29,27 @@ def _eye(x: float, y: float, size: float = 1) -> Group:
 
 @cache
 def fish(colour: Colour) -> Group:
-    body = drawn("M-5.5 0 Q-1 -6.5 5 -4 Q9 -2 9.4 0.3 Q7 5 1.5 4.8 Q-3 4.4 -5.5 0 Z")
-    fins = drawn(
+    body = parse_path("M-5.5 0 Q-1 -6.5 5 -4 Q9 -2 9.4 0.3 Q7 5 1.5 4.8 Q-3 4.4 -5.5 0 Z")
+    fins = parse_path(
         "M-4.5 0 Q-7 -4.5 -9.8 -4.2 Q-8 0 -9.8 4.2 Q-7 4.5 -4.5 0 Z M-2.5 -3 Q-2 -8 3.5 -4.5 Z"
     )
-    stripes = drawn("M-2.6 -5 Q-1.2 0 -2.6 5 M2 -6 Q3.8 0 2 6")
+    stripes = parse_path("M-2.6 -5 Q-1.2 0 -2.6 5 M2 -6 Q3.8 0 2 6")
     return group(
         Shape(fins, shade(colour, 0.15), _PEN),
         Shape(body, colour),
         group(Shape(stripes, stroke=Stroke(tint(colour, 0.85), 1.5)), clip=body),
         Shape(body, stroke=_PEN),
         _eye(6, -1),
-        Shape(drawn("M6.6 1.6 Q7.6 2.2 8.6 1.3"), stroke=_PEN),
+        Shape(parse_path("M6.6 1.6 Q7.6 2.2 8.6 1.3"), stroke=_PEN),
     )
 
 
 @cache
 def octopus(colour: Colour) -> Group:
-    arms = drawn("M-1.2 1 Q-1.5 8.5 -4.4 7.6 M-3.4 0.5 Q-5.5 6.5 -8.4 3.6")
+    arms = parse_path("M-1.2 1 Q-1.5 8.5 -4.4 7.6 M-3.4 0.5 Q-5.5 6.5 -8.4 3.6")
     side = group(Shape(arms, stroke=Stroke(_INK, 2.7)), Shape(arms, stroke=Stroke(colour, 2.1)))
-    head = drawn("M-4.8 1.4 Q-7.5 -8.5 0 -8.8 Q7.5 -8.5 4.8 1.4 Q0 4 -4.8 1.4 Z")
-    smile = Shape(drawn("M-1.3 0 Q0 1.3 1.3 0"), stroke=_PEN)
+    head = parse_path("M-4.8 1.4 Q-7.5 -8.5 0 -8.8 Q7.5 -8.5 4.8 1.4 Q0 4 -4.8 1.4 Z")
+    smile = Shape(parse_path("M-1.3 0 Q0 1.3 1.3 0"), stroke=_PEN)
     return group(
         side,
         mirrored(side),
@@ -53,13 +62,15 @@ def octopus(colour: Colour) -> Group:
 
 @cache
 def whale(colour: Colour) -> Group:
-    body = drawn(
+    body = parse_path(
         "M9.5 1 Q9.5 -5 3 -5 Q-2 -5 -4 -0.5 Q-5.6 1.5 -6.2 -1.8 Q-3.8 -3 -4.2 -5.2 Q-6 -5 -7 -3.6 "
         "Q-8.2 -5 -10 -4.6 Q-10 -2.6 -8 -1.8 Q-8 5.6 2 5.6 Q9.5 5.6 9.5 1 Z"
     )
     belly = group(Shape(ellipse((4, 6), 17, 6.4), tint(colour, 0.75)), clip=body)
-    spout = Shape(drawn("M3 -5.6 Q3 -9 0.6 -8.4 M3 -5.6 Q3 -9 5.4 -8.4"), stroke=Stroke(WHITE, 0.7))
-    smile = Shape(drawn("M5.2 1.5 Q7 2.6 9.2 1.4"), stroke=_PEN)
+    spout = Shape(
+        parse_path("M3 -5.6 Q3 -9 0.6 -8.4 M3 -5.6 Q3 -9 5.4 -8.4"), stroke=Stroke(WHITE, 0.7)
+    )
+    smile = Shape(parse_path("M5.2 1.5 Q7 2.6 9.2 1.4"), stroke=_PEN)
     return group(
         spout, Shape(body, colour), belly, Shape(body, stroke=_PEN), _eye(4.6, -0.6, 0.9), smile
     )
@@ -69,25 +80,25 @@ def whale(colour: Colour) -> Group:
 def seaweed(colour: Colour) -> Group:
     """Three blades that grow up from the origin."""
     blade = Shape(
-        drawn("M-1 0 Q-4 -5 -1 -9 Q1.5 -13 -0.5 -19 Q4.5 -13 1.6 -8.5 Q-0.8 -5 1 0 Z"), colour
+        parse_path("M-1 0 Q-4 -5 -1 -9 Q1.5 -13 -0.5 -19 Q4.5 -13 1.6 -8.5 Q-0.8 -5 1 0 Z"), colour
     )
     return group(placed(blade, -2, 0, 0.7, -18), placed(mirrored(blade), 2, 0, 0.8, 16), blade)
 
 
 @cache
 def tree(colour: Colour) -> Group:
-    trunk = Shape(drawn("M-1.2 0 L-1.8 9 L1.8 9 L1.2 0 Z"), _BARK, _PEN)
+    trunk = Shape(parse_path("M-1.2 0 L-1.8 9 L1.8 9 L1.2 0 Z"), _BARK, _PEN)
     fruit = joined(circle(at, 0.8) for at in ((-3.6, -2), (0.6, -6), (3.8, -2.6), (0, -0.4)))
     return group(trunk, placed(bush(colour), 0, -2.4, 0.8), Shape(fruit, _RED))
 
 
 @cache
 def toadstool() -> Group:
-    cap = drawn("M-8.5 0.5 Q-7.5 -8 0 -8 Q7.5 -8 8.5 0.5 Q0 3 -8.5 0.5 Z")
+    cap = parse_path("M-8.5 0.5 Q-7.5 -8 0 -8 Q7.5 -8 8.5 0.5 Q0 3 -8.5 0.5 Z")
     spots = joined(
         circle((x, y), r) for x, y, r in ((-4.4, -2.4, 1.4), (0.2, -5, 1.5), (4.2, -1.6, 1.6))
     )
-    stalk = Shape(drawn("M-2.4 1 L-3.2 7.5 Q0 9 3.2 7.5 L2.4 1 Z"), "#fbf1d8", _PEN)
+    stalk = Shape(parse_path("M-2.4 1 L-3.2 7.5 Q0 9 3.2 7.5 L2.4 1 Z"), "#fbf1d8", _PEN)
     return group(stalk, Shape(cap, _RED, _PEN), Shape(spots, WHITE))
 
 
@@ -124,7 +135,7 @@ def castle(roof: Colour) -> Group:
 @cache
 def pavilion(colour: Colour) -> Group:
     """A knight's tent."""
-    cloth = drawn("M-7 7 L-5.8 -0.6 L0 -6 L5.8 -0.6 L7 7 Z")
+    cloth = parse_path("M-7 7 L-5.8 -0.6 L0 -6 L5.8 -0.6 L7 7 Z")
     stripes = joined(
         polygon((0, -6), (x * 0.83, -0.6), (x, 7), (x + 2.8, 7), (x * 0.83 + 2.3, -0.6))
         for x in (-7, -1.4, 4.2)
@@ -136,7 +147,7 @@ def pavilion(colour: Colour) -> Group:
         Shape(stripes, colour),
         Shape(cloth, stroke=_PEN),
         Shape(line((-5.8, -0.6), (5.8, -0.6)), stroke=_PEN),
-        Shape(drawn("M-2.2 7 Q-0.4 4.4 0 1.4 Q0.4 4.4 2.2 7 Z"), _INK),
+        Shape(parse_path("M-2.2 7 Q-0.4 4.4 0 1.4 Q0.4 4.4 2.2 7 Z"), _INK),
     )
 
 
@@ -153,7 +164,7 @@ def monkey() -> Group:
         _eye(-2.3, -1.5, 1.4),
         _eye(2.3, -1.5, 1.4),
         Shape(joined(circle((x, 1.4), 0.35) for x in (-0.7, 0.7)), _INK),
-        Shape(drawn("M-2.8 3 Q0 5.4 2.8 3"), stroke=Stroke(_INK, 0.45)),
+        Shape(parse_path("M-2.8 3 Q0 5.4 2.8 3"), stroke=Stroke(_INK, 0.45)),
     )
 
 
@@ -161,13 +172,15 @@ def monkey() -> Group:
 def frog(colour: Colour) -> Group:
     side = group(
         Shape(
-            drawn("M-3 2 Q-9.5 -1.5 -8.2 3.6 Q-7.6 6 -5.6 6.4 L-8.8 7.6 L-2 7.6 Z"),
+            parse_path("M-3 2 Q-9.5 -1.5 -8.2 3.6 Q-7.6 6 -5.6 6.4 L-8.8 7.6 L-2 7.6 Z"),
             shade(colour, 0.12),
             _PEN,
         ),
         Shape(circle((-3.3, -5), 2.6), colour, _PEN),
     )
-    body = drawn("M-5.8 -1.6 Q-6 -5.4 0 -5.4 Q6 -5.4 5.8 -1.6 Q6 7.6 0 7.6 Q-6 7.6 -5.8 -1.6 Z")
+    body = parse_path(
+        "M-5.8 -1.6 Q-6 -5.4 0 -5.4 Q6 -5.4 5.8 -1.6 Q6 7.6 0 7.6 Q-6 7.6 -5.8 -1.6 Z"
+    )
     return group(
         side,
         mirrored(side),
@@ -175,16 +188,16 @@ def frog(colour: Colour) -> Group:
         Shape(ellipse((0, 4), 6.6, 6), tint(colour, 0.7)),
         _eye(-3.3, -5.2, 1.7),
         _eye(3.3, -5.2, 1.7),
-        Shape(drawn("M-3.6 -1.6 Q0 1.4 3.6 -1.6"), stroke=Stroke(_INK, 0.45)),
+        Shape(parse_path("M-3.6 -1.6 Q0 1.4 3.6 -1.6"), stroke=Stroke(_INK, 0.45)),
     )
 
 
 @cache
 def butterfly(colour: Colour) -> Group:
-    wings = drawn("M0 0 Q-3 -9 -8 -7 Q-10.5 -2 -3.6 0.6 Q-8.4 3 -6 6.8 Q-1.6 8 0 1 Z")
+    wings = parse_path("M0 0 Q-3 -9 -8 -7 Q-10.5 -2 -3.6 0.6 Q-8.4 3 -6 6.8 Q-1.6 8 0 1 Z")
     side = group(
         Shape(wings, colour, _PEN),
         Shape(joined([circle((-5.6, -4), 1.5), circle((-3.8, 4.2), 1.1)]), WHITE),
-        Shape(drawn("M0 -3.4 Q-0.6 -6.6 -2.2 -7.6"), stroke=_PEN),
+        Shape(parse_path("M0 -3.4 Q-0.6 -6.6 -2.2 -7.6"), stroke=_PEN),
     )
     return group(side, mirrored(side), Shape(ellipse((0, 0.4), 1.6, 9), _INK))

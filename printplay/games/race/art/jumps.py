@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 
 from printplay.draw.colour import WHITE, Colour, legible_on, shade, tint
 from printplay.draw.geometry import Point, bearing, between, polar
-from printplay.draw.outline import circle, drawn, ellipse, joined, line, polygon, smooth
+from printplay.draw.outline import circle, ellipse, joined, line, parse_path, polygon, smooth
 from printplay.draw.shapes import Group, Node, Shape, Stroke, decoration, group, placed
 
 _Sample = tuple[Point, float]  # a point of the route, and the way that it is heading
@@ -86,7 +86,8 @@ def snake_head(route: Sequence[Point], width: float, colour: Colour, ink: Colour
     pen = Stroke(ink, 0.016)
     head = group(
         Shape(
-            drawn("M0.13 0 L0.19 0 L0.215 -0.025 M0.19 0 L0.215 0.025"), stroke=Stroke(ink, 0.018)
+            parse_path("M0.13 0 L0.19 0 L0.215 -0.025 M0.19 0 L0.215 0.025"),
+            stroke=Stroke(ink, 0.018),
         ),
         Shape(ellipse((0.01, 0), 0.33, 0.28), colour, pen),
         *(Shape(circle((0.04, y), 0.046), WHITE, pen) for y in (-0.066, 0.066)),

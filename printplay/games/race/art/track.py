@@ -9,7 +9,7 @@ from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Box, Point, bearing, between
 from printplay.draw.hit_testing import HitTester
 from printplay.draw.outline import Outline, circle, joined, line, polygon, rectangle
-from printplay.draw.shapes import Node, Shape, Stroke, decoration, placed, thinned
+from printplay.draw.shapes import Node, Shape, Stroke, decoration, placed, sparse_scenery
 from printplay.draw.spatial_index import SpatialIndex
 from printplay.draw.spots import CIRCLE, RIBBON, SQUARE, Spot
 from printplay.games.race.art import jumps
@@ -17,7 +17,7 @@ from printplay.games.race.art.pictures import Pictures
 from printplay.games.race.art.sceneries import SCENERIES
 from printplay.games.race.art.spaces import BORDER_PATTERNS, Mark, marks, space_colour
 from printplay.games.race.board import GRID, RaceBoard
-from printplay.layout.jumps import Jump, routed
+from printplay.layout.jumps import Jump, route_jumps
 from printplay.themes.theme import Theme
 
 # Where on a space a jump may end, as fractions of its size, best first.
@@ -123,7 +123,7 @@ def jump_routes(
     ends = {*board.jumps, *board.jumps.values()}
     anchors = {n: _anchors(spots[n], boxes[n], surface.space) for n in ends}
     wanted = [Jump(anchors[a], anchors[b], b > a) for a, b in board.jumps.items()]
-    return routed(wanted, surface.space, surface.area.inset(1), obstacles)
+    return route_jumps(wanted, surface.space, surface.area.inset(1), obstacles)
 
 
 def _anchors(spot: Spot, taken: Sequence[Box], width: float) -> list[Point]:
@@ -156,4 +156,4 @@ def jump_art(
             )
         bodies.insert(0 if end > start else len(bodies), body(*look))
         ends += [jumps.end_marker(*look), start_marker(*look)]
-    return thinned(bodies, 1), ends  # so that they keep their outlines in low ink
+    return sparse_scenery(bodies, 1), ends  # so that they keep their outlines in low ink

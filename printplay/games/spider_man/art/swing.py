@@ -10,7 +10,7 @@ from printplay.core.i18n import gettext
 from printplay.draw.colour import WHITE, legible_on, shade, tint
 from printplay.draw.geometry import Box
 from printplay.draw.icons import icon
-from printplay.draw.outline import circle, drawn, ellipse, joined, line, polygon, rectangle
+from printplay.draw.outline import circle, ellipse, joined, line, parse_path, polygon, rectangle
 from printplay.draw.shapes import Group, Scene, Shape, Stroke, group, placed
 from printplay.draw.text.markup import markup
 from printplay.draw.text.typesetting import Style, paragraph
@@ -110,7 +110,7 @@ def _swing_in_use(theme: Theme) -> Group:
     return group(
         Shape(ellipse((0, 0), 13, 4), theme.pawns[0].colour),
         *(placed(figure, x, y) for x, y in ((-19, -1), (-8, -4), (8, -4), (19, -1))),
-        Shape(drawn("M-25 -11 Q-30 -3 -12 1"), stroke=Stroke(palette.mid, 0.35, (1.2, 1))),
+        Shape(parse_path("M-25 -11 Q-30 -3 -12 1"), stroke=Stroke(palette.mid, 0.35, (1.2, 1))),
         Shape(rectangle(Box(-1.2, -45, 2.4, 41)), theme.spaces["bonus"].colour, pen),
         Shape(polygon((-1.2, -4), (1.2, -4), (0, 0)), "#f3dcb4", pen),
         Shape(line((0, -38), (-23, -14)), stroke=pen),

@@ -11,7 +11,7 @@ from printplay.art.scenery.plants import blob, boulder, bush, flower, palm_from_
 from printplay.draw.colour import WHITE, Colour, mix, tint
 from printplay.draw.geometry import Box, Point, Size, between
 from printplay.draw.outline import joined, rectangle, smooth
-from printplay.draw.shapes import Node, Shape, Stroke, decoration, placed, thinned
+from printplay.draw.shapes import Node, Shape, Stroke, decoration, placed, sparse_scenery
 from printplay.games.choppah.art.colours import EARTH, RESCUE, WATER
 from printplay.games.choppah.art.scenery import TrackColours, scatter
 from printplay.games.choppah.art.tunnels import dotted, tunnel_curves
@@ -106,7 +106,7 @@ def _plants(
         for spot in scatter(frame, reach * 2.6, rng)
         if all(b.distance_to(spot) > reach * 2.4 + gap for boxes, gap in open_ground for b in boxes)
     ]
-    return [decoration(*shadows), *thinned(low, 12), *thinned(tall, 9)]
+    return [decoration(*shadows), *sparse_scenery(low, 12), *sparse_scenery(tall, 9)]
 
 
 def _points_along(river: Sequence[Point]) -> list[Point]:

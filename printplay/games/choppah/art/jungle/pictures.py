@@ -8,7 +8,16 @@ from printplay.draw.colour import WHITE, Colour, shade, tint
 from printplay.draw.geometry import Box
 from printplay.draw.icons import icon
 from printplay.draw.ornaments import rays
-from printplay.draw.outline import circle, drawn, ellipse, joined, line, polygon, rectangle, smooth
+from printplay.draw.outline import (
+    circle,
+    ellipse,
+    joined,
+    line,
+    parse_path,
+    polygon,
+    rectangle,
+    smooth,
+)
 from printplay.draw.shapes import Node, Shape, Stroke, group, placed
 from printplay.games.choppah.art.colours import EARTH, RESCUE, WATER, WOOD
 from printplay.games.choppah.art.jungle.helicopter import SKY, helicopter
@@ -30,7 +39,7 @@ def _pen(palette: Palette) -> Stroke:
 
 def _ground(top: float, colour: Colour) -> Shape:
     edge = f"M0 {top} Q25 {top - 5} 50 {top - 1} Q75 {top + 3} 100 {top - 3}"
-    return Shape(drawn(f"{edge} L100 85 L0 85 Z"), colour)
+    return Shape(parse_path(f"{edge} L100 85 L0 85 Z"), colour)
 
 
 def _undergrowth(palette: Palette) -> list[Node]:
@@ -42,10 +51,10 @@ def _start(flag: Colour, palette: Palette) -> list[Node]:
         tile_background(SKY),
         _ground(50, palette.light),
         Shape(line((76, 61), (76, 11)), stroke=Stroke(palette.ink, 2.2)),
-        Shape(drawn("M76 11 Q85 9 95 18 Q85 21 76 26 Z"), flag, _pen(palette)),
+        Shape(parse_path("M76 11 Q85 9 95 18 Q85 21 76 26 Z"), flag, _pen(palette)),
         Shape(polygon((12, 62), (40, 19), (68, 62)), palette.accent, _pen(palette)),
-        Shape(drawn("M29 62 Q38 50 40 33 Q42 50 51 62 Z"), palette.ink),
-        Shape(drawn("M40 19 L36 13 M40 19 L44 13"), stroke=_pen(palette)),
+        Shape(parse_path("M29 62 Q38 50 40 33 Q42 50 51 62 Z"), palette.ink),
+        Shape(parse_path("M40 19 L36 13 M40 19 L44 13"), stroke=_pen(palette)),
         *_undergrowth(palette),
     ]
 
@@ -60,7 +69,7 @@ def _helicopter(palette: Palette) -> list[Node]:
 
 def _tunnel(palette: Palette) -> list[Node]:
     hill = polygon((4, 66), (11, 38), (26, 19), (48, 9), (70, 15), (87, 34), (96, 66))
-    arch = drawn("M31 66 L31 47 C31 22 69 22 69 47 L69 66 Z")
+    arch = parse_path("M31 66 L31 47 C31 22 69 22 69 47 L69 66 Z")
     return [
         tile_background(SKY),
         _ground(56, palette.light),
@@ -84,7 +93,7 @@ def _vines(palette: Palette) -> list[Node]:
         for step, (_, y) in enumerate(bends):
             turn = 90 + (55 if step % 2 else -55) + rng.uniform(-12, 12)
             nodes.append(placed(leaf(palette.mid), x, y + 5, 1.25, turn))
-    coils = drawn(
+    coils = parse_path(
         "M50 -15 Q44 0 38 12 M56 -15 Q58 0 63 12 M39 33 Q50 42 62 35 M39 42 Q50 51 62 44 "
         "M39 52 Q50 60 62 53 Q72 52 72 62"
     )
@@ -118,7 +127,7 @@ def _mud(palette: Palette) -> list[Node]:
         Shape(ellipse((50, 51), 50, 15), stroke=ripple),
         Shape(ellipse((50, 51), 28, 8), shade(EARTH, 0.35)),
         group(icon(_PERSON, (50, 43), 76, RESCUE, palette.ink), clip=rectangle(Box(0, 0, 100, 52))),
-        Shape(drawn("M38 50 Q44 47 50 51 Q56 47 62 50 Q50 58 38 50 Z"), shade(EARTH, 0.35)),
+        Shape(parse_path("M38 50 Q44 47 50 51 Q56 47 62 50 Q50 58 38 50 Z"), shade(EARTH, 0.35)),
         Shape(joined(circle((x, y), radius) for x, y, radius in drops), EARTH),
         Shape(joined([circle((17, 52), 2.4), circle((84, 49), 2.8)]), stroke=ripple),
     ]
@@ -132,20 +141,26 @@ def _bridge(palette: Palette) -> list[Node]:
         tile_background(SKY),
         icon(_PERSON, (50, 46), 50, RESCUE, palette.ink),
         Shape(
-            drawn("M0 53 Q12 47 25 53 Q37 58 50 52 Q62 47 75 53 Q87 58 100 52 L100 85 L0 85 Z"),
+            parse_path(
+                "M0 53 Q12 47 25 53 Q37 58 50 52 Q62 47 75 53 Q87 58 100 52 L100 85 L0 85 Z"
+            ),
             WATER,
         ),
         Shape(
-            drawn("M32 62 Q38 58 44 62 M54 64 Q60 60 66 64 M42 76 Q48 72 54 76"),
+            parse_path("M32 62 Q38 58 44 62 M54 64 Q60 60 66 64 M42 76 Q48 72 54 76"),
             None,
             Stroke(WHITE, 1.8),
         ),
         Shape(
-            drawn("M-2 27 L17 28 L13 46 L21 87 L-2 87 Z M102 27 L83 28 L87 46 L79 87 L102 87 Z"),
+            parse_path(
+                "M-2 27 L17 28 L13 46 L21 87 L-2 87 Z M102 27 L83 28 L87 46 L79 87 L102 87 Z"
+            ),
             EARTH,
             _pen(palette),
         ),
-        Shape(drawn("M11 13 Q28 16 31 29 M89 13 Q72 16 69 29"), stroke=Stroke(palette.ink, 1.5)),
+        Shape(
+            parse_path("M11 13 Q28 16 31 29 M89 13 Q72 16 69 29"), stroke=Stroke(palette.ink, 1.5)
+        ),
         Shape(posts, WOOD, _pen(palette)),
         *(placed(plank, x, y, turn=turn) for x, y, turn in planks),
     ]

@@ -8,7 +8,7 @@ from printplay.draw.colour import WHITE, Colour, mix, shade, tint
 from printplay.draw.geometry import Box, Point, Size, polar
 from printplay.draw.icons import icon
 from printplay.draw.ornaments import rays
-from printplay.draw.outline import circle, drawn, ellipse, rectangle
+from printplay.draw.outline import circle, ellipse, parse_path, rectangle
 from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group, mirrored, placed
 from printplay.games.choppah.art.colours import EARTH, RESCUE
 from printplay.games.choppah.art.sea.drawings import (
@@ -25,7 +25,7 @@ from printplay.games.choppah.art.sea.ship import chest, ship
 from printplay.themes.theme import Palette
 
 _SIGHTS = ("fish", "anchor", "dolphin", "ship-wheel", "jellyfish", "turtle", "bottle-wine")
-_GULL = drawn("M-4 0 Q-2 -2.4 0 0.4 Q2 -2.4 4 0")
+_GULL = parse_path("M-4 0 Q-2 -2.4 0 0.4 Q2 -2.4 4 0")
 
 
 def logo(palette: Palette) -> Group:
@@ -57,7 +57,7 @@ def open_water(variety: int, palette: Palette) -> Scene:
 def _shore(variety: int, palette: Palette) -> Group:
     """A quarter of an island, for a tile's corner. Any four fit together."""
     bulge = (9, 15, 12)[variety]
-    coast = drawn(f"M-4 -4 L17 -4 L17 0 Q{bulge + 6} 9 {bulge} {bulge} Q8 19 0 17 L-4 17 Z")
+    coast = parse_path(f"M-4 -4 L17 -4 L17 0 Q{bulge + 6} 9 {bulge} {bulge} Q8 19 0 17 L-4 17 Z")
     return group(
         Shape(coast, stroke=Stroke(mix(palette.light, palette.mid, 0.25), 11)),
         Shape(coast, sand(palette), Stroke(WHITE, 2)),
@@ -99,7 +99,7 @@ def back(size: Size, palette: Palette, goal: Group | None) -> list[Node]:
 
 def _wheel(centre: Point, palette: Palette) -> list[Node]:
     handle = Shape(
-        drawn("M15 -0.9 L19 -0.9 Q23.5 -2.6 23.5 0 Q23.5 2.6 19 0.9 L15 0.9 Z"), palette.accent
+        parse_path("M15 -0.9 L19 -0.9 Q23.5 -2.6 23.5 0 Q23.5 2.6 19 0.9 L15 0.9 Z"), palette.accent
     )
     return [
         *(placed(handle, *centre, turn=22.5 + turn) for turn in range(0, 360, 45)),

@@ -11,9 +11,9 @@ from printplay.draw.outline import (
     Outline,
     Segment,
     circle,
-    drawn,
     joined,
     line,
+    parse_path,
     polygon,
     rectangle,
     smooth,
@@ -24,7 +24,7 @@ from printplay.games.choppah.art.sea.ship import CRIMSON, GOLD
 from printplay.themes.theme import Palette
 
 GREEN = "#3f9d4f"
-RIPPLE = drawn("M-6 0 Q-4 0.4 -3 -1.6 Q-1.5 0.6 0 0.4 Q1.5 0.6 3 -1.6 Q4 0.4 6 0")
+RIPPLE = parse_path("M-6 0 Q-4 0.4 -3 -1.6 Q-1.5 0.6 0 0.4 Q1.5 0.6 3 -1.6 Q4 0.4 6 0")
 
 _PURPLE = "#9550b8"
 
@@ -51,7 +51,7 @@ def swell(box: Box, pitch: float, colour: Colour, shift: float = 0) -> Group:
 @lru_cache(maxsize=1)
 def palm() -> Group:
     """A palm tree, 32 units tall, leaning to the right."""
-    trunk = drawn("M-1.6 0 Q-1 -14 4 -24 L5.6 -23.4 Q1.6 -13 1.8 0 Z")
+    trunk = parse_path("M-1.6 0 Q-1 -14 4 -24 L5.6 -23.4 Q1.6 -13 1.8 0 Z")
     rings = Stroke(EARTH, 3.6, (0.35, 2.1), butt=True)
 
     def crown(colour: Colour, *turns: float) -> Group:
@@ -60,7 +60,7 @@ def palm() -> Group:
 
     return group(
         Shape(trunk, WOOD),
-        group(Shape(drawn("M0 0 Q0.3 -13.5 4.8 -24"), stroke=rings), clip=trunk),
+        group(Shape(parse_path("M0 0 Q0.3 -13.5 4.8 -24"), stroke=rings), clip=trunk),
         crown(shade(GREEN, 0.35), -48, 22),
         crown(GREEN, -74, -16),
         Shape(joined(circle(at, 1.2) for at in ((3.6, -22.6), (6, -22.4))), shade(EARTH, 0.3)),
@@ -93,10 +93,10 @@ def _tentacle(ink: Colour) -> Group:
 def kraken(ink: Colour) -> Group:
     """A sea monster, 90 units wide and 50 tall."""
     arm, pen = _tentacle(ink), Stroke(ink, 1.4)
-    eye = drawn("M3 -15 L13 -21 Q15 -9 8 -9.5 Q4 -10 3 -15 Z")
+    eye = parse_path("M3 -15 L13 -21 Q15 -9 8 -9.5 Q4 -10 3 -15 Z")
     half = group(placed(arm, 38, 0, 0.7, 10), placed(arm, 24, 0, 1.05, 8))
     glare = group(Shape(eye, GOLD, pen), Shape(circle((8, -14), 2), ink))
-    head = drawn("M-17 2 Q-12 -8 -17 -22 C-26 -56 26 -56 17 -22 Q12 -8 17 2 Z")
+    head = parse_path("M-17 2 Q-12 -8 -17 -22 C-26 -56 26 -56 17 -22 Q12 -8 17 2 Z")
     spots = joined(circle((x, y), r) for x, y, r in ((-8, -37, 3), (0, -41, 1.8), (-12, -30, 1.6)))
     return group(
         half,
@@ -110,7 +110,7 @@ def kraken(ink: Colour) -> Group:
 
 def whale_tail(ink: Colour) -> Group:
     """A diving whale's tail, 22 units wide and 18 tall."""
-    tail = drawn(
+    tail = parse_path(
         "M-4 0 Q-1.5 -5 -2.5 -9 Q-10 -9 -11 -17 Q-7 -14 -3.5 -15 Q-1 -15 0 -12.5 Q1 -15 3.5 -15 "
         "Q7 -14 11 -17 Q10 -9 2.5 -9 Q2 -4 5 0 Z"
     )
@@ -119,7 +119,7 @@ def whale_tail(ink: Colour) -> Group:
 
 def fin(ink: Colour) -> Group:
     """A shark's fin, 10 units tall."""
-    shape = drawn("M6 0 Q4 -8 -4.5 -10 Q-2 -5 -5 0 Z")
+    shape = parse_path("M6 0 Q4 -8 -4.5 -10 Q-2 -5 -5 0 Z")
     return group(Shape(shape, ROCK, Stroke(ink, 0.5)), _foam(1.4))
 
 
@@ -138,13 +138,15 @@ def crag(ink: Colour) -> Group:
 
 def volcano(ink: Colour) -> Group:
     """A volcano, 40 units wide and 36 tall with its smoke."""
-    cone = drawn("M-20 0 Q-9 -8 -5 -22 L5 -22 Q9 -8 20 0 Q0 4 -20 0 Z")
-    lava = drawn("M-5 -22 L5 -22 L7 -15 L4 -17 L2.5 -10 L0 -17 L-3 -13 L-4 -17 L-6.5 -16 Z")
+    cone = parse_path("M-20 0 Q-9 -8 -5 -22 L5 -22 Q9 -8 20 0 Q0 4 -20 0 Z")
+    lava = parse_path("M-5 -22 L5 -22 L7 -15 L4 -17 L2.5 -10 L0 -17 L-3 -13 L-4 -17 L-6.5 -16 Z")
     smoke = joined(circle((x, y), r) for x, y, r in ((0, -25, 2.6), (3, -29, 3.6), (9, -32, 4.4)))
     return group(
         Shape(smoke, WHITE),
         Shape(cone, EARTH),
-        Shape(drawn("M2 -22 L5 -22 Q9 -8 20 0 Q14 1.4 7 1.8 Q3 -8 2 -22 Z"), shade(EARTH, 0.25)),
+        Shape(
+            parse_path("M2 -22 L5 -22 Q9 -8 20 0 Q14 1.4 7 1.8 Q3 -8 2 -22 Z"), shade(EARTH, 0.25)
+        ),
         Shape(lava, "#f0692a"),
         Shape(cone, stroke=Stroke(ink, 0.5)),
     )

@@ -6,7 +6,7 @@ from printplay.draw.colour import WHITE, Colour, mix, shade, tint
 from printplay.draw.geometry import Box, Matrix
 from printplay.draw.icons import icon
 from printplay.draw.ornaments import rays
-from printplay.draw.outline import circle, drawn, ellipse, joined, line, polygon, rectangle
+from printplay.draw.outline import circle, ellipse, joined, line, parse_path, polygon, rectangle
 from printplay.draw.shapes import Group, Node, Shape, Stroke, group, mirrored, placed
 from printplay.games.choppah.art.colours import EARTH, WOOD
 from printplay.games.choppah.art.scenery import tile_background
@@ -104,7 +104,7 @@ def _kraken(palette: Palette) -> list[Node]:
 
 
 def _aground(palette: Palette) -> list[Node]:
-    bank = drawn("M2 70 Q20 50 52 53 Q86 50 100 70 Z")
+    bank = parse_path("M2 70 Q20 50 52 53 Q86 50 100 70 Z")
     return [
         _sky(palette),
         _far_water(46, palette),
