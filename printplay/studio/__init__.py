@@ -1,1 +1,1 @@
-"""The studio: a local web page, and a thin front on the jobs in `publish`."""
+"""The studio: a local web page, and a thin front on `printplay.jobs`."""
