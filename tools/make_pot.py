@@ -20,7 +20,7 @@ from printplay.themes.translation import theme_messages
 
 ROOT = Path(__file__).resolve().parents[1]
 KEYWORDS = {name: DEFAULT_KEYWORDS[name] for name in ("gettext", "ngettext", "pgettext", "N_")}
-KEYWORDS["deferred"] = None
+KEYWORDS["translate_later"] = None
 
 
 def sources() -> list[Path]:

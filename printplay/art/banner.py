@@ -38,8 +38,8 @@ def draw_banner(
 
 
 def _typeset(title: TitleText, scale: float) -> Group:
-    """Set the text at its final size, so that the limit on small type applies in print."""
-    text, style, (x, y, width, height) = title
+    """Set the text at its final size, so that the minimum font size applies in print."""
+    text, style, (x, y, width, height) = title  # x only aligns letters, so it is not scaled
     rim = style.rim and replace(style.rim, width=style.rim.width * scale)
     style = replace(style, points=style.points * scale, rim=rim)
     if not height:

@@ -16,7 +16,7 @@ def _given(_ctx: click.Context, _param: click.Parameter, values: tuple[str, ...]
 
 
 def printing_options(usual_formats: str) -> Callable[[Command], Command]:
-    """Each reaches the command under the name that `Printing` has for it."""
+    """Each reaches the command under the name that `PrintArguments` has for it."""
     options = [
         paper_option,
         margin_option,

@@ -23,7 +23,7 @@ job. Mark a constant with `N_`, and translate it where it is used:
     HEADINGS = {"win": N_("Winning")}
     gettext(HEADINGS[key])
 
-Text that must stay English in JSON, but is also printed, is made with `deferred`.
+Text that must stay English in JSON, but is also printed, is made with `translate_later`.
 
 Terminal messages and errors are not translated; `core.messages` has the helpers for those.
 """
@@ -81,7 +81,7 @@ def N_(message: str) -> str:
     return message
 
 
-class Label(str):
+class TranslatableName(str):
     """English text that serves as a key, such as a playtest's name for a ladder.
 
     It is the same in every language, but remembers its message, so that a page can translate it.
@@ -91,9 +91,9 @@ class Label(str):
     values: Values
 
 
-def deferred(message: str, /, **values: object) -> str:
-    """Mark a message for extraction, and return it in English as a `Label`."""
-    label = Label(_fill(message, _NONE, values))
+def translate_later(message: str, /, **values: object) -> str:
+    """Mark a message for extraction, and return it in English as a `TranslatableName`."""
+    label = TranslatableName(_fill(message, _NONE, values))
     label.message, label.values = message, values
     return label
 

@@ -17,7 +17,7 @@ from printplay.draw.text.typefaces import character_name, current_typefaces
 _MAX_SUGGESTIONS = 6  # each takes a search of 7,000 names, and later ones are not shown
 
 
-class Problem(NamedTuple):
+class ValueProblem(NamedTuple):
     severity: str  # 'fault', 'missing' (a character or a picture) or 'warning'
     message: str
 
@@ -44,22 +44,24 @@ class Validator:
                     if problem.severity != "warning" or use.kind != "text":
                         raise template.file.error(key, problem.message, near=value)
 
-    def _problems(self, kind: str, value: str) -> tuple[Problem, ...]:
+    def _problems(self, kind: str, value: str) -> tuple[ValueProblem, ...]:
         if kind == "text" or (kind == "icon" and is_symbol(value) and not icon_name(value)):
             return self._text_problems(value)
         if kind == "colour":
-            return () if read_colour(value) else (Problem("fault", not_a_colour(value)),)
+            return () if read_colour(value) else (ValueProblem("fault", not_a_colour(value)),)
         if kind == "number":
             if parse_repeat(value) is not None:
                 return ()
-            return (Problem("fault", f"{quoted(value)} must be a number from 0 to {MAX_REPEATS}."),)
+            return (
+                ValueProblem("fault", f"{quoted(value)} must be a number from 0 to {MAX_REPEATS}."),
+            )
         if kind == "picture" or looks_like_a_file(value):
             found = self._store.picture(value)
             severity = "missing" if isinstance(found, NoSuchPictureError) else "fault"
-            return (Problem(severity, str(found)),) if isinstance(found, InputError) else ()
-        return () if icon_name(value) else (Problem("warning", self._no_icon(value)),)
+            return (ValueProblem(severity, str(found)),) if isinstance(found, InputError) else ()
+        return () if icon_name(value) else (ValueProblem("warning", self._no_icon(value)),)
 
-    def _text_problems(self, text: str) -> tuple[Problem, ...]:
+    def _text_problems(self, text: str) -> tuple[ValueProblem, ...]:
         problems = []
         if not (text.isascii() and text.isprintable()):
             missing = current_typefaces().missing(" ".join(text.split()), "regular")
@@ -67,9 +69,13 @@ class Validator:
                 f"{c} ({character_name(c)})" if c.isprintable() else character_name(c)
                 for c in missing
             ]:
-                problems.append(Problem("missing", f"no font has {first_few(names, ', ', 20)}."))
+                problems.append(
+                    ValueProblem("missing", f"no font has {first_few(names, ', ', 20)}.")
+                )
         for name in unknown_icons(text) if ":" in text else ():
-            problems.append(Problem("warning", f"{self._no_icon(name)} It is printed as typed."))
+            problems.append(
+                ValueProblem("warning", f"{self._no_icon(name)} It is printed as typed.")
+            )
         return tuple(problems)
 
     def _no_icon(self, name: str) -> str:

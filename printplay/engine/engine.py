@@ -14,7 +14,7 @@ class Engine(ABC, Generic[State]):
 
     `features` names the cards, shortcuts and so on whose use a playtest counts. `endings` are the
     ways to win, if there are several. A playtest's landings leave out `never_landed_on`.
-    Make those names with `i18n.deferred`, so that the printed report can translate them.
+    Make those names with `i18n.translate_later`, so that the printed report translates them.
     """
 
     features: Sequence[str] = ()

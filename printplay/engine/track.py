@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from itertools import pairwise
 
-from printplay.core.i18n import deferred
+from printplay.core.i18n import translate_later
 from printplay.engine.engine import Engine, State
 from printplay.engine.events import Event, Landed, Listener, Used
 from printplay.engine.exact import Outcomes, solo_turns
@@ -57,7 +57,7 @@ class Track:
         return space if landing is None else self.rests[landing]
 
     def jump_name(self, start: int, end: int) -> str:
-        return deferred("the jump from {start} to {end}", start=start, end=end)
+        return translate_later("the jump from {start} to {end}", start=start, end=end)
 
     def emit_landing(self, emit: Listener, seat: int, landing: int) -> None:
         """Report each space and jump of the route that begins with that landing."""

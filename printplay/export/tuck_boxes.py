@@ -13,7 +13,7 @@ from printplay.draw.colour_names import read_colour
 from printplay.draw.geometry import Size
 from printplay.export.formats import by_file_name, page_files
 from printplay.sheets.deck_sheets import deck_sheets
-from printplay.sheets.finish import Finish
+from printplay.sheets.finish import CutSettings
 from printplay.sheets.settings import PrintSettings
 from printplay.sheets.sheet import numbered
 
@@ -71,7 +71,9 @@ def _box_files(
             tuck_box(faces, backs.pop() if len(backs) == 1 else None, thickness * layers, look)
         )
     part = Cutouts("box", f"a tuck box for {len(faces):,} cards", nets, rectangular=False)
-    pages = numbered(deck_sheets(inked_part(part, settings.ink), settings.paper, Finish()), caption)
+    pages = numbered(
+        deck_sheets(inked_part(part, settings.ink), settings.paper, CutSettings()), caption
+    )
     return dict(
         page_files("box.pdf", by_file_name(pages), caption, settings, "", {"box.{0}": pages[0]})
     )

@@ -26,7 +26,7 @@ GameBoard = TypeVar("GameBoard")
 Figure = tuple[ThemeEntry, int | None]  # a piece that stands up, and the number printed on it
 
 
-class Contents(NamedTuple):
+class KitContents(NamedTuple):
     """What a kit holds besides its board.
 
     `props` are pictured beside the board on the front page. `badges` are (icon, words) pairs that
@@ -66,7 +66,7 @@ class Artwork(ABC, Generic[GameBoard]):
         """Draw the title picture of the front page and the box."""
 
     @abstractmethod
-    def contents(self) -> Contents:
+    def contents(self) -> KitContents:
         """Draw the cards and pieces, and gather the facts that the rule text needs."""
 
     def thumbnail(self, size: Size) -> Scene:

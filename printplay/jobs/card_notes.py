@@ -6,7 +6,7 @@ from printplay.core.feedback import Argument, Message
 from printplay.core.messages import counted, listing
 from printplay.decks.binding import Binding
 from printplay.decks.template import Template
-from printplay.sheets.finish import Finish
+from printplay.sheets.finish import CutSettings
 from printplay.tables import CardList, role_of
 from printplay.tables.counts import possible_count_note
 
@@ -28,7 +28,7 @@ def column_uses(
 
 
 def deck_notes(
-    table: CardList, binding: Binding, template: Template, finish: Finish
+    table: CardList, binding: Binding, template: Template, finish: CutSettings
 ) -> Iterator[str]:
     if none := sum(not row.count for row in table.rows):
         yield f"Left out {counted(none, 'row')} with a count of 0."

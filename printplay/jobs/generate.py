@@ -1,4 +1,4 @@
-"""New boards: as they come, or made to order."""
+"""Generating boards: at random, or by a search for a wanted length and fairness."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ def generate(
     executor: Executor | None = None,
     progress: Progress | None = None,
 ) -> Board:
-    """A new, checked board. Without a seed one is drawn; it is then `board.seed`.
+    """A new, checked board. Without a seed one is picked; it is then `board.seed`.
 
     `options` are the game's own, such as {"fit": "9x7", "length": 30}. For an `order`, seeds
     from `seed` onwards are searched, and the board's last note says how it played.

@@ -10,7 +10,7 @@ from printplay.art.typeset import heading, list_item, title_band
 from printplay.board.model import moves_of
 from printplay.board.surface import spots_of
 from printplay.core.errors import InputError
-from printplay.core.i18n import Label, gettext, join_sentences
+from printplay.core.i18n import TranslatableName, gettext, join_sentences
 from printplay.core.paper import Paper
 from printplay.core.resources import DEFAULT_THEME
 from printplay.draw.geometry import Size
@@ -65,7 +65,7 @@ def _translated(result: Playtest, tally: Tally, simulator: Simulator, theme: The
     names = {english.names[key]: theme.names[key] for key in keys}
 
     def translate(text: object) -> str:
-        if isinstance(text, Label):
+        if isinstance(text, TranslatableName):
             return gettext(text.message, {key: translate(v) for key, v in text.values.items()})
         return names.get(str(text), str(text))
 

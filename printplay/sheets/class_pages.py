@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from printplay.art.kit import Cutouts, Kit, Pages, Part, Poster
 from printplay.art.pages import answer_key
-from printplay.art.pages.front_page import Contents
+from printplay.art.pages.front_page import PartsList
 from printplay.art.pages.teacher_page import teacher_pages
 from printplay.art.pieces.set_tags import set_tag, tagged
 from printplay.core.i18n import gettext, ngettext, pgettext
@@ -60,7 +60,7 @@ def class_pages(
     pooled = impose(list(_pooled(sets, parts, shared)), settings.paper, settings.finish)
     sheets = [*private, *(sheet for each in own for sheet in each), *pooled]
     if not only or FRONT in only:
-        plan = _Plan(sets, pupils, parts[0], private, own, pooled, settings)
+        plan = _SheetOrder(sets, pupils, parts[0], private, own, pooled, settings)
         front = plan.teacher_sheets(1)
         front = front if len(front) == 1 else plan.teacher_sheets(len(front))  # renumber
         sheets = front + sheets * (not is_front_alone)
@@ -131,7 +131,7 @@ def _pooled(
 
 
 @dataclass(frozen=True)
-class _Plan:
+class _SheetOrder:
     """The class's sheets in order: the teacher's `private` ones, each set's `own`, the `pooled`."""
 
     sets: Sequence[GameSet]
@@ -178,7 +178,7 @@ class _Plan:
         first, last = start * self._sides + 1, stop * self._sides
         return f"{first}–{last}" if last > first else str(first) * (last == first)
 
-    def _contents(self, front: int, starts: Sequence[int]) -> Contents:
+    def _contents(self, front: int, starts: Sequence[int]) -> PartsList:
         """The parts list, with the page numbers of the first set."""
         places = [
             *enumerate(self.private, front),

@@ -5,13 +5,13 @@ from typing import NamedTuple
 from printplay.art.kit import Cutouts
 from printplay.core.paper import Paper
 from printplay.draw.geometry import EPSILON, Box, Point, Size
-from printplay.sheets.finish import Finish
+from printplay.sheets.finish import CutSettings
 from printplay.sheets.folding import folded
 from printplay.sheets.grid import PieceGrid, capacity, how_many, too_large
 from printplay.sheets.sheet import FOOTER_LINE, Edge, Sheet, printable
 
 
-class _Plan(NamedTuple):
+class _GridChoice(NamedTuple):
     per_sheet: int
     columns: int
     is_turned: bool
@@ -21,7 +21,7 @@ class _Plan(NamedTuple):
     area: Box
 
 
-def deck_sheets(part: Cutouts, paper: Paper, finish: Finish) -> list[Sheet]:
+def deck_sheets(part: Cutouts, paper: Paper, finish: CutSettings) -> list[Sheet]:
     part = folded(part, finish)
     if (plan := _best_plan(part, paper, finish)) is None:
         raise too_large(part, paper, lambda other: bool(_best_plan(part, other, finish)))
@@ -36,7 +36,7 @@ def deck_sheets(part: Cutouts, paper: Paper, finish: Finish) -> list[Sheet]:
     return sheets
 
 
-def _best_plan(part: Cutouts, paper: Paper, finish: Finish) -> _Plan | None:
+def _best_plan(part: Cutouts, paper: Paper, finish: CutSettings) -> _GridChoice | None:
     safe = printable(paper)
     areas: dict[Edge, Box] = {
         "bottom": safe._replace(height=safe.height - FOOTER_LINE),
@@ -54,6 +54,8 @@ def _best_plan(part: Cutouts, paper: Paper, finish: Finish) -> _Plan | None:
                 over = max(0, box.right - area.right), max(0, box.bottom - area.bottom)
                 corner = box.x - over[0], box.y - over[1]
                 plans.append(
-                    _Plan(count, columns, is_turned, corner, sum(over) < EPSILON, footer, area)
+                    _GridChoice(
+                        count, columns, is_turned, corner, sum(over) < EPSILON, footer, area
+                    )
                 )
     return max(plans, key=lambda plan: (plan.per_sheet, plan.is_centred), default=None)

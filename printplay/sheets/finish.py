@@ -9,7 +9,7 @@ MARKS = ("both", "crop", "lines", "none")
 
 
 @dataclass(frozen=True)
-class Finish:
+class CutSettings:
     """Lengths are in mm. `back_offset` moves a back page to the right and down."""
 
     backs: str = "none"

@@ -9,11 +9,11 @@ from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Box
 from printplay.draw.outline import line
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, group
-from printplay.sheets.finish import Finish
+from printplay.sheets.finish import CutSettings
 from printplay.sheets.marks import CUT, cut_outline
 
 
-def folded(part: Cutouts, finish: Finish) -> Cutouts:
+def folded(part: Cutouts, finish: CutSettings) -> Cutouts:
     if finish.backs != "fold" or not part.backs:
         return part
     width, height = part.pieces[0].size

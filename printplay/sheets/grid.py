@@ -11,19 +11,19 @@ from printplay.draw.geometry import EPSILON, Box, Point, Size
 from printplay.draw.outline import ellipse, rectangle
 from printplay.draw.shapes import Node, Scene, group, placed
 from printplay.sheets.bleed import bleed_of
-from printplay.sheets.finish import Finish
+from printplay.sheets.finish import CutSettings
 from printplay.sheets.marks import cut_outline, cutting_marks
 
 
 @dataclass(frozen=True)
 class PieceGrid:
-    """`pieces` are indices into the part. Turned ones lie with their tops to the right."""
+    """`pieces` are indices into `part.pieces`. Turned ones lie with their tops to the right."""
 
     part: Cutouts
     pieces: Sequence[int]
     columns: int
     is_turned: bool
-    finish: Finish
+    finish: CutSettings
 
     @property
     def slot(self) -> Size:
@@ -36,7 +36,7 @@ class PieceGrid:
         return Size(self.columns * (width + gap) - gap, rows * (height + gap) - gap)
 
     @property
-    def cut(self) -> Finish:
+    def cut(self) -> CutSettings:
         """This part's finish: only cards have rounded corners, and only rectangles have bleed."""
         corners, bleed = self.finish.corners, self.finish.bleed
         return replace(
@@ -90,7 +90,7 @@ class PieceGrid:
         return [group(*bleeds, clip=rectangle(area)), *nodes] if bleeds else nodes
 
 
-def _bleed_box(slot: Box, slots: Sequence[Box], finish: Finish) -> Box:
+def _bleed_box(slot: Box, slots: Sequence[Box], finish: CutSettings) -> Box:
     """How far a piece's bleed may go: towards a neighbour, just halfway."""
     x, y = slot.centre
     across, down = slot.width + finish.gap, slot.height + finish.gap

@@ -7,7 +7,7 @@ from printplay.core.paper import Paper
 from printplay.draw.geometry import EPSILON, Box, Size
 from printplay.draw.shapes import Node
 from printplay.draw.text.typesetting import Style, fitted
-from printplay.sheets.finish import Finish
+from printplay.sheets.finish import CutSettings
 from printplay.sheets.folding import folded
 from printplay.sheets.grid import PieceGrid, capacity, how_many, too_large
 from printplay.sheets.sheet import Edge, Sheet, content_area
@@ -17,7 +17,7 @@ _CAPTION = 4.5
 _CAPTION_STYLE = Style(points=8, colour="#444444", align="centre")
 
 
-def impose(parts: Sequence[Cutouts], paper: Paper, finish: Finish) -> list[Sheet]:
+def impose(parts: Sequence[Cutouts], paper: Paper, finish: CutSettings) -> list[Sheet]:
     """Sheets for the parts, in order."""
     parts = [folded(part, finish) for part in parts]
     packings = {
@@ -33,7 +33,9 @@ def impose(parts: Sequence[Cutouts], paper: Paper, finish: Finish) -> list[Sheet
     return [_sheet(grids, paper, side and _height(grids) > usual) for grids in possible[side]]
 
 
-def _pack(parts: Sequence[Cutouts], room: Size, finish: Finish) -> list[list[PieceGrid]] | None:
+def _pack(
+    parts: Sequence[Cutouts], room: Size, finish: CutSettings
+) -> list[list[PieceGrid]] | None:
     sheets: list[list[PieceGrid]] = []
     for part in parts:
         size, pieces = part.pieces[0].size, range(len(part.pieces))
@@ -53,7 +55,7 @@ def _pack(parts: Sequence[Cutouts], room: Size, finish: Finish) -> list[list[Pie
     return sheets
 
 
-def _between(finish: Finish) -> float:
+def _between(finish: CutSettings) -> float:
     return _MARKS + 2 * finish.bleed
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from printplay.art.kit import Cutouts, Kit, Pages, Part, Poster
-from printplay.art.pages.front_page import DIAGRAM, Contents, front_page
+from printplay.art.pages.front_page import DIAGRAM, PartsList, front_page
 from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, Hint, Message
 from printplay.core.i18n import N_, gettext, ngettext
@@ -14,7 +14,7 @@ from printplay.core.paper import MARGIN, PAPERS, Paper
 from printplay.draw.line_art import LineArt
 from printplay.draw.shapes import Scene
 from printplay.sheets.duplex import two_sided
-from printplay.sheets.finish import Finish
+from printplay.sheets.finish import CutSettings
 from printplay.sheets.impose import impose
 from printplay.sheets.poster import ASSEMBLY, assembly_diagram, poster_sheets
 from printplay.sheets.sheet import Page, Sheet, content_area, numbered, whole_page
@@ -48,7 +48,7 @@ def chosen_parts(kit: Kit, only: Collection[str]) -> Kit:
 
 
 def kit_pages(
-    kit: Kit, only: Collection[str], paper: Paper, finish: Finish, caption: str
+    kit: Kit, only: Collection[str], paper: Paper, finish: CutSettings, caption: str
 ) -> list[Page]:
     chosen = chosen_parts(kit, only)
     sheets = part_sheets(chosen.parts, paper, finish)
@@ -62,7 +62,7 @@ def kit_pages(
     return numbered(two_sided(sheets, finish), caption)
 
 
-def one_sheet_note(parts: Sequence[Part], paper: Paper, finish: Finish) -> Iterator[str]:
+def one_sheet_note(parts: Sequence[Part], paper: Paper, finish: CutSettings) -> Iterator[str]:
     """For a game that is meant for one sheet: why it takes more, if it does."""
     sheets = part_sheets(parts, paper, finish)
     boards = [part for part in parts if isinstance(part, Poster)]
@@ -86,7 +86,7 @@ def one_sheet_note(parts: Sequence[Part], paper: Paper, finish: Finish) -> Itera
 
 
 def part_sheets(
-    parts: Sequence[Part], paper: Paper, finish: Finish, tag: Scene | None = None
+    parts: Sequence[Part], paper: Paper, finish: CutSettings, tag: Scene | None = None
 ) -> list[Sheet]:
     sheets = []
     for _, neighbours in groupby(parts, type):
@@ -101,8 +101,8 @@ def part_sheets(
 
 
 def contents_of(
-    parts: Sequence[Part], places: Sequence[tuple[int, Sheet]], paper: Paper, finish: Finish
-) -> Contents:
+    parts: Sequence[Part], places: Sequence[tuple[int, Sheet]], paper: Paper, finish: CutSettings
+) -> PartsList:
     """`places` has the sheets that hold the parts, each with the number of sheets before it."""
     rows, steps, diagram = [], [], None
     sides = 2 if finish.is_duplex else 1
@@ -119,4 +119,4 @@ def contents_of(
             steps.append(part.assembly)
         if isinstance(part, Poster) and (diagram := assembly_diagram(part, paper, DIAGRAM)):
             steps.append(gettext(ASSEMBLY))
-    return Contents(rows, list(dict.fromkeys(steps)), diagram, finish.flip)
+    return PartsList(rows, list(dict.fromkeys(steps)), diagram, finish.flip)

@@ -8,7 +8,7 @@ from printplay.draw.colour import BLACK, CUT_LINE, WHITE
 from printplay.draw.geometry import Box, Point
 from printplay.draw.outline import Outline, Segment, ellipse, joined, line, rectangle
 from printplay.draw.shapes import Group, Shape, Stroke, group
-from printplay.sheets.finish import Finish
+from printplay.sheets.finish import CutSettings
 
 CUT = Stroke(CUT_LINE, 0.15)
 
@@ -17,14 +17,14 @@ _HALO = Stroke(WHITE, 0.5, butt=True)  # a mark may lie on a dark bleed
 _CLEARANCE, _LENGTH = 0.8, 2.0
 
 
-def cut_outline(slot: Box, finish: Finish, is_round: bool) -> Outline:
+def cut_outline(slot: Box, finish: CutSettings, is_round: bool) -> Outline:
     if is_round:
         return ellipse(slot.centre, *slot.size)
     return rectangle(slot, min(finish.corners, min(slot.size) / 2))
 
 
 @lru_cache(maxsize=8)
-def cutting_marks(slots: tuple[Box, ...], area: Box, finish: Finish, is_round: bool) -> Group:
+def cutting_marks(slots: tuple[Box, ...], area: Box, finish: CutSettings, is_round: bool) -> Group:
     """Draw a grid's marks. They are cached, so that a PDF stores a long deck's marks once."""
     outlines = [cut_outline(slot, finish, is_round) for slot in slots]
     lines = Shape(joined(outlines), stroke=CUT)

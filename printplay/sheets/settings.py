@@ -14,7 +14,7 @@ from printplay.core.paper import MARGIN, MOST_MARGIN, Paper, find_paper
 from printplay.core.units import Length, Offset, length_within, parse_offset
 from printplay.draw.geometry import Size
 from printplay.draw.inks import INKS
-from printplay.sheets.finish import BACKS, MARKS, Finish
+from printplay.sheets.finish import BACKS, MARKS, CutSettings
 from printplay.sheets.shops import Shop, find_shop
 
 _PAGE_FORMATS, _PIECE_FORMATS = ("pdf", "svg", "png"), ("faces", "tts")
@@ -49,7 +49,7 @@ class PrintSettings:
     """`box_thickness` is that of one card, if a tuck box is wanted."""
 
     paper: Paper
-    finish: Finish
+    finish: CutSettings
     card_size: Size | None
     ink: str
     box_thickness: float | None
@@ -99,7 +99,7 @@ def read_print_settings(asked: PrintArguments, usual_formats: str) -> PrintSetti
         return usual if value is None else length_within(Argument(name), value, least, most)
 
     bleed, offset, size = length("bleed", 10), asked.get("back_offset"), asked.get("card_size")
-    finish = Finish(
+    finish = CutSettings(
         _one_of("kind of backs", asked.get("backs"), BACKS, "none"),
         (0, 0) if offset is None else parse_offset(offset, Argument("back_offset")),
         bleed,

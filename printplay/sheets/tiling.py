@@ -38,7 +38,7 @@ class Tile:
     kept: Box
 
 
-class _Plan(NamedTuple):
+class _Tiling(NamedTuple):
     across: int  # the axis along which a band runs
     bands: Sequence[Orientation]
 
@@ -52,7 +52,7 @@ def tile(picture: Size, paper: Paper) -> list[Tile]:
             Orientation(turned, side_footer, Size(height, width) if turned else Size(width, height))
         )
 
-    def cost(plan: _Plan) -> tuple[int, int]:
+    def cost(plan: _Tiling) -> tuple[int, int]:
         counts = (_count(picture[plan.across], way.room[plan.across]) for way in plan.bands)
         return sum(counts), len(set(plan.bands))
 
@@ -82,14 +82,14 @@ def _count(length: float, room: float) -> int:
     return max(1, math.ceil((length - OVERLAP - EPSILON) / (room - OVERLAP)))
 
 
-def _plans(picture: Size, ways: Sequence[Orientation]) -> Iterator[_Plan]:
+def _plans(picture: Size, ways: Sequence[Orientation]) -> Iterator[_Tiling]:
     for across, down in ((0, 1), (1, 0)):
         most = _count(picture[down], min(way.room[down] for way in ways))
         for count in range(1, most + 1):
             for bands in combinations_with_replacement(ways, count):
                 reach = OVERLAP + sum(way.room[down] - OVERLAP for way in bands)
                 if reach > picture[down] - EPSILON:
-                    yield _Plan(across, bands)
+                    yield _Tiling(across, bands)
 
 
 _Span = tuple[float, float]

@@ -75,6 +75,7 @@ def _is_total(line: GridRow, cards: list[GridRow]) -> bool:
         or label.endswith(":")
         or len(cards) >= _ROWS_TO_TRUST_A_SUM
         or all(len(_text_cells(card)) > 1 for card in cards)
+        # 'Total' is seldom a card's name, unlike 'Sum'. But 1 + 1 = 2 proves nothing.
         or (is_one_of(label, TOTALS) and max(totals) > 2)
     )
 

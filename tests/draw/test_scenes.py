@@ -10,7 +10,7 @@ from printplay.draw.geometry import Box
 from printplay.draw.icons import icon
 from printplay.draw.shapes import Group, Scene, Text
 from printplay.draw.text.typesetting import Style, TextOverflowError, fitted, paragraph
-from printplay.sheets.finish import Finish
+from printplay.sheets.finish import CutSettings
 from printplay.sheets.impose import impose
 
 WORDS = "the quick brown fox jumps over the lazy dog " * 4
@@ -53,9 +53,9 @@ def test_any_colour_has_a_legible_text_colour():
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_a_full_last_sheet_adds_no_page(cards, sheets, paper):
     deck = Cutouts("cards", "Cards", [Scene.of(63.5, 88.9)] * cards)
-    assert len(impose([deck], PAPERS[paper], Finish())) == sheets
+    assert len(impose([deck], PAPERS[paper], CutSettings())) == sheets
 
 
 def test_a_piece_too_large_names_a_paper_that_would_do():
     with pytest.raises(InputError, match="A3 would do"):
-        impose([Cutouts("mat", "A mat", [Scene.of(275, 380)])], PAPERS["a4"], Finish())
+        impose([Cutouts("mat", "A mat", [Scene.of(275, 380)])], PAPERS["a4"], CutSettings())

@@ -11,7 +11,7 @@ from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke
 from printplay.draw.text.typesetting import Style, fitted
-from printplay.games.artwork import Artwork, Contents
+from printplay.games.artwork import Artwork, KitContents
 
 from .rules import kinds_of
 
@@ -43,7 +43,7 @@ class PuddlesArtwork(Artwork[Graph]):
             fitted(theme.tagline, tagline, Box(4, height * 0.66, width - 8, height * 0.25)),
         )
 
-    def contents(self) -> Contents:
+    def contents(self) -> KitContents:
         palette = self.theme.palette
         props = [standing(self.pawns, palette.ink), folded_die(14, palette)]
-        return Contents([self.pawn_part(), die_part(palette, {})], props)
+        return KitContents([self.pawn_part(), die_part(palette, {})], props)

@@ -42,7 +42,7 @@ _HOW_TO_PRINT = {
 
 
 @dataclass(frozen=True)
-class Contents:
+class PartsList:
     """The parts list (a label and pages for each), the assembly steps and the board's diagram.
 
     `flip` is the edge to flip on, 'long' or 'short', or is empty for one-sided printing.
@@ -54,7 +54,7 @@ class Contents:
     flip: str
 
 
-def front_page(kit: Kit, contents: Contents, paper: str, page: Size) -> Scene:
+def front_page(kit: Kit, contents: PartsList, paper: str, page: Size) -> Scene:
     scale = page_scale(page)
     width, height = page.width / scale, page.height / scale
     palette = kit.theme.palette
@@ -126,7 +126,7 @@ def parts_list(
 
 
 def print_steps(
-    contents: Contents, paper: str, body: Style, width: float, palette: Palette
+    contents: PartsList, paper: str, body: Style, width: float, palette: Palette
 ) -> Scene:
     texts = [
         join_sentences(

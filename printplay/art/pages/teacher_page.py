@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from printplay.art.kit import Kit
 from printplay.art.pages.front_page import (
-    Contents,
+    PartsList,
     fact_strip,
     front_pictures,
     parts_list,
@@ -29,7 +29,7 @@ _ROWS_TO_A_BLOCK = 16
 def teacher_pages(
     kit: Kit,
     groups: Sequence[Sequence[str]],
-    contents: Contents,
+    contents: PartsList,
     handing_out: Sequence[str],
     paper: str,
     page: Size,

@@ -35,7 +35,7 @@ class Destination(msgspec.Struct, frozen=True):
     villain: str = ""
 
 
-class Deck(msgspec.Struct, frozen=True):
+class BatmanDeck(msgspec.Struct, frozen=True):
     """Each card's `key` is its entry in a theme."""
 
     destinations: list[Destination]
@@ -43,13 +43,13 @@ class Deck(msgspec.Struct, frozen=True):
 
 
 @cache
-def load_deck() -> Deck:
+def load_deck() -> BatmanDeck:
     """The deck, with the default theme's names on its cards for checks and logs."""
     deck, entries = (
-        TomlFile.read(game_file("decks", "batman")).convert(Deck),
+        TomlFile.read(game_file("decks", "batman")).convert(BatmanDeck),
         default_theme("batman").cards,
     )
-    return Deck(
+    return BatmanDeck(
         [replace(card, villain=entries[card.key].name) for card in deck.destinations],
         [replace(card, name=entries[card.key].name) for card in deck.cards],
     )

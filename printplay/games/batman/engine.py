@@ -6,7 +6,7 @@ from statistics import mean
 
 from printplay.board.model import Graph
 from printplay.core.floats import float_sum
-from printplay.core.i18n import deferred
+from printplay.core.i18n import translate_later
 from printplay.engine.engine import Engine
 from printplay.games.batman.board import HIDEOUTS
 from printplay.games.batman.deck import Card, load_deck
@@ -28,7 +28,9 @@ class BatmanEngine(Engine[State]):
         moves, ring = self._moves, {*graph.graph["ring"], "batcave"}
         names = [*(card.name for card in self._deck.cards), *sorted(moves.landmarks.values())]
         self.features = (
-            [deferred("the bridge"), deferred("the tunnel")] if glow else list(dict.fromkeys(names))
+            [translate_later("the bridge"), translate_later("the tunnel")]
+            if glow
+            else list(dict.fromkeys(names))
         )
         self.never_landed_on = {
             space

@@ -7,16 +7,16 @@ engine/moves.py only forbids turning straight back.
 from collections.abc import Mapping
 
 from printplay.board.model import Graph, moves_of
-from printplay.core.i18n import deferred
+from printplay.core.i18n import translate_later
 from printplay.games.batman.board import AIRFIELDS, BATCAVE, ON_FOOT
 
 FAR = 10_000  # the distance to a space that cannot be reached
 
 _CROSSINGS = {
-    "bridge": deferred("the bridge"),
-    "tunnel": deferred("the tunnel"),
-    "boat": deferred("the river"),
-    "copter": deferred("the flight"),
+    "bridge": translate_later("the bridge"),
+    "tunnel": translate_later("the tunnel"),
+    "boat": translate_later("the river"),
+    "copter": translate_later("the flight"),
 }
 
 Route = tuple[int, ...]
@@ -46,7 +46,7 @@ class Moves:
             start, end, kind = self.place[source], self.place[target], move["kind"]
             if kind == "shortcut":
                 ends = "–".join(map(str, sorted((source, target))))
-                self.landmarks[start, end] = deferred("shortcut {ends}", ends=ends)
+                self.landmarks[start, end] = translate_later("shortcut {ends}", ends=ends)
             elif kind in _CROSSINGS and (kind != "boat" or self.kinds[start] != "river"):
                 self.landmarks[start, end] = _CROSSINGS[kind]
             if glow:

@@ -9,15 +9,15 @@ from printplay.draw.geometry import EPSILON, Point, lines_cross
 from printplay.games.batman.board import AIRFIELDS, FOREST, WATERFRONT, BatmanBoard, Pair
 
 CROSSINGS = 2
-# In street widths.
+# Multiples of a space's width.
 JETTY_REACH = 0.8  # from a space's rim to its river space's
 FOREST_REACH = 2.0  # from Dayton Forest to its crossing
-_SLACK = 0.025
+_ALLOWED_OVERLAP = 0.025
 
 
 def problems(board: BatmanBoard) -> Iterator[Problem]:
     segments = list(pairwise(board.river_line))
-    # The river is drawn under the bridge and over the tunnel, so those must be right first.
+    # Spaces in the water are reported only once the banks and the crossings are right.
     yield from list(_divides(board, segments)) or _flooded(board, segments)
     yield from _jetties(board)
     yield from _crossings(board)
@@ -50,7 +50,7 @@ def _divides(board: BatmanBoard, segments: list[tuple[Point, Point]]) -> Iterato
 
 
 def _flooded(board: BatmanBoard, segments: list[tuple[Point, Point]]) -> Iterator[Problem]:
-    half = board.river[0].size / 2 - _SLACK * board.surface.space
+    half = board.river[0].size / 2 - _ALLOWED_OVERLAP * board.surface.space
     left, right = min(a[0] for a, _ in segments) - half, max(a[0] for a, _ in segments) + half
     flooded: list[SpaceId] = [
         name

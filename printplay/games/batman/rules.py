@@ -7,7 +7,7 @@ from itertools import pairwise
 from printplay.engine.events import Attacked, GotCard, Happened, Landed, Spun, Used, WonBattle
 from printplay.engine.state import CHANCE, GameState, SeatView
 from printplay.games.batman.board import BATCAVE, INSTITUTE, STARTS
-from printplay.games.batman.deck import Deck
+from printplay.games.batman.deck import BatmanDeck
 from printplay.games.batman.moves import Moves, Route
 
 PLAYERS = range(2, 7)
@@ -42,7 +42,7 @@ class State(GameState):
     is. A step that leaves no choice is carried out at once.
     """
 
-    def __init__(self, board: Moves, deck: Deck, players: int) -> None:
+    def __init__(self, board: Moves, deck: BatmanDeck, players: int) -> None:
         super().__init__(players, ())
         self.board, self.deck = board, deck
         self.batcave = board.place[BATCAVE]

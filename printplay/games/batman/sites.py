@@ -27,8 +27,8 @@ from printplay.layout.curves import resampled
 from printplay.layout.lots import Lot, find_lots, sample_streets
 
 _TRIES = 8
-# In street widths.
-_LOT, _APART, _SHORE = 1.66, 0.2, 0.3
+# Multiples of a space's width.
+_LOT_SIZE, _LOT_GAP, _SHORE_GAP = 1.66, 0.2, 0.3
 
 
 def nearest_jetty(spot: Spot, river: Sequence[Spot], reach: float) -> int | None:
@@ -50,7 +50,7 @@ class Sites:
     def __init__(self, board: BatmanBoard, area: Box, rng: Random) -> None:
         self._board, self._area, self._rng = board, area, rng
         self._width = board.surface.space
-        self._size = round(_LOT * self._width, 1)
+        self._size = round(_LOT_SIZE * self._width, 1)
         self._taken: dict[str, Lot] = {}
         self._free: list[Lot] = []
         self._waterfront: set[Lot] = set()
@@ -66,22 +66,22 @@ class Sites:
         self._waterfront = {
             lot
             for lot in every
-            if lot.inland < _SHORE * self._width
+            if lot.inland < _SHORE_GAP * self._width
             and nearest_jetty(self._spot(lot), board.river, reach)
         }
         choices = []
         for _ in range(_TRIES):
             self._taken, self._free = {}, every
-            marked = self._rng.choice(crossings)
+            crossing = self._rng.choice(crossings)
             try:
-                self._take_lots(steps, marked)
+                self._take_lots(steps, crossing)
             except _NoRoomError:
                 continue
-            choices.append((self._spread(), marked, self._taken))
+            choices.append((self._spread(), crossing, self._taken))
         if not choices:
             return None
-        _, marked, self._taken = max(choices, key=lambda choice: choice[0])
-        return marked
+        _, crossing, self._taken = max(choices, key=lambda choice: choice[0])
+        return crossing
 
     def site_of(self, place: str) -> tuple[Spot, int]:
         """Where a place stands, and the street space that its door opens on."""
@@ -125,10 +125,12 @@ class Sites:
         )
         return [lot for lot in found if lot.door + 1 not in (*board.bridge, *board.tunnel)]
 
-    def _take_lots(self, steps: dict[SpaceId, dict[SpaceId, int]], marked: Sequence[Pair]) -> None:
+    def _take_lots(
+        self, steps: dict[SpaceId, dict[SpaceId, int]], crossing: Sequence[Pair]
+    ) -> None:
         board, ring = self._board, len(self._board.ring)
         west = {int(space) - 1 for space in board.spaces if board.bank(space) == "west"}
-        ends = [board.spaces[space].spot for pair in marked for space in pair]
+        ends = [board.spaces[space].spot for pair in crossing for space in pair]
 
         west_end = next(space for space in board.bridge if board.bank(space) == "west")
 
@@ -163,8 +165,8 @@ class Sites:
         def is_fair(lot: Lot) -> bool:
             return shortest <= trip(lot) <= shortest * TRIP_SPREAD
 
-        # The glow race must be long both ways round.
-        college = self._take(
+        # The glow variant races along the ring to the Batcave, so keep a third of it between.
+        institute = self._take(
             INSTITUTE,
             lambda lot: (
                 lot.door < ring
@@ -172,9 +174,9 @@ class Sites:
                 and ring / 3 <= abs(lot.door - cave.door) <= ring * 2 / 3
             ),
         )
-        # A start that is even one step further is never chosen.
+        # No player would choose a start that is further from the Batcave, so all are as far.
         field, _ = (
-            self._take(name, lambda lot: trip(lot) == trip(college))
+            self._take(name, lambda lot: trip(lot) == trip(institute))
             for name in ("wayne-field", "cemetery")
         )
         reach = FOREST_REACH * self._width / 2
@@ -201,7 +203,7 @@ class Sites:
             return min((math.dist(lot.centre, o.centre) for o in self._taken.values()), default=0)
 
         lot = self._taken[name] = max(self._rng.choices(suitable, k=4), key=clearance)
-        (x, y), apart = lot.centre, self._size + _APART * self._width
+        (x, y), apart = lot.centre, self._size + _LOT_GAP * self._width
         self._free = [
             other
             for other in self._free

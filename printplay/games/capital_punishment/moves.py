@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from printplay.board.model import Graph
-from printplay.core.i18n import deferred
+from printplay.core.i18n import translate_later
 from printplay.engine.moves import Successors, walk
 from printplay.games.capital_punishment.board import DEATH_ROW, LIFE, STREET, TOWER
 
@@ -56,7 +56,7 @@ class Moves:
         ]
         self.shared = {p for p, kind in enumerate(self.kinds) if kind in ("safe", LIFE, DEATH_ROW)}
         self.shortcuts = {
-            head: deferred("the shortcut from {space}", space=self.spaces[head])
+            head: translate_later("the shortcut from {space}", space=self.spaces[head])
             for head, ends in forks.items()
             if ends
         }

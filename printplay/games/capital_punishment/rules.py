@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from printplay.core.i18n import deferred
+from printplay.core.i18n import translate_later
 from printplay.engine.events import (
     Landed,
     Left,
@@ -21,8 +21,8 @@ from printplay.games.capital_punishment.moves import CRIMINALS, DIE, LIBERALS, M
 
 PLAYERS = range(2, 3)
 CITIZENS = 15
-BY_PRISON, BY_VICTIMS = ENDINGS = (deferred("imprisonment"), deferred("Victims"))
-CAPTURE, RAID = deferred("a capture"), deferred("a raid")
+BY_PRISON, BY_VICTIMS = ENDINGS = (translate_later("imprisonment"), translate_later("Victims"))
+CAPTURE, RAID = translate_later("a capture"), translate_later("a raid")
 
 _ROLLS = tuple(10 * first + second for first in DIE for second in DIE)
 _PIECES = range(CRIMINALS + LIBERALS)
@@ -204,6 +204,6 @@ class State(GameState):
         spaces = [self.board.spaces[place] for place in self.places[seat]]
         counts = {
             "Citizens": self.citizens[seat],
-            deferred("Victims"): CITIZENS - self.citizens[seat],
+            translate_later("Victims"): CITIZENS - self.citizens[seat],
         }
         return SeatView(dict(zip(names, spaces, strict=True)), counts)

@@ -1,7 +1,7 @@
-"""The rules of play. The check and the bots take every move from here too."""
+"""The rules of play, which the board's check and the bots use too."""
 
 from printplay.board.model import Graph
-from printplay.core.i18n import deferred
+from printplay.core.i18n import translate_later
 from printplay.engine.events import Happened, LostTurn, Moved, Spun, Used, ignore
 from printplay.engine.exact import Outcomes
 from printplay.engine.state import CHANCE, GameState, SeatView
@@ -9,11 +9,11 @@ from printplay.engine.track import Track
 
 PLAYERS = range(2, 5)
 
-# A player's actions are the two pieces. Chance's are the numbers on the spinner.
+# A player's actions are the two pieces. For CHANCE, an action is the number spun.
 CAPTAIN, FALCON = PIECES = (0, 1)
 _PIECE_NAMES = ("Captain", "Falcon")
 
-BOUNCE, SPIN_AGAIN = deferred("a bounce"), deferred("an extra spin")
+BOUNCE, SPIN_AGAIN = translate_later("a bounce"), translate_later("an extra spin")
 
 
 class CaptainAmericaTrack(Track):

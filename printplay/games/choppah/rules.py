@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from printplay.core.i18n import deferred
+from printplay.core.i18n import translate_later
 from printplay.engine.events import GotCard, Happened, LostTurn, Rolled, Used, ignore
 from printplay.engine.exact import Outcomes
 from printplay.engine.state import CHANCE, GameState, SeatView
@@ -40,7 +40,7 @@ CARDS = (
 )
 
 # A player's actions are ROLL, or PLAY_ON plus the seat that the card is to act on.
-# Chance's are an index into CARDS while dealing, and then a face of the die.
+# For CHANCE, it is an index into CARDS while dealing, and then a face of the die.
 ROLL = 0
 PLAY_ON = 1
 
@@ -60,7 +60,7 @@ class ChoppahTrack(Track):
         self.ends = [[self.after(tile, n) for n in steps] for tile in range(self.goal + 1)]
 
     def jump_name(self, start: int, end: int) -> str:
-        return deferred("the tunnel from {start} to {end}", start=start, end=end)
+        return translate_later("the tunnel from {start} to {end}", start=start, end=end)
 
     def outcome(self, tile: int, steps: int) -> tuple[int, float]:
         """Where a move of that many steps ends, and the turns that it uses, a lost one included."""
@@ -99,7 +99,7 @@ class State(GameState):
     """
 
     def __init__(self, track: ChoppahTrack, players: int) -> None:
-        super().__init__(players, _DECK)
+        GameState.__init__(self, players, _DECK)  # quicker than super(), and games are short
         self._track, self._choices, self.seat = track, _choices(players), -1
         self.positions = [0] * players
         self.hands: list[Card | None] = []
@@ -107,13 +107,13 @@ class State(GameState):
         self.steps_saved = [0] * players
 
     def apply(self, action: int) -> None:
-        if action not in self._actions:
-            raise self._illegal(action)
-        if self._actions is DIE:
+        if self._actions is DIE and 0 < action <= HIDE:  # most actions, so they skip the search
             if self.emit is not ignore:
                 self.emit(Rolled(self.seat, action, "hide" if action == HIDE else ""))
             if action != HIDE:
                 self._move(self.seat, action)
+        elif action not in self._actions:
+            raise self._illegal(action)
         elif not self.turns:
             if self.emit is not ignore:
                 self.emit(GotCard(len(self.hands), CARDS[action].title, "dealt"))

@@ -1,4 +1,4 @@
-"""A race's keys in a layout file. Positions may be left out."""
+"""Reading and writing a race's layout file. Positions may be left out."""
 
 import os
 import re

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from printplay.board.model import Graph
-from printplay.core.i18n import deferred
+from printplay.core.i18n import translate_later
 from printplay.engine.events import GotCard, Happened, LostTurn, Rolled, ignore
 from printplay.engine.exact import Outcomes
 from printplay.engine.state import GameState, SeatView
@@ -46,8 +46,8 @@ class RaceTrack(Track):
 
     def jump_name(self, start: int, end: int) -> str:
         if end > start:
-            return deferred("the ladder from {start} to {end}", start=start, end=end)
-        return deferred("the slide from {start} to {end}", start=start, end=end)
+            return translate_later("the ladder from {start} to {end}", start=start, end=end)
+        return translate_later("the slide from {start} to {end}", start=start, end=end)
 
     def after_roll(self, space: int, roll: int) -> tuple[int, str]:
         """Where the pawn ends up, and that space's effect. A pawn that cannot move gets none."""

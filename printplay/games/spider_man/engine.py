@@ -9,7 +9,7 @@ from printplay.core.floats import float_sum
 from printplay.engine.engine import Engine
 from printplay.engine.exact import solo_turns
 from printplay.games.spider_man.board import CHAPTERS
-from printplay.games.spider_man.rules import Quest, Ring, State, card_name
+from printplay.games.spider_man.rules import Quest, RingMoves, State, card_name
 from printplay.games.spider_man.story import DIE
 
 _TURNS_A_POINT = 0.8
@@ -19,7 +19,7 @@ _DRIFT = 0.25  # the weight of the distance to a rescue that the player cannot y
 
 class SpiderManEngine(Engine[State]):
     def __init__(self, graph: Graph) -> None:
-        self._ring = Ring(graph)
+        self._ring = RingMoves(graph)
         story = self._ring.story
         sizes = zip(CHAPTERS, story.deck_sizes, strict=True)
         self.features = list(

@@ -7,7 +7,7 @@ from functools import cache
 import msgspec
 
 from printplay.board.model import Graph
-from printplay.core.i18n import deferred
+from printplay.core.i18n import translate_later
 from printplay.engine.events import CountsChanged, Happened, Landed, Rolled, SpunScore, Used
 from printplay.engine.moves import successors, walk
 from printplay.engine.state import CHANCE, GameState, SeatView
@@ -58,10 +58,10 @@ _SPINNER = tuple(range(SEGMENTS))
 @cache
 def card_name(chapter: int, card: int) -> str:
     tale = tale_of(chapter, card, default_theme("spider-man"))
-    return deferred("Chapter {number}: {card}", number=chapter, card=tale.name)
+    return translate_later("Chapter {number}: {card}", number=chapter, card=tale.name)
 
 
-class Ring:
+class RingMoves:
     """A board's graph as tables. A place is a space's number less 1."""
 
     def __init__(self, graph: Graph) -> None:
@@ -84,7 +84,7 @@ class Ring:
 class State(GameState):
     """`cards[seat][chapter]` is an index into that Chapter's deck."""
 
-    def __init__(self, ring: Ring, players: int) -> None:
+    def __init__(self, ring: RingMoves, players: int) -> None:
         super().__init__(players, ())
         self.ring, self.story, self.areas = ring, ring.story, ring.areas
         self.places = ring.homes[:players]

@@ -109,7 +109,8 @@ def _is_heading_at(
         is_capitalised, above = line.text[0].isupper(), lines[index - 1].text
         stands_out = is_capitalised and below.rest[:1].islower() and above[-1] != "?"
         restarts = below.place == 1 and is_capitalised and above[-1] != "?"
-        is_one_off = bool(rest[1:] and marker_of(rest[1]))  # answers would be on every second line
+        # If the line after next is numbered too, questions and answers are not taking turns.
+        is_one_off = bool(rest[1:] and marker_of(rest[1]))
         if line.follows_gap or restarts or (stands_out and is_one_off):
             return True
     # In a list of "Year 1", "Year 2" and so on, those are the items.
@@ -125,6 +126,7 @@ def _continues(above: TextLine, line: TextLine, is_marked: bool) -> bool:
     if line.follows_gap or above.text[-1] in ".?!" or "\t" in above.text:
         return False
     ends_sentence = line.text[-1] in ".!" or "?" in line.text
+    # Lines that a soft break parted share a row's number.
     is_same_cell = line.number == above.number and words > 1 and ends_sentence
     is_wrapped = words > 2 and (ends_sentence or line.text[0].islower())
     return (is_marked and (is_wrapped or is_same_cell)) or (is_same_cell and line.text[0].islower())

@@ -18,12 +18,12 @@ from printplay.draw.spots import Spot
 from printplay.draw.text.typesetting import Style, fitted, label
 from printplay.games.batman.art.night import LAMP, night_view
 from printplay.games.batman.art.spaces import place_sign
-from printplay.games.batman.deck import Card, Deck, Destination
+from printplay.games.batman.deck import BatmanDeck, Card, Destination
 from printplay.games.batman.rules import BATTLE_FACTOR
 from printplay.themes.theme import Theme, ThemeEntry
 
 
-def black_cards(deck: Deck, theme: Theme) -> list[Scene]:
+def black_cards(deck: BatmanDeck, theme: Theme) -> list[Scene]:
     faces = []
     for index, card in enumerate(deck.cards):
         family = theme.cards[card.family]

@@ -16,7 +16,7 @@ from printplay.draw.outline import rectangle
 from printplay.draw.shapes import Scene, Shape, Stroke
 from printplay.draw.spots import Spot
 from printplay.draw.text.typesetting import Style
-from printplay.games.artwork import Artwork, Contents
+from printplay.games.artwork import Artwork, KitContents
 from printplay.games.batman.art import cards
 from printplay.games.batman.art.board import draw_board, thumbnail_track
 from printplay.games.batman.art.night import night_view
@@ -34,7 +34,7 @@ class BatmanArtwork(Artwork[BatmanBoard]):
         track, palette = thumbnail_track(self.board, self.theme), self.theme.palette
         return self.track_thumbnail(size, track, palette.ink, palette.mid)
 
-    def contents(self) -> Contents:
+    def contents(self) -> KitContents:
         theme, palette, deck = self.theme, self.theme.palette, load_deck()
         destinations = [cards.destination_card(card, theme) for card in deck.destinations]
         black = cards.black_cards(deck, theme)
@@ -62,7 +62,7 @@ class BatmanArtwork(Artwork[BatmanBoard]):
         ]
         hand = fanned([destinations[0], black[5], black[-1]])
         props = [hand, spinner, standing(self.pawns[:4], palette.ink)]
-        return Contents(parts, props, [(theme.icon, theme.words["errand"])], _rule_facts(theme))
+        return KitContents(parts, props, [(theme.icon, theme.words["errand"])], _rule_facts(theme))
 
     def banner(self, size: Size) -> Scene:
         theme, ink, width = self.theme, self.theme.palette.ink, design_width(size)

@@ -12,7 +12,7 @@ from printplay.draw.colour import WHITE, tint
 from printplay.draw.geometry import Box, Size
 from printplay.draw.shapes import Scene, Stroke, group
 from printplay.draw.text.typesetting import Style
-from printplay.games.artwork import Artwork, Contents
+from printplay.games.artwork import Artwork, KitContents
 from printplay.games.capital_punishment.art.board import SCENERY, draw_board, draw_track
 from printplay.games.capital_punishment.art.spaces import special_block_entries
 from printplay.games.capital_punishment.board import CapitalPunishmentBoard
@@ -29,7 +29,7 @@ class CapitalPunishmentArtwork(Artwork[CapitalPunishmentBoard]):
         track = draw_track(self.board, self.theme, with_text=False)
         return self.track_thumbnail(size, track, self.theme.palette.light, WHITE)
 
-    def contents(self) -> Contents:
+    def contents(self) -> KitContents:
         theme, names, ink = self.theme, self.theme.names, self.theme.palette.ink
 
         def owned(*pieces: str) -> list[tuple[ThemeEntry, int]]:
@@ -62,7 +62,7 @@ class CapitalPunishmentArtwork(Artwork[CapitalPunishmentBoard]):
         die = folded_die(8, theme.palette)
         dice = Scene.of(44, 22, die.at(6, 1), die.at(23, 5))
         props = [standing(figures[2:6], ink), dice, standing(figures[8:], ink)]
-        return Contents(parts, props, [(theme.icon, theme.words["aim"])], self._rule_facts())
+        return KitContents(parts, props, [(theme.icon, theme.words["aim"])], self._rule_facts())
 
     def _rule_facts(self) -> RuleFacts:
         numbers = {

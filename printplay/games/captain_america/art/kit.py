@@ -10,7 +10,7 @@ from printplay.draw.colour import WHITE, legible_on, shade
 from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import circle, parse_path, polygon, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, placed
-from printplay.games.artwork import Artwork, Contents
+from printplay.games.artwork import Artwork, KitContents
 from printplay.games.captain_america.art.banner import banner
 from printplay.games.captain_america.art.board import LEGEND_KINDS, draw_board, draw_track
 from printplay.games.captain_america.art.spaces import legend_picture
@@ -29,7 +29,7 @@ class CaptainAmericaArtwork(Artwork[CaptainAmericaBoard]):
     def banner(self, size: Size) -> Scene:
         return banner(self.theme, size)
 
-    def contents(self) -> Contents:
+    def contents(self) -> KitContents:
         theme, palette, seats = self.theme, self.theme.palette, range(self.players[-1])
         heroes = [(hero, seat + 1) for seat in seats for hero in _heroes(seat, theme)]
         colours = (theme.spaces["red"].colour, WHITE, palette.mid)
@@ -42,7 +42,7 @@ class CaptainAmericaArtwork(Artwork[CaptainAmericaBoard]):
         props = [standing(heroes[:4], palette.ink), spinner, standing(heroes[-4:], palette.ink)]
         key = legend_entries(LEGEND_KINDS, legend_picture, theme, brief=False)
         rules = RuleFacts({}, (), {"spaces": key}, {"bounce": _bounce_figure(theme)})
-        return Contents(parts, props, [(theme.icon, theme.words["race"])], rules)
+        return KitContents(parts, props, [(theme.icon, theme.words["race"])], rules)
 
 
 def _heroes(seat: int, theme: Theme) -> list[ThemeEntry]:

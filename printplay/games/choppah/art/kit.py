@@ -13,7 +13,7 @@ from printplay.core.i18n import gettext, ngettext
 from printplay.draw.geometry import Size
 from printplay.draw.shapes import Scene
 from printplay.draw.spots import SQUARE, Spot
-from printplay.games.artwork import Artwork, Contents
+from printplay.games.artwork import Artwork, KitContents
 from printplay.games.choppah.art import cards
 from printplay.games.choppah.art.cover import banner, tiles_on_table
 from printplay.games.choppah.art.map import PLAYABLE_MM, Map, draw_map, playable_map, thumbnail
@@ -65,7 +65,7 @@ class ChoppahArtwork(Artwork[ChoppahBoard]):
         )
         return Poster("map", gettext("A map to play on"), drawn.scene, drawn.keep_clear)
 
-    def contents(self) -> Contents:
+    def contents(self) -> KitContents:
         board, theme, names = self.board, self.theme, self.theme.names
         order = sorted(range(len(board.kinds)), key=lambda tile: _place_on_sheet(board.kinds[tile]))
         tiles = [cut_out_tile(board, tile, theme) for tile in order]
@@ -81,7 +81,7 @@ class ChoppahArtwork(Artwork[ChoppahBoard]):
         badges = [(theme.icon or scenery_of(theme).icon, theme.tagline)]
         if not board.is_published_game:
             badges.append(("home-edit", gettext("House variant")))
-        return Contents(parts, (), badges, rule_facts(board, theme))
+        return KitContents(parts, (), badges, rule_facts(board, theme))
 
 
 def _place_on_sheet(kind: str) -> tuple[bool, int]:

@@ -17,7 +17,7 @@ from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Size
 from printplay.draw.shapes import Scene
 from printplay.draw.text.typefaces import MissingCharacterError, current_typefaces
-from printplay.games.artwork import Artwork, Contents
+from printplay.games.artwork import Artwork, KitContents
 from printplay.games.race.art import cards, panels
 from printplay.games.race.art.banner import banner
 from printplay.games.race.art.board import draw_board, thumbnail_track
@@ -69,7 +69,7 @@ class RaceArtwork(Artwork[RaceBoard]):
             stand_ins=[self.pawn_part(), self._spinner_part()],
         )
 
-    def contents(self) -> Contents:
+    def contents(self) -> KitContents:
         board, theme, palette = self.board, self.theme, self.theme.palette
         parts: list[Part] = []
         props = []
@@ -88,7 +88,9 @@ class RaceArtwork(Artwork[RaceBoard]):
         if key := answer_key_part(board, theme, self.settings.page):
             parts.append(key)
         badge = theme.icon, ngettext("{count} space", "{count} spaces", board.spaces)
-        return Contents(parts, props, [badge], None if board.is_one_sheet else self._rule_facts())
+        return KitContents(
+            parts, props, [badge], None if board.is_one_sheet else self._rule_facts()
+        )
 
     def _rule_facts(self) -> RuleFacts:
         board, key = self.board, panels.special_space_entries(self.board, 10, self.theme, "text")

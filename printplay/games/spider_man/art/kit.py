@@ -14,7 +14,7 @@ from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Box, Size
 from printplay.draw.shapes import Scene, Stroke
 from printplay.draw.text.typesetting import Style
-from printplay.games.artwork import Artwork, Contents
+from printplay.games.artwork import Artwork, KitContents
 from printplay.games.spider_man.art import cards, fight_spinner, swing
 from printplay.games.spider_man.art.board import draw_board, thumbnail_track
 from printplay.games.spider_man.art.spaces import LEGEND_KINDS, dice_table, legend_picture, signed
@@ -40,7 +40,7 @@ class SpiderManArtwork(Artwork[SpiderManBoard]):
         homes = self.board.of_kind("home")
         return self.poster(*(mark for home in homes for mark in self.board.marks(home)))
 
-    def contents(self) -> Contents:
+    def contents(self) -> KitContents:
         theme, names, story = self.theme, self.theme.names, self.board.story
         faces, backs = list(cards.faces(story, theme)), cards.backs(story, theme)
         foes = [*((theme.cast[n], n + 1) for n in range(BADDIES)), (theme.pieces["goblin"], None)]
@@ -75,7 +75,9 @@ class SpiderManArtwork(Artwork[SpiderManBoard]):
         ]
         hand = fanned([faces[0], faces[story.deck_sizes[0]], faces[-1]])
         props = [hand, spinner, standing([*self.pawns[:2], *foes[-2:]], theme.palette.ink)]
-        return Contents(parts, props, [(theme.icon, theme.words["adventure"])], self._rule_facts())
+        return KitContents(
+            parts, props, [(theme.icon, theme.words["adventure"])], self._rule_facts()
+        )
 
     def _rule_facts(self) -> RuleFacts:
         theme, story = self.theme, self.board.story
