@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+import msgspec
+
 from printplay.board import limits
 from printplay.board.limits import SchemaError, converted, require_known
 from printplay.board.model import Graph, SpaceId, moves_of
@@ -108,8 +110,8 @@ class BoardSchema:
     def require_valid(self, graph: Graph) -> None:
         try:
             is_consistent = self._is_consistent(graph)
-        except (AttributeError, LookupError, TypeError, ValueError):  # a program can store anything
-            is_consistent = False
+        except (AttributeError, LookupError, TypeError, ValueError, msgspec.ValidationError):
+            is_consistent = False  # a program can store anything
         if not is_consistent:
             raise SchemaError("", "that change cannot be made there. Choose another space.")
 

@@ -68,7 +68,7 @@ def board(fields: BoardFields, workspace: Workspace, progress: Progress) -> JobR
             )  # so that the command never replaces it
         progress(1)
         verdict = check(made, theme=theme)
-        plan = _plan(made, theme_file.theme, is_sound=verdict.ok)
+        plan = _preview(made, theme_file.theme, is_passing=verdict.ok)
     spaces = [
         {
             "id": key,
@@ -139,11 +139,11 @@ def _apply_change(old: Board, change: Change, theme: Theme) -> Board:
     return replace(old, graph=graph, name=name, seed=None, notes=notes)
 
 
-def _plan(made: Board, theme: Theme, is_sound: bool) -> Preview:
+def _preview(made: Board, theme: Theme, is_passing: bool) -> Preview:
     try:
         return find_game(made.game).preview(made, theme)
     except Exception:  # artwork is written for boards that pass their check
-        if is_sound:
+        if is_passing:
             raise
         return bare_preview(made.graph, theme)
 
