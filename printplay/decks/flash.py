@@ -26,7 +26,8 @@ def flash_columns(
     """Return the list with one column per field, each field's column, and the columns to skip."""
     cards, uses, fields = table.cards, table.uses, fields_in(template.front + template.back)
     items = [with_picture(item, cards.path.parent) for item in table.items]
-    values = [_field_values(item, _shows_choices(template)) for item in items]
+    shows_choices = _shows_choices(template)
+    values = [_field_values(item, shows_choices) for item in items]
     choices = uses.choices + uses.wrong
     indices = {
         "question": uses.question,

@@ -2,8 +2,6 @@
 
 import re
 
-import chardet
-
 from printplay.core.feedback import Argument, Message
 from printplay.core.messages import listing, quoted
 from printplay.tables.grid import UnreadableError
@@ -82,6 +80,8 @@ def decode(raw: bytes, encoding: str | None) -> tuple[str, list[str]]:
 
 
 def _detect_encoding(raw: bytes) -> str:
+    import chardet  # slow, and a kit with no list of the user's has no need of it
+
     guess = chardet.detect(
         raw,
         include_encodings=[*_UNICODE, *_CODE_PAGES],

@@ -162,3 +162,11 @@ def test_the_api_raises_and_never_prints(capsys):
     assert printplay.build(board, "kit", only="die").pages == (("die",),)
     assert "seed 1" in all_text(printplay.gallery([board], "gallery.pdf"))
     assert capsys.readouterr() == ("", "")
+
+
+def test_a_kit_with_no_list_loads_no_library_for_reading_one():
+    script = (
+        "import sys, printplay; printplay.build('choppah', seed=1, only='cards');"
+        "assert not {'chardet', 'openpyxl'} & sys.modules.keys()"
+    )
+    subprocess.run([sys.executable, "-c", script], check=True)

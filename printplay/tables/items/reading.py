@@ -168,8 +168,9 @@ class _ItemReader:
         table, grid = without_repeated_header(table, grid), replace(grid, notes=[])
         count = self._settings.use.get("count", None if _has_counts(header, table.body) else "none")
         cards = card_list(self._path, grid, table, count)
-        if cards.count_column is not None:  # without one, "Total" is a word like any other
-            cards = card_list(self._path, grid, without_totals(table, grid), count)
+        # Without a column of counts, "Total" is a word like any other.
+        if cards.count_column is not None and (fewer := without_totals(table, grid)) != table:
+            cards = card_list(self._path, grid, fewer, count)
         self._remarks.notes += cards.notes
         uses = find_uses(cards, self._settings, self._remarks.notes)
         if uses.question is None and uses.picture is None and uses.icon is None:
