@@ -1,0 +1,124 @@
+"""A whole game's rules as data, with every effect already parsed."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, TypeAlias
+
+from printplay.engine.moves import Overshoot
+from printplay.engine.ruleset.effects import Amounts, Effect, SpaceId, parts_of
+
+Meeting: TypeAlias = Literal["share", "bump", "swap", "block"]
+
+
+class Space(NamedTuple):
+    """`do` acts on landing, and `on_pass` on every step onto the space."""
+
+    kind: str
+    do: Effect | None = None
+    on_pass: Effect | None = None
+    stops: bool = False
+    is_safe: bool = False
+
+
+class Dice(NamedTuple):
+    number: int
+    sides: int
+
+
+class Faces(NamedTuple):
+    """Equally likely numbers of steps, or effects. "draw DECK" is a single face."""
+
+    faces: tuple[int | Effect, ...]
+
+
+class RollRule(NamedTuple):
+    """What a certain roll does. It is named by its `total`, by its `dice` in order, or as doubles.
+
+    `doubles` is 1 for any doubles, or N for the Nth in one turn. `start` limits the rule to a pawn
+    on that space.
+    """
+
+    effect: Effect
+    total: int | None = None
+    dice: tuple[int, ...] = ()
+    doubles: int = 0
+    start: SpaceId | None = None
+
+    @property
+    def replaces_move(self) -> bool:
+        """Otherwise it acts after the move."""
+        return self.start is not None or self.doubles > 1
+
+
+class Resource(NamedTuple):
+    start: int = 0
+    max: int = 20
+
+
+class Card(NamedTuple):
+    title: str
+    do: Effect | None = None
+    copies: int = 1
+
+
+class Deck(NamedTuple):
+    """If it `discards`, drawn cards stay out until the last has been drawn."""
+
+    cards: tuple[Card, ...]
+    discards: bool = False
+
+
+class Reach(NamedTuple):
+    space: SpaceId
+    amounts: Amounts = ()
+
+
+class Have(NamedTuple):
+    amounts: Amounts
+
+
+class Laps(NamedTuple):
+    """A lap is a step onto Start along an arrow. That step taken backwards undoes one."""
+
+    laps: int
+
+
+class Most(NamedTuple):
+    resource: str
+    rounds: int
+
+
+Goal: TypeAlias = Reach | Have | Laps | Most
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ruleset:
+    """Pawns start on the first of `spaces`, which is empty in a game with no board.
+
+    `arrows` are the steps of the paths. If `is_two_way`, a rolled move may also go against them.
+    A game with no `goal` can be printed, but not played.
+    """
+
+    players: range
+    goal: Goal | None
+    roll: Dice | Faces
+    spaces: Mapping[SpaceId, Space] = field(default_factory=dict)
+    arrows: Sequence[tuple[SpaceId, SpaceId]] = ()
+    is_two_way: bool = False
+    finish: Overshoot = "reach"
+    meeting: Meeting = "share"
+    pawns: int = 1
+    roll_rules: Sequence[RollRule] = ()
+    resources: Mapping[str, Resource] = field(default_factory=dict)
+    decks: Mapping[str, Deck] = field(default_factory=dict)
+
+    def effects(self) -> Iterator[Effect]:
+        """Every effect in the game, with those inside others."""
+        faces = self.roll.faces if isinstance(self.roll, Faces) else ()
+        for effect in {
+            *(face for face in faces if isinstance(face, Effect)),
+            *(rule.effect for rule in self.roll_rules),
+            *(effect for space in self.spaces.values() for effect in (space.do, space.on_pass)),
+            *(card.do for deck in self.decks.values() for card in deck.cards),
+        }:
+            yield from parts_of(effect)
