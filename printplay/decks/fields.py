@@ -12,7 +12,7 @@ from printplay.decks.placeholders import field_key
 from printplay.decks.template import Template, fields_in, uses_in
 from printplay.decks.validation import Validator
 from printplay.draw.pictures import looks_like_a_file
-from printplay.draw.text.markup import escape_asterisks, markup
+from printplay.draw.text.markup import escape_asterisks, escape_markup, markup
 from printplay.tables import CardList, Fault, Row
 
 # From the Okabe-Ito colours, darkened to carry white type.
@@ -37,10 +37,6 @@ _NO_BREAK = "\N{NO-BREAK SPACE}"
 _ARTICLE = re.compile(r"(?:the|an?|der|die|das|l[aeo]s?|el|il|une?) +(?=\w)", re.IGNORECASE)
 
 
-def _escape_markup(text: str) -> str:
-    return re.sub(r"[*:]", r"\\\g<0>", text)
-
-
 class FieldReader:
     """Reads each row's fields, and collects the `faults` and `warnings` of all the rows."""
 
@@ -58,7 +54,7 @@ class FieldReader:
         self.warnings: list[Fault] = []
         self._list, self._template, self._binding = cards, template, binding
         self._validator, self._allow_missing = validator, allow_missing
-        self._deck, self._needed = _escape_markup(deck), fields_in(layers)
+        self._deck, self._needed = escape_markup(deck), fields_in(layers)
         self._defaults = {"colour": TYPE_COLOURS[0], **template.defaults}
         # What to validate, without repeats: a cell where it is the whole value, and otherwise the
         # filled-in pattern that holds it.
@@ -147,7 +143,7 @@ class FieldReader:
             column, cell = self._list.columns[index], escape_asterisks(row.cells[index])
             if not cell:
                 continue
-            header = _escape_markup(column.header.rstrip(": "))
+            header = escape_markup(column.header.rstrip(": "))
             self._validate("text", f"{header} {cell}", row, (), column.name)
             if len(self._binding.others) > _MAX_OTHER_LINES and len(header + cell) <= _SHORT_ENTRY:
                 short.append(f"**{header}:**{_NO_BREAK}{cell}" if header else cell)

@@ -35,6 +35,24 @@ _PLURAL_ENDINGS = {
     r"(.)": r"\1s",
 }
 
+# Things that games count without a plural: 3 gold, 2 wood.
+_MASS_NOUN = re.compile(
+    r"\b(?:gold|silver|copper|bronze|iron|steel|metal|ore|coal|oil|fuel|gas|wood|timber|lumber|clay"
+    r"|sand|glass|wool|cloth|silk|leather|food|grain|wheat|corn|rice|flour|bread|meat|milk|honey"
+    r"|sugar|salt|hay|water|ice|air|oxygen|money|cash|loot|treasure|energy|power|mana|magic|health"
+    r"|stamina|strength|luck|fame|glory|honou?r|courage|wisdom|knowledge|experience|influence|time"
+    r"|damage|armou?r|ammo|cargo|dust|pollen|nectar|rubbish|trash|litter|cattle|[hxv]p)$",
+    re.IGNORECASE,
+)
+_SINGULAR_ENDINGS = {
+    r"(cook|\bp|\bt|brown|zomb|mov|pix|gen|smooth|calor)ies": r"\1ie",
+    r"([^aeiou])ies": r"\1y",
+    r"(kni|wi|\bli)ves": r"\1fe",
+    r"(el|al|ar|lea|loa|thie|wol|hoo)ves": r"\1f",
+    r"(ss|[^a]x|zz|ch|sh|hero|[pt]o[tm]ato|volcano|torpedo|domino|\bbus|bonus)es": r"\1",
+    r"(?<!len)(?<!atla)(?<!canva)(?<![siu])()s": r"\1",
+}
+
 
 def noun_placeholders(key: str, noun: Mapping[str, str]) -> dict[str, str]:
     """Return what {KEY}, {the KEY}, {a KEY}, {plural KEY} and their capitalised twins stand for.
@@ -63,6 +81,26 @@ def english_plural(name: str) -> str:
             is_capitals = noun.isupper() and noun[-2:].isalpha()
             return (plural.upper() if is_capitals else plural) + name[len(noun) :]
     return name
+
+
+def counted_name(name: str, count: int | None) -> str:
+    """The form of a name that follows a number, or "all" if `count` is None.
+
+    The name may be a singular, a plural or a mass noun: 1 coin, 2 coins, 2 gold.
+    """
+    noun = _HEAD_NOUN_END.split(name, 1)[0]
+    if _MASS_NOUN.search(noun):
+        return name
+    singular = name
+    for ending, replacement in _SINGULAR_ENDINGS.items():
+        one, found = re.subn(f"(?:{ending})$", replacement, noun, count=1, flags=re.IGNORECASE)
+        if found and one:
+            singular = one + name[len(noun) :]
+            break
+    if count == 1:
+        # Translators: {singular} follows English rules. To leave a name as typed, use {name}.
+        return pgettext("guessed form of a name", "{singular}", name=name, singular=singular)
+    return _plural(name) if singular == name else name
 
 
 def _plural(name: str) -> str:

@@ -42,6 +42,16 @@ def markup(text: str) -> list[Span]:
     return list(_spans(text, False, False)) if "*" in text or ":" in text else [Span(text)]
 
 
+def escape_markup(text: str) -> str:
+    """Return markup that prints the text just as it is."""
+    return re.sub(r"[*:]", r"\\\g<0>", text)
+
+
+def without_markup(text: str) -> str:
+    """Return the words alone, on one line."""
+    return " ".join("".join(span.text for span in markup(text)).split())
+
+
 def escape_asterisks(text: str) -> str:
     """Escape unpaired asterisks, so that they cannot pair up with those of adjacent text."""
     pieces, position = [], 0
