@@ -1,0 +1,56 @@
+"""What a game's sentences call its spaces, resources and decks. Every result is markup."""
+
+from typing import Literal
+
+from printplay.core.i18n import gettext, join_and
+from printplay.draw.text.markup import escape_markup
+from printplay.engine.ruleset.effects import Amounts, Draw, SpaceId
+from printplay.engine.ruleset.model import Dice, Faces
+from printplay.games.custom.art.looks import Looks
+from printplay.games.custom.board import CustomBoard
+from printplay.themes.nouns import counted_name
+
+Roller = Literal["dice", "spinner", "deck"]
+
+_MOST_FOLDED_DICE = 4
+
+
+def roller_of(roll: Dice | Faces) -> Roller:
+    """What the kit has for that roll."""
+    if isinstance(roll, Dice):
+        return "dice" if roll.sides == 6 and roll.number <= _MOST_FOLDED_DICE else "spinner"
+    return "deck" if len(roll.faces) == 1 and isinstance(roll.faces[0], Draw) else "spinner"
+
+
+class Names:
+    def __init__(self, board: CustomBoard, looks: Looks) -> None:
+        self._board, self._looks = board, looks
+
+    def space(self, space: SpaceId) -> str:
+        """What is printed on the space: '12', 'Gate'."""
+        return escape_markup(self._board.name_of(str(space)))
+
+    def place(self, space: SpaceId) -> str:
+        """A space within a sentence: 'space 12', 'Gate'."""
+        name = self.space(space)
+        is_number = name[-1:].isdigit() and " " not in name
+        return gettext("space {number}", number=name) if is_number else name
+
+    def kind(self, kind: str) -> str:
+        return escape_markup(self._looks.spaces[kind].name)
+
+    def deck(self, deck: str) -> str:
+        return escape_markup(self._looks.decks[deck].name)
+
+    def resource(self, resource: str, count: int | None = None) -> str:
+        """The form that follows that number, or by default the plural."""
+        name = self._looks.resources[resource].name
+        if not self._board.keys.resources[resource].name and name[1:] == name[1:].lower():
+            name = name.lower()  # its capital is ours
+        return escape_markup(counted_name(name, count))
+
+    def amount(self, resource: str, count: int) -> str:
+        return gettext("{count} {things}", count=count, things=self.resource(resource, count))
+
+    def amounts(self, amounts: Amounts) -> str:
+        return join_and(self.amount(*amount) for amount in amounts)
