@@ -4,8 +4,10 @@ import math
 from random import Random
 
 from printplay.art.banner import BANNER_HEIGHT, TitleText, design_width, draw_banner
+from printplay.art.boards import jumps
 from printplay.art.boards.ribbon import Ribbon
 from printplay.art.pieces.standees import standee_face
+from printplay.art.scenery.sceneries import SCENERIES, sights_of
 from printplay.art.theme_pictures import emblem
 from printplay.art.typeset import readable
 from printplay.draw.colour import WHITE, legible_on, mix
@@ -14,8 +16,6 @@ from printplay.draw.outline import rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, placed
 from printplay.draw.spots import CIRCLE, Spot
 from printplay.draw.text.typesetting import Style
-from printplay.games.race.art import jumps
-from printplay.games.race.art.sceneries import SCENERIES, sights_of
 from printplay.games.race.board import AGAIN, LADDER, LOSE, PLAIN
 from printplay.themes.theme import Theme
 

@@ -5,13 +5,13 @@ from itertools import cycle, islice
 from random import Random
 
 from printplay.art.boards.ribbon import Ribbon
+from printplay.art.scenery.sceneries import SCENERIES, sights_of
 from printplay.draw.geometry import Point, between
 from printplay.draw.outline import rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, placed
 from printplay.draw.spots import Spot
 from printplay.games.race.art import panels, track
 from printplay.games.race.art.pictures import Pictures
-from printplay.games.race.art.sceneries import SCENERIES, sights_of
 from printplay.games.race.board import GRID, RaceBoard
 from printplay.layout.room import clearings
 from printplay.themes.theme import Theme

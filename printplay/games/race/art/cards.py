@@ -6,6 +6,7 @@ from random import Random
 from printplay.art.kit import Cutouts
 from printplay.art.pieces.cards import card_back, card_face, deck_part
 from printplay.art.pieces.multiple_choice import multiple_choice
+from printplay.art.scenery.sceneries import SCENERIES
 from printplay.art.theme_pictures import covering, emblem, pictured
 from printplay.art.typeset import label_within
 from printplay.core.i18n import gettext, ngettext
@@ -18,7 +19,6 @@ from printplay.draw.shapes import Node, Scene, Shape, Stroke, group
 from printplay.draw.text.markup import markup
 from printplay.draw.text.typesetting import Style, TextOverflowError, fitted
 from printplay.games.race.art.pictures import Pictures
-from printplay.games.race.art.sceneries import SCENERIES
 from printplay.games.race.art.spaces import entry_of
 from printplay.games.race.board import CARD, QUESTION_DECK, RaceBoard
 from printplay.games.race.rules import CHANCE_CARDS, REWARD, Card

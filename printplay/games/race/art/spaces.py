@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from printplay.art.boards.legend import legend_tile
+from printplay.art.boards.text_fitting import kept_inside
 from printplay.art.theme_pictures import emblem
 from printplay.art.typeset import label_within, readable
 from printplay.draw.colour import WHITE, Colour, legible_on, mix, tint
@@ -12,7 +13,6 @@ from printplay.draw.spots import RIBBON, SQUARE, Spot
 from printplay.draw.text.markup import markup
 from printplay.draw.text.typesetting import fitted, label, sized
 from printplay.games.race.art.pictures import Pictures
-from printplay.games.race.art.text_fitting import kept_inside
 from printplay.games.race.board import (
     AGAIN,
     CARD,

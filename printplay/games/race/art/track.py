@@ -4,7 +4,9 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from printplay.art.boards import jumps
 from printplay.art.boards.ribbon import Ribbon
+from printplay.art.scenery.sceneries import SCENERIES
 from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Box, Point, bearing, between
 from printplay.draw.hit_testing import HitTester
@@ -12,9 +14,7 @@ from printplay.draw.outline import Outline, circle, joined, line, polygon, recta
 from printplay.draw.shapes import Node, Shape, Stroke, decoration, placed, sparse_scenery
 from printplay.draw.spatial_index import SpatialIndex
 from printplay.draw.spots import CIRCLE, RIBBON, SQUARE, Spot
-from printplay.games.race.art import jumps
 from printplay.games.race.art.pictures import Pictures
-from printplay.games.race.art.sceneries import SCENERIES
 from printplay.games.race.art.spaces import BORDER_PATTERNS, Mark, marks, space_colour
 from printplay.games.race.board import GRID, RaceBoard
 from printplay.layout.jumps import Jump, route_jumps

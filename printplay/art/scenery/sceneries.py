@@ -1,10 +1,10 @@
-"""A race's sceneries. Each has a background, and drawings for the gaps beside the track."""
+"""The sceneries of track games: a background, and drawings for the gaps beside the track."""
 
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from printplay.art.scenery import plants, sky
+from printplay.art.scenery import drawings, plants, sky
 from printplay.art.theme_pictures import emblem
 from printplay.draw.colour import WHITE, mix, shade, tint
 from printplay.draw.geometry import Box, Point
@@ -12,7 +12,6 @@ from printplay.draw.icons import outlined_icon
 from printplay.draw.ornaments import star
 from printplay.draw.outline import circle, joined, polygon, rectangle, smooth
 from printplay.draw.shapes import Group, Node, Shape, Stroke, decoration, group, placed
-from printplay.games.race.art import drawings
 from printplay.themes.theme import Palette, Theme
 
 _PINK, _ORANGE, _SAND, _LEAF = "#e9779f", "#f28a2e", "#f0d9a0", "#3f9b4f"
