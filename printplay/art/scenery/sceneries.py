@@ -1,6 +1,7 @@
 """The sceneries of track games: a background, and drawings for the gaps beside the track."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import cycle, islice
 from random import Random
 from typing import NamedTuple
 
@@ -14,6 +15,9 @@ from printplay.draw.outline import circle, joined, polygon, rectangle, smooth
 from printplay.draw.shapes import Group, Node, Shape, Stroke, decoration, group, placed
 from printplay.themes.theme import Palette, Theme
 
+LEAST_GAP = 4.2  # the radius of the smallest gap that gets a drawing
+
+_LEAST_SIGHT, _LARGEST_SIGHT, _MOST_SIGHTS = 7.5, 30, 26
 _PINK, _ORANGE, _SAND, _LEAF = "#e9779f", "#f28a2e", "#f0d9a0", "#3f9b4f"
 
 
@@ -163,3 +167,13 @@ def sights_of(theme: Theme) -> list[Node]:
         for each in theme.cast
     ]
     return [*own, *cast]
+
+
+def sights_in(gaps: Iterable[tuple[Point, float]], theme: Theme, rng: Random) -> Iterator[Node]:
+    """Put a drawing in each gap. A gap is a centre and a radius, and the largest come first."""
+    large = iter(sights_of(theme) * 2)
+    small = cycle(SCENERIES[theme.scenery].fillers(theme.palette))
+    for centre, radius in islice(gaps, _MOST_SIGHTS):
+        sight = next(large, None) if radius >= _LEAST_SIGHT else None
+        reach = min(radius, _LARGEST_SIGHT if sight else _LEAST_SIGHT)
+        yield placed(sight or next(small), *centre, reach / 10, rng.uniform(-8, 8))

@@ -1,22 +1,19 @@
 """The board: its track and panels, in the theme's scenery."""
 
 from collections.abc import Iterator, Sequence
-from itertools import cycle, islice
 from random import Random
 
 from printplay.art.boards.ribbon import Ribbon
-from printplay.art.scenery.sceneries import SCENERIES, sights_of
+from printplay.art.scenery.sceneries import LEAST_GAP, SCENERIES, sights_in
 from printplay.draw.geometry import Point, between
 from printplay.draw.outline import rectangle
-from printplay.draw.shapes import Node, Scene, Shape, Stroke, placed
+from printplay.draw.shapes import Node, Scene, Shape, Stroke
 from printplay.draw.spots import Spot
 from printplay.games.race.art import panels, track
 from printplay.games.race.art.pictures import Pictures
 from printplay.games.race.board import GRID, RaceBoard
 from printplay.layout.room import clearings
 from printplay.themes.theme import Theme
-
-_LEAST_SIGHT, _LARGEST_SIGHT, _MOST_SIGHTS = 7.5, 30, 26
 
 
 def draw_board(board: RaceBoard, caption: str, theme: Theme, pictures: Pictures) -> Scene:
@@ -45,15 +42,8 @@ def _sights(
     spots, surface = board.spots, board.surface
     taken = list(spots) if board.track == GRID else Ribbon(spots).ground()
     taken += [Spot(point, surface.space * 0.25) for point in jump_points[::2]]
-    large, small = (
-        iter(sights_of(theme) * 2),
-        cycle(SCENERIES[theme.scenery].fillers(theme.palette)),
-    )
-    room = clearings(surface.area.inset(1.5), taken, list(surface.panels.values()), 4.2)
-    for centre, radius in islice(room, _MOST_SIGHTS):
-        sight = next(large, None) if radius >= _LEAST_SIGHT else None
-        reach = min(radius, _LARGEST_SIGHT if sight else _LEAST_SIGHT)
-        yield placed(sight or next(small), *centre, reach / 10, rng.uniform(-8, 8))
+    room = clearings(surface.area.inset(1.5), taken, list(surface.panels.values()), LEAST_GAP)
+    return sights_in(room, theme, rng)
 
 
 def thumbnail_track(board: RaceBoard, theme: Theme) -> list[Node]:

@@ -9,6 +9,7 @@ from printplay.art.pages.rule_sheet import RuleFacts
 from printplay.art.pages.setup_picture import fanned, standing
 from printplay.art.pieces.dice import die_part, folded_die
 from printplay.art.pieces.spinner import spinner_part
+from printplay.art.track_banner import track_banner
 from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, Hint, Message
 from printplay.core.i18n import gettext, ngettext, player_count
@@ -19,10 +20,9 @@ from printplay.draw.shapes import Scene
 from printplay.draw.text.typefaces import MissingCharacterError, current_typefaces
 from printplay.games.artwork import Artwork, KitContents
 from printplay.games.race.art import cards, panels
-from printplay.games.race.art.banner import banner
 from printplay.games.race.art.board import draw_board, thumbnail_track
 from printplay.games.race.art.pictures import Pictures
-from printplay.games.race.board import CARD, SIX_SIDED, RaceBoard
+from printplay.games.race.board import AGAIN, CARD, LADDER, LOSE, SIX_SIDED, RaceBoard
 from printplay.games.race.rules import REWARD
 from printplay.themes.theme import Theme
 
@@ -48,7 +48,9 @@ class RaceArtwork(Artwork[RaceBoard]):
         return self.track_thumbnail(size, track, self.theme.palette.mid, WHITE)
 
     def banner(self, size: Size) -> Scene:
-        return banner(self.theme, size)
+        spaces = self.theme.spaces
+        specials = {0: spaces["finish"], 6: spaces[AGAIN], 13: spaces[LOSE], 16: spaces[AGAIN]}
+        return track_banner(self.theme, size, specials, spaces[LADDER].colour)
 
     @cached_property
     def _dial(self) -> Scene:

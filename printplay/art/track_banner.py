@@ -1,6 +1,7 @@
 """The front page's picture: a stretch of track through the theme's scenery."""
 
 import math
+from collections.abc import Mapping
 from random import Random
 
 from printplay.art.banner import BANNER_HEIGHT, TitleText, design_width, draw_banner
@@ -10,25 +11,27 @@ from printplay.art.pieces.standees import standee_face
 from printplay.art.scenery.sceneries import SCENERIES, sights_of
 from printplay.art.theme_pictures import emblem
 from printplay.art.typeset import readable
-from printplay.draw.colour import WHITE, legible_on, mix
+from printplay.draw.colour import WHITE, Colour, legible_on, mix
 from printplay.draw.geometry import Box, Point, Size, between, on_cubic
 from printplay.draw.outline import rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, placed
 from printplay.draw.spots import CIRCLE, Spot
 from printplay.draw.text.typesetting import Style
-from printplay.games.race.board import AGAIN, LADDER, LOSE, PLAIN
-from printplay.themes.theme import Theme
+from printplay.themes.theme import Theme, ThemeEntry
 
 _SPACE = 12.0
 
 
-def banner(theme: Theme, size: Size) -> Scene:
+def track_banner(
+    theme: Theme, size: Size, specials: Mapping[int, ThemeEntry], ladder: Colour | None = None
+) -> Scene:
+    """`specials` are keyed by their steps from the finish. Pawns stand at 2 and at 8."""
     palette, width, sights = theme.palette, design_width(size), sights_of(theme)
     view = group(
         *SCENERIES[theme.scenery].ground(Box(0, 0, width, BANNER_HEIGHT), palette, Random(3)),
         placed(sights[0], width - 17, 57, 1.5, 4),
         placed(sights[2], width - 80, 13, 1, 8),
-        *_track(theme, width),
+        *_track(theme, width, specials, ladder),
         placed(sights[1], width - 84, 42, 0.95, -8),
     )
     name = Style("display", 58, WHITE, "centre", 0.98, Stroke(palette.dark, 2.8))
@@ -56,14 +59,16 @@ def _centres(width: float) -> list[Point]:
     return centres[::-1]
 
 
-def _track(theme: Theme, width: float) -> list[Node]:
+def _track(
+    theme: Theme, width: float, specials: Mapping[int, ThemeEntry], ladder: Colour | None
+) -> list[Node]:
     palette, centres = theme.palette, _centres(width)
     spots = [*(Spot(centre, _SPACE) for centre in centres[:-1]), Spot(centres[-1], 24, CIRCLE)]
     ribbon, last = Ribbon(spots), len(spots) - 1
-    special = {last: "finish", last - 6: AGAIN, last - 13: LOSE, last - 16: AGAIN}
+    special = {last - steps: entry for steps, entry in specials.items()}
     nodes: list[Node] = [ribbon.border(WHITE, 1.5), ribbon.border(palette.dark, 0.8)]
     for index, spot in enumerate(spots):
-        entry = theme.spaces[special.get(index, PLAIN)]
+        entry = special.get(index, theme.spaces["plain"])
         colour = entry.colour
         if index not in special:
             colour = mix(colour, palette.light, 0.45 * (index % 2))
@@ -71,8 +76,9 @@ def _track(theme: Theme, width: float) -> list[Node]:
         nodes.append(Shape(ribbon.outline(index), colour, pen))
         if index in special:
             nodes.append(emblem(entry, spot.centre, spot.size * 0.6, legible_on(colour)))
-    route = [between(centres[last - 10], centres[last - 4], step / 10) for step in range(11)]
-    nodes.append(jumps.ladder(route, 24, theme.spaces[LADDER].colour, palette.ink))
+    if ladder:
+        route = [between(centres[last - 10], centres[last - 4], step / 10) for step in range(11)]
+        nodes.append(jumps.ladder(route, 24, ladder, palette.ink))
     for seat, behind in enumerate((2, 8)):
         face, (x, y) = (
             standee_face(theme.pawns[seat], seat + 1, palette.ink),
