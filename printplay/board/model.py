@@ -84,11 +84,16 @@ class Problem:
 class Verdict:
     """The result of a check. It is true when there are no problems.
 
-    `warnings` list what is legal but makes the board poor to play.
+    `warnings` list what is legal but makes the board poor to play. For a user's own game,
+    `method` is "proved" if all its `states` were searched and "sampled" if there were too many, and
+    `proof` says so in words.
     """
 
     problems: tuple[Problem, ...]
     warnings: tuple[Problem, ...] = ()
+    method: str | None = None
+    states: int | None = None
+    proof: str | None = None
 
     @property
     def ok(self) -> bool:

@@ -27,8 +27,8 @@ from printplay.core.paper import find_paper
 from printplay.core.resources import DEFAULT_THEME
 from printplay.export.single_pdf import require_replaceable
 from printplay.games.generating import MAX_COUNT
-from printplay.games.registry import find_game
-from printplay.jobs.generate import generate_boards
+from printplay.games.registry import game_for
+from printplay.jobs.generate import generate_boards, maker_of
 from printplay.jobs.layout_files import layout_files
 from printplay.playtesting.order import Order
 
@@ -36,7 +36,7 @@ _MAPS_SHOWN = 3
 
 
 @click.command()
-@click.argument("game")
+@click.argument("game", metavar="GAME|FILE")
 @seed_option
 @click.option(
     "--count", type=click.IntRange(1, MAX_COUNT), metavar="K", default=1, help="How many layouts."
@@ -64,8 +64,11 @@ def generate(
     out: Path,
     force: bool,
 ) -> None:
-    """Write different, checked layouts of GAME, and show the first few."""
-    rules = find_game(game)
+    """Write different, checked layouts of GAME, and show the first few.
+
+    For the FILE of a game of your own that has a count or a length, they are variants of it.
+    """
+    rules = maker_of(game)
     paper = with_settings({"paper": paper})["paper"] if gallery else paper
     find_paper(paper)  # a mistake in these two should not wait for the boards
     if theme != DEFAULT_THEME:
@@ -73,8 +76,8 @@ def generate(
     if gallery:
         require_replaceable(out / "gallery.pdf", force)
     with workers(jobs) as executor, progress_bar("Generating") as progress:
-        made = generate_boards(game, count, seed, options, board_size, order, executor, progress)
-        layouts = [(out / f"{game}-{board.seed}.toml", board) for board in made]
+        made = generate_boards(rules, count, seed, options, board_size, order, executor, progress)
+        layouts = [(out / f"{Path(game).stem}-{board.seed}.toml", board) for board in made]
     files = layout_files(layouts, force)
     if gallery:
         from printplay.jobs.gallery import gallery_pdf
@@ -85,7 +88,7 @@ def generate(
 
     for number, (path, board) in enumerate(layouts[:_MAPS_SHOWN], 1):
         click.echo(f"{number}. {path} (seed {board.seed}: {rules.summary(board)})")
-        click.echo(f"{board.notes[-1]}\n" if order.needs_search else "")
+        click.echo("".join(f"{note}\n" for note in board.notes[1:]))
         click.echo(f"{rules.sketch(board)}\n")
     key = "  ".join(f"{letter} {kind}" for kind, letter in rules.letters.items())
     click.echo(f"{key}\n\nWrote {counted(count, 'checked layout')} to {out}.")
@@ -105,7 +108,9 @@ def generate(
 @click.option(
     "--only", metavar="PART", multiple=True, help="Print just this part, such as map or cards."
 )
-@click.option("--title", type=decode_argument, metavar="TEXT", help="A race's own name.")
+@click.option(
+    "--title", type=decode_argument, metavar="TEXT", help="A name for a race, or for your own game."
+)
 @click.option("--words", metavar="LIST", help="Words, sums or pictures for a race's spaces.")
 @click.option("--questions", metavar="LIST", help="A race's question cards, and their answers.")
 @list_options("answer=Spanish")
@@ -123,7 +128,7 @@ def build(source: str, out: Path, order: Order, jobs: int, **flags: Any) -> None
     with workers(jobs) as executor, progress_bar("Searching") as progress:
         shown = progress if order.needs_search or flags["vary"] else None
         made = printplay.build(source, out, order=order, executor=executor, progress=shown, **flags)
-    board, game = made.board, find_game(made.board.game)
+    board, game = made.board, game_for(made.board)
     click.echo(f"{made.title}, {board.caption}: {game.summary(board)}. It passes its check.")
     for note in made.notes:
         click.echo(note)

@@ -63,6 +63,8 @@ def check(ctx: click.Context, layouts: tuple[str, ...], as_json: bool, theme: st
             click.echo(json.dumps({"file": layout, "ok": verdict.ok, **asdict(verdict)}))
         elif outcome != EXIT_UNUSABLE:
             click.echo(f"{layout}: {'ok' if verdict else 'fails'}")
+            if verdict.proof:
+                click.echo(f"  {verdict.proof}")
             for problem in verdict.problems:
                 click.echo(f"  {problem.code}: {problem.message}")
             for warning in verdict.warnings:

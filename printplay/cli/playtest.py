@@ -12,18 +12,17 @@ from printplay.cli.settings import with_settings
 from printplay.engine import wording
 from printplay.engine.bots import BOTS, DEFAULT_BOT
 from printplay.engine.result import Playtest
-from printplay.engine.simulate import DEFAULT_PLAYERS, ROUND_LIMIT
+from printplay.engine.simulate import ROUND_LIMIT
 from printplay.games.generating import draw_seed
-from printplay.games.registry import find_game
+from printplay.games.registry import game_for
 from printplay.jobs.playtest import DEFAULT_GAMES
-from printplay.playtesting.simulator import space_name
 
 _SPACES_SHOWN = 3
 
 
 @click.command()
 @click.argument("layout")
-@click.option("--players", type=int, metavar="N", default=DEFAULT_PLAYERS, show_default=True)
+@click.option("--players", type=int, metavar="N", help="Default: 2, if the game allows it.")
 @click.option("--games", type=int, metavar="K", default=DEFAULT_GAMES, show_default=True)
 @click.option("--seed", type=int, metavar="N", help="The same seed gives the same games.")
 @click.option(
@@ -58,7 +57,7 @@ _SPACES_SHOWN = 3
 )
 def playtest(
     layout: str,
-    players: int,
+    players: int | None,
     games: int,
     seed: int | None,
     bots: str,
@@ -108,8 +107,8 @@ def playtest(
 
 def _text(board: printplay.Board, result: Playtest, variant: str | None) -> str:
     page = click.HelpFormatter(max_width=100)
-    title = find_game(board.game).title
-    page.write_text(f"{title}, {board.caption}: {wording.sample(result, variant)}.")
+    game = game_for(board)
+    page.write_text(f"{game.title}, {board.caption}: {wording.sample(result, variant)}.")
     page.write_text(wording.INTERVALS)
     seats = enumerate(zip(result.seat_wins, result.seat_wins_ci, strict=True), 1)
     spaces = wording.busiest(result)
@@ -119,7 +118,10 @@ def _text(board: printplay.Board, result: Playtest, variant: str | None) -> str:
         ("Wins by seat", [(f"Player {seat}", wording.share(*won)) for seat, won in seats]),
         (
             "Landings in a game, on the busiest and the quietest spaces",
-            [(space_name(board, s), wording.estimate(result.landings[s], 2)) for s in extremes],
+            [
+                (game.space_name(board, s), wording.estimate(result.landings[s], 2))
+                for s in extremes
+            ],
         ),
         ("Uses in a game", [(name, wording.estimate(use, 2)) for name, use in result.uses.items()]),
     ):

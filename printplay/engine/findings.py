@@ -29,7 +29,7 @@ def findings(result: Playtest, tally: Tally, name_of: Callable[[int | str], str]
             rounds=ngettext("{count} round", "{count} rounds", result.max_rounds),
         )
     if result.completion > 0.5:
-        yield from _seats(result, tally)
+        yield from _seats(result, tally) if result.players > 1 else ()
         yield from _pace(result, tally)
     if result.games < _FEW_GAMES:
         yield gettext(
@@ -85,7 +85,7 @@ def _pace(result: Playtest, tally: Tally) -> Iterator[str]:
             median=result.rounds.median,
         )
     held, known = tally.halfway_leader_won[True], tally.halfway_leader_won.total()
-    if known and share_interval(held, known)[0] > _RUNAWAY:
+    if result.players > 1 and known and share_interval(held, known)[0] > _RUNAWAY:
         yield gettext(
             "Comebacks are rare: whoever leads halfway wins {share} of games.",
             share=f"{held / known:.0%}",

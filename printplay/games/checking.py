@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from printplay.board.model import Board, CheckError, Problem
 from printplay.core.errors import InputError
 from printplay.core.messages import quoted
-from printplay.games.registry import find_game
+from printplay.games.registry import game_for
 
 MAX_NAME = 40
 
@@ -17,7 +17,7 @@ def require_passing(board: Board, label: str) -> None:
 
 
 def board_problems(board: Board) -> tuple[Problem, ...]:
-    return (*find_game(board.game).problems(board), *_name_problems(board.name or ""))
+    return (*game_for(board).problems(board), *_name_problems(board.name or ""))
 
 
 def _name_problems(name: str) -> Iterator[Problem]:

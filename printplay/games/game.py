@@ -12,17 +12,19 @@ from typing import TYPE_CHECKING, Any
 from printplay.board.file_format import FileFormat
 from printplay.board.layout_file import board_of
 from printplay.board.limits import SchemaError
-from printplay.board.model import Board, Graph, Problem, SpaceId
+from printplay.board.model import Board, Graph, Problem, SpaceId, Verdict
 from printplay.board.printable import printable_problems
 from printplay.board.schema import BoardSchema
 from printplay.board.sketch import text_map
 from printplay.board.surface import SurfaceNeeds, resized
-from printplay.core.errors import InputError
+from printplay.core.errors import InputError, UnmetError
 from printplay.core.feedback import Argument, Message, arguments
 from printplay.core.messages import players_range
 from printplay.core.tomlfile import TomlFile
 from printplay.draw.geometry import Size
+from printplay.engine.simulate import DEFAULT_PLAYERS
 from printplay.games.editing import Edit, edge_edits, kind_edits
+from printplay.themes.theme import default_theme
 
 if TYPE_CHECKING:
     from printplay.art.kit import Kit, KitSettings
@@ -59,6 +61,34 @@ class Game(ABC):
     sceneries: Sequence[str] = ()  # backgrounds that a theme may choose among
     movable: Mapping[str, str] = MappingProxyType({})  # labels of the edges that the studio moves
 
+    def for_board(self, board: Board) -> Game:
+        """The game as that board's file describes it. Most games are the same on every board."""
+        return self
+
+    def varying(self, board: Board, label: str) -> Game | None:
+        """The game whose new boards are variants of this one, if its layouts can be varied."""
+        return None
+
+    @property
+    def origin(self) -> str:
+        """What a command names to get this game's new boards."""
+        return self.name
+
+    @property
+    def usual_players(self) -> int:
+        """How many play, unless the user says."""
+        return min(max(DEFAULT_PLAYERS, self.players[0]), self.players[-1])
+
+    @property
+    def why_unplayable(self) -> str:
+        """Why bots cannot play the game, or nothing if they can."""
+        return ""
+
+    @property
+    def takes_words(self) -> bool:
+        """Whether a user's lists of words and questions can go on its boards."""
+        return type(self).with_content is not Game.with_content
+
     @property
     def needs(self) -> SurfaceNeeds:
         return self.schema.needs
@@ -93,6 +123,14 @@ class Game(ABC):
     def artwork(self, board: Board, settings: KitSettings) -> Artwork[Any]:
         """What draws the board and its kit. Import it here, so that other jobs load no fonts."""
 
+    def draft(self, seed: int, options: Mapping[str, Any]) -> Graph | None:
+        """What `generate` would give, checked but not laid out, if that saves a search time."""
+        return None
+
+    def changes(self, graph: Graph) -> list[str]:
+        """Notes on how a new board differs from the layout that it is a variant of."""
+        return []
+
     def kit(self, board: Board, settings: KitSettings) -> Kit:
         """Everything to print."""
         return self.artwork(board, settings).kit()
@@ -114,6 +152,14 @@ class Game(ABC):
         """What makes a board that passes its check poor to play."""
         return ()
 
+    def verdict(self, board: Board) -> Verdict:
+        """What the check says of a board that passes."""
+        return Verdict((), tuple(self.warnings(board)))
+
+    def not_simulated(self, board: Board) -> list[str]:
+        """Sentences on the rules that are printed, but that bots do not follow."""
+        return []
+
     def has_own_words(self, board: Board) -> bool:
         """Whether the board has a user's words or pictures, which the check must then draw."""
         return False
@@ -127,6 +173,18 @@ class Game(ABC):
         from printplay.themes.file import read_theme  # loads the fonts
 
         return read_theme(self.name, choice, self.sceneries)
+
+    def styled(self, board: Board, theme: Theme) -> Theme:
+        """The theme with any title and kinds of space that the board's own file gives."""
+        return theme
+
+    def space_name(self, board: Board, space: SpaceId, theme: Theme | None = None) -> str:
+        """The space's name as it is printed on the board."""
+        node, kinds = board.graph.nodes[space], (theme or default_theme(self.name)).spaces
+        if "name" in node:
+            return str(node["name"])
+        kind = kinds[node["kind"]].name if node["kind"] in kinds else node["kind"]
+        return kind if space == node["kind"] else f"{space} ({kind})"
 
     def read(self, source: TomlFile) -> Board:
         """The board in a layout file. It is valid, but may fail its check."""
@@ -197,6 +255,10 @@ class Game(ABC):
         return own + [
             p for p in printable_problems(board.graph, self.needs) if p.code not in reported
         ]
+
+    def require_playable(self) -> None:
+        if self.why_unplayable:
+            raise UnmetError(self.why_unplayable)
 
     def require_players(self, players: int) -> None:
         if type(players) is not int or players not in self.players:

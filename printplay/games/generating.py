@@ -12,7 +12,7 @@ from printplay.core.options import resolve_options
 from printplay.core.paper import find_board_size, format_size
 from printplay.draw.geometry import Size
 from printplay.games.checking import require_passing
-from printplay.games.registry import find_game
+from printplay.games.game import Game
 
 MAX_COUNT = 100_000
 
@@ -28,16 +28,27 @@ def draw_seed() -> int:
     return 100_000 + secrets.randbelow(900_000)
 
 
+def playable_board(
+    game: Game, seed: int, options: Mapping[str, object], board_size: str | None
+) -> Board:
+    """The seed's board, for bots. It may be a draft, which has no notes and is not laid out."""
+    if not board_size:  # only laying a board out shows whether it fits
+        draft = game.draft(seed, resolve_options(game.options, options))
+        if draft is not None:
+            return Board(game.name, draft, seed=seed)
+    return next(new_boards(game, 1, seed, options, board_size))
+
+
 def new_boards(
-    name: str, count: int, seed: int, options: Mapping[str, object], board_size: str | None
+    game: Game, count: int, seed: int, options: Mapping[str, object], board_size: str | None
 ) -> Iterator[Board]:
     """That many different boards that pass their check, from consecutive seeds."""
-    game = find_game(name)
     values = resolve_options(game.options, options)
     size = size_of(board_size)
     if size and not game.sized_board:
         raise InputError(
-            f"a layout of {name} has no board size. Give that when you build its kit instead."
+            f"a layout of {game.origin} has no board size. "
+            "Give that when you build its kit instead."
         )
     given = [
         Argument("options", f"{key}={''.join(str(options[key]).split())}")
@@ -48,9 +59,10 @@ def new_boards(
     repeats = 0
     while len(seen) < count:
         note = " ".join(
-            map(str, [f"Made by: printplay generate {name}", Argument("seed", seed), *given])
+            map(str, [f"Made by: printplay generate {game.origin}", Argument("seed", seed), *given])
         )
-        board = Board(name, game.generate(seed, values, size), seed=seed, notes=(note,))
+        graph = game.generate(seed, values, size)
+        board = Board(game.name, graph, seed=seed, notes=(note, *game.changes(graph)))
         seed = (seed + 1) % (MAX_SEED + 1)
         body = game.write(board)
         repeats = repeats + 1 if body in seen else 0

@@ -8,6 +8,7 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
+from printplay.board.model import Board
 from printplay.core.errors import InputError
 from printplay.core.messages import unknown
 from printplay.core.plugins import installed_games
@@ -33,6 +34,11 @@ def find_game(name: str) -> Game:
     if name not in installed_games():
         raise InputError(unknown("game", name, game_names()))
     return _installed(name, installed_games()[name])
+
+
+def game_for(board: Board) -> Game:
+    """The board's game. If the board's own file describes that, it has the file's players."""
+    return find_game(board.game).for_board(board)
 
 
 def _installed(name: str, package: str) -> Game:

@@ -14,7 +14,7 @@ from printplay.core.resources import DEFAULT_THEME
 from printplay.draw.render.pdf import render_pdf
 from printplay.export.single_pdf import require_replaceable, with_checksum
 from printplay.games.checking import require_passing
-from printplay.games.registry import find_game
+from printplay.games.registry import game_for
 from printplay.sheets.sheet import content_area, numbered, whole_page
 
 
@@ -38,14 +38,15 @@ def gallery_pdf(
 ) -> bytes:
     if len({board.game for board in boards}) != 1:
         raise InputError("a gallery needs one or more boards, all of the same game.")
-    stock, game = find_paper(paper), find_game(boards[0].game)
+    stock, game = find_paper(paper), game_for(boards[0])
     look = game.theme(choice)
-    theme = look.theme
     thumbnails = []
     for board, name in zip(boards, names, strict=True):
         require_passing(board, name)
-        picture = partial(game.thumbnail, board, theme)
+        picture = partial(game_for(board).thumbnail, board, look.theme)
         thumbnails.append(Thumbnail(picture, name, game.summary(board)))
+    is_one_title = all(game_for(board).title == game.title for board in boards)
+    theme = game.styled(boards[0], look.theme) if is_one_title else look.theme
     title = gettext("{title} · gallery", title=theme.title)
     with look.drawing():
         scenes = gallery_pages(thumbnails, theme, content_area(stock).size)

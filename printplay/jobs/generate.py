@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from printplay.board.layout_file import MAX_SEED
 from printplay.board.model import Board
+from printplay.core.files import PathLike
 from printplay.core.options import require_int
+from printplay.core.resources import ready_made_layouts
+from printplay.games.game import Game
 from printplay.games.generating import MAX_COUNT, draw_seed, new_boards
 from printplay.games.registry import find_game
+from printplay.jobs.board_source import BoardSource
 from printplay.playtesting.order import Order
 
 if TYPE_CHECKING:
@@ -19,7 +25,7 @@ if TYPE_CHECKING:
 
 
 def generate(
-    game: str,
+    game: Board | PathLike,
     *,
     seed: int | None = None,
     options: Mapping[str, object] | None = None,
@@ -30,16 +36,19 @@ def generate(
 ) -> Board:
     """A new, checked board. Without a seed one is picked; it is then `board.seed`.
 
+    `game` is a game's name or, to get a variant of it, the file or board of a user's own game.
     `options` are the game's own, such as {"fit": "9x7", "length": 30}. For an `order`, seeds
     from `seed` onwards are searched, and the board's last note says how it played.
     """
     return next(
-        generate_boards(game, 1, seed, options or {}, board_size, order, executor, progress)
+        generate_boards(
+            maker_of(game), 1, seed, options or {}, board_size, order, executor, progress
+        )
     )
 
 
 def generate_many(
-    game: str,
+    game: Board | PathLike,
     count: int,
     *,
     seed: int | None = None,
@@ -51,12 +60,22 @@ def generate_many(
 ) -> list[Board]:
     """`count` different, checked boards, from `seed` and the seeds that follow it."""
     return list(
-        generate_boards(game, count, seed, options or {}, board_size, order, executor, progress)
+        generate_boards(
+            maker_of(game), count, seed, options or {}, board_size, order, executor, progress
+        )
     )
 
 
+def maker_of(source: Board | PathLike) -> Game:
+    """The game that makes the new boards."""
+    is_name = isinstance(source, str) and not (Path(source).suffix or os.path.isfile(source))  # noqa: PTH113
+    if is_name and source not in ready_made_layouts():
+        return find_game(str(source))  # whose error lists the games
+    return BoardSource.of(source).varied().game
+
+
 def generate_boards(
-    name: str,
+    game: Game,
     count: int,
     seed: int | None,
     options: Mapping[str, object],
@@ -65,14 +84,14 @@ def generate_boards(
     executor: Executor | None,
     progress: Progress | None,
 ) -> Iterator[Board]:
-    game, report = find_game(name), progress or (lambda share: None)
+    report = progress or (lambda share: None)
     seed = draw_seed() if seed is None else seed
     require_int("the count", count, 1, MAX_COUNT)
     require_int("the seed", seed, 0, MAX_SEED)
     if order and order.players is not None:
         game.require_players(order.players)
     if not order or not order.needs_search:
-        for made, board in enumerate(new_boards(name, count, seed, options, board_size), 1):
+        for made, board in enumerate(new_boards(game, count, seed, options, board_size), 1):
             report(made / count)
             yield board
         return

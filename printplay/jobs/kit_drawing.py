@@ -10,7 +10,7 @@ from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, Message
 from printplay.draw.geometry import Size
 from printplay.draw.text.typesetting import TextOverflowError
-from printplay.games.registry import find_game
+from printplay.games.registry import game_for
 from printplay.sheets.settings import PrintSettings
 from printplay.sheets.sheet import content_area
 from printplay.themes.theme import Theme
@@ -27,7 +27,7 @@ class KitDrawer:
     has_worksheet: bool
 
     def kit(self, board: Board) -> Kit:
-        game, settings = find_game(board.game), self.settings
+        game, settings = game_for(board), self.settings
         setting = KitSettings(
             self.theme, content_area(settings.paper).size, self.board_size, self.seats
         )

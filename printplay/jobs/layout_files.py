@@ -14,7 +14,7 @@ from printplay.core.messages import nearest
 from printplay.core.resources import ready_made_layouts
 from printplay.core.tomlfile import TomlFile, read_text
 from printplay.games.game import BROKEN
-from printplay.games.registry import find_game, game_names
+from printplay.games.registry import find_game, game_for, game_names
 
 
 def load(layout: PathLike) -> Board:
@@ -34,7 +34,7 @@ def load(layout: PathLike) -> Board:
 
 def save(board: Board, file: PathLike, *, force: bool = False) -> Path:
     """Write the board's layout file. One that somebody edited is replaced only with `force`."""
-    if not find_game(board.game).schema.is_valid(board.graph):  # saving would lose the change
+    if not game_for(board).schema.is_valid(board.graph):  # saving would lose the change
         raise CheckError("the board", (BROKEN,))
     write_files(layout_files([(Path(file), board)], force))
     return Path(file)
@@ -55,7 +55,7 @@ def layout_files(boards: Sequence[tuple[Path, Board]], force: bool) -> dict[Path
 
 
 def _layout_text(board: Board, path: Path) -> str:
-    return layout_text(board, find_game(board.game).write(board, path.parent))
+    return layout_text(board, game_for(board).write(board, path.parent))
 
 
 def _is_unedited(path: Path) -> bool:

@@ -25,7 +25,7 @@ from printplay.export.single_pdf import require_replaceable, with_checksum
 from printplay.games.checking import require_passing
 from printplay.games.game import Game
 from printplay.games.generating import draw_seed
-from printplay.games.registry import find_game
+from printplay.games.registry import game_for
 from printplay.jobs.layout_files import load
 from printplay.playtesting.simulator import Progress, Simulator, turn_time
 
@@ -36,10 +36,17 @@ DEFAULT_GAMES = 1_000
 MAX_GAMES = 10**8
 
 
+class _Default(int):
+    """A default that can be told from the same number given on purpose."""
+
+
+_USUAL_PLAYERS = _Default(DEFAULT_PLAYERS)
+
+
 def playtest(
     layout: Board | PathLike,
     *,
-    players: int = DEFAULT_PLAYERS,
+    players: int | None = _USUAL_PLAYERS,
     games: int = DEFAULT_GAMES,
     seed: int | None = None,
     bots: str | Iterable[str] = DEFAULT_BOT,
@@ -54,6 +61,7 @@ def playtest(
 ) -> Playtest:
     """Have bots play a board that passes its check, and measure their games.
 
+    A game that is not for 2 `players` is played by the nearest number that it allows, by default.
     `bots` is one kind for all seats, or one for each. `report` is a PDF file to write. The result
     is the same with any `executor` or none. `progress` is called with the share that is done.
     """
@@ -75,7 +83,8 @@ def playtest(
     tally = simulator.play(config, range(games), True, progress)
     result = summary(tally, simulator.engine, config, simulator.board.graph, seconds)
     with using_language(ENGLISH):
-        result = replace(result, findings=tuple(findings(result, tally, simulator.name_of)))
+        left_out = simulator.game.not_simulated(simulator.board)
+        result = replace(result, findings=(*left_out, *findings(result, tally, simulator.name_of)))
     if report is not None:
         write_files(
             {Path(report): with_checksum(report_pdf(simulator, result, tally, variant, stock))}
@@ -86,7 +95,7 @@ def playtest(
 def play_log(
     layout: Board | PathLike,
     *,
-    players: int = DEFAULT_PLAYERS,
+    players: int | None = _USUAL_PLAYERS,
     seed: int | None = None,
     bots: str | Iterable[str] = DEFAULT_BOT,
     variant: str | None = None,
@@ -105,7 +114,7 @@ def _simulator(
     layout: Board | PathLike, variant: str | None, executor: Executor | None
 ) -> Simulator:
     board = layout if isinstance(layout, Board) else load(layout)
-    game = find_game(board.game)
+    game = game_for(board)
     if variant is not None and variant not in game.variants:
         if not game.variants:
             raise InputError(f"{game.title} has no variants. Leave the variant out.")
@@ -115,8 +124,10 @@ def _simulator(
 
 
 def _config(
-    game: Game, players: int, bots: str | Iterable[str], seed: int | None, max_rounds: int
+    game: Game, players: int | None, bots: str | Iterable[str], seed: int | None, max_rounds: int
 ) -> SimulationConfig:
+    if players is None or isinstance(players, _Default):
+        players = game.usual_players
     game.require_players(players)
     seed, names = draw_seed() if seed is None else seed, names_in(bots)
     require_int("the seed", seed, 0, MAX_SEED)

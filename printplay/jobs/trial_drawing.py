@@ -8,7 +8,7 @@ from printplay.art.kit import KitSettings
 from printplay.board.model import Board, CheckError, Problem
 from printplay.core.errors import PrintplayError
 from printplay.draw.text.typesetting import TextOverflowError
-from printplay.games.registry import find_game
+from printplay.games.registry import game_for
 from printplay.jobs.kit_drawing import KitDrawer
 from printplay.sheets.kit_pages import kit_pages
 from printplay.sheets.settings import PrintSettings, read_print_settings
@@ -22,7 +22,7 @@ def drawing_problems(board: Board, theme_file: ThemeFile) -> list[Problem]:
         return []
     with theme_file.drawing():
         setting = KitSettings(theme_file.theme, content_area(settings.paper).size)
-        if own := find_game(board.game).word_problems(board, setting):
+        if own := game_for(board).word_problems(board, setting):
             return own
     if board.name and not _fault(replace(board, name=None), theme_file, settings):
         return [Problem("name", "In the key 'name', " + fault)]
@@ -35,9 +35,7 @@ def naming_faulty_words(board: Board, label: str, theme_file: ThemeFile) -> Iter
     try:
         yield
     except TextOverflowError:
-        if find_game(board.game).has_own_words(board) and (
-            found := drawing_problems(board, theme_file)
-        ):
+        if game_for(board).has_own_words(board) and (found := drawing_problems(board, theme_file)):
             raise CheckError(label, tuple(found)) from None
         raise
 

@@ -12,7 +12,8 @@ from printplay.core.options import require_number
 class Order:
     """What a board should play like, for the default bots. Give `rounds` or `minutes`, not both.
 
-    `players` is 2 unless given. `seconds_per_turn` turns minutes into turns; each game has its own.
+    Unless given, `players` is 2, or the nearest number that the game allows. `seconds_per_turn`
+    turns minutes into turns; each game has its own.
     """
 
     rounds: float | None = None

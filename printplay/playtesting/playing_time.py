@@ -9,7 +9,7 @@ from printplay.board.model import Board
 from printplay.core.i18n import ngettext
 from printplay.engine.bots import DEFAULT_BOT
 from printplay.engine.result import minutes_of
-from printplay.engine.simulate import DEFAULT_PLAYERS, SimulationConfig
+from printplay.engine.simulate import SimulationConfig
 from printplay.engine.tally import Tally
 from printplay.games.game import Game
 from printplay.playtesting.simulator import Simulator
@@ -38,8 +38,13 @@ class PlayingTimes:
         self._known: dict[tuple[int | None, int], float] = {}
 
     def minutes(self, board: Board, players: int | None = None) -> float:
-        """The mean time. It is remembered by seed, since a user's words do not change play."""
-        key = board.seed, players or self._players or DEFAULT_PLAYERS
+        """The mean time, or 0 if bots cannot play the game.
+
+        It is remembered by seed, since a user's words do not change play.
+        """
+        if self._game.why_unplayable:
+            return 0
+        key = board.seed, players or self._players or self._game.usual_players
         if key not in self._known:
             self._known[key] = self._simulate(Simulator(board, None, self._executor), key[1])
         return self._known[key]

@@ -22,7 +22,7 @@ from printplay.engine import wording
 from printplay.engine.findings import findings
 from printplay.engine.result import Playtest
 from printplay.engine.tally import Tally
-from printplay.playtesting.simulator import Simulator, space_name
+from printplay.playtesting.simulator import Simulator
 from printplay.sheets.sheet import content_area, numbered, whole_page
 from printplay.themes.placeholders import capitalised
 from printplay.themes.theme import Theme, default_theme
@@ -43,14 +43,18 @@ def require_room(paper: Paper) -> None:
 def report_pdf(
     simulator: Simulator, result: Playtest, tally: Tally, variant: str | None, paper: Paper
 ) -> bytes:
-    theme, area = simulator.game.theme(DEFAULT_THEME).theme, content_area(paper)
-    result, caption = _translated(result, tally, simulator, theme), simulator.board.caption
+    game, board, area = simulator.game, simulator.board, content_area(paper)
+    theme = game.theme(DEFAULT_THEME).theme
+    result, caption = _translated(result, tally, simulator, theme), board.caption
+    theme = game.styled(board, theme)
     title = gettext("{title} · {board} · playtest", title=theme.title, board=caption)
     band = title_band(theme.title, gettext("Playtest report"), _PAGE.width, theme.palette)
     sample = gettext("{board}: {sample}.", board=caption, sample=wording.sample(result, variant))
     intro = join_sentences(capitalised(sample), gettext(wording.INTERVALS))
     head = stacked([band, paragraph(intro, Style("regular", 9, "#444444"), _PAGE.width)], 2.5)
-    pages = _figures_page(head, result, theme), _board_page(band, simulator, result, theme)
+    pages = [_figures_page(head, result, theme)]
+    if board.graph or result.uses:
+        pages.append(_board_page(band, simulator, result, theme))
     sheets = []
     for page in pages:
         scale = min(area.width / page.width, area.height / max(page.height, _PAGE.height))
@@ -70,13 +74,14 @@ def _translated(result: Playtest, tally: Tally, simulator: Simulator, theme: The
         return names.get(str(text), str(text))
 
     def name_of(space: int | str) -> str:
-        return translate(space_name(simulator.board, space, theme))
+        return translate(simulator.game.space_name(simulator.board, space, theme))
 
     engine = simulator.engine
     uses = {translate(name): result.uses[name] for name in engine.features}
     endings = {translate(name): result.endings[name] for name in engine.endings}
     result = replace(result, uses=uses, endings=endings)
-    return replace(result, findings=tuple(findings(result, tally, name_of)))
+    left_out = simulator.game.not_simulated(simulator.board)
+    return replace(result, findings=(*left_out, *findings(result, tally, name_of)))
 
 
 def _section(title: str, theme: Theme, *parts: Scene) -> Scene:
@@ -133,6 +138,8 @@ def _board_page(head: Scene, simulator: Simulator, result: Playtest, theme: Them
         )
         bars = sorted(bars, key=lambda bar: -result.uses[bar.name].mean)[:_MOST_BARS]
     uses = _section(title, theme, _two_columns(bars, theme)) if bars else Scene.of(0, 0)
+    if not simulator.board.graph:
+        return stacked([head, uses], _GAP)
     room = Size(_PAGE.width, max(110, _PAGE.height - head.height - uses.height - 2 * _GAP - 8))
     landings = _section(
         gettext("Landings on each space in a game"), theme, _board(simulator, result, theme, room)

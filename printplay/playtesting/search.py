@@ -22,10 +22,10 @@ from printplay.core.messages import counted
 from printplay.engine.bots import DEFAULT_BOT
 from printplay.engine.estimates import Estimate, mean_of, seat_gap, sums
 from printplay.engine.result import minutes_of, rounds_of
-from printplay.engine.simulate import DEFAULT_PLAYERS, SimulationConfig
+from printplay.engine.simulate import SimulationConfig
 from printplay.engine.tally import Tally
 from printplay.games.game import Game
-from printplay.games.generating import new_boards
+from printplay.games.generating import new_boards, playable_board
 from printplay.games.sizing import NoRoomError
 from printplay.playtesting.length_presets import LengthPresets
 from printplay.playtesting.order import Order
@@ -64,9 +64,10 @@ class Search:
         board_size: str | None,
         executor: Executor | None,
     ) -> None:
+        game.require_playable()
         self._game, self._order, self._executor = game, order, executor
         self._seed, self._board_size = seed, board_size
-        self._players = order.players or DEFAULT_PLAYERS
+        self._players = order.players or game.usual_players
         self._seconds = turn_time(game, order.seconds_per_turn)
         self._target = order.rounds or order.minutes
         self._lengths = LengthPresets(game, options, may_vary=self._target is not None)
@@ -89,6 +90,8 @@ class Search:
         games = self._games_worth(chosen, _MEASURING) if self._order.fair else played
         self._play(fresh, range(played, played + games))
         board = chosen.simulator.board
+        if not board.notes:  # a draft
+            (board,) = new_boards(self._game, 1, board.seed or 0, chosen.preset, self._board_size)
         return replace(board, notes=(*board.notes, self._description(fresh.tally)))
 
     def _find_candidates(self) -> list[_Candidate]:
@@ -144,7 +147,7 @@ class Search:
         """None if the preset clashes with the user's options or board size. It is then dropped."""
         seed, self._seed = self._seed, (self._seed + 1) % (MAX_SEED + 1)
         try:
-            (board,) = new_boards(self._game.name, 1, seed, preset, self._board_size)
+            board = playable_board(self._game, seed, preset, self._board_size)
         except UnmetError as error:
             self._lengths.drop(preset, isinstance(error, NoRoomError))
             if not self._lengths.presets:
@@ -237,8 +240,8 @@ class Search:
             )
         return UnmetError(
             f"found no {self._game.title} board that takes {self._target:g} {unit} for "
-            f"{self._players} players. With these options, those found take about {low:.3g} to "
-            f"{high:.3g} {unit}. " + fix
+            f"{counted(self._players, 'player')}. With these options, those found take about "
+            f"{low:.3g} to {high:.3g} {unit}. " + fix
         )
 
     def _extreme_length(
@@ -259,7 +262,8 @@ class Search:
             minutes_of(tally, self._seconds),
         )
         words = (
-            f"Made to order for {self._players} players. In {counted(tally.games, 'game')}, "
+            f"Made to order for {counted(self._players, 'player')}. "
+            f"In {counted(tally.games, 'game')}, "
             f"bots took {rounds.mean:.1f} ± {max(0.1, rounds.margin):.1f} rounds: an estimated "
             f"{max(1, time.mean):.0f} minutes, at {self._seconds:g} seconds a turn."
         )

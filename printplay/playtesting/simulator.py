@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import secrets
 from collections import deque
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
@@ -12,8 +13,7 @@ from printplay.engine.engine import Engine
 from printplay.engine.simulate import SimulationConfig, play_games
 from printplay.engine.tally import Tally
 from printplay.games.game import Game
-from printplay.games.registry import find_game
-from printplay.themes.theme import Theme, default_theme
+from printplay.games.registry import game_for
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
@@ -33,9 +33,11 @@ class Simulator:
     """A game depends only on its seed and number, so the workers cannot change the result."""
 
     def __init__(self, board: Board, variant: str | None, executor: Executor | None) -> None:
-        self.board, self.game = board, find_game(board.game)
+        self.board, self.game = board, game_for(board)
+        self.game.require_playable()
         self.engine = self.game.engine(board, variant)
         self._variant, self._executor = variant, executor
+        self._key = secrets.token_hex(8)
 
     def play(
         self,
@@ -60,8 +62,8 @@ class Simulator:
             for batch in batches:
                 count(play_games(self.engine, config, batch, detailed))
             return total
-        key = f"{self.game.name} {self._variant} {self.game.write(self.board)}"
-        job, waiting = (key, self.board, self._variant, config, detailed), deque["Future[Tally]"]()
+        job = self._key, self.board, self._variant, config, detailed
+        waiting = deque["Future[Tally]"]()
         try:
             for batch in batches:
                 waiting.append(self._executor.submit(_play_batch, *job, batch))
@@ -75,16 +77,7 @@ class Simulator:
         return total
 
     def name_of(self, space: SpaceId) -> str:
-        return space_name(self.board, space)
-
-
-def space_name(board: Board, space: SpaceId, theme: Theme | None = None) -> str:
-    """The space's name as it is printed on the board."""
-    node, kinds = board.graph.nodes[space], (theme or default_theme(board.game)).spaces
-    if "name" in node:
-        return str(node["name"])
-    kind = kinds[node["kind"]].name if node["kind"] in kinds else node["kind"]
-    return kind if space == node["kind"] else f"{space} ({kind})"
+        return self.game.space_name(self.board, space)
 
 
 def _play_batch(
@@ -97,7 +90,7 @@ def _play_batch(
 ) -> Tally:
     engine = _compiled.get(key)
     if engine is None:
-        engine = find_game(board.game).engine(board, variant)
+        engine = game_for(board).engine(board, variant)
         _compiled.clear()
         _compiled[key] = engine
     return play_games(engine, config, numbers, detailed)

@@ -26,7 +26,7 @@ _WORTH_SHARING = 0.2  # sheets that sharing must save for each set
 
 @dataclass(frozen=True)
 class GameSet:
-    """One group's copy of the game. `caption` is for footers; `minutes` is its playing time."""
+    """One group's copy of the game. `caption` is for footers; `minutes` is 0 if it is unknown."""
 
     number: int
     kit: Kit
@@ -151,7 +151,9 @@ class _SheetOrder:
             pgettext("one group's copy of a game", "Set"): [str(each.number) for each in self.sets],
             gettext("Pupils"): [str(size) for size in self.pupils.groups],
             gettext("Minutes"): [
-                gettext("about {number}", number=max(1, round(each.minutes))) for each in self.sets
+                gettext("about {number}", number=max(1, round(each.minutes)))
+                for each in self.sets
+                if each.minutes
             ],
             gettext("Pages"): [self._span(a, b) for a, b in pairwise(starts)],
         }

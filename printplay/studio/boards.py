@@ -15,15 +15,16 @@ from printplay.draw.geometry import Size
 from printplay.draw.render.svg import render_svg
 from printplay.engine import wording
 from printplay.games.preview import Preview, bare_preview
-from printplay.games.registry import find_game
+from printplay.games.registry import find_game, game_for
+from printplay.jobs.board_source import BoardSource
 from printplay.jobs.check import check
-from printplay.jobs.kits.boards import BoardRequest, BoardSource, checked_boards
+from printplay.jobs.kits.boards import BoardRequest, checked_boards
 from printplay.jobs.kits.content import read_content
 from printplay.jobs.layout_files import load
 from printplay.jobs.playtest import playtest
 from printplay.playtesting.order import Order
 from printplay.playtesting.playing_time import PlayingTimes
-from printplay.playtesting.simulator import Progress, space_name
+from printplay.playtesting.simulator import Progress
 from printplay.studio.request_fields import (
     BoardFields,
     Change,
@@ -72,7 +73,7 @@ def board(fields: BoardFields, workspace: Workspace, progress: Progress) -> JobR
     spaces = [
         {
             "id": key,
-            "name": space_name(made, key, theme_file.theme),
+            "name": game.space_name(made, key, theme_file.theme),
             "x": x,
             "y": y,
             "size": size,
@@ -94,7 +95,7 @@ def board(fields: BoardFields, workspace: Workspace, progress: Progress) -> JobR
 
 
 def _layout_text(made: Board, folder: Path) -> str:
-    return layout_text(made, find_game(made.game).write(made, folder))
+    return layout_text(made, game_for(made).write(made, folder))
 
 
 def order_of(recipe: Recipe) -> Order:
@@ -123,7 +124,7 @@ def _request(recipe: Recipe, folder: Path, workspace: Workspace) -> BoardRequest
 
 
 def _apply_change(old: Board, change: Change, theme: Theme) -> Board:
-    game, value = find_game(old.game), change.value
+    game, value = game_for(old), change.value
     offered = game.edits(old, change.space, theme) if change.space in old.graph else ()
     edit = next((edit for edit in offered if edit.key == change.key), None)
     allowed = {"choice": edit.choices, "space": old.graph}.get(edit.form) if edit else ()
@@ -141,7 +142,7 @@ def _apply_change(old: Board, change: Change, theme: Theme) -> Board:
 
 def _preview(made: Board, theme: Theme, is_passing: bool) -> Preview:
     try:
-        return find_game(made.game).preview(made, theme)
+        return game_for(made).preview(made, theme)
     except Exception:  # artwork is written for boards that pass their check
         if is_passing:
             raise
@@ -150,7 +151,7 @@ def _preview(made: Board, theme: Theme, is_passing: bool) -> Preview:
 
 def edits(fields: SpaceFields, workspace: Workspace, progress: Progress) -> JobResult:
     made = load(workspace.pasted(workspace.uploads(fields.files), "layout", fields.layout))
-    game = find_game(made.game)
+    game = game_for(made)
     theme = game.theme(fields.theme).theme
     offered = game.edits(made, fields.space, theme) if fields.space in made.graph else ()
     keys = ("key", "label", "form", "value")
@@ -182,7 +183,7 @@ def gallery(fields: GalleryFields, workspace: Workspace, progress: Progress) -> 
 
 
 def _thumbnail(made: Board, theme: str, folder: Path) -> JobResult:
-    game = find_game(made.game)
+    game = game_for(made)
     theme_file = game.theme(theme)
     with theme_file.drawing():
         try:
@@ -200,7 +201,7 @@ def _thumbnail(made: Board, theme: str, folder: Path) -> JobResult:
 
 def playtest_summary(fields: PlaytestFields, workspace: Workspace, progress: Progress) -> JobResult:
     made = load(workspace.pasted(workspace.uploads(fields.files), "layout", fields.layout))
-    games = max(200, min(1_000, find_game(made.game).pacing.max_turns // 2_000))
+    games = max(200, min(1_000, game_for(made).pacing.max_turns // 2_000))
     result = playtest(made, players=fields.players, games=games, seed=0, progress=progress)
     return {
         "games": result.games,

@@ -67,7 +67,7 @@ def _game_entry(info: GameInfo) -> dict[str, Any]:
         "playersText": players_range(info.players),
         "options": list(map(_option_control, game.options)),
         "themes": titles,
-        "takesWords": type(game).with_content is not Game.with_content,
+        "takesWords": game.takes_words,
         "hasWorksheet": type(game).worksheet is not Game.worksheet,
     }
 

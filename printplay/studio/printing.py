@@ -14,7 +14,7 @@ from printplay.core.resources import DEFAULT_THEME
 from printplay.decks.binding import fillable_fields
 from printplay.decks.list_reading import ListOptions, read_deck_list
 from printplay.decks.template import load_template
-from printplay.games.registry import find_game
+from printplay.games.registry import game_for
 from printplay.jobs.cards import cards
 from printplay.jobs.kits.build import build
 from printplay.playtesting.order import Order
@@ -58,7 +58,7 @@ def kit(fields: KitFields, workspace: Workspace, progress: Progress) -> JobResul
             workspace.pasted(folder, "layout", fields.layout), out, order=players, **build_arguments
         )
     # Given a size, the command would lay a new board to fill it, and not scale this one.
-    is_scaled = bool(fields.board_size) and find_game(made.board.game).sized_board
+    is_scaled = bool(fields.board_size) and game_for(made.board).sized_board
     if (fields.is_own or is_scaled) and not fields.sets.vary:
         source, needs = "layout.toml", ["layout.toml"]
         flags |= {"players": None if fields.is_own else order.players}

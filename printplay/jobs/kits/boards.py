@@ -2,22 +2,17 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from printplay.board.model import Board
-from printplay.core.errors import InputError
-from printplay.core.feedback import Argument, Message
-from printplay.core.files import PathLike
 from printplay.core.items import Content
 from printplay.games.checking import require_passing
 from printplay.games.game import Game
 from printplay.games.generating import size_of
-from printplay.games.registry import find_game, game_names
+from printplay.jobs.board_source import BoardSource
 from printplay.jobs.generate import generate_boards
-from printplay.jobs.layout_files import load
 from printplay.playtesting.order import Order
 from printplay.playtesting.playing_time import PlayingTimes
 from printplay.playtesting.similar_boards import alike_in_length, most_tried
@@ -26,24 +21,6 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
     from printplay.playtesting.simulator import Progress
-
-
-@dataclass(frozen=True)
-class BoardSource:
-    """A game and, unless its boards are to be new, the `board` that `label` names."""
-
-    game: Game
-    board: Board | None = None
-    label: str = "the board"
-
-    @classmethod
-    def of(cls, source: Board | PathLike) -> BoardSource:
-        if isinstance(source, str) and source in game_names():
-            return cls(find_game(source))
-        if isinstance(source, Board):
-            return cls(find_game(source.game), source)
-        board = load(source)
-        return cls(find_game(board.game), board, os.fspath(source))
 
 
 @dataclass(frozen=True)
@@ -58,6 +35,14 @@ class BoardRequest:
     times: PlayingTimes
     count: int = 1
 
+    @property
+    def needs_new_boards(self) -> bool:
+        return self.seed is not None or bool(self.options) or self.needs_search
+
+    @property
+    def needs_search(self) -> bool:
+        return self.order.needs_search or self.count > 1
+
 
 def checked_boards(
     source: BoardSource,
@@ -66,11 +51,12 @@ def checked_boards(
     progress: Progress | None = None,
 ) -> tuple[list[Board], list[str]]:
     """Checked boards, and what the user should be told of them."""
-    if source.board:
+    if source.board and not request.needs_new_boards:
         boards = [_checked_layout(source.board, source, request)]
+        notes = []
     else:
-        boards = _new_boards(source.game, request, executor, progress)
-    notes = [*boards[0].notes[-1:]] if request.order.needs_search else []
+        boards = _new_boards(source.varied().game, request, executor, progress)
+        notes = [*boards[0].notes[1:]]  # the first is the command that made it
     if content := request.content:
         notes += [
             n for listed in (content.words, content.questions) if listed for n in listed.notes
@@ -90,11 +76,11 @@ def _new_boards(
     if request.content:
         options = game.options_for(options, request.content, not (order.rounds or order.minutes))
     asked = request.seed, options, request.board_size if game.sized_board else None, order, executor
-    if request.count == 1 or order.rounds or order.minutes:
-        return list(generate_boards(game.name, request.count, *asked, progress))
+    if request.count == 1 or order.rounds or order.minutes or game.why_unplayable:
+        return list(generate_boards(game, request.count, *asked, progress))
     tried = request.count if order.fair else most_tried(game, request.count)
     return alike_in_length(
-        generate_boards(game.name, tried, *asked, None),
+        generate_boards(game, tried, *asked, None),
         request.count,
         request.times.minutes,
         progress or (lambda share: None),
@@ -103,20 +89,6 @@ def _new_boards(
 
 def _checked_layout(board: Board, source: BoardSource, request: BoardRequest) -> Board:
     label, size = source.label, size_of(request.board_size)
-    if (
-        request.seed is not None
-        or request.options
-        or request.order.needs_search
-        or request.count > 1
-    ):
-        raise InputError(
-            Message(
-                f"{label} is already laid out, so a seed, options, an order or ",
-                Argument("vary"),
-                " would change nothing. "
-                f"Leave them out, or name the game ({board.game}) to get a new board.",
-            )
-        )
     require_passing(board, label)
     if size and source.game.sized_board:
         board = replace(board, graph=source.game.resized(board, size))

@@ -11,7 +11,8 @@ from printplay.core.files import PathLike
 from printplay.core.inputs import noting_inputs
 from printplay.core.options import names_in
 from printplay.core.resources import DEFAULT_THEME
-from printplay.jobs.kits.boards import BoardRequest, BoardSource, checked_boards
+from printplay.jobs.board_source import BoardSource
+from printplay.jobs.kits.boards import BoardRequest, checked_boards
 from printplay.jobs.kits.content import read_content
 from printplay.jobs.kits.drawing import draw_sets, try_drawing_first
 from printplay.jobs.kits.files import edition_of, kit_layouts, render_files, write_kit
@@ -75,6 +76,7 @@ def build(
     """Check a board and write its kit: `kit.pdf`, `layout.toml`, `svg/` and, if asked, `png/`.
 
     `source` is a board, a layout file, a ready-made layout's name, or a game to generate.
+    With a seed, options or an order, a user's own game gets a variant of its board.
     `theme` is a shipped theme's name, or a theme file.
     A kit with a board also has it whole, as `board.pdf` and in the other formats. The front
     page's playing time is for the `order`'s players and time per turn.

@@ -19,7 +19,7 @@ def draw_sets(request: KitRequest, boards: Sequence[Board], times: PlayingTimes)
     groups = request.groups
     with naming_faulty_words(boards[0], request.source.label, request.theme):
         kits = [request.drawer.kit(board) for board in boards]
-    is_timed = not request.parts or FRONT in request.parts
+    is_timed = not request.source.game.why_unplayable and FRONT in (request.parts or [FRONT])
     if is_timed and (groups or kits[0].has_front):
         clock = "clock-outline", times.words(boards)
         kits[0] = replace(kits[0], facts=[kits[0].facts[0], clock, *kits[0].facts[1:]])
@@ -33,9 +33,9 @@ def draw_sets(request: KitRequest, boards: Sequence[Board], times: PlayingTimes)
 
 def try_drawing_first(request: KitRequest, wanted: BoardRequest) -> None:
     """Before a slow search, draw any board, so that text which is too long fails at once."""
-    is_slow = not request.source.board and (wanted.order.needs_search or wanted.count > 1)
     settings = request.settings
-    if not is_slow or not (request.theme.is_changed or settings.card_size or request.has_worksheet):
+    may_fail = request.theme.is_changed or settings.card_size or request.has_worksheet
+    if not (wanted.needs_search and may_fail):
         return
     try:
         boards, _ = checked_boards(request.source, replace(wanted, order=Order(), count=1))

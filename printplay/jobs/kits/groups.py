@@ -43,7 +43,7 @@ def divide_class(
                 ".",
             )
         )
-    size = group_size or min(_USUAL_GROUP, game.players[-1])
+    size = group_size or min(max(_USUAL_GROUP, game.players[0]), game.players[-1])
     require_int("the number of students", students, game.players[0], MOST_SETS * size)
     sets = -(-students // size)
     if students // sets < max(game.players[0], min(2, size)):  # nobody is left to play alone

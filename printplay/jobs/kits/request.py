@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, Message, arguments
 from printplay.games.generating import size_of
+from printplay.jobs.board_source import BoardSource
 from printplay.jobs.kit_drawing import KitDrawer
-from printplay.jobs.kits.boards import BoardSource
 from printplay.playtesting.order import Order
 from printplay.sheets.groups import ClassGroups
 from printplay.sheets.settings import PrintSettings

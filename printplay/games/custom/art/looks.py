@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from msgspec.structs import replace
+from printplay.games.custom.board import CustomBoard, DeckKeys, ResourceKeys, SpaceKeys
 
 from printplay.draw.bitmap import BitmapReader
 from printplay.draw.borders import nth_pattern
@@ -15,7 +16,6 @@ from printplay.draw.geometry import Size
 from printplay.draw.text.markup import icon_name
 from printplay.engine.ruleset import effects
 from printplay.engine.ruleset.model import Space
-from printplay.games.custom.board import CustomBoard, DeckKeys, ResourceKeys, SpaceKeys
 from printplay.themes.placeholders import capitalised
 from printplay.themes.theme import Theme, ThemeEntry
 

@@ -1,0 +1,47 @@
+"""Where a job's boards come from: a game, a layout, or variants of a layout."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass
+
+from printplay.board.model import Board
+from printplay.core.errors import InputError
+from printplay.core.feedback import Argument, Message
+from printplay.core.files import PathLike
+from printplay.games.game import Game
+from printplay.games.registry import find_game, game_for, game_names
+from printplay.jobs.layout_files import load
+
+
+@dataclass(frozen=True)
+class BoardSource:
+    """A game and, unless its boards are to be new, the `board` that `label` names."""
+
+    game: Game
+    board: Board | None = None
+    label: str = "the board"
+
+    @classmethod
+    def of(cls, source: Board | PathLike) -> BoardSource:
+        if isinstance(source, str) and source in game_names():
+            return cls(find_game(source))
+        if isinstance(source, Board):
+            return cls(game_for(source), source)
+        board = load(source)
+        return cls(game_for(board), board, os.fspath(source))
+
+    def varied(self) -> BoardSource:
+        """The source of new boards. A layout is one only if its game can vary it."""
+        if not self.board:
+            return self
+        if game := self.game.varying(self.board, self.label):
+            return BoardSource(game, None, self.label)
+        raise InputError(
+            Message(
+                f"{self.label} is already laid out, so a seed, options, an order or ",
+                Argument("vary"),
+                " would change nothing. "
+                f"Leave them out, or name the game ({self.board.game}) to get a new board.",
+            )
+        )
