@@ -71,6 +71,10 @@ class Ribbon:
         """The middle of the edge by which a space is entered, and the heading there."""
         return self._frame((2 * index - 1) * _HALF)
 
+    def middle(self, first: int, last: int) -> list[tuple[Point, float]]:
+        """Points and headings along the centre line, from the centre of one space to another's."""
+        return list(map(self._frame, range(first * 2 * _HALF, last * 2 * _HALF + 1)))
+
     def _neighbour(self, index: int) -> int:
         """How far a space extends towards the one at `index`, in half steps."""
         if not self.closed and not 0 <= index < len(self.spots):

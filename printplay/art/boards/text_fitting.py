@@ -28,7 +28,7 @@ def kept_inside(words: Group, edge: Outline, margin: float, leeway: float = 0) -
     least = min(1, max(_LEAST_SCALE, SMALLEST_POINTS * MM_PER_POINT / size))
     (x, y), places = box.centre, []
     for drop in (leeway * step / _STEPS for step in range(_STEPS + 1)):
-        left, right = _span(corners, box._replace(y=box.y + drop).inset(0, -margin))
+        left, right = free_span(corners, box._replace(y=box.y + drop).inset(0, -margin))
         if (scale := min(1, (right - left - 2 * margin) / box.width)) > 0:
             reach = min(box.width * max(scale, least) / 2 + margin, (right - left) / 2)
             places.append((scale, min(max(x, left + reach), right - reach) - x, drop))
@@ -39,7 +39,7 @@ def kept_inside(words: Group, edge: Outline, margin: float, leeway: float = 0) -
     return placed(words, x + slide - x * scale, y + drop - y * scale, scale)
 
 
-def _span(corners: Sequence[Point], band: Box) -> tuple[float, float]:
+def free_span(corners: Sequence[Point], band: Box) -> tuple[float, float]:
     """The x of the polygon's nearest sides to the left and right of the band's centre."""
     middle, left, right = band.centre[0], -math.inf, math.inf
     for start, end in pairwise([corners[-1], *corners]):
