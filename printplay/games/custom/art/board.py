@@ -1,0 +1,103 @@
+"""The board: its track and panels in the theme's scenery. Also its thumbnail and banner."""
+
+from collections.abc import Iterator
+from random import Random
+
+from printplay.art.boards.panels import panel_size
+from printplay.art.scenery.sceneries import LEAST_GAP, SCENERIES, sights_in
+from printplay.art.theme_pictures import emblem
+from printplay.art.track_banner import track_banner
+from printplay.art.typeset import readable
+from printplay.draw.geometry import Size
+from printplay.draw.outline import rectangle
+from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke
+from printplay.draw.spots import Spot
+from printplay.games.custom.art.key_errors import blaming
+from printplay.games.custom.art.landmarks import landmark_ground, landmark_marks
+from printplay.games.custom.art.legend import legend_panel, title_panel
+from printplay.games.custom.art.looks import Looks
+from printplay.games.custom.art.spaces import plain_marks, special_marks
+from printplay.games.custom.art.track import Track
+from printplay.games.custom.art.trails import draw_trails
+from printplay.games.custom.art.wording import Wording
+from printplay.games.custom.board import FINISH, CustomBoard
+from printplay.games.custom.panels import panel_sizes
+from printplay.layout.room import clearings
+from printplay.themes.theme import Theme
+
+_BANNER_STEPS = (4, 6, 10, 13, 16, 19)  # from the finish, clear of the pawns
+
+
+def draw_board(board: CustomBoard, looks: Looks, theme: Theme, caption: str) -> Scene:
+    """Draw the board, with the theme's title and the caption under it."""
+    surface, palette = board.surface, theme.palette
+    rng = Random(repr(board.spots))  # so that a layout file always prints the same
+    track, wording, area = Track(board, looks, theme), Wording(board, looks), surface.area
+    panels = list(_panels(board, looks, wording, theme, caption))
+    marks = {space: _marks(track, space, wording) for space in board.nodes}
+    trails = draw_trails(track, marks)
+    taken = [*track.ground(), *(Spot(point, track.width * 0.25) for point in trails.points[::2])]
+    gaps = clearings(area.inset(1.5), taken, list(surface.panels.values()), LEAST_GAP)
+    return Scene.cut_from(
+        area,
+        4,
+        *SCENERIES[theme.scenery].ground(area, palette, rng),
+        *sights_in(gaps, theme, rng),
+        Shape(rectangle(area, 4), stroke=Stroke(palette.dark, 2)),
+        *_bare_track(track),
+        *trails.nodes,
+        *(mark for each in marks.values() for mark in each),
+        *panels,
+    )
+
+
+def thumbnail_track(board: CustomBoard, looks: Looks, theme: Theme) -> list[Node]:
+    """The track with icons in place of words, for `Artwork.track_thumbnail`."""
+    track = Track(board, looks, theme)
+    nodes = [*track.ribbons(), *track.discs(), *track.arrows()]
+    for space, (spot, _, _) in track.cells.items():
+        if entry := theme.spaces.get(track.roles.get(space, "")) or track.special(space):
+            ink = readable(theme.palette.ink, entry.colour)
+            nodes.append(emblem(entry, spot.centre, spot.size * 0.62, ink))
+    return nodes
+
+
+def banner(board: CustomBoard, looks: Looks, theme: Theme, size: Size) -> Scene:
+    """A stretch of track with the game's own kinds of space, or else its resources and decks."""
+    entries = [looks.spaces[kind] for kind in board.keys.spaces]
+    entries += [*looks.resources.values(), *looks.decks.values()] if len(entries) < 3 else []
+    specials = dict(zip(_BANNER_STEPS, entries * 3, strict=False))
+    with blaming("title"):
+        return track_banner(theme, size, {0: theme.spaces[FINISH], **specials})
+
+
+def _bare_track(track: Track) -> list[Node]:
+    grounds = (node for space in track.roles for node in landmark_ground(track, space))
+    return [*track.ribbons(), *track.discs(), *grounds, *track.arrows()]
+
+
+def _marks(track: Track, space: str, wording: Wording) -> list[Group]:
+    board, cell, ink = track.board, track.cells[space], track.theme.palette.ink
+    name, kind = board.name_of(space), board.nodes[space]["kind"]
+    with blaming("board.paths"):  # the legend has already set each kind's own words
+        if space in track.roles:
+            return landmark_marks(track, space, wording)
+        if entry := track.special(space):
+            texts = wording.space_brief(kind), wording.names.kind(kind)
+            texts = texts[: 1 if entry.name.casefold() == name.casefold() else 2]
+            return special_marks(cell, name, entry, board.keys.spaces[kind], texts, ink)
+        sign = "sign-direction" if len(track.network.exits.get(space, ())) > 1 else "map-marker"
+        return plain_marks(cell, name, sign, readable(ink, track.colours[space]))
+
+
+def _panels(
+    board: CustomBoard, looks: Looks, wording: Wording, theme: Theme, caption: str
+) -> Iterator[Node]:
+    least = panel_sizes(board.graph)
+    for name, box in board.surface.panels.items():
+        size = panel_size(box, least.get(name, box.size))
+        size = box.size if size.width > box.width else size  # shrinking would go below 6 pt
+        if name == "title":
+            yield title_panel(theme.title, caption, size, theme.palette).inside(box)
+        else:
+            yield legend_panel(board, looks, wording, size, theme).inside(box)

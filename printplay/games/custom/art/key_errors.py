@@ -1,0 +1,21 @@
+"""Naming the key of a user's text that cannot be printed."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from printplay.core.feedback import Argument, Hint, Message
+from printplay.draw.text.typefaces import MissingCharacterError
+from printplay.draw.text.typesetting import TextOverflowError
+
+
+@contextmanager
+def blaming(key: str) -> Iterator[None]:
+    try:
+        yield
+    except TextOverflowError as error:
+        raise TextOverflowError(f"In the key '{key}', {error}") from None
+    except MissingCharacterError as error:
+        font = Hint(", or give ", Argument("theme"), " a theme that has a font for it")
+        raise MissingCharacterError(
+            Message(f"In the key '{key}', {error} Remove it", font, ".")
+        ) from None

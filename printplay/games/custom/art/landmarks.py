@@ -1,0 +1,74 @@
+"""Start and the goal. One that also has a kind shows it in its lower part."""
+
+import math
+
+from printplay.art.theme_pictures import emblem
+from printplay.art.typeset import readable
+from printplay.core.i18n import gettext
+from printplay.draw.colour import shade, tint
+from printplay.draw.geometry import polar
+from printplay.draw.ornaments import rays
+from printplay.draw.outline import circle, polygon
+from printplay.draw.shapes import Group, Node, Shape, Stroke, decoration, group
+from printplay.draw.text.markup import markup
+from printplay.engine.ruleset.model import Reach
+from printplay.games.custom.art.spaces import badges, is_number, name_in, words_in
+from printplay.games.custom.art.track import Track
+from printplay.games.custom.art.wording import Wording
+from printplay.games.custom.board import FINISH
+
+_DIVIDE = 0.07  # below the centre, as a share of the disc
+
+
+def landmark_ground(track: Track, space: str) -> list[Node]:
+    """A sunburst within a ring, and the colour of any kind."""
+    centre, size, _ = track.cells[space].spot
+    colour, ink = track.colours[space], track.theme.palette.ink
+    is_pale = readable(ink, colour) == ink
+    burst = rays(centre, size, tint(colour, 0.35) if is_pale else shade(colour, 0.14), 16)
+    ring = Stroke(tint(colour, 0.85), size * 0.014, (0.01, size * 0.042))
+    nodes: list[Node] = [
+        group(burst, clip=circle(centre, size * 0.44)),
+        decoration(Shape(circle(centre, size * 0.468), stroke=ring)),
+    ]
+    if entry := track.special(space):
+        dip = math.degrees(math.asin(2 * _DIVIDE))
+        arc = (polar(size / 2, dip + (180 - 2 * dip) * n / 40, centre) for n in range(41))
+        nodes.append(Shape(polygon(*arc), entry.colour, Stroke(ink, 0.5), entry.pattern))
+    return nodes
+
+
+def landmark_marks(track: Track, space: str, wording: Wording) -> list[Group]:
+    cell, role = track.cells[space], track.roles[space]
+    spot, name = cell.spot, track.board.name_of(space)
+    entry, kind = track.theme.spaces[role], track.board.nodes[space]["kind"]
+    ink = readable(track.theme.palette.ink, track.colours[space])
+    title, aside = (entry.name, name) if is_number(name) else (name, entry.name)
+    goal = track.board.ruleset.goal
+    if role == FINISH and isinstance(goal, Reach) and goal.amounts and not is_number(name):
+        aside = gettext("Win with {amounts}", amounts=wording.names.amounts(goal.amounts))
+    aside = "" if aside.casefold() == title.casefold() else aside
+    lower = track.special(space)
+    if not lower:
+        picture = emblem(
+            entry, spot.at(0, -0.19 if aside else -0.13), spot.size * (0.36 if aside else 0.44), ink
+        )
+        heading = name_in(cell, title.upper(), (0, 0.21) if aside else (0.1, 0.3), 0.48, ink)
+        under = words_in(cell, markup(aside), (0.21, 0.35), 0.36 if is_number(name) else 0.24, ink)
+        return [picture, heading, *filter(None, [aside and under])]
+    marks = [
+        emblem(entry, spot.at(0, -0.335), spot.size * 0.2, ink),
+        name_in(cell, title.upper(), (-0.23, -0.055 if aside else 0.04), 0.44, ink),
+        words_in(cell, markup(aside), (-0.06, 0.055), 0.3 if is_number(name) else 0.23, ink),
+    ]
+    ink, brief = readable(track.theme.palette.ink, lower.colour), wording.space_brief(kind)
+    texts = [brief, wording.names.kind(kind)]
+    if role == FINISH and brief and goal and track.board.keys.spaces[kind].do:
+        texts.insert(0, gettext("If not: {action}", action=brief))
+    fitting = (words_in(cell, markup(text), (0.09, 0.25), 0.22, ink) for text in texts if text)
+    words = next(filter(None, fitting), None)
+    at, size = (spot.at(0, 0.35), 0.2) if words else (spot.at(0, 0.27), 0.3)
+    marks += [words, emblem(lower, at, spot.size * size, ink)]
+    keys = track.board.keys.spaces[kind]
+    marks += badges(keys, spot.at(0, 0.32), spot.size * (size / 2 + 0.09), spot.size * 0.12)
+    return [mark for mark in marks if mark and mark.children]

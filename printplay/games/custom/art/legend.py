@@ -1,0 +1,143 @@
+"""The panels on a board: its title, and a legend that flows into as many columns as suit it."""
+
+from collections.abc import Iterator, Sequence
+
+from printplay.art.boards.legend import legend_text, legend_tile
+from printplay.art.boards.panels import panel_box, paper_panel
+from printplay.art.theme_pictures import emblem
+from printplay.art.typeset import readable
+from printplay.core.i18n import gettext
+from printplay.draw.colour import WHITE
+from printplay.draw.geometry import Box, Size
+from printplay.draw.outline import rectangle
+from printplay.draw.shapes import Node, Scene, Shape, Stroke
+from printplay.draw.text.lines import Passage
+from printplay.draw.text.markup import markup
+from printplay.draw.text.typesetting import (
+    Style,
+    TextOverflowError,
+    fitted,
+    font_sizes,
+    height_at,
+    typeset,
+)
+from printplay.games.custom.art.key_errors import blaming
+from printplay.games.custom.art.looks import Looks
+from printplay.games.custom.art.spaces import badges
+from printplay.games.custom.art.wording import Wording
+from printplay.games.custom.board import FINISH, CustomBoard, SpaceKeys
+from printplay.games.custom.panels import COLUMN_WIDTH, PADDING
+from printplay.themes.theme import Palette, Theme, ThemeEntry
+
+_LARGEST_POINTS, _LEADING = 9.0, 1.12
+_TILE, _GAP = 0.9, 0.16  # mm for each point of the type
+
+
+def title_panel(title: str, caption: str, size: Size, palette: Palette) -> Scene:
+    width, height = size
+    foot = (5.5 if len(caption) <= 50 else 8.5) if caption else 0
+    nodes: list[Node] = [Shape(rectangle(panel_box(size), 2.5), palette.dark, Stroke(WHITE, 0.8))]
+    with blaming("title"):
+        style = Style("display", 32, WHITE, "centre", 0.98)
+        nodes.append(fitted(title.upper(), style, Box(4, 2.4, width - 8, height - 4.4 - foot)))
+    if caption:
+        style = Style("italic", 8.5, readable(palette.accent, palette.dark), "centre", 1)
+        with blaming("tagline"):
+            nodes.append(fitted(caption, style, Box(3, height - foot - 2, width - 6, foot)))
+    return Scene.of(*size, *nodes)
+
+
+def legend_picture(entry: ThemeEntry, keys: SpaceKeys, size: float, palette: Palette) -> Scene:
+    """A tile that stands for a kind of space, with its signs for `stop`, `safe` and `pass`."""
+    edge = Stroke(palette.ink, 0.2)
+    mark = emblem(entry, (size / 2, size / 2), size * 0.64, readable(palette.ink, entry.colour))
+    signs = badges(keys, (size / 2, size * 0.84), size * 0.38, size * 0.42)
+    return Scene.of(size, size, legend_tile(size, entry.colour, entry.pattern, edge), mark, *signs)
+
+
+def legend_panel(
+    board: CustomBoard, looks: Looks, wording: Wording, size: Size, theme: Theme
+) -> Scene:
+    """If all cannot be said in full, the longest entries are left to the rule sheet."""
+    kinds = [kind for kind in board.keys.spaces if board.of_kind(kind)]
+    rows: list[tuple[ThemeEntry, SpaceKeys]] = []
+    passages: list[Passage] = []
+    shorter: dict[int, str] = {}
+    for index, kind in enumerate(kinds):
+        name, text = wording.names.kind(kind), wording.space_text(kind)
+        with blaming(f"spaces.{kind}"):
+            words = legend_text(name, text) if text else f"**{name}**"
+            passages.append(Passage(markup(words), "regular"))
+        rows.append((looks.spaces[kind], board.keys.spaces[kind]))
+        if text:
+            shorter[index] = legend_text(name, gettext("See the rules."))
+    if goal := wording.goal():
+        rows.append((theme.spaces[FINISH], SpaceKeys()))
+        shorter[len(passages)] = legend_text(gettext("To win"), gettext("See the rules."))
+        with blaming("win"):
+            passages.append(Passage(markup(legend_text(gettext("To win"), goal)), "regular"))
+    inner = Box(0, 0, *size).inset(PADDING)
+    longest_last = sorted(shorter, key=lambda index: passages[index].total_word_width)
+    while not (layout := _flow(passages, inner)):
+        if not longest_last:
+            raise TextOverflowError(
+                "the names in [spaces] do not fit the legend. Shorten them, or enlarge its panel."
+            )
+        index = longest_last.pop()
+        passages[index] = Passage(markup(shorter[index]), "regular")
+    points, boxes = layout
+    side, style = points * _TILE, Style("regular", points, theme.palette.ink, leading=_LEADING)
+    nodes: list[Node] = [paper_panel(panel_box(size), theme.palette)]
+    for (entry, keys), passage, box in zip(rows, passages, boxes, strict=True):
+        picture = legend_picture(entry, keys, side, theme.palette)
+        nodes.append(picture.at(box.x - _indent(points), box.centre[1] - side / 2))
+        nodes.append(typeset(passage, style, points, box))
+    return Scene.of(*size, *nodes)
+
+
+def _indent(points: float) -> float:
+    return points * _TILE + 1.8
+
+
+def _flow(passages: Sequence[Passage], frame: Box) -> tuple[float, list[Box]] | None:
+    """The largest type at which the passages fit the frame, and a box for each."""
+    most = max(1, round(frame.width / COLUMN_WIDTH))
+    for points in font_sizes(_LARGEST_POINTS):
+        pitch = (frame.width + 2) / most
+        width = pitch - 2 - _indent(points)
+        heights = [
+            max(points * _TILE, height_at(passage, points, _LEADING, width)) + points * _GAP
+            for passage in passages
+        ]
+        if columns := _even_columns(heights, most, frame.height + points * _GAP):
+            boxes = []
+            for number, column in enumerate(columns):
+                spare = min(4, (frame.height - sum(column)) / len(column))
+                x, y = frame.x + number * pitch + _indent(points), frame.y
+                for height in column:
+                    boxes.append(Box(x, y, width, height + spare))
+                    y += height + spare
+            return points, boxes
+        if not passages:
+            return points, []
+    return None
+
+
+def _even_columns(heights: Sequence[float], most: int, tallest: float) -> list[list[float]]:
+    """Share the rows, in order, among columns that are as short as can be. Empty if too tall."""
+    for limit in _limits(sum(heights) / most, tallest):
+        columns: list[list[float]] = []
+        for height in heights:
+            if not columns or sum(columns[-1]) + height > limit:
+                columns.append([])
+            columns[-1].append(height)
+        if len(columns) <= most and max(heights, default=0) <= limit:
+            return columns
+    return []
+
+
+def _limits(least: float, most: float) -> Iterator[float]:
+    while least < most:
+        yield least
+        least += 2
+    yield most

@@ -1,0 +1,167 @@
+"""The track without its words: rims, roads, spaces and arrows."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from printplay.art.boards.network import Link, Network, Pose, Road
+from printplay.board.model import moves_of
+from printplay.board.surface import spots_of
+from printplay.draw.colour import WHITE, Colour, mix, shade
+from printplay.draw.geometry import polar
+from printplay.draw.outline import Outline, joined, line, polygon
+from printplay.draw.shapes import Group, Node, Shape, Stroke, decoration, group, placed
+from printplay.draw.spots import CIRCLE, Spot
+from printplay.engine.ruleset import effects
+from printplay.engine.ruleset.model import Laps, Reach
+from printplay.games.custom.art.looks import Looks
+from printplay.games.custom.board import FINISH, PLAIN, START, CustomBoard
+from printplay.themes.theme import Theme, ThemeEntry
+
+# In track widths.
+_ROAD = 0.56
+_ARROWHEAD = polygon((-0.1, -0.15), (0.11, 0), (-0.1, 0.15), (-0.055, 0))
+_SMALL_ARROW = polygon((-0.04, -0.08), (0.055, 0), (-0.04, 0.08))
+_GRAVEL, _PLANKS = "#ead7a8", "#c89455"
+
+
+class Track:
+    """A board's shapes and colours. `roles` marks Start and the goal, whatever their kinds."""
+
+    def __init__(self, board: CustomBoard, looks: Looks, theme: Theme) -> None:
+        self.board, self.looks, self.theme = board, looks, theme
+        self.width, goal = board.surface.space, board.ruleset.goal
+        self.roles = dict.fromkeys(board.of_kind(FINISH), FINISH)
+        if goal is not None:
+            self.roles = {str(goal.space): FINISH} if isinstance(goal, Reach) else {}
+        self.roles[next(iter(board.nodes))] = START
+        spots = spots_of(board.graph)
+        links = [
+            Link(a, b, [(x, y) for x, y in move.get("via", ())], bool(move.get("crossing")))
+            for a, b, move in moves_of(board.graph)
+            if move["kind"] == "path"
+        ]
+        self.network: Network[str] = Network(
+            {
+                str(space): spot._replace(shape=CIRCLE) if space in self.roles else spot
+                for space, spot in spots.items()
+            },
+            links,
+            self.width,
+            pointed=not board.keys.two_way,
+        )
+        self.cells = {space: self.network.cells[space] for space in board.nodes}
+        self._pen = Stroke(theme.palette.ink, min(0.5, self.width * 0.016))
+
+    def special(self, space: str) -> ThemeEntry | None:
+        """The look of the space's kind, if that is one of the user's."""
+        kind = self.board.nodes[space]["kind"]
+        return self.looks.spaces[kind] if kind in self.board.keys.spaces else None
+
+    @cached_property
+    def colours(self) -> dict[str, Colour]:
+        plain, light = self.looks.spaces[PLAIN].colour, self.theme.palette.light
+        colours = {}
+        for number, space in enumerate(self.cells):
+            if space in self.roles:
+                colours[space] = self.theme.spaces[self.roles[space]].colour
+            elif entry := self.special(space):
+                colours[space] = entry.colour
+            elif space in self.network.exits:
+                colours[space] = light
+            else:
+                colours[space] = plain if number % 2 else mix(plain, light, 0.4)
+        return colours
+
+    def ground(self) -> list[Spot]:
+        """Discs that cover the whole track, for keeping scenery off it."""
+        along = [*self.network.steps]
+        along += (pose for poses in self.network.exits.values() for pose in poses)
+        along += (pose for poses in self.network.entries.values() for pose in poses)
+        on_roads = (point for road in self.network.roads for point, _ in road.middle[::3])
+        return [
+            *(cell.spot for cell in self.cells.values()),
+            *(Spot(point, self.width) for point, _ in along),
+            *(Spot(point, self.width * _ROAD * 1.15) for point in on_roads),
+        ]
+
+    def ribbons(self) -> list[Node]:
+        """All but the discs, which go over these."""
+        roads = sorted(self.network.roads, key=lambda road: road.is_bridge)
+        edges = joined(
+            [*(cell.outline for cell in self.cells.values()), *map(self._road_edge, roads)]
+        )
+        rims = (
+            Shape(edges, stroke=Stroke(colour, self.width * reach))
+            for colour, reach in ((self.theme.palette.ink, 0.14), (WHITE, 0.1))
+        )
+        spaces = (self._space(space) for space in self.cells if space not in self.network.exits)
+        return [decoration(*rims), *map(self._road, roads), *spaces]
+
+    def discs(self) -> list[Node]:
+        return list(map(self._space, self.network.exits))
+
+    def _space(self, space: str) -> Shape:
+        entry = None if space in self.roles else self.special(space)
+        pen = self._pen
+        if space in self.network.exits:
+            pen = Stroke(pen.colour, pen.width * 1.5)
+        return Shape(
+            self.cells[space].outline, self.colours[space], pen, entry.pattern if entry else ""
+        )
+
+    @cached_property
+    def _shows_direction(self) -> bool:
+        """On a two-way board, only the effects and laps that follow the arrows need them."""
+        rules = self.board.ruleset
+        directed = (isinstance(e, effects.Steps | effects.GoToNext) for e in rules.effects())
+        return not self.board.keys.two_way or isinstance(rules.goal, Laps) or any(directed)
+
+    def arrows(self) -> Iterator[Node]:
+        """Bold arrows out of each disc, and small ones wherever no pointed end shows the way."""
+        if not self._shows_direction:
+            return
+        network, palette = self.network, self.theme.palette
+        bold = group(
+            Shape(_ARROWHEAD, WHITE, Stroke(WHITE, 0.06), role="rim"),
+            Shape(_ARROWHEAD, palette.ink, role="mark"),
+        )
+        small = group(
+            Shape(_SMALL_ARROW, WHITE, Stroke(WHITE, 0.04), role="rim"),
+            Shape(_SMALL_ARROW, palette.ink, role="mark"),
+        )
+        for point, heading in network.steps if self.board.keys.two_way else ():
+            yield placed(small, *point, self.width, heading)
+        for point, heading in (pose for poses in network.entries.values() for pose in poses):
+            yield placed(small, *point, self.width * 1.15, heading)
+        for point, heading in (pose for poses in network.exits.values() for pose in poses):
+            yield placed(bold, *point, self.width, heading)
+
+    def _kerb(self, middle: Sequence[Pose], side: float) -> list[tuple[float, float]]:
+        return [polar(self.width * _ROAD / 2 * side, way + 90, point) for point, way in middle]
+
+    def _road_edge(self, road: Road) -> Outline:
+        return polygon(*self._kerb(road.middle, -1), *reversed(self._kerb(road.middle, 1)))
+
+    def _road(self, road: Road) -> Group:
+        colour, middle = _PLANKS if road.is_bridge else _GRAVEL, road.middle
+        nodes: list[Node] = [Shape(self._road_edge(road), colour, self._pen)]
+        left, right = self._kerb(middle, -1), self._kerb(middle, 1)
+        if road.is_bridge:
+            planks = joined(line(*ends) for ends in list(zip(left, right, strict=True))[::2])
+            rails = joined([line(*left), line(*right)])
+            nodes.append(decoration(Shape(planks, stroke=Stroke(shade(colour, 0.3), 0.25))))
+            nodes.append(
+                Shape(rails, stroke=Stroke(shade(colour, 0.55), min(1.4, self.width / 18)))
+            )
+        if self._shows_direction:
+            reach = self.width * 0.12
+            chevrons = joined(
+                line(
+                    polar(reach, way + 125, at),
+                    polar(reach / 3, way, at),
+                    polar(reach, way - 125, at),
+                )
+                for at, way in middle[4::4]
+            )
+            nodes.append(Shape(chevrons, stroke=Stroke(shade(colour, 0.62), 0.7)))
+        return group(*nodes)

@@ -1,0 +1,132 @@
+"""Trails from a space that only says `go to`, to where it leads."""
+
+import math
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from printplay.art.boards import jumps
+from printplay.draw.colour import WHITE, Colour
+from printplay.draw.geometry import Box, Point, bearing, polar
+from printplay.draw.hit_testing import HitTester
+from printplay.draw.outline import circle, polygon, rectangle, smooth
+from printplay.draw.shapes import (
+    Group,
+    Node,
+    Shape,
+    Stroke,
+    decoration,
+    group,
+    placed,
+    sparse_scenery,
+)
+from printplay.engine.ruleset.effects import GoTo
+from printplay.games.custom.art.track import Track
+
+_Drawing = Callable[[Sequence[Point], float, Colour, Colour], Node]
+
+_MOST_TRAILS, _LONGEST_TRAIL = 8, 5.5  # more or longer ones would be clutter; in track widths
+_PANEL_COST, _WORD_COST = 30.0, 4.0
+_ARROWHEAD = polygon((-0.13, -0.095), (0.04, 0), (-0.13, 0.095))
+
+
+class Trails(NamedTuple):
+    """What to draw under the spaces' words, and the points that it passes through."""
+
+    nodes: list[Node]
+    points: list[Point]
+
+
+def draw_trails(track: Track, marks: Mapping[str, Sequence[Group]]) -> Trails:
+    """Ladders, slides and snakes are always drawn, and a dotted trail only if it misses all words."""
+    wanted = list(_jumps(track))
+    if not wanted:
+        return Trails([], [])
+    from printplay.layout.jumps import Jump, route_jumps  # it imports numpy
+
+    probe, surface, width = HitTester(), track.board.surface, track.width
+    boxes = {space: [probe.bounds(mark) for mark in each] for space, each in marks.items()}
+    panels = list(surface.panels.values())
+    obstacles = [(box, _PANEL_COST) for box in panels]
+    obstacles += [(box, _WORD_COST) for each in boxes.values() for box in each]
+    ends = [
+        Jump(_anchors(track, a, b, boxes[a]), _anchors(track, b, a, boxes[b]), body is jumps.ladder)
+        for a, b, body in wanted
+    ]
+    routes = route_jumps(ends, width, surface.area.inset(1), obstacles)
+    bodies: list[Node] = []
+    plates: list[Node] = []
+    points: list[Point] = []
+    for (start, _, body), route in zip(wanted, routes, strict=True):
+        reach, around = width * (0.13 if body else 0.04), Box.of_points(route).inset(-width)
+        crossed = [
+            (space, box)
+            for space, each in [*boxes.items(), ("", panels)]
+            for box in each
+            if box.overlaps(around) and any(box.distance_to(point) < reach for point in route)
+        ]
+        if body or not crossed:
+            colour = track.looks.spaces[track.board.nodes[start]["kind"]].colour
+            bodies.append((body or _dotted)(route, min(width, 34), colour, track.theme.palette.ink))
+            plates += (
+                Shape(rectangle(box.inset(-0.5, -0.7), 0.8), track.colours[space], role="ground")
+                for space, box in crossed
+                if space and space not in track.roles
+            )
+            points += route
+    return Trails([*sparse_scenery(bodies, 1), *plates], points)
+
+
+def _jumps(track: Track) -> Iterator[tuple[str, str, _Drawing | None]]:
+    trails = []
+    for space, rules in track.board.ruleset.spaces.items():
+        if isinstance(rules.do, GoTo) and rules.do.space != space and space not in track.roles:
+            start, end = str(space), str(rules.do.space)
+            words = re.findall("[a-z]+", rules.kind.lower())
+            body = next((_DRAWINGS[word] for word in words if word in _DRAWINGS), None)
+            length = math.dist(track.cells[start].spot.centre, track.cells[end].spot.centre)
+            if body:
+                yield start, end, body
+            elif 1.6 < length / track.width <= _LONGEST_TRAIL:
+                trails.append((start, end, None))
+    yield from trails if len(trails) <= _MOST_TRAILS else ()
+
+
+def _anchors(track: Track, space: str, other: str, taken: Sequence[Box]) -> list[Point]:
+    """Points near a space's edge that are clear of its words, those facing the other space first."""
+    (centre, size, _), width = track.cells[space].spot, track.width
+    facing = bearing(centre, track.cells[other].spot.centre)
+    turns = (0, 25, -25, 50, -50, 80, -80, 120, -120)
+    points = [polar(size / 2 - width * 0.11, facing + turn, centre) for turn in turns]
+    clear = [p for p in points if all(box.distance_to(p) > width * 0.09 for box in taken)]
+    return clear[:3] or points[:1]
+
+
+def _snake(route: Sequence[Point], width: float, colour: Colour, ink: Colour) -> Group:
+    look = route, width, colour, ink
+    return group(jumps.snake(*look), jumps.snake_head(*look))
+
+
+def _dotted(route: Sequence[Point], width: float, colour: Colour, ink: Colour) -> Group:
+    dots = route[:-1] if len(route) > 8 else route
+    rim = Stroke(WHITE, width * 0.03)
+    path, dash = smooth(dots), (0.01, width * 0.14)
+    head = group(
+        Shape(_ARROWHEAD, WHITE, Stroke(WHITE, 0.05), role="rim"),
+        Shape(_ARROWHEAD, ink, role="mark"),
+    )
+    return group(
+        decoration(Shape(path, stroke=Stroke(WHITE, width * 0.1, dash))),
+        Shape(path, stroke=Stroke(ink, min(1.5, width * 0.06), dash)),
+        Shape(circle(route[0], width * 0.07), ink, rim),
+        placed(head, *route[-1], width, bearing(route[-3], route[-1])),
+    )
+
+
+# A kind with one of these words in its key is drawn as what it says.
+_DRAWINGS: dict[str, _Drawing] = {
+    "ladder": jumps.ladder,
+    "slide": jumps.slide,
+    "chute": jumps.slide,
+    "snake": _snake,
+}
