@@ -5,7 +5,7 @@ from itertools import cycle, islice
 from random import Random
 from typing import NamedTuple
 
-from printplay.art.scenery import drawings, plants, sky
+from printplay.art.scenery import country, drawings, plants, sky
 from printplay.art.theme_pictures import emblem
 from printplay.draw.colour import WHITE, mix, shade, tint
 from printplay.draw.geometry import Box, Point
@@ -50,6 +50,14 @@ def _lawn(area: Box, palette: Palette, rng: Random) -> list[Node]:
     cover += _scattered(area, rng, 330, 0.36, [plants.tuft(shade(grass, 0.16))])
     cover += _scattered(area, rng, 700, 0.15, blooms)
     return [Shape(rectangle(area), grass), decoration(*cover)]
+
+
+def _old_map(area: Box, palette: Palette, rng: Random) -> list[Node]:
+    land, pen = palette.mid, shade(palette.mid, 0.2)
+    tones = tint(land, 0.16), mix(land, _LEAF, 0.1), mix(land, _LEAF, 0.17)
+    cover = [*_scattered(area, rng, 2_600, 1, [group(Shape(plants.blob(28, rng), t)) for t in tones])]
+    cover += _scattered(area, rng, 420, 1, [country.hummock(pen), *[country.grass(pen)] * 2])
+    return [Shape(rectangle(area), land), decoration(*cover)]
 
 
 def _undergrowth(area: Box, palette: Palette, rng: Random) -> list[Node]:
@@ -113,6 +121,17 @@ def _pennant(colour: str, palette: Palette) -> Group:
 
 
 SCENERIES = {
+    "country": Scenery(
+        _old_map,
+        lambda _: [
+            country.mountains(),
+            country.wood(),
+            country.village(),
+            country.lake(),
+            country.windmill(),
+        ],
+        lambda _: [country.pine(), country.oak("#7fa653"), country.pine("#6b9a5b")],
+    ),
     "garden": Scenery(
         _lawn,
         lambda p: [
