@@ -118,8 +118,11 @@ class Network(Generic[Key]):
                 )
         leaving = _at_rim(spots[0], ribbon.middle(0, 1))
         arriving = _at_rim(spots[-1], ribbon.middle(places[-1] - 1, places[-1])[::-1])
-        self.exits[first].append(leaving)
-        self.entries[last].append(arriving)
+        if len(spots) == 2:  # two discs so close that one arrow serves both
+            self.exits[first].append((between(leaving[0], arriving[0], 0.5), leaving[1]))
+        else:
+            self.exits[first].append(leaving)
+            self.entries[last].append(arriving)
         if len(strand) > 1 and places[1] == 1:
             self._arms[first].append((strand[0].target, bearing(spots[0].centre, leaving[0])))
         if len(strand) > 1 and places[-1] - places[-2] == 1:

@@ -84,7 +84,11 @@ def lake() -> Group:
     )
     boat = group(
         Shape(parse_path("M-3 0 L3 0 L2 1.4 L-2 1.4 Z"), _ROOF, _PEN),
-        Shape(parse_path("M0.2 -5.4 L2.8 -0.5 L0.2 -0.5 Z M-0.4 -4.2 L-0.4 -0.5 L-2.4 -0.5 Z"), WHITE, _PEN),
+        Shape(
+            parse_path("M0.2 -5.4 L2.8 -0.5 L0.2 -0.5 Z M-0.4 -4.2 L-0.4 -0.5 L-2.4 -0.5 Z"),
+            WHITE,
+            _PEN,
+        ),
     )
     return group(
         Shape(shore, stroke=Stroke(_GRASS, 1.6)),

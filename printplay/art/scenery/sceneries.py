@@ -55,7 +55,9 @@ def _lawn(area: Box, palette: Palette, rng: Random) -> list[Node]:
 def _old_map(area: Box, palette: Palette, rng: Random) -> list[Node]:
     land, pen = palette.mid, shade(palette.mid, 0.2)
     tones = tint(land, 0.16), mix(land, _LEAF, 0.1), mix(land, _LEAF, 0.17)
-    cover = [*_scattered(area, rng, 2_600, 1, [group(Shape(plants.blob(28, rng), t)) for t in tones])]
+    cover = [
+        *_scattered(area, rng, 2_600, 1, [group(Shape(plants.blob(28, rng), t)) for t in tones])
+    ]
     cover += _scattered(area, rng, 420, 1, [country.hummock(pen), *[country.grass(pen)] * 2])
     return [Shape(rectangle(area), land), decoration(*cover)]
 

@@ -21,6 +21,7 @@ from printplay.themes.theme import Theme, ThemeEntry
 _ROAD = 0.56
 _ARROWHEAD = polygon((-0.1, -0.15), (0.11, 0), (-0.1, 0.15), (-0.055, 0))
 _SMALL_ARROW = polygon((-0.04, -0.08), (0.055, 0), (-0.04, 0.08))
+_SHORT_ROAD = 20  # points; the arrow at its start is enough
 _GRAVEL, _PLANKS = "#ead7a8", "#c89455"
 
 
@@ -66,7 +67,7 @@ class Track:
                 colours[space] = self.theme.spaces[self.roles[space]].colour
             elif entry := self.special(space):
                 colours[space] = entry.colour
-            elif space in self.network.exits:
+            elif self.board.graph.degree[space] > 2:
                 colours[space] = light
             else:
                 colours[space] = plain if number % 2 else mix(plain, light, 0.4)
@@ -117,7 +118,7 @@ class Track:
         return not self.board.keys.two_way or isinstance(rules.goal, Laps) or any(directed)
 
     def arrows(self) -> Iterator[Node]:
-        """Bold arrows out of each disc, and small ones wherever no pointed end shows the way."""
+        """Bold arrows out of Start and each fork, and small ones wherever no pointed end shows the way."""
         if not self._shows_direction:
             return
         network, palette = self.network, self.theme.palette
@@ -133,8 +134,10 @@ class Track:
             yield placed(small, *point, self.width, heading)
         for point, heading in (pose for poses in network.entries.values() for pose in poses):
             yield placed(small, *point, self.width * 1.15, heading)
-        for point, heading in (pose for poses in network.exits.values() for pose in poses):
-            yield placed(bold, *point, self.width, heading)
+        for space, poses in network.exits.items():
+            is_bold = len(poses) > 1 or space in self.roles
+            for point, heading in poses:
+                yield placed(bold if is_bold else small, *point, self.width * 1.15, heading)
 
     def _kerb(self, middle: Sequence[Pose], side: float) -> list[tuple[float, float]]:
         return [polar(self.width * _ROAD / 2 * side, way + 90, point) for point, way in middle]
@@ -153,7 +156,7 @@ class Track:
             nodes.append(
                 Shape(rails, stroke=Stroke(shade(colour, 0.55), min(1.4, self.width / 18)))
             )
-        if self._shows_direction:
+        if self._shows_direction and len(middle) > _SHORT_ROAD:
             reach = self.width * 0.12
             chevrons = joined(
                 line(
@@ -161,7 +164,7 @@ class Track:
                     polar(reach / 3, way, at),
                     polar(reach, way - 125, at),
                 )
-                for at, way in middle[4::4]
+                for at, way in middle[10:-9:5]
             )
             nodes.append(Shape(chevrons, stroke=Stroke(shade(colour, 0.62), 0.7)))
         return group(*nodes)

@@ -38,7 +38,7 @@ class Trails(NamedTuple):
 
 
 def draw_trails(track: Track, marks: Mapping[str, Sequence[Group]]) -> Trails:
-    """Ladders, slides and snakes are always drawn, and a dotted trail only if it misses all words."""
+    """A dotted trail is left out if it would cross words. Ladders and the like never are."""
     wanted = list(_jumps(track))
     if not wanted:
         return Trails([], [])
@@ -93,7 +93,7 @@ def _jumps(track: Track) -> Iterator[tuple[str, str, _Drawing | None]]:
 
 
 def _anchors(track: Track, space: str, other: str, taken: Sequence[Box]) -> list[Point]:
-    """Points near a space's edge that are clear of its words, those facing the other space first."""
+    """Points near a space's edge and clear of its words. The first face the other space."""
     (centre, size, _), width = track.cells[space].spot, track.width
     facing = bearing(centre, track.cells[other].spot.centre)
     turns = (0, 25, -25, 50, -50, 80, -80, 120, -120)
