@@ -87,7 +87,7 @@ def _try_track(
         return frame.x + (cell[0] + 0.5) * across, frame.y + (cell[1] + 0.5) * down
 
     for _ in range(12):  # some placements of the panels leave no route, and retrying is cheap
-        panels = dict(zip(sizes, _in_corners(frame, list(sizes.values()), rng), strict=False))
+        panels = dict(zip(sizes, in_corners(frame, list(sizes.values()), rng), strict=False))
         boxes = list(panels.values())
         if with_clearing:
             boxes.append(_clearing(frame, min(lane, frame.height / 5), rng))
@@ -123,7 +123,7 @@ def _try_track(
     return Winding([start, *(Spot(point, width) for point in between), end], width, panels)
 
 
-def _in_corners(frame: Box, sizes: Sequence[Size], rng: Random) -> Iterator[Box]:
+def in_corners(frame: Box, sizes: Sequence[Size], rng: Random) -> Iterator[Box]:
     """Put each panel in a corner, the first (the title) at the top. Skip any that do not fit."""
     corners: list[tuple[int, ...]] = [(rng.randrange(2), 0)]
     corners += rng.sample([c for c in product((0, 1), repeat=2) if c not in corners], 3)

@@ -10,10 +10,8 @@ from printplay.core.paper import LONGEST_SIDE
 from printplay.draw.geometry import Box, Size
 from printplay.draw.spots import CIRCLE, Spot
 from printplay.games.race.board import GRID, NEEDS, RaceBoard
-from printplay.games.sizing import fit_board
+from printplay.games.sizing import USUAL_SIZES, fit_board
 
-# The largest boards that take 1, 2, 4 and 9 sheets of either A4 or Letter, and then A0.
-_SIZES = [Size(279, 210), Size(381, 286), Size(533, 388), Size(787, 566), Size(1189, 841)]
 _LARGEST = Size(LONGEST_SIDE, LONGEST_SIDE)
 _EDGE, _GAP = 4.0, 3.0
 _ROOMY = 22.0  # the least width of a space, in mm, unless a board size is given
@@ -35,14 +33,14 @@ def lay_out(board: RaceBoard, size: Size | None, least: float, seed: object = ""
             "Make the track a grid, or have fewer."
         )
     if board.is_one_sheet and not size:
-        if placement := lay(_SIZES[0]):
+        if placement := lay(USUAL_SIZES[0]):
             return placement
         raise UnmetError(
             f"{board.spaces} spaces of {least:g} mm do not fit one sheet as a {board.track}. "
             "Have fewer spaces or shorter words, or leave out one-sheet."
         )
     what = f"a track of {board.spaces:,} spaces, each {least:g} mm wide,"
-    sizes = [*_SIZES, _LARGEST] if board.track == GRID else _SIZES
+    sizes = [*USUAL_SIZES, _LARGEST] if board.track == GRID else USUAL_SIZES
     if not size:
         for usual in sizes:
             if placement := lay(usual, max(least, _ROOMY)):
@@ -128,7 +126,7 @@ def _beside_the_rules(area: Box) -> tuple[Box, dict[str, Box]]:
 
 def most_on_one_sheet(width: float) -> int:
     """How many spaces of that width fit a one-sheet game as a grid, not counting Start."""
-    frame, _ = _beside_the_rules(printed_area(_SIZES[0]))
+    frame, _ = _beside_the_rules(printed_area(USUAL_SIZES[0]))
     return int(frame.width // width) * int(frame.height // width) - 1
 
 
