@@ -1,13 +1,13 @@
 """Whether a board of any game can be printed and played on."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import combinations, islice
-from typing import Any, TypeVar
+from itertools import combinations, islice, pairwise
+from typing import Any, NamedTuple, TypeVar
 
 from printplay.board.model import Graph, Problem, SpaceId, moves_of
 from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, SurfaceNeeds, spots_of
 from printplay.core.messages import first_few, listing
-from printplay.draw.geometry import EPSILON, Box, bearing, lines_cross, turn_between
+from printplay.draw.geometry import EPSILON, Box, Point, bearing, lines_cross, turn_between
 from printplay.draw.spots import RIBBON, Spot
 
 # Layout files round to a tenth of a millimetre. The slack for that is a share of the smallest
@@ -16,18 +16,31 @@ _SLACK = 0.015
 _WIDEST_GAP = 1.0  # between spaces that follow each other, in track widths
 _SHARPEST_TURN = 100
 _KEEP_CLEAR = 0.35  # either side of the track's middle, in its widths
+_ROAD_CLEAR = 0.2  # the same for a road, which is narrower
 # Piled-up spaces make millions of faulty pairs, so the search stops after this many.
 _MAX_FAULTS = 2_000
 
 _Link = tuple[SpaceId, SpaceId]
 _Spots = Mapping[SpaceId, Spot]
+_Routes = Mapping[_Link, Sequence[Point]]  # from the centre of one space to that of the other
 _Key = TypeVar("_Key")
+
+
+class _Stretch(NamedTuple):
+    """A straight piece of a link, which needs `clear` mm on either side."""
+
+    link: _Link
+    start: Point
+    end: Point
+    clear: float
+    is_bridge: bool
 
 
 def printable_problems(graph: Graph, needs: SurfaceNeeds) -> list[Problem]:
     """What is wrong with the positions and sizes of a board's spaces and panels.
 
     A node with `within` may lie inside that space. An edge with `crossing` may cross others.
+    An edge with `via` is a road through those waypoints, and may be of any length.
     """
     spots = spots_of(graph)
     smallest = min((spot.size for spot in spots.values()), default=0)
@@ -36,21 +49,23 @@ def printable_problems(graph: Graph, needs: SurfaceNeeds) -> list[Problem]:
     for a, b, move in moves_of(graph):
         if move["kind"] in needs.track and (b, a) not in moves:
             moves[a, b] = move
-    gaps = {(a, b): spots[a].gap_to(spots[b]) for a, b in moves}
-    links = list(gaps)
+    gaps = {(a, b): spots[a].gap_to(spots[b]) for a, b in moves if not moves[a, b].get("via")}
+    routes = {
+        (a, b): [spots[a].centre, *((x, y) for x, y in move.get("via", ())), spots[b].centre]
+        for (a, b), move in moves.items()
+    }
     # Spaces on top of each other have track through them too, so only the overlap is reported.
     problems = [*_overlaps(graph, spots, slack)]
     # Where all spaces meet their neighbours, no track lies outside them to be obstructed.
-    if not problems and any(gap > slack for gap in gaps.values()):
-        drawn = [link for link, move in moves.items() if not move.get("crossing")]
-        problems += _obstructions(graph, spots, drawn, slack)
+    if not problems and (len(gaps) < len(moves) or any(gap > slack for gap in gaps.values())):
+        problems += _obstructions(graph, spots, list(_stretches(spots, moves, routes)), slack)
     if needs.leaps:
         gaps = {link: gap for link, gap in gaps.items() if moves[link]["kind"] not in needs.leaps}
-    problems += [*_too_small(graph, needs), *_gaps(spots, gaps), *_hairpins(spots, links)]
+    problems += [*_too_small(graph, needs), *_gaps(spots, gaps), *_hairpins(spots, routes)]
     if "board" in graph.graph:  # loose tiles have no board to lie on
         surface = Surface.of(graph)
-        problems += _off_the_board(surface, spots, slack)
-        problems += _panels(surface, spots, links, needs, slack)
+        problems += _off_the_board(surface, spots, routes, slack)
+        problems += _panels(surface, spots, routes, needs, slack)
     return problems
 
 
@@ -89,34 +104,49 @@ def _overlaps(graph: Graph, spots: _Spots, slack: float) -> Iterator[Problem]:
     yield from _problem("overlap", words, list(islice(pairs, _MAX_FAULTS)))
 
 
+def _stretches(
+    spots: _Spots, moves: Mapping[_Link, dict[str, Any]], routes: _Routes
+) -> Iterator[_Stretch]:
+    for (a, b), route in routes.items():
+        is_road, is_bridge = len(route) > 2, bool(moves[a, b].get("crossing"))
+        if is_road or not is_bridge:  # without waypoints, a crossing's course is up to the artwork
+            clear = min(spots[a].size, spots[b].size) * (_ROAD_CLEAR if is_road else _KEEP_CLEAR)
+            yield from (_Stretch((a, b), *line, clear, is_bridge) for line in pairwise(route))
+
+
 def _obstructions(
-    graph: Graph, spots: _Spots, links: Sequence[_Link], slack: float
+    graph: Graph, spots: _Spots, stretches: Sequence[_Stretch], slack: float
 ) -> Iterator[Problem]:
     """Track that crosses other track, or runs through a space."""
-    # A space is listed as a link from itself to itself, so that one sweep finds both faults.
-    boxes = [(s.bounds, (n, n)) for n, s in spots.items() if "within" not in graph.nodes[n]]
-    for a, b in links:
-        ((x, y), size, _), ((x2, y2), size2, _) = spots[a], spots[b]
-        clear = min(size, size2) * _KEEP_CLEAR
-        left, top = min(x, x2) - clear, min(y, y2) - clear
-        boxes.append((Box(left, top, abs(x - x2) + 2 * clear, abs(y - y2) + 2 * clear), (a, b)))
+    # Spaces and stretches are listed together, spaces first, so that one sweep finds both faults.
+    boxes: list[tuple[Box, SpaceId | _Stretch]]
+    boxes = [(s.bounds, n) for n, s in spots.items() if "within" not in graph.nodes[n]]
+    boxes += [(Box.of_points((s.start, s.end)).inset(-s.clear), s) for s in stretches]
     crossings: list[tuple[SpaceId, ...]] = []
     blocked: list[tuple[SpaceId]] = []
-    for (a, b), (c, d) in _near_pairs(boxes, slack):
+    for one, other in _near_pairs(boxes, slack):
         if max(len(crossings), len(blocked)) >= _MAX_FAULTS:
             break
-        if c == d or a in (c, d) or b in (c, d):
+        if not isinstance(other, _Stretch):
             continue
-        start, end = spots[c].centre, spots[d].centre
-        if a != b:
-            if lines_cross(spots[a].centre, spots[b].centre, start, end):
-                crossings.append((a, b, c, d))
-        elif spots[a].gap_to_line(start, end) < min(spots[c].size, spots[d].size) * _KEEP_CLEAR:
-            blocked.append((a,))
+        line = other.start, other.end
+        if not isinstance(one, _Stretch):
+            if one not in other.link and spots[one].gap_to_line(*line) < other.clear:
+                blocked.append((one,))
+        elif not (one.is_bridge or other.is_bridge or _is_joined(one, other)) and lines_cross(
+            one.start, one.end, *line
+        ):
+            crossings.append((*one.link, *other.link))
     words = "The track crosses itself among spaces {}. Lead it round instead."
-    yield from _problem("crossing", words, crossings)
+    yield from _problem("crossing", words, list(dict.fromkeys(crossings)))
     words = "Another stretch of track runs through or against space {}. Move one of them aside."
     yield from _problem("track-through-space", words, list(dict.fromkeys(blocked)))
+
+
+def _is_joined(one: _Stretch, other: _Stretch) -> bool:
+    """Whether they meet at a space or at a bend. Two roads may not share a waypoint."""
+    is_related = not set(one.link).isdisjoint(other.link)
+    return is_related and not {one.start, one.end}.isdisjoint((other.start, other.end))
 
 
 def _too_small(graph: Graph, needs: SurfaceNeeds) -> Iterator[Problem]:
@@ -139,14 +169,13 @@ def _gaps(spots: _Spots, gaps: Mapping[_Link, float]) -> Iterator[Problem]:
     yield from _problem("gap", words, pairs)
 
 
-def _hairpins(spots: _Spots, links: Sequence[_Link]) -> Iterator[Problem]:
+def _hairpins(spots: _Spots, routes: _Routes) -> Iterator[Problem]:
     """Bends too sharp to draw a ribbon round. At a fork, the straightest way through counts."""
     headings: dict[SpaceId, list[float]] = {}
-    for link in links:
-        for here, there in (link, link[::-1]):
+    for (a, b), route in routes.items():
+        for here, onward in ((a, route[1]), (b, route[-2])):
             if spots[here].shape == RIBBON:
-                heading = bearing(spots[here].centre, spots[there].centre)
-                headings.setdefault(here, []).append(heading)
+                headings.setdefault(here, []).append(bearing(spots[here].centre, onward))
     spaces = [
         (space,)
         for space, ways in headings.items()
@@ -160,15 +189,20 @@ def _limits(area: Box) -> str:
     return f"{area.x:g} to {area.right:g} mm across and {area.y:g} to {area.bottom:g} mm down"
 
 
-def _off_the_board(surface: Surface, spots: _Spots, slack: float) -> Iterator[Problem]:
+def _off_the_board(
+    surface: Surface, spots: _Spots, routes: _Routes, slack: float
+) -> Iterator[Problem]:
     area = surface.area.inset(-slack)
     spaces = [(space,) for space, spot in spots.items() if not area.contains(spot.bounds)]
     words = f"The edge cuts off space {{}}. Keep every space within {_limits(surface.area)}."
     yield from _problem("off-board", words, spaces)
+    roads = [link for link, route in routes.items() if any(map(area.distance_to, route[1:-1]))]
+    words = f"The edge cuts off the road between {{}}. Keep it within {_limits(surface.area)}."
+    yield from _problem("off-board", words, roads)
 
 
 def _panels(
-    surface: Surface, spots: _Spots, links: Sequence[_Link], needs: SurfaceNeeds, slack: float
+    surface: Surface, spots: _Spots, routes: _Routes, needs: SurfaceNeeds, slack: float
 ) -> Iterator[Problem]:
     for name, box in surface.panels.items():
         panel, least = f"The panel '{name}'", needs.panels[name]
@@ -180,7 +214,9 @@ def _panels(
             yield Problem("panel", f"{panel} runs off the board. {fix}.")
         hidden = [space for space, spot in spots.items() if spot.gap_to_box(box) < -slack]
         hidden = hidden or [
-            a for a, b in links if box.gap_to_line(spots[a].centre, spots[b].centre) == 0
+            a
+            for (a, _), route in routes.items()
+            if any(box.gap_to_line(*line) == 0 for line in pairwise(route))
         ]
         words = f"{panel} covers the track at space {{}}. Move one of them."
         yield from _problem("panel", words, [(space,) for space in hidden])

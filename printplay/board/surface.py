@@ -113,6 +113,9 @@ def resized(graph: Graph, size: Size, needs: SurfaceNeeds, places: int) -> Graph
     scaled.graph.update(Surface(size, length(surface.space), panels).attributes())
     for node in scaled.nodes.values():
         (node["x"], node["y"]), node["size"] = moved(node["x"], node["y"]), length(node["size"])
+    for _, _, move in scaled.edges(data=True):
+        if "via" in move:
+            move["via"] = [list(moved(*point)) for point in move["via"]]
     return scaled
 
 
