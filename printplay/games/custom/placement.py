@@ -1,0 +1,120 @@
+"""Where the spaces and panels of a user's own game go.
+
+A space is a section of ribbon, or a disc: Start, an end, a junction, or the end of a road. A road
+is an edge with `via`, the waypoints between its two spaces; it may be of any length, and is half
+as wide as the track. An edge with `crossing` is a road that passes over others.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from printplay.board.model import Graph, moves_of
+from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, SurfaceNeeds, printed_area
+from printplay.core.errors import UnmetError
+from printplay.core.paper import LONGEST_SIDE
+from printplay.draw.geometry import Box, Size
+from printplay.games.custom.panels import panel_sizes
+from printplay.games.sizing import USUAL_SIZES, fit_board
+from printplay.layout.network.model import Link, Network, Plan
+
+if TYPE_CHECKING:
+    from printplay.layout.network.engine import Layouts
+
+NEEDS = SurfaceNeeds(
+    panels={"title": Size(58, 24), "legend": Size(40, 12)}, track=("path",), optional=("legend",)
+)
+
+_SIZES = [*USUAL_SIZES, Size(LONGEST_SIDE, LONGEST_SIDE)]
+_EDGE = 4.0
+# In mm. A board is chosen for spaces of the first width, and kept if they reach the second.
+_ROOMY, _ROOMY_ENOUGH = 24.0, 22.0
+_PANELS_GROW_FROM, _LARGEST_PANELS = 27.0, 1.5  # on a board with wide spaces, panels are large too
+
+
+def place(graph: Graph, size: Size | None, seed: object) -> None:
+    """Lay the graph out on a board of that size, or on the smallest usual one that is roomy."""
+    from printplay.layout.network.engine import Layouts  # imports numpy
+
+    layouts = Layouts(_network(graph), graph.graph.get("shape", ""), seed)
+    panels = panel_sizes(graph)
+    usual = next(
+        (s for s in _SIZES if layouts.expected_width(_frame(s), panels) >= _ROOMY), _SIZES[-1]
+    )
+
+    def lay(size: Size) -> Plan | None:
+        if layouts.expected_width(_frame(size), panels) < 0.85 * ROOM_FOR_A_PAWN:
+            return None
+        plan = _best(layouts, size, panels, ROOM_FOR_A_PAWN)
+        return plan if plan and plan.width >= ROOM_FOR_A_PAWN else None
+
+    if size:
+        plan = fit_board(f"a track of {len(graph):,} spaces", lay, size, usual)
+    else:
+        size, plan = _roomy(layouts, usual, panels)
+    _apply(graph, plan.fitted(_frame(size), _frame(size)), size)
+
+
+def is_shape_honoured(graph: Graph) -> bool:
+    """Whether a laid-out graph has the `shape` that it asks for, if it asks for one."""
+    shape = graph.graph.get("shape", "")
+    return not shape or graph.graph.get("drawn_as", shape) == shape
+
+
+def _frame(size: Size) -> Box:
+    return printed_area(size).inset(_EDGE)
+
+
+def _network(graph: Graph) -> Network:
+    numbers = {space: number for number, space in enumerate(graph)}
+    links: dict[frozenset[int], Link] = {}
+    for a, b, move in moves_of(graph):
+        if move["kind"] in NEEDS.track:
+            links.setdefault(frozenset((numbers[a], numbers[b])), (numbers[a], numbers[b]))
+    ends = [numbers[space] for space in graph if not graph.out_degree(space)]
+    goal = ends[-1] if ends else None
+    return Network(len(graph), list(links.values()), goal, [0, *ends[-1:]])
+
+
+def _best(layouts: Layouts, size: Size, panels: dict[str, Size], wanted: float) -> Plan | None:
+    width = layouts.expected_width(_frame(size), panels)
+    scale = min(max(1, width / _PANELS_GROW_FROM), _LARGEST_PANELS, _frame(size).width / 250)
+    if scale > 1:
+        panels = {name: Size(round(w * scale), round(h * scale)) for name, (w, h) in panels.items()}
+    return layouts.best(_frame(size), panels, wanted)
+
+
+def _roomy(layouts: Layouts, usual: Size, panels: dict[str, Size]) -> tuple[Size, Plan]:
+    """Lay out on the usual board, and enlarge the result if its spaces came out narrow."""
+    from printplay.layout.network.lattice import lattice_plan
+
+    sizes = _SIZES[_SIZES.index(usual) :]
+    for first, drawn in enumerate(sizes):
+        if plan := _best(layouts, drawn, panels, _ROOMY_ENOUGH):
+            for size in sizes[first:]:
+                fitted = plan.fitted(_frame(drawn), _frame(size))
+                if fitted.width >= (_ROOMY_ENOUGH if size in _SIZES[:-2] else ROOM_FOR_A_PAWN):
+                    return size, fitted
+    for size in sizes:
+        plan = lattice_plan(layouts.network, _frame(size), panels)
+        if plan and plan.width >= ROOM_FOR_A_PAWN:
+            return size, plan
+    raise UnmetError(
+        f"a track of {layouts.network.count:,} spaces and its legend do not fit any board. "
+        "Have fewer spaces, or fewer kinds of space."
+    )
+
+
+def _apply(graph: Graph, plan: Plan, size: Size) -> None:
+    graph.graph.update(Surface(size, plan.width, plan.panels).attributes(), drawn_as=plan.shape)
+    numbers = {space: number for number, space in enumerate(graph)}
+    for node, ((x, y), across, shape) in zip(graph.nodes.values(), plan.spots, strict=True):
+        node.update(x=x, y=y, size=across, shape=shape)
+    for a, b, move in moves_of(graph):
+        move.pop("via", None)
+        move.pop("crossing", None)
+        link, back = (numbers[a], numbers[b]), (numbers[b], numbers[a])
+        if via := plan.roads.get(link) or plan.roads.get(back, [])[::-1]:
+            move["via"] = [list(point) for point in via]
+        if link in plan.bridges or back in plan.bridges:
+            move["crossing"] = True

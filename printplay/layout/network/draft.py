@@ -1,0 +1,119 @@
+"""A first drawing with no crossings, by Tutte's method: each bead at the mean of its neighbours.
+
+Points are complex numbers, x + yj.
+"""
+
+from collections.abc import Sequence
+from itertools import pairwise, product
+from random import Random
+
+import numpy as np
+from numpy.typing import NDArray
+
+from printplay.draw.geometry import Box
+from printplay.layout.network.beads import Beads
+from printplay.layout.network.embedding import Faces, passed_once
+from printplay.layout.network.segments import Points, snapped
+from printplay.layout.routes import ROUTE_STYLES
+
+_STRIP_WIDTH = 0.36  # either side of a route, in its cells
+
+
+def round_draft(beads: Beads, faces: Faces, frame: Box, turn: float, hand: int) -> Points:
+    """The outer face spread round the frame, beginning `turn` of the way round."""
+    outside = set(passed_once(faces.outer))
+    angles = 2 * np.pi * (turn + hand * np.arange(len(faces.outer)) / len(faces.outer))
+    rim = np.exp(1j * angles) / (np.cos(angles) ** 4 + np.sin(angles) ** 4) ** 0.25
+    pins = [(bead, at) for bead, at in zip(faces.outer, rim, strict=True) if bead in outside]
+    unit = _balanced(beads, faces, pins, 3)
+    scaled = (unit.real * frame.width + 1j * unit.imag * frame.height) * 0.46
+    return snapped(scaled + complex(*frame.centre))
+
+
+def strip_draft(beads: Beads, faces: Faces, start: int, end: int) -> Points:
+    """The graph in a strip, from `start` at x = 0 to `end` at x = 1, with y from -1 to 1."""
+    first = faces.outer.index(start)
+    walk = [*faces.outer[first:], *faces.outer[:first], start]
+    upper, lower = walk[: walk.index(end) + 1], walk[walk.index(end) :][::-1]
+    # The two sides keep abreast at each bead that they share.
+    shared = [bead for bead in dict.fromkeys(upper) if bead in set(lower)]
+    marks = np.array([[side.index(bead) for bead in shared] for side in (upper, lower)])
+    marks[:, -1] = len(upper) - 1, len(lower) - 1
+    along = marks.sum(axis=0) / marks[:, -1].sum()
+    tied = {*shared, *passed_once(walk[1:])}
+    pins = [
+        (bead, complex(x, y))
+        for side, at, y in ((upper, marks[0], -1), (lower, marks[1], 1))
+        for bead, x in zip(side, np.interp(range(len(side)), at, along), strict=True)
+        if bead in tied
+    ]
+    return _balanced(beads, faces, pins, 1)
+
+
+def along_route(
+    strip: Points, frame: Box, panels: Sequence[Box], cell: float, style: str, rng: Random
+) -> Points | None:
+    """Bend a strip along a route that winds through cells about `cell` across, round the panels."""
+    columns, rows = (max(1, round(side / cell)) for side in frame.size)
+    across, down = frame.width / columns, frame.height / rows
+    free = {
+        (x, y)
+        for x, y in product(range(columns), range(rows))
+        if all(
+            box.distance_to((frame.x + (x + 0.5) * across, frame.y + (y + 0.5) * down)) > 0
+            for box in panels
+        )
+    }
+    route = ROUTE_STYLES[style](free, rng) if len(free) > 1 else None
+    if not route or len(route) < 2:
+        return None
+    spine = np.array([complex(x + 0.5, y + 0.5) for x, y in route])
+    for _ in range(4):  # Chaikin's corner cutting
+        cuts = spine[:-1, None] + np.diff(spine)[:, None] * (0.25, 0.75)
+        spine = np.concatenate([spine[:1], cuts.ravel(), spine[-1:]])
+    lengths = np.concatenate([[0], np.abs(np.diff(spine)).cumsum()])
+    at = strip.real * lengths[-1]
+    heading = np.interp(at, lengths, np.gradient(spine))
+    sideways = 1j * heading / np.abs(heading) * _STRIP_WIDTH * rng.choice((1, -1))
+    bent = np.interp(at, lengths, spine) + strip.imag * sideways
+    # Waves make parallel stretches bend together.
+    bent += 0.14 * np.sin(bent.imag * rng.uniform(0.9, 1.6) + rng.uniform(0, 7))
+    bent += 0.14j * np.sin(bent.real * rng.uniform(0.9, 1.6) + rng.uniform(0, 7))
+    return snapped(complex(frame.x, frame.y) + bent.real * across + 1j * bent.imag * down)
+
+
+def _balanced(
+    beads: Beads, faces: Faces, pins: Sequence[tuple[int, complex]], pull: float
+) -> Points:
+    """Solve for springs along the edges, to the pins, and across each face to hold it open."""
+    springs = [(a, b, 1.0) for a, b in beads.edges]
+    count = beads.count
+    for face in faces.inner:
+        hub, spokes, weight = count, passed_once(face), min(1, 30 / len(face) ** 2)
+        count += 1
+        if len(spokes) < len(face):  # dead ends would all meet at the hub, so a ring parts them
+            ring = list(range(count, count + len(spokes)))
+            count += len(ring)
+            springs += [(a, b, 1.0) for a, b in zip(spokes, ring, strict=True)]
+            springs += [(a, b, 0.05) for a, b in pairwise([*ring, *ring[:1]])]
+            tips = {a for a, b, c in _corners(face) if b == c}
+            springs += [(hub, r, 3.0) for a, r in zip(spokes, ring, strict=True) if a in tips]
+            spokes = ring or face
+        springs += [(hub, bead, weight) for bead in spokes]
+    matrix: NDArray[np.float64] = np.zeros((count, count))
+    pulls = np.zeros((count, 2))
+    for a, b, weight in springs:
+        matrix[a, b] -= weight
+        matrix[b, a] -= weight
+    matrix[np.diag_indices(count)] -= matrix.sum(axis=1)
+    for bead, point in pins:
+        matrix[bead, bead] += pull
+        pulls[bead] += pull * point.real, pull * point.imag
+    x, y = np.linalg.solve(matrix, pulls)[: beads.count].T
+    points: Points = x + 1j * y
+    return points
+
+
+def _corners(walk: Sequence[int]) -> list[tuple[int, int, int]]:
+    """Each bead of a closed walk, with the ones before and after it."""
+    return list(zip(walk, [walk[-1], *walk], [*walk[1:], walk[0]], strict=False))

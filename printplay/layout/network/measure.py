@@ -1,0 +1,75 @@
+"""Turns the beads' final positions into a plan, with spaces as wide as those positions allow."""
+
+from collections.abc import Mapping
+from itertools import pairwise
+
+import numpy as np
+
+from printplay.draw.geometry import Box, Point, bearing, between, turn_between
+from printplay.draw.spots import CIRCLE, RIBBON, Spot
+from printplay.layout.network.beads import Beads
+from printplay.layout.network.linkage import Linkage
+from printplay.layout.network.model import ROAD_WIDTH, WIDEST_SPACE, Link, Network, Plan
+from printplay.layout.network.segments import Points, from_box, from_segments, near_segments
+
+_MARGIN = 0.14  # the least gap between spaces that are not linked, in widths
+_OVERHANG = 2.0  # in mm: how far a space may reach past the frame
+_SHARPEST_TURN = 82
+_LONGEST_STEP = 0.45  # the gap, in widths, that a ribbon space may stretch over
+_LONGEST_LINK = 0.9  # the same between two discs
+
+
+def measured(
+    network: Network,
+    beads: Beads,
+    linkage: Linkage,
+    points: Points,
+    frame: Box,
+    panels: Mapping[str, Box],
+) -> Plan:
+    width = _widest(linkage, points, frame, panels)
+    centres: list[Point] = [(point.real, point.imag) for point in points.tolist()]
+    sizes = [round(2 * radius * width, 2) for radius in linkage.radii.tolist()]
+    is_disc: list[bool] = linkage.is_disc[: network.count].tolist()
+    planned = sum(is_disc)
+    roads: dict[Link, list[Point]] = {}
+    for a, b in network.links:
+        via = [centres[bead] for bead in beads.routes[a, b][1:-1]]
+        gap = abs(points[a] - points[b]) - (sizes[a] + sizes[b]) / 2
+        if via or gap > width * (_LONGEST_LINK if is_disc[a] and is_disc[b] else _LONGEST_STEP):
+            roads[a, b] = via or [between(centres[a], centres[b], 0.5)]
+            is_disc[a] = is_disc[b] = True
+    for space, ways in enumerate(network.neighbours()):
+        if not is_disc[space]:
+            steps = pairwise(centres[n] for n in (*ways[:1], space, *ways[1:]))
+            headings = [bearing(*step) for step in steps]
+            is_disc[space] = (
+                not ways or abs(turn_between(headings[0], headings[-1])) > _SHARPEST_TURN
+            )
+    spots = [Spot(centres[n], sizes[n], CIRCLE if d else RIBBON) for n, d in enumerate(is_disc)]
+    return Plan(
+        spots, width, panels, roads=roads, bridges=beads.bridges, flaws=sum(is_disc) - planned
+    )
+
+
+def _widest(linkage: Linkage, points: Points, frame: Box, panels: Mapping[str, Box]) -> float:
+    """The largest track width at which nothing touches what it should not."""
+    tails, heads, radii = linkage.tails, linkage.heads, linkage.radii
+    needs = radii[:, None] + radii + _MARGIN
+    needs[tails, heads] = needs[heads, tails] = radii[tails] + radii[heads] + 0.01
+    apart = np.abs(points[:, None] - points)
+    np.fill_diagonal(apart, np.inf)
+    limits = [apart / needs]
+    bead, edge = near_segments(points, tails, heads, 2 * WIDEST_SPACE)
+    away, _ = from_segments(points[bead], points[tails[edge]], points[heads[edge]])
+    halves = np.minimum(np.minimum(radii[tails], radii[heads]), 0.5)
+    limits.append(np.abs(away) / (radii[bead] + np.maximum(halves[edge] * 0.85, ROAD_WIDTH / 2)))
+    inside, _ = from_box(points, complex(*frame.centre), complex(*frame.size) / 2)
+    limits.append((_OVERHANG - inside) / radii)
+    on_edges = points[tails] + np.linspace(0, 1, 17)[:, None] * (points[heads] - points[tails])
+    for box in panels.values():
+        centre, half = complex(*box.centre), complex(*box.size) / 2
+        limits.append(from_box(points, centre, half)[0] / (radii + _MARGIN / 2))
+        limits.append(from_box(on_edges, centre, half)[0] / halves)
+    widest = min(float(limit.min(initial=WIDEST_SPACE)) for limit in limits)
+    return max(0, int(widest * 10 + 1e-6) / 10)

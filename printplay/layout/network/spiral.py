@@ -1,0 +1,86 @@
+"""A single track as an oval spiral, from Start on the outside to a large goal in the middle."""
+
+import math
+from collections.abc import Mapping
+from itertools import product
+from random import Random
+
+import numpy as np
+
+from printplay.draw.geometry import Box, Size
+from printplay.layout.network.linkage import SPACE_LENGTH
+from printplay.layout.network.model import END_SIZE, WIDEST_SPACE
+from printplay.layout.network.segments import Numbers, Points, from_box, snapped
+
+_LANE = 1.3  # from one turn to the next, in track widths
+_INNERMOST = 1.2  # the radius at which the spiral ends
+_PHASES = 16
+_OVALS = (0.0, 0.07, 0.14, 0.21, 0.28)  # the half-length of the core, over the root of the count
+
+
+def spiral_track(
+    count: int, frame: Box, sizes: Mapping[str, Size], rng: Random
+) -> tuple[Points, dict[str, Box]] | None:
+    """The centres of the spaces in order, and up to two panels in the corners of one side."""
+    panels = {
+        name: Box(frame.x, frame.bottom - size.height if is_low else frame.y, *size)
+        for is_low, (name, size) in enumerate(sizes.items())
+    }
+    boxes = list(panels.values())
+    if not all(map(frame.contains, boxes)) or (boxes[1:] and boxes[0].overlaps(boxes[1])):
+        return None
+    phases = (np.arange(_PHASES) + rng.random()) / _PHASES * math.tau
+    spirals = np.array([_spiral(count, *shape) for shape in product(_OVALS, phases)])
+    radii = np.full(count, 0.5)
+    radii[[0, -1]] = END_SIZE / 2
+    is_flipped = rng.random() < 0.5
+    widths, placed = _fit(spirals.conj() if is_flipped else spirals, radii, frame, boxes)
+    points = placed[widths.round(1).argmax()]
+    if rng.random() < 0.5:
+        across = frame.x + frame.right
+        points = across - points.conj()
+        panels = {name: box._replace(x=across - box.right) for name, box in panels.items()}
+    return snapped(points), panels
+
+
+def _spiral(count: int, oval: float, phase: float) -> Points:
+    """Centres for spaces of width 1. Each turn is a parallel curve of a thin ellipse, the core."""
+    turns = np.linspace(0, 1.5 + math.sqrt(count / 3), 40 * math.isqrt(count) + 60)
+    outward = np.exp(1j * (phase + turns * math.tau))
+    long = oval * math.sqrt(count) + 1e-3
+    x, y = long * outward.real, 0.22 * long * outward.imag
+    core = (long * x + 0.22j * long * y) / np.hypot(x, y)
+    bulge = END_SIZE / 2 - 0.42  # the discs stand aside, to keep clear of the next turn
+    curve = core + outward * (_INNERMOST + _LANE * turns - bulge * np.exp(-8 * turns))
+    lengths = np.concatenate([[0], np.abs(np.diff(curve)).cumsum()])
+    strides = np.full(count - 1, SPACE_LENGTH)
+    strides[[0, -1]] += END_SIZE / 2 - 0.5
+    strides[0] += 0.08  # a chord is shorter than its arc
+    at = np.concatenate([[0], strides.cumsum()])
+    flare = bulge * np.exp((at - at[-1]) / 1.8)
+    points: Points = np.interp(at, lengths, curve) + flare * np.interp(at, lengths, outward)
+    return points[::-1]
+
+
+def _fit(spirals: Points, radii: Numbers, frame: Box, panels: list[Box]) -> tuple[Numbers, Points]:
+    """For each spiral, the largest width that clears the panels, and its centres at that width."""
+    left, right = (spirals.real - radii).min(axis=1), (spirals.real + radii).max(axis=1)
+    top, bottom = (spirals.imag - radii).min(axis=1), (spirals.imag + radii).max(axis=1)
+    centred = spirals - ((left + right) / 2 + 0.5j * (top + bottom))[:, None]
+    column = max((box.width for box in panels), default=0)
+
+    def placed(widths: Numbers) -> Points:
+        shift = np.minimum((frame.width - (right - left) * widths) / 2, column / 2 + 4)
+        points: Points = centred * widths[:, None] + complex(*frame.centre) + shift[:, None]
+        return points
+
+    high = np.minimum(frame.width / (right - left), frame.height / (bottom - top))
+    low, high = np.zeros(len(spirals)), np.minimum(high, WIDEST_SPACE)
+    for _ in range(9):
+        widths = (low + high) / 2
+        points, is_clear = placed(widths), np.ones(len(spirals), dtype=bool)
+        for box in panels:
+            gaps, _ = from_box(points, complex(*box.centre), complex(*box.size) / 2)
+            is_clear &= (gaps > (radii + 0.2) * widths[:, None]).all(axis=1)
+        low, high = np.where(is_clear, widths, low), np.where(is_clear, high, widths)
+    return low, placed(low)

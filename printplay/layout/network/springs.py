@@ -1,0 +1,167 @@
+"""Grows a draft into a smooth track that fills its frame, by simulating forces on its beads.
+
+No bead moves as much as half way to an edge in one step, so edges can never come to cross.
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from printplay.draw.geometry import Box
+from printplay.layout.network.linkage import Linkage
+from printplay.layout.network.segments import (
+    Numbers,
+    Points,
+    from_box,
+    from_segments,
+    near_segments,
+    snapped,
+)
+
+_STRETCH, _BEND, _CONTACT, _SPREAD = 0.5, 0.035, 0.12, 0.012  # stiffnesses
+_EASY_TURN = 0.75  # in radians; a sharper bend meets much more resistance
+_GAP = 0.36  # between stretches of track, in widths
+_MAX_SQUEEZE, _MAX_PRELOAD = 0.13, 0.09  # in widths; the track grows until it meets either
+_MAX_STEP = 0.13  # in widths
+_BATCH = 6  # steps between searches for neighbours; too few for others to come into contact
+_GROWING, _SETTLING = 0.35, 0.85  # the shares of the time at which these phases end and begin
+
+
+@dataclass
+class Obstacle:
+    """Room for a panel. It slides in from `entry` or, without one, swells and drifts."""
+
+    centre: complex
+    half: complex
+    entry: complex | None = None
+
+
+class Springs:
+    """A simulation. `width` grows while the track has room, up to `widest`."""
+
+    def __init__(
+        self, linkage: Linkage, draft: Points, frame: Box, obstacles: Sequence[Obstacle]
+    ) -> None:
+        self.linkage, self.points, self.frame = linkage, draft, frame
+        self.obstacles = obstacles
+        self.width = 0.0
+        self._velocity = np.zeros_like(draft)
+        self._first_lengths = np.abs(draft[linkage.heads] - draft[linkage.tails])
+        self._find_corners()
+
+    def run(self, width: float, widest: float, lane: float, batches: int) -> None:
+        """Start at about `width`, and spread the stretches of track to `lane` mm apart."""
+        self.width, link = width, self.linkage
+        preload = np.zeros(len(link.lengths))
+        for batch in range(batches):
+            time = (batch + 1) / batches
+            grown = min(1, time / _GROWING)
+            self._find_contacts(lane, grown)
+            wanted = link.lengths * self.width
+            lengths = self._first_lengths + (wanted - self._first_lengths) * grown
+            calm = max(0, time - _SETTLING) / (1 - _SETTLING)
+            squeeze = 0.0
+            for _ in range(_BATCH):
+                squeeze = self._step(lengths + preload, grown, calm)
+            if grown < 1:
+                continue
+            # A spring under load is off its length, so its rest length makes up the difference.
+            short = lengths - np.abs(self.points[link.heads] - self.points[link.tails])
+            preload = np.clip(preload + 0.5 * short, -0.3 * width * ~link.is_elastic, 0.3 * width)
+            strain = max(squeeze / _MAX_SQUEEZE, float(preload.mean()) / width / _MAX_PRELOAD)
+            if not calm:
+                change = min(0.008, max(-0.015, (1 - round(strain, 2)) * 0.015))
+                self.width = min(widest, self.width * (1 + change))
+
+    def _find_corners(self) -> None:
+        """Pair each way out of a bead with the next one round it, and give them equal angles."""
+        tails, heads = self.linkage.tails, self.linkage.heads
+        self._starts, self._ends = np.concatenate([tails, heads]), np.concatenate([heads, tails])
+        bearings = np.angle(self.points[self._ends] - self.points[self._starts])
+        ways: dict[int, list[int]] = {}
+        for way in np.argsort(bearings.round(9), kind="stable").tolist():
+            ways.setdefault(int(self._starts[way]), []).append(way)
+        self._next = np.arange(len(bearings))
+        self._angles = np.zeros(len(bearings))
+        for order in ways.values():
+            self._next[order] = [*order[1:], order[0]]
+            self._angles[order] = math.tau / len(order) if len(order) > 1 else 0
+        self._previous = np.argsort(self._next)
+
+    def _find_contacts(self, lane: float, grown: float) -> None:
+        link, width = self.linkage, self.width
+        reach = max(lane + width * 0.3, width * 2.1)
+        bead, edge = near_segments(self.points, link.tails, link.heads, reach)
+        tail, head = link.tails[edge], link.heads[edge]
+        # Neighbours along the track are close by right, and must not push each other away.
+        along = np.minimum(link.along[bead, tail], link.along[bead, head])
+        radii = link.radii[bead], link.radii[tail], link.radii[head]
+        scale = width * (0.4 + 0.6 * grown)
+        self._pairs = bead, tail, head
+        self._clearances = (radii[0] + radii[1] + _GAP) * scale, (radii[2] - radii[1]) * scale
+        self._most = along * 0.74 * scale
+        self._lanes = np.minimum(along * 0.62 * width, lane + (radii[0] - 0.5) * width)
+        self._margins = link.radii * width
+
+    def _step(self, lengths: Numbers, grown: float, calm: float) -> float:
+        """Move every bead. Return how far the tightest contact is squeezed, in widths."""
+        points, (bead, tail, head) = self.points, self._pairs
+        forces = self._track_forces(lengths)
+        away, along = from_segments(points[bead], points[tail], points[head])
+        gaps = np.abs(away) + 1e-9
+        clearance = np.minimum(self._clearances[0] + self._clearances[1] * along, self._most)
+        squeeze = np.maximum(clearance - gaps, 0)
+        spread = _SPREAD * (1 - 0.6 * calm) * np.maximum(self._lanes - gaps, 0)
+        push = away * ((_CONTACT * squeeze + spread) / gaps)
+        np.add.at(forces, bead, push)
+        np.subtract.at(forces, head, on_head := push * along)
+        np.subtract.at(forces, tail, push - on_head)
+        room = np.full(len(points), _MAX_STEP * self.width)
+        close = np.flatnonzero(gaps < self.width * _MAX_STEP / 0.4)
+        if len(close):
+            for ends in self._pairs:
+                np.minimum.at(room, ends[close], gaps[close] * 0.4)
+        moves = self._velocity * (0.92 - 0.3 * calm) + forces
+        moves += self._into_frame(points + moves, grown)
+        self._velocity = snapped(moves * np.minimum(1, room / (np.abs(moves) + 1e-9)))
+        self.points = points + self._velocity
+        return float(squeeze.max(initial=0)) / self.width
+
+    def _track_forces(self, lengths: Numbers) -> Points:
+        """Keep each edge at its length, and the angles round each bead equal."""
+        spans = self.points[self._ends] - self.points[self._starts]
+        actual = np.abs(spans) + 1e-9
+        count = len(lengths)
+        stretch = actual[:count] - lengths
+        stretch[self.linkage.is_elastic & (stretch > 0)] *= 0.08
+        excess = np.angle(spans[self._next] * spans.conj()) % math.tau - self._angles
+        excess[self._angles == 0] = 0
+        sharp = excess - np.minimum(np.maximum(excess, -_EASY_TURN), _EASY_TURN)
+        torque = (excess + 2 * sharp) * (_BEND / 2)
+        sideways = (torque - torque[self._previous]) * np.minimum(actual, self.width)
+        pulls = spans / actual * 1j * sideways
+        pulls = pulls[:count] - pulls[count:] - spans[:count] / actual[:count] * _STRETCH * stretch
+        forces = np.zeros_like(self.points)
+        np.add.at(forces, self.linkage.heads, pulls)
+        np.subtract.at(forces, self.linkage.tails, pulls)
+        return forces
+
+    def _into_frame(self, points: Points, grown: float) -> Points:
+        """The move that brings each point inside the frame and clear of the panels."""
+        margins, frame = self._margins, self.frame
+        x = np.minimum(np.maximum(points.real, frame.x + margins), frame.right - margins)
+        y = np.minimum(np.maximum(points.imag, frame.y + margins), frame.bottom - margins)
+        moves: Points = x + 1j * y - points
+        for obstacle in self.obstacles:
+            if obstacle.entry is None:
+                gaps, away = from_box(points, obstacle.centre, obstacle.half * grown)
+            else:
+                centre = obstacle.centre + obstacle.entry * (1 - grown)
+                gaps, away = from_box(points, centre, obstacle.half)
+            push = away * np.maximum(margins + 0.22 * self.width - gaps, 0)
+            moves += push
+            if obstacle.entry is None:
+                obstacle.centre = complex(snapped(obstacle.centre - 0.5 * push.sum()))
+        return moves
