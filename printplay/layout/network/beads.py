@@ -4,7 +4,7 @@ import heapq
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import TypeAlias
+from typing import TypeAlias, cast
 
 import networkx as nx
 
@@ -52,12 +52,19 @@ def planar_beads(network: Network) -> Beads | None:
         # A shortcut past a few spaces takes a longer way, or they would have to double back.
         extra = 3 if a == b else 2 if frozenset((a, b)) in bypassed else 0
         beads.routes[a, b] = [a, *beads.add(extra), b]
-    parts = sorted(map(sorted, nx.connected_components(nx.Graph(dict(enumerate(ways))))))
+    parts = sorted(map(sorted, nx.connected_components(graph_of(network))))
     for before, after in pairwise(parts):
         a, b = (min(part, key=lambda n: len(ways[n])) for part in (before[::-1], after))
         beads.routes[a, b] = [a, *beads.add(1), b]
     chains = chains_of(beads.edges)
     return beads if is_planar(outline_of(chains)) or _add_bridges(beads, chains) else None
+
+
+def graph_of(network: Network) -> "nx.Graph[int]":
+    graph: nx.Graph[int] = nx.Graph()
+    graph.add_nodes_from(range(network.count))
+    graph.add_edges_from(network.links)
+    return graph
 
 
 def neighbours_of(edges: Iterable[Link]) -> Rotation:
@@ -96,7 +103,7 @@ def rotation_of(edges: Sequence[Link]) -> Rotation | None:
     graph: nx.Graph[int] = nx.Graph()
     graph.add_edges_from(edges)
     planar, embedding = nx.check_planarity(graph)
-    return embedding.get_data() if planar else None
+    return cast("nx.PlanarEmbedding[int]", embedding).get_data() if planar else None
 
 
 def faces_of(rotation: Rotation) -> list[list[int]]:

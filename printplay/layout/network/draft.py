@@ -26,7 +26,7 @@ def round_draft(beads: Beads, faces: Faces, frame: Box, turn: float, hand: int) 
     rim = np.exp(1j * angles) / (np.cos(angles) ** 4 + np.sin(angles) ** 4) ** 0.25
     pins = [(bead, at) for bead, at in zip(faces.outer, rim, strict=True) if bead in outside]
     unit = _balanced(beads, faces, pins, 3)
-    scaled = (unit.real * frame.width + 1j * unit.imag * frame.height) * 0.46
+    scaled: Points = (unit.real * frame.width + 1j * unit.imag * frame.height) * 0.46
     return snapped(scaled + complex(*frame.centre))
 
 

@@ -9,6 +9,7 @@ import networkx as nx
 from printplay.draw.geometry import Box, Point, Size, between
 from printplay.draw.spots import CIRCLE, Spot
 from printplay.layout.grid import Cell
+from printplay.layout.network.beads import graph_of
 from printplay.layout.network.model import WIDEST_SPACE, WINDING, Link, Network, Plan
 
 _PITCH = 2.25  # from one disc to the next, in their widths
@@ -40,9 +41,7 @@ def lattice_plan(network: Network, frame: Box, sizes: Mapping[str, Size]) -> Pla
         return field.centre[0] + across * pitch, field.centre[1] + down * pitch
 
     cells: dict[int, Cell] = {}
-    for rank, space in enumerate(
-        nx.dfs_preorder_nodes(nx.Graph(dict(enumerate(network.neighbours()))))
-    ):
+    for rank, space in enumerate(nx.dfs_preorder_nodes(graph_of(network))):
         row, place = divmod(rank, columns)
         cells[space] = columns - 1 - place if row % 2 else place, row
     roads: dict[Link, list[Point]] = {}

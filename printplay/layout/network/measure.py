@@ -9,7 +9,7 @@ from printplay.draw.geometry import Box, Point, bearing, between, turn_between
 from printplay.draw.spots import CIRCLE, RIBBON, Spot
 from printplay.layout.network.beads import Beads
 from printplay.layout.network.linkage import Linkage
-from printplay.layout.network.model import ROAD_WIDTH, WIDEST_SPACE, Link, Network, Plan
+from printplay.layout.network.model import WIDEST_SPACE, Link, Network, Plan
 from printplay.layout.network.segments import Points, from_box, from_segments, near_segments
 
 _MARGIN = 0.14  # the least gap between spaces that are not linked, in widths
@@ -62,8 +62,8 @@ def _widest(linkage: Linkage, points: Points, frame: Box, panels: Mapping[str, B
     limits = [apart / needs]
     bead, edge = near_segments(points, tails, heads, 2 * WIDEST_SPACE)
     away, _ = from_segments(points[bead], points[tails[edge]], points[heads[edge]])
-    halves = np.minimum(np.minimum(radii[tails], radii[heads]), 0.5)
-    limits.append(np.abs(away) / (radii[bead] + np.maximum(halves[edge] * 0.85, ROAD_WIDTH / 2)))
+    halves = np.minimum(radii[tails], radii[heads])
+    limits.append(np.abs(away) / (radii[bead] + np.maximum(halves[edge] * 0.75, 0.42)))
     inside, _ = from_box(points, complex(*frame.centre), complex(*frame.size) / 2)
     limits.append((_OVERHANG - inside) / radii)
     on_edges = points[tails] + np.linspace(0, 1, 17)[:, None] * (points[heads] - points[tails])

@@ -12,9 +12,8 @@ _GRID = 1024  # steps to the millimetre
 
 
 def snapped(points: Points) -> Points:
-    """Round to a fine grid. Machines differ in a float's last digit, which a simulation magnifies."""
-    on_grid: Points = np.rint(points * _GRID) / _GRID
-    return on_grid
+    """Round to a fine grid, or the last digits in which machines differ would be magnified."""
+    return np.asarray(np.rint(points * _GRID) / _GRID, dtype=np.complex128)
 
 
 def near_segments(
