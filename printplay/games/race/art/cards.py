@@ -5,18 +5,17 @@ from random import Random
 
 from printplay.art.kit import Cutouts
 from printplay.art.pieces.cards import card_back, card_face, deck_part
-from printplay.art.pieces.multiple_choice import multiple_choice
+from printplay.art.pieces.question_cards import question_face
 from printplay.art.scenery.sceneries import SCENERIES
 from printplay.art.theme_pictures import covering, emblem, pictured
 from printplay.art.typeset import label_within
 from printplay.core.i18n import gettext, ngettext
 from printplay.core.items import Item
-from printplay.draw.colour import CUT_LINE, WHITE, legible_on, shade, tint
+from printplay.draw.colour import WHITE, legible_on, shade, tint
 from printplay.draw.geometry import Box, Size
 from printplay.draw.ornaments import rays
-from printplay.draw.outline import circle, joined, line, rectangle
-from printplay.draw.shapes import Node, Scene, Shape, Stroke, group
-from printplay.draw.text.markup import markup
+from printplay.draw.outline import circle, rectangle
+from printplay.draw.shapes import Scene, Shape, Stroke
 from printplay.draw.text.typesetting import Style, TextOverflowError, fitted
 from printplay.games.race.art.pictures import Pictures
 from printplay.games.race.art.spaces import entry_of
@@ -69,45 +68,10 @@ def _question(number: int, item: Item, theme: Theme, pictures: Pictures) -> Scen
 
 def question_card(item: Item, number: int, theme: Theme, pictures: Pictures) -> Scene:
     """A question, numbered as on the answer key. An empty one gets lines to write on."""
-    entry, ink, size = theme.spaces["question"], theme.palette.ink, theme.card_size
-    scale = min(size.width / 63.5, size.height / 70)
-    frame = Box(0, 0, *size).inset(3)
-    band = frame._replace(height=11.5 * scale)
-    foot = Box(frame.x, frame.bottom - max(6, 7 * scale), frame.width, max(6, 7 * scale))
-    room = Box(frame.x, band.bottom, frame.width, foot.y - band.bottom).inset(3 * scale)
-    heading = Style("display", 18 * scale, legible_on(entry.colour), "centre", 1)
     title = gettext("{question} {number}", theme.names, number=number)
     reward = filled(theme.words["if-right"], {"reward": REWARD})
-    nodes: list[Node] = [
-        Shape(rectangle(frame), tint(theme.palette.paper, 0.6)),
-        Shape(rectangle(band), entry.colour),
-        Shape(rectangle(foot), tint(entry.colour, 0.8)),
-        fitted(title.upper(), heading, band.inset(2, 0.8)),
-        fitted(reward, Style("bold", 8.5, ink, "centre", 1), foot.inset(2, 0.6)),
-    ]
-    if item.picture:
-        share = 0.38 if item.choices else 0.55 if item.prompt else 1
-        above = room._replace(height=room.height * share)
-        nodes.append(pictures.drawn(item, above))
-        room = Box(room.x, above.bottom + 1, room.width, room.bottom - above.bottom - 1)
-    if item.prompt or item.choices:
-        points = 26 if len(item.prompt) < 16 else 17
-        style = Style("bold", round(points * scale), ink, "centre", 1.15)
-        if item.choices:
-            nodes.append(multiple_choice(item, style, room, entry.colour))
-        else:
-            nodes.append(fitted(markup(item.prompt), style, room))
-    elif not item.picture:
-        heights = (room.y + 9 * n for n in range(1, int(room.height / 9) + 1))
-        rules = joined(line((room.x, y), (room.right, y)) for y in heights)
-        nodes.append(Shape(rules, stroke=Stroke(CUT_LINE, 0.2)))
-    edge = rectangle(frame, 3)
-    return Scene.of(
-        *size,
-        Shape(rectangle(Box(0, 0, *size)), WHITE),
-        group(*nodes, clip=edge),
-        Shape(edge, stroke=Stroke(shade(entry.colour, 0.18), 0.7)),
-    )
+    colour = theme.spaces["question"].colour
+    return question_face(item, title, reward, colour, theme, pictures.drawn)
 
 
 def _back(entry: ThemeEntry, theme: Theme, size: Size) -> Scene:
