@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from printplay.art.kit import Cutouts
+from printplay.art.typeset import label_within
 from printplay.core.i18n import N_, gettext
 from printplay.draw.colour import WHITE, Colour, legible_on, tint
 from printplay.draw.geometry import Box, polar
@@ -15,7 +16,7 @@ from printplay.themes.theme import Palette
 
 # A usual paper clip reaches about 28 mm, so the numbers lie just beyond its tip.
 _RADIUS, _NUMBERS_AT = 46.0, 35.0
-_CARD = Box(0, 0, 186, 108)
+_CARD_WIDTH, _CARD_MARGIN = 186.0, 8.0
 HOW = (
     N_(
         "Lay a **paper clip** on the white dot. Stand a **pencil** in the end of the clip, with "
@@ -27,49 +28,65 @@ HOW = (
 
 def dial(numbers: Sequence[int], colours: Sequence[Colour], ink: Colour) -> Scene:
     """Draw a disc with an equal sector for each of `numbers`."""
-    centre, step = (_RADIUS, _RADIUS), 360 / len(numbers)
+    step, centre = 360 / len(numbers), (_RADIUS, _RADIUS)
+    fills = [colours[index % len(colours)] for index in range(len(numbers))]
+    marks = [
+        label(
+            str(number),
+            Style("display", min(44, step * 1.05), legible_on(colour), "centre"),
+            *polar(_NUMBERS_AT, index * step - 90, centre),
+        )
+        for index, (number, colour) in enumerate(zip(numbers, fills, strict=True))
+    ]
+    return disc(_RADIUS, fills, marks, ink)
+
+
+def disc(radius: float, colours: Sequence[Colour], marks: Sequence[Node], ink: Colour) -> Scene:
+    """Draw equal sectors, clockwise from one at the top. Each has a colour and a mark."""
+    centre, step = (radius, radius), 360 / len(colours)
     sectors: list[Node] = []
-    for index, number in enumerate(numbers):
-        colour, middle = colours[index % len(colours)], index * step - 90
-        rim = (polar(2 * _RADIUS, middle + step * n / 4, centre) for n in range(-2, 3))
-        style = Style("display", min(44, step * 1.05), legible_on(colour), "centre")
-        sectors += [
-            Shape(polygon(centre, *rim), colour, Stroke(ink, 0.5)),
-            label(str(number), style, *polar(_NUMBERS_AT, middle, centre)),
-        ]
+    for index, (colour, mark) in enumerate(zip(colours, marks, strict=True)):
+        rim = (polar(2 * radius, step * (index + n / 4) - 90, centre) for n in range(-2, 3))
+        sectors += [Shape(polygon(centre, *rim), colour, Stroke(ink, 0.5)), mark]
     return Scene.of(
-        2 * _RADIUS,
-        2 * _RADIUS,
-        group(*sectors, clip=circle(centre, _RADIUS)),
-        Shape(circle(centre, _RADIUS), stroke=Stroke(ink, 1.2)),
+        2 * radius,
+        2 * radius,
+        group(*sectors, clip=circle(centre, radius)),
+        Shape(circle(centre, radius), stroke=Stroke(ink, 1.2)),
         Shape(circle(centre, 3.2), WHITE, Stroke(ink, 0.5)),
         Shape(circle(centre, 0.6), ink),
     )
 
 
 def spinner_part(face: Scene, numbers: Sequence[int], palette: Palette) -> Cutouts:
+    return worded_spinner_part(face, list(map(str, sorted(numbers))), palette)
+
+
+def worded_spinner_part(
+    face: Scene, sectors: Sequence[str], palette: Palette, note: str = ""
+) -> Cutouts:
+    """`sectors` has the result of each in words. `note` follows the instructions."""
     assembly = gettext("**Cut** out the spinner, and find a pencil and a paper clip.")
-    sectors = list(map(str, sorted(numbers)))
-    return Cutouts(
-        "spinner", gettext("A spinner"), [_card(face, palette)], assembly, sectors=sectors
-    )
+    card = _card(face, palette, note)
+    return Cutouts("spinner", gettext("A spinner"), [card], assembly, sectors=sectors)
 
 
-def _card(face: Scene, palette: Palette) -> Scene:
+def _card(face: Scene, palette: Palette, note: str) -> Scene:
     """The dial, and beside it how to use it."""
-    frame = _CARD.inset(3)
+    card = Box(0, 0, _CARD_WIDTH, face.height + 2 * _CARD_MARGIN)
+    frame = card.inset(3)
     left = frame.x + frame.height + 3
     width = frame.right - left - 5
     body = Style("regular", 10, palette.ink, "centre")
-    how = stacked((paragraph(markup(gettext(text)), body, width) for text in HOW), 2)
+    texts = filter(None, [*map(gettext, HOW), note])
+    how = stacked((paragraph(markup(text), body, width) for text in texts), 2)
+    title = Style("display", 26, palette.dark, "centre")
     return Scene.of(
-        *_CARD.size,
+        *card.size,
         Shape(rectangle(frame, 4), tint(palette.light, 0.7), Stroke(palette.dark, 1)),
         face.centred(frame.x + frame.height / 2 + 1, frame.centre[1]),
-        label(
-            gettext("Spinner"), Style("display", 26, palette.dark, "centre"), left + width / 2, 15
-        ),
-        placed(_pencil_and_clip(palette), left + width / 2 - 12, 57),
+        label_within(gettext("Spinner"), title, left + width / 2, 15, width),
+        placed(_pencil_and_clip(palette), min(left + width / 2 - 12, frame.right - 42), 57),
         how.at(left, frame.bottom - how.height - 6),
     )
 
