@@ -23,7 +23,7 @@ from printplay.draw.colour import tint
 from printplay.draw.geometry import EPSILON, Box, Size
 from printplay.draw.outline import rectangle
 from printplay.draw.shapes import Scene, Shape, stacked
-from printplay.draw.text.typesetting import Style, font_sizes
+from printplay.draw.text.typesetting import Style, TextOverflowError, font_sizes
 from printplay.themes.placeholders import filled
 from printplay.themes.theme import Theme
 
@@ -32,8 +32,9 @@ _LARGEST_POINTS, _SMALLEST_POINTS = 11.5, 9.0
 
 
 class _Item(msgspec.Struct):
-    """A sentence, a key of pictured entries, or a figure. `when` names a condition to print it.
+    """A sentence, a key of pictured entries, or a figure.
 
+    It is printed if all the conditions named in `when` hold, and none of those in `unless`.
     `count` names the number that chooses between `text` and `plural`.
     """
 
@@ -43,6 +44,12 @@ class _Item(msgspec.Struct):
     key: str = ""
     figure: str = ""
     when: str = ""
+    unless: str = ""
+
+    def applies(self, conditions: Collection[str]) -> bool:
+        return all(name in conditions for name in self.when.split()) and not any(
+            name in conditions for name in self.unless.split()
+        )
 
 
 class _Section(msgspec.Struct):
@@ -102,13 +109,20 @@ def rule_sheets(
     @cache
     def sections(points: float) -> list[list[_Block]]:
         body = Style(points=points, colour=palette.ink, leading=1.22)
-        made = (_blocks(section, facts, body, column, theme) for section in text.section)
+        try:
+            made = [_blocks(section, facts, body, column, theme) for section in text.section]
+        except TextOverflowError:
+            if points == _SMALLEST_POINTS:
+                raise
+            return []  # a long name or paragraph needs smaller type
         return list(filter(None, made))
 
     pages = -(-len(_fill(list(chain(*sections(_SMALLEST_POINTS))), room)) // 2)
     # Smaller type is better than a section split between columns.
     for keep_whole, points in product((True, False), font_sizes(largest, _SMALLEST_POINTS)):
         blocks = list(map(_whole, sections(points)) if keep_whole else chain(*sections(points)))
+        if not blocks:
+            continue
         columns = _flow(blocks, room)
         if len(columns) <= 2 * pages and max(scene.height for scene in columns) <= room + EPSILON:
             break
@@ -141,7 +155,7 @@ def _blocks(
     scenes: list[Scene] = []
     steps, values = 0, {**theme.names, **facts.numbers}
     for item in section.entries():
-        if item.when and item.when not in facts.conditions:
+        if not item.applies(facts.conditions):
             continue
         if item.key:
             scenes += [beside(art, words, body, width) for art, words in facts.keys[item.key]]
