@@ -63,7 +63,8 @@ def part_set(part: Part) -> PieceSet:
     if isinstance(part, Pages):
         return PieceSet(part.key, part.label, kind, [Piece(part.label, p) for p in part.pages])
     if kind in ("dice", "model"):
-        pieces = [Piece(part.label, part.pieces[0], count=_DICE.get(part.key, 1))]
+        nets = len(part.pieces) if kind == "dice" else 1
+        pieces = [Piece(part.label, part.pieces[0], count=_DICE.get(part.key, 1) * nets)]
     else:
         pieces = _merge_copies(Piece("", *sides) for sides in _sides(part))
         for piece in pieces:

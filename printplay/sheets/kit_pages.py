@@ -32,19 +32,30 @@ _CARD_STEPS = {
 
 
 def chosen_parts(kit: Kit, only: Collection[str]) -> Kit:
-    """The kit with just the named parts, or with all. Loose backs come only when named."""
+    """The kit with just the named parts, or with all. Loose backs come only when named.
+
+    A name such as "cards" also stands for "cards-omens" and "cards-quiz".
+    """
     if not only:
         return kit
     parts = list(kit.parts)
-    if backs := [back for deck in kit.decks for back in deck.backs]:
+    every_back = [back for deck in kit.decks for back in deck.backs]
+    for number, size in enumerate(dict.fromkeys(back.size for back in every_back), 1):
+        backs = [back for back in every_back if back.size == size]
         step = gettext("**Glue** a back to each card.")
         label = ngettext("{count} card back", "{count} card backs", len(backs))
-        parts.append(Cutouts("backs", label, backs, step, is_deck=True))
-    keys = [FRONT, *(part.key for part in parts)]
+        key = f"backs-{number}" if number > 1 else "backs"
+        parts.append(Cutouts(key, label, backs, step, is_deck=True))
+    keys = list(dict.fromkeys([FRONT, *(name for part in parts for name in _names(part))]))
     for key in only:
         if key not in keys:
             raise InputError(unknown("part", key, keys))
-    return replace(kit, parts=[part for part in parts if part.key in only])
+    return replace(kit, parts=[part for part in parts if any(n in only for n in _names(part))])
+
+
+def _names(part: Part) -> tuple[str, str]:
+    family = part.key.partition("-")[0]
+    return family if family in ("cards", "backs") else part.key, part.key
 
 
 def kit_pages(
