@@ -1,6 +1,6 @@
 """Paints a deck's cards from a list and a template."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from printplay.core.errors import InputError
@@ -10,7 +10,7 @@ from printplay.decks.fields import FieldReader
 from printplay.decks.painter import Painter
 from printplay.decks.template import Template, fields_in
 from printplay.decks.validation import Validator
-from printplay.draw.picture_store import PictureStore
+from printplay.draw.picture_store import Drawing, PictureStore
 from printplay.draw.shapes import Scene
 from printplay.draw.text.markup import without_markup
 from printplay.tables import CardList, Fault, Row
@@ -42,10 +42,12 @@ def paint_cards(
     deck: str,
     with_backs: bool,
     allow_missing: bool,
+    drawings: Mapping[str, Drawing] = {},
 ) -> tuple[list[PaintedCard], list[Fault]]:
     """Return the rows' cards and the warnings, or raise all their faults as one ListError.
 
     The current typefaces must print missing characters as boxes, so that all faults are found.
+    A cell may name one of `drawings` as its picture.
     """
     if (total := sum(row.count for row in rows)) > MAX_CARDS:
         raise InputError(
@@ -56,7 +58,7 @@ def paint_cards(
                 ".",
             )
         )
-    store = PictureStore(template.size, [cards.path.parent, *template.folders])
+    store = PictureStore(template.size, [cards.path.parent, *template.folders], drawings)
     validator = Validator(store)
     validator.check_template(template)
     sides = (template.front, template.back) if with_backs else (template.front,)
