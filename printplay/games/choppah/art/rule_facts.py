@@ -33,7 +33,7 @@ def rule_facts(board: ChoppahBoard, theme: Theme) -> RuleFacts:
     conditions = {
         board.touching: True,
         "shoves": any(kind in SHOVES for kind in board.kinds),
-        "many tunnels": len(board.tunnels) > 2,
+        "many-tunnels": len(board.tunnels) > 2,
     }
     card_legend = [
         (
