@@ -39,7 +39,8 @@ def _template(size: Size) -> Template:
     return load_template("game", size)
 
 
-def _to_scale(picture: Picture, least: Size, window: Size) -> Scene:
+def to_scale(picture: Picture, least: Size, window: Size) -> Scene:
+    """Draw a picture that is designed for the size `least`, to fill a window of any size."""
     scale = round(min(window.width / least.width, window.height / least.height), 4)
     drawn = picture(Size(window.width / scale, window.height / scale))
     return drawn if scale == 1 else (drawn if scale > 1 else drawn.as_picture()).scaled(scale)
@@ -51,7 +52,7 @@ def _painted(
     mark = theme.icon if theme.card_size.width >= _NARROWEST_WITH_MARKS else ""
     look = {"ink": theme.palette.ink, "paper": theme.palette.paper, "mark": mark}
     art, size = {"picture": "drawing", "back-picture": "drawing"}, theme.card_size
-    drawing = partial(_to_scale, picture, window)
+    drawing = partial(to_scale, picture, window)
     painter = Painter(layers, size, PictureStore(size, drawings={"drawing": drawing}))
     scene, overflows = painter.paint(fields | look | art)
     for _, error in overflows:

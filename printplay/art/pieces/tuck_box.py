@@ -34,7 +34,7 @@ class BoxLook:
 
 def tuck_box(faces: Sequence[Scene], back: Scene | None, thickness: float, look: BoxLook) -> Scene:
     """Draw the box's net and its instructions. `thickness` is that of one card."""
-    width, height = (side + SLACK for side in sorted(faces[0].size))
+    width, height = (max(side(face.size) for face in faces) + SLACK for side in (min, max))
     depth = max(_SHALLOWEST, len(faces) * thickness + SLACK)
     words = join_sentences(
         gettext(
