@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from printplay.art.kit import Cutouts, Kit, KitSettings, Pages, Part, Poster
 from printplay.art.pages.rule_sheet import RuleFacts, rule_sheets
-from printplay.art.pages.setup_picture import board_on_table
+from printplay.art.pages.setup_picture import board_on_table, parts_on_table
 from printplay.art.pieces.standees import FOLDING, standee
 from printplay.board.model import Board, SpaceId
 from printplay.board.surface import Surface, spots_of
@@ -109,12 +109,12 @@ class Artwork(ABC, Generic[GameBoard]):
             self.banner,
             partial(self.setup_picture, board, contents.props),
             [("account-group", player_count(self.players)), *contents.badges],
-            [board, *rest],
+            [board, *rest] if board else rest,
             has_front=bool(rules),
         )
 
-    def board_part(self) -> Poster | Pages:
-        """The board as a part of the kit."""
+    def board_part(self) -> Poster | Pages | None:
+        """The board as a part of the kit, or None if the game has no board."""
         return self.poster()
 
     def poster(self, *marks: Spot) -> Poster:
@@ -123,8 +123,12 @@ class Artwork(ABC, Generic[GameBoard]):
         in_use = Surface.of(graph).in_use([*spots_of(graph).values(), *marks])
         return Poster("board", gettext("The board"), self.draw_board(), in_use)
 
-    def setup_picture(self, board: Poster | Pages, props: Sequence[Scene], size: Size) -> Scene:
+    def setup_picture(
+        self, board: Poster | Pages | None, props: Sequence[Scene], size: Size
+    ) -> Scene:
         """Draw the game set up on a table, for the front page."""
+        if board is None:
+            return parts_on_table([], props, size)
         return board_on_table(
             board.scene if isinstance(board, Poster) else board.pages[0], props, size
         )

@@ -11,6 +11,8 @@ from printplay.themes.theme import ThemeEntry
 
 _WOOD = "#e7d7c8"
 SHADOW = shade(_WOOD, 0.22)
+_HEAP = ((13, 13, -14), (33, 12, 9), (52, 14, -6), (22, 29, 17), (43, 30, -11))  # x, y and turn
+_ROW_HEIGHT, _ROW_GAP = 100.0, 9.0
 
 
 def table_top(size: Size) -> Group:
@@ -63,3 +65,35 @@ def board_on_table(board: Scene, props: Sequence[Scene], size: Size) -> Scene:
         slot = Box(left, place.y + row * height, size.width - left - 4, height)
         nodes.append(prop.as_picture().inside(slot.inset(0, 2)))
     return Scene.of(*size, *nodes)
+
+
+def scattered(tokens: Sequence[Scene]) -> Scene:
+    """A few tokens, of as many kinds as there is room for."""
+    kinds = list(dict.fromkeys(tokens))
+    nodes = []
+    for token, (x, y, turn) in zip([*kinds, *tokens[1:]], _HEAP, strict=False):
+        edge = Shape(rectangle(Box(0, 0, *token.size)), stroke=Stroke(SHADOW, 1.2))
+        nodes.append(Scene.of(*token.size, edge, token.root).centred(x, y, turn=turn))
+    return Scene.of(65, 43, *nodes)
+
+
+def parts_on_table(main: Sequence[Scene], props: Sequence[Scene], size: Size) -> Scene:
+    """A game with no board: its large parts side by side, and the small ones in front of them."""
+    if not main:
+        main, props = props, ()
+    room = Box(0, 0, *size).inset(5)
+    upper = room._replace(height=room.height * (0.74 if props else 1))
+    lower = Box(room.x, upper.bottom + 2, room.width, room.bottom - upper.bottom - 2)
+    nodes: list[Node] = [table_top(size), _row(main).as_picture().inside(upper)]
+    if props:
+        nodes.append(_row(props).as_picture().inside(lower))
+    return Scene.of(*size, *nodes)
+
+
+def _row(scenes: Sequence[Scene]) -> Scene:
+    nodes, x = [], _ROW_GAP
+    for scene in scenes:
+        scale = min(_ROW_HEIGHT / scene.height, 1.5 * _ROW_HEIGHT / scene.width)
+        nodes.append(scene.at(x, (_ROW_HEIGHT - scene.height * scale) / 2, scale))
+        x += scene.width * scale + _ROW_GAP
+    return Scene.of(x, _ROW_HEIGHT, *nodes)

@@ -49,7 +49,9 @@ class ChoppahArtwork(Artwork[ChoppahBoard]):
     def banner(self, size: Size) -> Scene:
         return banner(self.theme, size)
 
-    def setup_picture(self, board: Poster | Pages, props: Sequence[Scene], size: Size) -> Scene:
+    def setup_picture(
+        self, board: Poster | Pages | None, props: Sequence[Scene], size: Size
+    ) -> Scene:
         return tiles_on_table(self.board, self.theme, size)
 
     def board_part(self) -> Poster | Pages:
