@@ -112,7 +112,7 @@ class Looks:
         self.resources = self._resources(board, rules.values())
 
     def _space(self, kind: str, table: SpaceKeys, rules: Space) -> ThemeEntry:
-        icon, colour = _suggested_by(rules)
+        icon, colour = suggested_by(rules)
         like = self.spaces.get(kind) or self.decks.get(_deck_of(rules))
         if like:
             icon, colour = (
@@ -193,7 +193,7 @@ def _deck_of(space: Space | None) -> str:
     return space.do.deck if space and isinstance(space.do, effects.Draw | effects.Ask) else ""
 
 
-def _suggested_by(space: Space) -> tuple[str, Colour]:
+def suggested_by(space: Space) -> tuple[str, Colour]:
     """An icon and a colour for what the space does."""
     for effect in effects.parts_of(space.do or space.on_pass):
         is_back = isinstance(effect, effects.Steps) and effect.count < 0

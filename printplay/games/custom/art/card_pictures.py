@@ -1,0 +1,59 @@
+"""The picture on a card that has none of its own, and the back of a deck."""
+
+from printplay.art.theme_pictures import emblem
+from printplay.draw.colour import WHITE, legible_on, shade, tint
+from printplay.draw.geometry import Box, Size
+from printplay.draw.icons import icon
+from printplay.draw.ornaments import rays
+from printplay.draw.outline import circle, rectangle
+from printplay.draw.shapes import Scene, Shape, Stroke
+from printplay.draw.text.typesetting import Style, fitted
+from printplay.engine.ruleset.effects import Effect, Either, InOrder
+from printplay.games.custom.art.effect_pictures import deep, effect_picture
+from printplay.games.custom.art.looks import Looks
+from printplay.themes.theme import ThemeEntry
+
+_MOST_SIDE_BY_SIDE = 3
+
+
+def window(effect: Effect | None, deck: ThemeEntry, looks: Looks, size: Size) -> Scene:
+    """What the card does, or else its deck's icon."""
+    frame = Box(0, 0, *size)
+    x, y = frame.centre
+    parts = [effect] if effect else []
+    if isinstance(effect, InOrder | Either):
+        parts = list(effect.effects[:_MOST_SIDE_BY_SIDE])
+    pitch = (size.width - 6) / max(1, len(parts))
+    art = [
+        effect_picture(part, looks, min(29, pitch - 3)).centred(3 + pitch * (index + 0.5), y)
+        for index, part in enumerate(parts)
+    ]
+    return Scene.of(
+        *size,
+        Shape(rectangle(frame), tint(deck.colour, 0.86)),
+        rays((x, y), size.width, tint(deck.colour, 0.76)),
+        *(art or [emblem(deck, (x, y), 27, deep(deck.colour), WHITE)]),
+    )
+
+
+def back(deck: ThemeEntry, size: Size) -> Scene:
+    frame, on_colour = Box(0, 0, *size), legible_on(deck.colour)
+    x, y = size.width / 2, size.height * 0.42
+    rays_colour = shade(deck.colour, 0.12) if on_colour == WHITE else tint(deck.colour, 0.22)
+    border = frame.inset(3)
+    corners = [
+        (across, down)
+        for across in (border.x + 4.5, border.right - 4.5)
+        for down in (border.y + 4.5, border.bottom - 4.5)
+    ]
+    name = Style("display", 24, on_colour, "centre", 1)
+    return Scene.of(
+        *size,
+        Shape(rectangle(frame), deck.colour),
+        rays((x, y), max(size), rays_colour),
+        Shape(rectangle(border, 2), stroke=Stroke(WHITE, 0.5)),
+        *(icon(deck.icon, corner, 4.5, WHITE) for corner in corners),
+        Shape(circle((x, y), 17), WHITE, Stroke(shade(deck.colour, 0.35), 1.2)),
+        emblem(deck, (x, y), 23, deep(deck.colour)),
+        fitted(deck.name.upper(), name, Box(6, y + 19.5, size.width - 12, 16)),
+    )

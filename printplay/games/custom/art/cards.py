@@ -1,0 +1,199 @@
+"""The decks of a user's own game, in our design or from the user's template."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from functools import cached_property, partial
+from pathlib import Path
+from typing import NamedTuple
+
+from printplay.games.custom.board import CustomBoard
+
+from printplay.art.kit import Cutouts, Picture
+from printplay.art.pieces.cards import card_back, deck_part, to_scale
+from printplay.art.pieces.question_cards import question_face
+from printplay.art.theme_pictures import pictured
+from printplay.core.errors import InputError
+from printplay.core.feedback import Message
+from printplay.core.i18n import gettext, ngettext
+from printplay.core.items import Item
+from printplay.core.messages import quoted
+from printplay.decks.binding import ColumnBinder, fillable_fields
+from printplay.decks.deck import paint_cards
+from printplay.decks.template import Template, load_template, shipped_templates
+from printplay.draw.bitmap import BitmapReader
+from printplay.draw.colour_names import read_colour
+from printplay.draw.geometry import Box, Size
+from printplay.draw.pictures import photo
+from printplay.draw.shapes import Node, Scene
+from printplay.draw.text.markup import without_markup
+from printplay.draw.text.typefaces import Typefaces, current_typefaces, using_typefaces
+from printplay.draw.text.typesetting import TextOverflowError
+from printplay.games.custom.art import card_pictures
+from printplay.games.custom.art.card_fields import CardFields, card_fields
+from printplay.games.custom.art.effect_pictures import effect_icon
+from printplay.games.custom.art.looks import Looks
+from printplay.games.custom.art.wording import Wording
+from printplay.tables import CardList, Column, Row
+from printplay.tables.faults import ListError
+from printplay.themes.theme import POKER, Theme
+
+_WINDOW = Size(57.5, 35)
+_NARROWEST_WITH_MARKS = 44
+
+
+class CardFault(NamedTuple):
+    """Why a card cannot be printed. `place` names its deck and the card."""
+
+    place: str
+    error: InputError | TextOverflowError
+
+    @property
+    def message(self) -> Message:
+        return Message(f"{self.place}: ", self.error.message)
+
+
+class DeckArt:
+    """Draws one deck. A card that cannot be printed is listed in `faults`."""
+
+    def __init__(
+        self, key: str, board: CustomBoard, looks: Looks, words: Wording, theme: Theme
+    ) -> None:
+        self._key, self._keys, self._looks, self._theme = key, board.keys.decks[key], looks, theme
+        self.entry = looks.decks[key]
+        self.cards = card_fields(key, board, words)
+        self.faults: list[CardFault] = []
+        self._bitmaps = BitmapReader(theme.card_size)
+        self._sides: dict[int, tuple[Scene, Scene | None]] = {}
+        printable = [card for card in self.cards if self._attempt(card, _require_glyphs)]
+        own_design = not self._keys.template
+        for card in printable:
+            if own_design and card.question:
+                self._attempt(card, self._draw_question)
+        if rest := [card for card in printable if not (own_design and card.question)]:
+            with using_typefaces(self._typefaces()):
+                self._paint(rest)
+
+    def part(self, key: str) -> Cutouts:
+        for fault in self.faults:
+            raise type(fault.error)(fault.message)
+        copies = [self._sides[card.number] for card in self.cards for _ in range(card.copies)]
+        name = self.entry.name
+        label = ngettext("{count} {name} card", "{count} {name} cards", len(copies), name=name)
+        backs = [back or self.back for _, back in copies]
+        part = deck_part(key, label, [front for front, _ in copies], backs)
+        return replace(part, is_round=self._template.keys.outline == "round")
+
+    @cached_property
+    def back(self) -> Scene:
+        """The deck's own back, for cards whose template gives them none."""
+        theme = replace(self._theme, card_size=self._template.size)
+        return card_back(pictured("back", theme, partial(card_pictures.back, self.entry)), theme)
+
+    @cached_property
+    def _template(self) -> Template:
+        theme, name = self._theme, self._keys.template
+        # A template keeps its own size, unless the user asked for another.
+        template = load_template(
+            name or "game", None if theme.card_size is POKER else theme.card_size
+        )
+        ours = {"colour": self.entry.colour, "back-colour": self.entry.colour}
+        if not name:
+            mark = self.entry.icon if template.size.width >= _NARROWEST_WITH_MARKS else ""
+            ours |= {"ink": theme.palette.ink, "paper": theme.palette.paper, "mark": mark}
+        if name and name not in shipped_templates() and not self._keys.colour:
+            return replace(template, defaults=ours | template.defaults)
+        return replace(template, defaults=template.defaults | ours)
+
+    def _typefaces(self) -> Typefaces:
+        own = self._template.typefaces
+        return own if self._keys.template and (own.faces or own.extra) else current_typefaces()
+
+    def _attempt(self, card: CardFields, draw: Callable[[CardFields], object]) -> bool:
+        try:
+            with using_typefaces(self._typefaces()):
+                draw(card)
+        except (InputError, TextOverflowError) as error:
+            self.faults.append(CardFault(self._place(card), error))
+            return False
+        return True
+
+    def _place(self, card: CardFields) -> str:
+        title = card.own.get("title")
+        named = f" ({quoted(without_markup(title))})" if title else ""
+        return f"deck {quoted(self._key)}, card {card.number}{named}"
+
+    def _draw_question(self, card: CardFields) -> None:
+        assert card.question
+        colour = read_colour(card.own.get("colour", "")) or self.entry.colour
+        foot = gettext("{deck} · {number}", deck=self.entry.name, number=card.number)
+        title = without_markup(card.own.get("title") or card.title)
+        face = question_face(card.question, title, foot, colour, self._theme, self._photo)
+        self._sides[card.number] = face, None
+
+    def _photo(self, item: Item, box: Box) -> Node:
+        return photo(self._bitmaps.read(Path(item.picture)), box, "whole")
+
+    def _paint(self, cards: list[CardFields]) -> None:
+        template, drawings = self._template, dict[str, Picture]()
+        wanted = fillable_fields(template)
+        table = _as_list(self._key, {c.number: dict(self._cells(c, drawings)) for c in cards})
+        has_backs = bool(template.back) and bool(
+            self._keys.template or table.find("back") is not None
+        )
+        # An answer is printed only where the template has a place for it.
+        has_place = "answer" in wanted or "answer" in template.columns
+        hidden = ["answer"] * (not has_place and any("answer" in card.own for card in cards))
+        try:
+            painted, _ = paint_cards(
+                table,
+                table.rows,
+                template,
+                ColumnBinder(table, {}, hidden).bound(template, has_backs, is_default=False),
+                deck=self.entry.name,
+                with_backs=has_backs,
+                allow_missing=False,
+                drawings=drawings,
+            )
+        except ListError as error:
+            for row, column, message in error.faults:
+                kind = TextOverflowError if "Shorten it" in message else InputError
+                place = self._place(self.cards[row - 1]) + (f", {column.lower()}" if column else "")
+                self.faults.append(CardFault(place, kind(message)))
+        else:
+            self._sides |= {card.row: (card.front, card.back) for card in painted}
+
+    def _cells(self, card: CardFields, drawings: dict[str, Picture]) -> Iterator[tuple[str, str]]:
+        """The card's own fields, and ours for those that it leaves out."""
+        yield from {**card.own, "title": card.title, "text": card.text}.items()
+        if "picture" in card.own:
+            return
+        if self._keys.template:
+            yield (
+                "icon",
+                card.own.get("icon") or effect_icon(card.do, self._looks)[0] or self.entry.icon,
+            )
+        elif "icon" not in card.own:
+            colour = read_colour(card.own.get("colour", "")) or self.entry.colour
+            draw = partial(card_pictures.window, card.do, self.entry.coloured(colour), self._looks)
+            name = f"{card.do} in {colour}"
+            drawings[name] = partial(to_scale, draw, _WINDOW)
+            yield "picture", name
+
+
+def _require_glyphs(card: CardFields) -> None:
+    words = (value for field, value in card.own.items() if field not in ("picture", "icon"))
+    for text in (card.title, card.text, *words):
+        current_typefaces().require(" ".join(text.split()), "regular")
+
+
+def _as_list(deck: str, cards: Mapping[int, Mapping[str, str]]) -> CardList:
+    fields = list(dict.fromkeys(field for card in cards.values() for field in card))
+    return CardList(
+        Path(f"decks.{deck}"),
+        None,
+        tuple(Column("", field.capitalize()) for field in fields),
+        tuple(Row(n, tuple(card.get(f, "") for f in fields), 1) for n, card in cards.items()),
+        None,
+        (),
+        (),
+    )

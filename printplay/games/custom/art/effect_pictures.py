@@ -1,0 +1,81 @@
+"""A picture of what an effect does, for a card, a spinner or the rule sheet."""
+
+from printplay.art.typeset import label_within
+from printplay.decks.placeholders import ColourPattern
+from printplay.draw.colour import WHITE, Colour
+from printplay.draw.geometry import Box, Point, Size
+from printplay.draw.icons import icon
+from printplay.draw.outline import circle, rectangle
+from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group
+from printplay.draw.text.typesetting import Style
+from printplay.engine.ruleset import effects as fx
+from printplay.engine.ruleset.model import Space
+from printplay.games.custom.art.looks import Looks, suggested_by
+
+_SIDE = 30.0  # pictures are designed in a square of this size
+_LOSS = "#b3261e"
+# For small numbers a child can count the things. Each has their size, and where they go.
+_HEAPS: dict[int, tuple[float, list[Point]]] = {
+    1: (24, [(15, 15)]),
+    2: (16.5, [(7.8, 17), (22.2, 13)]),
+    3: (15, [(15, 7.5), (7.3, 22), (22.7, 22)]),
+    4: (14.5, [(7.5, 7.5), (22.5, 7.5), (7.5, 22.5), (22.5, 22.5)]),
+    5: (11.5, [(6, 6), (24, 6), (15, 15), (6, 24), (24, 24)]),
+}
+_DEEP = ColourPattern("deep {colour}")
+
+
+def deep(colour: Colour) -> Colour:
+    """The colour, darkened until it stands out on white or a pale tint."""
+    return _DEEP.colour({"colour": colour}) or colour
+
+
+def effect_icon(effect: fx.Effect | None, looks: Looks) -> tuple[str, Colour]:
+    """An icon for the effect, or "" if there is none, and a colour."""
+    if isinstance(effect, fx.Gain):
+        entry = looks.resources[effect.resource]
+    elif isinstance(effect, fx.Draw | fx.Ask):
+        entry = looks.decks[effect.deck]
+    elif isinstance(effect, fx.GoToNext):
+        entry = looks.spaces[effect.kind]
+    elif isinstance(effect, fx.InOrder):
+        return effect_icon(effect.effects[0], looks)
+    else:
+        return suggested_by(Space("", effect))
+    return entry.icon, entry.colour
+
+
+def effect_picture(effect: fx.Effect, looks: Looks, side: float) -> Scene:
+    """It has a white edge, so that it shows on any colour."""
+    name, colour = effect_icon(effect, looks)
+    colour = deep(colour)
+    nodes: list[Node]
+    if isinstance(effect, fx.Gain | fx.Lose):
+        entry = looks.resources[effect.resource]
+        nodes = _counted(entry.icon, effect.count or 5, deep(entry.colour))
+        if isinstance(effect, fx.Lose):
+            nodes.append(_minus((24, 24) if effect.count else (15, 15), 6 if effect.count else 8))
+    elif isinstance(effect, fx.Steps):
+        nodes = _numbered(name, abs(effect.count), colour)
+    else:
+        nodes = [icon(name, (15, 15), 26, colour, WHITE)]
+    return Scene(Size(_SIDE, _SIDE), group(*nodes)).as_picture().scaled(side / _SIDE)
+
+
+def _counted(name: str, count: int, colour: Colour) -> list[Node]:
+    if count not in _HEAPS:
+        return _numbered(name, count, colour)
+    size, places = _HEAPS[count]
+    return [icon(name, place, size, colour, WHITE) for place in places]
+
+
+def _numbered(name: str, number: int, colour: Colour) -> list[Node]:
+    style = Style("display", 54, colour, "centre", rim=Stroke(WHITE, 1.8))
+    return [icon(name, (8, 15), 18, colour, WHITE), label_within(str(number), style, 24, 15, 13)]
+
+
+def _minus(centre: Point, radius: float) -> Group:
+    bar = Box.around(centre, radius * 1.2, radius * 0.36)
+    return group(
+        Shape(circle(centre, radius), _LOSS, Stroke(WHITE, 1)), Shape(rectangle(bar, 0.4), WHITE)
+    )

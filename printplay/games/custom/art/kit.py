@@ -1,0 +1,99 @@
+"""Everything in the kit of a user's own game."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from printplay.games.custom.board import CustomBoard
+
+from printplay.art.kit import Cutouts, Pages, Part, Poster
+from printplay.art.pages.setup_picture import fanned, parts_on_table, scattered, standing
+from printplay.core.i18n import ngettext
+from printplay.draw.colour import WHITE
+from printplay.draw.geometry import Size
+from printplay.draw.shapes import Scene
+from printplay.games.artwork import Artwork, Figure, KitContents
+from printplay.games.custom.art import board as board_art
+from printplay.games.custom.art.looks import Looks
+from printplay.games.custom.art.parts import Parts
+from printplay.games.custom.art.rollers import dice_picture
+from printplay.games.custom.art.wording import Wording
+from printplay.games.preview import Preview
+
+_MOST_PROPS = 5
+_TABLE = Size(260, 150)  # stands in for the board of a game that has none
+
+
+class CustomArtwork(Artwork[CustomBoard]):
+    largest_rule_points = 13  # children read these rules
+
+    def __post_init__(self) -> None:
+        self.theme = self.settings.theme.titled(self.board.keys.title)
+        self.looks = Looks(self.board, self.theme)
+        self.words = Wording(self.board, self.looks)
+        self._has_board = bool(self.board.nodes)
+
+    @cached_property
+    def parts(self) -> Parts:
+        return Parts(self.board, self.looks, self.words, self.theme, self.players)
+
+    @property
+    def caption(self) -> str:
+        return self.source.name or self.board.keys.tagline
+
+    def draw_board(self) -> Scene:
+        if not self._has_board:
+            return self.setup_picture(None, (), _TABLE)
+        return board_art.draw_board(self.board, self.looks, self.theme, self.caption)
+
+    def thumbnail(self, size: Size) -> Scene:
+        if not self._has_board:
+            return self.setup_picture(None, (), size)
+        track = board_art.thumbnail_track(self.board, self.looks, self.theme)
+        return self.track_thumbnail(size, track, self.theme.palette.mid, WHITE)
+
+    def preview(self) -> Preview:
+        return super().preview() if self._has_board else Preview(self.draw_board(), {})
+
+    def banner(self, size: Size) -> Scene:
+        return board_art.banner(self.board, self.looks, self.theme, size)
+
+    def board_part(self) -> Poster | None:
+        return self.poster() if self._has_board else None
+
+    @property
+    def pawns(self) -> list[Figure]:
+        return [pawn for pawn in super().pawns for _ in range(self.board.keys.pawns)]
+
+    def contents(self) -> KitContents:
+        decks = self.parts.deck_parts()
+        parts: list[Part] = [*decks, *([self.pawn_part()] if self._has_board else [])]
+        parts += self.parts.loose_pieces()
+        if key := self.parts.answer_key(self.settings.page):
+            parts.append(key)
+        spaces, cards = len(self.board.nodes), sum(len(deck.pieces) for deck in decks)
+        badges = [(self.theme.icon, ngettext("{count} space", "{count} spaces", spaces))]
+        if not spaces:
+            badges = [("cards", ngettext("{count} card", "{count} cards", cards))] * bool(cards)
+        return KitContents(parts, self._props(decks), badges, self.parts.rule_facts())
+
+    def setup_picture(
+        self, board: Poster | Pages | None, props: Sequence[Scene], size: Size
+    ) -> Scene:
+        if board:
+            return super().setup_picture(board, props, size)
+        parts = self.parts
+        mats = parts.mats.pieces[:2] if parts.mats else ()
+        main = [parts.spinner.dial] if parts.spinner else []
+        return parts_on_table([*mats[:1], *main, *mats[1:]], self._props(parts.deck_parts()), size)
+
+    def _props(self, decks: Sequence[Cutouts]) -> list[Scene]:
+        parts, palette = self.parts, self.theme.palette
+        props = [fanned([each.backs[0], each.pieces[-1], each.pieces[0]]) for each in decks[:2]]
+        if self._has_board:
+            props.append(standing(super().pawns[:4], palette.ink))
+            props += [parts.spinner.dial] if parts.spinner else []
+        if parts.dice:
+            props.append(dice_picture(parts.dice, palette))
+        if parts.tokens:
+            props.append(scattered(parts.tokens))
+        return props[-_MOST_PROPS:]

@@ -1,0 +1,123 @@
+"""The parts of a user's own game other than its board, its pawns and its rules."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from printplay.games.custom.board import CustomBoard
+
+from printplay.art.kit import Cutouts, Part
+from printplay.art.pages.answer_key import answer_key
+from printplay.art.pages.rule_sheet import RuleFacts
+from printplay.draw.geometry import Size
+from printplay.draw.shapes import Scene
+from printplay.engine.ruleset.model import Dice, Most
+from printplay.games.custom.art import mats, tokens
+from printplay.games.custom.art.cards import DeckArt
+from printplay.games.custom.art.looks import Looks
+from printplay.games.custom.art.rollers import Spinner, dice_part
+from printplay.games.custom.art.rule_conditions import can_roll_off
+from printplay.games.custom.art.rule_facts import RuleWriter
+from printplay.games.custom.art.wording import Wording
+from printplay.themes.theme import Theme, ThemeEntry
+
+
+@dataclass
+class Parts:
+    """Each part is drawn when it is asked for. `players` are the numbers to have pieces for."""
+
+    board: CustomBoard
+    looks: Looks
+    words: Wording
+    theme: Theme
+    players: range
+
+    def __post_init__(self) -> None:
+        self._rules, self._palette = self.board.ruleset, self.theme.palette
+
+    @cached_property
+    def decks(self) -> dict[str, DeckArt]:
+        return {
+            key: DeckArt(key, self.board, self.looks, self.words, self.theme)
+            for key in self._rules.decks
+        }
+
+    def deck_parts(self) -> list[Cutouts]:
+        """A part's key names files too, so a deck whose key would not suit one goes by number."""
+        parts = []
+        for number, (key, deck) in enumerate(self.decks.items(), 1):
+            name = key if re.fullmatch("[a-z][a-z0-9-]{0,30}", key) else number
+            parts.append(deck.part(f"cards-{name}" if len(self.decks) > 1 else "cards"))
+        return parts
+
+    def answer_key(self, page: Size) -> Part | None:
+        sections: dict[str, list[tuple[int, str, str]]] = {}
+        for deck in self.decks.values():
+            asked = [(card.number, card.question) for card in deck.cards if card.question]
+            if any(item.answer for _, item in asked):
+                entries = sections.setdefault(deck.entry.name, [])
+                entries += [(number, item.name, item.full_answer) for number, item in asked]
+        return answer_key(sections, self.theme, page) if sections else None
+
+    @cached_property
+    def spinner(self) -> Spinner | None:
+        if self.words.roller != "spinner":
+            return None
+        return Spinner(self._rules.roll, self.looks, self.words, self._palette)
+
+    @property
+    def dice(self) -> int:
+        """How many there are to fold. A game with no numbers to roll may need one for a tie."""
+        rules = self._rules
+        if self.words.roller == "dice" and isinstance(rules.roll, Dice):
+            return rules.roll.number
+        return int(isinstance(rules.goal, Most) and not can_roll_off(rules))
+
+    @cached_property
+    def supplies(self) -> list[tuple[ThemeEntry, dict[int, int]]]:
+        """Each kind of token, and how many there are of each value."""
+        rules, players, places = self._rules, self.players[-1], mats.places(self._rules)
+        found = [
+            (self.looks.resources[key], tokens.supply(resource.max, players, places.get(key, 0)))
+            for key, resource in rules.resources.items()
+        ]
+        found.append((tokens.lap_entry(self._palette), tokens.lap_supply(rules, players)))
+        return [(entry, counts) for entry, counts in found if counts]
+
+    @cached_property
+    def tokens(self) -> list[Scene]:
+        faces = [face for supply in self.supplies for face in tokens.token_faces(*supply)]
+        if isinstance(self._rules.goal, Most):
+            faces += tokens.round_markers(self._rules.goal, self._palette)
+        return faces
+
+    @property
+    def has_mats(self) -> bool:
+        return bool(self._rules.resources and not self._rules.spaces)
+
+    @cached_property
+    def mats(self) -> Cutouts | None:
+        if not self.has_mats:
+            return None
+        goal = self.words.goal()
+        return mats.mat_part(self._rules, self.looks, goal, self.theme, self.players[-1])
+
+    def loose_pieces(self) -> Iterator[Cutouts]:
+        if self.mats:
+            yield self.mats
+        if self.spinner:
+            yield self.spinner.part()
+        if self.dice:
+            yield dice_part(self.dice, self._palette)
+        if isinstance(self._rules.goal, Most):
+            yield tokens.round_track(self._rules.goal, self._palette)
+        if self.tokens:
+            yield tokens.token_part(self.tokens)
+
+    def rule_facts(self) -> RuleFacts:
+        writer = RuleWriter(
+            self.board, self.looks, self.words, self.theme, self.players, self.spinner
+        )
+        change = any(len(counts) > 1 for _, counts in self.supplies)
+        return writer.facts({"mats": self.has_mats, "bank": self.supplies, "change": change})

@@ -1,0 +1,171 @@
+"""The values and the pictured entries of the rule sheet, whose text is in templates/rules."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from printplay.games.custom.board import CustomBoard, SpaceKeys
+
+from printplay.art.boards.legend import legend_text, legend_tile
+from printplay.art.pages.rule_sheet import RuleFacts
+from printplay.core.i18n import gettext, join_and, join_or, join_sentences, player_count
+from printplay.draw.shapes import Scene, Stroke
+from printplay.engine.ruleset import effects as fx
+from printplay.engine.ruleset.model import Dice, Have, Laps, Most, Reach
+from printplay.games.custom.art.card_fields import asked_decks, card_fields
+from printplay.games.custom.art.effect_pictures import effect_picture
+from printplay.games.custom.art.legend import legend_picture
+from printplay.games.custom.art.looks import Looks
+from printplay.games.custom.art.roll_entries import roll_entry
+from printplay.games.custom.art.rollers import Spinner
+from printplay.games.custom.art.rule_conditions import Conditions, conditions
+from printplay.games.custom.art.tokens import token_face
+from printplay.games.custom.art.wording import Wording
+from printplay.themes.theme import Theme, ThemeEntry
+
+Entry = tuple[Scene, str]
+
+_PICTURE = 10.0
+
+
+@dataclass
+class RuleWriter:
+    """`players` are the numbers that the kit has pieces for."""
+
+    board: CustomBoard
+    looks: Looks
+    words: Wording
+    theme: Theme
+    players: range
+    spinner: Spinner | None
+
+    def __post_init__(self) -> None:
+        self._rules, self._names = self.board.ruleset, self.words.names
+        self._kinds = {space.kind: space for space in self._rules.spaces.values()}
+
+    def facts(self, of_the_kit: Conditions) -> RuleFacts:
+        """`of_the_kit` has the conditions that depend on the kit's parts."""
+        rules = self._rules
+        keys = {
+            "faces": list(self._faces()),
+            "rolls": [roll_entry(r, rules, self.words, self.theme) for r in rules.roll_rules],
+            "spaces": list(self._spaces()),
+            "decks": list(self._decks()),
+            "resources": list(self._resources()),
+        }
+        values = self._values()
+        questions = [
+            card.question
+            for deck in rules.decks
+            for card in card_fields(deck, self.board, self.words)
+            if card.question
+        ]
+        holding = {
+            **conditions(rules, self.players),
+            **of_the_kit,
+            "specials": keys["spaces"],
+            "cards": rules.decks,
+            "decks": len(rules.decks) > 1,
+            "starting": values["starting"],
+            "own-stops": values["stops"],
+            "answer-key": any(question.answer for question in questions),
+            "unanswered": not all(question.answer for question in questions),
+        }
+        return RuleFacts(values, {name for name, holds in holding.items() if holds}, keys, {})
+
+    def _values(self) -> dict[str, object]:
+        rules, names, keys = self._rules, self._names, self.board.keys
+        goal = self.words.goal()
+        starting = tuple((key, each.start) for key, each in rules.resources.items() if each.start)
+        awaited = {each.until for each in rules.effects() if isinstance(each, fx.Wait)}
+        numbers = sorted(until for until in awaited if isinstance(until, int))
+        # Where the user's words describe a space, ours do not say that moves stop there.
+        stops = [k for k, space in self._kinds.items() if space.stops and keys.spaces[k].text]
+        values: dict[str, object] = {
+            "goal": join_sentences(keys.story, goal and f"**{goal}**") or self._about(),
+            "players": player_count(self.players),
+            "pawns": rules.pawns,
+            "dice": rules.roll.number if isinstance(rules.roll, Dice) else 1,
+            "starting": names.amounts(starting),
+            "awaited": join_or([*numbers, *[gettext("doubles")] * ("doubles" in awaited)]),
+            "again": self.words.brief(fx.RollAgain()),
+            "stops": join_and(map(self._every, stops)),
+            **self._goal_values(),
+        }
+        if not isinstance(rules.roll, Dice) and isinstance(face := rules.roll.faces[0], fx.Draw):
+            values["roll-deck"] = names.deck(face.deck)
+        if rules.spaces:
+            start = next(iter(rules.spaces))
+            shared = [names.place(start)]
+            if isinstance(rules.goal, Reach) and rules.pawns > 1:
+                shared.append(names.place(rules.goal.space))
+            shared += [self._every(kind) for kind, each in self._kinds.items() if each.is_safe]
+            values |= {"origin": names.place(start), "shared": join_and(dict.fromkeys(shared))}
+        return values
+
+    def _about(self) -> str:
+        return self.board.keys.tagline or gettext("What is in this kit, and how to set it out.")
+
+    def _every(self, kind: str) -> str:
+        return gettext("each {kind} space", kind=self._names.kind(kind))
+
+    def _goal_values(self) -> dict[str, object]:
+        names = self._names
+        match self._rules.goal:
+            case Reach(space, amounts):
+                return {"target": names.place(space), "needed": names.amounts(amounts)}
+            case Have(amounts):
+                counted = join_and(names.resource(key) for key, _ in amounts)
+                return {"needed": names.amounts(amounts), "counted": counted}
+            case Laps(laps):
+                return {"laps": laps}
+            case Most(resource, rounds):
+                return {"rounds": rounds, "counted": names.resource(resource)}
+        return {}
+
+    def _faces(self) -> Iterator[Entry]:
+        for effect, name in self.spinner.labels.items() if self.spinner else ():
+            assert self.spinner
+            tile = legend_tile(_PICTURE, self.spinner.colour_of(effect), "", self._edge)
+            art = effect_picture(effect, self.looks, _PICTURE * 0.8).at(1, 1)
+            sentence = self.words.sentence(effect)
+            is_the_same = sentence.startswith(name) and len(sentence) <= len(name) + 1
+            words = sentence if is_the_same else legend_text(name, sentence)
+            yield Scene.of(_PICTURE, _PICTURE, tile, art), words
+
+    @property
+    def _edge(self) -> Stroke:
+        return Stroke(self.theme.palette.ink, 0.3)
+
+    def _tile(self, entry: ThemeEntry, keys: SpaceKeys) -> Scene:
+        return legend_picture(entry, keys, _PICTURE, self.theme.palette)
+
+    def _spaces(self) -> Iterator[Entry]:
+        for kind, keys in self.board.keys.spaces.items():
+            if kind in self._kinds and (text := self.words.space_text(kind)):
+                tile = self._tile(self.looks.spaces[kind], keys)
+                yield tile, legend_text(self._names.kind(kind), text)
+
+    def _decks(self) -> Iterator[Entry]:
+        asked = asked_decks(self._rules)
+        drawn = {each.deck for each in self._rules.effects() if isinstance(each, fx.Draw)}
+        for key, deck in self._rules.decks.items():
+            if key not in asked | drawn:
+                continue  # the user's own words say what it is for
+            use = gettext("Take the top card, and do what it says.") if key in drawn else ""
+            if deck.discards:
+                after = gettext(
+                    "Put used cards face up in a pile of their own. When the deck runs out, "
+                    "shuffle them to make a new one."
+                )
+            else:
+                after = gettext("After using a card, **shuffle it back** into the deck.")
+            text = legend_text(self._names.deck(key), join_sentences(use, after))
+            yield self._tile(self.looks.decks[key], SpaceKeys()), text
+
+    def _resources(self) -> Iterator[Entry]:
+        for key, resource in self._rules.resources.items():
+            entry = self.looks.resources[key]
+            token = token_face(ThemeEntry("", entry.colour, entry.icon)).as_picture()
+            most = self._names.amount(key, resource.max)
+            text = gettext("You can never have more than **{amount}**.", amount=most)
+            yield token.scaled(_PICTURE / token.width), text
