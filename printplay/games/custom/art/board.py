@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from random import Random
 
-from printplay.games.custom.board import FINISH, CustomBoard
-
 from printplay.art.boards.panels import panel_size
 from printplay.art.scenery.sceneries import LEAST_GAP, SCENERIES, sights_in
 from printplay.art.theme_pictures import emblem
@@ -22,6 +20,7 @@ from printplay.games.custom.art.spaces import plain_marks, special_marks
 from printplay.games.custom.art.track import Track
 from printplay.games.custom.art.trails import draw_trails
 from printplay.games.custom.art.wording import Wording
+from printplay.games.custom.board import FINISH, CustomBoard
 from printplay.games.custom.panels import panel_sizes
 from printplay.layout.room import clearings
 from printplay.themes.theme import Theme

@@ -2,8 +2,6 @@
 
 import math
 
-from printplay.games.custom.board import FINISH
-
 from printplay.art.theme_pictures import emblem
 from printplay.art.typeset import readable
 from printplay.core.i18n import gettext
@@ -17,6 +15,7 @@ from printplay.engine.ruleset.model import Reach
 from printplay.games.custom.art.spaces import badges, is_number, name_in, words_in
 from printplay.games.custom.art.track import Track
 from printplay.games.custom.art.wording import Wording
+from printplay.games.custom.board import FINISH
 
 _DIVIDE = 0.07  # below the centre, as a share of the disc
 

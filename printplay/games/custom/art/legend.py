@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from printplay.games.custom.board import FINISH, CustomBoard, SpaceKeys
-
 from printplay.art.boards.legend import legend_text, legend_tile
 from printplay.art.boards.panels import panel_box, paper_panel
 from printplay.art.theme_pictures import emblem
@@ -27,6 +25,7 @@ from printplay.games.custom.art.key_errors import blaming
 from printplay.games.custom.art.looks import Looks
 from printplay.games.custom.art.spaces import badges
 from printplay.games.custom.art.wording import Wording
+from printplay.games.custom.board import FINISH, CustomBoard, SpaceKeys
 from printplay.games.custom.panels import COLUMN_WIDTH, PADDING
 from printplay.themes.theme import Palette, Theme, ThemeEntry
 

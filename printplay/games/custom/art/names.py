@@ -2,13 +2,12 @@
 
 from typing import Literal
 
-from printplay.games.custom.board import CustomBoard
-
 from printplay.core.i18n import gettext, join_and
 from printplay.draw.text.markup import escape_markup
 from printplay.engine.ruleset.effects import Amounts, Draw, SpaceId
 from printplay.engine.ruleset.model import Dice, Faces
 from printplay.games.custom.art.looks import Looks
+from printplay.games.custom.board import CustomBoard
 from printplay.themes.nouns import counted_name
 
 Roller = Literal["dice", "spinner", "deck"]

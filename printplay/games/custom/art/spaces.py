@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from printplay.games.custom.board import SpaceKeys
-
 from printplay.art.boards.network import Cell
 from printplay.art.boards.text_fitting import free_span
 from printplay.art.theme_pictures import emblem
@@ -25,6 +23,7 @@ from printplay.draw.text.typesetting import (
     sized,
     typeset,
 )
+from printplay.games.custom.board import SpaceKeys
 from printplay.themes.theme import ThemeEntry
 
 Band = tuple[float, float]  # a top and a bottom, from the space's centre, as shares of its size

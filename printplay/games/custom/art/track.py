@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from printplay.games.custom.board import FINISH, PLAIN, START, CustomBoard
-
 from printplay.art.boards.network import Link, Network, Pose, Road
 from printplay.board.model import moves_of
 from printplay.board.surface import spots_of
@@ -16,6 +14,7 @@ from printplay.draw.spots import CIRCLE, Spot
 from printplay.engine.ruleset import effects
 from printplay.engine.ruleset.model import Laps, Reach
 from printplay.games.custom.art.looks import Looks
+from printplay.games.custom.board import FINISH, PLAIN, START, CustomBoard
 from printplay.themes.theme import Theme, ThemeEntry
 
 # In track widths.

@@ -6,14 +6,13 @@ whole commands, so a translator sees each command, and each way of joining them,
 
 from functools import cached_property, reduce
 
-from printplay.games.custom.board import CustomBoard
-
 from printplay.core.i18n import gettext, join_sentences, ngettext
 from printplay.engine.ruleset import effects as fx
 from printplay.engine.ruleset.model import Have, Laps, Most, Reach, Space
 from printplay.games.custom.art.clauses import clause, few_words
 from printplay.games.custom.art.looks import Looks
 from printplay.games.custom.art.names import Names, roller_of
+from printplay.games.custom.board import CustomBoard
 from printplay.themes.placeholders import capitalised
 
 _MOST_BRIEF_WORDS = 4
