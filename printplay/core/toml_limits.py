@@ -7,14 +7,14 @@ MAX_DEPTH = 20
 MAX_LETTERS = 10_000
 
 # A string that is never closed still matches, so that no text is scanned twice.
-_TEXT = (
+TEXT = (
     r'"""(?:[^"\\]++|\\[\s\S]|"(?!""))*+"{0,5}'
     r"|'''(?:[^']++|'(?!''))*+'{0,5}"
     r'|"(?:[^"\\\n]++|\\.)*+"?'
     r"|'[^'\n]*+'?"
 )
-_TEXT_OR_COMMENT = re.compile(rf"({_TEXT})|#.*")
-_TOKEN = re.compile(rf"{_TEXT}|#.*|([][{{}}.=,\n])")
+_TEXT_OR_COMMENT = re.compile(rf"({TEXT})|#.*")
+_TOKEN = re.compile(rf"{TEXT}|#.*|([][{{}}.=,\n])")
 
 
 def without_comments(text: str) -> str:

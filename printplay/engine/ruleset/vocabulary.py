@@ -99,15 +99,19 @@ class Vocabulary:
         self.resources = Names("resource", resources or {})
         self.decks = Names("deck", decks or {})
         self.roll, self._spaces_of = roll, spaces_of or {}
+        self.knows_spaces = True  # False if the board could not be read, so that any name will do
 
     def require_board(self, what: str) -> None:
-        if not self.spaces.keys:
+        if self.knows_spaces and not self.spaces.keys:
             raise EffectError(
                 f"'{what}' needs a board, and this game has none. Add a [board] with its paths."
             )
 
     def space(self, sentence: Sentence) -> str:
         """A space by its own name, or by a kind that only it has."""
+        if not self.knows_spaces:
+            sentence.position += len(words_of(sentence.typed_name()))
+            return ""
         for filler in ("the", "space", "square"):
             if not self.length_of_space(sentence):
                 sentence.take(filler)

@@ -1,0 +1,64 @@
+"""A view of the graph of a user's own game."""
+
+import re
+from functools import cached_property
+
+import msgspec
+
+from printplay.board.limits import SchemaError
+from printplay.board.model import Graph
+from printplay.board.view import BoardView
+from printplay.core.i18n import gettext
+from printplay.engine.ruleset.model import Ruleset
+from printplay.games.custom.compiling import compiled
+from printplay.games.custom.keys import (
+    FINISH,
+    PLAIN,
+    START,
+    DeckKeys,
+    GameKeys,
+    ResourceKeys,
+    SpaceKeys,
+)
+
+__all__ = [
+    "FINISH",
+    "PLAIN",
+    "START",
+    "CustomBoard",
+    "DeckKeys",
+    "GameKeys",
+    "ResourceKeys",
+    "SpaceKeys",
+]
+
+
+class CustomBoard(BoardView):
+    """Node ids are strings, and the first node is Start.
+
+    Edges of the kind "path" are the arrows, once each, on a two-way board too. A game with no
+    board has no nodes and no surface.
+    """
+
+    is_numbered = False
+
+    def __init__(self, graph: Graph) -> None:
+        super().__init__(graph)
+        self.keys = msgspec.convert(graph.graph, GameKeys)
+
+    @cached_property
+    def ruleset(self) -> Ruleset:
+        ruleset, faults = compiled(self.keys, self.graph)
+        for path, message in faults:
+            raise SchemaError(".".join(map(str, path)), message)
+        return ruleset
+
+    def name_of(self, space: str) -> str:
+        """What is printed on the space to identify it, and what rules call it: "12", "Gate"."""
+        table = self.keys.spaces.get(space)
+        if table and table.name and self.of_kind(space) == [space] and not space.isdecimal():
+            return table.name
+        if space.lower() in (START, FINISH):
+            return gettext("Start") if space.lower() == START else gettext("Finish")
+        name = re.sub(r"(?<=[^\W\d])[-_]+(?=\w)", " ", space)
+        return name[:1].upper() + name[1:]

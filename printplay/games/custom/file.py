@@ -1,0 +1,87 @@
+"""The file of a user's own game. Reading it reports all its faults, and its lists', at once."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from printplay.board.file_format import as_json
+from printplay.board.layout_file import MAX_SEED
+from printplay.board.model import Graph
+from printplay.core.paper import find_board_size
+from printplay.core.tomlfile import TomlFile
+from printplay.draw.geometry import Size
+from printplay.games.custom import file_placed
+from printplay.games.custom.compiling import compiled
+from printplay.games.custom.file_board import add_kinds, graph_of, mark_ends, read_paths
+from printplay.games.custom.file_faults import Faults
+from printplay.games.custom.file_keys import GameFile, read_keys
+from printplay.games.custom.file_writing import write
+from printplay.games.custom.keys import FINISH
+from printplay.games.custom.placement import place
+from printplay.games.custom.variants import random_paths, scatter
+
+__all__ = ["read", "read_game", "write"]
+
+USUAL_SEED = 1  # for a file that gives none
+
+
+def read(source: TomlFile) -> Graph:
+    words = re.sub(r"[-_\s]+", " ", source.path.stem).split()
+    title = " ".join(word[:1].upper() + word[1:] for word in words)
+    return read_game(source.data, source.path.parent, title, Faults(source))
+
+
+def read_game(data: Mapping[str, Any], folder: Path, title: str, faults: Faults) -> Graph:
+    """The laid-out graph for a file's data. `title` is for a game that gives none."""
+    file = read_keys(data, folder, title, faults)
+    seed = USUAL_SEED if file.seed is None else file.seed
+    if not 0 <= seed <= MAX_SEED:
+        faults.add(("seed",), f"must be from 0 to {MAX_SEED:,}. You can also remove the line.")
+    rng, size = Random(seed), None
+    with faults.at("board-size"):
+        size = Size(*find_board_size(file.keys.board_size)) if file.keys.board_size else None
+    before = len(faults)
+    graph = graph_of(_paths(file, rng, faults), list(file.placed.at) if file.placed else ())
+    graph.graph.update(as_json(file.keys))
+    # Without all of the board, every name of a space would be reported as unknown.
+    is_whole = len(faults) == before and bool(graph) == file.has_board
+    if graph and is_whole:
+        _add_kinds(graph, file, rng, faults)
+        if file.placed:
+            file_placed.restore_places(graph, file.placed, file.placed_keys, faults)
+    for path, message in compiled(file.keys, graph, is_whole=is_whole)[1]:
+        faults.add(path, message)
+    faults.raise_any()
+    if graph and not file.placed:
+        with faults.at("board-size" if size else "board"):
+            place(graph, size, seed)
+        faults.raise_any()
+    return graph
+
+
+def _paths(file: GameFile, rng: Random, faults: Faults) -> list[list[str]]:
+    keys, placed = file.keys, file.placed
+    if placed:
+        file_placed.check_is_current(placed, keys, faults)
+    if file.paths is not None:
+        return read_paths(("board", "paths"), file.paths, faults, is_placed=bool(placed))
+    if keys.length is not None and placed and placed.paths:
+        return read_paths(("placed", "paths"), placed.paths, faults, is_placed=True)
+    with faults.at("board"):
+        return [] if keys.length is None else random_paths(keys.length, keys.forks, keys.loop, rng)
+    return []
+
+
+def _add_kinds(graph: Graph, file: GameFile, rng: Random, faults: Faults) -> None:
+    add_kinds(graph, file.spaces, faults)
+    mark_ends(graph, file.keys)
+    table = file.spaces.get(FINISH)
+    if table and table.at is None and FINISH not in dict(graph.nodes(data="kind")).values():
+        faults.add(("spaces", FINISH), 'is on no space. Name one, as in: at = "30"')
+    if file.placed:
+        file_placed.restore_kinds(graph, file.placed, rng, faults)
+    else:
+        with faults.at("spaces"):
+            scatter(graph, rng)

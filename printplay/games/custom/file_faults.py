@@ -1,0 +1,102 @@
+"""Collects the faults of a game's file and its lists, so that all are reported at once."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from printplay.board.limits import SchemaError
+from printplay.core.errors import InputError, UnmetError
+from printplay.core.feedback import Argument, FileKey, Message, Subject
+from printplay.core.messages import counted, quoted
+from printplay.core.toml_lines import KeyPath, lines_of_keys
+from printplay.core.tomlfile import TomlFile
+
+MOST_FAULTS = 100  # after these, reading stops
+
+
+class Faults:
+    """`source` is None for a game that a program gave, whose faults have keys but no lines."""
+
+    def __init__(self, source: TomlFile | None) -> None:
+        self._source = source
+        self._found: dict[tuple[KeyPath, str], None] = {}
+        self._rows: dict[KeyPath, tuple[Path, int, Mapping[str, str]]] = {}
+        self._typed_as: dict[KeyPath, KeyPath] = {}
+        self._orders: dict[KeyPath, Sequence[int]] = {}
+
+    def __len__(self) -> int:
+        return len(self._found)
+
+    def add(self, path: KeyPath, message: str) -> None:
+        if path[3:] and (order := self._orders.get(path[:3])):
+            path = (*path[:3], order[int(path[3])], *path[4:])
+        self._found[path, message] = None
+        if len(self._found) >= MOST_FAULTS:
+            self.raise_any()
+
+    def note_row(self, card: KeyPath, file: Path, row: int, columns: Mapping[str, str]) -> None:
+        """That card came from a row of a list. `columns` has the column of each of its fields."""
+        self._rows[card] = file, row, columns
+
+    def note_spelling(self, path: KeyPath, typed: KeyPath) -> None:
+        """What is kept at `path` stands in the file at `typed`."""
+        self._typed_as[path] = typed
+
+    def note_order(self, cards: KeyPath, kept: Sequence[int]) -> None:
+        """From now on, that deck's cards are counted among those that were kept."""
+        self._orders[cards] = kept
+
+    @contextmanager
+    def at(self, *path: str | int) -> Iterator[None]:
+        """An error within is a fault at that key, or at its own if it has one."""
+        try:
+            yield
+        except GameFileError:
+            raise
+        except (InputError, UnmetError) as error:
+            key = error.key if isinstance(error, SchemaError) else ""
+            self.add(tuple(key.split(".")) if key else path, error.message.worded(_as_a_key))
+
+    def raise_any(self) -> None:
+        if not self._found:
+            return
+        lines = lines_of_keys(self._source.text) if self._source else {}
+        placed = [(*self._place(path, lines), message) for path, message in self._found]
+        placed.sort(key=lambda fault: fault[0])
+        faults = [Message(place, message) for _, place, message in placed]
+        if len(faults) == 1:
+            raise GameFileError(faults[0])
+        label = self._source.path if self._source else "The game"
+        count = counted(len(faults), "fault") + " or more" * (len(faults) >= MOST_FAULTS)
+        raise GameFileError(Message(f"{label} has {count}:", *("\n  " + f for f in faults)))
+
+    def _place(
+        self, path: KeyPath, lines: Mapping[KeyPath, int]
+    ) -> tuple[tuple[int, int], str | FileKey]:
+        """A fault's rank in the report, and the words that lead it."""
+        origin = self._rows.get(path[:4])
+        for length in range(len(path), 0, -1):
+            if typed := self._typed_as.get(path[:length]):
+                path = (*typed, *path[length:])
+        starts = (path[:length] for length in range(len(path), 0, -1))
+        line = next((lines[start] for start in starts if start in lines), None)
+        if origin:
+            file, row, columns = origin
+            name = columns.get(str(path[-1]), str(path[-1])) if path[4:] else ""
+            column = f", column {quoted(name.removeprefix('column '))}" if name else ""
+            return (line or 0, row), f"{file}, row {row}{column}: "
+        key = "".join(f"[{p}]" if isinstance(p, int) else f".{quoted(p)[1:-1]}" for p in path)[1:]
+        place = FileKey(self._source.path, key, line) if self._source else f"key '{key}': "
+        return (line or 0, 0), place
+
+
+class GameFileError(InputError):
+    """The faults that were collected, each with its place."""
+
+
+def _as_a_key(subject: Subject) -> str | None:
+    """A job's argument as the file's key of the same meaning."""
+    if not isinstance(subject, Argument) or subject.name not in ("board_size", "sheet"):
+        return None
+    key = subject.name.replace("_", "-")
+    return key if subject.value is None else f'{key} = "{subject.value}"'

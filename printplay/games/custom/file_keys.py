@@ -1,0 +1,165 @@
+"""Reads the keys of a game's file, each on its own, and fills in the defaults."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+
+from printplay.games.custom import keys as limits
+from printplay.games.custom.file_board import BoardTable, Paths, SpaceTable
+from printplay.games.custom.file_decks import read_deck
+from printplay.games.custom.file_faults import Faults
+from printplay.games.custom.file_placed import PlacedTable
+from printplay.games.custom.file_tables import (
+    check_look,
+    keys_of,
+    named_tables,
+    picture_path,
+    read_table,
+)
+from printplay.games.custom.keys import GameKeys, Players, ResourceKeys, SpaceKeys
+
+
+class _TopTable(msgspec.Struct, rename="kebab"):
+    format: int = 1
+    game: str = ""
+    name: str = ""
+    seed: int | None = None
+    title: str = ""
+    tagline: str = ""
+    story: str = ""
+    players: Players | tuple[Players, Players] = (2, 4)
+    roll: str | int | list[int | str] = "d6"
+    finish: limits.Finish = "reach"
+    meeting: limits.Meeting = "share"
+    pawns: limits.Pawns = 1
+    win: str = ""
+    board_size: str = ""
+    board: dict[str, Any] | None = None
+    rolls: dict[str, Any] = {}
+    resources: dict[str, Any] = {}
+    spaces: dict[str, Any] = {}
+    decks: dict[str, Any] = {}
+    placed: dict[str, Any] | None = None
+
+
+class GameFile(NamedTuple):
+    """A file's keys, with what only the file has: where things are, and how they got there."""
+
+    keys: GameKeys
+    seed: int | None
+    has_board: bool
+    paths: Paths | None
+    spaces: Mapping[str, SpaceTable]
+    placed: PlacedTable | None
+    placed_keys: tuple[str, ...]
+
+
+_NOT_YET = "is not supported yet."
+_NEW_BOARDS = dict.fromkeys(("graph", "grid", "hexes"), f"{_NOT_YET} Give 'paths' or a 'length'.")
+_NEW_BOARDS["background"] = f"{_NOT_YET} Remove it."
+_OF_THE_FILE = dict.fromkeys(
+    keys_of(_TopTable).keys() - {"name"},
+    "belongs to the whole file. Move it above the first [table] line.",
+)
+_OF_THE_BOARD = dict.fromkeys(keys_of(BoardTable), "belongs under a [board] line. Move it there.")
+
+
+def read_keys(data: Mapping[str, Any], folder: Path, title: str, faults: Faults) -> GameFile:
+    elsewhere = {"parts": f"{_NOT_YET} Remove it.", **_OF_THE_BOARD, **_NEW_BOARDS}
+    top = read_table(data, _TopTable, (), faults, elsewhere)
+    board = _board(top, faults)
+    spaces = {
+        kind: _space(kind, table, folder, faults)
+        for kind, table in named_tables("spaces", top.spaces, limits.MOST_KINDS, faults)
+    }
+    has_board = top.board is not None or not data.keys().isdisjoint(
+        {"board", *_OF_THE_BOARD, *_NEW_BOARDS}
+    )
+    for key, value in (("spaces", spaces), ("board-size", top.board_size), ("placed", top.placed)):
+        if value and not has_board:
+            faults.add((key,), 'needs a board. Add [board], with: paths = ["start 1..20 finish"]')
+    keys = GameKeys(
+        title=top.title or title,
+        players=(top.players, top.players) if isinstance(top.players, int) else top.players,
+        roll=_roll(top.roll),
+        finish=top.finish,
+        meeting=top.meeting,
+        pawns=top.pawns,
+        win=top.win,
+        rolls=_rolls(top.rolls, faults),
+        resources={
+            key: _resource(key, table, faults)
+            for key, table in named_tables(
+                "resources", top.resources, limits.MOST_RESOURCES, faults
+            )
+        },
+        spaces={k: msgspec.convert(msgspec.to_builtins(t), SpaceKeys) for k, t in spaces.items()},
+        decks={
+            key: read_deck(key, table, folder, faults, _OF_THE_FILE)
+            for key, table in named_tables("decks", top.decks, limits.MOST_DECKS, faults)
+        },
+        two_way=board.two_way,
+        shape=board.shape,
+        tagline=top.tagline,
+        story=top.story,
+        length=board.length,
+        forks=board.forks,
+        loop=board.loop,
+        board_size=top.board_size,
+    )
+    placed = read_table(top.placed, PlacedTable, ("placed",), faults) if top.placed else None
+    return GameFile(keys, top.seed, has_board, board.paths, spaces, placed, tuple(top.placed or ()))
+
+
+def _board(top: _TopTable, faults: Faults) -> BoardTable:
+    before = len(faults)
+    board = read_table(top.board or {}, BoardTable, ("board",), faults, _OF_THE_FILE | _NEW_BOARDS)
+    if board.paths is not None:
+        for key in ("length", "forks", "loop"):
+            if getattr(board, key):
+                message = "is for a board that the seed draws. Remove it, or remove 'paths'."
+                faults.add(("board", key), message)
+        board.length = None
+    elif top.board is not None and board.length is None and len(faults) == before:
+        faults.add(("board",), 'has no spaces. Add paths = ["start 1..20 finish"], or length = 20.')
+    return board
+
+
+def _roll(roll: str | int | list[int | str]) -> str | list[int | str]:
+    if not isinstance(roll, list):
+        return roll if isinstance(roll, str) else f"d{roll}"
+    faces = (face.strip() if isinstance(face, str) else face for face in roll)
+    return [int(f) if isinstance(f, str) and f.isdecimal() and len(f) < 9 else f for f in faces]
+
+
+def _rolls(table: Mapping[str, Any], faults: Faults) -> dict[str, str]:
+    if len(table) > limits.MOST_ROLL_RULES:
+        faults.add(("rolls",), f"has rules over the limit of {limits.MOST_ROLL_RULES}. Have fewer.")
+        return {}
+    rolls = {}
+    for roll, effect in table.items():
+        if roll in _OF_THE_FILE:
+            faults.add(("rolls", roll), _OF_THE_FILE[roll])
+        elif isinstance(effect, str):
+            rolls[roll] = effect.strip()
+        else:
+            faults.add(("rolls", roll), 'must be an effect in quotes, such as "roll again".')
+    return rolls
+
+
+def _resource(key: str, table: Mapping[str, Any], faults: Faults) -> ResourceKeys:
+    resource = read_table(table, ResourceKeys, ("resources", key), faults, _OF_THE_FILE)
+    check_look(("resources", key), resource.icon, resource.colour, faults)
+    return resource
+
+
+def _space(kind: str, table: Mapping[str, Any], folder: Path, faults: Faults) -> SpaceTable:
+    before = len(faults)
+    space = read_table(table, SpaceTable, ("spaces", kind), faults, _OF_THE_FILE)
+    if space.at is None and space.count is None and len(faults) > before:
+        space.at = ""  # the key at fault may be the one that places it
+    check_look(("spaces", kind), space.icon, space.colour, faults)
+    space.picture = space.picture and picture_path(space.picture, folder)
+    return space

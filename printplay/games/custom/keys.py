@@ -1,0 +1,85 @@
+"""What the graph of a user's own game holds besides its spaces, and the limits on it."""
+
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta
+
+from printplay.engine.ruleset.verbs import MOST_OF_A_RESOURCE
+
+PLAIN, START, FINISH = "plain", "start", "finish"  # the kinds of spaces that the user gave none
+
+MOST_SPACES, MOST_KINDS, MOST_RESOURCES, MOST_DECKS = 400, 40, 8, 8
+MOST_CARDS, MOST_COPIES = 1_000, 100  # in a deck, counting its copies; of one card
+MOST_FACES, MOST_ROLL_RULES, MOST_PLAYERS, MOST_PAWNS = 20, 40, 8, 4
+LONGEST_NAME = 40
+
+Amount = Annotated[int, Meta(ge=0, le=MOST_OF_A_RESOURCE)]
+Max = Annotated[int, Meta(ge=1, le=MOST_OF_A_RESOURCE)]
+Count = Annotated[int, Meta(ge=0, le=MOST_SPACES)]
+Players = Annotated[int, Meta(ge=1, le=MOST_PLAYERS)]
+Pawns = Annotated[int, Meta(ge=1, le=MOST_PAWNS)]
+Finish = Literal["reach", "bounce", "exact"]
+Meeting = Literal["share", "bump", "swap", "block"]
+
+
+class ResourceKeys(msgspec.Struct):
+    start: Amount = 0
+    max: Max = 20
+    name: str = ""  # empty: made from its key
+    icon: str = ""
+    colour: str = ""
+
+
+class SpaceKeys(msgspec.Struct):
+    """A kind of space. Which spaces have it is in the nodes' `kind`."""
+
+    count: Count | None = None  # placed by the seed
+    do: str = ""  # as typed. The parsed effect is in `CustomBoard.ruleset`
+    on_pass: str = msgspec.field(default="", name="pass")
+    stop: bool = False
+    safe: bool = False
+    name: str = ""
+    text: str = ""
+    icon: str = ""
+    picture: str = ""  # an absolute path
+    colour: str = ""  # as typed
+
+
+class DeckKeys(msgspec.Struct):
+    """`cards` are in the order of the ruleset's, and include those from a `list`.
+
+    A card has only the fields that were given, in lower case. `copies` is a number, `choices` a
+    list of texts, and every other field a text. A `picture` is an absolute path.
+    """
+
+    cards: list[dict[str, Any]] = []
+    discard: bool = False
+    template: str = ""  # a shipped template's name, or an absolute path
+    name: str = ""
+    icon: str = ""
+    colour: str = ""
+
+
+class GameKeys(msgspec.Struct):
+    """What `graph.graph` holds as plain JSON values, besides the surface."""
+
+    title: str
+    players: tuple[Players, Players]
+    roll: str | list[int | str]
+    finish: Finish
+    meeting: Meeting
+    pawns: Pawns
+    win: str  # empty in a print-only game
+    rolls: dict[str, str]
+    resources: dict[str, ResourceKeys]
+    spaces: dict[str, SpaceKeys]
+    decks: dict[str, DeckKeys]
+    two_way: bool = False
+    shape: str = ""
+    tagline: str = ""
+    story: str = ""  # a sentence or two for the rule sheet
+    length: Count | None = None  # with forks and loop: a new graph for each seed
+    forks: Count = 0
+    loop: bool = False
+    board_size: str = ""  # the size that the user asked for, as typed
