@@ -16,7 +16,7 @@ _NUMBER_WORDS = (
     "fifteen sixteen seventeen eighteen nineteen twenty"
 )
 _NUMBERS = {word: n for n, word in enumerate(_NUMBER_WORDS.split())} | {"a": 1, "an": 1}
-_PLAIN = str.maketrans("’‘‐", "''-", "\u200b\u00ad\ufeff")
+_PLAIN = str.maketrans("’‘\N{HYPHEN}", "''-", "\u200b\u00ad\ufeff")
 _ENDS_OF_A_NAME = {",", ";", ":", ".", "!", "or", "and", "then", "else", "from", "to", "with"}
 
 

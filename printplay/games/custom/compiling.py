@@ -104,9 +104,9 @@ class _Compiler:
             return None
 
     def _effect(self, path: KeyPath, text: str) -> Effect | None:
-        if text and text not in self._effects:
-            if effect := self._parsed(path, parse_effect, text):
-                self._effects[text] = effect
+        is_new = text and text not in self._effects
+        if is_new and (effect := self._parsed(path, parse_effect, text)):
+            self._effects[text] = effect
         return self._effects.get(text)
 
     def _roll(self) -> Dice | Faces:

@@ -13,12 +13,8 @@ from printplay.core.toml_extends import find_file
 from printplay.core.toml_lines import KeyPath
 from printplay.games.custom.file_faults import Faults
 from printplay.games.custom.file_tables import absolute, check_look, picture_path, read_table
-from printplay.games.custom.keys import MOST_CARDS, MOST_COPIES, DeckKeys
+from printplay.games.custom.keys import CARD_FIELDS, MOST_CARDS, MOST_COPIES, DeckKeys
 
-CARD_FIELDS = (
-    *("title", "text", "do", "copies", "question", "answer", "choices"),
-    *("picture", "icon", "colour", "flavour", "type", "cost", "back"),
-)
 _SPELLINGS = {"color": "colour", "flavor": "flavour"}
 
 
@@ -95,7 +91,7 @@ def _card(
             faults.note_spelling((*path, field), (*path, typed))
         if field in card:
             faults.add((*path, typed), f"gives the card a second '{field}'. Remove one.")
-        elif fault := field_fault(field, has_template) or _value_fault(field, value):
+        elif fault := _field_fault(field, has_template) or _value_fault(field, value):
             faults.add((*path, typed), fault)
         elif field == "choices":
             card[field] = [_text(choice) for choice in value]
@@ -112,7 +108,7 @@ def _card(
     return card
 
 
-def field_fault(field: str, has_template: bool) -> str | None:
+def _field_fault(field: str, has_template: bool) -> str | None:
     """A template may have fields of its own, but one so near 'do' or 'copies' is a slip."""
     if field in CARD_FIELDS or (has_template and not nearest(field, ("do", "copies"), 0.8)):
         return None
@@ -129,9 +125,10 @@ def _value_fault(field: str, value: object) -> str | None:
         return None if is_right else f"must be a whole number from 0 to the limit of {MOST_COPIES}."
     if field != "choices":
         return None if isinstance(value, str | int | float) else "must be text in quotes."
-    if isinstance(value, list) and 2 <= len(value) <= MOST_CHOICES:
-        if all(isinstance(choice, str | int | float) and _text(choice) for choice in value):
-            return None
+    choices = value if isinstance(value, list) else []
+    are_texts = all(isinstance(choice, str | int | float) and _text(choice) for choice in choices)
+    if are_texts and 2 <= len(choices) <= MOST_CHOICES:
+        return None
     return f'must be a list of 2 to {MOST_CHOICES} answers, such as ["Oslo", "Rome"].'
 
 

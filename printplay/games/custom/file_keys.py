@@ -29,7 +29,7 @@ class _TopTable(msgspec.Struct, rename="kebab"):
     title: str = ""
     tagline: str = ""
     story: str = ""
-    players: Players | tuple[Players, Players] = (2, 4)
+    players: tuple[Players, Players] = (2, 4)
     roll: str | int | list[int | str] = "d6"
     finish: limits.Finish = "reach"
     meeting: limits.Meeting = "share"
@@ -68,6 +68,8 @@ _OF_THE_BOARD = dict.fromkeys(keys_of(BoardTable), "belongs under a [board] line
 
 def read_keys(data: Mapping[str, Any], folder: Path, title: str, faults: Faults) -> GameFile:
     elsewhere = {"parts": f"{_NOT_YET} Remove it.", **_OF_THE_BOARD, **_NEW_BOARDS}
+    if isinstance(data.get("players"), int):
+        data = {**data, "players": [data["players"]] * 2}
     top = read_table(data, _TopTable, (), faults, elsewhere)
     board = _board(top, faults)
     spaces = {
@@ -82,7 +84,7 @@ def read_keys(data: Mapping[str, Any], folder: Path, title: str, faults: Faults)
             faults.add((key,), 'needs a board. Add [board], with: paths = ["start 1..20 finish"]')
     keys = GameKeys(
         title=top.title or title,
-        players=(top.players, top.players) if isinstance(top.players, int) else top.players,
+        players=top.players,
         roll=_roll(top.roll),
         finish=top.finish,
         meeting=top.meeting,

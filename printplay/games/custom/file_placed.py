@@ -110,8 +110,7 @@ def restore_places(graph: Graph, placed: PlacedTable, given: Sequence[str], faul
                 faults.add(("placed", "panels"), f"has no {name}. {AFRESH}")
         panels = read_panels("placed.panels", placed.panels)
         graph.graph.update(Surface(Size(*placed.board), placed.space, panels).attributes())
-    if placed.drawn_as:
-        graph.graph["drawn_as"] = placed.drawn_as
+    graph.graph["drawn_as"] = placed.drawn_as
     _check_names(graph, placed.at, faults)
     for name, node in graph.nodes.items():
         if name in placed.at and (spot := _spot(name, placed.at[name], placed.space, faults)):

@@ -95,7 +95,9 @@ def _implied_ends(keys: GameKeys, graph: Graph) -> dict[str, list[str]]:
     bare = new_graph((n, {"kind": PLAIN if k in (START, FINISH) else k}) for n, k in kinds.items())
     if bare:
         mark_ends(bare, keys)
-    return {end: [n for n, kind in bare.nodes(data="kind") if kind == end] for end in (START, FINISH)}
+    return {
+        end: [n for n, kind in bare.nodes(data="kind") if kind == end] for end in (START, FINISH)
+    }
 
 
 def _with_relative(table: Mapping[str, Any], key: str, folder: Path | None) -> dict[str, Any]:
@@ -120,7 +122,9 @@ def _placed(board: CustomBoard) -> list[str]:
         "made-for": made_for(keys),
         "drawn-as": graph.graph.get("drawn_as"),
         "paths": keys.length and _paths(graph),
-        "kinds": {k: written(board.of_kind(k)) for k, t in keys.spaces.items() if t.count is not None},
+        "kinds": {
+            k: written(board.of_kind(k)) for k, t in keys.spaces.items() if t.count is not None
+        },
         "edges": edges,
     }
     at: dict[str, object] = {}

@@ -14,6 +14,12 @@ MOST_CARDS, MOST_COPIES = 1_000, 100  # in a deck, counting its copies; of one c
 MOST_FACES, MOST_ROLL_RULES, MOST_PLAYERS, MOST_PAWNS = 20, 40, 8, 4
 LONGEST_NAME = 40
 
+# A deck's template may add others.
+CARD_FIELDS = (
+    *("title", "text", "do", "copies", "question", "answer", "choices"),
+    *("picture", "icon", "colour", "flavour", "type", "cost", "back"),
+)
+
 Amount = Annotated[int, Meta(ge=0, le=MOST_OF_A_RESOURCE)]
 Max = Annotated[int, Meta(ge=1, le=MOST_OF_A_RESOURCE)]
 Count = Annotated[int, Meta(ge=0, le=MOST_SPACES)]

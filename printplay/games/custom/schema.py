@@ -41,7 +41,7 @@ class _CustomSchema(BoardSchema):
         keys = msgspec.convert(graph.graph, GameKeys)
         if not _has_valid_keys(keys, graph):
             return False
-        if graph and not (_has_valid_paths(graph) and schema_for(graph)._is_placed(graph)):  # noqa: SLF001
+        if graph and not (_has_valid_paths(graph) and schema_for(graph)._is_placed(graph)):
             return False
         return not compiled(keys, graph)[1]
 
