@@ -27,6 +27,12 @@ class RolledTwo(Event, frozen=True):
     second: int
 
 
+class RolledEffect(Event, frozen=True):
+    """A face that has an effect in place of a number."""
+
+    effect: str
+
+
 class Spun(Event, frozen=True):
     number: int
     in_battle: bool = False
@@ -57,6 +63,18 @@ class Left(Event, frozen=True):
 
 
 class Landed(Event, frozen=True):
+    space: int | str
+
+
+class Passed(Event, frozen=True):
+    """A step onto a space where passing does something."""
+
+    space: int | str
+
+
+class SentTo(Event, frozen=True):
+    """A pawn is put on a space without landing there: bumped, swapped or blocked."""
+
     space: int | str
 
 
@@ -93,7 +111,7 @@ class Happened(Event, frozen=True):
     """An event that has no details."""
 
     what: Literal[
-        "blocked", "right", "wrong", "rested", "targeted", "freed", "fetched", "revealed", "rescued"
+        "blocked", "right", "wrong", "rested", "targeted", "freed", "fetched", "revealed", "rescued", "held", "released",
     ]
 
 

@@ -37,11 +37,20 @@ _HAPPENINGS = {
     "freed": "frees the rear piece",
     "fetched": "is fetched",
     "revealed": "shows the Destination card",
+    "held": "must wait",
+    "released": "is free again",
     "rescued": "makes the rescue",
+}
+_MOVE_VERBS = {
+    events.Landed: "goes to",
+    events.Left: "leaves",
+    events.Passed: "passes",
+    events.SentTo: "is put on",
 }
 _PHRASES: Mapping[type[Event], Callable[[Any], str]] = {
     events.Rolled: lambda e: f"rolls {e.number}{_ROLL_NOTES[e.note]}",
     events.RolledTwo: lambda e: f"rolls {e.first} and {e.second}",
+    events.RolledEffect: lambda e: f"gets '{e.effect}'",
     events.Spun: lambda e: f"spins {e.number}{' in the battle' if e.in_battle else ''}",
     events.SpunScore: lambda e: f"spins {e.score:+} for {e.side} (total {e.total:+})",
     events.Moved: lambda e: f"moves the {e.piece}",
@@ -60,10 +69,8 @@ _PHRASES: Mapping[type[Event], Callable[[Any], str]] = {
 
 def describe(event: Event, name_of: SpaceNamer) -> str:
     """The event as a phrase that follows "Player 1"."""
-    if isinstance(event, events.Landed):
-        return f"goes to {name_of(event.space)}"
-    if isinstance(event, events.Left):
-        return f"leaves {name_of(event.space)}"
+    if isinstance(event, events.Landed | events.Left | events.Passed | events.SentTo):
+        return f"{_MOVE_VERBS[type(event)]} {name_of(event.space)}"
     return _PHRASES[type(event)](event)
 
 

@@ -13,7 +13,7 @@ Amounts: TypeAlias = tuple[tuple[str, int], ...]  # so many of each resource
 Rival: TypeAlias = Literal["leader", "last", "any", "all"]
 
 
-class Effect(msgspec.Struct, frozen=True):
+class Effect(msgspec.Struct, frozen=True, cache_hash=True):
     pass
 
 

@@ -1,0 +1,52 @@
+"""The graphs and figures of one ruleset, each worked out when it is first needed."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import cache, cached_property
+
+from printplay.engine.ruleset.compiled import CompiledRules
+from printplay.engine.ruleset.model import Have, Most, Ruleset
+from printplay.engine.ruleset.situations import TooManyStatesError
+from printplay.engine.ruleset.solo import SoloGraph
+from printplay.engine.ruleset.solo_turns import SoloTurns, solo_turns
+
+
+class Analysis:
+    def __init__(self, rules: CompiledRules) -> None:
+        self.rules = rules
+        self.turns = cache(solo_turns)
+        self._graph = cache(self._new_graph)
+
+    @property
+    def has_interplay(self) -> bool:
+        """Whether one player can change another's game."""
+        rules = self.rules
+        return rules.has_meetings or rules.has_swaps or bool(rules.traded or rules.discarding)
+
+    def _new_graph(self, with_rivals: bool, pawns: int) -> SoloGraph | None:
+        rules = self.rules
+        if pawns != rules.pawns:
+            rules = CompiledRules(replace(rules.ruleset, pawns=pawns))
+        try:
+            return SoloGraph(rules, with_rivals)
+        except TooManyStatesError:
+            return None
+
+    def graph(self, players: int) -> SoloGraph | None:
+        """The graph that best fits a game of so many. It may be of one pawn, or None if too large."""
+        if players == 1 or not self.has_interplay:
+            if graph := self._graph(False, self.rules.pawns):
+                return graph
+            if not self.has_interplay:
+                return self._graph(False, 1)
+        return self._graph(True, 1)
+
+    @cached_property
+    def solo_turns(self) -> float | None:
+        """A lone player's mean turns with the best choices, if it is within reach and has meaning."""
+        is_timed = not isinstance(self.rules.ruleset.goal, Most)
+        if not (graph := self._graph(False, self.rules.pawns) if is_timed else None):
+            return None
+        turns, is_exact = self.turns(graph)
+        return float(f"{turns[graph.first] + 1:.13g}") if is_exact else None

@@ -1,0 +1,78 @@
+"""How a sensible bot weighs its choices: it looks ahead to the end of the roll."""
+
+from collections import Counter
+from dataclasses import replace
+from operator import mul
+
+from printplay.core.floats import float_sum
+from printplay.engine.ruleset.analysis import Analysis
+from printplay.engine.ruleset.compiled import CompiledRules
+from printplay.engine.ruleset.counting import shortfall
+from printplay.engine.ruleset.model import Have, Most
+from printplay.engine.ruleset.position import Snapshot
+from printplay.engine.ruleset.solo_turns import HOPELESS
+from printplay.engine.ruleset.state import State
+from printplay.engine.state import CHANCE
+
+_WIDEST = 200  # ways that the rest of a roll can go, beyond which a bot looks no further
+_DEEPEST = 8
+_LONG_TURN = 300  # steps, after which a bot chooses at random, to get out of a loop
+_TURNS_FOR_A_STEP = 0.3  # or for a token, where nothing better is known
+
+
+class Evaluator:
+    """Scores games of so many players by each seat's mean turns to a win, were it alone."""
+
+    def __init__(self, analysis: Analysis, players: int) -> None:
+        rules, goal = analysis.rules, analysis.rules.ruleset.goal
+        self._game = State(rules, players)
+        if isinstance(goal, Most):  # hurrying to the greatest count is close to having the most
+            amounts = ((goal.resource, rules.ruleset.resources[goal.resource].max),)
+            analysis = Analysis(CompiledRules(replace(rules.ruleset, goal=Have(amounts))))
+        self._graph = analysis.graph(players)
+        self._turns = analysis.turns(self._graph).turns if self._graph else None
+        self._is_a_guess = isinstance(goal, Most)
+
+    def turns_left(self, game: State, seat: int) -> float:
+        turns: float = 1 + game.misses[seat]
+        is_known = self._graph is not None
+        if self._graph is not None and self._turns is not None:
+            for state in self._graph.states_of(game, seat):
+                mean = HOPELESS if state is None else self._turns.item(state)
+                turns, is_known = turns + mean, is_known and mean != HOPELESS
+        if is_known and not self._is_a_guess:
+            return turns
+        return turns + _TURNS_FOR_A_STEP * shortfall(game, seat)
+
+    def action_values(self, game: State) -> list[float]:
+        if game.steps_taken > _LONG_TURN:
+            return [0] * len(game.actions())
+        snapshot, width = game.snapshot(), _WIDEST / len(game.actions())
+        return [-self._cost(snapshot, game.turns, each, width, 0) for each in game.actions()]
+
+    def _cost(self, snapshot: Snapshot, turns: int, action: int, width: float, depth: int) -> float:
+        """The turns that the mover needs after that action, less those that its rivals need."""
+        game = self._game
+        game.restore(snapshot, turns)
+        seat = game.seat
+        game.apply(action)
+        if game.winner is not None:
+            return -HOPELESS * (game.players > 1) if game.winner == seat else 10 * HOPELESS
+        actions = Counter(game.actions())
+        if game.is_between_rolls or depth == _DEEPEST or len(actions) > width:
+            return self._standing(game, seat, turns)
+        is_chance, snapshot, width = game.actor == CHANCE, game.snapshot(), width / len(actions)
+        costs = [self._cost(snapshot, turns, each, width, depth + 1) for each in actions]
+        if not is_chance:
+            return min(costs)
+        return float_sum(map(mul, costs, actions.values())) / actions.total()
+
+    def _standing(self, game: State, mover: int, turns: int) -> float:
+        def needed(seat: int) -> float:
+            # The turns that it has missed since the mover's, and the one that it has yet to begin.
+            begun = len(range((seat - mover - 1) % game.players, game.turns - turns, game.players))
+            is_playing = seat == game.seat and (game.is_between_rolls or game.rolls_again)
+            return self.turns_left(game, seat) + begun - is_playing
+
+        rivals = [needed(seat) for seat in range(game.players) if seat != mover]
+        return needed(mover) - (float_sum(rivals) / len(rivals) if rivals else 0)

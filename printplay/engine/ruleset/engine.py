@@ -1,0 +1,53 @@
+"""The engine of any game that is given as a ruleset."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import cache, cached_property
+from typing import TYPE_CHECKING
+
+from printplay.engine.engine import Engine
+from printplay.engine.ruleset.compiled import CompiledRules
+from printplay.engine.ruleset.effects import GoTo, SpaceId
+from printplay.engine.ruleset.model import Ruleset
+from printplay.engine.ruleset.state import State
+
+if TYPE_CHECKING:
+    from printplay.engine.ruleset.analysis import Analysis
+    from printplay.engine.ruleset.bots import Evaluator
+
+
+class RulesetEngine(Engine[State]):
+    """`features` names the spaces whose effects a playtest counts. Several may share a name."""
+
+    def __init__(self, ruleset: Ruleset, features: Mapping[SpaceId, str] | None = None) -> None:
+        self.rules = rules = CompiledRules(ruleset, features)
+        self.features = list(dict.fromkeys(rules.features.values()))
+        start = rules.ids[0]
+        leads_to_start = GoTo(start) in rules.effects or any(b == start for _, b in ruleset.arrows)
+        self.never_landed_on = () if leads_to_start else (start,)
+        self._evaluator = cache(self._new_evaluator)
+
+    def start(self, players: int) -> State:
+        return State(self.rules, players)
+
+    @cached_property
+    def analysis(self) -> Analysis:
+        from printplay.engine.ruleset.analysis import Analysis  # imports numpy
+
+        return Analysis(self.rules)
+
+    def _new_evaluator(self, players: int) -> Evaluator:
+        from printplay.engine.ruleset.bots import Evaluator
+
+        return Evaluator(self.analysis, players)
+
+    def turns_left(self, state: State) -> Sequence[float]:
+        evaluator = self._evaluator(state.players)
+        return [evaluator.turns_left(state, seat) for seat in range(state.players)]
+
+    def action_values(self, state: State) -> Sequence[float]:
+        return self._evaluator(state.players).action_values(state)
+
+    def exact(self) -> Mapping[str, float | None]:
+        return {"solo_turns": self.analysis.solo_turns}
