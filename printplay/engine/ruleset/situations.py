@@ -92,7 +92,7 @@ class Situations:
         self.at_roll: dict[Snapshot, int] = {}  # those before a roll, by pawns, doubles and piles
 
         self._resting_places: set[int] = set()
-        self._swaps: dict[int, set[int]] = {}  # each _Swapped situation, and where it has led
+        self.swaps: dict[int, set[int]] = {}  # each _Swapped situation, and where it has led
 
         done = self._number()
         while done < len(self._snapshots):
@@ -177,7 +177,7 @@ class Situations:
             yield edge(step.then, counts=Guard(step.needs, True))
             yield edge(step.otherwise, counts=Guard(step.needs, False))
         elif isinstance(step, _Swapped):
-            self._swaps[number] = set()
+            self.swaps[number] = set()
         elif not self._with_rivals or not isinstance(step, Take | Give | Swap):
             yield edge(step)
         elif isinstance(step, Swap):
@@ -206,7 +206,7 @@ class Situations:
             yield Edge(number, WON, 1, 0, Guard(rules.goal_needs, True), Control.RIVALS)
 
     def _swap_edges(self) -> Iterator[Edge]:
-        for number, done in self._swaps.items():
+        for number, done in self.swaps.items():
             for place in sorted(self._resting_places - done):
                 done.add(place)
                 yield self._put(number, place, WIN_TEST)

@@ -105,6 +105,21 @@ class SoloGraph:
         kept = slice(None) if allowed is None else allowed
         return distances(np.flatnonzero(goals), self.targets[kept], self.sources[kept], self.size)
 
+    def corner_from(self, state: int) -> Mask:
+        """States that this one leads to, which all lead to each other and to no others."""
+        while True:
+            onward = distances([state], self.sources, self.targets, self.size)
+            cannot_return = distances([state], self.targets, self.sources, self.size) < 0
+            if (onward[cannot_return] < 0).all():
+                return onward >= 0
+            state = int(np.where(cannot_return, onward, -1).argmax())
+
+    def places_in(self, states: Mask) -> list[int]:
+        """The spaces that pawns stand on between rolls, in those states."""
+        has_any = states.reshape(-1, self.width).any(axis=1)
+        rolls = (key[0] for key, number in self.situations.at_roll.items() if has_any[number])
+        return sorted({place for pawns in rolls for place, _ in pawns} - {self.rules.home})
+
     def states_of(self, game: Position, seat: int) -> list[int | None]:
         """The seat's state between rolls, or each of its pawns' if this graph is of one pawn."""
         pawns, offset = game.pawns_in_order(seat), self._offset(game.counts_of(seat))
