@@ -111,7 +111,17 @@ class Happened(Event, frozen=True):
     """An event that has no details."""
 
     what: Literal[
-        "blocked", "right", "wrong", "rested", "targeted", "freed", "fetched", "revealed", "rescued", "held", "released",
+        "blocked",
+        "right",
+        "wrong",
+        "rested",
+        "targeted",
+        "freed",
+        "fetched",
+        "revealed",
+        "rescued",
+        "held",
+        "released",
     ]
 
 

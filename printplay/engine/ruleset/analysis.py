@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 from printplay.engine.ruleset.compiled import CompiledRules
-from printplay.engine.ruleset.model import Have, Most, Ruleset
+from printplay.engine.ruleset.model import Most, Ruleset
 from printplay.engine.ruleset.situations import TooManyStatesError
 from printplay.engine.ruleset.solo import SoloGraph
-from printplay.engine.ruleset.solo_turns import SoloTurns, solo_turns
+from printplay.engine.ruleset.solo_turns import solo_turns
 
 
 class Analysis:
-    def __init__(self, rules: CompiledRules) -> None:
-        self.rules = rules
+    def __init__(self, ruleset: Ruleset) -> None:
+        self.rules = CompiledRules(ruleset)
         self.turns = cache(solo_turns)
         self._graph = cache(self._new_graph)
 
@@ -34,7 +34,7 @@ class Analysis:
             return None
 
     def graph(self, players: int) -> SoloGraph | None:
-        """The graph that best fits a game of so many. It may be of one pawn, or None if too large."""
+        """The graph for a game of so many. It may be of one pawn, or None if that is too large."""
         if players == 1 or not self.has_interplay:
             if graph := self._graph(False, self.rules.pawns):
                 return graph
@@ -44,9 +44,13 @@ class Analysis:
 
     @cached_property
     def solo_turns(self) -> float | None:
-        """A lone player's mean turns with the best choices, if it is within reach and has meaning."""
+        """A lone player's mean turns with the best choices, if within reach and of any meaning."""
         is_timed = not isinstance(self.rules.ruleset.goal, Most)
         if not (graph := self._graph(False, self.rules.pawns) if is_timed else None):
             return None
         turns, is_exact = self.turns(graph)
         return float(f"{turns[graph.first] + 1:.13g}") if is_exact else None
+
+
+# A job checks a board, warns of it and times it, and so would analyse it several times.
+analysis_of = lru_cache(maxsize=2)(Analysis)

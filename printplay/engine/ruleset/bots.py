@@ -5,7 +5,7 @@ from dataclasses import replace
 from operator import mul
 
 from printplay.core.floats import float_sum
-from printplay.engine.ruleset.analysis import Analysis
+from printplay.engine.ruleset.analysis import Analysis, analysis_of
 from printplay.engine.ruleset.compiled import CompiledRules
 from printplay.engine.ruleset.counting import shortfall
 from printplay.engine.ruleset.model import Have, Most
@@ -28,7 +28,7 @@ class Evaluator:
         self._game = State(rules, players)
         if isinstance(goal, Most):  # hurrying to the greatest count is close to having the most
             amounts = ((goal.resource, rules.ruleset.resources[goal.resource].max),)
-            analysis = Analysis(CompiledRules(replace(rules.ruleset, goal=Have(amounts))))
+            analysis = analysis_of(replace(rules.ruleset, goal=Have(amounts)))
         self._graph = analysis.graph(players)
         self._turns = analysis.turns(self._graph).turns if self._graph else None
         self._is_a_guess = isinstance(goal, Most)

@@ -4,7 +4,16 @@ from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
 from itertools import product
 
-from printplay.engine.ruleset.effects import Amounts, Effect, Give, RepeatMove, SpaceId, Swap, Take, Wait
+from printplay.engine.ruleset.effects import (
+    Amounts,
+    Effect,
+    Give,
+    RepeatMove,
+    SpaceId,
+    Swap,
+    Take,
+    Wait,
+)
 from printplay.engine.ruleset.model import Dice, Faces, Have, Laps, Reach, RollRule, Ruleset, Space
 from printplay.engine.ruleset.routes import Routes
 from printplay.engine.ruleset.steps import (

@@ -21,12 +21,12 @@ from printplay.engine.ruleset.steps import (
     NOTHING,
     WIN_TEST,
     Change,
+    CountTest,
     Exchange,
     Pay,
-    CountTest,
-    WinTest,
     Transfer,
     Victory,
+    WinTest,
     choice,
 )
 

@@ -33,9 +33,9 @@ class RulesetEngine(Engine[State]):
 
     @cached_property
     def analysis(self) -> Analysis:
-        from printplay.engine.ruleset.analysis import Analysis  # imports numpy
+        from printplay.engine.ruleset.analysis import analysis_of  # imports numpy
 
-        return Analysis(self.rules)
+        return analysis_of(self.rules.ruleset)
 
     def _new_evaluator(self, players: int) -> Evaluator:
         from printplay.engine.ruleset.bots import Evaluator

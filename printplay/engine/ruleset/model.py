@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
 from printplay.engine.moves import Overshoot
@@ -91,7 +92,7 @@ class Most(NamedTuple):
 Goal: TypeAlias = Reach | Have | Laps | Most
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Ruleset:
     """Pawns start on the first of `spaces`, which is empty in a game with no board.
 
@@ -111,6 +112,17 @@ class Ruleset:
     roll_rules: Sequence[RollRule] = ()
     resources: Mapping[str, Resource] = field(default_factory=dict)
     decks: Mapping[str, Deck] = field(default_factory=dict)
+
+    @cached_property
+    def _identity(self) -> str:
+        """Unlike the tables' own equality, this minds their order and the types of goals."""
+        return repr(self)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Ruleset) and self._identity == other._identity
+
+    def __hash__(self) -> int:
+        return hash(self._identity)
 
     def effects(self) -> Iterator[Effect]:
         """Every effect in the game, with those inside others."""

@@ -6,15 +6,16 @@ has been found that gets there. With no such places, the pass is proved; otherwi
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 import numpy as np
 
 from printplay.engine.ruleset import effects as fx
 from printplay.engine.ruleset import flaws
-from printplay.engine.ruleset.analysis import Analysis
+from printplay.engine.ruleset.analysis import analysis_of
 from printplay.engine.ruleset.compiled import CompiledRules
 from printplay.engine.ruleset.flaws import Flaw
-from printplay.engine.ruleset.model import Faces, Most
+from printplay.engine.ruleset.model import Faces, Most, Ruleset
 from printplay.engine.ruleset.sampling import sample
 from printplay.engine.ruleset.search import Line, is_deadlocked, never_stops, shortest_line
 from printplay.engine.ruleset.situations import WON, Control
@@ -36,10 +37,11 @@ class Findings:
     may_strand: tuple[fx.SpaceId, ...] = ()
 
 
-def check(analysis: Analysis) -> Findings:
+@lru_cache(maxsize=2)
+def check(ruleset: Ruleset) -> Findings:
     """A game is checked with its fewest players, and with two if that is one and they interact."""
-    rules, found = analysis.rules, Findings()
-    allowed = rules.ruleset.players
+    analysis, found = analysis_of(ruleset), Findings()
+    rules, allowed = analysis.rules, ruleset.players
     counts = [allowed[0], *[2] * (allowed[0] == 1 < allowed[-1])] if analysis.has_interplay else [1]
     for players in counts:
         openings: list[Line] | None = []
@@ -126,9 +128,11 @@ class _Search:
         for _ in range(_MOST_OF_A_KIND):
             if not states.any():
                 return
-            corner = graph.states_in(np.flatnonzero(graph.corner_from(int(states.argmax()))) // graph.width)
-            yield corner & states
-            states &= graph.distances_to(corner & states) < 0
+            situations = np.flatnonzero(graph.corner_from(int(states.argmax()))) // graph.width
+            corner = graph.states_in(situations) & states  # with any counts
+            corner = corner if corner.any() else states.copy()
+            yield corner
+            states &= graph.distances_to(corner) < 0
 
     def _endless_chains(self, endless: Mask) -> Iterator[Flaw]:
         reported = set()

@@ -81,7 +81,9 @@ class SoloGraph:
             new = np.clip(old + label.by, 0, self.rules.most[label.resource])
             return every, every + (new - old) * self._strides[label.resource]
         if isinstance(label, Guard):
-            is_met = np.all([count(resource) >= least for resource, least in label.needs], axis=0)
+            is_met = np.ones(self.width, np.bool_)
+            for resource, least in label.needs:
+                is_met &= count(resource) >= least
             every = every[is_met == label.is_met]
         return every, every
 
@@ -140,7 +142,9 @@ def _counted(rules: CompiledRules) -> list[int]:
     return sorted({resource for each in (rules.goal_needs, *needs) for resource, _ in each})
 
 
-def distances(starts: Sequence[int] | NDArray[np.intp], sources: Ints, targets: Ints, size: int) -> Ints:
+def distances(
+    starts: Sequence[int] | NDArray[np.intp], sources: Ints, targets: Ints, size: int
+) -> Ints:
     """A breadth-first search, one whole level at a time. -1 marks a state that it never finds."""
     onward = targets[np.argsort(sources, kind="stable")]
     degrees = np.bincount(sources, minlength=size)

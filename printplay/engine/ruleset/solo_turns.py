@@ -14,7 +14,7 @@ from printplay.engine.ruleset.solo import Ints, Mask, SoloGraph
 
 HOPELESS = 1_000.0  # turns, for a state that cannot win. It only steers bots away
 
-_SMALL, _LARGEST_DIRECT = 500, 4_500  # states
+_SMALL, _LARGEST_DIRECT = 500, 5_000  # states
 _TOLERANCE = 1e-11
 _MOST_WORK = 4e8  # transitions swept: some seconds
 _WORK_FOR_A_STAGE = 1_500  # what numpy's calls cost, in transitions
@@ -102,7 +102,9 @@ def _iterate_values(graph: SoloGraph, problem: _Problem, values: Floats) -> bool
         states, firsts = np.unique(problem.sources[part], return_index=True)
         chances = problem.weights[part] / totals[problem.sources[part]]
         shares = None if problem.chooses[states[0]] else chances
-        sweep.append((states, firsts, problem.targets[part].astype(np.intp), problem.turns[part], shares))
+        sweep.append(
+            (states, firsts, problem.targets[part].astype(np.intp), problem.turns[part], shares)
+        )
     for _ in range(int(_MOST_WORK / (len(order) + _WORK_FOR_A_STAGE * (len(sweep) + 1)))):
         before = values.copy()
         for states, firsts, targets, turns, shares in sweep:

@@ -145,7 +145,9 @@ class State(Position):
             if self.holds[pawn] is not None:
                 counts[f"{name} waits for {self.holds[pawn]}"] = 1
         places = (rules.ids[self.places[pawn]] for pawn in pawns)
-        return SeatView(dict(zip(names, places, strict=True)) if rules.ruleset.spaces else {}, counts)
+        return SeatView(
+            dict(zip(names, places, strict=True)) if rules.ruleset.spaces else {}, counts
+        )
 
 
 def _dice(dice: tuple[int, ...]) -> str:

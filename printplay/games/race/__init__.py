@@ -12,7 +12,6 @@ from printplay.core.i18n import gettext, join_commas, ngettext
 from printplay.games.game import Game
 from printplay.games.race import checks, file, generate, rules, warnings
 from printplay.games.race.board import GRID, RaceBoard
-from printplay.games.race.engine import RaceEngine
 from printplay.games.race.placement import lay_out, least_space
 from printplay.games.race.schema import SCHEMA, place
 
@@ -21,6 +20,7 @@ if TYPE_CHECKING:
     from printplay.board.model import Board, Graph, Problem, SpaceId
     from printplay.core.items import Content
     from printplay.draw.geometry import Size
+    from printplay.engine.ruleset.engine import RulesetEngine
     from printplay.engine.worksheet import Worksheet
     from printplay.games.artwork import Artwork
     from printplay.games.editing import Edit
@@ -52,7 +52,7 @@ class Race(Game):
         return [*checks.problems(race), *label_problems(race)]
 
     def warnings(self, board: Board) -> Iterable[Problem]:
-        return warnings.warnings(RaceBoard(board.graph), rules.RaceTrack(board.graph))
+        return warnings.warnings(RaceBoard(board.graph), self._solo_turns(board))
 
     def has_own_words(self, board: Board) -> bool:
         race = RaceBoard(board.graph)
@@ -87,13 +87,21 @@ class Race(Game):
         graph = board.graph.copy()
         return replace(board, graph=graph), add_content(graph, content)
 
-    def engine(self, board: Board, variant: str | None = None) -> RaceEngine:
-        return RaceEngine(board.graph)
+    def engine(self, board: Board, variant: str | None = None) -> RulesetEngine:
+        from printplay.engine.ruleset.engine import RulesetEngine  # `generate` does without it
+
+        race = RaceBoard(board.graph)
+        return RulesetEngine(rules.ruleset(race), rules.jump_names(race))
+
+    def _solo_turns(self, board: Board) -> float:
+        turns = self.engine(board).analysis.solo_turns
+        assert turns is not None  # the largest race is within the limits on states
+        return turns
 
     def worksheet(self, board: Board, theme: Theme) -> Worksheet:
         from printplay.games.race.worksheet import worksheet
 
-        return worksheet(RaceBoard(board.graph), rules.RaceTrack(board.graph), theme)
+        return worksheet(RaceBoard(board.graph), self._solo_turns(board), theme)
 
     def summary(self, board: Board) -> str:
         race = RaceBoard(board.graph)

@@ -33,9 +33,9 @@ def _loops(board: RaceBoard) -> Iterator[Problem]:
 def _dead_ends(track: RaceTrack) -> Iterator[Problem]:
     """Spaces from which no rolls reach the finish. A card does not count as a way out."""
     spaces = range(track.goal)
-    rolls = {n: [track.after_roll(n, roll)[0] for roll in track.rolls] for n in spaces}
+    rolls = {n: [track.after(n, roll) for roll in track.rolls] for n in spaces}
     card_spaces = (n for n in spaces if track.effects[n] == CARD)
-    cards = {n: [track.after_card(n, card)[0] for card in track.cards] for n in card_spaces}
+    cards = {n: [track.after(n, card.steps) for card in track.cards] for n in card_spaces}
     stuck = stranded(0, track.goal, rolls, cards)
     if not stuck:
         return

@@ -14,9 +14,9 @@ _LONG, _SHORT = 60, 3  # these are poor only if the track's own length does not 
 _UNEXPLAINED = 4  # times as long, or as short, as the bare track
 
 
-def warnings(board: RaceBoard, track: RaceTrack) -> Iterator[Problem]:
-    yield from _length(board, track.solo_turns[0])
-    yield from _unused(board, track)
+def warnings(board: RaceBoard, solo_turns: float) -> Iterator[Problem]:
+    yield from _length(board, solo_turns)
+    yield from _unused(board, RaceTrack(board.graph))
     if len(set(board.die)) == 1 and not board.of_kind(CARD):
         message = (
             f"Every roll is {board.die[0]}, so every game is the same, and the first player wins. "

@@ -19,7 +19,8 @@ _FINISH_RULES = {
 }
 
 
-def worksheet(board: RaceBoard, track: RaceTrack, theme: Theme) -> Worksheet:
+def worksheet(board: RaceBoard, solo_turns: float, theme: Theme) -> Worksheet:
+    track = RaceTrack(board.graph)
     kinds = {
         gettext("{a kind} space", theme.forms(kind, "kind")): board.of_kind(kind)
         for kind in (LADDER, SLIDE, LOSE, AGAIN, CARD)
@@ -28,11 +29,10 @@ def worksheet(board: RaceBoard, track: RaceTrack, theme: Theme) -> Worksheet:
     rules = join_sentences(
         gettext(_FINISH_RULES[board.finish]), gettext("Leave the cards out.") if has_cards else ""
     )
-    solo = track.solo_turns[0]
     is_quiz = has_cards and board.deck == QUESTION_DECK
     dice = DiceTrack(
         _WORDING, board.die, track.goal, lambda n, roll: track.landings[n][roll], track.rests, kinds
     )
     task = gettext("Play three games alone, by all the rules.")
     note = gettext("That is the exact mean, for three right answers in four.") if is_quiz else ""
-    return worksheet_for(dice, rules, solo, task, note)
+    return worksheet_for(dice, rules, solo_turns, task, note)

@@ -64,24 +64,24 @@ def test_solo_turns_agree_with_played_games_on_a_board_with_everything(finish):
 @pytest.mark.parametrize(("finish", "end"), [("exact", 6), ("bounce", 1), ("reach", 10)])
 def test_a_roll_past_the_finish(finish, end):
     state = after(race("spaces = 10", f'finish = "{finish}"', jumps={8: 1}), 6, 6)
-    assert (state.positions, state.winner) == ([end], 0 if end == 10 else None)
+    assert (state.places, state.winner) == ([end], 0 if end == 10 else None)
 
 
 def test_jumps_chain_and_the_last_space_takes_effect():
     file = race("spaces = 20", "roll-again = [4]", jumps={2: 9, 9: 4})
     state = after(file, 2, players=2)
-    assert (state.positions, state.turns) == ([4, 0], 1)
+    assert (state.places, state.turns) == ([4, 0], 1)
 
 
 def test_a_lost_turn_is_passed_over_once():
     state = after(race("spaces = 20", "lose-a-turn = [1]"), 1, 2, 2, 3, players=2)
-    assert (state.positions, state.turns) == ([4, 4], 6)
+    assert (state.places, state.turns) == ([4, 4], 6)
 
 
 def test_a_cards_move_takes_a_jump_but_sets_off_no_space():
     lines = "spaces = 20", "draw-a-card = [2]", "roll-again = [9]", 'deck = "questions"'
     state = after(race(*lines, jumps={4: 9}), 2, 0, players=2)
-    assert (state.positions, state.turns) == ([9, 0], 2)
+    assert (state.places, state.turns) == ([9, 0], 2)
 
 
 @pytest.mark.parametrize(
