@@ -5,8 +5,8 @@ from printplay.draw.colour import WHITE, legible_on, shade, tint
 from printplay.draw.geometry import Box, Size
 from printplay.draw.icons import icon
 from printplay.draw.ornaments import rays
-from printplay.draw.outline import circle, rectangle
-from printplay.draw.shapes import Scene, Shape, Stroke
+from printplay.draw.outline import circle, line, rectangle
+from printplay.draw.shapes import Scene, Shape, Stroke, group
 from printplay.draw.text.typesetting import Style, fitted
 from printplay.engine.ruleset.effects import Effect, Either, InOrder
 from printplay.games.custom.art.effect_pictures import deep, effect_picture
@@ -28,6 +28,10 @@ def window(effect: Effect | None, deck: ThemeEntry, looks: Looks, size: Size) ->
         effect_picture(part, looks, min(29, pitch - 3)).centred(3 + pitch * (index + 0.5), y)
         for index, part in enumerate(parts)
     ]
+    if isinstance(effect, Either):
+        stroke = Stroke(deep(deck.colour), 0.7)
+        gaps = (3 + pitch * index for index in range(1, len(parts)))
+        art += [group(Shape(line((gap + 1, y - 10), (gap - 1, y + 10)), None, stroke)) for gap in gaps]
     return Scene.of(
         *size,
         Shape(rectangle(frame), tint(deck.colour, 0.86)),

@@ -95,6 +95,8 @@ def few_words(effect: fx.Effect | None, names: Names, roller: Roller) -> str:
             return gettext("to next {kind}", kind=names.kind(kind))
         case fx.RepeatMove():
             return gettext("same move again")
+        case fx.MissTurns(1):
+            return gettext("miss a turn")
         case fx.MissTurns(count):
             return ngettext("miss {count} turn", "miss {count} turns", count)
         case fx.Wait("rescue"):

@@ -2,9 +2,9 @@
 
 from printplay.art.typeset import label_within
 from printplay.decks.placeholders import ColourPattern
-from printplay.draw.colour import WHITE, Colour
+from printplay.draw.colour import WHITE, Colour, contrast, shade
 from printplay.draw.geometry import Box, Point, Size
-from printplay.draw.icons import icon
+from printplay.draw.icons import icon, outlined_icon
 from printplay.draw.outline import circle, rectangle
 from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group
 from printplay.draw.text.typesetting import Style
@@ -13,7 +13,7 @@ from printplay.engine.ruleset.model import Space
 from printplay.games.custom.art.looks import Looks, suggested_by
 
 _SIDE = 30.0  # pictures are designed in a square of this size
-_LOSS = "#b3261e"
+_LOSS = "#2b2b33"
 # For small numbers a child can count the things. Each has their size, and where they go.
 _HEAPS: dict[int, tuple[float, list[Point]]] = {
     1: (24, [(15, 15)]),
@@ -28,6 +28,13 @@ _DEEP = ColourPattern("deep {colour}")
 def deep(colour: Colour) -> Colour:
     """The colour, darkened until it stands out on white or a pale tint."""
     return _DEEP.colour({"colour": colour}) or colour
+
+
+def coloured_icon(name: str, centre: Point, size: float, colour: Colour) -> Group:
+    """For a pale ground. A pale icon gets an outline, since darkening would turn gold to mud."""
+    if contrast(colour, WHITE) >= 3:
+        return icon(name, centre, size, colour, WHITE)
+    return outlined_icon(name, centre, size, colour, shade(colour, 0.6))
 
 
 def effect_icon(effect: fx.Effect | None, looks: Looks) -> tuple[str, Colour]:
@@ -46,19 +53,17 @@ def effect_icon(effect: fx.Effect | None, looks: Looks) -> tuple[str, Colour]:
 
 
 def effect_picture(effect: fx.Effect, looks: Looks, side: float) -> Scene:
-    """It has a white edge, so that it shows on any colour."""
     name, colour = effect_icon(effect, looks)
-    colour = deep(colour)
     nodes: list[Node]
     if isinstance(effect, fx.Gain | fx.Lose):
         entry = looks.resources[effect.resource]
-        nodes = _counted(entry.icon, effect.count or 5, deep(entry.colour))
+        nodes = _counted(entry.icon, effect.count or 5, entry.colour)
         if isinstance(effect, fx.Lose):
             nodes.append(_minus((24, 24) if effect.count else (15, 15), 6 if effect.count else 8))
     elif isinstance(effect, fx.Steps):
         nodes = _numbered(name, abs(effect.count), colour)
     else:
-        nodes = [icon(name, (15, 15), 26, colour, WHITE)]
+        nodes = [coloured_icon(name, (15, 15), 26, colour)]
     return Scene(Size(_SIDE, _SIDE), group(*nodes)).as_picture().scaled(side / _SIDE)
 
 
@@ -66,12 +71,12 @@ def _counted(name: str, count: int, colour: Colour) -> list[Node]:
     if count not in _HEAPS:
         return _numbered(name, count, colour)
     size, places = _HEAPS[count]
-    return [icon(name, place, size, colour, WHITE) for place in places]
+    return [coloured_icon(name, place, size, colour) for place in places]
 
 
 def _numbered(name: str, number: int, colour: Colour) -> list[Node]:
-    style = Style("display", 54, colour, "centre", rim=Stroke(WHITE, 1.8))
-    return [icon(name, (8, 15), 18, colour, WHITE), label_within(str(number), style, 24, 15, 13)]
+    style = Style("display", 54, deep(colour), "centre", rim=Stroke(WHITE, 1.8))
+    return [coloured_icon(name, (8, 15), 18, colour), label_within(str(number), style, 24, 15, 13)]
 
 
 def _minus(centre: Point, radius: float) -> Group:

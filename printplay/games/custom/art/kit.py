@@ -24,7 +24,7 @@ _TABLE = Size(260, 150)  # stands in for the board of a game that has none
 
 
 class CustomArtwork(Artwork[CustomBoard]):
-    largest_rule_points = 13  # children read these rules
+    largest_rule_points = 15  # children read these rules
 
     def __post_init__(self) -> None:
         self.theme = self.settings.theme.titled(self.board.keys.title)

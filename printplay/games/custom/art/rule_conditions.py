@@ -70,11 +70,10 @@ def can_roll_off(rules: Ruleset) -> bool:
 def _of_the_board(rules: Ruleset, effects: list[fx.Effect], players: range) -> Conditions:
     leaving, entering = (Counter(arrow[end] for arrow in rules.arrows) for end in (0, 1))
     forks, joins = (max(ways.values(), default=0) > 1 for ways in (leaving, entering))
+    dead_end = any(space not in leaving for space in rules.spaces)
     if rules.is_two_way:
-        degrees = leaving + entering
-        forks, dead_end = max(degrees.values(), default=0) > 2, 1 in degrees.values()
-    else:
-        dead_end = any(space not in leaving for space in rules.spaces)
+        degrees = (leaving + entering).values()
+        forks, dead_end = max(degrees, default=0) > 2, dead_end or 1 in degrees
     back = any(isinstance(each, fx.Steps) and each.count < 0 for each in effects) or any(
         number < 0 for number in _numbers(rules)
     )
@@ -125,7 +124,7 @@ def _of_the_effects(rules: Ruleset, effects: list[fx.Effect], players: range) ->
         "spends": _any(effects, fx.Lose | fx.MayPay),
         "trades": _any(effects, fx.Take | fx.Give),
         "needs-rival": rivals,
-        "ranks": rivals & {"leader", "last"} and players[-1] > 1,
+        "ranks": rivals & {"leader", "last"} and rules.goal and players[-1] > 1,
         "sudden-win": _any(effects, fx.Win),
     }
 

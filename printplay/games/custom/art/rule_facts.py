@@ -88,7 +88,7 @@ class RuleWriter:
             "starting": names.amounts(starting),
             "awaited": join_or([*numbers, *[gettext("doubles")] * ("doubles" in awaited)]),
             "again": self.words.brief(fx.RollAgain()),
-            "stops": join_and(map(self._every, stops)),
+            "stops": join_or(map(self._every, stops)),
             **self._goal_values(),
         }
         if not isinstance(rules.roll, Dice) and isinstance(face := rules.roll.faces[0], fx.Draw):
@@ -99,14 +99,14 @@ class RuleWriter:
             if isinstance(rules.goal, Reach) and rules.pawns > 1:
                 shared.append(names.place(rules.goal.space))
             shared += [self._every(kind) for kind, each in self._kinds.items() if each.is_safe]
-            values |= {"origin": names.place(start), "shared": join_and(dict.fromkeys(shared))}
+            values |= {"origin": names.place(start), "shared": join_or(dict.fromkeys(shared))}
         return values
 
     def _about(self) -> str:
         return self.board.keys.tagline or gettext("What is in this kit, and how to set it out.")
 
     def _every(self, kind: str) -> str:
-        return gettext("each {kind} space", kind=self._names.kind(kind))
+        return gettext("any {kind} space", kind=self._names.kind(kind))
 
     def _goal_values(self) -> dict[str, object]:
         names = self._names
@@ -128,8 +128,7 @@ class RuleWriter:
             tile = legend_tile(_PICTURE, self.spinner.colour_of(effect), "", self._edge)
             art = effect_picture(effect, self.looks, _PICTURE * 0.8).at(1, 1)
             sentence = self.words.sentence(effect)
-            is_the_same = sentence.startswith(name) and len(sentence) <= len(name) + 1
-            words = sentence if is_the_same else legend_text(name, sentence)
+            words = sentence if name == self.words.brief(effect) else legend_text(name, sentence)
             yield Scene.of(_PICTURE, _PICTURE, tile, art), words
 
     @property

@@ -14,7 +14,7 @@ from printplay.draw.outline import circle, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke
 from printplay.draw.text.typesetting import Style, TextOverflowError, fitted, label
 from printplay.engine.ruleset.model import Laps, Most, Ruleset
-from printplay.games.custom.art.effect_pictures import deep
+from printplay.games.custom.art.effect_pictures import coloured_icon, deep
 from printplay.themes.theme import Palette, ThemeEntry
 
 MOST_ROUNDS_IN_A_ROW = 30  # a longer game has a row for each digit
@@ -57,7 +57,7 @@ def token_face(entry: ThemeEntry, value: int | None = None) -> Scene:
     is_single, middle = (value or 1) == 1, SIDE / 2
     ground = tint(entry.colour, 0.72) if is_single else entry.colour
     if value and value >= 10:
-        ground = shade(deep(entry.colour), 0.35)
+        ground = shade(entry.colour, 0.45)
     colour, name = deep(entry.colour), _name(entry, legible_on(ground))
     y = 7.9 if name else middle
     nodes: list[Node] = [
@@ -67,15 +67,15 @@ def token_face(entry: ThemeEntry, value: int | None = None) -> Scene:
         else Shape(circle((middle, y), 6.5), WHITE, Stroke(colour, 0.5)),
     ]
     if not value:
-        nodes.append(icon(entry.icon, (middle, y), 10, colour))
+        nodes.append(coloured_icon(entry.icon, (middle, y), 10, entry.colour))
     elif value < 100:
         number = Style("display", 19 if value < 10 else 15, colour, "centre")
         nodes.append(label(str(value), number, middle - 3.7, y))
-        nodes.append(icon(entry.icon, (middle + 3.1, y), 7.8 if value < 10 else 7, colour))
+        nodes.append(coloured_icon(entry.icon, (middle + 3.1, y), 7.8 if value < 10 else 7, entry.colour))
     else:
         number = Style("display", 12, colour, "centre")
         nodes.append(label(str(value), number, middle, y - 2.6))
-        nodes.append(icon(entry.icon, (middle, y + 2.6), 5.2, colour))
+        nodes.append(coloured_icon(entry.icon, (middle, y + 2.6), 5.2, entry.colour))
     return Scene.of(SIDE, SIDE, *nodes, *name)
 
 
