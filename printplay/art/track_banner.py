@@ -1,7 +1,7 @@
 """The front page's picture: a stretch of track through the theme's scenery."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from printplay.art.banner import BANNER_HEIGHT, TitleText, design_width, draw_banner
@@ -26,12 +26,17 @@ def track_banner(
     theme: Theme, size: Size, specials: Mapping[int, ThemeEntry], ladder: Colour | None = None
 ) -> Scene:
     """`specials` are keyed by their steps from the finish. Pawns stand at 2 and at 8."""
+    return scenic_banner(theme, size, _track(theme, design_width(size), specials, ladder))
+
+
+def scenic_banner(theme: Theme, size: Size, subject: Sequence[Node]) -> Scene:
+    """The title and the scenery round a subject, which is drawn for `design_width`."""
     palette, width, sights = theme.palette, design_width(size), sights_of(theme)
     view = group(
         *SCENERIES[theme.scenery].ground(Box(0, 0, width, BANNER_HEIGHT), palette, Random(3)),
         placed(sights[0], width - 17, 57, 1.5, 4),
         placed(sights[2], width - 80, 13, 1, 8),
-        *_track(theme, width, specials, ladder),
+        *subject,
         placed(sights[1], width - 84, 42, 0.95, -8),
     )
     name = Style("display", 58, WHITE, "centre", 0.98, Stroke(palette.dark, 2.8))

@@ -51,6 +51,13 @@ def draw_board(board: CustomBoard, looks: Looks, theme: Theme, caption: str) -> 
     )
 
 
+def draw_words(board: CustomBoard, looks: Looks, theme: Theme, caption: str) -> list[Node]:
+    """Only the panels and the words on the spaces, which is all that may fail to fit."""
+    track, wording = Track(board, looks, theme), Wording(board, looks)
+    panels = list(_panels(board, looks, wording, theme, caption))
+    return panels + [mark for space in board.nodes for mark in _marks(track, space, wording)]
+
+
 def thumbnail_track(board: CustomBoard, looks: Looks, theme: Theme) -> list[Node]:
     """The track with icons in place of words, for `Artwork.track_thumbnail`."""
     track = Track(board, looks, theme)

@@ -16,6 +16,7 @@ from printplay.draw.geometry import Size
 from printplay.draw.text.markup import icon_name
 from printplay.engine.ruleset import effects
 from printplay.engine.ruleset.model import Space
+from printplay.themes.nouns import counted_name
 from printplay.themes.placeholders import capitalised
 from printplay.themes.theme import Theme, ThemeEntry
 
@@ -73,6 +74,16 @@ _BETTER_ICONS = {
     "shop": "store",
     "question": "help-circle",
     "quiz": "help-circle",
+}
+
+# A child expects these things to have their own colours.
+_NATURAL_COLOURS = {
+    **dict.fromkeys(("cherry", "apple", "strawberry", "heart", "life", "ruby", "fire"), "#d1232a"),
+    **dict.fromkeys(("coin", "gold", "star", "key", "honey", "banana", "crown"), "#f5b81c"),
+    **dict.fromkeys(("wood", "acorn", "nut", "cookie"), "#8a5a2b"),
+    **dict.fromkeys(("leaf", "tree", "money", "emerald"), "#2e8b3d"),
+    **dict.fromkeys(("water", "fish", "diamond"), _BLUE),
+    **dict.fromkeys(("carrot", "pumpkin"), "#f07f1f"),
 }
 
 
@@ -139,7 +150,9 @@ class Looks:
         }
         found: dict[str, ThemeEntry] = {}
         for number, (key, table) in enumerate(board.keys.resources.items()):
-            colour = _own_colour(key, table) or sources.get(key, "")
+            natural = _NATURAL_COLOURS.get(counted_name(key.lower(), 1))
+            colour = (natural if not table.colour else "") or _own_colour(key, table)
+            colour = colour or sources.get(key, "")
             if not table.colour and any(colour == each.colour for each in found.values()):
                 colour = ""
             found[key] = ThemeEntry(
