@@ -6,7 +6,6 @@ from operator import mul
 
 from printplay.core.floats import float_sum
 from printplay.engine.ruleset.analysis import Analysis, analysis_of
-from printplay.engine.ruleset.compiled import CompiledRules
 from printplay.engine.ruleset.counting import shortfall
 from printplay.engine.ruleset.model import Have, Most
 from printplay.engine.ruleset.position import Snapshot

@@ -27,7 +27,11 @@ _MOST_OF_A_KIND = 5
 
 @dataclass
 class Findings:
-    """`states` counts those of one player. `may_strand` lists where no rescuer may come."""
+    """`states` counts those of one player.
+
+    `may_strand` lists the spaces where no rescuer may come, and `unvisited` those whose effect on
+    landing is never set off.
+    """
 
     flaws: list[Flaw] = field(default_factory=list)
     is_proved: bool = True
@@ -35,6 +39,7 @@ class Findings:
     games: int = 0
     unfinished: int = 0
     may_strand: tuple[fx.SpaceId, ...] = ()
+    unvisited: tuple[fx.SpaceId, ...] = ()
 
 
 @lru_cache(maxsize=2)
@@ -49,7 +54,7 @@ def check(ruleset: Ruleset) -> Findings:
             search = _Search(rules, graph, max(players, allowed[0]))
             found.flaws += search.flaws()
             found.states = max(found.states, int(graph.reachable[graph.width :].sum()))
-            found.may_strand = search.may_strand()
+            found.may_strand, found.unvisited = search.may_strand(), search.unvisited()
             openings = None if search.is_conclusive else search.leads
         if openings is not None and not found.flaws:
             found.is_proved = False
@@ -189,6 +194,13 @@ class _Search:
         self.is_conclusive = False
         if line := shortest_line(self._rules, self._players, distance, is_deadlocked):
             yield flaws.deadlock(self._rules, line)
+
+    def unvisited(self) -> tuple[fx.SpaceId, ...]:
+        edges, spaces = self._graph.situations.edges, enumerate(self._rules.spaces)
+        used = np.flatnonzero(np.bincount(self._graph.edges))
+        visited = {place for number in used for place in edges[number].sets_off}
+        idle = [n for n, space in spaces if space.do and n not in visited and n != self._rules.home]
+        return flaws.named(self._rules, idle if self._is_faithful else ())
 
     def may_strand(self) -> tuple[fx.SpaceId, ...]:
         is_free = self._at_roll & ~self._held

@@ -59,7 +59,10 @@ class Guard(NamedTuple):
 
 
 class Edge(NamedTuple):
-    """`weight` is its share of a chance. `turns` counts the turns that begin on the way."""
+    """`weight` is its share of a chance.
+
+    `turns` counts the turns that begin on the way, and `sets_off` lists the spaces that act.
+    """
 
     source: int
     target: int
@@ -67,6 +70,7 @@ class Edge(NamedTuple):
     turns: int = 0
     counts: Change | Guard | None = None
     control: Control = Control.SURE
+    sets_off: tuple[int, ...] = ()
 
 
 class Situations:
@@ -91,6 +95,7 @@ class Situations:
         self.held: dict[int, int] = {}  # those in which it can only wait for rescue, and where
         self.at_roll: dict[Snapshot, int] = {}  # those before a roll, by pawns, doubles and piles
 
+        self._set_off: list[int] = []
         self._resting_places: set[int] = set()
         self.swaps: dict[int, set[int]] = {}  # each _Swapped situation, and where it has led
 
@@ -130,9 +135,11 @@ class Situations:
         """Play these in place of the next step. Returns where that leads, and the turns begun."""
         game = self._game
         game.restore(snapshot, 1)
-        game.pending[-1:] = reversed(steps)
+        game.pending[-1:], self._set_off = reversed(steps), []
         for _ in range(_LONGEST_RUN):
             step = game.pending[-1]
+            if step is self._rules.spaces[place := game.places[game.pawn]].do:
+                self._set_off.append(place)
             if type(step) is Change and step.resource not in self._counted:
                 game.pending.pop()
             elif type(step) in _BRANCHING or len(game.pending) > self._deepest:
@@ -149,7 +156,7 @@ class Situations:
             control: Control = Control.SURE,
         ) -> Edge:
             target, turns = self._follow(snapshot, *steps)
-            return Edge(number, target, weight, turns, counts, control)
+            return Edge(number, target, weight, turns, counts, control, tuple(self._set_off))
 
         game, rules = self._game, self._rules
         game.restore(snapshot, 1)

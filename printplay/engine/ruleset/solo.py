@@ -118,8 +118,8 @@ class SoloGraph:
 
     def places_in(self, states: Mask) -> list[int]:
         """The spaces that pawns stand on between rolls, in those states."""
-        has_any = states.reshape(-1, self.width).any(axis=1)
-        rolls = (key[0] for key, number in self.situations.at_roll.items() if has_any[number])
+        situations = set((np.flatnonzero(states) // self.width).tolist())
+        rolls = (key[0] for key, number in self.situations.at_roll.items() if number in situations)
         return sorted({place for pawns in rolls for place, _ in pawns} - {self.rules.home})
 
     def states_of(self, game: Position, seat: int) -> list[int | None]:

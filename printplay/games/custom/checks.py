@@ -1,0 +1,65 @@
+"""Whether a user's own game can always be played to a win."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from printplay.board.model import Problem
+from printplay.core.messages import counted
+from printplay.engine.ruleset import effects as fx
+from printplay.games.custom.board import CustomBoard
+from printplay.games.custom.flaw_messages import findings, labels, problem_of
+from printplay.games.custom.warnings import warnings
+
+__all__ = ["problems", "proof", "warnings"]
+
+if TYPE_CHECKING:
+    pass
+
+
+class Proof(NamedTuple):
+    """How a pass was reached. `method` is "proved" or "sampled"."""
+
+    method: str
+    states: int
+    games: int
+    words: str
+
+
+def problems(board: CustomBoard) -> list[Problem]:
+    if found := list(_disconnected(board)):
+        return found
+    return [problem_of(board, flaw) for flaw in findings(board).flaws] if board.ruleset.goal else []
+
+
+def proof(board: CustomBoard) -> Proof | None:
+    """For a game that passes. A print-only game has none."""
+    if not board.ruleset.goal:
+        return None
+    found = findings(board)
+    states, games = counted(found.states, "state"), counted(found.games, "random game")
+    if found.is_proved:
+        words = f"Proved: no trap, endless chain or deadlock in any of a player's {states}."
+        return Proof("proved", found.states, 0, words)
+    words = f"Sampled, as there are too many states to prove it: {games} showed no fault"
+    words += f", nor did a search of one player's {states}." if found.states else "."
+    return Proof("sampled", found.states, found.games, words)
+
+
+def _disconnected(board: CustomBoard) -> Iterator[Problem]:
+    import networkx as nx
+
+    ruleset = board.ruleset
+    graph: nx.Graph[fx.SpaceId] = nx.Graph()
+    graph.add_nodes_from(ruleset.spaces)
+    graph.add_edges_from(ruleset.arrows)
+    ends = [effect.space for effect in ruleset.effects() if isinstance(effect, fx.GoTo)]
+    starts = [*[*ruleset.spaces][:1], *ends]
+    joined = {space for start in starts for space in nx.node_connected_component(graph, start)}
+    if apart := [space for space in ruleset.spaces if space not in joined]:
+        message = (
+            f"No path or effect leads from {starts[0]} to {labels(board, apart, 'or')}. Paths "
+            "join where they share a name, so look for one that is spelt in two ways."
+        )
+        yield Problem("disconnected", message, tuple(apart))

@@ -1,0 +1,96 @@
+"""A trap, an endless chain or a deadlock, in words that say what to change."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from printplay.board.model import Problem
+from printplay.core.messages import counted, first_few, listing
+from printplay.engine.ruleset import effects as fx
+from printplay.engine.ruleset.model import Have, Laps, Reach
+from printplay.games.custom.board import FINISH, PLAIN, START, CustomBoard
+
+if TYPE_CHECKING:
+    from printplay.engine.ruleset.flaws import Flaw
+    from printplay.engine.ruleset.proof import Findings
+    from printplay.engine.ruleset.state import State
+
+
+def findings(board: CustomBoard) -> Findings:
+    from printplay.engine.ruleset.proof import check  # imports numpy
+
+    return check(board.ruleset)
+
+
+def label(board: CustomBoard, space: fx.SpaceId) -> str:
+    """'12', or '12 (mine)': as the file names it."""
+    kind = board.nodes[space]["kind"]
+    return str(space) if kind in (PLAIN, START, FINISH, space) else f"{space} ({kind})"
+
+
+def labels(board: CustomBoard, spaces: Sequence[fx.SpaceId], last: str = "and") -> str:
+    names = [label(board, space) for space in spaces]
+    return listing(names, last) if len(names) <= 8 else first_few(names, ", ", 7)
+
+
+def problem_of(board: CustomBoard, flaw: Flaw) -> Problem:
+    from printplay.engine.ruleset.analysis import analysis_of
+    from printplay.engine.ruleset.story import story
+
+    rules, line = analysis_of(board.ruleset).rules, flaw.line
+    explain = {"trap": _trap, "endless": _endless, "deadlock": _deadlock}[flaw.code]
+    message = explain(board, flaw, line.played(rules))
+    if turns := story(rules, line, partial(label, board), flaw.code == "endless"):
+        message += f" A game of {counted(line.players, 'player')} that gets there:"
+    return Problem(flaw.code, "\n    ".join([message, *turns]), flaw.spaces)
+
+
+def _trap(board: CustomBoard, flaw: Flaw, game: State) -> str:
+    ruleset, seat, goal = board.ruleset, flaw.seat or 0, board.ruleset.goal
+    counts = dict(zip(ruleset.resources, game.counts_of(seat), strict=False))
+    needed = goal.amounts if isinstance(goal, Reach | Have) else ()
+    short = {key: least for key, least in needed if counts[key] < least}
+    having = f" with {listing(f'{counts[key]} {key}' for key in short)}" if short else ""
+    where = f" on {labels(board, flaw.spaces, 'or')}" if flaw.spaces else ""
+    places = [game.places[pawn] for pawn in game.pawns_of(seat)]
+    dead_ends = [place for place in places if not game.rules.routes.ways[1][place]]
+    stuck = [game.rules.ids[place] for place in dead_ends if place != game.rules.home]
+    fix = "Add a way on from there, or change what keeps sending a pawn back."
+    if over := [key for key, least in short.items() if least > ruleset.resources[key].max]:
+        fix = f"Raise the max of {over[0]}: it is {ruleset.resources[over[0]].max}."
+    elif stuck and ruleset.spaces and not ruleset.is_two_way:
+        effect = f'"go to {game.rules.ids[0]}"'
+        fix = f"Lead a path on from {stuck[0]}, or give it an effect such as {effect}."
+    elif short:
+        fix = f"Add a way to gain {listing(short)} from there, or ask for less to win."
+    elif isinstance(goal, Laps):
+        fix = "Lead a path from there round to Start. A 'go to' passes nothing, so it ends no lap."
+    elif ruleset.finish != "reach" and len(flaw.spaces) <= 2:
+        fix = 'No roll gets there exactly. Put a 1 on the die, or write: finish = "reach"'
+    return f"A player can be left{where}{having}, and can then never win. {fix}"
+
+
+def _endless(board: CustomBoard, flaw: Flaw, game: State) -> str:
+    if not flaw.spaces:
+        return "A roll or a card always leads to another, so a turn can never end. Change one."
+    one = "it" if len(flaw.spaces) == 1 else "one of them"
+    return (
+        f"A chain of effects comes back to {labels(board, flaw.spaces)} for ever, so a turn can "
+        f"never end. Move or change {one}."
+    )
+
+
+def _deadlock(board: CustomBoard, flaw: Flaw, game: State) -> str:
+    where = f" on {labels(board, flaw.spaces)}" if flaw.spaces else ""
+    if "rescue" not in game.holds:
+        return (
+            f"Pawns{where} can block each other for ever. Make a space there safe, or choose "
+            "another meeting."
+        )
+    who = "A lone player" if game.players == 1 else f"All {game.players} players"
+    fix = 'Use "wait for 6" or "miss a turn" instead'
+    if game.players < 8 and len(flaw.spaces) >= game.players:
+        fix += ", or ask for more players than there are spaces that hold one"
+    return f"{who} can be held{where}, with nobody left to come to the rescue. {fix}."

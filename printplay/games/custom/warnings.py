@@ -1,0 +1,86 @@
+"""What a check tells of a user's own game, though it passes."""
+
+from collections.abc import Iterator
+
+from printplay.board.model import Problem
+from printplay.core.messages import counted, first_few, listing, quoted
+from printplay.engine.ruleset import effects as fx
+from printplay.games.custom.board import CustomBoard
+from printplay.games.custom.flaw_messages import findings, labels
+from printplay.games.custom.placement import is_shape_honoured
+
+_LONGEST = 200  # a lone player's mean turns. The classic ladders game takes 39
+_QUICK_TO_SOLVE = 5_000  # states
+
+
+def warnings(board: CustomBoard) -> Iterator[Problem]:
+    if board.nodes and board.keys.shape and not is_shape_honoured(board.graph):
+        message = f"These paths cannot be drawn as a {board.keys.shape}, so the track winds."
+        yield Problem("shape", message)
+    if board.ruleset.goal:
+        yield from not_simulated(board)
+        yield from _unused(board)
+        yield from _poor_play(board)
+
+
+def not_simulated(board: CustomBoard) -> Iterator[Problem]:
+    """Spaces and cards with a `text` and no effect."""
+    tables, ruleset = board.keys.spaces, board.ruleset
+    kinds = [
+        kind
+        for kind, keys in tables.items()
+        if keys.text and not (keys.do or keys.on_pass or keys.stop or keys.safe)
+    ]
+    names = [f"the space {quoted(kind)}" for kind in kinds]
+    drawn = {effect.deck for effect in ruleset.effects() if isinstance(effect, fx.Draw)}
+    for key in (key for key in board.keys.decks if key in drawn):
+        cards = zip(board.keys.decks[key].cards, ruleset.decks[key].cards, strict=True)
+        prose = [
+            card.title or keys["text"] for keys, card in cards if keys.get("text") and not card.do
+        ]
+        names += [f"the card {quoted(name)} in {key}" for name in prose]
+    if names:
+        listed = listing(names) if len(names) <= 20 else first_few(names, ", ", 19)
+        message = (
+            f"Printed but not simulated: {listed}. The check and the bots follow only effects, "
+            "so add a 'do' wherever the text changes play."
+        )
+        spaces = tuple(space for kind in kinds for space in board.of_kind(kind))
+        yield Problem("not-simulated", message, spaces)
+
+
+def _unused(board: CustomBoard) -> Iterator[Problem]:
+    ruleset = board.ruleset
+    used = {effect.deck for effect in ruleset.effects() if isinstance(effect, fx.Draw | fx.Ask)}
+    for key in (key for key in ruleset.decks if key not in used):
+        message = f'Nothing draws from the deck {quoted(key)}. Give a space: do = "draw {key}"'
+        yield Problem("unused-deck", message)
+    if unvisited := findings(board).unvisited:
+        them = "it" if len(unvisited) == 1 else "them"
+        message = (
+            f"No pawn can ever land on {labels(board, unvisited, 'or')}. Move {them}, or change "
+            "the paths or the roll."
+        )
+        yield Problem("unused-space", message, unvisited)
+
+
+def _poor_play(board: CustomBoard) -> Iterator[Problem]:
+    from printplay.engine.ruleset.analysis import analysis_of  # these import numpy
+    from printplay.engine.ruleset.sampling import ROUNDS
+
+    found = findings(board)
+    if found.may_strand:
+        message = (
+            f"A pawn that waits for rescue on {labels(board, found.may_strand, 'or')} is out of "
+            'the game once its rivals are past. Add a way back, or use "wait for 6".'
+        )
+        yield Problem("no-rescue", message, found.may_strand)
+    fix = "Make the goal nearer, or the setbacks smaller."
+    turns = analysis_of(board.ruleset).solo_turns if 0 < found.states <= _QUICK_TO_SOLVE else None
+    if turns and turns > _LONGEST:
+        figure = f"{turns:,.0f}" if turns <= 1e9 else "more than a billion"
+        yield Problem("too-long", f"A lone player needs {figure} turns on average. {fix}")
+    elif not turns and found.unfinished * 2 > found.games:
+        games = counted(found.games, "random game")
+        message = f"{found.unfinished} of {games} had no winner after {ROUNDS} rounds. {fix}"
+        yield Problem("too-long", message)
