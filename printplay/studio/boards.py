@@ -25,6 +25,7 @@ from printplay.jobs.playtest import playtest
 from printplay.playtesting.order import Order
 from printplay.playtesting.playing_time import PlayingTimes
 from printplay.playtesting.simulator import Progress
+from printplay.studio.catalogue import game_facts
 from printplay.studio.request_fields import (
     BoardFields,
     Change,
@@ -38,6 +39,8 @@ from printplay.themes.theme import Theme
 
 JobResult = dict[str, Any]
 
+OWN_GAME = "game.toml"  # what commands and messages call a user's own game
+
 _THUMBNAIL = Size(80, 58)
 
 
@@ -50,17 +53,15 @@ def board(fields: BoardFields, workspace: Workspace, progress: Progress) -> JobR
     elif fields.recipe is None:
         raise InputError("no board is named.")
     name = fields.recipe.game if text is None and fields.recipe else made.game
-    game = find_game(name)
     theme = fields.theme if fields.opened is None else "default"
-    theme_file = game.theme(theme)
+    theme_file = find_game(name).theme(theme)
     with theme_file.drawing():
         if text is None and fields.recipe:
-            (made,), notes = checked_boards(
-                BoardSource(game), _request(fields.recipe, folder, workspace), None, progress
-            )
+            source, request = _request(fields.recipe, folder, workspace)
+            (made,), notes = checked_boards(source, request, None, progress)
             text = _layout_text(made, folder)
         elif fields.recipe and (content := _content(fields.recipe, folder, workspace)):
-            made, notes = game.with_content(made, content)
+            made, notes = game_for(made).with_content(made, content)
             text = without_stamp(_layout_text(made, folder))
         elif fields.change:
             made = _apply_change(made, fields.change, theme_file.theme)
@@ -68,6 +69,7 @@ def board(fields: BoardFields, workspace: Workspace, progress: Progress) -> JobR
                 _layout_text(made, folder)
             )  # so that the command never replaces it
         progress(1)
+        game = game_for(made)
         verdict = check(made, theme=theme)
         plan = _preview(made, theme_file.theme, is_passing=verdict.ok)
     spaces = [
@@ -84,6 +86,7 @@ def board(fields: BoardFields, workspace: Workspace, progress: Progress) -> JobR
     return {
         "game": name,
         "layout": text,
+        "source": _as_source(made, text or "") if fields.opened is not None else None,
         "caption": made.caption,
         "summary": game.summary(made) if verdict else "",
         "svg": render_svg(plan.scene, made.caption).decode(),
@@ -92,6 +95,17 @@ def board(fields: BoardFields, workspace: Workspace, progress: Progress) -> JobR
         "notes": [*notes, *theme_file.warnings],
         **asdict(verdict),
     }
+
+
+def _as_source(made: Board, text: str) -> JobResult | None:
+    """What the page keeps of a file that describes a whole game, to ask for variants of it."""
+    if (game := game_for(made)) is find_game(made.game):
+        return None
+    try:
+        game.varying(made, OWN_GAME)
+    except InputError as error:
+        return {**game_facts(game), "layout": text, "whyFixed": error.message}
+    return {**game_facts(game), "layout": text}
 
 
 def _layout_text(made: Board, folder: Path) -> str:
@@ -116,11 +130,21 @@ def _content(recipe: Recipe, folder: Path, workspace: Workspace) -> Content | No
     return read_content(recipe.title.strip() or None, lists.get("words"), lists.get("questions"))
 
 
-def _request(recipe: Recipe, folder: Path, workspace: Workspace) -> BoardRequest:
-    game = find_game(recipe.game)
+def source_of(recipe: Recipe, folder: Path, workspace: Workspace) -> BoardSource:
+    if not recipe.source:
+        return BoardSource(find_game(recipe.game))
+    own = load(workspace.pasted(folder, "layout", recipe.source.layout))
+    return BoardSource(game_for(own), own, OWN_GAME)
+
+
+def _request(
+    recipe: Recipe, folder: Path, workspace: Workspace
+) -> tuple[BoardSource, BoardRequest]:
+    source = source_of(recipe, folder, workspace)
+    game = source.game
     timer = PlayingTimes(game, None, game.pacing.seconds_per_turn, False, None)
     content = _content(recipe, folder, workspace)
-    return BoardRequest(recipe.seed, recipe.options, None, order_of(recipe), content, timer)
+    return source, BoardRequest(recipe.seed, recipe.options, None, order_of(recipe), content, timer)
 
 
 def _apply_change(old: Board, change: Change, theme: Theme) -> Board:
@@ -167,15 +191,14 @@ def gallery(fields: GalleryFields, workspace: Workspace, progress: Progress) -> 
     folder = workspace.uploads(fields.files)
 
     def new_boards(recipe: Recipe) -> Iterator[Board]:
-        game, request = (
-            find_game(recipe.game),
-            replace(_request(recipe, folder, workspace), order=Order()),
-        )
-        count = 12 if game.pacing.max_boards > 15 else 6  # a game that searches few is slow to make
+        source, request = _request(recipe, folder, workspace)
+        source, request = source.varied(), replace(request, order=Order())
+        is_slow = source.game.pacing.max_boards <= 15  # which is why it searches few
+        count = 6 if is_slow else 12
         for step in range(count):
             progress(step / count)
             seed = (recipe.seed + step) % (MAX_SEED + 1)
-            yield from checked_boards(BoardSource(game), replace(request, seed=seed))[0]
+            yield from checked_boards(source, replace(request, seed=seed))[0]
 
     kept = (load(workspace.pasted(folder, "layout", text)) for text in fields.layouts)
     boards = new_boards(fields.recipe) if fields.recipe else kept

@@ -61,14 +61,22 @@ def _game_entry(info: GameInfo) -> dict[str, Any]:
     titles = {name: TomlFile.read(path).data.get("title", name) for name, path in files.items()}
     return {
         "name": info.name,
-        "title": info.title,
+        **game_facts(game),
         "tagline": default_theme(info.name).tagline,
-        "players": [info.players[0], info.players[-1]],
-        "playersText": players_range(info.players),
-        "options": list(map(_option_control, game.options)),
         "themes": titles,
         "takesWords": game.takes_words,
         "hasWorksheet": type(game).worksheet is not Game.worksheet,
+    }
+
+
+def game_facts(game: Game) -> dict[str, Any]:
+    """What the page must know of a game, and which a user's own file can change."""
+    return {
+        "title": game.title,
+        "players": [game.players[0], game.players[-1]],
+        "playersText": players_range(game.players),
+        "options": list(map(_option_control, game.options)),
+        "isPlayable": not game.why_unplayable,
     }
 
 

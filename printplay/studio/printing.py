@@ -19,7 +19,7 @@ from printplay.jobs.cards import cards
 from printplay.jobs.kits.build import build
 from printplay.playtesting.order import Order
 from printplay.playtesting.simulator import Progress
-from printplay.studio.boards import JobResult, lists_of, order_of
+from printplay.studio.boards import OWN_GAME, JobResult, lists_of, order_of, source_of
 from printplay.studio.commands import command
 from printplay.studio.request_fields import DeckFields, KitFields, Printing
 from printplay.studio.workspace import Workspace
@@ -51,7 +51,8 @@ def kit(fields: KitFields, workspace: Workspace, progress: Progress) -> JobResul
     build_arguments: dict[str, Any] = {"formats": fields.form, **flags}
     if fields.sets.vary:
         build_arguments |= {"seed": recipe.seed, "options": recipe.options, "title": title, **lists}
-        made = build(recipe.game, out, order=order, progress=progress, **build_arguments)
+        origin = source_of(recipe, folder, workspace).board or recipe.game
+        made = build(origin, out, order=order, progress=progress, **build_arguments)
     else:  # the very board that was shown, with no second search
         players = Order(players=None if fields.is_own else order.players)
         made = build(
@@ -67,6 +68,8 @@ def kit(fields: KitFields, workspace: Workspace, progress: Progress) -> JobResul
         searched = {"minutes": order.minutes, "players": order.players, "fair": order.fair}
         first = {"seed": recipe.seed, "set": recipe.options, **searched, "title": title, **named}
         source, needs, flags = recipe.game, list(named.values()), first | flags
+        if recipe.source:
+            source, needs = OWN_GAME, [OWN_GAME]
     return {
         **_downloads(out, made.files, fields.form),
         "title": made.title,

@@ -15,10 +15,17 @@ class _Strict(msgspec.Struct, forbid_unknown_fields=True, rename="camel", kw_onl
     pass
 
 
+class Source(msgspec.Struct):
+    """A user's own game, whose variants are the new boards. Its other keys are the page's."""
+
+    layout: Text
+
+
 class Recipe(_Strict, kw_only=True):
     """How a board is made. `words` and `questions` are pasted text."""
 
     game: Short
+    source: Source | None = None
     seed: int
     options: dict[Short, Short] = msgspec.field(default_factory=dict)
     minutes: float | None = None

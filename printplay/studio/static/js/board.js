@@ -9,7 +9,16 @@ import { addFiles, keepOpened } from "./opening.js";
 import { recipeForm } from "./recipe.js";
 import { Stage } from "./stage.js";
 import { Status } from "./status.js";
-import { isBehind, newSeed, projectOf, remember, save, travel, wordsChanged } from "./store.js";
+import {
+  described,
+  isBehind,
+  newSeed,
+  projectOf,
+  remember,
+  save,
+  travel,
+  wordsChanged,
+} from "./store.js";
 import { boardTools } from "./tools.js";
 import { acceptDrops } from "./uploads.js";
 import { Playtest, verdict } from "./verdict.js";
@@ -25,6 +34,7 @@ export function boardPage(catalogue, game) {
   const editor = new Editor(project, stage, status, change);
   const playtest = new Playtest(game, project, stage);
   const [form, judged] = [h("div"), h("div", { "aria-live": "polite" })];
+  const heading = h("h1", { tabindex: -1 });
   const tools = boardTools(game, project, { step, goOn, takeFiles, cancel: () => editor.cancel() });
   const { next } = tools;
   let changes = Promise.resolve();
@@ -150,6 +160,11 @@ export function boardPage(catalogue, game) {
       form.querySelector("button").focus();
       remake();
     },
+    sample() {
+      Object.assign(project.recipe, { source: null, options: {} });
+      showForm();
+      remake();
+    },
     async search() {
       const { minutes = null, fair = false, players = project.players } = project.wanted;
       if (!minutes && !fair)
@@ -168,18 +183,14 @@ export function boardPage(catalogue, game) {
 
   function showForm() {
     keepTyping();
-    refill(form, recipeForm(game, project, on));
+    fill(heading, described(game).title);
+    refill(form, recipeForm(described(game), project, on));
   }
 
   const element = h(
     "div",
     { class: "bench" },
-    h(
-      "aside",
-      { "aria-label": "How the board is made" },
-      h("h1", { tabindex: -1 }, game.title),
-      form,
-    ),
+    h("aside", { "aria-label": "How the board is made" }, heading, form),
     acceptDrops(
       h("div", { class: "middle" }, tools.element, stage.element, status.element),
       takeFiles,

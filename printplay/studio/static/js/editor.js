@@ -66,7 +66,7 @@ export class Editor {
   #close() {
     this.#jobs.stop();
     this.element.classList.remove("stale");
-    fill(this.element, h("p", { class: "soft" }, HINT));
+    fill(this.element, this.stage.hasSpaces && h("p", { class: "soft" }, HINT));
   }
 
   #control(edit, space) {

@@ -5,6 +5,12 @@ import { upload } from "./uploads.js";
 
 const OF_USE = /\.(toml|png|jpe?g|gif|webp|bmp|tiff?|svg|ttf|otf)$/i;
 const THEME = /^\s*(extends\s*=|\[(palette|pawns|spaces|words|rules))/m;
+// A user's own game has [spaces] too, but no theme has these tables, or these keys at its top.
+const GAME_TABLE = /^\s*\[+(board|resources|decks|rolls|placed)\b/m;
+const GAME_KEY = /^\s*(win|roll|players)\s*=/m;
+
+const isTheme = (text) =>
+  THEME.test(text) && !GAME_TABLE.test(text) && !GAME_KEY.test(text.split(/^\s*\[/m)[0]);
 
 // Uploads them. Gives { layout }, with the name of any layout among them, or null.
 export async function addFiles(catalogue, project, files, status) {
@@ -21,7 +27,7 @@ export async function addFiles(catalogue, project, files, status) {
     files.map(([name, file]) => (name.endsWith(".toml") ? file.text() : null)),
   );
   const [layout, theme] = [false, true].map(
-    (wanted) => files.find((_, n) => texts[n] !== null && THEME.test(texts[n]) === wanted)?.[0],
+    (wanted) => files.find((_, n) => texts[n] !== null && isTheme(texts[n]) === wanted)?.[0],
   );
   if (theme) project.theme = theme;
   if (layout) project.layouts = [...(project.layouts ?? []), layout];
@@ -35,5 +41,10 @@ export function keepOpened(catalogue, project, view) {
   // The form's words are emptied, or they would take the place of the layout's.
   owner.recipe = { ...owner.recipe, title: "", words: "", questions: "" };
   owner.files ??= project.files;
+  if (view.source) {
+    const fresh = { source: view.source, options: {}, minutes: null, fair: false, players: null };
+    Object.assign(owner.recipe, fresh);
+    owner.files = project.files; // its pictures and lists came with it
+  }
   remember(owner, { layout: view.layout, recipe: owner.recipe, isOwn: true });
 }

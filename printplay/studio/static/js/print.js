@@ -18,7 +18,7 @@ import { fieldsOf } from "./fields.js";
 import { themeField } from "./recipe.js";
 import { Sheets } from "./sheets.js";
 import { Status } from "./status.js";
-import { projectOf, state } from "./store.js";
+import { described, playersWithin, projectOf, state } from "./store.js";
 import { capitalised, counted } from "./words.js";
 
 const INKS = [
@@ -45,8 +45,9 @@ const OTHER_FILES = { "board.pdf": "The board on one page", "box.pdf": "The box"
 
 function kitRequest(game, form) {
   const { board, files, theme, boardSize } = projectOf(game);
-  const { mode, students = 28, groupSize, copies = 2, vary, worksheet } = state.sets;
-  const size = Math.min(game.players[1], Math.max(game.players[0], groupSize ?? 4));
+  const { mode, students = 28, groupSize, copies = 2, worksheet } = state.sets;
+  const vary = state.sets.vary && !described(game).whyFixed;
+  const size = playersWithin(described(game), groupSize ?? 4);
   const many = { class: { students, groupSize: size, vary }, copies: { copies, vary } }[mode];
   const sets = { ...many, worksheet: game.hasWorksheet && worksheet };
   return { ...board, files, theme, boardSize, sets, printing: state.printing, form };
@@ -78,7 +79,8 @@ export function printPage(catalogue, game) {
 
   function showSets() {
     const fields = fieldsOf(state.sets, make);
-    const [fewest, most] = game.players;
+    const { players, whyFixed } = described(game);
+    const [fewest, most] = players;
     const isOwn = projectOf(game).board.isOwn;
     const { mode } = state.sets;
     fill(
@@ -88,11 +90,12 @@ export function printPage(catalogue, game) {
         fields.number("groupSize", "In each group", {
           min: fewest,
           max: most,
-          placeholder: Math.min(4, most),
+          placeholder: playersWithin({ players }, 4),
         }),
       ],
       mode === "copies" && fields.number("copies", "Sets", { min: 1, max: 200, placeholder: 2 }),
       mode &&
+        !whyFixed &&
         fields.flag("vary", "Another board for each", {
           help: isOwn
             ? "These are new boards, without your changes."
@@ -185,6 +188,7 @@ function commandOf({ command, needs }, game) {
   const board = game && projectOf(game).board;
   const texts = {
     "layout.toml": board?.layout,
+    "game.toml": board?.recipe.source?.layout,
     "words.txt": board?.recipe.words,
     "questions.txt": board?.recipe.questions,
   };

@@ -3,6 +3,7 @@
 import { button, folded, h, section } from "./dom.js";
 import { fieldsOf, optionField } from "./fields.js";
 import { chooser } from "./uploads.js";
+import { capitalised } from "./words.js";
 
 const OPTIONS_SHOWN = 4;
 
@@ -14,9 +15,16 @@ export function themeField(game, project, changed) {
   return themes.length > 1 && fieldsOf(project, changed).choice("theme", "Theme", themes);
 }
 
-// `on` has what to do for: remake, search, words, theme, gallery, shuffle and files.
+// `on` has what to do for: remake, search, words, theme, gallery, shuffle, files and sample.
 export function recipeForm(game, project, on) {
   const { recipe } = project;
+  const sample = recipe.source && button("restore", "Back to the sample game", on.sample);
+  if (game.whyFixed)
+    return [
+      themeField(game, project, on.theme),
+      h("p", { class: "soft" }, capitalised(game.whyFixed)),
+      sample,
+    ];
   const isShown = (option, index) => index < OPTIONS_SHOWN || option.type === "switch";
   const [shown, hidden] = [true, false].map((wanted) =>
     game.options.filter((...each) => isShown(...each) === wanted),
@@ -45,7 +53,8 @@ export function recipeForm(game, project, on) {
       controls(hidden),
       seed,
     ),
-    lengthForm(game, project, on),
+    game.isPlayable && lengthForm(game, project, on),
+    sample,
   ];
 }
 

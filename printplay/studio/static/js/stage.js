@@ -57,7 +57,12 @@ export class Stage {
       problems.map((problem, index) => this.#marked(problem, index + 1)),
     );
     this.showHeat(null);
+    if (!spaces.length) return; // a game with no board
     this.#makeCurrent(this.#spaces.get(this.current) ?? this.#spaces.get(spaces[0].id), hadFocus);
+  }
+
+  get hasSpaces() {
+    return this.#spaces.size > 0;
   }
 
   nameOf(id) {

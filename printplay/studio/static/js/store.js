@@ -63,10 +63,16 @@ export function projectOf(game) {
     words: "",
     questions: "",
   };
-  const players = Math.min(game.players[1], Math.max(game.players[0], 2));
+  const players = playersWithin(game, 2);
   const blank = { recipe, players, theme: "default", files: null, board: null };
   return (state.games[game.name] ??= { ...blank, past: [], future: [], favourites: [] });
 }
+
+// The game as the user's own file describes it, if one has been opened.
+export const described = (game) => ({ ...game, ...projectOf(game).recipe.source });
+
+export const playersWithin = ({ players: [fewest, most] }, wanted) =>
+  Math.min(most, Math.max(fewest, wanted));
 
 export function remember(project, board) {
   if (project.board && project.board.layout !== board.layout) {

@@ -4,13 +4,14 @@ import { Latest } from "./api.js";
 import { banner, fill, h, icon, notes, section } from "./dom.js";
 import { labelled, select } from "./fields.js";
 import { Status } from "./status.js";
-import { save } from "./store.js";
+import { described, playersWithin, save } from "./store.js";
 import { counted } from "./words.js";
 
-export function verdict({ problems, warnings, summary, notes: told }) {
+export function verdict({ problems, warnings, summary, proof, notes: told }) {
   if (!problems.length)
     return [
       banner("good", "check-circle", "It passes its check", summary),
+      proof && h("small", {}, proof),
       notes(
         warnings.map((warning) => warning.message),
         "warning",
@@ -34,13 +35,8 @@ export class Playtest {
   #landings = null;
 
   constructor(game, project, stage) {
-    Object.assign(this, { project, stage });
-    const [fewest, most] = game.players;
-    const counts = Array.from({ length: most - fewest + 1 }, (_, n) => String(fewest + n));
-    this.players = select(
-      counts.map((count) => [count, count]),
-      String(project.players),
-    );
+    Object.assign(this, { game, project, stage });
+    this.players = select([], "");
     this.players.addEventListener("change", () => {
       project.players = Number(this.players.value);
       save();
@@ -57,10 +53,19 @@ export class Playtest {
   }
 
   async run() {
-    const { board, files, players } = this.project;
+    const game = described(this.game);
     this.stop();
-    this.element.hidden = false;
+    if (!game.isPlayable) return;
+    this.project.players = playersWithin(game, this.project.players);
+    const { board, files, players } = this.project;
+    const [fewest, most] = game.players;
+    const counts = Array.from({ length: most - fewest + 1 }, (_, n) => String(fewest + n));
+    fill(
+      this.players,
+      counts.map((count) => h("option", { value: count }, count)),
+    );
     this.players.value = players;
+    this.element.hidden = false;
     const result = await this.#jobs.run(
       { layout: board.layout, files, players },
       "Bots are playing",
