@@ -7,13 +7,13 @@ from string import ascii_lowercase
 from printplay.board.limits import SchemaError
 from printplay.board.model import Graph
 from printplay.core.messages import counted
+from printplay.games.custom.keys import PLAIN
 
 MAX_FORKS = 8
 
 _SHORTEST_WAYS = 2, 4
 _LONGEST_FORK = 26  # spaces on both its ways
 _ON_FORKS = 0.45  # the share of a track's spaces that its forks take, if they may be so long
-_PLAIN = "plain"
 
 
 def shortest_length(forks: int, loop: bool) -> int:
@@ -72,7 +72,7 @@ def scatter(graph: Graph, rng: Random) -> None:
     counts = {kind: keys["count"] for kind, keys in tables if keys.get("count") is not None}
     for node in graph.nodes.values():
         if node["kind"] in counts:
-            node["kind"] = _PLAIN
+            node["kind"] = PLAIN
     if not (total := sum(counts.values())):
         return
     free = free_spaces(graph)
@@ -106,7 +106,7 @@ def free_spaces(graph: Graph) -> list[str]:
         space
         for space in dict.fromkeys([*nx.dfs_preorder_nodes(graph, start), *graph])
         if space != start and goal != ["reach", space.lower()]
-        if (kind := graph.nodes[space]["kind"]) == _PLAIN
+        if (kind := graph.nodes[space]["kind"]) == PLAIN
         or tables.get(kind, {}).get("count") is not None
     ]
 

@@ -1,0 +1,186 @@
+"""A user's own game, which one file describes. Without such a file, it is the shipped sample."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+
+from printplay.board.model import CheckError, Verdict
+from printplay.core.errors import InputError
+from printplay.core.feedback import Message, arguments
+from printplay.core.i18n import gettext, join_commas, ngettext
+from printplay.engine.ruleset.engine import RulesetEngine
+from printplay.games.custom import checks, file, tuning
+from printplay.games.custom.board import PLAIN, CustomBoard
+from printplay.games.custom.edits import edits
+from printplay.games.custom.generate import Variants, require_variable
+from printplay.games.custom.sample import sample_board, sample_keys
+from printplay.games.custom.schema import SCHEMA, schema_for
+from printplay.games.game import BROKEN, Game
+
+if TYPE_CHECKING:
+    from printplay.art.kit import KitSettings
+    from printplay.board.model import Board, Graph, Problem, SpaceId
+    from printplay.core.items import Content
+    from printplay.draw.geometry import Size
+    from printplay.games.artwork import Artwork
+    from printplay.games.editing import Edit
+    from printplay.games.pacing import Pacing
+    from printplay.themes.theme import Theme
+
+
+class CustomGame(Game):
+    """`own` is the board whose file describes the game, and `label` is what errors call that."""
+
+    name = "custom"
+    title = "Your own game"
+    sceneries = ("country", "garden", "space", "ocean", "jungle", "castle")
+    schema = SCHEMA
+    file_format = file
+
+    def __init__(self, own: CustomBoard | None = None, label: str = name) -> None:
+        self._own, self._label = own, label
+        self._keys = keys = own.keys if own else sample_keys()
+        self.players = range(keys.players[0], keys.players[1] + 1)
+        self.options = tuning.options_of(keys)
+        if own:
+            self.title, self.schema = keys.title, schema_for(own.graph)
+
+    def for_board(self, board: Board) -> Game:
+        try:
+            own = CustomBoard(board.graph)
+        except msgspec.ValidationError:
+            return self  # whose check says that the graph is broken
+        return CustomGame(own)
+
+    def varying(self, board: Board, label: str) -> Game:
+        if not self.schema.is_valid(board.graph):
+            raise CheckError(label, (BROKEN,))
+        require_variable(self._keys, bool(board.graph), label)
+        return CustomGame(CustomBoard(board.graph), label)
+
+    @cached_property
+    def _variants(self) -> Variants:
+        return Variants(self._own or sample_board(), self._label)
+
+    @cached_property
+    def pacing(self) -> Pacing:  # type: ignore[override]
+        return tuning.pacing_of(self._variants.source)
+
+    @property
+    def origin(self) -> str:
+        return Path(self._label).name
+
+    @property
+    def letters(self) -> dict[str, str]:
+        kinds = schema_for(self._variants.source.graph).kinds
+        return {name: kind.letter for name, kind in kinds.items()}
+
+    @property
+    def why_unplayable(self) -> str:
+        if self._keys.win:
+            return ""
+        return (
+            f"bots cannot play {self.title}: its file has no key 'win', so it is only for "
+            'printing. To have it played, add a line such as: win = "reach finish"'
+        )
+
+    @property
+    def takes_words(self) -> bool:
+        return False
+
+    def generate(self, seed: int, options: Mapping[str, Any], size: Size | None) -> Graph:
+        return self._variants.laid_out(seed, options, size)
+
+    def draft(self, seed: int, options: Mapping[str, Any]) -> Graph:
+        return self._variants.draft(seed, options)
+
+    def changes(self, graph: Graph) -> list[str]:
+        return self._variants.changes(CustomBoard(graph))
+
+    def write(self, board: Board, folder: Path | None = None) -> str:
+        return file.write(board.graph, folder)
+
+    def check(self, graph: Graph) -> list[Problem]:
+        return checks.problems(CustomBoard(graph))
+
+    def warnings(self, board: Board) -> Iterable[Problem]:
+        return checks.warnings(CustomBoard(board.graph))
+
+    def verdict(self, board: Board) -> Verdict:
+        verdict, proof = super().verdict(board), checks.proof(CustomBoard(board.graph))
+        if proof is None:
+            return verdict
+        return replace(verdict, method=proof.method, states=proof.states, proof=proof.words)
+
+    def not_simulated(self, board: Board) -> list[str]:
+        return [each.message for each in self.warnings(board) if each.code == "not-simulated"]
+
+    def has_own_words(self, board: Board) -> bool:
+        return True
+
+    def options_for(
+        self, options: Mapping[str, object], content: Content, may_size: bool
+    ) -> Mapping[str, object]:
+        _require_only_title(content)
+        return options
+
+    def with_content(self, board: Board, content: Content) -> tuple[Board, list[str]]:
+        _require_only_title(content)
+        graph = board.graph.copy()
+        graph.graph["title"] = " ".join((content.title or "").split()) or graph.graph["title"]
+        return replace(board, graph=graph), []
+
+    def engine(self, board: Board, variant: str | None = None) -> RulesetEngine:
+        return RulesetEngine(CustomBoard(board.graph).ruleset)
+
+    def summary(self, board: Board) -> str:
+        graph = board.graph
+        forks = sum(ways > 1 for _, ways in graph.out_degree)
+        facts = [ngettext("{count} space", "{count} spaces", len(graph))]
+        facts += [ngettext("{count} fork", "{count} forks", forks)] * bool(forks)
+        return join_commas(facts) if graph else gettext("no board")
+
+    def space_name(self, board: Board, space: SpaceId, theme: Theme | None = None) -> str:
+        own = (
+            self._own if self._own and self._own.graph is board.graph else CustomBoard(board.graph)
+        )
+        name, kind = own.name_of(str(space)), own.nodes[space]["kind"]
+        if kind not in own.keys.spaces or kind == PLAIN:
+            return name
+        what = own.keys.spaces[kind].name or kind
+        return name if what.casefold() == name.casefold() else f"{name} ({what})"
+
+    def styled(self, board: Board, theme: Theme) -> Theme:
+        from printplay.games.custom.art.looks import Looks  # loads the fonts
+
+        own = CustomBoard(board.graph)
+        return replace(theme.titled(own.keys.title), spaces=Looks(own, theme).spaces)
+
+    def edits(self, board: Board, space: SpaceId, theme: Theme) -> Iterable[Edit]:
+        names = {kind: entry.name for kind, entry in self.styled(board, theme).spaces.items()}
+        return edits(CustomBoard(board.graph), str(space), names)
+
+    def artwork(self, board: Board, settings: KitSettings) -> Artwork[CustomBoard]:
+        from printplay.games.custom.art.kit import CustomArtwork
+
+        return CustomArtwork(self.for_board(board), board, CustomBoard(board.graph), settings)
+
+
+def _require_only_title(content: Content) -> None:
+    if content.words or content.questions:
+        raise InputError(
+            Message(
+                "a game of your own takes no ",
+                arguments(["words", "questions"], "or"),
+                ". Put them in its file: as a space's 'text', or as a deck's 'list'.",
+            )
+        )
+
+
+GAME = CustomGame()

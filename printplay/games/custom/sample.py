@@ -1,0 +1,23 @@
+"""The shipped game that `custom` stands for when no file is named."""
+
+from printplay.core.resources import data_folder
+from printplay.core.tomlfile import TomlFile
+from printplay.games.custom import file
+from printplay.games.custom.board import CustomBoard
+from printplay.games.custom.file_faults import Faults
+from printplay.games.custom.file_keys import read_keys
+from printplay.games.custom.keys import GameKeys
+
+
+def _source() -> TomlFile:
+    return TomlFile.read(data_folder("layouts") / "custom-treasure-island.toml")
+
+
+def sample_keys() -> GameKeys:
+    """Enough to list the game, without the time that laying it out takes."""
+    source = _source()
+    return read_keys(source.data, source.path.parent, "", Faults(source)).keys
+
+
+def sample_board() -> CustomBoard:
+    return CustomBoard(file.read(_source()))

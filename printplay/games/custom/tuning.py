@@ -1,0 +1,126 @@
+"""The options of a user's game, and the presets of them that make its games shorter or longer."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from printplay.core.floats import float_sum
+from printplay.core.options import IntRange, Option
+from printplay.engine.ruleset import effects
+from printplay.engine.ruleset.model import Laps, Reach, Ruleset
+from printplay.games.custom.board import CustomBoard
+from printplay.games.custom.keys import MOST_SPACES, GameKeys
+from printplay.games.custom.variants import MAX_FORKS, free_spaces, shortest_length
+from printplay.games.pacing import Pacing, Settings
+
+LENGTH, FORKS = "length", "forks"
+
+_LONGEST_PRESET = 160
+_GROWTH = 1.07  # from one preset's length to the next
+_COUNT_STEPS = 6  # from the file's counts to half of them, and to twice as many
+_HELPFUL = (
+    *(effects.Gain, effects.Take, effects.RollAgain, effects.RepeatMove),
+    *(effects.Swap, effects.Win),
+)
+_HARMFUL = (effects.Lose, effects.Give, effects.MissTurns, effects.Wait)
+
+
+def counts_of(keys: GameKeys) -> dict[str, int]:
+    """The kinds of space that the seed places, and how many of each the file asks for."""
+    return {kind: table.count for kind, table in keys.spaces.items() if table.count is not None}
+
+
+def options_of(keys: GameKeys) -> list[Option]:
+    options = []
+    if keys.length is not None:
+        lengths = IntRange(shortest_length(0, keys.loop), MOST_SPACES)
+        options += [
+            Option(LENGTH, lengths, keys.length, "spaces in all"),
+            Option(FORKS, IntRange(0, MAX_FORKS), keys.forks, "places where the track divides"),
+        ]
+    scaled = ", or in proportion to the length" if options else ""
+    return options + [
+        Option(kind, IntRange(0, MOST_SPACES), None, f"such spaces; otherwise {count}{scaled}")
+        for kind, count in counts_of(keys).items()
+        if kind not in [option.name for option in options]
+    ]
+
+
+def wanted_counts(board: CustomBoard, options: Mapping[str, Any]) -> dict[str, int]:
+    """The counts that the options give. The others keep their share of the track."""
+    length = board.keys.length
+    scale, taken = (options[LENGTH] / length, (LENGTH, FORKS)) if length else (1, ())
+    return {
+        kind: _scaled(count, scale) if kind in taken or options[kind] is None else options[kind]
+        for kind, count in counts_of(board.keys).items()
+    }
+
+
+def _scaled(count: int, scale: float) -> int:
+    """No kind that the game has is lost."""
+    return max(min(1, count), round(count * scale))
+
+
+def pacing_of(board: CustomBoard) -> Pacing:
+    rules = board.ruleset
+    has_distance = board.keys.length and isinstance(rules.goal, Reach | Laps)
+    # A turn is longer with cards to read, tokens to count and pawns to choose among.
+    seconds = 8 + 2 * (bool(rules.decks) + bool(rules.resources) + (rules.pawns > 1))
+    return Pacing(
+        seconds,
+        _length_presets(board) if has_distance else _count_presets(board),
+        max_boards=60,
+        max_turns=1_000_000,
+        advice=", or change the game's file",
+    )
+
+
+def _length_presets(board: CustomBoard) -> Settings:
+    keys = board.keys
+    usual = keys.length or 0
+    length, presets = max(12.0, usual / 4), []
+    while length <= max(usual, _LONGEST_PRESET):
+        # A track that is too short for all its forks has fewer.
+        fitting = [n for n in range(keys.forks + 1) if shortest_length(n, keys.loop) <= length]
+        fewer = {FORKS: fitting[-1]} if fitting[-1] < keys.forks else {}
+        presets.append({LENGTH: round(length), **fewer})
+        length *= _GROWTH
+    return presets
+
+
+def _count_presets(board: CustomBoard) -> Settings:
+    """From twice the spaces that help and half those that hinder, to the other way round."""
+    counts, rules, room = counts_of(board.keys), board.ruleset, len(free_spaces(board.graph))
+    worth = {
+        space.kind: _worth(space.do, rules) + _worth(space.on_pass, rules)
+        for space in rules.spaces.values()
+    }
+    presets = []
+    for step in range(_COUNT_STEPS, -_COUNT_STEPS - 1, -1):
+        more = 1 + abs(step) / _COUNT_STEPS
+        changed = {
+            kind: _scaled(count, more if worth[kind] * step > 0 else 1 / more)
+            for kind, count in counts.items()
+            if worth.get(kind) and kind not in (LENGTH, FORKS)
+        }
+        if sum((counts | changed).values()) <= room:
+            presets.append({kind: n for kind, n in changed.items() if n != counts[kind]})
+    return presets or [{}]
+
+
+def _worth(effect: effects.Effect | None, rules: Ruleset, may_draw: bool = True) -> float:
+    """Above 0 if the effect tends to bring the win nearer, and below 0 if it puts it off."""
+
+    def of_part(part: effects.Effect) -> float:
+        if isinstance(part, effects.Steps):
+            return part.count / 3
+        if isinstance(part, effects.GoToNext):
+            return -1 if part.is_back else 1
+        if isinstance(part, effects.GoTo):
+            return 1 if list(rules.spaces).index(part.space) > len(rules.spaces) / 2 else -1
+        if isinstance(part, effects.Draw) and may_draw:
+            cards = rules.decks[part.deck].cards
+            total = float_sum(card.copies * _worth(card.do, rules, False) for card in cards)
+            return total / max(1, sum(card.copies for card in cards))
+        return isinstance(part, _HELPFUL) - isinstance(part, _HARMFUL)
+
+    return float_sum(map(of_part, effects.parts_of(effect)))
