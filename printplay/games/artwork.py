@@ -102,7 +102,9 @@ class Artwork(ABC, Generic[GameBoard]):
     def kit(self) -> Kit:
         """Assemble everything to print: the board, the pieces, the rules, and any other pages."""
         board, contents = self.board_part(), self.contents()
-        rules = [self._rule_sheet(contents.rules)] if contents.rules else []
+        rules = (
+            [self.rule_sheet(contents.rules, self.largest_rule_points)] if contents.rules else []
+        )
         rest = sorted([*rules, *contents.parts], key=lambda part: isinstance(part, Pages))
         return Kit(
             self.theme,
@@ -151,8 +153,8 @@ class Artwork(ABC, Generic[GameBoard]):
         standees = [standee(*figure, self.theme.palette.ink) for figure in figures]
         return Cutouts(key, label, standees, gettext(FOLDING))
 
-    def _rule_sheet(self, facts: RuleFacts) -> Pages:
+    def rule_sheet(self, facts: RuleFacts, largest_points: float) -> Pages:
         allowed, page = self.game.players, self.settings.page
         facts = replace(facts, numbers={"fewest": allowed[0], "most": allowed[-1], **facts.numbers})
-        sheets = rule_sheets(self.game.name, self.theme, facts, page, self.largest_rule_points)
+        sheets = rule_sheets(self.game.name, self.theme, facts, page, largest_points)
         return Pages("rules", gettext("The rules"), sheets)

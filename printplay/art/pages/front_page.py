@@ -24,6 +24,7 @@ from printplay.themes.theme import Palette
 
 DIAGRAM = Size(60, 38)
 
+_POINTS = 9.5
 _STRIP = 11.0
 _GUTTER = 8.0
 _LEAST_FOR_TWO_PICTURES = 70.0  # with less height, the banner stands alone
@@ -58,10 +59,10 @@ def front_page(kit: Kit, contents: PartsList, paper: str, page: Size) -> Scene:
     scale = page_scale(page)
     width, height = page.width / scale, page.height / scale
     palette = kit.theme.palette
-    body = Style(points=9.5, colour=palette.ink)
+    body = Style(points=_POINTS, colour=palette.ink)
 
-    left = width * 0.39
-    parts = parts_list(gettext("In this kit"), contents.rows, body, left, palette)
+    parts = parts_column(contents.rows, width, palette)
+    left = parts.width
     if contents.diagram:
         parts = stacked([parts, contents.diagram.centred_in(left)], 3)
     steps = print_steps(contents, paper, body, width - left - _GUTTER, palette)
@@ -75,6 +76,11 @@ def front_page(kit: Kit, contents: PartsList, paper: str, page: Size) -> Scene:
         credit.at(0, height - credit.height),
     )
     return Scene.of(width, height, *nodes).scaled(scale)
+
+
+def parts_column(rows: Sequence[tuple[str, str]], page_width: float, palette: Palette) -> Scene:
+    body = Style(points=_POINTS, colour=palette.ink)
+    return parts_list(gettext("In this kit"), rows, body, page_width * 0.39, palette)
 
 
 def front_pictures(kit: Kit, size: Size) -> Scene:

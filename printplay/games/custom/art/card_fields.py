@@ -2,13 +2,12 @@
 
 from typing import Any, NamedTuple
 
-from printplay.games.custom.board import CustomBoard
-
 from printplay.core.i18n import gettext, join_sentences
 from printplay.core.items import Item
 from printplay.engine.ruleset.effects import Ask, Effect
 from printplay.engine.ruleset.model import Card, Ruleset
 from printplay.games.custom.art.wording import Wording
+from printplay.games.custom.board import CustomBoard
 
 _NOT_PRINTED = ("do", "copies", "question", "choices")  # as fields of their own
 

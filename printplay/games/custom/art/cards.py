@@ -6,8 +6,6 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from printplay.games.custom.board import CustomBoard
-
 from printplay.art.kit import Cutouts, Picture
 from printplay.art.pieces.cards import card_back, deck_part, to_scale
 from printplay.art.pieces.question_cards import question_face
@@ -33,6 +31,7 @@ from printplay.games.custom.art.card_fields import CardFields, card_fields
 from printplay.games.custom.art.effect_pictures import effect_icon
 from printplay.games.custom.art.looks import Looks
 from printplay.games.custom.art.wording import Wording
+from printplay.games.custom.board import CustomBoard
 from printplay.tables import CardList, Column, Row
 from printplay.tables.faults import ListError
 from printplay.themes.theme import POKER, Theme

@@ -1,25 +1,28 @@
 """Everything in the kit of a user's own game."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
-
-from printplay.games.custom.board import CustomBoard
 
 from printplay.art.kit import Cutouts, Pages, Part, Poster
 from printplay.art.pages.setup_picture import fanned, parts_on_table, scattered, standing
-from printplay.core.i18n import ngettext
+from printplay.core.i18n import gettext, ngettext
 from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Size
 from printplay.draw.shapes import Scene
+from printplay.draw.text.markup import without_markup
 from printplay.games.artwork import Artwork, Figure, KitContents
 from printplay.games.custom.art import board as board_art
 from printplay.games.custom.art.looks import Looks
 from printplay.games.custom.art.parts import Parts
 from printplay.games.custom.art.rollers import dice_picture
+from printplay.games.custom.art.title_picture import boardless_banner
 from printplay.games.custom.art.wording import Wording
+from printplay.games.custom.board import CustomBoard
 from printplay.games.preview import Preview
+from printplay.themes.theme import Theme, default_theme
 
-_MOST_PROPS = 5
+_MOST_PROPS, _LONGEST_TAGLINE = 5, 60
 _TABLE = Size(260, 150)  # stands in for the board of a game that has none
 
 
@@ -27,10 +30,20 @@ class CustomArtwork(Artwork[CustomBoard]):
     largest_rule_points = 15  # children read these rules
 
     def __post_init__(self) -> None:
-        self.theme = self.settings.theme.titled(self.board.keys.title)
-        self.looks = Looks(self.board, self.theme)
+        theme = self.settings.theme.titled(self.board.keys.title)
+        self.looks = Looks(self.board, theme)
         self.words = Wording(self.board, self.looks)
-        self._has_board = bool(self.board.nodes)
+        self.theme = replace(theme, tagline=self._tagline(theme))
+        self.has_board = bool(self.board.nodes)
+
+    def _tagline(self, theme: Theme) -> str:
+        """The shipped themes' tagline is about printplay, so a short goal takes its place."""
+        if self.board.keys.tagline or theme.tagline != gettext(
+            default_theme(self.game.name).tagline
+        ):
+            return self.board.keys.tagline or theme.tagline
+        goal = without_markup(self.words.goal())
+        return goal if len(goal) <= _LONGEST_TAGLINE else ""
 
     @cached_property
     def parts(self) -> Parts:
@@ -41,24 +54,26 @@ class CustomArtwork(Artwork[CustomBoard]):
         return self.source.name or self.board.keys.tagline
 
     def draw_board(self) -> Scene:
-        if not self._has_board:
+        if not self.has_board:
             return self.setup_picture(None, (), _TABLE)
         return board_art.draw_board(self.board, self.looks, self.theme, self.caption)
 
     def thumbnail(self, size: Size) -> Scene:
-        if not self._has_board:
+        if not self.has_board:
             return self.setup_picture(None, (), size)
         track = board_art.thumbnail_track(self.board, self.looks, self.theme)
         return self.track_thumbnail(size, track, self.theme.palette.mid, WHITE)
 
     def preview(self) -> Preview:
-        return super().preview() if self._has_board else Preview(self.draw_board(), {})
+        return super().preview() if self.has_board else Preview(self.draw_board(), {})
 
     def banner(self, size: Size) -> Scene:
-        return board_art.banner(self.board, self.looks, self.theme, size)
+        if self.has_board:
+            return board_art.banner(self.board, self.looks, self.theme, size)
+        return boardless_banner(self.looks, self.theme, size)
 
     def board_part(self) -> Poster | None:
-        return self.poster() if self._has_board else None
+        return self.poster() if self.has_board else None
 
     @property
     def pawns(self) -> list[Figure]:
@@ -66,7 +81,7 @@ class CustomArtwork(Artwork[CustomBoard]):
 
     def contents(self) -> KitContents:
         decks = self.parts.deck_parts()
-        parts: list[Part] = [*decks, *([self.pawn_part()] if self._has_board else [])]
+        parts: list[Part] = [*decks, *([self.pawn_part()] if self.has_board else [])]
         parts += self.parts.loose_pieces()
         if key := self.parts.answer_key(self.settings.page):
             parts.append(key)
@@ -89,7 +104,7 @@ class CustomArtwork(Artwork[CustomBoard]):
     def _props(self, decks: Sequence[Cutouts]) -> list[Scene]:
         parts, palette = self.parts, self.theme.palette
         props = [fanned([each.backs[0], each.pieces[-1], each.pieces[0]]) for each in decks[:2]]
-        if self._has_board:
+        if self.has_board:
             props.append(standing(super().pawns[:4], palette.ink))
             props += [parts.spinner.dial] if parts.spinner else []
         if parts.dice:

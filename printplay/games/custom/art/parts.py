@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from printplay.games.custom.board import CustomBoard
-
 from printplay.art.kit import Cutouts, Part
 from printplay.art.pages.answer_key import answer_key
 from printplay.art.pages.rule_sheet import RuleFacts
@@ -20,6 +18,7 @@ from printplay.games.custom.art.rollers import Spinner, dice_part
 from printplay.games.custom.art.rule_conditions import can_roll_off
 from printplay.games.custom.art.rule_facts import RuleWriter
 from printplay.games.custom.art.wording import Wording
+from printplay.games.custom.board import CustomBoard
 from printplay.themes.theme import Theme, ThemeEntry
 
 
@@ -35,25 +34,25 @@ class Parts:
 
     def __post_init__(self) -> None:
         self._rules, self._palette = self.board.ruleset, self.theme.palette
+        self._decks: dict[str, DeckArt] = {}
 
-    @cached_property
-    def decks(self) -> dict[str, DeckArt]:
-        return {
-            key: DeckArt(key, self.board, self.looks, self.words, self.theme)
-            for key in self._rules.decks
-        }
+    def deck(self, key: str) -> DeckArt:
+        if key not in self._decks:
+            self._decks[key] = DeckArt(key, self.board, self.looks, self.words, self.theme)
+        return self._decks[key]
 
     def deck_parts(self) -> list[Cutouts]:
         """A part's key names files too, so a deck whose key would not suit one goes by number."""
         parts = []
-        for number, (key, deck) in enumerate(self.decks.items(), 1):
+        for number, key in enumerate(self._rules.decks, 1):
             name = key if re.fullmatch("[a-z][a-z0-9-]{0,30}", key) else number
-            parts.append(deck.part(f"cards-{name}" if len(self.decks) > 1 else "cards"))
+            is_alone = len(self._rules.decks) == 1
+            parts.append(self.deck(key).part("cards" if is_alone else f"cards-{name}"))
         return parts
 
     def answer_key(self, page: Size) -> Part | None:
         sections: dict[str, list[tuple[int, str, str]]] = {}
-        for deck in self.decks.values():
+        for deck in map(self.deck, self._rules.decks):
             asked = [(card.number, card.question) for card in deck.cards if card.question]
             if any(item.answer for _, item in asked):
                 entries = sections.setdefault(deck.entry.name, [])

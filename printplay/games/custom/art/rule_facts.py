@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from printplay.games.custom.board import CustomBoard, SpaceKeys
-
 from printplay.art.boards.legend import legend_text, legend_tile
 from printplay.art.pages.rule_sheet import RuleFacts
 from printplay.core.i18n import gettext, join_and, join_or, join_sentences, player_count
@@ -20,11 +18,13 @@ from printplay.games.custom.art.rollers import Spinner
 from printplay.games.custom.art.rule_conditions import Conditions, conditions
 from printplay.games.custom.art.tokens import token_face
 from printplay.games.custom.art.wording import Wording
+from printplay.games.custom.board import CustomBoard, SpaceKeys
 from printplay.themes.theme import Theme, ThemeEntry
 
 Entry = tuple[Scene, str]
 
 _PICTURE = 10.0
+_LONGEST_SHORT_STORY = 240  # it goes above the columns, with the goal
 
 
 @dataclass
@@ -65,6 +65,7 @@ class RuleWriter:
             "specials": keys["spaces"],
             "cards": rules.decks,
             "decks": len(rules.decks) > 1,
+            "story": values["story"],
             "starting": values["starting"],
             "own-stops": values["stops"],
             "answer-key": any(question.answer for question in questions),
@@ -75,13 +76,16 @@ class RuleWriter:
     def _values(self) -> dict[str, object]:
         rules, names, keys = self._rules, self._names, self.board.keys
         goal = self.words.goal()
+        is_short = len(keys.story) <= _LONGEST_SHORT_STORY and "\n" not in keys.story
+        short_story = keys.story if is_short else ""
         starting = tuple((key, each.start) for key, each in rules.resources.items() if each.start)
         awaited = {each.until for each in rules.effects() if isinstance(each, fx.Wait)}
         numbers = sorted(until for until in awaited if isinstance(until, int))
         # Where the user's words describe a space, ours do not say that moves stop there.
         stops = [k for k, space in self._kinds.items() if space.stops and keys.spaces[k].text]
         values: dict[str, object] = {
-            "goal": join_sentences(keys.story, goal and f"**{goal}**") or self._about(),
+            "goal": join_sentences(short_story, goal and f"**{goal}**") or self._about(),
+            "story": "" if short_story else keys.story,
             "players": player_count(self.players),
             "pawns": rules.pawns,
             "dice": rules.roll.number if isinstance(rules.roll, Dice) else 1,

@@ -9,7 +9,6 @@ from printplay.art.pieces.tokens import SIDE
 from printplay.core.i18n import gettext, ngettext
 from printplay.draw.colour import WHITE, legible_on, shade, tint
 from printplay.draw.geometry import Box
-from printplay.draw.icons import icon
 from printplay.draw.outline import circle, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke
 from printplay.draw.text.typesetting import Style, TextOverflowError, fitted, label
@@ -71,7 +70,9 @@ def token_face(entry: ThemeEntry, value: int | None = None) -> Scene:
     elif value < 100:
         number = Style("display", 19 if value < 10 else 15, colour, "centre")
         nodes.append(label(str(value), number, middle - 3.7, y))
-        nodes.append(coloured_icon(entry.icon, (middle + 3.1, y), 7.8 if value < 10 else 7, entry.colour))
+        nodes.append(
+            coloured_icon(entry.icon, (middle + 3.1, y), 7.8 if value < 10 else 7, entry.colour)
+        )
     else:
         number = Style("display", 12, colour, "centre")
         nodes.append(label(str(value), number, middle, y - 2.6))

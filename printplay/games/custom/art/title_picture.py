@@ -1,0 +1,36 @@
+"""The banner of a game with no board: the things that it is about, in place of a track."""
+
+from itertools import cycle
+
+from printplay.art.banner import design_width
+from printplay.art.track_banner import scenic_banner
+from printplay.draw.colour import WHITE, tint
+from printplay.draw.geometry import Size
+from printplay.draw.ornaments import star
+from printplay.draw.outline import circle
+from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, placed
+from printplay.games.custom.art.effect_pictures import coloured_icon
+from printplay.games.custom.art.key_errors import blaming
+from printplay.games.custom.art.looks import Looks
+from printplay.themes.theme import Theme, ThemeEntry
+
+# The distance from the right edge, the height, the radius and the turn of each disc.
+_DISCS = ((48, 33, 21, -8), (16, 17, 11, 14), (63, 63, 8, -16), (96, 65, 6.5, 10), (118, 66, 5, -9))
+
+
+def boardless_banner(looks: Looks, theme: Theme, size: Size) -> Scene:
+    palette, width = theme.palette, design_width(size)
+    entries = [*looks.resources.values(), *looks.decks.values()]
+    entries = entries or [ThemeEntry("", palette.dark, theme.icon)]
+    left, y, radius, _ = _DISCS[0]
+    burst = star((width - left, y), radius * 1.36, 14, 0.8)
+    nodes: list[Node] = [Shape(burst, palette.accent, Stroke(palette.dark, 0.8))]
+    for entry, (left, y, radius, turn) in zip(cycle(entries), _DISCS):
+        disc = group(
+            Shape(circle((0, 0), radius + 1), WHITE),
+            Shape(circle((0, 0), radius), tint(entry.colour, 0.85), Stroke(palette.dark, 0.8)),
+            coloured_icon(entry.icon, (0, 0), radius * 1.45, entry.colour),
+        )
+        nodes.append(placed(disc, width - left, y, turn=turn))
+    with blaming("title"):
+        return scenic_banner(theme, size, nodes)

@@ -1,0 +1,77 @@
+"""Finding which of a user's words cannot be printed, by drawing only what holds them.
+
+The board's scenery and the sheets of paper take most of a kit's time, and cannot fail.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from printplay.art.pages.front_page import parts_column
+from printplay.board.model import Problem
+from printplay.core.errors import InputError
+from printplay.core.feedback import Message
+from printplay.draw.geometry import Size
+from printplay.draw.text.typefaces import MissingCharacterError, current_typefaces
+from printplay.draw.text.typesetting import TextOverflowError
+from printplay.games.custom.art.board import draw_words
+from printplay.games.custom.art.key_errors import blaming
+from printplay.games.custom.art.kit import CustomArtwork
+from printplay.games.custom.board import CustomBoard
+
+_SMALLEST_BANNER = Size(197, 45)  # on the front page of a kit with many parts
+_WIDEST_PAGES = "pages 100–100"
+
+
+def word_problems(art: CustomArtwork) -> list[Problem]:
+    texts = _texts(art.board)
+    # A missing character would be reported again by each part that prints it.
+    if found := [p for key, text in texts for p in _problems_of(partial(_require, key, text))]:
+        return found
+    parts, page = art.parts, art.settings.page
+    found += _problems_of(partial(art.banner, _SMALLEST_BANNER))
+    if art.has_board:
+        found += _problems_of(partial(draw_words, art.board, art.looks, art.theme, art.caption))
+    for key in art.board.keys.decks:
+        found += _problems_of(partial(_draw_deck, art, key, found), f"In the deck '{key}', ")
+    if not found:
+        found += _problems_of(partial(parts.answer_key, page), "In ")
+    found += _problems_of(lambda: parts.mats, "On the players' mats, ")
+    found += _problems_of(lambda: art.rule_sheet(parts.rule_facts(), 0), "On the rule sheet, ")
+    return found
+
+
+def _texts(board: CustomBoard) -> Iterator[tuple[str, str]]:
+    keys = board.keys
+    yield from {"title": keys.title, "tagline": keys.tagline, "story": keys.story}.items()
+    for table in ("spaces", "resources", "decks"):
+        for key, entry in getattr(keys, table).items():
+            yield f"{table}.{key}" + ".name" * bool(entry.name), entry.name or key
+    yield from ((f"spaces.{kind}.text", space.text) for kind, space in keys.spaces.items())
+    yield from (("board.paths", space) for space in board.nodes if not space.isascii())
+
+
+def _require(key: str, text: str) -> None:
+    with blaming(key):
+        current_typefaces().require(" ".join(text.split()), "regular")
+
+
+def _draw_deck(art: CustomArtwork, key: str, found: list[Problem]) -> None:
+    deck = art.parts.deck(key)
+    found += [_problem(fault.error, f"In the {fault.place}: ") for fault in deck.faults]
+    if not deck.faults:
+        row = deck.part(key).label, _WIDEST_PAGES
+        parts_column([row], art.settings.page.width, art.theme.palette)
+
+
+def _problems_of(draw: Callable[[], object], where: str = "") -> list[Problem]:
+    try:
+        draw()
+    except (InputError, TextOverflowError) as error:
+        return [_problem(error, where)]
+    return []
+
+
+def _problem(error: InputError | TextOverflowError, where: str) -> Problem:
+    code = "text" if isinstance(error, TextOverflowError) else "picture"
+    code = "character" if isinstance(error, MissingCharacterError) else code
+    return Problem(code, Message(where, error.message))
