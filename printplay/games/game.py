@@ -58,6 +58,7 @@ class Game(ABC):
     schema: BoardSchema
     file_format: FileFormat
     variants: Sequence[str] = ()  # other rules that bots can play by
+    has_full_word_check = False  # if `word_problems` finds all that drawing the kit would
     sceneries: Sequence[str] = ()  # backgrounds that a theme may choose among
     movable: Mapping[str, str] = MappingProxyType({})  # labels of the edges that the studio moves
 
@@ -165,7 +166,7 @@ class Game(ABC):
         return False
 
     def word_problems(self, board: Board, settings: KitSettings) -> list[Problem]:
-        """The user's words and pictures that cannot be printed, once a kit has failed to draw."""
+        """The user's words and pictures that cannot be printed."""
         return []
 
     def theme(self, choice: str | PathLike[str]) -> ThemeFile:

@@ -31,7 +31,9 @@ def window(effect: Effect | None, deck: ThemeEntry, looks: Looks, size: Size) ->
     if isinstance(effect, Either):
         stroke = Stroke(deep(deck.colour), 0.7)
         gaps = (3 + pitch * index for index in range(1, len(parts)))
-        art += [group(Shape(line((gap + 1, y - 10), (gap - 1, y + 10)), None, stroke)) for gap in gaps]
+        art += [
+            group(Shape(line((gap + 1, y - 10), (gap - 1, y + 10)), None, stroke)) for gap in gaps
+        ]
     return Scene.of(
         *size,
         Shape(rectangle(frame), tint(deck.colour, 0.86)),

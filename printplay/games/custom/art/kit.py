@@ -6,7 +6,7 @@ from functools import cached_property
 
 from printplay.art.kit import Cutouts, Pages, Part, Poster
 from printplay.art.pages.setup_picture import fanned, parts_on_table, scattered, standing
-from printplay.core.i18n import gettext, ngettext
+from printplay.core.i18n import ngettext
 from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Size
 from printplay.draw.shapes import Scene
@@ -20,7 +20,7 @@ from printplay.games.custom.art.title_picture import boardless_banner
 from printplay.games.custom.art.wording import Wording
 from printplay.games.custom.board import CustomBoard
 from printplay.games.preview import Preview
-from printplay.themes.theme import Theme, default_theme
+from printplay.themes.theme import Theme
 
 _MOST_PROPS, _LONGEST_TAGLINE = 5, 60
 _TABLE = Size(260, 150)  # stands in for the board of a game that has none
@@ -37,13 +37,9 @@ class CustomArtwork(Artwork[CustomBoard]):
         self.has_board = bool(self.board.nodes)
 
     def _tagline(self, theme: Theme) -> str:
-        """The shipped themes' tagline is about printplay, so a short goal takes its place."""
-        if self.board.keys.tagline or theme.tagline != gettext(
-            default_theme(self.game.name).tagline
-        ):
-            return self.board.keys.tagline or theme.tagline
+        """A short goal stands in for a tagline."""
         goal = without_markup(self.words.goal())
-        return goal if len(goal) <= _LONGEST_TAGLINE else ""
+        return self.board.keys.tagline or theme.tagline or goal * (len(goal) <= _LONGEST_TAGLINE)
 
     @cached_property
     def parts(self) -> Parts:

@@ -15,7 +15,13 @@ from printplay.games.custom.art.looks import Looks
 from printplay.themes.theme import Theme, ThemeEntry
 
 # The distance from the right edge, the height, the radius and the turn of each disc.
-_DISCS = ((48, 33, 21, -8), (16, 17, 11, 14), (63, 63, 8, -16), (96, 65, 6.5, 10), (118, 66, 5, -9))
+_DISCS: tuple[tuple[float, float, float, float], ...] = (
+    (48, 33, 21, -8),
+    (16, 17, 11, 14),
+    (63, 63, 8, -16),
+    (96, 65, 6.5, 10),
+    (118, 66, 5, -9),
+)
 
 
 def boardless_banner(looks: Looks, theme: Theme, size: Size) -> Scene:
