@@ -1,13 +1,19 @@
 """Checking a layout."""
 
-from contextlib import nullcontext
+from __future__ import annotations
 
-from printplay.board.model import Board, Verdict
+from contextlib import nullcontext
+from typing import TYPE_CHECKING
+
+from printplay.board.model import Board, Problem, Verdict
 from printplay.core.files import PathLike
 from printplay.core.resources import DEFAULT_THEME, theme_files
 from printplay.games.checking import MAX_NAME, board_problems
 from printplay.games.registry import game_for
 from printplay.jobs.layout_files import load
+
+if TYPE_CHECKING:
+    from printplay.themes.file import ThemeFile
 
 
 def check(layout: Board | PathLike, *, theme: PathLike = DEFAULT_THEME) -> Verdict:
@@ -18,10 +24,21 @@ def check(layout: Board | PathLike, *, theme: PathLike = DEFAULT_THEME) -> Verdi
     with theme_file.drawing() if theme_file else nullcontext():
         problems = board_problems(board)
     if not problems and _needs_trial_drawing(board, theme):
-        from printplay.jobs.trial_drawing import drawing_problems
-
-        problems = tuple(drawing_problems(board, theme_file or game.theme(theme)))
+        problems = tuple(_word_problems(board, theme, theme_file or game.theme(theme)))
     return Verdict(problems) if problems else game.verdict(board)
+
+
+def _word_problems(board: Board, theme: PathLike, theme_file: ThemeFile) -> list[Problem]:
+    """A user's theme has words of its own all through the kit, so then all of it is drawn."""
+    game = game_for(board)
+    if game.has_full_word_check and theme in theme_files(board.game):
+        from printplay.art.kit import KitSettings
+
+        with theme_file.drawing():
+            return game.word_problems(board, KitSettings(theme_file.theme))
+    from printplay.jobs.trial_drawing import drawing_problems
+
+    return drawing_problems(board, theme_file)
 
 
 def _needs_trial_drawing(board: Board, theme: PathLike) -> bool:

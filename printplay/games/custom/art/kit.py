@@ -20,7 +20,6 @@ from printplay.games.custom.art.title_picture import boardless_banner
 from printplay.games.custom.art.wording import Wording
 from printplay.games.custom.board import CustomBoard
 from printplay.games.preview import Preview
-from printplay.themes.theme import Theme
 
 _MOST_PROPS, _LONGEST_TAGLINE = 5, 60
 _TABLE = Size(260, 150)  # stands in for the board of a game that has none
@@ -33,13 +32,13 @@ class CustomArtwork(Artwork[CustomBoard]):
         theme = self.settings.theme.titled(self.board.keys.title)
         self.looks = Looks(self.board, theme)
         self.words = Wording(self.board, self.looks)
-        self.theme = replace(theme, tagline=self._tagline(theme))
+        self.theme = replace(theme, tagline=self._tagline())
         self.has_board = bool(self.board.nodes)
 
-    def _tagline(self, theme: Theme) -> str:
-        """A short goal stands in for a tagline."""
+    def _tagline(self) -> str:
+        """The game's own, or else its goal if that is short. A theme's is not about this game."""
         goal = without_markup(self.words.goal())
-        return self.board.keys.tagline or theme.tagline or goal * (len(goal) <= _LONGEST_TAGLINE)
+        return self.board.keys.tagline or goal * (len(goal) <= _LONGEST_TAGLINE)
 
     @cached_property
     def parts(self) -> Parts:
