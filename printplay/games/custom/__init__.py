@@ -42,6 +42,7 @@ class CustomGame(Game):
     sceneries = ("country", "garden", "space", "ocean", "jungle", "castle")
     schema = SCHEMA
     file_format = file
+    has_full_word_check = True
 
     def __init__(self, own: CustomBoard | None = None, label: str = name) -> None:
         self._own, self._label = own, label
@@ -123,6 +124,11 @@ class CustomGame(Game):
 
     def has_own_words(self, board: Board) -> bool:
         return True
+
+    def word_problems(self, board: Board, settings: KitSettings) -> list[Problem]:
+        from printplay.games.custom.art.word_checks import word_problems
+
+        return word_problems(self.for_board(board), board, settings)
 
     def options_for(
         self, options: Mapping[str, object], content: Content, may_size: bool

@@ -9,11 +9,12 @@ from printplay.art.pages.setup_picture import fanned, parts_on_table, scattered,
 from printplay.core.i18n import ngettext
 from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Size
-from printplay.draw.shapes import Scene
+from printplay.draw.shapes import Scene, stacked
 from printplay.draw.text.markup import without_markup
 from printplay.games.artwork import Artwork, Figure, KitContents
 from printplay.games.custom.art import board as board_art
 from printplay.games.custom.art.looks import Looks
+from printplay.games.custom.art.mats import without_margin
 from printplay.games.custom.art.parts import Parts
 from printplay.games.custom.art.rollers import dice_picture
 from printplay.games.custom.art.title_picture import boardless_banner
@@ -92,9 +93,10 @@ class CustomArtwork(Artwork[CustomBoard]):
         if board:
             return super().setup_picture(board, props, size)
         parts = self.parts
-        mats = parts.mats.pieces[:2] if parts.mats else ()
-        main = [parts.spinner.dial] if parts.spinner else []
-        return parts_on_table([*mats[:1], *main, *mats[1:]], self._props(parts.deck_parts()), size)
+        main = list(map(without_margin, parts.mats.pieces[:2])) if parts.mats else []
+        if parts.spinner:
+            main = [stacked(main, 6), parts.spinner.dial] if main else [parts.spinner.dial]
+        return parts_on_table(main, self._props(parts.deck_parts()), size)
 
     def _props(self, decks: Sequence[Cutouts]) -> list[Scene]:
         parts, palette = self.parts, self.theme.palette

@@ -48,6 +48,10 @@ def mat_part(rules: Ruleset, looks: Looks, goal: str, theme: Theme, players: int
     return Cutouts("mats", name, mats, gettext("**Cut** out the mats."))
 
 
+def without_margin(mat: Scene) -> Scene:
+    return Scene.cut_from(Box(0, 0, *mat.size).inset(_BORDER - 0.4), 4, mat.root)
+
+
 def _mat(pawn: ThemeEntry, spots: Scene, goal: str, theme: Theme) -> Scene:
     whole = Box(0, 0, _WIDTH, spots.height + _BAND + 2 * _BORDER + 4)
     frame, on_colour = whole.inset(_BORDER), legible_on(pawn.colour)

@@ -94,8 +94,8 @@ class Spinner:
             return self._number(str(face).replace("-", "\N{MINUS SIGN}"), turn)
         words = self._words(self.labels[face])
         if len(self._faces) <= _MOST_WIDE_SECTORS:
-            picture = effect_picture(face, self._looks, min(24, self._width_at(24)))
-            art = group(words, picture.centred(0, -31))
+            picture = effect_picture(face, self._looks, min(24, self._width_at(22)))
+            art = group(words, picture.centred(0, -32))
             return placed(art, radius, radius, turn=turn)
         picture = effect_picture(face, self._looks, min(11, 0.85 * self._width_at(46)))
         return placed(group(words, picture.centred(51, 0, turn=90)), radius, radius, turn=turn - 90)

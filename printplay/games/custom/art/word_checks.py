@@ -6,8 +6,9 @@ The board's scenery and the sheets of paper take most of a kit's time, and canno
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from printplay.art.kit import KitSettings
 from printplay.art.pages.front_page import parts_column
-from printplay.board.model import Problem
+from printplay.board.model import Board, Problem
 from printplay.core.errors import InputError
 from printplay.core.feedback import Message
 from printplay.draw.geometry import Size
@@ -17,17 +18,23 @@ from printplay.games.custom.art.board import draw_words
 from printplay.games.custom.art.key_errors import blaming
 from printplay.games.custom.art.kit import CustomArtwork
 from printplay.games.custom.board import CustomBoard
+from printplay.games.game import Game
 
 _SMALLEST_BANNER = Size(197, 45)  # on the front page of a kit with many parts
 _WIDEST_PAGES = "pages 100–100"
 
 
-def word_problems(art: CustomArtwork) -> list[Problem]:
-    texts = _texts(art.board)
+def word_problems(game: Game, board: Board, settings: KitSettings) -> list[Problem]:
+    own = CustomBoard(board.graph)
+    texts = _texts(own)
     # A missing character would be reported again by each part that prints it.
     if found := [p for key, text in texts for p in _problems_of(partial(_require, key, text))]:
         return found
-    parts, page = art.parts, art.settings.page
+    try:
+        art = CustomArtwork(game, board, own, settings)
+    except InputError as error:  # a space's picture cannot be read
+        return [_problem(error, "In [spaces], ")]
+    parts, page = art.parts, settings.page
     found += _problems_of(partial(art.banner, _SMALLEST_BANNER))
     if art.has_board:
         found += _problems_of(partial(draw_words, art.board, art.looks, art.theme, art.caption))
