@@ -16,7 +16,7 @@ Pose = tuple[Point, float]  # a point, and the heading there
 # In track widths.
 _LONGEST_GAP = 0.8  # a longer one is drawn as a road, and a shorter is shared by its two spaces
 _JUNCTION, _LEAST_ARM = 1.2, 0.46  # a junction's diameter, if that leaves its neighbours so much
-_ARROW_ROOM, _POINT_SHIFT = 0.07, 0.04
+_ARROW_ROOM, _POINT_SHIFT = 0.1, 0.04
 
 
 class Link(NamedTuple, Generic[Key]):
@@ -78,6 +78,8 @@ class Network(Generic[Key]):
                 self._follow_from(space)
         for disc, arms in self._arms.items():
             self._part_arms(self._spots[disc], arms)
+            for point, _ in (*self.exits[disc], *self.entries[disc]):
+                self._make_room_for_arrow(disc, point)
 
     def _add_disc(self, space: Key, neighbours: Sequence[Spot]) -> None:
         centre, size, shape = self._spots[space]
@@ -141,6 +143,12 @@ class Network(Generic[Key]):
             index = next(n for n, length in enumerate(ends) if length >= reach)
             share = 1 - (ends[index] - reach) / (math.dist(*sides[index]) or 1)
             yield Spot(between(*sides[index], share), width)
+
+    def _make_room_for_arrow(self, disc: Key, point: Point) -> None:
+        cell = self.cells[disc]
+        inward = bearing(point, cell.spot.centre)
+        edge = polar(self._width * _ARROW_ROOM, inward, point)
+        self.cells[disc] = cell._replace(room=_clipped(cell.room, edge, inward) or cell.room)
 
     def _part_arms(self, disc: Spot, arms: Sequence[tuple[Key, float]]) -> None:
         """Spaces that meet a disc side by side share the ground between them."""

@@ -7,7 +7,7 @@ from printplay.art.boards.network import Link, Network, Pose, Road
 from printplay.board.model import moves_of
 from printplay.board.surface import spots_of
 from printplay.draw.colour import WHITE, Colour, mix, shade
-from printplay.draw.geometry import polar
+from printplay.draw.geometry import Point, polar
 from printplay.draw.outline import Outline, joined, line, polygon
 from printplay.draw.shapes import Group, Node, Shape, Stroke, decoration, group, placed
 from printplay.draw.spots import CIRCLE, Spot
@@ -18,9 +18,9 @@ from printplay.games.custom.board import FINISH, PLAIN, START, CustomBoard
 from printplay.themes.theme import Theme, ThemeEntry
 
 # In track widths.
-_ROAD = 0.56
-_ARROWHEAD = polygon((-0.1, -0.15), (0.11, 0), (-0.1, 0.15), (-0.055, 0))
-_SMALL_ARROW = polygon((-0.04, -0.08), (0.055, 0), (-0.04, 0.08))
+_ROAD = 0.5
+_HALF_ARROW = ((-0.1, 0.048), (0.005, 0.048), (0.005, 0.125), (0.14, 0))
+_ARROW = polygon(*_HALF_ARROW, *((x, -y) for x, y in _HALF_ARROW[-2::-1]))
 _SHORT_ROAD = 20  # points; the arrow at its start is enough
 _GRAVEL, _PLANKS = "#ead7a8", "#c89455"
 
@@ -82,7 +82,7 @@ class Track:
         return [
             *(cell.spot for cell in self.cells.values()),
             *(Spot(point, self.width) for point, _ in along),
-            *(Spot(point, self.width * _ROAD * 1.15) for point in on_roads),
+            *(Spot(point, self.width * _ROAD * 1.25) for point in on_roads),
         ]
 
     def ribbons(self) -> list[Node]:
@@ -122,24 +122,17 @@ class Track:
         if not self._shows_direction:
             return
         network, palette = self.network, self.theme.palette
-        bold = group(
-            Shape(_ARROWHEAD, WHITE, Stroke(WHITE, 0.06), role="rim"),
-            Shape(_ARROWHEAD, palette.ink, role="mark"),
-        )
-        small = group(
-            Shape(_SMALL_ARROW, WHITE, Stroke(WHITE, 0.04), role="rim"),
-            Shape(_SMALL_ARROW, palette.ink, role="mark"),
-        )
-        for point, heading in network.steps if self.board.keys.two_way else ():
+        rim = Shape(_ARROW, WHITE, Stroke(WHITE, 0.06), role="rim")
+        small = placed(group(rim, Shape(_ARROW, palette.ink, role="mark")), -0.015, 0, 0.7)
+        bold = placed(group(Shape(_ARROW, palette.accent, Stroke(palette.ink, 0.026))), -0.04, 0, 1.25)
+        poses = [pose for each in network.entries.values() for pose in each]
+        for point, heading in [*poses, *(network.steps if self.board.keys.two_way else ())]:
             yield placed(small, *point, self.width, heading)
-        for point, heading in (pose for poses in network.entries.values() for pose in poses):
-            yield placed(small, *point, self.width * 1.15, heading)
         for space, poses in network.exits.items():
-            is_bold = len(poses) > 1 or space in self.roles
-            for point, heading in poses:
-                yield placed(bold if is_bold else small, *point, self.width * 1.15, heading)
+            arrow = bold if len(poses) > 1 or self.roles.get(space) == START else small
+            yield from (placed(arrow, *point, self.width, heading) for point, heading in poses)
 
-    def _kerb(self, middle: Sequence[Pose], side: float) -> list[tuple[float, float]]:
+    def _kerb(self, middle: Sequence[Pose], side: float) -> list[Point]:
         return [polar(self.width * _ROAD / 2 * side, way + 90, point) for point, way in middle]
 
     def _road_edge(self, road: Road) -> Outline:
