@@ -1,5 +1,6 @@
 """The board: its track and panels in the theme's scenery. Also its thumbnail and banner."""
 
+import math
 from collections.abc import Iterator
 from random import Random
 
@@ -25,6 +26,8 @@ from printplay.games.custom.panels import panel_sizes
 from printplay.layout.room import clearings
 from printplay.themes.theme import Theme
 
+# A large board gets its scenery's drawings several times over. The area is in mm².
+_AREA_OF_A_ROUND, _MOST_ROUNDS = 100_000, 4
 _BANNER_STEPS = (4, 6, 10, 13, 16, 19)  # from the finish, clear of the pawns
 
 
@@ -38,11 +41,12 @@ def draw_board(board: CustomBoard, looks: Looks, theme: Theme, caption: str) -> 
     trails = draw_trails(track, marks)
     taken = [*track.ground(), *(Spot(point, track.width * 0.25) for point in trails.points[::2])]
     gaps = clearings(area.inset(1.5), taken, list(surface.panels.values()), LEAST_GAP)
+    rounds = min(_MOST_ROUNDS, math.ceil(math.prod(area.size) / _AREA_OF_A_ROUND))
     return Scene.cut_from(
         area,
         4,
         *SCENERIES[theme.scenery].ground(area, palette, rng),
-        *sights_in(gaps, theme, rng),
+        *(sight for _ in range(rounds) for sight in sights_in(gaps, theme, rng)),
         Shape(rectangle(area, 4), stroke=Stroke(palette.dark, 2)),
         *_bare_track(track),
         *trails.nodes,

@@ -10,7 +10,8 @@ from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group
 from printplay.draw.text.typesetting import Style
 from printplay.engine.ruleset import effects as fx
 from printplay.engine.ruleset.model import Space
-from printplay.games.custom.art.looks import Looks, suggested_by
+from printplay.games.custom.art.looks import Looks
+from printplay.games.custom.art.suggestions import suggested_by
 
 _SIDE = 30.0  # pictures are designed in a square of this size
 _LOSS = "#2b2b33"

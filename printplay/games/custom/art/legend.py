@@ -10,7 +10,7 @@ from printplay.core.i18n import gettext
 from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import rectangle
-from printplay.draw.shapes import Node, Scene, Shape, Stroke
+from printplay.draw.shapes import Node, Scene, Shape, Stroke, placed
 from printplay.draw.text.lines import Passage
 from printplay.draw.text.markup import markup
 from printplay.draw.text.typesetting import (
@@ -23,7 +23,7 @@ from printplay.draw.text.typesetting import (
 )
 from printplay.games.custom.art.key_errors import blaming
 from printplay.games.custom.art.looks import Looks
-from printplay.games.custom.art.spaces import badges
+from printplay.games.custom.art.spaces import signs_of
 from printplay.games.custom.art.wording import Wording
 from printplay.games.custom.board import FINISH, CustomBoard, SpaceKeys
 from printplay.games.custom.panels import COLUMN_WIDTH, PADDING
@@ -38,7 +38,7 @@ def title_panel(title: str, caption: str, size: Size, palette: Palette) -> Scene
     foot = (5.5 if len(caption) <= 50 else 8.5) if caption else 0
     nodes: list[Node] = [Shape(rectangle(panel_box(size), 2.5), palette.dark, Stroke(WHITE, 0.8))]
     with blaming("title"):
-        style = Style("display", 32, WHITE, "centre", 0.98)
+        style = Style("display", 44, WHITE, "centre", 0.98)
         nodes.append(fitted(title.upper(), style, Box(4, 2.4, width - 8, height - 4.4 - foot)))
     if caption:
         style = Style("italic", 8.5, readable(palette.accent, palette.dark), "centre", 1)
@@ -51,7 +51,8 @@ def legend_picture(entry: ThemeEntry, keys: SpaceKeys, size: float, palette: Pal
     """A tile that stands for a kind of space, with its signs for `stop`, `safe` and `pass`."""
     edge = Stroke(palette.ink, 0.2)
     mark = emblem(entry, (size / 2, size / 2), size * 0.64, readable(palette.ink, entry.colour))
-    signs = badges(keys, (size / 2, size * 0.84), size * 0.38, size * 0.42)
+    corners = zip(signs_of(keys), ((0.9, 0.88), (0.1, 0.88), (0.9, 0.12)), strict=False)
+    signs = (placed(sign, x * size, y * size, size * 0.4) for sign, (x, y) in corners)
     return Scene.of(size, size, legend_tile(size, entry.colour, entry.pattern, edge), mark, *signs)
 
 
@@ -101,6 +102,8 @@ def _indent(points: float) -> float:
 
 def _flow(passages: Sequence[Passage], frame: Box) -> tuple[float, list[Box]] | None:
     """The largest type at which the passages fit the frame, and a box for each."""
+    if not passages:
+        return _LARGEST_POINTS, []
     most = max(1, round(frame.width / COLUMN_WIDTH))
     for points in font_sizes(_LARGEST_POINTS):
         pitch = (frame.width + 2) / most
@@ -118,8 +121,6 @@ def _flow(passages: Sequence[Passage], frame: Box) -> tuple[float, list[Box]] | 
                     boxes.append(Box(x, y, width, height + spare))
                     y += height + spare
             return points, boxes
-        if not passages:
-            return points, []
     return None
 
 

@@ -152,14 +152,18 @@ def _heading(cell: Cell, name: str, band: Band, ink: Colour) -> Group | None:
     )
 
 
-def badges(keys: SpaceKeys, centre: Point, reach: float, size: float) -> Iterator[Group]:
-    """Signs for `stop`, `safe` and `pass`, on either side of a point."""
+def signs_of(keys: SpaceKeys) -> list[Group]:
+    """The signs for `stop`, `safe` and `pass`, each one unit wide."""
     rim, disc = Stroke(WHITE, 0.09), circle((0, 0), 0.5)
     signs = (
         (keys.stop, Shape(_STOP_SIGN, "#c62b2b", rim), "hand-back-left"),
         (keys.safe, Shape(disc, "#1f6b45", rim), "shield"),
         (keys.on_pass, Shape(disc, "#1c1c22", rim), "shoe-print"),
     )
-    shown = [group(plate, icon(name, (0, 0), 0.66, WHITE)) for has, plate, name in signs if has]
-    for sign, way in zip(shown, (0, 180, -42), strict=False):
+    return [group(plate, icon(name, (0, 0), 0.66, WHITE)) for has, plate, name in signs if has]
+
+
+def badges(keys: SpaceKeys, centre: Point, reach: float, size: float) -> Iterator[Group]:
+    """A space's signs, on either side of its icon."""
+    for sign, way in zip(signs_of(keys), (0, 180, -42), strict=False):
         yield placed(sign, *polar(reach * (1.15 if way < 0 else 1), way, centre), size)

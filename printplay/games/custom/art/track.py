@@ -124,7 +124,9 @@ class Track:
         network, palette = self.network, self.theme.palette
         rim = Shape(_ARROW, WHITE, Stroke(WHITE, 0.06), role="rim")
         small = placed(group(rim, Shape(_ARROW, palette.ink, role="mark")), -0.015, 0, 0.7)
-        bold = placed(group(Shape(_ARROW, palette.accent, Stroke(palette.ink, 0.026))), -0.04, 0, 1.25)
+        bold = placed(
+            group(Shape(_ARROW, palette.accent, Stroke(palette.ink, 0.026))), -0.04, 0, 1.25
+        )
         poses = [pose for each in network.entries.values() for pose in each]
         for point, heading in [*poses, *(network.steps if self.board.keys.two_way else ())]:
             yield placed(small, *point, self.width, heading)

@@ -3,11 +3,12 @@
 import math
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from printplay.art.boards import jumps
 from printplay.draw.colour import WHITE, Colour
-from printplay.draw.geometry import Box, Point, bearing, polar
+from printplay.draw.geometry import Box, Point, bearing, distance_to_segment, polar
 from printplay.draw.hit_testing import HitTester
 from printplay.draw.outline import circle, polygon, rectangle, smooth
 from printplay.draw.shapes import (
@@ -25,7 +26,15 @@ from printplay.games.custom.art.track import Track
 
 _Drawing = Callable[[Sequence[Point], float, Colour, Colour], Node]
 
+# A kind with one of these words in its key is drawn as what it says.
+_DRAWINGS: dict[str, _Drawing] = {
+    "ladder": jumps.ladder,
+    "slide": jumps.slide,
+    "chute": jumps.slide,
+    "snake": jumps.snake,
+}
 _MOST_TRAILS, _LONGEST_TRAIL = 8, 5.5  # more or longer ones would be clutter; in track widths
+_MARKER = 0.125  # the radius of the mark at each end
 _PANEL_COST, _WORD_COST = 30.0, 4.0
 _ARROWHEAD = polygon((-0.13, -0.095), (0.04, 0), (-0.13, 0.095))
 
@@ -56,6 +65,7 @@ def draw_trails(track: Track, marks: Mapping[str, Sequence[Group]]) -> Trails:
     routes = route_jumps(ends, width, surface.area.inset(1), obstacles)
     bodies: list[Node] = []
     plates: list[Node] = []
+    markers: list[Node] = []
     points: list[Point] = []
     for (start, _, body), route in zip(wanted, routes, strict=True):
         reach, around = width * (0.13 if body else 0.04), Box.of_points(route).inset(-width)
@@ -67,14 +77,18 @@ def draw_trails(track: Track, marks: Mapping[str, Sequence[Group]]) -> Trails:
         ]
         if body or not crossed:
             colour = track.looks.spaces[track.board.nodes[start]["kind"]].colour
-            bodies.append((body or _dotted)(route, min(width, 34), colour, track.theme.palette.ink))
+            look = route, min(width, 34), colour, track.theme.palette.ink
+            bodies.append((body or _dotted)(*look))
+            if body:
+                start_marker = jumps.snake_head if body is jumps.snake else jumps.start_marker
+                markers += [jumps.end_marker(*look), start_marker(*look)]
             plates += (
                 Shape(rectangle(box.inset(-0.5, -0.7), 0.8), track.colours[space], role="ground")
                 for space, box in crossed
                 if space and space not in track.roles
             )
             points += route
-    return Trails([*sparse_scenery(bodies, 1), *plates], points)
+    return Trails([*sparse_scenery(bodies, 1), *plates, *markers], points)
 
 
 def _jumps(track: Track) -> Iterator[tuple[str, str, _Drawing | None]]:
@@ -93,18 +107,18 @@ def _jumps(track: Track) -> Iterator[tuple[str, str, _Drawing | None]]:
 
 
 def _anchors(track: Track, space: str, other: str, taken: Sequence[Box]) -> list[Point]:
-    """Points near a space's edge and clear of its words. The first face the other space."""
-    (centre, size, _), width = track.cells[space].spot, track.width
-    facing = bearing(centre, track.cells[other].spot.centre)
-    turns = (0, 25, -25, 50, -50, 80, -80, 120, -120)
-    points = [polar(size / 2 - width * 0.11, facing + turn, centre) for turn in turns]
-    clear = [p for p in points if all(box.distance_to(p) > width * 0.09 for box in taken)]
-    return clear[:3] or points[:1]
+    """The points of a space that are clearest of its edge and words, and near the other space."""
+    ((centre, size, _), _, room), width = track.cells[space], track.width
+    far, sides = track.cells[other].spot.centre, list(pairwise([room[-1], *room]))
 
+    def crowding(point: Point) -> float:
+        gaps = [distance_to_segment(point, *side) for side in sides]
+        return max(0, width * _MARKER - min([*gaps, *(box.depth_to(point) for box in taken)]))
 
-def _snake(route: Sequence[Point], width: float, colour: Colour, ink: Colour) -> Group:
-    look = route, width, colour, ink
-    return group(jumps.snake(*look), jumps.snake_head(*look))
+    points = [polar(size * reach, 30 * n, centre) for n in range(12) for reach in (0.3, 0.37)]
+    costs = {point: crowding(point) for point in points}
+    clear = [point for point in points if costs[point] <= min(costs.values()) + 0.4]
+    return sorted(clear, key=lambda point: math.dist(point, far))[:3]
 
 
 def _dotted(route: Sequence[Point], width: float, colour: Colour, ink: Colour) -> Group:
@@ -121,12 +135,3 @@ def _dotted(route: Sequence[Point], width: float, colour: Colour, ink: Colour) -
         Shape(circle(route[0], width * 0.07), ink, rim),
         placed(head, *route[-1], width, bearing(route[-3], route[-1])),
     )
-
-
-# A kind with one of these words in its key is drawn as what it says.
-_DRAWINGS: dict[str, _Drawing] = {
-    "ladder": jumps.ladder,
-    "slide": jumps.slide,
-    "chute": jumps.slide,
-    "snake": _snake,
-}
