@@ -34,6 +34,15 @@ from printplay.themes.theme import Theme, ThemeEntry
 _LEAST_DIFFERENCE = 0.2  # between colours that mean different things, where black to white is 1.7
 _TOKEN_ICONS = ("circle-multiple", "diamond-stone", "hexagon", "heart", "star", "water", "leaf")
 _PLAIN_ICONS = ("star", "rhombus", "triangle", "circle", "square", "heart", "hexagon", "flower")
+_TOLD_IN_FULL = (
+    effects.Steps,
+    effects.GoTo,
+    effects.Gain,
+    effects.Lose,
+    effects.MissTurns,
+    effects.Wait,
+    effects.RollAgain,
+)
 _LARGEST_PICTURE = Size(50, 50)
 
 
@@ -85,7 +94,9 @@ class Looks:
                 own_colour(kind, table) or like.colour,
             )
         else:
-            icon = own_icon(kind, table) or self._free_icon(icon)
+            # Kinds may share an icon if the few words on their spaces tell them apart.
+            is_told = isinstance(rules.do, _TOLD_IN_FULL) and not (table.text or table.on_pass)
+            icon = own_icon(kind, table) or (icon if is_told else self._free_icon(icon))
             colour = own_colour(kind, table) or self._free_colour(colour)
         picture = like.picture if like and not table.icon else None
         entry = ThemeEntry(
