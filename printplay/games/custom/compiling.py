@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 from printplay.board.model import Graph, edges_of_kind
 from printplay.core.toml_lines import KeyPath
 from printplay.engine.ruleset import effects, model
-from printplay.engine.ruleset.effects import Effect
+from printplay.engine.ruleset.effects import Effect, SpaceId
 from printplay.engine.ruleset.model import Dice, Faces, Goal, RollRule, Ruleset
 from printplay.engine.ruleset.parser import parse_effect
 from printplay.engine.ruleset.sentence import EffectError
@@ -60,7 +60,7 @@ class _Compiler:
 
     def ruleset(self) -> Ruleset:
         keys, roll = self._keys, self._roll()
-        kinds = {
+        kinds: dict[SpaceId, model.Space] = {
             kind: model.Space(
                 kind,
                 self._effect(("spaces", kind, "do"), table.do),
@@ -88,7 +88,7 @@ class _Compiler:
             decks={key: self._deck(key, deck) for key, deck in keys.decks.items()},
         )
         if not self.faults:  # an effect that could not be read may be the one that draws
-            self.faults += _deck_faults(keys, replace(ruleset, spaces={**kinds}))
+            self.faults += _deck_faults(keys, replace(ruleset, spaces=kinds))
         self.faults += _setup_faults(ruleset)
         if ruleset.goal and self._names.knows_spaces:
             self.faults += (KeyFault(("win",), m) for m in _goal_faults(ruleset, ruleset.goal))

@@ -136,7 +136,7 @@ def _unknown_spaces(names: Sequence[str], graph: Graph) -> str:
 
 def mark_ends(graph: Graph, keys: GameKeys) -> None:
     """Start and the space to reach get their own kinds, unless they have others."""
-    _mark(graph, next(iter(graph)), START)
+    _mark(graph, next(iter(graph.nodes)), START)
     goal = None
     with suppress(EffectError):  # it is reported with the other sentences
         goal = parse_goal(keys.win, vocabulary(keys, graph))

@@ -1,6 +1,7 @@
 """Reads a game's [decks]: cards that are written in the file, or listed in a spreadsheet."""
 
 import builtins
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from string import ascii_uppercase
@@ -11,41 +12,53 @@ from printplay.core.messages import listing, nearest, quoted, unknown
 from printplay.core.resources import data_folder
 from printplay.core.toml_extends import find_file
 from printplay.core.toml_lines import KeyPath
+from printplay.engine.ruleset.sentence import Sentence
+from printplay.engine.ruleset.vocabulary import Names
 from printplay.games.custom.file_faults import Faults
-from printplay.games.custom.file_tables import absolute, check_look, picture_path, read_table
+from printplay.games.custom.file_tables import (
+    OF_THE_FILE,
+    absolute,
+    check_colour,
+    picture_path,
+    read_icon,
+    read_table,
+)
 from printplay.games.custom.keys import CARD_FIELDS, MOST_CARDS, MOST_COPIES, DeckKeys
 
 _SPELLINGS = {"color": "colour", "flavor": "flavour"}
 
 
-class _DeckTable(DeckKeys):
+class _DeckTable(DeckKeys, rename="kebab"):
     cards: builtins.list[Any] = []  # noqa: RUF012 (msgspec copies it)
     list: str = ""
-    sheet: str = ""  # of a workbook
+    sheet: str | None = None
+    encoding: str | None = None
+    count_column: str | None = None
 
 
 def read_deck(
-    key: str, table: Mapping[str, Any], folder: Path, faults: Faults, elsewhere: Mapping[str, str]
+    key: str, table: Mapping[str, Any], game: Mapping[str, Any], folder: Path, faults: Faults
 ) -> DeckKeys:
+    """`game` is all of the file's data."""
     path, before = ("decks", key), len(faults)
-    deck = read_table(table, _DeckTable, path, faults, elsewhere)
-    check_look(path, deck.icon, deck.colour, faults)
+    deck = read_table(table, _DeckTable, path, faults, OF_THE_FILE)
+    check_colour(path, deck.colour, faults)
+    deck.icon = read_icon(path, deck.icon, faults)
     template, entries = "", deck.cards
     if deck.template:
         with faults.at(*path, "template"):
             template = _template(deck.template, folder)
-    if deck.sheet and not deck.list:
-        faults.add((*path, "sheet"), "has no use without a 'list'. Remove it.")
+    for name in ("sheet", "encoding", "count-column"):
+        if name in table and "list" not in table:
+            faults.add((*path, name), "has no use without a 'list'. Remove it.")
     if deck.list and entries:
         faults.add((*path, "list"), "cannot go with 'cards'. Keep all the cards in one of them.")
     elif deck.list:
-        from printplay.games.custom.file_lists import listed_cards  # slow to load
-
         file = folder / deck.list.replace("\\", "/")
         folder = file.parent
         faults.note_spelling((*path, "cards"), (*path, "list"))
         with faults.at(*path, "list"):
-            entries = listed_cards(path, file, deck.sheet, bool(deck.template), faults)
+            entries = _listed(path, deck, file, _is_asked(key, game), faults)
     cards = [
         _card((*path, "cards", number), entry, folder, bool(deck.template), faults)
         for number, entry in enumerate(entries[:MOST_CARDS])
@@ -59,6 +72,27 @@ def read_deck(
         faults.add(path, message)
     cards = _without_spares(cards, (*path, "cards"), faults)
     return DeckKeys(cards, deck.discard, template, deck.name, deck.icon, deck.colour)
+
+
+def _listed(
+    path: KeyPath, deck: _DeckTable, file: Path, is_asked: bool, faults: Faults
+) -> list[dict[str, Any]]:
+    from printplay.games.custom.file_lists import DeckUses, listed_cards  # slow to load
+    from printplay.tables.items.model import ListSettings
+
+    use = {"count": deck.count_column} if deck.count_column else {}
+    settings = ListSettings(deck.sheet, deck.encoding, use=use)
+    return listed_cards(path, file, settings, DeckUses(is_asked, bool(deck.template)), faults)
+
+
+def _is_asked(deck: str, data: object) -> bool:
+    """Whether a text in the file asks the deck. Effects cannot be parsed until all is read."""
+    if isinstance(data, dict | list):
+        return any(_is_asked(deck, v) for v in (data.values() if isinstance(data, dict) else data))
+    names = Names("deck", {deck: ""})
+    asked = re.findall(r"(?i)\bask\s([^:]{1,80}):", data) if isinstance(data, str) else []
+    tails = (" ".join(text.split()[skipped:]) for text in asked for skipped in range(5))
+    return any(names.match(Sentence(tail))[0] for tail in tails)
 
 
 def _without_spares(
@@ -100,7 +134,9 @@ def _card(
     if not card.keys() - {"copies"} and len(faults) == before:
         faults.add(path, "is an empty card. Give it a title, a text or a 'do'.")
     if not has_template:  # which may give these fields another meaning
-        check_look(path, card.get("icon", ""), card.get("colour", ""), faults)
+        check_colour(path, card.get("colour", ""), faults)
+        if "icon" in card:
+            card["icon"] = read_icon(path, card["icon"], faults)
     if "picture" in card:
         card["picture"] = picture_path(card["picture"], folder)
     if "choices" in card:

@@ -12,6 +12,7 @@ from printplay.core.toml_lines import KeyPath, lines_of_keys
 from printplay.core.tomlfile import TomlFile
 
 MOST_FAULTS = 100  # after these, reading stops
+_KEYS = ("board_size", "sheet", "encoding", "count_column")
 
 
 class Faults:
@@ -28,9 +29,9 @@ class Faults:
         return len(self._found)
 
     def add(self, path: KeyPath, message: str) -> None:
-        if path[3:] and (order := self._orders.get(path[:3])):
-            path = (*path[:3], order[int(path[3])], *path[4:])
-        self._found[path, message] = None
+        if (order := self._orders.get(path[:3])) and path[3:] and isinstance(path[3], int):
+            path = (*path[:3], order[path[3]], *path[4:])
+        self._found[path, Message(message).worded(_as_a_key)] = None
         if len(self._found) >= MOST_FAULTS:
             self.raise_any()
 
@@ -55,7 +56,7 @@ class Faults:
             raise
         except (InputError, UnmetError) as error:
             key = error.key if isinstance(error, SchemaError) else ""
-            self.add(tuple(key.split(".")) if key else path, error.message.worded(_as_a_key))
+            self.add(tuple(key.split(".")) if key else path, error.message)
 
     def raise_any(self) -> None:
         if not self._found:
@@ -96,7 +97,10 @@ class GameFileError(InputError):
 
 def _as_a_key(subject: Subject) -> str | None:
     """A job's argument as the file's key of the same meaning."""
-    if not isinstance(subject, Argument) or subject.name not in ("board_size", "sheet"):
+    if subject == Argument("header", False):
+        return "the list a row of headers above it"
+    if not isinstance(subject, Argument) or subject.name not in _KEYS:
         return None
     key = subject.name.replace("_", "-")
-    return key if subject.value is None else f'{key} = "{subject.value}"'
+    value = str(subject.value).strip('"')  # a flag's value may be quoted for the shell
+    return f"the key '{key}'" if subject.value is None else f'{key} = "{value}"'

@@ -12,10 +12,12 @@ from printplay.games.custom.file_decks import read_deck
 from printplay.games.custom.file_faults import Faults
 from printplay.games.custom.file_placed import PlacedTable
 from printplay.games.custom.file_tables import (
-    check_look,
+    OF_THE_FILE,
+    check_colour,
     keys_of,
     named_tables,
     picture_path,
+    read_icon,
     read_table,
 )
 from printplay.games.custom.keys import GameKeys, Players, ResourceKeys, SpaceKeys
@@ -59,10 +61,6 @@ class GameFile(NamedTuple):
 _NOT_YET = "is not supported yet."
 _NEW_BOARDS = dict.fromkeys(("graph", "grid", "hexes"), f"{_NOT_YET} Give 'paths' or a 'length'.")
 _NEW_BOARDS["background"] = f"{_NOT_YET} Remove it."
-_OF_THE_FILE = dict.fromkeys(
-    keys_of(_TopTable).keys() - {"name"},
-    "belongs to the whole file. Move it above the first [table] line.",
-)
 _OF_THE_BOARD = dict.fromkeys(keys_of(BoardTable), "belongs under a [board] line. Move it there.")
 
 
@@ -99,7 +97,7 @@ def read_keys(data: Mapping[str, Any], folder: Path, title: str, faults: Faults)
         },
         spaces={k: msgspec.convert(msgspec.to_builtins(t), SpaceKeys) for k, t in spaces.items()},
         decks={
-            key: read_deck(key, table, folder, faults, _OF_THE_FILE)
+            key: read_deck(key, table, data, folder, faults)
             for key, table in named_tables("decks", top.decks, limits.MOST_DECKS, faults)
         },
         two_way=board.two_way,
@@ -117,7 +115,7 @@ def read_keys(data: Mapping[str, Any], folder: Path, title: str, faults: Faults)
 
 def _board(top: _TopTable, faults: Faults) -> BoardTable:
     before = len(faults)
-    board = read_table(top.board or {}, BoardTable, ("board",), faults, _OF_THE_FILE | _NEW_BOARDS)
+    board = read_table(top.board or {}, BoardTable, ("board",), faults, OF_THE_FILE | _NEW_BOARDS)
     if board.paths is not None:
         for key in ("length", "forks", "loop"):
             if getattr(board, key):
@@ -142,8 +140,8 @@ def _rolls(table: Mapping[str, Any], faults: Faults) -> dict[str, str]:
         return {}
     rolls = {}
     for roll, effect in table.items():
-        if roll in _OF_THE_FILE:
-            faults.add(("rolls", roll), _OF_THE_FILE[roll])
+        if roll in OF_THE_FILE:
+            faults.add(("rolls", roll), OF_THE_FILE[roll])
         elif isinstance(effect, str):
             rolls[roll] = effect.strip()
         else:
@@ -152,16 +150,18 @@ def _rolls(table: Mapping[str, Any], faults: Faults) -> dict[str, str]:
 
 
 def _resource(key: str, table: Mapping[str, Any], faults: Faults) -> ResourceKeys:
-    resource = read_table(table, ResourceKeys, ("resources", key), faults, _OF_THE_FILE)
-    check_look(("resources", key), resource.icon, resource.colour, faults)
+    resource = read_table(table, ResourceKeys, ("resources", key), faults, OF_THE_FILE)
+    check_colour(("resources", key), resource.colour, faults)
+    resource.icon = read_icon(("resources", key), resource.icon, faults)
     return resource
 
 
 def _space(kind: str, table: Mapping[str, Any], folder: Path, faults: Faults) -> SpaceTable:
     before = len(faults)
-    space = read_table(table, SpaceTable, ("spaces", kind), faults, _OF_THE_FILE)
+    space = read_table(table, SpaceTable, ("spaces", kind), faults, OF_THE_FILE)
     if space.at is None and space.count is None and len(faults) > before:
         space.at = ""  # the key at fault may be the one that places it
-    check_look(("spaces", kind), space.icon, space.colour, faults)
+    check_colour(("spaces", kind), space.colour, faults)
+    space.icon = read_icon(("spaces", kind), space.icon, faults)
     space.picture = space.picture and picture_path(space.picture, folder)
     return space

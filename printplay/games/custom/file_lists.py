@@ -1,7 +1,9 @@
 """Reads a deck's cards from a spreadsheet, with its columns as the cards' fields."""
 
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from printplay.core.errors import InputError
 from printplay.core.items import Item
@@ -10,21 +12,31 @@ from printplay.core.toml_lines import KeyPath
 from printplay.games.custom.file_faults import Faults
 from printplay.games.custom.keys import CARD_FIELDS, MOST_CARDS
 from printplay.tables import CardList, name_key, read_list, role_of
+from printplay.tables.items.model import ListSettings
 
 _DO = "do"
+_STYLES = ("colour", "flavour", "type", "cost")
+_WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
+
+
+class DeckUses(NamedTuple):
+    is_asked: bool
+    has_template: bool
 
 
 def listed_cards(
-    deck: KeyPath, file: Path, sheet: str, has_template: bool, faults: Faults
+    deck: KeyPath, file: Path, settings: ListSettings, uses: DeckUses, faults: Faults
 ) -> list[dict[str, Any]]:
     """A table for each row, as if it had been written in the game's file."""
-    cards, questions, used = _read(file, sheet or None)
+    cards, questions, used = _read(file, _with_sheet(file, settings, str(deck[-1])), uses)
     if len(cards.rows) > MOST_CARDS:
         raise InputError(
             f"{file} has {len(cards.rows):,} rows, over the limit of {MOST_CARDS:,} cards in a "
             "deck. Have fewer."
         )
-    fields = _fields(deck, cards, used, has_template, faults)
+    if not questions and not any(column.header for column in cards.columns):
+        raise InputError(f"{file} has no header. Add a first row such as: Title, Text, Do, Copies")
+    fields = _fields(deck, cards, used, uses.has_template, faults)
     columns = {field: cards.columns[index].name for field, index in fields.items()}
     if cards.count_column is not None:
         columns["copies"] = cards.columns[cards.count_column].name
@@ -41,9 +53,44 @@ def listed_cards(
     return entries
 
 
-def _read(file: Path, sheet: str | None) -> tuple[CardList, list[Item], set[int]]:
+def _with_sheet(file: Path, settings: ListSettings, deck: str) -> ListSettings:
+    """In a workbook, a sheet that is named after the deck holds it."""
+    if settings.sheet is None and file.suffix.lower() in _WORKBOOKS:
+        with suppress(InputError):
+            return replace(settings, sheet=read_list(file, sheet=deck, count_column="none").sheet)
+    return settings
+
+
+def _read(
+    file: Path, settings: ListSettings, uses: DeckUses
+) -> tuple[CardList, list[Item], set[int]]:
     """The list and, if it is a quiz, each row's question and the columns that hold those."""
-    return read_list(file, sheet=sheet, expected=[_DO]), [], set()
+    headers: list[str] = []
+    try:
+        cards = read_list(
+            file,
+            sheet=settings.sheet,
+            encoding=settings.encoding,
+            count_column=settings.use.get("count"),
+            expected=[_DO],
+        )
+    except InputError:
+        if not uses.is_asked:  # a quiz need not be a table
+            raise
+    else:
+        headers = [column.header for column in cards.columns]
+        if not (uses.is_asked or "question" in map(role_of, headers)):
+            return cards, [], set()
+    from printplay.tables.items.reading import read_item_table  # slow to load
+
+    has_question = "question" in map(role_of, headers)
+    kept = (*_STYLES, "title") if has_question else _STYLES
+    reserved = [h for h in headers if name_key(h) == _DO or role_of(h) in kept]
+    table = read_item_table(file, replace(settings, reserved=reserved))
+    # A quiz from another program has columns of its own, such as a time limit.
+    own = {*map(table.cards.find, reserved), table.uses.icon}
+    unread = set() if uses.has_template else set(range(len(table.cards.columns))) - own
+    return table.cards, table.items, (table.uses.columns - own) | unread
 
 
 def _question(item: Item) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from printplay.core.confinement import allowed_path
 from printplay.core.messages import nearest, unknown
 from printplay.core.toml_lines import KeyPath
 from printplay.core.tomlfile import plain_complaint
+from printplay.draw.colour_names import not_a_colour, read_colour
 from printplay.engine.ruleset.sentence import words_of
 from printplay.games.custom.file_faults import Faults
 from printplay.games.custom.paths import name_fault
@@ -27,6 +28,15 @@ _WANTED = {
     "cards": 'a list of tables, such as [{ title = "Fog", do = "miss a turn" }]',
     "at": _NAMES,
 }
+
+# TOML puts a key into whichever table was opened last, which surprises people.
+OF_THE_FILE = dict.fromkeys(
+    (
+        *("format", "game", "seed", "title", "tagline", "story", "players", "roll", "finish"),
+        *("meeting", "pawns", "win", "board-size"),
+    ),
+    "belongs to the whole file. Move it above the first [table] line.",
+)
 
 
 @cache
@@ -94,18 +104,21 @@ def named_tables(
         yield key, table if isinstance(table, dict) else {}
 
 
-def check_look(path: KeyPath, icon: str, colour: str, faults: Faults) -> None:
-    if colour:
-        from printplay.draw.colour_names import not_a_colour, read_colour
+def check_colour(path: KeyPath, colour: str, faults: Faults) -> None:
+    if colour and not read_colour(colour):
+        faults.add((*path, "colour"), not_a_colour(colour))
 
-        if not read_colour(colour):
-            faults.add((*path, "colour"), not_a_colour(colour))
-    if icon:
-        from printplay.draw.icons import no_such_icon  # loads the fonts
-        from printplay.draw.text.fonts import icon_glyph
 
-        if icon_glyph(icon) is None:
-            faults.add((*path, "icon"), no_such_icon(icon))
+def read_icon(path: KeyPath, typed: str, faults: Faults) -> str:
+    """The icon's own name, which may be typed as "Crystal Ball" or "mdi:crystal-ball"."""
+    if not typed:
+        return ""
+    from printplay.draw.icons import no_such_icon  # loads the fonts
+    from printplay.draw.text.markup import icon_name
+
+    if not (name := icon_name(typed)):
+        faults.add((*path, "icon"), no_such_icon(typed))
+    return name or typed
 
 
 def absolute(typed: str, folder: Path) -> str:

@@ -96,7 +96,7 @@ def _implied_ends(keys: GameKeys, graph: Graph) -> dict[str, list[str]]:
     if bare:
         mark_ends(bare, keys)
     return {
-        end: [n for n, kind in bare.nodes(data="kind") if kind == end] for end in (START, FINISH)
+        end: [n for n, node in bare.nodes.items() if node["kind"] == end] for end in (START, FINISH)
     }
 
 

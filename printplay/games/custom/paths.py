@@ -16,7 +16,7 @@ _LETTERS = re.compile(r"[a-z]\.\.[a-z]|[A-Z]\.\.[A-Z]")
 _DOTS = re.compile(r" ?(?:\.{2,}|…) ?")
 _GAP = re.compile(r"(?:[\s,→]|->)+")
 _DASHED = re.compile(r"([^\W\d]*)([0-9]+)[-–](\1[0-9]+)")
-_NUMBERED = re.compile(r"(\D*)(0|[1-9][0-9]{0,8})")
+_NUMBERED = re.compile(r"((?:[^\W\d]+-?)?)(0|[1-9][0-9]{0,8})")
 
 
 def names_in(typed: Names) -> list[str]:
@@ -90,7 +90,7 @@ def written(names: Sequence[str]) -> Names:
 def _run(names: Sequence[str], first: int, step: int) -> int:
     """How many names from there on count up or down by one."""
     match, length = _NUMBERED.fullmatch(names[first]), 1
-    while match and first + length < len(names) and "." not in match[1]:
+    while match and first + length < len(names):
         number = int(match[2]) + step * length
         if number < 0 or names[first + length] != f"{match[1]}{number}":
             break
@@ -104,7 +104,7 @@ def paths_of(graph: Graph) -> list[list[str]]:
     Reading them gives each space its ways out in the same order.
     """
     paths, inside = [], set()
-    start = next(iter(graph), None)
+    start = next(iter(graph.nodes), None)
 
     def is_junction(space: str) -> bool:
         return space == start or len(graph.pred[space]) != 1 or len(graph.succ[space]) != 1
