@@ -10,13 +10,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from printplay.board.model import Graph, moves_of
-from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, SurfaceNeeds, printed_area
+from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, SurfaceNeeds, printed_area, spots_of
 from printplay.core.errors import UnmetError
 from printplay.core.paper import LONGEST_SIDE
 from printplay.draw.geometry import Box, Size
+from printplay.engine.ruleset.model import Reach
+from printplay.games.custom.board import FINISH, CustomBoard
 from printplay.games.custom.panels import panel_sizes
 from printplay.games.sizing import USUAL_SIZES, fit_board
-from printplay.layout.network.model import Link, Network, Plan
+from printplay.layout.network.model import RING, SPIRAL, WINDING, Link, Network, Plan
 
 if TYPE_CHECKING:
     from printplay.layout.network.engine import Layouts
@@ -27,6 +29,7 @@ NEEDS = SurfaceNeeds(
 
 _SIZES = [*USUAL_SIZES, Size(LONGEST_SIDE, LONGEST_SIDE)]
 _EDGE = 4.0
+_MOST_LARGE_ENDS = 4
 # In mm. A board is chosen for spaces of the first width, and kept if they reach the second.
 _ROOMY, _ROOMY_ENOUGH = 24.0, 22.0
 _PANELS_GROW_FROM, _LARGEST_PANELS = 27.0, 1.5  # on a board with wide spaces, panels are large too
@@ -56,9 +59,14 @@ def place(graph: Graph, size: Size | None, seed: object) -> None:
 
 
 def is_shape_honoured(graph: Graph) -> bool:
-    """Whether a laid-out graph has the `shape` that it asks for, if it asks for one."""
-    shape = graph.graph.get("shape", "")
-    return not shape or graph.graph.get("drawn_as", shape) == shape
+    """Whether a laid-out graph looks like the `shape` that it asks for, if it asks for one."""
+    shape = graph.graph.get("shape") or WINDING
+    if shape not in (SPIRAL, RING) or not graph:
+        return shape == WINDING
+    from printplay.layout.network.shapes import is_ring, is_spiral  # imports networkx
+
+    centres = [spot.centre for spot in spots_of(graph).values()]
+    return (is_spiral if shape == SPIRAL else is_ring)(_network(graph), centres)
 
 
 def _frame(size: Size) -> Box:
@@ -71,9 +79,13 @@ def _network(graph: Graph) -> Network:
     for a, b, move in moves_of(graph):
         if move["kind"] in NEEDS.track:
             links.setdefault(frozenset((numbers[a], numbers[b])), (numbers[a], numbers[b]))
-    ends = [numbers[space] for space in graph if not graph.out_degree(space)]
-    goal = ends[-1] if ends else None
-    return Network(len(graph), list(links.values()), goal, [0, *ends[-1:]])
+    aim = CustomBoard(graph).ruleset.goal
+    if aim is None:
+        ends = [numbers[space] for space, node in graph.nodes.items() if node["kind"] == FINISH]
+    else:
+        ends = [numbers[aim.space]] if isinstance(aim, Reach) else []
+    large = ends if len(ends) <= _MOST_LARGE_ENDS else []
+    return Network(len(graph), list(links.values()), ends[-1] if ends else None, [0, *large])
 
 
 def _best(layouts: Layouts, size: Size, panels: dict[str, Size], wanted: float) -> Plan | None:
@@ -89,9 +101,9 @@ def _roomy(layouts: Layouts, usual: Size, panels: dict[str, Size]) -> tuple[Size
     from printplay.layout.network.lattice import lattice_plan
 
     sizes = _SIZES[_SIZES.index(usual) :]
-    for first, drawn in enumerate(sizes):
+    for drawn in sizes[::2][:2]:  # a second try gives the panels less of the board
         if plan := _best(layouts, drawn, panels, _ROOMY_ENOUGH):
-            for size in sizes[first:]:
+            for size in sizes[sizes.index(drawn) :]:
                 fitted = plan.fitted(_frame(drawn), _frame(size))
                 if fitted.width >= (_ROOMY_ENOUGH if size in _SIZES[:-2] else ROOM_FOR_A_PAWN):
                     return size, fitted
@@ -106,7 +118,7 @@ def _roomy(layouts: Layouts, usual: Size, panels: dict[str, Size]) -> tuple[Size
 
 
 def _apply(graph: Graph, plan: Plan, size: Size) -> None:
-    graph.graph.update(Surface(size, plan.width, plan.panels).attributes(), drawn_as=plan.shape)
+    graph.graph.update(Surface(size, plan.width, plan.panels).attributes())
     numbers = {space: number for number, space in enumerate(graph)}
     for node, ((x, y), across, shape) in zip(graph.nodes.values(), plan.spots, strict=True):
         node.update(x=x, y=y, size=across, shape=shape)

@@ -2,7 +2,7 @@
 
 import heapq
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import TypeAlias, cast
 
@@ -27,6 +27,7 @@ class Beads:
     count: int
     routes: dict[Link, list[int]]
     bridges: list[Link]
+    crossings: set[int]
 
     def add(self, count: int) -> list[int]:
         self.count += count
@@ -41,7 +42,7 @@ def planar_beads(network: Network) -> Beads | None:
     """A connected planar graph for the network, or None if that takes too many bridges."""
     if len(network.links) > 3 * network.count + _MAX_CROSSINGS:  # by Euler's formula
         return None
-    beads = Beads(network.count, network.count, {}, [])
+    beads = Beads(network.count, network.count, {}, [], set())
     ways = network.neighbours()
     bypassed = {
         frozenset((chain[0], chain[-1]))
@@ -57,7 +58,20 @@ def planar_beads(network: Network) -> Beads | None:
         a, b = (min(part, key=lambda n: len(ways[n])) for part in (before[::-1], after))
         beads.routes[a, b] = [a, *beads.add(1), b]
     chains = chains_of(beads.edges)
-    return beads if is_planar(outline_of(chains)) or _add_bridges(beads, chains) else None
+    if is_planar(outline_of(chains)):
+        return beads
+    if not _add_bridges(beads, chains):
+        return None
+    # Short, stiff arms keep each crossing square.
+    return with_bends(beads, [e for e in beads.edges if not beads.crossings.isdisjoint(e)])
+
+
+def with_bends(beads: Beads, edges: Iterable[Link]) -> Beads:
+    """A copy with one more bead in each of those edges, so that they can curve."""
+    bent = replace(beads, routes={link: list(route) for link, route in beads.routes.items()})
+    for a, b in edges:
+        _insert(bent, a, b, bent.add(1))
+    return bent
 
 
 def graph_of(network: Network) -> "nx.Graph[int]":
@@ -130,11 +144,11 @@ def _add_bridges(beads: Beads, chains: Sequence[Chain]) -> bool:
     if len(raised) > _MAX_CROSSINGS:
         return False
     edges = [edge for chain in flat for edge in pairwise(chain)]
-    most = beads.count + _MAX_CROSSINGS
     for chain in raised:
         crossed = _fewest_crossings(rotation_of(edges) or {}, chain[0], chain[-1])
         crossings = beads.add(len(crossed))
-        if beads.count > most:
+        beads.crossings.update(crossings)
+        if len(beads.crossings) > _MAX_CROSSINGS:
             return False
         for (a, b), bead in zip(crossed, crossings, strict=True):
             edges.remove((a, b) if (a, b) in edges else (b, a))

@@ -8,14 +8,17 @@ from itertools import pairwise, product
 from random import Random
 
 import numpy as np
-from numpy.typing import NDArray
 
 from printplay.draw.geometry import Box
+from printplay.layout.curves import Indices
 from printplay.layout.network.beads import Beads
 from printplay.layout.network.embedding import Faces, passed_once
-from printplay.layout.network.segments import Points, snapped
+from printplay.layout.network.segments import Numbers, Points, snapped
 from printplay.layout.routes import ROUTE_STYLES
 
+_Pins = Sequence[tuple[int, complex]]
+
+_MOST_ROUNDS, _SHORTEST_EDGE = 5, 0.12  # the second as a share of the mean
 _STRIP_WIDTH = 0.36  # either side of a route, in its cells
 
 
@@ -26,8 +29,7 @@ def round_draft(beads: Beads, faces: Faces, frame: Box, turn: float, hand: int) 
     rim = np.exp(1j * angles) / (np.cos(angles) ** 4 + np.sin(angles) ** 4) ** 0.25
     pins = [(bead, at) for bead, at in zip(faces.outer, rim, strict=True) if bead in outside]
     unit = _balanced(beads, faces, pins, 3)
-    scaled: Points = (unit.real * frame.width + 1j * unit.imag * frame.height) * 0.46
-    return snapped(scaled + complex(*frame.centre))
+    return _scaled(unit, complex(*frame.centre), frame.width * 0.46, frame.height * 0.46)
 
 
 def strip_draft(beads: Beads, faces: Faces, start: int, end: int) -> Points:
@@ -79,12 +81,14 @@ def along_route(
     # Waves make parallel stretches bend together.
     bent += 0.14 * np.sin(bent.imag * rng.uniform(0.9, 1.6) + rng.uniform(0, 7))
     bent += 0.14j * np.sin(bent.real * rng.uniform(0.9, 1.6) + rng.uniform(0, 7))
-    return snapped(complex(frame.x, frame.y) + bent.real * across + 1j * bent.imag * down)
+    return _scaled(bent, complex(frame.x, frame.y), across, down)
 
 
-def _balanced(
-    beads: Beads, faces: Faces, pins: Sequence[tuple[int, complex]], pull: float
-) -> Points:
+def _scaled(points: Points, origin: complex, across: float, down: float) -> Points:
+    return snapped(np.asarray(origin + points.real * across + 1j * points.imag * down))
+
+
+def _balanced(beads: Beads, faces: Faces, pins: _Pins, pull: float) -> Points:
     """Solve for springs along the edges, to the pins, and across each face to hold it open."""
     springs = [(a, b, 1.0) for a, b in beads.edges]
     count = beads.count
@@ -100,16 +104,29 @@ def _balanced(
             springs += [(hub, r, 3.0) for a, r in zip(spokes, ring, strict=True) if a in tips]
             spokes = ring or face
         springs += [(hub, bead, weight) for bead in spokes]
-    matrix: NDArray[np.float64] = np.zeros((count, count))
-    pulls = np.zeros((count, 2))
-    for a, b, weight in springs:
-        matrix[a, b] -= weight
-        matrix[b, a] -= weight
+    tails, heads, weights = map(np.array, zip(*springs, strict=True))
+    edges = slice(len(beads.edges))
+    for _ in range(_MOST_ROUNDS):
+        points = _solved(count, tails, heads, weights, pins, pull)
+        lengths = np.abs(points[tails] - points[heads])
+        if lengths[edges].min() > _SHORTEST_EDGE * lengths[edges].mean():
+            break
+        # Deeply nested parts come out tiny, and open up if their springs are weakened.
+        weights *= np.clip(lengths / lengths[edges].mean(), 0.1, 2) ** 0.7
+    return points[: beads.count]
+
+
+def _solved(
+    count: int, tails: Indices, heads: Indices, weights: Numbers, pins: _Pins, pull: float
+) -> Points:
+    matrix, pulls = np.zeros((count, count)), np.zeros((count, 2))
+    np.subtract.at(matrix, (tails, heads), weights)
+    np.subtract.at(matrix, (heads, tails), weights)
     matrix[np.diag_indices(count)] -= matrix.sum(axis=1)
     for bead, point in pins:
         matrix[bead, bead] += pull
         pulls[bead] += pull * point.real, pull * point.imag
-    x, y = np.linalg.solve(matrix, pulls)[: beads.count].T
+    x, y = np.linalg.solve(matrix, pulls).T
     points: Points = x + 1j * y
     return points
 

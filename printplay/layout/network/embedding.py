@@ -1,7 +1,7 @@
 """Chooses which way round each junction's ways go, and which face is the outside."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from itertools import pairwise
 from random import Random
@@ -65,9 +65,9 @@ def embed(beads: Beads, ends: Sequence[int], rng: Random) -> Rotation:
     return ways
 
 
-def faces_round(rotation: Rotation) -> Faces:
-    """The faces, with the longest as the outside."""
-    outer, *inner = sorted(faces_of(rotation), key=len, reverse=True)
+def faces_round(rotation: Rotation, crossings: Set[int]) -> Faces:
+    """The faces, with the longest as the outside. A crossing looks best away from it."""
+    outer, *inner = sorted(faces_of(rotation), key=lambda f: 4 * len(crossings & set(f)) - len(f))
     return Faces(outer, inner)
 
 

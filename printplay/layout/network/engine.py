@@ -8,22 +8,26 @@ import networkx as nx
 import numpy as np
 
 from printplay.draw.geometry import Box, Size
-from printplay.layout.network.beads import planar_beads
+from printplay.layout.network.beads import graph_of, neighbours_of, planar_beads, with_bends
+from printplay.layout.network.embedding import Faces, embed, faces_in_ring
 from printplay.layout.network.growth import Growth
 from printplay.layout.network.lattice import lattice_plan
-from printplay.layout.network.linkage import linkage_of
-from printplay.layout.network.measure import measured
+from printplay.layout.network.linkage import Style
+from printplay.layout.network.loop import ring_plan, ring_width
 from printplay.layout.network.model import RING, SPIRAL, Network, Plan
 from printplay.layout.network.spiral import spiral_track
 
 Panels = Mapping[str, Size]
 
-_ATTEMPTS = 4
-_GOOD_WIDTH = 0.9  # of the width that the area would allow
-_FLAW_COST = 0.04  # what one flaw is worth, as a share of the width
+# Beads that may be simulated in search of a better look, and of a layout with no flaw.
+_EFFORT_FOR_LOOKS, _EFFORT_FOR_FLAWS = 130, 450
+_MOST_ATTEMPTS = 4
+_GOOD_WIDTH = 0.85  # of the width that the area would allow
+_FLAW_COST = 0.06  # what one flaw is worth, as a share of the width
+_STYLE_MERITS = {Style.RIBBON: 1.0, Style.SLACK: 1.0, Style.MESH: 0.75, Style.ROADS: 0.6}
 # A loop is a ring unasked if it has this share of the track, and no more than this many spaces.
 _RING_SHARE, _USUAL_RING = 0.6, 56
-_LONGEST_RING = 150  # more spaces do not go round the largest board
+_LONGEST_RING = 140  # more spaces do not go round the largest board
 
 
 class Layouts:
@@ -31,63 +35,84 @@ class Layouts:
 
     def __init__(self, network: Network, shape: str, seed: object) -> None:
         self.network, self.shape, self.seed = network, shape, seed
+        junctions = sum(len(ways) > 2 for ways in network.neighbours())
+        style = Style.MESH if junctions > network.count * 0.45 else Style.RIBBON
         beads = planar_beads(network) if network.links else None
-        self._growth = Growth(network, beads, linkage_of(network, beads, False)) if beads else None
-        self._ring = None
-        if self._growth and shape in (RING, "") and len(network.links) >= network.count:
-            faces = self._growth.ring_faces(Random(f"ring {seed}"))
-            rim = len(faces.outer) if faces else 0
-            is_usual = _RING_SHARE * network.count <= rim <= _USUAL_RING and 0 in (
-                faces.outer if faces else ()
-            )
-            if is_usual or (shape == RING and rim <= _LONGEST_RING):
-                self._ring = faces
+        self._growth = Growth.of(network, beads, style) if beads else None
+        self._ring = self._ring_faces(self._growth) if self._growth else None
 
     def expected_width(self, frame: Box, panels: Panels) -> float:
         """About how wide the spaces would be in that frame. It costs far less than `best`."""
         if not self._growth:
             plan = lattice_plan(self.network, frame, panels)
             return plan.width if plan else 0
-        if self._ring:
-            return min(
-                self._growth.ring_width(self._ring, frame),
-                self._growth.expected_width(frame, panels),
-            )
-        return self._growth.expected_width(frame, panels)
+        width = self._growth.expected_width(frame, panels)
+        return min(width, ring_width(self._growth, self._ring, frame)) if self._ring else width
 
     def best(self, frame: Box, panels: Panels, wanted: float) -> Plan | None:
-        """The first flawless plan with spaces `wanted` mm wide, or else the best one found."""
-        enough = max(wanted, _GOOD_WIDTH * min(36, self.expected_width(frame, panels)))
-        plans = []
-        for plan in filter(None, self._attempts(frame, panels)):
-            if plan.width >= wanted and plan.shape == self.shape == SPIRAL and not plan.flaws:
-                return plan
-            if plan.width >= enough and not plan.flaws:
-                return plan
-            plans.append(plan)
-        return max(plans, key=self._merit, default=None)
-
-    def _merit(self, plan: Plan) -> float:
-        is_as_asked = plan.shape == (RING if self._ring else self.shape)
-        return plan.width / (1 + _FLAW_COST * plan.flaws) * (1.5 if is_as_asked else 1)
-
-    def _attempts(self, frame: Box, panels: Panels) -> Iterator[Plan | None]:
-        rng, growth = Random(f"track {self.seed}"), self._growth
+        """The best of a few plans, or of more if none is flawless with spaces `wanted` mm wide."""
+        growth, rng = self._growth, Random(f"track {self.seed}")
         if not growth:
-            yield lattice_plan(self.network, frame, panels)
-        elif self.shape == SPIRAL and (order := self._single_track()):
-            yield _spiral(growth, order, frame, panels, rng)
-        else:
-            for _ in range(2 if self._ring else 0):
-                assert self._ring
-                yield growth.ring(self._ring, frame, panels, rng)
-            for _ in range(2 if self._ring else _ATTEMPTS):
-                yield growth.wind(frame, panels, self.shape, rng)
+            return lattice_plan(self.network, frame, panels)
+        if self.shape == SPIRAL and (order := self._single_track()):
+            return _spiral(growth, order, frame, panels, rng)
+        enough = max(wanted, _GOOD_WIDTH * min(36, self.expected_width(frame, panels)))
+        found: list[tuple[float, Plan]] = []
+
+        def best() -> Plan | None:
+            return max(found, key=lambda each: each[0])[1] if found else None
+
+        for styled in self._styles(growth):
+            style, count = styled.linkage.style, styled.beads.count
+            for attempt in range(1, _MOST_ATTEMPTS + 1):
+                if self._ring and styled is growth and attempt <= 2:
+                    plan = ring_plan(styled, self._ring, frame, panels, rng)
+                else:
+                    plan = styled.wind(frame, panels, self.shape, rng)
+                if plan:
+                    found.append((self._merit(plan, wanted) * _STYLE_MERITS[style], plan))
+                plan = best()
+                is_good = plan is not None and plan.width >= enough and not plan.flaws
+                if is_good and (self._ring or attempt * count > _EFFORT_FOR_LOOKS):
+                    return plan
+                if attempt * count > _EFFORT_FOR_FLAWS:
+                    break
+            if plan and plan.width >= enough and plan.flaws <= 2:
+                break
+        return best()
+
+    def _merit(self, plan: Plan, wanted: float) -> float:
+        if plan.shape == (RING if self._ring else SPIRAL):
+            return 1.4 * plan.width / (1 + _FLAW_COST * plan.flaws)
+        merit = plan.width / (1 + _FLAW_COST * plan.flaws + plan.blemish)
+        return merit if plan.width >= wanted else merit * 0.8
+
+    def _styles(self, growth: Growth) -> Iterator[Growth]:
+        """The network as it is best drawn, and then in ways that give the springs more freedom."""
+        yield growth
+        network, beads = self.network, growth.beads
+        if growth.linkage.style is Style.RIBBON:
+            yield Growth.of(network, beads, Style.SLACK)
+        ways = neighbours_of(beads.edges)
+        taut = [(a, b) for a, b in beads.edges if min(len(ways[a]), len(ways[b])) > 2]
+        yield Growth.of(network, with_bends(beads, taut if len(taut) < 150 else []), Style.ROADS)
+
+    def _ring_faces(self, growth: Growth) -> Faces | None:
+        """The faces of the network as a ring, if it is to be drawn as one."""
+        if self.shape not in (RING, "") or len(self.network.links) < self.network.count:
+            return None
+        if not (faces := faces_in_ring(embed(growth.beads, [], Random(f"ring {self.seed}")))):
+            return None
+        rim = len(faces.outer)
+        if self.shape == RING:
+            return faces if rim <= _LONGEST_RING else None
+        is_usual = max(_RING_SHARE * self.network.count, 14) <= rim <= _USUAL_RING
+        return faces if is_usual and 0 in faces.outer else None
 
     def _single_track(self) -> list[int]:
         """The spaces in order, if they make one line from Start with no large disc on the way."""
-        graph: nx.Graph[int] = nx.Graph(list(self.network.links))
-        order = list(nx.dfs_preorder_nodes(graph, 0)) if 0 in graph else []
+        graph = graph_of(self.network)
+        order = list(nx.dfs_preorder_nodes(graph, 0))
         is_line = len(order) == self.network.count == len(self.network.links) + 1 > 2
         is_line = is_line and all(map(graph.has_edge, order, order[1:]))
         return order if is_line and not set(self.network.large) & set(order[1:-1]) else []
@@ -99,5 +124,5 @@ def _spiral(
     if not (track := spiral_track(len(order), frame, sizes, rng)):
         return None
     points, panels = track[0][np.argsort(order)], track[1]
-    plan = measured(growth.network, growth.beads, growth.linkage, points, frame, panels)
+    plan = growth.measured(points, frame, panels)
     return replace(plan, shape=SPIRAL)

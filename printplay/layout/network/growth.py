@@ -5,20 +5,21 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
+import networkx as nx
+
 from printplay.core.floats import float_sum
 from printplay.draw.geometry import Box, Size
 from printplay.layout.network.beads import Beads
 from printplay.layout.network.draft import along_route, round_draft, strip_draft
-from printplay.layout.network.embedding import Faces, embed, faces_in_ring, faces_round, passed_once
-from printplay.layout.network.linkage import Linkage
+from printplay.layout.network.embedding import Faces, embed, faces_round
+from printplay.layout.network.linkage import Linkage, Style, linkage_of
 from printplay.layout.network.measure import measured
-from printplay.layout.network.model import RING, SPIRAL, WIDEST_SPACE, WINDING, Network, Plan
+from printplay.layout.network.model import SPIRAL, WIDEST_SPACE, WINDING, Network, Plan
 from printplay.layout.network.segments import Points, is_plane
 from printplay.layout.network.springs import Obstacle, Springs
 from printplay.layout.winding import in_corners
 
-LANE = 1.72  # the room that a stretch of track takes, in its widths
-_PANEL_GAP = 4.0
+LANE = 1.8  # the room that a stretch of track takes, in its widths
 
 
 @dataclass(frozen=True)
@@ -29,74 +30,66 @@ class Growth:
     beads: Beads
     linkage: Linkage
 
+    @classmethod
+    def of(cls, network: Network, beads: Beads, style: Style) -> "Growth":
+        return cls(network, beads, linkage_of(network, beads, style))
+
     def expected_width(self, frame: Box, panels: Mapping[str, Size]) -> float:
         return math.sqrt(_room(frame, panels) / (self.linkage.extent * LANE))
-
-    def ring_faces(self, rng: Random) -> Faces | None:
-        return faces_in_ring(embed(self.beads, [], rng))
 
     def wind(self, frame: Box, sizes: Mapping[str, Size], shape: str, rng: Random) -> Plan | None:
         """A track that winds over the frame, with the panels in corners."""
         goal = self.network.goal
-        faces = faces_round(embed(self.beads, [0] if goal is None else [0, goal], rng))
-        panels = _corner_panels(frame, sizes, rng)
-        if panels is None:
-            return None
-        width = min(WIDEST_SPACE, self.expected_width(frame, sizes))
-        draft = self._winding_draft(faces, frame, panels, shape, rng)
-        if draft is None:
-            shape = WINDING
-            draft = round_draft(self.beads, faces, frame, rng.random(), rng.choice((1, -1)))
-        obstacles = [_from_corner(box, frame) for box in panels.values()]
-        points = self._grown(draft, frame, sizes, obstacles, width, WIDEST_SPACE)
-        if points is None:
-            return None
-        plan = measured(self.network, self.beads, self.linkage, points, frame, panels)
-        return replace(plan, shape=shape)
-
-    def ring(self, faces: Faces, frame: Box, sizes: Mapping[str, Size], rng: Random) -> Plan | None:
-        """A loop round the edge of the frame, with the panels and all other track inside it."""
-        first = faces.outer.index(0) if 0 in faces.outer else 0
-        faces = Faces([*faces.outer[first:], *faces.outer[:first]], faces.inner)
-        hand = 1 if (faces.outer[0], faces.outer[1]) in self.network.links else -1  # clockwise
-        draft = round_draft(self.beads, faces, frame, rng.choice((1, 3, 5, 7)) / 8, hand)
-        width = min(self.ring_width(faces, frame), self.expected_width(frame, sizes))
-        block = Size(
-            max((size.width for size in sizes.values()), default=0),
-            float_sum(size.height + _PANEL_GAP for size in sizes.values()) - _PANEL_GAP,
+        faces = faces_round(
+            embed(self.beads, [0] if goal is None else [0, goal], rng), self.beads.crossings
         )
-        middle = complex(draft[passed_once(max(faces.inner, key=len))].mean())
-        room = Obstacle(complex(round(middle.real, 2), round(middle.imag, 2)), complex(*block) / 2)
-        points = self._grown(draft, frame, sizes, [room], width, width * 1.02)
-        if points is None:
+        panels = _corner_panels(frame, sizes, rng)
+        width = min(WIDEST_SPACE, self.expected_width(frame, sizes))
+        if panels is None or width < 1:
             return None
-        panels, top = {}, room.centre.imag - room.half.imag
-        for name, size in sizes.items():
-            panels[name] = Box(room.centre.real - size.width / 2, top, *size)
-            top += size.height + _PANEL_GAP
-        plan = measured(self.network, self.beads, self.linkage, points, frame, panels)
-        return replace(plan, shape=RING) if all(map(frame.contains, panels.values())) else None
+        draft = self._winding_draft(faces, frame, panels, shape, rng)
+        if draft is None or shape != SPIRAL:
+            shape = WINDING
+        if draft is None:
+            draft = round_draft(self.beads, faces, frame, rng.random(), rng.choice((1, -1)))
+        springs = self.springs(draft, frame, [_from_corner(box, frame) for box in panels.values()])
+        if not springs:
+            return None
+        points = self.grown(springs, sizes, width, WIDEST_SPACE)
+        return replace(self.measured(points, frame, panels), shape=shape)
 
-    def ring_width(self, faces: Faces, frame: Box) -> float:
-        """The width at which the outer loop goes once round the frame."""
-        walk = faces.outer
-        length = round(float(self.linkage.along[walk, [*walk[1:], walk[0]]].sum()), 3)
-        return min(WIDEST_SPACE, 1.9 * (frame.width + frame.height) / (length + 4))
+    def springs(self, draft: Points, frame: Box, obstacles: Sequence[Obstacle]) -> Springs | None:
+        """A simulation of the draft, unless rounding has brought two of its edges together."""
+        is_sound = is_plane(draft, self.linkage.tails, self.linkage.heads)
+        return Springs(self.linkage, draft, frame, obstacles) if is_sound else None
+
+    def grown(
+        self, springs: Springs, sizes: Mapping[str, Size], width: float, widest: float
+    ) -> Points:
+        lane = min(3.5 * width, 1.2 * _room(springs.frame, sizes) / (self.linkage.extent * width))
+        springs.run(width, widest, lane, 40 + min(40, self.beads.count // 10))
+        return springs.points
+
+    def measured(self, points: Points, frame: Box, panels: Mapping[str, Box]) -> Plan:
+        return measured(self.network, self.beads, self.linkage, points, frame, panels)
 
     def _winding_draft(
         self, faces: Faces, frame: Box, panels: Mapping[str, Box], shape: str, rng: Random
     ) -> Points | None:
         """The graph along a winding route, if it is long and thin enough for that."""
         start, end = self._ends(faces.outer)
+        steps = _steps_from(self.beads, start)[end]
+        is_stout = steps < len(faces.outer) / 6 or len(faces.rim) > 0.7 * self.beads.count
+        if shape != SPIRAL and (
+            is_stout
+            or self.linkage.style is Style.MESH
+            and len(faces.outer) < 0.7 * self.beads.count
+        ):
+            return None
         strip = strip_draft(self.beads, faces, start, end)
-        steps = _steps_between(self.beads, start, end)
         thickness = (len(self.linkage.lengths) / steps) ** 0.5
         room = _room(frame, {name: box.size for name, box in panels.items()})
         lane = math.sqrt(room * LANE / self.linkage.extent)
-        if shape != SPIRAL and (
-            steps < len(faces.outer) / 6 or len(faces.rim) > 0.7 * self.beads.count
-        ):
-            return None
         for attempt in range(6):
             cell = lane * thickness * rng.uniform(0.95, 1.2) * 1.08**attempt
             style = SPIRAL if shape == SPIRAL else rng.choice(("serpentine", "meander"))
@@ -113,35 +106,13 @@ class Growth:
         is_far = goal is not None and steps.get(goal, 0) > 0.7 * steps[farthest]
         return start, goal if goal is not None and is_far else farthest
 
-    def _grown(
-        self,
-        draft: Points,
-        frame: Box,
-        sizes: Mapping[str, Size],
-        obstacles: Sequence[Obstacle],
-        width: float,
-        widest: float,
-    ) -> Points | None:
-        if not width or not is_plane(draft, self.linkage.tails, self.linkage.heads):
-            return None
-        lane = min(3.5 * width, 1.2 * _room(frame, sizes) / (self.linkage.extent * width))
-        springs = Springs(self.linkage, draft, frame, obstacles)
-        springs.run(width, widest, lane, 40 + min(40, self.beads.count // 10))
-        return springs.points
-
 
 def _room(frame: Box, panels: Mapping[str, Size]) -> float:
     return max(0, math.prod(frame.size) - float_sum(math.prod(size) for size in panels.values()))
 
 
 def _steps_from(beads: Beads, start: int) -> dict[int, int]:
-    import networkx as nx
-
     return dict(nx.single_source_shortest_path_length(nx.Graph(beads.edges), start))
-
-
-def _steps_between(beads: Beads, start: int, end: int) -> int:
-    return _steps_from(beads, start)[end]
 
 
 def _corner_panels(frame: Box, sizes: Mapping[str, Size], rng: Random) -> dict[str, Box] | None:

@@ -1,6 +1,6 @@
 """Turns the beads' final positions into a plan, with spaces as wide as those positions allow."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 import numpy as np
@@ -11,8 +11,9 @@ from printplay.layout.network.beads import Beads
 from printplay.layout.network.linkage import Linkage
 from printplay.layout.network.model import WIDEST_SPACE, Link, Network, Plan
 from printplay.layout.network.segments import Points, from_box, from_segments, near_segments
+from printplay.layout.room import open_points
 
-_MARGIN = 0.14  # the least gap between spaces that are not linked, in widths
+_MARGIN = 0.22  # the least gap between spaces that are not linked, in widths
 _OVERHANG = 2.0  # in mm: how far a space may reach past the frame
 _SHARPEST_TURN = 82
 _LONGEST_STEP = 0.45  # the gap, in widths, that a ribbon space may stretch over
@@ -47,9 +48,37 @@ def measured(
                 not ways or abs(turn_between(headings[0], headings[-1])) > _SHARPEST_TURN
             )
     spots = [Spot(centres[n], sizes[n], CIRCLE if d else RIBBON) for n, d in enumerate(is_disc)]
+    blemish = _emptiness(points, frame, panels, width) + _kinkiness(network, points, is_disc)
+    if network.goal and abs(points[0] - points[network.goal]) < frame.height * 0.4:
+        blemish += 0.06  # a journey should not end where it began
     return Plan(
-        spots, width, panels, roads=roads, bridges=beads.bridges, flaws=sum(is_disc) - planned
+        spots,
+        width,
+        panels,
+        roads=roads,
+        bridges=beads.bridges,
+        flaws=sum(is_disc) - planned,
+        blemish=round(blemish, 3),
     )
+
+
+def _emptiness(points: Points, frame: Box, panels: Mapping[str, Box], width: float) -> float:
+    """The share of the open ground that is far from any track."""
+    ground = open_points(frame, panels.values(), frame.height / 16) @ (1, 1j)
+    gaps = np.abs(ground[:, None] - points).min(axis=1)
+    return float(np.clip(gaps / max(width, 1) - 1, 0, 1).sum()) / max(1, len(ground))
+
+
+def _kinkiness(network: Network, points: Points, is_disc: Sequence[bool]) -> float:
+    """How far the sharpest bends of the ribbon go beyond an easy one."""
+    bends = [
+        (n, *ways) for n, ways in enumerate(network.neighbours()) if not is_disc[n] and ways[1:]
+    ]
+    if not bends:
+        return 0
+    here, before, after = points[np.array(bends).T]
+    turns = np.abs(np.angle((after - here) / (here - before)))
+    return float((np.maximum(turns - 0.8, 0) ** 2).sum()) * 10 / max(len(bends), 20)
 
 
 def _widest(linkage: Linkage, points: Points, frame: Box, panels: Mapping[str, Box]) -> float:

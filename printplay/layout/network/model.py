@@ -1,7 +1,7 @@
 """What is asked of a layout, and what comes back. Spaces are numbered from 0, which is Start."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from printplay.draw.geometry import Box, Point
 from printplay.draw.spots import Spot
@@ -38,7 +38,8 @@ class Plan:
     """A laid-out network. `width` is the track's, and `shape` the look that it was given.
 
     A link in `roads` runs through those waypoints, and one in `bridges` passes over others.
-    `flaws` counts the compromises, such as a bend so sharp that its space became a disc.
+    `flaws` counts the compromises, such as a bend so sharp that its space became a disc, and
+    `blemish` rises from 0 with empty ground and tight bends.
     """
 
     spots: Sequence[Spot]
@@ -48,6 +49,7 @@ class Plan:
     roads: Mapping[Link, Sequence[Point]] = field(default_factory=dict)
     bridges: Sequence[Link] = ()
     flaws: int = 0
+    blemish: float = 0
 
     def fitted(self, old: Box, new: Box) -> "Plan":
         """The plan scaled from one frame to the middle of another, to a tenth of a millimetre."""
@@ -66,4 +68,4 @@ class Plan:
             for name, (x, y, width, height) in self.panels.items()
         }
         roads = {link: [moved(*point) for point in via] for link, via in self.roads.items()}
-        return Plan(spots, length(self.width), panels, self.shape, roads, self.bridges, self.flaws)
+        return replace(self, spots=spots, width=length(self.width), panels=panels, roads=roads)

@@ -10,7 +10,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from printplay.draw.geometry import Box
-from printplay.layout.network.linkage import Linkage
+from printplay.layout.curves import Indices
+from printplay.layout.network.linkage import Linkage, Style
 from printplay.layout.network.segments import (
     Numbers,
     Points,
@@ -20,10 +21,11 @@ from printplay.layout.network.segments import (
     snapped,
 )
 
-_STRETCH, _BEND, _CONTACT, _SPREAD = 0.5, 0.035, 0.12, 0.012  # stiffnesses
+_STRETCH, _BEND, _CONTACT, _SPREAD, _TETHER = 0.5, 0.035, 0.12, 0.012, 0.04  # stiffnesses
 _EASY_TURN = 0.75  # in radians; a sharper bend meets much more resistance
-_GAP = 0.36  # between stretches of track, in widths
+_GAP = 0.46  # between stretches of track, in widths
 _MAX_SQUEEZE, _MAX_PRELOAD = 0.13, 0.09  # in widths; the track grows until it meets either
+_LEAST_PRESSURE = 0.006
 _MAX_STEP = 0.13  # in widths
 _BATCH = 6  # steps between searches for neighbours; too few for others to come into contact
 _GROWING, _SETTLING = 0.35, 0.85  # the shares of the time at which these phases end and begin
@@ -49,7 +51,15 @@ class Springs:
         self.width = 0.0
         self._velocity = np.zeros_like(draft)
         self._first_lengths = np.abs(draft[linkage.heads] - draft[linkage.tails])
+        give = 0.025 if linkage.style in (Style.SLACK, Style.ROADS) else 0.15
+        self._most_tension = np.where(linkage.is_elastic, give, np.inf)
+        self._pressure = 0.0  # on the frame and the panels
+        self._tethers: tuple[Indices, Points] | None = None
         self._find_corners()
+
+    def tether(self, beads: Sequence[int], homes: Points) -> None:
+        """Draw those beads gently towards those points."""
+        self._tethers = np.array(beads), homes
 
     def run(self, width: float, widest: float, lane: float, batches: int) -> None:
         """Start at about `width`, and spread the stretches of track to `lane` mm apart."""
@@ -71,8 +81,10 @@ class Springs:
             short = lengths - np.abs(self.points[link.heads] - self.points[link.tails])
             preload = np.clip(preload + 0.5 * short, -0.3 * width * ~link.is_elastic, 0.3 * width)
             strain = max(squeeze / _MAX_SQUEEZE, float(preload.mean()) / width / _MAX_PRELOAD)
+            # A tight spot that the frame does not cause would be as tight at any size.
+            strain = min(strain, self._pressure / _LEAST_PRESSURE)
             if not calm:
-                change = min(0.008, max(-0.015, (1 - round(strain, 2)) * 0.015))
+                change = min(0.012, max(-0.015, (1 - round(strain, 2)) * 0.015))
                 self.width = min(widest, self.width * (1 + change))
 
     def _find_corners(self) -> None:
@@ -88,6 +100,12 @@ class Springs:
         for order in ways.values():
             self._next[order] = [*order[1:], order[0]]
             self._angles[order] = math.tau / len(order) if len(order) > 1 else 0
+        # At a junction, only an angle that is too narrow is resisted with any force.
+        is_bend = self._angles == math.pi
+        self._widest = np.where(is_bend | (self.linkage.style is Style.MESH), np.inf, 0.3)
+        self._firmness = (self._angles > 0) * np.where(
+            is_bend, 1, 0.5 if self.linkage.style is Style.ROADS else 1
+        )
         self._previous = np.argsort(self._next)
 
     def _find_contacts(self, lane: float, grown: float) -> None:
@@ -118,13 +136,19 @@ class Springs:
         np.add.at(forces, bead, push)
         np.subtract.at(forces, head, on_head := push * along)
         np.subtract.at(forces, tail, push - on_head)
+        if self._tethers:
+            tied, homes = self._tethers
+            off = homes - points[tied]
+            forces[tied] += off * _TETHER / np.maximum(1, np.abs(off) * 4 / self.width)
         room = np.full(len(points), _MAX_STEP * self.width)
         close = np.flatnonzero(gaps < self.width * _MAX_STEP / 0.4)
         if len(close):
             for ends in self._pairs:
                 np.minimum.at(room, ends[close], gaps[close] * 0.4)
         moves = self._velocity * (0.92 - 0.3 * calm) + forces
-        moves += self._into_frame(points + moves, grown)
+        held = self._into_frame(points + moves, grown)
+        self._pressure = float(np.abs(held).sum()) / (self.frame.width + self.frame.height)
+        moves += held
         self._velocity = snapped(moves * np.minimum(1, room / (np.abs(moves) + 1e-9)))
         self.points = points + self._velocity
         return float(squeeze.max(initial=0)) / self.width
@@ -135,12 +159,14 @@ class Springs:
         actual = np.abs(spans) + 1e-9
         count = len(lengths)
         stretch = actual[:count] - lengths
-        stretch[self.linkage.is_elastic & (stretch > 0)] *= 0.08
+        np.minimum(stretch, self._most_tension * self.width, out=stretch)
         excess = np.angle(spans[self._next] * spans.conj()) % math.tau - self._angles
-        excess[self._angles == 0] = 0
+        excess = np.minimum(excess, self._widest) * self._firmness
         sharp = excess - np.minimum(np.maximum(excess, -_EASY_TURN), _EASY_TURN)
         torque = (excess + 2 * sharp) * (_BEND / 2)
-        sideways = (torque - torque[self._previous]) * np.minimum(actual, self.width)
+        sideways = (torque - torque[self._previous]) * np.minimum(
+            actual, 1.2 * self.width**2 / actual
+        )
         pulls = spans / actual * 1j * sideways
         pulls = pulls[:count] - pulls[count:] - spans[:count] / actual[:count] * _STRETCH * stretch
         forces = np.zeros_like(self.points)
