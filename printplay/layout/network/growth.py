@@ -82,8 +82,8 @@ class Growth:
         is_stout = steps < len(faces.outer) / 6 or len(faces.rim) > 0.7 * self.beads.count
         if shape != SPIRAL and (
             is_stout
-            or self.linkage.style is Style.MESH
-            and len(faces.outer) < 0.7 * self.beads.count
+            or (self.linkage.style is Style.MESH
+            and len(faces.outer) < 0.7 * self.beads.count)
         ):
             return None
         strip = strip_draft(self.beads, faces, start, end)

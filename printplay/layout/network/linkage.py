@@ -62,7 +62,7 @@ def linkage_of(network: Network, beads: Beads, style: Style) -> Linkage:
 
     def length(a: int, b: int) -> float:
         gap = _BETWEEN_DISCS if is_disc[a] and is_disc[b] else SPACE_LENGTH - 1
-        if min(a, b) < beads.spaces <= max(a, b) or all_discs and max(a, b) >= beads.spaces:
+        if min(a, b) < beads.spaces <= max(a, b) or (all_discs and max(a, b) >= beads.spaces):
             gap = 0.3
         # The neighbours of a junction of many ways need room to stand round it.
         fan = max(

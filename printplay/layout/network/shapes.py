@@ -22,11 +22,9 @@ def is_spiral(network: Network, centres: Sequence[Point]) -> bool:
 
 
 def is_ring(network: Network, centres: Sequence[Point]) -> bool:
-    """Whether there is a loop, and the track that is on loops goes round the edge."""
-    graph = graph_of(network)
-    graph.remove_edges_from([(n, n) for n in graph])
-    graph.remove_edges_from(list(nx.bridges(graph)))
-    loops = [centres[space] for space in max(nx.connected_components(graph), key=len)]
+    """Whether the largest loop, with its chords, goes round an open middle."""
+    blocks = nx.biconnected_components(graph_of(network))
+    loops = [centres[space] for space in sorted(max(blocks, key=len, default={0}))]
     box = Box.of_points(loops)
     if len(loops) < 3 or not min(box.size):
         return False
