@@ -35,7 +35,6 @@ class PlacedTable(msgspec.Struct, rename="kebab"):
     space: Length | None = None
     panels: dict[str, Any] = {}
     made_for: dict[str, Any] = {}
-    drawn_as: str = ""
     paths: Paths | None = None
     kinds: dict[str, Names] = {}
     edges: list[dict[str, Any]] = []
@@ -110,7 +109,6 @@ def restore_places(graph: Graph, placed: PlacedTable, given: Sequence[str], faul
                 faults.add(("placed", "panels"), f"has no {name}. {AFRESH}")
         panels = read_panels("placed.panels", placed.panels)
         graph.graph.update(Surface(Size(*placed.board), placed.space, panels).attributes())
-    graph.graph["drawn_as"] = placed.drawn_as
     _check_names(graph, placed.at, faults)
     for name, node in graph.nodes.items():
         if name in placed.at and (spot := _spot(name, placed.at[name], placed.space, faults)):

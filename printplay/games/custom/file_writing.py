@@ -120,7 +120,6 @@ def _placed(board: CustomBoard) -> list[str]:
         "space": surface.space,
         "panels": surface.panels,
         "made-for": made_for(keys),
-        "drawn-as": graph.graph.get("drawn_as"),
         "paths": keys.length and _paths(graph),
         "kinds": {
             k: written(board.of_kind(k)) for k, t in keys.spaces.items() if t.count is not None

@@ -90,7 +90,6 @@ def _has_valid_cards(cards: list[dict[str, object]]) -> bool:
 
 def _has_valid_paths(graph: Graph) -> bool:
     moves = moves_of(graph)
-    converted("drawn_as", graph.graph.get("drawn_as", ""), str)
     for _, _, move in moves:
         converted("via", move.get("via", []), Waypoints)
         converted("crossing", move.get("crossing", False), bool)
