@@ -4,8 +4,19 @@ from functools import cache
 
 from printplay.draw.colour import WHITE, Colour, shade, tint
 from printplay.draw.geometry import Box, polar
-from printplay.draw.outline import circle, ellipse, joined, parse_path, polygon, rectangle, smooth
-from printplay.draw.shapes import Group, Shape, Stroke, group, placed
+from printplay.draw.outline import (
+    Outline,
+    Segment,
+    circle,
+    ellipse,
+    joined,
+    parse_path,
+    polygon,
+    quadratic,
+    rectangle,
+    smooth,
+)
+from printplay.draw.shapes import Group, Shape, Stroke, decoration, group, placed
 
 _INK = "#4a3b2a"
 _PEN = Stroke(_INK, 0.26)
@@ -33,13 +44,14 @@ def pine(colour: Colour = _PINE) -> Group:
 
 @cache
 def oak(colour: Colour) -> Group:
-    lobes = [circle(polar(3.6, 60 * n + 30, (0, -2)), 3.1) for n in range(6)]
-    crown = joined([circle((0, -2), 4), *lobes])
+    dips = [polar(5.2, 45 * n + 22.5, (0, -2)) for n in range(9)]
+    lobes = (quadratic(dips[n], polar(8.4, 45 * n + 45, (0, -2)), dips[n + 1]) for n in range(8))
+    crown = Outline((Segment("M", (dips[0],)), *lobes, Segment("Z")))
+    light = Shape(joined([circle((-2.2, -3.6), 2.2), circle((0.6, -4.8), 1.7)]), tint(colour, 0.22))
     return group(
         Shape(parse_path("M-1.6 8.5 Q-0.7 6 -0.9 2 L0.9 2 Q0.7 6 1.6 8.5 Z"), _BARK, _PEN),
-        Shape(crown, stroke=Stroke(_INK, 0.8)),
-        Shape(crown, colour),
-        Shape(joined([circle((-2.2, -4), 2.2), circle((0.6, -5.2), 1.7)]), tint(colour, 0.22)),
+        Shape(crown, colour, Stroke(_INK, 0.4)),
+        decoration(light),
     )
 
 

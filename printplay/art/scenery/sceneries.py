@@ -12,7 +12,7 @@ from printplay.draw.geometry import Box, Point
 from printplay.draw.icons import outlined_icon
 from printplay.draw.ornaments import star
 from printplay.draw.outline import circle, joined, polygon, rectangle, smooth
-from printplay.draw.shapes import Group, Node, Shape, Stroke, decoration, group, placed
+from printplay.draw.shapes import Group, Node, Shape, Stroke, decoration, group, mirrored, placed
 from printplay.themes.theme import Palette, Theme
 
 LEAST_GAP = 4.2  # the radius of the smallest gap that gets a drawing
@@ -60,6 +60,11 @@ def _old_map(area: Box, palette: Palette, rng: Random) -> list[Node]:
     ]
     cover += _scattered(area, rng, 420, 1, [country.hummock(pen), *[country.grass(pen)] * 2])
     return [Shape(rectangle(area), land), decoration(*cover)]
+
+
+def _landmarks(_: Palette) -> list[Node]:
+    drawn = (country.mountains, country.wood, country.village, country.lake, country.windmill)
+    return [*(draw() for draw in drawn), *(mirrored(draw()) for draw in drawn[:3])]
 
 
 def _undergrowth(area: Box, palette: Palette, rng: Random) -> list[Node]:
@@ -125,13 +130,7 @@ def _pennant(colour: str, palette: Palette) -> Group:
 SCENERIES = {
     "country": Scenery(
         _old_map,
-        lambda _: [
-            country.mountains(),
-            country.wood(),
-            country.village(),
-            country.lake(),
-            country.windmill(),
-        ],
+        _landmarks,
         lambda _: [country.pine(), country.oak("#7fa653"), country.pine("#6b9a5b")],
     ),
     "garden": Scenery(

@@ -94,8 +94,8 @@ def _marks(track: Track, space: str, wording: Wording) -> list[Group]:
         if space in track.roles:
             return landmark_marks(track, space, wording)
         if entry := track.special(space):
-            texts = wording.space_brief(kind), wording.names.kind(kind)
-            texts = texts[: 1 if entry.name.casefold() == name.casefold() else 2]
+            texts = [wording.space_brief(kind)]
+            texts += [wording.names.kind(kind)] * (entry.name.casefold() != name.casefold())
             return special_marks(cell, name, entry, board.keys.spaces[kind], texts, ink)
         sign = "sign-direction" if len(track.network.exits.get(space, ())) > 1 else "map-marker"
         return plain_marks(cell, name, sign, readable(ink, track.colours[space]))

@@ -55,7 +55,7 @@ def landmark_marks(track: Track, space: str, wording: Wording) -> list[Group]:
         )
         heading = name_in(cell, title.upper(), (0, 0.21) if aside else (0.1, 0.3), 0.48, ink)
         under = words_in(cell, markup(aside), (0.21, 0.35), 0.36 if is_number(name) else 0.24, ink)
-        return [picture, heading, *filter(None, [aside and under])]
+        return [picture, heading, *([under] if aside and under else [])]
     marks = [
         emblem(entry, spot.at(0, -0.335), spot.size * 0.2, ink),
         name_in(cell, title.upper(), (-0.23, -0.055 if aside else 0.04), 0.44, ink),

@@ -21,6 +21,7 @@ from printplay.games.custom.art.suggestions import (
     SECOND_CHOICES,
     SETBACK,
     TOKEN_COLOUR,
+    Table,
     kinds_that_send_back,
     own_colour,
     own_icon,
@@ -51,7 +52,11 @@ class Looks:
 
     def __init__(self, board: CustomBoard, theme: Theme) -> None:
         keys, self._bitmaps = board.keys, BitmapReader(_LARGEST_PICTURE)
-        tables = [*keys.spaces.items(), *keys.resources.items(), *keys.decks.items()]
+        tables: list[tuple[str, Table]] = [
+            *keys.spaces.items(),
+            *keys.resources.items(),
+            *keys.decks.items(),
+        ]
         self._colours = [entry.colour for entry in theme.spaces.values()]
         self._colours += filter(None, (own_colour(*table) for table in tables))
         self._icons = {own_icon(*table) for table in tables}
@@ -69,7 +74,7 @@ class Looks:
             fallback = "help-circle" if key in asked else "cards"
             icons = [deck.icon, *(table.icon for _, table in drawing), own_icon(key, deck)]
             icons += (own_icon(*each) for each in drawing)
-            colours = (own_colour(*each) for each in [(key, deck), *drawing])
+            colours = [own_colour(key, deck), *(own_colour(*each) for each in drawing)]
             self.decks[key] = ThemeEntry(
                 deck.name or name_from(key),
                 next(filter(None, colours), "") or self._free_colour(DECK_COLOUR),

@@ -9,6 +9,8 @@ from printplay.engine.ruleset import effects
 from printplay.engine.ruleset.model import Ruleset, Space
 from printplay.games.custom.board import DeckKeys, ResourceKeys, SpaceKeys
 
+Table = SpaceKeys | ResourceKeys | DeckKeys
+
 _BLUE, _RED, _PURPLE, _AMBER = "#0072b2", "#c23a22", "#6a4aa5", "#ee9426"
 _MAGENTA, _TEAL, _SLATE, _SKY = "#b5347c", "#00797a", "#46505f", "#7cc7f0"
 _WINE = "#7a1f3d"
@@ -80,14 +82,14 @@ def _words_of(key: str) -> list[str]:
     return re.findall(r"[^\W\d_]+", key.lower())
 
 
-def own_colour(key: str, table: SpaceKeys | ResourceKeys | DeckKeys) -> Colour:
+def own_colour(key: str, table: Table) -> Colour:
     """The colour that the user gave, or that the key names, or else nothing."""
     # A word such as "facade" would be read as a colour's code.
     named = (read_colour(word) for word in _words_of(key) if read_colour(word) != f"#{word}")
     return read_colour(table.colour) or next(filter(None, named), "")
 
 
-def own_icon(key: str, table: SpaceKeys | ResourceKeys | DeckKeys) -> str:
+def own_icon(key: str, table: Table) -> str:
     """The icon that the user gave, or that the key names, or else nothing."""
     words = [key.lower(), *_words_of(key)[-1:]]
     names = [name for word in words for name in (word, word.removesuffix("s"))]

@@ -124,15 +124,14 @@ class Track:
         network, palette = self.network, self.theme.palette
         rim = Shape(_ARROW, WHITE, Stroke(WHITE, 0.06), role="rim")
         small = placed(group(rim, Shape(_ARROW, palette.ink, role="mark")), -0.015, 0, 0.7)
-        bold = placed(
-            group(Shape(_ARROW, palette.accent, Stroke(palette.ink, 0.026))), -0.04, 0, 1.25
-        )
-        poses = [pose for each in network.entries.values() for pose in each]
-        for point, heading in [*poses, *(network.steps if self.board.keys.two_way else ())]:
-            yield placed(small, *point, self.width, heading)
+        gold = Shape(_ARROW, palette.accent, Stroke(palette.ink, 0.026), role="mark")
+        bold = placed(group(rim, gold), -0.01, 0, 1.15)
+        entries = [pose for poses in network.entries.values() for pose in poses]
+        for (x, y), heading in [*entries, *(network.steps if self.board.keys.two_way else ())]:
+            yield placed(small, x, y, self.width, heading)
         for space, poses in network.exits.items():
             arrow = bold if len(poses) > 1 or self.roles.get(space) == START else small
-            yield from (placed(arrow, *point, self.width, heading) for point, heading in poses)
+            yield from (placed(arrow, x, y, self.width, heading) for (x, y), heading in poses)
 
     def _kerb(self, middle: Sequence[Pose], side: float) -> list[Point]:
         return [polar(self.width * _ROAD / 2 * side, way + 90, point) for point, way in middle]
