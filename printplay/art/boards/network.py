@@ -155,9 +155,12 @@ class Network(Generic[Key]):
         for (space, way), (_, other_way) in permutations(arms, 2):
             if abs(turn := turn_between(way, other_way)) < 120:
                 inward = way + turn / 2 - math.copysign(90, turn)
-                spot, _, room = self.cells[space]
-                room = _clipped(room, disc.centre, inward) or room
-                self.cells[space] = Cell(spot, polygon(*room), room)
+                spot, outline, room = self.cells[space]
+                edge, room = (
+                    _clipped(corners, disc.centre, inward) or corners
+                    for corners in (_corners(outline), room)
+                )
+                self.cells[space] = Cell(spot, polygon(*edge), room)
         for space, way in arms:
             cell, rim = self.cells[space], disc.size / 2 + self._width * _ARROW_ROOM
             room = _clipped(cell.room, polar(rim, way, disc.centre), way)

@@ -9,7 +9,16 @@ from printplay.board.surface import spots_of
 from printplay.draw.colour import WHITE, Colour, mix, shade
 from printplay.draw.geometry import Point, polar
 from printplay.draw.outline import Outline, joined, line, polygon
-from printplay.draw.shapes import Group, Node, Shape, Stroke, decoration, group, placed
+from printplay.draw.shapes import (
+    Group,
+    Node,
+    Shape,
+    Stroke,
+    decoration,
+    group,
+    placed,
+    sparse_scenery,
+)
 from printplay.draw.spots import CIRCLE, Spot
 from printplay.engine.ruleset import effects
 from printplay.engine.ruleset.model import Laps, Reach
@@ -96,7 +105,9 @@ class Track:
             for colour, reach in ((self.theme.palette.ink, 0.14), (WHITE, 0.1))
         )
         spaces = (self._space(space) for space in self.cells if space not in self.network.exits)
-        return [decoration(*rims), *map(self._road, roads), *spaces]
+        # Low ink leaves out the rims, and shows this line that they hide.
+        heavy_edge = sparse_scenery([Shape(edges, stroke=Stroke(self._pen.colour, 1.2))], 1)
+        return [*heavy_edge, decoration(*rims), *map(self._road, roads), *spaces]
 
     def discs(self) -> list[Node]:
         return list(map(self._space, self.network.exits))

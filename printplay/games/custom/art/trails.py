@@ -67,7 +67,7 @@ def draw_trails(track: Track, marks: Mapping[str, Sequence[Group]]) -> Trails:
     plates: list[Node] = []
     markers: list[Node] = []
     points: list[Point] = []
-    for (start, _, body), route in zip(wanted, routes, strict=True):
+    for (start, end, body), route in zip(wanted, routes, strict=True):
         reach, around = width * (0.13 if body else 0.04), Box.of_points(route).inset(-width)
         crossed = [
             (space, box)
@@ -75,7 +75,7 @@ def draw_trails(track: Track, marks: Mapping[str, Sequence[Group]]) -> Trails:
             for box in each
             if box.overlaps(around) and any(box.distance_to(point) < reach for point in route)
         ]
-        if body or not crossed:
+        if body or not (crossed or _runs_along_track(track, route, (start, end))):
             colour = track.looks.spaces[track.board.nodes[start]["kind"]].colour
             look = route, min(width, 34), colour, track.theme.palette.ink
             bodies.append((body or _dotted)(*look))
@@ -106,6 +106,17 @@ def _jumps(track: Track) -> Iterator[tuple[str, str, _Drawing | None]]:
     yield from trails if len(trails) <= _MOST_TRAILS else ()
 
 
+def _runs_along_track(track: Track, route: Sequence[Point], ends: Sequence[str]) -> bool:
+    """Whether the route lies on other spaces for longer than it takes to cross one."""
+    others = [cell.spot for space, cell in track.cells.items() if space not in ends]
+    covered = (
+        math.dist(point, after)
+        for point, after in pairwise(route)
+        if any(math.dist(point, centre) < size * 0.62 for centre, size, _ in others)
+    )
+    return math.fsum(covered) > track.width * 1.35
+
+
 def _anchors(track: Track, space: str, other: str, taken: Sequence[Box]) -> list[Point]:
     """The points of a space that are clearest of its edge and words, and near the other space."""
     ((centre, size, _), _, room), width = track.cells[space], track.width
@@ -132,6 +143,6 @@ def _dotted(route: Sequence[Point], width: float, colour: Colour, ink: Colour) -
     return group(
         decoration(Shape(path, stroke=Stroke(WHITE, width * 0.1, dash))),
         Shape(path, stroke=Stroke(ink, min(1.5, width * 0.06), dash)),
-        Shape(circle(route[0], width * 0.07), ink, rim),
+        Shape(circle(route[0], width * 0.07), ink, rim, role="mark"),
         placed(head, *route[-1], width, bearing(route[-3], route[-1])),
     )
