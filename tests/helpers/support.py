@@ -4,7 +4,7 @@ import io
 import json
 import math
 import re
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -55,12 +55,27 @@ def pages_of(pdf):
     return list(_pages_in(Path(pdf).read_bytes()))
 
 
-@lru_cache(maxsize=3)  # opening a page is slow, and tests often look at one file again
+@lru_cache(maxsize=3)  # tests often look at one file again
 def _pages_in(data):
-    pages = list(pypdfium2.PdfDocument(data))
-    for index, page in enumerate(pages):
-        page.index = index
-    return pages
+    document = pypdfium2.PdfDocument(data)
+    return [_Page(document, index) for index in range(len(document))]
+
+
+class _Page:
+    """pdfium's page, opened only once more than its size is wanted, since opening is slow."""
+
+    def __init__(self, document, index):
+        self.document, self.index = document, index
+
+    @cached_property
+    def opened(self):
+        return self.document[self.index]
+
+    def get_size(self):
+        return self.document.get_page_size(self.index)
+
+    def __getattr__(self, name):
+        return getattr(self.opened, name)
 
 
 def size_mm(page):
@@ -84,7 +99,12 @@ def picture_of(page, per_mm):
     bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
     matrix, clip = raw.FS_MATRIX(scale, 0, 0, scale, 0, 0), raw.FS_RECTF(0, 0, width, height)
     raw.FPDF_RenderPageBitmapWithMatrix(bitmap, page, matrix, clip, raw.FPDF_REVERSE_BYTE_ORDER)
-    return bitmap.to_numpy().astype(np.int16)
+    return _by_channel(bitmap.to_numpy())
+
+
+def _by_channel(pixels):
+    """The same pixels, stored a channel at a time: `picture.max(axis=2)` is then far quicker."""
+    return np.moveaxis(np.moveaxis(pixels, 2, 0).astype(np.int16, order="C"), 0, 2)
 
 
 def svg_picture(file, per_mm):
@@ -92,15 +112,17 @@ def svg_picture(file, per_mm):
     png = resvg_py.svg_to_bytes(
         svg_path=str(file), dpi=25.4 * per_mm, background="#ffffff", skip_system_fonts=True
     )
-    return np.asarray(Image.open(io.BytesIO(bytes(png))).convert("RGB")).astype(np.int16)
+    return _by_channel(np.asarray(Image.open(io.BytesIO(bytes(png))).convert("RGB")))
 
 
-def share_unlike(one, other, block=4):
+def share_unlike(one, other):
     """The share of small blocks whose colours clearly differ. Blocks forgive anti-aliasing."""
+    block = 4
     rows, columns = (min(one.shape[i], other.shape[i]) // block for i in (0, 1))
     difference = one[: rows * block, : columns * block] - other[: rows * block, : columns * block]
-    means = difference.reshape(rows, block, columns, block, 3).mean(axis=(1, 3))
-    return (np.abs(means).max(axis=2) > 60).mean()
+    strips = sum(difference[row::block] for row in range(block))
+    sums = sum(strips[:, column::block] for column in range(block))
+    return (np.abs(sums).max(axis=2) > 60 * block**2).mean()
 
 
 def edited(text, pattern, replacement):
