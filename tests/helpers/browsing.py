@@ -17,6 +17,11 @@ QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    # Each new window would load the address bar's menus, which are web pages and cost more than
+    # ours. This replaces Playwright's own list, so it repeats those that matter here.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    "AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,"
+    "LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,Translate",
 ]
 SAME_SEEDS = "let n = 0; Math.random = () => (++n % 997) / 1000;"
 
