@@ -1,17 +1,15 @@
 """The stated limits, through the real command, under a cap on memory and time."""
 
 import json
-import os
 import shutil
 import struct
-import subprocess
-import sys
 import tomllib
 import zlib
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
+from capping import run_capped
 from mutating import as_toml
 from spreadsheets import replace_in_part, write_workbook
 from support import ROOT, problems_of, run, sets
@@ -23,20 +21,11 @@ FORMATS = ROOT / "tests" / "formats"
 RACE = 'format = 1\ngame = "race"\n'
 SHEET = "xl/worksheets/sheet1.xml"
 ROWS = [["Title", "Text"], ["Fox", "Sly"]]
-MEMORY, SECONDS = 2**30, 60
 
 
 def capped(*arguments, status):
-    resource = pytest.importorskip("resource")
-    done = subprocess.run(
-        [sys.executable, "-m", "printplay", *map(str, arguments)],
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY)),
-        # numpy reserves address space for each processor.
-        env={**os.environ, "PYTHONPATH": str(ROOT), "OPENBLAS_NUM_THREADS": "1"},
-        capture_output=True,
-        encoding="utf-8",
-        timeout=SECONDS,
-    )
+    pytest.importorskip("resource")
+    done = run_capped([*map(str, arguments)])
     assert done.returncode == status, done.stderr
     assert "Traceback" not in done.stderr and "Warning" not in done.stderr
     return done
