@@ -1,12 +1,18 @@
+import gc
 import os
 import shutil
 
 import pytest
 from hypothesis import settings
+from reuse import reuse_work
 
 import printplay
 
-SLOWEST = ("test_journeys", "test_paper", "test_orders", "test_ink", "test_commands")
+# The two workers start on the first two, which therefore do not both need `usual_kit`.
+SLOWEST = (
+    *("test_paper", "test_journeys", "test_orders", "test_ink", "test_commands"),
+    *("test_classes", "test_docs", "test_layout_engine", "test_translation", "test_fuzz"),
+)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -15,6 +21,9 @@ settings.load_profile("seeded")
 os.environ["PRINTPLAY_SETTINGS"] = os.devnull
 # Tests edit the XML of sample workbooks, which openpyxl spells otherwise when it finds lxml.
 os.environ["OPENPYXL_LXML"] = "False"
+# As the command sets them, but before numpy and the tests are imported.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+gc.set_threshold(100_000)
 
 
 @pytest.fixture(autouse=True)
@@ -23,6 +32,20 @@ def empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("LC_ALL", "C")
     monkeypatch.setenv("PRINTPLAY_SETTINGS", str(tmp_path / ".config" / "settings.toml"))
+
+
+@pytest.fixture(scope="module")
+def reused_work():
+    """A kit that was drawn lately is not drawn again, nor a board timed again. See `reuse`."""
+    with pytest.MonkeyPatch.context() as patch:
+        reuse_work(patch)
+        yield
+
+
+@pytest.fixture
+def untimed(monkeypatch):
+    """A front page gives a playing time without the games that would measure it."""
+    monkeypatch.setattr("printplay.playtesting.playing_time.PlayingTimes.minutes", lambda *_: 12)
 
 
 @pytest.fixture(scope="session")
@@ -45,4 +68,15 @@ def usual_kit(tmp_path_factory, worker_id):
 
 def pytest_collection_modifyitems(items):
     """The slowest files go first, so that no worker is left to finish one alone."""
-    items.sort(key=lambda item: item.path.stem not in SLOWEST)
+    places = {stem: place for place, stem in enumerate(SLOWEST)}
+    items.sort(key=lambda item: places.get(item.path.stem, len(places)))
+
+
+def pytest_collection_finish():
+    gc.freeze()  # the modules are there for good, so no collection need look at them
+
+
+def pytest_sessionfinish():
+    """pytest ends with several collections, which would each walk every cache."""
+    gc.collect()
+    gc.freeze()

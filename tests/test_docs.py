@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 from support import ROOT, run
 
+pytestmark = pytest.mark.usefixtures("reused_work")
+
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 # A block with a title is a file that the page's commands use.
 BLOCK = re.compile(r'```(\w+)(?: title="(.+?)")?\n(.*?)```', re.DOTALL)

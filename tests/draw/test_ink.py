@@ -11,6 +11,8 @@ from support import MM_PER_POINT, all_text, pages_of, picture_of, run
 import printplay
 from printplay.games.registry import game_names
 
+pytestmark = pytest.mark.usefixtures("reused_work")
+
 
 @pytest.fixture(scope="module")
 def bw_kit(tmp_path_factory):

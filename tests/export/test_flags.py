@@ -10,6 +10,8 @@ from card_sheets import POKER, card_picture, cards, is_near, write, write_list
 from PIL import Image
 from support import pages_of, run
 
+pytestmark = pytest.mark.usefixtures("reused_work")
+
 FLAGS = {
     "--paper": "letter",
     "--margin": 9,

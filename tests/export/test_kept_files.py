@@ -104,6 +104,8 @@ def test_release_1s_folder_is_rebuilt_unless_its_files_were_changed():
 KILLED = """
 import os, pathlib, sys
 from printplay.cli import main
+
+pytestmark = pytest.mark.usefixtures("reused_work")
 method, left = getattr(pathlib.Path, sys.argv[1]), iter(range(int(sys.argv[2])))
 def dying(*arguments):
     if next(left, None) is None:

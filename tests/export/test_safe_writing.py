@@ -11,6 +11,8 @@ from pathlib import Path
 import pytest
 from support import run
 
+pytestmark = pytest.mark.usefixtures("reused_work")
+
 BUILD = ("build", "race-one-sheet", "--paper")
 
 

@@ -13,6 +13,8 @@ from support import ROOT, run
 
 import printplay
 
+pytestmark = pytest.mark.usefixtures("reused_work")
+
 FACES = Path("output/faces")
 IMP = [["Name", "Text"], ["Imp", "Bites."]]
 ROUGH = ("--format", "faces", "--dpi", 30)

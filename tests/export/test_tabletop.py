@@ -16,6 +16,8 @@ from support import all_text, run
 
 import printplay
 
+pytestmark = pytest.mark.usefixtures("reused_work")
+
 TTS = Path("output/tts")
 ROUGH = ("--format", "tts", "--dpi", 30)
 # Each side is all one colour, so a pixel tells which card it is.

@@ -19,6 +19,8 @@ from printplay.games.registry import find_game
 from printplay.layout.curves import nearest_indices, pairs_within
 from printplay.layout.winding import winding_track
 
+pytestmark = pytest.mark.usefixtures("reused_work")
+
 GAMES = ["captain-america", "capital-punishment"]
 LONGEST_NAME = "W" * 40
 

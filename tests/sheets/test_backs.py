@@ -7,6 +7,8 @@ from card_sheets import PDF, extent, is_near
 from support import all_text, pages_of, picture_of, run, text_of
 from swatches import PER_MM, box_of, colour_of, seen_through, spot_in, swatches
 
+pytestmark = pytest.mark.usefixtures("reused_work")
+
 POKER, WIDE = (63.5, 88.9), (88.9, 63.5)
 
 

@@ -10,6 +10,8 @@ from support import CASES, MM_PER_POINT, all_text, pages_of, picture_of, run, se
 
 import printplay
 
+pytestmark = pytest.mark.usefixtures("reused_work")
+
 LEGAL = CASES / "choppah-legal.toml"
 
 

@@ -6,6 +6,8 @@ from card_sheets import PDF, cards, colour_at, extent, is_near
 from support import pages_of, picture_of, run, size_mm, text_of
 from swatches import PER_MM, box_of, colour_of, swatches
 
+pytestmark = pytest.mark.usefixtures("reused_work")
+
 FINE = 20  # pixels to the mm
 RED = colour_of(0)
 

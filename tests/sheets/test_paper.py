@@ -25,6 +25,8 @@ from support import (
 
 import printplay
 
+pytestmark = pytest.mark.usefixtures("reused_work")
+
 LEGAL = CASES / "choppah-legal.toml"
 KITS = [(info.name, paper) for info in printplay.list_games() for paper in ("a4", "letter")]
 

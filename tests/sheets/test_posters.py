@@ -5,6 +5,8 @@ import numpy as np
 import pytest
 from support import all_text, pages_of, picture_of, run, share_unlike, size_mm, text_of
 
+pytestmark = pytest.mark.usefixtures("reused_work")
+
 PER_MM = 5
 MARGIN, FOOTER = 6.35, 7
 
