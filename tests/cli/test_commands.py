@@ -29,10 +29,10 @@ def test_games_lists_options_and_ready_made_layouts():
         assert layout.stem in listing
 
 
-@pytest.mark.parametrize("layout", sorted((ROOT / "layouts").glob("*.toml")), ids=lambda p: p.stem)
-def test_a_ready_made_layout_builds_by_its_name(layout):
-    part = "map" if layout.stem.startswith("choppah") else "board"
-    run("build", layout.stem, "--format", "pdf", "--only", part)
+@pytest.mark.parametrize("layout", sorted(ROOT.glob("layouts/choppah-*")), ids=lambda p: p.stem)
+def test_a_ready_made_map_builds_by_its_name(layout):
+    """sheets/test_classes.py builds the other games' boards."""
+    run("build", layout.stem, "--format", "pdf", "--only", "map")
     assert printplay.load(layout).name in all_text("output/kit.pdf")
 
 

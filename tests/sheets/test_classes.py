@@ -93,7 +93,7 @@ def test_a_class_that_cannot_be_is_refused(arguments, words):
     ],
     ids=lambda value: Path(str(value)).stem,
 )
-def test_every_piece_of_every_game_carries_its_sets_number(layout, pieces):
+def test_every_piece_of_every_game_carries_its_sets_number(layout, pieces, untimed):
     made = printplay.build(layout, copies=2, formats="pdf")
     pages = list(zip(made.pages, texts(), strict=True))
     assert "unofficial, fan-made" in pages[0][1]
@@ -130,10 +130,12 @@ def covered(tag, boxes, plate=0.5):
 @pytest.mark.parametrize(
     "layout", [name for g in printplay.list_games() if g.name != "choppah" for name in g.layouts]
 )
-def test_a_sets_tag_on_a_board_covers_no_space(layout):
+def test_a_ready_made_board_has_its_name_and_a_sets_tag_that_covers_no_space(layout):
     printplay.build(layout, copies=1, only="board", paper="a1-landscape", formats="pdf")
     (page,) = pages_of("output/kit.pdf")
-    graph = printplay.load(layout).graph
+    board = printplay.load(layout)
+    assert board.name in text_of(page)
+    graph = board.graph
     # The board's sheet and the paper have the same margin and footer, so their centres meet.
     shift = (np.array(size_mm(page)) - graph.graph["board"]) / 2
     discs = np.array([(node["x"], node["y"], node["size"] / 2) for node in graph.nodes.values()])
@@ -156,7 +158,7 @@ def test_a_sets_tag_on_a_board_covers_no_space(layout):
         "capital-punishment-short-round",
     ],
 )
-def test_a_sets_tag_covers_no_letter(arguments):
+def test_a_sets_tag_covers_no_letter(arguments, untimed):
     write("q.txt", f"{'Which of them is it? ' * 8}| That one\nHmm? | Yes")
     run("build", *arguments.split(), "--copies", 1, "--format", "pdf")
     for page in pages_of("output/kit.pdf")[1:]:
