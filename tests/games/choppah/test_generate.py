@@ -1,6 +1,7 @@
 import math
 import statistics
 from collections import Counter
+from functools import cache
 from itertools import combinations, pairwise, permutations
 from pathlib import Path
 from random import Random
@@ -19,6 +20,13 @@ STEPS = {"N": (0, -1), "E": (1, 0), "S": (0, 1), "W": (-1, 0)}
 
 def boards(count, **options):
     return [printplay.generate("choppah", seed=seed, options=options) for seed in range(count)]
+
+
+def walked(path):
+    cells = [(0, 0)]
+    for dx, dy in map(STEPS.get, path):
+        cells.append((cells[-1][0] + dx, cells[-1][1] + dy))
+    return cells
 
 
 def bends(cells):
@@ -97,7 +105,10 @@ def test_every_trap_free_order_is_equally_likely(middle, spread):
 
 
 def test_full_paths_have_the_means_of_a_uniform_draw():
-    shapes = [cells_of(board) for board in printplay.generate_many("choppah", 5000, seed=0)]
+    """A board's shape is its seed's path, which is far quicker to draw alone."""
+    shapes = [walked(random_path(PathRequest(26), Random(f"path {seed}"))) for seed in range(5000)]
+    made = printplay.generate_many("choppah", 200, seed=0)
+    assert list(map(cells_of, made)) == shapes[:200]
     for values, mean in (
         ([bends(cells) for cells in shapes], 12.231),
         ([x * x + y * y for *_, (x, y) in shapes], 155.54),
@@ -115,12 +126,13 @@ def test_default_boards_follow_the_rulebook():
         assert len(set(cells)) == 26 and not touches(cells)
 
 
+@cache
 def lone_turns(tiles):
     """By the rulebook: a six stays put, and four kinds of tile cost a turn."""
     turns = [0.0] * len(tiles)
+    ends = [[rest(tiles, tile + roll) for roll in range(1, 6)] for tile in range(len(tiles) - 1)]
     for tile in [*reversed(range(len(tiles) - 1))] * 60:
-        ends = [rest(tiles, tile + roll) for roll in range(1, 6)]
-        turns[tile] = (6 + sum(turns[end] + (tiles[end] in "VMBL") for end in ends)) / 5
+        turns[tile] = (6 + sum(turns[end] + (tiles[end] in "VMBL") for end in ends[tile])) / 5
     return turns[0]
 
 
