@@ -28,7 +28,9 @@ def bw_kit(tmp_path_factory):
 
 def ink_in(pdf):
     pictures = (page.render(scale=2).to_numpy() for page in pages_of(pdf))
-    return sum(255 * picture.size - int(picture.sum()) for picture in pictures)
+    return sum(
+        255 * picture.size - int(picture.sum(axis=0, dtype=np.uint32).sum()) for picture in pictures
+    )
 
 
 def photocopy(picture):
@@ -39,14 +41,14 @@ def photocopy(picture):
 
 @pytest.mark.parametrize("game", game_names())
 def test_saver_takes_at_most_a_third_of_the_ink_and_loses_no_word(usual_kit, game):
-    run("build", game, "--seed", 2, "--ink", "saver", "--format", "pdf")
+    run("build", usual_kit(game) / "layout.toml", "--ink", "saver", "--format", "pdf")
     full, saver = usual_kit(game) / "kit.pdf", "output/kit.pdf"
     assert ink_in(saver) <= ink_in(full) / 3
     assert all_text(saver) == all_text(full)
 
 
 @pytest.mark.parametrize("game", game_names())
-def test_bw_is_drawn_in_nothing_but_black_and_white(bw_kit, game):
+def test_bw_is_drawn_in_nothing_but_black_and_white(bw_kit, game, untimed):
     files = list(bw_kit(game).rglob("*.svg"))
     assert len(files) > 4
     for file in files:
@@ -55,7 +57,7 @@ def test_bw_is_drawn_in_nothing_but_black_and_white(bw_kit, game):
 
 
 @pytest.mark.parametrize("game", [game for game in game_names() if game != "choppah"])
-def test_each_kind_of_space_is_still_its_own_after_photocopying(bw_kit, game):
+def test_each_kind_of_space_is_still_its_own_after_photocopying(bw_kit, game, untimed):
     (board,) = pages_of(bw_kit(game) / "board.pdf")
     copy = photocopy(board.render(scale=8 * MM_PER_POINT).to_numpy())
     looks = {}

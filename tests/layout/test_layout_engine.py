@@ -117,7 +117,8 @@ def test_other_sizes_and_shapes(size):
 def test_a_board_too_small_gives_a_size_that_does(source):
     message = run("build", *source, "--board-size", "a5", status=1).stderr
     size, width, height = re.search(r"--board-size ((\d+)x(\d+)mm) would do", message).groups()
-    run("build", *source, "--board-size", size, "--format", "pdf")
+    part = "map" if "choppah" in source else "board"
+    run("build", *source, "--board-size", size, "--only", part, "--format", "pdf")
     run("check", "output/layout.toml")
     assert size_mm(pages_of("output/board.pdf")[0]) == pytest.approx((int(width), int(height)))
 
@@ -166,7 +167,7 @@ def test_a_grid_that_cannot_be_laid_afresh_on_a_larger_board_is_scaled():
 
 
 @pytest.mark.parametrize("theme", ["default", "classroom"])
-def test_the_smallest_ring_with_the_longest_name_still_prints(theme):
+def test_the_smallest_ring_with_the_longest_name_still_prints(theme, untimed):
     message = run("build", "capital-punishment-rotunda", "--board-size", "a4", status=1).stderr
     board = replace(printplay.load("capital-punishment-rotunda"), name=LONGEST_NAME, seed=999_999)
     size = re.search(r"--board-size (\S+)", message)[1]

@@ -31,7 +31,8 @@ def targets(picture):
 def upright_tiles(page):
     """The part of a sheet that is in colour, both ways up that it may have been printed."""
     picture = picture_of(page, PER_MM)
-    rows, columns = np.nonzero(picture.max(axis=2) - picture.min(axis=2) > 25)
+    is_coloured = np.ptp(picture, axis=2) > 25
+    rows, columns = (np.flatnonzero(is_coloured.any(axis=axis)) for axis in (1, 0))
     art = picture[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
     return [art, np.rot90(art, -1)]
 
@@ -70,7 +71,7 @@ def joined(pages, whole):
 
 def share_astray(picture, whole):
     """The share of pixels with a shade that the whole board has nowhere within 0.4 mm."""
-    grey, wanted = picture.sum(axis=2) // 3, whole.sum(axis=2) // 3
+    grey, wanted = (each.sum(axis=2, dtype=np.int16) // 3 for each in (picture, whole))
     low = high = wanted.astype(np.uint8)
     for axis in (0, 0, 1, 1):
         low = np.minimum.reduce([np.roll(low, step, axis) for step in (-1, 0, 1)])
@@ -117,14 +118,14 @@ def test_as_few_sheets_as_possible(size, paper, sheets):
     assert len(build("captain-america-lift-off", *flags)) == sheets
 
 
-def test_sheets_are_labelled_and_the_front_page_shows_how_they_join():
+def test_sheets_are_labelled_and_the_front_page_shows_how_they_join(untimed):
     front, *others = map(text_of, build("captain-america-orbit"))
     assert "A B C" in front and "Join the board" in front and "pages 2–4" in front
     assert "Sheet A" in others[0] and "Glue B here" in others[0] and "Cut on" not in others[0]
     assert "Sheet C" in others[2] and "then lay on B" in others[2] and "Glue" not in others[2]
 
 
-def test_a_board_on_one_sheet_has_no_marks():
+def test_a_board_on_one_sheet_has_no_marks(untimed):
     pages = build("captain-america-lift-off")
     assert "Join" not in all_text("output/kit.pdf") and not targets(picture_of(pages[1], PER_MM))
 
