@@ -1,6 +1,7 @@
 """Packing pieces on the fewest sheets, edge to edge so that one cut serves two pieces."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from printplay.art.kit import Cutouts
 from printplay.core.paper import Paper
@@ -30,7 +31,28 @@ def impose(parts: Sequence[Cutouts], paper: Paper, finish: CutSettings) -> list[
     # The footer moves to the side when that saves a sheet or fits more on the early ones.
     side = min(possible, key=lambda side: _cost(possible[side]))
     usual = content_area(paper).height + EPSILON
-    return [_sheet(grids, paper, side and _height(grids) > usual) for grids in possible[side]]
+    packing = possible[side]
+    sides = [side and _height(grids) > usual for grids in packing]
+    if beside := _leftovers(packing, content_area(paper, side).width):
+        packing = packing[:-1]
+    return [_sheet(grids, paper, s, beside) for grids, s in zip(packing, sides, strict=False)]
+
+
+def _leftovers(sheets: list[list[PieceGrid]], width: float) -> dict[int, PieceGrid]:
+    """Save a last sheet that has only the end of a part, by putting that beside narrow grids.
+
+    Returns what goes beside each grid, by the grid's id, or nothing if there is no room for all.
+    """
+    if len(sheets) < 2 or len(sheets[-1]) > 1 or not (last := sheets[-1][0]).pieces[0]:
+        return {}
+    beside, pieces, gap = {}, last.pieces, last.finish.gap
+    for grid in (grid for grids in reversed(sheets[:-1]) for grid in reversed(grids)):
+        spare = width - grid.size.width - 2 * _between(grid.finish)
+        columns = min(len(pieces), how_many(last.slot.width, spare, gap))
+        if room := columns * how_many(last.slot.height, grid.size.height, gap):
+            beside[id(grid)] = replace(last, pieces=pieces[:room], columns=columns)
+            pieces = pieces[room:]
+    return {} if pieces else beside
 
 
 def _pack(
@@ -69,7 +91,9 @@ def _cost(sheets: list[list[PieceGrid]]) -> tuple[int, int, int]:
     return len(sheets), sum(map(len, sheets)), last
 
 
-def _sheet(grids: Sequence[PieceGrid], paper: Paper, side_footer: bool) -> Sheet:
+def _sheet(
+    grids: Sequence[PieceGrid], paper: Paper, side_footer: bool, beside: Mapping[int, PieceGrid]
+) -> Sheet:
     area, gap = content_area(paper, side_footer), _between(grids[0].finish)
     spare = area.height - _height(grids)
     caption_room = _CAPTION if spare >= _CAPTION * len(grids) + gap / 2 else 0
@@ -77,15 +101,20 @@ def _sheet(grids: Sequence[PieceGrid], paper: Paper, side_footer: bool) -> Sheet
     y = area.y + min(max(spare / 2, gap / 2), spare, gap)
     fronts: list[Node] = []
     backs: list[Node] = []
+    keys = []
     for grid in grids:
+        row = [grid, beside[id(grid)]] if id(grid) in beside else [grid]
         if caption_room:
             box = Box(area.x, y - gap / 2, area.width, _CAPTION)
             fronts.append(fitted(grid.part.label, _CAPTION_STYLE, box))
         y += caption_room
-        corner = (area.x + (area.width - grid.size.width) / 2, y)
-        fronts += grid.fronts(corner, area)
-        backs += grid.backs(corner, area, paper.width)
+        width = sum(each.size.width for each in row) + gap * (len(row) - 1)
+        x = area.x + (area.width - width) / 2
+        for each in row:
+            fronts += each.fronts((x, y), area)
+            backs += each.backs((x, y), area, paper.width)
+            keys.append(each.part.key)
+            x += each.size.width + gap
         y += grid.size.height + gap
-    keys = tuple(grid.part.key for grid in grids)
     footer: Edge = "right" if side_footer else "bottom"
-    return Sheet(paper, keys, tuple(fronts), footer, reverse=tuple(backs))
+    return Sheet(paper, tuple(dict.fromkeys(keys)), tuple(fronts), footer, reverse=tuple(backs))
