@@ -43,11 +43,13 @@ def paint_cards(
     with_backs: bool,
     allow_missing: bool,
     drawings: Mapping[str, Drawing] = {},
+    suggests_options: bool = True,
 ) -> tuple[list[PaintedCard], list[Fault]]:
     """Return the rows' cards and the warnings, or raise all their faults as one ListError.
 
     The current typefaces must print missing characters as boxes, so that all faults are found.
-    A cell may name one of `drawings` as its picture.
+    A cell may name one of `drawings` as its picture. Faults name the options of `cards` that would
+    avoid them, if it `suggests_options`.
     """
     if (total := sum(row.count for row in rows)) > MAX_CARDS:
         raise InputError(
@@ -63,7 +65,9 @@ def paint_cards(
     validator.check_template(template)
     sides = (template.front, template.back) if with_backs else (template.front,)
     painters = [Painter(layers, template.size, store) for layers in sides]
-    reader = FieldReader(cards, template, sum(sides, ()), binding, validator, deck, allow_missing)
+    reader = FieldReader(
+        cards, template, sum(sides, ()), binding, validator, deck, allow_missing, suggests_options
+    )
     numbers = {row.number for row in rows}
     unprinted = {cards.columns[index].name for index in binding.left_out}
     faults = [f for f in cards.faults if f.row in numbers and f.column not in unprinted]

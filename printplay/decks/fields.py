@@ -49,7 +49,9 @@ class FieldReader:
         validator: Validator,
         deck: str,
         allow_missing: bool,
+        suggests_options: bool = True,
     ) -> None:
+        self._advice = _ADVICE if suggests_options else dict.fromkeys(_ADVICE, Message(""))
         self.faults: list[Fault] = []
         self.warnings: list[Fault] = []
         self._list, self._template, self._binding = cards, template, binding
@@ -131,7 +133,7 @@ class FieldReader:
             if severity == "warning" or is_guess or is_allowed:
                 self.warnings.append(Fault(row.number, where, message))
             else:
-                advice = _ADVICE[kind] if severity == "missing" or kind == "colour" else ""
+                advice = self._advice[kind] if severity == "missing" or kind == "colour" else ""
                 self.faults.append(Fault(row.number, where, message + advice))
         return not problems
 

@@ -1,15 +1,19 @@
 """The words on each card of a deck: the user's own, or else those of its effect."""
 
+from collections.abc import Mapping
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from printplay.core.i18n import gettext, join_sentences
 from printplay.core.items import Item
+from printplay.draw.text.typefaces import current_typefaces
 from printplay.engine.ruleset.effects import Ask, Effect
 from printplay.engine.ruleset.model import Card, Ruleset
 from printplay.games.custom.art.wording import Wording
 from printplay.games.custom.board import CustomBoard
+from printplay.tables import CardList, Column, Row
 
-_NOT_PRINTED = ("do", "copies", "question", "choices")  # as fields of their own
+_NOT_PRINTED = ("do", "copies")
 
 
 class CardFields(NamedTuple):
@@ -55,6 +59,8 @@ def _fields(
         prompt = join_sentences(prompt, words.sentence(card.do))
     choices = tuple(cells.get("choices", "").splitlines())
     question = Item(prompt, own.get("answer", ""), own.get("picture", ""), choices)
+    if choices:
+        own["choices"] = Item(choices=choices).flattened().prompt
     if title:
         title = gettext("{number}. {title}", number=number, title=title)
     title = title or gettext("Question {number}", number=number)
@@ -68,3 +74,23 @@ def _cell(value: object) -> str:
     if isinstance(value, list | tuple):
         return "\n".join(map(_cell, value))
     return "" if value is None else str(value).strip()
+
+
+def require_glyphs(card: CardFields) -> None:
+    words = (value for field, value in card.own.items() if field not in ("picture", "icon"))
+    for text in (card.title, card.text, *words):
+        current_typefaces().require(" ".join(text.split()), "regular")
+
+
+def as_list(deck: str, cards: Mapping[int, Mapping[str, str]]) -> CardList:
+    """The cards' fields, by their numbers, as if they had come from a spreadsheet."""
+    fields = list(dict.fromkeys(field for card in cards.values() for field in card))
+    return CardList(
+        Path(f"decks.{deck}"),
+        None,
+        tuple(Column("", field.capitalize()) for field in fields),
+        tuple(Row(n, tuple(card.get(f, "") for f in fields), 1) for n, card in cards.items()),
+        None,
+        (),
+        (),
+    )

@@ -1,6 +1,6 @@
 """The decks of a user's own game, in our design or from the user's template."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -27,17 +27,18 @@ from printplay.draw.text.markup import without_markup
 from printplay.draw.text.typefaces import Typefaces, current_typefaces, using_typefaces
 from printplay.draw.text.typesetting import TextOverflowError
 from printplay.games.custom.art import card_pictures
-from printplay.games.custom.art.card_fields import CardFields, card_fields
+from printplay.games.custom.art.card_fields import CardFields, as_list, card_fields, require_glyphs
 from printplay.games.custom.art.effect_pictures import effect_icon
 from printplay.games.custom.art.looks import Looks
 from printplay.games.custom.art.wording import Wording
 from printplay.games.custom.board import CustomBoard
-from printplay.tables import CardList, Column, Row
+from printplay.tables import Fault
 from printplay.tables.faults import ListError
 from printplay.themes.theme import POKER, Theme
 
 _WINDOW = Size(57.5, 35)
 _NARROWEST_WITH_MARKS = 44
+_OF_A_QUESTION = ("question", "choices", "answer")
 
 
 class CardFault(NamedTuple):
@@ -63,7 +64,8 @@ class DeckArt:
         self.faults: list[CardFault] = []
         self._bitmaps = BitmapReader(theme.card_size)
         self._sides: dict[int, tuple[Scene, Scene | None]] = {}
-        printable = [card for card in self.cards if self._attempt(card, _require_glyphs)]
+        self._shows_text = True
+        printable = [card for card in self.cards if self._attempt(card, require_glyphs)]
         own_design = not self._keys.template
         for card in printable:
             if own_design and card.question:
@@ -81,6 +83,11 @@ class DeckArt:
         backs = [back or self.back for _, back in copies]
         part = deck_part(key, label, [front for front, _ in copies], backs)
         return replace(part, is_round=self._template.keys.outline == "round")
+
+    def unexplained(self) -> list[tuple[Scene, str]]:
+        """The face and the text of each card, if its template has no place for the text."""
+        cards = [] if self._shows_text else self.cards
+        return [(self._sides[c.number][0], c.text) for c in cards if c.text and not c.question]
 
     @cached_property
     def back(self) -> Scene:
@@ -135,38 +142,51 @@ class DeckArt:
     def _paint(self, cards: list[CardFields]) -> None:
         template, drawings = self._template, dict[str, Picture]()
         wanted = fillable_fields(template)
-        table = _as_list(self._key, {c.number: dict(self._cells(c, drawings)) for c in cards})
+        table = as_list(
+            self._key, {c.number: dict(self._cells(c, drawings, "icon" in wanted)) for c in cards}
+        )
         has_backs = bool(template.back) and bool(
             self._keys.template or table.find("back") is not None
         )
-        # An answer is printed only where the template has a place for it.
-        has_place = "answer" in wanted or "answer" in template.columns
-        hidden = ["answer"] * (not has_place and any("answer" in card.own for card in cards))
+        # These are printed only where the template has a place for them. `text` has the question.
+        placed = {*wanted, *(name for names in template.columns.values() for name in names)}
+        given = [column.header.lower() for column in table.columns]
+        hidden = [field for field in _OF_A_QUESTION if field in given and field not in placed]
+        binder = ColumnBinder(table, {}, hidden)
         try:
-            painted, _ = paint_cards(
+            painted, warnings = paint_cards(
                 table,
                 table.rows,
                 template,
-                ColumnBinder(table, {}, hidden).bound(template, has_backs, is_default=False),
+                binder.bound(template, has_backs, is_default=False),
                 deck=self.entry.name,
                 with_backs=has_backs,
                 allow_missing=False,
                 drawings=drawings,
+                suggests_options=False,
             )
         except ListError as error:
-            for row, column, message in error.faults:
-                kind = TextOverflowError if "Shorten it" in message else InputError
-                place = self._place(self.cards[row - 1]) + (f", {column.lower()}" if column else "")
-                self.faults.append(CardFault(place, kind(message)))
+            self._add_faults(error.faults)
         else:
+            self._add_faults(warning for warning in warnings if warning.column == "Icon")
             self._sides |= {card.row: (card.front, card.back) for card in painted}
+            front = binder.bound(template, with_backs=False, is_default=False)
+            self._shows_text = given.index("text") not in front.left_out
 
-    def _cells(self, card: CardFields, drawings: dict[str, Picture]) -> Iterator[tuple[str, str]]:
+    def _add_faults(self, faults: Iterable[Fault]) -> None:
+        for row, column, message in faults:
+            kind = TextOverflowError if "Shorten it" in message else InputError
+            place = self._place(self.cards[row - 1]) + (f", {column.lower()}" if column else "")
+            self.faults.append(CardFault(place, kind(message)))
+
+    def _cells(
+        self, card: CardFields, drawings: dict[str, Picture], shows_icons: bool
+    ) -> Iterator[tuple[str, str]]:
         """The card's own fields, and ours for those that it leaves out."""
         yield from {**card.own, "title": card.title, "text": card.text}.items()
         if "picture" in card.own:
             return
-        if self._keys.template:
+        if self._keys.template and shows_icons:
             yield (
                 "icon",
                 card.own.get("icon") or effect_icon(card.do, self._looks)[0] or self.entry.icon,
@@ -177,22 +197,3 @@ class DeckArt:
             name = f"{card.do} in {colour}"
             drawings[name] = partial(to_scale, draw, _WINDOW)
             yield "picture", name
-
-
-def _require_glyphs(card: CardFields) -> None:
-    words = (value for field, value in card.own.items() if field not in ("picture", "icon"))
-    for text in (card.title, card.text, *words):
-        current_typefaces().require(" ".join(text.split()), "regular")
-
-
-def _as_list(deck: str, cards: Mapping[int, Mapping[str, str]]) -> CardList:
-    fields = list(dict.fromkeys(field for card in cards.values() for field in card))
-    return CardList(
-        Path(f"decks.{deck}"),
-        None,
-        tuple(Column("", field.capitalize()) for field in fields),
-        tuple(Row(n, tuple(card.get(f, "") for f in fields), 1) for n, card in cards.items()),
-        None,
-        (),
-        (),
-    )

@@ -115,8 +115,9 @@ class Parts:
             yield tokens.token_part(self.tokens)
 
     def rule_facts(self) -> RuleFacts:
+        decks = {key: self.deck(key) for key in self._rules.decks}
         writer = RuleWriter(
-            self.board, self.looks, self.words, self.theme, self.players, self.spinner
+            self.board, self.looks, self.words, self.theme, self.players, self.spinner, decks
         )
         change = any(len(counts) > 1 for _, counts in self.supplies)
         return writer.facts({"mats": self.has_mats, "bank": self.supplies, "change": change})

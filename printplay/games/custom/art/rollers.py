@@ -91,7 +91,7 @@ class Spinner:
     def _mark(self, face: Face, turn: float) -> Node:
         radius = self._radius
         if isinstance(face, int):
-            return self._number(str(face).replace("-", "\N{MINUS SIGN}"), turn)
+            return self._number(str(face), turn)
         words = self._words(self.labels[face])
         if len(self._faces) <= _MOST_WIDE_SECTORS:
             picture = effect_picture(face, self._looks, min(24, self._width_at(22)))
@@ -131,5 +131,5 @@ def _is_bad(face: Face) -> bool:
     if isinstance(face, fx.Steps):
         return face.count < 0
     if isinstance(face, int):
-        return face <= 0
+        return face == 0
     return isinstance(face, fx.Lose | fx.Give | fx.MissTurns | fx.Wait)

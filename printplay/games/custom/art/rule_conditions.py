@@ -53,7 +53,6 @@ def _of_the_roll(rules: Ruleset, effects: list[fx.Effect]) -> Conditions:
         "effect-faces": roller == "spinner" and has_effects,
         "effect-turns": has_effects,
         "steps": numbers and rules.spaces,
-        "minus": any(number < 0 for number in numbers),
         "zero": 0 in numbers,
         "doubles": fx.Wait("doubles") in effects or any(rule.doubles for rule in rules.roll_rules),
         "after-move": rules.spaces and any(not rule.replaces_move for rule in rules.roll_rules),
@@ -74,9 +73,7 @@ def _of_the_board(rules: Ruleset, effects: list[fx.Effect], players: range) -> C
     if rules.is_two_way:
         degrees = (leaving + entering).values()
         forks, dead_end = max(degrees, default=0) > 2, dead_end or 1 in degrees
-    back = any(isinstance(each, fx.Steps) and each.count < 0 for each in effects) or any(
-        number < 0 for number in _numbers(rules)
-    )
+    back = any(isinstance(each, fx.Steps) and each.count < 0 for each in effects)
     spaces = rules.spaces.values()
     passing = [part for space in spaces for part in fx.parts_of(space.on_pass)]
     landing = [part for space in spaces for part in fx.parts_of(space.do)]

@@ -1,6 +1,6 @@
 """The values and the pictured entries of the rule sheet, whose text is in templates/rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from printplay.art.boards.legend import legend_text, legend_tile
@@ -9,7 +9,8 @@ from printplay.core.i18n import gettext, join_and, join_or, join_sentences, play
 from printplay.draw.shapes import Scene, Stroke
 from printplay.engine.ruleset import effects as fx
 from printplay.engine.ruleset.model import Dice, Have, Laps, Most, Reach
-from printplay.games.custom.art.card_fields import asked_decks, card_fields
+from printplay.games.custom.art.card_fields import asked_decks
+from printplay.games.custom.art.cards import DeckArt
 from printplay.games.custom.art.effect_pictures import effect_picture
 from printplay.games.custom.art.legend import legend_picture
 from printplay.games.custom.art.looks import Looks
@@ -23,7 +24,7 @@ from printplay.themes.theme import Theme, ThemeEntry
 
 Entry = tuple[Scene, str]
 
-_PICTURE = 10.0
+_PICTURE, _CARD_PICTURE = 10.0, 18.0
 _LONGEST_SHORT_STORY = 240  # it goes above the columns, with the goal
 
 
@@ -37,6 +38,7 @@ class RuleWriter:
     theme: Theme
     players: range
     spinner: Spinner | None
+    decks: Mapping[str, DeckArt]
 
     def __post_init__(self) -> None:
         self._rules, self._names = self.board.ruleset, self.words.names
@@ -50,14 +52,16 @@ class RuleWriter:
             "rolls": [roll_entry(r, rules, self.words, self.theme) for r in rules.roll_rules],
             "spaces": list(self._spaces()),
             "decks": list(self._decks()),
+            "unexplained": [
+                (face.as_picture().scaled(_CARD_PICTURE / max(face.size)), text)
+                for deck in self.decks.values()
+                for face, text in deck.unexplained()
+            ],
             "resources": list(self._resources()),
         }
         values = self._values()
         questions = [
-            card.question
-            for deck in rules.decks
-            for card in card_fields(deck, self.board, self.words)
-            if card.question
+            card.question for deck in self.decks.values() for card in deck.cards if card.question
         ]
         holding = {
             **conditions(rules, self.players),

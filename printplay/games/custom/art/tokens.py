@@ -29,11 +29,11 @@ def tokens_for_one(most: int, singles: int = 0) -> dict[int, int]:
     Each player has enough to make any number from the fewest tokens, whatever the others hold.
     `singles` asks for at least that many ones.
     """
-    if most <= singles:
+    if most <= max(singles, 5):
         return {1: most}
     counts = {value: min(most // value, above // value - 1) for value, above in pairwise(_VALUES)}
     counts[_VALUES[-1]] = most // _VALUES[-1]
-    counts[1] = max(singles, min(most, 5))
+    counts[1] = max(singles, 5)
     return {value: count for value, count in counts.items() if count}
 
 
@@ -44,7 +44,7 @@ def supply(most: int, players: int, singles: int = 0) -> dict[int, int]:
 
 
 def lap_supply(rules: Ruleset, players: int) -> dict[int, int]:
-    return supply(rules.goal.laps, players, 5) if isinstance(rules.goal, Laps) else {}
+    return supply(rules.goal.laps, players) if isinstance(rules.goal, Laps) else {}
 
 
 def lap_entry(palette: Palette) -> ThemeEntry:
