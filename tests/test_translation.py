@@ -8,13 +8,14 @@ import ast
 import gettext
 import io
 import re
+import tomllib
 from dataclasses import replace
 from pathlib import Path
 
 import make_pot
 import pytest
 from babel.messages.mofile import write_mo
-from support import all_text
+from support import CASES, all_text
 
 import printplay
 from printplay.core import i18n
@@ -132,6 +133,27 @@ def test_a_users_own_words_are_not_translated(english_left):
     Path("own.toml").write_text('game = "choppah"\n[cards.decoy]\nname = "Frag"')
     printplay.build("choppah", seed=2, theme="own.toml", only="cards", formats="pdf")
     assert [word.upper() for word in english_left()] == ["FRAG"]
+
+
+@pytest.mark.parametrize("case", ["kit-of-every-effect", "custom-cherries"])
+def test_only_its_authors_words_are_left_in_a_users_own_game(case, english_left):
+    file = CASES / f"{case}.toml"
+    printplay.build(file, formats="pdf", backs="fold")
+    # Effects and settings are not printed as they are typed, so their words do not count.
+    keys = tomllib.loads(file.read_text(encoding="utf-8"))
+    own = [
+        keys["title"],
+        keys.get("story", ""),
+        *keys.get("board", {}).get("paths", ()),
+        "cherries",
+    ]
+    for table in ("spaces", "resources", "decks"):
+        for name, entry in keys.get(table, {}).items():
+            own += [name, name.removesuffix("s"), entry.get("text", "")]
+            cards = entry.get("cards", ())
+            own += [str(value) for card in cards for key, value in card.items() if key != "do"]
+    left = set(re.findall(r"\w+", " ".join(english_left()).lower()))
+    assert left - set(re.findall(r"\w+", " ".join(own).lower())) == set()
 
 
 def test_every_message_in_the_code_is_extracted(catalog):
