@@ -97,9 +97,10 @@ class Sentence:
     def expect(self, *phrases: str, example: str) -> str:
         if phrase := self.take(*phrases):
             return phrase
-        guess = nearest(self.word, phrases)
-        hint = f" Did you mean '{guess}'?" if guess else ""
-        raise EffectError(f"needs '{phrases[0]}' {self.here}.{hint} Write it as in: {example}")
+        fault = f"needs '{phrases[0]}' {self.here}."
+        if guess := nearest(self.word, phrases):
+            fault = f"unknown word {quoted(self.typed(1))}. Did you mean '{guess}'?"
+        raise EffectError(f"{fault} Write it as in: {example}")
 
     @property
     def here(self) -> str:

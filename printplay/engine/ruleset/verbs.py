@@ -120,7 +120,9 @@ def _go_to(sentence: Sentence, names: Vocabulary) -> Effect:
             f"{quoted(sentence.typed(as_a_name))} could be a space's name, or a kind to look for. "
             "Rename that space."
         )
-    if not as_a_name and (guess := nearest(sentence.word, ["next", "previous"], 0.7)):
+    has_more = sentence.typed_name() != sentence.typed(1)
+    guess = nearest(sentence.word, ["next", "previous"], 0.7) if has_more and not way else None
+    if guess and not as_a_name:
         raise EffectError(f"unknown word {quoted(sentence.typed(1))}. Did you mean '{guess}'?")
     return effects.GoTo(names.space(sentence))
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
 from printplay.board.model import Graph, edges_of_kind
+from printplay.core.messages import nearest
 from printplay.core.toml_lines import KeyPath
 from printplay.engine.ruleset import effects, model
 from printplay.engine.ruleset.effects import Effect, SpaceId
@@ -56,6 +57,7 @@ class _Compiler:
         self._keys, self._graph, self._names = keys, graph, vocabulary(keys, graph)
         self._names.knows_spaces = is_whole
         self._effects: dict[str, Effect] = {}
+        self._has_unread_draw = False  # so that it is not known which decks are drawn
         self.faults: list[KeyFault] = []
 
     def ruleset(self) -> Ruleset:
@@ -87,7 +89,7 @@ class _Compiler:
             resources={k: model.Resource(r.start, r.max) for k, r in keys.resources.items()},
             decks={key: self._deck(key, deck) for key, deck in keys.decks.items()},
         )
-        if not self.faults:  # an effect that could not be read may be the one that draws
+        if not self._has_unread_draw:
             self.faults += _deck_faults(keys, replace(ruleset, spaces=kinds))
         self.faults += _setup_faults(ruleset)
         if ruleset.goal and self._names.knows_spaces:
@@ -101,6 +103,7 @@ class _Compiler:
             return parse(*given, self._names)
         except EffectError as error:
             self.faults += (KeyFault(path, fault) for fault in error.faults)
+            self._has_unread_draw |= bool(nearest("draw", given[0].split()))
             return None
 
     def _effect(self, path: KeyPath, text: str) -> Effect | None:

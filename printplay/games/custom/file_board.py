@@ -1,6 +1,6 @@
 """Reads a game's [board] and [spaces] as a graph: its spaces, their kinds, and the arrows."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import pairwise
 from typing import Literal
@@ -103,8 +103,8 @@ def add_kinds(graph: Graph, tables: Mapping[str, SpaceTable], faults: Faults) ->
             for name in dict.fromkeys(names):
                 if name.casefold() in by_name:
                     _set_kind(graph, by_name[name.casefold()], kind, faults)
-            if missing := [name for name in names if name.casefold() not in by_name]:
-                faults.add(path, _unknown_spaces(missing, graph))
+            for fault in _unknown_spaces([n for n in names if n.casefold() not in by_name], graph):
+                faults.add(path, fault)
 
 
 def _named(typed: Names, known: Mapping[str, str]) -> list[str]:
@@ -125,13 +125,15 @@ def _set_kind(graph: Graph, space: str, kind: str, faults: Faults) -> None:
         node["kind"] = kind
 
 
-def _unknown_spaces(names: Sequence[str], graph: Graph) -> str:
-    def sentence(name: str) -> str:
+def _unknown_spaces(names: Sequence[str], graph: Graph) -> Iterator[str]:
+    """A range that runs off the board is one fault."""
+    if len(names) > 3:
+        yield f"unknown spaces {first_few([*map(quoted, names)], ', ')}. Name spaces of the board."
+        return
+    for name in names:
         guess = nearest(name, graph)
-        return f"unknown space {quoted(name)}." + (f" Did you mean '{guess}'?" if guess else "")
-
-    sentences = [*map(sentence, names[:5]), *names[5:]]
-    return f"{first_few(sentences, ' ')}{'.' * (len(names) > 5)} Name spaces of the [board]."
+        advice = f"Did you mean '{guess}'?" if guess else "Name a space of the board."
+        yield f"unknown space {quoted(name)}. {advice}"
 
 
 def mark_ends(graph: Graph, keys: GameKeys) -> None:
