@@ -11,11 +11,11 @@ from printplay.draw.ornaments import rays
 from printplay.draw.outline import circle, polygon
 from printplay.draw.shapes import Group, Node, Shape, Stroke, decoration, group
 from printplay.draw.text.markup import markup
+from printplay.engine.ruleset.effects import Amounts
 from printplay.engine.ruleset.model import Reach
 from printplay.games.custom.art.spaces import badges, is_number, name_in, words_in
 from printplay.games.custom.art.track import Track
 from printplay.games.custom.art.wording import Wording
-from printplay.games.custom.board import FINISH
 
 _DIVIDE = 0.07  # below the centre, as a share of the disc
 
@@ -39,36 +39,50 @@ def landmark_ground(track: Track, space: str) -> list[Node]:
 
 
 def landmark_marks(track: Track, space: str, wording: Wording) -> list[Group]:
-    cell, role = track.cells[space], track.roles[space]
+    cell, entry = track.cells[space], track.theme.spaces[track.roles[space]]
     spot, name = cell.spot, track.board.name_of(space)
-    entry, kind = track.theme.spaces[role], track.board.nodes[space]["kind"]
-    ink = readable(track.theme.palette.ink, track.colours[space])
+    ink = readable(track.theme.palette.ink, entry.colour)
     title, aside = (entry.name, name) if is_number(name) else (name, entry.name)
-    goal = track.board.ruleset.goal
-    if role == FINISH and isinstance(goal, Reach) and goal.amounts and not is_number(name):
-        aside = gettext("Win with {amounts}", amounts=wording.names.amounts(goal.amounts))
+    if price := _price(track, space):
+        title, aside = name, gettext("Win with {amounts}", amounts=wording.names.amounts(price))
     aside = "" if aside.casefold() == title.casefold() else aside
-    lower = track.special(space)
-    if not lower:
-        picture = emblem(
-            entry, spot.at(0, -0.19 if aside else -0.13), spot.size * (0.36 if aside else 0.44), ink
-        )
-        heading = name_in(cell, title.upper(), (0, 0.21) if aside else (0.1, 0.3), 0.48, ink)
-        under = words_in(cell, markup(aside), (0.21, 0.35), 0.36 if is_number(name) else 0.24, ink)
-        return [picture, heading, *([under] if aside and under else [])]
-    marks = [
-        emblem(entry, spot.at(0, -0.335), spot.size * 0.2, ink),
-        name_in(cell, title.upper(), (-0.23, -0.055 if aside else 0.04), 0.44, ink),
-        words_in(cell, markup(aside), (-0.06, 0.055), 0.3 if is_number(name) else 0.23, ink),
-    ]
-    ink, brief = readable(track.theme.palette.ink, lower.colour), wording.space_brief(kind)
+    points = 0.34 if is_number(aside) else 0.24
+    if track.special(space):
+        marks = [
+            emblem(entry, spot.at(0, -0.335), spot.size * 0.2, ink),
+            name_in(cell, title.upper(), (-0.23, -0.055 if aside else 0.04), 0.44, ink),
+            words_in(cell, markup(aside), (-0.06, 0.055), points, ink),
+            *_kind_marks(track, space, wording),
+        ]
+    elif aside:
+        marks = [
+            emblem(entry, spot.at(0, -0.19), spot.size * 0.36, ink),
+            name_in(cell, title.upper(), (0, 0.21), 0.48, ink),
+            words_in(cell, markup(aside), (0.21, 0.35), points, ink),
+        ]
+    else:
+        marks = [
+            emblem(entry, spot.at(0, -0.13), spot.size * 0.44, ink),
+            name_in(cell, title.upper(), (0.1, 0.3), 0.48, ink),
+        ]
+    return [mark for mark in marks if mark and mark.children]
+
+
+def _price(track: Track, space: str) -> Amounts:
+    """What a player must bring to the space to win there."""
+    goal = track.board.ruleset.goal
+    return goal.amounts if isinstance(goal, Reach) and goal.space == space else ()
+
+
+def _kind_marks(track: Track, space: str, wording: Wording) -> list[Group | None]:
+    cell, kind = track.cells[space], track.board.nodes[space]["kind"]
+    spot, entry, keys = cell.spot, track.looks.spaces[kind], track.board.keys.spaces[kind]
+    ink, brief = readable(track.theme.palette.ink, entry.colour), wording.space_brief(kind)
     texts = [brief, wording.names.kind(kind)]
-    if role == FINISH and brief and goal and track.board.keys.spaces[kind].do:
-        texts.insert(0, gettext("If not: {action}", action=brief))
+    if brief and keys.do and _price(track, space):
+        texts[0] = gettext("If not: {action}", action=brief)
     fitting = (words_in(cell, markup(text), (0.09, 0.25), 0.22, ink) for text in texts if text)
     words = next(filter(None, fitting), None)
-    at, size = (spot.at(0, 0.35), 0.2) if words else (spot.at(0, 0.27), 0.3)
-    marks += [words, emblem(lower, at, spot.size * size, ink)]
-    keys = track.board.keys.spaces[kind]
-    marks += badges(keys, spot.at(0, 0.32), spot.size * (size / 2 + 0.09), spot.size * 0.12)
-    return [mark for mark in marks if mark and mark.children]
+    down, size = (0.35, 0.2) if words else (0.27, 0.3)
+    signs = badges(keys, spot.at(0, 0.32), spot.size * (size / 2 + 0.09), spot.size * 0.12)
+    return [words, emblem(entry, spot.at(0, down), spot.size * size, ink), *signs]

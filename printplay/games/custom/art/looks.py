@@ -82,6 +82,7 @@ class Looks:
             )
         self.spaces = dict(theme.spaces)
         self._setbacks = kinds_that_send_back(board.ruleset)
+        self._drawn_by: dict[str, effects.Effect | None] = {}
         self._families: dict[tuple[str, str], ThemeEntry] = {}
         for number, (kind, table) in enumerate(keys.spaces.items()):
             entry = self._space(kind, table, rules.get(kind, Space(kind)))
@@ -90,17 +91,18 @@ class Looks:
 
     def _space(self, kind: str, table: SpaceKeys, rules: Space) -> ThemeEntry:
         icon, colour = SETBACK if kind in self._setbacks else suggested_by(rules)
-        family = kind.rstrip("0123456789-_ "), icon  # ladder-1 and ladder-2 look alike
-        like = self.spaces.get(kind) or self.decks.get(_deck_of(rules))
-        like = like or self._families.get(family)
+        # Kinds may look alike if they do the same, or the few words on them tell them apart.
+        is_told = isinstance(rules.do, _TOLD_IN_FULL) and not (table.text or table.on_pass)
+        family, deck = (kind.rstrip("0123456789-_ "), icon), _deck_of(rules)  # ladder-1, ladder-2
+        like = self.spaces.get(kind) or (self._families.get(family) if is_told else None)
+        if not like and deck and self._drawn_by.setdefault(deck, rules.do) == rules.do:
+            like = self.decks[deck]
         if like:
             icon, colour = (
                 icon_name(table.icon) or like.icon,
                 own_colour(kind, table) or like.colour,
             )
         else:
-            # Kinds may share an icon if the few words on their spaces tell them apart.
-            is_told = isinstance(rules.do, _TOLD_IN_FULL) and not (table.text or table.on_pass)
             icon = own_icon(kind, table) or (icon if is_told else self._free_icon(icon))
             colour = own_colour(kind, table) or self._free_colour(colour)
         picture = like.picture if like and not table.icon else None

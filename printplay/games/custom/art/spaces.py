@@ -35,13 +35,14 @@ _STOP_SIGN = polygon(*(polar(0.54, 22.5 + 45 * n) for n in range(8)))
 
 
 class _Plan(NamedTuple):
-    """Where a special space's name, icon and words go. `least` is the smallest type for words."""
+    """Where a special space's name, icon and words go. The rest are the smallest type sizes."""
 
     name: Band
     icon_at: float
     icon_size: float
     words: Band | None = None
     least: float = 0
+    least_name: float = 0
 
 
 _NUMBERED = (
@@ -51,8 +52,8 @@ _NUMBERED = (
     _Plan((-0.4, -0.22), 0.07, 0.5),
 )
 _NAMED = (
-    _Plan((-0.34, -0.17), 0.0, 0.3, (0.17, 0.31), 0.3),
-    _Plan((-0.34, -0.18), -0.04, 0.24, (0.1, 0.34)),
+    _Plan((-0.34, -0.17), 0.0, 0.3, (0.17, 0.31), 0.3, 0.31),
+    _Plan((-0.34, -0.18), -0.04, 0.24, (0.1, 0.34), 0, 0.31),
     _Plan((-0.36, -0.12), -0.005, 0.21, (0.11, 0.34)),
     _Plan((-0.3, -0.06), 0.16, 0.38),
     _Plan((-0.3, 0.1), 0.25, 0.26),
@@ -132,7 +133,7 @@ def special_marks(
         words = plan.words and words_in(cell, markup(text), plan.words, 0.38, ink, plan.least)
         if plan.words and not words:
             continue
-        if heading := _heading(cell, name, plan.name, ink):
+        if heading := _heading(cell, name, plan, ink):
             picture = emblem(entry, spot.at(0, plan.icon_at), spot.size * plan.icon_size, ink)
             beside = (plan.icon_size / 2 + 0.12) * spot.size
             signs = badges(keys, spot.at(0, plan.icon_at), beside, spot.size * 0.19)
@@ -142,13 +143,13 @@ def special_marks(
     return [name_in(cell, name, (-0.31, 0.19), 0.4, ink), picture, *signs]
 
 
-def _heading(cell: Cell, name: str, band: Band, ink: Colour) -> Group | None:
-    words = words_in(cell, name, band, 0.44, ink)
+def _heading(cell: Cell, name: str, plan: _Plan, ink: Colour) -> Group | None:
+    words = words_in(cell, name, plan.name, 0.44, ink, plan.least_name)
     if words or not is_number(name):
         return words
     # A pointed end has taken the room, so go as low as the icon allows.
     return label(
-        name, sized("display", cell.spot.size * 0.36, ink), *cell.spot.at(0, band[1] - 0.05)
+        name, sized("display", cell.spot.size * 0.36, ink), *cell.spot.at(0, plan.name[1] - 0.05)
     )
 
 

@@ -129,7 +129,7 @@ class Track:
         return not self.board.keys.two_way or isinstance(rules.goal, Laps) or any(directed)
 
     def arrows(self) -> Iterator[Node]:
-        """Bold arrows out of Start and each fork, and small ones wherever no pointed end shows the way."""
+        """Bold arrows out of Start and each fork, and small ones where no space has a point."""
         if not self._shows_direction:
             return
         network, palette = self.network, self.theme.palette
