@@ -6,6 +6,7 @@ from typing import Any
 
 from printplay.board.model import Graph
 from printplay.draw.geometry import Size
+from printplay.games.custom.keys import FINISH, PLAIN, START
 
 # In mm, for a legend in type of about 7.5 pt.
 COLUMN_WIDTH, LEAST_ROW, PADDING = 62.0, 8.4, 2.4
@@ -20,7 +21,11 @@ _LEAST_TITLE, _WIDEST_TITLE = Size(76, 25), 120
 def panel_sizes(graph: Graph) -> dict[str, Size]:
     """The least size of each panel. A game with nothing to explain has no legend."""
     keys = graph.graph
-    letters = [_letters(kind, table) for kind, table in keys.get("spaces", {}).items()]
+    letters = [
+        _letters(kind, table)
+        for kind, table in keys.get("spaces", {}).items()
+        if kind not in (START, PLAIN, FINISH) or any(map(table.get, ("do", "text", *_FLAGS)))
+    ]
     if win := keys.get("win"):
         letters.append(len(win) + 42 + 12 * (keys.get("pawns", 1) > 1))
     sizes = {"title": _title_size(keys.get("title", ""), keys.get("tagline", ""))}

@@ -190,3 +190,11 @@ def test_a_theme_file_colours_the_ground(hoard):
     (picture,) = render_pictures([drawn(board, "own.toml")], (266, 190))
     commonest = sorted(picture.convert("RGB").getcolors(266 * 190), reverse=True)[:6]
     assert (0xAB, 0xCD, 0xEF) in [colour for _, colour in commonest]
+
+
+def test_a_kind_that_does_nothing_only_restyles_the_goal():
+    board = board_of(f'{SHORT}[spaces.keep]\nat = "12"\nicon = "castle"\ncolour = "#123456"')
+    theme = GAME.theme("default").theme
+    look = Track(board, Looks(board, theme), theme).landmark("12")
+    assert (look.icon, look.colour) == ("castle", "#123456")
+    assert words_on(drawn(board), board, "12") == "FINISH 12"

@@ -36,7 +36,7 @@ def draw_board(board: CustomBoard, looks: Looks, theme: Theme, caption: str) -> 
     surface, palette = board.surface, theme.palette
     rng = Random(repr(board.spots))  # so that a layout file always prints the same
     track, wording, area = Track(board, looks, theme), Wording(board, looks), surface.area
-    panels = list(_panels(board, looks, wording, theme, caption))
+    panels = list(_panels(track, wording, caption))
     marks = {space: _marks(track, space, wording) for space in board.nodes}
     trails = draw_trails(track, marks)
     taken = [*track.ground(), *(Spot(point, track.width * 0.25) for point in trails.points[::2])]
@@ -58,7 +58,7 @@ def draw_board(board: CustomBoard, looks: Looks, theme: Theme, caption: str) -> 
 def draw_words(board: CustomBoard, looks: Looks, theme: Theme, caption: str) -> list[Node]:
     """Only the panels and the words on the spaces, which is all that may fail to fit."""
     track, wording = Track(board, looks, theme), Wording(board, looks)
-    panels = list(_panels(board, looks, wording, theme, caption))
+    panels = list(_panels(track, wording, caption))
     return panels + [mark for space in board.nodes for mark in _marks(track, space, wording)]
 
 
@@ -67,7 +67,7 @@ def thumbnail_track(board: CustomBoard, looks: Looks, theme: Theme) -> list[Node
     track = Track(board, looks, theme)
     nodes = [*track.ribbons(), *track.discs(), *track.arrows()]
     for space, (spot, _, _) in track.cells.items():
-        if entry := theme.spaces.get(track.roles.get(space, "")) or track.special(space):
+        if entry := track.landmark(space) if space in track.roles else track.special(space):
             ink = readable(theme.palette.ink, entry.colour)
             nodes.append(emblem(entry, spot.centre, spot.size * 0.62, ink))
     return nodes
@@ -75,11 +75,11 @@ def thumbnail_track(board: CustomBoard, looks: Looks, theme: Theme) -> list[Node
 
 def banner(board: CustomBoard, looks: Looks, theme: Theme, size: Size) -> Scene:
     """A stretch of track with the game's own kinds of space, or else its resources and decks."""
-    entries = [looks.spaces[kind] for kind in board.keys.spaces]
+    entries = [looks.spaces[kind] for kind in board.keys.spaces if kind not in theme.spaces]
     entries += [*looks.resources.values(), *looks.decks.values()] if len(entries) < 3 else []
     specials = dict(zip(_BANNER_STEPS, entries * 3, strict=False))
     with blaming("title"):
-        return track_banner(theme, size, {0: theme.spaces[FINISH], **specials})
+        return track_banner(theme, size, {0: looks.spaces[FINISH], **specials})
 
 
 def _bare_track(track: Track) -> list[Node]:
@@ -101,9 +101,8 @@ def _marks(track: Track, space: str, wording: Wording) -> list[Group]:
         return plain_marks(cell, name, sign, readable(ink, track.colours[space]))
 
 
-def _panels(
-    board: CustomBoard, looks: Looks, wording: Wording, theme: Theme, caption: str
-) -> Iterator[Node]:
+def _panels(track: Track, wording: Wording, caption: str) -> Iterator[Node]:
+    board, theme = track.board, track.theme
     least = panel_sizes(board.graph)
     for name, box in board.surface.panels.items():
         size = panel_size(box, least.get(name, box.size))
@@ -111,4 +110,4 @@ def _panels(
         if name == "title":
             yield title_panel(theme.title, caption, size, theme.palette).inside(box)
         else:
-            yield legend_panel(board, looks, wording, size, theme).inside(box)
+            yield legend_panel(track, wording, size).inside(box)

@@ -16,6 +16,7 @@ from printplay.engine.ruleset.model import Reach
 from printplay.games.custom.art.spaces import badges, is_number, name_in, words_in
 from printplay.games.custom.art.track import Track
 from printplay.games.custom.art.wording import Wording
+from printplay.themes.theme import ThemeEntry
 
 _DIVIDE = 0.07  # below the centre, as a share of the disc
 
@@ -39,7 +40,7 @@ def landmark_ground(track: Track, space: str) -> list[Node]:
 
 
 def landmark_marks(track: Track, space: str, wording: Wording) -> list[Group]:
-    cell, entry = track.cells[space], track.theme.spaces[track.roles[space]]
+    cell, entry = track.cells[space], track.landmark(space)
     spot, name = cell.spot, track.board.name_of(space)
     ink = readable(track.theme.palette.ink, entry.colour)
     title, aside = (entry.name, name) if is_number(name) else (name, entry.name)
@@ -47,12 +48,12 @@ def landmark_marks(track: Track, space: str, wording: Wording) -> list[Group]:
         title, aside = name, gettext("Win with {amounts}", amounts=wording.names.amounts(price))
     aside = "" if aside.casefold() == title.casefold() else aside
     points = 0.34 if is_number(aside) else 0.24
-    if track.special(space):
+    if lower := track.special(space):
         marks = [
             emblem(entry, spot.at(0, -0.335), spot.size * 0.2, ink),
             name_in(cell, title.upper(), (-0.23, -0.055 if aside else 0.04), 0.44, ink),
             words_in(cell, markup(aside), (-0.06, 0.055), points, ink),
-            *_kind_marks(track, space, wording),
+            *_kind_marks(track, space, lower, wording),
         ]
     elif aside:
         marks = [
@@ -74,9 +75,11 @@ def _price(track: Track, space: str) -> Amounts:
     return goal.amounts if isinstance(goal, Reach) and goal.space == space else ()
 
 
-def _kind_marks(track: Track, space: str, wording: Wording) -> list[Group | None]:
+def _kind_marks(
+    track: Track, space: str, entry: ThemeEntry, wording: Wording
+) -> list[Group | None]:
     cell, kind = track.cells[space], track.board.nodes[space]["kind"]
-    spot, entry, keys = cell.spot, track.looks.spaces[kind], track.board.keys.spaces[kind]
+    spot, keys = cell.spot, track.board.keys.spaces[kind]
     ink, brief = readable(track.theme.palette.ink, entry.colour), wording.space_brief(kind)
     texts = [brief, wording.names.kind(kind)]
     if brief and keys.do and _price(track, space):

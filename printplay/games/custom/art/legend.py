@@ -22,12 +22,12 @@ from printplay.draw.text.typesetting import (
     typeset,
 )
 from printplay.games.custom.art.key_errors import blaming
-from printplay.games.custom.art.looks import Looks
 from printplay.games.custom.art.spaces import signs_of
+from printplay.games.custom.art.track import Track
 from printplay.games.custom.art.wording import Wording
-from printplay.games.custom.board import FINISH, CustomBoard, SpaceKeys
+from printplay.games.custom.board import FINISH, SpaceKeys
 from printplay.games.custom.panels import COLUMN_WIDTH, PADDING
-from printplay.themes.theme import Palette, Theme, ThemeEntry
+from printplay.themes.theme import Palette, ThemeEntry
 
 _LARGEST_POINTS, _LEADING = 9.0, 1.12
 _TILE, _GAP = 0.9, 0.16  # mm for each point of the type
@@ -56,11 +56,11 @@ def legend_picture(entry: ThemeEntry, keys: SpaceKeys, size: float, palette: Pal
     return Scene.of(size, size, legend_tile(size, entry.colour, entry.pattern, edge), mark, *signs)
 
 
-def legend_panel(
-    board: CustomBoard, looks: Looks, wording: Wording, size: Size, theme: Theme
-) -> Scene:
+def legend_panel(track: Track, wording: Wording, size: Size) -> Scene:
     """If all cannot be said in full, the longest entries are left to the rule sheet."""
-    kinds = [kind for kind in board.keys.spaces if board.of_kind(kind)]
+    board, looks, theme = track.board, track.looks, track.theme
+    shown = {board.nodes[space]["kind"] for space in board.nodes if track.special(space)}
+    kinds = [kind for kind in board.keys.spaces if kind in shown]
     rows: list[tuple[ThemeEntry, SpaceKeys]] = []
     passages: list[Passage] = []
     shorter: dict[int, str] = {}
@@ -73,10 +73,12 @@ def legend_panel(
         if text:
             shorter[index] = legend_text(name, gettext("See the rules."))
     if goal := wording.goal():
-        rows.append((theme.spaces[FINISH], SpaceKeys()))
+        rows.append((looks.spaces[FINISH], SpaceKeys()))
         shorter[len(passages)] = legend_text(gettext("To win"), gettext("See the rules."))
         with blaming("win"):
             passages.append(Passage(markup(legend_text(gettext("To win"), goal)), "regular"))
+    if not rows:
+        return Scene.of(*size)
     inner = Box(0, 0, *size).inset(PADDING)
     longest_last = sorted(shorter, key=lambda index: passages[index].total_word_width)
     while not (layout := _flow(passages, inner)):
@@ -102,8 +104,6 @@ def _indent(points: float) -> float:
 
 def _flow(passages: Sequence[Passage], frame: Box) -> tuple[float, list[Box]] | None:
     """The largest type at which the passages fit the frame, and a box for each."""
-    if not passages:
-        return _LARGEST_POINTS, []
     most = max(1, round(frame.width / COLUMN_WIDTH))
     for points in font_sizes(_LARGEST_POINTS):
         pitch = (frame.width + 2) / most

@@ -99,7 +99,7 @@ class Looks:
             like = self.decks[deck]
         if like:
             icon, colour = (
-                icon_name(table.icon) or like.icon,
+                icon_name(table.icon) or like.icon or icon or _PLAIN_ICONS[0],
                 own_colour(kind, table) or like.colour,
             )
         else:

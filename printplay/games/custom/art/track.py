@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from printplay.art.boards.network import Link, Network, Pose, Road
 from printplay.board.model import moves_of
 from printplay.board.surface import spots_of
@@ -23,7 +25,8 @@ from printplay.draw.spots import CIRCLE, Spot
 from printplay.engine.ruleset import effects
 from printplay.engine.ruleset.model import Laps, Reach
 from printplay.games.custom.art.looks import Looks
-from printplay.games.custom.board import FINISH, PLAIN, START, CustomBoard
+from printplay.games.custom.art.suggestions import own_icon, suggested_by
+from printplay.games.custom.board import FINISH, PLAIN, START, CustomBoard, SpaceKeys
 from printplay.themes.theme import Theme, ThemeEntry
 
 # In track widths.
@@ -63,9 +66,27 @@ class Track:
         self._pen = Stroke(theme.palette.ink, min(0.5, self.width * 0.016))
 
     def special(self, space: str) -> ThemeEntry | None:
-        """The look of the space's kind, if that is one of the user's."""
+        """The look of the space's kind, unless that only restyles Start, the goal or the path."""
         kind = self.board.nodes[space]["kind"]
-        return self.looks.spaces[kind] if kind in self.board.keys.spaces else None
+        keys = self.board.keys.spaces.get(kind)
+        if not keys or ((space in self.roles or kind == PLAIN) and not _does_something(keys)):
+            return None
+        entry = self.looks.spaces[kind]
+        if kind == self.roles.get(space):  # its own look is taken by the upper part of its disc
+            icon, _ = suggested_by(self.board.ruleset.spaces[space])
+            return ThemeEntry(entry.name, self.theme.palette.paper, icon or "information")
+        return entry
+
+    def landmark(self, space: str) -> ThemeEntry:
+        """The look of Start or the goal."""
+        role, kind = self.roles[space], self.board.nodes[space]["kind"]
+        keys, entry = self.board.keys.spaces.get(kind), self.looks.spaces[role]
+        if not keys or kind == role or _does_something(keys):
+            return entry
+        own = self.looks.spaces[kind]
+        if own.picture or own_icon(kind, keys):
+            entry = replace(entry, icon=own.icon, picture=own.picture)
+        return entry.coloured(own.colour) if keys.colour else entry
 
     @cached_property
     def colours(self) -> dict[str, Colour]:
@@ -73,7 +94,7 @@ class Track:
         colours = {}
         for number, space in enumerate(self.cells):
             if space in self.roles:
-                colours[space] = self.theme.spaces[self.roles[space]].colour
+                colours[space] = self.landmark(space).colour
             elif entry := self.special(space):
                 colours[space] = entry.colour
             elif self.board.graph.degree[space] > 2:
@@ -173,3 +194,7 @@ class Track:
             )
             nodes.append(Shape(chevrons, stroke=Stroke(shade(colour, 0.62), 0.7)))
         return group(*nodes)
+
+
+def _does_something(keys: SpaceKeys) -> bool:
+    return bool(keys.do or keys.on_pass or keys.text or keys.stop)
