@@ -28,6 +28,7 @@ __all__ = [
     "calibrate",
     "cards",
     "check",
+    "from_graph",
     "gallery",
     "generate",
     "generate_many",
@@ -41,6 +42,7 @@ __all__ = [
 _MODULES = {
     "board.model": ("Board", "CheckError", "Problem", "Verdict"),
     "engine.result": ("Playtest",),
+    "games.registry": ("from_graph",),
     "jobs.calibrate": ("calibrate",),
     "jobs.cards": ("Deck", "cards"),
     "jobs.check": ("check",),
@@ -57,6 +59,7 @@ _MODULES = {
 if TYPE_CHECKING:
     from printplay.board.model import Board, CheckError, Problem, Verdict
     from printplay.engine.result import Playtest
+    from printplay.games.registry import from_graph
     from printplay.jobs.calibrate import calibrate
     from printplay.jobs.cards import Deck, cards
     from printplay.jobs.check import check

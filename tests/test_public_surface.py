@@ -17,7 +17,8 @@ from printplay.sheets.settings import PrintArguments
 def keywords(function):
     for place, parameter in enumerate(inspect.signature(function).parameters.values(), 1):
         if parameter.kind is parameter.VAR_KEYWORD:
-            yield from PrintArguments.__annotations__
+            is_printing = parameter.name == "printing"
+            yield from PrintArguments.__annotations__ if is_printing else [parameter.name]
             continue
         order = f"{place}:" * (parameter.kind is not parameter.KEYWORD_ONLY)
         default = "" if parameter.default is parameter.empty else f"={parameter.default!r}"

@@ -4,9 +4,11 @@ Other packages may add more, but cannot replace a built-in game.
 """
 
 import pkgutil
+from collections.abc import Hashable
 from functools import cache
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 from printplay.board.model import Board
 from printplay.core.errors import InputError
@@ -39,6 +41,23 @@ def find_game(name: str) -> Game:
 def game_for(board: Board) -> Game:
     """The board's game. If the board's own file describes that, it has the file's players."""
     return find_game(board.game).for_board(board)
+
+
+def from_graph(graph: Any, /, *, start: Hashable | None = None, **keys: Any) -> Board:
+    """A board of the user's own game, laid out but not checked. `graph` is not changed.
+
+    `graph` is any networkx graph. Each node is a space, named by the node as a string, such as
+    "7" or "(0, 1)". A node's `kind` names one of `spaces`; other attributes are not read. An
+    undirected graph is two-way, and its arrows lead from Start towards the goal.
+
+    Pawns start on `start`, or else on the node named "start", the only node with no way in, or
+    the first. `keys` are those of a game's file, with _ for -: title, win, roll, players, spaces,
+    resources, decks, rolls, seed, board_size, two_way, shape and so on. Files that they name are
+    found from the current folder. Raises an InputError that lists every fault by its key.
+    """
+    from printplay.games.custom.from_graph import from_graph
+
+    return from_graph(graph, start=start, **keys)
 
 
 def _installed(name: str, package: str) -> Game:

@@ -24,17 +24,7 @@ _Names = Mapping[Hashable, str]
 
 
 def from_graph(graph: Any, /, *, start: Hashable | None = None, **keys: Any) -> Board:
-    """A board of the user's own game, laid out but not checked. `graph` is not changed.
-
-    `graph` is any networkx graph. Each node is a space, named by the node as a string, such as
-    "7" or "(0, 1)". A node's `kind` names one of `spaces`; other attributes are not read. An
-    undirected graph is two-way, and its arrows lead from Start towards the goal.
-
-    Pawns start on `start`, or else on the node named "start", the only node with no way in, or
-    the first. `keys` are those of a game's file, with _ for -: title, win, roll, players, spaces,
-    resources, decks, rolls, seed, board_size, two_way, shape and so on. Files that they name are
-    found from the current folder. Raises an InputError that lists every fault by its key.
-    """
+    """The work of `printplay.from_graph`, which the registry offers and describes."""
     import networkx as nx
 
     if not isinstance(graph, nx.Graph):
