@@ -45,6 +45,13 @@ def sample(result: Playtest, variant: str | None) -> str:
         "kind": join_and(map(bot_name, kinds)),
         "seed": result.seed,
     }
+    if result.players == 1 and not variant:
+        return ngettext(
+            "{count} game by one {kind} bot, from seed {seed}",
+            "{count} games by one {kind} bot, from seed {seed}",
+            result.games,
+            values,
+        )
     if variant:
         return ngettext(
             "{count} {variant} game between {players} {kind} bots, from seed {seed}",

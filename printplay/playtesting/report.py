@@ -167,6 +167,8 @@ def _board(simulator: Simulator, result: Playtest, theme: Theme, room: Size) -> 
         is_plain = node["kind"] == usual and count > len(graph) / 3
         picture, kind = ("", "") if is_plain or not entry else (entry.icon, entry.name)
         name = str(space) if any(letter.isdigit() for letter in str(space)) else ""
+        if (printed := simulator.name_of(space)).startswith(capitalised(str(space))):
+            name, kind = capitalised(name), kind or ("" if name else printed)
         landed = result.landings.get(space)
         if "within" not in node:
             patches.append(

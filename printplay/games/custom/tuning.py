@@ -69,7 +69,7 @@ def pacing_of(board: CustomBoard) -> Pacing:
         seconds,
         _length_presets(board) if has_distance else _count_presets(board),
         max_boards=60,
-        max_turns=1_000_000,
+        max_turns=700_000,
         advice=", or change the game's file",
     )
 
