@@ -45,6 +45,7 @@ def pseudo_language(catalog):
     for message in filter(lambda message: message.id, catalog):
         is_plural = message.pluralizable
         message.string = tuple(map(accented, message.id)) if is_plural else accented(message.id)
+    catalog.get("{plural}", "guessed form of a name").string = "{name}š"
     catalog.locale = "en"
     write_mo(compiled := io.BytesIO(), catalog)
     return gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
@@ -71,11 +72,25 @@ def english_left(pseudo_language, monkeypatch):
         yield find
 
 
+def board_of(game):
+    """A user's own words are never translated, so those of the sample game are accented here."""
+    board = printplay.generate(game, seed=2)
+    if game == "custom":
+        keys = board.graph.graph
+        keys.update(title=accented(keys["title"]), tagline=accented(keys["tagline"]))
+        for key, table in (keys["spaces"] | keys["resources"] | keys["decks"]).items():
+            table["name"] = accented(key)
+            for card in table.get("cards", ()):
+                card["title"] = accented(card["title"])
+    return board
+
+
 @pytest.mark.parametrize(
     ("game", "theme"), [(game, theme) for game, info in GAMES.items() for theme in info.themes]
 )
 def test_no_english_is_left_in_a_kit(game, theme, english_left):
-    printplay.build(game, seed=2, theme=theme, formats="pdf")
+    only = "pawns" if game == "custom" and theme != "default" else ()  # they have no other words
+    printplay.build(board_of(game), theme=theme, only=only, formats="pdf")
     assert english_left() == []
 
 
@@ -103,7 +118,7 @@ def test_no_english_is_left_on_other_boards(layout, english_left):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_no_english_is_left_in_a_gallery_or_a_report(game, english_left):
-    board = printplay.generate(game, seed=2)
+    board = board_of(game)
     printplay.gallery([board], "gallery.pdf")
     printplay.playtest(board, games=10, seed=1, bots="sensible,random", players=2, report="r.pdf")
     assert english_left() == []

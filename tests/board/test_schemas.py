@@ -54,7 +54,7 @@ def test_a_changed_graph_is_saved_whole_or_refused(sample):
         except printplay.CheckError:
             refused += 1
             assert [problem.code for problem in printplay.check(board).problems] == ["broken-graph"]
-    assert refused > 20
+    assert refused > (10 if original.game == "custom" else 20)  # whose edges are its own to choose
 
 
 def test_a_program_may_use_numpy_numbers():

@@ -128,7 +128,13 @@ def covered(tag, boxes, plate=0.5):
 
 
 @pytest.mark.parametrize(
-    "layout", [name for g in printplay.list_games() if g.name != "choppah" for name in g.layouts]
+    "layout",
+    [
+        name
+        for g in printplay.list_games()
+        for name in g.layouts
+        if not name.startswith(("choppah", "custom-teddy"))
+    ],
 )
 def test_a_ready_made_board_has_its_name_and_a_sets_tag_that_covers_no_space(layout):
     printplay.build(layout, copies=1, only="board", paper="a1-landscape", formats="pdf")

@@ -100,7 +100,7 @@ def test_svg_files_are_sized_in_mm_and_show_what_the_pdf_shows(kit):
 
 
 def test_the_kit_of_a_published_game_says_that_it_is_unofficial(kit):
-    is_published = printplay.load(kit[0] / "layout.toml").game != "race"
+    is_published = printplay.load(kit[0] / "layout.toml").game not in ("custom", "race")
     assert ("unofficial, fan-made" in text_of(pages_of(kit[0] / "kit.pdf")[0])) == is_published
 
 
