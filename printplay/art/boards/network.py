@@ -16,7 +16,7 @@ Pose = tuple[Point, float]  # a point, and the heading there
 # In track widths.
 _LONGEST_GAP = 0.8  # a longer one is drawn as a road, and a shorter is shared by its two spaces
 _JUNCTION, _LEAST_ARM = 1.2, 0.46  # a junction's diameter, if that leaves its neighbours so much
-_ARROW_ROOM, _POINT_SHIFT = 0.12, 0.04
+_ARROW_ROOM, _POINT_SHIFT = 0.12, 0.06
 
 
 class Link(NamedTuple, Generic[Key]):

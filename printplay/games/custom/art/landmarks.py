@@ -50,7 +50,7 @@ def landmark_marks(track: Track, space: str, wording: Wording) -> list[Group]:
     points = 0.34 if is_number(aside) else 0.24
     if lower := track.special(space):
         marks = [
-            emblem(entry, spot.at(0, -0.335), spot.size * 0.2, ink),
+            emblem(entry, spot.at(0, -0.315), spot.size * 0.18, ink),
             name_in(cell, title.upper(), (-0.23, -0.055 if aside else 0.04), 0.44, ink),
             words_in(cell, markup(aside), (-0.06, 0.055), points, ink),
             *_kind_marks(track, space, lower, wording),
