@@ -28,7 +28,7 @@ from printplay.themes.theme import ThemeEntry
 
 Band = tuple[float, float]  # a top and a bottom, from the space's centre, as shares of its size
 
-_CLEAR_OF_A_BORDER, _CLEAR_OF_A_LINE = 1.5, 0.9  # mm; low-ink prints add a patterned border
+_CLEAR_OF_A_BORDER, _CLEAR_OF_A_LINE = 1.9, 0.9  # mm; low-ink prints add a patterned border
 _WIDEST = 0.94
 _LONGEST_NUMBER = 4  # letters, as in "b12"
 _STOP_SIGN = polygon(*(polar(0.54, 22.5 + 45 * n) for n in range(8)))
