@@ -16,6 +16,7 @@ from printplay.engine.state import CHANCE
 _WIDEST = 200  # ways that the rest of a roll can go, beyond which a bot looks no further
 _DEEPEST = 8
 _LONG_TURN = 300  # steps, after which a bot chooses at random, to get out of a loop
+_LONG_GAME = 100  # rounds, after which it does so for two rounds in eight
 _TURNS_FOR_A_STEP = 0.3  # or for a token, where nothing better is known
 
 
@@ -31,6 +32,8 @@ class Evaluator:
         self._graph = analysis.graph(players)
         self._turns = analysis.turns(self._graph).turns if self._graph else None
         self._is_a_guess = isinstance(goal, Most)
+        is_alone = players == 1 or not analysis.has_interplay
+        self._is_exact = is_alone and not self._is_a_guess and analysis.solo_turns is not None
 
     def turns_left(self, game: State, seat: int) -> float:
         turns: float = 1 + game.misses[seat]
@@ -44,7 +47,9 @@ class Evaluator:
         return turns + _TURNS_FOR_A_STEP * shortfall(game, seat)
 
     def action_values(self, game: State) -> list[float]:
-        if game.steps_taken > _LONG_TURN:
+        # A rough score can make a bot put off the one risk that it must take.
+        is_restless = not self._is_exact and game.turns > _LONG_GAME * game.players
+        if game.steps_taken > _LONG_TURN or (is_restless and game.turns // game.players % 8 < 2):
             return [0] * len(game.actions())
         snapshot, width = game.snapshot(), _WIDEST / len(game.actions())
         return [-self._cost(snapshot, game.turns, each, width, 0) for each in game.actions()]
@@ -56,22 +61,35 @@ class Evaluator:
         seat = game.seat
         game.apply(action)
         if game.winner is not None:
-            return -HOPELESS * (game.players > 1) if game.winner == seat else 10 * HOPELESS
+            return 10 * HOPELESS if game.winner != seat else 0 if self._is_exact else -HOPELESS
         actions = Counter(game.actions())
-        if game.is_between_rolls or depth == _DEEPEST or len(actions) > width:
-            return self._standing(game, seat, turns)
+        if game.is_between_rolls:
+            return self._standing(game, seat, turns, None)
+        is_far_enough = depth == _DEEPEST or len(actions) > width
+        own = self._within_roll(game) if is_far_enough or self._is_exact else None
+        if is_far_enough or own is not None:
+            return self._standing(game, seat, turns, own)
         is_chance, snapshot, width = game.actor == CHANCE, game.snapshot(), width / len(actions)
         costs = [self._cost(snapshot, turns, each, width, depth + 1) for each in actions]
         if not is_chance:
             return min(costs)
         return float_sum(map(mul, costs, actions.values())) / actions.total()
 
-    def _standing(self, game: State, mover: int, turns: int) -> float:
+    def _within_roll(self, game: State) -> float | None:
+        state = (
+            self._graph.state_within_roll(game) if self._graph and not self._is_a_guess else None
+        )
+        return None if state is None or self._turns is None else self._turns.item(state)
+
+    def _standing(self, game: State, mover: int, turns: int, own: float | None) -> float:
         def needed(seat: int) -> float:
             # The turns that it has missed since the mover's, and the one that it has yet to begin.
             begun = len(range((seat - mover - 1) % game.players, game.turns - turns, game.players))
             is_playing = seat == game.seat and (game.is_between_rolls or game.rolls_again)
             return self.turns_left(game, seat) + begun - is_playing
 
-        rivals = [needed(seat) for seat in range(game.players) if seat != mover]
-        return needed(mover) - (float_sum(rivals) / len(rivals) if rivals else 0)
+        others = () if self._is_exact else range(game.players)
+        rivals = [needed(seat) for seat in others if seat != mover]
+        return (needed(mover) if own is None else own) - (
+            float_sum(rivals) / len(rivals) if rivals else 0
+        )

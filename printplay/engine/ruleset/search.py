@@ -46,7 +46,7 @@ def shortest_line(
         if not heap:
             break
         *_, snapshot, turns, actions, before, depth = heapq.heappop(heap)
-        for action in _each_action(game, snapshot, turns):
+        for action in each_action(game, snapshot, turns):
             if game.winner is not None:
                 continue
             is_new, line = game.snapshot() not in seen, (*actions, action)
@@ -62,7 +62,7 @@ def shortest_line(
     return None
 
 
-def _each_action(game: State, snapshot: Snapshot, turns: int) -> Iterator[int]:
+def each_action(game: State, snapshot: Snapshot, turns: int) -> Iterator[int]:
     """Yield each action from there, with the game as it is after that action."""
     game.restore(snapshot, turns)
     for action in dict.fromkeys(game.actions()):
@@ -94,7 +94,7 @@ def hopeless_places(game: State) -> Sequence[int] | None:
     trial, states = State(game.rules, game.players), [game.snapshot()]
     seen, places, tried = set(states), set(game.places), 0
     while states:
-        for _ in _each_action(trial, states.pop(), game.turns):
+        for _ in each_action(trial, states.pop(), game.turns):
             tried += 1
             if trial.winner is not None or tried > _MOST_IN_A_CORNER:
                 return None

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
+from printplay.engine.events import Event, Landed
 from printplay.engine.ruleset.compiled import CompiledRules
 from printplay.engine.ruleset.counting import how_many
 from printplay.engine.ruleset.effects import Effect, Give, InOrder, Swap, Take
@@ -61,7 +62,7 @@ class Guard(NamedTuple):
 class Edge(NamedTuple):
     """`weight` is its share of a chance.
 
-    `turns` counts the turns that begin on the way, and `sets_off` lists the spaces that act.
+    `turns` counts the turns that begin on the way, and `landings` lists the spaces landed on.
     """
 
     source: int
@@ -70,7 +71,7 @@ class Edge(NamedTuple):
     turns: int = 0
     counts: Change | Guard | None = None
     control: Control = Control.SURE
-    sets_off: tuple[int, ...] = ()
+    landings: tuple[int, ...] = ()
 
 
 class Situations:
@@ -92,10 +93,12 @@ class Situations:
         self.is_complete = True  # false if a chain of effects was too deep to follow
         self.edges: list[Edge] = []
         self.choices: set[int] = set()  # the situations in which the player chooses
+        self.dealings: set[int] = set()  # those in which it deals with a rival
         self.held: dict[int, int] = {}  # those in which it can only wait for rescue, and where
         self.at_roll: dict[Snapshot, int] = {}  # those before a roll, by pawns, doubles and piles
 
-        self._set_off: list[int] = []
+        self._landings: list[int] = []
+        self._game.emit = self._listen
         self._resting_places: set[int] = set()
         self.swaps: dict[int, set[int]] = {}  # each _Swapped situation, and where it has led
 
@@ -111,6 +114,29 @@ class Situations:
     def __len__(self) -> int:
         return len(self._snapshots)
 
+    def _listen(self, event: Event) -> None:
+        if isinstance(event, Landed):
+            self._landings.append(self._rules.index[event.space])
+
+    def number_of(self, game: State) -> int | None:
+        """The situation of the player whose turn it is, in a game of one pawn each."""
+        mine = slice(game.seat, game.seat + 1)
+        probe = State(self._rules, 1)
+        probe.restore(game.snapshot(), 1)
+        probe.places, probe.holds, probe.misses = (
+            game.places[mine],
+            game.holds[mine],
+            game.misses[mine],
+        )
+        probe.seat, probe.pawn = 0, min(game.pawn, 0)
+        return self._numbers.get(self._key(probe))
+
+    def _key(self, game: State) -> Snapshot:
+        if self._with_rivals:  # they draw too, so any card may come
+            game.piles = [self._rules.full_piles[deck] for deck in self._rules.discarding]
+        game.counts, game.origin = [], NOWHERE
+        return game.snapshot()
+
     def _number(self) -> int:
         """The number of the situation that the game is in."""
         game = self._game
@@ -122,10 +148,7 @@ class Situations:
         if game.rules.pawns > 1 and game.is_between_rolls:
             places, holds = zip(*game.pawns_in_order(0), strict=True)
             game.places, game.holds = list(places), list(holds)
-        if self._with_rivals:  # they draw too, so any card may come
-            game.piles = [self._rules.full_piles[deck] for deck in self._rules.discarding]
-        game.counts, game.origin = [], NOWHERE
-        snapshot = game.snapshot()
+        snapshot = self._key(game)
         if snapshot not in self._numbers:
             self._numbers[snapshot] = len(self._snapshots)
             self._snapshots.append(snapshot)
@@ -135,11 +158,9 @@ class Situations:
         """Play these in place of the next step. Returns where that leads, and the turns begun."""
         game = self._game
         game.restore(snapshot, 1)
-        game.pending[-1:], self._set_off = reversed(steps), []
+        game.pending[-1:], self._landings = reversed(steps), []
         for _ in range(_LONGEST_RUN):
             step = game.pending[-1]
-            if step is self._rules.spaces[place := game.places[game.pawn]].do:
-                self._set_off.append(place)
             if type(step) is Change and step.resource not in self._counted:
                 game.pending.pop()
             elif type(step) in _BRANCHING or len(game.pending) > self._deepest:
@@ -156,7 +177,7 @@ class Situations:
             control: Control = Control.SURE,
         ) -> Edge:
             target, turns = self._follow(snapshot, *steps)
-            return Edge(number, target, weight, turns, counts, control, tuple(self._set_off))
+            return Edge(number, target, weight, turns, counts, control, tuple(self._landings))
 
         game, rules = self._game, self._rules
         game.restore(snapshot, 1)
@@ -171,6 +192,8 @@ class Situations:
                 yield from self._rivals_edges(number)
                 if number in self.held:
                     return
+        if isinstance(step, Take | Give | Swap):
+            self.dealings.add(number)
         if isinstance(step, Menu):
             if not step.is_chance:
                 self.choices.add(number)

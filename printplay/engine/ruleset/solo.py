@@ -17,6 +17,7 @@ from printplay.engine.ruleset.situations import (
     Situations,
     TooManyStatesError,
 )
+from printplay.engine.ruleset.state import State
 from printplay.engine.ruleset.steps import Change
 
 MOST_TRANSITIONS = 4_000_000
@@ -121,6 +122,13 @@ class SoloGraph:
         situations = set((np.flatnonzero(states) // self.width).tolist())
         rolls = (key[0] for key, number in self.situations.at_roll.items() if number in situations)
         return sorted({place for pawns in rolls for place, _ in pawns} - {self.rules.home})
+
+    def state_within_roll(self, game: State) -> int | None:
+        """The state of the player whose turn it is, if it is one of this graph's."""
+        situation = self.situations.number_of(game) if game.rules.pawns == 1 else None
+        if situation is None:
+            return None
+        return situation * self.width + self._offset(game.counts_of(game.seat))
 
     def states_of(self, game: Position, seat: int) -> list[int | None]:
         """The seat's state between rolls, or each of its pawns' if this graph is of one pawn."""

@@ -40,10 +40,10 @@ def proof(board: CustomBoard) -> Proof | None:
     found = findings(board)
     states, games = counted(found.states, "state"), counted(found.games, "random game")
     if found.is_proved:
-        words = f"Proved: no trap, endless chain or deadlock in any of a player's {states}."
+        words = f"Proved: no trap, endless chain or deadlock in {states}."
         return Proof("proved", found.states, 0, words)
     words = f"Sampled, as there are too many states to prove it: {games} showed no fault"
-    words += f", nor did a search of one player's {states}." if found.states else "."
+    words += f", nor did a search of {states}." if found.states else "."
     return Proof("sampled", found.states, found.games, words)
 
 

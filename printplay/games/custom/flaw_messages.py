@@ -68,7 +68,7 @@ def _trap(board: CustomBoard, flaw: Flaw, game: State) -> str:
     elif isinstance(goal, Laps):
         fix = "Lead a path from there round to Start. A 'go to' passes nothing, so it ends no lap."
     elif ruleset.finish != "reach" and len(flaw.spaces) <= 2:
-        fix = 'No roll gets there exactly. Put a 1 on the die, or write: finish = "reach"'
+        fix = 'No roll gets there exactly. Put a 1 on the die, or set finish = "reach".'
     return f"A player can be left{where}{having}, and can then never win. {fix}"
 
 
