@@ -89,11 +89,19 @@ def _network(graph: Graph) -> Network:
 
 
 def _best(layouts: Layouts, size: Size, panels: dict[str, Size], wanted: float) -> Plan | None:
-    width = layouts.expected_width(_frame(size), panels)
-    scale = min(max(1, width / _PANELS_GROW_FROM), _LARGEST_PANELS, _frame(size).width / 250)
-    if scale > 1:
-        panels = {name: Size(round(w * scale), round(h * scale)) for name, (w, h) in panels.items()}
-    return layouts.best(_frame(size), panels, wanted)
+    from printplay.layout.network.panels import with_grown_panels
+
+    frame = _frame(size)
+    width = layouts.expected_width(frame, panels)
+    most = min(_LARGEST_PANELS, max(1, frame.width / _frame(_SIZES[0]).width))
+    plan = layouts.best(
+        frame, _scaled(panels, min(most, max(1, width / _PANELS_GROW_FROM))), wanted
+    )
+    return plan and with_grown_panels(plan, frame, _scaled(panels, most * 1.25))
+
+
+def _scaled(panels: dict[str, Size], scale: float) -> dict[str, Size]:
+    return {name: Size(round(w * scale, 1), round(h * scale, 1)) for name, (w, h) in panels.items()}
 
 
 def _roomy(layouts: Layouts, usual: Size, panels: dict[str, Size]) -> tuple[Size, Plan]:

@@ -7,7 +7,6 @@ from random import Random
 
 import networkx as nx
 
-from printplay.core.floats import float_sum
 from printplay.draw.geometry import Box, Size
 from printplay.layout.network.beads import Beads
 from printplay.layout.network.draft import along_route, round_draft, strip_draft
@@ -15,9 +14,9 @@ from printplay.layout.network.embedding import Faces, embed, faces_round
 from printplay.layout.network.linkage import Linkage, Style, linkage_of
 from printplay.layout.network.measure import measured
 from printplay.layout.network.model import SPIRAL, WIDEST_SPACE, WINDING, Network, Plan
+from printplay.layout.network.panels import corner_panels, room_beside
 from printplay.layout.network.segments import Points, is_plane
 from printplay.layout.network.springs import Obstacle, Springs
-from printplay.layout.winding import in_corners
 
 LANE = 1.8  # the room that a stretch of track takes, in its widths
 
@@ -35,7 +34,7 @@ class Growth:
         return cls(network, beads, linkage_of(network, beads, style))
 
     def expected_width(self, frame: Box, panels: Mapping[str, Size]) -> float:
-        return math.sqrt(_room(frame, panels) / (self.linkage.extent * LANE))
+        return math.sqrt(room_beside(frame, panels) / (self.linkage.extent * LANE))
 
     def wind(self, frame: Box, sizes: Mapping[str, Size], shape: str, rng: Random) -> Plan | None:
         """A track that winds over the frame, with the panels in corners."""
@@ -43,7 +42,7 @@ class Growth:
         faces = faces_round(
             embed(self.beads, [0] if goal is None else [0, goal], rng), self.beads.crossings
         )
-        panels = _corner_panels(frame, sizes, rng)
+        panels = corner_panels(frame, sizes, rng)
         width = min(WIDEST_SPACE, self.expected_width(frame, sizes))
         if panels is None or width < 1:
             return None
@@ -66,7 +65,9 @@ class Growth:
     def grown(
         self, springs: Springs, sizes: Mapping[str, Size], width: float, widest: float
     ) -> Points:
-        lane = min(3.5 * width, 1.2 * _room(springs.frame, sizes) / (self.linkage.extent * width))
+        lane = min(
+            3.5 * width, 1.2 * room_beside(springs.frame, sizes) / (self.linkage.extent * width)
+        )
         springs.run(width, widest, lane, 40 + min(40, self.beads.count // 10))
         return springs.points
 
@@ -82,13 +83,12 @@ class Growth:
         is_stout = steps < len(faces.outer) / 6 or len(faces.rim) > 0.7 * self.beads.count
         if shape != SPIRAL and (
             is_stout
-            or (self.linkage.style is Style.MESH
-            and len(faces.outer) < 0.7 * self.beads.count)
+            or (self.linkage.style is Style.MESH and len(faces.outer) < 0.7 * self.beads.count)
         ):
             return None
         strip = strip_draft(self.beads, faces, start, end)
         thickness = (len(self.linkage.lengths) / steps) ** 0.5
-        room = _room(frame, {name: box.size for name, box in panels.items()})
+        room = room_beside(frame, {name: box.size for name, box in panels.items()})
         lane = math.sqrt(room * LANE / self.linkage.extent)
         for attempt in range(6):
             cell = lane * thickness * rng.uniform(0.95, 1.2) * 1.08**attempt
@@ -107,20 +107,8 @@ class Growth:
         return start, goal if goal is not None and is_far else farthest
 
 
-def _room(frame: Box, panels: Mapping[str, Size]) -> float:
-    return max(0, math.prod(frame.size) - float_sum(math.prod(size) for size in panels.values()))
-
-
 def _steps_from(beads: Beads, start: int) -> dict[int, int]:
     return dict(nx.single_source_shortest_path_length(nx.Graph(beads.edges), start))
-
-
-def _corner_panels(frame: Box, sizes: Mapping[str, Size], rng: Random) -> dict[str, Box] | None:
-    for _ in range(8):
-        boxes = list(in_corners(frame, list(sizes.values()), rng))
-        if len(boxes) == len(sizes):
-            return dict(zip(sizes, boxes, strict=True))
-    return None
 
 
 def _from_corner(box: Box, frame: Box) -> Obstacle:

@@ -11,21 +11,18 @@ from printplay.draw.spots import CIRCLE, Spot
 from printplay.layout.grid import Cell
 from printplay.layout.network.beads import graph_of
 from printplay.layout.network.model import WIDEST_SPACE, WINDING, Link, Network, Plan
+from printplay.layout.network.panels import stack_size, stacked_panels
 
 _PITCH = 2.25  # from one disc to the next, in their widths
 _LANES = (0.0, -0.13, 0.13, -0.065, 0.065)  # of the roads that share a gap, in pitches
-_PANEL_GAP = 4.0
 
 
 def lattice_plan(network: Network, frame: Box, sizes: Mapping[str, Size]) -> Plan | None:
     """Rows beside a column of panels. Every road that leaves its row counts as a bridge."""
-    panels, top = {}, frame.y
-    for name, size in sizes.items():
-        panels[name] = Box(frame.x, top, *size)
-        top += size.height + _PANEL_GAP
-    column = max((size.width + _PANEL_GAP for size in sizes.values()), default=0)
+    column, height = stack_size(sizes)
+    panels = stacked_panels(sizes, (frame.x + column / 2, frame.y + height / 2))
     field = Box(frame.x + column, frame.y, frame.width - column, frame.height)
-    if field.width <= 0 or not all(map(frame.contains, panels.values())):
+    if field.width <= 0 or height > frame.height:
         return None
 
     def pitch_for(columns: int) -> float:

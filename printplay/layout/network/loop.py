@@ -6,17 +6,16 @@ from random import Random
 
 import numpy as np
 
-from printplay.core.floats import float_sum
 from printplay.draw.geometry import Box, Size
 from printplay.layout.network.draft import round_draft
 from printplay.layout.network.embedding import Faces, passed_once
 from printplay.layout.network.growth import Growth
 from printplay.layout.network.model import END_SIZE, RING, WIDEST_SPACE, Plan
+from printplay.layout.network.panels import stack_size, stacked_panels
 from printplay.layout.network.segments import Numbers, Points, snapped
 from printplay.layout.network.springs import Obstacle
 from printplay.layout.room import open_points
 
-_PANEL_GAP = 4.0
 _LARGEST_PANELS = 2.0  # times their least size
 _SQUARENESS = 3.2, 6.0  # the range of the superellipse's exponent; 2 would be an ellipse
 
@@ -37,17 +36,14 @@ def ring_plan(
     turn = rng.choice((1, 3, 5, 7)) / 8
     draft = round_draft(growth.beads, faces, frame, turn, hand)
     steps, width = _steps(growth, faces), ring_width(growth, faces, frame)
-    oval = _oval(frame.inset(width * END_SIZE * 0.42), rng.uniform(*_SQUARENESS), turn, hand)
+    oval = _oval(frame.inset(width * END_SIZE * 0.47), rng.uniform(*_SQUARENESS), turn, hand)
     lengths = np.concatenate([[0], np.abs(np.diff(oval)).cumsum()])
     fitting = round(float(lengths[-1] / steps.sum()), 1)
     width = min(fitting, WIDEST_SPACE, 1.05 * growth.expected_width(frame, sizes))
     homes = np.interp((steps.cumsum() - steps) / steps.sum() * lengths[-1], lengths, oval)
     centre = complex(*frame.centre)
     homes = snapped(centre + (homes - centre) * width / fitting)
-    block = _stack(sizes, 0j, 1).values()
-    half = complex(
-        max((b.right for b in block), default=0), max((b.bottom for b in block), default=0)
-    )
+    half = complex(*stack_size(sizes)) / 2
     middle = complex(snapped(draft[passed_once(max(faces.inner, key=len))].mean(keepdims=True))[0])
     room = Obstacle(middle, half)
     springs = growth.springs(draft, frame, [room])
@@ -56,7 +52,9 @@ def ring_plan(
     springs.tether(faces.outer, homes)
     points = growth.grown(springs, sizes, width, width)
     middle, scale = _roomiest(points, growth.linkage.radii * width + 5, faces, frame, half)
-    panels = _stack(sizes, middle, scale) if scale >= 1 else _stack(sizes, room.centre, 1)
+    if scale < 1:
+        middle, scale = room.centre, 1
+    panels = stacked_panels(sizes, (middle.real, middle.imag), scale)
     if not all(map(frame.contains, panels.values())):
         return None
     return replace(growth.measured(points, frame, panels), shape=RING)
@@ -71,16 +69,6 @@ def _oval(box: Box, squareness: float, turn: float, hand: int) -> Points:
     x, y = np.cos(angles), np.sin(angles)
     radii = (np.abs(x) ** squareness + np.abs(y) ** squareness) ** (-1 / squareness) / 2
     return np.asarray(complex(*box.centre) + radii * (x * box.width + 1j * y * box.height))
-
-
-def _stack(sizes: Mapping[str, Size], centre: complex, scale: float) -> dict[str, Box]:
-    """The panels one above another, round that centre."""
-    height = float_sum(size.height + _PANEL_GAP for size in sizes.values()) - _PANEL_GAP
-    panels, top = {}, centre.imag - height * scale / 2
-    for name, (width, height) in sizes.items():
-        panels[name] = Box(centre.real - width * scale / 2, top, width * scale, height * scale)
-        top += (height + _PANEL_GAP) * scale
-    return panels
 
 
 def _roomiest(

@@ -9,12 +9,18 @@ from printplay.draw.geometry import Box, Point, bearing, between, turn_between
 from printplay.draw.spots import CIRCLE, RIBBON, Spot
 from printplay.layout.network.beads import Beads
 from printplay.layout.network.linkage import Linkage
-from printplay.layout.network.model import WIDEST_SPACE, Link, Network, Plan
-from printplay.layout.network.segments import Points, from_box, from_segments, near_segments
+from printplay.layout.network.model import RIM, WIDEST_SPACE, Link, Network, Plan
+from printplay.layout.network.segments import (
+    Points,
+    from_box,
+    from_segments,
+    is_plane,
+    near_segments,
+)
 from printplay.layout.room import open_points
 
 _MARGIN = 0.22  # the least gap between spaces that are not linked, in widths
-_OVERHANG = 2.0  # in mm: how far a space may reach past the frame
+_OVERHANG = 1.0  # in mm: how far a space may reach past the frame
 _SHARPEST_TURN = 82
 _LONGEST_STEP = 0.45  # the gap, in widths, that a ribbon space may stretch over
 _LONGEST_LINK = 0.9  # the same between two discs
@@ -84,6 +90,8 @@ def _kinkiness(network: Network, points: Points, is_disc: Sequence[bool]) -> flo
 def _widest(linkage: Linkage, points: Points, frame: Box, panels: Mapping[str, Box]) -> float:
     """The largest track width at which nothing touches what it should not."""
     tails, heads, radii = linkage.tails, linkage.heads, linkage.radii
+    if not is_plane(points, tails, heads):
+        return 0
     needs = radii[:, None] + radii + _MARGIN
     needs[tails, heads] = needs[heads, tails] = radii[tails] + radii[heads] + 0.01
     apart = np.abs(points[:, None] - points)
@@ -94,8 +102,10 @@ def _widest(linkage: Linkage, points: Points, frame: Box, panels: Mapping[str, B
     halves = np.minimum(radii[tails], radii[heads])
     limits.append(np.abs(away) / (radii[bead] + np.maximum(halves[edge] * 0.75, 0.42)))
     inside, _ = from_box(points, complex(*frame.centre), complex(*frame.size) / 2)
-    limits.append((_OVERHANG - inside) / radii)
-    on_edges = points[tails] + np.linspace(0, 1, 17)[:, None] * (points[heads] - points[tails])
+    limits.append((_OVERHANG - inside) / (radii + RIM))
+    on_edges = points[tails] + np.linspace(0, 1, 2 + int(apart[tails, heads].max() / 4))[
+        :, None
+    ] * (points[heads] - points[tails])
     for box in panels.values():
         centre, half = complex(*box.centre), complex(*box.size) / 2
         limits.append(from_box(points, centre, half)[0] / (radii + _MARGIN / 2))

@@ -12,7 +12,8 @@ WINDING, SPIRAL, RING = "winding", "spiral", "ring"
 
 # Sizes, in track widths.
 END_SIZE = 1.7  # Start and the goal hold every pawn
-ROAD_WIDTH = 0.5
+RIM = 0.09  # artwork draws a border round the track, and bulges between the spaces of a bend
+ROAD_WIDTH = 0.56
 WIDEST_SPACE = 42.0  # in mm; a short track leaves room for scenery rather than grow past this
 
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from printplay.draw.geometry import Box, Size
 from printplay.layout.network.linkage import SPACE_LENGTH
-from printplay.layout.network.model import END_SIZE, WIDEST_SPACE
+from printplay.layout.network.model import END_SIZE, RIM, WIDEST_SPACE
 from printplay.layout.network.segments import Numbers, Points, from_box, snapped
 
 _LANE = 1.3  # from one turn to the next, in track widths
@@ -31,8 +31,8 @@ def spiral_track(
         return None
     phases = (np.arange(_PHASES) + rng.random()) / _PHASES * math.tau
     spirals = np.array([_spiral(count, *shape) for shape in product(_OVALS, phases)])
-    radii = np.full(count, 0.5)
-    radii[[0, -1]] = END_SIZE / 2
+    radii = np.full(count, 0.5 + RIM)
+    radii[[0, -1]] = END_SIZE / 2 + RIM
     is_flipped = rng.random() < 0.5
     widths, placed = _fit(spirals.conj() if is_flipped else spirals, radii, frame, boxes)
     points = placed[widths.round(1).argmax()]
@@ -81,6 +81,6 @@ def _fit(spirals: Points, radii: Numbers, frame: Box, panels: list[Box]) -> tupl
         points, is_clear = placed(widths), np.ones(len(spirals), dtype=bool)
         for box in panels:
             gaps, _ = from_box(points, complex(*box.centre), complex(*box.size) / 2)
-            is_clear &= (gaps > (radii + 0.2) * widths[:, None]).all(axis=1)
+            is_clear &= (gaps > (radii + 0.1) * widths[:, None]).all(axis=1)
         low, high = np.where(is_clear, widths, low), np.where(is_clear, high, widths)
     return low, placed(low)

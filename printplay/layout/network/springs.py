@@ -11,7 +11,8 @@ import numpy as np
 
 from printplay.draw.geometry import Box
 from printplay.layout.curves import Indices
-from printplay.layout.network.linkage import Linkage, Style
+from printplay.layout.network.linkage import SPACE_LENGTH, Linkage, Style
+from printplay.layout.network.model import RIM
 from printplay.layout.network.segments import (
     Numbers,
     Points,
@@ -121,7 +122,7 @@ class Springs:
         self._clearances = (radii[0] + radii[1] + _GAP) * scale, (radii[2] - radii[1]) * scale
         self._most = along * 0.74 * scale
         self._lanes = np.minimum(along * 0.62 * width, lane + (radii[0] - 0.5) * width)
-        self._margins = link.radii * width
+        self._margins = (link.radii * SPACE_LENGTH + RIM) * width
 
     def _step(self, lengths: Numbers, grown: float, calm: float) -> float:
         """Move every bead. Return how far the tightest contact is squeezed, in widths."""
@@ -186,7 +187,7 @@ class Springs:
             else:
                 centre = obstacle.centre + obstacle.entry * (1 - grown)
                 gaps, away = from_box(points, centre, obstacle.half)
-            push = away * np.maximum(margins + 0.22 * self.width - gaps, 0)
+            push = away * np.maximum(margins + 0.1 * self.width - gaps, 0)
             moves += push
             if obstacle.entry is None:
                 obstacle.centre = complex(snapped(obstacle.centre - 0.5 * push.sum()))
