@@ -104,6 +104,11 @@ def chains_of(edges: Sequence[Link]) -> list[Chain]:
     return chains
 
 
+def rank_of(chain: Chain) -> tuple[int, int]:
+    """Of the branches of a fork, those that rank highest go on the outside."""
+    return len(chain), min(chain[1:-1], default=0)
+
+
 def outline_of(chains: Iterable[Chain]) -> list[Link]:
     """The chains' edges without their middles, which have no bearing on planarity."""
     return [e for c in chains for e in pairwise(c if len(c) < 5 else [*c[:2], *c[-2:]])]

@@ -14,12 +14,12 @@ from printplay.layout.curves import Indices
 from printplay.layout.network.beads import Beads
 from printplay.layout.network.embedding import Faces, passed_once
 from printplay.layout.network.segments import Numbers, Points, snapped
-from printplay.layout.routes import ROUTE_STYLES
+from printplay.layout.routes import meander, serpentine
 
 _Pins = Sequence[tuple[int, complex]]
 
 _MOST_ROUNDS, _SHORTEST_EDGE = 5, 0.12  # the second as a share of the mean
-_STRIP_WIDTH = 0.36  # either side of a route, in its cells
+_STRIP_WIDTH = 0.36  # either side of a route, in lanes
 
 
 def round_draft(beads: Beads, faces: Faces, frame: Box, turn: float, hand: int) -> Points:
@@ -53,7 +53,7 @@ def strip_draft(beads: Beads, faces: Faces, start: int, end: int) -> Points:
 
 
 def along_route(
-    strip: Points, frame: Box, panels: Sequence[Box], cell: float, style: str, rng: Random
+    strip: Points, frame: Box, panels: Sequence[Box], cell: float, rng: Random
 ) -> Points | None:
     """Bend a strip along a route that winds through cells about `cell` across, round the panels."""
     columns, rows = (max(1, round(side / cell)) for side in frame.size)
@@ -66,22 +66,27 @@ def along_route(
             for box in panels
         )
     }
-    route = ROUTE_STYLES[style](free, rng) if len(free) > 1 else None
+    route = rng.choice((serpentine, meander))(free, rng) if len(free) > 1 else None
     if not route or len(route) < 2:
         return None
     spine = np.array([complex(x + 0.5, y + 0.5) for x, y in route])
+    bent = along_curve(strip, spine, rng.choice((1, -1)))
+    # Waves make parallel stretches bend together.
+    bent += 0.14 * np.sin(bent.imag * rng.uniform(0.9, 1.6) + rng.uniform(0, 7))
+    bent += 0.14j * np.sin(bent.real * rng.uniform(0.9, 1.6) + rng.uniform(0, 7))
+    return _scaled(bent, complex(frame.x, frame.y), across, down)
+
+
+def along_curve(strip: Points, spine: Points, lane: float) -> Points:
+    """Bend a strip to follow a curve whose stretches are `lane` apart. Less than 0 mirrors it."""
     for _ in range(4):  # Chaikin's corner cutting
         cuts = spine[:-1, None] + np.diff(spine)[:, None] * (0.25, 0.75)
         spine = np.concatenate([spine[:1], cuts.ravel(), spine[-1:]])
     lengths = np.concatenate([[0], np.abs(np.diff(spine)).cumsum()])
     at = strip.real * lengths[-1]
     heading = np.interp(at, lengths, np.gradient(spine))
-    sideways = 1j * heading / np.abs(heading) * _STRIP_WIDTH * rng.choice((1, -1))
-    bent = np.interp(at, lengths, spine) + strip.imag * sideways
-    # Waves make parallel stretches bend together.
-    bent += 0.14 * np.sin(bent.imag * rng.uniform(0.9, 1.6) + rng.uniform(0, 7))
-    bent += 0.14j * np.sin(bent.real * rng.uniform(0.9, 1.6) + rng.uniform(0, 7))
-    return _scaled(bent, complex(frame.x, frame.y), across, down)
+    sideways = 1j * heading / np.abs(heading) * _STRIP_WIDTH * lane
+    return np.asarray(np.interp(at, lengths, spine) + strip.imag * sideways)
 
 
 def _scaled(points: Points, origin: complex, across: float, down: float) -> Points:

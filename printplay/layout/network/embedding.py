@@ -13,6 +13,7 @@ from printplay.layout.network.beads import (
     faces_of,
     neighbours_of,
     outline_of,
+    rank_of,
     rotation_of,
 )
 
@@ -49,7 +50,7 @@ def embed(beads: Beads, ends: Sequence[int], rng: Random) -> Rotation:
     stand_ins = {bead: chain[1] for chain in chains for bead in chain[1:-1]}
     ways = neighbours_of(beads.edges)
     wishes = [stand_ins.get(bead, bead) for bead in ends]
-    for chain in sorted(chains, key=len, reverse=True):
+    for chain in sorted(chains, key=rank_of, reverse=True):
         tips = [bead for bead in (chain[0], chain[-1]) if len(ways[bead]) == 1]
         wishes += tips or chain[1:-1][:1]
     wishes = list(dict.fromkeys(wishes))

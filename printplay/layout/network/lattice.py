@@ -2,22 +2,21 @@
 
 import math
 from collections import Counter
-from collections.abc import Mapping
 
 import networkx as nx
 
-from printplay.draw.geometry import Box, Point, Size, between
+from printplay.draw.geometry import Box, Point, between
 from printplay.draw.spots import CIRCLE, Spot
 from printplay.layout.grid import Cell
 from printplay.layout.network.beads import graph_of
 from printplay.layout.network.model import WIDEST_SPACE, WINDING, Link, Network, Plan
-from printplay.layout.network.panels import stack_size, stacked_panels
+from printplay.layout.network.panels import Sizes, stack_size, stacked_panels
 
 _PITCH = 2.25  # from one disc to the next, in their widths
 _LANES = (0.0, -0.13, 0.13, -0.065, 0.065)  # of the roads that share a gap, in pitches
 
 
-def lattice_plan(network: Network, frame: Box, sizes: Mapping[str, Size]) -> Plan | None:
+def lattice_plan(network: Network, frame: Box, sizes: Sizes) -> Plan | None:
     """Rows beside a column of panels. Every road that leaves its row counts as a bridge."""
     column, height = stack_size(sizes)
     panels = stacked_panels(sizes, (frame.x + column / 2, frame.y + height / 2))

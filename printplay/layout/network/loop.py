@@ -1,17 +1,16 @@
 """A loop as a ring round the edge of the frame, with the panels and all other track inside it."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
 
 import numpy as np
 
-from printplay.draw.geometry import Box, Size
+from printplay.draw.geometry import Box
 from printplay.layout.network.draft import round_draft
 from printplay.layout.network.embedding import Faces, passed_once
 from printplay.layout.network.growth import Growth
 from printplay.layout.network.model import END_SIZE, RING, WIDEST_SPACE, Plan
-from printplay.layout.network.panels import stack_size, stacked_panels
+from printplay.layout.network.panels import Sizes, stack_size, stacked_panels
 from printplay.layout.network.segments import Numbers, Points, snapped
 from printplay.layout.network.springs import Obstacle
 from printplay.layout.room import open_points
@@ -26,9 +25,7 @@ def ring_width(growth: Growth, faces: Faces, frame: Box) -> float:
     return min(WIDEST_SPACE, 1.8 * (frame.width + frame.height) / (length + 4))
 
 
-def ring_plan(
-    growth: Growth, faces: Faces, frame: Box, sizes: Mapping[str, Size], rng: Random
-) -> Plan | None:
+def ring_plan(growth: Growth, faces: Faces, frame: Box, sizes: Sizes, rng: Random) -> Plan | None:
     """Play goes clockwise, from a corner."""
     first = faces.outer.index(0) if 0 in faces.outer else 0
     faces = Faces([*faces.outer[first:], *faces.outer[:first]], faces.inner)

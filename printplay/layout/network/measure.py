@@ -21,8 +21,8 @@ from printplay.layout.room import open_points
 
 _MARGIN = 0.22  # the least gap between spaces that are not linked, in widths
 _OVERHANG = 1.0  # in mm: how far a space may reach past the frame
-_SHARPEST_TURN = 82
-_LONGEST_STEP = 0.45  # the gap, in widths, that a ribbon space may stretch over
+_SHARPEST_TURN = 90
+_LONGEST_STEP = 0.75  # the gap, in widths, that a ribbon space may stretch over
 _LONGEST_LINK = 0.9  # the same between two discs
 
 
@@ -55,6 +55,8 @@ def measured(
             )
     spots = [Spot(centres[n], sizes[n], CIRCLE if d else RIBBON) for n, d in enumerate(is_disc)]
     blemish = _emptiness(points, frame, panels, width) + _kinkiness(network, points, is_disc)
+    steps = np.abs(points[linkage.heads] - points[linkage.tails]) / linkage.lengths
+    blemish += 2 * max(0, float(np.median(steps)) / max(width, 1) - 1.04)  # long, narrow spaces
     if network.goal and abs(points[0] - points[network.goal]) < frame.height * 0.4:
         blemish += 0.06  # a journey should not end where it began
     return Plan(

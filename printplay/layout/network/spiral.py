@@ -1,27 +1,30 @@
 """A single track as an oval spiral, from Start on the outside to a large goal in the middle."""
 
 import math
-from collections.abc import Mapping
 from itertools import product
 from random import Random
 
 import numpy as np
 
-from printplay.draw.geometry import Box, Size
+from printplay.draw.geometry import Box
 from printplay.layout.network.linkage import SPACE_LENGTH
 from printplay.layout.network.model import END_SIZE, RIM, WIDEST_SPACE
+from printplay.layout.network.panels import Sizes
 from printplay.layout.network.segments import Numbers, Points, from_box, snapped
 
-_LANE = 1.3  # from one turn to the next, in track widths
-_INNERMOST = 1.2  # the radius at which the spiral ends
+_LANE = 1.32
+_INNERMOST = 0.92  # the radius at which the spiral ends, in lanes
 _PHASES = 16
 _OVALS = (0.0, 0.07, 0.14, 0.21, 0.28)  # the half-length of the core, over the root of the count
 
 
 def spiral_track(
-    count: int, frame: Box, sizes: Mapping[str, Size], rng: Random
+    count: int, frame: Box, sizes: Sizes, rng: Random, lane: float = _LANE
 ) -> tuple[Points, dict[str, Box]] | None:
-    """The centres of the spaces in order, and up to two panels in the corners of one side."""
+    """The centres of the spaces in order, and up to two panels in the corners of one side.
+
+    `lane` is the distance from one turn to the next, in track widths.
+    """
     panels = {
         name: Box(frame.x, frame.bottom - size.height if is_low else frame.y, *size)
         for is_low, (name, size) in enumerate(sizes.items())
@@ -30,7 +33,7 @@ def spiral_track(
     if not all(map(frame.contains, boxes)) or (boxes[1:] and boxes[0].overlaps(boxes[1])):
         return None
     phases = (np.arange(_PHASES) + rng.random()) / _PHASES * math.tau
-    spirals = np.array([_spiral(count, *shape) for shape in product(_OVALS, phases)])
+    spirals = np.array([_spiral(count, lane, *shape) for shape in product(_OVALS, phases)])
     radii = np.full(count, 0.5 + RIM)
     radii[[0, -1]] = END_SIZE / 2 + RIM
     is_flipped = rng.random() < 0.5
@@ -43,7 +46,7 @@ def spiral_track(
     return snapped(points), panels
 
 
-def _spiral(count: int, oval: float, phase: float) -> Points:
+def _spiral(count: int, lane: float, oval: float, phase: float) -> Points:
     """Centres for spaces of width 1. Each turn is a parallel curve of a thin ellipse, the core."""
     turns = np.linspace(0, 1.5 + math.sqrt(count / 3), 40 * math.isqrt(count) + 60)
     outward = np.exp(1j * (phase + turns * math.tau))
@@ -51,7 +54,7 @@ def _spiral(count: int, oval: float, phase: float) -> Points:
     x, y = long * outward.real, 0.22 * long * outward.imag
     core = (long * x + 0.22j * long * y) / np.hypot(x, y)
     bulge = END_SIZE / 2 - 0.42  # the discs stand aside, to keep clear of the next turn
-    curve = core + outward * (_INNERMOST + _LANE * turns - bulge * np.exp(-8 * turns))
+    curve = core + outward * (lane * (_INNERMOST + turns) - bulge * np.exp(-8 * turns))
     lengths = np.concatenate([[0], np.abs(np.diff(curve)).cumsum()])
     strides = np.full(count - 1, SPACE_LENGTH)
     strides[[0, -1]] += END_SIZE / 2 - 0.5

@@ -26,6 +26,7 @@ _STRETCH, _BEND, _CONTACT, _SPREAD, _TETHER = 0.5, 0.035, 0.12, 0.012, 0.04  # s
 _EASY_TURN = 0.75  # in radians; a sharper bend meets much more resistance
 _GAP = 0.46  # between stretches of track, in widths
 _MAX_SQUEEZE, _MAX_PRELOAD = 0.13, 0.09  # in widths; the track grows until it meets either
+_MAX_STRETCH = 0.27  # in widths
 _LEAST_PRESSURE = 0.006
 _MAX_STEP = 0.13  # in widths
 _BATCH = 6  # steps between searches for neighbours; too few for others to come into contact
@@ -79,8 +80,10 @@ class Springs:
             if grown < 1:
                 continue
             # A spring under load is off its length, so its rest length makes up the difference.
-            short = lengths - np.abs(self.points[link.heads] - self.points[link.tails])
-            preload = np.clip(preload + 0.5 * short, -0.3 * width * ~link.is_elastic, 0.3 * width)
+            # Under a steady pull, as round the outside of a tight fork, spaces may grow longer.
+            allowed = lengths + np.clip(-4 * preload - 0.06 * width, 0, _MAX_STRETCH * width)
+            short = allowed - np.abs(self.points[link.heads] - self.points[link.tails])
+            preload = np.clip(preload + 0.3 * short, -0.3 * width * ~link.is_elastic, 0.3 * width)
             strain = max(squeeze / _MAX_SQUEEZE, float(preload.mean()) / width / _MAX_PRELOAD)
             # A tight spot that the frame does not cause would be as tight at any size.
             strain = min(strain, self._pressure / _LEAST_PRESSURE)
