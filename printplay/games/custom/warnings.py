@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from printplay.board.model import Problem
+from printplay.board.model import Problem, moves_of
 from printplay.core.messages import counted, first_few, listing, quoted
 from printplay.engine.ruleset import effects as fx
 from printplay.games.custom.board import CustomBoard
@@ -10,6 +10,7 @@ from printplay.games.custom.flaw_messages import findings, labels
 from printplay.games.custom.placement import is_shape_honoured
 
 _LONGEST = 200  # a lone player's mean turns. The classic ladders game takes 39
+_TANGLE = 8  # bridges
 _QUICK_TO_SOLVE = 5_000  # states
 
 
@@ -17,6 +18,12 @@ def warnings(board: CustomBoard) -> Iterator[Problem]:
     if board.nodes and board.keys.shape and not is_shape_honoured(board.graph):
         message = f"These paths cannot be drawn as a {board.keys.shape}, so the track winds."
         yield Problem("shape", message)
+    if (bridges := sum(bool(move.get("crossing")) for *_, move in moves_of(board.graph))) > _TANGLE:
+        message = (
+            f"The paths need {bridges:,} bridges, so the board is hard to follow. Have fewer, or "
+            'turn shortcuts into spaces that say "go to".'
+        )
+        yield Problem("tangled", message)
     if board.ruleset.goal:
         yield from not_simulated(board)
         yield from _unused(board)
