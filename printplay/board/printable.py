@@ -47,7 +47,8 @@ def printable_problems(graph: Graph, needs: SurfaceNeeds) -> list[Problem]:
     slack = _SLACK * max(ROOM_FOR_A_PAWN, smallest) + EPSILON
     moves: dict[_Link, dict[str, Any]] = {}
     for a, b, move in moves_of(graph):
-        if move["kind"] in needs.track and (b, a) not in moves:
+        is_drawn = (b, a) in moves and moves[b, a].get("via", [])[::-1] == move.get("via", [])
+        if move["kind"] in needs.track and not is_drawn:
             moves[a, b] = move
     gaps = {(a, b): spots[a].gap_to(spots[b]) for a, b in moves if not moves[a, b].get("via")}
     routes = {

@@ -1,8 +1,8 @@
 """Where the spaces and panels of a user's own game go.
 
 A space is a section of ribbon, or a disc: Start, an end, a junction, or the end of a road. A road
-is an edge with `via`, the waypoints between its two spaces; it may be of any length, and is half
-as wide as the track. An edge with `crossing` is a road that passes over others.
+is an edge with `via`, the waypoints between its two spaces; it may be of any length, and is
+narrower than the track. An edge with `crossing` is a road that passes over others.
 """
 
 from __future__ import annotations
@@ -18,7 +18,7 @@ from printplay.engine.ruleset.model import Reach
 from printplay.games.custom.board import FINISH, CustomBoard
 from printplay.games.custom.panels import panel_sizes
 from printplay.games.sizing import USUAL_SIZES, fit_board
-from printplay.layout.network.model import RING, SPIRAL, WINDING, Link, Network, Plan
+from printplay.layout.network.model import RING, SPIRAL, WIDEST_SPACE, WINDING, Link, Network, Plan
 
 if TYPE_CHECKING:
     from printplay.layout.network.engine import Layouts
@@ -32,6 +32,7 @@ _EDGE = 4.0
 _MOST_LARGE_ENDS = 4
 # In mm. A board is chosen for spaces of the first width, and kept if they reach the second.
 _ROOMY, _ROOMY_ENOUGH = 24.0, 22.0
+_HOPELESS = 0.85  # a board is not tried if the estimate is below this share of the least width
 _PANELS_GROW_FROM, _LARGEST_PANELS = 27.0, 1.5  # on a board with wide spaces, panels are large too
 
 
@@ -46,16 +47,17 @@ def place(graph: Graph, size: Size | None, seed: object) -> None:
     )
 
     def lay(size: Size) -> Plan | None:
-        if layouts.expected_width(_frame(size), panels) < 0.85 * ROOM_FOR_A_PAWN:
+        expected = layouts.expected_width(_frame(size), panels, ROOM_FOR_A_PAWN)
+        if expected < _HOPELESS * ROOM_FOR_A_PAWN:
             return None
         plan = _best(layouts, size, panels, ROOM_FOR_A_PAWN)
-        return plan if plan and plan.width >= ROOM_FOR_A_PAWN else None
+        return plan if plan and plan.width >= ROOM_FOR_A_PAWN else _in_rows(layouts, size, panels)
 
     if size:
         plan = fit_board(f"a track of {len(graph):,} spaces", lay, size, usual)
     else:
         size, plan = _roomy(layouts, usual, panels)
-    _apply(graph, plan.fitted(_frame(size), _frame(size)), size)
+    _apply(graph, plan, size)
 
 
 def is_shape_honoured(graph: Graph) -> bool:
@@ -91,13 +93,28 @@ def _network(graph: Graph) -> Network:
 def _best(layouts: Layouts, size: Size, panels: dict[str, Size], wanted: float) -> Plan | None:
     from printplay.layout.network.panels import with_grown_panels
 
+    whole, sheet = _frame(size), _frame(_SIZES[0])
+    width = layouts.expected_width(whole, panels, wanted)
+    # A short track on a large board is laid out smaller, and then enlarged to fill it.
+    zoom = max(1, min(width / WIDEST_SPACE, whole.width / sheet.width, whole.height / sheet.height))
+    frame = Box(whole.x, whole.y, whole.width / zoom, whole.height / zoom)
+    if layouts.expected_width(frame, panels, wanted) < wanted:
+        frame = whole
+    tallest = max(panel.height for panel in panels.values())
+    most = max(1, min(_LARGEST_PANELS, frame.width / sheet.width, frame.height / 2 / tallest))
+    scale = min(most, max(1, width / _PANELS_GROW_FROM))
+    plan = layouts.best(frame, _scaled(panels, scale), wanted)
+    if plan is None:
+        return None
+    return with_grown_panels(plan, frame, _scaled(panels, most * 1.25)).fitted(frame, whole)
+
+
+def _in_rows(layouts: Layouts, size: Size, panels: dict[str, Size]) -> Plan | None:
+    from printplay.layout.network.lattice import lattice_plan
+
     frame = _frame(size)
-    width = layouts.expected_width(frame, panels)
-    most = min(_LARGEST_PANELS, max(1, frame.width / _frame(_SIZES[0]).width))
-    plan = layouts.best(
-        frame, _scaled(panels, min(most, max(1, width / _PANELS_GROW_FROM))), wanted
-    )
-    return plan and with_grown_panels(plan, frame, _scaled(panels, most * 1.25))
+    plan = lattice_plan(layouts.network, frame, panels)
+    return plan.fitted(frame, frame) if plan and plan.width >= ROOM_FOR_A_PAWN else None
 
 
 def _scaled(panels: dict[str, Size], scale: float) -> dict[str, Size]:
@@ -106,8 +123,6 @@ def _scaled(panels: dict[str, Size], scale: float) -> dict[str, Size]:
 
 def _roomy(layouts: Layouts, usual: Size, panels: dict[str, Size]) -> tuple[Size, Plan]:
     """Lay out on the usual board, and enlarge the result if its spaces came out narrow."""
-    from printplay.layout.network.lattice import lattice_plan
-
     sizes = _SIZES[_SIZES.index(usual) :]
     for drawn in sizes[::2][:2]:  # a second try gives the panels less of the board
         if plan := _best(layouts, drawn, panels, _ROOMY_ENOUGH):
@@ -116,8 +131,7 @@ def _roomy(layouts: Layouts, usual: Size, panels: dict[str, Size]) -> tuple[Size
                 if fitted.width >= (_ROOMY_ENOUGH if size in _SIZES[:-2] else ROOM_FOR_A_PAWN):
                     return size, fitted
     for size in sizes:
-        plan = lattice_plan(layouts.network, _frame(size), panels)
-        if plan and plan.width >= ROOM_FOR_A_PAWN:
+        if plan := _in_rows(layouts, size, panels):
             return size, plan
     raise UnmetError(
         f"a track of {layouts.network.count:,} spaces and its legend do not fit any board. "

@@ -14,7 +14,7 @@ from printplay.layout.network.growth import Growth
 from printplay.layout.network.lattice import lattice_plan
 from printplay.layout.network.linkage import Style
 from printplay.layout.network.loop import ring_plan, ring_width
-from printplay.layout.network.model import RING, SPIRAL, Network, Plan
+from printplay.layout.network.model import RING, SPIRAL, WIDEST_SPACE, WINDING, Network, Plan
 from printplay.layout.network.panels import Sizes
 from printplay.layout.network.spiral import spiral_track
 from printplay.layout.network.winding import coiled_plan, winding_plan
@@ -22,7 +22,7 @@ from printplay.layout.network.winding import coiled_plan, winding_plan
 # Beads that may be simulated in search of a better look, and of a layout with no flaw.
 _EFFORT_FOR_LOOKS, _EFFORT_FOR_FLAWS = 260, 560
 _OVERHEAD = 50  # of each attempt, counted in beads
-_FEW_FLAWS = 2
+_FEW_FLAWS, _FEW_LOOPS = 2, 3
 _MOST_BENDS = 150
 _MOST_ATTEMPTS = 4
 _GOOD_WIDTH = 0.85  # of the width that the area would allow
@@ -44,13 +44,15 @@ class Layouts:
         self._growth = Growth(network, beads, style) if beads else None
         self._ring = self._ring_faces(self._growth) if self._growth else None
 
-    def expected_width(self, frame: Box, panels: Sizes) -> float:
+    def expected_width(self, frame: Box, panels: Sizes, wanted: float = 0) -> float:
         """About how wide the spaces would be in that frame. It costs far less than `best`."""
+        if any(width > frame.width or height > frame.height for width, height in panels.values()):
+            return 0
         if not self._growth:
             plan = lattice_plan(self.network, frame, panels)
             return plan.width if plan else 0
-        width = self._growth.expected_width(frame, panels)
-        return min(width, ring_width(self._growth, self._ring, frame)) if self._ring else width
+        width, ring = self._growth.expected_width(frame, panels), self._ring_in(frame, wanted)
+        return min(width, ring_width(self._growth, ring, frame)) if ring else width
 
     def best(self, frame: Box, panels: Sizes, wanted: float) -> Plan | None:
         """The best of a few plans, or of more if none is flawless with spaces `wanted` mm wide."""
@@ -59,19 +61,21 @@ class Layouts:
             return lattice_plan(self.network, frame, panels)
         if self.shape == SPIRAL and (order := self._single_track()):
             return _spiral(growth, order, frame, panels, rng)
-        enough = max(wanted, _GOOD_WIDTH * min(36, self.expected_width(frame, panels)))
+        ring = self._ring_in(frame, wanted)
+        expected = min(WIDEST_SPACE * _GOOD_WIDTH, self.expected_width(frame, panels, wanted))
+        enough = max(wanted, _GOOD_WIDTH * expected)
         best, best_merit = None, 0.0
         for styled in self._styles(growth):
             for attempt in range(1, _MOST_ATTEMPTS + 1):
-                plan = self._attempt(styled, attempt, frame, panels, rng)
-                merit = (
-                    self._merit(plan, wanted) * _STYLE_MERITS[styled.linkage.style] if plan else 0
-                )
-                if merit > best_merit:
+                if ring and styled is growth and attempt <= _MOST_ATTEMPTS // 2:
+                    plan = ring_plan(growth, ring, frame, panels, rng)
+                else:
+                    plan = self._open_plan(styled, attempt, frame, panels, rng)
+                if plan and (merit := _merit(plan, styled.linkage.style, wanted)) > best_merit:
                     best, best_merit = plan, merit
                 effort = attempt * (styled.beads.count + _OVERHEAD)
                 is_good = best and best.width >= enough and not best.flaws
-                if is_good and (self._ring or effort > _EFFORT_FOR_LOOKS):
+                if is_good and (ring or effort > _EFFORT_FOR_LOOKS):
                     return best
                 if effort > _EFFORT_FOR_FLAWS:
                     break
@@ -79,30 +83,24 @@ class Layouts:
                 break
         return best
 
-    def _attempt(
+    def _open_plan(
         self, growth: Growth, attempt: int, frame: Box, panels: Sizes, rng: Random
     ) -> Plan | None:
-        is_first_style = growth is self._growth
-        if self._ring and is_first_style and attempt <= 2:
-            return ring_plan(growth, self._ring, frame, panels, rng)
-        ends = [0] if self.network.goal is None else [0, self.network.goal]
-        if (
-            self.shape == SPIRAL
-            and attempt < _MOST_ATTEMPTS
-            and (plan := coiled_plan(growth, frame, panels, ends, rng))
-        ):
+        network = self.network
+        ends = [0] if network.goal is None else [0, network.goal]
+        is_coiled = self.shape == SPIRAL and attempt < _MOST_ATTEMPTS
+        if is_coiled and (plan := coiled_plan(growth, frame, panels, ends, rng)):
             return plan
         # With the ends on the outside, long stretches of a tangled track may be shut in.
-        is_tangled = len(self.network.links) > self.network.count + 3 or not is_first_style
-        return winding_plan(
-            growth, frame, panels, [] if is_tangled and attempt % 2 == 0 else ends, rng
-        )
+        is_tangled = len(network.links) > network.count + _FEW_LOOPS or growth is not self._growth
+        is_free = is_tangled and attempt % 2 == 0
+        return winding_plan(growth, frame, panels, [] if is_free else ends, rng)
 
-    def _merit(self, plan: Plan, wanted: float) -> float:
-        if plan.shape == (RING if self._ring else SPIRAL):
-            return 1.4 * plan.width / (1 + _FLAW_COST * plan.flaws)
-        merit = plan.width / (1 + _FLAW_COST * plan.flaws + plan.blemish)
-        return merit if plan.width >= wanted else merit * 0.8
+    def _ring_in(self, frame: Box, wanted: float) -> Faces | None:
+        """A ring that was not asked for gives way to a winding loop on a small board."""
+        if self._growth and self._ring and self.shape != RING:
+            return self._ring if ring_width(self._growth, self._ring, frame) >= wanted else None
+        return self._ring
 
     def _styles(self, growth: Growth) -> Iterator[Growth]:
         """The network as it is best drawn, and then in ways that give the springs more freedom."""
@@ -134,6 +132,13 @@ class Layouts:
         is_line = len(order) == self.network.count == len(self.network.links) + 1 > 2
         is_line = is_line and all(map(graph.has_edge, order, order[1:]))
         return order if is_line and not set(self.network.large) & set(order[1:-1]) else []
+
+
+def _merit(plan: Plan, style: Style, wanted: float) -> float:
+    """A ring or a spiral is preferred, and may leave ground empty."""
+    faults = _FLAW_COST * plan.flaws + (plan.blemish if plan.shape == WINDING else 0)
+    merit = plan.width * _STYLE_MERITS[style] / (1 + faults)
+    return merit * (1 if plan.shape == WINDING else 1.3) * (1 if plan.width >= wanted else 0.75)
 
 
 def _spiral(growth: Growth, order: list[int], frame: Box, sizes: Sizes, rng: Random) -> Plan | None:

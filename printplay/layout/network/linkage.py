@@ -91,7 +91,7 @@ def linkage_of(network: Network, beads: Beads, style: Style) -> Linkage:
 def _outer_branches(
     edges: Sequence[Link], steps: Mapping[Link, float]
 ) -> Iterator[tuple[Chain, float]]:
-    """Branches of a fork that are too short to pass outside the others, and what to add per edge."""
+    """Branches of a fork too short to pass outside the others, and what to add to each edge."""
     forks: dict[frozenset[int], list[Chain]] = {}
     for chain in sorted(chains_of(edges), key=rank_of):
         if chain[0] != chain[-1]:

@@ -22,7 +22,7 @@ _SQUARENESS = 3.2, 6.0  # the range of the superellipse's exponent; 2 would be a
 def ring_width(growth: Growth, faces: Faces, frame: Box) -> float:
     """About the width at which the outer loop goes once round the frame."""
     length = round(float(_steps(growth, faces).sum()), 3)
-    return min(WIDEST_SPACE, 1.8 * (frame.width + frame.height) / (length + 4))
+    return 1.8 * (frame.width + frame.height) / (length + 4)
 
 
 def ring_plan(growth: Growth, faces: Faces, frame: Box, sizes: Sizes, rng: Random) -> Plan | None:
@@ -32,7 +32,7 @@ def ring_plan(growth: Growth, faces: Faces, frame: Box, sizes: Sizes, rng: Rando
     hand = 1 if growth.beads.routes.get((faces.outer[0], faces.outer[1])) else -1
     turn = rng.choice((1, 3, 5, 7)) / 8
     draft = round_draft(growth.beads, faces, frame, turn, hand)
-    steps, width = _steps(growth, faces), ring_width(growth, faces, frame)
+    steps, width = _steps(growth, faces), min(WIDEST_SPACE, ring_width(growth, faces, frame))
     oval = _oval(frame.inset(width * END_SIZE * 0.47), rng.uniform(*_SQUARENESS), turn, hand)
     lengths = np.concatenate([[0], np.abs(np.diff(oval)).cumsum()])
     fitting = round(float(lengths[-1] / steps.sum()), 1)

@@ -9,7 +9,7 @@ from printplay.draw.geometry import Box, Point, bearing, between, turn_between
 from printplay.draw.spots import CIRCLE, RIBBON, Spot
 from printplay.layout.network.beads import Beads
 from printplay.layout.network.linkage import Linkage
-from printplay.layout.network.model import RIM, WIDEST_SPACE, Link, Network, Plan
+from printplay.layout.network.model import RIM, WIDEST_SPACE, WINDING, Link, Network, Plan
 from printplay.layout.network.segments import (
     Points,
     from_box,
@@ -55,19 +55,17 @@ def measured(
             )
     spots = [Spot(centres[n], sizes[n], CIRCLE if d else RIBBON) for n, d in enumerate(is_disc)]
     blemish = _emptiness(points, frame, panels, width) + _kinkiness(network, points, is_disc)
-    steps = np.abs(points[linkage.heads] - points[linkage.tails]) / linkage.lengths
-    blemish += 2 * max(0, float(np.median(steps)) / max(width, 1) - 1.04)  # long, narrow spaces
+    blemish += _narrowness(linkage, points, width)
     if network.goal and abs(points[0] - points[network.goal]) < frame.height * 0.4:
         blemish += 0.06  # a journey should not end where it began
-    return Plan(
-        spots,
-        width,
-        panels,
-        roads=roads,
-        bridges=beads.bridges,
-        flaws=sum(is_disc) - planned,
-        blemish=round(blemish, 3),
-    )
+    flaws = sum(is_disc) - planned
+    return Plan(spots, width, panels, WINDING, roads, beads.bridges, flaws, round(blemish, 3))
+
+
+def _narrowness(linkage: Linkage, points: Points, width: float) -> float:
+    """How much longer than planned the middling space is, since a tight spot narrowed them all."""
+    steps = np.sort(np.abs(points[linkage.heads] - points[linkage.tails]) / linkage.lengths)
+    return 2 * max(0, float(steps[len(steps) // 2]) / max(width, 1) - 1.04)
 
 
 def _emptiness(points: Points, frame: Box, panels: Mapping[str, Box], width: float) -> float:

@@ -15,7 +15,7 @@ from printplay.layout.network.segments import Numbers, Points, from_box, snapped
 _LANE = 1.32
 _INNERMOST = 0.92  # the radius at which the spiral ends, in lanes
 _PHASES = 16
-_OVALS = (0.0, 0.07, 0.14, 0.21, 0.28)  # the half-length of the core, over the root of the count
+_OVALS = (0.0, 0.07, 0.14, 0.21)  # the half-length of the core, over the root of the count
 
 
 def spiral_track(
