@@ -17,6 +17,7 @@ from printplay.games.custom.compiling import vocabulary
 from printplay.games.custom.file_faults import Faults
 from printplay.games.custom.keys import (
     FINISH,
+    MOST_ARROWS,
     MOST_SPACES,
     PLAIN,
     START,
@@ -46,6 +47,7 @@ def read_paths(key: KeyPath, typed: Paths, faults: Faults, *, is_placed: bool) -
     """Only a saved board may have a space with no arrow, since a program can leave one."""
     paths: list[list[str]] = []
     spelling: dict[str, str] = {}
+    steps = 0
     for number, entry in enumerate([typed] if isinstance(typed, str) else typed):
         where = key if isinstance(typed, str) else (*key, number)
         with faults.at(*where):
@@ -60,8 +62,14 @@ def read_paths(key: KeyPath, typed: Paths, faults: Faults, *, is_placed: bool) -
                     message = f"has {quoted(name)} as well as {quoted(first)}. Spell them alike."
                     faults.add(where, f"{message} If they are two spaces, rename one.")
             paths.append(names)
+            steps += len(names) - 1
         if len(spelling) > MOST_SPACES:
             faults.add(key, too_many_spaces().message)
+            faults.raise_any()
+        if steps > MOST_ARROWS:
+            faults.add(
+                key, f"has steps between spaces over the limit of {MOST_ARROWS}. Have fewer."
+            )
             faults.raise_any()
     if not typed:
         faults.add(key, 'is empty. Write one such as: paths = ["start 1..20 finish"]')
@@ -109,8 +117,12 @@ def add_kinds(graph: Graph, tables: Mapping[str, SpaceTable], faults: Faults) ->
 
 def _named(typed: Names, known: Mapping[str, str]) -> list[str]:
     """A text is one name if a space has it, though it may hold a gap or a comma."""
-    texts = map(str, typed if isinstance(typed, list) else [typed])
-    return [n for text in texts for n in ([text] if text.casefold() in known else names_in(text))]
+    names: list[str] = []
+    for text in map(str, typed if isinstance(typed, list) else [typed]):
+        names += [text] if text.casefold() in known else names_in(text)
+        if len(names) > 2 * MOST_SPACES:
+            raise too_many_spaces()
+    return names
 
 
 def _set_kind(graph: Graph, space: str, kind: str, faults: Faults) -> None:

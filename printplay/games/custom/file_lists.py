@@ -11,7 +11,7 @@ from printplay.core.messages import nearest, quoted
 from printplay.core.toml_lines import KeyPath
 from printplay.games.custom.file_faults import Faults
 from printplay.games.custom.keys import CARD_FIELDS, MOST_CARDS
-from printplay.tables import CardList, name_key, read_list, role_of
+from printplay.tables import CardList, Row, name_key, read_list, role_of
 from printplay.tables.items.model import ListSettings
 
 _DO = "do"
@@ -43,7 +43,7 @@ def listed_cards(
     entries: list[dict[str, Any]] = []
     for number, row in enumerate(cards.rows):
         faults.note_row((*deck, "cards", number), file, row.number, columns)
-        entry: dict[str, Any] = _question(questions[number]) if questions else {}
+        entry: dict[str, Any] = _question(questions.get(row, Item()))
         entry |= {field: row.cells[index] for field, index in fields.items() if row.cells[index]}
         entries.append(entry if row.count == 1 else {**entry, "copies": row.count})
     for fault in cards.faults:
@@ -63,9 +63,9 @@ def _with_sheet(file: Path, settings: ListSettings, deck: str) -> ListSettings:
 
 def _read(
     file: Path, settings: ListSettings, uses: DeckUses
-) -> tuple[CardList, list[Item], set[int]]:
-    """The list and, if it is a quiz, each row's question and the columns that hold those."""
-    headers: list[str] = []
+) -> tuple[CardList, dict[Row, Item], set[int]]:
+    """The list and, if it is a quiz, each row's question and the columns that are dealt with."""
+    cards = None
     try:
         cards = read_list(
             file,
@@ -77,20 +77,35 @@ def _read(
     except InputError:
         if not uses.is_asked:  # a quiz need not be a table
             raise
-    else:
-        headers = [column.header for column in cards.columns]
-        if not (uses.is_asked or "question" in map(role_of, headers)):
-            return cards, [], set()
-    from printplay.tables.items.reading import read_item_table  # slow to load
+    headers = [column.header for column in cards.columns] if cards else []
+    if cards and not (uses.is_asked or "question" in map(role_of, headers)):
+        return cards, {}, set()
+    from printplay.tables.items.headers import meanings_of  # slow to load
+    from printplay.tables.items.reading import read_item_table
 
-    has_question = "question" in map(role_of, headers)
-    kept = (*_STYLES, "title") if has_question else _STYLES
-    reserved = [h for h in headers if name_key(h) == _DO or role_of(h) in kept]
+    reserved = _beside_questions(headers)
     table = read_item_table(file, replace(settings, reserved=reserved))
+    questions = dict(zip(table.cards.rows, table.items, strict=True))
     # A quiz from another program has columns of its own, such as a time limit.
+    meanings = meanings_of([column.header for column in table.cards.columns])
+    asides = {index for index, meaning in enumerate(meanings) if meaning == "aside"}
     own = {*map(table.cards.find, reserved), table.uses.icon}
-    unread = set() if uses.has_template else set(range(len(table.cards.columns))) - own
-    return table.cards, table.items, (table.uses.columns - own) | unread
+    done = (table.uses.columns | (set() if uses.has_template else asides)) - own
+    if cards and cards.columns == table.cards.columns and _DO in map(name_key, headers):
+        # In a deck with effects, a row with no question is a card, and not a heading.
+        return replace(table.cards, rows=cards.rows), questions, done
+    return table.cards, questions, done
+
+
+def _beside_questions(headers: list[str]) -> list[str]:
+    """The headers of the columns that are no part of a question. "Term, Definition" has none."""
+    roles, kept = set(map(role_of, headers)), list(_STYLES)
+    has_answer, has_title = "answer" in roles, "title" in map(name_key, headers)
+    if "question" in roles or ("text" in roles and (has_answer or has_title)):
+        kept.append("title")
+    if "question" in roles and has_answer:
+        kept.append("text")
+    return [header for header in headers if name_key(header) == _DO or role_of(header) in kept]
 
 
 def _question(item: Item) -> dict[str, Any]:
@@ -114,15 +129,19 @@ def _fields(
             field = column.header.lower()
         where = f"{cards.path}, column {quoted(column.header or column.letter)}"
         if not column.header:
-            fault = f"{where} has no header. Name it in the first row, such as Title, Text or Do."
+            fault = (
+                f"{where} has no header. Name it in the first row. If it is the rest of a cell "
+                'that has a comma, put that cell in "quotes".'
+            )
         elif field in fields:
             first = quoted(cards.columns[fields[field]].header)
             fault = f"{where} would be the cards' {field}, as {first} is. Rename or remove one."
+            fault += " Effects go under Do." * (field == "text")
         elif field in CARD_FIELDS or (has_template and not nearest(field, [_DO, "copies"], 0.8)):
             fields[field] = index
             continue
         else:
-            guess = nearest(field, CARD_FIELDS)
+            guess = nearest(field, CARD_FIELDS, 0.7)
             hint = f" Did you mean '{guess.title()}'?" if guess else ""
             fault = (
                 f"{where} is no field of a card.{hint} Effects go under Do. To print it, give the "

@@ -16,7 +16,7 @@ from printplay.engine.ruleset.settings_parser import parse_goal
 from printplay.engine.ruleset.vocabulary import Vocabulary
 from printplay.games.custom.file import read_game
 from printplay.games.custom.file_faults import Faults
-from printplay.games.custom.keys import FINISH, MOST_SPACES, PLAIN, START
+from printplay.games.custom.keys import FINISH, MOST_ARROWS, MOST_SPACES, PLAIN, START
 from printplay.games.custom.orienting import arrows
 from printplay.games.custom.paths import name_fault, names_in, paths_of, written
 
@@ -32,6 +32,10 @@ def from_graph(graph: Any, /, *, start: Hashable | None = None, **keys: Any) -> 
     if not 2 <= len(graph) <= MOST_SPACES:
         raise InputError(
             f"the graph has {len(graph):,} nodes. Give from 2 to the limit of {MOST_SPACES}."
+        )
+    if (edges := sum(map(len, graph.adj.values())) // (2 - graph.is_directed())) > MOST_ARROWS:
+        raise InputError(
+            f"the graph has {edges:,} edges, over the limit of {MOST_ARROWS}. Have fewer."
         )
     faults, names = Faults(None), {node: _name(node) for node in graph}
     data = _as_in_a_file(keys, 0)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from printplay.board.model import Graph
 from printplay.core.errors import InputError
 from printplay.core.messages import quoted
-from printplay.games.custom.keys import LONGEST_NAME, MOST_SPACES
+from printplay.games.custom.keys import LONGEST_NAME, MOST_ARROWS, MOST_SPACES
 
 # A text of names and ranges, or a list of them. Only in a list may a name hold a space or a comma.
 Names = str | int | list[str | int]
@@ -24,7 +24,7 @@ def names_in(typed: Names) -> list[str]:
     names: list[str] = []
     for word in map(str, typed) if isinstance(typed, list) else _words(str(typed)):
         names += _expanded(word.strip())
-        if len(names) > 2 * MOST_SPACES:  # a path may cross itself
+        if len(names) > MOST_ARROWS + 1:  # a path may cross itself
             raise too_many_spaces()
     return names
 

@@ -95,6 +95,7 @@ def _has_valid_paths(graph: Graph) -> bool:
         converted("crossing", move.get("crossing", False), bool)
     return (
         len({name.casefold() for name in graph}) == len(graph) <= limits.MOST_SPACES
+        and len(moves) <= limits.MOST_ARROWS
         and not any(map(name_fault, graph))
         and len({(a, b) for a, b, move in moves if a != b and move["kind"] == "path"}) == len(moves)
     )

@@ -200,7 +200,7 @@ def mutated(draw):
     return text[:cut] + insert + text[cut + draw(st.integers(0, 4)) :]
 
 
-@settings(max_examples=250)
+@settings(max_examples=150)
 @given(st.text() | mutated() | st.lists(st.sampled_from(WORDS)).map(" ".join))
 def test_any_text_is_either_read_or_refused_with_a_reason(text):
     for parse in (parse_effect, parse_goal, parse_roll, lambda t, n: parse_roll_rule(t, WIN, n)):

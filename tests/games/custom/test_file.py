@@ -142,6 +142,7 @@ SENSELESS = {
     DRAWN + 'cards = [{ text = "?", choices = [1, 2], answer = 3 }]': "must be '1' or '2'",
     'win = "reach 9"\n[board]\npaths = ["start 1..999999999"]': "limit of 400",
     '[board]\npaths = ["1..300", "300 a1..a300"]': "limit of 400",
+    f"[board]\npaths = {['1..300'] * 3}": "limit of 800",
     "[board]\nlength = 401": "at most 400",
     'roll = "9d6"': "limit is 4 dice",
     f"roll = {[1] * 21}": "limit of 20",
@@ -165,7 +166,7 @@ def test_a_deck_is_read_as_spreadsheets_save_it():
         {"title": "Fog", "text": "Wait.", "do": "miss a turn"},
     ]
     text = (
-        "My omens;;;;\r\n\r\nName;Description;DO ;Qty;Notes\r\nFöhn;;gain 1 coin, roll again;3;x\r\n"
+        "Omens;;;;\r\n\r\nName;Description;DO ;Qty;Notes\r\nFöhn;;gain 1 coin, roll again;3;x\r\n"
         "Spare;;win;0;\r\nFog;Wait.;miss a turn;;\r\n;;;;\r\n"
     )
     Path("omens.csv").write_bytes(text.encode("utf-16"))
@@ -189,6 +190,15 @@ def test_a_quiz_is_read_from_a_table_or_typed_lines():
     inline = 'cards = [{ question = "Capital of Peru?", choices = ["Oslo", "Lima"], answer = "B" }]'
     for source in ('list = "quiz.csv"', 'list = "quiz.txt"', inline):
         assert cards(asked + source) == [question]
+
+
+def test_a_quiz_keeps_its_other_columns_and_its_rows_with_no_question():
+    Path("omens.csv").write_text("Title,Question,Answer,Do\nFog,,,miss a turn\n,Why?,So,\n")
+    assert cards() == [{"title": "Fog", "do": "miss a turn"}, {"question": "Why?", "answer": "So"}]
+    Path("quiz.csv").write_text("Title,Text,Answer\nRivers,The longest?,Nile\n")
+    assert cards('roll = ["ask quiz: win"]\n[decks.quiz]\nlist = "quiz.csv"') == [
+        {"title": "Rivers", "question": "The longest?", "answer": "Nile"}
+    ]
 
 
 def test_a_saved_game_opens_as_the_same_board_without_the_seed(hoard, varied):

@@ -73,6 +73,7 @@ def test_a_graph_that_cannot_be_a_board_is_refused():
     for graph, keys, message in (
         ([(0, 1)], {}, "takes a networkx graph"),
         (nx.path_graph(401), {}, "limit of 400"),
+        (nx.complete_graph(41), {}, "820 edges, over the limit of 800"),
         (nx.Graph([(1, "1")]), {}, "have one name"),
         (nx.Graph([(0, 1), (1, 1)]), {}, "edge to itself"),
         (nx.empty_graph(2), {}, "has no edge"),
