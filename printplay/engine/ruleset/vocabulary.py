@@ -123,7 +123,7 @@ class Vocabulary:
                 return self.spaces.keys[0]
             raise unknown_name("space", sentence, [*self.spaces.keys, *self._lone_kinds()])
         key = self.kinds.read(sentence)
-        spaces = self._spaces_of.get(key, ())
+        spaces = self._spaces_of.get(key) or (self.spaces.keys[:1] if key == "start" else ())
         if len(spaces) != 1:
             advice = f"Name one space, or write: go to next {key}" if spaces else "Give it one."
             raise EffectError(f"there are {len(spaces)} spaces of the kind '{key}'. {advice}")

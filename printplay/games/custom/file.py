@@ -76,7 +76,7 @@ def _paths(file: GameFile, rng: Random, faults: Faults) -> list[list[str]]:
 
 def _add_kinds(graph: Graph, file: GameFile, rng: Random, faults: Faults) -> None:
     add_kinds(graph, file.spaces, faults)
-    mark_ends(graph, file.keys)
+    mark_ends(graph, file.keys, [k for k, table in file.spaces.items() if table.at is not None])
     table = file.spaces.get(FINISH)
     if table and table.at is None and FINISH not in dict(graph.nodes(data="kind")).values():
         faults.add(("spaces", FINISH), 'is on no space. Name one, as in: at = "30"')

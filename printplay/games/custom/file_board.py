@@ -1,6 +1,6 @@
 """Reads a game's [board] and [spaces] as a graph: its spaces, their kinds, and the arrows."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import pairwise
 from typing import Literal
@@ -148,13 +148,19 @@ def _unknown_spaces(names: Sequence[str], graph: Graph) -> Iterator[str]:
         yield f"unknown space {quoted(name)}. {advice}"
 
 
-def mark_ends(graph: Graph, keys: GameKeys) -> None:
-    """Start and the space to reach get their own kinds, unless they have others."""
-    _mark(graph, next(iter(graph.nodes)), START)
+def mark_ends(graph: Graph, keys: GameKeys, stated: Collection[str] = ()) -> None:
+    """Start and the space to reach get their own kinds, unless they have others.
+
+    `stated` are the kinds whose spaces the file lists, which get no more.
+    """
+    start, *_ = graph
+    if START not in stated:
+        _mark(graph, start, START)
     goal = None
     with suppress(EffectError):  # it is reported with the other sentences
         goal = parse_goal(keys.win, vocabulary(keys, graph))
-    _mark(graph, goal.space if isinstance(goal, Reach) else FINISH, FINISH)
+    if FINISH not in stated:
+        _mark(graph, goal.space if isinstance(goal, Reach) else FINISH, FINISH)
 
 
 def _mark(graph: Graph, space: SpaceId, kind: str) -> None:

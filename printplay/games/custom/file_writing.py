@@ -81,7 +81,7 @@ def _kinds(board: CustomBoard) -> Iterator[tuple[str, dict[str, Any]]]:
         if keys and keys.count is not None:
             table.pop("count", None)
             yield kind, {"count": len(spaces), **table}
-        elif not keys and (is_an_end or not spaces):
+        elif not keys and is_an_end:
             continue
         elif kind == PLAIN or (keys and spaces == [kind]) or (is_an_end and spaces):
             yield kind, table
@@ -92,7 +92,8 @@ def _kinds(board: CustomBoard) -> Iterator[tuple[str, dict[str, Any]]]:
 def _implied_ends(keys: GameKeys, graph: Graph) -> dict[str, list[str]]:
     """The spaces to which reading gives the kinds of Start and the finish."""
     kinds = {name: node["kind"] for name, node in graph.nodes.items()}
-    bare = new_graph((n, {"kind": PLAIN if k in (START, FINISH) else k}) for n, k in kinds.items())
+    later = {START, FINISH, *(kind for kind, t in keys.spaces.items() if t.count is not None)}
+    bare = new_graph((n, {"kind": PLAIN if k in later else k}) for n, k in kinds.items())
     if bare:
         mark_ends(bare, keys)
     return {

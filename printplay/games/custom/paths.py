@@ -104,17 +104,17 @@ def paths_of(graph: Graph) -> list[list[str]]:
     Reading them gives each space its ways out in the same order.
     """
     paths, inside = [], set()
-    start = next(iter(graph.nodes), None)
+    start = list(graph)[:1]
 
     def is_junction(space: str) -> bool:
-        return space == start or len(graph.pred[space]) != 1 or len(graph.succ[space]) != 1
+        return space in start or len(graph.pred[space]) != 1 or len(graph.succ[space]) != 1
 
     # A loop that is apart from the rest has no junction, so any of its spaces begins it.
     for first in [*filter(is_junction, graph), *graph]:
         if first in inside:
             continue
         inside.add(first)
-        if not graph.succ[first] and (first == start or not graph.pred[first]):
+        if not graph.succ[first] and (first in start or not graph.pred[first]):
             paths.append([first])
         for space in graph.succ[first]:
             path = [first, space]

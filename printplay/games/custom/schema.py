@@ -75,7 +75,8 @@ def _has_valid_keys(keys: GameKeys, graph: Graph) -> bool:
     return (
         all(len(group) <= most and not any(map(name_fault, group)) for group, most in groups)
         and len(keys.rolls) <= limits.MOST_ROLL_RULES
-        and bool(graph or not keys.board_size)
+        and bool(graph or not (keys.board_size or keys.length))
+        and bool(keys.length or (keys.length is None and not keys.forks and not keys.loop))
         and all(_has_valid_cards(deck.cards) for deck in keys.decks.values())
     )
 
