@@ -1,11 +1,12 @@
 """Reading and saving the file of a user's own game."""
 
+import json
 import re
 from pathlib import Path
 
 import pytest
 from spreadsheets import write_workbook
-from support import CASES
+from support import CASES, ROOT, run
 
 import printplay
 from printplay.engine.ruleset import effects
@@ -60,6 +61,13 @@ def varied(tmp_path_factory):
         '[spaces]\nbog = { count = 3, do = "back 1" }\ninn = { at = "1", do = "miss a turn" }\n'
     )
     return printplay.load(file)
+
+
+@pytest.mark.parametrize("name", ["by-hand", "varied"])
+def test_files_of_the_first_format_still_open_whole(name):
+    sample = ROOT / "tests" / "formats" / "custom-1-forms" / f"{name}.toml"
+    expected = json.loads(sample.with_suffix(".json").read_text(encoding="utf-8"))
+    assert json.loads(run("graph", sample).stdout) == expected
 
 
 def test_five_lines_are_a_game():
@@ -253,6 +261,13 @@ def test_a_programs_edges_are_what_is_saved_and_played(hoard):
     reloaded = printplay.load(printplay.save(board, "saved.toml"))
     assert contents(reloaded) == contents(board)
     assert ("8", "a1") in CustomBoard(reloaded.graph).ruleset.arrows
+
+
+def test_a_kind_that_a_program_gave_to_start_or_the_goal_is_saved(varied):
+    graph = varied.graph.copy()
+    graph.nodes["start"]["kind"], graph.nodes["finish"]["kind"] = "plain", "bog"
+    board = printplay.Board("custom", graph)
+    assert kinds(printplay.load(printplay.save(board, "saved.toml"))) == kinds(board)
 
 
 def test_a_graph_that_a_program_broke_is_reported(hoard):

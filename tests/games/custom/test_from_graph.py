@@ -6,10 +6,10 @@ import networkx as nx
 import pytest
 
 import printplay
+from printplay import from_graph
 from printplay.engine.ruleset.effects import GoTo
 from printplay.engine.ruleset.model import Reach
 from printplay.games.custom.board import CustomBoard
-from printplay.games.custom.from_graph import from_graph
 
 
 def test_a_directed_graph_keeps_its_arrows_and_is_not_changed():
