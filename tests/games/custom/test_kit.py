@@ -146,6 +146,17 @@ def test_the_rules_explain_cards_whose_template_has_no_text():
     assert "Gain" not in words_on(parts["cards"].pieces[0]) and "Gain 2 stars." in rules
 
 
+@pytest.mark.parametrize("template", ["flash", "event"])
+def test_a_template_shows_a_question_and_its_choices_but_not_the_answer(template):
+    cards = """{ question = "Which?", choices = ["Oak", "Ash"], answer = "Ash" },
+        { question = "Why?", answer = "Because" }"""
+    keys = NO_BOARD.replace('"draw luck"', '["ask luck: gain 1 star", "gain 1 star"]')
+    keys += f'[decks.luck]\ntemplate = "{template}"\ncards = [{cards}]'
+    which, why = map(words_on, parts_of(written(keys))[0]["cards"].pieces)
+    assert [which.count(word) for word in ("Which?", "Oak", "Ash")] == [1, 1, 1]
+    assert "Why?" in why and "Because" not in why
+
+
 def test_a_game_with_no_board_is_played_on_mats():
     printplay.build(CASES / "custom-cherries.toml", "out", paper="a4", formats="pdf,tts", dpi=72)
     front, mats, spinner, _ = map(text_of, pages_of("out/kit.pdf"))

@@ -1,8 +1,9 @@
 """The decks of a user's own game, in our design or from the user's template."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 from functools import cached_property, partial
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,9 +16,9 @@ from printplay.core.feedback import Message
 from printplay.core.i18n import gettext, ngettext
 from printplay.core.items import Item
 from printplay.core.messages import quoted
-from printplay.decks.binding import ColumnBinder, fillable_fields
+from printplay.decks.binding import ColumnBinder
 from printplay.decks.deck import paint_cards
-from printplay.decks.template import Template, load_template, shipped_templates
+from printplay.decks.template import Template, fields_in, load_template, shipped_templates
 from printplay.draw.bitmap import BitmapReader
 from printplay.draw.colour_names import read_colour
 from printplay.draw.geometry import Box, Size
@@ -141,15 +142,11 @@ class DeckArt:
 
     def _paint(self, cards: list[CardFields]) -> None:
         template, drawings = self._template, dict[str, Picture]()
-        wanted = fillable_fields(template)
-        table = as_list(
-            self._key, {c.number: dict(self._cells(c, drawings, "icon" in wanted)) for c in cards}
-        )
-        has_backs = bool(template.back) and bool(
-            self._keys.template or table.find("back") is not None
-        )
+        placed = {*fields_in(template.front + template.back), *chain(*template.columns.values())}
+        table = as_list(self._key, {c.number: self._cells(c, placed, drawings) for c in cards})
+        has_own_backs = self._keys.template or any("back" in card.own for card in cards)
+        has_backs = bool(template.back and has_own_backs)
         # These are printed only where the template has a place for them. `text` has the question.
-        placed = {*wanted, *(name for names in template.columns.values() for name in names)}
         given = [column.header.lower() for column in table.columns]
         hidden = [field for field in _OF_A_QUESTION if field in given and field not in placed]
         binder = ColumnBinder(table, {}, hidden)
@@ -180,20 +177,18 @@ class DeckArt:
             self.faults.append(CardFault(place, kind(message)))
 
     def _cells(
-        self, card: CardFields, drawings: dict[str, Picture], shows_icons: bool
-    ) -> Iterator[tuple[str, str]]:
+        self, card: CardFields, placed: Collection[str], drawings: dict[str, Picture]
+    ) -> dict[str, str]:
         """The card's own fields, and ours for those that it leaves out."""
-        yield from {**card.own, "title": card.title, "text": card.text}.items()
-        if "picture" in card.own:
-            return
-        if self._keys.template and shows_icons:
-            yield (
-                "icon",
-                card.own.get("icon") or effect_icon(card.do, self._looks)[0] or self.entry.icon,
-            )
-        elif "icon" not in card.own:
-            colour = read_colour(card.own.get("colour", "")) or self.entry.colour
-            draw = partial(card_pictures.window, card.do, self.entry.coloured(colour), self._looks)
-            name = f"{card.do} in {colour}"
-            drawings[name] = partial(to_scale, draw, _WINDOW)
-            yield "picture", name
+        cells = {**card.own, "title": card.title, "text": card.text}
+        if card.question:
+            cells["question"] = card.question.prompt if "choices" in placed else card.text
+        if "picture" in cells or "icon" in cells or (card.question and "question" in placed):
+            return cells
+        if self._keys.template and "icon" in placed:
+            return cells | {"icon": effect_icon(card.do, self._looks)[0] or self.entry.icon}
+        colour = read_colour(card.own.get("colour", "")) or self.entry.colour
+        draw = partial(card_pictures.window, card.do, self.entry.coloured(colour), self._looks)
+        name = f"{card.do} in {colour}"
+        drawings[name] = partial(to_scale, draw, _WINDOW)
+        return cells | {"picture": name}
