@@ -156,15 +156,10 @@ def test_only_its_authors_words_are_left_in_a_users_own_game(case, english_left)
     printplay.build(file, formats="pdf", backs="fold")
     # Effects and settings are not printed as they are typed, so their words do not count.
     keys = tomllib.loads(file.read_text(encoding="utf-8"))
-    own = [
-        keys["title"],
-        keys.get("story", ""),
-        *keys.get("board", {}).get("paths", ()),
-        "cherries",
-    ]
+    own = [keys["title"], keys.get("story", ""), *keys.get("board", {}).get("paths", ())]
     for table in ("spaces", "resources", "decks"):
         for name, entry in keys.get(table, {}).items():
-            own += [name, name.removesuffix("s"), entry.get("text", "")]
+            own += [name, f"{name}š", name.removesuffix("s"), entry.get("text", "")]
             cards = entry.get("cards", ())
             own += [str(value) for card in cards for key, value in card.items() if key != "do"]
     left = set(re.findall(r"\w+", " ".join(english_left()).lower()))

@@ -123,10 +123,11 @@ def parts_list(
 ) -> Scene:
     rows = []
     bold = replace(body, face="bold", align="right")
+    close = replace(body, leading=1.1)  # so that a very long name can take two lines
     rule = Shape(line((0, 5.6), (width, 5.6)), stroke=Stroke(tint(palette.light, 0.3), 0.25))
     for name, pages in contents:
         name_box = Box(0, 0, width - text_width(pages, bold) - 2, 5)
-        words = fitted(name, body, name_box, smallest=7), label(pages, bold, width, 2.5)
+        words = fitted(name, close, name_box), label(pages, bold, width, 2.5)
         rows.append(Scene.of(width, 5.6, *words, rule))
     return stacked([heading(title, body, width, palette), stacked(rows, 1)], 2)
 

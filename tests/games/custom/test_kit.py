@@ -157,6 +157,16 @@ def test_a_template_shows_a_question_and_its_choices_but_not_the_answer(template
     assert "Why?" in why and "Because" not in why
 
 
+def test_a_users_template_prints_any_field_and_asks_for_one_that_is_missing():
+    layer = 'power = { text = "Power {power}", box = [5, 15, 20, 6] }'
+    Path("own.toml").write_text(f'format = 1\nextends = "basic"\n[front]\n{layer}')
+    keys = NO_BOARD + '[decks.luck]\ntemplate = "own.toml"\n'
+    parts, _ = parts_of(written(keys + 'cards = [{ do = "gain 1 star", power = 3 }]'))
+    assert re.search(r"Gain 1 star\..*Power 3", words_on(parts["cards"].pieces[0]))
+    problems = problems_of(written(keys + 'cards = [{ do = "gain 1 star" }]'))
+    assert "no card has 'power'" in problems["template"]["message"]
+
+
 def test_a_game_with_no_board_is_played_on_mats():
     printplay.build(CASES / "custom-cherries.toml", "out", paper="a4", formats="pdf,tts", dpi=72)
     front, mats, spinner, _ = map(text_of, pages_of("out/kit.pdf"))

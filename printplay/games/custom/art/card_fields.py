@@ -47,7 +47,7 @@ def _fields(
     cells = {field: cell for field, value in typed.items() if (cell := _cell(value))}
     own = {field: cell for field, cell in cells.items() if field not in _NOT_PRINTED}
     title, text = own.get("title", ""), own.get("text", "")
-    if not (is_asked or "question" in cells or "answer" in cells):
+    if not ((is_asked and not card.do) or "question" in cells or "answer" in cells):
         title = title or (not text and words.brief(card.do)) or deck
         return CardFields(
             number, card.copies, card.do, title, text or words.sentence(card.do), None, own

@@ -16,7 +16,7 @@ from printplay.core.feedback import Message
 from printplay.core.i18n import gettext, ngettext
 from printplay.core.items import Item
 from printplay.core.messages import quoted
-from printplay.decks.binding import ColumnBinder
+from printplay.decks.binding import ColumnBinder, fillable_fields
 from printplay.decks.deck import paint_cards
 from printplay.decks.template import Template, fields_in, load_template, shipped_templates
 from printplay.draw.bitmap import BitmapReader
@@ -33,7 +33,8 @@ from printplay.games.custom.art.effect_pictures import effect_icon
 from printplay.games.custom.art.looks import Looks
 from printplay.games.custom.art.wording import Wording
 from printplay.games.custom.board import CustomBoard
-from printplay.tables import Fault
+from printplay.games.custom.keys import CARD_FIELDS
+from printplay.tables import Fault, name_key
 from printplay.tables.faults import ListError
 from printplay.themes.theme import POKER, Theme
 
@@ -149,6 +150,7 @@ class DeckArt:
         # These are printed only where the template has a place for them. `text` has the question.
         given = [column.header.lower() for column in table.columns]
         hidden = [field for field in _OF_A_QUESTION if field in given and field not in placed]
+        _require_fields(template, given)
         binder = ColumnBinder(table, {}, hidden)
         try:
             painted, warnings = paint_cards(
@@ -192,3 +194,14 @@ class DeckArt:
         name = f"{card.do} in {colour}"
         drawings[name] = partial(to_scale, draw, _WINDOW)
         return cells | {"picture": name}
+
+
+def _require_fields(template: Template, given: Collection[str]) -> None:
+    """A template may do without the usual fields, but one of its own needs a card that has it."""
+    optional = {*CARD_FIELDS, *template.columns, *template.defaults}
+    for field in fillable_fields(template):
+        if field not in optional and name_key(field) not in map(name_key, given):
+            raise InputError(
+                f"no card has {quoted(field)}, which the template {template.file.path.name} "
+                "prints. Add it to the cards, or to the template's [defaults]."
+            )

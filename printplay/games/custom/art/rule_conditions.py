@@ -113,7 +113,6 @@ def _of_the_effects(rules: Ruleset, effects: list[fx.Effect], players: range) ->
         "waits": waits,
         "wait-roll": waits - {"rescue"},
         "wait-rescue": "rescue" in waits,
-        "asks": _any(effects, fx.Ask),
         "gains": _any(effects, fx.Gain),
         "loses": _any(effects, fx.Lose),
         "loses-some": any(isinstance(each, fx.Lose) and each.count for each in effects),

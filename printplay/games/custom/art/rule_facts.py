@@ -72,6 +72,7 @@ class RuleWriter:
             "story": values["story"],
             "starting": values["starting"],
             "own-stops": values["stops"],
+            "asks": questions,
             "answer-key": any(question.answer for question in questions),
             "unanswered": not all(question.answer for question in questions),
         }

@@ -39,7 +39,9 @@ def word_problems(game: Game, board: Board, settings: KitSettings) -> list[Probl
     if art.has_board:
         found += _problems_of(partial(draw_words, art.board, art.looks, art.theme, art.caption))
     for key in art.board.keys.decks:
-        found += _problems_of(partial(_draw_deck, art, key, found), f"In the deck '{key}', ")
+        found += _problems_of(
+            partial(_draw_deck, art, key, found), f"In the deck '{key}', ", "template"
+        )
     if not found:
         found += _problems_of(partial(parts.answer_key, page), "In ")
     found += _problems_of(lambda: parts.mats, "On the players' mats, ")
@@ -71,15 +73,18 @@ def _draw_deck(art: CustomArtwork, key: str, found: list[Problem]) -> None:
         parts_column([row], art.settings.page.width, art.theme.palette)
 
 
-def _problems_of(draw: Callable[[], object], where: str = "") -> list[Problem]:
+def _problems_of(
+    draw: Callable[[], object], where: str = "", code: str = "picture"
+) -> list[Problem]:
     try:
         draw()
     except (InputError, TextOverflowError) as error:
-        return [_problem(error, where)]
+        return [_problem(error, where, code)]
     return []
 
 
-def _problem(error: InputError | TextOverflowError, where: str) -> Problem:
-    code = "text" if isinstance(error, TextOverflowError) else "picture"
+def _problem(error: InputError | TextOverflowError, where: str, code: str = "picture") -> Problem:
+    """`code` is for an error that is not about words."""
+    code = "text" if isinstance(error, TextOverflowError) else code
     code = "character" if isinstance(error, MissingCharacterError) else code
     return Problem(code, Message(where, error.message))
