@@ -22,7 +22,8 @@ class Analysis:
     def has_interplay(self) -> bool:
         """Whether one player can change another's game."""
         rules = self.rules
-        return rules.has_meetings or rules.has_swaps or bool(rules.traded or rules.discarding)
+        shares_things = bool(rules.taken or rules.given or rules.discarding)
+        return rules.has_meetings or rules.has_swaps or shares_things
 
     def _new_graph(self, with_rivals: bool, pawns: int) -> SoloGraph | None:
         rules = self.rules

@@ -64,8 +64,8 @@ class CompiledRules:
         self.has_rescues = Wait("rescue") in self.effects
         self.has_meetings = ruleset.meeting != "share" or self.has_rescues
         self.has_swaps = any(isinstance(effect, Swap) for effect in self.effects)
-        trades = (effect for effect in self.effects if isinstance(effect, Take | Give))
-        self.traded = {self.resources[effect.resource] for effect in trades}
+        self.taken = {self.resources[e.resource] for e in self.effects if isinstance(e, Take)}
+        self.given = {self.resources[e.resource] for e in self.effects if isinstance(e, Give)}
         self.direction = EITHER_WAY if ruleset.is_two_way else FORWARD
         self.routes = Routes(
             len(self.ids),

@@ -10,15 +10,17 @@ MOST_ACTIONS = 25_000
 
 
 def line_to_a_standstill(rules: CompiledRules, players: int) -> tuple[Line | None, int]:
-    """The shortest opening after which nobody can win, if there is one, and the count of states."""
+    """The shortest opening after which nobody can win or a turn never ends, and the count of states."""
     game = State(rules, players)
     lines: dict[Snapshot, tuple[int, ...]] = {game.snapshot(): ()}
     queue, can_win, tried = list(lines), list[Snapshot](), 0
     sources: dict[Snapshot, list[Snapshot]] = {}
     for state in queue:
         for action in each_action(game, state, 1):
-            if (tried := tried + 1 + game.steps_taken // 20) > MOST_ACTIONS:
+            if (tried := tried + 1) > MOST_ACTIONS:
                 raise TooManyStatesError
+            if game.was_cut_short:
+                return Line(players, (*lines[state], action)), len(queue)
             if game.winner is not None:
                 can_win.append(state)
                 continue

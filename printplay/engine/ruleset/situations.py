@@ -219,7 +219,7 @@ class Situations:
             is_unsure = isinstance(step, Give) and step.rival == "all"
             control = Control.UNSURE if is_unsure else Control.SURE
             yield edge(given if isinstance(step, Give) else WIN_TEST, control=control)
-            yield from self._count_changes(number, {resource})
+            yield from self._count_changes(number, {resource}, 1 if isinstance(step, Take) else -1)
 
     def _rivals_edges(self, number: int) -> Iterator[Edge]:
         """What can happen to the player between rolls."""
@@ -231,8 +231,9 @@ class Situations:
             yield self._put(number, 0, _Swapped(), rules.roll_menu)
         if meeting == "bump" and place not in rules.shared:
             yield self._put(number, 0, rules.roll_menu)
-        yield from self._count_changes(number, rules.traded)
-        if rules.traded and rules.goal_needs and rules.goal_space in (NOWHERE, place):
+        yield from self._count_changes(number, rules.taken, -1)
+        yield from self._count_changes(number, rules.given, 1)
+        if rules.given and rules.goal_needs and rules.goal_space in (NOWHERE, place):
             yield Edge(number, WON, 1, 0, Guard(rules.goal_needs, True), Control.RIVALS)
 
     def _swap_edges(self) -> Iterator[Edge]:
@@ -248,7 +249,6 @@ class Situations:
         game.places[0], game.holds[0] = place, None
         return Edge(number, self._follow(game.snapshot(), *steps)[0], control=Control.RIVALS)
 
-    def _count_changes(self, number: int, resources: set[int]) -> Iterator[Edge]:
+    def _count_changes(self, number: int, resources: set[int], by: int) -> Iterator[Edge]:
         for resource in sorted(resources & self._counted):
-            for by in (1, -1):
-                yield Edge(number, number, 1, 0, Change(resource, by), Control.RIVALS)
+            yield Edge(number, number, 1, 0, Change(resource, by), Control.RIVALS)

@@ -13,6 +13,7 @@ from printplay.engine.ruleset.effects import IfHave, MayPay
 from printplay.engine.ruleset.position import Position
 from printplay.engine.ruleset.situations import (
     BEGINNING,
+    MOST_EDGES,
     Guard,
     Situations,
     TooManyStatesError,
@@ -39,8 +40,10 @@ class SoloGraph:
         for resource in _counted(rules):
             self._strides[resource] = self.width
             self.width *= rules.most[resource] + 1
-        moves = len(rules.roll_menu.by_action) * math.comb(len(rules.ids), min(rules.pawns, 4))
-        if self.width * max(moves, 1) > MOST_TRANSITIONS:
+        # A rough count, to refuse at once what would otherwise be refused after a search.
+        spreads = math.comb(len(rules.ids) + rules.pawns - 1, rules.pawns)
+        edges = spreads * len(rules.roll_menu.by_action) * rules.pawns
+        if edges > MOST_EDGES or self.width * edges > MOST_TRANSITIONS:
             raise TooManyStatesError
         self.situations = Situations(rules, with_rivals, set(self._strides))
         if self.width * len(self.situations.edges) > MOST_TRANSITIONS:
@@ -48,10 +51,10 @@ class SoloGraph:
         self.size = self.width * len(self.situations)
         self.first = BEGINNING * self.width + self._offset(rules.first_counts)
 
-        sources, targets, edges = self._transitions()
+        sources, targets, numbers = self._transitions()
         self.reachable: Mask = distances([self.first], sources, targets, self.size) >= 0
         kept = self.reachable[sources]
-        self.sources, self.targets, self.edges = sources[kept], targets[kept], edges[kept]
+        self.sources, self.targets, self.edges = sources[kept], targets[kept], numbers[kept]
 
     def _offset(self, counts: Sequence[int]) -> int:
         return sum(counts[resource] * stride for resource, stride in self._strides.items())

@@ -62,6 +62,13 @@ def _unused(board: CustomBoard) -> Iterator[Problem]:
     for key in (key for key in ruleset.decks if key not in used):
         message = f'Nothing draws from the deck {quoted(key)}. Give a space: do = "draw {key}"'
         yield Problem("unused-deck", message)
+    if fx.RollAgain() not in ruleset.effects():
+        for rule in (rule for rule in ruleset.roll_rules if rule.doubles > 1):
+            message = (
+                f"Nobody can roll {rule.doubles} doubles in one turn. Add to [rolls]: "
+                'doubles = "roll again"'
+            )
+            yield Problem("unused-roll", message)
     if unvisited := findings(board).unvisited:
         them = "it" if len(unvisited) == 1 else "them"
         message = (
