@@ -5,7 +5,7 @@ import msgspec
 from printplay.core.errors import InputError
 from printplay.core.toml_extends import ExtendedFile
 from printplay.draw.text.fonts import Font, read_font
-from printplay.draw.text.typefaces import FACES, Typefaces
+from printplay.draw.text.typefaces import BUNDLED, FACES, Typefaces
 
 
 class FontTable(msgspec.Struct, frozen=True, rename="kebab"):
@@ -28,4 +28,5 @@ def read_typefaces(file: ExtendedFile, table: FontTable) -> Typefaces:
 
     names = {face: getattr(table, face.replace("-", "_")) for face in FACES}
     faces = {face: read(f"fonts.{face}", name) for face, name in names.items() if name}
-    return Typefaces(faces, [read("fonts.extra", name) for name in table.extra])
+    extra = [read("fonts.extra", name) for name in table.extra]
+    return Typefaces(faces, extra) if faces or extra else BUNDLED

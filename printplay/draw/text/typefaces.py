@@ -106,7 +106,8 @@ class Typefaces:
         return [(each, "".join(c for _, c in same_font)) for each, same_font in pairs]
 
 
-_CURRENT = ContextVar("typefaces", default=Typefaces())  # noqa: B039 (it changes only its caches)
+BUNDLED = Typefaces()  # shared, so that one job's shaped words serve the next
+_CURRENT = ContextVar("typefaces", default=BUNDLED)
 
 
 def current_typefaces() -> Typefaces:
