@@ -1,5 +1,7 @@
 """Colours, written '#rrggbb'. All are opaque, so a page prints as it previews."""
 
+from functools import lru_cache
+
 Colour = str
 
 WHITE = "#ffffff"
@@ -13,6 +15,7 @@ def channels(colour: Colour) -> tuple[float, float, float]:
     return red / 255, green / 255, blue / 255
 
 
+@lru_cache(maxsize=4_000)  # scenery asks for the same few shades thousands of times
 def mix(colour: Colour, other: Colour, share: float) -> Colour:
     """Blend `colour` towards `other`. A `share` of 0 leaves it unchanged, and 1 gives `other`."""
     pairs = zip(channels(colour), channels(other), strict=True)
@@ -38,6 +41,7 @@ def legible_on(background: Colour) -> Colour:
     return WHITE if contrast(WHITE, background) >= LEAST_CONTRAST else BLACK
 
 
+@lru_cache(maxsize=1_000)
 def _luminance(colour: Colour) -> float:
     red, green, blue = (
         c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels(colour)

@@ -18,36 +18,43 @@ class Segment(NamedTuple):
     points: tuple[Point, ...] = ()
 
 
+_CLOSE = Segment("Z")
+
+
 @dataclass(frozen=True, eq=False)
 class Outline:
     segments: tuple[Segment, ...]
 
     def transformed(self, matrix: Matrix) -> "Outline":
         a, b, c, d, e, f = matrix  # inlined for speed: every glyph and icon passes through here
-        return Outline(
-            tuple(
-                Segment(verb, tuple([(a * x + c * y + e, b * x + d * y + f) for x, y in points]))
-                for verb, points in self.segments
-            )
-        )
+        segments = []
+        for segment in self.segments:
+            points = []
+            for x, y in segment.points:
+                points.append((a * x + c * y + e, b * x + d * y + f))
+            segments.append(Segment(segment.verb, tuple(points)))
+        return Outline(tuple(segments))
 
 
 def joined(outlines: Iterable[Outline]) -> Outline:
-    return Outline(tuple(segment for outline in outlines for segment in outline.segments))
+    return Outline(tuple([segment for outline in outlines for segment in outline.segments]))
 
 
 def line(*points: Point) -> Outline:
-    return Outline(tuple(Segment("L" if i else "M", (point,)) for i, point in enumerate(points)))
+    return Outline(tuple([Segment("L" if i else "M", (point,)) for i, point in enumerate(points)]))
 
 
 def polygon(*points: Point) -> Outline:
-    return Outline((*line(*points).segments, Segment("Z")))
+    return Outline((*line(*points).segments, _CLOSE))
 
 
 def rectangle(box: Box, radius: float | Sequence[float] = 0) -> Outline:
     """`radius` is one value for all corners, or four values clockwise from the top left."""
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    corners = ((left, top), (right, top), (right, bottom), (left, bottom))
+    if radius == 0:
+        return polygon(*corners)
     radii = [radius] * 4 if isinstance(radius, int | float) else radius
-    corners = ((box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom))
     sides = ((0, -1), (1, 0), (0, 1), (-1, 0), (0, -1))
     segments: list[Segment] = []
     for index, ((x, y), r) in enumerate(zip(corners, radii, strict=True)):
@@ -57,7 +64,7 @@ def rectangle(box: Box, radius: float | Sequence[float] = 0) -> Outline:
         if r:
             handles = between(start, (x, y), _KAPPA), between(end, (x, y), _KAPPA)
             segments.append(Segment("C", (*handles, end)))
-    return Outline((*segments, Segment("Z")))
+    return Outline((*segments, _CLOSE))
 
 
 def circle(centre: Point, radius: float) -> Outline:
@@ -82,7 +89,7 @@ def smooth(points: Sequence[Point], closed: bool = False) -> Outline:
     if len(controls) < 3:
         return line(*controls)
     curves = map(quadratic, middles, controls[1:], middles[1:])
-    return Outline((Segment("M", (middles[0],)), *curves, *([Segment("Z")] if closed else [])))
+    return Outline((Segment("M", (middles[0],)), *curves, *([_CLOSE] if closed else [])))
 
 
 def parse_path(commands: str) -> Outline:

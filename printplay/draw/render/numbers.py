@@ -1,6 +1,7 @@
 """Formats numbers and paths for PDF and SVG, with no exponents and no trailing zeros."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from printplay.draw.outline import Outline
 
@@ -13,6 +14,7 @@ def format_numbers(values: Sequence[float], places: int = 3) -> str:
     return _strip_zeros(f"%.{places}f " * len(values) % tuple(values), places)
 
 
+@lru_cache(maxsize=20_000)  # a board is in the kit and in a file of its own
 def pdf_path(outline: Outline) -> str:
     return _path(outline, _PDF_VERBS)
 
@@ -23,8 +25,11 @@ def svg_path(outline: Outline) -> str:
 
 def _path(outline: Outline, verbs: Mapping[str, str]) -> str:
     """Format all the numbers in one operation, which is several times faster than one by one."""
-    pattern = "".join([verbs[verb] for verb, _ in outline.segments])
-    values = [value for _, points in outline.segments for point in points for value in point]
+    pattern = "".join([verbs[segment.verb] for segment in outline.segments])
+    values: list[float] = []
+    for segment in outline.segments:
+        for point in segment.points:
+            values += point
     return _strip_zeros(pattern % tuple(values), 3)
 
 

@@ -12,7 +12,6 @@ from printplay.core.units import MM_PER_POINT
 from printplay.core.version import __version__
 from printplay.draw.bitmap import Bitmap
 from printplay.draw.colour import Colour, channels
-from printplay.draw.outline import Outline
 from printplay.draw.render.numbers import format_numbers, pdf_path
 from printplay.draw.render.pdf_canvas import PdfCanvas
 from printplay.draw.render.pdf_fonts import PdfFont
@@ -45,7 +44,6 @@ class _PdfWriter:
         self.emit = self.canvas.addLiteral
         self.forms: dict[Group | Bitmap, str] = {}
         self.fonts: dict[Font, PdfFont] = {}
-        self.paths: dict[Outline, str] = {}
 
     def write(self, pages: Sequence[tuple[str, Scene]]) -> bytes:
         for reused in reused_groups(scene for _, scene in pages):
@@ -83,7 +81,7 @@ class _PdfWriter:
             if is_transformed or node.clip:
                 self.emit(f"q {format_numbers(node.matrix, 5)} cm" if is_transformed else "q")
             if node.clip:
-                self.emit(f"{self.path(node.clip)} W n")
+                self.emit(f"{pdf_path(node.clip)} W n")
             for child in node.children:
                 self.draw(child)
             if is_transformed or node.clip:
@@ -101,7 +99,7 @@ class _PdfWriter:
                 f"{_rgb(stroke.colour)} RG {format_numbers([stroke.width])} w 1 j "
                 f"{0 if stroke.butt else 1} J [{format_numbers(stroke.dash)}] 0 d"
             )
-        self.emit(f"{self.path(shape.outline)} {paint}")
+        self.emit(f"{pdf_path(shape.outline)} {paint}")
 
     def draw_text(self, text: Text) -> None:
         if text.font not in self.fonts:
@@ -126,11 +124,6 @@ class _PdfWriter:
         self.emit(f"q {format_numbers((width, 0, 0, -height, x, y + height), 4)} cm")
         self.canvas.doForm(self.forms[photo.bitmap])
         self.emit("Q")
-
-    def path(self, outline: Outline) -> str:
-        if outline not in self.paths:
-            self.paths[outline] = pdf_path(outline)
-        return self.paths[outline]
 
 
 @cache
