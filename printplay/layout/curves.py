@@ -100,15 +100,20 @@ def even_steps(curve: Curve, strides: Sequence[float]) -> tuple[list[Point], flo
 
 
 def _stride_along(points: Sequence[Point], strides: Sequence[float], pitch: float) -> list[Point]:
-    steps, behind = [points[0]], points[0]
-    for ahead in points:
-        while len(steps) <= len(strides):
-            reach = strides[len(steps) - 1] * pitch
-            if math.dist(steps[-1], ahead) < reach:
+    steps, rest = [points[0]], iter(points)
+    here = behind = ahead = next(rest)
+    for stride in strides:
+        reach = stride * pitch
+        if math.dist(here, ahead) < reach:
+            behind = ahead
+            for ahead in rest:
+                if math.dist(here, ahead) >= reach:
+                    break
+                behind = ahead
+            else:
                 break
-            behind = _circle_exit(steps[-1], reach, behind, ahead)
-            steps.append(behind)
-        behind = ahead
+        here = behind = _circle_exit(here, reach, behind, ahead)
+        steps.append(here)
     return steps
 
 

@@ -26,8 +26,9 @@ def random_path(request: PathRequest, rng: Random) -> str:
             f"not {request.bend_range[0]}. Ask for fewer bends or more tiles."
         )
     turns = _turn_tree(request)
+    room = request.room if request.box else None
     for _ in range(_MAX_SAMPLES):
-        if path := _sample_path(request, turns, rng):
+        if path := _sample_path(turns, request.may_touch, room, rng):
             return path
     return search_path(request, rng)
 
@@ -66,10 +67,11 @@ def _turn_tree(request: PathRequest) -> _TurnTree:
     return subtree(request.tiles - 2, 0, 0)
 
 
-def _sample_path(request: PathRequest, turns: _TurnTree, rng: Random) -> str | None:
+def _sample_path(
+    turns: _TurnTree, may_touch: bool, room: tuple[int, int] | None, rng: Random
+) -> str | None:
     """Follow one random sequence of turns. Return None as soon as it breaks a constraint."""
     number, heading = divmod(rng.randrange(turns.count * 4), 4)
-    columns, rows = request.room
     x = y = left = right = top = bottom = 0
     blocked = {(0, 0)}
     path = ""
@@ -77,14 +79,16 @@ def _sample_path(request: PathRequest, turns: _TurnTree, rng: Random) -> str | N
         letter, (dx, dy) = _HEADINGS[heading]
         if (x + dx, y + dy) in blocked:
             return None
-        if not request.may_touch:
+        if not may_touch:
             blocked.update(((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)))
         x, y = x + dx, y + dy
         blocked.add((x, y))
         path += letter
-        if request.box:
-            left, right, top, bottom = min(left, x), max(right, x), min(top, y), max(bottom, y)
-            if right - left >= columns or bottom - top >= rows:
+        if room:
+            # Several times quicker than min and max, and a tight box takes thousands of samples.
+            left, right = x if x < left else left, x if x > right else right
+            top, bottom = y if y < top else top, y if y > bottom else bottom
+            if right - left >= room[0] or bottom - top >= room[1]:
                 return None
         if not turns.branches:
             return path
