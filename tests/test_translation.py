@@ -21,7 +21,6 @@ import printplay
 from printplay.core import i18n
 from printplay.draw.shapes import Scene
 from printplay.draw.text.bounds import placed_texts
-from printplay.playtesting.playing_time import PlayingTimes
 
 GAMES = {info.name: info for info in printplay.list_games()}
 ACCENTS = str.maketrans("aeiousyAEIOUSY", "áéíóúšýÁÉÍÓÚŠÝ")
@@ -52,7 +51,7 @@ def pseudo_language(catalog):
 
 
 @pytest.fixture
-def english_left(pseudo_language, monkeypatch):
+def english_left(pseudo_language, monkeypatch, untimed):
     """Switches to the pseudo-language. Call it for the English in all PDFs that were written."""
     outlined, as_picture = set(), Scene.as_picture
 
@@ -66,7 +65,6 @@ def english_left(pseudo_language, monkeypatch):
         assert pdfs and "é" in text
         return sorted(set(re.findall(r"\S*[aeiousyAEIOUSY{}]\S*", text)))
 
-    monkeypatch.setattr(PlayingTimes, "minutes", lambda *_: 12)  # it is slow to measure
     monkeypatch.setattr(Scene, "as_picture", spy)
     with i18n.using_language(pseudo_language):
         yield find

@@ -15,12 +15,12 @@ pytestmark = pytest.mark.usefixtures("reused_work")
 
 
 @pytest.fixture(scope="module")
-def bw_kit(tmp_path_factory):
+def bw_kit(tmp_path_factory, usual_kit):
     @cache
     def built(game):
         folder = tmp_path_factory.mktemp("kit")
         flags = "--paper", "a4", "--ink", "bw", "--backs", "duplex-long"
-        run("build", game, "--seed", 4, *flags, "-o", folder)
+        run("build", usual_kit(game) / "layout.toml", *flags, "-o", folder)
         return folder
 
     return built

@@ -10,6 +10,8 @@ from support import all_text, run, sets
 
 import printplay
 from printplay import Order
+from printplay.engine.estimates import seat_gap
+from printplay.engine.simulate import SimulationConfig, play_games
 from printplay.games.registry import find_game
 
 
@@ -111,12 +113,15 @@ def test_several_to_one_order_are_different_and_the_same_with_workers():
 
 def test_fair_narrows_the_gap_between_seats_and_says_what_is_left():
     def gap(board):
-        return printplay.playtest(board, games=4_000, seed=12345).seat_gap
+        """As a playtest finds it, but without the other figures, which take longer."""
+        config = SimulationConfig(["sensible"] * 2, 12345)
+        tally = play_games(find_game("choppah").engine(board), config, range(4_000), False)
+        return seat_gap(tally.wins, 2, tally.games)
 
     fair = printplay.generate("choppah", seed=1, order=Order(fair=True))
     usual = [gap(board).mean for board in printplay.generate_many("choppah", 6, seed=1)]
     left, margin = map(float, re.search(r"is (\S+) ± (\S+) points", fair.notes[-1]).groups())
-    replay = gap(fair)
+    replay = printplay.playtest(fair, games=4_000, seed=12345).seat_gap
     assert replay.mean < sum(usual) / len(usual)
     assert replay.mean == pytest.approx(left / 100, abs=margin / 100 + replay.margin)
 

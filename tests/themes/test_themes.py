@@ -118,7 +118,7 @@ def test_a_plural_is_guessed_by_the_rules_of_english(pair):
     assert english_plural(singular) == plural
 
 
-def test_a_name_with_no_plural_gets_one_in_every_spelling_of_the_placeholder():
+def test_a_name_with_no_plural_gets_one_in_every_spelling_of_the_placeholder(untimed):
     body = '[pieces.criminal]\nname = "Fox"\n[rules]\ngoal = "1 {criminal}s 2 {plural criminal}"'
     choice = theme(body, head='game = "capital-punishment"\n')
     text = all_text(built(choice, "front,board,pieces,rules", "capital-punishment-short-round"))

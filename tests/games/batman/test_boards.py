@@ -181,7 +181,7 @@ def test_the_options(boards):
     assert sizes[0] < len(boards[0].graph) < sizes[1]
 
 
-def test_the_kit_prints_every_card_that_the_engine_plays():
+def test_the_kit_prints_every_card_that_the_engine_plays(untimed):
     pages = printplay.build(CITY_SAMPLE, formats="pdf").pages
     text = {}
     for parts, page in zip(pages, pages_of("output/kit.pdf"), strict=True):

@@ -122,7 +122,7 @@ def test_the_tower_option(tower, block):
     assert next(graph.successors("tower")) == pytest.approx(block, abs=2)
 
 
-def test_the_classroom_theme_shares_no_name_with_the_original():
+def test_the_classroom_theme_shares_no_name_with_the_original(untimed):
     original = "capital|punish|criminal|liberal|citizen|victim|prison|death|chair|justice|ivory"
     original += "|street|parole|appeal|satire|sentenc|spring|sprung"
     result = run("build", COURT_SAMPLE, "--theme", "classroom", "-o", "class")

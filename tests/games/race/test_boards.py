@@ -149,7 +149,7 @@ def test_no_number_or_label_has_a_jump_behind_it(classic):
     ("theme", "title"),
     [("space", "STAR RACE"), ("ocean", "DEEP SEA"), ("jungle", "JUNGLE"), ("castle", "CASTLE")],
 )
-def test_each_theme_prints_every_kind_of_space_on_the_smallest_spaces(theme, title):
+def test_each_theme_prints_every_kind_of_space_on_the_smallest_spaces(theme, title, untimed):
     effects = "lose-a-turn = [5]", "roll-again = [7]", "draw-a-card = [9]"
     file = race("spaces = 110", 'board-size = "315x235mm"', *effects, jumps={2: 104, 108: 101})
     assert printplay.load(file).graph.graph["space"] < 21.5

@@ -154,7 +154,7 @@ def test_a_pencil_can_reach_every_entry_of_the_printed_maze():
     assert floor.getpixel((230, 230)) == 0
 
 
-def test_the_kit_prints_this_boards_cards_spinner_and_table():
+def test_the_kit_prints_this_boards_cards_spinner_and_table(untimed):
     changes = ["power = 8, smart = 3", "power = 21, smart = 3", '"skip"', '"win"']
     file = edited_copy(BEAT_SAMPLE, *changes, "knockout = 4", "knockout = 6")
     printplay.build(file, formats="pdf")
