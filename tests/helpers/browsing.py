@@ -51,7 +51,8 @@ def chromium():
 
 
 def small_laptop(browser):
-    page = browser.new_context(viewport={"width": 1280, "height": 720}).new_page()
+    size = {"width": 1280, "height": 720}
+    page = browser.new_context(viewport=size, reduced_motion="reduce").new_page()
     page.set_default_timeout(60_000)
     page.add_init_script(SAME_SEEDS)
     return page
