@@ -3,6 +3,7 @@
 Run it with `make bench`. It exits with 1 if a target is missed.
 """
 
+import shutil
 import statistics
 import subprocess
 import sys
@@ -13,11 +14,20 @@ from pathlib import Path
 RUNS = 5
 FLOOR = ["-c", "import reportlab.pdfgen.canvas, networkx"]
 # Each command, and the multiple of the floor that it must stay under, if it has a target.
-GAMES = ("choppah", "captain-america", "capital-punishment", "batman", "race", "spider-man")
+GAMES = (
+    "choppah",
+    "captain-america",
+    "capital-punishment",
+    "batman",
+    "race",
+    "spider-man",
+    "custom",
+)
 JOBS = {
     "--help": 1,
     "generate choppah --count 2000 --seed {seed}": 10,
     "generate choppah --set fit=7x7 --seed {seed}": None,
+    "check hundred-spaces.toml": 5,
     **{f"build {game} --seed {{seed}}": 10 for game in GAMES},
 }
 LARGEST_KIT = 2_000_000
@@ -26,6 +36,7 @@ LARGEST_KIT = 2_000_000
 def run(arguments):
     """The seconds that it takes, and the bytes of any kit that it makes."""
     with tempfile.TemporaryDirectory() as folder:
+        shutil.copy(Path(__file__).with_name("hundred-spaces.toml"), folder)
         start = time.perf_counter()
         subprocess.run([sys.executable, *arguments], cwd=folder, check=True, capture_output=True)
         seconds = time.perf_counter() - start

@@ -10,7 +10,7 @@ MOST_ACTIONS = 25_000
 
 
 def line_to_a_standstill(rules: CompiledRules, players: int) -> tuple[Line | None, int]:
-    """The shortest opening after which nobody can win or a turn never ends, and the count of states."""
+    """The shortest opening after which the game cannot end, if any, and the count of states."""
     game = State(rules, players)
     lines: dict[Snapshot, tuple[int, ...]] = {game.snapshot(): ()}
     queue, can_win, tried = list(lines), list[Snapshot](), 0
