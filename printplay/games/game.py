@@ -40,6 +40,7 @@ if TYPE_CHECKING:
     from printplay.themes.file import ThemeFile
     from printplay.themes.theme import Theme
 
+UNNAMED = "the board"  # what errors call a board that came from no file
 BROKEN = Problem(
     "broken-graph",
     "The graph has been changed in a way that no layout file of this game can hold. "

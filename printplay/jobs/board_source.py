@@ -9,7 +9,7 @@ from printplay.board.model import Board
 from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, Message
 from printplay.core.files import PathLike
-from printplay.games.game import Game
+from printplay.games.game import UNNAMED, Game
 from printplay.games.registry import find_game, game_for, game_names
 from printplay.jobs.layout_files import load
 
@@ -20,7 +20,7 @@ class BoardSource:
 
     game: Game
     board: Board | None = None
-    label: str = "the board"
+    label: str = UNNAMED
 
     @classmethod
     def of(cls, source: Board | PathLike) -> BoardSource:

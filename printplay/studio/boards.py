@@ -102,7 +102,7 @@ def _as_source(made: Board, text: str) -> JobResult | None:
     if (game := game_for(made)) is find_game(made.game):
         return None
     try:
-        game.varying(made, OWN_GAME)
+        game.varying(made, "this game")
     except InputError as error:
         return {**game_facts(game), "layout": text, "whyFixed": error.message}
     return {**game_facts(game), "layout": text}

@@ -332,3 +332,24 @@ def test_a_workbook_is_read_and_follows_its_columns_when_they_change(page):
     page.get_by_label("Sheet", exact=True).fill("Nowhere")
     page.keyboard.press("Enter")
     expect(page.locator(".verdict.bad")).to_contain_text("deck.xlsx: unknown")
+
+
+def test_a_users_own_game_is_opened_edited_varied_and_played(page):
+    Path("dig.toml").write_text(
+        'format = 1\ngame = "custom"\nplayers = [3, 5]\nwin = "reach finish"\n'
+        '[board]\npaths = ["start 1..8 finish"]\n[spaces.mine]\ncount = 2\ndo = "forward 1"\n'
+    )
+    page.goto(page.url.partition("#")[0] + "#/make/custom")
+    opener = page.locator(".tools input[type=file]")
+    opener.set_input_files("dig.toml")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Dig")
+    expect(page.get_by_label("Wins by seat").get_by_role("listitem")).to_have_count(3)
+    mines = page.get_by_role("button", name="(mine)")
+    mines.first.click()
+    page.get_by_label("Kind").select_option("plain")
+    expect(mines).to_have_count(1)
+    press(page, "Another")
+    expect(mines).to_have_count(2)
+    opener.set_input_files(CASES / "custom-cherries.toml")
+    expect(page.get_by_text("no board", exact=True)).to_be_visible()
+    settled(page)

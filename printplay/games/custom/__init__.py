@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shlex
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property
@@ -11,22 +12,24 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 from printplay.board.model import CheckError, Verdict
-from printplay.core.errors import InputError
+from printplay.core.errors import InputError, UnmetError
 from printplay.core.feedback import Message, arguments
 from printplay.core.i18n import gettext, join_commas, ngettext
 from printplay.engine.ruleset.engine import RulesetEngine
 from printplay.games.custom import checks, file, tuning
 from printplay.games.custom.board import PLAIN, CustomBoard
 from printplay.games.custom.edits import edits
-from printplay.games.custom.generate import Variants, require_variable
+from printplay.games.custom.generate import Variants, require_variable, with_passing_placement
+from printplay.games.custom.placement import place
 from printplay.games.custom.sample import sample_board, sample_keys
 from printplay.games.custom.schema import SCHEMA, schema_for
-from printplay.games.game import BROKEN, Game
+from printplay.games.game import BROKEN, UNNAMED, Game
 
 if TYPE_CHECKING:
     from printplay.art.kit import KitSettings
     from printplay.board.model import Board, Graph, Problem, SpaceId
     from printplay.core.items import Content
+    from printplay.core.tomlfile import TomlFile
     from printplay.draw.geometry import Size
     from printplay.games.artwork import Artwork
     from printplay.games.editing import Edit
@@ -75,7 +78,7 @@ class CustomGame(Game):
 
     @property
     def origin(self) -> str:
-        return Path(self._label).name
+        return "FILE" if self._label == UNNAMED else shlex.quote(Path(self._label).name)
 
     @property
     def letters(self) -> dict[str, str]:
@@ -103,6 +106,20 @@ class CustomGame(Game):
 
     def changes(self, graph: Graph) -> list[str]:
         return self._variants.changes(CustomBoard(graph))
+
+    def read(self, source: TomlFile) -> Board:
+        board = super().read(source)
+        if "placed" in source.data:
+            return board
+        seed = file.USUAL_SEED if board.seed is None else board.seed
+        return replace(board, graph=with_passing_placement(CustomBoard(board.graph), seed))
+
+    def resized(self, board: Board, size: Size) -> Graph:
+        try:
+            return super().resized(board, size)
+        except UnmetError:  # a layout made for that size may still fit
+            place(graph := board.graph.copy(), size, board.seed or file.USUAL_SEED)
+            return graph
 
     def write(self, board: Board, folder: Path | None = None) -> str:
         return file.write(board.graph, folder)
@@ -143,7 +160,10 @@ class CustomGame(Game):
         return replace(board, graph=graph), []
 
     def engine(self, board: Board, variant: str | None = None) -> RulesetEngine:
-        return RulesetEngine(CustomBoard(board.graph).ruleset)
+        own = CustomBoard(board.graph)
+        spaces = own.ruleset.spaces.items()
+        features = {key: _kind_name(own, space.kind) for key, space in spaces if space.do}
+        return RulesetEngine(own.ruleset, features)
 
     def summary(self, board: Board) -> str:
         graph = board.graph
@@ -159,7 +179,7 @@ class CustomGame(Game):
         name, kind = own.name_of(str(space)), own.nodes[space]["kind"]
         if kind not in own.keys.spaces or kind == PLAIN:
             return name
-        what = own.keys.spaces[kind].name or kind
+        what = _kind_name(own, kind)
         return name if what.casefold() == name.casefold() else f"{name} ({what})"
 
     def styled(self, board: Board, theme: Theme) -> Theme:
@@ -176,6 +196,10 @@ class CustomGame(Game):
         from printplay.games.custom.art.kit import CustomArtwork
 
         return CustomArtwork(self.for_board(board), board, CustomBoard(board.graph), settings)
+
+
+def _kind_name(board: CustomBoard, kind: str) -> str:
+    return board.keys.spaces[kind].name or kind
 
 
 def _require_only_title(content: Content) -> None:

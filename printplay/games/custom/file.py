@@ -33,7 +33,9 @@ def read(source: TomlFile) -> Graph:
     return read_game(source.data, source.path.parent, title, Faults(source))
 
 
-def read_game(data: Mapping[str, Any], folder: Path, title: str, faults: Faults) -> Graph:
+def read_game(
+    data: Mapping[str, Any], folder: Path, title: str, faults: Faults, lay_out: bool = True
+) -> Graph:
     """The laid-out graph for a file's data. `title` is for a game that gives none."""
     file = read_keys(data, folder, title, faults)
     seed = USUAL_SEED if file.seed is None else file.seed
@@ -54,7 +56,7 @@ def read_game(data: Mapping[str, Any], folder: Path, title: str, faults: Faults)
     for path, message in compiled(file.keys, graph, is_whole=is_whole)[1]:
         faults.add(path, message)
     faults.raise_any()
-    if graph and not file.placed:
+    if graph and lay_out and not file.placed:
         with faults.at("board-size" if size else "board"):
             place(graph, size, seed)
         faults.raise_any()

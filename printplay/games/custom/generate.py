@@ -2,6 +2,7 @@
 
 import copy
 from collections.abc import Mapping
+from contextlib import suppress
 from random import Random
 from typing import Any
 
@@ -9,6 +10,7 @@ from printplay.board.limits import SchemaError
 from printplay.board.model import CheckError, Graph, Problem
 from printplay.core.errors import InputError, UnmetError
 from printplay.core.messages import listing, quoted
+from printplay.core.options import resolve_options
 from printplay.core.paper import find_board_size
 from printplay.draw.geometry import Size
 from printplay.games.custom import checks
@@ -16,16 +18,20 @@ from printplay.games.custom.board import CustomBoard
 from printplay.games.custom.file_board import graph_of, mark_ends
 from printplay.games.custom.keys import FINISH, PLAIN, START, GameKeys
 from printplay.games.custom.placement import place
-from printplay.games.custom.tuning import FORKS, LENGTH, counts_of, wanted_counts
+from printplay.games.custom.tuning import FORKS, LENGTH, counts_of, options_of, wanted_counts
 from printplay.games.custom.variants import random_paths, scatter
 
-_ATTEMPTS = 24
+_ATTEMPTS, _ATTEMPTS_IN_READING = 24, 12
+
+
+def is_variable(keys: GameKeys) -> bool:
+    return keys.length is not None or any(counts_of(keys).values())
 
 
 def require_variable(keys: GameKeys, has_board: bool, label: str) -> None:
     if not has_board:
-        raise InputError(f"{label} has no [board], so it has no variants. Build it as it is.")
-    if keys.length is None and not any(counts_of(keys).values()):
+        raise InputError(f"{label} has no [board], so it has no variants.")
+    if not is_variable(keys):
         raise InputError(
             f"{label} leaves nothing to the seed, so it has no variants. To get some, give a kind "
             "of space count = 4 in place of its 'at', or give [board] length = 40 in place of "
@@ -33,11 +39,20 @@ def require_variable(keys: GameKeys, has_board: bool, label: str) -> None:
         )
 
 
+def with_passing_placement(board: CustomBoard, seed: int) -> Graph:
+    """The board that a file's seed gave or, if that was unlucky, the seed's first that passes."""
+    if is_variable(board.keys) and checks.problems(board):
+        options = resolve_options(options_of(board.keys), {})
+        with suppress(UnmetError):  # the check says why
+            return Variants(board, "", _ATTEMPTS_IN_READING).laid_out(seed, options, None)
+    return board.graph
+
+
 class Variants:
     """The variants of one board. `label` names its file in errors and notes."""
 
-    def __init__(self, source: CustomBoard, label: str) -> None:
-        self.source, self._label = source, label
+    def __init__(self, source: CustomBoard, label: str, attempts: int = _ATTEMPTS) -> None:
+        self.source, self._label, self._attempts = source, label, attempts
         self._laid_out: dict[Size | None, Graph] = {None: source.graph}
 
     def draft(self, seed: int, options: Mapping[str, Any]) -> Graph:
@@ -49,11 +64,8 @@ class Variants:
         if keys.length is None:
             return self._passing(self._track_at(size), seed, options)
         graph = self.draft(seed, options)
-        place(
-            graph,
-            size or (Size(*find_board_size(keys.board_size)) if keys.board_size else None),
-            seed,
-        )
+        asked = Size(*find_board_size(keys.board_size)) if keys.board_size else None
+        place(graph, size or asked, seed)
         return graph
 
     def changes(self, variant: CustomBoard) -> list[str]:
@@ -73,7 +85,7 @@ class Variants:
 
     def _passing(self, track: Graph, seed: int, options: Mapping[str, Any]) -> Graph:
         rng, problems, fault = Random(seed), list[Problem](), ""
-        for _ in range(_ATTEMPTS):
+        for _ in range(self._attempts):
             try:
                 graph = self._attempt(track, options, rng)
                 found = checks.problems(CustomBoard(graph))
@@ -84,7 +96,7 @@ class Variants:
                 return graph
             problems = problems or found
         if problems:
-            tried = f"none of {_ATTEMPTS} variants of {self._label} passes. The first"
+            tried = f"none of {self._attempts} variants of {self._label} passes. The first"
             raise CheckError(tried, tuple(problems))
         raise UnmetError(f"{self._label} has no variant with these options. {fault}")
 

@@ -2,8 +2,8 @@
 
 from printplay.core.resources import data_folder
 from printplay.core.tomlfile import TomlFile
-from printplay.games.custom import file
 from printplay.games.custom.board import CustomBoard
+from printplay.games.custom.file import read_game
 from printplay.games.custom.file_faults import Faults
 from printplay.games.custom.file_keys import read_keys
 from printplay.games.custom.keys import GameKeys
@@ -14,10 +14,14 @@ def _source() -> TomlFile:
 
 
 def sample_keys() -> GameKeys:
-    """Enough to list the game, without the time that laying it out takes."""
+    """Enough to list the game, without loading networkx."""
     source = _source()
     return read_keys(source.data, source.path.parent, "", Faults(source)).keys
 
 
 def sample_board() -> CustomBoard:
-    return CustomBoard(file.read(_source()))
+    """It is not laid out, since each of its variants has paths of its own."""
+    source = _source()
+    return CustomBoard(
+        read_game(source.data, source.path.parent, "", Faults(source), lay_out=False)
+    )

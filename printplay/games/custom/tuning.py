@@ -1,6 +1,7 @@
 """The options of a user's game, and the presets of them that make its games shorter or longer."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from printplay.core.floats import float_sum
@@ -13,6 +14,7 @@ from printplay.games.custom.variants import MAX_FORKS, free_spaces, shortest_len
 from printplay.games.pacing import Pacing, Settings
 
 LENGTH, FORKS = "length", "forks"
+Counts = dict[str, int]
 
 _LONGEST_PRESET = 160
 _GROWTH = 1.07  # from one preset's length to the next
@@ -24,7 +26,7 @@ _HELPFUL = (
 _HARMFUL = (effects.Lose, effects.Give, effects.MissTurns, effects.Wait)
 
 
-def counts_of(keys: GameKeys) -> dict[str, int]:
+def counts_of(keys: GameKeys) -> Counts:
     """The kinds of space that the seed places, and how many of each the file asks for."""
     return {kind: table.count for kind, table in keys.spaces.items() if table.count is not None}
 
@@ -45,7 +47,7 @@ def options_of(keys: GameKeys) -> list[Option]:
     ]
 
 
-def wanted_counts(board: CustomBoard, options: Mapping[str, Any]) -> dict[str, int]:
+def wanted_counts(board: CustomBoard, options: Mapping[str, Any]) -> Counts:
     """The counts that the options give. The others keep their share of the track."""
     length = board.keys.length
     scale, taken = (options[LENGTH] / length, (LENGTH, FORKS)) if length else (1, ())
@@ -65,12 +67,18 @@ def pacing_of(board: CustomBoard) -> Pacing:
     has_distance = board.keys.length and isinstance(rules.goal, Reach | Laps)
     # A turn is longer with cards to read, tokens to count and pawns to choose among.
     seconds = 8 + 2 * (bool(rules.decks) + bool(rules.resources) + (rules.pawns > 1))
-    return Pacing(
-        seconds,
-        _length_presets(board) if has_distance else _count_presets(board),
-        max_boards=60,
-        max_turns=700_000,
-        advice=", or change the game's file",
+    pacing = Pacing(
+        seconds, (), max_boards=60, max_turns=700_000, advice=", or change the game's file"
+    )
+    if not has_distance:
+        room, counts = len(free_spaces(board.graph)), counts_of(board.keys)
+        shorter, longer = _count_changes(rules, counts)
+        presets = [*shorter, {}, *longer]
+        return replace(pacing, presets=[p for p in presets if sum((counts | p).values()) <= room])
+    return replace(
+        pacing,
+        presets=_length_presets(board),
+        extra_presets=lambda options: _count_changes(rules, wanted_counts(board, options)),
     )
 
 
@@ -87,24 +95,27 @@ def _length_presets(board: CustomBoard) -> Settings:
     return presets
 
 
-def _count_presets(board: CustomBoard) -> Settings:
-    """From twice the spaces that help and half those that hinder, to the other way round."""
-    counts, rules, room = counts_of(board.keys), board.ruleset, len(free_spaces(board.graph))
+def _count_changes(rules: Ruleset, counts: Counts) -> tuple[list[Counts], list[Counts]]:
+    """Counts for shorter games and for longer, each from the shortest to the longest.
+
+    The shortest has twice the spaces that help and half of those that hinder.
+    """
     worth = {
         space.kind: _worth(space.do, rules) + _worth(space.on_pass, rules)
         for space in rules.spaces.values()
     }
-    presets = []
-    for step in range(_COUNT_STEPS, -_COUNT_STEPS - 1, -1):
+
+    def changed(step: int) -> Counts:
         more = 1 + abs(step) / _COUNT_STEPS
-        changed = {
+        new = {
             kind: _scaled(count, more if worth[kind] * step > 0 else 1 / more)
             for kind, count in counts.items()
             if worth.get(kind) and kind not in (LENGTH, FORKS)
         }
-        if sum((counts | changed).values()) <= room:
-            presets.append({kind: n for kind, n in changed.items() if n != counts[kind]})
-    return presets or [{}]
+        return {kind: count for kind, count in new.items() if count != counts[kind]}
+
+    steps = range(1, _COUNT_STEPS + 1)
+    return [changed(step) for step in reversed(steps)], [changed(-step) for step in steps]
 
 
 def _worth(effect: effects.Effect | None, rules: Ruleset, may_draw: bool = True) -> float:

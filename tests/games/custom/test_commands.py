@@ -76,19 +76,18 @@ def test_variants_differ_only_in_where_the_counted_spaces_are():
 
 
 def test_placements_that_fail_are_skipped_and_the_error_says_why_if_all_do():
-    def variants(count):
+    def with_pits(count, seed=1):
+        hole = '[spaces.hole]\nat = "3"\ndo = "go to start"\n'
         pits = f'[spaces.pit]\ncount = {count}\ndo = "go to start"'
-        file = game('win = "reach finish"\nroll = "d2"', 'paths = ["start 1..4 finish"]', pits)
-        return printplay.generate_many(file, 3, seed=1)
+        top = f'win = "reach finish"\nroll = "d2"\nseed = {seed}'
+        return game(top, 'paths = ["start 1..5 finish"]', hole + pits)
 
-    # Steps of 1 and 2 cannot cross two pits in a row, and three of four spaces always have such.
-    assert {tuple(spaces_of(board, "pit")) for board in variants(2)} == {
-        ("1", "3"),
-        ("1", "4"),
-        ("2", "4"),
-    }
-    with pytest.raises(printplay.CheckError, match="variants of dig.toml") as raised:
-        variants(3)
+    # Steps of 1 and 2 cannot cross a pit that is beside the hole.
+    boards = printplay.generate_many(with_pits(1), 2, seed=1)
+    boards += [printplay.load(with_pits(1, seed)) for seed in range(5)]
+    assert {space for board in boards for space in spaces_of(board, "pit")} == {"1", "5"}
+    with pytest.raises(printplay.CheckError, match="variants of dig") as raised:
+        printplay.generate(with_pits(3))
     assert raised.value.problems[0].code == "trap"
 
 
@@ -98,6 +97,12 @@ def test_an_order_changes_the_length_and_the_counts_with_it():
     assert printplay.playtest(board, games=200, seed=1).rounds.mean == pytest.approx(7, rel=0.1)
     assert len(spaces_of(board, "mine")) == round(len(board.graph) / 4)
     assert f"length from 12 to {len(board.graph)}" in board.notes[1]
+
+
+def test_on_fixed_paths_a_longer_game_has_fewer_helpful_spaces():
+    file = game(rest='[spaces.boat]\ncount = 4\ndo = "forward 6"')
+    board = printplay.generate(file, seed=1, order=printplay.Order(rounds=2.6))
+    assert len(board.graph) == 14 and len(spaces_of(board, "boat")) < 4
 
 
 def test_a_kit_takes_a_title_and_a_seed():

@@ -42,13 +42,14 @@ export class Playtest {
       save();
       this.run();
     });
-    const heat = labelled("Heat map", this.#heat, "How often pawns land on each space in a game.");
+    const help = "How often pawns land on each space in a game.";
+    this.heat = h("div", {}, labelled("Heat map", this.#heat, help));
     this.element = section(
       "Playtest",
       labelled("Players", this.players),
       this.#status.element,
       this.#figures,
-      heat,
+      this.heat,
     );
   }
 
@@ -65,6 +66,7 @@ export class Playtest {
       counts.map((count) => h("option", { value: count }, count)),
     );
     this.players.value = players;
+    this.heat.hidden = !this.stage.hasSpaces;
     this.element.hidden = false;
     const result = await this.#jobs.run(
       { layout: board.layout, files, players },
