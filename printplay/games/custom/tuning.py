@@ -78,7 +78,8 @@ def pacing_of(board: CustomBoard) -> Pacing:
     return replace(
         pacing,
         presets=_length_presets(board),
-        extra_presets=lambda options: _count_changes(rules, wanted_counts(board, options)),
+        # Only shorter: on the longest track, more setbacks could make a game last for hours.
+        extra_presets=lambda options: (_count_changes(rules, wanted_counts(board, options))[0], ()),
     )
 
 

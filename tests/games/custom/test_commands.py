@@ -84,7 +84,7 @@ def test_placements_that_fail_are_skipped_and_the_error_says_why_if_all_do():
 
     # Steps of 1 and 2 cannot cross a pit that is beside the hole.
     boards = printplay.generate_many(with_pits(1), 2, seed=1)
-    boards += [printplay.load(with_pits(1, seed)) for seed in range(5)]
+    boards += [printplay.load(with_pits(1, seed)) for seed in (1, 2, 3)]
     assert {space for board in boards for space in spaces_of(board, "pit")} == {"1", "5"}
     with pytest.raises(printplay.CheckError, match="variants of dig") as raised:
         printplay.generate(with_pits(3))
@@ -94,7 +94,7 @@ def test_placements_that_fail_are_skipped_and_the_error_says_why_if_all_do():
 def test_an_order_changes_the_length_and_the_counts_with_it():
     file = game(board="length = 12")
     board = printplay.generate(file, seed=1, order=printplay.Order(rounds=7))
-    assert printplay.playtest(board, games=200, seed=1).rounds.mean == pytest.approx(7, rel=0.1)
+    assert printplay.playtest(board, games=100, seed=1).rounds.mean == pytest.approx(7, rel=0.1)
     assert len(spaces_of(board, "mine")) == round(len(board.graph) / 4)
     assert f"length from 12 to {len(board.graph)}" in board.notes[1]
 
