@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from printplay.board.model import Graph, moves_of
+from printplay.board.model import Graph, edges_of_kind, moves_of
 from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, SurfaceNeeds, printed_area, spots_of
 from printplay.core.errors import UnmetError
 from printplay.core.paper import LONGEST_SIDE
@@ -30,6 +30,7 @@ NEEDS = SurfaceNeeds(
 _SIZES = [*USUAL_SIZES, Size(LONGEST_SIDE, LONGEST_SIDE)]
 _EDGE = 4.0
 _MOST_LARGE_ENDS = 4
+_MOST_WAYS_BACK = 4  # if more pairs of spaces lead to each other, each pair shares one link
 # In mm. A board is chosen for spaces of the first width, and kept if they reach the second.
 _ROOMY, _ROOMY_ENOUGH = 24.0, 22.0
 _HOPELESS = 0.85  # a board is not tried if the estimate is below this share of the least width
@@ -57,7 +58,7 @@ def place(graph: Graph, size: Size | None, seed: object) -> None:
         plan = fit_board(f"a track of {len(graph):,} spaces", lay, size, usual)
     else:
         size, plan = _roomy(layouts, usual, panels)
-    _apply(graph, plan, size)
+    _apply(graph, set(layouts.network.links), plan, size)
 
 
 def is_shape_honoured(graph: Graph) -> bool:
@@ -77,17 +78,18 @@ def _frame(size: Size) -> Box:
 
 def _network(graph: Graph) -> Network:
     numbers = {space: number for number, space in enumerate(graph)}
-    links: dict[frozenset[int], Link] = {}
-    for a, b, move in moves_of(graph):
-        if move["kind"] in NEEDS.track:
-            links.setdefault(frozenset((numbers[a], numbers[b])), (numbers[a], numbers[b]))
-    aim = CustomBoard(graph).ruleset.goal
+    board = CustomBoard(graph)
+    arrows = dict.fromkeys((numbers[a], numbers[b]) for a, b in edges_of_kind(graph, "path"))
+    links = [(a, b) for a, b in arrows if a <= b or (b, a) not in arrows]
+    if not board.keys.two_way and len(arrows) - len(links) <= _MOST_WAYS_BACK:
+        links = list(arrows)
+    aim = board.ruleset.goal
     if aim is None:
         ends = [numbers[space] for space, node in graph.nodes.items() if node["kind"] == FINISH]
     else:
         ends = [numbers[aim.space]] if isinstance(aim, Reach) else []
     large = ends if len(ends) <= _MOST_LARGE_ENDS else []
-    return Network(len(graph), list(links.values()), ends[-1] if ends else None, [0, *large])
+    return Network(len(graph), links, ends[-1] if ends else None, [0, *large])
 
 
 def _best(layouts: Layouts, size: Size, panels: dict[str, Size], wanted: float) -> Plan | None:
@@ -139,7 +141,7 @@ def _roomy(layouts: Layouts, usual: Size, panels: dict[str, Size]) -> tuple[Size
     )
 
 
-def _apply(graph: Graph, plan: Plan, size: Size) -> None:
+def _apply(graph: Graph, links: set[Link], plan: Plan, size: Size) -> None:
     graph.graph.update(Surface(size, plan.width, plan.panels).attributes())
     numbers = {space: number for number, space in enumerate(graph)}
     for node, ((x, y), across, shape) in zip(graph.nodes.values(), plan.spots, strict=True):
@@ -147,8 +149,9 @@ def _apply(graph: Graph, plan: Plan, size: Size) -> None:
     for a, b, move in moves_of(graph):
         move.pop("via", None)
         move.pop("crossing", None)
-        link, back = (numbers[a], numbers[b]), (numbers[b], numbers[a])
-        if via := plan.roads.get(link) or plan.roads.get(back, [])[::-1]:
-            move["via"] = [list(point) for point in via]
-        if link in plan.bridges or back in plan.bridges:
+        way = 1 if (numbers[a], numbers[b]) in links else -1
+        link = (numbers[a], numbers[b]) if way == 1 else (numbers[b], numbers[a])
+        if via := plan.roads.get(link):
+            move["via"] = [list(point) for point in via[::way]]
+        if link in plan.bridges:
             move["crossing"] = True

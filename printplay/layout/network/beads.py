@@ -43,17 +43,17 @@ def planar_beads(network: Network) -> Beads | None:
     if len(network.links) > 3 * network.count + _MAX_CROSSINGS:  # by Euler's formula
         return None
     beads = Beads(network.count, network.count, {}, [], set())
-    ways = network.neighbours()
+    graph, ways = graph_of(network), network.neighbours()
     bypassed = {
         frozenset((chain[0], chain[-1]))
-        for chain in chains_of([(a, b) for a, b in network.links if a != b])
+        for chain in chains_of([(a, b) for a, b in graph.edges if a != b])
         if 2 < len(chain) < 6
     }
     for a, b in network.links:
         # A shortcut past a few spaces takes a longer way, or they would have to double back.
-        extra = 3 if a == b else 2 if frozenset((a, b)) in bypassed else 0
+        extra = 3 if a == b or (b, a) in beads.routes else 2 if frozenset((a, b)) in bypassed else 0
         beads.routes[a, b] = [a, *beads.add(extra), b]
-    parts = sorted(map(sorted, nx.connected_components(graph_of(network))))
+    parts = sorted(map(sorted, nx.connected_components(graph)))
     for before, after in pairwise(parts):
         a, b = (min(part, key=lambda n: len(ways[n])) for part in (before[::-1], after))
         beads.routes[a, b] = [a, *beads.add(1), b]

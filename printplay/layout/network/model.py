@@ -19,7 +19,7 @@ WIDEST_SPACE = 42.0  # in mm; a short track leaves room for scenery rather than 
 
 @dataclass(frozen=True)
 class Network:
-    """Spaces and the links between them. Two spaces have at most one link, in either direction."""
+    """Spaces and the links between them. A link back between the same two is a separate road."""
 
     count: int
     links: Sequence[Link]

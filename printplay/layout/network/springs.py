@@ -3,7 +3,6 @@
 No bead moves as much as half way to an edge in one step, so edges can never come to cross.
 """
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -11,7 +10,8 @@ import numpy as np
 
 from printplay.draw.geometry import Box
 from printplay.layout.curves import Indices
-from printplay.layout.network.linkage import SPACE_LENGTH, Linkage, Style
+from printplay.layout.network.joints import Joints
+from printplay.layout.network.linkage import SPACE_LENGTH, Linkage
 from printplay.layout.network.model import RIM
 from printplay.layout.network.segments import (
     Numbers,
@@ -22,15 +22,18 @@ from printplay.layout.network.segments import (
     snapped,
 )
 
-_STRETCH, _BEND, _CONTACT, _SPREAD, _TETHER = 0.5, 0.035, 0.12, 0.012, 0.04  # stiffnesses
-_EASY_TURN = 0.75  # in radians; a sharper bend meets much more resistance
-_GAP = 0.46  # between stretches of track, in widths
-_MAX_SQUEEZE, _MAX_PRELOAD = 0.13, 0.09  # in widths; the track grows until it meets either
-_MAX_STRETCH = 0.27  # in widths
-_LEAST_PRESSURE = 0.006
-_MAX_STEP = 0.13  # in widths
-_BATCH = 6  # steps between searches for neighbours; too few for others to come into contact
+_CONTACT, _SPREAD, _TETHER = 0.12, 0.012, 0.04  # stiffnesses
+_MOMENTUM, _LAST_MOMENTUM = 0.92, 0.62
+_BATCH = 6  # steps between searches for neighbours
 _GROWING, _SETTLING = 0.35, 0.85  # the shares of the time at which these phases end and begin
+_MOST_GROWTH, _MOST_SHRINKING = 0.012, 0.015  # of the width, in one batch
+_LEAST_PRESSURE = 0.006  # on a frame that is full
+_CLOSING = 0.4  # the share of its distance from an edge that a bead may move
+# In track widths.
+_GAP = 0.46  # between stretches of track
+_MAX_SQUEEZE, _MAX_PRELOAD = 0.13, 0.09  # the track grows until it meets either
+_MAX_STRETCH = 0.27
+_MAX_STEP, _REACH = 0.13, 2.1  # beads beyond that reach cannot meet within a batch
 
 
 @dataclass
@@ -53,11 +56,9 @@ class Springs:
         self.width = 0.0
         self._velocity = np.zeros_like(draft)
         self._first_lengths = np.abs(draft[linkage.heads] - draft[linkage.tails])
-        give = 0.025 if linkage.style in (Style.SLACK, Style.ROADS) else 0.15
-        self._most_tension = np.where(linkage.is_elastic, give, np.inf)
         self._pressure = 0.0  # on the frame and the panels
         self._tethers: tuple[Indices, Points] | None = None
-        self._find_corners()
+        self._joints = Joints(linkage, draft)
 
     def tether(self, beads: Sequence[int], homes: Points) -> None:
         """Draw those beads gently towards those points."""
@@ -79,42 +80,21 @@ class Springs:
                 squeeze = self._step(lengths + preload, grown, calm)
             if grown < 1:
                 continue
-            # A spring under load is off its length, so its rest length makes up the difference.
             # Under a steady pull, as round the outside of a tight fork, spaces may grow longer.
             allowed = lengths + np.clip(-4 * preload - 0.06 * width, 0, _MAX_STRETCH * width)
             short = allowed - np.abs(self.points[link.heads] - self.points[link.tails])
+            # A spring under load is off its length, so its rest length makes up the difference.
             preload = np.clip(preload + 0.3 * short, -0.3 * width * ~link.is_elastic, 0.3 * width)
             strain = max(squeeze / _MAX_SQUEEZE, float(preload.mean()) / width / _MAX_PRELOAD)
             # A tight spot that the frame does not cause would be as tight at any size.
             strain = min(strain, self._pressure / _LEAST_PRESSURE)
             if not calm:
-                change = min(0.012, max(-0.015, (1 - round(strain, 2)) * 0.015))
+                change = min(_MOST_GROWTH, max(-1, 1 - round(strain, 2)) * _MOST_SHRINKING)
                 self.width = min(widest, self.width * (1 + change))
-
-    def _find_corners(self) -> None:
-        """Pair each way out of a bead with the next one round it, and give them equal angles."""
-        tails, heads = self.linkage.tails, self.linkage.heads
-        self._starts, self._ends = np.concatenate([tails, heads]), np.concatenate([heads, tails])
-        bearings = np.angle(self.points[self._ends] - self.points[self._starts])
-        ways: dict[int, list[int]] = {}
-        for way in np.argsort(bearings.round(9), kind="stable").tolist():
-            ways.setdefault(int(self._starts[way]), []).append(way)
-        self._next = np.arange(len(bearings))
-        self._angles = np.zeros(len(bearings))
-        for order in ways.values():
-            self._next[order] = [*order[1:], order[0]]
-            self._angles[order] = math.tau / len(order) if len(order) > 1 else 0
-        # At a junction, only an angle that is too narrow is resisted with any force.
-        is_bend = self._angles == math.pi
-        self._widest = np.where(is_bend | (self.linkage.style is Style.MESH), np.inf, 0.3)
-        self._firmness = (self._angles > 0) * np.where(
-            is_bend, 1, 0.5 if self.linkage.style is Style.ROADS else 1
-        )
-        self._previous = np.argsort(self._next)
 
     def _find_contacts(self, lane: float, grown: float) -> None:
         link, width = self.linkage, self.width
-        reach = max(lane + width * 0.3, width * 2.1)
+        reach = max(lane + width * 0.3, width * _REACH)
         bead, edge = near_segments(self.points, link.tails, link.heads, reach)
         tail, head = link.tails[edge], link.heads[edge]
         # Neighbours along the track are close by right, and must not push each other away.
@@ -130,7 +110,7 @@ class Springs:
     def _step(self, lengths: Numbers, grown: float, calm: float) -> float:
         """Move every bead. Return how far the tightest contact is squeezed, in widths."""
         points, (bead, tail, head) = self.points, self._pairs
-        forces = self._track_forces(lengths)
+        forces = self._joints.forces(points, lengths, self.width)
         away, along = from_segments(points[bead], points[tail], points[head])
         gaps = np.abs(away) + 1e-9
         clearance = np.minimum(self._clearances[0] + self._clearances[1] * along, self._most)
@@ -145,38 +125,17 @@ class Springs:
             off = homes - points[tied]
             forces[tied] += off * _TETHER / np.maximum(1, np.abs(off) * 4 / self.width)
         room = np.full(len(points), _MAX_STEP * self.width)
-        close = np.flatnonzero(gaps < self.width * _MAX_STEP / 0.4)
+        close = np.flatnonzero(gaps < self.width * _MAX_STEP / _CLOSING)
         if len(close):
             for ends in self._pairs:
-                np.minimum.at(room, ends[close], gaps[close] * 0.4)
-        moves = self._velocity * (0.92 - 0.3 * calm) + forces
+                np.minimum.at(room, ends[close], gaps[close] * _CLOSING)
+        moves = self._velocity * (_MOMENTUM + (_LAST_MOMENTUM - _MOMENTUM) * calm) + forces
         held = self._into_frame(points + moves, grown)
         self._pressure = float(np.abs(held).sum()) / (self.frame.width + self.frame.height)
         moves += held
         self._velocity = snapped(moves * np.minimum(1, room / (np.abs(moves) + 1e-9)))
         self.points = points + self._velocity
         return float(squeeze.max(initial=0)) / self.width
-
-    def _track_forces(self, lengths: Numbers) -> Points:
-        """Keep each edge at its length, and the angles round each bead equal."""
-        spans = self.points[self._ends] - self.points[self._starts]
-        actual = np.abs(spans) + 1e-9
-        count = len(lengths)
-        stretch = actual[:count] - lengths
-        np.minimum(stretch, self._most_tension * self.width, out=stretch)
-        excess = np.angle(spans[self._next] * spans.conj()) % math.tau - self._angles
-        excess = np.minimum(excess, self._widest) * self._firmness
-        sharp = excess - np.minimum(np.maximum(excess, -_EASY_TURN), _EASY_TURN)
-        torque = (excess + 2 * sharp) * (_BEND / 2)
-        sideways = (torque - torque[self._previous]) * np.minimum(
-            actual, 1.2 * self.width**2 / actual
-        )
-        pulls = spans / actual * 1j * sideways
-        pulls = pulls[:count] - pulls[count:] - spans[:count] / actual[:count] * _STRETCH * stretch
-        forces = np.zeros_like(self.points)
-        np.add.at(forces, self.linkage.heads, pulls)
-        np.subtract.at(forces, self.linkage.tails, pulls)
-        return forces
 
     def _into_frame(self, points: Points, grown: float) -> Points:
         """The move that brings each point inside the frame and clear of the panels."""

@@ -84,6 +84,11 @@ def test_a_fork_parts_widely_and_the_track_fills_the_sheet(laid_out):
     assert used.height > 0.6 * height
 
 
+def test_a_step_straight_back_has_its_own_road(laid_out):
+    graph = laid_out(["start 1..12 end", "7 6"])
+    assert [(a, b) for a, b, via in graph.edges(data="via") if via] == [("7", "6")]
+
+
 def test_a_seed_gives_one_layout(laid_out):
     first = laid_out(FORK, seed=2)
     again, other = first.copy(), first.copy()
