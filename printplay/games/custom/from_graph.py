@@ -15,7 +15,7 @@ from printplay.engine.ruleset.sentence import EffectError
 from printplay.engine.ruleset.settings_parser import parse_goal
 from printplay.engine.ruleset.vocabulary import Vocabulary
 from printplay.games.custom.file import read_game
-from printplay.games.custom.file_faults import Faults
+from printplay.games.custom.file.faults import Faults
 from printplay.games.custom.keys import FINISH, MOST_ARROWS, MOST_SPACES, PLAIN, START
 from printplay.games.custom.orienting import arrows
 from printplay.games.custom.paths import name_fault, names_in, paths_of, written

@@ -15,7 +15,7 @@ from printplay.core.paper import find_board_size
 from printplay.draw.geometry import Size
 from printplay.games.custom import checks
 from printplay.games.custom.board import CustomBoard
-from printplay.games.custom.file_board import graph_of, mark_ends
+from printplay.games.custom.file.board import graph_of, mark_ends
 from printplay.games.custom.keys import FINISH, PLAIN, START, GameKeys
 from printplay.games.custom.placement import place
 from printplay.games.custom.tuning import FORKS, LENGTH, counts_of, options_of, wanted_counts

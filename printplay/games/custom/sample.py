@@ -4,8 +4,8 @@ from printplay.core.resources import data_folder
 from printplay.core.tomlfile import TomlFile
 from printplay.games.custom.board import CustomBoard
 from printplay.games.custom.file import read_game
-from printplay.games.custom.file_faults import Faults
-from printplay.games.custom.file_keys import read_keys
+from printplay.games.custom.file.faults import Faults
+from printplay.games.custom.file.keys import read_keys
 from printplay.games.custom.keys import GameKeys
 
 

@@ -13,8 +13,8 @@ from printplay.core.paper import find_board_size
 from printplay.draw.spots import CIRCLE, RIBBON, SQUARE
 from printplay.games.custom import keys as limits
 from printplay.games.custom.compiling import compiled
-from printplay.games.custom.file_board import BoardTable
-from printplay.games.custom.file_placed import Waypoints
+from printplay.games.custom.file.board import BoardTable
+from printplay.games.custom.file.placed import Waypoints
 from printplay.games.custom.keys import FINISH, PLAIN, START, GameKeys
 from printplay.games.custom.paths import name_fault
 from printplay.games.custom.placement import NEEDS

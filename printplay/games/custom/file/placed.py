@@ -14,9 +14,9 @@ from printplay.core.messages import first_few, quoted
 from printplay.core.paper import find_board_size
 from printplay.draw.geometry import Size
 from printplay.draw.spots import Spot
-from printplay.games.custom.file_board import Paths
-from printplay.games.custom.file_faults import Faults
-from printplay.games.custom.file_tables import read_table
+from printplay.games.custom.file.board import Paths
+from printplay.games.custom.file.faults import Faults
+from printplay.games.custom.file.tables import read_table
 from printplay.games.custom.keys import PLAIN, GameKeys
 from printplay.games.custom.paths import Names, names_in
 from printplay.games.custom.placement import NEEDS

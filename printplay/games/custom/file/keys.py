@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 import msgspec
 
 from printplay.games.custom import keys as limits
-from printplay.games.custom.file_board import BoardTable, Paths, SpaceTable
-from printplay.games.custom.file_decks import read_deck
-from printplay.games.custom.file_faults import Faults
-from printplay.games.custom.file_placed import PlacedTable
-from printplay.games.custom.file_tables import (
+from printplay.games.custom.file.board import BoardTable, Paths, SpaceTable
+from printplay.games.custom.file.decks import read_deck
+from printplay.games.custom.file.faults import Faults
+from printplay.games.custom.file.placed import PlacedTable
+from printplay.games.custom.file.tables import (
     OF_THE_FILE,
     check_colour,
     keys_of,

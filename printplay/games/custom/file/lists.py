@@ -9,7 +9,7 @@ from printplay.core.errors import InputError
 from printplay.core.items import Item
 from printplay.core.messages import nearest, quoted
 from printplay.core.toml_lines import KeyPath
-from printplay.games.custom.file_faults import Faults
+from printplay.games.custom.file.faults import Faults
 from printplay.games.custom.keys import CARD_FIELDS, MOST_CARDS
 from printplay.tables import CardList, Row, name_key, read_list, role_of
 from printplay.tables.items.model import ListSettings

@@ -14,7 +14,7 @@ from printplay.core.toml_lines import KeyPath
 from printplay.core.tomlfile import plain_complaint
 from printplay.draw.colour_names import not_a_colour, read_colour
 from printplay.engine.ruleset.sentence import words_of
-from printplay.games.custom.file_faults import Faults
+from printplay.games.custom.file.faults import Faults
 from printplay.games.custom.paths import name_fault
 
 Table = TypeVar("Table", bound=msgspec.Struct)

@@ -14,8 +14,8 @@ from printplay.board.toml_text import toml_value
 from printplay.core.paper import find_board_size
 from printplay.draw.spots import RIBBON
 from printplay.games.custom.board import CustomBoard
-from printplay.games.custom.file_board import mark_ends
-from printplay.games.custom.file_placed import made_for
+from printplay.games.custom.file.board import mark_ends
+from printplay.games.custom.file.placed import made_for
 from printplay.games.custom.keys import FINISH, PLAIN, START, GameKeys, SpaceKeys
 from printplay.games.custom.paths import paths_of, written
 

@@ -14,8 +14,8 @@ from printplay.core.toml_extends import find_file
 from printplay.core.toml_lines import KeyPath
 from printplay.engine.ruleset.sentence import Sentence
 from printplay.engine.ruleset.vocabulary import Names
-from printplay.games.custom.file_faults import Faults
-from printplay.games.custom.file_tables import (
+from printplay.games.custom.file.faults import Faults
+from printplay.games.custom.file.tables import (
     OF_THE_FILE,
     absolute,
     check_colour,
@@ -77,7 +77,7 @@ def read_deck(
 def _listed(
     path: KeyPath, deck: _DeckTable, file: Path, is_asked: bool, faults: Faults
 ) -> list[dict[str, Any]]:
-    from printplay.games.custom.file_lists import DeckUses, listed_cards  # slow to load
+    from printplay.games.custom.file.lists import DeckUses, listed_cards  # slow to load
     from printplay.tables.items.model import ListSettings
 
     use = {"count": deck.count_column} if deck.count_column else {}

@@ -12,12 +12,12 @@ from printplay.board.model import Graph
 from printplay.core.paper import find_board_size
 from printplay.core.tomlfile import TomlFile
 from printplay.draw.geometry import Size
-from printplay.games.custom import file_placed
 from printplay.games.custom.compiling import compiled
-from printplay.games.custom.file_board import add_kinds, graph_of, mark_ends, read_paths
-from printplay.games.custom.file_faults import Faults
-from printplay.games.custom.file_keys import GameFile, read_keys
-from printplay.games.custom.file_writing import write
+from printplay.games.custom.file.board import add_kinds, graph_of, mark_ends, read_paths
+from printplay.games.custom.file.faults import Faults
+from printplay.games.custom.file.keys import GameFile, read_keys
+from printplay.games.custom.file.placed import check_is_current, restore_kinds, restore_places
+from printplay.games.custom.file.writing import write
 from printplay.games.custom.keys import FINISH
 from printplay.games.custom.placement import place
 from printplay.games.custom.variants import random_paths, scatter
@@ -52,7 +52,7 @@ def read_game(
     if graph and is_whole:
         _add_kinds(graph, file, rng, faults)
         if file.placed:
-            file_placed.restore_places(graph, file.placed, file.placed_keys, faults)
+            restore_places(graph, file.placed, file.placed_keys, faults)
     for path, message in compiled(file.keys, graph, is_whole=is_whole)[1]:
         faults.add(path, message)
     faults.raise_any()
@@ -66,7 +66,7 @@ def read_game(
 def _paths(file: GameFile, rng: Random, faults: Faults) -> list[list[str]]:
     keys, placed = file.keys, file.placed
     if placed:
-        file_placed.check_is_current(placed, keys, faults)
+        check_is_current(placed, keys, faults)
     if file.paths is not None:
         return read_paths(("board", "paths"), file.paths, faults, is_placed=bool(placed))
     if keys.length is not None and placed and placed.paths:
@@ -83,7 +83,7 @@ def _add_kinds(graph: Graph, file: GameFile, rng: Random, faults: Faults) -> Non
     if table and table.at is None and FINISH not in dict(graph.nodes(data="kind")).values():
         faults.add(("spaces", FINISH), 'is on no space. Name one, as in: at = "30"')
     if file.placed:
-        file_placed.restore_kinds(graph, file.placed, rng, faults)
+        restore_kinds(graph, file.placed, rng, faults)
     else:
         with faults.at("spaces"):
             scatter(graph, rng)

@@ -14,7 +14,7 @@ from printplay.engine.ruleset.model import Reach
 from printplay.engine.ruleset.sentence import EffectError
 from printplay.engine.ruleset.settings_parser import parse_goal
 from printplay.games.custom.compiling import vocabulary
-from printplay.games.custom.file_faults import Faults
+from printplay.games.custom.file.faults import Faults
 from printplay.games.custom.keys import (
     FINISH,
     MOST_ARROWS,
