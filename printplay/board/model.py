@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from printplay.core.errors import UnmetError
@@ -91,9 +91,9 @@ class Verdict:
 
     problems: tuple[Problem, ...]
     warnings: tuple[Problem, ...] = ()
-    method: str | None = None
-    states: int | None = None
-    proof: str | None = None
+    method: str | None = field(default=None, compare=False)
+    states: int | None = field(default=None, compare=False)
+    proof: str | None = field(default=None, compare=False)
 
     @property
     def ok(self) -> bool:
