@@ -10,6 +10,7 @@ from printplay.engine.ruleset.sentence import EffectError, Sentence
 from printplay.engine.ruleset.vocabulary import Vocabulary
 
 MOST_DICE, MOST_SIDES, MOST_LAPS, MOST_ROUNDS, MOST_DOUBLES = 4, 20, 20, 200, 5
+MOST_THROWS = 6**4
 
 _GOALS = "reach 30, reach lair with 3 coin, have 10 coin, 3 laps or most coin after 12 rounds"
 _ROLLS = "6, doubles, 3 doubles or 4+5 from start"
@@ -62,6 +63,11 @@ def parse_roll(text: str, names: Vocabulary) -> Dice | Faces:
             raise EffectError(
                 f"cannot be {quoted(text)}. The limit is {MOST_DICE} dice of {MOST_SIDES} sides, "
                 "and the least is one of each."
+            )
+        if sides**number > MOST_THROWS:
+            raise EffectError(
+                f"cannot be {quoted(text)}: those dice can fall in {sides**number:,} ways, and the "
+                f"limit is {MOST_THROWS:,}, as for 4d6. Use fewer dice, or fewer sides."
             )
         return Dice(number, sides)
     if sentence.take("draw"):

@@ -170,6 +170,8 @@ def test_goals():
 def test_rolls_and_their_rules():
     rolls = {"d8": Dice(1, 8), "2D6": Dice(2, 6), "draw omens": Faces((e.Draw("omens"),))}
     assert {text: parse_roll(text, NAMES) for text in rolls} == rolls
+    with pytest.raises(EffectError, match="8,000 ways"):
+        parse_roll("3d20", NAMES)
     rules = {
         "6": RollRule(WIN, total=6),
         "doubles": RollRule(WIN, doubles=1),
