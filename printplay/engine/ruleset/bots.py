@@ -16,7 +16,7 @@ from printplay.engine.state import CHANCE
 _WIDEST = 200  # ways that the rest of a roll can go, beyond which a bot looks no further
 _DEEPEST = 8
 _LONG_TURN = 300  # steps, after which a bot chooses at random, to get out of a loop
-_LONG_GAME = 100  # rounds, after which it does so for two rounds in eight
+_LONG_GAME = 200  # rounds, after which it does so for two rounds in eight
 _TURNS_FOR_A_STEP = 0.3  # or for a token, where nothing better is known
 
 
@@ -76,10 +76,10 @@ class Evaluator:
         return float_sum(map(mul, costs, actions.values())) / actions.total()
 
     def _within_roll(self, game: State) -> float | None:
-        state = (
-            self._graph.state_within_roll(game) if self._graph and not self._is_a_guess else None
-        )
-        return None if state is None or self._turns is None else self._turns.item(state)
+        if self._graph is None or self._turns is None or self._is_a_guess:
+            return None
+        state = self._graph.state_within_roll(game)
+        return None if state is None else self._turns.item(state)
 
     def _standing(self, game: State, mover: int, turns: int, own: float | None) -> float:
         def needed(seat: int) -> float:
@@ -90,6 +90,5 @@ class Evaluator:
 
         others = () if self._is_exact else range(game.players)
         rivals = [needed(seat) for seat in others if seat != mover]
-        return (needed(mover) if own is None else own) - (
-            float_sum(rivals) / len(rivals) if rivals else 0
-        )
+        own = needed(mover) if own is None else own
+        return own - float_sum(rivals) / len(rivals) if rivals else own

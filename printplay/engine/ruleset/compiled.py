@@ -1,7 +1,7 @@
 """A ruleset as tables by index, worked out once for all its games."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import product
 
 from printplay.engine.ruleset.effects import (
@@ -86,7 +86,11 @@ class CompiledRules:
             key: tuple(self._pile(key)) for key, deck in ruleset.decks.items() if deck.cards
         }
         self.discarding = [key for key, deck in ruleset.decks.items() if deck.discards]
-        self.card_menu = cache(self._card_menu)
+        self._reveals = {
+            key: [Reveal(key, card) for card in range(len(deck.cards))]
+            for key, deck in ruleset.decks.items()
+        }
+        self.card_menu = lru_cache(maxsize=256)(self._card_menu)
 
     def needs(self, amounts: Amounts) -> Needs:
         totals: dict[int, int] = {}
@@ -128,7 +132,7 @@ class CompiledRules:
         return [n for n, card in zip(numbers, cards, strict=True) for _ in range(card.copies)]
 
     def _card_menu(self, deck: str, pile: tuple[int, ...]) -> Menu:
-        return Menu(True, pile, tuple(Reveal(deck, card) for card in pile))
+        return Menu(True, pile, tuple(map(self._reveals[deck].__getitem__, pile)))
 
     @cached_property
     def steps_to_goal(self) -> Sequence[int]:

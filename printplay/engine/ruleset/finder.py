@@ -30,8 +30,9 @@ class FlawFinder:
         self._is_faithful = graph.situations.is_complete and (
             graph.rules.pawns == rules.pawns or pawns_are_independent(graph, rules)
         )
+        is_timed = isinstance(rules.ruleset.goal, Most) and rules.ruleset.meeting != "block"
         self.is_conclusive = self._is_faithful and (
-            not graph.with_rivals or rivals_can_keep_clear(graph)
+            not graph.with_rivals or is_timed or rivals_can_keep_clear(graph)
         )
         self.leads: list[Line] = []
         self._at_roll = graph.states_in(graph.situations.at_roll.values())

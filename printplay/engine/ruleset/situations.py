@@ -131,9 +131,12 @@ class Situations:
         probe.seat, probe.pawn = 0, min(game.pawn, 0)
         return self._numbers.get(self._key(probe))
 
-    def _key(self, game: State) -> Snapshot:
-        if self._with_rivals:  # they draw too, so any card may come
+    def _refill(self, game: State) -> None:
+        if self._with_rivals and game.piles:  # they draw too, so any card may come
             game.piles = [self._rules.full_piles[deck] for deck in self._rules.discarding]
+
+    def _key(self, game: State) -> Snapshot:
+        self._refill(game)
         game.counts, game.origin = [], NOWHERE
         return game.snapshot()
 
@@ -167,6 +170,7 @@ class Situations:
                 break
             else:
                 STEPS[type(step)](game, game.pending.pop())
+                self._refill(game)
         return self._number(), game.turns - 1
 
     def _edges_from(self, number: int, snapshot: Snapshot) -> Iterator[Edge]:

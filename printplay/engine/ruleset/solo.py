@@ -1,6 +1,7 @@
 """The graph of one player's states, as arrays. A state is a situation with a set of counts."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import TypeAlias
@@ -9,11 +10,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from printplay.engine.ruleset.compiled import CompiledRules
-from printplay.engine.ruleset.effects import IfHave, MayPay
+from printplay.engine.ruleset.effects import Draw, IfHave, MayPay, parts_of
 from printplay.engine.ruleset.position import Position
 from printplay.engine.ruleset.situations import (
     BEGINNING,
     MOST_EDGES,
+    WON,
     Guard,
     Situations,
     TooManyStatesError,
@@ -40,9 +42,7 @@ class SoloGraph:
         for resource in _counted(rules):
             self._strides[resource] = self.width
             self.width *= rules.most[resource] + 1
-        # A rough count, to refuse at once what would otherwise be refused after a search.
-        spreads = math.comb(len(rules.ids) + rules.pawns - 1, rules.pawns)
-        edges = spreads * len(rules.roll_menu.by_action) * rules.pawns
+        edges = _rough_edges(rules, with_rivals)
         if edges > MOST_EDGES or self.width * edges > MOST_TRANSITIONS:
             raise TooManyStatesError
         self.situations = Situations(rules, with_rivals, set(self._strides))
@@ -141,10 +141,22 @@ class SoloGraph:
         states: list[int | None] = []
         for group in [pawns] if len(pawns) == self.rules.pawns else zip(pawns):
             situation = self.situations.at_roll.get((group, doubles, piles))
-            if group[0][0] == self.rules.home and len(group) == 1:
-                situation = 0
+            is_on_goal = len(group) == 1 and group[0][0] == self.rules.goal_space
+            if is_on_goal and game.has(seat, self.rules.goal_needs):
+                situation = WON
             states.append(None if situation is None else situation * self.width + offset)
         return states
+
+
+def _rough_edges(rules: CompiledRules, with_rivals: bool) -> int:
+    """An estimate, to refuse at once what would otherwise be refused after a search."""
+    spreads = math.comb(len(rules.ids) + rules.pawns - 1, rules.pawns)
+    edges = spreads * len(rules.roll_menu.by_action) * rules.pawns
+    draws = (part for space in rules.spaces for part in parts_of(space.do))
+    edges += sum(len(set(rules.full_piles[d.deck])) for d in draws if isinstance(d, Draw))
+    for deck in () if with_rivals else rules.discarding:
+        edges *= math.prod(n + 1 for n in Counter(rules.full_piles[deck]).values()) - 1
+    return edges
 
 
 def _counted(rules: CompiledRules) -> list[int]:

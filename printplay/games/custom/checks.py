@@ -42,7 +42,7 @@ def proof(board: CustomBoard) -> Proof | None:
     if found.is_proved:
         words = f"Proved: no trap, endless chain or deadlock in {states}."
         return Proof("proved", found.states, 0, words)
-    words = f"Sampled, as there are too many states to prove it: {games} showed no fault"
+    words = f"Sampled, as the whole game has too many states: {games} showed no fault"
     words += f", nor did a search of {states}." if found.states else "."
     return Proof("sampled", found.states, found.games, words)
 

@@ -60,6 +60,8 @@ def _trap(board: CustomBoard, flaw: Flaw, game: State) -> str:
     fix = "Add a way on from there, or change what keeps sending a pawn back."
     if over := [key for key, least in short.items() if least > ruleset.resources[key].max]:
         fix = f"Raise the max of {over[0]}: it is {ruleset.resources[over[0]].max}."
+    elif isinstance(goal, Reach) and ruleset.pawns > 1 and ruleset.spaces[goal.space].do:
+        fix = f"The effect of {goal.space} acts on each pawn but the last. Let pawns stay there."
     elif stuck and ruleset.spaces and not ruleset.is_two_way:
         effect = f'"go to {game.rules.ids[0]}"'
         fix = f"Lead a path on from {stuck[0]}, or give it an effect such as {effect}."

@@ -55,6 +55,7 @@ def test_two_players_of_the_goose_game_can_deadlock():
         (['roll = "2d6"', 'finish = "exact"'], {}, [("trap", "9")]),
         ([COIN, 'roll = ["gain 1 coin"]'], {"paths": "", "win": "have 4 coin"}, [("trap", "")]),
         (["pawns = 4"], {"paths": "start 1..40 end | 30 x"}, [("trap", "x")]),
+        (["pawns = 2"], {"paths": "start 1 end", "send": "go to 1"}, [("trap", "1")]),
         # Only a rival can leave a player poor.
         (
             ["resources.coin.start = 1"],
