@@ -239,7 +239,7 @@ class Search:
                 ".",
             )
         return UnmetError(
-            f"found no {self._game.title} board that takes {self._target:g} {unit} for "
+            f"found no board of {self._game.title} that takes {self._target:g} {unit} for "
             f"{counted(self._players, 'player')}. With these options, those found take about "
             f"{low:.3g} to {high:.3g} {unit}. " + fix
         )
