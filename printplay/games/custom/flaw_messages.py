@@ -57,6 +57,12 @@ def _trap(board: CustomBoard, flaw: Flaw, game: State) -> str:
     places = [game.places[pawn] for pawn in game.pawns_of(seat)]
     dead_ends = [place for place in places if not game.rules.routes.ways[1][place]]
     stuck = [game.rules.ids[place] for place in dead_ends if place != game.rules.home]
+    is_jam = flaw.seat is None and 1 < len(flaw.spaces) <= game.players * ruleset.pawns
+    if is_jam and ruleset.meeting in ("swap", "bump") and game.players > 1:
+        return (
+            f"Pawns on {labels(board, flaw.spaces)} can do nothing but {ruleset.meeting} each "
+            "other, so nobody can win. Make a space there safe, or choose another meeting."
+        )
     fix = "Add a way on from there, or change what keeps sending a pawn back."
     if over := [key for key, least in short.items() if least > ruleset.resources[key].max]:
         fix = f"Raise the max of {over[0]}: it is {ruleset.resources[over[0]].max}."
