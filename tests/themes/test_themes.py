@@ -238,4 +238,4 @@ def test_every_key_of_format_1_still_works_and_no_old_name_is_left(game):
     text = all_text(built(f"themes/{game}.toml", "rules", layout))
     old = "helicopter|tunnel|batcave|batboat|hideout|goblin|chapter|baddie|falcon|criminal|liberal"
     assert text.startswith("Sample How to play") and not re.findall(rf"{old}|\{{", text, re.I)
-    assert square_mm_of(RED, pages_of("output/kit.pdf")[0]) > 50
+    assert square_mm_of(RED, pages_of("output/kit.pdf")[0]) > (50 if game == "custom" else 100)

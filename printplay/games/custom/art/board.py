@@ -11,7 +11,7 @@ from printplay.art.track_banner import track_banner
 from printplay.art.typeset import readable
 from printplay.draw.geometry import Size
 from printplay.draw.outline import rectangle
-from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke
+from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, sparse_scenery
 from printplay.draw.spots import Spot
 from printplay.games.custom.art.key_errors import blaming
 from printplay.games.custom.art.landmarks import landmark_ground, landmark_marks
@@ -46,7 +46,7 @@ def draw_board(board: CustomBoard, looks: Looks, theme: Theme, caption: str) -> 
         area,
         4,
         *SCENERIES[theme.scenery].ground(area, palette, rng),
-        *(sight for _ in range(rounds) for sight in sights_in(gaps, theme, rng)),
+        *sparse_scenery((each for _ in range(rounds) for each in sights_in(gaps, theme, rng)), 4),
         Shape(rectangle(area, 4), stroke=Stroke(palette.dark, 2)),
         *_bare_track(track),
         *trails.nodes,
