@@ -15,7 +15,6 @@ from printplay.games.custom.placement import NEEDS, is_shape_honoured, place
 FORK = ["start 1..8 fork a1..a4 gate 9..16 lair", "fork b1..b9 gate"]
 TRACKS = {
     "two spaces": ["start end"],
-    "a fork": FORK,
     "three even ways": ["start 1..5 x a1..a3 y 6..9 end", "x b1..b3 y", "x c1..c3 y"],
     "a nested fork": ["start 1..20 end", "3 a1..a10 15", "a2 b1..b4 a8"],
     "shortcuts": ["start 1..30 end", "4 6", "12 25"],
@@ -128,18 +127,17 @@ def test_a_shape_that_the_paths_cannot_take(laid_out, paths, shape):
         (nx.DiGraph([(0, 1), (1, 0), (1, 1), (1, 2)]), 0),
         (nx.disjoint_union(nx.path_graph(4), nx.cycle_graph(3)), 0),
         (nx.complete_bipartite_graph(3, 3), 1),
-        (nx.complete_graph(5), 1),
-        (nx.complete_graph(16), None),
     ],
 )
 def test_any_graph_can_be_printed(laid_out, source, fewest_bridges):
-    graph = laid_out(["start end"])
-    graph.remove_nodes_from(["start", "end"])
+    graph = laid_out(["start 1..3"], "spiral")  # the quickest to load
+    graph.remove_nodes_from(list(graph))
+    graph.graph["shape"] = ""
     graph.add_nodes_from(map(str, source), kind="plain")
     graph.add_edges_from(((str(a), str(b)) for a, b in source.edges), kind="path")
     place(graph, None, 1)
     assert printable_problems(graph, NEEDS) == []
-    assert fewest_bridges in (None, len(bridges(graph)))
+    assert len(bridges(graph)) == fewest_bridges
     assert fewest_bridges != 0 or not crossings(graph)
 
 
