@@ -12,6 +12,8 @@ import pytest
 from card_sheets import write
 from support import CASES, ROOT, all_text, run
 
+pytestmark = pytest.mark.usefixtures("reused_work")
+
 LEGAL = CASES / "choppah-legal.toml"
 RACE = ("build", "race-one-sheet", "--paper")
 DECK = ("cards", "deck.csv", "--dpi", "72", "--format", "pdf,faces", "--name")
@@ -104,8 +106,6 @@ def test_release_1s_folder_is_rebuilt_unless_its_files_were_changed():
 KILLED = """
 import os, pathlib, sys
 from printplay.cli import main
-
-pytestmark = pytest.mark.usefixtures("reused_work")
 method, left = getattr(pathlib.Path, sys.argv[1]), iter(range(int(sys.argv[2])))
 def dying(*arguments):
     if next(left, None) is None:
