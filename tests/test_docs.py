@@ -1,4 +1,5 @@
 import re
+import runpy
 import shlex
 from pathlib import Path
 
@@ -8,8 +9,7 @@ from support import ROOT, run
 pytestmark = pytest.mark.usefixtures("reused_work")
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-# A block with a title is a file that the page's commands use.
-BLOCK = re.compile(r'```(\w+)(?: title="(.+?)")?\n(.*?)```', re.DOTALL)
+EXAMPLES = runpy.run_path(str(ROOT / "docs" / "examples.py"))  # which explains the blocks' tags
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -17,14 +17,19 @@ def test_links_lead_somewhere_and_examples_work(page):
     text = page.read_text(encoding="utf-8")
     for link in re.findall(r"\]\(([^)#]+)", text):
         assert (page.parent / link).exists(), link
-    for language, file, code in BLOCK.findall(text):
-        if file:
-            Path(file).write_text(code, encoding="utf-8")
+    printed = ""
+    for language, tag, code in EXAMPLES["blocks"](text):
+        if tag == "output":
+            for line in code.splitlines():
+                assert line.strip() in printed
+        elif tag in ("title", "edit", "slow"):
+            continue
         elif language == "python":
             exec(code, {})
         elif language == "toml":
             Path("example.toml").write_text(code, encoding="utf-8")
             run("check", "example.toml")
         else:
-            for command in re.findall(r"^printplay (.*)", code, re.MULTILINE):
-                run(*shlex.split(command, comments=True))
+            for command in EXAMPLES["commands"](code):
+                words = shlex.split(command, comments=True)
+                printed = run(*words, status=int(tag == "fails")).output
