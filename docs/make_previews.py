@@ -1,13 +1,18 @@
 """Draws the pictures in the README and the docs. Run it with `make previews`."""
 
 import re
+import shlex
+import subprocess
+import sys
 import tempfile
+from contextlib import chdir
 from pathlib import Path
 
 import pypdfium2
 from PIL import Image
 
 import printplay
+from examples import blocks, commands
 
 ROOT = Path(__file__).resolve().parent.parent
 PREVIEWS = ROOT / "output" / "previews"
@@ -131,7 +136,44 @@ def races(folder):
     save("class", [kit[0], whole, kit[2], kit[-2]], 4)
 
 
+def follow(page):
+    """Do what the page says, in the current folder, and yield each block once it is done."""
+    program = Path(sys.executable).with_name("printplay")
+    for _, tag, code in blocks((ROOT / page).read_text(encoding="utf-8")):
+        for command in commands(code):
+            subprocess.run([program, *shlex.split(command)], check=tag != "fails")
+        yield code
+
+
+def own_games(folder):
+    def board(source, height, **flags):
+        printplay.build(source, "drawn", paper="a4", formats="pdf", **flags)
+        return pages("drawn/board.pdf", height)[0]
+
+    def kit(height):
+        return pages("output/kit.pdf", height)
+
+    with chdir(folder):
+        for code in follow("README.md"):
+            if "build moon-dash" in code:
+                save("own-game", [*pages("output/board.pdf", 520), kit(520)[-1]], 2)
+                break
+        steps = []
+        for code in follow("docs/own-games.md"):
+            if code == "printplay build honey-run.toml\n":
+                save("own-first-kit", kit(440), 4)
+            elif code.startswith(("[spaces.breeze]", "[board]")):
+                steps.append(board("honey-run.toml", 420))
+            elif "--theme garden" in code:
+                front, _, *rest = kit(480)
+                save_rows("own-kit", [[front, *pages("output/board.pdf", 480)], rest])
+        save("own-fork", steps, 2)
+        themes = enumerate(("jungle", "ocean", "castle"), 1)
+        variants = [board(f"output/honey-trail-{n}.toml", 330, theme=t) for n, t in themes]
+        save("own-variants", variants, 3)
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        for draw in (games, decks, printing, races):
+        for draw in (games, decks, printing, races, own_games):
             draw(Path(scratch))
