@@ -15,6 +15,11 @@ def lines_of_keys(text: str) -> dict[KeyPath, int]:
     return _Scanner(text).lines()
 
 
+def dotted(path: KeyPath) -> str:
+    """Such as 'decks.omens.cards[2].do'."""
+    return "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in path)[1:]
+
+
 class _Scanner:
     def __init__(self, text: str) -> None:
         self._tokens: list[tuple[str, int]] = []

@@ -6,7 +6,6 @@ import os
 import re
 import tomllib
 from dataclasses import dataclass
-from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -17,6 +16,7 @@ from printplay.core.errors import InputError
 from printplay.core.feedback import FileKey, Message
 from printplay.core.messages import quoted, unknown
 from printplay.core.toml_limits import MAX_DEPTH, too_deep_at, unusable_values, without_comments
+from printplay.core.toml_lines import dotted, lines_of_keys
 
 MAX_BYTES = 1_000_000
 
@@ -174,21 +174,13 @@ class TomlFile:
 
     def _line_of(self, key: str, near: str) -> int | None:
         """The line of the key or, if it is missing, of the table that should hold it."""
-        text = without_comments(self.text)
-        position = None
-        for part in key.split("."):
-            bare, _, index = part.partition("[")
-            name = rf"""["']?{re.escape(bare)}["']?"""
-            pattern = re.compile(rf"(?:^[ \t]*\[*|[{{,.])[ \t]?{name}[ \t]*[=\].]", re.MULTILINE)
-            match = pattern.search(text, position or 0)
-            if not match or (position and _leaves_table(text[position : match.start()])):
-                break
-            position = match.start()
-            if number := re.match(r"\d+", index):
-                position = _start_of_item(text, match, int(number[0]))
-        if position is None:
+        lines = {dotted(path): line for path, line in lines_of_keys(self.text).items()}
+        ends = [mark.start() for mark in re.finditer(r"[.\[]|$", key)]
+        line = next((lines[key[:end]] for end in reversed(ends) if key[:end] in lines), None)
+        if line is None:
             return None
-        return text.count("\n", 0, max(position, text.find(near, position))) + 1
+        rest = "\n".join(without_comments(self.text).split("\n")[line - 1 :])
+        return line + rest.count("\n", 0, max(0, rest.find(near)))
 
 
 def plain_complaint(error: msgspec.ValidationError) -> str:
@@ -210,22 +202,6 @@ def value_at(data: Any, key: str) -> Any:
         else:
             return None
     return data
-
-
-def _leaves_table(passed: str) -> bool:
-    return passed.startswith("{") and "}" in passed
-
-
-def _start_of_item(text: str, key: re.Match[str], index: int) -> int:
-    """Where a table starts in a list of them, written as [[key]] or as key = [{...}]."""
-    if "[[" in key[0]:
-        opening = re.escape(key[0].strip())
-    elif re.compile(r"\s*\[\s*\{").match(text, key.end()):
-        opening = r"\{"
-    else:
-        return key.start()
-    items = re.compile(opening).finditer(text, key.start())
-    return next(islice(items, index, None), key).start()
 
 
 def _syntax_error(path: Path, text: str, reported: str) -> InputError:
