@@ -152,11 +152,9 @@ def _wait(sentence: Sentence, names: Vocabulary) -> Effect:
     sentence.expect("for", example="wait for 6")
     sentence.take("a", "an")
     if sentence.sees_number:
-        total = sentence.number("a roll", MOST_STEPS, "wait for 6")
-        names.require_total(total)
-        return effects.Wait(total)
+        # A roll that cannot come is left to the check: the pawn is out, which may be meant.
+        return effects.Wait(sentence.number("a roll", MOST_STEPS, "wait for 6"))
     if sentence.take("doubles", "double"):
-        names.require_doubles()
         return effects.Wait("doubles")
     if sentence.take("rescue"):
         names.require_board("wait for rescue")

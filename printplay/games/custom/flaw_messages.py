@@ -10,6 +10,8 @@ from printplay.board.model import Problem
 from printplay.core.messages import counted, first_few, listing
 from printplay.engine.ruleset import effects as fx
 from printplay.engine.ruleset.model import Have, Laps, Reach
+from printplay.engine.ruleset.sentence import EffectError
+from printplay.engine.ruleset.vocabulary import Vocabulary
 from printplay.games.custom.board import FINISH, PLAIN, START, CustomBoard
 
 if TYPE_CHECKING:
@@ -64,7 +66,9 @@ def _trap(board: CustomBoard, flaw: Flaw, game: State) -> str:
             "other, so nobody can win. Make a space there safe, or choose another meeting."
         )
     fix = "Add a way on from there, or change what keeps sending a pawn back."
-    if over := [key for key, least in short.items() if least > ruleset.resources[key].max]:
+    if impossible := _impossible_wait(board, [game.holds[pawn] for pawn in game.pawns_of(seat)]):
+        fix = f"Its wait cannot end: {impossible.removesuffix('.')}."
+    elif over := [key for key, least in short.items() if least > ruleset.resources[key].max]:
         fix = f"Raise the max of {over[0]}: it is {ruleset.resources[over[0]].max}."
     elif isinstance(goal, Reach) and ruleset.pawns > 1 and ruleset.spaces[goal.space].do:
         fix = f"The effect of {goal.space} acts on each pawn but the last. Let pawns stay there."
@@ -78,6 +82,19 @@ def _trap(board: CustomBoard, flaw: Flaw, game: State) -> str:
     elif ruleset.finish != "reach" and len(flaw.spaces) <= 2:
         fix = 'No roll gets there exactly. Put a 1 on the die, or set finish = "reach".'
     return f"A player can be left{where}{having}, and can then never win. {fix}"
+
+
+def _impossible_wait(board: CustomBoard, holds: Sequence[object]) -> str:
+    names = Vocabulary(roll=board.ruleset.roll)
+    try:
+        for hold in filter(None, holds):
+            if isinstance(hold, int):
+                names.require_total(hold)
+            elif hold == "doubles":
+                names.require_doubles()
+    except EffectError as error:
+        return " ".join(error.faults)
+    return ""
 
 
 def _endless(board: CustomBoard, flaw: Flaw, game: State) -> str:

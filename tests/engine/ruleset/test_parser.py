@@ -107,7 +107,6 @@ MISTAKES = {
     "go to next door": "could be a space's name, or a kind",
     "forward 2, back 1, or win": "two ways",
     "swap with all": "only one rival",
-    "wait for 1": "never be rolled",
     "gain coins": "needs a number",
     "gain -1 coin": "needs a number",
     "forward 1.5": "unknown effect '5'",
