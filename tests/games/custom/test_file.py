@@ -284,3 +284,20 @@ def test_a_graph_that_a_program_broke_is_reported(hoard):
         change(graph := hoard.graph.copy())
         verdict = printplay.check(printplay.Board("custom", graph))
         assert [problem.code for problem in verdict.problems] == ["broken-graph"]
+
+
+def test_capitals_and_faces_below_zero_are_understood():
+    board = load(f'Win = "reach finish"\nmeeting = "Bump"\nroll = [2, -1, "-2", "+3"]\n{TRACK}')
+    rules = CustomBoard(board.graph).ruleset
+    assert (rules.meeting, rules.goal.space) == ("bump", "finish")
+    assert rules.roll.faces == (2, effects.Steps(-1), effects.Steps(-2), 3)
+
+
+@pytest.mark.parametrize(("roll", "why"), [(7, "Choose from 1 to 6"), ("doubles", "two dice")])
+def test_a_wait_that_cannot_end_is_read_and_fails_the_check(roll, why):
+    load(
+        f'win = "reach finish"\nspaces.pit = {{ at = "3", do = "wait for {roll}" }}\n{TRACK}',
+        "a.toml",
+    )
+    result = run("check", "a.toml", status=1)
+    assert "trap" in result.output and why in result.output

@@ -1,5 +1,6 @@
 """Reads the keys of a game's file, each on its own, and fills in the defaults."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -130,8 +131,15 @@ def _board(top: _TopTable, faults: Faults) -> BoardTable:
 def _roll(roll: str | int | list[int | str]) -> str | list[int | str]:
     if not isinstance(roll, list):
         return roll if isinstance(roll, str) else f"d{roll}"
-    faces = (face.strip() if isinstance(face, str) else face for face in roll)
-    return [int(f) if isinstance(f, str) and f.isdecimal() and len(f) < 9 else f for f in faces]
+    return [_face(face) for face in roll]
+
+
+def _face(typed: int | str) -> int | str:
+    """A number may be in quotes, and one below zero is a move back."""
+    text = str(typed).strip()
+    if not re.fullmatch(r"[-+]?[0-9]{1,8}", text):
+        return text
+    return int(text) if int(text) >= 0 else f"back {-int(text)}"
 
 
 def _rolls(table: Mapping[str, Any], faults: Faults) -> dict[str, str]:

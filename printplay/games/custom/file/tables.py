@@ -57,7 +57,7 @@ def read_table(
     """
     known, values = keys_of(schema), {}
     for typed, value in table.items():
-        key = typed.replace("_", "-").replace("color", "colour")
+        key = typed.lower().replace("_", "-").replace("color", "colour")
         if key != typed and key in table:
             faults.add((*path, typed), f"means the same as '{key}'. Give only one of them.")
             continue
@@ -71,6 +71,8 @@ def read_table(
             faults.note_spelling((*path, key), (*path, typed))
         try:
             value = value.strip() if isinstance(value, str) else value
+            if isinstance(value, str) and get_origin(known[key]) is Literal:
+                value = value.lower()
             msgspec.convert(value, known[key])
             values[key] = value
         except msgspec.ValidationError as error:
