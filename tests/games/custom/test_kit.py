@@ -112,6 +112,7 @@ def test_the_rules_say_what_can_arise_and_no_more(every_effect):
 @pytest.mark.parametrize(
     ("keys", "rule"),
     [
+        ('spaces.start = { do = "wait for 6" }', "not when the game begins"),
         ('finish = "bounce"', "back again"),
         ('finish = "exact"', "You need the exact number"),
         ('meeting = "block"', "you are blocked"),

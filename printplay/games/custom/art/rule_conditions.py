@@ -92,6 +92,7 @@ def _of_the_board(rules: Ruleset, effects: list[fx.Effect], players: range) -> C
         "may-stick": dead_end or rules.meeting == "block",
         "back": back,
         "reverses": back or rules.is_two_way or (dead_end and rules.finish == "bounce"),
+        "start-acts": any(space.do for space in [*spaces][:1]),
         "passing": passing,
         "passing-moves": _any(passing, _MOVING | fx.Draw),
         "chains": landing and _any(effects, _MOVING),
