@@ -66,6 +66,8 @@ class DeckKeys(msgspec.Struct):
     name: str = ""
     icon: str = ""
     colour: str = ""
+    # What was assumed or left out in reading its list, if anything. They are not saved.
+    notes: list[str] | msgspec.UnsetType = msgspec.UNSET
 
 
 class GameKeys(msgspec.Struct):

@@ -6,6 +6,7 @@ from printplay.board.model import Problem, moves_of
 from printplay.core.messages import counted, first_few, listing, quoted
 from printplay.engine.ruleset import effects as fx
 from printplay.games.custom.board import CustomBoard
+from printplay.games.custom.deck_warnings import deck_warnings
 from printplay.games.custom.flaw_messages import findings, labels
 from printplay.games.custom.placement import is_shape_honoured
 
@@ -24,6 +25,7 @@ def warnings(board: CustomBoard) -> Iterator[Problem]:
             'turn shortcuts into spaces that say "go to".'
         )
         yield Problem("tangled", message)
+    yield from deck_warnings(board.keys)
     if board.ruleset.goal:
         yield from not_simulated(board)
         yield from _unused(board)

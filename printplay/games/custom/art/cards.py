@@ -67,6 +67,7 @@ class DeckArt:
         self._bitmaps = BitmapReader(theme.card_size)
         self._sides: dict[int, tuple[Scene, Scene | None]] = {}
         self._shows_text = True
+        self._typefaces()  # a template that cannot be read is one fault, not one for each card
         printable = [card for card in self.cards if self._attempt(card, require_glyphs)]
         own_design = not self._keys.template
         for card in printable:

@@ -7,6 +7,8 @@ from pathlib import Path
 from string import ascii_uppercase
 from typing import Any
 
+import msgspec
+
 from printplay.core.items import MOST_CHOICES, Item
 from printplay.core.messages import listing, nearest, quoted, unknown
 from printplay.core.resources import data_folder
@@ -28,8 +30,13 @@ from printplay.games.custom.keys import CARD_FIELDS, MOST_CARDS, MOST_COPIES, De
 _SPELLINGS = {"color": "colour", "flavor": "flavour"}
 
 
-class _DeckTable(DeckKeys, rename="kebab"):
-    cards: builtins.list[Any] = []  # noqa: RUF012 (msgspec copies it)
+class _DeckTable(msgspec.Struct, rename="kebab"):
+    cards: builtins.list[Any] = []
+    discard: bool = False
+    template: str = ""
+    name: str = ""
+    icon: str = ""
+    colour: str = ""
     list: str = ""
     sheet: str | None = None
     encoding: str | None = None
@@ -44,7 +51,7 @@ def read_deck(
     deck = read_table(table, _DeckTable, path, faults, OF_THE_FILE)
     check_colour(path, deck.colour, faults)
     deck.icon = read_icon(path, deck.icon, faults)
-    template, entries = "", deck.cards
+    template, entries, notes = "", deck.cards, list[str]()
     if deck.template:
         with faults.at(*path, "template"):
             template = _template(deck.template, folder)
@@ -58,7 +65,7 @@ def read_deck(
         folder = file.parent
         faults.note_spelling((*path, "cards"), (*path, "list"))
         with faults.at(*path, "list"):
-            entries = _listed(path, deck, file, _is_asked(key, game), faults)
+            entries, notes = _listed(path, deck, file, _is_asked(key, game), faults)
     cards = [
         _card((*path, "cards", number), entry, folder, bool(deck.template), faults)
         for number, entry in enumerate(entries[:MOST_CARDS])
@@ -71,12 +78,13 @@ def read_deck(
         message = 'has no cards. Add cards = [{ title = "Fog", do = "miss a turn" }], or a list.'
         faults.add(path, message)
     cards = _without_spares(cards, (*path, "cards"), faults)
-    return DeckKeys(cards, deck.discard, template, deck.name, deck.icon, deck.colour)
+    look = deck.name, deck.icon, deck.colour
+    return DeckKeys(cards, deck.discard, template, *look, notes=notes or msgspec.UNSET)
 
 
 def _listed(
     path: KeyPath, deck: _DeckTable, file: Path, is_asked: bool, faults: Faults
-) -> list[dict[str, Any]]:
+) -> tuple[list[dict[str, Any]], list[str]]:
     from printplay.games.custom.file.lists import DeckUses, listed_cards  # slow to load
     from printplay.tables.items.model import ListSettings
 

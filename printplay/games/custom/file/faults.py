@@ -31,7 +31,7 @@ class Faults:
     def add(self, path: KeyPath, message: str) -> None:
         if (order := self._orders.get(path[:3])) and path[3:] and isinstance(path[3], int):
             path = (*path[:3], order[path[3]], *path[4:])
-        self._found[path, Message(message).worded(_as_a_key)] = None
+        self._found[path, Message(message).worded(as_a_key)] = None
         if len(self._found) >= MOST_FAULTS:
             self.raise_any()
 
@@ -95,7 +95,7 @@ class GameFileError(InputError):
     """The faults that were collected, each with its place."""
 
 
-def _as_a_key(subject: Subject) -> str | None:
+def as_a_key(subject: Subject) -> str | None:
     """A job's argument as the file's key of the same meaning."""
     if subject == Argument("header", False):
         return "the list a row of headers above it"

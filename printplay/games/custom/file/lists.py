@@ -1,15 +1,17 @@
 """Reads a deck's cards from a spreadsheet, with its columns as the cards' fields."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from printplay.core.errors import InputError
+from printplay.core.feedback import Message
 from printplay.core.items import Item
-from printplay.core.messages import nearest, quoted
+from printplay.core.messages import first_few, nearest, quoted
 from printplay.core.toml_lines import KeyPath
-from printplay.games.custom.file.faults import Faults
+from printplay.games.custom.file.faults import Faults, as_a_key
 from printplay.games.custom.keys import CARD_FIELDS, MOST_CARDS
 from printplay.tables import CardList, Row, name_key, read_list, role_of
 from printplay.tables.items.model import ListSettings
@@ -26,8 +28,8 @@ class DeckUses(NamedTuple):
 
 def listed_cards(
     deck: KeyPath, file: Path, settings: ListSettings, uses: DeckUses, faults: Faults
-) -> list[dict[str, Any]]:
-    """A table for each row, as if it had been written in the game's file."""
+) -> tuple[list[dict[str, Any]], list[str]]:
+    """A table for each row, as if it were in the game's file, and notes on how it was read."""
     cards, questions, used = _read(file, _with_sheet(file, settings, str(deck[-1])), uses)
     if len(cards.rows) > MOST_CARDS:
         raise InputError(
@@ -36,7 +38,8 @@ def listed_cards(
         )
     if not questions and not any(column.header for column in cards.columns):
         raise InputError(f"{file} has no header. Add a first row such as: Title, Text, Do, Copies")
-    fields = _fields(deck, cards, used, uses.has_template, faults)
+    asides = _asides(cards) if questions and not uses.has_template else set()
+    fields, left_out = _fields(deck, cards, used, asides, uses.has_template, faults)
     columns = {field: cards.columns[index].name for field, index in fields.items()}
     if cards.count_column is not None:
         columns["copies"] = cards.columns[cards.count_column].name
@@ -50,7 +53,25 @@ def listed_cards(
         place = (*deck, "cards", f"row {fault.row}")
         faults.note_row(place, file, fault.row, {})
         faults.add((*place, fault.column) if fault.column else place, fault.message)
-    return entries
+    # Under headers, a quiz was read as they say, and its first question need not be shown.
+    has_header = any(column.header for column in cards.columns)
+    notes = [n for n in cards.notes if not (has_header and n.startswith("The first item is"))]
+    notes += _left_out_note(left_out, _DO in fields or bool(questions))
+    return entries, [f"{file.name}: {Message(note).worded(as_a_key)}" for note in notes]
+
+
+def _left_out_note(headers: list[str], has_play: bool) -> Iterator[str]:
+    if not headers:
+        return
+    unknown = [header.lower() for header in headers if not role_of(header)]
+    guesses = [guess for header in unknown if (guess := nearest(header, CARD_FIELDS, 0.75))]
+    yield (
+        f"Left out, as a card has no place for it: {first_few([*map(quoted, headers)], ', ')}."
+        + (f" Did you mean '{guesses[0].title()}'?" if guesses else "")
+        + " Effects go under Do." * (not has_play)
+        + " To print a column, give the deck a 'template' with that field. For one that holds "
+        "your own notes, begin its header with _."
+    )
 
 
 def _with_sheet(file: Path, settings: ListSettings, deck: str) -> ListSettings:
@@ -80,21 +101,27 @@ def _read(
     headers = [column.header for column in cards.columns] if cards else []
     if cards and not (uses.is_asked or "question" in map(role_of, headers)):
         return cards, {}, set()
-    from printplay.tables.items.headers import meanings_of  # slow to load
-    from printplay.tables.items.reading import read_item_table
+    from printplay.tables.items.reading import read_item_table  # slow to load
 
     reserved = _beside_questions(headers)
     table = read_item_table(file, replace(settings, reserved=reserved))
     questions = dict(zip(table.cards.rows, table.items, strict=True))
-    # A quiz from another program has columns of its own, such as a time limit.
-    meanings = meanings_of([column.header for column in table.cards.columns])
-    asides = {index for index, meaning in enumerate(meanings) if meaning == "aside"}
     own = {*map(table.cards.find, reserved), table.uses.icon}
-    done = (table.uses.columns | (set() if uses.has_template else asides)) - own
+    done = table.uses.columns - own
     if cards and cards.columns == table.cards.columns and _DO in map(name_key, headers):
         # In a deck with effects, a row with no question is a card, and not a heading.
         return replace(table.cards, rows=cards.rows), questions, done
     return table.cards, questions, done
+
+
+def _asides(cards: CardList) -> set[int]:
+    """A quiz from another program has columns of its own, such as a time limit."""
+    from printplay.tables.items.headers import meanings_of
+
+    headers = [column.header for column in cards.columns]
+    own = _beside_questions(headers)
+    meanings = enumerate(meanings_of(headers))
+    return {n for n, meaning in meanings if meaning == "aside" and headers[n] not in own}
 
 
 def _beside_questions(headers: list[str]) -> list[str]:
@@ -114,10 +141,17 @@ def _question(item: Item) -> dict[str, Any]:
 
 
 def _fields(
-    deck: KeyPath, cards: CardList, used: set[int], has_template: bool, faults: Faults
-) -> dict[str, int]:
-    """The column of each field. Those for the author's own notes are left out."""
+    deck: KeyPath,
+    cards: CardList,
+    used: set[int],
+    asides: set[int],
+    has_template: bool,
+    faults: Faults,
+) -> tuple[dict[str, int], list[str]]:
+    """The column of each field, and the headers that name none, but for the author's notes."""
     fields: dict[str, int] = {}
+    left_out: list[str] = []
+    has_do = any(name_key(column.header) == _DO for column in cards.columns)
     for index, column in enumerate(cards.columns):
         role = role_of(column.header)
         if index in used or index == cards.count_column or role == "aside":
@@ -128,6 +162,11 @@ def _fields(
         if has_template and field in fields:
             field = column.header.lower()
         where = f"{cards.path}, column {quoted(column.header or column.letter)}"
+        # With no Do, a second column of text may well hold the effects.
+        is_spare = field in fields and field != _DO and (has_do or field != "text")
+        if column.header and (index in asides or is_spare):
+            left_out.append(column.header)
+            continue
         if not column.header:
             fault = (
                 f"{where} has no header. Name it in the first row. If it is the rest of a cell "
@@ -137,15 +176,14 @@ def _fields(
             first = quoted(cards.columns[fields[field]].header)
             fault = f"{where} would be the cards' {field}, as {first} is. Rename or remove one."
             fault += " Effects go under Do." * (field == "text")
-        elif field in CARD_FIELDS or (has_template and not nearest(field, [_DO, "copies"], 0.8)):
-            fields[field] = index
-            continue
+        elif field not in CARD_FIELDS and (guess := nearest(field, [_DO, "copies"], 0.8)):
+            # To leave this one out would change the game.
+            fault = f"{where} is no field of a card. Did you mean '{guess.title()}'?"
         else:
-            guess = nearest(field, CARD_FIELDS, 0.7)
-            hint = f" Did you mean '{guess.title()}'?" if guess else ""
-            fault = (
-                f"{where} is no field of a card.{hint} Effects go under Do. To print it, give the "
-                "deck a 'template' with that field; to leave it out, begin its header with _."
-            )
+            if field in CARD_FIELDS or has_template:
+                fields[field] = index
+            else:
+                left_out.append(column.header)
+            continue
         faults.add((*deck, "list"), fault)
-    return fields
+    return fields, left_out

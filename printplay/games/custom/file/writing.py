@@ -39,6 +39,7 @@ def write(graph: Graph, folder: Path | None = None) -> str:
         lines += _table(f"spaces.{_key(kind)}", _with_relative(table, "picture", folder))
     for key, deck in keys.decks.items():
         table = _with_relative(_given(msgspec.to_builtins(deck)), "template", folder)
+        table.pop("notes", None)
         table["cards"] = [_with_relative(card, "picture", folder) for card in table.pop("cards")]
         lines += _table(f"decks.{_key(key)}", table)
     return "\n".join([*lines, *(_placed(board) if graph else ())]) + "\n"
