@@ -18,6 +18,8 @@ _QUICK_TO_SOLVE = 5_000  # states
 def warnings(board: CustomBoard) -> Iterator[Problem]:
     if board.nodes and board.keys.shape and not is_shape_honoured(board.graph):
         message = f"These paths cannot be drawn as a {board.keys.shape}, so the track winds."
+        if board.keys.shape in ("square", "wheel", "map"):
+            message = f"The shape '{board.keys.shape}' is not supported yet, so the track winds."
         yield Problem("shape", message)
     if (bridges := sum(bool(move.get("crossing")) for *_, move in moves_of(board.graph))) > _TANGLE:
         message = (
@@ -77,6 +79,8 @@ def _unused(board: CustomBoard) -> Iterator[Problem]:
             f"No pawn can ever land on {labels(board, unvisited, 'or')}. Move {them}, or change "
             "the paths or the roll."
         )
+        if next(iter(board.nodes)) in unvisited:
+            message += " The pawns that begin on Start have not landed there."
         yield Problem("unused-space", message, unvisited)
 
 

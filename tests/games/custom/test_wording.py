@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+import rulesets
 
 import printplay
 from printplay.draw.text.markup import without_markup
@@ -88,3 +89,9 @@ def test_a_space_says_all_that_it_does_unless_it_has_the_users_words(game):
 def test_a_name_may_be_typed_in_either_number(one, many):
     for typed in (one, many):
         assert [counted_name(typed, count) for count in (1, 2, None)] == [one, many, many]
+
+
+def test_the_goals_own_effect_is_only_for_those_who_have_not_won():
+    board = rulesets.game("resources.coin.start = 1", win="reach end with 1 coin", send="back 2")
+    words = Wording(board, Looks(board, default_theme("custom"))).space_text("send")
+    assert words == "If you have not won, move back 2 spaces."

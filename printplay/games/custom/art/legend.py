@@ -84,7 +84,8 @@ def legend_panel(track: Track, wording: Wording, size: Size) -> Scene:
     while not (layout := _flow(passages, inner)):
         if not longest_last:
             raise TextOverflowError(
-                "the names in [spaces] do not fit the legend. Shorten them, or enlarge its panel."
+                "the names in [spaces] do not fit the legend. Shorten them or, if the file has a "
+                "[placed] table, remove that to get a larger legend."
             )
         index = longest_last.pop()
         passages[index] = Passage(markup(shorter[index]), "regular")

@@ -56,6 +56,8 @@ class Wording:
             )
         if space.do and space.on_pass:
             landing = gettext("If you land here, also {action}", action=self._ending(space.do))
+        elif space.do and self._is_only_the_goal(kind):
+            landing = gettext("If you have not won, {action}", action=self._ending(space.do))
         return join_sentences(
             gettext("Stop here, even if you have steps left.") if space.stops else "",
             passing,
@@ -117,6 +119,10 @@ class Wording:
     @cached_property
     def _spaces(self) -> dict[str, Space]:
         return {space.kind: space for space in self._rules.spaces.values()}
+
+    def _is_only_the_goal(self, kind: str) -> bool:
+        goal = self._rules.goal
+        return isinstance(goal, Reach) and self._board.of_kind(kind) == [goal.space]
 
     def _space(self, kind: str) -> Space:
         return self._spaces.get(kind, Space(kind))
