@@ -7,13 +7,12 @@ from printplay.core.errors import InputError
 from printplay.decks.layers import Layer
 from printplay.decks.placeholders import Fields
 from printplay.decks.shapes import parse_repeat, repeat_boxes, shape_outline
-from printplay.draw.bitmap import Bitmap
 from printplay.draw.colour import Colour
 from printplay.draw.geometry import Box, Size
 from printplay.draw.icons import icon
 from printplay.draw.ornaments import rays
 from printplay.draw.picture_store import PictureStore, is_symbol
-from printplay.draw.pictures import looks_like_a_file, photo
+from printplay.draw.pictures import Picture, looks_like_a_file, photo
 from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group, placed
 from printplay.draw.text.lines import Passage
 from printplay.draw.text.markup import icon_name, markup
@@ -119,13 +118,13 @@ class Painter:
         found, edge = self._store.picture(name), shape_outline("rectangle", box, layer.look.radius)
         if isinstance(found, InputError):
             return group()
-        if isinstance(found, Bitmap):
+        if isinstance(found, Picture):
             return group(photo(found, box, layer.look.fit), clip=edge)
         return group(found(box.size).at(box.x, box.y), clip=edge)
 
     def _icon(self, name: str, colour: Colour, rim: Colour | None) -> Group:
         """Draw an icon, picture file or symbol in a unit square centred on the origin."""
-        if looks_like_a_file(name) and isinstance(found := self._store.picture(name), Bitmap):
+        if looks_like_a_file(name) and isinstance(found := self._store.picture(name), Picture):
             return photo(found, Box.around((0, 0), 1, 1), "whole")
         if known := icon_name(name):
             return icon(known, (0, 0), 1, colour, rim)

@@ -5,9 +5,8 @@ from pathlib import Path
 
 from printplay.core.errors import InputError
 from printplay.core.messages import quoted
-from printplay.draw.bitmap import Bitmap, BitmapReader
 from printplay.draw.geometry import Size
-from printplay.draw.pictures import find_picture
+from printplay.draw.pictures import Picture, PictureReader, find_picture
 from printplay.draw.shapes import Scene
 
 Drawing = Callable[[Size], Scene]
@@ -23,13 +22,13 @@ class PictureStore:
     def __init__(
         self, card: Size, folders: Sequence[Path] = (), drawings: Mapping[str, Drawing] = {}
     ) -> None:
-        self._bitmaps, self._folders = BitmapReader(card), list(dict.fromkeys(folders))
-        self._found: dict[str, Bitmap | Drawing | InputError] = dict(drawings)
+        self._reader, self._folders = PictureReader(card), list(dict.fromkeys(folders))
+        self._found: dict[str, Picture | Drawing | InputError] = dict(drawings)
 
-    def picture(self, name: str) -> Bitmap | Drawing | InputError:
+    def picture(self, name: str) -> Picture | Drawing | InputError:
         if name not in self._found:
             try:
-                self._found[name] = self._bitmaps.read(self._path_of(name))
+                self._found[name] = self._reader.read(self._path_of(name))
             except InputError as error:
                 self._found[name] = error
         return self._found[name]

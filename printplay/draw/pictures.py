@@ -1,40 +1,60 @@
-"""Finds picture files from loosely typed names, and fits a bitmap into a box."""
+"""Finds picture files from loosely typed names, reads them, and fits one into a box."""
 
 import os
 import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from printplay.core.confinement import allowed_path, is_confined
-from printplay.draw.bitmap import PICTURE_EXTENSIONS, Bitmap
-from printplay.draw.geometry import Box
+from printplay.draw.bitmap import BITMAP_EXTENSIONS, Bitmap, BitmapReader
+from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import rectangle
-from printplay.draw.shapes import Group, Photo, group
+from printplay.draw.shapes import Group, Photo, group, placed
+from printplay.draw.vector_picture import VectorPicture
 
 Fit = Literal["auto", "fill", "whole"]
+Picture: TypeAlias = Bitmap | VectorPicture
+
+SVG_EXTENSIONS = (".svg", ".svgz")
+PICTURE_EXTENSIONS = (*BITMAP_EXTENSIONS, *SVG_EXTENSIONS)
 
 _USUAL_FOLDERS = ("", "images", "pictures", "img", "art")
 _MAX_AUTO_CROP = 0.2
 
 
-def photo(bitmap: Bitmap, box: Box, fit: Fit = "auto") -> Group:
-    """Fit the bitmap into the box. 'fill' crops it to cover the box, and 'whole' shows all of it.
+class PictureReader:
+    """Reads pictures that are printed no larger than `largest`. Identical files are read once."""
+
+    def __init__(self, largest: Size) -> None:
+        self._bitmaps = BitmapReader(largest)
+
+    def read(self, path: Path) -> Picture:
+        return self._bitmaps.read(path)
+
+
+def photo(picture: Picture, box: Box, fit: Fit = "auto") -> Group:
+    """Fit the picture into the box. 'fill' crops it to cover the box, and 'whole' shows it all.
 
     'auto' fills if that crops little and the picture has no transparency.
     """
-    width, height = bitmap.size
+    width, height = picture.size
     whole_scale, fill_scale = sorted((box.width / width, box.height / height))
     if fit == "auto":
         crops_too_much = whole_scale < fill_scale * (1 - _MAX_AUTO_CROP)
-        fit = "whole" if bitmap.has_holes or crops_too_much else "fill"
+        fit = "whole" if picture.has_holes or crops_too_much else "fill"
     scale = fill_scale if fit == "fill" else whole_scale
-    picture = Photo(bitmap, Box.around(box.centre, width * scale, height * scale))
-    return group(picture, clip=rectangle(box) if fit == "fill" else None)
+    at = Box.around(box.centre, width * scale, height * scale)
+    art = (
+        Photo(picture, at)
+        if isinstance(picture, Bitmap)
+        else placed(picture.art, at.x, at.y, scale)
+    )
+    return group(art, clip=rectangle(box) if fit == "fill" else None)
 
 
 def looks_like_a_file(text: str) -> bool:
-    endings = (*PICTURE_EXTENSIONS, ".svg", ".heic", ".avif", ".psd", ".pdf")
+    endings = (*PICTURE_EXTENSIONS, ".heic", ".avif", ".psd", ".pdf")
     return "\n" not in text and text.strip('"').lower().endswith(endings)
 
 

@@ -19,8 +19,8 @@ from printplay.core.messages import nearest
 from printplay.core.resources import DEFAULT_THEME, theme_files
 from printplay.core.toml_extends import ExtendedFile, find_file, read_extended
 from printplay.core.tomlfile import TomlFile, value_at
-from printplay.draw.bitmap import Bitmap
 from printplay.draw.icons import no_such_icon
+from printplay.draw.pictures import Picture
 from printplay.draw.text.font_table import FontTable, read_typefaces
 from printplay.draw.text.markup import unknown_icons
 from printplay.draw.text.typefaces import Typefaces, using_typefaces
@@ -112,7 +112,7 @@ def read_theme(game: str, choice: str | os.PathLike[str], sceneries: Sequence[st
                 break
             continue
         value_at(data, table)[name] = value
-        if isinstance(value, Bitmap):
+        if isinstance(value, Picture):
             edition.update(value.path.read_bytes())
     _raise_together(faults)
     _drop_superseded(file, data)

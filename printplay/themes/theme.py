@@ -22,7 +22,7 @@ from printplay.themes.nouns import noun_placeholders
 from printplay.themes.placeholders import filled
 
 if TYPE_CHECKING:
-    from printplay.draw.bitmap import Bitmap
+    from printplay.draw.pictures import Picture
 
 POKER = Size(*CARD_SIZES["poker"])
 NAMED_TABLES = ("spaces", "cards", "pieces")  # their entries can be placeholders
@@ -51,7 +51,7 @@ class ThemeEntry(msgspec.Struct, frozen=True):
     text: str = ""
     flavour: str = ""
     flavours: tuple[str, ...] = ("",)
-    picture: Bitmap | None = None
+    picture: Picture | None = None
     pattern: str = ""
 
     def coloured(self, colour: Colour) -> ThemeEntry:
@@ -85,7 +85,7 @@ class Theme:
     icon: str
     scenery: str
     palette: Palette
-    pictures: Mapping[str, Bitmap]
+    pictures: Mapping[str, Picture]
     words: Mapping[str, str]
     names: Mapping[str, str]
     spaces: dict[str, ThemeEntry]
@@ -116,7 +116,7 @@ def default_theme(game: str) -> Theme:
 
 
 def theme_of(data: Mapping[str, Any]) -> Theme:
-    """Build a theme from a file's checked keys, in which pictures are already Bitmaps."""
+    """Build a theme from a file's checked keys, in which pictures are already Pictures."""
     words, names = _words_and_names(data)
 
     def entries(table: str) -> dict[str, ThemeEntry]:

@@ -7,12 +7,11 @@ from typing import Any
 from printplay.core.errors import InputError
 from printplay.core.messages import quoted, unknown
 from printplay.core.toml_extends import ExtendedFile
-from printplay.draw.bitmap import Bitmap, BitmapReader
 from printplay.draw.colour import LEAST_CONTRAST, WHITE, contrast
 from printplay.draw.colour_names import not_a_colour, read_colour
 from printplay.draw.geometry import Size
 from printplay.draw.icons import no_such_icon
-from printplay.draw.pictures import find_picture
+from printplay.draw.pictures import Picture, PictureReader, find_picture
 from printplay.draw.text.markup import icon_name
 from printplay.draw.text.typefaces import Typefaces
 from printplay.themes.theme import Palette
@@ -41,7 +40,7 @@ class ThemeValues:
 
     def __init__(self, file: ExtendedFile, sceneries: Sequence[str], typefaces: Typefaces) -> None:
         self._file, self._sceneries, self._typefaces = file, sceneries, typefaces
-        self._bitmaps: dict[Size, BitmapReader] = {}
+        self._readers: dict[Size, PictureReader] = {}
 
     def read(self, key: str, typed: Any, default: object) -> object:
         try:
@@ -69,7 +68,7 @@ class ThemeValues:
             return self._picture(key, typed) if typed else None
         return self._text(key, typed)
 
-    def _picture(self, key: str, name: str) -> Bitmap:
+    def _picture(self, key: str, name: str) -> Picture:
         path = find_picture(name, self._file.folder_of(key))
         if path is None:
             raise InputError(
@@ -77,7 +76,7 @@ class ThemeValues:
                 "Put it beside the theme file, or correct its name."
             )
         largest = _LARGEST_PICTURES.get(key.partition(".")[0], _LARGEST_EMBLEM)
-        return self._bitmaps.setdefault(largest, BitmapReader(largest)).read(path)
+        return self._readers.setdefault(largest, PictureReader(largest)).read(path)
 
     def _text(self, key: str, text: str) -> str:
         if not text and (key == "title" or key.endswith(".name")):

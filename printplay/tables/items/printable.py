@@ -8,10 +8,10 @@ from printplay.core.errors import InputError
 from printplay.core.files import PathLike
 from printplay.core.items import Item, ItemList
 from printplay.core.messages import listing, quoted
-from printplay.draw.bitmap import Bitmap
 from printplay.draw.geometry import Size
 from printplay.draw.icons import no_such_icon
 from printplay.draw.picture_store import PictureStore
+from printplay.draw.pictures import Picture
 from printplay.draw.text.markup import icon_name, unknown_icons
 from printplay.draw.text.typefaces import current_typefaces
 from printplay.tables import Fault
@@ -63,7 +63,7 @@ def _checked(item: Item, store: PictureStore) -> Item:
     found = store.picture(item.picture) if item.picture else None
     if isinstance(found, InputError):
         raise found
-    absolute = os.path.abspath(found.path) if isinstance(found, Bitmap) else ""  # noqa: PTH100
+    absolute = os.path.abspath(found.path) if isinstance(found, Picture) else ""  # noqa: PTH100
     return item._replace(picture=absolute and Path(absolute).as_posix())
 
 

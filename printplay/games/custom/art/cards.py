@@ -19,10 +19,9 @@ from printplay.core.messages import quoted
 from printplay.decks.binding import ColumnBinder, fillable_fields
 from printplay.decks.deck import paint_cards
 from printplay.decks.template import Template, fields_in, load_template, shipped_templates
-from printplay.draw.bitmap import BitmapReader
 from printplay.draw.colour_names import read_colour
 from printplay.draw.geometry import Box, Size
-from printplay.draw.pictures import photo
+from printplay.draw.pictures import PictureReader, photo
 from printplay.draw.shapes import Node, Scene
 from printplay.draw.text.markup import without_markup
 from printplay.draw.text.typefaces import Typefaces, current_typefaces, using_typefaces
@@ -64,7 +63,7 @@ class DeckArt:
         self.entry = looks.decks[key]
         self.cards = card_fields(key, board, words)
         self.faults: list[CardFault] = []
-        self._bitmaps = BitmapReader(theme.card_size)
+        self._reader = PictureReader(theme.card_size)
         self._sides: dict[int, tuple[Scene, Scene | None]] = {}
         self._shows_text = True
         self._typefaces()  # a template that cannot be read is one fault, not one for each card
@@ -140,7 +139,7 @@ class DeckArt:
         self._sides[card.number] = face, None
 
     def _photo(self, item: Item, box: Box) -> Node:
-        return photo(self._bitmaps.read(Path(item.picture)), box, "whole")
+        return photo(self._reader.read(Path(item.picture)), box, "whole")
 
     def _paint(self, cards: list[CardFields]) -> None:
         template, drawings = self._template, dict[str, Picture]()

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from printplay.draw.bitmap import BitmapReader
 from printplay.draw.borders import nth_pattern
 from printplay.draw.colour import Colour, channels
 from printplay.draw.geometry import Size
+from printplay.draw.pictures import PictureReader
 from printplay.draw.text.markup import icon_name
 from printplay.engine.ruleset import effects
 from printplay.engine.ruleset.model import Space
@@ -51,7 +51,7 @@ class Looks:
     """`spaces` has every kind, with the theme's `start`, `plain` and `finish`."""
 
     def __init__(self, board: CustomBoard, theme: Theme) -> None:
-        keys, self._bitmaps = board.keys, BitmapReader(_LARGEST_PICTURE)
+        keys, self._reader = board.keys, PictureReader(_LARGEST_PICTURE)
         tables: list[tuple[str, Table]] = [
             *keys.spaces.items(),
             *keys.resources.items(),
@@ -110,7 +110,7 @@ class Looks:
             table.name or (self.spaces[kind].name if kind in self.spaces else name_from(kind)),
             colour,
             icon,
-            picture=self._bitmaps.read(Path(table.picture)) if table.picture else picture,
+            picture=self._reader.read(Path(table.picture)) if table.picture else picture,
         )
         self._families.setdefault(family, entry)
         return entry

@@ -3,9 +3,8 @@
 from pathlib import Path
 
 from printplay.core.items import Item
-from printplay.draw.bitmap import BitmapReader
 from printplay.draw.geometry import Box, Size
-from printplay.draw.pictures import photo
+from printplay.draw.pictures import PictureReader, photo
 from printplay.draw.shapes import Group
 
 
@@ -13,7 +12,7 @@ class Pictures:
     """Draws the pictures of list items, reading each file only once."""
 
     def __init__(self) -> None:
-        self._bitmaps = BitmapReader(Size(55, 45))
+        self._reader = PictureReader(Size(55, 45))
 
     def drawn(self, item: Item, box: Box) -> Group:
-        return photo(self._bitmaps.read(Path(item.picture)), box, "whole")
+        return photo(self._reader.read(Path(item.picture)), box, "whole")
