@@ -136,6 +136,11 @@ class Artwork(ABC, Generic[GameBoard]):
         )
 
     @property
+    def board_name(self) -> str:
+        """For the title panel; empty if the board has none. Its seed is printed in the footer."""
+        return self.source.name or ""
+
+    @property
     def players(self) -> range:
         """The numbers of players that the kit has pieces for."""
         allowed = self.game.players

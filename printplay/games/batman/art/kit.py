@@ -28,7 +28,7 @@ from printplay.themes.theme import Theme
 
 class BatmanArtwork(Artwork[BatmanBoard]):
     def draw_board(self) -> Scene:
-        return draw_board(self.board, self.source.caption, self.theme)
+        return draw_board(self.board, self.board_name, self.theme)
 
     def thumbnail(self, size: Size) -> Scene:
         track, palette = thumbnail_track(self.board, self.theme), self.theme.palette

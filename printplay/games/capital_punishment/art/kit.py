@@ -23,7 +23,7 @@ from printplay.themes.theme import ThemeEntry
 
 class CapitalPunishmentArtwork(Artwork[CapitalPunishmentBoard]):
     def draw_board(self) -> Scene:
-        return draw_board(self.board, self.source.caption, self.theme)
+        return draw_board(self.board, self.board_name, self.theme)
 
     def thumbnail(self, size: Size) -> Scene:
         track = draw_track(self.board, self.theme, with_text=False)

@@ -20,7 +20,7 @@ from printplay.themes.theme import Theme, ThemeEntry
 
 class CaptainAmericaArtwork(Artwork[CaptainAmericaBoard]):
     def draw_board(self) -> Scene:
-        return draw_board(self.board, self.source.caption, self.theme)
+        return draw_board(self.board, self.board_name, self.theme)
 
     def thumbnail(self, size: Size) -> Scene:
         track, palette = draw_track(self.board, self.theme, with_text=False), self.theme.palette

@@ -34,7 +34,7 @@ class ChoppahArtwork(Artwork[ChoppahBoard]):
 
     @cached_property
     def _screen_map(self) -> Map:
-        return draw_map(self.board, self.source.caption, self.theme, _SCREEN, self.theme.tagline)
+        return draw_map(self.board, self.board_name, self.theme, _SCREEN, self.theme.tagline)
 
     def draw_board(self) -> Scene:
         return self._screen_map.scene
@@ -55,7 +55,7 @@ class ChoppahArtwork(Artwork[ChoppahBoard]):
         return tiles_on_table(self.board, self.theme, size)
 
     def board_part(self) -> Poster | Pages:
-        board, caption, theme = self.board, self.source.caption, self.theme
+        board, caption, theme = self.board, self.board_name or self.theme.tagline, self.theme
         if not self.settings.board_size:
             return _map_page(draw_map(board, caption, theme, self.settings.page), theme)
         sides = sorted(extent(board.cells), reverse=True)
