@@ -100,7 +100,7 @@ class Group:
     children: tuple["Node", ...]
     matrix: Matrix = IDENTITY
     clip: Outline | None = None
-    role: Literal["", "scenery", "sample", "miniature", "inked"] = ""
+    role: Literal["", "scenery", "sample", "miniature", "inked", "emoji"] = ""
 
 
 Node: TypeAlias = Shape | Text | Photo | Group
