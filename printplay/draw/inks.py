@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cache, lru_cache
 
 from printplay.draw.colour import BLACK, WHITE, Colour, channels, contrast, shade, tint
+from printplay.draw.emoji_inks import emoji_in_ink
 from printplay.draw.shapes import Group, Node, Scene, Shape, Text
 
 INKS = ("full", "saver", "bw")
@@ -66,6 +67,8 @@ def in_black_and_white(scenes: Iterable[Scene]) -> list[Scene]:
 
     @cache
     def redrawn(node: Group) -> Group:
+        if node.role == "emoji":
+            return emoji_in_ink(node, "bw")
         children: list[Node] = []
         for child in node.children:
             if isinstance(child, Group):

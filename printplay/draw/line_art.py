@@ -8,6 +8,7 @@ from typing import NamedTuple
 from printplay.draw.bitmap import Bitmap
 from printplay.draw.borders import border
 from printplay.draw.colour import WHITE, Colour, contrast
+from printplay.draw.emoji_inks import emoji_in_ink
 from printplay.draw.geometry import Box, Matrix, Point
 from printplay.draw.hit_testing import HitTester, transformed_box
 from printplay.draw.inks import line_colour, pale_fill, stands_out
@@ -63,6 +64,8 @@ class LineArt:
     def _group(self, node: Group, context: _Context) -> Group:
         if node.role in ("inked", "scenery"):
             return node if node.role == "inked" else group()
+        if node.role == "emoji":
+            return emoji_in_ink(node, self._ink)
         if node.role == "sample":
             context = context._replace(background=WHITE)
         if context.cut_edge and not context.touches_cut(self._tester.bounds(node)):
