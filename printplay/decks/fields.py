@@ -69,7 +69,13 @@ class FieldReader:
             if self._sources(field) and field not in ("initial", "others")
         }
         self._pattern_uses = {
-            (use.kind, use.pattern.typed, use.layer.when, use.layer.unless): use
+            (
+                use.kind,
+                use.pattern.typed,
+                use.layer.when,
+                use.layer.unless,
+                use.layer.conditions,
+            ): use
             for use in uses
             if use.kind != "text"
             and use.pattern.fields

@@ -7,9 +7,11 @@ from typing import Any
 
 import msgspec
 
+from printplay.core.errors import InputError
 from printplay.core.messages import listing, unknown
 from printplay.core.toml_extends import ExtendedFile
-from printplay.decks.placeholders import ColourPattern, Fields, TextPattern, field_key
+from printplay.decks.conditions import Condition, is_comparison, parse_condition, plain_fields
+from printplay.decks.placeholders import ColourPattern, Fields, TextPattern
 from printplay.decks.schema import KINDS_BY_KEY, LAYER_KINDS, MAX_POINTS, LayerKeys, Names
 from printplay.draw.geometry import Box, Size
 from printplay.draw.text.typesetting import SMALLEST_POINTS
@@ -25,7 +27,8 @@ class Layer:
     """A layer ready to paint. `key` is its path in the file, and `look` its settings there.
 
     `fields` are all those that affect its drawing. `until` is the layer whose top edge is this
-    one's bottom edge.
+    one's bottom edge. `when` and `unless` have the fields that must be filled or blank, and
+    `conditions` the rest of those two keys.
     """
 
     key: str
@@ -38,10 +41,13 @@ class Layer:
     repeat: TextPattern
     when: tuple[tuple[str, ...], ...]
     unless: tuple[str, ...]
+    conditions: tuple[Condition, ...]
     fields: tuple[str, ...]
     until: "Layer | None"
 
     def is_shown(self, fields: Fields) -> bool:
+        if self.conditions and not all(each.allows(fields) for each in self.conditions):
+            return False
         for choices in self.when:
             if not any(map(fields.get, choices)):
                 return False
@@ -49,11 +55,20 @@ class Layer:
 
 
 class LayerReader:
-    """Reads [front] or [back]. `sizes` has the card size that each extended file was made for."""
+    """Reads [front] or [back]. `sizes` has the card size that each extended file was made for.
+
+    `names` are fields that are known to exist, even if they look like comparisons.
+    """
 
     def __init__(
-        self, file: ExtendedFile, side: str, sizes: dict[object, Size], size: Size
+        self,
+        file: ExtendedFile,
+        side: str,
+        sizes: dict[object, Size],
+        size: Size,
+        names: frozenset[str],
     ) -> None:
+        self._names = names
         self._file, self._side, self._sizes, self._size = file, side, sizes, size
         self._tables: dict[str, dict[str, Any]] = file.data.get(side, {})
         self._layers: dict[str, Layer] = {}
@@ -122,12 +137,26 @@ class LayerReader:
         colour, line = ColourPattern(look.colour), ColourPattern(look.line)
         repeat = TextPattern(str(look.repeat))
         fields = tuple(dict.fromkeys(content.fields + colour.fields + line.fields + repeat.fields))
-        when, unless = _alternatives(look.when), sum(_alternatives(look.unless), ())
+        when, required = self._conditions(f"{where}.when", look.when)
+        blank, forbidden = self._conditions(f"{where}.unless", look.unless)
+        shown = when, sum(blank, ()), required + forbidden
         box = self._box(where, look)
         self._layers[name] = Layer(
-            where, kind, look, box, content, colour, line, repeat, when, unless, fields, until
+            where, kind, look, box, content, colour, line, repeat, *shown, fields, until
         )
         return self._layers[name]
+
+    def _conditions(
+        self, key: str, entries: Names
+    ) -> tuple[tuple[tuple[str, ...], ...], tuple[Condition, ...]]:
+        """Sort entries into plain alternatives, such as 'icon|picture', and comparisons."""
+        listed = list(filter(None, [entries] if isinstance(entries, str) else entries))
+        compared = [entry for entry in listed if is_comparison(entry, self._names)]
+        try:
+            parsed = tuple(parse_condition(key, entry) for entry in compared)
+        except InputError as error:
+            raise self._file.error(key, str(error)) from None
+        return tuple(plain_fields(entry) for entry in listed if entry not in compared), parsed
 
     def _kind(self, name: str, keys: dict[str, Any]) -> str:
         where, kinds = f"{self._side}.{name}", [kind for kind in LAYER_KINDS if kind in keys]
@@ -163,9 +192,3 @@ class LayerReader:
         if look.shape != "line" and (is_flat or not box.width):
             raise self._file.error(f"{where}.box", "needs a width and a height above 0.")
         return box
-
-
-def _alternatives(names: Names) -> tuple[tuple[str, ...], ...]:
-    """Parse conditions such as ['title', 'icon|picture'] into tuples of alternative fields."""
-    listed = [names] if isinstance(names, str) else names
-    return tuple(tuple(map(field_key, name.strip("{} ").split("|"))) for name in listed if name)

@@ -69,7 +69,7 @@ class Painter:
         bottom, value = None, fields.get
         if other := layer.until:
             bottom = (done.get(other) or self._layer(other, fields, done)).top - layer.look.gap
-        is_shown = not (layer.when or layer.unless) or layer.is_shown(fields)
+        is_shown = not (layer.when or layer.unless or layer.conditions) or layer.is_shown(fields)
         key = (layer, bottom, *map(value, layer.fields)) if is_shown else (layer, bottom, 0)
         painted = self._cache.get(key)
         if painted is None:

@@ -1,6 +1,6 @@
 """Loads card templates, which say what goes where on a card and which column it comes from."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -52,14 +52,20 @@ def shipped_templates() -> dict[str, Path]:
     return {path.stem: path for path in sorted(folder.glob("*.toml"))}
 
 
-def load_template(name: str, size: Size | None = None) -> Template:
-    """Load a shipped template by name, or a file. Its layers are scaled to `size` if given."""
+def load_template(name: str, size: Size | None = None, headers: Iterable[str] = ()) -> Template:
+    """Load a shipped template by name, or a file. Its layers are scaled to `size` if given.
+
+    A condition that is one of a list's `headers` names that column, whatever it looks like.
+    """
     shipped = shipped_templates()
     file = read_extended(find_file("template", name, shipped), "template", shipped)
     keys = file.convert(TemplateKeys)
     sizes = _sizes(file)
     size = size or sizes[file.path]
-    front, back = (LayerReader(file, side, sizes, size).layers() for side in ("front", "back"))
+    names = frozenset(map(field_key, (*headers, *keys.columns, *keys.defaults)))
+    front, back = (
+        LayerReader(file, side, sizes, size, names).layers() for side in ("front", "back")
+    )
     if not front:
         raise InputError(
             f'{file.path}: has nothing to print. Add extends = "basic" at the top, or a layer '
@@ -98,6 +104,7 @@ def fields_in(layers: tuple[Layer, ...]) -> dict[str, str]:
     for layer in layers:
         named += [(field, f"{layer.key}.when") for each in layer.when for field in each]
         named += [(field, f"{layer.key}.unless") for field in layer.unless]
+        named += [(field, each.key) for each in layer.conditions for field in each.fields]
     fields: dict[str, str] = {}
     for field, key in named:
         fields.setdefault(field, key)

@@ -16,6 +16,7 @@ from printplay.core.i18n import gettext
 from printplay.core.inputs import noting_inputs
 from printplay.core.messages import decode_argument, quoted
 from printplay.decks.binding import ColumnBinder
+from printplay.decks.condition_checks import condition_warnings
 from printplay.decks.deck import paint_cards
 from printplay.decks.list_reading import ListOptions, read_deck_list
 from printplay.decks.placeholders import field_key
@@ -97,6 +98,9 @@ def cards(
         and (suited := columns.suited_template(card_template)) != card_template.name
     ):
         card_template = load_template(suited, size)
+    if any(layer.conditions for layer in card_template.front + card_template.back):
+        headers = [*(column.header for column in table.columns), *chosen]
+        card_template = load_template(card_template.name, size, headers)
     if printing.get("backs") is None:
         settings = replace(
             settings, finish=replace(settings.finish, backs=card_template.keys.backs)
@@ -162,6 +166,7 @@ def cards(
         ),
         (
             *font_warnings,
+            *condition_warnings([(card_template, table, binding)]),
             *corner_warnings,
             *warning_lines(warnings),
             *deck_dpi_warnings(painted),
