@@ -1,4 +1,4 @@
-"""Colours, written '#rrggbb'. All are opaque, so a page prints as it previews."""
+"""Colours, written '#rrggbb'. Opacity belongs to what is painted, and not to its colour."""
 
 from functools import lru_cache
 

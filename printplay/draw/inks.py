@@ -11,6 +11,8 @@ from printplay.draw.shapes import Group, Node, Scene, Shape, Text
 
 INKS = ("full", "saver", "bw")
 
+NEARLY_OPAQUE = 0.75  # low ink treats such paint as solid, and thinner paint as a glaze
+
 _MAX_FILL_COVERAGE = 0.052  # where solid black is 1
 # Contrast ratios against white. The first leaves text at 4.5:1 or more on any pale fill.
 _TEXT_CONTRAST, _LINE_CONTRAST = 6.2, 3.6
@@ -65,20 +67,31 @@ def in_black_and_white(scenes: Iterable[Scene]) -> list[Scene]:
     def to_bw(colour: Colour) -> Colour:
         return BLACK if ink_coverage(colour) > 0.25 else WHITE
 
+    def solid(shape: Shape, opacity: float) -> Shape:
+        fill, stroke = shape.fill, shape.stroke
+        fill = to_bw(fill) if fill and shape.least_opacity * opacity >= NEARLY_OPAQUE else None
+        if stroke and stroke.opacity * opacity >= NEARLY_OPAQUE:
+            stroke = replace(stroke, colour=to_bw(stroke.colour), opacity=1)
+        else:
+            stroke = None
+        return replace(shape, fill=fill, stroke=stroke, gradient=None, opacity=1)
+
     @cache
-    def redrawn(node: Group) -> Group:
+    def redrawn(node: Group, opacity: float) -> Group:
         if node.role == "emoji":
             return emoji_in_ink(node, "bw")
+        if node.role == "shadow":
+            return Group(())
+        opacity *= node.opacity
         children: list[Node] = []
         for child in node.children:
             if isinstance(child, Group):
-                child = child if child.role == "inked" else redrawn(child)
+                child = child if child.role == "inked" else redrawn(child, opacity)
             elif isinstance(child, Text):
                 child = replace(child, colour=to_bw(child.colour))
             elif isinstance(child, Shape):
-                stroke = child.stroke and replace(child.stroke, colour=to_bw(child.stroke.colour))
-                child = replace(child, fill=child.fill and to_bw(child.fill), stroke=stroke)
+                child = solid(child, opacity)
             children.append(child)
-        return replace(node, children=tuple(children))
+        return replace(node, children=tuple(children), opacity=1)
 
-    return [Scene(scene.size, redrawn(scene.root)) for scene in scenes]
+    return [Scene(scene.size, redrawn(scene.root, 1)) for scene in scenes]

@@ -58,10 +58,12 @@ class AppearanceIds:
 
     def _key(self, node: Node) -> object:
         if isinstance(node, Shape):
-            return node.outline.segments, node.fill, node.stroke
+            paint = node.fill, node.gradient, node.opacity, node.even_odd
+            return node.outline.segments, paint, node.stroke
         if isinstance(node, Text):
             glyphs = tuple(run.glyphs for run in node.runs)
             return node.font, glyphs, node.x, node.y, node.size, node.colour
         if isinstance(node, Photo):
             return node.bitmap, node.box
-        return tuple(map(self.of, node.children)), node.matrix, node.clip and node.clip.segments
+        clip = node.clip and (node.clip.segments, node.even_odd)
+        return tuple(map(self.of, node.children)), node.matrix, clip, node.opacity

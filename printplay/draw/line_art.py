@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from printplay.draw.bitmap import Bitmap
 from printplay.draw.borders import border
-from printplay.draw.colour import WHITE, Colour, contrast
+from printplay.draw.colour import WHITE, Colour, contrast, mix
 from printplay.draw.emoji_inks import emoji_in_ink
 from printplay.draw.geometry import Box, Matrix, Point
 from printplay.draw.hit_testing import HitTester, transformed_box
-from printplay.draw.inks import line_colour, pale_fill, stands_out
+from printplay.draw.inks import NEARLY_OPAQUE, ink_coverage, line_colour, pale_fill, stands_out
 from printplay.draw.outline import Outline, Segment
+from printplay.draw.paint import faded
 from printplay.draw.shapes import Group, Node, Photo, Scene, Shape, Stroke, Text, group
 
 # In mm, as printed.
@@ -32,11 +33,13 @@ class _Context(NamedTuple):
     """Where a node is drawn. `scale` is the printed mm per unit.
 
     `cut_edge` is the edge of the cut-out piece, or None if the node is clear of it.
+    `opacity` is that of the groups around the node.
     """
 
     scale: float
     background: Colour
     cut_edge: Box | None
+    opacity: float = 1
 
     def touches_cut(self, box: Box) -> bool:
         return self.cut_edge is not None and not self.cut_edge.inset(_EDGE_TOLERANCE).contains(box)
@@ -62,7 +65,7 @@ class LineArt:
         return self._scenes[scene]
 
     def _group(self, node: Group, context: _Context) -> Group:
-        if node.role in ("inked", "scenery"):
+        if node.role in ("inked", "scenery", "shadow"):
             return node if node.role == "inked" else group()
         if node.role == "emoji":
             return emoji_in_ink(node, self._ink)
@@ -82,10 +85,11 @@ class LineArt:
         is_axis_aligned = min(abs(matrix.a), abs(matrix.b)) < 1e-9
         cut_edge = outer.cut_edge if is_axis_aligned else None
         cut_edge = cut_edge and transformed_box(cut_edge, matrix.inverse())
+        opacity = outer.opacity * node.opacity
         drawn: list[Node] = []
         for index, child in enumerate(children):
             under = self._tester.colour_at(children[:index], self._sample_point(child))
-            context = _Context(scale, under or outer.background, cut_edge)
+            context = _Context(scale, under or outer.background, cut_edge, opacity)
             if isinstance(child, Group):
                 drawn.append(self._group(child, context))
             elif isinstance(child, Text):
@@ -94,21 +98,21 @@ class LineArt:
             elif isinstance(child, Photo):
                 if child.bitmap not in self._bitmaps:
                     self._bitmaps[child.bitmap] = replace(child.bitmap, ink=self._ink)
-                drawn.append(replace(child, bitmap=self._bitmaps[child.bitmap]))
+                drawn.append(faded(replace(child, bitmap=self._bitmaps[child.bitmap]), opacity))
             else:
-                drawn += self._shape(child, children[index + 1 :], context)
-        filled = clip and self._clip_background(children, clip)
+                drawn += self._painted(child, children[index + 1 :], context)
+        filled = clip and opacity >= NEARLY_OPAQUE and self._clip_background(children, clip)
         if clip and filled and stands_out(filled, outer.background):
             rim = self._outline(clip, filled, _Context(scale, outer.background, cut_edge), 2)
             drawn.append(rim)  # half of it is clipped away
-        return Group(tuple(drawn), matrix, clip)
+        return Group(tuple(drawn), matrix, clip, even_odd=node.even_odd)
 
     def _sample_point(self, node: Node) -> Point:
         """A point on the node at which to look up the colour beneath it."""
         centre = self._tester.bounds(node).centre
         if not isinstance(node, Shape) or node.role in ("mark", "rim") or not node.outline.segments:
             return centre
-        if node.fill and self._tester.is_inside(node.outline, centre):
+        if node.fill and self._tester.is_inside(node.outline, centre, node.even_odd):
             return centre
         return Box.of_points(self._tester.contours(node.outline)[0][:2]).centre
 
@@ -119,6 +123,43 @@ class LineArt:
             if self._tester.bounds(child).contains(window.inset(min(window.size) / 100)):
                 return self._tester.colour_at([child], window.centre)
         return None
+
+    def _painted(self, shape: Shape, later: Sequence[Node], context: _Context) -> Iterator[Node]:
+        stroke = shape.stroke
+        if min(shape.least_opacity, context.opacity, stroke.opacity if stroke else 1) < 1:
+            drawn = self._translucent(shape, later, context)
+        else:
+            drawn = self._shape(shape, later, context)
+        if shape.even_odd:
+            return (n if isinstance(n, Text | Photo) else replace(n, even_odd=True) for n in drawn)
+        return drawn
+
+    def _translucent(
+        self, shape: Shape, later: Sequence[Node], context: _Context
+    ) -> Iterator[Node]:
+        """Redraw paint in the colour that it appears to have. A glaze hides nothing under it.
+
+        A glaze that stands out keeps an outline. One that only shades, or fades away, is dropped.
+        """
+        outline, fill, stroke, under = shape.outline, shape.fill, shape.stroke, context.background
+        if stroke:
+            opacity = stroke.opacity * context.opacity
+            stroke = replace(stroke, colour=mix(under, stroke.colour, opacity), opacity=1)
+            is_line = stroke.width * context.scale <= _MIN_BAND_WIDTH
+            if opacity < NEARLY_OPAQUE and not (is_line and stands_out(stroke.colour, under)):
+                stroke = None
+        opacity = shape.least_opacity * context.opacity
+        fill = fill and mix(under, fill, opacity)
+        if fill and opacity < NEARLY_OPAQUE and shape.role != "mark":
+            # A pale glaze is a highlight or a veil, and its edge means nothing.
+            is_darker = ink_coverage(fill) > ink_coverage(under)
+            if is_darker and stands_out(fill, under) and shape.role != "ground":
+                if self._ink == "saver":
+                    yield Shape(outline, pale_fill(fill, self._ink), opacity=opacity)
+                if not stroke:
+                    yield self._outline(outline, fill, context)
+            fill = None
+        yield from self._shape(replace(shape, fill=fill, stroke=stroke), later, context)
 
     def _shape(self, shape: Shape, later: Sequence[Node], context: _Context) -> Iterator[Node]:
         outline, fill, stroke = shape.outline, shape.fill, shape.stroke

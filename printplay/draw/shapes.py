@@ -9,6 +9,8 @@ from typing import Literal, TypeAlias
 from printplay.draw.bitmap import Bitmap
 from printplay.draw.colour import Colour
 from printplay.draw.geometry import Box, Matrix, Size
+from printplay.draw.gradient import Gradient as Gradient
+from printplay.draw.gradient import Stop as Stop
 from printplay.draw.outline import Outline, joined, rectangle
 from printplay.draw.text.fonts import Font, Glyph, Run
 
@@ -18,18 +20,30 @@ CAP_HEIGHT = 0.7  # in ems; close enough for all the bundled fonts
 
 @dataclass(frozen=True)
 class Stroke:
-    """A line with round joins, and round ends unless `butt`."""
+    """A line along a path. `butt` is short for that `cap`."""
 
     colour: Colour
     width: float
     dash: tuple[float, ...] = ()
     butt: bool = False
+    join: Literal["round", "miter", "bevel"] = "round"
+    cap: Literal["round", "butt", "square"] = "round"
+    opacity: float = 1
+    miter_limit: float = 4
+
+    @property
+    def line_cap(self) -> str:
+        return "butt" if self.butt else self.cap
 
 
 @dataclass(frozen=True, eq=False)
 class Shape:
-    """A path, filled by the non-zero rule. `pattern` and `role` matter only in low-ink printing.
+    """A path, filled by the non-zero rule unless `even_odd`.
 
+    A `gradient` is painted in place of `fill`, which stands in for it where one colour is needed.
+    `opacity` is that of the fill or gradient; a stroke has its own.
+
+    `pattern` and `role` matter only in low-ink printing.
     `pattern` names the border that replaces a meaningful colour (see `borders.PATTERNS`). `role` is
     'mark' for a letter or icon, 'rim' for the halo behind one, and 'ground' for a background that
     must not be outlined, since the outline could be taken for a cut or fold line.
@@ -40,6 +54,14 @@ class Shape:
     stroke: Stroke | None = None
     pattern: str = ""
     role: Literal["", "mark", "rim", "ground"] = ""
+    gradient: Gradient | None = None
+    opacity: float = 1
+    even_odd: bool = False
+
+    @property
+    def least_opacity(self) -> float:
+        """The opacity of the fill where it is thinnest."""
+        return self.opacity * self.gradient.least_opacity if self.gradient else self.opacity
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,15 +114,20 @@ class Photo:
 class Group:
     """Nodes with a transform and a clip. A group that is used twice is stored once in a file.
 
-    `clip` is in the children's coordinates. `role` matters only in low-ink printing: 'scenery' is
-    left out; a 'sample' is scenery that is kept, and redrawn as if on white paper; a 'miniature' is
+    `clip` is in the children's coordinates, and follows the non-zero rule unless `even_odd`.
+    `opacity` applies to the children as one picture.
+
+    `role` matters only in low-ink printing: 'scenery' and a 'shadow' are left out;
+    a 'sample' is scenery that is kept, and redrawn as if on white paper; a 'miniature' is
     redrawn as if at its full size; and an 'inked' group has been redrawn already.
     """
 
     children: tuple["Node", ...]
     matrix: Matrix = IDENTITY
     clip: Outline | None = None
-    role: Literal["", "scenery", "sample", "miniature", "inked", "emoji"] = ""
+    role: Literal["", "scenery", "sample", "miniature", "inked", "emoji", "shadow"] = ""
+    opacity: float = 1
+    even_odd: bool = False
 
 
 Node: TypeAlias = Shape | Text | Photo | Group

@@ -16,10 +16,23 @@ from printplay.draw.render.numbers import format_numbers, pdf_path
 from printplay.draw.render.pdf_canvas import PdfCanvas
 from printplay.draw.render.pdf_fonts import PdfFont
 from printplay.draw.render.pdf_images import image_streams
-from printplay.draw.shapes import IDENTITY, Group, Node, Photo, Scene, Shape, Text, reused_groups
+from printplay.draw.render.pdf_paint import gradient_operators, opacity_operator, painted_box
+from printplay.draw.shapes import (
+    IDENTITY,
+    Group,
+    Node,
+    Photo,
+    Scene,
+    Shape,
+    Stroke,
+    Text,
+    reused_groups,
+)
 from printplay.draw.text.fonts import Font
 
 _FORM_BOUND = 5_000  # a form must have a bounding box, and this one clips nothing
+_JOINS = {"miter": 0, "round": 1, "bevel": 2}
+_CAPS = {"butt": 0, "round": 1, "square": 2}
 
 
 def render_pdf(pages: Sequence[tuple[str, Scene]], title: str, flip: str = "") -> bytes:
@@ -44,6 +57,7 @@ class _PdfWriter:
         self.emit = self.canvas.addLiteral
         self.forms: dict[Group | Bitmap, str] = {}
         self.fonts: dict[Font, PdfFont] = {}
+        self.translucent_groups: list[Group] = []
 
     def write(self, pages: Sequence[tuple[str, Scene]]) -> bytes:
         for reused in reused_groups(scene for _, scene in pages):
@@ -62,10 +76,24 @@ class _PdfWriter:
             self.emit(f"{format_numbers((scale, 0, 0, -scale, 0, scene.height * scale), 7)} cm")
             self.draw(scene.root)
             self.canvas.showPage()
+        self.write_translucent_groups()
         for font in self.fonts.values():
             for name, dictionary in font.dictionaries(self.canvas.add_stream).items():
                 self.canvas.add_font(name, dictionary)
         return bytes(self.canvas.getpdfdata())
+
+    def write_translucent_groups(self) -> None:
+        """Write the forms that `draw` has referred to. One within another lengthens the list."""
+        for number, node in enumerate(self.translucent_groups):
+            box = painted_box(node.children)
+            box = box.inset(-max(box.size) / 50 - 0.01)
+            corners = (round(side, 3) for side in (box.x, box.y, box.right, box.bottom))
+            self.canvas.beginForm(f"t{number}", *corners)
+            # pdfium measures the contents itself, and cuts off part of a curve's stroke.
+            self.paint(f"{format_numbers(box)} re f", opacity=0)
+            for child in node.children:
+                self.draw(child)
+            self.canvas.end_transparency_group()
 
     def draw(self, node: Node) -> None:
         if isinstance(node, Text):
@@ -78,28 +106,56 @@ class _PdfWriter:
             self.canvas.doForm(self.forms[node])
         else:
             is_transformed = node.matrix != IDENTITY
-            if is_transformed or node.clip:
+            changes_state = is_transformed or node.clip or node.opacity < 1
+            if changes_state:
                 self.emit(f"q {format_numbers(node.matrix, 5)} cm" if is_transformed else "q")
             if node.clip:
-                self.emit(f"{pdf_path(node.clip)} W n")
-            for child in node.children:
-                self.draw(child)
-            if is_transformed or node.clip:
+                self.emit(f"{pdf_path(node.clip)} {'W*' if node.even_odd else 'W'} n")
+            if node.opacity < 1:
+                self.emit(opacity_operator(self.canvas, node.opacity))
+                self.canvas.doForm(f"t{len(self.translucent_groups)}")
+                self.translucent_groups.append(node)
+            else:
+                for child in node.children:
+                    self.draw(child)
+            if changes_state:
                 self.emit("Q")
 
     def draw_shape(self, shape: Shape) -> None:
         if not shape.outline.segments:
             return
+        stroke = shape.stroke
+        if shape.gradient or shape.opacity < 1 or (stroke and stroke.opacity < 1):
+            self.draw_blended_shape(shape)
+            return
         paint = "f" if shape.fill else "n"
         if shape.fill:
             self.emit(f"{_rgb(shape.fill)} rg")
-        if stroke := shape.stroke:
+        if stroke:
             paint = "B" if shape.fill else "S"
-            self.emit(
-                f"{_rgb(stroke.colour)} RG {format_numbers([stroke.width])} w 1 j "
-                f"{0 if stroke.butt else 1} J [{format_numbers(stroke.dash)}] 0 d"
-            )
-        self.emit(f"{pdf_path(shape.outline)} {paint}")
+            self.emit(_pen(stroke))
+        self.emit(
+            f"{pdf_path(shape.outline)} {paint}{'*' if shape.even_odd and shape.fill else ''}"
+        )
+
+    def draw_blended_shape(self, shape: Shape) -> None:
+        """Fill, and then stroke. Viewers disagree on what one operator for both would show."""
+        path, rule = pdf_path(shape.outline), "*" if shape.even_odd else ""
+        gradient = shape.gradient
+        if gradient and gradient.matrix.scale:
+            opacities = {stop.opacity for stop in gradient.stops}
+            opacity = shape.opacity * (opacities.pop() if len(opacities) == 1 else 1)
+            shading = gradient_operators(self.canvas, gradient, shape.outline)
+            self.paint(f"{path} W{rule} n {shading}", opacity)
+        elif shape.fill:
+            self.paint(f"{_rgb(shape.fill)} rg {path} f{rule}", shape.opacity)
+        if shape.stroke:
+            self.paint(f"{_pen(shape.stroke)} {path} S", shape.stroke.opacity)
+
+    def paint(self, operators: str, opacity: float) -> None:
+        if opacity < 1:
+            operators = f"{opacity_operator(self.canvas, opacity)} {operators}"
+        self.emit(f"q {operators} Q")
 
     def draw_text(self, text: Text) -> None:
         if text.font not in self.fonts:
@@ -124,6 +180,14 @@ class _PdfWriter:
         self.emit(f"q {format_numbers((width, 0, 0, -height, x, y + height), 4)} cm")
         self.canvas.doForm(self.forms[photo.bitmap])
         self.emit("Q")
+
+
+def _pen(stroke: Stroke) -> str:
+    limit = f"{format_numbers([max(1, stroke.miter_limit)])} M " if stroke.join == "miter" else ""
+    return (
+        f"{_rgb(stroke.colour)} RG {format_numbers([stroke.width])} w {_JOINS[stroke.join]} j "
+        f"{limit}{_CAPS[stroke.line_cap]} J [{format_numbers(stroke.dash)}] 0 d"
+    )
 
 
 @cache

@@ -32,6 +32,9 @@ class PdfCanvas(Canvas):
             io.BytesIO(), invariant=True, pageCompression=0, pdfVersion=version, lang="en"
         )
         self._doc.defaultStreamFilters = [pdfdoc.PDFZCompress]
+        self._resources: dict[str, tuple[str, Any]] = {}  # by source: a name and a reference
+        self._resources_in_use: dict[str, dict[str, Any]] = {}  # by the open page or form
+        self._has_transparency = False
 
     def _make_preamble(self) -> None:
         # The inherited method selects Helvetica on every page, and print shops reject a PDF that
@@ -50,6 +53,56 @@ class PdfCanvas(Canvas):
         """Make a font available to every page. `registerFont` is global, and subsets by itself."""
         self._doc.idToObject[pdfdoc.BasicFonts].dict[name] = self._pdf_object(dictionary)
 
+    def resource(self, kind: str, source: str) -> str:
+        """Return the name by which the open page or form can use a Shading or an ExtGState."""
+        if source not in self._resources:
+            self._add_resource(source, _Source(source))
+        return self._use_resource(kind, source)
+
+    def soft_mask(self, shading: str, corners: str) -> str:
+        """Return the name of an ExtGState that takes opacity from a grey shading."""
+        key = shading + corners
+        if key not in self._resources:
+            entries = {
+                "Type": "/XObject",
+                "Subtype": "/Form",
+                "BBox": f"[{corners}]",
+                "Group": "<</S/Transparency/CS/DeviceGray>>",
+                "Resources": f"<</Shading<</S{shading}>>>>",
+            }
+            mask = {"Type": "/Mask", "S": "/Luminosity", "G": self.add_stream(b"/S sh", entries)}
+            self._add_resource(key, pdfdoc.PDFDictionary({"SMask": pdfdoc.PDFDictionary(mask)}))
+        return self._use_resource("ExtGState", key)
+
+    def end_transparency_group(self) -> None:
+        """End a form that is composited by itself, and then painted as one object."""
+        entries = pdfdoc.PDFDictionary({"Group": "<</S/Transparency/I true/CS/DeviceRGB>>"})
+        self.endForm(Contents=pdfdoc.PDFStream(entries, self.getCurrentPageContent() + "\n"))
+
+    def _add_resource(self, key: str, value: Any) -> None:
+        self._resources[key] = f"P{len(self._resources)}", self._doc.Reference(value)
+
+    def _use_resource(self, kind: str, key: str) -> str:
+        name, reference = self._resources[key]
+        self._resources_in_use.setdefault(kind, {})[name] = reference
+        self._has_transparency |= kind == "ExtGState"
+        return f"/{name}"
+
+    def _setXObjects(self, thing: Any) -> None:
+        # Called as each page or form ends. Left alone, a form would list only fonts and XObjects.
+        super()._setXObjects(thing)  # type: ignore[misc]
+        if self._resources_in_use:
+            thing.Resources = pdfdoc.PDFResourceDictionary(
+                XObject=thing.XObjects or {}, **self._resources_in_use
+            )
+            thing.Resources.basicFonts()
+            self._resources_in_use = {}
+        if self._has_transparency and isinstance(thing, pdfdoc.PDFPage):
+            # Without a page group, Acrobat blends in CMYK, which dulls all the page's colours.
+            page: Any = thing
+            page.__NoDefault__ = [*page.__NoDefault__, "Group"]
+            page.Group = "<</S/Transparency/CS/DeviceRGB>>"
+
     def _pdf_object(self, value: Any) -> Any:
         """Convert nested lists and dictionaries. Each dictionary becomes an indirect object."""
         if isinstance(value, list):
@@ -58,6 +111,16 @@ class PdfCanvas(Canvas):
             entries = {key: self._pdf_object(item) for key, item in value.items()}
             return self._doc.Reference(pdfdoc.PDFDictionary(entries))
         return value
+
+
+class _Source(pdfdoc.PDFObject):
+    """An object that is already written in PDF syntax."""
+
+    def __init__(self, source: str) -> None:
+        self._source = source
+
+    def format(self, _document: Any) -> bytes:
+        return self._source.encode()
 
 
 class _LazyImage(pdfdoc.PDFObject):

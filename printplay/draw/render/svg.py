@@ -13,6 +13,7 @@ from html import escape
 import svgwrite
 
 from printplay.draw.bitmap import Bitmap
+from printplay.draw.gradient import Gradient
 from printplay.draw.render.numbers import format_numbers, svg_path
 from printplay.draw.shapes import (
     IDENTITY,
@@ -68,7 +69,10 @@ class _SvgWriter:
     def element(self, node: Node) -> str:
         """Return the node's XML. `define` needs a space after the tag name, to put an id there."""
         if isinstance(node, Shape):
-            paint = _paint_attributes(node.fill, node.stroke)
+            fill = node.fill
+            if node.gradient and node.gradient.matrix.scale:
+                fill = f"url(#{self.gradient(node.gradient)})"
+            paint = _paint_attributes(fill, node.stroke, node.opacity, node.even_odd)
             return f'<path d="{_path_data(node.outline)}" {paint}/>'
         if isinstance(node, Text):
             # An icon or a missing-glyph box has no character to show it, so it stays an outline.
@@ -85,10 +89,35 @@ class _SvgWriter:
         if node.matrix != IDENTITY:
             attributes.append(f'transform="matrix({format_numbers(node.matrix, 5)})"')
         if node.clip:
-            if node.clip not in self.ids:
-                self.define(node.clip, f'<clipPath ><path d="{_path_data(node.clip)}"/></clipPath>')
-            attributes.append(f'clip-path="url(#{self.ids[node.clip]})"')
+            if (key := (node.clip, node.even_odd)) not in self.ids:
+                rule = ' clip-rule="evenodd"' if node.even_odd else ""
+                self.define(key, f'<clipPath ><path d="{_path_data(node.clip)}"{rule}/></clipPath>')
+            attributes.append(f'clip-path="url(#{self.ids[key]})"')
+        if node.opacity < 1:
+            attributes.append(f'opacity="{format_numbers([node.opacity], 4)}"')
         return f"<g {' '.join(attributes)}>{''.join(map(self.element, node.children))}</g>"
+
+    def gradient(self, gradient: Gradient) -> str:
+        """Return the gradient's id. Gradients with the same stops refer to one list of them."""
+        if gradient not in self.ids:
+            if gradient.stops not in self.ids:
+                stops = "".join(
+                    f'<stop offset="{format_numbers([offset], 4)}" stop-color="{escape(colour)}"'
+                    + (f' stop-opacity="{format_numbers([opacity], 4)}"/>' if opacity < 1 else "/>")
+                    for offset, colour, opacity in gradient.stops
+                )
+                self.define(gradient.stops, f"<linearGradient >{stops}</linearGradient>")
+            geometry = 'x1="0" y1="0" x2="1" y2="0"'
+            if gradient.kind == "radial":
+                x, y = format_numbers(gradient.focus).split()
+                geometry = f'cx="0" cy="0" r="1" fx="{x}" fy="{y}"'
+            self.define(
+                gradient,
+                f'<{gradient.kind}Gradient xlink:href="#{self.ids[gradient.stops]}" {geometry} '
+                f'gradientUnits="userSpaceOnUse" '
+                f'gradientTransform="matrix({format_numbers(gradient.matrix, 6)})"/>',
+            )
+        return self.ids[gradient]
 
     def photo(self, photo: Photo) -> str:
         if photo.bitmap not in self.ids:
@@ -137,14 +166,26 @@ class _SvgWriter:
 
 
 @lru_cache(maxsize=2_000)
-def _paint_attributes(fill: str | None, stroke: Stroke | None) -> str:
+def _paint_attributes(
+    fill: str | None, stroke: Stroke | None, opacity: float, even_odd: bool
+) -> str:
     attributes = {"fill": fill or "none"}
+    if opacity < 1:
+        attributes["fill-opacity"] = format_numbers([opacity], 4)
+    if even_odd:
+        attributes["fill-rule"] = "evenodd"
     if stroke:
         attributes |= {"stroke": stroke.colour, "stroke-width": format_numbers([stroke.width])}
         if stroke.dash:
             attributes["stroke-dasharray"] = format_numbers(stroke.dash)
-        if stroke.butt:
-            attributes["stroke-linecap"] = "butt"
+        if stroke.line_cap != "round":
+            attributes["stroke-linecap"] = stroke.line_cap
+        if stroke.join != "round":
+            attributes["stroke-linejoin"] = stroke.join
+        if stroke.join == "miter":
+            attributes["stroke-miterlimit"] = format_numbers([max(1, stroke.miter_limit)])
+        if stroke.opacity < 1:
+            attributes["stroke-opacity"] = format_numbers([stroke.opacity], 4)
     return " ".join(f'{name}="{escape(value)}"' for name, value in attributes.items())
 
 
