@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import cast
 
 import networkx as nx
 
@@ -26,7 +25,7 @@ def is_spiral(network: Network, centres: Sequence[Point]) -> bool:
 def is_ring(network: Network, centres: Sequence[Point]) -> bool:
     """Whether the largest loop, with its chords, goes round an open middle."""
     blocks = nx.biconnected_components(graph_of(network))
-    block = cast("set[int]", max(blocks, key=len, default={0}))
+    block = max(map(set, blocks), key=len, default={0})
     loops = [centres[space] for space in sorted(block)]
     box = Box.of_points(loops)
     if len(loops) < 3 or not min(box.size):
