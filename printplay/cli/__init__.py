@@ -18,8 +18,9 @@ from printplay.core.version import __version__
 _MODULES = {
     **dict.fromkeys(("games", "check", "graph"), "inspect"),
     **dict.fromkeys(("generate", "build"), "boards"),
-    **dict.fromkeys(("cards", "init"), "decks"),
     **dict.fromkeys(("calibrate", "settings"), "printer"),
+    "cards": "decks",
+    "init": "init",
     "playtest": "playtest",
     "studio": "studio",
 }

@@ -1,4 +1,4 @@
-"""The commands for a user's own cards: cards and init."""
+"""The command for a user's own cards."""
 
 from pathlib import Path
 from typing import Any
@@ -11,8 +11,7 @@ from printplay.cli.output import list_files, warn
 from printplay.cli.print_flags import printing_options
 from printplay.cli.settings import with_settings
 from printplay.core.messages import counted, decode_argument
-from printplay.core.shell import command_line
-from printplay.jobs.init import starters, write_starter
+from printplay.jobs.init import starters
 
 
 @click.command()
@@ -74,14 +73,3 @@ def cards(source: str, out: Path, **flags: Any) -> None:
     pages = counted(deck.pages, "page")
     click.echo(f"Wrote {pages} for {deck.paper} paper:" if deck.pages else "Wrote:")
     list_files(deck.files, out)
-
-
-@click.command()
-@click.argument("folder", default=".", type=click.Path(file_okay=False, path_type=Path))
-@click.option("--template", metavar="T", default="basic", help=f"{', '.join(starters())}.")
-@click.option("--force", is_flag=True, help="Replace files that are there already.")
-def init(folder: Path, template: str, force: bool) -> None:
-    """Write a small card list and a template to start from."""
-    rows, design = (command_line([p.as_posix()]) for p in write_starter(folder, template, force))
-    click.echo(f"Wrote {rows} and {design}. Edit them, and print the cards with:")
-    click.echo(f"  printplay cards {rows} --template {design}")

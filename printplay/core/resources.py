@@ -7,6 +7,7 @@ from typing import Literal
 from printplay.core.plugins import package_folders
 
 DEFAULT_THEME = "default"
+GAME_FILE = "game.toml"  # in the folder of a game that has other files too
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 
@@ -42,6 +43,8 @@ def ready_made_layouts() -> dict[str, Path]:
     """The ready-made layouts by name."""
     paths: dict[str, Path] = {}
     for folder in data_folders("layouts"):
-        for path in sorted(folder.glob("*.toml")):
-            paths.setdefault(path.stem, path)
+        found = {path.stem: path for path in folder.glob("*.toml")}
+        found |= {path.parent.name: path for path in folder.glob(f"*/{GAME_FILE}")}
+        for name in sorted(found):
+            paths.setdefault(name, found[name])
     return paths

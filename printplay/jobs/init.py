@@ -1,20 +1,40 @@
-"""A small list and a template, to start a deck from."""
+"""Files to start from: a deck's list and template, a whole game, or a theme."""
 
+import re
+from collections.abc import Mapping
 from pathlib import Path
 
 from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, Message
 from printplay.core.files import write_files
 from printplay.core.messages import unknown
-from printplay.core.resources import data_folder
+from printplay.core.resources import (
+    DEFAULT_THEME,
+    GAME_FILE,
+    data_folder,
+    ready_made_layouts,
+    theme_files,
+)
+
+_OWN_GAME = "custom-"  # begins the name of each ready-made layout that is a game of one's own
+_THEME_HEAD = """\
+# Your theme. Every line below is as the game has it now. To change one, remove its # and edit it.
+# A picture or a font is named from this file's folder.
+"""
+_KEPT_IN_A_THEME = re.compile(r"\[[\w.-]+\]|(format|game) = .*|#.*|")
 
 
 def starters() -> list[str]:
     return sorted(path.stem for path in (data_folder("templates") / "starters").glob("*.csv"))
 
 
-def write_starter(folder: Path, template: str, force: bool) -> tuple[Path, Path]:
-    """Write cards.csv, and a template.toml that extends the shipped one."""
+def game_starters() -> dict[str, Path]:
+    layouts = ready_made_layouts().items()
+    return {name.removeprefix(_OWN_GAME): p for name, p in layouts if name.startswith(_OWN_GAME)}
+
+
+def deck_files(template: str) -> dict[str, bytes]:
+    """cards.csv, and a template.toml that extends the shipped one."""
     if template not in starters():
         raise InputError(unknown("template", template, starters()))
     source = data_folder("templates") / "starters"
@@ -22,11 +42,37 @@ def write_starter(folder: Path, template: str, force: bool) -> tuple[Path, Path]
     own = (source / "template.toml").read_text(encoding="utf-8")
     parent = (data_folder("templates") / "cards" / f"{template}.toml").read_text(encoding="utf-8")
     commented = "".join(f"# {line}".rstrip() + "\n" for line in parent.splitlines())
-    files = {
+    return {
         # Without the byte order mark, Excel would not read the list as UTF-8.
-        folder / "cards.csv": rows.encode("utf-8-sig"),
-        folder / "template.toml": (own.replace("NAME", template) + commented).encode(),
+        "cards.csv": rows.encode("utf-8-sig"),
+        "template.toml": (own.replace("NAME", template) + commented).encode(),
     }
+
+
+def game_files(name: str) -> dict[str, bytes]:
+    """A ready-made game's file, and the lists, rulebook and pictures that are in its folder."""
+    starters = game_starters()
+    if not (file := starters.get(name.lower().removeprefix(_OWN_GAME))):
+        raise InputError(unknown("starter", name, starters))
+    files = {GAME_FILE: file.read_bytes()}
+    for path in sorted(file.parent.rglob("*")) if file.name == GAME_FILE else ():
+        if path.suffix == ".csv":
+            files[path.name] = path.read_text(encoding="utf-8").encode("utf-8-sig")
+        elif path.is_file():
+            files[path.relative_to(file.parent).as_posix()] = path.read_bytes()
+    return files
+
+
+def theme_file(game: str) -> dict[str, bytes]:
+    """The game's default theme as comments, so that what is left alone is still translated."""
+    lines = theme_files(game)[DEFAULT_THEME].read_text(encoding="utf-8").splitlines()
+    first = next(number for number, line in enumerate(lines) if not line.startswith("#"))
+    body = (line if _KEPT_IN_A_THEME.fullmatch(line) else f"# {line}" for line in lines[first:])
+    return {"theme.toml": (_THEME_HEAD + "\n".join(body) + "\n").encode()}
+
+
+def write_starter(folder: Path, starter: Mapping[str, bytes], force: bool) -> list[Path]:
+    files = {folder / name: content for name, content in starter.items()}
     for path, content in files.items():
         if not force and path.is_file() and path.read_bytes() != content:
             raise InputError(
@@ -37,5 +83,4 @@ def write_starter(folder: Path, template: str, force: bool) -> tuple[Path, Path]
                 )
             )
     write_files(files)
-    first, second = files
-    return first, second
+    return list(files)

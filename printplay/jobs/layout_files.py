@@ -11,15 +11,20 @@ from printplay.core.errors import InputError
 from printplay.core.files import PathLike, kept_error, write_files
 from printplay.core.inputs import noting_inputs
 from printplay.core.messages import nearest
-from printplay.core.resources import ready_made_layouts
+from printplay.core.resources import GAME_FILE, ready_made_layouts
 from printplay.core.tomlfile import TomlFile, read_text
 from printplay.games.game import BROKEN
 from printplay.games.registry import find_game, game_for, game_names
 
 
 def load(layout: PathLike) -> Board:
-    """The board in a layout file, or the ready-made board of that name. It is not checked."""
+    """The board in a layout file or a folder's game.toml, or the ready-made board of that name.
+
+    It is not checked.
+    """
     path = Path(layout)
+    if os.path.isfile(allowed_path(path / GAME_FILE)):  # noqa: PTH113 (never raises)
+        path /= GAME_FILE
     if not path.suffix and not os.path.isfile(allowed_path(path)):  # noqa: PTH113 (never raises)
         shipped = ready_made_layouts()
         if str(path) in shipped:
