@@ -26,8 +26,8 @@ from printplay.core.messages import counted, decode_argument
 from printplay.core.paper import find_paper
 from printplay.core.resources import DEFAULT_THEME
 from printplay.export.single_pdf import require_replaceable
-from printplay.games.generating import MAX_COUNT
-from printplay.games.registry import game_for
+from printplay.games.generating import MAX_COUNT, draw_seed
+from printplay.games.registry import game_for, game_names
 from printplay.jobs.generate import generate_boards, maker_of
 from printplay.jobs.layout_files import layout_files
 from printplay.playtesting.order import Order
@@ -122,9 +122,24 @@ def generate(
 @printing_options("pdf,svg")
 @out_option
 @force_option
-def build(source: str, out: Path, order: Order, jobs: int, **flags: Any) -> None:
-    """Write a print-and-play kit, from a new board or a layout."""
+@click.option("--watch", is_flag=True, help="Build again whenever one of its files is saved.")
+def build(source: str, out: Path, order: Order, jobs: int, watch: bool, **flags: Any) -> None:
+    """Write a print-and-play kit, from a new board, a layout or your own game's folder."""
     flags = with_settings(flags)
+    if not watch:
+        _build(source, out, order, jobs, flags)
+        return
+    from printplay.cli.watch import keep_running
+
+    is_new = source in game_names() or flags["options"] or flags["vary"] or order.needs_search
+    if is_new and flags["seed"] is None:
+        flags["seed"] = draw_seed()  # so that the board stays while its theme is edited
+    keep_running(lambda: _build(source, out, order, jobs, flags))
+
+
+def _build(
+    source: str, out: Path, order: Order, jobs: int, flags: dict[str, Any]
+) -> tuple[Path, ...]:
     with workers(jobs) as executor, progress_bar("Searching") as progress:
         shown = progress if order.needs_search or flags["vary"] else None
         made = printplay.build(source, out, order=order, executor=executor, progress=shown, **flags)
@@ -136,3 +151,4 @@ def build(source: str, out: Path, order: Order, jobs: int, **flags: Any) -> None
     pages = counted(len(made.pages), "page")
     click.echo(f"Wrote {pages} for {made.paper} paper:" if made.pages else "Wrote:")
     list_files(made.files, out)
+    return made.files

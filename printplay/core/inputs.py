@@ -6,6 +6,18 @@ from contextvars import ContextVar
 from pathlib import Path
 
 _INPUTS: ContextVar[set[Path] | None] = ContextVar("inputs", default=None)
+_WATCHED: ContextVar[set[Path] | None] = ContextVar("watched", default=None)
+
+
+@contextmanager
+def watching_inputs() -> Iterator[set[Path]]:
+    """Gathers every file that the jobs inside read or try to read, whether or not they succeed."""
+    paths: set[Path] = set()
+    token = _WATCHED.set(paths)
+    try:
+        yield paths
+    finally:
+        _WATCHED.reset(token)
 
 
 @contextmanager
@@ -18,8 +30,9 @@ def noting_inputs() -> Iterator[None]:
 
 
 def note_input(path: Path) -> None:
-    if (inputs := _INPUTS.get()) is not None:
-        inputs.add(path)
+    for paths in (_INPUTS.get(), _WATCHED.get()):
+        if paths is not None:
+            paths.add(path)
 
 
 def input_ids() -> set[tuple[int, int]]:

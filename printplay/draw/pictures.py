@@ -19,7 +19,7 @@ Picture: TypeAlias = Bitmap | VectorPicture
 SVG_EXTENSIONS = (".svg", ".svgz")
 PICTURE_EXTENSIONS = (*BITMAP_EXTENSIONS, *SVG_EXTENSIONS)
 
-_USUAL_FOLDERS = ("", "images", "pictures", "img", "art")
+USUAL_FOLDERS = ("", "images", "pictures", "img", "art")
 _MAX_AUTO_CROP = 0.2
 
 
@@ -77,7 +77,7 @@ def find_picture(name: str, folder: Path) -> Path | None:
 
 
 def _search_folders(typed: Path, folder: Path) -> Path | None:
-    starts = [Path(typed.anchor)] if typed.is_absolute() else [folder / f for f in _USUAL_FOLDERS]
+    starts = [Path(typed.anchor)] if typed.is_absolute() else [folder / f for f in USUAL_FOLDERS]
     *folders, last = typed.parts[typed.is_absolute() :]
     for start in starts:
         for step in folders:
