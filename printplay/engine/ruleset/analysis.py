@@ -25,29 +25,31 @@ class Analysis:
         shares_things = bool(rules.taken or rules.given or rules.discarding)
         return rules.has_meetings or rules.has_swaps or shares_things
 
-    def _new_graph(self, with_rivals: bool, pawns: int) -> SoloGraph | None:
-        rules = self.rules
-        if pawns != rules.pawns:
-            rules = CompiledRules(replace(rules.ruleset, pawns=pawns))
+    def _new_graph(self, with_rivals: bool, pawns: int, seat: int) -> SoloGraph | None:
+        rules, seats = self.rules, self.rules.ruleset.seats
+        if pawns != rules.pawns or seat:
+            seats = [*seats[seat:], *seats[:seat]]
+            rules = CompiledRules(replace(rules.ruleset, pawns=pawns, seats=seats))
         try:
             return SoloGraph(rules, with_rivals)
         except TooManyStatesError:
             return None
 
-    def graph(self, players: int) -> SoloGraph | None:
+    def graph(self, players: int, seat: int = 0) -> SoloGraph | None:
         """The graph for a game of so many. It may be of one pawn, or None if that is too large."""
+        seat = seat if self.rules.ruleset.seats else 0  # otherwise one graph serves all
         if players == 1 or not self.has_interplay:
-            if graph := self._graph(False, self.rules.pawns):
+            if graph := self._graph(False, self.rules.pawns, seat):
                 return graph
             if not self.has_interplay:
-                return self._graph(False, 1)
-        return self._graph(True, 1)
+                return self._graph(False, 1, seat)
+        return self._graph(True, 1, seat)
 
     @cached_property
     def solo_turns(self) -> float | None:
         """A lone player's mean turns with the best choices, if within reach and of any meaning."""
         is_timed = not isinstance(self.rules.ruleset.goal, Most)
-        if not (graph := self._graph(False, self.rules.pawns) if is_timed else None):
+        if not (graph := self._graph(False, self.rules.pawns, 0) if is_timed else None):
             return None
         turns, is_exact = self.turns(graph)
         return float(f"{turns[graph.first] + 1:.13g}") if is_exact else None

@@ -29,18 +29,19 @@ class Evaluator:
         if isinstance(goal, Most):  # hurrying to the greatest count is close to having the most
             amounts = ((goal.resource, rules.ruleset.resources[goal.resource].max),)
             analysis = analysis_of(replace(rules.ruleset, goal=Have(amounts)))
-        self._graph = analysis.graph(players)
-        self._turns = analysis.turns(self._graph).turns if self._graph else None
+        graphs = [analysis.graph(players, seat) for seat in range(players)]
+        self._tables = [graph and (graph, analysis.turns(graph).turns) for graph in graphs]
         self._is_a_guess = isinstance(goal, Most)
         is_alone = players == 1 or not analysis.has_interplay
         self._is_exact = is_alone and not self._is_a_guess and analysis.solo_turns is not None
 
     def turns_left(self, game: State, seat: int) -> float:
         turns: float = 1 + game.misses[seat]
-        is_known = self._graph is not None
-        if self._graph is not None and self._turns is not None:
-            for state in self._graph.states_of(game, seat):
-                mean = HOPELESS if state is None else self._turns.item(state)
+        is_known = self._tables[seat] is not None
+        if table := self._tables[seat]:
+            graph, means = table
+            for state in graph.states_of(game, seat):
+                mean = HOPELESS if state is None else means.item(state)
                 turns, is_known = turns + mean, is_known and mean != HOPELESS
         if is_known and not self._is_a_guess:
             return turns
@@ -76,10 +77,11 @@ class Evaluator:
         return float_sum(map(mul, costs, actions.values())) / actions.total()
 
     def _within_roll(self, game: State) -> float | None:
-        if self._graph is None or self._turns is None or self._is_a_guess:
+        if not (table := self._tables[game.seat]) or self._is_a_guess:
             return None
-        state = self._graph.state_within_roll(game)
-        return None if state is None else self._turns.item(state)
+        graph, means = table
+        state = graph.state_within_roll(game)
+        return None if state is None else means.item(state)
 
     def _standing(self, game: State, mover: int, turns: int, own: float | None) -> float:
         def needed(seat: int) -> float:

@@ -1,7 +1,7 @@
 """A ruleset as tables by index, worked out once for all its games."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from itertools import product
 
 from printplay.engine.ruleset.effects import (
@@ -14,7 +14,17 @@ from printplay.engine.ruleset.effects import (
     Take,
     Wait,
 )
-from printplay.engine.ruleset.model import Dice, Faces, Have, Laps, Reach, RollRule, Ruleset, Space
+from printplay.engine.ruleset.model import (
+    Dice,
+    Faces,
+    Have,
+    Laps,
+    Reach,
+    RollRule,
+    Ruleset,
+    Seat,
+    Space,
+)
 from printplay.engine.ruleset.routes import Routes
 from printplay.engine.ruleset.steps import (
     BACKWARD,
@@ -27,6 +37,7 @@ from printplay.engine.ruleset.steps import (
     Roll,
 )
 
+MOST_PLAYERS = 8
 FIRST_LAP = 1  # the count of laps starts here, to leave room for going back over Start
 _EFFECT_FACES = 1_000  # a face's action is its number of steps, or this plus its place
 
@@ -67,16 +78,11 @@ class CompiledRules:
         self.taken = {self.resources[e.resource] for e in self.effects if isinstance(e, Take)}
         self.given = {self.resources[e.resource] for e in self.effects if isinstance(e, Give)}
         self.direction = EITHER_WAY if ruleset.is_two_way else FORWARD
-        self.routes = Routes(
-            len(self.ids),
-            ((self.index[a], self.index[b]) for a, b in ruleset.arrows),
-            ruleset.finish,
-            stops={n for n, space in numbered if space.stops},
-            pauses={n for n, space in numbered if space.on_pass},
-            counts_laps=isinstance(goal, Laps),
-            keeps_heading=self.has_repeats,
-        )
-
+        seats = ruleset.seats or [Seat(self.ids[0])]
+        self.private = {self.index[space] for seat in seats for space in seat.own}
+        self.shared |= {self.index[seat.start] for seat in seats}
+        self.routes = [self._routes(seat) for seat in seats] * MOST_PLAYERS  # by seat
+        self.steps_to_goal = cache(self._steps_to_goal)
         self.next_of_kind = cache(self._next_of_kind)
 
         self.roll_menu = _roll_menu(ruleset.roll)
@@ -92,6 +98,26 @@ class CompiledRules:
         }
         self.card_menu = lru_cache(maxsize=256)(self._card_menu)
 
+    def _routes(self, seat: Seat) -> Routes:
+        ruleset, own = self.ruleset, {self.index[space] for space in seat.own}
+        barred = self.private - own
+        arrows = [(self.index[a], self.index[b]) for a, b in ruleset.arrows]
+        turnings = {a for a, b in arrows if a not in own and b in own}
+        return Routes(
+            len(self.ids),
+            self.index[seat.start],
+            ((a, b) for a, b in arrows if not {a, b} & barred and (b in own or a not in turnings)),
+            ruleset.finish,
+            stops={n for n, space in enumerate(self.spaces) if space.stops},
+            pauses={n for n, space in enumerate(self.spaces) if space.on_pass},
+            counts_laps=isinstance(ruleset.goal, Laps),
+            keeps_heading=self.has_repeats,
+        )
+
+    def place_of(self, space: SpaceId, seat: int) -> int:
+        """The space that an effect or a rule means, for that seat."""
+        return self.index[space] or self.routes[seat].start
+
     def needs(self, amounts: Amounts) -> Needs:
         totals: dict[int, int] = {}
         for key, count in amounts:
@@ -104,12 +130,12 @@ class CompiledRules:
             return "laps", count - FIRST_LAP
         return list(self.resources)[resource], count
 
-    def _next_of_kind(self, kind: str, start: int, direction: int) -> list[int]:
+    def _next_of_kind(self, routes: Routes, kind: str, start: int, direction: int) -> list[int]:
         spaces = {number for number, space in enumerate(self.spaces) if space.kind == kind}
-        return self.routes.first_of(spaces - {start}, start, direction)
+        return routes.first_of(spaces - {start}, start, direction)
 
     def _roll_effects(
-        self, roll: Roll, space: int, doubles: int
+        self, roll: Roll, seat: int, space: int, doubles: int
     ) -> tuple[Effect | None, Sequence[Effect]]:
         """What replaces the move, and otherwise what follows it, after so many doubles."""
 
@@ -118,7 +144,7 @@ class CompiledRules:
                 rule.total in (None, roll.total)
                 and rule.dice in ((), roll.dice)
                 and (not rule.doubles or (roll.is_double and rule.doubles in (1, doubles)))
-                and (rule.start is None or self.index[rule.start] == space)
+                and (rule.start is None or self.place_of(rule.start, seat) == space)
             )
 
         rules = [rule for rule in self.ruleset.roll_rules if fits(rule)]
@@ -134,13 +160,12 @@ class CompiledRules:
     def _card_menu(self, deck: str, pile: tuple[int, ...]) -> Menu:
         return Menu(True, pile, tuple(map(self._reveals[deck].__getitem__, pile)))
 
-    @cached_property
-    def steps_to_goal(self) -> Sequence[int]:
+    def _steps_to_goal(self, routes: Routes) -> Sequence[int]:
         """From each space: to the goal's space or, in a game of laps, round to Start."""
         if self.goal_space != NOWHERE:
-            return self.routes.steps_from(self.goal_space, -self.direction)
-        steps = self.routes.steps_from(0, BACKWARD)
-        return [max(steps) + 1, *steps[1:]]
+            return routes.steps_from(self.goal_space, -self.direction)
+        steps = routes.steps_from(routes.start, BACKWARD)
+        return [each or max(steps) + 1 for each in steps]
 
 
 def _roll_menu(roll: Dice | Faces) -> Menu:

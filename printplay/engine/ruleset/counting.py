@@ -105,12 +105,13 @@ def transfer(game: Position, step: Transfer) -> None:
 
 
 def swap(game: Position, effect: Swap) -> None:
-    if has_pawn(game, effect) and game.places[game.pawn] != game.rules.home:
+    fixed = game.rules.private | {game.rules.home}
+    if has_pawn(game, effect) and game.places[game.pawn] not in fixed:
         pawns = {
             (seat, game.places[pawn]): pawn
             for seat in _rivals(game, effect.rival)
             for pawn in game.pawns_of(seat)
-            if game.places[pawn] != game.rules.home
+            if game.places[pawn] not in fixed
         }
         game.pending.append(choice(tuple(map(Exchange, pawns.values()))))
 
@@ -138,7 +139,8 @@ def shortfall(game: Position, seat: int) -> int:
         return -counts[rules.resources[goal.resource]]
     if isinstance(goal, Have):
         return -sum(counts[resource] for resource, _ in rules.goal_needs)
-    steps = sum(rules.steps_to_goal[game.places[pawn]] for pawn in game.pawns_of(seat))
+    to_goal = rules.steps_to_goal(rules.routes[seat])
+    steps = sum(to_goal[game.places[pawn]] for pawn in game.pawns_of(seat))
     if isinstance(goal, Laps):
-        return steps - counts[rules.laps] * rules.steps_to_goal[0] * rules.pawns
+        return steps - counts[rules.laps] * to_goal[rules.routes[seat].start] * rules.pawns
     return steps

@@ -23,9 +23,9 @@ class RulesetEngine(Engine[State]):
     def __init__(self, ruleset: Ruleset, features: Mapping[SpaceId, str] | None = None) -> None:
         self.rules = rules = CompiledRules(ruleset, features)
         self.features = list(dict.fromkeys(rules.features.values()))
-        start = rules.ids[0]
-        leads_to_start = GoTo(start) in rules.effects or any(b == start for _, b in ruleset.arrows)
-        self.never_landed_on = () if leads_to_start else (start,)
+        starts = {rules.ids[routes.start] for routes in rules.routes}
+        entered = starts if GoTo(rules.ids[0]) in rules.effects else {b for _, b in ruleset.arrows}
+        self.never_landed_on = starts - entered
         self._evaluator = cache(self._new_evaluator)
 
     def start(self, players: int) -> State:

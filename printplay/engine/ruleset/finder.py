@@ -23,10 +23,14 @@ _MOST_OF_A_KIND = 5
 
 
 class FlawFinder:
-    """Looks for each kind of flaw in a graph. `leads` are openings that deserve a sample."""
+    """Looks for each kind of flaw in a graph. `leads` are openings that deserve a sample.
 
-    def __init__(self, rules: CompiledRules, graph: SoloGraph, players: int) -> None:
-        self._rules, self._graph, self._players = rules, graph, players
+    The graph is that `seat`'s if players have their own starts, and otherwise everyone's.
+    """
+
+    def __init__(self, rules: CompiledRules, graph: SoloGraph, players: int, seat: int) -> None:
+        self._rules, self._graph, self._players = rules, graph, max(players, seat + 1)
+        self._seat = seat if rules.ruleset.seats else None
         self._is_faithful = graph.situations.is_complete and (
             graph.rules.pawns == rules.pawns or pawns_are_independent(graph, rules)
         )
@@ -34,6 +38,10 @@ class FlawFinder:
         self.is_conclusive = self._is_faithful and (
             not graph.with_rivals or is_timed or rivals_can_keep_clear(graph)
         )
+        if graph.with_rivals and rules.ruleset.seats:  # these depend on other seats' graphs
+            has_swaps = rules.has_swaps or rules.ruleset.meeting == "swap"
+            self.is_conclusive &= not (has_swaps or rules.has_rescues)
+        self.states = int(graph.reachable[graph.width :].sum())
         self.leads: list[Line] = []
         self._at_roll = graph.states_in(graph.situations.at_roll.values())
         self._held = graph.states_in(graph.situations.held)
@@ -65,7 +73,7 @@ class FlawFinder:
         return distance
 
     def _distances(self, game: State, seat: int, distances: Ints) -> list[int]:
-        states = self._graph.states_of(game, seat)
+        states = self._graph.states_of(game, seat) if self._seat in (None, seat) else []
         return [-1 if state is None else distances.item(state) for state in states]
 
     def _line_to(self, goals: Mask) -> Line | None:

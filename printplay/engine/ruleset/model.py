@@ -51,6 +51,16 @@ class RollRule(NamedTuple):
         return self.start is not None or self.doubles > 1
 
 
+class Seat(NamedTuple):
+    """Where one player's pawns start, and the spaces that only they may enter.
+
+    Where an arrow leads from a shared space on to one of its `own`, the player must take it.
+    """
+
+    start: SpaceId
+    own: tuple[SpaceId, ...] = ()
+
+
 class Resource(NamedTuple):
     start: int = 0
     max: int = 20
@@ -97,6 +107,8 @@ class Ruleset:
     """Pawns start on the first of `spaces`, which is empty in a game with no board.
 
     `arrows` are the steps of the paths. If `is_two_way`, a rolled move may also go against them.
+    With `seats`, each player has a Start of its own, for which the first space stands in effects.
+    With `leave_start`, a pawn that is put on its Start waits for that roll.
     A game with no `goal` can be printed, but not played.
     """
 
@@ -109,6 +121,8 @@ class Ruleset:
     finish: Overshoot = "reach"
     meeting: Meeting = "share"
     pawns: int = 1
+    seats: Sequence[Seat] = ()
+    leave_start: int | Literal["doubles"] | None = None
     roll_rules: Sequence[RollRule] = ()
     resources: Mapping[str, Resource] = field(default_factory=dict)
     decks: Mapping[str, Deck] = field(default_factory=dict)

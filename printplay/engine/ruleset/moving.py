@@ -48,7 +48,7 @@ def use_pawn(game: Position, step: UsePawn) -> None:
 
 def can_move(game: Position, space: int, steps: int, direction: int) -> bool:
     direction = BACKWARD if steps < 0 else direction
-    return bool(game.rules.routes.legs(space, abs(steps), direction, NOWHERE, False))
+    return bool(game.routes.legs(space, abs(steps), direction, NOWHERE, False))
 
 
 def begin_move(
@@ -56,7 +56,7 @@ def begin_move(
 ) -> None:
     if steps < 0:
         steps, direction = -steps, BACKWARD
-    legs = game.rules.routes.legs(game.places[game.pawn], steps, direction, came_from, only_jumps)
+    legs = game.routes.legs(game.places[game.pawn], steps, direction, came_from, only_jumps)
     if not legs:
         game.emit(events.Happened(game.seat, "blocked"))
         return
@@ -94,7 +94,7 @@ def after_leg(game: Position, step: AfterLeg) -> None:
         _arrive(game, leg.only_jumps)
     else:
         way = leg.steps_left, leg.direction, leg.came_from, leg.only_jumps
-        game.pending.append(choice(game.rules.routes.legs(leg.end, *way)))
+        game.pending.append(choice(game.routes.legs(leg.end, *way)))
 
 
 def steps(game: Position, effect: Steps) -> None:
@@ -109,7 +109,7 @@ def repeat_move(game: Position, _: RepeatMove) -> None:
 
 def go_to(game: Position, effect: GoTo) -> None:
     if has_pawn(game, effect):
-        jump(game, Jump(game.rules.index[effect.space]))
+        jump(game, Jump(game.rules.place_of(effect.space, game.seat)))
 
 
 def go_to_next(game: Position, effect: GoToNext) -> None:
@@ -121,11 +121,12 @@ def go_to_next(game: Position, effect: GoToNext) -> None:
 
 
 def _next_spaces(game: Position, effect: GoToNext, start: int) -> list[int]:
-    return game.rules.next_of_kind(effect.kind, start, BACKWARD if effect.is_back else FORWARD)
+    direction = BACKWARD if effect.is_back else FORWARD
+    return game.rules.next_of_kind(game.routes, effect.kind, start, direction)
 
 
 def jump(game: Position, step: Jump) -> None:
-    game.places[game.pawn], game.holds[game.pawn] = step.end, None
+    game.put(game.pawn, step.end)
     if game.last_move:
         game.last_move = *game.last_move[:2], NOWHERE
     _arrive(game, step.only_jumps)
@@ -171,7 +172,8 @@ def _meet(game: Position, space: int) -> bool:
         return False
     for pawn in rivals:
         if meeting != "share":
-            send(game, pawn, 0 if meeting == "bump" else game.origin)
+            is_swap = meeting == "swap" and game.origin not in rules.private
+            send(game, pawn, game.origin if is_swap else rules.routes[pawn // rules.pawns].start)
         elif game.holds[pawn] == "rescue":
             game.holds[pawn] = None
             game.emit(events.Happened(pawn // rules.pawns, "released"))
@@ -181,7 +183,7 @@ def _meet(game: Position, space: int) -> bool:
 def send(game: Position, pawn: int, space: int) -> None:
     """Put a pawn there and free it. It sets off nothing, but its player may have won."""
     rules, seat = game.rules, pawn // game.rules.pawns
-    game.places[pawn], game.holds[pawn] = space, None
+    game.put(pawn, space)
     game.emit(events.SentTo(seat, rules.ids[space]))
     if space == rules.goal_space and game.is_at_goal(seat) and game.has(seat, rules.goal_needs):
         game.winner = seat if game.winner is None else game.winner

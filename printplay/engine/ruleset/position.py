@@ -7,6 +7,7 @@ from typing import Any, Literal, TypeAlias
 from printplay.engine.ruleset.compiled import CompiledRules
 from printplay.engine.ruleset.effects import Effect
 from printplay.engine.ruleset.model import Most
+from printplay.engine.ruleset.routes import Routes
 from printplay.engine.ruleset.steps import NOWHERE, Needs
 from printplay.engine.state import GameState
 
@@ -27,8 +28,10 @@ class Position(GameState, ABC):
         self.last_turn = goal.rounds * players if isinstance(goal, Most) else 0
 
         self.seat = 0
-        self.places = [0] * (players * rules.pawns)
-        self.holds: list[Hold] = [None] * len(self.places)
+        self.places = [
+            routes.start for routes in rules.routes[:players] for _ in range(rules.pawns)
+        ]
+        self.holds: list[Hold] = [rules.ruleset.leave_start] * len(self.places)
         self.counts = rules.first_counts * players
         self.misses = [0] * players
         self.piles = [rules.full_piles[deck] for deck in rules.discarding]
@@ -41,6 +44,16 @@ class Position(GameState, ABC):
         self.pawn = self.origin = NOWHERE
         self.last_move: tuple[int, int, int] | None = None  # steps, direction, the space before
         self.rolls_again = self.is_stopped = False
+
+    @property
+    def routes(self) -> Routes:
+        return self.rules.routes[self.seat]
+
+    def put(self, pawn: int, space: int) -> None:
+        """This frees the pawn, unless it must now wait to leave its Start."""
+        is_start = space == self.rules.routes[pawn // self.rules.pawns].start
+        self.places[pawn] = space
+        self.holds[pawn] = self.rules.ruleset.leave_start if is_start else None
 
     def pawns_of(self, seat: int) -> range:
         return range(seat * self.rules.pawns, (seat + 1) * self.rules.pawns)

@@ -45,24 +45,37 @@ def check(ruleset: Ruleset) -> Findings:
     rules, allowed = analysis.rules, ruleset.players
     counts = [allowed[0], *[2] * (allowed[0] == 1 < allowed[-1])] if analysis.has_interplay else [1]
     for players in counts:
-        leads: list[Line] = []
-        if graph := analysis.graph(players):
-            finder = FlawFinder(rules, graph, max(players, allowed[0]))
-            found.flaws += finder.flaws()
-            found.states = max(found.states, int(graph.reachable[graph.width :].sum()))
-            found.may_strand, found.unvisited = finder.may_strand(), finder.unvisited()
-            leads = finder.leads
+        is_alone = players == 1 and analysis.has_interplay
+        seats = range(allowed[-1] if ruleset.seats and not is_alone else 1)
+        graphs = [graph for seat in seats if (graph := analysis.graph(players, seat))]
+        fewest = max(players, allowed[0])
+        finders = [FlawFinder(rules, graph, fewest, seat) for seat, graph in enumerate(graphs)]
+        finders = finders if len(graphs) == len(seats) else []
+        _look(finders, found)
         if found.flaws:
             break
-        if graph and finder.is_conclusive:
+        if finders and all(finder.is_conclusive for finder in finders):
             continue
         sizes = allowed[allowed.index(players) :] if players > 1 else [1]
-        if not (graph and _go_through(rules, sizes, len(graph.situations.at_roll), found)):
+        sizes = allowed if ruleset.seats and not analysis.has_interplay else sizes
+        if not (finders and _go_through(rules, sizes, len(graphs[0].situations.at_roll), found)):
             found.is_proved = False
-            _sample(rules, [*leads, Line(players, ())], found)
+            leads = [line for finder in finders for line in finder.leads]
+            openings = dict.fromkeys(Line(size, ()) for size in (players, max(players, len(seats))))
+            _sample(rules, [*leads, *openings], found)
         if found.flaws:
             break
     return found
+
+
+def _look(finders: Sequence[FlawFinder], found: Findings) -> None:
+    for finder in finders:
+        found.flaws = found.flaws or list(finder.flaws())
+    if finders:
+        found.states = max(found.states, sum(finder.states for finder in finders))
+        found.may_strand = tuple(dict.fromkeys(s for f in finders for s in f.may_strand()))
+        unvisited = [finder.unvisited() for finder in finders]
+        found.unvisited = tuple(s for s in unvisited[0] if all(s in each for each in unvisited))
 
 
 def _go_through(rules: CompiledRules, sizes: Sequence[int], each: int, found: Findings) -> bool:

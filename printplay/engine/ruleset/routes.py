@@ -10,7 +10,7 @@ _Place = tuple[int, int, int]  # a space, the direction of travel, and the space
 
 
 class Routes:
-    """Spaces are numbered from 0, which is Start.
+    """One player's routes. Spaces are numbered from 0.
 
     A move ends at any of `stops`, and pauses at any of `pauses`. Unless `keeps_heading`, routes
     that end on the same space are one choice, whichever way they came.
@@ -19,6 +19,7 @@ class Routes:
     def __init__(
         self,
         spaces: int,
+        start: int,
         arrows: Iterable[tuple[int, int]],
         overshoot: Overshoot,
         stops: Collection[int],
@@ -26,6 +27,7 @@ class Routes:
         counts_laps: bool,
         keeps_heading: bool,
     ) -> None:
+        self.start = start
         self._overshoot, self._stops, self._pauses = overshoot, stops, pauses
         self._counts_laps, self._keeps_heading = counts_laps, keeps_heading
         ahead: list[list[int]] = [[] for _ in range(spaces)]
@@ -74,10 +76,10 @@ class Routes:
         here, direction, _ = place
         if not self._counts_laps:
             return 0
-        into_start = self.ways[BACKWARD][0]
-        if here == 0 and last in into_start and direction != BACKWARD:
+        into_start = self.ways[BACKWARD][self.start]
+        if here == self.start and last in into_start and direction != BACKWARD:
             return 1
-        return -(last == 0 and here in into_start and direction != FORWARD)
+        return -(last == self.start and here in into_start and direction != FORWARD)
 
     def first_of(self, spaces: Collection[int], start: int, direction: int) -> list[int]:
         """The first of those spaces along each route from `start`, nearest first."""

@@ -64,5 +64,5 @@ def _standstill(rules: CompiledRules, line: Line, places: Sequence[int]) -> Flaw
     length = bisect_left(range(len(line.actions)), True, key=is_cornered)
     opening = line._replace(actions=line.actions[:length])
     is_jam = rules.ruleset.meeting == "block" and 1 < len(places) <= line.players * rules.pawns
-    is_jam = is_jam and all(rules.routes.ways[rules.direction][place] for place in places)
+    is_jam = is_jam and all(rules.routes[0].ways[rules.direction][place] for place in places)
     return Flaw("deadlock" if is_jam else "trap", flaws.named(rules, places), opening)

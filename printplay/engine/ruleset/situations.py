@@ -233,8 +233,9 @@ class Situations:
             yield freed._replace(turns=_TURNS_TO_RESCUE, control=Control.SURE)
         if rules.has_swaps or (meeting == "swap" and place not in rules.shared):
             yield self._put(number, 0, _Swapped(), rules.roll_menu)
-        if meeting == "bump" and place not in rules.shared:
-            yield self._put(number, 0, rules.roll_menu)
+        may_be_bumped = meeting == "bump" or (meeting == "swap" and rules.private)
+        if may_be_bumped and place not in rules.shared:
+            yield self._put(number, rules.routes[0].start, rules.roll_menu)
         yield from self._count_changes(number, rules.taken, -1)
         yield from self._count_changes(number, rules.given, 1)
         if rules.given and rules.goal_needs and rules.goal_space in (NOWHERE, place):
@@ -250,7 +251,7 @@ class Situations:
         """A rival frees the pawn and puts it there. `steps` take the place of the next one."""
         game = self._game
         game.restore(self._snapshots[number], 1)
-        game.places[0], game.holds[0] = place, None
+        game.put(0, place)
         return Edge(number, self._follow(game.snapshot(), *steps)[0], control=Control.RIVALS)
 
     def _count_changes(self, number: int, resources: set[int], by: int) -> Iterator[Edge]:

@@ -65,12 +65,12 @@ def roll(game: Position, result: Roll) -> None:
         for (space, hold), pawn in free.items()
         if hold is not None
         or can_move(game, space, result.total, rules.direction)
-        or rules.roll_effects(result, space, game.doubles)[0]
+        or rules.roll_effects(result, game.seat, space, game.doubles)[0]
     ]:
         game.pending.append(choice(tuple(UsePawn(p, MoveByRoll(result)) for p in sorted(able))))
     else:
         game.emit(events.Happened(game.seat, "blocked"))
-        game.pending += reversed(rules.roll_effects(result, NOWHERE, game.doubles)[1])
+        game.pending += reversed(rules.roll_effects(result, game.seat, NOWHERE, game.doubles)[1])
 
 
 def _frees(result: Roll, hold: Hold) -> bool:
@@ -95,7 +95,7 @@ def take_roll(game: Position, step: MoveByRoll) -> None:
 def move_by_roll(game: Position, result: Roll) -> None:
     rules = game.rules
     if rules.ruleset.roll_rules:
-        instead, after = rules.roll_effects(result, game.origin, game.doubles)
+        instead, after = rules.roll_effects(result, game.seat, game.origin, game.doubles)
         if instead:
             game.pending.append(instead)
             return

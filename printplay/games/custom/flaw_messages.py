@@ -57,7 +57,7 @@ def _trap(board: CustomBoard, flaw: Flaw, game: State) -> str:
     having = f" with {listing(f'{counts[key]} {key}' for key in short)}" if short else ""
     where = f" on {labels(board, flaw.spaces, 'or')}" if flaw.spaces else ""
     places = [game.places[pawn] for pawn in game.pawns_of(seat)]
-    dead_ends = [place for place in places if not game.rules.routes.ways[1][place]]
+    dead_ends = [place for place in places if not game.rules.routes[seat].ways[1][place]]
     stuck = [game.rules.ids[place] for place in dead_ends if place != game.rules.home]
     is_jam = flaw.seat is None and 1 < len(flaw.spaces) <= game.players * ruleset.pawns
     if is_jam and ruleset.meeting in ("swap", "bump") and game.players > 1:
