@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import base64
 import io
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -34,23 +35,25 @@ class Bitmap:
     """A picture file. `size` is in pixels, after any EXIF rotation and downscaling.
 
     `has_holes` is true if any pixel is transparent. `ink` is the ink mode to convert it for.
+    `data` holds a picture that is only a part of the file, which is an SVG.
     """
 
     path: Path
     size: tuple[int, int]
     has_holes: bool
     ink: str = "full"
+    data: bytes | None = field(default=None, repr=False)
 
     def for_embedding(self) -> bytes | Image:
         """Return JPEG bytes for a photograph, or an L, RGB or RGBA image to store losslessly."""
         from PIL import ImageOps
 
-        with _opened(self.path) as file:
+        with _opened(self.path, self.data) as file:
             is_jpeg = file.format in ("JPEG", "MPO")
             is_upright = file.getexif().get(_EXIF_ORIENTATION, 1) == 1
             is_usable = is_upright and file.mode in ("L", "RGB") and file.size == self.size
             if is_jpeg and is_usable and self.ink == "full":
-                return self.path.read_bytes()
+                return self.data or self.path.read_bytes()
             # A copy of the largest picture takes 400 MB, so none is made before it is shrunk.
             file.draft(None, (2 * max(self.size),) * 2)
             ImageOps.exif_transpose(file, in_place=True)
@@ -61,6 +64,13 @@ class Bitmap:
             return picture
         picture.save(jpeg := io.BytesIO(), "JPEG", quality=90, subsampling=0, icc_profile=None)
         return jpeg.getvalue()
+
+    def data_url(self) -> str:
+        stored, kind = self.for_embedding(), "jpeg"
+        if not isinstance(stored, bytes):
+            stored.save(file := io.BytesIO(), "PNG")
+            stored, kind = file.getvalue(), "png"
+        return f"data:image/{kind};base64,{base64.b64encode(stored).decode()}"
 
 
 class BitmapReader:
@@ -83,6 +93,11 @@ class BitmapReader:
             self._by_path[path] = self._by_content[digest]
         return self._by_path[path]
 
+    def read_part(self, path: Path, data: bytes) -> Bitmap:
+        """Read a picture that lies inside the file."""
+        with _opened(path, data) as file:
+            return replace(self._measure(path, file), data=data)
+
     def _measure(self, path: Path, file: Image) -> Bitmap:
         is_sideways = file.getexif().get(_EXIF_ORIENTATION, 1) in _SIDEWAYS_ORIENTATIONS
         width, height = file.size[:: -1 if is_sideways else 1]
@@ -96,11 +111,12 @@ class BitmapReader:
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[Image]:
+def _opened(path: Path, data: bytes | None = None) -> Iterator[Image]:
     from PIL import Image
 
+    source = path if data is None else io.BytesIO(data)
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as file:
+        with warnings.catch_warnings(action="ignore"), Image.open(source, formats=_FORMATS) as file:
             if file.width * file.height > MAX_PIXELS:  # only its header has been read
                 raise Image.DecompressionBombError
             yield file

@@ -27,10 +27,18 @@ class PictureReader:
     """Reads pictures that are printed no larger than `largest`. Identical files are read once."""
 
     def __init__(self, largest: Size) -> None:
-        self._bitmaps = BitmapReader(largest)
+        self._largest, self._bitmaps = largest, BitmapReader(largest)
+        self._vectors: dict[Path, VectorPicture] = {}
 
     def read(self, path: Path) -> Picture:
-        return self._bitmaps.read(path)
+        if path.suffix.lower() not in SVG_EXTENSIONS:
+            return self._bitmaps.read(path)
+        from printplay.draw.svg_reading.reader import read_svg
+
+        path = allowed_path(path)
+        if path not in self._vectors:
+            self._vectors[path] = read_svg(path, self._largest)
+        return self._vectors[path]
 
 
 def photo(picture: Picture, box: Box, fit: Fit = "auto") -> Group:

@@ -14,7 +14,8 @@ class VectorPicture:
     """An SVG file. `art` fills the box from (0, 0) to `size`, and is shared by all its uses.
 
     `has_holes` is true unless the picture covers that box. `redraw` gives the art in another
-    colour, and is None for a picture that has colours of its own.
+    colour, and is None for a picture that has colours of its own. `notes` say what is not
+    printed as the file asks.
     """
 
     path: Path
@@ -22,6 +23,7 @@ class VectorPicture:
     has_holes: bool
     art: Group
     redraw: Callable[[Colour], Group] | None = None
+    notes: tuple[str, ...] = ()
     _tints: dict[Colour, "VectorPicture"] = field(default_factory=dict)
 
     @property

@@ -4,15 +4,12 @@ svgwrite makes the document, and the elements that hold a user's text or image. 
 are formatted here, because a board has tens of thousands and an object for each is 4 times slower.
 """
 
-import base64
-import io
 import re
 from functools import lru_cache
 from html import escape
 
 import svgwrite
 
-from printplay.draw.bitmap import Bitmap
 from printplay.draw.gradient import Gradient
 from printplay.draw.render.numbers import format_numbers, svg_path
 from printplay.draw.shapes import (
@@ -121,7 +118,7 @@ class _SvgWriter:
 
     def photo(self, photo: Photo) -> str:
         if photo.bitmap not in self.ids:
-            image = self.svg.image(_data_url(photo.bitmap), size=photo.bitmap.size)
+            image = self.svg.image(photo.bitmap.data_url(), size=photo.bitmap.size)
             image.stretch()
             self.define(photo.bitmap, image.tostring())
         (x, y, width, height), (pixel_width, pixel_height) = photo.box, photo.bitmap.size
@@ -195,14 +192,6 @@ def _font_has_all_glyphs(text: Text) -> bool:
 
 def _xml_text(text: str) -> str:
     return _NOT_IN_XML.sub("\N{REPLACEMENT CHARACTER}", text)
-
-
-def _data_url(bitmap: Bitmap) -> str:
-    stored, kind = bitmap.for_embedding(), "jpeg"
-    if not isinstance(stored, bytes):
-        stored.save(file := io.BytesIO(), "PNG")
-        stored, kind = file.getvalue(), "png"
-    return f"data:image/{kind};base64,{base64.b64encode(stored).decode()}"
 
 
 _path_data = lru_cache(maxsize=20_000)(svg_path)
