@@ -8,6 +8,7 @@ import click
 import printplay
 from printplay.cli.flags import (
     board_size_option,
+    font_option,
     force_option,
     list_options,
     order_options,
@@ -46,6 +47,7 @@ _MAPS_SHOWN = 3
 @order_options
 @jobs_option
 @theme_option
+@font_option
 @click.option("--gallery", is_flag=True, help="Also write gallery.pdf, of numbered thumbnails.")
 @paper_option
 @out_option
@@ -59,6 +61,7 @@ def generate(
     order: Order,
     jobs: int,
     theme: str,
+    fonts: tuple[str, ...],
     gallery: bool,
     paper: str | None,
     out: Path,
@@ -71,8 +74,8 @@ def generate(
     rules = maker_of(game)
     paper = with_settings({"paper": paper})["paper"] if gallery else paper
     find_paper(paper)  # a mistake in these two should not wait for the boards
-    if theme != DEFAULT_THEME:
-        warn(rules.theme(theme).warnings)
+    if theme != DEFAULT_THEME or fonts:
+        warn(rules.theme(theme, fonts).warnings)
     if gallery:
         require_replaceable(out / "gallery.pdf", force)
     with workers(jobs) as executor, progress_bar("Generating") as progress:
@@ -83,7 +86,7 @@ def generate(
         from printplay.jobs.gallery import gallery_pdf
 
         boards, names = [board for _, board in layouts], [path.name for path, _ in layouts]
-        files[out / "gallery.pdf"] = gallery_pdf(boards, names, theme, paper)
+        files[out / "gallery.pdf"] = gallery_pdf(boards, names, theme, paper, fonts)
     write_files(files)
 
     for number, (path, board) in enumerate(layouts[:_MAPS_SHOWN], 1):
@@ -105,6 +108,7 @@ def generate(
 @order_options
 @jobs_option
 @theme_option
+@font_option
 @click.option(
     "--only", metavar="PART", multiple=True, help="Print just this part, such as map or cards."
 )

@@ -67,6 +67,13 @@ theme_option = click.option(
     default=DEFAULT_THEME,
     help="Other names, colours and pictures: one that 'printplay games' lists, or a .toml file.",
 )
+font_option = click.option(
+    "--font",
+    "fonts",
+    metavar="[FACE=]FILE",
+    multiple=True,
+    help="A .ttf or .otf file to set the text in. Repeat for more.",
+)
 out_option = click.option(
     "-o",
     "--out",

@@ -6,7 +6,7 @@ from dataclasses import asdict
 import click
 
 import printplay
-from printplay.cli.flags import theme_option
+from printplay.cli.flags import font_option, theme_option
 from printplay.cli.output import EXIT_UNMET, EXIT_UNUSABLE, complain
 from printplay.core.messages import players_range
 from printplay.games.registry import find_game
@@ -40,8 +40,11 @@ def games() -> None:
 @click.argument("layouts", metavar="LAYOUT...", nargs=-1, required=True)
 @click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each layout.")
 @theme_option
+@font_option
 @click.pass_context
-def check(ctx: click.Context, layouts: tuple[str, ...], as_json: bool, theme: str) -> None:
+def check(
+    ctx: click.Context, layouts: tuple[str, ...], as_json: bool, theme: str, fonts: tuple[str, ...]
+) -> None:
     """Say whether layouts are legal, printable and playable.
 
     Spaces are named as in the layout file; Choppah's tiles count from 0. The exit status is 1 if
@@ -51,7 +54,7 @@ def check(ctx: click.Context, layouts: tuple[str, ...], as_json: bool, theme: st
     status = 0
     for layout in layouts:
         try:
-            verdict = printplay.check(layout, theme=theme)
+            verdict = printplay.check(layout, theme=theme, fonts=fonts)
         except printplay.InputError as error:
             complain(error)
             verdict = printplay.Verdict((printplay.Problem("unreadable", str(error)),))

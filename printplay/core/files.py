@@ -13,6 +13,7 @@ from printplay.core.feedback import Argument, Message
 from printplay.core.messages import first_few
 
 PathLike = str | os.PathLike[str]
+FontFiles = PathLike | Iterable[PathLike]  # each is 'FILE' or 'FACE=FILE'
 
 _LEFTOVER = re.compile(r"\.(.+\.(?:pdf|svg|png|jpg|toml|json|csv))\.([0-9]{1,9})\.(part|old)", re.I)
 _LONGEST_WRITE = 600  # seconds

@@ -1,17 +1,12 @@
-"""Applies the options of one run that select rows and add fonts."""
+"""Selects the rows to print."""
 
-import os
 import re
 from collections.abc import Iterable
-from pathlib import Path
 
 from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, Message
-from printplay.core.files import PathLike
 from printplay.core.messages import quoted
 from printplay.decks.deck import list_label
-from printplay.draw.text.fonts import read_font
-from printplay.draw.text.typefaces import FACES, Typefaces
 from printplay.tables import CardList, Row
 
 _RANGE = re.compile(r"([0-9]{1,9})(?:(-|–|\.\.|to)([0-9]{0,9}))?")
@@ -47,26 +42,3 @@ def chosen_rows(cards: CardList, rows: str | Iterable[int] | None) -> list[Row]:
     if not any(row.count for row in chosen):
         raise InputError(f"{list_label(cards)} gives no cards: every count is 0. Raise one.")
     return [row for row in chosen if row.count]
-
-
-def with_fonts(typefaces: Typefaces, fonts: PathLike | Iterable[PathLike]) -> Typefaces:
-    """Add fonts, each given as 'FILE' or 'FACE=FILE', and print missing characters as boxes.
-
-    The first bare FILE with Latin letters becomes the main font. Any others are fallbacks.
-    """
-    faces, extra = dict(typefaces.faces), list(typefaces.extra)
-    is_first = True
-    for given in [fonts] if isinstance(fonts, str | os.PathLike) else fonts:
-        typed = os.fspath(given)
-        face, _, file = typed.partition("=")
-        if face not in (*FACES, "extra"):
-            face, file = "", typed
-        font = read_font(Path(file))
-        if face in FACES:
-            faces[face] = font
-        elif not face and is_first and font.glyph_for("a"):
-            faces["regular"] = faces["display"] = font
-            is_first = False
-        else:
-            extra.append(font)
-    return Typefaces(faces, extra, boxes=True)

@@ -31,4 +31,4 @@ def _name_problems(name: str) -> Iterator[Problem]:
         try:
             current_typefaces().require(name, "regular")
         except InputError as error:
-            yield Problem("name", f"{error} Change the key 'name'.")
+            yield Problem("name", "In the key 'name', " + error.message)

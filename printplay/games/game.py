@@ -28,6 +28,7 @@ from printplay.themes.theme import default_theme
 
 if TYPE_CHECKING:
     from printplay.art.kit import Kit, KitSettings
+    from printplay.core.files import FontFiles
     from printplay.core.items import Content
     from printplay.core.options import Option
     from printplay.draw.shapes import Scene
@@ -170,11 +171,11 @@ class Game(ABC):
         """The user's words and pictures that cannot be printed."""
         return []
 
-    def theme(self, choice: str | PathLike[str]) -> ThemeFile:
-        """A shipped theme by its name, or the user's own file."""
+    def theme(self, choice: str | PathLike[str], fonts: FontFiles = ()) -> ThemeFile:
+        """A shipped theme by its name, or the user's own file, with any more fonts."""
         from printplay.themes.file import read_theme  # loads the fonts
 
-        return read_theme(self.name, choice, self.sceneries)
+        return read_theme(self.name, choice, self.sceneries, fonts)
 
     def styled(self, board: Board, theme: Theme) -> Theme:
         """The theme with any title and kinds of space that the board's own file gives."""

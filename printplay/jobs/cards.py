@@ -20,8 +20,9 @@ from printplay.decks.condition_checks import condition_warnings
 from printplay.decks.deck import paint_cards
 from printplay.decks.list_reading import ListOptions, read_deck_list
 from printplay.decks.placeholders import field_key
-from printplay.decks.selection import chosen_rows, with_fonts
+from printplay.decks.selection import chosen_rows
 from printplay.decks.template import load_template
+from printplay.draw.text.font_table import with_fonts
 from printplay.draw.text.typefaces import Typefaces, using_typefaces
 from printplay.export.folder import replace_pages
 from printplay.export.formats import add_pieces, by_file_name, page_files
@@ -116,7 +117,7 @@ def cards(
         )
     with_backs |= settings.has_pieces and bool(card_template.back)
     binding = columns.bound(card_template, with_backs, is_default=template is None)
-    typefaces = with_fonts(card_template.typefaces, fonts)
+    typefaces = with_fonts(card_template.typefaces, fonts, boxes=True).for_text(str(table.rows))
     font_warnings = [said for _, said in typefaces.warnings()]
     title = _deck_name(name, table, typefaces)
     with using_typefaces(typefaces):

@@ -6,7 +6,7 @@ from contextlib import nullcontext
 from typing import TYPE_CHECKING
 
 from printplay.board.model import Board, Problem, Verdict
-from printplay.core.files import PathLike
+from printplay.core.files import FontFiles, PathLike
 from printplay.core.resources import DEFAULT_THEME, theme_files
 from printplay.games.checking import MAX_NAME, board_problems
 from printplay.games.registry import game_for
@@ -16,14 +16,17 @@ if TYPE_CHECKING:
     from printplay.themes.file import ThemeFile
 
 
-def check(layout: Board | PathLike, *, theme: PathLike = DEFAULT_THEME) -> Verdict:
+def check(
+    layout: Board | PathLike, *, theme: PathLike = DEFAULT_THEME, fonts: FontFiles = ()
+) -> Verdict:
     """Whether a board, or a layout file, is legal, playable and printable in that theme."""
     board = layout if isinstance(layout, Board) else load(layout)
     game = game_for(board)
-    theme_file = None if theme == DEFAULT_THEME else game.theme(theme)  # a theme loads the fonts
+    is_plain = theme == DEFAULT_THEME and not fonts
+    theme_file = None if is_plain else game.theme(theme, fonts)  # a theme loads the fonts
     with theme_file.drawing() if theme_file else nullcontext():
         problems = board_problems(board)
-    if not problems and _needs_trial_drawing(board, theme):
+    if not problems and (fonts or _needs_trial_drawing(board, theme)):
         problems = tuple(_word_problems(board, theme, theme_file or game.theme(theme)))
     return Verdict(problems) if problems else game.verdict(board)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from printplay.art.pages.gallery import Thumbnail, gallery_pages
 from printplay.board.model import Board
 from printplay.core.errors import InputError
-from printplay.core.files import PathLike, write_files
+from printplay.core.files import FontFiles, PathLike, write_files
 from printplay.core.i18n import gettext
 from printplay.core.paper import find_paper
 from printplay.core.resources import DEFAULT_THEME
@@ -23,26 +23,32 @@ def gallery(
     file: PathLike,
     *,
     theme: PathLike = DEFAULT_THEME,
+    fonts: FontFiles = (),
     paper: str | None = None,
     force: bool = False,
 ) -> Path:
     """Write a PDF of numbered thumbnails of one game's boards."""
     require_replaceable(Path(file), force)
     names = [board.caption for board in boards]
-    write_files({Path(file): gallery_pdf(boards, names, theme, paper)})
+    write_files({Path(file): gallery_pdf(boards, names, theme, paper, fonts)})
     return Path(file)
 
 
 def gallery_pdf(
-    boards: Sequence[Board], names: Sequence[str], choice: PathLike, paper: str | None
+    boards: Sequence[Board],
+    names: Sequence[str],
+    choice: PathLike,
+    paper: str | None,
+    fonts: FontFiles = (),
 ) -> bytes:
     if len({board.game for board in boards}) != 1:
         raise InputError("a gallery needs one or more boards, all of the same game.")
     stock, game = find_paper(paper), game_for(boards[0])
-    look = game.theme(choice)
+    look = game.theme(choice, fonts)
     thumbnails = []
     for board, name in zip(boards, names, strict=True):
-        require_passing(board, name)
+        with look.drawing():
+            require_passing(board, name)
         picture = partial(game_for(board).thumbnail, board, look.theme)
         thumbnails.append(Thumbnail(picture, name, game.summary(board)))
     is_one_title = all(game_for(board).title == game.title for board in boards)

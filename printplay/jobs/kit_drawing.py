@@ -9,6 +9,7 @@ from printplay.board.model import Board
 from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, Message
 from printplay.draw.geometry import Size
+from printplay.draw.text.typefaces import current_typefaces, using_typefaces
 from printplay.draw.text.typesetting import TextOverflowError
 from printplay.games.registry import game_for
 from printplay.sheets.settings import PrintSettings
@@ -27,6 +28,13 @@ class KitDrawer:
     has_worksheet: bool
 
     def kit(self, board: Board) -> Kit:
+        # A lone word may not show its language, where all the board's words together do.
+        graph, has_words = board.graph, game_for(board).has_own_words(board)
+        words = str([graph.graph, *graph.nodes.values()]) if has_words else ""
+        with using_typefaces(current_typefaces().for_text(words)):
+            return self._kit(board)
+
+    def _kit(self, board: Board) -> Kit:
         game, settings = game_for(board), self.settings
         setting = KitSettings(
             self.theme, content_area(settings.paper).size, self.board_size, self.seats

@@ -15,13 +15,14 @@ from typing import Any
 import msgspec
 
 from printplay.core.errors import InputError
+from printplay.core.files import FontFiles
 from printplay.core.messages import nearest
 from printplay.core.resources import DEFAULT_THEME, theme_files
 from printplay.core.toml_extends import ExtendedFile, find_file, read_extended
 from printplay.core.tomlfile import TomlFile, value_at
 from printplay.draw.icons import no_such_icon
 from printplay.draw.pictures import Picture
-from printplay.draw.text.font_table import FontTable, read_typefaces
+from printplay.draw.text.font_table import FontTable, read_typefaces, with_fonts
 from printplay.draw.text.markup import unknown_icons
 from printplay.draw.text.typefaces import Typefaces, using_typefaces
 from printplay.draw.text.typesetting import TextOverflowError
@@ -84,7 +85,9 @@ class ThemeFile:
         return scores[max(scores)] if scores else None
 
 
-def read_theme(game: str, choice: str | os.PathLike[str], sceneries: Sequence[str]) -> ThemeFile:
+def read_theme(
+    game: str, choice: str | os.PathLike[str], sceneries: Sequence[str], fonts: FontFiles = ()
+) -> ThemeFile:
     """Read, check and translate a theme. `choice` is a shipped theme's name, or a file."""
     shipped, what = theme_files(game), f"{game} theme"
     path = find_file(what, choice, shipped) if isinstance(choice, str) else Path(choice)
@@ -94,8 +97,9 @@ def read_theme(game: str, choice: str | os.PathLike[str], sceneries: Sequence[st
     for each in own:
         require_game(each, game)
     _raise_together(fault for each in own for fault in key_faults(each, default.data))
-    fonts = replace(file, data={"fonts": file.data.get("fonts", {})}).convert(_Fonts).fonts
-    typefaces = read_typefaces(file, fonts)
+    font_table = replace(file, data={"fonts": file.data.get("fonts", {})}).convert(_Fonts).fonts
+    typefaces = with_fonts(own_fonts := read_typefaces(file, font_table), fonts)
+    typefaces = typefaces.for_text(str(file.data))
 
     edition = hashlib.sha256(repr(file.data).encode())
     for font in (*typefaces.faces.values(), *typefaces.extra):
@@ -119,7 +123,8 @@ def read_theme(game: str, choice: str | os.PathLike[str], sceneries: Sequence[st
     translate_theme(game, data, lambda key: file.file_of(key).path in shipped.values())
     theme = theme_of(data)
     require_contrast(file, theme.palette)
-    licences = (str(file.error(f"fonts.{face}", said)) for face, said in typefaces.warnings())
+    keys = {said: f"fonts.{face}" for face, said in own_fonts.warnings()}
+    licences = (str(file.error(keys[s], s)) if s in keys else s for _, s in typefaces.warnings())
     return ThemeFile(file, theme, typefaces, edition.hexdigest(), (*licences, *_typos(file, theme)))
 
 

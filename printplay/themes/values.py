@@ -48,7 +48,7 @@ class ThemeValues:
                 return [self._text(key, each) for each in typed]
             return self._read(key, typed.strip(), default)
         except InputError as error:
-            raise self._file.error(key, str(error)) from None
+            raise self._file.error(key, error.message) from None
 
     def _read(self, key: str, typed: str, default: object) -> object:
         kind = kind_of(key)
@@ -84,7 +84,7 @@ class ThemeValues:
         try:
             self._typefaces.require(re.sub(r"[\t\r\n]", " ", text), "regular")
         except InputError as error:
-            raise InputError(f"{error} Remove it, or add a font to 'extra' in [fonts].") from None
+            raise InputError(error.message + " A theme lists its fonts in [fonts].") from None
         return text
 
 

@@ -89,7 +89,7 @@ def test_each_format_version_still_opens_whole(sample):
     assert json.loads(run("graph", sample).stdout) == expected
 
 
-@pytest.mark.parametrize(("name", "why"), [("x" * 41, "too long"), ("密林", "U+5BC6")])
+@pytest.mark.parametrize(("name", "why"), [("x" * 41, "too long"), ("ጫካ", "U+132B")])
 def test_a_name_that_cannot_be_printed_fails_the_check(name, why):
     assert why in problems_of(written(f'{LEGAL}name = "{name}"\n'))["name"]["message"]
 

@@ -133,7 +133,7 @@ def test_all_faults_come_in_one_run_by_the_spreadsheets_row_numbers():
         ["Colour", "", 1, "gren", ""],
         ["Picture", "", 1, "", "art/gone.png"],
         ["Long", "word " * 900, 1, "", ""],
-        ["漢", "word " * 900, 1, "", ""],
+        ["ሀ", "word " * 900, 1, "", ""],
     ]
     said = cards(rows, status=2).stderr
     for line in (
@@ -142,7 +142,7 @@ def test_all_faults_come_in_one_run_by_the_spreadsheets_row_numbers():
         r"row 5, column 'Colour': 'gren' is not a colour. Did you mean 'green'",
         r"row 6, column 'Picture': .*art/gone.png",
         r"row 7, row 8, column 'Text': .*6 pt",
-        r"row 8, column 'Name': no font has 漢 \(U\+6F22",
+        r"row 8, column 'Name': no font has ሀ \(U\+1200",
     ):
         assert re.search(line, said), line
     assert PDF.read_bytes() == b"the last good deck"

@@ -110,7 +110,7 @@ def test_inherited_layers_stretch_to_another_size():
         (LAYER.replace("Name", "Nmae"), 3, "Did you mean 'Name'?"),
         (LAYER.replace("50", "60"), 2, "beyond the card"),
         (LAYER.replace("50", "nan"), 2, "front.a.box"),
-        (LAYER.replace("{Name}", "漢"), 3, "no font has"),
+        (LAYER.replace("{Name}", "ሀ"), 3, "no font has"),
         (LAYER.replace("{Name}", "long " * 300), 1, "6 pt"),
         (LAYER.replace('text = "{Name}"', 'icon = "catt"'), 3, "Did you mean 'cat'?"),
         (LAYER.replace('text = "{Name}"', 'picture = "logo.png"'), 3, "no picture 'logo.png'"),

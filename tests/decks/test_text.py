@@ -151,8 +151,8 @@ def test_joined_scripts_can_be_searched():
 
 
 def test_a_missing_character_can_be_a_box():
-    assert "--allow-missing" in bare("漢", status=2).stderr
-    assert "row 2" in bare("漢", "--allow-missing", keys="size = 72").stderr
+    assert "--allow-missing" in bare("ሀ", status=2).stderr
+    assert "row 2" in bare("ሀ", "--allow-missing", keys="size = 72").stderr
     boxed = card_picture()
     bare("□", keys="size = 72")
     assert (boxed == card_picture()).all() and (boxed[8:-8, 8:-8] < 100).any()

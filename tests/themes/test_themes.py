@@ -184,7 +184,7 @@ def test_the_gallery_takes_a_theme_file():
         ('[pawns.1]\nplural = "x"', ["line 4", "no use for 'plural'"]),
         ("title = 7", ["line 3", "text in quotes"]),
         ('title = " "', ["line 3", "cannot be empty"]),
-        ('title = "宝"', ["line 3", "U+5B9D", "[fonts]"]),
+        ('title = "ሀ"', ["line 3", "U+1200", "--font", "[fonts]"]),
         ('scenery = "see"', ["line 3", "Did you mean 'sea'"]),
         ('[pictures]\nbanner = "no.png"', ["line 4", "no picture file 'no.png'"]),
         ('[pictures]\nback = "my.toml"', ["line 4", "'pictures.back'", "PNG or JPEG"]),

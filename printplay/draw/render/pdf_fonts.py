@@ -25,13 +25,13 @@ _LAYOUT_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"kern", b"STAT")
 class PdfFont(dict[Run, str]):
     """Maps each run in one font to the contents of the TJ array that shows it at size 1.
 
-    A TrueType font is embedded as a subset. Any other font is embedded as outlines, in Type 3 fonts
-    of 256 glyphs each. `runs_with_marks` are the runs that have combining marks.
+    A TrueType font, or Noto Sans CJK, is embedded as a subset. Any other font is embedded as
+    outlines, in Type 3 fonts of 256 glyphs each. `runs_with_marks` have combining marks.
     """
 
     def __init__(self, font: Font, name: str) -> None:
         self.font, self.name = font, name
-        self.is_type3 = not font.is_truetype
+        self.is_type3 = not (font.is_truetype or font.language)
         self.runs_with_marks: set[Run] = set()
         self._codes: dict[tuple[int, str], tuple[int, float]] = {}
 
@@ -61,7 +61,9 @@ class PdfFont(dict[Run, str]):
         return self[run]
 
     def _assign_code(self, glyph: Glyph) -> tuple[int, float]:
-        entry = len(self._codes) + 1, round(self.font.advance(glyph.id) * _UNITS_PER_EM)
+        # A CFF subset has no map from codes to glyphs. It keeps Noto's CIDs: its old glyph ids.
+        code = glyph.id if self.font.language else len(self._codes) + 1
+        entry = code, round(self.font.advance(glyph.id) * _UNITS_PER_EM)
         self._codes[glyph.id, glyph.text] = entry
         return entry
 
@@ -69,7 +71,7 @@ class PdfFont(dict[Run, str]):
         """Return the font dictionaries by resource name. Call it after all text has been drawn."""
         glyphs = [(0, ""), *self._codes]
         if not self.is_type3:
-            return {f"{self.name}p0": self._truetype_subset(glyphs, add_stream)}
+            return {f"{self.name}p0": self._subset(glyphs, add_stream)}
         return {
             f"{self.name}p{first >> 8}": self._type3_font(glyphs[first : first + 256], add_stream)
             for first in range(0, len(glyphs), 256)
@@ -78,9 +80,7 @@ class PdfFont(dict[Run, str]):
     def _widths(self, glyphs: list[tuple[int, str]]) -> list[int]:
         return [round(self.font.advance(glyph) * _UNITS_PER_EM) for glyph, _ in glyphs]
 
-    def _truetype_subset(
-        self, glyphs: list[tuple[int, str]], add_stream: AddStream
-    ) -> dict[str, Any]:
+    def _subset(self, glyphs: list[tuple[int, str]], add_stream: AddStream) -> dict[str, Any]:
         subset = hb.SubsetInput()
         subset.glyph_set.update({glyph for glyph, _ in glyphs})
         subset.drop_table_tag_set.update({int.from_bytes(tag) for tag in _LAYOUT_TABLES})
@@ -94,31 +94,44 @@ class PdfFont(dict[Run, str]):
             "Type": "/FontDescriptor",
             "FontName": name,
             "FontBBox": _BOUNDS,
-            "FontFile2": add_stream(data, {"Length1": len(data)}),
             **{"Flags": 4, "ItalicAngle": 0, "StemV": 80},
             **{"Ascent": 900, "Descent": -250, "CapHeight": 700},
         }
-        glyph_map = b"".join(new_ids[glyph].to_bytes(2) for glyph, _ in glyphs)
         descendant = {
             "Type": "/Font",
-            "Subtype": "/CIDFontType2",
             "BaseFont": name,
             "CIDSystemInfo": "<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>",
             "FontDescriptor": descriptor,
-            "W": f"[0[{' '.join(map(str, self._widths(glyphs)))}]]",
-            "CIDToGIDMap": add_stream(glyph_map, {}),
         }
+        widths = self._widths(glyphs)
+        if self.font.is_truetype:
+            texts = {code: text for code, (_, text) in enumerate(glyphs)}
+            descriptor["FontFile2"] = add_stream(data, {"Length1": len(data)})
+            glyph_map = b"".join(new_ids[glyph].to_bytes(2) for glyph, _ in glyphs)
+            descendant |= {
+                "Subtype": "/CIDFontType2",
+                "W": f"[0[{' '.join(map(str, widths))}]]",
+                "CIDToGIDMap": add_stream(glyph_map, {}),
+            }
+        else:
+            texts = dict(sorted(dict(reversed(glyphs)).items()))  # a glyph's first text wins
+            cff = hb.Face(data).reference_table("CFF ").data
+            descriptor["FontFile3"] = add_stream(cff, {"Subtype": "/CIDFontType0C"})
+            by_code = {glyph: width for (glyph, _), width in zip(glyphs, widths, strict=True)}
+            listed = "".join(f"{code}[{by_code[code]}]" for code in texts)
+            descendant |= {"Subtype": "/CIDFontType0", "W": f"[{listed}]"}
         return {
             "Type": "/Font",
             "Subtype": "/Type0",
             "BaseFont": name,
             "Encoding": "/Identity-H",
             "DescendantFonts": [descendant],
-            "ToUnicode": add_stream(_to_unicode_cmap(glyphs, 4), {}),
+            "ToUnicode": add_stream(_to_unicode_cmap(texts, 4), {}),
         }
 
     def _type3_font(self, glyphs: list[tuple[int, str]], add_stream: AddStream) -> dict[str, Any]:
         widths, procedures = self._widths(glyphs), {}
+        texts = {code: text for code, (_, text) in enumerate(glyphs)}
         for code, ((glyph, _), width) in enumerate(zip(glyphs, widths, strict=True)):
             outline = self.font.outline(glyph).transformed(_TO_GLYPH_SPACE)
             points = [(0, 0), *chain.from_iterable(points for _, points in outline.segments)]
@@ -136,15 +149,15 @@ class PdfFont(dict[Run, str]):
             "FirstChar": 0,
             "LastChar": len(glyphs) - 1,
             "Widths": f"[{' '.join(map(str, widths))}]",
-            "ToUnicode": add_stream(_to_unicode_cmap(glyphs, 2), {}),
+            "ToUnicode": add_stream(_to_unicode_cmap(texts, 2), {}),
         }
 
 
-def _to_unicode_cmap(glyphs: list[tuple[int, str]], digits: int) -> bytes:
+def _to_unicode_cmap(texts: dict[int, str], digits: int) -> bytes:
     """Return the CMap that maps each glyph code to its text."""
     entries = [
         f"<{code:0{digits}x}> <{(text or _NO_TEXT).encode('utf-16-be', 'replace').hex()}>"
-        for code, (_, text) in enumerate(glyphs)
+        for code, text in texts.items()
     ]
     lines = [
         "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",

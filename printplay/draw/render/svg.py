@@ -158,6 +158,8 @@ class _SvgWriter:
         )
         if text.runs[0].is_rtl:
             element.update({"direction": "rtl", "unicode-bidi": "embed", "text-anchor": "end"})
+        if font.language:
+            element["xml:lang"] = font.language
         element["xml:space"] = "preserve"
         return str(element.tostring())
 

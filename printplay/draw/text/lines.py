@@ -154,7 +154,7 @@ def _split_by_level(spans: Sequence[Span], levels: Iterator[int]) -> Iterator[tu
 
 
 def _words(spans: Sequence[tuple[Span, int]], face: str) -> list[Word]:
-    typefaces = current_typefaces()
+    typefaces = current_typefaces().for_text("".join([span.text for span, _ in spans]))
     words: list[Word] = []
     gap: tuple[Run, ...] = ()
     tail: list[Run] = []  # more runs of the last word, joined to it in one step

@@ -8,14 +8,17 @@ from functools import lru_cache
 from itertools import groupby
 
 from printplay.core.errors import InputError
+from printplay.core.feedback import Argument, Hint, Message
 from printplay.core.messages import quoted
-from printplay.draw.text.fonts import Font, Run, font
+from printplay.draw.text.cjk import CJK, DEFAULT_LANGUAGE, cjk_language
+from printplay.draw.text.fonts import Font, Run, cjk_font, font
 
 FACES = ("regular", "bold", "italic", "bold-italic", "display")
 
 _FALLBACK_FONTS = ("symbols", "maths", "more-symbols", "more-letters")
 _MISSING_GLYPH = "\N{WHITE SQUARE}"
 _FIRST_COMPLEX_SCRIPT = "\u0590"  # Latin, Greek, Cyrillic and Armenian come before it
+_FONT_FIX = Message("Remove it", Hint(", or add a font that has it with ", Argument("fonts")), ".")
 
 
 class MissingCharacterError(InputError):
@@ -26,14 +29,27 @@ class Typefaces:
     """A set of fonts. `faces` replace the bundled ones, and `extra` fonts are fallbacks.
 
     With `boxes`, a character that no font has is printed as a box instead of raising an error.
+    `language` decides the forms of Han characters.
     """
 
     def __init__(
-        self, faces: Mapping[str, Font] = {}, extra: Sequence[Font] = (), boxes: bool = False
+        self,
+        faces: Mapping[str, Font] = {},
+        extra: Sequence[Font] = (),
+        boxes: bool = False,
+        language: str = DEFAULT_LANGUAGE,
     ) -> None:
-        self.faces, self.extra, self.boxes = faces, extra, boxes
+        self.faces, self.extra, self.boxes, self.language = faces, extra, boxes, language
+        self._by_language = {language: self}
         self.shaped = lru_cache(maxsize=20_000)(self._shaped)
         self._font_for = lru_cache(maxsize=None)(self._first_font_with)
+
+    def for_text(self, text: str) -> "Typefaces":
+        """Return the same fonts for the language that the text shows, if it shows one."""
+        language = cjk_language(text, self.language)
+        if language not in self._by_language:
+            self._by_language[language] = Typefaces(self.faces, self.extra, self.boxes, language)
+        return self._by_language[language]
 
     def missing(self, text: str, face: str) -> list[str]:
         """Return the distinct characters of the text that no font has."""
@@ -41,9 +57,8 @@ class Typefaces:
 
     def require(self, text: str, face: str) -> None:
         if missing := self.missing(unicodedata.normalize("NFC", text), face):
-            raise MissingCharacterError(
-                f"{character_name(missing[0])} in {quoted(text)} cannot be printed: no font has it."
-            )
+            fault = f"{character_name(missing[0])} in {quoted(text)} cannot be printed"
+            raise MissingCharacterError(f"{fault}: no font has it. " + _FONT_FIX)
 
     def warnings(self) -> Iterator[tuple[str, str]]:
         """Yield (face or 'extra', message) for each font whose licence restricts embedding."""
@@ -56,7 +71,7 @@ class Typefaces:
             )
             yield face, message
 
-    def _fonts(self, face: str) -> Iterator[Font]:
+    def _fonts(self, face: str, is_cjk: bool = False) -> Iterator[Font]:
         """Yield the fonts to try, in order. Each is loaded only if it is reached."""
         for name in (face, "bold") if face == "display" else (face,):
             yield from [self.faces[name]] if name in self.faces else []
@@ -64,12 +79,17 @@ class Typefaces:
         yield from self.faces.values()
         yield from self.extra
         yield font("regular")
-        yield from map(font, _FALLBACK_FONTS)
+        if not is_cjk:  # some symbol fonts have CJK brackets, in another style
+            yield from map(font, _FALLBACK_FONTS)
+        yield cjk_font(face.startswith(("bold", "display")), self.language)
+        if is_cjk:
+            yield from map(font, _FALLBACK_FONTS)
 
     def _first_font_with(self, character: str, face: str) -> Font | None:
         if unicodedata.category(character) == "Cc":
             return None
-        return next((each for each in self._fonts(face) if each.glyph_for(character)), None)
+        fonts = self._fonts(face, bool(CJK.match(character)))
+        return next((each for each in fonts if each.glyph_for(character)), None)
 
     def _shaped(self, text: str, face: str, level: int = 0) -> tuple[Run, ...]:
         """Shape text of one direction into runs, in reading order."""
@@ -94,7 +114,9 @@ class Typefaces:
             return [(next(iter(candidates), font("regular")), text)]
         # A word in one font looks better than one with a borrowed letter.
         letters = [c for c in text if unicodedata.category(c)[0] in "LM" and not _is_invisible(c)]
-        able = (f for f in self._fonts(face) if f in candidates and all(map(f.glyph_for, letters)))
+        # Noto Sans CJK has Latin letters too, which would not match those around them.
+        fonts = () if any(f and f.language for f in candidates) else self._fonts(face)
+        able = (f for f in fonts if f in candidates and all(map(f.glyph_for, letters)))
         common = next(able, None) if letters and None not in candidates else None
         chosen: list[Font | None] = []
         for c in text:

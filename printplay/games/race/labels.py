@@ -16,7 +16,7 @@ from printplay.draw.geometry import Box
 from printplay.draw.spots import Spot
 from printplay.draw.text.lines import Passage
 from printplay.draw.text.markup import markup
-from printplay.draw.text.typefaces import MissingCharacterError
+from printplay.draw.text.typefaces import MissingCharacterError, Typefaces, current_typefaces
 from printplay.draw.text.typesetting import SMALLEST_POINTS, Style, largest_fit
 from printplay.games.race.board import RaceBoard
 
@@ -42,7 +42,8 @@ def points_for(item: Item, size: float) -> float:
 
 def space_for(items: Iterable[Item]) -> int:
     """How wide spaces should be: enough for easy reading, or for a long text just enough."""
-    return max(map(_space_for, items), default=int(ROOM_FOR_A_PAWN))
+    typefaces = current_typefaces()
+    return max((_space_for(item, typefaces) for item in items), default=int(ROOM_FOR_A_PAWN))
 
 
 def measurable(labels: Mapping[int, Item]) -> dict[int, Item]:
@@ -56,7 +57,8 @@ def measurable(labels: Mapping[int, Item]) -> dict[int, Item]:
 
 
 @lru_cache(maxsize=1_000)
-def _space_for(item: Item) -> int:
+def _space_for(item: Item, _typefaces: Typefaces) -> int:
+    """The current typefaces are an argument only so that they are part of the cache's key."""
     least = _FOR_A_PICTURE if item.picture else int(ROOM_FOR_A_PAWN)
     sizes = range(least, WIDEST_SPACE + 1, 2)
     enough = (

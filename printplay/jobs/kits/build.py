@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Unpack
 
 from printplay.board.model import Board
-from printplay.core.files import PathLike
+from printplay.core.files import FontFiles, PathLike
 from printplay.core.inputs import noting_inputs
 from printplay.core.options import names_in
 from printplay.core.resources import DEFAULT_THEME
@@ -54,6 +54,7 @@ def build(
     options: Mapping[str, object] | None = None,
     board_size: str | None = None,
     theme: PathLike = DEFAULT_THEME,
+    fonts: FontFiles = (),
     title: str | None = None,
     words: PathLike | None = None,
     questions: PathLike | None = None,
@@ -77,7 +78,7 @@ def build(
 
     `source` is a board, a layout file, a ready-made layout's name, or a game to generate.
     With a seed, options or an order, a user's own game gets a variant of its board.
-    `theme` is a shipped theme's name, or a theme file.
+    `theme` is a shipped theme's name, or a theme file. `fonts` are files, as for `cards`.
     A kit with a board also has it whole, as `board.pdf` and in the other formats. The front
     page's playing time is for the `order`'s players and time per turn.
     """
@@ -86,7 +87,7 @@ def build(
     game = origin.game
     groups = divide_class(game, copies, students, group_size)
     request = KitRequest(
-        origin, game.theme(theme), settings, names_in(only), groups, board_size, worksheet
+        origin, game.theme(theme, fonts), settings, names_in(only), groups, board_size, worksheet
     )
     count, order = request.board_count(vary), request.order_for_groups(order)
     times = PlayingTimes(

@@ -41,7 +41,7 @@ def read_items(file: PathLike, settings: ListSettings | None = None) -> ItemList
                 items += [_checked(item, store)] * row.count
                 rows += [row.number] * row.count
         except InputError as error:
-            faults.append(Fault(row.number, "", str(error)))
+            faults.append(Fault(row.number, "", error.message))
     if faults:
         raise ListError(str(path), faults, "boards")
     if not items:

@@ -220,7 +220,7 @@ def test_the_title_is_printed_as_typed_and_saved():
     ("flag", "text", "words"),
     [
         ("--words", f"cat\n{'w' * 70}", ["row 2", "does not fit"]),
-        ("--words", "cat\n\n猫\ngone.png", ["row 3", "U+732B", "row 4", "gone.png"]),
+        ("--words", "cat\n\nሀ\ngone.png", ["row 3", "U+1200", "row 4", "gone.png"]),
         ("--words", "\n \n", ["lists nothing"]),
         ("--questions", f"Why?\n{'so ' * 200}", ["row 2", "over 300 letters"]),
         ("--questions", "Why?\n" * 301, ["the limit is 300"]),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
@@ -113,8 +113,11 @@ class DeckArt:
         return replace(template, defaults=template.defaults | ours)
 
     def _typefaces(self) -> Typefaces:
-        own = self._template.typefaces
-        return own if self._keys.template and (own.faces or own.extra) else current_typefaces()
+        """The template's fonts, with the kit's as fallbacks."""
+        own, kit = self._template.typefaces, current_typefaces()
+        if not (self._keys.template and (own.faces or own.extra)):
+            return kit
+        return _with_fallbacks(own, kit)
 
     def _attempt(self, card: CardFields, draw: Callable[[CardFields], object]) -> bool:
         try:
@@ -205,3 +208,9 @@ def _require_fields(template: Template, given: Collection[str]) -> None:
                 f"no card has {quoted(field)}, which the template {template.file.path.name} "
                 "prints. Add it to the cards, or to the template's [defaults]."
             )
+
+
+@lru_cache(maxsize=8)
+def _with_fallbacks(own: Typefaces, kit: Typefaces) -> Typefaces:
+    extra = [*own.extra, *kit.faces.values(), *kit.extra]
+    return Typefaces(own.faces, extra, language=kit.language)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from printplay.core.feedback import Argument, Hint, Message
 from printplay.draw.text.typefaces import MissingCharacterError
 from printplay.draw.text.typesetting import TextOverflowError
 
@@ -15,7 +14,4 @@ def blaming(key: str) -> Iterator[None]:
     except TextOverflowError as error:
         raise TextOverflowError(f"In the key '{key}', {error}") from None
     except MissingCharacterError as error:
-        font = Hint(", or give ", Argument("theme"), " a theme that has a font for it")
-        raise MissingCharacterError(
-            Message(f"In the key '{key}', {error} Remove it", font, ".")
-        ) from None
+        raise MissingCharacterError(f"In the key '{key}', " + error.message) from None

@@ -11,7 +11,6 @@ from printplay.art.pieces.dice import die_part, folded_die
 from printplay.art.pieces.spinner import spinner_part
 from printplay.art.track_banner import track_banner
 from printplay.core.errors import InputError
-from printplay.core.feedback import Argument, Hint, Message
 from printplay.core.i18n import gettext, ngettext, player_count
 from printplay.core.items import Item
 from printplay.draw.colour import WHITE
@@ -25,10 +24,6 @@ from printplay.games.race.art.pictures import Pictures
 from printplay.games.race.board import AGAIN, CARD, LADDER, LOSE, SIX_SIDED, RaceBoard
 from printplay.games.race.rules import REWARD
 from printplay.themes.theme import Theme
-
-FONT_FIX = Message(
-    "Remove it", Hint(", or give ", Argument("theme"), " a theme that has a font for it"), "."
-)
 
 
 class RaceArtwork(Artwork[RaceBoard]):
@@ -127,7 +122,7 @@ def _require_printable(board: RaceBoard) -> None:
         try:
             require_glyphs(item)
         except MissingCharacterError as error:
-            raise InputError(f"{place}: {error} " + FONT_FIX) from None
+            raise InputError(f"{place}: " + error.message) from None
 
 
 def require_glyphs(item: Item) -> None:

@@ -46,7 +46,7 @@ def _problems_of(
         kit.require_glyphs(item)
         draw()
     except (InputError, TextOverflowError) as error:
-        code, fix = "text" if isinstance(error, TextOverflowError) else "picture", ""
+        code = "text" if isinstance(error, TextOverflowError) else "picture"
         if isinstance(error, MissingCharacterError):
-            code, fix = "character", " " + kit.FONT_FIX
-        yield Problem(code, f"{capitalised(place)}: " + error.message + fix, spaces)
+            code = "character"
+        yield Problem(code, f"{capitalised(place)}: " + error.message, spaces)
