@@ -9,6 +9,8 @@ from printplay.draw.geometry import Point, bearing, between, polar
 from printplay.draw.outline import circle, ellipse, joined, line, parse_path, polygon, smooth
 from printplay.draw.shapes import Group, Node, Shape, Stroke, decoration, group, placed
 
+REACH = 0.145  # how far a jump and its end markers extend from its route
+
 _Sample = tuple[Point, float]  # a point of the route, and the way that it is heading
 _ARROW = polygon(
     (-0.06, -0.022), (0, -0.022), (0, -0.06), (0.075, 0), (0, 0.06), (0, 0.022), (-0.06, 0.022)
@@ -93,7 +95,7 @@ def snake_head(route: Sequence[Point], width: float, colour: Colour, ink: Colour
         *(Shape(circle((0.04, y), 0.046), WHITE, pen) for y in (-0.066, 0.066)),
         Shape(joined(circle((0.052, y), 0.022) for y in (-0.066, 0.066)), ink),
     )
-    return placed(placed(head, -0.06, 0), *route[0], width, bearing(route[1], route[0]))
+    return placed(placed(head, -0.075, 0, 0.95), *route[0], width, bearing(route[1], route[0]))
 
 
 def start_marker(route: Sequence[Point], width: float, colour: Colour, ink: Colour) -> Node:

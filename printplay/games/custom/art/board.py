@@ -50,7 +50,6 @@ def draw_board(board: CustomBoard, looks: Looks, theme: Theme, caption: str) -> 
         Shape(rectangle(area, 4), stroke=Stroke(palette.dark, 2)),
         *_bare_track(track),
         *trails.nodes,
-        *(mark for each in marks.values() for mark in each),
         *panels,
     )
 

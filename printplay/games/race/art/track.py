@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from printplay.art.boards import jumps
+from printplay.art.boards.making_way import making_way, plates_behind, text_box
 from printplay.art.boards.ribbon import Ribbon
 from printplay.art.scenery.sceneries import SCENERIES
 from printplay.draw.colour import WHITE
@@ -30,8 +31,8 @@ _ANCHORS = [
     (0, 0.34),
     (-0.27, -0.27),
 ]
-_ANCHORS += [(0.3, -0.06), (-0.3, -0.06), (0.24, 0.3), (-0.24, 0.3)]
-_PANEL_WEIGHT = 30
+_ANCHORS += [(0.3, -0.06), (-0.3, -0.06), (0.24, 0.3), (-0.24, 0.3), (0.3, -0.2), (-0.3, -0.2)]
+_PANEL_WEIGHT, _MARK_WEIGHT = 60, 8
 
 
 def _has_arrows(board: RaceBoard) -> bool:
@@ -95,22 +96,27 @@ def draw_jumps_and_text(
     board: RaceBoard, theme: Theme, pictures: Pictures
 ) -> tuple[list[Node], list[Point]]:
     """Draw the jumps and the spaces' text. Also return the points that the jumps pass through."""
-    width, probe = board.surface.space, HitTester()
-    written = [marks(*space, board, theme, pictures) for space in enumerate(outlines(board))]
-    boxes = [[probe.bounds(mark.art).inset(-0.5, -0.9) for mark in each] for each in written]
-    routes = jump_routes(board, written, boxes)
+    width, probe, edges = board.surface.space, HitTester(), outlines(board)
+    written = [marks(*space, board, theme, pictures) for space in enumerate(edges)]
+    boxes = [[text_box(mark.art, probe) for mark in each] for each in written]
+    routes, reach = jump_routes(board, written, boxes), _gauge(board) * jumps.REACH
     bodies, ends = jump_art(board, routes, theme)
     points = [point for route in routes for point in route]
-    nodes: list[Node] = []
+    plates: list[Node] = []
+    words: list[Node] = []
     passed = SpatialIndex(width, points)
     for number, spot in enumerate(board.spots):
-        around = (points[n] for n in passed.within(spot.bounds.inset(-width * 0.2)))
-        near = [point for point in around if spot.bounds.distance_to(point) < width * 0.2]
-        for box in boxes[number]:
-            if any(box.distance_to(point) < width * 0.16 for point in near):
-                plate = rectangle(box, min(1.2, min(box.size) / 2))
-                nodes.append(Shape(plate, space_colour(number, board, theme), role="ground"))
-    return [*bodies, *nodes, *ends, *(mark.art for each in written for mark in each)], points
+        arts = [mark.art for mark in written[number]]
+        if near := [points[n] for n in passed.within(spot.bounds.inset(-width * 0.2))]:
+            arts = making_way(arts, probe.contours(edges[number])[0], near, reach)
+            plates += plates_behind(arts, near, reach, space_colour(number, board, theme))
+        words += arts
+    return [*bodies, *plates, *ends, *words], points
+
+
+def _gauge(board: RaceBoard) -> float:
+    """The track width that jumps are drawn for. They are slimmer between the user's words."""
+    return min(board.surface.space * (0.8 if board.labels else 0.92), 30)
 
 
 def jump_routes(
@@ -119,23 +125,23 @@ def jump_routes(
     spots, surface = board.spots, board.surface
     obstacles = [(box, float(_PANEL_WEIGHT)) for box in surface.panels.values()]
     for each, bounds in zip(written, boxes, strict=True):
-        obstacles += [(box, mark.weight) for mark, box in zip(each, bounds, strict=True)]
-    ends = {*board.jumps, *board.jumps.values()}
-    anchors = {n: _anchors(spots[n], boxes[n], surface.space) for n in ends}
+        obstacles += [
+            (box, mark.weight * _MARK_WEIGHT) for mark, box in zip(each, bounds, strict=True)
+        ]
+    ends, reach = {*board.jumps, *board.jumps.values()}, _gauge(board) * jumps.REACH
+    anchors = {n: _anchors(spots[n], boxes[n], reach) for n in ends}
     wanted = [Jump(anchors[a], anchors[b], b > a) for a, b in board.jumps.items()]
-    return route_jumps(wanted, surface.space, surface.area.inset(1), obstacles)
+    return route_jumps(wanted, surface.space, reach, surface.area.inset(1), obstacles)
 
 
-def _anchors(spot: Spot, taken: Sequence[Box], width: float) -> list[Point]:
+def _anchors(spot: Spot, taken: Sequence[Box], reach: float) -> list[Point]:
     """The points of a space where a jump may end: those that are clearest of its text."""
 
     def crowding(point: Point) -> float:
-        return max([0, *(width * 0.125 - box.depth_to(point) for box in taken)])
+        return max([0, *(reach - box.depth_to(point) for box in taken)])
 
     points = sorted((spot.at(*share) for share in _ANCHORS), key=crowding)
-    return [point for point in points if crowding(point) <= crowding(points[0]) + 0.3][
-        : 4 if spot.size < 1.2 * width else 8
-    ]
+    return [point for point in points if crowding(point) <= crowding(points[0]) + 0.3][:6]
 
 
 def jump_art(
@@ -147,7 +153,7 @@ def jump_art(
     has_snakes = SCENERIES[theme.scenery].has_snakes
     for (start, end), route in zip(board.jumps.items(), routes, strict=True):
         colour = theme.spaces[board.kind(start)].colour
-        look = route, min(board.surface.space, 34), colour, theme.palette.ink
+        look = route, _gauge(board), colour, theme.palette.ink
         if end > start:
             body, start_marker = jumps.ladder, jumps.start_marker
         else:
