@@ -39,4 +39,5 @@ class CostMap:
             ((points[..., axis] - self._frame[axis]) / self._cell).astype(np.intp).clip(0, size - 1)
             for axis, size in enumerate(self._costs.shape)
         )
-        return self._costs[x, y].astype(np.float64)
+        costs: Curve = self._costs[x, y].astype(np.float64)
+        return costs
