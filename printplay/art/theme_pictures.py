@@ -1,5 +1,6 @@
 """Drawing a theme's own pictures in place of the built-in icons and drawings."""
 
+from printplay.art.backgrounds import filled_with, name_plate
 from printplay.art.kit import Picture
 from printplay.draw.colour import WHITE, Colour
 from printplay.draw.geometry import Box, Point, Size
@@ -39,15 +40,26 @@ def backdrop(key: str, theme: Theme, size: Size) -> Group | None:
     """The picture at that key of [pictures], if there is one, trimmed to the size."""
     if key not in theme.pictures:
         return None
-    box = Box(0, 0, *size)
-    return group(Shape(rectangle(box), theme.palette.dark), photo(theme.pictures[key], box, "fill"))
+    return filled_with(theme.pictures[key], Box(0, 0, *size), theme.palette.dark)
 
 
-def pictured(key: str, theme: Theme, drawing: Picture) -> Picture:
-    """The drawing, unless [pictures] has a file to take its place."""
+def own_back(key: str, theme: Theme, size: Size, deck: ThemeEntry | None) -> Group | None:
+    """A deck's back from the theme: a whole picture, or a background with the deck's name on it."""
+    if key in theme.pictures or "backs" not in theme.backgrounds:
+        return backdrop(key, theme, size)
+    name, colour = (deck.name, deck.colour) if deck else (theme.title, theme.palette.dark)
+    plate = Box(5, size.height - 19, size.width - 10, 14)
+    return group(
+        filled_with(theme.backgrounds["backs"], Box(0, 0, *size), colour),
+        name_plate(plate, colour, name.upper()),
+    )
+
+
+def pictured(key: str, theme: Theme, drawing: Picture, deck: ThemeEntry | None = None) -> Picture:
+    """A deck's drawn back, unless the theme has a picture for it."""
 
     def picture(size: Size) -> Scene:
-        own = backdrop(key, theme, size)
+        own = own_back(key, theme, size, deck)
         return Scene(size, own) if own else drawing(size)
 
     return picture

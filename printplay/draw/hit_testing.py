@@ -80,7 +80,7 @@ class HitTester:
             return node.box
         if isinstance(node, Shape):
             return self.bounds(node.outline).inset(-node.stroke.width / 2 if node.stroke else 0)
-        if node.role in ("scenery", "sample", "shadow"):
+        if node.role in ("scenery", "sample", "shadow", "background"):
             return _EMPTY_BOX
         boxes = map(self.bounds, [node.clip] if node.clip else node.children)
         corners = (corner for box in boxes if box != _EMPTY_BOX for corner in _corners(box))
@@ -89,7 +89,7 @@ class HitTester:
 
     def _colour_of(self, node: Node, point: Point) -> Colour | None:
         if isinstance(node, Group):
-            if node.role == "shadow":
+            if node.role in ("shadow", "background"):
                 return None
             if node.matrix is not IDENTITY:
                 point = node.matrix.inverse().apply(*point)

@@ -28,6 +28,8 @@ _MAX_SOLID_AREA = 15.0  # a die's pip
 _MAX_SOLID_ICON_AREA = 260.0
 _MAX_TINTED_AREA = 2_500.0
 
+_BACKGROUND_OPACITY = 0.45  # so that its lines are fainter than the track's
+
 
 class _Context(NamedTuple):
     """Where a node is drawn. `scale` is the printed mm per unit.
@@ -69,6 +71,11 @@ class LineArt:
             return node if node.role == "inked" else group()
         if node.role == "emoji":
             return emoji_in_ink(node, self._ink)
+        if node.role == "background":
+            if self._ink == "bw":
+                return group()
+            drawn = self._group(replace(node, role=""), context._replace(background=WHITE))
+            return Group((drawn,), opacity=_BACKGROUND_OPACITY)
         if node.role == "sample":
             context = context._replace(background=WHITE)
         if context.cut_edge and not context.touches_cut(self._tester.bounds(node)):

@@ -110,6 +110,9 @@ class Photo:
     box: Box
 
 
+GroupRole = Literal["", "scenery", "sample", "miniature", "inked", "emoji", "shadow", "background"]
+
+
 @dataclass(frozen=True, eq=False)
 class Group:
     """Nodes with a transform and a clip. A group that is used twice is stored once in a file.
@@ -118,6 +121,7 @@ class Group:
     `opacity` applies to the children as one picture.
 
     `role` matters only in low-ink printing: 'scenery' and a 'shadow' are left out;
+    a 'background' is faint in saver, and left out in black and white;
     a 'sample' is scenery that is kept, and redrawn as if on white paper; a 'miniature' is
     redrawn as if at its full size; and an 'inked' group has been redrawn already.
     """
@@ -125,7 +129,7 @@ class Group:
     children: tuple["Node", ...]
     matrix: Matrix = IDENTITY
     clip: Outline | None = None
-    role: Literal["", "scenery", "sample", "miniature", "inked", "emoji", "shadow"] = ""
+    role: GroupRole = ""
     opacity: float = 1
     even_odd: bool = False
 

@@ -41,6 +41,7 @@ def kit_boxes(
                 palette.dark,
                 palette.accent,
                 banner,
+                kit.theme.backgrounds.get("box"),
             ),
         )
         for n, kit in enumerate(kits, 1)

@@ -76,7 +76,8 @@ class Theme:
 
     `pawns` are the players' figures, and `cast` the characters who appear on the board.
     `scenery` chooses among the backgrounds that the game can draw. `words` holds the file's
-    [words] and [rules], and `names` has the value of each placeholder.
+    [words] and [rules], and `names` has the value of each placeholder. `veil` is the opacity of
+    the colour that calms the board's background, or None to suit the picture.
     """
 
     title: str
@@ -93,6 +94,8 @@ class Theme:
     pieces: dict[str, ThemeEntry]
     pawns: list[ThemeEntry]
     cast: list[ThemeEntry]
+    backgrounds: Mapping[str, Picture]
+    veil: float | None
     card_size: Size = POKER
 
     def titled(self, title: str) -> Theme:
@@ -118,6 +121,8 @@ def default_theme(game: str) -> Theme:
 def theme_of(data: Mapping[str, Any]) -> Theme:
     """Build a theme from a file's checked keys, in which pictures are already Pictures."""
     words, names = _words_and_names(data)
+    backgrounds = dict(data.get("backgrounds", {}))
+    veil = backgrounds.pop("veil", "auto")
 
     def entries(table: str) -> dict[str, ThemeEntry]:
         return {key: _entry(keys, names) for key, keys in data.get(table, {}).items()}
@@ -137,6 +142,8 @@ def theme_of(data: Mapping[str, Any]) -> Theme:
         entries("pieces"),
         [replace(pawn, pattern=nth_pattern(n)) for n, pawn in enumerate(entries("pawns").values())],
         list(entries("cast").values()),
+        {key: picture for key, picture in backgrounds.items() if picture},
+        None if veil == "auto" else float(veil.rstrip("%")) / 100,
     )
 
 

@@ -24,13 +24,23 @@ _CONTRAST_PAIRS = (
     ("dark", "white"),
     ("dark", "paper"),
 )
-_LARGEST_PICTURES = {"pictures": Size(200, 90), "cards": Size(60, 40)}
+# Pictures are kept at up to 600 dpi at these sizes, which gives a large board about 300.
+LARGEST_BOARD_PICTURE = Size(280, 210)
+_LARGEST_PICTURES = {
+    "pictures": Size(200, 90),
+    "cards": Size(60, 40),
+    "backgrounds": Size(70, 120),
+    "backgrounds.board": LARGEST_BOARD_PICTURE,
+}
+_THICKEST_VEIL = 90
 _LARGEST_EMBLEM = Size(50, 50)
 
 
 def kind_of(key: str) -> str:
-    """What a dotted key holds: 'colour', 'icon', 'picture', 'scenery' or 'text'."""
+    """What a dotted key holds: 'colour', 'icon', 'picture', 'scenery', 'veil' or 'text'."""
     table, last = key.partition(".")[0], key.rpartition(".")[2]
+    if table == "backgrounds":
+        return "veil" if last == "veil" else "picture"
     kind = {"palette": "colour", "pictures": "picture"}.get(table, last)
     return kind if kind in ("colour", "icon", "picture", "scenery") else "text"
 
@@ -64,6 +74,8 @@ class ThemeValues:
             if typed.lower() in self._sceneries:
                 return typed.lower()
             raise InputError(unknown("scenery", typed, self._sceneries))
+        if kind == "veil":
+            return _veil(typed)
         if kind == "picture":
             return self._picture(key, typed) if typed else None
         return self._text(key, typed)
@@ -76,6 +88,7 @@ class ThemeValues:
                 "Put it beside the theme file, or correct its name."
             )
         largest = _LARGEST_PICTURES.get(key.partition(".")[0], _LARGEST_EMBLEM)
+        largest = _LARGEST_PICTURES.get(key, largest)
         return self._readers.setdefault(largest, PictureReader(largest)).read(path)
 
     def _text(self, key: str, text: str) -> str:
@@ -86,6 +99,18 @@ class ThemeValues:
         except InputError as error:
             raise InputError(error.message + " A theme lists its fonts in [fonts].") from None
         return text
+
+
+def _veil(typed: str) -> str:
+    if typed.lower() == "auto":
+        return "auto"
+    share = re.fullmatch(r"([0-9]{1,2}) ?%|0", typed)
+    if share and int(share[1] or 0) <= _THICKEST_VEIL:
+        return f"{share[1] or 0}%"
+    raise InputError(
+        f'{quoted(typed)} is not "auto" or a share from 0% to {_THICKEST_VEIL}%. '
+        'Write it as: veil = "40%"'
+    )
 
 
 def require_contrast(file: ExtendedFile, palette: Palette) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
+from printplay.art.backgrounds import filled_with, name_plate
 from printplay.art.pages.setup_picture import fanned
 from printplay.art.typeset import readable
 from printplay.core.i18n import gettext, join_sentences, ngettext
@@ -11,7 +12,8 @@ from printplay.draw.colour import BLACK, WHITE, Colour, legible_on, mix
 from printplay.draw.geometry import Box, Point, Size
 from printplay.draw.ornaments import rays
 from printplay.draw.outline import Outline, Segment, joined, line, quadratic, rectangle
-from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, placed, stacked
+from printplay.draw.pictures import Picture
+from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group, placed, stacked
 from printplay.draw.text.markup import markup
 from printplay.draw.text.typesetting import Style, TextOverflowError, fitted, label, paragraph
 
@@ -24,12 +26,13 @@ _DRAWN_WIDTH = 65.0  # the front is drawn for a poker deck, and scaled to any ot
 
 @dataclass(frozen=True)
 class BoxLook:
-    """A `banner` takes the place of the title on the front."""
+    """A `banner` takes the place of the title on the front, and a `background` of both."""
 
     title: str
     dark: Colour
     accent: Colour
     banner: Scene | None = None
+    background: Picture | None = None
 
 
 def tuck_box(faces: Sequence[Scene], back: Scene | None, thickness: float, look: BoxLook) -> Scene:
@@ -141,27 +144,35 @@ def _flap(start: float, end: float, y: float, reach: float) -> list[Point]:
 def _front(faces: Sequence[Scene], size: Size, look: BoxLook) -> Scene:
     scale = size.width / _DRAWN_WIDTH
     whole = Box(0, 0, _DRAWN_WIDTH, size.height / scale)
+    count = ngettext("{count} card", "{count} cards", len(faces))
+    if look.background:
+        plate = Box(5, whole.bottom - 25, whole.width - 10, 20)
+        nodes = [
+            filled_with(look.background, whole, look.dark),
+            name_plate(plate, look.dark, look.title, count, look.accent),
+        ]
+    else:
+        nodes = _fan_of_cards(faces, whole, count, look)
+    front = Scene.cut_from(whole, 0, *nodes)
+    return (front if scale >= 1 else front.as_picture()).scaled(scale)
+
+
+def _fan_of_cards(faces: Sequence[Scene], whole: Box, count: str, look: BoxLook) -> list[Group]:
     head = Box(0, 9, whole.width, min(whole.width * 0.38, whole.height * 0.3))  # below the notch
     table = Box(4, head.bottom + 3, whole.width - 8, whole.height - head.bottom - 14)
     words = readable(look.accent, look.dark)
     distinct = list(dict.fromkeys(faces))
     shown = dict.fromkeys([distinct[-1], distinct[len(distinct) // 2], distinct[0]])
-    nodes: list[Node] = [rays(table.centre, 2 * whole.height, mix(look.dark, WHITE, 0.1))]
+    nodes = [rays(table.centre, 2 * whole.height, mix(look.dark, WHITE, 0.1))]
     if look.banner:
         nodes.append(look.banner.as_picture().inside(head))
     else:
         nodes.append(fitted(look.title, Style("display", 28, words, "centre", 1), head.inset(4, 0)))
-    nodes += [
+    return [
+        *nodes,
         fanned(list(shown)).as_picture().inside(table),
-        label(
-            ngettext("{count} card", "{count} cards", len(faces)),
-            Style("display", 12, words, "centre"),
-            whole.width / 2,
-            whole.bottom - 6,
-        ),
+        label(count, Style("display", 12, words, "centre"), whole.width / 2, whole.bottom - 6),
     ]
-    front = Scene.cut_from(whole, 0, *nodes)
-    return (front if scale >= 1 else front.as_picture()).scaled(scale)
 
 
 def _rear(back: Scene, size: Size) -> Scene:

@@ -92,3 +92,4 @@ class GameKeys(msgspec.Struct):
     forks: Count = 0
     loop: bool = False
     board_size: str = ""  # the size that the user asked for, as typed
+    background: str | msgspec.UnsetType = msgspec.UNSET  # an absolute path

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from printplay.art.backgrounds import board_background
 from printplay.art.boards.legend import legend, legend_entries
 from printplay.art.boards.panels import board_caption, framed, panel_box, panel_size
 from printplay.art.boards.paving import paving
@@ -25,11 +26,14 @@ def draw_board(board: BatmanBoard, caption: str, theme: Theme) -> Scene:
     sizes = {name: panel_size(box, NEEDS.panels[name]) for name, box in panels.items()}
     ropes = {a: bearing(board.at(a), board.at(b)) for p in board.shortcuts for a, b in (p, p[::-1])}
     key = legend_entries(spaces.LEGEND_KINDS, spaces.legend_picture, theme, brief=True)
+    ground = board_background(theme, area, palette.ink) or [
+        Shape(rectangle(area), palette.ink),
+        *sparse_scenery(city_blocks(board, _occupied(board), palette, rng), 7),
+    ]
     return Scene.cut_from(
         area,
         4,
-        Shape(rectangle(area), palette.ink),
-        *sparse_scenery(city_blocks(board, _occupied(board), palette, rng), 7),
+        *ground,
         *water.river(board, theme, with_text=True),
         *water.jetties(board, theme),
         *_streets(board, theme),

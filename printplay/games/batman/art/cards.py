@@ -111,4 +111,4 @@ def destination_back(theme: Theme) -> Scene:
             ),
         )
 
-    return card_back(pictured("destination-back", theme, picture), theme)
+    return card_back(pictured("destination-back", theme, picture, entry), theme)

@@ -3,6 +3,7 @@
 import math
 from random import Random
 
+from printplay.art.backgrounds import board_background
 from printplay.art.boards.legend import legend, legend_text
 from printplay.art.boards.ribbon import Ribbon
 from printplay.art.typeset import label_within, readable
@@ -48,11 +49,14 @@ def draw_board(board: CapitalPunishmentBoard, caption: str, theme: Theme) -> Sce
         for piece, plural in (("citizen", "citizens"), ("victim", "victims"))
         for box in [panels[f"{plural}-{seat + 1}"]]
     ]
+    ground = board_background(theme, area, WHITE) or [
+        decoration(*scenery.ground(area, polygon(*ring), death_row, theme, rng)),
+        *scenery.ornaments(open_ground, theme, rng),
+    ]
     return Scene.cut_from(
         area,
         4,
-        decoration(*scenery.ground(area, polygon(*ring), death_row, theme, rng)),
-        *scenery.ornaments(open_ground, theme, rng),
+        *ground,
         Shape(rectangle(area, 4), stroke=Stroke(palette.dark, 4)),
         Shape(rectangle(area.inset(2.2), 2), stroke=Stroke(palette.accent, 0.7)),
         *token_areas,

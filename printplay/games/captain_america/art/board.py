@@ -2,6 +2,7 @@
 
 from random import Random
 
+from printplay.art.backgrounds import board_background
 from printplay.art.boards.legend import legend, legend_entries
 from printplay.art.boards.panels import framed, panel_box
 from printplay.art.boards.ribbon import Ribbon
@@ -29,11 +30,14 @@ def draw_board(board: CaptainAmericaBoard, caption: str, theme: Theme) -> Scene:
         area.inset(2), Ribbon(board.spots).ground(), list(panels.values()), surface.space / 5
     )
     key = legend_entries(LEGEND_KINDS, spaces.legend_picture, theme, brief=True)
+    ground = board_background(theme, area, palette.dark) or [
+        *star_field(area, palette, rng),
+        *sights(open_ground, palette, rng),
+    ]
     return Scene.cut_from(
         area,
         4,
-        *star_field(area, palette, rng),
-        *sights(open_ground, palette, rng),
+        *ground,
         Shape(rectangle(area, 4), stroke=Stroke(theme.spaces["red"].colour, 3)),
         Shape(rectangle(area.inset(1.7), 2.5), stroke=Stroke(WHITE, 0.6)),
         *draw_track(board, theme, with_text=True),

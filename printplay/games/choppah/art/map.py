@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
+from printplay.art.backgrounds import board_background
 from printplay.art.boards.panels import board_caption, paper_panel
 from printplay.art.typeset import page_scale
 from printplay.board.surface import ROOM_FOR_A_PAWN
@@ -52,10 +53,11 @@ def draw_map(board: ChoppahBoard, caption: str, theme: Theme, page: Size, note: 
     note = note or theme.words["playable" if plan.size >= PLAYABLE_MM else "guide"]
     title = _title(caption, note, theme, is_tall=title_shape == 1, turned=plan.turned)
     frame = Box(0, 0, *page)
+    ground = board_background(theme, frame, WHITE) or scenery_of(theme).surroundings(
+        board, plan, page, 10 * scale, theme.palette, _scenery_rng(board)
+    )
     art = group(
-        *scenery_of(theme).surroundings(
-            board, plan, page, 10 * scale, theme.palette, _scenery_rng(board)
-        ),
+        *ground,
         Shape(rectangle(frame, 4), stroke=Stroke(theme.palette.dark, 1.6)),
         *draw_track(board, plan, theme),
         title.at(title_box.x, title_box.y, scale),

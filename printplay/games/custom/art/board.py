@@ -4,11 +4,13 @@ import math
 from collections.abc import Iterator
 from random import Random
 
+from printplay.art.backgrounds import board_background
 from printplay.art.boards.panels import panel_size
 from printplay.art.scenery.sceneries import LEAST_GAP, SCENERIES, sights_in
 from printplay.art.theme_pictures import emblem
 from printplay.art.track_banner import track_banner
 from printplay.art.typeset import readable
+from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Size
 from printplay.draw.outline import rectangle
 from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, sparse_scenery
@@ -42,11 +44,14 @@ def draw_board(board: CustomBoard, looks: Looks, theme: Theme, caption: str) -> 
     taken = [*track.ground(), *(Spot(point, track.width * 0.25) for point in trails.points[::2])]
     gaps = clearings(area.inset(1.5), taken, list(surface.panels.values()), LEAST_GAP)
     rounds = min(_MOST_ROUNDS, math.ceil(math.prod(area.size) / _AREA_OF_A_ROUND))
+    ground = board_background(theme, area, WHITE) or [
+        *SCENERIES[theme.scenery].ground(area, palette, rng),
+        *sparse_scenery((each for _ in range(rounds) for each in sights_in(gaps, theme, rng)), 4),
+    ]
     return Scene.cut_from(
         area,
         4,
-        *SCENERIES[theme.scenery].ground(area, palette, rng),
-        *sparse_scenery((each for _ in range(rounds) for each in sights_in(gaps, theme, rng)), 4),
+        *ground,
         Shape(rectangle(area, 4), stroke=Stroke(palette.dark, 2)),
         *_bare_track(track),
         *trails.nodes,

@@ -95,7 +95,8 @@ class DeckArt:
     def back(self) -> Scene:
         """The deck's own back, for cards whose template gives them none."""
         theme = replace(self._theme, card_size=self._template.size)
-        return card_back(pictured("back", theme, partial(card_pictures.back, self.entry)), theme)
+        drawing = partial(card_pictures.back, self.entry)
+        return card_back(pictured("back", theme, drawing, self.entry), theme)
 
     @cached_property
     def _template(self) -> Template:

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
+from pathlib import Path
 
 from printplay.art.kit import Cutouts, Pages, Part, Poster
 from printplay.art.pages.setup_picture import fanned, parts_on_table, scattered, standing
 from printplay.core.i18n import ngettext
 from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Size
+from printplay.draw.pictures import Picture, PictureReader
 from printplay.draw.shapes import Scene, stacked
 from printplay.draw.text.markup import without_markup
 from printplay.games.artwork import Artwork, Figure, KitContents
@@ -21,9 +23,14 @@ from printplay.games.custom.art.title_picture import boardless_banner
 from printplay.games.custom.art.wording import Wording
 from printplay.games.custom.board import CustomBoard
 from printplay.games.preview import Preview
+from printplay.themes.values import LARGEST_BOARD_PICTURE
 
 _MOST_PROPS, _LONGEST_TAGLINE = 5, 60
 _TABLE = Size(260, 150)  # stands in for the board of a game that has none
+
+
+def read_background(path: str) -> Picture:
+    return PictureReader(LARGEST_BOARD_PICTURE).read(Path(path))
 
 
 class CustomArtwork(Artwork[CustomBoard]):
@@ -35,6 +42,9 @@ class CustomArtwork(Artwork[CustomBoard]):
         self.words = Wording(self.board, self.looks)
         self.theme = replace(theme, tagline=self._tagline())
         self.has_board = bool(self.board.nodes)
+        if path := self.board.keys.background:
+            backgrounds = {"board": read_background(path), **theme.backgrounds}
+            self.theme = replace(self.theme, backgrounds=backgrounds)
 
     def _tagline(self) -> str:
         """The game's own, or else its goal if that is short. A theme's is not about this game."""

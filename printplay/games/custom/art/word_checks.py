@@ -16,7 +16,7 @@ from printplay.draw.text.typefaces import MissingCharacterError, current_typefac
 from printplay.draw.text.typesetting import TextOverflowError
 from printplay.games.custom.art.board import draw_words
 from printplay.games.custom.art.key_errors import blaming
-from printplay.games.custom.art.kit import CustomArtwork
+from printplay.games.custom.art.kit import CustomArtwork, read_background
 from printplay.games.custom.board import CustomBoard
 from printplay.games.game import Game
 
@@ -29,6 +29,10 @@ def word_problems(game: Game, board: Board, settings: KitSettings) -> list[Probl
     texts = _texts(own)
     # A missing character would be reported again by each part that prints it.
     if found := [p for key, text in texts for p in _problems_of(partial(_require, key, text))]:
+        return found
+    if (path := own.keys.background) and (
+        found := _problems_of(partial(read_background, path), "In the key 'board.background', ")
+    ):
         return found
     try:
         art = CustomArtwork(game, board, own, settings)

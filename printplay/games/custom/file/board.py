@@ -37,6 +37,7 @@ class BoardTable(msgspec.Struct, rename="kebab"):
     length: Count | None = None
     forks: Count = 0
     loop: bool = False
+    background: str = ""
 
 
 class SpaceTable(SpaceKeys):

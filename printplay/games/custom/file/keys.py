@@ -61,7 +61,6 @@ class GameFile(NamedTuple):
 
 _NOT_YET = "is not supported yet."
 _NEW_BOARDS = dict.fromkeys(("graph", "grid", "hexes"), f"{_NOT_YET} Give 'paths' or a 'length'.")
-_NEW_BOARDS["background"] = f"{_NOT_YET} Remove it."
 _OF_THE_BOARD = dict.fromkeys(keys_of(BoardTable), "belongs under a [board] line. Move it there.")
 
 
@@ -109,6 +108,7 @@ def read_keys(data: Mapping[str, Any], folder: Path, title: str, faults: Faults)
         forks=board.forks,
         loop=board.loop,
         board_size=top.board_size,
+        background=picture_path(board.background, folder) if board.background else msgspec.UNSET,
     )
     placed = read_table(top.placed, PlacedTable, ("placed",), faults) if top.placed else None
     return GameFile(keys, top.seed, has_board, board.paths, spaces, placed, tuple(top.placed or ()))

@@ -30,7 +30,8 @@ def write(graph: Graph, folder: Path | None = None) -> str:
     if graph:
         drawn = {"length": keys.length, "forks": keys.forks, "loop": keys.loop}
         source = drawn if keys.length else {"paths": _paths(graph)}
-        lines += _table("board", _given(source | {"two-way": keys.two_way, "shape": keys.shape}))
+        look = {"two-way": keys.two_way, "shape": keys.shape, "background": keys.background}
+        lines += _table("board", _with_relative(_given(source | look), "background", folder))
     if keys.rolls:
         lines += _table("rolls", keys.rolls)
     for key, resource in keys.resources.items():

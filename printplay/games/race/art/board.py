@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
+from printplay.art.backgrounds import board_background
 from printplay.art.boards.ribbon import Ribbon
 from printplay.art.scenery.sceneries import LEAST_GAP, SCENERIES, sights_in
+from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Point, between
 from printplay.draw.outline import rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke
@@ -23,11 +25,14 @@ def draw_board(board: RaceBoard, caption: str, theme: Theme, pictures: Pictures)
         surface.area,
         track.draw_jumps_and_text(board, theme, pictures),
     )
+    ground = board_background(theme, area, WHITE) or [
+        *SCENERIES[theme.scenery].ground(area, palette, rng),
+        *_sights(board, jump_points, theme, rng),
+    ]
     return Scene.cut_from(
         area,
         4,
-        *SCENERIES[theme.scenery].ground(area, palette, rng),
-        *_sights(board, jump_points, theme, rng),
+        *ground,
         Shape(rectangle(area, 4), stroke=Stroke(palette.dark, 2)),
         *track.draw_spaces(board, theme),
         *jumps_and_text,

@@ -35,7 +35,7 @@ def deck(board: RaceBoard, theme: Theme, pictures: Pictures) -> Cutouts:
     else:
         drawn = {card: _chance(card, theme) for card in dict.fromkeys(CHANCE_CARDS)}
         faces = [drawn[card] for card in CHANCE_CARDS]
-    back = card_back(pictured("back", theme, partial(_back, entry, theme)), theme)
+    back = card_back(pictured("back", theme, partial(_back, entry, theme), entry), theme)
     label = ngettext("{count} {name} card", "{count} {name} cards", len(faces), name=entry.name)
     return deck_part("cards", label, faces, [back] * len(faces))
 

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from printplay.art.backgrounds import board_background
 from printplay.art.boards.legend import legend, legend_entries, legend_text
 from printplay.art.boards.panels import board_caption, framed, panel_size
 from printplay.art.boards.ribbon import Ribbon
@@ -28,7 +29,7 @@ def draw_board(board: SpiderManBoard, caption: str, theme: Theme) -> Scene:
     return Scene.cut_from(
         area,
         4,
-        *_city(board, theme),
+        *(board_background(theme, area, theme.palette.dark) or _city(board, theme)),
         *_maze(board, theme, with_text=True),
         *_marks(board, theme),
         *_track(board, theme, with_text=True),

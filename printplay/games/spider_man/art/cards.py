@@ -6,7 +6,7 @@ from random import Random
 
 from printplay.art.pieces.cards import card_back, card_face
 from printplay.art.scenery.buildings import skyline
-from printplay.art.theme_pictures import backdrop, covering, emblem
+from printplay.art.theme_pictures import covering, emblem, own_back
 from printplay.art.typeset import readable
 from printplay.core.i18n import gettext, join_commas, join_sentences
 from printplay.draw.colour import WHITE, legible_on, mix, shade, tint
@@ -103,9 +103,9 @@ def _picture(card: Card, tale: ThemeEntry, chapter: ThemeEntry, theme: Theme, si
 
 def back_picture(number: int, theme: Theme, size: Size) -> Scene:
     """The back of a Chapter's cards. The board shows it too, to mark the deck's place."""
-    if own := backdrop(f"chapter-{number}-back", theme, size):
-        return Scene(size, own)
     chapter, palette, (width, height) = theme.cards[f"chapter-{number}"], theme.palette, size
+    if own := own_back(f"chapter-{number}-back", theme, size, chapter):
+        return Scene(size, own)
     centre, colour = (width / 2, height * 0.46), legible_on(chapter.colour)
     word = chapter.name.upper().removesuffix(f" {number}")
     rimmed = Stroke(chapter.colour, 2)
