@@ -10,7 +10,7 @@ from printplay.decks.binding import Binding
 from printplay.decks.layers import Layer
 from printplay.decks.placeholders import field_key
 from printplay.decks.template import Template, fields_in, uses_in
-from printplay.decks.validation import Validator
+from printplay.decks.validation import Validator, is_simple_text
 from printplay.draw.pictures import looks_like_a_file
 from printplay.draw.text.markup import escape_asterisks, escape_markup, markup
 from printplay.tables import CardList, Fault, Row
@@ -100,8 +100,9 @@ class FieldReader:
             fields["colour"] = self._type_colours[field_key(fields["type"])]
         for kind, field in self._cell_uses:
             value = fields.get(field)
-            if value and not self._validate(kind, value, row, (field,)) and kind != "text":
-                fields[field] = ""
+            if value and not self._validate(kind, value, row, (field,)):
+                is_printable = kind == "text" and self._validator.is_printable(value)
+                fields[field] = value if is_printable else ""
         for field, value in self._defaults.items():
             fields[field] = fields.get(field) or value
         for field, table in self._template.tables.items():
@@ -129,7 +130,7 @@ class FieldReader:
         self, kind: str, value: str, row: Row, fields: tuple[str, ...], column: str = ""
     ) -> bool:
         """Record the value's problems as faults or warnings, and return whether it has none."""
-        if kind == "text" and ":" not in value and value.isascii() and value.isprintable():
+        if kind == "text" and is_simple_text(value):
             return True
         problems = self._validator.problems(kind, value)
         for severity, message in problems:
@@ -153,6 +154,8 @@ class FieldReader:
                 continue
             header = escape_markup(column.header.rstrip(": "))
             self._validate("text", f"{header} {cell}", row, (), column.name)
+            if not self._validator.is_printable(f"{header} {cell}"):
+                continue
             if len(self._binding.others) > _MAX_OTHER_LINES and len(header + cell) <= _SHORT_ENTRY:
                 short.append(f"**{header}:**{_NO_BREAK}{cell}" if header else cell)
             else:
@@ -172,8 +175,8 @@ class FieldReader:
 def _initial(title: str) -> str:
     """Return the title's first letter, digit or icon after any article, with its accents."""
     for span in markup(title[article.end() :] if (article := _ARTICLE.match(title)) else title):
-        if span.is_icon:
-            return f":{span.text}:"
+        if span.is_drawing:
+            return f":{span.text}:" if span.is_icon else ""
         for index, letter in enumerate(span.text):
             if letter.isalnum():
                 rest = span.text[index + 1 : index + 4]

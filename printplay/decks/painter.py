@@ -16,6 +16,7 @@ from printplay.draw.pictures import Picture, looks_like_a_file, photo
 from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group, placed
 from printplay.draw.text.lines import Passage
 from printplay.draw.text.markup import icon_name, markup
+from printplay.draw.text.own_icons import with_own_icons
 from printplay.draw.text.typesetting import (
     SMALLEST_POINTS,
     Align,
@@ -92,6 +93,7 @@ class Painter:
         colour, line = layer.colour.colour(fields), layer.line.colour(fields)
         if layer.kind == "text":
             try:
+                content = with_own_icons(content, self._store.folders)
                 art, box = _text(layer, content, box, colour or _NEAR_BLACK, line)
             except TextOverflowError as fault:
                 return _Painted(None, box.y, fault)
@@ -149,7 +151,7 @@ def _text(
     """Set a text layer, growing its box upwards if allowed. Return it and the box that it used."""
     look, spans = layer.look, markup(content)
     if look.caps:
-        spans = [s if s.is_icon else s._replace(text=s.text.upper()) for s in spans]
+        spans = [s if s.is_drawing else s._replace(text=s.text.upper()) for s in spans]
     passage = Passage(spans, look.font)
     style = Style(look.font, look.size, leading=look.leading)
     readable = min(look.size, _READABLE_POINTS)

@@ -1,5 +1,6 @@
 """Checks that a value is usable as the text, colour, icon, picture or number that a layer needs."""
 
+import re
 from functools import cache
 from typing import NamedTuple
 
@@ -8,13 +9,13 @@ from printplay.core.messages import first_few, quoted
 from printplay.decks.shapes import MAX_REPEATS, parse_repeat
 from printplay.decks.template import Template, uses_in
 from printplay.draw.colour_names import not_a_colour, read_colour
-from printplay.draw.icons import no_such_icon
 from printplay.draw.picture_store import NoSuchPictureError, PictureStore, is_symbol
 from printplay.draw.pictures import looks_like_a_file
-from printplay.draw.text.markup import icon_name, unknown_icons
+from printplay.draw.text.markup import icon_name
+from printplay.draw.text.markup_checks import MarkupChecker
 from printplay.draw.text.typefaces import character_name, current_typefaces
 
-_MAX_SUGGESTIONS = 6  # each takes a search of 7,000 names, and later ones are not shown
+_MAY_HAVE_A_SLIP = re.compile(r"[:$[\\]")
 
 
 class ValueProblem(NamedTuple):
@@ -25,8 +26,12 @@ class ValueProblem(NamedTuple):
 class Validator:
     def __init__(self, store: PictureStore) -> None:
         self._store = store
-        self._suggestions = _MAX_SUGGESTIONS
+        self._markup = MarkupChecker(store.folders)
         self.problems = cache(self._problems)
+
+    def is_printable(self, text: str) -> bool:
+        """False if it has a formula or an own icon that cannot be drawn."""
+        return all(problem.severity != "fault" for problem in self.problems("text", text))
 
     def check_template(self, template: Template) -> None:
         """Raise an error if a colour, icon, picture or text in the template itself is unusable."""
@@ -59,7 +64,7 @@ class Validator:
             found = self._store.picture(value)
             severity = "missing" if isinstance(found, NoSuchPictureError) else "fault"
             return (ValueProblem(severity, str(found)),) if isinstance(found, InputError) else ()
-        return () if icon_name(value) else (ValueProblem("warning", self._no_icon(value)),)
+        return () if icon_name(value) else (ValueProblem("warning", self._markup.no_icon(value)),)
 
     def _text_problems(self, text: str) -> tuple[ValueProblem, ...]:
         problems = []
@@ -72,12 +77,11 @@ class Validator:
                 problems.append(
                     ValueProblem("missing", f"no font has {first_few(names, ', ', 20)}.")
                 )
-        for name in unknown_icons(text) if ":" in text else ():
-            problems.append(
-                ValueProblem("warning", f"{self._no_icon(name)} It is printed as typed.")
-            )
+        for is_fault, message in self._markup.problems(text):
+            problems.append(ValueProblem("fault" if is_fault else "warning", message))
         return tuple(problems)
 
-    def _no_icon(self, name: str) -> str:
-        self._suggestions -= 1
-        return no_such_icon(name) if self._suggestions >= 0 else f"there is no icon {quoted(name)}."
+
+def is_simple_text(text: str) -> bool:
+    """Whether the text can have no problem, so that checking it may be skipped."""
+    return text.isascii() and text.isprintable() and not _MAY_HAVE_A_SLIP.search(text)

@@ -25,6 +25,10 @@ class PictureStore:
         self._reader, self._folders = PictureReader(card), list(dict.fromkeys(folders))
         self._found: dict[str, Picture | Drawing | InputError] = dict(drawings)
 
+    @property
+    def folders(self) -> Sequence[Path]:
+        return self._folders
+
     def picture(self, name: str) -> Picture | Drawing | InputError:
         if name not in self._found:
             try:

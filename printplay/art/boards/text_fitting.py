@@ -8,7 +8,7 @@ from printplay.core.units import MM_PER_POINT
 from printplay.draw.geometry import Box, Point
 from printplay.draw.hit_testing import HitTester
 from printplay.draw.outline import Outline
-from printplay.draw.shapes import Group, Text, placed
+from printplay.draw.shapes import Group, Node, Text, placed
 from printplay.draw.text.typesetting import SMALLEST_POINTS
 
 _LEAST_SCALE = 0.75
@@ -24,7 +24,7 @@ def kept_inside(words: Group, edge: Outline, margin: float, leeway: float = 0) -
     box, (corners,) = probe.bounds(words), probe.contours(edge)
     if not box.width:
         return words
-    size = min(text.size for text in words.children if isinstance(text, Text))
+    size = min(part.size if isinstance(part, Text) else _em_of(part) for part in words.children)
     least = min(1, max(_LEAST_SCALE, SMALLEST_POINTS * MM_PER_POINT / size))
     (x, y), places = box.centre, []
     for drop in (leeway * step / _STEPS for step in range(_STEPS + 1)):
@@ -37,6 +37,11 @@ def kept_inside(words: Group, edge: Outline, margin: float, leeway: float = 0) -
     )
     scale = max(scale, least)
     return placed(words, x + slide - x * scale, y + drop - y * scale, scale)
+
+
+def _em_of(drawing: Node) -> float:
+    """A drawing in a line of text is scaled to the text's size."""
+    return drawing.matrix.scale if isinstance(drawing, Group) else math.inf
 
 
 def free_span(corners: Sequence[Point], band: Box) -> tuple[float, float]:

@@ -3,27 +3,19 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import groupby, islice
 from typing import NamedTuple
 
 from printplay.draw.geometry import EPSILON
 from printplay.draw.text.direction import RIGHT_TO_LEFT, bidi_levels, visual_order
-from printplay.draw.text.fonts import Run, font, icon_glyph
-from printplay.draw.text.line_breaks import unbreakable_parts
-from printplay.draw.text.markup import RichText, Span
-from printplay.draw.text.typefaces import Typefaces, current_typefaces
+from printplay.draw.text.fonts import Run
+from printplay.draw.text.inline import RichRun
+from printplay.draw.text.markup import RichText, Span, plain_spans
+from printplay.draw.text.sums import MAY_HAVE_A_SUM, sums_in
+from printplay.draw.text.typefaces import current_typefaces
+from printplay.draw.text.words import Word, joined_words, words_of
 
 _LINE_END = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
-
-
-class Word(NamedTuple):
-    """Text that no line break may split. `gap` is the space before it, dropped at a line start."""
-
-    runs: tuple[Run, ...]
-    width: float
-    gap: tuple[Run, ...]
-    gap_width: float
 
 
 class Line(NamedTuple):
@@ -40,45 +32,68 @@ class _Paragraph(NamedTuple):
     has_rtl: bool
 
 
+class _Sum(NamedTuple):
+    start: int
+    end: int
+    whole: Word
+
+
 class Passage:
-    """Text shaped in the current typefaces. Each line break in it starts a paragraph."""
+    """Text shaped in the current typefaces. Each line break in it starts a paragraph.
+
+    `is_plain` is true only if it has no RichRun. A sum is not broken if it fits on a line.
+    """
 
     def __init__(self, words: RichText, face: str) -> None:
-        spans = [Span(words)] if isinstance(words, str) else words
-        self.text = "".join([f":{s.text}:" if s.is_icon else s.text for s in spans])
+        spans = plain_spans(words) if isinstance(words, str) else words
+        self.text = "".join([span.typed for span in spans])
         if self.text.isascii() and self.text.isprintable():
-            self._paragraphs = [_Paragraph(_words([(s, 0) for s in spans], face), False, False)]
+            self._paragraphs = [_Paragraph(words_of([(s, 0) for s in spans], face), False, False)]
         else:
             self._paragraphs = [_paragraph(each, face) for each in _split_at_line_ends(spans)]
         if not self.text.strip():
             self._paragraphs = []
         self._last_width = -1.0
-        self._breaks: list[tuple[list[int], list[float]]] = []
+        self._breaks: list[tuple[Sequence[Word], list[int], list[float]]] = []
         widths = [word.width for each in self._paragraphs for word in each.words]
         self.widest_word, self.total_word_width = max(widths, default=0), sum(widths)
+        self.is_plain = (
+            self.text.isascii() and not any(s.colour or s.is_drawing for s in spans)
+        ) or not any(
+            isinstance(run, RichRun) for p in self._paragraphs for w in p.words for run in w.runs
+        )
+        self._sums: list[list[_Sum]] = []
+        self.widest_sum = 0.0
+        if MAY_HAVE_A_SUM.search(self.text):
+            self._sums = [_sums(each.words) for each in self._paragraphs]
+            self.widest_sum = max((s.whole.width for sums in self._sums for s in sums), default=0)
 
     def longest_word(self) -> str:
         words = (word for each in self._paragraphs for word in each.words)
-        return "".join(run.text for run in max(words, key=lambda word: word.width).runs)
+        return max(words, key=lambda word: word.width).text
 
     def count_lines(self, max_width: float) -> int:
-        return sum([len(starts) for starts, _ in self._wrap(max_width)])
+        return sum([len(starts) for _, starts, _ in self._wrap(max_width)])
 
-    def _wrap(self, max_width: float) -> list[tuple[list[int], list[float]]]:
+    def _wrap(self, max_width: float) -> list[tuple[Sequence[Word], list[int], list[float]]]:
         """The last result is cached, since text is set at the last size that was measured."""
         if max_width != self._last_width:
             self._last_width = max_width
-            self._breaks = [_greedy_breaks(p.words, max_width) for p in self._paragraphs]
+            rows = [each.words for each in self._paragraphs]
+            if self.widest_sum:
+                rows = [_with_whole_sums(*p, max_width) for p in zip(rows, self._sums, strict=True)]
+            self._breaks = [(words, *_greedy_breaks(words, max_width)) for words in rows]
         return self._breaks
 
     def lines(self, max_width: float, balanced: bool = False) -> list[Line]:
         """Wrap the text. `balanced` makes the lines as equal as possible without adding any."""
         lines = []
-        for each, (starts, widths) in zip(self._paragraphs, self._wrap(max_width), strict=True):
+        wrapped = zip(self._paragraphs, self._wrap(max_width), strict=True)
+        for each, (words, starts, widths) in wrapped:
             if balanced and len(starts) > 1:
-                starts, widths = _balanced_breaks(each.words, starts, widths)
+                starts, widths = _balanced_breaks(words, starts, widths)
             for start, end, width in zip(starts, [*starts[1:], None], widths, strict=True):
-                lines.append(_line(each, each.words[start:end], width))
+                lines.append(_line(each, words[start:end], width))
         return lines
 
     def one_line(self) -> Line:
@@ -89,6 +104,19 @@ class Passage:
         (space,) = current_typefaces().shaped(" ", "regular")
         runs = [run for line in lines for run in (space, *line.runs)][1:]
         return Line(runs, sum(run.width for run in runs), False)
+
+
+def _sums(words: Sequence[Word]) -> list[_Sum]:
+    found = sums_in([word.text for word in words])
+    return [_Sum(start, end, joined_words(words[start:end])) for start, end in found]
+
+
+def _with_whole_sums(words: list[Word], sums: Sequence[_Sum], max_width: float) -> list[Word]:
+    words = list(words)
+    for start, end, whole in reversed(sums):
+        if whole.width <= max_width:
+            words[start:end] = [whole]
+    return words
 
 
 def _greedy_breaks(words: Sequence[Word], max_width: float) -> tuple[list[int], list[float]]:
@@ -128,6 +156,9 @@ def _line(paragraph: _Paragraph, words: Sequence[Word], width: float) -> Line:
 def _split_at_line_ends(spans: Sequence[Span]) -> list[list[Span]]:
     paragraphs: list[list[Span]] = [[]]
     for span in spans:
+        if span.is_drawing:
+            paragraphs[-1].append(span)
+            continue
         text = unicodedata.normalize("NFC", span.text.replace("\t", " "))
         first, *others = _LINE_END.split(text)
         paragraphs[-1].append(span._replace(text=first))
@@ -136,73 +167,18 @@ def _split_at_line_ends(spans: Sequence[Span]) -> list[list[Span]]:
 
 
 def _paragraph(spans: Sequence[Span], face: str) -> _Paragraph:
-    text = "".join("\N{OBJECT REPLACEMENT CHARACTER}" if s.is_icon else s.text for s in spans)
+    text = "".join("\N{OBJECT REPLACEMENT CHARACTER}" if s.is_drawing else s.text for s in spans)
     if not RIGHT_TO_LEFT.search(text):
-        return _Paragraph(_words([(span, 0) for span in spans], face), False, False)
+        return _Paragraph(words_of([(span, 0) for span in spans], face), False, False)
     is_rtl, levels = bidi_levels(text)
-    return _Paragraph(_words(list(_split_by_level(spans, iter(levels))), face), is_rtl, True)
+    return _Paragraph(words_of(list(_split_by_level(spans, iter(levels))), face), is_rtl, True)
 
 
 def _split_by_level(spans: Sequence[Span], levels: Iterator[int]) -> Iterator[tuple[Span, int]]:
     for span in spans:
-        if span.is_icon:
+        if span.is_drawing:
             yield span, next(levels)
             continue
         letters = iter(span.text)
         for level, alike in groupby(list(islice(levels, len(span.text)))):
             yield span._replace(text="".join(islice(letters, len(list(alike))))), level
-
-
-def _words(spans: Sequence[tuple[Span, int]], face: str) -> list[Word]:
-    typefaces = current_typefaces().for_text("".join([span.text for span, _ in spans]))
-    words: list[Word] = []
-    gap: tuple[Run, ...] = ()
-    tail: list[Run] = []  # more runs of the last word, joined to it in one step
-    for span, level in spans:
-        own = _face_of(span, face) if span.bold or span.italic else face
-        space = typefaces.shaped(" ", own, level)
-        for index, piece in enumerate(span.text.split(" ")):
-            if index:
-                gap += space
-            if not piece:
-                continue
-            parts = _icon(piece, level) if span.is_icon else _shaped(typefaces, piece, own, level)
-            if words and not gap:  # the style or the direction changes in the middle of a word
-                tail += parts[0].runs
-                parts = parts[1:]
-            elif words and gap != parts[0].gap:
-                parts = _word(parts[0].runs, gap), *parts[1:]
-            if tail and parts:
-                words[-1], tail = _word((*words[-1].runs, *tail), words[-1].gap), []
-            words += parts
-            gap = ()
-    if tail:
-        words[-1] = _word((*words[-1].runs, *tail), words[-1].gap)
-    return words
-
-
-def _face_of(span: Span, face: str) -> str:
-    if face == "display" and not span.italic:
-        return face
-    is_bold = span.bold or face.startswith(("bold", "display"))
-    is_italic = span.italic != face.endswith("italic")  # emphasis within italics is upright
-    return "-".join(["bold"] * is_bold + ["italic"] * is_italic) or "regular"
-
-
-@lru_cache(maxsize=20_000)
-def _shaped(typefaces: Typefaces, text: str, face: str, level: int) -> tuple[Word, ...]:
-    """Shape text that has no spaces into Words. Only the first has a gap before it."""
-    gaps = iter([typefaces.shaped(" ", face, level)])
-    parts = unbreakable_parts(text) or [text]
-    return tuple(_word(typefaces.shaped(part, face, level), next(gaps, ())) for part in parts)
-
-
-@lru_cache(maxsize=1_000)
-def _icon(name: str, level: int) -> tuple[Word, ...]:
-    icons = font("icons")
-    run = icons.single_glyph(icon_glyph(name) or 0, f":{name}:", level)
-    return (_word((run,), ()),)
-
-
-def _word(runs: tuple[Run, ...], gap: tuple[Run, ...]) -> Word:
-    return Word(runs, sum(run.width for run in runs), gap, sum(run.width for run in gap))

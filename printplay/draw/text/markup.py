@@ -1,64 +1,137 @@
-"""Inline markup: **bold**, *italic* and :icon-name:. Everything else is printed as typed."""
+"""Inline markup: **bold**, *italic*, :icon-name:, [red]colour[/] and $maths$.
+
+Everything else is printed as typed.
+"""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from printplay.draw.colour import Colour
+from printplay.draw.colour_names import read_colour
+from printplay.draw.emoji import NAME_PREFIX, emoji_named
 from printplay.draw.text.fonts import icon_glyph
 
 # The lookarounds leave arithmetic such as 2*3*4 and x**2, and times such as 1:30:00, alone. Bold
 # text has a maximum length, or each unclosed ** would scan all the rest of the text.
-_MARKUP = re.compile(
-    r"\\(?P<escaped>[*:])"
+_EMPHASIS = (
+    r"\\(?P<escaped>[*:$]|\[(?=[#\w ]{1,30}\].{0,2000}?\[/))"
     r"|(?P<joiner>(?<=\*)\u2060|\u2060(?=\*))"
     r"|(?<!\*)\*\*\*(?P<both>[^\s*](?:.{0,2000}?[^\s\\])??)\*\*\*(?!\*)"
     r"|(?<!\*)(?!(?<=[0-9A-Za-z)])\*\*\d)\*\*(?P<bold>(?!\*\*)\S(?:.{0,2000}?[^\s\\])??)\*\*(?!\*)"
     r"|(?<![0-9A-Za-z*)])\*(?P<italic>(?:[^\s*\\]|\*\*[^*]+\*\*)(?:\\\*|[^*\n]|\*\*[^*]+\*\*)*?)"
     r"(?<![\s\\])\*(?![0-9A-Za-z*])"
-    r"|(?<![A-Za-z]):(?P<icon>[A-Za-z][A-Za-z0-9_-]+):(?![A-Za-z])",
-    re.DOTALL,
 )
+FILE_ENDING = r"\.(?i:png|svgz?|jpe?g|gif|webp|bmp|tiff?)"
+_DRAWINGS = (
+    rf":(?P<file>(?!//)[^\s:*]{{1,2000}}{FILE_ENDING}|(?<!\w:)\w[\w /\\.-]{{1,99}}{FILE_ENDING}):"
+    r"|(?<![A-Za-z]):(?P<icon>[A-Za-z][A-Za-z0-9_-]+|(?<!\w:)(?=[\d_-]*[^\W\d_])[^\W_][\w-]+):"
+    r"(?![A-Za-z])"
+    r"|\[(?P<colour>#?\w[\w ]{1,29})\](?P<coloured>(?:(?!\[/).){1,2000})\[/(?i:(?P=colour))?\]"
+    r"|\\\((?P<bracketed>.{1,2000}?)\\\)"
+    r"|(?<![0-9A-Za-z$])(?P<dollars>\$\$?)(?P<maths>(?:\\[^\n]|[^$\\\n]){1,2000})(?P=dollars)"
+    r"(?![\d$])"
+)
+_MARKUP = re.compile(f"(?=[*:$[\\\\\u2060])(?:{_EMPHASIS}|{_DRAWINGS})", re.DOTALL)
+_DRAWING = re.compile(rf"(?=[:$[\\])(?:{_DRAWINGS})", re.DOTALL)
+_MAY_BE_MARKUP = re.compile(r"[*:$]|\[/|\\\(")
+_LATEX = re.compile(r"\\[A-Za-z]|[\^_][\w{]")
+_PRICES = re.compile(r"^\s|[\s(/,-]$|^[\d.,]+[kKmM]?\W* [^\W\d_]{2}|^\W*$")
 _TRIMMED_LINE = re.compile(r"\S(?:.*\S)?")
 _NEEDS_A_JOINER = re.compile(r"[\w*)\\]\*|\*\w")
-_ICON_NAME = re.compile(r"(?<![A-Za-z\\]):([a-z][a-z0-9_-]+):(?![A-Za-z])")
 
 
 class Span(NamedTuple):
-    """A piece of text with its emphasis, or the name of an icon."""
+    """A piece of text with its style, an icon's name or file, or a formula's LaTeX."""
 
     text: str
     bold: bool = False
     italic: bool = False
     is_icon: bool = False
+    is_maths: bool = False
+    colour: Colour | None = None
+
+    @property
+    def is_drawing(self) -> bool:
+        return self.is_icon or self.is_maths
+
+    @property
+    def typed(self) -> str:
+        """The text as a message shows it."""
+        if self.is_icon:
+            return f":{self.text.rpartition('/')[2]}:"
+        return f"${self.text}$" if self.is_maths else self.text
 
 
-# A plain string is printed literally. Only `markup` interprets asterisks and colons.
+class Mark(NamedTuple):
+    """An 'icon', 'file', 'colour' or 'maths' in a text, and where its `value` starts."""
+
+    kind: str
+    value: str
+    start: int
+
+
+# A plain string may have drawings and colours. Only `markup` reads asterisks and backslashes.
 RichText = str | Sequence[Span]
 
 
 def markup(text: str) -> list[Span]:
     """Parse markup into spans."""
-    return list(_spans(text, False, False)) if "*" in text or ":" in text else [Span(text)]
+    return list(_spans(text, Span(""), _MARKUP)) if may_be_markup(text) else [Span(text)]
+
+
+def plain_spans(text: str) -> list[Span]:
+    """Parse a name or title, in which an asterisk is only an asterisk."""
+    return list(_spans(text, Span(""), _DRAWING)) if may_be_markup(text) else [Span(text)]
+
+
+def may_be_markup(text: str) -> bool:
+    return _MAY_BE_MARKUP.search(text) is not None
+
+
+def marks_in(text: str, start: int = 0) -> Iterator[Mark]:
+    """Yield each icon, file, colour and formula, in order, whether or not it is a known one."""
+    for match in _matches(text, _MARKUP) if may_be_markup(text) else ():
+        kind = str(match.lastgroup)
+        if kind == "coloured":
+            yield Mark("colour", match["colour"], start + match.start("colour"))
+        if kind in ("both", "bold", "italic", "coloured"):
+            yield from marks_in(match[kind], start + match.start(kind))
+        elif kind not in ("escaped", "joiner"):
+            yield Mark(kind.replace("bracketed", "maths"), match[kind], start + match.start(kind))
+
+
+def replace_marks(text: str, new_value: Callable[[Mark], str]) -> str:
+    pieces, position = [], 0
+    for mark in marks_in(text):
+        pieces += [text[position : mark.start], new_value(mark)]
+        position = mark.start + len(mark.value)
+    return "".join(pieces) + text[position:]
+
+
+def in_capitals(text: str) -> str:
+    """Put the text in capitals, but not its formulas or the names of its files."""
+    return _outside_matches(text, _DRAWING, str.upper, _coloured_in_capitals)
 
 
 def escape_markup(text: str) -> str:
-    """Return markup that prints the text just as it is."""
-    return re.sub(r"[*:]", r"\\\g<0>", text)
+    """Return markup that prints just as the plain string does."""
+    return _outside_matches(text, _DRAWING, lambda plain: re.sub(r"[*:$]", r"\\\g<0>", plain))
 
 
 def without_markup(text: str) -> str:
-    """Return the words alone, on one line."""
-    return " ".join("".join(span.text for span in markup(text)).split())
+    """Return the words alone, on one line. An icon becomes its name, and a formula stays."""
+    words = (
+        span.text.rpartition("/")[2].partition(".")[0] if span.is_icon else span.typed
+        for span in markup(text)
+    )
+    return " ".join("".join(words).split())
 
 
 def escape_asterisks(text: str) -> str:
     """Escape unpaired asterisks, so that they cannot pair up with those of adjacent text."""
-    pieces, position = [], 0
-    for match in _MARKUP.finditer(text):
-        pieces += [text[position : match.start()].replace("*", "\\*"), match[0]]
-        position = match.end()
-    return "".join(pieces) + text[position:].replace("*", "\\*")
+    return _outside_matches(text, _MARKUP, lambda plain: plain.replace("*", "\\*"))
 
 
 def to_markup(runs: Iterable[tuple[str, bool, bool]]) -> str:
@@ -79,30 +152,74 @@ def to_markup(runs: Iterable[tuple[str, bool, bool]]) -> str:
 def icon_name(typed: str) -> str | None:
     """Normalise 'Sword Cross', 'mdi:sword_cross' or ':sword-cross:'. None if it is no icon."""
     name = re.sub(r"[\s_]+", "-", typed.strip(" :").lower())
-    name = re.sub(r"^mdi[:-]", "", name)
-    return name if icon_glyph(name) else None
+    name = re.sub(r"^(?:mdi|icon)[:-]", "", name)
+    return name if not name.startswith(NAME_PREFIX) and icon_glyph(name) else None
 
 
 def unknown_icons(text: str) -> list[str]:
-    """Return the :names: in the text that look like icons but are not, and so print as typed."""
-    return [name for name in _ICON_NAME.findall(text) if not icon_name(name)]
+    """Return the :names: in the text that are no icon or emoji, and so print as typed."""
+    names = (mark.value for mark in marks_in(text) if mark.kind == "icon")
+    return [name for name in names if not (icon_name(name) or emoji_named(name))]
 
 
-def _spans(text: str, bold: bool, italic: bool) -> Iterator[Span]:
+def _matches(text: str, pattern: re.Pattern[str]) -> Iterator[re.Match[str]]:
     position = 0
-    for match in _MARKUP.finditer(text):
-        kind = str(match.lastgroup)
-        name = icon_name(match[kind]) if kind == "icon" else None
-        if kind == "icon" and not name:
+    while match := pattern.search(text, position):
+        between = match["maths"]
+        if between and _PRICES.search(between) and not _LATEX.search(between):
+            position = match.start() + 1  # the second dollar may yet open a formula
+        else:
+            position = match.end()
+            yield match
+
+
+def _outside_matches(
+    text: str,
+    pattern: re.Pattern[str],
+    change: Callable[[str], str],
+    keep: Callable[[re.Match[str]], str] = re.Match.group,
+) -> str:
+    pieces, position = [], 0
+    for match in _matches(text, pattern):
+        pieces += [change(text[position : match.start()]), keep(match)]
+        position = match.end()
+    return "".join(pieces) + change(text[position:])
+
+
+def _coloured_in_capitals(match: re.Match[str]) -> str:
+    words = match["coloured"]
+    return f"[{match['colour']}]{in_capitals(words)}[/]" if words else match[0]
+
+
+def _spans(text: str, style: Span, pattern: re.Pattern[str]) -> Iterator[Span]:
+    position = 0
+    for match in _matches(text, pattern):
+        if (spans := _spans_of(match, style)) is None:
             continue
         if match.start() > position:
-            yield Span(text[position : match.start()], bold, italic)
+            yield style._replace(text=text[position : match.start()])
         position = match.end()
-        if kind == "joiner":
-            continue
-        if name or kind == "escaped":
-            yield Span(name or match[kind], bold, italic, bool(name))
-        else:
-            yield from _spans(match[kind], bold or kind != "italic", italic or kind != "bold")
+        yield from spans
     if position < len(text):
-        yield Span(text[position:], bold, italic)
+        yield style._replace(text=text[position:])
+
+
+def _spans_of(match: re.Match[str], style: Span) -> Iterable[Span] | None:
+    """Return None for an unknown icon or colour, which is printed as typed."""
+    kind = str(match.lastgroup)
+    text = match[kind]
+    if kind == "icon":
+        if name := icon_name(text):
+            return [style._replace(text=name, is_icon=True)]
+        return [style._replace(text=emoji)] if (emoji := emoji_named(text)) else None
+    if kind == "file":  # only one that was found has its whole path, as `own_icons` explains
+        return [style._replace(text=text, is_icon=True)] if text.startswith("/") else None
+    if kind in ("maths", "bracketed"):
+        return [style._replace(text=text.strip(), is_maths=True)]
+    if kind == "coloured":
+        colour = read_colour(match["colour"])
+        return _spans(text, style._replace(colour=colour), match.re) if colour else None
+    if kind in ("escaped", "joiner"):
+        return [style._replace(text=text)] * (kind == "escaped")
+    bold, italic = style.bold or kind != "italic", style.italic or kind != "bold"
+    return _spans(text, style._replace(bold=bold, italic=italic), match.re)

@@ -10,6 +10,7 @@ from itertools import groupby
 from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, Hint, Message
 from printplay.core.messages import quoted
+from printplay.draw.emoji import split_emoji
 from printplay.draw.text.cjk import CJK, DEFAULT_LANGUAGE, cjk_language
 from printplay.draw.text.fonts import Font, Run, cjk_font, font
 
@@ -52,7 +53,8 @@ class Typefaces:
         return self._by_language[language]
 
     def missing(self, text: str, face: str) -> list[str]:
-        """Return the distinct characters of the text that no font has."""
+        """Return the distinct characters of the text that no font has. Emoji are drawn."""
+        text = "".join(piece.text for piece in split_emoji(text) if not piece.is_emoji)
         return [c for c in dict.fromkeys(text) if not (_is_invisible(c) or self._font_for(c, face))]
 
     def require(self, text: str, face: str) -> None:

@@ -18,7 +18,7 @@ SENTENCES = {
     "back 2": "Move back 2 spaces.",
     "go to 4": "Go to space 4.",
     "go to gate": "Go to Gate.",
-    "go to next mine": "Go to the next *Gold* mine :star: space.",
+    "go to next mine": "Go to the next *Gold* mine star space.",
     "miss 2 turns": "Miss your next 2 turns.",
     "wait for 6": "Wait here until you roll 6.",
     "gain 1 gems, lose 2 gold": "Gain 1 gem and then lose 2 gold.",
