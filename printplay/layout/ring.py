@@ -7,46 +7,51 @@ from random import Random
 
 import numpy as np
 
-from printplay.draw.geometry import Box, Point, bearing, on_cubic, polar
-from printplay.layout.curves import Curve, even_steps, length_of, resampled, rounded
+from printplay.draw.geometry import Box, Point, bearing, on_cubic, polar, turn_between
+from printplay.layout.curves import Curve, even_steps, length_of, offsets_from, resampled, rounded
 
 _SAMPLES = 360
 
 
 @dataclass(frozen=True)
 class Ring:
-    """A ring of spaces that runs anticlockwise on the page, from its bottom left corner."""
+    """A ring of spaces that runs anticlockwise on the page."""
 
     centres: Sequence[Point]
     pitch: float
-    corners: Sequence[int]
 
     def inward(self, index: int) -> float:
         """The bearing from that space into the ring."""
         return bearing(self.centres[index - 1], self.centres[(index + 1) % len(self.centres)]) - 90
 
+    def bend(self, index: int) -> float:
+        """How many degrees the ring turns about that space. It is negative in a bay."""
+        return turn_between(self.inward((index + 1) % len(self.centres)), self.inward(index - 1))
 
-def random_ring(frame: Box, spaces: int, rng: Random) -> Ring:
-    """Return a ring whose centre line just fills the frame, with random corners and sides."""
-    corners = np.array([(0, 1), (1, 1), (1, 0), (0, 0), (0, 1)], dtype=float)
-    # Opposite sides are alike, so that the ring looks planned.
-    styles = [(rng.choice((0, 1, 1, 2, 3)), rng.uniform(-1, 1)) for _ in range(2)] * 2
-    sides = []
-    for start, end, (waves, lean) in zip(corners, corners[1:], styles, strict=False):
-        along = np.linspace(0, 1, _SAMPLES // 4, endpoint=False)[:, None]
-        if waves:  # dips towards the middle
-            bow = np.sin(math.pi * waves * along) ** 2 * (0.5 + abs(lean) / 2) * 0.11 / waves**0.5
-        else:  # one sweep, out or in
-            bow = np.sin(math.pi * along) * lean * 0.06
-        dx, dy = end - start
-        sides.append(start + (end - start) * along + bow * np.array([dy, -dx]))
-    curve = _gaussian_smooth(np.concatenate(sides), rng.uniform(8, 17))
-    low, high = curve.min(axis=0), curve.max(axis=0)
-    curve = (curve - low) / (high - low) * frame.size + frame[:2]
+    def starting_at(self, index: int) -> "Ring":
+        return Ring([*self.centres[index:], *self.centres[:index]], self.pitch)
+
+
+def fitted_ring(outline: Curve, frame: Box, corners: Sequence[Box], spaces: int) -> Ring:
+    """Stretch an outline to fill the frame, and bend it round any boxes in the frame's corners."""
+    low, high = outline.min(axis=0), outline.max(axis=0)
+    curve = (outline - low) / (high - low) * frame.size + frame[:2]
+    for sigma in (5, 5, 4, 4, 3) if corners else (3,):
+        for box in corners:
+            curve = _pulled_out_of(box, curve, frame.centre)
+        curve = _gaussian_smooth(resampled(np.vstack([curve, curve[:1]]), 181)[:-1], sigma * 0.6)
     centres, pitch = even_steps(np.vstack([curve, curve[:1]]), [1] * spaces)
-    tips = curve[:: _SAMPLES // 4].tolist()
-    nearest = [min(range(spaces), key=lambda n: math.dist(centres[n], tip)) for tip in tips]
-    return Ring(centres[:-1], pitch, nearest)
+    return Ring(centres[:-1], pitch)
+
+
+def _pulled_out_of(box: Box, curve: Curve, middle: Point) -> Curve:
+    """Move the points that lie in the box towards `middle`, as far as the box's edge."""
+    rays = curve - middle
+    is_inside = ~offsets_from(box, curve).any(axis=1)
+    to_box = -offsets_from(box, np.array([middle]))
+    shares = (abs(to_box) / np.maximum(abs(rays), 1e-9)).max(axis=1)
+    pulled: Curve = middle + rays * np.where(is_inside, shares, 1)[:, None]
+    return pulled
 
 
 def _gaussian_smooth(loop: Curve, sigma: float) -> Curve:

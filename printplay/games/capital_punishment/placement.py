@@ -1,4 +1,4 @@
-"""Where everything goes: a ring between two wings, with the prison and its shortcuts inside.
+"""Where everything goes: a ring among the players' pens, with the prison and its shortcuts inside.
 
 A layout is planned at one standard height, then scaled and mirrored onto its board.
 """
@@ -6,29 +6,31 @@ A layout is planned at one standard height, then scaled and mirrored onto its bo
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import combinations, pairwise, product
+from itertools import chain, cycle, islice, product
 from random import Random
+
+import numpy as np
 
 from printplay.board.model import Graph
 from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, printed_area, space_node
-from printplay.core.floats import float_sum
 from printplay.draw.geometry import Box, Point, Size, bearing, between, polar
 from printplay.draw.spots import Spot
-from printplay.games.capital_punishment.board import DEATH_ROW, LIFE, NEEDS, ROOMS, STREET, TOWER
+from printplay.games.capital_punishment.board import DEATH_ROW, LIFE, NEEDS, ROOMS, TOWER
 from printplay.games.capital_punishment.schema import SCHEMA, board_graph
-from printplay.layout.curves import rounded, sharpest_turn
-from printplay.layout.ring import Ring, path_across, random_ring
-from printplay.layout.room import roomiest_box
+from printplay.games.capital_punishment.moves import DIE
+from printplay.games.capital_punishment.sites import DEATH_ROW_SIZES, GAP, SIZES, STYLES, Site, random_site
+from printplay.layout.curves import distance_matrix, distances_from, rounded, sharpest_turn
+from printplay.layout.ring import Ring, path_across
+from printplay.layout.room import open_points, roomiest_box
 
-_HEIGHT, _ASPECTS = 360.0, (1.33, 1.7)
-_EDGE, _WING, _GAP = 8.0, 60.0, 7.0
-_SIZES = {STREET: 60.0, TOWER: 58.0, LIFE: 56.0, DEATH_ROW: 92.0}
+_HEIGHT, _ASPECTS, _EDGE = 360.0, (1.33, 1.7), 8.0
 _PANELS = {"legend": Size(104, 72), "title": Size(104, 45.4)}
-_WIDEST = 31.0
-_RINGS, _TRIES_PER_RING = 40, 12
+_RINGS, _RINGS_PER_STYLE, _TRIES_PER_RING = 72, 6, 8
 
-# Where the shortcuts leave, as shares of the way round.
-_HEADS = ((0.27, 0.42), (0.44, 0.62), (0.64, 0.79))
+# Where the shortcuts leave, and where the extra-die corners lie, as shares of the way round.
+_HEADS = ((0.22, 0.42), (0.42, 0.62), (0.62, 0.8))
+_CORNERS = ((0.17, 0.35), (0.42, 0.6), (0.67, 0.87))
+_SHORTCUT_BLOCKS = range(3, 7)
 
 
 @dataclass(frozen=True)
@@ -57,62 +59,58 @@ class _Transform:
         return Box(*rounded(Box.around(self.point(box.centre), *size)[:2]), *size)
 
 
-def drafts(size: Size, length: int, corner: int, rng: Random) -> Iterator[Graph]:
+def drafts(size: Size, length: int, tower: float, rng: Random) -> Iterator[Graph]:
     """Candidate boards, which the caller must still check. There are none if the size is too small.
 
-    The Tower stands at that corner, counted round the ring from The Street's.
+    The Tower stands about that share of the way round the ring.
     """
     area = printed_area(size)
     aspect = min(_ASPECTS[1], max(_ASPECTS[0], area.width / max(1, area.height)))
     plan = Size(_HEIGHT * aspect, _HEIGHT)
     scale = min(area.width / plan.width, area.height / plan.height)
-    guess = min(_WIDEST, 1.8 * float_sum(_middle(plan).size) / length)
-    too_cramped = any(_SIZES[room] * scale < NEEDS.of_space(room) for room in ROOMS)
-    if too_cramped or guess * scale < ROOM_FOR_A_PAWN:
+    if any(SIZES[room] * scale < NEEDS.of_space(room) for room in ROOMS):
         return
-    for _ in range(_RINGS):
-        loop = random_ring(_middle(plan).inset(guess / 2 + 1), length, rng)
-        width = min(_WIDEST, loop.pitch * 0.95)
-        transform = _Transform(size, plan, scale, (rng.choice((1, -1)), rng.choice((1, -1))))
-        for _ in range(_TRIES_PER_RING if width * scale >= ROOM_FOR_A_PAWN else 0):
-            if graph := _board_around(loop, corner, width, transform, rng):
-                yield graph
+    frame, narrowest = Box(0, 0, *plan).inset(_EDGE), ROOM_FOR_A_PAWN / scale
+    # A style gets several rings, or those that are easiest to fill would crowd out the rest.
+    for style in islice(cycle(rng.sample(STYLES, len(STYLES))), _RINGS // _RINGS_PER_STYLE):
+        for _ in range(_RINGS_PER_STYLE):
+            site = random_site(style, frame, length, round(tower * length), narrowest, rng)
+            transform = _Transform(size, plan, scale, (rng.choice((1, -1)), rng.choice((1, -1))))
+            for _ in range(_TRIES_PER_RING):
+                if site and (graph := _board_on(site, frame, transform, rng)):
+                    yield graph
 
 
-def _middle(plan: Size) -> Box:
-    """The room for the ring, between the wings."""
-    return Box(0, 0, *plan).inset(_EDGE + _WING + _GAP, _EDGE)
-
-
-def _board_around(
-    loop: Ring, tower_corner: int, width: float, transform: _Transform, rng: Random
-) -> Graph | None:
-    frame, length = Box(0, 0, *transform.plan).inset(_EDGE), len(loop.centres)
-    joins = loop.corners[tower_corner] + (2 if tower_corner % 2 else 0)  # the block beside a wing
-    free = set(range(length)) - {joins, *(corner + 1 for corner in loop.corners)}
-    heads = [
-        rng.choice([number for number in sorted(free) if low <= number / length <= high])
-        for low, high in _HEADS
-    ]
-    if min(later - head for head, later in pairwise(heads)) < length / 11:
-        return None
-    rooms = _rooms(loop, joins, frame, width, rng)
-    paths = [_shortcut(loop, head, rooms[DEATH_ROW], width, rng) for head in heads]
+def _board_on(site: Site, frame: Box, transform: _Transform, rng: Random) -> Graph | None:
+    loop, width, joins, length = site.ring, site.width, site.tower_joins, len(site.ring.centres)
+    corners = _corners(loop, joins)
+    rooms = {**site.rooms, DEATH_ROW: _death_row(site, rng)}
     spots = [Spot(centre, width) for centre in loop.centres]
-    if not _keep_apart(spots, paths, rooms, width):
-        return None
+    heads: list[int] = []
+    paths: list[list[Spot]] = []
+    for low, high in _HEADS:
+        first = max([low * length, *(head + length / 11 for head in heads)])
+        numbers = range(math.ceil(first), int(high * length) + 1)
+        free = [number for number in numbers if number != joins and number - 1 not in corners]
+        for head in rng.sample(free, min(len(free), 4)):
+            path = _shortcut(loop, head, rooms[DEATH_ROW], width, rng)
+            if _is_clear(path, spots, paths, site.rooms):
+                heads.append(head)
+                paths.append(path)
+                break
+        else:
+            return None
     way = [Spot(between(rooms[LIFE].centre, rooms[DEATH_ROW].centre, n / 8), 18) for n in range(8)]
     taken = [*spots, *(spot for path in paths for spot in path), *rooms.values(), *way]
-    panels = _inner_panels(_middle(transform.plan).inset(width), taken, transform.scale)
+    panels = _with_panels(site.pens, frame, taken, transform.scale)
     if panels is None:
         return None
 
     kinds = ["block"] * length
-    for index in loop.corners[1:]:
+    for index in corners:
         kinds[index] = "extra-die"
     for number in (*heads, length):
         kinds[number - 1] = "safe"
-    panels |= _pens(frame, rooms)
     blocks = [
         space_node(kind, transform.spot(spot)) for kind, spot in zip(kinds, spots, strict=True)
     ]
@@ -126,90 +124,69 @@ def _board_around(
     return SCHEMA.complete(board_graph(surface, blocks, shortcuts, rooms, joins))
 
 
-def _rooms(loop: Ring, joins: int, frame: Box, width: float, rng: Random) -> dict[str, Spot]:
-    def room(name: str, centre: Point) -> Spot:
-        return Spot(centre, _SIZES[name], ROOMS[name])
-
-    def beside(name: str, index: int, heading: float) -> Spot:
-        """The room, moved away from that block until it clears the whole ring."""
-        for reach in range(46, 120, 2):
-            spot = room(name, polar(reach, heading, loop.centres[index]))
-            if all(Spot(centre, width).gap_to(spot) > _GAP for centre in loop.centres):
-                break
-        return spot
-
-    def in_wing(name: str, index: int, x: float) -> Spot:
-        inner = frame.inset(_SIZES[name] / 2)
-        return room(name, (x, max(inner.y, min(loop.centres[index][1], inner.bottom))))
-
-    is_on_the_left = loop.centres[joins - 1][0] < frame.centre[0]
-    life = beside(LIFE, -1, rng.uniform(-28, -8))
-    x, y = between(frame.centre, life.centre, rng.uniform(0, 0.22))
-    centre = (x + rng.uniform(-22, 22), y + rng.uniform(-18, 18))
-    return {
-        STREET: in_wing(STREET, 0, frame.x + _WING / 2),
-        TOWER: in_wing(
-            TOWER, joins - 1, frame.x + _WING / 2 if is_on_the_left else frame.right - _WING / 2
+def _corners(loop: Ring, joins: int) -> tuple[int, ...]:
+    """The indices of the three sharpest bends that are too far apart for one die to join them."""
+    length = len(loop.centres)
+    stretches = [
+        {n: round(loop.bend(n)) for n in range(int(low * length), int(high * length))}
+        for low, high in _CORNERS
+    ]
+    return max(
+        (
+            (a, b, c)
+            for a, b, c in product(*stretches)
+            if min(b - a, c - b) > DIE[-1] and joins - 1 not in (a, b, c)
         ),
-        LIFE: life,
-        DEATH_ROW: room(DEATH_ROW, centre),
-    }
+        key=lambda three: sum(bends[n] for bends, n in zip(stretches, three, strict=True)),
+    )
+
+
+def _death_row(site: Site, rng: Random) -> Spot:
+    """Somewhere well inside the ring, with room for white blocks and the arrow from Life."""
+    size = rng.choice(DEATH_ROW_SIZES)
+    points = open_points(Box.of_points(site.ring.centres).inset(size), [], 8)
+    room = distance_matrix(points, np.array(site.ring.centres)).min(axis=1) - site.width
+    for name, gap in ((LIFE, 32), (TOWER, 24)):
+        room[distances_from(site.rooms[name].bounds, points) < size / 2 + gap] = 0
+    x, y = points[rng.choice(np.flatnonzero(room >= room.max() * 0.7).tolist())].tolist()
+    return Spot((x, y), size, ROOMS[DEATH_ROW])
 
 
 def _shortcut(loop: Ring, head: int, death_row: Spot, width: float, rng: Random) -> list[Spot]:
     start = loop.centres[head - 1]
     side = bearing(death_row.centre, start) + rng.uniform(-28, 28)
-    white = polar((death_row.size + width) / 2 + _GAP, side, death_row.centre)
+    white = polar((death_row.size + width) / 2 + GAP, side, death_row.centre)
     centres = path_across(start, loop.inward(head - 1), white, side + 180, width)
     return [Spot(centre, width) for centre in centres]
 
 
-def _keep_apart(
-    loop: Sequence[Spot], paths: Sequence[Sequence[Spot]], rooms: Mapping[str, Spot], width: float
+def _is_clear(
+    path: Sequence[Spot],
+    loop: Sequence[Spot],
+    others: Sequence[Sequence[Spot]],
+    rooms: Mapping[str, Spot],
 ) -> bool:
-    """Whether the shortcuts are even and gentle, and keep clear of all but their own two ends."""
-    for path in paths:
-        centres = [spot.centre for spot in path]
-        if len(path) < 3 or math.dist(*centres[:2]) > width * 1.2 or sharpest_turn(centres) > 50:
-            return False
-    pairs = [
-        *((one, other) for a, b in combinations(paths, 2) for one, other in product(a, b)),
-        *((one, other) for path in paths for one, other in product(path[1:], [*loop, rooms[LIFE]])),
-    ]
-    is_roomy = rooms[LIFE].gap_to(rooms[DEATH_ROW]) > 30
-    return is_roomy and all(one.gap_to(other) > _GAP for one, other in pairs)
+    """Whether a shortcut is even and gentle, and keeps clear of all but its own two ends."""
+    centres = [spot.centre for spot in path]
+    if len(path) not in _SHORTCUT_BLOCKS or math.dist(*centres[:2]) > path[0].size * 1.2:
+        return False
+    pairs = chain(product(path, chain(rooms.values(), *others)), product(path[1:], loop))
+    return sharpest_turn(centres) <= 50 and all(one.gap_to(other) > GAP for one, other in pairs)
 
 
-def _inner_panels(frame: Box, taken: Sequence[Spot], scale: float) -> dict[str, Box] | None:
-    panels: dict[str, Box] = {}
+def _with_panels(
+    pens: Mapping[str, Box], frame: Box, taken: Sequence[Spot], scale: float
+) -> dict[str, Box] | None:
+    """Add the legend and the title, inside the ring or outside it."""
+    panels = dict(pens)
     for name, full in _PANELS.items():
         least = (NEEDS.panels[name].width + 0.2) / scale / full.width
         for share in sorted({max(least, share) for share in (1, 0.92, 0.85)}, reverse=True):
             size = Size(full.width * share, full.height * share)
             box, clear = roomiest_box(size, frame, taken, list(panels.values()))
-            if clear > _GAP:
+            if clear > GAP:
                 panels[name] = box
                 break
         else:
             return None
     return panels
-
-
-def _pens(frame: Box, rooms: Mapping[str, Spot]) -> dict[str, Box]:
-    """The panels for each player's Citizens and Victims, which fill what is left of a wing."""
-    free = []
-    for x in (frame.x, frame.right - _WING):
-        boxes = [
-            rooms[room].bounds for room in (STREET, TOWER) if x < rooms[room].centre[0] < x + _WING
-        ]
-        top = max([frame.y, *(b.bottom + _GAP for b in boxes if b.centre[1] < frame.centre[1])])
-        foot = min([frame.bottom, *(b.y - _GAP for b in boxes if b.centre[1] > frame.centre[1])])
-        free.append(Box(x, top, _WING, foot - top))
-    height = (min(wing.height for wing in free) - _GAP) / 2
-    return {
-        f"{pen}-{seat}": Box.around(
-            (wing.centre[0], wing.centre[1] + way * (height + _GAP) / 2), _WING, height
-        )
-        for seat, wing in enumerate(free, 1)
-        for way, pen in ((-1, "citizens"), (1, "victims"))
-    }

@@ -1,0 +1,147 @@
+"""The ring's shape, and what stands round it: The Street, the Tower and the players' pens."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from printplay.draw.geometry import Box, Size, polar
+from printplay.draw.spots import Spot
+from printplay.games.capital_punishment.board import DEATH_ROW, LIFE, ROOMS, STREET, TOWER
+from printplay.layout import ring_outlines
+from printplay.layout.curves import distances_from
+from printplay.layout.ring import Ring, fitted_ring
+
+GAP = 7.0
+DEATH_ROW_SIZES = (84.0, 88.0, 92.0)
+SIZES = {STREET: 60.0, TOWER: 58.0, LIFE: 56.0, DEATH_ROW: DEATH_ROW_SIZES[0]}
+
+_WIDEST = 31.0
+_TALL_PEN, _WIDE_PEN = Size(60, 113), Size(97, 81)  # for tokens three abreast, and five
+_PENS = [f"{pen}-{seat}" for seat in (1, 2) for pen in ("citizens", "victims")]
+
+
+class Style(NamedTuple):
+    """A family of rings, and where the pens go.
+
+    They are in 'wings' down both sides, in pairs in 'opposite' or 'adjacent' corners, or one in
+    each of the four 'corners'.
+    """
+
+    family: ring_outlines.Family
+    pens: str
+
+
+STYLES = (
+    Style(ring_outlines.oval, "wings"),
+    Style(ring_outlines.polygon, "wings"),
+    Style(ring_outlines.lobes, "wings"),
+    Style(ring_outlines.kidney, "wings"),
+    Style(ring_outlines.waist, "wings"),
+    Style(ring_outlines.rectangle, "wings"),
+    Style(ring_outlines.oval, "opposite"),
+    Style(ring_outlines.oval, "adjacent"),
+    Style(ring_outlines.rectangle, "corners"),
+)
+
+
+class Site(NamedTuple):
+    """A ring that starts at The Street, the width of its blocks, and all rooms but Death Row."""
+
+    ring: Ring
+    width: float
+    tower_joins: int
+    rooms: Mapping[str, Spot]
+    pens: Mapping[str, Box]
+
+
+def random_site(
+    style: Style, frame: Box, length: int, tower: int, narrowest: float, rng: Random
+) -> Site | None:
+    """Lay a ring with the Tower near block `tower`, or return None if it leaves too little room."""
+    pens = _corner_pens(style.pens, frame)
+    field = frame if pens else frame.inset(_TALL_PEN.width + GAP, 0)
+    guess = min(_WIDEST, 1.7 * (field.width + field.height) / length)
+    kept = [*pens, _street_corner(style.pens, frame)] if pens else []
+    bays = [box.inset(-guess / 2 - GAP - 4) for box in kept]
+    ring = fitted_ring(style.family(rng), field.inset(guess / 2), bays, length)
+    width = min(guess + 1, _WIDEST, ring.pitch * 0.95)
+    if width < narrowest or any(_gap(ring, width, pen) < GAP / 2 for pen in pens):
+        return None
+
+    def beside(name: str, index: int, side: int, turns: Sequence[float]) -> Spot | None:
+        """The room next to that block, inside the ring (side 1) or outside it (side -1)."""
+        size, inner = SIZES[name], frame.inset(SIZES[name] / 2)
+        for reach in (0, 8, 16):
+            for turn in turns:
+                away = side * ((size + width) / 2 + GAP + reach)
+                x, y = polar(away, ring.inward(index) + turn, ring.centres[index])
+                centre = min(max(x, inner.x), inner.right), min(max(y, inner.y), inner.bottom)
+                spot = Spot(centre, size, ROOMS[name])
+                gaps = [spot.gap_to(Spot(each, width)) for each in ring.centres]
+                is_next = GAP - 2 < min(gaps) > gaps[index] - 5 and gaps[index] < width * 0.7
+                if is_next and all(spot.gap_to_box(pen) > GAP - 2 for pen in pens):
+                    return spot
+        return None
+
+    for start in rng.sample(range(length), length):
+        street = beside(STREET, start, -1, (0, 20, -20))
+        life = street and beside(LIFE, start - 1, 1, (0, 15, -15))
+        if not (street and life):
+            continue
+        for side, joins in ((side, tower + n) for side in (-1, 1) for n in (0, 1, -1, 2, -2)):
+            spot = beside(TOWER, (start + joins - 1) % length, side, (0, 20, -20))
+            if spot and min(spot.gap_to(street), spot.gap_to(life)) > GAP:
+                rooms = {STREET: street, TOWER: spot, LIFE: life}
+                if boxes := pens or _wing_pens(frame, [street.bounds, spot.bounds]):
+                    named = dict(zip(_PENS, boxes, strict=True))
+                    return Site(ring.starting_at(start), width, joins, rooms, named)
+                break
+    return None
+
+
+def _gap(ring: Ring, width: float, box: Box) -> float:
+    return float(distances_from(box, np.array(ring.centres)).min()) - width / 2
+
+
+def _in_corner(frame: Box, size: Size, right: int, low: int, inward: float = 0) -> Box:
+    x = frame.right - size.width - inward if right else frame.x + inward
+    return Box(x, frame.bottom - size.height if low else frame.y, *size)
+
+
+def _corner_pens(arrangement: str, frame: Box) -> list[Box]:
+    if arrangement == "wings":
+        return []
+    if arrangement == "corners":
+        return [_in_corner(frame, _WIDE_PEN, right, low) for right in (0, 1) for low in (0, 1)]
+    return [
+        _in_corner(frame, _TALL_PEN, right, right * (arrangement == "opposite"), inward)
+        for right in (0, 1)
+        for inward in (0, _TALL_PEN.width + GAP)[:: -1 if right else 1]
+    ]
+
+
+def _street_corner(arrangement: str, frame: Box) -> Box:
+    """Ground that the ring must leave free, so that The Street has somewhere to stand."""
+    beyond = _WIDE_PEN.width + GAP if arrangement == "corners" else 0
+    return _in_corner(frame, Size(SIZES[STREET] + beyond, SIZES[STREET]), 0, 1)
+
+
+def _wing_pens(frame: Box, rooms: Sequence[Box]) -> list[Box]:
+    """Two pens down each side, in what the rooms leave of it, or none if that is too little."""
+    places: list[Box] = []
+    for x in (frame.x, frame.right - _TALL_PEN.width):
+        wing, top, spans = Box(x, frame.y, _TALL_PEN.width, frame.height), frame.y, []
+        for room in sorted((r for r in rooms if r.gap_to(wing) < GAP - 2), key=lambda r: r.y):
+            spans.append(wing._replace(y=top, height=room.y - GAP - top))
+            top = room.bottom + GAP
+        spans.append(wing._replace(y=top, height=frame.bottom - top))
+        spans = [span for span in spans if span.height >= _TALL_PEN.height - 12]
+        if len(spans) == 1:
+            half = spans[0]._replace(height=(spans[0].height - GAP) / 2)
+            spans = [half, half._replace(y=half.bottom + GAP)]
+        if len(spans) != 2 or spans[0].height < _TALL_PEN.height - 12:
+            return []
+        places += spans
+    return places
