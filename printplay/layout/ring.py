@@ -7,10 +7,14 @@ from random import Random
 
 import numpy as np
 
-from printplay.draw.geometry import Box, Point, bearing, on_cubic, polar, turn_between
+from printplay.draw.geometry import Box, Point, bearing, polar, turn_between
 from printplay.layout.curves import Curve, even_steps, length_of, offsets_from, resampled, rounded
 
 _SAMPLES = 360
+# What each of a Bézier curve's four points adds to each of 31 points along it.
+_CUBIC_WEIGHTS = np.array(
+    [[[math.comb(3, n) * t**n * (30 - t) ** (3 - n) / 30**3] for n in range(4)] for t in range(31)]
+)
 
 
 @dataclass(frozen=True)
@@ -57,7 +61,8 @@ def _pulled_out_of(box: Box, curve: Curve, middle: Point) -> Curve:
 def _gaussian_smooth(loop: Curve, sigma: float) -> Curve:
     shifts = np.arange(-round(3 * sigma), round(3 * sigma) + 1)
     weights = np.exp(-0.5 * (shifts / sigma) ** 2)
-    blurred: Curve = np.average([np.roll(loop, s, axis=0) for s in shifts], axis=0, weights=weights)
+    rolled = loop[(np.arange(len(loop)) + shifts[:, None]) % len(loop)]
+    blurred: Curve = np.average(rolled, axis=0, weights=weights)
     return blurred
 
 
@@ -72,7 +77,8 @@ def path_across(
 
     def swept(share: float) -> Curve:
         handles = polar(span * share, leaving, start), polar(-span * share, arriving, end)
-        return resampled(np.array([on_cubic(start, *handles, end, t / 30) for t in range(31)]), 60)
+        curve: Curve = (_CUBIC_WEIGHTS * np.array([start, *handles, end])).sum(axis=1)
+        return curve
 
     curves = [swept(share) for share in (0.3, 0.38, 0.46, 0.54)]
     curve = min(curves, key=lambda curve: length_of(curve) / (pitch * 1.02) % 1)

@@ -11,13 +11,18 @@ from printplay.layout.curves import Curve, distance_matrix, distances_from, offs
 _BATCH = 200  # spaces that are measured at once, which bounds the memory
 
 
-def open_points(frame: Box, boxes: Iterable[Box], spacing: float) -> Curve:
-    """Return a lattice of points over the frame, leaving out those inside any of the boxes."""
+def _lattice(frame: Box, spacing: float) -> list[Curve]:
+    """Return the x of each column and the y of each row."""
     axes = []
     for start, side in ((frame.x, frame.width), (frame.y, frame.height)):
         count = max(1, round(side / spacing))
         axes.append(start + (np.arange(count) + 0.5) * side / count)
-    points: Curve = np.stack(np.meshgrid(*axes), axis=-1).reshape(-1, 2)
+    return axes
+
+
+def open_points(frame: Box, boxes: Iterable[Box], spacing: float) -> Curve:
+    """Return a lattice of points over the frame, leaving out those inside any of the boxes."""
+    points: Curve = np.stack(np.meshgrid(*_lattice(frame, spacing)), axis=-1).reshape(-1, 2)
     for box in boxes:
         points = points[offsets_from(box, points).any(axis=1)]
     return points
@@ -32,16 +37,21 @@ def roomiest_box(
     size: Size, frame: Box, spots: Sequence[Spot], boxes: Sequence[Box]
 ) -> tuple[Box, float]:
     """Place a box as far as possible from the spots and boxes. Return it and that distance."""
-    half = np.array(size) / 2
-    centres = open_points(frame.inset(*half), [], frame.height / 70)
-    gap = np.full(len(centres), np.inf)
+    half = size.width / 2, size.height / 2
+    xs, ys = _lattice(frame.inset(*half), frame.height / 70)
     shapes = [
-        (s.bounds, 0.0) if s.shape == SQUARE else (Box(*s.centre, 0, 0), s.size / 2) for s in spots
+        *((*s.bounds, 0) if s.shape == SQUARE else (*s.centre, 0, 0, s.size / 2) for s in spots),
+        *((*box, 0) for box in boxes),
     ]
-    for box, radius in [*shapes, *((box, 0) for box in boxes)]:
-        gap = np.minimum(gap, distances_from(box.inset(*-half), centres) - radius)
-    best = int(gap.argmax())
-    return Box.around(tuple(centres[best].tolist()), *size), float(gap[best])
+    x, y, width, height, radii = np.array(shapes).T[:, :, None]
+    # A distance across depends only on the column, and a distance down only on the row.
+    across = np.maximum(abs(xs - x - width / 2) - width / 2 - half[0], 0) ** 2
+    down = np.maximum(abs(ys - y - height / 2) - height / 2 - half[1], 0) ** 2
+    gap = np.full((len(ys), len(xs)), np.inf)
+    for dx, dy, radius in zip(across, down, radii, strict=True):
+        np.minimum(gap, np.sqrt(dy[:, None] + dx) - radius, out=gap)
+    row, column = divmod(int(gap.argmax()), len(xs))
+    return Box.around((float(xs[column]), float(ys[row])), *size), float(gap[row, column])
 
 
 def clearings(

@@ -75,15 +75,17 @@ def drafts(size: Size, length: int, tower: float, rng: Random) -> Iterator[Graph
     for style in islice(cycle(rng.sample(STYLES, len(STYLES))), _RINGS // _RINGS_PER_STYLE):
         for _ in range(_RINGS_PER_STYLE):
             site = random_site(style, frame, length, round(tower * length), narrowest, rng)
+            if site is None:
+                continue
             transform = _Transform(size, plan, scale, (rng.choice((1, -1)), rng.choice((1, -1))))
+            corners = _corners(site.ring, site.tower_joins)
             for _ in range(_TRIES_PER_RING):
-                if site and (graph := _board_on(site, frame, transform, rng)):
+                if graph := _board_on(site, corners, frame, transform, rng):
                     yield graph
 
 
-def _board_on(site: Site, frame: Box, transform: _Transform, rng: Random) -> Graph | None:
+def _board_on(site: Site, corners: Sequence[int], frame: Box, transform: _Transform, rng: Random) -> Graph | None:
     loop, width, joins, length = site.ring, site.width, site.tower_joins, len(site.ring.centres)
-    corners = _corners(loop, joins)
     rooms = {**site.rooms, DEATH_ROW: _death_row(site, rng)}
     spots = [Spot(centre, width) for centre in loop.centres]
     heads: list[int] = []
@@ -94,7 +96,7 @@ def _board_on(site: Site, frame: Box, transform: _Transform, rng: Random) -> Gra
         free = [number for number in numbers if number != joins and number - 1 not in corners]
         for head in rng.sample(free, min(len(free), 4)):
             path = _shortcut(loop, head, rooms[DEATH_ROW], width, rng)
-            if _is_clear(path, spots, paths, site.rooms):
+            if path and _is_clear(path, spots, paths, site.rooms):
                 heads.append(head)
                 paths.append(path)
                 break
@@ -153,9 +155,12 @@ def _death_row(site: Site, rng: Random) -> Spot:
 
 
 def _shortcut(loop: Ring, head: int, death_row: Spot, width: float, rng: Random) -> list[Spot]:
+    """The blocks from that one to Death Row, or none if it is plainly too near or too far."""
     start = loop.centres[head - 1]
     side = bearing(death_row.centre, start) + rng.uniform(-28, 28)
     white = polar((death_row.size + width) / 2 + GAP, side, death_row.centre)
+    if not _SHORTCUT_BLOCKS[0] - 0.5 < math.dist(start, white) / width < _SHORTCUT_BLOCKS.stop:
+        return []
     centres = path_across(start, loop.inward(head - 1), white, side + 180, width)
     return [Spot(centre, width) for centre in centres]
 

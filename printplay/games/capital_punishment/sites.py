@@ -69,6 +69,7 @@ def random_site(
     width = min(guess + 1, _WIDEST, ring.pitch * 0.95)
     if width < narrowest or any(_gap(ring, width, pen) < GAP / 2 for pen in pens):
         return None
+    blocks = [Spot(centre, width) for centre in ring.centres]
 
     def beside(name: str, index: int, side: int, turns: Sequence[float]) -> Spot | None:
         """The room next to that block, inside the ring (side 1) or outside it (side -1)."""
@@ -79,9 +80,14 @@ def random_site(
                 x, y = polar(away, ring.inward(index) + turn, ring.centres[index])
                 centre = min(max(x, inner.x), inner.right), min(max(y, inner.y), inner.bottom)
                 spot = Spot(centre, size, ROOMS[name])
-                gaps = [spot.gap_to(Spot(each, width)) for each in ring.centres]
-                is_next = GAP - 2 < min(gaps) > gaps[index] - 5 and gaps[index] < width * 0.7
-                if is_next and all(spot.gap_to_box(pen) > GAP - 2 for pen in pens):
+                door = spot.gap_to(blocks[index])
+                if not GAP - 2 < door < width * 0.7:
+                    continue
+                # No other block may be much nearer, or the room would seem to open onto it.
+                least, nearest_first = max(GAP - 2, door - 5), blocks[index - 2 :] + blocks
+                if all(spot.gap_to_box(pen) > GAP - 2 for pen in pens) and all(
+                    spot.gap_to(block) > least for block in nearest_first[:length]
+                ):
                     return spot
         return None
 
