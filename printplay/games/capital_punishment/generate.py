@@ -15,7 +15,7 @@ from printplay.games.pacing import Pacing
 from printplay.games.sizing import fit_board
 
 # How far round the ring the Tower stands. The sooner Criminals meet it, the more are captured.
-_TOWERS = {"early": 0.3, "halfway": 0.5, "late": 0.82}
+_TOWERS = {"early": 0.3, "halfway": 0.5, "late": 0.81}
 OPTIONS = (
     Option("length", IntRange(34, 64), 40, "blocks in the ring"),
     Option("tower", Choice(tuple(_TOWERS)), "halfway", "where the Tower joins the ring"),

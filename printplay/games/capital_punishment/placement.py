@@ -16,9 +16,16 @@ from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, printed_area, spac
 from printplay.draw.geometry import Box, Point, Size, bearing, between, polar
 from printplay.draw.spots import Spot
 from printplay.games.capital_punishment.board import DEATH_ROW, LIFE, NEEDS, ROOMS, TOWER
-from printplay.games.capital_punishment.schema import SCHEMA, board_graph
 from printplay.games.capital_punishment.moves import DIE
-from printplay.games.capital_punishment.sites import DEATH_ROW_SIZES, GAP, SIZES, STYLES, Site, random_site
+from printplay.games.capital_punishment.schema import SCHEMA, board_graph
+from printplay.games.capital_punishment.sites import (
+    DEATH_ROW_SIZES,
+    GAP,
+    SIZES,
+    STYLES,
+    Site,
+    random_site,
+)
 from printplay.layout.curves import distance_matrix, distances_from, rounded, sharpest_turn
 from printplay.layout.ring import Ring, path_across
 from printplay.layout.room import open_points, roomiest_box
@@ -84,7 +91,9 @@ def drafts(size: Size, length: int, tower: float, rng: Random) -> Iterator[Graph
                     yield graph
 
 
-def _board_on(site: Site, corners: Sequence[int], frame: Box, transform: _Transform, rng: Random) -> Graph | None:
+def _board_on(
+    site: Site, corners: Sequence[int], frame: Box, transform: _Transform, rng: Random
+) -> Graph | None:
     loop, width, joins, length = site.ring, site.width, site.tower_joins, len(site.ring.centres)
     rooms = {**site.rooms, DEATH_ROW: _death_row(site, rng)}
     spots = [Spot(centre, width) for centre in loop.centres]

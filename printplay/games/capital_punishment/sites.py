@@ -143,11 +143,12 @@ def _wing_pens(frame: Box, rooms: Sequence[Box]) -> list[Box]:
             spans.append(wing._replace(y=top, height=room.y - GAP - top))
             top = room.bottom + GAP
         spans.append(wing._replace(y=top, height=frame.bottom - top))
-        spans = [span for span in spans if span.height >= _TALL_PEN.height - 12]
+        spans = [span for span in spans if span.height >= _TALL_PEN.height]
         if len(spans) == 1:
             half = spans[0]._replace(height=(spans[0].height - GAP) / 2)
             spans = [half, half._replace(y=half.bottom + GAP)]
-        if len(spans) != 2 or spans[0].height < _TALL_PEN.height - 12:
+        if len(spans) != 2 or spans[0].height < _TALL_PEN.height:
             return []
         places += spans
-    return places
+    height = min(place.height for place in places)
+    return [Box.around(place.centre, place.width, height) for place in places]

@@ -1,5 +1,7 @@
+import math
 import re
 from collections import Counter
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -7,6 +9,9 @@ from drawn_boards import COURT_SAMPLE, court_file
 from support import all_text, edited, problems_of, run
 
 import printplay
+from printplay.draw.geometry import Box
+from printplay.games.capital_punishment.board import CapitalPunishmentBoard
+from printplay.games.capital_punishment.generate import random_board
 
 # The test ring is not laid out for printing, so the printable check always has its say.
 ALWAYS = {"overlap", "gap", "hairpin", "panel"}
@@ -120,6 +125,20 @@ def test_the_rules_say_what_is_missing_and_what_is_ours():
 def test_the_tower_option(tower, block):
     graph = printplay.generate("capital-punishment", seed=1, options={"tower": tower}).graph
     assert next(graph.successors("tower")) == pytest.approx(block, abs=2)
+
+
+def test_rings_differ_from_seed_to_seed_and_pens_hold_every_token():
+    fullness = []
+    for seed in range(1, 10):
+        board = CapitalPunishmentBoard(random_board(seed, {"length": 40, "tower": "halfway"}, None))
+        ring = [block.spot.centre for block in board.ring]
+        area = sum(x * v - y * u for (x, y), (u, v) in pairwise([*ring, ring[0]])) / 2
+        fullness.append(abs(area) / math.prod(Box.of_points(ring).size))
+        pens = [box for name, box in board.surface.panels.items() if name[-1].isdigit()]
+        assert len({box.size for box in pens}) == 1
+        assert all(box.width // 19 * ((box.height - 17) // 19) >= 15 for box in pens)
+    # A rectangle fills all of the box round it, an ellipse π/4, and a hexagon three quarters.
+    assert max(fullness) - min(fullness) > 0.15
 
 
 def test_the_classroom_theme_shares_no_name_with_the_original(untimed):
