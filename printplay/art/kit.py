@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from printplay.draw.geometry import Box, Point, Size
+from printplay.draw.piece_shapes import PieceShape
 from printplay.draw.shapes import Scene
 
 if TYPE_CHECKING:
@@ -22,8 +23,9 @@ class Cutouts:
     """Pieces of one size, to be cut out. Rectangular ones get cutting lines; others draw their own.
 
     `key` names the part when a user selects parts, and `assembly` is its step on the front page.
-    `backs` has one scene for each piece, or is empty. A piece that `is_round` is drawn square, and
-    cut to the largest circle or oval in it. A part that `is_deck` holds cards, which may have
+    `backs` has one scene for each piece, or is empty. A piece is drawn as a rectangle, and cut to
+    its `shape`. A hexagon's size comes from `hexagon_size`.
+    A part that `is_deck` holds cards, which may have
     rounded corners and go in the tuck box. `tags_at` lists where a class set's number may be
     printed on a piece that is not a card. `bare` has the pieces without their instructions, for
     sheets that several sets share. `sectors` is the result of each of a spinner's equal sectors.
@@ -35,7 +37,7 @@ class Cutouts:
     assembly: str = ""
     rectangular: bool = True
     backs: Sequence[Scene] = ()
-    is_round: bool = False
+    shape: PieceShape = "rectangle"
     is_deck: bool = False
     tags_at: Sequence[Point] = ((0.9, 0.9),)
     bare: Sequence[Scene] = ()

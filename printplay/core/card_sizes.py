@@ -23,6 +23,11 @@ def find_card_size(text: str) -> tuple[float, float]:
     if (upright := name.removesuffix("-landscape")) in CARD_SIZES:
         width, height = CARD_SIZES[upright]
         return (width, height) if upright == name else (height, width)
+    if name.startswith("hex"):
+        raise InputError(
+            f"{quoted(text)} is a shape, not a card size. Use the template hex or hex-tile, or "
+            'outline = "hexagon" in your own.'
+        )
     if not name[:1].isdigit():
         raise InputError(f"{unknown('card size', text, CARD_SIZES)} Or measure it: 63x88mm.")
     size = parse_size(text)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import msgspec
@@ -13,7 +13,9 @@ from printplay.core.toml_extends import ExtendedFile
 from printplay.decks.conditions import Condition, is_comparison, parse_condition, plain_fields
 from printplay.decks.placeholders import ColourPattern, Fields, TextPattern
 from printplay.decks.schema import KINDS_BY_KEY, LAYER_KINDS, MAX_POINTS, LayerKeys, Names
-from printplay.draw.geometry import Box, Size
+from printplay.decks.shapes import shape_outline
+from printplay.draw.geometry import Box, Matrix, Size
+from printplay.draw.outline import Outline
 from printplay.draw.text.typesetting import SMALLEST_POINTS
 
 MAX_LAYERS = 200
@@ -44,6 +46,7 @@ class Layer:
     conditions: tuple[Condition, ...]
     fields: tuple[str, ...]
     until: "Layer | None"
+    clip: Outline | None = None
 
     def is_shown(self, fields: Fields) -> bool:
         if self.conditions and not all(each.allows(fields) for each in self.conditions):
@@ -144,7 +147,21 @@ class LayerReader:
         self._layers[name] = Layer(
             where, kind, look, box, content, colour, line, repeat, *shown, fields, until
         )
+        if look.inside:
+            self._layers[name] = replace(self._layers[name], clip=self._clip(name, look.inside))
         return self._layers[name]
+
+    def _clip(self, name: str, other: str) -> Outline:
+        """The outline of the shape that a layer lies `inside`, at that shape's own box."""
+        keys = self._keys(self._target(name, "inside", (), other))
+        look = msgspec.convert(keys, LayerKeys)
+        if look.shape in (None, "line"):
+            where = f"{self._side}.{name}.inside"
+            raise self._file.error(where, f"'{other}' has no inside. Name a layer with a shape.")
+        box = self._box(f"{self._side}.{other}", look)
+        turned = Matrix.of(*box.centre, turn=look.turn)
+        centred = shape_outline(str(look.shape), Box.around((0, 0), *box.size), look.radius)
+        return centred.transformed(turned)
 
     def _conditions(
         self, key: str, entries: Names

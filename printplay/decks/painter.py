@@ -114,7 +114,7 @@ class Painter:
         if layer.look.turn:
             x, y = box.centre
             art = placed(placed(art, -x, -y), x, y, turn=layer.look.turn)
-        return _Painted(art, box.y)
+        return _Painted(group(art, clip=layer.clip) if layer.clip else art, box.y)
 
     def _picture(self, layer: Layer, name: str, box: Box) -> Group:
         found, edge = self._store.picture(name), shape_outline("rectangle", box, layer.look.radius)

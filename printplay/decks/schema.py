@@ -5,10 +5,20 @@ from typing import Annotated, Literal
 import msgspec
 
 from printplay.draw.pictures import Fit
+from printplay.draw.piece_shapes import PieceShape
 from printplay.draw.text.font_table import FontTable
 
 _ShapeName = Literal[
-    "rectangle", "circle", "hexagon", "diamond", "shield", "star", "burst", "rays", "line"
+    "rectangle",
+    "circle",
+    "hexagon",
+    "diamond",
+    "shield",
+    "star",
+    "burst",
+    "rays",
+    "line",
+    "full-hexagon",
 ]
 _Length = Annotated[float, msgspec.Meta(ge=0, le=1_000)]
 Names = str | list[str]
@@ -55,6 +65,7 @@ class LayerKeys(msgspec.Struct, frozen=True, rename="kebab"):
     unless: Names = []
     like: str = ""
     below: str = ""
+    inside: str = ""
     hidden: bool = False
 
 
@@ -63,7 +74,7 @@ class TemplateKeys(msgspec.Struct, frozen=True):
     extends: str = ""
     about: str = ""
     size: str = "poker"
-    outline: Literal["rectangle", "round"] = "rectangle"
+    outline: PieceShape = "rectangle"
     backs: Literal["none", "duplex-long", "duplex-short", "fold"] = "none"
     fonts: FontTable = FontTable()
     columns: dict[str, Names] = {}

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from printplay.draw.geometry import Box, Matrix, polar
 from printplay.draw.ornaments import star
 from printplay.draw.outline import Outline, circle, line, parse_path, polygon, rectangle
+from printplay.draw.piece_shapes import hexagon_corners
 
 MAX_REPEATS = 40
 
@@ -38,6 +39,8 @@ _PIPS: dict[int, tuple[int, tuple[float, ...]]] = {
 def shape_outline(name: str, box: Box, radius: float | Sequence[float]) -> Outline:
     if name == "line":
         return line((box.x, box.y), (box.right, box.bottom))
+    if name == "full-hexagon":
+        return polygon(*hexagon_corners(box))
     if name in _UNIT_SHAPES:
         return _UNIT_SHAPES[name].transformed(Matrix.of(*box.centre, min(box.size)))
     radii = [radius] * 4 if isinstance(radius, int | float) else radius

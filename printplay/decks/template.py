@@ -1,5 +1,6 @@
 """Loads card templates, which say what goes where on a card and which column it comes from."""
 
+import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,8 +14,11 @@ from printplay.decks.layers import Layer, LayerReader
 from printplay.decks.placeholders import TextPattern, field_key
 from printplay.decks.schema import TemplateKeys
 from printplay.draw.geometry import Size
+from printplay.draw.piece_shapes import hexagon_size
 from printplay.draw.text.font_table import read_typefaces
 from printplay.draw.text.typefaces import Typefaces
+
+_NEARLY_REGULAR = 0.025  # enough for a size in whole millimetres
 
 
 @dataclass(frozen=True)
@@ -61,7 +65,8 @@ def load_template(name: str, size: Size | None = None, headers: Iterable[str] = 
     file = read_extended(find_file("template", name, shipped), "template", shipped)
     keys = file.convert(TemplateKeys)
     sizes = _sizes(file)
-    size = size or sizes[file.path]
+    own = sizes[file.path]
+    size = _hexagon_size(file, own, size) if keys.outline == "hexagon" else size or own
     names = frozenset(map(field_key, (*headers, *keys.columns, *keys.defaults)))
     front, back = (
         LayerReader(file, side, sizes, size, names).layers() for side in ("front", "back")
@@ -118,6 +123,21 @@ def _check_spelling(file: ExtendedFile, layers: tuple[Layer, ...]) -> None:
         for name in file.files[0].data.get(table, {}):
             if field_key(name) not in fields and (meant := nearest(name, fields, 0.8)):
                 raise file.error(f"{table}.{name}", f"no layer uses it. Did you mean '{meant}'?")
+
+
+def _hexagon_size(file: ExtendedFile, own: Size, wanted: Size | None) -> Size:
+    """Only regular hexagons share their cuts, so one is never stretched to the size `wanted`."""
+    is_wide = own.width > own.height
+    regular = hexagon_size(own, is_wide)
+    if math.dist(regular, own) > _NEARLY_REGULAR * max(own):
+        short, long = (f"{round(side, 1):g}" for side in sorted(regular))
+        raise file.error(
+            "size" if "size" in file.files[0].data else "outline",
+            f"{own.width:g} × {own.height:g} mm is not the size of a regular hexagon. Write "
+            f'size = "{short}x{long}mm" for a point at the top, or "{long}x{short}mm" for a '
+            "flat top.",
+        )
+    return hexagon_size(wanted, is_wide) if wanted else regular
 
 
 def _sizes(file: ExtendedFile) -> dict[object, Size]:

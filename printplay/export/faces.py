@@ -9,14 +9,15 @@ from printplay.core.messages import listing
 from printplay.core.units import MM_PER_INCH, parse_size
 from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Box, Size
-from printplay.draw.outline import ellipse, rectangle
+from printplay.draw.outline import rectangle
+from printplay.draw.piece_shapes import PieceShape, piece_outline
 from printplay.draw.render.png import check_pixel_count, encode_png, pixel_size, render_pictures
 from printplay.draw.shapes import Scene, Shape, group
 from printplay.export.file_names import counts_csv, slug
 from printplay.export.pieces import PieceSet
 from printplay.export.preflight import outside_safe_zone, safe_scale
 from printplay.export.square_corners import with_square_corners
-from printplay.sheets.bleed import with_bleed
+from printplay.sheets.bleed import with_bleed, with_hexagon_bleed
 from printplay.sheets.settings import PrintSettings
 from printplay.sheets.shops import Shop
 
@@ -75,8 +76,8 @@ class FaceExporter:
         bleed = f", with {self._bleed:.4g} mm of bleed" if self._bleed else ""
         bleed = ", with its bleed" if any(self._products.values()) else bleed
         yield f"Pictures{purpose}, in pixels at {dpi} dpi{bleed}: {', '.join(sizes)}."
-        if shop and not shop.cards:
-            keys = listing(each.key for each in self._sets)
+        unlisted = (e.key for e in self._sets if e.shape == "hexagon" or not (shop and shop.cards))
+        if shop and (keys := listing(unlisted)):
             yield f"A shop sells fixed sizes, so see that it has one for the {keys}."
         if shop and any(each.kind == "deck" and not each.pieces[0].back for each in self._sets):
             yield "These cards have no backs, so choose one at the shop."
@@ -107,18 +108,20 @@ class FaceExporter:
         size = each.pieces[0].front.size
         if self._shop and (product := self._products[each.key]):
             return self._shop.picture_size(product)
-        if self._shop:
+        if self._shop and each.shape != "hexagon":
             size = Size(*(sorted(size) if each.kind == "deck" else map(_snapped, size)))
         return Box(0, 0, *size).inset(-self._bleed).size
 
     def _is_cut_out(self, each: PieceSet) -> bool:
-        """Whether the pictures are transparent outside a round or rounded outline."""
+        """Whether the pictures are transparent outside the cut."""
         has_corners = each.kind == "deck" and bool(self._settings.finish.corners)
-        return not self._bleed and (each.is_round or has_corners)
+        return not self._bleed and (each.shape != "rectangle" or has_corners)
 
     def _prepared(self, each: PieceSet, faces: Sequence[Scene], is_back: bool) -> list[Scene]:
         if self._is_cut_out(each):
-            return [_cut_out(face, each.is_round, self._settings.finish.corners) for face in faces]
+            return [_cut_out(face, each.shape, self._settings.finish.corners) for face in faces]
+        if each.shape == "hexagon":
+            return [with_hexagon_bleed(face, self._bleed) for face in faces]
         if self._bleed and each.kind == "board":
             faces = [with_square_corners(face) for face in faces]
         if not self._shop:
@@ -130,14 +133,14 @@ class FaceExporter:
         return [_extended_to(size, face) for face in faces]
 
 
-def _form(each: PieceSet) -> tuple[Size, bool, bool]:
-    """Return the set's size, whether it is round, and whether it is a deck."""
-    return each.pieces[0].front.size, each.is_round, each.kind == "deck"
+def _form(each: PieceSet) -> tuple[Size, PieceShape, bool]:
+    """Return the set's size, its shape, and whether it is a deck."""
+    return each.pieces[0].front.size, each.shape, each.kind == "deck"
 
 
 def _not_sold_warnings(each: PieceSet, shop: Shop) -> Iterator[str]:
-    size, is_round, is_deck = _form(each)
-    if nearest := shop.nearest(size, is_round, is_deck):
+    size, shape, is_deck = _form(each)
+    if nearest := shop.nearest(size, shape, is_deck):
         if is_deck:
             sides = parse_size(nearest.size)
             is_alike = (sides[0] > sides[1]) == (size.width > size.height)
@@ -146,7 +149,7 @@ def _not_sold_warnings(each: PieceSet, shop: Shop) -> Iterator[str]:
         else:
             fix = "Print it on paper, or fit the art to {} × {} pixels.".format(*nearest.pixels)
         yield (
-            f"{each.key}: {shop.title} sells nothing {'round ' * is_round}of "
+            f"{each.key}: {shop.title} sells nothing {'round ' * (shape == 'round')}of "
             f"{round(size.width, 2):g} × {round(size.height, 2):g} mm. "
             f"The nearest is its {nearest.name}, of {nearest.size}. " + fix
         )
@@ -205,7 +208,7 @@ def _extended_to(picture: Size, face: Scene) -> Scene:
     return Scene.cut_from(window, 0, extended.root)
 
 
-def _cut_out(face: Scene, is_round: bool, corners: float) -> Scene:
-    box, radius = Box(0, 0, *face.size), min(corners, min(face.size) / 2)
-    edge = ellipse(box.centre, *box.size) if is_round else rectangle(box, radius)
+def _cut_out(face: Scene, shape: PieceShape, corners: float) -> Scene:
+    box = Box(0, 0, *face.size)
+    edge = piece_outline(shape, box, corners)
     return Scene.of(*face.size, group(Shape(rectangle(box), WHITE), face.root, clip=edge))

@@ -12,6 +12,7 @@ from printplay.core.i18n import gettext
 from printplay.decks.deck import PaintedCard
 from printplay.draw.geometry import Box
 from printplay.draw.inspection import AppearanceIds, text_lines
+from printplay.draw.piece_shapes import PieceShape
 from printplay.draw.shapes import Scene
 
 # A 'model' is cut out and assembled, so it has no flat face to export.
@@ -41,7 +42,7 @@ class PieceSet:
     label: str
     kind: PieceKind
     pieces: Sequence[Piece]
-    is_round: bool = False
+    shape: PieceShape = "rectangle"
     sectors: Sequence[str] = ()
     stand_ins: Sequence["PieceSet"] = ()
 
@@ -52,7 +53,7 @@ def deck_set(part: Cutouts, copies: Sequence[PaintedCard]) -> PieceSet:
         Piece(card.plain_name, front, back, rows=[card.row])
         for card, (front, back) in zip(copies, _sides(part), strict=True)
     )
-    return PieceSet(part.key, part.label, "deck", _merge_copies(pieces), part.is_round)
+    return PieceSet(part.key, part.label, "deck", _merge_copies(pieces), part.shape)
 
 
 def part_set(part: Part) -> PieceSet:
@@ -70,7 +71,7 @@ def part_set(part: Part) -> PieceSet:
         for piece in pieces:
             piece.front = _standee_face(piece.front) if kind == "standees" else piece.front
             piece.name = _name_on(piece.front, kind) or (part.label if len(pieces) == 1 else "")
-    return PieceSet(part.key, part.label, kind, pieces, part.is_round, part.sectors)
+    return PieceSet(part.key, part.label, kind, pieces, part.shape, part.sectors)
 
 
 def piece_kind(part: Part) -> PieceKind:

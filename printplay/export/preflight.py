@@ -10,6 +10,7 @@ from printplay.core.messages import counted, quoted
 from printplay.decks.deck import PaintedCard
 from printplay.draw.bitmap import Bitmap
 from printplay.draw.inspection import ImageResolutions
+from printplay.draw.piece_shapes import PieceShape, gap_to_cut
 from printplay.draw.shapes import Scene
 from printplay.draw.text.bounds import placed_texts
 from printplay.export.pieces import PieceSet
@@ -60,7 +61,7 @@ def _low_dpi(faces: Iterable[tuple[_Where, Scene]]) -> Iterator[tuple[str, list[
 def outside_safe_zone(deck: PieceSet, shop: Shop) -> Iterator[str]:
     @cache
     def warning(face: Scene) -> str:
-        gap, words = _text_nearest_cut(face, deck.is_round)
+        gap, words = _text_nearest_cut(face, deck.shape)
         if gap >= shop.safe_mm - _TOLERANCE:
             return ""
         where = f"is {gap:.1f} mm from the cut" if gap > 0 else "crosses the cut"
@@ -96,15 +97,12 @@ def safe_scale(face: Scene, safe: float) -> float:
     return min(scales, default=1)
 
 
-def _text_nearest_cut(face: Scene, is_round: bool) -> tuple[float, str]:
+def _text_nearest_cut(face: Scene, shape: PieceShape) -> tuple[float, str]:
     """Return the smallest gap between a letter and the cut, and the text that it is in."""
-    half_x, half_y = face.width / 2, face.height / 2
-
-    def gap(x: float, y: float) -> float:
-        if is_round:  # exact for a circle, and on the safe side for an oval
-            return (1 - math.hypot(x / half_x - 1, y / half_y - 1)) * min(half_x, half_y)
-        return min(half_x - abs(x - half_x), half_y - abs(y - half_y))
-
-    gaps = ((gap(*point), words) for words in placed_texts(face.root) for point in words.ink())
+    gaps = (
+        (gap_to_cut(shape, face.size, point), words)
+        for words in placed_texts(face.root)
+        for point in words.ink()
+    )
     least, nearest = min(gaps, key=lambda each: each[0], default=(math.inf, None))
     return least, nearest.text.text if nearest else ""

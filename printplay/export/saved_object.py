@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from printplay.core.units import MM_PER_INCH
 from printplay.draw.geometry import Size
+from printplay.draw.piece_shapes import PieceShape
 
 _Json = dict[str, Any]
 
@@ -19,8 +20,8 @@ _FIGURE_SCALE = 0.6  # for a space of 20 mm
 _SMALL, _BAG, _BOOK = Size(30, 30), Size(70, 70), Size(150, 200)
 _ROW_WIDTH, _GAP = 760, 12
 _DIE_SIDES = (4, 6, 8, 10, 12, 20)
-_ROUNDED_CARD, _ROUND_CARD = 0, 4
-_SQUARE_TILE, _ROUND_TILE = 0, 2
+_CARD_TYPES = {"rectangle": 0, "hexagon": 3, "round": 4}
+_TILE_TYPES = {"rectangle": 0, "hexagon": 1, "round": 2}
 
 
 class TtsObject(NamedTuple):
@@ -30,7 +31,9 @@ class TtsObject(NamedTuple):
     footprint: Size
 
 
-def card_sheet(face: str, back: str, grid: tuple[int, int], unique: bool, is_round: bool) -> _Json:
+def card_sheet(
+    face: str, back: str, grid: tuple[int, int], unique: bool, shape: PieceShape
+) -> _Json:
     """Describe a grid of card faces. With `unique` backs, `back` is a matching grid."""
     return {
         "FaceURL": face,
@@ -39,7 +42,7 @@ def card_sheet(face: str, back: str, grid: tuple[int, int], unique: bool, is_rou
         "NumHeight": grid[1],
         "BackIsHidden": True,  # otherwise the last slot is what other players see of a hand
         "UniqueBack": unique,
-        "Type": _ROUND_CARD if is_round else _ROUNDED_CARD,
+        "Type": _CARD_TYPES[shape],
     }
 
 
@@ -61,9 +64,10 @@ def pile(
     return TtsObject(state("DeckCustom", name, sheets, DeckIDs=ids, ContainedObjects=each), size)
 
 
-def tile(name: str, top: str, bottom: str, size: Size, is_round: bool, stacks: bool) -> TtsObject:
-    shape = _ROUND_TILE if is_round else _SQUARE_TILE
-    form = {"Type": shape, "Thickness": 0.1, "Stackable": stacks, "Stretch": True}
+def tile(
+    name: str, top: str, bottom: str, size: Size, shape: PieceShape, stacks: bool
+) -> TtsObject:
+    form = {"Type": _TILE_TYPES[shape], "Thickness": 0.1, "Stackable": stacks, "Stretch": True}
     image = _image(top, bottom) | {"CustomTile": form}
     state = _state("Custom_Tile", name, size.height / _TILE_HEIGHT, CustomImage=image)
     return TtsObject(state, size)

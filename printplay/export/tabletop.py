@@ -4,6 +4,8 @@ import hashlib
 import math
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache
 from itertools import count
 from pathlib import Path
 from urllib.parse import unquote
@@ -25,6 +27,7 @@ from printplay.export.pieces import Piece, PieceSet
 from printplay.export.saved_object import TtsObject
 from printplay.export.spool import Spool
 from printplay.export.square_corners import with_square_corners
+from printplay.sheets.bleed import with_hexagon_bleed
 from printplay.sheets.settings import PrintSettings
 
 _COLUMNS, _ROWS, _MAX_PIXELS = 10, 7, 4096  # the largest sheet of cards that the game takes
@@ -42,7 +45,7 @@ class TabletopExporter:
         self, sets: Sequence[PieceSet], title: str, folder: Path, settings: PrintSettings
     ) -> None:
         sets = [each for part in sets for each in (part, *part.stand_ins)]
-        self._sets = [each for each in sets if each.kind != "model"]
+        self._sets = [_flat_topped(each) for each in sets if each.kind != "model"]
         self._left_out = [each.key for each in sets if each.kind == "model"]
         if not self._sets:
             raise InputError(
@@ -107,7 +110,7 @@ class TabletopExporter:
         if each.kind == "standees":
             return [tts.figurine(piece.name, top) for _ in range(piece.count)]
         bottom = self._sheet(each.key, [piece.back], (1, 1)) if piece.back else top
-        form = piece.front.size, each.is_round, piece.count > _MAX_LOOSE
+        form = piece.front.size, each.shape, piece.count > _MAX_LOOSE
         return [tts.tile(piece.name, top, bottom, *form) for _ in range(piece.count)]
 
     def _pile(self, deck: PieceSet, pieces: Sequence[Piece]) -> TtsObject:
@@ -121,7 +124,7 @@ class TabletopExporter:
             grid = _grid(len(batch), size)
             face = self._sheet(deck.key, [piece.front for piece in batch], grid)
             back = shared or self._sheet(back_key, [piece.back or plain for piece in batch], grid)
-            sheets[key] = tts.card_sheet(face, back, grid, unique, deck.is_round)
+            sheets[key] = tts.card_sheet(face, back, grid, unique, deck.shape)
             cards += [(p.name, key, slot) for slot, p in enumerate(batch) for _ in range(p.count)]
         is_whole = len(pieces) == len(deck.pieces)
         return tts.pile(deck.label if is_whole else "", cards, sheets, size)
@@ -140,6 +143,19 @@ class TabletopExporter:
         name = f"{key}-{hashlib.sha256(content).hexdigest()[:10]}.{extension}"
         self._files.add([(f"tts/{name}", content)])
         return f"{self._base}/{name}"
+
+
+def _flat_topped(each: PieceSet) -> PieceSet:
+    """The game's hexagons lie on a side. Their pictures are filled, so that no edge shows white."""
+    if each.shape != "hexagon":
+        return each
+
+    @cache
+    def prepared(face: Scene) -> Scene:
+        return with_hexagon_bleed(face.on_its_side() if face.height > face.width else face, 0)
+
+    sides = ((p, prepared(p.front), p.back and prepared(p.back)) for p in each.pieces)
+    return replace(each, pieces=[replace(p, front=front, back=back) for p, front, back in sides])
 
 
 def _piles(pieces: Sequence[Piece]) -> list[Sequence[Piece]]:

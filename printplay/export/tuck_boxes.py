@@ -11,6 +11,7 @@ from printplay.core.feedback import Argument, Message
 from printplay.decks.template import Template
 from printplay.draw.colour_names import read_colour
 from printplay.draw.geometry import Size
+from printplay.draw.piece_shapes import cut_to
 from printplay.export.formats import by_file_name, page_files
 from printplay.sheets.deck_sheets import deck_sheets
 from printplay.sheets.finish import CutSettings
@@ -66,11 +67,10 @@ def _box_files(
 ) -> dict[str, bytes]:
     layers, nets = 2 if settings.finish.backs == "fold" else 1, []
     for decks, look in boxes:
-        faces = [face for deck in decks for face in deck.pieces]
+        faces = [cut_to(deck.shape, face) for deck in decks for face in deck.pieces]
         backs = set(decks[-1].backs)  # shown only if all the cards share it
-        nets.append(
-            tuck_box(faces, backs.pop() if len(backs) == 1 else None, thickness * layers, look)
-        )
+        back = cut_to(decks[-1].shape, backs.pop()) if len(backs) == 1 else None
+        nets.append(tuck_box(faces, back, thickness * layers, look))
     part = Cutouts("box", f"a tuck box for {len(faces):,} cards", nets, rectangular=False)
     pages = numbered(
         deck_sheets(inked_part(part, settings.ink), settings.paper, CutSettings()), caption

@@ -57,8 +57,8 @@ def _ineffective(
         yield "card_size", _NO_CARDS
     if not decks:
         yield "corners", _NO_CARDS
-    elif all(deck.is_round for deck in decks):
-        yield "corners", "these cards are round"
+    elif "rectangle" not in (shapes := {deck.shape for deck in decks}):
+        yield "corners", f"these cards are {'round' if shapes == {'round'} else 'not rectangles'}"
     elif not settings.rounds_corners:
         where = "a page's marks" if finish.bleed else "pages, and on faces that are for no shop"
         yield "corners", f"{'with a bleed, ' * bool(finish.bleed)}it shows only on {where}"
@@ -90,7 +90,11 @@ def _ineffective(
         yield "bleed", no_cuts
     if not (marked := [part for part in cutouts if part.rectangular]):
         yield "marks", no_cuts
-    elif finish.marks != "none" and finish.backs != "fold" and all(p.is_round for p in marked):
+    elif (
+        finish.marks != "none"
+        and finish.backs != "fold"
+        and all(p.shape == "round" for p in marked)
+    ):
         yield "marks", "round pieces get cutting lines, or none"
 
 

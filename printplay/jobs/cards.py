@@ -136,7 +136,7 @@ def cards(
             title,
             [card.front for card in copies],
             backs=[card.back for card in copies if card.back],
-            is_round=card_template.keys.outline == "round",
+            shape=card_template.keys.outline,
             is_deck=True,
         )
         part = inked_part(part, settings.ink)

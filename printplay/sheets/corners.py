@@ -24,7 +24,7 @@ def with_safe_corners(
     if not (asked and settings.rounds_corners):
         return settings, []
     with_backs, nearest = settings.has_pieces or settings.finish.backs != "none", ""
-    decks = (p for p in parts if isinstance(p, Cutouts) and p.is_deck and not p.is_round)
+    decks = (p for p in parts if isinstance(p, Cutouts) and p.is_deck and p.shape == "rectangle")
     faces = (f for deck in decks for f in (*deck.pieces, *(deck.backs if with_backs else ())))
     for face in dict.fromkeys(faces):
         for what, points in _near_a_corner(face, radius):

@@ -1,13 +1,19 @@
 """Sheets for one deck: as many cards as fit, in the same centred grid on every sheet."""
 
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from printplay.art.kit import Cutouts
+from printplay.core.errors import InputError
 from printplay.core.paper import Paper
-from printplay.draw.geometry import EPSILON, Box, Point, Size
+from printplay.draw.geometry import EPSILON, Box, Point
 from printplay.sheets.finish import CutSettings
 from printplay.sheets.folding import folded
-from printplay.sheets.grid import PieceGrid, capacity, how_many, too_large
+from printplay.sheets.grid import PieceGrid, too_large
+from printplay.sheets.impose import impose
+from printplay.sheets.lattice import Lattice
 from printplay.sheets.sheet import FOOTER_LINE, Edge, Sheet, printable
 
 
@@ -36,6 +42,22 @@ def deck_sheets(part: Cutouts, paper: Paper, finish: CutSettings) -> list[Sheet]
     return sheets
 
 
+def mixed_sheets(parts: Sequence[Cutouts], paper: Paper, finish: CutSettings) -> list[Sheet]:
+    """Sheets for cards of several sizes. What is left over of each shares sheets, to save any."""
+    apart = [deck_sheets(part, paper, finish) for part in parts]
+    full, rests = [], []
+    for part, sheets in zip(parts, apart, strict=True) if parts[1:] else ():
+        plan = _best_plan(folded(part, finish), paper, finish)
+        rest = len(part.pieces) % plan.per_sheet if plan else 0
+        full += sheets[:-1] if rest else sheets
+        if rest:
+            rests.append(replace(part, pieces=part.pieces[-rest:], backs=part.backs[-rest:]))
+    with suppress(InputError):  # shared sheets have a little less room
+        if rests[1:] and len(shared := impose(rests, paper, finish)) < len(rests):
+            return full + shared
+    return [sheet for sheets in apart for sheet in sheets]
+
+
 def _best_plan(part: Cutouts, paper: Paper, finish: CutSettings) -> _GridChoice | None:
     safe = printable(paper)
     areas: dict[Edge, Box] = {
@@ -44,10 +66,10 @@ def _best_plan(part: Cutouts, paper: Paper, finish: CutSettings) -> _GridChoice 
     }
     plans = []
     for is_turned in (False, True):
-        slot = Size(*part.pieces[0].size[:: -1 if is_turned else 1])
+        lattice = Lattice.of(part, is_turned, finish.gap)
         for footer, area in areas.items():
-            if count := capacity(slot, area.size, finish.gap):
-                columns = how_many(slot.width, area.width, finish.gap)
+            if count := lattice.capacity(area.size):
+                columns = lattice.columns(area.width)
                 full = PieceGrid(part, range(count), columns, is_turned, finish)
                 box = Box.around(safe.centre, *full.size)
                 # It leaves the centre only as far as the footer needs.

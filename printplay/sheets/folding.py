@@ -8,9 +8,10 @@ from printplay.art.pieces.standees import FOLD_LINE
 from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Box
 from printplay.draw.outline import line
+from printplay.draw.piece_shapes import piece_outline
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, group
 from printplay.sheets.finish import CutSettings
-from printplay.sheets.marks import CUT, cut_outline
+from printplay.sheets.marks import CUT
 
 
 def folded(part: Cutouts, finish: CutSettings) -> Cutouts:
@@ -24,9 +25,9 @@ def folded(part: Cutouts, finish: CutSettings) -> Cutouts:
     else:
         size, turn, crease = (width, 2 * height), 180, line((0, height), (width, height))
         halves = Box(0, height, width, height), Box(0, 0, width, height)
-    edges = [cut_outline(half, finish, part.is_round) for half in halves]
+    edges = [piece_outline(part.shape, half, finish.corners) for half in halves]
     marks: list[Node] = [Shape(crease, stroke=Stroke(WHITE, 0.2, butt=True))]
-    if finish.marks != "none" and (part.is_round or finish.corners):
+    if finish.marks != "none" and (part.shape != "rectangle" or finish.corners):
         marks.insert(0, Shape(edges[0], stroke=CUT))  # cut once folded, through both layers
     lines = group(*marks, Shape(crease, stroke=FOLD_LINE))
 
@@ -36,4 +37,4 @@ def folded(part: Cutouts, finish: CutSettings) -> Cutouts:
         return Scene.of(*size, *faces, lines)
 
     pieces = [joined(*pair) for pair in zip(part.pieces, part.backs, strict=True)]
-    return replace(part, pieces=pieces, backs=(), is_round=False)
+    return replace(part, pieces=pieces, backs=(), shape="rectangle")

@@ -2,17 +2,21 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from printplay.art.kit import Cutouts
 from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, Message
 from printplay.core.paper import PAPERS, Paper
-from printplay.draw.geometry import EPSILON, Box, Point, Size
-from printplay.draw.outline import ellipse, rectangle
+from printplay.draw.geometry import Box, Point, Size
+from printplay.draw.outline import rectangle
+from printplay.draw.piece_shapes import piece_outline
 from printplay.draw.shapes import Node, Scene, group, placed
 from printplay.sheets.bleed import bleed_of
 from printplay.sheets.finish import CutSettings
-from printplay.sheets.marks import cut_outline, cutting_marks
+from printplay.sheets.hexagons import bleed_limit
+from printplay.sheets.lattice import Lattice
+from printplay.sheets.marks import cutting_marks
 
 
 @dataclass(frozen=True)
@@ -26,14 +30,12 @@ class PieceGrid:
     finish: CutSettings
 
     @property
-    def slot(self) -> Size:
-        return Size(*self.part.pieces[0].size[:: -1 if self.is_turned else 1])
+    def lattice(self) -> Lattice:
+        return Lattice.of(self.part, self.is_turned, self.finish.gap)
 
-    @property
+    @cached_property
     def size(self) -> Size:
-        rows, gap = -(-len(self.pieces) // self.columns), self.finish.gap
-        width, height = self.slot
-        return Size(self.columns * (width + gap) - gap, rows * (height + gap) - gap)
+        return self.lattice.extent(len(self.pieces), self.columns)
 
     @property
     def cut(self) -> CutSettings:
@@ -44,19 +46,14 @@ class PieceGrid:
         )
 
     def slots(self, corner: Point) -> tuple[Box, ...]:
-        (width, height), gap = self.slot, self.finish.gap
-        places = (divmod(index, self.columns) for index in range(len(self.pieces)))
-        return tuple(
-            Box(corner[0] + column * (width + gap), corner[1] + row * (height + gap), width, height)
-            for row, column in places
-        )
+        return self.lattice.slots(len(self.pieces), self.columns, corner)
 
     def fronts(self, corner: Point, area: Box) -> list[Node]:
         """Draw the fronts, with the grid's top left at `corner`. Marks stay inside `area`."""
         slots = self.slots(corner)
         nodes = self._laid([self.part.pieces[index] for index in self.pieces], slots, 90, area)
         if self.part.rectangular:
-            nodes.append(cutting_marks(slots, area, self.cut, self.part.is_round))
+            nodes.append(cutting_marks(slots, area, self.cut, self.part.shape))
         return nodes
 
     def backs(self, corner: Point, area: Box, page_width: float) -> list[Node]:
@@ -74,18 +71,21 @@ class PieceGrid:
                 return Scene.of(*face.size, art).centred(*slot.centre, turn=turn)
             return placed(art, slot.x, slot.y)
 
-        finish, is_round = self.cut, self.part.is_round
+        finish, shape = self.cut, self.part.shape
         bleeds: list[Node] = []
         nodes: list[Node] = []
         for face, slot in zip(faces, slots, strict=True):
             art = laid(face.root, face, slot)
             if finish.bleed:
-                reach = _bleed_box(slot, slots, finish)
-                edge = ellipse(slot.centre, *slot.inset(-finish.bleed).size) if is_round else None
-                spread = group(laid(bleed_of(face, finish.bleed, is_round), face, slot), clip=edge)
-                bleeds.append(group(spread, clip=rectangle(reach)))
-            if is_round or (finish.corners and not finish.bleed):
-                art = group(art, clip=cut_outline(slot, finish, is_round))
+                spread = laid(bleed_of(face, finish.bleed, shape), face, slot)
+                if shape == "hexagon":
+                    reach = bleed_limit(slot, slots, finish.gap)
+                else:
+                    reach = rectangle(_bleed_box(slot, slots, finish))
+                edge = piece_outline(shape, slot.inset(-finish.bleed)) if shape == "round" else None
+                bleeds.append(group(group(spread, clip=edge), clip=reach))
+            if shape != "rectangle" or (finish.corners and not finish.bleed):
+                art = group(art, clip=piece_outline(shape, slot, finish.corners))
             nodes.append(art)
         return [group(*bleeds, clip=rectangle(area)), *nodes] if bleeds else nodes
 
@@ -101,14 +101,6 @@ def _bleed_box(slot: Box, slots: Sequence[Box], finish: CutSettings) -> Box:
         for at in ((x - across, y), (x, y - down), (x + across, y), (x, y + down))
     )
     return Box(slot.x - left, slot.y - top, slot.width + left + right, slot.height + top + bottom)
-
-
-def how_many(length: float, room: float, gap: float) -> int:
-    return max(0, int((room + gap + EPSILON) / (length + gap)))
-
-
-def capacity(piece: Size, room: Size, gap: float) -> int:
-    return how_many(piece.width, room.width, gap) * how_many(piece.height, room.height, gap)
 
 
 def too_large(part: Cutouts, paper: Paper, would_do: Callable[[Paper], bool]) -> InputError:

@@ -10,7 +10,8 @@ from printplay.draw.shapes import Node
 from printplay.draw.text.typesetting import Style, fitted
 from printplay.sheets.finish import CutSettings
 from printplay.sheets.folding import folded
-from printplay.sheets.grid import PieceGrid, capacity, how_many, too_large
+from printplay.sheets.grid import PieceGrid, too_large
+from printplay.sheets.lattice import Lattice
 from printplay.sheets.sheet import Edge, Sheet, content_area
 
 _MARKS = 6.0  # between grids: room for the marks of both
@@ -45,11 +46,11 @@ def _leftovers(sheets: list[list[PieceGrid]], width: float) -> dict[int, PieceGr
     """
     if len(sheets) < 2 or len(sheets[-1]) > 1 or not (last := sheets[-1][0]).pieces[0]:
         return {}
-    beside, pieces, gap = {}, last.pieces, last.finish.gap
+    beside, pieces, lattice = {}, last.pieces, last.lattice
     for grid in (grid for grids in reversed(sheets[:-1]) for grid in reversed(grids)):
         spare = width - grid.size.width - 2 * _between(grid.finish)
-        columns = min(len(pieces), how_many(last.slot.width, spare, gap))
-        if room := columns * how_many(last.slot.height, grid.size.height, gap):
+        columns = lattice.columns_for(len(pieces), spare)
+        if room := lattice.holds(columns, lattice.rows(grid.size.height)):
             beside[id(grid)] = replace(last, pieces=pieces[:room], columns=columns)
             pieces = pieces[room:]
     return {} if pieces else beside
@@ -60,20 +61,22 @@ def _pack(
 ) -> list[list[PieceGrid]] | None:
     sheets: list[list[PieceGrid]] = []
     for part in parts:
-        size, pieces = part.pieces[0].size, range(len(part.pieces))
-        upright, sideways = (capacity(Size(*size[::way]), room, finish.gap) for way in (1, -1))
+        pieces = range(len(part.pieces))
+        lattices = [Lattice.of(part, is_turned, finish.gap) for is_turned in (False, True)]
+        upright, sideways = (lattice.capacity(room) for lattice in lattices)
         if not (upright or sideways):
             return None
         is_turned = upright < min(sideways, len(pieces))
-        width, height = size[:: -1 if is_turned else 1]
-        columns = how_many(width, room.width, finish.gap)
+        lattice = lattices[is_turned]
         while pieces:
             left = room.height - _height(sheets[-1]) - _between(finish) if sheets else 0
-            if not (rows := how_many(height, left, finish.gap)):
+            if not (rows := lattice.rows(left)):
                 sheets.append([])
-                rows = how_many(height, room.height, finish.gap)
-            taken, pieces = pieces[: rows * columns], pieces[rows * columns :]
-            sheets[-1].append(PieceGrid(part, taken, min(columns, len(taken)), is_turned, finish))
+                rows = lattice.rows(room.height)
+            fitting = lattice.holds(lattice.columns(room.width), rows)
+            taken, pieces = pieces[:fitting], pieces[fitting:]
+            columns = lattice.columns_for(len(taken), room.width)
+            sheets[-1].append(PieceGrid(part, taken, columns, is_turned, finish))
     return sheets
 
 

@@ -6,9 +6,11 @@ from itertools import pairwise
 
 from printplay.draw.colour import BLACK, CUT_LINE, WHITE
 from printplay.draw.geometry import Box, Point
-from printplay.draw.outline import Outline, Segment, ellipse, joined, line, rectangle
+from printplay.draw.outline import Outline, Segment, joined, line
+from printplay.draw.piece_shapes import FLATS_PER_CORNERS, PieceShape, piece_outline
 from printplay.draw.shapes import Group, Shape, Stroke, group
 from printplay.sheets.finish import CutSettings
+from printplay.sheets.hexagons import cut_guides
 
 CUT = Stroke(CUT_LINE, 0.15)
 
@@ -17,27 +19,24 @@ _HALO = Stroke(WHITE, 0.5, butt=True)  # a mark may lie on a dark bleed
 _CLEARANCE, _LENGTH = 0.8, 2.0
 
 
-def cut_outline(slot: Box, finish: CutSettings, is_round: bool) -> Outline:
-    if is_round:
-        return ellipse(slot.centre, *slot.size)
-    return rectangle(slot, min(finish.corners, min(slot.size) / 2))
-
-
 @lru_cache(maxsize=8)
-def cutting_marks(slots: tuple[Box, ...], area: Box, finish: CutSettings, is_round: bool) -> Group:
+def cutting_marks(
+    slots: tuple[Box, ...], area: Box, finish: CutSettings, shape: PieceShape
+) -> Group:
     """Draw a grid's marks. They are cached, so that a PDF stores a long deck's marks once."""
-    outlines = [cut_outline(slot, finish, is_round) for slot in slots]
+    outlines = [piece_outline(shape, slot, finish.corners) for slot in slots]
     lines = Shape(joined(outlines), stroke=CUT)
     if finish.marks == "none":
         return group()
-    if finish.marks == "lines" or is_round:
+    if finish.marks == "lines" or shape == "round":
         return group(lines)
-    marks, all_fit = _crop_marks(slots, area, finish.bleed)
+    find_marks = _hexagon_marks if shape == "hexagon" else _crop_marks
+    marks, all_fit = find_marks(slots, area, finish.bleed)
     strokes = joined(line(*mark) for mark in marks)
     crops = [Shape(strokes, stroke=stroke) for stroke in (_HALO, _MARK)[not finish.bleed :]]
     if finish.marks == "both" or not all_fit:
         return group(lines, *crops)
-    if finish.corners:  # which crop marks cannot show
+    if finish.corners and shape == "rectangle":  # which crop marks cannot show
         return group(Shape(joined(map(_corners_of, outlines)), stroke=CUT), *crops)
     return group(*crops)
 
@@ -45,6 +44,17 @@ def cutting_marks(slots: tuple[Box, ...], area: Box, finish: CutSettings, is_rou
 def _corners_of(outline: Outline) -> Outline:
     arcs = (pair for pair in pairwise(outline.segments) if pair[1].verb == "C")
     return joined(Outline((Segment("M", side.points), arc)) for side, arc in arcs)
+
+
+def _hexagon_marks(
+    slots: Sequence[Box], area: Box, bleed: float
+) -> tuple[list[tuple[Point, Point]], bool]:
+    """A slanting cut is hard to sight, so its marks run on through the waste, to one frame."""
+    grid = Box.of_points(point for s in slots for point in ((s.x, s.y), (s.right, s.bottom)))
+    wide = grid.inset(-bleed - _CLEARANCE - _LENGTH)
+    top_left = max(wide.x, area.x), max(wide.y, area.y)
+    frame = Box.of_points([top_left, (min(wide.right, area.right), min(wide.bottom, area.bottom))])
+    return cut_guides(slots, frame, bleed / FLATS_PER_CORNERS + _CLEARANCE)
 
 
 def _crop_marks(

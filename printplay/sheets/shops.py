@@ -10,6 +10,7 @@ from printplay.core.resources import data_folder
 from printplay.core.tomlfile import TomlFile
 from printplay.core.units import MM_PER_INCH, parse_size
 from printplay.draw.geometry import Size
+from printplay.draw.piece_shapes import PieceShape
 
 _NEARLY = 0.2  # mm: a size in inches, rounded to mm, is the same size
 
@@ -21,6 +22,10 @@ class Product(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     size: str
     pixels: tuple[int, int]
     round: bool = False
+
+    @property
+    def shape(self) -> PieceShape:
+        return "round" if self.round else "rectangle"
 
     def differences(self, size: Size) -> list[float]:
         """In mm, of the short sides and of the long ones."""
@@ -49,15 +54,15 @@ class Shop(msgspec.Struct, frozen=True, rename="kebab", forbid_unknown_fields=Tr
     def safe_mm(self) -> float:
         return self.safe / self.dpi * MM_PER_INCH
 
-    def product(self, size: Size, is_round: bool, is_deck: bool) -> Product | None:
+    def product(self, size: Size, shape: PieceShape, is_deck: bool) -> Product | None:
         """What it sells in that size and shape. A user's deck may be of tokens or tiles."""
         products = self.cards + self.others if is_deck else self.others + self.cards
-        alike = (each for each in products if each.round == is_round)
+        alike = (each for each in products if each.shape == shape)
         return next((each for each in alike if max(each.differences(size)) <= _NEARLY), None)
 
-    def nearest(self, size: Size, is_round: bool, is_deck: bool) -> Product | None:
+    def nearest(self, size: Size, shape: PieceShape, is_deck: bool) -> Product | None:
         products = self.cards + self.others if is_deck else self.others
-        alike = (each for each in products if each.round == is_round)
+        alike = (each for each in products if each.shape == shape)
         return min(alike, key=lambda each: math.hypot(*each.differences(size)), default=None)
 
     def picture_size(self, product: Product) -> Size:

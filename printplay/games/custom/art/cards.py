@@ -84,7 +84,7 @@ class DeckArt:
         label = ngettext("{count} {name} card", "{count} {name} cards", len(copies), name=name)
         backs = [back or self.back for _, back in copies]
         part = deck_part(key, label, [front for front, _ in copies], backs)
-        return replace(part, is_round=self._template.keys.outline == "round")
+        return replace(part, shape=self._template.keys.outline)
 
     def unexplained(self) -> list[tuple[Scene, str]]:
         """The face and the text of each card, if its template has no place for the text."""
