@@ -35,24 +35,27 @@ def page_files(
     `pages`.
     """
     is_same = singles is None or list(singles.values()) == list(pages.values())
-    names = list(pages if singles is None else singles)
+    named = pages if singles is None else singles
     whole = _titled_scenes(pages.values(), settings)
     single = whole if is_same or not singles else _titled_scenes(singles.values(), settings)
     pdf = b""
     if "pdf" in settings.formats:
         yield pdf_name, (pdf := render_pdf(whole, title, flip))
-    if "png" in settings.formats and names:
+    if "png" in settings.formats and named:
         from printplay.draw.render.png import check_pixel_count, render_pngs
 
-        pictures = [name.format("png") for name in names]
+        pictures = [name.format("png") for name in named]
         for name, (_, scene) in zip(pictures, single, strict=True):
             check_pixel_count(name, scene.size, settings.dpi)
         pdf = pdf if pdf and is_same else render_pdf(single, title)
         yield from zip(pictures, render_pngs(pdf, settings.dpi), strict=True)
     if "svg" in settings.formats:
+        from printplay.draw.culling import Culler
         from printplay.draw.render.svg import render_svg
 
-        for name, (heading, scene) in zip(names, single, strict=False):
+        culler = Culler()  # a PDF stores a board once for all its tiles, but an SVG stands alone
+        for (name, page), (heading, drawn) in zip(named.items(), single, strict=False):
+            scene = culler.visible(drawn) if page.is_tile else drawn
             yield name.format("svg"), render_svg(scene, f"{title} · {heading}", settings.live_text)
 
 

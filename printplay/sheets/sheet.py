@@ -26,7 +26,7 @@ class Sheet:
 
     `reverse` is for the other side, as it is seen once the sheet is turned over from left to right.
     `shift` moves everything on it, even into the margin, to correct a printer's offset.
-    A `caption` takes the place of the document's.
+    A `caption` takes the place of the document's. A sheet that `is_tile` shows part of a board.
     """
 
     paper: Paper
@@ -37,6 +37,7 @@ class Sheet:
     reverse: tuple[Node, ...] = ()
     shift: Point = (0, 0)
     caption: str = ""
+    is_tile: bool = False
 
     def finished(self, caption: str, page: int, pages: int) -> Scene:
         """The whole page, footer included."""
@@ -57,6 +58,7 @@ class Sheet:
 class Page:
     parts: tuple[str, ...]
     scene: Scene
+    is_tile: bool = False
 
     @property
     def title(self) -> str:
@@ -66,7 +68,11 @@ class Page:
 def numbered(sheets: Sequence[Sheet], caption: str) -> list[Page]:
     """Finish each sheet with a footer that has its page number."""
     return [
-        Page(sheet.parts, sheet.finished(sheet.caption or caption, number, len(sheets)))
+        Page(
+            sheet.parts,
+            sheet.finished(sheet.caption or caption, number, len(sheets)),
+            sheet.is_tile,
+        )
         for number, sheet in enumerate(sheets, 1)
     ]
 
