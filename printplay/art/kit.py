@@ -55,13 +55,16 @@ class Pages:
     is_for_teacher: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Poster:
     """A board, split over as many sheets as it needs.
 
     Marks for joining the sheets avoid the boxes in `keep_clear`. If pieces are cut from the board's
     sheet, `tags_at` lists where a class set's number goes on them, and `stand_ins` holds separate
     copies of them, and of any spinner on the board, for export to a virtual tabletop.
+
+    Seams avoid `panels` most of all. If the board `shares_diagram` with others of its size, as in a
+    class set, its sheets are arranged as theirs are.
     """
 
     key: str
@@ -71,6 +74,8 @@ class Poster:
     tags_at: Sequence[Point] = ()
     assembly: str = ""
     stand_ins: Sequence[Cutouts] = ()
+    panels: Sequence[Box] = ()
+    shares_diagram: bool = False
 
 
 Part = Cutouts | Pages | Poster

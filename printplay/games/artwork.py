@@ -121,9 +121,10 @@ class Artwork(ABC, Generic[GameBoard]):
 
     def poster(self, *marks: Spot) -> Poster:
         """The board to print. Marks for joining its sheets avoid the spaces, panels and `marks`."""
-        graph = self.source.graph
-        in_use = Surface.of(graph).in_use([*spots_of(graph).values(), *marks])
-        return Poster("board", gettext("The board"), self.draw_board(), in_use)
+        surface = Surface.of(self.source.graph)
+        in_use = surface.in_use([*spots_of(self.source.graph).values(), *marks])
+        label, panels = gettext("The board"), surface.in_use(())
+        return Poster("board", label, self.draw_board(), in_use, panels=panels)
 
     def setup_picture(
         self, board: Poster | Pages | None, props: Sequence[Scene], size: Size

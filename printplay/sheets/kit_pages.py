@@ -18,7 +18,7 @@ from printplay.sheets.finish import CutSettings
 from printplay.sheets.impose import impose
 from printplay.sheets.poster import ASSEMBLY, assembly_diagram, poster_sheets
 from printplay.sheets.sheet import Page, Sheet, content_area, numbered, whole_page
-from printplay.sheets.tiling import tile
+from printplay.sheets.tiling import sheet_count
 
 FRONT = "front"
 
@@ -81,13 +81,13 @@ def one_sheet_note(parts: Sequence[Part], paper: Paper, finish: CutSettings) -> 
         return
     size = boards[0].scene.size
     note = f"This one-sheet game takes {len(sheets)} sheets of {paper.name}."
-    if len(tile(size, paper)) > 1:
+    if sheet_count(size, paper) > 1:
         by_area = sorted(PAPERS.values(), key=lambda each: each.width * each.height)
         fixes = {Argument("margin", f"{MARGIN:g}mm"): replace(paper, margin=MARGIN)}
         fixes |= {
             Argument("paper", p.name.lower()): replace(p, margin=paper.margin) for p in by_area
         }
-        fix = next((fix for fix, other in fixes.items() if len(tile(size, other)) == 1), None)
+        fix = next((fix for fix, other in fixes.items() if sheet_count(size, other) == 1), None)
         note += Message(
             " Its board does not fit one", Hint(", but would with ", fix) if fix else "", "."
         )

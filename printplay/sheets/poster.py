@@ -1,9 +1,8 @@
 """A board on sheets to join, with the marks and the diagram that show how."""
 
+import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
-from itertools import combinations
 
 from printplay.art.kit import Poster
 from printplay.core.i18n import N_, gettext, join_and
@@ -14,9 +13,11 @@ from printplay.draw.icons import icon
 from printplay.draw.outline import circle, joined, line, rectangle
 from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group, placed
 from printplay.draw.text.typesetting import Style, label, text_width
-from printplay.sheets.sheet import Sheet, content_area, whole_page
+from printplay.sheets.obstacles import obstacles_on
+from printplay.sheets.seams import GLUE, TRIM
+from printplay.sheets.sheet import Edge, Sheet, content_area, whole_page
 from printplay.sheets.tag_spots import tag_box
-from printplay.sheets.tiling import GLUE, TRIM, Tile, tile
+from printplay.sheets.tiling import Seam, Tile, seams_between, sheet_count, tile
 
 ASSEMBLY = N_(
     "**Join** the board’s sheets in order, as the diagram shows. Cut off each edge that has "
@@ -28,14 +29,6 @@ _TARGET, _PINK = 1.8, "#e6007e"
 _INK, _GLUED = "#333333", "#e2e2e2"
 
 
-@dataclass(frozen=True)
-class _Seam:
-    under: Tile
-    over: Tile
-    start: Point
-    end: Point
-
-
 def whole_sheet(poster: Poster) -> Sheet:
     """The board on one page of its own size."""
     width, height = poster.scene.size
@@ -45,8 +38,8 @@ def whole_sheet(poster: Poster) -> Sheet:
 
 def poster_sheets(poster: Poster, paper: Paper, tag: Scene | None = None) -> list[Sheet]:
     """Split a board into sheets. A set's `tag` goes on the board's edge, on each that has one."""
-    tiles, picture, taken = _marked(poster.scene, tuple(poster.keep_clear), paper)
-    seams = list(_seams(tiles))
+    tiles, picture, taken = _marked(poster, paper)
+    seams = _glued_seams(tiles)
     if tag:
         boxes = (tag_box(poster.scene, piece.kept, taken, tag.size) for piece in tiles)
         tags = [tag.centred(*b.centre, turn=-90 * (b.height > b.width)) for b in boxes if b]
@@ -57,26 +50,31 @@ def poster_sheets(poster: Poster, paper: Paper, tag: Scene | None = None) -> lis
         view = Scene.cut_from(piece.window, 0, picture, *_strips(piece, seams))
         content = view.centred(*content_area(paper, way.side_footer).centre, turn=-90 * way.turned)
         badge = _badge(piece, tiles, poster.scene.size) if seams else None
-        sheets.append(
-            Sheet(paper, (poster.key,), (content,), "right" if way.side_footer else "bottom", badge)
-        )
+        edge: Edge = "right" if way.side_footer else "bottom"
+        sheets.append(Sheet(paper, (poster.key,), (content,), edge, badge, is_tile=len(tiles) > 1))
     return sheets
 
 
+@lru_cache(maxsize=2)
+def poster_tiles(poster: Poster, paper: Paper) -> list[Tile]:
+    """Divide the board among the fewest sheets, with seams that spare its panels and words."""
+    size = poster.scene.size
+    obstacles = obstacles_on(poster) if sheet_count(size, paper) > 1 else []
+    return tile(size, paper, obstacles, poster.shares_diagram)
+
+
 @lru_cache(maxsize=1)
-def _marked(
-    board: Scene, keep_clear: tuple[Box, ...], paper: Paper
-) -> tuple[list[Tile], Group, tuple[Box, ...]]:
+def _marked(poster: Poster, paper: Paper) -> tuple[list[Tile], Group, tuple[Box, ...]]:
     """Return the tiles, the board with alignment targets, and the areas that tags must avoid."""
-    tiles = tile(board.size, paper)
-    spots = [spot for seam in _seams(tiles) for spot in _target_spots(seam, keep_clear)]
+    tiles, keep_clear = poster_tiles(poster, paper), poster.keep_clear
+    spots = [spot for seam in _glued_seams(tiles) for spot in _target_spots(seam, keep_clear)]
     taken = (*keep_clear, *(Box.around(spot, 4, 4) for spot in spots))
-    return tiles, group(board.root, *map(_target, spots)), taken
+    return tiles, group(poster.scene.root, *map(_target, spots)), taken
 
 
 def assembly_diagram(poster: Poster, paper: Paper, room: Size) -> Scene | None:
     """A miniature of the board, divided into its labelled sheets; None if there is only one."""
-    tiles = tile(poster.scene.size, paper)
+    tiles = poster_tiles(poster, paper)
     if len(tiles) == 1:
         return None
     scale = min(room.width / poster.scene.width, room.height / poster.scene.height)
@@ -100,19 +98,12 @@ def assembly_diagram(poster: Poster, paper: Paper, room: Size) -> Scene | None:
     return Scene.of(poster.scene.width * scale, poster.scene.height * scale, *nodes)
 
 
-def _seams(tiles: Sequence[Tile]) -> Iterator[_Seam]:
-    for under, over in combinations(tiles, 2):
-        a, b = under.kept, over.kept
-        start, end = (
-            (max(a.x, b.x), max(a.y, b.y)),
-            (min(a.right, b.right), min(a.bottom, b.bottom)),
-        )
-        sides = sorted((end[0] - start[0], end[1] - start[1]))
-        if abs(sides[0]) < 0.001 and sides[1] > 30:  # a shorter one is held by its neighbours
-            yield _Seam(under, over, start, end)
+def _glued_seams(tiles: Sequence[Tile]) -> list[Seam]:
+    """The seams that get marks. A short one is held by its neighbours."""
+    return [seam for seam in seams_between(tiles) if math.dist(seam.start, seam.end) > 30]
 
 
-def _target_spots(seam: _Seam, keep_clear: Sequence[Box]) -> Iterator[Point]:
+def _target_spots(seam: Seam, keep_clear: Sequence[Box]) -> Iterator[Point]:
     """Place a target in each half of the seam: far apart, and clear of spaces and text."""
     length = max(seam.end[0] - seam.start[0], seam.end[1] - seam.start[1])
     near = [box for box in keep_clear if box.gap_to_line(seam.start, seam.end) < 2 * _TARGET]
@@ -132,7 +123,7 @@ def _target(centre: Point) -> Group:
     )
 
 
-def _strips(piece: Tile, seams: Sequence[_Seam]) -> list[Node]:
+def _strips(piece: Tile, seams: Sequence[Seam]) -> list[Node]:
     """The marks on the parts of a sheet that are cut off or covered."""
     (left, top, _, _), kept = piece.window, piece.kept
     right, bottom = piece.window.right, piece.window.bottom

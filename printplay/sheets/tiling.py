@@ -1,23 +1,24 @@
 """Dividing a picture among the fewest sheets.
 
 Sheets lie in bands, which are all rows or all columns. Each band may turn its sheets, or move
-their footer, in its own way: mixing them often saves a sheet.
+their footer, in its own way: mixing them often saves a sheet. The seams between bands, and then
+those within each band, slide as far as the paper allows to where they do the least harm.
 """
 
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations_with_replacement
+from itertools import combinations, combinations_with_replacement, islice, pairwise
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from printplay.core.paper import Paper
-from printplay.draw.geometry import EPSILON, Box, Size
+from printplay.draw.geometry import EPSILON, Box, Point, Size
+from printplay.sheets.seams import GLUE, OVERLAP, TRIM, Obstacle, best_seams
 from printplay.sheets.sheet import content_area
 
-# At a seam, the later sheet has a strip to cut off and the earlier one a strip to glue.
-TRIM, GLUE = 5.0, 7.0
-OVERLAP = TRIM + GLUE
+_MOST_PLANS = 16  # that are compared; only a very large board has more
+_MIXING = 2.0  # the harm of using the sheets in one more way, on the scale of `Obstacle.weight`
 
 
 class Orientation(NamedTuple):
@@ -38,38 +39,88 @@ class Tile:
     kept: Box
 
 
+@dataclass(frozen=True)
+class Seam:
+    under: Tile
+    over: Tile
+    start: Point
+    end: Point
+
+
 class _Tiling(NamedTuple):
     across: int  # the axis along which a band runs
     bands: Sequence[Orientation]
 
 
-def tile(picture: Size, paper: Paper) -> list[Tile]:
-    """Return the tiles in the order in which they are glued, each on top of those before it."""
+def sheet_count(picture: Size, paper: Paper) -> int:
+    return _sheets(picture, _shortest_plans(picture, paper)[0])
+
+
+def tile(
+    picture: Size, paper: Paper, obstacles: Sequence[Obstacle] = (), is_standard: bool = False
+) -> list[Tile]:
+    """Return the tiles in the order in which they are glued, each on top of those before it.
+
+    If `is_standard`, the seams still slide, but all pictures of a size have one arrangement.
+    """
+    plans = _shortest_plans(picture, paper)
+    choices = plans[:1] if is_standard else islice(_reordered(plans), _MOST_PLANS)
+    return min((_laid(picture, plan, obstacles) for plan in choices), key=lambda laid: laid[0])[1]
+
+
+def seams_between(tiles: Sequence[Tile]) -> Iterator[Seam]:
+    for under, over in combinations(tiles, 2):
+        a, b = under.kept, over.kept
+        start = max(a.x, b.x), max(a.y, b.y)
+        end = min(a.right, b.right), min(a.bottom, b.bottom)
+        across, along = sorted((end[0] - start[0], end[1] - start[1]))
+        if abs(across) < 0.001 < along:
+            yield Seam(under, over, start, end)
+
+
+def _laid(picture: Size, plan: _Tiling, obstacles: Sequence[Obstacle]) -> tuple[float, list[Tile]]:
+    """Return the harm that the plan's best seams do, and its tiles."""
+    (across, bands), down = plan, 1 - plan.across
+    rooms = [way.room[down] for way in bands]
+    harm, edges = best_seams(picture[down], rooms, obstacles, down, (0, picture[across]))
+    tiles: list[Tile] = []
+    for way, band in zip(bands, _spans(edges), strict=True):
+        rooms = [way.room[across]] * _count(picture[across], way.room[across])
+        more, cuts = best_seams(picture[across], rooms, obstacles, across, band[1])
+        harm += more
+        for piece in _spans(cuts):
+            xs, ys = (band, piece) if across else (piece, band)
+            window, kept = (
+                Box(left, top, right - left, bottom - top)
+                for (left, right), (top, bottom) in zip(xs, ys, strict=True)
+            )
+            tiles.append(Tile(_label(len(tiles)), way, window, kept))
+    return harm + _MIXING * len(set(bands)), tiles
+
+
+def _shortest_plans(picture: Size, paper: Paper) -> list[_Tiling]:
+    """The plans that take the fewest sheets, the simplest first."""
     ways = []
     for turned, side_footer in ((False, False), (True, True), (True, False), (False, True)):
         width, height = content_area(paper, side_footer).size
         ways.append(
             Orientation(turned, side_footer, Size(height, width) if turned else Size(width, height))
         )
+    counted = [(_sheets(picture, plan), plan) for plan in _plans(picture, ways)]
+    fewest = min(count for count, _ in counted)
+    plans = (plan for count, plan in counted if count == fewest)
+    return sorted(plans, key=lambda plan: len(set(plan.bands)))
 
-    def cost(plan: _Tiling) -> tuple[int, int]:
-        counts = (_count(picture[plan.across], way.room[plan.across]) for way in plan.bands)
-        return sum(counts), len(set(plan.bands))
 
-    across, bands = min(_plans(picture, ways), key=cost)
-    down = 1 - across
-    tiles: list[Tile] = []
-    for row, band in enumerate(_share(picture[down], [way.room[down] for way in bands])):
-        room = bands[row].room[across]
-        pieces = _share(picture[across], [room] * _count(picture[across], room))
-        for piece in pieces:
-            xs, ys = (band, piece) if across else (piece, band)
-            window, kept = (
-                Box(left, top, right - left, bottom - top)
-                for (left, right), (top, bottom) in zip(xs, ys, strict=True)
-            )
-            tiles.append(Tile(_label(len(tiles)), bands[row], window, kept))
-    return tiles
+def _reordered(plans: Sequence[_Tiling]) -> Iterator[_Tiling]:
+    """Each plan, with each of its bands coming first in turn."""
+    for across, bands in plans:
+        orders = dict.fromkeys((*bands[n:], *bands[:n]) for n in range(len(bands)))
+        yield from (_Tiling(across, order) for order in orders)
+
+
+def _sheets(picture: Size, plan: _Tiling) -> int:
+    return sum(_count(picture[plan.across], way.room[plan.across]) for way in plan.bands)
 
 
 def _label(index: int) -> str:
@@ -95,13 +146,7 @@ def _plans(picture: Size, ways: Sequence[Orientation]) -> Iterator[_Tiling]:
 _Span = tuple[float, float]
 
 
-def _share(length: float, rooms: Sequence[float]) -> list[tuple[_Span, _Span]]:
-    """Split a length into each sheet's (printed, kept) spans, evenly, so that none is a sliver."""
-    fullness = (length - OVERLAP) / sum(room - OVERLAP for room in rooms)
-    spans, start = [], 0.0
-    for index, room in enumerate(rooms):
-        end = start + OVERLAP + (room - OVERLAP) * fullness
-        kept = (start + TRIM * (index > 0), end - GLUE * (index < len(rooms) - 1))
-        spans.append(((start, end), kept))
-        start = end - OVERLAP
-    return spans
+def _spans(edges: Sequence[float]) -> Iterator[tuple[_Span, _Span]]:
+    """Each sheet's (printed, kept) spans, given both ends of the picture and the seams between."""
+    for start, end in pairwise(edges):
+        yield (start - TRIM * (start > 0), end + GLUE * (end < edges[-1])), (start, end)

@@ -1,3 +1,4 @@
+import re
 from itertools import product
 from pathlib import Path
 
@@ -118,11 +119,19 @@ def test_as_few_sheets_as_possible(size, paper, sheets):
     assert len(build("captain-america-lift-off", *flags)) == sheets
 
 
+def named(text, words):
+    return re.findall("[A-Z]", "".join(re.findall(words + r" ([A-Z](?: and [A-Z])?)\b", text)))
+
+
 def test_sheets_are_labelled_and_the_front_page_shows_how_they_join(untimed):
     front, *others = map(text_of, build("captain-america-orbit"))
     assert "A B C" in front and "Join the board" in front and "pages 2–4" in front
     assert "Sheet A" in others[0] and "Glue B here" in others[0] and "Cut on" not in others[0]
-    assert "Sheet C" in others[2] and "then lay on B" in others[2] and "Glue" not in others[2]
+    assert "Sheet C" in others[2] and "Glue" not in others[2]
+    texts = dict(zip("ABC", others, strict=False))
+    laid = {(under, over) for over in texts for under in named(texts[over], "then lay on")}
+    assert laid == {(under, over) for under in texts for over in named(texts[under], "Glue")}
+    assert {("A", "B"), ("B", "C")} <= laid
 
 
 def test_a_board_on_one_sheet_has_no_marks(untimed):

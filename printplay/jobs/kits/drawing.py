@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from printplay.art.kit import Kit, Poster
 from printplay.board.model import Board
 from printplay.core.errors import UnmetError
 from printplay.jobs.kits.boards import BoardRequest, checked_boards
@@ -19,6 +20,7 @@ def draw_sets(request: KitRequest, boards: Sequence[Board], times: PlayingTimes)
     groups = request.groups
     with naming_faulty_words(boards[0], request.source.label, request.theme):
         kits = [request.drawer.kit(board) for board in boards]
+    kits = list(map(_sharing_a_diagram, kits)) if len(kits) > 1 else kits
     is_timed = not request.source.game.why_unplayable and FRONT in (request.parts or [FRONT])
     if is_timed and (groups or kits[0].has_front):
         clock = "clock-outline", times.words(boards)
@@ -29,6 +31,12 @@ def draw_sets(request: KitRequest, boards: Sequence[Board], times: PlayingTimes)
         minutes = times.minutes(board, groups.players(number)) if groups and is_timed else 0
         sets.append(GameSet(number, kit, f"{kit.theme.title} · {board.caption}", minutes))
     return sets
+
+
+def _sharing_a_diagram(kit: Kit) -> Kit:
+    """The teacher's page has one assembly diagram for all the boards of a class."""
+    parts = [replace(p, shares_diagram=True) if isinstance(p, Poster) else p for p in kit.parts]
+    return replace(kit, parts=parts)
 
 
 def try_drawing_first(request: KitRequest, wanted: BoardRequest) -> None:

@@ -65,7 +65,8 @@ class ChoppahArtwork(Artwork[ChoppahBoard]):
             self.settings.board_size,
             Size(*(side * PLAYABLE_MM + 100 for side in sides)),
         )
-        return Poster("map", gettext("A map to play on"), drawn.scene, drawn.keep_clear)
+        label, panels = gettext("A map to play on"), drawn.keep_clear[len(board.kinds) :]
+        return Poster("map", label, drawn.scene, drawn.keep_clear, panels=panels)
 
     def contents(self) -> KitContents:
         board, theme, names = self.board, self.theme, self.theme.names
