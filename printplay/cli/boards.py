@@ -14,6 +14,7 @@ from printplay.cli.flags import (
     order_options,
     out_option,
     paper_option,
+    pictures_option,
     seed_option,
     set_option,
     theme_option,
@@ -116,6 +117,7 @@ def generate(
     "--title", type=decode_argument, metavar="TEXT", help="A name for a race, or for your own game."
 )
 @click.option("--words", metavar="LIST", help="Words, sums or pictures for a race's spaces.")
+@pictures_option
 @click.option("--questions", metavar="LIST", help="A race's question cards, and their answers.")
 @list_options("answer=Spanish")
 @click.option("--copies", type=int, metavar="N", help="Print this many numbered sets.")

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 import printplay
-from printplay.cli.flags import font_option, force_option, list_options, out_option
+from printplay.cli.flags import font_option, force_option, list_options, out_option, pictures_option
 from printplay.cli.output import list_files, warn
 from printplay.cli.print_flags import printing_options
 from printplay.cli.settings import with_settings
@@ -36,6 +36,7 @@ from printplay.jobs.init import starters
     "--skip", type=decode_argument, metavar="COLUMN", multiple=True, help="Leave a column out."
 )
 @click.option("--rows", metavar="R", help="Print only these spreadsheet rows, such as 2,5-9.")
+@pictures_option
 @font_option
 @click.option(
     "--allow-missing",

@@ -74,6 +74,11 @@ font_option = click.option(
     multiple=True,
     help="A .ttf or .otf file to set the text in. Repeat for more.",
 )
+pictures_option = click.option(
+    "--pictures",
+    is_flag=True,
+    help="Put a picture beside each word: a file of its name, or an emoji.",
+)
 out_option = click.option(
     "-o",
     "--out",

@@ -13,7 +13,7 @@ ALSO_RIGHT = " / "  # between the answers to a question that has several
 class Item(NamedTuple):
     """A word, a sum or a question. Any part may be empty.
 
-    `picture` is a file's path. With `choices`, the answer is the right choice's words.
+    `picture` is a file's path, or an emoji. With `choices`, the answer is the right choice's words.
     """
 
     prompt: str = ""

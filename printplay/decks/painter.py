@@ -9,13 +9,13 @@ from printplay.decks.placeholders import Fields
 from printplay.decks.shapes import parse_repeat, repeat_boxes, shape_outline
 from printplay.draw.colour import Colour
 from printplay.draw.geometry import Box, Size
-from printplay.draw.icons import icon
+from printplay.draw.icons import icon, icon_or_emoji
 from printplay.draw.ornaments import rays
 from printplay.draw.picture_store import PictureStore, is_symbol
 from printplay.draw.pictures import Picture, looks_like_a_file, photo
 from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group, placed
 from printplay.draw.text.lines import Passage
-from printplay.draw.text.markup import icon_name, markup
+from printplay.draw.text.markup import markup
 from printplay.draw.text.own_icons import with_own_icons
 from printplay.draw.text.typesetting import (
     SMALLEST_POINTS,
@@ -128,7 +128,7 @@ class Painter:
         """Draw an icon, picture file or symbol in a unit square centred on the origin."""
         if looks_like_a_file(name) and isinstance(found := self._store.picture(name), Picture):
             return photo(found, Box.around((0, 0), 1, 1), "whole")
-        if known := icon_name(name):
+        if known := icon_or_emoji(name):
             return icon(known, (0, 0), 1, colour, rim)
         edge = Stroke(rim, 0.09) if rim else None
         style = Style("bold", _POINTS_PER_MM_OF_SYMBOL, colour, "centre", rim=edge)

@@ -9,9 +9,9 @@ from printplay.core.messages import first_few, quoted
 from printplay.decks.shapes import MAX_REPEATS, parse_repeat
 from printplay.decks.template import Template, uses_in
 from printplay.draw.colour_names import not_a_colour, read_colour
+from printplay.draw.icons import icon_or_emoji
 from printplay.draw.picture_store import NoSuchPictureError, PictureStore, is_symbol
 from printplay.draw.pictures import looks_like_a_file
-from printplay.draw.text.markup import icon_name
 from printplay.draw.text.markup_checks import MarkupChecker
 from printplay.draw.text.typefaces import character_name, current_typefaces
 
@@ -50,7 +50,7 @@ class Validator:
                         raise template.file.error(key, problem.message, near=value)
 
     def _problems(self, kind: str, value: str) -> tuple[ValueProblem, ...]:
-        if kind == "text" or (kind == "icon" and is_symbol(value) and not icon_name(value)):
+        if kind == "text" or (kind == "icon" and is_symbol(value) and not icon_or_emoji(value)):
             return self._text_problems(value)
         if kind == "colour":
             return () if read_colour(value) else (ValueProblem("fault", not_a_colour(value)),)
@@ -64,7 +64,9 @@ class Validator:
             found = self._store.picture(value)
             severity = "missing" if isinstance(found, NoSuchPictureError) else "fault"
             return (ValueProblem(severity, str(found)),) if isinstance(found, InputError) else ()
-        return () if icon_name(value) else (ValueProblem("warning", self._markup.no_icon(value)),)
+        return (
+            () if icon_or_emoji(value) else (ValueProblem("warning", self._markup.no_icon(value)),)
+        )
 
     def _text_problems(self, text: str) -> tuple[ValueProblem, ...]:
         problems = []

@@ -32,6 +32,7 @@ _ELEMENT = (
 )
 _CLUSTER = re.compile(f"{_ELEMENT}(?:{_JOINER}{_ELEMENT})*", re.DOTALL)
 _FULLY_QUALIFIED = 2  # the status of a sequence that has all its selectors
+_FIRST_PICTOGRAPH = "\U0001f300"  # from here on, such as 🐿, none is meant as text
 _MARGIN = 0.02  # of the unit square
 _SMALLEST_SIDE = 0.9  # in the font's ems; a smaller drawing, such as ▪️, is meant to be small
 _RIM_WIDTH = 0.06
@@ -68,13 +69,23 @@ def is_emoji(text: str) -> bool:
     if _AS_TEXT in text or not _MAY_BE_EMOJI.search(text):
         return False
     full = _full_forms().get(text.replace(_AS_EMOJI, ""))
-    return full is not None and (len(text) > 1 or text == full) and _glyph(full) is not None
+    is_meant = len(text) > 1 or text == full or text >= _FIRST_PICTOGRAPH
+    return full is not None and is_meant and _glyph(full) is not None
 
 
 def emoji_named(name: str) -> str | None:
     """Find an emoji by its Unicode short name or a usual alias: 'Red Apple', 'thumbs_up'."""
     found = emoji_names().get(name_key(name).removeprefix(NAME_PREFIX))
     return found if found and is_emoji(found) else None
+
+
+def typed_emoji(typed: str) -> str | None:
+    """Return the emoji that is typed where a picture goes: itself, or a name such as ':lion:'."""
+    if len(typed) > 2 and typed[0] == typed[-1] == ":":
+        return emoji_named(typed)
+    if typed.isascii() or typed[0].isalpha():
+        return None
+    return next(filter(is_emoji, (typed, typed + _AS_EMOJI)), None)
 
 
 def name_of(sequence: str) -> str:

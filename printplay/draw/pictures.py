@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias
 
 from printplay.core.confinement import allowed_path, is_confined
 from printplay.draw.bitmap import BITMAP_EXTENSIONS, Bitmap, BitmapReader
+from printplay.draw.emoji import emoji_drawing, is_emoji, typed_emoji
 from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import rectangle
 from printplay.draw.shapes import Group, Photo, group, placed
@@ -21,6 +22,7 @@ PICTURE_EXTENSIONS = (*BITMAP_EXTENSIONS, *SVG_EXTENSIONS)
 
 USUAL_FOLDERS = ("", "images", "pictures", "img", "art")
 _MAX_AUTO_CROP = 0.2
+_SMALL_BOX, _EMOJI_MARGIN = 30, 0.15  # mm, and a share of what a box has over that
 
 
 class PictureReader:
@@ -31,6 +33,8 @@ class PictureReader:
         self._vectors: dict[Path, VectorPicture] = {}
 
     def read(self, path: Path) -> Picture:
+        if is_emoji(str(path)):
+            return VectorPicture(path, Size(1, 1), True, emoji_drawing(str(path)))
         if path.suffix.lower() not in SVG_EXTENSIONS:
             return self._bitmaps.read(path)
         from printplay.draw.svg_reading.reader import read_svg
@@ -46,6 +50,9 @@ def photo(picture: Picture, box: Box, fit: Fit = "auto") -> Group:
 
     'auto' fills if that crops little and the picture has no transparency.
     """
+    if isinstance(picture, VectorPicture) and picture.art.role == "emoji":
+        # It has no margin of its own, which a card's window shows, and is never cropped.
+        box, fit = box.inset(max(0, min(box.size) - _SMALL_BOX) * _EMOJI_MARGIN), "whole"
     width, height = picture.size
     whole_scale, fill_scale = sorted((box.width / width, box.height / height))
     if fit == "auto":
@@ -61,6 +68,12 @@ def photo(picture: Picture, box: Box, fit: Fit = "auto") -> Group:
     return group(art, clip=rectangle(box) if fit == "fill" else None)
 
 
+def saved_name(path: Path) -> str:
+    """How a board holds a picture: as an absolute path, or as the emoji."""
+    name = str(path)
+    return name if is_emoji(name) else Path(os.path.abspath(name)).as_posix()  # noqa: PTH100
+
+
 def looks_like_a_file(text: str) -> bool:
     endings = (*PICTURE_EXTENSIONS, ".heic", ".avif", ".psd", ".pdf")
     return "\n" not in text and text.strip('"').lower().endswith(endings)
@@ -71,7 +84,12 @@ def are_mostly_files(cells: Sequence[str]) -> bool:
 
 
 def find_picture(name: str, folder: Path) -> Path | None:
-    """Find the file, accepting either kind of slash, any letter case, and a missing extension."""
+    """Find the file, accepting either kind of slash, any letter case, and a missing extension.
+
+    An emoji has no file. Its path is the emoji itself, which `PictureReader` draws.
+    """
+    if emoji := typed_emoji(name):
+        return Path(emoji)
     typed = Path(name.strip('"').replace("\\", "/"))
     if not typed.name:
         return None

@@ -22,6 +22,7 @@ from printplay.decks.list_reading import ListOptions, read_deck_list
 from printplay.decks.placeholders import field_key
 from printplay.decks.selection import chosen_rows
 from printplay.decks.template import load_template
+from printplay.decks.word_pictures import with_picture_column
 from printplay.draw.text.font_table import with_fonts
 from printplay.draw.text.typefaces import Typefaces, using_typefaces
 from printplay.export.folder import replace_pages
@@ -74,6 +75,7 @@ def cards(
     use: Mapping[str, str] | None = None,
     skip: str | Iterable[str] = (),
     rows: str | Iterable[int] | None = None,
+    pictures: bool = False,
     fonts: PathLike | Iterable[PathLike] = (),
     allow_missing: bool = False,
     force: bool = False,
@@ -93,6 +95,8 @@ def cards(
         card_template,
         ListOptions(sheet, encoding, header, count_column, chosen, skipped),
     )
+    if pictures:
+        listed = with_picture_column(listed, card_template)
     table, columns = listed.cards, ColumnBinder(listed.cards, listed.chosen, listed.skipped)
     if (
         template is None

@@ -10,7 +10,8 @@ from printplay.core.paper import FOOTER, Paper
 from printplay.draw.geometry import Box, Point
 from printplay.draw.outline import joined, line, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, placed
-from printplay.draw.text.typesetting import Style, fitted, label, text_width
+from printplay.draw.text.typesetting import SMALLEST_POINTS, Style, fitted, label, text_width
+from printplay.sheets.credits import credits_for
 
 FOOTER_LINE = 4.2  # the height of a footer whose caption is short
 
@@ -48,7 +49,8 @@ class Sheet:
             "right": (safe.right - FOOTER, safe.bottom, -90),
             "left": (safe.x + FOOTER, safe.y, 90),
         }[self.footer]
-        strip = _footer(safe.height if turn else safe.width, caption, page, pages, self.badge)
+        length = safe.height if turn else safe.width
+        strip = _footer(length, caption, page, pages, self.badge, credits_for(self.content))
         footer = placed(strip.root, x, y, turn=turn)
         ink = group(*self.content, footer, clip=rectangle(safe))
         return Scene.of(self.paper.width, self.paper.height, placed(ink, *self.shift))
@@ -94,7 +96,9 @@ def whole_page(paper: Paper, part: str, scene: Scene) -> Sheet:
     return Sheet(paper, (part,), (scene.at(area.x, area.y),))
 
 
-def _footer(length: float, caption: str, page: int, pages: int, badge: Scene | None) -> Scene:
+def _footer(
+    length: float, caption: str, page: int, pages: int, badge: Scene | None, credits: Sequence[str]
+) -> Scene:
     style = Style(points=7, colour=_INK, leading=1.1)
     bottom, middle = FOOTER - 0.4, FOOTER - 2.2
     left = length - _RULER_MM - 0.4
@@ -105,8 +109,13 @@ def _footer(length: float, caption: str, page: int, pages: int, badge: Scene | N
     badges = [badge.at(start, bottom - badge.height)] if badge else []
     start += badge.width + 3 if badge else 0
     room = Box(start, middle - 1.5, end - start, 3)
-    if text_width(caption, style) > room.width:  # a long name on narrow paper gets its own line
-        room = Box(0.3, 0.4, length - 0.6, 2.4)
+    own_line = Box(0.3, 0.4, length - 0.6, 2.4)  # for a long name on narrow paper
+    smallest = replace(style, points=SMALLEST_POINTS)
+    credited = ((box, f"{caption} · {credit}") for box in (room, own_line) for credit in credits)
+    room, caption = next(
+        ((box, text) for box, text in credited if text_width(text, smallest) < box.width),
+        (own_line if text_width(caption, style) > room.width else room, caption),
+    )
     return Scene.of(
         length,
         FOOTER,

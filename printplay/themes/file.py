@@ -20,6 +20,7 @@ from printplay.core.messages import nearest
 from printplay.core.resources import DEFAULT_THEME, theme_files
 from printplay.core.toml_extends import ExtendedFile, find_file, read_extended
 from printplay.core.tomlfile import TomlFile, value_at
+from printplay.draw.emoji import is_emoji
 from printplay.draw.icons import no_such_icon
 from printplay.draw.pictures import Picture
 from printplay.draw.text.font_table import FontTable, read_typefaces, with_fonts
@@ -116,7 +117,7 @@ def read_theme(
                 break
             continue
         value_at(data, table)[name] = value
-        if isinstance(value, Picture):
+        if isinstance(value, Picture) and not is_emoji(str(value.path)):
             edition.update(value.path.read_bytes())
     _raise_together(faults)
     _drop_superseded(file, data)

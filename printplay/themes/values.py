@@ -10,9 +10,8 @@ from printplay.core.toml_extends import ExtendedFile
 from printplay.draw.colour import LEAST_CONTRAST, WHITE, contrast
 from printplay.draw.colour_names import not_a_colour, read_colour
 from printplay.draw.geometry import Size
-from printplay.draw.icons import no_such_icon
+from printplay.draw.icons import icon_or_emoji, no_such_icon
 from printplay.draw.pictures import Picture, PictureReader, find_picture
-from printplay.draw.text.markup import icon_name
 from printplay.draw.text.typefaces import Typefaces
 from printplay.themes.theme import Palette
 
@@ -67,7 +66,7 @@ class ThemeValues:
                 return colour
             raise InputError(not_a_colour(typed))
         if kind == "icon":
-            if (name := icon_name(typed)) or not (typed or default):
+            if (name := icon_or_emoji(typed)) or not (typed or default):
                 return name or ""
             raise InputError(no_such_icon(typed))
         if kind == "scenery":

@@ -148,12 +148,21 @@ def _add_labels(graph: Graph, layout: _Layout, folder: Path) -> None:
 
 def _item(key: str, entry: str | int | Label, folder: Path) -> Item:
     entry = entry if isinstance(entry, Label) else Label(str(entry))
-    picture = entry.picture and allowed_path(folder / entry.picture.replace("\\", "/"))
-    path = Path(os.path.abspath(picture)).as_posix() if picture else ""  # noqa: PTH100 (keeps links)
+    path = entry.picture and _picture(entry.picture, folder)
     choices = tuple(str(c).strip() for c in entry.choices) if isinstance(entry, Question) else ()
     item = Item(entry.text.strip(), str(entry.answer).strip(), path, choices)
     schema.require_item(key, item)
     return item
+
+
+def _picture(typed: str, folder: Path) -> str:
+    """An emoji, or a file's absolute path."""
+    from printplay.draw.emoji import typed_emoji  # loads the fonts
+
+    if emoji := typed_emoji(typed):
+        return emoji
+    path = allowed_path(folder / typed.replace("\\", "/"))
+    return Path(os.path.abspath(path)).as_posix()  # noqa: PTH100 (keeps links)
 
 
 def _as_a_key(subject: Subject) -> str | None:
@@ -234,7 +243,7 @@ def with_relative_pictures(graph: Graph, folder: Path) -> Graph:
     copy = graph.copy()
     copy.graph["questions"] = deepcopy(graph.graph["questions"])
     for keys in (*copy.nodes.values(), *copy.graph["questions"]):
-        if keys.get("picture"):
+        if Path(keys.get("picture", "")).is_absolute():
             with suppress(ValueError):  # on Windows, it may be on another drive
                 keys["picture"] = Path(os.path.relpath(keys["picture"], folder)).as_posix()
     return copy

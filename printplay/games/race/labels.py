@@ -12,6 +12,7 @@ from printplay.core.confinement import allowed_path
 from printplay.core.items import Item
 from printplay.core.messages import first_few, quoted
 from printplay.draw.colour import BLACK, Colour
+from printplay.draw.emoji import is_emoji
 from printplay.draw.geometry import Box
 from printplay.draw.spots import Spot
 from printplay.draw.text.lines import Passage
@@ -22,7 +23,7 @@ from printplay.games.race.board import RaceBoard
 
 WIDEST_SPACE = 60
 
-_EASY_POINTS, _ROOMY_SPACE, _FOR_A_PICTURE = 9.5, 36, 26
+_EASY_POINTS, _ROOMY_SPACE, _FOR_A_PICTURE = 9.5, 36, 30
 
 
 def words_box(spot: Spot, item: Item) -> Box:
@@ -80,6 +81,7 @@ def label_problems(board: RaceBoard) -> Iterator[Problem]:
         *((0, q) for q in board.questions),
     ]
     for number, item in pictures:
-        if item.picture and not os.path.isfile(allowed_path(Path(item.picture))):  # noqa: PTH113
+        is_file = item.picture and not is_emoji(item.picture)
+        if is_file and not os.path.isfile(allowed_path(Path(item.picture))):  # noqa: PTH113
             message = f"There is no picture {item.picture}. Put it back, or correct its name."
             yield Problem("picture", message, (number,) if number else ())

@@ -105,16 +105,19 @@ def _validate(graph: Graph) -> None:
     require_deck(board.deck, bool(board.questions))
     for item in (*board.labels.values(), *board.questions):
         require_item("labels", item)
-    if any(
-        i.choices or (i.picture and not Path(i.picture).is_absolute())
-        for i in board.labels.values()
-    ):
+    if any(i.choices or (i.picture and _is_relative(i.picture)) for i in board.labels.values()):
         raise SchemaError("labels", "cannot have choices, or a picture with a relative path.")
     centres = [spot.centre for spot in board.spots]
     require_placement(board.track, board.is_one_sheet, board.surface.panels, centres)
     usual = board.surface.space, SQUARE if board.track == GRID else RIBBON
     if any(spot.shape != CIRCLE and spot[1:] != usual for spot in board.spots):
         raise SchemaError("track", "does not match the shape and size of the spaces.")
+
+
+def _is_relative(picture: str) -> bool:
+    from printplay.draw.emoji import is_emoji  # loads the fonts
+
+    return not (Path(picture).is_absolute() or is_emoji(picture))
 
 
 def _jumps(graph: Graph) -> list[Edge]:

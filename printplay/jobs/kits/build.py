@@ -57,6 +57,7 @@ def build(
     fonts: FontFiles = (),
     title: str | None = None,
     words: PathLike | None = None,
+    pictures: bool = False,
     questions: PathLike | None = None,
     use: Mapping[str, str] | None = None,
     sheet: str | None = None,
@@ -97,7 +98,7 @@ def build(
     with request.theme.drawing():  # in its fonts
         # 1 and 2. Generate or read the boards, and check them.
         content = read_content(
-            title, words, questions, ListSettings(sheet, encoding, header, use or {})
+            title, words, questions, ListSettings(sheet, encoding, header, use or {}), pictures
         )
         wanted = BoardRequest(seed, options or {}, board_size, order, content, times, count)
         try_drawing_first(request, wanted)

@@ -35,8 +35,13 @@ def read_content(
     words: PathLike | None,
     questions: PathLike | None,
     reading: ListSettings | None = None,
+    pictures: bool = False,
 ) -> Content | None:
     reading = reading or ListSettings()
+    if pictures and words is None:
+        raise InputError(
+            Message(Argument("pictures"), " are for a list of words. Add ", Argument("words"), ".")
+        )
     if words is None and questions is None:
         if reading != ListSettings():
             raise InputError(
@@ -52,7 +57,8 @@ def read_content(
 
     def read(file: PathLike | None, is_words: bool) -> ItemList | None:
         use = _uses_for(reading.use, is_words, is_alone=words is None or questions is None)
-        return None if file is None else read_items(file, replace(reading, use=use))
+        settings = replace(reading, use=use)
+        return None if file is None else read_items(file, settings, pictures and is_words)
 
     return Content(title, read(words, True), read(questions, False))
 

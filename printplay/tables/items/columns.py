@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from printplay.core.feedback import Argument, Hint, Message
 from printplay.core.messages import listing, quoted, unknown
+from printplay.draw.emoji import is_emoji
 from printplay.draw.pictures import are_mostly_files
 from printplay.draw.text.markup import icon_name
 from printplay.tables import CardList, name_key, role_of
@@ -129,7 +130,8 @@ def _column_meanings(cards: CardList, reserved: set[int | None]) -> dict[int, st
         is_empty = not cells and cards.columns[index].name not in faulty
         if index in reserved or (is_empty and meaning != "choice"):
             continue
-        if meaning not in ("aside", "icon") and are_mostly_files(cells):
+        are_emoji = bool(meanings) and meaning is None and all(map(is_emoji, cells))
+        if are_emoji or (meaning not in ("aside", "icon") and are_mostly_files(cells)):
             meaning = "picture"
         elif meaning == "icon" and 2 * sum(bool(icon_name(cell)) for cell in cells) < len(cells):
             meaning = None if name_key(headers[index]) != "icon" else meaning  # a chemical symbol

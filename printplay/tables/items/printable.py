@@ -1,6 +1,5 @@
 """Reads a list's items for a board, and checks that their pictures and text can be printed."""
 
-import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -8,10 +7,11 @@ from printplay.core.errors import InputError
 from printplay.core.files import PathLike
 from printplay.core.items import Item, ItemList
 from printplay.core.messages import listing, quoted
+from printplay.draw.emoji import is_emoji
 from printplay.draw.geometry import Size
-from printplay.draw.icons import no_such_icon
+from printplay.draw.icons import icon_or_emoji, no_such_icon
 from printplay.draw.picture_store import PictureStore
-from printplay.draw.pictures import Picture
+from printplay.draw.pictures import Picture, saved_name
 from printplay.draw.text.markup import icon_name, unknown_icons
 from printplay.draw.text.typefaces import current_typefaces
 from printplay.tables import Fault
@@ -23,7 +23,10 @@ from printplay.tables.items.reading import read_item_table
 _MAX_ITEMS = 5_000
 
 
-def read_items(file: PathLike, settings: ListSettings | None = None) -> ItemList:
+def read_items(
+    file: PathLike, settings: ListSettings | None = None, pictures: bool = False
+) -> ItemList:
+    """With `pictures`, each word that has no picture gets one, if one can be found."""
     table = read_item_table(path := Path(file), settings or ListSettings())
     cards, icons = table.cards, table.uses.icon
     if sum(row.count for row in cards.rows) > _MAX_ITEMS:
@@ -32,12 +35,16 @@ def read_items(file: PathLike, settings: ListSettings | None = None) -> ItemList
     faults = [fault for fault in cards.faults if fault.column not in unused]
     faulty_rows, store = {fault.row for fault in faults}, PictureStore(Size(60, 60), [path.parent])
     items, rows = list[Item](), list[int]()
-    for row, item in zip(cards.rows, table.items, strict=True):
+    listed, notes = [with_picture(item, path.parent) for item in table.items], [*cards.notes]
+    if pictures:
+        from printplay.tables.items.word_pictures import with_word_pictures
+
+        listed, note = with_word_pictures(listed, path.parent)
+        notes.append(note)
+    for row, item in zip(cards.rows, listed, strict=True):
         try:
             if row.count and row.number not in faulty_rows:
-                item = _with_icon(
-                    with_picture(item, path.parent), "" if icons is None else row.cells[icons]
-                )
+                item = _with_icon(item, "" if icons is None else row.cells[icons])
                 items += [_checked(item, store)] * row.count
                 rows += [row.number] * row.count
         except InputError as error:
@@ -46,16 +53,22 @@ def read_items(file: PathLike, settings: ListSettings | None = None) -> ItemList
         raise ListError(str(path), faults, "boards")
     if not items:
         raise InputError(f"{path} gives no items: every count is 0. Raise one.")
-    notes = [*cards.notes, *_notes(items, unused)]
+    notes += _notes(items, unused)
     return ItemList(path, items, rows, [f"{path.name}: " + note for note in notes])
 
 
 def _with_icon(item: Item, icon: str) -> Item:
-    sign = f":{name}:" if (name := icon_name(icon)) else icon
+    sign = (
+        f":{name}:"
+        if (name := icon_name(icon) or (icon.isascii() and icon_or_emoji(icon)))
+        else icon
+    )
     return item._replace(prompt=f"{sign} {item.prompt}".strip())
 
 
 def _checked(item: Item, store: PictureStore) -> Item:
+    if is_emoji(item.prompt) and not item.picture:
+        item = item._replace(prompt="", picture=item.prompt)
     if not (item.prompt or item.picture):
         raise InputError("it has no word or picture. Add one, or remove the row.")
     for text in item.texts:
@@ -63,8 +76,7 @@ def _checked(item: Item, store: PictureStore) -> Item:
     found = store.picture(item.picture) if item.picture else None
     if isinstance(found, InputError):
         raise found
-    absolute = os.path.abspath(found.path) if isinstance(found, Picture) else ""  # noqa: PTH100
-    return item._replace(picture=absolute and Path(absolute).as_posix())
+    return item._replace(picture=saved_name(found.path) if isinstance(found, Picture) else "")
 
 
 def _unused_columns(table: ItemTable) -> list[str]:

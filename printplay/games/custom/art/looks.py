@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from printplay.draw.borders import nth_pattern
 from printplay.draw.colour import Colour, channels
 from printplay.draw.geometry import Size
+from printplay.draw.icons import icon_or_emoji
 from printplay.draw.pictures import PictureReader
-from printplay.draw.text.markup import icon_name
 from printplay.engine.ruleset import effects
 from printplay.engine.ruleset.model import Space
 from printplay.games.custom.art.suggestions import (
@@ -78,7 +78,8 @@ class Looks:
             self.decks[key] = ThemeEntry(
                 deck.name or name_from(key),
                 next(filter(None, colours), "") or self._free_colour(DECK_COLOUR),
-                icon_name(next(filter(None, icons), "") or self._free_icon(fallback)) or fallback,
+                icon_or_emoji(next(filter(None, icons), "") or self._free_icon(fallback))
+                or fallback,
             )
         self.spaces = dict(theme.spaces)
         self._setbacks = kinds_that_send_back(board.ruleset)
@@ -99,7 +100,7 @@ class Looks:
             like = self.decks[deck]
         if like:
             icon, colour = (
-                icon_name(table.icon) or like.icon or icon or _PLAIN_ICONS[0],
+                icon_or_emoji(table.icon) or like.icon or icon or _PLAIN_ICONS[0],
                 own_colour(kind, table) or like.colour,
             )
         else:

@@ -4,6 +4,7 @@ import re
 
 from printplay.draw.colour import Colour
 from printplay.draw.colour_names import read_colour
+from printplay.draw.icons import icon_or_emoji
 from printplay.draw.text.markup import icon_name
 from printplay.engine.ruleset import effects
 from printplay.engine.ruleset.model import Ruleset, Space
@@ -94,7 +95,7 @@ def own_icon(key: str, table: Table) -> str:
     words = [key.lower(), *_words_of(key)[-1:]]
     names = [name for word in words for name in (word, word.removesuffix("s"))]
     icons = (icon_name(_BETTER_ICONS.get(name, name)) for name in names if len(name) > 2)
-    return icon_name(table.icon) or next(filter(None, icons), "")
+    return icon_or_emoji(table.icon) or next(filter(None, icons), "")
 
 
 def suggested_by(space: Space) -> tuple[str, Colour]:

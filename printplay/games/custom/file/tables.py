@@ -115,10 +115,9 @@ def read_icon(path: KeyPath, typed: str, faults: Faults) -> str:
     """The icon's own name, which may be typed as "Crystal Ball" or "mdi:crystal-ball"."""
     if not typed:
         return ""
-    from printplay.draw.icons import no_such_icon  # loads the fonts
-    from printplay.draw.text.markup import icon_name
+    from printplay.draw.icons import icon_or_emoji, no_such_icon  # loads the fonts
 
-    if not (name := icon_name(typed)):
+    if not (name := icon_or_emoji(typed)):
         faults.add((*path, "icon"), no_such_icon(typed))
     return name or typed
 
@@ -131,7 +130,7 @@ def absolute(typed: str, folder: Path) -> str:
 
 def picture_path(typed: str, folder: Path) -> str:
     """A picture that is missing is left for the check, so that the game can still be played."""
-    from printplay.draw.pictures import find_picture
+    from printplay.draw.pictures import find_picture, saved_name
 
     found = find_picture(typed, folder)
-    return absolute(str(found), Path()) if found else absolute(typed, folder)
+    return saved_name(found) if found else absolute(typed, folder)

@@ -74,7 +74,11 @@ def marks(
     is_bare = kind == PLAIN and not (board.is_blank or number in board.labels)
     if is_bare and spot.shape != SQUARE and number not in board.jumps.values():
         return [Mark(label(str(number), sized("display", size * 0.8, ink), *spot.centre), 1)]
-    figures = inside(_number(number, spot, ink, is_bare), 0.04)
+    has_picture = number in board.labels and board.labels[number].picture
+    figures = (
+        _by_a_picture(number, spot, ink) if has_picture else _number(number, spot, ink, is_bare)
+    )
+    figures = inside(figures, 0.04)
     found = [Mark(figures, 1.5 if is_bare else 4)] if number else []
     if kind in ("start", "finish"):
         name = sized("display", size * 0.46, ink)
@@ -99,7 +103,11 @@ def marks(
         found.append(Mark(inside(sign, -0.06 if len(sign.children) == 1 else 0), 3))
     elif item := board.labels.get(number):
         if item.picture:
-            box = spot.part(0, -0.03, 0.66, 0.43) if item.prompt else spot.part(0, 0.07, 0.68, 0.58)
+            box = (
+                spot.part(0.05, -0.08, 0.56, 0.56)
+                if item.prompt
+                else spot.part(0.04, 0.05, 0.64, 0.64)
+            )
             found.append(Mark(pictures.drawn(item, box), 4))
         if item.prompt:
             sign = fitted(markup(item.prompt), words_style(spot, ink), words_box(spot, item))
@@ -115,6 +123,12 @@ def _number(number: int, spot: Spot, ink: Colour, is_large: bool) -> Group:
     is_wide = number > (9 if is_large else 99)
     corner = spot.at(-0.3 if is_wide else -0.33, -0.31 if is_large else -0.34)
     return label(str(number), style, *corner)
+
+
+def _by_a_picture(number: int, spot: Spot, ink: Colour) -> Group:
+    """The number is small and to one side, as the picture is the point of the space."""
+    place = spot.at(-0.36, -0.37) if spot.shape == SQUARE else spot.at(-0.33, -0.2)
+    return label(str(number), sized("display", spot.size * 0.3, ink), *place)
 
 
 def legend_picture(kind: str, board: RaceBoard, size: float, theme: Theme) -> Scene:
