@@ -79,7 +79,7 @@ def test_a_theme_takes_an_emoji_as_an_icon_or_a_picture():
 def test_an_own_game_keeps_its_emoji():
     write(
         "game.toml",
-        'format = 1\ngame = "custom"\ntitle = "Zoo"\nicon = "🦒"\nwin = "reach end"\n'
+        'format = 1\ngame = "custom"\ntitle = "Zoo"\nwin = "reach end"\n'
         '[board]\npaths = ["start 1..9 end"]\n'
         '[spaces.den]\nat = [3]\nicon = "lion"\n[spaces.tree]\nat = [5]\npicture = "🍌"\n',
     )

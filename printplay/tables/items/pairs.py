@@ -26,6 +26,7 @@ _DASH = re.compile(
 )
 _EQUALS = re.compile(r"(?<![<>!=])=(?![=>])")
 _COLON = re.compile(r" ?: |(?<=[^\W\d]):(?=[^\s/:])(?![\w-]+:)")
+_ICON = re.compile(r"(?<!\S)(?::[^\W\d][\w.-]{1,60}:)+")
 _PUNCTUATION = (
     _DASH,
     _EQUALS,
@@ -110,8 +111,9 @@ def _at_tab_or_bar(text: str) -> _Pair | None:
 
 
 def _split_at(text: str, mark: re.Pattern[str], is_custom: bool) -> _Pair | None:
-    """Split at the first `mark` that is not part of a sum or a range."""
-    for found in islice(mark.finditer(text), 3 if mark is _DASH else 1):
+    """Split at the first `mark` that is not part of a sum, a range or an :icon:."""
+    masked = _ICON.sub(lambda icon: "x" * len(icon[0]), text)
+    for found in islice(mark.finditer(masked), 3 if mark is _DASH else 1):
         left, right = text[: found.start()].strip(), text[found.end() :].strip()
         right = right.removesuffix(")") if "(" in found[0] else right
         if not (left and right) or left.count("(") > left.count(")") or _BLANK.search(right):

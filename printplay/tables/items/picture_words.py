@@ -56,7 +56,7 @@ _PLURALS = (
     *(("(s|x|z|ch|sh|o)es$", r"\1"), ("(?<!s)s$", "")),
 )
 _NOT_PLURALS = {"arms", "blues", "greens", "reds", "whites", "blacks", "woods"}
-_ARTICLE = re.compile("^(?:the|an?|some|a-pair-of)-")
+_ARTICLE = re.compile("^(?:a-pair-of|the|an?|some)-")
 _OTHER_ARTICLE = re.compile(
     "^(?:(?:der|die|das|eine?|el|l[aeo]s?|un[aeo]?|uma?|il|i|gli|[oa]s?) +|l['’])(?=.)"
 )
