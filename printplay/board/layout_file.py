@@ -4,9 +4,11 @@ import hashlib
 import re
 from collections.abc import Collection
 from itertools import takewhile
+from pathlib import Path
 
 import msgspec
 
+from printplay.board.markup_in_files import with_icons_named_from
 from printplay.board.model import Board, Graph
 from printplay.board.toml_text import toml_value
 from printplay.core.messages import nearest, unknown
@@ -54,8 +56,8 @@ def board_of(file: TomlFile, graph: Graph) -> Board:
     return Board(header.game, graph, (header.name or "").strip() or None, header.seed, notes)
 
 
-def layout_text(board: Board, body: str) -> str:
-    """The whole file, given the game's own keys as `body`."""
+def layout_text(board: Board, body: str, folder: Path | None = None) -> str:
+    """The whole file, given the game's own keys as `body`, to be saved in `folder`."""
     lines = [f"# {line}".rstrip() for note in board.notes for line in note.splitlines() or [""]]
     lines += [f"format = {FORMAT}", f'game = "{board.game}"']
     if board.name:
@@ -63,6 +65,7 @@ def layout_text(board: Board, body: str) -> str:
     if board.seed is not None:
         lines.append(f"seed = {board.seed}")
     text = "\n".join([*lines, body])
+    text = with_icons_named_from(folder, text) if folder else text
     return f"{_STAMP}{_fingerprint(text)}\n{text}"
 
 

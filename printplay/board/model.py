@@ -55,7 +55,8 @@ class Board:
 
     Nodes are spaces, with `kind`, `x` and `y` (the centre, in mm, y downwards), `shape` and
     `size`. Edges are moves, with `kind`. `graph.graph` holds the rules that vary by board.
-    `notes` are the comment lines at the top of the layout file.
+    `notes` are the comment lines at the top of the layout file. `typos` are the slips in the
+    markup of the files that its words came from.
     """
 
     game: str
@@ -63,6 +64,7 @@ class Board:
     name: str | None = None
     seed: int | None = None
     notes: tuple[str, ...] = ()
+    typos: tuple[Problem, ...] = ()
 
     @property
     def caption(self) -> str:

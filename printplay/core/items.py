@@ -64,6 +64,7 @@ class ItemList:
     items: Sequence[Item]
     rows: Sequence[int]
     notes: Sequence[str]
+    warnings: Sequence[str] = ()
 
 
 @dataclass(frozen=True)

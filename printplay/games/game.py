@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from types import MappingProxyType
@@ -12,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 from printplay.board.file_format import FileFormat
 from printplay.board.layout_file import board_of
 from printplay.board.limits import SchemaError
+from printplay.board.markup_in_files import with_checked_markup
 from printplay.board.model import Board, Graph, Problem, SpaceId, Verdict
 from printplay.board.printable import printable_problems
 from printplay.board.schema import BoardSchema
@@ -157,7 +159,7 @@ class Game(ABC):
 
     def verdict(self, board: Board) -> Verdict:
         """What the check says of a board that passes."""
-        return Verdict((), tuple(self.warnings(board)))
+        return Verdict((), (*self.warnings(board), *board.typos))
 
     def not_simulated(self, board: Board) -> list[str]:
         """Sentences on the rules that are printed, but that bots do not follow."""
@@ -191,11 +193,12 @@ class Game(ABC):
 
     def read(self, source: TomlFile) -> Board:
         """The board in a layout file. It is valid, but may fail its check."""
+        source, typos = with_checked_markup(source)
         try:
             graph = self.file_format.read(source)
         except SchemaError as error:
             raise source.error(error.key, error.message, error.near) from None
-        return board_of(source, self.schema.complete(graph))
+        return replace(board_of(source, self.schema.complete(graph)), typos=typos)
 
     def write(self, board: Board, folder: Path | None = None) -> str:
         """The game's own lines of a layout file. Paths in them are relative to `folder`."""

@@ -60,7 +60,7 @@ def layout_files(boards: Sequence[tuple[Path, Board]], force: bool) -> dict[Path
 
 
 def _layout_text(board: Board, path: Path) -> str:
-    return layout_text(board, game_for(board).write(board, path.parent))
+    return layout_text(board, game_for(board).write(board, path.parent), path.parent)
 
 
 def _is_unedited(path: Path) -> bool:

@@ -109,7 +109,7 @@ def _as_source(made: Board, text: str) -> JobResult | None:
 
 
 def _layout_text(made: Board, folder: Path) -> str:
-    return layout_text(made, game_for(made).write(made, folder))
+    return layout_text(made, game_for(made).write(made, folder), folder)
 
 
 def order_of(recipe: Recipe) -> Order:

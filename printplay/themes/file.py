@@ -21,10 +21,9 @@ from printplay.core.resources import DEFAULT_THEME, theme_files
 from printplay.core.toml_extends import ExtendedFile, find_file, read_extended
 from printplay.core.tomlfile import TomlFile, value_at
 from printplay.draw.emoji import is_emoji
-from printplay.draw.icons import no_such_icon
 from printplay.draw.pictures import Picture
 from printplay.draw.text.font_table import FontTable, read_typefaces, with_fonts
-from printplay.draw.text.markup import unknown_icons
+from printplay.draw.text.markup import replace_marks
 from printplay.draw.text.typefaces import Typefaces, using_typefaces
 from printplay.draw.text.typesetting import TextOverflowError
 from printplay.themes.keys import key_faults, require_game, values_in
@@ -126,7 +125,8 @@ def read_theme(
     require_contrast(file, theme.palette)
     keys = {said: f"fonts.{face}" for face, said in own_fonts.warnings()}
     licences = (str(file.error(keys[s], s)) if s in keys else s for _, s in typefaces.warnings())
-    return ThemeFile(file, theme, typefaces, edition.hexdigest(), (*licences, *_typos(file, theme)))
+    warnings = (*licences, *values.typos, *_typos(file, theme))
+    return ThemeFile(file, theme, typefaces, edition.hexdigest(), warnings)
 
 
 def _raise_together(faults: Iterable[InputError]) -> None:
@@ -136,7 +136,7 @@ def _raise_together(faults: Iterable[InputError]) -> None:
 
 
 def _typos(file: ExtendedFile, theme: Theme) -> Iterator[str]:
-    """Warn of unknown placeholders and icons, which will be printed as typed."""
+    """Warn of unknown placeholders, which will be printed as typed."""
     default = dict(values_in(file.files[-1].data))
     for key, value in _changes(file):
         entry, _, name = key.rpartition(".")
@@ -146,7 +146,8 @@ def _typos(file: ExtendedFile, theme: Theme) -> Iterator[str]:
         models = [f"{entry}.brief", f"{entry}.text"] if name in ("brief", "text") else [key]
         numbers = placeholders_in(filled(str([default.get(m) for m in models]), theme.names))
         for text in [value] if isinstance(value, str) else value:
-            typos = [no_such_icon(icon) for icon in unknown_icons(text)]
+            typos = []
+            text = replace_marks(text, lambda mark: "")  # a formula's braces are its own
             for typed in placeholders_in(filled(text, theme.names)):
                 if typed not in numbers:
                     guess = nearest(typed, [*numbers, *theme.names.keys() - {typed}], 0.8)

@@ -12,6 +12,7 @@ from printplay.draw.colour_names import not_a_colour, read_colour
 from printplay.draw.geometry import Size
 from printplay.draw.icons import icon_or_emoji, no_such_icon
 from printplay.draw.pictures import Picture, PictureReader, find_picture
+from printplay.draw.text.markup_checks import MarkupChecker
 from printplay.draw.text.typefaces import Typefaces
 from printplay.themes.theme import Palette
 
@@ -49,6 +50,7 @@ class ThemeValues:
 
     def __init__(self, file: ExtendedFile, sceneries: Sequence[str], typefaces: Typefaces) -> None:
         self._file, self._sceneries, self._typefaces = file, sceneries, typefaces
+        self.typos: list[str] = []
         self._readers: dict[Size, PictureReader] = {}
 
     def read(self, key: str, typed: Any, default: object) -> object:
@@ -97,7 +99,12 @@ class ThemeValues:
             self._typefaces.require(re.sub(r"[\t\r\n]", " ", text), "regular")
         except InputError as error:
             raise InputError(error.message + " A theme lists its fonts in [fonts].") from None
-        return text
+        checker = MarkupChecker([self._file.folder_of(key)])
+        for is_fault, message in checker.problems(text):
+            if is_fault:
+                raise InputError(message)
+            self.typos.append(str(self._file.error(key, message)))
+        return checker.resolved(text)
 
 
 def _veil(typed: str) -> str:

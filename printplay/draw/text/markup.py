@@ -102,6 +102,18 @@ def marks_in(text: str, start: int = 0) -> Iterator[Mark]:
             yield Mark(kind.replace("bracketed", "maths"), match[kind], start + match.start(kind))
 
 
+def drawing_extents(text: str) -> list[tuple[int, int]]:
+    """Return the start and end of each :name: and formula, with its colons or dollars."""
+    extents = []
+    for match in _matches(text, _DRAWING) if may_be_markup(text) else ():
+        if inner := match["coloured"]:
+            shift = match.start("coloured")
+            extents += [(start + shift, end + shift) for start, end in drawing_extents(inner)]
+        else:
+            extents.append(match.span())
+    return extents
+
+
 def replace_marks(text: str, new_value: Callable[[Mark], str]) -> str:
     pieces, position = [], 0
     for mark in marks_in(text):
@@ -154,12 +166,6 @@ def icon_name(typed: str) -> str | None:
     name = re.sub(r"[\s_]+", "-", typed.strip(" :").lower())
     name = re.sub(r"^(?:mdi|icon)[:-]", "", name)
     return name if not name.startswith(NAME_PREFIX) and icon_glyph(name) else None
-
-
-def unknown_icons(text: str) -> list[str]:
-    """Return the :names: in the text that are no icon or emoji, and so print as typed."""
-    names = (mark.value for mark in marks_in(text) if mark.kind == "icon")
-    return [name for name in names if not (icon_name(name) or emoji_named(name))]
 
 
 def _matches(text: str, pattern: re.Pattern[str]) -> Iterator[re.Match[str]]:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from printplay.board.model import Board
+from printplay.board.model import Board, Problem
 from printplay.core.items import Content
 from printplay.games.checking import require_passing
 from printplay.games.game import Game
@@ -57,6 +57,7 @@ def checked_boards(
     else:
         boards = _new_boards(source.varied().game, request, executor, progress)
         notes = [*boards[0].notes[1:]]  # the first is the command that made it
+    typos = source.board.typos if source.board else ()
     if content := request.content:
         notes += [
             n for listed in (content.words, content.questions) if listed for n in listed.notes
@@ -66,7 +67,9 @@ def checked_boards(
         notes += min(filled, key=lambda each: len(each[0].graph))[1]  # the shortest leaves out most
         for board in boards:
             require_passing(board, source.label)
-    return boards, notes
+        lists = filter(None, (content.words, content.questions))
+        typos += tuple(Problem("markup", each) for listed in lists for each in listed.warnings)
+    return [replace(board, typos=typos) for board in boards] if typos else boards, notes
 
 
 def _new_boards(

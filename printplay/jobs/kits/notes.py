@@ -31,6 +31,7 @@ def kit_warnings(request: KitRequest, boards: Sequence[Board], printout: Printou
     for number, board in enumerate(boards, 1):
         for warning in request.source.game.warnings(board):
             yield f"Set {number}: " * (len(boards) > 1) + warning.message
+    yield from (typo.message for typo in boards[0].typos)
     yield from request.theme.warnings
     yield from printout.warnings
     front = Pages(FRONT, "", [page.scene for page in printout.pages if FRONT in page.parts])

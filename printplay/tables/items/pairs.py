@@ -9,6 +9,7 @@ from printplay.core.items import Item
 from printplay.core.messages import first_few, number_ranges, quoted
 from printplay.tables.header_names import is_one_of
 from printplay.tables.items.arithmetic import are_operands, is_wrong, split_sum
+from printplay.tables.items.item_markup import hide_drawings, show_drawings
 from printplay.tables.items.model import Diagnostics, NumberedItem, TextLine
 from printplay.tables.items.vocabulary import INSTRUCTIONS
 
@@ -26,7 +27,6 @@ _DASH = re.compile(
 )
 _EQUALS = re.compile(r"(?<![<>!=])=(?![=>])")
 _COLON = re.compile(r" ?: |(?<=[^\W\d]):(?=[^\s/:])(?![\w-]+:)")
-_ICON = re.compile(r"(?<!\S)(?::[^\W\d][\w.-]{1,60}:)+")
 _PUNCTUATION = (
     _DASH,
     _EQUALS,
@@ -42,6 +42,8 @@ _BEFORE_VERDICT = re.compile(r"(?<=[.!]) [-– ]*\(?(?=(?:[Tt]rue|[Ff]alse|TRUE|
 _ROMAN_NUMERAL = re.compile(r"[IVXLCDM]+ ?= ?\d+|\d+ ?= ?[IVXLCDM]+")
 _BLANK = re.compile(r"^\?|__|^\.{3}|^…")
 _POSSIBLE_SEPARATOR = re.compile(r"[,;=:(]|\S *[-–—] *\S|[?.] +\S|   ")
+_TERMS = r"[-+−×÷()\d.,% \U000f0000-\U000f007f]+?"  # with hidden formulas  # noqa: RUF001
+_FORMULA_SUM = re.compile(f"({_TERMS}) *= *({_TERMS})")
 _ASKS_IF_TRUE = re.compile(r"true or false|right or wrong|correct or|mistake", re.IGNORECASE)
 
 
@@ -69,7 +71,7 @@ def split_pairs(
 
 def sums_in(lines: Sequence[TextLine], diagnostics: Diagnostics) -> dict[TextLine, _Pair]:
     """Split the lines that are correct sums. A wrong one is a slip or a claim, so stays whole."""
-    sums = {line: pair for line in lines if (pair := split_sum(line.text))}
+    sums = {line: pair for line in lines if (pair := _split_any_sum(line.text))}
     wrong = [line for line, pair in sums.items() if is_wrong(*pair)]
     if wrong:
         shown = first_few([f"row {line.number} ({quoted(line.text)})" for line in wrong], ", ", 3)
@@ -80,11 +82,19 @@ def sums_in(lines: Sequence[TextLine], diagnostics: Diagnostics) -> dict[TextLin
     return {line: pair for line, pair in sums.items() if line not in wrong}
 
 
+def _split_any_sum(text: str) -> _Pair | None:
+    """A sum that has formulas is split only at an = between them, and is not worked out."""
+    if "$" not in text or (hidden := hide_drawings(text)) == text:
+        return split_sum(text)
+    sides = _FORMULA_SUM.fullmatch(hidden)
+    return sides and (show_drawings(sides[1]), show_drawings(sides[2]))
+
+
 def at_common_separator(texts: Sequence[str], is_csv: bool = False) -> list[_Pair | None] | None:
     """Return each line's pair if one separator splits at least three lines in four, or None."""
     custom = Counter(
         mark
-        for text in texts[:_SAMPLED_LINES]
+        for text in map(hide_drawings, texts[:_SAMPLED_LINES])
         for mark in {*_CUSTOM_SEPARATOR.findall(text)} - {"**", "***"}
     )
     marks = [re.compile(re.escape(mark)) for mark, _ in custom.most_common(1)]
@@ -102,8 +112,9 @@ def at_common_separator(texts: Sequence[str], is_csv: bool = False) -> list[_Pai
 
 
 def _at_tab_or_bar(text: str) -> _Pair | None:
+    text = hide_drawings(text)
     for mark in ("\t", " | ", "|" if text.count("|") == 1 else "\t"):
-        prompt, found, answer = text.partition(mark)
+        prompt, found, answer = map(show_drawings, text.partition(mark))
         if found and prompt.strip():
             is_blank = not answer.strip("_.… \t")  # "____" is a blank to fill in
             return prompt.strip(), "" if is_blank else re.sub(r"[ \t]+", " ", answer).strip()
@@ -111,9 +122,8 @@ def _at_tab_or_bar(text: str) -> _Pair | None:
 
 
 def _split_at(text: str, mark: re.Pattern[str], is_custom: bool) -> _Pair | None:
-    """Split at the first `mark` that is not part of a sum, a range or an :icon:."""
-    masked = _ICON.sub(lambda icon: "x" * len(icon[0]), text)
-    for found in islice(mark.finditer(masked), 3 if mark is _DASH else 1):
+    """Split at the first `mark` that is not part of a sum, a range, a formula or an :icon:."""
+    for found in islice(mark.finditer(hide_drawings(text)), 3 if mark is _DASH else 1):
         left, right = text[: found.start()].strip(), text[found.end() :].strip()
         right = right.removesuffix(")") if "(" in found[0] else right
         if not (left and right) or left.count("(") > left.count(")") or _BLANK.search(right):
@@ -184,12 +194,16 @@ def _join_long_answers(
 
 def _unsplit_notes(entries: Sequence[NumberedItem]) -> Iterator[str]:
     unsplit = [entry for entry in entries if not entry.item.answer]
-    doubtful = [entry for entry in unsplit if _POSSIBLE_SEPARATOR.search(entry.item.prompt)]
+    doubtful = [
+        entry for entry in unsplit if _POSSIBLE_SEPARATOR.search(hide_drawings(entry.item.prompt))
+    ]
     fix = "To give an answer, put a | before it."
     if len(doubtful) == len(entries) or len(unsplit) == len(entries) <= len(doubtful) * 1.5:
         yield f"Each line is printed whole, with no answer. {fix}"
     elif rows := [
-        row for row, item in unsplit if "=" in item.prompt or len(unsplit) * 2 <= len(entries)
+        row
+        for row, item in unsplit
+        if "=" in hide_drawings(item.prompt) or len(unsplit) * 2 <= len(entries)
     ]:
         more = f" and {len(rows) - 12:,} more" if rows[12:] else ""
         yield f"Printed whole, with no answer: row {number_ranges(rows[:12])}{more}. {fix}"

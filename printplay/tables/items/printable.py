@@ -9,13 +9,14 @@ from printplay.core.items import Item, ItemList
 from printplay.core.messages import listing, quoted
 from printplay.draw.emoji import is_emoji
 from printplay.draw.geometry import Size
-from printplay.draw.icons import icon_or_emoji, no_such_icon
+from printplay.draw.icons import icon_or_emoji
 from printplay.draw.picture_store import PictureStore
 from printplay.draw.pictures import Picture, saved_name
-from printplay.draw.text.markup import icon_name, unknown_icons
+from printplay.draw.text.markup import icon_name
 from printplay.draw.text.typefaces import current_typefaces
 from printplay.tables import Fault
-from printplay.tables.faults import ListError
+from printplay.tables.faults import ListError, warning_lines
+from printplay.tables.items.item_markup import markup_slips, with_icon_files
 from printplay.tables.items.model import ItemTable, ListSettings
 from printplay.tables.items.pictures import with_picture
 from printplay.tables.items.reading import read_item_table
@@ -49,12 +50,15 @@ def read_items(
                 rows += [row.number] * row.count
         except InputError as error:
             faults.append(Fault(row.number, "", error.message))
-    if faults:
+    slips = list(markup_slips(dict.fromkeys(zip(rows, items, strict=True)), path.parent))
+    if faults := faults + [slip for is_fault, slip in slips if is_fault]:
         raise ListError(str(path), faults, "boards")
     if not items:
         raise InputError(f"{path} gives no items: every count is 0. Raise one.")
-    notes += _notes(items, unused)
-    return ItemList(path, items, rows, [f"{path.name}: " + note for note in notes])
+    notes += _notes(unused)
+    items = [with_icon_files(item, path.parent) for item in items]
+    warnings = [f"{path.name}, " + line for line in warning_lines(slip for _, slip in slips)]
+    return ItemList(path, items, rows, [f"{path.name}: " + note for note in notes], warnings)
 
 
 def _with_icon(item: Item, icon: str) -> Item:
@@ -84,8 +88,6 @@ def _unused_columns(table: ItemTable) -> list[str]:
     return [column.name for n, column in enumerate(table.cards.columns) if n not in used]
 
 
-def _notes(items: Sequence[Item], unused: Sequence[str]) -> Iterator[str]:
+def _notes(unused: Sequence[str]) -> Iterator[str]:
     if unused:
         yield f"Left out: {listing(map(quoted, unused))}."
-    for name in list(dict.fromkeys(n for item in items for n in unknown_icons(item.prompt)))[:5]:
-        yield f"{no_such_icon(name)} It is printed as typed."

@@ -19,6 +19,7 @@ from printplay.tables.items.anki import anki_table
 from printplay.tables.items.columns import chosen_uses, find_uses
 from printplay.tables.items.gift import gift_items
 from printplay.tables.items.headers import find_header, heads_separate_lists
+from printplay.tables.items.item_markup import with_emoji_first
 from printplay.tables.items.model import (
     ColumnUses,
     Diagnostics,
@@ -57,7 +58,7 @@ def read_item_table(path: Path, settings: ListSettings) -> ItemTable:
         raise InputError(f"{path}: " + error.message) from None
     if not table.items and not table.cards.faults:
         raise InputError(f"{path} lists nothing. Write one item to a line.")
-    return table
+    return replace(table, items=[with_emoji_first(item, path.parent) for item in table.items])
 
 
 class _ItemReader:

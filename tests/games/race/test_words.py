@@ -129,7 +129,7 @@ def test_a_picture_may_stand_beside_its_word_and_a_wrong_icon_is_named():
     write_picture("cat.png", "red")
     listed = read_items(write("w.txt", "cat.png cat\ncat cat.png\ncat | cat.png\n:kitten: kit"))
     assert [(i.prompt, Path(i.picture).name) for i in listed.items[:3]] == [("cat", "cat.png")] * 3
-    assert "no icon 'kitten'" in listed.notes[-1]
+    assert "w.txt, row 4: there is no icon 'kitten'" in listed.warnings[-1]
 
 
 def test_a_list_says_when_it_replaces_a_boards_own_labels():

@@ -11,9 +11,11 @@ from printplay.core.feedback import Message
 from printplay.core.items import Item
 from printplay.core.messages import first_few, nearest, quoted
 from printplay.core.toml_lines import KeyPath
+from printplay.draw.text.markup_checks import MarkupChecker, MarkupProblem
 from printplay.games.custom.file.faults import Faults, as_a_key
 from printplay.games.custom.keys import CARD_FIELDS, MOST_CARDS
-from printplay.tables import CardList, Row, name_key, read_list, role_of
+from printplay.tables import CardList, Fault, Row, name_key, read_list, role_of
+from printplay.tables.faults import warning_lines
 from printplay.tables.items.model import ListSettings
 
 _DO = "do"
@@ -44,10 +46,18 @@ def listed_cards(
     if cards.count_column is not None:
         columns["copies"] = cards.columns[cards.count_column].name
     entries: list[dict[str, Any]] = []
+    checker, typos = MarkupChecker([file.parent]), list[Fault]()
     for number, row in enumerate(cards.rows):
         faults.note_row((*deck, "cards", number), file, row.number, columns)
         entry: dict[str, Any] = _question(questions.get(row, Item()))
         entry |= {field: row.cells[index] for field, index in fields.items() if row.cells[index]}
+        for field, value in entry.items():
+            for is_fault, message in _markup_problems(value, checker):
+                if is_fault:
+                    faults.add((*deck, "cards", number, field), message)
+                else:
+                    typos.append(Fault(row.number, columns.get(field, ""), message))
+        entry = {field: _resolved(value, checker) for field, value in entry.items()}
         entries.append(entry if row.count == 1 else {**entry, "copies": row.count})
     for fault in cards.faults:
         place = (*deck, "cards", f"row {fault.row}")
@@ -57,7 +67,17 @@ def listed_cards(
     has_header = any(column.header for column in cards.columns)
     notes = [n for n in cards.notes if not (has_header and n.startswith("The first item is"))]
     notes += _left_out_note(left_out, _DO in fields or bool(questions))
-    return entries, [f"{file.name}: {Message(note).worded(as_a_key)}" for note in notes]
+    notes = [f"{file.name}: {Message(note).worded(as_a_key)}" for note in notes]
+    return entries, notes + [f"{file.name}, {line}" for line in warning_lines(typos)]
+
+
+def _markup_problems(value: str | list[str], checker: MarkupChecker) -> list[MarkupProblem]:
+    texts = [value] if isinstance(value, str) else value
+    return [problem for text in texts for problem in checker.problems(text)]
+
+
+def _resolved(value: str | list[str], checker: MarkupChecker) -> str | list[str]:
+    return checker.resolved(value) if isinstance(value, str) else [*map(checker.resolved, value)]
 
 
 def _left_out_note(headers: list[str], has_play: bool) -> Iterator[str]:
