@@ -11,8 +11,16 @@ from printplay.core.errors import InputError
 from printplay.core.messages import listing, unknown
 from printplay.core.toml_extends import ExtendedFile
 from printplay.decks.conditions import Condition, is_comparison, parse_condition, plain_fields
+from printplay.decks.effects import Effects
 from printplay.decks.placeholders import ColourPattern, Fields, TextPattern
-from printplay.decks.schema import KINDS_BY_KEY, LAYER_KINDS, MAX_POINTS, LayerKeys, Names
+from printplay.decks.schema import (
+    KINDS_BY_KEY,
+    LAYER_KINDS,
+    MAX_POINTS,
+    MAX_SHADOW,
+    LayerKeys,
+    Names,
+)
 from printplay.decks.shapes import shape_outline
 from printplay.draw.geometry import Box, Matrix, Size
 from printplay.draw.outline import Outline
@@ -46,6 +54,7 @@ class Layer:
     conditions: tuple[Condition, ...]
     fields: tuple[str, ...]
     until: "Layer | None"
+    effects: Effects
     clip: Outline | None = None
 
     def is_shown(self, fields: Fields) -> bool:
@@ -125,6 +134,10 @@ class LayerReader:
                 value = min(MAX_POINTS, max(SMALLEST_POINTS, points))
             elif key in ("radius", "line-width"):
                 value = [n * scale for n in value] if isinstance(value, list) else value * scale
+            elif key == "shadow-offset":
+                value = [max(-MAX_SHADOW, min(MAX_SHADOW, n * scale)) for n in value]
+            elif key == "shadow-blur":
+                value = min(MAX_SHADOW, value * scale)
             yield key, value
 
     def _layer(self, name: str, visited: tuple[str, ...]) -> Layer:
@@ -140,12 +153,14 @@ class LayerReader:
         colour, line = ColourPattern(look.colour), ColourPattern(look.line)
         repeat = TextPattern(str(look.repeat))
         fields = tuple(dict.fromkeys(content.fields + colour.fields + line.fields + repeat.fields))
+        effects = Effects(look, keys, lambda key, why: self._file.error(f"{where}.{key}", why))
+        fields += tuple(field for _, each in effects.colours() for field in each.fields)
         when, required = self._conditions(f"{where}.when", look.when)
         blank, forbidden = self._conditions(f"{where}.unless", look.unless)
         shown = when, sum(blank, ()), required + forbidden
         box = self._box(where, look)
         self._layers[name] = Layer(
-            where, kind, look, box, content, colour, line, repeat, *shown, fields, until
+            where, kind, look, box, content, colour, line, repeat, *shown, fields, until, effects
         )
         if look.inside:
             self._layers[name] = replace(self._layers[name], clip=self._clip(name, look.inside))

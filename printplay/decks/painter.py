@@ -111,9 +111,11 @@ class Painter:
             art = group(*(placed(one, *s.centre, s.width, turn) for s, turn in squares))
         else:
             art = _shape(layer, box, colour, line)
+        art = layer.effects.with_gradient(art, box, fields)
         if layer.look.turn:
             x, y = box.centre
             art = placed(placed(art, -x, -y), x, y, turn=layer.look.turn)
+        art = layer.effects.with_shadow_and_opacity(art, fields)
         return _Painted(group(art, clip=layer.clip) if layer.clip else art, box.y)
 
     def _picture(self, layer: Layer, name: str, box: Box) -> Group:
@@ -140,7 +142,7 @@ def _shape(layer: Layer, box: Box, colour: Colour | None, line: Colour | None) -
     outline = shape_outline(str(look.shape), box, look.radius)
     if look.shape == "rays":
         return group(rays(box.centre, math.hypot(*box.size), colour or _NEAR_BLACK), clip=outline)
-    if look.shape == "line" or not (colour or line):
+    if look.shape == "line" or not (colour or line or look.gradient):
         colour, line = None, line or colour or _NEAR_BLACK
     return group(Shape(outline, colour, Stroke(line, look.line_width) if line else None))
 

@@ -8,6 +8,8 @@ from printplay.draw.pictures import Fit
 from printplay.draw.piece_shapes import PieceShape
 from printplay.draw.text.font_table import FontTable
 
+MAX_SHADOW = 10
+
 _ShapeName = Literal[
     "rectangle",
     "circle",
@@ -21,6 +23,9 @@ _ShapeName = Literal[
     "full-hexagon",
 ]
 _Length = Annotated[float, msgspec.Meta(ge=0, le=1_000)]
+_Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
+_Shift = Annotated[float, msgspec.Meta(ge=-MAX_SHADOW, le=MAX_SHADOW)]
+_Degrees = Annotated[float, msgspec.Meta(ge=-360, le=360)]
 Names = str | list[str]
 
 MAX_POINTS = 500
@@ -42,7 +47,7 @@ class LayerKeys(msgspec.Struct, frozen=True, rename="kebab"):
     icon: str | None = None
     shape: _ShapeName | None = None
     box: tuple[_Length, _Length, _Length, _Length] | None = None
-    turn: Annotated[float, msgspec.Meta(ge=-360, le=360)] = 0
+    turn: _Degrees = 0
     colour: str = ""
     line: str = ""
     line_width: _Length = 0.5
@@ -61,6 +66,13 @@ class LayerKeys(msgspec.Struct, frozen=True, rename="kebab"):
     fit: Fit = "auto"
     repeat: str | int = ""
     arrange: Literal["row", "pips"] = "row"
+    opacity: _Share = 1
+    gradient: list[str] = []
+    gradient_direction: Literal["down", "up", "left", "right", "outwards"] | _Degrees = "down"
+    shadow: bool | str = False
+    shadow_offset: tuple[_Shift, _Shift] = (0.3, 0.5)
+    shadow_blur: Annotated[float, msgspec.Meta(ge=0, le=MAX_SHADOW)] = 0.6
+    shadow_opacity: _Share = 0.4
     when: Names = []
     unless: Names = []
     like: str = ""

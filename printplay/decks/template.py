@@ -18,6 +18,7 @@ from printplay.draw.piece_shapes import hexagon_size
 from printplay.draw.text.font_table import read_typefaces
 from printplay.draw.text.typefaces import Typefaces
 
+BOX_BACKGROUND = "box-background"  # a default that the tuck box uses, and no layer
 _NEARLY_REGULAR = 0.025  # enough for a size in whole millimetres
 
 
@@ -95,7 +96,11 @@ def uses_in(layers: tuple[Layer, ...]) -> Iterator[PatternUse]:
     for layer in layers:
         if layer.kind != "shape":
             yield PatternUse(layer.kind, layer.content, f"{layer.key}.{layer.kind}", layer)
-        for key, paint in (("colour", layer.colour), ("line", layer.line)):
+        for key, paint in (
+            ("colour", layer.colour),
+            ("line", layer.line),
+            *layer.effects.colours(),
+        ):
             for pattern in paint.patterns:
                 if pattern.typed:
                     yield PatternUse("colour", pattern, f"{layer.key}.{key}", layer)
@@ -119,6 +124,7 @@ def fields_in(layers: tuple[Layer, ...]) -> dict[str, str]:
 def _check_spelling(file: ExtendedFile, layers: tuple[Layer, ...]) -> None:
     """Reject a field that no layer uses, but only if it looks like a misspelling of a used one."""
     fields = {part for field in fields_in(layers) for part in (field, field.partition(".")[0])}
+    fields.add(BOX_BACKGROUND)
     for table in ("columns", "defaults", "tables"):
         for name in file.files[0].data.get(table, {}):
             if field_key(name) not in fields and (meant := nearest(name, fields, 0.8)):

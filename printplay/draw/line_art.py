@@ -14,7 +14,17 @@ from printplay.draw.hit_testing import HitTester, transformed_box
 from printplay.draw.inks import NEARLY_OPAQUE, ink_coverage, line_colour, pale_fill, stands_out
 from printplay.draw.outline import Outline, Segment
 from printplay.draw.paint import faded
-from printplay.draw.shapes import Group, Node, Photo, Scene, Shape, Stroke, Text, group
+from printplay.draw.shapes import (
+    Group,
+    Node,
+    Photo,
+    Scene,
+    Shape,
+    Stroke,
+    Text,
+    group,
+    text_to_shapes,
+)
 
 # In mm, as printed.
 _LINE_WIDTH, _HAIRLINE, _MAX_OUTLINE_WIDTH = 0.26, 0.18, 0.5
@@ -99,6 +109,8 @@ class LineArt:
             context = _Context(scale, under or outer.background, cut_edge, opacity)
             if isinstance(child, Group):
                 drawn.append(self._group(child, context))
+            elif isinstance(child, Text) and _is_watermark(child, context):
+                drawn.append(self._group(group(text_to_shapes(child)), context))
             elif isinstance(child, Text):
                 colour = line_colour(child.colour, context.background, self._ink, is_text=True)
                 drawn.append(replace(child, colour=colour))
@@ -260,6 +272,13 @@ class LineArt:
             outline = _without_cut_sides(outline, context.cut_edge)
         colour = line_colour(fill, context.background, self._ink)
         return Shape(outline, stroke=Stroke(colour, weight * _LINE_WIDTH / context.scale))
+
+
+def _is_watermark(text: Text, context: _Context) -> bool:
+    """Whether words are so translucent that, made dark, they would hide what is written on them."""
+    if context.opacity >= NEARLY_OPAQUE:
+        return False
+    return not stands_out(mix(context.background, text.colour, context.opacity), context.background)
 
 
 def _without_cut_sides(outline: Outline, cut_edge: Box) -> Outline:

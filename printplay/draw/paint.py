@@ -1,6 +1,7 @@
 """Short ways to make gradients, translucent drawings and soft shadows."""
 
 import math
+from collections.abc import Callable
 from functools import lru_cache
 
 from printplay.draw.colour import BLACK, Colour
@@ -62,17 +63,25 @@ def soft_shadow(
     """The outline's shadow, which fades over `blur` on each side of its edge. Low ink omits it.
 
     With a `width`, it is the shadow of a line that wide along the outline.
+    """
+
+    def copy(share: float) -> Shape:
+        if width:
+            return Shape(outline, stroke=Stroke(colour, width, opacity=share))
+        return Shape(outline, colour, opacity=share)
+
+    return blurred(copy, offset, blur, opacity)
+
+
+def blurred(copy: Callable[[float], Node], offset: Point, blur: float, opacity: float) -> Group:
+    """A shadow made of what `copy` draws at a given opacity.
 
     PDF has no blur, and a mask for each shadow would make a board slow to show and to print. So
-    faint copies of the shape, which a file stores once, are scattered over a disc.
+    faint copies, which a file stores once, are scattered over a disc.
     """
     count = min(_MOST_COPIES, max(_FEWEST_COPIES, round(opacity / _SHADOW_STEP))) if blur else 1
-    each = 1 - (1 - min(opacity, 0.95)) ** (1 / count) if blur else opacity
-    if width:
-        copy = group(Shape(outline, stroke=Stroke(colour, width, opacity=each)))
-    else:
-        copy = group(Shape(outline, colour, opacity=each))
-    copies = (placed(copy, x * blur, y * blur) for x, y in _scattered(count))
+    faint = group(copy(1 - (1 - min(opacity, 0.95)) ** (1 / count) if blur else opacity))
+    copies = (placed(faint, x * blur, y * blur) for x, y in _scattered(count))
     return Group(tuple(copies), Matrix.of(*offset), role="shadow")
 
 

@@ -221,7 +221,7 @@ class Scene:
 @lru_cache(maxsize=32)
 def _miniature(root: Group) -> Node:
     """Cached, so that a file stores a board's thumbnail once however often it is shown."""
-    return Group((_text_to_shapes(root),), role="miniature")
+    return Group((text_to_shapes(root),), role="miniature")
 
 
 @lru_cache(maxsize=2_000)
@@ -229,12 +229,12 @@ def _glyph(font: Font, glyph: int, colour: Colour) -> Group:
     return group(Shape(font.outline(glyph), colour, role="mark"))
 
 
-def _text_to_shapes(node: Node) -> Node:
+def text_to_shapes(node: Node) -> Node:
     if isinstance(node, Text):
         letters = (placed(_glyph(node.font, g.id, node.colour), g.x, g.y) for g in node.glyphs())
         return placed(group(*letters), node.x, node.y, node.size)
     if isinstance(node, Group):
-        children = tuple(map(_text_to_shapes, node.children))
+        children = tuple(map(text_to_shapes, node.children))
         return node if children == node.children else replace(node, children=children)
     return node
 
