@@ -18,7 +18,8 @@ from printplay.draw.piece_shapes import hexagon_size
 from printplay.draw.text.font_table import read_typefaces
 from printplay.draw.text.typefaces import Typefaces
 
-BOX_BACKGROUND = "box-background"  # a default that the tuck box uses, and no layer
+# Defaults that the tuck box uses too.
+BACK_BACKGROUND, BOX_BACKGROUND = "back-background", "box-background"
 _NEARLY_REGULAR = 0.025  # enough for a size in whole millimetres
 
 
@@ -124,6 +125,11 @@ def fields_in(layers: tuple[Layer, ...]) -> dict[str, str]:
 def _check_spelling(file: ExtendedFile, layers: tuple[Layer, ...]) -> None:
     """Reject a field that no layer uses, but only if it looks like a misspelling of a used one."""
     fields = {part for field in fields_in(layers) for part in (field, field.partition(".")[0])}
+    if file.data.get("defaults", {}).get(BACK_BACKGROUND) and BACK_BACKGROUND not in fields:
+        raise file.error(
+            f"defaults.{BACK_BACKGROUND}",
+            f'no layer shows it. Add one to [back], with: picture = "{{{BACK_BACKGROUND}}}"',
+        )
     fields.add(BOX_BACKGROUND)
     for table in ("columns", "defaults", "tables"):
         for name in file.files[0].data.get(table, {}):

@@ -10,7 +10,7 @@ from printplay.draw.outline import Outline
 from printplay.draw.shapes import CAP_HEIGHT, IDENTITY, Group, Node, Photo, Shape, Text
 
 _EMPTY_BOX = Box(0, 0, 0, 0)
-_PHOTO_COLOUR = "#606060"  # every opaque photograph counts as this grey
+PHOTO_COLOUR = "#606060"  # every opaque photograph counts as this grey
 _STROKE_MARGIN = 0.7  # a stroke is a background only at points this far inside its edge
 
 
@@ -96,7 +96,7 @@ class HitTester:
             is_shown = not node.clip or self.is_inside(node.clip, point, node.even_odd)
             return self.colour_at(node.children, point) if is_shown else None
         if isinstance(node, Photo):
-            return None if node.bitmap.has_holes else _PHOTO_COLOUR
+            return None if node.bitmap.has_holes else PHOTO_COLOUR
         if isinstance(node, Text) or node.role == "mark":
             return None
         if node.fill:

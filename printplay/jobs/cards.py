@@ -147,7 +147,8 @@ def cards(
         settings, corner_warnings = with_safe_corners(settings, [part])
         sheets = deck_sheets(part, settings.paper, settings.finish) if settings.has_pages else []
         pages = numbered(two_sided(sheets, finish), title)
-        files = Spool(deck_box(part, card_template, settings))
+        box = deck_box(part, card_template, table.path.parent, settings)
+        files = Spool(box.files)
     files.add(page_files("cards.pdf", by_file_name(pages), title, settings, finish.flip))
     sets = [deck_set(part, copies)] if settings.has_pieces else []
     notes, export_warnings = add_pieces(files, sets, title, Path(out), settings)
@@ -175,6 +176,7 @@ def cards(
             *corner_warnings,
             *warning_lines(warnings),
             *deck_dpi_warnings(painted),
+            *box.warnings,
             *export_warnings,
             *displaced,
         ),

@@ -56,7 +56,8 @@ def impose_sets(request: KitRequest, sets: Sequence[GameSet]) -> Printout:
             first.kit, only, settings.paper, settings.finish, first.caption
         )
     boxes = kit_boxes([each.kit for each in sets], bool(groups), first.caption, settings)
+    warnings = [*warnings, *boxes.warnings]
     posters = posters_of(sets, only) if pages else []
     wholes = numbered([replace(whole_sheet(p), caption=each.caption) for each, p in posters], "")
     parts = chosen_parts(first.kit, only).parts
-    return Printout(sets, parts, settings, pages, of_one_set, wholes, boxes, warnings)
+    return Printout(sets, parts, settings, pages, of_one_set, wholes, boxes.files, warnings)

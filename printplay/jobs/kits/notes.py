@@ -18,6 +18,8 @@ def kit_notes(request: KitRequest, printout: Printout, given: PrintArguments) ->
     if printout.pages and not kit.has_front:
         yield from one_sheet_note(parts, settings.paper, settings.finish)
     yield from _part_notes(printout)
+    if settings.ink == "bw" and "board" in kit.theme.backgrounds:
+        yield "In black and white, the board's background is left out, to keep the track clear."
     if any(deck in parts for deck in kit.decks):
         yield from settings.advice()
     described = kit.parts if printout.pages and FRONT in request.parts else ()
