@@ -10,7 +10,7 @@ from printplay.draw.borders import border
 from printplay.draw.colour import WHITE, Colour, contrast, mix
 from printplay.draw.emoji_inks import emoji_in_ink
 from printplay.draw.geometry import Box, Matrix, Point
-from printplay.draw.hit_testing import HitTester, transformed_box
+from printplay.draw.hit_testing import PHOTO_COLOUR, HitTester, transformed_box
 from printplay.draw.inks import NEARLY_OPAQUE, ink_coverage, line_colour, pale_fill, stands_out
 from printplay.draw.outline import Outline, Segment
 from printplay.draw.paint import faded
@@ -38,6 +38,7 @@ _MAX_SOLID_AREA = 15.0  # a die's pip
 _MAX_SOLID_ICON_AREA = 260.0
 _MAX_TINTED_AREA = 2_500.0
 
+_HALO_WIDTH = 0.22  # in ems
 _BACKGROUND_OPACITY = 0.45  # so that its lines are fainter than the track's
 
 
@@ -113,6 +114,9 @@ class LineArt:
                 drawn.append(self._group(group(text_to_shapes(child)), context))
             elif isinstance(child, Text):
                 colour = line_colour(child.colour, context.background, self._ink, is_text=True)
+                if context.background == PHOTO_COLOUR:  # whatever shaded the picture is gone
+                    halo = Stroke(WHITE, child.size * _HALO_WIDTH)
+                    drawn.append(Shape(child.outline(), WHITE, halo, role="rim"))
                 drawn.append(replace(child, colour=colour))
             elif isinstance(child, Photo):
                 if child.bitmap not in self._bitmaps:
