@@ -149,6 +149,9 @@ def _transfer_arrow(board: CapitalPunishmentBoard, theme: Theme, with_text: bool
         Shape(shaft, stroke=Stroke(colour, width * 0.09, (0.01, width * 0.15))),
         placed(head, *end, width, heading),
     ]
+    if "board" in theme.backgrounds:  # which may be as dark as the arrow
+        way = line(start, between(start, end, 0.9))
+        nodes.insert(0, Shape(way, stroke=Stroke(WHITE, width * 0.42)))
     if with_text and math.dist(start, end) > width:
         words, style = theme.words["odd"], sized("bold", width * 0.3, legible_on(colour))
         centre = between(start, end, 0.42)
