@@ -6,7 +6,7 @@ from printplay.draw.colour import WHITE, Colour
 from printplay.draw.geometry import Box, Point, Size
 from printplay.draw.icons import icon
 from printplay.draw.outline import circle, rectangle
-from printplay.draw.pictures import photo
+from printplay.draw.pictures import photo, tinted
 from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group
 from printplay.themes.theme import Theme, ThemeEntry
 
@@ -19,7 +19,7 @@ def emblem(
         return icon(entry.icon, centre, size, colour, rim)
     square = Box.around(centre, size, size)
     if entry.picture.has_holes:
-        return photo(entry.picture, square, "whole")
+        return photo(tinted(entry.picture, colour), square, "whole")
     return group(photo(entry.picture, square, "fill"), clip=rectangle(square, size * 0.22))
 
 

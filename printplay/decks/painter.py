@@ -12,7 +12,7 @@ from printplay.draw.geometry import Box, Size
 from printplay.draw.icons import icon, icon_or_emoji
 from printplay.draw.ornaments import rays
 from printplay.draw.picture_store import PictureStore, is_symbol
-from printplay.draw.pictures import Picture, looks_like_a_file, photo
+from printplay.draw.pictures import Picture, looks_like_a_file, photo, tinted
 from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group, placed
 from printplay.draw.text.lines import Passage
 from printplay.draw.text.markup import markup
@@ -129,7 +129,7 @@ class Painter:
     def _icon(self, name: str, colour: Colour, rim: Colour | None) -> Group:
         """Draw an icon, picture file or symbol in a unit square centred on the origin."""
         if looks_like_a_file(name) and isinstance(found := self._store.picture(name), Picture):
-            return photo(found, Box.around((0, 0), 1, 1), "whole")
+            return photo(tinted(found, colour), Box.around((0, 0), 1, 1), "whole")
         if known := icon_or_emoji(name):
             return icon(known, (0, 0), 1, colour, rim)
         edge = Stroke(rim, 0.09) if rim else None

@@ -7,6 +7,7 @@ from printplay.core.units import MM_PER_INCH
 from printplay.draw.bitmap import Bitmap
 from printplay.draw.shapes import Group, Node, Photo, Scene, Shape, Text
 from printplay.draw.text.bounds import placed_texts
+from printplay.draw.vector_picture import PictureArt
 
 
 def text_lines(scene: Scene) -> list[tuple[float, str]]:
@@ -22,13 +23,18 @@ def text_lines(scene: Scene) -> list[tuple[float, str]]:
 
 
 class ImageResolutions:
-    """Finds the lowest dpi at which each bitmap is drawn. A shared group is visited once."""
+    """Finds the lowest dpi at which each bitmap is drawn. A shared group is visited once.
+
+    `warnings` collects those of the SVG pictures that it passes.
+    """
 
     def __init__(self) -> None:
+        self.warnings: list[str] = []
         self._cache: dict[Group, dict[Bitmap, float]] = {}
 
     def of(self, node: Group) -> dict[Bitmap, float]:
         if node not in self._cache:
+            self.warnings += node.warnings if isinstance(node, PictureArt) else ()
             found: dict[Bitmap, float] = {}
             for child in node.children:
                 if isinstance(child, Photo) and child.box.width > 0:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from printplay.draw.bitmap import Bitmap
@@ -14,6 +15,7 @@ from printplay.draw.hit_testing import PHOTO_COLOUR, HitTester, transformed_box
 from printplay.draw.inks import NEARLY_OPAQUE, ink_coverage, line_colour, pale_fill, stands_out
 from printplay.draw.outline import Outline, Segment
 from printplay.draw.paint import faded
+from printplay.draw.picture_inks import PictureInker
 from printplay.draw.shapes import (
     Group,
     Node,
@@ -25,6 +27,7 @@ from printplay.draw.shapes import (
     group,
     text_to_shapes,
 )
+from printplay.draw.vector_picture import PictureArt
 
 # In mm, as printed.
 _LINE_WIDTH, _HAIRLINE, _MAX_OUTLINE_WIDTH = 0.26, 0.18, 0.5
@@ -104,6 +107,10 @@ class LineArt:
         cut_edge = outer.cut_edge if is_axis_aligned else None
         cut_edge = cut_edge and transformed_box(cut_edge, matrix.inverse())
         opacity = outer.opacity * node.opacity
+        if isinstance(node, PictureArt):
+            trim = partial(_without_cut_sides, cut_edge=cut_edge) if cut_edge else lambda same: same
+            inker = PictureInker(node, self._ink, scale, outer.background, trim)
+            return Group((inker.redrawn(),), opacity=opacity)
         drawn: list[Node] = []
         for index, child in enumerate(children):
             under = self._tester.colour_at(children[:index], self._sample_point(child))

@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias
 
 from printplay.core.confinement import allowed_path, is_confined
 from printplay.draw.bitmap import BITMAP_EXTENSIONS, Bitmap, BitmapReader
+from printplay.draw.colour import Colour
 from printplay.draw.emoji import emoji_drawing, is_emoji, typed_emoji
 from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import rectangle
@@ -72,6 +73,11 @@ def saved_name(path: Path) -> str:
     """How a board holds a picture: as an absolute path, or as the emoji."""
     name = str(path)
     return name if is_emoji(name) else Path(os.path.abspath(name)).as_posix()  # noqa: PTH100
+
+
+def tinted(picture: Picture, colour: Colour) -> Picture:
+    """Give the colour to an SVG that is all black. Any other picture is returned as it is."""
+    return picture.tinted(colour) if isinstance(picture, VectorPicture) else picture
 
 
 def looks_like_a_file(text: str) -> bool:

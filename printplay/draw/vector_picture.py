@@ -10,12 +10,18 @@ from printplay.draw.shapes import Group
 
 
 @dataclass(frozen=True, eq=False)
+class PictureArt(Group):
+    """A picture's shapes. `warnings` say what is not printed as its file asks."""
+
+    warnings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
 class VectorPicture:
     """An SVG file. `art` fills the box from (0, 0) to `size`, and is shared by all its uses.
 
     `has_holes` is true unless the picture covers that box. `redraw` gives the art in another
-    colour, and is None for a picture that has colours of its own. `notes` say what is not
-    printed as the file asks.
+    colour, and is None for a picture that has colours of its own.
     """
 
     path: Path
@@ -23,7 +29,6 @@ class VectorPicture:
     has_holes: bool
     art: Group
     redraw: Callable[[Colour], Group] | None = None
-    notes: tuple[str, ...] = ()
     _tints: dict[Colour, "VectorPicture"] = field(default_factory=dict)
 
     @property

@@ -41,17 +41,22 @@ def kit_dpi_warnings(parts: Iterable[Part], with_backs: bool) -> Iterator[str]:
 
 
 def _low_dpi(faces: Iterable[tuple[_Where, Scene]]) -> Iterator[tuple[str, list[_Where]]]:
-    """Yield a warning for each low-resolution picture, with the places where it is too coarse."""
+    """Yield a warning for each coarse picture, or SVG that was changed, with where it is."""
     resolutions = ImageResolutions()
     found: dict[Bitmap, list[tuple[_Where, float]]] = {}
+    first_seen: dict[str, _Where] = {}
     for place, face in faces:
         for bitmap, dpi in resolutions.of(face.root).items():
             if round(dpi) < _MIN_DPI:
                 found.setdefault(bitmap, []).append((place, dpi))
+        while resolutions.warnings:
+            first_seen.setdefault(resolutions.warnings.pop(0), place)
+    yield from ((text, [place]) for text, place in first_seen.items())
     for bitmap, uses in found.items():
         lowest = min(dpi for _, dpi in uses)
         width, height = (math.ceil(round(side * _MIN_DPI / lowest, 3)) for side in bitmap.size)
         text = (
+            f"{'a bitmap in ' * bool(bitmap.data)}"
             f"the picture {bitmap.path} will print at {round(lowest)} dpi, and look blurred. "
             f"For {_MIN_DPI} dpi, it needs {width:,} × {height:,} pixels."
         )

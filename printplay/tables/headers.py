@@ -14,7 +14,7 @@ NEAR_TOP = 3  # a header with this many rows above it, or fewer, needs less evid
 SAMPLED_ROWS = 50
 _KINDS = re.compile(
     r"(?P<number>[-+\u2212$€£]?\d[\d.,:/\s-]*[%€]?)"
-    r"|(?P<path>.*\.(?:png|jpe?g|gif|svg|webp|bmp|tiff?)|https?://.*)"
+    r"|(?P<path>.*\.(?:png|jpe?g|gif|svgz?|webp|bmp|tiff?)|https?://.*)"
     r"|(?P<colour>#[0-9a-f]{3,8})"
     r"|(?P<sentence>.{45,}|\S+ \S+ .*[.!?])",
     re.IGNORECASE | re.DOTALL,

@@ -167,6 +167,7 @@ def test_the_api_raises_and_never_prints(capsys):
 def test_a_kit_with_no_list_loads_no_library_for_reading_one():
     script = (
         "import sys, printplay; printplay.build('choppah', seed=1, only='cards');"
-        "assert not {'chardet', 'openpyxl'} & sys.modules.keys()"
+        "assert not {'chardet', 'openpyxl'} & sys.modules.keys();"
+        "assert not {'printplay.draw.svg_reading', 'svgelements', 'tinycss2'} & sys.modules.keys()"
     )
     subprocess.run([sys.executable, "-c", script], check=True)

@@ -8,6 +8,7 @@ from xml.parsers import expat
 MAX_BYTES = 20_000_000
 MAX_ELEMENTS = 50_000
 MAX_DEPTH = 100
+MAX_SECONDS = 20
 
 _SVG, _XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
 _KEPT_ATTRIBUTES = {f"{_XLINK} href": "href", "http://www.w3.org/XML/1998/namespace space": "space"}
@@ -26,6 +27,10 @@ def too_deep() -> SvgError:
     return over_limit(f"{MAX_DEPTH} levels of nesting")
 
 
+def too_slow() -> SvgError:
+    return over_limit(f"{MAX_SECONDS} seconds of drawing")
+
+
 def damaged(reason: str) -> SvgError:
     return SvgError(f"is damaged: {reason}. Save it again as plain SVG, or as PNG.")
 
@@ -39,6 +44,10 @@ def parse_document(data: bytes, may_be_packed: bool = True) -> Element:
             raise damaged("it cannot be unpacked") from None
     if len(data) > MAX_BYTES:
         raise over_limit(f"{MAX_BYTES // 10**6} MB, unpacked")
+    if re.match(rb"\W{0,99}<(!doctype )?html", data, re.IGNORECASE):
+        raise SvgError("is a web page, not a picture. Download the SVG file itself.")
+    if data.startswith((b"\x89PNG", b"\xff\xd8")):
+        raise SvgError("is a PNG or JPEG file. Change the end of its name to .png or .jpg.")
     try:
         root = _Parser(data.lstrip()).parse()
     except expat.ExpatError as error:

@@ -1,5 +1,6 @@
 """Walks an SVG's elements, and makes scene nodes that are all in the picture's coordinates."""
 
+import time
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
@@ -11,6 +12,7 @@ from printplay.draw.colour import Colour
 from printplay.draw.geometry import Box, Matrix, Point, Size
 from printplay.draw.outline import Outline, joined, rectangle
 from printplay.draw.shapes import Group, Node, Photo
+from printplay.draw.svg_reading.document import MAX_SECONDS, too_slow
 from printplay.draw.svg_reading.links import href_target
 from printplay.draw.svg_reading.loading import Drawing
 from printplay.draw.svg_reading.painting import Painter
@@ -18,6 +20,7 @@ from printplay.draw.svg_reading.paths import SHAPES, flattened, shape_outline
 from printplay.draw.svg_reading.raster import NeedsPixelsError, Rasteriser
 from printplay.draw.svg_reading.styles import Style, font_size, inherit
 from printplay.draw.svg_reading.values import (
+    finite,
     fitted,
     fraction,
     length,
@@ -41,7 +44,7 @@ class Context(NamedTuple):
     viewport: Size
 
     def moved(self, matrix: Matrix) -> "Context":
-        return self._replace(matrix=multiply(self.matrix, matrix))
+        return self._replace(matrix=Matrix(*map(finite, multiply(self.matrix, matrix))))
 
     def entered(self, element: Element) -> "Context":
         inner = self._replace(style=inherit(self.style, element))
@@ -70,6 +73,7 @@ class Converter:
         self._painter = Painter(drawing.ids, tint)
         self.colours = self._painter.colours
         self._raster_parts: dict[Node, _Unrasterised] = {}
+        self._deadline = time.thread_time() + MAX_SECONDS
 
     def convert(self, matrix: Matrix) -> list[Node]:
         root, context = self._drawing.root, Context({}, matrix, self._drawing.viewport)
@@ -133,7 +137,7 @@ class Converter:
                 return []
             if element.tag == "image":
                 return self._image(element, context)
-            outline = _outline(element, context)
+            outline = self._outline(element, context)
             return self._painter.shapes(outline, *context) if outline.segments else []
         children, inner, clip = self._inside(element, context)
         nodes = [node for child in children for node in self._nodes(child, inner)]
@@ -206,7 +210,7 @@ class Converter:
         if element.tag == "use":
             children, inner, _ = self._inside(element, context)
             yield from (part for child in children for part in self._clip_parts(child, inner))
-        elif element.tag in SHAPES and (outline := _outline(element, context)).segments:
+        elif element.tag in SHAPES and (outline := self._outline(element, context)).segments:
             yield outline.transformed(context.matrix), context.style.get("clip-rule") == "evenodd"
 
     def _points(self, element: Element, outer: Context) -> list[Point]:
@@ -218,14 +222,15 @@ class Converter:
             box = context.box(element.attrib, self._drawing.images[element][1])
             return flattened(rectangle(box).transformed(context.matrix))
         if element.tag in SHAPES:
-            return flattened(_outline(element, context).transformed(context.matrix))
+            return flattened(self._outline(element, context).transformed(context.matrix))
         children, inner, _ = self._inside(element, context)
         return [point for child in children for point in self._points(child, inner)]
+
+    def _outline(self, element: Element, context: Context) -> Outline:
+        if time.thread_time() > self._deadline:
+            raise too_slow()
+        return shape_outline(element, context.viewport, font_size(context.style))
 
 
 def _is_drawn(element: Element) -> bool:
     return element.tag in _DRAWN and element.get("display") != "none"
-
-
-def _outline(element: Element, context: Context) -> Outline:
-    return shape_outline(element, context.viewport, font_size(context.style))

@@ -28,9 +28,15 @@ _DEFINITIONS = ("defs", "symbol", "clipPath", "mask", "pattern", "marker", "filt
 _OUTSIDE_URL = re.compile(r"""url\(\s*+["']?+(?!#)([^"')]*)""", re.IGNORECASE)
 
 
-def require_self_contained(root: Element, ids: Ids) -> None:
-    """Afterwards, every `href` is an image's own data, or the id of an element that exists."""
+def require_self_contained(root: Element, ids: Ids) -> Iterator[str]:
+    """Afterwards, every `href` is an image's own data, or the id of an element that exists.
+
+    A hidden link, such as to a photograph that was traced, is dropped with a note.
+    """
+    hidden: set[Element] = set()
     for element in root.iter():
+        if element.get("display") == "none" and element not in hidden:
+            hidden.update(element.iter())
         for name in _LINKING:
             if found := _OUTSIDE_URL.search(element.get(name, "")):
                 raise _links_outside(found[1])
@@ -43,6 +49,8 @@ def require_self_contained(root: Element, ids: Ids) -> None:
                 element.set("href", href)
         elif href.startswith("data:") and element.tag in IMAGES:
             element.set("href", href)
+        elif element in hidden:
+            yield f"has a hidden link to {quoted(href)}, which is not read. You can delete it."
         else:
             raise _links_outside(href)
 

@@ -15,6 +15,7 @@ from printplay.draw.svg_reading.text import outline_text
 from printplay.draw.svg_reading.values import natural_size, view_box
 
 _NOT_DRAWN = ("metadata", "title", "desc", "style", "script", "foreignObject")
+_CSS_SHAPES = ("circle", "ellipse", "inset", "path", "polygon")
 _DEFAULT_SIZE = Size(100, 100)
 
 
@@ -42,7 +43,7 @@ def load(path: Path, data: bytes, largest: Size) -> Drawing:
     for element in root.iter():
         if (name := element.get("id")) and ids.setdefault(name, element) is not element:
             del element.attrib["id"]
-    require_self_contained(root, ids)
+    notes += require_self_contained(root, ids)
     require_bounded(root, ids)
     notes += outline_text(root, ids, _viewport(root))
     require_bounded(root, ids)  # again, now that letters are paths
@@ -62,6 +63,8 @@ def _prune(element: Element) -> Iterator[str]:
         element[:] = [c for c in element if c.tag not in _NOT_DRAWN and _is_supported(c)][:1]
     if any(c.tag == "foreignObject" and "".join(c.itertext()).strip() for c in element):
         yield "has HTML in it, which is left out. Save it as plain SVG, or as PNG."
+    if element.get("clip-path", "").startswith(_CSS_SHAPES):
+        yield "is clipped by a CSS shape, which is left out. Use a clipPath, or save it as PNG."
     kept: list[Element] = []
     for child in element:
         if child.tag not in _NOT_DRAWN and _is_supported(child):

@@ -4,12 +4,13 @@ from dataclasses import replace
 from typing import Any
 
 from printplay.draw.colour import BLACK, Colour
-from printplay.draw.geometry import Matrix, Size
+from printplay.draw.geometry import Box, Matrix, Size
 from printplay.draw.gradient import Gradient, Stop
 from printplay.draw.outline import Outline
 from printplay.draw.shapes import Group, Node, Shape, Stroke
 from printplay.draw.svg_reading.gradients import read_gradient
 from printplay.draw.svg_reading.links import GRADIENTS, MARKERS, Ids
+from printplay.draw.svg_reading.paths import flattened
 from printplay.draw.svg_reading.raster import NeedsPixelsError
 from printplay.draw.svg_reading.styles import Style, font_size
 from printplay.draw.svg_reading.values import (
@@ -24,7 +25,7 @@ from printplay.draw.svg_reading.values import (
 
 _CAPS: dict[str, Any] = {"round": "round", "square": "square"}
 _JOINS: dict[str, Any] = {"round": "round", "bevel": "bevel"}
-_FINEST_DASH = 0.01  # in the picture's units; finer dashes cannot be seen, and stall a printer
+_MAX_DASHES = 5_000  # across a shape; finer ones cannot be seen, and stall a printer
 
 
 class Painter:
@@ -92,7 +93,9 @@ class Painter:
         if not (paint := self._paint(style.get("stroke", "none"), outline, style, viewport)):
             return None
         dash = tuple(n * scale for n in lengths(style.get("stroke-dasharray", ""), whole, em))
-        dash = dash if sum(dash) > _FINEST_DASH and min(dash) >= 0 else ()
+        extent = max(Box.of_points(flattened(outline)).size) * scale if dash else 0
+        if sum(dash) <= max(extent / _MAX_DASHES, 0.002) or min(dash) < 0:
+            dash = ()
         if isinstance(paint, Gradient) or (dash and length(style.get("stroke-dashoffset"))):
             raise NeedsPixelsError
         return Stroke(

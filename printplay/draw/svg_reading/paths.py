@@ -1,6 +1,7 @@
 """Outlines from SVG path data and basic shapes."""
 
 import math
+import re
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -15,6 +16,7 @@ from printplay.draw.svg_reading.values import diagonal, finite, length, numbers
 SHAPES = frozenset(("path", "rect", "circle", "ellipse", "line", "polyline", "polygon"))
 
 _NOTHING = Outline(())
+_PATH = re.compile(r"\s*+M[-+.,\d\sEMLHVCSQTAZ]*+", re.IGNORECASE)
 _LONGEST_ARC = 1.05  # radians, for one cubic curve
 
 
@@ -58,14 +60,16 @@ def _rectangle(box: Box, rx: float, ry: float) -> Outline:
 
 
 def path_outline(data: str) -> Outline:
+    if data.strip() in ("", "none", "z", "Z"):
+        return _NOTHING
     segments: list[Segment] = []
     try:
-        for piece in svgelements.Path(data) if data.strip() != "none" else ():
-            if isinstance(piece, svgelements.Move):
-                if segments and segments[-1].verb == "M":
-                    segments.pop()
-            elif not segments or segments[-1].verb == "Z":
-                segments.append(Segment("M", (_point(piece.start),)))
+        if not _PATH.fullmatch(data):  # the library would stop there in silence
+            raise ValueError
+        # Each subpath is given its own move, or the library searches all the way back for one.
+        for piece in svgelements.Path(re.sub("[zZ]", "zm0 0", data)):
+            if isinstance(piece, svgelements.Move) and segments and segments[-1].verb == "M":
+                segments.pop()
             segments += _segments(piece)
     except (ValueError, TypeError, AttributeError, IndexError, ArithmeticError):
         raise damaged(f"the path {quoted(data)} cannot be read") from None

@@ -15,12 +15,10 @@ from printplay.core.units import MM_PER_INCH
 from printplay.draw.bitmap import Bitmap
 from printplay.draw.geometry import Box, Matrix, Size
 from printplay.draw.shapes import Photo
-from printplay.draw.svg_reading.document import SvgError, over_limit
+from printplay.draw.svg_reading.document import MAX_SECONDS, SvgError, too_slow
 from printplay.draw.svg_reading.loading import Drawing
 from printplay.draw.svg_reading.styles import Style
 from printplay.draw.svg_reading.values import multiply
-
-MAX_SECONDS = 20
 
 _DPI = 300
 _SHORTEST, _LONGEST = 600, 3_000  # pixels, on the picture's longer side
@@ -87,7 +85,7 @@ class Rasteriser:
                     command, input=svg, capture_output=True, timeout=seconds, check=True
                 ).stdout
             except subprocess.TimeoutExpired:
-                raise over_limit(f"{MAX_SECONDS} seconds for drawing its effects") from None
+                raise too_slow() from None
             except subprocess.CalledProcessError:
                 raise SvgError(
                     "has a filter, mask or pattern that cannot be drawn. Save it as PNG."

@@ -8,12 +8,12 @@ from printplay.draw.colour import BLACK, Colour
 from printplay.draw.geometry import Box, Matrix, Size
 from printplay.draw.hit_testing import HitTester
 from printplay.draw.outline import rectangle
-from printplay.draw.shapes import Group, group
-from printplay.draw.svg_reading.document import MAX_BYTES, SvgError
+from printplay.draw.shapes import Group, Shape
+from printplay.draw.svg_reading.document import MAX_BYTES, SvgError, too_deep
 from printplay.draw.svg_reading.elements import Converter
 from printplay.draw.svg_reading.loading import Drawing, load
-from printplay.draw.svg_reading.values import fitted, view_box
-from printplay.draw.vector_picture import VectorPicture
+from printplay.draw.svg_reading.values import colour, fitted, view_box
+from printplay.draw.vector_picture import PictureArt, VectorPicture
 
 _SIDE = 100  # of every picture, whatever its units, since files are written to three decimals
 _MARGIN = 0.02  # round the shapes of a file that states no size
@@ -31,6 +31,8 @@ def read_svg(path: Path, largest: Size) -> VectorPicture:
         raise InputError(f"the picture {path} cannot be read: {error.strerror}.") from None
     try:
         return _picture(load(path, data, largest))
+    except RecursionError:
+        raise InputError(f"the picture {path} {too_deep()}") from None
     except SvgError as error:
         raise InputError(f"the picture {path} {error}") from None
 
@@ -38,21 +40,23 @@ def read_svg(path: Path, largest: Size) -> VectorPicture:
 def _picture(drawing: Drawing) -> VectorPicture:
     page, matrix = _page(drawing)
 
-    def draw(converter: Converter) -> Group:
-        return group(*converter.convert(matrix), clip=rectangle(page))
+    warnings = tuple(f"the picture {drawing.path} {note}" for note in drawing.notes)
+    paper, opacity = colour(drawing.root.get("background-color", "transparent"))
+    ground = [Shape(rectangle(page), paper, opacity=opacity)] if opacity else []
 
-    def redraw(colour: Colour) -> Group:
-        return draw(Converter(drawing, page.size, colour))
+    def draw(converter: Converter) -> Group:
+        nodes = (*ground, *converter.convert(matrix))
+        return PictureArt(nodes, clip=rectangle(page), warnings=warnings)
+
+    def redraw(tint: Colour) -> Group:
+        return draw(Converter(drawing, page.size, tint))
 
     art = draw(converter := Converter(drawing, page.size))
     if not art.children:
         raise _empty()
-    is_icon = converter.colours <= {BLACK, "currentColor"}
-    notes = tuple(f"the picture {drawing.path} {note}" for note in drawing.notes)
+    is_icon = converter.colours <= {BLACK, "currentColor"} and not ground
     has_holes = _has_holes(art, page.size)
-    return VectorPicture(
-        drawing.path, page.size, has_holes, art, redraw if is_icon else None, notes
-    )
+    return VectorPicture(drawing.path, page.size, has_holes, art, redraw if is_icon else None)
 
 
 def _page(drawing: Drawing) -> tuple[Box, Matrix]:

@@ -1,6 +1,8 @@
 """The CSS cascade: turns style sheets and `style` attributes into plain attributes."""
 
+import math
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -13,7 +15,7 @@ from printplay.draw.svg_reading.values import length
 Style = Mapping[str, str]
 
 MAX_STYLE_BYTES = 500_000
-MAX_SELECTOR_TESTS = 2_000_000
+MAX_SELECTOR_TESTS = 5_000_000
 
 _INHERITED_NAMES = """
     color fill fill-opacity fill-rule clip-rule visibility paint-order space stroke stroke-width
@@ -25,13 +27,14 @@ _INHERITED_NAMES = """
 _OTHER_NAMES = """
     display opacity overflow transform transform-origin clip-path mask mask-type filter
     mix-blend-mode isolation stop-color stop-opacity flood-color flood-opacity lighting-color
-    baseline-shift alignment-baseline text-decoration
+    baseline-shift alignment-baseline text-decoration background-color
 """
 _INHERITED = frozenset(_INHERITED_NAMES.split())
 _PROPERTIES = _INHERITED | frozenset(_OTHER_NAMES.split())
 _FONT_SIZES = {"x-small": 10, "small": 13, "medium": 16, "large": 18, "x-large": 24, "xx-large": 32}
 _VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,(.*))?\)")
 _FONT = re.compile(r"(.*?)([\d.]+(?:px|pt|em|%|mm))(?:/\S+)?\s+(.*)")
+_STEP = re.compile(r"[\s>+~]+")
 _IMPORTANT = "!important"
 
 
@@ -94,23 +97,32 @@ def _matching_rules(root: Element, rules: list[Any]) -> dict[Element, list[tuple
     """The declarations that apply to each element, the weakest first."""
     import cssselect2
 
-    matcher, tests, elements = cssselect2.Matcher(), 0, sum(1 for _ in root.iter())
+    matcher, tests = cssselect2.Matcher(), 0
+    elements = list(cssselect2.ElementWrapper.from_xml_root(root).iter_subtree())
+    classes = Counter(name for each in elements for name in each.classes)
+    depth, breadth = max(len(each.ancestors) for each in elements), max(map(len, root.iter()))
     for rule in rules:
         try:
             selectors = cssselect2.compile_selector_list(rule.prelude)
         except (cssselect2.SelectorError, SyntaxError):
             continue  # CSS skips a rule that it does not understand
         declarations = _declarations(tinycss2.serialize(rule.content))
+        # Each step of a selector may try every ancestor, or every sibling.
+        text = tinycss2.serialize(rule.prelude)
+        steps = text.count("(") + max(len(_STEP.findall(part.strip())) for part in text.split(","))
+        reach = len(elements) if "(" in text else breadth if "~" in text else depth
+        tries = math.comb(reach + steps, min(steps, 20)) + len(declarations)
         for selector in selectors:
             matcher.add_selector(selector, declarations)
-            tests += 1 if selector.id or selector.class_name else elements
-    if tests > MAX_SELECTOR_TESTS:
-        raise over_limit(f"{MAX_SELECTOR_TESTS:,} pairs of a style rule and an element")
+            candidates = classes[selector.class_name] if selector.class_name else len(elements)
+            tests += tries * (1 if selector.id else candidates)
+        if tests > MAX_SELECTOR_TESTS:
+            raise over_limit(f"{MAX_SELECTOR_TESTS:,} tests of a style rule against an element")
     return {
         each.etree_element: [
             d for *_, pseudo, found in matcher.match(each) if not pseudo for d in found
         ]
-        for each in cssselect2.ElementWrapper.from_xml_root(root).iter_subtree()
+        for each in elements
     }
 
 

@@ -42,7 +42,8 @@ class _Character:
 def outline_text(root: Element, ids: Ids, viewport: Size) -> Iterator[str]:
     """Replace each `text` with a group of paths. Yield a note if a font had to be replaced."""
     texts = [(text, style) for text, style in _texts(root, {}) if _words(text)]
-    if sum(len(_words(text)) for text, _ in texts) > MAX_CHARACTERS:
+    typed = sum(len(piece) for text, _ in texts for piece in text.itertext())  # with indents
+    if max(sum(len(_words(text)) for text, _ in texts), typed / 10) > MAX_CHARACTERS:
         raise over_limit(f"{MAX_CHARACTERS:,} characters of text")
     replaced = {text for text, _ in texts}
     for text, style in texts:

@@ -16,10 +16,11 @@ from printplay.draw.svg_reading.document import damaged
 NUMBER = r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?"
 
 _NUMBERS = re.compile(NUMBER)
-_LENGTH = re.compile(rf"\s*({NUMBER})\s*([a-zA-Z%]*)")
+_LENGTH = re.compile(rf"({NUMBER})\s*([a-zA-Z%]*)")
 _LINK = re.compile(r"""url\(\s*["']?#([^"')]*)["']?\s*\)""")
 _PIXELS = {"in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "pt": 96 / 72, "pc": 16, "rem": 16}
 _LARGEST_NUMBER = 1e15
+_LONGEST_TRANSFORM = 2_000  # characters
 
 
 def finite(number: str | float) -> float:
@@ -34,7 +35,7 @@ def numbers(text: str) -> list[float]:
 
 def length(text: str | None, whole: float = 1, em: float = 16, default: float = 0) -> float:
     """A length in user units. A percentage is of `whole`."""
-    if not (found := _LENGTH.match(text or "")):
+    if not (found := _LENGTH.match((text or "").lstrip())):
         return default
     unit = found[2].lower()
     return finite(found[1]) * _PIXELS.get(
@@ -57,7 +58,7 @@ def diagonal(size: Size) -> float:
 
 def linked_id(text: str) -> str:
     """The id in `url(#id)`, or ''."""
-    return found[1].strip() if "url" in text and (found := _LINK.search(text)) else ""
+    return found[1].strip() if (found := _LINK.match(text)) else ""
 
 
 @lru_cache(maxsize=2_000)
@@ -87,6 +88,8 @@ def transform(text: str) -> Matrix:
     if not text:
         return Matrix()
     try:
+        if len(text) > _LONGEST_TRANSFORM:
+            raise ValueError
         found = svgelements.Matrix(text)
         return Matrix(*(finite(found[index]) for index in range(6)))
     except (ValueError, TypeError, IndexError, ArithmeticError):

@@ -3,7 +3,7 @@
 import { projectOf, remember, save } from "./store.js";
 import { upload } from "./uploads.js";
 
-const OF_USE = /\.(toml|png|jpe?g|gif|webp|bmp|tiff?|svg|ttf|otf)$/i;
+const OF_USE = /\.(toml|png|jpe?g|gif|webp|bmp|tiff?|svgz?|ttf|otf)$/i;
 const THEME = /^\s*(extends\s*=|\[(palette|pawns|spaces|words|rules))/m;
 // A user's own game has [spaces] too, but no theme has these tables, or these keys at its top.
 const GAME_TABLE = /^\s*\[+(board|resources|decks|rolls|placed)\b/m;
