@@ -1,5 +1,6 @@
 """The command for a user's own cards."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -15,12 +16,12 @@ from printplay.jobs.init import starters
 
 
 @click.command()
-@click.argument("source", metavar="LIST")
+@click.argument("source", metavar="LIST...", nargs=-1, required=True)
 @click.option(
     "--template",
     metavar="T",
     help=f"{', '.join(starters())}, picture, or your own .toml file. "
-    "Default: one that suits the list.",
+    "For cards that name none in a Template column. Default: one that suits the list.",
 )
 @click.option(
     "--name", type=decode_argument, metavar="TEXT", help="The deck's name. Default: the file's."
@@ -46,25 +47,33 @@ from printplay.jobs.init import starters
 @printing_options("pdf")
 @out_option
 @force_option
-def cards(source: str, out: Path, **flags: Any) -> None:
-    """Write sheets of cards from a CSV, TSV, xlsx, xls or ods file."""
+def cards(source: tuple[str, ...], out: Path, **flags: Any) -> None:
+    """Write sheets of cards from a CSV, TSV, xlsx, xls or ods file, or from several."""
     deck = printplay.cards(source, out, **with_settings(flags))
     for note in deck.notes:
         click.echo(note)
+    lists = {group.source: group.columns for group in deck.groups}
+    for path, columns in lists.items():
+        _list_columns(f"Columns of {path}:" if len(lists) > 1 else "Columns:", columns)
+    warn(deck.warnings)
+    for group in deck.groups:
+        click.echo(
+            f"Made {counted(group.cards, 'card')} of {group.size[0]:g} × {group.size[1]:g} mm from "
+            f"{counted(group.rows, 'row')}{f' of {group.source}' * (len(lists) > 1)}, "
+            f"with the template {group.template}."
+        )
+    pages = counted(deck.pages, "page")
+    click.echo(f"Wrote {pages} for {deck.paper} paper:" if deck.pages else "Wrote:")
+    list_files(deck.files, out)
+
+
+def _list_columns(heading: str, uses: Iterable[tuple[str, str]]) -> None:
     by_use: dict[str, list[str]] = {}
-    for column, use in deck.columns:
+    for column, use in uses:
         by_use.setdefault(use.replace("others", "below the text"), []).append(column)
     left_out = by_use.pop("", [])
-    click.echo("Columns:")
+    click.echo(heading)
     for use, columns in by_use.items():
         click.echo(f"  {use + ':':<{max(map(len, by_use)) + 1}} {', '.join(columns)}")
     if left_out:
         click.echo(f"Left out: {', '.join(left_out)}")
-    warn(deck.warnings)
-    click.echo(
-        f"Made {counted(deck.cards, 'card')} of {deck.size[0]:g} × {deck.size[1]:g} mm from "
-        f"{counted(deck.rows, 'row')}, with the template {deck.template}."
-    )
-    pages = counted(deck.pages, "page")
-    click.echo(f"Wrote {pages} for {deck.paper} paper:" if deck.pages else "Wrote:")
-    list_files(deck.files, out)

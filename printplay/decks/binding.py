@@ -73,7 +73,7 @@ class ColumnBinder:
 
     def bound(self, template: Template, with_backs: bool, is_default: bool) -> Binding:
         """Bind fields by the user's choice, then by name, then by role, then to any free column."""
-        wanted = _wanted_fields(template)
+        wanted = wanted_fields(template)
         for field in self._chosen.keys() - wanted:
             raise InputError(Message(Argument("use"), ": ", unknown("field", field, wanted)))
         found, guessed = dict(self._chosen), set()
@@ -97,7 +97,7 @@ class ColumnBinder:
                 self._take_next(template, field, found)
         others = self._printable(found) if "others" in wanted.keys() - found else []
         if not with_backs:
-            on_front = _wanted_fields(template, front_only=True)
+            on_front = wanted_fields(template, front_only=True)
             found = {field: index for field, index in found.items() if field in on_front}
         if not (found or others) and "picture" in wanted.keys() - template.defaults:
             raise InputError(
@@ -203,7 +203,7 @@ class ColumnBinder:
         return f"in {self._list.path}, {unknown('column', name, names)}"
 
 
-def _wanted_fields(template: Template, front_only: bool = False) -> dict[str, str]:
+def wanted_fields(template: Template, front_only: bool = False) -> dict[str, str]:
     """Return the fields that a column could fill, each with the template key that asks for it."""
     wanted: dict[str, str] = {}
     for field, key in fields_in(template.front + (() if front_only else template.back)).items():
@@ -216,4 +216,4 @@ def _wanted_fields(template: Template, front_only: bool = False) -> dict[str, st
 def fillable_fields(template: Template) -> list[str]:
     """Return the fields that a user may choose a column for."""
     fixed = template.defaults.keys() - set(_ROLES)
-    return [field for field in _wanted_fields(template) if field not in _DERIVED.keys() | fixed]
+    return [field for field in wanted_fields(template) if field not in _DERIVED.keys() | fixed]

@@ -51,15 +51,6 @@ def paint_cards(
     A cell may name one of `drawings` as its picture. Faults name the options of `cards` that would
     avoid them, if it `suggests_options`.
     """
-    if (total := sum(row.count for row in rows)) > MAX_CARDS:
-        raise InputError(
-            Message(
-                f"{list_label(cards)} asks for {total:,} cards, and the limit is {MAX_CARDS:,}. "
-                "Check the counts",
-                Hint(", or print some at a time with ", Argument("rows")),
-                ".",
-            )
-        )
     store = PictureStore(template.size, [cards.path.parent, *template.folders], drawings)
     validator = Validator(store)
     validator.check_template(template)
@@ -93,6 +84,20 @@ def paint_cards(
     if faults or reader.faults:
         raise ListError(list_label(cards), [*faults, *reader.faults])
     return made, reader.warnings
+
+
+def require_few_enough(lists: Sequence[CardList], total: int) -> None:
+    if total > MAX_CARDS:
+        asks = f"{list_label(lists[0])} asks" if len(lists) == 1 else f"the {len(lists)} lists ask"
+        raise InputError(
+            Message(
+                f"{asks} for {total:,} cards, and the limit is {MAX_CARDS:,}. Check the counts",
+                ", or print fewer lists at a time"
+                if lists[1:]
+                else Hint(", or print some at a time with ", Argument("rows")),
+                ".",
+            )
+        )
 
 
 def list_label(cards: CardList) -> str:

@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from printplay.decks.binding import fillable_fields
 from printplay.decks.flash import flash_columns, is_flash_template
 from printplay.decks.template import Template
+from printplay.decks.template_column import FIELD, is_template_header
 from printplay.tables import CardList, read_list, role_of
 from printplay.tables.items.model import FIELDS, ListSettings
 
@@ -22,6 +24,7 @@ class ListOptions:
     count_column: str | None = None
     use: Mapping[str, str] = field(default_factory=dict)
     skip: Sequence[str] = ()
+    pictures: bool = False
 
 
 class DeckList(NamedTuple):
@@ -38,14 +41,19 @@ def read_deck_list(path: Path, template: Template, options: ListOptions) -> Deck
     custom = [name for name in fillable_fields(template) if not role_of(name)]
     if is_flash_template(template):
         return _flash_list(path, template, options, [name for name in custom if name not in FIELDS])
-    cards = read_list(
+    read = partial(
+        read_list,
         path,
         sheet=options.sheet,
         encoding=options.encoding,
-        header=options.header,
         count_column=options.count_column,
         expected=[*custom, *options.use.values(), *options.skip],
     )
+    cards = read(header=options.header)
+    if options.header is None and not any(column.header for column in cards.columns):
+        first = cards.rows[0].cells if cards.rows[1:] else ()
+        if any(map(is_template_header, first[1:])):  # in the first column, it could be a word
+            cards = read(header=True)
     return DeckList(cards, options.use, options.skip)
 
 
@@ -58,7 +66,7 @@ def _flash_list(
     use = {name: column for name, column in options.use.items() if name in FIELDS}
     others = {name: column for name, column in options.use.items() if name not in use}
     use |= {} if options.count_column is None else {"count": options.count_column}
-    reserved = [*custom, *others.values(), *options.skip]
+    reserved = [FIELD, *custom, *others.values(), *options.skip]
     settings = ListSettings(options.sheet, options.encoding, options.header, use, reserved)
     table = read_item_table(path, settings)
     cards, chosen, unwanted = flash_columns(table, template)

@@ -45,12 +45,13 @@ class PieceSet:
     shape: PieceShape = "rectangle"
     sectors: Sequence[str] = ()
     stand_ins: Sequence["PieceSet"] = ()
+    source: str = ""  # the list that the rows are in, if a run has several
 
 
 def deck_set(part: Cutouts, copies: Sequence[PaintedCard]) -> PieceSet:
     """`copies` has the card for each of the part's pieces."""
     pieces = (
-        Piece(card.plain_name, front, back, rows=[card.row])
+        Piece(card.plain_name, front, card.back and back, rows=[card.row])
         for card, (front, back) in zip(copies, _sides(part), strict=True)
     )
     return PieceSet(part.key, part.label, "deck", _merge_copies(pieces), part.shape)

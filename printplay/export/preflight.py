@@ -82,7 +82,8 @@ def outside_safe_zone(deck: PieceSet, shop: Shop) -> Iterator[str]:
             found.append((piece.rows, f"on the card {quoted(piece.name)}, {text}"))
         if piece.back and (text := warning(piece.back)):
             found.append((piece.rows, f"on the back, {text}"))
-    yield from warning_lines(Fault(row, "", text) for rows, text in found for row in rows)
+    lines = warning_lines(Fault(row, "", text) for rows, text in found for row in rows)
+    yield from (f"{deck.source}: {line}" if deck.source else line for line in lines)
     unlisted = list(dict.fromkeys(text for rows, text in found if not rows))
     yield from (f"{deck.key}: {text}" for text in unlisted[:_MAX_CARDS_NAMED])
     if rest := unlisted[_MAX_CARDS_NAMED:]:

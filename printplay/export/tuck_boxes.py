@@ -1,5 +1,6 @@
 """Exports the tuck box as a file of its own, since it needs stiffer card and has no back."""
 
+import math
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -58,13 +59,15 @@ def kit_boxes(kits: Sequence[Kit], are_sets: bool, caption: str, settings: Print
     return _box_files(boxes, settings.box_thickness, caption, settings)
 
 
-def deck_box(deck: Cutouts, template: Template, folder: Path, settings: PrintSettings) -> Boxes:
+def deck_box(
+    decks: Sequence[Cutouts], template: Template, folder: Path, settings: PrintSettings
+) -> Boxes:
     """`folder` is the list's, where a background is looked for first."""
     if settings.box_thickness is None:
         return Boxes({}, [])
     dark = read_colour(template.defaults.get("back-colour", "")) or _DARK
-    look = BoxLook(deck.label, dark, _GOLD, background=_background(template, folder))
-    return _box_files([([deck], look)], settings.box_thickness, deck.label, settings)
+    look = BoxLook(decks[0].label, dark, _GOLD, background=_background(template, folder))
+    return _box_files([(decks, look)], settings.box_thickness, decks[0].label, settings)
 
 
 def _background(template: Template, folder: Path) -> Picture | None:
@@ -86,8 +89,9 @@ def _box_files(
     layers, nets = 2 if settings.finish.backs == "fold" else 1, []
     for decks, look in boxes:
         faces = [cut_to(deck.shape, face) for deck in decks for face in deck.pieces]
-        backs = set(decks[-1].backs)  # shown only if all the cards share it
-        back = cut_to(decks[-1].shape, backs.pop()) if len(backs) == 1 else None
+        largest = max(reversed(decks), key=lambda deck: math.prod(deck.pieces[0].size))
+        backs = set(largest.backs)  # shown only if all the cards share it
+        back = cut_to(largest.shape, backs.pop()) if len(backs) == 1 else None
         nets.append(tuck_box(faces, back, thickness * layers, look))
     part = Cutouts("box", f"a tuck box for {len(faces):,} cards", nets, rectangular=False)
     pages = numbered(

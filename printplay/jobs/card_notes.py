@@ -1,40 +1,72 @@
 """What printing a deck tells its user."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from printplay.core.feedback import Argument, Message
-from printplay.core.messages import counted, listing
-from printplay.decks.binding import Binding
-from printplay.decks.template import Template
+from printplay.core.messages import counted, first_few, listing, number_ranges, quoted
+from printplay.decks.condition_checks import condition_warnings
+from printplay.export.preflight import deck_dpi_warnings
+from printplay.jobs.card_lists import PaintedList
 from printplay.sheets.finish import CutSettings
-from printplay.tables import CardList, role_of
+from printplay.tables import role_of
 from printplay.tables.counts import possible_count_note
+from printplay.tables.faults import warning_lines
 
 
-def column_uses(
-    table: CardList, binding: Binding, choices: Iterable[int]
-) -> tuple[tuple[str, str], ...]:
-    uses: list[list[str]] = [[] for _ in table.columns]
-    for field, index in binding.columns.items():
-        uses[index].append(field)
-    for index in choices:
-        uses[index] = ["choices"]
-    for index in binding.others:
-        uses[index].append("others")
-    if table.count_column is not None:
-        uses[table.count_column].append("count")
+def column_uses(painted: PaintedList) -> tuple[tuple[str, str], ...]:
+    table, bindings = painted.source.table, [batch.binding for batch in painted.batches]
+    uses: list[dict[str, None]] = [{} for _ in table.columns]
+    for field, index in (pair for binding in bindings for pair in binding.columns.items()):
+        uses[index][field] = None
+    for index in painted.source.listed.choices:
+        uses[index] = {"choices": None}
+    for batch in painted.batches:
+        for index in batch.binding.others:
+            if len(bindings) == 1 or _rows_with(painted, {c.row for c in batch.cards}, index):
+                uses[index]["others"] = None
+    for use, column in (("count", table.count_column), ("template", painted.source.column)):
+        if column is not None:
+            uses[column][use] = None
     columns = zip(table.columns, uses, strict=True)
     return tuple((column.name, listing(each)) for column, each in columns if column.is_in_file)
 
 
-def deck_notes(
-    table: CardList, binding: Binding, template: Template, finish: CutSettings
+def deck_notes(lists: Sequence[PaintedList], finish: CutSettings) -> Iterator[str]:
+    return _of_each(lists, lambda each: _list_notes(each, finish))
+
+
+def deck_warnings(lists: Sequence[PaintedList]) -> Iterator[str]:
+    batches = [(each.source.table, batch) for each in lists for batch in each.batches]
+    yield from dict.fromkeys(said for _, b in batches for _, said in b.typefaces.warnings())
+    yield from condition_warnings((b.template, table, b.binding) for table, b in batches)
+    yield from _of_each(lists, _list_warnings)
+
+
+def _of_each(
+    lists: Sequence[PaintedList], lines_of: Callable[[PaintedList], Iterable[str]]
 ) -> Iterator[str]:
+    """Where there are several lists, each line names its own."""
+    for each in lists:
+        path = each.source.table.path
+        yield from (Message(f"{path}: ", line) if lists[1:] else line for line in lines_of(each))
+
+
+def _list_warnings(painted: PaintedList) -> Iterator[str]:
+    yield from warning_lines(sorted(painted.warnings, key=lambda fault: fault.row))
+    yield from deck_dpi_warnings([card for card, _ in painted.cards])
+
+
+def _list_notes(painted: PaintedList, finish: CutSettings) -> Iterator[str]:
+    table, batches = painted.source.table, painted.batches
+    yield from table.notes
     if none := sum(not row.count for row in table.rows):
         yield f"Left out {counted(none, 'row')} with a count of 0."
-    yield from possible_count_note(table, binding.others)
-    roles = {role_of(table.columns[index].header) for index in binding.left_out}
-    if finish.backs == "none" and ("back" in roles or template.keys.backs != "none"):
+    others = [i for i in batches[0].binding.others if all(i in b.binding.others for b in batches)]
+    yield from possible_count_note(table, others)
+    left_out = set.intersection(*({*batch.binding.left_out} for batch in batches))
+    has_backs = any(role_of(table.columns[index].header) == "back" for index in left_out)
+    has_backs |= any(batch.template.keys.backs != "none" for batch in batches)
+    if finish.backs == "none" and has_backs:
         yield Message(
             "The backs are not printed. Add ",
             Argument("backs", "duplex-long"),
@@ -42,5 +74,22 @@ def deck_notes(
             Argument("backs", "fold"),
             ".",
         )
-    if any(role_of(table.columns[index].header) == "answer" for index in binding.others):
+    if any(role_of(table.columns[index].header) == "answer" for index in others):
         yield Message("To put the answers on the backs, add ", Argument("template", "flash"), ".")
+    for template, binding, _, cards in batches:
+        if finish.backs != "none" and not template.back:
+            yield f"The template {template.name} has no backs, so its cards are blank behind."
+        # The summary lists a column as used if any template prints it.
+        numbers = {card.row for card in cards}
+        lost = {i: _rows_with(painted, numbers, i) for i in binding.left_out if i not in left_out}
+        if names := [quoted(table.columns[index].name) for index, rows in lost.items() if rows]:
+            rows = {row for some in lost.values() for row in some}
+            yield (
+                f"The template {template.name} does not print {first_few(names, ', ')} "
+                f"({'rows' if len(rows) > 1 else 'row'} {number_ranges(rows)})."
+            )
+
+
+def _rows_with(painted: PaintedList, numbers: set[int], column: int) -> list[int]:
+    """Those of the rows whose cell in that column is filled."""
+    return [r.number for r in painted.source.table.rows if r.number in numbers and r.cells[column]]

@@ -51,7 +51,8 @@ def mixed_sheets(parts: Sequence[Cutouts], paper: Paper, finish: CutSettings) ->
         rest = len(part.pieces) % plan.per_sheet if plan else 0
         full += sheets[:-1] if rest else sheets
         if rest:
-            rests.append(replace(part, pieces=part.pieces[-rest:], backs=part.backs[-rest:]))
+            pieces, backs = part.pieces[-rest:], part.backs[-rest:]
+            rests.append(replace(part, label="", pieces=pieces, backs=backs))  # the footer has it
     with suppress(InputError):  # shared sheets have a little less room
         if rests[1:] and len(shared := impose(rests, paper, finish)) < len(rests):
             return full + shared

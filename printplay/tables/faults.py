@@ -25,6 +25,20 @@ class ListError(InputError):
         return Message(f"{self.label} has {faults}, so no {self._made} were made:", *lines)
 
 
+class ListErrors(ListError):
+    """Several lists have faults. `errors` has the ListError of each."""
+
+    def __init__(self, errors: Iterable[ListError]) -> None:
+        self.errors = tuple(errors)
+        super().__init__(self.errors[0].label, (f for each in self.errors for f in each.faults))
+        self.args = (self.errors,)
+
+    @property
+    def message(self) -> Message:
+        first, *rest = (each.message for each in self.errors)
+        return Message(first, *("\n" + message for message in rest))
+
+
 def warning_lines(warnings: Iterable[Fault]) -> Iterator[str]:
     """Yield a line for each warning. After a column's first few, the rest are only counted."""
     by_column: dict[str, list[tuple[str, list[int]]]] = {}

@@ -44,7 +44,8 @@ def fanned(cards: Sequence[Scene]) -> Scene:
     middle, nodes = (len(cards) - 1) / 2, []
     for index, card in enumerate(cards):
         lean = index - middle
-        edge = Shape(rectangle(Box(0, 0, width, height), 4), stroke=Stroke(SHADOW, 1.5))
+        outline = card.root.clip or rectangle(Box(0, 0, width, height), 4)
+        edge = Shape(outline, stroke=Stroke(SHADOW, 1.5))
         x, y = width * (0.7 + index * 0.42), height * (0.54 + abs(lean) * 0.05)
         nodes.append(Scene.of(width, height, edge, card.root).centred(x, y, turn=lean * 13))
     return Scene.of(width * (1.4 + middle * 0.84), height * 1.18, *nodes)

@@ -40,6 +40,8 @@ def tagged(part: Cutouts, number: int) -> Cutouts:
     height = part.pieces[0].height
     places = [(4.2, height * _BELOW_THE_TITLE)] if part.is_deck else part.tags_at
     tag = set_tag(number)
+    if part.is_deck and part.shape != "rectangle":  # there, a tag would be cut off
+        places = [(part.pieces[0].width * 0.12, (height - tag.height) * 0.4)]
 
     @cache
     def with_tags(piece: Scene) -> Scene:

@@ -161,7 +161,8 @@ def _fan_of_cards(faces: Sequence[Scene], whole: Box, count: str, look: BoxLook)
     head = Box(0, 9, whole.width, min(whole.width * 0.38, whole.height * 0.3))  # below the notch
     table = Box(4, head.bottom + 3, whole.width - 8, whole.height - head.bottom - 14)
     words = readable(look.accent, look.dark)
-    distinct = list(dict.fromkeys(faces))
+    largest = max((face.size for face in faces), key=lambda size: size.width * size.height)
+    distinct = [face for face in dict.fromkeys(faces) if face.size == largest]
     shown = dict.fromkeys([distinct[-1], distinct[len(distinct) // 2], distinct[0]])
     nodes = [rays(table.centre, 2 * whole.height, mix(look.dark, WHITE, 0.1))]
     if look.banner:

@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from pathlib import Path
+
+import msgspec
 
 from printplay.board.model import Problem
 from printplay.core.errors import InputError
@@ -9,20 +12,26 @@ from printplay.core.messages import listing, quoted
 from printplay.games.custom.keys import DeckKeys, GameKeys
 
 # The rule sheet or the answer key has these, if a card does not.
-_NEVER_LOST = ("do", "copies", "text", "question", "choices", "answer")
+_NEVER_LOST = ("do", "copies", "text", "question", "choices", "answer", "template")
 _NOT_ON_A_QUESTION = ("icon", "flavour", "type", "cost", "back")
 
 
 def deck_warnings(keys: GameKeys) -> Iterator[Problem]:
     for key, deck in keys.decks.items():
         yield from (Problem("list", note) for note in deck.notes or ())
-        if lost := (_without_a_place(key, deck) if deck.template else _not_on_questions(deck)):
-            design = "its template" if deck.template else "a question card"
-            message = (
-                f"The deck {quoted(key)} is printed without {listing(map(quoted, lost))}, for "
-                f"which {design} has no place. To print more, give it a 'template' that has one."
-            )
-            yield Problem("not-printed", message)
+        for template in dict.fromkeys(card.get("template", deck.template) for card in deck.cards):
+            cards = [card for card in deck.cards if card.get("template", deck.template) == template]
+            some = msgspec.structs.replace(deck, cards=cards, template=template)
+            if lost := (_without_a_place(key, some) if template else _not_on_questions(some)):
+                design = "its template" if template else "a question card"
+                if template != deck.template:
+                    design = f"the template {Path(template).name}"
+                message = (
+                    f"The deck {quoted(key)} is printed without {listing(map(quoted, lost))}, for "
+                    f"which {design} has no place. To print more, give it a 'template' that has "
+                    "one."
+                )
+                yield Problem("not-printed", message)
 
 
 def _not_on_questions(deck: DeckKeys) -> list[str]:

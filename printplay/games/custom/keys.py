@@ -18,7 +18,7 @@ LONGEST_NAME = 40
 # A deck's template may add others.
 CARD_FIELDS = (
     *("title", "text", "do", "copies", "question", "answer", "choices"),
-    *("picture", "icon", "colour", "flavour", "type", "cost", "back"),
+    *("picture", "icon", "colour", "flavour", "type", "cost", "back", "template"),
 )
 
 Amount = Annotated[int, Meta(ge=0, le=MOST_OF_A_RESOURCE)]

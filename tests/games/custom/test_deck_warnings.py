@@ -57,3 +57,16 @@ def test_a_missing_template_is_one_problem():
     cards = 'cards = [{ do = "gain 1 coin" }, { do = "gain 2 coin" }]'
     result = run("check", written(f'{DRAWN}template = "gone.toml"\n{cards}'), status=1)
     assert result.output.count("gone.toml") == 1 and "template: In the deck" in result.output
+
+
+def test_a_template_column_gives_each_card_its_design_and_is_saved():
+    Path("mine.toml").write_text('format = 1\nextends = "token"', encoding="utf-8")
+    rows = "Title,Template,Do,Attack\nInn,,gain 1 coin,\nOgre,Creature,gain 1 coin,3\n"
+    board = printplay.load(written(DRAWN, rows + "Gem,mine,gain 2 coin,\n"))
+    printplay.save(board, "saved.toml")
+    assert 'template = "mine.toml"' in Path("saved.toml").read_text(encoding="utf-8")
+    made = printplay.build("saved.toml", only="cards", formats="faces", dpi=30)
+    assert "cards 75 × 105, cards-2 30 × 30" in " ".join(made.notes)
+    assert len(list(Path("output/faces").glob("cards-back-*"))) == 1
+    with pytest.raises(printplay.InputError, match=r"row 3.*Did you mean 'creature'"):
+        printplay.load(written(DRAWN, rows.replace("Creature", "Creture")))

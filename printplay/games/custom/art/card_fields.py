@@ -13,7 +13,7 @@ from printplay.games.custom.art.wording import Wording
 from printplay.games.custom.board import CustomBoard
 from printplay.tables import CardList, Column, Row
 
-_NOT_PRINTED = ("do", "copies")
+_NOT_PRINTED = ("do", "copies", "template")
 
 
 class CardFields(NamedTuple):

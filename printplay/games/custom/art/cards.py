@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
-from functools import cached_property, lru_cache, partial
+from functools import cache, lru_cache, partial
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 from printplay.art.kit import Cutouts, Picture
-from printplay.art.pieces.cards import card_back, deck_part, to_scale
+from printplay.art.pieces.cards import card_back, to_scale
+from printplay.art.pieces.mixed_cards import Sides, alike, as_part
 from printplay.art.pieces.question_cards import question_face
 from printplay.art.theme_pictures import pictured
 from printplay.core.errors import InputError
@@ -65,46 +66,55 @@ class DeckArt:
         self.faults: list[CardFault] = []
         self._reader = PictureReader(theme.card_size)
         self._sides: dict[int, tuple[Scene, Scene | None]] = {}
-        self._shows_text = True
-        self._typefaces()  # a template that cannot be read is one fault, not one for each card
+        self._unexplained: set[int] = set()
+        typed = enumerate(self._keys.cards, 1)
+        self._names = {n: card.get("template") or self._keys.template for n, card in typed}
+        # A template that cannot be read is one fault, not one for each card.
+        self._templates = {name: self._load(name) for name in dict.fromkeys(self._names.values())}
+        self._back = cache(self._draw_back)
         printable = [card for card in self.cards if self._attempt(card, require_glyphs)]
-        own_design = not self._keys.template
-        for card in printable:
-            if own_design and card.question:
-                self._attempt(card, self._draw_question)
-        if rest := [card for card in printable if not (own_design and card.question)]:
-            with using_typefaces(self._typefaces()):
-                self._paint(rest)
+        for name in self._templates:
+            cards = [card for card in printable if self._names[card.number] == name]
+            for card in cards:
+                if not name and card.question:
+                    self._attempt(card, self._draw_question)
+            if rest := [card for card in cards if name or not card.question]:
+                with using_typefaces(self._typefaces(name)):
+                    self._paint(name, rest)
 
-    def part(self, key: str) -> Cutouts:
+    def parts(self, key: str) -> list[Cutouts]:
+        """One part, unless the cards' templates give them several sizes or shapes."""
         for fault in self.faults:
             raise type(fault.error)(fault.message)
-        copies = [self._sides[card.number] for card in self.cards for _ in range(card.copies)]
-        name = self.entry.name
-        label = ngettext("{count} {name} card", "{count} {name} cards", len(copies), name=name)
-        backs = [back or self.back for _, back in copies]
-        part = deck_part(key, label, [front for front, _ in copies], backs)
-        return replace(part, shape=self._template.keys.outline)
+        copies = [
+            Sides(*self._sides[c.number], self._templates[self._names[c.number]].keys.outline)
+            for c in self.cards
+            for _ in range(c.copies)
+        ]
+        parts, name = [], self.entry.name
+        for number, group in enumerate(alike(copies), 1):
+            size = copies[group[0]].front.size
+            cards = [copies[n]._replace(back=copies[n].back or self._back(size)) for n in group]
+            label = ngettext("{count} {name} card", "{count} {name} cards", len(cards), name=name)
+            parts.append(as_part(f"{key}-{number}" if number > 1 else key, label, cards))
+        return parts
 
     def unexplained(self) -> list[tuple[Scene, str]]:
-        """The face and the text of each card, if its template has no place for the text."""
-        cards = [] if self._shows_text else self.cards
+        """The face and the text of each card whose template has no place for the text."""
+        cards = [card for card in self.cards if card.number in self._unexplained]
         return [(self._sides[c.number][0], c.text) for c in cards if c.text and not c.question]
 
-    @cached_property
-    def back(self) -> Scene:
+    def _draw_back(self, size: Size) -> Scene:
         """The deck's own back, for cards whose template gives them none."""
-        theme = replace(self._theme, card_size=self._template.size)
+        theme = replace(self._theme, card_size=size)
         drawing = partial(card_pictures.back, self.entry)
         return card_back(pictured("back", theme, drawing, self.entry), theme)
 
-    @cached_property
-    def _template(self) -> Template:
-        theme, name = self._theme, self._keys.template
+    def _load(self, name: str) -> Template:
+        theme = self._theme
         # A template keeps its own size, unless the user asked for another.
-        template = load_template(
-            name or "game", None if theme.card_size is POKER else theme.card_size
-        )
+        size = None if theme.card_size is POKER else theme.card_size
+        template = load_template(name or "game", size, chain(*self._keys.cards))
         ours = {"colour": self.entry.colour, "back-colour": self.entry.colour}
         if not name:
             mark = self.entry.icon if template.size.width >= _NARROWEST_WITH_MARKS else ""
@@ -113,16 +123,14 @@ class DeckArt:
             return replace(template, defaults=ours | template.defaults)
         return replace(template, defaults=template.defaults | ours)
 
-    def _typefaces(self) -> Typefaces:
+    def _typefaces(self, name: str) -> Typefaces:
         """The template's fonts, with the kit's as fallbacks."""
-        own, kit = self._template.typefaces, current_typefaces()
-        if not (self._keys.template and (own.faces or own.extra)):
-            return kit
-        return _with_fallbacks(own, kit)
+        own, kit = self._templates[name].typefaces, current_typefaces()
+        return _with_fallbacks(own, kit) if name and (own.faces or own.extra) else kit
 
     def _attempt(self, card: CardFields, draw: Callable[[CardFields], object]) -> bool:
         try:
-            with using_typefaces(self._typefaces()):
+            with using_typefaces(self._typefaces(self._names[card.number])):
                 draw(card)
         except (InputError, TextOverflowError) as error:
             self.faults.append(CardFault(self._place(card), error))
@@ -145,11 +153,13 @@ class DeckArt:
     def _photo(self, item: Item, box: Box) -> Node:
         return photo(self._reader.read(Path(item.picture)), box, "whole")
 
-    def _paint(self, cards: list[CardFields]) -> None:
-        template, drawings = self._template, dict[str, Picture]()
+    def _paint(self, name: str, cards: list[CardFields]) -> None:
+        template, drawings = self._templates[name], dict[str, Picture]()
         placed = {*fields_in(template.front + template.back), *chain(*template.columns.values())}
         table = as_list(self._key, {c.number: self._cells(c, placed, drawings) for c in cards})
-        has_own_backs = self._keys.template or any("back" in card.own for card in cards)
+        # In a deck of several designs, the backs must not tell them apart.
+        is_common = not name or (len(self._templates) > 1 and _has_a_stock_back(template))
+        has_own_backs = not is_common or any("back" in card.own for card in cards)
         has_backs = bool(template.back and has_own_backs)
         # These are printed only where the template has a place for them. `text` has the question.
         given = [column.header.lower() for column in table.columns]
@@ -174,7 +184,8 @@ class DeckArt:
             self._add_faults(warning for warning in warnings if warning.column == "Icon")
             self._sides |= {card.row: (card.front, card.back) for card in painted}
             front = binder.bound(template, with_backs=False, is_default=False)
-            self._shows_text = given.index("text") not in front.left_out
+            if given.index("text") in front.left_out:
+                self._unexplained |= {card.number for card in cards}
 
     def _add_faults(self, faults: Iterable[Fault]) -> None:
         for row, column, message in faults:
@@ -191,13 +202,21 @@ class DeckArt:
             cells["question"] = card.question.prompt if "choices" in placed else card.text
         if "picture" in cells or "icon" in cells or (card.question and "question" in placed):
             return cells
-        if self._keys.template and "icon" in placed:
+        if self._names[card.number] and "icon" in placed:
             return cells | {"icon": effect_icon(card.do, self._looks)[0] or self.entry.icon}
         colour = read_colour(card.own.get("colour", "")) or self.entry.colour
         draw = partial(card_pictures.window, card.do, self.entry.coloured(colour), self._looks)
         name = f"{card.do} in {colour}"
         drawings[name] = partial(to_scale, draw, _WINDOW)
         return cells | {"picture": name}
+
+
+def _has_a_stock_back(template: Template) -> bool:
+    """Whether it is a rectangle whose back is a shipped one, and says nothing of the card."""
+    files = {template.file.file_of(layer.key).path for layer in template.back}
+    is_blind = all(f.startswith("back") or f in ("deck", "ink") for f in fields_in(template.back))
+    is_ours = files <= {*shipped_templates().values()}
+    return is_ours and is_blind and template.keys.outline == "rectangle"
 
 
 def _require_fields(template: Template, given: Collection[str]) -> None:

@@ -11,6 +11,7 @@ from printplay.core.i18n import ngettext
 from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Size
 from printplay.draw.pictures import Picture, PictureReader
+from printplay.draw.piece_shapes import cut_to
 from printplay.draw.shapes import Scene, stacked
 from printplay.draw.text.markup import without_markup
 from printplay.games.artwork import Artwork, Figure, KitContents
@@ -110,7 +111,8 @@ class CustomArtwork(Artwork[CustomBoard]):
 
     def _props(self, decks: Sequence[Cutouts]) -> list[Scene]:
         parts, palette = self.parts, self.theme.palette
-        props = [fanned([each.backs[0], each.pieces[-1], each.pieces[0]]) for each in decks[:2]]
+        hands = ((each.shape, each.backs[0], each.pieces[-1], each.pieces[0]) for each in decks[:2])
+        props = [fanned([cut_to(shape, face) for face in faces]) for shape, *faces in hands]
         if self.has_board:
             props.append(standing(super().pawns[:4], palette.ink))
             props += [parts.spinner.dial] if parts.spinner else []

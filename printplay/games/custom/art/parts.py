@@ -47,7 +47,7 @@ class Parts:
         for number, key in enumerate(self._rules.decks, 1):
             name = key if re.fullmatch("[a-z][a-z0-9-]{0,30}", key) else number
             is_alone = len(self._rules.decks) == 1
-            parts.append(self.deck(key).part("cards" if is_alone else f"cards-{name}"))
+            parts += self.deck(key).parts("cards" if is_alone else f"cards-{name}")
         return parts
 
     def answer_key(self, page: Size) -> Part | None:

@@ -73,8 +73,8 @@ def _draw_deck(art: CustomArtwork, key: str, found: list[Problem]) -> None:
     deck = art.parts.deck(key)
     found += [_problem(fault.error, f"In the {fault.place}: ") for fault in deck.faults]
     if not deck.faults:
-        row = deck.part(key).label, _WIDEST_PAGES
-        parts_column([row], art.settings.page.width, art.theme.palette)
+        rows = [(part.label, _WIDEST_PAGES) for part in deck.parts(key)]
+        parts_column(rows, art.settings.page.width, art.theme.palette)
 
 
 def _problems_of(

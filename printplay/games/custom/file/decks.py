@@ -14,6 +14,7 @@ from printplay.core.messages import listing, nearest, quoted, unknown
 from printplay.core.resources import data_folder
 from printplay.core.toml_extends import find_file
 from printplay.core.toml_lines import KeyPath
+from printplay.decks.template_column import FIELD, named_template
 from printplay.engine.ruleset.sentence import Sentence
 from printplay.engine.ruleset.vocabulary import Names
 from printplay.games.custom.file.faults import Faults
@@ -126,6 +127,7 @@ def _card(
         return {"title": "?"}
     card: dict[str, Any] = {}
     before = len(faults)
+    has_template |= any(key.strip().lower() == FIELD and _text(v) for key, v in entry.items())
     for typed, value in entry.items():
         field = typed.strip().lower()
         field = _SPELLINGS.get(field, field)
@@ -139,12 +141,15 @@ def _card(
             card[field] = [_text(choice) for choice in value]
         elif field == "copies" or _text(value):
             card[field] = value if field == "copies" else _text(value)
-    if not card.keys() - {"copies"} and len(faults) == before:
+    if not card.keys() - {"copies", FIELD} and len(faults) == before:
         faults.add(path, "is an empty card. Give it a title, a text or a 'do'.")
     if not has_template:  # which may give these fields another meaning
         check_colour(path, card.get("colour", ""), faults)
         if "icon" in card:
             card["icon"] = read_icon(path, card["icon"], faults)
+    if FIELD in card:
+        with faults.at(*path, FIELD):
+            card[FIELD] = _template(named_template(card[FIELD], folder), Path())
     if "picture" in card:
         card["picture"] = picture_path(card["picture"], folder)
     if "choices" in card:

@@ -11,6 +11,7 @@ from printplay.core.feedback import Message
 from printplay.core.items import Item
 from printplay.core.messages import first_few, nearest, quoted
 from printplay.core.toml_lines import KeyPath
+from printplay.decks.template_column import FIELD, is_template_header, template_column
 from printplay.draw.text.markup_checks import MarkupChecker, MarkupProblem
 from printplay.games.custom.file.faults import Faults, as_a_key
 from printplay.games.custom.keys import CARD_FIELDS, MOST_CARDS
@@ -40,6 +41,7 @@ def listed_cards(
         )
     if not questions and not any(column.header for column in cards.columns):
         raise InputError(f"{file} has no header. Add a first row such as: Title, Text, Do, Copies")
+    uses = uses._replace(has_template=uses.has_template or template_column(cards) is not None)
     asides = _asides(cards) if questions and not uses.has_template else set()
     fields, left_out = _fields(deck, cards, used, asides, uses.has_template, faults)
     columns = {field: cards.columns[index].name for field, index in fields.items()}
@@ -152,7 +154,7 @@ def _beside_questions(headers: list[str]) -> list[str]:
         kept.append("title")
     if "question" in roles and has_answer:
         kept.append("text")
-    return [header for header in headers if name_key(header) == _DO or role_of(header) in kept]
+    return [h for h in headers if name_key(h) == _DO or is_template_header(h) or role_of(h) in kept]
 
 
 def _question(item: Item) -> dict[str, Any]:
@@ -179,6 +181,7 @@ def _fields(
         if not cards.filled_cells(index):
             continue
         field = _DO if name_key(column.header) == _DO else role or column.header.lower()
+        field = FIELD if is_template_header(column.header) else field
         if has_template and field in fields:
             field = column.header.lower()
         where = f"{cards.path}, column {quoted(column.header or column.letter)}"

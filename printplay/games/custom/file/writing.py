@@ -41,7 +41,10 @@ def write(graph: Graph, folder: Path | None = None) -> str:
     for key, deck in keys.decks.items():
         table = _with_relative(_given(msgspec.to_builtins(deck)), "template", folder)
         table.pop("notes", None)
-        table["cards"] = [_with_relative(card, "picture", folder) for card in table.pop("cards")]
+        table["cards"] = [
+            _with_relative(_with_relative(card, "picture", folder), "template", folder)
+            for card in table.pop("cards")
+        ]
         lines += _table(f"decks.{_key(key)}", table)
     return "\n".join([*lines, *(_placed(board) if graph else ())]) + "\n"
 
