@@ -7,6 +7,7 @@ from itertools import accumulate, pairwise
 from printplay.draw.colour import WHITE, Colour, legible_on, shade, tint
 from printplay.draw.geometry import Point, bearing, between, polar
 from printplay.draw.outline import circle, ellipse, joined, line, parse_path, polygon, smooth
+from printplay.draw.paint import soft_shadow
 from printplay.draw.shapes import Group, Node, Shape, Stroke, decoration, group, placed
 
 REACH = 0.145  # how far a jump and its end markers extend from its route
@@ -30,6 +31,14 @@ def _samples(route: Sequence[Point], pitch: float) -> list[_Sample]:
     return samples
 
 
+def shadow(routes: Sequence[Sequence[Point]], width: float) -> Group:
+    """What jumps cast on the board. It is faint and close, since words may be near."""
+    lines = joined(map(smooth, routes))
+    return soft_shadow(
+        lines, (width * 0.02, width * 0.04), width * 0.04, opacity=0.22, width=width * 0.19
+    )
+
+
 def ladder(route: Sequence[Point], width: float, colour: Colour, ink: Colour) -> Group:
     samples = _samples(route, width * 0.17)
     left, right = (
@@ -42,6 +51,7 @@ def ladder(route: Sequence[Point], width: float, colour: Colour, ink: Colour) ->
         decoration(Shape(joined([rails, rungs]), stroke=Stroke(ink, bar + width * 0.026))),
         Shape(rungs, stroke=Stroke(tint(colour, 0.2), bar * 0.8)),
         Shape(rails, stroke=Stroke(colour, bar)),
+        decoration(placed(Shape(rails, stroke=Stroke(tint(colour, 0.55), bar * 0.3)), -0.1, -0.15)),
     )
 
 
@@ -73,12 +83,14 @@ def snake(route: Sequence[Point], width: float, colour: Colour, ink: Colour) -> 
         [polar(radius, way + side, at) for (at, way), radius in zip(samples, radii, strict=True)]
         for side in (-90, 90)
     )
+    sheen = Stroke(tint(colour, 0.25), width * 0.07)
     spots = (
         circle(at, radius * 0.42)
         for (at, _), radius in list(zip(samples, radii, strict=True))[2:-1:2]
     )
     return group(
         Shape(smooth([*left, *reversed(right)], closed=True), colour, Stroke(ink, width * 0.016)),
+        decoration(Shape(smooth([at for at, _ in samples[:-2]]), stroke=sheen)),
         Shape(joined(spots), tint(colour, 0.85)),
     )
 

@@ -1,20 +1,23 @@
 """Outer space: a background of stars, and planets and spacecraft for a board's empty areas."""
 
 from collections.abc import Iterable
+from itertools import cycle, islice
 from random import Random
 
-from printplay.art.scenery.plants import blob
-from printplay.draw.colour import WHITE, Colour, mix, shade, tint
-from printplay.draw.geometry import Box, Point
+from printplay.art.boards.depth import glow
+from printplay.draw.colour import BLACK, WHITE, Colour, mix, shade, tint
+from printplay.draw.geometry import Box, Point, polar
+from printplay.draw.gradient import Stop
 from printplay.draw.icons import icon
 from printplay.draw.ornaments import star
 from printplay.draw.outline import circle, ellipse, joined, parse_path, rectangle
+from printplay.draw.paint import across, radial
 from printplay.draw.shapes import Group, Node, Shape, Stroke, decoration, group, placed
 from printplay.themes.theme import Palette
 
 _PLANETS = ("#e8833a", "#56b4e9", "#cc79a7", "#7fd1b9")
 _CRAFT = ("rocket-launch", "ufo", "space-station", "meteor")
-_NEBULA = "#6a3d9a"
+_NEBULA, _GAS = "#7a3fb0", "#1593b0"
 
 
 def star_field(frame: Box, palette: Palette, rng: Random) -> list[Node]:
@@ -22,23 +25,24 @@ def star_field(frame: Box, palette: Palette, rng: Random) -> list[Node]:
         return rng.uniform(frame.x, frame.right), rng.uniform(frame.y, frame.bottom)
 
     night = shade(palette.dark, 0.25)
+    span, tones = max(frame.size), cycle((_NEBULA, palette.mid, _GAS, palette.mid))
     nodes: list[Node] = []
-    clouds = [(anywhere(), rng.choice((_NEBULA, palette.mid))) for _ in range(6)]
-    for layer in range(1, 5):
-        for centre, colour in clouds:
-            reach = max(frame.size) * (0.25 - layer * 0.045)
-            nodes.append(
-                placed(Shape(blob(reach, rng), mix(night, colour, layer * 0.085)), *centre)
-            )
+    for colour in islice(tones, 6):
+        centre = anywhere()
+        nodes.append(glow(centre, span * rng.uniform(0.22, 0.36), colour, 0.5))
+        for _ in range(3):
+            core = polar(span * rng.uniform(0.03, 0.13), rng.uniform(0, 360), centre)
+            nodes.append(glow(core, span * rng.uniform(0.05, 0.11), tint(colour, 0.2), 0.3))
     count = min(700, int(frame.width * frame.height / 190))
     for colour, radius in ((palette.light, 0.25), (WHITE, 0.42)):
         nodes.append(
             Shape(joined(star(anywhere(), radius * 1.5, 2, 1) for _ in range(count)), colour)
         )
     for colour in (WHITE, palette.accent):
-        glints = (star(anywhere(), rng.uniform(1.1, 2.4), 4, 0.26) for _ in range(count // 7))
-        nodes.append(Shape(joined(glints), colour))
-    return [Shape(rectangle(frame), night), decoration(*nodes)]
+        glint = group(glow((0, 0), 1.5, colour, 0.3), Shape(star((0, 0), 1, 4, 0.22), colour))
+        nodes += (placed(glint, *anywhere(), rng.uniform(1.1, 2.4)) for _ in range(count // 9))
+    depths = across(frame, shade(night, 0.4), night, mix(night, _NEBULA, 0.25), angle=65)
+    return [Shape(rectangle(frame), night, gradient=depths), decoration(*nodes)]
 
 
 def sights(clearings: Iterable[tuple[Point, float]], palette: Palette, rng: Random) -> list[Node]:
@@ -84,5 +88,7 @@ def _moon() -> Group:
 
 def _globe(colour: Colour, surface: Node) -> Group:
     disc = circle((0, 0), 1)
-    lit = group(Shape(disc, colour), surface, clip=circle((-0.2, -0.16), 1.02))
-    return group(Shape(disc, shade(colour, 0.35)), lit, clip=disc)
+    daylight = Stop(0, WHITE, 0.4), Stop(0.4, WHITE, 0), Stop(0.45, BLACK, 0), Stop(1, BLACK, 0.7)
+    night = Shape(disc, BLACK, gradient=radial((-0.4, -0.42), 1.6, *daylight))
+    air = glow((0, 0), 1.55, tint(colour, 0.3), 0.7)
+    return group(air, group(Shape(disc, colour), surface, clip=disc), decoration(night))

@@ -3,14 +3,16 @@
 from random import Random
 
 from printplay.art.backgrounds import board_background
+from printplay.art.boards.depth import bevel, glow, lifted, lit, raised, vignette
 from printplay.art.boards.legend import legend, legend_entries
 from printplay.art.boards.panels import framed, panel_box
 from printplay.art.boards.ribbon import Ribbon
 from printplay.art.scenery.sky import sights, star_field
-from printplay.draw.colour import WHITE, legible_on
+from printplay.draw.colour import BLACK, WHITE, legible_on, shade, tint
 from printplay.draw.geometry import Box
 from printplay.draw.ornaments import star
-from printplay.draw.outline import rectangle
+from printplay.draw.outline import joined, rectangle
+from printplay.draw.paint import soft_shadow
 from printplay.draw.shapes import Node, Scene, Shape, Stroke
 from printplay.draw.spots import RIBBON
 from printplay.draw.text.typesetting import Style, fitted
@@ -38,6 +40,12 @@ def draw_board(board: CaptainAmericaBoard, caption: str, theme: Theme) -> Scene:
         area,
         4,
         *ground,
+        vignette(area, BLACK, 0.45),
+        *(
+            glow(spot.centre, spot.size, palette.light)
+            for spot in (board.spots[0], board.spots[-1])
+        ),
+        *map(lifted, panels.values()),
         Shape(rectangle(area, 4), stroke=Stroke(theme.spaces["red"].colour, 3)),
         Shape(rectangle(area.inset(1.7), 2.5), stroke=Stroke(WHITE, 0.6)),
         *draw_track(board, theme, with_text=True),
@@ -48,17 +56,36 @@ def draw_board(board: CaptainAmericaBoard, caption: str, theme: Theme) -> Scene:
 
 def draw_track(board: CaptainAmericaBoard, theme: Theme, with_text: bool) -> list[Node]:
     ribbon, palette, width = Ribbon(board.spots), theme.palette, board.surface.space
-    nodes: list[Node] = [*ribbon.borders((palette.mid, width * 0.085), (WHITE, width * 0.045))]
+    outlines = list(map(ribbon.outline, range(len(board.spots))))
+    nodes: list[Node] = [
+        # Space has no ground to take a shadow, so the track glows.
+        soft_shadow(
+            ribbon.border(WHITE, 0).outline,
+            (0, 0),
+            width * 0.16,
+            tint(palette.mid, 0.3),
+            0.4,
+            width * 1.42,
+        ),
+        raised(joined(outlines), width * 0.085, width * 0.06, shade(palette.mid, 0.45)),
+        *ribbon.borders((palette.mid, width * 0.085), (WHITE, width * 0.045)),
+    ]
     allies = {green: rank for rank, green in enumerate(board.of_kind("green"))}
     pen = Stroke(palette.ink, width * 0.017)
     # Discs go last, over the ribbon that runs under them.
-    for number in sorted(range(len(board.spots)), key=lambda n: board.spots[n].shape != RIBBON):
-        space, spot, outline = board.spaces[number], board.spots[number], ribbon.outline(number)
-        ally = theme.cast[allies.get(number, 0) % len(theme.cast)]
-        colour = spaces.space_colour(space, number, theme)
-        nodes.append(Shape(outline, colour, pattern=spaces.BORDER_PATTERNS.get(space.kind, "")))
-        nodes += spaces.space_face(space, number, spot, ally, theme) if with_text else []
-        nodes.append(Shape(outline, stroke=pen))
+    for is_disc in (False, True):
+        numbers = [n for n, spot in enumerate(board.spots) if (spot.shape != RIBBON) == is_disc]
+        faces: list[Node] = []
+        for number in numbers:
+            space, spot, outline = board.spaces[number], board.spots[number], outlines[number]
+            ally = theme.cast[allies.get(number, 0) % len(theme.cast)]
+            colour = spaces.space_colour(space, number, theme)
+            ground = Shape(outline, colour, pattern=spaces.BORDER_PATTERNS.get(space.kind, ""))
+            nodes.append(lit(ground, *spaces.inks(space.kind, colour, theme)))
+            faces += spaces.space_face(space, number, spot, ally, theme) if with_text else []
+        edges = [outlines[number] for number in numbers]
+        nodes += [] if is_disc else [bevel(edges, width * 0.04, pen)]
+        nodes += [*faces, *(Shape(edge, stroke=pen) for edge in edges)]
     return nodes
 
 
@@ -69,10 +96,10 @@ def _title(caption: str, theme: Theme) -> Scene:
     return framed(
         size,
         WHITE,
-        Shape(rectangle(panel_box(size)), palette.mid),
+        lit(Shape(rectangle(panel_box(size)), palette.mid), WHITE, strength=1.5),
         *(Shape(star((size.width * n / 10, 4.2), 1.9), WHITE) for n in range(1, 10)),
         Shape(rectangle(foot), WHITE),
-        Shape(rectangle(foot._replace(height=6.6)), red),
+        lit(Shape(rectangle(foot._replace(height=6.6)), red), legible_on(red)),
         fitted(theme.title.upper(), name, Box(4, 7.5, size.width - 8, 12.5)),
         fitted(theme.tagline, Style("display", 11, legible_on(red), "centre"), Box(3, 21.8, 90, 6)),
         fitted(caption, Style("italic", 7.5, palette.ink, "centre", 1), Box(3, 28.4, 90, 5.2)),

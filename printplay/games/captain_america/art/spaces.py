@@ -22,6 +22,15 @@ def space_colour(space: Space, number: int, theme: Theme) -> Colour:
     return tint(colour, 0.3) if space.kind == "yellow" and number % 2 else colour
 
 
+def inks(kind: str, ground: Colour, theme: Theme) -> list[Colour]:
+    """The colours of the text on a space of that kind and colour."""
+    if kind == "green":
+        return [legible_on(ground), readable(tint(theme.palette.accent, 0.6), ground)]
+    if kind == "yellow":
+        return [readable(shade(theme.spaces["yellow"].colour, 0.68), ground)]
+    return [readable(theme.palette.dark, ground) if kind == "finish" else legible_on(ground)]
+
+
 def space_face(space: Space, number: int, spot: Spot, ally: ThemeEntry, theme: Theme) -> list[Node]:
     if space.kind == "start":
         return _start(spot, theme)
@@ -31,9 +40,7 @@ def space_face(space: Space, number: int, spot: Spot, ally: ThemeEntry, theme: T
         return _bonus(space, spot, ally, theme)
     if space.kind == "red":
         return _capture(space, spot, theme)
-    colour = readable(
-        shade(theme.spaces["yellow"].colour, 0.62), space_colour(space, number, theme)
-    )
+    (colour,) = inks(space.kind, space_colour(space, number, theme), theme)
     return [label(str(number), sized("display", spot.size * 0.72, colour), *spot.centre)]
 
 
@@ -51,9 +58,8 @@ def legend_picture(kind: str, size: float, theme: Theme) -> Scene:
 
 def _bonus(space: Space, spot: Spot, ally: ThemeEntry, theme: Theme) -> list[Node]:
     """A green space: an ally, and how far they move the piece."""
-    colour, size = legible_on(theme.spaces["green"].colour), spot.size
-    gold = tint(theme.palette.accent, 0.6)
-    bonus = sized("display", size * 0.74, readable(gold, theme.spaces["green"].colour))
+    (colour, gold), size = inks("green", theme.spaces["green"].colour, theme), spot.size
+    bonus = sized("display", size * 0.74, gold)
     return [
         emblem(ally, spot.at(0, -0.235), size * 0.33, colour),
         fitted(ally.name, sized("bold", size * 0.33, colour), spot.part(0, 0.02, 0.73, 0.16)),
@@ -91,7 +97,7 @@ def _start(spot: Spot, theme: Theme) -> list[Node]:
     entry, size, ink = theme.spaces["start"], spot.size, theme.palette.ink
     style = Style("display", size * 0.66, WHITE, "centre", 1, Stroke(ink, size * 0.04))
     return [
-        placed(earth(entry.colour), *spot.centre, size / 2),
+        placed(group(earth(entry.colour), clip=circle((0, 0), 1)), *spot.centre, size / 2),
         emblem(entry, spot.at(0, -0.14), size * 0.42, WHITE, ink),
         fitted(entry.name.upper(), style, spot.part(0, 0.2, 0.76, 0.26)),
     ]

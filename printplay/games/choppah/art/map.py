@@ -4,14 +4,15 @@ from dataclasses import dataclass
 from random import Random
 
 from printplay.art.backgrounds import board_background
-from printplay.art.boards.panels import board_caption, paper_panel
+from printplay.art.boards.depth import lifted
+from printplay.art.boards.panels import board_caption, board_edge, paper_panel
 from printplay.art.typeset import page_scale
 from printplay.board.surface import ROOM_FOR_A_PAWN
 from printplay.core.i18n import pgettext
 from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import circle, polygon, rectangle
-from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, placed
+from printplay.draw.shapes import Node, Scene, Shape, group, placed
 from printplay.draw.text.typesetting import Align, Style, fitted, label
 from printplay.games.choppah.art.theme_entries import scenery_of, themed_goal, tile_entry
 from printplay.games.choppah.art.tiles import legend_picture
@@ -58,7 +59,8 @@ def draw_map(board: ChoppahBoard, caption: str, theme: Theme, page: Size, note: 
     )
     art = group(
         *ground,
-        Shape(rectangle(frame, 4), stroke=Stroke(theme.palette.dark, 1.6)),
+        board_edge(frame, theme.palette),
+        *(lifted(box, 3) for box in (title_box, legend_box)),
         *draw_track(board, plan, theme),
         title.at(title_box.x, title_box.y, scale),
         legends[legend_shape].at(legend_box.x, legend_box.y),

@@ -2,8 +2,9 @@
 
 from itertools import pairwise
 
+from printplay.art.boards.depth import bevel, lit, raised
 from printplay.art.typeset import readable
-from printplay.draw.colour import WHITE, legible_on, tint
+from printplay.draw.colour import WHITE, legible_on, shade, tint
 from printplay.draw.geometry import Box, bearing, between
 from printplay.draw.outline import Outline, joined, line, polygon, rectangle
 from printplay.draw.shapes import Group, Node, Shape, Stroke, group, placed
@@ -33,13 +34,18 @@ def draw_track(
     size, squares = plan.size, plan.squares
     outlines = [_outline(plan, tile) for tile in range(len(squares))]
     colours, border = scenery_of(theme).track_colours(theme.palette), size * 0.05
-    nodes: list[Node] = [Shape(joined(outlines), colours.edge, Stroke(colours.edge, 2 * border))]
+    nodes: list[Node] = [
+        raised(joined(outlines), border, size * 0.07, shade(colours.edge, 0.35)),
+        Shape(joined(outlines), colours.edge, Stroke(colours.edge, 2 * border)),
+    ]
     if colours.twist:
         strands = Stroke(colours.twist, border * 1.5, (border * 1.2, border * 0.45), butt=True)
         nodes.append(Shape(joined(outlines), stroke=strands))
     for tile, square in enumerate(squares):
         face = placed(_face(board, tile, size, theme, numbered), square.x, square.y)
         nodes.append(group(face, clip=outlines[tile]))
+    blank = (edge for edge, kind in zip(outlines, board.kinds, strict=True) if kind == "blank")
+    nodes.append(bevel(blank, size * 0.05, Stroke(colours.edge, size * 0.016)))
 
     # Each is drawn for a step to the east, and turned.
     arrow = polygon((-0.035, -0.085), (0.075, 0), (-0.035, 0.085))
@@ -68,11 +74,10 @@ def _face(board: ChoppahBoard, tile: int, size: float, theme: Theme, numbered: b
     if kind == "blank":
         colours = scenery_of(theme).track_colours(theme.palette)
         fill = tint(colours.fill, 0.35 * (tile % 2))
-        nodes: list[Node] = [Shape(rectangle(Box(0, 0, size, size)), fill)]
+        ink = readable(colours.numbers, colours.fill)
+        nodes: list[Node] = [lit(Shape(rectangle(Box(0, 0, size, size)), fill), ink, strength=1.3)]
         if numbered and size >= _NUMBERS_FROM:
-            style = Style(
-                "display", max(6, size * 1.05), readable(colours.numbers, colours.fill), "centre"
-            )
+            style = Style("display", max(6, size * 1.05), ink, "centre")
             nodes.append(label(str(tile), style, size / 2, size / 2))
         return group(*nodes)
 

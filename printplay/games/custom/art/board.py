@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from random import Random
 
 from printplay.art.backgrounds import board_background
-from printplay.art.boards.panels import panel_size
+from printplay.art.boards.depth import lifted
+from printplay.art.boards.panels import board_edge, panel_size
 from printplay.art.scenery.sceneries import LEAST_GAP, SCENERIES, sights_in
 from printplay.art.theme_pictures import emblem
 from printplay.art.track_banner import track_banner
 from printplay.art.typeset import readable
 from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Size
-from printplay.draw.outline import rectangle
-from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, sparse_scenery
+from printplay.draw.shapes import Group, Node, Scene, sparse_scenery
 from printplay.draw.spots import Spot
 from printplay.games.custom.art.key_errors import blaming
 from printplay.games.custom.art.landmarks import landmark_ground, landmark_marks
@@ -52,7 +52,8 @@ def draw_board(board: CustomBoard, looks: Looks, theme: Theme, caption: str) -> 
         area,
         4,
         *ground,
-        Shape(rectangle(area, 4), stroke=Stroke(palette.dark, 2)),
+        board_edge(area, palette),
+        *map(lifted, surface.panels.values()),
         *_bare_track(track),
         *trails.nodes,
         *panels,

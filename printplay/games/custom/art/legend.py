@@ -3,14 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from printplay.art.boards.legend import legend_text, legend_tile
-from printplay.art.boards.panels import panel_box, paper_panel
+from printplay.art.boards.panels import panel_box, paper_panel, title_plate
 from printplay.art.theme_pictures import emblem
 from printplay.art.typeset import readable
 from printplay.core.i18n import gettext
 from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Box, Size
-from printplay.draw.outline import rectangle
-from printplay.draw.shapes import Node, Scene, Shape, Stroke, placed
+from printplay.draw.shapes import Node, Scene, Stroke, placed
 from printplay.draw.text.lines import Passage
 from printplay.draw.text.markup import markup
 from printplay.draw.text.typesetting import (
@@ -36,12 +35,13 @@ _TILE, _GAP = 0.9, 0.16  # mm for each point of the type
 def title_panel(title: str, caption: str, size: Size, palette: Palette) -> Scene:
     width, height = size
     foot = (5.5 if len(caption) <= 50 else 8.5) if caption else 0
-    nodes: list[Node] = [Shape(rectangle(panel_box(size), 2.5), palette.dark, Stroke(WHITE, 0.8))]
+    gold = readable(palette.accent, palette.dark)
+    nodes: list[Node] = [title_plate(size, palette, gold)]
     with blaming("title"):
         style = Style("display", 44, WHITE, "centre", 0.98)
         nodes.append(fitted(title.upper(), style, Box(4, 2.4, width - 8, height - 4.4 - foot)))
     if caption:
-        style = Style("italic", 8.5, readable(palette.accent, palette.dark), "centre", 1)
+        style = Style("italic", 8.5, gold, "centre", 1)
         with blaming("tagline"):
             nodes.append(fitted(caption, style, Box(3, height - foot - 2, width - 6, foot)))
     return Scene.of(*size, *nodes)

@@ -5,7 +5,9 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
+from printplay.art.boards.depth import bevel, lit, raised
 from printplay.art.boards.network import Link, Network, Pose, Road
+from printplay.art.typeset import readable
 from printplay.board.model import moves_of
 from printplay.board.surface import spots_of
 from printplay.draw.colour import WHITE, Colour, mix, shade
@@ -125,22 +127,31 @@ class Track:
             Shape(edges, stroke=Stroke(colour, self.width * reach))
             for colour, reach in ((self.theme.palette.ink, 0.14), (WHITE, 0.1))
         )
-        spaces = (self._space(space) for space in self.cells if space not in self.network.exits)
+        spaces = [space for space in self.cells if space not in self.network.exits]
+        side = mix(self.theme.palette.ink, self.theme.palette.dark, 0.6)
         # Low ink leaves out the rims, and shows this line that they hide.
         heavy_edge = sparse_scenery([Shape(edges, stroke=Stroke(self._pen.colour, 1.2))], 1)
-        return [*heavy_edge, decoration(*rims), *map(self._road, roads), *spaces]
+        return [
+            raised(edges, self.width * 0.07, self.width * 0.05, side),
+            *heavy_edge,
+            decoration(*rims),
+            *map(self._road, roads),
+            *self._spaces(spaces, self._pen),
+        ]
 
     def discs(self) -> list[Node]:
-        return list(map(self._space, self.network.exits))
+        pen = Stroke(self._pen.colour, self._pen.width * 1.5)
+        return list(self._spaces(list(self.network.exits), pen))
 
-    def _space(self, space: str) -> Shape:
-        entry = None if space in self.roles else self.special(space)
-        pen = self._pen
-        if space in self.network.exits:
-            pen = Stroke(pen.colour, pen.width * 1.5)
-        return Shape(
-            self.cells[space].outline, self.colours[space], pen, entry.pattern if entry else ""
-        )
+    def _spaces(self, spaces: Sequence[str], pen: Stroke) -> Iterator[Node]:
+        for space in spaces:
+            entry, colour = (
+                None if space in self.roles else self.special(space),
+                self.colours[space],
+            )
+            shape = Shape(self.cells[space].outline, colour, pen, entry.pattern if entry else "")
+            yield lit(shape, readable(pen.colour, colour))
+        yield bevel((self.cells[space].outline for space in spaces), self.width * 0.04, pen)
 
     @cached_property
     def _shows_direction(self) -> bool:

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from printplay.art.backgrounds import board_background
+from printplay.art.boards.depth import lifted
+from printplay.art.boards.panels import board_edge
 from printplay.art.boards.ribbon import Ribbon
 from printplay.art.scenery.sceneries import LEAST_GAP, SCENERIES, sights_in
 from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Point, between
-from printplay.draw.outline import rectangle
-from printplay.draw.shapes import Node, Scene, Shape, Stroke
+from printplay.draw.shapes import Node, Scene
 from printplay.draw.spots import Spot
 from printplay.games.race.art import panels, track
 from printplay.games.race.art.pictures import Pictures
@@ -33,7 +34,8 @@ def draw_board(board: RaceBoard, caption: str, theme: Theme, pictures: Pictures)
         area,
         4,
         *ground,
-        Shape(rectangle(area, 4), stroke=Stroke(palette.dark, 2)),
+        board_edge(area, palette),
+        *(lifted(box) for name, box in surface.panels.items() if name != "pawns"),
         *track.draw_spaces(board, theme),
         *jumps_and_text,
         *panels.draw_panels(board, caption, theme),

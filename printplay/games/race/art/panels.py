@@ -3,7 +3,13 @@
 from collections.abc import Iterator
 
 from printplay.art.boards.legend import legend, legend_text
-from printplay.art.boards.panels import board_caption, panel_box, panel_size, paper_panel
+from printplay.art.boards.panels import (
+    board_caption,
+    panel_box,
+    panel_size,
+    paper_panel,
+    title_plate,
+)
 from printplay.art.pieces.spinner import dial
 from printplay.art.theme_pictures import medallion
 from printplay.art.typeset import readable
@@ -87,14 +93,13 @@ def _title(board: RaceBoard, caption: str, size: Size, theme: Theme) -> Scene:
     if board.is_blank and not board.title:
         lines = Box(4, height - 12, width - 8, 8)
         return _write_in_panel(theme.words["own-title"], lines, size, theme)
+    gold = readable(palette.accent, palette.dark)
     name = Style("display", 30, WHITE, "centre", 0.98)
     return Scene.of(
         *size,
-        Shape(rectangle(panel_box(size), 2.5), palette.dark, Stroke(WHITE, 0.8)),
+        title_plate(size, palette, gold),
         fitted(theme.title.upper(), name, Box(3.5, 2.2, width - 7, height - 8.5)),
-        board_caption(
-            caption, readable(palette.accent, palette.dark), Box(3, height - 6.6, width - 6, 5)
-        ),
+        board_caption(caption, gold, Box(3, height - 6.6, width - 6, 5)),
     )
 
 

@@ -5,10 +5,12 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from printplay.art.boards import jumps
+from printplay.art.boards.depth import bevel, lit, raised
 from printplay.art.boards.making_way import making_way, plates_behind, text_box
 from printplay.art.boards.ribbon import Ribbon
 from printplay.art.scenery.sceneries import SCENERIES
-from printplay.draw.colour import WHITE
+from printplay.art.typeset import readable
+from printplay.draw.colour import WHITE, mix
 from printplay.draw.geometry import Box, Point, bearing, between
 from printplay.draw.hit_testing import HitTester
 from printplay.draw.outline import Outline, circle, joined, line, polygon, rectangle
@@ -61,11 +63,16 @@ def draw_spaces(board: RaceBoard, theme: Theme) -> list[Node]:
             edge for edge, spot in zip(edges, spots, strict=True) if spot.shape != RIBBON
         )
         rims.append(Shape(solid, stroke=Stroke(colour, 2 * reach)))
-    nodes: list[Node] = [decoration(*rims)]
+    side = mix(palette.ink, palette.dark, 0.6)
+    nodes: list[Node] = [raised(joined(edges), width * 0.07, width * 0.05, side), decoration(*rims)]
     # Discs go last, over the ribbon that runs under them.
-    for number in sorted(range(len(spots)), key=lambda n: spots[n].shape == CIRCLE):
-        pattern = BORDER_PATTERNS.get(board.kind(number), "")
-        nodes.append(Shape(edges[number], space_colour(number, board, theme), pen, pattern))
+    for is_disc in (False, True):
+        numbers = [n for n, spot in enumerate(spots) if (spot.shape == CIRCLE) == is_disc]
+        for number in numbers:
+            colour = space_colour(number, board, theme)
+            space = Shape(edges[number], colour, pen, BORDER_PATTERNS.get(board.kind(number), ""))
+            nodes.append(lit(space, readable(palette.ink, colour)))
+        nodes.append(bevel((edges[number] for number in numbers), width * 0.04, pen))
     nodes += [_walls(board, theme)] if board.track == GRID else []
     return nodes + (list(_arrows(board, theme)) if _has_arrows(board) else [])
 
@@ -162,4 +169,5 @@ def jump_art(
             )
         bodies.insert(0 if end > start else len(bodies), body(*look))
         ends += [jumps.end_marker(*look), start_marker(*look)]
-    return sparse_scenery(bodies, 1), ends  # so that they keep their outlines in low ink
+    shadow = jumps.shadow(routes, _gauge(board))
+    return [shadow, *sparse_scenery(bodies, 1)], ends  # they keep their outlines in low ink

@@ -2,16 +2,18 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from random import Random
 
 import networkx as nx
 
-from printplay.art.scenery.plants import blob, boulder, bush, flower, palm_from_above, rosette
-from printplay.draw.colour import WHITE, Colour, mix, tint
+from printplay.art.boards.depth import glow, modelled
+from printplay.art.scenery.plants import boulder, bush, flower, palm_from_above, rosette
+from printplay.draw.colour import WHITE, Colour, mix, shade, tint
 from printplay.draw.geometry import Box, Point, Size, between
 from printplay.draw.outline import joined, rectangle, smooth
-from printplay.draw.shapes import Node, Shape, Stroke, decoration, placed, sparse_scenery
+from printplay.draw.shapes import Node, Shape, Stroke, decoration, group, placed, sparse_scenery
 from printplay.games.choppah.art.colours import EARTH, RESCUE, WATER
 from printplay.games.choppah.art.scenery import TrackColours, scatter
 from printplay.games.choppah.art.tunnels import dotted, tunnel_curves
@@ -19,6 +21,8 @@ from printplay.games.choppah.board import ChoppahBoard
 from printplay.layout.grid import STEPS, Cell
 from printplay.layout.panels import Arrangement
 from printplay.themes.theme import Palette
+
+_DEEP_WATER = "#2585bd"
 
 
 def track_colours(palette: Palette) -> TrackColours:
@@ -52,8 +56,16 @@ def jungle(
     for river in rivers:
         nodes += [
             Shape(smooth(river), stroke=Stroke(palette.paper, water * 1.3)),
-            Shape(smooth(river), stroke=Stroke(WATER, water)),
-            Shape(smooth(river), stroke=Stroke(tint(WATER, 0.25), water * 0.45)),
+            Shape(smooth(river), stroke=Stroke(tint(WATER, 0.3), water)),
+            decoration(
+                *(
+                    Shape(
+                        smooth(river),
+                        stroke=Stroke(mix(WATER, _DEEP_WATER, n / 7), water * (0.88 - n * 0.11)),
+                    )
+                    for n in range(7)
+                )
+            ),
             Shape(smooth(river), stroke=Stroke(WHITE, water * 0.05, (water * 0.5, water * 1.3))),
         ]
     banks = [Box.around(point, 0, 0) for river in rivers for point in _points_along(river)]
@@ -78,6 +90,8 @@ def _plants(
     )
     low: list[Node] = []
     tall: list[Node] = []
+    shade_of_palms: list[Node] = []
+    gloom = shade(palette.dark, 0.4)
     for spot in scatter(frame, reach * 1.2, rng):
         room = min(box.distance_to(spot) - gap for boxes, gap in open_ground for box in boxes)
         size, turn = min(reach * rng.uniform(0.8, 1.25), room * 1.15), rng.uniform(0, 360)
@@ -88,10 +102,13 @@ def _plants(
             small = rng.choice((boulder(), rosette(palette.mid), rosette(greens[1])))
             low.append(placed(small, *spot, size / (16 if small is boulder() else 10), turn))
             continue
-        low.append(placed(bush(greens[depth]), *spot, size / 10))
+        low.append(placed(_shaded_bush(greens[depth], palette), *spot, size / 10))
         roll = rng.random()
         if roll < 0.2:
             crown = palm_from_above(tint(palette.light, 0.1) if depth > 1 else greens[3])
+            shade_of_palms.append(
+                glow((spot[0] + size * 0.2, spot[1] + size * 0.3), size * 1.4, gloom, 0.55)
+            )
             tall.append(placed(crown, *spot, min(size * 1.3, room * 1.15) / 10, turn))
         elif roll < 0.36:
             tall.append(placed(rosette(greens[(depth + 2) % 4]), *spot, size / 11, turn))
@@ -102,11 +119,16 @@ def _plants(
                 tall.append(placed(bloom, x, y, reach / 75, turn + dx * 99))
     rng.shuffle(low)
     shadows = [
-        placed(Shape(blob(reach * 2, rng), mix(_ground(palette), palette.mid, 0.35)), *spot)
+        glow(spot, reach * 3.4, palette.dark, 0.75)
         for spot in scatter(frame, reach * 2.6, rng)
         if all(b.distance_to(spot) > reach * 2.4 + gap for boxes, gap in open_ground for b in boxes)
     ]
-    return [decoration(*shadows), *sparse_scenery(low, 12), *sparse_scenery(tall, 9)]
+    return [*shadows, *sparse_scenery(low, 12), *shade_of_palms, *sparse_scenery(tall, 9)]
+
+
+@lru_cache(maxsize=16)
+def _shaded_bush(colour: Colour, palette: Palette) -> Node:
+    return group(glow((1.5, 2.4), 12.5, shade(palette.dark, 0.4), 0.6), modelled(bush(colour)))
 
 
 def _points_along(river: Sequence[Point]) -> list[Point]:

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from itertools import cycle, islice
 from random import Random
 
-from printplay.art.scenery.plants import blob, bush
+from printplay.art.boards.depth import glow, modelled
+from printplay.art.scenery.plants import bush
 from printplay.draw.colour import WHITE, mix, shade, tint
-from printplay.draw.geometry import Box, Matrix, Point, Size, on_cubic, polar
+from printplay.draw.geometry import Box, Point, Size, on_cubic, polar
 from printplay.draw.outline import Outline, joined, line, rectangle, smooth
+from printplay.draw.paint import across
 from printplay.draw.shapes import Group, Node, Shape, Stroke, decoration, group, mirrored, placed
 from printplay.draw.spots import CIRCLE, SQUARE, Spot
 from printplay.games.choppah.art.colours import EARTH
@@ -36,6 +38,7 @@ from printplay.themes.theme import Palette
 _Clearing = tuple[Point, float]
 
 _MOST_SIGHTS = 30
+_LAGOON = "#46cfd0"
 
 
 def track_colours(palette: Palette) -> TrackColours:
@@ -58,10 +61,13 @@ def ocean(
     islands, afloat, used = _fill_clearings(room, reach, palette)
     coasts = joined(_coast(*each, rng) for each in (*islands, *ports))
 
-    deep, shallow = mix(palette.mid, palette.dark, 0.16), mix(palette.mid, palette.light, 0.4)
-    deeps = (
-        blob(reach * 3.2, rng).transformed(Matrix.of(*at)) for at in scatter(frame, reach * 8, rng)
+    deep, shallow = mix(palette.mid, palette.dark, 0.6), mix(palette.mid, palette.light, 0.4)
+    deeps = [glow(at, reach * 5.5, deep, 0.5) for at in scatter(frame, reach * 8, rng)]
+    lagoons = (
+        glow(at, radius * 1.5 + reach * 1.5, _LAGOON, 0.9) for at, radius in (*islands, *ports)
     )
+    sea = across(frame, mix(palette.mid, shallow, 0.5), palette.mid, deep, angle=65)
+    wet_sand = Stroke(EARTH, reach * 0.26, opacity=0.16)
     hub = used[1][0] if len(used) > 1 else frame.centre
     rhumbs = joined(line(hub, polar(2 * max(page), 22.5 * n, hub)) for n in range(16))
     ripple = group(Shape(RIPPLE, stroke=Stroke(mix(palette.mid, palette.light, 0.75), 0.75)))
@@ -71,17 +77,18 @@ def ocean(
         if all(math.dist(at, centre) > radius * 0.8 for centre, radius in used)
     )
     return [
-        Shape(rectangle(frame), palette.mid),
+        Shape(rectangle(frame), palette.mid, gradient=sea),
         decoration(
-            Shape(joined(deeps), deep),
+            *deeps,
+            *lagoons,
             Shape(rhumbs, stroke=Stroke(mix(palette.mid, palette.light, 0.28), 0.3)),
             *ripples,
         ),
-        Shape(joined(map(rectangle, plan.squares)), stroke=Stroke(shallow, plan.size * 0.32)),
-        Shape(coasts, stroke=Stroke(mix(palette.mid, shallow, 0.5), reach * 1.1)),
-        Shape(coasts, stroke=Stroke(mix(shallow, palette.light, 0.45), reach * 0.6)),
+        Shape(coasts, stroke=Stroke(palette.light, reach * 1.1, opacity=0.2)),
+        Shape(coasts, stroke=Stroke(palette.light, reach * 0.6, opacity=0.45)),
         Shape(coasts, stroke=Stroke(WHITE, reach * 0.14)),
         Shape(coasts, sand(palette)),
+        decoration(group(Shape(coasts, stroke=wet_sand), clip=coasts)),
         *(_inland(*each, rank, reach, palette, rng) for rank, each in enumerate(islands)),
         *afloat,
         *dotted(curves, plan.size, palette.paper, CRIMSON),
@@ -96,7 +103,7 @@ def _fill_clearings(
 
     def sailing(art: Group, width: float) -> Group:
         foam = (placed(wake, x * width, 4, width / 22) for x in (-0.26, 0.22))
-        return group(art, *foam)
+        return group(modelled(art, width), *foam)
 
     grand = [
         placed(sailing(ship(palette), 84), -0.08, 0.56, 1 / 68),
@@ -137,9 +144,9 @@ def _inland(
     nodes: list[Node] = []
     is_large = radius > reach * 1.7
     if is_large:
-        nodes.append(Shape(_coast((0, 0), radius * 0.68, rng), tint(GREEN, 0.35)))
+        nodes.append(modelled(Shape(_coast((0, 0), radius * 0.68, rng), tint(GREEN, 0.3))))
     if is_large and rank == 0:
-        standing.append(((0, radius * 0.06), volcano(palette.ink), radius / 50))
+        standing.append(((0, radius * 0.06), modelled(volcano(palette.ink), 40), radius / 50))
     if rank == 1:
         nodes.append(placed(cross(radius * 0.11, CRIMSON), radius * 0.1, radius * 0.46))
     area, is_peaked = Box(0, 0, radius * 1.2, radius * 1.2), bool(standing)
@@ -153,5 +160,8 @@ def _inland(
             else:
                 tree = rng.choice((palm(), mirrored(palm())))
                 standing.append(((x, y), tree, reach * rng.uniform(0.028, 0.038)))
+    nodes += (
+        glow((x + reach * 0.15, y), reach * 0.42, palette.ink, 0.25) for (x, y), _, _ in standing
+    )
     standing.sort(key=lambda each: each[0][1])
     return placed(group(*nodes, *(placed(art, *at, size) for at, art, size in standing)), *centre)
