@@ -6,6 +6,7 @@ from random import Random
 
 from printplay.art.banner import BANNER_HEIGHT, TitleText, design_width, draw_banner
 from printplay.art.boards import jumps
+from printplay.art.boards.depth import lit, raised, vignette
 from printplay.art.boards.ribbon import Ribbon
 from printplay.art.pieces.standees import standee_face
 from printplay.art.scenery.sceneries import SCENERIES, sights_of
@@ -13,7 +14,7 @@ from printplay.art.theme_pictures import emblem
 from printplay.art.typeset import readable
 from printplay.draw.colour import WHITE, Colour, legible_on, mix
 from printplay.draw.geometry import Box, Point, Size, between, on_cubic
-from printplay.draw.outline import rectangle
+from printplay.draw.outline import joined, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, placed
 from printplay.draw.spots import CIRCLE, Spot
 from printplay.draw.text.typesetting import Style
@@ -36,6 +37,7 @@ def scenic_banner(theme: Theme, size: Size, subject: Sequence[Node]) -> Scene:
         *SCENERIES[theme.scenery].ground(Box(0, 0, width, BANNER_HEIGHT), palette, Random(3)),
         placed(sights[0], width - 17, 57, 1.5, 4),
         placed(sights[2], width - 80, 13, 1, 8),
+        vignette(Box(0, 0, width, BANNER_HEIGHT), palette.dark),
         *subject,
         placed(sights[1], width - 84, 42, 0.95, -8),
     )
@@ -71,14 +73,19 @@ def _track(
     spots = [*(Spot(centre, _SPACE) for centre in centres[:-1]), Spot(centres[-1], 24, CIRCLE)]
     ribbon, last = Ribbon(spots), len(spots) - 1
     special = {last - steps: entry for steps, entry in specials.items()}
-    nodes: list[Node] = [ribbon.border(WHITE, 1.5), ribbon.border(palette.dark, 0.8)]
+    edges = list(map(ribbon.outline, range(len(spots))))
+    nodes: list[Node] = [
+        raised(joined(edges), 1.5, 0.9, palette.dark),
+        *ribbon.borders((WHITE, 1.5)),
+        ribbon.border(palette.dark, 0.8),
+    ]
     for index, spot in enumerate(spots):
         entry = special.get(index, theme.spaces["plain"])
         colour = entry.colour
         if index not in special:
             colour = mix(colour, palette.light, 0.45 * (index % 2))
         pen = Stroke(palette.dark, 1 if index == last else 0.3)
-        nodes.append(Shape(ribbon.outline(index), colour, pen))
+        nodes.append(lit(Shape(edges[index], colour, pen)))
         if index in special:
             nodes.append(emblem(entry, spot.centre, spot.size * 0.6, legible_on(colour)))
     if ladder:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from printplay.draw.colour import BLACK, LEAST_CONTRAST, WHITE, Colour, contrast, mix, shade, tint
 from printplay.draw.geometry import Box, Point
 from printplay.draw.gradient import Stop
+from printplay.draw.ornaments import rays
 from printplay.draw.outline import Outline, circle, joined, rectangle
 from printplay.draw.paint import across, outwards, radial, soft_shadow
 from printplay.draw.shapes import Group, Node, Shape, Stroke, decoration, group, placed
@@ -65,6 +66,28 @@ def vignette(area: Box, colour: Colour, opacity: float = 0.35) -> Group:
     """Darken the ground towards the board's edges."""
     stops = Stop(0.5, colour, 0), Stop(0.75, colour, opacity * 0.35), Stop(1, colour, opacity)
     return decoration(Shape(rectangle(area), colour, gradient=outwards(area, *stops, reach=1.42)))
+
+
+def sunburst(centre: Point, size: float, colour: Colour, ink: Colour) -> Group:
+    """Rays within a ring of beads, for a disc of that colour and size with text in `ink`."""
+    is_pale = contrast(ink, BLACK) < contrast(colour, BLACK)
+    burst = rays(centre, size, tint(colour, 0.45) if is_pale else shade(colour, 0.22), 16)
+    ring = Stroke(tint(colour, 0.85), size * 0.014, (0.01, size * 0.042))
+    return decoration(
+        group(burst, clip=circle(centre, size * 0.44)),
+        Shape(circle(centre, size * 0.468), stroke=ring),
+    )
+
+
+def spotlight(frame: Box, centre: Point, colour: Colour) -> list[Node]:
+    """The background of a card's picture: pale rays of the colour, brightest at the centre."""
+    light = radial(
+        centre, frame.width * 0.62, tint(colour, 0.97), tint(colour, 0.82), tint(colour, 0.55)
+    )
+    return [
+        Shape(rectangle(frame), tint(colour, 0.86), gradient=light),
+        rays(centre, frame.width, WHITE, opacity=0.35),
+    ]
 
 
 def glow(centre: Point, radius: float, colour: Colour, opacity: float = 0.6) -> Group:

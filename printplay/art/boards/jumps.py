@@ -4,10 +4,18 @@ import math
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
-from printplay.draw.colour import WHITE, Colour, legible_on, shade, tint
+from printplay.draw.colour import BLACK, WHITE, Colour, legible_on, shade, tint
 from printplay.draw.geometry import Point, bearing, between, polar
-from printplay.draw.outline import circle, ellipse, joined, line, parse_path, polygon, smooth
-from printplay.draw.paint import soft_shadow
+from printplay.draw.outline import (
+    Outline,
+    circle,
+    ellipse,
+    joined,
+    line,
+    parse_path,
+    polygon,
+    smooth,
+)
 from printplay.draw.shapes import Group, Node, Shape, Stroke, decoration, group, placed
 
 REACH = 0.145  # how far a jump and its end markers extend from its route
@@ -31,12 +39,11 @@ def _samples(route: Sequence[Point], pitch: float) -> list[_Sample]:
     return samples
 
 
-def shadow(routes: Sequence[Sequence[Point]], width: float) -> Group:
-    """What jumps cast on the board. It is faint and close, since words may be near."""
-    lines = joined(map(smooth, routes))
-    return soft_shadow(
-        lines, (width * 0.02, width * 0.04), width * 0.04, opacity=0.22, width=width * 0.19
-    )
+def _shadow(path: Outline, thickness: float, width: float) -> Group:
+    """It is faint and close, since words may be near."""
+    edges = (Stroke(BLACK, thickness + width * spread, opacity=0.1) for spread in (0, 0.035))
+    cast = group(*(Shape(path, stroke=edge) for edge in edges))
+    return decoration(placed(cast, width * 0.02, width * 0.04))
 
 
 def ladder(route: Sequence[Point], width: float, colour: Colour, ink: Colour) -> Group:
@@ -47,8 +54,10 @@ def ladder(route: Sequence[Point], width: float, colour: Colour, ink: Colour) ->
     rungs = joined(line(*ends) for ends in list(zip(left, right, strict=True))[1:-1])
     rails = joined([smooth(left), smooth(right)])
     bar = min(width * 0.036, 1.2)
+    frame, thickness = joined([rails, rungs]), bar + width * 0.026
     return group(
-        decoration(Shape(joined([rails, rungs]), stroke=Stroke(ink, bar + width * 0.026))),
+        _shadow(frame, bar, width),
+        decoration(Shape(frame, stroke=Stroke(ink, thickness))),
         Shape(rungs, stroke=Stroke(tint(colour, 0.2), bar * 0.8)),
         Shape(rails, stroke=Stroke(colour, bar)),
         decoration(placed(Shape(rails, stroke=Stroke(tint(colour, 0.55), bar * 0.3)), -0.1, -0.15)),
@@ -66,6 +75,7 @@ def slide(route: Sequence[Point], width: float, colour: Colour, ink: Colour) -> 
     )
     path = smooth(route)
     return group(
+        _shadow(path, width * 0.2, width),
         Shape(path, stroke=Stroke(ink, width * 0.215)),
         decoration(
             Shape(path, stroke=Stroke(shade(colour, 0.12), width * 0.185)),
@@ -88,9 +98,11 @@ def snake(route: Sequence[Point], width: float, colour: Colour, ink: Colour) -> 
         circle(at, radius * 0.42)
         for (at, _), radius in list(zip(samples, radii, strict=True))[2:-1:2]
     )
+    spine = smooth([at for at, _ in samples[:-2]])
     return group(
+        _shadow(spine, width * 0.17, width),
         Shape(smooth([*left, *reversed(right)], closed=True), colour, Stroke(ink, width * 0.016)),
-        decoration(Shape(smooth([at for at, _ in samples[:-2]]), stroke=sheen)),
+        decoration(Shape(spine, stroke=sheen)),
         Shape(joined(spots), tint(colour, 0.85)),
     )
 

@@ -13,6 +13,7 @@ from printplay.draw.shapes import Node, Shape, Stroke, decoration, group, placed
 from printplay.themes.theme import Palette
 
 _CORAL, _SAND, _LEAF, _SUN = "#e9779f", "#f0d9a0", "#3f9b4f", "#fff3a8"
+_PASTURE = "#5fae48"
 
 
 def _scattered(
@@ -76,11 +77,11 @@ def lawn(area: Box, palette: Palette, rng: Random) -> list[Node]:
 
 def downs(area: Box, palette: Palette, rng: Random) -> list[Node]:
     land, pen = palette.mid, shade(mix(palette.mid, _LEAF, 0.4), 0.2)
-    corn, pasture = tint(mix(land, _SUN, 0.35), 0.12), mix(land, _LEAF, 0.42)
-    tones = [(corn, pasture), (mix(corn, _LEAF, 0.16), shade(mix(land, _LEAF, 0.25), 0.08))]
+    corn, pasture = mix(land, _SUN, 0.55), mix(land, _PASTURE, 0.75)
+    tones = [(corn, pasture), (mix(corn, _PASTURE, 0.28), mix(land, _PASTURE, 0.55))]
     cover = [*_hills(area, rng, tones)]
     cover += _scattered(area, rng, 480, 1, [country.hummock(pen), *[country.grass(pen)] * 3])
-    return [Shape(rectangle(area), mix(land, _LEAF, 0.2)), decoration(*cover)]
+    return [Shape(rectangle(area), mix(land, _PASTURE, 0.35)), decoration(*cover)]
 
 
 def undergrowth(area: Box, palette: Palette, rng: Random) -> list[Node]:

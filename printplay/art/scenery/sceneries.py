@@ -59,7 +59,7 @@ SCENERIES = {
         grounds.downs,
         _landmarks,
         lambda _: [country.pine(), country.oak("#7fa653"), country.pine("#6b9a5b")],
-        shadow=_AT_ITS_FOOT,
+        shadow=Group(_AT_ITS_FOOT.children, Matrix(11, 0, 0, 4.6, 1, 4.8)),
     ),
     "garden": Scenery(
         grounds.lawn,

@@ -91,16 +91,18 @@ def draw_track(board: CaptainAmericaBoard, theme: Theme, with_text: bool) -> lis
 
 def _title(caption: str, theme: Theme) -> Scene:
     size, palette, red = NEEDS.panels["title"], theme.palette, theme.spaces["red"].colour
-    foot = Box(0, 21.5, size.width, 13)
-    name = Style("display", 30, WHITE, "centre", 1, Stroke(palette.ink, 1.5))
+    top = 21.5 if caption else 26  # of the red band; the board's name goes on white below it
+    band = Box(0, top, size.width, 6.6 if caption else size.height - top)
+    name = Style("display", 30 if caption else 34, WHITE, "centre", 1, Stroke(palette.ink, 1.5))
+    tagline = Style("display", 11, legible_on(red), "centre")
     return framed(
         size,
         WHITE,
         lit(Shape(rectangle(panel_box(size)), palette.mid), WHITE, strength=1.5),
-        *(Shape(star((size.width * n / 10, 4.2), 1.9), WHITE) for n in range(1, 10)),
-        Shape(rectangle(foot), WHITE),
-        lit(Shape(rectangle(foot._replace(height=6.6)), red), legible_on(red)),
-        fitted(theme.title.upper(), name, Box(4, 7.5, size.width - 8, 12.5)),
-        fitted(theme.tagline, Style("display", 11, legible_on(red), "centre"), Box(3, 21.8, 90, 6)),
+        *(Shape(star((size.width * n / 10, top / 5), 1.9), WHITE) for n in range(1, 10)),
+        Shape(rectangle(Box(0, top - 0.6, size.width, 14)), WHITE),
+        lit(Shape(rectangle(band), red), tagline.colour),
+        fitted(theme.title.upper(), name, Box(4, top / 5 + 3.2, size.width - 8, top * 0.8 - 4.7)),
+        fitted(theme.tagline, tagline, Box(3, top + (0.3 if caption else 0.8), 90, 6)),
         fitted(caption, Style("italic", 7.5, palette.ink, "centre", 1), Box(3, 28.4, 90, 5.2)),
     )

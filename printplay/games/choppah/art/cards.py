@@ -3,13 +3,14 @@
 from dataclasses import replace
 from functools import partial
 
+from printplay.art.boards.depth import lit, spotlight
 from printplay.art.pieces.cards import card_back, card_face
 from printplay.art.theme_pictures import covering, emblem, pictured
 from printplay.art.typeset import label_within
-from printplay.draw.colour import WHITE, legible_on, shade, tint
+from printplay.draw.colour import WHITE, legible_on, shade
 from printplay.draw.geometry import Box, Size
 from printplay.draw.icons import icon
-from printplay.draw.ornaments import rays, star
+from printplay.draw.ornaments import star
 from printplay.draw.outline import rectangle
 from printplay.draw.shapes import Scene, Shape, Stroke, decoration
 from printplay.draw.text.typesetting import Style, fitted
@@ -49,8 +50,7 @@ def _picture(entry: ThemeEntry, theme: Theme, size: Size) -> Scene:
     centre, burst = (size.width / 2 - 3, size.height / 2 - 0.5), (size.width - 11.5, 11.5)
     on_burst = legible_on(palette.accent)
     art = covering(entry, frame) or [
-        Shape(rectangle(frame), tint(entry.colour, 0.86)),
-        rays(centre, size.width, tint(entry.colour, 0.75)),
+        *spotlight(frame, centre, entry.colour),
         decoration(*scenery.card_background(size, entry.colour, palette)),
         emblem(entry, centre, 30, shade(entry.colour, 0.1), WHITE),
         *scenery.card_foreground(size, palette),
@@ -58,7 +58,7 @@ def _picture(entry: ThemeEntry, theme: Theme, size: Size) -> Scene:
     return Scene.of(
         *size,
         *art,
-        Shape(star(burst, 8.6, 12, 0.81), palette.accent, Stroke(palette.ink, 0.45)),
+        lit(Shape(star(burst, 8.6, 12, 0.81), palette.accent, Stroke(palette.ink, 0.45)), on_burst),
         label_within(entry.brief, Style("display", 22, on_burst, "centre"), *burst, 12.5)
         if entry.brief
         else icon("timer-sand", burst, 9.5, on_burst),

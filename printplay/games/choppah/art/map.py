@@ -105,13 +105,16 @@ def _title(caption: str, note: str, theme: Theme, is_tall: bool, turned: bool) -
         name, words = Box(31, 2, 78, 11.5), Box(31, 13, 68, 14)
     align: Align = "centre" if is_tall else "left"
     below = Box(words.x, words.y + 8.4, words.width, words.height - 8.4)
+    above = words._replace(height=8.4)
+    if not caption:  # the rest moves down, to stay in the middle
+        name, above = (box._replace(y=box.y + 2.2) for box in (name, above))
     return Scene.of(
         width,
         height,
         paper_panel(Box(0, 0, width, height), theme.palette, 3),
         logo_node,
         fitted(theme.title.upper(), Style("display", 23, theme.palette.dark, align, 0.95), name),
-        fitted(note, Style("bold", 9.5, theme.palette.ink, align, 1.1), words._replace(height=8.4)),
+        fitted(note, Style("bold", 9.5, theme.palette.ink, align, 1.1), above),
         board_caption(caption, theme.palette.ink, below, 8, align),
         _compass(*north, turned, theme.palette),
     )

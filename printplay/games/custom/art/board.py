@@ -15,6 +15,7 @@ from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Size
 from printplay.draw.shapes import Group, Node, Scene, sparse_scenery
 from printplay.draw.spots import Spot
+from printplay.engine.ruleset.effects import MayPay
 from printplay.games.custom.art.key_errors import blaming
 from printplay.games.custom.art.landmarks import landmark_ground, landmark_marks
 from printplay.games.custom.art.legend import legend_panel, title_panel
@@ -101,7 +102,12 @@ def _marks(track: Track, space: str, wording: Wording) -> list[Group]:
         if entry := track.special(space):
             texts = [wording.space_brief(kind)]
             texts += [wording.names.kind(kind)] * (entry.name.casefold() != name.casefold())
-            return special_marks(cell, name, entry, board.keys.spaces[kind], texts, ink)
+            keys, effect, price = board.keys.spaces[kind], board.ruleset.spaces[space].do, ""
+            if isinstance(effect, MayPay):
+                price = track.looks.resources[effect.amounts[0][0]].icon
+                if texts[0] == wording.brief(effect):  # it has nothing else to say
+                    texts.insert(0, wording.offer(effect))
+            return special_marks(cell, name, entry, keys, texts, ink, price)
         sign = "sign-direction" if len(track.network.exits.get(space, ())) > 1 else "map-marker"
         return plain_marks(cell, name, sign, readable(ink, track.colours[space]))
 

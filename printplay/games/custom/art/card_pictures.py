@@ -1,15 +1,16 @@
 """The picture on a card that has none of its own, and the back of a deck."""
 
+from printplay.art.boards.depth import glow, lit, spotlight
 from printplay.art.theme_pictures import emblem
-from printplay.draw.colour import WHITE, legible_on, shade, tint
+from printplay.draw.colour import BLACK, WHITE, legible_on, shade
 from printplay.draw.geometry import Box, Size
 from printplay.draw.icons import icon
 from printplay.draw.ornaments import rays
 from printplay.draw.outline import circle, line, rectangle
 from printplay.draw.shapes import Scene, Shape, Stroke, group
 from printplay.draw.text.typesetting import Style, fitted
-from printplay.engine.ruleset.effects import Effect, Either, InOrder
-from printplay.games.custom.art.effect_pictures import deep, effect_picture
+from printplay.engine.ruleset.effects import Effect, Either, IfHave, InOrder, MayPay
+from printplay.games.custom.art.effect_pictures import bargain_picture, deep, effect_picture
 from printplay.games.custom.art.looks import Looks
 from printplay.themes.theme import ThemeEntry
 
@@ -28,6 +29,8 @@ def window(effect: Effect | None, deck: ThemeEntry, looks: Looks, size: Size) ->
         effect_picture(part, looks, min(29, pitch - 3)).centred(3 + pitch * (index + 0.5), y)
         for index, part in enumerate(parts)
     ]
+    if isinstance(effect, MayPay | IfHave):
+        art = [bargain_picture(effect, looks).inside(frame.inset(2.5))]
     if isinstance(effect, Either):
         stroke = Stroke(deep(deck.colour), 0.7)
         gaps = (3 + pitch * index for index in range(1, len(parts)))
@@ -36,8 +39,7 @@ def window(effect: Effect | None, deck: ThemeEntry, looks: Looks, size: Size) ->
         ]
     return Scene.of(
         *size,
-        Shape(rectangle(frame), tint(deck.colour, 0.86)),
-        rays((x, y), size.width, tint(deck.colour, 0.76)),
+        *spotlight(frame, (x, y), deck.colour),
         *(art or [emblem(deck, (x, y), 27, deep(deck.colour), WHITE)]),
     )
 
@@ -45,7 +47,6 @@ def window(effect: Effect | None, deck: ThemeEntry, looks: Looks, size: Size) ->
 def back(deck: ThemeEntry, size: Size) -> Scene:
     frame, on_colour = Box(0, 0, *size), legible_on(deck.colour)
     x, y = size.width / 2, size.height * 0.42
-    rays_colour = shade(deck.colour, 0.12) if on_colour == WHITE else tint(deck.colour, 0.22)
     border = frame.inset(3)
     corners = [
         (across, down)
@@ -55,8 +56,9 @@ def back(deck: ThemeEntry, size: Size) -> Scene:
     name = Style("display", 24, on_colour, "centre", 1)
     return Scene.of(
         *size,
-        Shape(rectangle(frame), deck.colour),
-        rays((x, y), max(size), rays_colour),
+        lit(Shape(rectangle(frame), deck.colour), on_colour, strength=1.5),
+        rays((x, y), max(size), BLACK if on_colour == WHITE else WHITE, opacity=0.15),
+        glow((x + 1, y + 1.5), 22, BLACK, 0.7),
         Shape(rectangle(border, 2), stroke=Stroke(WHITE, 0.5)),
         *(icon(deck.icon, corner, 4.5, WHITE) for corner in corners),
         Shape(circle((x, y), 17), WHITE, Stroke(shade(deck.colour, 0.35), 1.2)),

@@ -2,14 +2,13 @@
 
 import math
 
+from printplay.art.boards.depth import sunburst
 from printplay.art.theme_pictures import emblem
 from printplay.art.typeset import readable
 from printplay.core.i18n import gettext
-from printplay.draw.colour import shade, tint
 from printplay.draw.geometry import polar
-from printplay.draw.ornaments import rays
-from printplay.draw.outline import circle, polygon
-from printplay.draw.shapes import Group, Node, Shape, Stroke, decoration, group
+from printplay.draw.outline import polygon
+from printplay.draw.shapes import Group, Node, Shape, Stroke
 from printplay.draw.text.markup import markup
 from printplay.engine.ruleset.effects import Amounts
 from printplay.engine.ruleset.model import Reach
@@ -25,13 +24,7 @@ def landmark_ground(track: Track, space: str) -> list[Node]:
     """A sunburst within a ring, and the colour of any kind."""
     centre, size, _ = track.cells[space].spot
     colour, ink = track.colours[space], track.theme.palette.ink
-    is_pale = readable(ink, colour) == ink
-    burst = rays(centre, size, tint(colour, 0.35) if is_pale else shade(colour, 0.14), 16)
-    ring = Stroke(tint(colour, 0.85), size * 0.014, (0.01, size * 0.042))
-    nodes: list[Node] = [
-        group(burst, clip=circle(centre, size * 0.44)),
-        decoration(Shape(circle(centre, size * 0.468), stroke=ring)),
-    ]
+    nodes: list[Node] = [sunburst(centre, size, colour, readable(ink, colour))]
     if entry := track.special(space):
         dip = math.degrees(math.asin(2 * _DIVIDE))
         arc = (polar(size / 2, dip + (180 - 2 * dip) * n / 40, centre) for n in range(41))

@@ -89,6 +89,9 @@ class Looks:
             entry = self._space(kind, table, rules.get(kind, Space(kind)))
             self.spaces[kind] = replace(entry, pattern=nth_pattern(number + 1))
         self.resources = self._resources(board, rules.values())
+        for kind, table in keys.spaces.items():
+            if (goods := _goods_of(rules.get(kind))) and not own_icon(kind, table):
+                self.spaces[kind] = replace(self.spaces[kind], icon=self.resources[goods].icon)
 
     def _space(self, kind: str, table: SpaceKeys, rules: Space) -> ThemeEntry:
         icon, colour = SETBACK if kind in self._setbacks else suggested_by(rules)
@@ -157,6 +160,12 @@ class Looks:
 def name_from(key: str) -> str:
     """'Gold mine' for gold-mine or gold_mine."""
     return capitalised(re.sub(r"[-_]+", " ", key).strip() or key)
+
+
+def _goods_of(space: Space | None) -> str:
+    """The resource that a space sells, if any."""
+    bought = space.do.then if space and isinstance(space.do, effects.MayPay) else None
+    return bought.resource if isinstance(bought, effects.Gain) else ""
 
 
 def _deck_of(space: Space | None) -> str:

@@ -124,9 +124,18 @@ def plain_marks(cell: Cell, name: str, sign: str, ink: Colour) -> list[Group]:
 
 
 def special_marks(
-    cell: Cell, name: str, entry: ThemeEntry, keys: SpaceKeys, texts: Sequence[str], ink: Colour
+    cell: Cell,
+    name: str,
+    entry: ThemeEntry,
+    keys: SpaceKeys,
+    texts: Sequence[str],
+    ink: Colour,
+    price: str = "",
 ) -> list[Group]:
-    """A special space's name and icon, with the first of the `texts` that fits."""
+    """A special space's name and icon, with the first of the `texts` that fits.
+
+    `price` is the icon of what a player may pay there.
+    """
     spot, ink = cell.spot, readable(ink, entry.colour)
     plans = _NUMBERED if is_number(name) else _NAMED
     tries = [(text, plan) for text in texts if text for plan in plans if plan.words]
@@ -136,12 +145,29 @@ def special_marks(
             continue
         if heading := _heading(cell, name, plan, ink):
             picture = emblem(entry, spot.at(0, plan.icon_at), spot.size * plan.icon_size, ink)
+            if price and not signs_of(keys):
+                picture = _for_sale(
+                    price,
+                    entry,
+                    spot.at(0, plan.icon_at),
+                    spot.size * min(0.27, plan.icon_size),
+                    ink,
+                )
             beside = (plan.icon_size / 2 + 0.12) * spot.size
             signs = badges(keys, spot.at(0, plan.icon_at), beside, spot.size * 0.19)
             return [heading, picture, *filter(None, [words]), *signs]
     picture = emblem(entry, spot.at(0, 0.3), spot.size * 0.2, ink)
     signs = badges(keys, spot.at(0, 0.28), spot.size * 0.19, spot.size * 0.15)
     return [name_in(cell, name, (-0.31, 0.19), 0.4, ink), picture, *signs]
+
+
+def _for_sale(price: str, entry: ThemeEntry, centre: Point, size: float, ink: Colour) -> Group:
+    """The price, an arrow, and the space's own icon."""
+    return group(
+        icon(price, polar(size * 0.8, 180, centre), size * 0.85, ink),
+        icon("arrow-right-thick", polar(size * 0.07, 180, centre), size * 0.48, ink),
+        emblem(entry, polar(size * 0.72, 0, centre), size, ink),
+    )
 
 
 def _heading(cell: Cell, name: str, plan: _Plan, ink: Colour) -> Group | None:

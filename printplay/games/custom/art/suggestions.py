@@ -43,7 +43,6 @@ _BY_EFFECT: dict[type[effects.Effect], tuple[str, Colour]] = {
     effects.Ask: ("help-circle", _MAGENTA),
     effects.Win: ("crown", _AMBER),
     effects.Either: ("call-split", _PURPLE),
-    effects.MayPay: ("store", _BLUE),
     effects.IfHave: ("key", _SLATE),
 }
 _GOING_BACK = ("undo", _RED)
@@ -101,6 +100,8 @@ def own_icon(key: str, table: Table) -> str:
 def suggested_by(space: Space) -> tuple[str, Colour]:
     """An icon and a colour for what the space does."""
     for effect in effects.parts_of(space.do or space.on_pass):
+        if isinstance(effect, effects.MayPay):  # show what is for sale
+            return suggested_by(Space(space.kind, effect.then))[0], _BLUE
         is_back = isinstance(effect, effects.Steps) and effect.count < 0
         if is_back or (isinstance(effect, effects.GoToNext) and effect.is_back):
             return _GOING_BACK

@@ -98,9 +98,7 @@ def draw_trails(track: Track, marks: Mapping[str, Sequence[Group]]) -> Trails:
         for plate in plates_behind(marks[space], near, reach, track.colours[space])
     )
     words = (mark for each in marks.values() for mark in each)
-    solid = [route for (_, _, body), route in zip(wanted, routes, strict=True) if body]
-    shadow = jumps.shadow(solid, gauge)
-    return Trails([shadow, *sparse_scenery(bodies, 1), *plates, *markers, *words], points)
+    return Trails([*sparse_scenery(bodies, 1), *plates, *markers, *words], points)
 
 
 def _passed(

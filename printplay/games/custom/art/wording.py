@@ -44,6 +44,13 @@ class Wording:
         """Two to four words, or "" if it cannot be said in so few."""
         return _if_short(capitalised(few_words(effect, self.names, self.roller)))
 
+    def offer(self, effect: fx.MayPay) -> str:
+        """A price and what it buys, on two lines, or "" if either takes too many words."""
+        price, reward = self.brief(effect), self.brief(effect.then)
+        if not (price and reward and _is_simple(effect.then)) or effect.otherwise:
+            return ""
+        return gettext("{price}:\n{reward}", price=price, reward=reward)
+
     def space_text(self, kind: str) -> str:
         """All that a kind of space does, or "" if it does nothing."""
         if own := self._own_text(kind):

@@ -3,6 +3,7 @@
 from functools import partial
 from random import Random
 
+from printplay.art.boards.depth import glow, lit, spotlight, vignette
 from printplay.art.kit import Cutouts
 from printplay.art.pieces.cards import card_back, card_face, deck_part
 from printplay.art.pieces.question_cards import question_face
@@ -11,10 +12,9 @@ from printplay.art.theme_pictures import covering, emblem, pictured
 from printplay.art.typeset import label_within
 from printplay.core.i18n import gettext, ngettext
 from printplay.core.items import Item
-from printplay.draw.colour import WHITE, legible_on, shade, tint
+from printplay.draw.colour import BLACK, WHITE, legible_on, shade
 from printplay.draw.geometry import Box, Size
-from printplay.draw.ornaments import rays
-from printplay.draw.outline import circle, rectangle
+from printplay.draw.outline import circle
 from printplay.draw.shapes import Scene, Shape, Stroke
 from printplay.draw.text.typesetting import Style, TextOverflowError, fitted
 from printplay.games.race.art.pictures import Pictures
@@ -48,8 +48,7 @@ def _chance(card: Card, theme: Theme) -> Scene:
         frame, (x, y) = Box(0, 0, *size), Box(0, 0, *size).centre
         shift, deep = 9 * bool(card.steps), shade(entry.colour, 0.1)
         art = covering(entry, frame) or [
-            Shape(rectangle(frame), tint(entry.colour, 0.86)),
-            rays((x, y), size.width, tint(entry.colour, 0.75)),
+            *spotlight(frame, (x, y), entry.colour),
             emblem(entry, (x - shift, y), 27, deep, WHITE),
         ]
         steps = Style("display", 62, deep, "centre", rim=Stroke(WHITE, 2.4))
@@ -81,7 +80,9 @@ def _back(entry: ThemeEntry, theme: Theme, size: Size) -> Scene:
     return Scene.of(
         *size,
         *SCENERIES[theme.scenery].ground(frame, palette, Random(5)),
-        Shape(circle(centre, 18), entry.colour, Stroke(WHITE, 1.2)),
+        vignette(frame, palette.dark, 0.6),
+        glow((centre[0] + 1, centre[1] + 2), 25, BLACK),
+        lit(Shape(circle(centre, 18), entry.colour, Stroke(WHITE, 1.2))),
         emblem(entry, centre, 23, legible_on(entry.colour)),
         fitted(entry.name.upper(), name, Box(3, centre[1] + 21, size.width - 6, 11)),
     )

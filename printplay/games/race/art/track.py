@@ -1,17 +1,18 @@
 """The track, in three layers: the spaces, the jumps over them, and the spaces' text on top."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from itertools import pairwise
 
 from printplay.art.boards import jumps
-from printplay.art.boards.depth import bevel, lit, raised
+from printplay.art.boards.depth import bevel, lit, raised, sunburst
 from printplay.art.boards.making_way import making_way, plates_behind, text_box
 from printplay.art.boards.ribbon import Ribbon
 from printplay.art.scenery.sceneries import SCENERIES
 from printplay.art.typeset import readable
 from printplay.draw.colour import WHITE, mix
-from printplay.draw.geometry import Box, Point, bearing, between
+from printplay.draw.geometry import Box, Point, bearing, between, distance_to_segment
 from printplay.draw.hit_testing import HitTester
 from printplay.draw.outline import Outline, circle, joined, line, polygon, rectangle
 from printplay.draw.shapes import Node, Shape, Stroke, decoration, placed, sparse_scenery
@@ -73,6 +74,10 @@ def draw_spaces(board: RaceBoard, theme: Theme) -> list[Node]:
             space = Shape(edges[number], colour, pen, BORDER_PATTERNS.get(board.kind(number), ""))
             nodes.append(lit(space, readable(palette.ink, colour)))
         nodes.append(bevel((edges[number] for number in numbers), width * 0.04, pen))
+    for number in (0, len(spots) - 1):
+        if spots[number].shape == CIRCLE:
+            colour = space_colour(number, board, theme)
+            nodes.append(sunburst(*spots[number][:2], colour, readable(palette.ink, colour)))
     nodes += [_walls(board, theme)] if board.track == GRID else []
     return nodes + (list(_arrows(board, theme)) if _has_arrows(board) else [])
 
@@ -106,7 +111,8 @@ def draw_jumps_and_text(
     width, probe, edges = board.surface.space, HitTester(), outlines(board)
     written = [marks(*space, board, theme, pictures) for space in enumerate(edges)]
     boxes = [[text_box(mark.art, probe) for mark in each] for each in written]
-    routes, reach = jump_routes(board, written, boxes), _gauge(board) * jumps.REACH
+    rooms = {n: probe.contours(edges[n])[0] for jump in board.jumps.items() for n in jump}
+    routes, reach = jump_routes(board, written, boxes, rooms), _gauge(board) * jumps.REACH
     bodies, ends = jump_art(board, routes, theme)
     points = [point for route in routes for point in route]
     plates: list[Node] = []
@@ -127,7 +133,10 @@ def _gauge(board: RaceBoard) -> float:
 
 
 def jump_routes(
-    board: RaceBoard, written: Sequence[Sequence[Mark]], boxes: Sequence[Sequence[Box]]
+    board: RaceBoard,
+    written: Sequence[Sequence[Mark]],
+    boxes: Sequence[Sequence[Box]],
+    rooms: Mapping[int, Sequence[Point]],
 ) -> list[list[Point]]:
     spots, surface = board.spots, board.surface
     obstacles = [(box, float(_PANEL_WEIGHT)) for box in surface.panels.values()]
@@ -135,17 +144,21 @@ def jump_routes(
         obstacles += [
             (box, mark.weight * _MARK_WEIGHT) for mark, box in zip(each, bounds, strict=True)
         ]
-    ends, reach = {*board.jumps, *board.jumps.values()}, _gauge(board) * jumps.REACH
-    anchors = {n: _anchors(spots[n], boxes[n], reach) for n in ends}
+    reach = _gauge(board) * jumps.REACH
+    anchors = {n: _anchors(spots[n], room, boxes[n], reach) for n, room in rooms.items()}
     wanted = [Jump(anchors[a], anchors[b], b > a) for a, b in board.jumps.items()]
     return route_jumps(wanted, surface.space, reach, surface.area.inset(1), obstacles)
 
 
-def _anchors(spot: Spot, taken: Sequence[Box], reach: float) -> list[Point]:
-    """The points of a space where a jump may end: those that are clearest of its text."""
+def _anchors(spot: Spot, room: Sequence[Point], taken: Sequence[Box], reach: float) -> list[Point]:
+    """The points of a space where a jump may end: those that are clearest of its text and edge."""
 
+    sides = list(pairwise([*room, room[0]]))
+
+    @cache
     def crowding(point: Point) -> float:
-        return max([0, *(reach - box.depth_to(point) for box in taken)])
+        edge = min(distance_to_segment(point, *side) for side in sides)
+        return max([0, (reach - edge) / 2, *(reach - box.depth_to(point) for box in taken)])
 
     points = sorted((spot.at(*share) for share in _ANCHORS), key=crowding)
     return [point for point in points if crowding(point) <= crowding(points[0]) + 0.3][:6]
@@ -169,5 +182,4 @@ def jump_art(
             )
         bodies.insert(0 if end > start else len(bodies), body(*look))
         ends += [jumps.end_marker(*look), start_marker(*look)]
-    shadow = jumps.shadow(routes, _gauge(board))
-    return [shadow, *sparse_scenery(bodies, 1)], ends  # they keep their outlines in low ink
+    return sparse_scenery(bodies, 1), ends  # so that they keep their outlines in low ink

@@ -3,12 +3,14 @@
 from functools import lru_cache
 from random import Random
 
+from printplay.art.boards.depth import glow, modelled
 from printplay.art.scenery.plants import blob, bush, flower, frond, leaf, palm_from_side, tuft
 from printplay.draw.colour import WHITE, Colour, mix, tint
 from printplay.draw.geometry import Box, Size
 from printplay.draw.icons import icon
 from printplay.draw.ornaments import rays
 from printplay.draw.outline import circle, ellipse, joined, line, polygon, rectangle
+from printplay.draw.paint import radial
 from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group, mirrored, placed
 from printplay.games.choppah.art.colours import EARTH, RESCUE
 from printplay.games.choppah.art.jungle.helicopter import helicopter
@@ -89,21 +91,28 @@ def back(size: Size, palette: Palette, goal: Group | None) -> list[Node]:
     return [
         Shape(rectangle(Box(0, 0, *size)), palette.dark),
         rays(centre, height, mix(palette.dark, palette.mid, 0.25)),
+        glow(centre, width * 0.7, palette.light, 0.6),
         *leaves,
         Shape(circle(centre, 19), tint(palette.accent, 0.35), Stroke(WHITE, 1)),
-        placed(goal, *centre, 0.4) if goal else placed(helicopter(palette), *centre, 0.33, -6),
+        placed(goal, *centre, 0.4)
+        if goal
+        else placed(modelled(helicopter(palette), 60), *centre, 0.33, -6),
     ]
 
 
 def banner_picture(size: Size, palette: Palette, goal: Group | None) -> list[Node]:
     width, height = size
     sun, sky = (width - 50, 34), tint(palette.accent, 0.3)
+    sunset = radial(sun, width * 0.85, tint(sky, 0.5), sky, mix(palette.accent, RESCUE, 0.4))
     return [
-        Shape(rectangle(Box(0, 0, width, height)), sky),
-        rays(sun, width * 1.2, tint(sky, 0.3), 20),
+        Shape(rectangle(Box(0, 0, width, height)), sky, gradient=sunset),
+        rays(sun, width * 1.2, WHITE, 20, opacity=0.16),
+        glow(sun, 48, WHITE),
         Shape(circle(sun, 28), tint(sky, 0.8)),
         *_skyline(width, height, palette),
-        placed(goal, *sun, 0.72) if goal else placed(_rescue(palette), sun[0], 23, 0.68),
+        placed(goal, *sun, 0.72)
+        if goal
+        else placed(modelled(_rescue(palette), 60), sun[0], 23, 0.68),
         placed(frond(palette.dark), width + 3, height + 2, 3, -125),
         placed(tuft(palette.dark), 4, height + 2, 1.7, 15),
     ]

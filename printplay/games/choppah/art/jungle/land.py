@@ -105,7 +105,9 @@ def _plants(
         low.append(placed(_shaded_bush(greens[depth], palette), *spot, size / 10))
         roll = rng.random()
         if roll < 0.2:
-            crown = palm_from_above(tint(palette.light, 0.1) if depth > 1 else greens[3])
+            crown = palm_from_above(
+                mix(palette.light, palette.mid, 0.3) if depth > 1 else greens[3]
+            )
             shade_of_palms.append(
                 glow((spot[0] + size * 0.2, spot[1] + size * 0.3), size * 1.4, gloom, 0.55)
             )

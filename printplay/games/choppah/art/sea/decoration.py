@@ -3,12 +3,14 @@
 from functools import lru_cache
 from random import Random
 
+from printplay.art.boards.depth import glow, modelled
 from printplay.art.scenery.plants import blob
 from printplay.draw.colour import WHITE, Colour, mix, shade, tint
 from printplay.draw.geometry import Box, Point, Size, polar
 from printplay.draw.icons import icon
 from printplay.draw.ornaments import rays
 from printplay.draw.outline import circle, ellipse, parse_path, rectangle
+from printplay.draw.paint import radial
 from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group, mirrored, placed
 from printplay.games.choppah.art.colours import EARTH, RESCUE
 from printplay.games.choppah.art.sea.drawings import (
@@ -90,6 +92,7 @@ def back(size: Size, palette: Palette, goal: Group | None) -> list[Node]:
     return [
         Shape(rectangle(Box(0, 0, *size)), palette.dark),
         rays(centre, height, mix(palette.dark, palette.mid, 0.25)),
+        glow(centre, width * 0.7, palette.light, 0.6),
         *seas,
         *_wheel(centre, palette),
         Shape(circle(centre, 14), tint(palette.accent, 0.6) if goal else shade(palette.dark, 0.55)),
@@ -111,6 +114,7 @@ def _wheel(centre: Point, palette: Palette) -> list[Node]:
 def banner_picture(size: Size, palette: Palette, goal: Group | None) -> list[Node]:
     width, height = size
     sky, sun, isle = mix(tint(palette.accent, 0.25), RESCUE, 0.12), (width - 58, 44), width - 9
+    sunset = radial(sun, width * 0.8, tint(sky, 0.5), sky, mix(palette.accent, RESCUE, 0.45))
     gull = Shape(_GULL, stroke=Stroke(palette.dark, 0.7))
 
     def sea(lift: float, pitch: float, colour: Colour, shift: float = 0) -> Group:
@@ -118,8 +122,9 @@ def banner_picture(size: Size, palette: Palette, goal: Group | None) -> list[Nod
 
     treasure = placed(goal, 0, -28, 0.9) if goal else chest(palette.ink)
     return [
-        Shape(rectangle(Box(0, 0, *size)), sky),
-        rays(sun, width * 1.2, tint(sky, 0.28), 20),
+        Shape(rectangle(Box(0, 0, *size)), sky, gradient=sunset),
+        rays(sun, width * 1.2, WHITE, 20, opacity=0.16),
+        glow(sun, 54, WHITE),
         Shape(circle(sun, 33), tint(sky, 0.8)),
         placed(cloud(tint(sky, 0.8)), width - 14, 15, 0.8),
         placed(cloud(tint(sky, 0.7)), 12, 10, 0.7),
@@ -130,7 +135,7 @@ def banner_picture(size: Size, palette: Palette, goal: Group | None) -> list[Nod
         placed(mirrored(palm()), isle + 7, height - 19, 1.15, 4),
         placed(treasure, isle - 4.5, height - 12.5, 0.3),
         sea(12.5, 11, mix(palette.mid, palette.light, 0.15), 0.4),
-        placed(ship(palette), width - 60, height - 9, 0.6, -4),
+        placed(modelled(ship(palette), 80), width - 60, height - 9, 0.6, -4),
         placed(fin(palette.ink), width * 0.22, height - 7, 0.9),
         sea(9, 14, palette.mid, 0.2),
         sea(4, 17, mix(palette.mid, palette.dark, 0.5), 0.7),
