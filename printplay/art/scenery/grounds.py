@@ -12,8 +12,8 @@ from printplay.draw.paint import across, linear
 from printplay.draw.shapes import Node, Shape, Stroke, decoration, group, placed
 from printplay.themes.theme import Palette
 
-_CORAL, _SAND, _LEAF, _SUN = "#e9779f", "#f0d9a0", "#3f9b4f", "#fff3a8"
-_PASTURE = "#5fae48"
+_CORAL, _SAND, _LEAF = "#e9779f", "#f0d9a0", "#3f9b4f"
+_SUN, _CORN = "#fff3a8", "#f7dc8a"
 
 
 def _scattered(
@@ -76,12 +76,12 @@ def lawn(area: Box, palette: Palette, rng: Random) -> list[Node]:
 
 
 def downs(area: Box, palette: Palette, rng: Random) -> list[Node]:
-    land, pen = palette.mid, shade(mix(palette.mid, _LEAF, 0.4), 0.2)
-    corn, pasture = mix(land, _SUN, 0.55), mix(land, _PASTURE, 0.75)
-    tones = [(corn, pasture), (mix(corn, _PASTURE, 0.28), mix(land, _PASTURE, 0.55))]
+    land, pen = palette.mid, mix(palette.mid, palette.dark, 0.35)
+    corn, valley = mix(land, _CORN, 0.7), mix(land, palette.dark, 0.2)
+    tones = [(corn, valley), (mix(land, _SUN, 0.35), mix(land, palette.dark, 0.12))]
     cover = [*_hills(area, rng, tones)]
     cover += _scattered(area, rng, 480, 1, [country.hummock(pen), *[country.grass(pen)] * 3])
-    return [Shape(rectangle(area), mix(land, _PASTURE, 0.35)), decoration(*cover)]
+    return [Shape(rectangle(area), land), decoration(*cover)]
 
 
 def undergrowth(area: Box, palette: Palette, rng: Random) -> list[Node]:

@@ -70,7 +70,7 @@ def hoard():
         ("7", "7"),
         ("gate", "Gate"),
         ("b5", "B5 Gain 2 coins"),
-        ("9", "9 May pay 1 coin"),
+        ("9", "9 May pay 1 coin: Forward 4"),
         ("lair", "LAIR Win with 3 coins If not: Go to Crossroads"),
     ],
 )
@@ -188,8 +188,10 @@ def test_a_theme_file_colours_the_ground(hoard):
         'format = 1\ngame = "custom"\nscenery = "garden"\n[palette]\nmid = "#abcdef"'
     )
     (picture,) = render_pictures([drawn(board, "own.toml")], (266, 190))
-    commonest = sorted(picture.convert("RGB").getcolors(266 * 190), reverse=True)[:6]
-    assert (0xAB, 0xCD, 0xEF) in [colour for _, colour in commonest]
+    colours = picture.convert("RGB").getcolors(266 * 190)
+    # The ground is graded, so it has many tones. The garden's own are green.
+    near = sum(count for count, colour in colours if math.dist(colour, (0xAB, 0xCD, 0xEF)) < 60)
+    assert near > 266 * 190 / 8
 
 
 def test_a_kind_that_does_nothing_only_restyles_the_goal():
