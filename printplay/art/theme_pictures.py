@@ -8,6 +8,7 @@ from printplay.draw.icons import icon
 from printplay.draw.outline import circle, rectangle
 from printplay.draw.pictures import photo, tinted
 from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group
+from printplay.draw.text.markup import in_capitals
 from printplay.themes.theme import Theme, ThemeEntry
 
 
@@ -51,7 +52,7 @@ def own_back(key: str, theme: Theme, size: Size, deck: ThemeEntry | None) -> Gro
     plate = Box(5, size.height - 19, size.width - 10, 14)
     return group(
         filled_with(theme.backgrounds["backs"], Box(0, 0, *size), colour),
-        name_plate(plate, colour, name.upper()),
+        name_plate(plate, colour, in_capitals(name)),
     )
 
 

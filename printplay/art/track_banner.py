@@ -17,6 +17,7 @@ from printplay.draw.geometry import Box, Point, Size, between, on_cubic
 from printplay.draw.outline import joined, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, placed
 from printplay.draw.spots import CIRCLE, Spot
+from printplay.draw.text.markup import in_capitals
 from printplay.draw.text.typesetting import Style
 from printplay.themes.theme import Theme, ThemeEntry
 
@@ -45,7 +46,7 @@ def scenic_banner(theme: Theme, size: Size, subject: Sequence[Node]) -> Scene:
     gold = readable(palette.accent, palette.dark)
     tagline = Style("display", 15, gold, "centre", rim=Stroke(palette.dark, 2))
     title = [
-        TitleText(theme.title.upper(), name, Box(0, 0, width - 104, 41)),
+        TitleText(in_capitals(theme.title), name, Box(0, 0, width - 104, 41)),
         TitleText(theme.tagline, tagline, Box(0, 41, width - 104, 8)),
     ]
     return draw_banner(theme, size, view, title, at=(7, 7), turn=-3)

@@ -6,6 +6,7 @@ from printplay.draw.colour import legible_on, tint
 from printplay.draw.geometry import Box
 from printplay.draw.outline import rectangle
 from printplay.draw.shapes import Scene, Shape
+from printplay.draw.text.markup import in_capitals
 from printplay.draw.text.typesetting import fitted, label, sized
 from printplay.themes.theme import ThemeEntry
 
@@ -35,5 +36,5 @@ def counter(points: ThemeEntry, value: int) -> Scene:
         Shape(rectangle(Box(0, 0, SIDE, SIDE)), ground),
         label(str(value), sized("display", 22, colour), middle - 4.2, 7.6),
         emblem(points, (middle + 3.2, 7.4), 8.2, colour),
-        label_within(points.name.upper(), sized("display", 9, colour), middle, 14.8, SIDE - 2),
+        label_within(in_capitals(points.name), sized("display", 9, colour), middle, 14.8, SIDE - 2),
     )

@@ -13,6 +13,7 @@ from printplay.draw.geometry import Box, Point, Size, bearing, between, polar
 from printplay.draw.outline import joined, line, polygon, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, placed, sparse_scenery
 from printplay.draw.spots import Spot
+from printplay.draw.text.markup import in_capitals
 from printplay.draw.text.typesetting import Style, fitted
 from printplay.games.batman.art import spaces, water
 from printplay.games.batman.art.night import LAMP, city_blocks, night_view
@@ -161,7 +162,7 @@ def _title(size: Size, caption: str, theme: Theme) -> Scene:
         palette.accent,
         Shape(rectangle(panel_box(size)), palette.ink),
         night_view(sky, signal, sky.height * 0.55, theme, 1.7),
-        fitted(theme.title.upper(), name, words),
+        fitted(in_capitals(theme.title), name, words),
         fitted(theme.tagline, tagline, Box(2, words.bottom, words.width, 5)),
         board_caption(caption, palette.light, Box(2, words.bottom + 5.5, words.width, 6.5)),
     )

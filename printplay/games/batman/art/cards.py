@@ -15,6 +15,7 @@ from printplay.draw.ornaments import rays, star
 from printplay.draw.outline import rectangle
 from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, decoration, group
 from printplay.draw.spots import Spot
+from printplay.draw.text.markup import in_capitals
 from printplay.draw.text.typesetting import Style, fitted, label
 from printplay.games.batman.art.night import LAMP, night_view
 from printplay.games.batman.art.spaces import place_sign
@@ -105,7 +106,7 @@ def destination_back(theme: Theme) -> Scene:
             _backdrop(entry.colour, size, theme),
             icon("map-marker-question", centre, 38, ink, WHITE),
             fitted(
-                entry.name.upper(),
+                in_capitals(entry.name),
                 Style("display", 21, readable(ink, entry.colour), "centre", 1),
                 Box(3, centre[1] + 21, size.width - 6, 9),
             ),

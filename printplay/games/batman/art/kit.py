@@ -15,6 +15,7 @@ from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import rectangle
 from printplay.draw.shapes import Scene, Shape, Stroke
 from printplay.draw.spots import Spot
+from printplay.draw.text.markup import in_capitals
 from printplay.draw.text.typesetting import Style
 from printplay.games.artwork import Artwork, KitContents
 from printplay.games.batman.art import cards
@@ -70,7 +71,7 @@ class BatmanArtwork(Artwork[BatmanBoard]):
         name = Style("display", 84, readable(theme.palette.accent, ink), "left", 1, Stroke(ink, 3))
         tagline = Style("display", 17, WHITE, rim=Stroke(ink, 1.6))
         title = [
-            TitleText(theme.title.upper(), name, Box(0, 15, width - 75, 0)),
+            TitleText(in_capitals(theme.title), name, Box(0, 15, width - 75, 0)),
             TitleText(theme.tagline, tagline, Box(1, 27, width - 75, 8)),
         ]
         return draw_banner(theme, size, view, title, at=(9, 7), turn=-4)

@@ -11,6 +11,7 @@ from printplay.draw.ornaments import rays, star
 from printplay.draw.outline import circle, parse_path, rectangle
 from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group, placed
 from printplay.draw.spots import Spot
+from printplay.draw.text.markup import in_capitals
 from printplay.draw.text.typesetting import Style, fitted, label, sized
 from printplay.games.batman.board import AIRFIELDS, BATCAVE, PLACES, Space
 from printplay.themes.theme import Theme
@@ -54,7 +55,7 @@ def space_face(
             where = theme.phrase(str(space.to))
         style = sized("display", size * 0.5, ink)
         nodes += [
-            label_within(entry.name.upper(), style, *spot.at(0, -0.2), size * 0.75),
+            label_within(in_capitals(entry.name), style, *spot.at(0, -0.2), size * 0.75),
             fitted(where, sized("bold", size * 0.38, ink), spot.part(0, 0.09, 0.8, 0.36)),
         ]
     return nodes
@@ -68,7 +69,7 @@ def burst(theme: Theme) -> Group:
     """The "POW!" starburst, centred on the origin and sized for a space 20 units wide."""
     flash = Group((Shape(star((0, 0), 9, 11, 0.7), theme.palette.accent),))
     words = Style("display", 12.5, readable(theme.palette.ink, theme.palette.accent), "centre")
-    exclamation = gettext("{name}!", name=theme.spaces["pow"].name.rstrip("!")).upper()
+    exclamation = in_capitals(gettext("{name}!", name=theme.spaces["pow"].name.rstrip("!")))
     return group(Group((flash,), Matrix(d=0.72)), label_within(exclamation, words, 0, 0, 13))
 
 
@@ -97,7 +98,7 @@ def place_sign(name: str, theme: Theme) -> Scene:
         *([round_sign("copter", Spot((8, picture[1]), 10.5), theme)] if is_airfield else []),
         Shape(rectangle(plate), plate_colour),
         fitted(
-            entry.name.upper() if is_cave else entry.name,
+            in_capitals(entry.name) if is_cave else entry.name,
             sized("display", 15 if is_cave else 9.5, readable(palette.ink, plate_colour)),
             plate.inset(1.2, 0.7),
         ),
@@ -106,7 +107,7 @@ def place_sign(name: str, theme: Theme) -> Scene:
         tab = palette.accent if kind == "start" else palette.ink
         nodes.append(Shape(rectangle(Box(-9, -16, 18, 5.9), 1.5), tab))
         words = sized("display", 9 if kind == "start" else 7.5, legible_on(tab))
-        nodes.append(label_within(theme.words[kind].upper(), words, 0, -12.3, 16.5))
+        nodes.append(label_within(in_capitals(theme.words[kind]), words, 0, -12.3, 16.5))
     rim = Stroke(plate_colour, 0.8)
     sign = group(
         group(*nodes, clip=rectangle(_PLACE, 3)),
@@ -140,7 +141,7 @@ def legend_picture(kind: str, size: float, theme: Theme) -> Scene:
         mark = Shape(star(spot.centre, size * 0.25, 4, 0.36), _star_colour(entry.colour))
     elif kind == "go-to":
         style = sized("display", 17, readable(palette.ink, entry.colour))
-        words = label_within(entry.name.upper(), style, 0, 0, 18)
+        words = label_within(in_capitals(entry.name), style, 0, 0, 18)
         mark = Scene.of(0, 0, words).as_picture().at(*spot.centre, size / 20)
     else:
         mark = emblem(entry, spot.centre, size * 0.78, legible_on(entry.colour))

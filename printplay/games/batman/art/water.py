@@ -10,6 +10,7 @@ from printplay.draw.geometry import Box, Point, bearing, between, polar
 from printplay.draw.outline import joined, line, parse_path, polygon, rectangle
 from printplay.draw.shapes import Group, Node, Shape, Stroke, group, placed
 from printplay.draw.spots import SQUARE, Spot
+from printplay.draw.text.markup import in_capitals
 from printplay.draw.text.typesetting import fitted, label, sized
 from printplay.games.batman.board import BatmanBoard, Pair, river_space
 from printplay.themes.theme import Theme
@@ -44,7 +45,7 @@ def river(board: BatmanBoard, theme: Theme, with_text: bool) -> list[Node]:
         if number == named:
             words = sized("display", size * 0.36, ink)
             nodes += [
-                label_within(word.upper(), words, *spot.at(0, row * 0.15 - 0.1), size * 0.8)
+                label_within(in_capitals(word), words, *spot.at(0, row * 0.15 - 0.1), size * 0.8)
                 for row, word in enumerate(entry.name.split(maxsplit=1))
             ]
         elif number not in marked:
@@ -147,7 +148,7 @@ def bridge(board: BatmanBoard, theme: Theme) -> Group:
         placed(side, 0, -10, turn=180),
         Shape(sign, paint, Stroke(WHITE, 0.3)),
         fitted(
-            entry.name.upper(),
+            in_capitals(entry.name),
             sized("display", 9, legible_on(paint)),
             Box.around((0, inward * 12), 14, 4.6),
         ),
@@ -180,7 +181,7 @@ def tunnel(board: BatmanBoard, theme: Theme) -> Group:
         placed(mouth, -reach, 0, turn=180),
         emblem(entry, (0, -2.6), 7, legible_on(murk)),
         fitted(
-            entry.name.upper(),
+            in_capitals(entry.name),
             sized("display", 9, legible_on(murk)),
             Box.around((0, 3.8), 2 * reach - 10, 5.4),
         ),

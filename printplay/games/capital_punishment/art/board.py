@@ -13,6 +13,7 @@ from printplay.draw.icons import icon
 from printplay.draw.outline import line, polygon, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, decoration, group, placed
 from printplay.draw.spots import CIRCLE, SQUARE, Spot
+from printplay.draw.text.markup import in_capitals
 from printplay.draw.text.typesetting import Style, fitted, sized, text_width
 from printplay.games.capital_punishment.art import marble, meadow, spaces
 from printplay.games.capital_punishment.board import (
@@ -169,7 +170,9 @@ def _title(caption: str, theme: Theme) -> Scene:
     gold = readable(tint(palette.accent, 0.3), palette.dark)
     words = group(
         fitted(
-            theme.title.upper(), Style("display", 25, WHITE, "centre", 0.95), Box(24, 3, 49, 18)
+            in_capitals(theme.title),
+            Style("display", 25, WHITE, "centre", 0.95),
+            Box(24, 3, 49, 18),
         ),
         fitted(theme.tagline, sized("bold", 8, gold), Box(4, 22, 70, 4)),
         fitted(caption, sized("italic", 7, soft), Box(4, 26.4, 70, 5)),

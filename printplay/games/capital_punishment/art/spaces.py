@@ -9,6 +9,7 @@ from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import Outline, circle, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, placed
 from printplay.draw.spots import SQUARE, Spot
+from printplay.draw.text.markup import in_capitals
 from printplay.draw.text.typesetting import fitted, label, sized
 from printplay.games.capital_punishment.board import CHAIR, DEATH_ROW
 from printplay.games.capital_punishment.rules import CITIZENS
@@ -53,7 +54,7 @@ def room(kind: str, spot: Spot, theme: Theme, with_text: bool) -> list[Node]:
         name, brief = spot.part(0, -0.29, 0.62, 0.14), spot.part(0, 0.28, 0.62, 0.12)
         return [
             *nodes,
-            fitted(entry.name.upper(), sized("display", size * 0.27, ink), name),
+            fitted(in_capitals(entry.name), sized("display", size * 0.27, ink), name),
             fitted(entry.brief, sized("bold", size * 0.12, ink), brief),
         ]
     if kind == CHAIR:
@@ -67,7 +68,9 @@ def room(kind: str, spot: Spot, theme: Theme, with_text: bool) -> list[Node]:
         *nodes,
         emblem(entry, spot.at(0, -0.2), size * 0.42, mix(ink, entry.colour, 0.22)),
         fitted(
-            entry.name.upper(), sized("display", size * 0.31, ink), spot.part(0, 0.12, width, 0.2)
+            in_capitals(entry.name),
+            sized("display", size * 0.31, ink),
+            spot.part(0, 0.12, width, 0.2),
         ),
         fitted(
             entry.brief, sized("bold", size * 0.16, ink), spot.part(0, 0.31, width - 0.16, 0.14)
@@ -85,7 +88,7 @@ def token_area(name: str, piece: ThemeEntry, seat: int, size: Size, theme: Theme
         Shape(rectangle(panel), tint(colour, 0.9)),
         Shape(rectangle(band), colour, pattern=theme.pawns[seat].pattern),
         fitted(
-            name.upper(),
+            in_capitals(name),
             sized("display", 19 * scale, ink),
             Box(2, 1.5 * scale, width - 4, 9 * scale),
         ),

@@ -15,6 +15,7 @@ from printplay.draw.outline import joined, rectangle
 from printplay.draw.paint import soft_shadow
 from printplay.draw.shapes import Node, Scene, Shape, Stroke
 from printplay.draw.spots import RIBBON
+from printplay.draw.text.markup import in_capitals
 from printplay.draw.text.typesetting import Style, fitted
 from printplay.games.captain_america.art import spaces
 from printplay.games.captain_america.board import NEEDS, CaptainAmericaBoard
@@ -102,7 +103,9 @@ def _title(caption: str, theme: Theme) -> Scene:
         *(Shape(star((size.width * n / 10, top / 5), 1.9), WHITE) for n in range(1, 10)),
         Shape(rectangle(Box(0, top - 0.6, size.width, 14)), WHITE),
         lit(Shape(rectangle(band), red), tagline.colour),
-        fitted(theme.title.upper(), name, Box(4, top / 5 + 3.2, size.width - 8, top * 0.8 - 4.7)),
+        fitted(
+            in_capitals(theme.title), name, Box(4, top / 5 + 3.2, size.width - 8, top * 0.8 - 4.7)
+        ),
         fitted(theme.tagline, tagline, Box(3, top + (0.3 if caption else 0.8), 90, 6)),
         fitted(caption, Style("italic", 7.5, palette.ink, "centre", 1), Box(3, 28.4, 90, 5.2)),
     )

@@ -9,6 +9,7 @@ from printplay.draw.ornaments import rays, star
 from printplay.draw.outline import circle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, placed
 from printplay.draw.spots import Spot
+from printplay.draw.text.markup import in_capitals
 from printplay.draw.text.typesetting import Style, fitted, label, sized
 from printplay.games.captain_america.board import Space
 from printplay.themes.theme import Theme, ThemeEntry
@@ -99,7 +100,7 @@ def _start(spot: Spot, theme: Theme) -> list[Node]:
     return [
         placed(group(earth(entry.colour), clip=circle((0, 0), 1)), *spot.centre, size / 2),
         emblem(entry, spot.at(0, -0.14), size * 0.42, WHITE, ink),
-        fitted(entry.name.upper(), style, spot.part(0, 0.2, 0.76, 0.26)),
+        fitted(in_capitals(entry.name), style, spot.part(0, 0.2, 0.76, 0.26)),
     ]
 
 
@@ -113,7 +114,7 @@ def _finish(spot: Spot, theme: Theme) -> list[Node]:
         emblem(entry, spot.at(0, -0.17), size * 0.4, palette.mid, WHITE),
         *(Shape(star(spot.at(x, -0.08), size * 0.06), red) for x in (-0.33, 0.33)),
         fitted(
-            entry.name.upper(),
+            in_capitals(entry.name),
             sized("display", size * 0.36, readable(palette.dark, entry.colour)),
             spot.part(0, 0.2, 0.62, 0.28),
         ),

@@ -13,6 +13,7 @@ from printplay.draw.icons import icon
 from printplay.draw.ornaments import star
 from printplay.draw.outline import rectangle
 from printplay.draw.shapes import Scene, Shape, Stroke, decoration
+from printplay.draw.text.markup import in_capitals
 from printplay.draw.text.typesetting import Style, fitted
 from printplay.games.choppah.art.theme_entries import card_entry, scenery_of, themed_goal
 from printplay.games.choppah.rules import Card
@@ -71,7 +72,7 @@ def _back_picture(theme: Theme, size: Size) -> Scene:
         *size,
         *scenery_of(theme).back(size, theme.palette, themed_goal(theme)),
         fitted(
-            theme.words["deck"].upper(),
+            in_capitals(theme.words["deck"]),
             Style("display", 19, WHITE, "centre", 1, Stroke(theme.palette.dark, 2)),
             words,
         ),

@@ -13,6 +13,7 @@ from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import circle, polygon, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, group, placed
+from printplay.draw.text.markup import in_capitals
 from printplay.draw.text.typesetting import Align, Style, fitted, label
 from printplay.games.choppah.art.theme_entries import scenery_of, themed_goal, tile_entry
 from printplay.games.choppah.art.tiles import legend_picture
@@ -113,7 +114,9 @@ def _title(caption: str, note: str, theme: Theme, is_tall: bool, turned: bool) -
         height,
         paper_panel(Box(0, 0, width, height), theme.palette, 3),
         logo_node,
-        fitted(theme.title.upper(), Style("display", 23, theme.palette.dark, align, 0.95), name),
+        fitted(
+            in_capitals(theme.title), Style("display", 23, theme.palette.dark, align, 0.95), name
+        ),
         fitted(note, Style("bold", 9.5, theme.palette.ink, align, 1.1), above),
         board_caption(caption, theme.palette.ink, below, 8, align),
         _compass(*north, turned, theme.palette),

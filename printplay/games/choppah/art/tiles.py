@@ -9,6 +9,7 @@ from printplay.draw.geometry import Box
 from printplay.draw.ornaments import rays
 from printplay.draw.outline import circle, joined, line, rectangle
 from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group, placed
+from printplay.draw.text.markup import in_capitals
 from printplay.draw.text.typesetting import Style, fitted, label
 from printplay.games.choppah.art.scenery import tile_background
 from printplay.games.choppah.art.theme_entries import scenery_of, tile_entry
@@ -37,7 +38,7 @@ def cut_out_tile(board: ChoppahBoard, tile: int, theme: Theme) -> Scene:
     name = gettext("{name} {letter}", name=entry.name, letter=letter).strip()
     band, on_band = _band(TILE_MM).inset(2, 1.2), legible_on(entry.colour)
     if entry.brief == entry.name:
-        words = [fitted(name.upper(), Style("display", 20, on_band, "centre", 1), band)]
+        words = [fitted(in_capitals(name), Style("display", 20, on_band, "centre", 1), band)]
     else:
         upper = band._replace(height=band.height * 0.56)
         lower = Box(band.x, upper.bottom, band.width, band.height - upper.height)

@@ -8,6 +8,7 @@ from printplay.draw.icons import icon
 from printplay.draw.ornaments import rays
 from printplay.draw.outline import circle, line, rectangle
 from printplay.draw.shapes import Scene, Shape, Stroke, group
+from printplay.draw.text.markup import in_capitals
 from printplay.draw.text.typesetting import Style, fitted
 from printplay.engine.ruleset.effects import Effect, Either, IfHave, InOrder, MayPay
 from printplay.games.custom.art.effect_pictures import bargain_picture, deep, effect_picture
@@ -63,5 +64,5 @@ def back(deck: ThemeEntry, size: Size) -> Scene:
         *(icon(deck.icon, corner, 4.5, WHITE) for corner in corners),
         Shape(circle((x, y), 17), WHITE, Stroke(shade(deck.colour, 0.35), 1.2)),
         emblem(deck, (x, y), 23, deep(deck.colour)),
-        fitted(deck.name.upper(), name, Box(6, y + 19.5, size.width - 12, 16)),
+        fitted(in_capitals(deck.name), name, Box(6, y + 19.5, size.width - 12, 16)),
     )

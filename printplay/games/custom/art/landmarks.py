@@ -9,7 +9,7 @@ from printplay.core.i18n import gettext
 from printplay.draw.geometry import polar
 from printplay.draw.outline import polygon
 from printplay.draw.shapes import Group, Node, Shape, Stroke
-from printplay.draw.text.markup import markup
+from printplay.draw.text.markup import in_capitals, markup
 from printplay.engine.ruleset.effects import Amounts
 from printplay.engine.ruleset.model import Reach
 from printplay.games.custom.art.spaces import badges, is_number, name_in, words_in
@@ -44,20 +44,20 @@ def landmark_marks(track: Track, space: str, wording: Wording) -> list[Group]:
     if lower := track.special(space):
         marks = [
             emblem(entry, spot.at(0, -0.315), spot.size * 0.18, ink),
-            name_in(cell, title.upper(), (-0.23, -0.055 if aside else 0.04), 0.44, ink),
+            name_in(cell, in_capitals(title), (-0.23, -0.055 if aside else 0.04), 0.44, ink),
             words_in(cell, markup(aside), (-0.06, 0.055), points, ink),
             *_kind_marks(track, space, lower, wording),
         ]
     elif aside:
         marks = [
             emblem(entry, spot.at(0, -0.19), spot.size * 0.36, ink),
-            name_in(cell, title.upper(), (0, 0.21), 0.48, ink),
+            name_in(cell, in_capitals(title), (0, 0.21), 0.48, ink),
             words_in(cell, markup(aside), (0.21, 0.35), points, ink),
         ]
     else:
         marks = [
             emblem(entry, spot.at(0, -0.13), spot.size * 0.44, ink),
-            name_in(cell, title.upper(), (0.1, 0.3), 0.48, ink),
+            name_in(cell, in_capitals(title), (0.1, 0.3), 0.48, ink),
         ]
     return [mark for mark in marks if mark and mark.children]
 

@@ -11,7 +11,7 @@ from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Box, Size
 from printplay.draw.shapes import Node, Scene, Stroke, placed
 from printplay.draw.text.lines import Passage
-from printplay.draw.text.markup import markup
+from printplay.draw.text.markup import in_capitals, markup
 from printplay.draw.text.typesetting import (
     Style,
     TextOverflowError,
@@ -39,7 +39,7 @@ def title_panel(title: str, caption: str, size: Size, palette: Palette) -> Scene
     nodes: list[Node] = [title_plate(size, palette, gold)]
     with blaming("title"):
         style = Style("display", 44, WHITE, "centre", 0.98)
-        nodes.append(fitted(title.upper(), style, Box(4, 2.4, width - 8, height - 4.4 - foot)))
+        nodes.append(fitted(in_capitals(title), style, Box(4, 2.4, width - 8, height - 4.4 - foot)))
     if caption:
         style = Style("italic", 8.5, gold, "centre", 1)
         with blaming("tagline"):

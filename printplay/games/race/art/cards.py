@@ -16,6 +16,7 @@ from printplay.draw.colour import BLACK, WHITE, legible_on, shade
 from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import circle
 from printplay.draw.shapes import Scene, Shape, Stroke
+from printplay.draw.text.markup import in_capitals
 from printplay.draw.text.typesetting import Style, TextOverflowError, fitted
 from printplay.games.race.art.pictures import Pictures
 from printplay.games.race.art.spaces import entry_of
@@ -84,5 +85,5 @@ def _back(entry: ThemeEntry, theme: Theme, size: Size) -> Scene:
         glow((centre[0] + 1, centre[1] + 2), 25, BLACK),
         lit(Shape(circle(centre, 18), entry.colour, Stroke(WHITE, 1.2))),
         emblem(entry, centre, 23, legible_on(entry.colour)),
-        fitted(entry.name.upper(), name, Box(3, centre[1] + 21, size.width - 6, 11)),
+        fitted(in_capitals(entry.name), name, Box(3, centre[1] + 21, size.width - 6, 11)),
     )

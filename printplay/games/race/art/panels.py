@@ -19,7 +19,7 @@ from printplay.draw.geometry import Box, Point, Size
 from printplay.draw.icons import icon
 from printplay.draw.outline import joined, line, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke
-from printplay.draw.text.markup import markup
+from printplay.draw.text.markup import in_capitals, markup
 from printplay.draw.text.typesetting import Style, fitted, label
 from printplay.games.race.art.spaces import entry_of, legend_picture
 from printplay.games.race.board import AGAIN, CARD, LADDER, LOSE, NEEDS, SLIDE, RaceBoard
@@ -98,7 +98,7 @@ def _title(board: RaceBoard, caption: str, size: Size, theme: Theme) -> Scene:
     return Scene.of(
         *size,
         title_plate(size, palette, gold),
-        fitted(theme.title.upper(), name, Box(3.5, 2.2, width - 7, height - 8.5)),
+        fitted(in_capitals(theme.title), name, Box(3.5, 2.2, width - 7, height - 8.5)),
         board_caption(caption, gold, Box(3, height - 6.6, width - 6, 5)),
     )
 

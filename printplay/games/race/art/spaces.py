@@ -10,7 +10,7 @@ from printplay.draw.colour import WHITE, Colour, legible_on, mix, tint
 from printplay.draw.outline import Outline
 from printplay.draw.shapes import Group, Scene
 from printplay.draw.spots import RIBBON, SQUARE, Spot
-from printplay.draw.text.markup import markup
+from printplay.draw.text.markup import in_capitals, markup
 from printplay.draw.text.typesetting import fitted, label, sized
 from printplay.games.race.art.pictures import Pictures
 from printplay.games.race.board import (
@@ -86,7 +86,7 @@ def marks(
         return [
             *found,
             Mark(emblem(entry, spot.at(0, y), size * scale, ink), 1),
-            Mark(fitted(entry.name.upper(), name, spot.part(0, 0.25, 0.7, 0.22)), 3),
+            Mark(fitted(in_capitals(entry.name), name, spot.part(0, 0.25, 0.7, 0.22)), 3),
         ]
     if number in board.jumps:
         end = board.jumps[number]

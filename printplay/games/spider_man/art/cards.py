@@ -15,6 +15,7 @@ from printplay.draw.icons import icon
 from printplay.draw.ornaments import star
 from printplay.draw.outline import circle, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, decoration
+from printplay.draw.text.markup import in_capitals
 from printplay.draw.text.typesetting import Style, fitted, label
 from printplay.games.spider_man.art.spaces import entry_list, points_badge
 from printplay.games.spider_man.art.webs import LAMP, web
@@ -107,7 +108,7 @@ def back_picture(number: int, theme: Theme, size: Size) -> Scene:
     if own := own_back(f"chapter-{number}-back", theme, size, chapter):
         return Scene(size, own)
     centre, colour = (width / 2, height * 0.46), legible_on(chapter.colour)
-    word = chapter.name.upper().removesuffix(f" {number}")
+    word = in_capitals(chapter.name).removesuffix(f" {number}")
     rimmed = Stroke(chapter.colour, 2)
     above, below = Box(3, centre[1] - 29, width - 6, 11), Box(3, centre[1] + 19, width - 6, 14)
     return Scene.of(

@@ -13,6 +13,7 @@ from printplay.core.i18n import join_commas, ngettext
 from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Box, Size
 from printplay.draw.shapes import Scene, Stroke
+from printplay.draw.text.markup import in_capitals
 from printplay.draw.text.typesetting import Style
 from printplay.games.artwork import Artwork, KitContents
 from printplay.games.spider_man.art import cards, fight_spinner, swing
@@ -100,7 +101,7 @@ class SpiderManArtwork(Artwork[SpiderManBoard]):
         gold = readable(theme.spaces["bonus"].colour, ink)
         tagline = Style("display", 17, gold, rim=Stroke(ink, 1.6))
         title = [
-            TitleText(theme.title.upper(), name, Box(0, 13, width - 66, 0)),
+            TitleText(in_capitals(theme.title), name, Box(0, 13, width - 66, 0)),
             TitleText(theme.tagline, tagline, Box(1, 25, width - 66, 8)),
         ]
         return draw_banner(theme, size, view, title, at=(9, 10), turn=-4)

@@ -12,6 +12,7 @@ from printplay.draw.geometry import Box, Point, polar
 from printplay.draw.outline import circle, joined, line, polygon, rectangle
 from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, decoration, group, placed
 from printplay.draw.spots import Spot
+from printplay.draw.text.markup import in_capitals
 from printplay.draw.text.typesetting import Style, fitted, label, sized
 from printplay.games.spider_man.art.webs import web
 from printplay.games.spider_man.board import Space
@@ -43,7 +44,7 @@ def _effect(space: Space, theme: Theme) -> list[Node]:
         return [
             emblem(area, spot.at(0, -0.13), size * 0.5, area.colour if stands_out else colour),
             fitted(
-                area.name.upper(),
+                in_capitals(area.name),
                 sized("display", size * 0.44, readable(theme.palette.ink, entry.colour)),
                 spot.part(0, 0.24, 0.8, 0.24),
             ),
@@ -52,7 +53,7 @@ def _effect(space: Space, theme: Theme) -> list[Node]:
         gains = [(kind, n) for kind, n in (("power", space.power), ("smart", space.smart)) if n]
         style = sized("display", size * 0.34, colour)
         nodes: list[Node] = [
-            label_within(entry.name.upper(), style, *spot.at(0, -0.31), size * 0.7)
+            label_within(in_capitals(entry.name), style, *spot.at(0, -0.31), size * 0.7)
         ]
         for row, (kind, number) in enumerate(gains):
             y, scale = (0.06, 1.2) if len(gains) == 1 else (row * 0.29 - 0.08, 0.9)
@@ -70,7 +71,7 @@ def _effect(space: Space, theme: Theme) -> list[Node]:
     return [
         emblem(entry, spot.at(0, -0.21), size * 0.44, colour),
         label_within(
-            theme.words["swing"].upper(),
+            in_capitals(theme.words["swing"]),
             sized("display", size * 0.5, colour),
             *spot.at(0, 0.11),
             room,
@@ -130,7 +131,7 @@ def home(spot: Spot, number: int, theme: Theme) -> Group:
     pawn, size = theme.pawns[number - 1], spot.size
     colour, disc = legible_on(pawn.colour), circle(spot.centre, size / 2)
     words = sized("display", size * 0.4, colour)
-    name = gettext("{home} {number}", theme.names, number=number).upper()
+    name = in_capitals(gettext("{home} {number}", theme.names, number=number))
     return group(
         Shape(disc, pawn.colour, pattern=pawn.pattern),
         group(

@@ -12,7 +12,7 @@ from printplay.draw.geometry import Box
 from printplay.draw.icons import icon
 from printplay.draw.outline import circle, ellipse, joined, line, parse_path, polygon, rectangle
 from printplay.draw.shapes import Group, Scene, Shape, Stroke, group, placed
-from printplay.draw.text.markup import markup
+from printplay.draw.text.markup import in_capitals, markup
 from printplay.draw.text.typesetting import Style, paragraph
 from printplay.games.spider_man.art.webs import web
 from printplay.games.spider_man.board import SWING_REACH, SpiderManBoard
@@ -87,7 +87,7 @@ def _pointer(theme: Theme) -> Group:
     cut = polygon((0, -9), (105, -9), (140, 0), (105, 9), (0, 9))
     words = Style("display", 13, legible_on(blue), "centre")
     half = group(
-        label_within(theme.words["pointer"].upper(), words, 0, 4.6, 46),
+        label_within(in_capitals(theme.words["pointer"]), words, 0, 4.6, 46),
         icon(theme.icon, (28, 4.6), 6.5, words.colour),
     )
     return group(
