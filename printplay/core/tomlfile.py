@@ -30,6 +30,7 @@ _TYPE_WORDS = {
     "array": "a list in [square brackets]",
     "object": "a table",
 }
+_OWN_ICON = r":/[^\s:]+:"  # as `draw/text/own_icons.py` writes it
 _PHRASES = {
     "Expected": "must be",
     ", got a number": ", not a decimal number",
@@ -183,9 +184,19 @@ class TomlFile:
         return line + rest.count("\n", 0, max(0, rest.find(near)))
 
 
+def typed_length(text: str) -> int:
+    return len(re.sub(_OWN_ICON, "x", text))
+
+
+def text_limit(letters: int) -> msgspec.Meta:
+    """A limit on a text's length, in which an own icon counts as one, however long its path."""
+    return msgspec.Meta(pattern=rf"(?s)^(?>{_OWN_ICON}|.){{0,{letters}}}\Z")
+
+
 def plain_complaint(error: msgspec.ValidationError) -> str:
     """msgspec's message in everyday words, such as 'must be a whole number of at most 12.'"""
     complaint = str(error).partition(" - at `$")[0]
+    complaint = re.sub(r"matching regex .*\{0,(\d+)\}.*", r"of length <= \1", complaint)
     plain = re.sub(r"`(\w+)[^`]*`", lambda m: _TYPE_WORDS.get(m[1], m[1]), complaint)
     for jargon, words in _PHRASES.items():
         plain = plain.replace(jargon, words)

@@ -64,7 +64,8 @@ class FieldReader:
         self._cell_uses = {
             (use.kind, field): None
             for use in uses
-            if use.kind == "text" or (use.kind != "number" and not use.pattern.literal_text)
+            if (use.kind == "text" and not use.pattern.builds_markup)
+            or (use.kind != "number" and not use.pattern.literal_text)
             for field in use.pattern.fields
             if self._sources(field) and field not in ("initial", "others")
         }
@@ -77,7 +78,7 @@ class FieldReader:
                 use.layer.conditions,
             ): use
             for use in uses
-            if use.kind != "text"
+            if (use.kind != "text" or use.pattern.builds_markup)
             and use.pattern.fields
             and (use.pattern.literal_text or use.kind == "number")
         }
@@ -111,6 +112,8 @@ class FieldReader:
         for use in self._pattern_uses.values():
             if use.layer.is_shown(fields) and (value := use.pattern.filled(fields)):
                 self._validate(use.kind, value, row, use.pattern.fields)
+                if use.kind == "text" and not self._validator.is_printable(value):
+                    fields.update(dict.fromkeys(use.pattern.fields, ""))
         return fields
 
     def column_of(self, fields: tuple[str, ...], row: Row) -> str:

@@ -2,15 +2,19 @@
 
 import re
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from printplay.draw.colour import WHITE, Colour, contrast, legible_on, mix, shade
 from printplay.draw.colour_names import read_colour
-from printplay.draw.text.markup import escape_asterisks
+from printplay.draw.text.markup import drawing_extents, escape_asterisks, marks_in
 
 Fields = Mapping[str, str]
 
+ANY_FIELD = "anyfield"
+
 _FIELD = re.compile(r"\{\{|\}\}|\{([^{}]*[^{}\s][^{}]*)\}")
+_LATEX = re.compile(r"\\[A-Za-z]|\^")
+_BRACES = re.compile(r"\{\{([^{}\\]+)\}\}|[{}]")
 _COLOUR_SYNTAX = re.compile(r"(?:(on|deep) )?(.+?)(?: *\+ *([0-9]{1,2}|100)% +(.+))?", re.DOTALL)
 
 
@@ -25,6 +29,7 @@ class TextPattern:
         self.typed = typed
         self._parts: list[str | tuple[str, ...]] = []
         position = 0
+        typed = _with_latex_braces_doubled(typed)
         for match in _FIELD.finditer(typed):
             choices = tuple(map(field_key, match[1].split("|"))) if match[1] else match[0][0]
             self._parts += [typed[position : match.start()], choices]
@@ -32,6 +37,16 @@ class TextPattern:
         self._parts = [part for part in (*self._parts, typed[position:]) if part]
         self.fields = tuple(f for part in self._parts if isinstance(part, tuple) for f in part)
         self.literal_text = "".join(part for part in self._parts if isinstance(part, str))
+
+    @cached_property
+    def sample(self) -> str:
+        """The text with `ANY_FIELD` in place of each field."""
+        return "".join(part if isinstance(part, str) else ANY_FIELD for part in self._parts)
+
+    @cached_property
+    def builds_markup(self) -> bool:
+        """Whether a field is part of an icon's name, a colour or a formula, as in :dice-{pips}:."""
+        return any(ANY_FIELD in mark.value for mark in marks_in(self.sample))
 
     def filled(self, fields: Fields, is_markup: bool = False) -> str:
         """Fill in the fields. If it has fields and all are blank, the result is blank too."""
@@ -43,6 +58,15 @@ class TextPattern:
                 pieces.append(escape_asterisks(value) if is_markup and "*" in value else value)
                 is_blank = False
         return "" if is_blank else "".join(pieces).strip()
+
+
+def _with_latex_braces_doubled(typed: str) -> str:
+    """In a formula, braces are LaTeX's own, and a field has two pairs: $\\frac{{top}}{4}$."""
+    for start, end in reversed(drawing_extents(typed)):
+        if _LATEX.search(formula := typed[start:end]):
+            doubled = _BRACES.sub(lambda m: "{{{" + m[1] + "}}}" if m[1] else m[0] * 2, formula)
+            typed = typed[:start] + doubled + typed[end:]
+    return typed
 
 
 class ColourPattern:

@@ -33,21 +33,30 @@ class Validator:
         """False if it has a formula or an own icon that cannot be drawn."""
         return all(problem.severity != "fault" for problem in self.problems("text", text))
 
-    def check_template(self, template: Template) -> None:
-        """Raise an error if a colour, icon, picture or text in the template itself is unusable."""
+    def check_template(self, template: Template) -> list[str]:
+        """Raise an error if a colour, icon, picture or text in the template itself is unusable.
+
+        Return a warning for each slip in its markup.
+        """
+        warnings = []
         given = [(f"defaults.{field}", field, value) for field, value in template.defaults.items()]
         for field, table in template.tables.items():
             given += [(f"tables.{field}", *pair) for row in table.values() for pair in row.items()]
         for use in uses_in(template.front + template.back):
             pattern = use.pattern
             is_literal = use.kind == "text" or not pattern.fields
-            literals = [(use.key, pattern.literal_text)] if is_literal else []
+            # What is built from fields is checked for each card, when they are known.
+            literals = (
+                [(use.key, pattern.sample)] if is_literal and not pattern.builds_markup else []
+            )
             if use.kind == "text" or not pattern.literal_text:
                 literals += [(key, value) for key, field, value in given if field in pattern.fields]
             for key, value in literals:
                 for problem in self.problems(use.kind, value) if value else ():
                     if problem.severity != "warning" or use.kind != "text":
                         raise template.file.error(key, problem.message, near=value)
+                    warnings.append(template.file.error(key, problem.message).message)
+        return list(dict.fromkeys(warnings))
 
     def _problems(self, kind: str, value: str) -> tuple[ValueProblem, ...]:
         if kind == "text" or (kind == "icon" and is_symbol(value) and not icon_or_emoji(value)):

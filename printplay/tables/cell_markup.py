@@ -5,7 +5,7 @@ import re
 from html.entities import html5
 
 from printplay.draw.pictures import looks_like_a_file
-from printplay.draw.text.markup import to_markup
+from printplay.draw.text.markup import drawing_extents, to_markup
 
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|(\w{2,32}));")
 _BREAK_TAG = re.compile(r" ?<br ?/?> ?", re.IGNORECASE)
@@ -23,7 +23,16 @@ def as_markup(cell: str) -> str:
     """Convert tags for bold, italics, breaks and scripts. Unknown or unclosed tags are kept."""
     if not ("<" in cell or "&" in cell or "\\n" in cell) or looks_like_a_file(cell):
         return cell
-    cell = _TYPED_BREAK.sub(lambda found: found[1] or "\n", _BREAK_TAG.sub("\n", cell))
+    cell = _BREAK_TAG.sub("\n", cell)
+    formulas = drawing_extents(cell)
+
+    def line_break(found: re.Match[str]) -> str:
+        is_latex = found.string[found.end() : found.end() + 1].islower() and any(
+            start < found.start() < end for start, end in formulas
+        )
+        return found[0] if found[1] or is_latex else "\n"
+
+    cell = _TYPED_BREAK.sub(line_break, cell)
     cell = _SCRIPT.sub(lambda found: found[2].translate(_SCRIPT_DIGITS[found[1].lower()]), cell)
     runs = [(_ENTITY.sub(_character, text), bold, italic) for text, bold, italic in _runs(cell)]
     return to_markup(runs).strip()

@@ -50,8 +50,8 @@ def test_a_file_of_the_words_name_wins():
 
 
 def test_apple_and_mouse_are_no_logo_or_gadget():
-    items = read_items(write("words.txt", ":apple: red\n:mouse: grey\n:star: far")).items
-    assert [item.prompt for item in items] == ["🍎 red", "🐁 grey", ":star: far"]
+    items = read_items(write("words.txt", ":apple: red\n:mouse: grey\n:icon-star: far")).items
+    assert [item.prompt for item in items] == ["🍎 red", "🐁 grey", ":icon-star: far"]
 
 
 def test_a_race_keeps_its_pictures_and_names_the_words_without(untimed):
@@ -91,7 +91,7 @@ def test_a_missing_character_names_the_fix_and_the_fix_works(untimed):
 
 
 def test_a_plain_kit_and_deck_load_none_of_this():
-    write("words.txt", "café\n:star: lion\n♥ 3 × 4"), race("spaces = 6")
+    write("words.txt", "café\n:icon-star: lion\n♥ 3 × 4"), race("spaces = 6")
     script = (
         "import sys, printplay; from printplay.draw.text.fonts import LOADED;"
         "printplay.build('race.toml', words='words.txt', formats='pdf');"

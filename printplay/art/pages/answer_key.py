@@ -12,8 +12,15 @@ from printplay.draw.geometry import Size
 from printplay.draw.hit_testing import HitTester
 from printplay.draw.outline import line
 from printplay.draw.shapes import Scene, Shape, Stroke, stacked
+from printplay.draw.text.lines import Passage
 from printplay.draw.text.markup import markup
-from printplay.draw.text.typesetting import Style, TextOverflowError, label, paragraph
+from printplay.draw.text.typesetting import (
+    Style,
+    TextOverflowError,
+    first_line_drop,
+    label,
+    paragraph,
+)
 from printplay.themes.theme import Theme
 
 KEY = "answers"
@@ -67,12 +74,12 @@ def _blocks(sections: Sections, sheet: Handout, points: float, theme: Theme) -> 
         rows = []
         for number, question, answer in entries:
             try:
-                words = _entry(question, answer, body, width)
+                words, drop = _entry(question, answer, body, width)
             except TextOverflowError as error:
                 place = f"the answer key, {name.lower()}, number {number}"
                 raise TextOverflowError(f"{place}: {error} Shorten it, or add a space.") from None
             style = replace(body, face="display", colour=palette.dark, align="right")
-            mark = label(str(number), style, _INDENT - 2.5, body.em * 0.6)
+            mark = label(str(number), style, _INDENT - 2.5, drop + body.em * 0.6)
             rows.append(Scene.of(sheet.column, words.height, mark, words.at(_INDENT, 0)))
         if len(sections) > 1:
             rows[0] = stacked([heading(name, body, sheet.column, palette), rows[0]], _GAP)
@@ -80,16 +87,22 @@ def _blocks(sections: Sections, sheet: Handout, points: float, theme: Theme) -> 
     return blocks
 
 
-def _entry(question: str, answer: str, body: Style, width: float) -> Scene:
-    """Set a question beside its answer, or above it if either is long or the answer is missing."""
-    if not answer:
-        rule = Shape(line((0, 5), (width, 5)), stroke=Stroke(_GREY, 0.2))
-        return stacked([paragraph(markup(question), body, width), Scene.of(width, 5.2, rule)])
+def _entry(question: str, answer: str, body: Style, width: float) -> tuple[Scene, float]:
+    """Set a question beside its answer, or above it if either is long or the answer is missing.
+
+    Also return how far a formula pushes down the first line.
+    """
     texts = (markup(question), body), (markup(answer), replace(body, face="bold"))
-    with suppress(TextOverflowError):
-        asked, given = (paragraph(*text, width / 2 - 1) for text in texts)
-        if max(asked.height, given.height) < 2 * body.em:
-            start, y = HitTester().bounds(asked.root).right + 1, asked.height * 0.75
-            dots = Shape(line((start, y), (width / 2, y)), stroke=Stroke(_GREY, 0.3, (0.01, 0.9)))
-            return Scene.of(width, asked.height, asked.root, dots, given.at(width / 2 + 1, 0))
-    return stacked(paragraph(*text, width) for text in texts)
+    half = width / 2 - 1
+    if answer and all(Passage(words, s.face).is_one_line(half / s.em) for words, s in texts):
+        asked, given = (paragraph(*text, half) for text in texts)
+        drops = [first_line_drop(*text, half) for text in texts]
+        drop = max(drops)
+        left, right = (drop - each for each in drops)
+        start, y = HitTester().bounds(asked.root).right + 1, drop + body.em * body.leading * 0.75
+        dots = Shape(line((start, y), (width / 2, y)), stroke=Stroke(_GREY, 0.3, (0.01, 0.9)))
+        height = max(left + asked.height, right + given.height)
+        return Scene.of(width, height, asked.at(0, left), dots, given.at(half + 2, right)), drop
+    rule = Scene.of(width, 5.2, Shape(line((0, 5), (width, 5)), stroke=Stroke(_GREY, 0.2)))
+    below = paragraph(*texts[1], width) if answer else rule
+    return stacked([paragraph(*texts[0], width), below]), first_line_drop(*texts[0], width)

@@ -8,7 +8,7 @@ from printplay.draw.colour import CUT_LINE, WHITE, Colour, legible_on, shade, ti
 from printplay.draw.geometry import Box
 from printplay.draw.outline import joined, line, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, group
-from printplay.draw.text.markup import markup
+from printplay.draw.text.markup import in_capitals, markup, printed_length
 from printplay.draw.text.typesetting import Style, fitted
 from printplay.themes.theme import Theme
 
@@ -33,7 +33,7 @@ def question_face(
         Shape(rectangle(frame), tint(theme.palette.paper, 0.6)),
         Shape(rectangle(band), colour),
         Shape(rectangle(foot), tint(colour, 0.8)),
-        fitted(title.upper(), heading, band.inset(2, 0.8)),
+        fitted(in_capitals(title), heading, band.inset(2, 0.8)),
         fitted(footnote, Style("bold", 8.5, ink, "centre", 1), foot.inset(2, 0.6)),
     ]
     if item.picture:
@@ -42,7 +42,7 @@ def question_face(
         nodes.append(picture(item, above))
         room = Box(room.x, above.bottom + 1, room.width, room.bottom - above.bottom - 1)
     if item.prompt or item.choices:
-        points = 26 if len(item.prompt) < 16 else 17
+        points = 26 if printed_length(item.prompt) < 16 else 17
         style = Style("bold", round(points * scale), ink, "centre", 1.15)
         if item.choices:
             nodes.append(multiple_choice(item, style, room, colour))

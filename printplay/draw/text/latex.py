@@ -12,6 +12,7 @@ EM = 24.0  # in ziamath's points; some of its paddings are fixed, and suit this 
 
 _LONGEST, _DEEPEST = 500, 12
 _ARGUMENTS = {"mfrac": 2, "mroot": 2, "msup": 2, "msub": 2, "msubsup": 3, "mover": 2, "munder": 2}
+_SIGN_SPACES = dict.fromkeys("+−±×÷·", "0.11em") | dict.fromkeys("=<>≤≥≠≈", "0.14em")  # noqa: RUF001
 _INCOMPLETE = r"A part is missing or out of place. Write it as in \frac{3}{4}, x^{2} or \sqrt{9}."
 _USUAL_COMMANDS = (
     "frac dfrac tfrac sqrt times div cdot pm le leq ge geq ne neq approx pi theta alpha beta "
@@ -49,12 +50,28 @@ def laid_out(latex: str, is_bold: bool) -> Any:
         mathml = ElementTree.fromstring(tex2mml(source))
         if fault := next(_mathml_faults(mathml), None):
             raise FormulaError(latex, fault)
+        _space_signs(mathml)
         mathml.set("mathvariant", "bold sans" if is_bold else "sans")
         return Math(mathml, EM).node
     except FormulaError:
         raise
     except Exception:  # the two libraries share no class of error, and raise built-in ones too
         raise FormulaError(latex, _INCOMPLETE) from None
+
+
+def _space_signs(mathml: ElementTree.Element) -> None:
+    """Set signs as closely as in the words around them, and a minus hard against its number."""
+    for row in mathml.iter():
+        follows_a_term, is_in_bars = False, False
+        for element in row:
+            sign = element.text or ""
+            if space := _SIGN_SPACES.get(sign):
+                is_unary = sign in "+−±" and not follows_a_term  # noqa: RUF001
+                element.attrib |= dict.fromkeys(("lspace", "rspace"), "0" if is_unary else space)
+            is_in_bars ^= sign == "|"
+            follows_a_term = not (
+                space or sign in ("(", "[", "{", ",") or (sign == "|" and is_in_bars)
+            )
 
 
 def _typing_faults(latex: str) -> Iterator[str]:

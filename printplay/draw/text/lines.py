@@ -75,6 +75,9 @@ class Passage:
     def count_lines(self, max_width: float) -> int:
         return sum([len(starts) for _, starts, _ in self._wrap(max_width)])
 
+    def is_one_line(self, max_width: float) -> bool:
+        return self.widest_word <= max_width and self.count_lines(max_width) <= 1
+
     def _wrap(self, max_width: float) -> list[tuple[Sequence[Word], list[int], list[float]]]:
         """The last result is cached, since text is set at the last size that was measured."""
         if max_width != self._last_width:

@@ -38,6 +38,7 @@ _DRAWING = re.compile(rf"(?=[:$[\\])(?:{_DRAWINGS})", re.DOTALL)
 _MAY_BE_MARKUP = re.compile(r"[*:$]|\[/|\\\(")
 _LATEX = re.compile(r"\\[A-Za-z]|[\^_][\w{]")
 _PRICES = re.compile(r"^\s|[\s(/,-]$|^[\d.,]+[kKmM]?\W* [^\W\d_]{2}|^\W*$")
+_UNPRINTED = re.compile(r"(?<=\\)[A-Za-z]+|[{}^_]")
 _TRIMMED_LINE = re.compile(r"\S(?:.*\S)?")
 _NEEDS_A_JOINER = re.compile(r"[\w*)\\]\*|\*\w")
 
@@ -139,6 +140,14 @@ def without_markup(text: str) -> str:
         for span in markup(text)
     )
     return " ".join("".join(words).split())
+
+
+def printed_length(text: str) -> int:
+    """About how many letters wide the text is."""
+    return sum(
+        1 if span.is_icon else len(_UNPRINTED.sub("", span.text) if span.is_maths else span.text)
+        for span in markup(text)
+    )
 
 
 def escape_asterisks(text: str) -> str:

@@ -14,7 +14,7 @@ from printplay.draw.text.fonts import font
 from printplay.draw.text.inline import SIDE_BEARING, Drawing
 from printplay.draw.text.latex import EM, FormulaError, laid_out
 
-_CLEARANCE = 0.08  # in ems, above and below
+_CLEARANCE = 0.12  # in ems, above and below
 _BOLD_RULE = 1.3
 _SIGNS = "+−×÷=<>≤≥≠±%°?.,"  # noqa: RUF001
 

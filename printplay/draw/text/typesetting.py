@@ -72,6 +72,12 @@ def paragraph(words: RichText, style: Style, width: float) -> Scene:
     return Scene.of(width, height, typeset(passage, style, style.points, Box(0, 0, width, height)))
 
 
+def first_line_drop(words: RichText, style: Style, width: float) -> float:
+    """How far a tall drawing pushes down the first line of a paragraph."""
+    lines = Passage(words, style.face).lines(width_in_ems(width, style.points))
+    return _extra_room(lines[0], style.leading)[0] * style.em if lines else 0
+
+
 def fitted(words: RichText, style: Style, box: Box, smallest: float = SMALLEST_POINTS) -> Group:
     """Set the text in the middle of the box, shrinking it from the style's size until it fits."""
     passage = Passage(words, style.face)

@@ -11,6 +11,7 @@ from printplay.core.feedback import Argument, LayoutKey, Message
 from printplay.core.items import Content, ItemList
 from printplay.core.messages import counted, first_few, number_ranges, quoted
 from printplay.core.options import resolve_options
+from printplay.core.tomlfile import typed_length
 from printplay.games.race.board import CARD, PLAIN, QUESTION_DECK, RaceBoard, keys_of, set_label
 from printplay.games.race.generate import FEWEST, MOST_AUTOMATIC, OPTIONS, special_counts
 from printplay.games.race.labels import WIDEST_SPACE, points_for, space_for
@@ -117,7 +118,7 @@ def _require_short(listed: ItemList, most: int) -> None:
         Fault(row, "", f"{quoted(text)} is over {LONGEST_TEXT} letters. Shorten it.")
         for item, row in zip(listed.items, listed.rows, strict=False)
         for text in item.texts
-        if len(text) > LONGEST_TEXT
+        if typed_length(text) > LONGEST_TEXT
     ]:
         raise ListError(str(listed.file), faults, "boards")
 

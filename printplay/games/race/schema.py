@@ -14,6 +14,7 @@ from printplay.board.surface import Surface, space_node
 from printplay.core.i18n import N_
 from printplay.core.items import MOST_CHOICES, Item
 from printplay.core.messages import quoted
+from printplay.core.tomlfile import text_limit
 from printplay.draw.geometry import Point, Size
 from printplay.draw.spots import CIRCLE, RIBBON, SQUARE, Spot
 from printplay.games.race.board import (
@@ -37,8 +38,8 @@ from printplay.games.race.board import (
 LONGEST_TITLE, LONGEST_TEXT, MOST_QUESTIONS = 40, 300, 300
 LAY_OUT_AFRESH = "Remove the [placed] table, and the board is laid out afresh."
 
-Title = Annotated[str, msgspec.Meta(max_length=LONGEST_TITLE)]
-Text = Annotated[str, msgspec.Meta(max_length=LONGEST_TEXT)]
+Title = Annotated[str, text_limit(LONGEST_TITLE)]
+Text = Annotated[str, text_limit(LONGEST_TEXT)]
 Face = Annotated[int, msgspec.Meta(ge=1, le=MOST_SIDES)]
 Faces = Annotated[list[Face], msgspec.Meta(min_length=1, max_length=MOST_SIDES)]
 Finish = Literal["exact", "bounce", "reach"]

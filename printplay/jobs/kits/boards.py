@@ -7,7 +7,9 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from printplay.board.model import Board, Problem
+from printplay.core.feedback import Argument, Message
 from printplay.core.items import Content
+from printplay.draw.text.markup_checks import MarkupChecker
 from printplay.games.checking import require_passing
 from printplay.games.game import Game
 from printplay.games.generating import size_of
@@ -69,7 +71,13 @@ def checked_boards(
             require_passing(board, source.label)
         lists = filter(None, (content.words, content.questions))
         typos += tuple(Problem("markup", each) for listed in lists for each in listed.warnings)
+        typos += _title_typos(content.title or "")
     return [replace(board, typos=typos) for board in boards] if typos else boards, notes
+
+
+def _title_typos(title: str) -> tuple[Problem, ...]:
+    problems = MarkupChecker([]).problems(title)
+    return tuple(Problem("markup", Message(Argument("title"), ": ", p.message)) for p in problems)
 
 
 def _new_boards(

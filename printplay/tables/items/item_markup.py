@@ -1,5 +1,6 @@
 """The icons and formulas in a list of words or questions."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from printplay.draw.text.markup_checks import MarkupChecker
 from printplay.draw.text.own_icons import own_icon_file, with_own_icons
 from printplay.tables import Fault
 
+_ANY_NAME = re.compile(r":(?!icon-|mdi-)[\w-]+:")
 _PRIVATE_USE = 0xF0000
 _HIDE = {code: _PRIVATE_USE + code for code in range(0x80)}
 _SHOW = {hidden: code for code, hidden in _HIDE.items()}
@@ -21,7 +23,7 @@ def with_emoji_first(item: Item, folder: Path) -> Item:
     def converted(text: str) -> str:
         for start, end in reversed(drawing_extents(text)):
             name = text[start:end]
-            emoji = name[0] == ":" and "." not in name and emoji_named(name[1:-1])
+            emoji = _ANY_NAME.fullmatch(name) and emoji_named(name[1:-1])
             if (
                 emoji
                 and text[start - 1 : start] != "\\"

@@ -1,6 +1,5 @@
 """Finds a picture's file name in an item's text, and the things that its icons stand for."""
 
-import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,17 +9,10 @@ from printplay.tables import CardList
 
 # The icons of these names are a logo, a computer's mouse and a badge, which no word list means.
 _THINGS = {"apple": "🍎", "mouse": "🐁", "seal": "🦭"}
-_THING = re.compile(rf"(?<![A-Za-z\\]):({'|'.join(_THINGS)}):(?![A-Za-z])", re.IGNORECASE)
-
-
-def with_things(item: Item) -> Item:
-    """Turn :apple: into the fruit."""
-    prompt, answer, *choices = (_THING.sub(lambda m: _THINGS[m[1].lower()], t) for t in item.texts)
-    return Item(prompt, answer, item.picture, tuple(choices))
 
 
 def with_thing_icons(cards: CardList, column: int | None) -> CardList:
-    """Do the same in a column of icons."""
+    """In a column of icons, turn apple into the fruit."""
     if column is None:
         return cards
     rows = []

@@ -28,7 +28,7 @@ from printplay.tables.items.model import (
     NumberedItem,
     TextLine,
 )
-from printplay.tables.items.pictures import with_thing_icons, with_things
+from printplay.tables.items.pictures import with_thing_icons
 from printplay.tables.items.plain_text import typed_items
 from printplay.tables.items.quiz import quiz_items
 from printplay.tables.items.side_by_side import split_cards
@@ -58,7 +58,7 @@ def read_item_table(path: Path, settings: ListSettings) -> ItemTable:
         raise InputError(f"{path}: " + error.message) from None
     if not table.items and not table.cards.faults:
         raise InputError(f"{path} lists nothing. Write one item to a line.")
-    return replace(table, items=[with_emoji_first(item, path.parent) for item in table.items])
+    return table
 
 
 class _ItemReader:
@@ -181,7 +181,8 @@ class _ItemReader:
         return self._finished(cards, uses, table_items(cards, uses, self._remarks))
 
     def _finished(self, cards: CardList, uses: ColumnUses, items: list[Item]) -> ItemTable:
-        cards, items = with_thing_icons(cards, uses.icon), list(map(with_things, items))
+        cards = with_thing_icons(cards, uses.icon)
+        items = [with_emoji_first(item, self._path.parent) for item in items]
         no_header = self._settings.header is None and not any(c.header for c in cards.columns)
         notes = (*self._remarks.notes, *(_first_item_note(item, no_header) for item in items[:1]))
         faults = (*cards.faults, *self._remarks.faults)
