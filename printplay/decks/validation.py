@@ -1,7 +1,9 @@
 """Checks that a value is usable as the text, colour, icon, picture or number that a layer needs."""
 
 import re
+from collections.abc import Iterator, Sequence
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from printplay.core.errors import InputError
@@ -33,30 +35,12 @@ class Validator:
         """False if it has a formula or an own icon that cannot be drawn."""
         return all(problem.severity != "fault" for problem in self.problems("text", text))
 
-    def check_template(self, template: Template) -> list[str]:
-        """Raise an error if a colour, icon, picture or text in the template itself is unusable.
-
-        Return a warning for each slip in its markup.
-        """
-        warnings = []
-        given = [(f"defaults.{field}", field, value) for field, value in template.defaults.items()]
-        for field, table in template.tables.items():
-            given += [(f"tables.{field}", *pair) for row in table.values() for pair in row.items()]
-        for use in uses_in(template.front + template.back):
-            pattern = use.pattern
-            is_literal = use.kind == "text" or not pattern.fields
-            # What is built from fields is checked for each card, when they are known.
-            literals = (
-                [(use.key, pattern.sample)] if is_literal and not pattern.builds_markup else []
-            )
-            if use.kind == "text" or not pattern.literal_text:
-                literals += [(key, value) for key, field, value in given if field in pattern.fields]
-            for key, value in literals:
-                for problem in self.problems(use.kind, value) if value else ():
-                    if problem.severity != "warning" or use.kind != "text":
-                        raise template.file.error(key, problem.message, near=value)
-                    warnings.append(template.file.error(key, problem.message).message)
-        return list(dict.fromkeys(warnings))
+    def check_template(self, template: Template) -> None:
+        """Raise an error if a colour, icon, picture or text in the template itself is unusable."""
+        for kind, key, value in _literals(template):
+            for problem in self.problems(kind, value):
+                if problem.severity != "warning" or kind != "text":
+                    raise template.file.error(key, problem.message, near=value)
 
     def _problems(self, kind: str, value: str) -> tuple[ValueProblem, ...]:
         if kind == "text" or (kind == "icon" and is_symbol(value) and not icon_or_emoji(value)):
@@ -96,3 +80,26 @@ class Validator:
 def is_simple_text(text: str) -> bool:
     """Whether the text can have no problem, so that checking it may be skipped."""
     return text.isascii() and text.isprintable() and not _MAY_HAVE_A_SLIP.search(text)
+
+
+def template_typos(template: Template, folders: Sequence[Path] = ()) -> Iterator[str]:
+    """Warn of each slip in the markup of the template's own text. `folders` are its list's."""
+    checker = MarkupChecker([*folders, *template.folders])
+    for kind, key, value in dict.fromkeys(_literals(template)):
+        for problem in checker.problems(value) if kind == "text" else ():
+            yield template.file.error(key, problem.message).message
+
+
+def _literals(template: Template) -> Iterator[tuple[str, str, str]]:
+    """Yield the kind, key and value of all that the template itself says."""
+    given = [(f"defaults.{field}", field, value) for field, value in template.defaults.items()]
+    for field, table in template.tables.items():
+        given += [(f"tables.{field}", *pair) for row in table.values() for pair in row.items()]
+    for use in uses_in(template.front + template.back):
+        kind, pattern = use.kind, use.pattern
+        if kind == "text" and pattern.builds_markup:
+            continue  # it is checked for each card, when its fields are known
+        literals = [(use.key, pattern.sample)] if kind == "text" or not pattern.fields else []
+        if kind == "text" or not pattern.literal_text:
+            literals += [(key, value) for key, field, value in given if field in pattern.fields]
+        yield from ((kind, key, value) for key, value in literals if value)

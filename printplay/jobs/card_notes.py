@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from printplay.core.feedback import Argument, Message
 from printplay.core.messages import counted, first_few, listing, number_ranges, quoted
 from printplay.decks.condition_checks import condition_warnings
+from printplay.decks.validation import template_typos
+from printplay.draw.text.markup_checks import AS_TYPED
 from printplay.export.preflight import deck_dpi_warnings
 from printplay.jobs.card_lists import PaintedList
 from printplay.sheets.finish import CutSettings
@@ -39,16 +41,20 @@ def deck_warnings(lists: Sequence[PaintedList]) -> Iterator[str]:
     batches = [(each.source.table, batch) for each in lists for batch in each.batches]
     yield from dict.fromkeys(said for _, b in batches for _, said in b.typefaces.warnings())
     yield from condition_warnings((b.template, table, b.binding) for table, b in batches)
+    yield from dict.fromkeys(
+        typo for table, b in batches for typo in template_typos(b.template, [table.path.parent])
+    )
     yield from _of_each(lists, _list_warnings)
 
 
 def _of_each(
     lists: Sequence[PaintedList], lines_of: Callable[[PaintedList], Iterable[str]]
 ) -> Iterator[str]:
-    """Where there are several lists, each line names its own."""
+    """Where there are several lists, each line names its own. So does any slip in markup."""
     for each in lists:
         path = each.source.table.path
-        yield from (Message(f"{path}: ", line) if lists[1:] else line for line in lines_of(each))
+        for line in lines_of(each):
+            yield Message(f"{path}: ", line) if lists[1:] or line.endswith(AS_TYPED) else line
 
 
 def _list_warnings(painted: PaintedList) -> Iterator[str]:

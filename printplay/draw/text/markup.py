@@ -36,7 +36,7 @@ _DRAWINGS = (
 _MARKUP = re.compile(f"(?=[*:$[\\\\\u2060])(?:{_EMPHASIS}|{_DRAWINGS})", re.DOTALL)
 _DRAWING = re.compile(rf"(?=[:$[\\])(?:{_DRAWINGS})", re.DOTALL)
 _MAY_BE_MARKUP = re.compile(r"[*:$]|\[/|\\\(")
-_LATEX = re.compile(r"\\[A-Za-z]|[\^_][\w{]")
+_LATEX = re.compile(r"\\[A-Za-z]|[\^_][\w{]|\frac|\times")  # or \f and \t, as TOML reads them
 _PRICES = re.compile(r"^\s|[\s(/,-]$|^[\d.,]+[kKmM]?\W* [^\W\d_]{2}|^\W*$")
 _UNPRINTED = re.compile(r"(?<=\\)[A-Za-z]+|[{}^_]")
 _TRIMMED_LINE = re.compile(r"\S(?:.*\S)?")
@@ -230,7 +230,7 @@ def _spans_of(match: re.Match[str], style: Span) -> Iterable[Span] | None:
     if kind == "file":  # only one that was found has its whole path, as `own_icons` explains
         return [style._replace(text=text, is_icon=True)] if text.startswith("/") else None
     if kind in ("maths", "bracketed"):
-        return [style._replace(text=text.strip(), is_maths=True)]
+        return [style._replace(text=text.strip(" "), is_maths=True)]
     if kind == "coloured":
         colour = read_colour(match["colour"])
         return _spans(text, style._replace(colour=colour), match.re) if colour else None

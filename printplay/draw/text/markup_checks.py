@@ -16,7 +16,7 @@ from printplay.draw.text.fonts import icon_table
 from printplay.draw.text.markup import Mark, icon_name, marks_in, markup
 from printplay.draw.text.own_icons import own_icon_file, read_icon, with_own_icons
 
-_AS_TYPED = "It is printed as typed."
+AS_TYPED = "It is printed as typed."
 _MAX_SUGGESTIONS = 20  # each takes a search of 12,000 names
 _BARE_LATEX = re.compile(r"\\(?:[dt]?frac|sqrt)[{[\d]|\\(?:times|div|cdot|pi)(?![\w\\.])")
 
@@ -64,16 +64,16 @@ class MarkupChecker:
             if kind == "maths":
                 from printplay.draw.text.maths import formula
 
-                formula(value.strip(), False)
+                formula(value.strip(" "), False)
             elif kind == "colour":
                 if not read_colour(value):
-                    return MarkupProblem(False, f"{not_a_colour(value)} {_AS_TYPED}")
+                    return MarkupProblem(False, f"{not_a_colour(value)} {AS_TYPED}")
             elif path := own_icon_file(value, self._folders):
                 read_icon(path)
             elif kind == "file" and value.startswith("/"):
                 return MarkupProblem(True, f"there is no picture '{value}'. Check the name.")
             elif kind == "file" or not (icon_name(value) or emoji_named(value)):
-                return MarkupProblem(False, f"{self.no_icon(value)} {_AS_TYPED}")
+                return MarkupProblem(False, f"{self.no_icon(value)} {AS_TYPED}")
         except InputError as error:
             return MarkupProblem(True, error.message)
         return None
@@ -93,8 +93,8 @@ def _strays(text: str) -> Iterator[MarkupProblem]:
     words = " ".join(span.text for span in markup(text) if not span.is_drawing)
     if latex := _BARE_LATEX.search(words):
         command = latex[0].rstrip("{[0123456789")
-        yield MarkupProblem(False, f"{command} is not between two $ signs. {_AS_TYPED}")
+        yield MarkupProblem(False, f"{command} is not between two $ signs. {AS_TYPED}")
     if "[/]" in words and words.count("[/]") > sum(
         mark.kind == "colour" and not read_colour(mark.value) for mark in marks_in(text)
     ):
-        yield MarkupProblem(False, f"[/] ends no colour, as it does in [red]word[/]. {_AS_TYPED}")
+        yield MarkupProblem(False, f"[/] ends no colour, as it does in [red]word[/]. {AS_TYPED}")

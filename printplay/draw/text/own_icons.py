@@ -80,7 +80,7 @@ def read_icon(path: Path) -> Picture:
         status = path.stat()
     except (OSError, ValueError):
         raise InputError(f"there is no picture {path}. Put it back, or correct its name.") from None
-    return _read(path.absolute(), status.st_mtime_ns, status.st_size)
+    return _read(path, path.absolute(), status.st_mtime_ns, status.st_size)
 
 
 def inline_picture(name: str) -> Drawing:
@@ -93,7 +93,7 @@ def _path_of(name: str) -> Path:
 
 
 @lru_cache(maxsize=256)
-def _read(path: Path, *_version: int) -> Picture:
+def _read(path: Path, *_identity: object) -> Picture:
     return PictureReader(_LARGEST).read(path)
 
 

@@ -22,6 +22,7 @@ def deck_warnings(keys: GameKeys) -> Iterator[Problem]:
         for template in dict.fromkeys(card.get("template", deck.template) for card in deck.cards):
             cards = [card for card in deck.cards if card.get("template", deck.template) == template]
             some = msgspec.structs.replace(deck, cards=cards, template=template)
+            yield from (Problem("markup", typo) for typo in _template_typos(template))
             if lost := (_without_a_place(key, some) if template else _not_on_questions(some)):
                 design = "its template" if template else "a question card"
                 if template != deck.template:
@@ -32,6 +33,17 @@ def deck_warnings(keys: GameKeys) -> Iterator[Problem]:
                     "one."
                 )
                 yield Problem("not-printed", message)
+
+
+def _template_typos(name: str | None) -> list[str]:
+    if not name:
+        return []
+    from printplay.decks.template import load_template  # these load the fonts
+    from printplay.decks.validation import template_typos
+
+    with suppress(InputError):  # the check reports a template that cannot be used
+        return list(template_typos(load_template(name, None)))
+    return []
 
 
 def _not_on_questions(deck: DeckKeys) -> list[str]:
