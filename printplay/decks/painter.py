@@ -103,7 +103,7 @@ class Painter:
             no_room = TextOverflowError("the text leaves it no room. Shorten it.")
             return _Painted(None, box.y, no_room)
         elif layer.kind == "picture":
-            art = self._picture(layer, content, box)
+            art = self._picture(layer, content, box, colour)
         elif layer.kind == "icon":
             count = (parse_repeat(layer.repeat.filled(fields)) or 0) if layer.repeat.typed else 1
             one = self._icon(content, colour or _NEAR_BLACK, line)
@@ -118,11 +118,12 @@ class Painter:
         art = layer.effects.with_shadow_and_opacity(art, fields)
         return _Painted(group(art, clip=layer.clip) if layer.clip else art, box.y)
 
-    def _picture(self, layer: Layer, name: str, box: Box) -> Group:
+    def _picture(self, layer: Layer, name: str, box: Box, colour: Colour | None) -> Group:
         found, edge = self._store.picture(name), shape_outline("rectangle", box, layer.look.radius)
         if isinstance(found, InputError):
             return group()
         if isinstance(found, Picture):
+            found = tinted(found, colour) if colour else found
             return group(photo(found, box, layer.look.fit), clip=edge)
         return group(found(box.size).at(box.x, box.y), clip=edge)
 

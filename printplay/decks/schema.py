@@ -33,7 +33,8 @@ LAYER_KINDS = ("text", "picture", "icon", "shape")
 # For the keys that are not allowed in every kind of layer, the kinds that may have them.
 KINDS_BY_KEY = {
     **dict.fromkeys(("font", "size", "align", "valign", "leading", "caps", "grows"), ("text",)),
-    **dict.fromkeys(("colour", "line"), ("text", "icon", "shape")),
+    "colour": ("text", "icon", "shape", "picture"),
+    "line": ("text", "icon", "shape"),
     **dict.fromkeys(("repeat", "arrange"), ("icon",)),
     "line-width": ("text", "shape"),
     "radius": ("shape", "picture"),

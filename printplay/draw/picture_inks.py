@@ -9,7 +9,7 @@ from dataclasses import replace
 from printplay.draw.colour import BLACK, WHITE, Colour, contrast, tint
 from printplay.draw.hit_testing import HitTester
 from printplay.draw.inks import NEARLY_OPAQUE, line_colour
-from printplay.draw.outline import Outline
+from printplay.draw.outline import Outline, rectangle
 from printplay.draw.shapes import Group, Node, Photo, Shape, Stroke
 
 _SAVER_TINT = 0.86
@@ -36,7 +36,8 @@ class PictureInker:
         self._is_solid = self._is_icon and side <= _MAX_SOLID_ICON
 
     def redrawn(self) -> Group:
-        return self._group(self._art, 1)
+        page = self._tester.bounds(self._art).inset(-self._line / 2)  # room for a line at its edge
+        return replace(self._group(self._art, 1), clip=rectangle(page))
 
     def _group(self, node: Group, opacity: float) -> Group:
         opacity *= node.opacity

@@ -22,7 +22,8 @@ DOT = '<circle cx="20" cy="20" r="12" fill="teal"/>'
 
 VECTORS = {
     "paths": '<path d="M2 2h12v12zm16 8a8 8 0 118 8q-9 0-9 9t9 9C9 39 2 30 2 25s5-5 9-5z"/>',
-    "shapes": '<rect x="5%" y="1mm" width="50%" height="12pt" rx="9" ry="4" fill="#f80"/>'
+    "shapes": '<path d="M2 20A0 0 0 0 0 9 22A-3 3 0 0 0 19 20z"/>'
+    '<rect x="5%" y="1mm" width="50%" height="12pt" rx="9" ry="4" fill="#f80"/>'
     '<ellipse cx="28" cy="30" rx="10" ry="6" fill="hsl(120,100%,25%)"/>'
     '<polygon points="2,38 10,22 18,38" fill="rgba(0,0,255,.6)"/>',
     "strokes": '<g fill="none" stroke="navy" stroke-width="4"><polyline points="4,16 12,6 20,16"/>'
@@ -140,11 +141,13 @@ def test_cards_take_svg_as_picture_icon_and_back_and_warn_once_of_a_changed_font
     read(svg(SQUARE), "b.svg")
     rows = [
         ["Name", "Text", "Image", "Icon", "Back"],
-        *[["Imp", "Words.", "a", "b.svg", "a.svg"]] * 2,
+        *[["Imp", "Words.", "a", "b.svg", "b.svg"]] * 2,
     ]
     said = cards(rows, "--format", "pdf,svg", "--backs", "duplex-long").stderr
     assert said.count("a.svg has text in 'Papyrus'") == 1
     assert colour_at(card_picture(), 31, 32) == "#008080"
+    backs = picture_of(pages_of(PDF)[1], 1)
+    assert (backs.max(axis=2) < 20).sum() < 500  # the black square is white on the dark backs
     file = min(Path("output/svg").iterdir())
     assert "alert" not in file.read_text() and "<image" not in file.read_text()
     assert share_unlike(svg_picture(file, 2), picture_of(pages_of(PDF)[0], 2)) < 0.003

@@ -179,11 +179,15 @@ def test_a_request_that_makes_no_sense_is_refused(client, body):
     assert client.ask("/api/jobs/board", "POST", data=body).status_code == 400
 
 
-def test_a_users_text_stays_text_in_the_svg(client):
+def test_a_users_text_stays_text_in_the_svg_and_a_picture_only_shapes(client):
     words = "</g><script>x()</script>"
+    picture = '<svg onload="alert(1)"><script>alert(2)</script><circle r="4" fill="#123456"/></svg>'
     shown = client.job(
-        "board", recipe={"game": "race", "seed": 1, "title": words, "words": "a<b & c"}
+        "board",
+        files=client.upload({"dot.svg": picture})["files"],
+        recipe={"game": "race", "seed": 1, "title": words, "words": "a<b & c\ndot.svg"},
     )
+    assert 'fill="#123456"' in shown["svg"] and "alert" not in shown["svg"]
     root = ET.fromstring(shown["svg"])
     assert not [e for e in root.iter() if e.tag.endswith("script")]
     assert "a<b & c" in {e.get("aria-label") for e in root.iter()}
