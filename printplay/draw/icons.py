@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from printplay.core.errors import InputError
 from printplay.core.messages import nearest, quoted
-from printplay.draw.colour import Colour
+from printplay.draw.colour import BLACK, WHITE, Colour, contrast
 from printplay.draw.emoji import NAME_PREFIX, emoji_drawing, emoji_named, is_emoji, name_of
 from printplay.draw.geometry import Matrix, Point
 from printplay.draw.shapes import Group, Shape, Stroke, group, placed
@@ -37,7 +37,9 @@ def outlined_icon(name: str, centre: Point, size: float, colour: Colour, pen: Co
 @lru_cache(maxsize=1_000)
 def _unit_icon(name: str, colour: Colour, rim: Colour | None, rim_width: float = 0.09) -> Group:
     if name.startswith(NAME_PREFIX) and (emoji := emoji_named(name)):
-        return placed(emoji_drawing(emoji, rim), -0.5, -0.5)
+        # A pale colour means a dark ground, on which an emoji's black lines would be lost.
+        is_pale = contrast(colour, BLACK) > contrast(colour, WHITE)
+        return placed(emoji_drawing(emoji, rim or (colour if is_pale else None)), -0.5, -0.5)
     glyph = icon_glyph(name)
     if glyph is None:
         raise InputError(no_such_icon(name))

@@ -7,7 +7,7 @@ from support import all_text
 
 import printplay
 from printplay.draw.emoji import emoji_drawing, emoji_named, is_emoji, name_of, split_emoji
-from printplay.draw.icons import icon_or_emoji
+from printplay.draw.icons import icon, icon_or_emoji
 from printplay.games.registry import find_game
 
 FAMILY = "👨\u200d👩\u200d👧"
@@ -56,6 +56,14 @@ def test_an_icon_keeps_its_name_and_a_letter_stays_a_letter():
     typed = ["star", "emoji-star", "⭐", "giraffe", "A", "ok", "♥"]
     names = ["star", "emoji-star", "emoji-star", "emoji-giraffe", None, None, None]
     assert list(map(icon_or_emoji, typed)) == names
+
+
+@pytest.mark.parametrize(("colour", "halos"), [("#ffffff", ["#ffffff"]), ("#202020", [])])
+def test_an_emoji_in_place_of_a_pale_icon_gets_a_halo(colour, halos):
+    art = icon("emoji-bat", (0, 0), 10, colour)
+    while art.role != "emoji":
+        (art,) = art.children
+    assert [shape.stroke.colour for shape in art.children if shape.role == "rim"] == halos
 
 
 def test_an_emoji_is_a_cards_picture_or_icon_and_is_credited():
