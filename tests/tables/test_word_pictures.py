@@ -52,6 +52,8 @@ def test_a_file_of_the_words_name_wins():
 def test_apple_and_mouse_are_no_logo_or_gadget():
     items = read_items(write("words.txt", ":apple: red\n:mouse: grey\n:icon-star: far")).items
     assert [item.prompt for item in items] == ["🍎 red", "🐁 grey", ":icon-star: far"]
+    items = read_items(write("words.csv", "Word,Icon\nred,apple\ntall,giraffe")).items
+    assert [item.prompt for item in items] == ["🍎 red", ":emoji-giraffe: tall"]
 
 
 def test_a_race_keeps_its_pictures_and_names_the_words_without(untimed):

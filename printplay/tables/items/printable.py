@@ -12,7 +12,6 @@ from printplay.draw.geometry import Size
 from printplay.draw.icons import icon_or_emoji
 from printplay.draw.picture_store import PictureStore
 from printplay.draw.pictures import Picture, saved_name
-from printplay.draw.text.markup import icon_name
 from printplay.draw.text.typefaces import current_typefaces
 from printplay.tables import Fault
 from printplay.tables.faults import ListError, warning_lines
@@ -62,11 +61,7 @@ def read_items(
 
 
 def _with_icon(item: Item, icon: str) -> Item:
-    sign = (
-        f":{name}:"
-        if (name := icon_name(icon) or (icon.isascii() and icon_or_emoji(icon)))
-        else icon
-    )
+    sign = f":{name}:" if icon.isascii() and (name := icon_or_emoji(icon)) else icon
     return item._replace(prompt=f"{sign} {item.prompt}".strip())
 
 
