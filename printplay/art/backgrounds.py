@@ -14,7 +14,7 @@ from printplay.themes.theme import Theme
 
 _SAMPLE_WIDTH, _SAMPLE_BLUR = 160, 5  # in pixels; the blur is about half a space
 # In levels out of 255.
-_CALM, _LIGHT = 22, 140
+_CALM, _LIGHT = 18, 140
 _THICKEST_AUTO_VEIL = 0.6
 
 
@@ -44,7 +44,7 @@ def _tone_and_veil(picture: Picture, size: Size, ground: Colour) -> tuple[bool, 
     scene = Scene(size, filled_with(picture, Box(0, 0, *size), ground))
     (sample,) = (each.convert("RGB") for each in render_pictures([scene], pixels))
     detail = ImageChops.difference(sample, sample.filter(ImageFilter.GaussianBlur(_SAMPLE_BLUR)))
-    busyness = max(_CALM, *ImageStat.Stat(detail).rms)
+    busyness = max(_CALM, *ImageStat.Stat(detail).mean)
     is_light = ImageStat.Stat(sample.convert("L")).mean[0] > _LIGHT
     return is_light, min(_THICKEST_AUTO_VEIL, round(1 - _CALM / busyness, 1))
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from printplay.draw.bitmap import Bitmap
 from printplay.draw.borders import border
@@ -44,6 +45,9 @@ _MAX_TINTED_AREA = 2_500.0
 _HALO_WIDTH = 0.22  # in ems
 _BACKGROUND_OPACITY = 0.45  # so that its lines are fainter than the track's
 
+# Shared, so that a file holds a picture once even if its pages were converted separately.
+_INKED_BITMAPS: WeakKeyDictionary[Bitmap, dict[str, Bitmap]] = WeakKeyDictionary()
+
 
 class _Context(NamedTuple):
     """Where a node is drawn. `scale` is the printed mm per unit.
@@ -67,7 +71,6 @@ class LineArt:
     def __init__(self, ink: str) -> None:
         self._ink, self._tester = ink, HitTester()
         self._groups: dict[tuple[Group, _Context], Group] = {}
-        self._bitmaps: dict[Bitmap, Bitmap] = {}
         self._scenes: dict[Scene, Scene] = {}
 
     def of(self, scene: Scene, is_cut_out: bool = False) -> Scene:
@@ -126,9 +129,9 @@ class LineArt:
                     drawn.append(Shape(child.outline(), WHITE, halo, role="rim"))
                 drawn.append(replace(child, colour=colour))
             elif isinstance(child, Photo):
-                if child.bitmap not in self._bitmaps:
-                    self._bitmaps[child.bitmap] = replace(child.bitmap, ink=self._ink)
-                drawn.append(faded(replace(child, bitmap=self._bitmaps[child.bitmap]), opacity))
+                drawn.append(
+                    faded(replace(child, bitmap=_in_ink(child.bitmap, self._ink)), opacity)
+                )
             else:
                 drawn += self._painted(child, children[index + 1 :], context)
         filled = clip and opacity >= NEARLY_OPAQUE and self._clip_background(children, clip)
@@ -283,6 +286,11 @@ class LineArt:
             outline = _without_cut_sides(outline, context.cut_edge)
         colour = line_colour(fill, context.background, self._ink)
         return Shape(outline, stroke=Stroke(colour, weight * _LINE_WIDTH / context.scale))
+
+
+def _in_ink(bitmap: Bitmap, ink: str) -> Bitmap:
+    copies = _INKED_BITMAPS.setdefault(bitmap, {})
+    return copies.setdefault(ink, replace(bitmap, ink=ink))
 
 
 def _is_watermark(text: Text, context: _Context) -> bool:

@@ -10,7 +10,17 @@ from printplay.draw.geometry import Box, Matrix, Point
 from printplay.draw.gradient import Gradient
 from printplay.draw.outline import Outline, joined, rectangle
 from printplay.draw.paint import blurred, faded, shaded
-from printplay.draw.shapes import Group, Node, Photo, Shape, Text, decoration, group, text_to_shapes
+from printplay.draw.shapes import (
+    IDENTITY,
+    Group,
+    Node,
+    Photo,
+    Shape,
+    Text,
+    decoration,
+    group,
+    text_to_shapes,
+)
 
 _TRACED_PIXELS = 300  # along the longer side of a picture that has transparent parts
 
@@ -18,7 +28,27 @@ _TRACED_PIXELS = 300  # along the longer side of a picture that has transparent 
 def shadow_of(art: Node, offset: Point, blur: float, colour: Colour, opacity: float) -> Group:
     """Like `soft_shadow`, for words, icons and pictures too. It holds no text to be copied."""
     silhouette = _in_one_colour(text_to_shapes(art), colour)
-    return blurred(lambda share: faded(silhouette, share), offset, blur, opacity)
+    shape = _sole_shape(silhouette)
+
+    def copy(share: float) -> Node:
+        if not shape:
+            return faded(silhouette, share)
+        # A viewer paints a translucent shape far faster than a translucent group.
+        stroke = shape.stroke and replace(shape.stroke, opacity=share)
+        return replace(shape, opacity=share, stroke=stroke)
+
+    return blurred(copy, offset, blur, opacity)
+
+
+def _sole_shape(node: Node) -> Shape | None:
+    """The opaque shape that the node is, apart from any paint over that shape."""
+    if not isinstance(node, Group):
+        return node if isinstance(node, Shape) and node.least_opacity == 1 else None
+    if node.clip or node.matrix != IDENTITY or node.opacity < 1 or not node.children:
+        return None
+    first, *rest = node.children
+    is_overlaid = all(isinstance(each, Group) and each.role == "scenery" for each in rest)
+    return _sole_shape(first) if is_overlaid else None
 
 
 def overlaid(art: Node, gradient: Gradient) -> Node:

@@ -12,8 +12,10 @@ from support import pages_of, picture_of, run
 import printplay
 from printplay.art.backgrounds import board_background
 from printplay.art.kit import KitSettings
-from printplay.draw.geometry import Box
+from printplay.draw.geometry import Box, Size
 from printplay.draw.line_art import LineArt
+from printplay.draw.pictures import PictureReader, photo
+from printplay.draw.render.pdf import render_pdf
 from printplay.draw.render.png import render_pictures
 from printplay.draw.shapes import Scene
 from printplay.draw.text.bounds import text_boxes
@@ -96,6 +98,13 @@ def test_a_bad_veil_is_an_error():
     error = run("build", "race-one-sheet", "--theme", theme, status=2).output
     assert "backgrounds.veil" in error
     assert '"40%"' in error
+
+
+def test_pages_that_are_converted_separately_share_a_pale_picture():
+    picture = PictureReader(Size(50, 50)).read(Path(write_picture("sky.png", MAGENTA)))
+    scene = Scene.of(50, 50, photo(picture, Box(0, 0, 50, 50)))
+    pages = [(name, LineArt("saver").of(scene)) for name in ("front", "board")]
+    assert render_pdf(pages, "").count(b"/Subtype /Image") == 1
 
 
 @pytest.mark.usefixtures("untimed")
