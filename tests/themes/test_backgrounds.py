@@ -28,7 +28,7 @@ LAYOUTS = {
     "captain-america": "lift-off",
     "choppah": "short-hop",
     "custom": "snail-rally",
-    "race": "one-sheet",
+    "race": "blank",
     "spider-man": "first-swing",
 }
 OWN_GAME = 'game = "custom"\nwin = "reach finish"\n[board]\nlength = 9\nbackground = "art/sky.png"'
@@ -60,7 +60,7 @@ def assert_shows_but_not_behind_words(scene, least):
 
 @pytest.mark.parametrize("game", LAYOUTS)
 def test_a_boards_picture_shows_but_never_behind_words(game):
-    assert_shows_but_not_behind_words(artwork(game, 'board = "sky.png"').draw_board(), 0.03)
+    assert_shows_but_not_behind_words(artwork(game, 'board = "sky.png"').draw_board(), 0.08)
 
 
 def test_decks_with_one_background_still_have_their_own_names():
