@@ -7,6 +7,7 @@ from printplay.core.errors import InputError
 from printplay.decks.layers import Layer
 from printplay.decks.placeholders import Fields
 from printplay.decks.shapes import parse_repeat, repeat_boxes, shape_outline
+from printplay.decks.validation import icon_source
 from printplay.draw.colour import Colour
 from printplay.draw.geometry import Box, Size
 from printplay.draw.icons import icon, icon_or_emoji
@@ -129,6 +130,7 @@ class Painter:
 
     def _icon(self, name: str, colour: Colour, rim: Colour | None) -> Group:
         """Draw an icon, picture file or symbol in a unit square centred on the origin."""
+        name = icon_source(name, self._store)
         if looks_like_a_file(name) and isinstance(found := self._store.picture(name), Picture):
             return photo(tinted(found, colour), Box.around((0, 0), 1, 1), "whole")
         if known := icon_or_emoji(name):

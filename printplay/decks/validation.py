@@ -15,6 +15,7 @@ from printplay.draw.icons import icon_or_emoji
 from printplay.draw.picture_store import NoSuchPictureError, PictureStore, is_symbol
 from printplay.draw.pictures import looks_like_a_file
 from printplay.draw.text.markup_checks import MarkupChecker
+from printplay.draw.text.own_icons import own_icon_file
 from printplay.draw.text.typefaces import character_name, current_typefaces
 
 _MAY_HAVE_A_SLIP = re.compile(r"[:$[\\]")
@@ -43,6 +44,7 @@ class Validator:
                     raise template.file.error(key, problem.message, near=value)
 
     def _problems(self, kind: str, value: str) -> tuple[ValueProblem, ...]:
+        value = icon_source(value, self._store) if kind == "icon" else value
         if kind == "text" or (kind == "icon" and is_symbol(value) and not icon_or_emoji(value)):
             return self._text_problems(value)
         if kind == "colour":
@@ -75,6 +77,13 @@ class Validator:
         for is_fault, message in self._markup.problems(text):
             problems.append(ValueProblem("fault" if is_fault else "warning", message))
         return tuple(problems)
+
+
+def icon_source(name: str, store: PictureStore) -> str:
+    """The path of the user's own icon of that name, as for :name: in a text; or else the name."""
+    is_a_name = store.folders and not (is_symbol(name) or looks_like_a_file(name))
+    path = own_icon_file(name, store.folders) if is_a_name else None
+    return str(path.absolute()) if path else name
 
 
 def is_simple_text(text: str) -> bool:

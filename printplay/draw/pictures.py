@@ -21,7 +21,7 @@ Picture: TypeAlias = Bitmap | VectorPicture
 SVG_EXTENSIONS = (".svg", ".svgz")
 PICTURE_EXTENSIONS = (*BITMAP_EXTENSIONS, *SVG_EXTENSIONS)
 
-USUAL_FOLDERS = ("", "images", "pictures", "img", "art")
+USUAL_FOLDERS = ("", "images", "pictures", "img", "art", "icons")
 _MAX_AUTO_CROP = 0.2
 _SMALL_BOX, _EMOJI_MARGIN = 30, 0.15  # mm, and a share of what a box has over that
 

@@ -12,6 +12,8 @@ _BREAK_TAG = re.compile(r" ?<br ?/?> ?", re.IGNORECASE)
 # Not a Windows path, and not LaTeX's \ne, \neq, \nu, \not or \nabla.
 _TYPED_BREAK = re.compile(r"(\b[A-Za-z]:\\(?!n[A-Z ])\S*)| ?(?<!\\)\\n(?!(?:eq?|u|ot|abla)\b) ?")
 _STYLE_TAG = re.compile(r"<(/?)(b|strong|i|em)>", re.IGNORECASE)
+_SPAN = re.compile(r"<span\b([^<>]{0,300})>((?:(?!</?span).){0,2000}?)</span>", re.I | re.DOTALL)
+_SPAN_COLOUR = re.compile(r"""(?<![-\w])(?:color|foreground)\s*[=:]\s*["']?(#?\w{3,20})(?![\w(])""")
 _SCRIPT = re.compile(r"<(su[bp])>([-+0-9]{1,9})</\1>", re.IGNORECASE)
 _SCRIPT_DIGITS = {
     "sup": str.maketrans("0123456789+-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻"),
@@ -20,7 +22,7 @@ _SCRIPT_DIGITS = {
 
 
 def as_markup(cell: str) -> str:
-    """Convert tags for bold, italics, breaks and scripts. Unknown or unclosed tags are kept."""
+    """Convert tags for bold, italics, breaks, scripts and spans. Any other tag is kept."""
     if not ("<" in cell or "&" in cell or "\\n" in cell) or looks_like_a_file(cell):
         return cell
     cell = _BREAK_TAG.sub("\n", cell)
@@ -34,8 +36,16 @@ def as_markup(cell: str) -> str:
 
     cell = _TYPED_BREAK.sub(line_break, cell)
     cell = _SCRIPT.sub(lambda found: found[2].translate(_SCRIPT_DIGITS[found[1].lower()]), cell)
+    cell = _SPAN.sub(_span_text, cell)
     runs = [(_ENTITY.sub(_character, text), bold, italic) for text, bold, italic in _runs(cell)]
     return to_markup(runs).strip()
+
+
+def _span_text(span: re.Match[str]) -> str:
+    """Only its colour is kept, since a template sets the size and the font."""
+    colour = _SPAN_COLOUR.search(span[1])
+    lines = span[2].split("\n")
+    return "\n".join(f"[{colour[1]}]{line}[/]" if colour and line else line for line in lines)
 
 
 def _character(entity: re.Match[str]) -> str:

@@ -26,9 +26,9 @@ HEADERS_BY_ROLE = {
         spørsmål kysymys вопрос питання ερώτηση soru kérdés întrebare
     """,
     "flavour": """
-        flavour flavor quote lore fluff stimmungstext zitat ambiance texted'ambiance citation
-        ambientación cita citazione citação citaat sfeertekst cytat citát citat sitat sitaatti
-        цитата alıntı idézet
+        flavour flavor quote lore fluff snark stimmungstext zitat ambiance texted'ambiance
+        citation ambientación cita citazione citação citaat sfeertekst cytat citát citat sitat
+        sitaatti цитата alıntı idézet
     """,
     "type": """
         type kind category class typeline subtitle typ kartentyp kategorie klasse catégorie classe

@@ -97,3 +97,16 @@ def test_faults_and_warnings_name_their_list():
     assert [line.split()[0] for line in lines] == ["a.csv", "row", "b.csv", "row"]
     assert "for one list" in run("cards", "a.csv", "b.csv", "--rows", "2", status=2).stderr
     assert "unknown column" in run("cards", "a.csv", "b.csv", "--skip", "Wt", status=2).stderr
+
+
+def test_a_list_from_another_program_keeps_its_icon_names_and_spans():
+    square = f'<path d="M0 0h9v9H0z" fill="{GREEN}"/>'
+    write(
+        "icons/wood-pile.svg",
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{square}</svg>',
+    )
+    text = f'<span size="small">Burn</span> <span foreground="{RED}">**WOOD**</span>'
+    assert not cards([["Name", "Icon", "Text"], ["Log", "Wood-pile", text]]).stderr
+    assert "Burn WOOD" in card_texts()[0]
+    page = picture_of(pages_of(PDF)[0], 4)
+    assert is_near(page, GREEN).sum() > 16 * 25**2 and is_near(page, RED, 80).any()
