@@ -66,6 +66,15 @@ def decks(folder):
     save_rows("templates", rows)
 
 
+def hexagons(folder):
+    sheets = []
+    for template in ("hex", "hex-tile"):
+        rows = ROOT / "templates" / "starters" / f"{template}.csv"
+        printplay.cards(rows, folder, template=template, paper="a4")
+        sheets += pages(folder / "cards.pdf", 760)
+    save("hexagons", sheets, 2)
+
+
 def games(folder):
     printplay.build("choppah", folder, seed=7, paper="a4", formats="pdf")
     save("choppah-kit", pages(folder / "kit.pdf", 620), 3)
@@ -175,5 +184,5 @@ def own_games(folder):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        for draw in (games, decks, printing, races, own_games):
+        for draw in (games, decks, hexagons, printing, races, own_games):
             draw(Path(scratch))

@@ -87,3 +87,13 @@ def test_a_face_is_cut_out_or_has_bleed_and_the_tabletop_has_the_shape():
 def test_a_hexagon_stays_regular():
     assert 'size = "52x60mm" for a point' in hexagons(size="60x60mm", status=2).stderr
     assert "34.64 × 40 mm" in hexagons("--card-size", "40x40mm").stdout
+
+
+def test_a_layer_stays_inside_the_shape_that_it_names():
+    cell = 'cell = { shape = "full-hexagon", box = [5, 5, 40, 34.64], colour = "white" }\n'
+    inside = SOLID.replace(" }", ', inside = "cell" }')
+    cards(ROWS[:2], "--template", write("t.toml", f"format = 1\n[front]\n{cell}{inside}"))
+    red = is_near(picture_of(pages_of(PDF)[0], 3), COLOURS[0])
+    assert red.sum() / 9 == pytest.approx(0.75 * 40 * 34.64, rel=0.03)
+    write("t.toml", f"format = 1\n[front]\n{inside}")
+    assert "front.fill.inside" in cards(ROWS[:2], "--template", "t.toml", status=2).stderr
