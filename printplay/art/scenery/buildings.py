@@ -3,26 +3,33 @@
 from collections.abc import Sequence
 from random import Random
 
-from printplay.draw.colour import Colour, mix, shade, tint
+from printplay.draw.colour import BLACK, Colour, mix, shade, tint
 from printplay.draw.geometry import Box
 from printplay.draw.outline import Outline, circle, joined, line, polygon, rectangle
+from printplay.draw.paint import linear
 from printplay.draw.shapes import Group, Node, Shape, Stroke, decoration, group
 
 _BEACON = "#ff5a4f"
 
 
-def building(plot: Box, wall: Colour, lamp: Colour, rng: Random, storey: float = 2.5) -> Group:
-    """Draw a building that fills the plot, including its roof."""
+def building(
+    plot: Box, wall: Colour, lamp: Colour, rng: Random, storey: float = 2.5, gloom: Colour = ""
+) -> Group:
+    """Draw a building that fills the plot, including its roof.
+
+    With `gloom`, it is asleep: its wall darkens to that colour at the foot, and few lamps are lit.
+    """
     x, y, width, height = plot
     roof = min(height * 0.3, width * rng.uniform(0.3, 0.6))
     body = Box(x, y + roof, width, height - roof)
     side = width * 0.2
+    fading = linear((x, body.y), (x, body.bottom), wall, gloom) if gloom else None
     nodes: list[Node] = [
-        *_roof(Box(x, y, width, roof + 0.1), wall, rng),
-        Shape(rectangle(body), wall),
+        *_roof(Box(x, y, width, roof + 0.1), wall, lamp if gloom else _BEACON, rng),
+        Shape(rectangle(body), wall, gradient=fading),
         decoration(
-            Shape(rectangle(body._replace(x=body.right - side, width=side)), shade(wall, 0.28)),
-            Shape(rectangle(body._replace(height=storey / 5)), tint(wall, 0.22)),
+            Shape(rectangle(body._replace(x=body.right - side, width=side)), BLACK, opacity=0.28),
+            Shape(rectangle(body._replace(height=storey / 5)), tint(wall, 0.1 if gloom else 0.22)),
         ),
     ]
     # A column of windows is one dashed line, which keeps the file small.
@@ -35,12 +42,12 @@ def building(plot: Box, wall: Colour, lamp: Colour, rng: Random, storey: float =
         across = x + (width - side) * (column + 0.75) / (columns + 0.5)
         every.append(line((across, top), (across, top + floors * storey - storey + pane)))
         for floor in range(floors):
-            if rng.random() < 0.36:
+            if rng.random() < (0.12 if gloom else 0.36):
                 lit.append(
                     line((across, top + floor * storey), (across, top + floor * storey + pane))
                 )
     for windows, colour, dash in (
-        (every, shade(wall, 0.35), (pane, storey - pane)),
+        (every, mix(wall, gloom, 0.7) if gloom else shade(wall, 0.35), (pane, storey - pane)),
         (lit, lamp, ()),
     ):
         if windows:
@@ -50,14 +57,14 @@ def building(plot: Box, wall: Colour, lamp: Colour, rng: Random, storey: float =
     return group(*nodes)
 
 
-def _roof(box: Box, wall: Colour, rng: Random) -> list[Node]:
+def _roof(box: Box, wall: Colour, beacon: Colour, rng: Random) -> list[Node]:
     def at(across: float, down: float) -> tuple[float, float]:
         return box.x + across * box.width, box.y + down * box.height
 
     def block(left: float, top: float, right: float, bottom: float = 1) -> Outline:
         return polygon(at(left, top), at(right, top), at(right, bottom), at(left, bottom))
 
-    colour, style = tint(wall, 0.1), rng.randrange(6)
+    colour, style = tint(wall, 0.05), rng.randrange(6)
     if style == 0:  # a gable
         return [Shape(polygon(at(0, 1), at(0.5, 0.15), at(1, 1)), colour)]
     if style == 1:  # steps and a spire
@@ -69,7 +76,7 @@ def _roof(box: Box, wall: Colour, rng: Random) -> list[Node]:
         return [Shape(joined([cap, block(0.18, 0.34, 0.52, 0.78), *legs]), colour)]
     if style == 3:  # a mast
         mast = joined([block(0.5, 0.7, 0.85), block(0.65, 0.12, 0.69)])
-        return [Shape(mast, colour), Shape(circle(at(0.67, 0.12), box.height * 0.1), _BEACON)]
+        return [Shape(mast, colour), Shape(circle(at(0.67, 0.12), box.height * 0.1), beacon)]
     if style == 4:  # chimneys
         return [Shape(joined([block(0.15, 0.55, 0.28), block(0.36, 0.65, 0.49)]), colour)]
     return [Shape(polygon(at(0, 1), at(0, 0.75), at(0.8, 0.3), at(1, 0.45), at(1, 1)), colour)]

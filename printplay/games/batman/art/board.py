@@ -3,21 +3,31 @@
 from random import Random
 
 from printplay.art.backgrounds import board_background
+from printplay.art.boards.depth import glow, lifted, lit
 from printplay.art.boards.legend import legend, legend_entries
 from printplay.art.boards.panels import board_caption, framed, panel_box, panel_size
 from printplay.art.boards.paving import paving
 from printplay.art.typeset import readable
 from printplay.board.model import SpaceId
-from printplay.draw.colour import WHITE, mix
+from printplay.draw.colour import BLACK, WHITE, mix, tint
 from printplay.draw.geometry import Box, Point, Size, bearing, between, polar
-from printplay.draw.outline import joined, line, polygon, rectangle
-from printplay.draw.shapes import Node, Scene, Shape, Stroke, placed, sparse_scenery
+from printplay.draw.outline import Outline, joined, line, polygon, rectangle
+from printplay.draw.paint import soft_shadow
+from printplay.draw.shapes import (
+    Node,
+    Scene,
+    Shape,
+    Stroke,
+    decoration,
+    placed,
+    sparse_scenery,
+)
 from printplay.draw.spots import Spot
 from printplay.draw.text.markup import in_capitals
 from printplay.draw.text.typesetting import Style, fitted
 from printplay.games.batman.art import spaces, water
-from printplay.games.batman.art.night import LAMP, city_blocks, night_view
-from printplay.games.batman.board import NEEDS, PLACES, BatmanBoard, Pair
+from printplay.games.batman.art.night import LAMP, city_blocks, night_ground, night_view
+from printplay.games.batman.board import BATCAVE, NEEDS, PLACES, BatmanBoard, Pair
 from printplay.themes.theme import Theme
 
 
@@ -28,8 +38,9 @@ def draw_board(board: BatmanBoard, caption: str, theme: Theme) -> Scene:
     ropes = {a: bearing(board.at(a), board.at(b)) for p in board.shortcuts for a, b in (p, p[::-1])}
     key = legend_entries(spaces.LEGEND_KINDS, spaces.legend_picture, theme, brief=True)
     ground = board_background(theme, area, palette.ink) or [
-        Shape(rectangle(area), palette.ink),
-        *sparse_scenery(city_blocks(board, _occupied(board), palette, rng), 7),
+        night_ground(area, palette),
+        *sparse_scenery(city_blocks(board, _occupied(board), palette, rng), 5),
+        *_lamplight(board, theme),
     ]
     return Scene.cut_from(
         area,
@@ -37,6 +48,7 @@ def draw_board(board: BatmanBoard, caption: str, theme: Theme) -> Scene:
         *ground,
         *water.river(board, theme, with_text=True),
         *water.jetties(board, theme),
+        *_shadows(board),
         *_streets(board, theme),
         *_driveways(board, theme),
         *(
@@ -80,7 +92,7 @@ def _occupied(board: BatmanBoard) -> list[Spot | Box]:
         ends = [(board.at(a), board.at(b)) for a, b in pairs]
         return [Spot(between(*pair, n / count), size) for pair in ends for n in range(count + 1)]
 
-    doors = [link for link in board.links if link not in set(_roads(board))]
+    doors = [(a, b) for a, b in board.links if a in PLACES or b in PLACES]
     return [
         *discs([*_roads(board), board.tunnel], 3, width * 1.13),
         *discs(doors, 4, width * 0.7),
@@ -90,23 +102,46 @@ def _occupied(board: BatmanBoard) -> list[Spot | Box]:
     ]
 
 
-def _streets(board: BatmanBoard, theme: Theme) -> list[Node]:
-    width, palette, roads = board.surface.space, theme.palette, _roads(board)
-    centres = {name: board.at(name) for name in board.spaces if name not in PLACES}
-    middles = joined(line(centres[a], centres[b]) for a, b in roads)
-    nodes: list[Node] = [
-        Shape(middles, stroke=Stroke(colour, width * reach))
-        for colour, reach in (
-            (mix(palette.ink, LAMP, 0.2), 1.17),
-            (mix(palette.ink, LAMP, 0.62), 1.08),
-        )
+def _middles(board: BatmanBoard) -> Outline:
+    return joined(line(board.at(a), board.at(b)) for a, b in _roads(board))
+
+
+def _lamplight(board: BatmanBoard, theme: Theme) -> list[Node]:
+    """The light that the places' signs throw on the buildings."""
+    nodes: list[Node] = []
+    for name in PLACES:
+        spot, entry = board.spaces[name].spot, theme.spaces[name]
+        colour = theme.palette.accent if name == BATCAVE else tint(entry.colour, 0.25)
+        nodes.append(glow(spot.centre, spot.size * 1.15, colour, 0.6))
+    return nodes
+
+
+def _shadows(board: BatmanBoard) -> list[Node]:
+    """The side of the raised streets, and the shadows of the places and the panels."""
+    width = board.surface.space
+    side = Shape(_middles(board), stroke=Stroke(BLACK, width * 1.2, opacity=0.55))
+    boxes = [*(board.spaces[name].spot.bounds for name in PLACES), *board.surface.panels.values()]
+    shadows = {box.size: lifted(Box(0, 0, *box.size), 3) for box in boxes}
+    return [
+        decoration(placed(side, width * 0.04, width * 0.08)),
+        *(placed(shadows[box.size], box.x, box.y) for box in boxes),
     ]
-    pen = Stroke(palette.dark, width * 0.022)
-    for name, outline in paving(centres, roads, width).items():
+
+
+def _streets(board: BatmanBoard, theme: Theme) -> list[Node]:
+    width, palette, middles = board.surface.space, theme.palette, _middles(board)
+    centres = {name: board.at(name) for name in board.spaces if name not in PLACES}
+    kerb = [
+        Shape(middles, stroke=Stroke(colour, width * reach))
+        for colour, reach in ((palette.ink, 1.15), (mix(palette.ink, LAMP, 0.85), 1.1))
+    ]
+    pen, tiles = Stroke(palette.dark, width * 0.022), []
+    for name, outline in paving(centres, _roads(board), width).items():
         kind = board.spaces[name].kind
         entry = theme.spaces["ring" if kind == "street" and name in board.ring else kind]
-        nodes.append(Shape(outline, entry.colour, pen, spaces.BORDER_PATTERNS.get(kind, "")))
-    return nodes
+        tile = Shape(outline, entry.colour, pen, spaces.BORDER_PATTERNS.get(kind, ""))
+        tiles.append(lit(tile, spaces.address_colour(kind, entry.colour, theme)))
+    return [*kerb, *tiles]
 
 
 def _driveways(board: BatmanBoard, theme: Theme) -> list[Node]:
@@ -143,6 +178,9 @@ def _shortcuts(board: BatmanBoard, theme: Theme) -> list[Node]:
     for a, b in board.shortcuts:
         ends = _anchor(board, a, b), _anchor(board, b, a)
         nodes += [
+            soft_shadow(
+                line(*ends), (width * 0.06, width * 0.12), 0, width=width * 0.2, opacity=0.25
+            ),
             Shape(line(*ends), stroke=Stroke(theme.palette.ink, width * 0.2)),
             Shape(line(*ends), stroke=Stroke(colour, width * 0.11, (width * 0.12, width * 0.17))),
             *(spaces.round_sign("shortcut", Spot(end, width * 0.46), theme) for end in ends),

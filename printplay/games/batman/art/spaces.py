@@ -9,6 +9,7 @@ from printplay.draw.colour import WHITE, Colour, legible_on, mix, shade, tint
 from printplay.draw.geometry import Box, Matrix, polar
 from printplay.draw.ornaments import rays, star
 from printplay.draw.outline import circle, parse_path, rectangle
+from printplay.draw.paint import radial
 from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group, placed
 from printplay.draw.spots import Spot
 from printplay.draw.text.markup import in_capitals
@@ -31,7 +32,7 @@ def space_face(
     spot, entry, palette = space.spot, theme.spaces[space.kind], theme.palette
     size, ink, is_plain = spot.size, readable(palette.ink, entry.colour), space.kind == "street"
     ground = theme.spaces["ring"].colour if is_plain and is_ring else entry.colour
-    faint = readable(mix(legible_on(ground), entry.colour, 0.38 * (space.kind != "pow")), ground)
+    faint = address_colour(space.kind, ground, theme)
     address, star_at, reach = spot.at(0, 0.37), spot.at(0, -0.395), 0.07
     if is_plain and rope is not None:
         address, star_at = (polar(size * 0.27, rope + turn, spot.centre) for turn in (140, -140))
@@ -59,6 +60,12 @@ def space_face(
             fitted(where, sized("bold", size * 0.38, ink), spot.part(0, 0.09, 0.8, 0.36)),
         ]
     return nodes
+
+
+def address_colour(kind: str, ground: Colour, theme: Theme) -> Colour:
+    """The colour of a space's number, which is the faintest text on it."""
+    faint = mix(legible_on(ground), theme.spaces[kind].colour, 0.28 * (kind != "pow"))
+    return readable(faint, ground)
 
 
 def _star_colour(ground: Colour) -> Colour:
@@ -90,10 +97,11 @@ def place_sign(name: str, theme: Theme) -> Scene:
     plate, plate_colour = Box(-15, 6.2, 30, 8.8), palette.accent if is_cave else WHITE
     is_airfield = name in AIRFIELDS
     picture = (-5.2 if is_airfield else 0, -2.2 if kind in ("start", "hideout") else -4.2)
+    light = radial(picture, 21, tint(ground, 0.25), ground, shade(ground, 0.35))
     drawing = _cave(theme) if is_cave else [emblem(entry, picture, 14, WHITE, shade(ground, 0.45))]
     nodes: list[Node] = [
-        Shape(rectangle(_PLACE), ground),
-        rays(picture, 30, mix(ground, WHITE, 0.13), 10),
+        Shape(rectangle(_PLACE), ground, gradient=light),
+        rays(picture, 30, WHITE, 10, 0.1),
         *(covering(entry, Box(-15, -15, 30, 21.3)) or drawing),
         *([round_sign("copter", Spot((8, picture[1]), 10.5), theme)] if is_airfield else []),
         Shape(rectangle(plate), plate_colour),

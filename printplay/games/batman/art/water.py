@@ -7,15 +7,16 @@ from printplay.art.theme_pictures import emblem
 from printplay.art.typeset import label_within, readable
 from printplay.draw.colour import WHITE, legible_on, mix, shade, tint
 from printplay.draw.geometry import Box, Point, bearing, between, polar
-from printplay.draw.outline import joined, line, parse_path, polygon, rectangle
-from printplay.draw.shapes import Group, Node, Shape, Stroke, group, placed
+from printplay.draw.outline import joined, line, parse_path, polygon, rectangle, smooth
+from printplay.draw.paint import soft_shadow
+from printplay.draw.shapes import Group, Node, Shape, Stroke, decoration, group, placed
 from printplay.draw.spots import SQUARE, Spot
 from printplay.draw.text.markup import in_capitals
 from printplay.draw.text.typesetting import fitted, label, sized
 from printplay.games.batman.board import BatmanBoard, Pair, river_space
 from printplay.themes.theme import Theme
 
-_PLANKS = "#d9a566"
+_PLANKS, _SHALLOWS = "#d9a566", "#2fa4d6"
 _WAVE = parse_path("M-3 0 Q-2.25 -0.9 -1.5 0 Q-0.75 0.9 0 0 Q0.75 -0.9 1.5 0 Q2.25 0.9 3 0")
 
 
@@ -29,6 +30,13 @@ def river(board: BatmanBoard, theme: Theme, with_text: bool) -> list[Node]:
     nodes: list[Node] = [ribbon.border(pale, size * 0.03), ribbon.border(entry.colour, 0)]
     if not with_text:
         return nodes
+    # The water deepens away from the banks.
+    middle, deep = smooth(board.river_line), mix(entry.colour, theme.palette.ink, 0.6)
+    shallows = ribbon.border(mix(entry.colour, _SHALLOWS, 0.45), 0)
+    channel = soft_shadow(
+        middle, (0, 0), size * 0.16, deep if ink == WHITE else pale, 0.6, size * 0.66
+    )
+    nodes += [decoration(shallows), channel]
     edges = (ribbon.boundary(index + 2) for index in range(len(board.river) + 1))
     ropes = joined(
         line(*(polar(size / 2, way + side, at) for side in (-90, 90))) for at, way in edges

@@ -4,13 +4,15 @@ import math
 from random import Random
 
 from printplay.art.backgrounds import board_background
+from printplay.art.boards.depth import lifted, lit
 from printplay.art.boards.legend import legend, legend_text
 from printplay.art.boards.ribbon import Ribbon
 from printplay.art.typeset import label_within, readable
-from printplay.draw.colour import WHITE, Colour, legible_on, mix, tint
+from printplay.draw.colour import WHITE, Colour, legible_on, mix, shade, tint
 from printplay.draw.geometry import Box, Point, bearing, between
 from printplay.draw.icons import icon
-from printplay.draw.outline import line, polygon, rectangle
+from printplay.draw.outline import joined, line, polygon, rectangle
+from printplay.draw.paint import soft_shadow
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, decoration, group, placed
 from printplay.draw.spots import CIRCLE, SQUARE, Spot
 from printplay.draw.text.markup import in_capitals
@@ -40,7 +42,7 @@ def draw_board(board: CapitalPunishmentBoard, caption: str, theme: Theme) -> Sce
     ring = [block.spot.centre for block in board.ring]
     life, death_row = board.rooms[LIFE].centre, board.rooms[DEATH_ROW].centre
     way = [Spot(between(life, death_row, n / 8), surface.space) for n in range(8)]
-    inner = Box.of_points(ring)
+    inner = area.inset(6)
     open_ground = clearings(inner, [*board.spots, *way], list(panels.values()), surface.space / 4)
     token_areas = [
         spaces.token_area(theme.words[plural], theme.pieces[piece], seat, box.size, theme).at(
@@ -60,11 +62,28 @@ def draw_board(board: CapitalPunishmentBoard, caption: str, theme: Theme) -> Sce
         *ground,
         Shape(rectangle(area, 4), stroke=Stroke(palette.dark, 4)),
         Shape(rectangle(area.inset(2.2), 2), stroke=Stroke(palette.accent, 0.7)),
+        *_shadows(board, theme),
         *token_areas,
         *draw_track(board, theme, with_text=True),
         _title(caption, theme).inside(panels["title"]),
         _legend(theme).inside(panels["legend"]),
     )
+
+
+def _shadows(board: CapitalPunishmentBoard, theme: Theme) -> list[Node]:
+    """The shadows of the track, the rooms and the panels."""
+    width, blocks, ink = board.surface.space, board.blocks, shade(theme.palette.dark, 0.6)
+    ways = [
+        polygon(*(block.spot.centre for block in board.ring)),
+        *(line(*(b.spot.centre for b in (blocks[s.head], *s.blocks))) for s in board.shortcuts),
+    ]
+    rooms = (spaces.room_outline(spot, width * 0.13) for spot in board.rooms.values())
+    offset, blur = (width * 0.05, width * 0.09), width * 0.09
+    return [
+        soft_shadow(joined(ways), offset, blur, ink, 0.45, width * 1.28),
+        *(soft_shadow(room, offset, blur, ink, 0.45) for room in rooms),
+        *(lifted(box, 3) for box in board.surface.panels.values()),
+    ]
 
 
 def draw_track(board: CapitalPunishmentBoard, theme: Theme, with_text: bool) -> list[Node]:
@@ -92,7 +111,8 @@ def draw_track(board: CapitalPunishmentBoard, theme: Theme, with_text: bool) -> 
         entry, outline = theme.spaces[kind], ribbon.outline(index)
         is_plain = kind == "block" or (kind == "shortcut" and index > 1)
         colour = tint(entry.colour, 0.4 * (index % 2)) if is_plain else entry.colour
-        nodes.append(Shape(outline, colour, pen, "" if is_plain else spaces.BORDER_PATTERNS[kind]))
+        tile = Shape(outline, colour, pen, "" if is_plain else spaces.BORDER_PATTERNS[kind])
+        nodes.append(lit(tile, spaces.number_colour(colour) if is_plain else legible_on(colour)))
         if with_text:
             nodes.extend(
                 spaces.block_face(None if is_plain else entry, number, ribbon.spots[index], colour)
@@ -179,7 +199,7 @@ def _title(caption: str, theme: Theme) -> Scene:
     )
     return Scene.of(
         *size,
-        Shape(rectangle(panel, 2.5), palette.dark),
+        lit(Shape(rectangle(panel, 2.5), palette.dark), soft, gold, strength=0.6),
         Shape(rectangle(panel.inset(1.3), 1.5), stroke=Stroke(palette.accent, 0.4)),
         icon(theme.icon, (14, 12), 17, readable(palette.accent, palette.dark)),
         words,

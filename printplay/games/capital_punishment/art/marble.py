@@ -2,15 +2,19 @@
 
 import math
 from collections.abc import Iterable
+from itertools import product
 from random import Random
 
+from printplay.art.boards.depth import vignette
 from printplay.art.scenery.buildings import skyline
 from printplay.art.scenery.plants import leaf
-from printplay.draw.colour import mix, shade, tint
+from printplay.draw.colour import WHITE, mix, shade, tint
 from printplay.draw.geometry import Box, Point, polar
+from printplay.draw.gradient import Stop
 from printplay.draw.icons import icon
 from printplay.draw.ornaments import rays, star
 from printplay.draw.outline import Outline, circle, joined, line, polygon, rectangle, smooth
+from printplay.draw.paint import across, radial, shaded
 from printplay.draw.shapes import Group, Node, Shape, Stroke, decoration, group, mirrored, placed
 from printplay.themes.theme import Theme
 
@@ -30,11 +34,17 @@ def ground(area: Box, inside: Outline, middle: Point, theme: Theme, rng: Random)
             Shape(polygon(*corners), pale, Stroke(palette.light, 0.8)),
             Shape(joined(dark), tint(palette.light, 0.45)),
         ]
+    polish = across(area, mix(outer, palette.mid, 0.7), outer, palette.dark, angle=60)
+    # Light falls from a dome over the middle.
+    dusk = mix(palette.mid, palette.accent, 0.45)
+    stops = Stop(0.2, WHITE, 0.5), Stop(0.42, palette.light, 0.1), Stop(1, dusk, 0.5)
+    light = Shape(rectangle(area), dusk, gradient=radial(middle, reach, *stops))
     return [
-        Shape(rectangle(area), outer),
+        shaded(rectangle(area), polish),
         *_veins(area, tint(outer, 0.13), rng),
         _greek_key(area, mix(outer, palette.accent, 0.22)),
-        group(*slabs, *_veins(area, shade(palette.light, 0.06), rng), clip=inside),
+        vignette(area, shade(palette.dark, 0.6), 0.55),
+        group(*slabs, *_veins(area, shade(palette.light, 0.06), rng), light, clip=inside),
     ]
 
 
@@ -65,15 +75,12 @@ def banner_picture(width: float, height: float, theme: Theme) -> list[Node]:
         Shape(joined(rectangle(Box(dx, 3, 0.5, 24)) for dx in (-1.7, -0.25, 1.2)), shadow),
         *(Shape(rectangle(Box(-4, y, 8, 2), 0.6), stone, pen) for y in (0, 28)),
     )
-    glow, lamp = mix(palette.mid, palette.accent, 0.3), tint(palette.accent, 0.45)
+    dawn, lamp = mix(palette.mid, palette.accent, 0.3), tint(palette.accent, 0.45)
+    sky = radial((x, height), 170, dawn, palette.mid, palette.dark)
     walls = [shade(palette.dark, share) for share in (0.15, 0.3, 0.45)]
     return [
-        Shape(rectangle(Box(0, 0, width, height)), palette.dark),
-        *(
-            decoration(Shape(circle((x, height), radius), mix(palette.dark, palette.mid, share)))
-            for radius, share in ((150, 0.25), (118, 0.55), (90, 0.9))
-        ),
-        Shape(circle((x, height - 22), 50), glow),
+        Shape(rectangle(Box(0, 0, width, height)), palette.dark, gradient=sky),
+        Shape(circle((x, height - 22), 50), dawn),
         group(rays((x, 44), 90, palette.accent, 18), clip=circle((x, height - 22), 50)),
         skyline(Box(0, height - 28, width, 28), walls, palette.mid, lamp, Random(2)),
         Shape(rectangle(Box(x - 35, 30, 70, 34)), shade(shadow, 0.35)),
@@ -94,10 +101,13 @@ def _greek_key(area: Box, colour: str) -> Group:
     """Rows of Greek key, inlaid in the dark stone."""
     unit = area.height / 150
     turns = ((0, 4), (0, 0), (4, 0), (4, 3), (2, 3), (2, 2), (3, 2), (3, 1), (1, 1), (1, 4), (5, 4))
-    keys = range(math.ceil(area.width / unit / 5))
-    path = line(*((5 * key + x, y) for key in keys for x, y in turns))
-    row = group(Shape(path, stroke=Stroke(colour, 0.32, butt=True)))
-    return group(*(placed(row, area.x, area.y + unit * y, unit) for y in range(2, 150, 10)))
+    # A small repeated patch lies within a poster's tile, so it need not be cropped for each.
+    rows = (
+        line(*((5 * key + x, row + y) for key in range(5) for x, y in turns)) for row in (2, 12)
+    )
+    patch = group(Shape(joined(rows), stroke=Stroke(colour, 0.32, butt=True)))
+    corners = product(range(0, math.ceil(area.width / unit), 25), range(0, 150, 20))
+    return group(*(placed(patch, area.x + unit * x, area.y + unit * y, unit) for x, y in corners))
 
 
 def _veins(area: Box, colour: str, rng: Random) -> list[Node]:
@@ -113,8 +123,8 @@ def _veins(area: Box, colour: str, rng: Random) -> list[Node]:
 
 
 def _emblem(name: str, theme: Theme) -> Group:
-    """An icon in a wreath, with a radius of 1. It is faint, so that nobody takes it for a space."""
-    brass = mix(theme.palette.accent, theme.palette.light, 0.45)
+    """An icon in a wreath, with a radius of 1. It is all brass, so nobody takes it for a space."""
+    brass = mix(theme.palette.accent, theme.palette.mid, 0.12)
     branch = group(
         *(
             placed(leaf(brass), *polar(0.72, angle), 0.02, angle + 90 + side)
@@ -122,5 +132,5 @@ def _emblem(name: str, theme: Theme) -> Group:
             for side in (-28, 28)
         )
     )
-    mark = icon(name, (0, 0), 0.86, mix(theme.palette.mid, theme.palette.light, 0.55))
-    return group(branch, mirrored(branch), mark)
+    groove = icon(name, (0.012, 0.02), 0.86, mix(brass, theme.palette.dark, 0.45))
+    return group(branch, mirrored(branch), decoration(groove), icon(name, (0, 0), 0.86, brass))

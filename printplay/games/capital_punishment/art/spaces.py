@@ -1,12 +1,14 @@
 """What is printed on the blocks, the rooms and the players' areas."""
 
+from printplay.art.boards.depth import lit, sunburst
 from printplay.art.boards.legend import legend_text
 from printplay.art.pieces.tokens import SIDE
 from printplay.art.theme_pictures import emblem
 from printplay.art.typeset import label_within, readable
-from printplay.draw.colour import WHITE, legible_on, mix, shade, tint
+from printplay.draw.colour import WHITE, Colour, legible_on, mix, shade, tint
 from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import Outline, circle, rectangle
+from printplay.draw.paint import across
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, placed
 from printplay.draw.spots import SQUARE, Spot
 from printplay.draw.text.markup import in_capitals
@@ -23,8 +25,7 @@ def block_face(entry: ThemeEntry | None, number: str, spot: Spot, colour: str) -
     """A block's number, icon and words. A plain block has no `entry`, and shows only its number."""
     size, ink = spot.size, legible_on(colour)
     if entry is None:
-        faint = readable(shade(colour, 0.62), colour)
-        return [label(number, sized("display", size * 0.66, faint), *spot.centre)]
+        return [label(number, sized("display", size * 0.66, number_colour(colour)), *spot.centre)]
     is_short = len(entry.brief) < 6
     words = sized("display", size * (0.5 if is_short else 0.33), ink)
     drop = 0.09 * bool(number)
@@ -33,6 +34,10 @@ def block_face(entry: ThemeEntry | None, number: str, spot: Spot, colour: str) -
         emblem(entry, spot.at(0, drop - 0.15), size * (0.38 - drop * 0.7), ink),
         fitted(entry.brief, words, spot.part(0, 0.2 + drop / 2, 0.66, 0.25)),
     ]
+
+
+def number_colour(block: Colour) -> Colour:
+    return readable(shade(block, 0.7), block)
 
 
 def room_outline(spot: Spot, reach: float = 0) -> Outline:
@@ -45,11 +50,13 @@ def room(kind: str, spot: Spot, theme: Theme, with_text: bool) -> list[Node]:
     entry, size = theme.spaces[kind], spot.size
     ink = legible_on(entry.colour)
     nodes: list[Node] = [
-        Shape(room_outline(spot), entry.colour, Stroke(theme.palette.ink, 0.6)),
+        lit(Shape(room_outline(spot), entry.colour, Stroke(theme.palette.ink, 0.6)), ink),
         Shape(room_outline(spot, -size * 0.03), stroke=Stroke(mix(entry.colour, ink, 0.4), 0.45)),
     ]
     if not with_text:
         return nodes
+    if spot.shape != SQUARE and kind != CHAIR:
+        nodes.append(sunburst(spot.centre, size * 0.97, entry.colour, ink))
     if kind == DEATH_ROW:  # its middle is left for the Chair
         name, brief = spot.part(0, -0.29, 0.62, 0.14), spot.part(0, 0.28, 0.62, 0.12)
         return [
@@ -83,10 +90,11 @@ def token_area(name: str, piece: ThemeEntry, seat: int, size: Size, theme: Theme
     colour, (width, height) = theme.pawns[seat].colour, size
     panel, scale = Box(0, 0, *size), min(size) / 60
     band, ink = Box(0, 0, width, 17 * scale), legible_on(colour)
+    floor = across(panel, tint(colour, 0.72), tint(colour, 0.92), tint(colour, 0.97))
     owner = filled(theme.words["player"], {"number": seat + 1})
     art = group(
-        Shape(rectangle(panel), tint(colour, 0.9)),
-        Shape(rectangle(band), colour, pattern=theme.pawns[seat].pattern),
+        Shape(rectangle(panel), tint(colour, 0.9), gradient=floor),
+        lit(Shape(rectangle(band), colour, pattern=theme.pawns[seat].pattern), ink),
         fitted(
             in_capitals(name),
             sized("display", 19 * scale, ink),
@@ -101,15 +109,15 @@ def token_area(name: str, piece: ThemeEntry, seat: int, size: Size, theme: Theme
 
 def _token_places(piece: ThemeEntry, floor: Box, colour: str) -> list[Node]:
     """An outline for each token, or one large emblem if there is room only for a stack."""
-    for across in (3, 5):
-        down = -(-CITIZENS // across)
-        width, height = floor.width / across, floor.height / down
+    for columns in (3, 5):
+        down = -(-CITIZENS // columns)
+        width, height = floor.width / columns, floor.height / down
         if min(width, height) >= SIDE:
             seat = group(
                 Shape(rectangle(Box.around((0, 0), SIDE - 2, SIDE - 2), 2), tint(colour, 0.76)),
                 emblem(piece, (0, 0), SIDE * 0.62, tint(colour, 0.45)),
             )
-            cells = (divmod(number, across) for number in range(CITIZENS))
+            cells = (divmod(number, columns) for number in range(CITIZENS))
             return [
                 placed(seat, floor.x + width * (column + 0.5), floor.y + height * (row + 0.5))
                 for row, column in cells

@@ -3,21 +3,25 @@
 from random import Random
 
 from printplay.art.backgrounds import board_background
+from printplay.art.boards.depth import bevel, lifted, lit
 from printplay.art.boards.legend import legend, legend_entries, legend_text
 from printplay.art.boards.panels import board_caption, framed, panel_size
 from printplay.art.boards.ribbon import Ribbon
-from printplay.art.scenery.buildings import skyline
-from printplay.draw.colour import WHITE, tint
+from printplay.art.typeset import readable
+from printplay.draw.colour import WHITE, legible_on, tint
 from printplay.draw.geometry import Box, Point, Size, bearing, polar
+from printplay.draw.gradient import Stop
 from printplay.draw.icons import icon
-from printplay.draw.outline import circle, joined, line, polygon, rectangle
+from printplay.draw.outline import joined, line, polygon, rectangle
+from printplay.draw.paint import outwards, radial, shaded, soft_shadow
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, decoration, group, placed
 from printplay.draw.spots import RIBBON, Spot
 from printplay.draw.text.markup import in_capitals
 from printplay.draw.text.typesetting import Style, fitted
 from printplay.games.spider_man.art import spaces
 from printplay.games.spider_man.art.cards import back_picture
-from printplay.games.spider_man.art.webs import LAMP, rooftops, wall_colours, web
+from printplay.games.spider_man.art.towers import looking_up
+from printplay.games.spider_man.art.webs import rooftops, web
 from printplay.games.spider_man.board import CHAPTERS, NEEDS, SWING_REACH, WALL, SpiderManBoard
 from printplay.layout.maze import SPOKES
 from printplay.themes.theme import Theme
@@ -32,6 +36,7 @@ def draw_board(board: SpiderManBoard, caption: str, theme: Theme) -> Scene:
         4,
         *(board_background(theme, area, theme.palette.dark) or _city(board, theme)),
         *_maze(board, theme, with_text=True),
+        *_shadows(board, theme),
         *_marks(board, theme),
         *_track(board, theme, with_text=True),
         *(
@@ -54,26 +59,32 @@ def _city(board: SpiderManBoard, theme: Theme) -> list[Node]:
     rng = Random(repr(board.spots))  # so that a layout file always prints the same
     centre, ring = board.web.centre, Box.of_points(spot.centre for spot in board.spots)
     reach = max(ring.size) * 0.75
-    sky = [
-        Shape(circle(centre, reach * (1 - n / 12)), tint(palette.light, n / 11)) for n in range(7)
-    ]
-    row = Box(-reach * 0.7, reach * 0.36, reach * 1.4, reach * 0.33)
-    towers = (
-        placed(
-            skyline(row, wall_colours(theme), palette.light, LAMP, rng, width * 0.115),
-            *centre,
-            turn=90 * side,
-        )
-        for side in range(4)
-    )
     threads = joined(line(centre, polar(reach, 360 * n / SPOKES, centre)) for n in range(SPOKES))
-    inside = polygon(*(spot.centre for spot in board.spots))
+    night = outwards(
+        area, Stop(0.45, palette.mid), Stop(0.75, palette.dark), Stop(1, palette.ink), reach=1.42
+    )
+    silk = Stroke(palette.light, width / 50, opacity=0.35)
+    view = looking_up(board.web, board.spots, theme, rng)
     return [
-        Shape(rectangle(area), palette.dark),
+        Shape(rectangle(area), palette.dark, gradient=night),
         decoration(
-            web(centre, max(area.size) * 0.65, Stroke(palette.mid, width / 45), 14, 2 * SPOKES),
-            group(*sky, *towers, Shape(threads, stroke=Stroke(WHITE, width / 30)), clip=inside),
+            web(centre, max(area.size) * 0.65, silk, 14, 2 * SPOKES),
+            group(
+                *view,
+                Shape(threads, stroke=Stroke(WHITE, width / 30)),
+                clip=polygon(*(spot.centre for spot in board.spots)),
+            ),
         ),
+    ]
+
+
+def _shadows(board: SpiderManBoard, theme: Theme) -> list[Node]:
+    """The shadows of the ring and the panels."""
+    ink, width = theme.palette.ink, board.surface.space
+    ring = polygon(*(spot.centre for spot in board.spots))
+    return [
+        soft_shadow(ring, (width * 0.04, width * 0.08), width * 0.09, ink, 0.5, width * 1.24),
+        *(lifted(box, 3) for name, box in board.surface.panels.items() if name != "maze"),
     ]
 
 
@@ -84,15 +95,20 @@ def _maze(board: SpiderManBoard, theme: Theme, with_text: bool) -> list[Node]:
     def rim(level: float, steps: int) -> list[Point]:
         return [maze.point(level, n / steps) for n in range(steps)]
 
+    edge, walls = polygon(*rim(outer, 8 * SPOKES)), joined(line(*wall) for wall in maze.walls())
+    floor = radial((0, 0), 1, tint(palette.light, 0.6), tint(palette.light, 0.88), WHITE)
+    wall_shadows = Shape(walls, stroke=Stroke(palette.mid, WALL * 1.6, opacity=0.22))
     art = group(
-        Shape(polygon(*rim(outer, 8 * SPOKES)), WHITE, Stroke(WHITE, 4 * WALL)),
-        Shape(polygon(*rim(0, 6)), red, Stroke(palette.ink, WALL)),
+        soft_shadow(edge, (0.012, 0.024), 0.03, palette.ink, 0.4),
+        Shape(edge, WHITE, Stroke(WHITE, 4 * WALL)),
+        decoration(shaded(edge, floor), placed(wall_shadows, WALL * 0.6, WALL)),
+        lit(Shape(polygon(*rim(0, 6)), red, Stroke(palette.ink, WALL))),
         group(
             decoration(web((0, 0), 0.3, Stroke(tint(red, 0.4), WALL / 3), 4)),
             clip=polygon(*rim(0, 6)),
         ),
         icon(theme.icon, (0, 0), 0.32, palette.ink, WHITE),
-        Shape(joined(line(*wall) for wall in maze.walls()), stroke=Stroke(palette.ink, WALL)),
+        Shape(walls, stroke=Stroke(palette.ink, WALL)),
     )
     nodes: list[Node] = [placed(art, *board.web.centre, radius)]
     for number, place in enumerate(maze.entries if with_text else (), 1):
@@ -125,14 +141,17 @@ def _track(board: SpiderManBoard, theme: Theme, with_text: bool) -> list[Node]:
     ribbon = Ribbon(board.spots, closed=True, pointed=False)
     homes = [spot for spot in board.spots if spot.shape != RIBBON]
     nodes: list[Node] = [*ribbon.borders((palette.ink, width * 0.07), (WHITE, width * 0.04))]
+    pen = Stroke(palette.ink, width * 0.017)
     for index, space in enumerate(board.ring):
         if space.kind != "home":
             colour = theme.spaces[space.kind].colour
-            pen, pattern = (
-                Stroke(palette.ink, width * 0.017),
-                spaces.BORDER_PATTERNS.get(space.kind, ""),
+            tile = Shape(
+                ribbon.outline(index), colour, pen, spaces.BORDER_PATTERNS.get(space.kind, "")
             )
-            nodes.append(Shape(ribbon.outline(index), colour, pen, pattern))
+            nodes.append(
+                lit(tile, readable(palette.ink, colour) if space.area else legible_on(colour))
+            )
+            nodes += [bevel([tile.outline], width * 0.03, pen)] if with_text else []
             nodes += spaces.space_face(space, index + 1, theme) if with_text else []
     discs = (spaces.home(spot, number, theme) for number, spot in enumerate(homes, 1))
     return [

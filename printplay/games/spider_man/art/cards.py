@@ -14,6 +14,7 @@ from printplay.draw.geometry import Box, Size
 from printplay.draw.icons import icon
 from printplay.draw.ornaments import star
 from printplay.draw.outline import circle, rectangle
+from printplay.draw.paint import radial, soft_shadow
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, decoration
 from printplay.draw.text.markup import in_capitals
 from printplay.draw.text.typesetting import Style, fitted, label
@@ -109,12 +110,15 @@ def back_picture(number: int, theme: Theme, size: Size) -> Scene:
         return Scene(size, own)
     centre, colour = (width / 2, height * 0.46), legible_on(chapter.colour)
     word = in_capitals(chapter.name).removesuffix(f" {number}")
-    rimmed = Stroke(chapter.colour, 2)
+    rimmed = Stroke(shade(chapter.colour, 0.3) if colour == WHITE else chapter.colour, 2)
+    tones = tint(chapter.colour, 0.45), chapter.colour, shade(chapter.colour, 0.45)
+    light = radial(centre, height * 0.7, *tones)
     above, below = Box(3, centre[1] - 29, width - 6, 11), Box(3, centre[1] + 19, width - 6, 14)
     return Scene.of(
         *size,
-        Shape(rectangle(Box(0, 0, *size)), chapter.colour),
+        Shape(rectangle(Box(0, 0, *size)), chapter.colour, gradient=light),
         web(centre, height * 0.7, Stroke(mix(chapter.colour, colour, 0.3), 0.4), 7),
+        soft_shadow(circle(centre, 15.4), (0.6, 1.2), 1.2),
         Shape(circle(centre, 15), WHITE, Stroke(palette.ink, 0.8)),
         label(
             str(number), Style("display", 62, readable(chapter.colour, WHITE), "centre"), *centre

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from printplay.art.boards.depth import lit
 from printplay.art.boards.legend import legend_tile
 from printplay.art.pieces.dice import die_face
 from printplay.art.theme_pictures import emblem
@@ -133,7 +134,7 @@ def home(spot: Spot, number: int, theme: Theme) -> Group:
     words = sized("display", size * 0.4, colour)
     name = in_capitals(gettext("{home} {number}", theme.names, number=number))
     return group(
-        Shape(disc, pawn.colour, pattern=pawn.pattern),
+        lit(Shape(disc, pawn.colour, pattern=pawn.pattern), colour),
         group(
             decoration(
                 web(spot.centre, size * 0.56, Stroke(mix(pawn.colour, colour, 0.25), size / 90), 4)
@@ -151,7 +152,7 @@ def goblin_mark(spot: Spot, number: int, theme: Theme) -> Group:
     entry, size = theme.pieces["goblin"], spot.size
     ink = legible_on(entry.colour)
     return group(
-        Shape(circle(spot.centre, size / 2), entry.colour, Stroke(WHITE, size / 16)),
+        lit(Shape(circle(spot.centre, size / 2), entry.colour, Stroke(WHITE, size / 16)), ink),
         emblem(entry, spot.at(0, -0.15), size * 0.48, ink),
         label(str(number), sized("display", size * 0.8, ink), *spot.at(0, 0.26)),
     )
