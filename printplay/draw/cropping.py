@@ -14,16 +14,18 @@ def cropped(subpath: Outline, view: Box, limit: Box, is_filled: bool) -> Outline
 
     The path still winds round each point in view as it did. A dash pattern would shift.
     """
+    left, top, right, bottom = limit.x, limit.y, limit.right, limit.bottom
 
     def pulled(point: Point) -> Point:
         x, y = point
-        return min(max(x, limit.x), limit.right), min(max(y, limit.y), limit.bottom)
+        return min(max(x, left), right), min(max(y, top), bottom)
 
     def pieces(points: Sequence[Point], depth: int = 0) -> Iterator[Segment]:
-        box = Box.of_points(points)
-        if limit.contains(box) or depth == _MOST_HALVINGS:
+        xs, ys = zip(*points, strict=True)
+        x0, y0, x1, y1 = min(xs), min(ys), max(xs), max(ys)
+        if (left <= x0 and top <= y0 and x1 <= right and y1 <= bottom) or depth == _MOST_HALVINGS:
             yield Segment("C" if len(points) == 4 else "L", tuple(points[1:]))
-        elif box.gap_to(view) > 0:
+        elif x1 < view.x or y1 < view.y or x0 > view.right or y0 > view.bottom:
             yield Segment("L", (pulled(points[-1]),))
         else:
             for half in _halves(points):

@@ -108,7 +108,7 @@ def _reach(shape: Shape) -> float:
 
 def _limit(view: _Edges) -> _Edges:
     """How far a path may stray. resvg loses nested clips whose content lies pages away."""
-    return _grown(view, max(_box(view).size) / 8)
+    return _grown(view, max(_box(view).size) * 0.6)
 
 
 def _holds(outer: _Edges, inner: _Edges) -> bool:
