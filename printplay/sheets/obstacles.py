@@ -6,19 +6,16 @@ from printplay.art.kit import Poster
 from printplay.draw.geometry import Box
 from printplay.draw.shapes import CAP_HEIGHT, Scene
 from printplay.draw.text.bounds import placed_texts
-from printplay.sheets.seams import Obstacle
-
-_SLIP = 1.0  # how far scissors stray, in mm
+from printplay.sheets.seams import SLIP, Obstacle, panel_obstacles
 
 
 def obstacles_on(poster: Poster) -> list[Obstacle]:
     """A panel counts for about four words, and a word for three spaces cut through the middle."""
-    found = [Obstacle(box, 40, 0.1) for box in poster.panels]
-    found += [Obstacle(box.inset(-_SLIP), 2) for box in poster.panels]
+    found = panel_obstacles(poster.panels)
     for box in poster.keep_clear:  # the nearer a space's edge, the better
         found += [Obstacle(box.inset(min(box.size) * share), 1) for share in (0.06, 0.2, 0.35)]
     for box in _lines_of_text(poster.scene):
-        found += [Obstacle(box, 7, 0.5), Obstacle(box.inset(-_SLIP), 1.5)]
+        found += [Obstacle(box, 7, 0.5), Obstacle(box.inset(-SLIP), 1.5)]
     return found
 
 

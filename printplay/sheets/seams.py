@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from printplay.core.floats import float_sum
@@ -11,6 +11,7 @@ from printplay.draw.geometry import EPSILON, Box
 # At a seam, the later sheet has a strip to cut off and the earlier one a strip to glue.
 TRIM, GLUE = 5.0, 7.0
 OVERLAP = TRIM + GLUE
+SLIP = 1.0  # how far scissors stray, in mm
 
 _STEP = 0.5  # between the positions that are tried, in mm
 _NARROWEST = 50.0  # a narrower piece is hard to glue straight
@@ -23,6 +24,22 @@ class Obstacle(NamedTuple):
     box: Box
     weight: float
     per_mm: float = 0
+
+
+class _Stage(NamedTuple):
+    """The places that one seam can take, each with the least harm of it and the seams before.
+
+    `window` indexes the places of the seam before that suit the first of these; it slides along.
+    """
+
+    places: Sequence[float]
+    harms: Sequence[float]
+    window: range
+
+
+def panel_obstacles(panels: Sequence[Box]) -> list[Obstacle]:
+    within = [Obstacle(box, 40, 0.1) for box in panels]
+    return within + [Obstacle(box.inset(-SLIP), 2) for box in panels]
 
 
 def best_seams(
@@ -45,19 +62,27 @@ def best_seams(
     reaches[-1] += GLUE
     crossed = _crossed(obstacles, axis, span) if evens else []
 
-    # For each place of the latest seam: the least harm so far, and the edges that give it.
-    routes: list[tuple[float, tuple[float, ...]]] = [(0, (0,))]
+    stages = [_Stage([0], [0], range(0))]
     for index, even in enumerate([*evens, length]):
-        first, last = routes[0][1][-1], routes[-1][1][-1]
+        before = stages[-1]
+        first, last = before.places[0], before.places[-1]
         low = max(first + narrowest, length - float_sum(reaches[index + 1 :]))
         high = min(last + reaches[index], length - narrowest * (len(evens) - index))
         places = [even + step * _STEP for step in _steps(low - even, high - even)]
-        earlier, routes = routes, []
-        for place, harm in zip(places, _harms(places, crossed), strict=True):
-            within = _steps(place - reaches[index] - first, place - narrowest - first)
-            before, edges = min(earlier[max(0, within.start) : within.stop])
-            routes.append((before + harm + _UNEVEN * abs(place - even), (*edges, place)))
-    return routes[0][0], list(routes[0][1])
+        window = _steps(places[0] - reaches[index] - first, places[0] - narrowest - first)
+        start, stop = window.start, window.stop
+        harms = [
+            min(before.harms[max(0, start + n) : stop + n]) + harm + _UNEVEN * abs(places[n] - even)
+            for n, harm in enumerate(_harms(places, crossed))
+        ]
+        stages.append(_Stage(places, harms, window))
+
+    edges, chosen = [length], 0
+    for stage, before in pairwise(reversed(stages)):
+        start, stop = max(0, stage.window.start + chosen), stage.window.stop + chosen
+        chosen = before.harms.index(min(before.harms[start:stop]), start)
+        edges.append(before.places[chosen])
+    return stages[-1].harms[0], edges[::-1]
 
 
 def _steps(low: float, high: float) -> range:
@@ -73,8 +98,7 @@ def _crossed(
 ) -> list[_Crossing]:
     found, (top, bottom) = [], span
     for box, weight, per_mm in obstacles:
-        start, end = box[1 - axis], box[1 - axis] + box[3 - axis]
-        if start < bottom and end > top:
+        if (start := box[1 - axis]) < bottom and (end := start + box[3 - axis]) > top:
             inside = min(end, bottom) - max(start, top)
             found.append((box[axis], box[axis] + box[axis + 2], weight + per_mm * inside))
     return found

@@ -6,8 +6,9 @@ those within each band, slide as far as the paper allows to where they do the le
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import combinations, combinations_with_replacement, islice, pairwise
 from string import ascii_uppercase
 from typing import NamedTuple
@@ -19,6 +20,9 @@ from printplay.sheets.sheet import content_area
 
 _MOST_PLANS = 16  # that are compared; only a very large board has more
 _MIXING = 2.0  # the harm of using the sheets in one more way, on the scale of `Obstacle.weight`
+
+_Span = tuple[float, float]
+_Divider = Callable[[tuple[float, ...], int, _Span], tuple[float, list[float]]]
 
 
 class Orientation(NamedTuple):
@@ -65,7 +69,15 @@ def tile(
     """
     plans = _shortest_plans(picture, paper)
     choices = plans[:1] if is_standard else islice(_reordered(plans), _MOST_PLANS)
-    return min((_laid(picture, plan, obstacles) for plan in choices), key=lambda laid: laid[0])[1]
+
+    @cache  # plans have many bands in common
+    def divided(rooms: tuple[float, ...], axis: int, span: _Span) -> tuple[float, list[float]]:
+        return best_seams(picture[axis], rooms, obstacles, axis, span)
+
+    best: tuple[float, list[Tile]] = math.inf, []
+    for plan in choices:
+        best = _laid(picture, plan, divided, best[0]) or best
+    return best[1]
 
 
 def seams_between(tiles: Sequence[Tile]) -> Iterator[Seam]:
@@ -78,15 +90,19 @@ def seams_between(tiles: Sequence[Tile]) -> Iterator[Seam]:
             yield Seam(under, over, start, end)
 
 
-def _laid(picture: Size, plan: _Tiling, obstacles: Sequence[Obstacle]) -> tuple[float, list[Tile]]:
-    """Return the harm that the plan's best seams do, and its tiles."""
+def _laid(
+    picture: Size, plan: _Tiling, divided: _Divider, to_beat: float
+) -> tuple[float, list[Tile]] | None:
+    """Return the harm that the plan's best seams do, and its tiles, if that is less."""
     (across, bands), down = plan, 1 - plan.across
-    rooms = [way.room[down] for way in bands]
-    harm, edges = best_seams(picture[down], rooms, obstacles, down, (0, picture[across]))
+    harm, edges = divided(tuple(way.room[down] for way in bands), down, (0, picture[across]))
+    harm += _MIXING * len(set(bands))
     tiles: list[Tile] = []
     for way, band in zip(bands, _spans(edges), strict=True):
-        rooms = [way.room[across]] * _count(picture[across], way.room[across])
-        more, cuts = best_seams(picture[across], rooms, obstacles, across, band[1])
+        if harm >= to_beat:
+            return None
+        rooms = (way.room[across],) * _count(picture[across], way.room[across])
+        more, cuts = divided(rooms, across, band[1])
         harm += more
         for piece in _spans(cuts):
             xs, ys = (band, piece) if across else (piece, band)
@@ -95,7 +111,7 @@ def _laid(picture: Size, plan: _Tiling, obstacles: Sequence[Obstacle]) -> tuple[
                 for (left, right), (top, bottom) in zip(xs, ys, strict=True)
             )
             tiles.append(Tile(_label(len(tiles)), way, window, kept))
-    return harm + _MIXING * len(set(bands)), tiles
+    return (harm, tiles) if harm < to_beat else None
 
 
 def _shortest_plans(picture: Size, paper: Paper) -> list[_Tiling]:
@@ -141,9 +157,6 @@ def _plans(picture: Size, ways: Sequence[Orientation]) -> Iterator[_Tiling]:
                 reach = OVERLAP + sum(way.room[down] - OVERLAP for way in bands)
                 if reach > picture[down] - EPSILON:
                     yield _Tiling(across, bands)
-
-
-_Span = tuple[float, float]
 
 
 def _spans(edges: Sequence[float]) -> Iterator[tuple[_Span, _Span]]:
