@@ -53,6 +53,7 @@ def test_every_page_is_the_chosen_paper_and_has_its_footer(kit):
         assert size_mm(page) == pytest.approx(paper, abs=0.01)
         for words in (f"Page {number} of {len(pages)}", "seed 2", "50 mm"):
             assert words in text_of(page)
+        assert text_of(page).lower().count("seed") == 1, "only the footer has it"
 
 
 def test_no_ink_lies_in_the_margin(kit):

@@ -185,6 +185,5 @@ def test_the_greater_blows_have_the_greater_names():
 def test_the_smallest_board_with_the_longest_name_still_prints():
     board = replace(printplay.load("spider-man-first-swing"), name="W" * 40, seed=999_999)
     printplay.build(board, formats="pdf", paper="a5", only="board,cards,rules,backs")
-    assert (
-        "W" * 40 + "·seed999999" in all_text("output/board.pdf").replace(" ", "").split("Page")[0]
-    )
+    drawn, footer = all_text("output/board.pdf").replace(" ", "").split("Page")
+    assert "W" * 40 in drawn and "seed" not in drawn and "seed999999" in footer
