@@ -8,6 +8,7 @@ from printplay.draw.geometry import Box, Point, Size
 from printplay.draw.spots import SQUARE, Spot
 from printplay.layout.curves import Curve, distance_matrix, distances_from, offsets_from
 
+_SEAM_GAP = 1.5
 _BATCH = 200  # spaces that are measured at once, which bounds the memory
 
 
@@ -34,9 +35,12 @@ def distance_to_edge(points: Curve, frame: Box) -> Curve:
 
 
 def roomiest_box(
-    size: Size, frame: Box, spots: Sequence[Spot], boxes: Sequence[Box]
+    size: Size, frame: Box, spots: Sequence[Spot], boxes: Sequence[Box], seams: Sequence[Box] = ()
 ) -> tuple[Box, float]:
-    """Place a box as far as possible from the spots and boxes. Return it and that distance."""
+    """Place a box as far as possible from the spots and boxes. Return it and that distance.
+
+    It may lie close to `seams`, but the distance is 0 if it has to lie across one.
+    """
     half = size.width / 2, size.height / 2
     xs, ys = _lattice(frame.inset(*half), frame.height / 70)
     shapes = [
@@ -50,6 +54,9 @@ def roomiest_box(
     gap = np.full((len(ys), len(xs)), np.inf)
     for dx, dy, radius in zip(across, down, radii, strict=True):
         np.minimum(gap, np.sqrt(dy[:, None] + dx) - radius, out=gap)
+    for seam in seams:
+        left, top, *_ = reach = seam.inset(-half[0] - _SEAM_GAP, -half[1] - _SEAM_GAP)
+        gap[np.ix_((top < ys) & (ys < reach.bottom), (left < xs) & (xs < reach.right))] = 0
     row, column = divmod(int(gap.argmax()), len(xs))
     return Box.around((float(xs[column]), float(ys[row])), *size), float(gap[row, column])
 

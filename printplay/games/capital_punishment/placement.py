@@ -26,6 +26,7 @@ from printplay.games.capital_punishment.sites import (
     Site,
     random_site,
 )
+from printplay.games.sheet_seams import likely_seams
 from printplay.layout.curves import distance_matrix, distances_from, rounded, sharpest_turn
 from printplay.layout.ring import Ring, path_across
 from printplay.layout.room import open_points, roomiest_box
@@ -33,6 +34,8 @@ from printplay.layout.room import open_points, roomiest_box
 _HEIGHT, _ASPECTS, _EDGE = 360.0, (1.33, 1.7), 8.0
 _PANELS = {"legend": Size(104, 72), "title": Size(104, 45.4)}
 _RINGS, _RINGS_PER_STYLE, _TRIES_PER_RING = 72, 6, 8
+# Panels keep off the seams for this many styles, and up to this scale: larger ones fill a sheet.
+_STYLES_BETWEEN_SEAMS, _LARGEST_BETWEEN_SEAMS = 6, 1.4
 
 # Where the shortcuts leave, and where the extra-die corners lie, as shares of the way round.
 _HEADS = ((0.22, 0.42), (0.42, 0.62), (0.62, 0.8))
@@ -58,6 +61,17 @@ class _Transform:
         )
         return rounded((x, y))
 
+    def planned(self, box: Box) -> Box:
+        """Where a box on the board lies in the plan."""
+        middles = printed_area(self.size).centre
+        x, y = (
+            side / 2 + way * (value - middle) / self.scale
+            for middle, way, value, side in zip(
+                middles, self.mirrors, box.centre, self.plan, strict=True
+            )
+        )
+        return Box.around((x, y), box.width / self.scale, box.height / self.scale)
+
     def spot(self, spot: Spot) -> Spot:
         return Spot(self.point(spot.centre), math.floor(spot.size * self.scale * 2) / 2, spot.shape)
 
@@ -79,7 +93,10 @@ def drafts(size: Size, length: int, tower: float, rng: Random) -> Iterator[Graph
         return
     frame, narrowest = Box(0, 0, *plan).inset(_EDGE), ROOM_FOR_A_PAWN / scale
     # A style gets several rings, or those that are easiest to fill would crowd out the rest.
-    for style in islice(cycle(rng.sample(STYLES, len(STYLES))), _RINGS // _RINGS_PER_STYLE):
+    styles = islice(cycle(rng.sample(STYLES, len(STYLES))), _RINGS // _RINGS_PER_STYLE)
+    seams = likely_seams(size) if scale < _LARGEST_BETWEEN_SEAMS else []
+    for number, style in enumerate(styles):
+        spared = seams if number < _STYLES_BETWEEN_SEAMS else []
         for _ in range(_RINGS_PER_STYLE):
             site = random_site(style, frame, length, round(tower * length), narrowest, rng)
             if site is None:
@@ -87,15 +104,21 @@ def drafts(size: Size, length: int, tower: float, rng: Random) -> Iterator[Graph
             transform = _Transform(size, plan, scale, (rng.choice((1, -1)), rng.choice((1, -1))))
             corners = _corners(site.ring, site.tower_joins)
             for _ in range(_TRIES_PER_RING):
-                if graph := _board_on(site, corners, frame, transform, rng):
+                if graph := _board_on(site, corners, frame, transform, spared, rng):
                     yield graph
 
 
 def _board_on(
-    site: Site, corners: Sequence[int], frame: Box, transform: _Transform, rng: Random
+    site: Site,
+    corners: Sequence[int],
+    frame: Box,
+    transform: _Transform,
+    seams: Sequence[Box],
+    rng: Random,
 ) -> Graph | None:
     loop, width, joins, length = site.ring, site.width, site.tower_joins, len(site.ring.centres)
-    rooms = {**site.rooms, DEATH_ROW: _death_row(site, rng)}
+    seams = [transform.planned(seam) for seam in seams]
+    rooms = {**site.rooms, DEATH_ROW: _death_row(site, seams, rng)}
     spots = [Spot(centre, width) for centre in loop.centres]
     heads: list[int] = []
     paths: list[list[Spot]] = []
@@ -113,7 +136,7 @@ def _board_on(
             return None
     way = [Spot(between(rooms[LIFE].centre, rooms[DEATH_ROW].centre, n / 8), 18) for n in range(8)]
     taken = [*spots, *(spot for path in paths for spot in path), *rooms.values(), *way]
-    panels = _with_panels(site.pens, frame, taken, transform.scale)
+    panels = _with_panels(site.pens, frame, taken, seams, transform.scale)
     if panels is None:
         return None
 
@@ -152,14 +175,19 @@ def _corners(loop: Ring, joins: int) -> tuple[int, ...]:
     )
 
 
-def _death_row(site: Site, rng: Random) -> Spot:
+def _death_row(site: Site, seams: Sequence[Box], rng: Random) -> Spot:
     """Somewhere well inside the ring, with room for white blocks and the arrow from Life."""
     size = rng.choice(DEATH_ROW_SIZES)
     points = open_points(Box.of_points(site.ring.centres).inset(size), [], 8)
     room = distance_matrix(points, np.array(site.ring.centres)).min(axis=1) - site.width
     for name, gap in ((LIFE, 32), (TOWER, 24)):
         room[distances_from(site.rooms[name].bounds, points) < size / 2 + gap] = 0
-    x, y = points[rng.choice(np.flatnonzero(room >= room.max() * 0.7).tolist())].tolist()
+    is_roomy = room >= room.max() * 0.7
+    is_whole = is_roomy.copy()  # its name, which an upright seam would cut
+    for seam in (seam for seam in seams if seam.height > seam.width):
+        is_whole &= abs(points[:, 0] - seam.x) > size * 0.34
+    choices = np.flatnonzero(is_whole if is_whole.any() else is_roomy)
+    x, y = points[rng.choice(choices.tolist())].tolist()
     return Spot((x, y), size, ROOMS[DEATH_ROW])
 
 
@@ -189,15 +217,15 @@ def _is_clear(
 
 
 def _with_panels(
-    pens: Mapping[str, Box], frame: Box, taken: Sequence[Spot], scale: float
+    pens: Mapping[str, Box], frame: Box, taken: Sequence[Spot], seams: Sequence[Box], scale: float
 ) -> dict[str, Box] | None:
-    """Add the legend and the title, inside the ring or outside it."""
+    """Add the legend and the title, inside the ring or outside it, and off the seams."""
     panels = dict(pens)
     for name, full in _PANELS.items():
         least = (NEEDS.panels[name].width + 0.2) / scale / full.width
         for share in sorted({max(least, share) for share in (1, 0.92, 0.85)}, reverse=True):
             size = Size(full.width * share, full.height * share)
-            box, clear = roomiest_box(size, frame, taken, list(panels.values()))
+            box, clear = roomiest_box(size, frame, taken, list(panels.values()), seams)
             if clear > GAP:
                 panels[name] = box
                 break

@@ -17,6 +17,7 @@ from printplay.draw.geometry import Box, Size
 from printplay.engine.ruleset.model import Reach
 from printplay.games.custom.board import FINISH, CustomBoard
 from printplay.games.custom.panels import panel_sizes
+from printplay.games.sheet_seams import is_cut, likely_seams
 from printplay.games.sizing import USUAL_SIZES, fit_board
 from printplay.layout.network.model import RING, SPIRAL, WIDEST_SPACE, WINDING, Link, Network, Plan
 
@@ -58,7 +59,7 @@ def place(graph: Graph, size: Size | None, seed: object) -> None:
         plan = fit_board(f"a track of {len(graph):,} spaces", lay, size, usual)
     else:
         size, plan = _roomy(layouts, usual, panels)
-    _apply(graph, set(layouts.network.links), plan, size)
+    _apply(graph, set(layouts.network.links), _off_the_seams(plan, size, panels), size)
 
 
 def is_shape_honoured(graph: Graph) -> bool:
@@ -139,6 +140,19 @@ def _roomy(layouts: Layouts, usual: Size, panels: dict[str, Size]) -> tuple[Size
         f"a track of {layouts.network.count:,} spaces and its legend do not fit any board. "
         "Have fewer spaces, or fewer kinds of space."
     )
+
+
+def _off_the_seams(plan: Plan, size: Size, least: dict[str, Size]) -> Plan:
+    """Move the panels that a seam would cut, if there is room: together, or else one by one."""
+    from printplay.layout.network.panels import moved_off
+
+    seams = likely_seams(size, plan.panels.values())
+    cut = [name for name, box in plan.panels.items() if is_cut(box, seams)]
+    if cut and (together := moved_off(plan, list(plan.panels), _frame(size), seams, least)):
+        return together
+    for name in cut:
+        plan = moved_off(plan, [name], _frame(size), seams, least) or plan
+    return plan
 
 
 def _apply(graph: Graph, links: set[Link], plan: Plan, size: Size) -> None:

@@ -1,14 +1,16 @@
-"""Where the panels go: in corners, or in a stack."""
+"""Where the panels go: in corners or in a stack, and off the seams between sheets."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
 from printplay.core.floats import float_sum
-from printplay.draw.geometry import Box, Point, Size
+from printplay.draw.geometry import Box, Point, Size, between
+from printplay.draw.spots import Spot
 from printplay.layout.network.model import Plan
+from printplay.layout.room import roomiest_box
 from printplay.layout.winding import in_corners
 
 Sizes = Mapping[str, Size]
@@ -70,3 +72,28 @@ def with_grown_panels(plan: Plan, frame: Box, largest: Sizes) -> Plan:
                 break
             panels[name] = grown
     return replace(plan, panels=panels)
+
+
+def moved_off(
+    plan: Plan, names: Sequence[str], frame: Box, seams: Sequence[Box], least: Sizes
+) -> Plan | None:
+    """Move those panels as one to open ground that no seam crosses, shrinking them if need be."""
+    boxes = {name: plan.panels[name] for name in names}
+    whole = Box.of_points(p for box in boxes.values() for p in (box[:2], (box.right, box.bottom)))
+    others = [box for name, box in plan.panels.items() if name not in boxes]
+    taken = list(plan.spots)
+    for (a, b), via in plan.roads.items():
+        for start, end in pairwise([plan.spots[a].centre, *via, plan.spots[b].centre]):
+            steps = math.ceil(2 * math.dist(start, end) / plan.width)
+            taken += [Spot(between(start, end, n / steps), plan.width) for n in range(steps)]
+    smallest = min(1, max(least[name].width / box.width for name, box in boxes.items()))
+    for scale in dict.fromkeys(max(smallest, share) for share in (1, 0.85, 0.7, 0.55, 0)):
+        size = Size(whole.width * scale, whole.height * scale)
+        place, clear = roomiest_box(size, frame, taken, others, seams)
+        if clear > plan.width * _CLEARANCE:
+            for name, box in boxes.items():
+                x, y = place.x + (box.x - whole.x) * scale, place.y + (box.y - whole.y) * scale
+                sides = (math.ceil(round(side * scale * 10, 6)) / 10 for side in box.size)
+                boxes[name] = Box(round(x, 1), round(y, 1), *sides)
+            return replace(plan, panels={**plan.panels, **boxes})
+    return None
