@@ -1,4 +1,4 @@
-"""Spider-Man, by the rules that Drumond Park published: four Chapters on a ring round a maze."""
+"""Spider-Man, by the rules that Drumond Park published: four Chapters on a ring, with a maze."""
 
 from __future__ import annotations
 

@@ -8,7 +8,7 @@ import msgspec
 from printplay.board.schema import Attributes
 from printplay.board.surface import SurfaceNeeds, spot_of
 from printplay.board.view import BoardView
-from printplay.draw.geometry import Size, bearing, polar
+from printplay.draw.geometry import Box, Size, bearing, polar
 from printplay.draw.spots import CIRCLE, Spot
 from printplay.games.spider_man.maze_text import maze_of
 from printplay.games.spider_man.story import BADDIES, Dice, Story
@@ -73,9 +73,16 @@ class SpiderManBoard(BoardView):
         panel = self.surface.panels["maze"]
         return Spot(panel.centre, min(panel.size) * 0.96, CIRCLE)
 
+    @cached_property
+    def middle(self) -> Spot:
+        """What the homes face: the maze if the ring goes round it, or else a like disc of sky."""
+        ring = Box.of_points(spot.centre for spot in self.spots)
+        sky = Spot(ring.centre, min(ring.size) * 0.6, CIRCLE)
+        return sky if ring.distance_to(self.web.centre) else self.web
+
     def marks(self, home: int) -> list[Spot]:
         """The Goblin marks before a home, from its player's right to their left."""
         centre, width = self.ring[home - 1].spot.centre, self.surface.space
-        inward = bearing(centre, self.web.centre)
+        inward = bearing(centre, self.middle.centre)
         turns = (inward + _MARK_ANGLE * ((BADDIES - 1) / 2 - n) for n in range(BADDIES))
         return [Spot(polar(SWING_REACH * width, t, centre), _MARK * width, CIRCLE) for t in turns]

@@ -10,16 +10,17 @@ from printplay.board.file_format import as_json
 from printplay.board.model import Graph
 from printplay.board.printable import printable_problems
 from printplay.board.schema import Attributes
-from printplay.board.surface import Surface, printed_area, space_node
+from printplay.board.surface import Surface, space_node
 from printplay.core.options import Choice, IntRange, Option
-from printplay.draw.geometry import Box, Size
+from printplay.draw.geometry import Size
 from printplay.draw.spots import CIRCLE, Spot
 from printplay.games.pacing import Pacing
 from printplay.games.sizing import fit_board
-from printplay.games.spider_man.board import NEEDS, SpiderManBoard
+from printplay.games.spider_man.board import NEEDS, WALL, SpiderManBoard
 from printplay.games.spider_man.chapters import even_lists, random_story
 from printplay.games.spider_man.checks import PENCIL, problems
 from printplay.games.spider_man.maze_text import maze_attribute
+from printplay.games.spider_man.placement import Plan, plans
 from printplay.games.spider_man.schema import SCHEMA
 from printplay.games.spider_man.story import AREAS, ENTRIES, REWARDS
 from printplay.layout.maze import random_maze
@@ -44,7 +45,7 @@ PACING = Pacing(
 _USUAL = Size(530, 385)
 _DRAFTS = 12
 # As shares of the square that the ring fills.
-_TRACK, _HOME, _MAZE = 0.083, 0.1, 0.605
+_TRACK, _HOME = 0.083, 0.1
 _SIDE_SPACES = (
     "city",
     "city",
@@ -63,19 +64,18 @@ _BONUSES = ((2, 0), (0, 2), (-1, 0), (0, -1), (1, 1), (1, 1), (3, -1), (-1, 3))
 
 def random_board(seed: int, options: Mapping[str, Any], size: Size | None) -> Graph:
     def lay(size: Size) -> Graph | None:
-        drafts = _drafts(size, options, Random(seed))
+        rng = Random(seed)
+        drafts = (g for plan in plans(size, rng) for g in _drafts(size, plan, options, rng))
         return next((g for g in drafts if not (printable_problems(g, NEEDS) or problems(g))), None)
 
     return fit_board("this ring and maze", lay, size or _USUAL, _USUAL)
 
 
-def _drafts(size: Size, options: Mapping[str, Any], rng: Random) -> Iterator[Graph]:
+def _drafts(size: Size, plan: Plan, options: Mapping[str, Any], rng: Random) -> Iterator[Graph]:
     from printplay.layout.ring import square_ring  # imports numpy
 
-    area = printed_area(size)
-    side = min(area.height, area.width - 2 * (NEEDS.panels["title"].width + 4))
-    square = Box.around(area.centre, side, side)
-    for _ in range(_DRAFTS if side > 0 else 0):
+    square, side, radius = plan.square, plan.square.width, plan.panels["maze"].width * 0.48
+    for _ in range(_DRAFTS):
         centres = square_ring(square.inset(side * (_HOME / 2 + 0.007)), options["side"], rng)
         width = math.floor(10 * min(side * _TRACK, math.dist(*centres[1:3]) / 1.1)) / 10
         spots = [
@@ -84,35 +84,16 @@ def _drafts(size: Size, options: Mapping[str, Any], rng: Random) -> Iterator[Gra
             else Spot(centre, round(width * 1.2, 1), CIRCLE)
             for n, centre in enumerate(centres)
         ]
-        maze = random_maze(options["maze"], ENTRIES, (PENCIL + 1.5) / (side * _MAZE * 0.48), rng)
+        maze = random_maze(options["maze"], ENTRIES, (PENCIL + 1.5) / radius, rng)
+        if (maze.narrowest - WALL) * radius < PENCIL:
+            return  # every draft's maze has the same cells
         lists = even_lists(maze, rng)
         nodes = _nodes(spots, _kinds(options["side"], rng), lists, rng)
-        graph = Surface(size, width, _panels(area, square)).new_graph(enumerate(nodes, 1))
+        graph = Surface(size, width, plan.panels).new_graph(enumerate(nodes, 1))
         ring = SpiderManBoard(graph).ring
         story = random_story(ring, lists, options["effort"], options["reward"], rng)
         graph.graph.update(story=as_json(story), maze=maze_attribute(maze))
         yield SCHEMA.complete(graph)
-
-
-def _panels(area: Box, square: Box) -> dict[str, Box]:
-    """The maze in the middle, and a column on each side. Decks go clockwise from the top left."""
-    width = min(square.x - area.x - 4, max(NEEDS.panels["title"].width, square.width * 0.21))
-    pile = max(NEEDS.panels["chapter-1"].height, min(width * 1.36, square.height * 0.27))
-    left, right = square.x - 1.5 - width, square.right + 1.5
-    height = min(area.height, max(square.height, 2 * pile + NEEDS.panels["title"].height + 12))
-    column = Box.around(area.centre, width, height)
-    top, bottom = column.y + 2.5, column.bottom - 2.5 - pile
-    middle = top + pile + 2.5, width, bottom - top - pile - 5
-    boxes = {
-        "maze": Box.around(square.centre, square.width * _MAZE, square.width * _MAZE),
-        "title": Box(left, *middle),
-        "legend": Box(right, *middle),
-    }
-    for chapter, corner in enumerate(
-        [(left, top), (right, top), (right, bottom), (left, bottom)], 1
-    ):
-        boxes[f"chapter-{chapter}"] = Box(*corner, width, pile)
-    return {name: Box(*(round(length, 1) for length in box)) for name, box in boxes.items()}
 
 
 def _kinds(side: int, rng: Random) -> list[str]:

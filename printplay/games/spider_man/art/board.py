@@ -1,4 +1,4 @@
-"""The board: a ring of spaces round a web-shaped maze, among skyscrapers seen from below."""
+"""The board: a ring of spaces and a web-shaped maze, among skyscrapers seen from below."""
 
 from random import Random
 
@@ -57,7 +57,7 @@ def _city(board: SpiderManBoard, theme: Theme) -> list[Node]:
     """The background: towers on all four sides, and threads from the maze to the ring."""
     palette, area, width = theme.palette, board.surface.area, board.surface.space
     rng = Random(repr(board.spots))  # so that a layout file always prints the same
-    centre, ring = board.web.centre, Box.of_points(spot.centre for spot in board.spots)
+    centre, ring = board.middle.centre, Box.of_points(spot.centre for spot in board.spots)
     reach = max(ring.size) * 0.75
     threads = joined(line(centre, polar(reach, 360 * n / SPOKES, centre)) for n in range(SPOKES))
     night = outwards(
@@ -125,7 +125,7 @@ def _marks(board: SpiderManBoard, theme: Theme) -> list[Node]:
     nodes: list[Node] = []
     for home in board.of_kind("home"):
         centre, marks = board.ring[home - 1].spot.centre, board.marks(home)
-        inward = bearing(centre, board.web.centre)
+        inward = bearing(centre, board.middle.centre)
         arc = line(
             *(polar(SWING_REACH * width, inward + turn, centre) for turn in range(-45, 46, 5))
         )
