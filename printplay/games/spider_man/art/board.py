@@ -64,7 +64,7 @@ def _city(board: SpiderManBoard, theme: Theme) -> list[Node]:
         area, Stop(0.45, palette.mid), Stop(0.75, palette.dark), Stop(1, palette.ink), reach=1.42
     )
     silk = Stroke(palette.light, width / 50, opacity=0.35)
-    view = looking_up(board.web, board.spots, theme, rng)
+    view = looking_up(board.middle, board.spots, theme, rng)
     return [
         Shape(rectangle(area), palette.dark, gradient=night),
         decoration(

@@ -16,15 +16,15 @@ from printplay.games.spider_man.art.webs import LAMP
 from printplay.themes.theme import Theme
 
 # For each row of towers, from the furthest: how much of the sky's colour it takes, how far its
-# roofs are from the maze as shares of the way to the ring, and half a tower's width in degrees.
+# roofs are from the middle as shares of the way to the ring, and half a tower's width in degrees.
 _ROWS = ((0.62, 0.1, 0.4, 2.6), (0.3, 0.32, 0.62, 3.2), (0.0, 0.58, 0.86, 3.8))
 _FOOT = 1.7  # how far a tower reaches, in multiples of the distance to its roof
 _FLOORS, _DESIGNS = 16, 3
 
 
-def looking_up(maze: Spot, ring: Sequence[Spot], theme: Theme, rng: Random) -> list[Node]:
+def looking_up(middle: Spot, ring: Sequence[Spot], theme: Theme, rng: Random) -> list[Node]:
     """Sky and towers to fill the ring. They overshoot it, so clip them."""
-    palette, centre, near = theme.palette, maze.centre, maze.size / 2
+    palette, centre, near = theme.palette, middle.centre, middle.size / 2
     to_ring = {bearing(centre, s.centre): math.dist(centre, s.centre) - s.size / 2 for s in ring}
     far, glow = max(near * 1.1, *to_ring.values()), tint(palette.accent, 0.6)
     sky = radial(
