@@ -64,7 +64,7 @@ DOUBLING = "".join(
 )
 REFUSED = {
     "line 2 is not valid XML": lambda: "<svg>\n<g></svg>",
-    "line 1 is not valid XML": lambda: "",
+    "the file is empty": lambda: "",
     "is a web page": lambda: "<!DOCTYPE html><html><p></html>",
     "is a PNG or JPEG": lambda: b"\x89PNG\r\n",
     "is not an SVG": lambda: "<kml/>",

@@ -44,6 +44,8 @@ def parse_document(data: bytes, may_be_packed: bool = True) -> Element:
             raise damaged("it cannot be unpacked") from None
     if len(data) > MAX_BYTES:
         raise over_limit(f"{MAX_BYTES // 10**6} MB, unpacked")
+    if not data.strip():
+        raise damaged("the file is empty")
     if re.match(rb"\W{0,99}<(!doctype )?html", data, re.IGNORECASE):
         raise SvgError("is a web page, not a picture. Download the SVG file itself.")
     if data.startswith((b"\x89PNG", b"\xff\xd8")):
