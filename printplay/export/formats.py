@@ -6,6 +6,7 @@ from pathlib import Path
 from printplay.draw.inks import in_black_and_white
 from printplay.draw.render.pdf import render_pdf
 from printplay.draw.shapes import Scene
+from printplay.draw.text.markup import without_drawings
 from printplay.export.pieces import PieceSet
 from printplay.export.spool import Spool
 from printplay.sheets.settings import PrintSettings
@@ -82,7 +83,7 @@ def add_pieces(
     if "tts" in settings.formats:
         from printplay.export.tabletop import TabletopExporter
 
-        tabletop = TabletopExporter(sets, title, folder, settings)
+        tabletop = TabletopExporter(sets, without_drawings(title), folder, settings)
         files.add(tabletop.files())
         notes += tabletop.notes()
     return notes, warnings

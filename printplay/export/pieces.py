@@ -14,6 +14,7 @@ from printplay.draw.geometry import Box
 from printplay.draw.inspection import AppearanceIds, text_lines
 from printplay.draw.piece_shapes import PieceShape
 from printplay.draw.shapes import Scene
+from printplay.draw.text.markup import without_drawings
 
 # A 'model' is cut out and assembled, so it has no flat face to export.
 PieceKind = Literal["deck", "board", "tiles", "standees", "dice", "pages", "model"]
@@ -54,25 +55,25 @@ def deck_set(part: Cutouts, copies: Sequence[PaintedCard]) -> PieceSet:
         Piece(card.plain_name, front, card.back and back, rows=[card.row])
         for card, (front, back) in zip(copies, _sides(part), strict=True)
     )
-    return PieceSet(part.key, part.label, "deck", _merge_copies(pieces), part.shape)
+    return PieceSet(part.key, _label(part), "deck", _merge_copies(pieces), part.shape)
 
 
 def part_set(part: Part) -> PieceSet:
     kind = piece_kind(part)
     if isinstance(part, Poster):
-        board, stand_ins = Piece(part.label, part.scene), list(map(part_set, part.stand_ins))
-        return PieceSet(part.key, part.label, kind, [board], stand_ins=stand_ins)
+        board, stand_ins = Piece(_label(part), part.scene), list(map(part_set, part.stand_ins))
+        return PieceSet(part.key, _label(part), kind, [board], stand_ins=stand_ins)
     if isinstance(part, Pages):
-        return PieceSet(part.key, part.label, kind, [Piece(part.label, p) for p in part.pages])
+        return PieceSet(part.key, _label(part), kind, [Piece(_label(part), p) for p in part.pages])
     if kind in ("dice", "model"):
         nets = len(part.pieces) if kind == "dice" else 1
-        pieces = [Piece(part.label, part.pieces[0], count=_DICE.get(part.key, 1) * nets)]
+        pieces = [Piece(_label(part), part.pieces[0], count=_DICE.get(part.key, 1) * nets)]
     else:
         pieces = _merge_copies(Piece("", *sides) for sides in _sides(part))
         for piece in pieces:
             piece.front = _standee_face(piece.front) if kind == "standees" else piece.front
-            piece.name = _name_on(piece.front, kind) or (part.label if len(pieces) == 1 else "")
-    return PieceSet(part.key, part.label, kind, pieces, part.shape, part.sectors)
+            piece.name = _name_on(piece.front, kind) or (_label(part) if len(pieces) == 1 else "")
+    return PieceSet(part.key, _label(part), kind, pieces, part.shape, part.sectors)
 
 
 def piece_kind(part: Part) -> PieceKind:
@@ -121,3 +122,7 @@ def _name_on(face: Scene, kind: PieceKind) -> str:
         return " ".join(words for _, words in takewhile(lambda n: n[0] == lines[0][0], lines))
     name = " ".join(words for _, words in lines)
     return name if len(name) <= _MAX_NAME_LENGTH else ""
+
+
+def _label(part: Part) -> str:
+    return without_drawings(part.label)

@@ -13,7 +13,9 @@ FORMS = ("phrase", "indefinite", "plural")
 
 _TAKES_AN = re.compile(r"[aeio]|u(?![^aeiou][aeiou])", re.IGNORECASE)  # but: a Utility Belt
 _POSSESSIVE = re.compile(r"['’]s\b")
-_HEAD_NOUN_END = re.compile(r" (?:of|in|on|at|to|from|with) |$")  # Bags of Gold
+_DRAWING = r":[^\s:]+:|\[/\w*\]|[\u200d\u2600-\u2bff\ufe0f\U0001f000-\U0001faff]"
+# Bags of Gold; Coins :coin:; [red]Gems[/]
+_HEAD_NOUN_END = re.compile(rf" (?:of|in|on|at|to|from|with) |(?: ?(?:{_DRAWING})){{0,12}}$")
 
 # The first pattern that matches the end of the noun is replaced.
 _PLURAL_ENDINGS = {
@@ -75,6 +77,8 @@ def noun_placeholders(key: str, noun: Mapping[str, str]) -> dict[str, str]:
 def english_plural(name: str) -> str:
     """'Foxes', 'Ponies', 'Mice', 'Bags of Gold'."""
     noun = _HEAD_NOUN_END.split(name, 1)[0]
+    if not noun:
+        return name
     for ending, replacement in _PLURAL_ENDINGS.items():
         plural, found = re.subn(f"(?:{ending})$", replacement, noun, count=1, flags=re.IGNORECASE)
         if found:

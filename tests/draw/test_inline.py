@@ -14,13 +14,16 @@ from printplay.core.errors import InputError
 from printplay.draw.geometry import Box
 from printplay.draw.hit_testing import HitTester
 from printplay.draw.line_art import LineArt
+from printplay.draw.render.pdf import render_pdf
+from printplay.draw.render.svg import render_svg
 from printplay.draw.shapes import Group, Shape
 from printplay.draw.text.bounds import placed_texts
-from printplay.draw.text.markup import in_capitals, markup
+from printplay.draw.text.markup import in_capitals, markup, split_title
 from printplay.draw.text.markup_checks import MarkupChecker
 from printplay.draw.text.own_icons import with_own_icons
 from printplay.draw.text.typesetting import Style, fitted, label, paragraph
 from printplay.tables.items.printable import read_items
+from printplay.themes.nouns import english_plural
 
 HERE = [Path()]
 GEM = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9L4 9z"/></svg>'
@@ -172,6 +175,19 @@ def test_an_upload_cannot_name_an_icon_outside_its_folder(tmp_path):
 
 def test_capitals_spare_formulas_and_files():
     assert in_capitals(r"to [red]a $\pi x$[/] :b/c.png:") == r"TO [red]A $\pi x$[/] :b/c.png:"
+
+
+def test_titles_and_names_are_not_cut_or_inflected_inside_a_drawing():
+    assert split_title("[red]A B[/] $x + y$ C") == ("[red]A B[/]", " ", "$x + y$ C")
+    names = ["Coin :coin:", "[red]Ruby[/]", "Fox 🦊", ":star:"]
+    assert [*map(english_plural, names)] == ["Coins :coin:", "[red]Rubies[/]", "Foxes 🦊", ":star:"]
+
+
+def test_a_file_names_no_folder_of_an_icon():
+    write("gem.svg", GEM)
+    title = with_own_icons("Hunt :gem:", HERE)
+    assert b"<title>Hunt gem</title>" in render_svg(scene := set_text(title), title)
+    assert Path.cwd().name.encode() not in render_pdf([(title, scene)], title)
 
 
 def test_cards_print_own_icons_and_report_slips_by_row():

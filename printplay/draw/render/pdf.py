@@ -29,6 +29,7 @@ from printplay.draw.shapes import (
     reused_groups,
 )
 from printplay.draw.text.fonts import Font
+from printplay.draw.text.markup import without_drawings
 
 _FORM_BOUND = 5_000  # a form must have a bounding box, and this one clips nothing
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
@@ -47,7 +48,7 @@ class _PdfWriter:
     def __init__(self, title: str, flip: str) -> None:
         # PrintScaling came with PDF 1.6, and Duplex with 1.7.
         self.canvas: Any = PdfCanvas(version=(1, 7) if flip else (1, 6))
-        self.canvas.setTitle(title)
+        self.canvas.setTitle(without_drawings(title))
         self.canvas.setAuthor("")
         self.canvas.setSubject("")
         self.canvas.setCreator(f"printplay {__version__}")
@@ -72,7 +73,7 @@ class _PdfWriter:
         for number, (bookmark, scene) in enumerate(pages):
             self.canvas.setPageSize((scene.width * scale, scene.height * scale))
             self.canvas.bookmarkPage(f"p{number}")
-            self.canvas.addOutlineEntry(bookmark, f"p{number}")
+            self.canvas.addOutlineEntry(without_drawings(bookmark), f"p{number}")
             self.emit(f"{format_numbers((scale, 0, 0, -scale, 0, scene.height * scale), 7)} cm")
             self.draw(scene.root)
             self.canvas.showPage()

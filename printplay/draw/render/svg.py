@@ -24,6 +24,7 @@ from printplay.draw.shapes import (
     reused_groups,
 )
 from printplay.draw.text.fonts import Font
+from printplay.draw.text.markup import without_drawings
 
 _NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -51,7 +52,7 @@ class _SvgWriter:
         self.definitions: list[str] = []
 
     def write(self, title: str) -> bytes:
-        self.svg.set_desc(title=_xml_text(title))
+        self.svg.set_desc(title=_xml_text(without_drawings(title)))
         for reused in reused_groups([self.scene]):
             self.define(reused, self.element(reused))
         drawing = self.element(self.scene.root)

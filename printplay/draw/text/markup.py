@@ -135,11 +135,19 @@ def escape_markup(text: str) -> str:
 
 def without_markup(text: str) -> str:
     """Return the words alone, on one line. An icon becomes its name, and a formula stays."""
-    words = (
-        span.text.rpartition("/")[2].partition(".")[0] if span.is_icon else span.typed
-        for span in markup(text)
-    )
-    return " ".join("".join(words).split())
+    return " ".join("".join(map(_in_words, markup(text))).split())
+
+
+def without_drawings(title: str) -> str:
+    """Return a plain string for where nothing can be drawn, such as a PDF's bookmarks."""
+    return "".join(map(_in_words, plain_spans(title)))
+
+
+def split_title(title: str, at: str = " ", is_last: bool = False) -> tuple[str, str, str]:
+    """Like `str.partition`, or `rpartition`, but never inside a colour, an icon or a formula."""
+    masked = _outside_matches(title, _DRAWING, str, lambda match: "x" * len(match[0]))
+    before, found, _ = masked.rpartition(at) if is_last else masked.partition(at)
+    return title[: len(before)], found, title[len(before + found) :]
 
 
 def printed_length(text: str) -> int:
@@ -175,6 +183,10 @@ def icon_name(typed: str) -> str | None:
     name = re.sub(r"[\s_]+", "-", typed.strip(" :").lower())
     name = re.sub(r"^(?:mdi|icon)[:-]", "", name)
     return name if not name.startswith(NAME_PREFIX) and icon_glyph(name) else None
+
+
+def _in_words(span: Span) -> str:
+    return span.text.rpartition("/")[2].partition(".")[0] if span.is_icon else span.typed
 
 
 def _matches(text: str, pattern: re.Pattern[str]) -> Iterator[re.Match[str]]:

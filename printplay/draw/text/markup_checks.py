@@ -50,7 +50,7 @@ class MarkupChecker:
             return message
         # Among so many shipped names, a weaker match is only noise.
         guess = nearest(name, self._own_names(with_ending="." in name), 0.7) or (
-            "." not in name and nearest(name, [*icon_table(), *emoji_names()], 0.8)
+            "." not in name and nearest(name, [*icon_table(), *emoji_names()], 0.72)
         )
         if guess:
             return f"{message} Did you mean '{guess}'?"

@@ -11,6 +11,7 @@ from printplay.core.files import FontFiles, PathLike
 from printplay.core.inputs import noting_inputs
 from printplay.core.options import names_in
 from printplay.core.resources import DEFAULT_THEME
+from printplay.draw.text.markup import without_drawings
 from printplay.jobs.board_source import BoardSource
 from printplay.jobs.kits.boards import BoardRequest, checked_boards
 from printplay.jobs.kits.content import read_content
@@ -117,7 +118,7 @@ def build(
     return Build(
         board=boards[0],
         boards=tuple(boards * (len(sets) // len(boards))),
-        title=printout.kit.theme.title,
+        title=without_drawings(printout.kit.theme.title),
         paper=settings.paper.name,
         pages=tuple(page.parts for page in printout.pages),
         sheets=printout.sheets,

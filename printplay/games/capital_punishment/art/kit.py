@@ -11,7 +11,7 @@ from printplay.core.i18n import gettext, join_and, ngettext
 from printplay.draw.colour import WHITE, tint
 from printplay.draw.geometry import Box, Size
 from printplay.draw.shapes import Scene, Stroke, group
-from printplay.draw.text.markup import in_capitals
+from printplay.draw.text.markup import in_capitals, split_title
 from printplay.draw.text.typesetting import Style
 from printplay.games.artwork import Artwork, KitContents
 from printplay.games.capital_punishment.art.board import SCENERY, draw_board, draw_track
@@ -78,7 +78,7 @@ class CapitalPunishmentArtwork(Artwork[CapitalPunishmentBoard]):
     def banner(self, size: Size) -> Scene:
         theme, dark, width = self.theme, self.theme.palette.dark, design_width(size)
         view = group(*SCENERY[theme.scenery].banner_picture(width, BANNER_HEIGHT, theme))
-        first, _, last = in_capitals(theme.title).partition(" ")
+        first, _, last = split_title(in_capitals(theme.title))
         name = Style("display", 50, WHITE, leading=1, rim=Stroke(dark, 2.6))
         gold = readable(tint(theme.palette.accent, 0.3), dark)
         tagline = Style("display", 14, gold, rim=Stroke(dark, 1.5))

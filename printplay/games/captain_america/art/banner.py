@@ -12,7 +12,7 @@ from printplay.draw.icons import icon
 from printplay.draw.ornaments import star
 from printplay.draw.outline import parse_path
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, mirrored, placed
-from printplay.draw.text.markup import in_capitals
+from printplay.draw.text.markup import in_capitals, split_title
 from printplay.draw.text.typesetting import Style
 from printplay.themes.theme import Theme, default_theme
 
@@ -34,7 +34,7 @@ def banner(theme: Theme, size: Size) -> Scene:
     )
     night = shade(palette.dark, 0.25)
     rim = Stroke(night, 1.6) if "banner" in theme.pictures else None
-    first, _, last = in_capitals(theme.title).partition(" ")
+    first, _, last = split_title(in_capitals(theme.title))
     name = Style("display", 62, WHITE, leading=1, rim=Stroke(readable(red, WHITE), 2.8))
     tagline = Style("display", 15, readable(palette.accent, night), rim=rim)
     title = [

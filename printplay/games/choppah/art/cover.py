@@ -7,7 +7,7 @@ from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import ellipse, joined, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, decoration, group
-from printplay.draw.text.markup import in_capitals
+from printplay.draw.text.markup import in_capitals, split_title
 from printplay.draw.text.typesetting import Style
 from printplay.games.choppah.art import cards
 from printplay.games.choppah.art.colours import EARTH
@@ -24,7 +24,7 @@ def banner(theme: Theme, size: Size) -> Scene:
     view = scenery_of(theme).banner_picture(
         Size(width, BANNER_HEIGHT), theme.palette, themed_goal(theme)
     )
-    first, _, last = in_capitals(theme.title).rpartition(" ")
+    first, _, last = split_title(in_capitals(theme.title), is_last=True)
     small = Style("display", 38, WHITE, leading=1, rim=Stroke(dark, 2.6))
     large = Style("display", 68, WHITE, leading=1, rim=Stroke(dark, 3.4))
     title = [

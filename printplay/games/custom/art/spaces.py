@@ -14,7 +14,7 @@ from printplay.draw.icons import icon
 from printplay.draw.outline import circle, polygon
 from printplay.draw.shapes import Group, Shape, Stroke, group, placed
 from printplay.draw.text.lines import Passage
-from printplay.draw.text.markup import RichText, markup
+from printplay.draw.text.markup import RichText, marks_in, markup
 from printplay.draw.text.typesetting import (
     SMALLEST_POINTS,
     TextOverflowError,
@@ -95,7 +95,7 @@ def words_in(
 
 def name_in(cell: Cell, name: str, band: Band, points: float, ink: Colour) -> Group:
     """A name that must be printed. If need be, its long words are broken."""
-    for longest in (len(name), 14, 10, 7):
+    for longest in (len(name),) if any(marks_in(name)) else (len(name), 14, 10, 7):
         broken = " ".join("-\n".join(_pieces(word, longest)) for word in name.split())
         if found := words_in(cell, broken, band, points, ink, margin=_CLEAR_OF_A_LINE):
             return found

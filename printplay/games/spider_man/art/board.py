@@ -16,7 +16,7 @@ from printplay.draw.outline import joined, line, polygon, rectangle
 from printplay.draw.paint import outwards, radial, shaded, soft_shadow
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, decoration, group, placed
 from printplay.draw.spots import RIBBON, Spot
-from printplay.draw.text.markup import in_capitals
+from printplay.draw.text.markup import in_capitals, split_title
 from printplay.draw.text.typesetting import Style, fitted
 from printplay.games.spider_man.art import spaces
 from printplay.games.spider_man.art.cards import back_picture
@@ -166,7 +166,7 @@ def _framed(scene: Scene) -> Scene:
 
 def _title(size: Size, caption: str, theme: Theme) -> Scene:
     palette, (width, height) = theme.palette, size
-    first, dash, last = in_capitals(theme.title).partition(" " if " " in theme.title else "-")
+    first, dash, last = split_title(in_capitals(theme.title), " " if " " in theme.title else "-")
     name = Style("display", 44, WHITE, "centre", 1, Stroke(palette.ink, 2.2))
     top = height * 0.05
     view = Box(0, 0, width, height - 15)
