@@ -17,7 +17,7 @@ from printplay.draw.pictures import Picture, looks_like_a_file, photo, tinted
 from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group, placed
 from printplay.draw.text.lines import Passage
 from printplay.draw.text.markup import markup
-from printplay.draw.text.own_icons import with_own_icons
+from printplay.draw.text.own_icons import OwnIcons
 from printplay.draw.text.typesetting import (
     SMALLEST_POINTS,
     Align,
@@ -50,6 +50,7 @@ class _Painted(NamedTuple):
 class Painter:
     def __init__(self, layers: tuple[Layer, ...], size: Size, store: PictureStore) -> None:
         self._layers, self._size, self._store = layers, size, store
+        self._icons = OwnIcons(store.folders)
         self._cache: dict[tuple[object, ...], _Painted] = {}
         self._faces: dict[tuple[Node, ...], Scene] = {}
 
@@ -94,7 +95,7 @@ class Painter:
         colour, line = layer.colour.colour(fields), layer.line.colour(fields)
         if layer.kind == "text":
             try:
-                content = with_own_icons(content, self._store.folders)
+                content = self._icons.resolved(content)
                 art, box = _text(layer, content, box, colour or _NEAR_BLACK, line)
             except TextOverflowError as fault:
                 return _Painted(None, box.y, fault)

@@ -20,13 +20,17 @@ from printplay.draw.shapes import Group, Shape
 from printplay.draw.text.bounds import placed_texts
 from printplay.draw.text.markup import in_capitals, markup, split_title
 from printplay.draw.text.markup_checks import MarkupChecker
-from printplay.draw.text.own_icons import with_own_icons
+from printplay.draw.text.own_icons import OwnIcons
 from printplay.draw.text.typesetting import Style, fitted, label, paragraph
 from printplay.tables.items.printable import read_items
 from printplay.themes.nouns import english_plural
 
 HERE = [Path()]
 GEM = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9L4 9z"/></svg>'
+
+
+def with_own_icons(text, folders):
+    return OwnIcons(folders).resolved(text)
 
 
 def letters(node):

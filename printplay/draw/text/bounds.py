@@ -34,9 +34,12 @@ def placed_texts(node: Node, place: Matrix = IDENTITY) -> Iterator[PlacedText]:
 
 
 def icon_extremes(node: Node, place: Matrix = IDENTITY) -> Iterator[Point]:
-    """Yield the outermost points of each icon, except those in scenery or in a clipped group."""
+    """Yield the outermost points of each icon and emoji, but not in scenery or a clipped group."""
     if isinstance(node, Shape) and node.role == "mark":
         yield from (place.apply(*point) for point in _extremes(node.outline))
+    elif isinstance(node, Group) and node.role == "emoji":
+        layers = (child.outline for child in node.children if isinstance(child, Shape))
+        yield from (place.apply(*point) for layer in layers for point in _extremes(layer))
     elif isinstance(node, Group) and not node.clip and node.role != "scenery":
         inner = _compose(place, node.matrix)
         for child in node.children:

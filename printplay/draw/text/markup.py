@@ -5,6 +5,7 @@ Everything else is printed as typed.
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -178,6 +179,7 @@ def to_markup(runs: Iterable[tuple[str, bool, bool]]) -> str:
     return "".join(pieces)
 
 
+@lru_cache(maxsize=2_000)
 def icon_name(typed: str) -> str | None:
     """Normalise 'Sword Cross', 'mdi:sword_cross' or ':sword-cross:'. None if it is no icon."""
     name = re.sub(r"[\s_]+", "-", typed.strip(" :").lower())
@@ -224,11 +226,11 @@ def _spans(text: str, style: Span, pattern: re.Pattern[str]) -> Iterator[Span]:
         if (spans := _spans_of(match, style)) is None:
             continue
         if match.start() > position:
-            yield style._replace(text=text[position : match.start()])
+            yield Span(text[position : match.start()], *style[1:])
         position = match.end()
         yield from spans
     if position < len(text):
-        yield style._replace(text=text[position:])
+        yield Span(text[position:], *style[1:])
 
 
 def _spans_of(match: re.Match[str], style: Span) -> Iterable[Span] | None:
@@ -237,7 +239,7 @@ def _spans_of(match: re.Match[str], style: Span) -> Iterable[Span] | None:
     text = match[kind]
     if kind == "icon":
         if name := icon_name(text):
-            return [style._replace(text=name, is_icon=True)]
+            return [Span(name, style.bold, style.italic, True, False, style.colour)]
         return [style._replace(text=emoji)] if (emoji := emoji_named(text)) else None
     if kind == "file":  # only one that was found has its whole path, as `own_icons` explains
         return [style._replace(text=text, is_icon=True)] if text.startswith("/") else None
@@ -249,4 +251,4 @@ def _spans_of(match: re.Match[str], style: Span) -> Iterable[Span] | None:
     if kind in ("escaped", "joiner"):
         return [style._replace(text=text)] * (kind == "escaped")
     bold, italic = style.bold or kind != "italic", style.italic or kind != "bold"
-    return _spans(text, style._replace(bold=bold, italic=italic), match.re)
+    return _spans(text, Span("", bold, italic, colour=style.colour), match.re)

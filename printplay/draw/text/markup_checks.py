@@ -13,8 +13,8 @@ from printplay.draw.colour_names import not_a_colour, read_colour
 from printplay.draw.emoji import emoji_named, emoji_names
 from printplay.draw.pictures import USUAL_FOLDERS, looks_like_a_file
 from printplay.draw.text.fonts import icon_table
-from printplay.draw.text.markup import Mark, icon_name, marks_in, markup
-from printplay.draw.text.own_icons import own_icon_file, read_icon, with_own_icons
+from printplay.draw.text.markup import icon_name, marks_in, markup
+from printplay.draw.text.own_icons import OwnIcons, read_icon
 
 AS_TYPED = "It is printed as typed."
 _MAX_SUGGESTIONS = 20  # each takes a search of 12,000 names
@@ -28,19 +28,17 @@ class MarkupProblem(NamedTuple):
     message: str
 
 
-class MarkupChecker:
+class MarkupChecker(OwnIcons):
     """Checks the texts of one file, whose own icons are in `folders`."""
 
     def __init__(self, folders: Sequence[Path]) -> None:
+        super().__init__(folders)
         self._folders = folders
         self._suggestions = _MAX_SUGGESTIONS
         self._problem = lru_cache(maxsize=None)(self._problem_of)
 
-    def resolved(self, text: str) -> str:
-        return with_own_icons(text, self._folders)
-
     def problems(self, text: str) -> list[MarkupProblem]:
-        found = [self._problem(mark._replace(start=0)) for mark in marks_in(text)]
+        found = [self._problem(mark.kind, mark.value) for mark in marks_in(text)]
         return list(dict.fromkeys([*filter(None, found), *_strays(text)]))
 
     def no_icon(self, name: str) -> str:
@@ -58,8 +56,7 @@ class MarkupChecker:
             return f"{message} Put the picture beside this file."
         return f"{message} Use a Material Design Icons name, an emoji's, or a picture file's."
 
-    def _problem_of(self, mark: Mark) -> MarkupProblem | None:
-        kind, value, _ = mark
+    def _problem_of(self, kind: str, value: str) -> MarkupProblem | None:
         try:
             if kind == "maths":
                 from printplay.draw.text.maths import formula
@@ -68,7 +65,7 @@ class MarkupChecker:
             elif kind == "colour":
                 if not read_colour(value):
                     return MarkupProblem(False, f"{not_a_colour(value)} {AS_TYPED}")
-            elif path := own_icon_file(value, self._folders):
+            elif path := self.file(value):
                 read_icon(path)
             elif kind == "file" and value.startswith("/"):
                 return MarkupProblem(True, f"there is no picture '{value}'. Check the name.")

@@ -9,7 +9,7 @@ import os
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from urllib.parse import quote, unquote
 
@@ -35,16 +35,21 @@ _WHOLE_PATH = re.compile(rf"(?<=:)/(?!/)[\w%/.~-]+{FILE_ENDING}(?=:)")
 _BEFORE_A_DRIVE = re.compile(r"^/(?=[A-Za-z]:)")
 
 
-def with_own_icons(text: str, folders: Sequence[Path]) -> str:
-    """Give each icon that is a file in one of the folders its whole path."""
+class OwnIcons:
+    """The picture files in some folders. Each name is looked up once."""
 
-    def whole_path(mark: Mark) -> str:
-        path = own_icon_file(mark.value, folders) if mark.kind in ("icon", "file") else None
-        if path is None:
+    def __init__(self, folders: Sequence[Path]) -> None:
+        self.file = lru_cache(maxsize=None)(partial(_icon_file, folders=folders))
+
+    def resolved(self, text: str) -> str:
+        """Give each icon that is one of these files its whole path."""
+        return replace_marks(text, self._whole_path) if ":" in text else text
+
+    def _whole_path(self, mark: Mark) -> str:
+        if mark.kind not in ("icon", "file") or not (path := self.file(mark.value)):
             return mark.value
-        return "/" + quote(os.fsencode(Path(os.path.abspath(path)).as_posix().removeprefix("/")))  # noqa: PTH100
-
-    return replace_marks(text, whole_path) if folders and ":" in text else text
+        whole = Path(os.path.abspath(path)).as_posix()  # noqa: PTH100 (keeps links)
+        return "/" + quote(os.fsencode(whole.removeprefix("/")))
 
 
 def with_relative_icons(text: str, folder: Path) -> str:
@@ -60,7 +65,7 @@ def with_relative_icons(text: str, folder: Path) -> str:
     return _WHOLE_PATH.sub(relative_path, text)
 
 
-def own_icon_file(name: str, folders: Sequence[Path]) -> Path | None:
+def _icon_file(name: str, folders: Sequence[Path]) -> Path | None:
     """Find the icon's file. A photograph does not take the name of a shipped icon."""
     names = dict.fromkeys((str(_path_of(name)), name))
     found = (find_picture(each, folder) for folder in folders for each in names)
@@ -84,7 +89,7 @@ def read_icon(path: Path) -> Picture:
 
 
 def inline_picture(name: str) -> Drawing:
-    """Draw the icon whose path `with_own_icons` wrote."""
+    """Draw the icon whose path `OwnIcons` wrote."""
     return _drawing(read_icon(_path_of(name)))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from printplay.draw.emoji import split_emoji
@@ -11,6 +12,7 @@ from printplay.draw.text.line_breaks import unbreakable_parts
 from printplay.draw.text.markup import Span
 from printplay.draw.text.typefaces import Typefaces, current_typefaces
 
+_WIDTH = attrgetter("width")
 _MOST_UNBROKEN_EMOJI = 5  # a longer row of them may wrap
 
 
@@ -36,6 +38,7 @@ def words_of(spans: Sequence[tuple[Span, int]], face: str) -> list[Word]:
     for span, level in spans:
         own = _face_of(span, face) if span.bold or span.italic else face
         space, is_drawing = typefaces.shaped(" ", own, level), span.is_drawing
+        colour = span.colour
         for index, piece in enumerate([span.text] if is_drawing else span.text.split(" ")):
             if index:
                 gap += space
@@ -44,7 +47,7 @@ def words_of(spans: Sequence[tuple[Span, int]], face: str) -> list[Word]:
             parts = (
                 _drawn(span, own, level) if is_drawing else _shaped(typefaces, piece, own, level)
             )
-            if colour := span.colour:
+            if colour:
                 parts = tuple(_word([coloured(r, colour) for r in w.runs], w.gap) for w in parts)
             if words and not gap:  # the style or the direction changes in the middle of a word
                 tail += parts[0].runs
@@ -77,6 +80,10 @@ def _face_of(span: Span, face: str) -> str:
 def _shaped(typefaces: Typefaces, text: str, face: str, level: int) -> tuple[Word, ...]:
     """Shape text that has no spaces into Words. Only the first has a gap before it."""
     gaps = iter([typefaces.shaped(" ", face, level)])
+    if (
+        text.isascii() and len(unbreakable_parts(text)) == 1
+    ):  # most words, so it is worth a shortcut
+        return (_word(typefaces.shaped(text, face, level), next(gaps)),)
     return tuple(_word(runs, next(gaps, ())) for runs in _unbroken(typefaces, text, face, level))
 
 
@@ -118,4 +125,4 @@ def _icon(name: str, level: int) -> tuple[Word, ...]:
 
 
 def _word(runs: Sequence[Run], gap: tuple[Run, ...]) -> Word:
-    return Word(tuple(runs), sum(run.width for run in runs), gap, sum(run.width for run in gap))
+    return Word(tuple(runs), sum(map(_WIDTH, runs)), gap, sum(map(_WIDTH, gap)))

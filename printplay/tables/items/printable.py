@@ -55,7 +55,7 @@ def read_items(
     if not items:
         raise InputError(f"{path} gives no items: every count is 0. Raise one.")
     notes += _notes(unused)
-    items = [with_icon_files(item, path.parent) for item in items]
+    items = with_icon_files(items, path.parent)
     warnings = [f"{path.name}, " + line for line in warning_lines(slip for _, slip in slips)]
     return ItemList(path, items, rows, [f"{path.name}: " + note for note in notes], warnings)
 

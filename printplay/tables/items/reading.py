@@ -182,7 +182,7 @@ class _ItemReader:
 
     def _finished(self, cards: CardList, uses: ColumnUses, items: list[Item]) -> ItemTable:
         cards = with_thing_icons(cards, uses.icon)
-        items = [with_emoji_first(item, self._path.parent) for item in items]
+        items = with_emoji_first(items, self._path.parent)
         no_header = self._settings.header is None and not any(c.header for c in cards.columns)
         notes = (*self._remarks.notes, *(_first_item_note(item, no_header) for item in items[:1]))
         faults = (*cards.faults, *self._remarks.faults)
