@@ -35,6 +35,7 @@ _NEAR_BLACK = "#1d2026"
 _READABLE_POINTS = 9.0  # a box that may grow does so before its text gets smaller than this
 _MAX_CENTRED_LINES = 6  # more are hard to read when centred
 _POINTS_PER_MM_OF_SYMBOL = 2.6
+_INSIDE_A_SHAPE = 0.12  # of its box, left clear on each side of a see-through picture
 _ALIGN: dict[str, Align] = {"left": "left", "right": "right"}
 _VALIGN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 
@@ -126,7 +127,11 @@ class Painter:
             return group()
         if isinstance(found, Picture):
             found = tinted(found, colour) if colour else found
-            return group(photo(found, box, layer.look.fit), clip=edge)
+            fit = layer.look.fit
+            if layer.clip and fit == "auto":  # a shape would cut the corners off a whole picture
+                fit = "whole" if found.has_holes else "fill"
+                box = box.inset(min(box.size) * _INSIDE_A_SHAPE * found.has_holes)
+            return group(photo(found, box, fit), clip=edge)
         return group(found(box.size).at(box.x, box.y), clip=edge)
 
     def _icon(self, name: str, colour: Colour, rim: Colour | None) -> Group:

@@ -67,6 +67,10 @@ def _pack(
         if not (upright or sideways):
             return None
         is_turned = upright < min(sideways, len(pieces))
+        if lattices[0].is_staggered and len(pieces) <= min(upright, sideways):
+            # Staggered rows are much shallower one way than the other.
+            tall, turned = (e.extent(len(pieces), e.columns(room.width)).height for e in lattices)
+            is_turned = turned < tall
         lattice = lattices[is_turned]
         while pieces:
             left = room.height - _height(sheets[-1]) - _between(finish) if sheets else 0

@@ -23,6 +23,7 @@ from printplay.decks.template import Template, fields_in, load_template, shipped
 from printplay.draw.colour_names import read_colour
 from printplay.draw.geometry import Box, Size
 from printplay.draw.pictures import PictureReader, photo
+from printplay.draw.piece_shapes import PieceShape, cut_to
 from printplay.draw.shapes import Node, Scene
 from printplay.draw.text.markup import without_markup
 from printplay.draw.text.typefaces import Typefaces, current_typefaces, using_typefaces
@@ -87,7 +88,7 @@ class DeckArt:
         for fault in self.faults:
             raise type(fault.error)(fault.message)
         copies = [
-            Sides(*self._sides[c.number], self._templates[self._names[c.number]].keys.outline)
+            Sides(*self._sides[c.number], self._shape(c))
             for c in self.cards
             for _ in range(c.copies)
         ]
@@ -102,7 +103,11 @@ class DeckArt:
     def unexplained(self) -> list[tuple[Scene, str]]:
         """The face and the text of each card whose template has no place for the text."""
         cards = [card for card in self.cards if card.number in self._unexplained]
-        return [(self._sides[c.number][0], c.text) for c in cards if c.text and not c.question]
+        cards = [card for card in cards if card.text and not card.question]
+        return [(cut_to(self._shape(c), self._sides[c.number][0]), c.text) for c in cards]
+
+    def _shape(self, card: CardFields) -> PieceShape:
+        return self._templates[self._names[card.number]].keys.outline
 
     def _draw_back(self, size: Size) -> Scene:
         """The deck's own back, for cards whose template gives them none."""
