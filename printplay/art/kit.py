@@ -29,6 +29,7 @@ class Cutouts:
     rounded corners and go in the tuck box. `tags_at` lists where a class set's number may be
     printed on a piece that is not a card. `bare` has the pieces without their instructions, for
     sheets that several sets share. `sectors` is the result of each of a spinner's equal sectors.
+    `family` also selects the part: it is the key of a user's table, which may give several parts.
     """
 
     key: str
@@ -42,6 +43,8 @@ class Cutouts:
     tags_at: Sequence[Point] = ((0.9, 0.9),)
     bare: Sequence[Scene] = ()
     sectors: Sequence[str] = ()
+    family: str = ""
+    needs_backs: bool = False  # if the sheet is printed on one side, they fold behind the fronts
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,7 @@ class Pages:
     pages: Sequence[Scene]
     note: str = ""
     is_for_teacher: bool = False
+    family: str = ""
 
 
 @dataclass(frozen=True, eq=False)

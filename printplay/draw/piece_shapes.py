@@ -53,3 +53,10 @@ def gap_to_cut(shape: PieceShape, size: Size, point: Point) -> float:
         along, across = (x, y) if half_x > half_y else (y, x)
         return min(half_x, half_y) - max(across, along * FLATS_PER_CORNERS + across / 2)
     return min(half_x - x, half_y - y)
+
+
+def inset_piece(shape: PieceShape, box: Box, by: float) -> Box:
+    """The box of the same shape, with each edge moved in by that much."""
+    if shape != "hexagon":
+        return box.inset(by)
+    return Box.around(box.centre, *(side * (1 - 2 * by / min(box.size)) for side in box.size))

@@ -15,7 +15,8 @@ from printplay.sheets.marks import CUT
 
 
 def folded(part: Cutouts, finish: CutSettings) -> Cutouts:
-    if finish.backs != "fold" or not part.backs:
+    is_folded = finish.backs == "fold" or (part.needs_backs and not finish.is_duplex)
+    if not (is_folded and part.backs):
         return part
     width, height = part.pieces[0].size
     # The fold is a long edge. Across a top edge, the back must hang upside down.

@@ -29,6 +29,10 @@ _CARD_STEPS = {
     "fold": N_("**Cut** out each card with its back. Fold on the dashed line, and glue."),
     "duplex": N_("**Cut** out the cards from the front, where the marks are."),
 }
+_TWO_SIDED_STEPS = (
+    N_("**Fold** each two-sided piece on its dashed line, and glue it. Then cut round its front."),
+    N_("**Cut** out the two-sided pieces from the front, where the lines are."),
+)
 
 
 def chosen_parts(kit: Kit, only: Collection[str]) -> Kit:
@@ -53,7 +57,9 @@ def chosen_parts(kit: Kit, only: Collection[str]) -> Kit:
     return replace(kit, parts=[part for part in parts if any(n in only for n in _names(part))])
 
 
-def _names(part: Part) -> tuple[str, str]:
+def _names(part: Part) -> tuple[str, ...]:
+    if not isinstance(part, Poster) and part.family:
+        return part.family.lower(), part.family, part.key
     family = part.key.partition("-")[0]
     return family if family in ("cards", "backs") else part.key, part.key
 
@@ -124,7 +130,9 @@ def contents_of(
         span = f"{first}–{last}" if last > first else first
         where = ngettext("page {pages}", "pages {pages}", last - first + 1, pages=span)
         rows.append((part.label, where))
-        if has_backs:
+        if isinstance(part, Cutouts) and part.needs_backs:
+            steps.append(gettext(_TWO_SIDED_STEPS[finish.is_duplex]))
+        elif has_backs:
             steps.append(gettext(_CARD_STEPS[finish.backs.partition("-")[0]]))
         elif not isinstance(part, Pages) and part.assembly:
             steps.append(part.assembly)

@@ -10,7 +10,7 @@ from printplay.engine.ruleset.verbs import MOST_OF_A_RESOURCE
 PLAIN, START, FINISH = "plain", "start", "finish"  # the kinds of spaces that the user gave none
 
 MOST_SPACES, MOST_KINDS, MOST_RESOURCES, MOST_DECKS = 400, 40, 8, 8
-MOST_ARROWS = 800
+MOST_ARROWS, MOST_PARTS = 800, 20
 MOST_CARDS, MOST_COPIES = 1_000, 100  # in a deck, counting its copies; of one card
 MOST_FACES, MOST_ROLL_RULES, MOST_PLAYERS, MOST_PAWNS = 20, 40, 8, 4
 LONGEST_NAME = 40
@@ -84,6 +84,7 @@ class GameKeys(msgspec.Struct):
     resources: dict[str, ResourceKeys]
     spaces: dict[str, SpaceKeys]
     decks: dict[str, DeckKeys]
+    parts: dict[str, dict[str, Any]] | msgspec.UnsetType = msgspec.UNSET  # see `parts.part_keys`
     two_way: bool = False
     shape: str = ""
     tagline: str = ""

@@ -12,6 +12,7 @@ from printplay.board.schema import BoardSchema, Edge, Kind
 from printplay.core.paper import find_board_size
 from printplay.draw.spots import CIRCLE, RIBBON, SQUARE
 from printplay.games.custom import keys as limits
+from printplay.games.custom import parts
 from printplay.games.custom.compiling import compiled
 from printplay.games.custom.file.board import BoardTable
 from printplay.games.custom.file.placed import Waypoints
@@ -71,6 +72,7 @@ def _has_valid_keys(keys: GameKeys, graph: Graph) -> bool:
         (keys.spaces, limits.MOST_KINDS if graph else 0),
         (keys.resources, limits.MOST_RESOURCES),
         (keys.decks, limits.MOST_DECKS),
+        (keys.parts or {}, limits.MOST_PARTS),
     )
     return (
         all(len(group) <= most and not any(map(name_fault, group)) for group, most in groups)
@@ -78,6 +80,7 @@ def _has_valid_keys(keys: GameKeys, graph: Graph) -> bool:
         and bool(graph or not (keys.board_size or keys.length))
         and bool(keys.length or (keys.length is None and not keys.forks and not keys.loop))
         and all(_has_valid_cards(deck.cards) for deck in keys.decks.values())
+        and parts.are_valid(keys.parts or {})
     )
 
 

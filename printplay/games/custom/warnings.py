@@ -8,6 +8,7 @@ from printplay.engine.ruleset import effects as fx
 from printplay.games.custom.board import CustomBoard
 from printplay.games.custom.deck_warnings import deck_warnings
 from printplay.games.custom.flaw_messages import findings, labels
+from printplay.games.custom.parts import NOTES
 from printplay.games.custom.placement import is_shape_honoured
 
 _LONGEST = 200  # a lone player's mean turns. The classic ladders game takes 39
@@ -28,6 +29,8 @@ def warnings(board: CustomBoard) -> Iterator[Problem]:
         )
         yield Problem("tangled", message)
     yield from deck_warnings(board.keys)
+    for part in (board.keys.parts or {}).values():
+        yield from (Problem("list", note) for note in part.get(NOTES, ()))
     if board.ruleset.goal:
         yield from not_simulated(board)
         yield from _unused(board)

@@ -142,7 +142,7 @@ SENSELESS = {
     '[board]\npaths = ["start 1-9"]': "Did you mean '1..9'",
     '[board]\npaths = ["start gate", "Gate end"]': "Spell them alike",
     'win = "reach 9"\n[board]\ngrid = "9x7"': "not supported yet",
-    "[parts.box]": "not supported yet",
+    "[parts.lid]": "has no kind",
     'roll = ["ask q: win"]\n[decks.q]\ncards = [{ text = "?", do = "win" }]': "only asked",
     DRAWN: "has no cards",
     DRAWN + 'list = "none.csv"': "no such file",

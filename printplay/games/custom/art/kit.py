@@ -1,6 +1,6 @@
 """Everything in the kit of a user's own game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -23,6 +23,8 @@ from printplay.games.custom.art.rollers import dice_picture
 from printplay.games.custom.art.title_picture import boardless_banner
 from printplay.games.custom.art.wording import Wording
 from printplay.games.custom.board import CustomBoard
+from printplay.games.custom.parts.drawing import draw_parts
+from printplay.games.custom.parts.kind import Drawn
 from printplay.games.preview import Preview
 from printplay.themes.values import LARGEST_BOARD_PICTURE
 
@@ -43,6 +45,7 @@ class CustomArtwork(Artwork[CustomBoard]):
         self.words = Wording(self.board, self.looks)
         self.theme = replace(theme, tagline=self._tagline())
         self.has_board = bool(self.board.nodes)
+        self._own_parts: dict[str, Drawn] | None = None
         if path := self.board.keys.background:
             backgrounds = {"board": read_background(path), **theme.backgrounds}
             self.theme = replace(self.theme, backgrounds=backgrounds)
@@ -86,10 +89,25 @@ class CustomArtwork(Artwork[CustomBoard]):
     def pawns(self) -> list[Figure]:
         return [pawn for pawn in super().pawns for _ in range(self.board.keys.pawns)]
 
+    @cached_property
+    def usual_parts(self) -> list[Cutouts]:
+        """The cards and pieces that the rules call for."""
+        pawns = [self.pawn_part()] if self.has_board else []
+        return [*self.parts.deck_parts(), *pawns, *self.parts.loose_pieces()]
+
+    @property
+    def own_parts(self) -> Mapping[str, Drawn]:
+        """The file's [parts]. While one is being drawn, this has those that came before it."""
+        if self._own_parts is None:
+            self._own_parts = {}
+            if self.board.keys.parts:
+                draw_parts(self, self.usual_parts, self._own_parts)
+        return self._own_parts
+
     def contents(self) -> KitContents:
-        decks = self.parts.deck_parts()
-        parts: list[Part] = [*decks, *([self.pawn_part()] if self.has_board else [])]
-        parts += self.parts.loose_pieces()
+        decks = [part for part in self.usual_parts if part.is_deck]
+        own = (part for each in self.own_parts.values() for part in each.parts)
+        parts: list[Part] = [*self.usual_parts, *own]
         if key := self.parts.answer_key(self.settings.page):
             parts.append(key)
         spaces, cards = len(self.board.nodes), sum(len(deck.pieces) for deck in decks)
@@ -120,4 +138,5 @@ class CustomArtwork(Artwork[CustomBoard]):
             props.append(dice_picture(parts.dice, palette))
         if parts.tokens:
             props.append(scattered(parts.tokens))
+        props += (prop for each in self.own_parts.values() for prop in each.props)
         return props[-_MOST_PROPS:]

@@ -49,6 +49,8 @@ def word_problems(game: Game, board: Board, settings: KitSettings) -> list[Probl
     if not found:
         found += _problems_of(partial(parts.answer_key, page), "In ")
     found += _problems_of(lambda: parts.mats, "On the players' mats, ")
+    if not found:
+        found += _problems_of(lambda: art.own_parts)
     if not found:  # it pictures some cards
         found += _problems_of(lambda: art.rule_sheet(parts.rule_facts(), 0), "On the rule sheet, ")
     return found

@@ -11,6 +11,7 @@ from printplay.games.custom import keys as limits
 from printplay.games.custom.file.board import BoardTable, Paths, SpaceTable
 from printplay.games.custom.file.decks import read_deck
 from printplay.games.custom.file.faults import Faults
+from printplay.games.custom.file.parts import read_parts
 from printplay.games.custom.file.placed import PlacedTable
 from printplay.games.custom.file.tables import (
     OF_THE_FILE,
@@ -44,6 +45,7 @@ class _TopTable(msgspec.Struct, rename="kebab"):
     resources: dict[str, Any] = {}
     spaces: dict[str, Any] = {}
     decks: dict[str, Any] = {}
+    parts: dict[str, Any] = {}
     placed: dict[str, Any] | None = None
 
 
@@ -65,7 +67,7 @@ _OF_THE_BOARD = dict.fromkeys(keys_of(BoardTable), "belongs under a [board] line
 
 
 def read_keys(data: Mapping[str, Any], folder: Path, title: str, faults: Faults) -> GameFile:
-    elsewhere = {"parts": f"{_NOT_YET} Remove it.", **_OF_THE_BOARD, **_NEW_BOARDS}
+    elsewhere = {**_OF_THE_BOARD, **_NEW_BOARDS}
     if isinstance(data.get("players"), int):
         data = {**data, "players": [data["players"]] * 2}
     top = read_table(data, _TopTable, (), faults, elsewhere)
@@ -100,6 +102,7 @@ def read_keys(data: Mapping[str, Any], folder: Path, title: str, faults: Faults)
             key: read_deck(key, table, data, folder, faults)
             for key, table in named_tables("decks", top.decks, limits.MOST_DECKS, faults)
         },
+        parts=read_parts(top.parts, folder, faults) or msgspec.UNSET,
         two_way=board.two_way,
         shape=board.shape,
         tagline=top.tagline,

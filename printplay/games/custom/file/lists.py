@@ -33,7 +33,7 @@ def listed_cards(
     deck: KeyPath, file: Path, settings: ListSettings, uses: DeckUses, faults: Faults
 ) -> tuple[list[dict[str, Any]], list[str]]:
     """A table for each row, as if it were in the game's file, and notes on how it was read."""
-    cards, questions, used = _read(file, _with_sheet(file, settings, str(deck[-1])), uses)
+    cards, questions, used = _read(file, with_sheet(file, settings, str(deck[-1])), uses)
     if len(cards.rows) > MOST_CARDS:
         raise InputError(
             f"{file} has {len(cards.rows):,} rows, over the limit of {MOST_CARDS:,} cards in a "
@@ -96,7 +96,7 @@ def _left_out_note(headers: list[str], has_play: bool) -> Iterator[str]:
     )
 
 
-def _with_sheet(file: Path, settings: ListSettings, deck: str) -> ListSettings:
+def with_sheet(file: Path, settings: ListSettings, deck: str) -> ListSettings:
     """In a workbook, a sheet that is named after the deck holds it."""
     if settings.sheet is None and file.suffix.lower() in _WORKBOOKS:
         with suppress(InputError):

@@ -17,6 +17,7 @@ from printplay.games.custom.board import CustomBoard
 from printplay.games.custom.file.board import mark_ends
 from printplay.games.custom.file.placed import made_for
 from printplay.games.custom.keys import FINISH, PLAIN, START, GameKeys, SpaceKeys
+from printplay.games.custom.parts import NOTES
 from printplay.games.custom.paths import paths_of, written
 
 _WIDTH = 100
@@ -46,6 +47,9 @@ def write(graph: Graph, folder: Path | None = None) -> str:
             for card in table.pop("cards")
         ]
         lines += _table(f"decks.{_key(key)}", table)
+    for key, part in (keys.parts or {}).items():
+        table = {name: value for name, value in part.items() if name != NOTES}
+        lines += _table(f"parts.{_key(key)}", _with_relative_files(table, folder))
     return "\n".join([*lines, *(_placed(board) if graph else ())]) + "\n"
 
 
@@ -114,6 +118,16 @@ def _with_relative(table: Mapping[str, Any], key: str, folder: Path | None) -> d
     return table
 
 
+def _with_relative_files(value: Any, folder: Path | None) -> Any:
+    """Every `picture` and `file` of a part, at any depth."""
+    if isinstance(value, list | tuple):
+        return [_with_relative_files(item, folder) for item in value]
+    if not isinstance(value, Mapping):
+        return value
+    table = {key: _with_relative_files(item, folder) for key, item in value.items()}
+    return _with_relative(_with_relative(table, "picture", folder), "file", folder)
+
+
 def _placed(board: CustomBoard) -> list[str]:
     graph, keys, surface = board.graph, board.keys, board.surface
     edges = [
@@ -149,7 +163,7 @@ def _entries(entries: Mapping[str, Any]) -> list[str]:
     for key, value in entries.items():
         line = f"{_key(key)} = {_value(value)}"
         is_list = isinstance(value, list) and len(value) > 1
-        if is_list and (len(line) > _WIDTH or key in ("cards", "paths", "edges")):
+        if is_list and (len(line) > _WIDTH or key in ("cards", "paths", "edges", "pieces")):
             lines += [f"{_key(key)} = [", *(f"  {_value(item)}," for item in value), "]"]
         elif isinstance(value, Mapping) and key in ("panels", "kinds"):
             lines += [f"{key}.{_key(name)} = {_value(item)}" for name, item in value.items()]
