@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from printplay.art.boards import jumps
 from printplay.art.boards.making_way import is_touched, making_way, plates_behind, text_box
-from printplay.draw.colour import WHITE, Colour
+from printplay.draw.colour import WHITE, Colour, legible_on, tint
 from printplay.draw.geometry import Box, Point, bearing, distance_to_segment, polar
 from printplay.draw.hit_testing import HitTester
 from printplay.draw.outline import circle, polygon, smooth
@@ -85,6 +85,8 @@ def draw_trails(track: Track, marks: Mapping[str, Sequence[Group]]) -> Trails:
         taken = [text_box(mark, probe) for n in _passed(track, route, route) for mark in after[n]]
         if body or not any(is_touched(box, route, reach * 0.8) for box in (*taken, *panels)):
             colour = track.looks.spaces[track.board.nodes[start]["kind"]].colour
+            if legible_on(colour) == WHITE:  # so that its start shows on its own dark space
+                colour = tint(colour, 0.3)
             look = route, gauge, colour, track.theme.palette.ink
             bodies.append((body or _dotted)(*look))
             if body:

@@ -65,7 +65,10 @@ def draw_spaces(board: RaceBoard, theme: Theme) -> list[Node]:
         )
         rims.append(Shape(solid, stroke=Stroke(colour, 2 * reach)))
     side = mix(palette.ink, palette.dark, 0.6)
-    nodes: list[Node] = [raised(joined(edges), width * 0.07, width * 0.05, side), decoration(*rims)]
+    whole = joined(edges)
+    # Low ink leaves out the rims, and shows this line that they hide.
+    heavy_edge = sparse_scenery([Shape(whole, stroke=Stroke(palette.ink, 1.2))], 1)
+    nodes = [raised(whole, width * 0.07, width * 0.05, side), *heavy_edge, decoration(*rims)]
     # Discs go last, over the ribbon that runs under them.
     for is_disc in (False, True):
         numbers = [n for n, spot in enumerate(spots) if (spot.shape == CIRCLE) == is_disc]

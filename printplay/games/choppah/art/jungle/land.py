@@ -121,8 +121,8 @@ def _plants(
                 tall.append(placed(bloom, x, y, reach / 75, turn + dx * 99))
     rng.shuffle(low)
     shadows = [
-        glow(spot, reach * 3.4, palette.dark, 0.75)
-        for spot in scatter(frame, reach * 2.6, rng)
+        glow(spot, reach * 4, palette.dark, 0.85)
+        for spot in scatter(frame, reach * 3.4, rng)
         if all(b.distance_to(spot) > reach * 2.4 + gap for boxes, gap in open_ground for b in boxes)
     ]
     return [*shadows, *sparse_scenery(low, 12), *shade_of_palms, *sparse_scenery(tall, 9)]
