@@ -43,9 +43,20 @@ class Culler:
             view = _edges(transformed_box(_box(view), node.matrix.inverse()))
         if node.clip and (clip := self._edges_of(node.clip)):
             view = _common(view, clip)
+        if node.role == "shadow" and (copies := self._copies_within(node, view, reused)):
+            return replace(node, children=copies)
         children = (self._within(child, view, reused) for child in node.children)
         kept = tuple(child for child in children if child)
         return replace(node, children=kept) if kept else None
+
+    def _copies_within(self, shadow: Group, view: _Edges, reused: set[Group]) -> tuple[Node, ...]:
+        """A soft shadow is shifted copies of one group, so prune that once for them all."""
+        copies = [copy for copy in shadow.children if isinstance(copy, Group)]
+        if len(copies) < len(shadow.children) or len({copy.children for copy in copies}) != 1:
+            return ()
+        near = _around(_edges(transformed_box(_box(view), c.matrix.inverse())) for c in copies)
+        kept = self._within(Group(copies[0].children), near or view, reused)
+        return tuple(replace(copy, children=(kept,)) for copy in copies) if kept else ()
 
     def _shape_within(self, shape: Shape, view: _Edges) -> Shape | None:
         """A subpath changes no fill beyond its own bounds, by either winding rule."""
