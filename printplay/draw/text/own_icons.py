@@ -39,7 +39,7 @@ class OwnIcons:
     """The picture files in some folders. Each name is looked up once."""
 
     def __init__(self, folders: Sequence[Path]) -> None:
-        self.file = lru_cache(maxsize=None)(partial(_icon_file, folders=folders))
+        self.file = lru_cache(maxsize=None)(partial(own_icon_file, folders=folders))
 
     def resolved(self, text: str) -> str:
         """Give each icon that is one of these files its whole path."""
@@ -65,7 +65,7 @@ def with_relative_icons(text: str, folder: Path) -> str:
     return _WHOLE_PATH.sub(relative_path, text)
 
 
-def _icon_file(name: str, folders: Sequence[Path]) -> Path | None:
+def own_icon_file(name: str, folders: Sequence[Path]) -> Path | None:
     """Find the icon's file. A photograph does not take the name of a shipped icon."""
     names = dict.fromkeys((str(_path_of(name)), name))
     found = (find_picture(each, folder) for folder in folders for each in names)
