@@ -1,6 +1,7 @@
 """Paints one side of a card from its fields. Cards share the layers that look the same."""
 
 import math
+from functools import cache, partial
 from typing import NamedTuple
 
 from printplay.core.errors import InputError
@@ -53,6 +54,7 @@ class Painter:
         self._layers, self._size, self._store = layers, size, store
         self._icons = OwnIcons(store.folders)
         self._cache: dict[tuple[object, ...], _Painted] = {}
+        self._icon_source = cache(partial(icon_source, store=store))
         self._faces: dict[tuple[Node, ...], Scene] = {}
 
     def paint(self, fields: Fields) -> tuple[Scene, list[tuple[Layer, TextOverflowError]]]:
@@ -136,7 +138,7 @@ class Painter:
 
     def _icon(self, name: str, colour: Colour, rim: Colour | None) -> Group:
         """Draw an icon, picture file or symbol in a unit square centred on the origin."""
-        name = icon_source(name, self._store)
+        name = self._icon_source(name)
         if looks_like_a_file(name) and isinstance(found := self._store.picture(name), Picture):
             return photo(tinted(found, colour), Box.around((0, 0), 1, 1), "whole")
         if known := icon_or_emoji(name):
