@@ -110,3 +110,12 @@ def test_the_panels_in_an_own_games_ring_move_off_the_seams(monkeypatch):
     assert spots == spots_of(unmoved)
     for box in Surface.of(moved).panels.values():
         assert min(spot.gap_to_box(box) for spot in spots.values()) > 5
+
+
+def test_a_races_grid_has_a_line_between_two_columns_on_the_seam():
+    graph = printplay.generate("race", seed=1, options={"spaces": 100, "track": "grid"}).graph
+    surface = Surface.of(graph)
+    squares = surface.in_use(spots_of(graph).values())
+    for paper in (A4, LETTER):
+        tiles = poster_tiles(Poster("board", "", Scene.of(*surface.area.size), squares), paper)
+        assert len(tiles) == 2 and all(is_whole(box.inset(2), tiles) for box in squares)

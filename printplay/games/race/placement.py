@@ -10,6 +10,7 @@ from printplay.core.paper import LONGEST_SIDE
 from printplay.draw.geometry import Box, Size
 from printplay.draw.spots import CIRCLE, Spot
 from printplay.games.race.board import GRID, NEEDS, RaceBoard
+from printplay.games.sheet_seams import likely_seams
 from printplay.games.sizing import USUAL_SIZES, fit_board
 
 _LARGEST = Size(LONGEST_SIDE, LONGEST_SIDE)
@@ -81,9 +82,21 @@ def _try_size(board: RaceBoard, size: Size, least: float, rng: Random) -> Placem
                 squares = [
                     s._replace(centre=(s.centre[0], round(s.centre[1] + drop, 1))) for s in squares
                 ]
+            squares = _with_a_line_on_the_seam(squares, beside, size)
             start, panels = _side_column(squares[0], frame, scale)
             spots = [start, *squares] if start.gap_to_box(panels["legend"]) > 1 else None
     return (spots, Surface(size, spots[-1].size, panels)) if spots else None
+
+
+def _with_a_line_on_the_seam(squares: list[Spot], frame: Box, size: Size) -> list[Spot]:
+    """Slide a grid within its frame, so that an upright seam can pass between two columns."""
+    seam = next((seam for seam in likely_seams(size) if seam.height > seam.width), None)
+    if seam is None:
+        return squares
+    left = squares[0].bounds.x
+    spare = max(0, math.floor(left - frame.x))
+    shift = round(max(-spare, min(spare, math.remainder(seam.x - left, squares[0].size))), 1)
+    return [s._replace(centre=(round(s.centre[0] + shift, 1), s.centre[1])) for s in squares]
 
 
 def _holds(box: Box, least: Size) -> bool:
