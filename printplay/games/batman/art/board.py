@@ -39,7 +39,7 @@ def draw_board(board: BatmanBoard, caption: str, theme: Theme) -> Scene:
     key = legend_entries(spaces.LEGEND_KINDS, spaces.legend_picture, theme, brief=True)
     ground = board_background(theme, area, palette.ink) or [
         night_ground(area, palette),
-        *sparse_scenery(city_blocks(board, _occupied(board), palette, rng), 5),
+        *sparse_scenery(city_blocks(board, _occupied(board), palette, rng), 14),
         *_lamplight(board, theme),
     ]
     return Scene.cut_from(
