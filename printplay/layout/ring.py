@@ -8,7 +8,7 @@ from random import Random
 import numpy as np
 
 from printplay.draw.geometry import Box, Point, bearing, polar, turn_between
-from printplay.layout.curves import Curve, even_steps, length_of, offsets_from, resampled, rounded
+from printplay.layout.curves import Curve, even_steps, length_of, resampled, rounded
 
 _SAMPLES = 360
 # What each of a Bézier curve's four points adds to each of 31 points along it.
@@ -36,26 +36,13 @@ class Ring:
         return Ring([*self.centres[index:], *self.centres[:index]], self.pitch)
 
 
-def fitted_ring(outline: Curve, frame: Box, corners: Sequence[Box], spaces: int) -> Ring:
-    """Stretch an outline to fill the frame, and bend it round any boxes in the frame's corners."""
+def fitted_ring(outline: Curve, frame: Box, spaces: int) -> Ring:
+    """Stretch an outline to fill the frame, soften its corners, and step off the spaces."""
     low, high = outline.min(axis=0), outline.max(axis=0)
     curve = (outline - low) / (high - low) * frame.size + frame[:2]
-    for sigma in (5, 5, 4, 4, 3) if corners else (3,):
-        for box in corners:
-            curve = _pulled_out_of(box, curve, frame.centre)
-        curve = _gaussian_smooth(resampled(np.vstack([curve, curve[:1]]), 181)[:-1], sigma * 0.6)
+    curve = _gaussian_smooth(resampled(np.vstack([curve, curve[:1]]), 181)[:-1], 1.8)
     centres, pitch = even_steps(np.vstack([curve, curve[:1]]), [1] * spaces)
     return Ring(centres[:-1], pitch)
-
-
-def _pulled_out_of(box: Box, curve: Curve, middle: Point) -> Curve:
-    """Move the points that lie in the box towards `middle`, as far as the box's edge."""
-    rays = curve - middle
-    is_inside = ~offsets_from(box, curve).any(axis=1)
-    to_box = -offsets_from(box, np.array([middle]))
-    shares = (abs(to_box) / np.maximum(abs(rays), 1e-9)).max(axis=1)
-    pulled: Curve = middle + rays * np.where(is_inside, shares, 1)[:, None]
-    return pulled
 
 
 def _gaussian_smooth(loop: Curve, sigma: float) -> Curve:

@@ -52,6 +52,9 @@ def rectangle(rng: Random) -> Curve:
     return _outline(_squircle(rng.uniform(6, 14)))
 
 
+FAMILIES: tuple[Family, ...] = (oval, polygon, lobes, kidney, waist, rectangle)
+
+
 def _squircle(power: float) -> Curve:
     radii: Curve = (abs(np.cos(_TURNS)) ** power + abs(np.sin(_TURNS)) ** power) ** (-1 / power)
     return radii

@@ -22,20 +22,20 @@ from printplay.games.capital_punishment.sites import (
     DEATH_ROW_SIZES,
     GAP,
     SIZES,
-    STYLES,
     Site,
     random_site,
 )
 from printplay.games.sheet_seams import likely_seams
 from printplay.layout.curves import distance_matrix, distances_from, rounded, sharpest_turn
 from printplay.layout.ring import Ring, path_across
+from printplay.layout.ring_outlines import FAMILIES
 from printplay.layout.room import open_points, roomiest_box
 
 _HEIGHT, _ASPECTS, _EDGE = 360.0, (1.33, 1.7), 8.0
 _PANELS = {"legend": Size(104, 72), "title": Size(104, 45.4)}
-_RINGS, _RINGS_PER_STYLE, _TRIES_PER_RING = 72, 6, 8
-# Panels keep off the seams for this many styles, and up to this scale: larger ones fill a sheet.
-_STYLES_BETWEEN_SEAMS, _LARGEST_BETWEEN_SEAMS = 6, 1.4
+_RINGS, _RINGS_PER_FAMILY, _TRIES_PER_RING = 72, 6, 8
+# Panels keep off the seams for this many families, and up to this scale: larger ones fill a sheet.
+_FAMILIES_BETWEEN_SEAMS, _LARGEST_BETWEEN_SEAMS = 6, 1.4
 
 # Where the shortcuts leave, and where the extra-die corners lie, as shares of the way round.
 _HEADS = ((0.22, 0.42), (0.42, 0.62), (0.62, 0.8))
@@ -92,13 +92,13 @@ def drafts(size: Size, length: int, tower: float, rng: Random) -> Iterator[Graph
     if any(SIZES[room] * scale < NEEDS.of_space(room) for room in ROOMS):
         return
     frame, narrowest = Box(0, 0, *plan).inset(_EDGE), ROOM_FOR_A_PAWN / scale
-    # A style gets several rings, or those that are easiest to fill would crowd out the rest.
-    styles = islice(cycle(rng.sample(STYLES, len(STYLES))), _RINGS // _RINGS_PER_STYLE)
+    # A family gets several rings, or those that are easiest to fill would crowd out the rest.
+    families = islice(cycle(rng.sample(FAMILIES, len(FAMILIES))), _RINGS // _RINGS_PER_FAMILY)
     seams = likely_seams(size) if scale < _LARGEST_BETWEEN_SEAMS else []
-    for number, style in enumerate(styles):
-        spared = seams if number < _STYLES_BETWEEN_SEAMS else []
-        for _ in range(_RINGS_PER_STYLE):
-            site = random_site(style, frame, length, round(tower * length), narrowest, rng)
+    for number, family in enumerate(families):
+        spared = seams if number < _FAMILIES_BETWEEN_SEAMS else []
+        for _ in range(_RINGS_PER_FAMILY):
+            site = random_site(family, frame, length, round(tower * length), narrowest, rng)
             if site is None:
                 continue
             transform = _Transform(size, plan, scale, (rng.choice((1, -1)), rng.choice((1, -1))))

@@ -4,46 +4,19 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
-import numpy as np
-
 from printplay.draw.geometry import Box, Size, polar
 from printplay.draw.spots import Spot
 from printplay.games.capital_punishment.board import DEATH_ROW, LIFE, ROOMS, STREET, TOWER
-from printplay.layout import ring_outlines
-from printplay.layout.curves import distances_from
 from printplay.layout.ring import Ring, fitted_ring
+from printplay.layout.ring_outlines import Family
 
 GAP = 7.0
 DEATH_ROW_SIZES = (84.0, 88.0, 92.0)
 SIZES = {STREET: 60.0, TOWER: 58.0, LIFE: 56.0, DEATH_ROW: DEATH_ROW_SIZES[0]}
 
 _WIDEST = 31.0
-_TALL_PEN, _WIDE_PEN = Size(60, 113), Size(97, 81)  # for tokens three abreast, and five
+_PEN = Size(60, 113)  # for five rows of three tokens
 _PENS = [f"{pen}-{seat}" for seat in (1, 2) for pen in ("citizens", "victims")]
-
-
-class Style(NamedTuple):
-    """A family of rings, and where the pens go.
-
-    They are in 'wings' down both sides, in pairs in 'opposite' or 'adjacent' corners, or one in
-    each of the four 'corners'.
-    """
-
-    family: ring_outlines.Family
-    pens: str
-
-
-STYLES = (
-    Style(ring_outlines.oval, "wings"),
-    Style(ring_outlines.polygon, "wings"),
-    Style(ring_outlines.lobes, "wings"),
-    Style(ring_outlines.kidney, "wings"),
-    Style(ring_outlines.waist, "wings"),
-    Style(ring_outlines.rectangle, "wings"),
-    Style(ring_outlines.oval, "opposite"),
-    Style(ring_outlines.oval, "adjacent"),
-    Style(ring_outlines.rectangle, "corners"),
-)
 
 
 class Site(NamedTuple):
@@ -57,17 +30,14 @@ class Site(NamedTuple):
 
 
 def random_site(
-    style: Style, frame: Box, length: int, tower: int, narrowest: float, rng: Random
+    family: Family, frame: Box, length: int, tower: int, narrowest: float, rng: Random
 ) -> Site | None:
     """Lay a ring with the Tower near block `tower`, or return None if it leaves too little room."""
-    pens = _corner_pens(style.pens, frame)
-    field = frame if pens else frame.inset(_TALL_PEN.width + GAP, 0)
+    field = frame.inset(_PEN.width + GAP, 0)
     guess = min(_WIDEST, 1.7 * (field.width + field.height) / length)
-    kept = [*pens, _street_corner(style.pens, frame)] if pens else []
-    bays = [box.inset(-guess / 2 - GAP - 4) for box in kept]
-    ring = fitted_ring(style.family(rng), field.inset(guess / 2), bays, length)
+    ring = fitted_ring(family(rng), field.inset(guess / 2), length)
     width = min(guess + 1, _WIDEST, ring.pitch * 0.95)
-    if width < narrowest or any(_gap(ring, width, pen) < GAP / 2 for pen in pens):
+    if width < narrowest:
         return None
     blocks = [Spot(centre, width) for centre in ring.centres]
 
@@ -85,9 +55,7 @@ def random_site(
                     continue
                 # No other block may be much nearer, or the room would seem to open onto it.
                 least, nearest_first = max(GAP - 2, door - 5), blocks[index - 2 :] + blocks
-                if all(spot.gap_to_box(pen) > GAP - 2 for pen in pens) and all(
-                    spot.gap_to(block) > least for block in nearest_first[:length]
-                ):
+                if all(spot.gap_to(block) > least for block in nearest_first[:length]):
                     return spot
         return None
 
@@ -100,54 +68,27 @@ def random_site(
             spot = beside(TOWER, (start + joins - 1) % length, side, (0, 20, -20))
             if spot and min(spot.gap_to(street), spot.gap_to(life)) > GAP:
                 rooms = {STREET: street, TOWER: spot, LIFE: life}
-                if boxes := pens or _wing_pens(frame, [street.bounds, spot.bounds]):
+                if boxes := _wing_pens(frame, [street.bounds, spot.bounds]):
                     named = dict(zip(_PENS, boxes, strict=True))
                     return Site(ring.starting_at(start), width, joins, rooms, named)
                 break
     return None
 
 
-def _gap(ring: Ring, width: float, box: Box) -> float:
-    return float(distances_from(box, np.array(ring.centres)).min()) - width / 2
-
-
-def _in_corner(frame: Box, size: Size, right: int, low: int, inward: float = 0) -> Box:
-    x = frame.right - size.width - inward if right else frame.x + inward
-    return Box(x, frame.bottom - size.height if low else frame.y, *size)
-
-
-def _corner_pens(arrangement: str, frame: Box) -> list[Box]:
-    if arrangement == "wings":
-        return []
-    if arrangement == "corners":
-        return [_in_corner(frame, _WIDE_PEN, right, low) for right in (0, 1) for low in (0, 1)]
-    return [
-        _in_corner(frame, _TALL_PEN, right, right * (arrangement == "opposite"), inward)
-        for right in (0, 1)
-        for inward in (0, _TALL_PEN.width + GAP)[:: -1 if right else 1]
-    ]
-
-
-def _street_corner(arrangement: str, frame: Box) -> Box:
-    """Ground that the ring must leave free, so that The Street has somewhere to stand."""
-    beyond = _WIDE_PEN.width + GAP if arrangement == "corners" else 0
-    return _in_corner(frame, Size(SIZES[STREET] + beyond, SIZES[STREET]), 0, 1)
-
-
 def _wing_pens(frame: Box, rooms: Sequence[Box]) -> list[Box]:
     """Two pens down each side, in what the rooms leave of it, or none if that is too little."""
     places: list[Box] = []
-    for x in (frame.x, frame.right - _TALL_PEN.width):
-        wing, top, spans = Box(x, frame.y, _TALL_PEN.width, frame.height), frame.y, []
+    for x in (frame.x, frame.right - _PEN.width):
+        wing, top, spans = Box(x, frame.y, _PEN.width, frame.height), frame.y, []
         for room in sorted((r for r in rooms if r.gap_to(wing) < GAP - 2), key=lambda r: r.y):
             spans.append(wing._replace(y=top, height=room.y - GAP - top))
             top = room.bottom + GAP
         spans.append(wing._replace(y=top, height=frame.bottom - top))
-        spans = [span for span in spans if span.height >= _TALL_PEN.height]
+        spans = [span for span in spans if span.height >= _PEN.height]
         if len(spans) == 1:
             half = spans[0]._replace(height=(spans[0].height - GAP) / 2)
             spans = [half, half._replace(y=half.bottom + GAP)]
-        if len(spans) != 2 or spans[0].height < _TALL_PEN.height:
+        if len(spans) != 2 or spans[0].height < _PEN.height:
             return []
         places += spans
     height = min(place.height for place in places)
