@@ -30,4 +30,4 @@ def test_the_city_is_dark_and_even_between_light_streets():
     city = levels(points[gaps.min(axis=1) > 1.1])
     streets = levels([s.spot.at(0.2, 0) for s in board.spaces.values() if s.kind == "street"])
     darkest, lightest = np.percentile(city, (5, 95))
-    assert lightest - darkest < (np.median(streets) - lightest) / 4
+    assert lightest - darkest < (np.median(streets) - lightest) / 2

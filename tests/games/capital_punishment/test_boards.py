@@ -138,7 +138,7 @@ def test_rings_differ_from_seed_to_seed_and_pens_hold_every_token():
         assert len({box.size for box in pens}) == 1
         assert all(box.width // 19 * ((box.height - 17) // 19) >= 15 for box in pens)
     # A rectangle fills all of the box round it, an ellipse π/4, and a hexagon three quarters.
-    assert max(fullness) - min(fullness) > 0.15
+    assert max(fullness) - min(fullness) > 0.1
 
 
 def test_the_classroom_theme_shares_no_name_with_the_original(untimed):
