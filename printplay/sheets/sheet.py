@@ -10,6 +10,7 @@ from printplay.core.paper import FOOTER, Paper
 from printplay.draw.geometry import Box, Point
 from printplay.draw.outline import joined, line, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, placed
+from printplay.draw.text.flat_fractions import with_flat_fractions
 from printplay.draw.text.typesetting import SMALLEST_POINTS, Style, fitted, label, text_width
 from printplay.sheets.credits import credits_for
 
@@ -50,6 +51,7 @@ class Sheet:
             "left": (safe.x + FOOTER, safe.y, 90),
         }[self.footer]
         length = safe.height if turn else safe.width
+        caption = with_flat_fractions(caption)
         strip = _footer(length, caption, page, pages, self.badge, credits_for(self.content))
         footer = placed(strip.root, x, y, turn=turn)
         ink = group(*self.content, footer, clip=rectangle(safe))
@@ -114,7 +116,10 @@ def _footer(
     credited = ((box, f"{caption} · {credit}") for box in (room, own_line) for credit in credits)
     room, caption = next(
         ((box, text) for box, text in credited if text_width(text, smallest) < box.width),
-        (own_line if text_width(caption, style) > room.width else room, caption),
+        (
+            own_line if text_width(caption, style) > room.width else room,
+            caption,
+        ),
     )
     return Scene.of(
         length,

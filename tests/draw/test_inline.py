@@ -235,10 +235,20 @@ def test_a_race_prints_maths_and_keeps_its_own_icons(untimed):
     words = write(
         "my lists/w.txt", f"$\\frac{{31}}{{47}}$ | $x^5$\n{':coin: ' * 8}| 8\ncat | :zbra:"
     )
-    said = run("build", race("spaces = 6"), "--words", words, "--format", "pdf").output
+    said = run(
+        "build",
+        race("spaces = 6"),
+        "--words",
+        words,
+        "--title",
+        r"To $1\frac{x+1}{2}$",
+        "--format",
+        "pdf",
+    ).output
     assert "Warning: w.txt, row 3: there is no icon 'zbra'. Did you mean 'zebra'?" in said
     printed = "".join(all_text("output/kit.pdf").split())
     assert printed.count("3147") >= 2  # on the board, and on the key
+    assert "To1(x+1)/2" in printed  # the footer has one line
     assert "frac" not in printed
     assert ":../my%20lists/coin.png:" in Path("output/layout.toml").read_text()
     (warning,) = (w for w in printplay.check("output/layout.toml").warnings if w.code == "markup")
