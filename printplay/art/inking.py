@@ -26,8 +26,8 @@ def _inked(part: Part, art: LineArt) -> Part:
 
 
 def _inked_cutouts(part: Cutouts, art: LineArt) -> Cutouts:
-    pieces, backs, bare = (
-        [art.of(face, is_cut_out=part.rectangular) for face in faces]
-        for faces in (part.pieces, part.backs, part.bare)
+    pieces, backs, bare, faces = (
+        [art.of(scene, is_cut_out=part.rectangular) for scene in scenes]
+        for scenes in (part.pieces, part.backs, part.bare, part.faces)
     )
-    return replace(part, pieces=pieces, backs=backs, bare=bare)
+    return replace(part, pieces=pieces, backs=backs, bare=bare, faces=faces)

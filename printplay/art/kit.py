@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from printplay.draw.geometry import Box, Point, Size
 from printplay.draw.piece_shapes import PieceShape
@@ -45,6 +45,11 @@ class Cutouts:
     sectors: Sequence[str] = ()
     family: str = ""
     needs_backs: bool = False  # if the sheet is printed on one side, they fold behind the fronts
+    # A user's own part says what it is, for exports and for its box.
+    role: Literal["", "tiles", "figures", "die", "model"] = ""
+    names: Sequence[str] = ()  # of each piece, or of each of a die's faces
+    faces: Sequence[Scene] = ()  # a die's, or the front and the back of each figure
+    built: tuple[float, float, float] | None = None  # a piece's size, once it is folded
 
 
 @dataclass(frozen=True)

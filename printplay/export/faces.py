@@ -21,7 +21,7 @@ from printplay.sheets.bleed import with_bleed, with_hexagon_bleed
 from printplay.sheets.settings import PrintSettings
 from printplay.sheets.shops import Shop
 
-_FLAT_KINDS = ("deck", "board", "tiles")
+_FLAT_KINDS = ("deck", "board", "tiles", "figures", "die")
 # Shops measure in quarter inches, so a 19 mm token is snapped to 3/4 in.
 _QUARTER_INCH, _SNAP_TOLERANCE = MM_PER_INCH / 4, 0.15
 _FRINGE = 0.09  # a pixel at 300 dpi, and less than the bleed reaches under a face

@@ -16,8 +16,11 @@ from printplay.draw.piece_shapes import PieceShape
 from printplay.draw.shapes import Scene
 from printplay.draw.text.markup import without_drawings
 
+# 'figures' and a 'die' are a user's own, whose pieces are their faces.
 # A 'model' is cut out and assembled, so it has no flat face to export.
-PieceKind = Literal["deck", "board", "tiles", "standees", "dice", "pages", "model"]
+PieceKind = Literal[
+    "deck", "board", "tiles", "standees", "dice", "pages", "model", "figures", "die"
+]
 
 _DICE = {"die": 1, "dice": 2}
 _STANDEE_FACE, _FOLD_LINE = 27.0, 0.3  # in mm; the face starts at the middle of the strip
@@ -47,6 +50,7 @@ class PieceSet:
     sectors: Sequence[str] = ()
     stand_ins: Sequence["PieceSet"] = ()
     source: str = ""  # the list that the rows are in, if a run has several
+    dice: int = 0  # how many a 'die' stands for. Its pieces are its faces, in order
 
 
 def deck_set(part: Cutouts, copies: Sequence[PaintedCard]) -> PieceSet:
@@ -65,7 +69,13 @@ def part_set(part: Part) -> PieceSet:
         return PieceSet(part.key, _label(part), kind, [board], stand_ins=stand_ins)
     if isinstance(part, Pages):
         return PieceSet(part.key, _label(part), kind, [Piece(_label(part), p) for p in part.pages])
-    if kind in ("dice", "model"):
+    if kind == "die":
+        pieces = [Piece(*face) for face in zip(part.names, part.faces, strict=True)]
+        return PieceSet(part.key, part.label, kind, pieces, dice=len(part.pieces))
+    if part.names:
+        sides = zip(part.faces[::2], part.faces[1::2], strict=True) if part.faces else _sides(part)
+        pieces = _merge_copies(Piece(name, *s) for name, s in zip(part.names, sides, strict=True))
+    elif kind in ("dice", "model"):
         nets = len(part.pieces) if kind == "dice" else 1
         pieces = [Piece(_label(part), part.pieces[0], count=_DICE.get(part.key, 1) * nets)]
     else:
@@ -79,6 +89,8 @@ def part_set(part: Part) -> PieceSet:
 def piece_kind(part: Part) -> PieceKind:
     if not isinstance(part, Cutouts):
         return "board" if isinstance(part, Poster) or part.key == "map" else "pages"
+    if part.role:
+        return part.role
     if part.key == answer_key.KEY:  # a tile would show the answers to everyone
         return "pages"
     if part.is_deck:

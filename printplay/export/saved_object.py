@@ -5,7 +5,7 @@ The game's unit is about an inch. x runs to the right, y upwards, and z away fro
 
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import count
+from itertools import count, groupby
 from typing import Any, NamedTuple
 
 from printplay.core.units import MM_PER_INCH
@@ -17,6 +17,7 @@ _Json = dict[str, Any]
 _CARD_HEIGHT = 88.9  # in mm, of a card at a scale of 1
 _TILE_HEIGHT = 2 * MM_PER_INCH  # at a scale of 1; the picture's shape gives the width
 _FIGURE_SCALE = 0.6  # for a space of 20 mm
+_PAWN_HEIGHT = 27.0
 _SMALL, _BAG, _BOOK = Size(30, 30), Size(70, 70), Size(150, 200)
 _ROW_WIDTH, _GAP = 760, 12
 _DIE_SIDES = (4, 6, 8, 10, 12, 20)
@@ -73,9 +74,10 @@ def tile(
     return TtsObject(state, size)
 
 
-def figurine(name: str, url: str) -> TtsObject:
-    state = _state("Figurine_Custom", name, _FIGURE_SCALE, CustomImage=_image(url, url))
-    state["Transform"]["scaleY"] = _FIGURE_SCALE
+def figurine(name: str, url: str, back: str = "", height: float = _PAWN_HEIGHT) -> TtsObject:
+    scale = round(_FIGURE_SCALE * height / _PAWN_HEIGHT, 4)
+    state = _state("Figurine_Custom", name, scale, CustomImage=_image(url, back or url))
+    state["Transform"]["scaleY"] = scale
     return TtsObject(state, _SMALL)
 
 
@@ -83,7 +85,26 @@ def die() -> TtsObject:
     return TtsObject(_state("Die_6", ""), _SMALL)
 
 
-def spinner_die(sectors: Sequence[str]) -> TtsObject:
+def own_die(name: str, url: str) -> TtsObject:
+    image = _image(url, "") | {"CustomDice": {"Type": 1}}  # a cube
+    return TtsObject(_state("Custom_Dice", name, CustomImage=image), _SMALL)
+
+
+def spinner_dice(sectors: Sequence[str]) -> list[TtsObject]:
+    """Up to 100 equal sectors. If no die has that many sides, two give the digits of a number."""
+    if len(sectors) <= _DIE_SIDES[-1]:
+        return [spinner_die(sectors)]
+    each, first, lines = 100 // len(sectors), 0, ["A 10 counts as 0."]
+    for result, alike in groupby(sectors):
+        end = first + each * len(list(alike))
+        lines.append(f"{first:02} to {end - 1:02}: {result}")
+        first = end
+    words = "\n".join([*lines, *[f"{first} to 99: roll again"] * (first < 100)])
+    names = "Roll both to spin: the tens", "Roll both to spin: the units"
+    return [TtsObject(_state("Die_10", name, Description=words), _SMALL) for name in names]
+
+
+def spinner_die(sectors: Sequence[str], name: str = "Roll this to spin") -> TtsObject:
     """Make a die with the spinner's odds. Its tooltip says which number means which sector."""
     count = len(sectors)
     sides = next(sides for sides in _DIE_SIDES if sides >= count)
@@ -92,7 +113,7 @@ def spinner_die(sectors: Sequence[str]) -> TtsObject:
     lines = [f"{face}: {result}" for face, result in enumerate(results, 1) if result != str(face)]
     if 0 < len(lines) < sides:
         lines.append("Any other number counts as it is.")
-    state = _state(f"Die_{sides}", "Roll this to spin", Description="\n".join(lines))
+    state = _state(f"Die_{sides}", name, Description="\n".join(lines))
     return TtsObject(state, _SMALL)
 
 

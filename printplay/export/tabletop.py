@@ -33,6 +33,7 @@ from printplay.sheets.settings import PrintSettings
 _COLUMNS, _ROWS, _MAX_PIXELS = 10, 7, 4096  # the largest sheet of cards that the game takes
 _MAX_PILES = 12
 _MAX_LOOSE = 5  # more copies of a piece than this come in a bag
+_CUBE = 6
 _THUMBNAIL = 256
 _PLAIN_BACK = "#27324f"
 _PAGE_MARGIN = 8
@@ -84,6 +85,8 @@ class TabletopExporter:
             )
         if any(each.sectors for each in self._sets):
             yield "A die with the same odds stands in for the spinner. Point at it to read how."
+        if any(each.kind == "die" and len(each.pieces) != _CUBE for each in self._sets):
+            yield "A die that is not a cube has numbers there. Point at it to read what they mean."
         if self._left_out:
             yield f"The saved object is without the {listing(self._left_out)}."
 
@@ -94,7 +97,9 @@ class TabletopExporter:
             yield from (tts.die() for _ in range(each.pieces[0].count))
         elif each.sectors:
             yield from self._copies(each, each.pieces[0])
-            yield tts.spinner_die(each.sectors)
+            yield from tts.spinner_dice(each.sectors)
+        elif each.kind == "die":
+            yield from self._dice(each)
         elif each.kind == "pages":
             pages = [(each.label, _with_margin(page.front)) for page in each.pieces]
             pdf = render_pdf(pages, self._title)
@@ -104,12 +109,23 @@ class TabletopExporter:
                 copies = self._copies(each, piece)
                 yield from [tts.bag(piece.name, copies)] if len(copies) > _MAX_LOOSE else copies
 
+    def _dice(self, each: PieceSet) -> list[TtsObject]:
+        """The game takes a cube's faces from the lower two rows of a grid of nine."""
+        if len(each.pieces) != _CUBE:
+            names = [face.name for face in each.pieces]
+            return [tts.spinner_die(names, each.label) for _ in range(each.dice)]
+        faces = [face.front for face in each.pieces]
+        url = self._sheet(each.key, [*[Scene.of(*faces[0].size)] * 3, *faces], (3, 3))
+        return [tts.own_die(each.label, url) for _ in range(each.dice)]
+
     def _copies(self, each: PieceSet, piece: Piece) -> list[TtsObject]:
         front = with_square_corners(piece.front) if each.kind == "board" else piece.front
         top = self._sheet(each.key, [front], (1, 1))
         if each.kind == "standees":
             return [tts.figurine(piece.name, top) for _ in range(piece.count)]
         bottom = self._sheet(each.key, [piece.back], (1, 1)) if piece.back else top
+        if each.kind == "figures":
+            return [tts.figurine(piece.name, top, bottom, front.height) for _ in range(piece.count)]
         form = piece.front.size, each.shape, piece.count > _MAX_LOOSE
         return [tts.tile(piece.name, top, bottom, *form) for _ in range(piece.count)]
 

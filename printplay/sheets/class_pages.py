@@ -127,7 +127,8 @@ def _pooled(
     for copies in alike.values():
         pieces = [piece for part in copies for piece in part.pieces]
         label = gettext("{part}, for each set", part=copies[0].label)
-        yield replace(copies[0], label=label, pieces=pieces)
+        backs = [back for part in copies for back in part.backs]
+        yield replace(copies[0], label=label, pieces=pieces, backs=backs)
 
 
 @dataclass(frozen=True)

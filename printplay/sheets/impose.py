@@ -72,6 +72,10 @@ def _pack(
             tall, turned = (e.extent(len(pieces), e.columns(room.width)).height for e in lattices)
             is_turned = turned < tall
         lattice = lattices[is_turned]
+        if part.family and _fits_on_any(
+            sheets, PieceGrid(part, pieces, 0, is_turned, finish), room
+        ):
+            continue
         while pieces:
             left = room.height - _height(sheets[-1]) - _between(finish) if sheets else 0
             if not (rows := lattice.rows(left)):
@@ -82,6 +86,17 @@ def _pack(
             columns = lattice.columns_for(len(taken), room.width)
             sheets[-1].append(PieceGrid(part, taken, columns, is_turned, finish))
     return sheets
+
+
+def _fits_on_any(sheets: list[list[PieceGrid]], grid: PieceGrid, room: Size) -> bool:
+    """Add a user's own part to the first sheet that has room left for all of it, if any has."""
+    grid = replace(grid, columns=grid.lattice.columns_for(len(grid.pieces), room.width))
+    for grids in sheets:
+        rows = grid.lattice.rows(room.height - _height(grids) - _between(grid.finish))
+        if grid.lattice.holds(grid.columns, rows) >= len(grid.pieces):
+            grids.append(grid)
+            return True
+    return False
 
 
 def _between(finish: CutSettings) -> float:

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from printplay.art.pieces.standees import standee_face
+from printplay.art.pieces.tokens import SIDE
 from printplay.draw.colour import Colour, shade
 from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import ellipse, joined, line, polygon, rectangle
+from printplay.draw.piece_shapes import PieceShape, cut_to, piece_outline
 from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, decoration
 from printplay.themes.theme import ThemeEntry
 
@@ -25,18 +27,25 @@ def table_top(size: Size) -> Group:
 
 def standing(pawns: Sequence[tuple[ThemeEntry, int | None]], ink: Colour) -> Scene:
     """A row of folded standees, each with its number."""
+    return standing_faces([(standee_face(*pawn, ink), pawn[0].colour) for pawn in pawns])
+
+
+def standing_faces(figures: Sequence[tuple[Scene, Colour]]) -> Scene:
+    """A row of folded figures, all of one size."""
     nodes: list[Node] = []
-    for index, (pawn, number) in enumerate(pawns):
-        face = standee_face(pawn, number, ink).as_picture()
-        x, y, scale = 1 + index * 10.5, 1 + index % 2 * 2.5, 0.5
+    scale = 13.5 / figures[0][0].height
+    width = figures[0][0].width * scale
+    for index, (drawn, colour) in enumerate(figures):
+        face = drawn.as_picture()
+        x, y = 1 + index * (width + 2.5), 1 + index % 2 * 2.5
         right, foot = x + face.width * scale, y + face.height * scale
         side = polygon((right, y), (right + 2.2, foot - 1.6), (right, foot))
         nodes += [
-            decoration(Shape(ellipse((x + 5.5, foot - 0.4), 12, 3), SHADOW)),
-            Shape(side, shade(pawn.colour, 0.4)),
+            decoration(Shape(ellipse((x + width / 2 + 1.5, foot - 0.4), width + 4, 3), SHADOW)),
+            Shape(side, shade(colour, 0.4)),
             face.at(x, y, scale),
         ]
-    return Scene.of(2 + 10.5 * len(pawns), 19, *nodes)
+    return Scene.of(2 + (width + 2.5) * len(figures), 19, *nodes)
 
 
 def fanned(cards: Sequence[Scene]) -> Scene:
@@ -68,13 +77,16 @@ def board_on_table(board: Scene, props: Sequence[Scene], size: Size) -> Scene:
     return Scene.of(*size, *nodes)
 
 
-def scattered(tokens: Sequence[Scene]) -> Scene:
+def scattered(tokens: Sequence[Scene], shape: PieceShape = "rectangle") -> Scene:
     """A few tokens, of as many kinds as there is room for."""
     kinds = list(dict.fromkeys(tokens))
     nodes = []
     for token, (x, y, turn) in zip([*kinds, *tokens[1:]], _HEAP, strict=False):
-        edge = Shape(rectangle(Box(0, 0, *token.size)), stroke=Stroke(SHADOW, 1.2))
-        nodes.append(Scene.of(*token.size, edge, token.root).centred(x, y, turn=turn))
+        scale = SIDE / max(token.size) * (1 if shape == "rectangle" else 1.12)
+        outline = piece_outline(shape, Box(0, 0, *token.size))
+        edge = Shape(outline, stroke=Stroke(SHADOW, 1.2 / scale))
+        art = Scene.of(*token.size, edge, cut_to(shape, token).root)
+        nodes.append(art.centred(x, y, scale, turn))
     return Scene.of(65, 43, *nodes)
 
 

@@ -71,11 +71,16 @@ def die_part(palette: Palette, marked: Mapping[int, Colour]) -> Cutouts:
 
 def _die_net(palette: Palette, marked: Mapping[int, Colour]) -> Scene:
     """The net with its instructions beside it. Faces in `marked` get that colour."""
-    net = _net(palette, marked)
+    return with_instructions(_net(palette, marked), folded_die(13, palette), palette)
+
+
+def with_instructions(net: Scene, die: Scene, palette: Palette) -> Scene:
     aside = net.width + 7
     how = paragraph(markup(gettext(_HOW)), Style("regular", 9, palette.ink, "centre"), 39)
-    finished = folded_die(13, palette).centred(aside + how.width / 2, 18)
-    return Scene.of(aside + how.width, net.height, net.root, finished, how.at(aside, 35))
+    finished = die.centred(aside + how.width / 2, 18)
+    return Scene.of(
+        aside + how.width, max(net.height, 35 + how.height), net.root, finished, how.at(aside, 35)
+    )
 
 
 def dice_pair(palette: Palette) -> Scene:

@@ -5,13 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from printplay.core.units import MM_PER_POINT
-from printplay.draw.colour import WHITE, Colour, contrast, legible_on, shade
-from printplay.draw.geometry import Box
+from printplay.draw.colour import WHITE, Colour, contrast, legible_on, shade, tint
+from printplay.draw.geometry import Box, Size
 from printplay.draw.icons import icon
 from printplay.draw.outline import rectangle
 from printplay.draw.pictures import Picture, photo, tinted
-from printplay.draw.piece_shapes import PieceShape
-from printplay.draw.shapes import Node, Shape, group
+from printplay.draw.piece_shapes import PieceShape, inset_piece, piece_outline
+from printplay.draw.shapes import Node, Scene, Shape, Stroke, group
 from printplay.draw.text.markup import markup
 from printplay.draw.text.typesetting import Style, TextOverflowError, fitted
 
@@ -101,17 +101,14 @@ def _arranged(
     if face.has_emblem and face.value:
         head = row_of(shape, field, edges[0] + (edges[1] - edges[0]) * 0.2, edges[1] - 0.04)
         head = head if face.name or face.text else row_of(shape, field, 0.26, 0.74)
-        half = head.width / 2
-        nodes.append(words_in(face.value, head._replace(width=half), colour))
-        nodes.append(emblem_in(face, head._replace(x=head.x + half, width=half), colour))
+        head = Box.around(head.centre, min(head.width, field.width * 0.9), head.height)
+        half = head._replace(width=head.width * 0.48)
+        nodes.append(words_in(face.value, half, colour, most=field.height * 0.42))
+        nodes.append(emblem_in(face, half._replace(x=head.right - half.width), colour))
     elif face.has_emblem:
-        nodes.append(
-            emblem_in(face, head._replace(x=field.x, width=field.width), colour)
-            if shape == "rectangle"
-            else emblem_in(
-                face, Box.around(head.centre, *[min(head.height, field.width * 0.76)] * 2), colour
-            )
-        )
+        side = min(head.height, field.width * 0.76)
+        square = head if shape == "rectangle" else Box.around(head.centre, side, side)
+        nodes.append(emblem_in(face, square, colour))
     elif face.value:
         wide = row_of(shape, field, edges[0] + (edges[1] - edges[0]) * 0.12, min(edges[1], 0.8))
         nodes.append(words_in(face.value, wide, colour))
@@ -145,3 +142,19 @@ def over_photograph(face: FaceLook, shape: PieceShape, field: Box) -> list[Node]
         except TextOverflowError as error:
             overflow = error
     raise overflow
+
+
+def flat_face(face: FaceLook, shape: PieceShape, size: Size) -> Scene:
+    """A pale face within a line of its colour. With nothing on it, it is all that colour."""
+    whole, side = Box(0, 0, *size), min(size)
+    if face.photograph:
+        return Scene.of(*size, *over_photograph(face, shape, whole))
+    if not (face.has_emblem or face.has_words):
+        return Scene.of(*size, Shape(rectangle(whole), face.colour, pattern=face.pattern))
+    ground, frame = tint(face.colour, 0.8), inset_piece(shape, whole, side * 0.06)
+    return Scene.of(
+        *size,
+        Shape(rectangle(whole), ground, role="ground"),
+        Shape(piece_outline(shape, frame, side * 0.1), stroke=Stroke(face.colour, side * 0.025)),
+        *arranged(face, shape, inset_piece(shape, frame, side * 0.05), ink_on(ground, face.colour)),
+    )

@@ -12,6 +12,7 @@ from printplay.themes.theme import ThemeEntry
 # Folded, it stands on WIDTH × _BASE, which fits a 20 mm space.
 WIDTH = 16.0
 _FACE, _BASE = 27.0, 13.0
+BUILT = WIDTH, _FACE, _BASE
 
 # Use it as gettext(FOLDING).
 FOLDING = N_(
@@ -34,18 +35,23 @@ def standee_face(pawn: ThemeEntry, number: int | None, ink: str) -> Scene:
 
 
 def standee(pawn: ThemeEntry, number: int | None, ink: str) -> Scene:
-    """A strip: a base flap, two faces head to head, and the flap that is glued to the first."""
     face = standee_face(pawn, number, ink)
-    ridge, height = _BASE + _FACE, 2 * (_BASE + _FACE)
-    folds = joined(line((0, y), (WIDTH, y)) for y in (_BASE, ridge, ridge + _FACE))
+    return tent(face, face, _BASE, pawn.colour)
+
+
+def tent(front: Scene, back: Scene, base: float, colour: str) -> Scene:
+    """A strip: a base flap, two faces head to head, and the flap that is glued to the first."""
+    width, ridge = front.width, base + front.height
+    height = 2 * ridge
+    folds = joined(line((0, y), (width, y)) for y in (base, ridge, ridge + front.height))
     return Scene.of(
-        WIDTH,
+        width,
         height,
-        Shape(rectangle(Box(0, 0, WIDTH, _BASE)), tint(pawn.colour, 0.8), role="ground"),
-        placed(face.root, WIDTH, ridge, turn=180),
-        face.at(0, ridge),
+        Shape(rectangle(Box(0, 0, width, base)), tint(colour, 0.8), role="ground"),
+        placed(back.root, width, ridge, turn=180),
+        front.at(0, ridge),
         label(
-            gettext("glue"), Style("regular", 7, "#555555", "centre"), WIDTH / 2, height - _BASE / 2
+            gettext("glue"), Style("regular", 7, "#555555", "centre"), width / 2, height - base / 2
         ),
         Shape(folds, stroke=Stroke(WHITE, 0.2, butt=True)),
         Shape(folds, stroke=FOLD_LINE),

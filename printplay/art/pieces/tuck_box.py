@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from printplay.art.backgrounds import filled_with, name_plate
 from printplay.art.pages.setup_picture import fanned
 from printplay.art.typeset import readable
 from printplay.core.i18n import gettext, join_sentences, ngettext
 from printplay.draw.colour import BLACK, WHITE, Colour, legible_on, mix
-from printplay.draw.geometry import Box, Point, Size
+from printplay.draw.geometry import Box, Matrix, Point, Size
 from printplay.draw.ornaments import rays
 from printplay.draw.outline import Outline, Segment, joined, line, quadratic, rectangle
 from printplay.draw.pictures import Picture
@@ -52,13 +53,27 @@ def tuck_box(faces: Sequence[Scene], back: Scene | None, thickness: float, look:
             thickness=f"{thickness:g}",
         ),
     )
-    net = _Net(width, height, depth).drawn(faces, back, look)
+    front = _front(faces, Size(width, height), look)
+    rear = front if back is None else _rear(back, Size(width, height))
+    net = TuckNet(width, height, depth).drawn(front, rear, look).scene
     across = max(net.width, 120)
     how = paragraph(markup(words), Style(points=8, colour="#333333", align="centre"), across)
     return stacked([net.centred_in(across), how], 3)
 
 
-class _Net:
+class BoxNet(NamedTuple):
+    """`edge` is where to cut, and `front` is the panel that has the main picture."""
+
+    scene: Scene
+    edge: Outline
+    front: Box
+
+
+def fold_line(look: BoxLook) -> Stroke:
+    return Stroke(mix(look.dark, legible_on(look.dark), 0.55), 0.2, (1.2, 1.2), butt=True)
+
+
+class TuckNet:
     """From the left: a side, the front, a side, the back with the lid above it, and the tab."""
 
     def __init__(self, width: float, height: float, depth: float) -> None:
@@ -72,29 +87,27 @@ class _Net:
         self.lid = Box(self.back.x, self.tongue, width, depth)
         self.bottom = Box(depth, top + height, width, depth)
         self.under = Box(self.back.x, top + height, width, depth - 1)
+        # The edge's stroke must lie inside the scene.
+        self.size = Size(self.tab.right + 0.2, top + height + max(depth, self.flap) + 0.2)
 
-    def drawn(self, faces: Sequence[Scene], back: Scene | None, look: BoxLook) -> Scene:
+    def drawn(self, front: Scene, rear: Scene, look: BoxLook) -> BoxNet:
         edge, glue = self._edge(), Style(points=7, colour="#555555", align="centre")
-        front = _front(faces, self.front.size, look)
-        rear = front if back is None else _rear(back, self.back.size)
         art = group(
             Shape(edge, look.dark),
             *(Shape(rectangle(tab), WHITE) for tab in (self.tab, self.under)),
             front.at(*self.front[:2]),
             rear.at(*self.back[:2]),
-            *_spine(self.left, -90, look),
-            *_spine(self.right, 90, look),
-            *_spine(self.lid, 180, look),
-            *_spine(self.bottom, 0, look),
+            *spine(self.left, -90, look),
+            *spine(self.right, 90, look),
+            *spine(self.lid, 180, look),
+            *spine(self.bottom, 0, look),
             placed(label(gettext("glue"), glue, 0, 0), *self.tab.centre, turn=90),
             label(gettext("glue"), glue, *self.under.centre),
             clip=edge,
         )
-        folds = Stroke(mix(look.dark, legible_on(look.dark), 0.55), 0.2, (1.2, 1.2), butt=True)
-        lines = Shape(self._folds(), stroke=folds), Shape(edge, stroke=Stroke(BLACK, 0.2))
-        height = self.front.bottom + max(self.bottom.height, self.flap)
-        # The edge's stroke must lie inside the scene.
-        return Scene.of(self.tab.right + 0.2, height + 0.2, placed(group(art, *lines), 0.1, 0.1))
+        lines = Shape(self._folds(), stroke=fold_line(look)), Shape(edge, stroke=Stroke(BLACK, 0.2))
+        scene = Scene.of(*self.size, placed(group(art, *lines), 0.1, 0.1))
+        return BoxNet(scene, edge.transformed(Matrix.of(0.1, 0.1)), self.front)
 
     def _edge(self) -> Outline:
         """Clockwise from the top left. Each flap is parted from its neighbours by a slit."""
@@ -186,7 +199,7 @@ def _upright(card: Scene) -> Scene:
     return card.on_its_side() if card.width > card.height else card
 
 
-def _spine(panel: Box, turn: float, look: BoxLook) -> list[Node]:
+def spine(panel: Box, turn: float, look: BoxLook) -> list[Node]:
     """The title again, if there is room for it."""
     length, depth = panel.size[:: -1 if turn % 180 else 1]
     style = Style("display", 20, readable(look.accent, look.dark), "centre", 1)

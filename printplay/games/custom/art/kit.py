@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from printplay.art.kit import Cutouts, Pages, Part, Poster
+from printplay.art.pages.rule_sheet import RuleFacts
 from printplay.art.pages.setup_picture import fanned, parts_on_table, scattered, standing
 from printplay.core.i18n import ngettext
 from printplay.draw.colour import WHITE
@@ -29,6 +30,7 @@ from printplay.games.preview import Preview
 from printplay.themes.values import LARGEST_BOARD_PICTURE
 
 _MOST_PROPS, _LONGEST_TAGLINE = 5, 60
+_MOST_IN_A_ROW = 3
 _TABLE = Size(260, 150)  # stands in for the board of a game that has none
 
 
@@ -83,6 +85,10 @@ class CustomArtwork(Artwork[CustomBoard]):
         return boardless_banner(self.looks, self.theme, size)
 
     def board_part(self) -> Poster | None:
+        return self._poster
+
+    @cached_property
+    def _poster(self) -> Poster | None:
         return self.poster() if self.has_board else None
 
     @property
@@ -114,7 +120,12 @@ class CustomArtwork(Artwork[CustomBoard]):
         badges = [(self.theme.icon, ngettext("{count} space", "{count} spaces", spaces))]
         if not spaces:
             badges = [("cards", ngettext("{count} card", "{count} cards", cards))] * bool(cards)
-        return KitContents(parts, self._props(decks), badges, self.parts.rule_facts())
+        return KitContents(parts, self.props(), badges, self.rule_facts())
+
+    def rule_facts(self) -> RuleFacts:
+        facts = self.parts.rule_facts()
+        entries = [entry for each in self.own_parts.values() for entry in each.entries]
+        return replace(facts, keys={**facts.keys, "parts": entries})
 
     def setup_picture(
         self, board: Poster | Pages | None, props: Sequence[Scene], size: Size
@@ -125,18 +136,23 @@ class CustomArtwork(Artwork[CustomBoard]):
         main = list(map(without_margin, parts.mats.pieces[:2])) if parts.mats else []
         if parts.spinner:
             main = [stacked(main, 6), parts.spinner.dial] if main else [parts.spinner.dial]
-        return parts_on_table(main, self._props(parts.deck_parts()), size)
+        props = self.props()
+        if not main and len(props) > _MOST_IN_A_ROW:
+            main, props = props[:2], props[2:]
+        return parts_on_table(main, props, size)
 
-    def _props(self, decks: Sequence[Cutouts]) -> list[Scene]:
+    def props(self) -> list[Scene]:
+        """Pictures of the kit's smaller parts."""
         parts, palette = self.parts, self.theme.palette
+        decks = [part for part in self.usual_parts if part.is_deck]
         hands = ((each.shape, each.backs[0], each.pieces[-1], each.pieces[0]) for each in decks[:2])
         props = [fanned([cut_to(shape, face) for face in faces]) for shape, *faces in hands]
         if self.has_board:
             props.append(standing(super().pawns[:4], palette.ink))
             props += [parts.spinner.dial] if parts.spinner else []
-        if parts.dice:
+        own = [prop for each in self.own_parts.values() for prop in each.props]
+        if parts.dice and len(own) < _MOST_IN_A_ROW:
             props.append(dice_picture(parts.dice, palette))
         if parts.tokens:
             props.append(scattered(parts.tokens))
-        props += (prop for each in self.own_parts.values() for prop in each.props)
-        return props[-_MOST_PROPS:]
+        return [*props[-_MOST_PROPS:], *own][: _MOST_PROPS + 1 + 2 * (not self.has_board)]

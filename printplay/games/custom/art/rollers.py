@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from printplay.art.kit import Cutouts
 from printplay.art.pieces.dice import TAGS_AT, dice_pair, die_part, folded_die
-from printplay.art.pieces.spinner import disc, worded_spinner_part
+from printplay.art.pieces.spinner import SECTOR_COLOURS, disc, worded_spinner_part
 from printplay.core.i18n import gettext, ngettext
 from printplay.draw.colour import Colour, tint
 from printplay.draw.geometry import Box, polar
@@ -25,7 +25,6 @@ Face = int | fx.Effect
 
 _RADIUS, _SMALL_RADIUS = 58.0, 46.0
 _MOST_WIDE_SECTORS = 10  # in narrower ones, the words run along the radius
-_BRIGHT = ("#ffd23f", "#7cc7f0", "#9bd96a", "#ffa94d", "#f4a6c6", "#6fd6b8", "#c3a8f0")
 _DULL = ("#d9d3e6", "#c9d2db")  # for bad luck
 
 
@@ -82,7 +81,7 @@ class Spinner:
     def _colours(self) -> list[Colour]:
         colours = []
         for index, face in enumerate(self._faces):
-            choices = _DULL if _is_bad(face) else _BRIGHT
+            choices = _DULL if _is_bad(face) else SECTOR_COLOURS
             is_wrapping = index == len(self._faces) - 1 and index % len(choices) == 0
             colour = choices[(index + 3 * is_wrapping) % len(choices)]
             colours.append(colour if isinstance(face, int) else tint(colour, 0.25))

@@ -58,6 +58,7 @@ class RuleWriter:
                 for face, text in deck.unexplained()
             ],
             "resources": list(self._resources()),
+            "parts": [],
         }
         values = self._values()
         questions = [

@@ -11,6 +11,11 @@ from printplay.games.custom.parts.kind import PartKeys, PartKind
 # The module of each kind. It is loaded only for a game that has such a part.
 KINDS = {
     "tokens": "tokens",
+    "tiles": "tiles",
+    "standees": "standees",
+    "die": "die",
+    "spinner": "spinner",
+    "box": "box",
 }
 NOTES = "notes"  # in the graph, what was assumed in reading a part. They are not saved
 

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 import msgspec
 
+from printplay.core.i18n import gettext
+
 if TYPE_CHECKING:
     from printplay.art.kit import Part
     from printplay.core.toml_lines import KeyPath
@@ -52,6 +54,12 @@ class Drawing(NamedTuple):
     name: str
     art: CustomArtwork
     others: Sequence[Part]
+
+    def label(self, amount: str) -> str:
+        """'Gold: 12 tokens', or only '12 tokens' for a part that is called 'Tokens'."""
+        if self.name.casefold() in amount.casefold().split():
+            return amount
+        return gettext("{name}: {amount}", name=self.name, amount=amount)
 
 
 class Drawn(NamedTuple):

@@ -12,6 +12,7 @@ from printplay.core.toml_lines import KeyPath
 from printplay.draw.emoji import is_emoji
 from printplay.draw.pictures import looks_like_a_file
 from printplay.draw.text.markup_checks import MarkupChecker
+from printplay.games.custom.art.suggestions import own_icon
 from printplay.games.custom.file.tables import (
     OF_THE_FILE,
     check_colour,
@@ -20,6 +21,7 @@ from printplay.games.custom.file.tables import (
     read_icon,
     read_table,
 )
+from printplay.games.custom.keys import ResourceKeys
 from printplay.games.custom.parts.kind import PartKeys, Reading
 
 MOST_PIECES, MOST_WEIGHT = 1_000, 100  # in a part, counting its copies; of a spinner's sector
@@ -50,6 +52,10 @@ class Piece(Face, frozen=True):
     copies: Annotated[int, Meta(ge=1, le=MOST_PIECES)] = 1
     weight: Annotated[int, Meta(ge=1, le=MOST_WEIGHT)] = 1
     back: Face | None = None
+
+    @property
+    def front(self) -> Face:
+        return Face(*(getattr(self, field) for field in FACE_FIELDS))
 
 
 Pieces = Annotated[list[Piece], Meta(min_length=1, max_length=MOST_PIECES)]
@@ -102,7 +108,8 @@ def read_with_pieces(
     if entries is None and not contents.example:
         is_blank = defaults.keys().isdisjoint(FACE_FIELDS[:5])
         name = keys.name or str(path[-1]).replace("-", " ").replace("_", " ").strip().capitalize()
-        entries, defaults = [{}], ({"name": name} if is_blank or keys.name else {}) | defaults
+        guess = {"name": name, "icon": own_icon(name, ResourceKeys())} if is_blank else {}
+        entries, defaults = [{}], guess | ({"name": name} if keys.name else {}) | defaults
     elif not entries and len(faults) == before:
         example = contents.example or '["Wood", "Stone"]'
         faults.add(path, f"has no {contents.key}. Add {contents.key} = {example}, or a list.")

@@ -1,0 +1,98 @@
+"""A die with a user's own faces, as a net to cut out and fold."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from printplay.art.pieces.faces import FaceLook, arranged, flat_face, ink_on
+from printplay.art.pieces.solids import Edge, solid_net, tab_on
+from printplay.art.pieces.standees import FOLD_LINE
+from printplay.core.i18n import gettext
+from printplay.draw.colour import WHITE, Colour, tint
+from printplay.draw.geometry import Box, Matrix, Point, Size, bearing, between, polar
+from printplay.draw.outline import joined, line, polygon
+from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group, placed
+from printplay.draw.text.typesetting import Style, label
+
+# By the number of faces: the usual edge, and how many edges tall the finished die is.
+EDGES = {6: 22.0, 8: 34.0, 12: 18.0, 20: 30.0}
+HEIGHTS = {6: 1.0, 8: 0.82, 12: 2.23, 20: 1.52}
+
+_SLOPES = {6: 45, 8: 40, 12: 33, 20: 40}  # of a tab's ends, which must clear the next face
+_TURNS = {6: 0, 8: 0, 12: 18, 20: 0}
+_LEAST_FOR_A_WORD = 3.4
+
+
+class DieNet(NamedTuple):
+    """`tag_at` is on the first face."""
+
+    scene: Scene
+    tag_at: Point
+
+
+def die_net(faces: Sequence[FaceLook], edge: float, ink: Colour) -> DieNet:
+    net, count = solid_net(len(faces), edge), len(faces)
+    depth, slope = min(7, edge * (0.2 if count > 6 else 0.28)), _SLOPES[count]
+    tabs = {first: tab_on(first, depth, slope) for first, _ in net.joins}
+    corners = [point for side in net.border for point in (side[0], *tabs.get(side, ()))]
+    nodes: list[Node] = [Shape(polygon(*corners), WHITE)]
+    nodes += (_on(face, points, edge) for face, points in zip(faces, net.faces, strict=True))
+    nodes += (_glue(side, depth) for side in tabs if depth >= _LEAST_FOR_A_WORD)
+    nodes.append(Shape(joined(line(*side) for side in (*net.hinges, *tabs)), stroke=FOLD_LINE))
+    nodes.append(Shape(polygon(*corners), stroke=Stroke(ink, 0.25)))
+    turn = _TURNS[count]
+    turned = [polar(math.hypot(*p), bearing((0, 0), p) + turn) for p in (*corners, (edge / 2, 2))]
+    box = Box.of_points(turned).inset(-1)
+    tag = turned[-1][0] - box.x - 3.3, turned[-1][1] - box.y - 1.2
+    return DieNet(Scene.of(*box.size, placed(group(*nodes), -box.x, -box.y, turn=turn)), tag)
+
+
+def _on(face: FaceLook, corners: Sequence[Point], edge: float) -> Node:
+    """The face stands on whichever of its sides is lowest."""
+    xs, ys = zip(*corners, strict=True)
+    centre = math.fsum(xs) / len(xs), math.fsum(ys) / len(ys)
+    if len(corners) == 4:
+        return flat_face(face, "rectangle", Size(edge, edge)).centred(*centre)
+    sides = zip(corners, [*corners[1:], corners[0]], strict=True)
+    foot = max(sides, key=lambda side: round(side[0][1] + side[1][1], 3))
+    across = 2 * math.dist(centre, between(*foot, 0.5))
+    field, ground = Box.around((0, 0), across, across), tint(face.colour, 0.8)
+    art = group(*arranged(face, "round", field, ink_on(ground, face.colour)))
+    return group(
+        Shape(polygon(*corners), ground, role="ground"),
+        placed(art, *centre, turn=bearing(foot[1], foot[0])),
+    )
+
+
+def _glue(side: Edge, depth: float) -> Node:
+    word, heading = (
+        label(gettext("glue"), Style("regular", 6, "#555555", "centre"), 0, 0),
+        bearing(*side),
+    )
+    return placed(word, *polar(depth / 2, heading - 90, between(*side, 0.5)), turn=heading)
+
+
+def die_picture(faces: Sequence[Scene], count: int, ink: Colour) -> Scene:
+    """The finished die: a cube from a corner, and any other as a face within its outline."""
+    side = faces[0].width
+    if count != 6:
+        corners = 10 if count == 12 else 6
+        rim = [polar(side, 360 * n / corners - 90, (side, side)) for n in range(corners)]
+        inner = [between((side, side), p, 0.62 if count == 12 else 0.98) for p in rim[::2]]
+        spokes = joined(line(*pair) for pair in zip(inner, rim[::2], strict=True))
+        face = group(faces[0].as_picture().centred(side, side, 0.98), clip=polygon(*inner))
+        pen = Stroke(ink, side * 0.04)
+        lines = (Shape(each, stroke=pen) for each in (spokes, polygon(*inner)))
+        return Scene.of(2 * side, 2 * side, Shape(polygon(*rim), WHITE, pen), face, *lines)
+    across = math.sqrt(3) / 2
+    views = (
+        Matrix(across, 0.5, -across, 0.5, across * side, 0),
+        Matrix(across, 0.5, 0, 1, 0, side / 2),
+        Matrix(across, -0.5, 0, 1, across * side, side),
+    )
+    square = polygon((0, 0), (side, 0), (side, side), (0, side))
+    nodes: list[Node] = []
+    for face_art, view in zip(faces, views, strict=False):
+        nodes.append(Group((face_art.as_picture().root,), view))
+        nodes.append(Shape(square.transformed(view), stroke=Stroke(ink, side * 0.03)))
+    return Scene.of(2 * across * side, 2 * side, *nodes)
