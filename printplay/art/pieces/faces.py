@@ -2,7 +2,7 @@
 
 import math
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from printplay.core.units import MM_PER_POINT
 from printplay.draw.colour import WHITE, Colour, contrast, legible_on, shade, tint
@@ -78,7 +78,9 @@ def words_in(text: str, box: Box, colour: Colour, face: str = "display", most: f
 
 
 def arranged(face: FaceLook, shape: PieceShape, field: Box, colour: Colour) -> list[Node]:
-    """The picture and the value, over the name, over the text."""
+    """The picture and the value, over the name, over the text. A lone letter is over its value."""
+    if face.value and 0 < len(face.name) < 3 and not face.has_emblem:
+        face = replace(face, name=face.value, value=face.name)
     for room in _ROOM_FOR_WORDS[:-1]:
         with suppress(TextOverflowError):
             return _arranged(face, shape, field, colour, room)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from printplay.art.pieces.faces import FaceLook, arranged, flat_face, ink_on
@@ -19,7 +20,6 @@ EDGES = {6: 22.0, 8: 34.0, 12: 18.0, 20: 30.0}
 HEIGHTS = {6: 1.0, 8: 0.82, 12: 2.23, 20: 1.52}
 
 _SLOPES = {6: 45, 8: 40, 12: 33, 20: 40}  # of a tab's ends, which must clear the next face
-_TURNS = {6: 0, 8: 0, 12: 18, 20: 0}
 _LEAST_FOR_A_WORD = 3.4
 
 
@@ -32,6 +32,8 @@ class DieNet(NamedTuple):
 
 def die_net(faces: Sequence[FaceLook], edge: float, ink: Colour) -> DieNet:
     net, count = solid_net(len(faces), edge), len(faces)
+    if {"6", "9"} <= {words for face in faces for words in (face.name, face.value)}:
+        faces = [replace(f, name=_dotted(f.name), value=_dotted(f.value)) for f in faces]
     depth, slope = min(7, edge * (0.2 if count > 6 else 0.28)), _SLOPES[count]
     tabs = {first: tab_on(first, depth, slope) for first, _ in net.joins}
     corners = [point for side in net.border for point in (side[0], *tabs.get(side, ()))]
@@ -40,17 +42,26 @@ def die_net(faces: Sequence[FaceLook], edge: float, ink: Colour) -> DieNet:
     nodes += (_glue(side, depth) for side in tabs if depth >= _LEAST_FOR_A_WORD)
     nodes.append(Shape(joined(line(*side) for side in (*net.hinges, *tabs)), stroke=FOLD_LINE))
     nodes.append(Shape(polygon(*corners), stroke=Stroke(ink, 0.25)))
-    turn = _TURNS[count]
-    turned = [polar(math.hypot(*p), bearing((0, 0), p) + turn) for p in (*corners, (edge / 2, 2))]
-    box = Box.of_points(turned).inset(-1)
-    tag = turned[-1][0] - box.x - 3.3, turned[-1][1] - box.y - 1.2
-    return DieNet(Scene.of(*box.size, placed(group(*nodes), -box.x, -box.y, turn=turn)), tag)
+    box = Box.of_points(corners).inset(-1)
+    # A solid's corners are as narrow as the tag, so it goes just inside a side.
+    x, y = between(between(net.faces[0][0], net.faces[0][1], 0.5), _centre(net.faces[0]), 0.25)
+    tag = x - box.x - 3.3, y - box.y - 1.4
+    return DieNet(Scene.of(*box.size, placed(group(*nodes), -box.x, -box.y)), tag)
+
+
+def _dotted(words: str) -> str:
+    """A 6 and a 9 need a dot to show which way up they are."""
+    return words + "." * (words in ("6", "9"))
+
+
+def _centre(corners: Sequence[Point]) -> Point:
+    xs, ys = zip(*corners, strict=True)
+    return math.fsum(xs) / len(xs), math.fsum(ys) / len(ys)
 
 
 def _on(face: FaceLook, corners: Sequence[Point], edge: float) -> Node:
     """The face stands on whichever of its sides is lowest."""
-    xs, ys = zip(*corners, strict=True)
-    centre = math.fsum(xs) / len(xs), math.fsum(ys) / len(ys)
+    centre = _centre(corners)
     if len(corners) == 4:
         return flat_face(face, "rectangle", Size(edge, edge)).centred(*centre)
     sides = zip(corners, [*corners[1:], corners[0]], strict=True)
@@ -72,18 +83,20 @@ def _glue(side: Edge, depth: float) -> Node:
     return placed(word, *polar(depth / 2, heading - 90, between(*side, 0.5)), turn=heading)
 
 
-def die_picture(faces: Sequence[Scene], count: int, ink: Colour) -> Scene:
+def die_picture(looks: Sequence[FaceLook], faces: Sequence[Scene], ink: Colour) -> Scene:
     """The finished die: a cube from a corner, and any other as a face within its outline."""
     side = faces[0].width
-    if count != 6:
-        corners = 10 if count == 12 else 6
-        rim = [polar(side, 360 * n / corners - 90, (side, side)) for n in range(corners)]
-        inner = [between((side, side), p, 0.62 if count == 12 else 0.98) for p in rim[::2]]
+    if len(faces) != 6:
+        corners, middle = 10 if len(faces) == 12 else 6, (side, side)
+        rim = [polar(side, 360 * n / corners - 90, middle) for n in range(corners)]
+        inner = [between(middle, point, 0.7 if corners == 10 else 1) for point in rim[::2]]
         spokes = joined(line(*pair) for pair in zip(inner, rim[::2], strict=True))
-        face = group(faces[0].as_picture().centred(side, side, 0.98), clip=polygon(*inner))
         pen = Stroke(ink, side * 0.04)
-        lines = (Shape(each, stroke=pen) for each in (spokes, polygon(*inner)))
-        return Scene.of(2 * side, 2 * side, Shape(polygon(*rim), WHITE, pen), face, *lines)
+        body = Shape(polygon(*rim), tint(looks[1].colour, 0.55), pen)
+        lines = Shape(joined([spokes, polygon(*inner)]), stroke=pen)
+        larger = [between(middle, point, 2) for point in inner]  # so that any words fit
+        face = Scene.of(2 * side, 2 * side, _on(looks[0], larger, side)).as_picture()
+        return Scene.of(2 * side, 2 * side, body, face.centred(*middle, 0.5), lines)
     across = math.sqrt(3) / 2
     views = (
         Matrix(across, 0.5, -across, 0.5, across * side, 0),

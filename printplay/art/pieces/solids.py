@@ -27,6 +27,7 @@ _PLANS = {
     12: _Plan(5, 3, [*((0, n) for n in range(5)), (2, 2), (6, 3), *((7, n) for n in range(1, 5))]),
     20: _Plan(3, 5, [*_strip(10), *((face, 2 - face % 2) for face in range(10))]),
 }
+_TURNS = {6: 0, 8: -60, 12: 36, 20: -60}  # so that a net lies along a line
 SOLIDS = tuple(_PLANS)
 
 
@@ -41,7 +42,7 @@ class SolidNet(NamedTuple):
 
 def solid_net(faces: int, edge: float) -> SolidNet:
     plan = _PLANS[faces]
-    polygons = [_polygon((0, 0), (edge, 0), plan.corners)]
+    polygons = [_polygon((0, 0), polar(edge, _TURNS[faces]), plan.corners)]
     border, hinges = _sides(polygons[0]), []
     meeting = [1] * plan.corners  # how many faces touch the start of each edge of the border
     for face, side in plan.hinges:

@@ -6,10 +6,12 @@ from contextlib import suppress
 from itertools import cycle
 from random import Random
 
+from printplay.art.boards.depth import glow
 from printplay.art.pieces.faces import FaceLook, flat_face, ink_on, row_of, words_in
 from printplay.art.pieces.terrain import terrain_of
 from printplay.art.scenery.plants import blob
-from printplay.draw.colour import WHITE, Colour, shade, tint
+from printplay.draw.colour import BLACK, WHITE, Colour, shade, tint
+from printplay.draw.emoji import NAME_PREFIX
 from printplay.draw.geometry import Box, Point, Size
 from printplay.draw.icons import icon
 from printplay.draw.outline import circle, rectangle
@@ -90,9 +92,12 @@ def _things(face: FaceLook, shape: PieceShape, whole: Box, stage: Box, rng: Rand
 
 
 def _emblem(face: FaceLook, stage: Box) -> list[Node]:
+    halo = decoration(glow(stage.centre, stage.width * 0.8, WHITE, 0.85))  # for dark lines
     if face.picture:
-        return [photo(tinted(face.picture, WHITE), stage, "whole")]
-    return [icon(face.icon, stage.centre, stage.width, _PARCHMENT, shade(face.colour, 0.55))]
+        return [halo, photo(tinted(face.picture, shade(face.colour, 0.6)), stage, "whole")]
+    if face.icon.startswith(NAME_PREFIX):
+        return [halo, icon(face.icon, stage.centre, stage.width, BLACK)]
+    return [icon(face.icon, stage.centre, stage.width * 0.86, _PARCHMENT, shade(face.colour, 0.55))]
 
 
 def _plate(face: FaceLook, plate: Box, side: float) -> list[Node]:

@@ -11,49 +11,79 @@ from printplay.draw.outline import joined, line, polygon, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, placed
 from printplay.draw.text.typesetting import Style, label
 
-_TAB, _OVERLAP, _EDGE = 18.0, 12.0, 0.2
+_TAB, _OVERLAP, _EDGE = 14.0, 12.0, 0.2
 _GLUE = Style(points=7, colour="#555555", align="centre")
 _CUT = Stroke(BLACK, _EDGE)
 
 
-def tray_size(floor: Size, depth: float) -> Size:
-    return Size(*(side + 2 * depth + 2 * _EDGE for side in floor))
+def tray_size(floor: Size, depth: float, has_ends: bool) -> Size:
+    return Size(floor.width + 2 * (depth * has_ends + _EDGE), floor.height + 2 * (depth + _EDGE))
 
 
-def tray(outside: Scene, depth: float, look: BoxLook, is_lid: bool) -> BoxNet:
-    """Four walls round `outside`. The tabs on two of them are glued inside the other two."""
-    floor = Box(depth + _EDGE, depth + _EDGE, *outside.size)
-    (x, y), tab = floor.centre, min(_TAB, depth - 1)
-    half_x, half_y = floor.width / 2, floor.height / 2
-    quarter = [
-        (half_x, half_y + depth),
-        (half_x, half_y),
-        (half_x + 2, half_y + tab),
-        (half_x + depth - 3, half_y + tab),
-        (half_x + depth, half_y),
-    ]
+def tray(outside: Scene, depth: float, look: BoxLook, is_lid: bool, has_ends: bool) -> BoxNet:
+    """Walls round `outside`. The two at its ends have tabs, to glue inside the other two."""
+    floor = Box(depth * has_ends + _EDGE, depth + _EDGE, *outside.size)
+    whole = Box(_EDGE, _EDGE, floor.width + 2 * depth * has_ends, floor.height + 2 * depth)
+    (x, y), half_x, half_y = floor.centre, floor.width / 2, floor.height / 2
+    tab, flip = min(_TAB, depth - 1), 180 * (not is_lid)
+    quarter = [(half_x, half_y + depth)]
+    quarter += [(half_x + a, half_y + b) for a, b in _tab(depth, tab)] * has_ends
     corners: list[Point] = []
     for across, down in ((1, -1), (1, 1), (-1, 1), (-1, -1)):
         corners += [(x + across * a, y + down * b) for a, b in quarter[:: -across * down]]
     walls = {
         0: Box(floor.x, floor.bottom, floor.width, depth),
-        90: Box(_EDGE, floor.y, depth, floor.height),
         180: Box(floor.x, _EDGE, floor.width, depth),
-        -90: Box(floor.right, floor.y, depth, floor.height),
     }
     edge = polygon(*corners)
     nodes: list[Node] = [Shape(edge, WHITE)]
+    folds = [line((whole.x, at), (whole.right, at)) for at in (floor.y, floor.bottom)]
+    if has_ends:
+        walls[90] = Box(_EDGE, floor.y, depth, floor.height)
+        walls[270] = Box(floor.right, floor.y, depth, floor.height)
+        folds += [line((at, floor.y), (at, floor.bottom)) for at in (floor.x, floor.right)]
+        for across, down in product((-1, 1), repeat=2):
+            at = x + across * (half_x + depth / 2), y + down * (half_y + tab / 2)
+            nodes.append(label(gettext("glue"), _GLUE, *at))
     for turn, wall in walls.items():
-        nodes.append(Shape(rectangle(wall), look.dark, role="ground"))
-        nodes += spine(wall, (turn + 180 * (not is_lid)) % 360, look)
+        nodes += _wall(wall, (turn + flip) % 360, look)
     nodes.append(outside.trimmed().at(floor.x, floor.y))
-    for across, down in product((-1, 1), repeat=2):
-        at = x + across * (half_x + depth / 2), y + down * (half_y + tab / 2)
-        nodes.append(label(gettext("glue"), _GLUE, *at))
-    folds = [line((_EDGE, at), (floor.right + depth, at)) for at in (floor.y, floor.bottom)]
-    folds += [line((at, floor.y), (at, floor.bottom)) for at in (floor.x, floor.right)]
     nodes += [Shape(joined(folds), stroke=fold_line(look)), Shape(edge, stroke=_CUT)]
-    return BoxNet(Scene.of(*tray_size(floor.size, depth), *nodes), edge, floor)
+    return BoxNet(Scene.of(*whole.inset(-_EDGE).size, *nodes), edge, floor)
+
+
+def end_wall(width: float, depth: float, look: BoxLook, is_lid: bool) -> Scene:
+    """The end of a tray that is too long for its sheet, with a tab on three sides."""
+    wall = Box(_TAB + _EDGE, _TAB + _EDGE, width, depth)
+    side = _tab(depth, _TAB)
+    edge = polygon(
+        *((wall.x + a, wall.y - b) for a, b in _tab(width, _TAB)),
+        *((wall.right + b, wall.y + a) for a, b in side),
+        *((wall.x - b, wall.y + a) for a, b in reversed(side)),
+    )
+    folds = line(
+        (wall.x, wall.bottom), (wall.x, wall.y), (wall.right, wall.y), (wall.right, wall.bottom)
+    )
+    x, y = wall.centre
+    tabs = (x, _TAB / 2), (_TAB / 2, y), (wall.right + _TAB / 2, y)
+    return Scene.of(
+        wall.right + _TAB + _EDGE,
+        wall.bottom + _EDGE,
+        Shape(edge, WHITE),
+        *_wall(wall, 180 * (not is_lid), look),
+        *(label(gettext("glue"), _GLUE, *at) for at in tabs),
+        Shape(folds, stroke=fold_line(look)),
+        Shape(edge, stroke=_CUT),
+    )
+
+
+def _tab(length: float, depth: float) -> list[Point]:
+    """Its corners, along its fold and away from it."""
+    return [(0, 0), (4, depth), (length - 4, depth), (length, 0)]
+
+
+def _wall(wall: Box, turn: float, look: BoxLook) -> list[Node]:
+    return [Shape(rectangle(wall), look.dark, role="ground"), *spine(wall, turn, look)]
 
 
 def division(net: Size, room: Size) -> tuple[int, int]:

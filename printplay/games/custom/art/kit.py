@@ -24,7 +24,7 @@ from printplay.games.custom.art.rollers import dice_picture
 from printplay.games.custom.art.title_picture import boardless_banner
 from printplay.games.custom.art.wording import Wording
 from printplay.games.custom.board import CustomBoard
-from printplay.games.custom.parts.drawing import draw_parts
+from printplay.games.custom.parts.drawing import draw_parts, emblems_of
 from printplay.games.custom.parts.kind import Drawn
 from printplay.games.preview import Preview
 from printplay.themes.values import LARGEST_BOARD_PICTURE
@@ -82,7 +82,8 @@ class CustomArtwork(Artwork[CustomBoard]):
     def banner(self, size: Size) -> Scene:
         if self.has_board:
             return board_art.banner(self.board, self.looks, self.theme, size)
-        return boardless_banner(self.looks, self.theme, size)
+        emblems = list(emblems_of(self.board.keys.parts or {}, self.theme.palette.dark))
+        return boardless_banner(self.looks, self.theme, size, emblems)
 
     def board_part(self) -> Poster | None:
         return self._poster
@@ -99,15 +100,28 @@ class CustomArtwork(Artwork[CustomBoard]):
     def usual_parts(self) -> list[Cutouts]:
         """The cards and pieces that the rules call for."""
         pawns = [self.pawn_part()] if self.has_board else []
-        return [*self.parts.deck_parts(), *pawns, *self.parts.loose_pieces()]
+        loose = (
+            p for p in self.parts.loose_pieces() if not (p.key == "die" and self._has_own_roller)
+        )
+        return [*self.parts.deck_parts(), *pawns, *loose]
+
+    @property
+    def _has_own_roller(self) -> bool:
+        """In a game that is all prose, the user's die or spinner replaces the usual die."""
+        rules, tables = self.board.ruleset, (self.board.keys.parts or {}).values()
+        is_prose = not rules.goal and not any(True for _ in rules.effects())
+        return is_prose and any(table["kind"] in ("die", "spinner") for table in tables)
 
     @property
     def own_parts(self) -> Mapping[str, Drawn]:
         """The file's [parts]. While one is being drawn, this has those that came before it."""
         if self._own_parts is None:
             self._own_parts = {}
-            if self.board.keys.parts:
-                draw_parts(self, self.usual_parts, self._own_parts)
+            try:
+                draw_parts(self, self._own_parts)
+            except BaseException:
+                self._own_parts = None
+                raise
         return self._own_parts
 
     def contents(self) -> KitContents:
@@ -150,8 +164,9 @@ class CustomArtwork(Artwork[CustomBoard]):
         if self.has_board:
             props.append(standing(super().pawns[:4], palette.ink))
             props += [parts.spinner.dial] if parts.spinner else []
-        own = [prop for each in self.own_parts.values() for prop in each.props]
-        if parts.dice and len(own) < _MOST_IN_A_ROW:
+        drawn = sorted(self.own_parts.values(), key=lambda each: not each.is_showy)
+        own = [prop for each in drawn for prop in each.props]
+        if parts.dice and len(own) < _MOST_IN_A_ROW and not self._has_own_roller:
             props.append(dice_picture(parts.dice, palette))
         if parts.tokens:
             props.append(scattered(parts.tokens))

@@ -1,5 +1,6 @@
 """The banner of a game with no board: the things that it is about, in place of a track."""
 
+from collections.abc import Sequence
 from itertools import cycle
 
 from printplay.art.banner import design_width
@@ -24,9 +25,9 @@ _DISCS: tuple[tuple[float, float, float, float], ...] = (
 )
 
 
-def boardless_banner(looks: Looks, theme: Theme, size: Size) -> Scene:
+def boardless_banner(looks: Looks, theme: Theme, size: Size, others: Sequence[ThemeEntry]) -> Scene:
     palette, width = theme.palette, design_width(size)
-    entries = [*looks.resources.values(), *looks.decks.values()]
+    entries = [*looks.resources.values(), *looks.decks.values(), *others]
     entries = entries or [ThemeEntry("", palette.dark, theme.icon)]
     left, y, radius, _ = _DISCS[0]
     burst = star((width - left, y), radius * 1.36, 14, 0.8)

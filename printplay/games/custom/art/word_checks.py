@@ -18,6 +18,7 @@ from printplay.games.custom.art.board import draw_words
 from printplay.games.custom.art.key_errors import blaming
 from printplay.games.custom.art.kit import CustomArtwork, read_background
 from printplay.games.custom.board import CustomBoard
+from printplay.games.custom.parts.kind import BoxError
 from printplay.games.game import Game
 
 _SMALLEST_BANNER = Size(197, 45)  # on the front page of a kit with many parts
@@ -93,4 +94,5 @@ def _problem(error: InputError | TextOverflowError, where: str, code: str = "pic
     """`code` is for an error that is not about words."""
     code = "text" if isinstance(error, TextOverflowError) else code
     code = "character" if isinstance(error, MissingCharacterError) else code
+    code = "box" if isinstance(error, BoxError) else code
     return Problem(code, Message(where, error.message))

@@ -58,7 +58,7 @@ def _draw(keys: DieKeys, drawing: Drawing) -> Drawn:
     side = Size(*[edge * (1.25 if solid == 12 else 1)] * 2)
     looks = repeated(looks_of(keys.faces, side), keys.faces) * (solid // count)
     squares = [flat_face(look, "rectangle", side) for look in looks]
-    net, picture = die_net(looks, edge, palette.ink), die_picture(squares, solid, palette.ink)
+    net, picture = die_net(looks, edge, palette.ink), die_picture(looks, squares, palette.ink)
     explained = with_instructions(net.scene, picture.scaled(26 / picture.height), palette)
     is_explained = keys.copies == 1 and explained.width <= drawing.art.settings.page.width
     words = ngettext("{count} die to fold", "{count} dice to fold", keys.copies)

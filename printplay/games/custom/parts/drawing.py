@@ -3,19 +3,23 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from printplay.art.kit import Part, Poster
+from printplay.art.kit import Poster
 from printplay.core.errors import InputError
 from printplay.core.feedback import Message
+from printplay.draw.colour import Colour
+from printplay.draw.colour_names import read_colour
+from printplay.draw.icons import icon_or_emoji
 from printplay.draw.text.typefaces import MissingCharacterError
-from printplay.games.custom.art.key_errors import blaming
+from printplay.draw.text.typesetting import TextOverflowError
 from printplay.games.custom.art.looks import name_from
 from printplay.games.custom.parts import kind_of, part_keys
-from printplay.games.custom.parts.kind import Drawing, Drawn
+from printplay.games.custom.parts.kind import BoxError, Drawing, Drawn
+from printplay.themes.theme import ThemeEntry
 
 if TYPE_CHECKING:
     from printplay.games.custom.art.kit import CustomArtwork
@@ -24,16 +28,16 @@ if TYPE_CHECKING:
 _RESERVED = ("front", "board", "map", "rules", "answers", "backs", "worksheet")
 
 
-def draw_parts(art: CustomArtwork, usual: Sequence[Part], drawn: dict[str, Drawn]) -> None:
-    """Fill `drawn` stage by stage. `usual` are the cards and pieces that the rules call for."""
+def draw_parts(art: CustomArtwork, drawn: dict[str, Drawn]) -> None:
+    """Fill `drawn` stage by stage."""
     tables = art.board.keys.parts or {}
     for key in sorted(tables, key=lambda key: kind_of(tables[key]).stage):
-        others = [*usual, *(part for each in drawn.values() for part in each.parts)]
+        others = [*art.usual_parts, *(part for each in drawn.values() for part in each.parts)]
         keys, taken = part_keys(tables[key]), {*_RESERVED, *(part.key for part in others)}
         drawing = Drawing(
             _free_key(key, keys.kind, taken), keys.name or name_from(key), art, others
         )
-        with _blaming_part(key):
+        with _blaming_part(key, hasattr(keys, "size")):
             result = kind_of(tables[key]).draw(keys, drawing)
         parts = [p if isinstance(p, Poster) else replace(p, family=key) for p in result.parts]
         drawn[key] = result._replace(parts=parts)
@@ -47,12 +51,22 @@ def _free_key(key: str, kind: str, taken: Collection[str]) -> str:
     return next(choice for choice in choices if choice not in taken)
 
 
+def emblems_of(tables: Mapping[str, Mapping[str, Any]], usual: Colour) -> Iterator[ThemeEntry]:
+    """The icons on the pieces, for the banner of a game with no board."""
+    for piece in (piece for table in tables.values() for piece in table.get("pieces", ())):
+        if icon := icon_or_emoji(piece.get("icon") or piece.get("picture", "")):
+            yield ThemeEntry("", read_colour(piece.get("colour", "")) or usual, icon)
+
+
 @contextmanager
-def _blaming_part(key: str) -> Iterator[None]:
-    with blaming(f"parts.{key}"):
-        try:
-            yield
-        except InputError as error:
-            if isinstance(error, MissingCharacterError):
-                raise
-            raise InputError(Message(f"In the key 'parts.{key}', ", error.message)) from None
+def _blaming_part(key: str, has_size: bool) -> Iterator[None]:
+    place = f"In the key 'parts.{key}', "
+    try:
+        yield
+    except TextOverflowError as error:
+        fix = " Or give the part a larger 'size'." * has_size
+        raise TextOverflowError(Message(place, error.message, fix)) from None
+    except (MissingCharacterError, BoxError) as error:
+        raise type(error)(Message(place, error.message)) from None
+    except InputError as error:
+        raise InputError(Message(place, error.message)) from None

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 import msgspec
 
+from printplay.core.errors import InputError
 from printplay.core.i18n import gettext
 
 if TYPE_CHECKING:
@@ -20,6 +21,10 @@ if TYPE_CHECKING:
 
 # Parts are drawn in this order, so that a rulebook can list the pieces, and a box can hold both.
 PIECES, PAGES, PACKAGING = range(3)
+
+
+class BoxError(InputError):
+    """The kit does not fit its box, or the box its paper."""
 
 
 class PartKeys(msgspec.Struct, rename="kebab", omit_defaults=True):
@@ -71,6 +76,7 @@ class Drawn(NamedTuple):
     parts: Sequence[Part]
     props: Sequence[Scene] = ()
     entries: Sequence[tuple[Scene, str]] = ()
+    is_showy: bool = False  # its props come first
 
 
 @dataclass(frozen=True)

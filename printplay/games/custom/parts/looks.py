@@ -62,7 +62,8 @@ def colours_for(pieces: Sequence[Piece], drawing: Drawing) -> Sequence[Colour]:
     """A few designs get a colour each. A long series, such as an alphabet, shares one."""
     first = len(drawing.others) % _MOST_COLOURED  # so that parts differ from one another
     colours = [*COLOURS[first:], *COLOURS[:first]]
-    return colours[: 1 if len(pieces) > _MOST_COLOURED else None]
+    is_series = len(pieces) > _MOST_COLOURED and not any(p.icon or p.picture for p in pieces)
+    return colours[:1] if is_series else colours
 
 
 def repeated(items: Sequence[Item], pieces: Sequence[Piece]) -> list[Item]:

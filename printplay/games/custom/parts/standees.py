@@ -58,7 +58,7 @@ def _draw(keys: StandeeKeys, drawing: Drawing) -> Drawn:
     )
     shown = [(front, look.colour) for front, look in zip(fronts, looks, strict=True)]
     picture = standing_faces(repeated(shown, pieces)[:4] if len(shown) < 4 else shown[:4])
-    return Drawn([part], [picture], [entry(fronts[0], label, pieces)])
+    return Drawn([part], [picture], [entry(fronts[0], label, pieces)], True)
 
 
 KIND = PartKind(StandeeKeys, _read, _draw)

@@ -13,7 +13,13 @@ from printplay.draw.geometry import Point, Size
 from printplay.draw.piece_shapes import FLATS_PER_CORNERS, PieceShape, cut_to
 from printplay.draw.shapes import Scene
 from printplay.games.custom.parts.kind import Drawing, Drawn, PartKeys, PartKind, Reading
-from printplay.games.custom.parts.looks import colours_for, entry, looks_of, names_of, repeated
+from printplay.games.custom.parts.looks import (
+    colours_for,
+    entry,
+    looks_of,
+    names_of,
+    repeated,
+)
 from printplay.games.custom.parts.pieces import Contents, Face, Pieces, read_with_pieces
 from printplay.games.custom.parts.sizes import Typed, check_size, sides_of
 
@@ -76,7 +82,12 @@ def draw_flat(keys: TokenKeys, drawing: Drawing, paint: Painter, label: str, ste
         names=repeated(names_of(pieces), pieces),
     )
     picture = scattered(part.pieces, shape)
-    return Drawn([part], [picture], [entry(cut_to(shape, fronts[0]), label, pieces)])
+    return Drawn(
+        [part],
+        [picture],
+        [entry(cut_to(shape, fronts[0]), label, pieces)],
+        is_land,
+    )
 
 
 def _tag_at(shape: PieceShape, size: Size) -> Point:
