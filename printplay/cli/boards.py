@@ -75,7 +75,7 @@ def generate(
     rules = maker_of(game)
     paper = with_settings({"paper": paper})["paper"] if gallery else paper
     find_paper(paper)  # a mistake in these two should not wait for the boards
-    if theme != DEFAULT_THEME or fonts:
+    if rules.chosen_theme(theme) != DEFAULT_THEME or fonts:
         warn(rules.theme(theme, fonts).warnings)
     if gallery:
         require_replaceable(out / "gallery.pdf", force)

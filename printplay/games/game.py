@@ -173,11 +173,15 @@ class Game(ABC):
         """The user's words and pictures that cannot be printed."""
         return []
 
+    def chosen_theme(self, choice: str | PathLike[str]) -> str | PathLike[str]:
+        """The theme that a choice stands for. A game's own file may name its default."""
+        return choice
+
     def theme(self, choice: str | PathLike[str], fonts: FontFiles = ()) -> ThemeFile:
         """A shipped theme by its name, or the user's own file, with any more fonts."""
         from printplay.themes.file import read_theme  # loads the fonts
 
-        return read_theme(self.name, choice, self.sceneries, fonts)
+        return read_theme(self.name, self.chosen_theme(choice), self.sceneries, fonts)
 
     def styled(self, board: Board, theme: Theme) -> Theme:
         """The theme with any title and kinds of space that the board's own file gives."""

@@ -22,6 +22,7 @@ def check(
     """Whether a board, or a layout file, is legal, playable and printable in that theme."""
     board = layout if isinstance(layout, Board) else load(layout)
     game = game_for(board)
+    theme = game.chosen_theme(theme)
     is_plain = theme == DEFAULT_THEME and not fonts
     theme_file = None if is_plain else game.theme(theme, fonts)  # a theme loads the fonts
     with theme_file.drawing() if theme_file else nullcontext():

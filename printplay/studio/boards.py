@@ -54,11 +54,12 @@ def board(fields: BoardFields, workspace: Workspace, progress: Progress) -> JobR
         raise InputError("no board is named.")
     name = fields.recipe.game if text is None and fields.recipe else made.game
     theme = fields.theme if fields.opened is None else "default"
-    theme_file = find_game(name).theme(theme)
+    maker = source_of(fields.recipe, folder, workspace) if text is None and fields.recipe else None
+    theme_file = (maker.game if maker else game_for(made)).theme(theme)
     with theme_file.drawing():
-        if text is None and fields.recipe:
-            source, request = _request(fields.recipe, folder, workspace)
-            (made,), notes = checked_boards(source, request, None, progress)
+        if maker and fields.recipe:
+            request = _request(maker, fields.recipe, folder, workspace)
+            (made,), notes = checked_boards(maker, request, None, progress)
             text = _layout_text(made, folder)
         elif fields.recipe and (content := _content(fields.recipe, folder, workspace)):
             made, notes = game_for(made).with_content(made, content)
@@ -138,13 +139,12 @@ def source_of(recipe: Recipe, folder: Path, workspace: Workspace) -> BoardSource
 
 
 def _request(
-    recipe: Recipe, folder: Path, workspace: Workspace
-) -> tuple[BoardSource, BoardRequest]:
-    source = source_of(recipe, folder, workspace)
+    source: BoardSource, recipe: Recipe, folder: Path, workspace: Workspace
+) -> BoardRequest:
     game = source.game
     timer = PlayingTimes(game, None, game.pacing.seconds_per_turn, False, None)
     content = _content(recipe, folder, workspace)
-    return source, BoardRequest(recipe.seed, recipe.options, None, order_of(recipe), content, timer)
+    return BoardRequest(recipe.seed, recipe.options, None, order_of(recipe), content, timer)
 
 
 def _apply_change(old: Board, change: Change, theme: Theme) -> Board:
@@ -191,7 +191,8 @@ def gallery(fields: GalleryFields, workspace: Workspace, progress: Progress) -> 
     folder = workspace.uploads(fields.files)
 
     def new_boards(recipe: Recipe) -> Iterator[Board]:
-        source, request = _request(recipe, folder, workspace)
+        source = source_of(recipe, folder, workspace)
+        request = _request(source, recipe, folder, workspace)
         source, request = source.varied(), replace(request, order=Order())
         is_slow = source.game.pacing.max_boards <= 15  # which is why it searches few
         count = 6 if is_slow else 12

@@ -25,7 +25,7 @@ def test_games_lists_options_and_ready_made_layouts():
     listing = run("games").stdout
     assert "choppah: Get to da Choppah, 2 to 12 players" in listing and "fit" in listing
     assert "default, classroom" in listing and "(yes or no; default no)" in listing
-    for layout in (ROOT / "layouts").glob("*.toml"):
+    for layout in (ROOT / "layouts").iterdir():  # files, and folders that hold a game.toml
         assert layout.stem in listing
 
 

@@ -6,6 +6,7 @@ import shlex
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property
+from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -15,6 +16,7 @@ from printplay.board.model import CheckError, Verdict
 from printplay.core.errors import InputError, UnmetError
 from printplay.core.feedback import Message, arguments
 from printplay.core.i18n import gettext, join_commas, ngettext
+from printplay.core.resources import DEFAULT_THEME
 from printplay.engine.ruleset.engine import RulesetEngine
 from printplay.games.custom import checks, file, tuning
 from printplay.games.custom.board import PLAIN, CustomBoard
@@ -181,6 +183,9 @@ class CustomGame(Game):
             return name
         what = _kind_name(own, kind)
         return name if what.casefold() == name.casefold() else f"{name} ({what})"
+
+    def chosen_theme(self, choice: str | PathLike[str]) -> str | PathLike[str]:
+        return (self._keys.theme or choice) if choice == DEFAULT_THEME else choice
 
     def styled(self, board: Board, theme: Theme) -> Theme:
         from printplay.games.custom.art.looks import Looks  # loads the fonts

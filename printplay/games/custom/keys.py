@@ -93,4 +93,5 @@ class GameKeys(msgspec.Struct):
     forks: Count = 0
     loop: bool = False
     board_size: str = ""  # the size that the user asked for, as typed
+    theme: str | msgspec.UnsetType = msgspec.UNSET  # a shipped theme's name, or an absolute path
     background: str | msgspec.UnsetType = msgspec.UNSET  # an absolute path

@@ -22,6 +22,7 @@ from printplay.games.custom.file.tables import (
     read_icon,
     read_table,
 )
+from printplay.games.custom.file.theme import read_theme_key
 from printplay.games.custom.keys import GameKeys, Players, ResourceKeys, SpaceKeys
 
 
@@ -40,6 +41,7 @@ class _TopTable(msgspec.Struct, rename="kebab"):
     pawns: limits.Pawns = 1
     win: str = ""
     board_size: str = ""
+    theme: str = ""
     board: dict[str, Any] | None = None
     rolls: dict[str, Any] = {}
     resources: dict[str, Any] = {}
@@ -111,6 +113,7 @@ def read_keys(data: Mapping[str, Any], folder: Path, title: str, faults: Faults)
         forks=board.forks,
         loop=board.loop,
         board_size=top.board_size,
+        theme=read_theme_key(top.theme, folder, faults) or msgspec.UNSET,
         background=picture_path(board.background, folder) if board.background else msgspec.UNSET,
     )
     placed = read_table(top.placed, PlacedTable, ("placed",), faults) if top.placed else None

@@ -33,7 +33,7 @@ _WANTED = {
 OF_THE_FILE = dict.fromkeys(
     (
         *("format", "game", "seed", "title", "tagline", "story", "players", "roll", "finish"),
-        *("meeting", "pawns", "win", "board-size"),
+        *("meeting", "pawns", "win", "board-size", "theme"),
     ),
     "belongs to the whole file. Move it above the first [table] line.",
 )

@@ -27,7 +27,7 @@ def write(graph: Graph, folder: Path | None = None) -> str:
     """Pictures and templates are named from `folder`, so that all can be moved together."""
     board = CustomBoard(graph)
     keys = board.keys
-    lines = _entries(_top(board))
+    lines = _entries(_with_relative(_top(board), "theme", folder))
     if graph:
         drawn = {"length": keys.length, "forks": keys.forks, "loop": keys.loop}
         source = drawn if keys.length else {"paths": _paths(graph)}
@@ -71,6 +71,7 @@ def _top(board: CustomBoard) -> dict[str, Any]:
             "meeting": keys.meeting != "share" and keys.meeting,
             "pawns": keys.pawns > 1 and keys.pawns,
             "win": keys.win,
+            "theme": keys.theme,
             "board-size": is_as_asked and keys.board_size,
         }
     )

@@ -1,0 +1,51 @@
+"""A game's file names its theme, so that its folder prints with no flag."""
+
+from pathlib import Path
+
+import pytest
+from support import run
+
+import printplay
+
+DARK = "#123456"
+
+
+def project(theme, dark=DARK):
+    Path("dig/look").mkdir(parents=True)
+    head = 'format = 1\ngame = "custom"\n'
+    Path("dig/look/mine.toml").write_text(f'{head}[palette]\ndark = "{dark}"\n', encoding="utf-8")
+    rules = 'win = "have 2 coin"\nroll = ["gain 1 coin", "lose 1 coin"]\n[resources.coin]\n'
+    Path("dig/game.toml").write_text(f'{head}theme = "{theme}"\n{rules}', encoding="utf-8")
+    return "dig"
+
+
+def rules_page(source, out, **arguments):
+    printplay.build(source, out, only="rules", formats="svg", **arguments)
+    return "".join(page.read_text(encoding="utf-8") for page in Path(out, "svg").iterdir())
+
+
+def test_the_file_gives_the_theme_unless_another_is_asked_for(untimed):
+    page = rules_page(project("look/mine.toml"), "one")
+    assert DARK in page
+    assert 'theme = "../dig/look/mine.toml"' in Path("one/layout.toml").read_text(encoding="utf-8")
+    assert rules_page("one/layout.toml", "two") == page
+    assert DARK not in rules_page("dig", "three", theme="ocean")
+
+
+def test_a_shipped_theme_is_named(untimed):
+    assert rules_page(project("Ocean"), "one") == rules_page("dig", "two", theme="ocean")
+    assert 'theme = "ocean"' in Path("one/layout.toml").read_text(encoding="utf-8")
+
+
+def test_the_check_reads_the_theme():
+    with pytest.raises(printplay.InputError, match=r"mine\.toml, line 4"):
+        printplay.check(project("look/mine.toml", dark="sludge"))
+    assert run("check", "dig", "--theme", "ocean").exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("theme", "told"), [("ocaen", "Did you mean 'ocean'"), ("gone.toml", "no file 'gone.toml'")]
+)
+def test_a_theme_that_is_not_there_is_named(theme, told):
+    with pytest.raises(printplay.InputError, match=f"line 3.*{told}"):
+        printplay.load(project(theme))
