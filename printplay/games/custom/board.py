@@ -55,6 +55,8 @@ class CustomBoard(BoardView):
 
     def name_of(self, space: str) -> str:
         """What is printed on the space to identify it, and what rules call it: "12", "Gate"."""
+        if self.keys.labels and (label := self.keys.labels.get(space)) and label.name:
+            return label.name
         table = self.keys.spaces.get(space)
         if table and table.name and self.of_kind(space) == [space] and not space.isdecimal():
             return table.name

@@ -26,6 +26,7 @@ Max = Annotated[int, Meta(ge=1, le=MOST_OF_A_RESOURCE)]
 Count = Annotated[int, Meta(ge=0, le=MOST_SPACES)]
 Players = Annotated[int, Meta(ge=1, le=MOST_PLAYERS)]
 Pawns = Annotated[int, Meta(ge=1, le=MOST_PAWNS)]
+Price = Annotated[int, Meta(ge=0)] | Annotated[float, Meta(ge=0, le=1e12)] | str
 Finish = Literal["reach", "bounce", "exact"]
 Meeting = Literal["share", "bump", "swap", "block"]
 
@@ -51,6 +52,17 @@ class SpaceKeys(msgspec.Struct):
     icon: str = ""
     picture: str = ""  # an absolute path
     colour: str = ""  # as typed
+    price: Price | msgspec.UnsetType = msgspec.UNSET  # only printed; a text, once it is read
+
+
+class LabelKeys(msgspec.Struct):
+    """How one space looks, whatever its kind."""
+
+    name: str = ""
+    price: Price | msgspec.UnsetType = msgspec.UNSET
+    colour: str = ""
+    icon: str = ""
+    picture: str = ""  # an absolute path
 
 
 class DeckKeys(msgspec.Struct):
@@ -94,4 +106,6 @@ class GameKeys(msgspec.Struct):
     loop: bool = False
     board_size: str = ""  # the size that the user asked for, as typed
     theme: str | msgspec.UnsetType = msgspec.UNSET  # a shipped theme's name, or an absolute path
+    labels: dict[str, LabelKeys] | msgspec.UnsetType = msgspec.UNSET  # by space
+    picture: str | msgspec.UnsetType = msgspec.UNSET  # for a square's middle; an absolute path
     background: str | msgspec.UnsetType = msgspec.UNSET  # an absolute path

@@ -38,7 +38,7 @@ def _title_size(title: str, tagline: str) -> Size:
 
 
 def _letters(kind: str, table: dict[str, Any]) -> int:
-    name = len(table.get("name") or kind) + 2
+    name = len(table.get("name") or kind) + 2 + 14 * bool(table.get("price"))
     if text := table.get("text"):
         return name + len(text)
     typed = filter(None, (table.get("do"), table.get("pass")))

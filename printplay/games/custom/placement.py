@@ -15,6 +15,7 @@ from printplay.core.errors import UnmetError
 from printplay.core.paper import LONGEST_SIDE
 from printplay.draw.geometry import Box, Size
 from printplay.engine.ruleset.model import Reach
+from printplay.games.custom import loops
 from printplay.games.custom.board import FINISH, CustomBoard
 from printplay.games.custom.panels import panel_sizes
 from printplay.games.sheet_seams import is_cut, likely_seams
@@ -42,6 +43,8 @@ def place(graph: Graph, size: Size | None, seed: object) -> None:
     """Lay the graph out on a board of that size, or on the smallest usual one that is roomy."""
     from printplay.layout.network.engine import Layouts  # imports numpy
 
+    if loops.place_loop(graph, size):
+        return
     layouts = Layouts(_network(graph), graph.graph.get("shape", ""), seed)
     panels = panel_sizes(graph)
     usual = next(

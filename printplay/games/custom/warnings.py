@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from printplay.board.model import Problem, moves_of
 from printplay.core.messages import counted, first_few, listing, quoted
 from printplay.engine.ruleset import effects as fx
+from printplay.games.custom import loops
 from printplay.games.custom.board import CustomBoard
 from printplay.games.custom.deck_warnings import deck_warnings
 from printplay.games.custom.flaw_messages import findings, labels
 from printplay.games.custom.parts import NOTES
 from printplay.games.custom.placement import is_shape_honoured
+from printplay.games.custom.prices import label_warnings
 
 _LONGEST = 200  # a lone player's mean turns. The classic ladders game takes 39
 _TANGLE = 8  # bridges
@@ -17,9 +19,12 @@ _QUICK_TO_SOLVE = 5_000  # states
 
 
 def warnings(board: CustomBoard) -> Iterator[Problem]:
-    if board.nodes and board.keys.shape and not is_shape_honoured(board.graph):
+    if board.nodes and board.keys.shape in loops.SHAPES:
+        if not loops.is_loop_drawn(board.graph):
+            yield Problem("shape", loops.why_not_drawn(board.graph))
+    elif board.nodes and board.keys.shape and not is_shape_honoured(board.graph):
         message = f"These paths cannot be drawn as a {board.keys.shape}, so the track winds."
-        if board.keys.shape in ("square", "wheel", "map"):
+        if board.keys.shape == "map":
             message = f"The shape '{board.keys.shape}' is not supported yet, so the track winds."
         yield Problem("shape", message)
     if (bridges := sum(bool(move.get("crossing")) for *_, move in moves_of(board.graph))) > _TANGLE:
@@ -28,6 +33,7 @@ def warnings(board: CustomBoard) -> Iterator[Problem]:
             'turn shortcuts into spaces that say "go to".'
         )
         yield Problem("tangled", message)
+    yield from label_warnings(board)
     yield from deck_warnings(board.keys)
     for part in (board.keys.parts or {}).values():
         yield from (Problem("list", note) for note in part.get(NOTES, ()))

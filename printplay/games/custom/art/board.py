@@ -20,6 +20,7 @@ from printplay.games.custom.art.key_errors import blaming
 from printplay.games.custom.art.landmarks import landmark_ground, landmark_marks
 from printplay.games.custom.art.legend import legend_panel, title_panel
 from printplay.games.custom.art.looks import Looks
+from printplay.games.custom.art.loops import loop_art
 from printplay.games.custom.art.spaces import plain_marks, special_marks
 from printplay.games.custom.art.track import Track
 from printplay.games.custom.art.trails import draw_trails
@@ -40,6 +41,8 @@ def draw_board(board: CustomBoard, looks: Looks, theme: Theme, caption: str) -> 
     rng = Random(repr(board.spots))  # so that a layout file always prints the same
     track, wording, area = Track(board, looks, theme), Wording(board, looks), surface.area
     panels = list(_panels(track, wording, caption))
+    if art := loop_art(track, wording):
+        return art.scene(panels)
     marks = {space: _marks(track, space, wording) for space in board.nodes}
     trails = draw_trails(track, marks)
     taken = [*track.ground(), *(Spot(point, track.width * 0.25) for point in trails.points[::2])]
@@ -65,12 +68,16 @@ def draw_words(board: CustomBoard, looks: Looks, theme: Theme, caption: str) -> 
     """Only the panels and the words on the spaces, which is all that may fail to fit."""
     track, wording = Track(board, looks, theme), Wording(board, looks)
     panels = list(_panels(track, wording, caption))
+    if art := loop_art(track, wording):
+        return panels + art.words()
     return panels + [mark for space in board.nodes for mark in _marks(track, space, wording)]
 
 
 def thumbnail_track(board: CustomBoard, looks: Looks, theme: Theme) -> list[Node]:
     """The track with icons in place of words, for `Artwork.track_thumbnail`."""
     track = Track(board, looks, theme)
+    if art := loop_art(track, Wording(board, looks)):
+        return art.thumbnail()
     nodes = [*track.ribbons(), *track.discs(), *track.arrows()]
     for space, (spot, _, _) in track.cells.items():
         if entry := track.landmark(space) if space in track.roles else track.special(space):

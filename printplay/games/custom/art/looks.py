@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from printplay.draw.borders import nth_pattern
 from printplay.draw.colour import Colour, channels
+from printplay.draw.colour_names import read_colour
 from printplay.draw.geometry import Size
 from printplay.draw.icons import icon_or_emoji
 from printplay.draw.pictures import PictureReader
@@ -28,6 +29,7 @@ from printplay.games.custom.art.suggestions import (
     suggested_by,
 )
 from printplay.games.custom.board import CustomBoard, SpaceKeys
+from printplay.games.custom.keys import LabelKeys
 from printplay.themes.nouns import counted_name
 from printplay.themes.placeholders import capitalised
 from printplay.themes.theme import Theme, ThemeEntry
@@ -84,6 +86,7 @@ class Looks:
         self.spaces = dict(theme.spaces)
         self._setbacks = kinds_that_send_back(board.ruleset)
         self._drawn_by: dict[str, effects.Effect | None] = {}
+        self._bands: dict[Colour, int] = {}
         self._families: dict[tuple[str, str], ThemeEntry] = {}
         for number, (kind, table) in enumerate(keys.spaces.items()):
             entry = self._space(kind, table, rules.get(kind, Space(kind)))
@@ -92,6 +95,18 @@ class Looks:
         for kind, table in keys.spaces.items():
             if (goods := _goods_of(rules.get(kind))) and not own_icon(kind, table):
                 self.spaces[kind] = replace(self.spaces[kind], icon=self.resources[goods].icon)
+
+    def labelled(self, entry: ThemeEntry, label: LabelKeys) -> ThemeEntry:
+        """The entry with a single space's own colour and picture."""
+        if label.icon:
+            entry = replace(entry, icon=icon_or_emoji(label.icon) or entry.icon, picture=None)
+        if label.picture:
+            entry = replace(entry, picture=self._reader.read(Path(label.picture)))
+        if colour := read_colour(label.colour):
+            # Spaces of one colour share a pattern, for low ink.
+            number = self._bands.setdefault(colour, len(self.spaces) + len(self._bands))
+            entry = replace(entry, colour=colour, pattern=nth_pattern(number))
+        return entry
 
     def _space(self, kind: str, table: SpaceKeys, rules: Space) -> ThemeEntry:
         icon, colour = SETBACK if kind in self._setbacks else suggested_by(rules)

@@ -7,12 +7,14 @@ whole commands, so a translator sees each command, and each way of joining them,
 from functools import cached_property, reduce
 
 from printplay.core.i18n import gettext, join_sentences, ngettext
+from printplay.draw.text.markup import escape_markup
 from printplay.engine.ruleset import effects as fx
 from printplay.engine.ruleset.model import Have, Laps, Most, Reach, Space
 from printplay.games.custom.art.clauses import clause, few_words
 from printplay.games.custom.art.looks import Looks
 from printplay.games.custom.art.names import Names, roller_of
 from printplay.games.custom.board import CustomBoard
+from printplay.games.custom.prices import is_charged
 from printplay.themes.placeholders import capitalised
 
 _MOST_BRIEF_WORDS = 4
@@ -53,6 +55,16 @@ class Wording:
 
     def space_text(self, kind: str) -> str:
         """All that a kind of space does, or "" if it does nothing."""
+        return join_sentences(self._rules_text(kind), self._price(kind))
+
+    def _price(self, kind: str) -> str:
+        """Nothing if an effect charges the price, and so says it already."""
+        keys = self._board.keys.spaces.get(kind)
+        if not keys or not keys.price or is_charged(str(keys.price), self._space(kind)):
+            return ""
+        return gettext("Price: {price}.", price=escape_markup(str(keys.price)))
+
+    def _rules_text(self, kind: str) -> str:
         if own := self._own_text(kind):
             return own
         space = self._space(kind)

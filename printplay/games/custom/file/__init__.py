@@ -16,6 +16,7 @@ from printplay.games.custom.compiling import compiled
 from printplay.games.custom.file.board import add_kinds, graph_of, mark_ends, read_paths
 from printplay.games.custom.file.faults import Faults
 from printplay.games.custom.file.keys import GameFile, read_keys
+from printplay.games.custom.file.labels import read_labels
 from printplay.games.custom.file.placed import check_is_current, restore_kinds, restore_places
 from printplay.games.custom.file.writing import write
 from printplay.games.custom.keys import FINISH
@@ -51,6 +52,8 @@ def read_game(
     is_whole = len(faults) == before and bool(graph) == file.has_board
     if graph and is_whole:
         _add_kinds(graph, file, rng, faults)
+        if labels := read_labels(file.labels, graph, folder, faults) if file.labels else None:
+            graph.graph["labels"] = as_json(labels)
         if file.placed:
             restore_places(graph, file.placed, file.placed_keys, faults)
     for path, message in compiled(file.keys, graph, is_whole=is_whole)[1]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import pairwise
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 
@@ -38,6 +38,8 @@ class BoardTable(msgspec.Struct, rename="kebab"):
     forks: Count = 0
     loop: bool = False
     background: str = ""
+    picture: str = ""
+    labels: str | dict[str, Any] = ""
 
 
 class SpaceTable(SpaceKeys):

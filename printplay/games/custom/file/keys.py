@@ -11,6 +11,7 @@ from printplay.games.custom import keys as limits
 from printplay.games.custom.file.board import BoardTable, Paths, SpaceTable
 from printplay.games.custom.file.decks import read_deck
 from printplay.games.custom.file.faults import Faults
+from printplay.games.custom.file.labels import read_price
 from printplay.games.custom.file.parts import read_parts
 from printplay.games.custom.file.placed import PlacedTable
 from printplay.games.custom.file.tables import (
@@ -61,6 +62,7 @@ class GameFile(NamedTuple):
     spaces: Mapping[str, SpaceTable]
     placed: PlacedTable | None
     placed_keys: tuple[str, ...]
+    labels: str | Mapping[str, Any] = ""
 
 
 _NOT_YET = "is not supported yet."
@@ -114,10 +116,13 @@ def read_keys(data: Mapping[str, Any], folder: Path, title: str, faults: Faults)
         loop=board.loop,
         board_size=top.board_size,
         theme=read_theme_key(top.theme, folder, faults) or msgspec.UNSET,
+        picture=picture_path(board.picture, folder) if board.picture else msgspec.UNSET,
         background=picture_path(board.background, folder) if board.background else msgspec.UNSET,
     )
     placed = read_table(top.placed, PlacedTable, ("placed",), faults) if top.placed else None
-    return GameFile(keys, top.seed, has_board, board.paths, spaces, placed, tuple(top.placed or ()))
+    return GameFile(
+        keys, top.seed, has_board, board.paths, spaces, placed, tuple(top.placed or ())
+    )._replace(labels=board.labels)
 
 
 def _board(top: _TopTable, faults: Faults) -> BoardTable:
@@ -177,5 +182,6 @@ def _space(kind: str, table: Mapping[str, Any], folder: Path, faults: Faults) ->
         space.at = ""  # the key at fault may be the one that places it
     check_colour(("spaces", kind), space.colour, faults)
     space.icon = read_icon(("spaces", kind), space.icon, faults)
+    space.price = read_price(space.price)
     space.picture = space.picture and picture_path(space.picture, folder)
     return space

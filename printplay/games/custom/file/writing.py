@@ -32,7 +32,12 @@ def write(graph: Graph, folder: Path | None = None) -> str:
         drawn = {"length": keys.length, "forks": keys.forks, "loop": keys.loop}
         source = drawn if keys.length else {"paths": _paths(graph)}
         look = {"two-way": keys.two_way, "shape": keys.shape, "background": keys.background}
+        look |= _with_relative(_given({"picture": keys.picture}), "picture", folder)
         lines += _table("board", _with_relative(_given(source | look), "background", folder))
+    if labels := {
+        s: _given(msgspec.to_builtins(t)) for s, t in (keys.labels or {}).items() if s in graph
+    }:
+        lines += _table("board.labels", _with_relative_files(labels, folder))
     if keys.rolls:
         lines += _table("rolls", keys.rolls)
     for key, resource in keys.resources.items():
