@@ -46,8 +46,9 @@ def printing_options(usual_formats: str) -> Callable[[Command], Command]:
             metavar="F",
             multiple=True,
             callback=_given,
-            help="pdf, svg or png for pages, faces for a PNG of each card, or tts for Tabletop "
-            f"Simulator; several with commas. Default: {usual_formats}.",
+            help="pdf, svg or png for pages, cuts for a cutting machine, faces for a PNG of each "
+            "card, or tts for Tabletop Simulator; "
+            f"several with commas. Default: {usual_formats}.",
         ),
         click.option("--dpi", metavar="N", help="The resolution of PNG files. Default: 300."),
         click.option(

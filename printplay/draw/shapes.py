@@ -20,7 +20,10 @@ CAP_HEIGHT = 0.7  # in ems; close enough for all the bundled fonts
 
 @dataclass(frozen=True)
 class Stroke:
-    """A line along a path. `butt` is short for that `cap`."""
+    """A line along a path. `butt` is short for that `cap`.
+
+    On a piece, `tool` says that a cutting machine is to cut or score along the line.
+    """
 
     colour: Colour
     width: float
@@ -30,6 +33,7 @@ class Stroke:
     cap: Literal["round", "butt", "square"] = "round"
     opacity: float = 1
     miter_limit: float = 4
+    tool: Literal["", "cut", "fold"] = ""
 
     @property
     def line_cap(self) -> str:

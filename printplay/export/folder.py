@@ -15,7 +15,7 @@ from printplay.core.inputs import file_id, input_ids
 from printplay.core.messages import first_few
 
 _RECORDS = {"kit": ".printplay-build.json", "deck": ".printplay-cards.json"}
-_PAGE_FOLDERS = ("svg", "png", "faces", "tts", "layouts")
+_PAGE_FOLDERS = ("svg", "png", "faces", "tts", "cuts", "layouts")
 _PAGE_FILES = ("*.pdf", "board.*", "box.*", *(f"{name}/*" for name in _PAGE_FOLDERS))
 
 

@@ -50,6 +50,10 @@ def page_files(
             check_pixel_count(name, scene.size, settings.dpi)
         pdf = pdf if pdf and is_same else render_pdf(single, title)
         yield from zip(pictures, render_pngs(pdf, settings.dpi), strict=True)
+    if "cuts" in settings.formats:
+        from printplay.export.cut_files import cut_files
+
+        yield from cut_files(Path(pdf_name).stem, pages, title)
     if "svg" in settings.formats:
         from printplay.draw.culling import Culler
         from printplay.draw.render.svg import render_svg

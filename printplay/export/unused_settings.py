@@ -30,6 +30,8 @@ def unused_settings(
         "card_size": settings.card_size,
         "live_text": settings.live_text,
     }
+    if "cuts" in settings.formats and not any(isinstance(part, Cutouts) for part in parts):
+        yield Message(Argument("formats", "cuts"), " wrote nothing: no page has pieces to cut out.")
     reasons: dict[str, list[str]] = {}
     for name, reason in _ineffective(settings, parts, listed, sets):
         if given.pop(name, False):  # the first reason is enough

@@ -38,7 +38,8 @@ def deck_sheets(part: Cutouts, paper: Paper, finish: CutSettings) -> list[Sheet]
         )
         fronts = tuple(grid.fronts(plan.corner, plan.area))
         backs = tuple(grid.backs(plan.corner, plan.area, paper.width))
-        sheets.append(Sheet(paper, (part.key,), fronts, plan.footer, reverse=backs))
+        edges = grid.edges(plan.corner)
+        sheets.append(Sheet(paper, (part.key,), fronts, plan.footer, reverse=backs, edges=edges))
     return sheets
 
 

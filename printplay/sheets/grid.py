@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from printplay.art.kit import Cutouts
 from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, Message
 from printplay.core.paper import PAPERS, Paper
 from printplay.draw.geometry import Box, Point, Size
-from printplay.draw.outline import rectangle
-from printplay.draw.piece_shapes import piece_outline
+from printplay.draw.outline import Outline, rectangle
+from printplay.draw.piece_shapes import PieceShape, piece_outline
 from printplay.draw.shapes import Node, Scene, group, placed
 from printplay.sheets.bleed import bleed_of
 from printplay.sheets.finish import CutSettings
@@ -47,6 +47,11 @@ class PieceGrid:
 
     def slots(self, corner: Point) -> tuple[Box, ...]:
         return self.lattice.slots(len(self.pieces), self.columns, corner)
+
+    def edges(self, corner: Point) -> tuple[Outline, ...]:
+        """Where to cut, unless the pieces draw that themselves."""
+        shape, radius = self.part.shape, self.cut.corners
+        return _edges(self.slots(corner), shape, radius) if self.part.rectangular else ()
 
     def fronts(self, corner: Point, area: Box) -> list[Node]:
         """Draw the fronts, with the grid's top left at `corner`. Marks stay inside `area`."""
@@ -88,6 +93,11 @@ class PieceGrid:
                 art = group(art, clip=piece_outline(shape, slot, finish.corners))
             nodes.append(art)
         return [group(*bleeds, clip=rectangle(area)), *nodes] if bleeds else nodes
+
+
+@lru_cache(maxsize=8)
+def _edges(slots: tuple[Box, ...], shape: PieceShape, radius: float) -> tuple[Outline, ...]:
+    return tuple(piece_outline(shape, slot, radius) for slot in slots)
 
 
 def _bleed_box(slot: Box, slots: Sequence[Box], finish: CutSettings) -> Box:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from printplay.art.kit import Cutouts
 from printplay.core.paper import Paper
 from printplay.draw.geometry import EPSILON, Box, Size
+from printplay.draw.outline import Outline
 from printplay.draw.shapes import Node
 from printplay.draw.text.typesetting import Style, fitted
 from printplay.sheets.finish import CutSettings
@@ -123,6 +124,7 @@ def _sheet(
     y = area.y + min(max(spare / 2, gap / 2), spare, gap)
     fronts: list[Node] = []
     backs: list[Node] = []
+    edges: list[Outline] = []
     keys = []
     for grid in grids:
         row = [grid, beside[id(grid)]] if id(grid) in beside else [grid]
@@ -135,8 +137,10 @@ def _sheet(
         for each in row:
             fronts += each.fronts((x, y), area)
             backs += each.backs((x, y), area, paper.width)
+            edges += each.edges((x, y))
             keys.append(each.part.key)
             x += each.size.width + gap
         y += grid.size.height + gap
     footer: Edge = "right" if side_footer else "bottom"
-    return Sheet(paper, tuple(dict.fromkeys(keys)), tuple(fronts), footer, reverse=tuple(backs))
+    names = tuple(dict.fromkeys(keys))
+    return Sheet(paper, names, tuple(fronts), footer, reverse=tuple(backs), edges=tuple(edges))

@@ -17,7 +17,7 @@ from printplay.draw.inks import INKS
 from printplay.sheets.finish import BACKS, MARKS, CutSettings
 from printplay.sheets.shops import Shop, find_shop
 
-_PAGE_FORMATS, _PIECE_FORMATS = ("pdf", "svg", "png"), ("faces", "tts")
+_PAGE_FORMATS, _PIECE_FORMATS = ("pdf", "svg", "png", "cuts"), ("faces", "tts")
 _USUAL_DPI, _DPI_RANGE = 300, range(30, 1_201)
 _USUAL_THICKNESS = 0.3  # of a playing card, or card of 250 g/m²
 

@@ -8,7 +8,7 @@ from typing import Literal
 from printplay.core.i18n import gettext
 from printplay.core.paper import FOOTER, Paper
 from printplay.draw.geometry import Box, Point
-from printplay.draw.outline import joined, line, rectangle
+from printplay.draw.outline import Outline, joined, line, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, placed
 from printplay.draw.text.flat_fractions import with_flat_fractions
 from printplay.draw.text.typesetting import SMALLEST_POINTS, Style, fitted, label, text_width
@@ -29,6 +29,7 @@ class Sheet:
     `reverse` is for the other side, as it is seen once the sheet is turned over from left to right.
     `shift` moves everything on it, even into the margin, to correct a printer's offset.
     A `caption` takes the place of the document's. A sheet that `is_tile` shows part of a board.
+    A sheet of pieces has `edges`: those of the pieces that do not draw their own.
     """
 
     paper: Paper
@@ -40,6 +41,7 @@ class Sheet:
     shift: Point = (0, 0)
     caption: str = ""
     is_tile: bool = False
+    edges: tuple[Outline, ...] | None = None
 
     def finished(self, caption: str, page: int, pages: int) -> Scene:
         """The whole page, footer included."""
@@ -63,6 +65,7 @@ class Page:
     parts: tuple[str, ...]
     scene: Scene
     is_tile: bool = False
+    edges: tuple[Outline, ...] | None = None
 
     @property
     def title(self) -> str:
@@ -76,6 +79,7 @@ def numbered(sheets: Sequence[Sheet], caption: str) -> list[Page]:
             sheet.parts,
             sheet.finished(sheet.caption or caption, number, len(sheets)),
             sheet.is_tile,
+            sheet.edges,
         )
         for number, sheet in enumerate(sheets, 1)
     ]

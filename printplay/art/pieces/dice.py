@@ -114,7 +114,7 @@ def _net(palette: Palette, marked: Mapping[int, Colour]) -> Scene:
         *(label(glue, style, x, y) for x, y in tabs),
         Group((label(glue, style, 0, 0),), Matrix.of(end + _TAB / 2, 1.5 * EDGE, turn=90)),
         Shape(folds, stroke=FOLD_LINE),
-        Shape(cut, stroke=Stroke(palette.ink, 0.25)),
+        Shape(cut, stroke=Stroke(palette.ink, 0.25, tool="cut")),
     )
     return Scene.of(end + _TAB, 3 * EDGE, net)
 

@@ -41,7 +41,7 @@ def die_net(faces: Sequence[FaceLook], edge: float, ink: Colour) -> DieNet:
     nodes += (_on(face, points, edge) for face, points in zip(faces, net.faces, strict=True))
     nodes += (_glue(side, depth) for side in tabs if depth >= _LEAST_FOR_A_WORD)
     nodes.append(Shape(joined(line(*side) for side in (*net.hinges, *tabs)), stroke=FOLD_LINE))
-    nodes.append(Shape(polygon(*corners), stroke=Stroke(ink, 0.25)))
+    nodes.append(Shape(polygon(*corners), stroke=Stroke(ink, 0.25, tool="cut")))
     box = Box.of_points(corners).inset(-1)
     # A solid's corners are as narrow as the tag, so it goes just inside a side.
     x, y = between(between(net.faces[0][0], net.faces[0][1], 0.5), _centre(net.faces[0]), 0.25)

@@ -18,7 +18,7 @@ BUILT = WIDTH, _FACE, _BASE
 FOLDING = N_(
     "**Cut** out the figures. Fold each into a tent, and glue one end flap under the other."
 )
-FOLD_LINE = Stroke("#555555", 0.2, dash=(1.2, 1.0), butt=True)
+FOLD_LINE = Stroke("#555555", 0.2, dash=(1.2, 1.0), butt=True, tool="fold")
 
 
 def standee_face(pawn: ThemeEntry, number: int | None, ink: str) -> Scene:

@@ -13,7 +13,7 @@ from printplay.draw.text.typesetting import Style, label
 
 _TAB, _OVERLAP, _EDGE = 14.0, 12.0, 0.2
 _GLUE = Style(points=7, colour="#555555", align="centre")
-_CUT = Stroke(BLACK, _EDGE)
+_CUT = Stroke(BLACK, _EDGE, tool="cut")
 
 
 def tray_size(floor: Size, depth: float, has_ends: bool) -> Size:
@@ -110,7 +110,7 @@ def divided(net: BoxNet, size: Size, room: Size) -> list[Scene]:
         if row + 1 < rows:
             marks += _strip(Box(kept.x, kept.bottom, piece.width, _OVERLAP), 0)
         if marks or column or row:
-            marks.append(Shape(rectangle(window), stroke=Stroke(BLACK, 2 * _EDGE)))
+            marks.append(Shape(rectangle(window), stroke=Stroke(BLACK, 2 * _EDGE, tool="cut")))
         art = net.scene.root, group(*marks, clip=net.edge), Shape(net.edge, stroke=_CUT)
         pieces.append(Scene.cut_from(window, 0, *art))
     return pieces

@@ -70,7 +70,8 @@ class BoxNet(NamedTuple):
 
 
 def fold_line(look: BoxLook) -> Stroke:
-    return Stroke(mix(look.dark, legible_on(look.dark), 0.55), 0.2, (1.2, 1.2), butt=True)
+    colour = mix(look.dark, legible_on(look.dark), 0.55)
+    return Stroke(colour, 0.2, (1.2, 1.2), butt=True, tool="fold")
 
 
 class TuckNet:
@@ -105,7 +106,8 @@ class TuckNet:
             label(gettext("glue"), glue, *self.under.centre),
             clip=edge,
         )
-        lines = Shape(self._folds(), stroke=fold_line(look)), Shape(edge, stroke=Stroke(BLACK, 0.2))
+        cut = Shape(edge, stroke=Stroke(BLACK, 0.2, tool="cut"))
+        lines = Shape(self._folds(), stroke=fold_line(look)), cut
         scene = Scene.of(*self.size, placed(group(art, *lines), 0.1, 0.1))
         return BoxNet(scene, edge.transformed(Matrix.of(0.1, 0.1)), self.front)
 

@@ -5,12 +5,17 @@ are formatted here, because a board has tens of thousands and an object for each
 """
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from html import escape
+from typing import NamedTuple
 
 import svgwrite
 
+from printplay.draw.colour import Colour
+from printplay.draw.geometry import Size
 from printplay.draw.gradient import Gradient
+from printplay.draw.outline import Outline
 from printplay.draw.render.numbers import format_numbers, svg_path
 from printplay.draw.shapes import (
     IDENTITY,
@@ -37,17 +42,38 @@ def render_svg(scene: Scene, title: str, live_text: bool = False) -> bytes:
     return _SvgWriter(scene, live_text).write(title)
 
 
+class Layer(NamedTuple):
+    name: str
+    colour: Colour
+    paths: Sequence[Outline]
+
+
+def render_layers(size: Size, layers: Sequence[Layer], title: str) -> bytes:
+    """Bare hairlines, with no transform, clip or reference, since cutters' programs drop those."""
+    svg = _drawing(size)
+    svg.set_desc(title=_xml_text(without_drawings(title)))
+    for name, colour, paths in layers:
+        layer = svg.add(svg.g(id=name))
+        for path in paths:
+            layer.add(svg.path(_path_data(path), fill="none", stroke=colour, stroke_width=0.025))
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{svg.tostring()}\n'.encode()
+
+
+def _drawing(size: Size) -> svgwrite.Drawing:
+    return svgwrite.Drawing(
+        size=[f"{format_numbers([length])}mm" for length in size],
+        viewBox=f"0 0 {format_numbers(size)}",
+        stroke_linejoin="round",
+        stroke_linecap="round",
+        debug=False,
+    )
+
+
 class _SvgWriter:
     def __init__(self, scene: Scene, live_text: bool) -> None:
         self.scene = scene
         self.live_text = live_text
-        self.svg = svgwrite.Drawing(
-            size=[f"{format_numbers([length])}mm" for length in scene.size],
-            viewBox=f"0 0 {format_numbers(scene.size)}",
-            stroke_linejoin="round",
-            stroke_linecap="round",
-            debug=False,
-        )
+        self.svg = _drawing(scene.size)
         self.ids: dict[object, str] = {}
         self.definitions: list[str] = []
 

@@ -1,6 +1,7 @@
 """The paper swing that knocks figures over, and the pointer that traces the maze."""
 
 import math
+from dataclasses import replace
 
 from printplay.art.kit import Cutouts
 from printplay.art.pieces.standees import FOLD_LINE
@@ -8,9 +9,9 @@ from printplay.art.theme_pictures import emblem
 from printplay.art.typeset import label_within
 from printplay.core.i18n import gettext
 from printplay.draw.colour import WHITE, legible_on, shade, tint
-from printplay.draw.geometry import Box
+from printplay.draw.geometry import Box, polar
 from printplay.draw.icons import icon
-from printplay.draw.outline import circle, ellipse, joined, line, parse_path, polygon, rectangle
+from printplay.draw.outline import circle, ellipse, line, parse_path, polygon, rectangle
 from printplay.draw.shapes import Group, Scene, Shape, Stroke, group, placed
 from printplay.draw.text.markup import in_capitals, markup
 from printplay.draw.text.typesetting import Style, paragraph
@@ -65,7 +66,9 @@ def _swing_and_pointer(board: SpiderManBoard, theme: Theme) -> Scene:
 def _swing(theme: Theme) -> Group:
     """The swing's net: two discs that meet at the origin."""
     ink, red = theme.palette.ink, theme.spaces["swinger"].colour
-    cut = joined([circle((0, -13.5), 14), circle((0, 13.5), 14)])
+    neck = math.degrees(math.acos(13.5 / 14))  # half the angle that each disc loses to the other
+    arc = [polar(14, 90 + neck + (180 - neck) * n / 45, (0, -13.5)) for n in range(90)]
+    cut = polygon(*arc, *((-x, -y) for x, y in arc))
     disc = circle((0, -13.5), 14)
     half = group(
         web((0, -13.5), 16, Stroke(tint(red, 0.4), 0.3), 4),
@@ -73,7 +76,7 @@ def _swing(theme: Theme) -> Group:
         clip=disc,
     )
     return group(
-        Shape(cut, stroke=Stroke(ink, 0.5)),
+        Shape(cut, stroke=Stroke(ink, 0.5, tool="cut")),
         Shape(cut, red),
         half,
         placed(half, 0, 0, turn=180),
@@ -91,10 +94,11 @@ def _pointer(theme: Theme) -> Group:
         icon(theme.icon, (28, 4.6), 6.5, words.colour),
     )
     return group(
-        Shape(cut, blue, Stroke(theme.palette.ink, 0.25)),
+        Shape(cut, blue),
+        Shape(cut, stroke=Stroke(theme.palette.ink, 0.25, tool="cut")),
         placed(half, 52, 0),
         placed(half, 52, 0, turn=180),
-        Shape(line((0, 0), (140, 0)), stroke=Stroke(WHITE, 0.25, FOLD_LINE.dash, butt=True)),
+        Shape(line((0, 0), (140, 0)), stroke=replace(FOLD_LINE, colour=WHITE, width=0.25)),
     )
 
 
