@@ -8,7 +8,7 @@ from printplay.art.pieces.standees import FOLD_LINE
 from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Box
 from printplay.draw.outline import line
-from printplay.draw.piece_shapes import piece_outline
+from printplay.draw.piece_shapes import cut_to, piece_outline
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, group
 from printplay.sheets.finish import CutSettings
 from printplay.sheets.marks import CUT
@@ -34,6 +34,8 @@ def folded(part: Cutouts, finish: CutSettings) -> Cutouts:
 
     @cache
     def joined(front: Scene, back: Scene) -> Scene:
+        # A shaped front shows where to cut, and the whole back leaves room for a crooked fold.
+        front = cut_to(part.shape, front) if part.needs_backs else front
         faces = front.at(*halves[0][:2]), back.centred(*halves[1].centre, turn=turn)
         return Scene.of(*size, *faces, lines)
 

@@ -29,7 +29,7 @@ def chip(face: FaceLook, shape: PieceShape, size: Size) -> Scene:
         Shape(
             inner,
             ground,
-            pattern=face.pattern * is_blank,
+            pattern=face.pattern,
             gradient=None if is_blank else across(field, ground, WHITE, ground, angle=60),
         ),
     ]

@@ -152,11 +152,12 @@ def flat_face(face: FaceLook, shape: PieceShape, size: Size) -> Scene:
     if face.photograph:
         return Scene.of(*size, *over_photograph(face, shape, whole))
     if not (face.has_emblem or face.has_words):
-        return Scene.of(*size, Shape(rectangle(whole), face.colour, pattern=face.pattern))
+        return Scene.of(*size, Shape(rectangle(whole), face.colour, None, face.pattern, "ground"))
     ground, frame = tint(face.colour, 0.8), inset_piece(shape, whole, side * 0.06)
+    pen = Stroke(face.colour, side * 0.025)
     return Scene.of(
         *size,
         Shape(rectangle(whole), ground, role="ground"),
-        Shape(piece_outline(shape, frame, side * 0.1), stroke=Stroke(face.colour, side * 0.025)),
+        Shape(piece_outline(shape, frame, side * 0.1), ground, pen, face.pattern),
         *arranged(face, shape, inset_piece(shape, frame, side * 0.05), ink_on(ground, face.colour)),
     )

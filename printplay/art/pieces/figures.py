@@ -39,7 +39,7 @@ def _in_an_arch(face: FaceLook, whole: Box, share: float) -> Scene:
         picture = replace(face, name="", text="", value="")
         art += arranged(picture, "rectangle", stage.inset(rim * 0.3), ink_on(pale, colour))
     nodes: list[Node] = [
-        Shape(rectangle(whole), colour, pattern=face.pattern),
+        Shape(rectangle(whole), colour, None, face.pattern, "ground"),
         group(*art, clip=arch),
         Shape(arch, stroke=Stroke(shade(colour, 0.45), 0.3)),
     ]

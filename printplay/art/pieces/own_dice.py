@@ -67,10 +67,11 @@ def _on(face: FaceLook, corners: Sequence[Point], edge: float) -> Node:
     sides = zip(corners, [*corners[1:], corners[0]], strict=True)
     foot = max(sides, key=lambda side: round(side[0][1] + side[1][1], 3))
     across = 2 * math.dist(centre, between(*foot, 0.5))
-    field, ground = Box.around((0, 0), across, across), tint(face.colour, 0.8)
+    field = Box.around((0, 0), across, across)
+    ground = tint(face.colour, 0.8 * (face.has_emblem or face.has_words))
     art = group(*arranged(face, "round", field, ink_on(ground, face.colour)))
     return group(
-        Shape(polygon(*corners), ground, role="ground"),
+        Shape(polygon(*corners), ground, None, face.pattern, "ground"),
         placed(art, *centre, turn=bearing(foot[1], foot[0])),
     )
 

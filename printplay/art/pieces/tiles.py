@@ -48,6 +48,8 @@ def _landscape(face: FaceLook, shape: PieceShape, whole: Box, depth: float) -> S
     stage = Box.around((whole.width / 2, (top + foot) / 2), *[min(foot - top, side * 0.62)] * 2)
     lit = outwards(whole, tint(colour, 0.25), colour, shade(colour, 0.12), reach=1.3)
     nodes: list[Node] = [Shape(rectangle(whole), colour, role="ground", gradient=lit)]
+    if face.pattern:  # it shows only in low ink
+        nodes.append(Shape(piece_outline(shape, whole), colour, pattern=face.pattern, gradient=lit))
     if face.photograph:
         nodes.append(photo(face.photograph, whole, "fill"))
     else:

@@ -7,7 +7,7 @@ from printplay.art.pieces.tuck_box import BoxLook, BoxNet, fold_line, spine
 from printplay.core.i18n import gettext
 from printplay.draw.colour import BLACK, WHITE
 from printplay.draw.geometry import Box, Point, Size
-from printplay.draw.outline import joined, line, polygon, rectangle
+from printplay.draw.outline import Outline, joined, line, polygon, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, placed
 from printplay.draw.text.typesetting import Style, label
 
@@ -48,7 +48,7 @@ def tray(outside: Scene, depth: float, look: BoxLook, is_lid: bool, has_ends: bo
     for turn, wall in walls.items():
         nodes += _wall(wall, (turn + flip) % 360, look)
     nodes.append(outside.trimmed().at(floor.x, floor.y))
-    nodes += [Shape(joined(folds), stroke=fold_line(look)), Shape(edge, stroke=_CUT)]
+    nodes += [*_creases(joined(folds), look), Shape(edge, stroke=_CUT)]
     return BoxNet(Scene.of(*whole.inset(-_EDGE).size, *nodes), edge, floor)
 
 
@@ -77,9 +77,20 @@ def end_wall(width: float, depth: float, look: BoxLook, is_lid: bool) -> Scene:
     )
 
 
+def ends_size(width: float, *depths: float) -> Size:
+    """The room for such ends, one above the other."""
+    return Size(width + 2 * (_TAB + _EDGE), sum(depth + _TAB + 2 for depth in depths))
+
+
 def _tab(length: float, depth: float) -> list[Point]:
     """Its corners, along its fold and away from it."""
     return [(0, 0), (4, depth), (length - 4, depth), (length, 0)]
+
+
+def _creases(folds: Outline, look: BoxLook) -> list[Node]:
+    """In low ink, the first hides any picture's edge, which could be taken for a cut."""
+    under = Shape(folds, stroke=Stroke(look.dark, 0.7, butt=True))
+    return [under, Shape(folds, stroke=fold_line(look))]
 
 
 def _wall(wall: Box, turn: float, look: BoxLook) -> list[Node]:

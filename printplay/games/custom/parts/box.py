@@ -91,7 +91,7 @@ def _ends(plan: BoxPlan, look: BoxLook, key: str) -> Cutouts:
         end_wall(floor.height, depth, look, is_lid=True),
         end_wall(plan.floor.height, plan.depth, _pale(look), is_lid=False),
     )
-    pieces = [stacked(walls, 2)] * 2
+    pieces = [stacked(walls, 1.5)] * 2
     label, tags = gettext("The ends of the box and lid"), [(17.0, 3.0)]
     return Cutouts(f"{key}-ends", label, pieces, "", False, tags_at=tags, role="model")
 

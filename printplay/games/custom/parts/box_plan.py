@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from printplay.art.kit import Cutouts, Pages
-from printplay.art.pieces.tray_box import division, tray_size
+from printplay.art.pieces.tray_box import division, ends_size, tray_size
 from printplay.art.pieces.tuck_box import TuckNet
 from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, Message
@@ -27,7 +27,7 @@ _MOST_FOLDS = 4
 class BoxKeys(PartKeys):
     style: Literal["", "tuck", "tray"] = ""
     size: str = ""  # inside
-    card_thickness: Typed = 0.4
+    card_thickness: Typed = 0.6  # with a back glued on, or in a sleeve
     picture: str = ""
     colour: str = ""
 
@@ -103,7 +103,9 @@ def _plans(style: str, keys: BoxKeys, drawing: Drawing) -> Iterator[BoxPlan]:
 def _for_paper(plan: BoxPlan, page: Size) -> BoxPlan:
     """Seams at the corners show less than one across the lid."""
     without_ends = plan._replace(has_ends=False)
-    return without_ends if without_ends.sheets(page) < plan.sheets(page) else plan
+    ends = ends_size(plan.lid[0].height, plan.lid[1], plan.depth)
+    is_better = without_ends.sheets(page) < plan.sheets(page) and division(ends, page) == (1, 1)
+    return without_ends if is_better else plan
 
 
 def is_a_box(part: object) -> bool:

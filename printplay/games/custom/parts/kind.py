@@ -62,7 +62,7 @@ class Drawing(NamedTuple):
 
     def label(self, amount: str) -> str:
         """'Gold: 12 tokens', or only '12 tokens' for a part that is called 'Tokens'."""
-        if self.name.casefold() in amount.casefold().split():
+        if self.name.casefold() in (*amount.casefold().split(), "die", "dice", "standees"):
             return amount
         return gettext("{name}: {amount}", name=self.name, amount=amount)
 

@@ -1,6 +1,7 @@
 """The colour, icon and picture of each of a part's faces: the user's, or our choice."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import cycle
 from pathlib import Path
 from typing import TypeVar
@@ -36,7 +37,6 @@ def looks_of(
     own = [read_colour(face.colour) or _suggested(face.name, is_land) for face in faces]
     spare = cycle([colour for colour in colours if colour not in own] or colours)
     chosen: dict[tuple[str, ...], Colour] = {}
-    patterns: dict[Colour, str] = {}
     reader, looks = PictureReader(largest), []
     for face, colour in zip(faces, own, strict=True):
         content = face.name, face.text, face.value, face.icon, face.picture
@@ -45,9 +45,21 @@ def looks_of(
         colour = colour or chosen[content]
         picture = reader.read(Path(face.picture)) if face.picture else None
         icon = face.icon and (icon_or_emoji(face.icon) or face.icon)
-        pattern = patterns.setdefault(colour, nth_pattern(len(patterns)))
-        looks.append(FaceLook(colour, *content[:3], icon, picture, pattern))
-    return looks
+        looks.append(FaceLook(colour, *content[:3], icon, picture))
+    return _with_patterns(looks)
+
+
+def _with_patterns(looks: Sequence[FaceLook]) -> list[FaceLook]:
+    """In black and white, a border tells apart the faces that differ only in colour."""
+    colours: dict[FaceLook, set[Colour]] = {}
+    for look in looks:
+        colours.setdefault(replace(look, colour=""), set()).add(look.colour)
+    alike = [look for look in looks if len(colours[replace(look, colour="")]) > 1]
+    telling = list(dict.fromkeys(look.colour for look in alike))
+    patterned = {
+        look: replace(look, pattern=nth_pattern(telling.index(look.colour))) for look in alike
+    }
+    return [patterned.get(look, look) for look in looks]
 
 
 def _suggested(name: str, is_land: bool) -> Colour:
@@ -74,7 +86,10 @@ def names_of(faces: Sequence[Face]) -> list[str]:
     """What to call each in plain words, where its picture cannot be shown."""
 
     def name(face: Face) -> str:
-        words = without_markup(" ".join(filter(None, (face.value, face.name or face.text))))
+        words = face.name or face.text
+        words = without_markup(
+            f"{words} ({face.value})" if words and face.value else words or face.value
+        )
         picture = face.picture if is_emoji(face.picture) else Path(face.picture).stem
         icon = face.icon.removeprefix(NAME_PREFIX).replace("-", " ")
         return " ".join(words.split()) or picture or icon or face.colour or gettext("blank")

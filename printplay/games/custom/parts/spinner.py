@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Annotated, Any
 
-from msgspec import Meta
+from msgspec import Meta, structs
 
 from printplay.art.pieces.own_spinner import own_dial
 from printplay.art.pieces.spinner import SECTOR_COLOURS, named_spinner_part
@@ -13,7 +13,7 @@ from printplay.core.i18n import ngettext
 from printplay.draw.geometry import Size
 from printplay.games.custom.parts.kind import Drawing, Drawn, PartKeys, PartKind, Reading
 from printplay.games.custom.parts.looks import entry, looks_of, names_of
-from printplay.games.custom.parts.pieces import Contents, Piece, Pieces, read_with_pieces
+from printplay.games.custom.parts.pieces import Contents, Face, Piece, Pieces, read_with_pieces
 from printplay.games.custom.parts.sizes import Typed, check_size, sides_of
 
 _SMALLEST, _LARGEST = 60, 400
@@ -39,6 +39,14 @@ def _spread(sectors: Sequence[Piece]) -> list[Piece]:
     return [sectors[number] for _, number in sorted(places)]
 
 
+def _named(sector: Piece) -> Piece:
+    """A sector that is only a colour says which, for black and white, and for the colour-blind."""
+    is_bare = (
+        sector.front == Face(colour=sector.colour) and sector.colour.replace(" ", "").isalpha()
+    )
+    return structs.replace(sector, name=sector.colour.capitalize()) if is_bare else sector
+
+
 def _shares(sectors: Sequence[Piece]) -> list[int]:
     unit = math.gcd(*(sector.weight for sector in sectors))
     return [sector.weight // unit for sector in sectors]
@@ -58,7 +66,7 @@ def _read(table: Mapping[str, Any], reading: Reading) -> SpinnerKeys:
 
 def _draw(keys: SpinnerKeys, drawing: Drawing) -> Drawn:
     (across, *_), palette = sides_of(keys.size, _SMALLEST, _LARGEST), drawing.art.theme.palette
-    sectors = _spread(keys.sectors)
+    sectors = [_named(sector) for sector in _spread(keys.sectors)]
     # The last sector lies beside the first, and must not come round to its colour.
     colours = SECTOR_COLOURS[: -1 if len(keys.sectors) % len(SECTOR_COLOURS) == 1 else None]
     looks, shares = looks_of(sectors, Size(across / 2, across / 2), colours), _shares(sectors)
