@@ -12,6 +12,7 @@ from printplay.draw.shapes import Node, Scene, group, placed
 from printplay.draw.text.typesetting import TextOverflowError
 
 _NARROWEST_UPRIGHT = 36.0  # degrees; in a narrower sector, the words run along the radius
+_NARROWEST_NUMBERED = 12.0  # but a short number stays upright
 
 
 def own_dial(
@@ -38,6 +39,10 @@ def _mark(face: FaceLook, radius: float, span: float) -> Node:
         nodes.append(emblem_in(face, Box(-side / 2, -end, side, side), colour))
         end -= side + 1
     words = " ".join(filter(None, (face.value, face.name, face.text)))
+    if 0 < len(words) < 3 and span >= _NARROWEST_NUMBERED:
+        side = min(radius * 0.26, 1.5 * sine * end)
+        with suppress(TextOverflowError):
+            return group(*nodes, words_in(words, Box(-side / 2, -end, side, side), colour))
     for share in (0.42, 0.3) if words else ():
         near = min(end * 0.8, max(radius * share, 1.3 / sine))
         box = Box.around(((near + end) / 2, 0), end - near, 2 * near * sine)

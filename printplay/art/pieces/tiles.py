@@ -49,7 +49,8 @@ def _landscape(face: FaceLook, shape: PieceShape, whole: Box, depth: float) -> S
     lit = outwards(whole, tint(colour, 0.25), colour, shade(colour, 0.12), reach=1.3)
     nodes: list[Node] = [Shape(rectangle(whole), colour, role="ground", gradient=lit)]
     if face.pattern:  # it shows only in low ink
-        nodes.append(Shape(piece_outline(shape, whole), colour, pattern=face.pattern, gradient=lit))
+        within = piece_outline(shape, inset_piece(shape, whole, side * 0.06))
+        nodes.append(Shape(within, colour, pattern=face.pattern, gradient=lit))
     if face.photograph:
         nodes.append(photo(face.photograph, whole, "fill"))
     else:

@@ -128,8 +128,8 @@ def divided(net: BoxNet, size: Size, room: Size) -> list[Scene]:
 
 
 def _strip(strip: Box, turn: float) -> list[Node]:
+    """Its edge is dotted, as it is neither cut nor folded."""
     words = label(gettext("glue the next piece here"), _GLUE, 0, 0)
-    return [
-        Shape(rectangle(strip), WHITE, Stroke("#555555", 0.1)),
-        placed(words, *strip.centre, turn=turn),
-    ]
+    blank = strip._replace(width=strip.width + 1, height=strip.height + 1)
+    dots = Stroke("#555555", 0.3, (0.01, 1))
+    return [Shape(rectangle(blank), WHITE, dots), placed(words, *strip.centre, turn=turn)]

@@ -18,7 +18,7 @@ from printplay.games.custom.art.board import draw_words
 from printplay.games.custom.art.key_errors import blaming
 from printplay.games.custom.art.kit import CustomArtwork, read_background
 from printplay.games.custom.board import CustomBoard
-from printplay.games.custom.parts.kind import BoxError
+from printplay.games.custom.parts.kind import BoxError, PaperError
 from printplay.games.game import Game
 
 _SMALLEST_BANNER = Size(197, 45)  # on the front page of a kit with many parts
@@ -88,6 +88,8 @@ def _problems_of(
 ) -> list[Problem]:
     try:
         draw()
+    except PaperError:
+        pass
     except (InputError, TextOverflowError) as error:
         return [_problem(error, where, code)]
     return []

@@ -11,11 +11,10 @@ from printplay.art.pieces.tuck_box import TuckNet
 from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, Message
 from printplay.core.messages import quoted
-from printplay.core.units import length_within
 from printplay.draw.geometry import Size
 from printplay.games.custom.parts.box_contents import SLACK, folded, folded_thickness, load_of
-from printplay.games.custom.parts.kind import BoxError, Drawing, PartKeys
-from printplay.games.custom.parts.sizes import Typed
+from printplay.games.custom.parts.kind import BoxError, Drawing, PaperError, PartKeys
+from printplay.games.custom.parts.sizes import Typed, length_of
 
 _MOST_SHEETS = 4  # for one net
 _LID_SLACK = 2.0
@@ -68,11 +67,11 @@ def inside_of(typed: str) -> list[float]:
         raise InputError(f'{quoted(typed)} is not length x width x depth, such as "160x110x30mm".')
     unit = "".join(re.findall(r"(?:cm|in)$", sides[-1]))
     sides = [side.strip() + unit * side.strip()[-1:].isdigit() for side in sides]
-    return [length_within("the size", side, 6, 600) for side in sides]
+    return [length_of(side, 6, 600) for side in sides]
 
 
 def thickness_of(keys: BoxKeys) -> float:
-    return length_within("the thickness", keys.card_thickness, 0.05, 3)
+    return length_of(keys.card_thickness, 0.05, 3)
 
 
 def _plans(style: str, keys: BoxKeys, drawing: Drawing) -> Iterator[BoxPlan]:
@@ -133,7 +132,7 @@ def best_plan(keys: BoxKeys, drawing: Drawing) -> BoxPlan:
     plan = min(plans[:3], key=lambda plan: (plan.sheets(page), not plan.has_ends))
     plan = next((p for p in (plan, *plans[3:]) if p.sheets(page) <= 2), plan)
     if plan.sheets(page) > _MOST_SHEETS:
-        raise BoxError(
+        raise PaperError(
             Message(
                 f"a box of {plan.words} mm would be glued from {plan.sheets(page)} sheets, over "
                 f"the limit of {_MOST_SHEETS}. Give a larger size to ",

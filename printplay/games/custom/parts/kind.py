@@ -24,7 +24,11 @@ PIECES, PAGES, PACKAGING = range(3)
 
 
 class BoxError(InputError):
-    """The kit does not fit its box, or the box its paper."""
+    """The kit does not fit its box."""
+
+
+class PaperError(BoxError):
+    """The box does not fit the paper. A check lets that pass, as it does not know the paper."""
 
 
 class PartKeys(msgspec.Struct, rename="kebab", omit_defaults=True):

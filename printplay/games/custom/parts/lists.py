@@ -48,6 +48,8 @@ def listed_pieces(
     for number, row in enumerate(rows.rows):
         names = {field: rows.columns[index].name for field, index in fields.items()}
         faults.note_row((*path, number), file, row.number, names)
+        for field in (field for field in fields if field.startswith("back-")):
+            faults.note_spelling((*path, number, "back", field[5:]), (*path, number, field))
         cells = {field: row.cells[index] for field, index in fields.items() if row.cells[index]}
         entries.append(_entry(cells) | ({} if rows.count_column is None else {"copies": row.count}))
     for fault in rows.faults:
