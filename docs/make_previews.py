@@ -182,7 +182,15 @@ def own_games(folder):
         save("own-variants", variants, 3)
 
 
+def own_parts(folder):
+    with chdir(folder):
+        list(blocks((ROOT / "docs" / "own-parts.md").read_text(encoding="utf-8")))
+    printplay.build(folder / "harbour.toml", folder, paper="a4", formats="pdf")
+    front, *sheets = pages(folder / "kit.pdf", 620)
+    save("own-parts", [front, *sheets[:3]], 4)
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        for draw in (games, decks, hexagons, printing, races, own_games):
+        for draw in (games, decks, hexagons, printing, races, own_games, own_parts):
             draw(Path(scratch))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from printplay.art.pieces.faces import FaceLook, arranged, flat_face, ink_on
-from printplay.art.pieces.solids import Edge, solid_net, tab_on
+from printplay.art.pieces.solids import Edge, SolidNet, solid_net, tab_on
 from printplay.art.pieces.standees import FOLD_LINE
 from printplay.core.i18n import gettext
 from printplay.draw.colour import WHITE, Colour, tint
@@ -31,11 +31,10 @@ class DieNet(NamedTuple):
 
 
 def die_net(faces: Sequence[FaceLook], edge: float, ink: Colour) -> DieNet:
-    net, count = solid_net(len(faces), edge), len(faces)
+    net = solid_net(len(faces), edge)
     if {"6", "9"} <= {words for face in faces for words in (face.name, face.value)}:
         faces = [replace(f, name=_dotted(f.name), value=_dotted(f.value)) for f in faces]
-    depth, slope = min(7, edge * (0.2 if count > 6 else 0.28)), _SLOPES[count]
-    tabs = {first: tab_on(first, depth, slope) for first, _ in net.joins}
+    tabs, depth = tabs_of(net, edge), _tab_depth(len(faces), edge)
     corners = [point for side in net.border for point in (side[0], *tabs.get(side, ()))]
     nodes: list[Node] = [Shape(polygon(*corners), WHITE)]
     nodes += (_on(face, points, edge) for face, points in zip(faces, net.faces, strict=True))
@@ -47,6 +46,15 @@ def die_net(faces: Sequence[FaceLook], edge: float, ink: Colour) -> DieNet:
     x, y = between(between(net.faces[0][0], net.faces[0][1], 0.5), _centre(net.faces[0]), 0.25)
     tag = x - box.x - 3.3, y - box.y - 1.4
     return DieNet(Scene.of(*box.size, placed(group(*nodes), -box.x, -box.y)), tag)
+
+
+def tabs_of(net: SolidNet, edge: float) -> dict[Edge, list[Point]]:
+    depth, slope = _tab_depth(len(net.faces), edge), _SLOPES[len(net.faces)]
+    return {first: tab_on(first, depth, slope) for first, _ in net.joins}
+
+
+def _tab_depth(faces: int, edge: float) -> float:
+    return min(7, edge * (0.2 if faces > 6 else 0.28))
 
 
 def _dotted(words: str) -> str:
