@@ -186,8 +186,8 @@ def own_parts(folder):
     with chdir(folder):
         list(blocks((ROOT / "docs" / "own-parts.md").read_text(encoding="utf-8")))
     printplay.build(folder / "harbour.toml", folder, paper="a4", formats="pdf")
-    front, *sheets = pages(folder / "kit.pdf", 620)
-    save("own-parts", [front, *sheets[:3]], 4)
+    front, *sheets = pages(folder / "kit.pdf", 520)
+    save("own-parts", [front, *sheets[:5]], 3)
 
 
 if __name__ == "__main__":

@@ -45,7 +45,11 @@ def _leftovers(sheets: list[list[PieceGrid]], width: float) -> dict[int, PieceGr
 
     Returns what goes beside each grid, by the grid's id, or nothing if there is no room for all.
     """
-    if len(sheets) < 2 or len(sheets[-1]) > 1 or not (last := sheets[-1][0]).pieces[0]:
+    if len(sheets) < 2 or len(sheets[-1]) > 1:
+        return {}
+    if not (
+        (last := sheets[-1][0]).pieces[0] or last.part.family
+    ):  # a user's own part may go whole
         return {}
     beside, pieces, lattice = {}, last.pieces, last.lattice
     for grid in (grid for grids in reversed(sheets[:-1]) for grid in reversed(grids)):

@@ -62,7 +62,11 @@ _TERRAINS = (
         "#3f9a62",
         lambda _: [placed(plants.palm_from_side("#9bd45a"), -2, 9, 0.6), plants.bush("#1f7444")],
     ),
-    Terrain("mountain peak crag", "#a7a9a3", lambda _: [_small(country.mountains(), 1.15)]),
+    Terrain(
+        "mountain peak crag",
+        "#a7a9a3",
+        lambda _: [_small(country.mountains(), 1.1), _small(plants.boulder(), 0.3)],
+    ),
     Terrain("hill highland", "#c9915a", lambda c: [_mound(c, 6), _mound(c, 3.5), _grass(c)]),
     Terrain(
         "quarry rock stone",

@@ -96,6 +96,12 @@ def test_a_key_that_the_kit_has_already_selects_both_parts():
     assert made.pages == (("spinner", "own-spinner"),)
 
 
+def test_a_few_tokens_go_beside_a_narrow_part_and_get_no_sheet_of_their_own():
+    tall = '[parts.tall]\nkind = "tiles"\nsize = "60x270mm"\n'
+    made = printplay.build(written(tall + TOKENS + "copies = 3"), only="tall,a", paper="a4")
+    assert made.pages == (("tall", "a"),)
+
+
 def test_each_back_lies_behind_its_front_in_a_class_set():
     pieces = 'pieces = [{ name = "Ax", back = "Ay" }, { name = "Bx", back = "By", copies = 2 }]'
     options = {"backs": "duplex-long", "copies": 3, "paper": "a4", "formats": "pdf"}
@@ -151,7 +157,7 @@ def test_a_tuck_box_holds_the_cards_and_the_die():
 def test_a_tray_holds_the_folded_board_and_every_piece_fits_the_page():
     parts = parts_of(BOARD + "[parts.box]")
     long, short, _ = inside(parts["box"])
-    assert "in four" in parts["box"].assembly and long > 270 / 2 and short > 190 / 2
+    assert "in half" in parts["box"].assembly and long > 190 and short > 270 / 2
     for piece in (piece for key in parts if key.startswith("box") for piece in parts[key].pieces):
         assert min(piece.size) <= 197 and max(piece.size) <= 277
 
