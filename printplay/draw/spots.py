@@ -3,11 +3,15 @@
 import math
 from typing import NamedTuple
 
-from printplay.draw.geometry import Box, Point, corner_gap, distance_to_segment
+from printplay.draw.geometry import Box, Point, corner_gap, distance_to_segment, polar
 
 # A ribbon space is one section of a continuous track. It is measured as a disc as wide as the
 # track.
 RIBBON, CIRCLE, SQUARE = "ribbon", "circle", "square"
+HEXAGON = "hexagon"  # it stands on a corner, and its size is its width
+
+_SIN_60 = math.sqrt(3) / 2
+_SLOPES = ((0.5, _SIN_60), (-0.5, _SIN_60))  # the normals of a hexagon's sloping sides
 
 
 class Spot(NamedTuple):
@@ -19,8 +23,16 @@ class Spot(NamedTuple):
 
     @property
     def bounds(self) -> Box:
-        (x, y), size, _ = self
-        return Box(x - size / 2, y - size / 2, size, size)
+        (x, y), size, shape = self
+        height = size / _SIN_60 if shape == HEXAGON else size
+        return Box(x - size / 2, y - height / 2, size, height)
+
+    @property
+    def corners(self) -> list[Point]:
+        """Those of a hexagon, or else of the square around the space."""
+        if self.shape == HEXAGON:
+            return [polar(self.size / _SIN_60 / 2, 60 * n - 90, self.centre) for n in range(6)]
+        return [self.at(x / 2, y / 2) for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1))]
 
     def at(self, x: float, y: float) -> Point:
         """The point at an offset from the centre, given in multiples of `size`."""
@@ -36,6 +48,10 @@ class Spot(NamedTuple):
             half_sizes = (self.size + other.size) / 2
             (x, y), (other_x, other_y) = self.centre, other.centre
             return corner_gap(abs(x - other_x) - half_sizes, abs(y - other_y) - half_sizes)
+        if self.shape == other.shape == HEXAGON:
+            dx, dy = self.centre[0] - other.centre[0], self.centre[1] - other.centre[1]
+            apart = max(abs(dx * x + dy * y) for x, y in ((1, 0), *_SLOPES))
+            return apart - (self.size + other.size) / 2
         if other.shape == SQUARE:
             return self.gap_to_box(other.bounds)
         if self.shape == SQUARE:
@@ -43,6 +59,10 @@ class Spot(NamedTuple):
         return math.dist(self.centre, other.centre) - (self.size + other.size) / 2
 
     def gap_to_box(self, box: Box) -> float:
+        if self.shape == HEXAGON:
+            dx, dy = self.centre[0] - box.centre[0], self.centre[1] - box.centre[1]
+            reach = (self.size + box.width / 2 + box.height * _SIN_60) / 2
+            return max(self.bounds.gap_to(box), *(abs(dx * x + dy * y) - reach for x, y in _SLOPES))
         if self.shape != SQUARE:
             return box.distance_to(self.centre) - self.size / 2
         return self.bounds.gap_to(box)

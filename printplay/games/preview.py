@@ -7,9 +7,9 @@ from printplay.board.model import Graph, SpaceId, moves_of
 from printplay.board.surface import spots_of
 from printplay.draw.colour import WHITE, legible_on
 from printplay.draw.geometry import Box
-from printplay.draw.outline import joined, line, rectangle
+from printplay.draw.outline import joined, line, polygon, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke
-from printplay.draw.spots import SQUARE, Spot
+from printplay.draw.spots import HEXAGON, SQUARE, Spot
 from printplay.draw.text.typesetting import label, sized
 from printplay.themes.theme import Theme
 
@@ -40,7 +40,8 @@ def bare_preview(graph: Graph, theme: Theme) -> Preview:
     for space, spot in spots.items():
         entry = theme.spaces.get(graph.nodes[space]["kind"])
         colour, radius = entry.colour if entry else WHITE, spot.size / 2 * (spot.shape != SQUARE)
-        nodes.append(Shape(rectangle(spot.bounds, radius), colour, Stroke(ink, 0.4)))
+        edge = polygon(*spot.corners) if spot.shape == HEXAGON else rectangle(spot.bounds, radius)
+        nodes.append(Shape(edge, colour, Stroke(ink, 0.4)))
         nodes.append(
             label(str(space)[:4], sized("bold", spot.size * 0.7, legible_on(colour)), *spot.centre)
         )

@@ -9,9 +9,9 @@ from printplay.core.i18n import gettext
 from printplay.draw.colour import WHITE, Colour, legible_on, mix
 from printplay.draw.geometry import Box, Point, Size, bearing, polar
 from printplay.draw.icons import icon
-from printplay.draw.outline import circle, joined, line, rectangle
+from printplay.draw.outline import circle, joined, line, polygon, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke
-from printplay.draw.spots import SQUARE, Spot
+from printplay.draw.spots import HEXAGON, SQUARE, Spot
 from printplay.draw.text.typesetting import SMALLEST_POINTS, Style, label, text_width
 
 # From light to dark, so that it reads in black and white too.
@@ -82,6 +82,7 @@ def _drawn(patch: Patch, top: float) -> list[Node]:
     colour = _UNUSED if value is None else _colour(value / top) if value else WHITE
     ink, size = legible_on(colour), spot.size
     outline = rectangle(spot.bounds, size * (0.14 if spot.shape == SQUARE else 0.5))
+    outline = polygon(*spot.corners) if spot.shape == HEXAGON else outline
     nodes: list[Node] = [Shape(outline, colour, Stroke(_INK, 0.15))]
     shift = 0.19 if name and kind else 0
 

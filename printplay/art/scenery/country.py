@@ -67,7 +67,7 @@ def wood() -> Group:
     return group(_knoll(5.4, 17), *(placed(*tree) for tree in trees))
 
 
-def _peak() -> Group:
+def peak() -> Group:
     slope = parse_path("M-8 6 L-3.4 -2 L-2.4 -1.6 L0 -7.5 L3 -2.4 L4 -2.6 L8 6 Z")
     snow = parse_path("M-4 -2.8 L-1.6 -2.4 L-0.6 -3.6 L0.8 -1.8 L1.7 -3.4 L4 -3 L0 -9 Z")
     shadow = parse_path("M0 -7.5 L0.8 -1.8 L-0.2 1 L1.8 6 L9 6 L9 -7.5 Z")
@@ -77,12 +77,12 @@ def _peak() -> Group:
 
 @cache
 def mountains() -> Group:
-    peak = _peak()
+    summit = peak()
     return group(
         _knoll(4.6, 18.5),
-        placed(peak, 4.2, 0.2, 0.62),
-        placed(peak, -0.8, -1.6, 0.92),
-        placed(peak, -4.8, 2, 0.5),
+        placed(summit, 4.2, 0.2, 0.62),
+        placed(summit, -0.8, -1.6, 0.92),
+        placed(summit, -4.8, 2, 0.5),
         placed(pine(), 5.2, 3.8, 0.26),
         placed(pine(), 2.6, 4.6, 0.22),
     )

@@ -14,6 +14,7 @@ from printplay.engine.ruleset.effects import (
     Take,
     Wait,
 )
+from printplay.engine.ruleset.grid_routes import GridRoutes
 from printplay.engine.ruleset.model import (
     Dice,
     Faces,
@@ -103,7 +104,7 @@ class CompiledRules:
         barred = self.private - own
         arrows = [(self.index[a], self.index[b]) for a, b in ruleset.arrows]
         turnings = {a for a, b in arrows if a not in own and b in own}
-        return Routes(
+        return (GridRoutes if ruleset.is_grid else Routes)(
             len(self.ids),
             self.index[seat.start],
             ((a, b) for a, b in arrows if not {a, b} & barred and (b in own or a not in turnings)),

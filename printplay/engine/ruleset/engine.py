@@ -25,7 +25,7 @@ class RulesetEngine(Engine[State]):
         self.features = list(dict.fromkeys(rules.features.values()))
         starts = {rules.ids[routes.start] for routes in rules.routes}
         entered = starts if GoTo(rules.ids[0]) in rules.effects else {b for _, b in ruleset.arrows}
-        self.never_landed_on = starts - entered
+        self.never_landed_on = set() if ruleset.is_grid else starts - entered
         self._evaluator = cache(self._new_evaluator)
 
     def start(self, players: int) -> State:

@@ -107,6 +107,7 @@ class Ruleset:
     """Pawns start on the first of `spaces`, which is empty in a game with no board.
 
     `arrows` are the steps of the paths. If `is_two_way`, a rolled move may also go against them.
+    If it also `is_grid`, they only say which spaces are neighbours.
     With `seats`, each player has a Start of its own, for which the first space stands in effects.
     With `leave_start`, a pawn that is put on its Start waits for that roll.
     A game with no `goal` can be printed, but not played.
@@ -118,6 +119,7 @@ class Ruleset:
     spaces: Mapping[SpaceId, Space] = field(default_factory=dict)
     arrows: Sequence[tuple[SpaceId, SpaceId]] = ()
     is_two_way: bool = False
+    is_grid: bool = False
     finish: Overshoot = "reach"
     meeting: Meeting = "share"
     pawns: int = 1

@@ -1,7 +1,7 @@
 """Where a move can go, on a board with forks, loops, dead ends and spaces that interrupt it."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, cached_property
 
 from printplay.engine.moves import Overshoot
 from printplay.engine.ruleset.steps import BACKWARD, EITHER_WAY, FORWARD, NOWHERE, Leg
@@ -36,8 +36,13 @@ class Routes:
             ahead[source].append(target)
             behind[target].append(source)
         both = [list(dict.fromkeys(a + b)) for a, b in zip(ahead, behind, strict=True)]
-        self.ways = {FORWARD: ahead, BACKWARD: behind, EITHER_WAY: both}
+        self._along_arrows = {FORWARD: ahead, BACKWARD: behind, EITHER_WAY: both}
         self.legs = cache(self._legs)
+
+    @cached_property
+    def ways(self) -> dict[int, list[list[int]]]:
+        """For each direction, the spaces that are one step on from each space."""
+        return self._along_arrows
 
     def _legs(
         self, start: int, steps: int, direction: int, came_from: int, only_jumps: bool
@@ -92,7 +97,10 @@ class Routes:
 
     def steps_from(self, start: int, direction: int) -> Sequence[int]:
         """The fewest steps to each space. One that is out of reach counts as far away."""
-        ways = self.ways[direction]
+        return self._steps_along(self.ways[direction], start)
+
+    @staticmethod
+    def _steps_along(ways: Sequence[Sequence[int]], start: int) -> list[int]:
         steps, queue = {start: 0}, [start]
         for space in queue:
             for onward in ways[space]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import shlex
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from os import PathLike
@@ -117,11 +118,11 @@ class CustomGame(Game):
         return replace(board, graph=with_passing_placement(CustomBoard(board.graph), seed))
 
     def resized(self, board: Board, size: Size) -> Graph:
-        try:
-            return super().resized(board, size)
-        except UnmetError:  # a layout made for that size may still fit
-            place(graph := board.graph.copy(), size, board.seed or file.USUAL_SEED)
-            return graph
+        if "grid" not in board.graph.graph:  # whose cells would no longer tile, once rounded
+            with suppress(UnmetError):  # a layout made for that size may still fit
+                return super().resized(board, size)
+        place(graph := board.graph.copy(), size, board.seed or file.USUAL_SEED)
+        return graph
 
     def write(self, board: Board, folder: Path | None = None) -> str:
         return file.write(board.graph, folder)
@@ -169,7 +170,7 @@ class CustomGame(Game):
 
     def summary(self, board: Board) -> str:
         graph = board.graph
-        forks = sum(ways > 1 for _, ways in graph.out_degree)
+        forks = 0 if "grid" in graph.graph else sum(ways > 1 for _, ways in graph.out_degree)
         facts = [ngettext("{count} space", "{count} spaces", len(graph))]
         facts += [ngettext("{count} fork", "{count} forks", forks)] * bool(forks)
         return join_commas(facts) if graph else gettext("no board")

@@ -82,6 +82,7 @@ class _Compiler:
             },
             arrows=edges_of_kind(self._graph, "path"),
             is_two_way=keys.two_way,
+            is_grid=bool(keys.grid),
             finish=keys.finish,
             meeting=keys.meeting,
             pawns=keys.pawns,
@@ -100,7 +101,10 @@ class _Compiler:
 
     def _parsed(self, path: KeyPath, parse: Callable[..., Parsed], *given: Any) -> Parsed | None:
         try:
-            return parse(*given, self._names)
+            parsed = parse(*given, self._names)
+            if self._keys.grid:
+                _require_no_arrows(parsed)
+            return parsed
         except EffectError as error:
             self.faults += (KeyFault(path, fault) for fault in error.faults)
             self._has_unread_draw |= bool(nearest("draw", given[0].split()))
@@ -155,6 +159,16 @@ class _Compiler:
             for number, card in enumerate(deck.cards)
         )
         return model.Deck(tuple(cards), deck.discard)
+
+
+def _require_no_arrows(parsed: object) -> None:
+    if isinstance(parsed, model.Laps):
+        raise EffectError('a grid has no laps. Choose another goal, such as "reach C4".')
+    for part in effects.parts_of(parsed) if isinstance(parsed, Effect) else ():
+        if isinstance(part, effects.GoToNext) and part.is_back:
+            raise EffectError(
+                f"no space is 'previous' on a grid. For the nearest, write: go to next {part.kind}"
+            )
 
 
 def _deck_faults(keys: GameKeys, ruleset: Ruleset) -> Iterator[KeyFault]:

@@ -53,6 +53,15 @@ class SpaceKeys(msgspec.Struct):
     picture: str = ""  # an absolute path
     colour: str = ""  # as typed
     price: Price | msgspec.UnsetType = msgspec.UNSET  # only printed; a text, once it is read
+    letter: str | msgspec.UnsetType = msgspec.UNSET  # stands for it on a grid's map
+
+
+class GridKeys(msgspec.Struct):
+    """A board of cells. Those that the graph lacks are holes."""
+
+    shape: Literal["square", "hexagon"]
+    rows: list[int]  # how many cells each has
+    diagonals: bool = False
 
 
 class LabelKeys(msgspec.Struct):
@@ -97,6 +106,7 @@ class GameKeys(msgspec.Struct):
     spaces: dict[str, SpaceKeys]
     decks: dict[str, DeckKeys]
     parts: dict[str, dict[str, Any]] | msgspec.UnsetType = msgspec.UNSET  # see `parts.part_keys`
+    grid: GridKeys | msgspec.UnsetType = msgspec.UNSET
     two_way: bool = False
     shape: str = ""
     tagline: str = ""

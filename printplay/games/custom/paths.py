@@ -14,8 +14,9 @@ Names = str | int | list[str | int]
 _RANGE = re.compile(r"(\D*?)([0-9]{1,30})\.\.(?:\1)?([0-9]{1,30})")
 _LETTERS = re.compile(r"[a-z]\.\.[a-z]|[A-Z]\.\.[A-Z]")
 _DOTS = re.compile(r" ?(?:\.{2,}|…) ?")
-_GAP = re.compile(r"(?:[\s,→]|->)+")
+_GAP = re.compile(r"(?:[\s,→⇒]|[-=–—]+>|(?<![^\s,])(?:[-–—]+|>+)(?![^\s,]))+")
 _DASHED = re.compile(r"([^\W\d]*)([0-9]+)[-–](\1[0-9]+)")
+_SPACED_DASH = re.compile(r"(?<![^\s,])([^\W\d]*)([0-9]{1,9}) +[-–—]+ +(?=\1([0-9]{1,9})\b)")
 _NUMBERED = re.compile(r"((?:[^\W\d]+-?)?)(0|[1-9][0-9]{0,8})")
 
 
@@ -47,6 +48,14 @@ def name_fault(name: str) -> str | None:
 
 
 def _words(text: str) -> Iterator[str]:
+    """A dash or an arrow on its own parts names, unless it may stand for a range."""
+    for ends in _SPACED_DASH.finditer(text):
+        if abs(int(ends[2]) - int(ends[3])) > 1:
+            first, last = ends[1] + ends[2], ends[1] + ends[3]
+            raise InputError(
+                f"{quoted(f'{first} - {last}')} is not a range. Did you mean '{first}..{last}'? "
+                "For just those two spaces, remove the dash."
+            )
     for word in filter(None, _GAP.split(_DOTS.sub("..", text))):
         if dashed := _DASHED.fullmatch(word):
             meant = f"{dashed[1]}{dashed[2]}..{dashed[3]}"

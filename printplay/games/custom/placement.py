@@ -17,6 +17,7 @@ from printplay.draw.geometry import Box, Size
 from printplay.engine.ruleset.model import Reach
 from printplay.games.custom import loops
 from printplay.games.custom.board import FINISH, CustomBoard
+from printplay.games.custom.grid.placement import place_grid
 from printplay.games.custom.panels import panel_sizes
 from printplay.games.sheet_seams import is_cut, likely_seams
 from printplay.games.sizing import USUAL_SIZES, fit_board
@@ -41,6 +42,9 @@ _PANELS_GROW_FROM, _LARGEST_PANELS = 27.0, 1.5  # on a board with wide spaces, p
 
 def place(graph: Graph, size: Size | None, seed: object) -> None:
     """Lay the graph out on a board of that size, or on the smallest usual one that is roomy."""
+    if grid := CustomBoard(graph).keys.grid:
+        place_grid(graph, grid, size)
+        return
     from printplay.layout.network.engine import Layouts  # imports numpy
 
     if loops.place_loop(graph, size):

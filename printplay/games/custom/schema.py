@@ -10,17 +10,18 @@ from printplay.board.limits import converted
 from printplay.board.model import Graph, moves_of
 from printplay.board.schema import BoardSchema, Edge, Kind
 from printplay.core.paper import find_board_size
-from printplay.draw.spots import CIRCLE, RIBBON, SQUARE
+from printplay.draw.spots import CIRCLE, HEXAGON, RIBBON, SQUARE
 from printplay.games.custom import keys as limits
 from printplay.games.custom import parts
 from printplay.games.custom.compiling import compiled
 from printplay.games.custom.file.board import BoardTable
 from printplay.games.custom.file.placed import Waypoints
+from printplay.games.custom.grid.cells import is_valid_grid
 from printplay.games.custom.keys import FINISH, PLAIN, START, GameKeys
 from printplay.games.custom.paths import name_fault
 from printplay.games.custom.placement import NEEDS
 
-_SHAPES = (RIBBON, CIRCLE, SQUARE)
+_SHAPES = (RIBBON, CIRCLE, SQUARE, HEXAGON)
 _OWN_KINDS = {
     PLAIN: Kind(".", _SHAPES, sized=True, editable=True),
     START: Kind("S", _SHAPES, sized=True),
@@ -42,7 +43,8 @@ class _CustomSchema(BoardSchema):
         keys = msgspec.convert(graph.graph, GameKeys)
         if not _has_valid_keys(keys, graph):
             return False
-        if graph and not (_has_valid_paths(graph) and schema_for(graph)._is_placed(graph)):
+        has_valid_edges = is_valid_grid(keys.grid, graph) if keys.grid else _has_valid_paths(graph)
+        if not has_valid_edges or (graph and not schema_for(graph)._is_placed(graph)):
             return False
         return not compiled(keys, graph)[1]
 
@@ -76,6 +78,7 @@ def _has_valid_keys(keys: GameKeys, graph: Graph) -> bool:
     )
     return (
         all(len(group) <= most and not any(map(name_fault, group)) for group, most in groups)
+        and (not keys.grid or (keys.two_way and not keys.shape and keys.length is None))
         and len(keys.rolls) <= limits.MOST_ROLL_RULES
         and bool(graph or not (keys.board_size or keys.length))
         and bool(keys.length or (keys.length is None and not keys.forks and not keys.loop))
@@ -101,5 +104,6 @@ def _has_valid_paths(graph: Graph) -> bool:
         len({name.casefold() for name in graph}) == len(graph) <= limits.MOST_SPACES
         and len(moves) <= limits.MOST_ARROWS
         and not any(map(name_fault, graph))
+        and all(node["shape"] != HEXAGON for node in graph.nodes.values())
         and len({(a, b) for a, b, move in moves if a != b and move["kind"] == "path"}) == len(moves)
     )

@@ -7,6 +7,7 @@ from string import ascii_lowercase
 from printplay.board.limits import SchemaError
 from printplay.board.model import Graph
 from printplay.core.messages import counted
+from printplay.games.custom.grid.scattering import scatter_cells
 from printplay.games.custom.keys import PLAIN
 
 MAX_FORKS = 8
@@ -77,11 +78,15 @@ def scatter(graph: Graph, rng: Random) -> None:
         return
     free = free_spaces(graph)
     if total > len(free):
+        fix = "have more plain cells" if "grid" in graph.graph else "make the board longer"
         raise SchemaError(
             f"spaces.{max(counts, key=counts.__getitem__)}.count",
             f"the counts come to {total}, but the board has room for {len(free)}. "
-            "Lower a count, or make the board longer.",
+            f"Lower a count, or {fix}.",
         )
+    if "grid" in graph.graph:
+        scatter_cells(graph, free, counts, rng)
+        return
     # A space with a name of its own, such as a gate, is left as it is if there is room elsewhere.
     numbered = [space for space in free if space[-1:].isdigit()]
     free = numbered if total <= len(numbered) else free

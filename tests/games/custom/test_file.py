@@ -141,7 +141,6 @@ SENSELESS = {
     f"{TRACK}length = 20": "remove 'paths'",
     '[board]\npaths = ["start 1-9"]': "Did you mean '1..9'",
     '[board]\npaths = ["start gate", "Gate end"]': "Spell them alike",
-    'win = "reach 9"\n[board]\ngrid = "9x7"': "not supported yet",
     "[parts.lid]": "has no kind",
     'roll = ["ask q: win"]\n[decks.q]\ncards = [{ text = "?", do = "win" }]': "only asked",
     DRAWN: "has no cards",

@@ -16,6 +16,7 @@ from printplay.draw.geometry import Size
 from printplay.draw.shapes import Group, Node, Scene, sparse_scenery
 from printplay.draw.spots import Spot
 from printplay.engine.ruleset.effects import MayPay
+from printplay.games.custom.art.grid.board import GridArt
 from printplay.games.custom.art.key_errors import blaming
 from printplay.games.custom.art.landmarks import landmark_ground, landmark_marks
 from printplay.games.custom.art.legend import legend_panel, title_panel
@@ -37,6 +38,8 @@ _BANNER_STEPS = (4, 6, 10, 13, 16, 19)  # from the finish, clear of the pawns
 
 def draw_board(board: CustomBoard, looks: Looks, theme: Theme, caption: str) -> Scene:
     """Draw the board, with the theme's title and the caption under it."""
+    if board.keys.grid:
+        return GridArt(board, looks, theme, caption).scene()
     surface, palette = board.surface, theme.palette
     rng = Random(repr(board.spots))  # so that a layout file always prints the same
     track, wording, area = Track(board, looks, theme), Wording(board, looks), surface.area
@@ -66,6 +69,8 @@ def draw_board(board: CustomBoard, looks: Looks, theme: Theme, caption: str) -> 
 
 def draw_words(board: CustomBoard, looks: Looks, theme: Theme, caption: str) -> list[Node]:
     """Only the panels and the words on the spaces, which is all that may fail to fit."""
+    if board.keys.grid:
+        return GridArt(board, looks, theme, caption).words()
     track, wording = Track(board, looks, theme), Wording(board, looks)
     panels = list(_panels(track, wording, caption))
     if art := loop_art(track, wording):
@@ -75,6 +80,8 @@ def draw_words(board: CustomBoard, looks: Looks, theme: Theme, caption: str) -> 
 
 def thumbnail_track(board: CustomBoard, looks: Looks, theme: Theme) -> list[Node]:
     """The track with icons in place of words, for `Artwork.track_thumbnail`."""
+    if board.keys.grid:
+        return GridArt(board, looks, theme, "").tiles()
     track = Track(board, looks, theme)
     if art := loop_art(track, Wording(board, looks)):
         return art.thumbnail()

@@ -9,7 +9,7 @@ from printplay.art.typeset import readable
 from printplay.core.i18n import gettext
 from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Box, Size
-from printplay.draw.shapes import Node, Scene, Stroke, placed
+from printplay.draw.shapes import Node, Scene, Stroke, group, placed
 from printplay.draw.text.lines import Passage
 from printplay.draw.text.markup import in_capitals, markup
 from printplay.draw.text.typesetting import (
@@ -47,13 +47,16 @@ def title_panel(title: str, caption: str, size: Size, palette: Palette) -> Scene
     return Scene.of(*size, *nodes)
 
 
-def legend_picture(entry: ThemeEntry, keys: SpaceKeys, size: float, palette: Palette) -> Scene:
+def legend_picture(entry: ThemeEntry, keys: SpaceKeys, size: float, palette: Palette, ground: Node | None = None) -> Scene:
     """A tile that stands for a kind of space, with its signs for `stop`, `safe` and `pass`."""
     edge = Stroke(palette.ink, 0.2)
     mark = emblem(entry, (size / 2, size / 2), size * 0.64, readable(palette.ink, entry.colour))
+    tile = legend_tile(size, entry.colour, entry.pattern, edge)
+    if ground:
+        mark = group(placed(ground, size / 2, size / 2, size / 17), clip=tile.outline)
     corners = zip(signs_of(keys), ((0.9, 0.88), (0.1, 0.88), (0.9, 0.12)), strict=False)
     signs = (placed(sign, x * size, y * size, size * 0.4) for sign, (x, y) in corners)
-    return Scene.of(size, size, legend_tile(size, entry.colour, entry.pattern, edge), mark, *signs)
+    return Scene.of(size, size, tile, mark, *signs)
 
 
 def legend_panel(track: Track, wording: Wording, size: Size) -> Scene:
@@ -92,8 +95,9 @@ def legend_panel(track: Track, wording: Wording, size: Size) -> Scene:
     points, boxes = layout
     side, style = points * _TILE, Style("regular", points, theme.palette.ink, leading=_LEADING)
     nodes: list[Node] = [paper_panel(panel_box(size), theme.palette)]
+    grounds = map(looks.ground, [*kinds, FINISH])
     for (entry, keys), passage, box in zip(rows, passages, boxes, strict=True):
-        picture = legend_picture(entry, keys, side, theme.palette)
+        picture = legend_picture(entry, keys, side, theme.palette, next(grounds))
         nodes.append(picture.at(box.x - _indent(points), box.centre[1] - side / 2))
         nodes.append(typeset(passage, style, points, box))
     return Scene.of(*size, *nodes)

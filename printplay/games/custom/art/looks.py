@@ -13,8 +13,10 @@ from printplay.draw.colour_names import read_colour
 from printplay.draw.geometry import Size
 from printplay.draw.icons import icon_or_emoji
 from printplay.draw.pictures import PictureReader
+from printplay.draw.shapes import Group
 from printplay.engine.ruleset import effects
 from printplay.engine.ruleset.model import Space
+from printplay.games.custom.art.grid.ground import ground, terrains_of, with_terrains
 from printplay.games.custom.art.suggestions import (
     COLOURS,
     DECK_COLOUR,
@@ -53,7 +55,8 @@ class Looks:
     """`spaces` has every kind, with the theme's `start`, `plain` and `finish`."""
 
     def __init__(self, board: CustomBoard, theme: Theme) -> None:
-        keys, self._reader = board.keys, PictureReader(_LARGEST_PICTURE)
+        keys, self._reader = with_terrains(board.keys), PictureReader(_LARGEST_PICTURE)
+        self.terrains = terrains_of(board.keys)  # of the kinds of cell that are drawn as ground
         tables: list[tuple[str, Table]] = [
             *keys.spaces.items(),
             *keys.resources.items(),
@@ -90,7 +93,8 @@ class Looks:
         self._families: dict[tuple[str, str], ThemeEntry] = {}
         for number, (kind, table) in enumerate(keys.spaces.items()):
             entry = self._space(kind, table, rules.get(kind, Space(kind)))
-            self.spaces[kind] = replace(entry, pattern=nth_pattern(number + 1))
+            pattern = "" if self.terrains.get(kind) else nth_pattern(number + 1)
+            self.spaces[kind] = replace(entry, pattern=pattern)
         self.resources = self._resources(board, rules.values())
         for kind, table in keys.spaces.items():
             if (goods := _goods_of(rules.get(kind))) and not own_icon(kind, table):
@@ -107,6 +111,11 @@ class Looks:
             number = self._bands.setdefault(colour, len(self.spaces) + len(self._bands))
             entry = replace(entry, colour=colour, pattern=nth_pattern(number))
         return entry
+
+    def ground(self, kind: str) -> Group | None:
+        """What stands for a kind of cell in place of its icon, if anything does."""
+        terrain = self.terrains.get(kind)
+        return None if terrain is None else ground(terrain, self.spaces[kind].colour)
 
     def _space(self, kind: str, table: SpaceKeys, rules: Space) -> ThemeEntry:
         icon, colour = SETBACK if kind in self._setbacks else suggested_by(rules)

@@ -7,7 +7,7 @@ from printplay.draw.text.markup import escape_markup
 from printplay.engine.ruleset.effects import Amounts, Draw, SpaceId
 from printplay.engine.ruleset.model import Dice, Faces
 from printplay.games.custom.art.looks import Looks
-from printplay.games.custom.board import CustomBoard
+from printplay.games.custom.board import PLAIN, CustomBoard
 from printplay.themes.nouns import counted_name
 
 Roller = Literal["dice", "spinner", "deck"]
@@ -33,8 +33,15 @@ class Names:
     def place(self, space: SpaceId) -> str:
         """A space within a sentence: 'space 12', 'Gate'."""
         name = self.space(space)
+        if self._board.keys.grid and (kind := self._lone_kind(str(space))):
+            return gettext("{name} ({space})", name=self.kind(kind), space=space)
         is_number = name[-1:].isdigit() and " " not in name
         return gettext("space {number}", number=name) if is_number else name
+
+    def _lone_kind(self, space: str) -> str:
+        kind: str = self._board.nodes[space]["kind"]
+        is_named = kind != space or self._board.keys.spaces[kind].name
+        return kind if is_named and kind != PLAIN and self._board.of_kind(kind) == [space] else ""
 
     def kind(self, kind: str) -> str:
         return escape_markup(self._looks.spaces[kind].name)

@@ -4,6 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from types import UnionType
 
+from printplay.draw.spots import HEXAGON
+from printplay.games.custom.board import CustomBoard
+from printplay.games.custom.file.board import has_a_start
 from printplay.engine.ruleset import effects as fx
 from printplay.engine.ruleset.model import Dice, Have, Laps, Most, Reach, Ruleset
 from printplay.games.custom.art.names import roller_of
@@ -28,6 +31,21 @@ def conditions(rules: Ruleset, players: range) -> Conditions:
         **_of_the_board(rules, effects, players),
         **_of_the_effects(rules, effects, players),
         **_of_the_goal(rules),
+    }
+
+
+def grid_conditions(board: CustomBoard) -> Conditions:
+    """These replace the conditions that speak of paths and arrows."""
+    if not (grid := board.keys.grid):
+        return {}
+    return {
+        "grid": True,
+        "hexes" if grid.shape == HEXAGON else "diagonals" if grid.diagonals else "squares": True,
+        "forward": any(isinstance(e, fx.Steps) and e.count > 0 for e in board.ruleset.effects()),
+        "holes": len(board.nodes) < sum(grid.rows),
+        "no-start": not has_a_start(board.keys),
+        "cul-de-sac": any(ways == 1 for _, ways in board.graph.degree),
+        **dict.fromkeys(("two-way", "forks", "dead-end"), False),
     }
 
 

@@ -16,7 +16,7 @@ from printplay.games.custom.art.legend import legend_picture
 from printplay.games.custom.art.looks import Looks
 from printplay.games.custom.art.roll_entries import roll_entry
 from printplay.games.custom.art.rollers import Spinner
-from printplay.games.custom.art.rule_conditions import Conditions, conditions
+from printplay.games.custom.art.rule_conditions import Conditions, conditions, grid_conditions
 from printplay.games.custom.art.tokens import token_face
 from printplay.games.custom.art.wording import Wording
 from printplay.games.custom.board import CustomBoard, SpaceKeys
@@ -67,6 +67,7 @@ class RuleWriter:
         holding = {
             **conditions(rules, self.players),
             **of_the_kit,
+            **grid_conditions(self.board),
             "specials": keys["spaces"],
             "cards": rules.decks,
             "decks": len(rules.decks) > 1,
@@ -151,7 +152,8 @@ class RuleWriter:
     def _spaces(self) -> Iterator[Entry]:
         for kind, keys in self.board.keys.spaces.items():
             if kind in self._kinds and (text := self.words.space_text(kind)):
-                tile = self._tile(self.looks.spaces[kind], keys)
+                entry, ground = self.looks.spaces[kind], self.looks.ground(kind)
+                tile = legend_picture(entry, keys, _PICTURE, self.theme.palette, ground)
                 yield tile, legend_text(self._names.kind(kind), text)
 
     def _decks(self) -> Iterator[Entry]:

@@ -115,6 +115,8 @@ def suggested_by(space: Space) -> tuple[str, Colour]:
 def kinds_that_send_back(ruleset: Ruleset) -> set[str]:
     """Those that go to a space which the paths name earlier."""
     order = {space: number for number, space in enumerate(ruleset.spaces)}
+    if ruleset.is_grid:  # where only Start is behind
+        order = {space: min(1, number) for space, number in order.items()}
     return {
         rules.kind
         for space, rules in ruleset.spaces.items()

@@ -6,7 +6,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from printplay.art.boards.depth import bevel, lit, raised
-from printplay.art.boards.network import Link, Network, Pose, Road
+from printplay.art.boards.network import Cell, Link, Network, Pose, Road
 from printplay.art.typeset import readable
 from printplay.board.model import moves_of
 from printplay.board.surface import spots_of
@@ -29,6 +29,7 @@ from printplay.engine.ruleset.model import Laps, Reach
 from printplay.games.custom.art.looks import Looks
 from printplay.games.custom.art.suggestions import own_icon, suggested_by
 from printplay.games.custom.board import FINISH, PLAIN, START, CustomBoard, SpaceKeys
+from printplay.games.custom.file.board import has_a_start
 from printplay.themes.theme import Theme, ThemeEntry
 
 # In track widths.
@@ -48,14 +49,19 @@ class Track:
         self.roles = dict.fromkeys(board.of_kind(FINISH), FINISH)
         if goal is not None:
             self.roles = {str(goal.space): FINISH} if isinstance(goal, Reach) else {}
-        self.roles[next(iter(board.nodes))] = START
-        spots = spots_of(board.graph)
+        if has_a_start(board.keys):
+            self.roles[next(iter(board.nodes))] = START
+        self._pen = Stroke(theme.palette.ink, min(0.5, self.width * 0.016))
+
+    @cached_property
+    def network(self) -> Network[str]:
+        board, spots = self.board, spots_of(self.board.graph)
         links = [
             Link(a, b, [(x, y) for x, y in move.get("via", ())], bool(move.get("crossing")))
             for a, b, move in moves_of(board.graph)
             if move["kind"] == "path"
         ]
-        self.network: Network[str] = Network(
+        return Network(
             {
                 str(space): spot._replace(shape=CIRCLE) if space in self.roles else spot
                 for space, spot in spots.items()
@@ -64,8 +70,13 @@ class Track:
             self.width,
             pointed=not board.keys.two_way,
         )
-        self.cells = {space: self.network.cells[space] for space in board.nodes}
-        self._pen = Stroke(theme.palette.ink, min(0.5, self.width * 0.016))
+
+    @cached_property
+    def cells(self) -> dict[str, Cell]:
+        if not self.board.keys.grid:
+            return {space: self.network.cells[space] for space in self.board.nodes}
+        spots = zip(self.board.nodes, self.board.spots, strict=True)
+        return {space: Cell(spot, polygon(*spot.corners), spot.corners) for space, spot in spots}
 
     def special(self, space: str) -> ThemeEntry | None:
         """The look of the space's kind, unless that only restyles Start, the goal or the path."""

@@ -15,6 +15,7 @@ from printplay.draw.geometry import Size
 from printplay.games.custom.compiling import compiled
 from printplay.games.custom.file.board import add_kinds, graph_of, mark_ends, read_paths
 from printplay.games.custom.file.faults import Faults
+from printplay.games.custom.file.grid import check_joined, read_grid
 from printplay.games.custom.file.keys import GameFile, read_keys
 from printplay.games.custom.file.labels import read_labels
 from printplay.games.custom.file.placed import check_is_current, restore_kinds, restore_places
@@ -46,7 +47,12 @@ def read_game(
     with faults.at("board-size"):
         size = Size(*find_board_size(file.keys.board_size)) if file.keys.board_size else None
     before = len(faults)
-    graph = graph_of(_paths(file, rng, faults), list(file.placed.at) if file.placed else ())
+    if file.grid:
+        graph = read_grid(file.grid, file.keys, file.spaces, faults)
+    else:
+        graph = graph_of(_paths(file, rng, faults), list(file.placed.at) if file.placed else ())
+    if file.placed and (graph or not file.grid):
+        check_is_current(file.placed, file.keys, faults)
     graph.graph.update(as_json(file.keys))
     # Without all of the board, every name of a space would be reported as unknown.
     is_whole = len(faults) == before and bool(graph) == file.has_board
@@ -56,8 +62,11 @@ def read_game(
             graph.graph["labels"] = as_json(labels)
         if file.placed:
             restore_places(graph, file.placed, file.placed_keys, faults)
-    for path, message in compiled(file.keys, graph, is_whole=is_whole)[1]:
+    ruleset, key_faults = compiled(file.keys, graph, is_whole=is_whole)
+    for path, message in key_faults:
         faults.add(path, message)
+    if file.grid and is_whole and not key_faults:
+        check_joined(file.grid, graph, ruleset, faults)
     faults.raise_any()
     if graph and lay_out and not file.placed:
         with faults.at("board-size" if size else "board"):
@@ -68,8 +77,6 @@ def read_game(
 
 def _paths(file: GameFile, rng: Random, faults: Faults) -> list[list[str]]:
     keys, placed = file.keys, file.placed
-    if placed:
-        check_is_current(placed, keys, faults)
     if file.paths is not None:
         return read_paths(("board", "paths"), file.paths, faults, is_placed=bool(placed))
     if keys.length is not None and placed and placed.paths:
@@ -80,7 +87,8 @@ def _paths(file: GameFile, rng: Random, faults: Faults) -> list[list[str]]:
 
 
 def _add_kinds(graph: Graph, file: GameFile, rng: Random, faults: Faults) -> None:
-    add_kinds(graph, file.spaces, faults)
+    if not file.grid:  # whose kinds say where Start is, and so are read with it
+        add_kinds(graph, file.spaces, faults)
     mark_ends(graph, file.keys, [k for k, table in file.spaces.items() if table.at is not None])
     table = file.spaces.get(FINISH)
     if table and table.at is None and FINISH not in dict(graph.nodes(data="kind")).values():

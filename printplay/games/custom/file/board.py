@@ -32,6 +32,9 @@ Paths = str | list[Names]
 
 class BoardTable(msgspec.Struct, rename="kebab"):
     paths: Paths | None = None
+    grid: int | str | list[str] | None = None
+    hexes: int | str | list[str] | None = None
+    diagonals: bool = False
     two_way: bool = False
     shape: Literal["", "winding", "spiral", "ring", "square", "wheel", "map"] = ""
     length: Count | None = None
@@ -157,13 +160,19 @@ def mark_ends(graph: Graph, keys: GameKeys, stated: Collection[str] = ()) -> Non
     `stated` are the kinds whose spaces the file lists, which get no more.
     """
     start, *_ = graph
-    if START not in stated:
+    if START not in stated and has_a_start(keys):
         _mark(graph, start, START)
     goal = None
     with suppress(EffectError):  # it is reported with the other sentences
         goal = parse_goal(keys.win, vocabulary(keys, graph))
     if FINISH not in stated:
         _mark(graph, goal.space if isinstance(goal, Reach) else FINISH, FINISH)
+
+
+def has_a_start(keys: GameKeys) -> bool:
+    """A grid that is only for printing, such as a chessboard, has none unless it says so."""
+    has_effects = any(table.do or table.on_pass for table in keys.spaces.values())
+    return bool(not keys.grid or keys.win or has_effects or START in keys.spaces)
 
 
 def _mark(graph: Graph, space: SpaceId, kind: str) -> None:

@@ -24,6 +24,7 @@ class Faults:
         self._rows: dict[KeyPath, tuple[Path, int, Mapping[str, str]]] = {}
         self._typed_as: dict[KeyPath, KeyPath] = {}
         self._orders: dict[KeyPath, Sequence[int]] = {}
+        self._texts: dict[KeyPath, Sequence[str]] = {}
 
     def __len__(self) -> int:
         return len(self._found)
@@ -47,6 +48,10 @@ class Faults:
         """From now on, that deck's cards are counted among those that were kept."""
         self._orders[cards] = kept
 
+    def note_lines(self, path: KeyPath, texts: Sequence[str]) -> None:
+        """That key's items are these lines, which may stand within one text."""
+        self._texts[path] = texts
+
     @contextmanager
     def at(self, *path: str | int) -> Iterator[None]:
         """An error within is a fault at that key, or at its own if it has one."""
@@ -61,7 +66,7 @@ class Faults:
     def raise_any(self) -> None:
         if not self._found:
             return
-        lines = lines_of_keys(self._source.text) if self._source else {}
+        lines = self._lines(self._source.text) if self._source else {}
         placed = [(*self._place(path, lines), message) for path, message in self._found]
         placed.sort(key=lambda fault: fault[0])
         faults = [Message(place, message) for _, place, message in placed]
@@ -70,6 +75,18 @@ class Faults:
         label = self._source.path if self._source else "The game"
         count = counted(len(faults), "fault") + " or more" * (len(faults) >= MOST_FAULTS)
         raise GameFileError(Message(f"{label} has {count}:", *("\n  " + f for f in faults)))
+
+    def _lines(self, text: str) -> dict[KeyPath, int]:
+        lines, typed = lines_of_keys(text), text.split("\n")
+        for path, items in self._texts.items():
+            if path not in lines or (*path, len(items) - 1) in lines:
+                continue
+            # The key's own line holds a row only after the quotes that open the text.
+            opening = typed[lines[path] - 1].partition("=")[2].strip(" \t\r\"'\\")
+            rest = enumerate([opening, *typed[lines[path] :]], lines[path])
+            for index, item in enumerate(items):
+                lines[*path, index] = next((n for n, t in rest if item.strip() in t), lines[path])
+        return lines
 
     def _place(
         self, path: KeyPath, lines: Mapping[KeyPath, int]

@@ -11,6 +11,7 @@ from printplay.games.custom import keys as limits
 from printplay.games.custom.file.board import BoardTable, Paths, SpaceTable
 from printplay.games.custom.file.decks import read_deck
 from printplay.games.custom.file.faults import Faults
+from printplay.games.custom.file.grid import GridTable, check_letters, grid_table
 from printplay.games.custom.file.labels import read_price
 from printplay.games.custom.file.parts import read_parts
 from printplay.games.custom.file.placed import PlacedTable
@@ -63,10 +64,11 @@ class GameFile(NamedTuple):
     placed: PlacedTable | None
     placed_keys: tuple[str, ...]
     labels: str | Mapping[str, Any] = ""
+    grid: GridTable | None = None
 
 
 _NOT_YET = "is not supported yet."
-_NEW_BOARDS = dict.fromkeys(("graph", "grid", "hexes"), f"{_NOT_YET} Give 'paths' or a 'length'.")
+_NEW_BOARDS = dict.fromkeys(("graph",), f"{_NOT_YET} Give 'paths' or a 'length'.")
 _OF_THE_BOARD = dict.fromkeys(keys_of(BoardTable), "belongs under a [board] line. Move it there.")
 
 
@@ -75,11 +77,12 @@ def read_keys(data: Mapping[str, Any], folder: Path, title: str, faults: Faults)
     if isinstance(data.get("players"), int):
         data = {**data, "players": [data["players"]] * 2}
     top = read_table(data, _TopTable, (), faults, elsewhere)
-    board = _board(top, faults)
+    board, grid = _board(top, faults)
     spaces = {
         kind: _space(kind, table, folder, faults)
         for kind, table in named_tables("spaces", top.spaces, limits.MOST_KINDS, faults)
     }
+    check_letters(spaces, grid is not None, faults)
     has_board = top.board is not None or not data.keys().isdisjoint(
         {"board", *_OF_THE_BOARD, *_NEW_BOARDS}
     )
@@ -122,12 +125,14 @@ def read_keys(data: Mapping[str, Any], folder: Path, title: str, faults: Faults)
     placed = read_table(top.placed, PlacedTable, ("placed",), faults) if top.placed else None
     return GameFile(
         keys, top.seed, has_board, board.paths, spaces, placed, tuple(top.placed or ())
-    )._replace(labels=board.labels)
+    )._replace(labels=board.labels, grid=grid)
 
 
-def _board(top: _TopTable, faults: Faults) -> BoardTable:
+def _board(top: _TopTable, faults: Faults) -> tuple[BoardTable, GridTable | None]:
     before = len(faults)
     board = read_table(top.board or {}, BoardTable, ("board",), faults, OF_THE_FILE | _NEW_BOARDS)
+    if grid := grid_table(board, faults):
+        return board, grid
     if board.paths is not None:
         for key in ("length", "forks", "loop"):
             if getattr(board, key):
@@ -136,7 +141,7 @@ def _board(top: _TopTable, faults: Faults) -> BoardTable:
         board.length = None
     elif top.board is not None and board.length is None and len(faults) == before:
         faults.add(("board",), 'has no spaces. Add paths = ["start 1..20 finish"], or length = 20.')
-    return board
+    return board, None
 
 
 def _roll(roll: str | int | list[int | str]) -> str | list[int | str]:

@@ -13,7 +13,7 @@ from printplay.board.surface import Surface, space_node
 from printplay.core.messages import first_few, quoted
 from printplay.core.paper import find_board_size
 from printplay.draw.geometry import Size
-from printplay.draw.spots import Spot
+from printplay.draw.spots import HEXAGON, RIBBON, Spot
 from printplay.games.custom.file.board import Paths
 from printplay.games.custom.file.faults import Faults
 from printplay.games.custom.file.tables import read_table
@@ -25,7 +25,7 @@ from printplay.games.custom.variants import scatter
 AFRESH = "Remove [placed] and all below it, and the board is laid out afresh."
 
 Waypoints = Annotated[list[Position], msgspec.Meta(max_length=1_000)]
-SpaceShape = Literal["ribbon", "circle", "square"]
+SpaceShape = Literal["ribbon", "circle", "square", "hexagon"]
 
 
 class PlacedTable(msgspec.Struct, rename="kebab"):
@@ -54,14 +54,16 @@ class _Edge(msgspec.Struct):
 
 
 def made_for(keys: GameKeys) -> dict[str, Any]:
-    asked = {"shape": keys.shape, "length": keys.length, "forks": keys.forks, "loop": keys.loop}
+    asked: dict[str, Any] = {k: getattr(keys, k) for k in ("shape", "length", "forks", "loop")}
+    if grid := keys.grid:
+        asked["hexes" if grid.shape == HEXAGON else "grid"] = grid.rows
     return {key: value for key, value in asked.items() if value}
 
 
 def check_is_current(placed: PlacedTable, keys: GameKeys, faults: Faults) -> None:
     """Keys that only a new layout could follow must not have been changed."""
     asked = made_for(keys)
-    for key in ("shape", "length", "forks", "loop"):
+    for key in ("shape", "length", "forks", "loop", "grid", "hexes"):
         if asked.get(key) != placed.made_for.get(key):
             faults.add(("board", key), f"has changed since the board was laid out. {AFRESH}")
     with faults.at("board-size"):
@@ -85,7 +87,9 @@ def restore_kinds(graph: Graph, placed: PlacedTable, rng: Random, faults: Faults
     if not short:
         return
     rest = graph.copy()
-    rest.graph["spaces"] = {kind: {"count": count} for kind, count in short.items()}
+    rest.graph["spaces"] = {
+        kind: graph.graph["spaces"][kind] | {"count": count} for kind, count in short.items()
+    }
     for node in rest.nodes.values():
         node["kind"] = PLAIN if node["kind"] == PLAIN else ""
     with faults.at("spaces"):
@@ -110,9 +114,14 @@ def restore_places(graph: Graph, placed: PlacedTable, given: Sequence[str], faul
         panels = read_panels("placed.panels", placed.panels)
         graph.graph.update(Surface(Size(*placed.board), placed.space, panels).attributes())
     _check_names(graph, placed.at, faults)
+    cell = graph.graph["grid"]["shape"] if "grid" in graph.graph else None
     for name, node in graph.nodes.items():
         if name in placed.at and (spot := _spot(name, placed.at[name], placed.space, faults)):
             node.update(space_node(node["kind"], spot))
+            if cell and spot.shape == RIBBON:
+                node["shape"] = cell
+            elif spot.shape != cell and (cell or spot.shape == HEXAGON):
+                faults.add(("placed", "at", name, "shape"), "does not suit this board. Remove it.")
     for number, table in enumerate(placed.edges):
         _restore_edge(graph, number, table, faults)
 

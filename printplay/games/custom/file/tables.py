@@ -27,6 +27,8 @@ _WANTED = {
     "paths": 'a list of paths, such as ["start 1..8 fork", "fork a1..a4 finish"]',
     "cards": 'a list of tables, such as [{ title = "Fog", do = "miss a turn" }]',
     "at": _NAMES,
+    "grid": 'a size such as "9x7", or rows of letters, each in quotes',
+    "hexes": 'a number of rings, a size such as "9x7", or rows of letters, each in quotes',
 }
 
 # TOML puts a key into whichever table was opened last, which surprises people.

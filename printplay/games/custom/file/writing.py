@@ -16,6 +16,7 @@ from printplay.draw.spots import RIBBON
 from printplay.games.custom.board import CustomBoard
 from printplay.games.custom.file.board import mark_ends
 from printplay.games.custom.file.placed import made_for
+from printplay.games.custom.grid.writing import grid_lines
 from printplay.games.custom.keys import FINISH, PLAIN, START, GameKeys, SpaceKeys
 from printplay.games.custom.parts import NOTES
 from printplay.games.custom.paths import paths_of, written
@@ -33,7 +34,10 @@ def write(graph: Graph, folder: Path | None = None) -> str:
         source = drawn if keys.length else {"paths": _paths(graph)}
         look = {"two-way": keys.two_way, "shape": keys.shape, "background": keys.background}
         look |= _with_relative(_given({"picture": keys.picture}), "picture", folder)
+        if keys.grid:
+            source, look["two-way"] = {}, False
         lines += _table("board", _with_relative(_given(source | look), "background", folder))
+        lines += grid_lines(board, keys.grid) if keys.grid else ()
     if labels := {
         s: _given(msgspec.to_builtins(t)) for s, t in (keys.labels or {}).items() if s in graph
     }:
@@ -87,18 +91,19 @@ def _paths(graph: Graph) -> list[object]:
 
 
 def _kinds(board: CustomBoard) -> Iterator[tuple[str, dict[str, Any]]]:
-    """A table has no `at` if its name, its count or the goal says where it is."""
+    """A table has no `at` if its name, count or letter, or the goal, says where it is."""
     ends, names = _implied_ends(board.keys, board.graph), {*map(str.casefold, board.graph)}
     for kind in dict.fromkeys([*board.keys.spaces, START, FINISH]):
         keys, spaces = board.keys.spaces.get(kind), board.of_kind(kind)
         table = _given(msgspec.to_builtins(keys or SpaceKeys()))
         is_an_end = spaces == ends.get(kind) and (not keys or kind not in names)
+        is_implied = is_an_end or "letter" in table
         if keys and keys.count is not None:
             table.pop("count", None)
             yield kind, {"count": len(spaces), **table}
         elif not keys and is_an_end:
             continue
-        elif kind == PLAIN or (keys and spaces == [kind]) or (is_an_end and spaces):
+        elif kind == PLAIN or (keys and spaces == [kind]) or (is_implied and spaces):
             yield kind, table
         else:
             yield kind, {"at": written(spaces), **table}
@@ -154,7 +159,8 @@ def _placed(board: CustomBoard) -> list[str]:
     }
     at: dict[str, object] = {}
     for name, (centre, size, shape) in zip(graph, board.spots, strict=True):
-        at[name] = centre if shape == RIBBON else {"at": centre, "size": size, "shape": shape}
+        is_usual = shape == RIBBON or (keys.grid and size == surface.space)
+        at[name] = centre if is_usual else {"at": centre, "size": size, "shape": shape}
     comment = "# Remove all that follows, and the board is laid out afresh. Lengths are in mm."
     return ["", comment, *_table("placed", _given(table))[1:], *_table("placed.at", at)]
 

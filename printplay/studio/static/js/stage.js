@@ -7,6 +7,12 @@ const WAYS = { ArrowRight: [1, 0], ArrowLeft: [-1, 0], ArrowDown: [0, 1], ArrowU
 
 function outline({ x, y, size, shape }, share, attributes) {
   const side = size * share;
+  if (shape === "hexagon") {
+    const reach = side / Math.sqrt(3);
+    const turns = [0, 1, 2, 3, 4, 5].map((n) => (n * Math.PI) / 3);
+    const corners = turns.map((turn) => [x + reach * Math.sin(turn), y - reach * Math.cos(turn)]);
+    return svg("polygon", { points: corners.join(" "), ...attributes });
+  }
   const rx = shape === "square" ? side * 0.12 : side / 2;
   return svg("rect", {
     x: x - side / 2,

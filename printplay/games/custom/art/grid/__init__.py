@@ -1,0 +1,1 @@
+"""The artwork of a board of squares or hexagons."""

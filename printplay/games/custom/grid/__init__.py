@@ -1,0 +1,1 @@
+"""Boards of squares or hexagons: their cells, their map of letters, and their placement."""
