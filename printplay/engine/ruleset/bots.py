@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from math import inf
 from operator import mul
 
 from printplay.core.floats import float_sum
@@ -9,11 +10,13 @@ from printplay.engine.ruleset.analysis import Analysis, analysis_of
 from printplay.engine.ruleset.counting import shortfall
 from printplay.engine.ruleset.model import Have, Most
 from printplay.engine.ruleset.position import Snapshot
+from printplay.engine.ruleset.shortlist import Shortlist
 from printplay.engine.ruleset.solo_turns import HOPELESS
 from printplay.engine.ruleset.state import State
 from printplay.engine.state import CHANCE
 
 _WIDEST = 200  # ways that the rest of a roll can go, beyond which a bot looks no further
+_NARROW = 40  # the same on a grid, where there is far more to choose from
 _DEEPEST = 8
 _LONG_TURN = 300  # steps, after which a bot chooses at random, to get out of a loop
 _LONG_GAME = 200  # rounds, after which it does so for two rounds in eight
@@ -23,7 +26,7 @@ _TURNS_FOR_A_STEP = 0.3  # or for a token, where nothing better is known
 class Evaluator:
     """Scores games of so many players by each seat's mean turns to a win, were it alone."""
 
-    def __init__(self, analysis: Analysis, players: int) -> None:
+    def __init__(self, analysis: Analysis, players: int, has_shortlist: bool = True) -> None:
         rules, goal = analysis.rules, analysis.rules.ruleset.goal
         self._game = State(rules, players)
         if isinstance(goal, Most):  # hurrying to the greatest count is close to having the most
@@ -34,6 +37,10 @@ class Evaluator:
         self._is_a_guess = isinstance(goal, Most)
         is_alone = players == 1 or not analysis.has_interplay
         self._is_exact = is_alone and not self._is_a_guess and analysis.solo_turns is not None
+        self._shortlist = None
+        if rules.ruleset.is_grid and not rules.ruleset.seats and has_shortlist:
+            alone = Evaluator(analysis_of(rules.ruleset), 1, has_shortlist=False)
+            self._shortlist = Shortlist(rules, alone._cost_alone)
 
     def turns_left(self, game: State, seat: int) -> float:
         turns: float = 1 + game.misses[seat]
@@ -52,8 +59,23 @@ class Evaluator:
         is_restless = not self._is_exact and game.turns > _LONG_GAME * game.players
         if game.steps_taken > _LONG_TURN or (is_restless and game.turns // game.players % 8 < 2):
             return [0] * len(game.actions())
-        snapshot, width = game.snapshot(), _WIDEST / len(game.actions())
-        return [-self._cost(snapshot, game.turns, each, width, 0) for each in game.actions()]
+        costs = self._shortlist and self._shortlist.solo_costs(game)
+        if costs and self._is_exact:
+            return [-cost for cost in costs]
+        tried = self._shortlist.actions(game, costs) if self._shortlist and costs else None
+        snapshot, width = (
+            game.snapshot(),
+            (_NARROW if costs else _WIDEST) / len(tried or game.actions()),
+        )
+        return [
+            -self._cost(snapshot, game.turns, each, width, 0)
+            if not tried or each in tried
+            else -inf
+            for each in game.actions()
+        ]
+
+    def _cost_alone(self, snapshot: Snapshot, action: int) -> float:
+        return self._cost(snapshot, 1, action, _NARROW, 0)
 
     def _cost(self, snapshot: Snapshot, turns: int, action: int, width: float, depth: int) -> float:
         """The turns that the mover needs after that action, less those that its rivals need."""
@@ -66,6 +88,10 @@ class Evaluator:
         actions = Counter(game.actions())
         if game.is_between_rolls:
             return self._standing(game, seat, turns, None)
+        if self._shortlist and (alone := self._shortlist.solo_costs(game)):
+            if self._is_exact:
+                return min(alone)
+            actions = Counter(self._shortlist.actions(game, alone))
         is_far_enough = depth == _DEEPEST or len(actions) > width
         own = self._within_roll(game) if is_far_enough or self._is_exact else None
         if is_far_enough or own is not None:

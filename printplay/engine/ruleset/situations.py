@@ -22,6 +22,7 @@ from printplay.engine.ruleset.steps import (
     WIN_TEST,
     Change,
     CountTest,
+    Leg,
     Menu,
     Needs,
     Reveal,
@@ -98,6 +99,7 @@ class Situations:
         self.at_roll: dict[Snapshot, int] = {}  # those before a roll, by pawns, doubles and piles
 
         self._landings: list[int] = []
+        self._moves: dict[Snapshot, dict[Effect, tuple[int, int, tuple[int, ...]]]] = {}
         self._game.emit = self._listen
         self._resting_places: set[int] = set()
         self.swaps: dict[int, set[int]] = {}  # each _Swapped situation, and where it has led
@@ -201,6 +203,9 @@ class Situations:
         if isinstance(step, Menu):
             if not step.is_chance:
                 self.choices.add(number)
+            if rules.ruleset.is_grid and type(step.outcomes[0]) is Leg:
+                yield from self._move_edges(number, snapshot, step)
+                return
             for outcome, weight in Counter(step.outcomes).items():
                 is_shared = isinstance(outcome, Reveal) and outcome.deck in rules.discarding
                 control = Control.UNSURE if is_shared and self._with_rivals else Control.SURE
@@ -224,6 +229,18 @@ class Situations:
             control = Control.UNSURE if is_unsure else Control.SURE
             yield edge(given if isinstance(step, Give) else WIN_TEST, control=control)
             yield from self._count_changes(number, {resource}, 1 if isinstance(step, Take) else -1)
+
+    def _move_edges(self, number: int, snapshot: Snapshot, menu: Menu) -> Iterator[Edge]:
+        """What follows a move does not depend on where it began, and a grid has very many."""
+        game = self._game
+        game.restore(snapshot, 1)
+        game.places[game.pawn], game.pending[-1] = NOWHERE, NOTHING
+        known = self._moves.setdefault(game.snapshot(), {})
+        for leg in menu.outcomes:
+            if (rest := known.get(leg)) is None:
+                target, turns = self._follow(snapshot, leg)
+                rest = known[leg] = target, turns, tuple(self._landings)
+            yield Edge(number, rest[0], 1, rest[1], None, Control.SURE, rest[2])
 
     def _rivals_edges(self, number: int) -> Iterator[Edge]:
         """What can happen to the player between rolls."""

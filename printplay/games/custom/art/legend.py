@@ -47,7 +47,9 @@ def title_panel(title: str, caption: str, size: Size, palette: Palette) -> Scene
     return Scene.of(*size, *nodes)
 
 
-def legend_picture(entry: ThemeEntry, keys: SpaceKeys, size: float, palette: Palette, ground: Node | None = None) -> Scene:
+def legend_picture(
+    entry: ThemeEntry, keys: SpaceKeys, size: float, palette: Palette, ground: Node | None = None
+) -> Scene:
     """A tile that stands for a kind of space, with its signs for `stop`, `safe` and `pass`."""
     edge = Stroke(palette.ink, 0.2)
     mark = emblem(entry, (size / 2, size / 2), size * 0.64, readable(palette.ink, entry.colour))

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from types import UnionType
 
 from printplay.draw.spots import HEXAGON
-from printplay.games.custom.board import CustomBoard
-from printplay.games.custom.file.board import has_a_start
 from printplay.engine.ruleset import effects as fx
 from printplay.engine.ruleset.model import Dice, Have, Laps, Most, Reach, Ruleset
 from printplay.games.custom.art.names import roller_of
 from printplay.games.custom.art.rollers import faces_of
 from printplay.games.custom.art.tokens import MOST_ROUNDS_IN_A_ROW
+from printplay.games.custom.board import CustomBoard
+from printplay.games.custom.file.board import has_a_start
 
 _MOVING = fx.Steps | fx.GoTo | fx.GoToNext | fx.RepeatMove
 Conditions = dict[str, object]  # each holds if its value is true

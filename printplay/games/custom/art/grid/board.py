@@ -16,15 +16,15 @@ from printplay.draw.text.typesetting import label, sized
 from printplay.games.custom.art.grid.faces import Faces
 from printplay.games.custom.art.grid.sea import coast, sea, sights_at_sea
 from printplay.games.custom.art.legend import legend_panel, title_panel
+from printplay.games.custom.art.looks import Looks
 from printplay.games.custom.art.track import Track
 from printplay.games.custom.art.wording import Wording
+from printplay.games.custom.board import CustomBoard
 from printplay.games.custom.grid.cells import Cells, column_name
 from printplay.games.custom.grid.placement import RIM
-from printplay.games.custom.board import CustomBoard
-from printplay.games.custom.art.looks import Looks
-from printplay.themes.theme import Theme
 from printplay.games.custom.panels import COLUMN_WIDTH
 from printplay.layout.room import clearings
+from printplay.themes.theme import Theme
 
 _INLAND = "country"  # the usual scenery, which an island leaves for the sea
 _TITLE_HEIGHT = 30.0
@@ -108,13 +108,17 @@ class GridArt:
         if "board" not in self._theme.backgrounds:
             yield lifted(outer)
         yield lit(Shape(band, palette.dark, Stroke(WHITE, 0.5), even_odd=True), WHITE, strength=0.6)
-        yield decoration(Shape(rectangle(self._extent.inset(-0.7)), stroke=Stroke(palette.accent, 0.3)))
+        yield decoration(
+            Shape(rectangle(self._extent.inset(-0.7)), stroke=Stroke(palette.accent, 0.3))
+        )
 
     def _coordinates(self) -> Iterator[Node]:
         box, style = self._extent.inset(-RIM / 2), sized("display", 10.5, WHITE)
         for cell in self._cells.rows[0]:
             x = self._track.cells[cell.name].spot.centre[0]
-            yield from (label(column_name(cell.half // 2), style, x, y) for y in (box.y, box.bottom))
+            yield from (
+                label(column_name(cell.half // 2), style, x, y) for y in (box.y, box.bottom)
+            )
         for cell, *_ in self._cells.rows:
             y = self._track.cells[cell.name].spot.centre[1]
             yield from (label(str(cell.row + 1), style, x, y) for x in (box.x, box.right))

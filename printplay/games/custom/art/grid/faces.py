@@ -29,7 +29,7 @@ from printplay.themes.theme import ThemeEntry
 
 _MOST_FEATURES = 4  # a kind with more cells, and no rules, is scenery
 _STREWN = ((0, -3), (-4.4, 2.4), (4.4, 2.4))
-_BANDS = ((0.235, 0.365), (0.13, 0.37))  # for one line of words, and for two
+_BANDS = ((0.21, 0.34), (0.11, 0.35))  # for one line of words, and for two
 _SIGNS = ((0.35, -0.2), (-0.35, -0.2), (0.35, 0.02))
 _VEIL = 0.18  # the opacity of a plain cell over the user's own map
 
@@ -84,7 +84,9 @@ class Faces:
         share = half % 3 * 0.35 if self._is_hexagonal else (half // 2 + row) % 2 * 0.8
         return mix(colour, self._palette.light, share)
 
-    def _new_tile(self, kind: str, landmark: str, colour: Colour, variant: int, spot: Spot) -> Group:
+    def _new_tile(
+        self, kind: str, landmark: str, colour: Colour, variant: int, spot: Spot
+    ) -> Group:
         entry, outline = self._looks.spaces[kind], polygon(*spot.corners)
         ink, terrain = readable(self._palette.ink, colour), self._looks.terrains.get(kind)
         table = self._board.keys.spaces.get(kind, SpaceKeys())
@@ -111,7 +113,9 @@ class Faces:
         if photograph := covering(entry, spot.bounds):
             return photograph
         if not has_rules(table) and len(self._board.of_kind(kind)) > _MOST_FEATURES:
-            marks = strewn([emblem(entry, (0, 0), 6, mix(ink, colour, 0.25))], _STREWN, 1, Random(0))
+            marks = strewn(
+                [emblem(entry, (0, 0), 6, mix(ink, colour, 0.25))], _STREWN, 1, Random(0)
+            )
             return [placed(group(*marks), 0, 0, spot.size / 20)]
         centre = spot.at(0, -0.07)
         return [
@@ -148,9 +152,9 @@ class Faces:
 
     def _fitted(self, texts: Sequence[str], spot: Spot, points: float, ink: Colour) -> Group | None:
         cell = Cell(spot, polygon(*spot.corners), spot.corners)
-        points, drop = max(points, SMALLEST_POINTS / spot.size), 0.06 * (spot.shape != HEXAGON)
+        points, drop = max(points, SMALLEST_POINTS / spot.size), 0.09 * (spot.shape != HEXAGON)
         tries = (
-            words_in(cell, markup(text), (top + drop, bottom + drop), points, ink, margin=1.5)
+            words_in(cell, markup(text), (top + drop, bottom + drop), points, ink, margin=1.7)
             for text in filter(None, texts)
             for top, bottom in _BANDS
         )

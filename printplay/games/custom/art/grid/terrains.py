@@ -108,7 +108,9 @@ def _swamp(colour: Colour, rng: Random) -> list[Node]:
     heads = joined(rectangle(Box(x - 0.5, y, 1, 2.6), 0.5) for x, y in ((0, -6), (2.2, -4.4)))
     reeds = group(
         Shape(ellipse((0, 2.4), 11, 3.6), "#6fb0ae", Stroke(shade(colour, 0.35), 0.3)),
-        _lines("M0 2.4 L0 -4 M1 2.4 L2.2 -2 M-0.8 2.4 Q-1 -1 -3 -2.4 M1.8 2.4 L4 0", "#27451f", 0.45),
+        _lines(
+            "M0 2.4 L0 -4 M1 2.4 L2.2 -2 M-0.8 2.4 Q-1 -1 -3 -2.4 M1.8 2.4 L4 0", "#27451f", 0.45
+        ),
         Shape(heads, "#6b3f1d"),
     )
     return [_tufts(colour, rng), *strewn([reeds, mirrored(reeds)], _THREE, 0.7, rng)]
@@ -116,9 +118,9 @@ def _swamp(colour: Colour, rng: Random) -> list[Node]:
 
 def _field(colour: Colour, rng: Random) -> list[Node]:
     furrows = " ".join(f"M-14 {y} L14 {y}" for y in range(-14, 15, 2))
-    grains = [placed(Shape(ellipse((0, -1.2), 1.3, 2.6), "#fff0b3", _PEN), 0, y, 1, turn)
-              for y, turn in ((-4, 0), *((y, t) for y in (-3, -1.3, 0.4) for t in (-42, 42)))]  # fmt: skip
-    ear = group(_lines("M0 -4 L0 5", _INK, 0.45), *grains)
+    grain = Shape(ellipse((0, -1.2), 1.3, 2.6), "#fff0b3", _PEN)
+    grains = [placed(grain, 0, y, 1, turn) for y in (-3, -1.3, 0.4) for turn in (-42, 42)]
+    ear = group(_lines("M0 -4 L0 5", _INK, 0.45), placed(grain, 0, -4), *grains)
     rows = placed(_lines(furrows, shade(colour, 0.1), 0.7), 0, 0, 1, rng.choice((-30, 30)))
     return [decoration(rows), *strewn([ear], _FIVE, 0.55, rng)]
 
