@@ -12,7 +12,8 @@ from printplay.board.model import moves_of
 from printplay.board.surface import spots_of
 from printplay.draw.colour import WHITE, Colour, mix, shade
 from printplay.draw.geometry import Point, polar
-from printplay.draw.outline import Outline, joined, line, polygon
+from printplay.draw.outline import Outline, circle, joined, line, polygon
+from printplay.draw.paint import soft_shadow
 from printplay.draw.shapes import (
     Group,
     Node,
@@ -193,6 +194,16 @@ class Track:
     def _road_edge(self, road: Road) -> Outline:
         return polygon(*self._kerb(road.middle, -1), *reversed(self._kerb(road.middle, 1)))
 
+    def _bridge_shadow(self, road: Road) -> Group:
+        """A pale gap and a shadow cut what passes below, so that it cannot be a crossroads."""
+        edge, reach = self._road_edge(road), self.width * 0.1
+        shadow = soft_shadow(edge, (reach * 0.7, reach * 1.3), reach, opacity=0.6, width=2 * reach)
+        rims = (
+            Shape(edge, stroke=Stroke(colour, reach * share), role="rim")
+            for colour, share in ((self.theme.palette.ink, 2.3), (WHITE, 1.9))
+        )
+        return group(decoration(shadow), *rims)
+
     def _road(self, road: Road) -> Group:
         colour, middle = _PLANKS if road.is_bridge else _GRAVEL, road.middle
         nodes: list[Node] = [Shape(self._road_edge(road), colour, self._pen)]
@@ -200,10 +211,13 @@ class Track:
         if road.is_bridge:
             planks = joined(line(*ends) for ends in list(zip(left, right, strict=True))[::2])
             rails = joined([line(*left), line(*right)])
+            nodes.insert(0, self._bridge_shadow(road))
             nodes.append(decoration(Shape(planks, stroke=Stroke(shade(colour, 0.3), 0.25))))
-            nodes.append(
-                Shape(rails, stroke=Stroke(shade(colour, 0.55), min(1.4, self.width / 18)))
+            posts = joined(
+                circle(point, self.width * 0.05) for point in (*left[2::5], *right[2::5])
             )
+            nodes.append(Shape(rails, stroke=Stroke(shade(colour, 0.55), self.width / 18)))
+            nodes.append(Shape(posts, shade(colour, 0.55), role="mark"))
         if self._shows_direction and len(middle) > _SHORT_ROAD:
             reach = self.width * 0.12
             chevrons = joined(
