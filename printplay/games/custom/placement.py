@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from printplay.board.model import Graph, edges_of_kind, moves_of
 from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, SurfaceNeeds, printed_area, spots_of
 from printplay.core.errors import UnmetError
+from printplay.core.messages import counted
 from printplay.core.paper import LONGEST_SIDE
 from printplay.draw.geometry import Box, Size
 from printplay.engine.ruleset.model import Reach
@@ -55,15 +56,18 @@ def place(graph: Graph, size: Size | None, seed: object) -> None:
         (s for s in _SIZES if layouts.expected_width(_frame(s), panels) >= _ROOMY), _SIZES[-1]
     )
 
+    reached: list[float] = []  # the widths of the plans so far, over the widths that were expected
+
     def lay(size: Size) -> Plan | None:
         expected = layouts.expected_width(_frame(size), panels, ROOM_FOR_A_PAWN)
-        if expected < _HOPELESS * ROOM_FOR_A_PAWN:
+        if expected * min(1, max(reached[:2]) if reached[1:] else 1) < _HOPELESS * ROOM_FOR_A_PAWN:
             return None
         plan = _best(layouts, size, panels, ROOM_FOR_A_PAWN)
-        return plan if plan and plan.width >= ROOM_FOR_A_PAWN else _in_rows(layouts, size, panels)
+        reached.extend([plan.width / expected] if plan else [])
+        return plan if plan and plan.width >= ROOM_FOR_A_PAWN else None
 
     if size:
-        plan = fit_board(f"a track of {len(graph):,} spaces", lay, size, usual)
+        plan = fit_board(_described(layouts.network), lay, size, usual)
     else:
         size, plan = _roomy(layouts, usual, panels)
     _apply(graph, set(layouts.network.links), _off_the_seams(plan, size, panels), size)
@@ -78,6 +82,13 @@ def is_shape_honoured(graph: Graph) -> bool:
 
     centres = [spot.centre for spot in spots_of(graph).values()]
     return (is_spiral if shape == SPIRAL else is_ring)(_network(graph), centres)
+
+
+def _described(network: Network) -> str:
+    """Junctions take room too, so an error names them."""
+    junctions = sum(len(ways) > 2 for ways in network.neighbours())
+    track = f"a track of {network.count:,} spaces"
+    return f"{track} with {counted(junctions, 'junction')}" if junctions else track
 
 
 def _frame(size: Size) -> Box:

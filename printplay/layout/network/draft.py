@@ -12,8 +12,8 @@ import numpy as np
 from printplay.draw.geometry import Box
 from printplay.layout.curves import Indices
 from printplay.layout.network.beads import Beads
-from printplay.layout.network.embedding import Faces, passed_once
-from printplay.layout.network.segments import Numbers, Points, snapped
+from printplay.layout.network.embedding import Faces, corners_of, passed_once
+from printplay.layout.network.segments import Numbers, Points, lengths_along, snapped
 from printplay.layout.routes import meander, serpentine
 
 _Pins = Sequence[tuple[int, complex]]
@@ -32,6 +32,13 @@ def round_draft(beads: Beads, faces: Faces, frame: Box, turn: float, hand: int) 
     return _scaled(unit, complex(*frame.centre), frame.width * 0.46, frame.height * 0.46)
 
 
+def draft_within(beads: Beads, faces: Faces, rim: Points) -> Points:
+    """The outer face at those points, which make a convex loop."""
+    draft = snapped(_balanced(beads, faces, list(zip(faces.outer, rim, strict=True)), 1e4))
+    draft[faces.outer] = rim
+    return draft
+
+
 def strip_draft(beads: Beads, faces: Faces, start: int, end: int) -> Points:
     """The graph in a strip, from `start` at x = 0 to `end` at x = 1, with y from -1 to 1."""
     first = faces.outer.index(start)
@@ -41,7 +48,7 @@ def strip_draft(beads: Beads, faces: Faces, start: int, end: int) -> Points:
     shared = [bead for bead in dict.fromkeys(upper) if bead in set(lower)]
     marks = np.array([[side.index(bead) for bead in shared] for side in (upper, lower)])
     marks[:, -1] = len(upper) - 1, len(lower) - 1
-    along = marks.sum(axis=0) / marks[:, -1].sum()
+    along = marks.mean(axis=0)  # in steps, so that lengths along and across compare
     tied = {*shared, *passed_once(walk[1:])}
     pins = [
         (bead, complex(x, y))
@@ -49,7 +56,8 @@ def strip_draft(beads: Beads, faces: Faces, start: int, end: int) -> Points:
         for bead, x in zip(side, np.interp(range(len(side)), at, along), strict=True)
         if bead in tied
     ]
-    return _balanced(beads, faces, pins, 1)
+    strip = _balanced(beads, faces, pins, 1)
+    return np.asarray(strip.real / along[-1] + 1j * strip.imag)
 
 
 def along_route(
@@ -82,11 +90,22 @@ def along_curve(strip: Points, spine: Points, lane: float) -> Points:
     for _ in range(4):  # Chaikin's corner cutting
         cuts = spine[:-1, None] + np.diff(spine)[:, None] * (0.25, 0.75)
         spine = np.concatenate([spine[:1], cuts.ravel(), spine[-1:]])
-    lengths = np.concatenate([[0], np.abs(np.diff(spine)).cumsum()])
+    lengths = lengths_along(spine)
     at = strip.real * lengths[-1]
     heading = np.interp(at, lengths, np.gradient(spine))
     sideways = 1j * heading / np.abs(heading) * _STRIP_WIDTH * lane
     return np.asarray(np.interp(at, lengths, spine) + strip.imag * sideways)
+
+
+def is_faithful(draft: Points, faces: Faces) -> bool:
+    """Whether the ways go round every junction as the faces have them, or all mirrored."""
+    hands = set()
+    for bead, ways in faces.rotation().items():
+        if len(ways) > 2:
+            bearings = np.angle(draft[ways] - draft[bead])
+            rises = int((bearings < np.roll(bearings, -1)).sum())
+            hands.add({1: -1, len(ways) - 1: 1}.get(rises, 0))
+    return len(hands) < 2 and 0 not in hands
 
 
 def _scaled(points: Points, origin: complex, across: float, down: float) -> Points:
@@ -105,7 +124,7 @@ def _balanced(beads: Beads, faces: Faces, pins: _Pins, pull: float) -> Points:
             count += len(ring)
             springs += [(a, b, 1.0) for a, b in zip(spokes, ring, strict=True)]
             springs += [(a, b, 0.05) for a, b in pairwise([*ring, *ring[:1]])]
-            tips = {a for a, b, c in _corners(face) if b == c}
+            tips = {b for a, b, c in corners_of(face) if a == c}
             springs += [(hub, r, 3.0) for a, r in zip(spokes, ring, strict=True) if a in tips]
             spokes = ring or face
         springs += [(hub, bead, weight) for bead in spokes]
@@ -134,8 +153,3 @@ def _solved(
     x, y = np.linalg.solve(matrix, pulls).T
     points: Points = x + 1j * y
     return points
-
-
-def _corners(walk: Sequence[int]) -> list[tuple[int, int, int]]:
-    """Each bead of a closed walk, with the ones before and after it."""
-    return list(zip(walk, [walk[-1], *walk], [*walk[1:], walk[0]], strict=False))

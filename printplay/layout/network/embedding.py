@@ -1,7 +1,7 @@
 """Chooses which way round each junction's ways go, and which face is the outside."""
 
 from collections import Counter
-from collections.abc import Sequence, Set
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from random import Random
@@ -41,6 +41,22 @@ class Faces:
             walk = walk[1:-1]
         return walk[1:] if len(set(walk)) == len(walk) - 1 else []
 
+    def rotation(self) -> Rotation:
+        following: dict[int, dict[int, int]] = {}
+        for walk in (self.outer, *self.inner):
+            for before, bead, after in corners_of(walk):
+                following.setdefault(bead, {})[before] = after
+        rotation = {bead: [min(onward)] for bead, onward in following.items()}
+        for bead, ways in rotation.items():
+            while len(ways) < len(following[bead]):
+                ways.append(following[bead][ways[-1]])
+        return rotation
+
+    def through(self, beads: Beads) -> "Faces":
+        """The same faces, once `with_bends` has added beads to the graph."""
+        outer, *inner = (beads.along([*walk, walk[0]])[:-1] for walk in (self.outer, *self.inner))
+        return Faces(outer, inner)
+
 
 def embed(beads: Beads, ends: Sequence[int], rng: Random) -> Rotation:
     """Put `ends` and then the longest chains on the outside, where there is room to wind."""
@@ -66,10 +82,12 @@ def embed(beads: Beads, ends: Sequence[int], rng: Random) -> Rotation:
     return ways
 
 
-def faces_round(rotation: Rotation, crossings: Set[int]) -> Faces:
-    """The faces, with the longest as the outside. A crossing looks best away from it."""
-    outer, *inner = sorted(faces_of(rotation), key=lambda f: 4 * len(crossings & set(f)) - len(f))
-    return Faces(outer, inner)
+def embed_openly(beads: Beads) -> Rotation | None:
+    """Put every junction on the outside, if that can be done, as it can for a ladder."""
+    ways = neighbours_of(beads.edges)
+    junctions = [bead for bead in ways if len(ways[bead]) > 2]
+    found = rotation_of([*outline_of(chains_of(beads.edges)), *((_OUTSIDE, n) for n in junctions)])
+    return found and ways | {n: [way for way in found[n] if way != _OUTSIDE] for n in junctions}
 
 
 def faces_in_ring(rotation: Rotation) -> Faces | None:
@@ -79,13 +97,18 @@ def faces_in_ring(rotation: Rotation) -> Faces | None:
     if not rim:
         return None
     turned = dict(rotation)
-    for before, bead, after in zip([rim[-1], *rim], rim, [*rim[1:], rim[0]], strict=False):
+    for before, bead, after in corners_of(rim):
         first = rotation[bead].index(before)
         _, *rest = rotation[bead][first:] + rotation[bead][:first]
         turned[bead] = [before, after, *rest[rest.index(after) + 1 :], *rest[: rest.index(after)]]
     faces = faces_of(turned)
     outer = next(face for face in faces if (rim[0], rim[1]) in pairwise([*face, face[0]]))
     return Faces(outer, [face for face in faces if face is not outer])
+
+
+def corners_of(walk: Sequence[int]) -> list[tuple[int, int, int]]:
+    """Each bead of a closed walk, between the ones before and after it."""
+    return list(zip([walk[-1], *walk], walk, [*walk[1:], walk[0]], strict=False))
 
 
 def passed_once(walk: Sequence[int]) -> list[int]:

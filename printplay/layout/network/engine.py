@@ -2,34 +2,46 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cached_property
 from random import Random
 
 import networkx as nx
 import numpy as np
 
 from printplay.draw.geometry import Box
-from printplay.layout.network.beads import graph_of, neighbours_of, planar_beads, with_bends
-from printplay.layout.network.embedding import Faces, embed, faces_in_ring
+from printplay.layout.network.beads import graph_of, neighbours_of, with_bends
+from printplay.layout.network.bridges import planar_beads
+from printplay.layout.network.contest import Contest
+from printplay.layout.network.crowding import roomiest, tight_loops
+from printplay.layout.network.embedding import Faces, embed, embed_openly, faces_in_ring
+from printplay.layout.network.forked_spiral import forked_spiral_plan
 from printplay.layout.network.growth import Growth
 from printplay.layout.network.lattice import lattice_plan
+from printplay.layout.network.lengthening import lengthened
 from printplay.layout.network.linkage import Style
 from printplay.layout.network.loop import ring_plan, ring_width
-from printplay.layout.network.model import RING, SPIRAL, WIDEST_SPACE, WINDING, Network, Plan
-from printplay.layout.network.panels import Sizes
-from printplay.layout.network.spiral import spiral_track
-from printplay.layout.network.winding import coiled_plan, winding_plan
+from printplay.layout.network.model import RING, SPIRAL, WIDEST_SPACE, Network, Plan
+from printplay.layout.network.orthogonal import MOST_WAYS
+from printplay.layout.network.panels import Sizes, corner_panels
+from printplay.layout.network.spiral import Strand, spiral_track, with_large_goal
+from printplay.layout.network.street_grid import StreetGrid
+from printplay.layout.network.winding import coiled_plan, grown_plan, winding_plan
 
 # Beads that may be simulated in search of a better look, and of a layout with no flaw.
 _EFFORT_FOR_LOOKS, _EFFORT_FOR_FLAWS = 260, 560
 _OVERHEAD = 50  # of each attempt, counted in beads
-_FEW_FLAWS, _FEW_LOOPS = 2, 3
+_FEW_FLAWS = 2
+_EASES = 1.12, 1.35
+_TIGHT_SPIRAL = 0.72  # of the width that the area would allow; a narrower one is coiled loosely
+_RELAXED = 1.35  # springs begin with spaces this much wider than a grid of streets has
 _MOST_BENDS = 150
-_MOST_ATTEMPTS = 4
+_MOST_ATTEMPTS, _RING_ATTEMPTS = 5, 2
+_FEW_BEADS = 40  # with more, long roads settle too slowly to beat a grid of streets
 _GOOD_WIDTH = 0.85  # of the width that the area would allow
-_FLAW_COST = 0.06  # what one flaw is worth, as a share of the width
-_STYLE_MERITS = {Style.RIBBON: 1.0, Style.SLACK: 1.0, Style.MESH: 0.75, Style.ROADS: 0.6}
+_SLIGHT = 0.15  # a blemish that is not worth more attempts
 # A loop is a ring unasked if it has this share of the track, and no more than this many spaces.
 _RING_SHARE, _USUAL_RING = 0.6, 56
+_USUAL_FACES = 3  # and its chords part it into no more than this
 _LONGEST_RING = 140  # more spaces do not go round the largest board
 
 
@@ -38,8 +50,7 @@ class Layouts:
 
     def __init__(self, network: Network, shape: str, seed: object) -> None:
         self.network, self.shape, self.seed = network, shape, seed
-        junctions = sum(len(ways) > 2 for ways in network.neighbours())
-        style = Style.MESH if junctions > network.count * 0.45 else Style.RIBBON
+        style = Style.MESH if network.is_mesh else Style.RIBBON
         beads = planar_beads(network) if network.links else None
         self._growth = Growth(network, beads, style) if beads else None
         self._ring = self._ring_faces(self._growth) if self._growth else None
@@ -59,42 +70,87 @@ class Layouts:
         growth, rng = self._growth, Random(f"track {self.seed}")
         if not growth:
             return lattice_plan(self.network, frame, panels)
-        if self.shape == SPIRAL and (order := self._single_track()):
-            return _spiral(growth, order, frame, panels, rng)
-        ring = self._ring_in(frame, wanted)
+        if self.shape == SPIRAL and (plan := self._tight_spiral(growth, frame, panels, rng)):
+            return plan
         expected = min(WIDEST_SPACE * _GOOD_WIDTH, self.expected_width(frame, panels, wanted))
-        enough = max(wanted, _GOOD_WIDTH * expected)
-        best, best_merit = None, 0.0
-        for styled in self._styles(growth):
+        contest = Contest(wanted, max(wanted, _GOOD_WIDTH * expected))
+        ring, is_mesh = self._ring_in(frame, wanted), self.network.is_mesh
+        for faces in [ring] * _RING_ATTEMPTS if ring else []:
+            contest.enter(ring_plan(growth, faces, frame, panels, rng), growth.linkage.style)
+            if contest.is_good():
+                return contest.best
+        if is_mesh and self.shape != SPIRAL:
+            contest.enter(self._street_plan(frame, panels), Style.STREETS)
+            if contest.is_good(blemish=_SLIGHT):
+                return contest.best
+        for styled, faces in self._styles(growth):
             for attempt in range(1, _MOST_ATTEMPTS + 1):
-                if ring and styled is growth and attempt <= _MOST_ATTEMPTS // 2:
-                    plan = ring_plan(growth, ring, frame, panels, rng)
-                else:
-                    plan = self._open_plan(styled, attempt, frame, panels, rng)
-                if plan and (merit := _merit(plan, styled.linkage.style, wanted)) > best_merit:
-                    best, best_merit = plan, merit
+                plan = self._open_plan(styled, faces, attempt, frame, panels, rng)
+                contest.enter(plan, styled.linkage.style)
                 effort = attempt * (styled.beads.count + _OVERHEAD)
-                is_good = best and best.width >= enough and not best.flaws
-                if is_good and (ring or effort > _EFFORT_FOR_LOOKS):
-                    return best
-                if effort > _EFFORT_FOR_FLAWS:
+                if effort > _EFFORT_FOR_FLAWS or (
+                    effort > _EFFORT_FOR_LOOKS and contest.is_good(blemish=_SLIGHT)
+                ):
                     break
-            if best and best.width >= enough and best.flaws <= _FEW_FLAWS:
-                break
-        return best
+            if contest.is_good(_FEW_FLAWS):
+                return contest.best
+        streets = self._street_plan(frame, panels)
+        contest.enter(streets, Style.STREETS)
+        for style in (Style.ROADS,) if is_mesh else (Style.RIBBON, Style.ROADS):
+            if streets and not contest.is_good(_FEW_FLAWS):
+                contest.enter(
+                    self._relaxed_streets(style, streets.width, frame, panels, rng), style
+                )
+        return contest.best
+
+    def _relaxed_streets(
+        self, style: Style, width: float, frame: Box, panels: Sizes, rng: Random
+    ) -> Plan | None:
+        """Deeply nested parts are specks in Tutte's drawing, but have room in a grid."""
+        grid, corners = self._street_grids[0], corner_panels(frame, panels, rng)
+        bent = Growth(self.network, grid.bent, style)
+        first = _RELAXED * width if style is Style.ROADS else WIDEST_SPACE
+        return (
+            grown_plan(bent, grid.draft(frame.inset(width)), frame, corners, first=first)
+            if corners
+            else None
+        )
+
+    def _tight_spiral(self, growth: Growth, frame: Box, panels: Sizes, rng: Random) -> Plan | None:
+        if order := self._single_track():
+            return _spiral(growth, order, frame, panels, rng)
+        plan = forked_spiral_plan(growth, frame, panels, rng)
+        least = _TIGHT_SPIRAL * min(WIDEST_SPACE, growth.expected_width(frame, panels))
+        return plan if plan and not plan.flaws and plan.width >= least else None
+
+    def _street_plan(self, frame: Box, panels: Sizes) -> Plan | None:
+        plans = filter(None, (grid.plan(frame, panels) for grid in self._street_grids))
+        return max(plans, key=lambda plan: plan.width / (1 + plan.blemish / 2), default=None)
+
+    @cached_property
+    def _street_grids(self) -> list[StreetGrid]:
+        """A few right-angled drawings, or none if a junction has too many ways."""
+        if not self._growth or max(map(len, self._faces.rotation().values())) > MOST_WAYS:
+            return []
+        beads, rng = self._growth.beads, Random(f"streets {self.seed}")
+        count = max(1, min(_MOST_ATTEMPTS, _EFFORT_FOR_LOOKS // beads.count))
+        return [StreetGrid(self.network, beads, self._faces, rng) for _ in range(count)]
 
     def _open_plan(
-        self, growth: Growth, attempt: int, frame: Box, panels: Sizes, rng: Random
+        self, growth: Growth, faces: Faces, attempt: int, frame: Box, panels: Sizes, rng: Random
     ) -> Plan | None:
-        network = self.network
-        ends = [0] if network.goal is None else [0, network.goal]
         is_coiled = self.shape == SPIRAL and attempt < _MOST_ATTEMPTS
-        if is_coiled and (plan := coiled_plan(growth, frame, panels, ends, rng)):
+        if is_coiled and (plan := coiled_plan(growth, faces, frame, panels, rng)):
             return plan
-        # With the ends on the outside, long stretches of a tangled track may be shut in.
-        is_tangled = len(network.links) > network.count + _FEW_LOOPS or growth is not self._growth
-        is_free = is_tangled and attempt % 2 == 0
-        return winding_plan(growth, frame, panels, [] if is_free else ends, rng)
+        return winding_plan(growth, faces, frame, panels, rng)
+
+    @cached_property
+    def _faces(self) -> Faces:
+        assert self._growth
+        beads, goal = self._growth.beads, self.network.goal
+        ends, rng = [0] if goal is None else [0, goal], Random(f"faces {self.seed}")
+        rotations = [embed(beads, ends, rng), embed_openly(beads)]
+        return roomiest(beads, list(filter(None, rotations)), ends)
 
     def _ring_in(self, frame: Box, wanted: float) -> Faces | None:
         """A ring that was not asked for gives way to a winding loop on a small board."""
@@ -102,16 +158,23 @@ class Layouts:
             return self._ring if ring_width(self._growth, self._ring, frame) >= wanted else None
         return self._ring
 
-    def _styles(self, growth: Growth) -> Iterator[Growth]:
+    def _styles(self, growth: Growth) -> Iterator[tuple[Growth, Faces]]:
         """The network as it is best drawn, and then in ways that give the springs more freedom."""
-        yield growth
-        network, beads = self.network, growth.beads
+        network, beads, faces = self.network, growth.beads, self._faces
+        style, tried = growth.linkage.style, None
+        for ease in _EASES if style is Style.RIBBON else _EASES[:1]:
+            eased = lengthened(beads, tight_loops(beads, faces, ease))
+            if eased != tried and eased.count < 2 * beads.count + _FEW_BEADS:
+                is_same = not eased.stretches and not eased.bends
+                yield growth if is_same else Growth(network, eased, style), faces.through(eased)
+            tried = eased
         ways = neighbours_of(beads.edges)
         taut = [(a, b) for a, b in beads.edges if min(len(ways[a]), len(ways[b])) > 2]
         bent = with_bends(beads, taut if len(taut) <= _MOST_BENDS else [])
-        if growth.linkage.style is Style.RIBBON:
-            yield Growth(network, bent, Style.SLACK)
-        yield Growth(network, bent, Style.ROADS)
+        if style is Style.RIBBON:
+            yield Growth(network, bent, Style.SLACK), faces.through(bent)
+        if beads.count <= _FEW_BEADS or not self._street_grids:
+            yield Growth(network, bent, Style.ROADS), faces.through(bent)
 
     def _ring_faces(self, growth: Growth) -> Faces | None:
         """The faces of the network as a ring, if it is to be drawn as one."""
@@ -123,7 +186,7 @@ class Layouts:
         if self.shape == RING:
             return faces if rim <= _LONGEST_RING else None
         is_usual = max(_RING_SHARE * self.network.count, 14) <= rim <= _USUAL_RING
-        return faces if is_usual and 0 in faces.outer else None
+        return faces if is_usual and 0 in faces.outer and len(faces.inner) <= _USUAL_FACES else None
 
     def _single_track(self) -> list[int]:
         """The spaces in order, if they make one line from Start with no large disc on the way."""
@@ -134,16 +197,9 @@ class Layouts:
         return order if is_line and not set(self.network.large) & set(order[1:-1]) else []
 
 
-def _merit(plan: Plan, style: Style, wanted: float) -> float:
-    """A ring or a spiral is preferred, and may leave ground empty."""
-    faults = _FLAW_COST * plan.flaws + (plan.blemish if plan.shape == WINDING else 0)
-    merit = plan.width * _STYLE_MERITS[style] / (1 + faults)
-    return merit * (1 if plan.shape == WINDING else 1.3) * (1 if plan.width >= wanted else 0.75)
-
-
 def _spiral(growth: Growth, order: list[int], frame: Box, sizes: Sizes, rng: Random) -> Plan | None:
-    if not (track := spiral_track(len(order), frame, sizes, rng)):
+    if not (track := spiral_track(Strand.plain(len(order)), frame, sizes, rng)):
         return None
     points, panels = track[0][np.argsort(order)], track[1]
     plan = growth.measured(points, frame, panels)
-    return replace(plan, shape=SPIRAL)
+    return with_large_goal(replace(plan, shape=SPIRAL), order[-1], order[-2])

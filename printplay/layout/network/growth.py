@@ -33,6 +33,12 @@ class Growth:
         """A simulation of the draft, unless bending or rounding has made two of its edges meet."""
         return Springs(self.linkage, draft, frame, obstacles) if self.is_plane(draft) else None
 
+    def springs_from_corners(
+        self, draft: Points, frame: Box, panels: Mapping[str, Box], slide: float = 1
+    ) -> Springs | None:
+        """The same, with panels that slide in from their corners."""
+        return self.springs(draft, frame, [_from_corner(b, frame, slide) for b in panels.values()])
+
     def grown(self, springs: Springs, sizes: Sizes, width: float, widest: float) -> Points:
         even_lane = room_beside(springs.frame, sizes) / (self.linkage.extent * width)
         batches = min(80, 32 + self.beads.count // 7)
@@ -41,3 +47,11 @@ class Growth:
 
     def measured(self, points: Points, frame: Box, panels: Mapping[str, Box]) -> Plan:
         return measured(self.network, self.beads, self.linkage, points, frame, panels)
+
+
+def _from_corner(box: Box, frame: Box, slide: float) -> Obstacle:
+    """A panel's room, which reaches out past its corner so that no bead can get behind it."""
+    x, y = box.centre
+    right, down = (1 if box.x > frame.x + 1 else -1), (1 if box.y > frame.y + 1 else -1)
+    out = complex(right * box.width, down * box.height)
+    return Obstacle(complex(x, y) + out, complex(*box.size) * 1.5, out * slide)

@@ -11,6 +11,7 @@ _STRETCH, _BEND = 0.5, 0.0175  # stiffnesses
 _EASY_TURN = 0.75  # in radians; a sharper bend meets three times the resistance
 _WIDE_ANGLE = 0.3  # at a junction, a wider angle than its share plus this is resisted no more
 _JUNCTION_FIRMNESS = {Style.RIBBON: 1.7, Style.SLACK: 1.0, Style.MESH: 1.0, Style.ROADS: 0.5}
+_CROSSING_FIRMNESS, _ARM_FIRMNESS = 3.5, 2.0  # a bridge is straight, and crosses squarely
 # An elastic edge pulls no harder than one that is stretched by this many widths.
 _MOST_TENSION = {Style.RIBBON: 0.15, Style.SLACK: 0.025, Style.MESH: 0.15, Style.ROADS: 0.025}
 
@@ -33,6 +34,9 @@ class Joints:
         is_bend, style = self._angles == math.pi, linkage.style
         self._widest = np.where(is_bend | (style is Style.MESH), np.inf, _WIDE_ANGLE)
         self._firmness = (self._angles > 0) * np.where(is_bend, 1, _JUNCTION_FIRMNESS[style])
+        at_crossing = np.isin(self._starts, linkage.crossings)
+        self._widest[at_crossing], self._firmness[at_crossing] = np.inf, _CROSSING_FIRMNESS
+        self._firmness[np.isin(self._starts, self._ends[at_crossing])] = _ARM_FIRMNESS
         self._most_tension = np.where(linkage.is_elastic, _MOST_TENSION[style], np.inf)
 
     def forces(self, points: Points, lengths: Numbers, width: float) -> Points:

@@ -32,7 +32,8 @@ class Style(Enum):
     RIBBON = auto()
     SLACK = auto()  # a ribbon may part from a junction, and be joined to it by a road
     MESH = auto()  # every space is a disc
-    ROADS = auto()  # the same, with roads of any length
+    STREETS = auto()  # discs on a grid, which needs no springs
+    ROADS = auto()  # discs, with roads of any length
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,7 @@ class Linkage:
     radii: Numbers
     is_disc: NDArray[np.bool_]
     along: Numbers
+    crossings: Sequence[int]
     extent: float  # the length of plain track that would take as much room
 
 
@@ -63,7 +65,8 @@ def linkage_of(network: Network, beads: Beads, style: Style) -> Linkage:
         if space in network.large:
             size = max(size, _END_IN_A_MESH if all_discs else END_SIZE)
         sizes[space] = size
-        is_disc[space] = all_discs or size > 1 or max(ways[space]) >= beads.spaces
+        is_on_road = space in beads.discs or max(ways[space]) >= beads.spaces
+        is_disc[space] = all_discs or size > 1 or is_on_road
 
     def length(a: int, b: int) -> float:
         gap = _BETWEEN_DISCS if is_disc[a] and is_disc[b] else SPACE_LENGTH - 1
@@ -75,8 +78,12 @@ def linkage_of(network: Network, beads: Beads, style: Style) -> Linkage:
         return round(max((sizes[a] + sizes[b]) / 2 + gap, *fans), 3)
 
     steps = {edge: length(*edge) for a, b in edges for edge in ((a, b), (b, a))}
-    for chain, extra in list(_outer_branches(edges, steps)):
-        for a, b in pairwise(chain):
+    extras = dict(beads.stretches)
+    for chain, extra in _outer_branches(edges, steps):
+        for a, b in map(sorted, pairwise(chain)):
+            extras[a, b] = max(extra, extras.get((a, b), 0))
+    for (a, b), extra in extras.items():
+        if (a, b) in steps:
             steps[a, b] = steps[b, a] = steps[a, b] + extra
     tails, heads = np.array(edges).T
     lengths, radii = np.array([steps[edge] for edge in edges]), np.array(sizes) / 2
@@ -85,7 +92,8 @@ def linkage_of(network: Network, beads: Beads, style: Style) -> Linkage:
         extent = min(extent, 1.65 * beads.count + 3)
     elastic = np.array(_elastic(beads, is_disc, style))
     along = _distances(ways, steps)
-    return Linkage(style, tails, heads, lengths, elastic, radii, np.array(is_disc), along, extent)
+    discs, crossings = np.array(is_disc), sorted(beads.crossings)
+    return Linkage(style, tails, heads, lengths, elastic, radii, discs, along, crossings, extent)
 
 
 def _outer_branches(

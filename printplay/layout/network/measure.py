@@ -54,8 +54,8 @@ def measured(
                 not ways or abs(turn_between(headings[0], headings[-1])) > _SHARPEST_TURN
             )
     spots = [Spot(centres[n], sizes[n], CIRCLE if d else RIBBON) for n, d in enumerate(is_disc)]
-    blemish = _emptiness(points, frame, panels, width) + _kinkiness(network, points, is_disc)
-    blemish += _narrowness(linkage, points, width)
+    blemish = emptiness(points, frame, panels, width) + _kinkiness(network, points, is_disc)
+    blemish += _narrowness(linkage, points, width) * (0.2 if all(is_disc) else 1)
     if network.goal and abs(points[0] - points[network.goal]) < frame.height * 0.4:
         blemish += 0.06  # a journey should not end where it began
     flaws = sum(is_disc) - planned
@@ -68,7 +68,7 @@ def _narrowness(linkage: Linkage, points: Points, width: float) -> float:
     return 2 * max(0, float(steps[len(steps) // 2]) / max(width, 1) - 1.04)
 
 
-def _emptiness(points: Points, frame: Box, panels: Mapping[str, Box], width: float) -> float:
+def emptiness(points: Points, frame: Box, panels: Mapping[str, Box], width: float) -> float:
     """The share of the open ground that is far from any track."""
     ground = open_points(frame, panels.values(), frame.height / 16) @ (1, 1j)
     gaps = np.abs(ground[:, None] - points).min(axis=1)

@@ -26,6 +26,11 @@ class Network:
     goal: int | None = None
     large: Sequence[int] = (0,)  # the spaces that are drawn as large discs
 
+    @property
+    def is_mesh(self) -> bool:
+        """Whether there are too many junctions for a ribbon, so that every space is a disc."""
+        return sum(len(ways) > 2 for ways in self.neighbours()) > self.count * 0.45
+
     def neighbours(self) -> list[list[int]]:
         ways: list[list[int]] = [[] for _ in range(self.count)]
         for a, b in self.links:
@@ -51,6 +56,10 @@ class Plan:
     bridges: Sequence[Link] = ()
     flaws: int = 0
     blemish: float = 0
+
+    @property
+    def bounds(self) -> Box:
+        return Box.of_points(spot.centre for spot in self.spots)
 
     def fitted(self, old: Box, new: Box) -> "Plan":
         """The plan scaled from one frame to the middle of another, to a tenth of a millimetre."""

@@ -74,6 +74,21 @@ def with_grown_panels(plan: Plan, frame: Box, largest: Sizes) -> Plan:
     return replace(plan, panels=panels)
 
 
+def in_open_ground(plan: Plan, frame: Box, sizes: Sizes) -> Plan | None:
+    """Give panels to a plan that has none, wherever there is most room: stacked, or else apart."""
+    stacked = replace(plan, panels=stacked_panels(sizes, frame.centre))
+    if together := moved_off(stacked, list(sizes), frame, (), sizes):
+        return together
+    for name, box in stacked.panels.items():
+        placed = moved_off(
+            replace(plan, panels={**plan.panels, name: box}), [name], frame, (), sizes
+        )
+        if not placed:
+            return None
+        plan = placed
+    return plan
+
+
 def moved_off(
     plan: Plan, names: Sequence[str], frame: Box, seams: Sequence[Box], least: Sizes
 ) -> Plan | None:

@@ -16,6 +16,11 @@ def snapped(points: Points) -> Points:
     return np.asarray(np.rint(points * _GRID) / _GRID, dtype=np.complex128)
 
 
+def lengths_along(curve: Points) -> Numbers:
+    """The distance to each point of a polyline from its first."""
+    return np.concatenate([[0], np.abs(np.diff(curve)).cumsum()])
+
+
 def near_segments(
     points: Points, tails: Indices, heads: Indices, reach: float
 ) -> tuple[Indices, Indices]:

@@ -9,7 +9,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from printplay.draw.geometry import Box
-from printplay.layout.curves import Indices
 from printplay.layout.network.joints import Joints
 from printplay.layout.network.linkage import SPACE_LENGTH, Linkage
 from printplay.layout.network.model import RIM
@@ -22,7 +21,7 @@ from printplay.layout.network.segments import (
     snapped,
 )
 
-_CONTACT, _SPREAD, _TETHER = 0.12, 0.012, 0.04  # stiffnesses
+_CONTACT, _SPREAD = 0.12, 0.012  # stiffnesses
 _MOMENTUM, _LAST_MOMENTUM = 0.92, 0.62
 _BATCH = 6  # steps between searches for neighbours
 _GROWING, _SETTLING = 0.35, 0.85  # the shares of the time at which these phases end and begin
@@ -57,12 +56,12 @@ class Springs:
         self._velocity = np.zeros_like(draft)
         self._first_lengths = np.abs(draft[linkage.heads] - draft[linkage.tails])
         self._pressure = 0.0  # on the frame and the panels
-        self._tethers: tuple[Indices, Points] | None = None
+        self._is_free = np.ones(len(draft), dtype=bool)
         self._joints = Joints(linkage, draft)
 
-    def tether(self, beads: Sequence[int], homes: Points) -> None:
-        """Draw those beads gently towards those points."""
-        self._tethers = np.array(beads), homes
+    def hold(self, beads: Sequence[int]) -> None:
+        """Keep those beads where they are."""
+        self._is_free[beads] = False
 
     def run(self, width: float, widest: float, lane: float, batches: int) -> None:
         """Start at about `width`, and spread the stretches of track to `lane` mm apart."""
@@ -120,17 +119,13 @@ class Springs:
         np.add.at(forces, bead, push)
         np.subtract.at(forces, head, on_head := push * along)
         np.subtract.at(forces, tail, push - on_head)
-        if self._tethers:
-            tied, homes = self._tethers
-            off = homes - points[tied]
-            forces[tied] += off * _TETHER / np.maximum(1, np.abs(off) * 4 / self.width)
-        room = np.full(len(points), _MAX_STEP * self.width)
+        room = self._is_free * (_MAX_STEP * self.width)
         close = np.flatnonzero(gaps < self.width * _MAX_STEP / _CLOSING)
         if len(close):
             for ends in self._pairs:
                 np.minimum.at(room, ends[close], gaps[close] * _CLOSING)
         moves = self._velocity * (_MOMENTUM + (_LAST_MOMENTUM - _MOMENTUM) * calm) + forces
-        held = self._into_frame(points + moves, grown)
+        held = self._into_frame(points + moves, grown) * self._is_free
         self._pressure = float(np.abs(held).sum()) / (self.frame.width + self.frame.height)
         moves += held
         self._velocity = snapped(moves * np.minimum(1, room / (np.abs(moves) + 1e-9)))
