@@ -187,6 +187,7 @@ FAULTS = {
     TOKENS + "size = 2": "line 5, key 'parts.a.size'.*from 8 to 400 mm",
     TOKENS + 'size = "20x30mm"': "one length",
     TOKENS + "pices = [1]": "Did you mean 'pieces'",
+    TOKENS + "copies = 0": "has no copies",
     TOKENS + "pieces = []": "has no pieces",
     TOKENS + 'pieces = [{ icon = "nosuchicon" }]': r"pieces\[0\].icon",
     TOKENS + "pieces = [1, 2]\ncopies = 600": "1,200 pieces, over the limit",

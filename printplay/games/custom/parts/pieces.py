@@ -121,7 +121,7 @@ def read_with_pieces(
     total = max(len(entries or ()), sum(piece.copies for piece in pieces))
     if total > MOST_PIECES:
         faults.add(path, f"has {total:,} pieces, over the limit of {MOST_PIECES:,}. Have fewer.")
-    elif not total and len(faults) == before:
+    elif not any(piece.copies for piece in pieces) and len(faults) == before:
         faults.add(path, "has no copies of anything. Give some, or remove the table.")
     return msgspec.structs.replace(keys, **{contents.key: [p for p in pieces if p.copies]})
 
