@@ -132,7 +132,9 @@ class CompiledRules:
         return list(self.resources)[resource], count
 
     def _next_of_kind(self, routes: Routes, kind: str, start: int, direction: int) -> list[int]:
-        spaces = {number for number, space in enumerate(self.spaces) if space.kind == kind}
+        spaces = {
+            n for n, space in enumerate(self.spaces) if kind in (space.kind, *space.counts_as)
+        }
         return routes.first_of(spaces - {start}, start, direction)
 
     def _roll_effects(

@@ -19,6 +19,7 @@ class Space(NamedTuple):
     on_pass: Effect | None = None
     stops: bool = False
     is_safe: bool = False
+    counts_as: tuple[str, ...] = ()  # other kinds, for "go to next" and "go to previous"
 
 
 class Dice(NamedTuple):

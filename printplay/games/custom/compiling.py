@@ -1,11 +1,11 @@
 """Turns a game's keys and graph into its ruleset, and finds what makes no sense in them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
 from printplay.board.model import Graph, edges_of_kind
-from printplay.core.messages import nearest
+from printplay.core.messages import nearest, unknown
 from printplay.core.toml_lines import KeyPath
 from printplay.engine.ruleset import effects, model
 from printplay.engine.ruleset.effects import Effect, SpaceId
@@ -69,6 +69,7 @@ class _Compiler:
                 self._effect(("spaces", kind, "pass"), table.on_pass),
                 table.stop,
                 table.safe,
+                counts_as=self._counts_as(kind, table.counts_as or ()),
             )
             for kind, table in keys.spaces.items()
         }
@@ -115,6 +116,15 @@ class _Compiler:
         if is_new and (effect := self._parsed(path, parse_effect, text)):
             self._effects[text] = effect
         return self._effects.get(text)
+
+    def _counts_as(self, kind: str, typed: str | Sequence[str]) -> tuple[str, ...]:
+        names = typed.replace(",", " ").split() if isinstance(typed, str) else typed
+        known = {key.casefold(): key for key in self._keys.spaces if key != kind}
+        for name in names:
+            if name.casefold() not in known:
+                message = unknown("kind of space", name, known.values())
+                self.faults.append(KeyFault(("spaces", kind, "counts-as"), message))
+        return tuple(dict.fromkeys(filter(None, (known.get(name.casefold()) for name in names))))
 
     def _roll(self) -> Dice | Faces:
         """Sets the vocabulary's roll, as it decides which other sentences make sense."""

@@ -47,6 +47,9 @@ class SpaceKeys(msgspec.Struct):
     on_pass: str = msgspec.field(default="", name="pass")
     stop: bool = False
     safe: bool = False
+    counts_as: str | list[str] | msgspec.UnsetType = msgspec.field(
+        default=msgspec.UNSET, name="counts-as"
+    )
     name: str = ""
     text: str = ""
     icon: str = ""
@@ -109,6 +112,7 @@ class GameKeys(msgspec.Struct):
     grid: GridKeys | msgspec.UnsetType = msgspec.UNSET
     two_way: bool = False
     shape: str = ""
+    wordless: bool | msgspec.UnsetType = msgspec.UNSET
     tagline: str = ""
     story: str = ""  # a sentence or two for the rule sheet
     length: Count | None = None  # with forks and loop: a new graph for each seed

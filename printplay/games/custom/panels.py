@@ -29,7 +29,9 @@ def panel_sizes(graph: Graph) -> dict[str, Size]:
     if win := keys.get("win"):
         letters.append(len(win) + 42 + 12 * (keys.get("pawns", 1) > 1))
     sizes = {"title": _title_size(keys.get("title", ""), keys.get("tagline", ""))}
-    return sizes | ({"legend": _legend_size(letters)} if letters else {})
+    return sizes | (
+        {"legend": _legend_size(letters)} if letters and not keys.get("wordless") else {}
+    )
 
 
 def _title_size(title: str, tagline: str) -> Size:
@@ -39,6 +41,7 @@ def _title_size(title: str, tagline: str) -> Size:
 
 def _letters(kind: str, table: dict[str, Any]) -> int:
     name = len(table.get("name") or kind) + 2 + 14 * bool(table.get("price"))
+    name += 24 + len(str(also)) if (also := table.get("counts-as")) else 0
     if text := table.get("text"):
         return name + len(text)
     typed = filter(None, (table.get("do"), table.get("pass")))

@@ -22,7 +22,7 @@ from printplay.games.custom.art.landmarks import landmark_ground, landmark_marks
 from printplay.games.custom.art.legend import legend_panel, title_panel
 from printplay.games.custom.art.looks import Looks
 from printplay.games.custom.art.loops import loop_art
-from printplay.games.custom.art.spaces import plain_marks, special_marks
+from printplay.games.custom.art.spaces import picture_marks, plain_marks, special_marks
 from printplay.games.custom.art.track import Track
 from printplay.games.custom.art.trails import draw_trails
 from printplay.games.custom.art.wording import Wording
@@ -113,6 +113,8 @@ def _marks(track: Track, space: str, wording: Wording) -> list[Group]:
     with blaming("board.paths"):  # the legend has already set each kind's own words
         if space in track.roles:
             return landmark_marks(track, space, wording)
+        if board.keys.wordless:
+            return picture_marks(cell, track.special(space), board.keys.spaces.get(kind), ink)
         if entry := track.special(space):
             texts = [wording.space_brief(kind)]
             texts += [wording.names.kind(kind)] * (entry.name.casefold() != name.casefold())

@@ -100,6 +100,7 @@ def _of_the_board(rules: Ruleset, effects: list[fx.Effect], players: range) -> C
         "pawns": rules.pawns > 1,
         "two-way": rules.is_two_way,
         "directed": back or _any(effects, fx.Steps | fx.GoToNext),
+        "counting": _numbers(rules) or _any(effects, fx.Steps | fx.RepeatMove),
         "forks": forks,
         "joins": joins,
         "routes": forks or joins,

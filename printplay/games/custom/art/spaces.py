@@ -123,6 +123,17 @@ def plain_marks(cell: Cell, name: str, sign: str, ink: Colour) -> list[Group]:
     return [line or name_in(cell, name, (-0.29, 0.29), 0.45, ink)]
 
 
+def picture_marks(
+    cell: Cell, entry: ThemeEntry | None, keys: SpaceKeys | None, ink: Colour
+) -> list[Group]:
+    """Only a large picture, for players who cannot read. An ordinary space is left bare."""
+    if not (entry and keys):
+        return []
+    centre, size, _ = cell.spot
+    picture = emblem(entry, centre, size * (0.7 if entry.picture else 0.56), WHITE, ink)
+    return [picture, *badges(keys, cell.spot.at(0, 0.27), size * 0.22, size * 0.19)]
+
+
 def special_marks(
     cell: Cell,
     name: str,

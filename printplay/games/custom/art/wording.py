@@ -6,7 +6,7 @@ whole commands, so a translator sees each command, and each way of joining them,
 
 from functools import cached_property, reduce
 
-from printplay.core.i18n import gettext, join_sentences, ngettext
+from printplay.core.i18n import gettext, join_or, join_sentences, ngettext
 from printplay.draw.text.markup import escape_markup
 from printplay.engine.ruleset import effects as fx
 from printplay.engine.ruleset.model import Have, Laps, Most, Reach, Space
@@ -55,7 +55,13 @@ class Wording:
 
     def space_text(self, kind: str) -> str:
         """All that a kind of space does, or "" if it does nothing."""
-        return join_sentences(self._rules_text(kind), self._price(kind))
+        return join_sentences(self._also(kind), self._rules_text(kind), self._price(kind))
+
+    def _also(self, kind: str) -> str:
+        kinds = [self.names.kind(other) for other in self._space(kind).counts_as]
+        if not kinds or self._own_text(kind):
+            return ""
+        return gettext("It counts as any {kind} space.", kind=join_or(kinds))
 
     def _price(self, kind: str) -> str:
         """Nothing if an effect charges the price, and so says it already."""

@@ -40,6 +40,7 @@ class BoardTable(msgspec.Struct, rename="kebab"):
     length: Count | None = None
     forks: Count = 0
     loop: bool = False
+    wordless: bool = False
     background: str = ""
     picture: str = ""
     labels: str | dict[str, Any] = ""

@@ -112,6 +112,7 @@ def read_keys(data: Mapping[str, Any], folder: Path, title: str, faults: Faults)
         parts=read_parts(top.parts, folder, faults) or msgspec.UNSET,
         two_way=board.two_way,
         shape=board.shape,
+        wordless=board.wordless or msgspec.UNSET,
         tagline=top.tagline,
         story=top.story,
         length=board.length,
@@ -131,6 +132,10 @@ def read_keys(data: Mapping[str, Any], folder: Path, title: str, faults: Faults)
 def _board(top: _TopTable, faults: Faults) -> tuple[BoardTable, GridTable | None]:
     before = len(faults)
     board = read_table(top.board or {}, BoardTable, ("board",), faults, OF_THE_FILE | _NEW_BOARDS)
+    is_grid = board.grid is not None or board.hexes is not None
+    if board.wordless and (is_grid or board.shape in ("square", "wheel")):
+        message = "is for a track, and not for a grid, a square or a wheel. Remove it."
+        faults.add(("board", "wordless"), message)
     if grid := grid_table(board, faults):
         return board, grid
     if board.paths is not None:

@@ -33,6 +33,7 @@ def write(graph: Graph, folder: Path | None = None) -> str:
         drawn = {"length": keys.length, "forks": keys.forks, "loop": keys.loop}
         source = drawn if keys.length else {"paths": _paths(graph)}
         look = {"two-way": keys.two_way, "shape": keys.shape, "background": keys.background}
+        look["wordless"] = keys.wordless
         look |= _with_relative(_given({"picture": keys.picture}), "picture", folder)
         if keys.grid:
             source, look["two-way"] = {}, False
