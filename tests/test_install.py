@@ -15,6 +15,8 @@ def test_the_wheel_alone_makes_the_same_kit(tmp_path):
     (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall("site")
+    shipped = (path.relative_to(ROOT) for path in (ROOT / "layouts").rglob("*"))
+    assert all(Path("site/printplay/data", path).exists() for path in shipped)
     job = "import printplay as p; p.build('choppah-whirlpool', 'theirs'); print(p.__file__)"
     used = subprocess.check_output(
         [sys.executable, "-c", job], env={**os.environ, "PYTHONPATH": "site"}, text=True

@@ -103,3 +103,10 @@ def test_watch_keeps_a_new_board_while_its_theme_is_edited(monkeypatch):
     flags = ("--theme=theme.toml", "--only=rules", "--format=pdf", "--watch")
     first, second = re.findall(r"eed (\d+)", run("build", "choppah", *flags, status=130).stdout)
     assert first == second
+
+
+@pytest.mark.parametrize("name", [n for n, f in game_starters().items() if f.name == "game.toml"])
+def test_a_starter_with_files_beside_it_is_saved_whole(name):
+    board = printplay.load(f"custom-{name}")
+    saved = printplay.load(printplay.save(board, "elsewhere/layout.toml"))
+    assert saved.graph.graph == board.graph.graph
