@@ -106,7 +106,7 @@ def back_cover(cover: Cover, size: Size) -> Scene:
         Shape(rectangle(panel, 3 * unit), stroke=Stroke(look.dark, 0.6)),
         fitted(look.title, Style("display", round(max(12, 30 * unit)), ink, "centre", 1), title),
     ]
-    heading = f"**{gettext('In this box')}**"
+    heading = gettext("**In this box**")
     lines, run_on = (joint.join(map(escape_markup, cover.contents)) for joint in ("\n", " · "))
     style = Style("regular", round(max(8, 11 * unit)), "#222222", "centre")
     texts = [f"{cover.story}\n\n{heading}\n{each}" for each in (lines, run_on)]
