@@ -19,6 +19,7 @@ from printplay.games.custom.art.loops.middle import Middle
 from printplay.games.custom.art.track import Track
 from printplay.games.custom.art.wording import Wording
 from printplay.games.custom.board import PLAIN
+from printplay.games.custom.loops.model import BORDER
 from printplay.games.custom.loops.panels import GAP
 from printplay.games.custom.loops.square_cells import Square, SquareCell
 from printplay.themes.theme import ThemeEntry
@@ -41,8 +42,17 @@ class SquareArt(LoopArt):
             *self.scenery(middle),
             *self.sights(middle.inset(3), [corner], taken),
         ]
+        frame = self._square.outer.inset(-BORDER)
+        around: list[Node] = []
+        if not frame.inset(-BORDER).contains(area):  # it was scaled onto an oblong board
+            around = board_background(self.theme, area, WHITE) or [
+                *self.scenery(area),
+                *self.sights(area.inset(3), [corner], [frame]),
+            ]
+        border = Shape(rectangle(frame, 4) if around else rectangle(area), self.palette.dark)
         return [
-            decoration(lit(Shape(rectangle(area), self.palette.dark), strength=0.6)),
+            *around,
+            decoration(lit(border, strength=0.6)),
             group(*ground, vignette(middle, self.palette.dark, 0.3), clip=rectangle(middle)),
         ]
 
