@@ -190,7 +190,22 @@ def own_parts(folder):
     save("own-parts", [front, *sheets[:5]], 3)
 
 
+def square_and_wheel(folder):
+    for name, layout in (("square", "market-day"), ("wheel", "quiz-wheel")):
+        printplay.build(f"custom-{layout}", folder, paper="a4", only="board", formats="pdf")
+        save(f"own-{name}", pages(folder / "board.pdf", 800), 1)
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        for draw in (games, decks, hexagons, printing, races, own_games, own_parts):
+        for draw in (
+            games,
+            decks,
+            hexagons,
+            printing,
+            races,
+            square_and_wheel,
+            own_games,
+            own_parts,
+        ):
             draw(Path(scratch))

@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from support import ROOT
 
 from printplay.board.printable import printable_problems
 from printplay.core.errors import PrintplayError
@@ -206,3 +207,18 @@ def test_another_shape_says_what_it_does_not_print():
     board = read('[board]\npaths = ["start 1..5"]\nlabels = { 2 = { name = "Mill", price = 3 } }')
     assert board.name_of("2") == "Mill"
     assert "Only a square or a wheel" in said(board, "not-printed")
+
+
+@pytest.mark.parametrize(("shape", "price"), [("square", "£60"), ("wheel", "2.50")])
+def test_files_of_the_first_format_keep_their_shape_and_labels(shape, price):
+    sample = ROOT / "tests" / "formats" / "custom-1-shapes" / f"{shape}.toml"
+    board = CustomBoard(GAME.read(TomlFile.read(sample)).graph)
+    assert not [*warnings(board)]
+    assert price in words_on(board, "1", texts(board))
+
+
+def test_a_side_path_is_still_inside_when_a_saved_board_is_laid_out_afresh():
+    board = read(square(24, "3 a1..a3 8"))
+    again = read(file.write(board.graph, Path.cwd()).split("[placed]")[0])
+    assert dict(again.nodes) == board.nodes
+    assert centre(board, "a1")[0] > centre(board, "3")[0] == centre(board, "4")[0]
