@@ -23,6 +23,7 @@ from printplay.games.custom import checks, file, tuning
 from printplay.games.custom.board import PLAIN, CustomBoard
 from printplay.games.custom.edits import edits
 from printplay.games.custom.generate import Variants, require_variable, with_passing_placement
+from printplay.games.custom.pinning.pins import would_slip
 from printplay.games.custom.placement import place
 from printplay.games.custom.sample import sample_board, sample_keys
 from printplay.games.custom.schema import SCHEMA, schema_for
@@ -112,13 +113,14 @@ class CustomGame(Game):
 
     def read(self, source: TomlFile) -> Board:
         board = super().read(source)
-        if "placed" in source.data:
+        if file.has_chosen_spaces(source):
             return board
         seed = file.USUAL_SEED if board.seed is None else board.seed
         return replace(board, graph=with_passing_placement(CustomBoard(board.graph), seed))
 
     def resized(self, board: Board, size: Size) -> Graph:
-        if "grid" not in board.graph.graph:  # whose cells would no longer tile, once rounded
+        # A grid's cells would no longer tile, once rounded.
+        if "grid" not in board.graph.graph and not would_slip(board.graph, size):
             with suppress(UnmetError):  # a layout made for that size may still fit
                 return super().resized(board, size)
         place(graph := board.graph.copy(), size, board.seed or file.USUAL_SEED)

@@ -8,6 +8,7 @@ from typing import Any
 
 from printplay.board.limits import SchemaError
 from printplay.board.model import CheckError, Graph, Problem
+from printplay.board.surface import space_node, spot_of
 from printplay.core.errors import InputError, UnmetError
 from printplay.core.messages import listing, quoted
 from printplay.core.options import resolve_options
@@ -125,5 +126,12 @@ class Variants:
                     "Give this kind a count instead, or make the track longer.",
                 )
             graph.nodes[space]["kind"] = kind
+        for space in source.keys.pinned or ():
+            if space not in graph:
+                fault = f"a track of {length} spaces has no space {quoted(space)} to pin."
+                raise SchemaError("placed.pinned", f"{fault} Unpin it, or make the track longer.")
+            graph.nodes[space].update(
+                space_node(graph.nodes[space]["kind"], spot_of(source.nodes[space]))
+            )
         mark_ends(graph, source.keys)
         return graph

@@ -122,4 +122,6 @@ class GameKeys(msgspec.Struct):
     theme: str | msgspec.UnsetType = msgspec.UNSET  # a shipped theme's name, or an absolute path
     labels: dict[str, LabelKeys] | msgspec.UnsetType = msgspec.UNSET  # by space
     picture: str | msgspec.UnsetType = msgspec.UNSET  # for a square's middle; an absolute path
+    pinned: list[str] | msgspec.UnsetType = msgspec.UNSET  # spaces that no new layout may move
+    pinned_panels: list[str] | msgspec.UnsetType = msgspec.UNSET
     background: str | msgspec.UnsetType = msgspec.UNSET  # an absolute path

@@ -11,6 +11,7 @@ from printplay.games.custom.keys import LONGEST_NAME, MOST_ARROWS, MOST_SPACES
 # A text of names and ranges, or a list of them. Only in a list may a name hold a space or a comma.
 Names = str | int | list[str | int]
 
+_LONGEST_NUMBER = 4  # letters, as in "b12"
 _RANGE = re.compile(r"(\D*?)([0-9]{1,30})\.\.(?:\1)?([0-9]{1,30})")
 _LETTERS = re.compile(r"[a-z]\.\.[a-z]|[A-Z]\.\.[A-Z]")
 _DOTS = re.compile(r" ?(?:\.{2,}|…) ?")
@@ -28,6 +29,10 @@ def names_in(typed: Names) -> list[str]:
         if len(names) > MOST_ARROWS + 1:  # a path may cross itself
             raise too_many_spaces()
     return names
+
+
+def is_number(name: str) -> bool:
+    return len(name) <= _LONGEST_NUMBER and name[-1:].isdigit()
 
 
 def too_many_spaces() -> InputError:

@@ -20,6 +20,7 @@ from printplay.games.custom import loops
 from printplay.games.custom.board import FINISH, CustomBoard
 from printplay.games.custom.grid.placement import place_grid
 from printplay.games.custom.panels import panel_sizes
+from printplay.games.custom.pinning.pins import MAP, has_pins
 from printplay.games.sheet_seams import is_cut, likely_seams
 from printplay.games.sizing import USUAL_SIZES, fit_board
 from printplay.layout.network.model import RING, SPIRAL, WIDEST_SPACE, WINDING, Link, Network, Plan
@@ -50,7 +51,12 @@ def place(graph: Graph, size: Size | None, seed: object) -> None:
 
     if loops.place_loop(graph, size):
         return
-    layouts = Layouts(_network(graph), graph.graph.get("shape", ""), seed)
+    if has_pins(graph) or graph.graph.get("shape") == MAP:
+        from printplay.games.custom.pinning.placing import place_again
+
+        place_again(graph, size, seed)
+        return
+    layouts = Layouts(network_of(graph), graph.graph.get("shape", ""), seed)
     panels = panel_sizes(graph)
     usual = next(
         (s for s in _SIZES if layouts.expected_width(_frame(s), panels) >= _ROOMY), _SIZES[-1]
@@ -70,18 +76,18 @@ def place(graph: Graph, size: Size | None, seed: object) -> None:
         plan = fit_board(_described(layouts.network), lay, size, usual)
     else:
         size, plan = _roomy(layouts, usual, panels)
-    _apply(graph, set(layouts.network.links), _off_the_seams(plan, size, panels), size)
+    apply_plan(graph, set(layouts.network.links), _off_the_seams(plan, size, panels), size)
 
 
 def is_shape_honoured(graph: Graph) -> bool:
     """Whether a laid-out graph looks like the `shape` that it asks for, if it asks for one."""
     shape = graph.graph.get("shape") or WINDING
     if shape not in (SPIRAL, RING) or not graph:
-        return shape == WINDING
+        return shape in (WINDING, MAP)
     from printplay.layout.network.shapes import is_ring, is_spiral  # imports networkx
 
     centres = [spot.centre for spot in spots_of(graph).values()]
-    return (is_spiral if shape == SPIRAL else is_ring)(_network(graph), centres)
+    return (is_spiral if shape == SPIRAL else is_ring)(network_of(graph), centres)
 
 
 def _described(network: Network) -> str:
@@ -95,7 +101,7 @@ def _frame(size: Size) -> Box:
     return printed_area(size).inset(_EDGE)
 
 
-def _network(graph: Graph) -> Network:
+def network_of(graph: Graph) -> Network:
     numbers = {space: number for number, space in enumerate(graph)}
     board = CustomBoard(graph)
     arrows = dict.fromkeys((numbers[a], numbers[b]) for a, b in edges_of_kind(graph, "path"))
@@ -173,7 +179,7 @@ def _off_the_seams(plan: Plan, size: Size, least: dict[str, Size]) -> Plan:
     return plan
 
 
-def _apply(graph: Graph, links: set[Link], plan: Plan, size: Size) -> None:
+def apply_plan(graph: Graph, links: set[Link], plan: Plan, size: Size) -> None:
     graph.graph.update(Surface(size, plan.width, plan.panels).attributes())
     numbers = {space: number for number, space in enumerate(graph)}
     for node, ((x, y), across, shape) in zip(graph.nodes.values(), plan.spots, strict=True):

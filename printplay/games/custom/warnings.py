@@ -24,8 +24,6 @@ def warnings(board: CustomBoard) -> Iterator[Problem]:
             yield Problem("shape", loops.why_not_drawn(board.graph))
     elif board.nodes and board.keys.shape and not is_shape_honoured(board.graph):
         message = f"These paths cannot be drawn as a {board.keys.shape}, so the track winds."
-        if board.keys.shape == "map":
-            message = f"The shape '{board.keys.shape}' is not supported yet, so the track winds."
         yield Problem("shape", message)
     if (bridges := sum(bool(move.get("crossing")) for *_, move in moves_of(board.graph))) > _TANGLE:
         message = (

@@ -242,7 +242,7 @@ def test_a_saved_game_can_be_edited(hoard, varied):
 
 def test_an_edit_that_needs_a_new_layout_says_so(hoard, varied):
     for board, old, new in (
-        (hoard, "a1..a4", "a1..a5"),
+        (hoard, "a1..a4", "a1..a150"),
         (hoard, "[board]", '[board]\nshape = "spiral"'),
         (hoard, "[board]", 'board-size = "a2"\n[board]'),
         (varied, "length = 16", "length = 20"),

@@ -112,7 +112,7 @@ def test_a_loop_goes_clockwise_round_the_title(laid_out):
 
 @pytest.mark.parametrize(
     ("paths", "shape"),
-    [(["start 1..12"], "ring"), (["start 1..15 start"], "spiral"), (["start 1..5"], "map")],
+    [(["start 1..12"], "ring"), (["start 1..15 start"], "spiral")],
 )
 def test_a_shape_that_the_paths_cannot_take(laid_out, paths, shape):
     assert not is_shape_honoured(laid_out(paths, shape))

@@ -22,12 +22,15 @@ from printplay.games.custom.art.landmarks import landmark_ground, landmark_marks
 from printplay.games.custom.art.legend import legend_panel, title_panel
 from printplay.games.custom.art.looks import Looks
 from printplay.games.custom.art.loops import loop_art
+from printplay.games.custom.art.map_ground import map_ground
+from printplay.games.custom.art.map_track import MapTrack, town_marks
 from printplay.games.custom.art.spaces import picture_marks, plain_marks, special_marks
 from printplay.games.custom.art.track import Track
 from printplay.games.custom.art.trails import draw_trails
 from printplay.games.custom.art.wording import Wording
 from printplay.games.custom.board import FINISH, CustomBoard
 from printplay.games.custom.panels import panel_sizes
+from printplay.games.custom.pinning.pins import MAP
 from printplay.layout.room import clearings
 from printplay.themes.theme import Theme
 
@@ -42,7 +45,7 @@ def draw_board(board: CustomBoard, looks: Looks, theme: Theme, caption: str) -> 
         return GridArt(board, looks, theme, caption).scene()
     surface, palette = board.surface, theme.palette
     rng = Random(repr(board.spots))  # so that a layout file always prints the same
-    track, wording, area = Track(board, looks, theme), Wording(board, looks), surface.area
+    track, wording, area = _track(board, looks, theme), Wording(board, looks), surface.area
     panels = list(_panels(track, wording, caption))
     if art := loop_art(track, wording):
         return art.scene(panels)
@@ -51,7 +54,10 @@ def draw_board(board: CustomBoard, looks: Looks, theme: Theme, caption: str) -> 
     taken = [*track.ground(), *(Spot(point, track.width * 0.25) for point in trails.points[::2])]
     gaps = clearings(area.inset(1.5), taken, list(surface.panels.values()), LEAST_GAP)
     rounds = min(_MOST_ROUNDS, math.ceil(math.prod(area.size) / _AREA_OF_A_ROUND))
-    ground = board_background(theme, area, WHITE) or [
+    ground = board_background(theme, area, WHITE)
+    if not ground and isinstance(track, MapTrack) and theme.scenery != "space":
+        ground = map_ground(area, taken, list(surface.panels.values()), theme, rng)
+    ground = ground or [
         *SCENERIES[theme.scenery].ground(area, palette, rng),
         *sparse_scenery((each for _ in range(rounds) for each in sights_in(gaps, theme, rng)), 4),
     ]
@@ -71,7 +77,7 @@ def draw_words(board: CustomBoard, looks: Looks, theme: Theme, caption: str) -> 
     """Only the panels and the words on the spaces, which is all that may fail to fit."""
     if board.keys.grid:
         return GridArt(board, looks, theme, caption).words()
-    track, wording = Track(board, looks, theme), Wording(board, looks)
+    track, wording = _track(board, looks, theme), Wording(board, looks)
     panels = list(_panels(track, wording, caption))
     if art := loop_art(track, wording):
         return panels + art.words()
@@ -82,7 +88,7 @@ def thumbnail_track(board: CustomBoard, looks: Looks, theme: Theme) -> list[Node
     """The track with icons in place of words, for `Artwork.track_thumbnail`."""
     if board.keys.grid:
         return GridArt(board, looks, theme, "").tiles()
-    track = Track(board, looks, theme)
+    track = _track(board, looks, theme)
     if art := loop_art(track, Wording(board, looks)):
         return art.thumbnail()
     nodes = [*track.ribbons(), *track.discs(), *track.arrows()]
@@ -100,6 +106,10 @@ def banner(board: CustomBoard, looks: Looks, theme: Theme, size: Size) -> Scene:
     specials = dict(zip(_BANNER_STEPS, entries * 3, strict=False))
     with blaming("title"):
         return track_banner(theme, size, {0: looks.spaces[FINISH], **specials})
+
+
+def _track(board: CustomBoard, looks: Looks, theme: Theme) -> Track:
+    return (MapTrack if board.keys.shape == MAP else Track)(board, looks, theme)
 
 
 def _bare_track(track: Track) -> list[Node]:
@@ -124,6 +134,8 @@ def _marks(track: Track, space: str, wording: Wording) -> list[Group]:
                 if texts[0] == wording.brief(effect):  # it has nothing else to say
                     texts.insert(0, wording.offer(effect))
             return special_marks(cell, name, entry, keys, texts, ink, price)
+        if isinstance(track, MapTrack) and track.is_town(space):
+            return town_marks(cell, name, readable(ink, track.colours[space]))
         sign = "sign-direction" if len(track.network.exits.get(space, ())) > 1 else "map-marker"
         return plain_marks(cell, name, sign, readable(ink, track.colours[space]))
 

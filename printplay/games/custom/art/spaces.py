@@ -24,13 +24,13 @@ from printplay.draw.text.typesetting import (
     typeset,
 )
 from printplay.games.custom.board import SpaceKeys
+from printplay.games.custom.paths import is_number as is_number
 from printplay.themes.theme import ThemeEntry
 
 Band = tuple[float, float]  # a top and a bottom, from the space's centre, as shares of its size
 
 _CLEAR_OF_A_BORDER, _CLEAR_OF_A_LINE = 1.9, 0.9  # mm; low-ink prints add a patterned border
 _WIDEST = 0.94
-_LONGEST_NUMBER = 4  # letters, as in "b12"
 _STOP_SIGN = polygon(*(polar(0.54, 22.5 + 45 * n) for n in range(8)))
 
 
@@ -59,10 +59,6 @@ _NAMED = (
     _Plan((-0.3, -0.06), 0.16, 0.38),
     _Plan((-0.3, 0.1), 0.25, 0.26),
 )
-
-
-def is_number(name: str) -> bool:
-    return len(name) <= _LONGEST_NUMBER and name[-1:].isdigit()
 
 
 def words_in(

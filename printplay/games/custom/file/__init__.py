@@ -15,16 +15,18 @@ from printplay.draw.geometry import Size
 from printplay.games.custom.compiling import compiled
 from printplay.games.custom.file.board import add_kinds, graph_of, mark_ends, read_paths
 from printplay.games.custom.file.faults import Faults
+from printplay.games.custom.file.graphml import with_graph_read
 from printplay.games.custom.file.grid import check_joined, read_grid
 from printplay.games.custom.file.keys import GameFile, read_keys
 from printplay.games.custom.file.labels import read_labels
+from printplay.games.custom.file.pins import read_pins, saved_layout
 from printplay.games.custom.file.placed import check_is_current, restore_kinds, restore_places
 from printplay.games.custom.file.writing import write
 from printplay.games.custom.keys import FINISH
 from printplay.games.custom.placement import place
 from printplay.games.custom.variants import random_paths, scatter
 
-__all__ = ["read", "read_game", "write"]
+__all__ = ["has_chosen_spaces", "read", "read_game", "write"]
 
 USUAL_SEED = 1  # for a file that gives none
 
@@ -32,7 +34,15 @@ USUAL_SEED = 1  # for a file that gives none
 def read(source: TomlFile) -> Graph:
     words = re.sub(r"[-_\s]+", " ", source.path.stem).split()
     title = " ".join(word[:1].upper() + word[1:] for word in words)
-    return read_game(source.data, source.path.parent, title, Faults(source))
+    faults = Faults(source)
+    data = with_graph_read(source.data, source.path.parent, faults)
+    return read_game(data, source.path.parent, title, faults)
+
+
+def has_chosen_spaces(source: TomlFile) -> bool:
+    """Whether [placed] says which spaces the kinds with a `count` have, or only pins some."""
+    placed = source.data.get("placed", {})
+    return "kinds" in placed or "paths" in placed or {"board", "space", "panels"} <= {*placed}
 
 
 def read_game(
@@ -46,13 +56,13 @@ def read_game(
     rng, size = Random(seed), None
     with faults.at("board-size"):
         size = Size(*find_board_size(file.keys.board_size)) if file.keys.board_size else None
-    before = len(faults)
+    before, pins, saved = len(faults), None, saved_layout(file)
     if file.grid:
         graph = read_grid(file.grid, file.keys, file.spaces, faults)
     else:
-        graph = graph_of(_paths(file, rng, faults), list(file.placed.at) if file.placed else ())
-    if file.placed and (graph or not file.grid):
-        check_is_current(file.placed, file.keys, faults)
+        graph = graph_of(_paths(file, rng, faults), list(saved.at) if saved else ())
+    if saved and (graph or not file.grid):
+        check_is_current(saved, file.keys, faults)
     graph.graph.update(as_json(file.keys))
     # Without all of the board, every name of a space would be reported as unknown.
     is_whole = len(faults) == before and bool(graph) == file.has_board
@@ -60,15 +70,23 @@ def read_game(
         _add_kinds(graph, file, rng, faults)
         if labels := read_labels(file.labels, graph, folder, faults) if file.labels else None:
             graph.graph["labels"] = as_json(labels)
-        if file.placed:
-            restore_places(graph, file.placed, file.placed_keys, faults)
+        if saved:
+            restore_places(graph, saved, seed, faults)
+        elif file.placed:
+            pins = read_pins(graph, file.placed, size, faults)
     ruleset, key_faults = compiled(file.keys, graph, is_whole=is_whole)
     for path, message in key_faults:
         faults.add(path, message)
     if file.grid and is_whole and not key_faults:
         check_joined(file.grid, graph, ruleset, faults)
     faults.raise_any()
-    if graph and lay_out and not file.placed:
+    if pins and lay_out:
+        from printplay.games.custom.pinning.placing import place_round  # imports numpy
+
+        with faults.at("placed", "at"):
+            place_round(graph, pins, size or pins.board, seed)
+        faults.raise_any()
+    elif graph and lay_out and not file.placed:
         with faults.at("board-size" if size else "board"):
             place(graph, size, seed)
         faults.raise_any()

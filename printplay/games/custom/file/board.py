@@ -32,6 +32,7 @@ Paths = str | list[Names]
 
 class BoardTable(msgspec.Struct, rename="kebab"):
     paths: Paths | None = None
+    graph: str = ""  # with `start` and `pins`, it has become paths before this table is read
     grid: int | str | list[str] | None = None
     hexes: int | str | list[str] | None = None
     diagonals: bool = False

@@ -67,25 +67,20 @@ class GameFile(NamedTuple):
     grid: GridTable | None = None
 
 
-_NOT_YET = "is not supported yet."
-_NEW_BOARDS = dict.fromkeys(("graph",), f"{_NOT_YET} Give 'paths' or a 'length'.")
 _OF_THE_BOARD = dict.fromkeys(keys_of(BoardTable), "belongs under a [board] line. Move it there.")
 
 
 def read_keys(data: Mapping[str, Any], folder: Path, title: str, faults: Faults) -> GameFile:
-    elsewhere = {**_OF_THE_BOARD, **_NEW_BOARDS}
     if isinstance(data.get("players"), int):
         data = {**data, "players": [data["players"]] * 2}
-    top = read_table(data, _TopTable, (), faults, elsewhere)
+    top = read_table(data, _TopTable, (), faults, _OF_THE_BOARD)
     board, grid = _board(top, faults)
     spaces = {
         kind: _space(kind, table, folder, faults)
         for kind, table in named_tables("spaces", top.spaces, limits.MOST_KINDS, faults)
     }
     check_letters(spaces, grid is not None, faults)
-    has_board = top.board is not None or not data.keys().isdisjoint(
-        {"board", *_OF_THE_BOARD, *_NEW_BOARDS}
-    )
+    has_board = top.board is not None or not data.keys().isdisjoint({"board", *_OF_THE_BOARD})
     for key, value in (("spaces", spaces), ("board-size", top.board_size), ("placed", top.placed)):
         if value and not has_board:
             faults.add((key,), 'needs a board. Add [board], with: paths = ["start 1..20 finish"]')
@@ -131,7 +126,7 @@ def read_keys(data: Mapping[str, Any], folder: Path, title: str, faults: Faults)
 
 def _board(top: _TopTable, faults: Faults) -> tuple[BoardTable, GridTable | None]:
     before = len(faults)
-    board = read_table(top.board or {}, BoardTable, ("board",), faults, OF_THE_FILE | _NEW_BOARDS)
+    board = read_table(top.board or {}, BoardTable, ("board",), faults, OF_THE_FILE)
     is_grid = board.grid is not None or board.hexes is not None
     if board.wordless and (is_grid or board.shape in ("square", "wheel")):
         message = "is for a track, and not for a grid, a square or a wheel. Remove it."

@@ -1,6 +1,6 @@
 """The table [placed], which records all that the seed and the layout engine chose."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from random import Random
 from typing import Annotated, Any, Literal
 
@@ -19,6 +19,7 @@ from printplay.games.custom.file.faults import Faults
 from printplay.games.custom.file.tables import read_table
 from printplay.games.custom.keys import PLAIN, GameKeys
 from printplay.games.custom.paths import Names, names_in
+from printplay.games.custom.pinning.pins import note_pins, takes_pins
 from printplay.games.custom.placement import NEEDS
 from printplay.games.custom.variants import scatter
 
@@ -37,6 +38,8 @@ class PlacedTable(msgspec.Struct, rename="kebab"):
     made_for: dict[str, Any] = {}
     paths: Paths | None = None
     kinds: dict[str, Names] = {}
+    pinned: Names = ""
+    pinned_panels: list[str] = []
     edges: list[dict[str, Any]] = []
     at: dict[str, Any] = {}
 
@@ -98,22 +101,20 @@ def restore_kinds(graph: Graph, placed: PlacedTable, rng: Random, faults: Faults
         graph.nodes[name]["kind"] = node["kind"] or graph.nodes[name]["kind"]
 
 
-def restore_places(graph: Graph, placed: PlacedTable, given: Sequence[str], faults: Faults) -> None:
-    """`given` are the keys that the table has, whether or not they could be read."""
-    for key in ("board", "space", "panels", "at"):
-        if key not in given:
-            faults.add(("placed", key), f"is missing. {AFRESH}")
-    if not (placed.board and placed.space and "at" in given):
+def restore_places(graph: Graph, placed: PlacedTable, seed: int, faults: Faults) -> None:
+    """Where the paths have gained or lost spaces, their neighbours make way or close up."""
+    before = len(faults)
+    if not (placed.board and placed.space):
         return
     with faults.at("placed", "panels"):
         for name in placed.panels:
             require_known(f"placed.panels.{name}", "panel", name, NEEDS.panels)
         for name in NEEDS.panels:
-            if "panels" in given and name not in (*placed.panels, *NEEDS.optional):
+            if name not in (*placed.panels, *NEEDS.optional):
                 faults.add(("placed", "panels"), f"has no {name}. {AFRESH}")
         panels = read_panels("placed.panels", placed.panels)
         graph.graph.update(Surface(Size(*placed.board), placed.space, panels).attributes())
-    _check_names(graph, placed.at, faults)
+        _restore_pins(graph, placed, faults)
     cell = graph.graph["grid"]["shape"] if "grid" in graph.graph else None
     for name, node in graph.nodes.items():
         if name in placed.at and (spot := _spot(name, placed.at[name], placed.space, faults)):
@@ -122,8 +123,29 @@ def restore_places(graph: Graph, placed: PlacedTable, given: Sequence[str], faul
                 node["shape"] = cell
             elif spot.shape != cell and (cell or spot.shape == HEXAGON):
                 faults.add(("placed", "at", name, "shape"), "does not suit this board. Remove it.")
+    is_edited = graph.nodes.keys() != placed.at.keys()
     for number, table in enumerate(placed.edges):
-        _restore_edge(graph, number, table, faults)
+        if not is_edited or graph.has_edge(str(table.get("from")), str(table.get("to"))):
+            _restore_edge(graph, number, table, faults)
+    if is_edited and len(faults) == before and not _mended(graph, placed, seed):
+        _check_names(graph, placed.at, faults)
+
+
+def _restore_pins(graph: Graph, placed: PlacedTable, faults: Faults) -> None:
+    with faults.at("placed", "pinned"):
+        for name in (names := names_in(placed.pinned)):
+            require_known("placed.pinned", "space", name, placed.at)
+        for name in placed.pinned_panels:
+            require_known("placed.pinned-panels", "panel", name, placed.panels)
+        note_pins(graph, names, placed.pinned_panels)
+
+
+def _mended(graph: Graph, placed: PlacedTable, seed: int) -> bool:
+    if not takes_pins(graph):
+        return False
+    from printplay.games.custom.pinning.mending import mend, parted_spaces  # imports numpy
+
+    return mend(graph, parted_spaces(graph), seed)
 
 
 def _check_names(graph: Graph, at: Mapping[str, Any], faults: Faults) -> None:
@@ -133,7 +155,8 @@ def _check_names(graph: Graph, at: Mapping[str, Any], faults: Faults) -> None:
     facts += [f"has a place for {gone}, which no path has"] * bool(gone)
     if facts:
         rename = " If you renamed a space, rename it here too." if new and gone else ""
-        faults.add(("placed", "at"), f"{', and '.join(facts)}. {AFRESH}{rename}")
+        fault = f"{', and '.join(facts)}, and the board cannot be changed to suit."
+        faults.add(("placed", "at"), f"{fault} {AFRESH}{rename}")
 
 
 def _spot(name: str, entry: object, width: float, faults: Faults) -> Spot | None:

@@ -156,6 +156,8 @@ def _placed(board: CustomBoard) -> list[str]:
         "kinds": {
             k: written(board.of_kind(k)) for k, t in keys.spaces.items() if t.count is not None
         },
+        "pinned": written([name for name in keys.pinned or () if name in graph]),
+        "pinned-panels": keys.pinned_panels or None,
         "edges": edges,
     }
     at: dict[str, object] = {}
@@ -163,6 +165,8 @@ def _placed(board: CustomBoard) -> list[str]:
         is_usual = shape == RIBBON or (keys.grid and size == surface.space)
         at[name] = centre if is_usual else {"at": centre, "size": size, "shape": shape}
     comment = "# Remove all that follows, and the board is laid out afresh. Lengths are in mm."
+    if keys.pinned:
+        comment = "# The spaces in `pinned` stay put in every variant. Lengths are in mm."
     return ["", comment, *_table("placed", _given(table))[1:], *_table("placed.at", at)]
 
 

@@ -1,0 +1,102 @@
+"""Changes a laid-out board as little as it can, when spaces are added, removed or dragged."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from random import Random
+
+from printplay.board.model import Graph, moves_of
+from printplay.board.printable import printable_problems
+from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, spot_of
+from printplay.core.errors import UnmetError
+from printplay.core.messages import quoted
+from printplay.draw.geometry import Point
+from printplay.draw.spots import RIBBON
+from printplay.games.custom.pinning.pins import Pins, SpacePin, note_pins, takes_pins
+from printplay.games.custom.pinning.placing import Search, clashes, place_again, request_for
+from printplay.games.custom.placement import NEEDS
+from printplay.layout.pinned import engine
+
+_REACHES = (1, 2, 4, 7, 12)  # how many steps from a change the spaces may move
+_WIDEST_GAP = 0.91  # in track widths; a layout has a road over any that is wider
+_GOOD, _PASSABLE = 0.25, 1.5  # scores
+
+
+def pinned_at(graph: Graph, space: str, centre: Point, seed: object = 1) -> Graph:
+    """A copy with that space pinned there, in mm. If they can, only its neighbours make way.
+
+    Raises an UnmetError that names the pins at fault.
+    """
+    if not takes_pins(graph):
+        raise UnmetError(f"{quoted(space)} cannot be moved: this board's shape places its spaces.")
+    moved = graph.copy()
+    moved.nodes[space].update(x=round(centre[0], 1), y=round(centre[1], 1))
+    note_pins(moved, [*graph.graph.get("pinned", ()), space], graph.graph.get("pinned_panels", ()))
+    if not mend(moved, [space], seed):
+        place_again(moved, None, seed)
+    return moved
+
+
+def parted_spaces(graph: Graph) -> list[str]:
+    """The placed spaces that follow each other with a gap between, as where one was removed."""
+    spots = {space: spot_of(node) for space, node in graph.nodes.items() if "x" in node}
+    return [
+        space
+        for a, b, move in moves_of(graph)
+        if a in spots and b in spots and not move.get("via")
+        if spots[a].gap_to(spots[b]) > _WIDEST_GAP * graph.graph["space"]
+        for space in (a, b)
+    ]
+
+
+def mend(graph: Graph, changed: Collection[str], seed: object) -> bool:
+    """Place the spaces that have no position, and move those near the `changed` ones to suit.
+
+    The board, its panels, its pins and the width of its track stay. False if that cannot be done.
+    """
+    import networkx as nx
+
+    new = [space for space, node in graph.nodes.items() if "x" not in node]
+    if not (new or changed):
+        return not printable_problems(graph, NEEDS)
+    steps = nx.multi_source_dijkstra_path_length(
+        graph.to_undirected(as_view=True), {*new, *changed}
+    )
+    pinned, searches, last = set(graph.graph.get("pinned", ())), [], None
+    for reach in _REACHES:
+        loose = {space for space, far in steps.items() if far <= reach} - pinned
+        if loose != last:
+            searches.append(_search(graph, last := loose, changed, seed))
+        if searches[-1].score <= _GOOD:
+            break
+    search = min(searches, key=lambda each: each.score)
+    if not search.best or search.score > _PASSABLE:
+        return False
+    search.apply(search.best, graph)
+    return True
+
+
+def _search(graph: Graph, loose: Collection[str], changed: Collection[str], seed: object) -> Search:
+    surface, numbers = Surface.of(graph), {space: n for n, space in enumerate(graph)}
+    kept = {
+        name: SpacePin((n["x"], n["y"]), *(() if n["shape"] == RIBBON else (n["size"], n["shape"])))
+        for name, n in graph.nodes.items()
+        if name not in loose
+    }
+    moves = {
+        (numbers[a], numbers[b]): move
+        for a, b, move in moves_of(graph)
+        if a in kept and b in kept and a not in changed and b not in changed
+    }
+    request = replace(
+        request_for(graph, Pins(kept), surface.size),
+        panels={name: box.size for name, box in surface.panels.items()},
+        pinned_panels=surface.panels,
+        roads={link: [(x, y) for x, y in move.get("via", ())] for link, move in moves.items()},
+        bridges=[link for link, move in moves.items() if move.get("crossing")],
+    )
+    search = Search(graph, surface.size, request)
+    if not any(clashes(graph, request, surface.space)):
+        search.among(
+            engine.plans(request, ROOM_FOR_A_PAWN, surface.space, Random(f"mend {seed}"), 1)
+        )
+    return search
