@@ -82,6 +82,8 @@ class CompiledRules:
         seats = ruleset.seats or [Seat(self.ids[0])]
         self.private = {self.index[space] for seat in seats for space in seat.own}
         self.shared |= {self.index[seat.start] for seat in seats}
+        # A pawn that steps back into one of these must wait to leave it again.
+        self.yards = {self.index[s.start] for s in seats if ruleset.leave_start} & self.private
         self.routes = [self._routes(seat) for seat in seats] * MOST_PLAYERS  # by seat
         self.steps_to_goal = cache(self._steps_to_goal)
         self.next_of_kind = cache(self._next_of_kind)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING
 
 from printplay.engine.engine import Engine
@@ -27,9 +27,14 @@ class RulesetEngine(Engine[State]):
         entered = starts if GoTo(rules.ids[0]) in rules.effects else {b for _, b in ruleset.arrows}
         self.never_landed_on = set() if ruleset.is_grid else starts - entered
         self._evaluator = cache(self._new_evaluator)
+        self._rules_for = cache(partial(self._seated_rules, features))
 
     def start(self, players: int) -> State:
-        return State(self.rules, players)
+        return State(self._rules_for(players), players)
+
+    def _seated_rules(self, features: Mapping[SpaceId, str] | None, players: int) -> CompiledRules:
+        seated = self.rules.ruleset.seated(players)
+        return self.rules if seated is self.rules.ruleset else CompiledRules(seated, features)
 
     @cached_property
     def analysis(self) -> Analysis:
@@ -38,9 +43,12 @@ class RulesetEngine(Engine[State]):
         return analysis_of(self.rules.ruleset)
 
     def _new_evaluator(self, players: int) -> Evaluator:
+        from printplay.engine.ruleset.analysis import analysis_of
         from printplay.engine.ruleset.bots import Evaluator
 
-        return Evaluator(self.analysis, players)
+        rules = self._rules_for(players)
+        analysis = self.analysis if rules is self.rules else analysis_of(rules.ruleset)
+        return Evaluator(analysis, players)
 
     def turns_left(self, state: State) -> Sequence[float]:
         evaluator = self._evaluator(state.players)

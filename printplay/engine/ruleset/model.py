@@ -1,7 +1,7 @@
 """A whole game's rules as data, with every effect already parsed."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -110,7 +110,8 @@ class Ruleset:
     `arrows` are the steps of the paths. If `is_two_way`, a rolled move may also go against them.
     If it also `is_grid`, they only say which spaces are neighbours.
     With `seats`, each player has a Start of its own, for which the first space stands in effects.
-    With `leave_start`, a pawn that is put on its Start waits for that roll.
+    With `leave_start`, a pawn that is put on its Start waits for that roll, and then
+    takes one step.
     A game with no `goal` can be printed, but not played.
     """
 
@@ -140,6 +141,17 @@ class Ruleset:
 
     def __hash__(self) -> int:
         return hash(self._identity)
+
+    def seats_taken(self, players: int) -> list[int]:
+        """Fewer players than seats spread out evenly, so two sit opposite each other."""
+        return [player * max(players, len(self.seats)) // players for player in range(players)]
+
+    def seated(self, players: int) -> "Ruleset":
+        """The rules with the seats that so many players take first, in their order of play."""
+        order = dict.fromkeys([*self.seats_taken(players), *range(len(self.seats))])
+        if [*order] == sorted(order):
+            return self
+        return replace(self, seats=tuple(self.seats[seat] for seat in order))
 
     def effects(self) -> Iterator[Effect]:
         """Every effect in the game, with those inside others."""

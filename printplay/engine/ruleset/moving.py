@@ -142,6 +142,8 @@ def _arrive(game: Position, only_jumps: bool) -> None:
     rules, space = game.rules, game.places[game.pawn]
     if game.emit is not ignore:
         game.emit(events.Landed(game.seat, rules.ids[space]))
+    if space in rules.yards:
+        game.put(game.pawn, space)
     if space == rules.goal_space:
         game.pending += Land(only_jumps), WIN_TEST
     elif rules.has_meetings or rules.spaces[space].do:

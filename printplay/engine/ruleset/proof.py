@@ -6,8 +6,9 @@ the matter, the whole game is searched or, if it is too large, sampled.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from itertools import groupby
 
 from printplay.engine.ruleset import effects as fx
 from printplay.engine.ruleset.analysis import analysis_of
@@ -40,6 +41,26 @@ class Findings:
 
 @lru_cache(maxsize=2)
 def check(ruleset: Ruleset) -> Findings:
+    """Each way of seating the players is checked. A flaw's line is for `Ruleset.seated`."""
+    seatings = [(rules, [*sizes]) for rules, sizes in groupby(ruleset.players, ruleset.seated)]
+    if len(seatings) == 1:
+        return _check_seating(seatings[0][0])
+    each: list[Findings] = []
+    for rules, sizes in seatings:
+        each.append(_check_seating(replace(rules, players=range(sizes[0], sizes[-1] + 1))))
+        if each[-1].flaws:
+            return each[-1]
+    return Findings(
+        is_proved=all(found.is_proved for found in each),
+        states=max(found.states for found in each),
+        games=sum(found.games for found in each),
+        unfinished=sum(found.unfinished for found in each),
+        may_strand=tuple(dict.fromkeys(space for found in each for space in found.may_strand)),
+        unvisited=tuple(s for s in each[0].unvisited if all(s in f.unvisited for f in each)),
+    )
+
+
+def _check_seating(ruleset: Ruleset) -> Findings:
     """A game is checked with its fewest players, and with two if that is one and they interact."""
     analysis, found = analysis_of(ruleset), Findings()
     rules, allowed = analysis.rules, ruleset.players

@@ -88,11 +88,12 @@ def _roll_event(seat: int, result: Roll) -> events.Event:
 
 
 def take_roll(game: Position, step: MoveByRoll) -> None:
-    game.holds[game.pawn] = None
-    move_by_roll(game, step.roll)
+    was_held, game.holds[game.pawn] = game.holds[game.pawn] is not None, None
+    is_leaving = was_held and game.rules.ruleset.leave_start and game.origin == game.routes.start
+    move_by_roll(game, step.roll, bool(is_leaving))
 
 
-def move_by_roll(game: Position, result: Roll) -> None:
+def move_by_roll(game: Position, result: Roll, is_leaving_start: bool = False) -> None:
     rules = game.rules
     if rules.ruleset.roll_rules:
         instead, after = rules.roll_effects(result, game.seat, game.origin, game.doubles)
@@ -100,7 +101,7 @@ def move_by_roll(game: Position, result: Roll) -> None:
             game.pending.append(instead)
             return
         game.pending += reversed(after)
-    begin_move(game, result.total, rules.direction)
+    begin_move(game, 1 if is_leaving_start else result.total, rules.direction)
 
 
 def sit_out(game: Position, _: SitOut) -> None:

@@ -10,6 +10,7 @@ from printplay.core.messages import counted
 from printplay.engine.ruleset import effects as fx
 from printplay.games.custom.board import CustomBoard
 from printplay.games.custom.flaw_messages import findings, labels, problem_of
+from printplay.games.custom.seats import seat_paths
 from printplay.games.custom.warnings import warnings
 
 __all__ = ["problems", "proof", "warnings"]
@@ -28,7 +29,7 @@ class Proof(NamedTuple):
 
 
 def problems(board: CustomBoard) -> list[Problem]:
-    if found := list(_disconnected(board)):
+    if found := list(_disconnected(board)) or list(_lanes_out_of_reach(board)):
         return found
     return [problem_of(board, flaw) for flaw in findings(board).flaws] if board.ruleset.goal else []
 
@@ -63,3 +64,21 @@ def _disconnected(board: CustomBoard) -> Iterator[Problem]:
             "join where they share a name, so look for one that is spelt in two ways."
         )
         yield Problem("disconnected", message, tuple(apart))
+
+
+def _lanes_out_of_reach(board: CustomBoard) -> Iterator[Problem]:
+    import networkx as nx
+
+    ruleset = board.ruleset
+    ends = [effect.space for effect in ruleset.effects() if isinstance(effect, fx.GoTo)]
+    for seat, paths in zip(ruleset.seats, seat_paths(board.keys), strict=True):
+        graph: nx.Graph[fx.SpaceId] = nx.Graph() if ruleset.is_two_way else nx.DiGraph()
+        graph.add_nodes_from(ruleset.spaces)
+        graph.add_edges_from(ruleset.arrows)
+        graph.add_edges_from((seat.start, end) for end in ends if end != [*ruleset.spaces][0])
+        if paths.home and not nx.has_path(graph, seat.start, paths.home[0]):
+            message = (
+                f"No path or effect leads from {seat.start} to {paths.home[0]}, where that "
+                "player's lane begins. Close the loop, or put 'homes' in the order of 'starts'."
+            )
+            yield Problem("disconnected", message, (seat.start, *paths.lane))

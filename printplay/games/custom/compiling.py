@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from printplay.board.model import Graph, edges_of_kind
 from printplay.core.messages import nearest, unknown
@@ -15,7 +15,8 @@ from printplay.engine.ruleset.sentence import EffectError
 from printplay.engine.ruleset.settings_parser import parse_goal, parse_roll, parse_roll_rule
 from printplay.engine.ruleset.verbs import MOST_STEPS
 from printplay.engine.ruleset.vocabulary import Vocabulary
-from printplay.games.custom.keys import MOST_FACES, DeckKeys, GameKeys
+from printplay.games.custom.keys import MOST_FACES, START, DeckKeys, GameKeys
+from printplay.games.custom.seats import seat_faults, seats_of
 
 Parsed = TypeVar("Parsed")
 
@@ -32,6 +33,8 @@ def vocabulary(keys: GameKeys, graph: Graph) -> Vocabulary:
         spaces_of.setdefault(node["kind"], []).append(space)
     for kind, table in keys.spaces.items():
         spaces_of.setdefault(kind, [""] * (table.count or 0))
+    if keys.starts:  # the first space stands for each player's own
+        spaces_of[START] = list(graph)[:1]
     return Vocabulary(
         spaces=list(graph),
         kinds=dict.fromkeys(spaces_of, "") | {k: table.name for k, table in keys.spaces.items()},
@@ -87,6 +90,8 @@ class _Compiler:
             finish=keys.finish,
             meeting=keys.meeting,
             pawns=keys.pawns,
+            seats=seats_of(keys, self._graph),
+            leave_start=self._leave_start(),
             roll_rules=self._roll_rules(),
             resources={k: model.Resource(r.start, r.max) for k, r in keys.resources.items()},
             decks={key: self._deck(key, deck) for key, deck in keys.decks.items()},
@@ -94,6 +99,8 @@ class _Compiler:
         if not self._has_unread_draw:
             self.faults += _deck_faults(keys, replace(ruleset, spaces=kinds))
         self.faults += _setup_faults(ruleset)
+        if ruleset.seats and self._names.knows_spaces:
+            self.faults += map(KeyFault._make, seat_faults(keys, self._graph, ruleset))
         if ruleset.goal and self._names.knows_spaces:
             self.faults += (KeyFault(("win",), m) for m in _goal_faults(ruleset, ruleset.goal))
             if keys.pawns > 1 and not self._graph:
@@ -146,6 +153,19 @@ class _Compiler:
             message = f'must be from 0 to {MOST_STEPS} steps, or an effect such as "back 2".'
             self.faults.append(KeyFault(path, message))
         return face
+
+    def _leave_start(self) -> int | Literal["doubles"] | None:
+        if not (roll := self._keys.leave_start):
+            return None
+        try:
+            self._names.require_board("leave-start")
+            if roll == "doubles":
+                self._names.require_doubles()
+            else:
+                self._names.require_total(roll)
+        except EffectError as error:
+            self.faults += (KeyFault(("leave-start",), fault) for fault in error.faults)
+        return roll
 
     def _roll_rules(self) -> list[RollRule]:
         rules: dict[object, tuple[str, RollRule]] = {}
@@ -208,16 +228,17 @@ def _setup_faults(ruleset: Ruleset) -> Iterator[KeyFault]:
 
 
 def _goal_faults(ruleset: Ruleset, goal: Goal) -> Iterator[str]:
-    start = next(iter(ruleset.spaces), None)
+    starts = [seat.start for seat in ruleset.seats] or [*ruleset.spaces][:1] or [None]
     if isinstance(goal, model.Have | model.Reach):
         has_enough = all(ruleset.resources[key].start >= count for key, count in goal.amounts)
         won = "is met before the first roll."
         if has_enough and isinstance(goal, model.Have):
             yield f"{won} Ask for more, or start with less."
-        elif has_enough and isinstance(goal, model.Reach) and goal.space == start:
+        elif has_enough and isinstance(goal, model.Reach) and goal.space in starts:
             yield f"{won} Choose another space or, for once round a loop, write: 1 lap"
-    elif isinstance(goal, model.Laps) and not _is_on_a_loop(start, ruleset):
-        yield f"needs a loop through Start. End a path with '{start}', or choose another goal."
+    elif isinstance(goal, model.Laps) and not any(s.start in s.own for s in ruleset.seats):
+        for start in [start for start in starts if not _is_on_a_loop(start, ruleset)][:1]:
+            yield f"needs a loop through Start. End a path with '{start}', or choose another goal."
 
 
 def _is_on_a_loop(space: object, ruleset: Ruleset) -> bool:

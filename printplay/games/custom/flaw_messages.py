@@ -41,7 +41,8 @@ def problem_of(board: CustomBoard, flaw: Flaw) -> Problem:
     from printplay.engine.ruleset.analysis import analysis_of
     from printplay.engine.ruleset.story import story
 
-    rules, line = analysis_of(board.ruleset).rules, flaw.line
+    line = flaw.line
+    rules = analysis_of(board.ruleset.seated(line.players)).rules
     explain = {"trap": _trap, "endless": _endless, "deadlock": _deadlock}[flaw.code]
     message = explain(board, flaw, line.played(rules))
     if turns := story(rules, line, partial(label, board), flaw.code == "endless"):

@@ -111,6 +111,9 @@ class GameKeys(msgspec.Struct):
     parts: dict[str, dict[str, Any]] | msgspec.UnsetType = msgspec.UNSET  # see `parts.part_keys`
     grid: GridKeys | msgspec.UnsetType = msgspec.UNSET
     two_way: bool = False
+    starts: list[list[str]] | msgspec.UnsetType = msgspec.UNSET  # see `seats.SeatPaths`
+    homes: list[list[str]] | msgspec.UnsetType = msgspec.UNSET
+    leave_start: int | Literal["doubles"] | msgspec.UnsetType = msgspec.UNSET
     shape: str = ""
     wordless: bool | msgspec.UnsetType = msgspec.UNSET
     tagline: str = ""

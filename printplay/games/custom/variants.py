@@ -9,6 +9,7 @@ from printplay.board.model import Graph
 from printplay.core.messages import counted
 from printplay.games.custom.grid.scattering import scatter_cells
 from printplay.games.custom.keys import PLAIN
+from printplay.games.custom.seats import seat_paths
 
 MAX_FORKS = 8
 
@@ -106,11 +107,12 @@ def free_spaces(graph: Graph) -> list[str]:
     if not graph:
         return []
     start, tables = next(iter(graph)), graph.graph["spaces"]
+    taken = {space for seat in seat_paths(graph.graph) for space in (*seat.start, *seat.lane)}
     goal = str(graph.graph.get("win", "")).lower().split()[:2]
     return [
         space
         for space in dict.fromkeys([*nx.dfs_preorder_nodes(graph, start), *graph])
-        if space != start and goal != ["reach", space.lower()]
+        if space != start and space not in taken and goal != ["reach", space.lower()]
         if (kind := graph.nodes[space]["kind"]) == PLAIN
         or tables.get(kind, {}).get("count") is not None
     ]

@@ -21,6 +21,7 @@ from printplay.games.custom.file.keys import GameFile, read_keys
 from printplay.games.custom.file.labels import read_labels
 from printplay.games.custom.file.pins import read_pins, saved_layout
 from printplay.games.custom.file.placed import check_is_current, restore_kinds, restore_places
+from printplay.games.custom.file.seats import with_seats
 from printplay.games.custom.file.writing import write
 from printplay.games.custom.keys import FINISH
 from printplay.games.custom.placement import place
@@ -96,7 +97,8 @@ def read_game(
 def _paths(file: GameFile, rng: Random, faults: Faults) -> list[list[str]]:
     keys, placed = file.keys, file.placed
     if file.paths is not None:
-        return read_paths(("board", "paths"), file.paths, faults, is_placed=bool(placed))
+        paths = read_paths(("board", "paths"), file.paths, faults, is_placed=bool(placed))
+        return with_seats(paths, keys, faults)
     if keys.length is not None and placed and placed.paths:
         return read_paths(("placed", "paths"), placed.paths, faults, is_placed=True)
     with faults.at("board"):

@@ -36,8 +36,10 @@ class BoardTable(msgspec.Struct, rename="kebab"):
     grid: int | str | list[str] | None = None
     hexes: int | str | list[str] | None = None
     diagonals: bool = False
+    starts: Paths | None = None
+    homes: Paths | None = None
     two_way: bool = False
-    shape: Literal["", "winding", "spiral", "ring", "square", "wheel", "map"] = ""
+    shape: Literal["", "winding", "spiral", "ring", "square", "wheel", "map", "cross"] = ""
     length: Count | None = None
     forks: Count = 0
     loop: bool = False
@@ -164,6 +166,9 @@ def mark_ends(graph: Graph, keys: GameKeys, stated: Collection[str] = ()) -> Non
     start, *_ = graph
     if START not in stated and has_a_start(keys):
         _mark(graph, start, START)
+        for name, *_ in keys.starts or ():
+            if name in graph and graph.nodes[name]["kind"] == PLAIN:
+                graph.nodes[name]["kind"] = START
     goal = None
     with suppress(EffectError):  # it is reported with the other sentences
         goal = parse_goal(keys.win, vocabulary(keys, graph))

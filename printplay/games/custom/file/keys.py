@@ -15,6 +15,7 @@ from printplay.games.custom.file.grid import GridTable, check_letters, grid_tabl
 from printplay.games.custom.file.labels import read_price
 from printplay.games.custom.file.parts import read_parts
 from printplay.games.custom.file.placed import PlacedTable
+from printplay.games.custom.file.seats import read_leave_start, read_seat_paths
 from printplay.games.custom.file.tables import (
     OF_THE_FILE,
     check_colour,
@@ -41,6 +42,7 @@ class _TopTable(msgspec.Struct, rename="kebab"):
     finish: limits.Finish = "reach"
     meeting: limits.Meeting = "share"
     pawns: limits.Pawns = 1
+    leave_start: int | str | None = None
     win: str = ""
     board_size: str = ""
     theme: str = ""
@@ -106,6 +108,9 @@ def read_keys(data: Mapping[str, Any], folder: Path, title: str, faults: Faults)
         },
         parts=read_parts(top.parts, folder, faults) or msgspec.UNSET,
         two_way=board.two_way,
+        starts=read_seat_paths("starts", board, faults),
+        homes=read_seat_paths("homes", board, faults),
+        leave_start=read_leave_start(top.leave_start, faults),
         shape=board.shape,
         wordless=board.wordless or msgspec.UNSET,
         tagline=top.tagline,

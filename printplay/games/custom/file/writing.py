@@ -20,6 +20,7 @@ from printplay.games.custom.grid.writing import grid_lines
 from printplay.games.custom.keys import FINISH, PLAIN, START, GameKeys, SpaceKeys
 from printplay.games.custom.parts import NOTES
 from printplay.games.custom.paths import paths_of, written
+from printplay.games.custom.seats import shared_track
 
 _WIDTH = 100
 
@@ -32,6 +33,8 @@ def write(graph: Graph, folder: Path | None = None) -> str:
     if graph:
         drawn = {"length": keys.length, "forks": keys.forks, "loop": keys.loop}
         source = drawn if keys.length else {"paths": _paths(graph)}
+        own = {"starts": keys.starts, "homes": keys.homes}
+        source |= {key: [*map(written, paths)] for key, paths in own.items() if paths}
         look = {"two-way": keys.two_way, "shape": keys.shape, "background": keys.background}
         look["wordless"] = keys.wordless
         look |= _with_relative(_given({"picture": keys.picture}), "picture", folder)
@@ -80,6 +83,7 @@ def _top(board: CustomBoard) -> dict[str, Any]:
             "finish": keys.finish != "reach" and keys.finish,
             "meeting": keys.meeting != "share" and keys.meeting,
             "pawns": keys.pawns > 1 and keys.pawns,
+            "leave-start": keys.leave_start,
             "win": keys.win,
             "theme": keys.theme,
             "board-size": is_as_asked and keys.board_size,
@@ -88,7 +92,7 @@ def _top(board: CustomBoard) -> dict[str, Any]:
 
 
 def _paths(graph: Graph) -> list[object]:
-    return [written(path) for path in paths_of(graph)]
+    return [written(path) for path in paths_of(shared_track(graph))]
 
 
 def _kinds(board: CustomBoard) -> Iterator[tuple[str, dict[str, Any]]]:
