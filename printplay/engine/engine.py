@@ -21,6 +21,10 @@ class Engine(ABC, Generic[State]):
     endings: Sequence[str] = ()
     never_landed_on: Collection[int | str] = ()
 
+    def out_of_play(self, players: int) -> Collection[int | str]:
+        """The spaces on which no pawn lands in a game of so many."""
+        return self.never_landed_on
+
     @abstractmethod
     def start(self, players: int) -> State:
         """A new game."""

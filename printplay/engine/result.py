@@ -95,6 +95,7 @@ def summary(
     def ending(count: int) -> Estimate:
         return Estimate(count / games, share_interval(count, games))
 
+    unused = engine.out_of_play(players)
     return Playtest(
         players=players,
         games=games,
@@ -122,7 +123,7 @@ def summary(
         minutes=minutes_of(tally, seconds_per_turn),
         lead_changes=mean_of(*sums(tally.lead_changes)),
         turns_lost=each_game(LostTurn),
-        landings={s: each_game(Landed, s) for s in spaces if s not in engine.never_landed_on},
+        landings={s: each_game(Landed, s) for s in spaces if s not in unused},
         uses={str(feature): each_game(Used, feature) for feature in engine.features},
         endings={str(way): ending(tally.seen[Won, way]) for way in engine.endings},
         exact=engine.exact(),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -31,6 +31,10 @@ class RulesetEngine(Engine[State]):
 
     def start(self, players: int) -> State:
         return State(self._rules_for(players), players)
+
+    def out_of_play(self, players: int) -> Collection[SpaceId]:
+        empty = self.rules.ruleset.seated(players).seats[players:]
+        return {*self.never_landed_on, *(space for seat in empty for space in seat.own)}
 
     def _seated_rules(self, features: Mapping[SpaceId, str] | None, players: int) -> CompiledRules:
         seated = self.rules.ruleset.seated(players)

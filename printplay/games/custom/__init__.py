@@ -27,6 +27,7 @@ from printplay.games.custom.pinning.pins import would_slip
 from printplay.games.custom.placement import place
 from printplay.games.custom.sample import sample_board, sample_keys
 from printplay.games.custom.schema import SCHEMA, schema_for
+from printplay.games.custom.seats import shared_track
 from printplay.games.game import BROKEN, UNNAMED, Game
 
 if TYPE_CHECKING:
@@ -172,7 +173,8 @@ class CustomGame(Game):
 
     def summary(self, board: Board) -> str:
         graph = board.graph
-        forks = 0 if "grid" in graph.graph else sum(ways > 1 for _, ways in graph.out_degree)
+        exits = () if "grid" in graph.graph else shared_track(graph).out_degree
+        forks = sum(ways > 1 for _, ways in exits)
         facts = [ngettext("{count} space", "{count} spaces", len(graph))]
         facts += [ngettext("{count} fork", "{count} forks", forks)] * bool(forks)
         return join_commas(facts) if graph else gettext("no board")

@@ -14,6 +14,7 @@ _LINE, _LETTERS_IN_A_LINE, _MOST_LINES = 3.0, 34, 6
 _TALLEST_COLUMN, _MOST_COLUMNS = 92, 3
 # In letters: what a sentence adds to each clause of an effect as it is typed, and to each flag.
 _CLAUSE, _FLAGS = 17, {"pass": 32, "stop": 40, "safe": 39}
+_SEAT_ROW = 75  # on starts, bumps or home lanes
 
 _LEAST_TITLE, _WIDEST_TITLE = Size(76, 25), 120
 
@@ -26,6 +27,9 @@ def panel_sizes(graph: Graph) -> dict[str, Size]:
         for kind, table in keys.get("spaces", {}).items()
         if kind not in (START, PLAIN, FINISH) or any(map(table.get, ("do", "text", *_FLAGS)))
     ]
+    has_bumps = keys.get("starts") and keys.get("meeting") == "bump"
+    seat_rows = (keys.get("starts") or keys.get("leave_start"), has_bumps, keys.get("homes"))
+    letters += [_SEAT_ROW for row in seat_rows if row]
     if win := keys.get("win"):
         letters.append(len(win) + 42 + 12 * (keys.get("pawns", 1) > 1))
     sizes = {"title": _title_size(keys.get("title", ""), keys.get("tagline", ""))}

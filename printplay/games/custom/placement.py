@@ -18,6 +18,7 @@ from printplay.draw.geometry import Box, Size
 from printplay.engine.ruleset.model import Reach
 from printplay.games.custom import loops
 from printplay.games.custom.board import FINISH, CustomBoard
+from printplay.games.custom.cross import place_cross
 from printplay.games.custom.grid.placement import place_grid
 from printplay.games.custom.panels import panel_sizes
 from printplay.games.custom.pinning.pins import MAP, has_pins
@@ -49,7 +50,7 @@ def place(graph: Graph, size: Size | None, seed: object) -> None:
         return
     from printplay.layout.network.engine import Layouts  # imports numpy
 
-    if loops.place_loop(graph, size):
+    if loops.place_loop(graph, size) or place_cross(graph, size):
         return
     if has_pins(graph) or graph.graph.get("shape") == MAP:
         from printplay.games.custom.pinning.placing import place_again
@@ -113,7 +114,8 @@ def network_of(graph: Graph) -> Network:
         ends = [numbers[space] for space, node in graph.nodes.items() if node["kind"] == FINISH]
     else:
         ends = [numbers[aim.space]] if isinstance(aim, Reach) else []
-    large = ends if len(ends) <= _MOST_LARGE_ENDS else []
+    large = [*ends] if len(ends) <= _MOST_LARGE_ENDS else []
+    large += [numbers[seat.start] for seat in board.ruleset.seats if numbers[seat.start]]
     return Network(len(graph), links, ends[-1] if ends else None, [0, *large])
 
 

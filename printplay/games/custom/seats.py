@@ -69,7 +69,9 @@ def seat_faults(keys: GameKeys, graph: Graph, ruleset: Ruleset) -> _Faults:
             if not ({*path} <= {*graph} and {*pairwise(path)} <= {*arrows}):
                 yield ("board", key, number), "is not a path of the board."
         if seat.home and seat.home[-1] != target:
-            message = f"ends on {quoted(seat.home[-1])}. End every lane on the goal, {quoted(target)}."
+            message = (
+                f"ends on {quoted(seat.home[-1])}. End every lane on the goal, {quoted(target)}."
+            )
             yield ("board", "homes", number), message
             continue
         strays = {end for arrow in {*arrows} - {*seat.arrows} for end in arrow} | {target}

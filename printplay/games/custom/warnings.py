@@ -7,6 +7,7 @@ from printplay.core.messages import counted, first_few, listing, quoted
 from printplay.engine.ruleset import effects as fx
 from printplay.games.custom import loops
 from printplay.games.custom.board import CustomBoard
+from printplay.games.custom.cross import CROSS, is_cross, why_no_cross
 from printplay.games.custom.deck_warnings import deck_warnings
 from printplay.games.custom.flaw_messages import findings, labels
 from printplay.games.custom.parts import NOTES
@@ -22,6 +23,10 @@ def warnings(board: CustomBoard) -> Iterator[Problem]:
     if board.nodes and board.keys.shape in loops.SHAPES:
         if not loops.is_loop_drawn(board.graph):
             yield Problem("shape", loops.why_not_drawn(board.graph))
+    elif board.nodes and board.keys.shape == CROSS:
+        if not is_cross(board.graph):
+            fix = why_no_cross(board.graph) or "Remove [placed] and all below it, to get one."
+            yield Problem("shape", f"This board is not drawn as a cross, so its track winds. {fix}")
     elif board.nodes and board.keys.shape and not is_shape_honoured(board.graph):
         message = f"These paths cannot be drawn as a {board.keys.shape}, so the track winds."
         yield Problem("shape", message)

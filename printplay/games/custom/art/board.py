@@ -16,6 +16,7 @@ from printplay.draw.geometry import Size
 from printplay.draw.shapes import Group, Node, Scene, sparse_scenery
 from printplay.draw.spots import Spot
 from printplay.engine.ruleset.effects import MayPay
+from printplay.games.custom.art.cross import CrossTrack
 from printplay.games.custom.art.grid.board import GridArt
 from printplay.games.custom.art.key_errors import blaming
 from printplay.games.custom.art.landmarks import landmark_ground, landmark_marks
@@ -24,11 +25,13 @@ from printplay.games.custom.art.looks import Looks
 from printplay.games.custom.art.loops import loop_art
 from printplay.games.custom.art.map_ground import map_ground
 from printplay.games.custom.art.map_track import MapTrack, town_marks
+from printplay.games.custom.art.seats import SeatedTrack
 from printplay.games.custom.art.spaces import picture_marks, plain_marks, special_marks
 from printplay.games.custom.art.track import Track
 from printplay.games.custom.art.trails import draw_trails
 from printplay.games.custom.art.wording import Wording
 from printplay.games.custom.board import FINISH, CustomBoard
+from printplay.games.custom.cross import is_cross
 from printplay.games.custom.panels import panel_sizes
 from printplay.games.custom.pinning.pins import MAP
 from printplay.layout.room import clearings
@@ -109,7 +112,9 @@ def banner(board: CustomBoard, looks: Looks, theme: Theme, size: Size) -> Scene:
 
 
 def _track(board: CustomBoard, looks: Looks, theme: Theme) -> Track:
-    return (MapTrack if board.keys.shape == MAP else Track)(board, looks, theme)
+    if not board.ruleset.seats:
+        return (MapTrack if board.keys.shape == MAP else Track)(board, looks, theme)
+    return (CrossTrack if is_cross(board.graph) else SeatedTrack)(board, looks, theme)
 
 
 def _bare_track(track: Track) -> list[Node]:
@@ -123,6 +128,8 @@ def _marks(track: Track, space: str, wording: Wording) -> list[Group]:
     with blaming("board.paths"):  # the legend has already set each kind's own words
         if space in track.roles:
             return landmark_marks(track, space, wording)
+        if isinstance(track, SeatedTrack) and track.shows_owner(space):
+            return track.owner_marks(space)
         if board.keys.wordless:
             return picture_marks(cell, track.special(space), board.keys.spaces.get(kind), ink)
         if entry := track.special(space):

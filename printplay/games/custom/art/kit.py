@@ -21,6 +21,7 @@ from printplay.games.custom.art.looks import Looks
 from printplay.games.custom.art.mats import without_margin
 from printplay.games.custom.art.parts import Parts
 from printplay.games.custom.art.rollers import dice_picture
+from printplay.games.custom.art.seats import with_seat_colours
 from printplay.games.custom.art.title_picture import boardless_banner
 from printplay.games.custom.art.wording import Wording
 from printplay.games.custom.board import CustomBoard
@@ -42,7 +43,9 @@ class CustomArtwork(Artwork[CustomBoard]):
     largest_rule_points = 15  # children read these rules
 
     def __post_init__(self) -> None:
-        theme = self.settings.theme.titled(self.board.keys.title)
+        theme = with_seat_colours(
+            self.settings.theme.titled(self.board.keys.title), self.board.keys
+        )
         self.looks = Looks(self.board, theme)
         self.words = Wording(self.board, self.looks)
         self.theme = replace(theme, tagline=self._tagline())
@@ -94,7 +97,13 @@ class CustomArtwork(Artwork[CustomBoard]):
 
     @property
     def pawns(self) -> list[Figure]:
-        return [pawn for pawn in super().pawns for _ in range(self.board.keys.pawns)]
+        return [pawn for pawn in self._figures for _ in range(self.board.keys.pawns)]
+
+    @property
+    def _figures(self) -> list[Figure]:
+        """One for each seat that any number of the players would take."""
+        taken = {seat for size in self.players for seat in self.board.ruleset.seats_taken(size)}
+        return [(self.theme.pawns[seat], seat + 1) for seat in sorted(taken)]
 
     @cached_property
     def usual_parts(self) -> list[Cutouts]:
@@ -162,7 +171,7 @@ class CustomArtwork(Artwork[CustomBoard]):
         hands = ((each.shape, each.backs[0], each.pieces[-1], each.pieces[0]) for each in decks[:2])
         props = [fanned([cut_to(shape, face) for face in faces]) for shape, *faces in hands]
         if self.has_board:
-            props.append(standing(super().pawns[:4], palette.ink))
+            props.append(standing(self._figures[:4], palette.ink))
             props += [parts.spinner.dial] if parts.spinner else []
         drawn = sorted(self.own_parts.values(), key=lambda each: not each.is_showy)
         own = [prop for each in drawn for prop in each.props]

@@ -12,6 +12,7 @@ from printplay.draw.shapes import Group, Node, Shape, Stroke
 from printplay.draw.text.markup import in_capitals, markup
 from printplay.engine.ruleset.effects import Amounts
 from printplay.engine.ruleset.model import Reach
+from printplay.games.custom.art.seats import SeatedTrack
 from printplay.games.custom.art.spaces import badges, is_number, name_in, words_in
 from printplay.games.custom.art.track import Track
 from printplay.games.custom.art.wording import Wording
@@ -22,6 +23,8 @@ _DIVIDE = 0.07  # below the centre, as a share of the disc
 
 def landmark_ground(track: Track, space: str) -> list[Node]:
     """A sunburst within a ring, and the colour of any kind."""
+    if isinstance(track, SeatedTrack) and track.is_open_yard(space):
+        return track.yard_ground(space)
     centre, size, _ = track.cells[space].spot
     colour, ink = track.colours[space], track.theme.palette.ink
     nodes: list[Node] = [sunburst(centre, size, colour, readable(ink, colour))]
@@ -35,6 +38,10 @@ def landmark_ground(track: Track, space: str) -> list[Node]:
 def landmark_marks(track: Track, space: str, wording: Wording) -> list[Group]:
     cell, entry = track.cells[space], track.landmark(space)
     spot, name = cell.spot, track.board.name_of(space)
+    if isinstance(track, SeatedTrack) and space in track.yards:
+        if track.is_open_yard(space):
+            return track.yard_marks(space)
+        name = track.owners[space].name
     ink = readable(track.theme.palette.ink, entry.colour)
     title, aside = (entry.name, name) if is_number(name) else (name, entry.name)
     if price := _price(track, space):

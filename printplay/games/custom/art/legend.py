@@ -21,6 +21,7 @@ from printplay.draw.text.typesetting import (
     typeset,
 )
 from printplay.games.custom.art.key_errors import blaming
+from printplay.games.custom.art.seat_legend import seat_rows
 from printplay.games.custom.art.spaces import signs_of
 from printplay.games.custom.art.track import Track
 from printplay.games.custom.art.wording import Wording
@@ -77,6 +78,10 @@ def legend_panel(track: Track, wording: Wording, size: Size) -> Scene:
         rows.append((looks.spaces[kind], board.keys.spaces[kind]))
         if text:
             shorter[index] = legend_text(name, gettext("See the rules."))
+    for entry, name, text in seat_rows(board, looks, wording.names, theme):
+        rows.append((entry, SpaceKeys()))
+        shorter[len(passages)] = legend_text(name, gettext("See the rules."))
+        passages.append(Passage(markup(legend_text(name, text)), "regular"))
     if goal := wording.goal():
         rows.append((looks.spaces[FINISH], SpaceKeys()))
         shorter[len(passages)] = legend_text(gettext("To win"), gettext("See the rules."))

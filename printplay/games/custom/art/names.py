@@ -7,7 +7,7 @@ from printplay.draw.text.markup import escape_markup
 from printplay.engine.ruleset.effects import Amounts, Draw, SpaceId
 from printplay.engine.ruleset.model import Dice, Faces
 from printplay.games.custom.art.looks import Looks
-from printplay.games.custom.board import PLAIN, CustomBoard
+from printplay.games.custom.board import PLAIN, START, CustomBoard
 from printplay.themes.nouns import counted_name
 
 Roller = Literal["dice", "spinner", "deck"]
@@ -28,11 +28,15 @@ class Names:
 
     def space(self, space: SpaceId) -> str:
         """What is printed on the space: '12', 'Gate'."""
+        if self._is_own_start(space):
+            return self.kind(START)
         return escape_markup(self._board.name_of(str(space)))
 
     def place(self, space: SpaceId) -> str:
         """A space within a sentence: 'space 12', 'Gate'."""
         name = self.space(space)
+        if self._is_own_start(space):
+            return gettext("your {start}", start=name)
         if self._board.keys.grid and (kind := self._lone_kind(str(space))):
             return gettext("{name} ({space})", name=self.kind(kind), space=space)
         is_number = name[-1:].isdigit() and " " not in name
@@ -42,6 +46,11 @@ class Names:
         kind: str = self._board.nodes[space]["kind"]
         is_named = kind != space or self._board.keys.spaces[kind].name
         return kind if is_named and kind != PLAIN and self._board.of_kind(kind) == [space] else ""
+
+    def _is_own_start(self, space: SpaceId) -> bool:
+        """In a rule, the first player's start stands for each player's."""
+        starts = self._board.keys.starts
+        return bool(starts and space == starts[0][0])
 
     def kind(self, kind: str) -> str:
         return escape_markup(self._looks.spaces[kind].name)

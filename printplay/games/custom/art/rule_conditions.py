@@ -29,6 +29,7 @@ def conditions(rules: Ruleset, players: range) -> Conditions:
         "alone": rules.goal and players[0] == 1,
         **_of_the_roll(rules, effects),
         **_of_the_board(rules, effects, players),
+        **_of_the_seats(rules),
         **_of_the_effects(rules, effects, players),
         **_of_the_goal(rules),
     }
@@ -72,7 +73,9 @@ def _of_the_roll(rules: Ruleset, effects: list[fx.Effect]) -> Conditions:
         "effect-turns": has_effects,
         "steps": numbers and rules.spaces,
         "zero": 0 in numbers,
-        "doubles": fx.Wait("doubles") in effects or any(rule.doubles for rule in rules.roll_rules),
+        "doubles": fx.Wait("doubles") in effects
+        or rules.leave_start == "doubles"
+        or any(rule.doubles for rule in rules.roll_rules),
         "after-move": rules.spaces and any(not rule.replaces_move for rule in rules.roll_rules),
         "instead": any(rule.replaces_move for rule in rules.roll_rules),
     }
@@ -86,7 +89,9 @@ def can_roll_off(rules: Ruleset) -> bool:
 
 def _of_the_board(rules: Ruleset, effects: list[fx.Effect], players: range) -> Conditions:
     leaving, entering = (Counter(arrow[end] for arrow in rules.arrows) for end in (0, 1))
-    forks, joins = (max(ways.values(), default=0) > 1 for ways in (leaving, entering))
+    own = {space for seat in rules.seats for space in seat.own}  # nobody chooses at a home lane
+    choices = Counter(source for source, target in rules.arrows if target not in own)
+    forks, joins = (max(ways.values(), default=0) > 1 for ways in (choices, entering))
     dead_end = any(space not in leaving for space in rules.spaces)
     if rules.is_two_way:
         degrees = (leaving + entering).values()
@@ -115,6 +120,18 @@ def _of_the_board(rules: Ruleset, effects: list[fx.Effect], players: range) -> C
         "passing": passing,
         "passing-moves": _any(passing, _MOVING | fx.Draw),
         "chains": landing and _any(effects, _MOVING),
+    }
+
+
+def _of_the_seats(rules: Ruleset) -> Conditions:
+    seats = rules.seats
+    has_starts = len({seat.start for seat in seats}) > 1
+    return {
+        "seats": seats,
+        "own-starts": has_starts,
+        "open-starts": has_starts and any(seat.start not in seat.own for seat in seats),
+        "leave": rules.leave_start,
+        "leave-doubles": rules.leave_start == "doubles",
     }
 
 

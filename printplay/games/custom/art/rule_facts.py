@@ -7,6 +7,7 @@ from printplay.art.boards.legend import legend_text, legend_tile
 from printplay.art.pages.rule_sheet import RuleFacts
 from printplay.core.i18n import gettext, join_and, join_or, join_sentences, player_count
 from printplay.draw.shapes import Scene, Stroke
+from printplay.draw.text.markup import escape_markup
 from printplay.engine.ruleset import effects as fx
 from printplay.engine.ruleset.model import Dice, Have, Laps, Most, Reach
 from printplay.games.custom.art.card_fields import asked_decks
@@ -19,7 +20,7 @@ from printplay.games.custom.art.rollers import Spinner
 from printplay.games.custom.art.rule_conditions import Conditions, conditions, grid_conditions
 from printplay.games.custom.art.tokens import token_face
 from printplay.games.custom.art.wording import Wording
-from printplay.games.custom.board import CustomBoard, SpaceKeys
+from printplay.games.custom.board import START, CustomBoard, SpaceKeys
 from printplay.themes.theme import Theme, ThemeEntry
 
 Entry = tuple[Scene, str]
@@ -72,6 +73,9 @@ class RuleWriter:
             "cards": rules.decks,
             "decks": len(rules.decks) > 1,
             "story": values["story"],
+            "seating": values["seating"],
+            "lanes": self.board.keys.homes,
+            "safe-places": values.get("shared"),
             "starting": values["starting"],
             "own-stops": values["stops"],
             "asks": questions,
@@ -98,6 +102,9 @@ class RuleWriter:
             "dice": rules.roll.number if isinstance(rules.roll, Dice) else 1,
             "starting": names.amounts(starting),
             "awaited": join_or([*numbers, *[gettext("doubles")] * ("doubles" in awaited)]),
+            "start": names.kind(START),
+            "leave": rules.leave_start,
+            "seating": self._seating(),
             "again": self.words.brief(fx.RollAgain()),
             "stops": join_or(map(self._every, stops)),
             **self._goal_values(),
@@ -107,11 +114,27 @@ class RuleWriter:
         if rules.spaces:
             start = next(iter(rules.spaces))
             shared = [names.place(start)]
+            if keys.starts:  # a yard is no place to meet
+                shared = [self._every(START)] * any(len(path) == 1 for path in keys.starts)
             if isinstance(rules.goal, Reach) and rules.pawns > 1:
                 shared.append(names.place(rules.goal.space))
             shared += [self._every(kind) for kind, each in self._kinds.items() if each.is_safe]
             values |= {"origin": names.place(start), "shared": join_or(dict.fromkeys(shared))}
         return values
+
+    def _seating(self) -> str:
+        """Who plays, for each number of players that leaves seats empty."""
+        seats, sentences = len(self._rules.seats), []
+        for count in (count for count in self.players if 1 < count < seats):
+            pawns = (self.theme.pawns[seat].name for seat in self._rules.seats_taken(count))
+            sentences.append(
+                gettext(
+                    "With {count} players, use {pawns}.",
+                    count=count,
+                    pawns=join_and(f"**{escape_markup(name)}**" for name in pawns),
+                )
+            )
+        return join_sentences(*sentences)
 
     def _about(self) -> str:
         return self.board.keys.tagline or gettext("What is in this kit, and how to set it out.")

@@ -34,7 +34,9 @@ def read_seat_paths(key: str, board: BoardTable, faults: Faults) -> list[list[st
     return paths if len(faults) == before else UNSET
 
 
-def read_leave_start(typed: int | str | None, faults: Faults) -> int | Literal["doubles"] | UnsetType:
+def read_leave_start(
+    typed: int | str | None, faults: Faults
+) -> int | Literal["doubles"] | UnsetType:
     text = str(typed).strip().lower()
     if text in ("double", "doubles"):
         return "doubles"
