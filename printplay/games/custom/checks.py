@@ -75,7 +75,7 @@ def _lanes_out_of_reach(board: CustomBoard) -> Iterator[Problem]:
         graph: nx.Graph[fx.SpaceId] = nx.Graph() if ruleset.is_two_way else nx.DiGraph()
         graph.add_nodes_from(ruleset.spaces)
         graph.add_edges_from(ruleset.arrows)
-        graph.add_edges_from((seat.start, end) for end in ends if end != [*ruleset.spaces][0])
+        graph.add_edges_from((seat.start, end) for end in ends if end != ruleset.seats[0].start)
         if paths.home and not nx.has_path(graph, seat.start, paths.home[0]):
             message = (
                 f"No path or effect leads from {seat.start} to {paths.home[0]}, where that "
