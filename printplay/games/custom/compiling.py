@@ -228,7 +228,7 @@ def _setup_faults(ruleset: Ruleset) -> Iterator[KeyFault]:
 
 
 def _goal_faults(ruleset: Ruleset, goal: Goal) -> Iterator[str]:
-    starts = [seat.start for seat in ruleset.seats] or [*ruleset.spaces][:1] or [None]
+    starts = [seat.start for seat in ruleset.seats] or [*ruleset.spaces][:1]
     if isinstance(goal, model.Have | model.Reach):
         has_enough = all(ruleset.resources[key].start >= count for key, count in goal.amounts)
         won = "is met before the first roll."

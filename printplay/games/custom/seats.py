@@ -43,7 +43,7 @@ def seat_paths(keys: GameKeys | Mapping[str, Any]) -> list[SeatPaths]:
 
 
 def seats_of(keys: GameKeys, graph: Graph) -> tuple[Seat, ...]:
-    first = next(iter(graph), "")
+    first = next(map(str, graph), "")
     return tuple(Seat((seat.start or [first])[0], tuple(seat.own)) for seat in seat_paths(keys))
 
 

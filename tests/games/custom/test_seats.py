@@ -72,7 +72,7 @@ def test_each_player_has_a_start_and_a_lane_and_the_saved_file_says_the_same():
     ("old", "new", "expected"),
     [
         ("[2, 3]", "[2, 4]", "'board.starts': has 3 paths, but the game is for up to 4 players"),
-        ("b2 home", "b2", "'board.homes[2]': ends on 'b2'. End every lane on the goal, 'home'"),
+        ("b2 home", "b2", "'board.homes[1]': ends on 'b2'. End every lane on the goal, 'home'"),
         ("7 b1 b2 home", "7 home", "needs a shared space, the player's own, and the goal"),
         ("7 b1", "6 7 b1", "would keep '7' for one player, but others need it"),
         ("7 b1 b2", "7 a1 a2", "has 'a1', which is player 1's"),

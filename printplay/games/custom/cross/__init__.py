@@ -1,19 +1,13 @@
 """The shape `cross`: a loop round equal arms, with a lane in each and a yard between each two."""
 
-import math
-from collections.abc import Mapping, Sequence
-from itertools import pairwise
-from typing import NamedTuple
-
 from printplay.board.model import Graph, moves_of
-from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, printed_area
+from printplay.board.surface import Surface
 from printplay.core.paper import LONGEST_SIDE
-from printplay.draw.geometry import Box, Point, Size, bearing, polar
-from printplay.draw.spots import CIRCLE, Spot
+from printplay.draw.geometry import Size
+from printplay.draw.spots import CIRCLE
 from printplay.games.custom.cross.arms import Cross, NoCrossError, cross_of
 from printplay.games.custom.cross.fitting import fitted
 from printplay.games.custom.panels import panel_sizes
-from printplay.games.custom.seats import SeatPaths, seat_paths, shared_track
 from printplay.games.sizing import USUAL_SIZES, fit_board
 
 CROSS = "cross"
@@ -58,7 +52,7 @@ def is_cross(graph: Graph) -> bool:
     """Whether a laid-out graph lies as a cross: all discs, with no bridge."""
     return (
         graph.graph.get("shape", "") in ("", CROSS)
-        and all(shape == CIRCLE for _, shape in graph.nodes(data="shape"))
+        and all(node["shape"] == CIRCLE for node in graph.nodes.values())
         and not any(move.get("crossing") for *_, move in moves_of(graph))
         and not why_no_cross(graph)
     )

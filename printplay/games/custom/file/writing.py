@@ -32,7 +32,7 @@ def write(graph: Graph, folder: Path | None = None) -> str:
     lines = _entries(_with_relative(_top(board), "theme", folder))
     if graph:
         drawn = {"length": keys.length, "forks": keys.forks, "loop": keys.loop}
-        source = drawn if keys.length else {"paths": _paths(graph)}
+        source: dict[str, Any] = drawn if keys.length else {"paths": _paths(graph)}
         own = {"starts": keys.starts, "homes": keys.homes}
         source |= {key: [*map(written, paths)] for key, paths in own.items() if paths}
         look = {"two-way": keys.two_way, "shape": keys.shape, "background": keys.background}

@@ -15,6 +15,7 @@ from printplay.games.custom.loops.square_cells import square_of
 from printplay.games.custom.loops.wheel import lay_wheel, wheels_in
 from printplay.games.custom.loops.wheel_cells import wheel_of
 from printplay.games.custom.panels import panel_sizes
+from printplay.games.custom.seats import seat_paths
 from printplay.games.sizing import USUAL_SIZES, fit_board
 
 SQUARE, WHEEL = SHAPES = "square", "wheel"
@@ -66,6 +67,8 @@ def why_not_drawn(graph: Graph) -> str:
 
 
 def _layer(graph: Graph, is_even: bool = True) -> _Layer:
+    if any(seat.own for seat in seat_paths(graph.graph)):
+        raise ShapeError('It has no room for yards or home lanes. Try: shape = "cross"')
     least = panel_sizes(graph)
     if graph.graph["shape"] == SQUARE:
         lay = partial(square.lay_square, square.find_loop(graph), least=least, is_even=is_even)
