@@ -63,7 +63,7 @@ def varied(tmp_path_factory):
     return printplay.load(file)
 
 
-@pytest.mark.parametrize("name", ["by-hand", "varied"])
+@pytest.mark.parametrize("name", ["by-hand", "varied", "seats"])
 def test_files_of_the_first_format_still_open_whole(name):
     sample = ROOT / "tests" / "formats" / "custom-1-forms" / f"{name}.toml"
     expected = json.loads(sample.with_suffix(".json").read_text(encoding="utf-8"))

@@ -15,7 +15,7 @@ def seat_rows(
     """Each row's look, name and words."""
     keys, palette, start = board.keys, theme.palette, names.kind(START)
     if keys.leave_start or keys.starts:
-        text = gettext("Begin on your own, and follow the arrows.")
+        text = gettext("Begin on the one in your own colour.")
         if keys.leave_start == "doubles":
             text = gettext("You need doubles to bring a pawn out, on to the first space.")
         elif keys.leave_start:

@@ -16,9 +16,10 @@ from printplay.games.custom.seats import SeatPaths, seat_paths, shared_track
 _FEWEST_ARMS, _FEWEST_IN_AN_ARM = 3, 5
 
 # In steps.
-DISC = 0.93
+DISC = 0.95
 _LONGEST_STEP, _LONGEST_LANE_STEP = 1.6, 1.8
 _GOAL_RADII = (2.0, 1.75, 1.5, 1.4, 1.3, 1.2, 1.1, 1.0)
+_ROAD_CLEAR = 0.35
 _HALF_ARM = 1.7  # with the gap between it and a yard
 _LEAST_YARD, _LARGEST_YARD = 1.35, 2.3
 
@@ -94,11 +95,12 @@ def _even_arm(arms: int, each: int, lane: int) -> _Arm | None:
     found: list[tuple[float, _Arm]] = []
     for radius in _GOAL_RADII:
         corner = polar(max(radius + 0.5, 1 / math.sin(half)), math.degrees(half))
+        clear_of_goal = math.sqrt((radius + 0.5) ** 2 - 1)
         if has_corner:
-            inner = corner[0] + math.sqrt(max(0, 1 - (corner[1] - 1) ** 2))
+            inner = max(clear_of_goal, corner[0] + math.sqrt(max(0, 1 - (corner[1] - 1) ** 2)))
         else:
             clear_of_next_arm = 1 / math.tan(half) + 0.5 / math.sin(half)
-            inner = max(clear_of_next_arm, math.sqrt((radius + 0.5) ** 2 - 1))
+            inner = max(clear_of_next_arm, clear_of_goal)
             inner = max(inner, radius + 0.5) if arms > _FEWEST_ARMS else inner
         tip = max(inner + side - 1, radius + 0.5 + lane)
         down = [(tip - (tip - inner) * n / (side - 1), 1.0) for n in range(side)]
@@ -120,10 +122,9 @@ def _turned(point: Point, degrees: float) -> Point:
 def _drawn(seats: Sequence[SeatPaths], loop: Sequence[str], arm: _Arm) -> Cross:
     """The first player's arm points down, and the loop runs clockwise."""
     each, turn, tip = len(arm.track), 360 / len(seats), arm.track[0][0]
-    first = 120 if len(seats) == 6 else 90  # so that six arms are wider than they are tall
 
     def on_arm(point: Point, index: int) -> Point:
-        return _turned(point, first + index // each * turn)
+        return _turned(point, 90 + index // each * turn)
 
     sine = math.sin(math.radians(turn / 2))
     radius = min(_LARGEST_YARD, (tip + 0.5 - _HALF_ARM) / 2, (tip + 0.3) * sine - _HALF_ARM)
@@ -152,8 +153,13 @@ def _bend(yard: Spot, track: Sequence[Point], entry: int, turn: float) -> Point 
     """A road that would be long, or brush another space, comes in square to the arm."""
     discs = [Spot(point, DISC, CIRCLE) for point in track]
     end = discs.pop(entry)
-    is_clear = all(disc.gap_to_line(yard.centre, end.centre) > 0.38 for disc in discs)
-    if is_clear and yard.gap_to(end) < 0.85:
+
+    def is_clear(*route: Point) -> bool:
+        return all(d.gap_to_line(*line) > _ROAD_CLEAR for d in discs for line in pairwise(route))
+
+    if is_clear(yard.centre, end.centre) and yard.gap_to(end) < 0.85:
         return None
     way = turn / 2 if 2 * entry == len(track) else 90 if 2 * entry < len(track) else turn - 90
-    return polar(1, way, end.centre)
+    if not is_clear(yard.centre, bend := polar(1, way, end.centre), end.centre):
+        raise NoCrossError("End each start nearer the beginning of a lane, where a road has room.")
+    return bend

@@ -8,7 +8,7 @@ from printplay.draw.geometry import Box, Point, Size
 from printplay.draw.spots import CIRCLE, Spot
 from printplay.games.custom.cross.arms import DISC, Cross
 
-_EDGE, _GUTTER = 3.5, 4.0  # in mm
+_EDGE, _GUTTER = 3.0, 4.0  # in mm
 _RIM = 0.14  # in steps
 _LARGEST_PANELS = 1.6
 
