@@ -182,6 +182,11 @@ def own_games(folder):
         save("own-variants", variants, 3)
 
 
+def own_cross(folder):
+    printplay.build("custom-pond-dash", folder / "cross", paper="a4", formats="pdf")
+    save("own-cross", pages(folder / "cross" / "board.pdf", 640), 1)
+
+
 def own_parts(folder):
     with chdir(folder):
         list(blocks((ROOT / "docs" / "own-parts.md").read_text(encoding="utf-8")))
@@ -206,6 +211,7 @@ if __name__ == "__main__":
             races,
             square_and_wheel,
             own_games,
+            own_cross,
             own_parts,
         ):
             draw(Path(scratch))

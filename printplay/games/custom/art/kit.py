@@ -141,6 +141,8 @@ class CustomArtwork(Artwork[CustomBoard]):
             parts.append(key)
         spaces, cards = len(self.board.nodes), sum(len(deck.pieces) for deck in decks)
         badges = [(self.theme.icon, ngettext("{count} space", "{count} spaces", spaces))]
+        if self.board.ruleset.seats and (each := self.board.keys.pawns) > 1:
+            badges = [("chess-pawn", ngettext("{count} pawn each", "{count} pawns each", each))]
         if not spaces:
             badges = [("cards", ngettext("{count} card", "{count} cards", cards))] * bool(cards)
         return KitContents(parts, self.props(), badges, self.rule_facts())

@@ -23,7 +23,8 @@ def seat_rows(
                 "You need a roll of {number} to bring a pawn out, on to the first space.",
                 number=keys.leave_start,
             )
-        yield looks.spaces[START], start, text
+        look = ThemeEntry("", palette.paper, "chess-pawn") if keys.starts else looks.spaces[START]
+        yield look, start, text
     if keys.starts and keys.meeting == "bump":
         text = gettext("Land on a rival, and it goes back to its own {start}.", start=start)
         yield ThemeEntry("", palette.dark, "arrow-u-left-top-bold"), gettext("Bump"), text

@@ -20,8 +20,6 @@ from printplay.games.custom.board import START, CustomBoard, GameKeys, SpaceKeys
 from printplay.games.custom.seats import seat_paths
 from printplay.themes.theme import Theme, ThemeEntry
 
-_PALEST_LANE = 0.45
-
 
 class SeatedTrack(Track):
     """`owners` has the pawn for each space in a player's colour, and `yards` are their starts."""
@@ -55,13 +53,8 @@ class SeatedTrack(Track):
 
     @cached_property
     def colours(self) -> dict[str, Colour]:
-        colours = super().colours
-        colours |= {s: pawn.colour for s, pawn in self.owners.items() if self.shows_owner(s)}
-        for seat, pawn in self.seats:  # a lane deepens towards the goal
-            for left, space in enumerate(reversed(seat.lane)):
-                if self.shows_owner(space):
-                    colours[space] = tint(pawn.colour, _PALEST_LANE * left / len(seat.lane))
-        return colours
+        owned = {s: pawn.colour for s, pawn in self.owners.items() if self.shows_owner(s)}
+        return super().colours | owned
 
     def is_open_yard(self, space: str) -> bool:
         return space in self.yards and not self.special(space)

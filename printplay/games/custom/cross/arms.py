@@ -96,12 +96,12 @@ def _even_arm(arms: int, each: int, lane: int) -> _Arm | None:
     for radius in _GOAL_RADII:
         corner = polar(max(radius + 0.5, 1 / math.sin(half)), math.degrees(half))
         clear_of_goal = math.sqrt((radius + 0.5) ** 2 - 1)
+        clear_of_next_arm = 1 / math.tan(half) + 0.5 / math.sin(half)
+        inner = max(clear_of_goal, clear_of_next_arm)
         if has_corner:
-            inner = max(clear_of_goal, corner[0] + math.sqrt(max(0, 1 - (corner[1] - 1) ** 2)))
-        else:
-            clear_of_next_arm = 1 / math.tan(half) + 0.5 / math.sin(half)
-            inner = max(clear_of_next_arm, clear_of_goal)
-            inner = max(inner, radius + 0.5) if arms > _FEWEST_ARMS else inner
+            inner = max(inner, corner[0] + math.sqrt(max(0, 1 - (corner[1] - 1) ** 2)))
+        elif arms > _FEWEST_ARMS:  # level with the lane's last space
+            inner = max(inner, radius + 0.5)
         tip = max(inner + side - 1, radius + 0.5 + lane)
         down = [(tip - (tip - inner) * n / (side - 1), 1.0) for n in range(side)]
         up = [_turned((x, -y), 360 / arms) for x, y in reversed(down)]
