@@ -25,7 +25,7 @@ from printplay.games.custom.art.seat_legend import seat_rows
 from printplay.games.custom.art.spaces import signs_of
 from printplay.games.custom.art.track import Track
 from printplay.games.custom.art.wording import Wording
-from printplay.games.custom.board import FINISH, SpaceKeys
+from printplay.games.custom.board import FINISH, START, SpaceKeys
 from printplay.games.custom.panels import COLUMN_WIDTH, PADDING
 from printplay.themes.theme import Palette, ThemeEntry
 
@@ -78,7 +78,8 @@ def legend_panel(track: Track, wording: Wording, size: Size) -> Scene:
         rows.append((looks.spaces[kind], board.keys.spaces[kind]))
         if text:
             shorter[index] = legend_text(name, gettext("See the rules."))
-    for entry, name, text in seat_rows(board, looks, wording.names, theme):
+    of_seats = list(seat_rows(board, looks, wording.names, theme))
+    for entry, name, text in of_seats:
         rows.append((entry, SpaceKeys()))
         shorter[len(passages)] = legend_text(name, gettext("See the rules."))
         passages.append(Passage(markup(legend_text(name, text)), "regular"))
@@ -102,7 +103,7 @@ def legend_panel(track: Track, wording: Wording, size: Size) -> Scene:
     points, boxes = layout
     side, style = points * _TILE, Style("regular", points, theme.palette.ink, leading=_LEADING)
     nodes: list[Node] = [paper_panel(panel_box(size), theme.palette)]
-    grounds = map(looks.ground, [*kinds, FINISH])
+    grounds = map(looks.ground, [*kinds, *[START] * len(of_seats), FINISH])
     for (entry, keys), passage, box in zip(rows, passages, boxes, strict=True):
         picture = legend_picture(entry, keys, side, theme.palette, next(grounds))
         nodes.append(picture.at(box.x - _indent(points), box.centre[1] - side / 2))

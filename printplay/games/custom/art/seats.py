@@ -95,7 +95,9 @@ class SeatedTrack(Track):
         """The space's name over its owner's picture."""
         cell, name = self.cells[space], self.board.name_of(space)
         spot, ink = cell.spot, readable(self.theme.palette.ink, self.colours[space])
-        if is_number(name):
+        if self.board.keys.wordless:
+            heading, down, size = group(), 0.0, 0.62
+        elif is_number(name):
             heading = label(name, sized("display", spot.size * 0.4, ink), *spot.at(0, -0.29))
             down, size = 0.09, 0.52
         else:
