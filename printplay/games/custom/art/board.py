@@ -25,7 +25,7 @@ from printplay.games.custom.art.looks import Looks
 from printplay.games.custom.art.loops import loop_art
 from printplay.games.custom.art.map_ground import map_ground
 from printplay.games.custom.art.map_track import MapTrack, town_marks
-from printplay.games.custom.art.seats import SeatedTrack
+from printplay.games.custom.art.seats import SeatedMapTrack, SeatedTrack
 from printplay.games.custom.art.spaces import picture_marks, plain_marks, special_marks
 from printplay.games.custom.art.track import Track
 from printplay.games.custom.art.trails import draw_trails
@@ -112,8 +112,10 @@ def banner(board: CustomBoard, looks: Looks, theme: Theme, size: Size) -> Scene:
 
 
 def _track(board: CustomBoard, looks: Looks, theme: Theme) -> Track:
+    if board.keys.shape == MAP:
+        return (SeatedMapTrack if board.ruleset.seats else MapTrack)(board, looks, theme)
     if not board.ruleset.seats:
-        return (MapTrack if board.keys.shape == MAP else Track)(board, looks, theme)
+        return Track(board, looks, theme)
     return (CrossTrack if is_cross(board.graph) else SeatedTrack)(board, looks, theme)
 
 

@@ -13,10 +13,12 @@ from printplay.draw.shapes import Group, Node, Shape, Stroke, decoration, group
 from printplay.draw.text.markup import in_capitals
 from printplay.draw.text.typesetting import label, sized
 from printplay.games.custom.art.looks import Looks
-from printplay.games.custom.art.spaces import badges, is_number, name_in
+from printplay.games.custom.art.map_track import MapTrack
+from printplay.games.custom.art.spaces import badges, name_in
 from printplay.games.custom.art.suggestions import own_colour
 from printplay.games.custom.art.track import Track
 from printplay.games.custom.board import START, CustomBoard, GameKeys, SpaceKeys
+from printplay.games.custom.paths import is_number
 from printplay.games.custom.seats import seat_paths
 from printplay.themes.theme import Theme, ThemeEntry
 
@@ -120,6 +122,10 @@ class SeatedTrack(Track):
         at, radius = polar(spot.size * 0.42, -140, spot.centre), spot.size * 0.11
         ring = Shape(circle(at, radius * 1.35), pawn.colour)
         return group(ring, medallion(pawn, at, radius, radius * 1.5, self.theme.palette.ink))
+
+
+class SeatedMapTrack(SeatedTrack, MapTrack):
+    """A map whose players have their own places."""
 
 
 def with_seat_colours(theme: Theme, keys: GameKeys) -> Theme:

@@ -8,6 +8,7 @@ from printplay.draw.spots import CIRCLE
 from printplay.games.custom.cross.arms import Cross, NoCrossError, cross_of
 from printplay.games.custom.cross.fitting import fitted
 from printplay.games.custom.panels import panel_sizes
+from printplay.games.custom.pinning.pins import has_pins
 from printplay.games.sizing import USUAL_SIZES, fit_board
 
 CROSS = "cross"
@@ -17,7 +18,7 @@ _SIZES = [*USUAL_SIZES, Size(LONGEST_SIDE, LONGEST_SIDE)]
 
 def place_cross(graph: Graph, size: Size | None) -> bool:
     """Lay the graph out as a cross, if it suits one and asks for no other shape."""
-    if graph.graph.get("shape", "") not in ("", CROSS) or why_no_cross(graph):
+    if not _may_be_one(graph) or why_no_cross(graph):
         return False
     cross, panels = cross_of(graph), panel_sizes(graph)
 
@@ -38,8 +39,14 @@ def place_cross(graph: Graph, size: Size | None) -> bool:
     return True
 
 
+def _may_be_one(graph: Graph) -> bool:
+    return graph.graph.get("shape", "") in ("", CROSS)
+
+
 def why_no_cross(graph: Graph) -> str:
     """Empty if the graph can be laid out as a cross."""
+    if has_pins(graph):
+        return "A cross has a place for every space, so remove the pins from [placed]."
     try:
         cross = cross_of(graph)
     except NoCrossError as error:
@@ -51,7 +58,7 @@ def why_no_cross(graph: Graph) -> str:
 def is_cross(graph: Graph) -> bool:
     """Whether a laid-out graph lies as a cross: all discs, with no bridge."""
     return (
-        graph.graph.get("shape", "") in ("", CROSS)
+        _may_be_one(graph)
         and all(node["shape"] == CIRCLE for node in graph.nodes.values())
         and not any(move.get("crossing") for *_, move in moves_of(graph))
         and not why_no_cross(graph)
