@@ -54,13 +54,17 @@ class Cutouts:
 
 @dataclass(frozen=True)
 class Pages:
-    """Whole pages, drawn at the size in KitSettings.page. `note` is shown to the user."""
+    """Whole pages, drawn at the size in KitSettings.page. `note` is shown to the user.
+
+    Pages with a `binding` are half that size, and a multiple of four. They fold into a booklet.
+    """
 
     key: str
     label: str
     pages: Sequence[Scene]
     note: str = ""
     is_for_teacher: bool = False
+    binding: Literal["", "left", "right"] = ""
     family: str = ""
 
 

@@ -13,6 +13,7 @@ from printplay.core.messages import listing, unknown
 from printplay.core.paper import MARGIN, PAPERS, Paper
 from printplay.draw.line_art import LineArt
 from printplay.draw.shapes import Scene
+from printplay.sheets.booklet import booklet_sheets, booklet_step
 from printplay.sheets.duplex import two_sided
 from printplay.sheets.finish import CutSettings
 from printplay.sheets.impose import impose
@@ -110,7 +111,9 @@ def part_sheets(
         run = list(neighbours)
         sheets += impose([part for part in run if isinstance(part, Cutouts)], paper, finish)
         for part in run:
-            if isinstance(part, Pages):
+            if isinstance(part, Pages) and part.binding:
+                sheets += booklet_sheets(part, paper, finish)
+            elif isinstance(part, Pages):
                 sheets += [whole_page(paper, part.key, scene) for scene in part.pages]
             elif isinstance(part, Poster):
                 sheets += poster_sheets(part, paper, tag)
@@ -125,8 +128,9 @@ def contents_of(
     sides = 2 if finish.is_duplex else 1
     for part in parts:
         has_backs = isinstance(part, Cutouts) and bool(part.backs)
+        is_booklet = isinstance(part, Pages) and bool(part.binding)
         pages = [n * sides + 1 for n, sheet in places if part.key in sheet.parts]
-        first, last = pages[0], pages[-1] + (has_backs and finish.is_duplex)
+        first, last = pages[0], pages[-1] + ((has_backs or is_booklet) and finish.is_duplex)
         span = f"{first}–{last}" if last > first else first
         where = ngettext("page {pages}", "pages {pages}", last - first + 1, pages=span)
         rows.append((part.label, where))
@@ -134,7 +138,9 @@ def contents_of(
             steps.append(gettext(_TWO_SIDED_STEPS[finish.is_duplex]))
         elif has_backs:
             steps.append(gettext(_CARD_STEPS[finish.backs.partition("-")[0]]))
-        elif not isinstance(part, Pages) and part.assembly:
+        elif isinstance(part, Pages):
+            steps += [booklet_step(part, str(span), finish)] * is_booklet
+        elif part.assembly:
             steps.append(part.assembly)
         if isinstance(part, Poster) and (diagram := assembly_diagram(part, paper, DIAGRAM)):
             steps.append(gettext(ASSEMBLY))

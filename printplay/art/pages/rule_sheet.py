@@ -149,9 +149,21 @@ class _Block:
     gap: float
 
 
-def _blocks(
+def rule_sections(
+    name: str, theme: Theme, facts: RuleFacts, body: Style, width: float
+) -> list[tuple[str, list[Scene]]]:
+    """The heading and the items of each section that has any, to go into a rulebook."""
+    values = {**theme.names, **facts.numbers}
+    return [
+        (gettext(section.heading, values), scenes)
+        for section in TomlFile.read(game_file("rules", name)).convert(_RuleText).section
+        if (scenes := _items(section, facts, body, width, theme))
+    ]
+
+
+def _items(
     section: _Section, facts: RuleFacts, body: Style, width: float, theme: Theme
-) -> list[_Block]:
+) -> list[Scene]:
     scenes: list[Scene] = []
     steps, values = 0, {**theme.names, **facts.numbers}
     for item in section.entries():
@@ -167,9 +179,15 @@ def _blocks(
             steps += 1
             number = steps if section.numbered else None
             scenes.append(list_item(_sentence(item, values), number, body, width, theme.palette))
-    if not scenes:
+    return scenes
+
+
+def _blocks(
+    section: _Section, facts: RuleFacts, body: Style, width: float, theme: Theme
+) -> list[_Block]:
+    if not (scenes := _items(section, facts, body, width, theme)):
         return []
-    gap = body.em * 0.45
+    gap, values = body.em * 0.45, {**theme.names, **facts.numbers}
     title = heading(gettext(section.heading, values), body, width, theme.palette)
     opening = _Block(stacked([title, scenes[0]], gap * 1.3), gap * 3)
     return [opening, *(_Block(scene, gap) for scene in scenes[1:])]

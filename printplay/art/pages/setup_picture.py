@@ -62,7 +62,7 @@ def fanned(cards: Sequence[Scene]) -> Scene:
 
 def board_on_table(board: Scene, props: Sequence[Scene], size: Size) -> Scene:
     """The board, with a column of other parts beside it."""
-    room = Box(5, 5, size.width * 0.77 - 5, size.height - 10)
+    room = Box(5, 5, size.width * 0.77 - 5 if props else size.width - 10, size.height - 10)
     scale = min(room.width / board.width, room.height / board.height)
     place = Box.around(room.centre, board.width * scale, board.height * scale)
     nodes: list[Node] = [
@@ -70,7 +70,7 @@ def board_on_table(board: Scene, props: Sequence[Scene], size: Size) -> Scene:
         decoration(Shape(rectangle(place._replace(x=place.x + 1, y=place.y + 1.2), 2), SHADOW)),
         board.as_picture().inside(place),
     ]
-    left, height = place.right + 5, place.height / len(props)
+    left, height = place.right + 5, place.height / max(1, len(props))
     for row, prop in enumerate(props):
         slot = Box(left, place.y + row * height, size.width - left - 4, height)
         nodes.append(prop.as_picture().inside(slot.inset(0, 2)))

@@ -72,6 +72,21 @@ def paragraph(words: RichText, style: Style, width: float) -> Scene:
     return Scene.of(width, height, typeset(passage, style, style.points, Box(0, 0, width, height)))
 
 
+def paragraph_lines(words: RichText, style: Style, width: float) -> list[Scene]:
+    """A paragraph as a scene for each line, so that it can run on into another column."""
+    passage, em = Passage(words, style.face), style.em
+    if passage.widest_word * em > width + EPSILON:
+        what, fix = _too_wide(passage)
+        raise TextOverflowError(f"{what} is wider than {width:.0f} mm. {fix}")
+    scenes, halign = [], _ALIGN_FRACTION[style.align]
+    for line in passage.lines(width_in_ems(width, style.points), style.align == "centre"):
+        x = (width - line.width * em) * (1 if line.is_rtl and not halign else halign)
+        above, below = _extra_room(line, style.leading)
+        nodes = _set_rich_line(line, style, em, x, (above + style.leading / 2) * em)
+        scenes.append(Scene.of(width, (above + style.leading + below) * em, *nodes))
+    return scenes
+
+
 def first_line_drop(words: RichText, style: Style, width: float) -> float:
     """How far a tall drawing pushes down the first line of a paragraph."""
     lines = Passage(words, style.face).lines(width_in_ems(width, style.points))

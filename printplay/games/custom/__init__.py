@@ -41,6 +41,8 @@ if TYPE_CHECKING:
     from printplay.games.pacing import Pacing
     from printplay.themes.theme import Theme
 
+_NOT_PLAYED = "Its file has no 'win', so its rules were not checked: only that it can be printed."
+
 
 class CustomGame(Game):
     """`own` is the board whose file describes the game, and `label` is what errors call that."""
@@ -94,9 +96,12 @@ class CustomGame(Game):
     def why_unplayable(self) -> str:
         if self._keys.win:
             return ""
+        has_board = not self._own or bool(self._own.graph)
         return (
             f"bots cannot play {self.title}: its file has no key 'win', so it is only for "
-            'printing. To have it played, add a line such as: win = "reach finish"'
+            "printing. Bots follow effects, and cannot read rules in prose. To have it played, "
+            f"give its {'spaces' if has_board else 'cards'} effects, and add a line such as: "
+            f'win = "{"reach finish" if has_board else "have 10 coin"}"'
         )
 
     @property
@@ -139,7 +144,7 @@ class CustomGame(Game):
     def verdict(self, board: Board) -> Verdict:
         verdict, proof = super().verdict(board), checks.proof(CustomBoard(board.graph))
         if proof is None:
-            return verdict
+            return replace(verdict, proof=_NOT_PLAYED)
         return replace(verdict, method=proof.method, states=proof.states, proof=proof.words)
 
     def not_simulated(self, board: Board) -> list[str]:

@@ -53,6 +53,10 @@ class CustomBoard(BoardView):
             raise SchemaError(".".join(map(str, path)), message)
         return ruleset
 
+    def states(self, key: str) -> bool:
+        """Whether the game has a `roll`, or `pawns`. One with a `win` has them by default."""
+        return bool(self.keys.win) or key in (self.keys.stated or ())
+
     def name_of(self, space: str) -> str:
         """What is printed on the space to identify it, and what rules call it: "12", "Gate"."""
         if self.keys.labels and (label := self.keys.labels.get(space)) and label.name:

@@ -27,6 +27,7 @@ Count = Annotated[int, Meta(ge=0, le=MOST_SPACES)]
 Players = Annotated[int, Meta(ge=1, le=MOST_PLAYERS)]
 Pawns = Annotated[int, Meta(ge=1, le=MOST_PAWNS)]
 Price = Annotated[int, Meta(ge=0)] | Annotated[float, Meta(ge=0, le=1e12)] | str
+Minutes = Annotated[int, Meta(ge=1, le=1_440)]
 Finish = Literal["reach", "bounce", "exact"]
 Meeting = Literal["share", "bump", "swap", "block"]
 
@@ -118,6 +119,9 @@ class GameKeys(msgspec.Struct):
     wordless: bool | msgspec.UnsetType = msgspec.UNSET
     tagline: str = ""
     story: str = ""  # a sentence or two for the rule sheet
+    minutes: tuple[Minutes, Minutes] | msgspec.UnsetType = msgspec.UNSET  # as the user states it
+    # Which of `roll` and `pawns` a game with no `win` gives. It may not need the others.
+    stated: list[str] | msgspec.UnsetType = msgspec.UNSET
     length: Count | None = None  # with forks and loop: a new graph for each seed
     forks: Count = 0
     loop: bool = False

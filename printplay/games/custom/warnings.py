@@ -39,7 +39,8 @@ def warnings(board: CustomBoard) -> Iterator[Problem]:
     yield from label_warnings(board)
     yield from deck_warnings(board.keys)
     for part in (board.keys.parts or {}).values():
-        yield from (Problem("list", note) for note in part.get(NOTES, ()))
+        code = "rulebook" if part["kind"] == "rulebook" else "list"
+        yield from (Problem(code, note) for note in part.get(NOTES, ()))
     if board.ruleset.goal:
         yield from not_simulated(board)
         yield from _unused(board)

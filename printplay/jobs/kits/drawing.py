@@ -22,7 +22,8 @@ def draw_sets(request: KitRequest, boards: Sequence[Board], times: PlayingTimes)
         kits = [request.drawer.kit(board) for board in boards]
     kits = list(map(_sharing_a_diagram, kits)) if len(kits) > 1 else kits
     is_timed = not request.source.game.why_unplayable and FRONT in (request.parts or [FRONT])
-    if is_timed and (groups or kits[0].has_front):
+    is_stated = any(name == "clock-outline" for name, _ in kits[0].facts)
+    if is_timed and not is_stated and (groups or kits[0].has_front):
         clock = "clock-outline", times.words(boards)
         kits[0] = replace(kits[0], facts=[kits[0].facts[0], clock, *kits[0].facts[1:]])
     sets = []

@@ -148,7 +148,7 @@ def test_sectors_follow_their_weights_and_copies_are_spread():
 
 
 def test_a_tuck_box_holds_the_cards_and_the_die():
-    box = parts_of(CARDS + "[parts.box]\ncard-thickness = 0.3")["box"]
+    box = parts_of(f'roll = "d6"\n{CARDS}[parts.box]\ncard-thickness = 0.3')["box"]
     long, short, depth = inside(box)
     assert "tuck" in box.label and 88.9 < long < 95 and 63.5 < short < 70
     assert 30 * 0.3 + 20 < depth < 36
@@ -174,7 +174,11 @@ def test_a_large_box_is_divided_and_a_huge_one_refused():
     [
         (TOKENS + 'text = "Antidisestablishmentarianism"', "text", "larger 'size'"),
         (TOKENS + 'picture = "gone.png"', "picture", "gone.png"),
-        ('[parts.a]\nkind = "box"\nsize = "60x60x10"', "box", "It needs 60 × 60 × 23 mm"),
+        (
+            'roll = "d6"\n[parts.a]\nkind = "box"\nsize = "60x60x10"',
+            "box",
+            "It needs 60 × 60 × 23 mm",
+        ),
     ],
 )
 def test_the_check_names_a_part_that_cannot_be_printed(keys, code, words):

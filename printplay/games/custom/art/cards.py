@@ -106,6 +106,11 @@ class DeckArt:
         cards = [card for card in cards if card.text and not card.question]
         return [(cut_to(self._shape(c), self._sides[c.number][0]), c.text) for c in cards]
 
+    def faces(self) -> list[tuple[str, Scene]]:
+        """The title and the face of each card that has a title."""
+        titled = (card for card in self.cards if card.title)
+        return [(c.title, cut_to(self._shape(c), self._sides[c.number][0])) for c in titled]
+
     def _shape(self, card: CardFields) -> PieceShape:
         return self._templates[self._names[card.number]].keys.outline
 

@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
-from printplay.art.kit import Cutouts, Pages, Part, Poster
+from printplay.art.kit import Cutouts, Kit, Pages, Part, Poster
 from printplay.art.pages.rule_sheet import RuleFacts
 from printplay.art.pages.setup_picture import fanned, parts_on_table, scattered, standing
+from printplay.art.pieces.player_mat import without_margin
 from printplay.core.i18n import ngettext
 from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Size
@@ -18,7 +19,6 @@ from printplay.draw.text.markup import without_markup
 from printplay.games.artwork import Artwork, Figure, KitContents
 from printplay.games.custom.art import board as board_art
 from printplay.games.custom.art.looks import Looks
-from printplay.games.custom.art.mats import without_margin
 from printplay.games.custom.art.parts import Parts
 from printplay.games.custom.art.rollers import dice_picture
 from printplay.games.custom.art.seats import with_seat_colours
@@ -85,7 +85,7 @@ class CustomArtwork(Artwork[CustomBoard]):
     def banner(self, size: Size) -> Scene:
         if self.has_board:
             return board_art.banner(self.board, self.looks, self.theme, size)
-        emblems = list(emblems_of(self.board.keys.parts or {}, self.theme.palette.dark))
+        emblems = list(emblems_of(self.board.keys, self.theme.palette.dark))
         return boardless_banner(self.looks, self.theme, size, emblems)
 
     def board_part(self) -> Poster | None:
@@ -108,7 +108,7 @@ class CustomArtwork(Artwork[CustomBoard]):
     @cached_property
     def usual_parts(self) -> list[Cutouts]:
         """The cards and pieces that the rules call for."""
-        pawns = [self.pawn_part()] if self.has_board else []
+        pawns = [self.pawn_part()] if self.parts.has_pawns else []
         loose = (
             p for p in self.parts.loose_pieces() if not (p.key == "die" and self._has_own_roller)
         )
@@ -117,9 +117,8 @@ class CustomArtwork(Artwork[CustomBoard]):
     @property
     def _has_own_roller(self) -> bool:
         """In a game that is all prose, the user's die or spinner replaces the usual die."""
-        rules, tables = self.board.ruleset, (self.board.keys.parts or {}).values()
-        is_prose = not rules.goal and not any(True for _ in rules.effects())
-        return is_prose and any(table["kind"] in ("die", "spinner") for table in tables)
+        kinds = {table["kind"] for table in (self.board.keys.parts or {}).values()}
+        return not self.parts.has_turns and bool(kinds & {"die", "spinner"})
 
     @property
     def own_parts(self) -> Mapping[str, Drawn]:
@@ -145,7 +144,26 @@ class CustomArtwork(Artwork[CustomBoard]):
             badges = [("chess-pawn", ngettext("{count} pawn each", "{count} pawns each", each))]
         if not spaces:
             badges = [("cards", ngettext("{count} card", "{count} cards", cards))] * bool(cards)
-        return KitContents(parts, self.props(), badges, self.rule_facts())
+        if minutes := self.board.keys.minutes:
+            span = "–".join(map(str, dict.fromkeys(minutes)))
+            time = ngettext("{minutes} minute", "{minutes} minutes", minutes[1], minutes=span)
+            badges.insert(0, ("clock-outline", time))
+        facts = self.rule_facts() if self.has_rule_sheet else None
+        return KitContents(parts, self.props(), badges, facts)
+
+    def kit(self) -> Kit:
+        return replace(super().kit(), has_front=True)
+
+    @property
+    def has_rule_sheet(self) -> bool:
+        """A rulebook decides. Without one, a game in prose has a sheet if that would say much."""
+        wishes = [d.rule_sheet for d in self.own_parts.values() if d.rule_sheet is not None]
+        if wishes:
+            return all(wishes)
+        keys = self.rule_facts().keys
+        explains = any(keys[name] for name in ("spaces", "unexplained", "resources", "parts"))
+        is_empty = not (self.has_board or self.usual_parts or self.own_parts)
+        return self.parts.has_turns or bool(self.board.keys.story) or explains or is_empty
 
     def rule_facts(self) -> RuleFacts:
         facts = self.parts.rule_facts()
@@ -172,7 +190,7 @@ class CustomArtwork(Artwork[CustomBoard]):
         decks = [part for part in self.usual_parts if part.is_deck]
         hands = ((each.shape, each.backs[0], each.pieces[-1], each.pieces[0]) for each in decks[:2])
         props = [fanned([cut_to(shape, face) for face in faces]) for shape, *faces in hands]
-        if self.has_board:
+        if parts.has_pawns:
             props.append(standing(self._figures[:4], palette.ink))
             props += [parts.spinner.dial] if parts.spinner else []
         drawn = sorted(self.own_parts.values(), key=lambda each: not each.is_showy)

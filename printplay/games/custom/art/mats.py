@@ -4,23 +4,21 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 
 from printplay.art.kit import Cutouts
+from printplay.art.pieces.player_mat import framed
 from printplay.art.pieces.tokens import SIDE
-from printplay.art.theme_pictures import medallion
 from printplay.core.i18n import gettext, ngettext
-from printplay.draw.colour import WHITE, legible_on, shade, tint
+from printplay.draw.colour import WHITE, tint
 from printplay.draw.geometry import Box
 from printplay.draw.icons import icon
-from printplay.draw.ornaments import rays
 from printplay.draw.outline import rectangle
 from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group
-from printplay.draw.text.markup import markup
 from printplay.draw.text.typesetting import Style, fitted, label
 from printplay.engine.ruleset.model import Have, Ruleset
 from printplay.games.custom.art.effect_pictures import deep
 from printplay.games.custom.art.looks import Looks
 from printplay.themes.theme import Theme, ThemeEntry
 
-_WIDTH, _BORDER, _BAND = 95.0, 2.5, 15.0
+_WIDTH = 95.0
 _PITCH, _IN_A_ROW, _MOST_PLACES = SIDE + 2.5, 4, 16
 _PILE_HEIGHT, _LONE_PILE_HEIGHT = 26.0, 44.0
 
@@ -43,37 +41,9 @@ def mat_part(rules: Ruleset, looks: Looks, goal: str, theme: Theme, players: int
         if key not in counts or (len(counts) > 1 and resource.max > counts[key])
     ]
     spots = _spots(singles, piles, theme)
-    mats = [_mat(pawn, spots, goal, theme) for pawn in theme.pawns[:players]]
+    mats = [framed(pawn, spots, goal, _WIDTH, theme.palette.ink) for pawn in theme.pawns[:players]]
     name = ngettext("{count} player mat", "{count} player mats", players)
     return Cutouts("mats", name, mats, gettext("**Cut** out the mats."))
-
-
-def without_margin(mat: Scene) -> Scene:
-    return Scene.cut_from(Box(0, 0, *mat.size).inset(_BORDER - 0.4), 4, mat.root)
-
-
-def _mat(pawn: ThemeEntry, spots: Scene, goal: str, theme: Theme) -> Scene:
-    whole = Box(0, 0, _WIDTH, spots.height + _BAND + 2 * _BORDER + 4)
-    frame, on_colour = whole.inset(_BORDER), legible_on(pawn.colour)
-    band, edge = frame._replace(height=_BAND), rectangle(frame, 4)
-    middle = (frame.centre[0], (band.bottom + frame.bottom) / 2)
-    name = Box(band.x + 16, band.y + 1, 27 if goal else 70, _BAND - 2)
-    aim = Box(name.right + 1, name.y, band.right - name.right - 4, name.height)
-    return Scene.of(
-        *whole.size,
-        Shape(rectangle(whole), WHITE),
-        group(
-            Shape(rectangle(frame), tint(pawn.colour, 0.8)),
-            rays(middle, max(frame.size), tint(pawn.colour, 0.66)),
-            Shape(rectangle(band), pawn.colour),
-            clip=edge,
-        ),
-        medallion(pawn, (band.x + 8.5, band.centre[1]), 5.8, 8.6, theme.palette.ink),
-        fitted(pawn.name, Style("display", 20, on_colour, leading=1), name),
-        fitted(markup(goal), Style("bold", 9.5, on_colour, "right", 1.1), aim),
-        spots.at(0, band.bottom + 2),
-        Shape(edge, stroke=Stroke(shade(pawn.colour, 0.25), 0.8)),
-    )
 
 
 def _spots(

@@ -36,6 +36,19 @@ class Parts:
         self._rules, self._palette = self.board.ruleset, self.theme.palette
         self._decks: dict[str, DeckArt] = {}
 
+    @property
+    def has_turns(self) -> bool:
+        """Whether the file says anything of how the game is played, other than in prose."""
+        return bool(self._rules.goal) or any(True for _ in self._rules.effects())
+
+    @property
+    def has_roll(self) -> bool:
+        return self.has_turns or self.board.states("roll")
+
+    @property
+    def has_pawns(self) -> bool:
+        return bool(self._rules.spaces) and (self.has_roll or self.board.states("pawns"))
+
     def deck(self, key: str) -> DeckArt:
         if key not in self._decks:
             self._decks[key] = DeckArt(key, self.board, self.looks, self.words, self.theme)
@@ -69,7 +82,7 @@ class Parts:
     def dice(self) -> int:
         """How many there are to fold. A game with no numbers to roll may need one for a tie."""
         rules = self._rules
-        if self.words.roller == "dice" and isinstance(rules.roll, Dice):
+        if self.words.roller == "dice" and isinstance(rules.roll, Dice) and self.has_roll:
             return rules.roll.number
         return int(isinstance(rules.goal, Most) and not can_roll_off(rules))
 
@@ -93,7 +106,9 @@ class Parts:
 
     @property
     def has_mats(self) -> bool:
-        return bool(self._rules.resources and not self._rules.spaces)
+        has_own = any(table["kind"] == "mat" for table in (self.board.keys.parts or {}).values())
+        is_needed = self._rules.resources and not self._rules.spaces and self.has_turns
+        return bool(is_needed) and not has_own
 
     @cached_property
     def mats(self) -> Cutouts | None:
@@ -120,4 +135,5 @@ class Parts:
             self.board, self.looks, self.words, self.theme, self.players, self.spinner, decks
         )
         change = any(len(counts) > 1 for _, counts in self.supplies)
-        return writer.facts({"mats": self.has_mats, "bank": self.supplies, "change": change})
+        of_the_kit = {"mats": self.has_mats, "bank": self.supplies, "change": change}
+        return writer.facts({**of_the_kit, "no-pawns": not self.has_pawns})

@@ -28,6 +28,7 @@ _DISCS: tuple[tuple[float, float, float, float], ...] = (
 def boardless_banner(looks: Looks, theme: Theme, size: Size, others: Sequence[ThemeEntry]) -> Scene:
     palette, width = theme.palette, design_width(size)
     entries = [*looks.resources.values(), *looks.decks.values(), *others]
+    entries = list({entry.icon: entry for entry in entries}.values())
     entries = entries or [ThemeEntry("", palette.dark, theme.icon)]
     left, y, radius, _ = _DISCS[0]
     burst = star((width - left, y), radius * 1.36, 14, 0.8)

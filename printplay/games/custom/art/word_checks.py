@@ -52,7 +52,7 @@ def word_problems(game: Game, board: Board, settings: KitSettings) -> list[Probl
     found += _problems_of(lambda: parts.mats, "On the players' mats, ")
     if not found:
         found += _problems_of(lambda: art.own_parts)
-    if not found:  # it pictures some cards
+    if not found and art.has_rule_sheet:  # it pictures some cards
         found += _problems_of(lambda: art.rule_sheet(art.rule_facts(), 0), "On the rule sheet, ")
     return found
 

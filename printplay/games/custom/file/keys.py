@@ -38,6 +38,7 @@ class _TopTable(msgspec.Struct, rename="kebab"):
     tagline: str = ""
     story: str = ""
     players: tuple[Players, Players] = (2, 4)
+    minutes: tuple[limits.Minutes, limits.Minutes] | None = None
     roll: str | int | list[int | str] = "d6"
     finish: limits.Finish = "reach"
     meeting: limits.Meeting = "share"
@@ -73,8 +74,9 @@ _OF_THE_BOARD = dict.fromkeys(keys_of(BoardTable), "belongs under a [board] line
 
 
 def read_keys(data: Mapping[str, Any], folder: Path, title: str, faults: Faults) -> GameFile:
-    if isinstance(data.get("players"), int):
-        data = {**data, "players": [data["players"]] * 2}
+    for key in ("players", "minutes"):
+        if isinstance(data.get(key), int):
+            data = {**data, key: [data[key]] * 2}
     top = read_table(data, _TopTable, (), faults, _OF_THE_BOARD)
     board, grid = _board(top, faults)
     spaces = {
@@ -115,6 +117,8 @@ def read_keys(data: Mapping[str, Any], folder: Path, title: str, faults: Faults)
         wordless=board.wordless or msgspec.UNSET,
         tagline=top.tagline,
         story=top.story,
+        minutes=(min(top.minutes), max(top.minutes)) if top.minutes else msgspec.UNSET,
+        stated=(not top.win and _given(data, "roll", "pawns")) or msgspec.UNSET,
         length=board.length,
         forks=board.forks,
         loop=board.loop,
@@ -147,6 +151,10 @@ def _board(top: _TopTable, faults: Faults) -> tuple[BoardTable, GridTable | None
     elif top.board is not None and board.length is None and len(faults) == before:
         faults.add(("board",), 'has no spaces. Add paths = ["start 1..20 finish"], or length = 20.')
     return board, None
+
+
+def _given(data: Mapping[str, Any], *keys: str) -> list[str]:
+    return [key for key in keys if key in map(str.lower, data)]
 
 
 def _roll(roll: str | int | list[int | str]) -> str | list[int | str]:

@@ -23,6 +23,7 @@ _NAMES = 'names in quotes, such as "3 6 10..12", or a list of them'
 # What these keys take is easier to show than to describe.
 _WANTED = {
     "players": "[least, most], each from 1 to 8, such as [2, 4]",
+    "minutes": "a number from 1 to 1,440, or [least, most], such as [20, 30]",
     "roll": '"d6", "2d6", "draw DECK", or a list of faces such as [1, 2, 3, "miss a turn"]',
     "paths": 'a list of paths, such as ["start 1..8 fork", "fork a1..a4 finish"]',
     "cards": 'a list of tables, such as [{ title = "Fog", do = "miss a turn" }]',
@@ -35,7 +36,7 @@ _WANTED = {
 OF_THE_FILE = dict.fromkeys(
     (
         *("format", "game", "seed", "title", "tagline", "story", "players", "roll", "finish"),
-        *("meeting", "pawns", "win", "board-size", "theme"),
+        *("meeting", "minutes", "pawns", "win", "board-size", "theme"),
     ),
     "belongs to the whole file. Move it above the first [table] line.",
 )

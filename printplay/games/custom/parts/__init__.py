@@ -15,6 +15,9 @@ KINDS = {
     "standees": "standees",
     "die": "die",
     "spinner": "spinner",
+    "mat": "mat",
+    "score-sheet": "score_sheet",
+    "rulebook": "rulebook",
     "box": "box",
 }
 NOTES = "notes"  # in the graph, what was assumed in reading a part. They are not saved

@@ -19,8 +19,8 @@ from printplay.games.custom.parts.box_plan import (
     BoxKeys,
     BoxPlan,
     best_plan,
+    held_parts,
     inside_of,
-    is_a_box,
     thickness_of,
 )
 from printplay.games.custom.parts.kind import PACKAGING, Drawing, Drawn, PartKind, Reading
@@ -56,7 +56,7 @@ def _nets(plan: BoxPlan, keys: BoxKeys, drawing: Drawing, look: BoxLook) -> list
     if keys.picture:
         picture = PictureReader(Size(*[plan.floor.width] * 2)).read(Path(keys.picture))
     board = art.board_part() if plan.style == "tray" else None
-    labels = [part.label for part in (board, *drawing.others) if part and not is_a_box(part)]
+    labels = [part.label for part in (board, *held_parts(plan.style, drawing)) if part]
     story = art.board.keys.story or theme.tagline
     players = player_count(art.players)
     cover = Cover(

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from printplay.art.kit import Cutouts, Pages
+from printplay.art.kit import Cutouts, Pages, Part
 from printplay.art.pieces.tray_box import division, ends_size, tray_size
 from printplay.art.pieces.tuck_box import TuckNet
 from printplay.core.errors import InputError
@@ -74,10 +74,19 @@ def thickness_of(keys: BoxKeys) -> float:
     return length_of(keys.card_thickness, 0.05, 3)
 
 
+def held_parts(style: str, drawing: Drawing) -> list[Part]:
+    """A tuck box leaves out rulebooks, mats and score sheets, as it does the board."""
+    parts = [part for part in drawing.others if not is_a_box(part)]
+    tables = (drawing.art.board.keys.parts or {}).items()
+    sheets = {key for key, table in tables if table["kind"] in ("mat", "score-sheet")}
+    small = [part for part in parts if isinstance(part, Cutouts) and part.family not in sheets]
+    return [*small] if style == "tuck" and small else parts
+
+
 def _plans(style: str, keys: BoxKeys, drawing: Drawing) -> Iterator[BoxPlan]:
     """The smallest box for each way to fold the board, or else the user's if all fits in it."""
     art, page = drawing.art, drawing.art.settings.page
-    load = load_of([part for part in drawing.others if not is_a_box(part)], thickness_of(keys))
+    load = load_of(held_parts(style, drawing), thickness_of(keys))
     *least, shallowest = _LEAST[style] if not keys.size else (0, 0, 0)
     floors, paper = [load.least_floor, Size(*least)], 0.0
     if style == "tray":  # it holds the rules, folded in four, and a rulebook folded in half
@@ -115,8 +124,8 @@ def best_plan(keys: BoxKeys, drawing: Drawing) -> BoxPlan:
     page, style = drawing.art.settings.page, keys.style
     if not style:
         is_small = next(_plans("tuck", keys, drawing)).sheets(page) == 1
-        has_book = any(isinstance(part, Pages) for part in drawing.others)
-        style = "tuck" if is_small and not (drawing.art.has_board or has_book) else "tray"
+        has_sheets = held_parts("tuck", drawing) != held_parts("tray", drawing)
+        style = "tuck" if is_small and not (drawing.art.has_board or has_sheets) else "tray"
     plans = list(_plans(style, keys, drawing))
     if keys.size:
         *floor, depth = inside_of(keys.size)

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from printplay.art.kit import Poster
 from printplay.core.errors import InputError
@@ -17,6 +17,7 @@ from printplay.draw.icons import icon_or_emoji
 from printplay.draw.text.typefaces import MissingCharacterError
 from printplay.draw.text.typesetting import TextOverflowError
 from printplay.games.custom.art.looks import name_from
+from printplay.games.custom.keys import GameKeys
 from printplay.games.custom.parts import kind_of, part_keys
 from printplay.games.custom.parts.kind import BoxError, Drawing, Drawn
 from printplay.themes.theme import ThemeEntry
@@ -51,9 +52,10 @@ def _free_key(key: str, kind: str, taken: Collection[str]) -> str:
     return next(choice for choice in choices if choice not in taken)
 
 
-def emblems_of(tables: Mapping[str, Mapping[str, Any]], usual: Colour) -> Iterator[ThemeEntry]:
-    """The icons on the pieces, for the banner of a game with no board."""
-    for piece in (piece for table in tables.values() for piece in table.get("pieces", ())):
+def emblems_of(keys: GameKeys, usual: Colour) -> Iterator[ThemeEntry]:
+    """The icons on the pieces and cards, for the banner of a game with no board."""
+    pieces = (piece for table in (keys.parts or {}).values() for piece in table.get("pieces", ()))
+    for piece in (*pieces, *(card for deck in keys.decks.values() for card in deck.cards)):
         if icon := icon_or_emoji(piece.get("icon") or piece.get("picture", "")):
             yield ThemeEntry("", read_colour(piece.get("colour", "")) or usual, icon)
 

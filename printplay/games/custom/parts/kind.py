@@ -74,13 +74,15 @@ class Drawing(NamedTuple):
 class Drawn(NamedTuple):
     """`props` are pictured on the front page. The rule sheet lists `entries`: pictures and markup.
 
-    If there are several `parts`, their keys begin with the drawing's.
+    If there are several `parts`, their keys begin with the drawing's. A rulebook says whether the
+    kit still needs our `rule_sheet`.
     """
 
     parts: Sequence[Part]
     props: Sequence[Scene] = ()
     entries: Sequence[tuple[Scene, str]] = ()
     is_showy: bool = False  # its props come first
+    rule_sheet: bool | None = None
 
 
 @dataclass(frozen=True)
