@@ -16,7 +16,7 @@ from printplay.core.resources import data_folder
 from printplay.draw.render.png import page_png
 from printplay.draw.text.fonts import font, icon_glyph
 from printplay.games.registry import game_names
-from printplay.jobs.init import starters
+from printplay.jobs.init import game_files, starters
 from printplay.playtesting.simulator import Progress
 from printplay.studio import boards, catalogue, printing, request_fields
 from printplay.studio.guard import guard
@@ -163,6 +163,10 @@ def _add_files(app: Flask, workspace: Workspace) -> None:
             abort(404)
         rows = (data_folder("templates") / "starters" / f"{name}.csv").read_bytes()
         return upload_listing(workspace.add(None, [(f"{name}.csv", rows)]))
+
+    @app.post("/api/starters/<name>")
+    def starter(name: str) -> dict[str, Any]:
+        return upload_listing(workspace.add(None, game_files(name).items()))
 
     @app.get("/made/<build>/<name>")
     def download(build: str, name: str) -> Response:

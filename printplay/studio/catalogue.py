@@ -27,7 +27,7 @@ from printplay.games.game import Game
 from printplay.games.registry import find_game
 from printplay.jobs.games import GameInfo, list_games
 from printplay.jobs.generate import generate
-from printplay.jobs.init import starters
+from printplay.jobs.init import game_starters, starters
 from printplay.studio.workspace import MOST_UPLOADED
 from printplay.tables import read_list
 from printplay.themes.theme import default_theme
@@ -64,6 +64,11 @@ def _game_entry(info: GameInfo) -> dict[str, Any]:
         **game_facts(game),
         "tagline": default_theme(info.name).tagline,
         "themes": titles,
+        "starters": {
+            name: TomlFile.read(path).data.get("title", name)
+            for name, path in game_starters().items()
+            if f"{info.name}-{name}" in info.layouts
+        },
         "takesWords": game.takes_words,
         "hasWorksheet": type(game).worksheet is not Game.worksheet,
     }

@@ -334,6 +334,15 @@ def test_a_workbook_is_read_and_follows_its_columns_when_they_change(page):
     expect(page.locator(".verdict.bad")).to_contain_text("deck.xlsx: unknown")
 
 
+def test_a_starter_opens_with_the_files_of_its_folder(page):
+    skip_jobs(page, "playtest")
+    page.goto(page.url.partition("#")[0] + "#/make/custom")
+    page.get_by_label("Start from").select_option(label="Rainbow Reef")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Rainbow Reef")
+    expect(page.get_by_text("50 spaces")).to_be_visible(timeout=30_000)
+    expect(page.locator(".verdict.bad")).to_have_count(0)
+
+
 def test_a_users_own_game_is_opened_edited_varied_and_played(page):
     Path("dig.toml").write_text(
         'format = 1\ngame = "custom"\nplayers = [3, 5]\nwin = "reach finish"\n'

@@ -5,7 +5,7 @@ import { fill, h, notes, refill } from "./dom.js";
 import { Editor } from "./editor.js";
 import { keepTyping } from "./fields.js";
 import { openGallery } from "./gallery.js";
-import { addFiles, keepOpened } from "./opening.js";
+import { GAME_FILE, addFiles, addStarter, keepOpened } from "./opening.js";
 import { recipeForm } from "./recipe.js";
 import { Stage } from "./stage.js";
 import { Status } from "./status.js";
@@ -179,6 +179,9 @@ export function boardPage(catalogue, game) {
     theme: () => changes.then(resume),
     gallery: () => openGallery(project, adopt, tools.show),
     files: takeFiles,
+    async starter(name) {
+      if (await addStarter(project, name, status)) open(GAME_FILE);
+    },
   };
 
   function showForm() {

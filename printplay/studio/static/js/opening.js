@@ -1,7 +1,10 @@
 // Files given to a board's page: a layout, a theme, or pictures.
 
+import { call } from "./api.js";
 import { projectOf, remember, save } from "./store.js";
 import { upload } from "./uploads.js";
+
+export const GAME_FILE = "game.toml";
 
 const OF_USE = /\.(toml|png|jpe?g|gif|webp|bmp|tiff?|svgz?|ttf|otf)$/i;
 const THEME = /^\s*(extends\s*=|\[(palette|pawns|spaces|words|rules))/m;
@@ -26,13 +29,27 @@ export async function addFiles(catalogue, project, files, status) {
   const texts = await Promise.all(
     files.map(([name, file]) => (name.endsWith(".toml") ? file.text() : null)),
   );
-  const [layout, theme] = [false, true].map(
-    (wanted) => files.find((_, n) => texts[n] !== null && isTheme(texts[n]) === wanted)?.[0],
+  const [layouts, [theme]] = [false, true].map((wanted) =>
+    files.filter((_, n) => texts[n] !== null && isTheme(texts[n]) === wanted).map(([name]) => name),
   );
   if (theme) project.theme = theme;
-  if (layout) project.layouts = [...(project.layouts ?? []), layout];
+  project.layouts = [...(project.layouts ?? []), ...layouts];
   save();
-  return { layout };
+  // A game's folder may hold its card templates too.
+  return { layout: layouts.find((name) => name.split("/").pop() === GAME_FILE) ?? layouts[0] };
+}
+
+// A ready-made game's files take the place of the project's. Gives whether they came.
+export async function addStarter(project, name, status) {
+  try {
+    const sent = await call("POST", `/api/starters/${name}`);
+    Object.assign(project, sent, { layouts: sent.names, theme: "default" });
+    save();
+    return true;
+  } catch (error) {
+    status.fail(error.message);
+    return false;
+  }
 }
 
 // Makes an opened layout the board of its own game, which may be another than `project`'s.

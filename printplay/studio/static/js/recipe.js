@@ -1,7 +1,7 @@
 // The form that says how a board is made.
 
 import { button, folded, h, section } from "./dom.js";
-import { fieldsOf, optionField } from "./fields.js";
+import { fieldsOf, labelled, optionField, select } from "./fields.js";
 import { chooser } from "./uploads.js";
 import { capitalised } from "./words.js";
 
@@ -15,12 +15,21 @@ export function themeField(game, project, changed) {
   return themes.length > 1 && fieldsOf(project, changed).choice("theme", "Theme", themes);
 }
 
-// `on` has what to do for: remake, search, words, theme, gallery, shuffle, files and sample.
+function starterField(game, chosen) {
+  const starters = Object.entries(game.starters);
+  if (!starters.length) return null;
+  const menu = select([["", "Choose a game"], ...starters], "");
+  menu.addEventListener("change", () => menu.value && chosen(menu.value));
+  return labelled("Start from", menu);
+}
+
+// `on` has what to do for: remake, search, words, theme, gallery, shuffle, files, starter and sample.
 export function recipeForm(game, project, on) {
   const { recipe } = project;
   const sample = recipe.source && button("restore", "Back to the sample game", on.sample);
   if (game.whyFixed)
     return [
+      starterField(game, on.starter),
       themeField(game, project, on.theme),
       h("p", { class: "soft" }, capitalised(game.whyFixed)),
       sample,
@@ -44,6 +53,7 @@ export function recipeForm(game, project, on) {
       button("shuffle-variant", "Another", on.shuffle),
       button("view-grid", "Gallery", on.gallery),
     ),
+    starterField(game, on.starter),
     themeField(game, project, on.theme),
     game.takesWords && wordsForm(recipe, on),
     section("Options", controls(shown)),
