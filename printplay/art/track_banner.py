@@ -92,12 +92,12 @@ def _track(
     if ladder:
         route = [between(centres[last - 10], centres[last - 4], step / 10) for step in range(11)]
         nodes.append(jumps.ladder(route, 24, ladder, palette.ink))
-    for seat, behind in enumerate((2, 8)):
-        face, (x, y) = (
-            standee_face(theme.pawns[seat], seat + 1, palette.ink),
-            centres[last - behind],
-        )
-        rim = Shape(rectangle(Box(0, 0, *face.size)), stroke=Stroke(WHITE, 2.4))
-        figure = Scene.of(*face.size, rim, face.as_picture().root).scaled(0.5)
-        nodes.append(figure.centred(x, y - 2, turn=8 - 16 * seat))
-    return nodes
+    pawns = (standing_pawn(theme, seat, centres[last - n]) for seat, n in enumerate((2, 8)))
+    return [*nodes, *pawns]
+
+
+def standing_pawn(theme: Theme, seat: int, at: Point) -> Node:
+    face = standee_face(theme.pawns[seat], seat + 1, theme.palette.ink)
+    rim = Shape(rectangle(Box(0, 0, *face.size)), stroke=Stroke(WHITE, 2.4))
+    figure = Scene.of(*face.size, rim, face.as_picture().root).scaled(0.5)
+    return figure.centred(at[0], at[1] - 2, turn=8 - 16 * seat)

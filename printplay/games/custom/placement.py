@@ -45,8 +45,8 @@ _PANELS_GROW_FROM, _LARGEST_PANELS = 27.0, 1.5  # on a board with wide spaces, p
 
 def place(graph: Graph, size: Size | None, seed: object) -> None:
     """Lay the graph out on a board of that size, or on the smallest usual one that is roomy."""
-    if grid := CustomBoard(graph).keys.grid:
-        place_grid(graph, grid, size)
+    if "grid" in graph.graph:
+        place_grid(graph, CustomBoard(graph).keys, size)
         return
     from printplay.layout.network.engine import Layouts  # imports numpy
 

@@ -113,6 +113,8 @@ def _poor_play(board: CustomBoard) -> Iterator[Problem]:
     if turns and turns > _LONGEST:
         figure = f"{turns:,.0f}" if turns <= 1e9 else "more than a billion"
         yield Problem("too-long", f"A lone player needs {figure} turns on average. {fix}")
+    elif board.keys.grid:
+        return  # random moves wander there for ever, however near the goal is
     elif not turns and found.unfinished * 2 > found.games:
         games = counted(found.games, "random game")
         message = f"{found.unfinished} of {games} had no winner after {ROUNDS} rounds. {fix}"

@@ -104,6 +104,8 @@ def thumbnail_track(board: CustomBoard, looks: Looks, theme: Theme) -> list[Node
 
 def banner(board: CustomBoard, looks: Looks, theme: Theme, size: Size) -> Scene:
     """A stretch of track with the game's own kinds of space, or else its resources and decks."""
+    if board.keys.grid:
+        return GridArt(board, looks, theme, "").banner(size)
     entries = [looks.spaces[kind] for kind in board.keys.spaces if kind not in theme.spaces]
     entries += [*looks.resources.values(), *looks.decks.values()] if len(entries) < 3 else []
     specials = dict(zip(_BANNER_STEPS, entries * 3, strict=False))

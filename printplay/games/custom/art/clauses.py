@@ -32,6 +32,17 @@ _SWAP = {
 def clause(effect: fx.Effect, names: Names, roller: Roller) -> str:
     """A command with no capital and no full stop. The effect must hold no others."""
     match effect:
+        case fx.Steps(count) if names.is_on_a_grid and count < 0:
+            return ngettext(
+                "move back {count} space, towards {start}",
+                "move back {count} spaces, towards {start}",
+                -count,
+                start=names.start(),
+            )
+        case fx.Steps(count) if names.is_on_a_grid:
+            return ngettext("move {count} more space", "move {count} more spaces", count)
+        case fx.GoToNext(kind) if names.is_on_a_grid:
+            return gettext("go to the nearest other {kind} space", kind=names.kind(kind))
         case fx.Steps(count) if count < 0:
             return ngettext("move back {count} space", "move back {count} spaces", -count)
         case fx.Steps(count):
@@ -85,6 +96,10 @@ def few_words(effect: fx.Effect | None, names: Names, roller: Roller) -> str:
     match effect:
         case fx.Steps(count) if count < 0:
             return gettext("back {count}", count=-count)
+        case fx.Steps(count) if names.is_on_a_grid:
+            return gettext("move {count} more", count=count)
+        case fx.GoToNext(kind) if names.is_on_a_grid:
+            return gettext("to nearest {kind}", kind=names.kind(kind))
         case fx.Steps(count):
             return gettext("forward {count}", count=count)
         case fx.GoTo(space):

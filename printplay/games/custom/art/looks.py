@@ -16,7 +16,7 @@ from printplay.draw.pictures import PictureReader
 from printplay.draw.shapes import Group
 from printplay.engine.ruleset import effects
 from printplay.engine.ruleset.model import Space
-from printplay.games.custom.art.grid.ground import ground, terrains_of, with_terrains
+from printplay.games.custom.art.grid.ground import ground, with_terrains
 from printplay.games.custom.art.suggestions import (
     COLOURS,
     DECK_COLOUR,
@@ -31,6 +31,7 @@ from printplay.games.custom.art.suggestions import (
     suggested_by,
 )
 from printplay.games.custom.board import CustomBoard, SpaceKeys
+from printplay.games.custom.grid.terrain import terrains_of
 from printplay.games.custom.keys import LabelKeys
 from printplay.themes.nouns import counted_name
 from printplay.themes.placeholders import capitalised

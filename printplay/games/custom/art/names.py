@@ -25,6 +25,7 @@ def roller_of(roll: Dice | Faces) -> Roller:
 class Names:
     def __init__(self, board: CustomBoard, looks: Looks) -> None:
         self._board, self._looks = board, looks
+        self.is_on_a_grid = bool(board.keys.grid)
 
     def space(self, space: SpaceId) -> str:
         """What is printed on the space: '12', 'Gate'."""
@@ -37,10 +38,15 @@ class Names:
         name = self.space(space)
         if self._is_own_start(space):
             return gettext("your {start}", start=name)
-        if self._board.keys.grid and (kind := self._lone_kind(str(space))):
-            return gettext("{name} ({space})", name=self.kind(kind), space=space)
+        if self.is_on_a_grid:  # where a place is found by its coordinates
+            kind = self._lone_kind(str(space))
+            if (name := self.kind(kind) if kind and name == space else name) != space:
+                return gettext("{name} ({space})", name=name, space=space)
         is_number = name[-1:].isdigit() and " " not in name
         return gettext("space {number}", number=name) if is_number else name
+
+    def start(self) -> str:
+        return self.place(next(iter(self._board.nodes)))
 
     def _lone_kind(self, space: str) -> str:
         kind: str = self._board.nodes[space]["kind"]

@@ -11,7 +11,8 @@ from printplay.core.paper import LONGEST_SIDE
 from printplay.draw.geometry import Box, Size
 from printplay.draw.spots import HEXAGON, Spot
 from printplay.games.custom.grid.cells import Cells
-from printplay.games.custom.keys import GridKeys
+from printplay.games.custom.grid.terrain import terrains_of
+from printplay.games.custom.keys import GameKeys
 from printplay.games.custom.panels import COLUMN_WIDTH, panel_sizes
 from printplay.games.sheet_seams import is_cut, likely_seams
 from printplay.games.sizing import USUAL_SIZES, fit_board
@@ -31,9 +32,13 @@ class _Plan(NamedTuple):
     panels: dict[str, Box]
 
 
-def place_grid(graph: Graph, grid: GridKeys, size: Size | None) -> None:
+def place_grid(graph: Graph, keys: GameKeys, size: Size | None) -> None:
     """On a board of that size, or on the smallest usual one that is roomy."""
-    cells, least = Cells(grid), panel_sizes(graph)
+    grid, least = keys.grid, panel_sizes(graph)
+    assert grid
+    if not keys.win and terrains_of(keys) == dict.fromkeys(keys.spaces, ""):
+        least.pop("legend", None)  # a chessboard's colours need none
+    cells = Cells(grid)
     unit = [Spot(cells.centre(name), 1, grid.shape) for name in graph]
     extent = Box.of_points(
         c for s in unit for b in [s.bounds] for c in (b[:2], (b.right, b.bottom))

@@ -3,6 +3,10 @@
 import re
 from functools import cache
 
+from printplay.draw.colour import Colour
+from printplay.draw.colour_names import read_colour
+from printplay.games.custom.keys import PLAIN, GameKeys, SpaceKeys
+
 _WORDS = {
     "forest": "forest wood woodland tree grove pine",
     "jungle": "jungle rainforest palm",
@@ -21,7 +25,8 @@ _WORDS = {
 }
 _TERRAINS = {word: terrain for terrain, words in _WORDS.items() for word in words.split()}
 _IRREGULAR = {"plains": "meadow", "cities": "village", "quarries": "rock"}
-_LONE = ("village", "volcano")
+_LONE, _INDOORS = ("village", "volcano"), ("", "wall", "rock")
+_SHADES = {"light": "#f0dcb4", "dark": "#a9713f"}  # a chessboard's
 
 
 @cache
@@ -37,3 +42,37 @@ def terrain_of(kind: str, name: str = "") -> str:
 
 def grows_in_patches(kind: str, name: str) -> bool:
     return terrain_of(kind, name) not in ("", *_LONE)
+
+
+def has_rules(table: SpaceKeys) -> bool:
+    return bool(table.do or table.on_pass or table.text or table.stop or table.safe)
+
+
+def terrains_of(keys: GameKeys) -> dict[str, str]:
+    """The terrain of each kind that is drawn as one, or "" for a kind that is only a colour.
+
+    A kind's own icon or picture is shown instead. Out of doors, plain cells are grass.
+    """
+    found: dict[str, str] = {}
+    for kind, table in keys.spaces.items() if keys.grid else ():
+        if table.icon or table.picture:
+            continue
+        if terrain := terrain_of(kind, table.name):
+            found[kind] = terrain
+        elif kind != PLAIN and not has_rules(table) and colour_named(kind):
+            found[kind] = ""
+    plain = keys.spaces.get(PLAIN, SpaceKeys())
+    is_outdoors = any(terrain not in _INDOORS for terrain in found.values())
+    if (
+        is_outdoors
+        and "meadow" not in found.values()
+        and not (plain.colour or plain.icon or plain.picture)
+    ):
+        found.setdefault(PLAIN, "meadow")
+    return found
+
+
+def colour_named(kind: str) -> Colour:
+    word = re.sub(r"[-_ ](square|cell|hex)e?s?$", "", kind.lower())
+    colour = read_colour(word)
+    return _SHADES.get(word) or (colour if colour and colour != f"#{word}" else "")

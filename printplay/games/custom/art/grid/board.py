@@ -13,6 +13,7 @@ from printplay.draw.outline import joined, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, decoration, sparse_scenery
 from printplay.draw.spots import SQUARE, Spot
 from printplay.draw.text.typesetting import label, sized
+from printplay.games.custom.art.grid.banner import grid_banner
 from printplay.games.custom.art.grid.faces import Faces
 from printplay.games.custom.art.grid.sea import coast, sea, sights_at_sea
 from printplay.games.custom.art.legend import legend_panel, title_panel
@@ -63,6 +64,9 @@ class GridArt:
             *self.tiles(),
             *self.words(),
         )
+
+    def banner(self, size: Size) -> Scene:
+        return grid_banner(self._board, self._faces, self._theme, size)
 
     def tiles(self) -> list[Node]:
         nodes: list[Node] = [*self._frame(), *map(self._faces.tile, self._track.cells)]

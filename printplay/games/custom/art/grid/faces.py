@@ -16,15 +16,17 @@ from printplay.draw.ornaments import rays
 from printplay.draw.outline import circle, polygon, rectangle
 from printplay.draw.shapes import Group, Node, Shape, Stroke, decoration, group, placed
 from printplay.draw.spots import HEXAGON, Spot
-from printplay.draw.text.markup import in_capitals, markup
+from printplay.draw.text.markup import escape_markup, in_capitals, markup
 from printplay.draw.text.typesetting import SMALLEST_POINTS, label, sized
-from printplay.games.custom.art.grid.ground import VARIANTS, ground, has_rules
+from printplay.games.custom.art.grid.ground import VARIANTS, ground
 from printplay.games.custom.art.grid.terrains import strewn
-from printplay.games.custom.art.spaces import signs_of, words_in
+from printplay.games.custom.art.key_errors import blaming
+from printplay.games.custom.art.spaces import name_in, signs_of, words_in
 from printplay.games.custom.art.track import Track
 from printplay.games.custom.art.wording import Wording
 from printplay.games.custom.board import FINISH, PLAIN, START, SpaceKeys
 from printplay.games.custom.grid.cells import Cells
+from printplay.games.custom.grid.terrain import has_rules
 from printplay.themes.theme import ThemeEntry
 
 _MOST_FEATURES = 4  # a kind with more cells, and no rules, is scenery
@@ -48,24 +50,36 @@ class Faces:
     def pen(self) -> Stroke:
         return Stroke(self._palette.ink, min(0.5, self._track.width * 0.012))
 
+    def spot(self, space: str) -> Spot:
+        return self._track.cells[space].spot
+
     def tile(self, space: str) -> Group:
         """The cell without its words."""
-        kind, spot = self._board.nodes[space]["kind"], self._track.cells[space].spot
+        kind, spot = self._board.nodes[space]["kind"], self.spot(space)
         variant = crc32(space.encode()) % VARIANTS if self._looks.terrains.get(kind) else 0
         role, origin = self._track.roles.get(space), spot._replace(centre=(0, 0))
         landmark = space if role else ""
         return placed(self._tile(kind, landmark, self.colour(space), variant, origin), *spot.centre)
 
     def words(self, space: str) -> Group:
-        kind, spot = self._board.nodes[space]["kind"], self._track.cells[space].spot
-        landmark = space if space in self._track.roles else ""
-        return placed(self._words(kind, landmark, spot._replace(centre=(0, 0))), *spot.centre)
+        kind, spot = self._board.nodes[space]["kind"], self.spot(space)
+        landmark, origin = space if space in self._track.roles else "", spot._replace(centre=(0, 0))
+        if (name := self._board.name_of(space)) != space and self._is_labelled(space):
+            cell = Cell(origin, polygon(*origin.corners), origin.corners)
+            with blaming("board.labels"):
+                words = self._fitted([escape_markup(name)], origin, 0.3, WHITE)
+                words = words or name_in(cell, name, (-0.1, 0.33), 0.3, WHITE)
+            return placed(self._on_label(words, self._palette.dark), *spot.centre)
+        return placed(self._words(kind, landmark, origin), *spot.centre)
+
+    def _is_labelled(self, space: str) -> bool:
+        return space in (self._board.keys.labels or ())
 
     def name(self, space: str) -> Group:
         """Its coordinates, at the top of a hexagon or in the corner of a square."""
-        spot, colour = self._track.cells[space].spot, self.colour(space)
+        spot, colour = self.spot(space), self.colour(space)
         entry = self._looks.spaces[self._board.nodes[space]["kind"]]
-        is_on_picture = self._has_picture or entry.picture is not None
+        is_on_picture = self._has_picture or entry.picture is not None or entry.icon == "wall"
         ink = readable(self._palette.ink, WHITE if is_on_picture else colour)
         style = sized("bold", max(SMALLEST_POINTS, min(12, spot.size * 0.23)), ink)
         at = spot.at(0, -0.42) if spot.shape == HEXAGON else spot.at(-0.33, -0.38)
@@ -96,6 +110,7 @@ class Faces:
         art: list[Node] = []
         if terrain is not None:
             art = [placed(ground(terrain, colour, variant), 0, 0, spot.size / 20)]
+            art = [decoration(*art)] if kind == PLAIN or landmark else art
         elif not (is_bare or landmark):
             art = self._emblems(kind, table, spot, colour)
         if landmark:
@@ -146,7 +161,11 @@ class Faces:
         is_feature = kind not in self._looks.terrains and (
             has_rules(table) or len(self._board.of_kind(kind)) <= _MOST_FEATURES
         )
-        texts = [self._wording.space_brief(kind), *[names.kind(kind)] * is_feature]
+        is_a_place = bool(table.name) and len(self._board.of_kind(kind)) == 1
+        texts = [self._wording.space_brief(kind), *[names.kind(kind)] * (is_feature or is_a_place)]
+        terrain = self._looks.terrains.get(kind)
+        if terrain and [*self._looks.terrains.values()].count(terrain) > 1:
+            texts = [names.kind(kind)]  # its drawing is another kind's too
         words = self._fitted(texts, spot, 0.27, self._palette.ink)
         return self._on_label(words, tint(self._palette.paper, 0.4)) if words else group()
 
