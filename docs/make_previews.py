@@ -195,8 +195,8 @@ def own_parts(folder):
     save("own-parts", [front, *sheets[:5]], 3)
 
 
-def square_and_wheel(folder):
-    for name, layout in (("square", "market-day"), ("wheel", "quiz-wheel")):
+def own_boards(folder):
+    for name, layout in (("square", "market-day"), ("wheel", "quiz-wheel"), ("hexes", "wild-isle")):
         printplay.build(f"custom-{layout}", folder, paper="a4", only="board", formats="pdf")
         save(f"own-{name}", pages(folder / "board.pdf", 800), 1)
 
@@ -209,7 +209,7 @@ if __name__ == "__main__":
             hexagons,
             printing,
             races,
-            square_and_wheel,
+            own_boards,
             own_games,
             own_cross,
             own_parts,

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 from printplay.board.model import CheckError, Verdict
+from printplay.board.sketch import text_map
 from printplay.core.errors import InputError, UnmetError
 from printplay.core.feedback import Message, arguments
 from printplay.core.i18n import gettext, join_commas, ngettext
@@ -183,6 +184,11 @@ class CustomGame(Game):
         facts = [ngettext("{count} space", "{count} spaces", len(graph))]
         facts += [ngettext("{count} fork", "{count} forks", forks)] * bool(forks)
         return join_commas(facts) if graph else gettext("no board")
+
+    def sketch(self, board: Board) -> str:
+        if "grid" in board.graph.graph:  # whose cells touch, with no track between them
+            return text_map(board.graph, self.letters, ())
+        return super().sketch(board)
 
     def space_name(self, board: Board, space: SpaceId, theme: Theme | None = None) -> str:
         own = (

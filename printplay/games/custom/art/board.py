@@ -90,7 +90,7 @@ def draw_words(board: CustomBoard, looks: Looks, theme: Theme, caption: str) -> 
 def thumbnail_track(board: CustomBoard, looks: Looks, theme: Theme) -> list[Node]:
     """The track with icons in place of words, for `Artwork.track_thumbnail`."""
     if board.keys.grid:
-        return GridArt(board, looks, theme, "").tiles()
+        return GridArt(board, looks, theme, "").thumbnail()
     track = _track(board, looks, theme)
     if art := loop_art(track, Wording(board, looks)):
         return art.thumbnail()

@@ -21,11 +21,13 @@ def kind_of(
     folded = letter.casefold()
     unlettered = [kind for kind, own in letters.items() if not own]
     initials = [kind for kind in unlettered if kind.casefold().startswith(folded)]
-    others = [kind for kind in initials if kind != _ENDS.get(letter.upper())]
-    # Where a map has both, S is Start and s is the sea.
-    is_paired = letter.upper() in _ENDS and {letter.upper(), folded} <= {*used}
-    is_an_end = is_paired and letter in _ENDS and not letters.get(_ENDS[letter])
-    initials = others if is_paired and others else initials
+    end = _ENDS.get(letter.upper())
+    others = [kind for kind in initials if kind != end]
+    # S is Start and s is the sea. Only a map that is all in capitals may mean the sea by S.
+    is_claimed = not any(map(str.islower, used)) and any(kind not in placed for kind in others)
+    is_an_end = letter in _ENDS and not is_claimed and not letters.get(_ENDS[letter])
+    if end and others and letter.islower() and letter.upper() in used:
+        initials = others
     for kinds in (
         [kind for kind, own in letters.items() if own == letter],
         [kind for kind in unlettered if kind == letter],

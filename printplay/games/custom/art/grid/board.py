@@ -43,6 +43,7 @@ class GridArt:
         self._outlines = [cell.outline for cell in track.cells.values()]
         self._extent = Box.of_points(point for cell in track.cells.values() for point in cell.room)
         self._is_framed = grid.shape == SQUARE and all(map(self._is_in_line, self._cells.positions))
+        self._is_an_island = theme.scenery == _INLAND and not self._is_framed
 
     def _is_in_line(self, space: str) -> bool:
         """Whether the cell is there, and where a frame would say. A file may have moved it."""
@@ -61,14 +62,18 @@ class GridArt:
             *self._surroundings(),
             board_edge(surface.area, palette),
             *map(lifted, surface.panels.values()),
-            *self.tiles(),
+            *self._tiles(),
             *self.words(),
         )
 
     def banner(self, size: Size) -> Scene:
         return grid_banner(self._board, self._faces, self._theme, size)
 
-    def tiles(self) -> list[Node]:
+    def thumbnail(self) -> list[Node]:
+        shore = [coast(joined(self._outlines), self._track.width)] * self._is_an_island
+        return [*shore, *self._tiles()]
+
+    def _tiles(self) -> list[Node]:
         nodes: list[Node] = [*self._frame(), *map(self._faces.tile, self._track.cells)]
         width, pen = self._track.width, self._faces.pen()
         if "board" in self._theme.backgrounds:
@@ -82,6 +87,8 @@ class GridArt:
 
     def words(self) -> list[Node]:
         spaces = self._track.cells
+        if self._board.keys.wordless:
+            return list(self._panels())
         names = self._coordinates() if self._is_framed else map(self._faces.name, spaces)
         return [*self._panels(), *map(self._faces.words, spaces), *names]
 
@@ -94,7 +101,7 @@ class GridArt:
         # Spots as large as this keep the drawings out of single holes, and off the beach.
         taken = [Spot(spot.centre, spot.size * 1.15) for spot in self._board.spots]
         gaps = clearings(surface.area.inset(2.5), taken, boxes, LEAST_GAP)
-        if theme.scenery == _INLAND and not self._is_framed:
+        if self._is_an_island:
             sights = sparse_scenery(sights_at_sea(gaps, theme.palette), 4)
             return [*sea(surface.area, rng), coast(land, width), *sights]
         side = mix(theme.palette.ink, theme.palette.dark, 0.6)
