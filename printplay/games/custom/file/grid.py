@@ -60,8 +60,8 @@ def grid_table(board: BoardTable, faults: Faults) -> GridTable | None:
     key, typed = ("hexes", board.hexes) if board.grid is None else ("grid", board.grid)
     if typed is None:
         return None
-    for other in ("hexes", "paths", "graph", "length", "forks", "loop", "shape"):
-        if other != key and getattr(board, other, None):
+    for other in ("hexes", "paths", "starts", "homes", "length", "forks", "loop", "shape"):
+        if other != key and getattr(board, other):
             faults.add(("board", other), f"cannot go with '{key}'. Remove one of them.")
             setattr(board, other, getattr(BoardTable(), other))
     board.two_way = True

@@ -87,8 +87,6 @@ class GridArt:
 
     def words(self) -> list[Node]:
         spaces = self._track.cells
-        if self._board.keys.wordless:
-            return list(self._panels())
         names = self._coordinates() if self._is_framed else map(self._faces.name, spaces)
         return [*self._panels(), *map(self._faces.words, spaces), *names]
 
