@@ -169,7 +169,7 @@ def test_a_board_that_is_too_small_is_refused_with_a_size_that_works():
 
 
 def test_labels_come_from_a_spreadsheet_as_from_the_file():
-    rows = "Space;Name;Price;Color;_Note\n1..3;;;teal;x\n1;Bakery;£60;;\n"
+    rows = "Space;Name;Price;Color;_Note\n1..3;;;teal;x\n1;<b>Bakery</b>;£60;;\n"
     Path("shops.csv").write_text(rows, encoding="utf-8-sig")
     labels = read(square(12) + 'labels = "shops.csv"').keys.labels
     assert [(s, t.name, t.price or "", t.colour) for s, t in labels.items()] == [

@@ -94,6 +94,7 @@ def _entries(table: Mapping[str, Any], faults: Faults) -> Iterator[_Entry]:
 
 
 def _rows(file: Path, faults: Faults) -> Iterator[_Entry]:
+    from printplay.draw.text.markup import without_markup
     from printplay.tables import name_key, read_list  # slow to load
 
     known = (_SPACE, *keys_of(LabelKeys))
@@ -121,6 +122,8 @@ def _rows(file: Path, faults: Faults) -> Iterator[_Entry]:
     for number, cells in ((row.number, row.cells) for row in table.rows):
         faults.note_row(path := (*_KEY, "rows", number), file, number, columns)
         given = {field: cells[index] for field, index in fields.items() if cells[index]}
+        if "*" in given.get("name", ""):  # a name is set in one face, though its cell was bold
+            given["name"] = without_markup(given["name"])
         if at := given.pop(_SPACE, ""):
             yield path, at, given
         elif given:
