@@ -19,6 +19,7 @@ Counts = dict[str, int]
 _LONGEST_PRESET = 160
 _GROWTH = 1.07  # from one preset's length to the next
 _COUNT_STEPS = 6  # from the file's counts to half of them, and to twice as many
+_SECONDS_TO_ANSWER, _MOST_ROLLS = 20, 3  # a question; in a usual turn
 _HELPFUL = (
     *(effects.Gain, effects.Take, effects.RollAgain, effects.RepeatMove),
     *(effects.Swap, effects.Win),
@@ -65,8 +66,7 @@ def _scaled(count: int, scale: float) -> int:
 def pacing_of(board: CustomBoard) -> Pacing:
     rules = board.ruleset
     has_distance = board.keys.length and isinstance(rules.goal, Reach | Laps)
-    # A turn is longer with cards to read, tokens to count and pawns to choose among.
-    seconds = 8 + 2 * (bool(rules.decks) + bool(rules.resources) + (rules.pawns > 1))
+    seconds = _seconds_per_turn(rules)
     pacing = Pacing(
         seconds, (), max_boards=60, max_turns=700_000, advice=", or change the game's file"
     )
@@ -81,6 +81,18 @@ def pacing_of(board: CustomBoard) -> Pacing:
         # Only shorter: on the longest track, more setbacks could make a game last for hours.
         extra_presets=lambda options: (_count_changes(rules, wanted_counts(board, options))[0], ()),
     )
+
+
+def _seconds_per_turn(rules: Ruleset) -> int:
+    """A turn is longer with cards to read, tokens to count, pawns to pick and questions."""
+
+    def share_with(kind: type[effects.Effect]) -> float:
+        parts = (effects.parts_of(space.do) for space in rules.spaces.values())
+        return sum(kind in map(type, each) for each in parts) / max(1, len(rules.spaces))
+
+    roll = 8 + 2 * (bool(rules.decks) + bool(rules.resources) + (rules.pawns > 1))
+    rolls = 1 / max(1 / _MOST_ROLLS, 1 - share_with(effects.RollAgain))
+    return int((roll + _SECONDS_TO_ANSWER * share_with(effects.Ask)) * rolls)
 
 
 def _length_presets(board: CustomBoard) -> Settings:

@@ -138,3 +138,13 @@ def test_random_paths_have_the_length_and_forks_that_rejoin(forks, loop):
         assert Counter(ways for _, ways in graph.out_degree)[2] == forks
         assert Counter(ways for _, ways in graph.in_degree)[2] == forks
         assert nx.descendants(graph, "start") == set(graph) - {"start"}
+
+
+def test_questions_and_extra_rolls_lengthen_the_time_of_a_turn():
+    Path("quiz.toml").write_text(
+        'format = 1\ngame = "custom"\nwin = "reach 4"\n[board]\npaths = ["1..4"]\n'
+        '[spaces.quiz]\nat = "2 3"\ndo = "ask quiz: roll again"\n'
+        '[decks.quiz]\ncards = [{ question = "2 + 2", answer = "4" }]\n'
+    )
+    # Half the spaces ask and may give another roll: two rolls of 8 + 2 + 20 / 2 seconds.
+    assert printplay.playtest("quiz.toml", games=1).seconds_per_turn == 40
