@@ -34,6 +34,7 @@ _FEW_FLAWS = 2
 _EASES = 1.12, 1.35
 _TIGHT_SPIRAL = 0.72  # of the width that the area would allow; a narrower one is coiled loosely
 _RELAXED = 1.35  # springs begin with spaces this much wider than a grid of streets has
+_FEW_ROADS = 0.2  # of the links
 _MOST_BENDS = 150
 _MOST_ATTEMPTS, _RING_ATTEMPTS = 5, 2
 _FEW_BEADS = 40  # with more, long roads settle too slowly to beat a grid of streets
@@ -41,7 +42,7 @@ _GOOD_WIDTH = 0.85  # of the width that the area would allow
 _SLIGHT = 0.15  # a blemish that is not worth more attempts
 # A loop is a ring unasked if it has this share of the track, and no more than this many spaces.
 _RING_SHARE, _USUAL_RING = 0.6, 56
-_USUAL_FACES = 3  # and its chords part it into no more than this
+_USUAL_LOOPS = 3  # and its chords part it into no more than this
 _LONGEST_RING = 140  # more spaces do not go round the largest board
 
 
@@ -80,8 +81,9 @@ class Layouts:
             if contest.is_good():
                 return contest.best
         if is_mesh and self.shape != SPIRAL:
-            contest.enter(self._street_plan(frame, panels), Style.STREETS)
-            if contest.is_good(blemish=_SLIGHT):
+            contest.enter(streets := self._street_plan(frame, panels), Style.STREETS)
+            is_even = streets and len(streets.roads) <= _FEW_ROADS * len(self.network.links)
+            if is_even and contest.is_good(blemish=_SLIGHT):
                 return contest.best
         for styled, faces in self._styles(growth):
             for attempt in range(1, _MOST_ATTEMPTS + 1):
@@ -178,7 +180,8 @@ class Layouts:
 
     def _ring_faces(self, growth: Growth) -> Faces | None:
         """The faces of the network as a ring, if it is to be drawn as one."""
-        if self.shape not in (RING, "") or len(self.network.links) < self.network.count:
+        loops = len(self.network.links) - self.network.count + 1
+        if loops < 1 or not (self.shape == RING or (not self.shape and loops <= _USUAL_LOOPS)):
             return None
         if not (faces := faces_in_ring(embed(growth.beads, [], Random(f"ring {self.seed}")))):
             return None
@@ -186,7 +189,7 @@ class Layouts:
         if self.shape == RING:
             return faces if rim <= _LONGEST_RING else None
         is_usual = max(_RING_SHARE * self.network.count, 14) <= rim <= _USUAL_RING
-        return faces if is_usual and 0 in faces.outer and len(faces.inner) <= _USUAL_FACES else None
+        return faces if is_usual and 0 in faces.outer else None
 
     def _single_track(self) -> list[int]:
         """The spaces in order, if they make one line from Start with no large disc on the way."""

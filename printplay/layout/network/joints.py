@@ -3,11 +3,14 @@
 import math
 
 import numpy as np
+from numpy.typing import NDArray
 
 from printplay.layout.network.linkage import Linkage, Style
 from printplay.layout.network.segments import Numbers, Points
 
 _STRETCH, _BEND = 0.5, 0.0175  # stiffnesses
+# A face with few edges is blown up like a balloon, or ladders and meshes would shear flat.
+_SMALL_FACE, _INFLATION = 14, 0.025
 _EASY_TURN = 0.75  # in radians; a sharper bend meets three times the resistance
 _WIDE_ANGLE = 0.3  # at a junction, a wider angle than its share plus this is resisted no more
 _JUNCTION_FIRMNESS = {Style.RIBBON: 1.7, Style.SLACK: 1.0, Style.MESH: 1.0, Style.ROADS: 0.5}
@@ -37,7 +40,23 @@ class Joints:
         at_crossing = np.isin(self._starts, linkage.crossings)
         self._widest[at_crossing], self._firmness[at_crossing] = np.inf, _CROSSING_FIRMNESS
         self._firmness[np.isin(self._starts, self._ends[at_crossing])] = _ARM_FIRMNESS
+        is_inflated = self._is_round_a_small_face(draft).astype(float)
+        self._inflation = (
+            0.5j * _INFLATION * (is_inflated[: len(tails)] - is_inflated[len(tails) :])
+        )
         self._most_tension = np.where(linkage.is_elastic, _MOST_TENSION[style], np.inf)
+
+    def _is_round_a_small_face(self, draft: Points) -> NDArray[np.bool_]:
+        """For each way, whether such a face is on its right."""
+        onward = dict(enumerate(np.roll(self._next, len(self._tails)).tolist()))
+        areas = (draft[self._starts].conj() * draft[self._ends]).imag
+        is_small = np.zeros(len(onward), dtype=bool)
+        while onward:
+            walk = [next(iter(onward))]
+            while (way := onward.pop(walk[-1])) != walk[0]:
+                walk.append(way)
+            is_small[walk] = len(walk) <= _SMALL_FACE and areas[walk].sum() < -1e-6
+        return is_small
 
     def forces(self, points: Points, lengths: Numbers, width: float) -> Points:
         spans = points[self._ends] - points[self._starts]
@@ -53,6 +72,7 @@ class Joints:
         turns = directions * 1j * (torque - torque[self._previous]) * leverage
         pulls = turns[:count] - turns[count:] - directions[:count] * _STRETCH * stretch
         forces = np.zeros_like(points)
-        np.add.at(forces, self._heads, pulls)
-        np.subtract.at(forces, self._tails, pulls)
+        outward = self._inflation * directions[:count] * width
+        np.add.at(forces, self._heads, outward + pulls)
+        np.add.at(forces, self._tails, outward - pulls)
         return forces
