@@ -35,12 +35,14 @@ bench: $(VENV)/.product bytecode
 	$(BIN)/python benchmarks/ink.py
 	$(BIN)/python benchmarks/classes.py
 	$(BIN)/python benchmarks/growth.py
+	$(BIN)/python benchmarks/layout_speed.py
 
 bots: $(VENV)/.product
 	$(BIN)/python benchmarks/bots.py
 
 seeds: $(VENV)/.product
 	$(BIN)/python benchmarks/seeds.py
+	$(BIN)/python benchmarks/layouts.py
 
 previews: $(VENV)/.dev
 	$(BIN)/python docs/make_previews.py
