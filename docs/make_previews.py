@@ -8,11 +8,13 @@ import tempfile
 from contextlib import chdir
 from pathlib import Path
 
+import networkx as nx
 import pypdfium2
 from PIL import Image
 
 import printplay
 from examples import blocks, commands
+from printplay.games.custom.paths import names_in
 
 ROOT = Path(__file__).resolve().parent.parent
 PREVIEWS = ROOT / "output" / "previews"
@@ -195,6 +197,39 @@ def own_parts(folder):
     save("own-parts", [front, *sheets[:5]], 3)
 
 
+def any_graph(folder):
+    boards = [
+        ("winding", "start 1..8 ford a1..a4 inn 9..30 finish", "ford b1..b9 inn", "15 c1..c7 22"),
+        ("winding", "start 1..34 finish", "4 a1..a16 18", "a3 b1..b6 a11", "22 c1..c5 30"),
+        nx.convert_node_labels_to_integers(nx.grid_2d_graph(4, 6)),
+        ("spiral", "start 1..56 finish", "8 a1..a5 14", "30 b1..b4 37"),
+        ("ring", "start 1..35 start", "5 a1..a3 14", "22 b1..b4 32"),
+        (
+            "winding",
+            "start 1..30 finish",
+            "3 a1..a5 17",
+            "8 b1..b5 22",
+            "12 c1..c5 27",
+            "29 d1..d3 2",
+        ),
+    ]
+    spaces = {
+        "breeze": {"count": 3, "do": "forward 2"},
+        "mud": {"count": 3, "do": "miss a turn"},
+    }
+    themes, pictures = ("default", "jungle", "castle", "ocean", "space", "default"), []
+    for graph, theme in zip(boards, themes, strict=True):
+        keys = {"title": "Willow Walk", "spaces": spaces}
+        if isinstance(graph, tuple):
+            (keys["shape"], *paths), graph = graph, nx.DiGraph()
+            for path in paths:
+                nx.add_path(graph, names_in(path))
+        board = printplay.from_graph(graph, **keys)
+        printplay.build(board, folder, theme=theme, paper="a4", only="board", formats="pdf")
+        pictures += pages(folder / "board.pdf", 400)
+    save("own-graphs", pictures, 3)
+
+
 def own_boards(folder):
     for name, layout in (("square", "market-day"), ("wheel", "quiz-wheel"), ("hexes", "wild-isle")):
         printplay.build(f"custom-{layout}", folder, paper="a4", only="board", formats="pdf")
@@ -209,6 +244,7 @@ if __name__ == "__main__":
             hexagons,
             printing,
             races,
+            any_graph,
             own_boards,
             own_games,
             own_cross,

@@ -163,3 +163,10 @@ def test_a_board_that_is_too_small_suggests_one_that_fits(laid_out):
 def test_a_short_track_fills_a_large_board(laid_out):
     graph = laid_out(["start 1..20"], size=Size(841, 594))
     assert max(math.dist(centre(graph, a), centre(graph, b)) for a, b in graph.edges()) > 70
+
+
+def test_a_mesh_on_a_small_board_is_refused_and_not_bridged(laid_out):
+    rows = [f"{row}1..{row}5" for row in "abcd"]
+    graph = laid_out([*rows, *(f"a{n} b{n} c{n} d{n}" for n in range(1, 6))])
+    with pytest.raises(UnmetError):
+        place(graph, Size(180, 130), 1)
