@@ -7,7 +7,7 @@ from itertools import accumulate, groupby
 from printplay.draw.colour import Colour
 from printplay.draw.geometry import EPSILON, Box
 from printplay.draw.outline import rectangle
-from printplay.draw.shapes import Node, Scene, Shape, group
+from printplay.draw.shapes import Node, Scene, Shape, Stroke, group
 
 PANEL_PADDING = 2.2
 
@@ -113,6 +113,6 @@ def _panels(rows: Sequence[tuple[Strip, float]], depth: int) -> Iterator[Node]:
             bottom = y + last.scene.height + PANEL_PADDING * bool(last.scene.root.children)
             box = Box(panel.x, top, panel.width, bottom - top)
             bar = box._replace(x=box.right - 1.4 if panel.is_rtl else box.x, width=1.4)
-            yield Shape(rectangle(box, 2), panel.fill)
+            yield Shape(rectangle(box, 2), panel.fill, Stroke(panel.bar, 0.2))
             yield group(Shape(rectangle(bar), panel.bar), clip=rectangle(box, 2))
             yield from _panels(run, depth + 1)

@@ -197,4 +197,5 @@ def _leads_in(paragraph: doc.Paragraph) -> bool:
 
 
 def _breakable(text: str) -> str:
+    text = text.replace("\xa0", " ")
     return _LONG_WORD.sub(lambda word: "\u200b".join(_PIECE_OF_A_WORD.findall(word[0])), text)

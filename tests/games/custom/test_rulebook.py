@@ -13,8 +13,9 @@ from printplay.art.kit import KitSettings, Pages
 from printplay.art.pages import document as doc
 from printplay.art.pages.flow import Strip, height_of, paged
 from printplay.core.paper import PAPERS
+from printplay.draw.geometry import Box, Size
 from printplay.draw.shapes import Scene, group
-from printplay.draw.text.bounds import placed_texts
+from printplay.draw.text.bounds import placed_texts, text_boxes
 from printplay.draw.text.typesetting import Style, label
 from printplay.games.custom.parts.markdown import MarkdownReader
 from printplay.games.registry import game_for
@@ -87,6 +88,11 @@ def test_our_rules_in_a_rulebook_replace_the_rule_sheet():
     text = words_on(*art.own_parts["rulebook"].parts[0].pages)
     assert re.search("Hello.*Be the first to reach.*Roll the die.*Winning.*Goodbye", text)
     assert not art.has_rule_sheet
+
+
+def test_the_story_opens_a_rulebook_that_replaces_the_rule_sheet():
+    pages = own_part(written('story = "Once."\n' + BOOK), "rulebook").pages
+    assert words_on(*pages).endswith("Once. Dig.")
 
 
 def test_check_and_playtest_say_that_prose_is_not_played():
@@ -183,6 +189,21 @@ def test_what_is_not_markup_stays_readable(typed, printed):
     (paragraph,), notes = read(typed)
     assert "".join(span.typed for span in paragraph.words) == printed
     assert not notes
+
+
+def test_pasted_bullets_and_no_break_spaces_still_make_lists_and_headings():
+    heading, items = read("##\xa0Play\r\n•\xa0one\r\n\xa0\xa0-\xa0two\r\n").blocks
+    assert heading.words[0].text == "Play"
+    assert isinstance(items.items[0][1], doc.Items)
+
+
+def test_a_small_booklet_takes_a_long_tagline_and_a_long_word():
+    keys = f'tagline = "{"Dig deep. " * 4}"\n{BOOK}booklet = true'
+    board = printplay.load(written(keys, "q" * 90))
+    settings = KitSettings(default_theme("custom"), Size(135, 190))
+    pages = game_for(board).artwork(board, settings).own_parts["rulebook"].parts[0].pages
+    assert words_on(*pages).count("q") == 90
+    assert all(Box(0, 0, *p.size).contains(box) for p in pages for box in text_boxes(p))
 
 
 def test_our_markup_mixes_with_markdowns():

@@ -29,6 +29,8 @@ _MOST_NESTED = 6
 _INSERT = re.compile(r"\{\s*(rules|parts|page)\s*\}", re.I)
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ \t-]+\S.*\n)*)+---$", re.M)
 _COMMENT = re.compile(r"(^```.*?^```|`[^`\n]+`)|<!--.*?-->", re.M | re.S)
+# Pasted text has no-break spaces, which would hide an indent or a list's marker.
+_LINE_START = re.compile(r"^(?:[ \t\xa0>#*+•-]|\d+[.)])+", re.M)
 _PASTED_BULLET = re.compile(r"^([ \t]*)[•◦▪●][ \t]+", re.M)
 _SPACED_PICTURE = re.compile(r"(!\[[^\]\n]*\]\()([^()<>\"\n]+\.\w{3,4})(?=\)| \")")
 _UNSPACED = re.compile(f"[{HAN}{KANA}\u3000-\u303f\uff01-\uff1f]+")
@@ -81,6 +83,7 @@ class MarkdownReader:
             self.note(1, "the settings between the two lines of --- are not printed.")
             text = "\n" * settings[0].count("\n") + text[settings.end() :]
         text = _COMMENT.sub(lambda found: found[1] or "\n" * found[0].count("\n"), text)
+        text = _LINE_START.sub(lambda start: start[0].replace("\xa0", " "), text)
         text = _SPACED_PICTURE.sub(r"\1<\2>", _PASTED_BULLET.sub(r"\1- ", text))
         self._lines = text.split("\n")
         blocks = self._blocks(SyntaxTreeNode(_parser().parse(text)), 0)

@@ -12,12 +12,17 @@ from printplay.art.pages import document as doc
 from printplay.art.pages.book import Book
 from printplay.art.pages.flow import Strip
 from printplay.art.pages.prose import Prose
+from printplay.art.pages.setup_picture import SHADOW
 from printplay.core.confinement import allowed_path
 from printplay.core.errors import InputError
 from printplay.core.feedback import Message
 from printplay.core.i18n import gettext, ngettext
 from printplay.core.paper import FOOTER
-from printplay.draw.geometry import Size
+from printplay.draw.colour import WHITE
+from printplay.draw.geometry import Box, Size
+from printplay.draw.outline import rectangle
+from printplay.draw.shapes import Scene, Shape, Stroke
+from printplay.draw.text.markup import markup
 from printplay.draw.text.typesetting import Style, TextOverflowError
 from printplay.games.custom.file.faults import as_a_key
 from printplay.games.custom.file.tables import OF_THE_FILE, absolute, read_table
@@ -85,6 +90,13 @@ def _draw(keys: RulebookKeys, drawing: Drawing) -> Drawn:
 
     art, path = drawing.art, Path(keys.file)
     blocks = with_ranked_headings(_document(keys).blocks, art.theme.title)
+    has_ours = any(isinstance(b, doc.Insert) and b.name == "rules" for b in doc.all_blocks(blocks))
+    # The rules that were checked must be in print somewhere, and so must the story.
+    has_sheet = art.parts.has_turns and not has_ours
+    has_sheet = has_sheet if keys.rule_sheet is None else keys.rule_sheet
+    if (story := art.board.keys.story) and not (has_ours or has_sheet):
+        has_title = any(isinstance(b, doc.Heading) and not b.level for b in blocks)
+        blocks.insert(has_title, doc.Paragraph(1, markup(story)))
     palette, is_rtl = art.theme.palette, doc.reads_leftwards(blocks)
     page = art.settings.page
     if keys.booklet:  # the fold is in the middle of the paper, and the footer is trimmed off
@@ -100,7 +112,7 @@ def _draw(keys: RulebookKeys, drawing: Drawing) -> Drawn:
         )
 
     name = keys.name or gettext("How to play")
-    book = partial(Book, name, art.theme, page, typeset, art.banner, contents.cover)
+    book = partial(Book, name, art.theme, page, typeset, contents.banner, contents.cover)
     columns = keys.columns or 1 + (page.width >= _NARROWEST_FOR_TWO_COLUMNS)
     try:
         pages = book(columns, keys.booklet, is_rtl).pages(keys.type_size)
@@ -118,9 +130,8 @@ def _draw(keys: RulebookKeys, drawing: Drawing) -> Drawn:
         )
     edge: Literal["left", "right"] = "right" if is_rtl else "left"
     part = Pages(drawing.key, label, pages, binding=edge if keys.booklet else "")
-    has_ours = any(isinstance(b, doc.Insert) and b.name == "rules" for b in doc.all_blocks(blocks))
-    is_needed = art.parts.has_turns and not has_ours  # so that the checked rules are in print
-    return Drawn([part], rule_sheet=is_needed if keys.rule_sheet is None else keys.rule_sheet)
+    paper = Shape(rectangle(Box(0, 0, *page), 2), WHITE, Stroke(SHADOW, 2))
+    return Drawn([part], [Scene.of(*page, paper, pages[0].root)], rule_sheet=has_sheet)
 
 
 KIND = PartKind(RulebookKeys, _read, _draw, PAGES)

@@ -23,6 +23,7 @@ from printplay.draw.pictures import PictureReader, find_picture, photo
 from printplay.draw.piece_shapes import cut_to
 from printplay.draw.shapes import Scene, Shape, Stroke, stacked
 from printplay.draw.text.markup import Span, markup, plain_spans, without_markup
+from printplay.draw.text.typesetting import TextOverflowError
 from printplay.games.custom.art.rollers import dice_picture
 from printplay.games.custom.parts.kind import Drawing
 from printplay.games.custom.parts.markdown import no_picture
@@ -30,7 +31,7 @@ from printplay.games.custom.parts.markdown import no_picture
 _DPI = 150  # the least at which a photograph is sharp
 _ICON, _CARD, _DRAWING, _DIAGRAM = 20.0, 46.0, 55.0, 150.0  # their longer sides
 _THUMBNAIL = Size(17, 13)
-_NARROWEST_ENTRY = 55.0
+_NARROWEST_ENTRY, _FRONT_PAGE = 55.0, 197.0
 
 
 class RulebookContents:
@@ -69,6 +70,15 @@ class RulebookContents:
         edge = Shape(outline, stroke=Stroke("#888888", 0.4))
         face = Scene.of(*face.size, face.as_picture().root, edge)
         return face.scaled(_CARD / max(face.size))
+
+    def banner(self, size: Size) -> Scene:
+        try:
+            return self._art.banner(size)
+        except TextOverflowError:  # its words would be too small, so it is only a picture
+            scale = size.width / _FRONT_PAGE
+            return (
+                self._art.banner(Size(_FRONT_PAGE, size.height / scale)).as_picture().scaled(scale)
+            )
 
     def cover(self, size: Size) -> Scene:
         return self._art.setup_picture(self._art.board_part(), self._art.props(), size)
