@@ -15,7 +15,8 @@ EXAMPLES = runpy.run_path(str(ROOT / "docs" / "examples.py"))  # which explains 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere_and_examples_work(page):
     text = page.read_text(encoding="utf-8")
-    for link in re.findall(r"\]\(([^)#]+)", text):
+    prose = re.sub(r"(?s)```.*?```|`[^`\n]*`", "", text)  # code may show Markdown's own links
+    for link in re.findall(r"\]\(([^)#]+)", prose):
         assert (page.parent / link).exists(), link
     printed = ""
     for language, tag, code in EXAMPLES["blocks"](text):

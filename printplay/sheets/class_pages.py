@@ -217,7 +217,10 @@ class _SheetOrder:
             )
         yield from self.pupils.team_notes()
         yield gettext("Every piece carries its **set’s number**, for tidying up.")
-        yield gettext("The times are estimates from bots’ games. Allow more for reading the rules.")
+        if self.sets[0].minutes:
+            yield gettext(
+                "The times are estimates from bots’ games. Allow more for reading the rules."
+            )
 
 
 def posters_of(sets: Sequence[GameSet], only: Collection[str]) -> list[tuple[GameSet, Poster]]:
