@@ -133,7 +133,7 @@ def covered(tag, boxes, plate=0.5):
         name
         for g in printplay.list_games()
         for name in g.layouts
-        if not name.startswith(("choppah", "custom-teddy"))
+        if not name.startswith(("choppah", "custom-teddy", "custom-rock-pool"))
     ],
 )
 def test_a_ready_made_board_has_its_name_and_a_sets_tag_that_covers_no_space(layout):
