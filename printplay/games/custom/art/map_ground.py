@@ -42,7 +42,7 @@ def map_ground(
     inland, at_sea = ([gap for gap in gaps if is_ashore(gap[0]) == dry] for dry in (True, False))
     on_land = replace(theme, cast=[each for each in theme.cast if "compass" not in each.icon])
     if theme.scenery == "ocean":  # its creatures would be stranded
-        on_land = replace(theme, scenery="jungle", cast=[])
+        on_land = replace(theme, scenery="country", cast=[])
     left, rounds = iter(inland), min(4, math.ceil(math.prod(area.size) / _AREA_OF_A_ROUND))
     ripples = (Shape(coast, stroke=Stroke(WHITE, width, opacity=0.2)) for width in (15, 9, 4))
     return [

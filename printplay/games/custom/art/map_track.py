@@ -1,5 +1,6 @@
 """The track of a map: roads between places, with small waypoints along them."""
 
+import math
 import re
 from collections.abc import Iterator
 from functools import cached_property
@@ -8,13 +9,26 @@ from printplay.art.boards.depth import raised
 from printplay.art.boards.network import Cell, Road
 from printplay.art.scenery import country
 from printplay.draw.colour import WHITE, Colour, mix, shade
-from printplay.draw.geometry import polar
+from printplay.draw.geometry import between, polar
 from printplay.draw.outline import Outline, circle, joined, line
-from printplay.draw.shapes import Group, Node, Shape, Stroke, decoration, group, placed
+from printplay.draw.shapes import (
+    Group,
+    Node,
+    Shape,
+    Stroke,
+    decoration,
+    group,
+    placed,
+    sparse_scenery,
+)
+from printplay.games.custom.art.looks import Looks
 from printplay.games.custom.art.spaces import name_in, words_in
 from printplay.games.custom.art.track import Track
+from printplay.games.custom.board import CustomBoard
 from printplay.games.custom.paths import is_number
+from printplay.themes.theme import Theme
 
+_NEAR_THE_START = 16  # points along a road
 _ROAD = 0.3  # in track widths
 _SURFACE, _VERGE, _TIMBER, _TOWN = "#f6dc96", "#7a5a33", "#c89455", "#fff1c9"
 _SIGHTS = {
@@ -27,6 +41,32 @@ _SIGHTS = {
 
 
 class MapTrack(Track):
+    def __init__(self, board: CustomBoard, looks: Looks, theme: Theme) -> None:
+        super().__init__(board, looks, theme)
+        if len(self.network.exits) == len(self.cells):  # unless an edit has made a ribbon
+            self._one_arrow_to_a_road()
+
+    def _one_arrow_to_a_road(self) -> None:
+        """It is in the middle or, on a long road, near the start."""
+        network, spots = self.network, {space: cell.spot for space, cell in self.cells.items()}
+        for poses in (*network.exits.values(), *network.entries.values()):
+            poses.clear()
+        for space, (centre, size, _) in spots.items():  # no arrow takes room from the words
+            room = [polar(size / 2, way, centre) for way in range(0, 360, 15)]
+            self.cells[space] = self.cells[space]._replace(room=room)
+        for road in network.roads:
+            source, target = (
+                min(spots, key=lambda space: math.dist(spots[space].centre, point))
+                for point, _ in (road.middle[0], road.middle[-1])
+            )
+            ends = spots[source], spots[target]
+            seen = [
+                p for p in road.middle if all(math.dist(p[0], e.centre) > e.size / 2 for e in ends)
+            ]
+            seen = (seen or road.middle)[:_NEAR_THE_START]
+            (one, heading), (other, _) = seen[len(seen) // 2], seen[(len(seen) - 1) // 2]
+            network.exits[source].append((between(one, other, 0.5), heading))
+
     def is_town(self, space: str) -> bool:
         """A place with a name, and no kind to give it a look."""
         is_plain = space not in self.roles and not self.special(space)
@@ -101,5 +141,6 @@ def town_marks(cell: Cell, name: str, ink: Colour) -> list[Group]:
         ((-0.03, 0.33), 0.22, -0.24, 0.022),
     ):
         if words := words_in(cell, name, band, 0.46, ink, least, 0.9):
-            return [decoration(placed(draw(), *spot.at(0, down), spot.size * size)), words]
+            picture = placed(draw(), *spot.at(0, down), spot.size * size)
+            return [group(*sparse_scenery([picture], 1)), words]
     return [name_in(cell, name, (-0.29, 0.29), 0.45, ink)]
