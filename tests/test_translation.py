@@ -25,8 +25,8 @@ from printplay.draw.text.bounds import placed_texts
 GAMES = {info.name: info for info in printplay.list_games()}
 ACCENTS = str.maketrans("aeiousyAEIOUSY", "áéíóúšýÁÉÍÓÚŠÝ")
 KEPT = re.compile(r"(\{[^{}]+\}|:[a-z-]+:)")  # placeholders and icons
-# The same in every language: a command, a paper size, and labels such as "A" and "S2".
-NOT_ENGLISH = re.compile(r"printplay\s+settings\s+--back-\s*offset|\b[A-Z]\d*\b")
+# The same in every language: a command, a credit, and labels such as "A" and "S2".
+NOT_ENGLISH = re.compile(r"printplay\s+settings\s+--back-\s*offset|OpenMoji|BY-SA|\b[A-Z]\d*\b")
 
 
 def accented(text):
