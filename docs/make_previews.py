@@ -189,6 +189,14 @@ def own_cross(folder):
     save("own-cross", pages(folder / "cross" / "board.pdf", 640), 1)
 
 
+def own_maps(folder):
+    text = (ROOT / "docs" / "own-boards.md").read_text(encoding="utf-8").partition("## Map")[2]
+    (game := folder / "map.toml").write_text(text.split("```")[1].removeprefix("toml"), "utf-8")
+    for name, source in (("map", game), ("pins", "custom-mountain-post")):
+        printplay.build(source, folder / name, paper="a4", formats="pdf")
+        save(f"own-{name}", pages(folder / name / "board.pdf", 640), 1)
+
+
 def own_parts(folder):
     with chdir(folder):
         list(blocks((ROOT / "docs" / "own-parts.md").read_text(encoding="utf-8")))
@@ -248,6 +256,7 @@ if __name__ == "__main__":
             own_boards,
             own_games,
             own_cross,
+            own_maps,
             own_parts,
         ):
             draw(Path(scratch))

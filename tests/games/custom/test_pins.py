@@ -152,3 +152,13 @@ def test_a_map_has_large_places_small_waypoints_and_any_junction():
     assert max(xs) - min(xs) > 0.6 * width and max(ys) - min(ys) > 0.55 * height
     printplay.build(board, out="out", only="board", formats="svg", live_text=True)
     assert ">Cove<" in Path("out/board.svg").read_text()
+
+
+@pytest.mark.parametrize("name", ["game", "saved"])
+def test_files_of_the_first_format_keep_their_pins(name):
+    board = printplay.load(Path(__file__).parents[2] / "formats" / "custom-1-pins" / f"{name}.toml")
+    assert (centres(board)["Quay"], centres(board)["Mill"]) == ((40, 160), (148.5, 101.5))
+    assert (board.graph.graph["pinned"], board.graph.nodes["Mill"]["size"]) == (
+        ["Quay", "Mill"],
+        36,
+    )
