@@ -63,7 +63,7 @@ class MapTrack(Track):
             seen = [
                 p for p in road.middle if all(math.dist(p[0], e.centre) > e.size / 2 for e in ends)
             ]
-            seen = (seen or road.middle)[:_NEAR_THE_START]
+            seen = (seen or list(road.middle))[:_NEAR_THE_START]
             (one, heading), (other, _) = seen[len(seen) // 2], seen[(len(seen) - 1) // 2]
             network.exits[source].append((between(one, other, 0.5), heading))
 
