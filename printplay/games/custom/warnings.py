@@ -44,6 +44,7 @@ def warnings(board: CustomBoard) -> Iterator[Problem]:
     if board.ruleset.goal:
         yield from not_simulated(board)
         yield from _unused(board)
+        yield from _over_max(board)
         yield from _poor_play(board)
 
 
@@ -95,6 +96,20 @@ def _unused(board: CustomBoard) -> Iterator[Problem]:
         if next(iter(board.nodes)) in unvisited:
             message += " The pawns that begin on Start have not landed there."
         yield Problem("unused-space", message, unvisited)
+
+
+def _over_max(board: CustomBoard) -> Iterator[Problem]:
+    """Prices and tests that ask for more than a player can hold."""
+    ruleset = board.ruleset
+    tests = (each for each in ruleset.effects() if isinstance(each, fx.MayPay | fx.IfHave))
+    highest = dict(sorted(amount for test in tests for amount in test.amounts))
+    for key, count in highest.items():
+        if count > (most := ruleset.resources[key].max):
+            message = (
+                f"An effect asks for {count} {key}, but nobody can have more than {most}. Ask for "
+                f"less, or give [resources.{key}] max = {count} or more."
+            )
+            yield Problem("over-max", message)
 
 
 def _poor_play(board: CustomBoard) -> Iterator[Problem]:

@@ -156,3 +156,10 @@ def test_the_check_agrees_with_trying_everything_on_random_games():
             assert is_sound == (not check(ruleset).flaws), seed
             verdicts.append(is_sound)
     assert min(verdicts.count(True), verdicts.count(False)) >= 10
+
+
+@pytest.mark.parametrize(("price", "codes"), [(3, []), (4, ["over-max"])])
+def test_a_price_that_nobody_can_hold_is_a_warning(price, codes):
+    shop = f'at = "2", do = "may pay {price} coin: forward 1"'
+    board = game("resources.coin.max = 3", paths="start 1..4 end", shop=shop)
+    assert [each.code for each in warnings(board)] == codes
