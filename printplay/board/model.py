@@ -72,6 +72,10 @@ class Board:
         seed = None if self.seed is None else gettext("seed {seed}", seed=self.seed)
         return " · ".join(filter(None, (self.name, seed))) or gettext("custom layout")
 
+    def footer(self, title: str) -> str:
+        """The game's title, with the caption if the board has a name or a seed."""
+        return f"{title} · {self.caption}" if self.name or self.seed is not None else title
+
 
 @dataclass(frozen=True)
 class Problem:

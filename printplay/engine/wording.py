@@ -109,9 +109,9 @@ def figures(result: Playtest) -> list[tuple[str, str]]:
 
 def _exact_figures(exact: Mapping[str, float | None]) -> Iterator[str]:
     if (turns := exact.get("solo_turns") or 0) > 1e9:  # its digits could fill the line
-        yield gettext("a lone pawn needs more than a billion turns on average")
+        yield gettext("a lone player needs more than a billion turns on average")
     elif turns:
-        yield gettext("a lone pawn needs {mean} turns on average", mean=f"{turns:.4f}")
+        yield gettext("a lone player needs {mean} turns on average", mean=f"{turns:.4f}")
     if odds := exact.get("fight_odds"):
         yield gettext("{share} of fights are won", share=f"{odds:.2%}")
 

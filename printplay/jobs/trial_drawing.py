@@ -44,9 +44,7 @@ def _fault(board: Board, theme_file: ThemeFile, settings: PrintSettings) -> str:
     try:
         with theme_file.drawing():
             kit = KitDrawer(theme_file.theme, settings, None, None, False).kit(board)
-            kit_pages(
-                kit, (), settings.paper, settings.finish, f"{kit.theme.title} · {board.caption}"
-            )
+            kit_pages(kit, (), settings.paper, settings.finish, board.footer(kit.theme.title))
     except PrintplayError as error:
         return error.message
     return ""

@@ -1,5 +1,7 @@
 """The steps that read or change counts, and those that deal with rivals."""
 
+from functools import lru_cache
+
 from printplay.engine import events
 from printplay.engine.events import ignore
 from printplay.engine.ruleset.effects import (
@@ -31,6 +33,9 @@ from printplay.engine.ruleset.steps import (
 )
 
 _WIN = Win()
+from printplay.themes.nouns import counted_name
+
+_counted_name = lru_cache(maxsize=1_000)(counted_name)  # a playtest asks at every change
 
 
 def gain(game: Position, effect: Gain) -> None:
@@ -56,7 +61,8 @@ def _add(game: Position, seat: int, resource: int, by: int) -> None:
     index = seat * len(most) + resource
     game.counts[index] = max(0, min(game.counts[index] + by, most[resource]))
     if game.emit is not ignore:
-        game.emit(events.CountsChanged(seat, (game.rules.shown(resource, game.counts[index]),)))
+        name, held = game.rules.shown(resource, game.counts[index])
+        game.emit(events.CountsChanged(seat, ((_counted_name(name, held), held),)))
 
 
 def count_test(game: Position, step: CountTest) -> None:

@@ -30,7 +30,7 @@ def draw_sets(request: KitRequest, boards: Sequence[Board], times: PlayingTimes)
     for number in range(1, groups.sets + 1 if groups else 2):
         board, kit = boards[(number - 1) % len(boards)], kits[(number - 1) % len(kits)]
         minutes = times.minutes(board, groups.players(number)) if groups and is_timed else 0
-        sets.append(GameSet(number, kit, f"{kit.theme.title} · {board.caption}", minutes))
+        sets.append(GameSet(number, kit, board.footer(kit.theme.title), minutes))
     return sets
 
 

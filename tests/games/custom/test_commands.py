@@ -148,3 +148,13 @@ def test_questions_and_extra_rolls_lengthen_the_time_of_a_turn():
     )
     # Half the spaces ask and may give another roll: two rolls of 8 + 2 + 20 / 2 seconds.
     assert printplay.playtest("quiz.toml", games=1).seconds_per_turn == 40
+
+
+def test_a_log_counts_in_plurals_and_an_unnamed_games_footer_is_its_title():
+    Path("jar.toml").write_text(
+        'format = 1\ngame = "custom"\nroll = ["gain 1 coin"]\nwin = "have 2 coin"\n'
+        "[resources.coin]\n"
+    )
+    log = " ".join(run("playtest", "jar.toml", "--log").stdout.split())
+    assert re.findall(r"has (\d coins?)", log) == ["1 coin", "1 coin", "2 coins"]
+    assert printplay.load("jar.toml").footer("Jar") == "Jar"
