@@ -31,11 +31,11 @@ from printplay.engine.ruleset.steps import (
     WinTest,
     choice,
 )
-
-_WIN = Win()
 from printplay.themes.nouns import counted_name
 
 _counted_name = lru_cache(maxsize=1_000)(counted_name)  # a playtest asks at every change
+
+_WIN = Win()
 
 
 def gain(game: Position, effect: Gain) -> None:
