@@ -10,7 +10,7 @@ from pathlib import Path
 
 import networkx as nx
 import pypdfium2
-from PIL import Image
+from PIL import Image, ImageOps
 
 import printplay
 from examples import blocks, commands
@@ -244,6 +244,30 @@ def own_boards(folder):
         save(f"own-{name}", pages(folder / "board.pdf", 800), 1)
 
 
+def starters(folder):
+    guide = (ROOT / "docs" / "starters.md").read_text(encoding="utf-8")
+    pictures = []
+    for name in re.findall(r"starter-([\w-]+)\.jpg", guide):
+        out = folder / name
+        printplay.build(f"custom-{name}", out, paper="a4", formats="pdf,faces", dpi=60)
+        if (out / "board.pdf").exists():
+            (picture,) = pages(out / "board.pdf", 600)
+        else:
+            picture = spread([Image.open(file) for file in sorted(out.glob("faces/*-front-*"))])
+        pictures.append(ImageOps.pad(picture.convert("RGB"), (400, 300), color="white"))
+        pictures[-1].save(PREVIEWS / f"starter-{name}.jpg", quality=82, optimize=True)
+    save("starters", pictures, 4)
+
+
+def spread(cards):
+    """The first eight, in two rows."""
+    width, height = (side + GAP for side in cards[0].size)
+    table = Image.new("RGB", (4 * width + GAP, 2 * height + GAP), "white")
+    for number, card in enumerate(cards[:8]):
+        table.paste(card, (GAP + number % 4 * width, GAP + number // 4 * height))
+    return table
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         for draw in (
@@ -258,5 +282,6 @@ if __name__ == "__main__":
             own_cross,
             own_maps,
             own_parts,
+            starters,
         ):
             draw(Path(scratch))
