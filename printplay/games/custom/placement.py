@@ -15,6 +15,7 @@ from printplay.core.errors import UnmetError
 from printplay.core.messages import counted
 from printplay.core.paper import LONGEST_SIDE
 from printplay.draw.geometry import Box, Size
+from printplay.draw.spots import CIRCLE
 from printplay.engine.ruleset.model import Reach
 from printplay.games.custom import loops
 from printplay.games.custom.board import FINISH, CustomBoard
@@ -52,11 +53,15 @@ def place(graph: Graph, size: Size | None, seed: object) -> None:
 
     if loops.place_loop(graph, size) or place_cross(graph, size):
         return
-    if has_pins(graph) or graph.graph.get("shape") == MAP:
-        from printplay.games.custom.pinning.placing import place_again
+    is_map = graph.graph.get("shape") == MAP
+    if is_map or has_pins(graph):
+        from printplay.games.custom.pinning.placing import place_again, place_map
 
-        place_again(graph, size, seed)
-        return
+        if has_pins(graph):
+            place_again(graph, size, seed)
+            return
+        if place_map(graph, size, seed):
+            return
     layouts = Layouts(network_of(graph), graph.graph.get("shape", ""), seed)
     panels = panel_sizes(graph)
     usual = next(
@@ -78,6 +83,8 @@ def place(graph: Graph, size: Size | None, seed: object) -> None:
     else:
         size, plan = _roomy(layouts, usual, panels)
     apply_plan(graph, set(layouts.network.links), _off_the_seams(plan, size, panels), size)
+    for node in graph.nodes.values() if is_map else ():
+        node["shape"] = CIRCLE
 
 
 def is_shape_honoured(graph: Graph) -> bool:

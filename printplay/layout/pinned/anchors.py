@@ -1,5 +1,6 @@
 """Cuts a network into stretches, and finds a place for each of their ends that has no pin."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
@@ -16,6 +17,7 @@ from printplay.layout.pinned.model import Request, Sizing
 Stretch = list[Link]  # steps from one anchor to the next, which may go against their links
 
 _STARTS, _ROUNDS = 5, 30
+_LONG, _HEADWAY = 8, 5.0  # steps; and mm from pin to pin for each, below which it must go round
 _SLACK = 0.85  # a stretch's ends want to be this share of its length apart
 
 
@@ -26,9 +28,16 @@ def stretches_of(request: Request) -> list[Stretch]:
     twins = Counter(frozenset((each[0][0], each[-1][1])) for each in stretches)
     for stretch in stretches:
         ends = frozenset((stretch[0][0], stretch[-1][1]))
-        parts = 3 if len(ends) == 1 else min(2, twins[ends])
+        parts = 3 if len(ends) == 1 or _is_nearly_a_loop(request, stretch) else min(2, twins[ends])
         anchors.update(stretch[len(stretch) * n // parts][0] for n in range(parts))
     return _cut(request, anchors)
+
+
+def _is_nearly_a_loop(request: Request, stretch: Stretch) -> bool:
+    first, last = request.pins.get(stretch[0][0]), request.pins.get(stretch[-1][1])
+    if not (first and last) or len(stretch) < _LONG:
+        return False
+    return math.dist(first.centre, last.centre) < _HEADWAY * len(stretch)
 
 
 def _cut(request: Request, anchors: set[int]) -> list[Stretch]:

@@ -18,7 +18,7 @@ from printplay.layout.pinned.routing import Router
 # One with a loose end may yet be pulled shorter.
 _LONGEST, _LONGEST_IF_LOOSE = 1.42, 1.9
 _BEND_EVERY, _CLOSE = 0.85, 0.75  # in track widths
-_MOST_CROSSINGS = 40
+_MOST_CROSSINGS = 10
 
 
 @dataclass

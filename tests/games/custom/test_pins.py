@@ -162,3 +162,9 @@ def test_files_of_the_first_format_keep_their_pins(name):
         ["Quay", "Mill"],
         36,
     )
+
+
+def test_a_long_track_goes_round_between_two_close_pins():
+    board = load('paths = "start 1..24 end"', "[placed.at]\nstart = [40, 170]\nend = [85, 170]")
+    assert board.graph.graph["board"] == [279, 210]
+    assert has_no_problem_or_bridge(board)

@@ -16,11 +16,11 @@ from printplay.core.paper import LONGEST_SIDE, format_size
 from printplay.draw.geometry import Size
 from printplay.games.custom.panels import panel_sizes
 from printplay.games.custom.paths import is_number
-from printplay.games.custom.pinning.pins import MAP, Pins, has_pins, note_pins, pins_of
+from printplay.games.custom.pinning.pins import MAP, Pins, note_pins, pins_of
 from printplay.games.custom.placement import NEEDS, apply_plan, network_of
 from printplay.games.sheet_seams import likely_seams
 from printplay.games.sizing import USUAL_SIZES
-from printplay.layout.network.model import Plan
+from printplay.layout.network.model import Network, Plan
 from printplay.layout.pinned import engine
 from printplay.layout.pinned.model import Request
 
@@ -29,6 +29,7 @@ _TRIES, _SIZES_TRIED = 3, 3
 _GOOD = 0.3  # a score at which the search stops
 _ENLARGEMENTS = (1.15, 1.3, 1.5, 1.8, 2.2, 2.8, 3.6)
 _QUICK = 150  # spaces; a larger board gets fewer tries
+_FEW_LOOPS = 12
 _MOST_ELONGATED = 4.0
 
 
@@ -63,13 +64,22 @@ def _extent(problems: Sequence[Problem]) -> int:
     return sum(len(problem.spaces) + 1 for problem in problems)
 
 
+def place_map(graph: Graph, size: Size | None, seed: object) -> bool:
+    """Lay out a map with no pins. False if it is too tangled or too tight to spread out."""
+    network, pins = network_of(graph), pins_of(graph)
+    if len(network.links) - network.count > _FEW_LOOPS and not _is_planar(network):
+        return False
+    for each in [size] if size else _likely_sizes(graph, pins):
+        if (search := _searched(graph, pins, each, seed)).best:
+            search.apply(search.best, graph)
+            return True
+    return False
+
+
 def place_again(graph: Graph, size: Size | None, seed: object) -> None:
-    """Lay out a map, or a board that has pins. On another size, they keep to their picture."""
-    pins = pins_of(graph)
-    if has_pins(graph):
-        own = Size(*graph.graph["board"])
-        pins, size = pins if size in (None, own) else pins.scalable(own), size or own
-    place_round(graph, pins, size, seed)
+    """Lay out a board that has pins. On another size, they keep to their picture."""
+    pins, own = pins_of(graph), Size(*graph.graph["board"])
+    place_round(graph, pins if size in (None, own) else pins.scalable(own), size or own, seed)
 
 
 def place_round(graph: Graph, pins: Pins, size: Size | None, seed: object) -> None:
@@ -108,7 +118,7 @@ def _searched(graph: Graph, pins: Pins, size: Size, seed: object) -> Search:
     search.among(engine.plans(request, ROOM_FOR_A_PAWN, pins.width, rng, tries))
     is_tangled = search.best.bridges if search.best else engine.fullness(request, _ROOMY) < 1.3
     is_mesh = len(request.network.links) > len(graph) > len(request.pins)
-    if is_tangled and is_mesh and (not search.best or _is_planar(request)):
+    if is_tangled and is_mesh and _is_planar(request.network):
         # The engine for boards with no pins knows how to draw a mesh without crossings.
         from printplay.layout.network.engine import Layouts
 
@@ -118,10 +128,14 @@ def _searched(graph: Graph, pins: Pins, size: Size, seed: object) -> Search:
     return search
 
 
-def _is_planar(request: Request) -> bool:
+def _is_planar(network: Network) -> bool:
     import networkx as nx
 
-    return nx.is_planar(nx.Graph(request.network.links))
+    return nx.is_planar(nx.Graph(network.links))
+
+
+def _sizes_tried(graph: Graph) -> int:
+    return _SIZES_TRIED if graph.number_of_edges() <= _QUICK else 1
 
 
 def _likely_sizes(graph: Graph, pins: Pins) -> list[Size]:
@@ -130,7 +144,7 @@ def _likely_sizes(graph: Graph, pins: Pins) -> list[Size]:
         for first, size in enumerate(sizes):
             request = request_for(graph, pins, size)
             if engine.fullness(request, width) <= 1 and not any(clashes(graph, request, width)):
-                return sizes[first : first + _SIZES_TRIED]
+                return sizes[first : first + _sizes_tried(graph)]
     # None will do, so take the one on which the fewest pins are at fault.
     requests = {size: request_for(graph, pins, size) for size in sizes}
     roomy = [size for size in sizes if engine.fullness(requests[size], _ROOMY) <= 1] or sizes[-1:]
@@ -206,7 +220,7 @@ def _size_that_would_do(graph: Graph, pins: Pins, size: Size, seed: object) -> s
     scalable, tried = pins if pins.is_relative else pins.scalable(size), 0
     for larger in (scaled_size(size, scale) for scale in _ENLARGEMENTS):
         request = request_for(graph, scalable, larger)
-        if max(larger) > LONGEST_SIDE or tried == _SIZES_TRIED:
+        if max(larger) > LONGEST_SIDE or tried == _sizes_tried(graph):
             break
         if engine.fullness(request, ROOM_FOR_A_PAWN) > 1 or any(
             clashes(graph, request, ROOM_FOR_A_PAWN)
