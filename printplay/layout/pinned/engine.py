@@ -117,7 +117,8 @@ def _measured(
             )
             turn = abs(turn_between(before, after))
             is_disc[space] = turn > _SHARPEST_TURN
-            kinks += (max(0, turn - _EASY_TURN) / 90) ** 2 * (space not in request.pins)
+            if not {space, *ways} <= request.pins.keys():  # or the bend is not of our making
+                kinks += (max(0, turn - _EASY_TURN) / 90) ** 2 * (3 if request.roads else 1)
     shapes = [CIRCLE if disc else RIBBON for disc in is_disc]
     for space, pin in request.pins.items():
         shapes[space] = pin.shape if pin.shape not in ("", RIBBON) else shapes[space]

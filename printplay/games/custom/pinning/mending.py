@@ -17,7 +17,8 @@ from printplay.games.custom.placement import NEEDS
 from printplay.layout.pinned import engine
 
 _REACHES = (1, 2, 4, 7, 12)  # how many steps from a change the spaces may move
-_WIDEST_GAP = 0.91  # in track widths; a layout has a road over any that is wider
+# In track widths. A layout has a road over any gap that is wider.
+_IN_A_RIBBON, _BETWEEN_DISCS = 0.76, 0.91
 _GOOD, _PASSABLE = 0.25, 1.5  # scores
 
 
@@ -43,7 +44,8 @@ def parted_spaces(graph: Graph) -> list[str]:
         space
         for a, b, move in moves_of(graph)
         if a in spots and b in spots and not move.get("via")
-        if spots[a].gap_to(spots[b]) > _WIDEST_GAP * graph.graph["space"]
+        if spots[a].gap_to(spots[b]) / graph.graph["space"]
+        > (_IN_A_RIBBON if RIBBON in (spots[a].shape, spots[b].shape) else _BETWEEN_DISCS)
         for space in (a, b)
     ]
 
