@@ -5,12 +5,11 @@ from functools import cache
 from itertools import accumulate, pairwise
 from typing import Any
 
-from printplay.draw.text.cjk import HAN, HANGUL, KANA, cjk_language
+from printplay.draw.text.cjk import HAN, HANGUL, KANA, cjk_language, has_cjk
 
 _THAI = re.compile("[\u0e01-\u0e5b]")
 _THAI_WORD_START = re.compile("[ก-ฮเ-ไ]")  # a consonant or a leading vowel
 _NEEDS_MORE = re.compile("[เ-ไ(“]$")  # ends in a leading vowel or an opening bracket or quote
-_IDEOGRAPH = re.compile(f"[{HAN}{KANA}]")
 # The rules of kinsoku shori: what may not end a line, and what may not start one.
 _OPENERS = re.escape("([{「『（〔［｛〈《【〖〘〝｢“‘«$£¥￥＄￡＃#")  # noqa: RUF001
 _CLOSERS = (
@@ -21,7 +20,7 @@ _CLOSERS = (
     + "\u31f0-\u31ff\u3099\u309a\ufe00-\ufe0f\U000e0100-\U000e01ef\xa0\u2060"
 )
 _WIDE = f"[{HAN}{KANA}\u3000-\u303f\u30fb\u30fc\uff01-\uff0f\uff1a-\uff1f]"
-_CJK_BREAK = re.compile(
+_CJK_BREAK = (
     f"(?<=[^{_OPENERS}\xa0\u2060])(?:(?<={_WIDE})|(?=[{_OPENERS}]*{_WIDE}))(?=[^{_CLOSERS}])"
     f"(?!(?<=\\d)[{HAN}{KANA}])"  # a number keeps its counter, as in 3枚
 )
@@ -40,14 +39,15 @@ def unbreakable_parts(word: str) -> list[str]:
         parts = [piece for part in parts for piece in _AFTER_HYPHEN.split(part)]
     if _THAI.search(word):
         parts = [piece for part in parts for piece in _thai_words(part)]
-    if _IDEOGRAPH.search(word) and not HANGUL.search(word):  # Korean breaks only at its spaces
+    # Korean breaks only at its spaces.
+    if has_cjk(word) and re.search(f"[{HAN}{KANA}]", word) and not re.search(f"[{HANGUL}]", word):
         parts = [piece for part in parts for piece in _cjk_phrases(part)]
     return [part for part in parts if part]
 
 
 def _cjk_phrases(text: str) -> list[str]:
     """Prefer to break between phrases: on a card, a word that is cut in two is hard to read."""
-    allowed = [match.start() for match in _CJK_BREAK.finditer(text)]
+    allowed = [match.start() for match in re.finditer(_CJK_BREAK, text)]
     phrase_ends = set(accumulate(map(len, _parser(cjk_language(text)).parse(text))))
     cuts = [0, *(at for at in allowed if at in phrase_ends), len(text)]
     anywhere = {at for a, b in pairwise(cuts) if b - a > _LONGEST_PHRASE for at in range(a, b)}

@@ -11,7 +11,7 @@ from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, Hint, Message
 from printplay.core.messages import quoted
 from printplay.draw.emoji import split_emoji
-from printplay.draw.text.cjk import CJK, DEFAULT_LANGUAGE, cjk_language
+from printplay.draw.text.cjk import DEFAULT_LANGUAGE, cjk_language, has_cjk
 from printplay.draw.text.fonts import Font, Run, cjk_font, font
 
 FACES = ("regular", "bold", "italic", "bold-italic", "display")
@@ -90,7 +90,7 @@ class Typefaces:
     def _first_font_with(self, character: str, face: str) -> Font | None:
         if unicodedata.category(character) == "Cc":
             return None
-        fonts = self._fonts(face, bool(CJK.match(character)))
+        fonts = self._fonts(face, has_cjk(character))
         return next((each for each in fonts if each.glyph_for(character)), None)
 
     def _shaped(self, text: str, face: str, level: int = 0) -> tuple[Run, ...]:
