@@ -123,7 +123,8 @@ def _limit(view: _Edges) -> _Edges:
 
 
 def _holds(outer: _Edges, inner: _Edges) -> bool:
-    return _common(outer, inner) == inner
+    left, top, right, bottom = outer
+    return left <= inner[0] and top <= inner[1] and inner[2] <= right and inner[3] <= bottom
 
 
 def _edges(box: Box) -> _Edges:

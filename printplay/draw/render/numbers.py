@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
+from printplay.draw.geometry import Matrix
 from printplay.draw.outline import Outline
 
 _POINT = "%.3f %.3f "
@@ -12,6 +13,11 @@ _SVG_VERBS = {"M": f"M{_POINT}", "L": f"L{_POINT}", "C": f"C{_POINT * 3}", "Z": 
 
 def format_numbers(values: Sequence[float], places: int = 3) -> str:
     return _strip_zeros(f"%.{places}f " * len(values) % tuple(values), places)
+
+
+@lru_cache(maxsize=20_000)  # scenery is placed alike in every file and on every tile
+def format_matrix(matrix: Matrix) -> str:
+    return format_numbers(matrix, 5)
 
 
 @lru_cache(maxsize=20_000)  # a board is in the kit and in a file of its own

@@ -5,14 +5,14 @@ written here, because reportlab's own calls cannot place glyphs where HarfBuzz s
 """
 
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from printplay.core.units import MM_PER_POINT
 from printplay.core.version import __version__
 from printplay.draw.bitmap import Bitmap
 from printplay.draw.colour import Colour, channels
-from printplay.draw.render.numbers import format_numbers, pdf_path
+from printplay.draw.render.numbers import format_matrix, format_numbers, pdf_path
 from printplay.draw.render.pdf_canvas import PdfCanvas
 from printplay.draw.render.pdf_fonts import PdfFont
 from printplay.draw.render.pdf_images import image_streams
@@ -65,9 +65,7 @@ class _PdfWriter:
             name = f"g{len(self.forms)}"
             self.canvas.beginForm(name, -_FORM_BOUND, -_FORM_BOUND, _FORM_BOUND, _FORM_BOUND)
             self.draw(reused)
-            if not self.canvas.getCurrentPageContent():
-                self.emit("")  # an empty form has one blank line, as in every release so far
-            self.canvas.endForm()
+            self.canvas.end_form()
             self.forms[reused] = name
         scale = 1 / MM_PER_POINT
         for number, (bookmark, scene) in enumerate(pages):
@@ -109,7 +107,7 @@ class _PdfWriter:
             is_transformed = node.matrix != IDENTITY
             changes_state = is_transformed or node.clip or node.opacity < 1
             if changes_state:
-                self.emit(f"q {format_numbers(node.matrix, 5)} cm" if is_transformed else "q")
+                self.emit(f"q {format_matrix(node.matrix)} cm" if is_transformed else "q")
             if node.clip:
                 self.emit(f"{pdf_path(node.clip)} {'W*' if node.even_odd else 'W'} n")
             if node.opacity < 1:
@@ -183,6 +181,7 @@ class _PdfWriter:
         self.emit("Q")
 
 
+@lru_cache(maxsize=2_000)
 def _pen(stroke: Stroke) -> str:
     limit = f"{format_numbers([max(1, stroke.miter_limit)])} M " if stroke.join == "miter" else ""
     return (

@@ -24,6 +24,7 @@ class PdfCanvas(Canvas):
     """A canvas that writes to memory, and gives the same bytes for the same calls."""
 
     _doc: Any
+    _code: list[str]
 
     def __init__(self, version: tuple[int, int]) -> None:
         # `pageCompression` would add ASCII85, a quarter larger, unless the global
@@ -74,10 +75,19 @@ class PdfCanvas(Canvas):
             self._add_resource(key, pdfdoc.PDFDictionary({"SMask": pdfdoc.PDFDictionary(mask)}))
         return self._use_resource("ExtGState", key)
 
+    def end_form(self) -> None:
+        self.endForm(stream=f"{self._preamble}\n{self._take_operators()}".encode())
+
     def end_transparency_group(self) -> None:
         """End a form that is composited by itself, and then painted as one object."""
         entries = pdfdoc.PDFDictionary({"Group": "<</S/Transparency/I true/CS/DeviceRGB>>"})
-        self.endForm(Contents=pdfdoc.PDFStream(entries, self.getCurrentPageContent() + "\n"))
+        self.endForm(Contents=pdfdoc.PDFStream(entries, self._take_operators() + "\n"))
+
+    def _take_operators(self) -> str:
+        # They are ASCII, and `endForm` would put any that are left through a very slow codec.
+        operators = self.getCurrentPageContent()
+        self._code.clear()
+        return operators
 
     def _add_resource(self, key: str, value: Any) -> None:
         self._resources[key] = f"P{len(self._resources)}", self._doc.Reference(value)

@@ -16,7 +16,7 @@ from printplay.draw.colour import Colour
 from printplay.draw.geometry import Size
 from printplay.draw.gradient import Gradient
 from printplay.draw.outline import Outline
-from printplay.draw.render.numbers import format_numbers, svg_path
+from printplay.draw.render.numbers import format_matrix, format_numbers, svg_path
 from printplay.draw.shapes import (
     IDENTITY,
     Group,
@@ -111,7 +111,7 @@ class _SvgWriter:
     def group(self, node: Group) -> str:
         attributes = []
         if node.matrix != IDENTITY:
-            attributes.append(f'transform="matrix({format_numbers(node.matrix, 5)})"')
+            attributes.append(f'transform="matrix({format_matrix(node.matrix)})"')
         if node.clip:
             if (key := (node.clip, node.even_odd)) not in self.ids:
                 rule = ' clip-rule="evenodd"' if node.even_odd else ""
