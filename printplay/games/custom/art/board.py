@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from random import Random
+from typing import TYPE_CHECKING
 
 from printplay.art.backgrounds import board_background
 from printplay.art.boards.depth import lifted
@@ -17,7 +18,6 @@ from printplay.draw.shapes import Group, Node, Scene, sparse_scenery
 from printplay.draw.spots import Spot
 from printplay.engine.ruleset.effects import MayPay
 from printplay.games.custom.art.cross import CrossTrack
-from printplay.games.custom.art.grid.board import GridArt
 from printplay.games.custom.art.key_errors import blaming
 from printplay.games.custom.art.landmarks import landmark_ground, landmark_marks
 from printplay.games.custom.art.legend import legend_panel, title_panel
@@ -37,6 +37,9 @@ from printplay.games.custom.pinning.pins import MAP
 from printplay.layout.room import clearings
 from printplay.themes.theme import Theme
 
+if TYPE_CHECKING:
+    from printplay.games.custom.art.grid.board import GridArt
+
 # A large board gets its scenery's drawings several times over. The area is in mm².
 _AREA_OF_A_ROUND, _MOST_ROUNDS = 100_000, 4
 _BANNER_STEPS = (4, 6, 10, 13, 16, 19)  # from the finish, clear of the pawns
@@ -45,7 +48,7 @@ _BANNER_STEPS = (4, 6, 10, 13, 16, 19)  # from the finish, clear of the pawns
 def draw_board(board: CustomBoard, looks: Looks, theme: Theme, caption: str) -> Scene:
     """Draw the board, with the theme's title and the caption under it."""
     if board.keys.grid:
-        return GridArt(board, looks, theme, caption).scene()
+        return _grid(board, looks, theme, caption).scene()
     surface, palette = board.surface, theme.palette
     rng = Random(repr(board.spots))  # so that a layout file always prints the same
     track, wording, area = _track(board, looks, theme), Wording(board, looks), surface.area
@@ -79,7 +82,7 @@ def draw_board(board: CustomBoard, looks: Looks, theme: Theme, caption: str) -> 
 def draw_words(board: CustomBoard, looks: Looks, theme: Theme, caption: str) -> list[Node]:
     """Only the panels and the words on the spaces, which is all that may fail to fit."""
     if board.keys.grid:
-        return GridArt(board, looks, theme, caption).words()
+        return _grid(board, looks, theme, caption).words()
     track, wording = _track(board, looks, theme), Wording(board, looks)
     panels = list(_panels(track, wording, caption))
     if art := loop_art(track, wording):
@@ -90,7 +93,7 @@ def draw_words(board: CustomBoard, looks: Looks, theme: Theme, caption: str) -> 
 def thumbnail_track(board: CustomBoard, looks: Looks, theme: Theme) -> list[Node]:
     """The track with icons in place of words, for `Artwork.track_thumbnail`."""
     if board.keys.grid:
-        return GridArt(board, looks, theme, "").thumbnail()
+        return _grid(board, looks, theme, "").thumbnail()
     track = _track(board, looks, theme)
     if art := loop_art(track, Wording(board, looks)):
         return art.thumbnail()
@@ -105,12 +108,18 @@ def thumbnail_track(board: CustomBoard, looks: Looks, theme: Theme) -> list[Node
 def banner(board: CustomBoard, looks: Looks, theme: Theme, size: Size) -> Scene:
     """A stretch of track with the game's own kinds of space, or else its resources and decks."""
     if board.keys.grid:
-        return GridArt(board, looks, theme, "").banner(size)
+        return _grid(board, looks, theme, "").banner(size)
     entries = [looks.spaces[kind] for kind in board.keys.spaces if kind not in theme.spaces]
     entries += [*looks.resources.values(), *looks.decks.values()] if len(entries) < 3 else []
     specials = dict(zip(_BANNER_STEPS, entries * 3, strict=False))
     with blaming("title"):
         return track_banner(theme, size, {0: looks.spaces[FINISH], **specials})
+
+
+def _grid(board: CustomBoard, looks: Looks, theme: Theme, caption: str) -> "GridArt":
+    from printplay.games.custom.art.grid.board import GridArt  # slow, and most boards are tracks
+
+    return GridArt(board, looks, theme, caption)
 
 
 def _track(board: CustomBoard, looks: Looks, theme: Theme) -> Track:
