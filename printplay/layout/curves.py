@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from printplay.core.floats import float_sum
-from printplay.draw.geometry import Box, Point, bearing, between, turn_between
+from printplay.draw.geometry import Box, Point, bearing, turn_between
 
 Curve = NDArray[np.float64]
 Indices = NDArray[np.intp]
@@ -122,7 +122,8 @@ def _circle_exit(centre: Point, radius: float, inside: Point, outside: Point) ->
     x, y = inside[0] - centre[0], inside[1] - centre[1]
     dx, dy = outside[0] - inside[0], outside[1] - inside[1]
     a, b, c = dx * dx + dy * dy, x * dx + y * dy, x * x + y * y - radius * radius
-    return between(inside, outside, (math.sqrt(b * b - a * c) - b) / a)
+    along = (math.sqrt(b * b - a * c) - b) / a
+    return inside[0] + dx * along, inside[1] + dy * along
 
 
 def rounded(point: Point) -> Point:

@@ -7,7 +7,7 @@ from printplay.board.model import Graph
 from printplay.core.floats import float_sum
 from printplay.engine.engine import Engine
 from printplay.games.capital_punishment.board import CHAIR, DEATH_ROW, LIFE, STREET, TOWER
-from printplay.games.capital_punishment.moves import CRIMINALS, DIE, Move, Moves
+from printplay.games.capital_punishment.moves import CRIMINALS, DIE, Moves
 from printplay.games.capital_punishment.rules import CAPTURE, CITIZENS, ENDINGS, RAID, State
 
 # The turns that a Criminal is taken to need: in Life Imprisonment, which can be raided; on a White
@@ -77,8 +77,7 @@ class CapitalPunishmentEngine(Engine[State]):
         ]
 
     def action_values(self, state: State) -> Sequence[float]:
-        moves = state.choices
-        gains = [self._gain(state, move) for move in moves]
+        moves, gains = state.choices, self._gains(state)
         if len(state.dice) < 2 or state.extra is not None:
             return gains
         # Half a roll is judged with the best use that another piece has for the other half.
@@ -91,36 +90,34 @@ class CapitalPunishmentEngine(Engine[State]):
                         break
         return gains
 
-    def _gain(self, state: State, move: Move) -> float:
-        seat, left, (piece, _, target) = state.seat, self._left, move
+    def _gains(self, state: State) -> list[float]:
+        """The turns that each choice gains. One loop, since bots spend most of their time here."""
+        seat, left, exposed, reach = state.seat, self._left, self._exposed, self._reach
         mine, theirs = state.places[seat], state.places[1 - seat]
-        start, street = mine[piece], left[self._moves.place[STREET]]
-        bonus = _EXTRA_DIE if self._moves.kinds[target] == "extra-die" else 0
-        if piece < CRIMINALS:
-            if (
-                left[target] <= _LIFE < left[start]
-                and sum(left[p] > _LIFE for p in mine[:CRIMINALS]) == 1
-            ):
-                return 10 * street
-            first, second = self._reach[theirs[-2]], self._reach[theirs[-1]]
-            gain = left[start] - left[target] + bonus
-            for place, sign in ((start, _RIVAL_THREAT), (target, -_RIVAL_THREAT)):
-                if self._exposed[place]:
-                    gain += sign * min(1, first[place] + second[place]) * (street - left[place])
-            return gain
+        kinds, life, street = self._moves.kinds, self._life, left[self._moves.place[STREET]]
+        first, second, criminals = reach[theirs[-2]], reach[theirs[-1]], theirs[:CRIMINALS]
+        is_last = [left[p] > _LIFE for p in mine[:CRIMINALS]].count(True) == 1
+        prey = [(p, street - left[p]) for p in criminals if exposed[p]]
         victim = street / state.citizens[1 - seat]  # the last few decide the game
-        criminals = theirs[:CRIMINALS]
-        if target == self._life:
-            share = 1 if target in mine[CRIMINALS:] else 0.3
-            return share * criminals.count(target) * (street + victim) - _TO_THE_TOWER
-        if target in criminals and self._exposed[target]:
-            return street - left[target] + victim - _TO_THE_TOWER
-        before, after = self._reach[start], self._reach[target]
-        threats = [
-            (after[p] - before[p]) * (street - left[p]) for p in criminals if self._exposed[p]
-        ]
-        return (
-            _OWN_THREAT * float_sum(threats)
-            + bonus / 5
-            - (start == self._life) * criminals.count(start)
-        )
+        gains = []
+        for piece, _, target in state.choices:
+            start, bonus = mine[piece], _EXTRA_DIE if kinds[target] == "extra-die" else 0
+            if piece < CRIMINALS and is_last and left[target] <= _LIFE < left[start]:
+                gain = 10 * street
+            elif piece < CRIMINALS:
+                gain = left[start] - left[target] + bonus
+                for place, sign in ((start, _RIVAL_THREAT), (target, -_RIVAL_THREAT)):
+                    if exposed[place] and (chance := first[place] + second[place]):
+                        gain += sign * min(1, chance) * (street - left[place])
+            elif target == life:
+                share = 1 if target in mine[CRIMINALS:] else 0.3
+                gain = share * criminals.count(target) * (street + victim) - _TO_THE_TOWER
+            elif target in criminals and exposed[target]:
+                gain = street - left[target] + victim - _TO_THE_TOWER
+            else:
+                before, after, threat = reach[start], reach[target], 0.0
+                for place, loss in prey:
+                    threat += (after[place] - before[place]) * loss
+                gain = _OWN_THREAT * threat + bonus / 5 - (start == life) * criminals.count(start)
+            gains.append(gain)
+        return gains

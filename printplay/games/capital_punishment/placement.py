@@ -127,8 +127,8 @@ def _board_on(
         numbers = range(math.ceil(first), int(high * length) + 1)
         free = [number for number in numbers if number != joins and number - 1 not in corners]
         for head in rng.sample(free, min(len(free), 4)):
-            path = _shortcut(loop, head, rooms[DEATH_ROW], width, rng)
-            if path and _is_clear(path, spots, paths, site.rooms):
+            others = [*site.rooms.values(), *chain(*paths)]
+            if path := _shortcut(loop, head, rooms[DEATH_ROW], spots, others, rng):
                 heads.append(head)
                 paths.append(path)
                 break
@@ -191,28 +191,34 @@ def _death_row(site: Site, seams: Sequence[Box], rng: Random) -> Spot:
     return Spot((x, y), size, ROOMS[DEATH_ROW])
 
 
-def _shortcut(loop: Ring, head: int, death_row: Spot, width: float, rng: Random) -> list[Spot]:
-    """The blocks from that one to Death Row, or none if it is plainly too near or too far."""
-    start = loop.centres[head - 1]
+def _shortcut(
+    loop: Ring,
+    head: int,
+    death_row: Spot,
+    blocks: Sequence[Spot],
+    others: Sequence[Spot],
+    rng: Random,
+) -> list[Spot]:
+    """The blocks from that one to Death Row, or none if there is no clear way."""
+    start, width, _ = blocks[head - 1]
     side = bearing(death_row.centre, start) + rng.uniform(-28, 28)
     white = polar((death_row.size + width) / 2 + GAP, side, death_row.centre)
     if not _SHORTCUT_BLOCKS[0] - 0.5 < math.dist(start, white) / width < _SHORTCUT_BLOCKS.stop:
         return []
+    # Laying the path is slow, and its end is often enough to rule it out.
+    if any(gap <= GAP for gap in map(Spot(white, width).gap_to, chain(others, blocks))):
+        return []
     centres = path_across(start, loop.inward(head - 1), white, side + 180, width)
-    return [Spot(centre, width) for centre in centres]
+    path = [Spot(centre, width) for centre in centres]
+    return path if _is_clear(path, blocks, others) else []
 
 
-def _is_clear(
-    path: Sequence[Spot],
-    loop: Sequence[Spot],
-    others: Sequence[Sequence[Spot]],
-    rooms: Mapping[str, Spot],
-) -> bool:
+def _is_clear(path: Sequence[Spot], loop: Sequence[Spot], others: Sequence[Spot]) -> bool:
     """Whether a shortcut is even and gentle, and keeps clear of all but its own two ends."""
     centres = [spot.centre for spot in path]
     if len(path) not in _SHORTCUT_BLOCKS or math.dist(*centres[:2]) > path[0].size * 1.2:
         return False
-    pairs = chain(product(path, chain(rooms.values(), *others)), product(path[1:], loop))
+    pairs = chain(product(path, others), product(path[1:], loop))
     return sharpest_turn(centres) <= 50 and all(one.gap_to(other) > GAP for one, other in pairs)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
-from statistics import mean
+from statistics import fmean, mean
 
 from printplay.board.model import Graph
 from printplay.core.floats import float_sum
@@ -51,7 +51,7 @@ class SpiderManEngine(Engine[State]):
         swings = dice.swing if space["kind"] == "swinger" else [space.get("power", 0)]
         runs = dice.maze if space["kind"] == "maze" else [space.get("smart", 0)]
         return float_sum(
-            mean(max(0, wanted) - max(0, wanted - score) for score in scores)
+            fmean([max(0, wanted) - max(0, wanted - score) for score in scores])
             for wanted, scores in ((power, swings), (smart, runs))
         )
 
