@@ -23,7 +23,7 @@ os.environ["PRINTPLAY_SETTINGS"] = os.devnull
 os.environ["OPENPYXL_LXML"] = "False"
 # As the command sets them, but before numpy and the tests are imported.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-gc.set_threshold(100_000)
+gc.set_threshold(500_000)
 
 
 @pytest.fixture(autouse=True)

@@ -38,7 +38,7 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         # Graphs and scenes are many long-lived objects, so frequent garbage collection is wasted.
-        gc.set_threshold(100_000)
+        gc.set_threshold(500_000)
         atexit.register(gc.freeze)  # skips the collection at exit
         # Our arrays are small, so numpy's threads would only spin on the other cores.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
