@@ -33,8 +33,8 @@ def refusal(choice, *flags):
     return message
 
 
-def square_mm_of(colour, page):
-    return (np.abs(picture_of(page, 1) - colour).max(axis=2) < 8).sum()
+def square_mm_of(colour, page, within=8):
+    return (np.abs(picture_of(page, 1) - colour).max(axis=2) < within).sum()
 
 
 def test_the_pirate_kit_has_no_word_of_the_jungle_and_the_same_board():
@@ -45,7 +45,7 @@ def test_the_pirate_kit_has_no_word_of_the_jungle_and_the_same_board():
     for words in ("reach the Treasure", "a Shark directly after a Fair wind", "12 Mischief cards"):
         assert words in text
     assert "The parrot is flapping" in text and "What are brakes?" in text
-    sea = square_mm_of((0x16, 0x83, 0xB4), pages_of("output/kit.pdf")[1])
+    sea = square_mm_of((0x16, 0x83, 0xB4), pages_of("output/kit.pdf")[1], 30)  # it is shaded
     assert sea > 3_000
 
     assert "Cover Fire" in all_text(built("default", "rules"))
