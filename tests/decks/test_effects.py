@@ -85,6 +85,9 @@ def test_a_mistake_names_its_key_and_the_fix(keys, key, said):
     assert said in error.partition(f"front.a.{key}")[2]
 
 
+HIDDEN_BACKGROUND = "back-background.hidden = true", "background-plate.hidden = true"
+
+
 def with_background(extends, *more):
     lines = ("format = 1", f'extends = "{extends}"', "[defaults]", 'back-background = "sky.png"')
     write_picture("sky.png", "#ff00ff", (150, 200))
@@ -101,8 +104,16 @@ def test_a_background_fills_the_backs_and_the_box_and_is_said_to_be_coarse():
 
 
 def test_a_background_that_cannot_be_shown_is_an_error():
-    assert "no layer shows it" in cards(ROWS, *with_background("token"), status=2).output
+    hidden = with_background("token", "[back]", *HIDDEN_BACKGROUND)
+    assert "no layer shows it" in cards(ROWS, *hidden, status=2).output
     lost = with_background("basic", 'box-background = "sea.png"')
     error = cards(ROWS, *lost, "--tuck-box", status=2).output
     assert "defaults.box-background" in error
     assert "no picture 'sea.png'" in error
+
+
+@pytest.mark.parametrize("name", ["flash", "token", "hex-tile"])
+def test_small_and_flash_templates_take_a_background_under_their_words(name):
+    cards([["Name", "Back"], ["Owl", "Hoot"]], *with_background(name), "--backs", "duplex-long")
+    assert is_near(picture_of(pages_of(PDF)[1], 1), "#ff00ff").sum() > 120
+    assert "Hoot" in all_text(PDF)
