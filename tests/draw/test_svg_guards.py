@@ -1,6 +1,7 @@
 """An SVG reads nothing outside itself, and a damaged or huge one is refused."""
 
 import gzip
+import signal
 from pathlib import Path
 
 import pytest
@@ -97,3 +98,11 @@ def test_a_damaged_or_huge_file_is_refused_with_the_reason(reason):
 def test_a_filter_that_runs_out_of_time_is_stopped(monkeypatch):
     monkeypatch.setattr(raster, "MAX_SECONDS", 0)
     assert "seconds of drawing" in refusal(svg(f'{BLUR}<g filter="url(#f)">{SQUARE}</g>'))
+
+
+@pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs a processor timer")
+def test_a_runaway_filter_is_stopped_in_its_trial(monkeypatch):
+    monkeypatch.setattr(raster, "_TRIAL_SECONDS", 0.02)
+    monkeypatch.setattr(raster, "MAX_SECONDS", 3_600)
+    noise = '<filter id="f"><feTurbulence baseFrequency=".1" numOctaves="200"/></filter>'
+    assert "seconds of drawing" in refusal(svg(f'{noise}<g filter="url(#f)">{SQUARE}</g>'))

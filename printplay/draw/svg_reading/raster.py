@@ -5,6 +5,7 @@ filter can take any amount of time or memory, and native code cannot be interrup
 """
 
 import io
+import signal
 import subprocess
 import sys
 import tempfile
@@ -22,13 +23,21 @@ from printplay.draw.svg_reading.values import multiply
 
 _DPI = 300
 _SHORTEST, _LONGEST = 600, 3_000  # pixels, on the picture's longer side
+# A filter is tried first on a sixteenth of the pixels. If even that takes this much processor time,
+# the whole would be over the limit, and the timer's signal ends the process.
+_TRIAL_SCALE, _TRIAL_SECONDS, _BYTES_A_SECOND = 4, 2.0, 4e6
 _RENDER = """
-import contextlib, sys, resvg_py
+import contextlib, signal, sys, resvg_py
 with contextlib.suppress(ImportError, ValueError, OSError):
     import resource
     resource.setrlimit(resource.RLIMIT_DATA, (2**31, 2**31))
 svg = sys.stdin.buffer.read().decode()
-png = resvg_py.svg_to_bytes(svg, dpi=96, skip_system_fonts=True, resources_dir=sys.argv[1])
+options = {"dpi": 96, "skip_system_fonts": True, "resources_dir": sys.argv[1]}
+if "<filter" in svg and hasattr(signal, "setitimer"):
+    signal.setitimer(signal.ITIMER_PROF, float(sys.argv[3]))
+    resvg_py.svg_to_bytes(svg, width=int(sys.argv[2]), **options)
+    signal.setitimer(signal.ITIMER_PROF, 0)
+png = resvg_py.svg_to_bytes(svg, **options)
 sys.stdout.buffer.write(bytes(png))
 """
 
@@ -78,7 +87,9 @@ class Rasteriser:
 
     def _render(self, svg: bytes) -> bytes:
         with tempfile.TemporaryDirectory() as empty:
-            command = [sys.executable, "-P", "-c", _RENDER, empty]
+            width = -(-self._pixels[0] // _TRIAL_SCALE)
+            trial = _TRIAL_SECONDS + len(svg) / _BYTES_A_SECOND
+            command = [sys.executable, "-P", "-c", _RENDER, empty, str(width), str(trial)]
             seconds = self._deadline - time.monotonic()
             try:
                 return subprocess.run(
@@ -86,7 +97,9 @@ class Rasteriser:
                 ).stdout
             except subprocess.TimeoutExpired:
                 raise too_slow() from None
-            except subprocess.CalledProcessError:
+            except subprocess.CalledProcessError as error:
+                if -error.returncode == getattr(signal, "SIGPROF", None):
+                    raise too_slow() from None
                 raise SvgError(
                     "has a filter, mask or pattern that cannot be drawn. Save it as PNG."
                 ) from None
