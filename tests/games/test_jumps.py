@@ -17,10 +17,10 @@ from printplay.layout.jumps import Jump, route_jumps
 from printplay.themes.theme import default_theme
 
 
-def with_words(track):
-    board = printplay.generate("race", seed=3, options={"track": track})
-    words = [Item(word) for word in ("elephant", "cat", "butterfly", "through")]
-    content = Content(words=ItemList(Path("words.txt"), words, range(4), []))
+def with_words(track, words="elephant cat butterfly through", **options):
+    board = printplay.generate("race", seed=3, options={"track": track, **options})
+    words = [Item(word) for word in words.split()]
+    content = Content(words=ItemList(Path("words.txt"), words, range(len(words)), []))
     return find_game("race").with_content(board, content)[0]
 
 
@@ -37,6 +37,7 @@ def text_boxes(node):
         (lambda: printplay.load(CLASSIC), 19),
         (lambda: with_words("grid"), 8),
         (lambda: with_words("spiral"), 8),
+        (lambda: with_words("grid", "knowledge necessary government", ladders=6, slides=6), 12),
         (lambda: printplay.load(CASES / "custom-goose.toml"), 3),
     ],
 )

@@ -4,20 +4,20 @@ import math
 from collections.abc import Sequence
 from itertools import product
 
-from printplay.art.boards.text_fitting import free_span
+from printplay.art.boards.text_fitting import free_span, smallest_type
 from printplay.core.units import MM_PER_POINT
 from printplay.draw.colour import Colour
 from printplay.draw.geometry import Box, Point
 from printplay.draw.hit_testing import HitTester
 from printplay.draw.outline import rectangle
-from printplay.draw.shapes import Group, Node, Shape, Text, placed
+from printplay.draw.shapes import Group, Node, Shape, placed
 from printplay.draw.text.typesetting import SMALLEST_POINTS
 
 _MARGIN = 1.0  # mm from the edge of the space
 _STEP = 0.04  # of the space's size
 # Each is (steps across, steps down, scale), least change first.
 _MOVES = sorted(
-    product(range(-7, 8), range(-5, 6), (1, 0.88, 0.76, 0.66)),
+    product(range(-7, 8), range(-5, 6), (1, 0.88, 0.76, 0.66, 0.58)),
     key=lambda move: math.hypot(move[0], move[1] * 1.3) + (1 - move[2]) * 26,
 )
 
@@ -48,7 +48,7 @@ def making_way(
         if not is_touched(box := text_box(mark, probe), points, reach):
             continue
         others = [probe.bounds(other) for other in marks if other is not mark]
-        (x, y), least = box.centre, min(1, SMALLEST_POINTS * MM_PER_POINT / _smallest_type(mark))
+        (x, y), least = box.centre, min(1, SMALLEST_POINTS * MM_PER_POINT / smallest_type(mark))
         near = sorted(points, key=box.distance_to)
         for across, down, scale in _MOVES:
             centre = x + across * step, y + down * step
@@ -72,9 +72,3 @@ def plates_behind(
         for box in boxes
         if is_touched(box, points, reach * 0.8)
     ]
-
-
-def _smallest_type(node: Node) -> float:
-    if isinstance(node, Group):
-        return min(map(_smallest_type, node.children), default=math.inf) * node.matrix.scale
-    return node.size if isinstance(node, Text) else math.inf

@@ -24,8 +24,7 @@ def kept_inside(words: Group, edge: Outline, margin: float, leeway: float = 0) -
     box, (corners,) = probe.bounds(words), probe.contours(edge)
     if not box.width:
         return words
-    size = min(part.size if isinstance(part, Text) else _em_of(part) for part in words.children)
-    least = min(1, max(_LEAST_SCALE, SMALLEST_POINTS * MM_PER_POINT / size))
+    least = min(1, max(_LEAST_SCALE, SMALLEST_POINTS * MM_PER_POINT / smallest_type(words)))
     (x, y), places = box.centre, []
     for drop in (leeway * step / _STEPS for step in range(_STEPS + 1)):
         left, right = free_span(corners, box._replace(y=box.y + drop).inset(0, -margin))
@@ -39,9 +38,11 @@ def kept_inside(words: Group, edge: Outline, margin: float, leeway: float = 0) -
     return placed(words, x + slide - x * scale, y + drop - y * scale, scale)
 
 
-def _em_of(drawing: Node) -> float:
-    """A drawing in a line of text is scaled to the text's size."""
-    return drawing.matrix.scale if isinstance(drawing, Group) else math.inf
+def smallest_type(node: Node) -> float:
+    """The size of its smallest letters, in mm; infinite if it has none."""
+    if isinstance(node, Group):
+        return min(map(smallest_type, node.children), default=math.inf) * node.matrix.scale
+    return node.size if isinstance(node, Text) else math.inf
 
 
 def free_span(corners: Sequence[Point], band: Box) -> tuple[float, float]:

@@ -36,6 +36,8 @@ _ANCHORS = [
 ]
 _ANCHORS += [(0.3, -0.06), (-0.3, -0.06), (0.24, 0.3), (-0.24, 0.3), (0.3, -0.2), (-0.3, -0.2)]
 _PANEL_WEIGHT, _MARK_WEIGHT = 60, 8
+# Where a few words cannot make way, their spaces are made dearer and the jumps are routed again.
+_MOST_TRIES, _MOST_STUCK = 4, 8
 
 
 def _has_arrows(board: RaceBoard) -> bool:
@@ -115,19 +117,27 @@ def draw_jumps_and_text(
     written = [marks(*space, board, theme, pictures) for space in enumerate(edges)]
     boxes = [[text_box(mark.art, probe) for mark in each] for each in written]
     rooms = {n: probe.contours(edges[n])[0] for jump in board.jumps.items() for n in jump}
-    routes, reach = jump_routes(board, written, boxes, rooms), _gauge(board) * jumps.REACH
+    reach, tries = _gauge(board) * jumps.REACH, []
+    for _ in range(_MOST_TRIES):
+        routes = jump_routes(board, written, boxes, rooms)
+        points = [point for route in routes for point in route]
+        plates: list[Node] = []
+        words: list[Node] = []
+        passed = SpatialIndex(width, points)
+        for number, spot in enumerate(board.spots):
+            arts = [mark.art for mark in written[number]]
+            if near := [points[n] for n in passed.within(spot.bounds.inset(-width * 0.2))]:
+                arts = making_way(arts, probe.contours(edges[number])[0], near, reach)
+                if stuck := plates_behind(arts, near, reach, space_colour(number, board, theme)):
+                    written[number] = [m._replace(weight=m.weight * 4) for m in written[number]]
+                plates += stuck
+            words += arts
+        tries.append((plates, words, routes))
+        if not 0 < len(plates) <= _MOST_STUCK:
+            break
+    plates, words, routes = min(tries, key=lambda each: len(each[0]))
     bodies, ends = jump_art(board, routes, theme)
-    points = [point for route in routes for point in route]
-    plates: list[Node] = []
-    words: list[Node] = []
-    passed = SpatialIndex(width, points)
-    for number, spot in enumerate(board.spots):
-        arts = [mark.art for mark in written[number]]
-        if near := [points[n] for n in passed.within(spot.bounds.inset(-width * 0.2))]:
-            arts = making_way(arts, probe.contours(edges[number])[0], near, reach)
-            plates += plates_behind(arts, near, reach, space_colour(number, board, theme))
-        words += arts
-    return [*bodies, *plates, *ends, *words], points
+    return [*bodies, *plates, *ends, *words], [point for route in routes for point in route]
 
 
 def _gauge(board: RaceBoard) -> float:
