@@ -1,7 +1,7 @@
 """Sorts a list's rows into batches, one for each template that they use."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, Hint, Message
 from printplay.decks.binding import ColumnBinder, wanted_fields
+from printplay.decks.flash import is_flash_template, with_quiz_rows
 from printplay.decks.list_reading import DeckList, ListOptions, read_deck_list
 from printplay.decks.selection import chosen_rows
 from printplay.decks.template import Template, load_template
@@ -16,6 +17,7 @@ from printplay.decks.template_column import FIELD, named_template, template_colu
 from printplay.decks.word_pictures import with_picture_column
 from printplay.draw.geometry import Size
 from printplay.tables import CardList, Fault, Row
+from printplay.tables.items.model import FIELDS, ListSettings
 
 
 class Batch(NamedTuple):
@@ -28,12 +30,16 @@ class Batch(NamedTuple):
 
 @dataclass(frozen=True)
 class SortedList:
-    """`column` is the Template column, if any, and `faults` are those of its cells."""
+    """`column` is the Template column, if any, and `faults` are those of its cells.
+
+    `quizzes` has the columns of each flash template that only some rows name, if they have choices.
+    """
 
     listed: DeckList
     column: int | None
     batches: Sequence[Batch]
     faults: Sequence[Fault]
+    quizzes: Mapping[str, DeckList] = field(default_factory=dict)
 
     @property
     def table(self) -> CardList:
@@ -42,9 +48,10 @@ class SortedList:
     def binder(self, template: Template, elsewhere: Iterable[str]) -> ColumnBinder:
         """A field that the user chose is no fault if it is only used `elsewhere`."""
         foreign = {*elsewhere} - wanted_fields(template).keys()
-        chosen = {field: name for field, name in self.listed.chosen.items() if field not in foreign}
+        listed = self.quizzes.get(template.name, self.listed)
+        chosen = {key: name for key, name in listed.chosen.items() if key not in foreign}
         own = [] if self.column is None else [f"column {self.table.columns[self.column].letter}"]
-        return ColumnBinder(self.table, chosen, [*self.listed.skipped, *own])
+        return ColumnBinder(self.table, chosen, [*listed.skipped, *own])
 
 
 def sorted_list(
@@ -77,7 +84,32 @@ def sorted_list(
         is_usual = name in ("", usual.name) and not has_conditions
         template = usual if is_usual else load_template(name or usual.name, size, headers)
         batches.append(Batch(template, some, is_guess))
-    return SortedList(listed, column, batches, faults)
+    done = SortedList(listed, column, batches, faults)
+    return done if is_flash_template(usual) else _with_quizzes(done)
+
+
+def _with_quizzes(each: SortedList) -> SortedList:
+    """Letter the choices of the rows that name a flash template."""
+    table, listed, quizzes = each.table, each.listed, {}
+    use = {key: name for key, name in listed.chosen.items() if key in FIELDS}
+    taken = [name for key, name in listed.chosen.items() if key not in use]
+    taken += [] if each.column is None else [f"column {table.columns[each.column].letter}"]
+    settings = ListSettings(use=use, reserved=[*taken, *listed.skipped])
+    for template, rows, _ in each.batches:
+        numbers = {row.number for row in rows}
+        if is_flash_template(template) and (
+            quiz := with_quiz_rows(table, numbers, template, settings)
+        ):
+            table, chosen, unwanted, choices = quiz
+            skipped = [*listed.skipped, *unwanted]
+            quizzes[template.name] = DeckList(table, {**listed.chosen, **chosen}, skipped, choices)
+    if not quizzes:
+        return each
+    by_number = {row.number: row for row in table.rows}
+    batches = [b._replace(rows=[by_number[r.number] for r in b.rows]) for b in each.batches]
+    choices = tuple({index: None for quiz in quizzes.values() for index in quiz.choices})
+    listed = listed._replace(cards=table, choices=choices)
+    return replace(each, listed=listed, batches=batches, quizzes=quizzes)
 
 
 def _column(listed: DeckList) -> int | None:

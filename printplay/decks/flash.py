@@ -1,13 +1,15 @@
 """Rearranges a word list's or quiz's items into the columns that a flash card template expects."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from printplay.core.items import Item
 from printplay.decks.template import Template, fields_in
 from printplay.draw.text.markup import escape_asterisks
 from printplay.tables import CardList, Column, name_key
+from printplay.tables.grid import UnreadableError
 from printplay.tables.items.headers import meaning_of
-from printplay.tables.items.model import ItemTable
+from printplay.tables.items.model import Diagnostics, ItemTable, ListSettings
 from printplay.tables.items.pictures import with_picture
 
 _FLASH_COLUMNS = {"question": ["question", "title", "*"], "answer": ["answer", "back", "text", "*"]}
@@ -56,6 +58,36 @@ def flash_columns(
         notes=(*cards.notes, *_blank_back_notes(items)),
     )
     return cards, chosen, list(names)
+
+
+def with_quiz_rows(
+    cards: CardList, numbers: Collection[int], template: Template, settings: ListSettings
+) -> tuple[CardList, dict[str, str], list[str], tuple[int, ...]] | None:
+    """As `flash_columns`, for those rows of a list of several templates, if they have choices.
+
+    The columns of the choices come last.
+    """
+    from printplay.tables.items.columns import find_uses  # slow to load
+    from printplay.tables.items.table_rows import table_items
+
+    quiz = replace(cards, rows=tuple(row for row in cards.rows if row.number in numbers))
+    try:
+        uses = find_uses(quiz, settings, [])
+    except UnreadableError:  # no column is plainly the answer, so it is no quiz
+        return None
+    choices = uses.choices + uses.wrong
+    if not any(row.cells[index] for row in quiz.rows for index in choices):
+        return None
+    found = Diagnostics()
+    items = table_items(quiz, uses, found)
+    quiz, chosen, unwanted = flash_columns(ItemTable(quiz, uses, items), template)
+    changed, blanks = {r.number: r for r in quiz.rows}, ("",) * len(quiz.columns)
+    rows = (
+        changed.get(row.number) or row._replace(cells=row.cells + blanks[len(row.cells) :])
+        for row in cards.rows
+    )
+    notes, faults = (*quiz.notes, *found.notes), (*quiz.faults, *found.faults)
+    return replace(quiz, rows=tuple(rows), notes=notes, faults=faults), chosen, unwanted, choices
 
 
 def _shows_choices(template: Template) -> bool:

@@ -87,7 +87,9 @@ def _list_notes(painted: PaintedList, finish: CutSettings) -> Iterator[str]:
             yield f"The template {template.name} has no backs, so its cards are blank behind."
         # The summary lists a column as used if any template prints it.
         numbers = {card.row for card in cards}
-        lost = {i: _rows_with(painted, numbers, i) for i in binding.left_out if i not in left_out}
+        quiz = painted.source.quizzes.get(template.name)
+        unprinted = {*binding.left_out} - left_out - {*(quiz.choices if quiz else ())}
+        lost = {index: _rows_with(painted, numbers, index) for index in sorted(unprinted)}
         if names := [quoted(table.columns[index].name) for index, rows in lost.items() if rows]:
             rows = {row for some in lost.values() for row in some}
             yield (

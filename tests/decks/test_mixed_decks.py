@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from card_sheets import PDF, card_texts, cards, extent, is_near, write, write_list
-from support import pages_of, picture_of, run
+from support import all_text, pages_of, picture_of, run
 
 import printplay
 
@@ -110,3 +110,17 @@ def test_a_list_from_another_program_keeps_its_icon_names_and_spans():
     assert "Burn WOOD" in card_texts()[0]
     page = picture_of(pages_of(PDF)[0], 4)
     assert is_near(page, GREEN).sum() > 16 * 25**2 and is_near(page, RED, 80).any()
+
+
+def test_rows_that_name_flash_have_their_choices_lettered():
+    rows = [
+        ["Name", "Template", "Text", "A", "B", "C", "Answer"],
+        ["Rope", "", "Cross a pit.", "", "", "", ""],
+        ["Which flies?", "flash", "", "Otter", "Heron", "Newt", "b"],
+    ]
+    notes = cards(rows, "--backs", "duplex-long").output
+    assert "does not print" not in notes and "Left out" not in notes
+    said = all_text(PDF)
+    assert "B Heron C Newt" in said and "Heron (B)" in said and "Cross a pit." in said
+    rows[2][-1] = "Stork"
+    assert "row 3: the answer 'Stork' is not one of its choices" in cards(rows, status=2).stderr
