@@ -12,7 +12,7 @@ from printplay.decks.template import Template, fields_in
 from printplay.decks.validation import Validator
 from printplay.draw.picture_store import Drawing, PictureStore
 from printplay.draw.shapes import Scene
-from printplay.draw.text.markup import without_markup
+from printplay.draw.text.markup import plain_text
 from printplay.tables import CardList, Fault, Row
 from printplay.tables.faults import ListError
 
@@ -30,7 +30,7 @@ class PaintedCard:
     @property
     def plain_name(self) -> str:
         """The name without markup, on one line."""
-        return without_markup(self.name)
+        return plain_text(self.name)
 
 
 def paint_cards(

@@ -10,7 +10,7 @@ from printplay.core.paper import FOOTER, Paper
 from printplay.draw.geometry import Box, Point
 from printplay.draw.outline import Outline, joined, line, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, placed
-from printplay.draw.text.flat_fractions import with_flat_fractions
+from printplay.draw.text.markup import with_flat_fractions
 from printplay.draw.text.typesetting import SMALLEST_POINTS, Style, fitted, label, text_width
 from printplay.sheets.credits import credits_for
 

@@ -16,12 +16,16 @@ SIDE_BEARING = 0.04
 
 
 class Drawing(NamedTuple):
-    """`draw` takes the text's colour and its halo, and draws from (0, 0) on the baseline."""
+    """`draw` takes the text's colour and its halo, and draws from (0, 0) on the baseline.
+
+    `smallest_type` is the size of its smallest letters, such as an exponent's.
+    """
 
     width: float
     ascent: float
     descent: float
     draw: Callable[[Colour, Stroke | None], Group]
+    smallest_type: float = 1
 
 
 @dataclass(frozen=True, eq=False, slots=True)

@@ -11,6 +11,7 @@ from printplay.core.messages import nearest, quoted
 EM = 24.0  # in ziamath's points; some of its paddings are fixed, and suit this size
 
 _LONGEST, _DEEPEST = 500, 12
+_SCRIPT_SIZE = 0.75  # of every exponent and index, however deep, so that 8 pt text keeps them at 6
 _ARGUMENTS = {"mfrac": 2, "mroot": 2, "msup": 2, "msub": 2, "msubsup": 3, "mover": 2, "munder": 2}
 _SIGN_SPACES = dict.fromkeys("+−±×÷·", "0.11em") | dict.fromkeys("=<>≤≥≠≈", "0.14em")  # noqa: RUF001
 _INCOMPLETE = r"A part is missing or out of place. Write it as in \frac{3}{4}, x^{2} or \sqrt{9}."
@@ -40,9 +41,11 @@ def laid_out(latex: str, is_bold: bool) -> Any:
     """Return ziamath's tree of positioned glyphs and rules, with fractions at full size."""
     if fault := next(_typing_faults(latex), None):
         raise FormulaError(latex, fault)
+    from ziamath.config import config
     from ziamath.tex import tex2mml
     from ziamath.zmath import Math
 
+    config.minsizefraction = _SCRIPT_SIZE
     source = latex
     for typed, needed in _RESPELLINGS:
         source = re.sub(typed, needed, source)

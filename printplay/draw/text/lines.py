@@ -42,6 +42,7 @@ class Passage:
     """Text shaped in the current typefaces. Each line break in it starts a paragraph.
 
     `is_plain` is true only if it has no RichRun. A sum is not broken if it fits on a line.
+    `smallest_type` is under 1 if it has an exponent or an index.
     """
 
     def __init__(self, words: RichText, face: str) -> None:
@@ -62,11 +63,16 @@ class Passage:
         ) or not any(
             isinstance(run, RichRun) for p in self._paragraphs for w in p.words for run in w.runs
         )
+        self.smallest_type = 1.0 if self.is_plain else min(self._type_sizes())
         self._sums: list[list[_Sum]] = []
         self.widest_sum = 0.0
         if MAY_HAVE_A_SUM.search(self.text):
             self._sums = [_sums(each.words) for each in self._paragraphs]
             self.widest_sum = max((s.whole.width for sums in self._sums for s in sums), default=0)
+
+    def _type_sizes(self) -> Iterator[float]:
+        for run in (run for p in self._paragraphs for word in p.words for run in word.runs):
+            yield run.drawing.smallest_type if isinstance(run, RichRun) and run.drawing else 1
 
     def longest_word(self) -> str:
         words = (word for each in self._paragraphs for word in each.words)

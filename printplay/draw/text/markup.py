@@ -8,10 +8,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from printplay.draw.colour import Colour
 from printplay.draw.colour_names import read_colour
 from printplay.draw.emoji import NAME_PREFIX, emoji_named
+from printplay.draw.text.flat_formulas import as_plain_text, with_slashes
 from printplay.draw.text.fonts import icon_glyph
 
 # The lookarounds leave arithmetic such as 2*3*4 and x**2, and times such as 1:30:00, alone. Bold
@@ -37,8 +39,13 @@ _DRAWINGS = (
 _MARKUP = re.compile(f"(?=[*:$[\\\\\u2060])(?:{_EMPHASIS}|{_DRAWINGS})", re.DOTALL)
 _DRAWING = re.compile(rf"(?=[:$[\\])(?:{_DRAWINGS})", re.DOTALL)
 _MAY_BE_MARKUP = re.compile(r"[*:$]|\[/|\\\(")
-_LATEX = re.compile(r"\\[A-Za-z]|[\^_][\w{]|\frac|\times")  # or \f and \t, as TOML reads them
+_LATEX = re.compile(  # with \f and \t as TOML reads them, and a subscript but not snake_case
+    r"\\[A-Za-z]|\^[\w{]|_\{|(?<!\w\w)(?<=[^\W_])_[^\W_](?!\w)|\frac|\times"
+)
 _PRICES = re.compile(r"^\s|[\s(/,-]$|^[\d.,]+[kKmM]?\W* [^\W\d_]{2}|^\W*$")
+_PROSE = re.compile(r"[\w:,.;] (?!sin|cos|tan|log|mod|gcd|lcm)[^\W\d_]{3,} \w")
+# What lies either side of the second dollar in "$3+$?", "$10÷2=$__" and "$x+$y", but not "$x=$__".
+_NEXT_PRICE = re.compile(r"[\d.].*[+−×÷*=<>:]\$(?:[\w?]|\.\d)|.*[+−×÷*=<>: ]\$[A-Za-z]")  # noqa: RUF001
 _UNPRINTED = re.compile(r"(?<=\\)[A-Za-z]+|[{}^_]")
 _TRIMMED_LINE = re.compile(r"\S(?:.*\S)?")
 _NEEDS_A_JOINER = re.compile(r"[\w*)\\]\*|\*\w")
@@ -62,7 +69,7 @@ class Span(NamedTuple):
     def typed(self) -> str:
         """The text as a message shows it."""
         if self.is_icon:
-            return f":{self.text.rpartition('/')[2]}:"
+            return f":{unquote(self.text.rpartition('/')[2])}:"
         return f"${self.text}$" if self.is_maths else self.text
 
 
@@ -124,6 +131,11 @@ def replace_marks(text: str, new_value: Callable[[Mark], str]) -> str:
     return "".join(pieces) + text[position:]
 
 
+def with_flat_fractions(text: str) -> str:
+    """For a line that has no room for stacked fractions."""
+    return replace_marks(text, lambda m: with_slashes(m.value) if m.kind == "maths" else m.value)
+
+
 def in_capitals(text: str) -> str:
     """Put the text in capitals, but not its formulas or the names of its files."""
     return _outside_matches(text, _DRAWING, str.upper, _coloured_in_capitals)
@@ -141,7 +153,12 @@ def without_markup(text: str) -> str:
 
 def without_drawings(title: str) -> str:
     """Return a plain string for where nothing can be drawn, such as a PDF's bookmarks."""
-    return "".join(map(_in_words, plain_spans(title)))
+    return "".join(map(_undrawn, plain_spans(title)))
+
+
+def plain_text(text: str) -> str:
+    """As `without_markup`, for a name that is never typeset again: a fraction is 3/4."""
+    return " ".join("".join(map(_undrawn, markup(text))).split())
 
 
 def split_title(title: str, at: str = " ", is_last: bool = False) -> tuple[str, str, str]:
@@ -188,18 +205,27 @@ def icon_name(typed: str) -> str | None:
 
 
 def _in_words(span: Span) -> str:
-    return span.text.rpartition("/")[2].partition(".")[0] if span.is_icon else span.typed
+    return span.typed.strip(":").partition(".")[0] if span.is_icon else span.typed
+
+
+def _undrawn(span: Span) -> str:
+    return as_plain_text(span.text) if span.is_maths else _in_words(span)
 
 
 def _matches(text: str, pattern: re.Pattern[str]) -> Iterator[re.Match[str]]:
     position = 0
     while match := pattern.search(text, position):
-        between = match["maths"]
-        if between and _PRICES.search(between) and not _LATEX.search(between):
+        if match["maths"] and _is_money(match):
             position = match.start() + 1  # the second dollar may yet open a formula
         else:
             position = match.end()
             yield match
+
+
+def _is_money(match: re.Match[str]) -> bool:
+    between, with_next = match["maths"], match.string[match.start("maths") : match.end() + 2]
+    is_unlikely = _PRICES.search(between) or _PROSE.search(between) or _NEXT_PRICE.match(with_next)
+    return bool(is_unlikely) and not _LATEX.search(between)
 
 
 def _outside_matches(

@@ -15,6 +15,7 @@ from printplay.draw.text.inline import SIDE_BEARING, Drawing
 from printplay.draw.text.latex import EM, FormulaError, laid_out
 
 _CLEARANCE = 0.12  # in ems, above and below
+_STACKED = 1.5  # a taller formula has more, or fractions on two lines would read as one
 _BOLD_RULE = 1.3
 _SIGNS = "+−×÷=<>≤≥≠±%°?.,"  # noqa: RUF001
 
@@ -36,7 +37,9 @@ def formula(latex: str, is_bold: bool = False) -> Drawing:
         return Group(art, Matrix.of(SIDE_BEARING - ink.x, 0))
 
     width = ink.width + 2 * SIDE_BEARING
-    return Drawing(width, _CLEARANCE - ink.y, _CLEARANCE + ink.bottom, draw)
+    smallest = min([1, *(part.size for part in parts if isinstance(part, Text))])
+    clearance = _CLEARANCE * (2 if ink.height > _STACKED else 1)
+    return Drawing(width, clearance - ink.y, clearance + ink.bottom, draw, smallest)
 
 
 def _parts(node: Any, x: float, y: float, is_bold: bool, latex: str) -> Iterator[Text | Shape]:

@@ -123,12 +123,19 @@ def largest_fit(passage: Passage, style: Style, box: Box, smallest: float) -> fl
 
     A sum is broken across lines only if it fits whole at no size.
     """
+    smallest = _with_legible_exponents(passage, smallest)
     if passage.widest_sum:
         whole = box.width / (passage.widest_sum * MM_PER_POINT)
         sizes = (points for points in font_sizes(style.points, smallest) if points <= whole)
         if points := _first_fit(passage, style, box, sizes):
             return points
     return _first_fit(passage, style, box, font_sizes(style.points, smallest))
+
+
+def _with_legible_exponents(passage: Passage, smallest: float) -> float:
+    if passage.smallest_type == 1:
+        return smallest
+    return max(smallest, round(SMALLEST_POINTS / passage.smallest_type, 2))
 
 
 def _first_fit(passage: Passage, style: Style, box: Box, sizes: Iterator[float]) -> float | None:
@@ -145,6 +152,7 @@ def _first_fit(passage: Passage, style: Style, box: Box, sizes: Iterator[float])
 
 
 def overflow_error(passage: Passage, box: Box, smallest: float) -> TextOverflowError:
+    smallest = _with_legible_exponents(passage, smallest)
     if passage.widest_word * smallest * MM_PER_POINT > box.width:
         what, fix = _too_wide(passage)
     else:
