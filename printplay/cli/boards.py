@@ -30,7 +30,7 @@ from printplay.core.resources import DEFAULT_THEME
 from printplay.export.single_pdf import require_replaceable
 from printplay.games.generating import MAX_COUNT, draw_seed
 from printplay.games.registry import game_for, game_names
-from printplay.jobs.generate import generate_boards, maker_of
+from printplay.jobs.generate import generate_boards, maker_and_typos
 from printplay.jobs.layout_files import layout_files
 from printplay.playtesting.order import Order
 
@@ -72,7 +72,8 @@ def generate(
 
     For the FILE of a game of your own that has a count or a length, they are variants of it.
     """
-    rules = maker_of(game)
+    rules, typos = maker_and_typos(game)
+    warn(typos)
     paper = with_settings({"paper": paper})["paper"] if gallery else paper
     find_paper(paper)  # a mistake in these two should not wait for the boards
     if rules.chosen_theme(theme) != DEFAULT_THEME or fonts:

@@ -1,8 +1,12 @@
 """Small helpers for the English of errors and notes. Printed text goes through `i18n`."""
 
+import re
 from collections.abc import Iterable, Sequence
+from urllib.parse import unquote
 
 from printplay.core.feedback import Argument, Message
+
+OWN_ICON = r":/(?!/)[^\s:]+:"  # with its whole path, as `draw/text/own_icons.py` writes it
 
 
 def listing(items: Iterable[object], last: str = "and") -> str:
@@ -56,9 +60,9 @@ def decode_argument(text: str) -> str:
 
 
 def quoted(value: object) -> str:
-    """A user's value, short and with control characters made visible."""
-    text = str(value)
-    return repr(text if len(text) <= 60 else text[:57] + "...")
+    """A user's value as it was typed, but short, and with control characters made visible."""
+    text = re.sub(OWN_ICON, lambda icon: f":{unquote(icon[0].rpartition('/')[2])}", str(value))
+    return repr(text if len(text) <= 60 else text[:57] + "...").replace("\\\\", "\\")
 
 
 def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:

@@ -14,7 +14,7 @@ import msgspec
 from printplay.core.confinement import allowed_path
 from printplay.core.errors import InputError
 from printplay.core.feedback import FileKey, Message
-from printplay.core.messages import quoted, unknown
+from printplay.core.messages import OWN_ICON, quoted, unknown
 from printplay.core.toml_limits import MAX_DEPTH, too_deep_at, unusable_values, without_comments
 from printplay.core.toml_lines import dotted, lines_of_keys
 
@@ -30,7 +30,6 @@ _TYPE_WORDS = {
     "array": "a list in [square brackets]",
     "object": "a table",
 }
-_OWN_ICON = r":/[^\s:]+:"  # as `draw/text/own_icons.py` writes it
 _PHRASES = {
     "Expected": "must be",
     ", got a number": ", not a decimal number",
@@ -185,12 +184,12 @@ class TomlFile:
 
 
 def typed_length(text: str) -> int:
-    return len(re.sub(_OWN_ICON, "x", text))
+    return len(re.sub(OWN_ICON, "x", text))
 
 
 def text_limit(letters: int) -> msgspec.Meta:
     """A limit on a text's length, in which an own icon counts as one, however long its path."""
-    return msgspec.Meta(pattern=rf"(?s)^(?>{_OWN_ICON}|.){{0,{letters}}}\Z")
+    return msgspec.Meta(pattern=rf"(?s)^(?>{OWN_ICON}|.){{0,{letters}}}\Z")
 
 
 def plain_complaint(error: msgspec.ValidationError) -> str:

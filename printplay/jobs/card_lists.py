@@ -17,6 +17,7 @@ from printplay.decks.deck import PaintedCard, list_label, paint_cards
 from printplay.decks.list_reading import ListOptions
 from printplay.decks.template import Template
 from printplay.draw.text.font_table import with_fonts
+from printplay.draw.text.own_icons import OwnIcons
 from printplay.draw.text.typefaces import Typefaces, using_typefaces
 from printplay.tables import CardList, Fault, read_list
 from printplay.tables.faults import ListError, ListErrors
@@ -87,12 +88,14 @@ def painted_lists(
     done, errors = [], []
     for each, stem in zip(lists, _stems([each.table for each in lists]), strict=True):
         table, title, batches = each.table, "", []
+        folders = [folder for batch in each.batches for folder in batch.template.folders]
+        icons = OwnIcons([table.path.parent, *folders])
         faults, warnings = list(each.faults), list[Fault]()
         for template, rows, is_guess in each.batches:
             has_backs = with_backs and bool(template.back)
             binding = each.binder(template, used).bound(template, has_backs, is_guess)
             typefaces = with_fonts(template.typefaces, fonts, boxes=True).for_text(str(table.rows))
-            title = title or _deck_name(name, stem, typefaces)
+            title = title or icons.resolved(_deck_name(name, stem, typefaces))
             try:
                 with using_typefaces(typefaces):
                     cards, doubts = paint_cards(

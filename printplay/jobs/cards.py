@@ -11,11 +11,13 @@ from printplay.core.feedback import Argument, Message
 from printplay.core.files import PathLike
 from printplay.core.i18n import gettext
 from printplay.core.inputs import noting_inputs
+from printplay.core.tomlfile import typed_length
 from printplay.decks.batches import sorted_list
 from printplay.decks.deck import require_few_enough
 from printplay.decks.list_reading import ListOptions
 from printplay.decks.placeholders import field_key
 from printplay.decks.template import Template
+from printplay.draw.text.markup import without_drawings
 from printplay.draw.text.typefaces import using_typefaces
 from printplay.export.folder import replace_pages
 from printplay.export.formats import add_pieces, by_file_name, page_files
@@ -120,7 +122,7 @@ def cards(
     displaced = replace_pages(Path(out), files, {}, None, "deck", force)
     groups = tuple(group for each in painted for group in _groups(each))
     return Deck(
-        title,
+        without_drawings(title),
         groups[0].template,
         total,
         sum(group.rows for group in groups),
@@ -163,7 +165,7 @@ def _title(lists: Sequence[PaintedList]) -> str:
     """For the footers and the box."""
     names = ", ".join(dict.fromkeys(each.name for each in lists))
     is_printable = not lists[0].batches[0].typefaces.missing(names, "regular")
-    return names if len(names) <= LONGEST_NAME and is_printable else gettext("Cards")
+    return names if typed_length(names) <= LONGEST_NAME and is_printable else gettext("Cards")
 
 
 def _groups(painted: PaintedList) -> Iterator[CardGroup]:

@@ -68,10 +68,17 @@ def generate_many(
 
 def maker_of(source: Board | PathLike) -> Game:
     """The game that makes the new boards."""
+    return maker_and_typos(source)[0]
+
+
+def maker_and_typos(source: Board | PathLike) -> tuple[Game, list[str]]:
+    """With a warning for each slip in the markup of the game's file."""
     is_name = isinstance(source, str) and not (Path(source).suffix or os.path.isfile(source))  # noqa: PTH113
     if is_name and source not in ready_made_layouts():
-        return find_game(str(source))  # whose error lists the games
-    return BoardSource.of(source).varied().game
+        return find_game(str(source)), []  # whose error lists the games
+    origin = BoardSource.of(source)
+    typos = origin.board.typos if origin.board else ()
+    return origin.varied().game, [typo.message for typo in typos]
 
 
 def generate_boards(

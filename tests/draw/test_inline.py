@@ -18,10 +18,10 @@ from printplay.draw.render.pdf import render_pdf
 from printplay.draw.render.svg import render_svg
 from printplay.draw.shapes import Group, Shape
 from printplay.draw.text.bounds import placed_texts
-from printplay.draw.text.markup import in_capitals, markup, split_title
+from printplay.draw.text.markup import in_capitals, markup, plain_text, split_title
 from printplay.draw.text.markup_checks import MarkupChecker
 from printplay.draw.text.own_icons import OwnIcons
-from printplay.draw.text.typesetting import Style, fitted, label, paragraph
+from printplay.draw.text.typesetting import Style, TextOverflowError, fitted, label, paragraph
 from printplay.tables.items.printable import read_items
 from printplay.themes.nouns import english_plural
 
@@ -70,6 +70,14 @@ def problems(text):
         "$5 for US$ 6",
         "$$$ or $$",
         "$1.50 (was $)",
+        "$___ and $___",
+        "$4 + $__ = $__",
+        "$3+$?",
+        "$10÷2=$__",
+        "$.50+$.25",
+        "+$1, +$X",
+        "Pay $X: gain X$",
+        "$my_name and $your_name",
         "At 10:30:00, mix 1:2:3 or A:B:C",
         "[red] and [1] or a[i]",
         "see https://example.org/a.png: it helps",
@@ -276,3 +284,55 @@ def test_a_theme_and_an_own_game_find_icons_beside_their_files():
     assert ":box/lists/pearl.png:" in saved
     with pytest.raises(InputError, match=r"line 3, key 'story': the formula"):
         printplay.load(write("box/game.toml", game.replace(":gem:", "$x^$")))
+
+
+@pytest.mark.parametrize(
+    "text", ["$x=$__", "$3 + 4 =$ ?", "$n$th", "$ x_1 $", r"$7\times8=$?", "$y = sin x$", "$Na^+$"]
+)
+def test_a_formula_may_end_in_a_sign_or_touch_a_word(text):
+    assert markup(text)[0].is_maths
+
+
+def test_no_exponent_is_under_six_points():
+    words, sizes = markup("$x^{2^n}$ + $y_1$"), []
+    for width in range(30, 0, -1):
+        try:
+            text = fitted(words, Style(points=12), Box(0, 0, width / 2, 20))
+        except TextOverflowError as error:
+            assert "even at 8 pt" in str(error)
+            break
+        sizes += [size * 72 / 25.4 for *_, size in letters(text)]
+    assert 5.99 < min(sizes) < 7
+
+
+def test_where_nothing_is_typeset_a_formula_is_plain_text():
+    typed = r"**$1\frac{3}{4}$** of $x^2 \times \sqrt{a+b}$ for $5"
+    assert plain_text(typed) == "1 3/4 of x² × √(a+b) for $5"
+
+
+def test_a_message_quotes_formulas_and_own_icons_as_they_were_typed():
+    write("gem.svg", GEM)
+    write("words.txt", r"$\frac{1}{2}$ :gem: " + "m" * 40 + "\ncat\n")
+    said = run("build", "race", "--seed", 1, "--words", "words.txt", status=2).stderr
+    assert r"'$\frac{1}{2}$ :gem.svg: mmm" in said
+
+
+def test_a_title_may_have_an_own_icon():
+    write("a folder with rather a long name/ruby.svg", GEM)
+    layout = race("spaces = 10", name="a folder with rather a long name/race.toml")
+    made = printplay.build(layout, title="Find :ruby:", only="rules", formats="pdf")
+    assert made.title == "Find ruby" and not made.warnings
+    assert ":ruby:" not in all_text("output/kit.pdf")
+    assert "name/ruby.svg:" in Path("output/layout.toml").read_text(encoding="utf-8")
+
+
+def test_a_decks_name_has_its_own_icon_on_the_box_too():
+    write("ruby.svg", GEM)
+    cards([["Name"], ["Imp"]], "--name", "Loot :ruby:", "--tuck-box")
+    assert "Loot" in (box := all_text("output/box.pdf"))
+    assert ":ruby:" not in box + all_text("output/cards.pdf")
+
+
+def test_generate_warns_of_a_slip_in_a_games_file():
+    game = 'format = 1\ngame = "custom"\ntitle = "Go :blorp:"\n[board]\nlength = 12\n'
+    assert "there is no icon 'blorp'" in run("generate", write("go.toml", game), "--seed", 1).stderr

@@ -59,7 +59,7 @@ def add_content(graph: Graph, content: Content) -> list[str]:
     """Put the content on the graph, in place. Returns notes for the user."""
     notes: list[str] = []
     if content.title is not None:
-        if not 0 < len(title := " ".join(content.title.split())) <= LONGEST_TITLE:
+        if not 0 < typed_length(title := " ".join(content.title.split())) <= LONGEST_TITLE:
             raise InputError(
                 Message(
                     Argument("title"), f": {quoted(title)} must have 1 to {LONGEST_TITLE} letters."

@@ -80,8 +80,8 @@ def label_problems(board: RaceBoard) -> Iterator[Problem]:
         *((n, item) for n, item in board.labels.items()),
         *((0, q) for q in board.questions),
     ]
-    for number, item in pictures:
-        is_file = item.picture and not is_emoji(item.picture)
-        if is_file and not os.path.isfile(allowed_path(Path(item.picture))):  # noqa: PTH113
-            message = f"There is no picture {item.picture}. Put it back, or correct its name."
-            yield Problem("picture", message, (number,) if number else ())
+    for name in dict.fromkeys(item.picture for _, item in pictures):
+        if name and not is_emoji(name) and not os.path.isfile(allowed_path(Path(name))):  # noqa: PTH113
+            spaces = tuple(n for n, item in pictures if n and item.picture == name)
+            message = f"There is no picture {name}. Put it back, or correct its name."
+            yield Problem("picture", message, spaces)

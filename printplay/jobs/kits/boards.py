@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from printplay.board.model import Board, Problem
+from printplay.core.confinement import is_confined
+from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, Message
 from printplay.core.items import Content
 from printplay.draw.text.markup_checks import MarkupChecker
@@ -61,6 +64,7 @@ def checked_boards(
         notes = [*boards[0].notes[1:]]  # the first is the command that made it
     typos = source.board.typos if source.board else ()
     if content := request.content:
+        content, title_typos = _with_checked_title(content, source)
         notes += [
             n for listed in (content.words, content.questions) if listed for n in listed.notes
         ]
@@ -71,13 +75,26 @@ def checked_boards(
             require_passing(board, source.label)
         lists = filter(None, (content.words, content.questions))
         typos += tuple(Problem("markup", each) for listed in lists for each in listed.warnings)
-        typos += _title_typos(content.title or "")
+        typos += title_typos
     return [replace(board, typos=typos) for board in boards] if typos else boards, notes
 
 
-def _title_typos(title: str) -> tuple[Problem, ...]:
-    problems = MarkupChecker([]).problems(title)
-    return tuple(Problem("markup", Message(Argument("title"), ": ", p.message)) for p in problems)
+def _with_checked_title(
+    content: Content, source: BoardSource
+) -> tuple[Content, tuple[Problem, ...]]:
+    """A title's own icons are sought beside the lists, beside the layout, and then here."""
+    if not content.title:
+        return content, ()
+    folders = [each.file.parent for each in (content.words, content.questions) if each]
+    if not is_confined():
+        folders += [Path(source.label).parent, Path(source.label), Path()]
+    checker, typos = MarkupChecker(folders), []
+    for is_fault, problem in checker.problems(content.title):
+        message = Message(Argument("title"), ": ", problem)
+        if is_fault:
+            raise InputError(message)
+        typos.append(Problem("markup", message))
+    return replace(content, title=checker.resolved(content.title)), tuple(typos)
 
 
 def _new_boards(
