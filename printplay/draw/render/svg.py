@@ -99,8 +99,10 @@ class _SvgWriter:
             paint = _paint_attributes(fill, node.stroke, node.opacity, node.even_odd)
             return f'<path d="{_path_data(node.outline)}" {paint}/>'
         if isinstance(node, Text):
-            # An icon or a missing-glyph box has no character to show it, so it stays an outline.
-            is_live = self.live_text and node.font.name != "icons" and _font_has_all_glyphs(node)
+            # No character stands for an icon, a missing-glyph box, or a formula's italic letter or
+            # stretched root, so those stay outlines.
+            is_drawn = node.font.name in ("icons", "formulas")
+            is_live = self.live_text and not is_drawn and _font_has_all_glyphs(node)
             return self.editable_text(node) if is_live else self.outlined_text(node)
         if isinstance(node, Photo):
             return self.photo(node)
