@@ -177,7 +177,7 @@ def _text(
         box = Box(box.x, box.y - extra, box.width, box.height + extra)
         points = largest_fit(passage, style, box, SMALLEST_POINTS)
     if points is None:
-        raise overflow_error(passage, box, SMALLEST_POINTS)
+        raise overflow_error(passage, style, box, SMALLEST_POINTS)
     align = _ALIGN.get(look.align, "centre")
     max_width = width_in_ems(box.width, points)
     if look.align == "auto" and passage.count_lines(max_width) > _MAX_CENTRED_LINES:

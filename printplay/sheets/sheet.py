@@ -10,7 +10,7 @@ from printplay.core.paper import FOOTER, Paper
 from printplay.draw.geometry import Box, Point
 from printplay.draw.outline import Outline, joined, line, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, placed
-from printplay.draw.text.markup import with_flat_fractions
+from printplay.draw.text.markup import with_plain_formulas
 from printplay.draw.text.typesetting import SMALLEST_POINTS, Style, fitted, label, text_width
 from printplay.sheets.credits import credits_for
 
@@ -53,7 +53,7 @@ class Sheet:
             "left": (safe.x + FOOTER, safe.y, 90),
         }[self.footer]
         length = safe.height if turn else safe.width
-        caption = with_flat_fractions(caption)
+        caption = with_plain_formulas(caption)
         strip = _footer(length, caption, page, pages, self.badge, credits_for(self.content))
         footer = placed(strip.root, x, y, turn=turn)
         ink = group(*self.content, footer, clip=rectangle(safe))

@@ -1,5 +1,6 @@
 """Emoji, own icons, colours and maths in a line of text."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -320,9 +321,10 @@ def test_a_message_quotes_formulas_and_own_icons_as_they_were_typed():
 def test_a_title_may_have_an_own_icon():
     write("a folder with rather a long name/ruby.svg", GEM)
     layout = race("spaces = 10", name="a folder with rather a long name/race.toml")
-    made = printplay.build(layout, title="Find :ruby:", only="rules", formats="pdf")
-    assert made.title == "Find ruby" and not made.warnings
-    assert ":ruby:" not in all_text("output/kit.pdf")
+    made = printplay.build(layout, title="Find :ruby: $x^2$", only="rules", formats="pdf")
+    assert made.title == "Find ruby x²" and not made.warnings
+    assert ":ruby:" not in (text := all_text("output/kit.pdf"))
+    assert "x²" in text  # in the footer, which has no room for an exponent
     assert "name/ruby.svg:" in Path("output/layout.toml").read_text(encoding="utf-8")
 
 
@@ -336,3 +338,8 @@ def test_a_decks_name_has_its_own_icon_on_the_box_too():
 def test_generate_warns_of_a_slip_in_a_games_file():
     game = 'format = 1\ngame = "custom"\ntitle = "Go :blorp:"\n[board]\nlength = 12\n'
     assert "there is no icon 'blorp'" in run("generate", write("go.toml", game), "--seed", 1).stderr
+
+
+def test_live_text_leaves_a_formulas_letters_and_roots_as_outlines():
+    svg = render_svg(set_text(r"Find $\sqrt{\frac{x}{4}}$"), "", live_text=True).decode()
+    assert re.findall(r">([^<]+)</text>", svg) == ["Find "]

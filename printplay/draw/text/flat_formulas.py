@@ -10,15 +10,11 @@ _SIGNS |= {"le": "≤", "leq": "≤", "ge": "≥", "geq": "≥", "ne": "≠", "n
 _SIGNS |= dict.fromkeys(("left", "right", "text", "mathrm"), "")
 
 
-def with_slashes(latex: str) -> str:
-    """The same formula, with a slash for each fraction."""
-    return _FRACTION.sub(_with_a_slash, latex)
-
-
 def as_plain_text(latex: str) -> str:
     """'3/4' or 'x²', for where nothing is typeset."""
     text = _POWER.sub(lambda power: (power[1] or power[2]).translate(_RAISED), latex)
-    text = re.sub(r"\\([A-Za-z]+|.)", lambda sign: _SIGNS.get(sign[1], sign[1]), with_slashes(text))
+    text = _FRACTION.sub(_with_a_slash, text)
+    text = re.sub(r"\\([A-Za-z]+|.)", lambda sign: _SIGNS.get(sign[1], sign[1]), text)
     text = re.sub(r"(?<=[√^_])\{([^{}]*[^\w{}][^{}]*)\}", r"(\1)", text)
     return re.sub("[{}]", "", text)
 

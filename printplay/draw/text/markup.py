@@ -13,7 +13,7 @@ from urllib.parse import unquote
 from printplay.draw.colour import Colour
 from printplay.draw.colour_names import read_colour
 from printplay.draw.emoji import NAME_PREFIX, emoji_named
-from printplay.draw.text.flat_formulas import as_plain_text, with_slashes
+from printplay.draw.text.flat_formulas import as_plain_text
 from printplay.draw.text.fonts import icon_glyph
 
 # The lookarounds leave arithmetic such as 2*3*4 and x**2, and times such as 1:30:00, alone. Bold
@@ -131,9 +131,12 @@ def replace_marks(text: str, new_value: Callable[[Mark], str]) -> str:
     return "".join(pieces) + text[position:]
 
 
-def with_flat_fractions(text: str) -> str:
-    """For a line that has no room for stacked fractions."""
-    return replace_marks(text, lambda m: with_slashes(m.value) if m.kind == "maths" else m.value)
+def with_plain_formulas(text: str) -> str:
+    """For small print, which has no room for stacked fractions or exponents."""
+    for start, end in reversed(drawing_extents(text)):
+        if (span := plain_spans(text[start:end])[0]).is_maths:
+            text = text[:start] + as_plain_text(span.text) + text[end:]
+    return text
 
 
 def in_capitals(text: str) -> str:

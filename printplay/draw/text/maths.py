@@ -76,16 +76,12 @@ def _glyphs(node: Any, x: float, y: float, is_bold: bool) -> Iterator[Text]:
             shift = node.funit_to_points(offset) / EM
             left, base = (x, y - shift) if glyph.vert else (x + shift, y)
             yield Text((stix.single_glyph(piece.index, letter),), left, base, size, BLACK)
-    elif len(letter) == 1 and (letter in _SIGNS or _is_sans_digit(node.char)):
-        # Numbers match those in the words around them.
+    elif len(letter) == 1 and letter in _SIGNS:
+        # Signs match those in the words around them.
         run = font("bold" if is_bold else "regular").shape(letter)
         yield Text((run,), x + (node.xadvance() / EM - run.width * size) / 2, y, size, BLACK)
     elif stix.outline(glyph.index).segments:
         yield Text((stix.single_glyph(glyph.index, letter),), x, y, size, BLACK)
-
-
-def _is_sans_digit(character: str) -> bool:
-    return "\U0001d7e2" <= character <= "\U0001d7f5"
 
 
 def _in_colour(part: Text | Shape, colour: Colour) -> Text | Shape:

@@ -98,7 +98,7 @@ def fitted(words: RichText, style: Style, box: Box, smallest: float = SMALLEST_P
     passage = Passage(words, style.face)
     points = largest_fit(passage, style, box, smallest)
     if points is None:
-        raise overflow_error(passage, box, smallest)
+        raise overflow_error(passage, style, box, smallest)
     return typeset(passage, style, points, box)
 
 
@@ -123,7 +123,7 @@ def largest_fit(passage: Passage, style: Style, box: Box, smallest: float) -> fl
 
     A sum is broken across lines only if it fits whole at no size.
     """
-    smallest = _with_legible_exponents(passage, smallest)
+    smallest = _least_points(passage, style, smallest)
     if passage.widest_sum:
         whole = box.width / (passage.widest_sum * MM_PER_POINT)
         sizes = (points for points in font_sizes(style.points, smallest) if points <= whole)
@@ -132,10 +132,10 @@ def largest_fit(passage: Passage, style: Style, box: Box, smallest: float) -> fl
     return _first_fit(passage, style, box, font_sizes(style.points, smallest))
 
 
-def _with_legible_exponents(passage: Passage, smallest: float) -> float:
-    if passage.smallest_type == 1:
-        return smallest
-    return max(smallest, round(SMALLEST_POINTS / passage.smallest_type, 2))
+def _least_points(passage: Passage, style: Style, smallest: float) -> float:
+    """Exponents stay legible, unless the style is itself too small for that."""
+    needed = round(SMALLEST_POINTS / passage.smallest_type, 2)
+    return max(smallest, needed) if SMALLEST_POINTS < needed <= style.points else smallest
 
 
 def _first_fit(passage: Passage, style: Style, box: Box, sizes: Iterator[float]) -> float | None:
@@ -151,8 +151,8 @@ def _first_fit(passage: Passage, style: Style, box: Box, sizes: Iterator[float])
     return None
 
 
-def overflow_error(passage: Passage, box: Box, smallest: float) -> TextOverflowError:
-    smallest = _with_legible_exponents(passage, smallest)
+def overflow_error(passage: Passage, style: Style, box: Box, smallest: float) -> TextOverflowError:
+    smallest = _least_points(passage, style, smallest)
     if passage.widest_word * smallest * MM_PER_POINT > box.width:
         what, fix = _too_wide(passage)
     else:
