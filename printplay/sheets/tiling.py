@@ -13,6 +13,7 @@ from itertools import combinations, combinations_with_replacement, islice, pairw
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from printplay.core.floats import float_sum
 from printplay.core.paper import Paper
 from printplay.draw.geometry import EPSILON, Box, Point, Size
 from printplay.sheets.seams import GLUE, OVERLAP, TRIM, Obstacle, best_seams
@@ -154,7 +155,7 @@ def _plans(picture: Size, ways: Sequence[Orientation]) -> Iterator[_Tiling]:
         most = _count(picture[down], min(way.room[down] for way in ways))
         for count in range(1, most + 1):
             for bands in combinations_with_replacement(ways, count):
-                reach = OVERLAP + sum(way.room[down] - OVERLAP for way in bands)
+                reach = OVERLAP + float_sum(way.room[down] - OVERLAP for way in bands)
                 if reach > picture[down] - EPSILON:
                     yield _Tiling(across, bands)
 

@@ -31,4 +31,4 @@ def test_no_board_or_bot_depends_on_how_python_sums_floats(game, monkeypatch):
 
     monkeypatch.setattr(builtins, "sum", watched)
     printplay.playtest(printplay.generate(game, seed=7), games=3, seed=1)
-    assert not callers, "Use core.arithmetic.added."
+    assert not callers, "Use core.floats.float_sum."
