@@ -1,14 +1,15 @@
 """Formats numbers and paths for PDF and SVG, with no exponents and no trailing zeros."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 from printplay.draw.geometry import Matrix
 from printplay.draw.outline import Outline
 
 _POINT = "%.3f %.3f "
-_PDF_VERBS = {"M": f"{_POINT}m ", "L": f"{_POINT}l ", "C": f"{_POINT * 3}c ", "Z": "h "}
-_SVG_VERBS = {"M": f"M{_POINT}", "L": f"L{_POINT}", "C": f"C{_POINT * 3}", "Z": "Z "}
+# A path is formatted once, with SVG's verb before each segment's numbers and PDF's after them.
+_VERBS = {"M": f"M{_POINT}m_", "L": f"L{_POINT}l_", "C": f"C{_POINT * 3}c_", "Z": "Zh "}
+_TO_PDF, _TO_SVG = str.maketrans("_", " ", "MLCZ"), str.maketrans("", "", "mlch_")
 
 
 def format_numbers(values: Sequence[float], places: int = 3) -> str:
@@ -20,18 +21,18 @@ def format_matrix(matrix: Matrix) -> str:
     return format_numbers(matrix, 5)
 
 
-@lru_cache(maxsize=20_000)  # a board is in the kit and in a file of its own
 def pdf_path(outline: Outline) -> str:
-    return _path(outline, _PDF_VERBS)
+    return _path(outline).translate(_TO_PDF)
 
 
 def svg_path(outline: Outline) -> str:
-    return _path(outline, _SVG_VERBS)
+    return _path(outline).translate(_TO_SVG).rstrip()
 
 
-def _path(outline: Outline, verbs: Mapping[str, str]) -> str:
+@lru_cache(maxsize=20_000)  # a board is in several files
+def _path(outline: Outline) -> str:
     """Format all the numbers in one operation, which is several times faster than one by one."""
-    pattern = "".join([verbs[segment.verb] for segment in outline.segments])
+    pattern = "".join([_VERBS[segment.verb] for segment in outline.segments])
     values: list[float] = []
     for segment in outline.segments:
         for point in segment.points:

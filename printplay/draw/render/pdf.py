@@ -31,7 +31,6 @@ from printplay.draw.shapes import (
 from printplay.draw.text.fonts import Font
 from printplay.draw.text.markup import without_drawings
 
-_FORM_BOUND = 5_000  # a form must have a bounding box, and this one clips nothing
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 
@@ -63,7 +62,7 @@ class _PdfWriter:
     def write(self, pages: Sequence[tuple[str, Scene]]) -> bytes:
         for reused in reused_groups(scene for _, scene in pages):
             name = f"g{len(self.forms)}"
-            self.canvas.beginForm(name, -_FORM_BOUND, -_FORM_BOUND, _FORM_BOUND, _FORM_BOUND)
+            self.canvas.beginForm(name)
             self.draw(reused)
             self.canvas.end_form()
             self.forms[reused] = name

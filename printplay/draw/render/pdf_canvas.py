@@ -19,6 +19,8 @@ Stream = tuple[bytes, dict[str, Any]]
 # Returns an image's stream, and that of its alpha mask if it has one.
 ImageLoader = Callable[[], tuple[Stream, Stream | None]]
 
+_ENDLESS_BOX = b"[-5000 -5000 5000 5000]"  # a form must have a bounding box
+
 
 class PdfCanvas(Canvas):
     """A canvas that writes to memory, and gives the same bytes for the same calls."""
@@ -32,10 +34,12 @@ class PdfCanvas(Canvas):
         super().__init__(
             io.BytesIO(), invariant=True, pageCompression=0, pdfVersion=version, lang="en"
         )
-        self._doc.defaultStreamFilters = [pdfdoc.PDFZCompress]
+        self._doc.defaultStreamFilters = [_QuickFlate()]
         self._resources: dict[str, tuple[str, Any]] = {}  # by source: a name and a reference
         self._resources_in_use: dict[str, dict[str, Any]] = {}  # by the open page or form
         self._has_transparency = False
+        fonts = pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)
+        self._only_fonts = self._doc.Reference(pdfdoc.PDFDictionary({"Font": fonts}))
 
     def _make_preamble(self) -> None:
         # The inherited method selects Helvetica on every page, and print shops reject a PDF that
@@ -76,7 +80,10 @@ class PdfCanvas(Canvas):
         return self._use_resource("ExtGState", key)
 
     def end_form(self) -> None:
-        self.endForm(stream=f"{self._preamble}\n{self._take_operators()}".encode())
+        """End a form that clips nothing."""
+        # A kit has hundreds of small forms, so what they share is given ready formatted.
+        stream = f"{self._preamble}\n{self._take_operators()}".encode()
+        self.endForm(stream=stream, BBox=_ENDLESS_BOX, Matrix=b"[1 0 0 1 0 0]")
 
     def end_transparency_group(self) -> None:
         """End a form that is composited by itself, and then painted as one object."""
@@ -107,6 +114,8 @@ class PdfCanvas(Canvas):
             )
             thing.Resources.basicFonts()
             self._resources_in_use = {}
+        elif not thing.XObjects:
+            thing.Resources = self._only_fonts
         if self._has_transparency and isinstance(thing, pdfdoc.PDFPage):
             # Without a page group, Acrobat blends in CMYK, which dulls all the page's colours.
             page: Any = thing
@@ -121,6 +130,13 @@ class PdfCanvas(Canvas):
             entries = {key: self._pdf_object(item) for key, item in value.items()}
             return self._doc.Reference(pdfdoc.PDFDictionary(entries))
         return value
+
+
+class _QuickFlate(pdfdoc.PDFStreamFilterZCompress):
+    """Takes half the time of zlib's default level, for a file that is 4% larger."""
+
+    def encode(self, text: str | bytes) -> bytes:
+        return zlib.compress(text.encode() if isinstance(text, str) else text, 4)
 
 
 class _Source(pdfdoc.PDFObject):

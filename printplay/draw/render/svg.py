@@ -55,7 +55,7 @@ def render_layers(size: Size, layers: Sequence[Layer], title: str) -> bytes:
     for name, colour, paths in layers:
         layer = svg.add(svg.g(id=name))
         for path in paths:
-            layer.add(svg.path(_path_data(path), fill="none", stroke=colour, stroke_width=0.025))
+            layer.add(svg.path(svg_path(path), fill="none", stroke=colour, stroke_width=0.025))
     return f'<?xml version="1.0" encoding="utf-8"?>\n{svg.tostring()}\n'.encode()
 
 
@@ -97,7 +97,7 @@ class _SvgWriter:
             if node.gradient and node.gradient.matrix.scale:
                 fill = f"url(#{self.gradient(node.gradient)})"
             paint = _paint_attributes(fill, node.stroke, node.opacity, node.even_odd)
-            return f'<path d="{_path_data(node.outline)}" {paint}/>'
+            return f'<path d="{svg_path(node.outline)}" {paint}/>'
         if isinstance(node, Text):
             # No character stands for an icon, a missing-glyph box, or a formula's italic letter or
             # stretched root, so those stay outlines.
@@ -117,7 +117,7 @@ class _SvgWriter:
         if node.clip:
             if (key := (node.clip, node.even_odd)) not in self.ids:
                 rule = ' clip-rule="evenodd"' if node.even_odd else ""
-                self.define(key, f'<clipPath ><path d="{_path_data(node.clip)}"{rule}/></clipPath>')
+                self.define(key, f'<clipPath ><path d="{svg_path(node.clip)}"{rule}/></clipPath>')
             attributes.append(f'clip-path="url(#{self.ids[key]})"')
         if node.opacity < 1:
             attributes.append(f'opacity="{format_numbers([node.opacity], 4)}"')
@@ -169,7 +169,7 @@ class _SvgWriter:
 
     def glyph(self, font: Font, glyph: int) -> str:
         if (font, glyph) not in self.ids:
-            self.define((font, glyph), f'<path d="{_path_data(font.outline(glyph))}"/>')
+            self.define((font, glyph), f'<path d="{svg_path(font.outline(glyph))}"/>')
         return self.ids[font, glyph]
 
     def editable_text(self, text: Text) -> str:
@@ -223,6 +223,3 @@ def _font_has_all_glyphs(text: Text) -> bool:
 
 def _xml_text(text: str) -> str:
     return _NOT_IN_XML.sub("\N{REPLACEMENT CHARACTER}", text)
-
-
-_path_data = lru_cache(maxsize=20_000)(svg_path)
