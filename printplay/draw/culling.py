@@ -33,7 +33,7 @@ class Culler:
             return None
         if isinstance(node, Shape):
             return node if _holds(view, edges) else self._shape_within(node, view)
-        if not isinstance(node, Group):
+        if not isinstance(node, Group) or (_holds(view, edges) and not self._is_clipped(node)):
             return node
         if node in reused and _holds(_limit(view), edges):  # a pruned copy would be stored again
             return node
@@ -48,6 +48,11 @@ class Culler:
         children = (self._within(child, view, reused) for child in node.children)
         kept = tuple(child for child in children if child)
         return replace(node, children=kept) if kept else None
+
+    def _is_clipped(self, node: Node) -> bool:
+        return isinstance(node, Group) and (
+            node.clip is not None or any(map(self._is_clipped, node.children))
+        )
 
     def _copies_within(self, shadow: Group, view: _Edges, reused: set[Group]) -> tuple[Node, ...]:
         """A soft shadow is shifted copies of one group, so prune that once for them all."""

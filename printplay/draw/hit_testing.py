@@ -117,7 +117,8 @@ def _opacity(node: Node) -> float:
 
 
 def transformed_box(box: Box, matrix: Matrix) -> Box:
-    return Box.of_points(matrix.apply(*corner) for corner in _corners(box))
+    a, b, c, d, e, f = matrix  # inlined for speed: every group on a tile passes through here
+    return Box.of_points([(a * x + c * y + e, b * x + d * y + f) for x, y in _corners(box)])
 
 
 def _corners(box: Box) -> list[Point]:
