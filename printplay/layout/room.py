@@ -9,7 +9,7 @@ from printplay.draw.spots import SQUARE, Spot
 from printplay.layout.curves import Curve, distance_matrix, distances_from, offsets_from
 
 _SEAM_GAP = 1.5
-_BATCH = 200  # spaces that are measured at once, which bounds the memory
+_BATCH = 16  # spaces that are measured at once; each batch leaves fewer points for the next
 
 
 def _lattice(frame: Box, spacing: float) -> list[Curve]:
