@@ -85,9 +85,9 @@ class Evaluator:
         game.apply(action)
         if game.winner is not None:
             return 10 * HOPELESS if game.winner != seat else 0 if self._is_exact else -HOPELESS
-        actions = Counter(game.actions())
         if game.is_between_rolls:
             return self._standing(game, seat, turns, None)
+        actions = Counter(game.actions())
         if self._shortlist and (alone := self._shortlist.solo_costs(game)):
             if self._is_exact:
                 return min(alone)

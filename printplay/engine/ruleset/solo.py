@@ -57,7 +57,10 @@ class SoloGraph:
         self.sources, self.targets, self.edges = sources[kept], targets[kept], numbers[kept]
 
     def _offset(self, counts: Sequence[int]) -> int:
-        return sum(counts[resource] * stride for resource, stride in self._strides.items())
+        offset = 0  # a loop, since bots call this for every move that they try
+        for resource, stride in self._strides.items():
+            offset += counts[resource] * stride
+        return offset
 
     def _transitions(self) -> tuple[Ints, Ints, Ints]:
         groups: dict[Change | Guard | None, list[int]] = {}

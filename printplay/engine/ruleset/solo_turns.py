@@ -99,12 +99,12 @@ def _iterate_values(graph: SoloGraph, problem: _Problem, values: Floats) -> bool
     totals = np.bincount(problem.sources, problem.weights, graph.size)
     sweep = []
     for part in np.split(order, np.flatnonzero(np.diff(stages[order])) + 1) if len(order) else ():
-        states, firsts = np.unique(problem.sources[part], return_index=True)
+        states, firsts = np.unique(problem.sources[part].astype(np.intp), return_index=True)
         chances = problem.weights[part] / totals[problem.sources[part]]
         shares = None if problem.chooses[states[0]] else chances
-        sweep.append(
-            (states, firsts, problem.targets[part].astype(np.intp), problem.turns[part], shares)
-        )
+        # In the types that numpy works in, or it would convert them again on every sweep.
+        targets, turns = problem.targets[part].astype(np.intp), problem.turns[part].astype(float)
+        sweep.append((states, firsts, targets, turns, shares))
     for _ in range(int(_MOST_WORK / (len(order) + _WORK_FOR_A_STAGE * (len(sweep) + 1)))):
         before = values.copy()
         for states, firsts, targets, turns, shares in sweep:
