@@ -1,5 +1,6 @@
 """Rule sheets: the text in templates/rules, with the game's own numbers and pictures."""
 
+from bisect import bisect_left
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -118,8 +119,18 @@ def rule_sheets(
         return list(filter(None, made))
 
     pages = -(-len(_fill(list(chain(*sections(_SMALLEST_POINTS))), room)) // 2)
+
+    def may_fit(points: float) -> bool:
+        blocks = list(chain(*sections(points)))
+        gaps = sorted(block.gap for block in blocks)[-2 * pages :]  # none is kept atop a column
+        return bool(blocks) and _height(blocks) - sum(gaps) <= 2 * pages * (room + EPSILON)
+
+    # Each size takes long to set, so those that are plainly too large are found by bisection.
+    sizes = list(font_sizes(largest, _SMALLEST_POINTS))
+    if not may_fit(sizes[0]):
+        del sizes[: bisect_left(sizes, True, hi=len(sizes) - 1, key=may_fit)]
     # Smaller type is better than a section split between columns.
-    for keep_whole, points in product((True, False), font_sizes(largest, _SMALLEST_POINTS)):
+    for keep_whole, points in product((True, False), sizes):
         blocks = list(map(_whole, sections(points)) if keep_whole else chain(*sections(points)))
         if not blocks:
             continue
