@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 from printplay.draw.geometry import Box, Point, Size
+from printplay.draw.outline import Outline
 from printplay.draw.piece_shapes import PieceShape
 from printplay.draw.shapes import Scene
 
@@ -45,6 +46,7 @@ class Cutouts:
     sectors: Sequence[str] = ()
     family: str = ""
     needs_backs: bool = False  # if the sheet is printed on one side, they fold behind the fronts
+    edge: Outline | None = None  # what a machine cuts round each piece, if not its `shape`
     # A user's own part says what it is, for exports and for its box.
     role: Literal["", "tiles", "figures", "die", "model"] = ""
     names: Sequence[str] = ()  # of each piece, or of each of a die's faces

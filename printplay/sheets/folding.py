@@ -1,17 +1,21 @@
 """A front and its back as one piece, to fold and glue: for printers that print on one side."""
 
+import math
 from dataclasses import replace
 from functools import cache
 
 from printplay.art.kit import Cutouts
 from printplay.art.pieces.standees import FOLD_LINE
 from printplay.draw.colour import WHITE
-from printplay.draw.geometry import Box
-from printplay.draw.outline import line
-from printplay.draw.piece_shapes import cut_to, piece_outline
+from printplay.draw.geometry import Box, Size
+from printplay.draw.outline import Outline, line, polygon
+from printplay.draw.piece_shapes import PieceShape, cut_to, hexagon_corners, piece_outline
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, group
 from printplay.sheets.finish import CutSettings
 from printplay.sheets.marks import CUT
+
+_HINGE = 0.25  # radians of a disc that are left uncut, on each side of where it meets its back
+_CHORDS = 96
 
 
 def folded(part: Cutouts, finish: CutSettings) -> Cutouts:
@@ -40,4 +44,18 @@ def folded(part: Cutouts, finish: CutSettings) -> Cutouts:
         return Scene.of(*size, *faces, lines)
 
     pieces = [joined(*pair) for pair in zip(part.pieces, part.backs, strict=True)]
-    return replace(part, pieces=pieces, backs=(), shape="rectangle")
+    edge = None if part.shape == "rectangle" else _hinged(part.shape, Size(width, height))
+    return replace(part, pieces=pieces, backs=(), shape="rectangle", edge=edge)
+
+
+def _hinged(shape: PieceShape, size: Size) -> Outline:
+    """The outline of a front and its back, which stay joined along the fold."""
+    short, long = sorted(size)
+    if shape == "hexagon":  # a whole side is the hinge
+        corners = hexagon_corners(Box(0, 0, short, long))
+        half = [*corners[2:], *corners[:2]]
+    else:
+        angles = (_HINGE + (math.tau - 2 * _HINGE) * n / _CHORDS for n in range(_CHORDS + 1))
+        half = [(short / 2 * (1 + math.cos(a)), long / 2 * (1 + math.sin(a))) for a in angles]
+    points = [*half, *((2 * short - x, y) for x, y in reversed(half))]
+    return polygon(*(points if size.height >= size.width else [(y, x) for x, y in points]))

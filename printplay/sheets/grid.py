@@ -8,7 +8,7 @@ from printplay.art.kit import Cutouts
 from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, Message
 from printplay.core.paper import PAPERS, Paper
-from printplay.draw.geometry import Box, Point, Size
+from printplay.draw.geometry import Box, Matrix, Point, Size
 from printplay.draw.outline import Outline, rectangle
 from printplay.draw.piece_shapes import PieceShape, piece_outline
 from printplay.draw.shapes import Node, Scene, group, placed
@@ -50,6 +50,11 @@ class PieceGrid:
 
     def edges(self, corner: Point) -> tuple[Outline, ...]:
         """Where to cut, unless the pieces draw that themselves."""
+        if edge := self.part.edge:
+            size, turn = self.part.pieces[0].size, 90 * self.is_turned
+            centred = edge.transformed(Matrix.of(-size.width / 2, -size.height / 2))
+            places = (Matrix.of(*slot.centre, turn=turn) for slot in self.slots(corner))
+            return tuple(map(centred.transformed, places))
         shape, radius = self.part.shape, self.cut.corners
         return _edges(self.slots(corner), shape, radius) if self.part.rectangular else ()
 
