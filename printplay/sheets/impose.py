@@ -34,6 +34,9 @@ def impose(parts: Sequence[Cutouts], paper: Paper, finish: CutSettings) -> list[
     side = min(possible, key=lambda side: _cost(possible[side]))
     usual = content_area(paper).height + EPSILON
     packing = possible[side]
+    if any(part.family for part in parts):  # a user's own parts are not split, if that is free
+        whole = _pack(parts, content_area(paper, side).size, finish, keep_whole=True) or packing
+        packing = min(packing, whole, key=lambda sheets: _cost(sheets)[:2])
     sides = [side and _height(grids) > usual for grids in packing]
     if beside := _leftovers(packing, content_area(paper, side).width):
         packing = packing[:-1]
@@ -62,7 +65,7 @@ def _leftovers(sheets: list[list[PieceGrid]], width: float) -> dict[int, PieceGr
 
 
 def _pack(
-    parts: Sequence[Cutouts], room: Size, finish: CutSettings
+    parts: Sequence[Cutouts], room: Size, finish: CutSettings, keep_whole: bool = False
 ) -> list[list[PieceGrid]] | None:
     sheets: list[list[PieceGrid]] = []
     for part in parts:
@@ -83,7 +86,8 @@ def _pack(
             continue
         while pieces:
             left = room.height - _height(sheets[-1]) - _between(finish) if sheets else 0
-            if not (rows := lattice.rows(left)):
+            is_to_be_whole = keep_whole and part.family and len(pieces) <= lattice.capacity(room)
+            if is_to_be_whole or not (rows := lattice.rows(left)):
                 sheets.append([])
                 rows = lattice.rows(room.height)
             fitting = lattice.holds(lattice.columns(room.width), rows)
