@@ -44,6 +44,7 @@ def framed(owner: ThemeEntry, contents: Scene, aside: str, width: float, ink: Co
     middle = (frame.centre[0], (band.bottom + frame.bottom) / 2)
     name = Box(band.x + 16, band.y + 1, band.width * 0.3 if aside else band.width - 20, BAND - 2)
     aim = Box(name.right + 1, name.y, band.right - name.right - 4, name.height)
+    aside_style = Style("bold", min(13, width / 10), on_colour, "right", 1.1)
     return Scene.of(
         *whole.size,
         Shape(rectangle(whole), WHITE),
@@ -55,7 +56,7 @@ def framed(owner: ThemeEntry, contents: Scene, aside: str, width: float, ink: Co
         ),
         medallion(owner, (band.x + 8.5, band.centre[1]), 5.8, 8.6, ink),
         fitted(owner.name, Style("display", 20, on_colour, leading=1), name),
-        fitted(markup(aside), Style("bold", min(13, width / 10), on_colour, "right", 1.1), aim),
+        *([fitted(markup(aside), aside_style, aim)] if aside else []),
         contents.at((width - contents.width) / 2, band.bottom + 2),
         Shape(edge, stroke=Stroke(shade(owner.colour, 0.25), 0.8)),
     )
