@@ -11,10 +11,10 @@ from printplay.board.layout_file import MAX_SEED
 from printplay.board.model import Board
 from printplay.core.files import PathLike
 from printplay.core.options import require_int
-from printplay.core.resources import ready_made_layouts
+from printplay.core.resources import GAME_FILE, ready_made_layouts
 from printplay.games.game import Game
 from printplay.games.generating import MAX_COUNT, draw_seed, new_boards
-from printplay.games.registry import find_game
+from printplay.games.registry import find_game, game_names
 from printplay.jobs.board_source import BoardSource
 from printplay.playtesting.order import Order
 
@@ -73,12 +73,18 @@ def maker_of(source: Board | PathLike) -> Game:
 
 def maker_and_typos(source: Board | PathLike) -> tuple[Game, list[str]]:
     """With a warning for each slip in the markup of the game's file."""
-    is_name = isinstance(source, str) and not (Path(source).suffix or os.path.isfile(source))  # noqa: PTH113
+    is_name = isinstance(source, str) and not _is_a_file(source)
     if is_name and source not in ready_made_layouts():
         return find_game(str(source)), []  # whose error lists the games
     origin = BoardSource.of(source)
     typos = origin.board.typos if origin.board else ()
     return origin.varied().game, [typo.message for typo in typos]
+
+
+def _is_a_file(source: str) -> bool:
+    """Or a game's folder. One that has the name of a game does not hide that."""
+    is_folder = source not in game_names() and os.path.isfile(Path(source, GAME_FILE))  # noqa: PTH113
+    return bool(Path(source).suffix) or os.path.isfile(source) or is_folder  # noqa: PTH113
 
 
 def generate_boards(
