@@ -30,9 +30,10 @@ def kit_notes(request: KitRequest, printout: Printout, given: PrintArguments) ->
 
 
 def kit_warnings(request: KitRequest, boards: Sequence[Board], printout: Printout) -> Iterator[str]:
-    for number, board in enumerate(boards, 1):
-        for warning in request.source.game.warnings(board):
-            yield f"Set {number}: " * (len(boards) > 1) + warning.message
+    each = [[warning.message for warning in request.source.game.warnings(b)] for b in boards]
+    yield from (shared := [message for message in each[0] if all(message in m for m in each)])
+    for number, messages in enumerate(each, 1):
+        yield from (f"Set {number}: " + message for message in messages if message not in shared)
     yield from (typo.message for typo in boards[0].typos)
     yield from request.theme.warnings
     yield from printout.warnings
