@@ -13,6 +13,7 @@ from printplay.engine.ruleset.model import Ruleset
 from printplay.games.custom.compiling import compiled
 from printplay.games.custom.keys import (
     FINISH,
+    NO_PAWNS,
     PLAIN,
     START,
     DeckKeys,
@@ -56,6 +57,11 @@ class CustomBoard(BoardView):
     def states(self, key: str) -> bool:
         """Whether the game has a `roll`, or `pawns`. One with a `win` has them by default."""
         return bool(self.keys.win) or key in (self.keys.stated or ())
+
+    @property
+    def may_have_pawns(self) -> bool:
+        """A game in prose that has its own counters can say `pawns = 0`."""
+        return NO_PAWNS not in (self.keys.stated or ())
 
     def name_of(self, space: str) -> str:
         """What is printed on the space to identify it, and what rules call it: "12", "Gate"."""

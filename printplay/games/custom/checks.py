@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from printplay.board.model import Problem
 from printplay.core.messages import counted
@@ -14,9 +14,6 @@ from printplay.games.custom.seats import seat_paths
 from printplay.games.custom.warnings import warnings
 
 __all__ = ["problems", "proof", "warnings"]
-
-if TYPE_CHECKING:
-    pass
 
 
 class Proof(NamedTuple):

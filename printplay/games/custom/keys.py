@@ -8,6 +8,7 @@ from msgspec import Meta
 from printplay.engine.ruleset.verbs import MOST_OF_A_RESOURCE
 
 PLAIN, START, FINISH = "plain", "start", "finish"  # the kinds of spaces that the user gave none
+NO_PAWNS = "no-pawns"  # in `stated`, for `pawns = 0`
 
 MOST_SPACES, MOST_KINDS, MOST_RESOURCES, MOST_DECKS = 400, 40, 8, 8
 MOST_ARROWS, MOST_PARTS = 800, 20
@@ -128,6 +129,7 @@ class GameKeys(msgspec.Struct):
     board_size: str = ""  # the size that the user asked for, as typed
     theme: str | msgspec.UnsetType = msgspec.UNSET  # a shipped theme's name, or an absolute path
     labels: dict[str, LabelKeys] | msgspec.UnsetType = msgspec.UNSET  # by space
+    notes: list[str] | msgspec.UnsetType = msgspec.UNSET  # on reading the labels' list; not saved
     picture: str | msgspec.UnsetType = msgspec.UNSET  # for a square's middle; an absolute path
     pinned: list[str] | msgspec.UnsetType = msgspec.UNSET  # spaces that no new layout may move
     pinned_panels: list[str] | msgspec.UnsetType = msgspec.UNSET

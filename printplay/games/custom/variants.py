@@ -85,12 +85,14 @@ def scatter(graph: Graph, rng: Random) -> None:
             f"the counts come to {total}, but the board has room for {len(free)}. "
             f"Lower a count, or {fix}.",
         )
+    # A space with a name of its own, such as a gate, is left as it is if there is room elsewhere.
+    labels = graph.graph.get("labels", {})
+    numbered = [space for space in free if space[-1:].isdigit()]
+    unnamed = [space for space in numbered if not labels.get(space, {}).get("name")]
+    free = next(spaces for spaces in (unnamed, numbered, free) if total <= len(spaces))
     if "grid" in graph.graph:
         scatter_cells(graph, free, counts, rng)
         return
-    # A space with a name of its own, such as a gate, is left as it is if there is room elsewhere.
-    numbered = [space for space in free if space[-1:].isdigit()]
-    free = numbered if total <= len(numbered) else free
     turns = [
         ((number + rng.random()) / count, kind)
         for kind, count in counts.items()

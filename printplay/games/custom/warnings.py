@@ -16,6 +16,7 @@ from printplay.games.custom.prices import label_warnings
 
 _LONGEST = 200  # a lone player's mean turns. The classic ladders game takes 39
 _TANGLE = 8  # bridges
+_BOT_GAMES = 2
 _QUICK_TO_SOLVE = 5_000  # states
 
 
@@ -29,6 +30,10 @@ def warnings(board: CustomBoard) -> Iterator[Problem]:
             yield Problem("shape", f"This board is not drawn as a cross, so its track winds. {fix}")
     elif board.nodes and board.keys.shape and not is_shape_honoured(board.graph):
         message = f"These paths cannot be drawn as a {board.keys.shape}, so the track winds."
+        if board.keys.pinned:
+            message = (
+                f"A pinned track is not drawn as a {board.keys.shape}. Remove one or the other."
+            )
         yield Problem("shape", message)
     if (bridges := sum(bool(move.get("crossing")) for *_, move in moves_of(board.graph))) > _TANGLE:
         message = (
@@ -36,6 +41,7 @@ def warnings(board: CustomBoard) -> Iterator[Problem]:
             'turn shortcuts into spaces that say "go to".'
         )
         yield Problem("tangled", message)
+    yield from (Problem("list", note) for note in board.keys.notes or ())
     yield from label_warnings(board)
     yield from deck_warnings(board.keys)
     for part in (board.keys.parts or {}).values():
@@ -128,9 +134,24 @@ def _poor_play(board: CustomBoard) -> Iterator[Problem]:
     if turns and turns > _LONGEST:
         figure = f"{turns:,.0f}" if turns <= 1e9 else "more than a billion"
         yield Problem("too-long", f"A lone player needs {figure} turns on average. {fix}")
-    elif board.keys.grid:
-        return  # random moves wander there for ever, however near the goal is
     elif not turns and found.unfinished * 2 > found.games:
-        games = counted(found.games, "random game")
-        message = f"{found.unfinished} of {games} had no winner after {ROUNDS} rounds. {fix}"
-        yield Problem("too-long", message)
+        games = f"{found.unfinished} of {counted(found.games, 'random game')}"
+        if board.keys.grid:  # random moves wander there for ever, however near the goal is
+            if _bots_finish(board, ROUNDS):
+                return
+            games = f"{_BOT_GAMES} games between sensible bots"
+        yield Problem("too-long", f"{games} had no winner after {ROUNDS} rounds. {fix}")
+
+
+def _bots_finish(board: CustomBoard, rounds: int) -> bool:
+    from printplay.engine.bots import DEFAULT_BOT
+    from printplay.engine.ruleset.engine import RulesetEngine
+    from printplay.engine.simulate import SimulationConfig, play_out
+
+    engine = RulesetEngine(board.ruleset)
+    config = SimulationConfig([DEFAULT_BOT] * board.keys.players[0], 0, rounds)
+    for number in range(_BOT_GAMES):
+        play_out(engine, game := engine.start(config.players), config, number)
+        if game.winner is not None:
+            return True
+    return False

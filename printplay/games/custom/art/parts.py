@@ -47,7 +47,8 @@ class Parts:
 
     @property
     def has_pawns(self) -> bool:
-        return bool(self._rules.spaces) and (self.has_roll or self.board.states("pawns"))
+        is_wanted = self.has_roll or self.board.states("pawns")
+        return bool(self._rules.spaces) and is_wanted and self.board.may_have_pawns
 
     def deck(self, key: str) -> DeckArt:
         if key not in self._decks:

@@ -68,9 +68,10 @@ def read_game(
     # Without all of the board, every name of a space would be reported as unknown.
     is_whole = len(faults) == before and bool(graph) == file.has_board
     if graph and is_whole:
-        _add_kinds(graph, file, rng, faults)
-        if labels := read_labels(file.labels, graph, folder, faults) if file.labels else None:
-            graph.graph["labels"] = as_json(labels)
+        notes: list[str] = []
+        if labels := read_labels(file.labels, graph, folder, faults, notes):
+            graph.graph |= {"labels": as_json(labels)} | ({"notes": notes} if notes else {})
+        _add_kinds(graph, file, rng, faults)  # after the labels, which a count keeps off
         if saved:
             restore_places(graph, saved, seed, faults)
         elif file.placed:

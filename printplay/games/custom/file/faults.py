@@ -32,6 +32,10 @@ class Faults:
     def add(self, path: KeyPath, message: str) -> None:
         if (order := self._orders.get(path[:3])) and path[3:] and isinstance(path[3], int):
             path = (*path[:3], order[path[3]], *path[4:])
+        if path[:4] in self._rows:  # a cell has no quotes
+            message = (
+                message.replace(", not text in quotes", "") if "quotes" in message else message
+            )
         self._found[path, Message(message).worded(as_a_key)] = None
         if len(self._found) >= MOST_FAULTS:
             self.raise_any()

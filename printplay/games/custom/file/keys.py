@@ -14,7 +14,7 @@ from printplay.games.custom.file.faults import Faults
 from printplay.games.custom.file.grid import GridTable, check_letters, grid_table
 from printplay.games.custom.file.labels import read_price
 from printplay.games.custom.file.parts import read_parts
-from printplay.games.custom.file.placed import PlacedTable
+from printplay.games.custom.file.placed import PlacedTable, read_placed
 from printplay.games.custom.file.seats import read_leave_start, read_seat_paths
 from printplay.games.custom.file.tables import (
     OF_THE_FILE,
@@ -71,13 +71,17 @@ class GameFile(NamedTuple):
 
 
 _OF_THE_BOARD = dict.fromkeys(keys_of(BoardTable), "belongs under a [board] line. Move it there.")
+_ELSEWHERE = {"pins": 'go under [placed.at], as in: start = ["10%", "85%"]'}
 
 
 def read_keys(data: Mapping[str, Any], folder: Path, title: str, faults: Faults) -> GameFile:
     for key in ("players", "minutes"):
         if isinstance(data.get(key), int):
             data = {**data, key: [data[key]] * 2}
-    top = read_table(data, _TopTable, (), faults, _OF_THE_BOARD)
+    stated = [] if data.get("win") else _given(data, "roll", "pawns")
+    if "pawns" in stated and type(data.get("pawns")) is int and data["pawns"] == 0:
+        data, stated = {**data, "pawns": 1}, [*stated, limits.NO_PAWNS]
+    top = read_table(data, _TopTable, (), faults, _OF_THE_BOARD | _ELSEWHERE)
     board, grid = _board(top, faults)
     spaces = {
         kind: _space(kind, table, folder, faults)
@@ -118,7 +122,7 @@ def read_keys(data: Mapping[str, Any], folder: Path, title: str, faults: Faults)
         tagline=top.tagline,
         story=top.story,
         minutes=(min(top.minutes), max(top.minutes)) if top.minutes else msgspec.UNSET,
-        stated=(not top.win and _given(data, "roll", "pawns")) or msgspec.UNSET,
+        stated=stated or msgspec.UNSET,
         length=board.length,
         forks=board.forks,
         loop=board.loop,
@@ -127,7 +131,7 @@ def read_keys(data: Mapping[str, Any], folder: Path, title: str, faults: Faults)
         picture=picture_path(board.picture, folder) if board.picture else msgspec.UNSET,
         background=picture_path(board.background, folder) if board.background else msgspec.UNSET,
     )
-    placed = read_table(top.placed, PlacedTable, ("placed",), faults) if top.placed else None
+    placed = read_placed(top.placed, faults) if top.placed else None
     return GameFile(
         keys, top.seed, has_board, board.paths, spaces, placed, tuple(top.placed or ())
     )._replace(labels=board.labels, grid=grid)
@@ -135,7 +139,12 @@ def read_keys(data: Mapping[str, Any], folder: Path, title: str, faults: Faults)
 
 def _board(top: _TopTable, faults: Faults) -> tuple[BoardTable, GridTable | None]:
     before = len(faults)
-    board = read_table(top.board or {}, BoardTable, ("board",), faults, OF_THE_FILE)
+    table = dict(top.board or {})
+    if match := re.match("grid|hex", str(table.get("shape", "")).lower()):
+        key = "grid" if match[0] == "grid" else "hexes"
+        faults.add(("board", "shape"), f'is for paths. For cells, write instead: {key} = "9x7"')
+        del table["shape"]
+    board = read_table(table, BoardTable, ("board",), faults, OF_THE_FILE)
     is_grid = board.grid is not None or board.hexes is not None
     if board.wordless and (is_grid or board.shape in ("square", "wheel")):
         message = "is for a track, and not for a grid, a square or a wheel. Remove it."

@@ -1,17 +1,17 @@
 """Reads [board.labels], which gives single spaces their own name, price, colour and icon."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from printplay.board.model import Graph
-from printplay.core.confinement import allowed_path
 from printplay.core.errors import InputError
-from printplay.core.messages import listing, nearest, quoted, unknown
+from printplay.core.messages import nearest, quoted
 from printplay.core.toml_lines import KeyPath
 from printplay.games.custom.file.faults import Faults
+from printplay.games.custom.file.keyed_rows import ListKeys, keyed_rows
 from printplay.games.custom.file.tables import (
     OF_THE_FILE,
     check_colour,
@@ -20,7 +20,7 @@ from printplay.games.custom.file.tables import (
     read_icon,
     read_table,
 )
-from printplay.games.custom.keys import LONGEST_NAME, MOST_ARROWS, LabelKeys, Price
+from printplay.games.custom.keys import LONGEST_NAME, LabelKeys, Price
 from printplay.games.custom.paths import names_in
 
 _KEY = ("board", "labels")
@@ -30,24 +30,28 @@ _OF_A_KIND = dict.fromkeys(
     "is for a kind of space. Put it in a [spaces.KIND] table, with an 'at'.",
 )
 
-_Entry = tuple[KeyPath, str, Mapping[str, Any]]  # where it was typed, its spaces, and its keys
+# Where it was typed, its spaces, its keys, and the folder of its picture.
+_Entry = tuple[KeyPath, str, Mapping[str, Any], Path]
 
 
 def read_labels(
-    typed: str | Mapping[str, Any], graph: Graph, folder: Path, faults: Faults
+    typed: str | Mapping[str, Any], graph: Graph, folder: Path, faults: Faults, notes: list[str]
 ) -> dict[str, LabelKeys]:
     """Each space's label. Several entries may add to one, as when a range shares a colour."""
     by_name = {space.casefold(): space for space in graph}
+    of_a_list = _source(typed, by_name)
+    source = read_table(of_a_list, ListKeys, _KEY, faults)
     entries: list[_Entry] = []
-    with faults.at(*_KEY):
-        if isinstance(typed, str):
-            file = allowed_path(folder / typed.replace("\\", "/"))
-            entries, folder = list(_rows(file, faults)), file.parent
-        else:
-            entries = list(_entries(typed, faults))
+    if source.list:
+        with faults.at(*_KEY):
+            entries += _rows(source.file(folder), source, faults, notes)
+    for key in () if "list" in of_a_list else of_a_list:
+        faults.add((*_KEY, key), "has no use without a 'list'. Remove it.")
+    if not isinstance(typed, str):
+        entries += _entries({k: v for k, v in typed.items() if k not in of_a_list}, folder, faults)
     labels: dict[str, dict[str, Any]] = {}
-    for path, at, table in entries:
-        given = _read_label(path, table, folder, faults)
+    for path, at, table, beside in entries:
+        given = _read_label(path, table, beside, faults)
         with faults.at(*path):
             for name in [at] if at.casefold() in by_name else dict.fromkeys(names_in(at)):
                 if not (space := by_name.get(name.casefold())):
@@ -84,47 +88,30 @@ def _read_label(
     return {key: value for key, value in msgspec.structs.asdict(label).items() if value}
 
 
-def _entries(table: Mapping[str, Any], faults: Faults) -> Iterator[_Entry]:
+def _entries(table: Mapping[str, Any], folder: Path, faults: Faults) -> Iterator[_Entry]:
     for at, entry in table.items():
         if isinstance(entry, str | dict):
-            yield (*_KEY, at), at, {"name": entry} if isinstance(entry, str) else entry
+            yield (*_KEY, at), at, {"name": entry} if isinstance(entry, str) else entry, folder
         else:
             example = '{ name = "Bakery", price = 2, colour = "orange" }'
             faults.add((*_KEY, at), f"must be a name in quotes, or a table such as {example}.")
 
 
-def _rows(file: Path, faults: Faults) -> Iterator[_Entry]:
-    from printplay.draw.text.markup import without_markup
-    from printplay.tables import name_key, read_list  # slow to load
+def _source(typed: str | Mapping[str, Any], spaces: Collection[str]) -> dict[str, Any]:
+    """The keys that name a spreadsheet. A space may have the name of one."""
+    if isinstance(typed, str):
+        return {"list": typed}
+    return {key: typed[key] for key in keys_of(ListKeys) if key in typed and key not in spaces}
 
-    known = (_SPACE, *keys_of(LabelKeys))
-    table = read_list(file, header=True, count_column="none")
-    if len(table.rows) > MOST_ARROWS:
-        raise InputError(f"{file} has rows over the limit of {MOST_ARROWS}. Have fewer.")
-    fields: dict[str, int] = {}
-    for index, column in enumerate(table.columns):
-        field = name_key(column.header).replace("color", "colour")
-        if column.header.startswith("_") or not (field in known or table.filled_cells(index)):
-            continue
-        if field in fields:
-            raise InputError(f"{file} has two columns for the {field}. Remove one.")
-        if field not in known:
-            what = unknown("column", column.header or column.letter, map(str.title, known))
-            raise InputError(f"{file}: {what} For your own notes, begin the header with _.")
-        fields[field] = index
-    if _SPACE not in fields:
-        headers = listing(map(str.title, known[1:]), "or")
-        raise InputError(f"{file} has no column 'Space'. Add one, beside any of {headers}.")
-    columns = {field: table.columns[index].name for field, index in fields.items()}
-    for row, _, message in table.faults:
-        faults.note_row(path := (*_KEY, "rows", row or 0), file, row, {})
-        faults.add(path, message)
-    for number, cells in ((row.number, row.cells) for row in table.rows):
-        faults.note_row(path := (*_KEY, "rows", number), file, number, columns)
-        given = {field: cells[index] for field, index in fields.items() if cells[index]}
+
+def _rows(file: Path, source: ListKeys, faults: Faults, notes: list[str]) -> Iterator[_Entry]:
+    from printplay.draw.text.markup import without_markup
+
+    headers = [_SPACE], [*keys_of(LabelKeys)]
+    for path, given in keyed_rows(_KEY, file, source, headers, faults, notes):
         if "*" in given.get("name", ""):  # a name is set in one face, though its cell was bold
             given["name"] = without_markup(given["name"])
         if at := given.pop(_SPACE, ""):
-            yield path, at, given
-        elif given:
+            yield path, at, given, file.parent
+        else:
             faults.add(path, "names no space. Fill in its cell under Space.")

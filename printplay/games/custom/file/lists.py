@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from printplay.core.errors import InputError
-from printplay.core.feedback import Message
 from printplay.core.items import Item
 from printplay.core.messages import first_few, nearest, quoted
 from printplay.core.toml_lines import KeyPath
 from printplay.decks.template_column import FIELD, is_template_header, template_column
 from printplay.draw.text.markup_checks import MarkupChecker, MarkupProblem
-from printplay.games.custom.file.faults import Faults, as_a_key
+from printplay.games.custom.file.faults import Faults
+from printplay.games.custom.file.keyed_rows import noted
 from printplay.games.custom.keys import CARD_FIELDS, MOST_CARDS
 from printplay.tables import CardList, Fault, Row, name_key, read_list, role_of
 from printplay.tables.faults import warning_lines
@@ -69,8 +69,7 @@ def listed_cards(
     has_header = any(column.header for column in cards.columns)
     notes = [n for n in cards.notes if not (has_header and n.startswith("The first item is"))]
     notes += _left_out_note(left_out, _DO in fields or bool(questions))
-    notes = [f"{file.name}: {Message(note).worded(as_a_key)}" for note in notes]
-    return entries, notes + [f"{file.name}, {line}" for line in warning_lines(typos)]
+    return entries, noted(file, notes) + [f"{file.name}, {line}" for line in warning_lines(typos)]
 
 
 def _markup_problems(value: str | list[str], checker: MarkupChecker) -> list[MarkupProblem]:

@@ -13,7 +13,10 @@ from printplay.games.custom.keys import MOST_PARTS
 from printplay.games.custom.parts import KINDS, NOTES, kind_of
 from printplay.games.custom.parts.kind import Reading
 
-_SPELLINGS = {"dice": "die", "counters": "tokens", "scoresheet": "score-sheet"}
+_SPELLINGS = {
+    **dict.fromkeys(("counters", "chits", "markers"), "tokens"),
+    **{"dice": "die", "scoresheet": "score-sheet", "rules": "rulebook", "figures": "standees"},
+}
 
 
 def read_parts(
@@ -36,7 +39,9 @@ def _kind(key: str, table: Mapping[str, Any], reading: Reading) -> str:
     for spelling in (_SPELLINGS.get(name, name), f"{name}s", name.removesuffix("s")):
         if spelling in KINDS:
             return spelling
-    if typed is None:
+    if name in ("card", "cards", "deck"):
+        reading.faults.add(reading.path, f"is a deck. Write [decks.{key}], with no kind.")
+    elif typed is None:
         message = f'has no kind. Add a line such as kind = "tokens". There are: {listing(KINDS)}.'
         reading.faults.add(reading.path, message)
     else:

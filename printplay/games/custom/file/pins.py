@@ -109,6 +109,8 @@ def _pin(path: KeyPath, entry: object, faults: Faults) -> SpacePin | None:
     if len(centre := _measures(table.pop("at", None))) != 2:
         faults.add(path, f"must be [x, y] from the top left, {_EXAMPLE}.")
         return None
+    if all(type(each) is float and each < 1 for each in centre):
+        faults.add(path, f"is under 1 mm from the corner. Give its place {_EXAMPLE}.")
     look = read_table(table, _Look, path, faults)
     if look.size and look.size < ROOM_FOR_A_PAWN:
         faults.add((*path, "size"), _TOO_SMALL)

@@ -56,6 +56,12 @@ class _Edge(msgspec.Struct):
     via: Waypoints = []
 
 
+def read_placed(table: Mapping[str, Any], faults: Faults) -> PlacedTable:
+    pins = (key.lower() for key, at in table.items() if isinstance(at, list) and len(at) == 2)
+    advice = dict.fromkeys(pins, "is no key of [placed]. To pin a space, put it under [placed.at].")
+    return read_table(table, PlacedTable, ("placed",), faults, advice)
+
+
 def made_for(keys: GameKeys) -> dict[str, Any]:
     asked: dict[str, Any] = {k: getattr(keys, k) for k in ("shape", "length", "forks", "loop")}
     if grid := keys.grid:

@@ -73,7 +73,7 @@ def _given(table: Mapping[str, Any]) -> dict[str, Any]:
 def _top(board: CustomBoard) -> dict[str, Any]:
     keys = board.keys
     is_as_asked = keys.board_size and find_board_size(keys.board_size) == board.surface.size
-    return _given(
+    top = _given(
         {
             "title": keys.title,
             "tagline": keys.tagline,
@@ -90,6 +90,7 @@ def _top(board: CustomBoard) -> dict[str, Any]:
             "board-size": is_as_asked and keys.board_size,
         }
     )
+    return top | ({} if board.may_have_pawns else {"pawns": 0})
 
 
 def _paths(graph: Graph) -> list[object]:

@@ -5,9 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from printplay.core.errors import InputError
-from printplay.core.feedback import Message
 from printplay.core.messages import first_few, listing, quoted
-from printplay.games.custom.file.faults import as_a_key
+from printplay.games.custom.file.keyed_rows import noted, without_point
 from printplay.games.custom.file.lists import with_sheet
 from printplay.games.custom.parts.kind import Reading
 from printplay.games.custom.parts.pieces import FACE_FIELDS, MOST_PIECES, Contents, as_table
@@ -43,14 +42,14 @@ def listed_pieces(
         )
     notes = list(rows.notes)
     fields = _fields(rows, [*FACE_FIELDS, *contents.extras], notes)
-    reading.notes.extend(f"{file.name}: {Message(note).worded(as_a_key)}" for note in notes)
+    reading.notes.extend(noted(file, notes))
     entries: list[Any] = []
     for number, row in enumerate(rows.rows):
         names = {field: rows.columns[index].name for field, index in fields.items()}
         faults.note_row((*path, number), file, row.number, names)
         for field in (field for field in fields if field.startswith("back-")):
             faults.note_spelling((*path, number, "back", field[5:]), (*path, number, field))
-        cells = {field: row.cells[index] for field, index in fields.items() if row.cells[index]}
+        cells = {field: without_point(row.cells[n]) for field, n in fields.items() if row.cells[n]}
         entries.append(_entry(cells) | ({} if rows.count_column is None else {"copies": row.count}))
     for fault in rows.faults:
         place = (*path, f"row {fault.row}")

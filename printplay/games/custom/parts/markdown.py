@@ -229,9 +229,10 @@ def with_ranked_headings(blocks: Sequence[doc.Block], title: str) -> list[doc.Bl
     levels = [block.level for block in blocks if isinstance(block, doc.Heading)]
     first, opening = blocks[0], []
     if isinstance(first, doc.Heading):
-        words = "".join(span.text for span in first.words).strip().casefold()
-        if words == title.casefold() or first.level < min(levels[1:], default=2):
-            opening = [replace(first, level=0)] * (words != title.casefold())
+        words = "".join(span.text for span in first.words).casefold().split()
+        is_the_title = words == title.casefold().split()
+        if is_the_title or first.level < min(levels[1:], default=2):
+            opening = [replace(first, level=0)] * (not is_the_title)
             blocks, levels = blocks[1:], levels[1:]
     ranks = {level: rank for rank, level in enumerate(sorted(set(levels)), 1)}
     rest = (replace(b, level=ranks[b.level]) if isinstance(b, doc.Heading) else b for b in blocks)

@@ -1,11 +1,9 @@
 """A mat for each player, with tracks, places for cards, and a reminder of the rules."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import cycle, islice
-from typing import Annotated, Any, TypeVar
 
 import msgspec
-from msgspec import Meta
 
 from printplay.art.kit import Cutouts
 from printplay.art.pieces import player_mat as mats
@@ -15,95 +13,27 @@ from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, Message
 from printplay.core.i18n import gettext, ngettext
 from printplay.core.messages import unknown
-from printplay.core.toml_lines import KeyPath
 from printplay.draw.colour import Colour
 from printplay.draw.colour_names import read_colour
 from printplay.draw.geometry import Size
 from printplay.draw.shapes import Scene, stacked
 from printplay.games.custom.art.suggestions import COLOURS
-from printplay.games.custom.file.tables import OF_THE_FILE, check_colour, read_icon, read_table
-from printplay.games.custom.parts.kind import Drawing, Drawn, PartKeys, PartKind, Reading
-from printplay.games.custom.parts.texts import TextReader, split_off
+from printplay.games.custom.parts.kind import Drawing, Drawn, PartKind
+from printplay.games.custom.parts.mat_keys import (
+    MOST_CELLS,
+    Look,
+    MatKeys,
+    SlotKeys,
+    TrackKeys,
+    read_mat,
+)
 from printplay.themes.theme import ThemeEntry
-
-MOST_CELLS, MOST_ENTRIES = 101, 12  # of a track; tracks, or slots
 
 _NARROWEST, _MARKER = 130.0, 12.0
 _SHORT_SLOT = 34.0
 
-Number = Annotated[int, Meta(ge=-9_999, le=9_999)]
 
-
-class _Look(msgspec.Struct, omit_defaults=True):
-    name: str = ""
-    icon: str = ""
-    colour: str = ""
-
-
-class TrackKeys(_Look):
-    resource: str = ""
-    first: Number = msgspec.field(default=0, name="from")
-    to: Number | None = None
-    step: Annotated[int, Meta(ge=1, le=9_999)] = 1
-    start: Number | None = None
-    cells: Annotated[list[str | int], Meta(max_length=MOST_CELLS)] = []
-
-
-class SlotKeys(_Look):
-    text: str = ""
-    deck: str = ""
-    copies: Annotated[int, Meta(ge=1, le=MOST_ENTRIES)] = 1
-    sideways: bool = False
-
-
-class MatKeys(PartKeys):
-    title: str = ""
-    text: str = ""
-    copies: Annotated[int, Meta(ge=1, le=40)] | None = None
-    colour: str = ""
-    tracks: list[TrackKeys] = []  # noqa: RUF012
-    slots: list[SlotKeys] = []  # noqa: RUF012
-
-
-Entry = TypeVar("Entry", bound=_Look)
-
-
-def _read(table: Mapping[str, Any], reading: Reading) -> MatKeys:
-    path, faults, texts = reading.path, reading.faults, TextReader(reading)
-    before, (rest, lists) = len(faults), split_off(table, "tracks", "slots")
-    keys = read_table(rest, MatKeys, path, faults, OF_THE_FILE)
-    check_colour(path, keys.colour, faults)
-    keys.title, keys.text = (texts.read((*path, k), getattr(keys, k)) for k in ("title", "text"))
-    for place, track in _entries(lists, "tracks", TrackKeys, reading, texts):
-        track.cells = [texts.read((*place, "cells"), cell) for cell in track.cells]
-        keys.tracks.append(track)
-    for place, slot in _entries(lists, "slots", SlotKeys, reading, texts):
-        slot.text = texts.read((*place, "text"), slot.text)
-        keys.slots.append(slot)
-    if not (keys.tracks or keys.slots or keys.text) and len(faults) == before:
-        faults.add(path, 'is blank. Add tracks = [{ name = "Health", to = 10 }], slots or text.')
-    return keys
-
-
-def _entries(
-    lists: Mapping[str, Any], key: str, schema: type[Entry], reading: Reading, texts: TextReader
-) -> Iterator[tuple[KeyPath, Entry]]:
-    typed, faults = lists.get(key, []), reading.faults
-    if not isinstance(typed, list) or not all(isinstance(each, str | dict) for each in typed):
-        faults.add((*reading.path, key), 'must be a list, such as ["Gold", { name = "Hand" }].')
-        return
-    if len(typed) > MOST_ENTRIES:
-        faults.add((*reading.path, key), f"has more than the limit of {MOST_ENTRIES}. Have fewer.")
-    for number, each in enumerate(typed[:MOST_ENTRIES]):
-        path = (*reading.path, key, number)
-        entry = read_table({"name": each} if isinstance(each, str) else each, schema, path, faults)
-        check_colour(path, entry.colour, faults)
-        entry.name = texts.read((*path, "name"), entry.name)
-        entry.icon = read_icon(path, entry.icon, faults)
-        yield path, entry
-
-
-def _look(own: _Look, usual: ThemeEntry, text: str = "") -> ThemeEntry:
+def _look(own: Look, usual: ThemeEntry, text: str = "") -> ThemeEntry:
     colour = read_colour(own.colour) or usual.colour
     return ThemeEntry(own.name or usual.name, colour, own.icon or usual.icon, text=text)
 
@@ -149,6 +79,7 @@ def _slots(keys: SlotKeys, drawing: Drawing) -> list[mats.Slot]:
     art = drawing.art
     key = _named("deck", keys.deck, keys.name, art.looks.decks)
     usual = art.looks.decks[key] if key else ThemeEntry("", art.theme.palette.dark, "cards")
+    keys = msgspec.structs.replace(keys, name="") if keys.name == key else keys
     key = key or next(iter(art.looks.decks), "")
     card = art.parts.deck(key).parts(key)[0].pieces[0].size if key else art.theme.card_size
     size = Size(*(side + 1 for side in card[:: -1 if keys.sideways else 1]))
@@ -216,4 +147,4 @@ def _draw(keys: MatKeys, drawing: Drawing) -> Drawn:
     return Drawn(parts, [mats.without_margin(faces[0])])
 
 
-KIND = PartKind(MatKeys, _read, _draw)
+KIND = PartKind(MatKeys, read_mat, _draw)

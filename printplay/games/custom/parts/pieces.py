@@ -11,8 +11,8 @@ from printplay.core.messages import unknown
 from printplay.core.toml_lines import KeyPath
 from printplay.draw.emoji import is_emoji
 from printplay.draw.pictures import looks_like_a_file
-from printplay.draw.text.markup_checks import MarkupChecker
 from printplay.games.custom.art.suggestions import own_icon
+from printplay.games.custom.file.keyed_rows import ListKeys
 from printplay.games.custom.file.tables import (
     OF_THE_FILE,
     check_colour,
@@ -23,6 +23,7 @@ from printplay.games.custom.file.tables import (
 )
 from printplay.games.custom.keys import ResourceKeys
 from printplay.games.custom.parts.kind import PartKeys, Reading
+from printplay.games.custom.parts.texts import TextReader
 
 MOST_PIECES, MOST_WEIGHT = 1_000, 100  # in a part, counting its copies; of a spinner's sector
 
@@ -72,10 +73,7 @@ class Contents(NamedTuple):
     example: str = ""
 
 
-class _ListKeys(msgspec.Struct, rename="kebab"):
-    list: str = ""
-    sheet: str | None = None
-    encoding: str | None = None
+class _ListKeys(ListKeys, rename="kebab"):
     count_column: str | None = None
 
 
@@ -149,8 +147,8 @@ def _entries(
         return [], folder
     from printplay.games.custom.parts.lists import listed_pieces  # slow to load
 
-    file = folder / source.list.replace("\\", "/")
     with faults.at(*path, "list"):
+        file = source.file(folder)
         settings = source.sheet, source.encoding, source.count_column
         return listed_pieces(file, *settings, contents, reading), file.parent
     return [], folder
@@ -159,7 +157,7 @@ def _entries(
 class _PieceReader:
     def __init__(self, extras: tuple[str, ...], folder: Path, reading: Reading) -> None:
         self._extras, self._folder, self._faults = extras, folder, reading.faults
-        self._checker, self._notes = MarkupChecker([folder]), reading.notes
+        self._texts = TextReader(reading._replace(folder=folder))
 
     def piece(self, path: KeyPath, entry: object, defaults: Mapping[str, Any]) -> Piece:
         own = self.fields(path, entry)
@@ -210,12 +208,7 @@ class _PieceReader:
             return read_icon(path, text, self._faults)
         elif field == "picture":
             return text and picture_path(text, self._folder)
-        for is_fault, message in self._checker.problems(text):
-            if is_fault:
-                self._faults.add((*path, field), message)
-            elif (note := f"In the part '{path[1]}', {message}") not in self._notes:
-                self._notes.append(note)
-        return self._checker.resolved(text)
+        return self._texts.read((*path, field), text)
 
 
 def as_table(entry: str | float) -> dict[str, Any]:

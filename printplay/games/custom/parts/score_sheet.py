@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping
 from typing import Annotated, Any
 
-import msgspec
 from msgspec import Meta
 
 from printplay.art.kit import Cutouts
@@ -14,7 +13,7 @@ from printplay.core.feedback import Argument, Message
 from printplay.core.i18n import gettext, ngettext
 from printplay.draw.geometry import Size
 from printplay.draw.text.markup import without_markup
-from printplay.games.custom.file.faults import as_a_key
+from printplay.games.custom.file.keyed_rows import ListKeys, noted
 from printplay.games.custom.file.lists import with_sheet
 from printplay.games.custom.file.tables import OF_THE_FILE, read_table
 from printplay.games.custom.parts.kind import Drawing, Drawn, PartKeys, PartKind, Reading
@@ -41,18 +40,12 @@ class ScoreKeys(PartKeys):
     rows: list[list[str]] = []  # noqa: RUF012
 
 
-class _ListKeys(msgspec.Struct):
-    list: str = ""
-    sheet: str | None = None
-    encoding: str | None = None
-
-
 def _read(table: Mapping[str, Any], reading: Reading) -> ScoreKeys:
     path, faults, texts = reading.path, reading.faults, TextReader(reading)
     table, typed = split_off(table, "rows", "columns")
     table, of_a_list = split_off(table, "list", "sheet", "encoding")
     keys = read_table(table, ScoreKeys, path, faults, OF_THE_FILE)
-    source = read_table(of_a_list, _ListKeys, path, faults)
+    source = read_table(of_a_list, ListKeys, path, faults)
     if source.list and "rows" in typed:
         faults.add((*path, "rows"), "cannot go with 'list'. Keep all in one of them.")
     elif source.list:
@@ -82,12 +75,12 @@ def _items(key: str, typed: object, most: int, reading: Reading) -> list[object]
     return []
 
 
-def _listed(source: _ListKeys, reading: Reading) -> tuple[str, dict[str, Any]]:
+def _listed(source: ListKeys, reading: Reading) -> tuple[str, dict[str, Any]]:
     """The list as it stands: its first column names the rows, and its header the columns.
 
     It is not read as cards are, which would drop a row of totals and look for a count.
     """
-    file = reading.folder / source.list.replace("\\", "/")
+    file = source.file(reading.folder)
     settings = with_sheet(file, ListSettings(source.sheet, source.encoding), str(reading.path[-1]))
     try:
         grid = read_source(file, settings.sheet, source.encoding)
@@ -96,12 +89,12 @@ def _listed(source: _ListKeys, reading: Reading) -> tuple[str, dict[str, Any]]:
         raise InputError(f"{file}: " + error.message) from None
     for (number, _), fault in grid.faults.items():
         raise InputError(f"{file}, row {number}: {fault}")
-    notes = [Message(note).worded(as_a_key) for note in grid.notes]
+    notes = list(grid.notes)
     rows = [list(map(as_markup, line.cells)) for line in grid.lines]
     top = next((n for n, row in enumerate(rows) if sum(map(bool, row)) > 1), 0)
     if top:
         notes.append(f"The header is row {grid.lines[top].number}. What is above it is left out.")
-    reading.notes.extend(f"{file.name}: {note}" for note in notes)
+    reading.notes.extend(noted(file, notes))
     columns = [cells for cells in zip(*rows[top:], strict=True) if any(cells)]
     rows = [*map(list, zip(*(c for c in columns if not c[0].startswith("_")), strict=True))]
     if not 2 <= len(rows) <= MOST_ROWS + 1:

@@ -1,4 +1,4 @@
-"""The texts of a part that is not a list of pieces."""
+"""Reads a part's texts, and checks their markup."""
 
 from collections.abc import Mapping
 from typing import Any
