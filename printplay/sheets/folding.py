@@ -1,21 +1,22 @@
 """A front and its back as one piece, to fold and glue: for printers that print on one side."""
 
+import cmath
 import math
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 
 from printplay.art.kit import Cutouts
 from printplay.art.pieces.standees import FOLD_LINE
 from printplay.draw.colour import WHITE
-from printplay.draw.geometry import Box, Size
-from printplay.draw.outline import Outline, line, polygon
+from printplay.draw.geometry import Box, Matrix, Size
+from printplay.draw.outline import Outline, Segment, line, polygon
 from printplay.draw.piece_shapes import PieceShape, cut_to, hexagon_corners, piece_outline
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, group
 from printplay.sheets.finish import CutSettings
 from printplay.sheets.marks import CUT
 
 _HINGE = 0.25  # radians of a disc that are left uncut, on each side of where it meets its back
-_CHORDS = 96
 
 
 def folded(part: Cutouts, finish: CutSettings) -> Cutouts:
@@ -54,8 +55,22 @@ def _hinged(shape: PieceShape, size: Size) -> Outline:
     if shape == "hexagon":  # a whole side is the hinge
         corners = hexagon_corners(Box(0, 0, short, long))
         half = [*corners[2:], *corners[:2]]
+        edge = polygon(*half, *((2 * short - x, y) for x, y in reversed(half)))
     else:
-        angles = (_HINGE + (math.tau - 2 * _HINGE) * n / _CHORDS for n in range(_CHORDS + 1))
-        half = [(short / 2 * (1 + math.cos(a)), long / 2 * (1 + math.sin(a))) for a in angles]
-    points = [*half, *((2 * short - x, y) for x, y in reversed(half))]
-    return polygon(*(points if size.height >= size.width else [(y, x) for x, y in points]))
+        edge = _two_discs().transformed(Matrix(short / 2, 0, 0, long / 2, short, long / 2))
+    return edge if size.height >= size.width else edge.transformed(Matrix(0, 1, 1, 0))
+
+
+def _two_discs() -> Outline:
+    """Each has a radius of 1, and they meet at the origin."""
+    sweep = (math.tau - 2 * _HINGE) / 4
+    handle = 4j / 3 * math.tan(sweep / 4)
+    ends = [cmath.rect(1, _HINGE + n * sweep) for n in range(5)]
+    curves: list[tuple[complex, ...]] = [(ends[0] - 1,)]
+    curves += [(a * (1 + handle) - 1, b * (1 - handle) - 1, b - 1) for a, b in pairwise(ends)]
+    steps = [
+        Segment("C" if curve[1:] else first, tuple((side * z.real, side * z.imag) for z in curve))
+        for side, first in ((1, "M"), (-1, "L"))
+        for curve in curves
+    ]
+    return Outline((*steps, Segment("Z")))

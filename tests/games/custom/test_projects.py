@@ -105,7 +105,7 @@ def test_a_shaped_piece_is_cut_with_its_back_on_a_hinge(shape, length):
     layers = {layer.get("id"): layer for layer in ElementTree.parse(file).getroot()}
     (cut,), (score,) = ([svgelements.Path(p.get("d")) for p in layers[n]] for n in ("cut", "score"))
     left, top, right, bottom = cut.bbox()
-    assert cut.length() == pytest.approx(length, abs=2)
+    assert cut.length(error=1e-3, min_depth=3) == pytest.approx(length, abs=2)
     assert score.point(0.5) == pytest.approx(complex(left + right, top + bottom) / 2, abs=0.1)
 
 
