@@ -81,13 +81,14 @@ class CapitalPunishmentEngine(Engine[State]):
         if len(state.dice) < 2 or state.extra is not None:
             return gains
         # Half a roll is judged with the best use that another piece has for the other half.
-        total, ranked = sum(state.dice), sorted(zip(gains, moves, strict=True), reverse=True)
-        for index, (piece, pips, _) in enumerate(moves):
-            if pips < total:
-                for gain, other in ranked:
-                    if other.pips == total - pips and other.piece != piece:
-                        gains[index] += gain
-                        break
+        total = sum(state.dice)
+        halves = [(gains[n], n, m[0], m[1]) for n, m in enumerate(moves) if m[1] < total]
+        halves.sort(reverse=True)
+        for _, index, piece, pips in halves:
+            for gain, _, other, rest in halves:
+                if pips + rest == total and other != piece:
+                    gains[index] += gain
+                    break
         return gains
 
     def _gains(self, state: State) -> list[float]:

@@ -64,30 +64,27 @@ class Moves:
     @cached_property
     def options(self) -> list[_Options]:
         """By piece, place and pips: the moves for one die."""
-        return [self._as_moves(piece, {}) for piece in range(CRIMINALS + LIBERALS)]
+        street = self.place[STREET]
+        tables = []
+        for piece in range(CRIMINALS + LIBERALS):
+            table = [
+                _as_moves(piece, e) for e in (self.criminal if piece < CRIMINALS else self.liberal)
+            ]
+            table[street] = [()] * len(table[street])  # entry takes the whole roll
+            tables.append(table)
+        return tables
 
     @cached_property
     def whole(self) -> list[_Options]:
         """Like `options`, for both dice. Only they can enter the ring or sentence a Criminal."""
-        criminals = [self._as_moves(piece, self.sentences) for piece in range(CRIMINALS)]
-        return criminals + self.options[CRIMINALS:]
-
-    def _as_moves(self, piece: int, sentences: Successors[int]) -> _Options:
-        table = []
-        for place, ends in enumerate(self.criminal if piece < CRIMINALS else self.liberal):
-            cells = sentences[place] if sentences else ()
-            if self.kinds[place] == STREET and not sentences:  # entry takes the whole roll
-                ends = [()] * len(ends)
-            table.append(
-                [
-                    tuple(
-                        Move(piece, pips, end)
-                        for end in (*ends[pips], *(cells if pips % 2 else ()))
-                    )
-                    for pips in range(len(ends))
-                ]
-            )
-        return table
+        tables = [list(table) for table in self.options]
+        for place, cells in self.sentences.items():
+            if cells or self.kinds[place] == STREET:
+                ends = self.criminal[place]
+                ends = [(*each, *cells) if pips % 2 else each for pips, each in enumerate(ends)]
+                for piece in range(CRIMINALS):
+                    tables[piece][place] = _as_moves(piece, ends)
+        return tables
 
     def _criminal_ends(
         self, start: int, onward: Successors[int], forks: Sequence[int]
@@ -98,3 +95,7 @@ class Moves:
         if self.kinds[start] == STREET:
             return [() if steps % 2 else places for steps, places in enumerate(ends)]
         return ends
+
+
+def _as_moves(piece: int, ends: Sequence[Sequence[int]]) -> list[tuple[Move, ...]]:
+    return [tuple([Move(piece, pips, end) for end in each]) for pips, each in enumerate(ends)]

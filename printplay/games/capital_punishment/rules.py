@@ -64,7 +64,8 @@ class State(GameState):
             self._play(self.choices[action])
         elif self.extra is None:
             self.dice = divmod(action, 10)
-            self.emit(RolledTwo(self.seat, action // 10, action % 10))
+            if self.emit is not ignore:
+                self.emit(RolledTwo(self.seat, action // 10, action % 10))
             self.choices = self._opening_moves()
             if not self.choices:
                 self.dice = ()
