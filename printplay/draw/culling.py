@@ -86,7 +86,8 @@ class Culler:
                 if segment.verb == "M" or not runs:
                     runs.append([])
                 runs[-1].append(segment)
-            self._subpaths[outline] = [Outline(tuple(run)) for run in runs]
+            paths = [Outline(tuple(run)) for run in runs] if runs[1:] else [outline]
+            self._subpaths[outline] = paths
         return self._subpaths[outline]
 
     def _edges_of(self, node: Node | Outline) -> _Edges | None:

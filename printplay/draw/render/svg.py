@@ -156,20 +156,23 @@ class _SvgWriter:
 
     def outlined_text(self, text: Text) -> str:
         matrix = format_numbers((text.size, 0, 0, text.size, text.x, text.y), 4)
-        glyphs = [
-            f'<use xlink:href="#{self.glyph(text.font, glyph.id)}" x="{glyph.x:.3f}"'
-            + (f' y="{glyph.y:.3f}"/>' if glyph.y else "/>")
-            for glyph in text.glyphs()
-            if text.font.outline(glyph.id).segments
-        ]
+        font, glyphs, pen = text.font, [], 0.0
+        for run in text.runs:  # not `text.glyphs()`, which makes an object for each letter
+            for glyph, x, y, _ in run.glyphs:
+                if name := self.ids.get((font, glyph)) or self.glyph(font, glyph):
+                    drop = f' y="{y:.3f}"' if y else ""
+                    glyphs.append(f'<use xlink:href="#{name}" x="{x + pen:.3f}"{drop}/>')
+            pen += run.width
         return (
             f'<g aria-label="{escape(_xml_text(text.text))}" fill="{escape(text.colour)}" '
             f'role="img" transform="matrix({matrix})">{"".join(glyphs)}</g>'
         )
 
     def glyph(self, font: Font, glyph: int) -> str:
-        if (font, glyph) not in self.ids:
-            self.define((font, glyph), f'<path d="{svg_path(font.outline(glyph))}"/>')
+        """Define a glyph and return its id, or '' if it draws nothing."""
+        if not (outline := font.outline(glyph)).segments:
+            return ""
+        self.define((font, glyph), f'<path d="{svg_path(outline)}"/>')
         return self.ids[font, glyph]
 
     def editable_text(self, text: Text) -> str:
