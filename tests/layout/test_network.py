@@ -102,6 +102,37 @@ def test_streets_are_square_and_never_cross(graph):
         assert all(min(abs(x - u), abs(y - v)) < 0.1 for (x, y), (u, v) in pairwise(route))
 
 
+@pytest.mark.parametrize("quarters", [0, 1, -1, 2])
+def test_folded_streets_never_cross(quarters):
+    network = network_of(nx.cartesian_product(nx.path_graph(6), nx.cycle_graph(4)))
+    folds = [0] * 12 + [quarters] * 12
+    plan = StreetGrid(network, *embedded(network), Random(1), folds).plan(FRAME, PANELS)
+    assert not crossings(network, plan)
+    assert all(a.gap_to(b) > 0 for a, b in combinations(plan.spots, 2))
+
+
+def test_thirty_nested_loops_fit_the_largest_board():
+    network = network_of(nx.cartesian_product(nx.path_graph(30), nx.cycle_graph(4)))
+    layouts = Layouts(network, "", 1)
+    plan = layouts.most_compact(Box(0, 0, 1179, 1172), PANELS)
+    assert layouts.is_deeply_nested
+    assert plan.width >= 20
+    assert not plan.bridges
+    assert not crossings(network, plan)
+
+
+def test_a_long_track_with_a_deep_pocket_has_room():
+    # Detours of detours, in a loop so long that they are specks in Tutte's drawing.
+    paths, way, count = [[*range(130), 0]], range(10, 20), 130
+    for _ in range(8):
+        way, count = [way[1], *range(count, count + 7), way[-2]], count + 7
+        paths.append(way)
+    network = ways(*paths)
+    plan = Layouts(network, "", 1).best(Box(0, 0, 766, 538), PANELS, 22)
+    assert plan.width >= 22
+    assert not crossings(network, plan)
+
+
 def test_a_grid_is_drawn_as_one():
     plan = Layouts(network_of(nx.grid_2d_graph(3, 4)), "", 1).best(FRAME, PANELS, 20)
     columns, rows = ({round(spot.centre[axis]) for spot in plan.spots} for axis in (0, 1))

@@ -7,10 +7,18 @@ narrower than the track. An edge with `crossing` is a road that passes over othe
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from printplay.board.model import Graph, edges_of_kind, moves_of
-from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, SurfaceNeeds, printed_area, spots_of
+from printplay.board.surface import (
+    ROOM_FOR_A_PAWN,
+    Surface,
+    SurfaceNeeds,
+    printed_area,
+    spots_of,
+    too_small,
+)
 from printplay.core.errors import UnmetError
 from printplay.core.messages import counted
 from printplay.core.paper import LONGEST_SIDE
@@ -20,12 +28,22 @@ from printplay.engine.ruleset.model import Reach
 from printplay.games.custom import loops
 from printplay.games.custom.board import FINISH, CustomBoard
 from printplay.games.custom.cross import place_cross
+from printplay.games.custom.fallbacks import in_folds, in_rows, too_deep
 from printplay.games.custom.grid.placement import place_grid
 from printplay.games.custom.panels import panel_sizes
 from printplay.games.custom.pinning.pins import MAP, has_pins
 from printplay.games.sheet_seams import is_cut, likely_seams
-from printplay.games.sizing import USUAL_SIZES, fit_board
-from printplay.layout.network.model import RING, SPIRAL, WIDEST_SPACE, WINDING, Link, Network, Plan
+from printplay.games.sizing import USUAL_SIZES, NoRoomError, fit_board
+from printplay.layout.network.model import (
+    MANY_SPACES,
+    RING,
+    SPIRAL,
+    WIDEST_SPACE,
+    WINDING,
+    Link,
+    Network,
+    Plan,
+)
 
 if TYPE_CHECKING:
     from printplay.layout.network.engine import Layouts
@@ -78,7 +96,9 @@ def place(graph: Graph, size: Size | None, seed: object) -> None:
         reached.extend([plan.width / expected] if plan else [])
         return plan if plan and plan.width >= ROOM_FOR_A_PAWN else None
 
-    if size:
+    if size and layouts.is_deeply_nested:
+        plan = _nested(layouts, lay, size, panels)
+    elif size:
         plan = fit_board(_described(layouts.network), lay, size, usual)
     else:
         size, plan = _roomy(layouts, usual, panels)
@@ -145,12 +165,27 @@ def _best(layouts: Layouts, size: Size, panels: dict[str, Size], wanted: float) 
     return with_grown_panels(plan, frame, _scaled(panels, most * 1.25)).fitted(frame, whole)
 
 
-def _in_rows(layouts: Layouts, size: Size, panels: dict[str, Size]) -> Plan | None:
-    from printplay.layout.network.lattice import lattice_plan
+def _nested(
+    layouts: Layouts, lay: Callable[[Size], Plan | None], size: Size, panels: dict[str, Size]
+) -> Plan:
+    """Nested loops need far more room than their spaces suggest, and may need it square."""
 
-    frame = _frame(size)
-    plan = lattice_plan(layouts.network, frame, panels)
-    return plan.fitted(frame, frame) if plan and plan.width >= ROOM_FOR_A_PAWN else None
+    def plan_on(board: Size) -> Plan | None:
+        return lay(board) or in_folds(layouts, _frame(board), panels)
+
+    def explain() -> UnmetError:
+        larger = (s for s in _SIZES if s.width > size.width or s.height > size.height)
+        if enough := next(filter(plan_on, larger), None):
+            return too_small(_described(layouts.network), size, enough)
+        return _too_deep(layouts, panels)
+
+    if plan := plan_on(size):
+        return plan
+    raise NoRoomError(explain)
+
+
+def _too_deep(layouts: Layouts, panels: dict[str, Size]) -> UnmetError:
+    return too_deep(_described(layouts.network), layouts.most_compact(_frame(_SIZES[-1]), panels))
 
 
 def _scaled(panels: dict[str, Size], scale: float) -> dict[str, Size]:
@@ -160,14 +195,20 @@ def _scaled(panels: dict[str, Size], scale: float) -> dict[str, Size]:
 def _roomy(layouts: Layouts, usual: Size, panels: dict[str, Size]) -> tuple[Size, Plan]:
     """Lay out on the usual board, and enlarge the result if its spaces came out narrow."""
     sizes = _SIZES[_SIZES.index(usual) :]
-    for drawn in sizes[::2][:2]:  # a second try gives the panels less of the board
+    # A second try gives the panels less of the board.
+    for drawn in (sizes[::2] if sizes[2:] else sizes)[:2]:
         if plan := _best(layouts, drawn, panels, _ROOMY_ENOUGH):
             for size in sizes[sizes.index(drawn) :]:
                 fitted = plan.fitted(_frame(drawn), _frame(size))
                 if fitted.width >= (_ROOMY_ENOUGH if size in _SIZES[:-2] else ROOM_FOR_A_PAWN):
                     return size, fitted
     for size in sizes:
-        if plan := _in_rows(layouts, size, panels):
+        if plan := in_folds(layouts, _frame(size), panels):
+            return size, plan
+    if layouts.is_deeply_nested and layouts.network.count <= MANY_SPACES:
+        raise _too_deep(layouts, panels)
+    for size in sizes:
+        if plan := in_rows(layouts, _frame(size), panels):
             return size, plan
     raise UnmetError(
         f"a track of {layouts.network.count:,} spaces and its legend do not fit any board. "

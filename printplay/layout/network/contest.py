@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from printplay.layout.network.linkage import Style
 from printplay.layout.network.model import WINDING, Plan
 
+FEW_FLAWS = 2
+SLIGHT = 0.15  # a blemish that is not worth more attempts
+
 _FLAW_COST = 0.06  # what one flaw is worth, as a share of the width
 _MERITS = {Style.RIBBON: 1, Style.SLACK: 1, Style.MESH: 0.75, Style.STREETS: 1, Style.ROADS: 0.7}
 
@@ -35,3 +38,7 @@ class Contest:
         return bool(
             best and best.width >= self.enough and best.flaws <= flaws and best.blemish <= blemish
         )
+
+    def is_passable(self) -> bool:
+        """Whether the best plan has the width that was wanted, and few flaws."""
+        return bool(self.best and self.best.width >= self.wanted and self.best.flaws <= FEW_FLAWS)

@@ -11,16 +11,18 @@ import numpy as np
 from printplay.draw.geometry import Box
 from printplay.layout.network.beads import graph_of, neighbours_of, with_bends
 from printplay.layout.network.bridges import planar_beads
-from printplay.layout.network.contest import Contest
+from printplay.layout.network.contest import FEW_FLAWS, SLIGHT, Contest
 from printplay.layout.network.crowding import roomiest, tight_loops
 from printplay.layout.network.embedding import Faces, embed, embed_openly, faces_in_ring
+from printplay.layout.network.folding import folded
 from printplay.layout.network.forked_spiral import forked_spiral_plan
 from printplay.layout.network.growth import Growth
 from printplay.layout.network.lattice import lattice_plan
 from printplay.layout.network.lengthening import lengthened
 from printplay.layout.network.linkage import Style
+from printplay.layout.network.long_track import enter_long_tracks
 from printplay.layout.network.loop import ring_plan, ring_width
-from printplay.layout.network.model import RING, SPIRAL, WIDEST_SPACE, Network, Plan
+from printplay.layout.network.model import MANY_SPACES, RING, SPIRAL, WIDEST_SPACE, Network, Plan
 from printplay.layout.network.orthogonal import MOST_WAYS
 from printplay.layout.network.panels import Sizes, corner_panels
 from printplay.layout.network.spiral import Strand, spiral_track, with_large_goal
@@ -30,7 +32,6 @@ from printplay.layout.network.winding import coiled_plan, grown_plan, winding_pl
 # Beads that may be simulated in search of a better look, and of a layout with no flaw.
 _EFFORT_FOR_LOOKS, _EFFORT_FOR_FLAWS = 260, 560
 _OVERHEAD = 50  # of each attempt, counted in beads
-_FEW_FLAWS = 2
 _EASES = 1.12, 1.35
 _TIGHT_SPIRAL = 0.72  # of the width that the area would allow; a narrower one is coiled loosely
 _RELAXED = 1.35  # springs begin with spaces this much wider than a grid of streets has
@@ -39,7 +40,6 @@ _MOST_BENDS = 150
 _MOST_ATTEMPTS, _RING_ATTEMPTS = 5, 2
 _FEW_BEADS = 40  # with more, long roads settle too slowly to beat a grid of streets
 _GOOD_WIDTH = 0.85  # of the width that the area would allow
-_SLIGHT = 0.15  # a blemish that is not worth more attempts
 # A loop is a ring unasked if it has this share of the track, and no more than this many spaces.
 _RING_SHARE, _USUAL_RING = 0.6, 56
 _USUAL_LOOPS = 3  # and its chords part it into no more than this
@@ -83,27 +83,59 @@ class Layouts:
         if is_mesh and self.shape != SPIRAL:
             contest.enter(streets := self._street_plan(frame, panels), Style.STREETS)
             is_even = streets and len(streets.roads) <= _FEW_ROADS * len(self.network.links)
-            if is_even and contest.is_good(blemish=_SLIGHT):
+            if is_even and contest.is_good(blemish=SLIGHT):
                 return contest.best
+        if self.network.count > MANY_SPACES and self._suits_streets:
+            is_coiled = self.shape == SPIRAL
+            enter_long_tracks(contest, growth, self._faces, frame, panels, rng, is_coiled)
+            if not contest.is_passable():
+                contest.enter(self._street_plan(frame, panels), Style.STREETS)
+            return contest.best
         for styled, faces in self._styles(growth):
             for attempt in range(1, _MOST_ATTEMPTS + 1):
                 plan = self._open_plan(styled, faces, attempt, frame, panels, rng)
                 contest.enter(plan, styled.linkage.style)
                 effort = attempt * (styled.beads.count + _OVERHEAD)
                 if effort > _EFFORT_FOR_FLAWS or (
-                    effort > _EFFORT_FOR_LOOKS and contest.is_good(blemish=_SLIGHT)
+                    effort > _EFFORT_FOR_LOOKS and contest.is_good(blemish=SLIGHT)
                 ):
                     break
-            if contest.is_good(_FEW_FLAWS):
+            if contest.is_good(FEW_FLAWS):
                 return contest.best
         streets = self._street_plan(frame, panels)
         contest.enter(streets, Style.STREETS)
         for style in (Style.ROADS,) if is_mesh else (Style.RIBBON, Style.ROADS):
-            if streets and not contest.is_good(_FEW_FLAWS):
+            if streets and not contest.is_good(FEW_FLAWS):
                 contest.enter(
                     self._relaxed_streets(style, streets.width, frame, panels, rng), style
                 )
         return contest.best
+
+    def most_compact(self, frame: Box, panels: Sizes, least: float = 0) -> Plan | None:
+        """Folded streets, for a network that is too deeply nested for any plan of `best`."""
+        grids = sorted(self._folded_grids, key=lambda grid: -grid.width_in(frame))
+        roomy = (grid for grid in grids[:2] if grid.width_in(frame) >= least)
+        plans = filter(None, (grid.plan(frame, panels) for grid in roomy))
+        return max(plans, key=lambda plan: plan.width, default=None)
+
+    @cached_property
+    def is_deeply_nested(self) -> bool:
+        """Whether its loops must be mostly road, to go round what they hold."""
+        if not self._growth or not self._suits_streets:
+            return False
+        beads = self._growth.beads
+        return lengthened(beads, tight_loops(beads, self._faces, 1)).count > 2 * beads.count
+
+    @cached_property
+    def _suits_streets(self) -> bool:
+        """Whether every junction has few enough ways for a right-angled drawing."""
+        return max(map(len, self._faces.rotation().values())) <= MOST_WAYS
+
+    @cached_property
+    def _folded_grids(self) -> list[StreetGrid]:
+        if not self._growth or not self._suits_streets:
+            return []
+        return folded(self.network, self._growth.beads, self._faces, Random(f"folds {self.seed}"))
 
     def _relaxed_streets(
         self, style: Style, width: float, frame: Box, panels: Sizes, rng: Random
@@ -132,7 +164,7 @@ class Layouts:
     @cached_property
     def _street_grids(self) -> list[StreetGrid]:
         """A few right-angled drawings, or none if a junction has too many ways."""
-        if not self._growth or max(map(len, self._faces.rotation().values())) > MOST_WAYS:
+        if not self._growth or not self._suits_streets:
             return []
         beads, rng = self._growth.beads, Random(f"streets {self.seed}")
         count = max(1, min(_MOST_ATTEMPTS, _EFFORT_FOR_LOOKS // beads.count))

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from printplay.draw.geometry import Box
 from printplay.layout.network.beads import Beads
@@ -19,9 +20,9 @@ _WIDEST_LANE = 3.5
 class Growth:
     """A network in one style, ready to be laid out in any frame."""
 
-    def __init__(self, network: Network, beads: Beads, style: Style) -> None:
+    def __init__(self, network: Network, beads: Beads, style: Style, barrier: bool = False) -> None:
         self.network, self.beads = network, beads
-        self.linkage = linkage_of(network, beads, style)
+        self.linkage = replace(linkage_of(network, beads, style), has_barrier=barrier)
 
     def expected_width(self, frame: Box, sizes: Sizes) -> float:
         return math.sqrt(room_beside(frame, sizes) / (self.linkage.extent * LANE))

@@ -53,6 +53,9 @@ class Linkage:
     along: Numbers
     crossings: Sequence[int]
     extent: float  # the length of plain track that would take as much room
+    # A long track can press a bead so close to an edge that it may never move again. With a
+    # barrier, the edge pushes back without limit.
+    has_barrier: bool = False
 
 
 def linkage_of(network: Network, beads: Beads, style: Style) -> Linkage:

@@ -9,6 +9,7 @@ from printplay.draw.spots import Spot
 Link = tuple[int, int]
 
 WINDING, SPIRAL, RING = "winding", "spiral", "ring"
+MANY_SPACES = 150  # the engine is made for this many, and does what it can with more
 
 # Sizes, in track widths.
 END_SIZE = 1.7  # Start and the goal hold every pawn

@@ -4,7 +4,7 @@ It never fails if no bead has more than four ways. Directions count quarter turn
 each face lies on the side to which they increase.
 """
 
-from collections.abc import Hashable
+from collections.abc import Container, Hashable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from random import Random
@@ -30,10 +30,19 @@ class Drawing:
     routes: dict[Link, list[int]]
 
 
-def orthogonal_drawing(faces: Faces, sketch: Points, rng: Random) -> Drawing:
-    """Where the number of bends allows, the widest angles of `sketch` are the flat ones."""
+def orthogonal_drawing(
+    faces: Faces, sketch: Points, rng: Random, folds: Sequence[int] = ()
+) -> Drawing:
+    """Where the number of bends allows, the widest angles of `sketch` are the flat ones.
+
+    `folds` turns each bead by so many quarters more, which bends the edges between unlike beads.
+    It also gathers the bends on a few edges, so that nested loops have their beads on one side.
+    """
     walks = [faces.outer, *faces.inner]
-    turns, bends = _shape(walks, _narrowness(faces, sketch), rng)
+    costs = _narrowness(faces, sketch)
+    turns, bends = _shape(walks, costs, rng)
+    if folds:
+        turns, bends = _shape(walks, costs, rng, {edge for edge in bends if bends[edge] > 1})
     ways: _Ways = [{} for _ in range(max(map(max, walks)) + 1)]
     onward = {(a, b): c for walk in walks for a, b, c in corners_of(walk)}
     routes: dict[Link, list[int]] = {}
@@ -42,7 +51,7 @@ def orthogonal_drawing(faces: Faces, sketch: Points, rng: Random) -> Drawing:
         a, b, heading = fringe.pop()
         if (a, b) in routes:
             continue
-        bend = bends[a, b] - bends[b, a]
+        bend = bends[a, b] - bends[b, a] + (folds[b] - folds[a] if folds else 0)
         route = [a, *range(len(ways), len(ways) + abs(bend)), b]
         ways += [{} for _ in route[2:]]
         routes[a, b], routes[b, a] = route, route[::-1]
@@ -68,7 +77,7 @@ def _narrowness(faces: Faces, sketch: Points) -> dict[Link, int]:
 
 
 def _shape(
-    walks: list[list[int]], costs: dict[Link, int], rng: Random
+    walks: list[list[int]], costs: dict[Link, int], rng: Random, cheap: Container[Link] = ()
 ) -> tuple[dict[Link, int], dict[Link, int]]:
     """For each edge of each walk: the quarter turns at its end, and its bends towards the face.
 
@@ -87,7 +96,8 @@ def _shape(
             b, ~face, (a, "wide"), weight=cost + _TURN_AT_A_BEAD + rng.randrange(_JITTER)
         )
         if face != face_of[b, a]:
-            flows.add_edge(~face, ~face_of[b, a], (a, b), weight=_BEND + rng.randrange(_JITTER))
+            bend = (_BEND // 4 if (a, b) in cheap else _BEND) + rng.randrange(_JITTER)
+            flows.add_edge(~face, ~face_of[b, a], (a, b), weight=bend)
     _, flow = nx.network_simplex(flows)
     turns, bends = {}, {}
     for (a, b), face in face_of.items():

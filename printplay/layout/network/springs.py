@@ -21,7 +21,7 @@ from printplay.layout.network.segments import (
     snapped,
 )
 
-_CONTACT, _SPREAD = 0.12, 0.012  # stiffnesses
+_CONTACT, _SPREAD, _BARRIER = 0.12, 0.012, 0.15  # stiffnesses
 _MOMENTUM, _LAST_MOMENTUM = 0.92, 0.62
 _BATCH = 6  # steps between searches for neighbours
 _GROWING, _SETTLING = 0.35, 0.85  # the shares of the time at which these phases end and begin
@@ -32,6 +32,7 @@ _CLOSING = 0.4  # the share of its distance from an edge that a bead may move
 _GAP = 0.46  # between stretches of track
 _MAX_SQUEEZE, _MAX_PRELOAD = 0.13, 0.09  # the track grows until it meets either
 _MAX_STRETCH = 0.27
+_BARRIER_GAP = 0.4
 _MAX_STEP, _REACH = 0.13, 2.1  # beads beyond that reach cannot meet within a batch
 
 
@@ -115,7 +116,10 @@ class Springs:
         clearance = np.minimum(self._clearances[0] + self._clearances[1] * along, self._most)
         squeeze = np.maximum(clearance - gaps, 0)
         spread = _SPREAD * (1 - 0.6 * calm) * np.maximum(self._lanes - gaps, 0)
-        push = away * ((_CONTACT * squeeze + spread) / gaps)
+        force = _CONTACT * squeeze + spread
+        if self.linkage.has_barrier:
+            force += _BARRIER * self.width * np.maximum(_BARRIER_GAP * self.width / gaps - 1, 0)
+        push = away * (force / gaps)
         np.add.at(forces, bead, push)
         np.subtract.at(forces, head, on_head := push * along)
         np.subtract.at(forces, tail, push - on_head)

@@ -1,6 +1,6 @@
 """A network as discs on a grid of streets. It suits meshes, and is sure to have no crossing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from random import Random
@@ -9,7 +9,7 @@ import numpy as np
 
 from printplay.draw.geometry import Box, Point, Size, between
 from printplay.draw.spots import CIRCLE, Spot
-from printplay.layout.network.beads import Beads, with_bends
+from printplay.layout.network.beads import Beads, chains_of, with_bends
 from printplay.layout.network.compaction import compacted
 from printplay.layout.network.draft import round_draft
 from printplay.layout.network.embedding import Faces
@@ -20,7 +20,8 @@ from printplay.layout.network.panels import Sizes, in_open_ground
 from printplay.layout.network.segments import Numbers, Points, snapped
 
 # In track widths.
-_LARGE, _ROUND_A_DISC, _ROAD = 1.3, 0.19, 0.36
+_LARGE = 1.3
+_LOOSE, _TIGHT = (0.19, 0.36), (0.17, 0.34)  # round a disc, and either side of a road's middle
 _LONGEST_LINK = 0.9  # a longer gap between two discs needs a waypoint
 _MOST_SPREAD = 1.45  # how far the grid may be stretched one way, to fill the frame
 _SKETCH = Box(0, 0, 1000, 1000)
@@ -28,12 +29,13 @@ _PANEL_GAP = 3.0  # in mm
 
 
 class StreetGrid:
-    """One drawing, which can be fitted to any frame."""
+    """One drawing, which can be fitted to any frame. With `folds`, it is packed tightly."""
 
-    def __init__(self, network: Network, beads: Beads, faces: Faces, rng: Random) -> None:
-        drawing = orthogonal_drawing(
-            faces, round_draft(beads, faces, _SKETCH, rng.random(), 1), rng
-        )
+    def __init__(
+        self, network: Network, beads: Beads, faces: Faces, rng: Random, folds: Sequence[int] = ()
+    ) -> None:
+        sketch = round_draft(beads, faces, _SKETCH, rng.random(), 1)
+        drawing = orthogonal_drawing(faces, sketch, rng, folds)
         self._bridges, self._edges, self._drawn = beads.bridges, beads.edges, drawing.routes
         self.bent = with_bends(beads, {edge: len(drawing.routes[edge]) - 2 for edge in beads.edges})
         self._routes = {
@@ -41,12 +43,28 @@ class StreetGrid:
             for link in network.links
         }
         self._sizes = [_LARGE if n in network.large else 1.0 for n in range(network.count)]
-        halves = np.full(len(drawing.cells), _ROAD)
-        halves[: network.count] = np.array(self._sizes) / 2 + _ROUND_A_DISC
-        halves[sorted(beads.crossings)] = 0.5 + _ROUND_A_DISC
+        margin, road = _TIGHT if folds else _LOOSE
+        halves = np.full(len(drawing.cells), road)
+        halves[: network.count] = np.array(self._sizes) / 2 + margin
+        halves[sorted(beads.crossings)] = 0.5 + margin
         edges = [step for edge in beads.edges for step in pairwise(drawing.routes[edge])]
-        self._points = compacted(drawing.cells, edges, halves, _ROAD)
+        # Squeezing down first may stack the parts that squeezing across leaves corner to corner.
+        starts = [drawing.cells, [(y, x) for x, y in drawing.cells]][: 2 if folds else 1]
+        self._points = min((compacted(cells, edges, halves, road) for cells in starts), key=np.max)
         self._extent = (self._points + halves[:, None]).max(axis=0)
+
+    def width_in(self, frame: Box) -> float:
+        """How wide the spaces would be with no panels."""
+        return round(float((np.sort(frame.size) / np.sort(self._extent)).min()), 3)
+
+    def even_draft(self, frame: Box) -> Points:
+        """The draft, with the beads of each straight street evenly spaced."""
+        draft = self.draft(frame.inset(WIDEST_SPACE / 2))
+        for chain in chains_of(self.bent.edges):
+            headings = np.angle(np.diff(draft[chain])).round(1)
+            corners = [0, *(np.flatnonzero(np.diff(headings)) + 1), len(chain) - 1]
+            draft[chain] = np.interp(range(len(chain)), corners, draft[chain][corners])
+        return snapped(draft)
 
     def draft(self, frame: Box) -> Points:
         """The drawing stretched over the frame, for `bent`, which has a bead at each bend."""

@@ -27,6 +27,7 @@ from printplay.layout.network.spiral import Strand, spiral_track
 _MOSTLY = 0.7
 _ROUTES_TO_TRY = 6
 _PINCHED = 0.85
+_CRUSHED = 3.0  # in mm: no board could be enlarged enough for such spaces
 _TURNS_TO_TRY = 500  # over the number of beads
 
 
@@ -74,7 +75,7 @@ def grown_plan(
     plan = growth.measured(points, frame, panels)
     if plan.width < _PINCHED * springs.width:  # a stiff track may not give way to a panel
         bare = growth.measured(points, frame, {})
-        if _PINCHED * bare.width > plan.width:
+        if _PINCHED * bare.width > max(plan.width, _CRUSHED):
             return in_open_ground(bare, frame, sizes) or plan
     return plan
 

@@ -10,7 +10,9 @@ import printplay
 from printplay.board.printable import printable_problems
 from printplay.core.errors import UnmetError
 from printplay.draw.geometry import Box, Size, bearing, lines_cross, turn_between
+from printplay.games.custom.paths import names_in
 from printplay.games.custom.placement import NEEDS, is_shape_honoured, place
+from printplay.layout.network.engine import Layouts
 
 FORK = ["start 1..8 fork a1..a4 gate 9..16 lair", "fork b1..b9 gate"]
 TRACKS = {
@@ -158,6 +160,39 @@ def test_a_board_that_is_too_small_suggests_one_that_fits(laid_out):
     place(graph, size, 1)
     assert graph.graph["board"] == list(size)
     assert printable_problems(graph, NEEDS) == []
+
+
+def tube(loops):
+    rings = [f"a{n} b{n} c{n} a{n}" for n in range(loops)]
+    return [*rings, *(f"{side}0..{side}{loops - 1}" for side in "abc")]
+
+
+def placed_on(laid_out, paths, size):
+    graph = laid_out(["start 1..3"], "spiral")  # the quickest to load
+    graph.remove_nodes_from(list(graph))
+    graph.graph["shape"] = ""
+    for names in map(names_in, paths):
+        graph.add_nodes_from(names, kind="plain")
+        nx.add_path(graph, names, kind="path")
+    place(graph, size, 1)
+    return graph
+
+
+def test_nested_loops_are_given_a_board_that_needs_no_bridge(laid_out, monkeypatch):
+    monkeypatch.setattr(Layouts, "best", lambda *_: None)  # slow, and too narrow for such a tube
+    with pytest.raises(UnmetError, match="1200x1200mm would do"):
+        placed_on(laid_out, tube(30), Size(1189, 841))
+    graph = placed_on(laid_out, tube(30), None)
+    assert graph.graph["board"] == [1200, 1200]
+    assert printable_problems(graph, NEEDS) == []
+    assert not bridges(graph)
+
+
+def test_loops_too_deep_for_any_board_are_refused(laid_out, monkeypatch):
+    monkeypatch.setattr(Layouts, "best", lambda *_: None)
+    monkeypatch.setattr("printplay.layout.network.folding._EFFORT", 0)
+    with pytest.raises(UnmetError, match=r"about 1\d{3} mm a side, which is over the limit"):
+        placed_on(laid_out, tube(40), None)
 
 
 def test_a_short_track_fills_a_large_board(laid_out):
