@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate, chain, product
 from pathlib import Path
@@ -227,11 +227,14 @@ def _flow(blocks: Sequence[_Block], room: float) -> list[Scene]:
 
 def _fill(blocks: Sequence[_Block], room: float) -> list[list[_Block]]:
     columns: list[list[_Block]] = []
+    height = 0.0  # of the last column
     for block in blocks:
-        if columns and _height([*columns[-1], block]) <= room:
+        height += block.gap + block.scene.height
+        if columns and height <= room:
             columns[-1].append(block)
         else:
-            columns.append([replace(block, gap=0)])
+            height = block.scene.height
+            columns.append([_Block(block.scene, 0)])
     return columns
 
 
