@@ -164,6 +164,15 @@ def test_the_api_raises_and_never_prints(capsys):
     assert capsys.readouterr() == ("", "")
 
 
+def test_a_plain_list_loads_nothing_that_it_does_not_use(tmp_path):
+    (tmp_path / "deck.csv").write_text("Name,Text\nCafé,Draw a card.\n", encoding="utf-8")
+    script = (
+        "import sys, printplay; printplay.cards('deck.csv');"
+        "assert not {'chardet', 'emoji', 'budoux', 'ziamath', 'svgelements'} & sys.modules.keys()"
+    )
+    subprocess.run([sys.executable, "-c", script], check=True, cwd=tmp_path)
+
+
 def test_a_kit_with_no_list_loads_no_library_for_reading_one():
     script = (
         "import sys, printplay; printplay.build('choppah', seed=1, only='cards');"
