@@ -1,7 +1,6 @@
 """Detects a text file's encoding and decodes it."""
 
 import re
-from contextlib import suppress
 
 from printplay.core.feedback import Argument, Message
 from printplay.core.messages import listing, quoted
@@ -28,7 +27,6 @@ _CODE_PAGES = {
 }
 # Below this, chardet has found no language: it would read the × of a times table as Cyrillic.
 _MIN_CONFIDENCE = 0.04
-_CONTROL_BYTE = re.compile(rb"[\0-\x08\x0e-\x1f]")  # UTF-16 with these can pass for UTF-8
 _MOJIBAKE = re.compile("\ufffd|Ã[\xa1-\xbf]|â€")
 _ACCENTED_WORD = re.compile(r"[A-Za-z]{0,20}[^\0-\x7f](?:[A-Za-z]|[^\0-\x7f]){0,20}")
 
@@ -82,12 +80,7 @@ def decode(raw: bytes, encoding: str | None) -> tuple[str, list[str]]:
 
 
 def _detect_encoding(raw: bytes) -> str:
-    if not _CONTROL_BYTE.search(raw):
-        with suppress(UnicodeDecodeError):
-            raw.decode()
-            return "utf-8"
-
-    import chardet  # slow, and most lists have no need of it
+    import chardet  # slow, and a kit with no list of the user's has no need of it
 
     guess = chardet.detect(
         raw,

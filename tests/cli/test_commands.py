@@ -168,7 +168,7 @@ def test_a_plain_list_loads_nothing_that_it_does_not_use(tmp_path):
     (tmp_path / "deck.csv").write_text("Name,Text\nCafé,Draw a card.\n", encoding="utf-8")
     script = (
         "import sys, printplay; printplay.cards('deck.csv');"
-        "assert not {'chardet', 'emoji', 'budoux', 'ziamath', 'svgelements'} & sys.modules.keys()"
+        "assert not {'emoji', 'budoux', 'ziamath', 'svgelements'} & sys.modules.keys()"
     )
     subprocess.run([sys.executable, "-c", script], check=True, cwd=tmp_path)
 
