@@ -12,11 +12,15 @@ _ROUNDS, _SWEEPS = 3, 6
 
 
 def compacted(
-    cells: Sequence[tuple[int, int]], edges: Sequence[Link], halves: Numbers, road: float
+    cells: Sequence[tuple[int, int]],
+    edges: Sequence[Link],
+    halves: Numbers,
+    road: float,
+    is_rough: bool = False,
 ) -> Numbers:
     """The points' x and y. Each keeps `halves` clear on all sides, and each edge keeps `road`."""
     points = np.array(cells) * 2.0 * halves.max()
-    for step in range(2 * _ROUNDS):
+    for step in range(2 if is_rough else 2 * _ROUNDS):
         axis = step % 2
         points[:, axis] = _squeezed(points[:, axis], points[:, 1 - axis], edges, halves, road)
     return np.asarray(points - (points - halves[:, None]).min(axis=0))

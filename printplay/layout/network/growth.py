@@ -42,7 +42,7 @@ class Growth:
 
     def grown(self, springs: Springs, sizes: Sizes, width: float, widest: float) -> Points:
         even_lane = room_beside(springs.frame, sizes) / (self.linkage.extent * width)
-        batches = min(80, 32 + self.beads.count // 7)
+        batches = min(60 if self.linkage.has_barrier else 80, 32 + self.beads.count // 7)
         springs.run(width, widest, min(_WIDEST_LANE * width, 1.2 * even_lane), batches)
         return springs.points
 

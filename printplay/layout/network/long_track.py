@@ -47,6 +47,6 @@ def enter_long_tracks(
         if contest.is_passable():
             return
         if (beads := eased(ease)) and (corners := corner_panels(frame, panels, rng)):
-            grid = StreetGrid(network, beads, faces.through(beads), rng)
+            grid = StreetGrid(network, beads, faces.through(beads), rng, is_rough=True)
             bent = Growth(network, grid.bent, style, barrier=True)
             contest.enter(grown_plan(bent, grid.even_draft(frame), frame, corners), style)

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from printplay.draw.geometry import Box
+from printplay.layout.curves import Indices
 from printplay.layout.network.joints import Joints
 from printplay.layout.network.linkage import SPACE_LENGTH, Linkage
 from printplay.layout.network.model import RIM
@@ -95,7 +96,7 @@ class Springs:
     def _find_contacts(self, lane: float, grown: float) -> None:
         link, width = self.linkage, self.width
         reach = max(lane + width * 0.3, width * _REACH)
-        bead, edge = near_segments(self.points, link.tails, link.heads, reach)
+        bead, edge = self._near_edges(reach)
         tail, head = link.tails[edge], link.heads[edge]
         # Neighbours along the track are close by right, and must not push each other away.
         along = np.minimum(link.along[bead, tail], link.along[bead, head])
@@ -106,6 +107,19 @@ class Springs:
         self._most = along * 0.74 * scale
         self._lanes = np.minimum(along * 0.62 * width, lane + (radii[0] - 0.5) * width)
         self._margins = (link.radii * SPACE_LENGTH + RIM) * width
+
+    def _near_edges(self, reach: float) -> tuple[Indices, Indices]:
+        points, tails, heads = self.points, self.linkage.tails, self.linkage.heads
+        if not self.linkage.has_barrier:
+            return near_segments(points, tails, heads, reach)
+        # A long track's few long edges are sought apart, or they would widen the search for all.
+        is_long = np.abs(points[tails] - points[heads]) > reach
+        beads, edges = [], []
+        for group in filter(len, (np.flatnonzero(is_long), np.flatnonzero(~is_long))):
+            bead, edge = near_segments(points, tails[group], heads[group], reach)
+            beads.append(bead)
+            edges.append(group[edge])
+        return np.concatenate(beads), np.concatenate(edges)
 
     def _step(self, lengths: Numbers, grown: float, calm: float) -> float:
         """Move every bead. Return how far the tightest contact is squeezed, in widths."""

@@ -29,12 +29,23 @@ _PANEL_GAP = 3.0  # in mm
 
 
 class StreetGrid:
-    """One drawing, which can be fitted to any frame. With `folds`, it is packed tightly."""
+    """One drawing, which can be fitted to any frame.
+
+    With `folds` it is packed tightly. One that `is_rough` is quicker, and serves only as a draft.
+    """
 
     def __init__(
-        self, network: Network, beads: Beads, faces: Faces, rng: Random, folds: Sequence[int] = ()
+        self,
+        network: Network,
+        beads: Beads,
+        faces: Faces,
+        rng: Random,
+        folds: Sequence[int] = (),
+        is_rough: bool = False,
     ) -> None:
-        sketch = round_draft(beads, faces, _SKETCH, rng.random(), 1)
+        sketch = np.zeros(beads.count, dtype=np.complex128)
+        if not is_rough:
+            sketch = round_draft(beads, faces, _SKETCH, rng.random(), 1)
         drawing = orthogonal_drawing(faces, sketch, rng, folds)
         self._bridges, self._edges, self._drawn = beads.bridges, beads.edges, drawing.routes
         self.bent = with_bends(beads, {edge: len(drawing.routes[edge]) - 2 for edge in beads.edges})
@@ -50,7 +61,9 @@ class StreetGrid:
         edges = [step for edge in beads.edges for step in pairwise(drawing.routes[edge])]
         # Squeezing down first may stack the parts that squeezing across leaves corner to corner.
         starts = [drawing.cells, [(y, x) for x, y in drawing.cells]][: 2 if folds else 1]
-        self._points = min((compacted(cells, edges, halves, road) for cells in starts), key=np.max)
+        self._points = min(
+            (compacted(cells, edges, halves, road, is_rough) for cells in starts), key=np.max
+        )
         self._extent = (self._points + halves[:, None]).max(axis=0)
 
     def width_in(self, frame: Box) -> float:
