@@ -28,7 +28,7 @@ Sections = Mapping[str, Sequence[tuple[int, str, str]]]  # of numbers, questions
 
 _GREY = "#777777"
 _INDENT, _GAP = 9.0, 2.5
-_MOST_ON_A_SLIP = 32  # entries
+_MOST_ON_A_SLIP, _MANY = 32, 90  # entries
 _TALLEST_SLIP = 0.47  # of a page, so that two fit on one
 _SLIP_TITLE_SCALE = 0.65
 _SLIP_PADDING = 4.5
@@ -43,7 +43,8 @@ def answer_key(sections: Sections, theme: Theme, page: Size) -> Cutouts | Pages:
             if (slip := _slip(sections, theme, page)).height <= page.height * _TALLEST_SLIP:
                 return Cutouts(KEY, name, [slip], gettext("**Cut** out the answer key."))
     sheet = Handout(page, 2)
-    blocks = _blocks(sections, sheet, 11.5 if count <= _MOST_ON_A_SLIP else 9.5, theme)
+    points = 11.5 if count <= _MOST_ON_A_SLIP else 9.5 if count <= _MANY else 8.5
+    blocks = _blocks(sections, sheet, points, theme)
     return Pages(KEY, name, sheet.pages(_head(sections, sheet.width, theme), blocks, _GAP))
 
 

@@ -7,10 +7,17 @@ from printplay.core.items import Item
 from printplay.draw.colour import CUT_LINE, WHITE, Colour, legible_on, shade, tint
 from printplay.draw.geometry import Box
 from printplay.draw.outline import joined, line, rectangle
-from printplay.draw.shapes import Node, Scene, Shape, Stroke, group
+from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, placed
 from printplay.draw.text.markup import in_capitals, markup, printed_length
 from printplay.draw.text.typesetting import Style, fitted
 from printplay.themes.theme import Theme
+
+_LONGEST_SHORT = 90
+
+
+def _is_short(item: Item) -> bool:
+    is_plain = not item.choices and "\n" not in item.prompt
+    return is_plain and 0 < printed_length(item.prompt) <= _LONGEST_SHORT
 
 
 def question_face(
@@ -20,8 +27,12 @@ def question_face(
     colour: Colour,
     theme: Theme,
     picture: Callable[[Item, Box], Node],
+    mark: Node | None = None,
 ) -> Scene:
-    """`picture` draws the item's picture. An empty question gets lines to write on."""
+    """`picture` draws the item's picture. An empty question gets lines to write on.
+
+    `mark` is one unit wide, and stands above a question that leaves room for it.
+    """
     ink, size = theme.palette.ink, theme.card_size
     scale = min(size.width / 63.5, size.height / 70)
     frame = Box(0, 0, *size).inset(3)
@@ -41,6 +52,10 @@ def question_face(
         above = room._replace(height=room.height * share)
         nodes.append(picture(item, above))
         room = Box(room.x, above.bottom + 1, room.width, room.bottom - above.bottom - 1)
+    elif mark and _is_short(item) and room.height >= room.width:
+        side = room.height * 0.3
+        nodes.append(placed(mark, room.centre[0], room.y + side * 0.56, side))
+        room = room._replace(y=room.y + side * 1.1, height=room.height - side * 1.1)
     if item.prompt or item.choices:
         points = 26 if printed_length(item.prompt) < 16 else 17
         style = Style("bold", round(points * scale), ink, "centre", 1.15)

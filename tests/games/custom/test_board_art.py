@@ -124,8 +124,12 @@ def test_a_two_way_board_has_arrows_only_if_an_effect_follows_them(do, has_arrow
 
 
 def test_many_kinds_with_long_effects_all_fit_and_differ_in_colour():
-    do = "if have 3 coin: forward 2, gain 1 coin; else back 1, lose all coin"
-    kinds = "".join(f'kind{chr(96 + n)} = {{ at = "{n}", do = "{do}" }}\n' for n in range(1, 25))
+    # No two do the same, or they would share an entry.
+    do = "if have {} coin: forward {}, gain 1 coin; else back 1, lose all coin".format
+    kinds = "".join(
+        f'kind{chr(96 + n)} = {{ at = "{n}", do = "{do(2 + n % 6, 2 + n // 6)}" }}\n'
+        for n in range(1, 25)
+    )
     board = board_of(f'[board]\npaths = ["start 1..25"]\n[resources.coin]\n[spaces]\n{kinds}')
     scene = drawn(board)
     legend = words_within(scene, board, board.surface.panels["legend"])

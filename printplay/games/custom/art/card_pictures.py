@@ -2,12 +2,12 @@
 
 from printplay.art.boards.depth import glow, lit, spotlight
 from printplay.art.theme_pictures import emblem
-from printplay.draw.colour import BLACK, WHITE, legible_on, shade
+from printplay.draw.colour import BLACK, WHITE, legible_on, shade, tint
 from printplay.draw.geometry import Box, Size
 from printplay.draw.icons import icon
 from printplay.draw.ornaments import rays
 from printplay.draw.outline import circle, line, rectangle
-from printplay.draw.shapes import Scene, Shape, Stroke, group
+from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, placed
 from printplay.draw.text.markup import in_capitals
 from printplay.draw.text.typesetting import Style, fitted
 from printplay.engine.ruleset.effects import Effect, Either, IfHave, InOrder, MayPay
@@ -43,6 +43,12 @@ def window(effect: Effect | None, deck: ThemeEntry, looks: Looks, size: Size) ->
         *spotlight(frame, (x, y), deck.colour),
         *(art or [emblem(deck, (x, y), 27, deep(deck.colour), WHITE)]),
     )
+
+
+def medallion(deck: ThemeEntry) -> Node:
+    """The deck's icon on a disc that is one unit wide."""
+    disc = Shape(circle((0, 0), 10), tint(deck.colour, 0.86), Stroke(deck.colour, 0.7))
+    return placed(group(disc, emblem(deck, (0, 0), 13, deep(deck.colour))), 0, 0, 1 / 20)
 
 
 def back(deck: ThemeEntry, size: Size) -> Scene:

@@ -155,9 +155,12 @@ class DeckArt:
     def _draw_question(self, card: CardFields) -> None:
         assert card.question
         colour = read_colour(card.own.get("colour", "")) or self.entry.colour
-        foot = gettext("{deck} · {number}", deck=self.entry.name, number=card.number)
-        title = without_markup(card.own.get("title") or card.title)
-        face = question_face(card.question, title, foot, colour, self._theme, self._photo)
+        title, foot = self.entry.name, gettext("Question {number}", number=card.number)
+        if own := card.own.get("title"):
+            foot = gettext("{deck} · {number}", deck=title, number=card.number)
+            title = without_markup(own)
+        mark = card_pictures.medallion(self.entry.coloured(colour))
+        face = question_face(card.question, title, foot, colour, self._theme, self._photo, mark)
         self._sides[card.number] = face, None
 
     def _photo(self, item: Item, box: Box) -> Node:

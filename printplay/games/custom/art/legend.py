@@ -20,6 +20,7 @@ from printplay.draw.text.typesetting import (
     height_at,
     typeset,
 )
+from printplay.games.custom.art.families import side_by_side, space_families
 from printplay.games.custom.art.key_errors import blaming
 from printplay.games.custom.art.seat_legend import seat_rows
 from printplay.games.custom.art.spaces import signs_of
@@ -30,6 +31,8 @@ from printplay.games.custom.panels import COLUMN_WIDTH, PADDING
 from printplay.themes.theme import Palette, ThemeEntry
 
 _LARGEST_POINTS, _LEADING = 9.0, 1.12
+# For a panel with room to spare. Only merged entries leave enough for the first.
+_ROOMY_POINTS = (14.5, 12.0, 10.5)
 _TILE, _GAP = 0.9, 0.16  # mm for each point of the type
 
 
@@ -67,24 +70,22 @@ def legend_panel(track: Track, wording: Wording, size: Size) -> Scene:
     board, looks, theme = track.board, track.looks, track.theme
     shown = {board.nodes[space]["kind"] for space in board.nodes if track.special(space)}
     kinds = [kind for kind in board.keys.spaces if kind in shown]
-    rows: list[tuple[ThemeEntry, SpaceKeys]] = []
+    rows: list[list[tuple[ThemeEntry, SpaceKeys, str]]] = []
     passages: list[Passage] = []
     shorter: dict[int, str] = {}
-    for index, kind in enumerate(kinds):
-        name, text = wording.names.kind(kind), wording.space_text(kind)
-        with blaming(f"spaces.{kind}"):
+    for index, (family, name, text) in enumerate(space_families(kinds, wording)):
+        with blaming(f"spaces.{family[0]}"):
             words = legend_text(name, text) if text else f"**{name}**"
             passages.append(Passage(markup(words), "regular"))
-        rows.append((looks.spaces[kind], board.keys.spaces[kind]))
+        rows.append([(looks.spaces[kind], board.keys.spaces[kind], kind) for kind in family])
         if text:
             shorter[index] = legend_text(name, gettext("See the rules."))
-    of_seats = list(seat_rows(board, looks, wording.names, theme))
-    for entry, name, text in of_seats:
-        rows.append((entry, SpaceKeys()))
+    for entry, name, text in seat_rows(board, looks, wording.names, theme):
+        rows.append([(entry, SpaceKeys(), START)])
         shorter[len(passages)] = legend_text(name, gettext("See the rules."))
         passages.append(Passage(markup(legend_text(name, text)), "regular"))
     if goal := wording.goal():
-        rows.append((looks.spaces[FINISH], SpaceKeys()))
+        rows.append([(looks.spaces[FINISH], SpaceKeys(), FINISH)])
         shorter[len(passages)] = legend_text(gettext("To win"), gettext("See the rules."))
         with blaming("win"):
             passages.append(Passage(markup(legend_text(gettext("To win"), goal)), "regular"))
@@ -92,7 +93,7 @@ def legend_panel(track: Track, wording: Wording, size: Size) -> Scene:
         return Scene.of(*size)
     inner = Box(0, 0, *size).inset(PADDING)
     longest_last = sorted(shorter, key=lambda index: passages[index].total_word_width)
-    while not (layout := _flow(passages, inner)):
+    while not (layout := _flow(passages, [len(row) > 1 for row in rows], inner)):
         if not longest_last:
             raise TextOverflowError(
                 "the names in [spaces] do not fit the legend. Shorten them or, if the file has a "
@@ -103,11 +104,20 @@ def legend_panel(track: Track, wording: Wording, size: Size) -> Scene:
     points, boxes = layout
     side, style = points * _TILE, Style("regular", points, theme.palette.ink, leading=_LEADING)
     nodes: list[Node] = [paper_panel(panel_box(size), theme.palette)]
-    grounds = map(looks.ground, [*kinds, *[START] * len(of_seats), FINISH])
-    for (entry, keys), passage, box in zip(rows, passages, boxes, strict=True):
-        picture = legend_picture(entry, keys, side, theme.palette, next(grounds))
-        nodes.append(picture.at(box.x - _indent(points), box.centre[1] - side / 2))
-        nodes.append(typeset(passage, style, points, box))
+    for row, passage, box in zip(rows, passages, boxes, strict=True):
+        tiles = [legend_picture(e, k, side, theme.palette, looks.ground(n)) for e, k, n in row]
+        picture, left = side_by_side(tiles, len(tiles)), box.x - _indent(points)
+        if len(tiles) == 1:
+            nodes.append(picture.at(left, box.centre[1] - side / 2))
+            nodes.append(typeset(passage, style, points, box))
+            continue
+        width = box.right - left
+        height = height_at(passage, points, _LEADING, width)
+        top = box.centre[1] - (_strip(points) + height) / 2
+        nodes.append(picture.scaled(min(1, width / picture.width)).at(left, top))
+        nodes.append(
+            typeset(passage, style, points, Box(left, top + _strip(points), width, height))
+        )
     return Scene.of(*size, *nodes)
 
 
@@ -115,20 +125,29 @@ def _indent(points: float) -> float:
     return points * _TILE + 1.8
 
 
-def _flow(passages: Sequence[Passage], frame: Box) -> tuple[float, list[Box]] | None:
+def _strip(points: float) -> float:
+    """The height of a merged entry's pictures, which stand above its words."""
+    return points * (_TILE + _GAP / 2)
+
+
+def _flow(
+    passages: Sequence[Passage], merged: Sequence[bool], frame: Box
+) -> tuple[float, list[Box]] | None:
     """The largest type at which the passages fit the frame, and a box for each."""
-    most = max(1, round(frame.width / COLUMN_WIDTH))
-    for points in font_sizes(_LARGEST_POINTS):
+    for points in (*_ROOMY_POINTS[not any(merged) :], *font_sizes(_LARGEST_POINTS)):
+        most = max(1, round(frame.width / COLUMN_WIDTH / max(1, points / _LARGEST_POINTS)))
         pitch = (frame.width + 2) / most
         width = pitch - 2 - _indent(points)
         heights = [
-            max(points * _TILE, height_at(passage, points, _LEADING, width)) + points * _GAP
-            for passage in passages
+            _strip(points) + height_at(passage, points, _LEADING, pitch - 2) + points * _GAP * 2
+            if is_merged
+            else max(points * _TILE, height_at(passage, points, _LEADING, width)) + points * _GAP
+            for passage, is_merged in zip(passages, merged, strict=True)
         ]
         if columns := _even_columns(heights, most, frame.height + points * _GAP):
             boxes = []
             for number, column in enumerate(columns):
-                spare = min(4, (frame.height - sum(column)) / len(column))
+                spare = min(12 if any(merged) else 4, (frame.height - sum(column)) / len(column))
                 x, y = frame.x + number * pitch + _indent(points), frame.y
                 for height in column:
                     boxes.append(Box(x, y, width, height + spare))

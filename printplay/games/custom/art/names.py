@@ -1,5 +1,6 @@
 """What a game's sentences call its spaces, resources and decks. Every result is markup."""
 
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from printplay.core.i18n import gettext, join_and
@@ -12,6 +13,7 @@ from printplay.themes.nouns import counted_name
 
 Roller = Literal["dice", "spinner", "deck"]
 
+FEWEST_ALIKE = 3  # fewer are clearer one by one
 _MOST_FOLDED_DICE = 4
 
 
@@ -20,6 +22,15 @@ def roller_of(roll: Dice | Faces) -> Roller:
     if isinstance(roll, Dice):
         return "dice" if roll.sides == 6 and roll.number <= _MOST_FOLDED_DICE else "spinner"
     return "deck" if len(roll.faces) == 1 and isinstance(roll.faces[0], Draw) else "spinner"
+
+
+def shared_noun(names: Sequence[str], among: Iterable[str]) -> str:
+    """'badge' for 'Red badge', 'Blue badge' and 'Gold badge', if no other name ends so."""
+    nouns = {name.rpartition(" ")[2] for name in names}
+    if len(set(names)) < FEWEST_ALIKE or len(nouns) > 1 or not (noun := nouns.pop()).isalpha():
+        return ""
+    is_whole = sum(name.rpartition(" ")[2] == noun for name in among) == len(names)
+    return noun if is_whole and len(noun) > 2 and noun not in names else ""
 
 
 class Names:
@@ -75,4 +86,33 @@ class Names:
         return gettext("{count} {things}", count=count, things=self.resource(resource, count))
 
     def amounts(self, amounts: Amounts) -> str:
-        return join_and(self.amount(*amount) for amount in amounts)
+        return self.of_each(amounts) or join_and(self.amount(*amount) for amount in amounts)
+
+    def of_each(self, amounts: Amounts) -> str:
+        """'1 of each badge', or "" unless these are equal amounts of all that are called so."""
+        every = (self.resource(key, 1) for key in self._looks.resources)
+        noun = shared_noun([self.resource(key, 1) for key, _ in amounts], every)
+        if not noun or len({count for _, count in amounts}) > 1:
+            return ""
+        return gettext("{count} of each {thing}", count=amounts[0][1], thing=noun)
+
+
+class MatchingNames(Names):
+    """For one kind of space: the deck or resource that it is named after is 'matching'."""
+
+    def __init__(self, board: CustomBoard, looks: Looks, kind: str) -> None:
+        super().__init__(board, looks)
+        words = set(looks.spaces[kind].name.casefold().split())
+        self._decks, self._resources = (
+            [key for key, entry in entries.items() if {*entry.name.casefold().split()} <= words]
+            for entries in (looks.decks, looks.resources)
+        )
+
+    def deck(self, deck: str) -> str:
+        return gettext("matching") if [deck] == self._decks else super().deck(deck)
+
+    def resource(self, resource: str, count: int | None = None) -> str:
+        name = super().resource(resource, count)
+        if [resource] != self._resources or " " not in name:
+            return name
+        return gettext("matching {things}", things=name.rpartition(" ")[2])

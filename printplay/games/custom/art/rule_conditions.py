@@ -7,6 +7,7 @@ from types import UnionType
 from printplay.draw.spots import HEXAGON
 from printplay.engine.ruleset import effects as fx
 from printplay.engine.ruleset.model import Dice, Have, Laps, Most, Reach, Ruleset
+from printplay.games.custom.art.goals import needs_the_most
 from printplay.games.custom.art.names import roller_of
 from printplay.games.custom.art.rollers import faces_of
 from printplay.games.custom.art.tokens import MOST_ROUNDS_IN_A_ROW
@@ -169,6 +170,7 @@ def _of_the_goal(rules: Ruleset) -> Conditions:
         "goal-counts": isinstance(goal, Have | Most),
         "home": isinstance(goal, Reach) and not goal.amounts,
         "reach-with": isinstance(goal, Reach) and goal.amounts,
+        "needs-most": needs_the_most(rules),
         "target-acts": isinstance(goal, Reach) and rules.spaces[goal.space].do,
         "have": isinstance(goal, Have),
         "laps": isinstance(goal, Laps),

@@ -1,6 +1,6 @@
 """The values and the pictured entries of the rule sheet, whose text is in templates/rules."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from printplay.art.boards.legend import legend_text, legend_tile
@@ -13,6 +13,7 @@ from printplay.engine.ruleset.model import Dice, Have, Laps, Most, Reach
 from printplay.games.custom.art.card_fields import asked_decks
 from printplay.games.custom.art.cards import DeckArt
 from printplay.games.custom.art.effect_pictures import effect_picture
+from printplay.games.custom.art.families import alike, side_by_side, space_families
 from printplay.games.custom.art.legend import legend_picture
 from printplay.games.custom.art.looks import Looks
 from printplay.games.custom.art.roll_entries import roll_entry
@@ -25,7 +26,7 @@ from printplay.themes.theme import Theme, ThemeEntry
 
 Entry = tuple[Scene, str]
 
-_PICTURE, _CARD_PICTURE = 10.0, 18.0
+_PICTURE, _CARD_PICTURE, _WIDEST_PICTURES = 10.0, 18.0, 27.0
 _LONGEST_SHORT_STORY = 240  # it goes above the columns, with the goal
 
 
@@ -53,11 +54,7 @@ class RuleWriter:
             "rolls": [roll_entry(r, rules, self.words, self.theme) for r in rules.roll_rules],
             "spaces": list(self._spaces()),
             "decks": list(self._decks()),
-            "unexplained": [
-                (face.as_picture().scaled(_CARD_PICTURE / max(face.size)), text)
-                for deck in self.decks.values()
-                for face, text in deck.unexplained()
-            ],
+            "unexplained": list(self._unexplained()),
             "resources": list(self._resources()),
             "parts": [],
         }
@@ -173,17 +170,20 @@ class RuleWriter:
         return legend_picture(entry, keys, _PICTURE, self.theme.palette)
 
     def _spaces(self) -> Iterator[Entry]:
-        for kind, keys in self.board.keys.spaces.items():
-            if kind in self._kinds and (text := self.words.space_text(kind)):
-                entry, ground = self.looks.spaces[kind], self.looks.ground(kind)
-                tile = legend_picture(entry, keys, _PICTURE, self.theme.palette, ground)
-                yield tile, legend_text(self._names.kind(kind), text)
+        tables, looks, palette = self.board.keys.spaces, self.looks, self.theme.palette
+        told = [kind for kind in tables if kind in self._kinds and self.words.space_text(kind)]
+        for kinds, name, text in space_families(told, self.words):
+            tiles = [
+                legend_picture(looks.spaces[k], tables[k], _PICTURE, palette, looks.ground(k))
+                for k in kinds
+            ]
+            yield _together(tiles), legend_text(name, text)
 
     def _decks(self) -> Iterator[Entry]:
-        asked = asked_decks(self._rules)
         drawn = {each.deck for each in self._rules.effects() if isinstance(each, fx.Draw)}
+        used, texts = asked_decks(self._rules) | drawn, dict[str, str]()
         for key, deck in self._rules.decks.items():
-            if key not in asked | drawn:
+            if key not in used:
                 continue  # the user's own words say what it is for
             use = gettext("Take the top card, and do what it says.") if key in drawn else ""
             if deck.discards:
@@ -193,13 +193,31 @@ class RuleWriter:
                 )
             else:
                 after = gettext("After using a card, **shuffle it back** into the deck.")
-            text = legend_text(self._names.deck(key), join_sentences(use, after))
-            yield self._tile(self.looks.decks[key], SpaceKeys()), text
+            texts[key] = join_sentences(use, after)
+        for keys in alike(texts, texts.get):
+            is_all = 1 < len(keys) == len(self._rules.decks)
+            name = gettext("Each deck") if is_all else join_or(map(self._names.deck, keys))
+            tiles = [self._tile(self.looks.decks[key], SpaceKeys()) for key in keys]
+            yield _together(tiles), legend_text(name, texts[keys[0]])
+
+    def _unexplained(self) -> Iterator[Entry]:
+        cards = (card for deck in self.decks.values() for card in deck.unexplained())
+        for same in alike(cards, lambda card: card[1]):
+            faces = [face.as_picture().scaled(_CARD_PICTURE / max(face.size)) for face, _ in same]
+            yield _together(faces), same[0][1]
 
     def _resources(self) -> Iterator[Entry]:
-        for key, resource in self._rules.resources.items():
-            entry = self.looks.resources[key]
-            token = token_face(ThemeEntry("", entry.colour, entry.icon)).as_picture()
-            most = self._names.amount(key, resource.max)
+        limits = {key: resource.max for key, resource in self._rules.resources.items()}
+        for keys in alike(limits, limits.get):
+            entries = (self.looks.resources[key] for key in keys)
+            tokens = [token_face(ThemeEntry("", e.colour, e.icon)).as_picture() for e in entries]
+            amounts = tuple((key, limits[key]) for key in keys)
+            most = self._names.amounts(amounts)
             text = gettext("You can never have more than **{amount}**.", amount=most)
-            yield token.scaled(_PICTURE / token.width), text
+            yield _together([token.scaled(_PICTURE / token.width) for token in tokens]), text
+
+
+def _together(pictures: Sequence[Scene]) -> Scene:
+    block = side_by_side(pictures, 4 if len(pictures) == 4 else 3)
+    widest = _WIDEST_PICTURES * (1.4 if len(pictures) == 4 else 1)
+    return block.scaled(widest / block.width) if block.width > widest else block

@@ -6,13 +6,14 @@ whole commands, so a translator sees each command, and each way of joining them,
 
 from functools import cached_property, reduce
 
-from printplay.core.i18n import gettext, join_or, join_sentences, ngettext
+from printplay.core.i18n import gettext, join_or, join_sentences
 from printplay.draw.text.markup import escape_markup
 from printplay.engine.ruleset import effects as fx
-from printplay.engine.ruleset.model import Have, Laps, Most, Reach, Space
+from printplay.engine.ruleset.model import Reach, Space
 from printplay.games.custom.art.clauses import clause, few_words
+from printplay.games.custom.art.goals import goal_sentence
 from printplay.games.custom.art.looks import Looks
-from printplay.games.custom.art.names import Names, roller_of
+from printplay.games.custom.art.names import MatchingNames, Names, roller_of
 from printplay.games.custom.board import CustomBoard
 from printplay.games.custom.prices import is_charged
 from printplay.themes.placeholders import capitalised
@@ -22,9 +23,9 @@ _BRANCHING = fx.Either | fx.Ask | fx.MayPay | fx.IfHave
 
 
 class Wording:
-    def __init__(self, board: CustomBoard, looks: Looks) -> None:
-        self._board, self._rules = board, board.ruleset
-        self.names = Names(board, looks)
+    def __init__(self, board: CustomBoard, looks: Looks, names: Names | None = None) -> None:
+        self._board, self._rules, self._looks = board, board.ruleset, looks
+        self.names = names or Names(board, looks)
         self.roller = roller_of(self._rules.roll)
 
     def sentence(self, effect: fx.Effect | None) -> str:
@@ -56,6 +57,11 @@ class Wording:
     def space_text(self, kind: str) -> str:
         """All that a kind of space does, or "" if it does nothing."""
         return join_sentences(self._also(kind), self._rules_text(kind), self._price(kind))
+
+    def general_text(self, kind: str) -> str:
+        """The same, but with no name for the deck or resource that the kind is named after."""
+        names = MatchingNames(self._board, self._looks, kind)
+        return Wording(self._board, self._looks, names).space_text(kind)
 
     def _also(self, kind: str) -> str:
         kinds = [self.names.kind(other) for other in self._space(kind).counts_as]
@@ -108,38 +114,7 @@ class Wording:
 
     def goal(self) -> str:
         """How to win, in one sentence, or "" for a print-only game."""
-        names = self.names
-        match self._rules.goal:
-            case Reach(space, amounts):
-                return self._reach(names.place(space), names.amounts(amounts))
-            case Have(amounts):
-                return gettext("Be the first to have {amounts}.", amounts=names.amounts(amounts))
-            case Laps(laps):
-                return ngettext(
-                    "Be the first to finish {count} lap.",
-                    "Be the first to finish {count} laps.",
-                    laps,
-                )
-            case Most(resource, rounds):
-                return ngettext(
-                    "Have the most {things} after {count} round.",
-                    "Have the most {things} after {count} rounds.",
-                    rounds,
-                    things=names.resource(resource),
-                )
-        return ""
-
-    def _reach(self, place: str, amounts: str) -> str:
-        values = {"place": place, "amounts": amounts}
-        if self._rules.pawns == 1 and amounts:
-            return gettext("Be the first to reach {place} with at least {amounts}.", values)
-        if self._rules.pawns == 1:
-            return gettext("Be the first to reach {place}.", values)
-        if amounts:
-            return gettext(
-                "Be the first to have all your pawns on {place}, and at least {amounts}.", values
-            )
-        return gettext("Be the first to bring all your pawns to {place}.", values)
+        return goal_sentence(self._rules, self.names)
 
     @cached_property
     def _spaces(self) -> dict[str, Space]:
