@@ -80,6 +80,8 @@ def board_of(game):
             table["name"] = accented(key)
             for card in table.get("cards", ()):
                 card["title"] = accented(card["title"])
+        mat = keys["parts"]["mat"]
+        mat.update(title=accented(mat["title"]), text=accented(mat["text"]))
     return board
 
 

@@ -31,16 +31,23 @@ def track_banner(
     return scenic_banner(theme, size, _track(theme, design_width(size), specials, ladder))
 
 
-def scenic_banner(theme: Theme, size: Size, subject: Sequence[Node]) -> Scene:
-    """The title and the scenery round a subject, which is drawn for `design_width`."""
+def scenic_banner(
+    theme: Theme, size: Size, subject: Sequence[Node], is_crowded: bool = False
+) -> Scene:
+    """The title and the scenery round a subject, which is drawn for `design_width`.
+
+    A subject that `is_crowded` fills the right end, so the largest sight moves to the left.
+    """
     palette, width, sights = theme.palette, design_width(size), sights_of(theme)
+    shift = 6 * is_crowded
+    x, y, scale = (22, 64, 1) if is_crowded else (width - 17, 57, 1.5)
     view = group(
         *SCENERIES[theme.scenery].ground(Box(0, 0, width, BANNER_HEIGHT), palette, Random(3)),
-        placed(sights[0], width - 17, 57, 1.5, 4),
-        placed(sights[2], width - 80, 13, 1, 8),
+        placed(sights[0], x, y, scale, 4),
+        placed(sights[2], width - 80 - shift, 13, 1, 8),
         vignette(Box(0, 0, width, BANNER_HEIGHT), palette.dark),
         *subject,
-        placed(sights[1], width - 84, 42, 0.95, -8),
+        placed(sights[1], width - 84 - shift, 42, 0.95, -8),
     )
     name = Style("display", 58, WHITE, "centre", 0.98, Stroke(palette.dark, 2.8))
     gold = readable(palette.accent, palette.dark)

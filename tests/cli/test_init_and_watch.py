@@ -11,6 +11,7 @@ from support import all_text, run
 import printplay
 from printplay.games.registry import find_game, game_names
 from printplay.jobs.init import game_starters
+from printplay.themes.theme import default_theme
 
 GAME = """format = 1
 game = "custom"
@@ -51,7 +52,7 @@ def test_a_misspelt_starter_gets_the_nearest_name():
 @pytest.mark.parametrize("game", game_names())
 def test_a_theme_to_start_from_changes_nothing_until_a_line_is_edited(game):
     assert f"build {game} --theme theme.toml" in run("init", "--theme", game).stdout
-    file, usual = Path("theme.toml"), find_game(game).theme("default").theme
+    file, usual = Path("theme.toml"), default_theme(game)
     assert vars(find_game(game).theme("theme.toml").theme) == vars(usual)
     text = re.sub(r"(?m)^# title = .*", 'title = "Mine"', file.read_text(encoding="utf-8"))
     file.write_text(re.sub(r"(?m)^# (?=[\w-]+ = )", "", text), encoding="utf-8")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from printplay.art.boards.depth import bevel, glow
-from printplay.art.scenery import country, drawings, plants
+from printplay.art.scenery import country, drawings, plants, pond, seaside
 from printplay.draw.colour import WHITE, Colour, mix, shade, tint
 from printplay.draw.geometry import Box, Point
 from printplay.draw.outline import Outline, circle, joined, polygon, rectangle, smooth
@@ -13,7 +13,7 @@ from printplay.draw.shapes import Node, Shape, Stroke, decoration, group, placed
 from printplay.themes.theme import Palette
 
 _CORAL, _SAND, _LEAF = "#e9779f", "#f0d9a0", "#3f9b4f"
-_SUN, _CORN = "#fff3a8", "#f7dc8a"
+_SUN, _CORN, _SEA = "#fff3a8", "#f7dc8a", "#3b93c4"
 
 
 def _scattered(
@@ -122,6 +122,39 @@ def water(area: Box, palette: Palette, rng: Random) -> list[Node]:
     ]
     sea = _graded(area, shallows, tint(palette.mid, 0.4), palette.mid, deep, angle=90)
     return [sea, decoration(*layers)]
+
+
+def beach(area: Box, palette: Palette, rng: Random) -> list[Node]:
+    """Sand, with the sea along its top."""
+    top, sea = area.y + area.height * 0.4, area._replace(height=area.height * 0.4)
+    shore = _below_a_wave(area, top, area.height * 0.08, int(area.width / 3) + 8, rng)
+    dry = area._replace(y=top + area.height * 0.12, height=area.height * 0.48)
+    cover = [
+        *_scattered(sea, rng, 220, 1, [seaside.wave(tint(_SEA, 0.6))]),
+        *(Shape(shore, stroke=Stroke(WHITE, width, opacity=0.25)) for width in (14, 7)),
+        Shape(shore, _SAND, Stroke(WHITE, 1.6), gradient=across(area, _SAND, shade(_SAND, 0.08))),
+        *sand_marks(dry, palette, rng),
+    ]
+    return [_graded(area, _SEA, shade(_SEA, 0.2), tint(_SEA, 0.5), angle=90), decoration(*cover)]
+
+
+def sand_marks(area: Box, palette: Palette, rng: Random) -> Iterator[Node]:
+    marks = [country.hummock(shade(_SAND, 0.2)), country.grass(palette.mid)]
+    return _scattered(area, rng, 420, 1, marks)
+
+
+def still_water(area: Box, palette: Palette, rng: Random) -> list[Node]:
+    """A pond, with grassy banks along its top and its foot."""
+    bank = _below_a_wave(area, area.bottom - 8, 4, 46, rng)
+    grass = Shape(bank, "#6fb450", Stroke("#c9b47a", 1.4))
+    cover = [
+        *_scattered(area, rng, 900, 0.7, [pond.ripple()]),
+        *_scattered(area, rng, 1_500, 0.42, [pond.pad()]),
+        grass,
+        placed(grass, area.x + area.right, area.y + area.bottom, turn=180),
+    ]
+    deep = mix(palette.mid, palette.dark, 0.35)
+    return [_graded(area, palette.mid, tint(palette.mid, 0.3), deep), decoration(*cover)]
 
 
 def wall(area: Box, palette: Palette, rng: Random) -> list[Node]:

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from printplay.art.boards.depth import glow, modelled
-from printplay.art.scenery import country, drawings, grounds, plants, sky
+from printplay.art.scenery import country, drawings, grounds, plants, pond, seaside, sky
 from printplay.art.theme_pictures import emblem
 from printplay.draw.colour import BLACK, WHITE, shade
 from printplay.draw.geometry import Box, Matrix, Point
@@ -21,6 +21,7 @@ LEAST_GAP = 4.2  # the radius of the smallest gap that gets a drawing
 _LEAST_SIGHT, _LARGEST_SIGHT, _MOST_SIGHTS = 7.5, 30, 26
 _PINK, _ORANGE = "#e9779f", "#f28a2e"
 _AT_ITS_FOOT = Group((glow((0, 0), 1, "#10240f", 0.45),), Matrix(10, 0, 0, 3, 1.2, 7.6))
+_ON_THE_LAND = Group(_AT_ITS_FOOT.children, Matrix(11, 0, 0, 4.6, 1, 4.8))
 _BEHIND_IT = glow((1.2, 2), 11.5, BLACK, 0.3)
 
 
@@ -59,7 +60,25 @@ SCENERIES = {
         grounds.downs,
         _landmarks,
         lambda _: [country.pine(), country.oak("#7fa653"), country.pine("#6b9a5b")],
-        shadow=Group(_AT_ITS_FOOT.children, Matrix(11, 0, 0, 4.6, 1, 4.8)),
+        shadow=_ON_THE_LAND,
+    ),
+    "town": Scenery(
+        grounds.lawn,
+        lambda _: [country.village(), country.cottage(), mirrored(country.village())],
+        lambda _: [country.oak("#7fa653"), country.cottage(), country.oak("#6b9a5b")],
+        shadow=_ON_THE_LAND,
+    ),
+    "island": Scenery(
+        grounds.beach,
+        lambda p: [seaside.palms(), seaside.chest(), seaside.cove(p), seaside.volcano()],
+        lambda _: [seaside.palm(), mirrored(seaside.palm()), placed(plants.boulder(), 0, 2, 0.6)],
+        shadow=Group(_AT_ITS_FOOT.children, Matrix(7, 0, 0, 2, 0.6, 7.8)),
+    ),
+    "pond": Scenery(
+        grounds.still_water,
+        lambda p: [pond.frog_on_a_pad(), pond.lily(_PINK), pond.duck(p.accent), pond.reeds()],
+        lambda _: [pond.lily(WHITE), pond.reeds(), pond.pad()],
+        shadow=glow((0, 3), 10, BLACK, 0.15),
     ),
     "garden": Scenery(
         grounds.lawn,

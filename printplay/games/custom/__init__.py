@@ -50,7 +50,17 @@ class CustomGame(Game):
 
     name = "custom"
     title = "Your own game"
-    sceneries = ("country", "garden", "space", "ocean", "jungle", "castle")
+    sceneries = (
+        "country",
+        "garden",
+        "space",
+        "ocean",
+        "jungle",
+        "castle",
+        "island",
+        "pond",
+        "town",
+    )
     schema = SCHEMA
     file_format = file
     has_full_word_check = True
@@ -178,12 +188,17 @@ class CustomGame(Game):
         return RulesetEngine(own.ruleset, features)
 
     def summary(self, board: Board) -> str:
-        graph = board.graph
+        graph, own = board.graph, CustomBoard(board.graph)
+        if not graph:
+            decks = own.ruleset.decks.values()
+            cards = sum(card.copies for deck in decks for card in deck.cards)
+            counted = ngettext("{count} card and no board", "{count} cards and no board", cards)
+            return counted if cards else gettext("no board")
         exits = () if "grid" in graph.graph else shared_track(graph).out_degree
         forks = sum(ways > 1 for _, ways in exits)
-        facts = [ngettext("{count} space", "{count} spaces", len(graph))]
+        facts = [ngettext("{count} space", "{count} spaces", own.space_count)]
         facts += [ngettext("{count} fork", "{count} forks", forks)] * bool(forks)
-        return join_commas(facts) if graph else gettext("no board")
+        return join_commas(facts)
 
     def sketch(self, board: Board) -> str:
         if "grid" in board.graph.graph:  # whose cells touch, with no track between them

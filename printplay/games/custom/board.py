@@ -54,6 +54,14 @@ class CustomBoard(BoardView):
             raise SchemaError(".".join(map(str, path)), message)
         return ruleset
 
+    @property
+    def space_count(self) -> int:
+        """As players count them: a track from Start to 63 has 63."""
+        start, *others = [*self.nodes] or [""]
+        numbers = {str(number) for number in range(1, len(others) + 1)}
+        is_numbered = others and set(others) == numbers and not self.graph.in_degree(start)
+        return len(others) if is_numbered else len(self.nodes)
+
     def states(self, key: str) -> bool:
         """Whether the game has a `roll`, or `pawns`. One with a `win` has them by default."""
         return bool(self.keys.win) or key in (self.keys.stated or ())

@@ -20,6 +20,7 @@ from printplay.games.custom.cross import is_cross, place_cross, why_no_cross
 from printplay.games.custom.file import read_game
 from printplay.games.custom.file.faults import Faults
 from printplay.games.custom.placement import NEEDS
+from printplay.themes.theme import default_theme
 
 GAME_FILE = """format = 1
 game = "custom"
@@ -126,7 +127,7 @@ def test_a_graph_that_is_no_cross_is_told_what_would_do():
 
 def test_the_board_and_the_rules_show_whose_spaces_are_whose():
     board = CustomBoard(load().graph)
-    theme = with_seat_colours(GAME.theme("default").theme, board.keys)
+    theme = with_seat_colours(default_theme("custom"), board.keys)
     looks = Looks(board, theme)
     colours = SeatedTrack(board, looks, theme).colours
     red, green, blue = bytes.fromhex(theme.pawns[1].colour[1:])

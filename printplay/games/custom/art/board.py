@@ -18,6 +18,7 @@ from printplay.draw.shapes import Group, Node, Scene, sparse_scenery
 from printplay.draw.spots import Spot
 from printplay.engine.ruleset.effects import MayPay
 from printplay.games.custom.art.cross import CrossTrack
+from printplay.games.custom.art.island import island_ground
 from printplay.games.custom.art.key_errors import blaming
 from printplay.games.custom.art.landmarks import landmark_ground, landmark_marks
 from printplay.games.custom.art.legend import legend_panel, title_panel
@@ -27,6 +28,7 @@ from printplay.games.custom.art.map_ground import map_ground
 from printplay.games.custom.art.map_track import MapTrack, town_marks
 from printplay.games.custom.art.seats import SeatedMapTrack, SeatedTrack
 from printplay.games.custom.art.spaces import picture_marks, plain_marks, special_marks
+from printplay.games.custom.art.title_picture import board_banner
 from printplay.games.custom.art.track import Track
 from printplay.games.custom.art.trails import draw_trails
 from printplay.games.custom.art.wording import Wording
@@ -63,6 +65,8 @@ def draw_board(board: CustomBoard, looks: Looks, theme: Theme, caption: str) -> 
     ground = board_background(theme, area, WHITE)
     if not ground and isinstance(track, MapTrack) and theme.scenery != "space":
         ground = map_ground(area, taken, list(surface.panels.values()), theme, rng)
+    if not ground and theme.scenery == "island":
+        ground = island_ground(area, taken, list(surface.panels.values()), theme, rng)
     ground = ground or [
         *SCENERIES[theme.scenery].ground(area, palette, rng),
         *sparse_scenery((each for _ in range(rounds) for each in sights_in(gaps, theme, rng)), 4),
@@ -106,9 +110,14 @@ def thumbnail_track(board: CustomBoard, looks: Looks, theme: Theme) -> list[Node
 
 
 def banner(board: CustomBoard, looks: Looks, theme: Theme, size: Size) -> Scene:
-    """A stretch of track with the game's own kinds of space, or else its resources and decks."""
+    """A square, a wheel or a cross in small, or a stretch of track with the game's own spaces."""
     if board.keys.grid:
         return _grid(board, looks, theme, "").banner(size)
+    track = _track(board, looks, theme)
+    if art := loop_art(track, Wording(board, looks)):
+        return board_banner(board, [*art.centrepiece(), *art.thumbnail()], theme, size)
+    if isinstance(track, CrossTrack):
+        return board_banner(board, thumbnail_track(board, looks, theme), theme, size)
     entries = [looks.spaces[kind] for kind in board.keys.spaces if kind not in theme.spaces]
     entries += [*looks.resources.values(), *looks.decks.values()] if len(entries) < 3 else []
     specials = dict(zip(_BANNER_STEPS, entries * 3, strict=False))

@@ -138,7 +138,7 @@ class CustomArtwork(Artwork[CustomBoard]):
         parts: list[Part] = [*self.usual_parts, *own]
         if key := self.parts.answer_key(self.settings.page):
             parts.append(key)
-        spaces, cards = len(self.board.nodes), sum(len(deck.pieces) for deck in decks)
+        spaces, cards = self.board.space_count, sum(len(deck.pieces) for deck in decks)
         badges = [(self.theme.icon, ngettext("{count} space", "{count} spaces", spaces))]
         if self.board.ruleset.seats and (each := self.board.keys.pawns) > 1:
             badges = [("chess-pawn", ngettext("{count} pawn each", "{count} pawns each", each))]

@@ -51,6 +51,12 @@ _NUMBERED = (
     _Plan((-0.41, -0.26), -0.125, 0.26, (0.02, 0.33)),
     _Plan((-0.4, -0.22), 0.07, 0.5),
 )
+# A picture has detail to show, and an emoji a margin of its own, so they get more room.
+_PICTURED = (
+    _Plan((-0.43, -0.28), -0.025, 0.49, (0.21, 0.35), 0.3),
+    _Plan((-0.43, -0.29), -0.07, 0.42, (0.13, 0.38), 0.27),
+    *_NUMBERED,
+)
 _NAMED = (
     _Plan((-0.34, -0.17), 0.0, 0.3, (0.17, 0.31), 0.3, 0.31),
     _Plan((-0.34, -0.18), -0.04, 0.24, (0.1, 0.34), 0, 0.31),
@@ -144,7 +150,8 @@ def special_marks(
     `price` is the icon of what a player may pay there.
     """
     spot, ink = cell.spot, readable(ink, entry.colour)
-    plans = _NUMBERED if is_number(name) else _NAMED
+    numbered = _PICTURED if entry.picture and not signs_of(keys) else _NUMBERED
+    plans = numbered if is_number(name) else _NAMED
     tries = [(text, plan) for text in texts if text for plan in plans if plan.words]
     for text, plan in [*tries, *(("", plan) for plan in plans if not plan.words)]:
         words = plan.words and words_in(cell, markup(text), plan.words, 0.38, ink, plan.least)

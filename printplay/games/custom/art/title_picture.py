@@ -1,18 +1,20 @@
-"""The banner of a game with no board: the things that it is about, in place of a track."""
+"""Banners with no track: the board in small, or the things that a boardless game is about."""
 
 from collections.abc import Sequence
 from itertools import cycle
 
 from printplay.art.banner import design_width
-from printplay.art.track_banner import scenic_banner
+from printplay.art.track_banner import scenic_banner, standing_pawn
 from printplay.draw.colour import WHITE, tint
-from printplay.draw.geometry import Size
+from printplay.draw.geometry import Box, Point, Size
 from printplay.draw.ornaments import star
 from printplay.draw.outline import circle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, placed
+from printplay.draw.spots import Spot
 from printplay.games.custom.art.effect_pictures import coloured_icon
 from printplay.games.custom.art.key_errors import blaming
 from printplay.games.custom.art.looks import Looks
+from printplay.games.custom.board import CustomBoard
 from printplay.themes.theme import Theme, ThemeEntry
 
 # The distance from the right edge, the height, the radius and the turn of each disc.
@@ -23,6 +25,22 @@ _DISCS: tuple[tuple[float, float, float, float], ...] = (
     (96, 65, 6.5, 10),
     (118, 66, 5, -9),
 )
+_SMALL_BOARD = 66.0
+
+
+def board_banner(board: CustomBoard, track: Sequence[Node], theme: Theme, size: Size) -> Scene:
+    """`track` is the board's spaces, where they lie on it."""
+    corners = (point for spot in board.spots for point in (spot.bounds[:2], _far_corner(spot)))
+    extent, x = Box.of_points(corners), design_width(size) - 42
+    centred = placed(group(*track), -extent.centre[0], -extent.centre[1])
+    small = placed(centred, x, 37.5, _SMALL_BOARD / max(extent.size), 7)
+    pawns = [standing_pawn(theme, seat, (x - 68 + 15 * seat, 66 - 2 * seat)) for seat in (0, 1)]
+    with blaming("title"):
+        return scenic_banner(theme, size, [small, *pawns], is_crowded=True)
+
+
+def _far_corner(spot: Spot) -> Point:
+    return spot.bounds.right, spot.bounds.bottom
 
 
 def boardless_banner(looks: Looks, theme: Theme, size: Size, others: Sequence[ThemeEntry]) -> Scene:

@@ -28,6 +28,8 @@ def in_the_middle(
     room: Box, least: Mapping[str, Size], decks: int, has_picture: bool
 ) -> dict[str, Box] | None:
     """A title above and a legend below, with any decks beside them if there is room."""
+    if has_picture and decks <= 1 and (panels := _above_and_below(room, least)):
+        return panels
     for columns in range(min(2, math.ceil(decks / 2)), -1, -1):
         column = room._replace(width=room.width - columns * (DECK.width + GAP))
         if columns and room.height < DECK.height:
@@ -36,6 +38,20 @@ def in_the_middle(
             if panels := _stacked(column, least, is_roomy, has_picture):
                 return panels
     return None if has_picture else _side_by_side(room, least)
+
+
+def _above_and_below(room: Box, least: Mapping[str, Size]) -> dict[str, Box] | None:
+    """Centred panels, with a band between them that is tall enough for a deck and a picture."""
+    between = DECK.height + 4 * GAP
+    panels = _stacked(room, least, True, True)
+    if not panels or "legend" not in panels or room.width < 3 * DECK.width:
+        return None
+    spare = room.height - panels["title"].height - between
+    if spare < panels["legend"].height:
+        return None
+    tall = min(spare, panels["legend"].height * _LARGEST_LEGEND)
+    width = min(room.width, max(panels["legend"].width, 3 * COLUMN_WIDTH * _LARGEST_LEGEND))
+    return panels | {"legend": Box(room.centre[0] - width / 2, room.bottom - tall, width, tall)}
 
 
 def _stacked(

@@ -151,9 +151,14 @@ def _lay(
     for room in _rooms(middle.inset(GAP + 1), size + LANE_GAP if lane else 0):
         panels = in_the_middle(room, least, loop.decks, loop.has_picture)
         if panels and lane:  # the title can spare a corner
-            taken = (spot.bounds.inset(-GAP) for spot in lane.values())
-            needed = least["title"]
-            left = free_boxes(panels["title"], taken)
+            taken = [spot.bounds.inset(-GAP) for spot in lane.values()]
+            needed, title = least["title"], panels["title"]
+            mirrored = [box._replace(x=2 * title.centre[0] - box.right) for box in taken]
+            centred = free_boxes(title, taken + mirrored)[:1]
+            left = [
+                *(box for box in centred if box.width > title.width / 2),
+                *free_boxes(title, taken),
+            ]
             fitting = (b for b in left if b.width >= needed.width and b.height >= needed.height)
             panels["title"] = next(fitting, panels["title"])
         if panels and all(s.gap_to_box(b) >= 3 for s in lane.values() for b in panels.values()):

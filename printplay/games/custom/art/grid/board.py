@@ -27,7 +27,7 @@ from printplay.games.custom.panels import COLUMN_WIDTH
 from printplay.layout.room import clearings
 from printplay.themes.theme import Theme
 
-_INLAND = "country"  # the usual scenery, which an island leaves for the sea
+_AT_SEA = ("island", "country")  # in these sceneries, cells with a ragged edge are an island
 _TITLE_HEIGHT = 30.0
 
 
@@ -43,7 +43,7 @@ class GridArt:
         self._outlines = [cell.outline for cell in track.cells.values()]
         self._extent = Box.of_points(point for cell in track.cells.values() for point in cell.room)
         self._is_framed = grid.shape == SQUARE and all(map(self._is_in_line, self._cells.positions))
-        self._is_an_island = theme.scenery == _INLAND and not self._is_framed
+        self._is_an_island = theme.scenery in _AT_SEA and not self._is_framed
 
     def _is_in_line(self, space: str) -> bool:
         """Whether the cell is there, and where a frame would say. A file may have moved it."""

@@ -9,6 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from printplay.art.scenery import country, plants
+from printplay.art.scenery.seaside import wave
 from printplay.draw.colour import WHITE, Colour, mix, shade, tint
 from printplay.draw.geometry import Box, Point
 from printplay.draw.outline import circle, ellipse, joined, parse_path, rectangle
@@ -93,10 +94,6 @@ def _desert(colour: Colour, rng: Random) -> list[Node]:
     ripples = strewn([_lines("M-2 0 Q-1 -0.8 0 0 Q1 0.8 2 0", shade(colour, 0.2))], _AROUND, 1, rng)
     dunes = _mounds(dune, lee, colour, rng)
     return [decoration(*ripples), *dunes, placed(cactus, rng.choice((-5, 5)), -2, 0.7)]
-
-
-def wave(colour: Colour) -> Group:
-    return _lines("M-3 0 Q-2 0 -1.5 -1 Q-1 0 0 0 Q1 0 1.5 -1 Q2 0 3 0", colour, 0.36)
 
 
 def _water(colour: Colour, rng: Random) -> list[Node]:

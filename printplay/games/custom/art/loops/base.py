@@ -73,6 +73,10 @@ class LoopArt:
                 nodes.append(emblem(face.look, spot.centre, spot.size * 0.6, ink, WHITE))
         return nodes
 
+    def centrepiece(self) -> list[Node]:
+        """What fills a hollow middle on the banner."""
+        return []
+
     def words(self) -> list[Node]:
         nodes: list[Node] = []
         for space in self.board.nodes:

@@ -143,7 +143,7 @@ def draw_face(face: Face, box: Box, ground: Colour, ink: Colour, is_large: bool 
             break
     if name:  # with no picture, it has the middle too
         nodes.append(name if has_picture else placed(name, 0, box.height / 2))
-    size = min(box.height * 0.9 - 0.5, box.width * 0.78)
+    size = min(box.height * (0.8 if is_large else 0.9) - 0.5, box.width * 0.78)
     if face.look and has_picture and size > 2:
         nodes.append(_picture(face.look, box, size, ground, ink))
     sign = max(3.4, unit * 0.16)

@@ -69,8 +69,9 @@ class Middle:
         if len(self._places) != 1:
             return
         box, (_, key, caption) = self._taken.pop(), self._places[0]
-        level = box._replace(y=self._room.centre[1] - box.height / 2)
-        box = level if any(free.inset(-0.01).contains(level) for free in self._free()) else box
+        around = (free for free in self._free() if free.inset(-0.01).contains(box))
+        if free := max(around, key=lambda free: free.height, default=None):
+            box = box._replace(y=free.centre[1] - box.height / 2)
         self._places = [(box, key, caption)]
         self._taken.append(box)
 

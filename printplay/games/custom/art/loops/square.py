@@ -13,12 +13,14 @@ from printplay.draw.outline import joined, line, rectangle
 from printplay.draw.shapes import Node, Shape, Stroke, decoration, group, placed
 from printplay.draw.spots import Spot
 from printplay.draw.text.typesetting import Style, fitted
+from printplay.engine.ruleset.model import Have
+from printplay.games.custom.art.effect_pictures import deep
 from printplay.games.custom.art.loops.base import LoopArt
 from printplay.games.custom.art.loops.faces import draw_face
 from printplay.games.custom.art.loops.middle import Middle
 from printplay.games.custom.art.track import Track
 from printplay.games.custom.art.wording import Wording
-from printplay.games.custom.board import PLAIN
+from printplay.games.custom.board import FINISH, PLAIN
 from printplay.games.custom.loops.model import BORDER
 from printplay.games.custom.loops.panels import GAP
 from printplay.games.custom.loops.square_cells import Square, SquareCell
@@ -78,7 +80,7 @@ class SquareArt(LoopArt):
         if not (cell := self._square.cells.get(space)):
             return self.numbered_face(space, self._boxes[space].inset(2), ground)
         if cell.is_corner:
-            box = Box.around((0, 0), self._depth * 0.68, self._depth * 0.7)
+            box = Box.around((0, 0), self._depth * 0.66, self._depth * 0.74)
             nodes = self.numbered_face(space, box, ground, is_large=True)
         else:
             whole, band = self._upright(cell)
@@ -100,6 +102,18 @@ class SquareArt(LoopArt):
         if (kind := face.kind) and (kind.icon, kind.picture) != (look.icon, look.picture):
             x = band.right - band.height * 0.6 if has_number else band.centre[0]
             yield emblem(kind, (x, band.centre[1]), band.height * 0.7, ink)
+
+    def centrepiece(self) -> list[Node]:
+        """What the game is played for."""
+        middle, looks, paper = self._square.middle, self.track.looks, self.palette.paper
+        goal = self.board.ruleset.goal
+        prize = looks.resources[goal.amounts[0][0]] if isinstance(goal, Have) else None
+        prize = prize or next(iter(looks.resources.values()), looks.spaces[FINISH])
+        return [
+            Shape(rectangle(middle), paper),
+            self.rays(rectangle(middle), middle.centre, max(middle.size) * 1.5, paper),
+            emblem(prize, middle.centre, min(middle.size) * 0.62, deep(prize.colour)),
+        ]
 
     def words(self) -> list[Node]:
         return [*self._middle.draw(), *super().words()]
