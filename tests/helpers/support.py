@@ -90,14 +90,20 @@ def all_text(pdf):
     return " ".join(map(text_of, pages_of(pdf)))
 
 
-def picture_of(page, per_mm):
-    """Rows of RGB pixels, at exactly `per_mm` from the page's top left corner."""
+def picture_of(page, per_mm, rows=slice(None), columns=slice(None)):
+    """Rows of RGB pixels, at exactly `per_mm` from the page's top left corner.
+
+    Giving `rows` or `columns` is like slicing the whole picture, but the rest is never drawn.
+    """
     # `page.render` would stretch the page to a whole number of pixels.
     scale = per_mm * MM_PER_POINT
-    width, height = (math.ceil(side * scale) for side in page.get_size())
+    across, down = (range(math.ceil(side * scale)) for side in page.get_size())
+    across, down = across[columns], down[rows]
+    width, height = len(across), len(down)
     bitmap = pypdfium2.PdfBitmap.new_native(width, height, raw.FPDFBitmap_BGR)
     bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
-    matrix, clip = raw.FS_MATRIX(scale, 0, 0, scale, 0, 0), raw.FS_RECTF(0, 0, width, height)
+    matrix = raw.FS_MATRIX(scale, 0, 0, scale, -across.start, -down.start)
+    clip = raw.FS_RECTF(0, 0, width, height)
     raw.FPDF_RenderPageBitmapWithMatrix(bitmap, page, matrix, clip, raw.FPDF_REVERSE_BYTE_ORDER)
     return _by_channel(bitmap.to_numpy())
 

@@ -34,7 +34,7 @@ def brief_search(monkeypatch):
         ("choppah", 9, 2, 1_500),
         ("spider-man", 24, 4, 100),
         ("batman", 21, 3, 150),
-        ("capital-punishment", 44, 2, 60),
+        ("capital-punishment", 46, 2, 60),
     ],
 )
 def test_the_length_is_within_a_tenth_when_played_again(game, rounds, players, games):

@@ -137,9 +137,9 @@ def covered(tag, boxes, plate=0.5):
     ],
 )
 def test_a_ready_made_board_has_its_name_and_a_sets_tag_that_covers_no_space(layout):
-    printplay.build(layout, copies=1, only="board", paper="a1-landscape", formats="pdf")
-    (page,) = pages_of("output/kit.pdf")
     board = printplay.load(layout)
+    printplay.build(board, copies=1, only="board", paper="a1-landscape", formats="pdf")
+    (page,) = pages_of("output/kit.pdf")
     assert board.name in text_of(page)
     graph = board.graph
     # The board's sheet and the paper have the same margin and footer, so their centres meet.

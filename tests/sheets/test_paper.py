@@ -40,8 +40,7 @@ def kit(request, tmp_path_factory, usual_kit):
     if paper == "a4":
         return usual_kit(game), PAPER_MM[paper]
     folder = tmp_path_factory.mktemp("kit")
-    has_svg = game == "choppah"  # comparing pictures is slow
-    printplay.build(game, folder, seed=2, paper=paper, formats="pdf,svg" if has_svg else "pdf")
+    printplay.build(usual_kit(game) / "layout.toml", folder, paper=paper, formats="pdf")
     upright, is_turned, _ = paper.partition("-landscape")
     return folder, PAPER_MM[upright][:: -1 if is_turned else 1]
 
@@ -58,12 +57,18 @@ def test_every_page_is_the_chosen_paper_and_has_its_footer(kit):
 
 def test_no_ink_lies_in_the_margin(kit):
     folder, (width, height) = kit
+    first = math.floor(6.35 * 6)
+    right, bottom = (math.ceil((side - 6.35) * 6) for side in (width, height))
     for page in pages_of(folder / "kit.pdf"):
-        picture = picture_of(page, 6)
-        assert picture.min() < 100
-        first = math.floor(6.35 * 6)
-        picture[first : math.ceil((height - 6.35) * 6), first : math.ceil((width - 6.35) * 6)] = 255
-        assert picture.min() > 225  # pdfium smears a glyph faintly into the next pixel
+        foot = picture_of(page, 6, rows=slice(bottom - 12, None))
+        assert foot[:12].min() < 100  # the footer's ruler, just inside
+        for margin in (
+            foot[12:],
+            picture_of(page, 6, rows=slice(first)),
+            picture_of(page, 6, columns=slice(first)),
+            picture_of(page, 6, columns=slice(right, None)),
+        ):
+            assert margin.min() > 225  # pdfium smears a glyph faintly into the next pixel
 
 
 def test_the_pdf_is_under_2_mb_and_passes_qpdf(kit):
@@ -87,17 +92,23 @@ def test_no_text_is_under_six_points(kit):
                 assert math.hypot(matrix.a, matrix.b) > 5.99, text.get_text_range(index, 20)
 
 
-@pytest.mark.parametrize(
-    "kit", [k for k in KITS if k[1] == "a4" or k[0] == "choppah"], ids="-".join, indirect=True
-)
-def test_svg_files_are_sized_in_mm_and_show_what_the_pdf_shows(kit):
-    folder, paper = kit
+def require_svg_like_pdf(folder, paper):
     files = sorted(folder.glob("svg/*.svg"))
     for file, page in zip(files, pages_of(folder / "kit.pdf"), strict=True):
         root = ET.parse(file).getroot()
         assert (root.get("width"), root.get("height")) == tuple(f"{side}mm" for side in paper)
         detail = 2 if page.index else 4  # pdfium thickens the hairlines of page 1's small pictures
         assert share_unlike(svg_picture(file, detail), picture_of(page, detail)) < 0.01, file.name
+
+
+@pytest.mark.parametrize("game", [info.name for info in printplay.list_games()])
+def test_svg_files_are_sized_in_mm_and_show_what_the_pdf_shows(game, usual_kit):
+    require_svg_like_pdf(usual_kit(game), PAPER_MM["a4"])
+
+
+def test_svg_files_follow_the_paper():
+    run("build", LEGAL, "--only", "cards", "--paper", "letter")
+    require_svg_like_pdf(Path("output"), PAPER_MM["letter"])
 
 
 def test_the_kit_of_a_published_game_says_that_it_is_unofficial(kit):
@@ -135,8 +146,8 @@ def test_every_named_paper_can_lie_on_its_side(name):
 
 def test_the_ruler_is_50_mm():
     run("build", LEGAL, "--only", "die", "--format", "pdf")
-    picture = picture_of(pages_of("output/kit.pdf")[0], 20)
-    ticks = lines_across(picture[round((297 - 7.3) * 20)], 20)[-11:]
+    foot = picture_of(pages_of("output/kit.pdf")[0], 20, rows=slice(round((297 - 7.3) * 20), None))
+    ticks = lines_across(foot[0], 20)[-11:]
     assert np.diff(ticks) == pytest.approx([5] * 10, abs=0.06)
 
 
