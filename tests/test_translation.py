@@ -10,6 +10,7 @@ import io
 import re
 import tomllib
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 import make_pot
@@ -70,6 +71,7 @@ def english_left(pseudo_language, monkeypatch, untimed):
         yield find
 
 
+@cache
 def board_of(game):
     """A user's own words are never translated, so those of the sample game are accented here."""
     board = printplay.generate(game, seed=2)
@@ -133,8 +135,7 @@ def test_no_english_is_left_in_a_gallery_or_a_report(game, english_left):
     ],
 )
 def test_a_report_is_translated_but_its_result_is_not(game, settings, english_left):
-    board = printplay.generate(game, seed=2)
-    result = printplay.playtest(board, seed=1, report="report.pdf", **settings)
+    result = printplay.playtest(board_of(game), seed=1, report="report.pdf", **settings)
     assert english_left() == []
     assert result.findings and " ".join([*result.findings, *result.uses]).isascii()
 

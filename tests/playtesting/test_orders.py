@@ -121,7 +121,7 @@ def test_fair_narrows_the_gap_between_seats_and_says_what_is_left():
     fair = printplay.generate("choppah", seed=1, order=Order(fair=True))
     usual = [gap(board).mean for board in printplay.generate_many("choppah", 6, seed=1)]
     left, margin = map(float, re.search(r"is (\S+) ± (\S+) points", fair.notes[-1]).groups())
-    replay = printplay.playtest(fair, games=4_000, seed=12345).seat_gap
+    replay = gap(fair)
     assert replay.mean < sum(usual) / len(usual)
     assert replay.mean == pytest.approx(left / 100, abs=margin / 100 + replay.margin)
 
