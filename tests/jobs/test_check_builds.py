@@ -34,7 +34,7 @@ def pictures(empty_folder):
 @pytest.mark.parametrize(
     ("line", "code", "words"),
     [
-        (f"title = 'Sing {CLEF}'", "character", ["The title", "U+1D11E", "--theme"]),
+        (f"title = 'Sing {CLEF}'", "character", ["The title", "U+1D11E", "--font"]),
         (f"title = '{LONG[:40]}'", "text", ["The title", "Shorten"]),
         (f"labels.4 = '{CLEF}'", "character", ["Space 4", "U+1D11E"]),
         (f"labels.4 = {{ text = 'Clef', answer = '{CLEF}' }}", "character", ["Space 4"]),
