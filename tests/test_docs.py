@@ -13,7 +13,9 @@ EXAMPLES = runpy.run_path(str(ROOT / "docs" / "examples.py"))  # which explains 
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links_lead_somewhere_and_examples_work(page):
+def test_links_lead_somewhere_and_examples_work(page, request):
+    if not page.name.startswith("own-"):  # other tests time the built-in games
+        request.getfixturevalue("untimed")
     text = page.read_text(encoding="utf-8")
     prose = re.sub(r"(?s)```.*?```|`[^`\n]*`", "", text)  # code may show Markdown's own links
     for link in re.findall(r"\]\(([^)#]+)", prose):

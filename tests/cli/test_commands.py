@@ -60,14 +60,25 @@ def test_a_drawn_seed_is_shown_and_gives_the_same_board_again():
     assert contents("one") == contents("two")
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_a_kit_is_made_again_from_its_seed_in_another_process_or_from_its_layout(game, usual_kit):
-    here = usual_kit(game)
-    command = ["-m", "printplay", "build", game, "--seed", "2", "-o", "there"]
-    subprocess.run(
-        [sys.executable, *command], check=True, env={**os.environ, "PYTHONHASHSEED": "12345"}
+@pytest.fixture(scope="module")
+def there(tmp_path_factory):
+    """Each game's usual kit, from a process that has other hashes and takes them in reverse."""
+    folder = tmp_path_factory.mktemp("there")
+    script = (
+        "import gc, printplay; gc.set_threshold(100_000)\n"
+        f"for game in {GAMES[::-1]}: printplay.build(game, 'kit-' + game, seed=2, paper='a4')"
     )
-    assert contents(here) == contents("there")
+    environment = {**os.environ, "PYTHONHASHSEED": "12345"}
+    subprocess.run([sys.executable, "-c", script], check=True, cwd=folder, env=environment)
+    return folder
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_kit_is_made_again_from_its_seed_in_another_process_or_from_its_layout(
+    game, usual_kit, there
+):
+    here = usual_kit(game)
+    assert contents(here) == contents(there / f"kit-{game}")
     run("build", here / "layout.toml", "--format", "pdf", "-o", "again")
     for file in ("kit.pdf", "layout.toml"):
         assert contents("again")[file] == contents(here)[file]

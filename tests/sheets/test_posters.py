@@ -70,14 +70,17 @@ def joined(pages, whole):
     return table
 
 
-def share_astray(picture, whole):
-    """The share of pixels with a shade that the whole board has nowhere within 0.4 mm."""
-    grey, wanted = (each.sum(axis=2, dtype=np.int16) // 3 for each in (picture, whole))
-    low = high = wanted.astype(np.uint8)
+def grey_of(picture):
+    return (picture[..., 0] + picture[..., 1] + picture[..., 2]) // 3
+
+
+def shares_astray(whole, *greys):
+    """Each one's share of pixels with a shade that the whole board has nowhere within 0.4 mm."""
+    low = high = whole.astype(np.uint8)
     for axis in (0, 0, 1, 1):
         low = np.minimum.reduce([np.roll(low, step, axis) for step in (-1, 0, 1)])
         high = np.maximum.reduce([np.roll(high, step, axis) for step in (-1, 0, 1)])
-    return ((grey + 50 < low) | (grey - 50 > high)).mean()
+    return [((grey + 50 < low) | (grey - 50 > high)).mean() for grey in greys]
 
 
 @pytest.mark.parametrize(
@@ -94,8 +97,10 @@ def test_sheets_joined_by_their_marks_give_the_whole_board(layout, flags):
     edge, foot = round(MARGIN * PER_MM), round((MARGIN + FOOTER) * PER_MM)
     whole = picture_of(board, PER_MM)[edge:-foot, edge:-edge]
     assert len(pages) > 1
-    assert share_astray(joined(pages, whole), whole) < 0.003  # the targets stay in sight
-    assert share_astray(np.roll(whole, PER_MM, axis=1), whole) > 0.01, "1 mm out must show"
+    wanted, made = grey_of(whole), grey_of(joined(pages, whole))
+    as_joined, shifted = shares_astray(wanted, made, np.roll(wanted, PER_MM, axis=1))
+    assert as_joined < 0.003  # the targets stay in sight
+    assert shifted > 0.01, "1 mm out must show"
 
 
 @pytest.mark.parametrize(
