@@ -13,7 +13,7 @@ INKS = ("full", "saver", "bw")
 
 NEARLY_OPAQUE = 0.75  # low ink treats such paint as solid, and thinner paint as a glaze
 
-_MAX_FILL_COVERAGE = 0.052  # where solid black is 1
+_MAX_FILL_COVERAGE = 0.036  # where solid black is 1
 # Contrast ratios against white. The first leaves text at 4.5:1 or more on any pale fill.
 _TEXT_CONTRAST, _LINE_CONTRAST = 6.2, 3.6
 

@@ -15,7 +15,7 @@ from printplay.draw.shapes import Group, Node, Photo, Shape, Stroke, Text, group
 
 # In mm, as printed.
 _LINE_WIDTH, _HAIRLINE, _MAX_OUTLINE_WIDTH = 0.26, 0.18, 0.5
-_MAX_STROKE_WIDTH = {"saver": 0.8, "bw": 1.2}
+_MAX_STROKE_WIDTH = {"saver": 0.55, "bw": 1.2}
 _MIN_BAND_WIDTH = 1.6  # a wider stroke is a road or a band
 _MAX_SOLID_THICKNESS = 1.2  # a thinner shape stays solid
 _BORDER_DEPTH, _BORDER_INSET = 1.35, 0.5
