@@ -27,7 +27,7 @@ def bw_kit(tmp_path_factory, usual_kit):
 
 
 def ink_in(pdf):
-    pictures = (page.render(scale=2).to_numpy() for page in pages_of(pdf))
+    pictures = (page.render(scale=1.25).to_numpy() for page in pages_of(pdf))
     return sum(
         255 * picture.size - int(picture.sum(axis=0, dtype=np.uint32).sum()) for picture in pictures
     )

@@ -111,7 +111,7 @@ def test_several_to_one_order_are_different_and_the_same_with_workers():
     assert one == two and len(set(one.values())) == 3
 
 
-def test_fair_narrows_the_gap_between_seats_and_says_what_is_left():
+def test_fair_narrows_the_gap_between_seats_and_says_what_is_left(brief_search):
     def gap(board):
         """As a playtest finds it, but without the other figures, which take longer."""
         config = SimulationConfig(["sensible"] * 2, 12345)

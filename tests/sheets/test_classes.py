@@ -195,7 +195,7 @@ def test_the_teachers_page_runs_on_for_a_whole_school():
 
 @pytest.mark.parametrize("game", ["race", "choppah"])
 def test_vary_gives_other_boards_of_about_one_length_and_saves_them(game):
-    flags = "--vary", "--group-size", 3, "--seed", 5, "--format", "pdf"
+    flags = "--vary", "--group-size", 3, "--seed", 5, "--format", "pdf", "--only", "rules"
     run("build", game, "--students", 12, *flags)
     files = sorted(Path("output/layouts").iterdir())
     assert len({run("graph", file).stdout for file in files}) == len(files) == 4

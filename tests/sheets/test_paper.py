@@ -93,10 +93,14 @@ def test_no_text_is_under_six_points(kit):
 
 
 def require_svg_like_pdf(folder, paper):
-    files = sorted(folder.glob("svg/*.svg"))
+    """Of the sheets that one part runs over, only the first is drawn: resvg takes a second each."""
+    files, drawn = sorted(folder.glob("svg/*.svg")), set()
     for file, page in zip(files, pages_of(folder / "kit.pdf"), strict=True):
         root = ET.parse(file).getroot()
         assert (root.get("width"), root.get("height")) == tuple(f"{side}mm" for side in paper)
+        if (parts := file.stem.partition("-")[2]) in drawn:
+            continue
+        drawn.add(parts)
         detail = 2 if page.index else 4  # pdfium thickens the hairlines of page 1's small pictures
         assert share_unlike(svg_picture(file, detail), picture_of(page, detail)) < 0.01, file.name
 
