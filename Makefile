@@ -9,9 +9,8 @@ PYTEST := -m pytest -n auto --dist loadfile --no-loadscope-reorder
 demo: $(VENV)/.product
 	$(BIN)/printplay build choppah --seed 7 -o output
 
-# With spare heap, glibc does not map fresh memory for each of the tests' many rendered pages.
 test: $(VENV)/.dev bytecode
-	MALLOC_TOP_PAD_=33554432 $(BIN)/python $(PYTEST)
+	$(BIN)/python $(PYTEST)
 
 # Made afresh each time, since an installer keeps any version that is within the bounds.
 test-lowest: bytecode
