@@ -5,7 +5,7 @@ from __future__ import annotations
 import base64
 import io
 import warnings
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -36,6 +36,7 @@ class Bitmap:
 
     `has_holes` is true if any pixel is transparent. `ink` is the ink mode to convert it for.
     `data` holds a picture that is only a part of the file, which is an SVG.
+    `digest` is that of the whole file.
     """
 
     path: Path
@@ -43,6 +44,12 @@ class Bitmap:
     has_holes: bool
     ink: str = "full"
     data: bytes | None = field(default=None, repr=False)
+    digest: bytes = field(default=b"", repr=False)
+
+    @property
+    def key(self) -> Hashable:
+        """The same for bitmaps that would be embedded alike, whichever reader made them."""
+        return self.data or self.digest or self.path, self.size, self.ink
 
     def for_embedding(self) -> bytes | Image:
         """Return JPEG bytes for a photograph, or an L, RGB or RGBA image to store losslessly."""
@@ -89,7 +96,7 @@ class BitmapReader:
             with _opened(path) as file:
                 digest = hashlib.sha256(path.read_bytes()).digest()
                 if digest not in self._by_content:
-                    self._by_content[digest] = self._measure(path, file)
+                    self._by_content[digest] = replace(self._measure(path, file), digest=digest)
             self._by_path[path] = self._by_content[digest]
         return self._by_path[path]
 

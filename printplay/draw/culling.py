@@ -7,7 +7,8 @@ from printplay.draw.cropping import cropped
 from printplay.draw.geometry import Box
 from printplay.draw.hit_testing import transformed_box
 from printplay.draw.outline import Outline, Segment, joined
-from printplay.draw.shapes import IDENTITY, Group, Node, Photo, Scene, Shape, Text, reused_groups
+from printplay.draw.shapes import IDENTITY, Group, Node, Photo, Scene, Shape, Text
+from printplay.draw.sharing import AppearanceIds
 
 _Edges = tuple[float, float, float, float]  # left, top, right and bottom
 
@@ -20,14 +21,15 @@ class Culler:
 
     def __init__(self) -> None:
         self._edges: dict[Node | Outline, _Edges | None] = {}
+        self._ids = AppearanceIds()
         self._subpaths: dict[Outline, list[Outline]] = {}
 
     def visible(self, scene: Scene) -> Scene:
         """The same picture, with only the nodes and subpaths that may show in it."""
-        root = self._within(scene.root, (0, 0, *scene.size), set(reused_groups([scene])))
+        root = self._within(scene.root, (0, 0, *scene.size), set(self._ids.worth_storing([scene])))
         return Scene.of(*scene.size, *([root] if root else []))
 
-    def _within(self, node: Node, view: _Edges, reused: set[Group]) -> Node | None:
+    def _within(self, node: Node, view: _Edges, reused: set[int]) -> Node | None:
         edges = self._edges_of(node)
         if not edges or not _meet(edges, view):
             return None
@@ -35,8 +37,8 @@ class Culler:
             return node if _holds(view, edges) else self._shape_within(node, view)
         if not isinstance(node, Group) or (_holds(view, edges) and not self._is_clipped(node)):
             return node
-        if node in reused and _holds(_limit(view), edges):  # a pruned copy would be stored again
-            return node
+        if self._ids.of(node) in reused and _holds(_limit(view), edges):
+            return node  # a pruned copy would be stored again
         if not node.matrix.scale:
             return None
         if node.matrix != IDENTITY:
@@ -54,10 +56,11 @@ class Culler:
             node.clip is not None or any(map(self._is_clipped, node.children))
         )
 
-    def _copies_within(self, shadow: Group, view: _Edges, reused: set[Group]) -> tuple[Node, ...]:
+    def _copies_within(self, shadow: Group, view: _Edges, reused: set[int]) -> tuple[Node, ...]:
         """A soft shadow is shifted copies of one group, so prune that once for them all."""
         copies = [copy for copy in shadow.children if isinstance(copy, Group)]
-        if len(copies) < len(shadow.children) or len({copy.children for copy in copies}) != 1:
+        contents = {tuple(map(self._ids.of, copy.children)) for copy in copies}
+        if len(copies) < len(shadow.children) or len(contents) != 1:
             return ()
         near = _around(_edges(transformed_box(_box(view), c.matrix.inverse())) for c in copies)
         kept = self._within(Group(copies[0].children), near or view, reused)

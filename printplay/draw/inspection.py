@@ -1,11 +1,11 @@
-"""Queries on finished scenes: their lines of text, image resolutions, and equality."""
+"""Queries on finished scenes: their lines of text, and image resolutions."""
 
 import math
 from itertools import groupby
 
 from printplay.core.units import MM_PER_INCH
 from printplay.draw.bitmap import Bitmap
-from printplay.draw.shapes import Group, Node, Photo, Scene, Shape, Text
+from printplay.draw.shapes import Group, Photo, Scene
 from printplay.draw.text.bounds import placed_texts
 from printplay.draw.vector_picture import PictureArt
 
@@ -48,28 +48,3 @@ class ImageResolutions:
                     found[bitmap] = min(found.get(bitmap, math.inf), dpi / (scale or 1e-9))
             self._cache[node] = found
         return self._cache[node]
-
-
-class AppearanceIds:
-    """Gives the same id to nodes that look the same, even if they were built separately."""
-
-    def __init__(self) -> None:
-        self._cache: dict[Node, int] = {}
-        self._ids: dict[object, int] = {}
-
-    def of(self, node: Node) -> int:
-        if node not in self._cache:
-            self._cache[node] = self._ids.setdefault(self._key(node), len(self._ids))
-        return self._cache[node]
-
-    def _key(self, node: Node) -> object:
-        if isinstance(node, Shape):
-            paint = node.fill, node.gradient, node.opacity, node.even_odd
-            return node.outline.segments, paint, node.stroke
-        if isinstance(node, Text):
-            glyphs = tuple(run.glyphs for run in node.runs)
-            return node.font, glyphs, node.x, node.y, node.size, node.colour
-        if isinstance(node, Photo):
-            return node.bitmap, node.box
-        clip = node.clip and (node.clip.segments, node.even_odd)
-        return tuple(map(self.of, node.children)), node.matrix, clip, node.opacity

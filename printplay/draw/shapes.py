@@ -1,6 +1,5 @@
 """The scene graph: shapes, text, photos and groups. Later nodes are painted over earlier ones."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -119,7 +118,7 @@ GroupRole = Literal["", "scenery", "sample", "miniature", "inked", "emoji", "sha
 
 @dataclass(frozen=True, eq=False)
 class Group:
-    """Nodes with a transform and a clip. A group that is used twice is stored once in a file.
+    """Nodes with a transform and a clip. Equal groups are stored once in a file.
 
     `clip` is in the children's coordinates, and follows the non-zero rule unless `even_odd`.
     `opacity` applies to the children as one picture.
@@ -224,7 +223,7 @@ class Scene:
 
 @lru_cache(maxsize=32)
 def _miniature(root: Group) -> Node:
-    """Cached, so that a file stores a board's thumbnail once however often it is shown."""
+    """Cached, since a class set shows a board's thumbnail many times."""
     return Group((text_to_shapes(root),), role="miniature")
 
 
@@ -250,21 +249,3 @@ def stacked(scenes: Iterable[Scene], gap: float = 0) -> Scene:
         nodes.append(scene.at(0, y))
         width, y = max(width, scene.width), y + scene.height + gap
     return Scene.of(width, max(0, y - gap), *nodes)
-
-
-def reused_groups(scenes: Iterable[Scene]) -> list[Group]:
-    """Return the groups that appear more than once, each after the groups that it contains."""
-    uses: Counter[Group] = Counter()
-    order: list[Group] = []
-
-    def visit(node: Node) -> None:
-        if isinstance(node, Group):
-            uses[node] += 1
-            if uses[node] == 1:
-                for child in node.children:
-                    visit(child)
-                order.append(node)
-
-    for scene in scenes:
-        visit(scene.root)
-    return [node for node in order if uses[node] > 1]

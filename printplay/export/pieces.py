@@ -11,9 +11,10 @@ from printplay.art.pieces.standees import FOLDING
 from printplay.core.i18n import gettext
 from printplay.decks.deck import PaintedCard
 from printplay.draw.geometry import Box
-from printplay.draw.inspection import AppearanceIds, text_lines
+from printplay.draw.inspection import text_lines
 from printplay.draw.piece_shapes import PieceShape
 from printplay.draw.shapes import Scene
+from printplay.draw.sharing import AppearanceIds
 from printplay.draw.text.markup import without_drawings
 
 # 'figures' and a 'die' are a user's own, whose pieces are their faces.

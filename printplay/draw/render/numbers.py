@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 from printplay.draw.geometry import Matrix
 from printplay.draw.outline import Outline
@@ -10,6 +11,7 @@ _POINT = "%.3f %.3f "
 # A path is formatted once, with SVG's verb before each segment's numbers and PDF's after them.
 _VERBS = {"M": f"M{_POINT}m_", "L": f"L{_POINT}l_", "C": f"C{_POINT * 3}c_", "Z": "Zh "}
 _TO_PDF, _TO_SVG = str.maketrans("_", " ", "MLCZ"), str.maketrans("", "", "mlch_")
+_PATHS: WeakKeyDictionary[Outline, str] = WeakKeyDictionary()  # a board is in several files
 
 
 def format_numbers(values: Sequence[float], places: int = 3) -> str:
@@ -22,15 +24,22 @@ def format_matrix(matrix: Matrix) -> str:
 
 
 def pdf_path(outline: Outline) -> str:
-    return _path(outline).translate(_TO_PDF)
+    return path_text(outline).translate(_TO_PDF)
 
 
 def svg_path(outline: Outline) -> str:
-    return _path(outline).translate(_TO_SVG).rstrip()
+    return path_text(outline).translate(_TO_SVG).rstrip()
 
 
-@lru_cache(maxsize=20_000)  # a board is in several files
-def _path(outline: Outline) -> str:
+def path_text(outline: Outline) -> str:
+    """The path in both syntaxes at once. Outlines with the same text print the same."""
+    text = _PATHS.get(outline)
+    if text is None:
+        text = _PATHS[outline] = _formatted(outline)
+    return text
+
+
+def _formatted(outline: Outline) -> str:
     """Format all the numbers in one operation, which is several times faster than one by one."""
     pattern = "".join([_VERBS[segment.verb] for segment in outline.segments])
     values: list[float] = []

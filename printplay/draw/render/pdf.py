@@ -4,13 +4,12 @@ reportlab manages the document, its pages and its forms. The drawing operators a
 written here, because reportlab's own calls cannot place glyphs where HarfBuzz shaped them.
 """
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import cache, lru_cache, partial
 from typing import Any
 
 from printplay.core.units import MM_PER_POINT
 from printplay.core.version import __version__
-from printplay.draw.bitmap import Bitmap
 from printplay.draw.colour import Colour, channels
 from printplay.draw.render.numbers import format_matrix, format_numbers, pdf_path
 from printplay.draw.render.pdf_canvas import PdfCanvas
@@ -26,13 +25,13 @@ from printplay.draw.shapes import (
     Shape,
     Stroke,
     Text,
-    reused_groups,
 )
-from printplay.draw.text.fonts import Font
+from printplay.draw.sharing import AppearanceIds
 from printplay.draw.text.markup import without_drawings
 
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 _CAPS = {"butt": 0, "round": 1, "square": 2}
+_LEAST_SAVING = 1_500  # a form takes 300 bytes, and repeats that are written out compress well
 
 
 def render_pdf(pages: Sequence[tuple[str, Scene]], title: str, flip: str = "") -> bytes:
@@ -55,17 +54,21 @@ class _PdfWriter:
         if flip:
             self.canvas.setViewerPreference("Duplex", f"DuplexFlip{flip.capitalize()}Edge")
         self.emit = self.canvas.addLiteral
-        self.forms: dict[Group | Bitmap, str] = {}
-        self.fonts: dict[Font, PdfFont] = {}
+        self.ids = AppearanceIds()
+        self.forms: dict[int, str] = {}
+        self.images: dict[Hashable, str] = {}
+        self.fonts: dict[str, PdfFont] = {}
         self.translucent_groups: list[Group] = []
+        self.translucent_forms: dict[tuple[int, ...], str] = {}
 
     def write(self, pages: Sequence[tuple[str, Scene]]) -> bytes:
-        for reused in reused_groups(scene for _, scene in pages):
+        stored = self.ids.worth_storing((scene for _, scene in pages), _LEAST_SAVING)
+        for number, reused in stored.items():
             name = f"g{len(self.forms)}"
             self.canvas.beginForm(name)
             self.draw(reused)
             self.canvas.end_form()
-            self.forms[reused] = name
+            self.forms[number] = name
         scale = 1 / MM_PER_POINT
         for number, (bookmark, scene) in enumerate(pages):
             self.canvas.setPageSize((scene.width * scale, scene.height * scale))
@@ -100,8 +103,8 @@ class _PdfWriter:
             self.draw_shape(node)
         elif isinstance(node, Photo):
             self.draw_photo(node)
-        elif node in self.forms:
-            self.canvas.doForm(self.forms[node])
+        elif form := self.forms.get(self.ids.of(node)):
+            self.canvas.doForm(form)
         else:
             is_transformed = node.matrix != IDENTITY
             changes_state = is_transformed or node.clip or node.opacity < 1
@@ -111,13 +114,20 @@ class _PdfWriter:
                 self.emit(f"{pdf_path(node.clip)} {'W*' if node.even_odd else 'W'} n")
             if node.opacity < 1:
                 self.emit(opacity_operator(self.canvas, node.opacity))
-                self.canvas.doForm(f"t{len(self.translucent_groups)}")
-                self.translucent_groups.append(node)
+                self.canvas.doForm(self.translucent_form(node))
             else:
                 for child in node.children:
                     self.draw(child)
             if changes_state:
                 self.emit("Q")
+
+    def translucent_form(self, node: Group) -> str:
+        """Name the form that will hold the group's children."""
+        key = tuple(map(self.ids.of, node.children))
+        if key not in self.translucent_forms:
+            self.translucent_forms[key] = f"t{len(self.translucent_groups)}"
+            self.translucent_groups.append(node)
+        return self.translucent_forms[key]
 
     def draw_shape(self, shape: Shape) -> None:
         if not shape.outline.segments:
@@ -156,9 +166,9 @@ class _PdfWriter:
         self.emit(f"q {operators} Q")
 
     def draw_text(self, text: Text) -> None:
-        if text.font not in self.fonts:
-            self.fonts[text.font] = PdfFont(text.font, f"T{len(self.fonts)}")
-        font, size = self.fonts[text.font], f"{text.size:.4f}"
+        if (key := text.font.key) not in self.fonts:
+            self.fonts[key] = PdfFont(text.font, f"T{len(self.fonts)}")
+        font, size = self.fonts[key], f"{text.size:.4f}"
         glyph_codes = "".join(map(font.__getitem__, text.runs)).replace("><", "")
         operators = (
             f"{_rgb(text.colour)} rg BT {size} 0 0 -{size} {text.x:.3f} {text.y:.3f} Tm "
@@ -171,12 +181,12 @@ class _PdfWriter:
         self.emit(operators)
 
     def draw_photo(self, photo: Photo) -> None:
-        if photo.bitmap not in self.forms:
-            self.forms[photo.bitmap] = f"i{len(self.forms)}"
-            self.canvas.add_image(self.forms[photo.bitmap], partial(image_streams, photo.bitmap))
+        if (key := photo.bitmap.key) not in self.images:
+            self.images[key] = f"i{len(self.images)}"
+            self.canvas.add_image(self.images[key], partial(image_streams, photo.bitmap))
         x, y, width, height = photo.box
         self.emit(f"q {format_numbers((width, 0, 0, -height, x, y + height), 4)} cm")
-        self.canvas.doForm(self.forms[photo.bitmap])
+        self.canvas.doForm(self.images[key])
         self.emit("Q")
 
 

@@ -16,7 +16,7 @@ from printplay.draw.colour import Colour
 from printplay.draw.geometry import Size
 from printplay.draw.gradient import Gradient
 from printplay.draw.outline import Outline
-from printplay.draw.render.numbers import format_matrix, format_numbers, svg_path
+from printplay.draw.render.numbers import format_matrix, format_numbers, path_text, svg_path
 from printplay.draw.shapes import (
     IDENTITY,
     Group,
@@ -26,8 +26,8 @@ from printplay.draw.shapes import (
     Shape,
     Stroke,
     Text,
-    reused_groups,
 )
+from printplay.draw.sharing import AppearanceIds
 from printplay.draw.text.fonts import Font
 from printplay.draw.text.markup import without_drawings
 
@@ -74,13 +74,14 @@ class _SvgWriter:
         self.scene = scene
         self.live_text = live_text
         self.svg = _drawing(scene.size)
+        self.appearances = AppearanceIds()
         self.ids: dict[object, str] = {}
         self.definitions: list[str] = []
 
     def write(self, title: str) -> bytes:
         self.svg.set_desc(title=_xml_text(without_drawings(title)))
-        for reused in reused_groups([self.scene]):
-            self.define(reused, self.element(reused))
+        for number, reused in self.appearances.worth_storing([self.scene]).items():
+            self.define(number, self.element(reused))
         drawing = self.element(self.scene.root)
         head, _, tail = self.svg.tostring().rpartition("<defs />")
         body = f"<defs>{''.join(self.definitions)}</defs>{drawing}"
@@ -106,8 +107,8 @@ class _SvgWriter:
             return self.editable_text(node) if is_live else self.outlined_text(node)
         if isinstance(node, Photo):
             return self.photo(node)
-        if node in self.ids:
-            return f'<use xlink:href="#{self.ids[node]}"/>'
+        if name := self.ids.get(self.appearances.of(node)):
+            return f'<use xlink:href="#{name}"/>'
         return self.group(node)
 
     def group(self, node: Group) -> str:
@@ -115,7 +116,7 @@ class _SvgWriter:
         if node.matrix != IDENTITY:
             attributes.append(f'transform="matrix({format_matrix(node.matrix)})"')
         if node.clip:
-            if (key := (node.clip, node.even_odd)) not in self.ids:
+            if (key := (path_text(node.clip), node.even_odd)) not in self.ids:
                 rule = ' clip-rule="evenodd"' if node.even_odd else ""
                 self.define(key, f'<clipPath ><path d="{svg_path(node.clip)}"{rule}/></clipPath>')
             attributes.append(f'clip-path="url(#{self.ids[key]})"')
@@ -146,20 +147,20 @@ class _SvgWriter:
         return self.ids[gradient]
 
     def photo(self, photo: Photo) -> str:
-        if photo.bitmap not in self.ids:
+        if (key := photo.bitmap.key) not in self.ids:
             image = self.svg.image(photo.bitmap.data_url(), size=photo.bitmap.size)
             image.stretch()
-            self.define(photo.bitmap, image.tostring())
+            self.define(key, image.tostring())
         (x, y, width, height), (pixel_width, pixel_height) = photo.box, photo.bitmap.size
         matrix = format_numbers((width / pixel_width, 0, 0, height / pixel_height, x, y), 7)
-        return f'<use xlink:href="#{self.ids[photo.bitmap]}" transform="matrix({matrix})"/>'
+        return f'<use xlink:href="#{self.ids[key]}" transform="matrix({matrix})"/>'
 
     def outlined_text(self, text: Text) -> str:
         matrix = format_numbers((text.size, 0, 0, text.size, text.x, text.y), 4)
         font, glyphs, pen = text.font, [], 0.0
         for run in text.runs:  # not `text.glyphs()`, which makes an object for each letter
             for glyph, x, y, _ in run.glyphs:
-                if name := self.ids.get((font, glyph)) or self.glyph(font, glyph):
+                if name := self.ids.get((font.key, glyph)) or self.glyph(font, glyph):
                     drop = f' y="{y:.3f}"' if y else ""
                     glyphs.append(f'<use xlink:href="#{name}" x="{x + pen:.3f}"{drop}/>')
             pen += run.width
@@ -172,8 +173,8 @@ class _SvgWriter:
         """Define a glyph and return its id, or '' if it draws nothing."""
         if not (outline := font.outline(glyph)).segments:
             return ""
-        self.define((font, glyph), f'<path d="{svg_path(outline)}"/>')
-        return self.ids[font, glyph]
+        self.define((font.key, glyph), f'<path d="{svg_path(outline)}"/>')
+        return self.ids[font.key, glyph]
 
     def editable_text(self, text: Text) -> str:
         font = text.font

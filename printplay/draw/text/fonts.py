@@ -46,14 +46,24 @@ class Font:
     """One font face. Its metrics are in ems, with y downwards from the baseline.
 
     With a `language`, it is a CJK font that draws the characters in that language's forms.
+    `digest` tells a user's file from others of its name. Fonts with the same `key` are equal.
     """
 
-    def __init__(self, name: str, data: bytes | hb.Face, language: str = "") -> None:
+    def __init__(
+        self, name: str, data: bytes | hb.Face, language: str = "", digest: str = ""
+    ) -> None:
         self.name, self.language = name, language
+        self.key = f"{name}/{language}/{digest}"
         self.face = data if isinstance(data, hb.Face) else hb.Face(data)
         self._font = hb.Font(self.face)
         self._units_per_em: int = self.face.upem
         self._outlines: dict[int, Outline] = {}
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Font) and self.key == other.key
+
+    def __hash__(self) -> int:
+        return hash(self.key)
 
     @property
     def is_truetype(self) -> bool:
@@ -191,8 +201,11 @@ def _package_file(package: str, file: str) -> Path:
 
 def read_font(path: Path) -> Font:
     """Load a user's font file, or raise InputError."""
+    import hashlib
+
     try:
-        found = Font(path.name, allowed_path(path).read_bytes())
+        data = allowed_path(path).read_bytes()
+        found = Font(path.name, data, digest=hashlib.sha256(data).hexdigest())
     except FileNotFoundError:
         raise InputError(f"{path}: there is no such font file. Check the name.") from None
     except (OSError, ValueError):
