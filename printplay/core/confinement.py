@@ -4,12 +4,14 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from itertools import takewhile
 from pathlib import Path, PureWindowsPath
 
 from printplay.core.inputs import note_input
 from printplay.core.resources import data_folders
 
 _FOLDER: ContextVar[Path | None] = ContextVar("confined to", default=None)
+_LONGEST_TAIL = 16
 
 
 @contextmanager
@@ -25,8 +27,22 @@ def is_confined() -> bool:
     return _FOLDER.get() is not None
 
 
+def confining_folder() -> Path | None:
+    return _FOLDER.get()
+
+
+def is_allowed(path: Path) -> bool:
+    folder = _FOLDER.get()
+    return folder is None or any(
+        map(
+            _normalised(folder / path).is_relative_to,
+            (folder, *data_folders("templates"), *data_folders("layouts")),
+        )
+    )
+
+
 def allowed_path(path: Path) -> Path:
-    """The path, if it may be read. Otherwise, the file of that name in the job's own folder.
+    """The path, if it may be read. Otherwise, the file in the job's folder that ends most like it.
 
     Every reader of a file that a user names goes through this.
     """
@@ -35,10 +51,14 @@ def allowed_path(path: Path) -> Path:
         note_input(path)  # a confined job writes to a new folder, away from its inputs
         return path
     absolute = _normalised(folder / path)
-    if any(
-        map(absolute.is_relative_to, (folder, *data_folders("templates"), *data_folders("layouts")))
-    ):
+    if is_allowed(absolute):
         return absolute
+    # Only plain names are kept, so that no tail can lead out of the folder again.
+    names = PureWindowsPath(absolute).parts[:0:-1][:_LONGEST_TAIL]
+    plain = list(takewhile(lambda name: name.strip(". ") and ":" not in name, names))[::-1]
+    for start in range(len(plain)):
+        if os.path.isfile(tail := folder.joinpath(*plain[start:])):  # noqa: PTH113 (never raises)
+            return tail
     return folder / (PureWindowsPath(absolute.name).name.strip(".") or "unnamed")
 
 

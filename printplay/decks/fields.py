@@ -11,7 +11,7 @@ from printplay.decks.layers import Layer
 from printplay.decks.placeholders import field_key
 from printplay.decks.template import Template, fields_in, uses_in
 from printplay.decks.validation import Validator, is_simple_text
-from printplay.draw.pictures import looks_like_a_file
+from printplay.draw.picture_search import looks_like_a_file
 from printplay.draw.text.markup import escape_asterisks, escape_markup, markup
 from printplay.tables import CardList, Fault, Row
 

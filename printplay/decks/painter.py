@@ -13,8 +13,9 @@ from printplay.draw.colour import Colour
 from printplay.draw.geometry import Box, Size
 from printplay.draw.icons import icon, icon_or_emoji
 from printplay.draw.ornaments import rays
+from printplay.draw.picture_search import looks_like_a_file
 from printplay.draw.picture_store import PictureStore, is_symbol
-from printplay.draw.pictures import Picture, looks_like_a_file, photo, tinted
+from printplay.draw.pictures import Picture, photo, tinted
 from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group, placed
 from printplay.draw.text.lines import Passage
 from printplay.draw.text.markup import markup

@@ -12,8 +12,8 @@ from printplay.decks.shapes import MAX_REPEATS, parse_repeat
 from printplay.decks.template import Template, uses_in
 from printplay.draw.colour_names import not_a_colour, read_colour
 from printplay.draw.icons import icon_or_emoji
+from printplay.draw.picture_search import AmbiguousPictureError, looks_like_a_file
 from printplay.draw.picture_store import NoSuchPictureError, PictureStore, is_symbol
-from printplay.draw.pictures import looks_like_a_file
 from printplay.draw.text.markup_checks import MarkupChecker
 from printplay.draw.text.own_icons import own_icon_file
 from printplay.draw.text.typefaces import character_name, current_typefaces
@@ -59,9 +59,13 @@ class Validator:
             found = self._store.picture(value)
             severity = "missing" if isinstance(found, NoSuchPictureError) else "fault"
             return (ValueProblem(severity, str(found)),) if isinstance(found, InputError) else ()
-        return (
-            () if icon_or_emoji(value) else (ValueProblem("warning", self._markup.no_icon(value)),)
-        )
+        if icon_or_emoji(value):
+            return ()
+        try:
+            self._markup.file(value)
+        except AmbiguousPictureError as error:
+            return (ValueProblem("fault", error.message),)
+        return (ValueProblem("warning", self._markup.no_icon(value)),)
 
     def _text_problems(self, text: str) -> tuple[ValueProblem, ...]:
         problems = []
@@ -82,7 +86,10 @@ class Validator:
 def icon_source(name: str, store: PictureStore) -> str:
     """The path of the user's own icon of that name, as for :name: in a text; or else the name."""
     is_a_name = store.folders and not (is_symbol(name) or looks_like_a_file(name))
-    path = own_icon_file(name, store.folders) if is_a_name else None
+    try:
+        path = own_icon_file(name, store.folders) if is_a_name else None
+    except AmbiguousPictureError:
+        return name  # the Validator reports it
     return str(path.absolute()) if path else name
 
 

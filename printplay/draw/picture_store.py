@@ -5,8 +5,10 @@ from pathlib import Path
 
 from printplay.core.errors import InputError
 from printplay.core.messages import quoted
+from printplay.core.nearby_files import loose_name
 from printplay.draw.geometry import Size
-from printplay.draw.pictures import Picture, PictureReader, find_picture
+from printplay.draw.picture_search import find_picture, typed_path
+from printplay.draw.pictures import Picture, PictureReader
 from printplay.draw.shapes import Scene
 
 Drawing = Callable[[Size], Scene]
@@ -24,6 +26,7 @@ class PictureStore:
     ) -> None:
         self._reader, self._folders = PictureReader(card), list(dict.fromkeys(folders))
         self._found: dict[str, Picture | Drawing | InputError] = dict(drawings)
+        self._named: dict[Path, str] = {}
 
     @property
     def folders(self) -> Sequence[Path]:
@@ -42,12 +45,24 @@ class PictureStore:
             raise NoSuchPictureError(
                 f"{quoted(name)} is on the web. Save the picture beside the list, and name that."
             )
-        for folder in self._folders:
-            if path := find_picture(name, folder):
-                return path
+        if path := find_picture(name, *self._folders):
+            self._require_one_name(name, path)
+            return path
         where = "" if self._folders[0] == Path() else f" in {self._folders[0]}"
         shown = name if name.isprintable() and len(name) < 260 else quoted(name)[1:-1]
         raise NoSuchPictureError(f"there is no picture '{shown}'{where}. Check the name.")
+
+    def _require_one_name(self, name: str, path: Path) -> None:
+        """heroes/1.png and monsters/1.png are two pictures, even if only one of them is here."""
+        folder = loose_name(typed_path(name).parent.name)
+        if folder in ("", "..") or (first := self._named.setdefault(path, name)) == name:
+            return
+        if folder != loose_name(typed_path(first).parent.name):
+            is_the_lost_one = folder != loose_name(path.parent.name)
+            raise (NoSuchPictureError if is_the_lost_one else InputError)(
+                f"'{first}' and '{name}' are two pictures, but only one file fits them. "
+                "Add the other, in its folder."
+            )
 
 
 def is_symbol(text: str) -> bool:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from printplay.core.inputs import watching_inputs
-from printplay.draw.pictures import USUAL_FOLDERS, looks_like_a_file
+from printplay.draw.picture_search import USUAL_FOLDERS, looks_like_a_file
 
 _PAUSE = 0.25  # seconds between looks
 

@@ -4,7 +4,7 @@ import html
 import re
 from html.entities import html5
 
-from printplay.draw.pictures import looks_like_a_file
+from printplay.draw.picture_search import looks_like_a_file
 from printplay.draw.text.markup import drawing_extents, to_markup
 
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|(\w{2,32}));")

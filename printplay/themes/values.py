@@ -11,7 +11,8 @@ from printplay.draw.colour import LEAST_CONTRAST, WHITE, contrast
 from printplay.draw.colour_names import not_a_colour, read_colour
 from printplay.draw.geometry import Size
 from printplay.draw.icons import icon_or_emoji, no_such_icon
-from printplay.draw.pictures import Picture, PictureReader, find_picture
+from printplay.draw.picture_search import find_picture
+from printplay.draw.pictures import Picture, PictureReader
 from printplay.draw.text.markup_checks import MarkupChecker
 from printplay.draw.text.typefaces import Typefaces
 from printplay.themes.theme import Palette

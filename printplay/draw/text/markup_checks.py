@@ -11,7 +11,7 @@ from printplay.core.errors import InputError
 from printplay.core.messages import nearest, quoted
 from printplay.draw.colour_names import not_a_colour, read_colour
 from printplay.draw.emoji import emoji_named, emoji_names
-from printplay.draw.pictures import USUAL_FOLDERS, looks_like_a_file
+from printplay.draw.picture_search import USUAL_FOLDERS, looks_like_a_file
 from printplay.draw.text.fonts import icon_table
 from printplay.draw.text.markup import icon_name, marks_in, markup
 from printplay.draw.text.own_icons import OwnIcons, read_icon

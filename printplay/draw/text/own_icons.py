@@ -16,8 +16,10 @@ from urllib.parse import quote, unquote
 from printplay.core.confinement import allowed_path
 from printplay.core.errors import InputError
 from printplay.draw.colour import Colour
+from printplay.draw.emoji import emoji_named
 from printplay.draw.geometry import Box, Size
-from printplay.draw.pictures import Picture, PictureReader, find_picture, photo
+from printplay.draw.picture_search import find_picture
+from printplay.draw.pictures import Picture, PictureReader, photo
 from printplay.draw.shapes import Group, Stroke
 from printplay.draw.text.inline import (
     PICTURE_HEIGHT,
@@ -68,7 +70,9 @@ def with_relative_icons(text: str, folder: Path) -> str:
 def own_icon_file(name: str, folders: Sequence[Path]) -> Path | None:
     """Find the icon's file. A photograph does not take the name of a shipped icon."""
     names = dict.fromkeys((str(_path_of(name)), name))
-    found = (find_picture(each, folder) for folder in folders for each in names)
+    # Nor does a file that merely lies somewhere below.
+    searches = "." in name or not (icon_name(name) or emoji_named(name))
+    found = (find_picture(each, *folders, searches=searches) for each in names if folders)
     path = next(filter(None, found), None)
     if path is None or not path.suffix:
         return None

@@ -148,7 +148,10 @@ def _add_labels(graph: Graph, layout: _Layout, folder: Path) -> None:
 
 def _item(key: str, entry: str | int | Label, folder: Path) -> Item:
     entry = entry if isinstance(entry, Label) else Label(str(entry))
-    path = entry.picture and _picture(entry.picture, folder)
+    try:
+        path = entry.picture and _picture(entry.picture, folder)
+    except InputError as error:
+        raise SchemaError(key, error.message) from None
     choices = tuple(str(c).strip() for c in entry.choices) if isinstance(entry, Question) else ()
     item = Item(entry.text.strip(), str(entry.answer).strip(), path, choices)
     schema.require_item(key, item)
@@ -157,12 +160,11 @@ def _item(key: str, entry: str | int | Label, folder: Path) -> Item:
 
 def _picture(typed: str, folder: Path) -> str:
     """An emoji, or a file's absolute path."""
-    from printplay.draw.emoji import typed_emoji  # loads the fonts
+    from printplay.draw.picture_search import find_picture  # loads the fonts
+    from printplay.draw.pictures import saved_name
 
-    if emoji := typed_emoji(typed):
-        return emoji
-    path = allowed_path(folder / typed.replace("\\", "/"))
-    return Path(os.path.abspath(path)).as_posix()  # noqa: PTH100 (keeps links)
+    found = find_picture(typed, folder)
+    return saved_name(found or allowed_path(folder / typed.replace("\\", "/")))
 
 
 def _as_a_key(subject: Subject) -> str | None:

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from urllib.parse import unquote
 
-from printplay.draw.pictures import find_picture
+from printplay.draw.picture_search import names_a_picture
 
 _PICTURE = re.compile(r"""<img\b[^<>]*?\bsrc=(?:"([^"]*)"|'([^']*)'|([^\s<>]+))[^<>]*>""", re.I)
 _BLOCK = re.compile(r" ?(?:</?(?:div|p|li|ul|ol|tr|table|tbody|hr|h\d)\b[^<>]*>\s*)+", re.I)
@@ -26,7 +26,7 @@ def pictures_in(html: str) -> list[str]:
 
 def first_picture(html: str, folder: Path) -> str:
     """Return the first picture's name if it is in the folder. Exports do not include pictures."""
-    return next((name for name in pictures_in(html)[:1] if find_picture(name, folder)), "")
+    return next((name for name in pictures_in(html)[:1] if names_a_picture(name, folder)), "")
 
 
 def lost_pictures_note(count: int) -> list[str]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from printplay.core.items import Item
-from printplay.draw.pictures import find_picture, looks_like_a_file
+from printplay.draw.picture_search import looks_like_a_file, names_a_picture
 from printplay.tables import CardList
 
 # The icons of these names are a logo, a computer's mouse and a badge, which no word list means.
@@ -32,6 +32,6 @@ def with_picture(item: Item, folder: Path) -> Item:
         return item._replace(answer="", picture=item.answer)
     (first, _, after), (before, _, last) = text.partition(" "), text.rpartition(" ")
     for rest, name in (("", text), (after, first), (before, last)):
-        if looks_like_a_file(name) and find_picture(name, folder):
+        if looks_like_a_file(name) and names_a_picture(name, folder):
             return item._replace(prompt=rest, picture=name)
     return item._replace(prompt="", picture=text) if looks_like_a_file(text) else item

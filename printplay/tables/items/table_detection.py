@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from printplay.draw.pictures import looks_like_a_file
+from printplay.draw.picture_search import looks_like_a_file
 from printplay.tables.grid import CellGrid, GridRow
 from printplay.tables.headers import first_table_row
 from printplay.tables.items.columns import is_grouping, is_numbering

@@ -6,10 +6,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from printplay.core.confinement import is_confined
 from printplay.core.items import Item
 from printplay.core.messages import counted, first_few, quoted
+from printplay.core.nearby_files import nearby_folders
 from printplay.draw.emoji import split_emoji
-from printplay.draw.pictures import PICTURE_EXTENSIONS, USUAL_FOLDERS
+from printplay.draw.picture_search import PICTURE_EXTENSIONS, USUAL_FOLDERS
 from printplay.draw.text.markup import markup
 from printplay.tables.items.picture_words import emoji_for_words, forms_of
 
@@ -70,7 +72,21 @@ def _picture_files(folder: Path) -> dict[str, str]:
                     files.setdefault(_exactly(path.stem), name)
                     if path.stem.isascii():
                         files.setdefault(next(forms_of(path.stem)), name)
-    return files
+    return _in_other_folders(folder) | files
+
+
+def _in_other_folders(folder: Path) -> dict[str, str]:
+    """Nobody named these, so only a project's own folder is searched to any depth."""
+    paths: dict[str, list[Path]] = {}
+    for steps, files in nearby_folders(folder):
+        if steps[1:] and not is_confined():
+            break
+        for path in (Path(*steps, name) for names in files.values() for name in names):
+            if path.suffix.lower() in PICTURE_EXTENSIONS:
+                paths.setdefault(_exactly(path.stem), []).append(path)
+    # The bare name of several files is a fault that lists them, once the picture is read.
+    names = {stem: stem if some[1:] else some[0].as_posix() for stem, some in paths.items()}
+    return {next(forms_of(stem)): name for stem, name in names.items() if stem.isascii()} | names
 
 
 def _file_for(word: str, files: dict[str, str]) -> str:

@@ -133,7 +133,8 @@ def absolute(typed: str, folder: Path) -> str:
 
 def picture_path(typed: str, folder: Path) -> str:
     """A picture that is missing is left for the check, so that the game can still be played."""
-    from printplay.draw.pictures import find_picture, saved_name
+    from printplay.draw.picture_search import find_picture
+    from printplay.draw.pictures import saved_name
 
     found = find_picture(typed, folder)
     return saved_name(found) if found else absolute(typed, folder)

@@ -14,7 +14,8 @@ from urllib.parse import quote
 from printplay.art.pages import document as doc
 from printplay.core.errors import InputError
 from printplay.core.messages import first_few, quoted
-from printplay.draw.pictures import find_picture, saved_name
+from printplay.draw.picture_search import find_picture
+from printplay.draw.pictures import saved_name
 from printplay.draw.text.cjk import HAN, KANA
 from printplay.draw.text.markup import Span, markup
 from printplay.draw.text.markup_checks import MarkupChecker

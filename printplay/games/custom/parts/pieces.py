@@ -10,7 +10,7 @@ from msgspec import Meta
 from printplay.core.messages import unknown
 from printplay.core.toml_lines import KeyPath
 from printplay.draw.emoji import is_emoji
-from printplay.draw.pictures import looks_like_a_file
+from printplay.draw.picture_search import looks_like_a_file
 from printplay.games.custom.art.suggestions import own_icon
 from printplay.games.custom.file.keyed_rows import ListKeys
 from printplay.games.custom.file.tables import (

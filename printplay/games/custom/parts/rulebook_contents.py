@@ -19,7 +19,8 @@ from printplay.draw.bitmap import Bitmap
 from printplay.draw.emoji import is_emoji
 from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import rectangle
-from printplay.draw.pictures import PictureReader, find_picture, photo
+from printplay.draw.picture_search import find_picture
+from printplay.draw.pictures import PictureReader, photo
 from printplay.draw.piece_shapes import cut_to
 from printplay.draw.shapes import Scene, Shape, Stroke, stacked
 from printplay.draw.text.markup import Span, markup, plain_spans, without_markup
