@@ -31,8 +31,11 @@ def as_flags(settings: Mapping[str, str]) -> str:
 def with_settings(flags: Mapping[str, Any]) -> dict[str, Any]:
     """It says which were used, since the same command gives other pages on another computer."""
     used = {name: value for name, value in saved_settings().items() if flags.get(name, "") is None}
-    if "duplex" not in str(flags.get("backs")).lower():
-        used.pop("back_offset", None)
+    offset = {}
+    if "back_offset" in used and "duplex" not in str(flags.get("backs")).lower():
+        from printplay.sheets.settings import SavedOffset
+
+        offset["back_offset"] = SavedOffset(used.pop("back_offset"))  # a note tells if it is used
     if used:
         click.echo(f"Using your saved settings: {as_flags(used)}", err=True)
-    return {**flags, **used}
+    return {**flags, **used, **offset}

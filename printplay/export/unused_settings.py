@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from printplay.art.kit import Cutouts, Pages, Part
 from printplay.core.feedback import Argument, Message, arguments
 from printplay.export.pieces import piece_kind
-from printplay.sheets.settings import PrintArguments, PrintSettings
+from printplay.sheets.settings import PrintArguments, PrintSettings, SavedOffset
 
 _FOR_PAGES = Message("only pages have that, and ", Argument("formats"), " has no pdf, svg or png")
 _NO_CARDS = "no cards are printed"
@@ -20,10 +20,11 @@ def unused_settings(
 ) -> Iterator[str]:
     """Yield a note for each reason. `listed` are the parts that a front page describes."""
     finish = settings.finish
+    is_saved = isinstance(asked.get("back_offset"), SavedOffset)
     given = {
         **{name: asked.get(name) is not None for name in ("paper", "margin", "marks", "dpi")},
         "backs": asked.get("backs") is not None and finish.backs != "none",
-        "back_offset": any(finish.back_offset),
+        "back_offset": any(finish.back_offset) and not is_saved,
         "bleed": finish.bleed,
         "gap": finish.gap,
         "corners": finish.corners,

@@ -64,6 +64,7 @@ class Deck:
     notes: tuple[str, ...]
     warnings: tuple[str, ...]
     groups: tuple[CardGroup, ...] = ()
+    two_sided: bool = False
 
 
 @noting_inputs()
@@ -134,6 +135,7 @@ def cards(
         (*deck_notes(painted, finish), *settings.advice(), *notes),
         (*deck_warnings(painted), *corner_warnings, *box.warnings, *export_warnings, *displaced),
         groups,
+        bool(pages) and finish.is_duplex,
     )
 
 

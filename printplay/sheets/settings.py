@@ -22,6 +22,15 @@ _USUAL_DPI, _DPI_RANGE = 300, range(30, 1_201)
 _USUAL_THICKNESS = 0.3  # of a playing card, or card of 250 g/m²
 
 
+class SavedOffset(str):
+    """A printer's own `back_offset`, given to every job, as a template may ask for two sides.
+
+    A job that prints on one side says nothing of it.
+    """
+
+    __slots__ = ()
+
+
 class PrintArguments(TypedDict, total=False):
     """Each matches a command-line option. A length is a number of mm, or text with a unit."""
 

@@ -44,6 +44,7 @@ class Build:
     files: tuple[Path, ...]
     notes: tuple[str, ...]
     warnings: tuple[str, ...]
+    two_sided: bool = False
 
 
 @noting_inputs()
@@ -79,7 +80,7 @@ def build(
     """Check a board and write its kit: `kit.pdf`, `layout.toml`, `svg/` and, if asked, `png/`.
 
     `source` is a board, a layout file, a ready-made layout's name, or a game to generate.
-    With a seed, options or an order, a user's own game gets a variant of its board.
+    With a seed, options or an order, a layout gives a new board that is like it.
     `theme` is a shipped theme's name, or a theme file. `fonts` are files, as for `cards`.
     A kit with a board also has it whole, as `board.pdf` and in the other formats. The front
     page's playing time is for the `order`'s players and time per turn.
@@ -125,4 +126,5 @@ def build(
         files=(*(folder / name for name in files), folder / "layout.toml"),
         notes=(*notes, *export_notes),
         warnings=tuple(warnings),
+        two_sided=bool(printout.pages) and settings.finish.is_duplex,
     )
