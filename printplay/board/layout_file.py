@@ -19,6 +19,7 @@ MAX_SEED = 10**15
 
 _STAMP = "# printplay uses this line to notice your edits and keep them: "
 _STAMP_LINE = re.compile(rf"^{re.escape(_STAMP)}(\w*)\n?", re.MULTILINE)
+_EDITED_AS_A_NAME = re.compile(r"Seed ([0-9]{1,15}), edited|Edited")  # as release 1.0 saved it
 
 
 class Header(msgspec.Struct, kw_only=True):
@@ -28,6 +29,7 @@ class Header(msgspec.Struct, kw_only=True):
     game: str
     name: str | None = None
     seed: int | None = None
+    edited: bool = False
 
 
 def game_of(file: TomlFile, games: Collection[str]) -> str:
@@ -53,7 +55,10 @@ def board_of(file: TomlFile, graph: Graph) -> Board:
     lines = _STAMP_LINE.sub("", file.text).strip().split("\n")
     comments = takewhile(lambda line: line.startswith("#"), lines)
     notes = tuple(line[1:].strip() for line in comments)
-    return Board(header.game, graph, (header.name or "").strip() or None, header.seed, notes)
+    name = (header.name or "").strip()
+    if header.seed is None and (old := _EDITED_AS_A_NAME.fullmatch(name)):
+        return Board(header.game, graph, None, int(old[1]) if old[1] else None, notes, edited=True)
+    return Board(header.game, graph, name or None, header.seed, notes, edited=header.edited)
 
 
 def layout_text(board: Board, body: str, folder: Path | None = None) -> str:
@@ -64,6 +69,8 @@ def layout_text(board: Board, body: str, folder: Path | None = None) -> str:
         lines.append(f"name = {toml_value(board.name)}")
     if board.seed is not None:
         lines.append(f"seed = {board.seed}")
+    if board.edited:
+        lines.append("edited = true")
     text = "\n".join([*lines, body])
     text = with_icons_named_from(folder, text) if folder else text
     return f"{_STAMP}{_fingerprint(text)}\n{text}"

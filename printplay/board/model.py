@@ -56,7 +56,8 @@ class Board:
     Nodes are spaces, with `kind`, `x` and `y` (the centre, in mm, y downwards), `shape` and
     `size`. Edges are moves, with `kind`. `graph.graph` holds the rules that vary by board.
     `notes` are the comment lines at the top of the layout file. `typos` are the slips in the
-    markup of the files that its words came from.
+    markup of the files that its words came from. A board that is `edited` is no longer the one that
+    its seed or its name stood for.
     """
 
     game: str
@@ -65,16 +66,24 @@ class Board:
     seed: int | None = None
     notes: tuple[str, ...] = ()
     typos: tuple[Problem, ...] = ()
+    edited: bool = False
 
     @property
     def caption(self) -> str:
         """Its name and seed, which tell this board from others of its game."""
-        seed = None if self.seed is None else gettext("seed {seed}", seed=self.seed)
-        return " · ".join(filter(None, (self.name, seed))) or gettext("custom layout")
+        return " · ".join(filter(None, (self.name, self._origin))) or gettext("custom layout")
+
+    @property
+    def _origin(self) -> str:
+        if self.seed is None:
+            return gettext("edited") if self.edited else ""
+        if self.edited:
+            return gettext("seed {seed}, edited", seed=self.seed)
+        return gettext("seed {seed}", seed=self.seed)
 
     def footer(self, title: str) -> str:
-        """The game's title, with the caption if the board has a name or a seed."""
-        return f"{title} · {self.caption}" if self.name or self.seed is not None else title
+        """The game's title, with the caption if that says anything."""
+        return f"{title} · {self.caption}" if self.name or self._origin else title
 
 
 @dataclass(frozen=True)

@@ -21,14 +21,15 @@ if TYPE_CHECKING:
 class Edit:
     """One control in the studio.
 
-    `apply` is given what was chosen, typed or, for the form 'space', pointed at. It returns a
-    changed copy of the graph, for the schema to complete and validate.
+    `apply` is given what was chosen, typed or, for the form 'space', pointed at. For the form
+    'picture' it is given a file's whole path, an emoji or nothing. It returns a changed copy of the
+    graph, for the schema to complete and validate.
     `choices` has a name for each value.
     """
 
     key: str
     label: str
-    form: Literal["choice", "text", "space", "button"]
+    form: Literal["choice", "text", "space", "button", "picture"]
     apply: Callable[[Any], Graph]
     value: str = ""
     choices: Mapping[str, str] = field(default_factory=dict)

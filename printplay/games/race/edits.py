@@ -9,6 +9,7 @@ from printplay.core.items import Item
 from printplay.games.editing import Edit
 from printplay.games.race.art.spaces import entry_of
 from printplay.games.race.board import EFFECTS, PLAIN, RaceBoard, set_label
+from printplay.tables.items.pairs import split_line
 from printplay.themes.theme import Theme
 
 
@@ -28,8 +29,12 @@ def edits(board: RaceBoard, space: int, theme: Theme) -> Iterator[Edit]:
             "kind", "Kind", "choice", partial(_with_kind, board, space), board.kind(space), names
         )
         if board.kind(space) == PLAIN:
-            words = board.labels.get(space, Item()).prompt
+            words, answer, picture, _ = board.labels.get(space, Item())
             yield Edit("label", "Label", "text", partial(_with_label, board, space), words)
+            yield Edit("answer", "Answer", "text", partial(_with_answer, board, space), answer)
+            yield Edit(
+                "picture", "Picture", "picture", partial(_with_picture, board, space), picture
+            )
         yield Edit(
             "jump", "Add a jump from here", "space", partial(_with_jump, board, space, space)
         )
@@ -68,8 +73,26 @@ def _with_kind(board: RaceBoard, space: int, kind: str) -> Graph:
 
 
 def _with_label(board: RaceBoard, space: int, typed: str) -> Graph:
-    """Changing the words drops their answer, which would be wrong on the answer key."""
-    graph, words, old = board.graph.copy(), typed.strip(), board.labels.get(space, Item())
-    answer = old.answer if words == old.prompt else ""
-    set_label(graph, space, Item(words, answer, old.picture))
+    """New words bring their own answer or have none: the old one would be wrong on the key."""
+    old = board.labels.get(space, Item())
+    if typed.strip() == old.prompt:
+        return board.graph.copy()
+    return _with_item(board, space, Item(*split_line(typed.strip()), old.picture))
+
+
+def _with_answer(board: RaceBoard, space: int, typed: str) -> Graph:
+    if typed.strip() and space not in board.labels:
+        raise InputError("this space has nothing to answer. Give it a label or a picture first.")
+    return _with_item(board, space, board.labels.get(space, Item())._replace(answer=typed.strip()))
+
+
+def _with_picture(board: RaceBoard, space: int, picture: str) -> Graph:
+    """On a space with no words, the answer belongs to the picture."""
+    old = board.labels.get(space, Item())
+    answer = old.answer if old.prompt or picture == old.picture else ""
+    return _with_item(board, space, Item(old.prompt, answer, picture))
+
+
+def _with_item(board: RaceBoard, space: int, item: Item) -> Graph:
+    set_label(graph := board.graph.copy(), space, item)
     return graph

@@ -69,6 +69,12 @@ def split_pairs(
     return entries
 
 
+def split_line(text: str) -> _Pair:
+    """A lone line's prompt and answer. Other separators take a whole list to tell."""
+    line = TextLine(1, text)
+    return _at_tab_or_bar(text) or sums_in([line], Diagnostics()).get(line) or (text, "")
+
+
 def sums_in(lines: Sequence[TextLine], diagnostics: Diagnostics) -> dict[TextLine, _Pair]:
     """Split the lines that are correct sums. A wrong one is a slip or a claim, so stays whole."""
     sums = {line: pair for line in lines if (pair := _split_any_sum(line.text))}

@@ -34,6 +34,7 @@ class _TopTable(msgspec.Struct, rename="kebab"):
     game: str = ""
     name: str = ""
     seed: int | None = None
+    edited: bool = False
     title: str = ""
     tagline: str = ""
     story: str = ""
