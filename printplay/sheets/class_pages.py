@@ -13,6 +13,7 @@ from printplay.core.i18n import gettext, ngettext, pgettext
 from printplay.draw.geometry import Size
 from printplay.draw.line_art import LineArt
 from printplay.draw.shapes import Scene
+from printplay.sheets.class_contents import contents_of_all, with_facts_of_all
 from printplay.sheets.duplex import two_sided
 from printplay.sheets.groups import ClassGroups
 from printplay.sheets.impose import impose
@@ -60,7 +61,7 @@ def class_pages(
     pooled = impose(list(_pooled(sets, parts, shared)), settings.paper, settings.finish)
     sheets = [*private, *(sheet for each in own for sheet in each), *pooled]
     if not only or FRONT in only:
-        plan = _SheetOrder(sets, pupils, parts[0], private, own, pooled, settings)
+        plan = _SheetOrder(sets, pupils, parts, private, own, pooled, settings)
         front = plan.teacher_sheets(1)
         front = front if len(front) == 1 else plan.teacher_sheets(len(front))  # renumber
         sheets = front + sheets * (not is_front_alone)
@@ -137,14 +138,14 @@ class _SheetOrder:
 
     sets: Sequence[GameSet]
     pupils: ClassGroups
-    parts: Sequence[Part]
+    parts: Sequence[Sequence[Part]]
     private: Sequence[Sheet]
     own: Sequence[Sequence[Sheet]]
     pooled: Sequence[Sheet]
     settings: PrintSettings
 
     def teacher_sheets(self, front: int) -> list[Sheet]:
-        settings, kit = self.settings, self.sets[0].kit
+        settings, kit = self.settings, with_facts_of_all([each.kit for each in self.sets])
         starts = [front + len(self.private)]
         for sheets in self.own:
             starts.append(starts[-1] + len(sheets))
@@ -188,7 +189,11 @@ class _SheetOrder:
             *enumerate(self.own[0], starts[0]),
             *enumerate(self.pooled, starts[-1]),
         ]
-        return contents_of(self.parts, places, self.settings.paper, self.settings.finish)
+        paper, finish = self.settings.paper, self.settings.finish
+        first = contents_of(self.parts[0], places, paper, finish)
+        if all(each.kit is self.sets[0].kit for each in self.sets):
+            return first
+        return contents_of_all(first, self.parts, paper)
 
     def _handing_out(self, front: int, end: int) -> Iterator[str]:
         sheets = end + len(self.pooled)
@@ -211,7 +216,7 @@ class _SheetOrder:
                 len(self.private) * self._sides,
                 pages=self._span(front, front + len(self.private)),
             )
-        if any(part.key == answer_key.KEY for part in self.parts):
+        if any(part.key == answer_key.KEY for part in self.parts[0]):
             yield gettext(
                 "Each set has its own **answer key**, so that the pupils can check each other."
             )

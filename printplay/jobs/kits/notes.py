@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from printplay.art.kit import Pages, Poster
 from printplay.board.model import Board
-from printplay.core.messages import counted
+from printplay.core.messages import counted, number_ranges
 from printplay.export.preflight import kit_dpi_warnings
 from printplay.export.unused_settings import unused_settings
 from printplay.jobs.kits.imposition import Printout
 from printplay.jobs.kits.request import KitRequest
 from printplay.sheets.kit_pages import FRONT, one_sheet_note
 from printplay.sheets.settings import PrintArguments
+from printplay.sheets.tiling import sheet_count
 
 
 def kit_notes(request: KitRequest, printout: Printout, given: PrintArguments) -> Iterator[str]:
@@ -47,9 +48,21 @@ def _part_notes(printout: Printout) -> Iterator[str]:
         if isinstance(part, Pages) and part.note:
             yield part.note
         elif isinstance(part, Poster) and printout.whole_boards:
-            sheets = counted(sum(part.key in page.parts for page in printout.set_pages), "sheet")
-            width, height = printout.whole_boards[0].scene.size
-            yield f"The board is {width:g} × {height:g} mm, and takes {sheets}."
+            yield from _board_notes(printout, part.key)
+
+
+def _board_notes(printout: Printout, key: str) -> Iterator[str]:
+    """The size of the board, or of each set's if they differ."""
+    sets: dict[tuple[float, float], list[int]] = {}
+    for number, page in enumerate(printout.whole_boards, 1):
+        sets.setdefault(page.scene.size, []).append(number)
+    for (width, height), numbers in sets.items():
+        parts = printout.sets[numbers[0] - 1].kit.parts
+        poster = next(part for part in parts if isinstance(part, Poster) and part.key == key)
+        sheets = counted(sheet_count(poster.scene.size, printout.settings.paper), "sheet")
+        whose = f"In set{'s' * (len(numbers) > 1)} {number_ranges(numbers)}, the"
+        opening = whose if len(sets) > 1 else "The"
+        yield f"{opening} board is {width:g} × {height:g} mm, and takes {sheets}."
 
 
 def _set_notes(printout: Printout) -> Iterator[str]:
