@@ -71,8 +71,15 @@ class Game(ABC):
         return self
 
     def varying(self, board: Board, label: str) -> Game | None:
-        """The game whose new boards are variants of this one, if its layouts can be varied."""
-        return None
+        """The game whose new boards are like this one, unless nothing shows what that means."""
+        from printplay.games.variants import Variants  # which extends this class
+
+        variants = Variants(self, board, label)
+        return variants if variants.kept else None
+
+    def measured_options(self, board: Board) -> Mapping[str, object]:
+        """The values of the options that can be told from a valid board's graph."""
+        return {}
 
     @property
     def origin(self) -> str:

@@ -39,7 +39,8 @@ class BoardSource:
             return BoardSource(game, None, self.label)
         raise InputError(
             Message(
-                f"{self.label} is already laid out, so a seed, options, an order or ",
+                f"{self.label} is already laid out, and does not say how. "
+                "A seed, options, an order or ",
                 Argument("vary"),
                 " would change nothing. "
                 f"Leave them out, or name the game ({self.board.game}) to get a new board.",

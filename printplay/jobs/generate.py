@@ -36,7 +36,7 @@ def generate(
 ) -> Board:
     """A new, checked board. Without a seed one is picked; it is then `board.seed`.
 
-    `game` is a game's name or, to get a variant of it, the file or board of a user's own game.
+    `game` is a game's name or, to get a board like it, a layout or a board.
     `options` are the game's own, such as {"fit": "9x7", "length": 30}. For an `order`, seeds
     from `seed` onwards are searched, and the board's last note says how it played.
     """

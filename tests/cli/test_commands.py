@@ -113,7 +113,6 @@ def test_the_gallery_numbers_every_layout(game):
         (["build", "captain-america", "--board-size", "huge"], "unknown board size"),
         (["build", "captain-america", "--board-size", "3x2m"], "mm, cm or in"),
         (["generate", "choppah", "--board-size", "a3"], "when you build"),
-        (["build", LEGAL, "--seed", "3"], "already laid out"),
     ],
 )
 def test_wrong_usage_says_what_to_change_and_writes_nothing(arguments, expected):

@@ -144,7 +144,6 @@ def test_a_length_out_of_reach_gives_a_range_whose_ends_can_be_had(source, brief
         (["generate", "choppah", "--minutes", "inf"], "the minutes must be a number"),
         (["generate", "batman", "--fair", "--players", 7], "2 to 6 players"),
         (["generate", "choppah", "--fair", *sets(bend=3)], "Did you mean 'bends'"),
-        (["build", "choppah-whirlpool", "--rounds", 8], "already laid out"),
         (["build", "choppah-whirlpool", "--players", 13], "2 to 12 players"),
     ],
 )

@@ -74,7 +74,6 @@ def test_an_uneven_class_is_split_so_that_nobody_plays_alone(layout, students, s
         ("choppah --copies 2 --students 8", "Leave out --copies"),
         ("choppah --copies 201", "from 1 to 200"),
         ("choppah --vary", "--copies or --students"),
-        ("race-hundred --copies 2 --vary", "already laid out"),
         ("batman-gotham --worksheet", "no worksheet"),
     ],
 )

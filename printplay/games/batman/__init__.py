@@ -32,6 +32,9 @@ class Batman(Game):
     generate = staticmethod(generate.random_board)
     check = staticmethod(checks.problems)
 
+    def measured_options(self, board: Board) -> dict[str, object]:
+        return generate.measured_options(BatmanBoard(board.graph))
+
     def engine(self, board: Board, variant: str | None = None) -> BatmanEngine:
         return BatmanEngine(board.graph, glow=variant == "glow")
 

@@ -8,7 +8,7 @@ from printplay.board.model import Graph
 from printplay.board.printable import printable_problems
 from printplay.core.options import Choice, IntRange, Option
 from printplay.draw.geometry import Size
-from printplay.games.batman.board import NEEDS
+from printplay.games.batman.board import NEEDS, BatmanBoard
 from printplay.games.batman.checks import problems
 from printplay.games.pacing import Pacing
 from printplay.games.sizing import fit_board
@@ -19,6 +19,7 @@ _CITIES = {
     "medium": ((4, 2, 3), Size(530, 385)),
     "large": ((5, 2, 4), Size(620, 475)),
 }
+_USUAL_SPACES = {"small": 136, "medium": 170, "large": 238}  # with places and the river
 OPTIONS = (
     Option("city", Choice(tuple(_CITIES)), "medium", "the size of the city"),
     Option("shortcuts", IntRange(1, 6), 3, "shortcuts across the blocks"),
@@ -43,6 +44,15 @@ PACING = Pacing(
     max_boards=12,
     max_turns=170_000,
 )
+
+
+def measured_options(board: BatmanBoard) -> dict[str, object]:
+    special = sum(len(board.of_kind(kind)) for kind in ("bat-symbol", "pow", "go-to"))
+    return {
+        "city": min(_USUAL_SPACES, key=lambda city: abs(_USUAL_SPACES[city] - len(board.graph))),
+        "shortcuts": len(board.shortcuts),
+        "special": round(100 * special / max(1, special + len(board.of_kind("street")))),
+    }
 
 
 def random_board(seed: int, options: Mapping[str, Any], size: Size | None) -> Graph:

@@ -29,6 +29,9 @@ class CapitalPunishment(Game):
     generate = staticmethod(generate.random_board)
     check = staticmethod(checks.problems)
 
+    def measured_options(self, board: Board) -> dict[str, object]:
+        return generate.measured_options(CapitalPunishmentBoard(board.graph))
+
     def engine(self, board: Board, variant: str | None = None) -> CapitalPunishmentEngine:
         return CapitalPunishmentEngine(board.graph)
 

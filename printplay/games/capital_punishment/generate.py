@@ -9,7 +9,7 @@ from printplay.board.printable import printable_problems
 from printplay.board.surface import scaled_size
 from printplay.core.options import Choice, IntRange, Option
 from printplay.draw.geometry import Size
-from printplay.games.capital_punishment.board import NEEDS
+from printplay.games.capital_punishment.board import NEEDS, CapitalPunishmentBoard
 from printplay.games.capital_punishment.checks import faults
 from printplay.games.pacing import Pacing
 from printplay.games.sizing import fit_board
@@ -38,6 +38,14 @@ PACING = Pacing(
 # The largest board that takes four sheets on both A4 and Letter.
 _USUAL = Size(530, 385)
 _MOST_ON_USUAL = 52
+
+
+def measured_options(board: CapitalPunishmentBoard) -> dict[str, object]:
+    length, joins = len(board.ring), board.tower_joins
+    if not isinstance(joins, int):
+        return {"length": length}
+    tower = min(_TOWERS, key=lambda name: abs(_TOWERS[name] * length - joins))
+    return {"length": length, "tower": tower}
 
 
 def random_board(seed: int, options: Mapping[str, Any], size: Size | None) -> Graph:

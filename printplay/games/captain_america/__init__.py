@@ -35,6 +35,10 @@ class CaptainAmerica(Game):
     def warnings(self, board: Board) -> Iterable[Problem]:
         return checks.warnings(CaptainAmericaTrack(board.graph))
 
+    def measured_options(self, board: Board) -> dict[str, object]:
+        kinds = [space.kind for space in CaptainAmericaBoard(board.graph).spaces]
+        return {"length": len(kinds), "green": kinds.count("green"), "red": kinds.count("red")}
+
     def engine(self, board: Board, variant: str | None = None) -> CaptainAmericaEngine:
         return CaptainAmericaEngine(board.graph)
 

@@ -35,6 +35,10 @@ class Choppah(Game):
     def warnings(self, board: Board) -> Iterable[Problem]:
         return pace.warnings(ChoppahBoard(board.graph))
 
+    def measured_options(self, board: Board) -> dict[str, object]:
+        view = ChoppahBoard(board.graph)
+        return {**view.house, "touching": view.touching}
+
     def engine(self, board: Board, variant: str | None = None) -> ChoppahEngine:
         return ChoppahEngine(board.graph)
 

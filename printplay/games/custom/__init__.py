@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import shlex
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -29,7 +28,8 @@ from printplay.games.custom.placement import place
 from printplay.games.custom.sample import sample_board, sample_keys
 from printplay.games.custom.schema import SCHEMA, schema_for
 from printplay.games.custom.seats import shared_track
-from printplay.games.game import BROKEN, UNNAMED, Game
+from printplay.games.game import BROKEN, Game
+from printplay.games.variants import origin_of
 
 if TYPE_CHECKING:
     from printplay.art.kit import KitSettings
@@ -96,7 +96,7 @@ class CustomGame(Game):
 
     @property
     def origin(self) -> str:
-        return "FILE" if self._label == UNNAMED else shlex.quote(Path(self._label).name)
+        return origin_of(self._label)
 
     @property
     def letters(self) -> dict[str, str]:

@@ -87,6 +87,16 @@ class Race(Game):
         graph = board.graph.copy()
         return replace(board, graph=graph), add_content(graph, content)
 
+    def measured_options(self, board: Board) -> dict[str, object]:
+        from printplay.games.race.variants import measured_options
+
+        return measured_options(RaceBoard(board.graph))
+
+    def varying(self, board: Board, label: str) -> Game:
+        from printplay.games.race.variants import RaceVariants
+
+        return RaceVariants(self, board, label)
+
     def engine(self, board: Board, variant: str | None = None) -> RulesetEngine:
         from printplay.engine.ruleset.engine import RulesetEngine  # `generate` does without it
 

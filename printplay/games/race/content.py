@@ -3,21 +3,20 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import cycle
-from random import Random
 
 from printplay.board.model import Graph
 from printplay.core.errors import InputError
-from printplay.core.feedback import Argument, LayoutKey, Message
+from printplay.core.feedback import Argument, Message
 from printplay.core.items import Content, ItemList
-from printplay.core.messages import counted, first_few, number_ranges, quoted
+from printplay.core.messages import counted, first_few, quoted
 from printplay.core.options import resolve_options
 from printplay.core.tomlfile import typed_length
 from printplay.games.race.board import CARD, PLAIN, QUESTION_DECK, RaceBoard, keys_of, set_label
+from printplay.games.race.card_spaces import add_card_spaces
 from printplay.games.race.generate import FEWEST, MOST_AUTOMATIC, OPTIONS, special_counts
 from printplay.games.race.labels import WIDEST_SPACE, points_for, space_for
 from printplay.games.race.placement import most_on_one_sheet
 from printplay.games.race.schema import LONGEST_TEXT, LONGEST_TITLE, MOST_QUESTIONS
-from printplay.games.race.spacing import spread_apart
 from printplay.tables import Fault
 from printplay.tables.faults import ListError
 
@@ -70,12 +69,10 @@ def add_content(graph: Graph, content: Content) -> list[str]:
         _require_short(questions, MOST_QUESTIONS)
         graph.graph["deck"] = QUESTION_DECK
         graph.graph["questions"] = [keys_of(item, "text") for item in questions.items]
-        if not (board := RaceBoard(graph)).of_kind(CARD):
-            for number in _new_card_spaces(board):
-                graph.nodes[number]["kind"] = CARD
-            board = RaceBoard(graph)
-            notes.append(f"Spaces {number_ranges(board.of_kind(CARD))} now draw a question.")
-        notes += _question_notes(board)
+        if not RaceBoard(graph).of_kind(CARD):
+            spaces, *of_labels = add_card_spaces(graph)
+            notes += [spaces] if content.words else [spaces, *of_labels]
+        notes += _question_notes(RaceBoard(graph))
     if words := content.words and _for_spaces(content.words):
         board = RaceBoard(graph)
         if not (places := board.of_kind(PLAIN)):
@@ -94,19 +91,6 @@ def add_content(graph: Graph, content: Content) -> list[str]:
 
 def _for_spaces(words: ItemList) -> ItemList:
     return replace(words, items=[item.flattened() for item in words.items])
-
-
-def _new_card_spaces(board: RaceBoard) -> list[int]:
-    free = [number for number in board.of_kind(PLAIN) if number not in board.labels]
-    if not free:
-        raise InputError(
-            Message(
-                "this board has no space free for questions. Give it some: ",
-                LayoutKey(CARD, "[..]"),
-            )
-        )
-    count, special = max(1, min(len(free) // 2, board.spaces // 4)), {*board.jumps, *board.effects}
-    return spread_apart([free], count, special, Random(board.spaces))
 
 
 def _require_short(listed: ItemList, most: int) -> None:

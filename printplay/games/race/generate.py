@@ -1,6 +1,6 @@
 """Random races."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import Any
 
@@ -95,7 +95,10 @@ def special_counts(options: Mapping[str, Any], spaces: int) -> dict[str, int]:
     return {name: usual[name] if options[name] is None else options[name] for name in usual}
 
 
-def random_board(seed: int, options: Mapping[str, Any], size: Size | None) -> Graph:
+def random_board(
+    seed: int, options: Mapping[str, Any], size: Size | None, faces: Sequence[int] | None = None
+) -> Graph:
+    """`faces` are those of a die that the option cannot describe."""
     spaces, rng = spaces_of(options), Random(f"race {seed}")
     counts = special_counts(options, spaces)
     if (special := sum(counts.values())) > spaces - 2:
@@ -106,7 +109,7 @@ def random_board(seed: int, options: Mapping[str, Any], size: Size | None) -> Gr
     shape = rng.choice([GRID, *ROUTE_STYLES, *ROUTE_STYLES]) if spaces <= _WINDING_UP_TO else GRID
     bare = race_graph(
         spaces,
-        die=list(range(1, options["die"] + 1)),
+        die=list(faces or range(1, options["die"] + 1)),
         finish=options["finish"],
         deck=options["deck"],
         title="",

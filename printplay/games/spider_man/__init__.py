@@ -28,6 +28,11 @@ class SpiderMan(Game):
     generate = staticmethod(generate.random_board)
     check = staticmethod(checks.problems)
 
+    def measured_options(self, board: Board) -> dict[str, object]:
+        view = SpiderManBoard(board.graph)
+        side, rings = round(len(view.ring) / 4), len(view.maze.rings)
+        return {"side": side, "maze": rings, "reward": view.story.reward}
+
     def engine(self, board: Board, variant: str | None = None) -> SpiderManEngine:
         return SpiderManEngine(board.graph)
 

@@ -117,7 +117,6 @@ def test_a_kit_takes_a_title_and_a_seed():
         (["generate", "fixed.toml"], "count = 4 in place of its 'at'"),
         (["generate", "dig.toml", "--set", "mines=2"], "Did you mean 'mine'"),
         (["build", "dig.toml", "--words", "words.txt"], "takes no --words or --questions"),
-        (["generate", CASES / "choppah-legal.toml"], "already laid out"),
     ],
 )
 def test_what_cannot_be_varied_says_what_to_change(arguments, expected):
