@@ -15,7 +15,7 @@ from printplay.tables import CardList, name_key, role_of
 
 _ROLES = ("title", "text", "flavour", "type", "picture", "icon", "colour", "cost", "back")
 # Fields that no column fills directly, and the roles that each is derived from.
-_DERIVED = {
+DERIVED = {
     "others": (),
     "deck": (),
     "row": (),
@@ -123,7 +123,7 @@ class ColumnBinder:
         for name in names or [field]:
             if name != _NEXT_FREE and (index := headers.get(name_key(name) or name)) is not None:
                 return index
-            if names is None and field in _DERIVED:
+            if names is None and field in DERIVED:
                 return None
             by_role = [i for i in self._free(found) if self._roles[i] == name]
             if by_role or (name != _NEXT_FREE and self._list.find(name) is not None):
@@ -208,12 +208,12 @@ def wanted_fields(template: Template, front_only: bool = False) -> dict[str, str
     wanted: dict[str, str] = {}
     for field, key in fields_in(template.front + (() if front_only else template.back)).items():
         table = field.rpartition(".")[0]
-        for source in (table if table in template.tables else field, *_DERIVED.get(field, ())):
+        for source in (table if table in template.tables else field, *DERIVED.get(field, ())):
             wanted.setdefault(source, key)
     return wanted
 
 
 def fillable_fields(template: Template) -> list[str]:
-    """Return the fields that a user may choose a column for."""
+    """Return the fields that only a column can fill, and the usual ones such as the title."""
     fixed = template.defaults.keys() - set(_ROLES)
-    return [field for field in wanted_fields(template) if field not in _DERIVED.keys() | fixed]
+    return [field for field in wanted_fields(template) if field not in DERIVED.keys() | fixed]

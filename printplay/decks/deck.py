@@ -61,6 +61,8 @@ def paint_cards(
     )
     numbers = {row.number for row in rows}
     unprinted = {cards.columns[index].name for index in binding.left_out}
+    # Two columns may share a name, and one of them be printed.
+    unprinted -= {each.name for n, each in enumerate(cards.columns) if n not in binding.left_out}
     faults = [f for f in cards.faults if f.row in numbers and f.column not in unprinted]
     # A card with no title is named after the template's own fields, such as its rank and suit.
     on_front = {field.partition(".")[0] for field in fields_in(template.front)}

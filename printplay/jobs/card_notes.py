@@ -4,33 +4,43 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from printplay.core.feedback import Argument, Message
 from printplay.core.messages import counted, first_few, listing, number_ranges, quoted
+from printplay.decks.batches import SortedList
+from printplay.decks.binding import Binding
 from printplay.decks.condition_checks import condition_warnings
 from printplay.decks.validation import template_typos
 from printplay.draw.text.markup_checks import AS_TYPED
 from printplay.export.preflight import deck_dpi_warnings
 from printplay.jobs.card_lists import PaintedList
 from printplay.sheets.finish import CutSettings
-from printplay.tables import role_of
+from printplay.tables import CardList, role_of
 from printplay.tables.counts import possible_count_note
 from printplay.tables.faults import warning_lines
 
 
 def column_uses(painted: PaintedList) -> tuple[tuple[str, str], ...]:
-    table, bindings = painted.source.table, [batch.binding for batch in painted.batches]
+    bound = [(batch.binding, {card.row for card in batch.cards}) for batch in painted.batches]
+    columns = zip(painted.source.table.columns, uses_of_columns(painted.source, bound), strict=True)
+    return tuple((column.name, listing(each)) for column, each in columns if column.is_in_file)
+
+
+def uses_of_columns(
+    source: SortedList, bound: Sequence[tuple[Binding, set[int]]]
+) -> list[list[str]]:
+    """`bound` has each template's binding, with the numbers of its rows."""
+    table = source.table
     uses: list[dict[str, None]] = [{} for _ in table.columns]
-    for field, index in (pair for binding in bindings for pair in binding.columns.items()):
+    for field, index in (pair for binding, _ in bound for pair in binding.columns.items()):
         uses[index][field] = None
-    for index in painted.source.listed.choices:
+    for index in source.listed.choices:
         uses[index] = {"choices": None}
-    for batch in painted.batches:
-        for index in batch.binding.others:
-            if len(bindings) == 1 or _rows_with(painted, {c.row for c in batch.cards}, index):
+    for binding, numbers in bound:
+        for index in binding.others:
+            if len(bound) == 1 or _rows_with(table, numbers, index):
                 uses[index]["others"] = None
-    for use, column in (("count", table.count_column), ("template", painted.source.column)):
+    for use, column in (("count", table.count_column), ("template", source.column)):
         if column is not None:
             uses[column][use] = None
-    columns = zip(table.columns, uses, strict=True)
-    return tuple((column.name, listing(each)) for column, each in columns if column.is_in_file)
+    return [list(each) for each in uses]
 
 
 def deck_notes(lists: Sequence[PaintedList], finish: CutSettings) -> Iterator[str]:
@@ -89,7 +99,7 @@ def _list_notes(painted: PaintedList, finish: CutSettings) -> Iterator[str]:
         numbers = {card.row for card in cards}
         quiz = painted.source.quizzes.get(template.name)
         unprinted = {*binding.left_out} - left_out - {*(quiz.choices if quiz else ())}
-        lost = {index: _rows_with(painted, numbers, index) for index in sorted(unprinted)}
+        lost = {index: _rows_with(table, numbers, index) for index in sorted(unprinted)}
         if names := [quoted(table.columns[index].name) for index, rows in lost.items() if rows]:
             rows = {row for some in lost.values() for row in some}
             yield (
@@ -98,6 +108,6 @@ def _list_notes(painted: PaintedList, finish: CutSettings) -> Iterator[str]:
             )
 
 
-def _rows_with(painted: PaintedList, numbers: set[int], column: int) -> list[int]:
+def _rows_with(table: CardList, numbers: set[int], column: int) -> list[int]:
     """Those of the rows whose cell in that column is filled."""
-    return [r.number for r in painted.source.table.rows if r.number in numbers and r.cells[column]]
+    return [r.number for r in table.rows if r.number in numbers and r.cells[column]]

@@ -50,12 +50,23 @@ class CardList:
         """The index of the column with this header or, failing that, this letter."""
         return find_column(self.columns, name)
 
+    def key(self, index: int) -> str:
+        """A name that finds this column alone. A header is best, as it survives a move."""
+        column = self.columns[index]
+        alike = [each for each in self.columns if name_key(each.header) == name_key(column.header)]
+        is_plain = name_key(column.header) not in ("", "none") and not alike[1:]
+        is_found = is_plain and self.find(column.header) == index
+        return column.header if is_found else f"column {column.letter}"
+
     def filled_cells(self, index: int) -> list[str]:
         """The cells of one column that are not empty."""
         return [cell for row in self.rows if (cell := row.cells[index])]
 
 
 def find_column(columns: Sequence[Column], name: str) -> int | None:
+    for index, column in enumerate(columns):
+        if name == f"column {column.letter}":  # even if another column is headed "Column B"
+            return index
     # Exact spellings go first, as headers such as "+" and "-" have the same `name_key`.
     for normalise in (str.strip, name_key):
         for index, column in enumerate(columns):

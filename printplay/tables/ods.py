@@ -19,7 +19,7 @@ from printplay.tables.grid import (
     check_size,
     grid_rows,
 )
-from printplay.tables.sheets import sheets_to_read
+from printplay.tables.sheets import SheetPicker
 
 _OFFICE, _STYLE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
@@ -30,7 +30,7 @@ _ERRORS = ("#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!", "#N/A", "
 _MAX_SPACES = 100
 
 
-def read_ods(archive: ZipFile, wanted: str | None) -> list[CellGrid]:
+def read_ods(archive: ZipFile, pick: SheetPicker) -> list[CellGrid]:
     manifest = "META-INF/manifest.xml"
     if manifest in archive.namelist() and b"encryption-data" in archive.read(manifest):
         raise UnreadableError(PASSWORD_PROTECTED)
@@ -46,7 +46,7 @@ def read_ods(archive: ZipFile, wanted: str | None) -> list[CellGrid]:
     }
     return [
         _grid(name, tables[name], tables[name].get(_TABLE + "style-name") in hidden_styles)
-        for name in sheets_to_read(list(tables), wanted)
+        for name in pick(list(tables))
     ]
 
 

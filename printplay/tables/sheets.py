@@ -1,12 +1,14 @@
 """Chooses the sheet of a workbook that holds the cards."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from printplay.core.feedback import Argument, Message
 from printplay.core.messages import listing, quoted, unknown
 from printplay.tables.grid import CellGrid, UnreadableError
 from printplay.tables.header_names import name_key
 from printplay.tables.headers import find_table, roles_in
+
+SheetPicker = Callable[[Sequence[str]], list[str]]  # from all the names, those to read
 
 
 def sheets_to_read(names: Sequence[str], wanted: str | None) -> list[str]:

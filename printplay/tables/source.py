@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printplay.core.confinement import allowed_path
+from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, Message
 from printplay.tables.decoding import decode
 from printplay.tables.grid import CellGrid, UnreadableError
@@ -20,6 +21,25 @@ _FENCE = re.compile(r"(\s*+)```\w*+ *+(?=\n)")
 class TextContent(NamedTuple):
     content: str  # its lines end in \n
     notes: list[str]
+
+
+class Sheets(NamedTuple):
+    """A text file has no `names`. There is no `default` if the user must choose."""
+
+    names: tuple[str, ...]
+    default: str | None
+
+
+def list_sheets(path: Path) -> Sheets:
+    try:
+        if not (raw := _read_bytes(path)).startswith(_WORKBOOK_SIGNATURES):
+            return Sheets((), None)
+        from printplay.tables.workbooks import sheet_names
+
+        names, default = sheet_names(raw)
+    except UnreadableError as error:
+        raise InputError(f"{path}: " + error.message) from None
+    return Sheets(tuple(names), default)
 
 
 def read_source(path: Path, sheet: str | None, encoding: str | None) -> CellGrid | TextContent:

@@ -14,13 +14,13 @@ from printplay.tables.grid import (
     cell_error,
     grid_rows,
 )
-from printplay.tables.sheets import sheets_to_read
+from printplay.tables.sheets import SheetPicker
 
 _DAYS_TO_1904 = 1462  # old Macintosh workbooks count their dates from then
 _ENCRYPTED_XLSX = "EncryptedPackage".encode("utf-16-le")  # it uses the same container as xls
 
 
-def read_xls(raw: bytes, wanted: str | None) -> list[CellGrid]:
+def read_xls(raw: bytes, pick: SheetPicker) -> list[CellGrid]:
     try:
         book = xlrd.open_workbook(
             file_contents=raw,
@@ -35,7 +35,7 @@ def read_xls(raw: bytes, wanted: str | None) -> list[CellGrid]:
         if "Can't find workbook" in str(error):
             raise UnreadableError(NOT_A_LIST) from None
         raise
-    return [_grid(book.sheet_by_name(name)) for name in sheets_to_read(book.sheet_names(), wanted)]
+    return [_grid(book.sheet_by_name(name)) for name in pick(book.sheet_names())]
 
 
 def _grid(sheet: xlrd.sheet.Sheet) -> CellGrid:

@@ -32,7 +32,7 @@ from printplay.tables.grid import (
     grid_rows,
 )
 from printplay.tables.model import column_letter
-from printplay.tables.sheets import sheets_to_read
+from printplay.tables.sheets import SheetPicker
 
 _PICTURE_OR_ERROR = (
     "shows the error #VALUE! or holds a pasted picture. "
@@ -40,13 +40,13 @@ _PICTURE_OR_ERROR = (
 )
 
 
-def read_xlsx(raw: bytes, wanted: str | None) -> list[CellGrid]:
+def read_xlsx(raw: bytes, pick: SheetPicker) -> list[CellGrid]:
     with (
         warnings.catch_warnings(action="ignore"),  # openpyxl warns of what it would lose on saving
         closing(_opened(raw, with_results=True)) as results,
         closing(_opened(raw, with_results=False)) as formulas,
     ):
-        names = sheets_to_read([sheet.title for sheet in results.worksheets], wanted)
+        names = pick([sheet.title for sheet in results.worksheets])
         return [_grid(raw, results[name], formulas[name]) for name in names]
 
 
