@@ -26,7 +26,11 @@ from printplay.draw.spots import RIBBON, Spot
 
 
 class FileFormat(Protocol):
-    """A game's own keys in a layout file. A module with these two functions is one."""
+    """A game's own keys in a layout file. A module with these three names is one."""
+
+    @property
+    def Keys(self) -> type[msgspec.Struct]:
+        """The schema of the file's top level."""
 
     def read(self, source: TomlFile) -> Graph:
         """What the file states; the schema adds what follows from it. May raise a SchemaError."""
@@ -125,11 +129,11 @@ class TrackFormat:
         self._schema, self._key, self._spaces = schema, key, SpaceList(schema)
         track = key, list[self._spaces.entry]  # type: ignore[name-defined]
         others = [(name, wanted, defaults[name]) for name, wanted in schema.attributes.items()]
-        self._keys = msgspec.defstruct("Keys", [track, *others], bases=(SurfaceKeys,), kw_only=True)
+        self.Keys = msgspec.defstruct("Keys", [track, *others], bases=(SurfaceKeys,), kw_only=True)
 
     def read(self, source: TomlFile) -> Graph:
         schema, key = self._schema, self._key
-        layout: Any = source.convert(self._keys)
+        layout: Any = source.convert(self.Keys)
         nodes = self._spaces.read(key, getattr(layout, key), layout.space, schema.fewest_spaces)
         attributes = {name: as_json(getattr(layout, name)) for name in schema.attributes}
         graph = read_surface(layout, schema.needs).new_graph(enumerate(nodes), **attributes)

@@ -22,7 +22,7 @@ _READERS: dict[str, Callable[[str | Argument, str], object]] = {
 }
 
 
-class _Keys(msgspec.Struct, rename="kebab"):
+class SettingsKeys(msgspec.Struct, rename="kebab"):
     format: int = FORMAT
     paper: str | None = None
     margin: str | float | None = None
@@ -35,7 +35,7 @@ def read_settings(path: Path) -> dict[str, str]:
         return {}
     file = TomlFile.read(path)
     file.require_format(FORMAT)
-    keys = msgspec.structs.asdict(file.convert(_Keys))
+    keys = msgspec.structs.asdict(file.convert(SettingsKeys))
     settings = {name: str(keys[name]) for name in _READERS if keys[name] is not None}
     for name, value in settings.items():
         try:

@@ -56,7 +56,7 @@ class _RiverSpace(msgspec.Struct):
     at: Position
 
 
-class _Layout(SurfaceKeys, kw_only=True):
+class Keys(SurfaceKeys, kw_only=True):
     water: Length
     bridge: StreetPair
     tunnel: StreetPair
@@ -71,7 +71,7 @@ class _Layout(SurfaceKeys, kw_only=True):
 
 
 def read(source: TomlFile) -> Graph:
-    layout = source.convert(_Layout)
+    layout = source.convert(Keys)
     require_length("spaces", layout.spaces, schema.FEWEST_STREET_SPACES)
     require_length("river", layout.river, schema.FEWEST_RIVER_SPACES)
     require_at_most("spaces", len(layout.spaces) + len(layout.river) + len(layout.places))
@@ -99,7 +99,7 @@ def read(source: TomlFile) -> Graph:
     return schema.board_graph(read_surface(layout, NEEDS), land, river, edges, **attributes)
 
 
-def _read_land(layout: _Layout) -> dict[SpaceId, Attributes]:
+def _read_land(layout: Keys) -> dict[SpaceId, Attributes]:
     keyed: dict[str, _Space | _Place] = {f"spaces[{n}]": s for n, s in enumerate(layout.spaces)}
     keyed |= {f"places[{n}]": place for n, place in enumerate(layout.places)}
     ids = dict.fromkeys(entry.id for entry in keyed.values())

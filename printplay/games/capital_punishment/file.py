@@ -40,7 +40,7 @@ class _Tower(_Room):
     joins: int | str
 
 
-class _Layout(SurfaceKeys, kw_only=True, rename="kebab"):
+class Keys(SurfaceKeys, kw_only=True, rename="kebab"):
     street: _Room
     tower: _Tower
     life: _Room
@@ -52,7 +52,7 @@ class _Layout(SurfaceKeys, kw_only=True, rename="kebab"):
 
 
 def read(source: TomlFile) -> Graph:
-    layout = source.convert(_Layout)
+    layout = source.convert(Keys)
     ring, shortcuts = _BLOCKS.read("ring", layout.ring, layout.space, FEWEST_BLOCKS), []
     for index, entry in enumerate(layout.shortcut):
         if not 1 <= entry.head <= len(ring):

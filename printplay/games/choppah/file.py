@@ -17,7 +17,7 @@ _TILES_PER_LINE = 5
 _House = msgspec.defstruct("_House", [(key, int, value) for key, value in PUBLISHED.items()])
 
 
-class _Layout(Header):
+class Keys(Header):
     path: str
     tiles: list[str]
     touching: str = "strict"
@@ -25,7 +25,7 @@ class _Layout(Header):
 
 
 def read(source: TomlFile) -> Graph:
-    layout = source.convert(_Layout)
+    layout = source.convert(Keys)
     kinds = _read_tiles(layout.tiles)
     path = _read_path(layout.path, len(kinds))
     house = msgspec.structs.asdict(layout.house)

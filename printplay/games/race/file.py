@@ -51,7 +51,7 @@ class _Placed(msgspec.Struct):
     finish: Length | None = None
 
 
-class _Layout(Header, kw_only=True, rename="kebab"):
+class Keys(Header, kw_only=True, rename="kebab"):
     spaces: Annotated[int, msgspec.Meta(ge=FEWEST_SPACES)]
     title: schema.Title = ""
     die: schema.Face | schema.Faces = 6
@@ -74,7 +74,7 @@ class _Layout(Header, kw_only=True, rename="kebab"):
 
 def read(source: TomlFile) -> Graph:
     _require_right_tables(source)
-    layout, folder = source.convert(_Layout), source.path.parent
+    layout, folder = source.convert(Keys), source.path.parent
     require_at_most("spaces", layout.spaces)
     require_at_most("jumps", len(layout.jumps), "jumps", MOST_JUMPS)
     schema.require_deck(layout.deck, bool(layout.questions))
@@ -104,7 +104,7 @@ def _require_right_tables(source: TomlFile) -> None:
     for table in ("jumps", "labels"):
         entries = source.data.get(table)
         for key in entries if isinstance(entries, dict) else ():
-            if key.replace("-", "_") in _Layout.__struct_fields__:
+            if key.replace("-", "_") in Keys.__struct_fields__:
                 message = f"belongs to the whole file. Move it above the [{table}] line."
                 raise SchemaError(f"{table}.{key}", message)
 
@@ -117,13 +117,13 @@ def _space(key: str, typed: object, low: int, high: int) -> int:
     return int(str(typed))
 
 
-def _jumps(layout: _Layout) -> Iterator[tuple[int, int]]:
+def _jumps(layout: Keys) -> Iterator[tuple[int, int]]:
     for start, end in layout.jumps.items():
         key = f"jumps.{start.encode('unicode_escape').decode()[:60]}"
         yield _space(key, start, 1, layout.spaces - 1), _space(key, end, 0, layout.spaces)
 
 
-def _add_effects(graph: Graph, layout: _Layout) -> None:
+def _add_effects(graph: Graph, layout: Keys) -> None:
     for kind in EFFECTS:
         for typed in getattr(layout, kind.replace("-", "_")):
             node = graph.nodes[_space(kind, typed, 1, layout.spaces - 1)]
@@ -135,7 +135,7 @@ def _add_effects(graph: Graph, layout: _Layout) -> None:
             node["kind"] = kind
 
 
-def _add_labels(graph: Graph, layout: _Layout, folder: Path) -> None:
+def _add_labels(graph: Graph, layout: Keys, folder: Path) -> None:
     for typed, entry in layout.labels.items():
         key = f"labels.{typed.encode('unicode_escape').decode()[:60]}"
         number = _space(key, typed, 1, layout.spaces - 1)
@@ -171,7 +171,7 @@ def _as_a_key(subject: Subject) -> str | None:
     return f"A board-size of {subject.value}" if isinstance(subject, Argument) else None
 
 
-def _placement(layout: _Layout, board: RaceBoard) -> tuple[Sequence[Spot], Surface]:
+def _placement(layout: Keys, board: RaceBoard) -> tuple[Sequence[Spot], Surface]:
     where = layout.placed
     if where is None:
         try:

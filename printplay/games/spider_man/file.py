@@ -26,7 +26,7 @@ from printplay.games.spider_man.story import Story, require_known_words
 _SPACES = SpaceList(SCHEMA)
 
 
-class _Layout(SurfaceKeys, kw_only=True):
+class Keys(SurfaceKeys, kw_only=True):
     ring: list[_SPACES.entry]  # type: ignore[name-defined]
     entries: MazeEntries
     maze: MazeRows
@@ -34,7 +34,7 @@ class _Layout(SurfaceKeys, kw_only=True):
 
 
 def read(source: TomlFile) -> Graph:
-    layout = source.convert(_Layout)
+    layout = source.convert(Keys)
     ring = _SPACES.read("ring", layout.ring, layout.space, SCHEMA.fewest_spaces)
     require_known_words(layout.story)
     maze = maze_attribute(read_maze(layout.maze, layout.entries))

@@ -17,7 +17,7 @@ from printplay.games.custom.file.board import add_kinds, graph_of, mark_ends, re
 from printplay.games.custom.file.faults import Faults
 from printplay.games.custom.file.graphml import with_graph_read
 from printplay.games.custom.file.grid import check_joined, read_grid
-from printplay.games.custom.file.keys import GameFile, read_keys
+from printplay.games.custom.file.keys import GameFile, Keys, read_keys
 from printplay.games.custom.file.labels import read_labels
 from printplay.games.custom.file.pins import read_pins, saved_layout
 from printplay.games.custom.file.placed import check_is_current, restore_kinds, restore_places
@@ -27,7 +27,7 @@ from printplay.games.custom.keys import FINISH
 from printplay.games.custom.placement import place
 from printplay.games.custom.variants import random_paths, scatter
 
-__all__ = ["has_chosen_spaces", "read", "read_game", "write"]
+__all__ = ["Keys", "has_chosen_spaces", "read", "read_game", "write"]
 
 USUAL_SEED = 1  # for a file that gives none
 

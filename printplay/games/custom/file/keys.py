@@ -29,7 +29,7 @@ from printplay.games.custom.file.theme import read_theme_key
 from printplay.games.custom.keys import GameKeys, Players, ResourceKeys, SpaceKeys
 
 
-class _TopTable(msgspec.Struct, rename="kebab"):
+class Keys(msgspec.Struct, rename="kebab"):
     format: int = 1
     game: str = ""
     name: str = ""
@@ -82,7 +82,7 @@ def read_keys(data: Mapping[str, Any], folder: Path, title: str, faults: Faults)
     stated = [] if data.get("win") else _given(data, "roll", "pawns")
     if "pawns" in stated and type(data.get("pawns")) is int and data["pawns"] == 0:
         data, stated = {**data, "pawns": 1}, [*stated, limits.NO_PAWNS]
-    top = read_table(data, _TopTable, (), faults, _OF_THE_BOARD | _ELSEWHERE)
+    top = read_table(data, Keys, (), faults, _OF_THE_BOARD | _ELSEWHERE)
     board, grid = _board(top, faults)
     spaces = {
         kind: _space(kind, table, folder, faults)
@@ -138,7 +138,7 @@ def read_keys(data: Mapping[str, Any], folder: Path, title: str, faults: Faults)
     )._replace(labels=board.labels, grid=grid)
 
 
-def _board(top: _TopTable, faults: Faults) -> tuple[BoardTable, GridTable | None]:
+def _board(top: Keys, faults: Faults) -> tuple[BoardTable, GridTable | None]:
     before = len(faults)
     table = dict(top.board or {})
     if match := re.match("grid|hex", str(table.get("shape", "")).lower()):
