@@ -26,7 +26,7 @@ def data_folders(name: _Kind) -> Iterator[Path]:
     yield from (folder / name for folder in package_folders())
 
 
-def game_file(kind: Literal["decks", "rules", "themes"], name: str) -> Path:
+def game_file(kind: Literal["decks", "labels", "rules", "themes"], name: str) -> Path:
     """In the first folder of templates that has it."""
     paths = (folder / kind / f"{name}.toml" for folder in data_folders("templates"))
     return next(filter(Path.is_file, paths), Path("templates", kind, f"{name}.toml"))

@@ -51,14 +51,14 @@ def find_file(what: str, name: str, shipped: Mapping[str, Path], folder: Path = 
 
 
 def read_extended(
-    path: Path, what: str, shipped: Mapping[str, Path], base: Path | None = None
+    source: Path | TomlFile, what: str, shipped: Mapping[str, Path], base: Path | None = None
 ) -> ExtendedFile:
     """The file merged over all that it extends. One that names none extends `base`, if given."""
-    files = [TomlFile.read(path)]
+    files = [source if isinstance(source, TomlFile) else TomlFile.read(source)]
     while True:
         file = files[-1]
         file.require_format(FORMAT)
-        if "extends" not in file.data and (base is None or file.path.samefile(base)):
+        if "extends" not in file.data and (base is None or _is_same(file.path, base)):
             break
         name = file.data.get("extends", str(base))
         if not isinstance(name, str):
@@ -67,7 +67,7 @@ def read_extended(
             parent = TomlFile.read(find_file(what, name, shipped, file.path.parent))
         except InputError as error:
             raise file.error("extends", str(error)) from None
-        if any(parent.path.samefile(earlier.path) for earlier in files):
+        if any(_is_same(earlier.path, parent.path) for earlier in files):
             raise file.error("extends", f"leads back to {parent.path}. Extend another {what}.")
         if len(files) == MAX_CHAIN:
             raise files[0].error(
@@ -79,6 +79,10 @@ def read_extended(
     for file in reversed(files):
         data = _merged(data, file.data)
     return ExtendedFile(files[0].path, files[0].text, data, tuple(files))
+
+
+def _is_same(path: Path, other: Path) -> bool:
+    return path.exists() and path.samefile(other)  # a text that is being edited may have no file
 
 
 def _merged(under: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:

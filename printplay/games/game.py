@@ -194,6 +194,11 @@ class Game(ABC):
         """The theme with any title and kinds of space that the board's own file gives."""
         return theme
 
+    def unused_theme_keys(self, board: Board) -> list[str]:
+        """A theme's dotted keys, and tables, that change nothing on this board's kit."""
+        seats = range(self.players[-1] + 1, len(default_theme(self.name).pawns) + 1)
+        return [f"pawns.{seat}" for seat in seats]
+
     def space_name(self, board: Board, space: SpaceId, theme: Theme | None = None) -> str:
         """The space's name as it is printed on the board."""
         node, kinds = board.graph.nodes[space], (theme or default_theme(self.name)).spaces

@@ -15,6 +15,7 @@ from typing import Any
 import msgspec
 
 from printplay.core.errors import InputError
+from printplay.core.feedback import Message
 from printplay.core.files import FontFiles
 from printplay.core.messages import nearest
 from printplay.core.resources import DEFAULT_THEME, theme_files
@@ -89,16 +90,36 @@ def read_theme(
     game: str, choice: str | os.PathLike[str], sceneries: Sequence[str], fonts: FontFiles = ()
 ) -> ThemeFile:
     """Read, check and translate a theme. `choice` is a shipped theme's name, or a file."""
-    shipped, what = theme_files(game), f"{game} theme"
-    path = find_file(what, choice, shipped) if isinstance(choice, str) else Path(choice)
-    require_game(TomlFile.read(path), game)  # before its 'extends' is sought among the wrong themes
-    file = read_extended(path, what, shipped, shipped[DEFAULT_THEME])
+    return checked_theme(game, merged_theme(game, theme_source(game, choice)), sceneries, fonts)
+
+
+def theme_source(game: str, choice: str | os.PathLike[str]) -> TomlFile:
+    if isinstance(choice, str):
+        choice = find_file(f"{game} theme", choice, theme_files(game))
+    return TomlFile.read(Path(choice))
+
+
+def merged_theme(game: str, source: TomlFile) -> ExtendedFile:
+    """The file over all that it extends. Its keys are checked, but not their values."""
+    shipped = theme_files(game)
+    require_game(source, game)  # before its 'extends' is sought among the wrong themes
+    file = read_extended(source, f"{game} theme", shipped, shipped[DEFAULT_THEME])
     *own, default = file.files
     for each in own:
         require_game(each, game)
     _raise_together(fault for each in own for fault in key_faults(each, default.data))
-    font_table = replace(file, data={"fonts": file.data.get("fonts", {})}).convert(_Fonts).fonts
-    typefaces = with_fonts(own_fonts := read_typefaces(file, font_table), fonts)
+    return file
+
+
+def font_table(file: ExtendedFile) -> FontTable:
+    return replace(file, data={"fonts": file.data.get("fonts", {})}).convert(_Fonts).fonts
+
+
+def checked_theme(
+    game: str, file: ExtendedFile, sceneries: Sequence[str], fonts: FontFiles = ()
+) -> ThemeFile:
+    shipped, default = theme_files(game), file.files[-1]
+    typefaces = with_fonts(own_fonts := read_typefaces(file, font_table(file)), fonts)
     typefaces = typefaces.for_text(str(file.data))
 
     edition = hashlib.sha256(repr(file.data).encode())
@@ -119,7 +140,7 @@ def read_theme(
         if isinstance(value, Picture) and not is_emoji(str(value.path)):
             edition.update(value.path.read_bytes())
     _raise_together(faults)
-    _drop_superseded(file, data)
+    drop_superseded(file, data)
     translate_theme(game, data, lambda key: file.file_of(key).path in shipped.values())
     theme = theme_of(data)
     require_contrast(file, theme.palette)
@@ -132,7 +153,8 @@ def read_theme(
 def _raise_together(faults: Iterable[InputError]) -> None:
     if lines := list(map(str, islice(faults, _FAULTS_SHOWN + 1))):
         more = ["There are more. Mend these first."] * (len(lines) > _FAULTS_SHOWN)
-        raise InputError("\n".join(lines[:_FAULTS_SHOWN] + more))
+        parts = [part for line in lines[:_FAULTS_SHOWN] + more for part in ("\n", line)]
+        raise InputError(Message(*parts[1:]))
 
 
 def _typos(file: ExtendedFile, theme: Theme) -> Iterator[str]:
@@ -161,7 +183,7 @@ def _changes(file: ExtendedFile) -> list[tuple[str, Any]]:
     return [(key, value) for key, value in values_in(file.data) if value != default.get(key)]
 
 
-def _drop_superseded(file: ExtendedFile, data: dict[str, Any]) -> None:
+def drop_superseded(file: ExtendedFile, data: dict[str, Any]) -> None:
     for key, _ in values_in(file.data):
         entry, _, name = key.rpartition(".")
         for other in _SUPERSEDES.get(name, ()):

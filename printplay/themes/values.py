@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from printplay.core.errors import InputError
+from printplay.core.feedback import Message
 from printplay.core.messages import quoted, unknown
 from printplay.core.toml_extends import ExtendedFile
 from printplay.draw.colour import LEAST_CONTRAST, WHITE, contrast
@@ -33,8 +34,16 @@ _LARGEST_PICTURES = {
     "backgrounds": Size(70, 120),
     "backgrounds.board": LARGEST_BOARD_PICTURE,
 }
-_THICKEST_VEIL = 90
+THICKEST_VEIL = 90
 _LARGEST_EMBLEM = Size(50, 50)
+
+
+class FileAdvice(Message):
+    """Words that help only somebody who edits the file itself. A form leaves them out."""
+
+
+class PaletteKey(Message):
+    """The key of a colour, in quotes. A form gives its label instead."""
 
 
 def kind_of(key: str) -> str:
@@ -86,8 +95,8 @@ class ThemeValues:
         path = find_picture(name, self._file.folder_of(key))
         if path is None:
             raise InputError(
-                f"there is no picture file {quoted(name)}. "
-                "Put it beside the theme file, or correct its name."
+                f"there is no picture file {quoted(name)}."
+                + FileAdvice(" Put it beside the theme file, or correct its name.")
             )
         largest = _LARGEST_PICTURES.get(key.partition(".")[0], _LARGEST_EMBLEM)
         largest = _LARGEST_PICTURES.get(key, largest)
@@ -95,11 +104,15 @@ class ThemeValues:
 
     def _text(self, key: str, text: str) -> str:
         if not text and (key == "title" or key.endswith(".name")):
-            raise InputError("cannot be empty. Write a name, or remove the key.")
+            raise InputError(
+                Message("cannot be empty. Write a name", FileAdvice(", or remove the key"), ".")
+            )
         try:
             self._typefaces.require(re.sub(r"[\t\r\n]", " ", text), "regular")
         except InputError as error:
-            raise InputError(error.message + " A theme lists its fonts in [fonts].") from None
+            raise InputError(
+                error.message + FileAdvice(" A theme lists its fonts in [fonts].")
+            ) from None
         checker = MarkupChecker([self._file.folder_of(key)])
         for is_fault, message in checker.problems(text):
             if is_fault:
@@ -112,11 +125,11 @@ def _veil(typed: str) -> str:
     if typed.lower() == "auto":
         return "auto"
     share = re.fullmatch(r"([0-9]{1,2}) ?%|0", typed)
-    if share and int(share[1] or 0) <= _THICKEST_VEIL:
+    if share and int(share[1] or 0) <= THICKEST_VEIL:
         return f"{share[1] or 0}%"
     raise InputError(
-        f'{quoted(typed)} is not "auto" or a share from 0% to {_THICKEST_VEIL}%. '
-        'Write it as: veil = "40%"'
+        f'{quoted(typed)} is not "auto" or a share from 0% to {THICKEST_VEIL}%.'
+        + FileAdvice(' Write it as: veil = "40%"')
     )
 
 
@@ -125,9 +138,14 @@ def require_contrast(file: ExtendedFile, palette: Palette) -> None:
         ratio = contrast(getattr(palette, deep), getattr(palette, pale, WHITE))
         if ratio < LEAST_CONTRAST:
             keys = [f"palette.{name}" for name in (deep, pale) if name != "white"]
-            fix = f"Darken '{deep}'" + ("" if pale == "white" else f", or lighten '{pale}'")
+            words = PaletteKey(f"'{deep}'")
+            ground = "'white'" if pale == "white" else PaletteKey(f"'{pale}'")
+            fix = Message("Darken ", words, "" if pale == "white" else ", or lighten " + ground)
             raise file.error(
                 min(keys, key=lambda key: file.files.index(file.file_of(key))),
-                f"words would be hard to read: the contrast of '{deep}' with '{pale}' is "
-                f"{int(ratio * 10) / 10}, and must be {LEAST_CONTRAST} or more. {fix}.",
+                Message(
+                    "words would be hard to read: the contrast of " + words + " with " + ground,
+                    f" is {int(ratio * 10) / 10}, and must be {LEAST_CONTRAST} or more. ",
+                    fix + ".",
+                ),
             )

@@ -224,6 +224,11 @@ class CustomGame(Game):
         own = CustomBoard(board.graph)
         return replace(theme.titled(own.keys.title), spaces=Looks(own, theme).spaces)
 
+    def unused_theme_keys(self, board: Board) -> list[str]:
+        from printplay.games.custom.art.theme_keys import unused_keys  # loads the fonts
+
+        return [*super().unused_theme_keys(board), *unused_keys(CustomBoard(board.graph))]
+
     def edits(self, board: Board, space: SpaceId, theme: Theme) -> Iterable[Edit]:
         names = {kind: entry.name for kind, entry in self.styled(board, theme).spaces.items()}
         return edits(CustomBoard(board.graph), str(space), names)

@@ -14,6 +14,7 @@ from printplay.games.race import checks, file, generate, rules, warnings
 from printplay.games.race.board import GRID, RaceBoard
 from printplay.games.race.placement import lay_out, least_space
 from printplay.games.race.schema import SCHEMA, place
+from printplay.games.race.theme_keys import unused_keys
 
 if TYPE_CHECKING:
     from printplay.art.kit import KitSettings
@@ -107,6 +108,9 @@ class Race(Game):
         turns = self.engine(board).analysis.solo_turns
         assert turns is not None  # the largest race is within the limits on states
         return turns
+
+    def unused_theme_keys(self, board: Board) -> list[str]:
+        return [*super().unused_theme_keys(board), *unused_keys(RaceBoard(board.graph))]
 
     def worksheet(self, board: Board, theme: Theme) -> Worksheet:
         from printplay.games.race.worksheet import worksheet
