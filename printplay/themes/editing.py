@@ -23,8 +23,8 @@ _Table = MutableMapping[str, Any]
 
 
 def new_theme(game: ThemedGame, extends: str = DEFAULT_THEME) -> str:
-    """A theme that is, so far, the same as a shipped one."""
-    _require_shipped(game, extends)
+    """A theme that is, so far, the same as a shipped one, or as a .toml file beside it."""
+    _require_theme(game, extends)
     return tomlkit.dumps({"format": FORMAT, "game": game.name, "extends": extends})
 
 
@@ -35,8 +35,8 @@ def for_game(game: ThemedGame, file: Path, text: str | None = None) -> str:
 
 
 def extending(game: ThemedGame, file: Path, extends: str, text: str | None = None) -> str:
-    """The theme's text, with the user's changes made to another shipped theme."""
-    _require_shipped(game, extends)
+    """The theme's text, with the user's changes made to another theme."""
+    _require_theme(game, extends)
     source = _source(file, text)
     document = tomlkit.parse(source.text)
     document["extends"] = extends
@@ -77,8 +77,8 @@ def _source(file: Path, text: str | None) -> TomlFile:
     return TomlFile.parse(file, read_text(file) if text is None else text)
 
 
-def _require_shipped(game: ThemedGame, name: str) -> None:
-    if name not in theme_files(game.name):
+def _require_theme(game: ThemedGame, name: str) -> None:
+    if name not in theme_files(game.name) and not name.lower().endswith(".toml"):
         raise InputError(unknown("theme", name, theme_files(game.name)))
 
 

@@ -36,6 +36,8 @@ class ThemedGame(Protocol):
     name: str
     sceneries: Sequence[str]
 
+    def chosen_theme(self, choice: str | os.PathLike[str]) -> str | os.PathLike[str]: ...
+
 
 @dataclass(frozen=True)
 class Field:
@@ -81,7 +83,7 @@ def describe(
 
     `unused` are keys or tables to leave out, from `Game.unused_theme_keys`.
     """
-    file = merged_theme(game.name, theme_source(game.name, theme))
+    file = merged_theme(game.name, theme_source(game.name, game.chosen_theme(theme)))
     shipped = {path: name for name, path in theme_files(game.name).items()}
     own = {} if file.path in shipped else file.files[0].data
     parent = _parent(game.name, file)
@@ -124,7 +126,7 @@ def describe(
 def labelled(game: ThemedGame, theme: str | os.PathLike[str], message: str) -> Message:
     """An error or a warning, with this theme's keys given by their labels. All else is kept."""
     try:
-        source = theme_source(game.name, theme)
+        source = theme_source(game.name, game.chosen_theme(theme))
     except InputError:
         return Message(message)
     return labels_of(game.name, source).worded(message, source.path)

@@ -216,3 +216,10 @@ def test_fields_change_the_drawing():
     for key, value in [("scenery", "space"), ("palette.dark", "navy"), ("tagline", "Yaks")]:
         change(key, value, game)
         assert before != (before := repr(banner())), key
+
+
+def test_a_theme_can_extend_a_file_whose_values_are_then_inherited():
+    Path("base.toml").write_text(new_theme(CHOPPAH) + 'title = "Base"')
+    FILE.write_text(new_theme(CHOPPAH, "base.toml"))
+    assert (fields()["title"].value, fields()["title"].is_own) == ("Base", False)
+    assert describe(CHOPPAH, FILE).extends == "base.toml"
