@@ -32,7 +32,7 @@ from printplay.draw.vector_picture import PictureArt
 _HALO_WIDTH = 0.22  # in ems
 _BACKGROUND_OPACITY = 0.45  # so that its lines are fainter than the track's
 
-# Shared, so that a file holds a picture once even if its pages were converted separately.
+# Shared, so that a picture is one Bitmap even if its pages were converted separately.
 _INKED_BITMAPS: WeakKeyDictionary[Bitmap, dict[str, Bitmap]] = WeakKeyDictionary()
 
 
@@ -43,17 +43,17 @@ class LineArt:
         self._ink, self._tester = ink, HitTester()
         self._shapes = ShapeInker(ink, self._tester)
         self._groups: dict[tuple[Group, Context], Group] = {}
-        self._scenes: dict[Scene, Scene] = {}
+        self._scenes: dict[tuple[Scene, bool], Scene] = {}
 
     def of(self, scene: Scene, is_cut_out: bool = False) -> Scene:
         """Convert a scene. A cut-out piece gets no line on its edge, which a bleed would smear."""
         if self._ink == "full":
             return scene
-        if scene not in self._scenes:
+        if (scene, is_cut_out) not in self._scenes:
             cut_edge = Box(0, 0, *scene.size) if is_cut_out else None
             drawn = self._group(scene.root, Context(1, WHITE, cut_edge))
-            self._scenes[scene] = Scene(scene.size, Group((drawn,), role="inked"))
-        return self._scenes[scene]
+            self._scenes[scene, is_cut_out] = Scene(scene.size, Group((drawn,), role="inked"))
+        return self._scenes[scene, is_cut_out]
 
     def _group(self, node: Group, context: Context) -> Group:
         if node.role in ("inked", "scenery", "shadow"):

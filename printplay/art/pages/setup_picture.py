@@ -9,6 +9,7 @@ from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import ellipse, joined, line, polygon, rectangle
 from printplay.draw.piece_shapes import PieceShape, cut_to, piece_outline
 from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, decoration
+from printplay.draw.sharing import distinct
 from printplay.themes.theme import ThemeEntry
 
 _WOOD = "#e7d7c8"
@@ -79,7 +80,7 @@ def board_on_table(board: Scene, props: Sequence[Scene], size: Size) -> Scene:
 
 def scattered(tokens: Sequence[Scene], shape: PieceShape = "rectangle") -> Scene:
     """A few tokens, of as many kinds as there is room for."""
-    kinds = list(dict.fromkeys(tokens))
+    kinds = distinct(tokens)
     nodes = []
     for token, (x, y, turn) in zip([*kinds, *tokens[1:]], _HEAP, strict=False):
         scale = SIDE / max(token.size) * (1 if shape == "rectangle" else 1.12)

@@ -12,6 +12,7 @@ from printplay.draw.geometry import Box
 from printplay.draw.outline import rectangle
 from printplay.draw.shapes import Scene, Shape, Stroke
 from printplay.draw.text.bounds import text_boxes
+from printplay.draw.text.typefaces import Typefaces, current_typefaces
 from printplay.draw.text.typesetting import Style, label, text_width
 
 _STYLE = Style("bold", 6.05, BLACK, "centre")
@@ -24,11 +25,11 @@ def set_name(number: int) -> str:
 
 
 def set_tag(number: int) -> Scene:
-    return _tag(set_name(number))
+    return _tag(set_name(number), current_typefaces())
 
 
 @lru_cache(maxsize=256)
-def _tag(words: str) -> Scene:
+def _tag(words: str, _typefaces: Typefaces) -> Scene:
     """Black on white, so that it can be read on any background and in any ink."""
     box = Box(0, 0, text_width(words, _STYLE) + 1.3, _HEIGHT)
     plate = Shape(rectangle(box, 0.8), WHITE, Stroke(BLACK, 0.15))

@@ -15,6 +15,7 @@ from printplay.draw.ornaments import rays
 from printplay.draw.outline import Outline, Segment, joined, line, quadratic, rectangle
 from printplay.draw.pictures import Picture
 from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group, placed, stacked
+from printplay.draw.sharing import distinct
 from printplay.draw.text.markup import markup
 from printplay.draw.text.typesetting import Style, TextOverflowError, fitted, label, paragraph
 
@@ -177,8 +178,8 @@ def _fan_of_cards(faces: Sequence[Scene], whole: Box, count: str, look: BoxLook)
     table = Box(4, head.bottom + 3, whole.width - 8, whole.height - head.bottom - 14)
     words = readable(look.accent, look.dark)
     largest = max((face.size for face in faces), key=lambda size: size.width * size.height)
-    distinct = [face for face in dict.fromkeys(faces) if face.size == largest]
-    shown = dict.fromkeys([distinct[-1], distinct[len(distinct) // 2], distinct[0]])
+    kinds = distinct(face for face in faces if face.size == largest)
+    shown = dict.fromkeys([kinds[-1], kinds[len(kinds) // 2], kinds[0]])
     nodes = [rays(table.centre, 2 * whole.height, mix(look.dark, WHITE, 0.1))]
     if look.banner:
         nodes.append(look.banner.as_picture().inside(head))

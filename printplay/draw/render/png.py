@@ -21,7 +21,8 @@ Pixels = tuple[int, int]
 _POINTS_PER_INCH = 72
 _MAX_PIXELS = 100_000_000
 _PIXELS_PER_POINT = 4  # a quarter of a point is exact in a PDF's decimals
-_PDFIUM_LOCK = threading.Lock()  # pdfium is not thread-safe
+# pdfium is not thread-safe. The collector may close a document while this thread holds the lock.
+_PDFIUM_LOCK = threading.RLock()
 _JUST_UNDER = 1 - 1e-6  # pdfium rounds sizes up, which would make 3,300.0001 pixels 3,301
 _SCENES_PER_PDF = 24  # they share its fonts, but their photographs are in memory together
 
@@ -97,6 +98,8 @@ def _rasterise_page(
     document: pypdfium2.PdfDocument, index: int, scale: float, transparent: bool
 ) -> Image:
     page, background = document[index], (255, 255, 255, 0 if transparent else 255)
-    picture: Image = page.render(scale=scale * _JUST_UNDER, fill_color=background).to_pil()
+    bitmap = page.render(scale=scale * _JUST_UNDER, fill_color=background)
+    picture: Image = bitmap.to_pil()
+    bitmap.close()  # now, under the lock. Its pixels are Python's, and stay
     page.close()  # an open page keeps its images decoded in memory
     return picture

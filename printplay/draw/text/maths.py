@@ -1,5 +1,6 @@
 """Draws a formula as text and rules, to stand on the baseline of a line."""
 
+import threading
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
@@ -17,13 +18,15 @@ from printplay.draw.text.latex import EM, FormulaError, laid_out
 _CLEARANCE = 0.12  # in ems, above and below
 _STACKED = 1.5  # a taller formula has more, or fractions on two lines would read as one
 _BOLD_RULE = 1.3
+_ZIAMATH_LOCK = threading.Lock()  # it reads glyphs by seeking in one shared font file
 _SIGNS = "+−×÷=<>≤≥≠±%°?.,"  # noqa: RUF001
 
 
 @lru_cache(maxsize=2_000)
 def formula(latex: str, is_bold: bool = False) -> Drawing:
     """Typeset the LaTeX at a size of one em, or raise FormulaError."""
-    parts = list(_parts(laid_out(latex, is_bold), 0, 0, is_bold, latex))
+    with _ZIAMATH_LOCK:
+        parts = list(_parts(laid_out(latex, is_bold), 0, 0, is_bold, latex))
     outlines = (each.outline() if isinstance(each, Text) else each.outline for each in parts)
     points = [point for each in outlines for segment in each.segments for point in segment.points]
     if not points:
