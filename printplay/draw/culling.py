@@ -19,9 +19,9 @@ class Culler:
     Unlike `HitTester`'s, these bounds hold all of a node's ink, scenery included.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, ids: AppearanceIds | None = None) -> None:
         self._edges: dict[Node | Outline, _Edges | None] = {}
-        self._ids = AppearanceIds()
+        self._ids = ids or AppearanceIds()
         self._subpaths: dict[Outline, list[Outline]] = {}
 
     def visible(self, scene: Scene) -> Scene:

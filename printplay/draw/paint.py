@@ -51,7 +51,7 @@ def faded(node: Node, opacity: float) -> Node:
     return node if opacity >= 1 else Group((node,), opacity=opacity)
 
 
-@lru_cache(maxsize=500)  # so that the shadow of a shared outline is stored once
+@lru_cache(maxsize=500)
 def soft_shadow(
     outline: Outline,
     offset: Point = (0.5, 0.8),

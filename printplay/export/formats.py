@@ -6,6 +6,7 @@ from pathlib import Path
 from printplay.draw.inks import in_black_and_white
 from printplay.draw.render.pdf import render_pdf
 from printplay.draw.shapes import Scene
+from printplay.draw.sharing import AppearanceIds
 from printplay.draw.text.markup import without_drawings
 from printplay.export.pieces import PieceSet
 from printplay.export.spool import Spool
@@ -39,16 +40,16 @@ def page_files(
     named = pages if singles is None else singles
     whole = _titled_scenes(pages.values(), settings)
     single = whole if is_same or not singles else _titled_scenes(singles.values(), settings)
-    pdf = b""
+    pdf, ids = b"", AppearanceIds()
     if "pdf" in settings.formats:
-        yield pdf_name, (pdf := render_pdf(whole, title, flip))
+        yield pdf_name, (pdf := render_pdf(whole, title, flip, ids))
     if "png" in settings.formats and named:
         from printplay.draw.render.png import check_pixel_count, render_pngs
 
         pictures = [name.format("png") for name in named]
         for name, (_, scene) in zip(pictures, single, strict=True):
             check_pixel_count(name, scene.size, settings.dpi)
-        pdf = pdf if pdf and is_same else render_pdf(single, title)
+        pdf = pdf if pdf and is_same else render_pdf(single, title, ids=ids)
         yield from zip(pictures, render_pngs(pdf, settings.dpi), strict=True)
     if "cuts" in settings.formats:
         from printplay.export.cut_files import cut_files
@@ -58,10 +59,11 @@ def page_files(
         from printplay.draw.culling import Culler
         from printplay.draw.render.svg import render_svg
 
-        culler = Culler()  # a PDF stores a board once for all its tiles, but an SVG stands alone
+        culler = Culler(ids)  # a PDF stores a board once for all its tiles; an SVG stands alone
         for (name, page), (heading, drawn) in zip(named.items(), single, strict=False):
             scene = culler.visible(drawn) if page.is_tile else drawn
-            yield name.format("svg"), render_svg(scene, f"{title} · {heading}", settings.live_text)
+            svg = render_svg(scene, f"{title} · {heading}", settings.live_text, ids)
+            yield name.format("svg"), svg
 
 
 def _titled_scenes(pages: Collection[Page], settings: PrintSettings) -> list[tuple[str, Scene]]:

@@ -23,7 +23,7 @@ _CLEARANCE, _LENGTH = 0.8, 2.0
 def cutting_marks(
     slots: tuple[Box, ...], area: Box, finish: CutSettings, shape: PieceShape
 ) -> Group:
-    """Draw a grid's marks. They are cached, so that a PDF stores a long deck's marks once."""
+    """Draw a grid's marks. They are cached, since a long deck has the same on every sheet."""
     outlines = [piece_outline(shape, slot, finish.corners) for slot in slots]
     lines = Shape(joined(outlines), stroke=CUT)
     if finish.marks == "none":

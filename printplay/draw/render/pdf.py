@@ -31,19 +31,22 @@ from printplay.draw.text.markup import without_drawings
 
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 _CAPS = {"butt": 0, "round": 1, "square": 2}
-_LEAST_SAVING = 1_500  # a form takes 300 bytes, and repeats that are written out compress well
+_LEAST_SAVING = 2_500  # a form takes 300 bytes, and repeats that are written out compress well
 
 
-def render_pdf(pages: Sequence[tuple[str, Scene]], title: str, flip: str = "") -> bytes:
+def render_pdf(
+    pages: Sequence[tuple[str, Scene]], title: str, flip: str = "", ids: AppearanceIds | None = None
+) -> bytes:
     """Render one page for each (bookmark, scene). Equal input gives equal bytes.
 
     `flip` is 'long' or 'short' for duplex printing, and names the edge that the sheet turns on.
+    `ids` saves time when the same scenes go into several files.
     """
-    return _PdfWriter(title, flip).write(pages)
+    return _PdfWriter(title, flip, ids or AppearanceIds()).write(pages)
 
 
 class _PdfWriter:
-    def __init__(self, title: str, flip: str) -> None:
+    def __init__(self, title: str, flip: str, ids: AppearanceIds) -> None:
         # PrintScaling came with PDF 1.6, and Duplex with 1.7.
         self.canvas: Any = PdfCanvas(version=(1, 7) if flip else (1, 6))
         self.canvas.setTitle(without_drawings(title))
@@ -53,8 +56,8 @@ class _PdfWriter:
         self.canvas.setViewerPreference("PrintScaling", "None")
         if flip:
             self.canvas.setViewerPreference("Duplex", f"DuplexFlip{flip.capitalize()}Edge")
-        self.emit = self.canvas.addLiteral
-        self.ids = AppearanceIds()
+        self.emit = self.canvas.emit
+        self.ids = ids
         self.forms: dict[int, str] = {}
         self.images: dict[Hashable, str] = {}
         self.fonts: dict[str, PdfFont] = {}

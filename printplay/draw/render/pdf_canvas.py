@@ -46,6 +46,10 @@ class PdfCanvas(Canvas):
         # lists a font without embedding it. This is the same preamble without the font.
         self._preamble = "1 0 0 1 0 0 cm "
 
+    def emit(self, operators: str) -> None:
+        """Add operators to the open page or form, without the conversions of `addLiteral`."""
+        self._code.append(operators)
+
     def add_stream(self, data: bytes, entries: dict[str, Any]) -> Any:
         """Add a stream to the document, and return a reference to it."""
         return self._doc.Reference(_compressed_stream(data, entries))

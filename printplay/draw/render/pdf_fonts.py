@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections.abc import Callable
+from functools import cache
 from itertools import chain
 from typing import Any
 
@@ -10,7 +11,7 @@ import uharfbuzz as hb
 
 from printplay.draw.geometry import Matrix
 from printplay.draw.render.numbers import format_numbers, pdf_path
-from printplay.draw.text.fonts import Font, Glyph, Run
+from printplay.draw.text.fonts import Font, Run
 
 # Adds a stream with the given dictionary entries to the document, and returns a reference to it.
 AddStream = Callable[[bytes, dict[str, Any]], Any]
@@ -40,31 +41,32 @@ class PdfFont(dict[Run, str]):
         return f"/{self.name}p0"
 
     def __missing__(self, run: Run) -> str:
-        items, pen, rise = [], 0.0, 0.0
-        for glyph in run.glyphs:
-            code, advance = self._codes.get((glyph.id, glyph.text)) or self._assign_code(glyph)
-            if glyph.y != rise:
-                rise = glyph.y
+        items, pen, rise, has_marks = [], 0.0, 0.0, False
+        for glyph, x, y, text in run.glyphs:
+            code, advance = self._codes.get((glyph, text)) or self._assign_code(glyph, text)
+            if y != rise:
+                rise = y
                 items.append(f"]TJ {format_numbers([-rise], 4)} Ts[")
-            if shift := round(pen - glyph.x * _UNITS_PER_EM):
+            if shift := round(pen - x * _UNITS_PER_EM):
                 items.append(f" {shift}")
             if self.is_type3:
                 items.append(f"]TJ/{self.name}p{code >> 8} 1 Tf[<{code & 255:02x}>")
             else:
-                items.append(f"<{code:04x}>")
+                items.append(_code_text(code))
             pen += advance - shift
+            has_marks = has_marks or not advance
         if shift := round(pen - run.width * _UNITS_PER_EM):
             items.append(f" {shift}")
-        if not run.is_rtl and any(not self.font.advance(glyph.id) for glyph in run.glyphs):
+        if has_marks and not run.is_rtl:
             self.runs_with_marks.add(run)
         self[run] = "".join(items).replace("><", "") + ("]TJ 0 Ts[" if rise else "")
         return self[run]
 
-    def _assign_code(self, glyph: Glyph) -> tuple[int, float]:
+    def _assign_code(self, glyph: int, text: str) -> tuple[int, float]:
         # A CFF subset has no map from codes to glyphs. It keeps Noto's CIDs: its old glyph ids.
-        code = glyph.id if self.font.language else len(self._codes) + 1
-        entry = code, round(self.font.advance(glyph.id) * _UNITS_PER_EM)
-        self._codes[glyph.id, glyph.text] = entry
+        code = glyph if self.font.language else len(self._codes) + 1
+        entry = code, round(self.font.advance(glyph) * _UNITS_PER_EM)
+        self._codes[glyph, text] = entry
         return entry
 
     def dictionaries(self, add_stream: AddStream) -> dict[str, dict[str, Any]]:
@@ -151,6 +153,11 @@ class PdfFont(dict[Run, str]):
             "Widths": f"[{' '.join(map(str, widths))}]",
             "ToUnicode": add_stream(_to_unicode_cmap(texts, 2), {}),
         }
+
+
+@cache
+def _code_text(code: int) -> str:
+    return f"<{code:04x}>"
 
 
 def _to_unicode_cmap(texts: dict[int, str], digits: int) -> bytes:

@@ -34,12 +34,15 @@ from printplay.draw.text.markup import without_drawings
 _NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def render_svg(scene: Scene, title: str, live_text: bool = False) -> bytes:
+def render_svg(
+    scene: Scene, title: str, live_text: bool = False, ids: AppearanceIds | None = None
+) -> bytes:
     """Text is drawn as labelled outlines, which look the same in every program.
 
     With `live_text` it stays editable, and needs its fonts installed to look right.
+    `ids` saves time when the same nodes go into several files.
     """
-    return _SvgWriter(scene, live_text).write(title)
+    return _SvgWriter(scene, live_text, ids or AppearanceIds()).write(title)
 
 
 class Layer(NamedTuple):
@@ -70,11 +73,11 @@ def _drawing(size: Size) -> svgwrite.Drawing:
 
 
 class _SvgWriter:
-    def __init__(self, scene: Scene, live_text: bool) -> None:
+    def __init__(self, scene: Scene, live_text: bool, appearances: AppearanceIds) -> None:
         self.scene = scene
         self.live_text = live_text
         self.svg = _drawing(scene.size)
-        self.appearances = AppearanceIds()
+        self.appearances = appearances
         self.ids: dict[object, str] = {}
         self.definitions: list[str] = []
 

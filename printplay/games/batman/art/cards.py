@@ -49,7 +49,7 @@ def _deck_mark(family: ThemeEntry) -> str:
 
 @lru_cache(maxsize=32)
 def _backdrop(colour: Colour, size: Size, theme: Theme) -> Group:
-    """A skyline under rays. It is cached so that a file stores it once for each colour."""
+    """A skyline under rays."""
     frame, wall_colours = Box(0, 0, *size), [theme.palette.dark, theme.palette.ink]
     town = Box(0, size.height - 17, size.width, 17)
     return group(

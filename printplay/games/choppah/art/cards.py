@@ -21,7 +21,7 @@ from printplay.themes.theme import Theme, ThemeEntry
 
 
 def faces(card: Card, theme: Theme) -> list[Scene]:
-    """A face for each copy of the card. Identical ones share a scene, so a file stores it once."""
+    """A face for each copy of the card. Identical ones share a scene."""
     own = card_entry(card, theme)
     picture = partial(_picture, own, theme)
     marked = replace(theme, icon=_deck_icon(theme))
