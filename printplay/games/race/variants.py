@@ -94,7 +94,10 @@ class RaceVariants(Variants):
             "shape": old.track == new.track,
         }
         kept = listing(name for name, is_kept in same.items() if is_kept)
-        note = f"Made from {self._source}, with its jumps and special spaces in new places."
+        moved = {"jumps": new.jumps, "special spaces": new.effects}
+        what = listing(name for name, has_some in moved.items() if has_some)
+        what = f"its {what} in new places" if what else "its track laid out afresh"
+        note = f"Made from {self._source}, with {what}."
         notes = [note + f" It keeps its {kept}." * bool(kept)]
         placed = set(new.labels.values())
         if lost := [quoted(i.name) for i in dict.fromkeys(old.labels.values()) if i not in placed]:
