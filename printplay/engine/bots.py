@@ -19,9 +19,11 @@ def at_random(engine: Engine[Any], state: GameState, rng: Random) -> int:
 def sensibly(engine: Engine[Any], state: GameState, rng: Random) -> int:
     """One of the actions that the engine scores highest, chosen at random."""
     values = engine.action_values(state)
-    enough = max(values) - _TIE
-    best = [a for a, value in zip(state.actions(), values, strict=True) if value >= enough]
-    return best[0] if len(best) == 1 else rng.choice(best)
+    ranked = sorted(values)
+    enough = ranked[-1] - _TIE
+    if len(ranked) == 1 or ranked[-2] < enough:
+        return state.actions()[values.index(ranked[-1])]
+    return rng.choice([a for a, v in zip(state.actions(), values, strict=True) if v >= enough])
 
 
 DEFAULT_BOT = "sensible"

@@ -47,12 +47,19 @@ def play_out(
     """Play that numbered game to a win or the limit. `track_lead` returns each round's leader."""
     rng, players = Random(config.seed * _GAMES_TO_A_SEED + number), config.players
     bots, leaders, leader = [BOTS[name] for name in config.bots], [], None
-    choice, actions, apply = rng.choice, state.actions, state.apply
+    random_bits, actions, apply = rng.getrandbits, state.actions, state.apply
     limit = players * config.round_limit
     for last_turn in range(players if track_lead else limit, limit + 1, players):
         while state.winner is None and state.turns <= last_turn:
-            actor = state.actor
-            apply(choice(actions()) if actor == CHANCE else bots[actor](engine, state, rng))
+            if state.actor != CHANCE:
+                apply(bots[state.actor](engine, state, rng))
+                continue
+            # The same draw as `rng.choice`, whose two calls take as long as a simple game's move.
+            outcomes = actions()
+            index = count = len(outcomes)
+            while index >= count > 0:
+                index = random_bits(count.bit_length())
+            apply(outcomes[index])
         if state.winner is not None:
             break
         left = engine.turns_left(state)

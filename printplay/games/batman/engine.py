@@ -1,7 +1,7 @@
 """Batman for bots, which take the shortest way to their goal that their cards allow."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from statistics import mean
 
 from printplay.board.model import Graph
@@ -37,8 +37,12 @@ class BatmanEngine(Engine[State]):
             for space, kind in zip(moves.spaces, moves.kinds, strict=True)
             if kind == "river" or (glow and space not in ring)
         }
+        self._draws = [] if glow else [n for n, k in enumerate(moves.kinds) if k == "bat-symbol"]
         self._mean_spin: float = mean(moves.spinner)
-        self._steps, self._mean_cost = cache(self._steps_to), cache(self._mean_cost_of)
+        self._steps, self._costs = cache(self._steps_to), cache(self._costs_to)
+        self._mean_cost, self._powers = cache(self._mean_cost_of), lru_cache(4096)(self._powers_of)
+        copied = {c.effect: c for c in reversed(self._deck.cards)}
+        self._copied = [copied[effect] for effect in (*_PENALTY, "farther") if effect in copied]
 
     def start(self, players: int) -> State:
         return State(self._moves, self._deck, players)
@@ -49,55 +53,59 @@ class BatmanEngine(Engine[State]):
         ways += [[n + _PENALTY[p] for n in self._moves.distances(goal, p)] for p in sorted(powers)]
         return list(map(min, zip(*ways, strict=True)))
 
-    def _powers(self, hand: Sequence[int], but: int = NO_CARD) -> _Powers:
+    def _powers_of(self, hand: tuple[int, ...], but: int = NO_CARD) -> _Powers:
         effects = {self._deck.cards[card].effect for card in hand if card != but}
         return frozenset(_PENALTY if "cape" in effects else effects.intersection(_PENALTY))
 
-    def _cost(self, place: int, goal: int, powers: _Powers) -> float:
-        """The steps left after a move to `place`, less the worth of a card drawn there."""
-        moves = self._moves
-        if place == goal:
-            return -self._mean_spin
-        steps = self._steps(goal, powers)[moves.go_to.get(place, place)]
-        is_draw = moves.kinds[place] == "bat-symbol" and not moves.glow and steps > self._mean_spin
-        return steps - _CARD_WORTH * is_draw
+    def _costs_to(self, goal: int, powers: _Powers) -> list[float]:
+        """The steps left after a move to each space, less the worth of a card drawn there."""
+        moves, steps = self._moves, self._steps(goal, powers)
+        costs = steps[:]
+        for place, target in moves.go_to.items():
+            costs[place] = steps[target]
+        for place in self._draws:
+            if costs[place] > self._mean_spin:
+                costs[place] -= _CARD_WORTH
+        costs[goal] = -self._mean_spin
+        return costs
 
     def _mean_cost_of(self, place: int, goal: int, powers: _Powers, card: Card | None) -> float:
         """The mean cost after this turn's spin."""
         extra, power = (card.steps, card.effect) if card else (0, "")
-        spins = (self._moves.ends(place, spin + extra, power) for spin in self._moves.spinner)
-        costs = [min(self._cost(end, goal, powers) for end in ends) for ends in spins]
+        moves, cost = self._moves, self._costs(goal, powers).__getitem__
+        costs = [min(map(cost, moves.ends(place, spin + extra, power))) for spin in moves.spinner]
         return float_sum(costs) / len(costs)
 
     def action_values(self, state: State) -> Sequence[float]:
         seat, actions = state.active, state.actions()
         goal, powers = state.goal(seat), self._powers(state.hands[seat])
-        if state.step is Step.MOVE and not state.fighters:
-            return [-self._cost(place, goal, powers) for place in actions]
+        if state.step is Step.POWER:
+            kept = self._mean_cost(state.places[seat], goal, powers, None)
+            return [self._worth_playing(state, card, goal, kept) for card in actions]
         if state.step in (Step.MOVE, Step.START):
-            return [-self._steps(goal, powers)[place] for place in actions]
+            may_draw = state.step is Step.MOVE and not state.fighters
+            costs = (self._costs if may_draw else self._steps)(goal, powers)
+            return [-costs[place] for place in actions]
         if state.step is Step.ARM:
             return [card != NO_CARD for card in actions]
         if state.step is Step.RIVAL:  # everyone can see who has cards to steal
             return [bool(state.hands[rival]) for rival in actions]
-        if state.step is Step.CAPE:
-            cards = (self._deck.cards[card] for card in actions)
-            return [-self._mean_cost(state.places[seat], goal, powers, card) for card in cards]
-        return [self._worth_playing(state, card) for card in actions]
+        cards = (self._deck.cards[card] for card in actions)  # for the cape to copy
+        return [-self._mean_cost(state.places[seat], goal, powers, card) for card in cards]
 
-    def _worth_playing(self, state: State, index: int) -> float:
-        seat, cards = state.active, self._deck.cards
-        place, goal, hand = state.places[seat], state.goal(seat), state.hands[seat]
-        kept = self._mean_cost(place, goal, self._powers(hand), None)
+    def _worth_playing(self, state: State, index: int, goal: int, kept: float) -> float:
+        """`kept` is the mean cost if no card is played."""
         if index == NO_CARD:
             return -kept
-        card, rest = cards[index], self._powers(hand, index)
+        place, card = state.places[state.active], self._deck.cards[index]
         if card.effect == "fight":
             is_open = place != state.batcave and state.rivals_in_play()
             return -kept + (0.5 if is_open else -0.5)
-        copied = {c.effect: c for c in reversed(cards) if c.effect in (*_PENALTY, "farther")}
-        uses = copied.values() if card.effect == "cape" else [card]
-        played = min(self._mean_cost(place, goal, rest, use) for use in uses)
+        rest = self._powers(state.hands[state.active], index)
+        if card.effect == "cape":
+            played = min(self._mean_cost(place, goal, rest, use) for use in self._copied)
+        else:
+            played = self._mean_cost(place, goal, rest, card)
         # A card is worth keeping only if there is some use left for it.
         unaided = self._mean_cost(place, goal, rest, None)
         return (

@@ -29,6 +29,7 @@ class CapitalPunishmentEngine(Engine[State]):
         self.never_landed_on = (CHAIR, TOWER)
         self._life = self._moves.place[LIFE]
         self._exposed = [kind in ("block", "extra-die", "white") for kind in self._moves.kinds]
+        self._bonuses = [_EXTRA_DIE * (kind == "extra-die") for kind in self._moves.kinds]
 
     def start(self, players: int) -> State:
         return State(self._moves)
@@ -52,6 +53,10 @@ class CapitalPunishmentEngine(Engine[State]):
             )
         left[moves.place[STREET]] = left[ring[0]] + _ENTRY
         return left
+
+    @cached_property
+    def _is_at_large(self) -> list[bool]:
+        return [turns > _LIFE for turns in self._left]
 
     @cached_property
     def _reach(self) -> list[list[float]]:
@@ -95,21 +100,22 @@ class CapitalPunishmentEngine(Engine[State]):
         """The turns that each choice gains. One loop, since bots spend most of their time here."""
         seat, left, exposed, reach = state.seat, self._left, self._exposed, self._reach
         mine, theirs = state.places[seat], state.places[1 - seat]
-        kinds, life, street = self._moves.kinds, self._life, left[self._moves.place[STREET]]
+        bonuses, life, street = self._bonuses, self._life, left[self._moves.place[STREET]]
         first, second, criminals = reach[theirs[-2]], reach[theirs[-1]], theirs[:CRIMINALS]
-        is_last = [left[p] > _LIFE for p in mine[:CRIMINALS]].count(True) == 1
+        is_last = sum(map(self._is_at_large.__getitem__, mine[:CRIMINALS])) == 1
         prey = [(p, street - left[p]) for p in criminals if exposed[p]]
         victim = street / state.citizens[1 - seat]  # the last few decide the game
         gains = []
         for piece, _, target in state.choices:
-            start, bonus = mine[piece], _EXTRA_DIE if kinds[target] == "extra-die" else 0
-            if piece < CRIMINALS and is_last and left[target] <= _LIFE < left[start]:
-                gain = 10 * street
-            elif piece < CRIMINALS:
+            start, bonus = mine[piece], bonuses[target]
+            if piece < CRIMINALS:
                 gain = left[start] - left[target] + bonus
-                for place, sign in ((start, _RIVAL_THREAT), (target, -_RIVAL_THREAT)):
-                    if exposed[place] and (chance := first[place] + second[place]):
-                        gain += sign * min(1, chance) * (street - left[place])
+                if exposed[start] and (chance := first[start] + second[start]):
+                    gain += _RIVAL_THREAT * (chance if chance < 1 else 1) * (street - left[start])
+                if exposed[target] and (chance := first[target] + second[target]):
+                    gain -= _RIVAL_THREAT * (chance if chance < 1 else 1) * (street - left[target])
+                if is_last and left[target] <= _LIFE < left[start]:
+                    gain = 10 * street
             elif target == life:
                 share = 1 if target in mine[CRIMINALS:] else 0.3
                 gain = share * criminals.count(target) * (street + victim) - _TO_THE_TOWER
