@@ -14,6 +14,7 @@ from printplay.layout.grid import PathRequest
 
 # The most partial paths in one search. It is a count, not a time, so that seeds are repeatable.
 _BUDGET = 2_000_000
+_NARROW = 400  # partial paths at a time, in a first try
 
 # The last cell as a bit, the free cells as a bit mask, the bends so far, and the steps.
 _PartialPath = tuple[int, int, int, str]
@@ -31,7 +32,7 @@ def search_path(request: PathRequest, rng: Random) -> str:
     if columns * rows < request.tiles:
         raise _no_path_error(request, rng, proved=True)
     # Pruning at random keeps the shapes varied. Keeping the roomiest paths finds the rare ones.
-    rounds = ((400, False), (4_000, False), (4_000, True), (_BUDGET // request.tiles, True))
+    rounds = ((_NARROW, False), (4_000, False), (4_000, True), (_BUDGET // request.tiles, True))
     for beam_width, keep_roomiest in rounds:
         outcome = _search(request, rng, beam_width, keep_roomiest)
         if outcome.path:
@@ -96,7 +97,11 @@ def _no_path_error(request: PathRequest, rng: Random, proved: bool) -> UnmetErro
     if request.may_touch:
         capacity, exact = columns * rows, True
     else:
-        outcome = _search(replace(request, bends=None), rng, _BUDGET // request.tiles // 2, True)
+        # If only the bends are at fault, a narrow beam soon shows that the box has room.
+        any_bends = replace(request, bends=None)
+        outcome = _search(any_bends, Random(0), _NARROW, True)
+        if not outcome.path:
+            outcome = _search(any_bends, rng, _BUDGET // request.tiles // 2, True)
         capacity, exact = outcome.longest, outcome.exhaustive
     if capacity < request.tiles:
         if exact:

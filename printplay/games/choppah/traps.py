@@ -14,7 +14,10 @@ def trapped(kinds: Sequence[str]) -> set[int]:
     if "x" * LONGEST_MOVE not in "".join("x" if kind in MOVERS else "." for kind in kinds):
         return set()
     track = track_for(tuple(kinds))
-    return stranded(0, track.goal, dict(enumerate(track.ends[: track.goal])))
+    moves = dict(enumerate(track.ends[: track.goal]))
+    if all(max(ends) > tile for tile, ends in moves.items()):  # the row lets some move through
+        return set()
+    return stranded(0, track.goal, moves)
 
 
 def is_playable(kinds: Sequence[str]) -> bool:
