@@ -1,6 +1,7 @@
 """Where a board's seams can fall on the usual papers, for generators to keep panels off them."""
 
 from collections.abc import Collection
+from functools import lru_cache
 
 from printplay.board.surface import printed_area
 from printplay.core.paper import PAPERS
@@ -14,6 +15,11 @@ def likely_seams(size: Size, panels: Collection[Box] = ()) -> list[Box]:
 
     They are of the standard arrangement of sheets, which every kit can use.
     """
+    return list(_seams(size, tuple(panels)))
+
+
+@lru_cache(maxsize=32)  # a search lays out many boards of one size
+def _seams(size: Size, panels: tuple[Box, ...]) -> list[Box]:
     from printplay.sheets.seams import panel_obstacles
     from printplay.sheets.tiling import seams_between, tile
 
