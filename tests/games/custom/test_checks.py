@@ -11,6 +11,8 @@ from printplay.engine.ruleset.engine import RulesetEngine
 from printplay.engine.ruleset.proof import check
 from printplay.games.custom.checks import problems, proof, warnings
 
+pytestmark = pytest.mark.usefixtures("reused_plans")
+
 CASES = ROOT / "tests" / "cases"
 COIN = "resources.coin.max = 3"
 MANY = "resources = { a.max = 99, b.max = 99, c.max = 99 }"
@@ -18,6 +20,7 @@ RICH = "if have 99 a and 99 b and 99 c: win"
 WELLS = {f"s{n}": "wait for rescue" for n in range(4, 25, 4)}
 
 
+@pytest.mark.usefixtures("plain_rows")
 def test_the_hoard_without_its_dragon_is_a_trap():
     assert "Proved" in run("check", CASES / "custom-hoard.toml").stdout
     file = edited_copy(CASES / "custom-hoard.toml", r"(?m)^\[spaces.dragon\][^\[]*", "")

@@ -13,6 +13,8 @@ from support import CASES, all_text, run
 import printplay
 from printplay.games.custom.variants import random_paths, shortest_length
 
+pytestmark = pytest.mark.usefixtures("reused_plans")
+
 MINES = """
 [spaces.mine]
 count = 3
@@ -40,6 +42,7 @@ def test_a_pass_says_how_it_was_reached():
 
 
 @pytest.mark.parametrize(("players", "usual"), [([1, 1], 1), ([3, 6], 3), ([1, 4], 2)])
+@pytest.mark.usefixtures("plain_rows")
 def test_bots_are_as_many_as_the_game_allows(players, usual):
     board = printplay.load(game(f'win = "reach finish"\nplayers = {players}'))
     assert printplay.playtest(board, games=5).players == usual
@@ -56,6 +59,7 @@ def test_a_playtest_uses_the_users_names_and_lists_what_it_leaves_out():
     assert "(Gold mine)" in "".join(printplay.play_log(file, seed=seed) for seed in range(3))
 
 
+@pytest.mark.usefixtures("plain_rows")
 def test_a_game_without_a_win_is_printed_with_no_playing_time():
     file = game(top="")
     assert "no key 'win'" in run("playtest", file, status=1).stderr
@@ -75,6 +79,7 @@ def test_variants_differ_only_in_where_the_counted_spaces_are():
     assert "mine from 3 to 4" in boards[0].notes[-1]
 
 
+@pytest.mark.usefixtures("plain_rows")
 def test_placements_that_fail_are_skipped_and_the_error_says_why_if_all_do():
     def with_pits(count, seed=1):
         hole = '[spaces.hole]\nat = "3"\ndo = "go to start"\n'
@@ -99,6 +104,7 @@ def test_an_order_changes_the_length_and_the_counts_with_it():
     assert f"length from 12 to {len(board.graph)}" in board.notes[1]
 
 
+@pytest.mark.usefixtures("plain_rows")
 def test_on_fixed_paths_a_longer_game_has_fewer_helpful_spaces():
     file = game(rest='[spaces.boat]\ncount = 4\ndo = "forward 6"')
     board = printplay.generate(file, seed=1, order=printplay.Order(rounds=2.6))
@@ -119,6 +125,7 @@ def test_a_kit_takes_a_title_and_a_seed():
         (["build", "dig.toml", "--words", "words.txt"], "takes no --words or --questions"),
     ],
 )
+@pytest.mark.usefixtures("plain_rows")
 def test_what_cannot_be_varied_says_what_to_change(arguments, expected):
     Path(game(rest="")).rename("fixed.toml")
     Path("words.txt").write_text("cat\ndog\n")

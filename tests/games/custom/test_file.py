@@ -12,6 +12,8 @@ import printplay
 from printplay.engine.ruleset import effects
 from printplay.games.custom.board import CustomBoard
 
+pytestmark = pytest.mark.usefixtures("reused_plans")
+
 HEAD = 'format = 1\ngame = "custom"\n'
 TRACK = '[board]\npaths = ["start 1..6 finish"]\n'
 DRAWN = 'roll = "draw omens"\n[resources.coin]\n[decks.omens]\n'
@@ -76,6 +78,7 @@ def test_five_lines_are_a_game():
     assert [node["kind"] for node in view.nodes.values()] == ["start", *["plain"] * 3, "finish"]
 
 
+@pytest.mark.usefixtures("plain_rows")
 def test_ranges_and_the_ways_to_place_a_kind():
     board = load(
         '[board]\npaths = [["home", "3..1", "Old Town"], ["Old Town", "a09..a10", "gate"]]\n'
@@ -285,6 +288,7 @@ def test_a_graph_that_a_program_broke_is_reported(hoard):
         assert [problem.code for problem in verdict.problems] == ["broken-graph"]
 
 
+@pytest.mark.usefixtures("plain_rows")
 def test_capitals_and_faces_below_zero_are_understood():
     board = load(f'Win = "reach finish"\nmeeting = "Bump"\nroll = [2, -1, "-2", "+3"]\n{TRACK}')
     rules = CustomBoard(board.graph).ruleset
@@ -293,6 +297,7 @@ def test_capitals_and_faces_below_zero_are_understood():
 
 
 @pytest.mark.parametrize(("roll", "why"), [(7, "Choose from 1 to 6"), ("doubles", "two dice")])
+@pytest.mark.usefixtures("plain_rows")
 def test_a_wait_that_cannot_end_is_read_and_fails_the_check(roll, why):
     load(
         f'win = "reach finish"\nspaces.pit = {{ at = "3", do = "wait for {roll}" }}\n{TRACK}',

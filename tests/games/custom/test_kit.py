@@ -15,6 +15,8 @@ from printplay.games.custom.art.tokens import supply
 from printplay.games.registry import game_for
 from printplay.themes.theme import default_theme
 
+pytestmark = pytest.mark.usefixtures("plain_rows")
+
 EVERY_EFFECT = CASES / "kit-of-every-effect.toml"
 NO_BOARD = 'roll = "draw luck"\nwin = "have 3 star"\nresources.star = {}\n'
 TRACK = 'board.paths = ["start 1..7 finish"]\n'

@@ -24,6 +24,8 @@ from printplay.sheets.finish import CutSettings
 from printplay.sheets.kit_pages import contents_of, part_sheets
 from printplay.themes.theme import default_theme
 
+pytestmark = pytest.mark.usefixtures("plain_rows")
+
 SAMPLE = ROOT / "tests" / "formats" / "custom-1-prose" / "game.toml"
 BOOK = '[parts.rulebook]\nfile = "rules.md"\ntype-size = 10\n'
 TRACK = 'board.paths = ["start 1..3 finish"]\n'

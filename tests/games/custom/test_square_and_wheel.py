@@ -157,6 +157,7 @@ def test_a_saved_board_is_the_same_and_a_moved_space_is_drawn_where_it_lies(text
         ('[board]\nshape = "wheel"\npaths = ["a 1..5"]', "no dead end, and 'a' is one"),
     ],
 )
+@pytest.mark.usefixtures("plain_rows")
 def test_paths_that_cannot_take_the_shape_are_told_why(text, why):
     assert why in said(read(text), "shape")
 
