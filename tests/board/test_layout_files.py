@@ -95,6 +95,7 @@ def test_a_name_that_cannot_be_printed_fails_the_check(name, why):
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
+@pytest.mark.usefixtures("reused_work")
 @settings(max_examples=60, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(data=st.data())
 def test_a_damaged_file_gives_a_verdict_or_a_clear_error(sample, data):

@@ -16,14 +16,16 @@ from printplay.studio.wording import worded
 SOURCES = [path for path in (ROOT / "printplay").rglob("*.py") if path.parent.name != "cli"]
 
 
-def nodes(kind):
+def nodes(kind, sign):
+    """Those in the files that have that sign of them, since parsing the rest takes seconds."""
     for path in SOURCES:
-        tree = ast.parse(path.read_text(encoding="utf-8"))
-        yield from ((path.name, node) for node in ast.walk(tree) if isinstance(node, kind))
+        if sign in (text := path.read_text(encoding="utf-8")):
+            tree = ast.parse(text)
+            yield from ((path.name, node) for node in ast.walk(tree) if isinstance(node, kind))
 
 
 def test_no_text_below_the_command_spells_a_flag():
-    texts = ((name, str(node.value)) for name, node in nodes(ast.Constant))
+    texts = ((name, str(node.value)) for name, node in nodes(ast.Constant, "--"))
     # The first spells them all, and the second prints a command on paper.
     assert {name for name, text in texts if re.search(r"(?<![-\w])--[a-z]", text)} == {
         "feedback.py",
@@ -34,7 +36,8 @@ def test_no_text_below_the_command_spells_a_flag():
 def test_every_argument_that_a_message_names_is_one_of_the_commands_flags():
     commands = "build", "cards", "generate", "studio"
     flags = set(re.findall(r"--?[a-z-]+", " ".join(run(c, "--help").stdout for c in commands)))
-    calls = (node for _, node in nodes(ast.Call) if getattr(node.func, "id", "") == "Argument")
+    found = nodes(ast.Call, "Argument(")
+    calls = (node for _, node in found if getattr(node.func, "id", "") == "Argument")
     names = {call.args[0].value for call in calls if isinstance(call.args[0], ast.Constant)}
     assert len(names) > 20 and {str(Argument(name)) for name in names} <= flags
 

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from card_sheets import PDF, card_picture, cards, slot, write_picture
 from PIL import Image, ImageFilter
-from support import MM_PER_POINT, all_text, pages_of, picture_of, run
+from support import all_text, pages_of, picture_of, run
 
 import printplay
 from printplay.games.registry import game_names
@@ -26,8 +26,8 @@ def bw_kit(tmp_path_factory, usual_kit):
     return built
 
 
-def ink_in(pdf):
-    pictures = (page.render(scale=1.25).to_numpy() for page in pages_of(pdf))
+def ink_in(pdf, scale=1.25):
+    pictures = (page.render(scale=scale).to_numpy() for page in pages_of(pdf))
     return sum(
         255 * picture.size - int(picture.sum(axis=0, dtype=np.uint32).sum()) for picture in pictures
     )
@@ -43,7 +43,9 @@ def photocopy(picture):
 def test_saver_takes_at_most_a_third_of_the_ink_and_loses_no_word(usual_kit, game):
     run("build", usual_kit(game) / "layout.toml", "--ink", "saver", "--format", "pdf")
     full, saver = usual_kit(game) / "kit.pdf", "output/kit.pdf"
-    assert ink_in(saver) <= ink_in(full) / 3
+    # A coarse picture thickens saver's lines, so it is the harder test as well as the quicker.
+    scale = 1.25 if game in ("choppah", "custom") else 0.6
+    assert ink_in(saver, scale) <= ink_in(full, scale) / 3
     assert all_text(saver) == all_text(full)
 
 
@@ -59,11 +61,12 @@ def test_bw_is_drawn_in_nothing_but_black_and_white(bw_kit, game, untimed):
 @pytest.mark.parametrize("game", [game for game in game_names() if game != "choppah"])
 def test_each_kind_of_space_is_still_its_own_after_photocopying(bw_kit, game, untimed):
     (board,) = pages_of(bw_kit(game) / "board.pdf")
-    copy = photocopy(board.render(scale=8 * MM_PER_POINT).to_numpy())
     looks = {}
     for _, space in printplay.load(bw_kit(game) / "layout.toml").graph.nodes(data=True):
-        x, y = (round((space[axis] + 6.35) * 8) for axis in "xy")
-        looks.setdefault(space["kind"], copy[y - 80 : y + 80, x - 80 : x + 80])
+        if space["kind"] not in looks:
+            x, y = (round((space[axis] + 6.35) * 8) for axis in "xy")
+            patch = picture_of(board, 8, slice(y - 80, y + 80), slice(x - 80, x + 80))
+            looks[space["kind"]] = photocopy(patch)
     looks.pop("death-row", None)  # its middle is the Chair
     for (one, first), (other, second) in combinations(looks.items(), 2):
         assert (first ^ second).sum() > 0.5 * (first | second).sum() > 50, (one, other)

@@ -191,18 +191,20 @@ def test_a_roll_that_cannot_come_up_is_refused():
 
 WORDS = sorted({word for text in MEANINGS for word in re.findall(r"\w+|[^\w |]", text)})
 SENTENCES = [sentence for sentences in MEANINGS for sentence in sentences.split("|")]
+# The same as the default, which takes seconds to work out by encoding each character.
+CHARACTERS = st.characters(exclude_categories=["Cs"])
 
 
 @st.composite
 def mutated(draw):
     text = draw(st.sampled_from(SENTENCES))
     cut = draw(st.integers(0, len(text)))
-    insert = draw(st.text(max_size=2) | st.sampled_from(WORDS))
+    insert = draw(st.text(CHARACTERS, max_size=2) | st.sampled_from(WORDS))
     return text[:cut] + insert + text[cut + draw(st.integers(0, 4)) :]
 
 
 @settings(max_examples=150)
-@given(st.text() | mutated() | st.lists(st.sampled_from(WORDS)).map(" ".join))
+@given(st.text(CHARACTERS) | mutated() | st.lists(st.sampled_from(WORDS)).map(" ".join))
 def test_any_text_is_either_read_or_refused_with_a_reason(text):
     for parse in (parse_effect, parse_goal, parse_roll, lambda t, n: parse_roll_rule(t, WIN, n)):
         try:
