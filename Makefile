@@ -2,9 +2,10 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 LOWEST := $(VENV)/lowest
+PAGE := printplay/studio/static
 PYTEST := -m pytest -n auto --dist loadfile --no-loadscope-reorder
 
-.PHONY: demo test test-lowest lint bench bots seeds previews pot bytecode
+.PHONY: demo test test-lowest lint lint-page bench bots seeds previews pot bytecode
 
 demo: $(VENV)/.product
 	$(BIN)/printplay build choppah --seed 7 -o output
@@ -20,11 +21,16 @@ test-lowest: bytecode
 		--resolution lowest-direct -r pyproject.toml --extra dev -e .
 	$(LOWEST)/bin/python $(PYTEST)
 
-lint: $(VENV)/.dev
+lint: $(VENV)/.dev lint-page
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-page: node_modules/.installed
+	npx eslint $(PAGE)/js
+	npx tsc --checkJs
+	npx prettier --check $(PAGE)/js $(PAGE)/css
 
 bench: $(VENV)/.product bytecode
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e ".[bench]"
@@ -67,3 +73,7 @@ $(VENV)/.product: pyproject.toml | $(BIN)/python
 $(VENV)/.dev: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e ".[dev]"
 	touch $@ $(VENV)/.product
+
+node_modules/.installed: package.json
+	npm install --no-package-lock --no-audit --no-fund --loglevel=error
+	touch $@

@@ -2,10 +2,11 @@
 
 import threading
 import webbrowser
+from pathlib import Path
 
 import click
 
-from printplay.cli.settings import as_flags, saved_settings
+from printplay.cli.settings import as_flags, saved_settings, settings_file
 
 
 @click.command()
@@ -14,13 +15,19 @@ from printplay.cli.settings import as_flags, saved_settings
     help="On this computer only; 0 for any that is free.",
 )  # fmt: skip
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
-def studio(port: int, no_browser: bool) -> None:
+@click.option(
+    "--projects", type=click.Path(file_okay=False, path_type=Path), metavar="FOLDER",
+    envvar="PRINTPLAY_PROJECTS", help="Where projects are kept, if not beside your settings.",
+)  # fmt: skip
+def studio(port: int, no_browser: bool, projects: Path | None) -> None:
     """Make, check and print a game in your browser."""
+    from printplay.studio.project.library import Library
     from printplay.studio.server import listening  # loads Flask and the fonts
 
     if settings := saved_settings():
         click.echo(f"Using your saved settings: {as_flags(settings)}", err=True)
-    with listening(port, settings) as (address, server):
+    home = (projects or settings_file().with_name("projects")).resolve()
+    with listening(port, Library(home, settings)) as (address, server):
         click.echo(
             f"The studio is at {address}\nLeave this running while you use it. Ctrl-C stops it."
         )

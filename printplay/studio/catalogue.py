@@ -1,6 +1,5 @@
 """The games, themes, papers and templates that the page offers, and the games' cover pictures."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -11,7 +10,7 @@ from printplay.art.pages.setup_picture import fanned, table_top
 from printplay.core.card_sizes import CARD_SIZES
 from printplay.core.messages import players_range
 from printplay.core.options import Choice, IntRange, Level, Option
-from printplay.core.paper import PAPERS, find_paper
+from printplay.core.paper import PAPERS
 from printplay.core.resources import data_folder, theme_files
 from printplay.core.tomlfile import TomlFile
 from printplay.decks.binding import ColumnBinder
@@ -28,18 +27,16 @@ from printplay.games.registry import find_game
 from printplay.jobs.games import GameInfo, list_games
 from printplay.jobs.generate import generate
 from printplay.jobs.init import game_starters, starters
+from printplay.studio.project.model import CARDS
 from printplay.studio.workspace import MOST_UPLOADED
 from printplay.tables import read_list
 from printplay.themes.theme import default_theme
-
-CARDS = "cards"
 
 _PAGE, _COVER, _COVER_PIXELS = Size(197, 277), Size(208, 130), (640, 400)
 _NOT_FOR_USERS = "game"  # the template of the games' own cards
 
 
-def catalogue(settings: Mapping[str, str]) -> dict[str, Any]:
-    defaults = {"paper": find_paper(None).name.lower(), **settings}
+def catalogue() -> dict[str, Any]:
     templates = {n: p for n, p in shipped_templates().items() if n != _NOT_FOR_USERS}
     return {
         "games": list(map(_game_entry, list_games())),
@@ -47,11 +44,6 @@ def catalogue(settings: Mapping[str, str]) -> dict[str, Any]:
         "cardSizes": list(CARD_SIZES),
         "templates": {name: TomlFile.read(path).data["about"] for name, path in templates.items()},
         "starters": starters(),
-        "printing": {
-            "paper": defaults["paper"].lower(),
-            "margin": defaults.get("margin", ""),
-            "backOffset": defaults.get("back_offset", ""),
-        },
         "mostUploaded": MOST_UPLOADED,
     }
 
@@ -82,6 +74,7 @@ def game_facts(game: Game) -> dict[str, Any]:
         "playersText": players_range(game.players),
         "options": list(map(_option_control, game.options)),
         "isPlayable": not game.why_unplayable,
+        "gallerySize": 6 if game.pacing.max_boards <= 15 else 12,  # a slow game searches few
     }
 
 

@@ -3,53 +3,72 @@
 import logging
 import secrets
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
-from printplay.playtesting.simulator import Progress
+Work = Callable[["Job"], dict[str, Any]]
 
-Work = Callable[[Progress], dict[str, Any]]
-
-_MAX_RUNNING, _MAX_FINISHED = 3, 40
+_MAX_RUNNING, _MAX_FINISHED = 4, 40
 _BUG = (
     "Something went wrong in printplay itself. The terminal that runs the studio has the details."
 )
 
 
-class _CancelledError(Exception):
+class _StoppedError(Exception):
     pass
 
 
 class Job:
-    def __init__(self) -> None:
-        self.id = secrets.token_hex(8)
+    def __init__(self, key: str) -> None:
+        self.id = key
         self.share: float | None = None
         self.outcome: dict[str, Any] = {}
-        self.is_cancelled = False
-        self._ended = threading.Event()
+        self._ended, self._lock = threading.Event(), threading.Lock()
+        self._can_stop = True
 
     def report(self, wait_seconds: float) -> dict[str, Any]:
         """It waits a little, so that a quick job needs no second request."""
         is_done = self._ended.wait(wait_seconds)
-        return {"id": self.id, "done": is_done, "share": self.share, **self.outcome}
+        outcome = self.outcome if is_done else {}
+        return {"id": self.id, "done": is_done, "share": self.share, **outcome}
 
     def run(self, work: Work, slots: threading.Semaphore) -> None:
         try:
             with slots:
-                self._set_progress(None)
-                self.outcome = work(self._set_progress)
-        except _CancelledError:
-            self.outcome = {"error": "Stopped."}
+                self.progress(None)
+                outcome = work(self)
+        except _StoppedError:
+            return
         except Exception:
             logging.getLogger(__name__).exception("A job failed.")
-            self.outcome = {"error": _BUG}
-        finally:
-            self._ended.set()
+            outcome = {"error": _BUG}
+        with self._lock:
+            self._end(outcome)
 
-    def _set_progress(self, share: float | None) -> None:
-        if self.is_cancelled:
-            raise _CancelledError
+    def stop(self) -> None:
+        """For the page it ends at once. Its thread ends when it next tells its progress."""
+        with self._lock:
+            if self._can_stop:
+                self._end({"stopped": True})
+
+    def progress(self, share: float | None) -> None:
+        if self._ended.is_set():
+            raise _StoppedError
         self.share = share
+
+    @contextmanager
+    def finishing(self) -> Iterator[None]:
+        """For saving its work: a job is stopped before this, or not at all."""
+        with self._lock:
+            self.progress(1)
+            self._can_stop = False
+            yield
+
+    def _end(self, outcome: dict[str, Any]) -> None:
+        if not self._ended.is_set():
+            self.outcome = outcome
+            self._ended.set()
 
 
 class Jobs:
@@ -57,9 +76,13 @@ class Jobs:
         self._jobs: dict[str, Job] = {}
         self._slots, self._lock = threading.Semaphore(_MAX_RUNNING), threading.Lock()
 
-    def start(self, work: Work) -> Job:
-        job = Job()
+    def start(self, work: Work, key: str | None = None) -> Job:
+        """If a job with that key is running, as after a reload of the page, it is that one."""
+        job = Job(key or secrets.token_hex(8))
         with self._lock:
+            if (running := self._jobs.get(job.id)) and not running.outcome:
+                return running
+            self._jobs.pop(job.id, None)
             self._jobs[job.id] = job
             for old in [key for key, other in self._jobs.items() if other.outcome][:-_MAX_FINISHED]:
                 del self._jobs[old]
@@ -73,4 +96,4 @@ class Jobs:
     def stop(self) -> None:
         with self._lock:
             for job in self._jobs.values():
-                job.is_cancelled = True
+                job.stop()

@@ -5,7 +5,7 @@ import logging
 import os
 import socket
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -16,20 +16,21 @@ from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, Message
 from printplay.studio.app import make_app
 from printplay.studio.jobs import Jobs
+from printplay.studio.project.library import Library
 from printplay.studio.workspace import MOST_UPLOADED, Workspace
 
 HOST = "127.0.0.1"
 
 
 @contextmanager
-def listening(port: int, settings: Mapping[str, str]) -> Iterator[tuple[str, Any]]:
+def listening(port: int, library: Library) -> Iterator[tuple[str, Any]]:
     """The page's address, and a server to `run`. Port 0 is any that is free."""
     with (
         _bind(port) as listener,
         tempfile.TemporaryDirectory(prefix="printplay-", ignore_cleanup_errors=True) as folder,
     ):
         port, jobs = listener.getsockname()[1], Jobs()
-        app = make_app(port, Workspace(Path(folder).resolve()), jobs, settings)
+        app = make_app(port, library, Workspace(Path(folder).resolve()), jobs)
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a page asks for much at once
         server = create_server(
             app, sockets=[listener], threads=12, max_request_body_size=2 * MOST_UPLOADED, ident=""

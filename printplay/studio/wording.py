@@ -1,5 +1,9 @@
 """Errors and notes in the studio's own terms: controls, where the command has flags."""
 
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
 from printplay.core.feedback import Argument, FileKey, LayoutKey, Message, Subject
 
 _CONTROLS = {
@@ -29,6 +33,8 @@ _DECK_CONTROLS = _CONTROLS | {
     Argument("template"): "the template",
 }
 
+_DRAFT = re.compile(r"\.draft-[0-9a-f]{16}-(\w+)\.(txt|toml)")
+
 
 def worded(text: str, is_deck: bool) -> str:
     controls = _DECK_CONTROLS if is_deck else _CONTROLS
@@ -44,3 +50,16 @@ def worded(text: str, is_deck: bool) -> str:
         return controls.get(subject, f"{control} {subject.value}")
 
     return text.worded(wording) if isinstance(text, Message) else text
+
+
+def without_paths(message: str, folders: Iterable[Path]) -> str:
+    """The message with the paths in those folders cut down to the files' own names."""
+    for folder in {spelt for each in folders for spelt in (str(each), each.as_posix())}:
+        message = re.sub(rf"( in )?{re.escape(folder)}([/\\])?", _without_folder, message)
+    return _DRAFT.sub(
+        lambda m: f"your list of {m[1]}" if m[2] == "txt" else f"your {m[1]}", message
+    )
+
+
+def _without_folder(match: re.Match[str]) -> str:
+    return (match[1] or "") if match[2] else " among your files" * bool(match[1])

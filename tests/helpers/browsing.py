@@ -1,14 +1,17 @@
 """Running the studio as a user does, and driving a real Chromium through it."""
 
 import os
+import re
+import shlex
 import shutil
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import chdir, contextmanager
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+from support import run
 
 QUIET = [
     "--disable-gpu",
@@ -23,15 +26,17 @@ QUIET = [
     "AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,"
     "LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,Translate",
 ]
+PASSES = "It passes its check"
 SAME_SEEDS = "let n = 0; Math.random = () => (++n % 997) / 1000;"
 
 expect.set_options(timeout=60_000)
 
 
 @contextmanager
-def studio():
+def studio(projects="projects", port=0):
     """Its address."""
-    command = [sys.executable, "-m", "printplay", "studio", "--port", "0", "--no-browser"]
+    command = [sys.executable, "-m", "printplay", "studio", "--no-browser"]
+    command += ["--port", str(port), "--projects", str(projects)]
     environment = {**os.environ, "LC_ALL": "C"}
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as server:
         try:
@@ -72,3 +77,52 @@ def downloaded(page, name):
     file = Path("downloads", waiting.value.suggested_filename)
     waiting.value.save_as(file)
     return file
+
+
+def enter(page, label, text):
+    page.get_by_label(label, exact=True).fill(text)
+    page.get_by_label(label, exact=True).press("Enter")
+
+
+def skip_queries(page, *kinds):
+    """They give nothing, since they are slow and not what is tested."""
+    for kind in kinds:
+        page.route(f"**/queries/{kind}", lambda route: route.fulfill(json={"done": True}))
+
+
+def state_of(page):
+    return page.evaluate("async () => (await import('/static/js/store.js')).now()")
+
+
+def folder_of(page):
+    return Path(state_of(page)["snapshot"]["folder"])
+
+
+def same_as_its_command(page, pdf):
+    """Whether the command that the page shows, run in the project's folder, makes that file."""
+    settled(page)
+    _, *words = shlex.split(page.locator("code").inner_text())
+    out = Path("output").resolve()
+    with chdir(folder_of(page)):
+        run(*words, "--format", "pdf", "-o", out)
+    return (out / pdf.name).read_bytes() == pdf.read_bytes()
+
+
+def require_usable(page):
+    unlabelled = """() =>
+        [...document.querySelectorAll("input:not([hidden]), select, textarea, button")]
+        .filter((c) => !(c.labels.length || c.ariaLabel || (c.type === "button" && c.textContent)))
+        .map((c) => c.outerHTML)"""
+    assert not page.evaluate(unlabelled)
+    assert page.evaluate("() => document.documentElement.scrollWidth <= innerWidth")
+
+
+def space(page, number):
+    return page.get_by_role("button", name=f"Space {number} (")
+
+
+def tiles(page):
+    names = page.locator(".space").evaluate_all("all => all.map((each) => each.ariaLabel)")
+    return {
+        int(n): kind for n, kind in (re.match(r"Space (\d+) \((.*?)\)", s).groups() for s in names)
+    }

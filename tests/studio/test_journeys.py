@@ -1,68 +1,26 @@
 import re
-import shlex
-import shutil
 import zipfile
 from pathlib import Path
 
 import openpyxl
 import pytest
-from browsing import chromium, downloaded, press, settled, small_laptop, studio
+from browsing import (
+    PASSES,
+    downloaded,
+    enter,
+    press,
+    require_usable,
+    same_as_its_command,
+    settled,
+    skip_queries,
+    space,
+    tiles,
+)
 from card_sheets import card_picture, card_texts, is_near, write_list, write_picture
 from playwright.sync_api import expect
-from support import CASES, all_text, pages_of, run, size_mm, text_of
+from support import CASES, all_text, pages_of, size_mm, text_of
 
 import printplay
-
-PASSES = "It passes its check"
-
-
-@pytest.fixture(scope="module")
-def served():
-    with chromium() as browser, studio() as address:
-        yield browser, address
-
-
-@pytest.fixture
-def page(served):
-    """It must log no error, ask no other host, and label every control that it shows."""
-    browser, address = served
-    page, mishaps = small_laptop(browser), []
-    page.on("pageerror", lambda error: mishaps.append(error))
-    page.on("console", lambda entry: entry.type == "error" and mishaps.append(entry.text))
-    page.on("request", lambda asked: address[:-1] in asked.url or mishaps.append(asked.url))
-    page.goto(address)
-    yield page
-    require_usable(page)
-    page.context.close()
-    assert not mishaps
-
-
-def require_usable(page):
-    unlabelled = """() =>
-        [...document.querySelectorAll("input:not([hidden]), select, textarea, button")]
-        .filter((c) => !(c.labels.length || c.ariaLabel || (c.type === "button" && c.textContent)))
-        .map((c) => c.outerHTML)"""
-    assert not page.evaluate(unlabelled)
-    assert page.evaluate("() => document.documentElement.scrollWidth <= innerWidth")
-
-
-def space(page, number):
-    return page.get_by_role("button", name=f"Space {number} (")
-
-
-def tiles(page):
-    names = page.locator(".space").evaluate_all("all => all.map((each) => each.ariaLabel)")
-    return {
-        int(n): kind for n, kind in (re.match(r"Space (\d+) \((.*?)\)", s).groups() for s in names)
-    }
-
-
-def same_as_its_command(page, pdf, *saved):
-    for name in saved:
-        shutil.copy(downloaded(page, name), name)
-    _, *words = shlex.split(page.locator("code").inner_text())
-    run(*words, "--format", "pdf")
-    return Path("output", pdf.name).read_bytes() == pdf.read_bytes()
 
 
 def test_a_designer_picks_a_path_edits_it_into_a_trap_undoes_that_and_prints_it(page):
@@ -92,7 +50,8 @@ def test_a_designer_picks_a_path_edits_it_into_a_trap_undoes_that_and_prints_it(
             swaps += 1
     expect(page.locator(".verdict.bad")).to_contain_text(re.compile("6 to 11"))
     assert page.locator(".problem").count() >= 6
-    expect(page.locator("a.primary")).to_have_attribute("aria-disabled", "true")
+    press(page, "Print this game")
+    expect(page.get_by_role("alert")).to_have_text("The board has problems to mend first.")
 
     page.reload()
     expect(page.locator(".verdict.bad")).to_be_visible()
@@ -180,11 +139,11 @@ def test_a_teacher_pastes_words_and_prints_a_class_set(page):
     assert size_mm(pages[0]) == pytest.approx((215.9, 279.4))
     assert "<I>YEAR</I> 4" in text_of(pages[1]) and all(word in text_of(pages[1]) for word in words)
     assert "Set 7" in all_text(kit)
-    assert same_as_its_command(page, kit, "words.txt")
+    assert same_as_its_command(page, kit)
 
 
 def test_a_race_is_edited_by_keyboard_alone_and_saved_for_the_command(page):
-    skip_jobs(page, "playtest")
+    skip_queries(page, "playtest")
     page.get_by_role("link", name="Your own race").press("Enter")
     expect(page.get_by_text(PASSES)).to_be_visible()
     page.locator(".tools input").set_input_files(CASES / "race-chutes-and-ladders.toml")
@@ -204,15 +163,14 @@ def test_a_race_is_edited_by_keyboard_alone_and_saved_for_the_command(page):
     graph = printplay.load(saved).graph
     assert graph.nodes[2]["label"] == "Hop" and set(graph[4]) == {5, 24}
     press(page, "Print this game")
-    assert same_as_its_command(page, downloaded(page, "Download the PDF"), "layout.toml")
+    assert same_as_its_command(page, downloaded(page, "Download the PDF"))
 
 
 def test_a_board_is_found_for_a_length_and_a_layout_opens_in_its_own_game(page):
     press(page, "Your own race")
     page.get_by_text("Ask for a length").click()
-    page.get_by_label("Minutes").fill("15")
     page.get_by_label("For how many").fill("3")
-    press(page, "Find such a board")
+    enter(page, "Minutes", "15")
     expect(page.get_by_text("Made to order for 3 players")).to_be_visible()
     expect(page.locator(".figures")).to_contain_text(re.compile("1[4-6]minutes"))
     page.locator(".tools input").set_input_files(CASES / "choppah-touching.toml")
@@ -221,30 +179,20 @@ def test_a_board_is_found_for_a_length_and_a_layout_opens_in_its_own_game(page):
 
 
 def test_a_slow_old_board_never_replaces_a_newer_one(page):
-    skip_jobs(page, "playtest")
+    skip_queries(page, "playtest")
     press(page, "Your own race")
     expect(page.get_by_text("48 spaces")).to_be_visible()
     held = []
-    page.route("**/jobs/board", lambda route: route.continue_() if held else held.append(route))
+    page.route("**/actions", lambda route: route.continue_() if held else held.append(route))
     for count in ("20", "30"):
-        page.get_by_label("Spaces", exact=True).fill(count)
-        page.get_by_label("Spaces", exact=True).press("Enter")
-    expect(page.get_by_text("30 spaces")).to_be_visible()
-    with page.expect_response("**/jobs/board"):
-        held[0].continue_()
-    page.wait_for_timeout(1_000)
+        enter(page, "Spaces", count)
+    expect(page.get_by_label("Spaces", exact=True)).to_have_value("30")
+    held[0].continue_()
     expect(page.get_by_text("30 spaces")).to_be_visible()
     assert printplay.load(downloaded(page, "Save")).graph.number_of_nodes() == 31
 
 
-def skip_jobs(page, *kinds):
-    """They give nothing, since they are slow and not what is tested."""
-    for kind in kinds:
-        page.route(f"**/jobs/{kind}", lambda route: route.fulfill(json={"done": True}))
-
-
 def saved_race(page):
-    settled(page)
     saved = downloaded(page, "Save")
     return saved.read_text(encoding="utf-8")
 
@@ -256,7 +204,7 @@ def plain_spaces(page):
 
 
 def test_a_teachers_typing_survives_a_reload_a_new_title_and_a_quick_undo(page):
-    skip_jobs(page, "playtest", "kit")
+    skip_queries(page, "playtest", "kit")
     press(page, "Your own race")
     expect(page.get_by_text(PASSES)).to_be_visible()
     page.get_by_label("Words for the spaces").fill("otter")
@@ -270,7 +218,6 @@ def test_a_teachers_typing_survives_a_reload_a_new_title_and_a_quick_undo(page):
     page.get_by_label("Label").fill("stoat")
     page.get_by_label("Title").fill("River")
     page.get_by_label("Title").press("Enter")  # while the label is on its way
-    page.wait_for_function("() => JSON.stringify(localStorage).split('River').length > 3")
     assert all(word in saved_race(page) for word in ("stoat", "River"))
 
     page.get_by_label("Label").fill("vole")
@@ -280,17 +227,17 @@ def test_a_teachers_typing_survives_a_reload_a_new_title_and_a_quick_undo(page):
     assert "stoat" in layout and "River" in layout and "vole" not in layout
 
     page.get_by_label("Label").fill("mink")
-    with page.expect_request("**/jobs/kit") as printing:
+    with page.expect_request("**/queries/kit") as printing:
         page.get_by_role("navigation").get_by_role("link", name="Print").click()
     assert "mink" in printing.value.post_data
 
 
 def test_two_tabs_keep_each_others_work_and_back_closes_the_gallery(page):
-    skip_jobs(page, "playtest", "gallery")
+    skip_queries(page, "playtest", "thumbnail")
     press(page, "Your own race")
     expect(page.get_by_text(PASSES)).to_be_visible()
     other = page.context.new_page()
-    other.goto(page.url.replace("race", "cards"))
+    other.goto(page.url.partition("#")[0] + "#/make/cards")
     page.get_by_label("Title").fill("River")
     page.get_by_label("Title").press("Enter")
     settled(page)
@@ -335,7 +282,7 @@ def test_a_workbook_is_read_and_follows_its_columns_when_they_change(page):
 
 
 def test_a_starter_opens_with_the_files_of_its_folder(page):
-    skip_jobs(page, "playtest")
+    skip_queries(page, "playtest")
     page.goto(page.url.partition("#")[0] + "#/make/custom")
     page.get_by_label("Start from").select_option(label="Rainbow Reef")
     expect(page.get_by_role("heading", level=1)).to_have_text("Rainbow Reef")

@@ -1,5 +1,5 @@
-import io
 import socket
+import tomllib
 import xml.etree.ElementTree as ET
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -8,41 +8,22 @@ import pymupdf_fonts
 import pytest
 from browsing import studio
 from card_sheets import is_near, write, write_picture
+from studio_client import HOME, Studio
 from support import CASES, ROOT, pages_of, picture_of, run
 
 import printplay
-from printplay.studio.app import make_app
-from printplay.studio.jobs import Jobs
-from printplay.studio.workspace import Workspace
 
-HOME = "http://127.0.0.1:8642"
 GAMES = printplay.list_games()
 
 
-class Client:
-    """The server's own routes, with no socket."""
-
-    def __init__(self, folder):
-        folder.mkdir()
-        self.web = make_app(8642, Workspace(folder), Jobs(), {}).test_client()
-
-    def ask(self, path, method="GET", **more):
-        return self.web.open(path, method=method, base_url=HOME, **more)
-
-    def upload(self, files):
-        sent = [(io.BytesIO(c.encode() if isinstance(c, str) else c), n) for n, c in files.items()]
-        return self.ask("/api/uploads", "POST", data={"file": sent}).json
-
-    def job(self, kind, **asked):
-        job = self.ask(f"/api/jobs/{kind}", "POST", json=asked).json
-        while job.get("done") is False:
-            job = self.ask(f"/api/jobs/{job['id']}").json
-        return job.get("result") or job
-
-
 @pytest.fixture
-def client(tmp_path):
-    return Client(tmp_path / "studio")
+def client():
+    return Studio()
+
+
+def opened(client, layout):
+    """A project whose board is that layout."""
+    return client.opening(tomllib.loads(layout)["game"], {"mine.toml": layout})
 
 
 def test_it_listens_only_on_127_0_0_1_and_a_port_in_use_is_explained():
@@ -70,7 +51,7 @@ def test_it_listens_only_on_127_0_0_1_and_a_port_in_use_is_explained():
 )
 def test_a_foreign_host_or_origin_is_refused(client, headers):
     assert client.ask("/api/catalogue", headers={"Origin": HOME}).status_code == 200
-    for method, path in (("GET", "/api/catalogue"), ("POST", "/api/examples/basic")):
+    for method, path in (("GET", "/api/catalogue"), ("POST", "/api/projects")):
         assert client.ask(path, method, headers=headers).status_code == 403
 
 
@@ -84,7 +65,10 @@ def test_uploads_have_a_limit_and_stay_in_their_folder(client):
     assert (large.status_code, "100 MB" in large.json["error"]) == (413, True)
     for name in ("../out.csv", "a/../../out.csv", "C:/out.csv", "nul.csv", "x" * 300):
         assert "Rename it" in client.upload({name: "Name\nAce"})["error"]
-    assert client.upload({"/art/a.png": ""})["names"] == ["art/a.png"]
+    assert client.opening("cards", {"/art/a.png": "", "b.png": ""}).shown["files"] == [
+        "art/a.png",
+        "b.png",
+    ]
     assert not list(Path().rglob("out.csv"))
 
 
@@ -112,43 +96,34 @@ def test_a_list_or_a_template_cannot_read_what_was_not_uploaded(client, secrets)
             "font.toml": f'extends = "basic"\nfonts.display = "{folder}/s.ttf"',
             "picture.toml": f'extends = "basic"\nfront.picture.picture = "{folder}/s.png"',
         }
-        key = client.upload(files)["files"]
-        asked = [{"list": name} for name in ("picture.csv", "icon.csv")]
-        asked += [
-            {"list": "plain.csv", "template": t} for t in (*list(files)[3:], f"{folder}/s.toml")
-        ]
-        for request in asked:
-            answer = client.job("deck", files=key, **request)
+        project = client.opening("cards", files)
+        asked = [(name, "") for name in ("picture.csv", "icon.csv")]
+        asked += [("plain.csv", template) for template in (*list(files)[3:], f"{folder}/s.toml")]
+        for name, template in asked:
+            project.set("cards.list", name)
+            project.set("cards.template", template)
+            answer = project.query("deck")
             said = str(answer.get("faults") or answer["warnings"])
-            assert "there is no" in said and "hush" not in said, request
-        assert "no longer has" in client.job("deck", files=key, list=f"{folder}/s.toml")["error"]
+            assert "there is no" in said and "hush" not in said, (name, template)
+        project.set("cards.list", f"{folder}/s.toml")
+        assert "no longer has" in project.query("deck")["error"]
 
 
 def test_a_layout_a_word_list_or_a_theme_cannot_read_what_was_not_uploaded(client, secrets):
-    recipe = {"game": "race", "seed": 1, "options": {"spaces": "10"}}
+    project = client.new("race")
     for folder in secrets:
         layout = f'format = 1\ngame = "race"\nspaces = 9\nlabels.2.picture = "{folder}/s.png"'
-        shown = client.job("board", layout=layout)
-        assert [p["code"] for p in shown["problems"]] == ["picture"] and "base64" not in shown[
-            "svg"
-        ]
-        assert "fails its check" in client.job("kit", layout=layout, recipe=recipe)["error"]
-        assert (
-            "no picture"
-            in client.job("board", recipe={**recipe, "words": f"{folder}/s.png"})["error"]
-        )
-        key = client.upload({"t.toml": f'game = "race"\npictures.banner = "{folder}/s.png"'})[
-            "files"
-        ]
-        assert (
-            "no picture" in client.job("board", files=key, recipe=recipe, theme="t.toml")["error"]
-        )
-        for request in (
-            {"opened": f"{folder}/s.toml"},
-            {"recipe": recipe, "theme": f"{folder}/s.toml"},
-        ):
-            error = client.job("board", **request)["error"]
-            assert "no such file" in error and "studio" not in error
+        project.add({"mine.toml": layout})
+        assert [p["code"] for p in project.view["problems"]] == ["picture"]
+        assert "base64" not in project.view["svg"]
+        assert "fails its check" in project.query("kit")["error"]
+        assert "no picture" in project.set("board.words", f"{folder}/s.png")
+        project.set("own-theme", f'game = "race"\npictures.banner = "{folder}/s.png"')
+        assert "no picture" in project.set("theme", "own")
+        error = project.set("theme", f"{folder}/s.toml")
+        assert "no such file" in error and "projects" not in error
+        for path in (["theme"], ["board", "words"]):
+            project.act("put-back", path=path)
 
 
 def test_a_picture_that_was_uploaded_is_found_by_its_name_alone(client):
@@ -158,11 +133,9 @@ def test_a_picture_that_was_uploaded_is_found_by_its_name_alone(client):
         "my/s.png": picture,
         "my/t.toml": 'extends = "basic"',
     }
-    made = client.job(
-        "deck", files=client.upload(files)["files"], list="my/d.csv", template="my/t.toml"
-    )
-    Path("got.pdf").write_bytes(client.ask(f"/made/{made['build']}/cards.pdf").data)
-    assert is_near(picture_of(pages_of("got.pdf")[0], 1), "#ff00ff").sum() > 500
+    project = client.opening("cards", files)
+    cards = project.fetch(project.query("deck"), "cards.pdf")
+    assert is_near(picture_of(pages_of(cards)[0], 1), "#ff00ff").sum() > 500
 
 
 @pytest.mark.parametrize(
@@ -173,36 +146,39 @@ def test_only_what_was_made_can_be_fetched(client, path):
 
 
 @pytest.mark.parametrize(
-    "body", [b"", b"[]", b'{"recipe": {"game": 3}}', b'{"path": "x"}', b"[" * 100_000], ids=len
+    "body",
+    [b"", b"[]", b'{"id": "a", "action": {"type": 3}}', b'{"path": "x"}', b"[" * 100_000],
+    ids=len,
 )
 def test_a_request_that_makes_no_sense_is_refused(client, body):
-    assert client.ask("/api/jobs/board", "POST", data=body).status_code == 400
+    assert (
+        client.ask(f"{client.new('cards').address}/actions", "POST", data=body).status_code == 400
+    )
 
 
 def test_a_users_text_stays_text_in_the_svg_and_a_picture_only_shapes(client):
     words = "</g><script>x()</script>"
     picture = '<svg onload="alert(1)"><script>alert(2)</script><circle r="4" fill="#123456"/></svg>'
-    shown = client.job(
-        "board",
-        files=client.upload({"dot.svg": picture})["files"],
-        recipe={"game": "race", "seed": 1, "title": words, "words": "a<b & c\ndot.svg"},
-    )
+    project = client.opening("race", {"dot.svg": picture})
+    project.set("board.title", words)
+    project.set("board.words", "a<b & c\ndot.svg")
+    shown = project.view
     assert 'fill="#123456"' in shown["svg"] and "alert" not in shown["svg"]
     root = ET.fromstring(shown["svg"])
     assert not [e for e in root.iter() if e.tag.endswith("script")]
     assert "a<b & c" in {e.get("aria-label") for e in root.iter()}
 
 
-def test_a_search_tells_its_progress_and_can_be_stopped(client):
-    recipe = {"game": "capital-punishment", "seed": 1, "minutes": 60, "fair": True}
-    job = client.ask("/api/jobs/board", "POST", json={"recipe": recipe}).json
+def test_a_search_tells_its_progress_and_can_be_stopped_and_then_changes_nothing(client):
+    project = client.new("capital-punishment")
+    before = project.shown
+    action = {"type": "set", "path": ["board", "minutes"], "value": "60"}
+    job = client.ask(f"{project.address}/actions", "POST", json={"id": "a", "action": action}).json
     while not job["share"]:
-        job = client.ask(f"/api/jobs/{job['id']}").json
+        job = client.ask("/api/jobs/a").json
     assert not job["done"] and client.ask("/api/catalogue").status_code == 200
-    client.ask(f"/api/jobs/{job['id']}", "DELETE")
-    while not job["done"]:
-        job = client.ask(f"/api/jobs/{job['id']}").json
-    assert job["error"] == "Stopped."
+    assert client.ask("/api/jobs/a", "DELETE").json["stopped"]
+    assert project.act("load")["snapshot"] == before
 
 
 def test_the_form_has_each_declared_option_and_the_studio_names_no_game(client):
@@ -240,9 +216,11 @@ def test_the_form_has_each_declared_option_and_the_studio_names_no_game(client):
 def test_a_space_of_each_game_can_be_changed(client, layout, space, key, value, expected):
     old = (ROOT / "layouts" / f"{layout}.toml").read_text(encoding="utf-8")
     number = next(n for n, kind in printplay.load(layout).graph.nodes(data="kind") if kind == space)
-    assert key in [edit["key"] for edit in client.job("edits", layout=old, space=number)["edits"]]
-    shown = client.job("board", layout=old, change={"space": number, "key": key, "value": value})
-    changed = printplay.load(write("output/layout.toml", shown["layout"]))
+    project = opened(client, old)
+    assert key in [edit["key"] for edit in project.query("edits", space=number)["edits"]]
+    project.act("edit", space=number, key=key, value=value)
+    shown = project.view
+    changed = printplay.load(write("output/layout.toml", project.board["layout"]))
     assert changed.graph.nodes[number].items() >= expected.items()
     assert [p["code"] for p in shown["problems"]] == [
         p.code for p in printplay.check(changed).problems
@@ -255,10 +233,9 @@ def test_a_shortcuts_far_end_moves_both_ways(client):
     start, end = next((a, b) for a, b, kind in graph.edges(data="kind") if kind == "shortcut")
     new = next(n for n in graph[end] if n != start)
     old = (ROOT / "layouts" / "batman-old-town.toml").read_text(encoding="utf-8")
-    change = {"space": start, "key": f"shortcut {end}", "value": new}
-    edges = printplay.load(
-        write("b.toml", client.job("board", layout=old, change=change)["layout"])
-    ).graph
+    project = opened(client, old)
+    project.act("edit", space=start, key=f"shortcut {end}", value=new)
+    edges = printplay.load(project.folder / "layout.toml").graph
     ropes = {(a, b) for a, b, kind in edges.edges(data="kind") if kind == "shortcut"}
     assert {(start, new), (new, start)} <= ropes and (start, end) not in ropes
 
@@ -270,8 +247,9 @@ def test_a_shortcuts_far_end_moves_both_ways(client):
 def test_choppahs_trail_is_relaid(client, key, value, path):
     old = (CASES / "choppah-legal.toml").read_text(encoding="utf-8")
     assert 'path = "EEENNEEESSEEENNNNWWNNEEEE"' in old
-    shown = client.job("board", layout=old, change={"space": 3, "key": key, "value": value})
-    assert f'path = "{path}"' in shown["layout"]
+    project = opened(client, old)
+    project.act("edit", space=3, key=key, value=value)
+    assert f'path = "{path}"' in project.board["layout"]
 
 
 @pytest.mark.parametrize(
@@ -285,31 +263,39 @@ def test_choppahs_trail_is_relaid(client, key, value, path):
     ],
 )
 def test_a_change_that_cannot_be_made_is_explained(client, change):
-    answer = client.job("board", layout='format = 1\ngame = "race"\nspaces = 9', change=change)
+    answer = opened(client, 'format = 1\ngame = "race"\nspaces = 9').act("edit", **change)
     assert answer["error"].endswith(".") and "went wrong" not in answer["error"]
 
 
 def test_the_verdict_has_a_boards_warnings_and_its_unprintable_words(client):
     poor = 'format = 1\ngame = "race"\nspaces = 20\ndie = [2, 4]\nroll-again = [5]\n'
-    view = client.job("board", layout=poor)
-    assert (view["problems"], [w["code"] for w in view["warnings"]]) == ([], ["unused-space"])
-    view = client.job("board", layout=f'{poor}title = "{"W" * 40}"')
+    view = opened(client, poor).view
+    assert view["problems"] == []
+    assert (
+        view["warnings"]
+        == [w.message for w in printplay.check(write("poor.toml", poor)).warnings]
+        != []
+    )
+    view = opened(client, f'{poor}title = "{"W" * 40}"').view
     assert [problem["code"] for problem in view["problems"]] == ["text"]
 
 
 def test_a_quiz_is_read_as_the_command_reads_it(client):
     quiz = (CASES / "lists" / "aiken.txt").read_text(encoding="utf-8")
-    race = client.job("board", recipe={"game": "race", "seed": 1, "questions": quiz})
-    assert 'choices = ["Otter", "Heron", "Newt"], answer = "Heron"' in race["layout"]
-    files = client.upload({"quiz.txt": quiz})["files"]
-    deck = client.job("deck", files=files, list="quiz.txt", template="flash")
+    race = client.new("race")
+    race.set("board.questions", quiz)
+    assert 'choices = ["Otter", "Heron", "Newt"], answer = "Heron"' in race.board["layout"]
+    cards = client.opening("cards", {"quiz.txt": quiz})
+    cards.set("cards.template", "flash")
+    deck = cards.query("deck")
     assert deck["cards"] == 2 and "Its answer is 'Heron'" in " ".join(deck["notes"])
     assert [column["name"] for column in deck["columns"]] == ["column A", "column B"]
 
 
 def test_advice_on_a_pasted_list_names_no_flag(client):
-    recipe = {"game": "race", "seed": 1, "words": "Animal\tSound\ncat\tpurr\ndog\twoof"}
-    notes = " ".join(client.job("board", recipe=recipe)["notes"])
+    project = client.new("race")
+    project.set("board.words", "Animal\tSound\ncat\tpurr\ndog\twoof")
+    notes = " ".join(project.board["notes"])
     assert "was taken as the header" in notes and "--" not in notes
-    failed = str(client.job("board", recipe=recipe | {"words": "Question\tAnswer"}))
+    failed = project.set("board.words", "Question\tAnswer")
     assert "only its headings" in failed and "--" not in failed

@@ -1,63 +1,95 @@
 // Talking to the server.
 
-const GONE =
-  "The studio is not answering. Start it again with “printplay studio”; your work is kept.";
+import { change, now } from "./store.js";
 
+const RETRY_MS = 1_000;
+const RESTARTED = 410;
+
+export class ServerError extends Error {
+  status = 0;
+}
+
+/**
+ * While the studio is not running, it keeps trying, so that nothing that was asked for is lost.
+ * @param {string} address
+ * @param {RequestInit} [request]
+ */
+async function answered(address, request) {
+  for (;;) {
+    const answer = await fetch(address, request)
+      .then(async (response) => ({ response, content: await response.blob() }))
+      .catch(() => null);
+    if (now().isOffline === Boolean(answer)) change({ isOffline: !answer });
+    if (answer?.response.ok) return answer.content;
+    if (answer) throw await errorOf(answer.response, answer.content);
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+}
+
+/**
+ * @param {Response} response
+ * @param {Blob} content
+ */
+async function errorOf({ status, statusText }, content) {
+  const isJson = content.type.includes("json");
+  const error = new ServerError(isJson ? JSON.parse(await content.text()).error : statusText);
+  return Object.assign(error, { status });
+}
+
+/** @param {string} address */
+export const fetchFile = (address) => answered(address);
+
+/**
+ * @param {string} method
+ * @param {string} address
+ * @param {object} [body]
+ * @returns {Promise<any>}
+ */
 export async function call(method, address, body) {
-  const isJson = body && !(body instanceof FormData);
-  const response = await fetch(address, {
-    method,
-    body: isJson ? JSON.stringify(body) : body,
-    headers: isJson ? { "Content-Type": "application/json" } : {},
-  }).catch(() => {
-    throw new Error(GONE);
-  });
-  const answer = await response.json().catch(() => ({ error: response.statusText }));
-  if (!response.ok) throw new Error(answer.error);
-  return answer;
+  const sent = body instanceof FormData ? body : body && JSON.stringify(body);
+  return JSON.parse(await (await answered(address, { method, body: sent })).text());
 }
 
-// One kind of job, of which only the latest counts: a slow old answer never replaces a newer one.
-export class Latest {
-  #turn = 0;
-
-  // `status` is told of progress and of errors.
-  constructor(kind, status) {
-    this.kind = kind;
-    this.status = status;
-    this.isBusy = false;
-    this.error = null;
-  }
-
-  // The result, or null if the job failed or was overtaken.
-  async run(request, doing = "Working") {
-    const turn = ++this.#turn;
-    const isCurrent = () => turn === this.#turn;
-    this.isBusy = true;
-    this.error = null;
-    this.status?.busy(doing, null, () => this.stop());
-    let job;
-    try {
-      job = await call("POST", `/api/jobs/${this.kind}`, request);
-      while (!job.done && isCurrent()) {
-        this.status?.busy(doing, job.share, () => this.stop());
-        job = await call("GET", `/api/jobs/${job.id}`);
-      }
-      if (!job.done) await call("DELETE", `/api/jobs/${job.id}`);
-    } catch (error) {
-      job = { error: error.message };
-    }
-    if (!isCurrent()) return null;
-    this.isBusy = false;
-    this.error = job.error ?? null;
-    if (job.error) this.status?.fail(job.error);
-    else this.status?.clear();
-    return job.result ?? null;
-  }
-
-  stop() {
-    this.#turn++;
-    if (this.isBusy) this.status?.clear();
-    this.isBusy = false;
+/**
+ * Starts a job and follows it to its end. `isWanted` is told its progress, and may stop it.
+ * @param {string} address
+ * @param {object} body
+ * @param {(share: number | null) => boolean} isWanted
+ * @returns {Promise<{ result?: any, error?: string, stopped?: boolean }>}
+ */
+export async function runJob(address, body, isWanted) {
+  try {
+    let job = await call("POST", address, body);
+    while (!job.done)
+      job = await call(isWanted(job.share) ? "GET" : "DELETE", `/api/jobs/${job.id}`);
+    return job;
+  } catch (error) {
+    if (!(error instanceof ServerError)) throw error;
+    return error.status === RESTARTED ? runJob(address, body, isWanted) : { error: error.message };
   }
 }
+
+/**
+ * Gives the key under which the server holds them.
+ * @param {readonly NamedFile[]} files
+ * @returns {Promise<string>}
+ */
+export async function upload(files) {
+  const limit = now().catalogue.mostUploaded;
+  if (files.reduce((bytes, [, file]) => bytes + file.size, 0) > limit * 0.99)
+    throw new ServerError(
+      `That is over the limit of ${limit / 1e6} MB. Send fewer files at a time.`,
+    );
+  const form = new FormData();
+  for (const [name, file] of files) {
+    // Read now, since a file that has gone would look like a studio that has stopped.
+    const content = await file.arrayBuffer().catch(() => {
+      throw new ServerError(`${name} cannot be read. Choose it again.`);
+    });
+    form.append("file", new Blob([content]), name);
+  }
+  return (await call("POST", "/api/uploads", form)).upload;
+}
+
+/** @param {string} project */
+export const addressOf = (project) => `/api/projects/${encodeURIComponent(project)}`;

@@ -1,73 +1,72 @@
 // The forms that say how a list is read, and which column is which.
 
-import { button, folded, h, section } from "./dom.js";
-import { fieldsOf } from "./fields.js";
-import { save, state } from "./store.js";
-import { chooser } from "./uploads.js";
+import { act } from "./actions.js";
+import { h } from "./dom.js";
+import { choiceField, setting, switchField, textField } from "./fields.js";
+import { button, folded, section } from "./parts.js";
+import { addFiles, chooser } from "./uploads.js";
 import { capitalised, counted } from "./words.js";
 
+/** @type {Record<string, string>} */
 const USES = { others: "below the text", count: "number of copies", "": "left out" };
+const FIRST_ROWS = [
+  ["", "Work it out"],
+  ["yes", "Names the columns"],
+  ["no", "Is a card"],
+];
 
-export function deckForm({ templates }, take, clear, changed) {
-  const { names, list } = state.deck;
-  const fields = fieldsOf(state.deck, changed);
-  const own = names.filter((name) => name.endsWith(".toml")).map((name) => [name, name]);
+/** @param {Opened} state */
+export function deckForm(state) {
+  const of = (/** @type {string} */ key) => setting(state, "cards", key);
+  const { files, project } = state.snapshot;
+  const { list = "" } = project.cards;
   const designs = [
     ["", "Whatever suits"],
-    ...Object.keys(templates).map((name) => [name, capitalised(name)]),
-    ...own,
+    ...Object.keys(state.catalogue.templates).map((name) => [name, capitalised(name)]),
+    ...files.filter((name) => name.endsWith(".toml")).map((name) => [name, name]),
   ];
-  const others = names.length > 1 ? `, and ${counted(names.length - 1, "other file")}` : "";
+  const others = files.length > 1 ? `, and ${counted(files.length - 1, "other file")}` : "";
+  const startAgain = () => act({ type: "set", path: ["cards"], value: "" });
   return [
     h("p", { class: "soft" }, list + others),
     h(
       "div",
       { class: "row" },
-      chooser("file-plus", "Add files", take),
-      button("close", "Start again", clear),
+      chooser("file-plus", "Add files", addFiles),
+      button("close", "Start again", startAgain),
     ),
-    fields.choice("template", "Template", designs),
-    fields.text("name", "Deck’s name", { maxlength: 40, placeholder: "the file’s" }),
+    choiceField(of("template"), "Template", designs),
+    textField(of("name"), "Deck’s name", { placeholder: "the file’s" }),
     folded(
       "How it is read",
-      state.deck.header || state.deck.sheet || state.deck.encoding || state.deck.allowMissing,
-      fields.choice("header", "First row", [
-        ["", "Work it out"],
-        ["yes", "Names the columns"],
-        ["no", "Is a card"],
-      ]),
+      ["header", "sheet", "encoding", "allow-missing"].some((key) => of(key).value),
+      choiceField(of("header"), "First row", FIRST_ROWS),
       /\.(csv|tsv|txt|gift)$/i.test(list)
-        ? fields.text("encoding", "Encoding", {
+        ? textField(of("encoding"), "Encoding", {
             placeholder: "the likeliest",
             help: "Such as utf-8 or cp1252, if accents look wrong.",
           })
-        : fields.text("sheet", "Sheet", { placeholder: "the likeliest" }),
-      fields.flag("allowMissing", "Do without missing pictures and letters"),
+        : textField(of("sheet"), "Sheet", { placeholder: "the likeliest" }),
+      switchField(of("allow-missing"), "Do without missing pictures and letters"),
     ),
   ];
 }
 
-export function columnsForm({ columns, fields, uses = {} }, remake) {
-  const chosen = state.deck.uses;
-  const controls = fieldsOf(chosen, (column) => {
-    // A field has only one column.
-    for (const other of Object.keys(chosen))
-      if (other !== column && chosen[other] === chosen[column] && chosen[other] !== "skip")
-        delete chosen[other];
-    save();
-    remake();
-  });
+/**
+ * @param {Opened} state
+ * @param {{ columns: { name: string, sample: string }[], fields: string[], uses?: Record<string, string> }} made
+ */
+export function columnsForm(state, { columns, fields, uses = {} }) {
   const choices = [
     ...fields.map((field) => [field, capitalised(field)]),
     ["count", "Number of copies"],
     ["skip", "Leave out"],
   ];
   const rows = columns.map(({ name, sample }) => {
+    const binding = setting(state, "cards", "uses", name);
     const found =
-      name in uses && !(name in chosen) ? `Auto: ${USES[uses[name]] ?? uses[name]}` : "Auto";
-    return controls.choice(name, name, [["", found], ...choices], {
-      help: sample && `“${sample}”`,
-    });
+      name in uses && !binding.value ? `Auto: ${USES[uses[name]] ?? uses[name]}` : "Auto";
+    return choiceField(binding, name, [["", found], ...choices], { help: sample && `“${sample}”` });
   });
   return section("Which column is which", rows);
 }

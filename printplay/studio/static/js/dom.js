@@ -1,78 +1,121 @@
-// Making elements. A string only ever becomes a text node, so no user's words can be markup.
-
-import { message } from "./words.js";
+// Describing elements, and making the page match a description.
+// A string only ever becomes a text node, so no user's words can be markup.
 
 const SVG = "http://www.w3.org/2000/svg";
+const PROPERTIES = ["value", "checked"]; // the user can change these, so they are put back each time
 
-function dressed(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
-    else if (name === "style")
-      for (const pair of Object.entries(value)) element.style.setProperty(...pair);
-    else if (value === true) element.setAttribute(name, "");
-    else if (value !== false && value != null) element.setAttribute(name, value);
+/** @type {WeakMap<Node, { key: string, attributes: Attributes }>} */
+const drawn = new WeakMap();
+
+/**
+ * @param {Child} child
+ * @returns {(VNode | string)[]}
+ */
+function flattened(child) {
+  if (Array.isArray(child)) return child.flatMap(flattened);
+  if (typeof child === "number") return [String(child)];
+  return child && child !== true ? [/** @type {VNode | string} */ (child)] : [];
+}
+
+/**
+ * Beside HTML's attributes: `key` tells it from its siblings, if its tag and first class do not;
+ * `style` is an object; `open` unfolds it, but never folds it; and `added` and `updated` are given
+ * the element.
+ * @param {string} tag
+ * @param {Attributes} [attributes]
+ * @param {Child[]} children
+ * @returns {VNode}
+ */
+export const h = (tag, attributes = {}, ...children) => ({
+  tag,
+  isSvg: false,
+  attributes,
+  children: flattened(children),
+});
+
+/** @type {typeof h} */
+export const svg = (...parts) => ({ ...h(...parts), isSvg: true });
+
+/**
+ * Elements that are still wanted are kept, and so are their focus, scrolling and selection.
+ * @param {Element} parent
+ * @param {Child} children
+ */
+export function render(parent, children) {
+  /** @type {(() => void)[]} */
+  const afterwards = [];
+  matchChildren(parent, flattened(children), afterwards);
+  afterwards.forEach((step) => step());
+}
+
+/** @param {VNode | string} node */
+function keyOf(node) {
+  if (typeof node === "string") return "#text";
+  const { key, id, class: classes = "" } = node.attributes;
+  return `${node.tag} ${key ?? id ?? classes.split(" ")[0]}`;
+}
+
+/**
+ * @param {Element} parent
+ * @param {(VNode | string)[]} wanted
+ * @param {(() => void)[]} afterwards
+ */
+function matchChildren(parent, wanted, afterwards) {
+  /** @type {Map<string, ChildNode[]>} */
+  const spare = new Map();
+  for (const old of parent.childNodes) {
+    const key = drawn.get(old)?.key ?? old.nodeName;
+    if (!spare.get(key)?.push(old)) spare.set(key, [old]);
   }
-  return fill(element, children);
-}
-
-export const h = (tag, attributes = {}, ...children) =>
-  dressed(document.createElement(tag), attributes, children);
-
-export const svg = (tag, attributes = {}, ...children) =>
-  dressed(document.createElementNS(SVG, tag), attributes, children);
-
-export function fill(element, ...children) {
-  element.replaceChildren(...children.flat(Infinity).filter((child) => child || child === 0));
-  return element;
-}
-
-// As `fill`, for the same form made again: what was unfolded stays so.
-export function refill(element, ...children) {
-  const wereOpen = [...element.querySelectorAll("details")].map((each) => each.open);
-  fill(element, children)
-    .querySelectorAll("details")
-    .forEach((each, n) => (each.open ||= wereOpen[n]));
-}
-
-export const icon = (name) =>
-  h("span", {
-    class: "icon",
-    "aria-hidden": "true",
-    style: { "--icon": `url(/icons/${name}.svg)` },
+  const nodes = wanted.map((node) => spare.get(keyOf(node))?.shift() ?? created(node));
+  // First, so that no kept element has to move, which would take its focus away.
+  for (const old of [...spare.values()].flat()) old.remove();
+  let next = parent.firstChild;
+  nodes.forEach((node, index) => {
+    if (node === next) next = node.nextSibling;
+    else parent.insertBefore(node, next);
+    const description = wanted[index];
+    if (typeof description !== "string") match(/** @type {any} */ (node), description, afterwards);
+    else if (node.nodeValue !== description) node.nodeValue = description;
   });
-
-export const button = (name, words, onclick, attributes = {}) =>
-  h("button", { type: "button", onclick, ...attributes }, name && icon(name), h("span", {}, words));
-
-export const section = (title, ...children) => h("section", {}, h("h2", {}, title), children);
-
-export const folded = (title, isOpen, ...children) =>
-  h("details", { open: Boolean(isOpen) }, h("summary", {}, title), children);
-
-export const notes = (all, kind = "") =>
-  all.map((note) => h("p", { class: `note ${kind}` }, message(note)));
-
-export const banner = (kind, name, title, words) =>
-  h(
-    "div",
-    { class: `verdict ${kind}` },
-    icon(name),
-    h("div", {}, h("strong", {}, title), h("p", {}, words)),
-  );
-
-// In an <img>, an SVG can neither run a script nor load anything.
-export function showSvg(image, text) {
-  if (image.src) URL.revokeObjectURL(image.src);
-  image.src = URL.createObjectURL(new Blob([text], { type: "image/svg+xml" }));
-  return image;
 }
 
-export function download(address, name = "") {
-  h("a", { href: address, download: name }).click();
+/** @param {VNode | string} node */
+function created(node) {
+  if (typeof node === "string") return document.createTextNode(node);
+  return node.isSvg ? document.createElementNS(SVG, node.tag) : document.createElement(node.tag);
 }
 
-export function downloadText(text, name) {
-  const address = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
-  download(address, name);
-  setTimeout(() => URL.revokeObjectURL(address), 60_000);
+/**
+ * @param {HTMLElement & Attributes} element
+ * @param {VNode} node
+ * @param {(() => void)[]} afterwards
+ */
+function match(element, node, afterwards) {
+  const [old, { attributes }] = [drawn.get(element)?.attributes, node];
+  drawn.set(element, { key: keyOf(node), attributes });
+  for (const name of Object.keys({ ...old, ...attributes }))
+    if (attributes[name] !== old?.[name]) assign(element, name, attributes[name]);
+  matchChildren(element, node.children, afterwards);
+  for (const name of PROPERTIES)
+    if (attributes[name] != null && String(element[name]) !== String(attributes[name]))
+      element[name] = attributes[name];
+  for (const step of [!old && attributes.added, attributes.updated])
+    if (step) afterwards.push(() => step(element));
+}
+
+/**
+ * @param {HTMLElement & Attributes} element
+ * @param {string} name
+ * @param {any} value
+ */
+function assign(element, name, value) {
+  if (["key", "added", "updated"].includes(name) || (name === "open" && !value)) return;
+  if (name.startsWith("on")) element[name] = value ?? null;
+  else if (name === "style")
+    for (const [property, text] of Object.entries(value ?? {}))
+      element.style.setProperty(property, text);
+  else if (name.startsWith("aria-") && value != null) element.setAttribute(name, value);
+  else if (value === false || value == null) element.removeAttribute(name);
+  else element.setAttribute(name, value === true ? "" : value);
 }

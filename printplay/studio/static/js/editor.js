@@ -1,100 +1,93 @@
 // The controls for the chosen space. The game says which it has.
 
-import { Latest } from "./api.js";
-import { button, fill, h } from "./dom.js";
-import { labelled, select } from "./fields.js";
+import { act } from "./actions.js";
+import { h } from "./dom.js";
+import { choiceField, controlId, textField } from "./fields.js";
+import { button } from "./parts.js";
+import { themeOf } from "./project.js";
+import { answerTo } from "./queries.js";
+import { asking } from "./status.js";
+import { changeScreen, now } from "./store.js";
 import { capitalised } from "./words.js";
 
-const HINT = "Click a space to change it.";
+/** @typedef {{ key: string, label: string, form: string, value: string, choices: Choices }} Edit */
 
-export class Editor {
-  #jobs = new Latest("edits", null);
-  #space = null;
-  #waiting = null;
-  #typing = null; // a control with words not yet sent, which a late answer must not replace
+const DOING = "Checking";
 
-  // `change` is given { space, key, value }.
-  constructor(project, stage, status, change) {
-    Object.assign(this, { project, stage, status, change });
-    this.element = h("section", { class: "editor" }, h("p", { class: "soft" }, HINT));
+/** @param {Opened} state */
+const chosenSpace = ({ snapshot, screen }) =>
+  snapshot.view?.spaces.find(({ id }) => id === screen.space);
+
+/**
+ * @param {Opened} state
+ * @returns {Query[]}
+ */
+export function editorQueries(state) {
+  const [space, { project }] = [chosenSpace(state), state.snapshot];
+  const uses = [project.board.layout, ...themeOf(project)];
+  return space ? [{ name: "edits", kind: "edits", uses, body: { space: space.id } }] : [];
+}
+
+/**
+ * A click on a space chooses it, unless an edit is waiting for one.
+ * @param {SpaceId} id
+ */
+export function pointed(id) {
+  const { space, picking } = now().screen;
+  if (picking) act({ type: "edit", space, key: picking.key, value: id }, { doing: DOING });
+  changeScreen(picking ? { picking: undefined } : { space: id });
+}
+
+/** @param {Opened} state */
+export const pickingLine = ({ screen: { picking } }) =>
+  picking &&
+  asking(`${picking.label}: click the other space.`, [
+    "Cancel",
+    () => changeScreen({ picking: undefined }),
+  ]);
+
+/** @param {Opened} state */
+export function editor(state) {
+  const [space, [query]] = [chosenSpace(state), editorQueries(state)];
+  const soft = (/** @type {string} */ words) => h("p", { class: "soft" }, words);
+  if (!space) {
+    const hasSpaces = Boolean(state.snapshot.view?.spaces.length);
+    return hasSpaces && h("section", { class: "editor" }, soft("Click a space to change it."));
   }
+  const { isDone, result, error } = answerTo(state, query);
+  // This space's earlier controls stay meanwhile, so that none is taken from under the keys.
+  /** @type {Edit[]} */
+  const edits = result?.space === space.id ? result.edits : [];
+  return h(
+    "section",
+    { class: `editor ${isDone ? "" : "stale"}` },
+    h("h2", {}, /^[A-Z]?\d/.test(space.name) ? `Space ${space.name}` : capitalised(space.name)),
+    edits.map((edit) => control(edit, space.id)),
+    isDone && !edits.length && soft(error ?? "This space stays as it is."),
+  );
+}
 
-  pointed(id) {
-    const edit = this.#waiting;
-    this.cancel();
-    if (edit) return this.change({ space: this.#space, key: edit.key, value: id });
-    this.#space = id;
-    return this.refresh();
-  }
-
-  cancel() {
-    if (this.#waiting) this.status.clear();
-    this.#waiting = null;
-    this.stage.element.classList.remove("picking");
-  }
-
-  forget() {
-    this.#space = null;
-  }
-
-  async refresh() {
-    const space = this.#space;
-    this.cancel();
-    this.stage.select(space);
-    if (!this.stage.nameOf(space)) return this.#close();
-    const { board, files, theme } = this.project;
-    this.element.classList.add("stale");
-    const answer = await this.#jobs.run({ layout: board.layout, files, theme, space });
-    if (this.#jobs.error) return this.#close(); // or its controls would stay dimmed and dead
-    if (!answer) return;
-    this.element.classList.remove("stale");
-    if (this.#typing?.space === space && this.#typing.control === document.activeElement) return;
-    const focused = this.element.querySelector(":focus")?.dataset.key;
-    const name = this.stage.nameOf(space) ?? "";
-    const controls = answer.edits.map((edit) => this.#control(edit, space));
-    const nothing = !controls.length && h("p", { class: "soft" }, "This space stays as it is.");
-    fill(
-      this.element,
-      h("h2", {}, /^[A-Z]?\d/.test(name) ? `Space ${name}` : capitalised(name)),
-      controls,
-      nothing,
-    );
-    if (focused)
-      (this.element.querySelector(`[data-key="${CSS.escape(focused)}"]`) ?? this.stage).focus();
-  }
-
-  #close() {
-    this.#jobs.stop();
-    this.element.classList.remove("stale");
-    fill(this.element, this.stage.hasSpaces && h("p", { class: "soft" }, HINT));
-  }
-
-  #control(edit, space) {
-    const { key, label, form, value, choices } = edit;
-    const marked = { "data-key": key };
-    if (form === "button") return button(null, label, () => this.change({ space, key }), marked);
-    if (form === "space")
-      return button("cursor-default-click", `${label}…`, () => this.#ask(edit), marked);
-    const control =
-      form === "choice"
-        ? select(
-            choices.map(([key, words]) => [key, capitalised(words)]),
-            value,
-          )
-        : h("input", { type: "text", value, maxlength: 300 });
-    control.dataset.key = key;
-    control.addEventListener("input", () => (this.#typing = { space, control }));
-    control.addEventListener("change", () => {
-      this.#typing = null;
-      this.change({ space, key, value: control.value });
+/**
+ * @param {Edit} edit
+ * @param {SpaceId} space
+ */
+function control({ key, label, form, value, choices }, space) {
+  if (form === "button")
+    return button(null, label, () => act({ type: "edit", space, key }, { doing: DOING }));
+  if (form === "space")
+    return button("cursor-default-click", `${label}…`, () => {
+      changeScreen({ picking: { key, label }, tabStop: space });
+      /** @type {HTMLElement | null} */ (
+        document.querySelector(".space[aria-pressed=true]")
+      )?.focus();
     });
-    return labelled(label, control);
-  }
-
-  #ask(edit) {
-    this.#waiting = edit;
-    this.stage.element.classList.add("picking");
-    this.status.ask(`${edit.label}: click the other space.`, () => this.cancel());
-    this.stage.focus();
-  }
+  /** @type {Binding} */
+  const binding = {
+    id: controlId(["space", String(space), key]),
+    value,
+    action: (typed) => ({ type: "edit", space, key, value: typed }),
+    doing: DOING,
+  };
+  const named = choices.map(([name, words]) => [name, capitalised(words)]);
+  return form === "choice" ? choiceField(binding, label, named) : textField(binding, label);
 }

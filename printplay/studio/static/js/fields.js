@@ -1,110 +1,156 @@
-// Labelled controls, each bound to one key of an object.
+// Labelled controls. Each shows the state, and asks for a change by an action; none keeps a value.
 
+import { act, takeTyping, type } from "./actions.js";
 import { h } from "./dom.js";
-import { save } from "./store.js";
-import { capitalised } from "./words.js";
+import { button } from "./parts.js";
+import { now } from "./store.js";
+import { capitalised, message } from "./words.js";
 
-const PAUSE = 900; // ms without typing, after which a list is used
-const keepers = new WeakMap();
-let made = 0;
+const PAUSE_MS = 900; // without typing, after which a list is used
 
-// Saves what is being typed, before its control goes. The next page to be shown acts on it.
-export const keepTyping = () => keepers.get(document.activeElement)?.();
+/** @typedef {{ help?: string } & Attributes} More Any others are the control's attributes. */
 
-export function labelled(label, control, help = "") {
-  control.id = `field-${++made}`;
-  const note = help && h("small", { id: `${control.id}-help` }, capitalised(help));
-  if (note) control.setAttribute("aria-describedby", note.id);
-  const name = h("label", { for: control.id }, label);
-  const isSwitch = control.type === "checkbox";
-  const kind = isSwitch ? "switch" : control.tagName === "TEXTAREA" ? "tall" : "";
-  return h("div", { class: `field ${kind}` }, isSwitch ? [control, name] : [name, control], note);
-}
+/** @param {KeyPath} path */
+export const controlId = (path) => `field-${path.map(encodeURIComponent).join("/")}`;
 
-// `choices` are [value, words] pairs.
-export function select(choices, value) {
-  const options = choices.map(([key, words]) =>
-    h("option", { value: key, selected: key === value }, words),
-  );
-  return h("select", {}, options);
-}
-
-// The makers of controls for `target`. Each change is saved, and then `changed` is told its key.
-export function fieldsOf(target, changed) {
-  function bound(key, label, control, read, help) {
-    function keep() {
-      const value = read();
-      if (!control.validity.valid || value === (target[key] ?? "")) return false;
-      if (value === "") delete target[key];
-      else target[key] = value;
-      save();
-      return true;
-    }
-    keepers.set(control, keep);
-    control.addEventListener("change", () => control.reportValidity() && keep() && changed(key));
-    return labelled(label, control, help);
-  }
-
+/**
+ * The binding for one of the project's settings.
+ * @param {Opened} state
+ * @param {KeyPath} path
+ * @returns {Binding}
+ */
+export function setting({ snapshot }, ...path) {
+  const id = controlId(path);
   return {
-    text(key, label, { help, ...attributes } = {}) {
-      const input = h("input", {
-        type: "text",
-        value: target[key] ?? "",
-        maxlength: 200,
-        ...attributes,
-      });
-      return bound(key, label, input, () => input.value.trim(), help);
-    },
-    lines(key, label, { help, ...attributes } = {}) {
-      const area = h("textarea", { rows: 5, ...attributes }, target[key] ?? "");
-      let pause;
-      area.addEventListener("input", () => {
-        clearTimeout(pause);
-        pause = setTimeout(
-          () => area.isConnected && area.dispatchEvent(new Event("change")),
-          PAUSE,
-        );
-      });
-      return bound(key, label, area, () => area.value, help);
-    },
-    number(key, label, { help, asText, ...attributes } = {}) {
-      const input = h("input", { type: "number", value: target[key] ?? "", ...attributes });
-      const read = () =>
-        input.value === "" ? "" : (asText ? String : Number)(input.valueAsNumber);
-      return bound(key, label, input, read, help);
-    },
-    choice(key, label, choices, { help } = {}) {
-      const menu = select(choices, String(target[key] ?? ""));
-      return bound(key, label, menu, () => menu.value, help);
-    },
-    flag(key, label, { help, on = true, off = "", usual = false } = {}) {
-      const box = h("input", {
-        type: "checkbox",
-        checked: key in target ? target[key] === on : usual,
-      });
-      return bound(
-        key,
-        label,
-        box,
-        () => (box.checked === usual ? "" : box.checked ? on : off),
-        help,
-      );
-    },
+    id,
+    value: path.reduce((/** @type {any} */ table, key) => table?.[key], snapshot.project),
+    action: (value) => ({ type: "set", path, value }),
+    doing: path[0] === "board" ? "Making the board" : undefined,
+    refusal: snapshot.refused.find((each) => controlId(each.path) === id),
   };
 }
 
-// A game's option, from its declaration.
-export function optionField(fields, { name, type, help, hint, values, min, max, step, ...option }) {
-  const label = capitalised(name.replaceAll("-", " "));
-  const usual = option.default || "any";
-  if (type === "switch")
-    return fields.flag(name, label, { help, on: "yes", off: "no", usual: usual === "yes" });
-  if (type === "number")
-    return fields.number(name, label, { help, min, max, step, placeholder: usual, asText: true });
-  if (type === "text")
-    return fields.text(name, label, { help: `${help}: ${hint}`, placeholder: usual });
-  const others = values
-    .filter((value) => value !== usual)
-    .map((value) => [value, capitalised(value)]);
-  return fields.choice(name, label, [["", capitalised(usual)], ...others], { help });
+/**
+ * What is being typed, or else is on its way, or else was refused, or else is saved.
+ * @param {Binding} binding
+ */
+export function shownValue({ id, value, refusal }) {
+  const { typing, pending, question, route } = now();
+  const latest = [question, ...pending, typing].findLast(
+    (each) => each?.control === id && each.project === route.project,
+  );
+  return latest?.value ?? refusal?.value ?? value ?? "";
+}
+
+/**
+ * @param {string} label
+ * @param {VNode} control It must have an id.
+ * @param {string} [help]
+ * @param {Refusal} [refusal]
+ */
+export function labelled(label, control, help = "", refusal) {
+  const { id, type: form } = control.attributes;
+  const note = refusal
+    ? h(
+        "small",
+        { id: `${id}-note`, class: "refusal" },
+        h("span", { role: "alert" }, message(refusal.message)),
+        button(null, "Put back", () => act({ type: "put-back", path: refusal.path }), {
+          class: "quiet",
+        }),
+      )
+    : help && h("small", { id: `${id}-note` }, capitalised(help));
+  const described = { "aria-describedby": note ? `${id}-note` : null, "aria-invalid": !!refusal };
+  const parts = [
+    h("label", { for: id }, label),
+    { ...control, attributes: { ...control.attributes, ...described } },
+  ];
+  const kind = form === "checkbox" ? "switch" : control.tag === "textarea" ? "tall" : "";
+  return h(
+    "div",
+    { key: id, class: `field ${kind}` },
+    kind === "switch" ? parts.reverse() : parts,
+    note,
+  );
+}
+
+/**
+ * @param {Binding} binding
+ * @param {Value} value
+ * @returns {[Action, import("./actions.js").Details]}
+ */
+const asking = ({ id, action, doing }, value) => [action(value), { control: id, value, doing }];
+
+/**
+ * @param {"input" | "textarea"} tag
+ * @param {Binding} binding
+ * @param {string} label
+ * @param {More} more
+ */
+function typed(tag, binding, label, { help, ...attributes }) {
+  /** @param {{ target: HTMLInputElement }} event */
+  function oninput({ target: { value } }) {
+    const [action, details] = asking(binding, tag === "input" ? value.trim() : value);
+    type(action, { ...details, value });
+    const { typing } = now();
+    if (tag === "textarea") setTimeout(() => now().typing === typing && takeTyping(), PAUSE_MS);
+  }
+  const take = () => void (now().typing?.control === binding.id && takeTyping());
+  const control = h(tag, {
+    id: binding.id,
+    value: String(shownValue(binding)),
+    oninput,
+    onblur: take,
+    onkeydown: (/** @type {KeyboardEvent} */ { key, isComposing }) =>
+      void (key === "Enter" && tag === "input" && !isComposing && take()),
+    ...attributes,
+  });
+  return labelled(label, control, help, binding.refusal);
+}
+
+/** @type {(binding: Binding, label: string, more?: More) => VNode} */
+export const textField = (binding, label, more) =>
+  typed("input", binding, label, { type: "text", ...more });
+
+/**
+ * It is a text box, since a number box hides from the page whatever it cannot read as a number.
+ * @type {typeof textField}
+ */
+export const numberField = (binding, label, more) =>
+  textField(binding, label, { inputmode: "decimal", ...more });
+
+/** @type {typeof textField} */
+export const linesField = (binding, label, more) =>
+  typed("textarea", binding, label, { rows: 5, ...more });
+
+/**
+ * A value that is none of the choices, as from a file, is shown as one more.
+ * @param {Binding} binding
+ * @param {string} label
+ * @param {Choices} choices
+ * @param {More} [more]
+ */
+export function choiceField(binding, label, choices, { help, ...attributes } = {}) {
+  const value = String(shownValue(binding));
+  const all = choices.some(([key]) => key === value) ? choices : [...choices, [value, value]];
+  const onchange = (/** @type {{ target: HTMLSelectElement }} */ { target }) =>
+    act(...asking(binding, target.value));
+  const options = all.map(([key, words]) => h("option", { key, value: key }, words));
+  const menu = h("select", { id: binding.id, value, onchange, ...attributes }, options);
+  return labelled(label, menu, help, binding.refusal);
+}
+
+/**
+ * It is saved as `on` or `off`, or as nothing when it is as `usual`.
+ * @param {Binding} binding
+ * @param {string} label
+ * @param {{ help?: string, on?: Value, off?: Value, usual?: boolean }} [more]
+ */
+export function switchField(binding, label, { help, on = true, off = "", usual = false } = {}) {
+  const value = shownValue(binding);
+  const onchange = (/** @type {{ target: HTMLInputElement }} */ { target: { checked } }) =>
+    act(...asking(binding, checked === usual ? "" : checked ? on : off));
+  const checked = value === "" ? usual : value === on;
+  const box = h("input", { id: binding.id, type: "checkbox", checked, onchange });
+  return labelled(label, box, help, binding.refusal);
 }

@@ -1,105 +1,117 @@
 // A dozen boards to choose from, and the favourites.
 
-import { Latest } from "./api.js";
-import { button, fill, h, icon, showSvg } from "./dom.js";
-import { Status } from "./status.js";
-import { newSeed, save } from "./store.js";
+import { act, settled } from "./actions.js";
+import { h } from "./dom.js";
+import { button, icon, svgPicture } from "./parts.js";
+import { gameOf, newSeed, themeOf } from "./project.js";
+import { answerTo } from "./queries.js";
+import { queryLine } from "./status.js";
+import { changeScreen } from "./store.js";
 
-export const isFavourite = (project, layout) =>
-  project.favourites.some((each) => each.layout === layout);
+/**
+ * @param {Project} project
+ * @param {Design} board
+ */
+export const isFavourite = ({ favourites }, board) =>
+  favourites.some((each) => each.layout === board.layout);
 
-export function toggleFavourite(project, board) {
-  const others = project.favourites.filter((each) => each.layout !== board.layout);
-  project.favourites = isFavourite(project, board.layout)
-    ? others
-    : [structuredClone(board), ...others];
-  save();
+const shuffle = () => changeScreen({ gallerySeed: newSeed() });
+const close = () => changeScreen({ gallerySeed: undefined });
+
+export const openGallery = async () => (await settled()) && shuffle();
+
+/**
+ * One board at a time is asked for, so that each is shown as soon as it is made.
+ * @param {Opened} state
+ * @param {string} name
+ * @param {readonly Design[]} boards
+ * @returns {Query[]}
+ */
+function inTurn(state, name, boards) {
+  const uses = themeOf(state.snapshot.project);
+  const all = boards.map((board, n) => ({
+    name: `${name} ${n}`,
+    kind: "thumbnail",
+    uses,
+    body: { board },
+  }));
+  const next = all.findIndex((query) => {
+    const { isDone, stopped } = answerTo(state, query);
+    return !isDone || stopped;
+  });
+  return next < 0 ? all : all.slice(0, next + 1);
 }
 
-// `chosen` is given a board, as the store keeps them.
-export function openGallery(project, chosen, closed) {
-  const [fresh, kept] = [h("ul", { class: "thumbnails" }), h("ul", { class: "thumbnails" })];
-  const status = new Status(fresh);
-  const [making, drawing] = [new Latest("gallery", status), new Latest("gallery", null)];
-  const favourites = h("section", { hidden: true }, h("h2", {}, "Favourites"), kept);
-  const { files, theme } = project;
-
-  function thumbnail(board, { svg, caption, summary }) {
-    const choose = () => {
-      dialog.close();
-      chosen(board);
-    };
-    const star = h(
-      "button",
-      { type: "button", class: "star", "aria-label": `Favourite: ${caption}` },
-      icon("star"),
-    );
-    const showStar = () => star.setAttribute("aria-pressed", isFavourite(project, board.layout));
-    star.addEventListener("click", () => {
-      toggleFavourite(project, board);
-      showStar();
-    });
-    showStar();
-    const picture = showSvg(h("img", { alt: "" }), svg);
-    return h(
-      "li",
-      {},
-      h(
-        "button",
-        { type: "button", onclick: choose },
-        picture,
-        h("b", {}, caption),
-        h("small", {}, summary),
-      ),
-      star,
-    );
-  }
-
-  async function showFavourites() {
-    const boards = project.favourites.slice(0, 100);
-    const answer =
-      boards.length && (await drawing.run({ files, theme, layouts: boards.map((b) => b.layout) }));
-    favourites.hidden = !answer;
-    if (answer)
-      fill(
-        kept,
-        answer.boards.map((shown, n) => thumbnail(boards[n], shown)),
-      );
-  }
-
-  async function shuffle() {
-    showFavourites();
-    const recipe = { ...project.recipe, seed: newSeed(), minutes: null, fair: false };
-    const answer = await making.run({ files, theme, recipe }, "Making boards");
-    const boardOf = ({ layout, seed }) => ({ layout, recipe: { ...recipe, seed }, isOwn: false });
-    if (answer)
-      fill(
-        fresh,
-        answer.boards.map((shown) => thumbnail(boardOf(shown), shown)),
-      );
-  }
-
-  const top = h(
-    "div",
-    { class: "row" },
-    h("h1", { id: "gallery" }, "Choose a board"),
-    button("shuffle-variant", "Shuffle", shuffle),
-    button("close", "Close", () => dialog.close()),
+/** @param {Opened} state */
+function newBoards(state) {
+  const { gallerySeed = 0 } = state.screen;
+  const asked = { ...state.snapshot.project.board, layout: "", notes: [] };
+  const seeds = Array.from({ length: gameOf(state).gallerySize }, (_, n) => gallerySeed + n);
+  return inTurn(
+    state,
+    "new board",
+    seeds.map((seed) => ({ ...asked, seed })),
   );
-  const dialog = h(
+}
+
+/** @param {Opened} state */
+const favourites = (state) => inTurn(state, "favourite", state.snapshot.project.favourites);
+
+/** @param {Opened} state */
+export const galleryQueries = (state) => [...favourites(state), ...newBoards(state)];
+
+/**
+ * @param {Opened} state
+ * @param {Query} query
+ */
+function thumbnail(state, query) {
+  const { isDone, result } = answerTo(state, query);
+  if (!isDone || !result) return null;
+  const { board, svg, caption, summary } = result;
+  const choose = () => (close(), act({ type: "choose", board }, { doing: "Drawing the board" }));
+  const isKept = isFavourite(state.snapshot.project, board);
+  const star = {
+    type: "button",
+    class: "star",
+    "aria-label": `Favourite: ${caption}`,
+    "aria-pressed": isKept,
+    onclick: () => act({ type: "favourite", board, "is-wanted": !isKept }),
+  };
+  const words = [h("b", {}, caption), h("small", {}, summary)];
+  return h(
+    "li",
+    { key: query.name },
+    h("button", { type: "button", onclick: choose }, svgPicture(svg), words),
+    h("button", star, icon("star")),
+  );
+}
+
+/** @param {Opened} state */
+export function gallery(state) {
+  const [fresh, kept] = [newBoards(state), favourites(state)];
+  const list = (/** @type {Query[]} */ queries) =>
+    h(
+      "ul",
+      { class: "thumbnails" },
+      queries.map((query) => thumbnail(state, query)),
+    );
+  const last = fresh[fresh.length - 1];
+  return h(
     "dialog",
-    { "aria-labelledby": "gallery" },
-    top,
-    status.element,
-    fresh,
-    favourites,
+    {
+      "aria-labelledby": "gallery",
+      added: (/** @type {HTMLDialogElement} */ dialog) => dialog.showModal(),
+      onclose: close,
+    },
+    h(
+      "div",
+      { class: "row" },
+      h("h1", { id: "gallery" }, "Choose a board"),
+      button("shuffle-variant", "Shuffle", shuffle),
+      button("close", "Close", close),
+    ),
+    list(fresh),
+    queryLine(last, answerTo(state, last), "Making boards"),
+    kept.length > 0 && h("section", {}, h("h2", {}, "Favourites"), list(kept)),
   );
-  dialog.addEventListener("close", () => {
-    [making, drawing].forEach((jobs) => jobs.stop());
-    dialog.remove();
-    closed();
-  });
-  document.body.append(dialog);
-  dialog.showModal();
-  shuffle();
 }

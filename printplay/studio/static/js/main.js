@@ -1,59 +1,78 @@
-// The three steps, and which of them the address asks for.
+// Starting the page, following its address, and drawing it whenever the store changes.
 
+import { act, takeTyping } from "./actions.js";
 import { call } from "./api.js";
 import { boardPage } from "./board.js";
 import { deckPage } from "./deck.js";
-import { fill, h } from "./dom.js";
-import { keepTyping } from "./fields.js";
-import { pickerPage } from "./picker.js";
+import { h, render } from "./dom.js";
+import { header } from "./header.js";
+import { button, heading } from "./parts.js";
+import { pickerView, startProject } from "./picker.js";
 import { printPage } from "./print.js";
-import { catchUp, isBehind, projectOf, state } from "./store.js";
+import { isDeck } from "./project.js";
+import { follow } from "./queries.js";
+import { currentRoute } from "./routes.js";
+import { statusLines } from "./status.js";
+import { change, listen, now } from "./store.js";
+import { onShortcut } from "./tools.js";
+import { resumeUnsent } from "./unsent.js";
 
-const catalogue = await call("GET", "/api/catalogue");
-const main = document.querySelector("main");
-let page = null;
+const load = () => act({ type: "load" }, { doing: "Opening" });
 
-state.printing = { ...catalogue.printing, ...state.printing };
+/** @param {Opened} state */
+function pageOf(state) {
+  if (state.route.step === "print") return printPage;
+  return isDeck(state) ? deckPage : boardPage;
+}
 
-function show() {
-  keepTyping();
-  const [, step, name] = location.hash.split("/");
-  const game = catalogue.games.find((each) => each.name === name);
-  const subject = game?.title ?? (name === "cards" ? "Your own cards" : null);
-  const isReady = game ? !isBehind(projectOf(game)) : state.deck.list;
-  const current = !subject ? 0 : step === "print" && isReady ? 2 : 1;
-  if (subject && current === 1) history.replaceState(null, "", `#/make/${name}`);
-  const steps = [
-    ["Choose", "#/"],
-    [subject ? `Make: ${subject}` : "Make", subject && `#/make/${name}`],
-    ["Print", subject && `#/print/${name}`],
-  ];
-  const links = steps.map(([words, href], index) =>
-    h("a", { href, "aria-current": index === current && "step" }, h("b", {}, index + 1), words),
+/** @param {State} state */
+function waitingView(state) {
+  const again = [heading("The project is not open"), button("refresh", "Try again", load)];
+  const isOpening = state.pending.length > 0;
+  return h(
+    "div",
+    { class: "middle" },
+    h("div", { class: "empty" }, !isOpening && again),
+    statusLines(state),
   );
-  links[2].addEventListener("click", (event) => page.goOn?.(event));
-  fill(document.querySelector("nav"), links);
-  document.title = `${subject ?? "Choose a game"} · printplay studio`;
-
-  page?.leave?.();
-  page = [pickerPage, game ? boardPage : deckPage, printPage][current](catalogue, game);
-  fill(main, page.element).querySelector("h1").focus();
 }
 
-// Only the tab in use follows the others, or each would remake what another is making.
-function follow() {
-  if (!document.hasFocus()) return;
-  const [, step, name] = location.hash.split("/");
-  const shown = [
-    name === "cards" ? "deck" : name,
-    ...(step === "print" ? ["printing", "sets"] : []),
-  ];
-  if (catchUp().some((part) => shown.includes(part))) show();
+/** @param {State} state */
+function draw(state) {
+  const opened = state.snapshot && /** @type {Opened} */ (state);
+  const view = opened
+    ? pageOf(opened).view(opened)
+    : state.route.project
+      ? waitingView(state)
+      : pickerView(state);
+  const key = `${state.route.project}/${state.route.step}/${Boolean(opened)}`;
+  render(document.body, [header(state), h("main", { key }, view)]);
+  if (opened) follow(opened, pageOf(opened).wants?.(opened) ?? []);
 }
 
-addEventListener("hashchange", show);
-addEventListener("pagehide", keepTyping);
-for (const type of ["storage", "focus"]) addEventListener(type, follow);
+function enter() {
+  const { game, ...route } = currentRoute();
+  takeTyping(); // for the project that is being left
+  if (route.project === now().route.project) change({ route, screen: {} });
+  else {
+    change({ route, screen: {}, snapshot: null, answers: {}, told: [], question: null });
+    if (route.project) load();
+  }
+  if (game) startProject(game);
+}
+
+// Another tab, or a text editor, may have changed the project meanwhile.
+function catchUp() {
+  const { snapshot, pending, typing } = now();
+  if (snapshot && !pending.length && !typing) load();
+}
+
+change({ catalogue: await call("GET", "/api/catalogue") });
+resumeUnsent();
+listen(draw);
+enter();
+addEventListener("hashchange", enter);
+addEventListener("focus", catchUp);
+addEventListener("keydown", onShortcut);
 // A file that misses its target must not take the place of the page.
 for (const type of ["dragover", "drop"]) addEventListener(type, (event) => event.preventDefault());
-show();

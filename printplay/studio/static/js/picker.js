@@ -1,47 +1,62 @@
 // The first step: a picture for each game.
 
+import { ServerError, call } from "./api.js";
 import { h } from "./dom.js";
+import { heading } from "./parts.js";
+import { CARDS, newSeed } from "./project.js";
+import { linkTo } from "./routes.js";
+import { statusLines } from "./status.js";
+import { change, changeScreen } from "./store.js";
 
-function tile(name, title, ...lines) {
-  const picture = h("img", { "data-src": `/covers/${name}.png`, alt: "", width: 640, height: 400 });
-  const words = h(
-    "div",
-    {},
-    h("h2", {}, title),
-    lines.map((line) => h("p", {}, line)),
-  );
-  return h("li", {}, h("a", { href: `#/make/${name}` }, picture, words));
-}
-
-export function pickerPage({ games }) {
-  const of = (game) =>
-    tile(
-      game.name,
-      game.title,
-      game.takesWords ? "With your words or questions" : game.tagline,
-      game.playersText,
-    );
-  const tiles = [
-    games.filter((game) => game.takesWords).map(of),
-    tile("cards", "Your own cards", "From any spreadsheet", "Seven designs, or your own"),
-    games.filter((game) => !game.takesWords).map(of),
-  ];
-  const heading = h("h1", { tabindex: -1 }, "What would you like to make?");
-  const note = h(
-    "p",
-    { class: "soft" },
-    "The published games are unofficial, fan-made editions. Nothing you make leaves this computer.",
-  );
-  const element = h("div", { class: "picker" }, heading, h("ul", {}, tiles), note);
-  showCovers(element);
-  return { element };
-}
-
-// One at a time, and no more once a game is chosen: each is slow to draw, and would delay its board.
-async function showCovers(element) {
-  for (const picture of element.querySelectorAll("img")) {
-    picture.src = picture.dataset.src;
-    await new Promise((ended) => (picture.onload = picture.onerror = ended));
-    if (!element.isConnected) return;
+/** @param {string} game */
+export async function startProject(game) {
+  const asked = location.hash;
+  try {
+    const { id } = await call("POST", "/api/projects", { game, seed: newSeed() });
+    if (location.hash === asked) location.replace(linkTo(id, "make"));
+  } catch (error) {
+    if (!(error instanceof ServerError)) throw error;
+    change({ error: error.message });
   }
+}
+
+/** @param {State} state */
+export function pickerView(state) {
+  const { games } = state.catalogue;
+  const { coversShown = 0 } = state.screen;
+  /** @param {Game} game */
+  const of = (game) => [
+    game.name,
+    game.title,
+    game.takesWords ? "With your words or questions" : game.tagline,
+    game.playersText,
+  ];
+  const tiles = [
+    ...games.filter((game) => game.takesWords).map(of),
+    [CARDS, "Your own cards", "From any spreadsheet", "Seven designs, or your own"],
+    ...games.filter((game) => !game.takesWords).map(of),
+  ].map(([name, title, ...lines], index) => {
+    // One at a time, and no more once a game is chosen: each is slow, and would delay its board.
+    const next = () => changeScreen({ coversShown: index + 1 });
+    const cover = index <= coversShown && {
+      src: `/covers/${name}.png`,
+      onload: next,
+      onerror: next,
+    };
+    const words = [h("h2", {}, title), lines.map((line) => h("p", {}, line))];
+    const picture = h("img", { alt: "", width: 640, height: 400, ...cover });
+    return h("li", { key: name }, h("a", { href: `#/make/${name}` }, picture, h("div", {}, words)));
+  });
+  return h(
+    "div",
+    { class: "picker" },
+    heading("What would you like to make?"),
+    h("ul", {}, tiles),
+    h(
+      "p",
+      { class: "soft" },
+      "The published games are unofficial, fan-made editions. Nothing you make leaves this computer.",
+    ),
+    statusLines(state),
+  );
 }

@@ -1,25 +1,19 @@
 // The last step: paper, ink and copies; the real sheets; and the files.
 
-import { Latest } from "./api.js";
-import { deckRequest } from "./deck.js";
-import {
-  banner,
-  button,
-  download,
-  downloadText,
-  fill,
-  folded,
-  h,
-  icon,
-  notes,
-  section,
-} from "./dom.js";
-import { fieldsOf } from "./fields.js";
+import { h } from "./dom.js";
+import { downloadFile, filesQuery } from "./downloads.js";
+import { choiceField, numberField, setting, switchField, textField } from "./fields.js";
+import { banner, button, folded, heading, notes, section } from "./parts.js";
+import { gameOf, isDeck, obstacle, playersWithin } from "./project.js";
+import { answerTo } from "./queries.js";
 import { themeField } from "./recipe.js";
-import { Sheets } from "./sheets.js";
-import { Status } from "./status.js";
-import { described, playersWithin, projectOf, state } from "./store.js";
-import { capitalised, counted } from "./words.js";
+import { sheets } from "./sheets.js";
+import { queryLine, statusLines } from "./status.js";
+import { changeScreen } from "./store.js";
+import { addFiles, dropZone } from "./uploads.js";
+import { capitalised, counted, message } from "./words.js";
+
+/** @typedef {import("./sheets.js").Made} Made */
 
 const INKS = [
   ["", "Full colour"],
@@ -41,170 +35,159 @@ const COPIES = [
   ["class", "For a class"],
   ["copies", "Several"],
 ];
-const OTHER_FILES = { "board.pdf": "The board on one page", "box.pdf": "The box" };
+const OTHER_FILES = [
+  ["board.pdf", "The board on one page"],
+  ["box.pdf", "The box"],
+];
 
-function kitRequest(game, form) {
-  const { board, files, theme, boardSize } = projectOf(game);
-  const { mode, students = 28, groupSize, copies = 2, worksheet } = state.sets;
-  const vary = state.sets.vary && !described(game).whyFixed;
-  const size = playersWithin(described(game), groupSize ?? 4);
-  const many = { class: { students, groupSize: size, vary }, copies: { copies, vary } }[mode];
-  const sets = { ...many, worksheet: game.hasWorksheet && worksheet };
-  return { ...board, files, theme, boardSize, sets, printing: state.printing, form };
+/** @param {Opened} state */
+function wants(state) {
+  const forms = new Set(["pdf", state.screen.wantedForm ?? "pdf"]);
+  return obstacle(state) ? [] : [...forms].map((form) => filesQuery(state, form));
 }
 
-export function printPage(catalogue, game) {
-  const sheets = new Sheets();
-  const status = new Status(sheets.element);
-  const [jobs, packing] = [0, 1].map(() => new Latest(game ? "kit" : "deck", status));
-  const [outcome, setsForm] = [h("div"), h("div")];
-  const request = (form) =>
-    game ? kitRequest(game, form) : { ...deckRequest(), printing: state.printing, form };
-
-  async function make() {
-    packing.stop();
-    fill(outcome); // nothing out of date may be downloaded meanwhile
-    const made = await jobs.run(request("pdf"), "Making the pages");
-    if (made?.faults) status.fail(made.faults[0].message);
-    else if (made) {
-      sheets.show(made);
-      fill(outcome, downloads(made, packSvg), commandOf(made, game));
-    }
-  }
-
-  async function packSvg() {
-    const made = await packing.run(request("svg"), "Drawing the SVG files");
-    if (made) download(`/made/${made.build}/${made.files[0]}`);
-  }
-
-  function showSets() {
-    const fields = fieldsOf(state.sets, make);
-    const { players, whyFixed } = described(game);
-    const [fewest, most] = players;
-    const isOwn = projectOf(game).board.isOwn;
-    const { mode } = state.sets;
-    fill(
-      setsForm,
-      mode === "class" && [
-        fields.number("students", "Pupils", { min: fewest, max: 800, placeholder: 28 }),
-        fields.number("groupSize", "In each group", {
-          min: fewest,
-          max: most,
-          placeholder: playersWithin({ players }, 4),
-        }),
-      ],
-      mode === "copies" && fields.number("copies", "Sets", { min: 1, max: 200, placeholder: 2 }),
-      mode &&
-        !whyFixed &&
-        fields.flag("vary", "Another board for each", {
-          help: isOwn
-            ? "These are new boards, without your changes."
-            : "They take about as long as each other.",
-        }),
-      game.hasWorksheet && fields.flag("worksheet", "Probability worksheet"),
-    );
-  }
-
-  const copies =
-    game && fieldsOf(state.sets, () => (showSets(), make())).choice("mode", "Copies", COPIES);
-  const element = h(
+/** @param {Opened} state */
+function view(state) {
+  const answer = answerTo(state, filesQuery(state));
+  const fault = obstacle(state) || (answer.isDone && answer.result?.faults?.[0].message);
+  const isStale = !answer.isDone || state.pending.length > 0;
+  /** @type {Made | undefined} */
+  const made = !fault && answer.result?.pages ? answer.result : undefined;
+  const query = wants(state).at(-1);
+  return h(
     "div",
-    { class: "bench" },
+    dropZone("bench", addFiles),
     h(
       "aside",
       { "aria-label": "How to print" },
-      h("h1", { tabindex: -1 }, "Print"),
-      game && themeField(game, projectOf(game), make),
-      paperForm(catalogue, game, make),
-      game && section("Sets", copies, setsForm),
-      finishForm(catalogue, make),
+      heading("Print"),
+      !isDeck(state) && themeField(state),
+      paperForm(state),
+      !isDeck(state) && setsForm(state),
+      finishForm(state),
     ),
-    h("div", { class: "middle" }, sheets.element, status.element),
-    h("aside", { "aria-label": "Your files" }, outcome),
+    h(
+      "div",
+      { class: "middle" },
+      made && sheets(state.screen, made, isStale),
+      statusLines(state, query && queryLine(query, answerTo(state, query), "Making the pages")),
+    ),
+    h(
+      "aside",
+      { "aria-label": "Your files" },
+      downloads(state, made),
+      fault && banner("bad", "alert", "It cannot be printed yet", message(fault)),
+      made && h("div", { class: `outcome ${isStale ? "stale" : ""}` }, outcome(state, made)),
+    ),
   );
-  if (game) showSets();
-  make();
-  return { element, leave: () => [jobs, packing].forEach((each) => each.stop()) };
 }
 
-function paperForm({ papers }, game, make) {
-  const fields = fieldsOf(state.printing, make);
-  const { paper } = state.printing;
-  const backs = game ? [["", "None"], ...BACKS.slice(1)] : [["", "The template’s"], ...BACKS];
+/** @param {Opened} state */
+function paperForm(state) {
+  const of = (/** @type {string} */ key) => setting(state, "print", key);
+  const backs = isDeck(state)
+    ? [["", "The template’s"], ...BACKS]
+    : [["", "None"], ...BACKS.slice(1)];
   return [
-    fields.choice("paper", "Paper", Object.entries({ [paper]: paper, ...papers })),
-    game && fieldsOf(projectOf(game), make).choice("boardSize", "Board size", BOARD_SIZES),
-    fields.choice("ink", "Ink", INKS),
-    fields.choice("backs", "Card backs", backs),
+    choiceField(of("paper"), "Paper", Object.entries(state.catalogue.papers)),
+    !isDeck(state) && choiceField(of("board-size"), "Board size", BOARD_SIZES),
+    choiceField(of("ink"), "Ink", INKS),
+    choiceField(of("backs"), "Card backs", backs),
   ];
 }
 
-function finishForm({ cardSizes }, make) {
-  const fields = fieldsOf(state.printing, make);
-  const sizes = [
-    ["", "As designed"],
-    ...cardSizes.map((size) => [size, capitalised(size.replace("-", " "))]),
-  ];
+/** @param {Opened} state */
+function setsForm(state) {
+  const of = (/** @type {string} */ key) => setting(state, "sets", key);
+  const [game, { sets, board }] = [gameOf(state), state.snapshot.project];
+  const help = board.edited
+    ? "These are new boards, without your changes."
+    : "They take about as long as each other.";
+  return section(
+    "Sets",
+    choiceField(of("mode"), "Copies", COPIES),
+    sets.mode === "class" && [
+      numberField(of("students"), "Pupils", { placeholder: 28 }),
+      numberField(of("group-size"), "In each group", { placeholder: playersWithin(game, 4) }),
+    ],
+    sets.mode === "copies" && numberField(of("copies"), "Sets", { placeholder: 2 }),
+    sets.mode &&
+      (!game.whyFixed || sets.vary) &&
+      switchField(of("vary"), "Another board for each", { help }),
+    game.hasWorksheet && switchField(of("worksheet"), "Probability worksheet"),
+  );
+}
+
+/** @param {Opened} state */
+function finishForm(state) {
+  const of = (/** @type {string} */ key) => setting(state, "print", key);
+  const sizes = state.catalogue.cardSizes.map((size) => [
+    size,
+    capitalised(size.replace("-", " ")),
+  ]);
+  const keys = ["card-size", "tuck-box", "corners", "bleed", "margin", "back-offset"];
   return folded(
     "Cards and cutting",
-    ["cardSize", "tuckBox", "bleed", "corners"].some((key) => state.printing[key]),
-    fields.choice("cardSize", "Card size", sizes),
-    fields.flag("tuckBox", "A box for the cards"),
-    fields.text("corners", "Round corners", { placeholder: "0 mm" }),
-    fields.text("bleed", "Bleed", { placeholder: "0 mm", help: "Colour beyond the cut." }),
-    fields.text("margin", "Margin", { placeholder: "6.35 mm" }),
-    fields.text("backOffset", "Back offset", {
+    keys.some((key) => of(key).value || of(key).refusal),
+    choiceField(of("card-size"), "Card size", [["", "As designed"], ...sizes]),
+    switchField(of("tuck-box"), "A box for the cards"),
+    textField(of("corners"), "Round corners", { placeholder: "0 mm" }),
+    textField(of("bleed"), "Bleed", { placeholder: "0 mm", help: "Colour beyond the cut." }),
+    textField(of("margin"), "Margin", { placeholder: "6.35 mm" }),
+    textField(of("back-offset"), "Back offset", {
       placeholder: "0,0",
       help: "Moves two-sided backs right and down, in mm.",
     }),
   );
 }
 
-function downloads(made, packSvg) {
-  const { build, files, sheets, paper } = made;
-  const link = (name, words, kind) =>
-    h(
-      "a",
-      { class: kind, href: `/made/${build}/${name}`, download: name },
-      icon("download"),
-      words,
-    );
-  const main = files.find((name) => !(name in OTHER_FILES));
-  return [
-    banner("good", "printer", `${counted(sheets, "sheet")} of ${paper}`, "Print at 100% size."),
-    h(
-      "div",
-      { class: "stack" },
-      link(main, "Download the PDF", "primary"),
-      files.filter((name) => name !== main).map((name) => link(name, OTHER_FILES[name], "button")),
-      button("download", "SVG files, as a zip", packSvg),
+/**
+ * These stay in place while the pages are made, so that no click on them is lost.
+ * @param {Opened} state
+ * @param {Made | undefined} made
+ */
+function downloads(state, made) {
+  const main = isDeck(state) ? "cards.pdf" : "kit.pdf";
+  return h(
+    "div",
+    { class: "stack" },
+    button("download", "Download the PDF", () => downloadFile("pdf", main), { class: "primary" }),
+    button("download", "SVG files, as a zip", () => downloadFile("svg", "svg.zip")),
+    OTHER_FILES.filter(([name]) => made?.files.includes(name)).map(([name, words]) =>
+      button("download", words, () => downloadFile("pdf", name)),
     ),
-    notes(made.warnings, "warning"),
-    notes(made.notes),
-  ];
+  );
 }
 
-function commandOf({ command, needs }, game) {
-  const board = game && projectOf(game).board;
-  const texts = {
-    "layout.toml": board?.layout,
-    "game.toml": board?.recipe.source?.layout,
-    "words.txt": board?.recipe.words,
-    "questions.txt": board?.recipe.questions,
-  };
-  const copy = button("content-copy", "Copy", async () => {
+/**
+ * @param {Opened} state
+ * @param {Made} made
+ */
+function outcome({ snapshot, screen }, { command, paper, ...made }) {
+  async function copy() {
     await navigator.clipboard.writeText(command);
-    copy.lastChild.textContent = "Copied";
-  });
+    changeScreen({ copied: command });
+  }
   const words = command
     .split(/( )/)
     .map((word) => (word.startsWith("--") ? h("span", {}, word) : word));
-  const saves = needs.map((name) =>
-    button("download", name, () => downloadText(texts[name], name)),
-  );
-  return section(
-    "The same, as a command",
-    h("code", {}, words),
-    h("div", { class: "row wrap" }, copy, saves),
-  );
+  return [
+    banner(
+      "good",
+      "printer",
+      `${counted(made.sheets, "sheet")} of ${paper}`,
+      "Print at 100% size.",
+    ),
+    notes(made.warnings, "warning"),
+    notes([...new Set([...(snapshot.project.board.notes ?? []), ...made.notes])]),
+    section(
+      "The same, as a command",
+      h("code", {}, words),
+      h("small", {}, `Run it in the project’s folder: ${snapshot.folder}`),
+      button("content-copy", screen.copied === command ? "Copied" : "Copy", copy, { key: "copy" }),
+    ),
+  ];
 }
+
+/** @type {Page} */
+export const printPage = { view, wants };

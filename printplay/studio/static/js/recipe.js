@@ -1,110 +1,136 @@
 // The form that says how a board is made.
 
-import { button, folded, h, section } from "./dom.js";
-import { fieldsOf, labelled, optionField, select } from "./fields.js";
-import { chooser } from "./uploads.js";
+import { act } from "./actions.js";
+import { h } from "./dom.js";
+import { choiceField, linesField, numberField, setting, switchField, textField } from "./fields.js";
+import { openGallery } from "./gallery.js";
+import { button, folded, section } from "./parts.js";
+import { OWN_THEME, gameOf, newSeed, playersWithin } from "./project.js";
+import { addFiles, chooser } from "./uploads.js";
 import { capitalised } from "./words.js";
 
 const OPTIONS_SHOWN = 4;
 
-export function themeField(game, project, changed) {
-  const own = (project.names ?? []).filter(
-    (name) => name.endsWith(".toml") && !(project.layouts ?? []).includes(name),
-  );
-  const themes = [...Object.entries(game.themes), ...own.map((name) => [name, name])];
-  return themes.length > 1 && fieldsOf(project, changed).choice("theme", "Theme", themes);
+/** @param {Opened} state */
+export function themeField(state) {
+  const own = state.snapshot.project["own-theme"] ? [[OWN_THEME, "Your own"]] : [];
+  const themes = [...Object.entries(gameOf(state).themes), ...own];
+  const binding = setting(state, "theme");
+  const shown = { ...binding, value: binding.value ?? "default", doing: "Drawing the board" };
+  return themes.length > 1 && choiceField(shown, "Theme", themes);
 }
 
-function starterField(game, chosen) {
-  const starters = Object.entries(game.starters);
-  if (!starters.length) return null;
-  const menu = select([["", "Choose a game"], ...starters], "");
-  menu.addEventListener("change", () => menu.value && chosen(menu.value));
-  return labelled("Start from", menu);
+/** @param {Game} game */
+function starterField({ starters }) {
+  const choices = [["", "Choose a game"], ...Object.entries(starters)];
+  /** @type {Binding} */
+  const binding = {
+    id: "starter",
+    value: "",
+    action: (name) => (name ? { type: "start-from", name } : { type: "load" }),
+    doing: "Opening",
+  };
+  return choices.length > 1 && choiceField(binding, "Start from", choices);
 }
 
-// `on` has what to do for: remake, search, words, theme, gallery, shuffle, files, starter and sample.
-export function recipeForm(game, project, on) {
-  const { recipe } = project;
-  const sample = recipe.source && button("restore", "Back to the sample game", on.sample);
-  if (game.whyFixed)
-    return [
-      starterField(game, on.starter),
-      themeField(game, project, on.theme),
-      h("p", { class: "soft" }, capitalised(game.whyFixed)),
-      sample,
-    ];
-  const isShown = (option, index) => index < OPTIONS_SHOWN || option.type === "switch";
-  const [shown, hidden] = [true, false].map((wanted) =>
-    game.options.filter((...each) => isShown(...each) === wanted),
-  );
-  const controls = (options) =>
-    options.map((option) => optionField(fieldsOf(recipe.options, on.remake), option));
-  const seed = fieldsOf(recipe, on.remake).number("seed", "Board number", {
-    min: 0,
-    max: 1e15,
-    required: true,
-    help: "The same number gives the same board.",
-  });
+/**
+ * A game's option, from its declaration.
+ * @param {Opened} state
+ * @param {GameOption} option
+ */
+function optionField(state, { name, type, help, hint, values = [], ...option }) {
+  const binding = setting(state, "board", "options", name);
+  const [label, usual] = [capitalised(name.replaceAll("-", " ")), option.default || "any"];
+  if (type === "switch")
+    return switchField(binding, label, { help, on: "yes", off: "no", usual: usual === "yes" });
+  if (type === "number") return numberField(binding, label, { help, placeholder: usual });
+  if (type === "text")
+    return textField(binding, label, { help: `${help}: ${hint}`, placeholder: usual });
+  const others = values.filter((each) => each !== usual).map((each) => [each, capitalised(each)]);
+  return choiceField(binding, label, [["", capitalised(usual)], ...others], { help });
+}
+
+/** @param {Opened} state */
+export function recipeForm(state) {
+  const [game, { board }] = [gameOf(state), state.snapshot.project];
+  const backToSample = () =>
+    act({ type: "set", path: ["board"], value: "", "may-replace": true }, { doing: "Opening" });
+  const sample = board.source && button("restore", "Back to the sample game", backToSample);
+  if (game.whyFixed) {
+    const why = h("p", { class: "soft" }, capitalised(game.whyFixed));
+    return [starterField(game), themeField(state), why, sample];
+  }
+  const shown = game.options.filter(({ type }, n) => n < OPTIONS_SHOWN || type === "switch");
+  const hidden = game.options.filter((option) => !shown.includes(option));
+  const another = () => act({ type: "another", seed: newSeed() }, { doing: "Making the board" });
   return [
     h(
       "div",
       { class: "row" },
-      button("shuffle-variant", "Another", on.shuffle),
-      button("view-grid", "Gallery", on.gallery),
+      button("shuffle-variant", "Another", another),
+      button("view-grid", "Gallery", openGallery),
     ),
-    starterField(game, on.starter),
-    themeField(game, project, on.theme),
-    game.takesWords && wordsForm(recipe, on),
-    section("Options", controls(shown)),
+    starterField(game),
+    themeField(state),
+    game.takesWords && wordsForm(state),
+    section(
+      "Options",
+      shown.map((option) => optionField(state, option)),
+    ),
     folded(
       "More options",
-      hidden.some(({ name }) => name in recipe.options),
-      controls(hidden),
-      seed,
+      hidden.some(({ name }) => board.options?.[name]),
+      hidden.map((option) => optionField(state, option)),
+      numberField(setting(state, "board", "seed"), "Board number", {
+        placeholder: 0,
+        help: "The same number gives the same board.",
+      }),
     ),
-    game.isPlayable && lengthForm(game, project, on),
+    game.isPlayable && lengthForm(state, game),
     sample,
   ];
 }
 
-function wordsForm(recipe, on) {
-  const fields = fieldsOf(recipe, on.words);
-  const words = {
-    placeholder: "because\nisland\n7 × 8 = 56",
-    help: "Type or paste them, one to a line.",
-  };
-  const questions = {
-    placeholder: "Capital of Peru? | Lima",
-    help: "One to a line, with any answer after a |",
-  };
+/** @param {Opened} state */
+function wordsForm(state) {
+  const of = (/** @type {string} */ key) => setting(state, "board", key);
   return section(
     "Your words",
-    fields.text("title", "Title", { maxlength: 40, placeholder: "Spelling Race" }),
-    fields.lines("words", "Words for the spaces", words),
+    textField(of("title"), "Title", { placeholder: "Spelling Race" }),
+    linesField(of("words"), "Words for the spaces", {
+      placeholder: "because\nisland\n7 × 8 = 56",
+      help: "Type or paste them, one to a line.",
+    }),
     folded(
       "Questions and pictures",
-      recipe.questions,
-      fields.lines("questions", "Question cards", questions),
-      chooser("image-plus", "Add pictures", on.files, { accept: "image/*" }),
+      of("questions").value || of("questions").refusal,
+      linesField(of("questions"), "Question cards", {
+        placeholder: "Capital of Peru? | Lima",
+        help: "One to a line, with any answer after a |",
+      }),
+      chooser("image-plus", "Add pictures", addFiles, { accept: "image/*" }),
       h("small", {}, "Then write a picture’s file name, such as cat.png, on a line of its own."),
     ),
   );
 }
 
-function lengthForm(game, project, on) {
-  const fields = fieldsOf((project.wanted ??= {}), () => {});
-  const search = button("magnify", "Find such a board", on.search);
+/**
+ * @param {Opened} state
+ * @param {Game} game
+ */
+function lengthForm(state, game) {
+  const [players, minutes, fair] = ["players", "minutes", "fair"].map((key) => ({
+    ...setting(state, "board", key),
+    doing: "Searching",
+  }));
   return folded(
     "Ask for a length",
-    project.recipe.minutes || project.recipe.fair,
-    fields.number("minutes", "Minutes", { min: 1, max: 600, step: "any", placeholder: "any" }),
-    fields.number("players", "For how many", {
-      min: game.players[0],
-      max: game.players[1],
-      placeholder: project.players,
+    [players, minutes, fair].some(({ value, refusal }) => value || refusal),
+    numberField(players, "For how many", { placeholder: playersWithin(game, 2) }),
+    numberField(minutes, "Minutes", {
+      placeholder: "any",
+      help: "Every new board is then found to take this long.",
     }),
-    fields.flag("fair", "Even chances for every seat"),
-    search,
+    switchField(fair, "Even chances for every seat"),
   );
 }

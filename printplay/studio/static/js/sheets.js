@@ -1,66 +1,72 @@
 // Paging through the sheets of a PDF that was made.
 
-import { button, fill, h } from "./dom.js";
+import { h } from "./dom.js";
+import { button } from "./parts.js";
+import { changeScreen } from "./store.js";
 
-export class Sheets {
-  #picture = h("img", { alt: "", hidden: true });
-  #place = h("span", { "aria-live": "polite" });
-  #strip = h("ol", { class: "strip", "aria-label": "Pages" });
-  #back = button("chevron-left", "Previous", () => this.#turn(this.#page - 1), { disabled: true });
-  #on = button("chevron-right", "Next", () => this.#turn(this.#page + 1), { disabled: true });
-  #page = 0;
-  #made = null;
+/**
+ * @typedef {object} Made The answer to a query for a kit or a deck.
+ * @property {string} build
+ * @property {string[]} files
+ * @property {string[]} pages
+ * @property {number} sheets
+ * @property {string} paper
+ * @property {string[]} notes
+ * @property {string[]} warnings
+ * @property {string} command
+ */
 
-  constructor(isClose = false) {
-    const stage = h("div", { class: "stage" }, this.#picture);
-    const zoom = button("magnify-plus", "Closer", () => look(!stage.classList.contains("close")));
-    function look(closely) {
-      stage.classList.toggle("close", closely);
-      stage.tabIndex = closely ? 0 : -1; // so that keys can scroll it
-      zoom.setAttribute("aria-pressed", closely);
-    }
-    look(isClose);
-    const tools = h("div", { class: "row tools" }, this.#back, this.#place, this.#on, zoom);
-    this.element = h("div", { class: "sheets" }, tools, stage, this.#strip);
-  }
-
-  show(made) {
-    this.#made = made;
-    const thumbnails = made.pages.map((name, index) => {
-      const small = h("img", { src: `${this.#address(index)}?small`, alt: "", loading: "lazy" });
-      const attributes = {
-        type: "button",
-        tabindex: -1,
-        "aria-label": `Page ${index + 1}: ${name}`,
-      };
-      return h("li", {}, h("button", { ...attributes, onclick: () => this.#turn(index) }, small));
+/**
+ * @param {ScreenState} screen
+ * @param {Made} made
+ * @param {boolean} isStale
+ */
+export function sheets(screen, { build, files, pages }, isStale, isCloseAtFirst = false) {
+  const { isClose = isCloseAtFirst } = screen;
+  const page = (screen.page ?? 0) < pages.length ? (screen.page ?? 0) : 0;
+  const main = files.find((name) => name === "kit.pdf" || name === "cards.pdf");
+  const address = (/** @type {number} */ index) => `/made/${build}/${main}/${index + 1}.png`;
+  const name = (/** @type {number} */ index) => `Page ${index + 1}: ${pages[index]}`;
+  /** @type {(icon: string, words: string, to: number) => VNode} */
+  const turner = (icon, words, to) =>
+    button(icon, words, () => to in pages && changeScreen({ page: to }), {
+      "aria-disabled": !(to in pages), // and not disabled, which would take the focus away
     });
-    fill(this.#strip, thumbnails);
-    this.#turn(this.#page < made.pages.length ? this.#page : 0);
-  }
-
-  #address(index) {
-    const main = this.#made.files.find((name) => name === "kit.pdf" || name === "cards.pdf");
-    return `/made/${this.#made.build}/${main}/${index + 1}.png`;
-  }
-
-  #turn(page) {
-    const { pages } = this.#made;
-    this.#page = page;
-    this.#place.textContent = `Page ${page + 1} of ${pages.length}`;
-    Object.assign(this.#picture, {
-      src: this.#address(page),
-      alt: `Page ${page + 1}: ${pages[page]}`,
-      hidden: false,
-    });
-    const wasFocused =
-      [this.#back, this.#on].includes(document.activeElement) && document.activeElement;
-    this.#back.disabled = page === 0;
-    this.#on.disabled = page === pages.length - 1;
-    if (wasFocused?.disabled) (wasFocused === this.#on ? this.#back : this.#on).focus();
-    [...this.#strip.children].forEach((item, index) =>
-      item.setAttribute("aria-current", index === page),
+  const thumbnails = pages.map((_, index) => {
+    const small = h("img", { src: `${address(index)}?small`, alt: "", loading: "lazy" });
+    const onclick = () => changeScreen({ page: index });
+    const turn = h(
+      "button",
+      { type: "button", tabindex: -1, "aria-label": name(index), onclick },
+      small,
     );
-    this.#strip.children[page].scrollIntoView({ block: "nearest", inline: "nearest" });
-  }
+    const reveal = (/** @type {Element} */ mark) =>
+      mark.parentElement?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    return h(
+      "li",
+      { "aria-current": index === page },
+      turn,
+      index === page && h("i", { added: reveal }),
+    );
+  });
+  return h(
+    "div",
+    { class: "sheets", "aria-busy": isStale },
+    h(
+      "div",
+      { class: "row tools" },
+      turner("chevron-left", "Previous", page - 1),
+      h("span", { "aria-live": "polite" }, `Page ${page + 1} of ${pages.length}`),
+      turner("chevron-right", "Next", page + 1),
+      button("magnify-plus", "Closer", () => changeScreen({ isClose: !isClose }), {
+        "aria-pressed": isClose,
+      }),
+    ),
+    h(
+      "div",
+      { class: `stage ${isClose ? "close" : ""}`, tabindex: isClose ? 0 : -1 }, // so that keys scroll it
+      h("img", { src: address(page), alt: name(page) }),
+    ),
+    h("ol", { class: "strip", "aria-label": "Pages" }, thumbnails),
+  );
 }

@@ -1,51 +1,100 @@
 // A line that says what is being done and how far it has got, or what went wrong.
 
-import { button, fill, h, icon } from "./dom.js";
+import { act, stop } from "./actions.js";
+import { h } from "./dom.js";
+import { button, icon } from "./parts.js";
+import { forget, stopQuery } from "./queries.js";
+import { change } from "./store.js";
 import { message } from "./words.js";
 
-export class Status {
-  #bar = h("progress", { max: 1, "aria-label": "Progress" });
-  #doing = null;
+const OFFLINE =
+  "The studio is not answering. Start it again with “printplay studio”; your work is kept.";
+const WOULD_LOSE_EDITS = "That needs a new board, which will not have your changes.";
 
-  // `region` is marked busy meanwhile.
-  constructor(region = null) {
-    this.element = h("div", { class: "status", role: "status" });
-    this.region = region;
-  }
+/**
+ * @param {string} words
+ * @param {() => unknown} pressed
+ */
+const quiet = (words, pressed) => button(null, words, pressed, { class: "quiet" });
 
-  busy(doing, share, stop) {
-    if (this.#doing !== doing) {
-      const cancel = button(null, "Stop", stop, { class: "quiet" });
-      this.#show("busy", h("span", {}, `${doing}…`), this.#bar, cancel);
-    }
-    this.#doing = doing;
-    if (share == null) this.#bar.removeAttribute("value");
-    else this.#bar.value = share;
-  }
+/**
+ * @param {string} kind
+ * @param {Child[]} children
+ */
+const line = (kind, ...children) =>
+  h("div", { key: kind, class: `status ${kind}`, role: "status" }, children);
 
-  fail(words) {
-    const close = button(null, "Close", () => this.clear(), { class: "quiet" });
-    this.#show("failed", icon("alert-circle"), h("span", { role: "alert" }, message(words)), close);
-  }
+/**
+ * @param {string} doing
+ * @param {number | null | undefined} share
+ * @param {() => unknown} stopped
+ */
+const busy = (doing, share, stopped) =>
+  line(
+    "busy",
+    h("span", {}, `${doing}…`),
+    h("progress", { max: 1, value: share, "aria-label": "Progress" }),
+    quiet("Stop", stopped),
+  );
 
-  ask(question, cancel) {
-    const words = h("span", {}, question);
-    this.#show(
-      "asking",
-      icon("cursor-default-click"),
-      words,
-      button(null, "Cancel", cancel, { class: "quiet" }),
-    );
-  }
+/**
+ * @param {string} words
+ * @param {Child} [way] A way on.
+ */
+const failed = (words, way) =>
+  line("failed", icon("alert-circle"), h("span", { role: "alert" }, message(words)), way);
 
-  clear() {
-    this.#show("");
-  }
+/**
+ * @param {string} words
+ * @param {[string, () => unknown][]} answers
+ */
+export const asking = (words, ...answers) =>
+  line(
+    "asking",
+    h("span", {}, words),
+    answers.map((answer) => quiet(...answer)),
+  );
 
-  #show(kind, ...children) {
-    this.#doing = null;
-    this.element.className = `status ${kind}`;
-    this.region?.setAttribute("aria-busy", kind === "busy");
-    fill(this.element, children);
-  }
+/**
+ * For the project's actions. `more` is a step's own line.
+ * @param {State} state
+ * @param {Child} [more]
+ */
+export function statusLines({ isOffline, error, question, pending, running }, more) {
+  return h(
+    "div",
+    { class: "statuses" },
+    isOffline && failed(OFFLINE),
+    error &&
+      failed(
+        error,
+        quiet("Close", () => change({ error: "" })),
+      ),
+    question &&
+      asking(
+        WOULD_LOSE_EDITS,
+        [
+          "Make a new board",
+          () => act({ ...question.action, "may-replace": true }, about(question)),
+        ],
+        ["Keep this one", () => change({ question: null })],
+      ),
+    pending.length > 0 ? busy(pending[0].doing, running?.share, stop) : more,
+  );
+}
+
+/** @param {Pending} entry */
+const about = ({ doing, control, value }) => ({ doing, control, value });
+
+/**
+ * For a query: nothing, once it has its result.
+ * @param {Query} query
+ * @param {Answer} answer
+ * @param {string} doing
+ */
+export function queryLine({ name }, { isDone, share, error, stopped }, doing) {
+  if (!isDone) return busy(doing, share, () => stopQuery(name));
+  const again = quiet("Try again", () => forget(name));
+  if (stopped) return line("stopped", h("span", {}, "Stopped."), again);
+  return error && failed(error, again);
 }

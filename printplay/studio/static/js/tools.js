@@ -1,46 +1,50 @@
 // The buttons around a board, and their keys.
 
-import { button, downloadText, h, icon } from "./dom.js";
-import { isFavourite, toggleFavourite } from "./gallery.js";
-import { chooser } from "./uploads.js";
+import { act, settled } from "./actions.js";
+import { h } from "./dom.js";
+import { isFavourite } from "./gallery.js";
+import { button, download } from "./parts.js";
+import { changeScreen, now } from "./store.js";
+import { addFiles, chooser } from "./uploads.js";
 
-export function boardTools(game, project, { step, goOn, takeFiles, cancel }) {
-  const undo = button("undo", "Undo", () => step("past", "future"));
-  const redo = button("redo", "Redo", () => step("future", "past"));
-  const star = button("star", "Favourite", () => {
-    toggleFavourite(project, project.board);
-    show();
-  });
-  const keep = button("download", "Save", () => downloadText(project.board.layout, "layout.toml"));
-  const next = h("a", { class: "primary", onclick: goOn }, icon("printer"), "Print this game");
+const undo = () => act({ type: "undo" }, { doing: "Undoing" });
+const redo = () => act({ type: "redo" }, { doing: "Redoing" });
 
-  function show() {
-    undo.disabled = !project.past.length;
-    redo.disabled = !project.future.length;
-    star.disabled = keep.disabled = !project.board;
-    star.setAttribute(
-      "aria-pressed",
-      Boolean(project.board) && isFavourite(project, project.board.layout),
-    );
-    next.setAttribute("aria-disabled", !project.isSound);
-    if (project.isSound) next.href = `#/print/${game.name}`;
-    else next.removeAttribute("href");
-  }
+/** @param {KeyboardEvent} event */
+export function onShortcut(event) {
+  const { snapshot, route } = now();
+  if (!snapshot || route.step === "print" || document.querySelector("dialog")) return;
+  if (event.key === "Escape") changeScreen({ picking: undefined });
+  const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
+  const isTyping = /** @type {Element} */ (event.target).matches("input[type=text], textarea");
+  if (!["z", "y"].includes(key) || isTyping) return;
+  event.preventDefault();
+  (key === "y" || event.shiftKey ? redo : undo)();
+}
 
-  function onkeydown(event) {
-    if (document.querySelector("dialog")) return; // the board is out of sight
-    const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
-    if (event.key === "Escape") cancel();
-    if (!["z", "y"].includes(key) || event.target.matches("input:not([type=checkbox]), textarea"))
-      return;
-    event.preventDefault();
-    if (key === "y" || event.shiftKey) step("future", "past");
-    else step("past", "future");
-  }
+/** @param {Opened} state */
+export const undoButtons = ({ snapshot, typing, pending }) => [
+  button("undo", "Undo", undo, { disabled: !snapshot.canUndo && !typing && !pending.length }),
+  button("redo", "Redo", redo, { disabled: !snapshot.canRedo }),
+];
 
-  const open = chooser("folder-open", "Open", takeFiles);
-  const element = h("div", { class: "row tools" }, undo, redo, star, open, keep);
-  show();
-  addEventListener("keydown", onkeydown);
-  return { element, next, show, leave: () => removeEventListener("keydown", onkeydown) };
+async function saveLayout() {
+  const layout = (await settled()) && now().snapshot?.project.board.layout;
+  if (layout) download(new Blob([layout]), "layout.toml");
+}
+
+/** @param {Opened} state */
+export function boardTools(state) {
+  const { project } = state.snapshot;
+  // What is on its way will be another board, which is not yet a favourite.
+  const isKept = !state.typing && !state.pending.length && isFavourite(project, project.board);
+  const star = () => act({ type: "favourite", "is-wanted": !isKept });
+  return h(
+    "div",
+    { class: "row tools" },
+    undoButtons(state),
+    button("star", "Favourite", star, { "aria-pressed": isKept }),
+    chooser("folder-open", "Open", addFiles),
+    button("download", "Save", saveLayout),
+  );
 }

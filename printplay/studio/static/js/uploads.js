@@ -1,42 +1,69 @@
-// Choosing or dropping files and folders, and sending them to the server.
+// Choosing or dropping files and folders.
 
-import { call } from "./api.js";
-import { button, h } from "./dom.js";
+import { act } from "./actions.js";
+import { h } from "./dom.js";
+import { button } from "./parts.js";
+import { changeScreen, now } from "./store.js";
 
-// `chosen` is given [name, file] pairs.
+/** @typedef {(files: NamedFile[]) => void} Chosen */
+
+/** @type {Chosen} */
+export const addFiles = (files) =>
+  act({ type: "add-files" }, { files, doing: "Reading your files" });
+
+/**
+ * @param {string} name Its icon's.
+ * @param {string} words
+ * @param {Chosen} chosen
+ * @param {Attributes} [more] `accept`, and the button's attributes.
+ */
 export function chooser(name, words, chosen, { accept, ...attributes } = {}) {
-  const input = h("input", { type: "file", multiple: true, hidden: true, accept });
-  input.addEventListener("change", () => {
-    const files = [...input.files].map((file) => [file.name, file]);
-    input.value = "";
-    if (files.length) chosen(files);
-  });
+  /** @param {{ target: HTMLInputElement }} event */
+  function onchange({ target }) {
+    const files = [...(target.files ?? [])];
+    target.value = "";
+    if (files.length) chosen(files.map((file) => [file.name, file]));
+  }
+  const onclick = (/** @type {{ currentTarget: Element }} */ { currentTarget }) =>
+    currentTarget.parentElement?.querySelector("input")?.click();
   return h(
     "span",
-    { class: "chooser" },
-    button(name, words, () => input.click(), attributes),
-    input,
+    { key: words, class: "chooser" },
+    button(name, words, () => {}, { ...attributes, onclick }),
+    h("input", { type: "file", multiple: true, hidden: true, accept, onchange }),
   );
 }
 
-export function acceptDrops(zone, chosen) {
-  zone.addEventListener("dragover", (event) => {
-    event.preventDefault();
-    zone.classList.add("dropping");
-  });
-  zone.addEventListener("dragleave", () => zone.classList.remove("dropping"));
-  zone.addEventListener("drop", async (event) => {
-    event.preventDefault();
-    zone.classList.remove("dropping");
+/**
+ * The attributes of an element that takes dropped files.
+ * @param {string} classes
+ * @param {Chosen} chosen
+ */
+export function dropZone(classes, chosen) {
+  const mark = (/** @type {boolean} */ isDropping) =>
+    void (isDropping !== Boolean(now().screen.isDropping) && changeScreen({ isDropping }));
+  /** @param {DragEvent} event */
+  async function ondrop({ dataTransfer }) {
+    mark(false);
     // The browser empties these once the event is over, so all are taken before any waiting.
-    const items = [...event.dataTransfer.items].filter((item) => item.kind === "file");
+    const items = [...(dataTransfer?.items ?? [])].filter((item) => item.kind === "file");
     const dropped = items.map((item) => item.webkitGetAsEntry() ?? item.getAsFile());
     const files = (await Promise.all(dropped.map((each) => filesIn(each, "")))).flat();
     if (files.length) chosen(files);
-  });
-  return zone;
+  }
+  return {
+    class: `${classes} ${now().screen.isDropping ? "dropping" : ""}`,
+    ondragover: () => mark(true),
+    ondragleave: () => mark(false),
+    ondrop,
+  };
 }
 
+/**
+ * @param {any} entry A file, or a FileSystemEntry.
+ * @param {string} folder
+ * @returns {Promise<NamedFile[]>}
+ */
 async function filesIn(entry, folder) {
   if (entry.name.startsWith(".") || entry.name.startsWith("~$")) return []; // hidden, or a lock
   if (entry instanceof File) return [[entry.name, entry]];
@@ -47,25 +74,5 @@ async function filesIn(entry, folder) {
     const some = await new Promise(reader.readEntries.bind(reader));
     if (!some.length) return found;
     for (const each of some) found.push(...(await filesIn(each, `${folder}${entry.name}/`)));
-  }
-}
-
-// Adds to the uploads with that key, if there are any. Gives { files, names }, or null.
-export async function upload(key, files, limit, status) {
-  if (files.reduce((bytes, [, file]) => bytes + file.size, 0) > limit * 0.99) {
-    status.fail(`That is over the limit of ${limit / 1e6} MB. Send fewer files at a time.`);
-    return null;
-  }
-  const form = new FormData();
-  form.append("files", key ?? "");
-  for (const [name, file] of files) form.append("file", file, name);
-  status.busy("Reading your files", null, () => status.clear());
-  try {
-    const answer = await call("POST", "/api/uploads", form);
-    status.clear();
-    return answer;
-  } catch (error) {
-    status.fail(error.message);
-    return null;
   }
 }

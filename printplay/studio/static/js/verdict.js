@@ -1,97 +1,95 @@
 // What the check and the playtest say of a board.
 
-import { Latest } from "./api.js";
-import { banner, fill, h, icon, notes, section } from "./dom.js";
-import { labelled, select } from "./fields.js";
-import { Status } from "./status.js";
-import { described, playersWithin, save } from "./store.js";
-import { counted } from "./words.js";
+import { h } from "./dom.js";
+import { choiceField, labelled, setting } from "./fields.js";
+import { banner, icon, notes, section } from "./parts.js";
+import { gameOf, playersWithin } from "./project.js";
+import { answerTo } from "./queries.js";
+import { queryLine } from "./status.js";
+import { changeScreen } from "./store.js";
+import { counted, message } from "./words.js";
 
-export function verdict({ problems, warnings, summary, proof, notes: told }) {
-  if (!problems.length)
-    return [
-      banner("good", "check-circle", "It passes its check", summary),
-      proof && h("small", {}, proof),
-      notes(
-        warnings.map((warning) => warning.message),
-        "warning",
-      ),
-      notes(told),
-    ];
-  const list = h(
-    "ol",
-    {},
-    problems.map((problem) => h("li", {}, problem.message)),
+/**
+ * @typedef {object} Playtest
+ * @property {number} games
+ * @property {number} minutes
+ * @property {number} secondsPerTurn
+ * @property {{ mean: number, low: number, high: number }} rounds
+ * @property {{ share: number, text: string }[]} seats
+ * @property {string[]} findings
+ */
+
+/** @param {Snapshot} snapshot */
+export function verdict({ view, fault = "", project }) {
+  if (!view) return banner("bad", "alert", "The board cannot be shown", message(fault));
+  const { problems, warnings, summary, proof } = view;
+  const items = problems.map((problem) => h("li", {}, problem.message));
+  const count = h("strong", {}, `${counted(problems.length, "problem")} to mend`);
+  return [
+    problems.length
+      ? h("div", { class: "verdict bad" }, icon("alert"), count, h("ol", {}, items))
+      : [
+          banner("good", "check-circle", "It passes its check", summary),
+          proof && h("small", {}, proof),
+        ],
+    notes(warnings, "warning"),
+    notes(project.board.notes),
+  ];
+}
+
+/** @param {Opened} state */
+const playersOf = (state) => playersWithin(gameOf(state), state.snapshot.project.players ?? 2);
+
+/**
+ * @param {Opened} state
+ * @returns {Query[]}
+ */
+export function playtestQueries(state) {
+  const { view, project } = state.snapshot;
+  if (!view || view.problems.length || !gameOf(state).isPlayable) return [];
+  const body = { players: playersOf(state) };
+  return [{ name: "playtest", kind: "playtest", uses: [project.board.layout], body }];
+}
+
+/**
+ * @param {Opened} state
+ * @returns {import("./stage.js").Landings}
+ */
+export function landingsShown(state) {
+  const [answer] = playtestQueries(state).map((query) => answerTo(state, query));
+  return (state.screen.hasHeat && answer?.isDone && answer.result?.landings) || [];
+}
+
+/** @param {Opened} state */
+export function playtest(state) {
+  const [query] = playtestQueries(state);
+  if (!query) return null;
+  const [answer, [fewest, most]] = [answerTo(state, query), gameOf(state).players];
+  const counts = Array.from({ length: most - fewest + 1 }, (_, n) => String(fewest + n));
+  const players = { ...setting(state, "players"), value: playersOf(state) };
+  const heat = h("input", {
+    id: "heat",
+    type: "checkbox",
+    checked: Boolean(state.screen.hasHeat),
+    onchange: () => changeScreen({ hasHeat: !state.screen.hasHeat }),
+  });
+  return section(
+    "Playtest",
+    choiceField(
+      players,
+      "Players",
+      counts.map((count) => [count, count]),
+    ),
+    queryLine(query, answer, "Bots are playing"),
+    answer.isDone && answer.result && h("div", {}, figures(answer.result)),
+    Boolean(state.snapshot.view?.spaces.length) &&
+      labelled("Heat map", heat, "How often pawns land on each space in a game."),
   );
-  const words = h("strong", {}, `${counted(problems.length, "problem")} to mend`);
-  return [h("div", { class: "verdict bad" }, icon("alert"), words, list), notes(told)];
 }
 
-export class Playtest {
-  #status = new Status();
-  #jobs = new Latest("playtest", this.#status);
-  #figures = h("div");
-  #heat = h("input", { type: "checkbox", onchange: () => this.#showHeat() });
-  #landings = null;
-
-  constructor(game, project, stage) {
-    Object.assign(this, { game, project, stage });
-    this.players = select([], "");
-    this.players.addEventListener("change", () => {
-      project.players = Number(this.players.value);
-      save();
-      this.run();
-    });
-    const help = "How often pawns land on each space in a game.";
-    this.heat = h("div", {}, labelled("Heat map", this.#heat, help));
-    this.element = section(
-      "Playtest",
-      labelled("Players", this.players),
-      this.#status.element,
-      this.#figures,
-      this.heat,
-    );
-  }
-
-  async run() {
-    const game = described(this.game);
-    this.stop();
-    if (!game.isPlayable) return;
-    this.project.players = playersWithin(game, this.project.players);
-    const { board, files, players } = this.project;
-    const [fewest, most] = game.players;
-    const counts = Array.from({ length: most - fewest + 1 }, (_, n) => String(fewest + n));
-    fill(
-      this.players,
-      counts.map((count) => h("option", { value: count }, count)),
-    );
-    this.players.value = players;
-    this.heat.hidden = !this.stage.hasSpaces;
-    this.element.hidden = false;
-    const result = await this.#jobs.run(
-      { layout: board.layout, files, players },
-      "Bots are playing",
-    );
-    if (!result) return;
-    this.#landings = result.landings;
-    fill(this.#figures, figures(result));
-    this.#showHeat();
-  }
-
-  stop() {
-    this.#jobs.stop();
-    this.#landings = null;
-    this.element.hidden = true;
-    fill(this.#figures);
-    this.#showHeat();
-  }
-
-  #showHeat() {
-    this.stage.showHeat(this.#heat.checked ? this.#landings : null);
-  }
-}
-
+/** @param {Playtest} result */
 function figures({ minutes, rounds, seats, findings, games, secondsPerTurn }) {
+  /** @type {(number: number, unit: string) => VNode} */
   const figure = (number, unit) => h("p", {}, h("b", {}, Math.max(1, Math.round(number))), unit);
   const best = Math.max(...seats.map((seat) => seat.share), 0.01);
   const bars = seats.map(({ share, text }, seat) =>

@@ -1,0 +1,153 @@
+"""All that the page can do to a project. An action gives a new history, for `updating` to save."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+import msgspec
+from msgspec.structs import replace
+
+from printplay.studio.job_context import JobContext
+from printplay.studio.project import designing, opening
+from printplay.studio.project.history import History, Version
+from printplay.studio.project.model import Design, KeyPath, Project, Record, Short, Text, with_value
+from printplay.studio.project.setting import with_refused_retried, with_setting
+
+_REPLACED = "This is a new board, without your changes. Undo brings them back."
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`told` is shown until the next action. `go_to` is another project, which the page opens."""
+
+    history: History
+    told: tuple[str, ...] = ()
+    go_to: str = ""
+
+
+class Action(Record, frozen=True, kw_only=True, tag_field="type"):
+    def apply(self, history: History, context: JobContext) -> Outcome:
+        raise NotImplementedError
+
+
+class Load(Action, frozen=True, tag="load"):
+    """Only asks for the project as it now is."""
+
+    def apply(self, history: History, context: JobContext) -> Outcome:
+        return Outcome(history)
+
+
+class Undo(Action, frozen=True, tag="undo"):
+    def apply(self, history: History, context: JobContext) -> Outcome:
+        return Outcome(history.undone())
+
+
+class Redo(Action, frozen=True, tag="redo"):
+    def apply(self, history: History, context: JobContext) -> Outcome:
+        return Outcome(history.redone())
+
+
+class Set(Action, frozen=True, kw_only=True, tag="set"):
+    """Unless it `may_replace` an edited board, one that would raises WouldLoseEditsError."""
+
+    path: Annotated[KeyPath, msgspec.Meta(min_length=1, max_length=3)]
+    value: Text | bool | float | int
+    may_replace: bool = False
+
+    def apply(self, history: History, context: JobContext) -> Outcome:
+        new = with_setting(history.now, self.path, self.value, self.may_replace, context)
+        if new.project != history.now.project:
+            new = with_refused_retried(new, context)
+        return _moved_on(history, new)
+
+
+class PutBack(Action, frozen=True, kw_only=True, tag="put-back"):
+    """Gives up a refused value."""
+
+    path: KeyPath
+
+    def apply(self, history: History, context: JobContext) -> Outcome:
+        refused = tuple(each for each in history.now.refused if each.path != self.path)
+        return Outcome(history.moved_on(replace(history.now, refused=refused)))
+
+
+class Another(Action, frozen=True, kw_only=True, tag="another"):
+    seed: int
+
+    def apply(self, history: History, context: JobContext) -> Outcome:
+        project = history.now.project
+        asked = replace(project, board=replace(project.board, seed=self.seed))
+        return _changed(history, replace(project, board=designing.new_design(asked, context)))
+
+
+class Choose(Action, frozen=True, kw_only=True, tag="choose"):
+    """Takes a board from the gallery or the favourites."""
+
+    board: Design
+
+    def apply(self, history: History, context: JobContext) -> Outcome:
+        return _changed(history, replace(history.now.project, board=self.board))
+
+
+class Favourite(Action, frozen=True, kw_only=True, tag="favourite"):
+    """With no `board`, it is the project's own, as earlier actions have left it."""
+
+    board: Design | None = None
+    is_wanted: bool
+
+    def apply(self, history: History, context: JobContext) -> Outcome:
+        project = history.now.project
+        board = self.board or project.board
+        kept = [each for each in project.favourites if each.layout != board.layout]
+        values: Any = msgspec.to_builtins([*kept, board] if self.is_wanted else kept)
+        return _changed(history, with_value(project, ("favourites",), values))
+
+
+class Edit(Action, frozen=True, kw_only=True, tag="edit"):
+    space: int | Short
+    key: Short
+    value: int | Text = ""
+
+    def apply(self, history: History, context: JobContext) -> Outcome:
+        project = history.now.project
+        return _changed(
+            history, designing.edited(project, self.space, self.key, self.value, context)
+        )
+
+
+class AddFiles(Action, frozen=True, kw_only=True, tag="add-files"):
+    """`upload` is the key under which the server holds them."""
+
+    upload: Short
+
+    def apply(self, history: History, context: JobContext) -> Outcome:
+        return _opened(history, context.workspace.uploaded(self.upload), context)
+
+
+class StartFrom(Action, frozen=True, kw_only=True, tag="start-from"):
+    """Takes a ready-made game, or an example deck."""
+
+    name: Short
+
+    def apply(self, history: History, context: JobContext) -> Outcome:
+        return _opened(history, opening.starter_files(history.now.project, self.name), context)
+
+
+AnyAction = (
+    Load | Undo | Redo | Set | PutBack | Another | Choose | Favourite | Edit | AddFiles | StartFrom
+)
+
+
+def _opened(history: History, files: dict[str, bytes], context: JobContext) -> Outcome:
+    opened = opening.with_files(history.now.project, files, context)
+    if isinstance(opened, str):
+        return Outcome(history, go_to=opened)
+    return _moved_on(history, with_refused_retried(replace(history.now, project=opened), context))
+
+
+def _changed(history: History, project: Project) -> Outcome:
+    return _moved_on(history, replace(history.now, project=project))
+
+
+def _moved_on(history: History, version: Version) -> Outcome:
+    is_replaced = history.now.project.board.edited and not version.project.board.edited
+    return Outcome(history.moved_on(version), (_REPLACED,) if is_replaced else ())

@@ -1,0 +1,52 @@
+"""Giving a setting a value. One that cannot be used is kept aside, with the reason."""
+
+from msgspec.structs import asdict, replace
+
+from printplay.core.errors import PrintplayError, UnmetError
+from printplay.sheets.settings import read_print_settings
+from printplay.studio.boards import board_view
+from printplay.studio.job_context import JobContext
+from printplay.studio.project.designing import WouldLoseEditsError, followed
+from printplay.studio.project.history import Refusal, Version
+from printplay.studio.project.model import CARDS, KeyPath, Project, with_value
+
+
+def with_setting(
+    version: Version, path: KeyPath, value: object, may_replace: bool, context: JobContext
+) -> Version:
+    old = version.project
+    refused = tuple(each for each in version.refused if each.path != path)
+    try:
+        new = _usable(old, with_value(old, path, value), may_replace, context)
+    except PrintplayError as error:
+        message = context.worded(old, error.message)
+        is_final = isinstance(error, UnmetError)  # the search would be as slow again
+        refusal = Refusal(path=path, value=value, message=message, is_final=is_final)
+        return Version(project=old, refused=(*refused, refusal))
+    return Version(project=new, refused=refused)
+
+
+def with_refused_retried(version: Version, context: JobContext) -> Version:
+    """A list may have lacked only a picture, or a margin only larger paper."""
+    for refusal in version.refused:
+        try:
+            if not refusal.is_final:
+                version = with_setting(version, refusal.path, refusal.value, False, context)
+        except WouldLoseEditsError:
+            continue
+    return version
+
+
+def _usable(old: Project, new: Project, may_replace: bool, context: JobContext) -> Project:
+    if new.print != old.print:
+        typed = {key: value for key, value in asdict(new.print).items() if value}
+        typed.pop("board_size", None)
+        read_print_settings(typed, "pdf")  # type: ignore[arg-type]
+    if new.game == CARDS:
+        return new
+    if new.board.players != old.board.players:
+        new = replace(new, players=new.board.players)
+    new = followed(old, new, may_replace, context)
+    if (new.theme, new.own_theme) != (old.theme, old.own_theme):
+        board_view(new, context)
+    return new

@@ -1,0 +1,101 @@
+"""The one way to change a project: an action is worked out, and then saved whole or not at all."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+
+import msgspec
+from msgspec.structs import replace
+
+from printplay.core.errors import PrintplayError
+from printplay.studio.boards import board_view
+from printplay.studio.job_context import JobContext, JobResult
+from printplay.studio.project.actions import Action, AnyAction, Load, Outcome
+from printplay.studio.project.designing import WouldLoseEditsError, new_design
+from printplay.studio.project.history import History
+from printplay.studio.project.model import CARDS, Project, Record, Short, differences
+from printplay.studio.project.setting import with_setting
+
+_EMPTY_TABLES: JobResult = {"board": {}, "print": {}, "sets": {}, "cards": {}, "favourites": []}
+
+
+class ActionRequest(Record, frozen=True, kw_only=True):
+    id: Short
+    action: AnyAction
+
+
+def update(
+    request: ActionRequest,
+    context: JobContext,
+    finishing: Callable[[], AbstractContextManager[None]],
+) -> JobResult:
+    """The project as the page shows it. Once in `finishing`, the job can no longer be stopped.
+
+    No lock is held while it works, since a stopped job may run on for a while. If another tab has
+    saved meanwhile, it starts again.
+    """
+    folder = context.folder
+    while True:
+        with folder.lock:
+            saved, on_disk = folder.history(), folder.read()
+        history = _with_board(_with_outside_changes(saved, on_disk, context), context)
+        action = Load() if request.id in history.done else request.action
+        outcome, reply = _attempt(action, history, context)
+        new = outcome.history.after(request.id) if outcome.history != history else history
+        view = _view(new.now.project, context)
+        with folder.lock:
+            if folder.history() == saved:
+                with finishing():
+                    if new != saved:
+                        folder.write(new)
+                return {"snapshot": _snapshot(new, view, context), **reply}
+
+
+def _attempt(action: Action, history: History, context: JobContext) -> tuple[Outcome, JobResult]:
+    try:
+        outcome = action.apply(history, context)
+    except WouldLoseEditsError:
+        return Outcome(history), {"wouldLoseEdits": True}
+    except PrintplayError as error:
+        return Outcome(history), {"error": context.worded(history.now.project, error.message)}
+    return outcome, {"told": outcome.told, "goTo": outcome.go_to}
+
+
+def _with_outside_changes(history: History, on_disk: Project, context: JobContext) -> History:
+    """What was changed in a text editor counts as if it had been typed into the page."""
+    version = history.now
+    for path, value in differences(version.project, on_disk).items():
+        version = with_setting(version, path, value, True, context)
+    return history.moved_on(version)
+
+
+def _with_board(history: History, context: JobContext) -> History:
+    """A new project gets its first board."""
+    project = history.now.project
+    if project.game == CARDS or project.board.layout:
+        return history
+    project = replace(project, board=new_design(project, context))
+    return history.moved_on(replace(history.now, project=project), is_step=False)
+
+
+def _view(project: Project, context: JobContext) -> JobResult:
+    if project.game == CARDS:
+        return {}
+    try:
+        return {"view": board_view(project, context)}
+    except PrintplayError as error:  # the forms are still shown, so that it can be mended
+        return {"fault": context.worded(project, error.message)}
+
+
+def _snapshot(history: History, view: JobResult, context: JobContext) -> JobResult:
+    folder = context.folder
+    return {
+        "id": folder.path.name,
+        "folder": str(folder.path),
+        "project": _EMPTY_TABLES | msgspec.to_builtins(history.now.project),
+        "refused": msgspec.to_builtins(history.now.refused),
+        "canUndo": bool(history.past),
+        "canRedo": bool(history.future),
+        "files": folder.added_files(),
+        "stamp": f"{context.workspace.root.name} {folder.stamp()}",
+        **view,
+    }

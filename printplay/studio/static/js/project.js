@@ -1,0 +1,42 @@
+// What follows from a project, for all its steps.
+
+export const CARDS = "cards";
+export const OWN_THEME = "own";
+
+export const newSeed = () => 1 + Math.floor(Math.random() * 999_999);
+
+/**
+ * The project's game, as the user's own file describes it if one has been opened.
+ * @param {Opened} state
+ */
+export function gameOf({ catalogue, snapshot }) {
+  const game = catalogue.games.find(({ name }) => name === snapshot.project.game);
+  return /** @type {Game} */ ({ ...game, ...snapshot.view?.game });
+}
+
+/** @param {Opened} state */
+export const isDeck = ({ snapshot }) => snapshot.project.game === CARDS;
+
+/**
+ * @param {Game} game
+ * @param {number} wanted
+ */
+export const playersWithin = ({ players: [fewest, most] }, wanted) =>
+  Math.min(most, Math.max(fewest, wanted));
+
+/**
+ * What the look of a board depends on, apart from its layout.
+ * @param {Project} project
+ */
+export const themeOf = (project) => [project.theme, project["own-theme"]];
+
+/**
+ * Why what is on the screen cannot be printed, or "".
+ * @param {Opened} state
+ */
+export function obstacle(state) {
+  const { refused, fault, view, project } = state.snapshot;
+  if (refused.length) return `Something that you typed could not be used. ${refused[0].message}`;
+  if (isDeck(state)) return project.cards.list ? "" : "Add a spreadsheet first.";
+  return fault ?? (view?.problems.length ? "The board has problems to mend first." : "");
+}

@@ -1,0 +1,20 @@
+// The page's addresses: #/ for the first step, and #/project/ID/STEP for the others.
+
+/**
+ * @param {string} project
+ * @param {string} step
+ */
+export const linkTo = (project, step) => `#/project/${encodeURIComponent(project)}/${step}`;
+
+/**
+ * @param {string} project
+ * @param {string} step
+ */
+export const goTo = (project, step) => location.assign(linkTo(project, step));
+
+/** `game` is set by #/make/GAME, which starts a project. */
+export function currentRoute() {
+  const [, first, name = "", step = "make"] = location.hash.split("/");
+  if (first === "project") return { project: decodeURIComponent(name), step, game: "" };
+  return { project: "", step: "", game: name };
+}

@@ -1,0 +1,205 @@
+// The shapes of the page's state, and of what the server sends. Keys with their default are absent.
+
+/** Nothing in the store can be assigned to. */
+type Frozen<T> = T extends Function | File
+  ? T
+  : T extends object
+    ? { readonly [K in keyof T]: Frozen<T[K]> }
+    : T;
+
+type SpaceId = string | number;
+type Value = string | number | boolean;
+type KeyPath = readonly string[];
+/** A value and the words for it. */
+type Choices = readonly (readonly string[])[];
+
+// As in studio/project/model.py.
+
+type Design = Frozen<{
+  layout?: string;
+  edited?: boolean;
+  source?: string;
+  seed?: number;
+  options?: Record<string, string>;
+  minutes?: number;
+  players?: number;
+  fair?: boolean;
+  title?: string;
+  words?: string;
+  questions?: string;
+  notes?: string[];
+}>;
+
+type Project = Frozen<{
+  game: string;
+  name?: string;
+  theme?: string;
+  "own-theme"?: string;
+  players?: number;
+  board: Design;
+  print: Record<string, Value | undefined>;
+  sets: { mode?: "class" | "copies"; vary?: boolean };
+  cards: { list?: string; template?: string; uses?: Record<string, string> } & Record<
+    string,
+    unknown
+  >;
+  favourites: Design[];
+}>;
+
+// As in studio/catalogue.py.
+
+type GameOption = Frozen<{
+  name: string;
+  type: "choice" | "number" | "switch" | "text";
+  help: string;
+  hint: string;
+  default: string;
+  values?: string[];
+  min?: number;
+  max?: number;
+  step?: number;
+}>;
+
+type Game = Frozen<{
+  name: string;
+  title: string;
+  tagline: string;
+  players: [number, number];
+  playersText: string;
+  options: GameOption[];
+  themes: Record<string, string>;
+  starters: Record<string, string>;
+  gallerySize: number;
+  isPlayable: boolean;
+  takesWords: boolean;
+  hasWorksheet: boolean;
+  whyFixed?: string;
+}>;
+
+type Catalogue = Frozen<{
+  games: Game[];
+  papers: Record<string, string>;
+  cardSizes: string[];
+  templates: Record<string, string>;
+  starters: string[];
+  mostUploaded: number;
+}>;
+
+// As in studio/boards.py and studio/project/updating.py.
+
+type Space = Frozen<{
+  id: SpaceId;
+  name: string;
+  x: number;
+  y: number;
+  size: number;
+  shape: string;
+}>;
+type Problem = Frozen<{ message: string; spaces: SpaceId[] }>;
+
+type BoardView = Frozen<{
+  game: Partial<Game>;
+  caption: string;
+  summary: string;
+  proof: string;
+  svg: string;
+  size: [number, number];
+  spaces: Space[];
+  problems: Problem[];
+  warnings: string[];
+}>;
+
+type Refusal = Frozen<{ path: string[]; value: Value; message: string }>;
+
+/** The project as it is saved. `fault` says why its board has no `view`. */
+type Snapshot = Frozen<{
+  id: string;
+  folder: string;
+  project: Project;
+  refused: Refusal[];
+  canUndo: boolean;
+  canRedo: boolean;
+  files: string[];
+  stamp: string;
+  view?: BoardView;
+  fault?: string;
+}>;
+
+// The page's own.
+
+/** One of those in studio/project/actions.py. */
+type Action = Frozen<{ type: string; [key: string]: unknown }>;
+type NamedFile = readonly [string, File];
+
+/** An action on its way. Until it arrives, the `control` that asked for it shows `value`. */
+type Pending = Frozen<{
+  id: string;
+  project: string;
+  action: Action;
+  doing: string;
+  control?: string;
+  value?: Value;
+  files?: NamedFile[];
+}>;
+
+/** A question for studio/job_routes.py. Its answer holds until anything in `uses` changes. */
+type Query = Frozen<{ name: string; kind: string; uses: unknown[]; body?: object }>;
+
+type Answer<Result = any> = Frozen<{
+  key: string;
+  isDone: boolean;
+  share?: number | null;
+  error?: string;
+  stopped?: boolean;
+}> & { readonly result?: Result };
+
+/** What is only looked at, and is no part of the project. */
+type ScreenState = Frozen<{
+  space?: SpaceId;
+  tabStop?: SpaceId;
+  picking?: { key: string; label: string };
+  hasHeat?: boolean;
+  gallerySeed?: number;
+  page?: number;
+  isClose?: boolean;
+  /** The form of the files that a download waits for. */
+  wantedForm?: string;
+  isDropping?: boolean;
+  copied?: string;
+  coversShown?: number;
+}>;
+
+type State = Frozen<{
+  catalogue: Catalogue;
+  route: { project: string; step: string };
+  snapshot: Snapshot | null;
+  typing: Pending | null;
+  pending: Pending[];
+  running: { id: string; share: number | null; isStopping?: boolean } | null;
+  /** An action that waits for the user to give up an edited board. */
+  question: Pending | null;
+  error: string;
+  isOffline: boolean;
+  told: string[];
+  answers: Record<string, Answer>;
+  screen: ScreenState;
+}>;
+
+/** The state, once its project has arrived. */
+type Opened = State & { readonly snapshot: Snapshot };
+
+type Attributes = Record<string, any>;
+type VNode = { tag: string; isSvg: boolean; attributes: Attributes; children: (VNode | string)[] };
+type Child = VNode | string | number | boolean | null | undefined | readonly Child[];
+
+/** A step of a project: what it shows, and the answers that it needs for that. */
+type Page = { view: (state: Opened) => Child; wants?: (state: Opened) => Query[] };
+
+/** What a control shows, and the action that changes it. */
+type Binding = {
+  id: string;
+  value: Value | undefined;
+  action: (value: Value) => Action;
+  doing?: string;
+  refusal?: Refusal;
+};
