@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from printplay.core.confinement import allowed_path
 from printplay.core.errors import InputError
 from printplay.decks.binding import fillable_fields
@@ -24,8 +26,10 @@ def deck(query: FilesQuery, context: JobContext) -> JobResult:
     fields = project.cards
     if fields.list not in context.folder.files():
         raise InputError(f"the project no longer has {fields.list}. Drop it in again.")
-    flags = _deck_flags(fields) | print_arguments(project.print)
-    table = _columns_of(folder / fields.list, flags)
+    table = _columns_of(folder / fields.list, _deck_flags(fields))
+    present = {column.name for column in table.columns}
+    uses = {column: use for column, use in fields.uses.items() if column in present}
+    flags = _deck_flags(replace(fields, uses=uses)) | print_arguments(project.print)
     samples = (
         [row.cells[n] for row in table.rows if row.cells[n]] for n in range(len(table.columns))
     )

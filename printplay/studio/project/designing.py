@@ -1,18 +1,17 @@
 """Keeping a project's board in step with what is asked of it."""
 
-from dataclasses import replace as replace_fields
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from printplay.board.layout_file import layout_text, without_stamp
-from printplay.board.limits import SchemaError
 from printplay.board.model import Board, SpaceId
 from printplay.core.errors import InputError
 from printplay.core.items import Content
 from printplay.core.resources import GAME_FILE
 from printplay.games.registry import find_game, game_for
 from printplay.jobs.board_source import BoardSource
+from printplay.jobs.editing import edited_board
 from printplay.jobs.kits.boards import BoardRequest, checked_boards
 from printplay.jobs.kits.content import read_content
 from printplay.playtesting.order import Order
@@ -103,22 +102,11 @@ def edited(
 ) -> Project:
     """The project after one of the edits that its game offers for a space."""
     old = context.board(project.board.layout)
-    game = game_for(old)
-    theme_file = game.theme(context.theme(project))
+    theme_file = game_for(old).theme(context.theme(project))
     with theme_file.drawing():
-        offered = game.edits(old, space, theme_file.theme) if space in old.graph else ()
-        edit = next((edit for edit in offered if edit.key == key), None)
-        allowed = {"choice": edit.choices, "space": old.graph}.get(edit.form) if edit else ()
-        if edit is None or (allowed is not None and value not in allowed):
-            raise InputError("that change cannot be made there. Choose another space.")
-        try:
-            graph = game.schema.complete(edit.apply(value if edit.form == "space" else str(value)))
-            game.schema.require_valid(graph)
-        except SchemaError as error:
-            raise InputError(f"{edit.label}: " + error.message) from None
-    name = old.name or ("Edited" if old.seed is None else f"Seed {old.seed}, edited")
-    notes = tuple(note for note in old.notes if not note.startswith("Made "))  # no longer true
-    made = replace_fields(old, graph=graph, name=name, seed=None, notes=notes)
+        made = edited_board(old, space, key, value, theme_file.theme, context.folder.path)
+    if made is old:
+        return project
     layout = without_stamp(text_of(made, context))  # so that the command never replaces it
     return replace(project, board=replace(project.board, layout=layout, edited=True))
 

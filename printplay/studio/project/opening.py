@@ -1,10 +1,12 @@
 """Files that are given to a project: a layout, a theme, a list, a template, pictures and fonts."""
 
 import re
+import tomllib
 from pathlib import PurePosixPath
 
 from msgspec.structs import replace
 
+from printplay.board.toml_text import toml_value
 from printplay.core.errors import InputError
 from printplay.core.files import write_files
 from printplay.core.messages import unknown
@@ -13,6 +15,7 @@ from printplay.core.tomlfile import read_text
 from printplay.games.registry import find_game, game_for
 from printplay.jobs.init import game_files, starters
 from printplay.jobs.layout_files import load
+from printplay.jobs.toml_kinds import kind_of_toml
 from printplay.studio.job_context import JobContext
 from printplay.studio.project.model import CARDS, OWN_THEME, Cards, Design, Project
 
@@ -57,10 +60,13 @@ def _with_layout(project: Project, files: dict[str, bytes], context: JobContext)
     if not tomls:
         return project
     text = read_text(folder / tomls[0])
-    if re.search(r"(?m)^extends\b", text):
+    if kind_of_toml(text, tomls[0]).kind == "theme":
         return replace(project, theme=OWN_THEME, own_theme=text)
     made = load(folder / tomls[0])
-    source = "" if game_for(made) is find_game(made.game) else text
+    is_own_game = game_for(made) is not find_game(made.game)
+    if is_own_game and "title" not in tomllib.loads(text):  # it has taken its file's name
+        text = f"title = {toml_value(game_for(made).title)}\n{text}"
+    source = text if is_own_game else ""
     board = Design(layout=text, edited=True, source=source, seed=project.board.seed)
     if made.game == project.game:
         return replace(project, board=board, theme=DEFAULT_THEME if source else project.theme)
