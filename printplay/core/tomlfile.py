@@ -3,9 +3,11 @@
 import codecs
 import copy
 import os
+import pickle
 import re
 import tomllib
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -38,6 +40,8 @@ _PHRASES = {
     "<=": "of at most",
     "of length of": "with a length of",
 }
+
+_type_info = lru_cache(maxsize=64)(msgspec.inspect.type_info)
 
 
 def read_text(path: Path) -> str:
@@ -76,6 +80,12 @@ class TomlFile:
 
     @classmethod
     def parse(cls, path: Path, text: str) -> "TomlFile":
+        return cls(path, text, pickle.loads(cls._pickled_data(path, text)))
+
+    @classmethod
+    @lru_cache(maxsize=64)
+    def _pickled_data(cls, path: Path, text: str) -> bytes:
+        """Every job reads the same themes and templates. Each gets a copy, which it may change."""
         too_deep = too_deep_at(text)
         try:
             file = cls(path, text, tomllib.loads(text[:too_deep]))
@@ -93,7 +103,7 @@ class TomlFile:
             )
         for key, fault in unusable_values(file.data):
             raise file.error(key, fault)
-        return file
+        return pickle.dumps(file.data)
 
     def require_format(self, newest: int) -> None:
         """A file that gives no format is in the first."""
@@ -111,7 +121,7 @@ class TomlFile:
 
     def convert(self, schema: type[Schema]) -> Schema:
         """The data as `schema`. Unknown, missing and mistyped keys are errors."""
-        self._check_keys(self.data, msgspec.inspect.type_info(schema), "")
+        self._check_keys(self.data, _type_info(schema), "")
         try:
             return msgspec.convert(self.data, schema)
         except msgspec.ValidationError as error:

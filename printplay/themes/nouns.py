@@ -5,6 +5,7 @@ A theme may give each form. This is the only place that guesses them, by the rul
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from printplay.core.i18n import pgettext
 from printplay.themes.placeholders import capitalised
@@ -74,6 +75,7 @@ def noun_placeholders(key: str, noun: Mapping[str, str]) -> dict[str, str]:
     }
 
 
+@lru_cache(maxsize=2_000)
 def english_plural(name: str) -> str:
     """'Foxes', 'Ponies', 'Mice', 'Bags of Gold'."""
     noun = _HEAD_NOUN_END.split(name, 1)[0]
