@@ -103,7 +103,7 @@ class Matrix(NamedTuple):
     def of(cls, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0) -> "Matrix":
         """Scale, rotate `turn` degrees clockwise, then move the origin to (x, y)."""
         cos, sin = polar(scale, turn) if turn else (scale, 0)
-        return cls(cos, sin, -sin, cos, x, y)
+        return tuple.__new__(cls, (cos, sin, -sin, cos, x, y))  # twice as fast as `cls(...)`
 
     @property
     def scale(self) -> float:
@@ -117,6 +117,16 @@ class Matrix(NamedTuple):
 
     def apply(self, x: float, y: float) -> Point:
         return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
+
+
+def nearest_distance(boxes: Iterable[Box], point: Point) -> float:
+    """The least `distance_to` of the boxes. Most are ruled out by one comparison."""
+    (x, y), least = point, math.inf
+    for box in boxes:
+        left, top, width, height = box
+        if left - least < x < left + width + least and top - least < y < top + height + least:
+            least = min(least, box.distance_to(point))
+    return least
 
 
 def corner_gap(dx: float, dy: float) -> float:

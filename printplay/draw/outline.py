@@ -19,6 +19,8 @@ class Segment(NamedTuple):
 
 
 _CLOSE = Segment("Z")
+# A kit has some 100,000 segments, and `_new(Segment, (verb, points))` makes one in half the time.
+_new = tuple.__new__
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,7 +34,7 @@ class Outline:
             points = []
             for x, y in segment.points:
                 points.append((a * x + c * y + e, b * x + d * y + f))
-            segments.append(Segment(segment.verb, tuple(points)))
+            segments.append(_new(Segment, (segment.verb, tuple(points))))
         return Outline(tuple(segments))
 
 
@@ -41,16 +43,21 @@ def joined(outlines: Iterable[Outline]) -> Outline:
 
 
 def line(*points: Point) -> Outline:
-    return Outline(tuple([Segment("L" if i else "M", (point,)) for i, point in enumerate(points)]))
+    return Outline(_lines(points))
 
 
 def polygon(*points: Point) -> Outline:
-    return Outline((*line(*points).segments, _CLOSE))
+    return Outline((*_lines(points), _CLOSE))
+
+
+def _lines(points: Sequence[Point]) -> tuple[Segment, ...]:
+    return tuple([_new(Segment, ("L" if i else "M", (point,))) for i, point in enumerate(points)])
 
 
 def rectangle(box: Box, radius: float | Sequence[float] = 0) -> Outline:
     """`radius` is one value for all corners, or four values clockwise from the top left."""
-    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    left, top, width, height = box
+    right, bottom = left + width, top + height
     corners = ((left, top), (right, top), (right, bottom), (left, bottom))
     if radius == 0:
         return polygon(*corners)
@@ -60,10 +67,10 @@ def rectangle(box: Box, radius: float | Sequence[float] = 0) -> Outline:
     for index, ((x, y), r) in enumerate(zip(corners, radii, strict=True)):
         (in_x, in_y), (out_x, out_y) = sides[index], sides[index + 1]
         start, end = (x - in_x * r, y - in_y * r), (x + out_x * r, y + out_y * r)
-        segments.append(Segment("L" if index else "M", (start,)))
+        segments.append(_new(Segment, ("L" if index else "M", (start,))))
         if r:
             handles = between(start, (x, y), _KAPPA), between(end, (x, y), _KAPPA)
-            segments.append(Segment("C", (*handles, end)))
+            segments.append(_new(Segment, ("C", (*handles, end))))
     return Outline((*segments, _CLOSE))
 
 
@@ -77,7 +84,7 @@ def ellipse(centre: Point, width: float, height: float) -> Outline:
 
 def quadratic(start: Point, handle: Point, end: Point) -> Segment:
     """Return the cubic segment that equals a quadratic Bézier curve."""
-    return Segment("C", (between(start, handle, 2 / 3), between(end, handle, 2 / 3), end))
+    return _new(Segment, ("C", (between(start, handle, 2 / 3), between(end, handle, 2 / 3), end)))
 
 
 def smooth(points: Sequence[Point], closed: bool = False) -> Outline:

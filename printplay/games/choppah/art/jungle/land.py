@@ -11,7 +11,7 @@ import networkx as nx
 from printplay.art.boards.depth import glow, modelled
 from printplay.art.scenery.plants import boulder, bush, flower, palm_from_above, rosette
 from printplay.draw.colour import WHITE, Colour, mix, shade, tint
-from printplay.draw.geometry import Box, Point, Size, between
+from printplay.draw.geometry import Box, Point, Size, between, nearest_distance
 from printplay.draw.outline import joined, rectangle, smooth
 from printplay.draw.shapes import Node, Shape, Stroke, decoration, group, placed, sparse_scenery
 from printplay.games.choppah.art.colours import EARTH, RESCUE, WATER
@@ -93,7 +93,7 @@ def _plants(
     shade_of_palms: list[Node] = []
     gloom = shade(palette.dark, 0.4)
     for spot in scatter(frame, reach * 1.2, rng):
-        room = min(box.distance_to(spot) - gap for boxes, gap in open_ground for box in boxes)
+        room = min(nearest_distance(boxes, spot) - gap for boxes, gap in open_ground)
         size, turn = min(reach * rng.uniform(0.8, 1.25), room * 1.15), rng.uniform(0, 360)
         if size < reach * 0.22:
             continue
@@ -123,7 +123,7 @@ def _plants(
     shadows = [
         glow(spot, reach * 4, palette.dark, 0.85)
         for spot in scatter(frame, reach * 3.4, rng)
-        if all(b.distance_to(spot) > reach * 2.4 + gap for boxes, gap in open_ground for b in boxes)
+        if all(nearest_distance(boxes, spot) > reach * 2.4 + gap for boxes, gap in open_ground)
     ]
     return [*shadows, *sparse_scenery(low, 12), *shade_of_palms, *sparse_scenery(tall, 9)]
 
