@@ -34,6 +34,17 @@ def empty_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("PRINTPLAY_SETTINGS", str(tmp_path / ".config" / "settings.toml"))
 
 
+@pytest.fixture(scope="module", autouse=True)
+def collected_once():
+    """What outlives a file's tests is in a cache, which no later collection need walk again."""
+    from support import forget_pages  # it imports numpy
+
+    yield
+    forget_pages()
+    gc.collect()
+    gc.freeze()
+
+
 @pytest.fixture(scope="module")
 def reused_work():
     """A kit that was drawn lately is not drawn again, nor a board timed again. See `reuse`."""
@@ -74,9 +85,3 @@ def pytest_collection_modifyitems(items):
 
 def pytest_collection_finish():
     gc.freeze()  # the modules are there for good, so no collection need look at them
-
-
-def pytest_sessionfinish():
-    """pytest ends with several collections, which would each walk every cache."""
-    gc.collect()
-    gc.freeze()

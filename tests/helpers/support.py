@@ -4,7 +4,7 @@ import io
 import json
 import math
 import re
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -58,24 +58,61 @@ def pages_of(pdf):
 @lru_cache(maxsize=3)  # tests often look at one file again
 def _pages_in(data):
     document = pypdfium2.PdfDocument(data)
-    return [_Page(document, index) for index in range(len(document))]
+    is_rich = data.count(b"/Subtype /Form") > 40
+    words = cache(lambda: pypdfium2.PdfDocument(_without_wordless_forms(data))) if is_rich else None
+    return [_Page(document, words, index) for index in range(len(document))]
+
+
+def _without_wordless_forms(data):
+    """The PDF with all its text, but not its scenery, which pdfium would parse at every use."""
+    has_text = {}
+
+    def prune(owner):
+        forms = owner.get("/Resources", {}).get("/XObject", {})
+        for name, form in list(forms.items()):
+            if (key := form.objgen) not in has_text:
+                has_text[key] = form.Subtype == "/Form" and (
+                    prune(form) or b"BT" in form.read_bytes()
+                )
+            if not has_text[key]:
+                del forms[name]
+        return len(forms) > 0
+
+    with pikepdf.open(io.BytesIO(data)) as pdf:
+        for page in pdf.pages:
+            prune(page.obj)
+        as_they_are = pikepdf.StreamDecodeLevel.none
+        pdf.save(file := io.BytesIO(), compress_streams=False, stream_decode_level=as_they_are)
+    return file.getvalue()
 
 
 class _Page:
     """pdfium's page, opened only once more than its size is wanted, since opening is slow."""
 
-    def __init__(self, document, index):
-        self.document, self.index = document, index
+    def __init__(self, document, words, index):
+        self.document, self._words, self.index = document, words, index
 
     @cached_property
     def opened(self):
         return self.document[self.index]
+
+    def get_textpage(self):
+        return self._text
+
+    @cached_property
+    def _text(self):
+        is_whole = "opened" in vars(self) or not self._words
+        return (self.opened if is_whole else self._words()[self.index]).get_textpage()
 
     def get_size(self):
         return self.document.get_page_size(self.index)
 
     def __getattr__(self, name):
         return getattr(self.opened, name)
+
+
+def forget_pages():
+    _pages_in.cache_clear()
 
 
 def size_mm(page):
@@ -93,16 +130,17 @@ def all_text(pdf):
 def picture_of(page, per_mm, rows=slice(None), columns=slice(None)):
     """Rows of RGB pixels, at exactly `per_mm` from the page's top left corner.
 
-    Giving `rows` or `columns` is like slicing the whole picture, but the rest is never drawn.
+    `per_mm` may be a pair, across and down. Giving `rows` or `columns` is like slicing the whole
+    picture, but the rest is never drawn.
     """
     # `page.render` would stretch the page to a whole number of pixels.
-    scale = per_mm * MM_PER_POINT
-    across, down = (range(math.ceil(side * scale)) for side in page.get_size())
+    scales = np.broadcast_to(per_mm, 2) * MM_PER_POINT
+    across, down = (range(math.ceil(pixels)) for pixels in scales * page.get_size())
     across, down = across[columns], down[rows]
     width, height = len(across), len(down)
     bitmap = pypdfium2.PdfBitmap.new_native(width, height, raw.FPDFBitmap_BGR)
     bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
-    matrix = raw.FS_MATRIX(scale, 0, 0, scale, -across.start, -down.start)
+    matrix = raw.FS_MATRIX(scales[0], 0, 0, scales[1], -across.start, -down.start)
     clip = raw.FS_RECTF(0, 0, width, height)
     raw.FPDF_RenderPageBitmapWithMatrix(bitmap, page, matrix, clip, raw.FPDF_REVERSE_BYTE_ORDER)
     return _by_channel(bitmap.to_numpy())
@@ -121,14 +159,17 @@ def svg_picture(file, per_mm):
     return _by_channel(np.asarray(Image.open(io.BytesIO(bytes(png))).convert("RGB")))
 
 
-def share_unlike(one, other):
+def share_unlike(one, other, block=4):
     """The share of small blocks whose colours clearly differ. Blocks forgive anti-aliasing."""
-    block = 4
-    rows, columns = (min(one.shape[i], other.shape[i]) // block for i in (0, 1))
-    difference = one[: rows * block, : columns * block] - other[: rows * block, : columns * block]
-    strips = sum(difference[row::block] for row in range(block))
-    sums = sum(strips[:, column::block] for column in range(block))
+    rows, columns = (min(one.shape[i], other.shape[i]) for i in (0, 1))
+    sums = block_sums(one[:rows, :columns] - other[:rows, :columns], block)
     return (np.abs(sums).max(axis=2) > 60 * block**2).mean()
+
+
+def block_sums(picture, block):
+    rows, columns = (side - side % block for side in picture.shape[:2])
+    strips = sum(picture[row:rows:block] for row in range(block))
+    return sum(strips[:, column:columns:block] for column in range(block))
 
 
 def edited(text, pattern, replacement):

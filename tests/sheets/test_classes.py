@@ -189,7 +189,8 @@ def test_the_teachers_page_runs_on_for_a_whole_school():
     made = printplay.build("race-one-sheet", copies=120, formats="pdf")
     front = sum(parts == ("front",) for parts in made.pages)
     assert front > 1 and len(made.pages) == front + 120
-    assert re.search(rf"\b120 about \d+ {front + 120}\b", " ".join(texts()[:front]))
+    teachers = map(text_of, pages_of("output/kit.pdf")[:front])
+    assert re.search(rf"\b120 about \d+ {front + 120}\b", " ".join(teachers))
 
 
 @pytest.mark.parametrize("game", ["race", "choppah"])

@@ -13,6 +13,7 @@ from support import (
     CASES,
     PAPER_MM,
     all_text,
+    block_sums,
     pages_of,
     picture_of,
     qpdf_status,
@@ -93,7 +94,7 @@ def test_no_text_is_under_six_points(kit):
 
 
 def require_svg_like_pdf(folder, paper):
-    """Of the sheets that one part runs over, only the first is drawn: resvg takes a second each."""
+    """Of the sheets that one part runs over, only the first is drawn: resvg is slow."""
     files, drawn = sorted(folder.glob("svg/*.svg")), set()
     for file, page in zip(files, pages_of(folder / "kit.pdf"), strict=True):
         root = ET.parse(file).getroot()
@@ -102,7 +103,8 @@ def require_svg_like_pdf(folder, paper):
             continue
         drawn.add(parts)
         detail = 2 if page.index else 4  # pdfium thickens the hairlines of page 1's small pictures
-        assert share_unlike(svg_picture(file, detail), picture_of(page, detail)) < 0.01, file.name
+        halved = block_sums(picture_of(page, detail), 2) // 4  # resvg keeps hairlines true at half
+        assert share_unlike(svg_picture(file, detail / 2), halved, block=2) < 0.01, file.name
 
 
 @pytest.mark.parametrize("game", [info.name for info in printplay.list_games()])
@@ -132,10 +134,9 @@ def test_nine_poker_cards_fit_a_sheet_and_cut_true(paper):
     run("build", LEGAL, "--only", "cards", "--paper", paper, "--format", "pdf")
     page = pages_of("output/kit.pdf")[0]
     assert text_of(page).count("OPPORTUNITY") == 9
-    picture = picture_of(page, 20)
-    grey = np.abs(picture - 138).max(axis=2) < 12
-    for axis, pitch in ((0, 63.5), (1, 88.9)):
-        cuts = lines_across(np.where(grey.sum(axis=axis) > 3000, 0, 255)[:, None], 20)
+    for axis, per_mm, pitch in ((0, (20, 1), 63.5), (1, (1, 20), 88.9)):
+        grey = np.abs(picture_of(page, per_mm) - 138).max(axis=2) < 12
+        cuts = lines_across(np.where(grey.sum(axis=axis) > 150, 0, 255)[:, None], 20)
         assert np.diff(cuts) == pytest.approx([pitch] * 3, abs=0.1)
 
 

@@ -8,7 +8,7 @@ from support import all_text, pages_of, picture_of, run, share_unlike, size_mm, 
 
 pytestmark = pytest.mark.usefixtures("reused_work")
 
-PER_MM = 5
+PER_MM = 4
 MARGIN, FOOTER = 6.35, 7
 
 
