@@ -9,11 +9,10 @@ from contextlib import suppress
 from datetime import date
 from functools import partial
 from pathlib import Path
+from random import Random
 
 import pymupdf_fonts
 import pytest
-from hypothesis import HealthCheck, Phase, given, settings
-from hypothesis import strategies as st
 from mutating import TEXTS, damaged_file, damaged_toml
 from PIL import Image
 from spreadsheets import Formatted, write_workbook
@@ -50,13 +49,14 @@ ITEMS = {
 }
 
 
-def fuzzed(examples):
-    """Shrinking a seed gives only another seed, so it is left out."""
-    return settings(
-        max_examples=examples * int(os.environ.get("FUZZ", 1)),
-        phases=[Phase.generate],
-        suppress_health_check=list(HealthCheck),
-    )
+def randoms(examples):
+    """A generator for each example, with the test's name in its seed."""
+    test = os.environ["PYTEST_CURRENT_TEST"].rpartition("::")[2]
+    return (Random(f"{test} {n}") for n in range(examples * int(os.environ.get("FUZZ", 1))))
+
+
+def texts_of(pieces, most):
+    return ("".join(rng.choices(pieces, k=rng.randint(0, most))) for rng in randoms(150))
 
 
 def written(name, content):
@@ -66,14 +66,10 @@ def written(name, content):
 
 def each_damaged(good, examples, name, read):
     read(written(name, good))  # or every example might be refused for the same dull reason
-
-    @fuzzed(examples)
-    @given(damaged_toml(good) if name.endswith(".toml") else damaged_file(good))
-    def attempt(content):
-        with suppress(PrintplayError):
-            read(written(name, content))
-
-    attempt()
+    damaged = damaged_toml if name.endswith(".toml") else damaged_file
+    for rng in randoms(examples):
+        with suppress(PrintplayError):  # any other error leaves the file in the test's folder
+            read(written(name, damaged(good, rng)))
 
 
 @pytest.fixture(autouse=True)
@@ -137,22 +133,18 @@ def test_words_and_questions(name):
     each_damaged(good, 50, name, read_items)
 
 
-@fuzzed(150)
-@given(st.lists(st.sampled_from([*"**\\: \na1)", "**", "***", ":star:", "é"]), max_size=40))
-def test_markup_loses_no_letter(pieces):
-    text = "".join(pieces)
-    for marked in (text, escape_asterisks(text)):
-        printed = "".join(span.text for span in markup(marked))
-        assert [*filter(str.isalnum, printed)] == [*filter(str.isalnum, text)]
+def test_markup_loses_no_letter():
+    for text in texts_of([*"**\\: \na1)", "**", "***", ":star:", "é"], 40):
+        for marked in (text, escape_asterisks(text)):
+            printed = "".join(span.text for span in markup(marked))
+            assert [*filter(str.isalnum, printed)] == [*filter(str.isalnum, text)], marked
 
 
-@fuzzed(150)
-@given(st.lists(st.sampled_from([*TEXTS[:9], *'019./,x×-+"', "mm", "in", "a4", "-landscape"])))
-def test_lengths_and_sizes(pieces):
-    text = "".join(pieces)
-    with suppress(InputError):
-        assert 0 <= length_within("--gap", text, 0, 30) <= 30
+def test_lengths_and_sizes():
     read_offset = partial(parse_offset, source="offset")
-    for read in (read_offset, find_paper, find_board_size, find_card_size):
+    for text in texts_of([*TEXTS[:9], *'019./,x×-+"', "mm", "in", "a4", "-landscape"], 7):
         with suppress(InputError):
-            read(text)
+            assert 0 <= length_within("--gap", text, 0, 30) <= 30, text
+        for read in (read_offset, find_paper, find_board_size, find_card_size):
+            with suppress(InputError):
+                read(text)

@@ -1,4 +1,4 @@
-"""Hypothesis strategies that damage good files: by their structure, or byte by byte."""
+"""Damaging good files at random: by their structure, or byte by byte."""
 
 import copy
 import io
@@ -6,9 +6,8 @@ import json
 import math
 import re
 import tomllib
+from functools import lru_cache
 from zipfile import ZipFile
-
-from hypothesis import strategies as st
 
 TEXTS = [
     *("", " ", "0", "-1", "1e999", "nan", "²", "٣", "a.b", "a[0]", "[...]", "..", "/", "~", "*"),
@@ -38,9 +37,6 @@ _JUNK = [
 _XML_VALUE = re.compile(rb'(?<==")(?!http|urn)[^"]*(?=")|(?<=>)[^<>]+(?=<)')
 _XML_TAG = re.compile(rb"<[^<>]+>")
 _XML_JUNK = [*TEXTS, *map(str, NUMBERS), "A0", "XFD1048576", "A1:ZZZZZZZ9", "s", "e", "d", "b"]
-
-# Hypothesis favours small numbers, which would leave the ends of files alone.
-_RANDOMS = st.randoms(use_true_random=True)
 
 
 def as_toml(data):
@@ -119,20 +115,22 @@ def _repacked(raw, rng):
     return packed.getvalue()
 
 
-def _damaged(*ways):
-    return _RANDOMS.map(lambda rng: rng.choice(ways)(rng))
+def damaged_toml(raw, rng):
+    if rng.random() < 0.2:
+        return _spliced(raw, rng)
+    return _restructured(_parsed(raw), rng)
 
 
-def damaged_toml(raw):
-    good = tomllib.loads(raw.decode())
-    return _damaged(*[lambda rng: _restructured(good, rng)] * 4, lambda rng: _spliced(raw, rng))
+@lru_cache(maxsize=1)
+def _parsed(raw):
+    return tomllib.loads(raw.decode())
 
 
-def damaged_file(raw):
+def damaged_file(raw, rng):
     """A text file or a workbook."""
     ways = [_spliced, _overwritten]
     if raw.startswith(b"PK"):
         ways += [_repacked] * 6
     elif raw.startswith(b"\xd0\xcf"):
         ways += [_overwritten] * 6
-    return _RANDOMS.map(lambda rng: rng.choice(ways)(raw, rng))
+    return rng.choice(ways)(raw, rng)
