@@ -46,10 +46,10 @@ def test_graph_prints_node_link_json():
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_networkx_reads_both_graph_formats(game):
-    printplay.save(printplay.generate(game, seed=1), "board.toml")
-    graph = nx.node_link_graph(json.loads(run("graph", "board.toml").stdout), edges="edges")
-    other = nx.parse_graphml(run("graph", "board.toml", "--format", "graphml").stdout)
+def test_networkx_reads_both_graph_formats(game, usual_kit):
+    layout = usual_kit(game) / "layout.toml"
+    graph = nx.node_link_graph(json.loads(run("graph", layout).stdout), edges="edges")
+    other = nx.parse_graphml(run("graph", layout, "--format", "graphml").stdout)
     assert dict(other.nodes(data="kind")) == {str(n): kind for n, kind in graph.nodes(data="kind")}
     assert other.number_of_edges() == graph.number_of_edges()
 
@@ -62,11 +62,12 @@ def test_a_drawn_seed_is_shown_and_gives_the_same_board_again():
 
 @pytest.fixture(scope="module")
 def there(tmp_path_factory):
-    """Each game's usual kit, from a process that has other hashes and takes them in reverse."""
+    """Each game's usual kit, by way of its layout file, from a process that has other hashes."""
     folder = tmp_path_factory.mktemp("there")
     script = (
-        "import gc, printplay; gc.set_threshold(100_000)\n"
-        f"for game in {GAMES[::-1]}: printplay.build(game, 'kit-' + game, seed=2, paper='a4')"
+        "import gc, printplay as p; gc.disable()\n"
+        f"for game in {GAMES[::-1]}:\n"
+        "    p.build(p.save(p.generate(game, seed=2), game + '.toml'), 'kit-' + game, paper='a4')"
     )
     environment = {**os.environ, "PYTHONHASHSEED": "12345"}
     subprocess.run([sys.executable, "-c", script], check=True, cwd=folder, env=environment)
@@ -74,14 +75,10 @@ def there(tmp_path_factory):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_kit_is_made_again_from_its_seed_in_another_process_or_from_its_layout(
+def test_a_kit_is_made_again_from_its_seed_and_its_layout_in_another_process(
     game, usual_kit, there
 ):
-    here = usual_kit(game)
-    assert contents(here) == contents(there / f"kit-{game}")
-    run("build", here / "layout.toml", "--format", "pdf", "-o", "again")
-    for file in ("kit.pdf", "layout.toml"):
-        assert contents("again")[file] == contents(here)[file]
+    assert contents(usual_kit(game)) == contents(there / f"kit-{game}")
 
 
 @pytest.mark.parametrize("game", GAMES)

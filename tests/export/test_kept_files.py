@@ -3,12 +3,11 @@
 import os
 import shutil
 import signal
-import subprocess
-import sys
 from pathlib import Path
 
 import pikepdf
 import pytest
+from capping import run_capped
 from card_sheets import write
 from support import CASES, ROOT, all_text, run
 
@@ -104,15 +103,13 @@ def test_release_1s_folder_is_rebuilt_unless_its_files_were_changed():
 
 
 KILLED = """
-import os, pathlib, sys
-from printplay.cli import main
-method, left = getattr(pathlib.Path, sys.argv[1]), iter(range(int(sys.argv[2])))
+import os, pathlib
+method, left = pathlib.Path.{method}, iter(range({step}))
 def dying(*arguments):
     if next(left, None) is None:
         os.kill(os.getpid(), 9)
     return method(*arguments)
-setattr(pathlib.Path, sys.argv[1], dying)
-main(sys.argv[3:])
+pathlib.Path.{method} = dying
 """
 
 
@@ -123,8 +120,8 @@ def test_the_next_build_clears_up_after_one_that_was_killed(method, step):
     write("output/.notes.2024.part", "mine")
     write(f"output/.busy.pdf.{os.getppid()}.part", "of a run that is still going")
     expected = contents()
-    words = [sys.executable, "-c", KILLED, method, str(step), *RACE, "letter", "--ink", "bw"]
-    assert subprocess.run(words, check=False).returncode == -signal.SIGKILL
+    done = run_capped([*RACE, "letter", "--ink", "bw"], KILLED.format(method=method, step=step))
+    assert done.returncode == -signal.SIGKILL
     assert contents().keys() - expected.keys()
     run(*RACE, "a4")
     assert contents() == expected

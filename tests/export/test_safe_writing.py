@@ -2,18 +2,22 @@
 
 import errno
 import os
-import signal
-import subprocess
-import sys
 from itertools import count
 from pathlib import Path
 
 import pytest
+from capping import run_capped
 from support import run
 
 pytestmark = pytest.mark.usefixtures("reused_work")
 
 BUILD = ("build", "race-one-sheet", "--paper")
+SMALL_DISK = """
+import resource, signal, sys
+sys.dont_write_bytecode = True
+signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+resource.setrlimit(resource.RLIMIT_FSIZE, (20_000, 20_000))
+"""
 
 
 def contents():
@@ -61,14 +65,7 @@ def test_a_failure_at_any_step(earlier, monkeypatch, method, error, status, told
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a limit on the size of files")
 def test_a_disk_that_really_fills(earlier):
-    import resource
-
-    def small_disk():
-        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-        resource.setrlimit(resource.RLIMIT_FSIZE, (20_000, 20_000))
-
-    words = [sys.executable, "-B", "-m", "printplay", *BUILD, "letter"]
-    done = subprocess.run(words, preexec_fn=small_disk, capture_output=True, text=True)
+    done = run_capped([*BUILD, "letter"], SMALL_DISK)
     assert done.returncode == 2 and "kit.pdf: cannot be written" in done.stderr
     assert contents() == earlier
 

@@ -15,14 +15,17 @@ from printplay.cli import main
 MEMORY, SECONDS = 2**30, 60
 PRELOADED = ["networkx", "numpy", "openpyxl", "printplay.cli.boards", "printplay.cli.decks"]
 PRELOADED += ["printplay.jobs.cards", "printplay.jobs.check", "printplay.jobs.kits.build"]
+PRELOADED += ["printplay.games.race.art.kit", "printplay.draw.render.svg", "capping"]
 
 
-def run_capped(arguments):
+def run_capped(arguments, setup=""):
+    """`setup` is Python that the process runs first."""
     context = multiprocessing.get_context("forkserver")
     context.set_forkserver_preload(PRELOADED)
     with TemporaryDirectory() as folder:
         outputs = Path(folder, "stdout"), Path(folder, "stderr")
-        process = context.Process(target=_command, args=(arguments, dict(os.environ), outputs))
+        job = arguments, setup, dict(os.environ), outputs
+        process = context.Process(target=_command, args=job)
         process.start()
         process.join(SECONDS)
         if process.is_alive():
@@ -32,7 +35,7 @@ def run_capped(arguments):
         return CompletedProcess(arguments, process.exitcode, *said)
 
 
-def _command(arguments, environment, outputs):
+def _command(arguments, setup, environment, outputs):
     import resource
 
     os.environ.clear()
@@ -41,4 +44,5 @@ def _command(arguments, environment, outputs):
         os.dup2(os.open(file, os.O_WRONLY | os.O_CREAT), stream.fileno())
         stream.reconfigure(encoding="utf-8")
     resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
+    exec(setup, {})
     main(arguments, prog_name="printplay")
