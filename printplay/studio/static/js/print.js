@@ -6,7 +6,7 @@ import { choiceField, numberField, setting, switchField, textField } from "./fie
 import { banner, button, folded, heading, notes, section } from "./parts.js";
 import { gameOf, isDeck, obstacle, playersWithin } from "./project.js";
 import { answerTo } from "./queries.js";
-import { themeField } from "./recipe.js";
+import { themeField } from "./theme-menu.js";
 import { sheets } from "./sheets.js";
 import { queryLine, statusLines } from "./status.js";
 import { changeScreen } from "./store.js";

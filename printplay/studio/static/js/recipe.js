@@ -5,20 +5,12 @@ import { h } from "./dom.js";
 import { choiceField, linesField, numberField, setting, switchField, textField } from "./fields.js";
 import { openGallery } from "./gallery.js";
 import { button, folded, section } from "./parts.js";
-import { OWN_THEME, gameOf, newSeed, playersWithin } from "./project.js";
+import { gameOf, newSeed, playersWithin } from "./project.js";
+import { themeField } from "./theme-menu.js";
 import { addFiles, chooser } from "./uploads.js";
 import { capitalised } from "./words.js";
 
 const OPTIONS_SHOWN = 4;
-
-/** @param {Opened} state */
-export function themeField(state) {
-  const own = state.snapshot.project["own-theme"] ? [[OWN_THEME, "Your own"]] : [];
-  const themes = [...Object.entries(gameOf(state).themes), ...own];
-  const binding = setting(state, "theme");
-  const shown = { ...binding, value: binding.value ?? "default", doing: "Drawing the board" };
-  return themes.length > 1 && choiceField(shown, "Theme", themes);
-}
 
 /** @param {Game} game */
 function starterField({ starters }) {
