@@ -34,7 +34,7 @@ def brief_search(monkeypatch):
         ("choppah", 1, 9, 2, 1_500),
         ("spider-man", 1, 24, 4, 100),
         ("batman", 2, 21, 3, 150),
-        ("capital-punishment", 3, 46, 2, 60),
+        ("capital-punishment", 3, 48, 2, 60),
     ],
 )
 def test_the_length_is_within_a_tenth_when_played_again(game, seed, rounds, players, games):

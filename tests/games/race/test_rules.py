@@ -6,11 +6,19 @@ from races import CLASSIC, race
 from support import problems_of, run
 
 import printplay
+from printplay.engine.estimates import mean_of, share_interval, sums
+from printplay.engine.simulate import SimulationConfig, play_games
 from printplay.games.registry import find_game
 
 
 def solo_turns(file):
     return json.loads(run("playtest", file, "--games", 1, "--json").stdout)["exact"]["solo_turns"]
+
+
+def tally_of(file, players, games, seed):
+    """A playtest's games, without the landings and leads, which take as long again to count."""
+    engine = find_game("race").engine(printplay.load(file))
+    return play_games(engine, SimulationConfig(["sensible"] * players, seed), range(games), False)
 
 
 def after(file, *actions, players=1):
@@ -21,9 +29,8 @@ def after(file, *actions, players=1):
 
 
 def test_the_classic_board_takes_its_published_turns_and_favours_the_first_player():
-    result = printplay.playtest(CLASSIC, games=6_000, seed=1)
-    assert result.exact["solo_turns"] == pytest.approx(39.2251223082, abs=1e-9)
-    low, high = result.seat_wins_ci[0]
+    assert solo_turns(CLASSIC) == pytest.approx(39.2251223082, abs=1e-9)
+    low, high = share_interval(tally_of(CLASSIC, 2, 6_000, seed=1).wins[0], 6_000)
     assert low < 0.5079116 < high
 
 
@@ -55,10 +62,8 @@ def test_solo_turns_agree_with_arithmetic(lines, jumps, turns):
 def test_solo_turns_agree_with_played_games_on_a_board_with_everything(finish):
     effects = "lose-a-turn = [5, 18]", "roll-again = [2, 11]", "draw-a-card = [4, 9, 16]"
     file = race("spaces = 20", f'finish = "{finish}"', *effects, jumps={3: 9, 7: 3, 19: 5})
-    result = printplay.playtest(file, players=1, games=4_000, seed=2)
-    assert result.rounds.mean == pytest.approx(
-        result.exact["solo_turns"], abs=1.5 * result.rounds.margin
-    )
+    turns = mean_of(*sums(tally_of(file, 1, 4_000, seed=2).turns))
+    assert turns.mean == pytest.approx(solo_turns(file), abs=1.5 * turns.margin)
 
 
 @pytest.mark.parametrize(("finish", "end"), [("exact", 6), ("bounce", 1), ("reach", 10)])
