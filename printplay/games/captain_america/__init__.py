@@ -29,6 +29,7 @@ class CaptainAmerica(Game):
     pacing = generate.PACING
     schema = SCHEMA
     file_format = TrackFormat(SCHEMA, "track", spinner=SPINNER)
+    draft = staticmethod(generate.random_draft)
     generate = staticmethod(generate.random_board)
     check = staticmethod(checks.problems)
 

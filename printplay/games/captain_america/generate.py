@@ -1,6 +1,6 @@
 """Random Captain America boards."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -12,6 +12,7 @@ from printplay.core.floats import float_sum
 from printplay.core.options import Choice, IntRange, Option
 from printplay.core.paper import find_board_size
 from printplay.draw.geometry import Box, Size
+from printplay.draw.spots import Spot
 from printplay.games.captain_america.board import NEEDS
 from printplay.games.captain_america.schema import SCHEMA
 from printplay.games.pacing import Pacing, Settings
@@ -20,6 +21,8 @@ from printplay.layout.routes import ROUTE_STYLES
 
 if TYPE_CHECKING:
     from printplay.layout.winding import Winding
+
+_Space = tuple[str, dict[str, object]]  # a kind, and its keys
 
 _MOST = 40  # spaces of one colour
 OPTIONS = (
@@ -59,11 +62,7 @@ _LAST_STRETCH = range(3, 7)  # yellow spaces after the last green
 def random_board(seed: int, options: Mapping[str, Any], size: Size | None) -> Graph:
     from printplay.layout.winding import winding_track  # imports numpy
 
-    length = options["length"]
-    greens = round(length / 7) if options["green"] is None else options["green"]
-    reds = round(length / 9) if options["red"] is None else options["red"]
-    rng = Random(f"spaces {seed}")
-    kinds = _random_kinds(length, greens, reds, rng)
+    length, spaces = options["length"], _random_spaces(seed, options)
     family = options["track"] or Random(f"family {seed}").choice(list(ROUTE_STYLES))
 
     def lay(size: Size) -> "Winding | None":
@@ -77,12 +76,29 @@ def random_board(seed: int, options: Mapping[str, Any], size: Size | None) -> Gr
     usual = Size(*find_board_size(paper))
     size = size or usual
     track = fit_board(f"a track of {length} spaces", lay, size, usual)
+    return _graph(spaces, track.spots, Surface(size, track.width, track.panels))
+
+
+def random_draft(seed: int, options: Mapping[str, Any]) -> Graph:
+    """The seed's spaces with no layout, which takes longer than the games that judge a board."""
+    spaces = _random_spaces(seed, options)
+    return _graph(spaces, [Spot((0, 0), 0)] * len(spaces), Surface(Size(0, 0), 0, {}))
+
+
+def _graph(spaces: Sequence[_Space], spots: Sequence[Spot], surface: Surface) -> Graph:
     nodes = [
-        (number, space_node(kinds[number], spot, **_random_keys(kinds, number, rng)))
-        for number, spot in enumerate(track.spots)
+        space_node(kind, spot, **keys) for (kind, keys), spot in zip(spaces, spots, strict=True)
     ]
-    surface = Surface(size, track.width, track.panels)
-    return SCHEMA.complete(surface.new_graph(nodes, spinner=list(SPINNER)))
+    return SCHEMA.complete(surface.new_graph(list(enumerate(nodes)), spinner=list(SPINNER)))
+
+
+def _random_spaces(seed: int, options: Mapping[str, Any]) -> list[_Space]:
+    length = options["length"]
+    greens = round(length / 7) if options["green"] is None else options["green"]
+    reds = round(length / 9) if options["red"] is None else options["red"]
+    rng = Random(f"spaces {seed}")
+    kinds = _random_kinds(length, greens, reds, rng)
+    return [(kind, _random_keys(kinds, number, rng)) for number, kind in enumerate(kinds)]
 
 
 def _panel_sizes(frame: Box) -> dict[str, Size]:

@@ -5,6 +5,8 @@ from drawn_boards import course_file
 from support import all_text, edited, problems_of, run, sets
 
 import printplay
+from printplay.games.generating import playable_board
+from printplay.games.registry import find_game
 
 
 def test_a_hand_written_board_passes():
@@ -87,3 +89,12 @@ def test_the_kit_has_eight_pieces_and_this_boards_spinner():
     run("build", file, "--only", "spinner", "--format", "pdf")
     text = all_text("output/kit.pdf")
     assert "1 2 2 9" in text and "paper clip" in text
+
+
+def test_a_search_plays_the_spaces_that_the_seed_lays_out():
+    game, options = find_game("captain-america"), {"length": 20, "red": 4}
+    draft = playable_board(game, 3, options, None).graph
+    board = printplay.generate("captain-america", seed=3, options=options).graph
+    for key in ("kind", "advance", "release"):
+        assert dict(draft.nodes(data=key)) == dict(board.nodes(data=key))
+    assert list(draft.edges(data="kind")) == list(board.edges(data="kind"))
