@@ -51,9 +51,11 @@ def roomiest_box(
     # A distance across depends only on the column, and a distance down only on the row.
     across = np.maximum(abs(xs - x - width / 2) - width / 2 - half[0], 0) ** 2
     down = np.maximum(abs(ys - y - height / 2) - height / 2 - half[1], 0) ** 2
-    gap = np.full((len(ys), len(xs)), np.inf)
-    for dx, dy, radius in zip(across, down, radii, strict=True):
-        np.minimum(gap, np.sqrt(dy[:, None] + dx) - radius, out=gap)
+    squares: dict[float, Curve] = {}  # the least for each radius, so that few roots are taken
+    for dx, dy, radius in zip(across, down[:, :, None], radii.ravel().tolist(), strict=True):
+        square = dy + dx
+        np.minimum(squares.setdefault(radius, square), square, out=squares[radius])
+    gap = np.min([np.sqrt(square) - radius for radius, square in squares.items()], axis=0)
     for seam in seams:
         left, top, *_ = reach = seam.inset(-half[0] - _SEAM_GAP, -half[1] - _SEAM_GAP)
         gap[np.ix_((top < ys) & (ys < reach.bottom), (left < xs) & (xs < reach.right))] = 0
