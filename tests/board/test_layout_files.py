@@ -2,11 +2,10 @@
 
 import json
 from pathlib import Path
+from random import Random
 
 import networkx as nx
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 from support import CASES, ROOT, edited, problems_of, run
 
 import printplay
@@ -14,6 +13,8 @@ import printplay
 LEGAL = (CASES / "choppah-legal.toml").read_text(encoding="utf-8")
 GAMES = [info.name for info in printplay.list_games()]
 SAMPLES = sorted((ROOT / "tests" / "formats").glob("*.toml"))
+
+_problems = {}
 
 
 def written(content, name="board.toml"):
@@ -94,18 +95,24 @@ def test_a_name_that_cannot_be_printed_fails_the_check(name, why):
     assert why in problems_of(written(f'{LEGAL}name = "{name}"\n'))["name"]["message"]
 
 
+def problems_in(board):
+    """Damage to a comment or a gap leaves the same board, which is not checked again."""
+    graph = board.graph
+    key = repr((board.name, board.seed, graph.graph, graph.nodes.data(), graph.edges.data()))
+    if key not in _problems:
+        _problems[key] = printplay.check(board).problems
+    return _problems[key]
+
+
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
-@pytest.mark.usefixtures("reused_work")
-@settings(max_examples=60, suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(data=st.data())
-def test_a_damaged_file_gives_a_verdict_or_a_clear_error(sample, data):
-    text = sample.read_text(encoding="utf-8")
-    start = data.draw(st.integers(0, len(text)))
-    junk = st.sampled_from(["", "0", "-1", "99999", "nan", "inf", "[]", '"', "\n", "{}", "9"])
-    damaged = text[:start] + data.draw(junk) + text[start + data.draw(st.integers(0, 6)) :]
-    try:
-        problems = printplay.check(written(damaged)).problems
-    except printplay.InputError as error:
-        assert "board.toml" in str(error)
-    else:
-        assert all(problem.message.endswith(".") for problem in problems)
+def test_a_damaged_file_gives_a_verdict_or_a_clear_error(sample):
+    text, rng = sample.read_text(encoding="utf-8"), Random(1)
+    for start in (0, len(text), *rng.sample(range(len(text)), 58)):
+        junk = rng.choice(["", "0", "-1", "99999", "nan", "inf", "[]", '"', "\n", "{}", "9"])
+        damaged = text[:start] + junk + text[start + rng.randint(0, 6) :]
+        try:
+            problems = problems_in(printplay.load(written(damaged)))
+        except printplay.InputError as error:
+            assert "board.toml" in str(error), damaged
+        else:
+            assert all(problem.message.endswith(".") for problem in problems), damaged
