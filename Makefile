@@ -46,9 +46,10 @@ bench: $(VENV)/.product bytecode
 bots: $(VENV)/.product
 	$(BIN)/python benchmarks/bots.py
 
-seeds: $(VENV)/.product
+seeds: $(VENV)/.dev
 	$(BIN)/python benchmarks/seeds.py
 	$(BIN)/python benchmarks/layouts.py
+	$(BIN)/python benchmarks/walks.py
 
 previews: $(VENV)/.dev
 	$(BIN)/python docs/make_previews.py
