@@ -1,7 +1,7 @@
 """Finds all the faults of a card list, on both sides of its cards, and prints nothing."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -37,6 +37,7 @@ def list_faults(
     use: Mapping[str, str] | None = None,
     skip: Iterable[str] = (),
     pictures: bool = False,
+    fonts: Sequence[PathLike] = (),
     allow_missing: bool = False,
     card_size: str | None = None,
 ) -> list[ListFault]:
@@ -49,7 +50,7 @@ def list_faults(
 
     def faults(with_backs: bool) -> tuple[Fault, ...]:
         try:
-            painted_lists([listed], name, (), with_backs, allow_missing)
+            painted_lists([listed], name, fonts, with_backs, allow_missing)
         except ListError as error:
             return error.faults
         return ()

@@ -1,100 +1,96 @@
-"""A project's deck: its columns, its faults, and its files."""
+"""A project's deck: its faults, its preview, and its files."""
 
-from pathlib import Path
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
-from msgspec.structs import replace
-
-from printplay.core.confinement import allowed_path
 from printplay.core.errors import InputError
-from printplay.decks.binding import fillable_fields
-from printplay.decks.list_reading import ListOptions, read_deck_list
-from printplay.decks.template import load_template
-from printplay.jobs.cards import cards
+from printplay.core.feedback import Argument, Message
+from printplay.jobs.cards import Deck, cards
+from printplay.jobs.list_faults import ListFault, list_faults
 from printplay.studio.commands import command
+from printplay.studio.deck_reading import read_deck
 from printplay.studio.job_context import JobContext, JobResult
 from printplay.studio.printing import downloads, print_arguments
-from printplay.studio.project.model import Cards
-from printplay.studio.queries import FilesQuery
-from printplay.tables import CardList, read_list
+from printplay.studio.project.model import Project
+from printplay.studio.queries import FilesQuery, Query
 from printplay.tables.faults import ListError
+
+_ROOMY_PAPER = "a3"
+
+
+def faults(query: Query, context: JobContext) -> JobResult:
+    """All of them, on both sides of the cards, whatever the print settings are."""
+    try:
+        reading = read_deck(query.project.cards, context.folder)
+        found = list_faults(reading.file, **reading.arguments)
+    except InputError as error:
+        found = _faults_of(error)
+    return _worded_faults(found, query.project, context)
+
+
+def preview(query: Query, context: JobContext) -> JobResult:
+    """The cards as designed. Of the print settings it takes only the paper, and that if it can."""
+    project, out = query.project, context.workspace.new_build()
+    reading = read_deck(project.cards, context.folder)
+    made = None
+    with suppress(InputError):
+        made = cards(reading.file, out, paper=project.print.paper or None, **reading.arguments)
+    made = made or cards(reading.file, out, paper=_ROOMY_PAPER, **reading.arguments)
+    sizes = list(dict.fromkeys(group.size for group in made.groups))
+    return downloads(out, made.files, "pdf") | _facts(made, project, context) | {"sizes": sizes}
 
 
 def deck(query: FilesQuery, context: JobContext) -> JobResult:
-    """Faults are an answer, not an error: the columns may be what is wrong."""
-    project, folder, out = query.project, context.folder.path, context.workspace.new_build()
-    fields = project.cards
-    if fields.list not in context.folder.files():
-        raise InputError(f"the project no longer has {fields.list}. Drop it in again.")
-    table = _columns_of(folder / fields.list, _deck_flags(fields))
-    present = {column.name for column in table.columns}
-    uses = {column: use for column, use in fields.uses.items() if column in present}
-    flags = _deck_flags(replace(fields, uses=uses)) | print_arguments(project.print)
-    samples = (
-        [row.cells[n] for row in table.rows if row.cells[n]] for n in range(len(table.columns))
-    )
-    answer: JobResult = {
-        "columns": [
-            {"name": column.name, "sample": " ".join(cells[0].split())[:60] if cells else ""}
-            for column, cells in zip(table.columns, samples, strict=True)
-            if column.is_in_file
-        ]
-    }
-    template = fields.template or "basic"
+    """The files to print, or the faults that prevent them."""
+    project, out = query.project, context.workspace.new_build()
+    reading = read_deck(project.cards, context.folder)
+    flags = reading.arguments | print_arguments(project.print)
     try:
-        made = cards(allowed_path(folder / fields.list), out, formats=query.form, **flags)
-    except ListError as error:
-        answer["faults"] = [
-            fault._asdict() | {"message": context.worded(project, fault.message)}
-            for fault in error.faults
-        ]
+        made = cards(reading.file, out, formats=query.form, **flags)
     except InputError as error:
-        answer["faults"] = [
-            {"row": None, "column": "", "message": context.worded(project, error.message)}
-        ]
-    else:
-        template = fields.template or made.template
-        shown = {**flags, "no_header": flags.get("header") is False}
-        answer |= downloads(out, made.files, query.form) | {
-            "template": made.template,
-            "cards": made.cards,
-            "uses": dict(made.columns),
-            "pages": ["Cards"] * made.pages,
-            "sheets": made.pages // (1 + flags.get("backs", "").startswith("duplex")),
-            "paper": made.paper,
-            "notes": [context.worded(project, each) for each in made.notes],
-            "warnings": [context.worded(project, each) for each in made.warnings],
-            "command": command("cards", fields.list, shown),
-        }
-    try:
-        return answer | {"fields": fillable_fields(load_template(template))}
-    except InputError:
-        return answer | {"fields": []}  # the fault is among those above
-
-
-def _columns_of(file: Path, flags: dict[str, Any]) -> CardList:
-    """As the template reads them or, if it cannot, as they stand, so that uses can be chosen."""
-    sheet, encoding, header = map(flags.get, ("sheet", "encoding", "header"))
-    options = ListOptions(
-        sheet, encoding, header, flags.get("count_column"), flags["use"], flags["skip"]
-    )
-    try:
-        return read_deck_list(file, load_template(flags.get("template", "basic")), options).cards
-    except InputError:
-        return read_list(file, sheet=sheet, encoding=encoding, header=header)
-
-
-def _deck_flags(fields: Cards) -> dict[str, Any]:
-    uses = fields.uses.items()
-    flags = {
-        "template": fields.template or None,
-        "name": fields.name or None,
-        "sheet": fields.sheet or None,
-        "header": fields.header == "yes" if fields.header else None,
-        "encoding": fields.encoding or None,
-        "count_column": next((column for column, use in uses if use == "count"), None),
-        "use": {use: column for column, use in uses if use not in ("count", "skip")},
-        "skip": [column for column, use in uses if use == "skip"],
-        "allow_missing": fields.allow_missing or None,
+        return _worded_faults(_faults_of(error), project, context)
+    return {
+        **downloads(out, made.files, query.form),
+        **_facts(made, project, context),
+        "command": _command(project.cards.list, flags),
     }
-    return {k: v for k, v in flags.items() if v is not None}
+
+
+def _facts(made: Deck, project: Project, context: JobContext) -> JobResult:
+    sides = ("Fronts", "Backs") if made.two_sided else ("Cards",)
+    return {
+        "cards": made.cards,
+        "pages": [sides[number % len(sides)] for number in range(made.pages)],
+        "sheets": made.pages // len(sides),
+        "paper": made.paper,
+        "notes": [context.worded(project, each) for each in made.notes],
+        "warnings": [context.worded(project, each) for each in made.warnings],
+    }
+
+
+def _command(name: str, flags: dict[str, Any]) -> str:
+    shown = {"font" if key == "fonts" else key: value for key, value in flags.items()}
+    return command("cards", name, shown | {"no_header": flags.get("header") is False})
+
+
+def _faults_of(error: InputError) -> list[ListFault]:
+    if isinstance(error, ListError):
+        return [ListFault(*fault, is_on_back=False) for fault in error.faults]
+    return [ListFault(0, "", error.message, is_on_back=False)]
+
+
+def _worded_faults(found: Iterable[ListFault], project: Project, context: JobContext) -> JobResult:
+    """Row 0 is the whole list. What `isMissing` is a picture or a letter that can be left out."""
+    return {
+        "faults": [
+            {
+                "row": row,
+                "column": column,
+                "message": context.worded(project, message),
+                "isOnBack": is_on_back,
+                "isMissing": Argument("allow_missing") in Message(message).subjects,
+            }
+            for row, column, message, is_on_back in found
+        ]
+    }

@@ -6,7 +6,7 @@ from typing import Any
 from flask import Flask, abort
 
 from printplay.core.errors import PrintplayError
-from printplay.studio import boards, decks, printing, queries
+from printplay.studio import deck_form, sample_cards, boards, decks, printing, queries
 from printplay.studio.job_context import JobContext, JobResult
 from printplay.studio.jobs import Job, Jobs
 from printplay.studio.project.library import Library
@@ -20,6 +20,10 @@ _QUERIES: dict[str, tuple[type[queries.Query], Callable[[Any, JobContext], JobRe
     "thumbnail": (queries.ThumbnailQuery, boards.thumbnail),
     "playtest": (queries.PlaytestQuery, boards.playtest_summary),
     "kit": (queries.FilesQuery, printing.kit),
+    "deck-form": (queries.Query, deck_form.form),
+    "deck-faults": (queries.Query, decks.faults),
+    "deck-preview": (queries.Query, decks.preview),
+    "sample-cards": (queries.Query, sample_cards.pictures),
     "deck": (queries.FilesQuery, decks.deck),
 }
 _WAIT_SECONDS = 0.3

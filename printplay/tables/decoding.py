@@ -9,7 +9,7 @@ from printplay.tables.grid import UnreadableError
 NOT_A_LIST = "is not a list. Save the list as xlsx, xls, ods, CSV or plain text."
 
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-_CODE_PAGES = {
+CODE_PAGES = {
     "cp1252": "Windows-1252",
     "cp1250": "Central European",
     "cp1251": "Cyrillic",
@@ -59,12 +59,12 @@ def decode(raw: bytes, encoding: str | None) -> tuple[str, list[str]]:
     if text.startswith(("%PDF", "{\\rtf")) or "\0" in text.rstrip("\0"):
         raise UnreadableError(NOT_A_LIST)
     notes: list[str] = []
-    if not encoding and codec in _CODE_PAGES and not text.isascii():
+    if not encoding and codec in CODE_PAGES and not text.isascii():
         words = list(dict.fromkeys(_ACCENTED_WORD.findall(text[:200_000])))[:3]
         sample = f", which gives {listing(map(quoted, words))}" if words else ""
         notes.append(
             Message(
-                f"The file is not Unicode. It was read as {_CODE_PAGES[codec]} ({codec}){sample}. "
+                f"The file is not Unicode. It was read as {CODE_PAGES[codec]} ({codec}){sample}. "
                 "If that is wrong, save it as UTF-8, or give ",
                 Argument("encoding"),
                 ".",
@@ -84,7 +84,7 @@ def _detect_encoding(raw: bytes) -> str:
 
     guess = chardet.detect(
         raw,
-        include_encodings=[*_UNICODE, *_CODE_PAGES],
+        include_encodings=[*_UNICODE, *CODE_PAGES],
         max_bytes=len(raw) + 1,
         compat_names=False,
     )

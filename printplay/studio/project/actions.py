@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from printplay.studio.job_context import JobContext
 from printplay.studio.project import designing, opening
+from printplay.studio.project.list_choices import with_list, with_use
 from printplay.studio.project.history import History, Version
 from printplay.studio.project.model import Design, KeyPath, Project, Record, Short, Text, with_value
 from printplay.studio.project.setting import with_refused_retried, with_setting
@@ -132,8 +133,26 @@ class StartFrom(Action, frozen=True, kw_only=True, tag="start-from"):
         return _opened(history, opening.starter_files(history.now.project, self.name), context)
 
 
+class UseColumn(Action, frozen=True, kw_only=True, tag="use-column"):
+    column: Short
+    use: Short
+
+    def apply(self, history: History, context: JobContext) -> Outcome:
+        project = history.now.project
+        cards = with_use(project.cards, self.column, self.use)
+        return _changed(history, replace(project, cards=cards))
+
+
+class ChooseList(Action, frozen=True, kw_only=True, tag="choose-list"):
+    name: Short
+
+    def apply(self, history: History, context: JobContext) -> Outcome:
+        project = history.now.project
+        return _changed(history, replace(project, cards=with_list(project.cards, self.name)))
+
+
 AnyAction = (
-    Load | Undo | Redo | Set | PutBack | Another | Choose | Favourite | Edit | AddFiles | StartFrom
+    Load | Undo | Redo | Set | PutBack | Another | Choose | Favourite | Edit | AddFiles | StartFrom | UseColumn | ChooseList
 )
 
 

@@ -78,8 +78,12 @@ class Sets(Record, frozen=True, kw_only=True):
     worksheet: bool = False
 
 
-class Cards(Record, frozen=True, kw_only=True):
-    """`list` and an own `template` are files of the project. `uses` gives columns a field."""
+class ListChoices(Record, frozen=True, kw_only=True):
+    """`list`, an own `template` and the `fonts` for each face are files of the project.
+
+    `uses` gives columns a field, or 'skip'. Of several with one field, the last in `use_order` has
+    it. `count_column` is a column, or 'none' for one of each card.
+    """
 
     list: Short = ""
     template: Short = ""
@@ -88,7 +92,17 @@ class Cards(Record, frozen=True, kw_only=True):
     header: Literal["", "yes", "no"] = ""
     encoding: Short = ""
     allow_missing: bool = False
+    pictures: bool = False
+    count_column: Short = ""
+    use_order: tuple[Short, ...] = ()
     uses: dict[Short, Short] = {}
+    fonts: dict[Literal["regular", "bold", "italic", "display"], Short] = {}
+
+
+class Cards(ListChoices, frozen=True, kw_only=True):
+    """The choices for the list in use. Those for `other_lists` wait until they are chosen again."""
+
+    other_lists: tuple[ListChoices, ...] = ()
 
 
 class Project(Record, frozen=True, kw_only=True):

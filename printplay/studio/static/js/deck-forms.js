@@ -1,72 +1,146 @@
-// The forms that say how a list is read, and which column is which.
+// The forms that choose a deck's list, template and fonts, and say how the list is read.
 
 import { act } from "./actions.js";
+import { samplesQuery } from "./deck-queries.js";
 import { h } from "./dom.js";
-import { choiceField, setting, switchField, textField } from "./fields.js";
-import { button, folded, section } from "./parts.js";
+import { choiceField, setting, shownValue, switchField, textField } from "./fields.js";
+import { button, folded, icon, svgPicture } from "./parts.js";
+import { answerTo } from "./queries.js";
 import { addFiles, chooser } from "./uploads.js";
-import { capitalised, counted } from "./words.js";
+import { capitalised } from "./words.js";
 
-/** @type {Record<string, string>} */
-const USES = { others: "below the text", count: "number of copies", "": "left out" };
+/** @typedef {import("./deck-queries.js").DeckForm} DeckForm */
+
 const FIRST_ROWS = [
   ["", "Work it out"],
   ["yes", "Names the columns"],
   ["no", "Is a card"],
 ];
+const FACES = [
+  ["display", "Title font"],
+  ["regular", "Text font"],
+  ["bold", "Bold font"],
+  ["italic", "Italic font"],
+];
 
-/** @param {Opened} state */
-export function deckForm(state) {
-  const of = (/** @type {string} */ key) => setting(state, "cards", key);
-  const { files, project } = state.snapshot;
-  const { list = "" } = project.cards;
-  const designs = [
-    ["", "Whatever suits"],
-    ...Object.keys(state.catalogue.templates).map((name) => [name, capitalised(name)]),
-    ...files.filter((name) => name.endsWith(".toml")).map((name) => [name, name]),
-  ];
-  const others = files.length > 1 ? `, and ${counted(files.length - 1, "other file")}` : "";
-  const startAgain = () => act({ type: "set", path: ["cards"], value: "" });
+/** @param {string} name */
+export const templateName = (name) =>
+  name.includes(".") ? name : capitalised(name.replaceAll("-", " "));
+
+/** @param {readonly string[]} names */
+const asChoices = (names) => names.map((name) => [name, name]);
+
+/** @param {string} name With none, the deck starts again. */
+export const chooseList = (name) => act({ type: "choose-list", name });
+
+/**
+ * @param {Opened} state
+ * @param {string} template
+ */
+export function sampleCard(state, template) {
+  const drawing = answerTo(state, samplesQuery).result?.[template];
+  return drawing ? svgPicture(drawing) : icon("image-outline");
+}
+
+/**
+ * @param {Opened} state
+ * @param {DeckForm | undefined} form
+ */
+export function listForm(state, form) {
+  /** @type {Binding} */
+  const list = {
+    ...setting(state, "cards", "list"),
+    action: (name) => ({ type: "choose-list", name }),
+  };
+  const usual = form?.usualSheet ? `Auto: ${form.usualSheet}` : "Choose one";
   return [
-    h("p", { class: "soft" }, list + others),
+    choiceField(list, "List", asChoices(form?.lists ?? [])),
+    !!form?.sheets.length &&
+      choiceField(setting(state, "cards", "sheet"), "Sheet", [
+        ["", usual],
+        ...asChoices(form.sheets),
+      ]),
     h(
       "div",
       { class: "row" },
       chooser("file-plus", "Add files", addFiles),
-      button("close", "Start again", startAgain),
-    ),
-    choiceField(of("template"), "Template", designs),
-    textField(of("name"), "Deck’s name", { placeholder: "the file’s" }),
-    folded(
-      "How it is read",
-      ["header", "sheet", "encoding", "allow-missing"].some((key) => of(key).value),
-      choiceField(of("header"), "First row", FIRST_ROWS),
-      /\.(csv|tsv|txt|gift)$/i.test(list)
-        ? textField(of("encoding"), "Encoding", {
-            placeholder: "the likeliest",
-            help: "Such as utf-8 or cp1252, if accents look wrong.",
-          })
-        : textField(of("sheet"), "Sheet", { placeholder: "the likeliest" }),
-      switchField(of("allow-missing"), "Do without missing pictures and letters"),
+      button("close", "Start again", () => chooseList("")),
     ),
   ];
 }
 
 /**
  * @param {Opened} state
- * @param {{ columns: { name: string, sample: string }[], fields: string[], uses?: Record<string, string> }} made
+ * @param {DeckForm | undefined} form
  */
-export function columnsForm(state, { columns, fields, uses = {} }) {
+export function templateForm(state, form) {
+  const [binding, { templates }] = [setting(state, "cards", "template"), state.catalogue];
+  const [shipped, chosen] = [Object.keys(templates), String(shownValue(binding))];
+  const suited = binding.value ? "" : (form?.template ?? "");
   const choices = [
-    ...fields.map((field) => [field, capitalised(field)]),
-    ["count", "Number of copies"],
-    ["skip", "Leave out"],
+    ["", suited ? `Auto: ${templateName(suited)}` : "Auto"],
+    ...shipped.map((name) => [name, templateName(name)]),
+    ...asChoices(form?.templates ?? []),
   ];
-  const rows = columns.map(({ name, sample }) => {
-    const binding = setting(state, "cards", "uses", name);
-    const found =
-      name in uses && !binding.value ? `Auto: ${USES[uses[name]] ?? uses[name]}` : "Auto";
-    return choiceField(binding, name, [["", found], ...choices], { help: sample && `“${sample}”` });
-  });
-  return section("Which column is which", rows);
+  const help = templates[chosen || suited] ?? (chosen && "Your own template.");
+  // For the mouse. The menu above them does the same by keyboard.
+  const pictures = shipped.map((name) =>
+    h(
+      "li",
+      {
+        key: name,
+        title: `${templateName(name)}. ${templates[name]}`,
+        class: name === (chosen || suited) ? "chosen" : "",
+        onclick: () => act(binding.action(name), { control: binding.id, value: name }),
+      },
+      sampleCard(state, name),
+    ),
+  );
+  return [
+    choiceField(binding, "Template", choices, { help }),
+    h("ul", { class: "templates", "aria-hidden": true }, pictures),
+    textField(setting(state, "cards", "name"), "Deck’s name", { placeholder: "the file’s" }),
+  ];
+}
+
+/**
+ * @param {Opened} state
+ * @param {DeckForm} form
+ */
+export function fontsAndPictures(state, { fonts, takesPictures }) {
+  const of = (/** @type {string[]} */ ...keys) => setting(state, "cards", ...keys);
+  const faces = FACES.filter(([face]) => fonts.length || of("fonts", face).value);
+  return folded(
+    "Fonts and pictures",
+    faces.length || of("pictures").value || of("allow-missing").value,
+    faces.map(([face, label]) =>
+      choiceField(of("fonts", face), label, [["", "The template’s"], ...asChoices(fonts)]),
+    ),
+    chooser("format-font", "Add a font", addFiles, { accept: ".ttf,.otf" }),
+    h("small", {}, "A font that you add also supplies any letters that the others lack."),
+    switchField(of("pictures"), "Find a picture for each word", {
+      help:
+        takesPictures === false
+          ? "This template has no place for one. Basic and Flash have."
+          : "One of your pictures with that name, or else an emoji.",
+    }),
+    switchField(of("allow-missing"), "Do without missing pictures and letters"),
+  );
+}
+
+/**
+ * @param {Opened} state
+ * @param {DeckForm} form
+ */
+export function readingForm(state, { sheets, encodings, columns }) {
+  const [header, encoding] = ["header", "encoding"].map((key) => setting(state, "cards", key));
+  return folded(
+    "How it is read",
+    header.value || encoding.value || !columns.length,
+    choiceField(header, "First row", FIRST_ROWS),
+    !sheets.length &&
+      choiceField(encoding, "Encoding", [["", "Work it out"], ...encodings], {
+        help: "Try another if accents or letters look wrong.",
+      }),
+  );
 }

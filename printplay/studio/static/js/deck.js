@@ -1,59 +1,96 @@
 // The second step for cards: drop in a list, and say what its columns are.
 
 import { act } from "./actions.js";
-import { columnsForm, deckForm } from "./deck-forms.js";
+import { columnsForm } from "./deck-columns.js";
+import { faultList } from "./deck-faults.js";
+import {
+  chooseList,
+  fontsAndPictures,
+  listForm,
+  readingForm,
+  sampleCard,
+  templateForm,
+  templateName,
+} from "./deck-forms.js";
+import { faultsIn, faultsQuery, formQuery, previewQuery, samplesQuery } from "./deck-queries.js";
 import { h } from "./dom.js";
-import { filesQuery } from "./downloads.js";
 import { goToPrint } from "./header.js";
 import { banner, button, heading, icon, notes } from "./parts.js";
 import { answerTo } from "./queries.js";
 import { sheets } from "./sheets.js";
 import { queryLine, statusLines } from "./status.js";
+import { undoButtons } from "./tools.js";
 import { addFiles, chooser, dropZone } from "./uploads.js";
-import { capitalised, counted, message } from "./words.js";
+import { counted } from "./words.js";
 
-/** @typedef {{ row?: number, column?: string, message: string }} Fault */
+/** @typedef {import("./deck-queries.js").DeckForm} DeckForm */
+/** @typedef {import("./sheets.js").Made & { cards: number, sizes: number[][] }} Preview */
 
-const FAULTS_SHOWN = 100;
 const HOW =
   "Each row of your spreadsheet becomes a card. Columns such as Name, Text, Picture, Cost and Copies are found by themselves.";
 
+/**
+ * The query that the page is waiting for, or ended with: the cards are drawn once they are sound.
+ * @param {Opened} state
+ */
+function lastQuery(state) {
+  const checked = answerTo(state, faultsQuery(state));
+  const isSound = checked.isDone && checked.result && !faultsIn(checked).length;
+  return isSound ? previewQuery(state) : faultsQuery(state);
+}
+
 /** @param {Opened} state */
-const wants = (state) => (state.snapshot.project.cards.list ? [filesQuery(state)] : []);
+const wants = (state) => [
+  formQuery(state),
+  ...(state.snapshot.project.cards.list ? [lastQuery(state)] : []),
+  samplesQuery,
+];
 
 /** @param {Opened} state */
 function view(state) {
-  const [query] = wants(state);
-  const answer = query && answerTo(state, query);
-  const made = answer?.result;
-  /** @type {Fault[] | undefined} */
-  const found = answer?.error ? [{ message: answer.error }] : made?.faults;
+  const hasList = Boolean(state.snapshot.project.cards.list);
+  /** @type {DeckForm | undefined} */
+  const form = answerTo(state, formQuery(state)).result;
+  const query = lastQuery(state);
+  const answer = answerTo(state, query);
+  const faults = hasList ? faultsIn(answer) : [];
+  /** @type {Preview | undefined} */
+  const made = hasList && !answer.stopped ? answerTo(state, previewQuery(state)).result : undefined;
+  const isStale = !answer.isDone || state.pending.length > 0;
   return h(
     "div",
-    dropZone("bench", addFiles),
+    dropZone("bench deck", addFiles),
     h(
       "aside",
       { "aria-label": "The list and its design" },
       heading("Your own cards"),
-      query ? deckForm(state) : h("p", { class: "soft" }, HOW),
-      made && columnsForm(state, made),
+      h("div", { class: "row history" }, undoButtons(state)),
+      hasList
+        ? [listForm(state, form), templateForm(state, form)]
+        : h("p", { class: "soft" }, HOW),
+      hasList &&
+        form && [columnsForm(state, form), fontsAndPictures(state, form), readingForm(state, form)],
     ),
     h(
       "div",
       { class: "middle" },
-      !query
-        ? welcome(state)
-        : found
+      !hasList
+        ? welcome(state, form?.lists ?? [])
+        : faults.length
           ? mending()
-          : made && sheets(state.screen, made, !answer.isDone, true),
-      statusLines(state, query && !answer.error && queryLine(query, answer, "Making the cards")),
+          : made && sheets(state.screen, made, isStale, true),
+      statusLines(state, hasList && !answer.error && queryLine(query, answer, "Making the cards")),
     ),
     h(
       "aside",
       { class: "closing", "aria-label": "What was found" },
-      h("div", { "aria-live": "polite" }, found ? faults(found) : made && summary(made)),
+      h(
+        "div",
+        { class: `found ${hasList && isStale ? "stale" : ""}`, "aria-live": "polite" },
+        faults.length ? faultList(faults) : made && summary(made),
+      ),
       button("printer", "Print these cards", goToPrint, {
-        class: `primary ${!query || found ? "barred" : ""}`,
+        class: `primary ${!hasList || faults.length ? "barred" : ""}`,
       }),
     ),
   );
@@ -78,41 +115,37 @@ const dropHere = (title, words, ...more) =>
 const mending = () =>
   dropHere("Nearly there", "Drop in whatever is missing, or a file once it is mended.");
 
-/** @param {Opened} state */
-function welcome({ catalogue }) {
-  const examples = catalogue.starters.map((name) =>
-    button(null, capitalised(name), () => act({ type: "start-from", name }, { doing: "Opening" })),
+/**
+ * @param {Opened} state
+ * @param {string[]} lists Those that the project has already.
+ */
+function welcome(state, lists) {
+  const examples = state.catalogue.starters.map((name) =>
+    h(
+      "button",
+      { type: "button", onclick: () => act({ type: "start-from", name }, { doing: "Opening" }) },
+      sampleCard(state, name),
+      templateName(name),
+    ),
   );
+  const earlier = lists.map((name) => button("table", name, () => chooseList(name)));
   return dropHere(
     "Drop a spreadsheet here",
     "xlsx, xls, ods or CSV, with its pictures or their folder",
+    lists.length > 0 && [
+      h("p", { class: "soft" }, "Or go back to:"),
+      h("div", { class: "row wrap" }, earlier),
+    ],
     h("p", { class: "soft" }, "Or try an example:"),
-    h("div", { class: "row wrap" }, examples),
+    h("div", { class: "examples" }, examples),
   );
 }
 
-/** @param {Fault[]} all */
-function faults(all) {
-  const place = (/** @type {Fault} */ { row, column }) =>
-    row ? h("b", {}, `Row ${row}${column ? `, ${column}` : ""}: `) : null;
-  const items = all
-    .slice(0, FAULTS_SHOWN)
-    .map((fault) => h("li", {}, place(fault), message(fault.message)));
-  const more = all.length > FAULTS_SHOWN && h("li", {}, `And ${all.length - FAULTS_SHOWN} more.`);
-  return h(
-    "div",
-    { class: "verdict bad" },
-    icon("alert"),
-    h("strong", {}, `${counted(all.length, "fault")} to mend`),
-    h("ul", {}, items, more),
-  );
-}
-
-/** @param {import("./sheets.js").Made & { cards: number }} made */
+/** @param {Preview} made */
 function summary(made) {
-  const words = `on ${counted(made.sheets, "sheet")} of ${made.paper}`;
+  const sizes = made.sizes.map((size) => size.map((mm) => Number(mm.toFixed(1))).join(" × "));
   return [
-    banner("good", "check-circle", counted(made.cards, "card"), words),
+    banner("good", "check-circle", counted(made.cards, "card"), `${sizes.join(", ")} mm`),
     notes(made.warnings, "warning"),
     notes(made.notes),
   ];
