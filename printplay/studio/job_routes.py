@@ -6,7 +6,7 @@ from typing import Any
 from flask import Flask, abort
 
 from printplay.core.errors import PrintplayError
-from printplay.studio import deck_form, sample_cards, boards, decks, printing, queries
+from printplay.studio import boards, deck_form, decks, printing, queries, sample_cards
 from printplay.studio.job_context import JobContext, JobResult
 from printplay.studio.jobs import Job, Jobs
 from printplay.studio.project.library import Library

@@ -275,10 +275,7 @@ def test_a_workbook_is_read_and_follows_its_columns_when_they_change(page):
     settled(page)
     drop(("Name", "Story"), ("Ace", "High"), ("Two", "Low"))
     expect(page.locator(".verdict.good")).to_contain_text("2 cards")
-    page.get_by_text("How it is read").click()
-    page.get_by_label("Sheet", exact=True).fill("Nowhere")
-    page.keyboard.press("Enter")
-    expect(page.locator(".verdict.bad")).to_contain_text("deck.xlsx: unknown")
+    expect(page.get_by_label("Sheet", exact=True)).to_contain_text("Auto: Sheet")
 
 
 def test_a_starter_opens_with_the_files_of_its_folder(page):

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from printplay.studio.job_context import JobContext
 from printplay.studio.project import designing, opening
-from printplay.studio.project.list_choices import with_list, with_use
 from printplay.studio.project.history import History, Version
+from printplay.studio.project.list_choices import with_list, with_use
 from printplay.studio.project.model import Design, KeyPath, Project, Record, Short, Text, with_value
 from printplay.studio.project.setting import with_refused_retried, with_setting
 
@@ -152,7 +152,19 @@ class ChooseList(Action, frozen=True, kw_only=True, tag="choose-list"):
 
 
 AnyAction = (
-    Load | Undo | Redo | Set | PutBack | Another | Choose | Favourite | Edit | AddFiles | StartFrom | UseColumn | ChooseList
+    Load
+    | Undo
+    | Redo
+    | Set
+    | PutBack
+    | Another
+    | Choose
+    | Favourite
+    | Edit
+    | AddFiles
+    | StartFrom
+    | UseColumn
+    | ChooseList
 )
 
 

@@ -21,7 +21,9 @@ function ranges(rows) {
   for (const row of rows)
     if (runs.at(-1)?.at(-1) === row - 1) runs.at(-1)?.push(row);
     else runs.push([row]);
-  return runs.map((run) => (run.length > 2 ? `${run[0]}–${run.at(-1)}` : run.join(", "))).join(", ");
+  return runs
+    .map((run) => (run.length > 2 ? `${run[0]}–${run.at(-1)}` : run.join(", ")))
+    .join(", ");
 }
 
 /** @param {Fault[]} alike */
@@ -45,17 +47,17 @@ export function faultList(all) {
   }
   const more = [...groups.values()].slice(MOST_SHOWN).flat().length;
   return h(
-      "div",
-      { class: "verdict bad" },
-      icon("alert"),
-      h("strong", {}, `${counted(all.length, "fault")} to mend`),
-      all.some(({ isMissing }) => isMissing) &&
-        button(null, "Do without what is missing", doWithout, { class: "way-on" }),
-      h(
-        "ul",
-        {},
-        [...groups.values()].slice(0, MOST_SHOWN).map(item),
-        more > 0 && h("li", {}, `And ${more} more.`),
-      ),
-    );
+    "div",
+    { class: "verdict bad" },
+    icon("alert"),
+    h("strong", {}, `${counted(all.length, "fault")} to mend`),
+    all.some(({ isMissing }) => isMissing) &&
+      button(null, "Do without what is missing", doWithout, { class: "way-on" }),
+    h(
+      "ul",
+      {},
+      [...groups.values()].slice(0, MOST_SHOWN).map(item),
+      more > 0 && h("li", {}, `And ${more} more.`),
+    ),
+  );
 }

@@ -65,9 +65,7 @@ function view(state) {
       { "aria-label": "The list and its design" },
       heading("Your own cards"),
       h("div", { class: "row history" }, undoButtons(state)),
-      hasList
-        ? [listForm(state, form), templateForm(state, form)]
-        : h("p", { class: "soft" }, HOW),
+      hasList ? [listForm(state, form), templateForm(state, form)] : h("p", { class: "soft" }, HOW),
       hasList &&
         form && [columnsForm(state, form), fontsAndPictures(state, form), readingForm(state, form)],
     ),

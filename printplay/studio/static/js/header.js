@@ -1,6 +1,7 @@
 // The bar above every step.
 
 import { settled } from "./actions.js";
+import { deckObstacle } from "./deck-queries.js";
 import { h } from "./dom.js";
 import { gameOf, isDeck, obstacle } from "./project.js";
 import { goTo, linkTo } from "./routes.js";
@@ -10,9 +11,10 @@ import { change, now } from "./store.js";
 export async function goToPrint() {
   const { route } = now();
   if (!(await settled()) || now().route !== route || !now().snapshot) return;
-  const error = obstacle(/** @type {Opened} */ (now()));
+  const state = /** @type {Opened} */ (now());
+  const error = obstacle(state) || (isDeck(state) ? await deckObstacle() : "");
   if (error) change({ error });
-  else goTo(route.project, "print");
+  else if (error !== null) goTo(route.project, "print");
 }
 
 /** @param {State} state */
