@@ -1,6 +1,6 @@
 """A teacher's words and questions."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from string import ascii_uppercase
@@ -54,6 +54,14 @@ class Item(NamedTuple):
         """With its choices as lines of its prompt, for a place that has no room of their own."""
         lines = (f"{letter}. {choice}" for letter, choice in self.lettered_choices)
         return Item("\n".join([self.prompt, *lines]).strip(), self.full_answer, self.picture)
+
+
+class BoardWords(NamedTuple):
+    """A user's words as a board holds them. A space that could have a label has an empty item."""
+
+    title: str
+    spaces: Mapping[int | str, Item]
+    questions: tuple[Item, ...]
 
 
 @dataclass(frozen=True)

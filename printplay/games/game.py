@@ -31,7 +31,7 @@ from printplay.themes.theme import default_theme
 if TYPE_CHECKING:
     from printplay.art.kit import Kit, KitSettings
     from printplay.core.files import FontFiles
-    from printplay.core.items import Content
+    from printplay.core.items import BoardWords, Content
     from printplay.core.options import Option
     from printplay.draw.shapes import Scene
     from printplay.engine.engine import Engine
@@ -64,6 +64,7 @@ class Game(ABC):
     variants: Sequence[str] = ()  # other rules that bots can play by
     has_full_word_check = False  # if `word_problems` finds all that drawing the kit would
     sceneries: Sequence[str] = ()  # backgrounds that a theme may choose among
+    adjustable: Sequence[str] = ()  # options that a board can take without being made again
     movable: Mapping[str, str] = MappingProxyType({})  # labels of the edges that the studio moves
 
     def for_board(self, board: Board) -> Game:
@@ -236,6 +237,21 @@ class Game(ABC):
     def with_content(self, board: Board, content: Content) -> tuple[Board, list[str]]:
         """The board with a user's own title, words and questions, and notes for the user."""
         raise self._takes_no_content()
+
+    def words_on(self, board: Board) -> BoardWords:
+        raise self._takes_no_content()
+
+    def with_words(self, board: Board, words: BoardWords) -> Board:
+        """The board with just those words. They are not checked."""
+        raise self._takes_no_content()
+
+    def with_labels_of(self, board: Board, other: Board) -> Board:
+        """The board with the other's labels, each about as far along as it was."""
+        raise self._takes_no_content()
+
+    def adjusted(self, board: Board, option: str, value: object) -> Board:
+        """The same board, with that value for one of the `adjustable` options."""
+        raise NotImplementedError
 
     def _takes_no_content(self) -> InputError:
         return InputError(

@@ -8,17 +8,20 @@ from msgspec.structs import replace
 
 from printplay.board.model import Board
 from printplay.core.errors import InputError, PrintplayError
+from printplay.core.items import Item
 from printplay.draw.geometry import Size
 from printplay.draw.render.svg import render_svg
 from printplay.engine import wording
 from printplay.games.preview import Preview, bare_preview
 from printplay.games.registry import game_for
+from printplay.games.variants import options_like
 from printplay.jobs.check import check
 from printplay.jobs.playtest import playtest
 from printplay.studio.catalogue import game_facts
 from printplay.studio.job_context import JobContext, JobResult
-from printplay.studio.project.designing import new_design, source_of
+from printplay.studio.project.designing import maker_of, new_design, source_of
 from printplay.studio.project.model import Project
+from printplay.studio.project.word_lists import as_typed
 from printplay.studio.queries import PlaytestQuery, SpaceQuery, ThumbnailQuery
 from printplay.themes.theme import Theme
 
@@ -52,6 +55,7 @@ def _view(project: Project, context: JobContext) -> JobResult:
     with theme_file.drawing():
         verdict = check(made, theme=theme)
         plan = _preview(made, theme_file.theme, is_passing=verdict.ok)
+    labels = game.words_on(made).spaces if game.takes_words else {}
     spaces = [
         {
             "id": key,
@@ -60,12 +64,15 @@ def _view(project: Project, context: JobContext) -> JobResult:
             "y": y,
             "size": size,
             "shape": shape,
+            "texts": _texts(labels[key], context) if key in labels else {},
         }
         for key, ((x, y), size, shape) in plan.spots.items()
     ]
     warnings = [*(each.message for each in verdict.warnings), *theme_file.warnings]
     return {
         "game": _facts(project, context),
+        "options": options_like(game, made),
+        "adjustable": game.adjustable,
         "caption": made.caption,
         "summary": game.summary(made) if verdict else "",
         "proof": verdict.proof,
@@ -88,7 +95,13 @@ def _facts(project: Project, context: JobContext) -> JobResult:
             source.game.varying(source.board, "this game")
     except InputError as error:
         return game_facts(source.game) | {"whyFixed": context.worded(project, error.message)}
-    return game_facts(source.game)
+    return game_facts(source.game) | {"options": game_facts(maker_of(project, context))["options"]}
+
+
+def _texts(item: Item, context: JobContext) -> dict[str, str]:
+    """By the keys of their edits. A space's controls come later, and would show older words."""
+    label, answer, picture, _ = as_typed(item, context.folder.path)
+    return {"label": label, "answer": answer, "picture": picture}
 
 
 def _preview(made: Board, theme: Theme, is_passing: bool) -> Preview:
@@ -118,7 +131,8 @@ def edits(query: SpaceQuery, context: JobContext) -> JobResult:
 def thumbnail(query: ThumbnailQuery, context: JobContext) -> JobResult:
     project, design = query.project, query.board
     if not design.layout:
-        design = new_design(replace(project, board=design), context)
+        asked = replace(design, layout=project.board.layout)
+        design = new_design(replace(project, board=asked), context)
     made = context.board(design.layout)
     game = game_for(made)
     theme_file = game.theme(context.theme(project))

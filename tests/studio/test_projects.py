@@ -80,7 +80,8 @@ def test_an_edited_board_is_replaced_only_with_consent(race):
     assert race.act("set", path=["board", "options", "spaces"], value="20")["wouldLoseEdits"]
     assert labels(race) == {"stoat"} and race.board["options"] == {"spaces": "12"}
     race.set("board.options.spaces", "20", may_replace=True)
-    assert labels(race) == set() and "Undo brings them back" in race.reply["told"][0]
+    assert labels(race) == {"stoat"} and "Undo brings them back" in race.reply["told"][0]
+    assert len(race.view["spaces"]) == 21
 
 
 def test_an_action_that_is_sent_twice_is_done_once(race):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from printplay.games.choppah import checks, file, generate, pace, rules, sketch
@@ -27,6 +28,7 @@ class Choppah(Game):
     options = generate.OPTIONS
     pacing = generate.PACING
     sceneries = ("jungle", "sea")
+    adjustable = ("touching",)
     schema = SCHEMA
     file_format = file
     generate = staticmethod(generate.random_board)
@@ -38,6 +40,11 @@ class Choppah(Game):
     def measured_options(self, board: Board) -> dict[str, object]:
         view = ChoppahBoard(board.graph)
         return {**view.house, "touching": view.touching}
+
+    def adjusted(self, board: Board, option: str, value: object) -> Board:
+        graph = board.graph.copy()
+        graph.graph[option] = value
+        return replace(board, graph=graph)
 
     def engine(self, board: Board, variant: str | None = None) -> ChoppahEngine:
         return ChoppahEngine(board.graph)

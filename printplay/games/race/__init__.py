@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from printplay.core.errors import UnmetError
 from printplay.core.i18n import gettext, join_commas, ngettext
 from printplay.games.game import Game
-from printplay.games.race import checks, file, generate, rules, warnings
+from printplay.games.race import adjusting, checks, file, generate, rules, warnings
 from printplay.games.race.board import GRID, RaceBoard
 from printplay.games.race.placement import lay_out, least_space
 from printplay.games.race.schema import SCHEMA, place
@@ -19,7 +19,7 @@ from printplay.games.race.theme_keys import unused_keys
 if TYPE_CHECKING:
     from printplay.art.kit import KitSettings
     from printplay.board.model import Board, Graph, Problem, SpaceId
-    from printplay.core.items import Content
+    from printplay.core.items import BoardWords, Content
     from printplay.draw.geometry import Size
     from printplay.engine.ruleset.engine import RulesetEngine
     from printplay.engine.worksheet import Worksheet
@@ -35,6 +35,7 @@ class Race(Game):
     options = generate.OPTIONS
     pacing = generate.PACING
     sceneries = ("garden", "space", "ocean", "jungle", "castle")
+    adjustable = ("one-sheet",)
     schema = SCHEMA
     file_format = file
     generate = staticmethod(generate.random_board)
@@ -87,6 +88,21 @@ class Race(Game):
 
         graph = board.graph.copy()
         return replace(board, graph=graph), add_content(graph, content)
+
+    def words_on(self, board: Board) -> BoardWords:
+        return adjusting.words_on(RaceBoard(board.graph))
+
+    def with_words(self, board: Board, words: BoardWords) -> Board:
+        return replace(board, graph=adjusting.with_words(RaceBoard(board.graph), words))
+
+    def with_labels_of(self, board: Board, other: Board) -> Board:
+        from printplay.games.race.variants import add_labels
+
+        add_labels(graph := board.graph.copy(), RaceBoard(other.graph))
+        return replace(board, graph=graph)
+
+    def adjusted(self, board: Board, option: str, value: object) -> Board:
+        return replace(board, graph=adjusting.on_one_sheet(RaceBoard(board.graph), bool(value)))
 
     def measured_options(self, board: Board) -> dict[str, object]:
         from printplay.games.race.variants import measured_options

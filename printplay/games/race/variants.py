@@ -58,8 +58,7 @@ class RaceVariants(Variants):
             raise InputError(f"{self._label} has questions, and a chance deck has none.")
         graph = self._bare(seed, self._completed(options), size)
         graph.graph.update(title=old.title, questions=deepcopy(old.graph.graph["questions"]))
-        for number, item in _placed_labels(old, RaceBoard(graph).of_kind(PLAIN)).items():
-            set_label(graph, number, item)
+        add_labels(graph, old)
         return graph
 
     def _completed(self, options: Mapping[str, Any]) -> dict[str, Any]:
@@ -103,6 +102,11 @@ class RaceVariants(Variants):
         if lost := [quoted(i.name) for i in dict.fromkeys(old.labels.values()) if i not in placed]:
             notes.append(f"Made with too few plain spaces for {first_few(lost, ', ')}.")
         return notes
+
+
+def add_labels(graph: Graph, old: RaceBoard) -> None:
+    for number, item in _placed_labels(old, RaceBoard(graph).of_kind(PLAIN)).items():
+        set_label(graph, number, item)
 
 
 def _placed_labels(old: RaceBoard, places: Sequence[int]) -> dict[int, Item]:

@@ -79,6 +79,14 @@ def checked_boards(
     return [replace(board, typos=typos) for board in boards] if typos else boards, notes
 
 
+def with_checked_content(board: Board, content: Content) -> tuple[Board, list[str]]:
+    """The board with the content, and notes. It need not pass its check, before or after."""
+    source = BoardSource.of(board)
+    filled, notes = source.game.with_content(board, _with_checked_title(content, source)[0])
+    lists = filter(None, (content.words, content.questions))
+    return filled, [*(note for listed in lists for note in listed.notes), *notes]
+
+
 def _with_checked_title(
     content: Content, source: BoardSource
 ) -> tuple[Content, tuple[Problem, ...]]:

@@ -6,12 +6,14 @@ from typing import Annotated, Any
 import msgspec
 from msgspec.structs import replace
 
+from printplay.core.resources import DEFAULT_THEME
 from printplay.studio.job_context import JobContext
 from printplay.studio.project import designing, opening
-from printplay.studio.project.history import History, Version
+from printplay.studio.project.edited_boards import with_edit
+from printplay.studio.project.history import History, Refusal, Version
 from printplay.studio.project.list_choices import with_list, with_use
 from printplay.studio.project.model import Design, KeyPath, Project, Record, Short, Text, with_value
-from printplay.studio.project.setting import with_refused_retried, with_setting
+from printplay.studio.project.setting import with_refused_retried, with_setting, without_spaces
 
 _REPLACED = "This is a new board, without your changes. Undo brings them back."
 
@@ -58,7 +60,7 @@ class Set(Action, frozen=True, kw_only=True, tag="set"):
         new = with_setting(history.now, self.path, self.value, self.may_replace, context)
         if new.project != history.now.project:
             new = with_refused_retried(new, context)
-        return _moved_on(history, new)
+        return _moved_on(history, new, self.may_replace)
 
 
 class PutBack(Action, frozen=True, kw_only=True, tag="put-back"):
@@ -77,7 +79,17 @@ class Another(Action, frozen=True, kw_only=True, tag="another"):
     def apply(self, history: History, context: JobContext) -> Outcome:
         project = history.now.project
         asked = replace(project, board=replace(project.board, seed=self.seed))
-        return _changed(history, replace(project, board=designing.new_design(asked, context)))
+        return _with_another(history, designing.new_design(asked, context))
+
+
+class StartAfresh(Action, frozen=True, tag="start-afresh"):
+    """Gives up an opened board or game, and a theme that may have been written for it."""
+
+    def apply(self, history: History, context: JobContext) -> Outcome:
+        old = history.now.project
+        blank = replace(old, board=Design(seed=old.board.seed), theme=DEFAULT_THEME)
+        project = replace(blank, board=designing.new_design(blank, context))
+        return _moved_on(history, Version(project=project, refused=_off_the_board(history)))
 
 
 class Choose(Action, frozen=True, kw_only=True, tag="choose"):
@@ -86,7 +98,7 @@ class Choose(Action, frozen=True, kw_only=True, tag="choose"):
     board: Design
 
     def apply(self, history: History, context: JobContext) -> Outcome:
-        return _changed(history, replace(history.now.project, board=self.board))
+        return _with_another(history, self.board)
 
 
 class Favourite(Action, frozen=True, kw_only=True, tag="favourite"):
@@ -109,9 +121,9 @@ class Edit(Action, frozen=True, kw_only=True, tag="edit"):
     value: int | Text = ""
 
     def apply(self, history: History, context: JobContext) -> Outcome:
-        project = history.now.project
-        return _changed(
-            history, designing.edited(project, self.space, self.key, self.value, context)
+        project = with_edit(history.now.project, self.space, self.key, self.value, context)
+        return _moved_on(
+            history, with_refused_retried(replace(history.now, project=project), context)
         )
 
 
@@ -158,6 +170,7 @@ AnyAction = (
     | Set
     | PutBack
     | Another
+    | StartAfresh
     | Choose
     | Favourite
     | Edit
@@ -175,10 +188,21 @@ def _opened(history: History, files: dict[str, bytes], context: JobContext) -> O
     return _moved_on(history, with_refused_retried(replace(history.now, project=opened), context))
 
 
+def _with_another(history: History, board: Design) -> Outcome:
+    project = replace(history.now.project, board=board)
+    version = Version(project=project, refused=without_spaces(history.now.refused))
+    return _moved_on(history, version, is_new=True)
+
+
+def _off_the_board(history: History) -> tuple[Refusal, ...]:
+    return tuple(each for each in without_spaces(history.now.refused) if each.path[0] != "board")
+
+
 def _changed(history: History, project: Project) -> Outcome:
     return _moved_on(history, replace(history.now, project=project))
 
 
-def _moved_on(history: History, version: Version) -> Outcome:
-    is_replaced = history.now.project.board.edited and not version.project.board.edited
+def _moved_on(history: History, version: Version, is_new: bool = False) -> Outcome:
+    old, new = history.now.project.board, version.project.board
+    is_replaced = old.edited and (is_new or not new.edited) and old.layout != new.layout
     return Outcome(history.moved_on(version), (_REPLACED,) if is_replaced else ())

@@ -7,8 +7,11 @@ from printplay.sheets.settings import read_print_settings
 from printplay.studio.boards import board_view
 from printplay.studio.job_context import JobContext
 from printplay.studio.project.designing import WouldLoseEditsError, followed
+from printplay.studio.project.edited_boards import with_edit
 from printplay.studio.project.history import Refusal, Version
 from printplay.studio.project.model import CARDS, KeyPath, Project, with_value
+
+SPACE = "space"  # begins the path of what is typed for a space: (SPACE, its id, the edit's key)
 
 
 def with_setting(
@@ -17,20 +20,30 @@ def with_setting(
     old = version.project
     refused = tuple(each for each in version.refused if each.path != path)
     try:
-        new = _usable(old, with_value(old, path, value), may_replace, context)
+        if path[0] == SPACE and len(path) == 3:
+            new = with_edit(old, path[1], path[2], str(value), context)
+        else:
+            new = _usable(old, with_value(old, path, value), may_replace, context)
     except PrintplayError as error:
         message = context.worded(old, error.message)
         is_final = isinstance(error, UnmetError)  # the search would be as slow again
         refusal = Refusal(path=path, value=value, message=message, is_final=is_final)
         return Version(project=old, refused=(*refused, refusal))
+    if new.board.layout != old.board.layout and (may_replace or not new.board.edited):
+        refused = without_spaces(refused)
     return Version(project=new, refused=refused)
+
+
+def without_spaces(refused: tuple[Refusal, ...]) -> tuple[Refusal, ...]:
+    """What was typed for one board's spaces must not turn up on another's."""
+    return tuple(each for each in refused if each.path[0] != SPACE)
 
 
 def with_refused_retried(version: Version, context: JobContext) -> Version:
     """A list may have lacked only a picture, or a margin only larger paper."""
     for refusal in version.refused:
         try:
-            if not refusal.is_final:
+            if not refusal.is_final and refusal in version.refused:
                 version = with_setting(version, refusal.path, refusal.value, False, context)
         except WouldLoseEditsError:
             continue

@@ -1,5 +1,6 @@
 """The one way to change a project: an action is worked out, and then saved whole or not at all."""
 
+import dataclasses
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 
@@ -10,7 +11,7 @@ from printplay.core.errors import PrintplayError
 from printplay.studio.boards import board_view
 from printplay.studio.job_context import JobContext, JobResult
 from printplay.studio.project.actions import Action, AnyAction, Load, Outcome
-from printplay.studio.project.designing import WouldLoseEditsError, new_design
+from printplay.studio.project.designing import WouldLoseEditsError, new_design, with_form_in_step
 from printplay.studio.project.history import History
 from printplay.studio.project.model import CARDS, Project, Record, Short, differences
 from printplay.studio.project.setting import with_setting
@@ -53,6 +54,7 @@ def update(
 def _attempt(action: Action, history: History, context: JobContext) -> tuple[Outcome, JobResult]:
     try:
         outcome = action.apply(history, context)
+        outcome = dataclasses.replace(outcome, history=_with_board(outcome.history, context))
     except WouldLoseEditsError:
         return Outcome(history), {"wouldLoseEdits": True}
     except PrintplayError as error:
@@ -69,11 +71,11 @@ def _with_outside_changes(history: History, on_disk: Project, context: JobContex
 
 
 def _with_board(history: History, context: JobContext) -> History:
-    """A new project gets its first board."""
+    """A new project gets its first board, and an opened board a form that shows it."""
     project = history.now.project
-    if project.game == CARDS or project.board.layout:
-        return history
-    project = replace(project, board=new_design(project, context))
+    if project.game != CARDS and not project.board.layout:
+        project = replace(project, board=new_design(project, context))
+    project = with_form_in_step(project, context)
     return history.moved_on(replace(history.now, project=project), is_step=False)
 
 
