@@ -23,11 +23,12 @@ def studio(port: int, no_browser: bool, projects: Path | None) -> None:
     """Make, check and print a game in your browser."""
     from printplay.studio.project.library import Library
     from printplay.studio.server import listening  # loads Flask and the fonts
+    from printplay.studio.usual_settings import UsualSettings
 
     if settings := saved_settings():
         click.echo(f"Using your saved settings: {as_flags(settings)}", err=True)
     home = (projects or settings_file().with_name("projects")).resolve()
-    with listening(port, Library(home, settings)) as (address, server):
+    with listening(port, Library(home, UsualSettings(settings_file()))) as (address, server):
         click.echo(
             f"The studio is at {address}\nLeave this running while you use it. Ctrl-C stops it."
         )

@@ -8,10 +8,9 @@ from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, Message
 from printplay.jobs.cards import Deck, cards
 from printplay.jobs.list_faults import ListFault, list_faults
-from printplay.studio.commands import command
 from printplay.studio.deck_reading import read_deck
 from printplay.studio.job_context import JobContext, JobResult
-from printplay.studio.printing import downloads, print_arguments
+from printplay.studio.output import Output
 from printplay.studio.project.model import Project
 from printplay.studio.queries import FilesQuery, Query
 from printplay.tables.faults import ListError
@@ -31,29 +30,29 @@ def faults(query: Query, context: JobContext) -> JobResult:
 
 def preview(query: Query, context: JobContext) -> JobResult:
     """The cards as designed. Of the print settings it takes only the paper, and that if it can."""
-    project, out = query.project, context.workspace.new_build()
-    reading = read_deck(project.cards, context.folder)
+    project, output = query.project, Output(FilesQuery(project=query.project), context)
+    out, reading = output.folder, read_deck(project.cards, context.folder)
     made = None
     with suppress(InputError):
         made = cards(reading.file, out, paper=project.print.paper or None, **reading.arguments)
     made = made or cards(reading.file, out, paper=_ROOMY_PAPER, **reading.arguments)
     sizes = list(dict.fromkeys(group.size for group in made.groups))
-    return downloads(out, made.files, "pdf") | _facts(made, project, context) | {"sizes": sizes}
+    return output.downloads(made.files) | _facts(made, project, context) | {"sizes": sizes}
 
 
 def deck(query: FilesQuery, context: JobContext) -> JobResult:
     """The files to print, or the faults that prevent them."""
-    project, out = query.project, context.workspace.new_build()
+    project, output = query.project, Output(query, context)
     reading = read_deck(project.cards, context.folder)
-    flags = reading.arguments | print_arguments(project.print)
+    flags = reading.arguments | output.arguments
     try:
-        made = cards(reading.file, out, formats=query.form, **flags)
+        made = cards(reading.file, output.folder, **flags)
     except InputError as error:
         return _worded_faults(_faults_of(error), project, context)
     return {
-        **downloads(out, made.files, query.form),
+        **output.downloads(made.files),
         **_facts(made, project, context),
-        "command": _command(project.cards.list, flags),
+        "command": _command(output, project.cards.list, flags),
     }
 
 
@@ -69,9 +68,9 @@ def _facts(made: Deck, project: Project, context: JobContext) -> JobResult:
     }
 
 
-def _command(name: str, flags: dict[str, Any]) -> str:
+def _command(output: Output, name: str, flags: dict[str, Any]) -> str:
     shown = {"font" if key == "fonts" else key: value for key, value in flags.items()}
-    return command("cards", name, shown | {"no_header": flags.get("header") is False})
+    return output.command("cards", name, shown | {"no_header": flags.get("header") is False})
 
 
 def _faults_of(error: InputError) -> list[ListFault]:

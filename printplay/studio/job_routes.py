@@ -6,7 +6,16 @@ from typing import Any
 from flask import Flask, abort
 
 from printplay.core.errors import PrintplayError
-from printplay.studio import boards, deck_form, decks, printing, queries, sample_cards
+from printplay.studio import (
+    boards,
+    deck_form,
+    decks,
+    print_choices,
+    printer,
+    printing,
+    queries,
+    sample_cards,
+)
 from printplay.studio.job_context import JobContext, JobResult
 from printplay.studio.jobs import Job, Jobs
 from printplay.studio.project.library import Library
@@ -24,6 +33,10 @@ _QUERIES: dict[str, tuple[type[queries.Query], Callable[[Any, JobContext], JobRe
     "deck-faults": (queries.Query, decks.faults),
     "deck-preview": (queries.Query, decks.preview),
     "sample-cards": (queries.Query, sample_cards.pictures),
+    "sizes": (queries.Query, print_choices.sizes),
+    "parts": (queries.Query, print_choices.parts),
+    "usual": (queries.Query, printer.usual),
+    "test-sheet": (queries.Query, printer.printer_test),
     "deck": (queries.FilesQuery, decks.deck),
 }
 _WAIT_SECONDS = 0.3

@@ -1,94 +1,124 @@
-"""A project's kit as files to download, and what kits and decks share in that."""
+"""A project's kit, as files to download and as the command that makes the same ones."""
 
-import io
-import zipfile
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from msgspec.structs import asdict
-
+from printplay.board.model import Board
+from printplay.core.errors import InputError
 from printplay.core.resources import DEFAULT_THEME, GAME_FILE
-from printplay.games.game import Game
 from printplay.games.registry import game_for
-from printplay.jobs.kits.build import build
+from printplay.jobs.board_source import BoardSource
+from printplay.jobs.kits.build import Build, build
 from printplay.playtesting.order import Order
-from printplay.studio.commands import command
 from printplay.studio.job_context import JobContext, JobResult
-from printplay.studio.project.designing import lists_of, order_of, source_of
-from printplay.studio.project.model import OWN_THEME, Printing, Project, Sets
+from printplay.studio.output import Output
+from printplay.studio.page_names import page_names
+from printplay.studio.print_choices import USUAL_CLASS, USUAL_COPIES, part_keys
+from printplay.studio.project.designing import lists_of, order_of
+from printplay.studio.project.model import Project, Sets
 from printplay.studio.queries import FilesQuery
 
-SVG_FILES = "svg.zip"
-
-_USUAL_CLASS, _USUAL_GROUP, _USUAL_COPIES = 28, 4, 2
-
-
-def print_arguments(printing: Printing) -> dict[str, Any]:
-    flags = {key: value for key, value in asdict(printing).items() if value}
-    if not flags.get("backs", "").startswith("duplex"):
-        flags.pop("back_offset", None)
-    return flags
-
-
-def _set_arguments(sets: Sets, game: Game) -> dict[str, Any]:
-    flags: dict[str, Any] = {"worksheet": True} if sets.worksheet else {}
-    if sets.mode == "class":
-        size = min(max(sets.group_size or _USUAL_GROUP, game.players[0]), game.players[-1])
-        flags |= {"students": sets.students or _USUAL_CLASS, "group_size": size}
-    elif sets.mode == "copies":
-        flags |= {"copies": sets.copies or _USUAL_COPIES}
-    return flags | ({"vary": True} if sets.mode and sets.vary else {})
+_TEXTS = ("layout.toml", GAME_FILE, "theme.toml", "words.txt", "questions.txt")
+_LEFT_OUT = "left out:"  # in a note on words for which the board has no room
 
 
 def kit(query: FilesQuery, context: JobContext) -> JobResult:
-    project, out = query.project, context.workspace.new_build()
-    design, shown = project.board, context.board(project.board.layout)
-    flags = print_arguments(project.print) | _set_arguments(project.sets, game_for(shown))
-    arguments = {"formats": query.form, "theme": context.theme(project), **flags}
-    order = order_of(design)
-    if flags.get("vary"):
-        arguments |= {"seed": design.seed, "options": design.options, "title": design.title or None}
-        arguments |= lists_of(design, context)
-        origin = source_of(project, context).board or project.game
-        made = build(origin, out, order=order, progress=context.progress, **arguments)
-    else:  # the very board that was shown, with no second search
-        players = Order(players=None if design.edited else order.players)
-        made = build(context.draft("layout.toml", design.layout), out, order=players, **arguments)
+    project, output = query.project, Output(query, context)
+    shown, theme = context.board(project.board.layout), context.theme(project)
+    source, of_the_boards = _boards(project, shown, context)
+    order = _order(project, shown)
+    arguments = {
+        **of_the_boards,
+        **({} if theme == DEFAULT_THEME else {"theme": theme}),
+        **_set_arguments(project.sets),
+        "only": _only(project, shown, context),
+        **output.arguments,
+    }
+    if not project.print.backs.startswith("duplex"):
+        arguments.pop("back_offset", None)
+    made = build(source, output.folder, order=order, progress=context.progress, **arguments)
+
+    # The job read drafts, and the command will read the project's saved files.
+    names = context.folder.own_files()
+
+    def saved(value: Any) -> Any:
+        if not isinstance(value, Path):
+            return value
+        usual = next(each for each in _TEXTS if value.name.endswith(each))
+        return names.get(usual, usual)
+
+    flags = {"set" if key == "options" else key: saved(each) for key, each in arguments.items()}
+    flags |= {"minutes": order.minutes, "players": order.players, "fair": order.fair}
     return {
-        **downloads(out, made.files, query.form),
-        "pages": [", ".join(parts).replace("-", " ").capitalize() for parts in made.pages],
+        **output.downloads(made.files),
+        **_told(project, made, is_afresh="options" in arguments, context=context),
+        "pages": page_names(made.pages),
         "sheets": made.sheets,
         "paper": made.paper,
-        "notes": [context.worded(project, each) for each in made.notes],
-        "warnings": [context.worded(project, each) for each in made.warnings],
-        "command": _command(project, game_for(shown), flags, context.folder.own_files()),
+        "command": output.command("build", saved(source), flags),
     }
 
 
-def _command(project: Project, game: Game, flags: dict[str, Any], names: dict[str, str]) -> str:
-    """To be run in the project's folder."""
-    design, order = project.board, order_of(project.board)
-    if project.theme != DEFAULT_THEME:
-        theme = names.get("theme.toml") if project.theme == OWN_THEME else project.theme
-        flags = {"theme": theme, **flags}
-    # Given a size, the command would lay a new board to fill it, and not scale this one.
-    is_scaled = bool(project.print.board_size) and game.sized_board
-    if (design.edited or is_scaled) and not flags.get("vary"):
-        flags = flags | {"players": None if design.edited else order.players}
-        return command("build", names["layout.toml"], flags)
-    lists = {key: names.get(f"{key}.txt") for key in ("words", "questions")}
-    searched = {"minutes": order.minutes, "players": order.players, "fair": order.fair}
-    first = {"seed": design.seed, "set": design.options, **searched, "title": design.title or None}
-    return command("build", names.get(GAME_FILE, project.game), first | lists | flags)
+def _is_varied(sets: Sets) -> bool:
+    return bool(sets.mode) and sets.vary
 
 
-def downloads(out: Path, files: Sequence[Path], form: str) -> JobResult:
-    """The PDFs by name, or the SVG files as one archive."""
-    if form == "pdf":
-        return {"build": out.name, "files": [f.name for f in files if f.suffix == ".pdf"]}
-    with zipfile.ZipFile(archive := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as packed:
-        for file in files:
-            packed.write(file, file.relative_to(out))
-    (out / SVG_FILES).write_bytes(archive.getvalue())
-    return {"build": out.name, "files": [SVG_FILES]}
+def _boards(project: Project, shown: Board, context: JobContext) -> tuple[str | Path, JobResult]:
+    """`build`'s source, and the arguments that say which boards to make from it."""
+    design = project.board
+    layout = context.draft("layout.toml", design.layout)
+    if not _is_varied(project.sets):
+        return layout, {}  # the very board that was shown, with no second search
+    if design.edited and (not design.source or _can_vary(shown)):
+        return layout, {"seed": design.seed}
+    source = context.draft(GAME_FILE, design.source) if design.source else project.game
+    asked = {"seed": design.seed, "options": design.options, "title": design.title.strip() or None}
+    return source, asked | lists_of(design, context)
+
+
+def _can_vary(board: Board) -> bool:
+    try:
+        BoardSource.of(board).varied()
+    except InputError:
+        return False
+    return True
+
+
+def _order(project: Project, shown: Board) -> Order:
+    """Its players are those of page 1's playing time. For a class, that is each group."""
+    ordered = order_of(project.board)
+    if _is_varied(project.sets) and ordered.needs_search:
+        return ordered
+    players = project.players or ordered.players
+    is_used = project.sets.mode != "class" and players in game_for(shown).players
+    return Order(players=players if is_used else None)
+
+
+def _set_arguments(sets: Sets) -> dict[str, Any]:
+    flags: dict[str, Any] = {"worksheet": sets.worksheet, "vary": _is_varied(sets)}
+    if sets.mode == "class":
+        flags |= {"students": sets.students or USUAL_CLASS, "group_size": sets.group_size}
+    elif sets.mode == "copies":
+        flags |= {"copies": sets.copies or USUAL_COPIES}
+    return flags
+
+
+def _only(project: Project, shown: Board, context: JobContext) -> list[str]:
+    """The project has those that are not wanted, so that a part which a board gains is printed."""
+    chosen = project.exports.parts
+    keys = [] if all(chosen.values()) else part_keys(project, shown, context)
+    wanted = [key for key in keys if chosen.get(key, True)]
+    if keys and not wanted:
+        raise InputError("no part is ticked. Tick one under “Only some parts”.")
+    return [] if wanted == keys else wanted
+
+
+def _told(project: Project, made: Build, is_afresh: bool, context: JobContext) -> JobResult:
+    """Boards that were made afresh from the lists have their own notes on them."""
+    earlier = () if is_afresh else project.board.notes
+    notes = dict.fromkeys([*earlier, *(context.worded(project, each) for each in made.notes)])
+    losses = [note for note in notes if _LEFT_OUT in note.lower()]
+    return {
+        "notes": [note for note in notes if note not in losses],
+        "warnings": [*losses, *(context.worded(project, each) for each in made.warnings)],
+    }

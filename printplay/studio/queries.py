@@ -26,4 +26,4 @@ class PlaytestQuery(Query, frozen=True, kw_only=True):
 
 
 class FilesQuery(Query, frozen=True, kw_only=True):
-    form: Literal["pdf", "svg"] = "pdf"
+    form: Literal["pdf", "svg", "png", "cuts", "shop", "tts"] = "pdf"

@@ -4,9 +4,11 @@ import io
 import secrets
 from pathlib import Path
 
+from printplay.cli.settings import settings_file
 from printplay.studio.app import make_app
 from printplay.studio.jobs import Jobs
 from printplay.studio.project.library import Library
+from printplay.studio.usual_settings import UsualSettings
 from printplay.studio.workspace import Workspace
 
 HOME = "http://127.0.0.1:8642"
@@ -18,7 +20,10 @@ class Studio:
     def __init__(self, **settings):
         scratch = Path(f"scratch-{secrets.token_hex(4)}").resolve()
         scratch.mkdir()
-        library = Library(Path("projects").resolve(), settings)
+        usual = UsualSettings(settings_file())
+        if settings:
+            usual.save(settings)
+        library = Library(Path("projects").resolve(), usual)
         self.web = make_app(8642, library, Workspace(scratch), Jobs()).test_client()
 
     def ask(self, path, method="GET", **more):

@@ -108,4 +108,4 @@ def test_a_users_file_is_never_replaced_by_one_of_the_projects_own(race):
     (race.folder / "words.txt").write_text("mine")
     race.set("board.words", "otter")
     assert (race.folder / "words.txt").read_text() == "mine"
-    assert "--words words-2.txt" in race.query("kit")["command"]
+    assert (race.folder / "words-2.txt").read_text() == "otter"

@@ -3,7 +3,6 @@
 import re
 import secrets
 import threading
-from collections.abc import Mapping
 from itertools import count
 from pathlib import Path
 
@@ -16,13 +15,14 @@ from printplay.games.registry import game_names
 from printplay.studio.project.folder import PROJECT_FILE, ProjectFolder
 from printplay.studio.project.history import History, Version
 from printplay.studio.project.model import CARDS, FORMAT, Design, Printing, Project
+from printplay.studio.usual_settings import UsualSettings
 
 
 class Library:
     """A project's id is its folder's name. `settings` are the user's saved printer settings."""
 
-    def __init__(self, home: Path, settings: Mapping[str, str]) -> None:
-        self.home, self._settings = home, settings
+    def __init__(self, home: Path, settings: UsualSettings) -> None:
+        self.home, self.settings = home, settings
         self._folders: dict[str, ProjectFolder] = {}
         self._lock = threading.Lock()
 
@@ -35,7 +35,7 @@ class Library:
     def blank(self, game: str, seed: int | None = None) -> Project:
         if game not in (*game_names(), CARDS):
             raise InputError(unknown("game", game, game_names()))
-        printing = Printing(**{"paper": find_paper(None).name, **self._settings})  # type: ignore[arg-type]
+        printing = Printing(**{"paper": find_paper(None).name, **self.settings})  # type: ignore[arg-type]
         printing = msgspec.structs.replace(printing, paper=printing.paper.lower())
         seed = 1 + secrets.randbelow(999_999) if seed is None else seed
         board = Design() if game == CARDS else Design(seed=seed)

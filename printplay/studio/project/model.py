@@ -64,7 +64,19 @@ class Printing(Record, frozen=True, kw_only=True):
     back_offset: Short = ""
     bleed: Short = ""
     corners: Short = ""
+    gap: Short = ""
+    marks: Short = ""
     tuck_box: bool = False
+    thickness: Short = ""
+
+
+class Exports(Record, frozen=True, kw_only=True):
+    """Of a kit's `parts`, one that is false is not printed. The rest are each for one format."""
+
+    parts: dict[Short, bool] = {}
+    dpi: Annotated[int, msgspec.Meta(ge=30, le=1_200)] | None = None
+    shop: Short = ""
+    tts_url: Short = ""
 
 
 class Sets(Record, frozen=True, kw_only=True):
@@ -117,6 +129,7 @@ class Project(Record, frozen=True, kw_only=True):
     board: Design = Design()
     print: Printing = Printing()
     sets: Sets = Sets()
+    exports: Exports = Exports()
     cards: Cards = Cards()
     favourites: Annotated[tuple[Design, ...], msgspec.Meta(max_length=100)] = ()
 

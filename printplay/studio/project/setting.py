@@ -1,11 +1,11 @@
 """Giving a setting a value. One that cannot be used is kept aside, with the reason."""
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from printplay.core.errors import PrintplayError, UnmetError
-from printplay.sheets.settings import read_print_settings
 from printplay.studio.boards import board_view
 from printplay.studio.job_context import JobContext
+from printplay.studio.print_choices import require_usable
 from printplay.studio.project.designing import WouldLoseEditsError, followed
 from printplay.studio.project.edited_boards import with_edit
 from printplay.studio.project.history import Refusal, Version
@@ -51,10 +51,7 @@ def with_refused_retried(version: Version, context: JobContext) -> Version:
 
 
 def _usable(old: Project, new: Project, may_replace: bool, context: JobContext) -> Project:
-    if new.print != old.print:
-        typed = {key: value for key, value in asdict(new.print).items() if value}
-        typed.pop("board_size", None)
-        read_print_settings(typed, "pdf")  # type: ignore[arg-type]
+    require_usable(old, new, context)
     if new.game == CARDS:
         return new
     if new.board.players != old.board.players:

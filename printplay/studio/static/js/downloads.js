@@ -2,18 +2,54 @@
 
 import { settled } from "./actions.js";
 import { ServerError, fetchFile } from "./api.js";
-import { download } from "./parts.js";
+import { button, download } from "./parts.js";
 import { isDeck, obstacle } from "./project.js";
 import { answerTo, awaited, forget } from "./queries.js";
 import { change, changeScreen, now } from "./store.js";
+
+export const TEST_SHEET = "test-sheet";
+
+/** @type {Record<string, string>} The setting that each form has to itself. */
+const OWN_SETTINGS = { png: "dpi", shop: "shop", tts: "tts-url" };
 
 /**
  * @param {Opened} state
  * @returns {Query}
  */
 export function filesQuery(state, form = "pdf") {
-  const uses = [{ ...state.snapshot.project, name: "", favourites: [] }];
+  const { exports, ...project } = state.snapshot.project;
+  if (form === TEST_SHEET) return { name: form, kind: form, uses: [project.print] };
+  const own = exports?.[OWN_SETTINGS[form]];
+  const uses = [{ ...project, name: "", favourites: [] }, exports?.parts ?? {}, own];
   return { name: `${form} files`, kind: isDeck(state) ? "deck" : "kit", uses, body: { form } };
+}
+
+/**
+ * The forms that downloads are waiting for.
+ * @param {Opened} state
+ */
+export const awaitedForms = ({ screen }) => [...new Set(screen.downloads?.map(([form]) => form))];
+
+/**
+ * Why the answer has no files, or "".
+ * @param {Answer} answer
+ * @returns {string}
+ */
+export const faultOf = ({ isDone, error, result }) =>
+  (isDone && (error ?? result?.faults?.[0]?.message)) || "";
+
+/**
+ * It keeps its place and its words while it waits, so that no click on it is lost.
+ * @param {Opened} state
+ * @param {string} words
+ * @param {string} form
+ * @param {string} name
+ * @param {Attributes} [attributes]
+ */
+export function downloadButton(state, words, form, name, attributes) {
+  const isAwaited = Boolean(state.screen.downloads?.some((each) => each[1] === name));
+  const pressed = () => downloadFile(form, name);
+  return button(isAwaited ? "timer-sand" : "download", words, pressed, attributes);
 }
 
 /**
@@ -21,36 +57,47 @@ export function filesQuery(state, form = "pdf") {
  * @param {string} form
  * @param {string} name
  */
-export async function downloadFile(form, name) {
-  const { route } = now();
-  changeScreen({ wantedForm: form });
-  for (let isSought = true; isSought && (await settled()) && now().route === route;) {
-    const state = /** @type {Opened} */ (now());
-    isSought = await sought(state, filesQuery(state, form), name);
+async function downloadFile(form, name) {
+  const { route, screen } = now();
+  if (screen.downloads?.some((each) => each[1] === name)) return; // a double click
+  changeScreen({ downloads: [...(screen.downloads ?? []), [form, name]] });
+  const isHere = () => now().route === route;
+  try {
+    for (let isSought = true; isSought && (await settled()) && isHere();)
+      isSought = await sought(/** @type {Opened} */ (now()), form, name);
+  } finally {
+    if (isHere())
+      changeScreen({ downloads: now().screen.downloads?.filter((each) => each[1] !== name) });
   }
-  changeScreen({ wantedForm: undefined });
 }
 
 /**
  * Gives whether to try again.
  * @param {Opened} state
- * @param {Query} query
+ * @param {string} form
  * @param {string} name
  */
-async function sought(state, query, name) {
-  if (obstacle(state)) return failed(obstacle(state));
-  if (answerTo(state, query).stopped) forget(query.name);
+async function sought(state, form, name) {
+  const query = filesQuery(state, form);
+  const isBarred =
+    form !== TEST_SHEET || state.snapshot.refused.some(({ path }) => path[0] === "print");
+  if (isBarred && obstacle(state)) return failed(obstacle(state));
+  const earlier = answerTo(state, query);
+  if (earlier.stopped || earlier.error) forget(query.name);
   const answer = await awaited(state, query);
+  if (answer?.stopped) return false;
   const latest = /** @type {Opened} */ (now());
-  if (!answer || latest.pending.length || !latest.snapshot) return true;
-  if (JSON.stringify(filesQuery(latest).uses) !== JSON.stringify(query.uses)) return true;
-  const { error, result } = answer;
-  if (!result?.files?.includes(name)) return failed(error ?? result?.faults?.[0].message ?? "");
+  if (!answer || latest.typing || latest.pending.length || !latest.snapshot) return true;
+  if (JSON.stringify(filesQuery(latest, form).uses) !== JSON.stringify(query.uses)) return true;
+  if (isBarred && obstacle(latest)) return failed(obstacle(latest));
+  if (!answer.result?.files?.includes(name))
+    return failed(faultOf(answer) || "With these settings there is no such file.");
   try {
-    download(await fetchFile(`/made/${result.build}/${name}`), name);
+    download(await fetchFile(`/made/${answer.result.build}/${name}`), name);
     return false;
   } catch (fault) {
-    if (!(fault instanceof ServerError) || fault.status !== 404) throw fault;
+    if (!(fault instanceof ServerError)) throw fault;
+    if (fault.status !== 404) return failed(fault.message);
     forget(query.name); // the studio was started again, or has made many files since
     return true;
   }

@@ -37,7 +37,7 @@ export function sheets(screen, { build, files, pages }, isStale, isCloseAtFirst 
     const onclick = () => changeScreen({ page: index });
     const turn = h(
       "button",
-      { type: "button", tabindex: -1, "aria-label": name(index), onclick },
+      { type: "button", tabindex: -1, "aria-label": name(index), title: name(index), onclick },
       small,
     );
     const reveal = (/** @type {Element} */ mark) =>
@@ -62,6 +62,7 @@ export function sheets(screen, { build, files, pages }, isStale, isCloseAtFirst 
         "aria-pressed": isClose,
       }),
     ),
+    h("p", { class: "page-name" }, pages[page]),
     h(
       "div",
       { class: `stage ${isClose ? "close" : ""}`, tabindex: isClose ? 0 : -1 }, // so that keys scroll it

@@ -39,6 +39,7 @@ type Project = Frozen<{
   board: Design;
   print: Record<string, Value | undefined>;
   sets: { mode?: "class" | "copies"; vary?: boolean };
+  exports?: { parts?: Record<string, boolean> } & Record<string, unknown>;
   cards: { list?: string; template?: string; uses?: Record<string, string> } & Record<
     string,
     unknown
@@ -162,8 +163,9 @@ type ScreenState = Frozen<{
   gallerySeed?: number;
   page?: number;
   isClose?: boolean;
-  /** The form of the files that a download waits for. */
-  wantedForm?: string;
+  /** The form and the name of each file that is awaited. */
+  downloads?: [string, string][];
+  isChoosingParts?: boolean;
   isDropping?: boolean;
   copied?: string;
   coversShown?: number;

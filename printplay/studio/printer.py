@@ -1,0 +1,36 @@
+"""The user's printer: its test sheet, and the settings that are saved for it."""
+
+from flask import Flask
+
+from printplay.jobs.calibrate import calibrate
+from printplay.studio.job_context import JobContext, JobResult
+from printplay.studio.project.library import Library
+from printplay.studio.project.model import Printing
+from printplay.studio.project_routes import request_as
+from printplay.studio.queries import Query
+
+_SAVED = ("paper", "margin", "back_offset")
+
+
+def printer_test(query: Query, context: JobContext) -> JobResult:
+    asked, out = query.project.print, context.workspace.new_build()
+    backs = "duplex-short" if asked.backs == "duplex-short" else "duplex-long"
+    file = calibrate(out, backs=backs, **_of_the_printer(asked))  # type: ignore[arg-type]
+    return {"build": out.name, "files": [file.name]}
+
+
+def usual(_query: Query, context: JobContext) -> JobResult:
+    """By the keys that a project has for them."""
+    saved = {name.replace("_", "-"): value for name, value in context.library.settings.items()}
+    return saved | ({"paper": saved["paper"].lower()} if "paper" in saved else {})
+
+
+def add_printer_routes(app: Flask, library: Library) -> None:
+    @app.put("/api/printer")
+    def save_usual() -> JobResult:
+        library.settings.save(_of_the_printer(request_as(Printing)))
+        return {}
+
+
+def _of_the_printer(printing: Printing) -> dict[str, str]:
+    return {name: value for name in _SAVED if (value := getattr(printing, name))}
