@@ -39,7 +39,8 @@ function columnField(state, { columns, fields, labels = {} }, column) {
     value: chosen,
     action: (use) => ({ type: "use-column", column: key, use }),
   };
-  const choices = [["", chosen ? "Auto" : `Auto: ${usedAs}`], ...fields, [SKIP, "Leave out"]];
+  const found = uses.join() === "count" ? "Count" : usedAs; // the menu is narrow
+  const choices = [["", chosen ? "Auto" : `Auto: ${found}`], ...fields, [SKIP, "Leave out"]];
   let help = sample && `“${sample}”`;
   // Until the form is about this choice, it cannot say what became of it.
   const isAside = isCurrent && chosen && chosen !== SKIP && !uses.includes(chosen);

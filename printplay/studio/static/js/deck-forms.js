@@ -1,7 +1,7 @@
 // The forms that choose a deck's list, template and fonts, and say how the list is read.
 
 import { act } from "./actions.js";
-import { samplesQuery } from "./deck-queries.js";
+import { formQuery, samplesQuery } from "./deck-queries.js";
 import { h } from "./dom.js";
 import { choiceField, setting, shownValue, switchField, textField } from "./fields.js";
 import { button, folded, icon, svgPicture } from "./parts.js";
@@ -134,9 +134,10 @@ export function fontsAndPictures(state, { fonts, takesPictures }) {
  */
 export function readingForm(state, { sheets, encodings, columns }) {
   const [header, encoding] = ["header", "encoding"].map((key) => setting(state, "cards", key));
+  const isUnread = !columns.length && answerTo(state, formQuery(state)).isDone;
   return folded(
     "How it is read",
-    header.value || encoding.value || !columns.length,
+    header.value || encoding.value || isUnread,
     choiceField(header, "First row", FIRST_ROWS),
     !sheets.length &&
       choiceField(encoding, "Encoding", [["", "Work it out"], ...encodings], {
