@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -9,6 +10,8 @@ import pytest
 from card_sheets import POKER, card_picture, cards, is_near, write, write_list
 from PIL import Image
 from support import pages_of, run
+
+from printplay.draw.render import png
 
 pytestmark = pytest.mark.usefixtures("reused_work")
 
@@ -28,6 +31,14 @@ FLAGS = {
 ROWS = [["Name", "Text"], ["Imp", "Bites."], ["Orc", "Hits."]]
 # A black square in the corner, set as a letter.
 CORNER = '[{}.mark]\ntext = "■"\nbox = [1, 1, 12, 12]\nsize = 30\ncolour = "#0000ff"\n'
+
+
+@pytest.fixture
+def rasterised_once(monkeypatch):
+    """An unused flag gives the same PDF to make the pictures from."""
+    rasterise = png._rasterise
+    pictures = cache(lambda *job, **more: list(rasterise(*job, **more)))
+    monkeypatch.setattr(png, "_rasterise", lambda *j, **m: (p.copy() for p in pictures(*j, **m)))
 
 
 def outcome(*arguments):
@@ -59,7 +70,9 @@ def outcome(*arguments):
         "build race-one-sheet --format pdf",
     ],
 )
-def test_a_flag_is_called_unused_exactly_when_the_files_are_the_same_without_it(job):
+def test_a_flag_is_called_unused_exactly_when_the_files_are_the_same_without_it(
+    job, rasterised_once
+):
     write_list(ROWS)
     named, files = outcome(*job.split())
     assert not named

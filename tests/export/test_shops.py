@@ -47,6 +47,13 @@ def contents(folder="output"):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
 
+@pytest.fixture
+def blank_faces(monkeypatch):
+    """For tests of what is said of the faces, which never open one."""
+    blank = Image.new("RGB", (1, 1))
+    monkeypatch.setattr("printplay.export.faces.render_pictures", lambda s, *_: [blank] * len(s))
+
+
 def test_pages_have_the_chosen_resolution_and_record_it():
     cards(IMP, "--format", "png", "--dpi", 100, "--paper", "letter")
     with Image.open("output/png/01-cards.png") as page:
@@ -109,7 +116,9 @@ def test_a_card_has_the_shops_own_pixels_and_lies_unscaled_in_their_middle(
     ("size", "nearest"),
     [("mini-european", "1.75x2.5in"), ("59x91mm", "2.25x3.5in"), ("87x62mm", "88x63mm")],
 )
-def test_a_size_that_the_shop_does_not_sell_gets_the_nearest_that_it_does(size, nearest):
+def test_a_size_that_the_shop_does_not_sell_gets_the_nearest_that_it_does(
+    size, nearest, blank_faces
+):
     said = cards(IMP, "--shop", "tgc", "--card-size", size).stderr
     assert "sells nothing of" in said and f"Give --card-size {nearest}." in said
     assert "sells nothing" not in cards(IMP, "--shop", "tgc", "--card-size", nearest).stderr
@@ -189,7 +198,7 @@ def test_a_board_has_bleed_into_its_corners():
 
 
 @pytest.mark.parametrize("layout", ["batman-old-town", "spider-man-first-swing"])
-def test_the_games_cards_keep_to_the_safe_zone(layout):
+def test_the_games_cards_keep_to_the_safe_zone(layout, blank_faces):
     made = printplay.build(layout, only="cards", shop="tgc", formats="png", dpi=30)
     assert made.warnings == ("The Game Crafter asks for 300 dpi, not 30. Leave out --dpi.",)
     assert made.pages == () and len(counts()) == 24
@@ -198,17 +207,17 @@ def test_the_games_cards_keep_to_the_safe_zone(layout):
 @pytest.mark.parametrize(
     "starter", sorted((ROOT / "templates/starters").glob("*.csv")), ids=lambda p: p.stem
 )
-def test_the_shipped_templates_keep_to_the_safe_zone(starter):
+def test_the_shipped_templates_keep_to_the_safe_zone(starter, blank_faces):
     made = printplay.cards(starter, template=starter.stem, shop="tgc", formats="png", dpi=30)
     assert [warning for warning in made.warnings if "--dpi" not in warning] == []
 
 
-def test_a_kits_cards_that_are_too_small_for_the_safe_zone_are_named():
+def test_a_kits_cards_that_are_too_small_for_the_safe_zone_are_named(blank_faces):
     made = printplay.build("choppah-short-hop", only="cards", card_size="45x50mm", shop="mpc")
     assert any(re.match("cards: .*'DECOY'.*safe zone", said) for said in made.warnings)
 
 
-def test_accents_on_a_title_of_two_lines_keep_to_the_safe_zone():
+def test_accents_on_a_title_of_two_lines_keep_to_the_safe_zone(blank_faces):
     assert not cards([["Name", "Text"], ["Élan jumping quickly " * 2, "x"]], "--shop", "tgc").stderr
 
 
@@ -222,7 +231,7 @@ def test_accents_on_a_title_of_two_lines_keep_to_the_safe_zone():
         ('outline = "round"', "[4, 27, 50, 10]", False),
     ],
 )
-def test_text_outside_the_safe_zone_names_its_card_and_row(keys, box, warns):
+def test_text_outside_the_safe_zone_names_its_card_and_row(keys, box, warns, blank_faces):
     layers = f'[front.text]\ntext = "{{text}}"\nalign = "left"\nbox = {box}\n'
     layers += '[front.title]\ntext = "{title}"\nbox = [20, 45, 20, 8]'
     flags = "--template", write("t.toml", f'size = "square"\n{keys}\n{layers}')

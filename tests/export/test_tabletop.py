@@ -118,7 +118,7 @@ def test_a_template_with_no_back_gets_a_plain_one():
         assert back.size == (75, 105) and len(back.getcolors()) == 1
 
 
-def test_a_kit_has_its_board_pieces_dice_and_rules():
+def test_a_kit_has_its_board_pieces_dice_and_rules(untimed):
     result = run("build", "capital-punishment-short-round", *ROUGH)
     assert not result.stderr and "paper" not in result.stdout
     board, *others = things = objects()

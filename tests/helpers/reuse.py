@@ -1,4 +1,4 @@
-"""Drawing a kit and timing a board once, for tests that are about what is done with them next.
+"""Laying out, drawing and timing a board once, for tests of what is done with it next.
 
 Everything that the work depends on is in the key, so a test gets what it would have made itself.
 A test of whether two runs agree must not use this.
@@ -7,17 +7,30 @@ A test of whether two runs agree must not use this.
 from printplay.core.i18n import current_language
 from printplay.draw.text.typefaces import current_typefaces
 from printplay.games.game import Game
+from printplay.layout.network.engine import Layouts
 from printplay.playtesting.playing_time import PlayingTimes
 
 KITS_KEPT = 8  # they are large
 
-_kits, _times = {}, {}
-_draw, _simulate = Game.kit, PlayingTimes._simulate
+_kits, _times, _plans = {}, {}, {}
+_draw, _simulate, _best = Game.kit, PlayingTimes._simulate, Layouts.best
 
 
 def reuse_work(patch):
     patch.setattr(Game, "kit", _kit)
     patch.setattr(PlayingTimes, "_simulate", _time)
+    reuse_plans(patch)
+
+
+def reuse_plans(patch):
+    patch.setattr(Layouts, "best", _plan)
+
+
+def _plan(layouts, *room):
+    key = repr((layouts.network, layouts.shape, layouts.seed, room))
+    if key not in _plans:
+        _plans[key] = _best(layouts, *room)
+    return _plans[key]
 
 
 def _contents(board):

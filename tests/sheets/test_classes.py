@@ -200,7 +200,7 @@ def test_vary_gives_other_boards_of_about_one_length_and_saves_them(game):
     files = sorted(Path("output/layouts").iterdir())
     assert len({run("graph", file).stdout for file in files}) == len(files) == 4
     assert all(f"seed {printplay.load(file).seed}" in all_text("output/kit.pdf") for file in files)
-    times = [printplay.playtest(file, players=3, seed=9).minutes.mean for file in files]
+    times = [printplay.playtest(file, players=3, seed=9, games=400).minutes.mean for file in files]
     assert max(times) < 1.18 * min(times)
     run("build", game, "--students", 6, *flags)
     assert len(list(Path("output/layouts").iterdir())) == 2

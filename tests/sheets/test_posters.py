@@ -86,12 +86,13 @@ def shares_astray(whole, *greys):
 @pytest.mark.parametrize(
     ("layout", "flags"),
     [
-        ("captain-america-comet", []),
-        ("captain-america-orbit", ["--board-size", "a2"]),
+        ("captain-america-comet", ["--ink", "saver"]),
+        ("captain-america-orbit", ["--board-size", "a2", "--ink", "saver"]),
         ("capital-punishment-rotunda", ["--paper", "letter", "--theme", "classroom"]),
     ],
 )
 def test_sheets_joined_by_their_marks_give_the_whole_board(layout, flags):
+    """Shading is slow to render, so only one of them is in full ink."""
     pages = build(layout, "--only", "board", *flags)
     (board,) = pages_of("output/board.pdf")
     edge, foot = round(MARGIN * PER_MM), round((MARGIN + FOOTER) * PER_MM)

@@ -1,25 +1,16 @@
 """Winding a track is most of the cost of reading a small game, so these tests spare it."""
 
 import pytest
+from reuse import reuse_plans
 
 from printplay.games.custom import placement
 from printplay.games.custom.fallbacks import in_rows
-from printplay.layout.network.engine import Layouts
-
-_plans, _best = {}, Layouts.best
 
 
 @pytest.fixture
 def reused_plans(monkeypatch):
     """The same paths, seed and panels get the plan that they got before."""
-
-    def best(layouts, *room):
-        key = repr((layouts.network, layouts.shape, layouts.seed, room))
-        if key not in _plans:
-            _plans[key] = _best(layouts, *room)
-        return _plans[key]
-
-    monkeypatch.setattr(Layouts, "best", best)
+    reuse_plans(monkeypatch)
 
 
 @pytest.fixture
