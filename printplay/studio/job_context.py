@@ -15,6 +15,7 @@ from printplay.playtesting.simulator import Progress
 from printplay.studio.project.folder import ProjectFolder
 from printplay.studio.project.library import Library
 from printplay.studio.project.model import CARDS, OWN_THEME, Project
+from printplay.studio.theme_wording import with_labels
 from printplay.studio.wording import without_paths, worded
 from printplay.studio.workspace import Workspace
 
@@ -62,5 +63,6 @@ class JobContext:
 
     def worded(self, project: Project, message: str) -> str:
         """An error or a note, for the page."""
+        message = with_labels(project, message)
         folders = self.folder.path, self.workspace.root
         return without_paths(worded(message, project.game == CARDS), folders)

@@ -15,6 +15,7 @@ from printplay.studio import (
     printing,
     queries,
     sample_cards,
+    themes,
 )
 from printplay.studio.job_context import JobContext, JobResult
 from printplay.studio.jobs import Job, Jobs
@@ -28,6 +29,8 @@ _QUERIES: dict[str, tuple[type[queries.Query], Callable[[Any, JobContext], JobRe
     "edits": (queries.SpaceQuery, boards.edits),
     "thumbnail": (queries.ThumbnailQuery, boards.thumbnail),
     "playtest": (queries.PlaytestQuery, boards.playtest_summary),
+    "theme": (queries.Query, themes.theme_form),
+    "icons": (themes.IconsQuery, themes.icons),
     "kit": (queries.FilesQuery, printing.kit),
     "deck-form": (queries.Query, deck_form.form),
     "deck-faults": (queries.Query, decks.faults),

@@ -14,6 +14,7 @@ from printplay.studio.project.history import History, Refusal, Version
 from printplay.studio.project.list_choices import with_list, with_use
 from printplay.studio.project.model import Design, KeyPath, Project, Record, Short, Text, with_value
 from printplay.studio.project.setting import with_refused_retried, with_setting, without_spaces
+from printplay.studio.project.theming import with_theme_file
 
 _REPLACED = "This is a new board, without your changes. Undo brings them back."
 
@@ -136,6 +137,18 @@ class AddFiles(Action, frozen=True, kw_only=True, tag="add-files"):
         return _opened(history, context.workspace.uploaded(self.upload), context)
 
 
+class AddThemeFile(Action, frozen=True, kw_only=True, tag="add-theme-file"):
+    """A picture or a font, for the theme's field with that `key`."""
+
+    upload: Short
+    key: Short
+
+    def apply(self, history: History, context: JobContext) -> Outcome:
+        files = context.workspace.uploaded(self.upload)
+        new = with_theme_file(history.now, self.key, files, context)
+        return _moved_on(history, with_refused_retried(new, context))
+
+
 class StartFrom(Action, frozen=True, kw_only=True, tag="start-from"):
     """Takes a ready-made game, or an example deck."""
 
@@ -178,6 +191,7 @@ AnyAction = (
     | StartFrom
     | UseColumn
     | ChooseList
+    | AddThemeFile
 )
 
 

@@ -3,13 +3,13 @@
 from msgspec.structs import replace
 
 from printplay.core.errors import PrintplayError, UnmetError
-from printplay.studio.boards import board_view
 from printplay.studio.job_context import JobContext
 from printplay.studio.print_choices import require_usable
 from printplay.studio.project.designing import WouldLoseEditsError, followed
 from printplay.studio.project.edited_boards import with_edit
 from printplay.studio.project.history import Refusal, Version
 from printplay.studio.project.model import CARDS, KeyPath, Project, with_value
+from printplay.studio.project.theming import is_about_theme, with_theme_setting
 
 SPACE = "space"  # begins the path of what is typed for a space: (SPACE, its id, the edit's key)
 
@@ -17,6 +17,8 @@ SPACE = "space"  # begins the path of what is typed for a space: (SPACE, its id,
 def with_setting(
     version: Version, path: KeyPath, value: object, may_replace: bool, context: JobContext
 ) -> Version:
+    if is_about_theme(path):
+        return with_theme_setting(version, path, value, context)
     old = version.project
     refused = tuple(each for each in version.refused if each.path != path)
     try:
@@ -56,7 +58,4 @@ def _usable(old: Project, new: Project, may_replace: bool, context: JobContext) 
         return new
     if new.board.players != old.board.players:
         new = replace(new, players=new.board.players)
-    new = followed(old, new, may_replace, context)
-    if (new.theme, new.own_theme) != (old.theme, old.own_theme):
-        board_view(new, context)
-    return new
+    return followed(old, new, may_replace, context)

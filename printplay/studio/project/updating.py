@@ -15,6 +15,7 @@ from printplay.studio.project.designing import WouldLoseEditsError, new_design, 
 from printplay.studio.project.history import History
 from printplay.studio.project.model import CARDS, Project, Record, Short, differences
 from printplay.studio.project.setting import with_setting
+from printplay.studio.themes import own_values
 
 _EMPTY_TABLES: JobResult = {"board": {}, "print": {}, "sets": {}, "cards": {}, "favourites": []}
 
@@ -95,6 +96,7 @@ def _snapshot(history: History, view: JobResult, context: JobContext) -> JobResu
         "folder": str(folder.path),
         "project": _EMPTY_TABLES | msgspec.to_builtins(history.now.project),
         "refused": msgspec.to_builtins(history.now.refused),
+        "look": own_values(history.now.project),
         "canUndo": bool(history.past),
         "canRedo": bool(history.future),
         "files": folder.added_files(),

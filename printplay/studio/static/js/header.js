@@ -36,7 +36,7 @@ export function header(state) {
   const links = steps.map(([name, words, link], index) =>
     h(
       "a",
-      { ...link, "aria-current": name === step ? "step" : null },
+      { ...link, "aria-current": name === (step === "theme" ? "make" : step) ? "step" : null },
       h("b", {}, index + 1),
       words,
     ),

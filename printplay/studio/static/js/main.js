@@ -14,6 +14,7 @@ import { follow } from "./queries.js";
 import { currentRoute } from "./routes.js";
 import { statusLines } from "./status.js";
 import { change, listen, now } from "./store.js";
+import { themePage } from "./theme.js";
 import { onShortcut } from "./tools.js";
 import { resumeUnsent } from "./unsent.js";
 
@@ -22,6 +23,7 @@ const load = () => act({ type: "load" }, { doing: "Opening" });
 /** @param {Opened} state */
 function pageOf(state) {
   if (state.route.step === "print") return printPage;
+  if (state.route.step === "theme" && !isDeck(state)) return themePage;
   return isDeck(state) ? deckPage : boardPage;
 }
 

@@ -118,6 +118,8 @@ type Snapshot = Frozen<{
   folder: string;
   project: Project;
   refused: Refusal[];
+  /** The values that the own theme sets, if it is in use, by their dotted keys. */
+  look: Record<string, string>;
   canUndo: boolean;
   canRedo: boolean;
   files: string[];
@@ -166,6 +168,15 @@ type ScreenState = Frozen<{
   /** The form and the name of each file that is awaited. */
   downloads?: [string, string][];
   isChoosingParts?: boolean;
+  /** In the theme editor: what is unfolded, searched for and shown. */
+  look?: {
+    group?: string;
+    entry?: string;
+    search?: string;
+    iconsFor?: string;
+    iconSearch?: string;
+    hasPages?: boolean;
+  };
   isDropping?: boolean;
   copied?: string;
   coversShown?: number;

@@ -17,7 +17,7 @@ export const addFiles = (files) =>
  * @param {Chosen} chosen
  * @param {Attributes} [more] `accept`, and the button's attributes.
  */
-export function chooser(name, words, chosen, { accept, ...attributes } = {}) {
+export function chooser(name, words, chosen, { accept, multiple = true, ...attributes } = {}) {
   /** @param {{ target: HTMLInputElement }} event */
   function onchange({ target }) {
     const files = [...(target.files ?? [])];
@@ -30,7 +30,7 @@ export function chooser(name, words, chosen, { accept, ...attributes } = {}) {
     "span",
     { key: words, class: "chooser" },
     button(name, words, () => {}, { ...attributes, onclick }),
-    h("input", { type: "file", multiple: true, hidden: true, accept, onchange }),
+    h("input", { type: "file", multiple, hidden: true, accept, onchange }),
   );
 }
 
