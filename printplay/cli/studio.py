@@ -3,6 +3,7 @@
 import threading
 import webbrowser
 from pathlib import Path
+from urllib.parse import quote
 
 import click
 
@@ -10,6 +11,7 @@ from printplay.cli.settings import as_flags, saved_settings, settings_file
 
 
 @click.command()
+@click.argument("project", required=False, type=click.Path(exists=True, path_type=Path))
 @click.option(
     "--port", type=click.IntRange(0, 65_535), default=8642, metavar="N", show_default=True,
     help="On this computer only; 0 for any that is free.",
@@ -19,8 +21,12 @@ from printplay.cli.settings import as_flags, saved_settings, settings_file
     "--projects", type=click.Path(file_okay=False, path_type=Path), metavar="FOLDER",
     envvar="PRINTPLAY_PROJECTS", help="Where projects are kept, if not beside your settings.",
 )  # fmt: skip
-def studio(port: int, no_browser: bool, projects: Path | None) -> None:
-    """Make, check and print a game in your browser."""
+def studio(project: Path | None, port: int, no_browser: bool, projects: Path | None) -> None:
+    """Make, check and print a game in your browser.
+
+    PROJECT is a project's folder, which is worked on in place, or a zip from Save project.
+    """
+    from printplay.studio.project.archive import open_path
     from printplay.studio.project.library import Library
     from printplay.studio.server import listening  # loads Flask and the fonts
     from printplay.studio.usual_settings import UsualSettings
@@ -28,7 +34,11 @@ def studio(port: int, no_browser: bool, projects: Path | None) -> None:
     if settings := saved_settings():
         click.echo(f"Using your saved settings: {as_flags(settings)}", err=True)
     home = (projects or settings_file().with_name("projects")).resolve()
-    with listening(port, Library(home, UsualSettings(settings_file()))) as (address, server):
+    library = Library(home, UsualSettings(settings_file()))
+    with listening(port, library) as (address, server):
+        library.clear_out()
+        if project:
+            address += f"#/project/{quote(open_path(project, library))}/make"
         click.echo(
             f"The studio is at {address}\nLeave this running while you use it. Ctrl-C stops it."
         )

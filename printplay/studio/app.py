@@ -15,6 +15,7 @@ from printplay.studio import catalogue
 from printplay.studio.guard import guard
 from printplay.studio.job_routes import add_job_routes
 from printplay.studio.jobs import Jobs
+from printplay.studio.library_routes import add_library_routes
 from printplay.studio.printer import add_printer_routes
 from printplay.studio.project.library import Library
 from printplay.studio.project.model import CARDS
@@ -32,6 +33,7 @@ def make_app(port: int, library: Library, workspace: Workspace, jobs: Jobs) -> F
     guard(app, port)
     _add_page(app)
     add_project_routes(app, library, workspace)
+    add_library_routes(app, library, workspace)
     add_job_routes(app, library, workspace, jobs)
     add_printer_routes(app, library)
     _add_made_files(app, workspace)

@@ -17,6 +17,7 @@ _Schema = TypeVar("_Schema", bound=Record)
 class _NewProject(Record, frozen=True, kw_only=True):
     game: Short
     seed: int | None = None
+    may_reuse: bool = False
 
 
 def request_as(schema: type[_Schema]) -> _Schema:
@@ -34,7 +35,9 @@ def add_project_routes(app: Flask, library: Library, workspace: Workspace) -> No
     @app.post("/api/projects")
     def new_project() -> dict[str, Any]:
         asked = request_as(_NewProject)
-        return {"id": library.add(library.blank(asked.game, asked.seed)).path.name}
+        if asked.may_reuse:
+            return {"id": library.start(asked.game, asked.seed).key}
+        return {"id": library.add(library.blank(asked.game, asked.seed)).key}
 
     @app.post("/api/uploads")
     def upload() -> dict[str, Any]:

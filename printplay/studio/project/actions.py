@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from printplay.core.resources import DEFAULT_THEME
 from printplay.studio.job_context import JobContext
-from printplay.studio.project import designing, opening
+from printplay.studio.project import archive, designing, limits, opening
 from printplay.studio.project.edited_boards import with_edit
 from printplay.studio.project.history import History, Refusal, Version
 from printplay.studio.project.list_choices import with_list, with_use
@@ -134,7 +134,11 @@ class AddFiles(Action, frozen=True, kw_only=True, tag="add-files"):
     upload: Short
 
     def apply(self, history: History, context: JobContext) -> Outcome:
-        return _opened(history, context.workspace.uploaded(self.upload), context)
+        files = archive.unzipped(context.workspace.uploaded(self.upload))
+        if whole := archive.project_among(files):
+            return Outcome(history, go_to=archive.add_project(whole, context.library).key)
+        limits.check_room(context.folder, files)
+        return _opened(history, files, context)
 
 
 class AddThemeFile(Action, frozen=True, kw_only=True, tag="add-theme-file"):

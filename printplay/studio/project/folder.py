@@ -4,7 +4,7 @@ import hashlib
 import os
 import threading
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -17,7 +17,7 @@ from printplay.core.files import write_files
 from printplay.core.resources import GAME_FILE
 from printplay.core.tomlfile import TomlFile, read_text
 from printplay.studio.project.history import History, Version
-from printplay.studio.project.model import FORMAT, Project
+from printplay.studio.project.model import FORMAT, Design, Project
 
 PROJECT_FILE = "project.toml"
 
@@ -34,9 +34,35 @@ _BOARD_FILES = {
 class ProjectFolder:
     """In memory a project holds the text of its layout, theme and lists. On disk it names files."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.lock = threading.RLock()  # held while the project's own files are read or written
+    def __init__(
+        self, path: Path, key: str = "", lock: AbstractContextManager[Any] | None = None
+    ) -> None:
+        self.path, self.key = path, key or path.name
+        self.lock = lock or threading.RLock()  # held while its own files are read or written
+
+    def is_a_project(self) -> bool:
+        """Or was, until it lost its project.toml."""
+        return any(os.path.lexists(self.path / name) for name in (PROJECT_FILE, _HISTORY_FILE))
+
+    def is_untouched(self) -> bool:
+        """Whether nothing has been done to it since it was given its first board."""
+        with self.lock:
+            history = self.history()
+            if history.done or history.past or not (self.path / _HISTORY_FILE).exists():
+                return False
+            project = self.read()
+            first = Design(
+                layout=project.board.layout, seed=project.board.seed, notes=project.board.notes
+            )
+            blank = Project(format=FORMAT, game=project.game, board=first, print=project.print)
+            return project == blank == history.now.project and not self.added_files()
+
+    def last_changed(self) -> float:
+        times = [0.0]
+        for name in (PROJECT_FILE, _HISTORY_FILE):
+            with suppress(OSError):
+                times.append((self.path / name).stat().st_mtime)
+        return max(times)
 
     def read(self) -> Project:
         with self.lock, confined_to(self.path):
@@ -88,6 +114,24 @@ class ProjectFolder:
             folders[:] = [name for name in folders if not name.startswith(".")]
             place = Path(parent).relative_to(self.path)
             found += [(place / name).as_posix() for name in names if not name.startswith(".")]
+        return sorted(found)
+
+    def sizes(self) -> dict[str, int]:
+        """Of its files, in bytes."""
+        sizes = {}
+        for name in self.files():
+            with suppress(OSError):
+                if (self.path / name).is_file():
+                    sizes[name] = (self.path / name).stat().st_size
+        return sizes
+
+    def links(self) -> list[str]:
+        """The symbolic links in it, to files or to folders, apart from hidden ones."""
+        found = []
+        for parent, folders, names in os.walk(self.path):
+            folders[:] = [name for name in folders if not name.startswith(".")]
+            paths = (Path(parent, name) for name in (*folders, *names) if name[0] != ".")
+            found += [path.relative_to(self.path).as_posix() for path in paths if path.is_symlink()]
         return sorted(found)
 
     def added_files(self) -> list[str]:

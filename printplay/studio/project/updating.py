@@ -15,6 +15,7 @@ from printplay.studio.project.designing import WouldLoseEditsError, new_design, 
 from printplay.studio.project.history import History
 from printplay.studio.project.model import CARDS, Project, Record, Short, differences
 from printplay.studio.project.setting import with_setting
+from printplay.studio.project.titles import usual_title
 from printplay.studio.themes import own_values
 
 _EMPTY_TABLES: JobResult = {"board": {}, "print": {}, "sets": {}, "cards": {}, "favourites": []}
@@ -92,7 +93,8 @@ def _view(project: Project, context: JobContext) -> JobResult:
 def _snapshot(history: History, view: JobResult, context: JobContext) -> JobResult:
     folder = context.folder
     return {
-        "id": folder.path.name,
+        "id": folder.key,
+        "title": usual_title(history.now.project),
         "folder": str(folder.path),
         "project": _EMPTY_TABLES | msgspec.to_builtins(history.now.project),
         "refused": msgspec.to_builtins(history.now.refused),
