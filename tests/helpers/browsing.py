@@ -33,10 +33,10 @@ expect.set_options(timeout=60_000)
 
 
 @contextmanager
-def studio(projects="projects", port=0):
+def studio(projects="projects", port=0, arguments=()):
     """Its address."""
     command = [sys.executable, "-m", "printplay", "studio", "--no-browser"]
-    command += ["--port", str(port), "--projects", str(projects)]
+    command += ["--port", str(port), "--projects", str(projects), *arguments]
     environment = {**os.environ, "LC_ALL": "C"}
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as server:
         try:
@@ -64,7 +64,10 @@ def small_laptop(browser):
 
 
 def press(page, name):
-    page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.click()
+    found = page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name))
+    if name == "Save":  # the step's own, and not the header's Save project
+        found = found.filter(has_not_text="Save project")
+    found.first.click()
 
 
 def settled(page):

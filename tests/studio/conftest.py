@@ -21,6 +21,8 @@ def page(browser, address):
     page.on("pageerror", lambda error: mishaps.append(error))
     page.on("console", lambda entry: entry.type == "error" and mishaps.append(entry.text))
     page.on("request", lambda asked: address[:-1] in asked.url or mishaps.append(asked.url))
+    # The tests share a studio, but are not to meet each other's projects.
+    page.route("**/api/recent", lambda route: route.fulfill(json={"projects": []}))
     page.goto(address)
     yield page
     require_usable(page)

@@ -148,7 +148,7 @@ def test_a_race_is_edited_by_keyboard_alone_and_saved_for_the_command(page):
     expect(page.get_by_text(PASSES)).to_be_visible()
     page.locator(".tools input").set_input_files(CASES / "race-chutes-and-ladders.toml")
     expect(page.get_by_text("100 spaces, 19 jumps")).to_be_visible()
-    page.get_by_role("button", name="Save").focus()
+    page.get_by_role("button", name="Save", exact=True).focus()
     for key in ("Tab", "ArrowRight", "ArrowRight", "Enter"):  # from Start to space 2
         page.keyboard.press(key)
     expect(page.get_by_role("heading", name="Space 2 (")).to_be_visible()

@@ -5,7 +5,7 @@ import { ServerError, addressOf, runJob, upload } from "./api.js";
 import { goTo } from "./routes.js";
 import { change, listen, now, until } from "./store.js";
 
-/** @typedef {Partial<Pick<Pending, "doing" | "control" | "value" | "files">>} Details */
+/** @typedef {Partial<Pick<Pending, "project" | "doing" | "control" | "value" | "files">>} Details */
 
 /**
  * @param {Action} action

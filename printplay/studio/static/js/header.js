@@ -3,6 +3,9 @@
 import { settled } from "./actions.js";
 import { deckObstacle } from "./deck-queries.js";
 import { h } from "./dom.js";
+import { setting, textField } from "./fields.js";
+import { saveProject } from "./library.js";
+import { button, icon } from "./parts.js";
 import { gameOf, isDeck, obstacle } from "./project.js";
 import { goTo, linkTo } from "./routes.js";
 import { change, now } from "./store.js";
@@ -15,6 +18,36 @@ export async function goToPrint() {
   const error = obstacle(state) || (isDeck(state) ? await deckObstacle() : "");
   if (error) change({ error });
   else if (error !== null) goTo(route.project, "print");
+}
+
+/**
+ * Its icon, and its words.
+ * @param {Opened} state
+ */
+function savedState({ pending, typing, isOffline, question }) {
+  const hasUnsaved = typing || pending.some(({ action }) => action.type !== "load");
+  if (question || (hasUnsaved && isOffline)) return ["alert-circle", "Not saved"];
+  return hasUnsaved ? ["dots-horizontal", typing ? "Editing" : "Saving"] : ["check", "Saved"];
+}
+
+/** @param {Opened} state */
+function projectBar(state) {
+  const { title, folder } = state.snapshot;
+  const [name, words] = savedState(state);
+  return h(
+    "div",
+    { class: "project-bar row" },
+    textField(setting(state, "name"), "Project name", { placeholder: title, maxlength: 100 }),
+    h(
+      "span",
+      { class: `kept row ${name === "alert-circle" ? "unsaved" : ""}`, title: `Kept in ${folder}` },
+      icon(name),
+      words,
+    ),
+    button("folder-zip-outline", "Save project", saveProject, {
+      title: "Everything in one zip, to keep or to open on another computer",
+    }),
+  );
 }
 
 /** @param {State} state */
@@ -41,10 +74,12 @@ export function header(state) {
       words,
     ),
   );
+  const title = opened && (opened.snapshot.project.name || opened.snapshot.title);
   return h(
     "header",
-    { updated: () => (document.title = `${subject ?? "Choose a game"} · printplay studio`) },
+    { updated: () => (document.title = `${title ?? "Choose a game"} · printplay studio`) },
     h("a", { class: "brand", href: "#/" }, "printplay ", h("span", {}, "studio")),
     h("nav", { "aria-label": "Steps" }, links),
+    opened && projectBar(opened),
   );
 }

@@ -6,6 +6,7 @@ import { boardPage } from "./board.js";
 import { deckPage } from "./deck.js";
 import { h, render } from "./dom.js";
 import { header } from "./header.js";
+import { startLibrary } from "./library.js";
 import { button, heading } from "./parts.js";
 import { pickerView, startProject } from "./picker.js";
 import { printPage } from "./print.js";
@@ -70,6 +71,7 @@ function catchUp() {
 }
 
 change({ catalogue: await call("GET", "/api/catalogue") });
+await startLibrary();
 resumeUnsent();
 listen(draw);
 enter();

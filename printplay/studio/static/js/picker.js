@@ -1,18 +1,25 @@
-// The first step: a picture for each game.
+// The first step: the recent projects, and a picture for each game.
 
 import { ServerError, call } from "./api.js";
 import { h } from "./dom.js";
+import { openFiles } from "./library.js";
 import { heading } from "./parts.js";
 import { CARDS, newSeed } from "./project.js";
+import { recentView, takeoverView } from "./recent.js";
 import { linkTo } from "./routes.js";
 import { statusLines } from "./status.js";
 import { change, changeScreen } from "./store.js";
+import { chooser, dropZone } from "./uploads.js";
 
 /** @param {string} game */
 export async function startProject(game) {
   const asked = location.hash;
   try {
-    const { id } = await call("POST", "/api/projects", { game, seed: newSeed() });
+    const { id } = await call("POST", "/api/projects", {
+      game,
+      seed: newSeed(),
+      "may-reuse": true,
+    });
     if (location.hash === asked) location.replace(linkTo(id, "make"));
   } catch (error) {
     if (!(error instanceof ServerError)) throw error;
@@ -47,16 +54,29 @@ export function pickerView(state) {
     const picture = h("img", { alt: "", width: 640, height: 400, ...cover });
     return h("li", { key: name }, h("a", { href: `#/make/${name}` }, picture, h("div", {}, words)));
   });
-  return h(
+  const { doing } = state.library;
+  const busy = doing && h("div", { class: "status busy", role: "status" }, `${doing}…`);
+  const recent = recentView(state);
+  const picker = h(
     "div",
     { class: "picker" },
-    heading("What would you like to make?"),
-    h("ul", {}, tiles),
+    h(
+      "div",
+      { class: "top row" },
+      heading("What would you like to make?"),
+      h("span", { class: "soft" }, "Or drop a project, a board or a spreadsheet here"),
+      chooser("folder-open", "Open", openFiles),
+    ),
+    takeoverView(state),
+    recent,
+    recent && h("h2", { class: "new" }, "Start a new one"),
+    h("ul", { class: "games" }, tiles),
     h(
       "p",
       { class: "soft" },
       "The published games are unofficial, fan-made editions. Nothing you make leaves this computer.",
     ),
-    statusLines(state),
+    statusLines(state, busy),
   );
+  return h("div", dropZone("first-step", openFiles), picker);
 }

@@ -13,6 +13,7 @@ let state = frozen({
   isOffline: false,
   told: [],
   answers: {},
+  library: { recent: [], listing: 0, removed: [], takeover: null, doing: "" },
   screen: {},
 });
 let isAnnounced = true;

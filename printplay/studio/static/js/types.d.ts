@@ -115,6 +115,8 @@ type Refusal = Frozen<{ path: string[]; value: Value; message: string }>;
 /** The project as it is saved. `fault` says why its board has no `view`. */
 type Snapshot = Frozen<{
   id: string;
+  /** What it is called while it has no name. */
+  title: string;
   folder: string;
   project: Project;
   refused: Refusal[];
@@ -125,6 +127,21 @@ type Snapshot = Frozen<{
   files: string[];
   stamp: string;
   view?: BoardView;
+  fault?: string;
+}>;
+
+/** As in studio/recent.py. One with a `fault` cannot be opened. */
+type RecentProject = Frozen<{
+  id: string;
+  title: string;
+  folder: string;
+  isElsewhere: boolean;
+  changed: number;
+  name?: string;
+  game?: string;
+  kind?: string;
+  picture?: string;
+  isPictureOld?: boolean;
   fault?: string;
 }>;
 
@@ -180,6 +197,9 @@ type ScreenState = Frozen<{
   isDropping?: boolean;
   copied?: string;
   coversShown?: number;
+  showsAllRecent?: boolean;
+  /** The recent project whose name is being typed. */
+  renaming?: string;
 }>;
 
 type State = Frozen<{
@@ -195,6 +215,14 @@ type State = Frozen<{
   isOffline: boolean;
   told: string[];
   answers: Record<string, Answer>;
+  library: {
+    recent: RecentProject[];
+    /** Counts the times that the list was asked for, so that a late answer is dropped. */
+    listing: number;
+    removed: RecentProject[];
+    takeover: { taken: number; notes: string[]; failed: string[] } | null;
+    doing: string;
+  };
   screen: ScreenState;
 }>;
 

@@ -4,6 +4,10 @@
 import { change, listen } from "./store.js";
 
 const PREFIX = "printplay-unsent-";
+const OLD_WORK = "printplay-studio-1"; // where release 1.0 kept everything
+
+export const oldWork = () => localStorage.getItem(OLD_WORK) ?? "";
+export const forgetOldWork = () => localStorage.removeItem(OLD_WORK);
 
 /** The keys that this tab has written or taken over. */
 const keys = new Set();
