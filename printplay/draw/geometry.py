@@ -120,12 +120,13 @@ class Matrix(NamedTuple):
 
 
 def nearest_distance(boxes: Iterable[Box], point: Point) -> float:
-    """The least `distance_to` of the boxes. Most are ruled out by one comparison."""
+    """The least `distance_to` of the boxes. It is inlined, as a map asks it of every plant."""
     (x, y), least = point, math.inf
-    for box in boxes:
-        left, top, width, height = box
-        if left - least < x < left + width + least and top - least < y < top + height + least:
-            least = min(least, box.distance_to(point))
+    for left, top, width, height in boxes:
+        dx = left - x if x < left else x - (left + width)
+        if dx < least and (dy := top - y if y < top else y - (top + height)) < least:
+            distance = math.hypot(dx if dx > 0 else 0, dy if dy > 0 else 0)
+            least = distance if distance < least else least
     return least
 
 
