@@ -81,6 +81,11 @@ def describe_list(
     problem, shown = None, name or "basic"
     try:
         listed = sorted_list(path, name, None, options, None)
+        # The choices may have changed which templates the rows get, and so which fields there are.
+        present = {field.key for field in form_fields([b.template for b in listed.batches])}
+        if listed.batches and options.use.keys() - present:
+            options, unused = _applicable(asked, table, present & {f.key for f in fields})
+            listed = sorted_list(path, name, None, options, None)
         table = listed.table
         shown = name or next((b.template.name for b in listed.batches if b.is_guess), shown)
         uses, problem = _uses(listed)

@@ -62,6 +62,14 @@ def test_a_field_goes_to_the_column_chosen_last_and_comes_back_when_that_moves_o
         use(project, holder, "skip")
 
 
+def test_a_field_is_set_aside_once_no_row_has_a_template_with_it():
+    project = deck_of("Name,Stars,Template\nFox,7,creature\n")
+    use(project, "Stars", "health")
+    assert uses(project)["Stars"] == ["health"]
+    use(project, "Template", "skip")
+    assert project.query("deck-faults") == {"faults": []}
+
+
 def test_the_count_column_is_found_chosen_or_turned_off():
     project = deck_of(BEASTS)
     for column, total in (("", 2 + 1), ("none", 2), ("Life", 4 + 9), ("Gone", 2 + 1)):
@@ -175,6 +183,8 @@ def test_arrowing_through_menus_loses_no_choice_and_the_print_is_what_was_chosen
     template, latin = (page.get_by_label(name, exact=True) for name in ("Template", "Latin"))
     template.select_option("creature")
     page.get_by_label("Power").select_option("health")
+    page.get_by_label("Life").select_option("skip")
+    expect(page.get_by_text("also used for Attack")).to_be_visible()
     page.get_by_label("Life").select_option("attack")
     latin.select_option("health")
     expect(page.get_by_text("“Latin” is used for that")).to_be_visible()

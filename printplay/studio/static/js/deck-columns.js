@@ -49,9 +49,13 @@ function columnField(state, { columns, fields, labels = {} }, column) {
     const why = holder ? `“${holder.label}” is used for that` : "This template has no such place";
     help = `${why}. For now: ${usedAs.toLowerCase()}.`;
   }
+  // A template takes a column by its header, even one that was chosen for something else.
+  const also = fields.filter(([use]) => use !== chosen && uses.includes(use));
+  const isShared = isCurrent && uses.includes(chosen) && also.length > 0;
+  if (isShared) help = `It is also used for ${also[0][1]}, until you choose a column for that.`;
   if (!choices.some(([use]) => use === chosen)) choices.push([chosen, labels[chosen] ?? chosen]);
   const field = choiceField(binding, label, choices, { help });
-  return h("div", { key, class: `column ${isAside ? "set-aside" : ""}` }, field);
+  return h("div", { key, class: `column ${isAside || isShared ? "noted" : ""}` }, field);
 }
 
 /**
