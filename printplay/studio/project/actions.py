@@ -7,12 +7,22 @@ import msgspec
 from msgspec.structs import replace
 
 from printplay.core.resources import DEFAULT_THEME
+from printplay.games.registry import find_game
 from printplay.studio.job_context import JobContext
 from printplay.studio.project import archive, designing, limits, opening
 from printplay.studio.project.edited_boards import with_edit
 from printplay.studio.project.history import History, Refusal, Version
 from printplay.studio.project.list_choices import with_list, with_use
-from printplay.studio.project.model import Design, KeyPath, Project, Record, Short, Text, with_value
+from printplay.studio.project.model import (
+    OWN_THEME,
+    Design,
+    KeyPath,
+    Project,
+    Record,
+    Short,
+    Text,
+    with_value,
+)
 from printplay.studio.project.setting import with_refused_retried, with_setting, without_spaces
 from printplay.studio.project.theming import with_theme_file
 
@@ -88,7 +98,9 @@ class StartAfresh(Action, frozen=True, tag="start-afresh"):
 
     def apply(self, history: History, context: JobContext) -> Outcome:
         old = history.now.project
-        blank = replace(old, board=Design(seed=old.board.seed), theme=DEFAULT_THEME)
+        blank = replace(old, board=Design(seed=old.board.seed))
+        if old.theme == OWN_THEME and not find_game(old.game).takes_words:
+            blank = replace(blank, theme=DEFAULT_THEME)
         project = replace(blank, board=designing.new_design(blank, context))
         return _moved_on(history, Version(project=project, refused=_off_the_board(history)))
 

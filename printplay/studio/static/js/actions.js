@@ -97,6 +97,7 @@ async function run(entry) {
     running: null,
     pending: now().pending.filter((each) => each.id !== entry.id),
     ...(error && { error }),
+    ...((job.stopped || entry.action.type !== "load") && { stopped: job.stopped ? entry : null }),
     ...(isShown && { snapshot }),
     ...(isShown && entry.action.type !== "load" && { told }),
     ...(isShown && wouldLoseEdits && { question: entry }),

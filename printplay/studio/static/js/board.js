@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import { editor, editorQueries, pickingLine, pointed } from "./editor.js";
-import { gallery, galleryQueries } from "./gallery.js";
+import { favouriteQueries, favouritesStrip, gallery, galleryQueries } from "./gallery.js";
 import { goToPrint } from "./header.js";
 import { button, heading, notes } from "./parts.js";
 import { gameOf, obstacle } from "./project.js";
@@ -34,6 +34,7 @@ function view(state) {
       { class: "middle" },
       boardTools(state),
       snapshot.view && stage(state, snapshot.view, landingsShown(state), pointed),
+      favouritesStrip(state),
       statusLines(state, pickingLine(state)),
     ),
     h(
@@ -60,5 +61,5 @@ export const boardPage = {
   wants: (state) =>
     hasGallery(state)
       ? galleryQueries(state)
-      : [...editorQueries(state), ...playtestQueries(state)],
+      : [...editorQueries(state), ...favouriteQueries(state), ...playtestQueries(state)],
 };

@@ -4,7 +4,7 @@
 const SVG = "http://www.w3.org/2000/svg";
 const PROPERTIES = ["value", "checked"]; // the user can change these, so they are put back each time
 
-/** @type {WeakMap<Node, { key: string, attributes: Attributes }>} */
+/** @type {WeakMap<Node, { key: string, attributes: Attributes, node: VNode }>} */
 const drawn = new WeakMap();
 
 /**
@@ -92,8 +92,9 @@ function created(node) {
  * @param {(() => void)[]} afterwards
  */
 function match(element, node, afterwards) {
+  if (node.isSvg && drawn.get(element)?.node === node) return; // a user cannot have changed it
   const [old, { attributes }] = [drawn.get(element)?.attributes, node];
-  drawn.set(element, { key: keyOf(node), attributes });
+  drawn.set(element, { key: keyOf(node), attributes, node });
   for (const name of Object.keys({ ...old, ...attributes }))
     if (attributes[name] !== old?.[name]) assign(element, name, attributes[name]);
   matchChildren(element, node.children, afterwards);

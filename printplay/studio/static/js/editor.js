@@ -2,17 +2,19 @@
 
 import { act } from "./actions.js";
 import { h } from "./dom.js";
-import { choiceField, controlId, textField } from "./fields.js";
+import { choiceField, setting, textField } from "./fields.js";
 import { button } from "./parts.js";
 import { themeOf } from "./project.js";
 import { answerTo } from "./queries.js";
 import { asking } from "./status.js";
 import { changeScreen, now } from "./store.js";
-import { capitalised } from "./words.js";
+import { addFiles, chooser } from "./uploads.js";
+import { capitalised, message } from "./words.js";
 
 /** @typedef {{ key: string, label: string, form: string, value: string, choices: Choices }} Edit */
 
 const DOING = "Checking";
+const PICTURE = /\.(png|jpe?g|gif|webp|bmp|tiff?|svgz?)$/i;
 
 /** @param {Opened} state */
 const chosenSpace = ({ snapshot, screen }) =>
@@ -52,7 +54,8 @@ export function editor(state) {
   const soft = (/** @type {string} */ words) => h("p", { class: "soft" }, words);
   if (!space) {
     const hasSpaces = Boolean(state.snapshot.view?.spaces.length);
-    return hasSpaces && h("section", { class: "editor" }, soft("Click a space to change it."));
+    const hint = soft("Click a space to change it.");
+    return hasSpaces && h("section", { class: "editor" }, hint, refusedElsewhere(state, []));
   }
   const { isDone, result, error } = answerTo(state, query);
   // This space's earlier controls stay meanwhile, so that none is taken from under the keys.
@@ -62,16 +65,40 @@ export function editor(state) {
     "section",
     { class: `editor ${isDone ? "" : "stale"}` },
     h("h2", {}, /^[A-Z]?\d/.test(space.name) ? `Space ${space.name}` : capitalised(space.name)),
-    edits.map((edit) => control(edit, space.id)),
+    edits.map((edit) => control(state, edit, space)),
     isDone && !edits.length && soft(error ?? "This space stays as it is."),
+    isDone && refusedElsewhere(state, edits),
   );
 }
 
 /**
- * @param {Edit} edit
- * @param {SpaceId} space
+ * What was typed for a space, and refused, stays in sight when its control is not.
+ * @param {Opened} state
+ * @param {Edit[]} shown
  */
-function control({ key, label, form, value, choices }, space) {
+function refusedElsewhere({ snapshot, screen }, shown) {
+  return snapshot.refused.map(({ path, message: why }) => {
+    const [table, id, key] = path;
+    const isChosen = id === String(screen.space);
+    if (table !== "space" || (isChosen && shown.some((edit) => edit.key === key))) return null;
+    const space = snapshot.view?.spaces.find((each) => String(each.id) === id);
+    const quiet = { class: "quiet" };
+    return h(
+      "small",
+      { class: "refusal" },
+      `Space ${space?.name ?? id}. ${message(why)}`,
+      space && !isChosen && button(null, "Show", () => changeScreen({ space: space.id }), quiet),
+      button(null, "Put back", () => act({ type: "put-back", path }), quiet),
+    );
+  });
+}
+
+/**
+ * @param {Opened} state
+ * @param {Edit} edit
+ * @param {Space} chosen
+ */
+function control(state, { key, label, form, value, choices }, { id: space, texts }) {
   if (form === "button")
     return button(null, label, () => act({ type: "edit", space, key }, { doing: DOING }));
   if (form === "space")
@@ -81,13 +108,34 @@ function control({ key, label, form, value, choices }, space) {
         document.querySelector(".space[aria-pressed=true]")
       )?.focus();
     });
-  /** @type {Binding} */
-  const binding = {
-    id: controlId(["space", String(space), key]),
-    value,
-    action: (typed) => ({ type: "edit", space, key, value: typed }),
-    doing: DOING,
-  };
+  const path = ["space", String(space), key];
+  const binding = { ...setting(state, ...path), value: texts[key] ?? value, doing: DOING };
+  if (form === "picture") return pictureField(state, binding, label);
   const named = choices.map(([name, words]) => [name, capitalised(words)]);
   return form === "choice" ? choiceField(binding, label, named) : textField(binding, label);
+}
+
+/**
+ * @param {Opened} state
+ * @param {Binding} binding
+ * @param {string} label
+ */
+function pictureField({ snapshot }, binding, label) {
+  const pictures = snapshot.files.filter((name) => PICTURE.test(name));
+  /** @param {NamedFile[]} files */
+  function added(files) {
+    const [[name]] = files;
+    addFiles(files);
+    act(binding.action(name), { control: binding.id, value: name, doing: DOING });
+  }
+  const placeholder = pictures.length ? "Choose one, or an emoji" : "An emoji, or add one";
+  return [
+    textField(binding, label, { list: "pictures", placeholder, autocomplete: "off" }),
+    h(
+      "datalist",
+      { id: "pictures" },
+      pictures.map((value) => h("option", { key: value, value })),
+    ),
+    chooser("image-plus", "Add a picture", added, { accept: "image/*" }),
+  ];
 }

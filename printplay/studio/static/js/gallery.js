@@ -18,6 +18,9 @@ export const isFavourite = ({ favourites }, board) =>
 const shuffle = () => changeScreen({ gallerySeed: newSeed() });
 const close = () => changeScreen({ gallerySeed: undefined });
 
+/** @param {Design} board */
+const choose = (board) => act({ type: "choose", board }, { doing: "Drawing the board" });
+
 export const openGallery = async () => (await settled()) && shuffle();
 
 /**
@@ -55,10 +58,11 @@ function newBoards(state) {
 }
 
 /** @param {Opened} state */
-const favourites = (state) => inTurn(state, "favourite", state.snapshot.project.favourites);
+export const favouriteQueries = (state) =>
+  inTurn(state, "favourite", state.snapshot.project.favourites);
 
 /** @param {Opened} state */
-export const galleryQueries = (state) => [...favourites(state), ...newBoards(state)];
+export const galleryQueries = (state) => [...favouriteQueries(state), ...newBoards(state)];
 
 /**
  * @param {Opened} state
@@ -68,7 +72,6 @@ function thumbnail(state, query) {
   const { isDone, result } = answerTo(state, query);
   if (!isDone || !result) return null;
   const { board, svg, caption, summary } = result;
-  const choose = () => (close(), act({ type: "choose", board }, { doing: "Drawing the board" }));
   const isKept = isFavourite(state.snapshot.project, board);
   const star = {
     type: "button",
@@ -81,18 +84,47 @@ function thumbnail(state, query) {
   return h(
     "li",
     { key: query.name },
-    h("button", { type: "button", onclick: choose }, svgPicture(svg), words),
+    h(
+      "button",
+      { type: "button", onclick: () => (close(), choose(board)) },
+      svgPicture(svg),
+      words,
+    ),
     h("button", star, icon("star")),
+  );
+}
+
+/**
+ * Each can be chosen before its picture has come.
+ * @param {Opened} state
+ */
+export function favouritesStrip(state) {
+  const [{ favourites, board: shown }, queries] = [state.snapshot.project, favouriteQueries(state)];
+  const items = favourites.map((board, n) => {
+    const answer = queries[n] && answerTo(state, queries[n]);
+    const made = answer?.isDone ? answer.result : undefined;
+    const attributes = {
+      type: "button",
+      "aria-label": `Go back to board ${n + 1}`,
+      "aria-current": board.layout === shown.layout,
+      title: made && [made.caption, made.summary].filter(Boolean).join(": "),
+      onclick: () => choose(board),
+    };
+    return h("li", {}, h("button", attributes, made ? svgPicture(made.svg) : icon("star")));
+  });
+  return (
+    items.length > 0 &&
+    h("div", { class: "favourites" }, h("h2", {}, "Favourites"), h("ul", {}, items))
   );
 }
 
 /** @param {Opened} state */
 export function gallery(state) {
-  const [fresh, kept] = [newBoards(state), favourites(state)];
+  const [fresh, kept] = [newBoards(state), favouriteQueries(state)];
   const list = (/** @type {Query[]} */ queries) =>
     h(
       "ul",
-      { class: "thumbnails" },
+      { class: "thumbnails", key: queries === kept ? "kept" : "new" },
       queries.map((query) => thumbnail(state, query)),
     );
   const last = fresh[fresh.length - 1];
@@ -110,8 +142,8 @@ export function gallery(state) {
       button("shuffle-variant", "Shuffle", shuffle),
       button("close", "Close", close),
     ),
+    kept.length > 0 && [h("h2", {}, "Favourites"), list(kept), h("h2", {}, "New boards")],
     list(fresh),
     queryLine(last, answerTo(state, last), "Making boards"),
-    kept.length > 0 && h("section", {}, h("h2", {}, "Favourites"), list(kept)),
   );
 }

@@ -30,7 +30,12 @@ function pageOf(state) {
 
 /** @param {State} state */
 function waitingView(state) {
-  const again = [heading("The project is not open"), button("refresh", "Try again", load)];
+  const isStopped = state.stopped?.project === state.route.project && !state.error;
+  const again = [
+    heading(isStopped ? "Stopped before the board was ready" : "The project is not open"),
+    button("refresh", "Try again", load),
+    h("a", { class: "button", href: "#/" }, "Choose something else"),
+  ];
   const isOpening = state.pending.length > 0;
   return h(
     "div",

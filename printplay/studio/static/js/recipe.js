@@ -25,6 +25,9 @@ function starterField({ starters }) {
   return choices.length > 1 && choiceField(binding, "Start from", choices);
 }
 
+/** @param {Pick<GameOption, "name">} option */
+const labelOf = ({ name }) => capitalised(name.replaceAll("-", " "));
+
 /**
  * A game's option, from its declaration.
  * @param {Opened} state
@@ -32,10 +35,13 @@ function starterField({ starters }) {
  */
 function optionField(state, { name, type, help, hint, values = [], ...option }) {
   const binding = setting(state, "board", "options", name);
-  const [label, usual] = [capitalised(name.replaceAll("-", " ")), option.default || "any"];
+  const [label, usual] = [labelOf({ name }), option.default || "any"];
+  const { view, project } = state.snapshot;
+  const has = project.board.edited && !option.default && view?.options[name];
   if (type === "switch")
     return switchField(binding, label, { help, on: "yes", off: "no", usual: usual === "yes" });
-  if (type === "number") return numberField(binding, label, { help, placeholder: usual });
+  if (type === "number")
+    return numberField(binding, label, { help, placeholder: has ? `${has} now` : usual });
   if (type === "text")
     return textField(binding, label, { help: `${help}: ${hint}`, placeholder: usual });
   const others = values.filter((each) => each !== usual).map((each) => [each, capitalised(each)]);
@@ -45,21 +51,26 @@ function optionField(state, { name, type, help, hint, values = [], ...option }) 
 /** @param {Opened} state */
 export function recipeForm(state) {
   const [game, { board }] = [gameOf(state), state.snapshot.project];
-  const backToSample = () =>
-    act({ type: "set", path: ["board"], value: "", "may-replace": true }, { doing: "Opening" });
-  const sample = board.source && button("restore", "Back to the sample game", backToSample);
+  const afresh = () => act({ type: "start-afresh" }, { doing: "Making the board" });
+  const way = Object.keys(game.starters).length ? "Back to the sample game" : "Start afresh";
+  const sample = board.source && button("restore", way, afresh);
   if (game.whyFixed) {
     const why = h("p", { class: "soft" }, capitalised(game.whyFixed));
     return [starterField(game), themeField(state), why, sample];
   }
   const shown = game.options.filter(({ type }, n) => n < OPTIONS_SHOWN || type === "switch");
   const hidden = game.options.filter((option) => !shown.includes(option));
-  const another = () => act({ type: "another", seed: newSeed() }, { doing: "Making the board" });
+  /** @param {MouseEvent} event A double click asks for one board, so that one Undo goes back. */
+  const another = ({ detail }) =>
+    void (
+      detail === 2 ||
+      act({ type: "another", seed: newSeed() }, { control: "another", doing: "Making the board" })
+    );
   return [
     h(
       "div",
       { class: "row" },
-      button("shuffle-variant", "Another", another),
+      button("shuffle-variant", "Another", () => {}, { onclick: another }),
       button("view-grid", "Gallery", openGallery),
     ),
     starterField(game),
@@ -67,6 +78,7 @@ export function recipeForm(state) {
     game.takesWords && wordsForm(state),
     section(
       "Options",
+      board.edited && h("small", {}, forTheNextBoard(state, game)),
       shown.map((option) => optionField(state, option)),
     ),
     folded(
@@ -81,6 +93,16 @@ export function recipeForm(state) {
     game.isPlayable && lengthForm(state, game),
     sample,
   ];
+}
+
+/**
+ * @param {Opened} state
+ * @param {Game} game
+ */
+function forTheNextBoard({ snapshot }, { options }) {
+  const kept = options.filter(({ name }) => snapshot.view?.adjustable.includes(name));
+  const but = kept.map((option) => ` ${labelOf(option)} changes this one.`).join("");
+  return `This board was edited or opened, so these are for the next board.${but}`;
 }
 
 /** @param {Opened} state */
@@ -115,9 +137,11 @@ function lengthForm(state, game) {
     ...setting(state, "board", key),
     doing: "Searching",
   }));
+  const { edited } = state.snapshot.project.board;
   return folded(
     "Ask for a length",
     [players, minutes, fair].some(({ value, refusal }) => value || refusal),
+    edited && h("small", {}, "This board was edited or opened, so these are for the next board."),
     numberField(players, "For how many", { placeholder: playersWithin(game, 2) }),
     numberField(minutes, "Minutes", {
       placeholder: "any",

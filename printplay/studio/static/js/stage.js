@@ -2,7 +2,8 @@
 
 import { h, svg } from "./dom.js";
 import { svgPicture } from "./parts.js";
-import { changeScreen } from "./store.js";
+import { changeScreen, now } from "./store.js";
+import { zoomed } from "./zoom.js";
 
 const HEAT = ["#fff6d6", "#fdd276", "#f68d3c", "#d23b2b", "#6d0f3c"];
 /** @type {Record<string, number[]>} */
@@ -29,16 +30,38 @@ function outline({ x, y, size, shape }, share, attributes, child) {
   return svg("rect", { ...box, ...attributes }, child);
 }
 
+/** @type {WeakMap<BoardView, { from: unknown[], overlay: VNode }>} */
+const overlays = new WeakMap();
+
 /**
  * @param {Opened} state
  * @param {BoardView} view
- * @param {Landings} landings
+ * @param {Landings | undefined} landings
  * @param {(id: SpaceId) => void} pointed
  */
 export function stage({ screen, pending }, view, landings, pointed) {
+  // The same description is not drawn again, so hundreds of spaces do not slow typing or zooming.
+  const [from, last] = [[landings, screen.space, screen.tabStop], overlays.get(view)];
+  const isSame = last?.from.every((each, n) => each === from[n]);
+  const overlay = last && isSame ? last.overlay : overlayOf(view, screen, landings ?? [], pointed);
+  overlays.set(view, { from, overlay });
+  const attributes = {
+    class: `stage ${screen.picking ? "picking" : ""}`,
+    "aria-busy": pending.length > 0,
+  };
+  return zoomed(screen.zoom ?? 1, h("div", attributes, svgPicture(view.svg), overlay));
+}
+
+/**
+ * @param {BoardView} view
+ * @param {ScreenState} screen
+ * @param {Landings} landings
+ * @param {(id: SpaceId) => void} pointed
+ */
+function overlayOf(view, screen, landings, pointed) {
   const { spaces, problems, size } = view;
   const byId = new Map(spaces.map((space) => [space.id, space]));
-  const overlay = svg(
+  return svg(
     "svg",
     {
       role: "group",
@@ -52,13 +75,6 @@ export function stage({ screen, pending }, view, landings, pointed) {
       problems.map((problem, n) => problem.spaces.map((id) => mark(byId.get(id), n + 1))),
     ),
     svg("g", {}, buttons(view, screen, pointed)),
-  );
-  const classes = `stage ${screen.picking ? "picking" : ""}`;
-  return h(
-    "div",
-    { class: classes, "aria-busy": pending.length > 0 },
-    svgPicture(view.svg),
-    overlay,
   );
 }
 
@@ -92,7 +108,8 @@ function buttons({ spaces, problems }, screen, pointed) {
       tabindex: space === tabStop ? 0 : -1,
       "aria-label": name,
       "aria-pressed": space.id === screen.space,
-      onclick: () => pointed(space.id),
+      onclick: (/** @type {MouseEvent} */ { detail }) =>
+        void ((detail && now().screen.isDragged) || pointed(space.id)),
       onfocus: () => changeScreen({ tabStop: space.id }),
       onkeydown,
     };

@@ -60,7 +60,8 @@ export const asking = (words, ...answers) =>
  * @param {State} state
  * @param {Child} [more]
  */
-export function statusLines({ isOffline, error, question, pending, running }, more) {
+export function statusLines(state, more) {
+  const { isOffline, error, question, pending, running } = state;
   return h(
     "div",
     { class: "statuses" },
@@ -79,12 +80,23 @@ export function statusLines({ isOffline, error, question, pending, running }, mo
         ],
         ["Keep this one", () => change({ question: null })],
       ),
-    pending.length > 0 ? busy(pending[0].doing, running?.share, stop) : more,
+    pending.length > 0 ? busy(pending[0].doing, running?.share, stop) : more || stoppedLine(state),
+  );
+}
+
+/** @param {State} state */
+function stoppedLine({ stopped, route }) {
+  if (stopped?.project !== route.project || stopped.action.type === "load") return null;
+  return line(
+    "stopped",
+    h("span", {}, "Stopped, so nothing has changed."),
+    quiet("Try again", () => act(stopped.action, about(stopped))),
+    quiet("Close", () => change({ stopped: null })),
   );
 }
 
 /** @param {Pending} entry */
-const about = ({ doing, control, value }) => ({ doing, control, value });
+const about = ({ doing, control, value, files }) => ({ doing, control, value, files });
 
 /**
  * For a query: nothing, once it has its result.

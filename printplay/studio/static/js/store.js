@@ -9,6 +9,7 @@ let state = frozen({
   pending: [],
   running: null,
   question: null,
+  stopped: null,
   error: "",
   isOffline: false,
   told: [],

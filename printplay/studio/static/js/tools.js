@@ -5,6 +5,7 @@ import { h } from "./dom.js";
 import { isFavourite } from "./gallery.js";
 import { button, download } from "./parts.js";
 import { changeScreen, now } from "./store.js";
+import { ZOOM_KEYS, zoomByKey } from "./zoom.js";
 import { addFiles, chooser } from "./uploads.js";
 
 const undo = () => act({ type: "undo" }, { doing: "Undoing" });
@@ -16,7 +17,12 @@ export function onShortcut(event) {
   if (!snapshot || route.step === "print" || document.querySelector("dialog")) return;
   if (event.key === "Escape") changeScreen({ picking: undefined });
   const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
-  const isTyping = /** @type {Element} */ (event.target).matches("input[type=text], textarea");
+  const target = /** @type {Element} */ (event.target);
+  const isInText = target.matches("input:not([type=checkbox]), textarea");
+  const isPlainKey = !key && !event.altKey && !isInText && !target.matches("select");
+  if (isPlainKey && event.key in ZOOM_KEYS) zoomByKey(event.key);
+  // Once what was typed has been taken in, it is the project's to undo, and not the text box's.
+  const isTyping = isInText && (now().typing || !target.matches("main [id^=field-]"));
   if (!["z", "y"].includes(key) || isTyping) return;
   event.preventDefault();
   (key === "y" || event.shiftKey ? redo : undo)();

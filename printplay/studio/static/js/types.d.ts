@@ -95,11 +95,16 @@ type Space = Frozen<{
   y: number;
   size: number;
   shape: string;
+  /** Its own words, by the keys of their edits. */
+  texts: Record<string, string | undefined>;
 }>;
 type Problem = Frozen<{ message: string; spaces: SpaceId[] }>;
 
 type BoardView = Frozen<{
   game: Partial<Game>;
+  /** The options that can be told from the board, and those that it can take as it is. */
+  options: Record<string, string | undefined>;
+  adjustable: string[];
   caption: string;
   summary: string;
   proof: string;
@@ -179,6 +184,9 @@ type ScreenState = Frozen<{
   tabStop?: SpaceId;
   picking?: { key: string; label: string };
   hasHeat?: boolean;
+  zoom?: number;
+  /** The click that ends a drag or a pinch chooses no space. */
+  isDragged?: boolean;
   gallerySeed?: number;
   page?: number;
   isClose?: boolean;
@@ -211,6 +219,8 @@ type State = Frozen<{
   running: { id: string; share: number | null; isStopping?: boolean } | null;
   /** An action that waits for the user to give up an edited board. */
   question: Pending | null;
+  /** The last action, if it was stopped. */
+  stopped: Pending | null;
   error: string;
   isOffline: boolean;
   told: string[];

@@ -53,11 +53,11 @@ export function playtestQueries(state) {
 
 /**
  * @param {Opened} state
- * @returns {import("./stage.js").Landings}
+ * @returns {import("./stage.js").Landings | undefined}
  */
 export function landingsShown(state) {
   const [answer] = playtestQueries(state).map((query) => answerTo(state, query));
-  return (state.screen.hasHeat && answer?.isDone && answer.result?.landings) || [];
+  return state.screen.hasHeat && answer?.isDone ? answer.result?.landings : undefined;
 }
 
 /** @param {Opened} state */
