@@ -1,6 +1,7 @@
 """A sandbox for the studio's jobs: an uploaded file may name only files in its own folder."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -60,6 +61,11 @@ def allowed_path(path: Path) -> Path:
         if os.path.isfile(tail := folder.joinpath(*plain[start:])):  # noqa: PTH113 (never raises)
             return tail
     return folder / (PureWindowsPath(absolute.name).name.strip(".") or "unnamed")
+
+
+def known_name(path: str | Path) -> str:
+    """The file's name as its user knows it. The studio's jobs read drafts of a project's files."""
+    return re.sub(r"^\.draft-[0-9a-f]{16}-", "", Path(path).name)
 
 
 def _normalised(path: Path) -> Path:

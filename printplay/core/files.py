@@ -73,7 +73,7 @@ def clear_leftovers(folders: Iterable[Path]) -> None:
     for folder in folders:
         for path in [*folder.glob(".*.part"), *folder.glob(".*.old")]:
             with suppress(OSError):
-                if not (left := _LEFTOVER.fullmatch(path.name)) or _is_in_use(path, int(left[2])):
+                if not (left := _LEFTOVER.fullmatch(path.name)) or is_in_use(path, int(left[2])):
                     continue
                 if left[3] == "old" and not os.path.lexists(folder / left[1]):
                     path.replace(folder / left[1])
@@ -81,7 +81,7 @@ def clear_leftovers(folders: Iterable[Path]) -> None:
                     path.unlink()
 
 
-def _is_in_use(draft: Path, process: int) -> bool:
+def is_in_use(draft: Path, process: int) -> bool:
     """Whether another run may be writing it now."""
     status = draft.stat()
     # A file that was moved aside keeps the time of its writing, but not that of its last change.

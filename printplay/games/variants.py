@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from printplay.board.model import Board, CheckError, Graph, Problem
 from printplay.board.surface import Surface
+from printplay.core.confinement import known_name
 from printplay.core.errors import UnmetError
 from printplay.core.messages import listing
 from printplay.core.options import IntRange, Option, resolve_options
@@ -28,7 +29,7 @@ _SETTING = re.compile(r"(?<!\S)([a-z][\w-]*)=([\w–-]+(?:\.\.\d+)?)")
 
 def origin_of(label: str) -> str:
     """What a command names to get variants of the layout with that label."""
-    return "FILE" if label == UNNAMED else shlex.quote(Path(label).name)
+    return "FILE" if label == UNNAMED else shlex.quote(known_name(label))
 
 
 def options_like(game: Game, board: Board) -> dict[str, str]:
@@ -85,7 +86,7 @@ class Variants(Game):
 
     @property
     def _source(self) -> str:
-        return Path(self._label).name
+        return known_name(self._label)
 
     def check(self, graph: Graph) -> list[Problem]:
         return self._game.check(graph)

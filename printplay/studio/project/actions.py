@@ -150,7 +150,15 @@ class AddFiles(Action, frozen=True, kw_only=True, tag="add-files"):
         if whole := archive.project_among(files):
             return Outcome(history, go_to=archive.add_project(whole, context.library).key)
         limits.check_room(context.folder, files)
-        return _opened(history, files, context)
+        return _opened(history, opening.with_files(history.now.project, files, context), context)
+
+
+class RemoveFile(Action, frozen=True, kw_only=True, tag="remove-file"):
+    name: Text
+
+    def apply(self, history: History, context: JobContext) -> Outcome:
+        opened = opening.without_file(history.now.project, self.name, context)
+        return _opened(history, opened, context)
 
 
 class AddThemeFile(Action, frozen=True, kw_only=True, tag="add-theme-file"):
@@ -171,7 +179,8 @@ class StartFrom(Action, frozen=True, kw_only=True, tag="start-from"):
     name: Short
 
     def apply(self, history: History, context: JobContext) -> Outcome:
-        return _opened(history, opening.starter_files(history.now.project, self.name), context)
+        opened = opening.with_starter(history.now.project, self.name, context)
+        return _opened(history, opened, context)
 
 
 class UseColumn(Action, frozen=True, kw_only=True, tag="use-column"):
@@ -204,6 +213,7 @@ AnyAction = (
     | Favourite
     | Edit
     | AddFiles
+    | RemoveFile
     | StartFrom
     | UseColumn
     | ChooseList
@@ -211,11 +221,17 @@ AnyAction = (
 )
 
 
-def _opened(history: History, files: dict[str, bytes], context: JobContext) -> Outcome:
-    opened = opening.with_files(history.now.project, files, context)
-    if isinstance(opened, str):
-        return Outcome(history, go_to=opened)
-    return _moved_on(history, with_refused_retried(replace(history.now, project=opened), context))
+def _opened(history: History, opened: opening.Opened, context: JobContext) -> Outcome:
+    if opened.go_to:
+        return Outcome(history, opened.told, opened.go_to)
+    old, new = history.now.project.board, opened.project.board
+    # What was typed for another board, or in place of a dropped list, is not tried on it.
+    refused = history.now.refused if old.source == new.source else _off_the_board(history)
+    filled = [("board", k) for k in ("words", "questions") if getattr(old, k) != getattr(new, k)]
+    kept = (each for each in refused if each.path not in filled)
+    version = with_refused_retried(Version(project=opened.project, refused=tuple(kept)), context)
+    outcome = _moved_on(history, version)
+    return Outcome(outcome.history, (*opened.told, *outcome.told))
 
 
 def _with_another(history: History, board: Design) -> Outcome:

@@ -1,75 +1,163 @@
-"""Files that are given to a project: a layout, a theme, a list, a template, pictures and fonts."""
+"""Files that are given to a project: which project they are for, and what they change in it."""
 
-import re
-import tomllib
-from pathlib import PurePosixPath
+import shutil
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from printplay.board.toml_text import toml_value
 from printplay.core.errors import InputError
-from printplay.core.files import write_files
-from printplay.core.messages import unknown
-from printplay.core.resources import DEFAULT_THEME, GAME_FILE, data_folder
-from printplay.core.tomlfile import read_text
-from printplay.games.registry import find_game, game_for
+from printplay.core.messages import listing, unknown
+from printplay.core.resources import data_folder
+from printplay.games.registry import find_game
 from printplay.jobs.init import game_files, starters
-from printplay.jobs.layout_files import load
-from printplay.jobs.toml_kinds import kind_of_toml
 from printplay.studio.job_context import JobContext
-from printplay.studio.project.model import CARDS, OWN_THEME, Cards, Design, Project
+from printplay.studio.project import board_files
+from printplay.studio.project.history import History, Version
+from printplay.studio.project.model import CARDS, Cards, Project
+from printplay.studio.project.placing import change_files, free_name
+from printplay.studio.project.sorting import (
+    Dropped,
+    DroppedToml,
+    names,
+    sorted_out,
+)
+from printplay.studio.project.taking import taken, with_list
+from printplay.tables.list_picking import card_lists_among
 
-_LISTS = (r"\.(csv|tsv|xlsx|xlsm|xls|ods|gift)$", r"\.txt$")  # a .txt may be only notes
-_OF_USE = r"\.(toml|png|jpe?g|gif|webp|bmp|tiff?|svgz?|ttf|otf)$"
+MOST_LAYOUTS = 50  # at a time
 
 
-def starter_files(project: Project, name: str) -> dict[str, bytes]:
+@dataclass(frozen=True)
+class Opened:
+    """`told` says what was taken as what. `go_to` is a new project, if the files went there."""
+
+    project: Project
+    told: tuple[str, ...] = ()
+    go_to: str = ""
+
+
+def with_files(project: Project, files: Mapping[str, bytes], context: JobContext) -> Opened:
+    """If they are refused, or the job is stopped, nothing of them is left."""
+    dropped = sorted_out(files, context.workspace.root, project.cards.list)
+    if len(dropped.of_kind("layout")) > MOST_LAYOUTS:
+        raise InputError(f"that is over the limit of {MOST_LAYOUTS} boards at a time. Open fewer.")
+    with context.whole_or_not_at_all():
+        game = _game_of(dropped, project, context)
+        if game == project.game and not _would_spoil(dropped, project, context):
+            opened = Opened(*taken(dropped, project, context))
+        else:
+            key, told = _in_new_project(dropped, game, context)
+            opened = Opened(project, told, key)
+        more = _in_projects_of_their_own(dropped, game, context)
+        return Opened(opened.project, (*opened.told, *more), opened.go_to)
+
+
+def with_starter(project: Project, name: str, context: JobContext) -> Opened:
+    """A ready-made game, or an example deck."""
     if project.game != CARDS:
-        return dict(game_files(name))
+        opened = with_files(project, game_files(name), context)
+        return Opened(opened.project, go_to=opened.go_to)
     if name not in starters():
         raise InputError(unknown("example", name, starters()))
-    return {f"{name}.csv": (data_folder("templates") / "starters" / f"{name}.csv").read_bytes()}
+    rows = (data_folder("templates") / "starters" / f"{name}.csv").read_bytes()
+    file = f"{name}.csv"
+    if _differs(file, rows, context):  # it is the user's own by now
+        file = free_name(file, context.folder.files())
+    change_files(context, {file: rows})
+    return Opened(replace(project, cards=Cards(list=file, template=name)))
 
 
-def with_files(project: Project, files: dict[str, bytes], context: JobContext) -> Project | str:
-    """The project with those files in use, or the id of a new one if they are another game's."""
-    if project.game == CARDS:
-        write_files({context.folder.path / name: content for name, content in files.items()})
-        return replace(project, cards=_with_list(project.cards, list(files)))
-    if not any(re.search(_OF_USE, name, re.I) for name in files):
+def without_file(project: Project, name: str, context: JobContext) -> Opened:
+    present = context.folder.added_files()
+    if name not in present:
+        return Opened(project)
+    change_files(context, {name: None})
+    cards = project.cards
+    if name == cards.list:
+        others = card_lists_among(context.folder.path, set(present) - {name})
+        cards = with_list(cards, others[0], context) if others else replace(cards, list="")
+    if name == cards.template:
+        cards = replace(cards, template="")
+    return Opened(replace(project, cards=cards), (f"{name} was removed.",))
+
+
+def _game_of(dropped: Dropped, project: Project, context: JobContext) -> str:
+    """The game that the files are for, or CARDS."""
+    if layouts := dropped.of_kind("layout"):
+        return _among(layouts[0], project.game)
+    design = project.board
+    present = {name.rpartition("/")[2].casefold() for name in context.folder.added_files()}
+
+    def is_new(name: str) -> bool:
+        is_named = names(f"{design.source}\n{design.layout}", name)
+        return not is_named and name.rpartition("/")[2].casefold() not in present
+
+    if any(is_new(each.name) for each in dropped.of_kind("template")):
+        return CARDS
+    if project.game == CARDS and (dropped.lists or dropped.of_kind("template")):
+        return CARDS
+    if themes := dropped.of_kind("theme"):
+        return _among(themes[0], project.game)
+    if project.game == CARDS or find_game(project.game).takes_words:
+        return project.game
+    return CARDS if dropped.lists and all(map(is_new, dropped.lists)) else project.game
+
+
+def _among(file: DroppedToml, current: str) -> str:
+    if current in file.games:
+        return current
+    if len(file.games) == 1:
+        return file.games[0]
+    if current == CARDS:
         raise InputError(
-            f"{next(iter(files))} is not a saved board, a theme or a picture. "
-            "Boards and themes end in .toml."
+            f"{file.name} is a {'theme' if file.kind == 'theme' else 'board'} that does not say "
+            "which game it is for. Choose the game, and then open it there."
         )
-    return _with_layout(project, files, context)
+    return current  # whose reader will say what is wrong with it
 
 
-def _with_list(cards: Cards, names: list[str]) -> Cards:
-    lists = [name for kind in _LISTS for name in names if re.search(kind, name, re.I)]
-    if lists and lists[0] != cards.list:
-        stem = PurePosixPath(lists[0]).stem
-        cards = Cards(list=lists[0], template=stem if stem in starters() else cards.template)
-    template = next((name for name in names if name.endswith(".toml")), cards.template)
-    return replace(cards, template=template)
+def _would_spoil(dropped: Dropped, project: Project, context: JobContext) -> bool:
+    """Whether another game's files would replace those that this one, or Undo, still needs."""
+    layouts = dropped.of_kind("layout")
+    if not layouts or board_files.title_in(layouts[0]) == board_files.title_of(project):
+        return False
+    present = context.folder.added_files()
+    kept = (name for name in present if name in dropped.files and name != layouts[0].name)
+    return any(_differs(name, dropped.files[name], context) for name in kept)
 
 
-def _with_layout(project: Project, files: dict[str, bytes], context: JobContext) -> Project | str:
-    folder = context.folder.path
-    write_files({folder / name: content for name, content in files.items()})
-    tomls = sorted((name for name in files if name.endswith(".toml")), key=GAME_FILE.__ne__)
-    if not tomls:
-        return project
-    text = read_text(folder / tomls[0])
-    if kind_of_toml(text, tomls[0]).kind == "theme":
-        return replace(project, theme=OWN_THEME, own_theme=text)
-    made = load(folder / tomls[0])
-    is_own_game = game_for(made) is not find_game(made.game)
-    if is_own_game and "title" not in tomllib.loads(text):  # it has taken its file's name
-        text = f"title = {toml_value(game_for(made).title)}\n{text}"
-    source = text if is_own_game else ""
-    board = Design(layout=text, edited=True, source=source, seed=project.board.seed)
-    if made.game == project.game:
-        return replace(project, board=board, theme=DEFAULT_THEME if source else project.theme)
-    other = context.library.add(replace(context.library.blank(made.game), board=board))
-    write_files({other.path / name: content for name, content in files.items()})
-    return other.path.name
+def _differs(name: str, content: bytes, context: JobContext) -> bool:
+    path = context.folder.path / name
+    return path.is_file() and path.read_bytes() != content
+
+
+def _in_new_project(
+    dropped: Dropped, game: str, context: JobContext
+) -> tuple[str, tuple[str, ...]]:
+    folder = context.library.add(blank := context.library.blank(game))
+    context.on_failure(shutil.rmtree, folder.path, True)
+    other = JobContext(folder, context.library, context.workspace, context.progress)
+    with other.confined():
+        try:
+            opened = Opened(*taken(dropped, blank, other))
+        except InputError as error:
+            raise InputError(other.worded(blank, error.message)) from None
+        folder.write(History(now=Version(project=opened.project)))
+    return folder.path.name, opened.told
+
+
+def _in_projects_of_their_own(dropped: Dropped, game: str, context: JobContext) -> Iterator[str]:
+    """The layouts of each other game."""
+    layouts = dropped.of_kind("layout")
+    for other in sorted({each.games[0] for each in layouts if game not in each.games}):
+        own = [each for each in dropped.tomls if game not in each.games and other in each.games]
+        theirs = Dropped(dropped.files, dropped.is_folder, own, art=dropped.art)
+        theirs.others = [*dropped.lists, *dropped.others]
+        given = listing(each.name for each in own)
+        try:
+            with context.whole_or_not_at_all():
+                _in_new_project(theirs, other, context)
+            yield f"{given}: put in a new project of {find_game(other).title}, on the first page."
+        except InputError as error:
+            yield f"Left out: {error}"

@@ -9,6 +9,7 @@ from typing import Any
 from printplay.board.file_format import as_json
 from printplay.board.layout_file import MAX_SEED
 from printplay.board.model import Graph
+from printplay.core.confinement import known_name
 from printplay.core.paper import find_board_size
 from printplay.core.tomlfile import TomlFile
 from printplay.draw.geometry import Size
@@ -33,7 +34,7 @@ USUAL_SEED = 1  # for a file that gives none
 
 
 def read(source: TomlFile) -> Graph:
-    words = re.sub(r"[-_\s]+", " ", source.path.stem).split()
+    words = re.sub(r"[-_\s]+", " ", Path(known_name(source.path)).stem).split()
     title = " ".join(word[:1].upper() + word[1:] for word in words)
     faults = Faults(source)
     data = with_graph_read(source.data, source.path.parent, faults)

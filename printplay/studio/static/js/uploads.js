@@ -3,9 +3,11 @@
 import { act } from "./actions.js";
 import { h } from "./dom.js";
 import { button } from "./parts.js";
-import { changeScreen, now } from "./store.js";
+import { change, changeScreen, now } from "./store.js";
 
 /** @typedef {(files: NamedFile[]) => void} Chosen */
+
+const MOST_FILES = 5000;
 
 /** @type {Chosen} */
 export const addFiles = (files) =>
@@ -15,14 +17,16 @@ export const addFiles = (files) =>
  * @param {string} name Its icon's.
  * @param {string} words
  * @param {Chosen} chosen
- * @param {Attributes} [more] `accept`, and the button's attributes.
+ * @param {Attributes} [more] `accept`, `isForFolder`, and the button's attributes.
  */
-export function chooser(name, words, chosen, { accept, multiple = true, ...attributes } = {}) {
+export function chooser(name, words, chosen, more = {}) {
+  const { accept, multiple = true, isForFolder, ...attributes } = more;
   /** @param {{ target: HTMLInputElement }} event */
   function onchange({ target }) {
-    const files = [...(target.files ?? [])];
+    /** @type {NamedFile[]} */
+    const files = [...(target.files ?? [])].map((f) => [f.webkitRelativePath || f.name, f]);
     target.value = "";
-    if (files.length) chosen(files.map((file) => [file.name, file]));
+    if (files.length) hand(files.filter(([name]) => !name.split("/").some(isHidden)), chosen);
   }
   const onclick = (/** @type {{ currentTarget: Element }} */ { currentTarget }) =>
     currentTarget.parentElement?.querySelector("input")?.click();
@@ -30,9 +34,34 @@ export function chooser(name, words, chosen, { accept, multiple = true, ...attri
     "span",
     { key: words, class: "chooser" },
     button(name, words, () => {}, { ...attributes, onclick }),
-    h("input", { type: "file", multiple, hidden: true, accept, onchange }),
+    h("input", { type: "file", multiple, hidden: true, webkitdirectory: isForFolder, accept, onchange }),
   );
 }
+
+/**
+ * @param {string} words
+ * @param {Chosen} chosen
+ * @param {Attributes} [attributes]
+ */
+export const folderChooser = (words, chosen, attributes) =>
+  chooser("folder-plus", words, chosen, { ...attributes, isForFolder: true });
+
+/**
+ * @param {NamedFile[]} files
+ * @param {Chosen} chosen
+ */
+function hand(files, chosen) {
+  if (files.length > MOST_FILES)
+    change({ error: `That is over the limit of ${MOST_FILES} files. Is it the right folder?` });
+  else if (files.length) chosen(files);
+  else change({ error: "There are no files in that, apart from any hidden ones." });
+}
+
+/**
+ * Or the lock that Excel keeps on an open workbook.
+ * @param {string} name
+ */
+const isHidden = (name) => name.startsWith(".") || name.startsWith("~$");
 
 /**
  * The attributes of an element that takes dropped files.
@@ -48,8 +77,15 @@ export function dropZone(classes, chosen) {
     // The browser empties these once the event is over, so all are taken before any waiting.
     const items = [...(dataTransfer?.items ?? [])].filter((item) => item.kind === "file");
     const dropped = items.map((item) => item.webkitGetAsEntry() ?? item.getAsFile());
-    const files = (await Promise.all(dropped.map((each) => filesIn(each, "")))).flat();
-    if (files.length) chosen(files);
+    if (!dropped.length) return; // it was text
+    /** @type {NamedFile[]} */
+    const files = [];
+    try {
+      for (const each of dropped) await gather(each, "", files);
+    } catch {
+      return change({ error: "Those files cannot be read. Choose them with a button instead." });
+    }
+    hand(files, chosen);
   }
   return {
     class: `${classes} ${now().screen.isDropping ? "dropping" : ""}`,
@@ -60,19 +96,24 @@ export function dropZone(classes, chosen) {
 }
 
 /**
- * @param {any} entry A file, or a FileSystemEntry.
+ * Adds an entry's files to `found`, until there are too many.
+ * @param {FileSystemEntry | File | null} entry
  * @param {string} folder
- * @returns {Promise<NamedFile[]>}
+ * @param {NamedFile[]} found
  */
-async function filesIn(entry, folder) {
-  if (entry.name.startsWith(".") || entry.name.startsWith("~$")) return []; // hidden, or a lock
-  if (entry instanceof File) return [[entry.name, entry]];
-  if (entry.isFile) return [[folder + entry.name, await new Promise(entry.file.bind(entry))]];
-  const reader = entry.createReader();
-  const found = [];
+async function gather(entry, folder, found) {
+  if (!entry || isHidden(entry.name) || found.length > MOST_FILES) return;
+  const name = folder + entry.name;
+  if (entry instanceof File) return void found.push([name, entry]);
+  if (entry.isFile) {
+    const file = /** @type {FileSystemFileEntry} */ (entry);
+    return void found.push([name, await new Promise(file.file.bind(file))]);
+  }
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
   for (;;) {
+    /** @type {FileSystemEntry[]} */
     const some = await new Promise(reader.readEntries.bind(reader));
-    if (!some.length) return found;
-    for (const each of some) found.push(...(await filesIn(each, `${folder}${entry.name}/`)));
+    if (!some.length) return;
+    for (const each of some) await gather(each, `${name}/`, found);
   }
 }
