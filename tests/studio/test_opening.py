@@ -7,9 +7,9 @@ from pathlib import Path
 import openpyxl
 import pytest
 from browsing import PASSES, folder_of, press, settled, skip_queries
+from card_sheets import write
 from playwright.sync_api import expect
 from studio_client import OpenProject, Studio
-from support import write
 
 import printplay
 from printplay.jobs.init import game_files, game_starters
@@ -41,7 +41,7 @@ def on_disk(folder=Path("projects")):
 
 
 def followed(project):
-    assert project.reply["goTo"], project.reply.get("error")
+    assert project.reply.get("goTo"), project.reply.get("error")
     return OpenProject(project.studio, project.reply["goTo"])
 
 
@@ -82,11 +82,14 @@ def test_an_opened_layout_keeps_the_theme_and_takes_the_players_it_was_made_for(
 
 
 def test_a_theme_with_only_a_title_and_pieces_is_a_theme_and_goes_to_its_game(race):
-    theme = 'title = "Pond Run"\n[pieces]\nchoppah.name = "Boat"\n'
+    theme = 'title = "Pond Run"\n[pieces]\ncriminal.name = "Duck"\n'
     race.add({"mine.toml": theme})
     assert "own-theme" not in race.shown["project"]
     trail = followed(race)
-    assert (trail.shown["project"]["game"], trail.shown["project"]["theme"]) == ("choppah", "own")
+    assert (trail.shown["project"]["game"], trail.shown["project"]["theme"]) == (
+        "capital-punishment",
+        "own",
+    )
     trail.add({"again.toml": theme.replace("Pond", "Lake")})
     assert "Lake Run" in trail.shown["project"]["own-theme"] and "fault" not in trail.shown
 

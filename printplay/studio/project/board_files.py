@@ -133,9 +133,9 @@ def _with_theme(project: Project, file: DroppedToml, place: str, context: JobCon
     """`place` is its name among the project's files, if it is kept as one."""
     game, path = find_game(project.game), context.folder.path / (place or file.name)
     # It is checked under its own name, and as it was written, so that errors give the right line.
-    checked_theme(
-        game.name, merged_theme(game.name, TomlFile.parse(path, file.text)), game.sceneries
-    )
+    source = TomlFile.parse(path, file.text)
+    source.data.setdefault("game", game.name)
+    checked_theme(game.name, merged_theme(game.name, source), game.sceneries)
     if place and names(project.board.layout, place):
         return replace(project, theme=DEFAULT_THEME)  # which is the game's own
     if place and names(project.own_theme, place):

@@ -10,6 +10,7 @@ from printplay.core.errors import InputError
 from printplay.core.messages import counted, first_few
 from printplay.core.settings import SettingsKeys
 from printplay.core.tomlfile import TomlFile
+from printplay.games.registry import find_game
 from printplay.sheets.settings import read_print_settings
 from printplay.studio.job_context import JobContext
 from printplay.studio.project import board_files
@@ -24,6 +25,7 @@ from printplay.studio.project.sorting import (
 )
 from printplay.tables import read_list
 from printplay.tables.source import list_sheets
+from printplay.themes.editing import for_game
 
 
 def taken(
@@ -34,6 +36,10 @@ def taken(
     wanted = _pictures_listed(project, context) if dropped.art else ()
     places = Places(kept, context.folder.added_files(), wanted, dropped.is_folder)
     files = {places.of[name]: dropped.files[name] for name in kept}
+    for theme in dropped.of_kind("theme"):
+        if theme.name in kept and project.game in theme.games:  # the command needs its game's name
+            text = for_game(find_game(project.game), Path(theme.name), theme.text)
+            files |= {places.of[theme.name]: text.encode()} if text != theme.text else {}
     change_files(context, dict.fromkeys(places.replaced) | files)
     used, told = set(kept), list[str]()
     if project.game == CARDS:

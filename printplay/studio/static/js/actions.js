@@ -103,6 +103,7 @@ async function run(entry) {
     ...(isShown && wouldLoseEdits && { question: entry }),
   });
   if (other) goTo(other, "make");
+  if (other) until(({ route }) => route.project !== entry.project).then(() => change({ told }));
 }
 
 listen(() => {

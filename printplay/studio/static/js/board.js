@@ -2,6 +2,7 @@
 
 import { h } from "./dom.js";
 import { editor, editorQueries, pickingLine, pointed } from "./editor.js";
+import { filesPanel } from "./files.js";
 import { favouriteQueries, favouritesStrip, gallery, galleryQueries } from "./gallery.js";
 import { goToPrint } from "./header.js";
 import { button, heading, notes } from "./parts.js";
@@ -28,6 +29,7 @@ function view(state) {
       { "aria-label": "How the board is made" },
       heading(gameOf(state).title),
       recipeForm(state),
+      filesPanel(state),
     ),
     h(
       "div",

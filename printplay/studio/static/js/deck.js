@@ -14,6 +14,7 @@ import {
 } from "./deck-forms.js";
 import { faultsIn, faultsQuery, formQuery, previewQuery, samplesQuery } from "./deck-queries.js";
 import { h } from "./dom.js";
+import { filesPanel } from "./files.js";
 import { goToPrint } from "./header.js";
 import { banner, button, heading, icon, notes } from "./parts.js";
 import { answerTo } from "./queries.js";
@@ -68,6 +69,7 @@ function view(state) {
       hasList ? [listForm(state, form), templateForm(state, form)] : h("p", { class: "soft" }, HOW),
       hasList &&
         form && [columnsForm(state, form), fontsAndPictures(state, form), readingForm(state, form)],
+      filesPanel(state),
     ),
     h(
       "div",

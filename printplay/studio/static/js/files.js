@@ -88,7 +88,10 @@ function row(name, isAsking) {
  */
 export function tellOfFilesIn(layout) {
   const named = (now().snapshot?.files ?? []).filter((name) =>
-    new RegExp(`["'/:]${name.replace(/^.*\//, "").replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")}["':]`, "i").test(layout),
+    new RegExp(
+      `["'/:]${name.replace(/^.*\//, "").replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")}["':]`,
+      "i",
+    ).test(layout),
   );
   if (!named.length) return;
   const some = named.slice(0, 3).join(", ") + (named.length > 3 ? "…" : "");

@@ -2,6 +2,7 @@
 
 import { act, settled } from "./actions.js";
 import { h } from "./dom.js";
+import { tellOfFilesIn } from "./files.js";
 import { isFavourite } from "./gallery.js";
 import { button, download } from "./parts.js";
 import { changeScreen, now } from "./store.js";
@@ -37,6 +38,7 @@ export const undoButtons = ({ snapshot, typing, pending }) => [
 async function saveLayout() {
   const layout = (await settled()) && now().snapshot?.project.board.layout;
   if (layout) download(new Blob([layout]), "layout.toml");
+  if (layout) tellOfFilesIn(layout);
 }
 
 /** @param {Opened} state */

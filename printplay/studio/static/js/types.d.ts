@@ -203,6 +203,8 @@ type ScreenState = Frozen<{
     hasPages?: boolean;
   };
   isDropping?: boolean;
+  fileSought?: string;
+  fileToRemove?: string;
   copied?: string;
   coversShown?: number;
   showsAllRecent?: boolean;

@@ -26,7 +26,11 @@ export function chooser(name, words, chosen, more = {}) {
     /** @type {NamedFile[]} */
     const files = [...(target.files ?? [])].map((f) => [f.webkitRelativePath || f.name, f]);
     target.value = "";
-    if (files.length) hand(files.filter(([name]) => !name.split("/").some(isHidden)), chosen);
+    if (files.length)
+      hand(
+        files.filter(([name]) => !name.split("/").some(isHidden)),
+        chosen,
+      );
   }
   const onclick = (/** @type {{ currentTarget: Element }} */ { currentTarget }) =>
     currentTarget.parentElement?.querySelector("input")?.click();
