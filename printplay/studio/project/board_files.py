@@ -17,9 +17,10 @@ from printplay.core.tomlfile import TomlFile
 from printplay.games.game import Game
 from printplay.games.registry import find_game, game_for, game_names
 from printplay.studio.job_context import JobContext
-from printplay.studio.project.designing import new_design, text_of
+from printplay.studio.project.designing import new_design
+from printplay.studio.project.dropped_lists import holds_questions, text_for_form
+from printplay.studio.project.edited_boards import text_of
 from printplay.studio.project.history import Version
-from printplay.studio.project.list_text import as_typed, holds_questions
 from printplay.studio.project.model import OWN_THEME, Design, Project, with_value
 from printplay.studio.project.placing import Places
 from printplay.studio.project.setting import with_setting
@@ -158,7 +159,7 @@ def _with_lists(
                 raise InputError(_of_file(error.message, draft, name, project, context)) from None
             if (key := "questions" if holds_questions(listed, name) else "words") in filled:
                 continue
-            text = as_typed(listed, name, context)
+            text = text_for_form(listed, name, context)
         version = with_setting(Version(project=project), ("board", key), text, False, context)
         for refusal in version.refused:
             raise InputError(f"{name}: {refusal.message}")

@@ -14,7 +14,8 @@ from printplay.jobs.init import game_files, starters
 from printplay.studio.job_context import JobContext
 from printplay.studio.project import board_files
 from printplay.studio.project.history import History, Version
-from printplay.studio.project.model import CARDS, Cards, Project
+from printplay.studio.project.list_choices import with_list
+from printplay.studio.project.model import CARDS, Project
 from printplay.studio.project.placing import change_files, free_name
 from printplay.studio.project.sorting import (
     Dropped,
@@ -22,7 +23,7 @@ from printplay.studio.project.sorting import (
     names,
     sorted_out,
 )
-from printplay.studio.project.taking import taken, with_list
+from printplay.studio.project.taking import taken
 from printplay.tables.list_picking import card_lists_among
 
 MOST_LAYOUTS = 50  # at a time
@@ -65,7 +66,8 @@ def with_starter(project: Project, name: str, context: JobContext) -> Opened:
     if _differs(file, rows, context):  # it is the user's own by now
         file = free_name(file, context.folder.files())
     change_files(context, {file: rows})
-    return Opened(replace(project, cards=Cards(list=file, template=name)))
+    cards = with_list(with_list(project.cards, ""), file)  # with none of the last list's choices
+    return Opened(replace(project, cards=replace(cards, template=name)))
 
 
 def without_file(project: Project, name: str, context: JobContext) -> Opened:
@@ -76,9 +78,10 @@ def without_file(project: Project, name: str, context: JobContext) -> Opened:
     cards = project.cards
     if name == cards.list:
         others = card_lists_among(context.folder.path, set(present) - {name})
-        cards = with_list(cards, others[0], context) if others else replace(cards, list="")
+        cards = with_list(cards, others[0] if others else "")
     if name == cards.template:
         cards = replace(cards, template="")
+    cards = replace(cards, fonts={face: f for face, f in cards.fonts.items() if f != name})
     return Opened(replace(project, cards=cards), (f"{name} was removed.",))
 
 

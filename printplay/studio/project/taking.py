@@ -14,6 +14,7 @@ from printplay.games.registry import find_game
 from printplay.sheets.settings import read_print_settings
 from printplay.studio.job_context import JobContext
 from printplay.studio.project import board_files
+from printplay.studio.project.list_choices import with_list
 from printplay.studio.project.model import CARDS, Cards, Project, with_value
 from printplay.studio.project.placing import Places, change_files
 from printplay.studio.project.sorting import (
@@ -100,7 +101,7 @@ def _with_deck(
 ) -> Cards:
     if lists := [places.of[name] for name in dropped.lists]:
         if cards.list not in lists:
-            cards = with_list(cards, lists[0], context)
+            cards = _with_list(cards, lists[0], context)
         told.append(f"{cards.list} was taken as the list of cards.")
     if templates := [places.of[each.name] for each in dropped.of_kind("template")]:
         if cards.template not in templates:
@@ -109,12 +110,13 @@ def _with_deck(
     return cards
 
 
-def with_list(cards: Cards, name: str, context: JobContext) -> Cards:
+def _with_list(cards: Cards, name: str, context: JobContext) -> Cards:
     """The columns keep their uses, since it may be the same list under another name."""
     sheets: Sequence[str] = ()
     with suppress(InputError):
         sheets = list_sheets(context.folder.path / name).names
-    return replace(cards, list=name, sheet=cards.sheet * (cards.sheet in sheets), encoding="")
+    chosen = with_list(cards, name)
+    return replace(chosen, sheet=chosen.sheet or cards.sheet * (cards.sheet in sheets))
 
 
 def _with_settings(project: Project, file: DroppedToml) -> Project:

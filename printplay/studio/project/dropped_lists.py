@@ -8,10 +8,10 @@ from contextlib import suppress
 from pathlib import Path
 from string import ascii_uppercase
 
-from printplay.board.markup_in_files import with_icons_named_from
 from printplay.core.errors import InputError
 from printplay.core.items import Item, ItemList
 from printplay.studio.job_context import JobContext
+from printplay.studio.project.word_lists import as_typed, list_text
 from printplay.tables.items.printable import read_items
 from printplay.tables.source import TextContent, read_source
 
@@ -31,7 +31,7 @@ def holds_questions(listed: ItemList, name: str) -> bool:
     return 2 * sum(map(is_question, listed.items)) > len(listed.items)
 
 
-def as_typed(listed: ItemList, name: str, context: JobContext) -> str:
+def text_for_form(listed: ItemList, name: str, context: JobContext) -> str:
     """The plainest text that is read as the very same items."""
     for text in _spellings(listed, context.folder.path):
         with suppress(InputError):
@@ -46,25 +46,11 @@ def as_typed(listed: ItemList, name: str, context: JobContext) -> str:
 def _spellings(listed: ItemList, folder: Path) -> Iterator[str]:
     source = read_source(listed.file, None, None)
     own = [source.content.strip("\n")] if isinstance(source, TextContent) else []
-    items = [
-        item._replace(picture=Path(item.picture).relative_to(folder).as_posix())
-        if Path(item.picture).is_relative_to(folder)
-        else item
-        for item in listed.items
-    ]
     if listed.file.suffix.lower() == ".txt":
         yield from own
-    for text in ("\n".join(map(_line, items)), _table(items)):
-        yield with_icons_named_from(folder, text)
+    yield list_text(listed.items, folder)
+    yield _table([as_typed(item, folder) for item in listed.items])
     yield from own
-
-
-def _line(item: Item) -> str:
-    prompt = f"{item.picture} {item.prompt}".strip()
-    if item.choices:
-        choices = [f"{letter}. {choice}" for letter, choice in item.lettered_choices]
-        return "\n".join([prompt, *choices, f"Answer: {', '.join(item.right_letters)}", ""])
-    return f"{prompt} | {item.answer}" if item.answer else prompt
 
 
 def _table(items: Sequence[Item]) -> str:
