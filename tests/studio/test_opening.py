@@ -22,6 +22,8 @@ DIG = (
 )
 GREEN = '[palette]\ndark = "#123412"\n'
 
+pytestmark = pytest.mark.usefixtures("plain_rows")
+
 
 def dot(colour="#123456"):
     return f'<svg viewBox="0 0 8 8"><circle cx="4" cy="4" r="4" fill="{colour}"/></svg>'

@@ -147,7 +147,7 @@ def _in_new_project(
         except InputError as error:
             raise InputError(other.worded(blank, error.message)) from None
         folder.write(History(now=Version(project=opened.project)))
-    return folder.path.name, opened.told
+    return folder.key, opened.told
 
 
 def _in_projects_of_their_own(dropped: Dropped, game: str, context: JobContext) -> Iterator[str]:

@@ -38,7 +38,14 @@ export function chooser(name, words, chosen, more = {}) {
     "span",
     { key: words, class: "chooser" },
     button(name, words, () => {}, { ...attributes, onclick }),
-    h("input", { type: "file", multiple, hidden: true, webkitdirectory: isForFolder, accept, onchange }),
+    h("input", {
+      type: "file",
+      multiple,
+      hidden: true,
+      webkitdirectory: isForFolder,
+      accept,
+      onchange,
+    }),
   );
 }
 
