@@ -12,6 +12,8 @@ from playwright.sync_api import expect
 from studio_client import OpenProject, Studio
 
 import printplay
+from printplay.games.custom import placement
+from printplay.games.custom.fallbacks import in_rows
 from printplay.jobs.init import game_files, game_starters
 from printplay.studio.project import updating
 
@@ -21,8 +23,6 @@ DIG = (
     'format = 1\ngame = "custom"\nwin = "reach finish"\n{}\n[board]\npaths = ["start 1..5 finish"]'
 )
 GREEN = '[palette]\ndark = "#123412"\n'
-
-pytestmark = pytest.mark.usefixtures("plain_rows")
 
 
 def dot(colour="#123456"):
@@ -53,7 +53,11 @@ def told(project):
 
 
 @pytest.fixture
-def deck():
+def deck(monkeypatch):
+    def rows(layouts, size, panels, wanted):
+        return in_rows(layouts, placement._frame(size), panels)
+
+    monkeypatch.setattr(placement, "_best", rows)  # it is quicker, and no test looks at a track
     return Studio().new("cards")
 
 
