@@ -45,10 +45,10 @@ def test_a_templates_own_fields_are_mapped_and_outlast_other_templates_and_lists
     project.set("cards.template", "creature")
     project.add({"deck.csv": "Beast\nFox\n"})
     assert project.query("deck-faults") == {"faults": []}
-    project.add({"deck.csv": BEASTS.replace("Power", "POWER")})
+    project.add({"renamed.csv": BEASTS.replace("Power", "POWER")})
 
     project = OpenProject(Studio(), project.shown["id"])
-    assert project.shown["project"]["cards"]["list"] == "deck.csv"
+    assert project.shown["project"]["cards"]["list"] == "renamed.csv"
     assert (uses(project)["POWER"], uses(project)["Life"]) == (["health"], ["attack"])
     assert re.search(r"4.*7", card_texts(printed(project))[0])
 
