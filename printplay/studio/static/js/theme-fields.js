@@ -47,7 +47,10 @@ export const isOwn = ({ snapshot }, { key }) => key in snapshot.look;
 export function bindingOf(state, field) {
   const own = state.snapshot.look[field.key];
   const value = own ?? (field.isOwn ? field.inherited : field.value);
-  return { ...setting(state, LOOK, field.key), value, doing: DOING };
+  const binding = { ...setting(state, LOOK, field.key), value, doing: DOING };
+  // Putting one colour back is refused if it is unreadable on another of the user's own.
+  if (binding.refusal?.value !== false) return binding;
+  return { ...binding, refusal: { ...binding.refusal, value: field.inherited } };
 }
 
 /**

@@ -32,7 +32,7 @@ const PAGES = {
   rules: /rule/i,
   words: /rule/i,
 };
-const NOTHING_CHANGED = "Change something first. So far, this theme is one that printplay has.";
+const NOTHING_CHANGED = "Change something first. So far, you have no theme of your own.";
 
 /**
  * @param {Opened} state
@@ -54,9 +54,12 @@ function openGroup(group) {
 
 async function saveTheme() {
   if (!(await settled())) return;
-  const text = now().snapshot?.project["own-theme"];
-  if (text) download(new Blob([text]), "theme.toml");
-  else change({ error: NOTHING_CHANGED });
+  const { snapshot } = now();
+  const text = snapshot?.project["own-theme"];
+  if (!text) return change({ error: NOTHING_CHANGED });
+  download(new Blob([text]), "theme.toml");
+  const named = snapshot.files.filter((name) => text.includes(name));
+  if (named.length) change({ told: [`Keep these beside the saved theme: ${named.join(", ")}.`] });
 }
 
 /** @param {Opened} state */
