@@ -125,7 +125,7 @@ def test_an_own_game_that_names_a_theme_starts_from_it():
     assert fields(own)["pawns.1.name"]["value"] == "Mole"
 
 
-@pytest.mark.parametrize("game", ["capital-punishment", "captain-america", "spider-man"])
+@pytest.mark.parametrize("game", ["capital-punishment", "choppah"])
 def test_a_published_game_is_drawn_in_its_own_colours(game):
     project = Studio().new(game)
     assert not look(project, "palette.dark", "#120356")

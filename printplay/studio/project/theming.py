@@ -14,6 +14,7 @@ from printplay.games.registry import game_for
 from printplay.studio.boards import board_view
 from printplay.studio.job_context import JobContext
 from printplay.studio.project.history import Refusal, Version
+from printplay.studio.project.limits import check_room
 from printplay.studio.project.model import CARDS, OWN_THEME, KeyPath, Project, with_value
 from printplay.studio.theme_wording import THEME_FILE, with_labels
 from printplay.themes.editing import changed, extending, new_theme
@@ -50,6 +51,7 @@ def with_theme_file(
     path = _place_for(context.folder.path, PurePosixPath(name), content)
     is_new = not path.exists()
     if is_new:
+        check_room(context.folder, {path.name: content})
         write_files({path: content})
     try:
         new = _changed(version.project, (LOOK, key), path.name, context)
