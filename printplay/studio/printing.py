@@ -48,6 +48,7 @@ def kit(query: FilesQuery, context: JobContext) -> JobResult:
         return names.get(usual, usual)
 
     flags = {"set" if key == "options" else key: saved(each) for key, each in arguments.items()}
+    flags["only"] = ",".join(flags["only"]) or None
     flags |= {"minutes": order.minutes, "players": order.players, "fair": order.fair}
     return {
         **output.downloads(made.files),

@@ -96,7 +96,7 @@ export function moreWays(state, made) {
         "For Tabletop Simulator",
         { open: Boolean(of("tts-url").refusal) },
         textField(of("tts-url"), "Web folder", {
-          placeholder: "https://example.org/game",
+          placeholder: "https://…",
           help: "To play with others, say where you will put its pictures. Leave it empty to play on this computer.",
         }),
         getter("tts", "Saved object, as a zip"),

@@ -164,7 +164,7 @@ export function printerForm(state) {
     h(
       "small",
       {},
-      `Print it on both sides, flipped on the ${edge} edge. Type the two numbers that you read into “Back offset”; there is no need for its command.`,
+      `Print it on both sides, flipped on the ${edge} edge. Type the two numbers that you read into “Back offset”, in place of its last step.`,
     ),
     usualSettings(state),
   );
