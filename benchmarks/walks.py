@@ -26,6 +26,7 @@ def main(count: int = 28, first: int = 1) -> int:
             with tempfile.TemporaryDirectory() as folder, chdir(folder):
                 try:
                     Walk(browser, game, seed).run(STEPS)
+                    print(f"{game}, seed {seed}: agrees", flush=True)
                 except Exception:
                     print(f"{game}, seed {seed}:\n{traceback.format_exc()}", flush=True)
                     failed += 1
