@@ -55,8 +55,8 @@ def test_it_gets_the_studio():
         with direct.open(Request(address + path, body, {"Content-Type": "application/json"})) as r:
             return r.read()
 
-    def job(kind, **sent):
-        answer = json.loads(ask(f"/api/jobs/{kind}", **sent))
+    def job(path, **sent):
+        answer = json.loads(ask(f"/api/projects/{key}/{path}", **sent))
         while not answer["done"]:
             answer = json.loads(ask(f"/api/jobs/{answer['id']}"))
         assert "result" in answer, answer
@@ -67,10 +67,12 @@ def test_it_gets_the_studio():
         game = json.loads(ask("/api/catalogue"))["games"][-1]
         assert (game["title"], game["options"][0]["name"]) == ("Puddles", "puddles")
         assert ask("/covers/puddles.png").startswith(b"\x89PNG")
-        layout = job("board", recipe={"game": "puddles", "seed": 1})["layout"]
-        changed = job("board", layout=layout, change={"space": 1, "key": "kind", "value": "puddle"})
-        assert changed["layout"].count('"puddle"') == 5 and not changed["problems"]
-        printed = job("kit", layout=changed["layout"], recipe={"game": "puddles", "seed": 1})
+        key = json.loads(ask("/api/projects", game="puddles", seed=1))["id"]
+        edit = {"type": "edit", "space": 1, "key": "kind", "value": "puddle"}
+        shown = job("actions", id="a", action=edit)["snapshot"]
+        assert shown["project"]["board"]["layout"].count('"puddle"') == 5
+        assert not shown["view"]["problems"]
+        printed = job("queries/kit", project=shown["project"])
         Path("kit.pdf").write_bytes(ask(f"/made/{printed['build']}/kit.pdf"))
     assert "Get home with dry feet" in text_of(pages_of("kit.pdf")[0])
 
