@@ -212,6 +212,7 @@ def test_a_deck_with_faults_stays_on_its_page_until_they_are_mended_or_done_with
     add(page, write("deck.csv", LACKING))
     press(page, "Print these cards")  # before the faults are known
     expect(page.get_by_role("alert")).to_contain_text("faults to mend first")
+    expect(page.get_by_text("deck.csv was taken as")).to_be_visible()
     faults = page.locator(".verdict.bad li")
     expect(faults).to_contain_text(["Row 2, Picture: ", "Row 3, Back (on the back): "])
     add(page, write_picture("fox.png", "#ff00ff", (600, 400)))

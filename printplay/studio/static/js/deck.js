@@ -88,6 +88,7 @@ function view(state) {
         "div",
         { class: `found ${hasList && isStale ? "stale" : ""}`, "aria-live": "polite" },
         faults.length ? faultList(faults) : made && summary(made),
+        notes(state.told),
       ),
       button("printer", "Print these cards", goToPrint, {
         class: `primary ${!hasList || faults.length ? "barred" : ""}`,
