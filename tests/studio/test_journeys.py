@@ -16,7 +16,7 @@ from browsing import (
     space,
     tiles,
 )
-from card_sheets import card_picture, card_texts, is_near, write_list, write_picture
+from card_sheets import card_picture, card_texts, is_near, write, write_list, write_picture
 from playwright.sync_api import expect
 from support import CASES, all_text, pages_of, size_mm, text_of
 
@@ -208,7 +208,9 @@ def test_a_teachers_typing_survives_a_reload_a_new_title_and_a_quick_undo(page):
     press(page, "Your own race")
     expect(page.get_by_text(PASSES)).to_be_visible()
     page.get_by_label("Words for the spaces").fill("otter")
-    page.locator("aside input[type=file]").set_input_files(write_picture("owl.png", "#00ffff"))
+    page.locator("aside input[type=file]").first.set_input_files(
+        write_picture("owl.png", "#00ffff")
+    )
     expect(page.get_by_text("The list has 1 word")).to_be_visible()
     expect(page.get_by_label("Words for the spaces")).to_have_value("otter")
     page.get_by_label("Words for the spaces").fill("otter\nheron")
@@ -248,8 +250,8 @@ def test_two_tabs_keep_each_others_work_and_back_closes_the_gallery(page):
     expect(page.get_by_label("Title")).to_have_value("River")
     expect(page.get_by_text(PASSES)).to_be_visible()
     settled(page)
-    page.locator(".tools input").set_input_files(write_list([("Name",), ("Ace",)]))
-    expect(page.get_by_role("alert")).to_contain_text("is not a saved board")
+    page.locator(".tools input").set_input_files(write("essay.docx", "x"))
+    expect(page.get_by_role("alert")).to_contain_text("essay.docx: cannot be used here")
     press(page, "Gallery")
     page.go_back()
     expect(page.locator("dialog")).to_have_count(0)

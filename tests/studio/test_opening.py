@@ -173,6 +173,7 @@ def test_a_games_theme_and_the_projects_own_share_a_name_and_both_are_kept(deck)
     game = followed(deck)
     game.add({"theme.toml": GREEN})
     named = DIG.format('theme = "theme.toml"')
+    assert "there is no file 'theme.toml'" in game.add({"dig.toml": named})["error"]
     game.add({"Dig/dig.toml": named, "Dig/theme.toml": GREEN.replace("123412", "341212")})
     assert "#341212" in game.view["svg"] and game.view["game"]["title"] == "Dig"
     game.add({"theme.toml": GREEN.replace("123412", "121234")})
@@ -266,17 +267,28 @@ def test_a_drafts_name_reaches_no_title_and_no_note():
     assert "river.toml" in str(notes) and "draft" not in str(notes)
 
 
+def chosen(page, button, folder):
+    with page.expect_file_chooser() as choosing:
+        press(page, button)
+    choosing.value.set_files(folder)
+
+
 def test_a_folder_is_chosen_on_another_games_page_saved_and_tidied(page):
-    skip_queries(page, "playtest", "deck")
+    skip_queries(page, "playtest", "deck-preview", "sample-cards")
     write("River/board.toml", RACE + 'labels.3.picture = "photos/dot.svg"')
     write("River/look.toml", GREEN)
+    write("Deck/deck.csv", "Name,Picture\nAce,dot.svg")
+    write("Deck/Card Art/dot.svg", dot())
+    write("Deck/Card Art/credits.txt", "Art by me")
     for name in ("photos/dot.svg", "photos/spare.svg", ".git/hidden.svg"):
         write(f"River/{name}", dot())
     press(page, "Your own cards")
-    page.locator(".files summary").click()
-    with page.expect_file_chooser() as choosing:
-        press(page, "Add folder")
-    choosing.value.set_files("River")
+    expect(page.get_by_text("Drop a spreadsheet here")).to_be_visible()
+    chosen(page, "Choose a folder", "Deck")
+    expect(page.get_by_text("deck.csv was taken as the list")).to_be_visible()
+    expect(page.get_by_text("nothing here uses it: Card Art/credits.txt")).to_be_visible()
+    page.get_by_text("Files (2)").click()
+    chosen(page, "Add folder", "River")
     expect(page.get_by_text(PASSES)).to_be_visible()
     expect(page.get_by_text("look.toml was taken as the theme")).to_be_visible()
     expect(page.get_by_label("Theme", exact=True)).to_have_value("own")

@@ -28,6 +28,11 @@ from printplay.tables.list_picking import card_lists_among
 
 MOST_LAYOUTS = 50  # at a time
 
+_APART = (
+    "This is a new project, since its files would have replaced some of the last one’s. "
+    "That one is on the first page."
+)
+
 
 @dataclass(frozen=True)
 class Opened:
@@ -49,7 +54,7 @@ def with_files(project: Project, files: Mapping[str, bytes], context: JobContext
             opened = Opened(*taken(dropped, project, context))
         else:
             key, told = _in_new_project(dropped, game, context)
-            opened = Opened(project, told, key)
+            opened = Opened(project, (*[_APART] * (game == project.game), *told), key)
         more = _in_projects_of_their_own(dropped, game, context)
         return Opened(opened.project, (*opened.told, *more), opened.go_to)
 
@@ -58,7 +63,7 @@ def with_starter(project: Project, name: str, context: JobContext) -> Opened:
     """A ready-made game, or an example deck."""
     if project.game != CARDS:
         opened = with_files(project, game_files(name), context)
-        return Opened(opened.project, go_to=opened.go_to)
+        return Opened(opened.project, (_APART,) * bool(opened.go_to), opened.go_to)
     if name not in starters():
         raise InputError(unknown("example", name, starters()))
     rows = (data_folder("templates") / "starters" / f"{name}.csv").read_bytes()

@@ -2,7 +2,7 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from itertools import count
 from pathlib import Path, PurePosixPath
@@ -114,17 +114,22 @@ def change_files(context: JobContext, files: Mapping[str, bytes | None]) -> None
     """Write the files, and remove those with no content. If the job fails, all is put back."""
     folder = context.folder
     context.take_turn_at_files()
-    clashing = {loose_name(name.partition("/")[0]) for name in files}
-    for own in folder.own_files().values():
-        if loose_name(own) in clashing:  # a game may name the newcomer, so it keeps its name
-            aside = free_name(own, [*folder.files(), *files])
-            _rename_own(folder, own, aside)
-            context.on_failure(_rename_own, folder, aside, own)
+    set_aside_own(context, {name.partition("/")[0] for name in files})
     paths = {folder.path / name: content for name, content in files.items()}
     before = {path: path.read_bytes() if path.is_file() else None for path in paths}
     changed = {path: content for path, content in paths.items() if content != before[path]}
     context.on_failure(_put, folder.path, {path: before[path] for path in changed})
     _put(folder.path, changed)
+
+
+def set_aside_own(context: JobContext, names: Collection[str]) -> None:
+    """Rename any of the project's own files that have those names, by which others may be named."""
+    folder, wanted = context.folder, set(map(loose_name, names))
+    for own in folder.own_files().values():
+        if loose_name(own) in wanted:
+            aside = free_name(own, [*folder.files(), *names])
+            _rename_own(folder, own, aside)
+            context.on_failure(_rename_own, folder, aside, own)
 
 
 def _put(top: Path, files: Mapping[Path, bytes | None]) -> None:

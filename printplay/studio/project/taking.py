@@ -16,7 +16,7 @@ from printplay.studio.job_context import JobContext
 from printplay.studio.project import board_files
 from printplay.studio.project.list_choices import with_list
 from printplay.studio.project.model import CARDS, Cards, Project, with_value
-from printplay.studio.project.placing import Places, change_files
+from printplay.studio.project.placing import Places, change_files, set_aside_own
 from printplay.studio.project.sorting import (
     Dropped,
     DroppedToml,
@@ -42,6 +42,9 @@ def taken(
             text = for_game(find_game(project.game), Path(theme.name), theme.text)
             files |= {places.of[theme.name]: text.encode()} if text != theme.text else {}
     change_files(context, dict.fromkeys(places.replaced) | files)
+    # A game that names a theme.toml does not mean the project's own.
+    naming = "\n".join(each.text for each in dropped.tomls)
+    set_aside_own(context, [n for n in context.folder.own_files().values() if names(naming, n)])
     used, told = set(kept), list[str]()
     if project.game == CARDS:
         project = replace(project, cards=_with_deck(dropped, project.cards, places, told, context))

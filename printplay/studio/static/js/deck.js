@@ -21,7 +21,7 @@ import { answerTo } from "./queries.js";
 import { sheets } from "./sheets.js";
 import { queryLine, statusLines } from "./status.js";
 import { undoButtons } from "./tools.js";
-import { addFiles, chooser, dropZone } from "./uploads.js";
+import { addFiles, chooser, dropZone, folderChooser } from "./uploads.js";
 import { counted } from "./words.js";
 
 /** @typedef {import("./deck-queries.js").DeckForm} DeckForm */
@@ -110,6 +110,7 @@ const dropHere = (title, words, ...more) =>
     h("h2", {}, title),
     h("p", {}, words),
     chooser("folder-open", "Choose files", addFiles, { class: "primary" }),
+    folderChooser("Choose a folder", addFiles),
     more,
   );
 

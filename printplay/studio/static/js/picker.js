@@ -9,7 +9,7 @@ import { recentView, takeoverView } from "./recent.js";
 import { linkTo } from "./routes.js";
 import { statusLines } from "./status.js";
 import { change, changeScreen } from "./store.js";
-import { chooser, dropZone } from "./uploads.js";
+import { chooser, dropZone, folderChooser } from "./uploads.js";
 
 /** @param {string} game */
 export async function startProject(game) {
@@ -66,6 +66,7 @@ export function pickerView(state) {
       heading("What would you like to make?"),
       h("span", { class: "soft" }, "Or drop a project, a board or a spreadsheet here"),
       chooser("folder-open", "Open", openFiles),
+      folderChooser("Choose a folder", openFiles),
     ),
     takeoverView(state),
     recent,

@@ -143,6 +143,7 @@ function outcome(state, made) {
     isPartial(state) && notes(["Only the parts that you have ticked are printed."], "warning"),
     notes(made.warnings, "warning"),
     notes(made.notes),
+    notes(state.told),
   ];
 }
 
