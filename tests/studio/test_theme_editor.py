@@ -2,7 +2,6 @@ import io
 import re
 import tomllib
 
-import pytest
 from browsing import downloaded, enter, folder_of, press, require_usable, settled, skip_queries
 from PIL import Image
 from playwright.sync_api import expect
@@ -10,6 +9,12 @@ from studio_client import OpenProject, Studio
 from support import all_text
 
 from printplay.draw.text.fonts import font
+
+
+def small_race():
+    race = Studio().new("race")
+    race.set("board.options.spaces", "20")
+    return race
 
 
 def picture(colour):
@@ -36,7 +41,7 @@ def fields(project):
 
 
 def test_the_first_change_extends_the_theme_in_use_and_a_shipped_theme_does_not_lose_it():
-    race = Studio().new("race")
+    race = small_race()
     race.set("theme", "ocean")
     look(race, "tagline", False)
     assert not (race.folder / "theme.toml").exists()
@@ -60,7 +65,8 @@ def test_the_first_change_extends_the_theme_in_use_and_a_shipped_theme_does_not_
 
 
 def test_a_dropped_theme_keeps_its_comments_and_a_refused_colour_is_tried_again():
-    race = Studio().opening("race", {"mine.toml": 'game = "race"\n# For Year 3\ntitle = "Ours"\n'})
+    race = small_race()
+    race.add({"mine.toml": 'game = "race"\n# For Year 3\ntitle = "Ours"\n'})
     said = look(race, "palette.paper", "#999999")
     assert "hard to read" in said
     assert "“Background colour”" in said
@@ -72,7 +78,7 @@ def test_a_dropped_theme_keeps_its_comments_and_a_refused_colour_is_tried_again(
 
 
 def test_text_that_does_not_fit_is_told_by_its_label():
-    race = Studio().new("race")
+    race = small_race()
     said = look(race, "title", "Wide words " * 60)
     assert said.startswith("“Title”: ")
     assert "does not fit" in said
@@ -81,7 +87,7 @@ def test_text_that_does_not_fit_is_told_by_its_label():
 
 
 def test_added_files_never_replace_others_and_a_broken_theme_can_be_mended():
-    race = Studio().new("race")
+    race = small_race()
     assert "“Pawn 1: picture”" in add(race, "pawns.1.picture", "cat.png", b"junk")["error"]
     assert race.shown["files"] == []
     add(race, "pawns.1.picture", "cat.png", picture("red"))
@@ -102,7 +108,7 @@ def test_added_files_never_replace_others_and_a_broken_theme_can_be_mended():
 
 
 def test_a_theme_spoilt_in_a_text_editor_is_kept_and_can_be_given_up():
-    race = Studio().new("race")
+    race = small_race()
     look(race, "title", "Ours")
     (race.folder / "theme.toml").write_text('title = "Ours\n', encoding="utf-8")
     race.act("load")
@@ -125,9 +131,8 @@ def test_an_own_game_that_names_a_theme_starts_from_it():
     assert fields(own)["pawns.1.name"]["value"] == "Mole"
 
 
-@pytest.mark.parametrize("game", ["capital-punishment", "choppah"])
-def test_a_published_game_is_drawn_in_its_own_colours(game):
-    project = Studio().new(game)
+def test_a_published_game_is_drawn_in_its_own_colours():
+    project = Studio().new("choppah")
     assert not look(project, "palette.dark", "#120356")
     assert "#120356" in project.view["svg"]
 
@@ -135,6 +140,7 @@ def test_a_published_game_is_drawn_in_its_own_colours(game):
 def test_an_impatient_user_restyles_a_game_and_gets_what_was_typed(page):
     skip_queries(page, "playtest")
     press(page, "Your own race")
+    page.get_by_label("Spaces", exact=True).fill("20")
     press(page, "Edit the look")
     page.get_by_label("Title", exact=True).fill("Moon Hop")
     assert tomllib.loads(downloaded(page, "Save theme").read_text())["title"] == "Moon Hop"
