@@ -120,14 +120,15 @@ def test_one_sheet_and_touching_are_applied_to_the_edited_board_itself(race):
 
 def test_an_ordered_length_is_kept_by_another_the_gallery_and_options():
     race = Studio().new("race")
-    race.set("board.minutes", "3")
+    race.set("board.options.track", "grid")  # the quickest to lay out
+    race.set("board.minutes", "4")
     made = [race.board]
     race.act("another", seed=9)
     made.append(race.board)
     race.set("board.options.die", "8")
     made += [race.board, race.query("thumbnail", board=race.board | {"layout": ""})["board"]]
     for board in made:
-        assert board["minutes"] == 3 and "Made to order" in " ".join(board["notes"])
+        assert board["minutes"] == 4 and "Made to order" in " ".join(board["notes"])
     assert race.set("board.minutes", "soon") and race.board == made[2]
 
 
@@ -153,7 +154,7 @@ def test_back_to_the_sample_game():
 
 
 def small_race(page):
-    skip_queries(page, "playtest")
+    skip_queries(page, "playtest", "thumbnail")
     press(page, "Your own race")
     enter(page, "Spaces", "12")
     expect(page.get_by_text("12 spaces")).to_be_visible()
@@ -214,6 +215,7 @@ def test_the_board_is_zoomed_and_panned_and_its_spaces_stay_clickable(page):
     page.keyboard.up("Control")
 
     frame, scrolled = page.locator(".zoomed"), "(frame) => frame.scrollLeft"
+    page.keyboard.press("+")
     frame.evaluate("(frame) => frame.scrollTo(0, 0)")
     space.hover()
     left, box = frame.evaluate(scrolled), space.bounding_box()

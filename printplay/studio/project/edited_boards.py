@@ -24,6 +24,7 @@ from printplay.studio.project import word_lists
 from printplay.studio.project.model import Design, Project
 
 _IN_STEP_KEPT = 16
+_LEFT_OUT = "Left out:"  # as a new board's own note has it
 
 _in_step: list[tuple[Path, bytes]] = []  # most actions leave the board as it was
 
@@ -145,7 +146,9 @@ def _showing_words(design: Design, old: Board, new: Board, context: JobContext) 
     now = word_lists.list_after_edit(listed, before, after)
     if now != listed:
         design = replace(design, words=word_lists.list_text(now, context.folder.path))
-    return design if design.notes else replace(design, notes=tuple(_left_out(now, after)))
+    if any(_LEFT_OUT in note for note in design.notes):
+        return design
+    return replace(design, notes=(*design.notes, *_left_out(now, after)))
 
 
 def _listed(
@@ -176,5 +179,5 @@ def _asks(text: str, questions: tuple[Item, ...], context: JobContext) -> bool:
 def _left_out(listed: list[Item], spaces: word_lists.Spaces) -> list[str]:
     shown = set(spaces.values())
     left = [quoted(item.name) for item in dict.fromkeys(listed) if item not in shown]
-    note = f"The list has more words than the board. Left out: {first_few(left, ', ')}."
+    note = f"The list has more words than the board. {_LEFT_OUT} {first_few(left, ', ')}."
     return [note] if left else []

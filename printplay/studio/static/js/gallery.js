@@ -6,7 +6,7 @@ import { button, icon, svgPicture } from "./parts.js";
 import { gameOf, newSeed, themeOf } from "./project.js";
 import { answerTo } from "./queries.js";
 import { queryLine } from "./status.js";
-import { changeScreen } from "./store.js";
+import { changeScreen, now } from "./store.js";
 
 /**
  * @param {Project} project
@@ -15,8 +15,9 @@ import { changeScreen } from "./store.js";
 export const isFavourite = ({ favourites }, board) =>
   favourites.some((each) => each.layout === board.layout);
 
-const shuffle = () => changeScreen({ gallerySeed: newSeed() });
-const close = () => changeScreen({ gallerySeed: undefined });
+const shuffle = () =>
+  changeScreen({ gallerySeed: newSeed(), galleryFavourites: now().snapshot?.project.favourites });
+const close = () => changeScreen({ gallerySeed: undefined, galleryFavourites: undefined });
 
 /** @param {Design} board */
 const choose = (board) => act({ type: "choose", board }, { doing: "Drawing the board" });
@@ -59,7 +60,7 @@ function newBoards(state) {
 
 /** @param {Opened} state */
 export const favouriteQueries = (state) =>
-  inTurn(state, "favourite", state.snapshot.project.favourites);
+  inTurn(state, "favourite", state.screen.galleryFavourites ?? state.snapshot.project.favourites);
 
 /** @param {Opened} state */
 export const galleryQueries = (state) => [...favouriteQueries(state), ...newBoards(state)];
@@ -101,8 +102,8 @@ function thumbnail(state, query) {
 export function favouritesStrip(state) {
   const [{ favourites, board: shown }, queries] = [state.snapshot.project, favouriteQueries(state)];
   const items = favourites.map((board, n) => {
-    const answer = queries[n] && answerTo(state, queries[n]);
-    const made = answer?.isDone ? answer.result : undefined;
+    const result = queries[n] && answerTo(state, queries[n]).result;
+    const made = result?.board.layout === board.layout ? result : undefined;
     const attributes = {
       type: "button",
       "aria-label": `Go back to board ${n + 1}`,

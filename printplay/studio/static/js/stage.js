@@ -47,6 +47,7 @@ export function stage({ screen, pending }, view, landings, pointed) {
   overlays.set(view, { from, overlay });
   const attributes = {
     class: `stage ${screen.picking ? "picking" : ""}`,
+    style: { "--ratio": view.size[0] / view.size[1] },
     "aria-busy": pending.length > 0,
   };
   return zoomed(screen.zoom ?? 1, h("div", attributes, svgPicture(view.svg), overlay));

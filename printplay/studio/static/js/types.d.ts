@@ -188,6 +188,8 @@ type ScreenState = Frozen<{
   /** The click that ends a drag or a pinch chooses no space. */
   isDragged?: boolean;
   gallerySeed?: number;
+  /** The favourites as the gallery found them, so that a star moves nothing from under the hand. */
+  galleryFavourites?: Design[];
   page?: number;
   isClose?: boolean;
   /** The form and the name of each file that is awaited. */

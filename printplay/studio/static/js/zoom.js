@@ -20,15 +20,19 @@ const scale = () => now().screen.zoom ?? 1;
  */
 function zoomBy(factor, point) {
   const frame = document.querySelector(".zoomed");
-  if (!frame) return;
+  const picture = frame?.firstElementChild;
+  if (!frame || !picture) return;
   const [old, box] = [scale(), frame.getBoundingClientRect()];
   const zoom = Math.min(MOST, Math.max(1, old * factor));
-  const x = point ? point.clientX - box.left : box.width / 2;
-  const y = point ? point.clientY - box.top : box.height / 2;
-  const [left, top] = [frame.scrollLeft + x, frame.scrollTop + y];
+  const x = point?.clientX ?? box.left + box.width / 2;
+  const y = point?.clientY ?? box.top + box.height / 2;
+  const before = picture.getBoundingClientRect();
   changeScreen({ zoom });
   // After the page is drawn, or there would be no room to scroll.
-  queueMicrotask(() => frame.scrollTo((left * zoom) / old - x, (top * zoom) / old - y));
+  queueMicrotask(() => {
+    const [{ left, top }, growth] = [picture.getBoundingClientRect(), zoom / old];
+    frame.scrollBy(left + (x - before.left) * growth - x, top + (y - before.top) * growth - y);
+  });
 }
 
 /** @type {Record<string, number>} */
