@@ -146,11 +146,11 @@ def test_a_refused_edit_is_kept_until_it_can_be_made_and_never_reaches_another_b
 
 def test_back_to_the_sample_game():
     own = Studio().new("custom")
-    sample = own.board
+    sample = own.view["game"]["title"]
     own.add({"cherries.toml": (CASES / "custom-cherries.toml").read_text()})
-    assert own.board != sample
+    assert own.view["game"]["title"] != sample
     own.act("start-afresh")
-    assert own.board == sample
+    assert own.view["game"]["title"] == sample and "source" not in own.board
 
 
 def small_race(page):
