@@ -11,7 +11,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from browsing import PASSES, press, require_usable, settled, skip_queries, small_laptop, studio
+from browsing import PASSES, press, require_usable, skip_queries, small_laptop, studio
 from PIL import Image
 from playwright.sync_api import expect
 from studio_client import OpenProject, Studio
@@ -255,13 +255,10 @@ def test_a_teacher_finds_old_work_and_saves_renames_copies_removes_and_opens_it(
         require_usable(page)
         press(page, "Make a copy: <b>Old</b>")
         expect(names).to_have_text(["<b>Old</b> (copy)", "<b>Old</b>", "Year 4: rivers"])
-        settled(page)
         press(page, "Remove: Year 4")
         expect(names).to_have_count(2)
-        settled(page)
         press(page, "Bring it back")
         expect(names).to_have_count(3)
-        settled(page)
 
         page.locator("input[type=file]").first.set_input_files("saved.zip")
         expect(page.get_by_label("Title", exact=True)).to_have_value("Otter Dash")

@@ -18,12 +18,14 @@ export const pictureAddress = (id) => `/api/recent/${encodeURIComponent(id)}/pic
 /**
  * One at a time. If it cannot be done, the page says why.
  * @param {string} doing
+ * @param {string} subject
  * @param {() => Promise<unknown>} work
  */
-async function attempt(doing, work) {
-  if (now().library.doing) return; // a double click
+async function attempt(doing, subject, work) {
+  if (now().library.doing === doing && now().library.subject === subject) return; // a double click
   change({ error: "" });
-  changeLibrary({ doing });
+  while (now().library.doing) await until(({ library }) => !library.doing);
+  changeLibrary({ doing, subject });
   try {
     await work();
   } catch (error) {
@@ -52,7 +54,7 @@ export async function drawPicture(id) {
 
 /** @param {NamedFile[]} files */
 export const openFiles = (files) =>
-  attempt("Opening", async () => {
+  attempt("Opening", files[0][0], async () => {
     const { id, told, error } = await call("POST", "/api/opened", { upload: await upload(files) });
     if (error) return change({ error });
     if (now().route.project) return; // the user has gone on; it is among the recent ones
@@ -61,7 +63,7 @@ export const openFiles = (files) =>
   });
 
 export const saveProject = () =>
-  attempt("Packing", async () => {
+  attempt("Packing", "", async () => {
     const { project } = now().route;
     if (!(await settled())) return;
     const { snapshot, catalogue } = now();
@@ -82,7 +84,7 @@ export const saveProject = () =>
 
 /** @param {RecentProject} project */
 export const copyProject = ({ id }) =>
-  attempt("Copying", async () => {
+  attempt("Copying", id, async () => {
     await settled();
     await call("POST", `${addressOf(id)}/copy`);
     await listRecent();
@@ -90,7 +92,7 @@ export const copyProject = ({ id }) =>
 
 /** @param {RecentProject} project */
 export const removeProject = ({ id }) =>
-  attempt("Removing", async () => {
+  attempt("Removing", id, async () => {
     await settled();
     await listRecent(); // it may just have been renamed
     const removed = now().library.recent.filter((each) => each.id === id);
@@ -101,7 +103,7 @@ export const removeProject = ({ id }) =>
 
 /** @param {RecentProject} project */
 export const restoreProject = ({ id }) =>
-  attempt("Bringing it back", async () => {
+  attempt("Bringing it back", id, async () => {
     await call("POST", `${addressOf(id)}/restore`);
     await listRecent();
     changeLibrary({ removed: now().library.removed.filter((each) => each.id !== id) });
@@ -111,7 +113,7 @@ export const restoreProject = ({ id }) =>
 async function takeOverOldWork() {
   const text = oldWork();
   if (!text) return;
-  await attempt("Bringing in your earlier work", async () => {
+  await attempt("Bringing in your earlier work", "", async () => {
     const takeover = await call("POST", "/api/takeover", { text });
     if (!takeover.failed.length && oldWork() === text) forgetOldWork();
     await listRecent();

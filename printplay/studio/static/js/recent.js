@@ -182,7 +182,7 @@ export function takeoverView({ library: { takeover } }) {
         "p",
         {},
         h("strong", {}, `Your earlier work is here, as ${counted(taken, "project")}. `),
-        "It is now kept on this computer, and no longer in the browser.",
+        "From now on it is kept in files on this computer.",
       ),
     notes([...takeover.notes, ...failed], "warning"),
     h(

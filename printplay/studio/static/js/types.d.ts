@@ -236,6 +236,7 @@ type State = Frozen<{
     removed: RecentProject[];
     takeover: { taken: number; notes: string[]; failed: string[] } | null;
     doing: string;
+    subject?: string;
   };
   screen: ScreenState;
 }>;
