@@ -94,9 +94,11 @@ def test_a_project_dropped_on_another_leaves_that_one_alone():
 
 def test_loose_files_start_the_right_project_and_no_other():
     studio = Studio()
+    opened(studio, {"mine.toml": (ROOT / "tests/formats/choppah-1.toml").read_bytes()})
+    assert "notes.docx" in opened(studio, {"notes.docx": b"\0"})["error"]
     opened(studio, {"pets.zip": zipped({"pets.csv": "Name,Text\nCat,Miaow\n"})})
     titles = {key: each["title"] for key, each in recent(studio).items()}
-    assert titles == {"cards-1": "pets"}
+    assert titles == {"choppah-1": "Get to da Choppah", "cards-1": "pets"}
     assert studio.ask("/api/recent/cards-1/picture", "POST").json["picture"]
 
 
@@ -260,7 +262,8 @@ def test_a_teacher_finds_old_work_and_saves_renames_copies_removes_and_opens_it(
         press(page, "Bring it back")
         expect(names).to_have_count(3)
 
-        page.locator("input[type=file]").first.set_input_files("saved.zip")
+        zipfile.ZipFile("saved.zip").extractall("Rivers")
+        page.locator("input[webkitdirectory]").set_input_files("Rivers")
         expect(page.get_by_label("Title", exact=True)).to_have_value("Otter Dash")
         expect(page.get_by_text(PASSES)).to_be_visible()
         page.context.close()
