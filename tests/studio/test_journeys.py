@@ -272,6 +272,7 @@ def test_a_workbook_is_read_and_follows_its_columns_when_they_change(page):
 
     Path("notes.txt").write_text("Drawn in May", encoding="utf-8")
     press(page, "Your own cards")
+    expect(page.get_by_text("Drop a spreadsheet here")).to_be_visible()
     drop(("Name", "Lore"), ("Ace", "High"))
     page.get_by_label("Lore").select_option("text")
     settled(page)
