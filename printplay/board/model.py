@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from printplay.core.errors import UnmetError
-from printplay.core.feedback import Message
+from printplay.core.feedback import Message, Reworded
 from printplay.core.i18n import gettext
 
 if TYPE_CHECKING:
@@ -128,5 +128,5 @@ class CheckError(UnmetError):
 
     @property
     def message(self) -> Message:
-        details = (Message(f"\n  {problem.code}: ", problem.message) for problem in self.problems)
-        return Message(f"{self.label} fails its check:", *details)
+        details = (Message("\n  ", Reworded(f"{p.code}: "), p.message) for p in self.problems)
+        return Message(Reworded(self.label, "the board"), " fails its check:", *details)

@@ -11,7 +11,7 @@ from typing import Any
 
 from printplay.board.model import Graph, SpaceId, new_graph
 from printplay.core.errors import UnmetError
-from printplay.core.feedback import Argument, Message
+from printplay.core.feedback import Argument, Message, Reworded
 from printplay.core.messages import listing
 from printplay.core.paper import FOOTER, LONGEST_SIDE, MARGIN, PAPERS, format_size
 from printplay.draw.geometry import EPSILON, Box, Point, Size
@@ -134,12 +134,13 @@ def too_small(what: str, asked: Size, enough: Size) -> UnmetError:
     elif papers:
         papers.sort(key=lambda paper: paper.width * paper.height)
         fix += f", as would {listing((paper.name.lower() for paper in papers[:2]), 'or')}"
+    larger = Message("Choose a larger ", Argument("board_size"))
     return UnmetError(
         Message(
             f"{what} does not fit a board of {asked.width:g} × {asked.height:g} mm: "
             f"spaces must be at least {ROOM_FOR_A_PAWN:g} mm across, "
             "and words large enough to read. ",
-            fix,
+            Reworded(fix, fix if enough.width > LONGEST_SIDE else larger),
             ".",
         )
     )

@@ -44,17 +44,40 @@ class FileKey:
 
 
 @dataclass(frozen=True)
-class LayoutKey:
-    """A line that a message suggests adding to a layout file."""
+class OptionName:
+    """One of a game's options, and perhaps a value to give it. Its text is `plain`, or its name."""
 
     name: str
-    value: str
+    value: str | None = None
+    plain: str = ""
 
     def __str__(self) -> str:
-        return f"{self.name} = {self.value}"
+        return self.plain or self.name
 
 
-Subject = Argument | FileKey | LayoutKey
+@dataclass(frozen=True)
+class KindName:
+    """A kind of space, or a place, which a theme names. Its text is `plain`, or its key."""
+
+    kind: str
+    plain: str = ""
+
+    def __str__(self) -> str:
+        return self.plain or self.kind
+
+
+@dataclass(frozen=True)
+class Reworded:
+    """Words about a file or a command, with what to say to someone who has a form instead."""
+
+    plain: str
+    in_a_form: str = ""
+
+    def __str__(self) -> str:
+        return self.plain
+
+
+Subject = Argument | FileKey | OptionName | KindName | Reworded
 Wording = Callable[[Subject], str | None]  # None, if the front has no such thing
 
 
@@ -105,8 +128,17 @@ class Hint(Message):
         return super().worded(wording) if is_possible else ""
 
 
+def quoted_kind(kind: str) -> KindName:
+    return KindName(kind, f"'{kind}'")
+
+
+def joined(items: Iterable[str | Subject], joiner: str = ", ", last: str = " and ") -> Message:
+    """'a, b and c', with their subjects kept."""
+    *others, final = [*items] or [""]
+    parts: list[str | Subject] = [part for other in others for part in (other, joiner)]
+    return Message(*parts[:-1], last * bool(others), final)
+
+
 def arguments(names: Iterable[str], last: str = "and") -> Message:
     """'a, b and c', of arguments."""
-    *others, final = map(Argument, names)
-    parts: list[str | Subject] = [part for other in others for part in (other, ", ")]
-    return Message(*parts[:-1], f" {last} " * bool(others), final)
+    return joined(map(Argument, names), last=f" {last} ")

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from printplay.core.errors import InputError
+from printplay.core.feedback import Message, OptionName
 from printplay.core.messages import listing, quoted, unknown
 
 _DIGITS = "([0-9]{1,6})"
@@ -88,10 +89,14 @@ class Choice:
 
 @dataclass(frozen=True)
 class Option:
+    """`label` and `value_names` are for a form, where the name or a value is not plain enough."""
+
     name: str
     kind: ValueKind
     default: int | str | None
     help: str
+    label: str = ""
+    value_names: tuple[tuple[str, str], ...] = ()
 
 
 def resolve_options(declared: Sequence[Option], given: Mapping[str, object]) -> dict[str, Any]:
@@ -105,7 +110,8 @@ def resolve_options(declared: Sequence[Option], given: Mapping[str, object]) -> 
         kind = options[name].kind
         values[name] = kind.parse(str(raw).strip().lower())
         if values[name] is None:
-            raise InputError(f"option {name} cannot be {quoted(raw)}. Give {kind.hint}.")
+            option = OptionName(name, plain=f"option {name}")
+            raise InputError(Message(option, f" cannot be {quoted(raw)}. Give {kind.hint}."))
     return values
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from printplay.core.errors import InputError
-from printplay.core.feedback import Argument, Message
+from printplay.core.feedback import Argument, Message, Reworded
 from printplay.core.messages import listing
 from printplay.core.units import MM_PER_INCH, parse_size
 from printplay.draw.colour import WHITE
@@ -44,7 +44,8 @@ class FaceExporter:
                     "only cards, boards, tiles and tokens come as single pictures. "
                     "Name one of those after ",
                     Argument("only"),
-                    ", or leave it out.",
+                    Reworded(", or leave it out"),
+                    ".",
                 )
             )
         for each in self._sets:

@@ -13,7 +13,7 @@ from urllib.parse import unquote
 from PIL import Image
 
 from printplay.core.errors import InputError
-from printplay.core.feedback import Argument, Message
+from printplay.core.feedback import Argument, Message, Reworded
 from printplay.core.messages import listing
 from printplay.core.units import MM_PER_INCH
 from printplay.draw.geometry import Box, Size
@@ -53,7 +53,8 @@ class TabletopExporter:
                 Message(
                     "none of those parts can go into Tabletop Simulator. Name others after ",
                     Argument("only"),
-                    ", or leave it out.",
+                    Reworded(", or leave it out"),
+                    ".",
                 )
             )
         self._title, self._settings = title, settings

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from printplay.board.model import Graph, SpaceId, moves_of, remove_edges
 from printplay.board.schema import BoardSchema, own_keys
 from printplay.core.errors import InputError
+from printplay.core.feedback import Message, Reworded
 from printplay.core.messages import quoted
 
 if TYPE_CHECKING:
@@ -70,7 +71,8 @@ def _parse_numbers(name: str, typed: str, is_list: bool) -> int | list[int]:
     found = re.split(r"[\s,]+", typed.replace("\N{MINUS SIGN}", "-").strip(" ,"))
     if not all(re.fullmatch(r"[-+]?[0-9]{1,3}", n) for n in found) or (found[1:] and not is_list):
         wanted = "numbers with commas between" if is_list else "a whole number"
-        raise InputError(f"{name} cannot be {quoted(typed)}. Give {wanted}.")
+        control = Reworded(name, f"“{name.capitalize()}”")
+        raise InputError(Message(control, f" cannot be {quoted(typed)}. Give {wanted}."))
     return list(map(int, found)) if is_list else int(found[0])
 
 

@@ -27,6 +27,7 @@ from printplay.games.registry import find_game
 from printplay.jobs.games import GameInfo, list_games
 from printplay.jobs.generate import generate
 from printplay.jobs.init import game_starters, starters
+from printplay.studio.controls import label_of, value_name
 from printplay.studio.project.model import CARDS
 from printplay.studio.workspace import MOST_UPLOADED
 from printplay.tables import read_list
@@ -81,7 +82,7 @@ def game_facts(game: Game) -> dict[str, Any]:
 def _option_control(option: Option) -> dict[str, Any]:
     kind, control = option.kind, dict[str, object](type="text")
     if isinstance(kind, Choice):
-        control = {"type": "choice", "values": kind.values}
+        control = {"type": "choice", "values": [(v, value_name(option, v)) for v in kind.values]}
     elif isinstance(kind, IntRange):
         control = {"type": "number", "min": kind.low, "max": kind.high, "step": kind.step}
     elif isinstance(kind, Level):
@@ -91,6 +92,7 @@ def _option_control(option: Option) -> dict[str, Any]:
     default = "" if option.default is None else str(option.default)
     return {
         "name": option.name,
+        "label": label_of(option),
         "help": option.help,
         "hint": kind.hint,
         "default": default,

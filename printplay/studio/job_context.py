@@ -13,8 +13,10 @@ from printplay.board.model import Board
 from printplay.core.confinement import confined_to
 from printplay.core.errors import InputError
 from printplay.core.files import is_in_use, write_files
+from printplay.games.registry import find_game
 from printplay.jobs.layout_files import load
 from printplay.playtesting.simulator import Progress
+from printplay.studio.controls import GameNames
 from printplay.studio.project.folder import ProjectFolder
 from printplay.studio.project.library import Library
 from printplay.studio.project.model import CARDS, OWN_THEME, Project
@@ -100,7 +102,10 @@ class JobContext:
         """An error or a note, for the page."""
         message = with_labels(project, message)
         folders = self.folder.path, self.workspace.root
-        return without_paths(worded(message, project.game == CARDS), folders)
+        if project.game == CARDS:
+            return without_paths(worded(message, is_deck=True), folders)
+        names = GameNames(find_game(project.game), lambda: self.theme(project))
+        return without_paths(worded(message, is_deck=False, names=names), folders)
 
 
 def _clear_old_drafts(folder: Path) -> None:

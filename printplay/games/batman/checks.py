@@ -6,6 +6,7 @@ from itertools import islice, pairwise
 
 from printplay.board.model import Graph, Problem, SpaceId
 from printplay.board.winnable import leading_to, move_graph, named_spaces
+from printplay.core.feedback import KindName, Message, quoted_kind
 from printplay.core.messages import listing
 from printplay.draw.geometry import EPSILON
 from printplay.draw.spatial_index import SpatialIndex
@@ -88,7 +89,13 @@ def _symbols(board: BatmanBoard) -> Iterator[Problem]:
     banks = {board.bank(space) for space in board.of_kind("bat-symbol")}
     for bank in ("west", "east"):
         if bank not in banks:
-            message = f"The {bank} bank has no Bat Symbol. Make a space there 'bat-symbol'."
+            message = Message(
+                f"The {bank} bank has no ",
+                KindName("bat-symbol", "Bat Symbol"),
+                ". Make a space there ",
+                quoted_kind("bat-symbol"),
+                ".",
+            )
             yield Problem("bat-symbols", message)
 
 
@@ -164,8 +171,10 @@ def _trips(moves: Moves) -> Iterator[Problem]:
     for group, places, spread in groups:
         (least, nearest), *_, (most, furthest) = sorted((steps[moves.place[p]], p) for p in places)
         if most > least * spread:
-            message = (
-                f"On foot, {nearest} is {least} steps from the Batcave and {furthest} is {most}. "
-                f"Move one, so that the furthest is at most {spread:g} times as far as the nearest."
+            message = Message(
+                Message("On foot, ", KindName(nearest), f" is {least} steps from the "),
+                Message(KindName(BATCAVE, "Batcave"), " and ", KindName(furthest), f" is {most}. "),
+                f"Move one, so that the furthest is at most {spread:g} times as far as the "
+                "nearest.",
             )
             yield Problem(f"uneven-{group}", message, (nearest, furthest))

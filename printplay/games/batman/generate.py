@@ -23,7 +23,13 @@ _USUAL_SPACES = {"small": 136, "medium": 170, "large": 238}  # with places and t
 OPTIONS = (
     Option("city", Choice(tuple(_CITIES)), "medium", "the size of the city"),
     Option("shortcuts", IntRange(1, 6), 3, "shortcuts across the blocks"),
-    Option("special", IntRange(10, 40), 24, "Bat Symbol, Pow and Go To spaces in every hundred"),
+    Option(
+        "special",
+        IntRange(10, 40),
+        24,
+        "Bat Symbol, Pow and Go To spaces in every hundred",
+        "Special spaces",
+    ),
 )
 PACING = Pacing(
     seconds_per_turn=20,

@@ -5,6 +5,7 @@ from itertools import chain, combinations
 
 from printplay.board.model import Graph, Problem
 from printplay.board.winnable import move_graph, named_spaces, reachable_from, stranded
+from printplay.core.feedback import KindName, Message, Reworded, quoted_kind
 from printplay.core.messages import listing
 from printplay.draw.geometry import EPSILON
 from printplay.engine.bots import DEFAULT_BOT
@@ -26,6 +27,7 @@ COUNTS = {"safe": 4, "extra-die": 3, "white": 3}
 SHORTCUTS = 3
 
 _TRIAL_GAMES, _TRIAL_ROUNDS = 3, 200  # the usual game takes about 60
+_SAFE = KindName("safe", "Safe")
 
 
 def problems(graph: Graph) -> list[Problem]:
@@ -50,8 +52,11 @@ def _counts(board: CapitalPunishmentBoard) -> Iterator[Problem]:
     for kind, wanted in COUNTS.items():
         if len(found := tuple(board.of_kind(kind))) != wanted:
             where = f" ({listing(found)})" if found else ""
-            fix = "Make the surplus 'block'" if len(found) > wanted else f"Make a block '{kind}'"
-            message = f"There must be {wanted} {kind} blocks, not {len(found)}{where}. {fix}."
+            fix = Message("Make a block ", quoted_kind(kind))
+            if len(found) > wanted:
+                fix = Message("Make the surplus ", quoted_kind("block"))
+            fault = Message(f"{wanted} ", KindName(kind), f" blocks, not {len(found)}{where}")
+            message: str = Message("There must be ", fault, ". ", fix, ".")
             yield Problem("counts", message, found)
     if len(board.shortcuts) != SHORTCUTS:
         message = (
@@ -67,7 +72,12 @@ def _shortcuts(board: CapitalPunishmentBoard) -> Iterator[Problem]:
         head, end = shortcut.head, shortcut_block(index, len(shortcut.blocks))
         name = f"The shortcut from block {head}"
         if board.ring[head - 1].kind != "safe" or head in heads[:index]:
-            message = f"{name} must leave from a Safe block of its own. Change its 'from'."
+            message: str = Message(
+                f"{name} must leave from a ",
+                _SAFE,
+                " block of its own. ",
+                Reworded("Change its 'from'.", Message("Make that block ", _SAFE, " again.")),
+            )
             yield Problem("shortcut", message, (head,))
         if [block.kind for block in shortcut.blocks] != [
             *["block"] * (len(shortcut.blocks) - 1),
@@ -97,7 +107,15 @@ def _ring(board: CapitalPunishmentBoard) -> Iterator[Problem]:
         )
         yield Problem("entry", message, (last,))
     if board.ring[-1].kind != "safe":
-        message = f"Block {last}, just before Life Imprisonment, must be Safe. Make it 'safe'."
+        message = Message(
+            f"Block {last}, just before ",
+            KindName(LIFE, "Life Imprisonment"),
+            ", must be ",
+            _SAFE,
+            ". Make it ",
+            quoted_kind("safe"),
+            ".",
+        )
         yield Problem("last-safe", message, (last,))
     if not isinstance(board.tower_joins, int):
         message = f"The Tower must join a ring block, not {board.tower_joins}. Change its 'joins'."
@@ -108,9 +126,10 @@ def _corners(board: CapitalPunishmentBoard) -> Iterator[Problem]:
     corners = [space for space in board.of_kind("extra-die") if isinstance(space, int)]
     for first, second in combinations(corners, 2):
         if (apart := min(second - first, len(board.ring) - second + first)) <= DIE[-1]:
-            message = (
-                f"Extra-die blocks {first} and {second} are {apart} apart, so one could lead to "
-                f"the other. Put them at least {DIE[-1] + 1} apart."
+            message = Message(
+                KindName("extra-die", "Extra-die"),
+                f" blocks {first} and {second} are {apart} apart, so one could lead to "
+                f"the other. Put them at least {DIE[-1] + 1} apart.",
             )
             yield Problem("extra-die", message, (first, second))
 
@@ -119,7 +138,13 @@ def _transfer(board: CapitalPunishmentBoard) -> Iterator[Problem]:
     ends = board.rooms[LIFE].centre, board.rooms[DEATH_ROW].centre
     for name, box in board.surface.panels.items():
         if box.gap_to_line(*ends) < board.surface.space / 4:
-            message = f"The panel '{name}' hides the arrow from life to death-row. Move it aside."
+            message = Message(
+                f"The panel '{name}' hides the arrow from ",
+                KindName(LIFE),
+                " to ",
+                KindName(DEATH_ROW),
+                ". Move it aside.",
+            )
             yield Problem("hidden-arrow", message, (LIFE, DEATH_ROW))
 
 

@@ -27,8 +27,10 @@ _Space = tuple[str, dict[str, object]]  # a kind, and its keys
 _MOST = 40  # spaces of one colour
 OPTIONS = (
     Option("length", IntRange(16, 150), 52, "spaces in all, with Start and the finish"),
-    Option("green", IntRange(1, _MOST), None, "green spaces; otherwise one in seven"),
-    Option("red", IntRange(0, _MOST), None, "red spaces; otherwise one in nine"),
+    Option(
+        "green", IntRange(1, _MOST), None, "green spaces; otherwise one in seven", "Green spaces"
+    ),
+    Option("red", IntRange(0, _MOST), None, "red spaces; otherwise one in nine", "Red spaces"),
     Option("track", Choice(tuple(ROUTE_STYLES)), None, "the shape of the track"),
 )
 

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from printplay.board.model import Graph, Problem
-from printplay.core.messages import counted, first_few, listing, number_ranges
+from printplay.core.feedback import KindName, Message, OptionName, Reworded, joined, quoted_kind
+from printplay.core.messages import first_few, number_ranges
 from printplay.games.choppah.board import (
     KINDS,
     LONGEST_MOVE,
@@ -32,23 +33,31 @@ def _counts(board: ChoppahBoard) -> Iterator[Problem]:
     if not wrong:
         return
     places = {kind: [i for i, other in enumerate(board.kinds) if other == kind] for kind in wrong}
-    faults = "; ".join(
-        f"{found[kind]} {kind}{f' ({_tiles(places[kind])})' if found[kind] else ''} "
-        f"instead of {wanted[kind]}"
+    where = {kind: f" ({_tiles(places[kind])})" if found[kind] else "" for kind in wrong}
+    faults = (
+        Message(f"{found[kind]} ", KindName(kind), f"{where[kind]} instead of {wanted[kind]}")
         for kind in wrong
     )
     surplus, missing = (
-        listing(counted(count, f"{kind} tile") for kind, count in difference.items())
+        joined(
+            Message(f"{count:,} ", KindName(kind), " tiles" if count > 1 else " tile")
+            for kind, count in difference.items()
+        )
         for difference in (found - Counter(wanted), Counter(wanted) - found)
     )
     if surplus and missing:
-        fix = f"Replace {surplus} with {missing}"
+        fix = "Replace " + surplus + " with " + missing
     else:
-        fix = f"Remove {surplus}" if surplus else f"Add {missing}"
+        fix = "Remove " + surplus if surplus else "Add " + missing
     spaces = [tile for kind in wrong if found[kind] > wanted[kind] for tile in places[kind]]
     yield Problem(
         "tile-count",
-        f"The tile counts are wrong: {faults}. {fix}, or declare a variant under [house].",
+        Message(
+            "The tile counts are wrong: ",
+            joined(faults, "; ", "; "),
+            ". " + fix,
+            Reworded(", or declare a variant under [house].", ": click a tile to change it."),
+        ),
         tuple(sorted(spaces or (tile for tiles in places.values() for tile in tiles))),
     )
 
@@ -57,26 +66,35 @@ def _ends(board: ChoppahBoard) -> Iterator[Problem]:
     for tile, kind, place in ((0, "start", "first"), (board.goal, "helicopter", "last")):
         if board.kinds[tile] != kind:
             elsewhere = [board.kinds.index(kind)] if kind in board.kinds else []
-            fix = f"Swap it with tile {elsewhere[0]}" if elsewhere else f"Change it to '{kind}'"
-            message = (
-                f"Tile {tile} is the {place}, so it must be '{kind}', not '{board.kinds[tile]}'."
+            right, wrong = quoted_kind(kind), quoted_kind(board.kinds[tile])
+            fix = (
+                f"Swap it with tile {elsewhere[0]}"
+                if elsewhere
+                else Message("Change it to ", right)
             )
-            yield Problem("ends", f"{message} {fix}.", (tile, *elsewhere))
+            fault = Message(f"Tile {tile} is the {place}, so it must be ", right, ", not ", wrong)
+            yield Problem("ends", Message(fault, ". ", fix, "."), (tile, *elsewhere))
 
 
 def _shape(board: ChoppahBoard) -> Iterator[Problem]:
     # Tiles on top of each other touch as well, so only the overlap is reported.
     if pairs := overlaps(board.cells):
-        code, fault, other_fix = "overlap", "lie on the same square", ""
+        code, fault, other_fix = "overlap", "lie on the same square", Reworded("")
     elif not board.may_touch and (pairs := contacts(board.cells)):
         code, fault = "touching", "share an edge but do not follow each other"
-        other_fix = ', or add the line touching = "forgiving"'
+        other_fix = Reworded(
+            ', or add the line touching = "forgiving"',
+            Message(", or set ", OptionName("touching", "forgiving")),
+        )
     else:
         return
+    reroute = Reworded(
+        _reroute(board, *pairs[0]), "Click a tile between them and change the way the trail turns"
+    )
     named = first_few([f"{first} and {second}" for first, second in pairs])
     yield Problem(
         code,
-        f"Tiles {named} {fault}. {_reroute(board, *pairs[0])}{other_fix}.",
+        Message(f"Tiles {named} {fault}. ", reroute, other_fix, "."),
         tuple(sorted({tile for pair in pairs for tile in pair})),
     )
 
@@ -98,8 +116,12 @@ def _clashes(board: ChoppahBoard) -> Iterator[Problem]:
         fix = _swap(board, [tile + 1]) or "Put another tile between them"
         yield Problem(
             "retreat-after-advance",
-            f"Retreat tile {tile + 1} comes directly after advance tile {tile}, so a pawn would "
-            f"bounce between them for ever. {fix}.",
+            Message(
+                KindName("retreat", "Retreat"),
+                f" tile {tile + 1} comes directly after ",
+                KindName("advance"),
+                f" tile {tile}, so a pawn would bounce between them for ever. {fix}.",
+            ),
             (tile, tile + 1),
         )
 

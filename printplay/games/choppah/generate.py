@@ -11,7 +11,7 @@ from typing import Any
 
 from printplay.board.model import Graph
 from printplay.core.errors import UnmetError
-from printplay.core.feedback import Argument, Hint
+from printplay.core.feedback import Argument, Message, OptionName, Reworded
 from printplay.core.messages import counted
 from printplay.core.options import Choice, GridSize, Level, NumberRange, Option
 from printplay.draw.geometry import Size
@@ -35,8 +35,14 @@ _PACED_DRAWS = 50  # playable orders; after that, the nearest to a usual length 
 
 OPTIONS = (
     Option("bends", NumberRange(), None, "how many times the path turns"),
-    Option("fit", GridSize(), None, "a box of tiles that the path must fit"),
-    Option("spread", Level(20), "no", "keep this many blanks between special tiles; yes is 1"),
+    Option("fit", GridSize(), None, "a box of tiles that the path must fit", "Fit within"),
+    Option(
+        "spread",
+        Level(20),
+        "no",
+        "keep this many blanks between special tiles; yes is 1",
+        "Spread out",
+    ),
     Option("touching", Choice(TOUCHING), "strict", "forgiving lets the path run beside itself"),
     Option("pace", Choice(("usual", "any")), "usual", "any allows very short and very long games"),
     Option("length", HOUSE_LIMITS["length"], LENGTH, "house variant: tiles in all"),
@@ -51,7 +57,10 @@ PACING = Pacing(
     presets=[{"pace": "any"}],
     max_boards=1_500,
     max_turns=2_000_000,
-    advice=Hint(", or for a house variant with ", Argument("options", "length=N")),
+    advice=Message(
+        ", or for a house variant with ",
+        Reworded(str(Argument("options", "length=N")), Message("another ", OptionName("length"))),
+    ),
 )
 
 

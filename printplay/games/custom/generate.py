@@ -10,6 +10,7 @@ from printplay.board.limits import SchemaError
 from printplay.board.model import CheckError, Graph, Problem
 from printplay.board.surface import space_node, spot_of
 from printplay.core.errors import InputError, UnmetError
+from printplay.core.feedback import Message, Reworded
 from printplay.core.messages import listing, quoted
 from printplay.core.options import resolve_options
 from printplay.core.paper import find_board_size
@@ -31,13 +32,16 @@ def is_variable(keys: GameKeys) -> bool:
 
 def require_variable(keys: GameKeys, has_board: bool, label: str) -> None:
     if not has_board:
-        raise InputError(f"{label} has no [board], so it has no variants.")
+        lacks = Reworded("[board]", "board")
+        raise InputError(Message(f"{label} has no ", lacks, ", so it has no variants."))
     if not is_variable(keys):
-        raise InputError(
+        plain = (
             f"{label} leaves nothing to the seed, so it has no variants. To get some, give a kind "
             "of space count = 4 in place of its 'at', or give [board] length = 40 in place of "
             "its paths."
         )
+        in_a_form = f"{label} says where every space goes, so it has only this board."
+        raise InputError(Message(Reworded(plain, in_a_form)))
 
 
 def with_passing_placement(board: CustomBoard, seed: int) -> Graph:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from printplay.board.model import Problem
 from printplay.board.winnable import stranded
+from printplay.core.feedback import KindName, Message, OptionName, Reworded
 from printplay.core.messages import number_ranges
 from printplay.games.race.board import CARD, RaceBoard
 from printplay.games.race.rules import RaceTrack
@@ -13,8 +14,11 @@ def problems(board: RaceBoard) -> list[Problem]:
     # Moves can be followed only once every chain of jumps ends.
     faults = [*_loops(board)] or [*_dead_ends(RaceTrack(board.graph))]
     if board.questions and not board.of_kind(CARD):
-        message = f"Nobody would draw a question. Add a line such as: {CARD} = [2, 5, 9]"
-        faults.append(Problem("no-card-space", message))
+        fix = Reworded(
+            f"Add a line such as: {CARD} = [2, 5, 9]",
+            Message("Click a space, and change its “Kind” to ", KindName("question"), "."),
+        )
+        faults.append(Problem("no-card-space", Message("Nobody would draw a question. ", fix)))
     return faults
 
 
@@ -48,8 +52,12 @@ def _dead_ends(track: RaceTrack) -> Iterator[Problem]:
         yield Problem("wall", message, tuple(wall))
     else:
         near = sorted(number for number in stuck if number + max(track.rolls) > track.goal)
-        message = (
+        message = Message(
             f"A pawn can come to space {number_ranges(near)}, from which no rolls land exactly on "
-            'the finish. Put a 1 on the die, or write: finish = "reach"'
+            "the finish. ",
+            Reworded(
+                'Put a 1 on the die, or write: finish = "reach"',
+                Message("Move a jump near there, or set ", OptionName("finish", "reach"), "."),
+            ),
         )
         yield Problem("no-exact-roll", message, tuple(near))

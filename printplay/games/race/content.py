@@ -6,7 +6,7 @@ from itertools import cycle
 
 from printplay.board.model import Graph
 from printplay.core.errors import InputError
-from printplay.core.feedback import Argument, Message
+from printplay.core.feedback import Argument, Message, OptionName, Reworded
 from printplay.core.items import Content, ItemList
 from printplay.core.messages import counted, first_few, quoted
 from printplay.core.options import resolve_options
@@ -30,7 +30,10 @@ def suited_options(
     suited = dict(options)
     if content.questions:
         if resolve_options(OPTIONS, {"deck": QUESTION_DECK, **options})["deck"] != QUESTION_DECK:
-            raise InputError("a chance deck has no questions. Leave out one of the two.")
+            empty = Message("Empty ", Argument("questions"), ", or set ")
+            fix = Message(empty, OptionName("deck", QUESTION_DECK), ".")
+            reworded = Reworded("Leave out one of the two.", fix)
+            raise InputError(Message("a chance deck has no questions. ", reworded))
         suited["deck"] = QUESTION_DECK
     if not content.words:
         return suited

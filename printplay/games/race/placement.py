@@ -6,6 +6,7 @@ from random import Random
 
 from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, printed_area
 from printplay.core.errors import UnmetError
+from printplay.core.feedback import Message, OptionName, Reworded
 from printplay.core.paper import LONGEST_SIDE
 from printplay.draw.geometry import Box, Size
 from printplay.draw.spots import CIRCLE, Spot
@@ -37,8 +38,12 @@ def lay_out(board: RaceBoard, size: Size | None, least: float, seed: object = ""
         if placement := lay(USUAL_SIZES[0]):
             return placement
         raise UnmetError(
-            f"{board.spaces} spaces of {least:g} mm do not fit one sheet as a {board.track}. "
-            "Have fewer spaces or shorter words, or leave out one-sheet."
+            Message(
+                f"{board.spaces} spaces of {least:g} mm do not fit one sheet as a {board.track}. "
+                "Have fewer spaces or shorter words, or ",
+                Reworded("leave out one-sheet", Message("untick ", OptionName("one-sheet"))),
+                ".",
+            )
         )
     what = f"a track of {board.spaces:,} spaces, each {least:g} mm wide,"
     sizes = [*USUAL_SIZES, _LARGEST] if board.track == GRID else USUAL_SIZES

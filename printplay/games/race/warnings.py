@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterable, Iterator
 
 from printplay.board.model import Problem
 from printplay.board.winnable import move_graph, reachable_from
-from printplay.core.messages import first_few, listing
+from printplay.core.feedback import KindName, Message, joined
+from printplay.core.messages import listing
 from printplay.games.race.board import CARD, RaceBoard
 from printplay.games.race.rules import RaceTrack
 
@@ -12,6 +13,7 @@ from printplay.games.race.rules import RaceTrack
 _LONGEST = 200
 _LONG, _SHORT = 60, 3  # these are poor only if the track's own length does not explain them
 _UNEXPLAINED = 4  # times as long, or as short, as the bare track
+_NAMED = 5  # spaces in one warning
 
 
 def warnings(board: RaceBoard, solo_turns: float) -> Iterator[Problem]:
@@ -47,21 +49,24 @@ def _unused(board: RaceBoard, track: RaceTrack) -> Iterator[Problem]:
     unused = {*board.effects} - rolled_to | {*board.jumps, *board.labels} - passed
     if not unused:
         return
-    named = first_few([f"{n} ({_name(board, n)})" for n in sorted(unused)], ", ")
+    each = [Message(f"{n} (", _name(board, n), ")") for n in sorted(unused)]
+    more = [f"and {len(each) - _NAMED:,} more"] if each[_NAMED:] else []
+    named = joined([*each[:_NAMED], *more], last=", ")
     cards, loss = board.of_kind(CARD), ""
     if cards and unused.issuperset(cards):
         loss = f", so no {'question' if board.questions else 'card'} is ever drawn"
     die = "" if 1 in board.die else f" The die has only {listing(sorted(set(board.die)))}."
     spaces, them = ("spaces", "them") if len(unused) > 1 else ("space", "it")
-    message = (
-        f"No roll can land a pawn on {spaces} {named}{loss}.{die} Move {them}, or change the die "
-        "or the jumps."
+    message = Message(
+        f"No roll can land a pawn on {spaces} ",
+        named,
+        f"{loss}.{die} Move {them}, or change the die or the jumps.",
     )
     yield Problem("unused-space", message, tuple(sorted(unused)))
 
 
-def _name(board: RaceBoard, number: int) -> str:
-    return "label" if number in board.labels else board.kind(number)
+def _name(board: RaceBoard, number: int) -> str | KindName:
+    return "label" if number in board.labels else KindName(board.kind(number))
 
 
 def _landings(track: RaceTrack) -> tuple[set[int], set[int]]:

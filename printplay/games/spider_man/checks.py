@@ -6,6 +6,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from printplay.board.model import Graph, Problem
+from printplay.core.feedback import KindName, Message, quoted_kind
 from printplay.core.floats import float_sum
 from printplay.core.messages import counted, listing
 from printplay.games.spider_man.board import WALL, SpiderManBoard
@@ -40,7 +41,8 @@ def _homes(board: SpiderManBoard) -> Iterator[Problem]:
 def _feats(board: SpiderManBoard) -> Iterator[Problem]:
     for kind in ("swinger", "maze"):
         if not board.of_kind(kind):
-            yield Problem("no-feat", f"The ring has no {kind} space. Make a space '{kind}'.")
+            fix = Message("Make a space ", quoted_kind(kind), ".")
+            yield Problem("no-feat", Message("The ring has no ", KindName(kind), " space. ", fix))
 
 
 def _marks(board: SpiderManBoard) -> Iterator[Problem]:
@@ -102,9 +104,9 @@ def _points(board: SpiderManBoard) -> Iterator[Problem]:
     )
     for points, kind, total in zip(("Power", "Smart"), ("swinger", "maze"), totals, strict=True):
         if total < 1e-9:
-            message = (
-                f"On balance, the ring gives no {points} points: {total:+.1f} from one stop on "
-                f"each space. Add {kind} spaces, or raise the bonuses."
+            message = Message(
+                f"On balance, the ring gives no {points} points: {total:+.1f} from one stop on ",
+                Message("each space. Add ", KindName(kind), " spaces, or raise the bonuses."),
             )
             yield Problem("points", message, tuple(board.of_kind("bonus")))
 

@@ -26,10 +26,22 @@ from printplay.games.spider_man.story import AREAS, ENTRIES, REWARDS
 from printplay.layout.maze import random_maze
 
 OPTIONS = (
-    Option("side", IntRange(7, 11), 9, "steps from one home to the next"),
-    Option("maze", IntRange(4, 8), 6, "rings in the maze"),
-    Option("effort", IntRange(2, 12), 5, "turns that it takes to collect the points for a rescue"),
-    Option("reward", Choice(REWARDS), REWARDS[0], "for Chapter 2: skip Chapter 3, or win the game"),
+    Option("side", IntRange(7, 11), 9, "steps from one home to the next", "Length of a side"),
+    Option("maze", IntRange(4, 8), 6, "rings in the maze", "Maze rings"),
+    Option(
+        "effort",
+        IntRange(2, 12),
+        5,
+        "turns that it takes to collect the points for a rescue",
+        "Turns to a rescue",
+    ),
+    Option(
+        "reward",
+        Choice(REWARDS),
+        REWARDS[0],
+        "for Chapter 2: skip Chapter 3, or win the game",
+        value_names=(("skip", "Skip Chapter 3"), ("win", "Win the game")),
+    ),
 )
 PACING = Pacing(
     seconds_per_turn=30,

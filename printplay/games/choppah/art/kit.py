@@ -8,7 +8,7 @@ from printplay.art.pieces.cards import deck_part
 from printplay.art.pieces.dice import die_part
 from printplay.board.model import SpaceId
 from printplay.board.surface import printed_area
-from printplay.core.feedback import Argument, Message
+from printplay.core.feedback import Argument, Message, OptionName
 from printplay.core.i18n import gettext, ngettext
 from printplay.draw.geometry import Size
 from printplay.draw.shapes import Scene
@@ -101,6 +101,8 @@ def _map_page(drawn: Map, theme: Theme) -> Pages:
         f"{squares}, so it is a guide for laying the tiles. To play on it, get {PLAYABLE_MM:g} mm "
         "with ",
         Argument("board_size"),
-        " or a smaller 'fit'.",
+        " or a smaller ",
+        OptionName("fit", plain="'fit'"),
+        ".",
     )
     return Pages("map", gettext("A map of {the trail}", theme.names), [drawn.scene], note)

@@ -25,17 +25,14 @@ function starterField({ starters }) {
   return choices.length > 1 && choiceField(binding, "Start from", choices);
 }
 
-/** @param {Pick<GameOption, "name">} option */
-const labelOf = ({ name }) => capitalised(name.replaceAll("-", " "));
-
 /**
  * A game's option, from its declaration.
  * @param {Opened} state
  * @param {GameOption} option
  */
-function optionField(state, { name, type, help, hint, values = [], ...option }) {
+function optionField(state, { name, label, type, help, hint, values = [], ...option }) {
   const binding = setting(state, "board", "options", name);
-  const [label, usual] = [labelOf({ name }), option.default || "any"];
+  const usual = option.default || "any";
   const { view, project } = state.snapshot;
   const has = project.board.edited && !option.default && view?.options[name];
   if (type === "switch")
@@ -44,8 +41,9 @@ function optionField(state, { name, type, help, hint, values = [], ...option }) 
     return numberField(binding, label, { help, placeholder: has ? `${has} now` : usual });
   if (type === "text")
     return textField(binding, label, { help: `${help}: ${hint}`, placeholder: usual });
-  const others = values.filter((each) => each !== usual).map((each) => [each, capitalised(each)]);
-  return choiceField(binding, label, [["", capitalised(usual)], ...others], { help });
+  const others = values.filter(([value]) => value !== usual);
+  const usualName = values.find(([value]) => value === usual)?.[1] ?? "Any";
+  return choiceField(binding, label, [["", usualName], ...others], { help });
 }
 
 /** @param {Opened} state */
@@ -101,7 +99,7 @@ export function recipeForm(state) {
  */
 function forTheNextBoard({ snapshot }, { options }) {
   const kept = options.filter(({ name }) => snapshot.view?.adjustable.includes(name));
-  const but = kept.map((option) => ` ${labelOf(option)} changes this one.`).join("");
+  const but = kept.map((option) => ` ${option.label} changes this one.`).join("");
   return `This board was edited or opened, so these are for the next board.${but}`;
 }
 

@@ -55,7 +55,8 @@ type GameOption = Frozen<{
   help: string;
   hint: string;
   default: string;
-  values?: string[];
+  label: string;
+  values?: string[][];
   min?: number;
   max?: number;
   step?: number;
