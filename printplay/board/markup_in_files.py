@@ -8,6 +8,7 @@ from typing import Any
 
 from printplay.board.model import Problem
 from printplay.core.errors import InputError
+from printplay.core.feedback import joined
 from printplay.core.tomlfile import TomlFile
 
 # Most files have none of these, and so can be read without loading the fonts.
@@ -30,7 +31,8 @@ def with_checked_markup(file: TomlFile) -> tuple[TomlFile, tuple[Problem, ...]]:
             else:
                 warnings.append(Problem("markup", file.error(key, message).message))
     if faults:
-        raise InputError("\n".join(str(file.error(*each)) for each in faults[:_FAULTS_SHOWN]))
+        shown = (file.error(*each).message for each in faults[:_FAULTS_SHOWN])
+        raise InputError(joined(shown, "\n", "\n"))
 
     def resolved(value: Any) -> Any:
         if isinstance(value, dict):

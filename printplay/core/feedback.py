@@ -105,6 +105,8 @@ class Message(str):
         for part in self.parts:
             if isinstance(part, Message):
                 yield from part.subjects
+            elif isinstance(part, Reworded):
+                yield from Message(part.plain).subjects
             elif not isinstance(part, str):
                 yield part
 
@@ -115,6 +117,8 @@ class Message(str):
             if isinstance(part, str):
                 return part.worded(wording) if isinstance(part, Message) else part
             own = wording(part)
+            if own is None and isinstance(part, Reworded):
+                return word(part.plain)
             return str(part) if own is None else own
 
         return "".join(map(word, self.parts))

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from printplay.art.kit import Cutouts, Pages, Part
-from printplay.core.feedback import Argument, Message, arguments
+from printplay.core.feedback import Argument, Message, Reworded, arguments
 from printplay.export.pieces import piece_kind
 from printplay.sheets.settings import PrintArguments, PrintSettings, SavedOffset
 
-_FOR_PAGES = Message("only pages have that, and ", Argument("formats"), " has no pdf, svg or png")
+_NO_PAGES = Message(Argument("formats"), " has no pdf, svg or png")
+_FOR_PAGES = Message("only pages have that, and ", Reworded(_NO_PAGES, "these files are not pages"))
 _NO_CARDS = "no cards are printed"
 
 

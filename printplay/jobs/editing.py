@@ -1,5 +1,6 @@
 """Making one of the edits that a game offers for a space."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -30,7 +31,10 @@ def edited_board(
         graph = game.schema.complete(edit.apply(given))
         game.schema.require_valid(graph)
     except SchemaError as error:
-        raise InputError(f"{edit.label}: " + error.message) from None
+        # A list is typed here with commas alone.
+        typed = re.sub(r"a list in \[square brackets] with", "a list with", error.message)
+        fault = error.message if typed == error.message else typed
+        raise InputError(f"{edit.label}: " + fault) from None
     notes = tuple(note for note in board.notes if not note.startswith("Made "))  # no longer true
     changed = replace(board, graph=graph, notes=notes, edited=True)
     return board if game.write(changed) == game.write(board) else changed

@@ -19,7 +19,7 @@ class Control:
     """`values` has the page's words for an argument's values, and `otherwise` for the rest."""
 
     label: str
-    form: Literal["menu", "switch", "text", "button"]
+    form: Literal["menu", "switch", "text", "button", "group"]
     values: Mapping[object, str] = field(default_factory=dict)
     otherwise: str = "{}"
 
@@ -51,7 +51,7 @@ BOARD_CONTROLS = _SHARED | {
     "board_size": Control("Board size", "menu"),
     "copies": Control("Sets", "text"),
     "group_size": Control("In each group", "text"),
-    "only": Control("Only some parts", "menu"),
+    "only": Control("Only some parts", "group"),
     "questions": Control("Question cards", "text"),
     "seed": Control("Board number", "text"),
     "students": Control("Pupils", "text"),
@@ -65,13 +65,13 @@ DECK_CONTROLS = _SHARED | {
     "allow_missing": Control("Do without missing pictures and letters", "switch"),
     "count_column": Control("Number of copies", "menu", {"none": "“One of each”"}, "column {}"),
     "encoding": Control("Encoding", "menu"),
-    "fonts": Control("Add a font", "button"),
+    "fonts": Control("Fonts and pictures", "group"),
     "header": Control("First row", "menu", {True: "“Names the columns”", False: "“Is a card”"}),
     "pictures": Control("Find a picture for each word", "switch"),
     "sheet": Control("Sheet", "menu"),
     "skip": Control("Leave out", "button"),
     "template": Control("Template", "menu", otherwise="“{}”"),
-    "use": Control("Which column is which", "button"),
+    "use": Control("Which column is which", "group"),
 }
 # Each format has its own button, so a message names the format and no control.
 FORMATS = {

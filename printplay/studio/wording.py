@@ -19,8 +19,8 @@ from printplay.themes.labels import plain
 
 # A flag is given, added or left out. A control is worked in the way that suits its form.
 _VERB = re.compile(r"\b(give|add|leave out) $", re.IGNORECASE)
-_TO_USE = {"menu": "change", "switch": "tick", "text": "fill in", "button": "use"}
-_TO_CLEAR = {"menu": "change", "switch": "untick", "text": "empty", "button": "do without"}
+_TO_USE = {"menu": "change", "switch": "tick", "text": "fill in"}
+_TO_CLEAR = {"menu": "change", "switch": "untick", "text": "empty"}
 _LAST_CLAUSE = re.compile(r"(?s)(.*)(?:(, or )|(?<=[.?]) (?=[A-Z]))")
 _DRAFT = re.compile(r"\.draft-[0-9a-f]{16}-(\w+)\.(txt|toml)")
 
@@ -75,13 +75,15 @@ def _parts(
 
 
 def _with_control(said: str, control: Control, value: object) -> str:
-    named, has_value = f"“{control.label}”", value is not None and control.form != "button"
+    named, has_value = f"“{control.label}”", value is not None and control.form in ("menu", "text")
+    if control.form == "group":
+        said = re.sub(r" (with|after) $", " under ", said)
     if verb := _VERB.search(said):
         verbs = _TO_CLEAR if verb[1].lower() == "leave out" else _TO_USE
-        own = "set" if has_value else verbs[control.form]
+        own = "set" if has_value else verbs.get(control.form, "use")
         said = said[: verb.start()] + (own.capitalize() if verb[1][0].isupper() else own) + " "
     if not has_value:
-        return re.sub(r"(Name [\w ]+) after $", r"\1 under ", said) + named
+        return said + named
     to = "to" if said.lower().endswith("set ") else "set to"
     return f"{said}{named} {to} {_value(control, value)}"
 

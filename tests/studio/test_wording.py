@@ -104,6 +104,9 @@ def test_bad_values_are_refused_in_the_forms_words():
         refusal = project.set(path, "-1")
         assert refusal.startswith(label) and not JARGON.search(refusal)
         project.set(path, "")
+    plain = next(each["id"] for each in project.view["spaces"] if "Path" in each["name"])
+    assert project.set(f"space.{plain}.label", r"$\foo$").startswith(f"Space {plain}: the formula")
+    assert project.view["spaces"]  # the board is as it was
     project.set("board.options.deck", "chance")
     assert project.set("board.questions", "Why? | Because").endswith(
         "Empty “Question cards”, or set “Deck” to “Questions”."

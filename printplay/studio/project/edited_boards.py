@@ -46,6 +46,7 @@ def with_edit(
         if made is old:
             return project
         design = _showing_words(_holding(project.board, made, context), old, made, context)
+        context.board(design.layout)  # which refuses markup that a layout cannot hold
     return replace(project, board=design)
 
 
