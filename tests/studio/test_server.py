@@ -271,11 +271,8 @@ def test_the_verdict_has_a_boards_warnings_and_its_unprintable_words(client):
     poor = 'format = 1\ngame = "race"\nspaces = 20\ndie = [2, 4]\nroll-again = [5]\n'
     view = opened(client, poor).view
     assert view["problems"] == []
-    assert (
-        view["warnings"]
-        == [w.message for w in printplay.check(write("poor.toml", poor)).warnings]
-        != []
-    )
+    (warning,) = printplay.check(write("poor.toml", poor)).warnings
+    assert view["warnings"] == [warning.message.replace("roll-again", "“Boost”")]
     view = opened(client, f'{poor}title = "{"W" * 40}"').view
     assert [problem["code"] for problem in view["problems"]] == ["text"]
 
