@@ -146,7 +146,9 @@ def _not_sold_warnings(each: PieceSet, shop: Shop) -> Iterator[str]:
             sides = parse_size(nearest.size)
             is_alike = (sides[0] > sides[1]) == (size.width > size.height)
             better = nearest.size if is_alike else _swap_sides(nearest.size)
-            fix: str = Message("Give ", Argument("card_size", better), ".")
+            exact = Message("Give ", Argument("card_size", better), ".")
+            from_a_menu = Message("Choose another ", Argument("card_size"), ".")
+            fix: str = Message(Reworded(exact, from_a_menu))
         else:
             fix = "Print it on paper, or fit the art to {} × {} pixels.".format(*nearest.pixels)
         yield (

@@ -127,6 +127,11 @@ def test_a_decks_faults_point_at_its_controls(text, control):
     assert control in said and not JARGON.search(said)
 
 
+def test_an_own_games_options_are_refused_without_its_files_keys():
+    refusal = Studio().new("custom").set("board.options.crab", "200")
+    assert refusal.startswith("no board has these options: the counts come to")
+
+
 def test_every_option_has_a_plain_label_and_plain_choices():
     games = Studio().ask("/api/catalogue").json["games"]
     options = {(game["name"], each["name"]): each for game in games for each in game["options"]}

@@ -153,12 +153,22 @@ def _winnable(moves: Moves) -> Iterator[Problem]:
             return
 
 
+def _named(space: SpaceId) -> str | KindName:
+    return KindName(space) if isinstance(space, str) else str(space)
+
+
 def _shortcuts(board: BatmanBoard, moves: Moves) -> Iterator[Problem]:
     if not board.shortcuts:
         yield Problem("shortcut", "The shortcut cards have no use. Add a pair to 'shortcuts'.")
     for a, b in board.shortcuts:
         if moves.distances(moves.place[a])[moves.place[b]] < 2:
-            message = f"The shortcut from {a} to {b} saves no step. Join spaces further apart."
+            message = Message(
+                "The shortcut from ",
+                _named(a),
+                " to ",
+                _named(b),
+                " saves no step. Join spaces further apart.",
+            )
             yield Problem("shortcut", message, (a, b))
 
 

@@ -95,7 +95,7 @@ class Variants:
                 graph = self._attempt(track, options, rng)
                 found = checks.problems(CustomBoard(graph))
             except SchemaError as error:  # such as a space to go to that this track lacks
-                fault = fault or f"{error.key}: {error.message}"
+                fault = fault or Message(Reworded(f"{error.key}: "), error.message)
                 continue
             if not found:
                 return graph
@@ -103,7 +103,8 @@ class Variants:
         if problems:
             tried = f"none of {self._attempts} variants of {self._label} passes. The first"
             raise CheckError(tried, tuple(problems))
-        raise UnmetError(f"{self._label} has no variant with these options. {fault}")
+        opening = f"{self._label} has no variant with these options. "
+        raise UnmetError(Message(Reworded(opening, "no board has these options: "), fault))
 
     def _attempt(self, track: Graph, options: Mapping[str, Any], rng: Random) -> Graph:
         graph = track.copy() if self.source.keys.length is None else self._new_track(options, rng)
