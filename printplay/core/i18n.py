@@ -34,6 +34,8 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from gettext import NullTranslations
 
+from printplay.core.inflection import inflected
+
 Values = Mapping[str, object]
 
 ENGLISH = NullTranslations()
@@ -100,7 +102,18 @@ def translate_later(message: str, /, **values: object) -> str:
 
 def _fill(message: str, names: Values, values: Values) -> str:
     """Unlike `str.format`, this leaves other braces alone, and allows spaces in a name."""
-    return PLACEHOLDER.sub(lambda m: str(values.get(m[1], names.get(m[1], m[0]))), message)
+    return PLACEHOLDER.sub(lambda m: placeholder_value(m[1], values, names), message)
+
+
+def placeholder_value(placeholder: str, values: Values, names: Values = _NONE) -> str:
+    """What {KEY} or {KEY|FORM} stands for. One that has no value is left as it was typed."""
+    key, *forms = placeholder.split("|")
+    if key not in values and key not in names:
+        return f"{{{placeholder}}}"
+    text = str(values[key] if key in values else names[key])
+    for form in forms:
+        text = inflected(text, form, _language.get())
+    return text
 
 
 def join_commas(items: Iterable[object]) -> str:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from printplay.core.i18n import PLACEHOLDER
+from printplay.core.i18n import PLACEHOLDER, placeholder_value
 
 _PLACEHOLDER_AND_S = re.compile(PLACEHOLDER.pattern + r"(s\b)?")
 
@@ -15,13 +15,13 @@ def filled(text: str, values: Mapping[str, object]) -> str:
         key, suffix = match[1], match[2] or ""
         if suffix and f"plural {key}" in values:
             return str(values[f"plural {key}"])
-        return f"{values[key]}{suffix}" if key in values else match[0]
+        return placeholder_value(key, values) + suffix
 
     return _PLACEHOLDER_AND_S.sub(value, text)
 
 
 def placeholders_in(text: str) -> list[str]:
-    return list(dict.fromkeys(PLACEHOLDER.findall(text)))
+    return list(dict.fromkeys(each.partition("|")[0] for each in PLACEHOLDER.findall(text)))
 
 
 def capitalised(text: str) -> str:
