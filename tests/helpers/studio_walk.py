@@ -188,7 +188,10 @@ class Walk:
             if state["question"]:
                 self.click("Keep this one")
             elif refused := state["snapshot"]["refused"]:
-                assert all(each["value"] == "many" for each in refused), refused
+                # A space may have been typed for just as its board was replaced.
+                assert all(r["value"] == "many" or r["path"][0] == "space" for r in refused), (
+                    refused
+                )
                 self.control("Board number")
                 self.click("Put back")
             elif state["snapshot"]["view"]["problems"]:

@@ -64,7 +64,7 @@ def test_a_refused_list_is_kept_through_undo_and_used_once_it_can_be(race):
         ("sets.students", "many", "whole number"),
         ("sets.students", "801", "800"),
         ("board.minutes", "0", "at least 1"),
-        ("board.options.spaces", "2", "spaces"),
+        ("board.options.spaces", "2", "“Spaces”"),
         ("print.margin", "wide", "Margin"),
     ],
 )

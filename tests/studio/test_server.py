@@ -119,7 +119,10 @@ def test_a_layout_a_word_list_or_a_theme_cannot_read_what_was_not_uploaded(clien
         assert "fails its check" in project.query("kit")["error"]
         assert "no picture" in project.set("board.words", f"{folder}/s.png")
         project.set("own-theme", f'game = "race"\npictures.banner = "{folder}/s.png"')
-        assert "no picture" in project.set("theme", "own")
+        project.set("theme", "own")  # a broken theme can be chosen, so that it can be mended
+        assert "no picture" in project.shown["fault"] and "view" not in project.shown
+        assert "no picture" in project.query("kit")["error"]
+        project.set("theme", "")
         error = project.set("theme", f"{folder}/s.toml")
         assert "no such file" in error and "projects" not in error
         for path in (["theme"], ["board", "words"]):
@@ -286,7 +289,10 @@ def test_a_quiz_is_read_as_the_command_reads_it(client):
     cards.set("cards.template", "flash")
     deck = cards.query("deck")
     assert deck["cards"] == 2 and "Its answer is 'Heron'" in " ".join(deck["notes"])
-    assert [column["name"] for column in deck["columns"]] == ["column A", "column B"]
+    assert [column["key"] for column in cards.query("deck-form")["columns"]] == [
+        "column A",
+        "column B",
+    ]
 
 
 def test_advice_on_a_pasted_list_names_no_flag(client):
