@@ -10,6 +10,7 @@ from printplay.cli.flags import (
     board_size_option,
     font_option,
     force_option,
+    lang_option,
     list_options,
     order_options,
     out_option,
@@ -111,6 +112,7 @@ def generate(
 @jobs_option
 @theme_option
 @font_option
+@lang_option
 @click.option(
     "--only", metavar="PART", multiple=True, help="Print just this part, such as map or cards."
 )

@@ -74,6 +74,11 @@ font_option = click.option(
     multiple=True,
     help="A .ttf or .otf file to set the text in. Repeat for more.",
 )
+lang_option = click.option(
+    "--lang",
+    metavar="L|FILE",
+    help="The language to print in: en (the default), es, fr, de, pt, zh, or a .po file.",
+)
 pictures_option = click.option(
     "--pictures",
     is_flag=True,

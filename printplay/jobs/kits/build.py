@@ -9,6 +9,7 @@ from typing import Unpack
 from printplay.board.model import Board
 from printplay.core.files import FontFiles, PathLike
 from printplay.core.inputs import noting_inputs
+from printplay.core.languages import in_its_language
 from printplay.core.options import names_in
 from printplay.core.resources import DEFAULT_THEME
 from printplay.draw.text.markup import without_drawings
@@ -48,6 +49,7 @@ class Build:
 
 
 @noting_inputs()
+@in_its_language
 def build(
     source: Board | PathLike,
     out: PathLike = "output",
@@ -57,6 +59,7 @@ def build(
     board_size: str | None = None,
     theme: PathLike = DEFAULT_THEME,
     fonts: FontFiles = (),
+    lang: PathLike | None = None,
     title: str | None = None,
     words: PathLike | None = None,
     pictures: bool = False,
