@@ -1,4 +1,4 @@
-"""Write the template for translators: every message in the code, the themes and the rule sheets.
+"""Write the template for translators: every message in the code, themes, rules and layouts.
 
 Usage: python tools/make_pot.py FILE.pot
 """
@@ -11,8 +11,10 @@ from pathlib import Path
 from babel.messages.catalog import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.pofile import write_po
+from starter_messages import layout_messages
 
 from printplay.art.pages.rule_sheet import rule_messages
+from printplay.core.resources import ready_made_layouts
 from printplay.core.tomlfile import TomlFile
 from printplay.core.version import __version__
 from printplay.themes.placeholders import placeholders_in
@@ -21,6 +23,13 @@ from printplay.themes.translation import theme_messages
 ROOT = Path(__file__).resolve().parents[1]
 KEYWORDS = {name: DEFAULT_KEYWORDS[name] for name in ("gettext", "ngettext", "pgettext", "N_")}
 KEYWORDS["translate_later"] = None
+_ROLES = {
+    "after a number": "As in '3 coins'.",
+    "card": "On a card.",
+    "label": "On a space, with little room.",
+    "pawn": "A pawn's name.",
+    "rulebook": "Markdown. Leave what is in (card:...), (table.svg) and {...} as it is.",
+}
 
 
 def sources() -> list[Path]:
@@ -43,6 +52,10 @@ def extract() -> Catalog:
     in_code_and_rules = " ".join(str(message.id) for message in catalog)
     for path in sorted((ROOT / "templates" / "themes").glob("*.toml")):
         _add_theme(catalog, path, in_code_and_rules)
+    for path in ready_made_layouts().values():
+        for context, message in layout_messages(path) if path.is_relative_to(ROOT) else ():
+            role = context.partition(": ")[2]
+            _add(catalog, message, path, comments=[_ROLES[role]] if role else (), context=context)
     return catalog
 
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from printplay.core.errors import UnmetError
 from printplay.core.feedback import Message, Reworded
 from printplay.core.i18n import gettext
+from printplay.core.ready_made import printed_name
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -69,9 +70,15 @@ class Board:
     edited: bool = False
 
     @property
+    def printed_name(self) -> str:
+        """Its name, or "". That of a ready-made board is translated."""
+        return printed_name(self.game, self.name, self.graph.graph)
+
+    @property
     def caption(self) -> str:
         """Its name and seed, which tell this board from others of its game."""
-        return " · ".join(filter(None, (self.name, self._origin))) or gettext("custom layout")
+        parts = self.printed_name, self._origin
+        return " · ".join(filter(None, parts)) or gettext("custom layout")
 
     @property
     def _origin(self) -> str:

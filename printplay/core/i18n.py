@@ -9,6 +9,7 @@ from pieces: word order, articles and plurals differ between languages.
     ngettext("{count} pawn", "{count} pawns", len(pawns))
     pgettext("side of a card", "Back")              # a word with several meanings
     gettext("Roll {faces}.", faces=join_or(faces))  # "Roll 1, 2 or 3."
+    gettext("mean {mean}", mean=figure(mean, ".1f"))
 
 To use a theme's names, pass `theme.names` after the message. For each space, card, piece or word
 KEY it has {KEY}, {the KEY}, {The KEY}, {a KEY}, {A KEY} and {plural KEY}. A theme's own texts
@@ -70,12 +71,23 @@ def ngettext(
 ) -> str:
     """Like `gettext`, in the form that suits `count`, which also fills {count}."""
     message = _language.get().ngettext(singular, plural, count)
-    return _fill(message, names, {"count": f"{count:,}", **values})
+    return _fill(message, names, {"count": figure(count, ","), **values})
 
 
 def pgettext(context: str, message: str, names: Values = _NONE, /, **values: object) -> str:
     """Like `gettext`. `context` tells the translator which meaning is wanted."""
     return _fill(_language.get().pgettext(context, message), names, values)
+
+
+def figure(value: float, spec: str = "g") -> str:
+    """A number as `format` writes it, with the language's own marks: 1,000 and 0.5 and 50%."""
+    text = format(value, spec)
+    if "," in text or "." in text:
+        # Translators: as in 0.5
+        point = pgettext("decimal mark", ".")
+        # Translators: as in 10,000. For a space, use a no-break one.
+        text = text.translate({ord("."): point, ord(","): pgettext("between thousands", ",")})
+    return gettext("{number}%", number=text[:-1]) if text.endswith("%") else text
 
 
 def N_(message: str) -> str:

@@ -13,7 +13,8 @@ from printplay.core.resources import data_folder
 
 LANGUAGES = ("en", "es", "fr", "de", "pt", "zh")
 
-_P, _T = ParamSpec("_P"), TypeVar("_T")
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
 
 
 def in_its_language(job: Callable[_P, _T]) -> Callable[_P, _T]:

@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass, replace
 
 from printplay.core.errors import InputError
+from printplay.core.i18n import figure, gettext, pgettext
 from printplay.core.messages import quoted, unknown
 from printplay.core.units import parse_size
 
@@ -30,6 +31,19 @@ class Paper:
     width: float
     height: float
     margin: float = MARGIN
+
+    @property
+    def printed_name(self) -> str:
+        if (upright := self.name.removesuffix(" landscape")) != self.name:
+            name = replace(self, name=upright).printed_name
+            return pgettext("paper size", "{paper} landscape", paper=name)
+        if self.name[0].isdigit():
+            return f"{figure(self.width)} × {gettext('{length} mm', length=figure(self.height))}"
+        return {
+            "Letter": pgettext("paper size", "Letter"),
+            "Legal": pgettext("paper size", "Legal"),
+            "Tabloid": pgettext("paper size", "Tabloid"),
+        }.get(self.name, self.name)
 
 
 PAPERS = {

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from printplay.core.i18n import N_, gettext, join_and, join_commas, ngettext
+from printplay.core.i18n import N_, figure, gettext, join_and, join_commas, ngettext
 from printplay.engine.estimates import quantile, share_interval
 from printplay.engine.result import Playtest, rounds_of
 from printplay.engine.tally import Tally
@@ -25,7 +25,7 @@ def findings(result: Playtest, tally: Tally, name_of: Callable[[int | str], str]
             "{unfinished} of {count} games had no winner after {rounds}. "
             "They count as that long, so the true mean is higher.",
             result.games,
-            unfinished=f"{result.unfinished:,}",
+            unfinished=figure(result.unfinished, ","),
             rounds=ngettext("{count} round", "{count} rounds", result.max_rounds),
         )
     if result.completion > 0.5:
@@ -67,7 +67,7 @@ def _seats(result: Playtest, tally: Tally) -> Iterator[str]:
     if not outliers and not is_mixed and widest <= _EVEN * even and result.games >= _FEW_GAMES:
         yield gettext(
             "The seats are nearly even: no two differ by more than {gap} points.",
-            gap=f"{widest * 100:.1f}",
+            gap=figure(widest * 100, ".1f"),
         )
 
 
@@ -88,13 +88,13 @@ def _pace(result: Playtest, tally: Tally) -> Iterator[str]:
     if result.players > 1 and known and share_interval(held, known)[0] > _RUNAWAY:
         yield gettext(
             "Comebacks are rare: whoever leads halfway wins {share} of games.",
-            share=f"{held / known:.0%}",
+            share=figure(held / known, ".0%"),
         )
     turns = result.minutes.mean * 60 / result.seconds_per_turn
     if result.turns_lost.mean - result.turns_lost.margin > _IDLE * turns:
         yield gettext(
             "Players sit idle for {share} of their turns.",
-            share=f"{result.turns_lost.mean / turns:.0%}",
+            share=figure(result.turns_lost.mean / turns, ".0%"),
         )
 
 
@@ -116,7 +116,9 @@ def _seldom_used(result: Playtest, name_of: Callable[[int | str], str]) -> Itera
     for way, share in result.endings.items():
         if share.mean + share.margin < _RARE:
             yield gettext(
-                "Only {share} of games are won by {ending}.", share=f"{share.mean:.1%}", ending=way
+                "Only {share} of games are won by {ending}.",
+                share=figure(share.mean, ".1%"),
+                ending=way,
             )
     if bare := [name_of(space) for space, landed in result.landings.items() if not landed.mean]:
         if (more := len(bare) - _SPACES_NAMED) > 0:

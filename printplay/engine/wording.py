@@ -1,9 +1,9 @@
 """A playtest's figures as words, for the terminal and the report alike."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
-from printplay.core.i18n import N_, gettext, join_and, ngettext, pgettext
+from printplay.core.i18n import N_, figure, gettext, join_and, ngettext, pgettext
 from printplay.engine.estimates import Estimate, Interval
 from printplay.engine.result import Playtest
 
@@ -27,14 +27,15 @@ def bot_name(bot: str) -> str:
 
 
 def estimate(value: Estimate, places: int = 1) -> str:
-    interval = f" [{value.ci[0]:.{places}f}–{value.ci[1]:.{places}f}]" if value.ci else ""
-    return f"{value.mean:.{places}f}{interval}"
+    return figure(value.mean, f".{places}f") + _bracketed(value.ci or (), places)
 
 
 def share(value: float, interval: Interval | None) -> str:
-    return f"{value:.1%}" + (
-        f" [{interval[0] * 100:.1f}–{interval[1] * 100:.1f}]" if interval else ""
-    )
+    return figure(value, ".1%") + _bracketed([end * 100 for end in interval or ()], 1)
+
+
+def _bracketed(ends: Sequence[float], places: int) -> str:
+    return f" [{'–'.join(figure(end, f'.{places}f') for end in ends)}]" if ends else ""
 
 
 def sample(result: Playtest, variant: str | None) -> str:
@@ -72,8 +73,8 @@ def figures(result: Playtest) -> list[tuple[str, str]]:
     """The headline figures, each as a heading and a line."""
 
     def length(value: Estimate) -> str:
-        figure = estimate(value)
-        return gettext("at least {figure}", figure=figure) if result.unfinished else figure
+        mean = estimate(value)
+        return gettext("at least {figure}", figure=mean) if result.unfinished else mean
 
     def per_game(value: Estimate) -> str:
         return gettext("{figure} in a game", figure=estimate(value, 2))
@@ -91,7 +92,7 @@ def figures(result: Playtest) -> list[tuple[str, str]]:
         "{mean}: an estimate, at {seconds} seconds a turn",
         math.ceil(result.seconds_per_turn),
         mean=length(result.minutes),
-        seconds=f"{result.seconds_per_turn:g}",
+        seconds=figure(result.seconds_per_turn),
     )
     return [
         (pgettext("share of games", "Finished"), share(result.completion, result.completion_ci)),
@@ -111,9 +112,9 @@ def _exact_figures(exact: Mapping[str, float | None]) -> Iterator[str]:
     if (turns := exact.get("solo_turns") or 0) > 1e9:  # its digits could fill the line
         yield gettext("a lone player needs more than a billion turns on average")
     elif turns:
-        yield gettext("a lone player needs {mean} turns on average", mean=f"{turns:.4f}")
+        yield gettext("a lone player needs {mean} turns on average", mean=figure(turns, ".4f"))
     if odds := exact.get("fight_odds"):
-        yield gettext("{share} of fights are won", share=f"{odds:.2%}")
+        yield gettext("{share} of fights are won", share=figure(odds, ".2%"))
 
 
 def busiest(result: Playtest) -> list[int | str]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from printplay.core.i18n import gettext, join_commas, join_or, join_sentences, ngettext
+from printplay.core.i18n import figure, gettext, join_commas, join_or, join_sentences, ngettext
 
 
 class ProbabilityQuestion(NamedTuple):
@@ -107,7 +107,7 @@ def _fewest_rolls(track: DiceTrack) -> ProbabilityQuestion:
 
 
 def _mean_turns(turns: float, task: str, note: str) -> ProbabilityQuestion:
-    answer = gettext("about {number}", number=f"{turns:.1f}")
+    answer = gettext("about {number}", number=figure(turns, ".1f"))
     return ProbabilityQuestion(
         join_sentences(task, gettext("Count your turns, lost ones too. What is your **mean**?")),
         answer if turns <= 1e9 else gettext("more than a billion"),

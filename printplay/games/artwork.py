@@ -139,7 +139,7 @@ class Artwork(ABC, Generic[GameBoard]):
     @property
     def board_name(self) -> str:
         """For the title panel; empty if the board has none. Its seed is printed in the footer."""
-        return self.source.name or ""
+        return self.source.printed_name
 
     @property
     def players(self) -> range:

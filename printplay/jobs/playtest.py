@@ -81,8 +81,8 @@ def playtest(
     config = _config(simulator.game, players, bots, seed, max_rounds)
     seconds = turn_time(simulator.game, seconds_per_turn)
     tally = simulator.play(config, range(games), True, progress)
-    result = summary(tally, simulator.engine, config, simulator.board.graph, seconds)
     with using_language(ENGLISH):
+        result = summary(tally, simulator.engine, config, simulator.board.graph, seconds)
         left_out = simulator.game.not_simulated(simulator.board)
         result = replace(result, findings=(*left_out, *findings(result, tally, simulator.name_of)))
     if report is not None:

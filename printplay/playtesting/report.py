@@ -10,7 +10,7 @@ from printplay.art.typeset import heading, list_item, title_band
 from printplay.board.model import moves_of
 from printplay.board.surface import spots_of
 from printplay.core.errors import InputError
-from printplay.core.i18n import TranslatableName, gettext, join_sentences
+from printplay.core.i18n import TranslatableName, figure, gettext, join_sentences
 from printplay.core.paper import Paper
 from printplay.core.resources import DEFAULT_THEME
 from printplay.draw.geometry import Size
@@ -130,7 +130,9 @@ def _player(seat: int) -> str:
 
 
 def _board_page(head: Scene, simulator: Simulator, result: Playtest, theme: Theme) -> Scene:
-    bars = [Bar(name, use.mean, use.ci, f"{use.mean:.2f}") for name, use in result.uses.items()]
+    bars = [
+        Bar(name, use.mean, use.ci, figure(use.mean, ".2f")) for name, use in result.uses.items()
+    ]
     title = gettext("Uses in a game")
     if len(bars) > _MOST_BARS:
         title = gettext(

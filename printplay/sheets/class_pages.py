@@ -167,7 +167,7 @@ class _SheetOrder:
             table,
             self._contents(front, starts),
             list(self._handing_out(front, starts[-1])),
-            settings.paper.name,
+            settings.paper.printed_name,
             content_area(settings.paper).size,
         )
         art = LineArt(kit.ink)

@@ -75,7 +75,7 @@ def kit_pages(
         listed = chosen if sheets else kit
         places = list(enumerate(sheets or part_sheets(listed.parts, paper, finish), 1))
         contents = contents_of(listed.parts, places, paper, finish)
-        front = front_page(listed, contents, paper.name, content_area(paper).size)
+        front = front_page(listed, contents, paper.printed_name, content_area(paper).size)
         sheets.insert(0, whole_page(paper, FRONT, LineArt(kit.ink).of(front)))
     return numbered(two_sided(sheets, finish), caption)
 

@@ -12,6 +12,7 @@ from printplay.draw.outline import Outline, joined, line, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, placed
 from printplay.draw.text.markup import with_plain_formulas
 from printplay.draw.text.typesetting import SMALLEST_POINTS, Style, fitted, label, text_width
+from printplay.sheets.bookmarks import bookmark
 from printplay.sheets.credits import credits_for
 
 FOOTER_LINE = 4.2  # the height of a footer whose caption is short
@@ -69,7 +70,8 @@ class Page:
 
     @property
     def title(self) -> str:
-        return ", ".join(self.parts).capitalize()
+        """For its bookmark."""
+        return bookmark(self.parts)
 
 
 def numbered(sheets: Sequence[Sheet], caption: str) -> list[Page]:

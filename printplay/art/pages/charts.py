@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from printplay.core.i18n import gettext
+from printplay.core.i18n import figure, gettext
 from printplay.draw.colour import tint
 from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import joined, line, rectangle
@@ -55,7 +55,10 @@ def histogram(
         nodes.append(Shape(line((plot.x, y), (plot.right, y)), stroke=_GRID))
         nodes.append(
             label(
-                f"{step * rise:.0%}", Style("regular", 7.5, palette.ink, "right"), plot.x - 1.5, y
+                figure(step * rise, ".0%"),
+                Style("regular", 7.5, palette.ink, "right"),
+                plot.x - 1.5,
+                y,
             )
         )
     for column, part in shares.items():
@@ -69,8 +72,8 @@ def histogram(
         )
     tick = max(1, round(round_step(last - first, 8)))
     for length in range(max(0, -(-first // tick) * tick), last, tick):
-        nodes.append(label(f"{length:,}", style, x(length), plot.bottom + 3))
-    mean_label = gettext("mean {mean}", mean=f"{mean:.1f}")
+        nodes.append(label(figure(length, ","), style, x(length), plot.bottom + 3))
+    mean_label = gettext("mean {mean}", mean=figure(mean, ".1f"))
     marker = line((x(mean), plot.y - 1), (x(mean), plot.bottom))
     nodes += [
         Shape(marker, stroke=Stroke(palette.ink, 0.35, (1, 0.9))),

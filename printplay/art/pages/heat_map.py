@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from printplay.core.i18n import gettext
+from printplay.core.i18n import figure, gettext
 from printplay.draw.colour import WHITE, Colour, legible_on, mix
 from printplay.draw.geometry import Box, Point, Size, bearing, polar
 from printplay.draw.icons import icon
@@ -117,7 +117,7 @@ def _key(top: float, is_capped: bool) -> Scene:
         ),
     ]
     for step in range(5):
-        words = f"{top * step / 4:.2g}"
+        words = figure(top * step / 4, ".2g")
         if is_capped and step == 4:
             words = gettext("{number} or more", number=words)
         nodes.append(label(words, style, left + width * step / 4, 6.5))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from printplay.art.backgrounds import filled_with, name_plate
 from printplay.art.pages.setup_picture import fanned
 from printplay.art.typeset import readable
-from printplay.core.i18n import gettext, join_sentences, ngettext
+from printplay.core.i18n import figure, gettext, join_sentences, ngettext
 from printplay.draw.colour import BLACK, WHITE, Colour, legible_on, mix
 from printplay.draw.geometry import Box, Matrix, Point, Size
 from printplay.draw.ornaments import rays
@@ -50,8 +50,8 @@ def tuck_box(faces: Sequence[Scene], back: Scene | None, thickness: float, look:
             "It is {size} mm, for {count} card of {thickness} mm.",
             "It is {size} mm, for {count} cards of {thickness} mm.",
             len(faces),
-            size=f"{width:g} × {height:g} × {depth:.1f}",
-            thickness=f"{thickness:g}",
+            size=" × ".join((figure(width), figure(height), figure(depth, ".1f"))),
+            thickness=figure(thickness),
         ),
     )
     front = _front(faces, Size(width, height), look)

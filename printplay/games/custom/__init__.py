@@ -16,7 +16,7 @@ from printplay.board.model import CheckError, Verdict
 from printplay.board.sketch import text_map
 from printplay.core.errors import InputError, UnmetError
 from printplay.core.feedback import Message, arguments
-from printplay.core.i18n import gettext, join_commas, ngettext
+from printplay.core.i18n import ENGLISH, current_language, gettext, join_commas, ngettext
 from printplay.core.resources import DEFAULT_THEME
 from printplay.engine.ruleset.engine import RulesetEngine
 from printplay.games.custom import checks, file, tuning
@@ -206,9 +206,9 @@ class CustomGame(Game):
         return super().sketch(board)
 
     def space_name(self, board: Board, space: SpaceId, theme: Theme | None = None) -> str:
-        own = (
-            self._own if self._own and self._own.graph is board.graph else CustomBoard(board.graph)
-        )
+        own = self._own
+        if not own or own.graph is not board.graph or current_language() is not ENGLISH:
+            own = CustomBoard.for_printing(board)
         name, kind = own.name_of(str(space)), own.nodes[space]["kind"]
         if kind not in own.keys.spaces or kind == PLAIN:
             return name
@@ -221,7 +221,7 @@ class CustomGame(Game):
     def styled(self, board: Board, theme: Theme) -> Theme:
         from printplay.games.custom.art.looks import Looks  # loads the fonts
 
-        own = CustomBoard(board.graph)
+        own = CustomBoard.for_printing(board)
         return replace(theme.titled(own.keys.title), spaces=Looks(own, theme).spaces)
 
     def unused_theme_keys(self, board: Board) -> list[str]:
@@ -236,11 +236,14 @@ class CustomGame(Game):
     def artwork(self, board: Board, settings: KitSettings) -> Artwork[CustomBoard]:
         from printplay.games.custom.art.kit import CustomArtwork
 
-        return CustomArtwork(self.for_board(board), board, CustomBoard(board.graph), settings)
+        return CustomArtwork(
+            self.for_board(board), board, CustomBoard.for_printing(board), settings
+        )
 
 
 def _kind_name(board: CustomBoard, kind: str) -> str:
-    return board.keys.spaces[kind].name or kind
+    ours = board.starter_words(title := kind.replace("-", " ").capitalize())
+    return board.keys.spaces[kind].name or (kind if ours == title else ours)
 
 
 def _require_only_title(content: Content) -> None:

@@ -6,9 +6,10 @@ from functools import cached_property
 import msgspec
 
 from printplay.board.limits import SchemaError
-from printplay.board.model import Graph
+from printplay.board.model import Board, Graph
 from printplay.board.view import BoardView
-from printplay.core.i18n import gettext
+from printplay.core.i18n import ENGLISH, current_language, gettext
+from printplay.core.ready_made import context_of
 from printplay.engine.ruleset.model import Ruleset
 from printplay.games.custom.compiling import compiled
 from printplay.games.custom.keys import (
@@ -21,6 +22,7 @@ from printplay.games.custom.keys import (
     ResourceKeys,
     SpaceKeys,
 )
+from printplay.games.custom.starter_words import StarterWords
 
 __all__ = [
     "FINISH",
@@ -43,9 +45,18 @@ class CustomBoard(BoardView):
 
     is_numbered = False
 
-    def __init__(self, graph: Graph) -> None:
+    def __init__(self, graph: Graph, starter: str = "") -> None:
         super().__init__(graph)
-        self.keys = msgspec.convert(graph.graph, GameKeys)
+        self.starter_words = StarterWords(starter)
+        keys = self.starter_words.keys(graph.graph) if starter else graph.graph
+        self.keys = msgspec.convert(keys, GameKeys)
+
+    @classmethod
+    def for_printing(cls, board: Board) -> "CustomBoard":
+        """With a starter's words in the job's language. Never check or save this view."""
+        if current_language() is ENGLISH:
+            return cls(board.graph)
+        return cls(board.graph, context_of(board.game, board.name, board.graph.graph))
 
     @cached_property
     def ruleset(self) -> Ruleset:
@@ -81,4 +92,5 @@ class CustomBoard(BoardView):
         if space.lower() in (START, FINISH):
             return gettext("Start") if space.lower() == START else gettext("Finish")
         name = re.sub(r"(?<=[^\W\d])[-_]+(?=\w)", " ", space)
-        return name[:1].upper() + name[1:]
+        name = name[:1].upper() + name[1:]
+        return name if name[-1:].isdigit() else self.starter_words(name)

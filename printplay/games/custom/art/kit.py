@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
+from msgspec import structs
+
 from printplay.art.kit import Cutouts, Kit, Pages, Part, Poster
 from printplay.art.pages.rule_sheet import RuleFacts
 from printplay.art.pages.setup_picture import fanned, parts_on_table, scattered, standing
@@ -46,6 +48,10 @@ class CustomArtwork(Artwork[CustomBoard]):
         theme = with_seat_colours(
             self.settings.theme.titled(self.board.keys.title), self.board.keys
         )
+        if self.board.starter_words.context:  # whose theme may be a file beside it
+            named = self.board.starter_words
+            pawns = [structs.replace(each, name=named(each.name, "pawn")) for each in theme.pawns]
+            theme = replace(theme, pawns=pawns)
         self.looks = Looks(self.board, theme)
         self.words = Wording(self.board, self.looks)
         self.theme = replace(theme, tagline=self._tagline())
@@ -66,7 +72,7 @@ class CustomArtwork(Artwork[CustomBoard]):
 
     @property
     def caption(self) -> str:
-        return self.source.name or self.board.keys.tagline
+        return self.board_name or self.board.keys.tagline
 
     def draw_board(self) -> Scene:
         if not self.has_board:

@@ -57,6 +57,7 @@ class Looks:
 
     def __init__(self, board: CustomBoard, theme: Theme) -> None:
         keys, self._reader = with_terrains(board.keys), PictureReader(_LARGEST_PICTURE)
+        self._starter_words = board.starter_words
         self.terrains = terrains_of(board.keys)  # of the kinds of cell that are drawn as ground
         tables: list[tuple[str, Table]] = [
             *keys.spaces.items(),
@@ -82,7 +83,7 @@ class Looks:
             icons += (own_icon(*each) for each in drawing)
             colours = [own_colour(key, deck), *(own_colour(*each) for each in drawing)]
             self.decks[key] = ThemeEntry(
-                deck.name or name_from(key),
+                deck.name or self._named(key),
                 next(filter(None, colours), "") or self._free_colour(DECK_COLOUR),
                 icon_or_emoji(next(filter(None, icons), "") or self._free_icon(fallback))
                 or fallback,
@@ -118,6 +119,9 @@ class Looks:
         terrain = self.terrains.get(kind)
         return None if terrain is None else ground(terrain, self.spaces[kind].colour)
 
+    def _named(self, key: str) -> str:
+        return self._starter_words(name_from(key))
+
     def _space(self, kind: str, table: SpaceKeys, rules: Space) -> ThemeEntry:
         icon, colour = SETBACK if kind in self._setbacks else suggested_by(rules)
         # Kinds may look alike if they do the same, or the few words on them tell them apart.
@@ -136,7 +140,7 @@ class Looks:
             colour = own_colour(kind, table) or self._free_colour(colour)
         picture = like.picture if like and not table.icon else None
         entry = ThemeEntry(
-            table.name or (self.spaces[kind].name if kind in self.spaces else name_from(kind)),
+            table.name or (self.spaces[kind].name if kind in self.spaces else self._named(kind)),
             colour,
             icon,
             picture=self._reader.read(Path(table.picture)) if table.picture else picture,
@@ -159,7 +163,7 @@ class Looks:
             if not table.colour and any(colour == each.colour for each in found.values()):
                 colour = ""
             found[key] = ThemeEntry(
-                table.name or name_from(key),
+                table.name or self._named(key),
                 colour or self._free_colour(TOKEN_COLOUR),
                 own_icon(key, table) or self._free_icon(*_TOKEN_ICONS),
                 pattern=nth_pattern(number + 1),

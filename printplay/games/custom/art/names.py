@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
-from printplay.core.i18n import gettext, join_and
+from printplay.core.i18n import ENGLISH, gettext, join_and, using_language
 from printplay.draw.text.markup import escape_markup
 from printplay.engine.ruleset.effects import Amounts, Draw, SpaceId
 from printplay.engine.ruleset.model import Dice, Faces
-from printplay.games.custom.art.looks import Looks
+from printplay.games.custom.art.looks import Looks, name_from
 from printplay.games.custom.board import PLAIN, START, CustomBoard
 from printplay.themes.nouns import counted_name
 
@@ -78,9 +78,20 @@ class Names:
     def resource(self, resource: str, count: int | None = None) -> str:
         """The form that follows that number, or by default the plural."""
         name = self._looks.resources[resource].name
+        if self._board.starter_words.context and (ours := self._translated(resource, count)):
+            return escape_markup(ours)
         if not self._board.keys.resources[resource].name and name[1:] == name[1:].lower():
             name = name.lower()  # its capital is ours
         return escape_markup(counted_name(name, count))
+
+    def _translated(self, resource: str, count: int | None) -> str:
+        typed = self._board.graph.graph["resources"][resource]["name"]
+        name = typed or name_from(resource).lower()
+        with using_language(ENGLISH):
+            singular, plural = counted_name(name, 1), counted_name(name, 2)
+        words = self._board.starter_words
+        is_ours = words(title := typed or name_from(resource)) != title
+        return words.counted(singular, plural, count) if is_ours else ""
 
     def amount(self, resource: str, count: int) -> str:
         return gettext("{count} {things}", count=count, things=self.resource(resource, count))

@@ -1,6 +1,6 @@
 """A rulebook from a Markdown file, as loose pages or as a booklet."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache, partial
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -59,7 +59,7 @@ def _read(table: Mapping[str, Any], reading: Reading) -> RulebookKeys:
     return keys
 
 
-def _document(keys: RulebookKeys) -> Document:
+def _document(keys: RulebookKeys, translated: Callable[[str], str] = str) -> Document:
     path = allowed_path(Path(keys.file))
     try:
         with path.open("rb") as file:
@@ -81,6 +81,7 @@ def _document(keys: RulebookKeys) -> Document:
     blocks, slips = MarkdownReader(path).read(text)
     if not blocks:
         raise InputError(f"{path.name} is empty. Write the rules in it.")
+    text = translated(text)
     notes = [f"{path.name}: {Message(note).worded(as_a_key)}" for note in notes]
     return Document(blocks, [*(note.replace("the list", "the file") for note in notes), *slips])
 
@@ -89,7 +90,8 @@ def _draw(keys: RulebookKeys, drawing: Drawing) -> Drawn:
     from printplay.games.custom.parts.rulebook_contents import RulebookContents  # slow to load
 
     art, path = drawing.art, Path(keys.file)
-    blocks = with_ranked_headings(_document(keys).blocks, art.theme.title)
+    document = _document(keys, art.board.starter_words.markdown)
+    blocks = with_ranked_headings(document.blocks, art.theme.title)
     has_ours = any(isinstance(b, doc.Insert) and b.name == "rules" for b in doc.all_blocks(blocks))
     # The rules that were checked must be in print somewhere, and so must the story.
     has_sheet = art.parts.has_turns and not has_ours

@@ -63,7 +63,7 @@ class RulebookContents:
     def _card(self, title: str) -> Scene:
         decks = map(self._art.parts.deck, self._art.board.keys.decks)
         faces = {without_markup(name): face for deck in decks for name, face in deck.faces()}
-        wanted = title.replace("-", " ").casefold()
+        wanted = self._art.board.starter_words(title, "card").replace("-", " ").casefold()
         face = next((f for n, f in faces.items() if n.replace("-", " ").casefold() == wanted), None)
         if face is None:
             raise InputError(unknown("card", title, faces))

@@ -35,7 +35,7 @@ class RaceArtwork(Artwork[RaceBoard]):
 
     def draw_board(self) -> Scene:
         _require_printable(self.board)
-        caption = self.source.name or self.theme.tagline
+        caption = self.board_name or self.theme.tagline
         return draw_board(self.board, caption, self.theme, self.pictures)
 
     def thumbnail(self, size: Size) -> Scene:

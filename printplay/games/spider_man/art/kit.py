@@ -9,7 +9,7 @@ from printplay.art.pieces.cards import deck_part
 from printplay.art.pieces.dice import die_part
 from printplay.art.pieces.tokens import counter
 from printplay.art.typeset import readable
-from printplay.core.i18n import join_commas, ngettext
+from printplay.core.i18n import figure, join_commas, ngettext
 from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Box, Size
 from printplay.draw.shapes import Scene, Stroke
@@ -87,7 +87,7 @@ class SpiderManArtwork(Artwork[SpiderManBoard]):
             **{f"brief-{n}": theme.cards[f"chapter-{n}"].brief for n in CHAPTERS},
             "spins": 2 * BLOWS,
             "tally": signed(WINNING_TALLY),
-            "odds": f"{float(story.fight.odds):.0%}",
+            "odds": figure(float(story.fight.odds), ".0%"),
             "large": _LARGE_TOKEN,
         }
         key = legend_entries(LEGEND_KINDS, legend_picture, theme, brief=False)
