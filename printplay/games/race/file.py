@@ -1,9 +1,7 @@
 """Reading and writing a race's layout file. Positions may be left out."""
 
-import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from copy import deepcopy
 from pathlib import Path
 from typing import Annotated
@@ -16,7 +14,6 @@ from printplay.board.limits import Length, Position, SchemaError, Side, require_
 from printplay.board.model import Graph
 from printplay.board.surface import Surface
 from printplay.board.toml_text import toml_keys, toml_list, toml_value
-from printplay.core.confinement import allowed_path
 from printplay.core.errors import InputError, UnmetError
 from printplay.core.feedback import Argument, Subject
 from printplay.core.items import Item
@@ -25,6 +22,7 @@ from printplay.core.paper import find_board_size
 from printplay.core.tomlfile import TomlFile
 from printplay.draw.geometry import Size
 from printplay.draw.spots import CIRCLE, RIBBON, SQUARE, Spot
+from printplay.games.picture_names import picture_path, relative_picture
 from printplay.games.race import schema
 from printplay.games.race.board import (
     CHANCE_DECK,
@@ -149,22 +147,13 @@ def _add_labels(graph: Graph, layout: Keys, folder: Path) -> None:
 def _item(key: str, entry: str | int | Label, folder: Path) -> Item:
     entry = entry if isinstance(entry, Label) else Label(str(entry))
     try:
-        path = entry.picture and _picture(entry.picture, folder)
+        path = entry.picture and picture_path(entry.picture, folder)
     except InputError as error:
         raise SchemaError(key, error.message) from None
     choices = tuple(str(c).strip() for c in entry.choices) if isinstance(entry, Question) else ()
     item = Item(entry.text.strip(), str(entry.answer).strip(), path, choices)
     schema.require_item(key, item)
     return item
-
-
-def _picture(typed: str, folder: Path) -> str:
-    """An emoji, or a file's absolute path."""
-    from printplay.draw.picture_search import find_picture  # loads the fonts
-    from printplay.draw.pictures import saved_name
-
-    found = find_picture(typed, folder)
-    return saved_name(found or allowed_path(folder / typed.replace("\\", "/")))
 
 
 def _as_a_key(subject: Subject) -> str | None:
@@ -245,7 +234,6 @@ def with_relative_pictures(graph: Graph, folder: Path) -> Graph:
     copy = graph.copy()
     copy.graph["questions"] = deepcopy(graph.graph["questions"])
     for keys in (*copy.nodes.values(), *copy.graph["questions"]):
-        if Path(keys.get("picture", "")).is_absolute():
-            with suppress(ValueError):  # on Windows, it may be on another drive
-                keys["picture"] = Path(os.path.relpath(keys["picture"], folder)).as_posix()
+        if "picture" in keys:
+            keys["picture"] = relative_picture(keys["picture"], folder)
     return copy
