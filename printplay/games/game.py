@@ -8,7 +8,7 @@ from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from printplay.board.file_format import FileFormat
 from printplay.board.layout_file import board_of
@@ -51,6 +51,14 @@ BROKEN = Problem(
 )
 
 
+class ClassPlan(NamedTuple):
+    """How a class plays. If one group holds every pupil, the kit is printed once, with no tags."""
+
+    board: Board
+    group_size: int
+    notes: Sequence[str] = ()
+
+
 class Game(ABC):
     """A game's folder exports one of these as GAME."""
 
@@ -63,6 +71,7 @@ class Game(ABC):
     file_format: FileFormat
     variants: Sequence[str] = ()  # other rules that bots can play by
     has_full_word_check = False  # if `word_problems` finds all that drawing the kit would
+    is_from_a_list = False  # if it has no board, and its pieces are a list's pairs
     sceneries: Sequence[str] = ()  # backgrounds that a theme may choose among
     adjustable: Sequence[str] = ()  # options that a board can take without being made again
     movable: Mapping[str, str] = MappingProxyType({})  # labels of the edges that the studio moves
@@ -103,6 +112,11 @@ class Game(ABC):
         return type(self).with_content is not Game.with_content
 
     @property
+    def plans_classes(self) -> bool:
+        """Whether the game has its own way to divide a class: see `for_class`."""
+        return type(self).for_class is not Game.for_class
+
+    @property
     def needs(self) -> SurfaceNeeds:
         return self.schema.needs
 
@@ -135,6 +149,13 @@ class Game(ABC):
     @abstractmethod
     def artwork(self, board: Board, settings: KitSettings) -> Artwork[Any]:
         """What draws the board and its kit. Import it here, so that other jobs load no fonts."""
+
+    def for_class(self, board: Board, students: int, group_size: int | None) -> ClassPlan | None:
+        """The board and the groups for so many pupils, if the usual small groups do not suit.
+
+        `group_size` is what the user asked for. The artwork gets the plan's as `most_players`.
+        """
+        return None
 
     def draft(self, seed: int, options: Mapping[str, Any]) -> Graph | None:
         """What `generate` would give, checked but not laid out, if that saves a search time."""

@@ -209,7 +209,14 @@ class _SheetOrder:
                 len(self.pooled) * self._sides,
                 pages=self._span(end, sheets),
             )
-        if self.private:
+        if self.private and not any(part.key == "worksheet" for part in self.parts[0]):
+            yield ngettext(
+                "Keep page {pages} yourself: it has the **key**.",
+                "Keep pages {pages} yourself: they have the **key**.",
+                len(self.private) * self._sides,
+                pages=self._span(front, front + len(self.private)),
+            )
+        elif self.private:
             yield ngettext(
                 "Each group shares a **worksheet**. Keep its answers, on page {pages}, yourself.",
                 "Each group shares a **worksheet**. Keep its answers, on pages {pages}, yourself.",

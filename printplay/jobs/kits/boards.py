@@ -30,14 +30,14 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class BoardRequest:
-    """`count` is how many different boards."""
+    """`count` is how many different boards. With `times`, they are alike in length."""
 
     seed: int | None
     options: Mapping[str, object]
     board_size: str | None
     order: Order
     content: Content | None
-    times: PlayingTimes
+    times: PlayingTimes | None = None
     count: int = 1
 
     @property
@@ -112,7 +112,8 @@ def _new_boards(
     if request.content:
         options = game.options_for(options, request.content, not (order.rounds or order.minutes))
     asked = request.seed, options, request.board_size if game.sized_board else None, order, executor
-    if request.count == 1 or order.rounds or order.minutes or game.why_unplayable:
+    is_matched = request.count > 1 and not (order.rounds or order.minutes or game.why_unplayable)
+    if not (is_matched and request.times):
         return list(generate_boards(game, request.count, *asked, progress))
     tried = request.count if order.fair else most_tried(game, request.count)
     return alike_in_length(

@@ -14,17 +14,17 @@ from printplay.core.options import names_in
 from printplay.core.resources import DEFAULT_THEME
 from printplay.draw.text.markup import without_drawings
 from printplay.jobs.board_source import BoardSource
-from printplay.jobs.kits.boards import BoardRequest, checked_boards
+from printplay.jobs.kits.boards import BoardRequest
+from printplay.jobs.kits.class_plans import planned_boards
 from printplay.jobs.kits.content import read_content
-from printplay.jobs.kits.drawing import draw_sets, try_drawing_first
+from printplay.jobs.kits.drawing import draw_sets
 from printplay.jobs.kits.files import edition_of, kit_layouts, render_files, write_kit
 from printplay.jobs.kits.groups import divide_class
 from printplay.jobs.kits.imposition import impose_sets
 from printplay.jobs.kits.notes import kit_notes, kit_warnings
 from printplay.jobs.kits.request import KitRequest
 from printplay.playtesting.order import Order
-from printplay.playtesting.playing_time import PlayingTimes
-from printplay.playtesting.simulator import Progress, turn_time
+from printplay.playtesting.simulator import Progress
 from printplay.sheets.settings import PrintArguments, read_print_settings
 from printplay.tables.items.model import ListSettings
 
@@ -95,19 +95,16 @@ def build(
     request = KitRequest(
         origin, game.theme(theme, fonts), settings, names_in(only), groups, board_size, worksheet
     )
-    count, order = request.board_count(vary), request.order_for_groups(order)
-    times = PlayingTimes(
-        game, order.players, turn_time(game, order.seconds_per_turn), vary, executor
-    )
 
     with request.theme.drawing():  # in its fonts
         # 1 and 2. Generate or read the boards, and check them.
         content = read_content(
             title, words, questions, ListSettings(sheet, encoding, header, use or {}), pictures
         )
-        wanted = BoardRequest(seed, options or {}, board_size, order, content, times, count)
-        try_drawing_first(request, wanted)
-        boards, notes = checked_boards(origin, wanted, executor, progress)
+        wanted = BoardRequest(seed, options or {}, board_size, order or Order(), content)
+        request, boards, notes, times = planned_boards(
+            request, wanted, (students, group_size), vary, executor, progress
+        )
         layouts = kit_layouts(folder, boards, force)
         # 3. Draw their parts.
         sets = draw_sets(request, boards, times)

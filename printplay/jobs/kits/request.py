@@ -25,17 +25,21 @@ class KitRequest:
     groups: ClassGroups | None
     board_size: str | None
     has_worksheet: bool
+    whole_class: int | None = None  # the pupils, if they all play with the single kit
+
+    @property
+    def seats(self) -> int | None:
+        return self.groups.seats if self.groups else self.whole_class
 
     @property
     def drawer(self) -> KitDrawer:
-        seats, size = self.groups.seats if self.groups else None, size_of(self.board_size)
-        return KitDrawer(self.theme.theme, self.settings, size, seats, self.has_worksheet)
+        size = size_of(self.board_size)
+        return KitDrawer(self.theme.theme, self.settings, size, self.seats, self.has_worksheet)
 
-    def order_for_groups(self, order: Order | None) -> Order:
+    def order_for_groups(self, order: Order) -> Order:
         """Unless the order says otherwise, a board is timed for as many as sit at one set."""
-        order = order or Order()
-        if order.players is None and self.groups:
-            order = replace(order, players=self.groups.seats)
+        if order.players is None:
+            order = replace(order, players=self.seats)
         if order.players is not None:
             self.source.game.require_players(order.players)
         return order
