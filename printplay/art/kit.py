@@ -108,6 +108,7 @@ class KitSettings:
     page: Size = _A4_CONTENT
     board_size: Size | None = None
     most_players: int | None = None
+    card_size: Size | None = None  # as asked for, if a game's own cards are not of the theme's size
 
 
 @dataclass(frozen=True)

@@ -16,11 +16,14 @@ from printplay.core.messages import unknown
 from printplay.core.plugins import installed_games
 from printplay.games.game import Game
 
+_SHARED = "classroom"  # the one folder that is not a game
+
 
 @cache
 def _built_in_games() -> dict[str, str]:
     modules = pkgutil.iter_modules([str(Path(__file__).parent)])
-    return {m.name.replace("_", "-"): f"printplay.games.{m.name}" for m in modules if m.ispkg}
+    folders = (module.name for module in modules if module.ispkg and module.name != _SHARED)
+    return {name.replace("_", "-"): f"printplay.games.{name}" for name in folders}
 
 
 @cache

@@ -44,7 +44,7 @@ class KitDrawer:
             replace(self.theme, card_size=settings.card_size) if settings.card_size else self.theme
         )
         try:
-            kit = game.kit(board, replace(setting, theme=sized))
+            kit = game.kit(board, replace(setting, theme=sized, card_size=settings.card_size))
         except TextOverflowError:
             if settings.card_size is None:
                 raise

@@ -106,7 +106,8 @@ def merged_theme(game: str, source: TomlFile) -> ExtendedFile:
     file = read_extended(source, f"{game} theme", shipped, shipped[DEFAULT_THEME])
     *own, default = file.files
     for each in own:
-        require_game(each, game)
+        if each.path.parent != shipped[DEFAULT_THEME].with_name("looks"):  # those suit many games
+            require_game(each, game)
     _raise_together(fault for each in own for fault in key_faults(each, default.data))
     return file
 

@@ -1,0 +1,84 @@
+"""Playing memory. The cards are shuffled, so what an unknown card turns out to be is chance."""
+
+from collections.abc import Sequence
+
+from printplay.board.model import Graph
+from printplay.core.i18n import translate_later
+from printplay.engine.engine import Engine
+from printplay.engine.events import CountsChanged, Landed, Used
+from printplay.engine.state import CHANCE, GameState, SeatView
+from printplay.games.memory.cards import faces_of
+
+ANY_OTHER = 0  # the action of turning up a card that nobody remembers
+REMEMBERED = 6  # how many of the cards last seen the players can find again; a guess
+
+_FROM_MEMORY, _BY_LUCK = translate_later("Pair remembered"), translate_later("Pair found by luck")
+
+
+class MemoryEngine(Engine["MemoryState"]):
+    features = _FROM_MEMORY, _BY_LUCK
+
+    def __init__(self, graph: Graph, remembered: int = REMEMBERED) -> None:
+        self.partner: dict[int, int] = {card: next(graph.successors(card)) for card in graph}
+        self.faces, self.remembered = faces_of(graph), remembered
+
+    def start(self, players: int) -> "MemoryState":
+        return MemoryState(self, players)
+
+    def turns_left(self, state: "MemoryState") -> Sequence[float]:
+        return [len(self.partner) // 2 - pairs for pairs in state.pairs]
+
+    def action_values(self, state: "MemoryState") -> Sequence[float]:
+        """Take a pair that is known, and otherwise look at a new card."""
+        wanted = {self.partner[card] for card in ([state.first] if state.first else state.known)}
+        return [2 if a in wanted else a == ANY_OTHER for a in state.actions()]
+
+
+class MemoryState(GameState):
+    """A turn is one try at a pair. An action is a card, or ANY_OTHER.
+
+    `known` has the cards that are remembered, the oldest first, and `unknown` all the others.
+    """
+
+    def __init__(self, engine: MemoryEngine, players: int) -> None:
+        super().__init__(players, [ANY_OTHER], turns=1)
+        self._engine, self.seat, self.actor = engine, 0, 0
+        self.known, self.unknown = list[int](), list(engine.partner)
+        self.first, self.pairs, self._reached = 0, [0] * players, [0] * players
+
+    def apply(self, action: int) -> None:
+        if action not in self._actions:
+            raise self._illegal(action)
+        if action == ANY_OTHER:
+            self.actor, self._actions = CHANCE, tuple(self.unknown)
+            return
+        is_lucky = self.actor == CHANCE
+        (self.unknown if is_lucky else self.known).remove(action)
+        self.emit(Landed(self.seat, action))
+        if self.first:
+            self._compare(action, is_lucky)
+        else:
+            self.first = action
+        self.actor, self._actions = self.seat, [*self.known, *[ANY_OTHER] * bool(self.unknown)]
+        if not self._actions:  # of those who tie, the first to have had so many pairs wins
+            self.winner = min(range(self.players), key=lambda s: (-self.pairs[s], self._reached[s]))
+
+    def _compare(self, second: int, is_lucky: bool) -> None:
+        seat, first, self.first = self.seat, self.first, 0
+        if self._engine.partner[first] == second:
+            self.pairs[seat] += 1
+            self._reached[seat] = self.turns
+            self.emit(Used(seat, _BY_LUCK if is_lucky else _FROM_MEMORY))
+            self.emit(CountsChanged(seat, (("pairs", self.pairs[seat]),)))
+        else:
+            self.known += first, second
+            while len(self.known) > self._engine.remembered:
+                self.unknown.append(self.known.pop(0))
+            self.seat = (seat + 1) % self.players
+        self.turns += bool(self.known or self.unknown)
+
+    def _action_name(self, action: int) -> str:
+        return f"Turn up {self._engine.faces[action].name if action else 'another card'}"
+
+    def _seat_view(self, seat: int) -> SeatView:
+        return SeatView({}, {"pairs": self.pairs[seat]})
