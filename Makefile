@@ -56,7 +56,7 @@ previews: $(VENV)/.dev
 	$(BIN)/python docs/studio_pictures.py
 
 pot: $(VENV)/.dev
-	$(BIN)/python tools/make_pot.py output/printplay.pot
+	$(BIN)/python tools/make_pot.py
 
 # As pip does when it installs. With PYTHONDONTWRITEBYTECODE set, every process would compile anew.
 bytecode: | $(BIN)/python

@@ -1,11 +1,10 @@
 """Write the template for translators: every message in the code, themes, rules and layouts.
 
-Usage: python tools/make_pot.py FILE.pot
+Usage: python tools/make_pot.py
 """
 
-import sys
 from contextlib import redirect_stderr
-from io import StringIO
+from io import BytesIO, StringIO
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
@@ -21,8 +20,10 @@ from printplay.themes.placeholders import placeholders_in
 from printplay.themes.translation import theme_messages
 
 ROOT = Path(__file__).resolve().parents[1]
+TEMPLATE = ROOT / "templates" / "languages" / "printplay.pot"
 KEYWORDS = {name: DEFAULT_KEYWORDS[name] for name in ("gettext", "ngettext", "pgettext", "N_")}
 KEYWORDS["translate_later"] = None
+_HEADER = b'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n\n'
 _ROLES = {
     "after a number": "As in '3 coins'.",
     "card": "On a card.",
@@ -79,9 +80,13 @@ def _add(catalog, message, path, line=None, comments=(), context=None) -> None:
     added.flags.clear()
 
 
+def template(catalog: Catalog) -> bytes:
+    """With no date, version or line numbers, so that it changes only when a message does."""
+    write_po(stream := BytesIO(), catalog, width=100, omit_header=True, include_lineno=False)
+    return _HEADER + stream.getvalue()
+
+
 if __name__ == "__main__":
-    file, catalog = Path(sys.argv[1]), extract()
-    file.parent.mkdir(parents=True, exist_ok=True)
-    with file.open("wb") as stream:
-        write_po(stream, catalog, width=100)
-    print(f"{file}: {len(catalog)} messages")
+    catalog = extract()
+    TEMPLATE.write_bytes(template(catalog))
+    print(f"{TEMPLATE.relative_to(ROOT)}: {len(catalog)} messages")

@@ -25,6 +25,7 @@ from printplay.cli.print_flags import printing_options
 from printplay.cli.progress import jobs_option, progress_bar, workers
 from printplay.cli.settings import with_settings
 from printplay.core.files import write_files
+from printplay.core.languages import find_language, in_language
 from printplay.core.messages import counted, decode_argument
 from printplay.core.paper import find_paper
 from printplay.core.resources import DEFAULT_THEME
@@ -52,6 +53,7 @@ _MAPS_SHOWN = 3
 @font_option
 @click.option("--gallery", is_flag=True, help="Also write gallery.pdf, of numbered thumbnails.")
 @paper_option
+@lang_option
 @out_option
 @force_option
 def generate(
@@ -66,6 +68,7 @@ def generate(
     fonts: tuple[str, ...],
     gallery: bool,
     paper: str | None,
+    lang: str | None,
     out: Path,
     force: bool,
 ) -> None:
@@ -75,8 +78,12 @@ def generate(
     """
     rules, typos = maker_and_typos(game)
     warn(typos)
-    paper = with_settings({"paper": paper})["paper"] if gallery else paper
-    find_paper(paper)  # a mistake in these two should not wait for the boards
+    if gallery:
+        paper, lang = with_settings({"paper": paper, "lang": lang}).values()
+    elif lang:
+        warn(["--lang is for --gallery. A layout has no language: give it to 'printplay build'."])
+    find_paper(paper)  # a mistake in these three should not wait for the boards
+    find_language("en" if lang is None else lang)
     if rules.chosen_theme(theme) != DEFAULT_THEME or fonts:
         warn(rules.theme(theme, fonts).warnings)
     if gallery:
@@ -89,7 +96,9 @@ def generate(
         from printplay.jobs.gallery import gallery_pdf
 
         boards, names = [board for _, board in layouts], [path.name for path, _ in layouts]
-        files[out / "gallery.pdf"] = gallery_pdf(boards, names, theme, paper, fonts)
+        with in_language(lang) as untranslated:
+            files[out / "gallery.pdf"] = gallery_pdf(boards, names, theme, paper, fonts)
+        warn(untranslated)
     write_files(files)
 
     for number, (path, board) in enumerate(layouts[:_MAPS_SHOWN], 1):

@@ -7,7 +7,14 @@ from typing import Any
 import click
 
 import printplay
-from printplay.cli.flags import font_option, force_option, list_options, out_option, pictures_option
+from printplay.cli.flags import (
+    font_option,
+    force_option,
+    lang_option,
+    list_options,
+    out_option,
+    pictures_option,
+)
 from printplay.cli.output import list_files, warn
 from printplay.cli.print_flags import printing_options
 from printplay.cli.settings import with_settings
@@ -39,6 +46,7 @@ from printplay.jobs.init import starters
 @click.option("--rows", metavar="R", help="Print only these spreadsheet rows, such as 2,5-9.")
 @pictures_option
 @font_option
+@lang_option
 @click.option(
     "--allow-missing",
     is_flag=True,

@@ -27,11 +27,21 @@ from printplay.jobs.init import (
     metavar="T",
     help=f"A deck: {', '.join(starters())}. Default: basic.",
 )
+@click.option(
+    "--lang",
+    metavar="CODE",
+    help="A translation to fill in, such as it; or one of ours to correct.",
+)
 @click.option("--force", is_flag=True, help="Replace files that are there already.")
 def init(
-    folder: Path, game: str | None, theme: str | None, template: str | None, force: bool
+    folder: Path,
+    game: str | None,
+    theme: str | None,
+    template: str | None,
+    lang: str | None,
+    force: bool,
 ) -> None:
-    """Write a small deck, a whole game or a theme, to change into your own."""
+    """Write a small deck, a whole game, a theme or a translation, to change into your own."""
 
     def named(file: str) -> str:
         return (folder / file).as_posix()
@@ -48,11 +58,17 @@ def init(
         files |= theme_file(name)
         commands = commands or [["build", name]]
         commands[0] += ["--theme", named("theme.toml")]
-    if template is not None or not files:
+    if template is not None or not (files or lang is not None):
         if files.keys() & (deck := deck_files(template or "basic")).keys():
             raise InputError("that game has a cards.csv of its own. Leave out --template.")
         files |= deck
         commands.append(["cards", named("cards.csv"), "--template", named("template.toml")])
+    if lang is not None:
+        from printplay.jobs.translation_file import translation_file  # loads polib
+
+        files |= (translation := translation_file(lang))
+        commands = commands or [["build", "race"]]
+        commands = [[*command, "--lang", *map(named, translation)] for command in commands]
     *others, last = (
         command_line([path.as_posix()]) for path in write_starter(folder, files, force)
     )

@@ -6,9 +6,11 @@ from pathlib import Path
 import click
 
 import printplay
-from printplay.cli.flags import force_option, paper_option, seconds_option
+from printplay.cli.flags import force_option, lang_option, paper_option, seconds_option
+from printplay.cli.output import warn
 from printplay.cli.progress import jobs_option, progress_bar, workers
 from printplay.cli.settings import with_settings
+from printplay.core.languages import in_language
 from printplay.engine import wording
 from printplay.engine.bots import BOTS, DEFAULT_BOT
 from printplay.engine.result import Playtest
@@ -51,6 +53,7 @@ _SPACES_SHOWN = 3
     help="Also write charts and a heat map.",
 )
 @paper_option
+@lang_option
 @force_option
 @click.option(
     "--log", is_flag=True, help="Tell the first game move by move, instead of the figures."
@@ -68,6 +71,7 @@ def playtest(
     as_json: bool,
     report: Path | None,
     paper: str | None,
+    lang: str | None,
     force: bool,
     log: bool,
 ) -> None:
@@ -81,7 +85,15 @@ def playtest(
             click.echo(story)
         if not as_json and not report:
             return
-    with workers(jobs) as executor, progress_bar("Playing") as progress:
+    if report:
+        paper, lang = with_settings({"paper": paper, "lang": lang}).values()
+    elif lang:
+        warn(["--lang is for --report. What is shown here is always in English."])
+    with (
+        in_language(lang) as untranslated,
+        workers(jobs) as executor,
+        progress_bar("Playing") as progress,
+    ):
         result = printplay.playtest(
             layout,
             players=players,
@@ -92,11 +104,12 @@ def playtest(
             max_rounds=max_rounds,
             seconds_per_turn=seconds_per_turn,
             report=report,
-            paper=with_settings({"paper": paper})["paper"] if report else paper,
+            paper=paper,
             force=force,
             executor=executor,
             progress=progress,
         )
+    warn(untranslated)
     if as_json:
         click.echo(json.dumps(result.as_dict() | ({"log": story.split("\n")} if log else {})))
     elif not log:

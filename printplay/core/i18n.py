@@ -50,6 +50,11 @@ def current_language() -> NullTranslations:
     return _language.get()
 
 
+def language_tag() -> str:
+    """The BCP 47 tag of the job's language, such as 'en' or 'pt-BR'."""
+    return _language.get().info().get("language", "en").replace("_", "-")
+
+
 @contextmanager
 def using_language(language: NullTranslations) -> Iterator[None]:
     """Translate with this catalogue, in this thread, until the block ends."""

@@ -9,6 +9,7 @@ A translation may then write {the trail|de}, for "del sendero", or perdid{a pawn
 """
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from gettext import NullTranslations
 
@@ -26,9 +27,9 @@ def inflected(text: str, form: str, language: NullTranslations) -> str:
     return text
 
 
-def forms_of(language: NullTranslations) -> set[str]:
-    named = (key.removeprefix(_HEADER) for key in language.info() if key.startswith(_HEADER))
-    return {_CAPITAL, *named}
+def form_names(header: Iterable[str]) -> set[str]:
+    """The forms that a catalogue has, from its header's keys in lower case."""
+    return {_CAPITAL, *(key.removeprefix(_HEADER) for key in header if key.startswith(_HEADER))}
 
 
 @lru_cache(maxsize=200)

@@ -1,4 +1,4 @@
-"""The user's settings file: facts about their printer, kept as they would be typed."""
+"""The user's settings file: their printer and their language, kept as they would be typed."""
 
 import json
 from collections.abc import Callable, Mapping
@@ -9,6 +9,7 @@ import msgspec
 from printplay.core.errors import InputError
 from printplay.core.feedback import Argument
 from printplay.core.files import write_files
+from printplay.core.languages import find_language, is_file_name, shipped_code
 from printplay.core.paper import MARGIN, MOST_MARGIN, find_paper
 from printplay.core.tomlfile import TomlFile
 from printplay.core.units import length_within, parse_offset
@@ -19,6 +20,7 @@ _READERS: dict[str, Callable[[str | Argument, str], object]] = {
     "paper": lambda _name, value: find_paper(value),
     "margin": lambda name, value: length_within(name, value, 0, MOST_MARGIN),
     "back_offset": lambda name, value: parse_offset(value, name),
+    "lang": lambda _name, value: is_file_name(value) or shipped_code(value) or find_language(value),
 }
 
 
@@ -27,6 +29,7 @@ class SettingsKeys(msgspec.Struct, rename="kebab"):
     paper: str | None = None
     margin: str | float | None = None
     back_offset: str | None = None
+    lang: str | None = None
 
 
 def read_settings(path: Path) -> dict[str, str]:
@@ -45,7 +48,13 @@ def read_settings(path: Path) -> dict[str, str]:
     return settings
 
 
-def save_settings(path: Path, settings: Mapping[str, str]) -> None:
+def save_settings(path: Path, settings: Mapping[str, str]) -> dict[str, str]:
+    """Returns them as they were saved: a translation by its whole path, to serve in any folder."""
+    settings = dict(settings)
+    lang = settings.get("lang", "en")
+    if is_file_name(lang) or not shipped_code(lang):
+        find_language(lang)
+        settings["lang"] = str(Path(lang).resolve())
     for name, value in settings.items():
         _READERS[name](Argument(name), value)
     if "paper" in settings:
@@ -57,6 +66,7 @@ def save_settings(path: Path, settings: Mapping[str, str]) -> None:
         if name in settings
     )
     write_files({path: "".join([f"format = {FORMAT}\n", *lines]).encode()})
+    return settings
 
 
 def _key_of(name: str) -> str:

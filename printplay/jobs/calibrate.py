@@ -6,6 +6,7 @@ from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, Message
 from printplay.core.files import PathLike, write_files
 from printplay.core.i18n import gettext
+from printplay.core.languages import in_its_language
 from printplay.core.units import Length, Offset
 from printplay.draw.render.pdf import render_pdf
 from printplay.export.single_pdf import require_replaceable, with_checksum
@@ -14,6 +15,7 @@ from printplay.sheets.settings import read_print_settings
 from printplay.sheets.sheet import numbered
 
 
+@in_its_language
 def calibrate(
     out: PathLike = "output",
     *,
@@ -21,6 +23,7 @@ def calibrate(
     margin: Length | None = None,
     backs: str = "duplex-long",
     back_offset: Offset | None = None,
+    lang: PathLike | None = None,
     force: bool = False,
 ) -> Path:
     """Write `calibration.pdf`, which shows a printer's scale and how far off its backs are."""

@@ -11,6 +11,7 @@ from printplay.core.feedback import Argument, Message
 from printplay.core.files import PathLike
 from printplay.core.i18n import gettext
 from printplay.core.inputs import noting_inputs
+from printplay.core.languages import in_its_language
 from printplay.core.tomlfile import typed_length
 from printplay.decks.batches import sorted_list
 from printplay.decks.deck import require_few_enough
@@ -68,6 +69,7 @@ class Deck:
 
 
 @noting_inputs()
+@in_its_language
 def cards(
     source: PathLike | Iterable[PathLike],
     out: PathLike = "output",
@@ -83,6 +85,7 @@ def cards(
     rows: str | Iterable[int] | None = None,
     pictures: bool = False,
     fonts: PathLike | Iterable[PathLike] = (),
+    lang: PathLike | None = None,
     allow_missing: bool = False,
     force: bool = False,
     **printing: Unpack[PrintArguments],

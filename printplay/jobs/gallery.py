@@ -9,6 +9,7 @@ from printplay.board.model import Board
 from printplay.core.errors import InputError
 from printplay.core.files import FontFiles, PathLike, write_files
 from printplay.core.i18n import gettext
+from printplay.core.languages import in_its_language
 from printplay.core.paper import find_paper
 from printplay.core.resources import DEFAULT_THEME
 from printplay.draw.render.pdf import render_pdf
@@ -18,6 +19,7 @@ from printplay.games.registry import game_for
 from printplay.sheets.sheet import content_area, numbered, whole_page
 
 
+@in_its_language
 def gallery(
     boards: Sequence[Board],
     file: PathLike,
@@ -25,6 +27,7 @@ def gallery(
     theme: PathLike = DEFAULT_THEME,
     fonts: FontFiles = (),
     paper: str | None = None,
+    lang: PathLike | None = None,
     force: bool = False,
 ) -> Path:
     """Write a PDF of numbered thumbnails of one game's boards."""

@@ -13,6 +13,7 @@ from printplay.board.model import Board
 from printplay.core.errors import InputError
 from printplay.core.files import PathLike, write_files
 from printplay.core.i18n import ENGLISH, using_language
+from printplay.core.languages import in_its_language
 from printplay.core.messages import unknown
 from printplay.core.options import names_in, require_int
 from printplay.core.paper import find_paper
@@ -43,6 +44,7 @@ class _Default(int):
 _USUAL_PLAYERS = _Default(DEFAULT_PLAYERS)
 
 
+@in_its_language
 def playtest(
     layout: Board | PathLike,
     *,
@@ -55,6 +57,7 @@ def playtest(
     seconds_per_turn: float | None = None,
     report: PathLike | None = None,
     paper: str | None = None,
+    lang: PathLike | None = None,
     force: bool = False,
     executor: Executor | None = None,
     progress: Progress | None = None,
@@ -62,8 +65,9 @@ def playtest(
     """Have bots play a board that passes its check, and measure their games.
 
     A game that is not for 2 `players` is played by the nearest number that it allows, by default.
-    `bots` is one kind for all seats, or one for each. `report` is a PDF file to write. The result
-    is the same with any `executor` or none. `progress` is called with the share that is done.
+    `bots` is one kind for all seats, or one for each. `report` is a PDF file to write, in the
+    language `lang`. The result is the same in any language, and with any `executor` or none.
+    `progress` is called with the share that is done.
     """
     require_int("the number of games", games, 1, MAX_GAMES)
     stock = find_paper(paper)

@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
+from printplay.core.catalogue import note_page
 from printplay.core.i18n import gettext
 from printplay.core.paper import FOOTER, Paper
 from printplay.draw.geometry import Box, Point
 from printplay.draw.outline import Outline, joined, line, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, placed
+from printplay.draw.text.bounds import placed_texts
 from printplay.draw.text.markup import with_plain_formulas
 from printplay.draw.text.typesetting import SMALLEST_POINTS, Style, fitted, label, text_width
 from printplay.sheets.bookmarks import bookmark
@@ -76,7 +78,7 @@ class Page:
 
 def numbered(sheets: Sequence[Sheet], caption: str) -> list[Page]:
     """Finish each sheet with a footer that has its page number."""
-    return [
+    pages = [
         Page(
             sheet.parts,
             sheet.finished(sheet.caption or caption, number, len(sheets)),
@@ -85,6 +87,9 @@ def numbered(sheets: Sequence[Sheet], caption: str) -> list[Page]:
         )
         for number, sheet in enumerate(sheets, 1)
     ]
+    for page in pages:
+        note_page(each.text.text for each in placed_texts(page.scene.root))
+    return pages
 
 
 def printable(paper: Paper) -> Box:

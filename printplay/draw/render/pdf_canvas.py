@@ -14,6 +14,8 @@ from typing import Any
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
+from printplay.core.i18n import language_tag
+
 # A stream's data, and the entries of its dictionary.
 Stream = tuple[bytes, dict[str, Any]]
 # Returns an image's stream, and that of its alpha mask if it has one.
@@ -32,7 +34,7 @@ class PdfCanvas(Canvas):
         # `pageCompression` would add ASCII85, a quarter larger, unless the global
         # `rl_config.useA85` were turned off. The document's own filter compresses without it.
         super().__init__(
-            io.BytesIO(), invariant=True, pageCompression=0, pdfVersion=version, lang="en"
+            io.BytesIO(), invariant=True, pageCompression=0, pdfVersion=version, lang=language_tag()
         )
         self._doc.defaultStreamFilters = [_QuickFlate()]
         self._resources: dict[str, tuple[str, Any]] = {}  # by source: a name and a reference

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 import svgwrite
 
+from printplay.core.i18n import language_tag
 from printplay.draw.colour import Colour
 from printplay.draw.geometry import Size
 from printplay.draw.gradient import Gradient
@@ -77,6 +78,7 @@ class _SvgWriter:
         self.scene = scene
         self.live_text = live_text
         self.svg = _drawing(scene.size)
+        self.svg["xml:lang"] = language_tag()
         self.appearances = appearances
         self.ids: dict[object, str] = {}
         self.definitions: list[str] = []

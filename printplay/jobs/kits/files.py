@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from printplay.board.model import Board
+from printplay.core.catalogue import language_edition
 from printplay.core.version import __version__
 from printplay.export.folder import replace_pages
 from printplay.export.formats import add_pieces, by_file_name, page_files
@@ -51,6 +52,5 @@ def edition_of(request: KitRequest, boards: Sequence[Board], printout: Printout)
     look = replace(printout.settings, formats=(), live_text=False, dpi=0, shop=None, tts_url="")
     layouts = [request.source.game.write(board) for board in boards]
     choices = request.groups, request.has_worksheet, request.board_size, sorted(request.parts)
-    return repr(
-        (__version__, printout.sets[0].caption, layouts, request.theme.edition, look, choices)
-    )
+    words = request.theme.edition + language_edition()
+    return repr((__version__, printout.sets[0].caption, layouts, words, look, choices))
