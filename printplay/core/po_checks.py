@@ -21,7 +21,8 @@ def entry_fault(
     """What is wrong with a translation, or "". `english` is the message and any plural."""
     given = dict.fromkeys(each for text in english for each in PLACEHOLDER.findall(text))
     extra = ["count"] * bool(english[1]) + ["name"] * (context == _GUESSED)
-    names = _theme_names()
+    nouns = {key.rpartition(" ")[2] for key in given if " " in key}  # such as {a kind}
+    names = _theme_names() | {form + noun for noun in nouns for form in _NAME_FORMS}
     # Where a theme's names are at hand, a translation may use any of them, in any form.
     has_names = ": " in context or not names.isdisjoint(given)
     used = set()
