@@ -134,7 +134,9 @@ def contents_of(
         span = f"{first}–{last}" if last > first else first
         where = ngettext("page {pages}", "pages {pages}", last - first + 1, pages=span)
         rows.append((part.label, where))
-        if isinstance(part, Cutouts) and part.needs_backs:
+        if isinstance(part, Cutouts) and part.needs_backs and part.is_deck:
+            steps.append(gettext(_CARD_STEPS["duplex" if finish.is_duplex else "fold"]))
+        elif isinstance(part, Cutouts) and part.needs_backs:
             steps.append(gettext(_TWO_SIDED_STEPS[finish.is_duplex]))
         elif has_backs:
             steps.append(gettext(_CARD_STEPS[finish.backs.partition("-")[0]]))

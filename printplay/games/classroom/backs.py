@@ -3,11 +3,12 @@
 import math
 
 from printplay.art.theme_pictures import own_back
-from printplay.draw.colour import WHITE, legible_on, mix
+from printplay.art.typeset import readable
+from printplay.draw.colour import WHITE, mix
 from printplay.draw.geometry import Box, Size
 from printplay.draw.icons import icon
 from printplay.draw.outline import circle, joined, rectangle
-from printplay.draw.shapes import Node, Scene, Shape, Stroke, group
+from printplay.draw.shapes import Node, Scene, Shape, Stroke, decoration, group
 from printplay.themes.theme import Theme
 
 _BORDER = 2.5  # white, so that a crooked cut does not mark a card
@@ -33,8 +34,10 @@ def patterned_back(theme: Theme, size: Size) -> Scene:
         art = [
             Shape(edge, palette.dark),
             Shape(rings, stroke=Stroke(mix(palette.mid, palette.light, 0.3), 0.45)),
-            Shape(circle((x, y), radius), palette.accent, Stroke(WHITE, 0.9)),
-            icon(theme.icon, (x, y), radius * 1.3, legible_on(palette.accent)),
+            decoration(  # in low ink it would be a clear window, just behind the front's words
+                Shape(circle((x, y), radius), palette.dark, Stroke(palette.accent, 0.9)),
+                icon(theme.icon, (x, y), radius * 1.35, readable(palette.accent, palette.dark)),
+            ),
         ]
     return Scene.of(
         *size,

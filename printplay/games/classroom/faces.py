@@ -1,5 +1,7 @@
 """Drawing a prompt or an answer, as large as its place allows."""
 
+import math
+from dataclasses import replace
 from pathlib import Path
 
 from printplay.core.errors import InputError
@@ -8,12 +10,14 @@ from printplay.draw.colour import BLACK, Colour
 from printplay.draw.geometry import Box, Size
 from printplay.draw.pictures import PictureReader, photo
 from printplay.draw.shapes import Node, Scene
+from printplay.draw.text.lines import Passage
 from printplay.draw.text.markup import markup, printed_length
 from printplay.draw.text.typefaces import MissingCharacterError, current_typefaces
 from printplay.draw.text.typesetting import Style, TextOverflowError, fitted
 from printplay.games.classroom.pairs import Face, pair_of
 
 _SHORT = 14  # letters, which leave a picture most of the room
+_WORTH_ONE_LINE = 0.72  # words shrink to this share of their size before they wrap
 
 
 class FacePainter:
@@ -43,8 +47,11 @@ class FacePainter:
         if face.text:
             if printed_length(face.text) > _SHORT:  # a sentence in huge type is hard to read
                 points = min(points, max(14, round(points * 0.6)))
-            style = Style("bold", points, colour, "centre", 1.12)
-            nodes.append(fitted(markup(face.text), style, room))
+            words, style = markup(face.text), Style("bold", points, colour, "centre", 1.12)
+            share = room.width / (Passage(words, style.face).one_line().width * style.em or 1)
+            if _WORTH_ONE_LINE <= share < 1:
+                style = replace(style, points=math.floor(points * share * 4) / 4)
+            nodes.append(fitted(words, style, room))
         return Scene.of(*size, *nodes)
 
 

@@ -3,21 +3,22 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from printplay.board.model import Board, Graph, Problem
+from printplay.board.model import Board, Graph, Problem, SpaceId
 from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, Message
 from printplay.core.i18n import ngettext
-from printplay.core.items import BoardWords, Content, Item
+from printplay.core.items import BoardWords, Content, Item, ItemList
 from printplay.core.messages import quoted
 from printplay.core.options import resolve_options
 from printplay.core.tomlfile import typed_length
 from printplay.draw.geometry import Size
 from printplay.games.classroom import lists
+from printplay.games.classroom.edits import pair_edits
 from printplay.games.classroom.pairs import LONGEST_TITLE, MOST_PAIRS, Pair, items_of, pairs_of
 from printplay.games.classroom.sample import sample_items
 from printplay.games.game import BROKEN, Game
@@ -27,6 +28,8 @@ from printplay.games.variants import Variants, options_like
 
 if TYPE_CHECKING:
     from printplay.art.kit import KitSettings
+    from printplay.games.editing import Edit
+    from printplay.themes.theme import Theme
 
 Options = Mapping[str, Any]
 
@@ -111,15 +114,25 @@ class ListGame(Game):
         return BoardWords(board.graph.graph["title"], places, ())
 
     def with_words(self, board: Board, words: BoardWords) -> Board:
-        items = [item for item in (*words.spaces.values(), *words.questions) if any(item)]
+        items = list(filter(any, dict.fromkeys([*words.spaces.values(), *words.questions])))
         board = _titled(board, words.title)
-        if items == items_of(board.graph):
+        if items == list(dict.fromkeys(items_of(board.graph))):
             return board
-        size = self.sample_size(self.options_of(board))
-        return self.dealt_again(board, items or sample_items(board.seed or 0, size))
+        if not items:
+            size = self.sample_size(self.options_of(board))
+            return self.dealt_again(board, sample_items(board.seed or 0, size))
+        return self.with_content(board, Content(None, _listed(items, "the list")))[0]
 
     def with_labels_of(self, board: Board, other: Board) -> Board:
         return self.dealt_again(board, items_of(other.graph))
+
+    def pair_on(self, board: Board, space: SpaceId) -> int | None:
+        """The index of the pair whose words the studio offers to change, for that piece."""
+        return None
+
+    def edits(self, board: Board, space: SpaceId, theme: Theme) -> Iterable[Edit]:
+        index = self.pair_on(board, space)
+        return () if index is None else pair_edits(board.graph, index)
 
     def problems(self, board: Board) -> list[Problem]:
         """Loose pieces cannot overlap or leave a board, so only the game's own check applies."""
@@ -164,22 +177,36 @@ class _ListVariants(Variants):
     """New deals of one layout's own pairs."""
 
     _game: ListGame
+    _has_new_list = False  # then the layout's own pairs need not suit the options
 
     def generate(self, seed: int, options: Options, size: Size | None) -> Graph:
-        graph = self._board.graph
-        return self._game.dealt(items_of(graph), seed, options, graph.graph["title"])
+        game, graph = self._game, self._board.graph
+        items = sample_items(seed, game.sample_size(options))
+        if not self._has_new_list:
+            rows, _ = lists.rows_of(Content(None, _listed(items_of(graph), self._source)))
+            items = [row.item for row in game.chosen(rows, options)[0]]
+        return game.dealt(items, seed, options, graph.graph["title"])
 
     def changes(self, graph: Graph) -> list[str]:
-        return [f"Dealt afresh from the pairs of {self._source}."]
+        if self._has_new_list:
+            return []
+        kept, had = len(graph.graph["pairs"]), len(self._board.graph.graph["pairs"])
+        share = f"{kept} of the {had}" if kept < had else "the"
+        return [f"Dealt afresh from {share} pairs of {self._source}."]
 
     def options_for(
         self, options: Mapping[str, object], content: Content, may_size: bool
     ) -> Mapping[str, object]:
+        self._has_new_list = bool(content.words or content.questions)
         return self._game.options_for(options, content, may_size)
 
     @property
     def why_unplayable(self) -> str:
         return self._game.why_unplayable
+
+
+def _listed(items: Sequence[Item], name: str) -> ItemList:
+    return ItemList(Path(name), items, range(1, len(items) + 1), ())
 
 
 def _fits_surely(item: Item) -> bool:

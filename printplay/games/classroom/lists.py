@@ -74,10 +74,8 @@ def require_each(rows: Sequence[Row], fault_of: Callable[[Item], str]) -> None:
 
 def repeated(one: Pair, other: Pair) -> str:
     """The clash for a game that allows for shared answers."""
-    if not alike(one.prompt, other.prompt) or result_of(one.prompt.text) is not None:
-        is_same = one.prompt == other.prompt
-    else:
-        is_same = True
+    is_sum = result_of(one.prompt.text) is not None  # 2 × 6 is like 3 × 4, but no repeat of it
+    is_same = one.prompt == other.prompt if is_sum else alike(one.prompt, other.prompt)
     if is_same and alike(one.answer, other.answer):
         return f"are both {one.prompt.name}"
     return f"give {one.prompt.name} two answers" if is_same else ""

@@ -47,6 +47,7 @@ class Pair(NamedTuple):
 
 def pair_of(item: Item) -> Pair:
     """A word with no answer pairs with its picture, or else with itself."""
+    item = _with_leading_emoji(item)
     if item.answer:
         return Pair(Face(item.prompt, item.picture), Face(item.answer))
     if item.prompt and item.picture:
@@ -56,7 +57,19 @@ def pair_of(item: Item) -> Pair:
 
 def is_single(item: Item) -> bool:
     """Whether the item is a lone word or a lone picture, with nothing to pair it with."""
+    item = _with_leading_emoji(item)
     return not item.answer and not (item.prompt and item.picture)
+
+
+def _with_leading_emoji(item: Item) -> Item:
+    """In '🐱 cat', the emoji is the word's picture."""
+    first, _, words = item.prompt.partition(" ")
+    if item.picture or first.isascii() or first[0].isalpha() or not words[:1].isalpha():
+        return item
+    from printplay.draw.emoji import is_emoji
+
+    is_picture = is_emoji(first) and not any(map(is_emoji, words.split()))
+    return item._replace(prompt=words, picture=first) if is_picture else item
 
 
 def items_of(graph: Graph) -> list[Item]:

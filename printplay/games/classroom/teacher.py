@@ -61,7 +61,7 @@ def teacher_part(
         left.root,
         right.at(sheet.width - sheet.column, 0),
     )
-    for points, least in ((12, 9.5), (10.5, 7.5), (9, 5.6)):
+    for points, least in ((14, 12.5), (12, 9.5), (10.5, 7.5), (9, 5.6)):
         pages: list[Scene] = []
         for title, rows in keys.items():
             head = [band, heading(title, body, sheet.width, palette)]

@@ -31,7 +31,7 @@ class Memory(ListGame):
     options = (
         Option("pairs", _PAIRS, None, "how many pairs: all of a list's, or 12 with none", "Pairs"),
     )
-    pacing = Pacing(10, [{"pairs": n} for n in range(_PAIRS.low, _PAIRS.high + 1)], 200, 400_000)
+    pacing = Pacing(12, [{"pairs": n} for n in range(_PAIRS.low, _PAIRS.high + 1)], 200, 400_000)
     schema = cards.SCHEMA
     file_format = file
     check = staticmethod(cards.problems)
@@ -55,7 +55,10 @@ class Memory(ListGame):
         return kept, notes
 
     def deal(self, items: Sequence[Item], seed: int, options: Options) -> Graph:
-        return cards.card_graph(items[: options["pairs"]])
+        return cards.card_graph(items)
+
+    def pair_on(self, board: Board, space: SpaceId) -> int:
+        return (int(space) - 1) // 2
 
     def space_name(self, board: Board, space: SpaceId, theme: Theme | None = None) -> str:
         return f"{space} ({cards.faces_of(board.graph)[int(space)].name})"

@@ -10,7 +10,7 @@ from printplay.engine.state import CHANCE, GameState, SeatView
 from printplay.games.memory.cards import faces_of
 
 ANY_OTHER = 0  # the action of turning up a card that nobody remembers
-REMEMBERED = 6  # how many of the cards last seen the players can find again; a guess
+REMEMBERED = 4  # how many of the cards last seen the players can find again; a guess
 
 _FROM_MEMORY, _BY_LUCK = translate_later("Pair remembered"), translate_later("Pair found by luck")
 

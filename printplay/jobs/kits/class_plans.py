@@ -60,6 +60,8 @@ def planned_boards(
         boards, notes = checked_boards(source, wanted, executor, progress)
         if students and plan:
             boards = [(game.for_class(b, students, group_size) or plan).board for b in boards]
+    if game.is_from_a_list and len(boards) > 1 and len(set(map(game.write, boards))) == 1:
+        boards, notes = boards[:1], [*notes, "The list settles every piece, so the sets are alike."]
     for board in boards if plan else ():
         require_passing(board, source.label)
     return Planned(request, boards, [*notes, *(plan.notes if plan else ())], times)

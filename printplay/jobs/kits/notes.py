@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from printplay.art.kit import Pages, Poster
 from printplay.board.model import Board
+from printplay.core.feedback import Argument, Message
 from printplay.core.messages import counted, number_ranges
 from printplay.export.preflight import kit_dpi_warnings
 from printplay.export.unused_settings import unused_settings
@@ -23,6 +24,13 @@ def kit_notes(request: KitRequest, printout: Printout, given: PrintArguments) ->
         yield "In black and white, the board's background is left out, to keep the track clear."
     if any(deck in parts for deck in kit.decks):
         yield from settings.advice()
+    is_folded_unasked = printout.pages and settings.finish.backs == "none"
+    if is_folded_unasked and any(deck.needs_backs for deck in kit.decks if deck in parts):
+        yield Message(
+            "Each card is printed with its back, to fold and glue, so that nothing shows through. ",
+            Argument("backs", "duplex-long"),
+            " takes half the paper.",
+        )
     described = kit.parts if printout.pages and FRONT in request.parts else ()
     yield from unused_settings(given, settings, parts, described, len(printout.sets))
     if request.groups:
