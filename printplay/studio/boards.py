@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from printplay.board.model import Board
 from printplay.core.errors import InputError, PrintplayError
 from printplay.core.items import Item
+from printplay.core.languages import in_language
 from printplay.draw.geometry import Size
 from printplay.draw.render.svg import render_svg
 from printplay.engine import wording
@@ -40,6 +41,7 @@ def board_view(project: Project, context: JobContext) -> JobResult:
         design.source,
         project.theme,
         project.own_theme,
+        project.print.lang,
     )
     if (view := _views.get(key)) is None:
         view = _views[key] = _view(project, context)
@@ -54,7 +56,11 @@ def _view(project: Project, context: JobContext) -> JobResult:
     theme_file = game.theme(theme)
     with theme_file.drawing():
         verdict = check(made, theme=theme)
-        plan = _preview(made, theme_file.theme, is_passing=verdict.ok)
+    with in_language(project.print.lang or None):
+        printed = game.theme(theme) if project.print.lang else theme_file
+        with printed.drawing():
+            plan = _preview(made, printed.theme, is_passing=verdict.ok)
+        svg = render_svg(plan.scene, made.caption).decode()
     labels = game.words_on(made).spaces if game.takes_words else {}
     spaces = [
         {
@@ -76,7 +82,7 @@ def _view(project: Project, context: JobContext) -> JobResult:
         "caption": made.caption,
         "summary": game.summary(made) if verdict else "",
         "proof": verdict.proof,
-        "svg": render_svg(plan.scene, made.caption).decode(),
+        "svg": svg,
         "size": plan.scene.size,
         "spaces": spaces,
         "problems": [
@@ -138,7 +144,10 @@ def thumbnail(query: ThumbnailQuery, context: JobContext) -> JobResult:
     theme_file = game.theme(context.theme(project))
     with theme_file.drawing():
         try:
-            scene, summary = game.thumbnail(made, theme_file.theme, _THUMBNAIL), game.summary(made)
+            with in_language(project.print.lang or None):
+                printed = game.theme(context.theme(project)) if project.print.lang else theme_file
+                scene = game.thumbnail(made, printed.theme, _THUMBNAIL)
+            summary = game.summary(made)
         except (PrintplayError, LookupError, ValueError):  # a favourite may fail its check
             scene, summary = bare_preview(made.graph, theme_file.theme).scene, ""
     return {

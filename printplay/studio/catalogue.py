@@ -8,6 +8,7 @@ from printplay.art.kit import KitSettings
 from printplay.art.pages.front_page import front_pictures
 from printplay.art.pages.setup_picture import fanned, table_top
 from printplay.core.card_sizes import CARD_SIZES
+from printplay.core.languages import LANGUAGES
 from printplay.core.messages import players_range
 from printplay.core.options import Choice, IntRange, Level, Option
 from printplay.core.paper import PAPERS
@@ -42,6 +43,7 @@ def catalogue() -> dict[str, Any]:
     return {
         "games": list(map(_game_entry, list_games())),
         "papers": {name: paper.name for name, paper in PAPERS.items()},
+        "languages": {code: each.own for code, each in LANGUAGES.items()},
         "cardSizes": list(CARD_SIZES),
         "templates": {name: TomlFile.read(path).data["about"] for name, path in templates.items()},
         "starters": starters(),

@@ -40,6 +40,7 @@ _SHARED = {
     "corners": Control("Round corners", "text"),
     "dpi": Control("Resolution", "menu", otherwise="{} dpi"),
     "gap": Control("Gap", "text"),
+    "lang": Control("Language", "menu"),
     "margin": Control("Margin", "text"),
     "marks": Control("Cutting marks", "menu"),
     "paper": Control("Paper", "menu", {key: paper.name for key, paper in PAPERS.items()}),

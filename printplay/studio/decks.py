@@ -32,10 +32,11 @@ def preview(query: Query, context: JobContext) -> JobResult:
     """The cards as designed. Of the print settings it takes only the paper, and that if it can."""
     project, output = query.project, Output(FilesQuery(project=query.project), context)
     out, reading = output.folder, read_deck(project.cards, context.folder)
+    arguments: dict[str, Any] = {**reading.arguments, "lang": project.print.lang or None}
     made = None
     with suppress(InputError):
-        made = cards(reading.file, out, paper=project.print.paper or None, **reading.arguments)
-    made = made or cards(reading.file, out, paper=_ROOMY_PAPER, **reading.arguments)
+        made = cards(reading.file, out, paper=project.print.paper or None, **arguments)
+    made = made or cards(reading.file, out, paper=_ROOMY_PAPER, **arguments)
     sizes = list(dict.fromkeys(group.size for group in made.groups))
     return output.downloads(made.files) | _facts(made, project, context) | {"sizes": sizes}
 

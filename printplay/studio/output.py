@@ -59,7 +59,7 @@ class Output:
     def command(self, name: str, source: str, flags: Mapping[str, Any]) -> str:
         """To be run in the project's folder. `flags` include the `arguments`."""
         # The command would take from the saved settings whatever the project leaves out.
-        unsaved = {"paper": find_paper(None).name.lower(), "margin": f"{MARGIN:g}mm"}
+        unsaved = {"paper": find_paper(None).name.lower(), "margin": f"{MARGIN:g}mm", "lang": "en"}
         if flags.get("backs", "duplex" if name == "cards" else "").startswith("duplex"):
             unsaved["back_offset"] = "0,0"
         saved = set(self._context.library.settings) - set(flags)

@@ -1,9 +1,10 @@
 """What can be chosen for a board's kit: its size, its parts, and how many sets."""
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from printplay.board.model import Board
 from printplay.core.errors import InputError
+from printplay.core.languages import find_language
 from printplay.core.messages import players_range
 from printplay.core.paper import PAPERS
 from printplay.games.game import Game
@@ -41,7 +42,8 @@ def parts(query: Query, context: JobContext) -> JobResult:
 def part_keys(project: Project, board: Board, context: JobContext) -> list[str]:
     game, printing = game_for(board), project.print
     theme_file = game.theme(context.theme(project))
-    settings = read_print_settings(print_arguments(printing), "pdf")  # type: ignore[arg-type]
+    arguments = print_arguments(replace(printing, lang=""))
+    settings = read_print_settings(arguments, "pdf")  # type: ignore[arg-type]
     size = None if game.sized_board else size_of(printing.board_size or None)
     with theme_file.drawing():
         kit = KitDrawer(theme_file.theme, settings, size, None, project.sets.worksheet).kit(board)
@@ -56,9 +58,11 @@ def _family(key: str) -> str:
 
 def require_usable(old: Project, new: Project, context: JobContext) -> None:
     """Refuses a changed setting of the Print step that could not be printed."""
+    if new.print.lang and new.print.lang != old.print.lang:
+        find_language(new.print.lang)
     if (new.print, new.exports) != (old.print, old.exports):
         typed = asdict(new.print) | asdict(new.exports)
-        given = {k: v for k, v in typed.items() if v and k not in ("board_size", "parts")}
+        given = {k: v for k, v in typed.items() if v and k not in ("board_size", "parts", "lang")}
         read_print_settings(given, "pdf")  # type: ignore[arg-type]
     if new.sets != old.sets and new.board.layout:
         _require_sensible(old.sets, new.sets, game_for(context.board(new.board.layout)))

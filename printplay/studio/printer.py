@@ -1,5 +1,7 @@
 """The user's printer: its test sheet, and the settings that are saved for it."""
 
+from typing import Any
+
 from flask import Flask
 
 from printplay.jobs.calibrate import calibrate
@@ -15,7 +17,8 @@ _SAVED = ("paper", "margin", "back_offset")
 def printer_test(query: Query, context: JobContext) -> JobResult:
     asked, out = query.project.print, context.workspace.new_build()
     backs = "duplex-short" if asked.backs == "duplex-short" else "duplex-long"
-    file = calibrate(out, backs=backs, **_of_the_printer(asked))  # type: ignore[arg-type]
+    printer: dict[str, Any] = _of_the_printer(asked)
+    file = calibrate(out, backs=backs, lang=asked.lang or None, **printer)
     return {"build": out.name, "files": [file.name]}
 
 
@@ -28,7 +31,8 @@ def usual(_query: Query, context: JobContext) -> JobResult:
 def add_printer_routes(app: Flask, library: Library) -> None:
     @app.put("/api/printer")
     def save_usual() -> JobResult:
-        library.settings.save(_of_the_printer(request_as(Printing)))
+        others = {name: value for name, value in library.settings.items() if name not in _SAVED}
+        library.settings.save(others | _of_the_printer(request_as(Printing)))
         return {}
 
 

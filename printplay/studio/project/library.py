@@ -15,6 +15,7 @@ from msgspec.structs import replace
 
 from printplay.core.errors import InputError
 from printplay.core.files import clear_leftovers, write_files
+from printplay.core.languages import is_file_name, shipped_code
 from printplay.core.messages import unknown
 from printplay.core.paper import find_paper
 from printplay.games.registry import game_names
@@ -63,7 +64,9 @@ class Library:
     def blank(self, game: str, seed: int | None = None) -> Project:
         require_known(game)
         printing = Printing(**{"paper": find_paper(None).name, **self.settings})  # type: ignore[arg-type]
-        printing = replace(printing, paper=printing.paper.lower())
+        # A project reads only its own files, so it cannot start with a saved .po.
+        lang = "" if is_file_name(printing.lang) else shipped_code(printing.lang) or ""
+        printing = replace(printing, paper=printing.paper.lower(), lang=lang)
         seed = 1 + secrets.randbelow(999_999) if seed is None else seed
         board = Design() if game == CARDS else Design(seed=seed)
         return Project(format=FORMAT, game=game, board=board, print=printing)

@@ -56,6 +56,7 @@ class Printing(Record, frozen=True, kw_only=True):
     """Each is the argument of that name, as it would be typed."""
 
     paper: Short = ""
+    lang: Short = ""
     board_size: Short = ""
     ink: Short = ""
     backs: Short = ""

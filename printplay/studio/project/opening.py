@@ -87,6 +87,8 @@ def without_file(project: Project, name: str, context: JobContext) -> Opened:
     if name == cards.template:
         cards = replace(cards, template="")
     cards = replace(cards, fonts={face: f for face, f in cards.fonts.items() if f != name})
+    if name == project.print.lang:
+        project = replace(project, print=replace(project.print, lang=""))
     return Opened(replace(project, cards=cards), (f"{name} was removed.",))
 
 

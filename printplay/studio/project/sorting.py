@@ -20,6 +20,7 @@ from printplay.tables.list_picking import card_lists_among
 
 _LIST_ENDINGS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".gift", ".txt", ".tab")
 _FONT_ENDINGS = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
+_TRANSLATION_ENDINGS = (".po", ".pot", ".mo")  # the reader explains the last two
 _CLUTTER = ("thumbs.db", "desktop.ini")
 _FIRST = (GAME_FILE, "layout.toml", "theme.toml", "template.toml")
 
@@ -44,6 +45,7 @@ class Dropped:
     tomls: list[DroppedToml] = field(default_factory=list)
     lists: list[str] = field(default_factory=list)
     art: list[str] = field(default_factory=list)  # pictures and fonts
+    translations: list[str] = field(default_factory=list)
     others: list[str] = field(default_factory=list)
     unread: dict[str, str] = field(default_factory=dict)
 
@@ -58,6 +60,7 @@ def sorted_out(given: Mapping[str, bytes], scratch: Path, current_list: str = ""
     dropped = Dropped(*_without_own_folder(given))
     files = dropped.files
     dropped.art = [name for name in files if is_picture(name) or is_font(name)]
+    dropped.translations = sorted(n for n in files if n.lower().endswith(_TRANSLATION_ENDINGS))
     texts = {name: content for name, content in files.items() if _is_toml_or_list(name)}
     with _staged(texts, scratch) as folder:
         for name in sorted(filter(_is_toml, texts), key=_likelihood):
@@ -71,6 +74,7 @@ def sorted_out(given: Mapping[str, bytes], scratch: Path, current_list: str = ""
         lists = card_lists_among(folder, {*files, *rivals})
         dropped.lists = [name for name in lists if name in files and not _is_toml(name)]
     known = {*dropped.art, *dropped.lists, *dropped.unread, *(each.name for each in dropped.tomls)}
+    known.update(dropped.translations)
     dropped.others = [name for name in files if name not in known]
     return dropped
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from printplay.core.errors import InputError
+from printplay.core.languages import find_language, shipped_code
 from printplay.core.messages import counted, first_few
 from printplay.core.settings import SettingsKeys
 from printplay.core.tomlfile import TomlFile
@@ -54,6 +55,10 @@ def taken(
         project = _with_settings(project, file)
         used.add(file.name)
         told.append(f"{file.name} was taken as printer settings.")
+    for name in _translation(dropped):
+        find_language(places.of[name])
+        project = with_value(project, ("print", "lang"), places.of[name])
+        told.append(f"{name} was taken as the language.")
     if not used:
         raise InputError(next(iter(dropped.unread.values()), "") or _of_no_use(dropped))
     told += _account(kept, places)
@@ -72,7 +77,7 @@ def _to_keep(dropped: Dropped, project: Project, context: JobContext) -> list[st
         texts += [design.source, design.layout, project.own_theme]
     naming, known = "\n".join(texts), {name.rpartition("/")[2] for name in present}
     themes = dropped.of_kind("theme")
-    kept = [*dropped.art]
+    kept = [*dropped.art, *_translation(dropped)]
     if project.game == CARDS:
         kept += [*dropped.lists, *(each.name for each in dropped.of_kind("template"))]
     kept += [each.name for each in themes if "/" in each.name and project.game in each.games]
@@ -84,6 +89,11 @@ def _to_keep(dropped: Dropped, project: Project, context: JobContext) -> list[st
     if _is_own_game(dropped):  # its lists may name templates
         kept += [each.name for each in dropped.of_kind("template")]
     return sorted(set(kept))
+
+
+def _translation(dropped: Dropped) -> list[str]:
+    """One at most. Poedit saves a .mo beside each .po."""
+    return sorted(dropped.translations, key=lambda name: not name.lower().endswith(".po"))[:1]
 
 
 def _is_own_game(dropped: Dropped) -> bool:
@@ -129,6 +139,8 @@ def _with_settings(project: Project, file: DroppedToml) -> Project:
     read_print_settings(given, "pdf")  # type: ignore[arg-type]
     for key, value in given.items():
         project = with_value(project, ("print", key.replace("_", "-")), value)
+    if code := shipped_code(keys.lang or ""):
+        project = with_value(project, ("print", "lang"), code)
     return project
 
 
@@ -136,7 +148,7 @@ def _of_no_use(dropped: Dropped) -> str:
     given = first_few(sorted(dropped.files), ", ", 3) or "that"
     return (
         f"{given}: cannot be used here. The studio opens saved boards, themes and templates "
-        "(.toml), lists (.xlsx, .ods, .csv or .txt), pictures and fonts."
+        "(.toml), lists (.xlsx, .ods, .csv or .txt), pictures, fonts and translations (.po)."
     )
 
 

@@ -43,7 +43,7 @@ export const faultsQuery = ({ snapshot }) => query("deck-faults", snapshot.proje
 
 /** @param {Opened} state */
 export const previewQuery = ({ snapshot: { project } }) =>
-  query("deck-preview", project.cards, project.print.paper);
+  query("deck-preview", project.cards, project.print.paper, project.print.lang);
 
 /**
  * @param {Answer} answer

@@ -19,6 +19,7 @@ import { goTo } from "./routes.js";
 import { sheets } from "./sheets.js";
 import { queryLine, statusLines } from "./status.js";
 import { change, changeScreen } from "./store.js";
+import { languageMenu } from "./language-menu.js";
 import { themeField } from "./theme-menu.js";
 import { addFiles, dropZone } from "./uploads.js";
 import { counted, message } from "./words.js";
@@ -65,7 +66,7 @@ function view(state) {
       "aside",
       { "aria-label": "How to print" },
       heading("Print"),
-      !isDeck(state) && themeField(state),
+      isDeck(state) ? languageMenu(state) : themeField(state),
       paperForm(state),
       !isDeck(state) && setsForm(state),
       cuttingForm(state),

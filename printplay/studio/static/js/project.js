@@ -28,7 +28,7 @@ export const playersWithin = ({ players: [fewest, most] }, wanted) =>
  * What the look of a board depends on, apart from its layout.
  * @param {Project} project
  */
-export const themeOf = (project) => [project.theme, project["own-theme"]];
+export const themeOf = (project) => [project.theme, project["own-theme"], project.print.lang];
 
 /**
  * Why what is on the screen cannot be printed, or "".

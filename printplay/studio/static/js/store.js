@@ -2,7 +2,15 @@
 
 /** @type {State} */
 let state = frozen({
-  catalogue: { games: [], papers: {}, cardSizes: [], templates: {}, starters: [], mostUploaded: 0 },
+  catalogue: {
+    games: [],
+    papers: {},
+    languages: {},
+    cardSizes: [],
+    templates: {},
+    starters: [],
+    mostUploaded: 0,
+  },
   route: { project: "", step: "" },
   snapshot: null,
   typing: null,

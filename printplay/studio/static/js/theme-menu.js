@@ -2,6 +2,7 @@
 
 import { choiceField, setting } from "./fields.js";
 import { h } from "./dom.js";
+import { languageMenu } from "./language-menu.js";
 import { button } from "./parts.js";
 import { OWN_THEME, gameOf } from "./project.js";
 import { goTo } from "./routes.js";
@@ -31,5 +32,6 @@ export function themeField(state) {
     themeMenu(state, 2),
     button("palette", "Edit the look", () => goTo(id, "theme")),
     isAmiss && h("small", { class: "refusal" }, "Something in the look needs mending."),
+    languageMenu(state),
   );
 }

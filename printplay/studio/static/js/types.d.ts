@@ -80,6 +80,7 @@ type Game = Frozen<{
 
 type Catalogue = Frozen<{
   games: Game[];
+  languages: Record<string, string>;
   papers: Record<string, string>;
   cardSizes: string[];
   templates: Record<string, string>;
