@@ -9,6 +9,8 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache
 
+from printplay.core.i18n import language_tag
+from printplay.core.resources import data_folder
 from printplay.draw.emoji import emoji_data, is_emoji, name_key
 
 # Each emoji, and the words that it shows as well as its name.
@@ -61,6 +63,7 @@ _OTHER_ARTICLE = re.compile(
     "^(?:(?:der|die|das|eine?|el|l[aeo]s?|un[aeo]?|uma?|il|i|gli|[oa]s?) +|l['’])(?=.)"
 )
 _OTHER_LANGUAGES = ("es", "fr", "de", "it", "pt", "ru", "tr", "id", "ar", "fa", "ja", "ko", "zh")
+_WITH_EVERYDAY_WORDS = ("es", "fr", "de", "pt", "zh")  # the columns of picture-words.txt
 _FEWEST_OF_A_KIND = 2
 
 
@@ -72,6 +75,9 @@ def emoji_for_words(columns: Sequence[Sequence[str]]) -> list[str]:
     best = max(map(_in_english, columns), key=_count_found)
     if 2 * _count_found(first := _in_english(columns[0])) >= _count_found(best):
         best = first  # in 'cat, kitten' and 'cow, milk', the second is no translation
+    if (own := language_tag().partition("-")[0]) in _OTHER_LANGUAGES:
+        in_own = ([_in_other(word, _names_in(own)) for word in words] for words in columns)
+        best = max(*in_own, best, key=_count_found)  # the job's language wins a tie
     if 2 * _count_found(best) <= len(best):
         for names in map(_names_in, _OTHER_LANGUAGES):
             found = ([_in_other(word, names) for word in words] for words in columns)
@@ -133,7 +139,17 @@ def _names_in(language: str) -> dict[str, str]:
 
     config.load_language(language)
     names = ((emoji_data()[each].get(language, ""), each) for each in _pictures())
-    return {_plain(name): each for name, each in names if name}
+    return {_plain(name): each for name, each in (*names, *_everyday_in(language)) if name}
+
+
+def _everyday_in(language: str) -> Iterator[tuple[str, str]]:
+    if language in _WITH_EVERYDAY_WORDS:
+        file = data_folder("templates") / "languages" / "picture-words.txt"
+        for line in file.read_text(encoding="utf-8").splitlines():
+            each, _, columns = line.partition(" ")
+            if each != "#":
+                words = columns.split("|")[_WITH_EVERYDAY_WORDS.index(language)]
+                yield from ((word, each) for word in words.split(","))
 
 
 def _plain(word: str) -> str:
