@@ -53,6 +53,8 @@ def with_board_files(
         project = _with_theme(project, file, places.of.get(file.name, ""), context)
         told.append(f"{file.name} was taken as the theme.")
         used.add(file.name)
+    if not any(each.name in used for each in themes):
+        _tell_why_unused(themes, dropped, project, used, told, context)
     if (game := find_game(project.game)).takes_words:
         # A list beside a layout is the one that it was made from, and would undo its edits.
         if not (layouts and game.has_own_words(context.board(project.board.layout))):
@@ -143,6 +145,25 @@ def _with_theme(project: Project, file: DroppedToml, place: str, context: JobCon
         return replace(project, theme=OWN_THEME)  # which extends it
     text = new_theme(game, place) if place else for_game(game, path, file.text)
     return replace(project, theme=OWN_THEME, own_theme=text)
+
+
+def _tell_why_unused(
+    themes: list[DroppedToml],
+    dropped: Dropped,
+    project: Project,
+    used: set[str],
+    told: list[str],
+    context: JobContext,
+) -> None:
+    """A theme that came with a board was meant for it, unless it suits another of the boards."""
+    games = {game for each in dropped.of_kind("layout") for game in each.games}
+    for file in themes:
+        if games.isdisjoint(file.games):
+            try:
+                _with_theme(project, file, "", context)
+            except InputError as error:
+                told.append(f"The theme was left out. {context.worded(project, error.message)}")
+                used.add(file.name)
 
 
 def _with_lists(
