@@ -1,6 +1,9 @@
 """What the page shows of a board: its picture and verdict, a space's controls, and a playtest."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import asdict
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -162,6 +165,7 @@ def playtest_summary(query: PlaytestQuery, context: JobContext) -> JobResult:
     made = context.board(query.project.board.layout)
     games = max(200, min(1_000, game_for(made).pacing.max_turns // 2_000))
     result = playtest(made, players=query.players, games=games, seed=0, progress=context.progress)
+    findings = _with_themed_names(result.findings, made, context.theme(query.project))
     return {
         "games": result.games,
         "minutes": result.minutes.mean,
@@ -172,5 +176,20 @@ def playtest_summary(query: PlaytestQuery, context: JobContext) -> JobResult:
             for won, interval in zip(result.seat_wins, result.seat_wins_ci, strict=True)
         ],
         "landings": [(key, landed.mean) for key, landed in result.landings.items()],
-        "findings": [context.worded(query.project, each) for each in result.findings],
+        "findings": [context.worded(query.project, each) for each in findings],
     }
+
+
+def _with_themed_names(findings: Sequence[str], made: Board, theme: str | Path) -> Sequence[str]:
+    """A playtest knows no theme, and names spaces as the default one does."""
+    game = game_for(made)
+    try:
+        themed = game.theme(theme).theme
+    except InputError:  # the board's view reports it
+        return findings
+    names = {game.space_name(made, key): game.space_name(made, key, themed) for key in made.graph}
+    changed = sorted((old for old, new in names.items() if old != new), key=len, reverse=True)
+    if not changed:
+        return findings
+    pattern = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, changed))})(?!\w)")
+    return [pattern.sub(lambda found: names[found[0]], each) for each in findings]
