@@ -63,7 +63,7 @@ BOARD_CONTROLS = _SHARED | {
     "worksheet": Control("Probability worksheet", "switch"),
 }
 DECK_CONTROLS = _SHARED | {
-    "allow_missing": Control("Do without missing pictures and letters", "switch"),
+    "allow_missing": Control("Do without what is missing", "switch"),
     "count_column": Control("Number of copies", "menu", {"none": "“One of each”"}, "column {}"),
     "encoding": Control("Encoding", "menu"),
     "fonts": Control("Fonts and pictures", "group"),

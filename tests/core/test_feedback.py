@@ -48,7 +48,7 @@ def test_an_error_keeps_its_subjects_through_a_list_of_faults_and_another_proces
     error = pickle.loads(pickle.dumps(caught.value))
     assert list(error.message.subjects) == [Argument("allow_missing")]
     assert str(error).endswith("leave it out with --allow-missing.")
-    assert worded(error.message, True).endswith("“Do without missing pictures and letters”.")
+    assert worded(error.message, True).endswith("“Do without what is missing”.")
 
 
 def test_an_error_in_a_file_carries_its_line_and_key():

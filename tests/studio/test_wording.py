@@ -116,7 +116,7 @@ def test_bad_values_are_refused_in_the_forms_words():
 @pytest.mark.parametrize(
     ("text", "control"),
     [
-        ("Name,Picture\nImp,gone.png\n", "“Do without missing pictures and letters”"),
+        ("Name,Picture\nImp,gone.png\n", "“Do without what is missing”"),
         ("Name,Count,Copies\nImp,1,2\n", "“Number of copies”"),
         ("Name\n", "“First row”"),
     ],

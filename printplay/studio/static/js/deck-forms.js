@@ -124,7 +124,9 @@ export function fontsAndPictures(state, { fonts, takesPictures }) {
           ? "This template has no place for one. Basic and Flash have."
           : "One of your pictures with that name, or else an emoji.",
     }),
-    switchField(of("allow-missing"), "Do without missing pictures and letters"),
+    switchField(of("allow-missing"), "Do without what is missing", {
+      help: "Pictures that are not found, and letters that no font has.",
+    }),
   );
 }
 

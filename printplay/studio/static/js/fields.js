@@ -50,10 +50,13 @@ export function shownValue({ id, value, refusal }) {
  */
 export function labelled(label, control, help = "", refusal) {
   const { id, type: form } = control.attributes;
+  /** @param {Element} reason It may be below the panel's edge, where the control is the last seen. */
+  const reveal = (reason) =>
+    document.activeElement?.id === id && reason.scrollIntoView({ block: "nearest" });
   const note = refusal
     ? h(
         "small",
-        { id: `${id}-note`, class: "refusal" },
+        { id: `${id}-note`, class: "refusal", added: reveal },
         h("span", { role: "alert" }, message(refusal.message)),
         button(null, "Put back", () => act({ type: "put-back", path: refusal.path }), {
           class: "quiet",
@@ -73,6 +76,10 @@ export function labelled(label, control, help = "", refusal) {
     note,
   );
 }
+
+/** Scrolls to the first control whose value was refused, if this step has one. */
+export const showRefused = () =>
+  document.querySelector(".refusal")?.parentElement?.scrollIntoView({ block: "center" });
 
 /**
  * @param {Binding} binding

@@ -3,7 +3,7 @@
 import { settled } from "./actions.js";
 import { deckObstacle } from "./deck-queries.js";
 import { h } from "./dom.js";
-import { setting, textField } from "./fields.js";
+import { setting, showRefused, textField } from "./fields.js";
 import { saveProject } from "./library.js";
 import { button, icon } from "./parts.js";
 import { gameOf, isDeck, obstacle } from "./project.js";
@@ -16,8 +16,10 @@ export async function goToPrint() {
   if (!(await settled()) || now().route !== route || !now().snapshot) return;
   const state = /** @type {Opened} */ (now());
   const error = obstacle(state) || (isDeck(state) ? await deckObstacle() : "");
-  if (error) change({ error });
-  else if (error !== null) goTo(route.project, "print");
+  if (error) {
+    change({ error });
+    showRefused();
+  } else if (error !== null) goTo(route.project, "print");
 }
 
 /**

@@ -36,7 +36,7 @@ async function attempt(doing, subject, work) {
   }
 }
 
-export async function listRecent() {
+async function listRecent() {
   const listing = now().library.listing + 1;
   changeLibrary({ listing });
   const { projects } = await call("GET", "/api/recent");

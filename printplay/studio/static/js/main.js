@@ -61,7 +61,8 @@ function draw(state) {
 function enter() {
   const { game, ...route } = currentRoute();
   takeTyping(); // for the project that is being left
-  if (route.project === now().route.project) change({ route, screen: {} });
+  // An offer to try a stopped change again belongs to the step that was left.
+  if (route.project === now().route.project) change({ route, screen: {}, stopped: null });
   else {
     change({ route, screen: {}, snapshot: null, answers: {}, told: [], question: null });
     if (route.project) load();

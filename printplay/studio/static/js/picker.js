@@ -40,7 +40,7 @@ export function pickerView(state) {
   ];
   const tiles = [
     ...games.filter((game) => game.takesWords).map(of),
-    [CARDS, "Your own cards", "From any spreadsheet", "Seven designs, or your own"],
+    [CARDS, "Your own cards", "From any spreadsheet", "Ready-made designs, or your own"],
     ...games.filter((game) => !game.takesWords).map(of),
   ].map(([name, title, ...lines], index) => {
     // One at a time, and no more once a game is chosen: each is slow, and would delay its board.

@@ -74,6 +74,7 @@ export function recipeForm(state) {
     starterField(game),
     themeField(state),
     game.takesWords && wordsForm(state),
+    game.isPlayable && lengthForm(state, game),
     section(
       "Options",
       board.edited && h("small", {}, forTheNextBoard(state, game)),
@@ -85,10 +86,9 @@ export function recipeForm(state) {
       hidden.map((option) => optionField(state, option)),
       numberField(setting(state, "board", "seed"), "Board number", {
         placeholder: 0,
-        help: "The same number gives the same board.",
+        help: "Its seed. The same number gives the same board.",
       }),
     ),
-    game.isPlayable && lengthForm(state, game),
     sample,
   ];
 }

@@ -66,7 +66,7 @@ export function sheets(screen, { build, files, pages }, isStale, isCloseAtFirst 
     h(
       "div",
       { class: `stage ${isClose ? "close" : ""}`, tabindex: isClose ? 0 : -1 }, // so that keys scroll it
-      h("img", { src: address(page), alt: name(page) }),
+      h("img", { src: address(page), alt: name(page), fetchpriority: "high" }),
     ),
     h("ol", { class: "strip", "aria-label": "Pages" }, thumbnails),
   );

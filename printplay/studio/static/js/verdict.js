@@ -20,7 +20,7 @@ import { counted, message } from "./words.js";
  */
 
 /** @param {Snapshot} snapshot */
-export function verdict({ view, fault = "", project }) {
+export function verdict({ view, fault = "" }) {
   if (!view) return banner("bad", "alert", "The board cannot be shown", message(fault));
   const { problems, warnings, summary, proof } = view;
   const items = problems.map((problem) => h("li", {}, problem.message));
@@ -33,7 +33,6 @@ export function verdict({ view, fault = "", project }) {
           proof && h("small", {}, proof),
         ],
     notes(warnings, "warning"),
-    notes(project.board.notes),
   ];
 }
 
@@ -48,7 +47,8 @@ export function playtestQueries(state) {
   const { view, project } = state.snapshot;
   if (!view || view.problems.length || !gameOf(state).isPlayable) return [];
   const body = { players: playersOf(state) };
-  return [{ name: "playtest", kind: "playtest", uses: [project.board.layout], body }];
+  const names = view.spaces.map(({ name }) => name); // the theme's, which the findings use
+  return [{ name: "playtest", kind: "playtest", uses: [project.board.layout, names], body }];
 }
 
 /**
