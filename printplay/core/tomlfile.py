@@ -206,6 +206,7 @@ def plain_complaint(error: msgspec.ValidationError) -> str:
     """msgspec's message in everyday words, such as 'must be a whole number of at most 12.'"""
     complaint = str(error).partition(" - at `$")[0]
     complaint = re.sub(r"matching regex .*\{0,(\d+)\}.*", r"of length <= \1", complaint)
+    complaint = re.sub(r"([<>]= -?\d+)\.0\b", r"\1", complaint)
     plain = re.sub(r"`(\w+)[^`]*`", lambda m: _TYPE_WORDS.get(m[1], m[1]), complaint)
     for jargon, words in _PHRASES.items():
         plain = plain.replace(jargon, words)

@@ -12,6 +12,7 @@ from printplay.tables import CardList, name_key
 FIELD = "template"
 
 _HEADERS = ("template", "cardtemplate", "vorlage", "gabarit", "plantilla", "sjabloon", "szablon")
+_OTHER_FILES = ("project.toml", "layout.toml", "theme.toml")  # not to be suggested
 
 
 def is_template_header(header: str) -> bool:
@@ -43,6 +44,7 @@ def named_template(cell: str, folder: Path) -> str:
     for each in shipped if is_bare else ():
         if _loosely(each) == _loosely(cell):
             return each
+    own = [file for file in own if file not in _OTHER_FILES]
     above = Path(cell.replace("\\", "/")).parent
     known = [*(Path(file).stem if is_bare else (above / file).as_posix() for file in own), *shipped]
     raise InputError(f"{unknown('template', cell, known)} Or put its .toml file beside the list.")

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from printplay.core.errors import InputError
-from printplay.core.feedback import Argument, Message
+from printplay.core.feedback import Argument, Message, Reworded
 from printplay.core.messages import listing, quoted
 from printplay.tables.cell_markup import as_markup
 from printplay.tables.counts import find_count_column, parse_count
@@ -96,8 +96,11 @@ def _duplicate_header_notes(columns: tuple[Column, ...]) -> list[str]:
     for column in columns:
         by_name.setdefault(column.name.casefold(), []).append(column)
     return [
-        f"Columns {listing(column.letter for column in group)} share the header "
-        f"{quoted(group[0].header)}. That name means the first; name the others by letter."
+        Message(
+            f"Columns {listing(column.letter for column in group)} share the header "
+            f"{quoted(group[0].header)}.",
+            Reworded(" That name means the first; name the others by letter."),
+        )
         for group in by_name.values()
         if len(group) > 1
     ]
