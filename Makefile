@@ -42,6 +42,7 @@ bench: $(VENV)/.product bytecode
 	$(BIN)/python benchmarks/classes.py
 	$(BIN)/python benchmarks/growth.py
 	$(BIN)/python benchmarks/layout_speed.py
+	$(BIN)/python benchmarks/languages.py
 
 bots: $(VENV)/.product
 	$(BIN)/python benchmarks/bots.py
