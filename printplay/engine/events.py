@@ -89,6 +89,12 @@ class GotCard(Event, frozen=True):
     how: Literal["drawn", "dealt", "stolen", "copied", "destination"] = "drawn"
 
 
+class TurnedUp(Event, frozen=True):
+    """A card on the table is shown to all."""
+
+    card: str
+
+
 class CountsChanged(Event, frozen=True):
     """The new counts, each with its name."""
 

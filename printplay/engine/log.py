@@ -57,6 +57,7 @@ _PHRASES: Mapping[type[Event], Callable[[Any], str]] = {
     events.Picked: lambda e: f"picks a {e.piece}",
     events.Used: lambda e: f"uses {e.feature}",
     events.GotCard: lambda e: f"{_CARD_VERBS[e.how]} {e.card}",
+    events.TurnedUp: lambda e: f"turns up {e.card}",
     events.CountsChanged: lambda e: "has " + " and ".join(f"{n} {name}" for name, n in e.counts),
     events.LostToken: lambda e: f"loses a {e.token}",
     events.Attacked: lambda e: f"battles player {e.rival + 1}",

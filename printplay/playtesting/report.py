@@ -53,7 +53,7 @@ def report_pdf(
     intro = join_sentences(capitalised(sample), gettext(wording.INTERVALS))
     head = stacked([band, paragraph(intro, Style("regular", 9, "#444444"), _PAGE.width)], 2.5)
     pages = [_figures_page(head, result, theme)]
-    if board.graph or result.uses:
+    if result.landings or result.uses:
         pages.append(_board_page(band, simulator, result, theme))
     sheets = []
     for page in pages:
@@ -140,7 +140,7 @@ def _board_page(head: Scene, simulator: Simulator, result: Playtest, theme: Them
         )
         bars = sorted(bars, key=lambda bar: -result.uses[bar.name].mean)[:_MOST_BARS]
     uses = _section(title, theme, _two_columns(bars, theme)) if bars else Scene.of(0, 0)
-    if not simulator.board.graph:
+    if not result.landings:
         return stacked([head, uses], _GAP)
     room = Size(_PAGE.width, max(110, _PAGE.height - head.height - uses.height - 2 * _GAP - 8))
     landings = _section(

@@ -12,7 +12,7 @@ from printplay.draw.shapes import Node, Scene, Shape, Stroke, decoration, group
 from printplay.themes.theme import Theme
 
 _BORDER = 2.5  # white, so that a crooked cut does not mark a card
-_CELL = 4.2
+_CELL = 4.6
 
 
 def patterned_back(theme: Theme, size: Size) -> Scene:
@@ -33,7 +33,7 @@ def patterned_back(theme: Theme, size: Size) -> Scene:
         radius = min(size) * 0.2
         art = [
             Shape(edge, palette.dark),
-            Shape(rings, stroke=Stroke(mix(palette.mid, palette.light, 0.3), 0.45)),
+            Shape(rings, stroke=Stroke(mix(palette.mid, palette.light, 0.3), 0.28)),
             decoration(  # in low ink it would be a clear window, just behind the front's words
                 Shape(circle((x, y), radius), palette.dark, Stroke(palette.accent, 0.9)),
                 icon(theme.icon, (x, y), radius * 1.35, readable(palette.accent, palette.dark)),

@@ -68,7 +68,7 @@ def _shared(room: Box, text: str) -> tuple[Box, Box]:
 
 def printing_faults(item: Item, room: Size) -> dict[str, str]:
     """Why the item cannot be printed in so much room, by the problem's code."""
-    faults, painter = {}, FacePainter(BLACK)
+    faults, painter = dict[str, str](), FacePainter(BLACK)
     for face in dict.fromkeys(pair_of(item)):
         try:
             current_typefaces().require(" ".join(face.text.split()), "regular")

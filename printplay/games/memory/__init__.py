@@ -31,7 +31,7 @@ class Memory(ListGame):
     options = (
         Option("pairs", _PAIRS, None, "how many pairs: all of a list's, or 12 with none", "Pairs"),
     )
-    pacing = Pacing(12, [{"pairs": n} for n in range(_PAIRS.low, _PAIRS.high + 1)], 200, 400_000)
+    pacing = Pacing(20, [{"pairs": n} for n in range(_PAIRS.low, _PAIRS.high + 1)], 200, 400_000)
     schema = cards.SCHEMA
     file_format = file
     check = staticmethod(cards.problems)

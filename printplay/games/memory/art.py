@@ -36,6 +36,13 @@ class MemoryArtwork(ListArtwork[Graph]):
         return patterned_back(self.theme, self._size)
 
     @cached_property
+    def _small_back(self) -> Scene:
+        """For a picture of the game, in which the true pattern would be a blur."""
+        scale = 30 / max(self._size)
+        back = patterned_back(self.theme, Size(*(side * scale for side in self._size)))
+        return back.scaled(1 / scale)
+
+    @cached_property
     def pieces(self) -> Mapping[SpaceId, Scene]:
         frames = {kind: self._frame(kind) for kind in (PROMPT, ANSWER, _TWIN)}
         (width, height), items = self._size, items_of(self.board)
@@ -64,7 +71,7 @@ class MemoryArtwork(ListArtwork[Graph]):
     def on_the_table(self) -> Sequence[Scene]:
         count = min(24, len(self.pieces))
         face_up = count // 6 * 2
-        cards = [self.pieces[n + 1] if n < face_up else self._back for n in range(count)]
+        cards = [self.pieces[n + 1] if n < face_up else self._small_back for n in range(count)]
         Random(1).shuffle(cards)
         return cards
 
@@ -91,8 +98,8 @@ class MemoryArtwork(ListArtwork[Graph]):
         return KitContents([deck, self._teacher_page()], (), [badge], rules)
 
     def _rows(self) -> Scene:
-        size, boxes = in_rows(min(12, len(self.pieces)), self._size, 1.5)
-        rows = Scene.of(*size, *(lying(self._back, *box.centre) for box in boxes))
+        size, boxes = in_rows(min(12, len(self.pieces)), self._small_back.size, 1.5)
+        rows = Scene.of(*size, *(lying(self._small_back, *box.centre) for box in boxes))
         return rows.as_picture().scaled(min(84 / size.width, 60 / size.height))
 
     def _example(self, second: int, mark: str, colour: str) -> Scene:

@@ -5,14 +5,16 @@ from collections.abc import Sequence
 from printplay.board.model import Graph
 from printplay.core.i18n import translate_later
 from printplay.engine.engine import Engine
-from printplay.engine.events import CountsChanged, Landed, Used
+from printplay.engine.events import TurnedUp, Used
 from printplay.engine.state import CHANCE, GameState, SeatView
 from printplay.games.memory.cards import faces_of
 
 ANY_OTHER = 0  # the action of turning up a card that nobody remembers
 REMEMBERED = 4  # how many of the cards last seen the players can find again; a guess
 
-_FROM_MEMORY, _BY_LUCK = translate_later("Pair remembered"), translate_later("Pair found by luck")
+# Translators: how a pair of cards was found.
+_FROM_MEMORY = translate_later("Recall")
+_BY_LUCK = translate_later("Luck")
 
 
 class MemoryEngine(Engine["MemoryState"]):
@@ -20,7 +22,8 @@ class MemoryEngine(Engine["MemoryState"]):
 
     def __init__(self, graph: Graph, remembered: int = REMEMBERED) -> None:
         self.partner: dict[int, int] = {card: next(graph.successors(card)) for card in graph}
-        self.faces, self.remembered = faces_of(graph), remembered
+        self.names = {card: face.name for card, face in faces_of(graph).items()}
+        self.remembered, self.never_landed_on = remembered, frozenset(graph)
 
     def start(self, players: int) -> "MemoryState":
         return MemoryState(self, players)
@@ -35,7 +38,7 @@ class MemoryEngine(Engine["MemoryState"]):
 
 
 class MemoryState(GameState):
-    """A turn is one try at a pair. An action is a card, or ANY_OTHER.
+    """A turn lasts until a try fails. An action is a card, or ANY_OTHER.
 
     `known` has the cards that are remembered, the oldest first, and `unknown` all the others.
     """
@@ -54,7 +57,7 @@ class MemoryState(GameState):
             return
         is_lucky = self.actor == CHANCE
         (self.unknown if is_lucky else self.known).remove(action)
-        self.emit(Landed(self.seat, action))
+        self.emit(TurnedUp(self.seat, self._engine.names[action]))
         if self.first:
             self._compare(action, is_lucky)
         else:
@@ -69,16 +72,14 @@ class MemoryState(GameState):
             self.pairs[seat] += 1
             self._reached[seat] = self.turns
             self.emit(Used(seat, _BY_LUCK if is_lucky else _FROM_MEMORY))
-            self.emit(CountsChanged(seat, (("pairs", self.pairs[seat]),)))
         else:
             self.known += first, second
             while len(self.known) > self._engine.remembered:
                 self.unknown.append(self.known.pop(0))
-            self.seat = (seat + 1) % self.players
-        self.turns += bool(self.known or self.unknown)
+            self.seat, self.turns = (seat + 1) % self.players, self.turns + 1
 
     def _action_name(self, action: int) -> str:
-        return f"Turn up {self._engine.faces[action].name if action else 'another card'}"
+        return f"Turn up card {action}" if action else "Turn up another card"
 
     def _seat_view(self, seat: int) -> SeatView:
         return SeatView({}, {"pairs": self.pairs[seat]})
