@@ -40,6 +40,7 @@ bench: $(VENV)/.product bytecode
 	$(BIN)/python benchmarks/cards.py
 	$(BIN)/python benchmarks/ink.py
 	$(BIN)/python benchmarks/classes.py
+	$(BIN)/python benchmarks/classroom.py
 	$(BIN)/python benchmarks/growth.py
 	$(BIN)/python benchmarks/layout_speed.py
 	$(BIN)/python benchmarks/languages.py

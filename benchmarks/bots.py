@@ -9,6 +9,7 @@ from functools import partial
 from statistics import mean
 
 import printplay
+from printplay.games.registry import find_game
 
 BOARDS, GAMES = 10, 200
 
@@ -17,6 +18,8 @@ def main(executor):
     failed = False
     print("game: least finished; rounds for the fewest and most; first of two wins; beats random")
     for info in printplay.list_games():
+        if find_game(info.name).why_unplayable:
+            continue
         boards = printplay.generate_many(info.name, BOARDS, seed=1)
         play = partial(printplay.playtest, executor=executor)
         pairs, crowds = (

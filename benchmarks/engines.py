@@ -47,6 +47,8 @@ def rate(play, seed):
 def main():
     missed = False
     for info in printplay.list_games():
+        if find_game(info.name).is_from_a_list:
+            continue
         rival = RIVALS.get(info.name, USUAL_RIVAL)
         table = find_game(info.name).engine(printplay.generate(info.name, seed=1))
         pair = partial(our_game, table), partial(their_game, pyspiel.load_game(rival))

@@ -21,6 +21,8 @@ def rounds_to_win(name, seed):
         board = printplay.generate(name, seed=seed)
     except printplay.PrintplayError:
         return None
+    if game.why_unplayable:  # it has no choices or chance, and takes one round
+        return 1 if printplay.check(board).ok else None
     players = game.players[seed % len(game.players)]
     state = game.start(board, players)
     is_won = printplay.check(board).ok and play_at_random(state, Random(seed)) is not None
