@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 from card_sheets import write, write_picture
+from game_lists import PLAYED_GAMES
 from support import qpdf_status, run
 
 import printplay
@@ -41,5 +42,6 @@ def test_a_sample_of_seeds_pass_and_are_won(name):
     for seed in range(7_000, 7_005):
         board = printplay.generate(name, seed=seed)
         assert printplay.check(board).ok
-        state = game.start(board, game.players[seed % len(game.players)])
-        assert play_at_random(state, Random(seed)) is not None
+        if name in PLAYED_GAMES:
+            state = game.start(board, game.players[seed % len(game.players)])
+            assert play_at_random(state, Random(seed)) is not None

@@ -16,6 +16,7 @@ from pathlib import Path
 import make_pot
 import pytest
 from babel.messages.mofile import write_mo
+from game_lists import PLAYED_GAMES
 from support import CASES, all_text
 
 import printplay
@@ -122,7 +123,10 @@ def test_no_english_is_left_on_other_boards(layout, english_left):
 def test_no_english_is_left_in_a_gallery_or_a_report(game, english_left):
     board = board_of(game)
     printplay.gallery([board], "gallery.pdf")
-    printplay.playtest(board, games=10, seed=1, bots="sensible,random", players=2, report="r.pdf")
+    if game in PLAYED_GAMES:
+        printplay.playtest(
+            board, games=10, seed=1, bots="sensible,random", players=2, report="r.pdf"
+        )
     assert english_left() == []
 
 

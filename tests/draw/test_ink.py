@@ -5,6 +5,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 from card_sheets import PDF, card_picture, cards, slot, write_picture
+from game_lists import BOARD_GAMES, LIST_GAMES
 from PIL import Image, ImageFilter
 from support import all_text, pages_of, picture_of, run
 
@@ -44,7 +45,7 @@ def test_saver_takes_at_most_a_third_of_the_ink_and_loses_no_word(usual_kit, gam
     run("build", usual_kit(game) / "layout.toml", "--ink", "saver", "--format", "pdf")
     full, saver = usual_kit(game) / "kit.pdf", "output/kit.pdf"
     # A coarse picture thickens saver's lines, so it is the harder test as well as the quicker.
-    scale = 1.25 if game in ("choppah", "custom") else 0.6
+    scale = 1.25 if game in ("choppah", "custom", *LIST_GAMES) else 0.6
     assert ink_in(saver, scale) <= ink_in(full, scale) / 3
     assert all_text(saver) == all_text(full)
 
@@ -58,7 +59,7 @@ def test_bw_is_drawn_in_nothing_but_black_and_white(bw_kit, game, untimed):
         assert set(colours) <= {"#000000", "#ffffff"}, file
 
 
-@pytest.mark.parametrize("game", [game for game in game_names() if game != "choppah"])
+@pytest.mark.parametrize("game", [game for game in BOARD_GAMES if game != "choppah"])
 def test_each_kind_of_space_is_still_its_own_after_photocopying(bw_kit, game, untimed):
     (board,) = pages_of(bw_kit(game) / "board.pdf")
     looks = {}

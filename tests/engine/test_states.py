@@ -6,6 +6,7 @@ from random import Random
 
 import networkx as nx
 import pytest
+from game_lists import LIST_GAMES, PLAYED_GAMES
 from support import ROOT
 
 import printplay
@@ -16,7 +17,7 @@ from printplay.engine.replay import RecordedGame
 from printplay.engine.state import CHANCE
 from printplay.games.registry import find_game
 
-GAMES = [*(info.name for info in printplay.list_games() if info.name != "puddles"), "puddles"]
+GAMES = [*(name for name in PLAYED_GAMES if name != "puddles"), "puddles"]
 
 
 @cache
@@ -63,7 +64,8 @@ def test_views_agree_on_all_but_hands_and_hide_those_of_rivals(name):
         public = game.state.view(None)
         assert len(public) == players
         for seat, seen in enumerate(public):
-            assert seen.pawns and set(seen.pawns.values()) <= set(graph)
+            assert seen.pawns or name in LIST_GAMES
+            assert set(seen.pawns.values()) <= set(graph)
             assert not any(seen.hand)
             view = game.state.view(seat)
             own = view.pop(seat)

@@ -15,6 +15,7 @@ from types import SimpleNamespace
 
 import pytest
 from drawn_boards import BEAT_SAMPLE, course_file
+from game_lists import PLAYED_GAMES
 from support import CASES, MM_PER_POINT, all_text, pages_of, picture_of, run
 
 import printplay
@@ -27,7 +28,11 @@ from printplay.games.choppah.rules import CARDS
 from printplay.games.registry import find_game
 
 LEGAL = CASES / "choppah-legal.toml"
-LAYOUTS = {info.name: next(iter(info.layouts)) for info in printplay.list_games()}
+LAYOUTS = {
+    info.name: next(iter(info.layouts))
+    for info in printplay.list_games()
+    if info.name in PLAYED_GAMES
+}
 
 
 def played(*arguments):

@@ -4,6 +4,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from card_sheets import write
+from game_lists import BOARD_GAMES
 from pypdfium2 import raw
 from races import race
 from support import CASES, MM_PER_POINT, all_text, pages_of, picture_of, run, sets, size_mm, text_of
@@ -132,7 +133,8 @@ def covered(tag, boxes, plate=0.5):
         name
         for g in printplay.list_games()
         for name in g.layouts
-        if not name.startswith(("choppah", "custom-teddy", "custom-rock-pool"))
+        if g.name in BOARD_GAMES
+        and not name.startswith(("choppah", "custom-teddy", "custom-rock-pool"))
     ],
 )
 def test_a_ready_made_board_has_its_name_and_a_sets_tag_that_covers_no_space(layout):

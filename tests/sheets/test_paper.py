@@ -8,6 +8,7 @@ import numpy as np
 import pypdf
 import pypdfium2.raw
 import pytest
+from game_lists import LIST_GAMES
 from PIL import Image
 from support import (
     CASES,
@@ -118,7 +119,11 @@ def test_svg_files_follow_the_paper():
 
 
 def test_the_kit_of_a_published_game_says_that_it_is_unofficial(kit):
-    is_published = printplay.load(kit[0] / "layout.toml").game not in ("custom", "race")
+    is_published = printplay.load(kit[0] / "layout.toml").game not in (
+        "custom",
+        "race",
+        *LIST_GAMES,
+    )
     assert ("unofficial, fan-made" in text_of(pages_of(kit[0] / "kit.pdf")[0])) == is_published
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 import numpy as np
 import pymupdf_fonts
 import pytest
+from game_lists import BOARD_GAMES, LIST_GAMES
 from PIL import Image
 from support import ROOT, all_text, pages_of, picture_of, run
 
@@ -229,7 +230,16 @@ def test_text_that_is_too_long_does_not_wait_for_a_search(monkeypatch):
     assert "'pawns.1.name'" in refusal(choice, "choppah", "--minutes", "10")
 
 
-@pytest.mark.parametrize("game", [info.name for info in printplay.list_games()])
+@pytest.mark.parametrize("game", LIST_GAMES)
+def test_every_key_of_format_1_still_works_in_a_list_game(game, untimed):
+    shutil.copytree(ROOT / "tests" / "formats" / "theme-1", "themes")
+    Image.new("RGB", (8, 8), RED).save("themes/red.png")
+    text = all_text(built(f"themes/{game}.toml", "front", game))
+    assert text.startswith("SAMPLE T2") and "C3" in text and "{" not in text
+    assert square_mm_of(RED, pages_of("output/kit.pdf")[0]) > 5_000  # the banner
+
+
+@pytest.mark.parametrize("game", BOARD_GAMES)
 def test_every_key_of_format_1_still_works_and_no_old_name_is_left(game):
     shutil.copytree(ROOT / "tests" / "formats" / "theme-1", "themes")
     Path("themes/face.ttf").write_bytes(pymupdf_fonts.myfont("ubuntu"))

@@ -1,0 +1,7 @@
+"""The games' names, by what a test of every game may need of one."""
+
+from printplay.games.registry import find_game, game_names
+
+LIST_GAMES = [name for name in game_names() if find_game(name).is_from_a_list]
+BOARD_GAMES = [name for name in game_names() if name not in LIST_GAMES]
+PLAYED_GAMES = [name for name in game_names() if not find_game(name).why_unplayable]
