@@ -78,10 +78,9 @@ def _document(keys: RulebookKeys, translated: Callable[[str], str] = str) -> Doc
     except InputError as error:
         message = error.message.worded(as_a_key).replace(NOT_A_LIST, _NOT_TEXT)
         raise InputError(f"{path.name}: {message.replace(_AS_A_LIST, 'it as UTF-8')}") from None
-    blocks, slips = MarkdownReader(path).read(text)
+    blocks, slips = MarkdownReader(path).read(translated(text))
     if not blocks:
         raise InputError(f"{path.name} is empty. Write the rules in it.")
-    text = translated(text)
     notes = [f"{path.name}: {Message(note).worded(as_a_key)}" for note in notes]
     return Document(blocks, [*(note.replace("the list", "the file") for note in notes), *slips])
 
