@@ -6,6 +6,7 @@ import printplay
 from printplay.draw.text.markup import without_markup
 from printplay.games.custom.art.families import alike, space_families
 from printplay.games.custom.art.looks import Looks
+from printplay.games.custom.art.names import shared_noun
 from printplay.games.custom.art.wording import Wording
 from printplay.games.custom.board import CustomBoard
 from printplay.themes.theme import default_theme
@@ -55,3 +56,10 @@ def test_a_pair_stays_apart_and_a_crowd_is_split_evenly():
     assert alike("abacbb", str) == [["a"], ["b"] * 3, ["a"], ["c"]]
     assert [len(group) for group in alike("x" * 10, str)] == [5, 5]
     assert alike("   ", str.strip) == [[" "]] * 3
+
+
+def test_the_shared_noun_may_come_first():
+    medals = ["medalla de Arte", "medalla de Comida", "medalla del Mundo"]
+    assert shared_noun(medals, medals) == "medalla"
+    golden = ["saco de oro", "barra de oro", "moneda de oro"]
+    assert shared_noun(golden, golden) == ""

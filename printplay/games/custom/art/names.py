@@ -1,5 +1,6 @@
 """What a game's sentences call its spaces, resources and decks. Every result is markup."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
@@ -15,6 +16,7 @@ Roller = Literal["dice", "spinner", "deck"]
 
 FEWEST_ALIKE = 3  # fewer are clearer one by one
 _MOST_FOLDED_DICE = 4
+_NOUN_FIRST = re.compile(r"(\w+) (?:d[aeo]s?|du|del) ")  # in Spanish, French and Portuguese
 
 
 def roller_of(roll: Dice | Faces) -> Roller:
@@ -24,12 +26,17 @@ def roller_of(roll: Dice | Faces) -> Roller:
     return "deck" if len(roll.faces) == 1 and isinstance(roll.faces[0], Draw) else "spinner"
 
 
+def _head_noun(name: str) -> str:
+    """'badge' for 'Red badge', and 'medalla' for 'medalla de Arte'."""
+    return match[1] if (match := _NOUN_FIRST.match(name)) else name.rpartition(" ")[2]
+
+
 def shared_noun(names: Sequence[str], among: Iterable[str]) -> str:
     """'badge' for 'Red badge', 'Blue badge' and 'Gold badge', if no other name ends so."""
-    nouns = {name.rpartition(" ")[2] for name in names}
+    nouns = {_head_noun(name) for name in names}
     if len(set(names)) < FEWEST_ALIKE or len(nouns) > 1 or not (noun := nouns.pop()).isalpha():
         return ""
-    is_whole = sum(name.rpartition(" ")[2] == noun for name in among) == len(names)
+    is_whole = sum(_head_noun(name) == noun for name in among) == len(names)
     return noun if is_whole and len(noun) > 2 and noun not in names else ""
 
 
@@ -126,4 +133,4 @@ class MatchingNames(Names):
         name = super().resource(resource, count)
         if [resource] != self._resources or " " not in name:
             return name
-        return gettext("matching {things}", things=name.rpartition(" ")[2])
+        return gettext("matching {things}", things=_head_noun(name))
