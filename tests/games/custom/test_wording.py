@@ -51,6 +51,7 @@ def game(tmp_path_factory):
         mine = {{ at = "2 3", name = "*Gold* mine :star:", do = "draw all" }}
         toll = {{ at = "4", stop = true, pass = "lose 1 gold", do = "gain 1 gems" }}
         song = {{ at = "5", text = "Sing!", do = "forward 1" }}
+        call = {{ at = "6", text = "Chante un air connu\u00a0!", do = "forward 1" }}
     """)
     board = CustomBoard(printplay.load(file).graph)
     return board, Wording(board, Looks(board, default_theme("custom")))
@@ -71,6 +72,11 @@ def test_a_space_says_all_that_it_does_unless_it_has_the_users_words(game):
     )
     assert words.space_text("song") == words.space_brief("song") == "Sing!"
     assert words.goal() == "Be the first to reach Gate with at least 2 gems."
+
+
+def test_a_mark_after_a_no_break_space_is_not_counted_as_a_word(game):
+    _, words = game
+    assert words.space_brief("call") == "Chante un air connu\xa0!"
 
 
 @pytest.mark.parametrize(

@@ -211,4 +211,5 @@ def _is_simple(effect: fx.Effect) -> bool:
 
 
 def _if_short(words: str) -> str:
-    return words if len(words.split()) <= _MOST_BRIEF_WORDS else ""
+    # French sets its colons off with a no-break space, which starts no word.
+    return words if len(words.replace("\xa0", "").split()) <= _MOST_BRIEF_WORDS else ""
