@@ -105,8 +105,9 @@ def generate(
         click.echo(f"{number}. {path} (seed {board.seed}: {rules.summary(board)})")
         click.echo("".join(f"{note}\n" for note in board.notes[1:]))
         click.echo(f"{rules.sketch(board)}\n")
-    key = "  ".join(f"{letter} {kind}" for kind, letter in rules.letters.items())
-    click.echo(f"{key}\n\nWrote {counted(count, 'checked layout')} to {out}.")
+    if key := "  ".join(f"{letter} {kind}" for kind, letter in rules.letters.items()):
+        click.echo(f"{key}\n")
+    click.echo(f"Wrote {counted(count, 'checked layout')} to {out}.")
     if gallery:
         click.echo(f"Choose from the thumbnails in {out / 'gallery.pdf'}.")
     click.echo("To print one, give its file to: printplay build")

@@ -18,7 +18,7 @@ def printable_sizes(board: Board, theme: Theme) -> list[str]:
 
     Call it within the theme's `drawing()`. A board that fails its check has none.
     """
-    if board_problems(board) or not board.graph:
+    if board_problems(board) or not board.graph or game_for(board).is_from_a_list:
         return []
     fitting, failed = list[str](), list[Size]()
     for name in reversed(SIZES):

@@ -167,6 +167,11 @@ class ListGame(Game):
     def summary(self, board: Board) -> str:
         return ngettext("{count} pair", "{count} pairs", len(board.graph.graph["pairs"]))
 
+    @property
+    def letters(self) -> dict[str, str]:
+        """The sketch lists the pairs, and so has no key."""
+        return {}
+
     def sketch(self, board: Board) -> str:
         names = [(pair.prompt.name, pair.answer.name) for pair in pairs_of(board.graph)]
         width = max(len(prompt) for prompt, _ in names)
@@ -177,6 +182,7 @@ class _ListVariants(Variants):
     """New deals of one layout's own pairs."""
 
     _game: ListGame
+    is_from_a_list = True
     _has_new_list = False  # then the layout's own pairs need not suit the options
 
     def generate(self, seed: int, options: Options, size: Size | None) -> Graph:
@@ -186,6 +192,10 @@ class _ListVariants(Variants):
             rows, _ = lists.rows_of(Content(None, _listed(items_of(graph), self._source)))
             items = [row.item for row in game.chosen(rows, options)[0]]
         return game.dealt(items, seed, options, graph.graph["title"])
+
+    @property
+    def letters(self) -> dict[str, str]:
+        return self._game.letters
 
     def changes(self, graph: Graph) -> list[str]:
         if self._has_new_list:

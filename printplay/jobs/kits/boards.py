@@ -56,6 +56,8 @@ def checked_boards(
     progress: Progress | None = None,
 ) -> tuple[list[Board], list[str]]:
     """Checked boards, and what the user should be told of them."""
+    if source.game.is_from_a_list:
+        _require_no_length(source.game, request)
     if source.board and not request.needs_new_boards:
         boards = [_checked_layout(source.board, source, request)]
         notes = []
@@ -77,6 +79,15 @@ def checked_boards(
         typos += tuple(Problem("markup", each) for listed in lists for each in listed.warnings)
         typos += title_typos
     return [replace(board, typos=typos) for board in boards] if typos else boards, notes
+
+
+def _require_no_length(game: Game, request: BoardRequest) -> None:
+    """A search would time the sample, and then the list would take its place."""
+    order, content = request.order, request.content
+    has_list = content and (content.words or content.questions)
+    if has_list and (order.rounds or order.minutes) and len(game.pacing.presets) < 2:
+        length = Argument("rounds" if order.rounds else "minutes")
+        raise InputError(Message("the list sets this game's length. Leave out ", length, "."))
 
 
 def with_checked_content(board: Board, content: Content) -> tuple[Board, list[str]]:

@@ -20,6 +20,8 @@ def kit_notes(request: KitRequest, printout: Printout, given: PrintArguments) ->
     if printout.pages and not kit.has_front:
         yield from one_sheet_note(parts, settings.paper, settings.finish)
     yield from _part_notes(printout)
+    if request.board_size and request.source.game.is_from_a_list:
+        yield Message("This game has no board, so ", Argument("board_size"), " changes nothing.")
     if settings.ink == "bw" and "board" in kit.theme.backgrounds:
         yield "In black and white, the board's background is left out, to keep the track clear."
     if any(deck in parts for deck in kit.decks):

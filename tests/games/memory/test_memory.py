@@ -105,3 +105,8 @@ def test_a_card_is_changed_in_the_studio_and_the_list_follows():
     assert len(project.view["spaces"]) == 8 and "lune" in project.board["layout"]
     project.act("edit", space=4, key="answer", value="sol")
     assert [problem["code"] for problem in project.view["problems"]][:1] == ["many-partners"]
+
+
+def test_a_board_size_is_not_ignored_in_silence():
+    built = printplay.build(layout(WORDS), board_size="a3", only="teacher", formats="pdf")
+    assert any("has no board" in note for note in built.notes)
