@@ -24,6 +24,7 @@ from printplay.studio.workspace import MOST_UPLOADED, Workspace
 
 # Windows' registry may list .js as plain text, which browsers refuse to run as a module.
 _MIME_TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html"}
+_KEEP = {"Cache-Control": "private, max-age=3600"}
 
 
 def make_app(port: int, library: Library, workspace: Workspace, jobs: Jobs) -> Flask:
@@ -58,9 +59,11 @@ def _add_page(app: Flask) -> None:
         return app.send_static_file("index.html")
 
     @app.after_request
-    def set_mime_type(response: Response) -> Response:
+    def set_headers(response: Response) -> Response:
         if request.endpoint == "static" and response.status_code == 200:
             response.mimetype = _MIME_TYPES.get(Path(request.path).suffix, response.mimetype or "")
+        if request.endpoint in ("cover", "icon", "typeface") and response.status_code == 200:
+            response.headers.update(_KEEP)
         return response
 
     @app.get("/api/catalogue")
@@ -101,5 +104,4 @@ def _add_made_files(app: Flask, workspace: Workspace) -> None:
         picture = (
             page_png(built_file(build, name), page - 1, longest) if name.endswith(".pdf") else None
         )
-        headers = {"Cache-Control": "private, max-age=3600"}
-        return Response(picture or abort(404), mimetype="image/png", headers=headers)
+        return Response(picture or abort(404), mimetype="image/png", headers=_KEEP)
