@@ -44,7 +44,7 @@ def pictures(page):
 
 
 with chromium() as browser, studio() as address:
-    laptop = small_laptop(browser)
+    laptop = small_laptop(browser, has_artwork=True)
     laptop.goto(address)
     laptop.locator(".picker").wait_for()
     save("studio", pictures(laptop), 2)

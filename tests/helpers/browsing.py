@@ -1,5 +1,6 @@
 """Running the studio as a user does, and driving a real Chromium through it."""
 
+import json
 import os
 import re
 import shlex
@@ -28,14 +29,30 @@ QUIET = [
 ]
 PASSES = "It passes its check"
 SAME_SEEDS = "let n = 0; Math.random = () => (++n % 997) / 1000;"
+# In the page, since one `page.route` turns the cache off and sends every request through Python.
+CANNED = """{
+    const real = window.fetch;
+    window.canned ??= {};
+    window.fetch = async (address, request) => {
+        const reply = canned[Object.keys(canned).find((end) => address.endsWith(end))];
+        return reply ? Response.json(reply) : real(address, request);
+    };
+}"""
+NO_ARTWORK = """{
+    const real = URL.createObjectURL, type = "image/svg+xml";
+    const blank = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"/>';
+    URL.createObjectURL = (blob) =>
+        real(blob.type === type && !window.hasArtwork ? new Blob([blank], { type }) : blob);
+}"""
 
 expect.set_options(timeout=60_000)
 
 
 @contextmanager
-def studio(projects="projects", port=0, arguments=()):
+def studio(projects="projects", port=0, arguments=(), is_quick=False):
     """Its address."""
-    command = [sys.executable, "-m", "printplay", "studio", "--no-browser"]
+    program = [Path(__file__).with_name("quick_studio.py")] if is_quick else ["-m", "printplay"]
+    command = [sys.executable, *program, "studio", "--no-browser"]
     command += ["--port", str(port), "--projects", str(projects), *arguments]
     environment = {**os.environ, "LC_ALL": "C"}
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as server:
@@ -55,12 +72,17 @@ def chromium():
         yield playwright.chromium.launch(executable_path=program, args=QUIET)
 
 
-def small_laptop(browser):
+def small_window(browser, has_artwork=False):
+    """Boards are blank under their spaces, unless asked for: painting them is slow."""
     size = {"width": 1280, "height": 720}
-    page = browser.new_context(viewport=size, reduced_motion="reduce").new_page()
-    page.set_default_timeout(60_000)
-    page.add_init_script(SAME_SEEDS)
-    return page
+    window = browser.new_context(viewport=size, reduced_motion="reduce")
+    window.set_default_timeout(60_000)
+    window.add_init_script(SAME_SEEDS + CANNED + NO_ARTWORK * (not has_artwork))
+    return window
+
+
+def small_laptop(browser, has_artwork=False):
+    return small_window(browser, has_artwork).new_page()
 
 
 def press(page, name):
@@ -87,10 +109,29 @@ def enter(page, label, text):
     page.get_by_label(label, exact=True).press("Enter")
 
 
+def from_now_on(page, script):
+    page.add_init_script(script)
+    page.evaluate(script)
+
+
+def answer(page, replies):
+    """Requests whose addresses end so get those replies, and never reach the studio."""
+    from_now_on(page, f"Object.assign((window.canned ??= {{}}), {json.dumps(replies)})")
+
+
 def skip_queries(page, *kinds):
     """They give nothing, since they are slow and not what is tested."""
-    for kind in kinds:
-        page.route(f"**/queries/{kind}", lambda route: route.fulfill(json={"done": True}))
+    answer(page, {f"/queries/{kind}": {"done": True} for kind in kinds})
+
+
+def allow_queries(page, *kinds):
+    answer(page, {f"/queries/{kind}": None for kind in kinds})
+
+
+def kit_request(page):
+    """A context that waits for the page to ask for a kit, which is not made."""
+    page.route("**/queries/kit", lambda route: route.fulfill(json={"done": True}))
+    return page.expect_request("**/queries/kit")
 
 
 def state_of(page):

@@ -3,7 +3,18 @@
 import re
 
 import pytest
-from browsing import PASSES, downloaded, enter, folder_of, press, settled, skip_queries, state_of
+from browsing import (
+    PASSES,
+    downloaded,
+    enter,
+    folder_of,
+    from_now_on,
+    kit_request,
+    press,
+    settled,
+    skip_queries,
+    state_of,
+)
 from card_sheets import write_picture
 from playwright.sync_api import expect
 from studio_client import Studio
@@ -201,7 +212,9 @@ def test_a_space_is_given_words_in_a_hurry_and_the_favourite_has_them(page):
 
 
 def test_the_board_is_zoomed_and_panned_and_its_spaces_stay_clickable(page):
+    from_now_on(page, "window.hasArtwork = true")
     space = small_race(page).nth(3)
+    expect(page.locator(".stage img")).not_to_have_js_property("naturalWidth", 0)
     whole, chosen = space.bounding_box(), page.locator(".space[aria-pressed=true]")
     press(page, "Zoom in")
     page.keyboard.press("+")
@@ -235,7 +248,7 @@ def test_stop_says_so_and_leaves_the_board_that_was_shown(page):
         is_stop = route.request.method == "DELETE"
         route.fulfill(json={"done": True, "stopped": True}) if is_stop else slow(route)
 
-    skip_queries(page, "playtest", "kit")
+    skip_queries(page, "playtest", "sizes")
     page.route("**/api/jobs/slow", polled)
     page.route("**/actions", slow)
     press(page, "Your own race")
@@ -253,6 +266,6 @@ def test_stop_says_so_and_leaves_the_board_that_was_shown(page):
     expect(page.get_by_text("Stopped, so nothing has changed.")).to_be_visible()
     expect(page.get_by_label("Minutes")).to_have_value("")
     page.unroute("**/actions")
-    with page.expect_request("**/queries/kit") as printing:
+    with kit_request(page) as printing:
         press(page, "Print this game")
     assert printing.value.post_data_json["project"]["board"] == shown

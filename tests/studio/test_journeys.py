@@ -6,8 +6,10 @@ import openpyxl
 import pytest
 from browsing import (
     PASSES,
+    allow_queries,
     downloaded,
     enter,
+    kit_request,
     press,
     require_usable,
     same_as_its_command,
@@ -24,6 +26,7 @@ import printplay
 
 
 def test_a_designer_picks_a_path_edits_it_into_a_trap_undoes_that_and_prints_it(page):
+    skip_queries(page, "playtest", "sizes")
     press(page, "Get to da Choppah")
     page.get_by_label("Fit").fill("10x8")
     press(page, "Gallery")
@@ -54,6 +57,7 @@ def test_a_designer_picks_a_path_edits_it_into_a_trap_undoes_that_and_prints_it(
     expect(page.get_by_role("alert")).to_have_text("The board has problems to mend first.")
 
     page.reload()
+    allow_queries(page, "playtest")
     expect(page.locator(".verdict.bad")).to_be_visible()
     for _ in range(swaps):
         page.keyboard.press("Control+z")
@@ -79,6 +83,7 @@ def test_a_hobbyist_uploads_a_deck_mends_it_and_prints_it(page):
         ("Vulpes", "<img src=x onerror=alert(1)>", "art\\fox.png", 2),
         ("Bubo", "Owl", "art\\owl.png", 1),
     ]
+    skip_queries(page, "sample-cards")
     press(page, "Your own cards")
     with page.expect_file_chooser() as choosing:
         press(page, "Choose files")
@@ -121,6 +126,7 @@ def test_a_hobbyist_uploads_a_deck_mends_it_and_prints_it(page):
 
 
 def test_a_teacher_pastes_words_and_prints_a_class_set(page):
+    skip_queries(page, "playtest", "sizes")
     words = [f"spell{letter}" for letter in "abcdefghijklmnopqrst"]
     press(page, "Your own race")
     page.get_by_label("Theme").select_option("ocean")
@@ -143,7 +149,7 @@ def test_a_teacher_pastes_words_and_prints_a_class_set(page):
 
 
 def test_a_race_is_edited_by_keyboard_alone_and_saved_for_the_command(page):
-    skip_queries(page, "playtest")
+    skip_queries(page, "playtest", "sizes")
     page.get_by_role("link", name="Your own race").press("Enter")
     expect(page.get_by_text(PASSES)).to_be_visible()
     page.locator(".tools input").set_input_files(CASES / "race-chutes-and-ladders.toml")
@@ -204,7 +210,7 @@ def plain_spaces(page):
 
 
 def test_a_teachers_typing_survives_a_reload_a_new_title_and_a_quick_undo(page):
-    skip_queries(page, "playtest", "kit")
+    skip_queries(page, "playtest", "sizes")
     press(page, "Your own race")
     expect(page.get_by_text(PASSES)).to_be_visible()
     page.get_by_label("Words for the spaces").fill("otter")
@@ -229,7 +235,7 @@ def test_a_teachers_typing_survives_a_reload_a_new_title_and_a_quick_undo(page):
     assert "stoat" in layout and "River" in layout and "vole" not in layout
 
     page.get_by_label("Label").fill("mink")
-    with page.expect_request("**/queries/kit") as printing:
+    with kit_request(page) as printing:
         page.get_by_role("navigation").get_by_role("link", name="Print").click()
     assert "mink" in printing.value.post_data
 
@@ -239,6 +245,7 @@ def test_two_tabs_keep_each_others_work_and_back_closes_the_gallery(page):
     press(page, "Your own race")
     expect(page.get_by_text(PASSES)).to_be_visible()
     other = page.context.new_page()
+    skip_queries(other, "sample-cards")
     other.goto(page.url.partition("#")[0] + "#/make/cards")
     page.get_by_label("Title").fill("River")
     page.get_by_label("Title").press("Enter")
@@ -271,6 +278,7 @@ def test_a_workbook_is_read_and_follows_its_columns_when_they_change(page):
         page.locator("input[type=file]").first.set_input_files(["notes.txt", "deck.xlsx"])
 
     Path("notes.txt").write_text("Drawn in May", encoding="utf-8")
+    skip_queries(page, "sample-cards")
     press(page, "Your own cards")
     expect(page.get_by_text("Drop a spreadsheet here")).to_be_visible()
     drop(("Name", "Lore"), ("Ace", "High"))

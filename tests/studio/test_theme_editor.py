@@ -138,7 +138,7 @@ def test_a_published_game_is_drawn_in_its_own_colours():
 
 
 def test_an_impatient_user_restyles_a_game_and_gets_what_was_typed(page):
-    skip_queries(page, "playtest")
+    skip_queries(page, "playtest", "sizes")
     press(page, "Your own race")
     page.get_by_label("Spaces", exact=True).fill("20")
     press(page, "Edit the look")
