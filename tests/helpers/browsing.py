@@ -161,6 +161,15 @@ def require_usable(page):
     assert page.evaluate("() => document.documentElement.scrollWidth <= innerWidth")
 
 
+def small_race(page):
+    """Opens a race of 12 spaces, which is quick to draw. Gives its plain spaces."""
+    skip_queries(page, "playtest", "thumbnail", "sizes")
+    press(page, "Your own race")
+    enter(page, "Spaces", "12")
+    expect(page.get_by_text("12 spaces")).to_be_visible()
+    return page.get_by_role("button", name="(Path)")
+
+
 def space(page, number):
     return page.get_by_role("button", name=f"Space {number} (")
 

@@ -13,6 +13,7 @@ from browsing import (
     press,
     settled,
     skip_queries,
+    small_race,
     state_of,
 )
 from card_sheets import write_picture
@@ -162,14 +163,6 @@ def test_back_to_the_sample_game():
     assert own.view["game"]["title"] != sample
     own.act("start-afresh")
     assert own.view["game"]["title"] == sample and "source" not in own.board
-
-
-def small_race(page):
-    skip_queries(page, "playtest", "thumbnail")
-    press(page, "Your own race")
-    enter(page, "Spaces", "12")
-    expect(page.get_by_text("12 spaces")).to_be_visible()
-    return page.get_by_role("button", name="(Path)")
 
 
 def test_a_space_is_given_words_in_a_hurry_and_the_favourite_has_them(page):

@@ -15,6 +15,7 @@ from browsing import (
     same_as_its_command,
     settled,
     skip_queries,
+    small_race,
     space,
     tiles,
 )
@@ -69,7 +70,9 @@ def test_a_designer_picks_a_path_edits_it_into_a_trap_undoes_that_and_prints_it(
     press(page, "Print this game")
     expect(page.get_by_text("Page 1 of 6")).to_be_visible()
     press(page, "Next")
-    expect(page.get_by_role("img", name="Page 2: Map")).to_have_js_property("naturalHeight", 1500)
+    second = page.get_by_role("img", name="Page 2: Map")
+    expect(second).to_have_attribute("src", re.compile(r"/kit\.pdf/2\.png$"))
+    expect(second).not_to_have_js_property("naturalHeight", 0)
     kit = downloaded(page, "Download the PDF")
     assert f"seed {chosen.seed}" in text_of(pages_of(kit)[1])
     assert same_as_its_command(page, kit)
@@ -174,6 +177,7 @@ def test_a_race_is_edited_by_keyboard_alone_and_saved_for_the_command(page):
 
 def test_a_board_is_found_for_a_length_and_a_layout_opens_in_its_own_game(page):
     press(page, "Your own race")
+    page.get_by_label("Track").select_option("grid")  # the quickest to lay out
     page.get_by_text("Ask for a length").click()
     page.get_by_label("For how many").fill("3")
     enter(page, "Minutes", "15")
@@ -203,16 +207,8 @@ def saved_race(page):
     return saved.read_text(encoding="utf-8")
 
 
-def plain_spaces(page):
-    expect(page.get_by_text(PASSES)).to_be_visible()
-    names = page.locator(".space").evaluate_all("all => all.map((each) => each.ariaLabel)")
-    return [page.get_by_label(name, exact=True) for name in names if "(Path)" in name]
-
-
 def test_a_teachers_typing_survives_a_reload_a_new_title_and_a_quick_undo(page):
-    skip_queries(page, "playtest", "sizes")
-    press(page, "Your own race")
-    expect(page.get_by_text(PASSES)).to_be_visible()
+    plain = small_race(page)
     page.get_by_label("Words for the spaces").fill("otter")
     page.locator("aside input[type=file]").first.set_input_files(
         write_picture("owl.png", "#00ffff")
@@ -222,7 +218,7 @@ def test_a_teachers_typing_survives_a_reload_a_new_title_and_a_quick_undo(page):
     page.get_by_label("Words for the spaces").fill("otter\nheron")
     page.reload()
     expect(page.get_by_text("The list has 2 words")).to_be_visible()
-    plain_spaces(page)[0].click()
+    plain.first.click()
     page.get_by_label("Label").fill("stoat")
     page.get_by_label("Title").fill("River")
     page.get_by_label("Title").press("Enter")  # while the label is on its way
@@ -241,9 +237,7 @@ def test_a_teachers_typing_survives_a_reload_a_new_title_and_a_quick_undo(page):
 
 
 def test_two_tabs_keep_each_others_work_and_back_closes_the_gallery(page):
-    skip_queries(page, "playtest", "thumbnail")
-    press(page, "Your own race")
-    expect(page.get_by_text(PASSES)).to_be_visible()
+    small_race(page)
     other = page.context.new_page()
     skip_queries(other, "sample-cards")
     other.goto(page.url.partition("#")[0] + "#/make/cards")

@@ -224,12 +224,11 @@ def test_a_teacher_finds_old_work_and_saves_renames_copies_removes_and_opens_it(
     del old["games"]["choppah"], old["deck"]
     page, mishaps = small_laptop(browser), []
     page.on("pageerror", lambda error: mishaps.append(error))
-    page.route("**/covers/*", lambda route: route.abort())
     skip_queries(page, "playtest", "thumbnail")
     names = page.locator(".recent li a")
     Path("river.zip").write_bytes(zipped(sample_files()))
 
-    with studio(arguments=["river.zip"]) as address:
+    with studio(arguments=["river.zip"], is_quick=True) as address:
         page.goto(address)
         expect(page.get_by_label("Project name")).to_have_value("Year 3")
         # With no pause and no Enter, the name and the title must both be in the zip.

@@ -8,7 +8,7 @@ from pathlib import Path
 from urllib.parse import unquote, urlparse
 
 import pytest
-from browsing import PASSES, downloaded, enter, press, skip_queries, state_of
+from browsing import downloaded, enter, press, skip_queries, small_race, state_of
 from PIL import Image
 from playwright.sync_api import expect
 from studio_client import Studio
@@ -144,9 +144,7 @@ def test_pages_have_readable_names():
 
 
 def test_an_impatient_teacher_stops_mistypes_and_downloads_at_the_first_click(page):
-    skip_queries(page, "playtest", "sizes")
-    press(page, "Your own race")
-    expect(page.get_by_text(PASSES)).to_be_visible()
+    small_race(page)
 
     never = {"id": "slow", "done": False, "share": None}
     page.route("**/queries/kit", lambda route: route.fulfill(json=never))

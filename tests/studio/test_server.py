@@ -1,3 +1,4 @@
+import io
 import socket
 import tomllib
 import xml.etree.ElementTree as ET
@@ -8,6 +9,7 @@ import pymupdf_fonts
 import pytest
 from browsing import studio
 from card_sheets import is_near, write, write_picture
+from PIL import Image
 from studio_client import HOME, Studio
 from support import CASES, ROOT, pages_of, picture_of, run
 
@@ -139,6 +141,21 @@ def test_a_picture_that_was_uploaded_is_found_by_its_name_alone(client):
     project = client.opening("cards", files)
     cards = project.fetch(project.query("deck"), "cards.pdf")
     assert is_near(picture_of(pages_of(cards)[0], 1), "#ff00ff").sum() > 500
+
+
+def test_covers_and_pages_are_painted_at_their_sizes(client):
+    def picture(path):
+        return Image.open(io.BytesIO(client.ask(path).data))
+
+    for game in ("race", "cards"):
+        cover = picture(f"/covers/{game}.png")
+        assert cover.size == (640, 400) and len(cover.getcolors(640 * 400)) > 50
+    deck = client.opening("cards", {"deck.csv": "Name,Copies\nAce,10"})  # nine to a sheet
+    pages = f"/made/{deck.query('deck')['build']}/cards.pdf"
+    assert picture(f"{pages}/2.png").height == 1500
+    full, last = (picture(f"{pages}/{number}.png?small").convert("L") for number in (1, 2))
+    assert full.height == 240 and full.histogram()[255] < last.histogram()[255]
+    assert client.ask(f"{pages}/3.png").status_code == 404
 
 
 @pytest.mark.parametrize(
