@@ -22,7 +22,7 @@ def _once(work):
     def reusing(project, context):
         if project.own_theme or context.folder.added_files():
             return work(project, context)
-        key = work, msgspec.json.encode((project.game, project.board, project.theme))
+        key = work, msgspec.json.encode((project.game, project.board, project.theme, project.print))
         if key not in _made:
             _made[key] = work(project, context)
         return _made[key]
