@@ -64,9 +64,11 @@ class ListGame(Game):
         self, rows: Sequence[lists.Row], options: Options
     ) -> tuple[list[lists.Row], list[str]]:
         """The rows to deal, and notes on the others. Raises an InputError if they will not do."""
-        kept, notes = lists.without_clashes(rows, self.clash, self.most_pairs)
-        if len(kept) < self.fewest_pairs:
-            raise lists.too_short(rows, len(kept), self.fewest_pairs, self.name, notes)
+        wanted = options.get("pairs")
+        kept, notes = lists.without_clashes(rows, self.clash, wanted or self.most_pairs)
+        if len(kept) < (needed := wanted or self.fewest_pairs):
+            purpose = f"a game of {wanted} pairs" if wanted else self.name
+            raise lists.too_short(rows, len(kept), needed, purpose, notes)
         return kept, notes
 
     def options_of(self, board: Board) -> dict[str, Any]:

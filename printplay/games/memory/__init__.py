@@ -44,16 +44,6 @@ class Memory(ListGame):
     def clash(self, one: Pair, other: Pair) -> str:
         return lists.ambiguous(one, other) or cards.crossed(one, other)
 
-    def chosen(
-        self, rows: Sequence[lists.Row], options: Options
-    ) -> tuple[list[lists.Row], list[str]]:
-        if not (wanted := options["pairs"]):
-            return super().chosen(rows, options)
-        kept, notes = lists.without_clashes(rows, self.clash, wanted)
-        if len(kept) < wanted:
-            raise lists.too_short(rows, len(kept), wanted, f"a game of {wanted} pairs", notes)
-        return kept, notes
-
     def deal(self, items: Sequence[Item], seed: int, options: Options) -> Graph:
         return cards.card_graph(items)
 
