@@ -43,7 +43,7 @@ def space_families(kinds: Sequence[str], wording: Wording) -> list[Family]:
     families = []
     for group in alike(kinds, general.get):
         texts, own = {wording.space_text(kind) for kind in group}, [names[kind] for kind in group]
-        noun = shared_noun(own, names.values())
+        noun = shared_noun(own, names.values(), wording.names.is_translated)
         name = gettext("Any {thing}", thing=noun) if noun else join_or(dict.fromkeys(own))
         families.append(Family(group, name, general[group[0]] if len(texts) > 1 else texts.pop()))
     return families

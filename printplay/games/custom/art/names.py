@@ -1,10 +1,11 @@
 """What a game's sentences call its spaces, resources and decks. Every result is markup."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal
 
 from printplay.core.i18n import ENGLISH, gettext, join_and, using_language
+from printplay.draw.text.cjk import has_cjk
 from printplay.draw.text.markup import escape_markup
 from printplay.engine.ruleset.effects import Amounts, Draw, SpaceId
 from printplay.engine.ruleset.model import Dice, Faces
@@ -31,18 +32,31 @@ def _head_noun(name: str) -> str:
     return match[1] if (match := _NOUN_FIRST.match(name)) else name.rpartition(" ")[2]
 
 
-def shared_noun(names: Sequence[str], among: Iterable[str]) -> str:
+# Where else a translation puts the noun: Mathe-Orden, badge Arts, 艺术徽章.
+_TRANSLATED_NOUNS: tuple[Callable[[str], str], ...] = (
+    lambda name: name.rpartition("-")[2],
+    lambda name: name.partition(" ")[0],
+    lambda name: name[-2:] if has_cjk(name) else "",
+)
+
+
+def shared_noun(names: Sequence[str], among: Iterable[str], is_translated: bool = False) -> str:
     """'badge' for 'Red badge', 'Blue badge' and 'Gold badge', if no other name ends so."""
-    nouns = {_head_noun(name) for name in names}
-    if len(set(names)) < FEWEST_ALIKE or len(nouns) > 1 or not (noun := nouns.pop()).isalpha():
-        return ""
-    is_whole = sum(_head_noun(name) == noun for name in among) == len(names)
-    return noun if is_whole and len(noun) > 2 and noun not in names else ""
+    every = list(among)
+    for noun_of in (_head_noun, *(_TRANSLATED_NOUNS if is_translated else ())):
+        nouns = set(map(noun_of, names))
+        if len(set(names)) < FEWEST_ALIKE or len(nouns) > 1 or not (noun := nouns.pop()).isalpha():
+            continue
+        is_whole = sum(noun_of(name) == noun for name in every) == len(names)
+        if is_whole and (len(noun) > 2 or has_cjk(noun)) and noun not in names:
+            return noun
+    return ""
 
 
 class Names:
     def __init__(self, board: CustomBoard, looks: Looks) -> None:
         self._board, self._looks = board, looks
+        self.is_translated = bool(board.starter_words.context)
         self.is_on_a_grid = bool(board.keys.grid)
 
     def space(self, space: SpaceId) -> str:
@@ -109,7 +123,7 @@ class Names:
     def of_each(self, amounts: Amounts) -> str:
         """'1 of each badge', or "" unless these are equal amounts of all that are called so."""
         every = (self.resource(key, 1) for key in self._looks.resources)
-        noun = shared_noun([self.resource(key, 1) for key, _ in amounts], every)
+        noun = shared_noun([self.resource(key, 1) for key, _ in amounts], every, self.is_translated)
         if not noun or len({count for _, count in amounts}) > 1:
             return ""
         return gettext("{count} of each {thing}", count=amounts[0][1], thing=noun)
@@ -120,9 +134,13 @@ class MatchingNames(Names):
 
     def __init__(self, board: CustomBoard, looks: Looks, kind: str) -> None:
         super().__init__(board, looks)
-        words = set(looks.spaces[kind].name.casefold().split())
+        whole = looks.spaces[kind].name.casefold()
+
+        def is_within(name: str) -> bool:
+            return name in whole if self.is_translated else {*name.split()} <= {*whole.split()}
+
         self._decks, self._resources = (
-            [key for key, entry in entries.items() if {*entry.name.casefold().split()} <= words]
+            [key for key, entry in entries.items() if is_within(entry.name.casefold())]
             for entries in (looks.decks, looks.resources)
         )
 
@@ -131,6 +149,10 @@ class MatchingNames(Names):
 
     def resource(self, resource: str, count: int | None = None) -> str:
         name = super().resource(resource, count)
+        if [resource] == self._resources and self.is_translated:
+            every = [Names.resource(self, key, count) for key in self._looks.resources]
+            noun = shared_noun(every, every, is_translated=True)
+            return gettext("matching {things}", things=noun) if noun else name
         if [resource] != self._resources or " " not in name:
             return name
         return gettext("matching {things}", things=_head_noun(name))
