@@ -19,7 +19,7 @@ from printplay.jobs.kits import build as building
 from printplay.jobs.kits.imposition import impose_sets
 
 PAPERS = ("a4", "letter", "a5", "a4-landscape")
-CLASS = {"students": 9, "backs": "duplex-long", "tuck_box": True}
+CLASS = {"students": 9, "backs": "duplex-long"}
 OTHERS = {"backs": "fold", "ink": "bw", "copies": 2}
 
 
@@ -28,7 +28,7 @@ def cases():
         board = printplay.generate(info.name, seed=2)
         settings = [{"theme": theme} for theme in info.themes]
         settings += [{"paper": paper} for paper in PAPERS[1:]]
-        settings += [CLASS, OTHERS, {"worksheet": True}]
+        settings += [CLASS, OTHERS, {"worksheet": True}, {"tuck_box": True}]
         yield from ((info.name, board, each) for each in settings)
     yield from ((name, printplay.load(name), {}) for name in ready_made_layouts())
 
@@ -40,7 +40,9 @@ def faults(board, lang, settings):
     def look(request, sets):
         printout, scenes = impose_sets(request, sets), scenes_of(sets[0].kit)
         scenes |= {page.scene: "front" for page in printout.pages if "front" in page.parts}
-        found.update((key, *fault) for scene, key in scenes.items() for fault in text_faults(scene))
+        found.update(
+            (key, *fault) for scene, key in scenes.items() for fault in text_faults(scene, lang)
+        )
         return printout
 
     with (
@@ -54,7 +56,7 @@ def faults(board, lang, settings):
             made = printplay.build(board, out, lang=lang, **{"paper": PAPERS[0], **settings})
         except printplay.PrintplayError as error:
             return {("kit", "error", str(error))}
-    return found | {("kit", "English", w) for w in made.warnings if "no translation" in w}
+    return found | {("kit", "untranslated", w) for w in made.warnings if "no translation" in w}
 
 
 def main(languages):

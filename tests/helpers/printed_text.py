@@ -1,8 +1,12 @@
 """What is wrong with the words of a drawn kit, in any language."""
 
+import re
+from functools import cache
 from itertools import combinations
 
 from printplay.art.kit import Cutouts, Pages, Poster
+from printplay.core.i18n import PLACEHOLDER
+from printplay.core.languages import find_language
 from printplay.core.units import MM_PER_POINT
 from printplay.draw.geometry import Box
 from printplay.draw.text.bounds import placed_texts
@@ -24,14 +28,30 @@ def scenes_of(kit):
     return found
 
 
-def text_faults(scene):
-    """Yield (kind, words) for text that is off the scene, too small, unfilled or on other text."""
+@cache
+def english_words(lang):
+    """Those of the messages that none of that language's translations has."""
+    if lang == "en":
+        return set()
+    messages = find_language(lang).translations.messages
+    english = _words(" ".join(message for _, message in messages))
+    return english - _words(" ".join(form for forms in messages.values() for form in forms))
+
+
+def _words(text):
+    return set(re.findall(r"[^\W\d_]{3,}", PLACEHOLDER.sub(" ", text).casefold()))
+
+
+def text_faults(scene, lang):
+    """Yield (kind, words) for text that is English, unfilled, tiny, cut off or on other text."""
     upright, room = [], Box(0, 0, *scene.size).inset(-TOUCHING)
     for each in placed_texts(scene.root):
         text, place = each
         words = text.text
         if text.font.name == "icons" or not words.strip():
             continue
+        if _words(words) & english_words(lang):
+            yield "English", words
         if "{" in words or "}" in words:
             yield "unfilled", words
         if text.size * place.scale / MM_PER_POINT < SMALLEST_POINTS and any(
