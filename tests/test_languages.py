@@ -16,6 +16,7 @@ from printplay.core.items import Item
 from printplay.core.languages import in_language
 from printplay.games.custom.board import CustomBoard
 from printplay.games.custom.starter_words import StarterWords
+from printplay.games.registry import find_game
 from printplay.tables.items.word_pictures import with_word_pictures
 
 HEAD = 'msgid ""\nmsgstr ""\n"Language: it_IT\\n"\n"Content-Type: text/plain; charset=UTF-8\\n"\n\n'
@@ -171,6 +172,12 @@ def test_a_users_question_keeps_an_answer_that_one_of_ours_has_too():
     with in_language("es"):
         found = StarterWords("ready-made quiz-wheel").keys({"cards": cards})["cards"]
     assert [card["answer"] for card in found] == ["Ocho", "Eight"]
+
+
+def test_a_theme_looks_up_no_form_that_a_complete_language_lacks():
+    with in_language("es") as warnings:
+        assert find_game("choppah").theme("default").theme.names["the trail"] != "the trail"
+    assert warnings == []
 
 
 def test_figures_have_the_languages_marks():

@@ -11,6 +11,7 @@ from printplay.core.ready_made import CONTEXT
 
 Key = tuple[str, str]  # a context, or "", and the English message
 
+_NAME_FORMS = (" (with the)", " (with a)", " (plural)")
 _MARKUP = re.compile(r":[a-z-]+:|\]\([^)]*\)|\[/?\w*\]")
 
 
@@ -55,8 +56,9 @@ class Catalogue(NullTranslations):
         forms = self.translations.messages.get(key)
         if forms:
             return forms[min(form, len(forms) - 1)]
-        # A starter looks up all its texts, and those that the user wrote are in no catalogue.
-        if forms is not None or not key[0].startswith(CONTEXT):
+        # A starter looks up the user's texts too, and a theme the forms of every name.
+        may_be_unlisted = key[0].startswith(CONTEXT) or key[1].endswith(_NAME_FORMS)
+        if forms is not None or not may_be_unlisted:
             self._missing.setdefault(key, set()).add(english)
         return english
 

@@ -204,6 +204,14 @@ def test_a_space_is_given_words_in_a_hurry_and_the_favourite_has_them(page):
     expect(page.get_by_label("One sheet")).not_to_be_checked()
 
 
+def test_the_language_menu_redraws_the_board(page):
+    small_race(page)
+    page.get_by_label("Language").select_option(label="Español")
+    expect(page.get_by_text("not proofread")).to_be_visible()
+    settled(page)
+    assert 'xml:lang="es"' in state_of(page)["snapshot"]["view"]["svg"]
+
+
 def test_the_board_is_zoomed_and_panned_and_its_spaces_stay_clickable(page):
     from_now_on(page, "window.hasArtwork = true")
     space = small_race(page).nth(3)
