@@ -15,6 +15,7 @@ from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import rectangle
 from printplay.draw.shapes import Scene, Shape, Stroke
 from printplay.draw.spots import Spot
+from printplay.draw.text.cjk import has_cjk
 from printplay.draw.text.markup import in_capitals
 from printplay.draw.text.typesetting import Style
 from printplay.games.artwork import Artwork, KitContents
@@ -68,7 +69,9 @@ class BatmanArtwork(Artwork[BatmanBoard]):
     def banner(self, size: Size) -> Scene:
         theme, ink, width = self.theme, self.theme.palette.ink, design_width(size)
         view = night_view(Box(0, 0, width, BANNER_HEIGHT), Spot((width - 36, 25), 38), 40, theme)
-        name = Style("display", 84, readable(theme.palette.accent, ink), "left", 1, Stroke(ink, 3))
+        points = 66 if has_cjk(theme.title) else 84  # Han characters are taller than capitals
+        colour = readable(theme.palette.accent, ink)
+        name = Style("display", points, colour, "left", 1, Stroke(ink, 3))
         tagline = Style("display", 17, WHITE, rim=Stroke(ink, 1.6))
         title = [
             TitleText(in_capitals(theme.title), name, Box(0, 15, width - 75, 0)),
