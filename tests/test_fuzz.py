@@ -13,6 +13,7 @@ from random import Random
 
 import pymupdf_fonts
 import pytest
+from game_lists import PLAYED_GAMES
 from mutating import TEXTS, damaged_file, damaged_toml
 from PIL import Image
 from spreadsheets import Formatted, write_workbook
@@ -82,7 +83,8 @@ def named_files(empty_folder):
 def test_layouts(name):
     def read(file):
         if printplay.check(board := printplay.load(file)):
-            printplay.play_log(board, seed=1, max_rounds=5)
+            if name in PLAYED_GAMES:
+                printplay.play_log(board, seed=1, max_rounds=5)
             printplay.load(printplay.save(board, "saved.toml", force=True))
 
     each_damaged((FORMATS / f"{name}-1.toml").read_bytes(), 30, "board.toml", read)

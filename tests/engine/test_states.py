@@ -73,10 +73,10 @@ def test_views_agree_on_all_but_hands_and_hide_those_of_rivals(name):
             assert (own.pawns, own.counts, own.face_up) == (seen.pawns, seen.counts, seen.face_up)
             assert all(own.hand) and len(own.hand) == len(seen.hand)
             cards_held += len(own.hand)
-        for event in game.events[-1:]:
-            if isinstance(event, Landed) and name != "capital-punishment":  # a Liberal may go home
+        for event in game.events[-1:]:  # a Liberal may go home, and a list's games have no pawns
+            if isinstance(event, Landed) and name not in ("capital-punishment", *LIST_GAMES):
                 assert event.space in public[event.seat].pawns.values()
-    assert bool(cards_held) == (name in ("choppah", "batman"))
+    assert bool(cards_held) == (name in ("choppah", "batman", "dominoes"))
 
 
 def test_a_destination_is_secret_until_its_hideout_is_reached():

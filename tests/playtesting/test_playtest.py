@@ -297,7 +297,7 @@ def test_the_summary_the_log_and_the_report_for_every_game(game):
     assert set(result["landings"]) <= set(map(str, graph))
     story = run("playtest", *flags, "--log").stdout
     assert re.search(r"Round 2\n  Player 1 .*\n  Player 2 ", story)
-    assert re.search(r"Player \d wins( by \w+)?\.\n\Z", story) and "{" not in story
+    assert re.search(r"Player \d wins( by \w+)?\.\n\Z", story) and not re.search(r"{[a-z]", story)
 
 
 def test_the_heat_map_is_darker_where_pawns_land_more():

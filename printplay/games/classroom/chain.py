@@ -30,6 +30,7 @@ from printplay.games.classroom.pairs import (
     items_of,
     pairs_of,
     piece_graph,
+    places_in_rows,
 )
 from printplay.games.classroom.sameness import right_answers
 
@@ -105,6 +106,7 @@ SCHEMA = BoardSchema(
     {"piece": Kind("o", (SQUARE,))},
     {"join": _joins},
     attributes=ATTRIBUTES,
+    implied=places_in_rows,
     validate=_validate,
     fewest_spaces=1,
     has_surface=False,

@@ -1,7 +1,7 @@
 """A list's items as pairs of faces, and the graph that holds them."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
@@ -90,13 +90,20 @@ def piece_graph(
 
     The pieces lie in rows, as on a table. Declare each kind with the shape SQUARE.
     """
-    columns = math.isqrt(len(pieces)) + 1
-    spots = (
-        Spot((n % columns * _PITCH, n // columns * _PITCH), _PITCH * 0.9, SQUARE)
-        for n in range(len(pieces))
-    )
     nodes = (
         (space, space_node(kind, spot, **keys))
-        for (space, kind, keys), spot in zip(pieces, spots, strict=True)
+        for (space, kind, keys), spot in zip(pieces, _spots(len(pieces)), strict=True)
     )
     return new_graph(nodes, title=title, pairs=[list(item[:3]) for item in items], **attributes)
+
+
+def places_in_rows(graph: Graph) -> Iterator[tuple[SpaceId, dict[str, Any]]]:
+    """For a schema's `implied`: a file does not hold the pieces' places, so they cannot change."""
+    for (space, kind), spot in zip(graph.nodes(data="kind"), _spots(len(graph)), strict=True):
+        yield space, space_node(kind, spot)
+
+
+def _spots(count: int) -> Iterator[Spot]:
+    columns = math.isqrt(count) + 1
+    for n in range(count):
+        yield Spot((n % columns * _PITCH, n // columns * _PITCH), _PITCH * 0.9, SQUARE)

@@ -65,7 +65,7 @@ class DominoesArtwork(ListArtwork[Graph]):
         for kind, half, x in zip(("answer", "prompt"), self._halves, ends, strict=True):
             entry = self.theme.cards[kind]
             nodes += [
-                Shape(rectangle(half, 2), tint(entry.colour, 0.88), Stroke(entry.colour, 0.7)),
+                Shape(rectangle(half, 2), tint(entry.colour, 0.82)),
                 Shape(circle((x, middle), 2.4), entry.colour, Stroke(WHITE, 0.35)),
                 emblem(entry, (x, middle), 3.2, legible_on(entry.colour)),
             ]

@@ -8,7 +8,14 @@ from printplay.board.schema import BoardSchema, Edge, Kind
 from printplay.core.items import Item
 from printplay.core.messages import first_few
 from printplay.draw.spots import SQUARE
-from printplay.games.classroom.pairs import ATTRIBUTES, Face, Pair, pairs_of, piece_graph
+from printplay.games.classroom.pairs import (
+    ATTRIBUTES,
+    Face,
+    Pair,
+    pairs_of,
+    piece_graph,
+    places_in_rows,
+)
 from printplay.games.classroom.sameness import alike, alike_among
 
 FEWEST_PAIRS, MOST_PAIRS = 3, 48
@@ -49,6 +56,7 @@ SCHEMA = BoardSchema(
     {PROMPT: Kind("?", (SQUARE,)), ANSWER: Kind("=", (SQUARE,))},
     {"match": _matches},
     attributes=ATTRIBUTES,
+    implied=places_in_rows,
     validate=_validate,
     fewest_spaces=2,
     has_surface=False,
