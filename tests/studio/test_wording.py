@@ -18,7 +18,7 @@ JARGON = re.compile(
     r"|draw-a-card|lose-a-turn|roll-again|extra-die|bat-symbol|one-sheet|duplex"
 )
 # The studio chooses these itself, or never gives them.
-WITHOUT_A_CONTROL = {"force", "out", "port", "rows", "formats", "options"}
+WITHOUT_A_CONTROL = {"force", "out", "port", "rounds", "rows", "formats", "options"}
 
 
 def test_every_argument_that_a_message_names_has_a_control():

@@ -12,6 +12,7 @@ from printplay.games.classroom.pairs import (
     ATTRIBUTES,
     Face,
     Pair,
+    items_of,
     pairs_of,
     piece_graph,
     places_in_rows,
@@ -48,7 +49,7 @@ def _matches(graph: Graph) -> Iterator[Edge]:
 
 
 def _validate(graph: Graph) -> None:
-    if list(graph) != list(faces_of(graph)):
+    if list(graph.nodes(data="kind")) != list(card_graph(items_of(graph)).nodes(data="kind")):
         raise SchemaError("pairs", "must have two cards each.")
 
 
