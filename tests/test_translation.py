@@ -16,7 +16,7 @@ from pathlib import Path
 import make_pot
 import pytest
 from babel.messages.mofile import write_mo
-from game_lists import PLAYED_GAMES
+from game_lists import LIST_GAMES, PLAYED_GAMES
 from support import CASES, all_text
 
 import printplay
@@ -89,7 +89,12 @@ def board_of(game):
 
 
 @pytest.mark.parametrize(
-    ("game", "theme"), [(game, theme) for game, info in GAMES.items() for theme in info.themes]
+    ("game", "theme"),
+    [
+        (game, theme)
+        for game, info in GAMES.items()
+        for theme in info.themes[: 1 if game in LIST_GAMES else None]  # their looks have no words
+    ],
 )
 def test_no_english_is_left_in_a_kit(game, theme, english_left):
     only = "pawns" if game == "custom" and theme != "default" else ()  # they have no other words

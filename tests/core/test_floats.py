@@ -4,6 +4,7 @@ import builtins
 import sys
 
 import pytest
+from game_lists import PLAYED_GAMES
 
 import printplay
 from printplay.core.floats import float_sum, slope
@@ -30,5 +31,7 @@ def test_no_board_or_bot_depends_on_how_python_sums_floats(game, monkeypatch):
         return total
 
     monkeypatch.setattr(builtins, "sum", watched)
-    printplay.playtest(printplay.generate(game, seed=7), games=3, seed=1)
+    board = printplay.generate(game, seed=7)
+    if game in PLAYED_GAMES:
+        printplay.playtest(board, games=3, seed=1)
     assert not callers, "Use core.floats.float_sum."

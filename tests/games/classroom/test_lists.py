@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from game_lists import LIST_GAMES
 from PIL import Image
 from support import problems_of, run
 
@@ -172,3 +173,13 @@ def test_a_new_deal_of_a_layout_keeps_its_pairs():
     assert [pair[0] for pair in printplay.generate(file, seed=9).graph.graph["pairs"]] == [*"abcd"]
     with pytest.raises(printplay.InputError, match="Add 2 more"):
         printplay.generate(file, options={"pairs": 6})
+
+
+@pytest.mark.parametrize("name", LIST_GAMES)
+def test_every_game_has_the_looks_of_the_race_and_the_same_words_in_each(name):
+    game, race = find_game(name), find_game("race")
+    usual = game.theme("default").theme
+    for look in ("castle", "jungle", "ocean", "space"):
+        theme = game.theme(look).theme
+        assert (theme.scenery, theme.palette) == (look, race.theme(look).theme.palette)
+        assert (theme.names, theme.tagline) == (usual.names, usual.tagline)
