@@ -39,7 +39,7 @@ def english_words(lang):
 
 
 def _words(text):
-    return set(re.findall(r"[^\W\d_]{3,}", PLACEHOLDER.sub(" ", text).casefold()))
+    return set(re.findall("[a-zà-ÿœ]{3,}", PLACEHOLDER.sub(" ", text).casefold()))
 
 
 def text_faults(scene, lang):
