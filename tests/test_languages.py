@@ -14,6 +14,8 @@ import printplay
 from printplay.core import i18n
 from printplay.core.items import Item
 from printplay.core.languages import in_language
+from printplay.games.custom.art.looks import Looks
+from printplay.games.custom.art.names import Names
 from printplay.games.custom.board import CustomBoard
 from printplay.games.custom.starter_words import StarterWords
 from printplay.games.registry import find_game
@@ -178,6 +180,14 @@ def test_a_theme_looks_up_no_form_that_a_complete_language_lacks():
     with in_language("es") as warnings:
         assert find_game("choppah").theme("default").theme.names["the trail"] != "the trail"
     assert warnings == []
+
+
+@pytest.mark.parametrize(("lang", "name"), [("de", "Apple"), ("es", "apple")])
+def test_a_name_that_is_made_from_a_key_has_the_languages_capital(lang, name):
+    board = CustomBoard(printplay.load("custom-teddy-picnic").graph)
+    with in_language(lang):
+        names = Names(board, Looks(board, find_game("custom").theme("default").theme))
+        assert names.resource("apple", 1) == name
 
 
 def test_figures_have_the_languages_marks():

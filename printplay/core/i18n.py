@@ -55,6 +55,10 @@ def language_tag() -> str:
     return _language.get().info().get("language", "en").replace("_", "-")
 
 
+def nouns_have_capitals() -> bool:
+    return language_tag().partition("-")[0] == "de"
+
+
 @contextmanager
 def using_language(language: NullTranslations) -> Iterator[None]:
     """Translate with this catalogue, in this thread, until the block ends."""

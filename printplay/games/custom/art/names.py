@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import Literal
 
-from printplay.core.i18n import ENGLISH, gettext, join_and, using_language
+from printplay.core.i18n import ENGLISH, gettext, join_and, nouns_have_capitals, using_language
 from printplay.draw.text.cjk import has_cjk
 from printplay.draw.text.markup import escape_markup
 from printplay.engine.ruleset.effects import Amounts, Draw, SpaceId
@@ -101,7 +101,8 @@ class Names:
         name = self._looks.resources[resource].name
         if self._board.starter_words.context and (ours := self._translated(resource, count)):
             return escape_markup(ours)
-        if not self._board.keys.resources[resource].name and name[1:] == name[1:].lower():
+        is_from_key = not self._board.keys.resources[resource].name
+        if is_from_key and name[1:] == name[1:].lower() and not nouns_have_capitals():
             name = name.lower()  # its capital is ours
         return escape_markup(counted_name(name, count))
 
