@@ -20,6 +20,7 @@ class Engine(ABC, Generic[State]):
     features: Sequence[str] = ()
     endings: Sequence[str] = ()
     never_landed_on: Collection[int | str] = ()
+    is_simultaneous = False  # if everyone plays in every turn, so that a turn is a whole round
 
     def out_of_play(self, players: int) -> Collection[int | str]:
         """The spaces on which no pawn lands in a game of so many."""

@@ -95,6 +95,12 @@ class TurnedUp(Event, frozen=True):
     card: str
 
 
+class Called(Event, frozen=True):
+    """Something is called out to all. The caller has no seat, so `seat` is CHANCE."""
+
+    call: str
+
+
 class CountsChanged(Event, frozen=True):
     """The new counts, each with its name."""
 

@@ -9,6 +9,7 @@ from printplay.engine import events
 from printplay.engine.engine import Engine
 from printplay.engine.events import Event
 from printplay.engine.simulate import SimulationConfig, play_out
+from printplay.engine.state import CHANCE
 
 SpaceNamer = Callable[[int | str], str]
 
@@ -58,6 +59,7 @@ _PHRASES: Mapping[type[Event], Callable[[Any], str]] = {
     events.Used: lambda e: f"uses {e.feature}",
     events.GotCard: lambda e: f"{_CARD_VERBS[e.how]} {e.card}",
     events.TurnedUp: lambda e: f"turns up {e.card}",
+    events.Called: lambda e: f"calls {e.call}",
     events.CountsChanged: lambda e: "has " + " and ".join(f"{n} {name}" for name, n in e.counts),
     events.LostToken: lambda e: f"loses a {e.token}",
     events.Attacked: lambda e: f"battles player {e.rival + 1}",
@@ -81,15 +83,17 @@ def game_log(engine: Engine[Any], config: SimulationConfig, name_of: SpaceNamer)
     state.emit = lambda event: turns.setdefault(state.turns, []).append(event)
     play_out(engine, state, config, 0)
     lines, victory = [], "wins"
+    in_round = 1 if engine.is_simultaneous else config.players
     for turn, happened in turns.items():
         if not turn:
             lines.append("Setting up")
-        elif (turn - 1) % config.players == 0:
-            lines.append(f"Round {(turn - 1) // config.players + 1}")
+        elif (turn - 1) % in_round == 0:
+            lines.append(f"Round {(turn - 1) // in_round + 1}")
         if isinstance(happened[-1], events.Won):
             victory = describe(happened.pop(), name_of)
         sentences = (
-            f"Player {seat + 1} {', '.join(describe(event, name_of) for event in own)}."
+            ("The caller" if seat == CHANCE else f"Player {seat + 1}")
+            + f" {', '.join(describe(event, name_of) for event in own)}."
             for seat, own in groupby(happened, key=lambda event: event.seat)
         )
         lines.append(f"  {' '.join(sentences)}")

@@ -67,6 +67,8 @@ class Playtest:
 
 def rounds_of(tally: Tally, players: int) -> Counter[int]:
     """A histogram of the games' lengths in rounds. A round that has begun counts as whole."""
+    if tally.is_simultaneous:
+        return tally.turns
     rounds: Counter[int] = Counter()
     for turns, games in tally.turns.items():
         rounds[-(-turns // players)] += games

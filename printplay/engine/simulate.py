@@ -45,11 +45,12 @@ def play_out(
     track_lead: bool = False,
 ) -> list[int | None]:
     """Play that numbered game to a win or the limit. `track_lead` returns each round's leader."""
-    rng, players = Random(config.seed * _GAMES_TO_A_SEED + number), config.players
+    rng = Random(config.seed * _GAMES_TO_A_SEED + number)
+    in_round = 1 if engine.is_simultaneous else config.players
     bots, leaders, leader = [BOTS[name] for name in config.bots], [], None
     random_bits, actions, apply = rng.getrandbits, state.actions, state.apply
-    limit = players * config.round_limit
-    for last_turn in range(players if track_lead else limit, limit + 1, players):
+    limit = in_round * config.round_limit
+    for last_turn in range(in_round if track_lead else limit, limit + 1, in_round):
         while state.winner is None and state.turns <= last_turn:
             if state.actor != CHANCE:
                 apply(bots[state.actor](engine, state, rng))
@@ -73,7 +74,8 @@ def play_games(
     engine: Engine[Any], config: SimulationConfig, numbers: Iterable[int], detailed: bool
 ) -> Tally:
     """Unless `detailed`, only lengths and winners are counted, which is faster."""
-    tally, limit = Tally(), config.players * config.round_limit
+    tally = Tally(is_simultaneous=engine.is_simultaneous)
+    limit = config.round_limit * (1 if engine.is_simultaneous else config.players)
     for number in numbers:
         state, counter = engine.start(config.players), EventCounter()
         if detailed:

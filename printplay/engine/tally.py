@@ -25,14 +25,17 @@ class Tally:
     halfway_leader_won: Counter[bool] = field(default_factory=Counter)
     seen: Counter[EventKey] = field(default_factory=Counter)
     squares: Counter[EventKey] = field(default_factory=Counter)
+    is_simultaneous: bool = False  # as the games' engine is
 
     @property
     def games(self) -> int:
         return self.turns.total()
 
     def add(self, other: "Tally") -> None:
+        self.is_simultaneous |= other.is_simultaneous
         for part in fields(self):
-            getattr(self, part.name).update(getattr(other, part.name))
+            if isinstance(counts := getattr(self, part.name), Counter):
+                counts.update(getattr(other, part.name))
 
 
 class EventCounter:

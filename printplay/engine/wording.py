@@ -14,12 +14,17 @@ _ORDINALS = (
     *(N_("first"), N_("second"), N_("third"), N_("fourth"), N_("fifth"), N_("sixth")),
     *(N_("seventh"), N_("eighth"), N_("ninth"), N_("tenth"), N_("eleventh"), N_("twelfth")),
 )
+# Translators: as in "the 21st player". These and "{number}th" may all be the same.
+_SUFFIXED = {1: N_("{number}st"), 2: N_("{number}nd"), 3: N_("{number}rd")}
 _BOT_NAMES = {"sensible": N_("sensible"), "random": N_("random")}
 
 
 def ordinal(seat: int) -> str:
     """'first' for seat 0."""
-    return gettext(_ORDINALS[seat])
+    if seat < len(_ORDINALS):
+        return gettext(_ORDINALS[seat])
+    last = 0 if (seat + 1) % 100 in (11, 12, 13) else (seat + 1) % 10
+    return gettext(_SUFFIXED.get(last, N_("{number}th")), number=seat + 1)
 
 
 def bot_name(bot: str) -> str:
@@ -115,6 +120,13 @@ def _exact_figures(exact: Mapping[str, float | None]) -> Iterator[str]:
         yield gettext("a lone player needs {mean} turns on average", mean=figure(turns, ".4f"))
     if odds := exact.get("fight_odds"):
         yield gettext("{share} of fights are won", share=figure(odds, ".2%"))
+    if calls := exact.get("calls"):
+        yield gettext(
+            "with all {cards} cards, a win takes {mean} calls on average, and {share} are ties",
+            cards=exact["cards"],
+            mean=figure(calls, ".2f"),
+            share=figure(exact["tie"] or 0, ".1%"),
+        )
 
 
 def busiest(result: Playtest) -> list[int | str]:

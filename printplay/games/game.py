@@ -157,6 +157,10 @@ class Game(ABC):
         """
         return None
 
+    def timed_players(self, board: Board) -> list[int]:
+        """The numbers of players whose times the front page spans, unless the user gives one."""
+        return sorted({self.players[0], self.players[-1]})
+
     def draft(self, seed: int, options: Mapping[str, Any]) -> Graph | None:
         """What `generate` would give, checked but not laid out, if that saves a search time."""
         return None

@@ -64,7 +64,7 @@ class PlayingTimes:
     def words(self, boards: Sequence[Board]) -> str:
         """The range of times for the given number of players, or for the fewest and the most."""
         allowed, players = self._game.players, self._players
-        counts = [players] if players else sorted({allowed[0], allowed[-1]})
+        counts = [players] if players else self._game.timed_players(boards[0])
         times = [_rounded(self.minutes(board, count)) for board in boards for count in counts]
         ends = sorted({min(times), max(times)})
         span = "–".join(map(str, ends))
