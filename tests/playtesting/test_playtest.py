@@ -285,7 +285,8 @@ def test_the_summary_the_log_and_the_report_for_every_game(game):
     text = run("playtest", *flags, "--report", "r.pdf").stdout
     result = json.loads(run("playtest", *flags, "--json").stdout)
     report = all_text("r.pdf")
-    assert len(pages_of("r.pdf")) == 2
+    is_called = table_of(LAYOUTS[game]).is_simultaneous  # so it has no turns, landings or uses
+    assert len(pages_of("r.pdf")) == (1 if is_called else 2)
     for words in (
         f"{result['rounds']['mean']:.1f} [",
         f"{result['seat_wins'][1]:.1%}",
@@ -296,8 +297,11 @@ def test_the_summary_the_log_and_the_report_for_every_game(game):
     graph = printplay.load(LAYOUTS[game]).graph
     assert set(result["landings"]) <= set(map(str, graph))
     story = run("playtest", *flags, "--log").stdout
-    assert re.search(r"Round 2\n  Player 1 .*\n  Player 2 ", story)
-    assert re.search(r"Player \d wins( by \w+)?\.\n\Z", story) and not re.search(r"{[a-z]", story)
+    turns = r"The caller calls .*\nRound 3" if is_called else r"Player 1 .*\n  Player 2 "
+    assert re.search(rf"Round 2\n  {turns}", story)
+    assert re.search(r"Player \d+ wins( by [\w ]+)?\.\n\Z", story) and not re.search(
+        r"{[a-z]", story
+    )
 
 
 def test_the_heat_map_is_darker_where_pawns_land_more():
