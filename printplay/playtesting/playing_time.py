@@ -35,16 +35,18 @@ class PlayingTimes:
     ) -> None:
         self._game, self._players, self._seconds = game, players, seconds
         self._is_fine, self._executor = is_fine, executor if is_fine else None
-        self._known: dict[tuple[int | None, int], float] = {}
+        self._known: dict[tuple[int | str | None, int], float] = {}
 
     def minutes(self, board: Board, players: int | None = None) -> float:
         """The mean time, or 0 if bots cannot play the game.
 
-        It is remembered by seed, since a user's words do not change play.
+        It is remembered by seed, since a user's words do not change play, unless they
+        are the pieces.
         """
         if self._game.why_unplayable:
             return 0
-        key = board.seed, players or self._players or self._game.usual_players
+        which = self._game.write(board) if self._game.is_from_a_list else board.seed
+        key = which, players or self._players or self._game.usual_players
         if key not in self._known:
             self._known[key] = self._simulate(Simulator(board, None, self._executor), key[1])
         return self._known[key]

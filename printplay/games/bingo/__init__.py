@@ -9,7 +9,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from printplay.core.errors import InputError, UnmetError
-from printplay.core.feedback import Argument, Message
+from printplay.core.feedback import Argument, Message, arguments
 from printplay.core.i18n import ENGLISH, ngettext, using_language
 from printplay.draw.geometry import Size
 from printplay.games.bingo import calls, checks, file
@@ -33,7 +33,7 @@ from printplay.games.pacing import Pacing
 if TYPE_CHECKING:
     from printplay.art.kit import KitSettings
     from printplay.board.model import Board, Graph, Problem, SpaceId, Verdict
-    from printplay.core.items import Item
+    from printplay.core.items import Content, Item
     from printplay.games.artwork import Artwork
     from printplay.games.classroom.pairs import Pair
     from printplay.games.editing import Edit
@@ -72,6 +72,19 @@ class Bingo(ListGame):
 
     def sample_size(self, options: Options) -> int:
         return SAMPLES[options["size"]]
+
+    def options_for(
+        self, options: Mapping[str, object], content: Content, may_size: bool
+    ) -> Mapping[str, object]:
+        if not may_size and (content.words or content.questions):  # a search times the sample
+            raise InputError(
+                Message(
+                    "the list sets how long bingo takes. Leave out ",
+                    arguments(["minutes", "rounds"], "and"),
+                    ". For a longer game, play for a full card.",
+                )
+            )
+        return options
 
     def clash(self, one: Pair, other: Pair) -> str:
         return calls.clash(one, other)

@@ -26,7 +26,7 @@ from printplay.games.classroom.backs import patterned_back
 from printplay.games.classroom.teacher import KeyRow
 
 _COUNTER = 14.0
-_GAMES_TICKED = 3
+_NARROW_PAGE = 180.0  # on which the tick list has boxes for two games, not three
 
 
 class BingoArtwork(ListArtwork[BingoBoard]):
@@ -170,4 +170,5 @@ class BingoArtwork(ListArtwork[BingoBoard]):
         ]
         # Translators: the list on which the caller of a bingo game ticks off what was called.
         keys = {gettext("Tick list"): key}
-        return self.teacher_part(steps, findings(self.board), keys, _GAMES_TICKED)
+        ticks = 2 if self.settings.page.width < _NARROW_PAGE else 3
+        return self.teacher_part(steps, findings(self.board), keys, ticks)

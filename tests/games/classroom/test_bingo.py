@@ -23,7 +23,7 @@ FIRST, SECOND = [1, 2, 3, 4, 5, 6, 7, 8, 9], [1, 6, 8, 9, 2, 4, 5, 7, 3]
 
 
 def listed(count, *more):
-    return write("list.txt", "\n".join([*(f"q{n} | a{n}" for n in range(count)), *more]))
+    return write("list.txt", "\n".join([*(f"ask {n} | a{n}" for n in range(count)), *more]))
 
 
 def layout(cards, count=9, more=(), keys=""):
@@ -217,3 +217,8 @@ def test_an_edit_that_joins_two_answers_deals_again():
     assert cards_of(renamed) == cards_of(board)
     joined = edited_board(board, "call 2", "answer", "a1", theme, Path())
     assert printplay.check(joined).ok and all(2 not in card for card in cards_of(joined))
+
+
+def test_a_length_cannot_be_ordered_for_a_list():
+    flags = "--words", listed(24), "--minutes", 5
+    assert "list sets" in run("build", "bingo", *flags, status=2).output
