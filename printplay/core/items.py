@@ -1,6 +1,6 @@
 """A teacher's words and questions."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from string import ascii_uppercase
@@ -56,6 +56,16 @@ class Item(NamedTuple):
         return Item("\n".join([self.prompt, *lines]).strip(), self.full_answer, self.picture)
 
 
+def task_for(items: Collection[Item]) -> str:
+    """What a player does on a space that has one of these: "solve", "spell" or "read"."""
+    if any(item.answer for item in items):
+        return "solve"
+    are_words = all(
+        len(i.prompt.split()) < 3 and not any(map(str.isdigit, i.prompt)) for i in items
+    )
+    return "spell" if are_words else "read"
+
+
 class BoardWords(NamedTuple):
     """A user's words as a board holds them. A space that could have a label has an empty item."""
 
@@ -73,6 +83,7 @@ class ItemList:
     rows: Sequence[int]
     notes: Sequence[str]
     warnings: Sequence[str] = ()
+    categories: Sequence[str] = ()  # each item's, if they were asked for and the list has them
 
 
 @dataclass(frozen=True)

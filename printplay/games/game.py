@@ -72,6 +72,7 @@ class Game(ABC):
     variants: Sequence[str] = ()  # other rules that bots can play by
     has_full_word_check = False  # if `word_problems` finds all that drawing the kit would
     is_from_a_list = False  # if it has no board, and its pieces are a list's pairs
+    takes_categories = False  # if it sorts a list's questions by a column of categories
     sceneries: Sequence[str] = ()  # backgrounds that a theme may choose among
     adjustable: Sequence[str] = ()  # options that a board can take without being made again
     movable: Mapping[str, str] = MappingProxyType({})  # labels of the edges that the studio moves

@@ -24,7 +24,7 @@ from printplay.draw.text.typesetting import (
 from printplay.themes.theme import Theme
 
 KEY = "answers"
-Sections = Mapping[str, Sequence[tuple[int, str, str]]]  # of numbers, questions and answers
+Sections = Mapping[str, Sequence[tuple[int | str, str, str]]]  # of numbers, questions and answers
 
 _GREY = "#777777"
 _INDENT, _GAP = 9.0, 2.5

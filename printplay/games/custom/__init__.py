@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
@@ -14,8 +14,7 @@ import msgspec
 
 from printplay.board.model import CheckError, Verdict
 from printplay.board.sketch import text_map
-from printplay.core.errors import InputError, UnmetError
-from printplay.core.feedback import Message, arguments
+from printplay.core.errors import UnmetError
 from printplay.core.i18n import ENGLISH, current_language, gettext, join_commas, ngettext
 from printplay.core.resources import DEFAULT_THEME
 from printplay.engine.ruleset.engine import RulesetEngine
@@ -64,6 +63,7 @@ class CustomGame(Game):
     schema = SCHEMA
     file_format = file
     has_full_word_check = True
+    takes_categories = True
 
     def __init__(self, own: CustomBoard | None = None, label: str = name) -> None:
         self._own, self._label = own, label
@@ -172,14 +172,19 @@ class CustomGame(Game):
     def options_for(
         self, options: Mapping[str, object], content: Content, may_size: bool
     ) -> Mapping[str, object]:
-        _require_only_title(content)
         return options
 
     def with_content(self, board: Board, content: Content) -> tuple[Board, list[str]]:
-        _require_only_title(content)
-        graph = board.graph.copy()
-        graph.graph["title"] = " ".join((content.title or "").split()) or graph.graph["title"]
-        return replace(board, graph=graph), []
+        from printplay.games.custom.content import add_content  # loads the readers of tables
+
+        notes = add_content(graph := board.graph.copy(), content)
+        return replace(board, graph=graph), notes
+
+    def without_content(self, board: Board, original: Board, parts: Collection[str]) -> Board:
+        from printplay.games.custom.content import restore_content
+
+        restore_content(graph := board.graph.copy(), original.graph, parts)
+        return replace(board, graph=graph)
 
     def engine(self, board: Board, variant: str | None = None) -> RulesetEngine:
         own = CustomBoard(board.graph)
@@ -244,17 +249,6 @@ class CustomGame(Game):
 def _kind_name(board: CustomBoard, kind: str) -> str:
     ours = board.starter_words(title := kind.replace("-", " ").capitalize())
     return board.keys.spaces[kind].name or (kind if ours == title else ours)
-
-
-def _require_only_title(content: Content) -> None:
-    if content.words or content.questions:
-        raise InputError(
-            Message(
-                "a game of your own takes no ",
-                arguments(["words", "questions"], "or"),
-                ". Put them in its file: as a space's 'text', or as a deck's 'list'.",
-            )
-        )
 
 
 GAME = CustomGame()

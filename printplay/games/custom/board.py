@@ -9,6 +9,7 @@ from printplay.board.limits import SchemaError
 from printplay.board.model import Board, Graph
 from printplay.board.view import BoardView
 from printplay.core.i18n import ENGLISH, current_language, gettext
+from printplay.core.items import Item
 from printplay.core.ready_made import context_of
 from printplay.engine.ruleset.model import Ruleset
 from printplay.games.custom.compiling import compiled
@@ -23,6 +24,7 @@ from printplay.games.custom.keys import (
     SpaceKeys,
 )
 from printplay.games.custom.starter_words import StarterWords
+from printplay.games.custom.variants import free_spaces
 
 __all__ = [
     "FINISH",
@@ -64,6 +66,29 @@ class CustomBoard(BoardView):
         for path, message in faults:
             raise SchemaError(".".join(map(str, path)), message)
         return ruleset
+
+    @cached_property
+    def words(self) -> dict[str, Item]:
+        """The words on plain spaces. A space that is given a kind shows that instead."""
+        return {
+            space: Item(label.word, label.answer or "", label.picture)
+            for space, label in (self.keys.labels or {}).items()
+            if label.word is not msgspec.UNSET and (label.word or label.picture)
+            if self.takes_a_word(space)
+        }
+
+    def takes_a_word(self, space: str) -> bool:
+        """Whether the space would show nothing but its number."""
+        plain, label = self.keys.spaces.get(PLAIN), (self.keys.labels or {}).get(space)
+        acts = plain and (plain.do or plain.on_pass or plain.text or plain.stop)
+        is_styled = label and (label.name or label.price or label.colour or label.icon)
+        is_free = space in self._free_spaces and self.nodes[space]["kind"] == PLAIN
+        return is_free and space[-1:].isdigit() and not (self.keys.wordless or acts or is_styled)
+
+    @cached_property
+    def _free_spaces(self) -> set[str]:
+        turnings = {lane[0] for lane in self.keys.homes or ()}  # each has a large arrow
+        return set(free_spaces(self.graph)) - turnings
 
     @property
     def space_count(self) -> int:

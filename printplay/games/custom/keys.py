@@ -77,6 +77,9 @@ class LabelKeys(msgspec.Struct):
     colour: str = ""
     icon: str = ""
     picture: str = ""  # an absolute path
+    # What a player reads on a plain space. It is empty if the `picture` is all that there is.
+    word: str | msgspec.UnsetType = msgspec.UNSET
+    answer: str | msgspec.UnsetType = msgspec.UNSET
 
 
 class DeckKeys(msgspec.Struct):

@@ -18,6 +18,13 @@ def amount_of(price: str) -> int | None:
 def label_warnings(board: CustomBoard) -> Iterator[Problem]:
     labels = board.keys.labels or {}
     styled = [s for s, it in labels.items() if it.price or it.colour or it.icon or it.picture]
+    styled = [space for space in styled if space not in board.words]
+    if lost := [s for s, it in labels.items() if it.word and s not in board.words]:
+        message = (
+            f"The word on {first_few([*map(quoted, lost)], ', ')} is not printed: only a plain "
+            "space that shows just its number has room for one. Move it in [board.labels]."
+        )
+        yield Problem("not-printed", message, tuple(s for s in lost if s in board.nodes))
     if styled and not is_loop_drawn(board.graph):
         message = (
             "Only a square or a wheel prints the prices, colours and pictures in [board.labels]. "

@@ -1,11 +1,12 @@
 """Translating the words of a starter. Those of any other game are the user's, and stay as typed."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from printplay.core.i18n import current_language
+from printplay.games.custom.subjects import name_from
 
 _PRINTED = {"title", "tagline", "story", "name", "text", "rows", "question", "answer", "flavour"}
 _WORD = re.compile(r"[^\W\d_]{2}")
@@ -31,7 +32,22 @@ class StarterWords:
     def keys(self, keys: Mapping[str, Any]) -> dict[str, Any]:
         """A copy of a graph's keys, with their printed texts translated."""
         copy: dict[str, Any] = self._within(keys, "", "")
+        for table in ("spaces", "resources"):
+            for key, entry in keys[table].items():
+                if name := self.renamed(keys["decks"], key, entry.get("name", ""), self):
+                    copy[table][key]["name"] = name
         return copy
+
+    def renamed(
+        self, decks: Mapping[str, Any], key: str, name: str, translate: Callable[[str], str]
+    ) -> str:
+        """If a list renamed "Animals", "History badge" is worded as "Animals badge" would be."""
+        for deck, table in decks.items():
+            old, new = name_from(deck), table.get("name", "")
+            if new and deck in key.split("-") and new in name and self(name) == name:
+                ours = translate(name.replace(new, old, 1))
+                return ours.replace(self(old), self(new), 1) if self(old) in ours else ""
+        return ""
 
     def markdown(self, text: str) -> str:
         """A rulebook, block by block."""
@@ -48,6 +64,8 @@ class StarterWords:
         if isinstance(value, list):
             within = self._card if key == "cards" else lambda each: self._within(each, key, role)
             return list(map(within, value))
+        if isinstance(value, Mapping) and role == "label" and "word" in value:
+            return value  # from the user's list
         if isinstance(value, Mapping):
             role = "label" if key == "labels" else role
             return {name: self._within(each, name, role) for name, each in value.items()}

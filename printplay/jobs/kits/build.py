@@ -98,9 +98,8 @@ def build(
 
     with request.theme.drawing():  # in its fonts
         # 1 and 2. Generate or read the boards, and check them.
-        content = read_content(
-            title, words, questions, ListSettings(sheet, encoding, header, use or {}), pictures
-        )
+        reading = ListSettings(sheet, encoding, header, use or {})
+        content = read_content(title, words, questions, reading, pictures, game.takes_categories)
         wanted = BoardRequest(seed, options or {}, board_size, order or Order(), content)
         request, boards, notes, times = planned_boards(
             request, wanted, (students, group_size), vary, executor, progress

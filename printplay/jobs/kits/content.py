@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -27,6 +27,8 @@ _FIELD_NAMES = {
     "front": "question",
     "answers": "answer",
     "back": "answer",
+    "subject": "category",
+    "topic": "category",
 }
 
 
@@ -36,6 +38,7 @@ def read_content(
     questions: PathLike | None,
     reading: ListSettings | None = None,
     pictures: bool = False,
+    by_category: bool = False,
 ) -> Content | None:
     reading = reading or ListSettings()
     if pictures and words is None:
@@ -55,24 +58,28 @@ def read_content(
         return None if title is None else Content(title)
     from printplay.tables.items.printable import read_items  # slow to load
 
+    fields = ("word", *FIELDS, *["category"] * (by_category and questions is not None))
+
     def read(file: PathLike | None, is_words: bool) -> ItemList | None:
-        use = _uses_for(reading.use, is_words, is_alone=words is None or questions is None)
+        use = _uses_for(reading.use, is_words, words is None or questions is None, fields)
         settings = replace(reading, use=use)
-        return None if file is None else read_items(file, settings, pictures and is_words)
+        if file is None:
+            return None
+        return read_items(file, settings, pictures and is_words, by_category and not is_words)
 
     return Content(title, read(words, True), read(questions, False))
 
 
-def _uses_for(use: Mapping[str, str], is_words: bool, is_alone: bool) -> dict[str, str]:
+def _uses_for(
+    use: Mapping[str, str], is_words: bool, is_alone: bool, fields: Sequence[str]
+) -> dict[str, str]:
     """With two lists, 'word' is for the words, and 'question' and 'choices' for the questions."""
-    uses, others = {}, ("question", "choices") if is_words else ("word",)
+    uses, others = {}, ("question", "choices", "category") if is_words else ("word",)
     for typed, column in use.items():
         field = typed.strip().lower()
         field = _FIELD_NAMES.get(field, field)
-        if field not in ("word", *FIELDS):
-            raise InputError(
-                Message(Argument("use"), ": ", unknown("field", typed, ("word", *FIELDS)))
-            )
+        if field not in fields:
+            raise InputError(Message(Argument("use"), ": ", unknown("field", typed, fields)))
         if is_alone or field not in others:
             uses["question" if field == "word" else field] = column
     return uses

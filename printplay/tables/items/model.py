@@ -73,10 +73,11 @@ class ColumnUses:
     icon: int | None = None
     choices: tuple[int, ...] = ()
     wrong: tuple[int, ...] = ()
+    category: int | None = None
 
     @property
     def columns(self) -> set[int]:
-        single = self.question, self.answer, self.picture, self.icon
+        single = self.question, self.answer, self.picture, self.icon, self.category
         return {index for index in single if index is not None} | {*self.choices, *self.wrong}
 
 

@@ -1,6 +1,7 @@
 """Reads a list's items for a board, and checks that their pictures and text can be printed."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from printplay.core.errors import InputError
@@ -15,6 +16,7 @@ from printplay.draw.pictures import Picture, saved_name
 from printplay.draw.text.typefaces import current_typefaces
 from printplay.tables import Fault
 from printplay.tables.faults import ListError, warning_lines
+from printplay.tables.items.categories import categories_in, category_header
 from printplay.tables.items.item_markup import markup_slips, with_icon_files
 from printplay.tables.items.model import ItemTable, ListSettings
 from printplay.tables.items.pictures import with_picture
@@ -24,10 +26,15 @@ _MAX_ITEMS = 5_000
 
 
 def read_items(
-    file: PathLike, settings: ListSettings | None = None, pictures: bool = False
+    file: PathLike,
+    settings: ListSettings | None = None,
+    pictures: bool = False,
+    by_category: bool = False,
 ) -> ItemList:
     """With `pictures`, each word that has no picture gets one, if one can be found."""
-    table = read_item_table(path := Path(file), settings or ListSettings())
+    table = read_item_table(path := Path(file), settings := settings or ListSettings())
+    if by_category and "category" not in settings.use and (header := category_header(table)):
+        table = read_item_table(path, replace(settings, use={**settings.use, "category": header}))
     cards, icons = table.cards, table.uses.icon
     if sum(row.count for row in cards.rows) > _MAX_ITEMS:
         raise InputError(f"{path} has over {_MAX_ITEMS:,} items. Is it the right file?")
@@ -57,7 +64,12 @@ def read_items(
     notes += _notes(unused)
     items = with_icon_files(items, path.parent)
     warnings = [f"{path.name}, " + line for line in warning_lines(slip for _, slip in slips)]
-    return ItemList(path, items, rows, [f"{path.name}: " + note for note in notes], warnings)
+    notes = [f"{path.name}: " + note for note in notes]
+    if table.uses.category is None:
+        return ItemList(path, items, rows, notes, warnings)
+    numbers = (row.number for row in cards.rows)
+    of_row = dict(zip(numbers, categories_in(table, table.uses.category), strict=True))
+    return ItemList(path, items, rows, notes, warnings, [of_row[row] for row in rows])
 
 
 def _with_icon(item: Item, icon: str) -> Item:

@@ -122,7 +122,7 @@ def test_a_kit_takes_a_title_and_a_seed():
         (["generate", CASES / "custom-cherries.toml"], "has no [board]"),
         (["generate", "fixed.toml"], "count = 4 in place of its 'at'"),
         (["generate", "dig.toml", "--set", "mines=2"], "Did you mean 'mine'"),
-        (["build", "dig.toml", "--words", "words.txt"], "takes no --words or --questions"),
+        (["build", "dig.toml", "--questions", "words.txt"], "has no deck for --questions"),
     ],
 )
 @pytest.mark.usefixtures("plain_rows")

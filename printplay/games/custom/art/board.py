@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from printplay.art.backgrounds import board_background
 from printplay.art.boards.depth import lifted
 from printplay.art.boards.panels import board_edge, panel_size
+from printplay.art.boards.text_fitting import free_span
 from printplay.art.scenery.sceneries import LEAST_GAP, SCENERIES, sights_in
 from printplay.art.theme_pictures import emblem
 from printplay.art.track_banner import track_banner
@@ -22,6 +23,7 @@ from printplay.games.custom.art.island import island_ground
 from printplay.games.custom.art.key_errors import blaming
 from printplay.games.custom.art.landmarks import landmark_ground, landmark_marks
 from printplay.games.custom.art.legend import legend_panel, title_panel
+from printplay.games.custom.art.list_words import word_marks
 from printplay.games.custom.art.looks import Looks
 from printplay.games.custom.art.loops import loop_art
 from printplay.games.custom.art.map_ground import map_ground
@@ -147,7 +149,8 @@ def _bare_track(track: Track) -> list[Node]:
 def _marks(track: Track, space: str, wording: Wording) -> list[Group]:
     board, cell, ink = track.board, track.cells[space], track.theme.palette.ink
     name, kind = board.name_of(space), board.nodes[space]["kind"]
-    with blaming("board.paths"):  # the legend has already set each kind's own words
+    # The legend has already set each kind's own words.
+    with blaming("board.labels" if space in board.words else "board.paths"):
         if space in track.roles:
             return landmark_marks(track, space, wording)
         if isinstance(track, SeatedTrack) and track.shows_owner(space):
@@ -163,6 +166,12 @@ def _marks(track: Track, space: str, wording: Wording) -> list[Group]:
                 if texts[0] == wording.brief(effect):  # it has nothing else to say
                     texts.insert(0, wording.offer(effect))
             return special_marks(cell, name, entry, keys, texts, ink, price)
+        if word := board.words.get(space):
+            box = cell.spot.part(0, -0.03, 0.78, 0.72 if word.picture else 0.66)
+            left, right = free_span(cell.room, box._replace(y=box.centre[1], height=box.height / 4))
+            left, right = max(box.x, left + 1), min(box.right, right - 1)
+            box = box._replace(x=left, width=right - left)
+            return [word_marks(word, name, box, readable(ink, track.colours[space]))]
         if isinstance(track, MapTrack) and track.is_town(space):
             return town_marks(cell, name, readable(ink, track.colours[space]))
         sign = "sign-direction" if len(track.network.exits.get(space, ())) > 1 else "map-marker"

@@ -1,7 +1,6 @@
 """The name, colour and icon of each kind of space, resource and deck: the user's, or our choice."""
 
 import math
-import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -33,8 +32,8 @@ from printplay.games.custom.art.suggestions import (
 from printplay.games.custom.board import CustomBoard, SpaceKeys
 from printplay.games.custom.grid.terrain import terrains_of
 from printplay.games.custom.keys import LabelKeys
+from printplay.games.custom.subjects import name_from
 from printplay.themes.nouns import counted_name
-from printplay.themes.placeholders import capitalised
 from printplay.themes.theme import Theme, ThemeEntry
 
 _LEAST_DIFFERENCE = 0.2  # between colours that mean different things, where black to white is 1.7
@@ -184,11 +183,6 @@ class Looks:
         choices = filter(None, (*wanted, *_PLAIN_ICONS, *letters))
         self._icons.add(icon := next((c for c in choices if c not in self._icons), _PLAIN_ICONS[0]))
         return icon
-
-
-def name_from(key: str) -> str:
-    """'Gold mine' for gold-mine or gold_mine."""
-    return capitalised(re.sub(r"[-_]+", " ", key).strip() or key)
 
 
 def _goods_of(space: Space | None) -> str:

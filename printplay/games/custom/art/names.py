@@ -9,8 +9,9 @@ from printplay.draw.text.cjk import has_cjk
 from printplay.draw.text.markup import escape_markup
 from printplay.engine.ruleset.effects import Amounts, Draw, SpaceId
 from printplay.engine.ruleset.model import Dice, Faces
-from printplay.games.custom.art.looks import Looks, name_from
+from printplay.games.custom.art.looks import Looks
 from printplay.games.custom.board import PLAIN, START, CustomBoard
+from printplay.games.custom.subjects import name_from
 from printplay.themes.nouns import counted_name
 
 Roller = Literal["dice", "spinner", "deck"]
@@ -108,12 +109,16 @@ class Names:
 
     def _translated(self, resource: str, count: int | None) -> str:
         typed = self._board.graph.graph["resources"][resource]["name"]
-        name = typed or name_from(resource).lower()
-        with using_language(ENGLISH):
-            singular, plural = counted_name(name, 1), counted_name(name, 2)
-        words = self._board.starter_words
-        is_ours = words(title := typed or name_from(resource)) != title
-        return words.counted(singular, plural, count) if is_ours else ""
+        words, decks = self._board.starter_words, self._board.graph.graph["decks"]
+
+        def counted(name: str) -> str:
+            with using_language(ENGLISH):
+                singular, plural = counted_name(name, 1), counted_name(name, 2)
+            return words.counted(singular, plural, count)
+
+        if words(title := typed or name_from(resource)) != title:
+            return counted(typed or name_from(resource).lower())
+        return words.renamed(decks, resource, typed, counted)
 
     def amount(self, resource: str, count: int) -> str:
         return gettext("{count} {things}", count=count, things=self.resource(resource, count))

@@ -8,6 +8,7 @@ from functools import cached_property
 from printplay.art.kit import Cutouts, Part
 from printplay.art.pages.answer_key import answer_key
 from printplay.art.pages.rule_sheet import RuleFacts
+from printplay.core.i18n import gettext
 from printplay.draw.geometry import Size
 from printplay.draw.shapes import Scene
 from printplay.engine.ruleset.model import Dice, Most
@@ -65,12 +66,16 @@ class Parts:
         return parts
 
     def answer_key(self, page: Size) -> Part | None:
-        sections: dict[str, list[tuple[int, str, str]]] = {}
+        sections: dict[str, list[tuple[int | str, str, str]]] = {}
         for deck in map(self.deck, self._rules.decks):
             asked = [(card.number, card.question) for card in deck.cards if card.question]
             if any(item.answer for _, item in asked):
                 entries = sections.setdefault(deck.entry.name, [])
                 entries += [(number, item.name, item.full_answer) for number, item in asked]
+        if any(item.answer for item in self.board.words.values()):
+            words = self.board.words.items()
+            on_spaces = [(self.board.name_of(s), item.name, item.answer) for s, item in words]
+            sections.setdefault(gettext("Spaces"), []).extend(on_spaces)
         return answer_key(sections, self.theme, page) if sections else None
 
     @cached_property

@@ -15,6 +15,7 @@ from printplay.games.custom.art.cards import DeckArt
 from printplay.games.custom.art.effect_pictures import effect_picture
 from printplay.games.custom.art.families import alike, side_by_side, space_families
 from printplay.games.custom.art.legend import legend_picture
+from printplay.games.custom.art.list_words import task
 from printplay.games.custom.art.looks import Looks
 from printplay.games.custom.art.roll_entries import roll_entry
 from printplay.games.custom.art.rollers import Spinner
@@ -62,6 +63,7 @@ class RuleWriter:
         questions = [
             card.question for deck in self.decks.values() for card in deck.cards if card.question
         ]
+        words = list(self.board.words.values())
         holding = {
             **conditions(rules, self.players),
             **of_the_kit,
@@ -77,6 +79,8 @@ class RuleWriter:
             "own-stops": values["stops"],
             "asks": questions,
             "answer-key": any(question.answer for question in questions),
+            "words": words,
+            "word-answers": any(item.answer for item in words),
             "unanswered": not all(question.answer for question in questions),
         }
         return RuleFacts(values, {name for name, holds in holding.items() if holds}, keys, {})
@@ -102,6 +106,7 @@ class RuleWriter:
             "start": names.kind(START),
             "leave": rules.leave_start,
             "seating": self._seating(),
+            "task": task(self.board.words.values()),
             "again": self.words.brief(fx.RollAgain()),
             "stops": join_or(map(self._every, stops)),
             **self._goal_values(),

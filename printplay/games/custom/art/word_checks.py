@@ -66,6 +66,7 @@ def _texts(board: CustomBoard) -> Iterator[tuple[str, str]]:
     yield from ((f"spaces.{kind}.text", space.text) for kind, space in keys.spaces.items())
     for space, label in (keys.labels or {}).items():
         yield f"board.labels.{space}", f"{label.name} {label.price or ''}"
+        yield f"board.labels.{space}", f"{label.word or ''} {label.answer or ''}"
     yield from ((f"spaces.{k}.price", str(t.price)) for k, t in keys.spaces.items() if t.price)
     yield from (("board.paths", space) for space in board.nodes if not space.isascii())
 

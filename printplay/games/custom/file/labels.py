@@ -85,7 +85,15 @@ def _read_label(
     label.icon = read_icon(path, label.icon, faults)
     label.picture = label.picture and picture_path(label.picture, folder)
     label.price = read_price(label.price)
-    return {key: value for key, value in msgspec.structs.asdict(label).items() if value}
+    if label.answer and label.word is msgspec.UNSET:
+        faults.add((*path, "answer"), "has no use without a 'word'. Add one, or remove it.")
+    return given_keys(label)
+
+
+def given_keys(label: LabelKeys) -> dict[str, Any]:
+    """An empty `word` counts, as it makes the `picture` one to be named aloud."""
+    keys = msgspec.structs.asdict(label)
+    return {key: value for key, value in keys.items() if value or (key, value) == ("word", "")}
 
 
 def _entries(table: Mapping[str, Any], folder: Path, faults: Faults) -> Iterator[_Entry]:

@@ -15,6 +15,7 @@ from printplay.core.paper import find_board_size
 from printplay.draw.spots import RIBBON
 from printplay.games.custom.board import CustomBoard
 from printplay.games.custom.file.board import mark_ends
+from printplay.games.custom.file.labels import given_keys
 from printplay.games.custom.file.placed import made_for
 from printplay.games.custom.grid.writing import grid_lines
 from printplay.games.custom.keys import FINISH, PLAIN, START, GameKeys, SpaceKeys
@@ -42,9 +43,7 @@ def write(graph: Graph, folder: Path | None = None) -> str:
             source, look["two-way"] = {}, False
         lines += _table("board", _with_relative(_given(source | look), "background", folder))
         lines += grid_lines(board, keys.grid) if keys.grid else ()
-    if labels := {
-        s: _given(msgspec.to_builtins(t)) for s, t in (keys.labels or {}).items() if s in graph
-    }:
+    if labels := {s: given_keys(t) for s, t in (keys.labels or {}).items() if s in graph}:
         lines += _table("board.labels", _with_relative_files(labels, folder))
     if keys.rolls:
         lines += _table("rolls", keys.rolls)

@@ -16,10 +16,10 @@ from printplay.draw.colour_names import read_colour
 from printplay.draw.icons import icon_or_emoji
 from printplay.draw.text.typefaces import MissingCharacterError
 from printplay.draw.text.typesetting import TextOverflowError
-from printplay.games.custom.art.looks import name_from
 from printplay.games.custom.keys import GameKeys
 from printplay.games.custom.parts import kind_of, part_keys
 from printplay.games.custom.parts.kind import BoxError, Drawing, Drawn
+from printplay.games.custom.subjects import name_from
 from printplay.themes.theme import ThemeEntry
 
 if TYPE_CHECKING:

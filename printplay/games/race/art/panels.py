@@ -14,6 +14,7 @@ from printplay.art.pieces.spinner import dial
 from printplay.art.theme_pictures import medallion
 from printplay.art.typeset import readable
 from printplay.core.i18n import gettext, join_sentences
+from printplay.core.items import task_for
 from printplay.draw.colour import CUT_LINE, WHITE, legible_on
 from printplay.draw.geometry import Box, Point, Size
 from printplay.draw.icons import icon
@@ -64,13 +65,7 @@ def special_space_entries(
 
 def task(board: RaceBoard, theme: Theme) -> str:
     """The instruction for a space with the user's own words: to solve, spell or read them."""
-    items = board.labels.values()
-    if any(item.answer for item in items):
-        return theme.words["solve"]
-    are_words = all(
-        len(i.prompt.split()) < 3 and not any(map(str.isdigit, i.prompt)) for i in items
-    )
-    return theme.words["spell" if are_words else "read"]
+    return theme.words[task_for(board.labels.values())]
 
 
 def _background(size: Size, theme: Theme) -> Shape:

@@ -11,6 +11,7 @@ from printplay.art.boards.network import Cell
 from printplay.art.theme_pictures import covering, emblem
 from printplay.art.typeset import readable
 from printplay.draw.colour import WHITE, Colour, mix, shade, tint
+from printplay.draw.geometry import Box
 from printplay.draw.hit_testing import HitTester
 from printplay.draw.ornaments import rays
 from printplay.draw.outline import circle, polygon, rectangle
@@ -21,6 +22,7 @@ from printplay.draw.text.typesetting import SMALLEST_POINTS, label, sized
 from printplay.games.custom.art.grid.ground import VARIANTS, ground
 from printplay.games.custom.art.grid.terrains import strewn
 from printplay.games.custom.art.key_errors import blaming
+from printplay.games.custom.art.list_words import word_marks
 from printplay.games.custom.art.spaces import name_in, signs_of, words_in
 from printplay.games.custom.art.track import Track
 from printplay.games.custom.art.wording import Wording
@@ -64,6 +66,10 @@ class Faces:
     def words(self, space: str) -> Group:
         kind, spot = self._board.nodes[space]["kind"], self.spot(space)
         landmark, origin = space if space in self._track.roles else "", spot._replace(centre=(0, 0))
+        if word := self._board.words.get(space):
+            box = spot.part(0, 0.03, 0.72 if spot.shape == HEXAGON else 0.84, 0.56)
+            with blaming("board.labels"):
+                return self._on_label(word_marks(word, "", box, self._palette.ink), WHITE, box)
         if (name := self._board.name_of(space)) != space and self._is_labelled(space):
             cell = Cell(origin, polygon(*origin.corners), origin.corners)
             with blaming("board.labels"):
@@ -179,8 +185,8 @@ class Faces:
         )
         return next(filter(None, tries), None)
 
-    def _on_label(self, words: Group, colour: Colour) -> Group:
-        box = text_box(words, self._probe)
+    def _on_label(self, words: Group, colour: Colour, box: Box | None = None) -> Group:
+        box = box or text_box(words, self._probe)
         pad = self._track.width * 0.022
         plate = rectangle(box.inset(-pad * 1.7, -pad), pad * 2)
         return group(Shape(plate, colour, Stroke(self._palette.ink, 0.15)), words)

@@ -13,6 +13,7 @@ from printplay.art.boards.depth import modelled
 from printplay.art.theme_pictures import emblem
 from printplay.art.typeset import readable
 from printplay.core.i18n import gettext
+from printplay.core.items import Item
 from printplay.core.messages import quoted
 from printplay.draw.colour import WHITE, Colour, contrast
 from printplay.draw.geometry import Box
@@ -31,6 +32,7 @@ from printplay.engine.ruleset.effects import Ask, Give, Lose, MayPay
 from printplay.engine.ruleset.model import Reach
 from printplay.games.custom.art.clauses import few_words
 from printplay.games.custom.art.effect_pictures import coloured_icon, deep
+from printplay.games.custom.art.list_words import word_marks
 from printplay.games.custom.art.spaces import badges, is_number
 from printplay.games.custom.art.track import Track
 from printplay.games.custom.art.wording import Wording
@@ -54,6 +56,7 @@ class Face(NamedTuple):
     texts: Sequence[str]
     price: str = ""
     currency: ThemeEntry | None = None
+    word: Item | None = None
 
     @property
     def has_picture(self) -> bool:
@@ -70,6 +73,8 @@ def face_of(track: Track, wording: Wording, space: str) -> Face:
     key, name = board.nodes[space]["kind"], board.name_of(space)
     keys = board.keys.spaces.get(key, SpaceKeys())
     label = (board.keys.labels or {}).get(space, LabelKeys())
+    if word := board.words.get(space):
+        return Face("", name, None, None, keys, (), word=word)
     kind = look = track.special(space)
     if space in track.roles:
         has_own_look = kind and (keys.icon or keys.picture or keys.colour)
@@ -120,6 +125,8 @@ def draw_face(face: Face, box: Box, ground: Colour, ink: Colour, is_large: bool 
     """Fill the box from the top: the name, the picture, what it does, and the price."""
     ink, unit = readable(ink, ground), min(box.width, box.height * 1.1)
     has_picture = face.has_picture
+    if face.word:
+        return word_marks(face.word, face.number, box, ink)
     if face.is_bare:
         return fitted(face.number, Style("display", unit * 0.95, ink, "centre", 1), box)
     nodes: list[Node] = []
