@@ -129,9 +129,9 @@ def generate(
 @click.option(
     "--title", type=decode_argument, metavar="TEXT", help="A name for a race, or for your own game."
 )
-@click.option("--words", metavar="LIST", help="Words, sums or pictures for a race's spaces.")
+@click.option("--words", metavar="LIST", help="Words, sums or pictures for the plain spaces.")
 @pictures_option
-@click.option("--questions", metavar="LIST", help="A race's question cards, and their answers.")
+@click.option("--questions", metavar="LIST", help="Question cards, and their answers.")
 @list_options("answer=Spanish")
 @click.option("--copies", type=int, metavar="N", help="Print this many numbered sets.")
 @click.option("--students", type=int, metavar="N", help="Print a set for each group of this class.")

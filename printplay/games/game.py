@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -72,7 +72,7 @@ class Game(ABC):
     variants: Sequence[str] = ()  # other rules that bots can play by
     has_full_word_check = False  # if `word_problems` finds all that drawing the kit would
     is_from_a_list = False  # if it has no board, and its pieces are a list's pairs
-    takes_categories = False  # if it sorts a list's questions by a column of categories
+    takes_categories = False  # if lists replace its file's own words, and its decks by category
     sceneries: Sequence[str] = ()  # backgrounds that a theme may choose among
     adjustable: Sequence[str] = ()  # options that a board can take without being made again
     movable: Mapping[str, str] = MappingProxyType({})  # labels of the edges that the studio moves
@@ -262,6 +262,10 @@ class Game(ABC):
 
     def with_content(self, board: Board, content: Content) -> tuple[Board, list[str]]:
         """The board with a user's own title, words and questions, and notes for the user."""
+        raise self._takes_no_content()
+
+    def without_content(self, board: Board, original: Board, parts: Collection[str]) -> Board:
+        """The board with the original's "title", "words" or "questions": see `takes_categories`."""
         raise self._takes_no_content()
 
     def words_on(self, board: Board) -> BoardWords:

@@ -66,6 +66,7 @@ def _game_entry(info: GameInfo) -> dict[str, Any]:
         },
         "takesWords": game.takes_words,
         "hasWorksheet": type(game).worksheet is not Game.worksheet,
+        "takesCategories": game.takes_categories,
     }
 
 

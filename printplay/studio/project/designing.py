@@ -13,7 +13,7 @@ from printplay.core.resources import GAME_FILE
 from printplay.games.game import Game
 from printplay.games.registry import find_game, game_for
 from printplay.jobs.board_source import BoardSource
-from printplay.jobs.kits.boards import BoardRequest, checked_boards
+from printplay.jobs.kits.boards import BoardRequest, checked_boards, with_checked_content
 from printplay.jobs.kits.content import read_content
 from printplay.playtesting.order import Order
 from printplay.playtesting.playing_time import PlayingTimes
@@ -63,9 +63,30 @@ def _changed_in_place(before: Design, project: Project, context: JobContext) -> 
         if names:
             design = edited_boards.with_options(design, names, maker_of(project, context), context)
         if _texts_of(before) != _texts_of(design):
-            design = edited_boards.with_texts(before, design, context)
+            with_texts = _refilled if game.takes_categories else edited_boards.with_texts
+            design = with_texts(before, design, context)
             design = replace(design, notes=_worded(project, list(design.notes), context))
     return design
+
+
+def _refilled(old: Design, new: Design, context: JobContext) -> Design:
+    """A user's own game with the texts that changed. An emptied one brings back its file's."""
+    made = context.board(new.layout)
+    game = game_for(made)
+    changed = [
+        key for key in ("title", "words", "questions") if getattr(old, key) != getattr(new, key)
+    ]
+    if filled := [key for key in changed if getattr(old, key).strip()]:
+        if new.source:
+            original = context.board(new.source)
+        else:
+            request = BoardRequest(new.seed, new.options, None, Order(), None)
+            (original,), _ = checked_boards(BoardSource(find_game(made.game)), request)
+        made = game.without_content(made, original, filled)
+    notes: list[str] = []
+    if content := _content(Design(**{key: getattr(new, key) for key in changed}), game, context):
+        made, notes = with_checked_content(made, content)
+    return replace(new, layout=without_stamp(text_of(made, context)), notes=tuple(notes))
 
 
 def with_form_in_step(project: Project, context: JobContext) -> Project:
@@ -116,7 +137,7 @@ def new_design(project: Project, context: JobContext) -> Design:
     game, order, options = source.game, order_of(design), design.options
     times = PlayingTimes(game, None, game.pacing.seconds_per_turn, False, None)
     with game.theme(context.theme(project)).drawing():
-        content, sparse = _content(design, context), _sparsely_labelled(design, game, context)
+        content, sparse = _content(design, game, context), _sparsely_labelled(design, game, context)
         if sparse and content:  # a few labels stay a few, and do not go round the board
             options = {k: str(v) for k, v in game.options_for(options, content, False).items()}
             content = Content(content.title, None, content.questions)
@@ -154,9 +175,14 @@ def _sparsely_labelled(design: Design, game: Game, context: JobContext) -> Board
     return made if any(labelled) and not all(labelled) else None
 
 
-def _content(design: Design, context: JobContext) -> Content | None:
+def _content(design: Design, game: Game, context: JobContext) -> Content | None:
     lists = lists_of(design, context)
-    return read_content(design.title.strip() or None, lists.get("words"), lists.get("questions"))
+    title, words, questions = (
+        design.title.strip() or None,
+        lists.get("words"),
+        lists.get("questions"),
+    )
+    return read_content(title, words, questions, by_category=game.takes_categories)
 
 
 def _worded(project: Project, notes: list[str], context: JobContext) -> tuple[str, ...]:

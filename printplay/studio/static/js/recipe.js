@@ -54,7 +54,13 @@ export function recipeForm(state) {
   const sample = board.source && button("restore", way, afresh);
   if (game.whyFixed) {
     const why = h("p", { class: "soft" }, capitalised(game.whyFixed));
-    return [starterField(game), themeField(state), why, sample];
+    return [
+      starterField(game),
+      themeField(state),
+      game.takesCategories && wordsForm(state),
+      why,
+      sample,
+    ];
   }
   const shown = game.options.filter(({ type }, n) => n < OPTIONS_SHOWN || type === "switch");
   const hidden = game.options.filter((option) => !shown.includes(option));
@@ -75,6 +81,7 @@ export function recipeForm(state) {
     themeField(state),
     game.takesWords && wordsForm(state),
     game.isPlayable && lengthForm(state, game),
+    game.takesCategories && wordsForm(state),
     section(
       "Options",
       board.edited && h("small", {}, forTheNextBoard(state, game)),

@@ -75,6 +75,7 @@ type Game = Frozen<{
   isPlayable: boolean;
   takesWords: boolean;
   hasWorksheet: boolean;
+  takesCategories: boolean;
   whyFixed?: string;
 }>;
 
