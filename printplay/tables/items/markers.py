@@ -32,6 +32,8 @@ def marker_of(text: str) -> Marker | None:
     if not found:
         return None
     kind, rest = str(found.lastgroup), text[found.end() :]
+    if rest.startswith(("| ", "= ") if kind == "asked" else "| "):  # it is itself the prompt
+        return None
     label = found[kind].lower()
     if kind == "bullet" or text.startswith("o\t"):
         return Marker("bullet", 0, rest)

@@ -124,3 +124,13 @@ def test_dominoes_are_dealt_equally_and_laid_only_where_they_fit():
 def test_alone_a_domino_is_laid_every_turn():
     board = printplay.generate("dominoes", seed=1, options={"pairs": 9})
     assert printplay.playtest(board, players=1, games=20).rounds.mean == 8
+
+
+@pytest.mark.parametrize(("prompt", "sign"), [("Q{}", "|"), ("Q{}", "="), ("{}.", "|")])
+def test_a_prompt_that_looks_like_a_lines_number_is_kept(prompt, sign, untimed):
+    pairs = [
+        [prompt.format(n), word] for n, word in enumerate(["spring", "summer", "fall", "snow"], 1)
+    ]
+    words = listed(f" {sign} ".join(pair) for pair in pairs)
+    made = printplay.build("loop", seed=1, words=words, only="teacher", formats="pdf")
+    assert [pair[:2] for pair in made.board.graph.graph["pairs"]] == pairs
