@@ -48,40 +48,42 @@ class AppearanceIds:
         """
         uses: dict[int, int] = {}
         order: list[tuple[int, Group]] = []
-        ids = self._by_object
-
-        def visit(node: Group) -> None:
-            if (number := ids[node]) in uses:
-                uses[number] += 1
-                return
-            uses[number] = 1
-            for child in node.children:
-                if isinstance(child, Group):
-                    visit(child)
-            order.append((number, node))
-
-        def length(node: Node) -> int:
-            if isinstance(node, Shape):
-                return _NODE_LENGTH + len(path_text(node.outline))
-            if isinstance(node, Text):
-                return _NODE_LENGTH + _GLYPH_LENGTH * sum(len(run.glyphs) for run in node.runs)
-            if not isinstance(node, Group):
-                return _NODE_LENGTH
-            if (number := ids[node]) not in lengths:
-                clip = len(path_text(node.clip)) if node.clip else 0
-                lengths[number] = _NODE_LENGTH + clip + sum(map(length, node.children))
-            return lengths[number]
-
         for scene in scenes:
             self.of(scene.root)
-            visit(scene.root)
+            self._count_uses(scene.root, uses, order)
         lengths: dict[int, int] = {}
         stored = {}
         for number, node in order:
             repeats = uses[number] - 1
-            if repeats and repeats * (length(node) - _LEAST_LENGTH) > least_saving:
+            if repeats and repeats * (self._length(node, lengths) - _LEAST_LENGTH) > least_saving:
                 stored[number], lengths[number] = node, _REFERENCE_LENGTH
         return stored
+
+    # Not closures: one that calls itself is a cycle, which keeps the scenes until a collection.
+    def _count_uses(
+        self, node: Group, uses: dict[int, int], order: list[tuple[int, Group]]
+    ) -> None:
+        if (number := self._by_object[node]) in uses:
+            uses[number] += 1
+            return
+        uses[number] = 1
+        for child in node.children:
+            if isinstance(child, Group):
+                self._count_uses(child, uses, order)
+        order.append((number, node))
+
+    def _length(self, node: Node, lengths: dict[int, int]) -> int:
+        if isinstance(node, Shape):
+            return _NODE_LENGTH + len(path_text(node.outline))
+        if isinstance(node, Text):
+            return _NODE_LENGTH + _GLYPH_LENGTH * sum(len(run.glyphs) for run in node.runs)
+        if not isinstance(node, Group):
+            return _NODE_LENGTH
+        if (number := self._by_object[node]) not in lengths:
+            clip = len(path_text(node.clip)) if node.clip else 0
+            inside = sum(self._length(child, lengths) for child in node.children)
+            lengths[number] = _NODE_LENGTH + clip + inside
+        return lengths[number]
 
 
 class _RunIds(dict[Run, int]):
