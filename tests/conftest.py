@@ -1,6 +1,7 @@
 import gc
 import os
 import shutil
+import sys
 
 import pytest
 from hypothesis import settings
@@ -16,6 +17,10 @@ SLOWEST = (
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# Hypothesis parses every module of ours for constants to try. That takes seconds, and makes a
+# test's examples depend on what other tests have imported. Its older releases do not do it.
+if providers := sys.modules.get("hypothesis.internal.conjecture.providers"):
+    providers.is_local_module_file = lambda _path: False
 
 # Fixtures that last a whole module run before the one below.
 os.environ["PRINTPLAY_SETTINGS"] = os.devnull
