@@ -19,7 +19,7 @@ def test_links_lead_somewhere_and_examples_work(page, request):
     text = page.read_text(encoding="utf-8")
     prose = re.sub(r"(?s)```.*?```|`[^`\n]*`", "", text)  # code may show Markdown's own links
     for link in re.findall(r"\]\(([^)#]+)", prose):
-        assert (page.parent / link).exists(), link
+        assert link.startswith("https://") or (page.parent / link).exists(), link
     printed = ""
     for language, tag, code in EXAMPLES["blocks"](text):
         if tag == "output":
