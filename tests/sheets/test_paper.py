@@ -30,9 +30,14 @@ import printplay
 pytestmark = pytest.mark.usefixtures("reused_work")
 
 LEGAL = CASES / "choppah-legal.toml"
-KITS = [(info.name, paper) for info in printplay.list_games() for paper in ("a4", "letter")]
-
-
+# Paper is chosen in code that all games share, so one of each family is put on Letter too.
+ON_LETTER = ("choppah", "spider-man", "race", "memory")
+KITS = [
+    (info.name, paper)
+    for info in printplay.list_games()
+    for paper in ("a4", "letter")
+    if paper == "a4" or info.name in ON_LETTER
+]
 SMALL = [("choppah", "a5"), ("choppah", "a5-landscape"), ("captain-america", "a5-landscape")]
 
 
