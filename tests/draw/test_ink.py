@@ -27,6 +27,12 @@ def bw_kit(tmp_path_factory, usual_kit):
     return built
 
 
+@pytest.fixture(scope="module", params=game_names())
+def game(request):
+    """Its tests run one after the other, and so share one drawing of its kit."""
+    return request.param
+
+
 def ink_in(pdf, scale=1.25):
     pictures = (page.render(scale=scale).to_numpy() for page in pages_of(pdf))
     return sum(
@@ -40,7 +46,6 @@ def photocopy(picture):
     return np.asarray(grey.filter(ImageFilter.GaussianBlur(0.5))) < 128
 
 
-@pytest.mark.parametrize("game", game_names())
 def test_saver_takes_at_most_a_third_of_the_ink_and_loses_no_word(usual_kit, game):
     run("build", usual_kit(game) / "layout.toml", "--ink", "saver", "--format", "pdf")
     full, saver = usual_kit(game) / "kit.pdf", "output/kit.pdf"
@@ -50,7 +55,6 @@ def test_saver_takes_at_most_a_third_of_the_ink_and_loses_no_word(usual_kit, gam
     assert all_text(saver) == all_text(full)
 
 
-@pytest.mark.parametrize("game", game_names())
 def test_bw_is_drawn_in_nothing_but_black_and_white(bw_kit, game, untimed):
     files = list(bw_kit(game).rglob("*.svg"))
     assert len(files) > 4
@@ -59,11 +63,11 @@ def test_bw_is_drawn_in_nothing_but_black_and_white(bw_kit, game, untimed):
         assert set(colours) <= {"#000000", "#ffffff"}, file
 
 
-@pytest.mark.parametrize("game", [game for game in BOARD_GAMES if game != "choppah"])
-def test_each_kind_of_space_is_still_its_own_after_photocopying(bw_kit, game, untimed):
-    (board,) = pages_of(bw_kit(game) / "board.pdf")
+@pytest.mark.parametrize("name", [name for name in BOARD_GAMES if name != "choppah"])
+def test_each_kind_of_space_is_still_its_own_after_photocopying(bw_kit, name, untimed):
+    (board,) = pages_of(bw_kit(name) / "board.pdf")
     looks = {}
-    for _, space in printplay.load(bw_kit(game) / "layout.toml").graph.nodes(data=True):
+    for _, space in printplay.load(bw_kit(name) / "layout.toml").graph.nodes(data=True):
         if space["kind"] not in looks:
             x, y = (round((space[axis] + 6.35) * 8) for axis in "xy")
             patch = picture_of(board, 8, slice(y - 80, y + 80), slice(x - 80, x + 80))
