@@ -5,6 +5,7 @@ import json
 import pytest
 from choppah_boards import write_layout
 from drawn_boards import course_file
+from game_lists import BOARD_LAYOUTS, LAYOUTS
 from races import CLASSIC, race
 from support import run
 
@@ -92,7 +93,8 @@ def test_a_choppah_path_whose_tunnel_decides_the_game(tiles, code):
 
 
 def test_good_boards_have_none():
-    shipped = [layout for game in printplay.list_games() for layout in game.layouts]
+    """sheets/test_classes.py checks the other ready-made layouts, as it prints them."""
+    shipped = [layout for layout in LAYOUTS if layout not in BOARD_LAYOUTS]
     for layout in (*shipped, CLASSIC, run_of_twos(4)):
         assert printplay.check(layout) == printplay.Verdict(()), layout
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from card_sheets import write
-from game_lists import BOARD_GAMES
+from game_lists import BOARD_LAYOUTS
 from pypdfium2 import raw
 from races import race
 from support import CASES, MM_PER_POINT, all_text, pages_of, picture_of, run, sets, size_mm, text_of
@@ -82,29 +82,6 @@ def test_a_class_that_cannot_be_is_refused(arguments, words):
     assert words in run("build", *arguments.split(), status=2).stderr
 
 
-@pytest.mark.parametrize(
-    ("layout", "pieces"),
-    [
-        (LEGAL, 26 + 12 + 12 + 1),
-        ("captain-america-lift-off", 8 + 1),
-        ("batman-old-town", 9 + 24 + 1 + 6),
-        ("capital-punishment-short-round", 12 + 30 + 2),
-        ("spider-man-midtown", 24 + 9 + 100 + 1 + 1 + 2),
-    ],
-    ids=lambda value: Path(str(value)).stem,
-)
-def test_every_piece_of_every_game_carries_its_sets_number(layout, pieces, untimed):
-    made = printplay.build(layout, copies=2, formats="pdf")
-    pages = list(zip(made.pages, texts(), strict=True))
-    assert "unofficial, fan-made" in pages[0][1]
-    for number in (1, 2):
-        cut = [text for parts, text in pages if not {"front", "board", "map", "rules"} & {*parts}]
-        in_footers = sum(bool(re.search(rf"of \d+ Set {number}", text)) for text in cut)
-        assert sum(tags(text, number) for text in cut) - in_footers == pieces
-        board = [text for parts, text in pages if {"board", "map"} & {*parts}]
-        assert sum(tags(text, number) > 0 for text in board) == len(board) / 2
-
-
 def letters_of(page):
     """The left, top, right and bottom in mm of each tag's words, and of every other letter."""
     text, height = page.get_textpage(), size_mm(page)[1]
@@ -127,18 +104,45 @@ def covered(tag, boxes, plate=0.5):
     return (after & before).all(axis=1).sum()
 
 
+def require_no_letter_covered(page):
+    found, letters = letters_of(page)
+    # The footer's tag is larger, and has a board's letters under it that are not painted.
+    small = [tag for tag in found if min(np.subtract(tag[2:], tag[:2])) < 1.8]
+    assert found and not any(covered(tag, letters) for tag in small), page.index
+
+
 @pytest.mark.parametrize(
-    "layout",
+    ("layout", "pieces"),
     [
-        name
-        for g in printplay.list_games()
-        for name in g.layouts
-        if g.name in BOARD_GAMES
-        and not name.startswith(("choppah", "custom-teddy", "custom-rock-pool"))
+        (LEGAL, 26 + 12 + 12 + 1),
+        ("captain-america-comet", 8 + 1),
+        ("batman-old-town", 9 + 24 + 1 + 6),
+        ("capital-punishment-short-round", 12 + 30 + 2),
+        ("spider-man-first-swing", 24 + 9 + 100 + 1 + 1 + 2),
     ],
+    ids=lambda value: Path(str(value)).stem,
 )
-def test_a_ready_made_board_has_its_name_and_a_sets_tag_that_covers_no_space(layout):
+def test_every_piece_of_every_game_carries_its_sets_number_clear_of_its_letters(
+    layout, pieces, untimed
+):
+    made = printplay.build(layout, copies=2, formats="pdf")
+    pages = list(zip(made.pages, texts(), strict=True))
+    assert "unofficial, fan-made" in pages[0][1]
+    for number in (1, 2):
+        cut = [text for parts, text in pages if not {"front", "board", "map", "rules"} & {*parts}]
+        in_footers = sum(bool(re.search(rf"of \d+ Set {number}", text)) for text in cut)
+        assert sum(tags(text, number) for text in cut) - in_footers == pieces
+        board = [text for parts, text in pages if {"board", "map"} & {*parts}]
+        assert sum(tags(text, number) > 0 for text in board) == len(board) / 2
+    for page, (_, text) in zip(pages_of("output/kit.pdf")[1:], pages[1:], strict=True):
+        if tags(text, 1) or not tags(text, 2):  # the second set's own pages are like the first's
+            require_no_letter_covered(page)
+
+
+@pytest.mark.parametrize("layout", BOARD_LAYOUTS)
+def test_a_ready_made_board_has_no_warning_its_name_and_a_tag_that_covers_no_space(layout):
     board = printplay.load(layout)
+    assert printplay.check(board) == printplay.Verdict(())
     printplay.build(board, copies=1, only="board", paper="a1-landscape", formats="pdf")
     (page,) = pages_of("output/kit.pdf")
     assert board.name in text_of(page)
@@ -159,20 +163,13 @@ def test_a_ready_made_board_has_its_name_and_a_sets_tag_that_covers_no_space(lay
         "race --seed 1 --questions q.txt --card-size mini",
         "race --seed 1 --questions q.txt --card-size poker-landscape",
         "choppah-short-hop --board-size a3 --card-size mini",
-        "captain-america-comet",
-        "batman-old-town",
-        "spider-man-first-swing",
-        "capital-punishment-short-round",
     ],
 )
 def test_a_sets_tag_covers_no_letter(arguments, untimed):
     write("q.txt", f"{'Which of them is it? ' * 8}| That one\nHmm? | Yes")
     run("build", *arguments.split(), "--copies", 1, "--format", "pdf")
     for page in pages_of("output/kit.pdf")[1:]:
-        found, letters = letters_of(page)
-        # The footer's tag is larger, and has a board's letters under it that are not painted.
-        small = [tag for tag in found if min(np.subtract(tag[2:], tag[:2])) < 1.8]
-        assert found and not any(covered(tag, letters) for tag in small), page.index
+        require_no_letter_covered(page)
 
 
 def test_each_group_has_one_answer_key_and_duplex_sheets_are_counted():
