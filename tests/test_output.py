@@ -3,6 +3,7 @@
 from pathlib import Path
 from random import Random
 
+import networkx as nx
 import pytest
 from card_sheets import write, write_picture
 from game_lists import PLAYED_GAMES
@@ -36,12 +37,15 @@ def test_qpdf_does_notice_a_damaged_file():
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_a_sample_of_seeds_pass_and_are_won(name):
+def test_a_sample_of_seeds_pass_load_as_they_were_saved_and_are_won(name):
     """benchmarks/seeds.py does the same for 2,000."""
     game = find_game(name)
     for seed in range(7_000, 7_005):
         board = printplay.generate(name, seed=seed)
         assert printplay.check(board).ok
+        again = printplay.load(printplay.save(board, "board.toml"))
+        assert nx.utils.graphs_equal(board.graph, again.graph)
+        assert (again.seed, again.notes) == (board.seed, board.notes)
         if name in PLAYED_GAMES:
             state = game.start(board, game.players[seed % len(game.players)])
             assert play_at_random(state, Random(seed)) is not None

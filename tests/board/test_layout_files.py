@@ -4,14 +4,12 @@ import json
 from pathlib import Path
 from random import Random
 
-import networkx as nx
 import pytest
 from support import CASES, ROOT, edited, problems_of, run
 
 import printplay
 
 LEGAL = (CASES / "choppah-legal.toml").read_text(encoding="utf-8")
-GAMES = [info.name for info in printplay.list_games()]
 SAMPLES = sorted((ROOT / "tests" / "formats").glob("*.toml"))
 
 _problems = {}
@@ -72,14 +70,6 @@ def test_other_files_are_still_checked_and_reported_in_order():
 def test_a_file_saved_by_notepad_reads_the_same(encoding):
     notepad = written(LEGAL.replace("\n", "\r\n").encode(encoding))
     assert run("graph", notepad).stdout == run("graph", CASES / "choppah-legal.toml").stdout
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_a_saved_board_loads_as_it_was(game):
-    for board in printplay.generate_many(game, 3, seed=5):
-        again = printplay.load(printplay.save(board, "board.toml"))
-        assert nx.utils.graphs_equal(board.graph, again.graph)
-        assert (again.seed, again.notes) == (board.seed, board.notes)
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
