@@ -1,6 +1,5 @@
 import io
 import socket
-import tomllib
 import xml.etree.ElementTree as ET
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -10,7 +9,7 @@ import pytest
 from browsing import studio
 from card_sheets import is_near, write, write_picture
 from PIL import Image
-from studio_client import HOME, Studio
+from studio_client import HOME, OpenProject, Studio
 from support import CASES, ROOT, pages_of, picture_of, run
 
 import printplay
@@ -24,8 +23,9 @@ def client():
 
 
 def opened(client, layout):
-    """A project whose board is that layout."""
-    return client.opening(tomllib.loads(layout)["game"], {"mine.toml": layout})
+    """A project whose board is that layout, and for which no other was made first."""
+    made = client.ask("/api/opened", "POST", json=client.upload({"mine.toml": layout})).json
+    return OpenProject(client, made["id"])
 
 
 def test_it_listens_only_on_127_0_0_1_and_a_port_in_use_is_explained():
