@@ -6,7 +6,7 @@ from pathlib import Path
 import pymupdf_fonts
 import pytest
 from browsing import downloaded, press, require_usable, same_as_its_command, skip_queries
-from card_sheets import card_texts, write, write_picture
+from card_sheets import card_picture, card_texts, is_near, write, write_picture
 from playwright.sync_api import expect
 from spreadsheets import write_workbook
 from studio_client import OpenProject, Studio
@@ -176,10 +176,24 @@ def add(page, *files):
     page.locator("input[type=file]:not([webkitdirectory])").first.set_input_files(files)
 
 
+def drop(page, name):
+    dropped = page.evaluate_handle(
+        """([bytes, name]) => {
+            const moved = new DataTransfer();
+            moved.items.add(new File([new Uint8Array(bytes)], name));
+            return moved;
+        }""",
+        [list(Path(name).read_bytes()), name],
+    )
+    page.locator(".drop").dispatch_event("drop", {"dataTransfer": dropped})
+
+
 def test_arrowing_through_menus_loses_no_choice_and_the_print_is_what_was_chosen(deck_page):
     page, font = deck_page, Path("own.ttf")
     font.write_bytes(pymupdf_fonts.myfont("ubuntu"))
-    add(page, write("beasts.csv", BEASTS), font)
+    book = write_workbook("xlsx", [line.split(",") for line in BEASTS.splitlines()])
+    add(page, write("notes.txt", "Drawn in May"), book, font)
+    expect(page.get_by_label("Sheet", exact=True)).to_contain_text("Auto: Sheet1")
     template, latin = (page.get_by_label(name, exact=True) for name in ("Template", "Latin"))
     template.select_option("creature")
     page.get_by_label("Power").select_option("health")
@@ -209,14 +223,27 @@ def test_arrowing_through_menus_loses_no_choice_and_the_print_is_what_was_chosen
 
 def test_a_deck_with_faults_stays_on_its_page_until_they_are_mended_or_done_without(deck_page):
     page = deck_page
-    add(page, write("deck.csv", LACKING))
+    markup = "<img src=x onerror=alert(1)>"
+    with page.expect_file_chooser() as choosing:
+        press(page, "Choose files")
+    choosing.value.set_files(write("deck.csv", LACKING.replace("Fox,", f"{markup},art\\")))
     press(page, "Print these cards")  # before the faults are known
     expect(page.get_by_role("alert")).to_contain_text("faults to mend first")
     expect(page.get_by_text("deck.csv was taken as")).to_be_visible()
     faults = page.locator(".verdict.bad li")
     expect(faults).to_contain_text(["Row 2, Picture: ", "Row 3, Back (on the back): "])
-    add(page, write_picture("fox.png", "#ff00ff", (600, 400)))
-    expect(faults).to_contain_text(["Row 3"])
+    page.reload()
+    expect(faults).to_have_count(2)
+    drop(page, write_picture("fox.png", "#ff00ff", (600, 400)))
+    expect(faults).to_have_text([re.compile(r"Row 3.*nest\.png")])
     press(page, "Do without what is missing")
+    expect(page.locator(".verdict.good")).to_contain_text("2 cards")
+    expect(page.get_by_text(f"“{markup}”")).to_be_visible()
     press(page, "Print these cards")
-    assert "Owl" in all_text(downloaded(page, "Download the PDF"))
+    page.get_by_label("Card backs").select_option("duplex-long")
+    expect(page.get_by_text("Page 1 of 2")).to_be_visible()
+    deck = downloaded(page, "Download the PDF")
+    fox, owl = card_texts(deck)[:2]
+    assert markup in fox and "Owl" in owl
+    assert is_near(card_picture(0, pdf=deck), "#ff00ff").mean() > 0.2
+    assert same_as_its_command(page, deck)

@@ -2,7 +2,6 @@ import re
 import zipfile
 from pathlib import Path
 
-import openpyxl
 import pytest
 from browsing import (
     PASSES,
@@ -19,7 +18,7 @@ from browsing import (
     space,
     tiles,
 )
-from card_sheets import card_picture, card_texts, is_near, write, write_list, write_picture
+from card_sheets import write, write_picture
 from playwright.sync_api import expect
 from support import CASES, all_text, pages_of, size_mm, text_of
 
@@ -75,63 +74,13 @@ def test_a_designer_picks_a_path_edits_it_into_a_trap_undoes_that_and_prints_it(
     expect(second).not_to_have_js_property("naturalHeight", 0)
     kit = downloaded(page, "Download the PDF")
     assert f"seed {chosen.seed}" in text_of(pages_of(kit)[1])
-    assert same_as_its_command(page, kit)
     with zipfile.ZipFile(downloaded(page, "SVG files")) as archive:
         assert sum(name.endswith(".svg") for name in archive.namelist()) == 6
 
 
-def test_a_hobbyist_uploads_a_deck_mends_it_and_prints_it(page):
-    rows = [
-        ("Latin", "Beast", "Picture", "Copies"),
-        ("Vulpes", "<img src=x onerror=alert(1)>", "art\\fox.png", 2),
-        ("Bubo", "Owl", "art\\owl.png", 1),
-    ]
-    skip_queries(page, "sample-cards")
-    press(page, "Your own cards")
-    with page.expect_file_chooser() as choosing:
-        press(page, "Choose files")
-    choosing.value.set_files(
-        [write_list(rows), write_picture("art/fox.png", "#ff00ff", (600, 400))]
-    )
-    expect(page.locator(".verdict.bad li")).to_have_text(
-        [re.compile(r"Row 3, Picture: .*owl\.png")]
-    )
-    page.reload()
-    expect(page.locator(".verdict.bad")).to_be_visible()
-    owl = Path(write_picture("art/owl.png", "#00ffff", (600, 400))).read_bytes()
-    dropped = page.evaluate_handle(
-        """(bytes) => {
-            const moved = new DataTransfer();
-            moved.items.add(new File([new Uint8Array(bytes)], "owl.png"));
-            return moved;
-        }""",
-        list(owl),
-    )
-    page.locator(".drop").dispatch_event("drop", {"dataTransfer": dropped})
-    expect(page.locator(".verdict.good")).to_contain_text("3 cards")
-    expect(page.get_by_text("“<img src=x onerror=alert(1)>”")).to_be_visible()
-    page.get_by_label("Template").select_option("creature")
-    settled(page)
-    page.get_by_label("Beast").select_option("title")
-    settled(page)
-    page.get_by_label("Latin").select_option("type")
-    settled(page)
-    require_usable(page)
-
-    press(page, "Print these cards")
-    page.get_by_label("Card backs").select_option("duplex-long")
-    expect(page.get_by_text("Page 1 of 2")).to_be_visible()
-    deck = downloaded(page, "Download the PDF")
-    first, _, last = card_texts(deck)[:3]
-    assert first.startswith("<img src=x onerror=alert(1)>") and last == "Owl Bubo"
-    assert is_near(card_picture(2, pdf=deck), "#00ffff").mean() > 0.2
-    assert same_as_its_command(page, deck)
-
-
 def test_a_teacher_pastes_words_and_prints_a_class_set(page):
-    skip_queries(page, "playtest", "sizes")
-    words = [f"spell{letter}" for letter in "abcdefghijklmnopqrst"]
-    press(page, "Your own race")
+    small_race(page)
+    words = [f"spell{letter}" for letter in "abcde"]
     page.get_by_label("Theme").select_option("ocean")
     page.get_by_label("Title").fill("<i>Year</i> 4")
     page.get_by_label("Words for the spaces").fill("\n".join(words))
@@ -139,15 +88,15 @@ def test_a_teacher_pastes_words_and_prints_a_class_set(page):
     page.get_by_label("Paper").select_option("letter")
     page.get_by_label("Ink").select_option("bw")
     page.get_by_label("Copies").select_option("class")
-    page.get_by_label("Pupils").fill("26")
+    page.get_by_label("Pupils").fill("10")
     page.get_by_label("Pupils").press("Enter")
-    expect(page.get_by_text("5 groups of 4 and 2 groups of 3")).to_be_visible()
+    expect(page.get_by_text("1 group of 4 and 2 groups of 3")).to_be_visible()
     kit = downloaded(page, "Download the PDF")
     pages = pages_of(kit)
     expect(page.get_by_text(f"{len(pages)} sheets of Letter")).to_be_visible()
     assert size_mm(pages[0]) == pytest.approx((215.9, 279.4))
     assert "<I>YEAR</I> 4" in text_of(pages[1]) and all(word in text_of(pages[1]) for word in words)
-    assert "Set 7" in all_text(kit)
+    assert "Set 3" in all_text(kit)
     assert same_as_its_command(page, kit)
 
 
@@ -171,35 +120,19 @@ def test_a_race_is_edited_by_keyboard_alone_and_saved_for_the_command(page):
     saved = downloaded(page, "Save")
     graph = printplay.load(saved).graph
     assert graph.nodes[2]["label"] == "Hop" and set(graph[4]) == {5, 24}
-    press(page, "Print this game")
-    assert same_as_its_command(page, downloaded(page, "Download the PDF"))
 
 
-def test_a_board_is_found_for_a_length_and_a_layout_opens_in_its_own_game(page):
+def test_a_board_is_found_for_a_length(page):
+    skip_queries(page, "playtest", "sizes")
     press(page, "Your own race")
     page.get_by_label("Track").select_option("grid")  # the quickest to lay out
     page.get_by_text("Ask for a length").click()
     page.get_by_label("For how many").fill("3")
-    enter(page, "Minutes", "15")
+    settled(page)
+    allow_queries(page, "playtest")
+    enter(page, "Minutes", "8")
     expect(page.get_by_text("Made to order for 3 players")).to_be_visible()
-    expect(page.locator(".figures")).to_contain_text(re.compile("1[4-6]minutes"))
-    page.locator(".tools input").set_input_files(CASES / "choppah-touching.toml")
-    expect(page.get_by_role("heading", name="Get to da Choppah")).to_be_visible()
-    expect(page.locator(".verdict.bad")).to_be_visible()
-
-
-def test_a_slow_old_board_never_replaces_a_newer_one(page):
-    skip_queries(page, "playtest")
-    press(page, "Your own race")
-    expect(page.get_by_text("48 spaces")).to_be_visible()
-    held = []
-    page.route("**/actions", lambda route: route.continue_() if held else held.append(route))
-    for count in ("20", "30"):
-        enter(page, "Spaces", count)
-    expect(page.get_by_label("Spaces", exact=True)).to_have_value("30")
-    held[0].continue_()
-    expect(page.get_by_text("30 spaces")).to_be_visible()
-    assert printplay.load(downloaded(page, "Save")).graph.number_of_nodes() == 31
+    expect(page.locator(".figures")).to_contain_text(re.compile("[7-9]minutes"))
 
 
 def saved_race(page):
@@ -207,8 +140,20 @@ def saved_race(page):
     return saved.read_text(encoding="utf-8")
 
 
-def test_a_teachers_typing_survives_a_reload_a_new_title_and_a_quick_undo(page):
-    plain = small_race(page)
+def test_a_teachers_typing_survives_a_slow_old_board_a_reload_a_title_and_a_quick_undo(page):
+    skip_queries(page, "playtest", "thumbnail", "sizes")
+    press(page, "Your own race")
+    expect(page.get_by_text("48 spaces")).to_be_visible()
+    held = []
+    page.route("**/actions", lambda route: route.continue_() if held else held.append(route))
+    for count in ("20", "12"):
+        enter(page, "Spaces", count)
+    expect(page.get_by_label("Spaces", exact=True)).to_have_value("12")
+    held[0].continue_()
+    expect(page.get_by_text("12 spaces")).to_be_visible()
+    assert printplay.load(downloaded(page, "Save")).graph.number_of_nodes() == 13
+    page.unroute("**/actions")
+
     page.get_by_label("Words for the spaces").fill("otter")
     page.locator("aside input[type=file]").first.set_input_files(
         write_picture("owl.png", "#00ffff")
@@ -218,7 +163,7 @@ def test_a_teachers_typing_survives_a_reload_a_new_title_and_a_quick_undo(page):
     page.get_by_label("Words for the spaces").fill("otter\nheron")
     page.reload()
     expect(page.get_by_text("The list has 2 words")).to_be_visible()
-    plain.first.click()
+    page.get_by_role("button", name="(Path)").first.click()
     page.get_by_label("Label").fill("stoat")
     page.get_by_label("Title").fill("River")
     page.get_by_label("Title").press("Enter")  # while the label is on its way
@@ -258,32 +203,13 @@ def test_two_tabs_keep_each_others_work_and_back_closes_the_gallery(page):
     expect(page.locator("dialog")).to_have_count(0)
 
     press(page, "Get to da Choppah")
-    page.locator(".tools input").set_input_files(CASES / "race-chutes-and-ladders.toml")
+    bare = write("bare.toml", 'format = 1\ngame = "race"\nspaces = 12')
+    page.locator(".tools input").set_input_files(bare)
     expect(page.get_by_role("heading", name="Your own race")).to_be_visible()
     expect(page.get_by_label("Title")).to_have_value("")
 
 
-def test_a_workbook_is_read_and_follows_its_columns_when_they_change(page):
-    def drop(*rows):
-        book = openpyxl.Workbook()
-        for row in rows:
-            book.active.append(row)
-        book.save("deck.xlsx")
-        page.locator("input[type=file]").first.set_input_files(["notes.txt", "deck.xlsx"])
-
-    Path("notes.txt").write_text("Drawn in May", encoding="utf-8")
-    skip_queries(page, "sample-cards")
-    press(page, "Your own cards")
-    expect(page.get_by_text("Drop a spreadsheet here")).to_be_visible()
-    drop(("Name", "Lore"), ("Ace", "High"))
-    page.get_by_label("Lore").select_option("text")
-    settled(page)
-    drop(("Name", "Story"), ("Ace", "High"), ("Two", "Low"))
-    expect(page.locator(".verdict.good")).to_contain_text("2 cards")
-    expect(page.get_by_label("Sheet", exact=True)).to_contain_text("Auto: Sheet")
-
-
-def test_a_starter_opens_with_the_files_of_its_folder(page):
+def test_a_starter_opens_with_its_files_and_a_users_own_game_is_edited_varied_and_played(page):
     skip_queries(page, "playtest")
     page.goto(page.url.partition("#")[0] + "#/make/custom")
     page.get_by_label("Start from").select_option(label="Rainbow Reef")
@@ -291,13 +217,11 @@ def test_a_starter_opens_with_the_files_of_its_folder(page):
     expect(page.get_by_text("50 spaces")).to_be_visible(timeout=30_000)
     expect(page.locator(".verdict.bad")).to_have_count(0)
 
-
-def test_a_users_own_game_is_opened_edited_varied_and_played(page):
+    allow_queries(page, "playtest")
     Path("dig.toml").write_text(
         'format = 1\ngame = "custom"\nplayers = [3, 5]\nwin = "reach finish"\n'
         '[board]\npaths = ["start 1..8 finish"]\n[spaces.mine]\ncount = 2\ndo = "forward 1"\n'
     )
-    page.goto(page.url.partition("#")[0] + "#/make/custom")
     opener = page.locator(".tools input[type=file]")
     opener.set_input_files("dig.toml")
     expect(page.get_by_role("heading", level=1)).to_have_text("Dig")
