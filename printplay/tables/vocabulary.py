@@ -23,7 +23,7 @@ HEADERS_BY_ROLE = {
     """,
     "question": """
         question prompt frage pregunta domanda pergunta vraag pytanie otázka fråga spørgsmål
-        spørsmål kysymys вопрос питання ερώτηση soru kérdés întrebare
+        spørsmål kysymys вопрос питання ερώτηση soru kérdés întrebare 问题 题目 問題
     """,
     "flavour": """
         flavour flavor quote lore fluff snark stimmungstext zitat ambiance texted'ambiance
@@ -62,7 +62,7 @@ HEADERS_BY_ROLE = {
     """,
     "answer": """
         answer antwort réponse respuesta risposta resposta antwoord odpowiedź odpověď svar vastaus
-        ответ відповідь απάντηση cevap válasz răspuns
+        ответ відповідь απάντηση cevap válasz răspuns 答案
     """,
     "count": """
         count qty qnty quantity quant copies amount howmany repeat duplicates

@@ -78,6 +78,10 @@ class TestFilling:
         assert badge["icon"] == keys["decks"]["cats"]["icon"] != "paw"
         assert "in place of 'Cats'" in notes and "Left out" not in notes
 
+    def test_headers_may_be_chinese(self):
+        keys, _ = filled(game(), questions="类别,问题,答案\n历史,谁?,我")
+        assert asked(keys)["历史"] == ["谁?", None]
+
     def test_a_deck_with_no_category_keeps_its_questions(self):
         keys, notes = filled(game(), questions="Question,Answer,Category\nA?,1,Cats")
         assert asked(keys) == {"cats": ["A?", None], "dogs": ["Bark?"]}
