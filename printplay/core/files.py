@@ -15,7 +15,9 @@ from printplay.core.messages import first_few
 PathLike = str | os.PathLike[str]
 FontFiles = PathLike | Iterable[PathLike]  # each is 'FILE' or 'FACE=FILE'
 
-_LEFTOVER = re.compile(r"\.(.+\.(?:pdf|svg|png|jpg|toml|json|csv))\.([0-9]{1,9})\.(part|old)", re.I)
+_LEFTOVER = re.compile(
+    r"\.(.+\.(?:pdf|svg|png|jpg|toml|json|csv|txt))\.([0-9]{1,9})\.(part|old)", re.I
+)
 _LONGEST_WRITE = 600  # seconds
 
 

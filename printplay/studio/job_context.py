@@ -18,6 +18,7 @@ from printplay.jobs.layout_files import load
 from printplay.playtesting.simulator import Progress
 from printplay.studio.controls import GameNames
 from printplay.studio.project.folder import ProjectFolder
+from printplay.studio.project.history import KeptFiles
 from printplay.studio.project.library import Library
 from printplay.studio.project.model import CARDS, OWN_THEME, Project
 from printplay.studio.theme_wording import with_labels
@@ -32,10 +33,13 @@ _file_turns: dict[Path, threading.Lock] = {}
 
 @dataclass(frozen=True)
 class JobContext:
+    """`former_files` are the files that the job has changed, as Undo would put them back."""
+
     folder: ProjectFolder
     library: Library
     workspace: Workspace
     progress: Progress
+    former_files: KeptFiles = field(default_factory=dict)
     _drafts: dict[tuple[str, str | bytes], Path] = field(default_factory=dict)
     _undos: list[Callable[[], object]] = field(default_factory=list)
     _turns: list[threading.Lock] = field(default_factory=list)
@@ -63,10 +67,14 @@ class JobContext:
         try:
             yield
         except BaseException:
-            while self._undos[first:]:
-                with suppress(OSError, InputError):  # the first error is the one to tell
-                    self._undos.pop()()
+            self.take_back(first)
             raise
+
+    def take_back(self, first: int = 0) -> None:
+        """Do what was given to `on_failure`, the last first."""
+        while self._undos[first:]:
+            with suppress(OSError, InputError):  # the first error is the one to tell
+                self._undos.pop()()
 
     def on_failure(self, undo: Callable[[*_Given], object], *given: *_Given) -> None:
         self._undos.append(lambda: undo(*given))

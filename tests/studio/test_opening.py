@@ -296,7 +296,6 @@ def test_a_folder_is_chosen_on_another_games_page_saved_and_tidied(page):
     page.get_by_text("Files (2)").click()
     page.get_by_label("Title", exact=True).fill("Brook")  # and not yet taken in
     press(page, "Remove photos/spare.svg")
-    press(page, "Remove for good")
     expect(page.get_by_text("Files (1)")).to_be_visible()
     settled(page)
     with page.expect_download() as saving:

@@ -11,6 +11,7 @@ from printplay.games.registry import find_game
 from printplay.studio.job_context import JobContext
 from printplay.studio.project import archive, designing, limits, opening
 from printplay.studio.project.edited_boards import with_edit
+from printplay.studio.project.file_changes import restore_files
 from printplay.studio.project.history import History, Refusal, Version
 from printplay.studio.project.list_choices import with_list, with_use
 from printplay.studio.project.model import (
@@ -52,12 +53,14 @@ class Load(Action, frozen=True, tag="load"):
 
 class Undo(Action, frozen=True, tag="undo"):
     def apply(self, history: History, context: JobContext) -> Outcome:
-        return Outcome(history.undone())
+        told = restore_files(context, history.past[-1].files) if history.past else ()
+        return Outcome(history.undone(context.former_files), told)
 
 
 class Redo(Action, frozen=True, tag="redo"):
     def apply(self, history: History, context: JobContext) -> Outcome:
-        return Outcome(history.redone())
+        told = restore_files(context, history.future[-1].files) if history.future else ()
+        return Outcome(history.redone(context.former_files), told)
 
 
 class Set(Action, frozen=True, kw_only=True, tag="set"):
@@ -231,7 +234,10 @@ def _opened(history: History, opened: opening.Opened, context: JobContext) -> Ou
     kept = (each for each in refused if each.path not in filled)
     version = with_refused_retried(Version(project=opened.project, refused=tuple(kept)), context)
     outcome = _moved_on(history, version)
-    return Outcome(outcome.history, (*opened.told, *outcome.told))
+    told = (*opened.told, *outcome.told)
+    if any(context.former_files.values()):  # files that were only added stay, whatever is undone
+        return Outcome(history.stepped_to(version, context.former_files), told)
+    return Outcome(outcome.history, told)
 
 
 def _with_another(history: History, board: Design) -> Outcome:

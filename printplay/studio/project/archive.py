@@ -10,6 +10,7 @@ from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from printplay.core.errors import InputError
+from printplay.core.files import clear_leftovers
 from printplay.core.messages import first_few, quoted
 from printplay.core.tomlfile import MAX_BYTES
 from printplay.studio.project.folder import PROJECT_FILE, ProjectFolder
@@ -165,6 +166,7 @@ def check_whole(folder: ProjectFolder) -> None:
 def open_path(path: Path, library: Library) -> str:
     """The id of the project at that path. A folder is used in place, and a zip is unpacked."""
     place = path.resolve().parent if path.name == PROJECT_FILE else path.resolve()
+    clear_leftovers([place])
     if (place / PROJECT_FILE).is_file():
         try:
             check_whole(ProjectFolder(place))

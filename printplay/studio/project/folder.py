@@ -85,14 +85,16 @@ class ProjectFolder:
     def write(self, history: History) -> None:
         with self.lock:
             data, old = msgspec.to_builtins(history.now.project), self.own_files()
-            files = {}
+            files: dict[str, bytes] = {}
             for table, key, usual in _texts(data):
-                name = old.get(usual) or self._free_name(usual)
+                name = old.get(usual)
+                if not name or name in files:  # two keys may have named one file
+                    name = self._free_name(usual, {*files, *old.values()})
                 files[name], table[key] = table[key].encode(), name
             files[PROJECT_FILE] = (_HEADING + tomlkit.dumps(data)).encode()
             files[_HISTORY_FILE] = msgspec.json.encode(history)
             paths = {self.path / name: content for name, content in files.items()}
-            write_files({path: new for path, new in paths.items() if _content(path) != new})
+            write_files({path: new for path, new in paths.items() if content_of(path) != new})
             for name in set(old.values()) - set(files):
                 with suppress(OSError):
                     (self.path / name).unlink()
@@ -148,11 +150,11 @@ class ProjectFolder:
                 digest.update(repr((name, status.st_size, status.st_mtime_ns)).encode())
         return digest.hexdigest()[:16]
 
-    def _free_name(self, usual: str) -> str:
+    def _free_name(self, usual: str, taken: set[str]) -> str:
         """A file that the user added is never replaced."""
         stem, ending = usual.split(".")
         names = (f"{stem}-{n}.{ending}" if n > 1 else usual for n in count(1))
-        return next(name for name in names if not os.path.lexists(self.path / name))
+        return next(n for n in names if n not in taken and not os.path.lexists(self.path / n))
 
 
 def _texts(data: dict[str, Any]) -> Iterator[tuple[dict[str, Any], str, str]]:
@@ -164,5 +166,5 @@ def _texts(data: dict[str, Any]) -> Iterator[tuple[dict[str, Any], str, str]]:
     return (place for place in places if place[1] in place[0])
 
 
-def _content(path: Path) -> bytes | None:
+def content_of(path: Path) -> bytes | None:
     return path.read_bytes() if path.is_file() else None

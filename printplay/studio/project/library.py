@@ -46,9 +46,9 @@ class Library:
         if not (_KEY.fullmatch(key) and os.path.lexists(self.home / key)):
             return None
         folder = self._folder(key)
+        clear_leftovers([folder.path])  # a studio may have been killed as it saved
         if not (folder.path / PROJECT_FILE).is_file():
-            with folder.lock:  # it is being saved, or a studio was killed as it saved
-                clear_leftovers([folder.path])
+            with folder.lock:  # it may be being saved
                 return folder if (folder.path / PROJECT_FILE).is_file() else None
         return folder
 

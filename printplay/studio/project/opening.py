@@ -13,10 +13,11 @@ from printplay.games.registry import find_game
 from printplay.jobs.init import game_files, starters
 from printplay.studio.job_context import JobContext
 from printplay.studio.project import board_files
+from printplay.studio.project.file_changes import change_files
 from printplay.studio.project.history import History, Version
 from printplay.studio.project.list_choices import with_list
 from printplay.studio.project.model import CARDS, Project
-from printplay.studio.project.placing import change_files, free_name
+from printplay.studio.project.placing import free_name
 from printplay.studio.project.sorting import (
     Dropped,
     DroppedToml,
@@ -89,7 +90,7 @@ def without_file(project: Project, name: str, context: JobContext) -> Opened:
     cards = replace(cards, fonts={face: f for face, f in cards.fonts.items() if f != name})
     if name == project.print.lang:
         project = replace(project, print=replace(project.print, lang=""))
-    return Opened(replace(project, cards=cards), (f"{name} was removed.",))
+    return Opened(replace(project, cards=cards), (f"{name} was removed. Undo brings it back.",))
 
 
 def _game_of(dropped: Dropped, project: Project, context: JobContext) -> str:

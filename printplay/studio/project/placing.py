@@ -1,22 +1,16 @@
-"""Where dropped files go in a project, and putting them there so that it can be taken back."""
+"""Where dropped files go in a project."""
 
-import os
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from itertools import count
-from pathlib import Path, PurePosixPath
-
-import tomlkit
+from pathlib import PurePosixPath
 
 from printplay.core.errors import InputError
-from printplay.core.files import write_files
 from printplay.core.messages import first_few
 from printplay.core.nearby_files import loose_name
-from printplay.core.tomlfile import read_text
 from printplay.draw.picture_search import typed_path
-from printplay.studio.job_context import JobContext
-from printplay.studio.project.folder import PROJECT_FILE, ProjectFolder
+from printplay.studio.project.folder import PROJECT_FILE
 from printplay.studio.project.sorting import is_picture
 from printplay.studio.workspace import safe_name
 
@@ -108,58 +102,3 @@ def free_name(name: str, taken: Iterable[str]) -> str:
     path, used = PurePosixPath(name), set(map(loose_name, taken))
     tried = (path.with_stem(f"{path.stem}-{n}").as_posix() if n > 1 else name for n in count(1))
     return next(each for each in tried if loose_name(each) not in used)
-
-
-def change_files(context: JobContext, files: Mapping[str, bytes | None]) -> None:
-    """Write the files, and remove those with no content. If the job fails, all is put back."""
-    folder = context.folder
-    context.take_turn_at_files()
-    set_aside_own(context, {name.partition("/")[0] for name in files})
-    paths = {folder.path / name: content for name, content in files.items()}
-    before = {path: path.read_bytes() if path.is_file() else None for path in paths}
-    changed = {path: content for path, content in paths.items() if content != before[path]}
-    context.on_failure(_put, folder.path, {path: before[path] for path in changed})
-    _put(folder.path, changed)
-
-
-def set_aside_own(context: JobContext, names: Collection[str]) -> None:
-    """Rename any of the project's own files that have those names, by which others may be named."""
-    folder, wanted = context.folder, set(map(loose_name, names))
-    for own in folder.own_files().values():
-        if loose_name(own) in wanted:
-            aside = free_name(own, [*folder.files(), *names])
-            _rename_own(folder, own, aside)
-            context.on_failure(_rename_own, folder, aside, own)
-
-
-def _put(top: Path, files: Mapping[Path, bytes | None]) -> None:
-    write_files({path: content for path, content in files.items() if content is not None})
-    for path in (path for path, content in files.items() if content is None):
-        try:
-            if path.is_file():
-                path.unlink()
-        except OSError as error:
-            raise InputError(
-                f"{path}: cannot be removed ({error.strerror}). Close any program that has it open."
-            ) from None
-        with suppress(OSError):  # which stops at the first folder that is not empty
-            for parent in path.relative_to(top).parents[:-1]:
-                (top / parent).rmdir()
-
-
-def _rename_own(folder: ProjectFolder, old: str, new: str) -> None:
-    """Give one of the files that project.toml names another name."""
-    with folder.lock:
-        if old not in folder.own_files().values() or os.path.lexists(folder.path / new):
-            return
-        document = tomlkit.parse(read_text(folder.path / PROJECT_FILE))
-        places = [(document, "own-theme")]
-        for board in (document.get("board", {}), *document.get("favourites", ())):
-            places += [(board, key) for key in ("layout", "source", "words", "questions")]
-        for table, key in places:
-            if table.get(key) == old:
-                table[key] = new
-        path = folder.path / old
-        moved = {folder.path / new: path.read_bytes()} if path.is_file() else {}
-        write_files(moved | {folder.path / PROJECT_FILE: tomlkit.dumps(document).encode()})
-        path.unlink(missing_ok=True)

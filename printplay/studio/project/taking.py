@@ -15,9 +15,10 @@ from printplay.games.registry import find_game
 from printplay.sheets.settings import read_print_settings
 from printplay.studio.job_context import JobContext
 from printplay.studio.project import board_files
+from printplay.studio.project.file_changes import change_files, set_aside_own
 from printplay.studio.project.list_choices import with_list
 from printplay.studio.project.model import CARDS, Cards, Project, with_value
-from printplay.studio.project.placing import Places, change_files, set_aside_own
+from printplay.studio.project.placing import Places
 from printplay.studio.project.sorting import (
     Dropped,
     DroppedToml,

@@ -7,12 +7,12 @@ from pathlib import Path, PurePosixPath
 from msgspec.structs import replace
 
 from printplay.core.errors import InputError, PrintplayError
-from printplay.core.files import write_files
 from printplay.core.resources import DEFAULT_THEME
 from printplay.games.game import Game
 from printplay.games.registry import game_for
 from printplay.studio.boards import board_view
 from printplay.studio.job_context import JobContext
+from printplay.studio.project.file_changes import change_files
 from printplay.studio.project.history import Refusal, Version
 from printplay.studio.project.limits import check_room
 from printplay.studio.project.model import CARDS, OWN_THEME, KeyPath, Project, with_value
@@ -49,16 +49,10 @@ def with_theme_file(
     """Adds a picture or a font, and uses it for that field. One that is refused is not kept."""
     name, content = next(iter(files.items()))
     path = _place_for(context.folder.path, PurePosixPath(name), content)
-    is_new = not path.exists()
-    if is_new:
+    if not path.exists():
         check_room(context.folder, {path.name: content})
-        write_files({path: content})
-    try:
-        new = _changed(version.project, (LOOK, key), path.name, context)
-    except BaseException:
-        if is_new:
-            path.unlink()
-        raise
+        change_files(context, {path.name: content})
+    new = _changed(version.project, (LOOK, key), path.name, context)
     return Version(project=new, refused=tuple(r for r in version.refused if r.path != (LOOK, key)))
 
 

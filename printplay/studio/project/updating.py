@@ -12,6 +12,7 @@ from printplay.studio.boards import board_view
 from printplay.studio.job_context import JobContext, JobResult
 from printplay.studio.project.actions import Action, AnyAction, Load, Outcome
 from printplay.studio.project.designing import WouldLoseEditsError, new_design, with_form_in_step
+from printplay.studio.project.file_changes import clear_unneeded
 from printplay.studio.project.history import History
 from printplay.studio.project.model import CARDS, Project, Record, Short, differences
 from printplay.studio.project.setting import with_setting
@@ -19,6 +20,7 @@ from printplay.studio.project.titles import usual_title
 from printplay.studio.themes import own_values
 
 _EMPTY_TABLES: JobResult = {"board": {}, "print": {}, "sets": {}, "cards": {}, "favourites": []}
+_BOARD_TEXTS = ("title", "words", "questions")
 
 
 class ActionRequest(Record, frozen=True, kw_only=True):
@@ -33,8 +35,8 @@ def update(
 ) -> JobResult:
     """The project as the page shows it. Once in `finishing`, the job can no longer be stopped.
 
-    No lock is held while it works, since a stopped job may run on for a while. If another tab has
-    saved meanwhile, it starts again.
+    No lock is held while it works, since a stopped job may run on for a while. If another tab or
+    a text editor has saved meanwhile, it starts again.
     """
     folder = context.folder
     while True:
@@ -46,17 +48,21 @@ def update(
         new = outcome.history.after(request.id) if outcome.history != history else history
         view = _view(new.now.project, context)
         with folder.lock:
-            if folder.history() == saved:
+            if (folder.history(), folder.read()) == (saved, on_disk):
                 with finishing():
                     if new != saved:
                         folder.write(new)
+                        if context.former_files:
+                            clear_unneeded(folder, new)
                 return {"snapshot": _snapshot(new, view, context), **reply}
+        context.take_back()
 
 
 def _attempt(action: Action, history: History, context: JobContext) -> tuple[Outcome, JobResult]:
     try:
-        outcome = action.apply(history, context)
-        outcome = dataclasses.replace(outcome, history=_with_board(outcome.history, context))
+        with context.whole_or_not_at_all():
+            outcome = action.apply(history, context)
+            outcome = dataclasses.replace(outcome, history=_with_board(outcome.history, context))
     except WouldLoseEditsError:
         return Outcome(history), {"wouldLoseEdits": True}
     except PrintplayError as error:
@@ -66,8 +72,16 @@ def _attempt(action: Action, history: History, context: JobContext) -> tuple[Out
 
 def _with_outside_changes(history: History, on_disk: Project, context: JobContext) -> History:
     """What was changed in a text editor counts as if it had been typed into the page."""
-    version = history.now
-    for path, value in differences(version.project, on_disk).items():
+    version, changes = history.now, differences(history.now.project, on_disk)
+    if on_disk.board.layout and ("board", "layout") in changes:
+        # A seed or an option that changed with the layout must not make another in its place.
+        old = version.project.board
+        texts = {key: getattr(old, key) for key in _BOARD_TEXTS}
+        board = replace(on_disk.board, layout=old.layout, **texts)
+        version = replace(version, project=replace(version.project, board=board))
+        changes = differences(version.project, on_disk)
+        changes = {("board", "layout"): on_disk.board.layout} | changes
+    for path, value in changes.items():
         version = with_setting(version, path, value, True, context)
     return history.moved_on(version)
 

@@ -2,7 +2,7 @@
 
 import { act } from "./actions.js";
 import { h } from "./dom.js";
-import { button, icon } from "./parts.js";
+import { icon } from "./parts.js";
 import { change, changeScreen, now } from "./store.js";
 import { addFiles, chooser, folderChooser } from "./uploads.js";
 import { counted } from "./words.js";
@@ -41,7 +41,7 @@ export function filesPanel({ snapshot: { files }, screen }) {
       h(
         "ul",
         { key: "list", "aria-label": "The project’s files" },
-        found.slice(0, FILES_SHOWN).map((name) => row(name, screen.fileToRemove === name)),
+        found.slice(0, FILES_SHOWN).map(row),
         found.length > FILES_SHOWN && h("li", {}, `And ${found.length - FILES_SHOWN} more.`),
       ),
     h(
@@ -53,32 +53,19 @@ export function filesPanel({ snapshot: { files }, screen }) {
   );
 }
 
-/**
- * Undo does not bring a file back, so it asks first.
- * @param {string} name
- * @param {boolean} isAsking
- */
-function row(name, isAsking) {
-  const ask = () => changeScreen({ fileToRemove: isAsking ? undefined : name });
+/** @param {string} name */
+function row(name) {
   const remove = (/** @type {{ currentTarget: Element }} */ { currentTarget }) => {
     currentTarget.closest("details")?.querySelector("summary")?.focus();
-    changeScreen({ fileToRemove: undefined });
     act({ type: "remove-file", name }, { doing: "Removing" });
   };
-  const cross = { type: "button", class: "quiet", "aria-expanded": isAsking, onclick: ask };
+  const cross = { type: "button", class: "quiet", "aria-label": `Remove ${name}`, onclick: remove };
   return h(
     "li",
     { key: name },
     icon(iconOf(name)),
     h("span", {}, name),
-    h("button", { ...cross, "aria-label": `Remove ${name}` }, icon("close")),
-    isAsking &&
-      h(
-        "div",
-        { class: "row" },
-        button(null, "Remove for good", () => {}, { onclick: remove }),
-        button(null, "Keep it", ask),
-      ),
+    h("button", cross, icon("close")),
   );
 }
 

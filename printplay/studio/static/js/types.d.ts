@@ -209,7 +209,6 @@ type ScreenState = Frozen<{
   };
   isDropping?: boolean;
   fileSought?: string;
-  fileToRemove?: string;
   copied?: string;
   coversShown?: number;
   showsAllRecent?: boolean;
