@@ -132,6 +132,15 @@ class Hint(Message):
         return super().worded(wording) if is_possible else ""
 
 
+class Omission(Message):
+    """A note that some of the user's material is not printed. A front may make it stand out."""
+
+
+def is_omission(note: str | Subject) -> bool:
+    parts = note.parts if isinstance(note, Message) else ()
+    return isinstance(note, Omission) or any(map(is_omission, parts))
+
+
 def quoted_kind(kind: str) -> KindName:
     return KindName(kind, f"'{kind}'")
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from printplay.board.model import Board
 from printplay.core.errors import InputError
+from printplay.core.feedback import is_omission
 from printplay.core.resources import DEFAULT_THEME, GAME_FILE
 from printplay.games.registry import game_for
 from printplay.jobs.board_source import BoardSource
@@ -15,11 +16,10 @@ from printplay.studio.output import Output
 from printplay.studio.page_names import page_names
 from printplay.studio.print_choices import USUAL_CLASS, USUAL_COPIES, part_keys
 from printplay.studio.project.designing import lists_of, order_of
-from printplay.studio.project.model import Project, Sets
+from printplay.studio.project.model import Design, Project, Sets
 from printplay.studio.queries import FilesQuery
 
 _TEXTS = ("layout.toml", GAME_FILE, "theme.toml", "words.txt", "questions.txt")
-_LEFT_OUT = "left out:"  # in a note on words for which the board has no room
 
 
 def kit(query: FilesQuery, context: JobContext) -> JobResult:
@@ -116,10 +116,9 @@ def _only(project: Project, shown: Board, context: JobContext) -> list[str]:
 
 def _told(project: Project, made: Build, is_afresh: bool, context: JobContext) -> JobResult:
     """Boards that were made afresh from the lists have their own notes on them."""
-    earlier = () if is_afresh else project.board.notes
-    notes = dict.fromkeys([*earlier, *(context.worded(project, each) for each in made.notes)])
-    losses = [note for note in notes if _LEFT_OUT in note.lower()]
-    return {
-        "notes": [note for note in notes if note not in losses],
-        "warnings": [*losses, *(context.worded(project, each) for each in made.warnings)],
-    }
+    earlier = Design() if is_afresh else project.board
+    notes, warnings = [*earlier.notes], [*earlier.omissions]
+    for note in made.notes:
+        (warnings if is_omission(note) else notes).append(context.worded(project, note))
+    warnings += [context.worded(project, each) for each in made.warnings]
+    return {"notes": list(dict.fromkeys(notes)), "warnings": list(dict.fromkeys(warnings))}

@@ -108,7 +108,7 @@ def test_an_edited_label_joins_the_list_which_keeps_the_words_that_were_left_out
     race.set("board.words", "\n".join(words))
     race.act("edit", space=min(labels(race)), key="label", value="stoat")
     assert race.board["words"].split() == ["stoat", *words[1:]]
-    assert f"Left out: '{words[len(labels(race))]}'" in race.board["notes"][0]
+    assert f"Left out: '{words[len(labels(race))]}'" in race.board["omissions"][0]
 
 
 def test_one_sheet_and_touching_are_applied_to_the_edited_board_itself(race):

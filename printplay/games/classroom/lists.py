@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printplay.core.errors import InputError
-from printplay.core.feedback import Message
+from printplay.core.feedback import Message, Omission
 from printplay.core.items import Content, Item
 from printplay.core.messages import counted, first_few, listing, quoted
 from printplay.core.tomlfile import typed_length
@@ -98,7 +98,7 @@ def ambiguous(one: Pair, other: Pair) -> str:
 def without_clashes(rows: Sequence[Row], clash: Clash, most: int) -> tuple[list[Row], list[str]]:
     """Up to `most` rows, keeping the first of any two that clash, and notes on those left out."""
     kept: list[tuple[Row, Pair]] = []
-    notes, spare = [], rows[:0]
+    notes, spare = list[str](), rows[:0]
     for index, row in enumerate(rows):
         if len(kept) == most:
             spare = rows[index:]
@@ -106,15 +106,18 @@ def without_clashes(rows: Sequence[Row], clash: Clash, most: int) -> tuple[list[
         pair = row.pair
         found = ((earlier, why) for earlier, its in kept if (why := clash(its, pair)))
         if first := next(found, None):
-            notes.append(f"{both_rows(first[0], row)} {first[1]}. Left out: {pair.prompt.name}.")
+            clashing = f"{both_rows(first[0], row)} {first[1]}"
+            notes.append(Omission(f"{clashing}. Left out: {pair.prompt.name}."))
         else:
             kept.append((row, pair))
     notes = list(_first_notes(list(dict.fromkeys(notes))))
     if spare:
         names = first_few([quoted(row.item.name) for row in spare], ", ")
         notes.append(
-            f"This game takes {counted(most, 'pair')}, so the list's last {len(spare):,} did not "
-            f"fit. Left out: {names}. To use them all, split the list."
+            Omission(
+                f"This game takes {counted(most, 'pair')}, so the list's last {len(spare):,} did "
+                f"not fit. Left out: {names}. To use them all, split the list."
+            )
         )
     return [row for row, _ in kept], notes
 

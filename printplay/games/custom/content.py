@@ -5,7 +5,7 @@ from itertools import cycle
 
 from printplay.board.model import Graph
 from printplay.core.errors import InputError
-from printplay.core.feedback import Argument, Message
+from printplay.core.feedback import Argument, Message, Omission
 from printplay.core.items import Content, Item, ItemList
 from printplay.core.messages import counted, first_few, quoted
 from printplay.games.custom.board import CustomBoard
@@ -61,7 +61,7 @@ def _add_words(graph: Graph, words: ItemList) -> Iterator[str]:
     opening = f"The list has {counted(count, 'word')}, for {counted(len(places), 'plain space')}"
     if left := [quoted(item.name) for item in words.items[len(places) :]]:
         fix = "To use them all, split the list, or give the board more spaces."
-        yield f"{opening}. Left out: {first_few(left, ', ')}. {fix}"
+        yield Omission(f"{opening}. Left out: {first_few(left, ', ')}. {fix}")
     else:
         yield opening + (
             ": one each." if count == len(places) else ", so it starts again from the top."

@@ -6,6 +6,7 @@ from random import Random
 
 from printplay.board.model import Graph
 from printplay.core.errors import InputError
+from printplay.core.feedback import Omission
 from printplay.core.items import Item
 from printplay.core.messages import first_few, number_ranges, quoted
 from printplay.games.race.board import CARD, PLAIN, RaceBoard, set_label
@@ -54,7 +55,7 @@ def _rehoused(graph: Graph, displaced: dict[int, Item]) -> Iterator[str]:
     if moved:
         yield f"To make room, words were moved: {first_few(moved, ', ')}."
     if lost:
-        yield (
+        yield Omission(
             f"To make room, these were left out: {first_few(lost, ', ', 20)}. "
             "To keep them, have more spaces."
         )

@@ -6,7 +6,7 @@ from itertools import cycle
 
 from printplay.board.model import Graph
 from printplay.core.errors import InputError
-from printplay.core.feedback import Argument, Message, OptionName, Reworded
+from printplay.core.feedback import Argument, Message, Omission, OptionName, Reworded
 from printplay.core.items import Content, ItemList
 from printplay.core.messages import counted, first_few, quoted
 from printplay.core.options import resolve_options
@@ -131,7 +131,7 @@ def _word_note(words: ItemList, places: int) -> str:
             if count < MOST_AUTOMATIC * 0.7
             else "split the list"
         )
-        return f"{opening}. Left out: {left}. To use them all, {fix}."
+        return Omission(f"{opening}. Left out: {left}. To use them all, {fix}.")
     if count == places:
         return f"{opening}: one each."
     return f"{opening}, so it starts again from the top."

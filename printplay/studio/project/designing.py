@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from printplay.board.layout_file import without_stamp
 from printplay.board.model import Board
 from printplay.core.errors import InputError, PrintplayError
+from printplay.core.feedback import is_omission
 from printplay.core.items import BoardWords, Content, Item
 from printplay.core.resources import GAME_FILE
 from printplay.games.game import Game
@@ -64,12 +65,12 @@ def _changed_in_place(before: Design, project: Project, context: JobContext) -> 
             design = edited_boards.with_options(design, names, maker_of(project, context), context)
         if _texts_of(before) != _texts_of(design):
             with_texts = _refilled if game.takes_categories else edited_boards.with_texts
-            design = with_texts(before, design, context)
-            design = replace(design, notes=_worded(project, list(design.notes), context))
+            design, notes = with_texts(before, design, context)
+            design = _with_notes(design, notes, project, context)
     return design
 
 
-def _refilled(old: Design, new: Design, context: JobContext) -> Design:
+def _refilled(old: Design, new: Design, context: JobContext) -> tuple[Design, list[str]]:
     """A user's own game with the texts that changed. An emptied one brings back its file's."""
     made = context.board(new.layout)
     game = game_for(made)
@@ -86,7 +87,7 @@ def _refilled(old: Design, new: Design, context: JobContext) -> Design:
     notes: list[str] = []
     if content := _content(Design(**{key: getattr(new, key) for key in changed}), game, context):
         made, notes = with_checked_content(made, content)
-    return replace(new, layout=without_stamp(text_of(made, context)), notes=tuple(notes))
+    return replace(new, layout=without_stamp(text_of(made, context))), notes
 
 
 def with_form_in_step(project: Project, context: JobContext) -> Project:
@@ -143,11 +144,11 @@ def new_design(project: Project, context: JobContext) -> Design:
             content = Content(content.title, None, content.questions)
         request = BoardRequest(design.seed, options, None, order, content, times)
         (made,), notes = checked_boards(source, request, None, context.progress)
-    told = _worded(project, notes, context)
+    design = _with_notes(design, notes, project, context)
     if sparse:
         layout = without_stamp(text_of(game.with_labels_of(made, sparse), context))
-        return replace(design, layout=layout, edited=True, notes=told)
-    return replace(design, layout=text_of(made, context), edited=False, notes=told)
+        return replace(design, layout=layout, edited=True)
+    return replace(design, layout=text_of(made, context), edited=False)
 
 
 def _with_bare_source(project: Project, context: JobContext) -> Project:
@@ -185,5 +186,9 @@ def _content(design: Design, game: Game, context: JobContext) -> Content | None:
     return read_content(title, words, questions, by_category=game.takes_categories)
 
 
-def _worded(project: Project, notes: list[str], context: JobContext) -> tuple[str, ...]:
-    return tuple(context.worded(project, note) for note in notes)
+def _with_notes(design: Design, notes: list[str], project: Project, context: JobContext) -> Design:
+    return replace(
+        design,
+        notes=tuple(context.worded(project, note) for note in notes if not is_omission(note)),
+        omissions=tuple(context.worded(project, note) for note in notes if is_omission(note)),
+    )

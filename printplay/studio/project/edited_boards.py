@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from printplay.board.layout_file import layout_text, without_stamp
 from printplay.board.model import Board, SpaceId
 from printplay.core.errors import PrintplayError
+from printplay.core.feedback import Omission
 from printplay.core.items import Item
 from printplay.core.messages import first_few, quoted
 from printplay.core.options import resolve_options
@@ -24,7 +25,6 @@ from printplay.studio.project import word_lists
 from printplay.studio.project.model import Design, Project
 
 _IN_STEP_KEPT = 16
-_LEFT_OUT = "Left out:"  # as a new board's own note has it
 
 _in_step: list[tuple[Path, bytes]] = []  # most actions leave the board as it was
 
@@ -63,11 +63,11 @@ def with_options(design: Design, names: set[str], source: Game, context: JobCont
         for name, typed in design.options.items()
     }
     made = dataclasses.replace(made, notes=_still_true(made), edited=True)
-    return replace(_holding(design, made, context), options=options, notes=design.notes)
+    return replace(design, layout=_holding(design, made, context).layout, options=options)
 
 
-def with_texts(old: Design, new: Design, context: JobContext) -> Design:
-    """The board with the title and lists that changed. All else is spared."""
+def with_texts(old: Design, new: Design, context: JobContext) -> tuple[Design, list[str]]:
+    """The board with the title and lists that changed, and notes. All else is spared."""
     made = context.board(new.layout)
     game = game_for(made)
     title = new.title.strip() if new.title != old.title else ""
@@ -94,7 +94,7 @@ def with_texts(old: Design, new: Design, context: JobContext) -> Design:
     made = game.with_words(made, words)
     notes += _left_out(_listed(new.words, known, context, otherwise=known), words.spaces)
     layout = without_stamp(text_of(made, context))
-    return replace(new, layout=layout, notes=tuple(notes))
+    return replace(new, layout=layout), notes
 
 
 def shown_in_form(design: Design, source: Game, context: JobContext) -> Design:
@@ -130,7 +130,7 @@ def note_in_step(design: Design, context: JobContext) -> None:
 def _holding(design: Design, made: Board, context: JobContext) -> Design:
     """The notes on how the board was made are no longer true."""
     layout = without_stamp(text_of(made, context))  # so that the command never replaces it
-    return replace(design, layout=layout, edited=True, notes=())
+    return replace(design, layout=layout, edited=True, notes=(), omissions=())
 
 
 def _still_true(made: Board) -> tuple[str, ...]:
@@ -147,9 +147,7 @@ def _showing_words(design: Design, old: Board, new: Board, context: JobContext) 
     now = word_lists.list_after_edit(listed, before, after)
     if now != listed:
         design = replace(design, words=word_lists.list_text(now, context.folder.path))
-    if any(_LEFT_OUT in note for note in design.notes):
-        return design
-    return replace(design, notes=(*design.notes, *_left_out(now, after)))
+    return replace(design, omissions=design.omissions or tuple(map(str, _left_out(now, after))))
 
 
 def _listed(
@@ -180,5 +178,5 @@ def _asks(text: str, questions: tuple[Item, ...], context: JobContext) -> bool:
 def _left_out(listed: list[Item], spaces: word_lists.Spaces) -> list[str]:
     shown = set(spaces.values())
     left = [quoted(item.name) for item in dict.fromkeys(listed) if item not in shown]
-    note = f"The list has more words than the board. {_LEFT_OUT} {first_few(left, ', ')}."
-    return [note] if left else []
+    note = f"The list has more words than the board. Left out: {first_few(left, ', ')}."
+    return [Omission(note)] if left else []

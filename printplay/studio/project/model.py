@@ -35,7 +35,8 @@ class Design(Record, frozen=True, kw_only=True):
     """A board's `layout`, and how it was asked for.
 
     If it was `edited`, or opened from a file, asking again would give another board.
-    `source` is a layout whose variants are the new boards. `notes` were given when it was made.
+    `source` is a layout whose variants are the new boards. `notes` were given when it was made,
+    and its `omissions` are those that say what was left out.
     """
 
     layout: Text = ""
@@ -50,6 +51,7 @@ class Design(Record, frozen=True, kw_only=True):
     words: Text = ""
     questions: Text = ""
     notes: tuple[Text, ...] = ()
+    omissions: tuple[Text, ...] = ()
 
 
 class Printing(Record, frozen=True, kw_only=True):

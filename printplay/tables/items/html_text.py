@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from urllib.parse import unquote
 
+from printplay.core.feedback import Omission
 from printplay.draw.picture_search import names_a_picture
 
 _PICTURE = re.compile(r"""<img\b[^<>]*?\bsrc=(?:"([^"]*)"|'([^']*)'|([^\s<>]+))[^<>]*>""", re.I)
@@ -31,4 +32,4 @@ def first_picture(html: str, folder: Path) -> str:
 
 def lost_pictures_note(count: int) -> list[str]:
     fix = "A question keeps its first picture, if that file is beside the list."
-    return [f"Left out: {count:,} of its pictures. {fix}"] if count else []
+    return [Omission(f"Left out: {count:,} of its pictures. {fix}")] if count else []

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from printplay.core.errors import InputError
+from printplay.core.feedback import Omission
 from printplay.core.files import PathLike
 from printplay.core.items import Item, ItemList
 from printplay.core.messages import listing, quoted
@@ -97,4 +98,4 @@ def _unused_columns(table: ItemTable) -> list[str]:
 
 def _notes(unused: Sequence[str]) -> Iterator[str]:
     if unused:
-        yield f"Left out: {listing(map(quoted, unused))}."
+        yield Omission(f"Left out: {listing(map(quoted, unused))}.")

@@ -47,6 +47,7 @@ function view(state) {
         {},
         h("div", { "aria-live": "polite" }, verdict(snapshot), notes(state.told, "warning")),
         editor(state),
+        snapshot.view && notes(snapshot.project.board.omissions, "warning"),
         snapshot.view && notes(snapshot.project.board.notes),
         playtest(state),
       ),

@@ -49,7 +49,7 @@ function inTurn(state, name, boards) {
 /** @param {Opened} state */
 function newBoards(state) {
   const { gallerySeed = 0 } = state.screen;
-  const asked = { ...state.snapshot.project.board, layout: "", notes: [] };
+  const asked = { ...state.snapshot.project.board, layout: "", notes: [], omissions: [] };
   const seeds = Array.from({ length: gameOf(state).gallerySize }, (_, n) => gallerySeed + n);
   return inTurn(
     state,

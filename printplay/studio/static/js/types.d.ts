@@ -28,6 +28,7 @@ type Design = Frozen<{
   words?: string;
   questions?: string;
   notes?: string[];
+  omissions?: string[];
 }>;
 
 type Project = Frozen<{
