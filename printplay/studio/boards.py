@@ -82,7 +82,6 @@ def _view(project: Project, context: JobContext) -> JobResult:
         "game": _facts(project, context),
         "options": options_like(game, made),
         "adjustable": game.adjustable,
-        "caption": made.caption,
         "summary": game.summary(made) if verdict else "",
         "proof": verdict.proof,
         "svg": svg,
@@ -155,10 +154,18 @@ def thumbnail(query: ThumbnailQuery, context: JobContext) -> JobResult:
             scene, summary = bare_preview(made.graph, theme_file.theme).scene, ""
     return {
         "board": msgspec.to_builtins(design),
-        "caption": made.caption,
+        "caption": _caption(made),
         "summary": summary,
         "svg": render_svg(scene, made.caption).decode(),
     }
+
+
+def _caption(made: Board) -> str:
+    """The form calls a seed the board's number."""
+    if made.seed is None:
+        return made.caption
+    number = f"Board number {made.seed}{', edited' * made.edited}"
+    return " · ".join(filter(None, (made.printed_name, number)))
 
 
 def playtest_summary(query: PlaytestQuery, context: JobContext) -> JobResult:

@@ -31,7 +31,7 @@ def test_a_designer_picks_a_path_edits_it_into_a_trap_undoes_that_and_prints_it(
     page.get_by_label("Fit").fill("10x8")
     press(page, "Gallery")
     expect(page.locator(".thumbnails li")).to_have_count(12)
-    page.get_by_role("button", name="Favourite: seed").nth(3).click()
+    page.get_by_role("button", name="Favourite: Board number").nth(3).click()
     require_usable(page)
     page.locator(".thumbnails img").nth(3).click()
     expect(page.get_by_role("button", name="Favourite")).to_have_attribute("aria-pressed", "true")

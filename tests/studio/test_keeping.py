@@ -5,6 +5,8 @@ import sys
 from pathlib import Path
 
 import pytest
+from browsing import press, small_race
+from playwright.sync_api import expect
 from studio_client import OpenProject, Studio
 
 from printplay.studio.project import actions
@@ -87,3 +89,12 @@ def test_files_that_a_killed_studio_had_moved_aside_come_back(race):
         (race.folder / name).rename(race.folder / f".{name}.{killed.pid}.old")
     again = OpenProject(Studio(), race.shown["id"])
     assert again.shown["project"] == race.shown["project"] and again.shown["canUndo"]
+
+
+def test_a_space_cannot_be_edited_while_another_board_is_on_its_way(page):
+    small_race(page).first.click()
+    expect(kind := page.get_by_label("Kind", exact=True)).to_be_visible()
+    page.route("**/actions", lambda route: None)  # so the new board never comes
+    press(page, "Another")
+    expect(page.get_by_text("A new board is on its way.")).to_be_visible()
+    expect(kind).to_have_count(0)

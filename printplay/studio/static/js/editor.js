@@ -15,6 +15,16 @@ import { capitalised, message } from "./words.js";
 
 const DOING = "Checking";
 const PICTURE = /\.(png|jpe?g|gif|webp|bmp|tiff?|svgz?)$/i;
+const REPLACING = ["another", "choose", "start-afresh", "start-from"];
+
+/**
+ * An edit would wait its turn, and then change a board that the user had not seen.
+ * @param {State} state
+ */
+const isBeingReplaced = ({ pending, route }) =>
+  pending.some(
+    ({ action, project }) => project === route.project && REPLACING.includes(action.type),
+  );
 
 /** @param {Opened} state */
 const chosenSpace = ({ snapshot, screen }) =>
@@ -36,7 +46,8 @@ export function editorQueries(state) {
  */
 export function pointed(id) {
   const { space, picking } = now().screen;
-  if (picking) act({ type: "edit", space, key: picking.key, value: id }, { doing: DOING });
+  if (picking && !isBeingReplaced(now()))
+    act({ type: "edit", space, key: picking.key, value: id }, { doing: DOING });
   changeScreen(picking ? { picking: undefined } : { space: id });
 }
 
@@ -57,6 +68,8 @@ export function editor(state) {
     const hint = soft("Click a space to change it.");
     return hasSpaces && h("section", { class: "editor" }, hint, refusedElsewhere(state, []));
   }
+  if (isBeingReplaced(state))
+    return h("section", { class: "editor" }, soft("A new board is on its way."));
   const { isDone, result, error } = answerTo(state, query);
   // This space's earlier controls stay meanwhile, so that none is taken from under the keys.
   /** @type {Edit[]} */

@@ -109,7 +109,6 @@ type BoardView = Frozen<{
   /** The options that can be told from the board, and those that it can take as it is. */
   options: Record<string, string | undefined>;
   adjustable: string[];
-  caption: string;
   summary: string;
   proof: string;
   svg: string;
