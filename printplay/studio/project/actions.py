@@ -1,7 +1,8 @@
 """All that the page can do to a project. An action gives a new history, for `updating` to save."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -26,6 +27,8 @@ from printplay.studio.project.model import (
 )
 from printplay.studio.project.setting import with_refused_retried, with_setting, without_spaces
 from printplay.studio.project.theming import with_theme_file
+
+_Given = TypeVar("_Given")
 
 _REPLACED = "This is a new board, without your changes. Undo brings them back."
 
@@ -153,15 +156,14 @@ class AddFiles(Action, frozen=True, kw_only=True, tag="add-files"):
         if whole := archive.project_among(files):
             return Outcome(history, go_to=archive.add_project(whole, context.library).key)
         limits.check_room(context.folder, files)
-        return _opened(history, opening.with_files(history.now.project, files, context), context)
+        return _opened(history, opening.with_files, files, context)
 
 
 class RemoveFile(Action, frozen=True, kw_only=True, tag="remove-file"):
     name: Text
 
     def apply(self, history: History, context: JobContext) -> Outcome:
-        opened = opening.without_file(history.now.project, self.name, context)
-        return _opened(history, opened, context)
+        return _opened(history, opening.without_file, self.name, context)
 
 
 class AddThemeFile(Action, frozen=True, kw_only=True, tag="add-theme-file"):
@@ -182,8 +184,7 @@ class StartFrom(Action, frozen=True, kw_only=True, tag="start-from"):
     name: Short
 
     def apply(self, history: History, context: JobContext) -> Outcome:
-        opened = opening.with_starter(history.now.project, self.name, context)
-        return _opened(history, opened, context)
+        return _opened(history, opening.with_starter, self.name, context)
 
 
 class UseColumn(Action, frozen=True, kw_only=True, tag="use-column"):
@@ -224,7 +225,13 @@ AnyAction = (
 )
 
 
-def _opened(history: History, opened: opening.Opened, context: JobContext) -> Outcome:
+def _opened(
+    history: History,
+    change: Callable[[Project, _Given, JobContext], opening.Opened],
+    given: _Given,
+    context: JobContext,
+) -> Outcome:
+    opened = change(history.now.project, given, context)
     if opened.go_to:
         return Outcome(history, opened.told, opened.go_to)
     old, new = history.now.project.board, opened.project.board
