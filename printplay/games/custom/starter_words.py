@@ -33,7 +33,7 @@ class StarterWords:
         """A copy of a graph's keys, with their printed texts translated."""
         copy: dict[str, Any] = self._within(keys, "", "")
         for table in ("spaces", "resources"):
-            for key, entry in keys[table].items():
+            for key, entry in keys.get(table, {}).items():
                 if name := self.renamed(keys["decks"], key, entry.get("name", ""), self):
                     copy[table][key]["name"] = name
         return copy
