@@ -30,14 +30,9 @@ import printplay
 pytestmark = pytest.mark.usefixtures("reused_work")
 
 LEGAL = CASES / "choppah-legal.toml"
-# Paper is chosen in code that all games share, so one of each family is put on Letter too.
-ON_LETTER = ("choppah", "spider-man", "race", "memory")
-KITS = [
-    (info.name, paper)
-    for info in printplay.list_games()
-    for paper in ("a4", "letter")
-    if paper == "a4" or info.name in ON_LETTER
-]
+KITS = [(info.name, paper) for info in printplay.list_games() for paper in ("a4", "letter")]
+
+
 SMALL = [("choppah", "a5"), ("choppah", "a5-landscape"), ("captain-america", "a5-landscape")]
 
 
