@@ -33,7 +33,7 @@ class ChainGame(ListGame):
             raise InputError(
                 Message(
                     f"{rows[0].file.name}: the list has no answers, and each prompt must join one. "
-                    "Write each line as: prompt = answer.",
+                    "Write each line as: prompt | answer.",
                     Hint(" Or pair its words with their pictures: ", Argument("pictures"), "."),
                 )
             )
