@@ -65,6 +65,8 @@ def _game_entry(info: GameInfo) -> dict[str, Any]:
             if f"{info.name}-{name}" in info.layouts
         },
         "takesWords": game.takes_words,
+        "isFromAList": game.is_from_a_list,
+        "plansClasses": game.plans_classes,
         "hasWorksheet": type(game).worksheet is not Game.worksheet,
         "takesCategories": game.takes_categories,
     }
@@ -75,6 +77,7 @@ def game_facts(game: Game) -> dict[str, Any]:
     return {
         "title": game.title,
         "players": [game.players[0], game.players[-1]],
+        "usualPlayers": game.usual_players,
         "playersText": players_range(game.players),
         "options": list(map(_option_control, game.options)),
         "isPlayable": not game.why_unplayable,

@@ -53,6 +53,7 @@ BOARD_CONTROLS = _SHARED | {
     "copies": Control("Sets", "text"),
     "group_size": Control("In each group", "text"),
     "only": Control("Only some parts", "group"),
+    "pictures": Control("Find pictures", "button"),
     "questions": Control("Question cards", "text"),
     "seed": Control("Board number", "text"),
     "students": Control("Pupils", "text"),
@@ -61,6 +62,10 @@ BOARD_CONTROLS = _SHARED | {
     "vary": Control("Another board for each", "switch"),
     "words": Control("Words for the spaces", "text"),
     "worksheet": Control("Probability worksheet", "switch"),
+}
+LIST_GAME_CONTROLS = BOARD_CONTROLS | {
+    "questions": Control("More pairs, as questions", "text"),
+    "words": Control("Your list", "text"),
 }
 DECK_CONTROLS = _SHARED | {
     "allow_missing": Control("Do without what is missing", "switch"),

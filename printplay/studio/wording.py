@@ -14,7 +14,14 @@ from printplay.core.feedback import (
     Reworded,
     Subject,
 )
-from printplay.studio.controls import BOARD_CONTROLS, DECK_CONTROLS, FORMATS, Control, GameNames
+from printplay.studio.controls import (
+    BOARD_CONTROLS,
+    DECK_CONTROLS,
+    FORMATS,
+    LIST_GAME_CONTROLS,
+    Control,
+    GameNames,
+)
 from printplay.themes.labels import plain
 
 # A flag is given, added or left out. A control is worked in the way that suits its form.
@@ -28,6 +35,8 @@ _DRAFT = re.compile(r"\.draft-[0-9a-f]{16}-(\w+)\.(txt|toml)")
 def worded(text: str, is_deck: bool, names: GameNames | None = None) -> str:
     """Advice that needs an argument with no control is left out, so no flag is ever shown."""
     controls = DECK_CONTROLS if is_deck else BOARD_CONTROLS
+    if names and names.game.is_from_a_list:
+        controls = LIST_GAME_CONTROLS
     said, last, is_skipping = "", None, False
     for part in _parts(text, controls):
         if is_skipping:

@@ -10,9 +10,10 @@ from msgspec.structs import replace
 from printplay.core.resources import DEFAULT_THEME
 from printplay.games.registry import find_game
 from printplay.studio.job_context import JobContext
-from printplay.studio.project import archive, designing, limits, opening
+from printplay.studio.project import archive, designing, limits, opening, other_games
 from printplay.studio.project.edited_boards import with_edit
 from printplay.studio.project.file_changes import restore_files
+from printplay.studio.project.finding_pictures import with_found_pictures
 from printplay.studio.project.history import History, Refusal, Version
 from printplay.studio.project.list_choices import with_list, with_use
 from printplay.studio.project.model import (
@@ -187,6 +188,22 @@ class StartFrom(Action, frozen=True, kw_only=True, tag="start-from"):
         return _opened(history, opening.with_starter, self.name, context)
 
 
+class AsGame(Action, frozen=True, kw_only=True, tag="as-game"):
+    """Goes to a project of that game, with this one's list."""
+
+    game: Short
+
+    def apply(self, history: History, context: JobContext) -> Outcome:
+        opened = other_games.as_game(history.now, self.game, context)
+        return Outcome(history, opened.told, opened.go_to)
+
+
+class FindPictures(Action, frozen=True, tag="find-pictures"):
+    def apply(self, history: History, context: JobContext) -> Outcome:
+        version, told = with_found_pictures(history.now, context)
+        return Outcome(history.moved_on(version), told)
+
+
 class UseColumn(Action, frozen=True, kw_only=True, tag="use-column"):
     column: Short
     use: Short
@@ -219,6 +236,8 @@ AnyAction = (
     | AddFiles
     | RemoveFile
     | StartFrom
+    | AsGame
+    | FindPictures
     | UseColumn
     | ChooseList
     | AddThemeFile

@@ -168,6 +168,8 @@ def _sparsely_labelled(design: Design, game: Game, context: JobContext) -> Board
     """The edited board, if the list is only the labels of some of its spaces."""
     if not (design.edited and design.layout and design.words.strip() and game.takes_words):
         return None
+    if game.is_from_a_list:  # its list is all that there is of it
+        return None
     try:
         made = context.board(design.layout)
     except PrintplayError:

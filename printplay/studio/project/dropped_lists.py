@@ -57,5 +57,7 @@ def _table(items: Sequence[Item]) -> str:
     most = max(len(item.choices) for item in items)
     rows = [("Question", "Answer", "Picture", *(f"Choice {n}" for n in ascii_uppercase[:most]))]
     rows += [(item.prompt, item.answer, item.picture, *item.choices) for item in items]
+    if not any(item.answer for item in items):  # an empty column would be noted as left out
+        rows = [(row[0], *row[2:]) for row in rows]
     csv.writer(text := io.StringIO(), "excel-tab", lineterminator="\n").writerows(rows)
     return text.getvalue()

@@ -70,6 +70,9 @@ def with_texts(old: Design, new: Design, context: JobContext) -> tuple[Design, l
     """The board with the title and lists that changed, and notes. All else is spared."""
     made = context.board(new.layout)
     game = game_for(made)
+    is_relisted = (new.words, new.questions) != (old.words, old.questions)
+    if game.is_from_a_list and is_relisted and (new.words + new.questions).strip():
+        return _dealt_from_lists(new, made, context)
     title = new.title.strip() if new.title != old.title else ""
     asked = new.questions.strip() if new.questions != old.questions else ""
     notes: list[str] = []
@@ -95,6 +98,18 @@ def with_texts(old: Design, new: Design, context: JobContext) -> tuple[Design, l
     notes += _left_out(_listed(new.words, known, context, otherwise=known), words.spaces)
     layout = without_stamp(text_of(made, context))
     return replace(new, layout=layout), notes
+
+
+def _dealt_from_lists(design: Design, made: Board, context: JobContext) -> tuple[Design, list[str]]:
+    """Such a game has no spaces to spare, and its own notes say why a row is left out."""
+    words, questions = (
+        context.draft(f"{name}.txt", text) if text.strip() else None
+        for name, text in (("words", design.words), ("questions", design.questions))
+    )
+    content = read_content(design.title.strip() or None, words, questions)
+    assert content
+    made, notes = with_checked_content(made, content)
+    return replace(design, layout=without_stamp(text_of(made, context))), notes
 
 
 def shown_in_form(design: Design, source: Game, context: JobContext) -> Design:
@@ -144,6 +159,9 @@ def _showing_words(design: Design, old: Board, new: Board, context: JobContext) 
         return design
     before, after = game.words_on(old).spaces, game.words_on(new).spaces
     listed = _listed(design.words, word_lists.labels_on(before), context, otherwise=[])
+    if game.is_from_a_list:  # which works out a sum that has no answer
+        solved = {item._replace(answer=""): item for item in before.values()}
+        listed = [solved.get(item, item) for item in listed]
     now = word_lists.list_after_edit(listed, before, after)
     if now != listed:
         design = replace(design, words=word_lists.list_text(now, context.folder.path))

@@ -9,9 +9,19 @@ from pathlib import Path
 from printplay.board.markup_in_files import with_icons_named_from
 from printplay.board.model import SpaceId
 from printplay.core.items import Item, ItemList
+from printplay.studio.project.history import Version
+from printplay.studio.project.model import KeyPath
 from printplay.tables.items.pairs import split_line
 
 Spaces = Mapping[SpaceId, Item]  # all that can hold a word; an empty item where there is none
+
+WORDS = ("board", "words")
+
+
+def typed_list(version: Version, path: KeyPath) -> str:
+    """What the form shows for the words or the questions, even if it was refused."""
+    refused = (each.value for each in version.refused if each.path == path)
+    return str(next(refused, getattr(version.project.board, path[-1])))
 
 
 def as_typed(item: Item, folder: Path) -> Item:

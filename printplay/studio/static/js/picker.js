@@ -4,7 +4,7 @@ import { ServerError, call } from "./api.js";
 import { h } from "./dom.js";
 import { openFiles } from "./library.js";
 import { heading } from "./parts.js";
-import { CARDS, newSeed } from "./project.js";
+import { CARDS, isForAClass, newSeed } from "./project.js";
 import { recentView, takeoverView } from "./recent.js";
 import { linkTo } from "./routes.js";
 import { statusLines } from "./status.js";
@@ -28,21 +28,23 @@ export async function startProject(game) {
 }
 
 /** @param {State} state */
-export function pickerView(state) {
-  const { games } = state.catalogue;
-  const { coversShown = 0 } = state.screen;
+function gameGroups({ catalogue: { games }, screen: { coversShown = 0 } }) {
   /** @param {Game} game */
-  const of = (game) => [
-    game.name,
-    game.title,
-    game.takesWords ? "With your words or questions" : game.tagline,
-    game.playersText,
-  ];
-  const tiles = [
-    ...games.filter((game) => game.takesWords).map(of),
-    [CARDS, "Your own cards", "From any spreadsheet", "Ready-made designs, or your own"],
-    ...games.filter((game) => !game.takesWords).map(of),
-  ].map(([name, title, ...lines], index) => {
+  const of = ({ name, title, tagline, playersText }) => [name, title, tagline, playersText];
+  const others = games.filter((game) => !isForAClass(game));
+  const own = others.filter(({ starters }) => Object.keys(starters).length);
+  const groups = {
+    "For a class, from your list": games.filter(isForAClass).map(of),
+    "Of your own design": [
+      ...own.map(of),
+      [CARDS, "Your own cards", "From any spreadsheet", "Ready-made designs, or your own"],
+    ],
+    "Published games": others.filter((game) => !own.includes(game)).map(of),
+  };
+  const all = Object.values(groups).flat();
+  /** @param {string[]} entry */
+  function tile(entry) {
+    const [[name, title, ...lines], index] = [entry, all.indexOf(entry)];
     // One at a time, and no more once a game is chosen: each is slow, and would delay its board.
     const next = () => changeScreen({ coversShown: index + 1 });
     const cover = index <= coversShown && {
@@ -50,13 +52,20 @@ export function pickerView(state) {
       onload: next,
       onerror: next,
     };
-    const words = [h("h2", {}, title), lines.map((line) => h("p", {}, line))];
+    const words = [h("h3", {}, title), lines.map((line) => h("p", {}, line))];
     const picture = h("img", { alt: "", width: 640, height: 400, ...cover });
     return h("li", { key: name }, h("a", { href: `#/make/${name}` }, picture, h("div", {}, words)));
-  });
+  }
+  return Object.entries(groups).map(([title, entries]) => [
+    h("h2", { class: "new" }, title),
+    h("ul", { class: `games ${entries.length < 3 ? "wide" : ""}` }, entries.map(tile)),
+  ]);
+}
+
+/** @param {State} state */
+export function pickerView(state) {
   const { doing } = state.library;
   const busy = doing && h("div", { class: "status busy", role: "status" }, `${doing}…`);
-  const recent = recentView(state);
   const picker = h(
     "div",
     { class: "picker" },
@@ -69,9 +78,8 @@ export function pickerView(state) {
       folderChooser("Choose a folder", openFiles),
     ),
     takeoverView(state),
-    recent,
-    recent && h("h2", { class: "new" }, "Start a new one"),
-    h("ul", { class: "games" }, tiles),
+    recentView(state),
+    gameGroups(state),
     h(
       "p",
       { class: "soft" },

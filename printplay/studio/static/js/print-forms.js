@@ -6,7 +6,7 @@ import { h } from "./dom.js";
 import { TEST_SHEET, downloadButton } from "./downloads.js";
 import { choiceField, numberField, setting, switchField, textField } from "./fields.js";
 import { button, folded, section } from "./parts.js";
-import { gameOf, isDeck, playersWithin, themeOf } from "./project.js";
+import { gameOf, hasBoard, isDeck, playersWithin, themeOf } from "./project.js";
 import { answerTo, forget } from "./queries.js";
 import { change, now } from "./store.js";
 import { capitalised } from "./words.js";
@@ -57,10 +57,10 @@ export function paperForm(state) {
         ["", "The template’s"],
         ["none", "None"],
       ]
-    : [["", "None"]];
+    : [["", hasBoard(state) ? "None" : "As suits the game"]];
   return [
     choiceField(of("paper"), "Paper", Object.entries(state.catalogue.papers)),
-    !isDeck(state) && boardSizeField(state),
+    hasBoard(state) && boardSizeField(state),
     choiceField(of("ink"), "Ink", INKS),
     choiceField(of("backs"), "Card backs", [...plain, ...BACKS]),
   ];
@@ -108,8 +108,10 @@ export function setsForm(state) {
     choiceField(of("mode"), "Copies", COPIES),
     count("students", "class", "Pupils", { placeholder: 28 }),
     count("group-size", "class", "In each group", {
-      placeholder: playersWithin(game, 4),
-      help: `This game is for ${game.playersText}.`,
+      placeholder: game.plansClasses ? "all" : playersWithin(game, 4),
+      help: game.plansClasses
+        ? "Left empty, the class plays in as few groups as it can."
+        : `This game is for ${game.playersText}.`,
     }),
     count("copies", "copies", "Sets", { placeholder: 2 }),
     sets.mode !== "class" &&

@@ -14,8 +14,18 @@ export function gameOf({ catalogue, snapshot }) {
   return /** @type {Game} */ ({ ...game, ...snapshot.view?.game });
 }
 
+/**
+ * Whether a list is all that it needs. A game that has starters begins with its rules.
+ * @param {Game} game
+ */
+export const isForAClass = ({ takesWords, starters }) =>
+  takesWords && !Object.keys(starters).length;
+
 /** @param {Opened} state */
 export const isDeck = ({ snapshot }) => snapshot.project.game === CARDS;
+
+/** @param {Opened} state */
+export const hasBoard = (state) => !isDeck(state) && !gameOf(state).isFromAList;
 
 /**
  * @param {Game} game

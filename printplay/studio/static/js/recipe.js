@@ -2,12 +2,12 @@
 
 import { act } from "./actions.js";
 import { h } from "./dom.js";
-import { choiceField, linesField, numberField, setting, switchField, textField } from "./fields.js";
+import { choiceField, numberField, setting, switchField, textField } from "./fields.js";
 import { openGallery } from "./gallery.js";
+import { wordsForm } from "./list-form.js";
 import { button, folded, section } from "./parts.js";
-import { gameOf, newSeed, playersWithin } from "./project.js";
+import { gameOf, newSeed } from "./project.js";
 import { themeField } from "./theme-menu.js";
-import { addFiles, chooser } from "./uploads.js";
 import { capitalised } from "./words.js";
 
 const OPTIONS_SHOWN = 4;
@@ -78,8 +78,9 @@ export function recipeForm(state) {
       button("view-grid", "Gallery", openGallery),
     ),
     starterField(game),
+    game.isFromAList && wordsForm(state), // there is no game without them
     themeField(state),
-    game.takesWords && wordsForm(state),
+    game.takesWords && !game.isFromAList && wordsForm(state),
     game.isPlayable && lengthForm(state, game),
     game.takesCategories && wordsForm(state),
     section(
@@ -110,29 +111,6 @@ function forTheNextBoard({ snapshot }, { options }) {
   return `This board was edited or opened, so these are for the next board.${but}`;
 }
 
-/** @param {Opened} state */
-function wordsForm(state) {
-  const of = (/** @type {string} */ key) => setting(state, "board", key);
-  return section(
-    "Your words",
-    textField(of("title"), "Title", { placeholder: "Spelling Race" }),
-    linesField(of("words"), "Words for the spaces", {
-      placeholder: "because\nisland\n7 × 8 = 56",
-      help: "Type or paste them, one to a line.",
-    }),
-    folded(
-      "Questions and pictures",
-      of("questions").value || of("questions").refusal,
-      linesField(of("questions"), "Question cards", {
-        placeholder: "Capital of Peru? | Lima",
-        help: "One to a line, with any answer after a |",
-      }),
-      chooser("image-plus", "Add pictures", addFiles, { accept: "image/*" }),
-      h("small", {}, "Then write a picture’s file name, such as cat.png, on a line of its own."),
-    ),
-  );
-}
-
 /**
  * @param {Opened} state
  * @param {Game} game
@@ -147,7 +125,7 @@ function lengthForm(state, game) {
     "Ask for a length",
     [players, minutes, fair].some(({ value, refusal }) => value || refusal),
     edited && h("small", {}, "This board was edited or opened, so these are for the next board."),
-    numberField(players, "For how many", { placeholder: playersWithin(game, 2) }),
+    numberField(players, "For how many", { placeholder: game.usualPlayers }),
     numberField(minutes, "Minutes", {
       placeholder: "any",
       help: "Every new board is then found to take this long.",

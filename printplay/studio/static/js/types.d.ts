@@ -73,8 +73,11 @@ type Game = Frozen<{
   themes: Record<string, string>;
   starters: Record<string, string>;
   gallerySize: number;
+  usualPlayers: number;
   isPlayable: boolean;
   takesWords: boolean;
+  isFromAList: boolean;
+  plansClasses: boolean;
   hasWorksheet: boolean;
   takesCategories: boolean;
   whyFixed?: string;

@@ -9,6 +9,8 @@ import { queryLine } from "./status.js";
 import { changeScreen } from "./store.js";
 import { counted, message } from "./words.js";
 
+const MOST_BARS = 12; // with a whole class, each seat's share is mostly noise
+
 /**
  * @typedef {object} Playtest
  * @property {number} games
@@ -37,7 +39,10 @@ export function verdict({ view, fault = "" }) {
 }
 
 /** @param {Opened} state */
-const playersOf = (state) => playersWithin(gameOf(state), state.snapshot.project.players ?? 2);
+function playersOf(state) {
+  const game = gameOf(state);
+  return playersWithin(game, state.snapshot.project.players ?? game.usualPlayers);
+}
 
 /**
  * @param {Opened} state
@@ -103,7 +108,9 @@ function figures({ minutes, rounds, seats, findings, games, secondsPerTurn }) {
   );
   return [
     h("div", { class: "figures" }, figure(minutes, "minutes"), figure(rounds.mean, "rounds")),
-    seats.length > 1 && h("ul", { class: "bars", "aria-label": "Wins by seat" }, bars),
+    seats.length > 1 &&
+      seats.length <= MOST_BARS &&
+      h("ul", { class: "bars", "aria-label": "Wins by seat" }, bars),
     notes(findings),
     h(
       "small",
