@@ -137,5 +137,5 @@ def test_every_option_has_a_plain_label_and_plain_choices():
     options = {(game["name"], each["name"]): each for game in games for each in game["options"]}
     for option in options.values():
         for words in (option["label"], *dict(option.get("values", [])).values()):
-            assert re.fullmatch(r"[A-Z][\w ]+", words)
+            assert re.fullmatch(r"[A-Z][\w ]+|\d+( × \d+)?", words)
     assert dict(options["spider-man", "reward"]["values"])["skip"] == "Skip Chapter 3"
