@@ -52,6 +52,7 @@ BOARD_CONTROLS = _SHARED | {
     "board_size": Control("Board size", "menu"),
     "copies": Control("Sets", "text"),
     "group_size": Control("In each group", "text"),
+    "minutes": Control("Minutes", "text"),
     "only": Control("Only some parts", "group"),
     "pictures": Control("Find pictures", "button"),
     "questions": Control("Question cards", "text"),

@@ -22,4 +22,4 @@ def with_found_pictures(version: Version, context: JobContext) -> tuple[Version,
         text = text_for_form(listed, "the list with its pictures", context)
     new = with_setting(version, WORDS, text, False, context)
     notes = (context.worded(version.project, note) for note in listed.notes)
-    return new, tuple(note for note in notes if note not in new.project.board.notes)
+    return new, tuple(note for note in notes if "picture" in note)
