@@ -2,6 +2,7 @@
 
 import io
 import sys
+import tempfile
 from pathlib import Path
 
 from make_previews import ROOT, save
@@ -13,6 +14,9 @@ from browsing import chromium, press, settled, small_laptop, studio
 
 WORDS = """because friend necessary separate beautiful question answer believe different enough
 favourite February island knowledge library minute neighbour rhythm special Wednesday"""
+PAIRS = """chat cat, chien dog, cheval horse, vache cow, cochon pig, lapin rabbit, souris mouse,
+canard duck, hibou owl, singe monkey, baleine whale, ours bear, loup wolf, renard fox, abeille bee,
+poule hen"""
 
 
 def pictures(page):
@@ -25,7 +29,7 @@ def pictures(page):
         page.wait_for_timeout(800)
         return Image.open(io.BytesIO(page.screenshot())).resize((960, 540), Image.LANCZOS)
 
-    page.wait_for_function("() => [...document.images].every((i) => i.naturalWidth)")
+    page.wait_for_function("() => [...document.images].every((i) => i.naturalWidth)", timeout=0)
     picker = picture()
     press(page, "Your own race")
     page.get_by_label("Theme").select_option("ocean")
@@ -33,6 +37,16 @@ def pictures(page):
     page.get_by_label("Words for the spaces").fill("\n".join(WORDS.split()))
     page.get_by_label("Theme").focus()
     race = picture()
+    press(page, "Edit the look")
+    look = picture()
+    page.go_back()
+    press(page, "Choose")
+    page.locator(".games").get_by_role("link", name="Dominoes").click()
+    page.get_by_label("Your list").fill("\n".join(" | ".join(p.split()) for p in PAIRS.split(",")))
+    page.get_by_text("16 pairs").wait_for()
+    dominoes = picture()
+    press(page, "Bingo")
+    page.get_by_role("heading", name="Bingo").wait_for()
     press(page, "Print this game")
     page.get_by_label("Copies").select_option("class")
     sheets = picture()
@@ -40,10 +54,10 @@ def pictures(page):
     page.locator(".tools input").set_input_files(Path(ROOT, "tests/cases/choppah-trap.toml"))
     page.locator(".verdict.bad").wait_for()
     press(page, "Space 14 (")
-    return picker, race, picture(), sheets
+    return picker, race, dominoes, look, picture(), sheets
 
 
-with chromium() as browser, studio() as address:
+with tempfile.TemporaryDirectory() as projects, chromium() as browser, studio(projects) as address:
     laptop = small_laptop(browser, has_artwork=True)
     laptop.goto(address)
     laptop.locator(".picker").wait_for()
