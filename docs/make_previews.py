@@ -147,6 +147,27 @@ def races(folder):
     save("class", [kit[0], whole, kit[2], kit[-2]], 4)
 
 
+def classroom(folder):
+    guide = (ROOT / "docs" / "classroom.md").read_text(encoding="utf-8")
+    pairs = re.search(r'txt"\n(.*?)```', guide, re.DOTALL)[1]
+
+    def kit(game, words, height, **flags):
+        (file := folder / "pairs.txt").write_text(words, "utf-8")
+        printplay.build(game, folder, words=file, seed=1, paper="a4", formats="pdf", **flags)
+        return pages(folder / "kit.pdf", height)
+
+    bingo = kit("bingo", pairs, 560, students=28, title="French Bingo")
+    save("bingo", [*bingo[:2], bingo[8], bingo[-1]], 4)
+    more = "lion tiger bee snake fox bear panda zebra crab snail koala camel"
+    animals = re.sub(r".*\| ", "", pairs) + more.replace(" ", "\n")
+    sheets = [
+        kit("dominoes", animals, 700, pictures=True, only="tiles"),
+        kit("loop", pairs, 700, theme="ocean", only="cards"),
+        kit("memory", pairs, 700, pictures=True, theme="space", only="cards"),
+    ]
+    save("classroom", [each[0] for each in sheets], 3)
+
+
 def follow(page):
     """Do what the page says, in the current folder, and yield each block once it is done."""
     program = Path(sys.executable).with_name("printplay")
@@ -276,6 +297,7 @@ if __name__ == "__main__":
             hexagons,
             printing,
             races,
+            classroom,
             any_graph,
             own_boards,
             own_games,
