@@ -24,7 +24,8 @@ def ordinal(seat: int) -> str:
     if seat < len(_ORDINALS):
         return gettext(_ORDINALS[seat])
     last = 0 if (seat + 1) % 100 in (11, 12, 13) else (seat + 1) % 10
-    return gettext(_SUFFIXED.get(last, N_("{number}th")), number=seat + 1)
+    message = _SUFFIXED.get(last, N_("{number}th"))
+    return gettext(message, number=seat + 1)
 
 
 def bot_name(bot: str) -> str:
