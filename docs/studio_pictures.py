@@ -27,6 +27,8 @@ def pictures(page):
             "() => [...document.images].every((i) => i.complete || i.loading === 'lazy')"
         )
         page.wait_for_timeout(800)
+        folder = page.get_by_text("Run it in the project’s folder")  # a path on this computer
+        folder.evaluate_all("all => all.forEach((each) => (each.style.display = 'none'))")
         return Image.open(io.BytesIO(page.screenshot())).resize((960, 540), Image.LANCZOS)
 
     page.wait_for_function("() => [...document.images].every((i) => i.naturalWidth)", timeout=0)
