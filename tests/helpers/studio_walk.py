@@ -81,12 +81,12 @@ class Walk:
         )
         return self.page.get_by_label(label, exact=True)
 
-    def fill(self, label, text):
-        """Half the time, it is left unfinished."""
+    def fill(self, label, text, finished=0.5):
+        """`finished` is the chance that the control is then left."""
         if (control := self.control(label)).count():
             control.fill(text)
             self.typed[label] = text
-            if self.random.random() < 0.5:
+            if self.random.random() < finished:
                 control.press("Tab")
 
     def choose(self, label, values):
@@ -148,7 +148,11 @@ class Walk:
         self.click("Another")
 
     def favourite(self):
+        """In the middle of typing a title, which the favourite must have."""
+        self.fill("Title", title := f"Step {len(self.steps)}", finished=0)
         self.click("Favourite")
+        if self.typed.get("Title") == title:
+            assert self.settle()["snapshot"]["project"]["favourites"][-1].get("title") == title
 
     def undo(self):
         self.click("Undo")
@@ -167,8 +171,11 @@ class Walk:
             self.typed = {}
 
     def reload(self):
+        """In the middle of typing a margin that the project has not had before."""
+        self.fill("Margin", margin := f"7.{len(self.steps)}", finished=0)
         self.page.reload()
         self.page.locator(".bench").wait_for()
+        assert self.settle()["snapshot"]["project"]["print"].get("margin") == margin
 
     def restart(self):
         self.server.close()
