@@ -117,7 +117,7 @@ def _fill_several(graph: Graph, names: Mapping[str, str], listed: ItemList) -> I
 
 
 def _by_category(listed: ItemList, decks: int) -> dict[str, list[Item]]:
-    """Case, spacing and accents make no difference, and the first spelling is the name."""
+    """Case, spacing, accents and a full stop make no difference. The first spelling is the name."""
     groups: dict[str, list[Item]] = {}
     spellings: dict[str, str] = {}
     for item, row, category in zip(listed.items, listed.rows, listed.categories, strict=True):
@@ -151,7 +151,7 @@ def _dealt(listed: ItemList, decks: int) -> dict[str, list[Item]]:
 
 def _loosely(name: str) -> str:
     """Signs are kept, since '+' and '-' may be all that tells two categories apart."""
-    return "".join(name_key(c) or c.strip() for c in name)
+    return "".join(name_key(c) or c.strip() for c in name.rstrip("."))
 
 
 def _named_decks(graph: Graph, names: Mapping[str, str], groups: Sequence[str]) -> dict[str, str]:

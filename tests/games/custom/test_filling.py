@@ -70,7 +70,7 @@ class TestFilling:
         [("Category", {}), ("TOPIC", {}), ("Catégorie", {}), ("Pile", {"category": "Pile"})],
     )
     def test_categories_find_their_decks_by_name_and_then_in_order(self, header, use):
-        rows = "dog,A?,1\nHistory,B?,2\n,C?,3\nDOG,D?,4"
+        rows = "dog,A?,1\nHistory,B?,2\n,C?,3\nDOG.,D?,4"
         keys, notes = filled(game(), questions=f"{header},Question,Answer\n{rows}", **use)
         assert asked(keys) == {"History": ["B?", "C?", None], "dogs": ["A?", "D?"]}
         badge = keys["resources"]["cats-badge"]
