@@ -1,13 +1,14 @@
 """Reads a deck's list as its template needs it: as cards, or as items for flash cards."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from printplay.decks.binding import fillable_fields
 from printplay.decks.flash import flash_columns, is_flash_template
+from printplay.decks.placeholders import field_key
 from printplay.decks.template import Template
 from printplay.decks.template_column import FIELD, is_template_header
 from printplay.tables import CardList, read_list, role_of
@@ -25,6 +26,22 @@ class ListOptions:
     use: Mapping[str, str] = field(default_factory=dict)
     skip: Sequence[str] = ()
     pictures: bool = False
+
+    @classmethod
+    def of(
+        cls,
+        sheet: str | None,
+        encoding: str | None,
+        header: bool | None,
+        count_column: str | None,
+        use: Mapping[str, str] | None,
+        skip: str | Iterable[str],
+        pictures: bool,
+    ) -> Self:
+        """From a job's arguments, in which a field is spelt as the user typed it."""
+        chosen = {field_key(name): column for name, column in (use or {}).items()}
+        skipped = [skip] if isinstance(skip, str) else list(skip)
+        return cls(sheet, encoding, header, count_column, chosen, skipped, pictures)
 
 
 class DeckList(NamedTuple):

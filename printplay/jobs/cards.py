@@ -16,7 +16,6 @@ from printplay.core.tomlfile import typed_length
 from printplay.decks.batches import sorted_list
 from printplay.decks.deck import require_few_enough
 from printplay.decks.list_reading import ListOptions
-from printplay.decks.placeholders import field_key
 from printplay.decks.template import Template
 from printplay.draw.text.markup import without_drawings
 from printplay.draw.text.typefaces import using_typefaces
@@ -95,9 +94,7 @@ def cards(
     All faults in the lists' cells are raised together, as one `ListError`.
     """
     settings, paths = read_print_settings(printing, "pdf"), _paths(source, rows is not None)
-    chosen = {field_key(field): column for field, column in (use or {}).items()}
-    skipped = [skip] if isinstance(skip, str) else list(skip)
-    options = ListOptions(sheet, encoding, header, count_column, chosen, skipped, pictures)
+    options = ListOptions.of(sheet, encoding, header, count_column, use, skip, pictures)
     default = None if template is None else os.fspath(template)
     lists = [
         sorted_list(path, default, settings.card_size, own, rows)

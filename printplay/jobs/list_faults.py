@@ -9,7 +9,6 @@ from printplay.core.card_sizes import find_card_size
 from printplay.core.files import PathLike
 from printplay.decks.batches import sorted_list
 from printplay.decks.list_reading import ListOptions
-from printplay.decks.placeholders import field_key
 from printplay.draw.geometry import Size
 from printplay.jobs.card_lists import painted_lists
 from printplay.tables import Fault
@@ -42,8 +41,7 @@ def list_faults(
     card_size: str | None = None,
 ) -> list[ListFault]:
     """In the order of their rows. What belongs to no row is raised, as it is by `cards`."""
-    chosen = {field_key(field): column for field, column in (use or {}).items()}
-    options = ListOptions(sheet, encoding, header, count_column, chosen, list(skip), pictures)
+    options = ListOptions.of(sheet, encoding, header, count_column, use, skip, pictures)
     size = Size(*find_card_size(card_size)) if card_size else None
     default = None if template is None else os.fspath(template)
     listed = sorted_list(Path(source), default, size, options, None)

@@ -13,7 +13,6 @@ from printplay.decks.batches import SortedList, sorted_list
 from printplay.decks.binding import Binding, wanted_fields
 from printplay.decks.field_labels import FormField, field_label, form_fields
 from printplay.decks.list_reading import ListOptions, read_deck_list
-from printplay.decks.placeholders import field_key
 from printplay.decks.template import Template, load_template
 from printplay.decks.template_column import FIELD
 from printplay.draw.text.markup import plain_text
@@ -73,8 +72,7 @@ def describe_list(
     the list or the template is changed back.
     """
     path, name = Path(source), None if template is None else os.fspath(template)
-    chosen = {field_key(field): column for field, column in (use or {}).items()}
-    asked = ListOptions(sheet, encoding, header, count_column, chosen, list(skip), pictures)
+    asked = ListOptions.of(sheet, encoding, header, count_column, use, skip, pictures)
     table, templates = _survey(path, name, asked)
     fields = form_fields(templates)
     options, unused = _applicable(asked, table, {field.key for field in fields})
