@@ -7,7 +7,6 @@ from typing import NamedTuple
 from printplay.art.kit import Pages
 from printplay.art.pages.handout import Handout
 from printplay.art.typeset import heading, list_item, title_band
-from printplay.board.model import Graph
 from printplay.core.i18n import gettext
 from printplay.draw.colour import WHITE, tint
 from printplay.draw.geometry import Box, Size
@@ -16,9 +15,8 @@ from printplay.draw.shapes import Node, Scene, Shape, Stroke, stacked
 from printplay.draw.text.lines import Passage
 from printplay.draw.text.markup import markup
 from printplay.draw.text.typesetting import Style, height_at, label
-from printplay.games.classroom.chain import in_order
 from printplay.games.classroom.faces import FacePainter
-from printplay.games.classroom.pairs import Face, pairs_of
+from printplay.games.classroom.pairs import Face
 from printplay.themes.theme import Theme
 
 KEY = "teacher"
@@ -32,12 +30,6 @@ class KeyRow(NamedTuple):
 
     mark: str
     faces: Sequence[Face]
-
-
-def chain_key(graph: Graph) -> list[KeyRow]:
-    """The pairs in the order that the chain asks for them, from its first piece."""
-    pairs, asked = pairs_of(graph), (graph.nodes[piece]["prompt"] for piece in in_order(graph))
-    return [KeyRow(str(place), pairs[number - 1]) for place, number in enumerate(asked, 1)]
 
 
 def teacher_part(

@@ -1,12 +1,12 @@
 """Everything in a dominoes kit."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cached_property
 
 from printplay.art.kit import Cutouts, Pages
 from printplay.art.pages.rule_sheet import RuleFacts
 from printplay.art.theme_pictures import emblem
-from printplay.board.model import Graph, SpaceId
+from printplay.board.model import SpaceId
 from printplay.core.i18n import gettext, ngettext, player_count
 from printplay.draw.colour import WHITE, legible_on, shade, tint
 from printplay.draw.geometry import Box, Size
@@ -14,16 +14,18 @@ from printplay.draw.outline import circle, rectangle
 from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group
 from printplay.draw.text.markup import printed_length
 from printplay.games.artwork import KitContents
-from printplay.games.classroom.artwork import ListArtwork, lying
+from printplay.games.classroom.artwork import lying
 from printplay.games.classroom.backs import patterned_back
-from printplay.games.classroom.chain import faces_of, in_order
-from printplay.games.classroom.teacher import chain_key
+from printplay.games.classroom.chain import faces_of
+from printplay.games.classroom.chain_artwork import ChainArtwork
 
 _SMALL, _LARGE = Size(65, 32), Size(97, 43)  # 24 or 12 fit a sheet of A4 or Letter
 _SHORT = 8  # letters, which are still large on a small tile
 
 
-class DominoesArtwork(ListArtwork[Graph]):
+class DominoesArtwork(ChainArtwork):
+    most_on_the_table = 12
+
     @cached_property
     def _size(self) -> Size:
         if asked := self.settings.card_size:
@@ -74,16 +76,6 @@ class DominoesArtwork(ListArtwork[Graph]):
         )
         return group(*nodes, pin)
 
-    @cached_property
-    def _laid(self) -> list[Scene]:
-        return [self.pieces[tile] for tile in in_order(self.board)]
-
-    def on_the_banner(self) -> Sequence[Scene]:
-        return self._laid[:3]
-
-    def on_the_table(self) -> Sequence[Scene]:
-        return list(self.pieces.values())[:12]
-
     def contents(self) -> KitContents:
         fronts = list(self.pieces.values())
         label = ngettext("{count} domino", "{count} dominoes", len(fronts))
@@ -97,7 +89,7 @@ class DominoesArtwork(ListArtwork[Graph]):
         step = self._size.width
         scale = (width - 2) / (step * count)
         y = self._size.height * scale / 2 + 1
-        tiles = enumerate(self._laid[:count])
+        tiles = enumerate(self.in_turn[:count])
         laid = (lying(tile.as_picture(), (n + 0.5) * step * scale, y, scale) for n, tile in tiles)
         return Scene.of(width, 2 * y + 1, *laid)
 
@@ -121,4 +113,4 @@ class DominoesArtwork(ListArtwork[Graph]):
             gettext("The dominoes make **one closed chain**, which uses them all."),
             gettext("Each prompt has **exactly one answer**, so there is only one way to lay it."),
         ]
-        return self.teacher_part(steps, findings, {gettext("The chain"): chain_key(self.board)})
+        return self.teacher_part(steps, findings, {gettext("The chain"): self.key_rows()})

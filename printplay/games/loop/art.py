@@ -1,13 +1,13 @@
 """Everything in a kit of loop cards."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cached_property
 
 from printplay.art.kit import Cutouts, Pages
 from printplay.art.pages.rule_sheet import RuleFacts
 from printplay.art.theme_pictures import emblem
 from printplay.art.typeset import label_within
-from printplay.board.model import Graph, SpaceId
+from printplay.board.model import SpaceId
 from printplay.core.i18n import gettext, ngettext, player_count
 from printplay.draw.colour import WHITE, legible_on, tint
 from printplay.draw.geometry import Box, Size
@@ -16,17 +16,19 @@ from printplay.draw.outline import circle, rectangle
 from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, group
 from printplay.draw.text.typesetting import Style
 from printplay.games.artwork import KitContents
-from printplay.games.classroom.artwork import ListArtwork, lying
+from printplay.games.classroom.artwork import lying
 from printplay.games.classroom.backs import patterned_back
-from printplay.games.classroom.chain import faces_of, in_order
-from printplay.games.classroom.teacher import chain_key
+from printplay.games.classroom.chain import faces_of
+from printplay.games.classroom.chain_artwork import ChainArtwork
 
 _CARD = Size(64, 85)  # nine fit a sheet of A4 or Letter
 _BAND = 0.25  # of a panel's height
 _FIRST = 1  # the card that starts the loop
 
 
-class LoopArtwork(ListArtwork[Graph]):
+class LoopArtwork(ChainArtwork):
+    most_on_the_table = 10
+
     @property
     def players(self) -> range:
         allowed = super().players
@@ -89,22 +91,12 @@ class LoopArtwork(ListArtwork[Graph]):
             ]
         return group(*nodes)
 
-    @cached_property
-    def _in_turn(self) -> list[Scene]:
-        return [self.pieces[card] for card in in_order(self.board)]
-
-    def on_the_banner(self) -> Sequence[Scene]:
-        return self._in_turn[:2]
-
-    def on_the_table(self) -> Sequence[Scene]:
-        return list(self.pieces.values())[:10]
-
     def contents(self) -> KitContents:
         fronts = list(self.pieces.values())
         label = ngettext("{count} card", "{count} cards", len(fronts))
         backs = [patterned_back(self.theme, self._size)] * len(fronts)
         deck = Cutouts("cards", label, fronts, backs=backs, is_deck=True)
-        first, second, *_, last = self._in_turn
+        first, second, *_, last = self.in_turn
         figures = {"next": self._followed(first, second), "round": self._followed(last, first)}
         rules = RuleFacts({"players": player_count(self.players)}, (), {}, figures)
         return KitContents([deck, self._teacher_page()], (), [("cards", label)], rules)
@@ -131,4 +123,4 @@ class LoopArtwork(ListArtwork[Graph]):
             gettext("The cards make **one loop**, which passes through them all."),
             gettext("Each prompt has **exactly one answer**, so the loop cannot close early."),
         ]
-        return self.teacher_part(steps, findings, {gettext("The loop"): chain_key(self.board)})
+        return self.teacher_part(steps, findings, {gettext("The loop"): self.key_rows()})
