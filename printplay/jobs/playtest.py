@@ -117,6 +117,15 @@ def play_log(
 def _simulator(
     layout: Board | PathLike, variant: str | None, executor: Executor | None
 ) -> Simulator:
+    simulator = checked_simulator(layout, variant, executor)
+    simulator.game.require_playable()
+    return simulator
+
+
+def checked_simulator(
+    layout: Board | PathLike, variant: str | None, executor: Executor | None
+) -> Simulator:
+    """For a board that passes its check, and a variant that its game has."""
     board = layout if isinstance(layout, Board) else load(layout)
     game = game_for(board)
     if variant is not None and variant not in game.variants:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import secrets
-from collections import deque
 from collections.abc import Callable
+from contextlib import closing
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from printplay.board.model import Board, SpaceId
@@ -14,19 +14,16 @@ from printplay.engine.simulate import SimulationConfig, play_games
 from printplay.engine.tally import Tally
 from printplay.games.game import Game
 from printplay.games.registry import game_for
+from printplay.playtesting.workers import RemoteEngine, in_order
 
 if TYPE_CHECKING:
-    from concurrent.futures import Executor, Future
+    from concurrent.futures import Executor
 
 # A callback that is given the share of the work that is done, from 0 to 1.
 Progress = Callable[[float], None]
 
 _BATCHES = 100
 _SMALLEST_BATCH = 20
-_IN_FLIGHT = 512  # batches
-
-# A worker compiles a board once for all its batches. Only the latest is kept.
-_compiled: dict[str, Engine[Any]] = {}
 
 
 class Simulator:
@@ -34,10 +31,12 @@ class Simulator:
 
     def __init__(self, board: Board, variant: str | None, executor: Executor | None) -> None:
         self.board, self.game = board, game_for(board)
+        self.remote, self._executor = RemoteEngine(board, variant), executor
+
+    @cached_property
+    def engine(self) -> Engine[Any]:
         self.game.require_playable()
-        self.engine = self.game.engine(board, variant)
-        self._variant, self._executor = variant, executor
-        self._key = secrets.token_hex(8)
+        return self.game.engine(self.board, self.remote.variant)
 
     def play(
         self,
@@ -62,38 +61,20 @@ class Simulator:
             for batch in batches:
                 count(play_games(self.engine, config, batch, detailed))
             return total
-        job = self._key, self.board, self._variant, config, detailed
-        waiting = deque["Future[Tally]"]()
-        try:
-            for batch in batches:
-                waiting.append(self._executor.submit(_play_batch, *job, batch))
-                while waiting and (len(waiting) >= _IN_FLIGHT or waiting[0].done()):
-                    count(waiting.popleft().result())
-            while waiting:
-                count(waiting.popleft().result())
-        finally:  # after an error or Ctrl-C, leave the caller's executor free
-            for future in waiting:
-                future.cancel()
+        calls = (partial(_play_games, self.remote, config, detailed, batch) for batch in batches)
+        with closing(in_order(self._executor, calls)) as tallies:
+            for tally in tallies:
+                count(tally)
         return total
 
     def name_of(self, space: SpaceId) -> str:
         return self.game.space_name(self.board, space)
 
 
-def _play_batch(
-    key: str,
-    board: Board,
-    variant: str | None,
-    config: SimulationConfig,
-    detailed: bool,
-    numbers: range,
+def _play_games(
+    remote: RemoteEngine, config: SimulationConfig, detailed: bool, numbers: range
 ) -> Tally:
-    engine = _compiled.get(key)
-    if engine is None:
-        engine = game_for(board).engine(board, variant)
-        _compiled.clear()
-        _compiled[key] = engine
-    return play_games(engine, config, numbers, detailed)
+    return play_games(remote.compiled(), config, numbers, detailed)
 
 
 def turn_time(game: Game, seconds: float | None) -> float:

@@ -1,0 +1,57 @@
+"""Sending games to an executor's workers."""
+
+from __future__ import annotations
+
+import secrets
+from collections import deque
+from collections.abc import Callable, Generator, Iterable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from printplay.board.model import Board
+from printplay.engine.engine import Engine
+from printplay.games.registry import game_for
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
+
+Result = TypeVar("Result")
+
+_IN_FLIGHT = 512  # calls
+
+# A worker compiles a board once for all its batches. Only the latest is kept.
+_compiled: dict[str, Engine[Any]] = {}
+
+
+@dataclass(frozen=True)
+class RemoteEngine:
+    """What a worker needs to compile an engine, which itself cannot be pickled."""
+
+    board: Board
+    variant: str | None
+    key: str = field(default_factory=lambda: secrets.token_hex(8))
+
+    def compiled(self) -> Engine[Any]:
+        engine = _compiled.get(self.key)
+        if engine is None:
+            engine = game_for(self.board).engine(self.board, self.variant)
+            _compiled.clear()
+            _compiled[self.key] = engine
+        return engine
+
+
+def in_order(
+    executor: Executor, calls: Iterable[Callable[[], Result]]
+) -> Generator[Result, None, None]:
+    """The calls' results. Closing it, as after an error or Ctrl-C, leaves the executor free."""
+    waiting = deque["Future[Result]"]()
+    try:
+        for call in calls:
+            waiting.append(executor.submit(call))
+            while waiting and (len(waiting) >= _IN_FLIGHT or waiting[0].done()):
+                yield waiting.popleft().result()
+        while waiting:
+            yield waiting.popleft().result()
+    finally:
+        for future in waiting:
+            future.cancel()
