@@ -1,10 +1,16 @@
 """A board's rules, compiled from its graph: all that bots and playtests need of a game."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from printplay.engine.state import GameState
+
+if TYPE_CHECKING:
+    from printplay.engine.simulate import SimulationConfig
+    from printplay.engine.tally import Tally
 
 State = TypeVar("State", bound=GameState)
 
@@ -21,6 +27,7 @@ class Engine(ABC, Generic[State]):
     endings: Sequence[str] = ()
     never_landed_on: Collection[int | str] = ()
     is_simultaneous = False  # if everyone plays in every turn, so that a turn is a whole round
+    batch_speedup = 1  # about how many times faster `play_batch` is than one game at a time
 
     def out_of_play(self, players: int) -> Collection[int | str]:
         """The spaces on which no pawn lands in a game of so many."""
@@ -40,4 +47,19 @@ class Engine(ABC, Generic[State]):
 
     def exact(self) -> Mapping[str, float | None] | None:
         """The figures that need no simulation, if there are any."""
+        return None
+
+    def finishing_turns(self, players: int) -> Sequence[Sequence[float]] | None:
+        """For each seat, the chance that it reaches its goal on its first turn, its second, ...
+
+        None unless those settle the game: no player has a choice or any effect on another, and
+        the first to finish wins. Lost turns count. Each seat's chances add up to within 1e-9 of 1.
+        """
+        return None
+
+    def play_batch(self, config: SimulationConfig, numbers: range, leads: bool) -> Tally | None:
+        """Many games at once, if the engine has a way. It tallies lengths, wins and any `leads`.
+
+        A game depends only on its seed and number, but is not the one that `play_games` plays.
+        """
         return None
