@@ -26,6 +26,7 @@ from printplay.core.tomlfile import TomlFile
 from printplay.draw.geometry import Size
 from printplay.engine.simulate import DEFAULT_PLAYERS
 from printplay.games.editing import Edit, edge_edits, kind_edits
+from printplay.games.knobs import Knob, adjustable_knobs, changed_board
 from printplay.themes.theme import default_theme
 
 if TYPE_CHECKING:
@@ -282,6 +283,18 @@ class Game(ABC):
     def adjusted(self, board: Board, option: str, value: object) -> Board:
         """The same board, with that value for one of the `adjustable` options."""
         raise NotImplementedError
+
+    def knobs(self, board: Board) -> Iterable[Knob]:
+        """The things that can be changed on the board, each with all the rest kept."""
+        return adjustable_knobs(self, board)
+
+    def changeable(self, board: Board) -> Mapping[str, str]:
+        """The names that `changed` takes, with their present values as a user types them."""
+        return {knob.name: knob.value for knob in self.for_board(board).knobs(board)}
+
+    def changed(self, board: Board, name: str, value: str) -> Board:
+        """The same board with only that thing changed. Its last note says how."""
+        return changed_board(self.for_board(board), board, name, value)
 
     def _takes_no_content(self) -> InputError:
         return InputError(
