@@ -257,7 +257,7 @@ def with_other_secrets(state, rng):
         twin.pile = tuple(unseen)
     else:
         for seat in rivals:
-            twin.hands[seat] = state.hands[seat] and rng.choice(CARDS)
+            twin.hands[seat] = state.hands[seat] and (rng.randrange(len(CARDS)),)
     return twin
 
 

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from copy import copy
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from printplay.core.errors import InputError
+from printplay.core.messages import players_range
 from printplay.games.choppah import checks, file, generate, pace, rules, sketch
-from printplay.games.choppah.board import ChoppahBoard
+from printplay.games.choppah.board import PLAY, PUBLISHED, ChoppahBoard
 from printplay.games.choppah.engine import ChoppahEngine
-from printplay.games.choppah.schema import SCHEMA
+from printplay.games.choppah.schema import SCHEMA, deck_shortage
 from printplay.games.game import Game
 
 if TYPE_CHECKING:
@@ -33,6 +36,25 @@ class Choppah(Game):
     file_format = file
     generate = staticmethod(generate.random_board)
     check = staticmethod(checks.problems)
+    _house: Mapping[str, int] = PUBLISHED
+
+    def for_board(self, board: Board) -> Game:
+        """A house deck may be too small to deal to twelve."""
+        stored = board.graph.graph.get("house", {})
+        if PLAY.keys().isdisjoint(stored) or not SCHEMA.is_valid(board.graph):
+            return GAME
+        game = copy(GAME)
+        game._house = ChoppahBoard(board.graph).house
+        game.players = rules.Rules.of(game._house).players
+        return game
+
+    def require_players(self, players: int) -> None:
+        if type(players) is int and players in rules.PLAYERS and players not in self.players:
+            raise InputError(
+                f"With these house rules, {self.title} is for {players_range(self.players)}: "
+                f"{deck_shortage(self._house, players)}"
+            )
+        super().require_players(players)
 
     def warnings(self, board: Board) -> Iterable[Problem]:
         return pace.warnings(ChoppahBoard(board.graph))
@@ -47,7 +69,7 @@ class Choppah(Game):
         return replace(board, graph=graph)
 
     def engine(self, board: Board, variant: str | None = None) -> ChoppahEngine:
-        return ChoppahEngine(board.graph)
+        return ChoppahEngine(board.graph, rules.Rules.of(ChoppahBoard(board.graph).house))
 
     def summary(self, board: Board) -> str:
         return sketch.summary(ChoppahBoard(board.graph))

@@ -10,7 +10,6 @@ from printplay.core.options import IntRange
 from printplay.layout.grid import Cell
 
 TILE_MM = 38.0
-LONGEST_MOVE = 5
 
 LENGTH = 26
 SPECIALS = {"tunnel": 2, "advance": 2, "retreat": 2, "vines": 1, "mud": 1, "bridge": 1, "lost": 1}
@@ -20,12 +19,19 @@ SHOVES = {"advance": 1, "retreat": -1}
 MOVERS = ("tunnel", *SHOVES)
 TOUCHING = ("strict", "forgiving")
 
-# The published length and tile counts, and the limits within which a house variant may change them.
-PUBLISHED = {"length": LENGTH, **SPECIALS}
+# What a house variant may change, as it is published, and within what limits.
+TILES = {"length": LENGTH, **SPECIALS}
+DECK = {"cover-fire": 3, "decoy": 3, "rest-up": 3, "frag": 3}
+PLAY = {"hand": 1, **DECK, "die": 6}
+PUBLISHED = TILES | PLAY
 MAX_LENGTH = 100
+MAX_HAND = 3
 HOUSE_LIMITS = {
     "length": IntRange(3, MAX_LENGTH),
     **{kind: IntRange(0, 12, step=2 if kind == "tunnel" else 1) for kind in SPECIALS},
+    "hand": IntRange(0, MAX_HAND),
+    **dict.fromkeys(DECK, IntRange(0, 12)),
+    "die": IntRange(4, 12, step=2),
 }
 
 
@@ -45,8 +51,8 @@ class ChoppahBoard(BoardView):
 
     @property
     def house(self) -> Mapping[str, int]:
-        """The length and the tile counts that this board is meant to have."""
-        return dict(self.graph.graph["house"])
+        """Every house rule. The graph may leave out those that are as published."""
+        return {**PUBLISHED, **self.graph.graph["house"]}
 
     @property
     def touching(self) -> str:
@@ -63,6 +69,11 @@ class ChoppahBoard(BoardView):
     @property
     def is_published_game(self) -> bool:
         return self.house == PUBLISHED
+
+
+def stored_house(house: Mapping[str, int]) -> dict[str, int]:
+    """As a graph holds them: the tiles, and those rules of play that are not as published."""
+    return {key: house[key] for key in PUBLISHED if key in TILES or house[key] != PLAY[key]}
 
 
 def tile_counts(house: Mapping[str, Any]) -> dict[str, int]:

@@ -8,12 +8,12 @@ from printplay.core.feedback import KindName, Message, OptionName, Reworded, joi
 from printplay.core.messages import first_few, number_ranges
 from printplay.games.choppah.board import (
     KINDS,
-    LONGEST_MOVE,
     MOVERS,
     ChoppahBoard,
     clashes,
     tile_counts,
 )
+from printplay.games.choppah.rules import Rules
 from printplay.games.choppah.traps import is_playable, trapped
 from printplay.layout.grid import STEPS, Cell, cells_of, contacts, overlaps, path_of
 
@@ -135,9 +135,10 @@ def _can_be_walked(board: ChoppahBoard) -> bool:
 def _traps(board: ChoppahBoard) -> Iterator[Problem]:
     if not _can_be_walked(board) or clashes(board.kinds):
         return
-    if stuck := sorted(trapped(board.kinds)):
+    rules = Rules.of(board.house)
+    if stuck := sorted(trapped(board.kinds, rules)):
         # The furthest stuck pawn is thrown back by every tile that it can reach.
-        ahead = range(stuck[-1] + 1, stuck[-1] + 1 + LONGEST_MOVE)
+        ahead = range(stuck[-1] + 1, stuck[-1] + 1 + rules.longest_roll)
         wall = [tile for tile in ahead if board.kinds[tile] in MOVERS]
         fix = _swap(board, wall) or "Put a blank tile among them"
         yield Problem(
@@ -157,6 +158,6 @@ def _swap(board: ChoppahBoard, culprits: Iterable[int]) -> str | None:
     for _, tile, blank in swaps:
         kinds = list(board.kinds)
         kinds[tile], kinds[blank] = kinds[blank], kinds[tile]
-        if is_playable(kinds):
+        if is_playable(kinds, Rules.of(board.house)):
             return f"Swap tile {tile} with tile {blank}"
     return None

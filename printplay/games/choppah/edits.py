@@ -5,7 +5,13 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from printplay.board.model import Graph
-from printplay.games.choppah.board import HOUSE_LIMITS, SPECIALS, ChoppahBoard, tile_counts
+from printplay.games.choppah.board import (
+    HOUSE_LIMITS,
+    SPECIALS,
+    ChoppahBoard,
+    stored_house,
+    tile_counts,
+)
 from printplay.games.choppah.schema import tile_node
 from printplay.games.editing import Edit
 from printplay.layout.grid import cells_of, path_of
@@ -51,7 +57,7 @@ def _with_kind(board: ChoppahBoard, tile: int, kind: str) -> Graph:
     counts = Counter(ChoppahBoard(graph).kinds)
     house = {**board.house, **{k: counts[k] for k in SPECIALS if HOUSE_LIMITS[k].allows(counts[k])}}
     if tile_counts(house)["blank"] >= 0:
-        graph.graph["house"] = house
+        graph.graph["house"] = stored_house(house)
     return graph
 
 

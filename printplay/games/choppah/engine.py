@@ -2,25 +2,61 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from math import inf
 
 from printplay.board.model import Graph
 from printplay.core.floats import float_sum
+from printplay.engine.bots import TIE
 from printplay.engine.track import TrackEngine
-from printplay.games.choppah.rules import CARDS, PLAY_ON, ROLL, Card, ChoppahTrack, State
+from printplay.games.choppah.rules import CARDS, ROLL, Card, ChoppahTrack, Rules, State, play_action
 
 _SWEEPS = 40  # of value iteration
 _ABOUT_TO_WIN = 3.0  # turns
+_NEGLIGIBLE = 1e-11  # a chance
+_MOST_TURNS = 20_000  # that are worked out exactly
 
 
 class ChoppahEngine(TrackEngine[State]):
     track: ChoppahTrack
 
-    def __init__(self, graph: Graph) -> None:
-        super().__init__(ChoppahTrack(dict(graph.nodes(data="kind")), graph.edges(data="kind")))
-        self.features = [*(card.title for card in CARDS), *self.features]
+    def __init__(self, graph: Graph, rules: Rules) -> None:
+        kinds = dict(graph.nodes(data="kind"))
+        super().__init__(ChoppahTrack(kinds, graph.edges(data="kind"), rules.sides))
+        self.rules = rules
+        self.features = [*(card.title for card in rules.cards), *self.features]
+
+    def starts(self, players: int) -> Sequence[int]:
+        """The tile on which each seat's pawn begins."""
+        return [0] * players
 
     def start(self, players: int) -> State:
-        return State(self.track, players)
+        return State(self.track, self.rules, self.starts(players))
+
+    def finishing_turns(self, players: int) -> Sequence[Sequence[float]] | None:
+        if self.rules.hand:
+            return None
+        starts = self.starts(players)
+        chances = {tile: self._finishing_turns(tile) for tile in set(starts)}
+        return [chances[tile] for tile in starts] if all(chances.values()) else None
+
+    def _finishing_turns(self, start: int) -> list[float]:
+        """For a lone pawn without cards. Empty if its game can be too long to work out."""
+        track, finishes = self.track, list[float]()
+        outcomes = [track.outcomes(tile) for tile in range(track.goal)]
+        # By tile: the chance of rolling from it on this turn, and on the next after a lost turn.
+        rolling, waiting = [0.0] * track.goal, [0.0] * (track.goal + 1)
+        rolling[start] = 1.0
+        while float_sum([*rolling, *waiting]) > _NEGLIGIBLE:
+            if len(finishes) == _MOST_TURNS:
+                return []
+            free, waiting = waiting, [0.0] * (track.goal + 1)
+            for chance, results in zip(rolling, outcomes, strict=True):
+                if share := chance / len(results):
+                    for end, turns in results:
+                        (free if turns == 1 else waiting)[end] += share
+            finishes.append(free.pop())
+            rolling = free
+        return finishes
 
     def _saving(self, tile: int, card: Card) -> float:
         """The turns saved by moving from the tile with the card, instead of rolling."""
@@ -30,12 +66,12 @@ class ChoppahEngine(TrackEngine[State]):
     @cached_property
     def _worth_keeping(self) -> dict[str, list[float]]:
         """By card and tile: the mean saving if a card that moves its own pawn is kept for later."""
-        track, reached = self.track, [0]
+        track, reached, moves = self.track, [0], self.rules.moves
         for tile in reached:
-            reached += set(track.ends[tile]).difference(reached)
+            reached += {track.ends[tile][steps] for steps in moves}.difference(reached)
         worths, tiles = {}, sorted(set(reached) - {track.goal}, reverse=True)
         rolls = {tile: [end for end, _ in track.outcomes(tile)] for tile in tiles}
-        for card in (card for card in CARDS if not card.on_rival):
+        for card in (card for card in self.rules.cards if not card.on_rival):
             savings = {tile: self._saving(tile, card) for tile in tiles}
             best, waiting = [0.0] * (track.goal + 1), [0.0] * (track.goal + 1)
             for tile in tiles * _SWEEPS:
@@ -49,19 +85,31 @@ class ChoppahEngine(TrackEngine[State]):
         return [solo[tile] + lost for tile, lost in zip(state.positions, waits, strict=True)]
 
     def action_values(self, state: State) -> Sequence[float]:
-        seat, tile = state.actor, state.positions[state.actor]
-        card = state.hands[seat]
-        assert card is not None
-        if not card.on_rival:
-            return self._worth_keeping[card.name][tile], self._saving(tile, card)
-        left = self.turns_left(state)
+        """The first worthwhile card in the order of CARDS is played. A tie is left to chance."""
+        seat, actions = state.actor, state.actions()
+        tile = state.positions[seat]
+        for place, index in enumerate(state.hands[seat]):
+            card = CARDS[index]
+            if card.on_rival:
+                if (target := self._target(state, card)) is not None:
+                    chosen = play_action(place, target, state.players)
+                    return [action == chosen for action in actions]
+                continue
+            kept, saving = self._worth_keeping[card.name][tile], self._saving(tile, card)
+            if len(state.hands[seat]) == 1:  # the usual case, for speed
+                return kept, saving
+            if saving >= kept - TIE:
+                values = {ROLL: kept, play_action(place, seat, state.players): saving}
+                return [values.get(action, -inf) for action in actions]
+        return [True] + [False] * (len(actions) - 1)
+
+    def _target(self, state: State, card: Card) -> int | None:
+        """The leading rival, if the card is worth playing on them."""
+        seat, left = state.actor, self.turns_left(state)
         leader = min((rival for rival in range(len(left)) if rival != seat), key=left.__getitem__)
         there = state.positions[leader]
         if card.steps:  # a push pays only if it sets the leader back by more than the roll lost
             (end, cost), solo = self.track.outcome(there, card.steps), self.track.solo_turns
             harm = solo[end] + cost - 1 - solo[there]
-            is_worthwhile = harm > 1
-        else:
-            is_worthwhile = left[leader] < min(_ABOUT_TO_WIN, left[seat] - 1)
-        chosen = PLAY_ON + leader if is_worthwhile else ROLL
-        return [action == chosen for action in state.actions()]
+            return leader if harm > 1 else None
+        return leader if left[leader] < min(_ABOUT_TO_WIN, left[seat] - 1) else None

@@ -8,13 +8,16 @@ from printplay.board.model import Graph
 from printplay.board.toml_text import toml_keys
 from printplay.core.messages import counted, quoted, unknown
 from printplay.core.tomlfile import TomlFile
-from printplay.games.choppah.board import KINDS, PUBLISHED, ChoppahBoard
+from printplay.games.choppah.board import KINDS, PUBLISHED, TILES, ChoppahBoard, stored_house
 from printplay.games.choppah.schema import SCHEMA, board_graph, require_rules
 from printplay.layout.grid import STEPS, path_of
 
 _TILES_PER_LINE = 5
 
-_House = msgspec.defstruct("_House", [(key, int, value) for key, value in PUBLISHED.items()])
+_FIELDS = {key.replace("-", "_"): key for key in PUBLISHED}
+_House = msgspec.defstruct(
+    "_House", [(field, int, PUBLISHED[key]) for field, key in _FIELDS.items()], rename=_FIELDS
+)
 
 
 class Keys(Header):
@@ -28,7 +31,7 @@ def read(source: TomlFile) -> Graph:
     layout = source.convert(Keys)
     kinds = _read_tiles(layout.tiles)
     path = _read_path(layout.path, len(kinds))
-    house = msgspec.structs.asdict(layout.house)
+    house = {key: getattr(layout.house, field) for field, key in _FIELDS.items()}
     require_rules(house, layout.touching)
     return board_graph(kinds, path, house, layout.touching)
 
@@ -44,7 +47,10 @@ def write(graph: Graph) -> str:
         lines.append(f"  {names:<57} # {numbers}")
     lines.append("]")
     if not board.is_published_game:
-        lines += ["", "[house]", *toml_keys(board.house)]
+        house = stored_house(board.house)
+        if TILES.items() <= house.items():
+            house = {key: value for key, value in house.items() if key not in TILES}
+        lines += ["", "[house]", *toml_keys(house)]
     return "\n".join(lines) + "\n"
 
 

@@ -10,21 +10,23 @@ from random import Random
 from typing import Any
 
 from printplay.board.model import Graph
-from printplay.core.errors import UnmetError
+from printplay.core.errors import InputError, UnmetError
 from printplay.core.feedback import Argument, Message, OptionName, Reworded
 from printplay.core.messages import counted
 from printplay.core.options import Choice, GridSize, Level, NumberRange, Option
 from printplay.draw.geometry import Size
 from printplay.games.choppah.board import (
+    DECK,
     HOUSE_LIMITS,
     LENGTH,
+    PLAY,
     PUBLISHED,
     SPECIALS,
     TOUCHING,
-    ChoppahBoard,
 )
 from printplay.games.choppah.pace import lone_turns, usual_turns
-from printplay.games.choppah.schema import SCHEMA, board_graph
+from printplay.games.choppah.rules import CARDS, PLAYERS, Rules
+from printplay.games.choppah.schema import SCHEMA, board_graph, deck_shortage
 from printplay.games.choppah.traps import is_playable
 from printplay.games.pacing import Pacing
 from printplay.layout.grid import PathRequest
@@ -50,6 +52,30 @@ OPTIONS = (
         Option(kind, HOUSE_LIMITS[kind], count, f"house variant: {kind} tiles")
         for kind, count in SPECIALS.items()
     ),
+    Option(
+        "hand",
+        HOUSE_LIMITS["hand"],
+        PLAY["hand"],
+        "house variant: cards dealt to each player; 0 is a game without cards",
+        "Cards each",
+    ),
+    *(
+        Option(
+            card.name,
+            HOUSE_LIMITS[card.name],
+            DECK[card.name],
+            f"house variant: {card.title} cards in the deck",
+            f"{card.title} cards",
+        )
+        for card in CARDS
+    ),
+    Option(
+        "die",
+        HOUSE_LIMITS["die"],
+        PLAY["die"],
+        "house variant: sides of the die; its highest number hides",
+        "Sides of the die",
+    ),
 )
 # The rulebook fixes the tiles, so only their order can change a game's length.
 PACING = Pacing(
@@ -66,26 +92,33 @@ PACING = Pacing(
 
 def random_board(seed: int, options: Mapping[str, Any], size: Size | None) -> Graph:
     house, touching = {key: options[key] for key in PUBLISHED}, options["touching"]
+    if shortage := deck_shortage(house, PLAYERS[0]):
+        raise InputError(shortage)
     # Two streams, so that an option for the tiles leaves a seed's shape alone, and the reverse.
-    draw = partial(random_order, house, options["spread"], Random(f"tiles {seed}"))
-    kinds = draw()
+    # The order is drawn for the published cards and die, so that house rules leave it alone too.
+    published, own_die = house | PLAY, house | PLAY | {"die": house["die"]}
+    kinds = _paced_order(published, options, Random(f"tiles {seed}"))
+    if house["die"] != PLAY["die"] and not is_playable(kinds, Rules.of(own_die)):
+        kinds = _paced_order(own_die, options, Random(f"tiles {seed}"))
     request = PathRequest(len(kinds), touching == "forgiving", options["bends"], options["fit"])
     path = random_path(request, Random(f"path {seed}"))
+    return SCHEMA.complete(board_graph(kinds, path, house, touching))
 
-    def graph_of(kinds: list[str]) -> Graph:
-        return SCHEMA.complete(board_graph(kinds, path, house, touching))
 
+def _paced_order(house: Mapping[str, int], options: Mapping[str, Any], rng: Random) -> list[str]:
+    draw = partial(random_order, house, options["spread"], rng)
+    kinds = draw()
     if options["pace"] == "any":
-        return graph_of(kinds)
+        return kinds
     fewest, most = usual_turns(house)
     misses: list[tuple[float, list[str]]] = []
     with suppress(UnmetError):  # playable orders of these tiles are too rare to draw more
         while len(misses) < _PACED_DRAWS:
-            graph = graph_of(kinds := draw() if misses else kinds)
-            if fewest <= (turns := lone_turns(ChoppahBoard(graph))) <= most:
-                return graph
+            kinds = draw() if misses else kinds
+            if fewest <= (turns := lone_turns(kinds, house["die"])) <= most:
+                return kinds
             misses.append((max(fewest / turns, turns / most), kinds))
-    return graph_of(min(misses)[1])
+    return min(misses)[1]
 
 
 def random_order(house: Mapping[str, int], spread: int, rng: Random) -> list[str]:
@@ -100,6 +133,7 @@ def random_order(house: Mapping[str, int], spread: int, rng: Random) -> list[str
             f"length of {needed}, not {length}. Ask for a longer path or fewer special tiles"
             f"{', or less spread' if spacers else ''}."
         )
+    rules = Rules.of(PLAY | dict(house))
     for _ in range(_DRAWS):
         rng.shuffle(specials)
         # Choose places on a path without the spacers, then put the spacers back.
@@ -107,7 +141,7 @@ def random_order(house: Mapping[str, int], spread: int, rng: Random) -> list[str
         kinds = ["start", *["blank"] * (length - 2), "helicopter"]
         for rank, (place, kind) in enumerate(zip(places, specials, strict=True)):
             kinds[place + rank * spread] = kind
-        if is_playable(kinds):
+        if is_playable(kinds, rules):
             return kinds
     raise UnmetError(
         f"each of {_DRAWS:,} orders of these tiles had a trap, or a retreat directly after an "

@@ -1,19 +1,18 @@
 """The rules of play. The cards and the rule sheet print their numbers from here."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
+from itertools import combinations_with_replacement
 
 from printplay.core.i18n import translate_later
 from printplay.engine.events import GotCard, Happened, LostTurn, Rolled, Used, ignore
 from printplay.engine.exact import Outcomes
 from printplay.engine.state import CHANCE, GameState, SeatView
 from printplay.engine.track import Edges, Track
-from printplay.games.choppah.board import LONGEST_MOVE, LOSE_A_TURN, SHOVES, moves, pair_tunnels
+from printplay.games.choppah.board import LOSE_A_TURN, MAX_HAND, PLAY, SHOVES, moves, pair_tunnels
 
 PLAYERS = range(2, 13)
-HIDE = LONGEST_MOVE + 1
-DIE = tuple(range(1, HIDE + 1))
 
 
 @dataclass(frozen=True)
@@ -21,7 +20,6 @@ class Card:
     """A card is played instead of rolling, on a rival or else on its own player."""
 
     name: str
-    copies: int
     on_rival: bool = False
     steps: int = 0
     next_turn: bool = False
@@ -33,30 +31,75 @@ class Card:
 
 
 CARDS = (
-    Card("cover-fire", 3, on_rival=True, steps=2),
-    Card("decoy", 3, steps=3),
-    Card("rest-up", 3, steps=5, next_turn=True),
-    Card("frag", 3, on_rival=True, turns_lost=1),
+    Card("cover-fire", on_rival=True, steps=2),
+    Card("decoy", steps=3),
+    Card("rest-up", steps=5, next_turn=True),
+    Card("frag", on_rival=True, turns_lost=1),
 )
 
-# A player's actions are ROLL, or PLAY_ON plus the seat that the card is to act on.
+Hand = tuple[int, ...]  # indexes into CARDS, in rising order
+
+# A player's actions are ROLL, or `play_action` of a card in hand and the seat it is to act on.
 # For CHANCE, it is an index into CARDS while dealing, and then a face of the die.
 ROLL = 0
 PLAY_ON = 1
 
-_DECK = tuple(index for index, card in enumerate(CARDS) for _ in range(card.copies))
+
+def play_action(place_in_hand: int, target: int, players: int) -> int:
+    return PLAY_ON + place_in_hand * players + target
+
+
+@dataclass(frozen=True)
+class Rules:
+    """The house rules of play. `deck` has an index into CARDS for each card, if any are dealt."""
+
+    hand: int
+    deck: tuple[int, ...]
+    sides: int
+
+    @staticmethod
+    def of(house: Mapping[str, int]) -> "Rules":
+        deck = (index for index, card in enumerate(CARDS) for _ in range(house[card.name]))
+        return Rules(house["hand"], tuple(deck) if house["hand"] else (), house["die"])
+
+    @cached_property
+    def die(self) -> tuple[int, ...]:
+        return tuple(range(1, self.sides + 1))
+
+    @property
+    def longest_roll(self) -> int:
+        """The highest face is a turn spent hiding."""
+        return self.sides - 1
+
+    @property
+    def cards(self) -> dict[Card, int]:
+        """Each card that is in the game, with its copies."""
+        return {CARDS[index]: self.deck.count(index) for index in self.deck}
+
+    @property
+    def moves(self) -> set[int]:
+        """Every number of steps that the die or a card can move a pawn."""
+        return {*range(self.sides), *(card.steps for card in self.cards)}
+
+    @property
+    def players(self) -> range:
+        """As many as can be dealt a hand."""
+        most = len(self.deck) // self.hand if self.hand else PLAYERS[-1]
+        return range(PLAYERS[0], min(most, PLAYERS[-1]) + 1)
+
+
+PUBLISHED_RULES = Rules.of(PLAY)
 
 
 class ChoppahTrack(Track):
     """Advance and retreat tiles push a pawn one step, and the helicopter needs no exact roll."""
 
-    def __init__(self, kinds: Mapping[int, str], edges: Edges) -> None:
-        rolls = [0 if face == HIDE else face for face in DIE]
+    def __init__(self, kinds: Mapping[int, str], edges: Edges, sides: int) -> None:
         pushes = {tile: SHOVES[kind] for tile, kind in kinds.items() if kind in SHOVES}
-        super().__init__(edges, rolls, "reach", [card.steps for card in CARDS], pushes)
+        steps = range(max(sides - 1, *(card.steps for card in CARDS)) + 1)
+        super().__init__(edges, [*range(1, sides), 0], "reach", steps, pushes)
         self.costs_a_turn = [kinds[tile] in LOSE_A_TURN for tile in range(self.goal + 1)]
         # By tile and steps: where a pawn ends up. It is `after` as a table, for speed.
-        steps = range(LONGEST_MOVE + 1)
         self.ends = [[self.after(tile, n) for n in steps] for tile in range(self.goal + 1)]
 
     def jump_name(self, start: int, end: int) -> str:
@@ -72,24 +115,37 @@ class ChoppahTrack(Track):
 
 
 @lru_cache(maxsize=1)  # an order is tested for traps and then for its length
-def track_for(kinds: tuple[str, ...]) -> ChoppahTrack:
+def track_for(kinds: tuple[str, ...], sides: int) -> ChoppahTrack:
     """The track of an order of tiles, which the generator tests before it makes a graph."""
-    return ChoppahTrack(dict(enumerate(kinds)), moves(kinds, pair_tunnels(kinds)))
+    return ChoppahTrack(dict(enumerate(kinds)), moves(kinds, pair_tunnels(kinds)), sides)
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _without(pile: tuple[int, ...], card: int) -> tuple[int, ...]:
     return pile[: pile.index(card)] + pile[pile.index(card) + 1 :]
 
 
+_HANDS = [
+    hand
+    for size in range(MAX_HAND + 1)
+    for hand in combinations_with_replacement(range(len(CARDS)), size)
+]
+_WITH = {hand: [tuple(sorted((*hand, card))) for card in range(len(CARDS))] for hand in _HANDS}
+
+
 @cache
-def _choices(players: int) -> list[tuple[tuple[int, ...], tuple[int, ...]]]:
-    """For each seat: its actions with a card for itself, and with a card for a rival."""
-    seats = range(players)
-    return [
-        ((ROLL, PLAY_ON + seat), (ROLL, *(PLAY_ON + rival for rival in seats if rival != seat)))
-        for seat in seats
-    ]
+def _choices(players: int) -> list[dict[Hand, tuple[int, ...]]]:
+    """By seat and hand: the actions. Of two like cards, only the first is offered."""
+
+    def plays(seat: int, hand: Hand) -> list[int]:
+        return [
+            play_action(hand.index(card), target, players)
+            for card in dict.fromkeys(hand)
+            for target in range(players)
+            if (target != seat) == CARDS[card].on_rival
+        ]
+
+    return [{hand: (ROLL, *plays(seat, hand)) for hand in _HANDS} for seat in range(players)]
 
 
 class State(GameState):
@@ -98,34 +154,41 @@ class State(GameState):
     Each action is so cheap that making events would slow play, so none is made without a listener.
     """
 
-    def __init__(self, track: ChoppahTrack, players: int) -> None:
-        GameState.__init__(self, players, _DECK)  # quicker than super(), and games are short
+    def __init__(self, track: ChoppahTrack, rules: Rules, starts: Sequence[int]) -> None:
+        players = len(starts)
+        GameState.__init__(self, players, rules.deck)  # quicker than super(), and games are short
         self._track, self._choices, self.seat = track, _choices(players), -1
-        self.positions = [0] * players
-        self.hands: list[Card | None] = []
+        self._die, self._hide = rules.die, rules.sides
+        self._to_deal = rules.hand * players
+        self.positions = [*starts]
+        self.hands: list[Hand] = [()] * players
         self.turns_to_lose = [0] * players
         self.steps_saved = [0] * players
+        if not rules.hand:
+            self.seat, self.turns, self._actions = 0, 1, rules.die
 
     def apply(self, action: int) -> None:
-        if self._actions is DIE and 0 < action <= HIDE:  # most actions, so they skip the search
+        if self._actions is self._die and 0 < action <= (hide := self._hide):  # most actions
             if self.emit is not ignore:
-                self.emit(Rolled(self.seat, action, "hide" if action == HIDE else ""))
-            if action != HIDE:
+                self.emit(Rolled(self.seat, action, "hide" if action == hide else ""))
+            if action != hide:
                 self._move(self.seat, action)
         elif action not in self._actions:
             raise self._illegal(action)
-        elif not self.turns:
+        elif self._to_deal:
+            seat = -self._to_deal % self.players  # one card each, round the table
             if self.emit is not ignore:
-                self.emit(GotCard(len(self.hands), CARDS[action].title, "dealt"))
-            self.hands.append(CARDS[action])
-            if len(self.hands) < self.players:
+                self.emit(GotCard(seat, CARDS[action].title, "dealt"))
+            self.hands[seat] = _WITH[self.hands[seat]][action]
+            self._to_deal -= 1
+            if self._to_deal:
                 self._actions = _without(self._actions, action)
                 return
         elif action == ROLL:
-            self.actor, self._actions = CHANCE, DIE
+            self.actor, self._actions = CHANCE, self._die
             return
         else:
-            self._play_card(action - PLAY_ON)
+            self._play_card(*divmod(action - PLAY_ON, self.players))
         while self.winner is None:
             turns = self.turns
             self.turns = turns + 1
@@ -139,17 +202,17 @@ class State(GameState):
                 if self.emit is not ignore:
                     self.emit(Happened(seat, "rested"))
                 self._move(seat, steps)
-            elif (card := self.hands[seat]) and turns >= self.players:
-                self.actor, self._actions = seat, self._choices[seat][card.on_rival]
+            elif (hand := self.hands[seat]) and turns >= self.players:
+                self.actor, self._actions = seat, self._choices[seat][hand]
                 return
             else:
-                self.actor, self._actions = CHANCE, DIE
+                self.actor, self._actions = CHANCE, self._die
                 return
         self._actions = ()
 
-    def _play_card(self, target: int) -> None:
-        card, self.hands[self.seat] = self.hands[self.seat], None
-        assert card is not None
+    def _play_card(self, place: int, target: int) -> None:
+        hand = self.hands[self.seat]
+        card, self.hands[self.seat] = CARDS[hand[place]], hand[:place] + hand[place + 1 :]
         if self.emit is not ignore:
             self.emit(Used(self.seat, card.title))
             if card.on_rival:
@@ -173,17 +236,17 @@ class State(GameState):
             self.winner = seat
 
     def _action_name(self, action: int) -> str:
-        if self._actions is DIE:
+        if self._actions is self._die:
             return f"Roll {action}"
         if not self.turns:
             return f"Deal {CARDS[action].title}"
-        card = self.hands[self.seat]
-        if action == ROLL or card is None:
+        if action == ROLL:
             return "Roll the die"
-        target = f" on player {action - PLAY_ON + 1}" if card.on_rival else ""
-        return f"Play {card.title}{target}"
+        place, target = divmod(action - PLAY_ON, self.players)
+        card = CARDS[self.hands[self.seat][place]]
+        return f"Play {card.title}" + (f" on player {target + 1}" if card.on_rival else "")
 
     def _seat_view(self, seat: int) -> SeatView:
         counts = {"turns to lose": self.turns_to_lose[seat], "steps saved": self.steps_saved[seat]}
-        card = self.hands[seat] if seat < len(self.hands) else None
-        return SeatView({"pawn": self.positions[seat]}, counts, (card.title,) if card else ())
+        hand = tuple(CARDS[card].title for card in self.hands[seat])
+        return SeatView({"pawn": self.positions[seat]}, counts, hand)

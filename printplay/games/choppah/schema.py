@@ -5,16 +5,20 @@ from collections.abc import Mapping, Sequence
 from printplay.board.limits import SchemaError, require_known
 from printplay.board.model import Graph, new_graph
 from printplay.board.schema import Attributes, BoardSchema, Kind, along_track
+from printplay.core.messages import counted, listing
 from printplay.draw.spots import SQUARE
 from printplay.games.choppah.board import (
+    DECK,
     HOUSE_LIMITS,
     KINDS,
     TILE_MM,
     TOUCHING,
     ChoppahBoard,
     pair_tunnels,
+    stored_house,
     tile_counts,
 )
+from printplay.games.choppah.rules import PLAYERS, Rules
 from printplay.layout.grid import Cell, cells_of, path_of
 
 
@@ -27,7 +31,7 @@ def tile_node(kind: str, cell: Cell) -> Attributes:
 def board_graph(kinds: Sequence[str], path: str, house: Mapping[str, int], touching: str) -> Graph:
     """A graph for the schema to complete. `path` has N, E, S or W for each step."""
     nodes = enumerate(map(tile_node, kinds, cells_of(path)))
-    return new_graph(nodes, touching=touching, house=dict(house))
+    return new_graph(nodes, touching=touching, house=stored_house(house))
 
 
 def require_rules(house: Mapping[str, int], touching: str) -> None:
@@ -41,6 +45,20 @@ def require_rules(house: Mapping[str, int], touching: str) -> None:
             f"these tiles need a length of {house['length'] - blanks}, not {house['length']}. "
             "Raise the length or lower a count.",
         )
+    if shortage := deck_shortage(house, PLAYERS[0]):
+        raise SchemaError("house", shortage)
+
+
+def deck_shortage(house: Mapping[str, int], players: int) -> str:
+    """Why so many cannot each be dealt a hand, and the fix. Nothing if they can."""
+    hand, deck = house["hand"], len(Rules.of(house).deck)
+    if hand * players <= deck:
+        return ""
+    return (
+        f"{players} players with {counted(hand, 'card')} each need {hand * players} cards, and "
+        f"the deck has {deck}. Lower hand{' to 0' if hand == 1 else ''}, or raise "
+        f"{listing(DECK, 'or')}."
+    )
 
 
 def _validate(graph: Graph) -> None:

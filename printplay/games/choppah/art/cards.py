@@ -20,16 +20,16 @@ from printplay.games.choppah.rules import Card
 from printplay.themes.theme import Theme, ThemeEntry
 
 
-def faces(card: Card, theme: Theme) -> list[Scene]:
+def faces(card: Card, copies: int, theme: Theme) -> list[Scene]:
     """A face for each copy of the card. Identical ones share a scene."""
     own = card_entry(card, theme)
     picture = partial(_picture, own, theme)
     marked = replace(theme, icon=_deck_icon(theme))
     drawn = [
         card_face(own.copy(n), picture, theme.words["deck"], marked)
-        for n in range(min(card.copies, len(own.flavours)))
+        for n in range(min(copies, len(own.flavours)))
     ]
-    return [drawn[n % len(drawn)] for n in range(card.copies)]
+    return [drawn[n % len(drawn)] for n in range(copies)]
 
 
 def _deck_icon(theme: Theme) -> str:

@@ -61,8 +61,8 @@ def _cards(theme: Theme) -> Scene:
     nodes: list[Node] = []
     hand = (
         (cards.back(theme), 17, 24, -14),
-        (cards.faces(CARDS[0], theme)[0], 27, 22, -2),
-        (cards.faces(CARDS[1], theme)[0], 39, 24, 11),
+        (cards.faces(CARDS[0], 1, theme)[0], 27, 22, -2),
+        (cards.faces(CARDS[1], 1, theme)[0], 39, 24, 11),
     )
     for card, x, y, turn in hand:
         shadow = Scene.of(*card.size, Shape(rectangle(Box(1.5, 1.5, *card.size), 4), SHADOW))

@@ -21,7 +21,7 @@ from printplay.games.choppah.art.rule_facts import rule_facts
 from printplay.games.choppah.art.theme_entries import scenery_of, tile_entry
 from printplay.games.choppah.art.tiles import cut_out_tile
 from printplay.games.choppah.board import KINDS, ChoppahBoard
-from printplay.games.choppah.rules import CARDS, HIDE
+from printplay.games.choppah.rules import Rules
 from printplay.games.sizing import fit_board
 from printplay.layout.grid import extent
 from printplay.themes.theme import Theme
@@ -72,14 +72,15 @@ class ChoppahArtwork(Artwork[ChoppahBoard]):
         board, theme, names = self.board, self.theme, self.theme.names
         order = sorted(range(len(board.kinds)), key=lambda tile: _place_on_sheet(board.kinds[tile]))
         tiles = [cut_out_tile(board, tile, theme) for tile in order]
-        deck = [face for card in CARDS for face in cards.faces(card, theme)]
+        rules = Rules.of(board.house)
+        deck = [face for card, n in rules.cards.items() for face in cards.faces(card, n, theme)]
         tile_label = ngettext("{count} {trail} tile", "{count} {trail} tiles", len(tiles), names)
         deck_label = ngettext("{count} {deck} card", "{count} {deck} cards", len(deck), names)
         parts = [
             Cutouts("tiles", tile_label, tiles, gettext("**Cut** out the tiles.")),
             deck_part("cards", deck_label, deck, [cards.back(theme)] * len(deck)),
             self.pawn_part(),
-            die_part(theme.palette, {HIDE: tile_entry("vines", theme).colour}),
+            die_part(theme.palette, {rules.sides: tile_entry("vines", theme).colour}),
         ]
         badges = [(theme.icon or scenery_of(theme).icon, theme.tagline)]
         if not board.is_published_game:

@@ -14,8 +14,8 @@ from printplay.games.choppah.art import cards
 from printplay.games.choppah.art.colours import EARTH, RESCUE
 from printplay.games.choppah.art.theme_entries import card_entry, tile_entry
 from printplay.games.choppah.art.tiles import legend_picture
-from printplay.games.choppah.board import KINDS, LONGEST_MOVE, SHOVES, ChoppahBoard
-from printplay.games.choppah.rules import CARDS, HIDE
+from printplay.games.choppah.board import KINDS, SHOVES, ChoppahBoard
+from printplay.games.choppah.rules import Rules
 from printplay.layout.grid import cells_of, contacts
 from printplay.themes.theme import Palette, Theme
 
@@ -24,11 +24,12 @@ _SQUARE = 5.0
 
 
 def rule_facts(board: ChoppahBoard, theme: Theme) -> RuleFacts:
+    rules = Rules.of(board.house)
     numbers = {
         "length": len(board.kinds),
-        "cards": sum(card.copies for card in CARDS),
-        "longest": LONGEST_MOVE,
-        "stay": HIDE,
+        "cards": len(rules.deck),
+        "longest": rules.longest_roll,
+        "stay": rules.sides,
     }
     conditions = {
         board.touching: True,
@@ -40,7 +41,7 @@ def rule_facts(board: ChoppahBoard, theme: Theme) -> RuleFacts:
             cards.legend_picture(entry, _PICTURE),
             legend_text(entry.name, entry.text.replace("**", "")),
         )
-        for entry in (card_entry(card, theme) for card in CARDS)
+        for entry in (card_entry(card, theme) for card in rules.cards)
     ]
     return RuleFacts(
         numbers,
