@@ -40,7 +40,8 @@ class _Swapped(Effect, frozen=True):
     """The pawn is about to be put wherever a rival may be."""
 
 
-_BRANCHING = frozenset((Menu, Change, CountTest, Take, Give, Swap, _Swapped))
+_BRANCHING = frozenset((Menu, Change, CountTest, _Swapped))
+_DEALINGS = Take, Give, Swap
 
 
 class TooManyStatesError(Exception):
@@ -85,6 +86,7 @@ class Situations:
 
     def __init__(self, rules: CompiledRules, with_rivals: bool, counted: set[int]) -> None:
         self._rules, self._with_rivals, self._counted = rules, with_rivals, counted
+        self._branching = _BRANCHING.union(_DEALINGS) if with_rivals else _BRANCHING
         self._game = State(rules, 1)
         self._game.last_turn = 0
         sentences = (len(each.effects) for each in rules.effects if isinstance(each, InOrder))
@@ -168,7 +170,7 @@ class Situations:
             step = game.pending[-1]
             if type(step) is Change and step.resource not in self._counted:
                 game.pending.pop()
-            elif type(step) in _BRANCHING or len(game.pending) > self._deepest:
+            elif type(step) in self._branching or len(game.pending) > self._deepest:
                 break
             else:
                 STEPS[type(step)](game, game.pending.pop())
@@ -198,7 +200,7 @@ class Situations:
                 yield from self._rivals_edges(number)
                 if number in self.held:
                     return
-        if isinstance(step, Take | Give | Swap):
+        if isinstance(step, _DEALINGS):
             self.dealings.add(number)
         if isinstance(step, Menu):
             if not step.is_chance:
@@ -217,7 +219,7 @@ class Situations:
             yield edge(step.otherwise, counts=Guard(step.needs, False))
         elif isinstance(step, _Swapped):
             self.swaps[number] = set()
-        elif not self._with_rivals or not isinstance(step, Take | Give | Swap):
+        elif not isinstance(step, _DEALINGS):
             yield edge(step)
         elif isinstance(step, Swap):
             yield edge(NOTHING, control=Control.UNSURE)

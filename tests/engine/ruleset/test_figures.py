@@ -36,6 +36,7 @@ def test_the_goose_games_published_shares_of_wins():
         (["roll = [1]"], {"s1": "miss 2 turns"}, 5),
         (["roll = [1]"], {"s1": "miss a turn or roll again"}, 2),
         (["roll = [1]", "pawns = 2"], {}, 6),
+        (["roll = [1]", COIN], {"s1": "swap with last", "s2": "take 1 coin from leader"}, 3),
         # The shorter way has a missed turn, and is still the better.
         (["roll = [1]"], {"paths": "start 1 end | start a1..a3 end", "s1": "miss a turn"}, 3),
         # A 2 comes once in two rolls. From 1 that wins, and from 2 any roll does.
