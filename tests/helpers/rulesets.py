@@ -50,6 +50,7 @@ _PATHS = (
     "start 1..7 start | 5 end",
     "start 1..5 end | 2 6 7 1",
 )
+_TRACKS = "start 1..7 end", "start 1..7 end", "start 1..7 start"
 _EFFECTS = (
     *("forward 2", "back 1", "back 3", "go to 2", "go to start", "repeat move", "roll again"),
     *("miss a turn", "wait for 2", "gain 1 coin", "gain 2 coin", "lose 1 coin", "lose all coin"),
@@ -58,18 +59,23 @@ _EFFECTS = (
 _WITH_RIVALS = "take 1 coin from leader", "give 1 coin to all", "swap with last", "wait for rescue"
 
 
-def random_game(seed, players=(1, 1)):
-    """A small game that may use any rule, and may well be unplayable."""
+def random_game(seed, players=(1, 1), by_luck=False):
+    """A small game that may use any rule, and may well be unplayable.
+
+    `by_luck` leaves out forks, effects with a choice, and effects on rivals.
+    """
     rng = Random(seed)
-    simple = _EFFECTS + _WITH_RIVALS * (players[1] > 1)
+    simple = _EFFECTS + _WITH_RIVALS * (players[1] > 1 and not by_luck)
 
     def effect():
         a, b = rng.choice(simple), rng.choice(simple)
         compounds = [f"{a}, {b}", f"{a} or {b}", f"may pay 1 coin: {a}", f"ask quiz: {a}; else {b}"]
+        compounds = compounds[::3] if by_luck else compounds
         return rng.choice([a, a, a, a, f"if have 2 coin: {a}; else {b}", *compounds])
 
-    paths = rng.choice(_PATHS)
+    paths = rng.choice(_TRACKS if by_luck else _PATHS)
     wins = ["reach end", "reach end", "reach end with 2 coin", "have 3 coin"]
+    wins = wins if "end" in paths else ["have 3 coin"]
     win = rng.choice(wins + ["2 laps"] * 3 * ("7 start" in paths))
     roll = rng.choice(['"d3"', '"d4"', '"2d2"', f'[1, 2, 2, "{effect()}"]'])
     lines = [

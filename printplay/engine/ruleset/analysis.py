@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, cached_property, lru_cache
 
 from printplay.engine.ruleset.compiled import CompiledRules
+from printplay.engine.ruleset.effects import Either, MayPay
+from printplay.engine.ruleset.finishing import finishing_turns
 from printplay.engine.ruleset.model import Most, Ruleset
-from printplay.engine.ruleset.situations import TooManyStatesError
+from printplay.engine.ruleset.situations import Pawn, TooManyStatesError
 from printplay.engine.ruleset.solo import SoloGraph
 from printplay.engine.ruleset.solo_turns import solo_turns
 
@@ -25,13 +29,42 @@ class Analysis:
         shares_things = bool(rules.taken or rules.given or rules.discarding)
         return rules.has_meetings or rules.has_swaps or shares_things
 
-    def _new_graph(self, with_rivals: bool, pawns: int, seat: int) -> SoloGraph | None:
+    @cached_property
+    def _offers_choices(self) -> bool:
+        """As far as that shows without a graph, which may take a second to build."""
+        rules, ruleset = self.rules, self.rules.ruleset
+        ways = Counter(a for a, b in {*ruleset.arrows} if rules.index[b] not in rules.private)
+        return (
+            rules.pawns > 1
+            or ruleset.is_two_way
+            or any(count > 1 for count in ways.values())
+            or any(isinstance(effect, Either | MayPay) for effect in rules.effects)
+        )
+
+    def finishing_turns(
+        self, players: int, seat: int, starts: Sequence[Pawn]
+    ) -> list[list[float]] | None:
+        """The seat's chance of finishing on each turn from each start, if luck alone decides."""
+        goal = self.rules.ruleset.goal
+        is_race = goal is not None and not isinstance(goal, Most)
+        if not is_race or self._offers_choices or (players > 1 and self.has_interplay):
+            return None
+        if {*starts} == {(self.rules.routes[seat].start, self.rules.ruleset.leave_start)}:
+            graph, copies = self._graph(False, 1, seat), len(starts)  # the one that bots use
+        else:
+            graph, copies = self._new_graph(False, 1, seat, starts), 1
+        turns = finishing_turns(graph) if graph else None
+        return turns and turns * copies
+
+    def _new_graph(
+        self, with_rivals: bool, pawns: int, seat: int, starts: Sequence[Pawn] = ()
+    ) -> SoloGraph | None:
         rules, seats = self.rules, self.rules.ruleset.seats
         if pawns != rules.pawns or seat:
             seats = [*seats[seat:], *seats[:seat]]
             rules = CompiledRules(replace(rules.ruleset, pawns=pawns, seats=seats))
         try:
-            return SoloGraph(rules, with_rivals)
+            return SoloGraph(rules, with_rivals, starts)
         except TooManyStatesError:
             return None
 

@@ -46,13 +46,16 @@ class RulesetEngine(Engine[State]):
 
         return analysis_of(self.rules.ruleset)
 
-    def _new_evaluator(self, players: int) -> Evaluator:
+    def _analysis_for(self, players: int) -> Analysis:
         from printplay.engine.ruleset.analysis import analysis_of
-        from printplay.engine.ruleset.bots import Evaluator
 
         rules = self._rules_for(players)
-        analysis = self.analysis if rules is self.rules else analysis_of(rules.ruleset)
-        return Evaluator(analysis, players)
+        return self.analysis if rules is self.rules else analysis_of(rules.ruleset)
+
+    def _new_evaluator(self, players: int) -> Evaluator:
+        from printplay.engine.ruleset.bots import Evaluator
+
+        return Evaluator(self._analysis_for(players), players)
 
     def turns_left(self, state: State) -> Sequence[float]:
         evaluator = self._evaluator(state.players)
@@ -63,3 +66,29 @@ class RulesetEngine(Engine[State]):
 
     def exact(self) -> Mapping[str, float | None]:
         return {"solo_turns": self.analysis.solo_turns}
+
+    def finishing_turns(self, players: int) -> Sequence[Sequence[float]] | None:
+        game, analysis = self.start(players), self._analysis_for(players)
+        starts = [game.pawns_in_order(seat)[0] for seat in range(players)]
+        if not self.rules.ruleset.seats:  # one graph serves all
+            return analysis.finishing_turns(players, 0, starts)
+        turns = []
+        for seat, start in enumerate(starts):
+            if (own := analysis.finishing_turns(players, seat, [start])) is None:
+                return None
+            turns += own
+        return turns
+
+    def finishing_turns_from(
+        self, spaces: Sequence[SpaceId], players: int, seat: int = 0
+    ) -> Sequence[Sequence[float]] | None:
+        """As `finishing_turns`, for one seat's pawn if it began on each of those spaces.
+
+        It sets off nothing there. Many spaces cost about the same as one.
+        """
+        game, starts = self.start(players), []
+        for space in spaces:
+            game.put(pawn := game.pawns_of(seat)[0], game.rules.place_of(space, seat))
+            starts.append((game.places[pawn], game.holds[pawn]))
+        seat = seat if self.rules.ruleset.seats else 0
+        return self._analysis_for(players).finishing_turns(players, seat, starts) if starts else []

@@ -6,15 +6,15 @@ situation with every set of counts at once.
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import IntEnum
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from printplay.engine.events import Event, Landed
 from printplay.engine.ruleset.compiled import CompiledRules
 from printplay.engine.ruleset.counting import how_many
 from printplay.engine.ruleset.effects import Effect, Give, InOrder, Swap, Take
-from printplay.engine.ruleset.position import Snapshot
+from printplay.engine.ruleset.position import Hold, Snapshot
 from printplay.engine.ruleset.state import STEPS, State
 from printplay.engine.ruleset.steps import (
     NOTHING,
@@ -30,6 +30,8 @@ from printplay.engine.ruleset.steps import (
 
 MOST_EDGES = 80_000
 WON, BEGINNING = 0, 1  # the first two situations
+
+Pawn: TypeAlias = tuple[int, Hold]  # where it is, and what it waits for
 
 _LONGEST_RUN = 200  # steps on one edge, so that a chain that never stops shows as a cycle
 _DEEPEST = 8  # unfinished effects, beyond those of one sentence
@@ -81,10 +83,17 @@ class Situations:
 
     `with_rivals`, it includes all that any rivals could do to the player, and perhaps more. That
     needs rules with one pawn each.
-    `counted` are the resources that matter. Raises TooManyStatesError past the limit.
+    `counted` are the resources that matter. `starts` are other ways for a lone pawn to begin.
+    Raises TooManyStatesError past the limit.
     """
 
-    def __init__(self, rules: CompiledRules, with_rivals: bool, counted: set[int]) -> None:
+    def __init__(
+        self,
+        rules: CompiledRules,
+        with_rivals: bool,
+        counted: set[int],
+        starts: Sequence[Pawn] = (),
+    ) -> None:
         self._rules, self._with_rivals, self._counted = rules, with_rivals, counted
         self._branching = _BRANCHING.union(_DEALINGS) if with_rivals else _BRANCHING
         self._game = State(rules, 1)
@@ -94,6 +103,7 @@ class Situations:
         self._numbers: dict[Snapshot, int] = {}
         self._snapshots: list[Snapshot] = [()]
         self.is_complete = True  # false if a chain of effects was too deep to follow
+        self.longest_run = 1  # the most steps on one edge
         self.edges: list[Edge] = []
         self.choices: set[int] = set()  # the situations in which the player chooses
         self.dealings: set[int] = set()  # those in which it deals with a rival
@@ -107,6 +117,10 @@ class Situations:
         self.swaps: dict[int, set[int]] = {}  # each _Swapped situation, and where it has led
 
         done = self._number()
+        self.starts = []
+        for place, hold in starts:
+            self._game.places, self._game.holds = [place], [hold]
+            self.starts.append(self._number())
         while done < len(self._snapshots):
             self.edges += self._edges_from(done, self._snapshots[done])
             done += 1
@@ -166,7 +180,7 @@ class Situations:
         game = self._game
         game.restore(snapshot, 1)
         game.pending[-1:], self._landings = reversed(steps), []
-        for _ in range(_LONGEST_RUN):
+        for run in range(_LONGEST_RUN):  # noqa: B007
             step = game.pending[-1]
             if type(step) is Change and step.resource not in self._counted:
                 game.pending.pop()
@@ -175,6 +189,7 @@ class Situations:
             else:
                 STEPS[type(step)](game, game.pending.pop())
                 self._refill(game)
+        self.longest_run = max(self.longest_run, run + 1)
         return self._number(), game.turns - 1
 
     def _edges_from(self, number: int, snapshot: Snapshot) -> Iterator[Edge]:

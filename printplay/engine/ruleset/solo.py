@@ -17,6 +17,7 @@ from printplay.engine.ruleset.situations import (
     MOST_EDGES,
     WON,
     Guard,
+    Pawn,
     Situations,
     TooManyStatesError,
 )
@@ -34,9 +35,12 @@ class SoloGraph:
 
     `sources`, `targets` and `edges` list the transitions from every state that play can reach.
     `edges` has each one's index in `situations.edges`. Raises TooManyStatesError past the limit.
+    Play begins in state `first`. `starts` has the state of each pawn given, or else just that one.
     """
 
-    def __init__(self, rules: CompiledRules, with_rivals: bool) -> None:
+    def __init__(
+        self, rules: CompiledRules, with_rivals: bool, starts: Sequence[Pawn] = ()
+    ) -> None:
         self.rules, self.with_rivals = rules, with_rivals
         self._strides, self.width = dict[int, int](), 1
         for resource in _counted(rules):
@@ -45,14 +49,16 @@ class SoloGraph:
         edges = _rough_edges(rules, with_rivals)
         if edges > MOST_EDGES or self.width * edges > MOST_TRANSITIONS:
             raise TooManyStatesError
-        self.situations = Situations(rules, with_rivals, set(self._strides))
+        self.situations = Situations(rules, with_rivals, set(self._strides), starts)
         if self.width * len(self.situations.edges) > MOST_TRANSITIONS:
             raise TooManyStatesError
         self.size = self.width * len(self.situations)
-        self.first = BEGINNING * self.width + self._offset(rules.first_counts)
+        offset = self._offset(rules.first_counts)
+        self.first = BEGINNING * self.width + offset
+        self.starts = [each * self.width + offset for each in self.situations.starts or [BEGINNING]]
 
         sources, targets, numbers = self._transitions()
-        self.reachable: Mask = distances([self.first], sources, targets, self.size) >= 0
+        self.reachable: Mask = distances(self.starts, sources, targets, self.size) >= 0
         kept = self.reachable[sources]
         self.sources, self.targets, self.edges = sources[kept], targets[kept], numbers[kept]
 
