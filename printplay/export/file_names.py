@@ -1,15 +1,13 @@
 """Makes users' text safe for use in file names and in counts.csv."""
 
-import csv
-import io
+import codecs
 import re
 import unicodedata
 from collections.abc import Iterable
 
+from printplay.core.csv_output import csv_bytes
+
 _MAX_SLUG_LENGTH = 32
-# Where a formula could start. If Excel's separator is the semicolon, a cell starts after each one,
-# even inside quotes.
-_FORMULA = re.compile(r'(^|;)(?=[\s"]*[-=+@\uff0d\uff1d\uff0b\uff20])')
 
 
 def slug(name: str) -> str:
@@ -24,9 +22,10 @@ def slug(name: str) -> str:
 
 def counts_csv(rows: Iterable[tuple[str, str, str, int]]) -> bytes:
     """Write counts.csv, with the byte order mark that Excel needs to recognise UTF-8."""
-    writer = csv.writer(file := io.StringIO())
-    writer.writerow(("front", "back", "name", "count"))
-    for front, back, name, count in rows:
-        line = " ".join("".join(c if c.isprintable() else " " for c in name).split())
-        writer.writerow((front, back, _FORMULA.sub(r"\1'", line), count))
-    return file.getvalue().encode("utf-8-sig")
+    lines = ((front, back, _one_line(name), count) for front, back, name, count in rows)
+    table = csv_bytes(("front", "back", "name", "count"), lines)
+    return codecs.BOM_UTF8 + table.removeprefix(codecs.BOM_UTF8)
+
+
+def _one_line(name: str) -> str:
+    return " ".join("".join(c if c.isprintable() else " " for c in name).split())

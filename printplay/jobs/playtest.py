@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from printplay.board.layout_file import MAX_SEED
 from printplay.board.model import Board
-from printplay.core.errors import InputError
+from printplay.core.errors import InputError, UnmetError
+from printplay.core.feedback import Message
 from printplay.core.files import PathLike, write_files
 from printplay.core.i18n import ENGLISH, using_language
+from printplay.core.inputs import noting_inputs
 from printplay.core.languages import in_its_language
-from printplay.core.messages import unknown
+from printplay.core.messages import decode_argument, unknown
 from printplay.core.options import names_in, require_int
 from printplay.core.paper import find_paper
 from printplay.engine.bots import BOTS, DEFAULT_BOT
@@ -22,12 +25,15 @@ from printplay.engine.findings import findings
 from printplay.engine.log import game_log
 from printplay.engine.result import Playtest, summary
 from printplay.engine.simulate import DEFAULT_PLAYERS, ROUND_LIMIT, SimulationConfig
+from printplay.engine.tally import Tally
 from printplay.export.single_pdf import require_replaceable, with_checksum
 from printplay.games.checking import require_passing
 from printplay.games.game import Game
 from printplay.games.generating import draw_seed
 from printplay.games.registry import game_for
+from printplay.jobs.csv_files import require_csv_target, write_csv
 from printplay.jobs.layout_files import load
+from printplay.playtesting.columns import Tested, playtest_columns
 from printplay.playtesting.simulator import Progress, Simulator, turn_time
 
 if TYPE_CHECKING:
@@ -69,31 +75,108 @@ def playtest(
     language `lang`. The result is the same in any language, and with any `executor` or none.
     `progress` is called with the share that is done.
     """
-    require_int("the number of games", games, 1, MAX_GAMES)
-    stock = find_paper(paper)
-    if report is not None:
-        from printplay.playtesting.report import (
-            report_pdf,  # loads the fonts
-            require_room,
-        )
+    (tested,) = playtest_each(
+        [layout],
+        players=players,
+        games=games,
+        seed=seed,
+        bots=bots,
+        variant=variant,
+        max_rounds=max_rounds,
+        seconds_per_turn=seconds_per_turn,
+        report=report,
+        paper=paper,
+        force=force,
+        executor=executor,
+        progress=progress,
+    )
+    return tested.result
 
-        require_room(stock)
+
+@noting_inputs()
+def playtest_each(
+    layouts: Sequence[Board | PathLike],
+    *,
+    players: int | None,
+    games: int,
+    seed: int | None,
+    bots: str | Iterable[str],
+    variant: str | None,
+    max_rounds: int,
+    seconds_per_turn: float | None,
+    report: PathLike | None,
+    csv: PathLike | None = None,
+    paper: str | None,
+    force: bool,
+    executor: Executor | None,
+    progress: Progress | None,
+) -> list[Tested]:
+    """What `playtest` gives for each layout from one seed. All are checked before any is played."""
+    require_int("the number of games", games, 1, MAX_GAMES)
+    stock, is_alone = find_paper(paper), len(layouts) == 1
+    if report is not None:
+        from printplay.playtesting import report as reporting  # loads the fonts
+
+        reporting.require_room(stock)
         if Path(report).suffix.lower() != ".pdf" or Path(report).is_dir():
             raise InputError(f"{report}: a report is a PDF. Name a file that ends in .pdf.")
         require_replaceable(Path(report), force)
-    simulator = _simulator(layout, variant, executor)
-    config = _config(simulator.game, players, bots, seed, max_rounds)
-    seconds = turn_time(simulator.game, seconds_per_turn)
-    tally = simulator.play(config, range(games), True, progress)
+    seed, bots = draw_seed() if seed is None else seed, names_in(bots)
+    plans = []
+    for layout in layouts:
+        file = _label(layout)
+        with nullcontext() if is_alone else _naming(file):
+            simulator = _simulator(layout, variant, None)
+            config = _config(simulator.game, players, bots, seed, max_rounds)
+        plans.append((file, simulator.board, config, turn_time(simulator.game, seconds_per_turn)))
+    if csv is not None:
+        require_csv_target(csv, force)
+    done: list[Tested] = []
+    sheets = []
+
+    def advance(share: float) -> None:
+        if progress:
+            progress((len(done) + share) / len(plans))
+
+    for file, board, config, seconds in plans:
+        simulator = Simulator(board, variant, executor)
+        tally = simulator.play(config, range(games), True, advance)
+        result = _result(simulator, config, tally, seconds)
+        done.append(Tested(decode_argument(file), board, variant, result))
+        if report is not None:
+            name = "" if is_alone else done[-1].file
+            sheets.append(reporting.report_sheets(simulator, result, tally, stock, name))
+    if csv is not None:
+        write_csv(csv, *playtest_columns(done))
+    if report is not None:
+        pdf = reporting.report_pdf(sheets, [each.file for each in done])
+        write_files({Path(report): with_checksum(pdf)})
+    return done
+
+
+def _result(
+    simulator: Simulator, config: SimulationConfig, tally: Tally, seconds: float
+) -> Playtest:
     with using_language(ENGLISH):
         result = summary(tally, simulator.engine, config, simulator.board.graph, seconds)
         left_out = simulator.game.not_simulated(simulator.board)
-        result = replace(result, findings=(*left_out, *findings(result, tally, simulator.name_of)))
-    if report is not None:
-        write_files(
-            {Path(report): with_checksum(report_pdf(simulator, result, tally, variant, stock))}
-        )
-    return result
+        return replace(result, findings=(*left_out, *findings(result, tally, simulator.name_of)))
+
+
+def _label(layout: Board | PathLike) -> str:
+    return "the board" if isinstance(layout, Board) else os.fspath(layout)
+
+
+@contextmanager
+def _naming(file: str) -> Iterator[None]:
+    """Make an error say which layout it is about, unless it does."""
+    try:
+        yield
+    except (InputError, UnmetError) as error:
+        if str(error).startswith((file, str(Path(file)))):
+            raise
+        kind = InputError if isinstance(error, InputError) else UnmetError
+        raise kind(Message(f"{file}: ", error.message)) from None
 
 
 def play_log(
@@ -132,7 +215,7 @@ def checked_simulator(
         if not game.variants:
             raise InputError(f"{game.title} has no variants. Leave the variant out.")
         raise InputError(unknown("variant", variant, game.variants))
-    require_passing(board, "the board" if isinstance(layout, Board) else os.fspath(layout))
+    require_passing(board, _label(layout))
     return Simulator(board, variant, executor)
 
 

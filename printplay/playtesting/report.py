@@ -13,17 +13,18 @@ from printplay.core.errors import InputError
 from printplay.core.i18n import TranslatableName, figure, gettext, join_sentences
 from printplay.core.paper import Paper
 from printplay.core.resources import DEFAULT_THEME
-from printplay.draw.geometry import Size
+from printplay.draw.geometry import Box, Size
 from printplay.draw.render.pdf import render_pdf
 from printplay.draw.shapes import Scene, stacked
 from printplay.draw.spots import Spot
-from printplay.draw.text.typesetting import Style, label, paragraph
+from printplay.draw.text.typefaces import current_typefaces
+from printplay.draw.text.typesetting import Style, fitted, label, paragraph
 from printplay.engine import wording
 from printplay.engine.findings import findings
 from printplay.engine.result import Playtest
 from printplay.engine.tally import Tally
 from printplay.playtesting.simulator import Simulator
-from printplay.sheets.sheet import content_area, numbered, whole_page
+from printplay.sheets.sheet import Sheet, content_area, numbered, whole_page
 from printplay.themes.placeholders import capitalised
 from printplay.themes.theme import Theme, default_theme
 
@@ -32,6 +33,7 @@ _GUTTER, _GAP = 8.0, 5.0
 _COLUMN = (_PAGE.width - _GUTTER) / 2
 _ROW = 4.3
 _MOST_BARS = 50
+_LONGEST_NAME = 80
 
 
 def require_room(paper: Paper) -> None:
@@ -40,17 +42,31 @@ def require_room(paper: Paper) -> None:
         raise InputError(f"a report would be too small to read on {paper.name}. Use A4 or Letter.")
 
 
-def report_pdf(
-    simulator: Simulator, result: Playtest, tally: Tally, variant: str | None, paper: Paper
-) -> bytes:
+def report_pdf(reports: Sequence[Sequence[Sheet]], names: Sequence[str]) -> bytes:
+    """One file of several layouts' sheets, with a bookmark for each name if there is a choice."""
+    is_alone = len(reports) == 1
+    title = reports[0][0].caption if is_alone else gettext("Playtest report")
+    pages = numbered([sheet for sheets in reports for sheet in sheets], title)
+    marks = [name for name, sheets in zip(names, reports, strict=True) for _ in sheets]
+    titled = zip(marks, pages, strict=True)
+    return render_pdf([(p.title if is_alone else mark, p.scene) for mark, p in titled], title)
+
+
+def report_sheets(
+    simulator: Simulator, result: Playtest, tally: Tally, paper: Paper, file: str = ""
+) -> list[Sheet]:
+    """`file` tells this layout from the others in a report of several."""
     game, board, area = simulator.game, simulator.board, content_area(paper)
     theme = game.theme(DEFAULT_THEME).theme
     result, caption = _translated(result, tally, simulator, theme), board.caption
     theme = game.styled(board, theme)
+    variant = simulator.remote.variant
     title = gettext("{title} · {board} · playtest", title=theme.title, board=caption)
     band = title_band(theme.title, gettext("Playtest report"), _PAGE.width, theme.palette)
     sample = gettext("{board}: {sample}.", board=caption, sample=wording.sample(result, variant))
     intro = join_sentences(capitalised(sample), gettext(wording.INTERVALS))
+    if file:
+        band = stacked([band, _file_line(file, theme)], 2.5)
     head = stacked([band, paragraph(intro, Style("regular", 9, "#444444"), _PAGE.width)], 2.5)
     pages = [_figures_page(head, result, theme)]
     if result.landings or result.uses:
@@ -59,7 +75,16 @@ def report_pdf(
     for page in pages:
         scale = min(area.width / page.width, area.height / max(page.height, _PAGE.height))
         sheets.append(whole_page(paper, "playtest", page.scaled(scale).centred_in(area.width)))
-    return render_pdf([(page.title, page.scene) for page in numbered(sheets, title)], title)
+    return [replace(sheet, caption=title) for sheet in sheets]
+
+
+def _file_line(file: str, theme: Theme) -> Scene:
+    """Any name can be printed: by its end if it is long, and with codes for what no font has."""
+    missing = current_typefaces().missing(file, "bold")
+    name = "".join(ascii(c)[1:-1] if c in missing or not c.isprintable() else c for c in file)
+    name = name if len(name) <= _LONGEST_NAME else f"…{name[-_LONGEST_NAME:]}"
+    box = Box(0, 0, _PAGE.width, 5)
+    return Scene.of(*box.size, fitted(name, Style("bold", 10, theme.palette.ink), box))
 
 
 def _translated(result: Playtest, tally: Tally, simulator: Simulator, theme: Theme) -> Playtest:
