@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from printplay.core.errors import UnmetError
 from printplay.core.feedback import Message, Reworded
 from printplay.core.i18n import gettext
+from printplay.core.messages import counted
 from printplay.core.ready_made import printed_name
 
 if TYPE_CHECKING:
@@ -92,6 +93,18 @@ class Board:
         """The game's title, with the caption if that says anything."""
         return f"{title} · {self.caption}" if self.name or self._origin else title
 
+    def __repr__(self) -> str:
+        name = f" {self.name!r}" if self.name else ""
+        seed = "" if self.seed is None else f", seed {self.seed}"
+        edited = ", edited" * self.edited
+        return f"<Board {self.game}{name}{seed}{edited}, {counted(len(self.graph), 'space')}>"
+
+    def _repr_mimebundle_(self, include: object = None, exclude: object = None) -> dict[str, str]:
+        """Its picture, for Jupyter."""
+        from printplay.jobs.notebook import board_bundle  # the one import that runs upwards
+
+        return board_bundle(self)
+
 
 @dataclass(frozen=True)
 class Problem:
@@ -123,6 +136,18 @@ class Verdict:
 
     def __bool__(self) -> bool:
         return self.ok
+
+    def _repr_html_(self) -> str:
+        from printplay.core.html_table import html_table
+
+        rows = [
+            (kind, each.code, each.message, ", ".join(map(str, each.spaces)))
+            for kind, found in (("Problem", self.problems), ("Warning", self.warnings))
+            for each in found
+        ]
+        caption = f"The board {'passes' if self.ok else 'fails'} its check."
+        header = "Kind", "Code", "Message", "Spaces"
+        return html_table(header, rows, caption, filter(None, [self.proof]))
 
 
 class CheckError(UnmetError):

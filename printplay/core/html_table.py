@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from html import escape
 
 # Notebooks align cells to the right. Colours are left to their themes.
-_LEFT = 'style="text-align:left"'
+_LEFT = 'style="text-align:left;padding:0.3em 0.6em"'
 
 
 def html_table(

@@ -64,6 +64,19 @@ class Playtest:
         """Every figure, as plain values for JSON."""
         return asdict(self)
 
+    def _repr_html_(self) -> str:
+        from printplay.core.html_table import html_table
+        from printplay.engine import wording  # which imports this module
+
+        seats = enumerate(zip(self.seat_wins, self.seat_wins_ci, strict=True), 1)
+        rows = [
+            *wording.figures(self),
+            *((f"Player {seat} wins", wording.share(*won)) for seat, won in seats),
+            ("Gap between seats", wording.share(self.seat_gap.mean, self.seat_gap.ci)),
+        ]
+        notes = *self.findings, wording.INTERVALS
+        return html_table(("Figure", "Value"), rows, wording.sample(self, None), notes)
+
 
 def rounds_of(tally: Tally, players: int) -> Counter[int]:
     """A histogram of the games' lengths in rounds. A round that has begun counts as whole."""

@@ -16,9 +16,10 @@ from printplay.core.languages import in_language
 from printplay.draw.geometry import Size
 from printplay.draw.render.svg import render_svg
 from printplay.engine import wording
-from printplay.games.preview import Preview, bare_preview
+from printplay.games.preview import bare_preview
 from printplay.games.registry import game_for
 from printplay.games.variants import options_like
+from printplay.jobs.board_preview import board_preview
 from printplay.jobs.check import check
 from printplay.jobs.playtest import playtest
 from printplay.studio.catalogue import game_facts
@@ -27,7 +28,6 @@ from printplay.studio.project.designing import maker_of, new_design, source_of
 from printplay.studio.project.model import Project
 from printplay.studio.project.word_lists import as_typed
 from printplay.studio.queries import PlaytestQuery, SpaceQuery, ThumbnailQuery
-from printplay.themes.theme import Theme
 
 _THUMBNAIL = Size(80, 58)
 _VIEWS_KEPT = 8
@@ -62,7 +62,7 @@ def _view(project: Project, context: JobContext) -> JobResult:
     with in_language(project.print.lang or None):
         printed = game.theme(theme) if project.print.lang else theme_file
         with printed.drawing():
-            plan = _preview(made, printed.theme, is_passing=verdict.ok)
+            plan = board_preview(made, printed.theme, is_passing=verdict.ok)
         svg = render_svg(plan.scene, made.caption).decode()
     labels = game.words_on(made).spaces if game.takes_words else {}
     spaces = [
@@ -110,15 +110,6 @@ def _texts(item: Item, context: JobContext) -> dict[str, str]:
     """By the keys of their edits. A space's controls come later, and would show older words."""
     label, answer, picture, _ = as_typed(item, context.folder.path)
     return {"label": label, "answer": answer, "picture": picture}
-
-
-def _preview(made: Board, theme: Theme, is_passing: bool) -> Preview:
-    try:
-        return game_for(made).preview(made, theme)
-    except Exception:  # artwork is written for boards that pass their check
-        if is_passing:
-            raise
-        return bare_preview(made.graph, theme)
 
 
 def edits(query: SpaceQuery, context: JobContext) -> JobResult:
