@@ -12,6 +12,7 @@ from printplay.core.tomlfile import plain_complaint
 
 MAX_SPACES = 2_000
 SPINNER = (1, 2, 3, 4, 5, 6)
+MOST_SPINS = 12  # the segments of a spinner, and the largest number on one
 
 # In mm. A space may lie off its board, so that the check can say so.
 MIN_COORDINATE, MAX_COORDINATE = -LONGEST_SIDE, 2 * LONGEST_SIDE
@@ -21,8 +22,8 @@ Length = Annotated[float, msgspec.Meta(ge=1, le=LONGEST_SIDE)]
 Side = Annotated[float, msgspec.Meta(ge=50, le=LONGEST_SIDE)]
 Rectangle = tuple[Coordinate, Coordinate, Length, Length]
 
-Spin = Annotated[int, msgspec.Meta(ge=1, le=12)]
-Spinner = Annotated[tuple[Spin, ...], msgspec.Meta(min_length=2, max_length=12)]
+Spin = Annotated[int, msgspec.Meta(ge=1, le=MOST_SPINS)]
+Spinner = Annotated[tuple[Spin, ...], msgspec.Meta(min_length=2, max_length=MOST_SPINS)]
 
 
 class SchemaError(InputError):

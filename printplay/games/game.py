@@ -26,7 +26,7 @@ from printplay.core.tomlfile import TomlFile
 from printplay.draw.geometry import Size
 from printplay.engine.simulate import DEFAULT_PLAYERS
 from printplay.games.editing import Edit, edge_edits, kind_edits
-from printplay.games.knobs import Knob, adjustable_knobs, changed_board
+from printplay.games.knobs import Knob, changed_board
 from printplay.themes.theme import default_theme
 
 if TYPE_CHECKING:
@@ -286,7 +286,7 @@ class Game(ABC):
 
     def knobs(self, board: Board) -> Iterable[Knob]:
         """The things that can be changed on the board, each with all the rest kept."""
-        return adjustable_knobs(self, board)
+        return ()
 
     def changeable(self, board: Board) -> Mapping[str, str]:
         """The names that `changed` takes, with their present values as a user types them."""

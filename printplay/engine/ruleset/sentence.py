@@ -15,7 +15,7 @@ _NUMBER_WORDS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
     "fifteen sixteen seventeen eighteen nineteen twenty"
 )
-_NUMBERS = {word: n for n, word in enumerate(_NUMBER_WORDS.split())} | {"a": 1, "an": 1}
+NUMBERS = {word: n for n, word in enumerate(_NUMBER_WORDS.split())} | {"a": 1, "an": 1}
 _PLAIN = str.maketrans("’‘\N{HYPHEN}", "''-", "\u200b\u00ad\ufeff")
 _ENDS_OF_A_NAME = {",", ";", ":", ".", "!", "or", "and", "then", "else", "from", "to", "with"}
 
@@ -108,14 +108,14 @@ class Sentence:
 
     @property
     def sees_number(self) -> bool:
-        return self.word in _NUMBERS or self.word.isdecimal()
+        return self.word in NUMBERS or self.word.isdecimal()
 
     def number(self, what: str, most: int, example: str) -> int:
         if not self.sees_number:
-            guess = nearest(self.word, _NUMBERS, 0.75)
+            guess = nearest(self.word, NUMBERS, 0.75)
             hint = f" Did you mean '{guess}'?" if guess else ""
             raise EffectError(f"needs a number {self.here}.{hint} Write it as in: {example}")
-        number = int(self.word) if self.word.isdecimal() else _NUMBERS[self.word]
+        number = int(self.word) if self.word.isdecimal() else NUMBERS[self.word]
         if not 1 <= number <= most:
             raise EffectError(
                 f"{what} cannot be {quoted(self.typed(1))}. Give a number from 1 to {most:,}."

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from printplay.art.kit import KitSettings
     from printplay.board.model import Board
     from printplay.games.artwork import Artwork
+    from printplay.games.knobs import Knob
 
 
 class Batman(Game):
@@ -34,6 +36,11 @@ class Batman(Game):
 
     def measured_options(self, board: Board) -> dict[str, object]:
         return generate.measured_options(BatmanBoard(board.graph))
+
+    def knobs(self, board: Board) -> Iterable[Knob]:
+        from printplay.games.batman.knobs import knobs
+
+        return knobs(self, board.graph)
 
     def engine(self, board: Board, variant: str | None = None) -> BatmanEngine:
         return BatmanEngine(board.graph, glow=variant == "glow")

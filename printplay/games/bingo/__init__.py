@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from printplay.core.errors import InputError, UnmetError
 from printplay.core.feedback import Argument, Message, arguments
 from printplay.core.i18n import ENGLISH, ngettext, using_language
+from printplay.core.options import Choice
 from printplay.draw.geometry import Size
 from printplay.games.bingo import calls, checks, file
 from printplay.games.bingo.board import (
@@ -28,6 +29,7 @@ from printplay.games.bingo.options import AUTO, OPTIONS, SAMPLES, grid_for
 from printplay.games.classroom import lists
 from printplay.games.classroom.game import ListGame, Options
 from printplay.games.game import ClassPlan
+from printplay.games.knobs import Knob, rule_knob
 from printplay.games.pacing import Pacing
 
 if TYPE_CHECKING:
@@ -118,6 +120,9 @@ class Bingo(ListGame):
         found |= {"cards": len(view.printed), "per-sheet": view.per_sheet or AUTO}
         is_usual = view.grid == roomiest(len(view.answers), free, win)
         return found if is_usual else found | {"size": size}
+
+    def knobs(self, board: Board) -> Iterable[Knob]:
+        yield rule_knob(board.graph, ("win",), Choice((LINE, FULL)))
 
     def for_class(self, board: Board, students: int, group_size: int | None) -> ClassPlan:
         """A card for each pupil of a group. The board's own are kept if they can be."""

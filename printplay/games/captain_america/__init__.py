@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from printplay.art.kit import KitSettings
     from printplay.board.model import Board, Problem
     from printplay.games.artwork import Artwork
+    from printplay.games.knobs import Knob
 
 
 class CaptainAmerica(Game):
@@ -39,6 +40,11 @@ class CaptainAmerica(Game):
     def measured_options(self, board: Board) -> dict[str, object]:
         kinds = [space.kind for space in CaptainAmericaBoard(board.graph).spaces]
         return {"length": len(kinds), "green": kinds.count("green"), "red": kinds.count("red")}
+
+    def knobs(self, board: Board) -> Iterable[Knob]:
+        from printplay.games.captain_america.knobs import knobs
+
+        return knobs(self, board.graph)
 
     def engine(self, board: Board, variant: str | None = None) -> CaptainAmericaEngine:
         return CaptainAmericaEngine(board.graph)

@@ -24,13 +24,23 @@ if TYPE_CHECKING:
 
 _Space = tuple[str, dict[str, object]]  # a kind, and its keys
 
-_MOST = 40  # spaces of one colour
+MOST_OF_A_COLOUR = 40
 OPTIONS = (
     Option("length", IntRange(16, 150), 52, "spaces in all, with Start and the finish"),
     Option(
-        "green", IntRange(1, _MOST), None, "green spaces; otherwise one in seven", "Green spaces"
+        "green",
+        IntRange(1, MOST_OF_A_COLOUR),
+        None,
+        "green spaces; otherwise one in seven",
+        "Green spaces",
     ),
-    Option("red", IntRange(0, _MOST), None, "red spaces; otherwise one in nine", "Red spaces"),
+    Option(
+        "red",
+        IntRange(0, MOST_OF_A_COLOUR),
+        None,
+        "red spaces; otherwise one in nine",
+        "Red spaces",
+    ),
     Option("track", Choice(tuple(ROUTE_STYLES)), None, "the shape of the track"),
 )
 
@@ -39,7 +49,7 @@ def _extra_presets(options: Mapping[str, Any]) -> tuple[Settings, Settings]:
     """More green and fewer red spaces for shorter games, and the reverse for longer ones."""
 
     def mix(green: float, red: float) -> dict[str, int]:
-        counts = (min(_MOST, round(share * options["length"])) for share in (green, red))
+        counts = (min(MOST_OF_A_COLOUR, round(share * options["length"])) for share in (green, red))
         return dict(zip(("green", "red"), map(max, counts, (1, 0)), strict=True))
 
     shorter = mix(0.3, 0), mix(0.2, 0), mix(0.15, 0.05)
@@ -100,7 +110,7 @@ def _random_spaces(seed: int, options: Mapping[str, Any]) -> list[_Space]:
     reds = round(length / 9) if options["red"] is None else options["red"]
     rng = Random(f"spaces {seed}")
     kinds = _random_kinds(length, greens, reds, rng)
-    return [(kind, _random_keys(kinds, number, rng)) for number, kind in enumerate(kinds)]
+    return [(kind, random_keys(kinds, number, rng)) for number, kind in enumerate(kinds)]
 
 
 def _panel_sizes(frame: Box) -> dict[str, Size]:
@@ -138,7 +148,9 @@ def _spread(count: int, last: int, rng: Random) -> list[int]:
     ]
 
 
-def _random_keys(kinds: list[str], number: int, rng: Random) -> dict[str, object]:
+def random_keys(
+    kinds: list[str], number: int, rng: Random, spinner: Sequence[int] = SPINNER
+) -> dict[str, object]:
     kind, left = kinds[number], len(kinds) - 1 - number
     if kind == "green":
         # Prefer an advance that ends on a yellow space, and so not on a red or the finish.
@@ -146,6 +158,6 @@ def _random_keys(kinds: list[str], number: int, rng: Random) -> dict[str, object
         plain = [step for step in steps if kinds[number + step] == "yellow"]
         return {"advance": rng.choice(plain or [1])}
     if kind == "red":
-        spins = [spin for spin in SPINNER if spin <= left]
+        spins = [spin for spin in spinner if spin <= left]
         return {"release": sorted(rng.sample(spins, min(_RELEASES, len(spins))))}
     return {}

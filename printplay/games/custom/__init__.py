@@ -38,6 +38,7 @@ if TYPE_CHECKING:
     from printplay.draw.geometry import Size
     from printplay.games.artwork import Artwork
     from printplay.games.editing import Edit
+    from printplay.games.knobs import Knob
     from printplay.games.pacing import Pacing
     from printplay.themes.theme import Theme
 
@@ -237,6 +238,11 @@ class CustomGame(Game):
     def edits(self, board: Board, space: SpaceId, theme: Theme) -> Iterable[Edit]:
         names = {kind: entry.name for kind, entry in self.styled(board, theme).spaces.items()}
         return edits(CustomBoard(board.graph), str(space), names)
+
+    def knobs(self, board: Board) -> Iterable[Knob]:
+        from printplay.games.custom.knobs import knobs
+
+        return knobs(self, CustomBoard(board.graph))
 
     def artwork(self, board: Board, settings: KitSettings) -> Artwork[CustomBoard]:
         from printplay.games.custom.art.kit import CustomArtwork

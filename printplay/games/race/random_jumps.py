@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from random import Random
 
 from printplay.draw.geometry import Box, distance_to_segment, lines_cross
@@ -20,11 +20,12 @@ _STRETCH, _SAMPLE = 200, 300
 
 
 def random_jumps(
-    board: RaceBoard, wanted: Sequence[tuple[float, str]], rng: Random
+    board: RaceBoard, wanted: Sequence[tuple[float, str]], rng: Random, taken: Container[int] = ()
 ) -> dict[int, int]:
     """Jumps between spaces that are near on the board but not on the track. They seldom cross.
 
-    Each of `wanted` is a share of the way along the track, and a kind.
+    Each of `wanted` is a share of the way along the track, and a kind. The board's own jumps are
+    kept, and no new one begins on a space that is `taken`.
     """
     last, width = board.spaces, board.surface.space
     at = [spot.centre for spot in board.spots]
@@ -34,10 +35,11 @@ def random_jumps(
     across = [(a, b) for a, b in usual if math.dist(at[a], at[b]) < 0.62 * (b - a) * width]
     pairs = across if len(across) > 6 * len(wanted) else usual
     by_middle = sorted(pairs, key=sum)
-    jumps: dict[int, int] = {}
-    laid: list[_Pair] = []
-    heads: set[int] = set()
-    gap_limit = longest_gap(last, len(wanted))
+    jumps = dict(board.jumps)
+    laid, heads = list(jumps.items()), set(jumps.values())
+    for foot in jumps:
+        feet.add(at[foot])
+    gap_limit = longest_gap(last, len(jumps) + len(wanted))
     passing = 0.15 if board.track == GRID else 1  # the cost of each space that it runs over
 
     def candidates(share: float) -> Iterable[_Pair]:
@@ -73,6 +75,7 @@ def random_jumps(
             (start, end)
             for start, end in (pair[:: 1 if kind == LADDER else -1] for pair in among)
             if start not in jumps and start not in heads and end not in jumps
+            if start not in taken and end not in board.effects
         ]
 
     def well_spaced(free: Sequence[_Pair], to_come: int) -> list[_Pair]:

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from printplay.core.i18n import gettext
+from printplay.core.options import Choice, IntRange
 from printplay.games.game import Game
+from printplay.games.knobs import Knob, rule_knob
 from printplay.games.spider_man import checks, file, generate, rules
 from printplay.games.spider_man.board import SpiderManBoard
 from printplay.games.spider_man.engine import SpiderManEngine
 from printplay.games.spider_man.schema import SCHEMA
+from printplay.games.spider_man.story import DIE, REWARDS
 
 if TYPE_CHECKING:
     from printplay.art.kit import KitSettings
@@ -32,6 +36,10 @@ class SpiderMan(Game):
         view = SpiderManBoard(board.graph)
         side, rings = round(len(view.ring) / 4), len(view.maze.rings)
         return {"side": side, "maze": rings, "reward": view.story.reward}
+
+    def knobs(self, board: Board) -> Iterable[Knob]:
+        yield rule_knob(board.graph, ("story", "reward"), Choice(REWARDS))
+        yield rule_knob(board.graph, ("story", "dice", "knockout"), IntRange(DIE[0], DIE[-1]))
 
     def engine(self, board: Board, variant: str | None = None) -> SpiderManEngine:
         return SpiderManEngine(board.graph)

@@ -96,7 +96,7 @@ def read_keys(data: Mapping[str, Any], folder: Path, title: str, faults: Faults)
     keys = GameKeys(
         title=top.title or title,
         players=top.players,
-        roll=_roll(top.roll),
+        roll=read_roll(top.roll),
         finish=top.finish,
         meeting=top.meeting,
         pawns=top.pawns,
@@ -167,7 +167,7 @@ def _given(data: Mapping[str, Any], *keys: str) -> list[str]:
     return [key for key in keys if key in map(str.lower, data)]
 
 
-def _roll(roll: str | int | list[int | str]) -> str | list[int | str]:
+def read_roll(roll: str | int | list[int | str]) -> str | list[int | str]:
     if not isinstance(roll, list):
         return roll if isinstance(roll, str) else f"d{roll}"
     return [_face(face) for face in roll]
