@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from printplay.engine.worksheet import Worksheet
     from printplay.games.artwork import Artwork
     from printplay.games.editing import Edit
+    from printplay.games.knobs import Knob
     from printplay.themes.theme import Theme
 
 
@@ -67,6 +68,11 @@ class Choppah(Game):
         graph = board.graph.copy()
         graph.graph[option] = value
         return replace(board, graph=graph)
+
+    def knobs(self, board: Board) -> Iterable[Knob]:
+        from printplay.games.choppah.knobs import knobs
+
+        return knobs(self, ChoppahBoard(board.graph))
 
     def engine(self, board: Board, variant: str | None = None) -> ChoppahEngine:
         return ChoppahEngine(board.graph, rules.Rules.of(ChoppahBoard(board.graph).house))
