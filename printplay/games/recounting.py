@@ -61,7 +61,7 @@ class Coverage:
         moves = moves_of(self._graph)
         links = {(index[a], index[b]) for a, b, move in moves if move["kind"] in self._track}
         if links == {(n, n + 1) for n in range(size - 1)}:  # which may be thousands long
-            return np.abs(np.arange(size)[:, None] - np.arange(size))
+            return np.asarray(abs(np.arange(size)[:, None] - np.arange(size)))
         steps = np.full((size, size), size)
         for source, lengths in nx.all_pairs_shortest_path_length(nx.Graph(sorted(links))):
             steps[source, list(lengths)] = list(lengths.values())

@@ -128,11 +128,12 @@ def _spaces(game: Game, board: CustomBoard) -> Iterator[Knob]:
     graph, labels = board.graph, board.keys.labels or {}
     spared = {space for space in graph if not space[-1:].isdigit()}
     spared |= {space for space, label in labels.items() if label.name} | board.words.keys()
-    free = set(free_spaces(graph))
+    free, goal = set(free_spaces(graph)), board.ruleset.goal
+    ends = {*list(graph)[:1], *([goal.space] if isinstance(goal, Reach) else [])}
     recount = Recount(game, graph, PLAIN, _recount, free=free, spared=spared, has_slow_check=True)
     for kind, table in board.keys.spaces.items():
         name = f"spaces.{kind}"
-        if kind not in (PLAIN, START, FINISH):
+        if kind not in (PLAIN, START, FINISH) and ends.isdisjoint(board.of_kind(kind)):
             limit, short = IntRange(0, limits.MOST_SPACES), (kind, name, f"{kind}.count")
             yield recount.knob(kind, limit, f"{name}.count", short)
         for key, old in (("do", table.do), ("pass", table.on_pass)):
