@@ -112,7 +112,6 @@ def differences(old, new):
         ("race", "lose-a-turn", "plain"),
         ("captain-america", "green", "yellow"),
         ("captain-america", "red", "yellow"),
-        ("batman", "pow", "street"),
     ],
 )
 def test_counts_nest_and_convert_only_the_spaces_that_they_must(game, kind, plain):
@@ -130,6 +129,13 @@ def test_counts_nest_and_convert_only_the_spaces_that_they_must(game, kind, plai
     assert found[1].keys() < found[2].keys()
     first, second = found[2]
     assert new.notes[-1].endswith(f"s {first} and {second} became {kind}.")
+
+
+def test_a_street_becomes_a_pow_space():
+    board = generated("batman")
+    game, count = game_for(board), list(kinds(board).values()).count("pow")
+    spaces, *rest = differences(board.graph, game.changed(board, "pow", str(count + 1)).graph)
+    assert (list(spaces.values()), *rest) == (["pow"], set(), {})
 
 
 def test_a_new_tile_goes_in_the_middle_unless_that_fails_the_check():
