@@ -55,10 +55,15 @@ def offered():
         "playtest": run("playtest", "--json", "--games", 5, "choppah-short-hop"),
         "graph": run("graph", "captain-america-lift-off"),
     }
+    json_keys = {name: set(keys(json.loads(done.stdout))) for name, done in printed.items()}
+    race = run(
+        "playtest", "--json", "--games", 5, ROOT / "tests/cases/race-chutes-and-ladders.toml"
+    )  # it has more exact figures
+    json_keys["playtest"].update(keys(json.loads(race.stdout)))
     return {
         "python": {name: members(getattr(printplay, name)) for name in printplay.__all__},
         "commands": {n: flags(main.get_command(context, n)) for n in main.list_commands(context)},
-        "json": {name: sorted(keys(json.loads(done.stdout))) for name, done in printed.items()},
+        "json": {name: sorted(found) for name, found in json_keys.items()},
         "options": {game.name: game.options for game in printplay.list_games()},
         "themes": {game.name: game.themes for game in printplay.list_games()},
         "layouts": {game.name: game.layouts for game in printplay.list_games()},

@@ -17,6 +17,7 @@ from printplay.engine.estimates import (
     sums,
 )
 from printplay.engine.events import Event, Landed, LostTurn, Used, Won
+from printplay.engine.independent import race_odds
 from printplay.engine.simulate import SimulationConfig
 from printplay.engine.tally import Tally
 
@@ -93,6 +94,13 @@ def minutes_of(tally: Tally, seconds_per_turn: float) -> Estimate:
     return mean_of(total * scale, squares * scale * scale, games)
 
 
+def _exact(engine: Engine[Any], players: int) -> Mapping[str, float | None] | None:
+    if not (turns := engine.finishing_turns(players)):
+        return engine.exact()
+    odds = race_odds(turns)
+    return {**(engine.exact() or {}), "rounds": odds.rounds, "seat_gap": round(odds.seat_gap, 8)}
+
+
 def summary(
     tally: Tally,
     engine: Engine[Any],
@@ -141,5 +149,5 @@ def summary(
         landings={s: each_game(Landed, s) for s in spaces if s not in unused},
         uses={str(feature): each_game(Used, feature) for feature in engine.features},
         endings={str(way): ending(tally.seen[Won, way]) for way in engine.endings},
-        exact=engine.exact(),
+        exact=_exact(engine, players),
     )

@@ -110,11 +110,20 @@ def figures(result: Playtest) -> list[tuple[str, str]]:
             (gettext("Won by {ending}", ending=ending), share(won.mean, won.ci))
             for ending, won in result.endings.items()
         ),
-        *((gettext("Exactly"), line) for line in _exact_figures(result.exact or {})),
+        *(
+            (gettext("Exactly"), line)
+            for line in _exact_figures(result.exact or {}, result.players)
+        ),
     ]
 
 
-def _exact_figures(exact: Mapping[str, float | None]) -> Iterator[str]:
+def _exact_figures(exact: Mapping[str, float | None], players: int) -> Iterator[str]:
+    if players > 1 and (rounds := exact.get("rounds")):
+        yield gettext(
+            "{mean} rounds on average, and {gap} points between the best and worst seats",
+            mean=figure(rounds, ".2f"),
+            gap=figure((exact["seat_gap"] or 0) * 100, ".2f"),
+        )
     if (turns := exact.get("solo_turns") or 0) > 1e9:  # its digits could fill the line
         yield gettext("a lone player needs more than a billion turns on average")
     elif turns:

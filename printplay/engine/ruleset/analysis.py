@@ -14,6 +14,7 @@ from printplay.engine.ruleset.model import Most, Ruleset
 from printplay.engine.ruleset.situations import Pawn, TooManyStatesError
 from printplay.engine.ruleset.solo import SoloGraph
 from printplay.engine.ruleset.solo_turns import solo_turns
+from printplay.engine.ruleset.state import State
 
 
 class Analysis:
@@ -49,7 +50,7 @@ class Analysis:
         is_race = goal is not None and not isinstance(goal, Most)
         if not is_race or self._offers_choices or (players > 1 and self.has_interplay):
             return None
-        if {*starts} == {(self.rules.routes[seat].start, self.rules.ruleset.leave_start)}:
+        if {*starts} == {*State(self.rules, seat + 1).pawns_in_order(seat)}:
             graph, copies = self._graph(False, 1, seat), len(starts)  # the one that bots use
         else:
             graph, copies = self._new_graph(False, 1, seat, starts), 1

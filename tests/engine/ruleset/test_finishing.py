@@ -6,7 +6,7 @@ from statistics import mean, stdev
 
 import pytest
 from rulesets import engine, random_game
-from support import ROOT
+from support import ROOT, run
 
 import printplay
 from printplay.engine.independent import race_odds
@@ -73,6 +73,14 @@ def test_the_first_turns_agree_with_arithmetic(lines, keys, chances):
     turns = engine(*lines, **{"paths": SHORT, **keys}).finishing_turns(3)
     assert [seat[: len(chances)] for seat in turns] == [close_to(chances)] * 3
     assert sum(turns[0]) == pytest.approx(1, abs=1e-9)
+
+
+def test_a_playtest_gives_the_figures_where_there_are_any():
+    exact = printplay.playtest(LADDERS, players=2, games=1).exact
+    assert exact["seat_gap"] == pytest.approx(0.5079116 - 0.4920884, abs=2e-7)
+    told = run("playtest", LADDERS, "--players", 2, "--games", 1).stdout
+    assert f"{exact['rounds']:.2f} rounds on average, and 1.58 points between" in told
+    assert "points between" not in run("playtest", LADDERS, "--players", 1, "--games", 1).stdout
 
 
 def test_each_seat_sets_out_from_its_own_start():
