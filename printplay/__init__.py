@@ -21,6 +21,8 @@ __all__ = [
     "Playtest",
     "PrintplayError",
     "Problem",
+    "Ranked",
+    "Ranking",
     "UnmetError",
     "Verdict",
     "__version__",
@@ -36,6 +38,7 @@ __all__ = [
     "load",
     "play_log",
     "playtest",
+    "rank",
     "save",
 ]
 
@@ -52,7 +55,9 @@ _MODULES = {
     "jobs.kits.build": ("Build", "build"),
     "jobs.layout_files": ("load", "save"),
     "jobs.playtest": ("play_log", "playtest"),
+    "jobs.rank": ("rank",),
     "playtesting.order": ("Order",),
+    "playtesting.ranking": ("Ranked", "Ranking"),
     "tables.faults": ("ListError",),
 }
 
@@ -69,7 +74,9 @@ if TYPE_CHECKING:
     from printplay.jobs.kits.build import Build, build
     from printplay.jobs.layout_files import load, save
     from printplay.jobs.playtest import play_log, playtest
+    from printplay.jobs.rank import rank
     from printplay.playtesting.order import Order
+    from printplay.playtesting.ranking import Ranked, Ranking
     from printplay.tables.faults import ListError
 else:
 

@@ -53,6 +53,7 @@ def offered():
     printed = {
         "check": run("check", "--json", ROOT / "tests/cases/choppah-trap.toml", status=1),
         "playtest": run("playtest", "--json", "--games", 5, "choppah-short-hop"),
+        "rank": run("rank", "--json", "--by", "size", "choppah-short-hop"),
         "graph": run("graph", "captain-america-lift-off"),
     }
     json_keys = {name: set(keys(json.loads(done.stdout))) for name, done in printed.items()}

@@ -22,6 +22,7 @@ _MODULES = {
     "cards": "decks",
     "init": "init",
     "playtest": "playtest",
+    "rank": "rank",
     "studio": "studio",
 }
 

@@ -1,5 +1,6 @@
 """The commands that write files: generate and build."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ from printplay.cli.flags import (
     board_size_option,
     font_option,
     force_option,
+    gallery_option,
     lang_option,
     list_options,
     order_options,
@@ -20,18 +22,17 @@ from printplay.cli.flags import (
     set_option,
     theme_option,
 )
+from printplay.cli.galleries import GalleryFlags
 from printplay.cli.output import list_files, warn
 from printplay.cli.print_flags import printing_options
 from printplay.cli.progress import jobs_option, progress_bar, workers
+from printplay.cli.rankings import ranking_options, show_ranking
 from printplay.cli.settings import with_settings
 from printplay.core.files import write_files
-from printplay.core.languages import find_language, in_language
 from printplay.core.messages import counted, decode_argument
-from printplay.core.paper import find_paper
-from printplay.core.resources import DEFAULT_THEME
-from printplay.export.single_pdf import require_replaceable
 from printplay.games.generating import MAX_COUNT, draw_seed
 from printplay.games.registry import game_for, game_names
+from printplay.jobs.csv_files import require_csv_target
 from printplay.jobs.generate import generate_boards, maker_and_typos
 from printplay.jobs.layout_files import layout_files
 from printplay.playtesting.order import Order
@@ -48,10 +49,11 @@ _MAPS_SHOWN = 3
 @set_option
 @board_size_option
 @order_options
+@ranking_options
 @jobs_option
 @theme_option
 @font_option
-@click.option("--gallery", is_flag=True, help="Also write gallery.pdf, of numbered thumbnails.")
+@gallery_option
 @paper_option
 @lang_option
 @out_option
@@ -63,6 +65,11 @@ def generate(
     options: dict[str, str],
     board_size: str | None,
     order: Order,
+    by: str | None,
+    best: int | None,
+    games: int | None,
+    as_json: bool,
+    csv: Path | None,
     jobs: int,
     theme: str,
     fonts: tuple[str, ...],
@@ -75,31 +82,40 @@ def generate(
     """Write different, checked layouts of GAME, and show the first few.
 
     For the FILE of a game of your own that has a count or a length, they are variants of it.
+    With --by they are ranked, and --best keeps only the first few.
     """
     rules, typos = maker_and_typos(game)
     warn(typos)
-    if gallery:
-        paper, lang = with_settings({"paper": paper, "lang": lang}).values()
-    elif lang:
-        warn(["--lang is for --gallery. A layout has no language: give it to 'printplay build'."])
-    find_paper(paper)  # a mistake in these three should not wait for the boards
-    find_language("en" if lang is None else lang)
-    if rules.chosen_theme(theme) != DEFAULT_THEME or fonts:
-        warn(rules.theme(theme, fonts).warnings)
-    if gallery:
-        require_replaceable(out / "gallery.pdf", force)
+    pages = GalleryFlags(out / "gallery.pdf" if gallery else None, theme, fonts, paper, lang)
+    pages = pages.checked(rules, force)
+
+    def file_of(board: printplay.Board) -> Path:
+        return out / f"{Path(game).stem}-{board.seed}.toml"
+
+    if by is not None:
+        from printplay.jobs.rank import best_new_boards
+
+        if csv:
+            require_csv_target(csv, force)
+        with workers(jobs) as executor, progress_bar("Playing") as progress:
+            request = seed, options, board_size, order, executor, progress
+            ranking = best_new_boards(rules, count, by, best, games, *request)
+        rows = tuple(replace(row, file=str(file_of(row.board))) for row in ranking)
+        ranking = replace(ranking, boards=rows)
+        layouts = [(file_of(row.board), row.board) for row in ranking]
+        write_files(layout_files(layouts, force) | pages.files(ranking))
+        show_ranking(ranking, as_json, csv)
+        _tell_of_files(len(layouts), out, pages.file, as_json)
+        return
+    if best is not None or games is not None or as_json or csv:
+        raise click.UsageError(
+            "--best, --games, --json and --csv need --by, such as --by fairness."
+        )
     with workers(jobs) as executor, progress_bar("Generating") as progress:
         made = generate_boards(rules, count, seed, options, board_size, order, executor, progress)
-        layouts = [(out / f"{Path(game).stem}-{board.seed}.toml", board) for board in made]
-    files = layout_files(layouts, force)
-    if gallery:
-        from printplay.jobs.gallery import gallery_pdf
-
-        boards, names = [board for _, board in layouts], [path.name for path, _ in layouts]
-        with in_language(lang) as untranslated:
-            files[out / "gallery.pdf"] = gallery_pdf(boards, names, theme, paper, fonts)
-        warn(untranslated)
-    write_files(files)
+        layouts = [(file_of(board), board) for board in made]
+    boards, names = [board for _, board in layouts], [path.name for path, _ in layouts]
+    write_files(layout_files(layouts, force) | pages.files(boards, names))
 
     for number, (path, board) in enumerate(layouts[:_MAPS_SHOWN], 1):
         click.echo(f"{number}. {path} (seed {board.seed}: {rules.summary(board)})")
@@ -107,10 +123,14 @@ def generate(
         click.echo(f"{rules.sketch(board)}\n")
     if key := "  ".join(f"{letter} {kind}" for kind, letter in rules.letters.items()):
         click.echo(f"{key}\n")
-    click.echo(f"Wrote {counted(count, 'checked layout')} to {out}.")
+    _tell_of_files(count, out, pages.file, False)
+
+
+def _tell_of_files(count: int, out: Path, gallery: Path | None, aside: bool) -> None:
+    click.echo(f"Wrote {counted(count, 'checked layout')} to {out}.", err=aside)
     if gallery:
-        click.echo(f"Choose from the thumbnails in {out / 'gallery.pdf'}.")
-    click.echo("To print one, give its file to: printplay build")
+        click.echo(f"Choose from the thumbnails in {gallery}.", err=aside)
+    click.echo("To print one, give its file to: printplay build", err=aside)
 
 
 @click.command()

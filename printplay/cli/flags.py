@@ -79,6 +79,9 @@ lang_option = click.option(
     metavar="L|FILE",
     help="The language to print in: en (the default), es, fr, de, pt, zh, or a .po file.",
 )
+gallery_option = click.option(
+    "--gallery", is_flag=True, help="Also write DIR/gallery.pdf, of numbered thumbnails."
+)
 pictures_option = click.option(
     "--pictures",
     is_flag=True,

@@ -41,6 +41,7 @@ class Measure(ABC):
     title: str
     orders: tuple[str, str]  # the words for the usual order, and for the reverse
     is_more_better = False
+    needs_layout = False  # if a draft, which bots can play, does not show it
     scale, places = 1, 1
     enough_games = 4_000  # more would not change a designer's mind
 
@@ -171,7 +172,7 @@ class _Size(_AlwaysExact):
 
     name, title = "size", N_("Area, in cm²")
     orders = N_("Smallest first"), N_("Largest first")
-    places = 0
+    needs_layout, places = True, 0
 
     def why_not(self, sample: Sample) -> str:
         return "it has no board." * sample.simulator.game.is_from_a_list

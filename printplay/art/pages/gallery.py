@@ -9,11 +9,11 @@ from printplay.core.i18n import gettext
 from printplay.draw.colour import legible_on
 from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import rectangle
-from printplay.draw.shapes import Node, Scene, Shape, group
-from printplay.draw.text.typesetting import Style, fitted
+from printplay.draw.shapes import Node, Scene, Shape, group, stacked
+from printplay.draw.text.typesetting import Style, fitted, paragraph
 from printplay.themes.theme import Theme
 
-_GAP, _CAPTION = 4.0, 9.0
+_GAP, _LINE = 4.0, 3.9
 _COLUMNS = 3
 
 
@@ -22,12 +22,18 @@ class Thumbnail:
     picture: Picture
     name: str
     summary: str
+    figure: str = ""
 
 
-def gallery_pages(thumbnails: Sequence[Thumbnail], theme: Theme, page: Size) -> list[Scene]:
+def gallery_pages(
+    thumbnails: Sequence[Thumbnail], theme: Theme, page: Size, order: str = "", key: str = ""
+) -> list[Scene]:
+    """`order` says how ranked boards are sorted, and `key` what their figures are."""
     scale = page_scale(page)
     width, height = page.width / scale, page.height / scale
-    band = title_band(theme.title, gettext("Choose a board"), width, theme.palette)
+    band = title_band(theme.title, order or gettext("Choose a board"), width, theme.palette)
+    if key:
+        band = stacked([band, paragraph(key, Style("regular", 9, theme.palette.ink), width)], 2.5)
     # With few boards, the thumbnails are larger.
     columns, rows = (2, 2 + (len(thumbnails) > 4)) if len(thumbnails) <= 6 else (_COLUMNS, 4)
     cell = Size((width + _GAP) / columns - _GAP, (height - band.height) / rows - _GAP)
@@ -44,15 +50,22 @@ def gallery_pages(thumbnails: Sequence[Thumbnail], theme: Theme, page: Size) -> 
 
 def _cell(thumbnail: Thumbnail, number: int, size: Size, theme: Theme) -> Scene:
     palette = theme.palette
-    art = Box(0, 0, size.width, size.height - _CAPTION)
-    badge = Box(0, art.bottom + 1.2, 11, _CAPTION - 1.2)
-    name = Box(badge.right + 2, badge.y, size.width - badge.right - 2, badge.height / 2)
+    lines = [
+        (thumbnail.figure, Style("bold", 10, palette.ink, leading=1)),
+        (thumbnail.name, Style("bold", 8.5, palette.ink, leading=1)),
+        (thumbnail.summary, Style("regular", 8, palette.ink)),
+    ][not thumbnail.figure :]
+    art = Box(0, 0, size.width, size.height - _LINE * len(lines) - 1.2)
+    badge = Box(0, art.bottom + 1.2, 11, _LINE * len(lines))
+    line = Box(badge.right + 2, badge.y, size.width - badge.right - 2, _LINE)
     number_style = Style("display", 15, legible_on(palette.accent), "centre", 1)
     return Scene.of(
         *size,
         group(thumbnail.picture(art.size).root, clip=rectangle(art, 2.5)),
         Shape(rectangle(badge, 2), palette.accent),
         fitted(str(number), number_style, badge.inset(0.5)),
-        fitted(thumbnail.name, Style("bold", 8.5, palette.ink, leading=1), name),
-        fitted(thumbnail.summary, Style("regular", 8, palette.ink), name._replace(y=name.bottom)),
+        *(
+            fitted(text, style, line._replace(y=line.y + row * _LINE))
+            for row, (text, style) in enumerate(lines)
+        ),
     )
