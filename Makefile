@@ -37,6 +37,7 @@ bench: $(VENV)/.product bytecode
 	$(BIN)/python benchmarks/speed.py
 	$(BIN)/python benchmarks/engines.py
 	$(BIN)/python benchmarks/orders.py
+	$(BIN)/python benchmarks/ranking.py
 	$(BIN)/python benchmarks/cards.py
 	$(BIN)/python benchmarks/ink.py
 	$(BIN)/python benchmarks/classes.py

@@ -1,8 +1,11 @@
 """Choppah for bots, which play a card when it saves more of a lone pawn's turns than rolling."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from functools import cached_property
 from math import inf
+from typing import TYPE_CHECKING
 
 from printplay.board.model import Graph
 from printplay.core.floats import float_sum
@@ -10,14 +13,20 @@ from printplay.engine.bots import TIE
 from printplay.engine.track import TrackEngine
 from printplay.games.choppah.rules import CARDS, ROLL, Card, ChoppahTrack, Rules, State, play_action
 
+if TYPE_CHECKING:
+    from printplay.engine.simulate import SimulationConfig
+    from printplay.engine.tally import Tally
+    from printplay.games.choppah.batch import Tables
+
 _SWEEPS = 40  # of value iteration
-_ABOUT_TO_WIN = 3.0  # turns
 _NEGLIGIBLE = 1e-11  # a chance
 _MOST_TURNS = 20_000  # that are worked out exactly
 
 
 class ChoppahEngine(TrackEngine[State]):
     track: ChoppahTrack
+    batch_speedup = 20
+    about_to_win = 3.0  # turns
 
     def __init__(self, graph: Graph, rules: Rules) -> None:
         kinds = dict(graph.nodes(data="kind"))
@@ -31,6 +40,17 @@ class ChoppahEngine(TrackEngine[State]):
 
     def start(self, players: int) -> State:
         return State(self.track, self.rules, self.starts(players))
+
+    @cached_property
+    def tables(self) -> Tables:
+        from printplay.games.choppah.batch import Tables
+
+        return Tables(self)
+
+    def play_batch(self, config: SimulationConfig, numbers: range, leads: bool) -> Tally:
+        from printplay.games.choppah.batch import Batch  # imports numpy
+
+        return Batch(self, config, numbers, leads).play()
 
     def finishing_turns(self, players: int) -> Sequence[Sequence[float]] | None:
         if self.rules.hand:
@@ -80,6 +100,15 @@ class ChoppahEngine(TrackEngine[State]):
             worths[card.name] = waiting
         return worths
 
+    def own_card_values(self, card: Card, tile: int) -> tuple[float, float]:
+        """The turns that it saves if it is kept, and if it is played now."""
+        return self._worth_keeping[card.name][tile], self._saving(tile, card)
+
+    def hurts(self, card: Card, tile: int) -> bool:
+        """Whether its push sets a rival on that tile back by more than the roll that it costs."""
+        (end, cost), solo = self.track.outcome(tile, card.steps), self.track.solo_turns
+        return solo[end] + cost - 1 - solo[tile] > 1
+
     def turns_left(self, state: State) -> list[float]:
         solo, waits = self.track.solo_turns, state.turns_to_lose
         return [solo[tile] + lost for tile, lost in zip(state.positions, waits, strict=True)]
@@ -95,7 +124,7 @@ class ChoppahEngine(TrackEngine[State]):
                     chosen = play_action(place, target, state.players)
                     return [action == chosen for action in actions]
                 continue
-            kept, saving = self._worth_keeping[card.name][tile], self._saving(tile, card)
+            kept, saving = self.own_card_values(card, tile)
             if len(state.hands[seat]) == 1:  # the usual case, for speed
                 return kept, saving
             if saving >= kept - TIE:
@@ -107,9 +136,6 @@ class ChoppahEngine(TrackEngine[State]):
         """The leading rival, if the card is worth playing on them."""
         seat, left = state.actor, self.turns_left(state)
         leader = min((rival for rival in range(len(left)) if rival != seat), key=left.__getitem__)
-        there = state.positions[leader]
-        if card.steps:  # a push pays only if it sets the leader back by more than the roll lost
-            (end, cost), solo = self.track.outcome(there, card.steps), self.track.solo_turns
-            harm = solo[end] + cost - 1 - solo[there]
-            return leader if harm > 1 else None
-        return leader if left[leader] < min(_ABOUT_TO_WIN, left[seat] - 1) else None
+        if card.steps:
+            return leader if self.hurts(card, state.positions[leader]) else None
+        return leader if left[leader] < min(self.about_to_win, left[seat] - 1) else None
