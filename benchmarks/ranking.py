@@ -1,7 +1,7 @@
 """The ten fairest of 500 Choppah paths for four players: how fair they are, and how quickly found.
 
-Each is replayed by `playtest`, one game at a time, and not in the batches that ranked it. The median
-path is that of all 500, each from 20,000 other batched games. It exits with 1 on a miss.
+Each is replayed by `playtest`, one game at a time, and not in the batches that ranked it. The
+median path is that of all 500, each from 20,000 other batched games. It exits with 1 on a miss.
 """
 
 import json

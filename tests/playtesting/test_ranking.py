@@ -17,14 +17,14 @@ LEGAL = CASES / "choppah-legal.toml"
 SPECIALS = ("tunnel", "advance", "retreat", "vines", "mud", "bridge", "lost")
 
 
-def plain_trail(length, path=None):
+def plain_trail(length, path=None, hand=1):
     """A file of a Choppah trail of blanks."""
     tiles = json.dumps(["start", *["blank"] * (length - 2), "helicopter"])
     house = "".join(f"{kind} = 0\n" for kind in SPECIALS)
     file = Path(f"trail-{length}.toml")
     file.write_text(
         f'format = 1\ngame = "choppah"\npath = "{path or "E" * (length - 1)}"\ntiles = {tiles}\n'
-        f"[house]\nlength = {length}\n{house}"
+        f"[house]\nlength = {length}\nhand = {hand}\n{house}"
     )
     return str(file)
 
@@ -52,7 +52,7 @@ def test_a_game_without_choices_is_ranked_by_arithmetic():
     first = sum(chance * unfinished(turn) for turn, chance in enumerate(finishing))
     rounds = sum(unfinished(turns) ** 2 for turns in range(40))
     for by, expected in (("fairness", 2 * first - 1), ("length", rounds), ("skill", 0.5)):
-        (row,) = printplay.rank([plain_trail(3)], by, variant="no-cards")
+        (row,) = printplay.rank([plain_trail(3, hand=0)], by)
         assert (row.value, row.games) == (pytest.approx(expected), 0)
 
 
