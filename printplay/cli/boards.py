@@ -1,5 +1,6 @@
 """The commands that write files: generate and build."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -21,6 +22,7 @@ from printplay.cli.flags import (
     seed_option,
     set_option,
     theme_option,
+    variant_option,
 )
 from printplay.cli.galleries import GalleryFlags
 from printplay.cli.output import list_files, warn
@@ -32,6 +34,7 @@ from printplay.core.files import write_files
 from printplay.core.messages import counted, decode_argument
 from printplay.games.generating import MAX_COUNT, draw_seed
 from printplay.games.registry import game_for, game_names
+from printplay.games.rule_variants import options_with
 from printplay.jobs.csv_files import require_csv_target
 from printplay.jobs.generate import generate_boards, maker_and_typos
 from printplay.jobs.layout_files import layout_files
@@ -47,6 +50,7 @@ _MAPS_SHOWN = 3
     "--count", type=click.IntRange(1, MAX_COUNT), metavar="K", default=1, help="How many layouts."
 )
 @set_option
+@variant_option
 @board_size_option
 @order_options
 @ranking_options
@@ -62,7 +66,8 @@ def generate(
     game: str,
     seed: int | None,
     count: int,
-    options: dict[str, str],
+    options: Mapping[str, object],
+    variant: str | None,
     board_size: str | None,
     order: Order,
     by: str | None,
@@ -86,6 +91,7 @@ def generate(
     """
     rules, typos = maker_and_typos(game)
     warn(typos)
+    options = options_with(rules, options, variant)
     pages = GalleryFlags(out / "gallery.pdf" if gallery else None, theme, fonts, paper, lang)
     pages = pages.checked(rules, force)
 
@@ -137,6 +143,7 @@ def _tell_of_files(count: int, out: Path, gallery: Path | None, aside: bool) -> 
 @click.argument("source", metavar="GAME|LAYOUT")
 @seed_option
 @set_option
+@variant_option
 @board_size_option
 @order_options
 @jobs_option

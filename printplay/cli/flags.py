@@ -42,6 +42,9 @@ set_option = click.option(
     callback=pairs_in("fit=9x7"),
     help="A game option; 'printplay games' lists them. Repeat for more.",
 )
+variant_option = click.option(
+    "--variant", metavar="NAME", help="Other rules, such as Choppah's: no-cards."
+)
 paper_option = click.option(
     "--paper",
     metavar="P",

@@ -37,7 +37,7 @@ _SPACES_SHOWN = 3
     show_default=True,
     help=f"{' or '.join(BOTS)}; or one for each seat, with commas.",
 )
-@click.option("--variant", metavar="NAME", help="Other rules, such as Batman's: glow.")
+@click.option("--variant", metavar="NAME", help="Other rules, such as no-cards or glow.")
 @click.option(
     "--max-rounds",
     type=int,

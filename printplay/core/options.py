@@ -89,7 +89,10 @@ class Choice:
 
 @dataclass(frozen=True)
 class Option:
-    """`label` and `value_names` are for a form, where the name or a value is not plain enough."""
+    """`label` and `value_names` are for a form, where the name or a value is not plain enough.
+
+    A layout's notes name an option that `is_rare` only when it does not have its default.
+    """
 
     name: str
     kind: ValueKind
@@ -97,6 +100,7 @@ class Option:
     help: str
     label: str = ""
     value_names: tuple[tuple[str, str], ...] = ()
+    is_rare: bool = False
 
 
 def resolve_options(declared: Sequence[Option], given: Mapping[str, object]) -> dict[str, Any]:

@@ -71,6 +71,8 @@ class Game(ABC):
     schema: BoardSchema
     file_format: FileFormat
     variants: Sequence[str] = ()  # other rules that bots can play by
+    # Those that have a kit of their own, with the `adjustable` options that each stands for.
+    variant_options: Mapping[str, Mapping[str, str]] = MappingProxyType({})
     has_full_word_check = False  # if `word_problems` finds all that drawing the kit would
     is_from_a_list = False  # if it has no board, and its pieces are a list's pairs
     takes_categories = False  # if lists replace its file's own words, and its decks by category
@@ -80,6 +82,10 @@ class Game(ABC):
 
     def for_board(self, board: Board) -> Game:
         """The game as that board's file describes it. Most games are the same on every board."""
+        return self
+
+    def for_options(self, options: Mapping[str, object]) -> Game:
+        """The game as it is with these options, as typed. A house rule may narrow `players`."""
         return self
 
     def varying(self, board: Board, label: str) -> Game | None:

@@ -57,6 +57,7 @@ class Variants(Game):
         self.name, self.title, self.players = game.name, game.title, game.players
         self.pacing, self.schema, self.file_format = game.pacing, game.schema, game.file_format
         self.variants, self.sceneries = game.variants, game.sceneries
+        self.variant_options = game.variant_options
         self.kept = options_like(game, board)
         self.options = [
             option if _is_a_count(option) else self._defaulted(option) for option in game.options
@@ -64,6 +65,13 @@ class Variants(Game):
 
     def _defaulted(self, option: Option) -> Option:
         return replace(option, default=self.kept.get(option.name, option.default))
+
+    def for_options(self, options: Mapping[str, object]) -> Game:
+        game = self._game.for_options(options)
+        return self if game is self._game else type(self)(game, self._board, self._label)
+
+    def require_players(self, players: int) -> None:
+        self._game.require_players(players)
 
     @property
     def origin(self) -> str:
@@ -81,7 +89,8 @@ class Variants(Game):
         return self._game.generate(seed, options, size)
 
     def changes(self, graph: Graph) -> list[str]:
-        kept = listing(f"{name}={value}" for name, value in self.kept.items())
+        unsaid = {(each.name, str(each.default)) for each in self._game.options if each.is_rare}
+        kept = listing("=".join(pair) for pair in self.kept.items() if pair not in unsaid)
         return [f"Made afresh, starting from the options of {self._source}: {kept}."]
 
     @property

@@ -9,8 +9,10 @@ from printplay.board.model import Board
 from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, Message
 from printplay.core.files import PathLike
+from printplay.games.checking import require_passing
 from printplay.games.game import UNNAMED, Game
 from printplay.games.registry import find_game, game_for, game_names
+from printplay.games.rule_variants import board_with
 from printplay.jobs.layout_files import load
 
 
@@ -30,6 +32,14 @@ class BoardSource:
             return cls(game_for(source), source)
         board = load(source)
         return cls(game_for(board), board, os.fspath(source))
+
+    def with_variant(self, variant: str | None) -> BoardSource:
+        """The same board, with the rules of one of its game's variants."""
+        if not self.board or variant is None:
+            return self
+        require_passing(self.board, self.label)
+        board = board_with(self.game, self.board, variant)
+        return BoardSource(game_for(board), board, self.label)
 
     def varied(self) -> BoardSource:
         """The source of new boards. A layout is one only if its game can vary it."""

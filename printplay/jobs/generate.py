@@ -15,6 +15,7 @@ from printplay.core.resources import GAME_FILE, ready_made_layouts
 from printplay.games.game import Game
 from printplay.games.generating import MAX_COUNT, draw_seed, new_boards
 from printplay.games.registry import find_game, game_names
+from printplay.games.rule_variants import options_with
 from printplay.jobs.board_source import BoardSource
 from printplay.playtesting.order import Order
 
@@ -29,6 +30,7 @@ def generate(
     *,
     seed: int | None = None,
     options: Mapping[str, object] | None = None,
+    variant: str | None = None,
     board_size: str | None = None,
     order: Order | None = None,
     executor: Executor | None = None,
@@ -39,12 +41,11 @@ def generate(
     `game` is a game's name or, to get a board like it, a layout or a board.
     `options` are the game's own, such as {"fit": "9x7", "length": 30}. For an `order`, seeds
     from `seed` onwards are searched, and the board's last note says how it played.
+    A `variant`, such as "no-cards", stands for some options.
     """
-    return next(
-        generate_boards(
-            maker_of(game), 1, seed, options or {}, board_size, order, executor, progress
-        )
-    )
+    maker = maker_of(game)
+    options = options_with(maker, options, variant)
+    return next(generate_boards(maker, 1, seed, options, board_size, order, executor, progress))
 
 
 def generate_many(
@@ -53,17 +54,16 @@ def generate_many(
     *,
     seed: int | None = None,
     options: Mapping[str, object] | None = None,
+    variant: str | None = None,
     board_size: str | None = None,
     order: Order | None = None,
     executor: Executor | None = None,
     progress: Progress | None = None,
 ) -> list[Board]:
     """`count` different, checked boards, from `seed` and the seeds that follow it."""
-    return list(
-        generate_boards(
-            maker_of(game), count, seed, options or {}, board_size, order, executor, progress
-        )
-    )
+    maker = maker_of(game)
+    options = options_with(maker, options, variant)
+    return list(generate_boards(maker, count, seed, options, board_size, order, executor, progress))
 
 
 def maker_of(source: Board | PathLike) -> Game:
@@ -97,6 +97,7 @@ def generate_boards(
     executor: Executor | None,
     progress: Progress | None,
 ) -> Iterator[Board]:
+    game = game.for_options(options)
     report = progress or (lambda share: None)
     seed = draw_seed() if seed is None else seed
     require_int("the count", count, 1, MAX_COUNT)

@@ -31,6 +31,7 @@ from printplay.games.checking import require_passing
 from printplay.games.game import Game
 from printplay.games.generating import draw_seed
 from printplay.games.registry import game_for
+from printplay.games.rule_variants import require_variant
 from printplay.jobs.csv_files import require_csv_target, write_csv
 from printplay.jobs.layout_files import load
 from printplay.playtesting.columns import Tested, playtest_columns
@@ -210,11 +211,7 @@ def checked_simulator(
 ) -> Simulator:
     """For a board that passes its check, and a variant that its game has."""
     board = layout if isinstance(layout, Board) else load(layout)
-    game = game_for(board)
-    if variant is not None and variant not in game.variants:
-        if not game.variants:
-            raise InputError(f"{game.title} has no variants. Leave the variant out.")
-        raise InputError(unknown("variant", variant, game.variants))
+    require_variant(game_for(board), variant)
     require_passing(board, _label(layout))
     return Simulator(board, variant, executor)
 

@@ -30,7 +30,8 @@ class Simulator:
     """A game depends only on its seed and number, so the workers cannot change the result."""
 
     def __init__(self, board: Board, variant: str | None, executor: Executor | None) -> None:
-        self.board, self.game = board, game_for(board)
+        game = game_for(board)
+        self.board, self.game = board, game.for_options(game.variant_options.get(variant or "", {}))
         self.remote, self._executor = RemoteEngine(board, variant), executor
 
     @cached_property

@@ -5,14 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from copy import copy
 from dataclasses import replace
+from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from printplay.core.errors import InputError
+from printplay.core.i18n import N_
 from printplay.core.messages import players_range
+from printplay.core.options import resolve_options
 from printplay.games.choppah import checks, file, generate, pace, rules, sketch
-from printplay.games.choppah.board import PLAY, PUBLISHED, ChoppahBoard
+from printplay.games.choppah.board import PLAY, PUBLISHED, ChoppahBoard, stored_house
 from printplay.games.choppah.engine import ChoppahEngine
-from printplay.games.choppah.schema import SCHEMA, deck_shortage
+from printplay.games.choppah.schema import SCHEMA, deck_shortage, require_deck
 from printplay.games.game import Game
 
 if TYPE_CHECKING:
@@ -32,7 +35,9 @@ class Choppah(Game):
     options = generate.OPTIONS
     pacing = generate.PACING
     sceneries = ("jungle", "sea")
-    adjustable = ("touching",)
+    adjustable = ("touching", *PLAY)
+    variants = (N_("no-cards"),)
+    variant_options = MappingProxyType({"no-cards": {"hand": "0"}})
     schema = SCHEMA
     file_format = file
     generate = staticmethod(generate.random_board)
@@ -44,9 +49,18 @@ class Choppah(Game):
         stored = board.graph.graph.get("house", {})
         if PLAY.keys().isdisjoint(stored) or not SCHEMA.is_valid(board.graph):
             return GAME
-        game = copy(GAME)
-        game._house = ChoppahBoard(board.graph).house
-        game.players = rules.Rules.of(game._house).players
+        return self._with_house(ChoppahBoard(board.graph).house)
+
+    def for_options(self, options: Mapping[str, object]) -> Game:
+        if PLAY.keys().isdisjoint(options):
+            return self
+        values = resolve_options(self.options, {**self._house, **options})
+        return self._with_house({key: values[key] for key in PUBLISHED})
+
+    def _with_house(self, house: Mapping[str, int]) -> Game:
+        require_deck(house)
+        game = copy(self)
+        game._house, game.players = house, rules.Rules.of(house).players
         return game
 
     def require_players(self, players: int) -> None:
@@ -66,6 +80,10 @@ class Choppah(Game):
 
     def adjusted(self, board: Board, option: str, value: object) -> Board:
         graph = board.graph.copy()
+        if option in PLAY:
+            house = {**ChoppahBoard(graph).house, option: int(str(value))}
+            require_deck(house)
+            option, value = "house", stored_house(house)
         graph.graph[option] = value
         return replace(board, graph=graph)
 
@@ -75,7 +93,16 @@ class Choppah(Game):
         return knobs(self, ChoppahBoard(board.graph))
 
     def engine(self, board: Board, variant: str | None = None) -> ChoppahEngine:
-        return ChoppahEngine(board.graph, rules.Rules.of(ChoppahBoard(board.graph).house))
+        implied = self.variant_options[variant] if variant else {}
+        house = {**ChoppahBoard(board.graph).house, **{k: int(v) for k, v in implied.items()}}
+        return ChoppahEngine(board.graph, rules.Rules.of(house))
+
+    def unused_theme_keys(self, board: Board) -> list[str]:
+        dealt = rules.Rules.of(ChoppahBoard(board.graph).house).cards
+        unused = [f"cards.{card.name}" for card in rules.CARDS if card not in dealt]
+        if not dealt:
+            unused += ["words.deck", "pictures.back", "backgrounds.backs"]
+        return [*super().unused_theme_keys(board), *unused]
 
     def summary(self, board: Board) -> str:
         return sketch.summary(ChoppahBoard(board.graph))

@@ -10,7 +10,7 @@ from random import Random
 from typing import Any
 
 from printplay.board.model import Graph
-from printplay.core.errors import InputError, UnmetError
+from printplay.core.errors import UnmetError
 from printplay.core.feedback import Argument, Message, OptionName, Reworded
 from printplay.core.messages import counted
 from printplay.core.options import Choice, GridSize, Level, NumberRange, Option
@@ -25,8 +25,8 @@ from printplay.games.choppah.board import (
     TOUCHING,
 )
 from printplay.games.choppah.pace import lone_turns, usual_turns
-from printplay.games.choppah.rules import CARDS, PLAYERS, Rules
-from printplay.games.choppah.schema import SCHEMA, board_graph, deck_shortage
+from printplay.games.choppah.rules import CARDS, Rules
+from printplay.games.choppah.schema import SCHEMA, board_graph, require_deck
 from printplay.games.choppah.traps import is_playable
 from printplay.games.pacing import Pacing
 from printplay.layout.grid import PathRequest
@@ -58,6 +58,7 @@ OPTIONS = (
         PLAY["hand"],
         "house variant: cards dealt to each player; 0 is a game without cards",
         "Cards each",
+        is_rare=True,
     ),
     *(
         Option(
@@ -66,6 +67,7 @@ OPTIONS = (
             DECK[card.name],
             f"house variant: {card.title} cards in the deck",
             f"{card.title} cards",
+            is_rare=True,
         )
         for card in CARDS
     ),
@@ -75,6 +77,7 @@ OPTIONS = (
         PLAY["die"],
         "house variant: sides of the die; its highest number hides",
         "Sides of the die",
+        is_rare=True,
     ),
 )
 # The rulebook fixes the tiles, so only their order can change a game's length.
@@ -92,8 +95,7 @@ PACING = Pacing(
 
 def random_board(seed: int, options: Mapping[str, Any], size: Size | None) -> Graph:
     house, touching = {key: options[key] for key in PUBLISHED}, options["touching"]
-    if shortage := deck_shortage(house, PLAYERS[0]):
-        raise InputError(shortage)
+    require_deck(house)
     # Two streams, so that an option for the tiles leaves a seed's shape alone, and the reverse.
     # The order is drawn for the published cards and die, so that house rules leave it alone too.
     published, own_die = house | PLAY, house | PLAY | {"die": house["die"]}

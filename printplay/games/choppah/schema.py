@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from printplay.board.limits import SchemaError, require_known
 from printplay.board.model import Graph, new_graph
 from printplay.board.schema import Attributes, BoardSchema, Kind, along_track
+from printplay.core.errors import InputError
 from printplay.core.messages import counted, listing
 from printplay.draw.spots import SQUARE
 from printplay.games.choppah.board import (
@@ -47,6 +48,11 @@ def require_rules(house: Mapping[str, int], touching: str) -> None:
         )
     if shortage := deck_shortage(house, PLAYERS[0]):
         raise SchemaError("house", shortage)
+
+
+def require_deck(house: Mapping[str, int]) -> None:
+    if shortage := deck_shortage(house, PLAYERS[0]):
+        raise InputError(shortage)
 
 
 def deck_shortage(house: Mapping[str, int], players: int) -> str:

@@ -2,8 +2,9 @@
 
 from itertools import pairwise
 
-from printplay.core.i18n import join_commas, ngettext
+from printplay.core.i18n import join_commas, ngettext, player_count
 from printplay.games.choppah.board import ChoppahBoard
+from printplay.games.choppah.rules import PLAYERS, Rules
 from printplay.games.choppah.schema import SCHEMA
 from printplay.layout.grid import count_bends, extent, path_of, to_origin
 
@@ -12,7 +13,9 @@ def summary(board: ChoppahBoard) -> str:
     columns, rows = extent(board.cells)
     bends = ngettext("{count} bend", "{count} bends", count_bends(path_of(board.cells)))
     tiles = ngettext("{count} tile", "{count} tiles", len(board.kinds))
-    return join_commas([tiles, bends, f"{columns}x{rows}"])
+    players = Rules.of(board.house).players
+    limit = [player_count(players)] if players != PLAYERS else []
+    return join_commas([tiles, bends, f"{columns}x{rows}", *limit])
 
 
 def text_map(board: ChoppahBoard) -> str:

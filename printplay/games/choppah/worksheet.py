@@ -1,9 +1,9 @@
 """What Choppah's probability worksheet asks about."""
 
-from printplay.core.i18n import N_, gettext
+from printplay.core.i18n import N_, gettext, join_sentences
 from printplay.engine.worksheet import DiceTrack, TrackWording, Worksheet, worksheet_for
 from printplay.games.choppah.board import LOSE_A_TURN, MOVERS, ChoppahBoard
-from printplay.games.choppah.rules import Rules, track_for
+from printplay.games.choppah.rules import PUBLISHED_RULES, Rules, track_for
 from printplay.themes.theme import Theme
 
 _WORDING = TrackWording(
@@ -27,9 +27,26 @@ def worksheet(board: ChoppahBoard, solo: float, theme: Theme) -> Worksheet:
     kinds = {gettext("a tile that costs a turn"): tiles(*LOSE_A_TURN)}
     for kind in MOVERS:
         kinds[gettext("{a kind} tile", theme.forms(kind, "kind"))] = tiles(kind)
-    rules = gettext(
-        "Use the numbers on the map. A {roll} does not move you. Leave the cards out.",
-        roll=house.sides,
-    )
     dice = DiceTrack(_WORDING, house.die, board.goal, counted_to, track.rests, kinds)
-    return worksheet_for(dice, rules, solo, gettext("Play three games alone, without cards."))
+    alone = (
+        N_("Play three games alone, without cards.")
+        if house.hand
+        else N_("Play three games alone.")
+    )
+    return worksheet_for(dice, _rules(house), solo, gettext(alone))
+
+
+def _rules(house: Rules) -> str:
+    if house.hand and house.sides == PUBLISHED_RULES.sides:
+        return gettext(
+            "Use the numbers on the map. A {roll} does not move you. Leave the cards out.",
+            roll=house.sides,
+        )
+    return join_sentences(
+        gettext(
+            "Use the numbers on the map. The die has {sides} sides, and its highest number does "
+            "not move you.",
+            sides=house.sides,
+        ),
+        gettext("Leave the cards out.") if house.hand else "",
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from concurrent.futures import Executor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Unpack
 
@@ -13,6 +13,7 @@ from printplay.core.languages import in_its_language
 from printplay.core.options import names_in
 from printplay.core.resources import DEFAULT_THEME
 from printplay.draw.text.markup import without_drawings
+from printplay.games.rule_variants import options_with
 from printplay.jobs.board_source import BoardSource
 from printplay.jobs.kits.boards import BoardRequest
 from printplay.jobs.kits.class_plans import planned_boards
@@ -56,6 +57,7 @@ def build(
     *,
     seed: int | None = None,
     options: Mapping[str, object] | None = None,
+    variant: str | None = None,
     board_size: str | None = None,
     theme: PathLike = DEFAULT_THEME,
     fonts: FontFiles = (),
@@ -84,12 +86,18 @@ def build(
 
     `source` is a board, a layout file, a ready-made layout's name, or a game to generate.
     With a seed, options or an order, a layout gives a new board that is like it.
+    A `variant`, such as "no-cards", changes the rules and leaves the board as it is.
     `theme` is a shipped theme's name, or a theme file. `fonts` are files, as for `cards`.
     A kit with a board also has it whole, as `board.pdf` and in the other formats. The front
     page's playing time is for the `order`'s players and time per turn.
     """
     settings, folder = read_print_settings(printing, "pdf,svg"), Path(out)
-    origin = BoardSource.of(source)
+    origin, order = BoardSource.of(source), order or Order()
+    if origin.board and seed is None and not (options or order.needs_search):
+        origin = origin.with_variant(variant)
+    else:
+        options = options_with(origin.game, options, variant)
+        origin = replace(origin, game=origin.game.for_options(options))
     game = origin.game
     groups = divide_class(game, copies, students, group_size)
     request = KitRequest(
@@ -100,7 +108,7 @@ def build(
         # 1 and 2. Generate or read the boards, and check them.
         reading = ListSettings(sheet, encoding, header, use or {})
         content = read_content(title, words, questions, reading, pictures, game.takes_categories)
-        wanted = BoardRequest(seed, options or {}, board_size, order or Order(), content)
+        wanted = BoardRequest(seed, options or {}, board_size, order, content)
         request, boards, notes, times = planned_boards(
             request, wanted, (students, group_size), vary, executor, progress
         )

@@ -2,19 +2,18 @@
 
 from printplay.art.banner import BANNER_HEIGHT, TitleText, design_width, draw_banner
 from printplay.art.pages.setup_picture import SHADOW, standing, table_top
-from printplay.art.pieces.dice import folded_die
 from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Box, Size
-from printplay.draw.outline import ellipse, joined, rectangle
+from printplay.draw.outline import joined, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, decoration, group
 from printplay.draw.text.markup import in_capitals, split_title
 from printplay.draw.text.typesetting import Style
-from printplay.games.choppah.art import cards
+from printplay.games.choppah.art import cards, die
 from printplay.games.choppah.art.colours import EARTH
 from printplay.games.choppah.art.theme_entries import scenery_of, themed_goal
 from printplay.games.choppah.art.tiles import tile_without_text
 from printplay.games.choppah.board import ChoppahBoard
-from printplay.games.choppah.rules import CARDS
+from printplay.games.choppah.rules import Rules
 from printplay.layout.panels import arrange
 from printplay.themes.theme import Theme
 
@@ -35,11 +34,10 @@ def banner(theme: Theme, size: Size) -> Scene:
 
 
 def tiles_on_table(board: ChoppahBoard, theme: Theme, size: Size) -> Scene:
-    """This board's tiles laid out, with the cards, the die and the pawns beside them."""
-    props = [
-        _cards(theme).scaled(size.height / 100),
-        _pawns_and_die(theme).scaled(size.height / 100),
-    ]
+    """This board's tiles laid out, with any cards, the die and the pawns beside them."""
+    rules = Rules.of(board.house)
+    pieces = [_cards(rules, theme)] if rules.hand else []
+    props = [prop.scaled(size.height / 100) for prop in (*pieces, _pawns_and_die(rules, theme))]
     plan = arrange(board.cells, size, [[prop.size] for prop in props], size.height / 5)
     drop = plan.size * 0.06
     shadows = (rectangle(s._replace(x=s.x + drop, y=s.y + drop)) for s in plan.squares)
@@ -57,12 +55,13 @@ def tiles_on_table(board: ChoppahBoard, theme: Theme, size: Size) -> Scene:
     return Scene.of(*size, *nodes)
 
 
-def _cards(theme: Theme) -> Scene:
+def _cards(rules: Rules, theme: Theme) -> Scene:
+    first, second, *_ = [*rules.cards] * 2
     nodes: list[Node] = []
     hand = (
         (cards.back(theme), 17, 24, -14),
-        (cards.faces(CARDS[0], 1, theme)[0], 27, 22, -2),
-        (cards.faces(CARDS[1], 1, theme)[0], 39, 24, 11),
+        (cards.faces(first, 1, theme)[0], 27, 22, -2),
+        (cards.faces(second, 1, theme)[0], 39, 24, 11),
     )
     for card, x, y, turn in hand:
         shadow = Scene.of(*card.size, Shape(rectangle(Box(1.5, 1.5, *card.size), 4), SHADOW))
@@ -70,7 +69,7 @@ def _cards(theme: Theme) -> Scene:
     return Scene.of(56, 46, *nodes)
 
 
-def _pawns_and_die(theme: Theme) -> Scene:
-    pawns = standing([(pawn, n) for n, pawn in enumerate(theme.pawns[:4], 1)], theme.palette.ink)
-    die = Shape(ellipse((51, 15), 13, 4.5), SHADOW), folded_die(6, theme.palette).at(45, 4.5)
-    return Scene.of(58, 19, pawns.root, *die)
+def _pawns_and_die(rules: Rules, theme: Theme) -> Scene:
+    shown = theme.pawns[: min(4, rules.players[-1])]
+    pawns = standing([(pawn, n) for n, pawn in enumerate(shown, 1)], theme.palette.ink)
+    return Scene.of(58, 19, pawns.root, *die.on_table(rules, theme))

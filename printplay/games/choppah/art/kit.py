@@ -5,7 +5,6 @@ from functools import cached_property
 
 from printplay.art.kit import Cutouts, Pages, Poster
 from printplay.art.pieces.cards import deck_part
-from printplay.art.pieces.dice import die_part
 from printplay.board.model import SpaceId
 from printplay.board.surface import printed_area
 from printplay.core.feedback import Argument, Message, OptionName
@@ -16,9 +15,10 @@ from printplay.draw.spots import SQUARE, Spot
 from printplay.games.artwork import Artwork, KitContents
 from printplay.games.choppah.art import cards
 from printplay.games.choppah.art.cover import banner, tiles_on_table
+from printplay.games.choppah.art.die import die_or_spinner
 from printplay.games.choppah.art.map import PLAYABLE_MM, Map, draw_map, playable_map, thumbnail
 from printplay.games.choppah.art.rule_facts import rule_facts
-from printplay.games.choppah.art.theme_entries import scenery_of, tile_entry
+from printplay.games.choppah.art.theme_entries import scenery_of
 from printplay.games.choppah.art.tiles import cut_out_tile
 from printplay.games.choppah.board import KINDS, ChoppahBoard
 from printplay.games.choppah.rules import Rules
@@ -78,10 +78,11 @@ class ChoppahArtwork(Artwork[ChoppahBoard]):
         deck_label = ngettext("{count} {deck} card", "{count} {deck} cards", len(deck), names)
         parts = [
             Cutouts("tiles", tile_label, tiles, gettext("**Cut** out the tiles.")),
-            deck_part("cards", deck_label, deck, [cards.back(theme)] * len(deck)),
             self.pawn_part(),
-            die_part(theme.palette, {rules.sides: tile_entry("vines", theme).colour}),
+            die_or_spinner(rules, theme),
         ]
+        if deck:
+            parts.insert(1, deck_part("cards", deck_label, deck, [cards.back(theme)] * len(deck)))
         badges = [(theme.icon or scenery_of(theme).icon, theme.tagline)]
         if not board.is_published_game:
             badges.append(("home-edit", gettext("House variant")))

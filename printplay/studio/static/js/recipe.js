@@ -107,7 +107,8 @@ export function recipeForm(state) {
  */
 function forTheNextBoard({ snapshot }, { options }) {
   const kept = options.filter(({ name }) => snapshot.view?.adjustable.includes(name));
-  const but = kept.map((option) => ` ${option.label} changes this one.`).join("");
+  const labels = new Intl.ListFormat("en-GB").format(kept.map(({ label }) => label));
+  const but = labels && ` ${labels} ${kept.length > 1 ? "change" : "changes"} this one.`;
   return `This board was edited or opened, so these are for the next board.${but}`;
 }
 
