@@ -26,7 +26,7 @@ from printplay.engine.log import game_log
 from printplay.engine.result import Playtest, summary
 from printplay.engine.simulate import DEFAULT_PLAYERS, ROUND_LIMIT, SimulationConfig
 from printplay.engine.tally import Tally
-from printplay.export.single_pdf import require_replaceable, with_checksum
+from printplay.export.single_pdf import with_checksum
 from printplay.games.checking import require_passing
 from printplay.games.game import Game
 from printplay.games.generating import draw_seed
@@ -117,11 +117,9 @@ def playtest_each(
     stock, is_alone = find_paper(paper), len(layouts) == 1
     if report is not None:
         from printplay.playtesting import report as reporting  # loads the fonts
+        from printplay.playtesting.report_pages import require_report_target
 
-        reporting.require_room(stock)
-        if Path(report).suffix.lower() != ".pdf" or Path(report).is_dir():
-            raise InputError(f"{report}: a report is a PDF. Name a file that ends in .pdf.")
-        require_replaceable(Path(report), force)
+        require_report_target(Path(report), stock, force)
     seed, bots = draw_seed() if seed is None else seed, names_in(bots)
     plans = []
     for layout in layouts:

@@ -6,10 +6,9 @@ from dataclasses import replace
 
 from printplay.art.pages.charts import Bar, bar_chart, histogram
 from printplay.art.pages.heat_map import Patch, heat_map
-from printplay.art.typeset import heading, list_item, title_band
+from printplay.art.typeset import list_item, title_band
 from printplay.board.model import moves_of
 from printplay.board.surface import spots_of
-from printplay.core.errors import InputError
 from printplay.core.i18n import TranslatableName, figure, gettext, join_sentences
 from printplay.core.paper import Paper
 from printplay.core.resources import DEFAULT_THEME
@@ -17,29 +16,29 @@ from printplay.draw.geometry import Box, Size
 from printplay.draw.render.pdf import render_pdf
 from printplay.draw.shapes import Scene, stacked
 from printplay.draw.spots import Spot
-from printplay.draw.text.typefaces import current_typefaces
 from printplay.draw.text.typesetting import Style, fitted, label, paragraph
 from printplay.engine import wording
 from printplay.engine.findings import findings
 from printplay.engine.result import Playtest
 from printplay.engine.tally import Tally
+from printplay.playtesting.report_pages import (
+    COLUMN,
+    GAP,
+    GUTTER,
+    PAGE,
+    SMALL_PRINT,
+    printable,
+    section,
+    sheets_of,
+)
 from printplay.playtesting.simulator import Simulator
-from printplay.sheets.sheet import Sheet, content_area, numbered, whole_page
+from printplay.sheets.sheet import Sheet, numbered
 from printplay.themes.placeholders import capitalised
 from printplay.themes.theme import Theme, default_theme
 
-_PAGE = Size(197, 259)  # what fits both A4 and Letter
-_GUTTER, _GAP = 8.0, 5.0
-_COLUMN = (_PAGE.width - _GUTTER) / 2
 _ROW = 4.3
 _MOST_BARS = 50
 _LONGEST_NAME = 80
-
-
-def require_room(paper: Paper) -> None:
-    area = content_area(paper)
-    if min(area.width / _PAGE.width, area.height / _PAGE.height) < 1:
-        raise InputError(f"a report would be too small to read on {paper.name}. Use A4 or Letter.")
 
 
 def report_pdf(reports: Sequence[Sequence[Sheet]], names: Sequence[str]) -> bytes:
@@ -56,34 +55,29 @@ def report_sheets(
     simulator: Simulator, result: Playtest, tally: Tally, paper: Paper, file: str = ""
 ) -> list[Sheet]:
     """`file` tells this layout from the others in a report of several."""
-    game, board, area = simulator.game, simulator.board, content_area(paper)
+    game, board = simulator.game, simulator.board
     theme = game.theme(DEFAULT_THEME).theme
     result, caption = _translated(result, tally, simulator, theme), board.caption
     theme = game.styled(board, theme)
     variant = simulator.remote.variant
     title = gettext("{title} · {board} · playtest", title=theme.title, board=caption)
-    band = title_band(theme.title, gettext("Playtest report"), _PAGE.width, theme.palette)
+    band = title_band(theme.title, gettext("Playtest report"), PAGE.width, theme.palette)
     sample = gettext("{board}: {sample}.", board=caption, sample=wording.sample(result, variant))
     intro = join_sentences(capitalised(sample), gettext(wording.INTERVALS))
     if file:
         band = stacked([band, _file_line(file, theme)], 2.5)
-    head = stacked([band, paragraph(intro, Style("regular", 9, "#444444"), _PAGE.width)], 2.5)
+    head = stacked([band, paragraph(intro, SMALL_PRINT, PAGE.width)], 2.5)
     pages = [_figures_page(head, result, theme)]
     if result.landings or result.uses:
         pages.append(_board_page(band, simulator, result, theme))
-    sheets = []
-    for page in pages:
-        scale = min(area.width / page.width, area.height / max(page.height, _PAGE.height))
-        sheets.append(whole_page(paper, "playtest", page.scaled(scale).centred_in(area.width)))
-    return [replace(sheet, caption=title) for sheet in sheets]
+    return [replace(sheet, caption=title) for sheet in sheets_of(pages, "playtest", paper)]
 
 
 def _file_line(file: str, theme: Theme) -> Scene:
-    """Any name can be printed: by its end if it is long, and with codes for what no font has."""
-    missing = current_typefaces().missing(file, "bold")
-    name = "".join(ascii(c)[1:-1] if c in missing or not c.isprintable() else c for c in file)
+    """Any name can be printed: by its end if it is long."""
+    name = printable(file)
     name = name if len(name) <= _LONGEST_NAME else f"…{name[-_LONGEST_NAME:]}"
-    box = Box(0, 0, _PAGE.width, 5)
+    box = Box(0, 0, PAGE.width, 5)
     return Scene.of(*box.size, fitted(name, Style("bold", 10, theme.palette.ink), box))
 
 
@@ -109,13 +103,8 @@ def _translated(result: Playtest, tally: Tally, simulator: Simulator, theme: The
     return replace(result, findings=(*left_out, *findings(result, tally, name_of)))
 
 
-def _section(title: str, theme: Theme, *parts: Scene) -> Scene:
-    body = Style(points=10, colour=theme.palette.ink)
-    return stacked([heading(title, body, _PAGE.width, theme.palette), stacked(parts, 1.3)], 2.5)
-
-
 def _figures_page(head: Scene, result: Playtest, theme: Theme) -> Scene:
-    palette, width = theme.palette, _PAGE.width
+    palette, width = theme.palette, PAGE.width
     body = Style(points=10, colour=palette.ink)
     bullets = [list_item(words, None, body, width, palette) for words in result.findings]
     rows = [
@@ -133,21 +122,21 @@ def _figures_page(head: Scene, result: Playtest, theme: Theme) -> Scene:
     chart = bar_chart(seats, width, max(_ROW, min(9, 40 / result.players)), palette, even)
     above = [
         head,
-        _section(
+        section(
             gettext("What to know"),
             theme,
             *bullets or [paragraph(gettext("Nothing stands out."), body, width)],
         ),
-        _section(gettext("The figures"), theme, *rows),
+        section(gettext("The figures"), theme, *rows),
     ]
-    below = _section(gettext("Wins by seat (the dashed line is an even share)"), theme, chart)
-    room = _PAGE.height - stacked([*above, below], _GAP).height - 13
+    below = section(gettext("Wins by seat (the dashed line is an even share)"), theme, chart)
+    room = PAGE.height - stacked([*above, below], GAP).height - 13
     size = Size(width, min(95, max(40, room)))
     unit = gettext("rounds")
     if result.unfinished:
         unit = gettext("rounds; the last bar includes the games that were unfinished")
     lengths = histogram(result.rounds.counts, result.rounds.mean, unit, size, palette)
-    return stacked([*above, _section(gettext("How long games last"), theme, lengths), below], _GAP)
+    return stacked([*above, section(gettext("How long games last"), theme, lengths), below], GAP)
 
 
 def _player(seat: int) -> str:
@@ -164,25 +153,25 @@ def _board_page(head: Scene, simulator: Simulator, result: Playtest, theme: Them
             "Uses in a game: the {shown} most used, of {total}", shown=_MOST_BARS, total=len(bars)
         )
         bars = sorted(bars, key=lambda bar: -result.uses[bar.name].mean)[:_MOST_BARS]
-    uses = _section(title, theme, _two_columns(bars, theme)) if bars else Scene.of(0, 0)
+    uses = section(title, theme, _two_columns(bars, theme)) if bars else Scene.of(0, 0)
     if not result.landings:
-        return stacked([head, uses], _GAP)
-    room = Size(_PAGE.width, max(110, _PAGE.height - head.height - uses.height - 2 * _GAP - 8))
-    landings = _section(
+        return stacked([head, uses], GAP)
+    room = Size(PAGE.width, max(110, PAGE.height - head.height - uses.height - 2 * GAP - 8))
+    landings = section(
         gettext("Landings on each space in a game"), theme, _board(simulator, result, theme, room)
     )
-    return stacked([head, landings, uses], _GAP)
+    return stacked([head, landings, uses], GAP)
 
 
 def _two_columns(bars: Sequence[Bar], theme: Theme) -> Scene:
     if len(bars) <= 8:
-        return bar_chart(bars, _PAGE.width, 6, theme.palette)
+        return bar_chart(bars, PAGE.width, 6, theme.palette)
     half = -(-len(bars) // 2)
     left, right = (
-        bar_chart(bars, _COLUMN, _ROW, theme.palette, shown=rows)
+        bar_chart(bars, COLUMN, _ROW, theme.palette, shown=rows)
         for rows in (slice(half), slice(half, None))
     )
-    return Scene.of(_PAGE.width, left.height, left.root, right.at(_COLUMN + _GUTTER, 0))
+    return Scene.of(PAGE.width, left.height, left.root, right.at(COLUMN + GUTTER, 0))
 
 
 def _board(simulator: Simulator, result: Playtest, theme: Theme, room: Size) -> Scene:

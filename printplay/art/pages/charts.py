@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from printplay.core.i18n import figure, gettext
-from printplay.draw.colour import tint
-from printplay.draw.geometry import Box, Size
+from printplay.draw.colour import Colour, tint
+from printplay.draw.geometry import Box, Point, Size
 from printplay.draw.outline import joined, line, rectangle
 from printplay.draw.shapes import Node, Scene, Shape, Stroke
 from printplay.draw.text.typesetting import Style, fitted, label, text_width
@@ -14,7 +14,7 @@ from printplay.themes.theme import Palette
 
 _MOST_COLUMNS = 45
 _ALL = slice(None)
-_GRID = Stroke("#d5d5d5", 0.15)
+GRID = Stroke("#d5d5d5", 0.15)
 
 
 class Bar(NamedTuple):
@@ -30,6 +30,26 @@ def round_step(span: float, most: int) -> float:
     return next(power * digit for digit in (1, 2, 5, 10) if span / (power * digit) <= most)
 
 
+def share_axis(most: float, plot: Box, palette: Palette) -> tuple[float, list[Node]]:
+    """The share at the top of a plot that holds `most`, and its grid lines with their labels."""
+    rise = max(0.01, round_step(most, 5))
+    steps, style = math.ceil(most / rise), Style("regular", 7.5, palette.ink, "right")
+    top = steps * rise
+    nodes: list[Node] = []
+    for step in range(steps + 1):
+        y = plot.bottom - step * rise / top * plot.height
+        nodes.append(Shape(line((plot.x, y), (plot.right, y)), stroke=GRID))
+        nodes.append(label(figure(step * rise, ".0%"), style, plot.x - 1.5, y))
+    return top, nodes
+
+
+def whisker(start: Point, end: Point, cap: float, colour: Colour) -> Shape:
+    """A level or upright error bar, whose caps reach `cap` to each side."""
+    dx, dy = (0, cap) if start[1] == end[1] else (cap, 0)
+    caps = [line((x - dx, y - dy), (x + dx, y + dy)) for x, y in (start, end)]
+    return Shape(joined([line(start, end), *caps]), stroke=Stroke(colour, 0.3))
+
+
 def histogram(
     counts: Mapping[int, int], mean: float, unit: str, size: Size, palette: Palette
 ) -> Scene:
@@ -43,24 +63,11 @@ def histogram(
     for length, games in counts.items():
         shares[length // group] = shares.get(length // group, 0) + games / sum(counts.values())
     first, last = (min(shares) - 1) * group, (max(shares) + 2) * group
-    rise = max(0.01, round_step(max(shares.values()), 5))
-    top = math.ceil(max(shares.values()) / rise) * rise
+    top, nodes = share_axis(max(shares.values()), plot, palette)
 
     def x(length: float) -> float:
         return plot.x + (length + 0.5 - first) / (last - first) * plot.width
 
-    nodes: list[Node] = []
-    for step in range(round(top / rise) + 1):
-        y = plot.bottom - step * rise / top * plot.height
-        nodes.append(Shape(line((plot.x, y), (plot.right, y)), stroke=_GRID))
-        nodes.append(
-            label(
-                figure(step * rise, ".0%"),
-                Style("regular", 7.5, palette.ink, "right"),
-                plot.x - 1.5,
-                y,
-            )
-        )
     for column, part in shares.items():
         left, height = x(column * group - 0.5), part / top * plot.height
         width = group / (last - first) * plot.width
@@ -108,10 +115,8 @@ def bar_chart(
             label(words, Style("regular", 8, palette.ink, "right"), width, y),
         ]
         if interval:
-            ends = [left + end * scale for end in interval]
-            caps = [line((end, y - half / 2), (end, y + half / 2)) for end in ends]
-            whisker = joined([line((ends[0], y), (ends[1], y)), *caps])
-            nodes.append(Shape(whisker, stroke=Stroke(palette.ink, 0.3)))
+            low, high = ((left + end * scale, y) for end in interval)
+            nodes.append(whisker(low, high, half / 2, palette.ink))
     if even:
         marker = line((left + even * scale, 0), (left + even * scale, row * len(bars[shown])))
         nodes.append(Shape(marker, stroke=Stroke(palette.ink, 0.35, (1, 0.9))))
