@@ -13,6 +13,7 @@ __all__ = [
     "Board",
     "Build",
     "CheckError",
+    "Comparison",
     "Deck",
     "GameInfo",
     "InputError",
@@ -30,6 +31,7 @@ __all__ = [
     "calibrate",
     "cards",
     "check",
+    "compare",
     "from_graph",
     "gallery",
     "generate",
@@ -49,6 +51,7 @@ _MODULES = {
     "jobs.calibrate": ("calibrate",),
     "jobs.cards": ("Deck", "cards"),
     "jobs.check": ("check",),
+    "jobs.compare": ("compare",),
     "jobs.gallery": ("gallery",),
     "jobs.games": ("GameInfo", "list_games"),
     "jobs.generate": ("generate", "generate_many"),
@@ -56,6 +59,7 @@ _MODULES = {
     "jobs.layout_files": ("load", "save"),
     "jobs.playtest": ("play_log", "playtest"),
     "jobs.rank": ("rank",),
+    "playtesting.comparison": ("Comparison",),
     "playtesting.order": ("Order",),
     "playtesting.ranking": ("Ranked", "Ranking"),
     "tables.faults": ("ListError",),
@@ -68,6 +72,7 @@ if TYPE_CHECKING:
     from printplay.jobs.calibrate import calibrate
     from printplay.jobs.cards import Deck, cards
     from printplay.jobs.check import check
+    from printplay.jobs.compare import compare
     from printplay.jobs.gallery import gallery
     from printplay.jobs.games import GameInfo, list_games
     from printplay.jobs.generate import generate, generate_many
@@ -75,6 +80,7 @@ if TYPE_CHECKING:
     from printplay.jobs.layout_files import load, save
     from printplay.jobs.playtest import play_log, playtest
     from printplay.jobs.rank import rank
+    from printplay.playtesting.comparison import Comparison
     from printplay.playtesting.order import Order
     from printplay.playtesting.ranking import Ranked, Ranking
     from printplay.tables.faults import ListError

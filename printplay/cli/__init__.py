@@ -20,6 +20,7 @@ _MODULES = {
     **dict.fromkeys(("generate", "build"), "boards"),
     **dict.fromkeys(("calibrate", "settings"), "printer"),
     "cards": "decks",
+    "compare": "compare",
     "init": "init",
     "playtest": "playtest",
     "rank": "rank",

@@ -14,7 +14,13 @@ from pathlib import Path
 from typing import Any, Self
 
 # The arguments whose flags are not just their keywords.
-_FLAGS = {"formats": "--format", "fonts": "--font", "options": "--set", "out": "-o"}
+_FLAGS = {
+    "formats": "--format",
+    "fonts": "--font",
+    "options": "--set",
+    "out": "-o",
+    "trying": "--try",
+}
 
 
 @dataclass(frozen=True)
