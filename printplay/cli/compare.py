@@ -17,7 +17,14 @@ from printplay.core.messages import decode_argument, quoted
 from printplay.engine.wording import INTERVALS
 from printplay.games.registry import game_for
 from printplay.jobs.csv_files import require_csv_target, write_csv
-from printplay.playtesting.comparison import CSV_HEADER, Comparison, csv_rows, measures_of, table_of
+from printplay.playtesting.comparison import (
+    CSV_HEADER,
+    STARS,
+    Comparison,
+    csv_rows,
+    measures_of,
+    table_of,
+)
 from printplay.playtesting.comparison_words import sample_words
 
 _COMMA_OUTSIDE_BRACKETS = re.compile(r",(?![^\[]*\])")
@@ -118,7 +125,7 @@ def _text(result: Comparison) -> str:
     page, sides = click.HelpFormatter(max_width=100), result.sides
     titles = ", ".join(dict.fromkeys(game_for(side.board).title for side in sides))
     page.write_text(f"{titles}. {sample_words(sides, result.games, result.seed)}")
-    page.write_text(f"{INTERVALS} A star marks a change that is clear of the noise.")
+    page.write_text(f"{INTERVALS} {STARS}")
     tables = {measure.title: list(table_of(result, measure)) for measure in measures_of(result)}
     names, figures = (max(len(row[n]) for t in tables.values() for row in t) for n in (0, 1))
     for title, table in tables.items():

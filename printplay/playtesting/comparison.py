@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass, field, fields
 from typing import Any
@@ -10,7 +11,10 @@ from printplay.board.model import Board
 from printplay.core.html_table import html_table
 from printplay.core.i18n import ENGLISH, gettext, using_language
 from printplay.engine.estimates import Interval
+from printplay.engine.wording import INTERVALS
 from printplay.playtesting.measures import MEASURES, Figure, Measure
+
+STARS = "A star marks a change that is more than noise, given how many figures are compared."
 
 
 @dataclass(frozen=True)
@@ -86,8 +90,6 @@ class Comparison:
 
     def as_dict(self) -> dict[str, Any]:
         """What `compare --json` prints."""
-        import json
-
         sides = [side.as_dict() for side in self.sides]
         plain = {"seed": self.seed, "games": self.games, "sides": sides, "notes": self.notes}
         return dict(json.loads(json.dumps(plain), parse_constant=lambda _: None))
@@ -101,8 +103,7 @@ class Comparison:
                 for index, row in enumerate(table_of(self, measure))
             ]
         said = [text for side in self.sides for text in (side.change, side.finding) if text]
-        caption = "Brackets hold 95% confidence intervals. A star marks a clear change."
-        return html_table(header, rows, caption, [*said, *self.notes])
+        return html_table(header, rows, f"{INTERVALS} {STARS}", [*said, *self.notes])
 
 
 def measures_of(comparison: Comparison) -> list[Measure]:

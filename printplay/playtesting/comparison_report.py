@@ -12,6 +12,7 @@ from printplay.core.paper import Paper
 from printplay.core.resources import DEFAULT_THEME
 from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import circle, rectangle
+from printplay.draw.render.pdf import render_pdf
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, group, stacked
 from printplay.draw.text.markup import escape_markup
 from printplay.draw.text.typesetting import Style, label, paragraph, text_width
@@ -27,9 +28,11 @@ from printplay.playtesting.report_pages import (
     GUTTER,
     PAGE,
     SMALL_PRINT,
-    pages_pdf,
+    printable,
     section,
+    sheets_of,
 )
+from printplay.sheets.sheet import numbered
 from printplay.themes.theme import Theme
 
 _NAME_IN_A_CHART, _NAME_IN_A_SENTENCE = 19, 80  # mm
@@ -44,7 +47,7 @@ def comparison_pdf(result: Comparison, paper: Paper) -> bytes:
     intro = join_sentences(
         sample_words(sides, result.games, result.seed),
         gettext(INTERVALS),
-        gettext("A hollow dot cannot be told apart from A."),
+        gettext("A hollow dot cannot be told apart from A, given how many figures are compared."),
     )
     head = stacked([band, paragraph(intro, SMALL_PRINT, PAGE.width)], 2.5)
     charts = [_measure_chart(measure, sides, theme) for measure in measures_of(result)]
@@ -52,7 +55,8 @@ def comparison_pdf(result: Comparison, paper: Paper) -> bytes:
     blocks = [head, _boards(sides, themes), _findings(sides, theme), *rows]
     pages = _paged([*blocks, *_game_charts(sides, theme)], band)
     title = gettext("{title} · comparison", title=name)
-    return with_checksum(pages_pdf(pages, "comparison", title, paper))
+    sheets = numbered(sheets_of(pages, "comparison", paper), title)
+    return with_checksum(render_pdf([(page.title, page.scene) for page in sheets], title))
 
 
 def _theme(side: Side) -> Theme:
@@ -72,7 +76,7 @@ def _with_short_names(sides: Sequence[Side]) -> list[Side]:
 
 def _shortened(name: str, style: Style, width: float) -> str:
     """An ellipsis takes the middle, since names tend to differ at their ends."""
-    name = short = "".join(letter if letter.isprintable() else " " for letter in name)
+    name = short = printable(name)
     kept = min(len(name) // 2, 40)
     while kept > 1 and text_width(short, style) > width:
         kept -= 1
@@ -100,7 +104,7 @@ def _boards(sides: Sequence[Side], themes: Sequence[Theme]) -> Scene:
     columns = len(sides) if len(sides) <= 4 else math.ceil(len(sides) / 2)
     gap = GUTTER if columns == 2 else 4
     width = (PAGE.width + gap) / columns - gap
-    art, ink = Box(0, 0, width, min(46, width * 0.75)), themes[0].palette.ink
+    art, ink = Box(0, 0, width, min(54, width * 0.75)), themes[0].palette.ink
     cells = []
     for index, (side, theme) in enumerate(zip(sides, themes, strict=True)):
         game, bold = game_for(side.board), Style("bold", 9.5, ink)
@@ -163,7 +167,7 @@ def _game_charts(sides: Sequence[Side], theme: Theme) -> Iterator[Scene]:
         if len(side.seat_wins) > 1
     }
     is_narrow = len(sides) <= 3 and 0 < sum(map(len, seats.values())) <= 12
-    size, charts = Size(COLUMN, 46) if is_narrow else Size(PAGE.width, 60), []
+    size, charts = Size(COLUMN, 52) if is_narrow else Size(PAGE.width, 60), []
     if lengths:
         chart = length_chart(lengths, gettext("rounds"), size, theme.palette)
         charts.append(section(gettext("How long games last"), theme, chart, width=size.width))
