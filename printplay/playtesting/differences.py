@@ -18,28 +18,35 @@ class Reading:
     figure: Figure
     wins: Sequence[int] = ()
 
-    def margins(self, comparisons: int = 1) -> Interval:
-        """How far below and above the figure the truth may lie, in so many intervals at once."""
-        if sum(self.wins) > 1:
-            return _gap_margins(self.wins, comparisons)
-        (low, high), value = self.figure.ci, self.figure.value
-        widening = z_score(comparisons) / z_score()
-        return (value - low) * widening, (high - value) * widening
+    @property
+    def margins(self) -> Interval:
+        """How far chance may have put the figure above the truth, and below it, at 95%."""
+        if (games := sum(self.wins)) < 2:
+            (low, high), value = self.figure.ci, self.figure.value
+            return value - low, high - value
+        # One more win each keeps the error above zero when a seat has won every game.
+        best, worst = ((count + 1) / (games + 2) for count in (max(self.wins), min(self.wins)))
+        margin = z_score() * math.sqrt((best + worst - (best - worst) ** 2) / games)
+        return margin, margin
 
-
-def _gap_margins(wins: Sequence[int], comparisons: int) -> Interval:
-    """Luck widens the widest of several gaps, so there is more room below it than above."""
-    games, gap = sum(wins), (max(wins) - min(wins)) / sum(wins)
-    # One more win each keeps the error above zero when a seat has won every game.
-    best, worst = ((count + 1) / (games + 2) for count in (max(wins), min(wins)))
-    error = math.sqrt((best + worst - (best - worst) ** 2) / games)
-    pairs = sum((a - b) / games >= gap - _IN_CONTENTION * error for a, b in permutations(wins, 2))
-    below, above = z_score(comparisons * pairs) * error, z_score(comparisons) * error
-    return min(gap, below), min(1 - gap, above)
+    @property
+    def bias(self) -> float:
+        """The widest of several close gaps looks wider than it is, by up to about this much."""
+        if (games := sum(self.wins)) < 2:
+            return 0
+        error = self.margins[0] / z_score()
+        least = max(self.wins) - min(self.wins) - _IN_CONTENTION * error * games
+        pairs = sum(a - b >= least for a, b in permutations(self.wins, 2))
+        return (z_score(pairs) - z_score()) * error
 
 
 def difference_interval(base: Reading, other: Reading, comparisons: int = 1) -> Interval:
-    """Of `other` less `base`. Their margins add in squares: Zou and Donner's MOVER."""
-    difference = other.figure.value - base.figure.value
-    (base_below, base_above), (below, above) = base.margins(comparisons), other.margins(comparisons)
-    return difference - math.hypot(below, base_above), difference + math.hypot(above, base_below)
+    """Of `other` less `base`. So many such intervals all hold at once, with 95% confidence."""
+    widening = z_score(comparisons) / z_score()
+
+    def least(more: Reading, less: Reading) -> float:
+        chance = widening * math.hypot(more.margins[0], less.margins[1])
+        end = more.figure.value - less.figure.value - chance - more.bias
+        return end if less.figure.games else max(end, -less.figure.value)  # none is negative
+
+    return least(other, base), 0 - least(base, other)
