@@ -109,6 +109,13 @@ def games(folder):
     save("boards", cities + webs + comet + rings[1:], 2)
 
 
+def comparison(folder):
+    report = folder / "comparison.pdf"
+    trying = {"mud": [0, 2, 5]}
+    printplay.compare("choppah", trying=trying, players=3, seed=7, report=report, paper="letter")
+    save("comparison", pages(report, 1_100), 2)
+
+
 def printing(folder):
     def sheets(file, height, **flags):
         printplay.build(
@@ -295,6 +302,7 @@ if __name__ == "__main__":
             games,
             decks,
             hexagons,
+            comparison,
             printing,
             races,
             classroom,

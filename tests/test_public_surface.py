@@ -48,6 +48,14 @@ def keys(value, path=""):
     return {key for name in value for key in (path + name, *keys(value[name], f"{path}{name}."))}
 
 
+def compared():
+    """Every measure has the same keys, and the lengths' keys are numbers."""
+    result = printplay.compare("choppah-short-hop", trying={"players": 3}, games=20).as_dict()
+    for side in result["sides"]:
+        side.update(measures=list(side["measures"].values()), lengths=None)
+    return {"compare": sorted(keys(result))}
+
+
 def offered():
     context = click.Context(main)
     printed = {
@@ -56,7 +64,9 @@ def offered():
         "rank": run("rank", "--json", "--by", "size", "choppah-short-hop"),
         "graph": run("graph", "captain-america-lift-off"),
     }
-    json_keys = {name: set(keys(json.loads(done.stdout))) for name, done in printed.items()}
+    json_keys = {
+        name: set(keys(json.loads(done.stdout))) for name, done in printed.items()
+    } | compared()
     race = run(
         "playtest", "--json", "--games", 5, ROOT / "tests/cases/race-chutes-and-ladders.toml"
     )  # it has more exact figures

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 MAX_SIDES = 8
 
 _NUMBERS_TO_A_SIDE = 2**30 // MAX_SIDES  # no two sides share a game, so they are independent
-_EFFORT = 1.5  # for all the sides together: see `Sample.effort`
+_EFFORT = 1.25  # for all the sides together: see `Sample.effort`
 _TRIAL_GAMES = 20, 200  # these tell what a game costs, and count towards the figures
 _SKILL, _FAIRNESS = MEASURES["skill"], MEASURES["fairness"]
 

@@ -50,7 +50,7 @@ def comparison_pdf(result: Comparison, paper: Paper) -> bytes:
         gettext("A hollow dot cannot be told apart from A, given how many figures are compared."),
     )
     head = stacked([band, paragraph(intro, SMALL_PRINT, PAGE.width)], 2.5)
-    charts = [_measure_chart(measure, sides, theme) for measure in measures_of(result)]
+    charts = [_measure_chart(measure, sides, theme) for measure in _worth_a_chart(result)]
     rows = [_side_by_side(charts[n : n + 2]) for n in range(0, len(charts), 2)]
     blocks = [head, _boards(sides, themes), _findings(sides, theme), *rows]
     pages = _paged([*blocks, *_game_charts(sides, theme)], band)
@@ -89,7 +89,7 @@ def _paged(blocks: Sequence[Scene], band: Scene) -> list[Scene]:
         return [whole]
     pages: list[list[Scene]] = [[]]
     for block in blocks:
-        if pages[-1] and stacked([*pages[-1], block], GAP).height > PAGE.height:
+        if pages[-1] and stacked([*pages[-1], block], GAP).height > PAGE.height * _SQUEEZE:
             pages.append([band])
         pages[-1].append(block)
     return [stacked(page, GAP) for page in pages]
@@ -139,6 +139,14 @@ def _findings(sides: Sequence[Side], theme: Theme) -> Scene:
     return section(gettext("What to know"), theme, *lines)
 
 
+def _worth_a_chart(result: Comparison) -> Iterator[Measure]:
+    """Not those that are exactly the same on every side."""
+    for measure in measures_of(result):
+        found = [s.measures[measure.name] for s in result.sides if measure.name in s.measures]
+        if any(each.games or each.value != found[0].value for each in found):
+            yield measure
+
+
 def _measure_chart(measure: Measure, sides: Sequence[Side], theme: Theme) -> Scene:
     are_short = all(text_width(s.name, Style(points=8)) <= _NAME_IN_A_CHART for s in sides)
     dots = [
@@ -167,7 +175,7 @@ def _game_charts(sides: Sequence[Side], theme: Theme) -> Iterator[Scene]:
         if len(side.seat_wins) > 1
     }
     is_narrow = len(sides) <= 3 and 0 < sum(map(len, seats.values())) <= 12
-    size, charts = Size(COLUMN, 52) if is_narrow else Size(PAGE.width, 60), []
+    size, charts = Size(COLUMN, 52) if is_narrow else Size(PAGE.width, 54), []
     if lengths:
         chart = length_chart(lengths, gettext("rounds"), size, theme.palette)
         charts.append(section(gettext("How long games last"), theme, chart, width=size.width))
