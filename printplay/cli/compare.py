@@ -55,7 +55,7 @@ def _read_tries(
     multiple=True,
     callback=_read_tries,
     help="Change one thing, as in mud=1,3 or players=2,4 or variant=no-cards. "
-    "A value with commas goes in brackets: die=6,[1,2,2,3].",
+    "A value with commas goes in brackets: roll=d6,[1,2,2,3].",
 )
 @click.option("--players", type=int, metavar="N", help="Default: 2, if the game allows it.")
 @click.option("--variant", metavar="NAME", help="Other rules for every side, such as no-cards.")

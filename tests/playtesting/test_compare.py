@@ -21,7 +21,7 @@ def corridor(length):
     import networkx as nx
 
     graph = nx.path_graph([f"s{n}" for n in range(length)], nx.DiGraph)
-    return printplay.from_graph(graph, start="s0", win=f"reach s{length - 1}", roll="1")
+    return printplay.from_graph(graph, start="s0", win=f"reach s{length - 1}", roll=[1, 1])
 
 
 def gap(wins):
@@ -95,8 +95,10 @@ def test_players_are_tried_without_a_word_on_skill_and_workers_change_nothing():
 def test_a_named_game_takes_a_variant_and_values_with_commas():
     shown = run("compare", "choppah", "--seed", 7, "--try", "variant=no-cards", "--games", 20)
     assert "variant=usual" in shown.stdout
-    shown = run("compare", HOP, "--try", "die=[1,2,3],[4,5,6]", "--games", 40, "--seed", 1)
-    assert "With die=4,5,6, games take" in shown.stdout
+    shown = run(
+        "compare", "race-one-sheet", "--try", "die=[1,2,3],[4,5,6]", "--games", 20, "--seed", 1
+    )
+    assert "With die=4,5,6, games take" in " ".join(shown.stdout.split())
 
 
 @pytest.mark.parametrize(
