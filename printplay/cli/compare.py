@@ -38,10 +38,7 @@ def _read_tries(
         name, equals, values = (part.strip() for part in typed.partition("="))
         if not name or not equals:
             raise click.BadParameter(f"{quoted(typed)} is not NAME=V1,V2, such as mud=1,3.")
-        trying.setdefault(name, []).extend(
-            re.sub(r"^\[(.*)\]$", r"\1", value.strip())
-            for value in _COMMA_OUTSIDE_BRACKETS.split(values)
-        )
+        trying.setdefault(name, []).extend(_COMMA_OUTSIDE_BRACKETS.split(values))
     return trying
 
 

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import json
 import os
+import re
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -94,7 +97,9 @@ def _usual_players(boards: Sequence[Board]) -> int:
 def _typed(values: object) -> list[str]:
     many = values if isinstance(values, Iterable) and not isinstance(values, str) else [values]
     return [
-        ",".join(map(str, value)) if isinstance(value, list | tuple) else str(value).strip()
+        json.dumps(value, ensure_ascii=False, separators=(",", ":"), default=str)
+        if isinstance(value, list | tuple)
+        else str(value).strip()
         for value in many
     ]
 
@@ -121,8 +126,23 @@ def _changed(side: Side, name: str, value: str) -> Side:
         return replace(
             side, board=checked_simulator(side.board, variant, None).board, variant=variant
         )
-    board = game_for(side.board).changed(side.board, name, value)
+    board = _changed_board(side.board, name, value)
     return side if board is side.board else replace(side, board=board, change=board.notes[-1])
+
+
+def _changed_board(board: Board, name: str, value: str) -> Board:
+    """Brackets may make a list, or only keep a value's commas from dividing it."""
+    game, bracketed = game_for(board), re.fullmatch(r"\[(.*)\]", value)
+    if not bracketed:
+        return game.changed(board, name, value)
+    if re.match(r'\s*[-\d"]', bracketed[1]):
+        try:
+            return game.changed(board, name, value)
+        except InputError:
+            with suppress(InputError):
+                return game.changed(board, name, bracketed[1])
+            raise
+    return game.changed(board, name, bracketed[1])
 
 
 def with_files(sides: Sequence[Side], layout: Layout, out: Path) -> list[Side]:

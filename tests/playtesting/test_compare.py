@@ -80,6 +80,8 @@ def test_games_of_pure_luck_differ_exactly():
     rounds = result.sides[1].measures["length"]
     assert (rounds.value, rounds.difference_ci, rounds.games) == (8, (3, 3), 0)
     assert result.sides[1].seat_wins == (1, 0)
+    faster = printplay.compare(corridor(9), trying={"roll": [[2, 2]]}, seed=1, games=20).sides[1]
+    assert (faster.name, faster.measures["length"].difference) == ("roll=[2,2]", -4)
 
 
 def test_players_are_tried_without_a_word_on_skill_and_workers_change_nothing():
@@ -98,7 +100,7 @@ def test_a_named_game_takes_a_variant_and_values_with_commas():
     shown = run(
         "compare", "race-one-sheet", "--try", "die=[1,2,3],[4,5,6]", "--games", 20, "--seed", 1
     )
-    assert "With die=4,5,6, games take" in " ".join(shown.stdout.split())
+    assert "With die=[4,5,6], games take" in " ".join(shown.stdout.split())
 
 
 @pytest.mark.parametrize(
