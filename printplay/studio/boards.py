@@ -78,9 +78,10 @@ def _view(project: Project, context: JobContext) -> JobResult:
         for key, ((x, y), size, shape) in plan.spots.items()
     ]
     warnings = [*(each.message for each in verdict.warnings), *theme_file.warnings]
+    options = options_like(game, made)
     return {
-        "game": _facts(project, context),
-        "options": options_like(game, made),
+        "game": _facts(project, options, context),
+        "options": options,
         "adjustable": game.adjustable,
         "summary": game.summary(made) if verdict else "",
         "proof": verdict.proof,
@@ -95,15 +96,16 @@ def _view(project: Project, context: JobContext) -> JobResult:
     }
 
 
-def _facts(project: Project, context: JobContext) -> JobResult:
-    """The game as the user's own file describes it, if one was opened."""
+def _facts(project: Project, options: dict[str, str], context: JobContext) -> JobResult:
+    """The game as the user's own file describes it, if one was opened, and with those options."""
     source = source_of(project, context)
+    facts = game_facts(source.game.for_options(options))
     try:
         if source.board:
             source.game.varying(source.board, "this game")
     except InputError as error:
-        return game_facts(source.game) | {"whyFixed": context.worded(project, error.message)}
-    return game_facts(source.game) | {"options": game_facts(maker_of(project, context))["options"]}
+        return facts | {"whyFixed": context.worded(project, error.message)}
+    return facts | {"options": game_facts(maker_of(project, context))["options"]}
 
 
 def _texts(item: Item, context: JobContext) -> dict[str, str]:
