@@ -363,7 +363,7 @@ def test_long_work_shows_a_bar_and_ctrl_c_stops_it_cleanly(jobs):
         (["--games", 0], "from 1 to"),
         (["--bots", "sensable"], "Did you mean 'sensible'"),
         (["--bots", "random,random,random"], "3 bots are named for 2"),
-        (["--variant", "glow"], "has no variants"),
+        (["--variant", "glow"], "Choose from: no-cards"),
         (["--max-rounds", 0], "limit on rounds"),
         (["--seconds-per-turn", "nan"], "from 1 to 3,600"),
         (["--seed", -1], "the seed"),

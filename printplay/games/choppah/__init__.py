@@ -46,8 +46,9 @@ class Choppah(Game):
 
     def for_board(self, board: Board) -> Game:
         """A house deck may be too small to deal to twelve."""
-        stored = board.graph.graph.get("house", {})
-        if PLAY.keys().isdisjoint(stored) or not SCHEMA.is_valid(board.graph):
+        stored = board.graph.graph.get("house")
+        is_changed = isinstance(stored, dict) and not PLAY.keys().isdisjoint(stored)
+        if not (is_changed and SCHEMA.is_valid(board.graph)):
             return GAME
         return self._with_house(ChoppahBoard(board.graph).house)
 

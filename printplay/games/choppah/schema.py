@@ -70,7 +70,11 @@ def deck_shortage(house: Mapping[str, int], players: int) -> str:
 def _validate(graph: Graph) -> None:
     board = ChoppahBoard(graph)
     require_rules(board.house, board.touching)
-    if "?" in path_of(board.cells) or any(t["size"] != TILE_MM for t in board.nodes.values()):
+    if graph.graph["house"] != stored_house(board.house):
+        raise SchemaError("house", "must hold every tile count, and only those rules that differ.")
+    squares = zip(map(tile_node, board.kinds, board.cells), board.nodes.values(), strict=True)
+    is_on_grid = all(square.items() <= tile.items() for square, tile in squares)
+    if "?" in path_of(board.cells) or not is_on_grid:
         raise SchemaError("path", "must join tiles of one size, edge to edge.")
 
 
