@@ -127,6 +127,8 @@ def test_one_sheet_and_touching_are_applied_to_the_edited_board_itself(race):
     assert trail.view["problems"]
     trail.set("board.options.touching", "forgiving")
     assert not trail.view["problems"] and trail.view["spaces"] == tiles
+    trail.set("board.options.hand", "3")
+    assert trail.view["game"]["players"] == [2, 4] and trail.view["spaces"] == tiles
     assert trail.act("set", path=["board", "options", "bends"], value="5")["wouldLoseEdits"]
 
 

@@ -66,7 +66,9 @@ def with_board_files(
 
 def is_own_game(file: DroppedToml) -> bool:
     """Whether the file itself describes its game."""
-    return any(type(find_game(name)).for_board is not Game.for_board for name in file.games)
+    # House rules alone, as in Choppah, give a file no title or words of its own.
+    games = (g for g in map(find_game, file.games) if g.takes_words or g.takes_categories)
+    return any(type(game).for_board is not Game.for_board for game in games)
 
 
 def title_in(file: DroppedToml) -> str:
