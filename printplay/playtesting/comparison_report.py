@@ -50,8 +50,7 @@ def comparison_pdf(result: Comparison, paper: Paper) -> bytes:
         gettext("A hollow dot cannot be told apart from A, given how many figures are compared."),
     )
     head = stacked([band, paragraph(intro, SMALL_PRINT, PAGE.width)], 2.5)
-    charts = [_measure_chart(measure, sides, theme) for measure in _worth_a_chart(result)]
-    rows = [_side_by_side(charts[n : n + 2]) for n in range(0, len(charts), 2)]
+    rows = _measure_rows(list(_worth_a_chart(result)), sides, theme)
     blocks = [head, _boards(sides, themes), _findings(sides, theme), *rows]
     pages = _paged([*blocks, *_game_charts(sides, theme)], band)
     title = gettext("{title} · comparison", title=name)
@@ -147,7 +146,15 @@ def _worth_a_chart(result: Comparison) -> Iterator[Measure]:
             yield measure
 
 
-def _measure_chart(measure: Measure, sides: Sequence[Side], theme: Theme) -> Scene:
+def _measure_rows(measures: Sequence[Measure], sides: Sequence[Side], theme: Theme) -> list[Scene]:
+    """Two to a row. If that would leave a hole, the first has a row to itself."""
+    odd = len(measures) % 2
+    wide = [_measure_chart(measure, sides, theme, PAGE.width) for measure in measures[:odd]]
+    charts = [_measure_chart(measure, sides, theme, COLUMN) for measure in measures[odd:]]
+    return [*wide, *(_side_by_side(charts[n : n + 2]) for n in range(0, len(charts), 2))]
+
+
+def _measure_chart(measure: Measure, sides: Sequence[Side], theme: Theme, width: float) -> Scene:
     are_short = all(text_width(s.name, Style(points=8)) <= _NAME_IN_A_CHART for s in sides)
     dots = [
         Dot(
@@ -162,8 +169,8 @@ def _measure_chart(measure: Measure, sides: Sequence[Side], theme: Theme) -> Sce
         for index, side in enumerate(sides)
         if (found := side.measures.get(measure.name))
     ]
-    chart = dot_chart(dots, COLUMN, theme.palette)
-    return section(gettext(measure.title), theme, chart, width=COLUMN)
+    chart = dot_chart(dots, width, theme.palette)
+    return section(gettext(measure.title), theme, chart, width=width)
 
 
 def _game_charts(sides: Sequence[Side], theme: Theme) -> Iterator[Scene]:

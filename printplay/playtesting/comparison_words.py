@@ -12,7 +12,7 @@ from printplay.themes.placeholders import capitalised
 
 # What is said if a measure falls, and if it rises.
 _CHANGES = {
-    "length": (N_("games take {amount} rounds fewer"), N_("games take {amount} rounds longer")),
+    "length": (N_("games take {amount} fewer rounds"), N_("games take {amount} rounds longer")),
     "fairness": (
         N_("the gap between seats narrows by {amount} points"),
         N_("the gap between seats widens by {amount} points"),
@@ -24,8 +24,8 @@ _CHANGES = {
         N_("the board takes {amount} cm² more room"),
     ),
     "solo-turns": (
-        N_("a lone player needs {amount} turns fewer"),
-        N_("a lone player needs {amount} turns more"),
+        N_("a lone player needs {amount} fewer turns"),
+        N_("a lone player needs {amount} more turns"),
     ),
 }
 # The measures that are worth a word even if they have not changed.
@@ -42,6 +42,10 @@ def finding(side: Side, base: Side) -> str:
     if is_same(side, base):
         return gettext("{name} is the same as {base}.", name=side.name, base=base.name)
     found = {name: each for name, each in side.measures.items() if each.difference is not None}
+    if not found:
+        return gettext(
+            "{name} has no figure in common with {base}.", name=side.name, base=base.name
+        )
     clear = {name: each.difference or 0 for name, each in found.items() if each.is_clear}
     if "length" in clear and clear["length"] * clear.get("solo-turns", 0) > 0:
         del clear["solo-turns"]  # it would say the same again

@@ -94,6 +94,12 @@ def test_players_are_tried_without_a_word_on_skill_and_workers_change_nothing():
     assert "Skill is not compared" in alone._repr_html_()
 
 
+def test_a_game_that_bots_cannot_play_is_not_called_unchanged():
+    result = printplay.compare(HOP, "loop-doubles", games=20, seed=1, players=4)
+    assert result.sides[1].finding == f"loop-doubles has no figure in common with {HOP}."
+    assert "nothing for bots to play" in result.notes[0]
+
+
 def test_a_named_game_takes_a_variant_and_values_with_commas():
     shown = run("compare", "choppah", "--seed", 7, "--try", "variant=no-cards", "--games", 20)
     assert "variant=usual" in shown.stdout

@@ -20,11 +20,11 @@ _COLOURS = ("#33373d", "#b8430f", "#1763a6", "#1d7a46", "#8a3b9c", "#8a6500", "#
 _DASHES = (
     (),
     (2.4, 1.3),
-    (0.01, 1.2),
+    (0.01, 1.5),
     (3, 1.2, 0.01, 1.2),
     (5, 1.5),
     (1, 1.3),
-    (0.01, 1, 0.01, 2.6),
+    (0.01, 1.3, 0.01, 3),
 )
 _ROW, _MOST_POINTS = 5.2, 32
 
@@ -47,15 +47,17 @@ def badge(side: int, x: float, y: float, radius: float = 2.1) -> Group:
 
 
 def side_stroke(side: int) -> Stroke:
-    is_dashed = side < len(_DASHES)
-    return Stroke(_COLOURS[side], 0.6 if is_dashed else 0.25, _DASHES[side] if is_dashed else ())
+    if side == len(_DASHES):  # the last is told from the first by being thin
+        return Stroke(_COLOURS[side], 0.25)
+    is_dotted = max(_DASHES[side][::2], default=1) < 1
+    return Stroke(_COLOURS[side], 0.85 if is_dotted else 0.6, _DASHES[side])
 
 
 def dot_chart(dots: Sequence[Dot], width: float, palette: Palette) -> Scene:
     """Dots with their intervals, on an axis that fits them. A dashed line marks side 0."""
     style = Style("regular", 8, palette.ink)
     left = 6.5 + max(text_width(dot.name, style) + 1 for dot in dots)
-    asides = max(30, *(text_width(dot.aside, replace(style, face="bold")) + 2.5 for dot in dots))
+    asides = max(30, *(text_width(dot.aside, replace(style, face="bold")) + 3 for dot in dots))
     figures = max(9, *(text_width(dot.words, style) + 2 for dot in dots))
     plot = Box(left, 0, max(12, width - left - asides - figures), _ROW * len(dots))
     low, high = min(dot.interval[0] for dot in dots), max(dot.interval[1] for dot in dots)
@@ -66,7 +68,7 @@ def dot_chart(dots: Sequence[Dot], width: float, palette: Palette) -> Scene:
         return plot.x + (value - low) / (high - low) * plot.width
 
     nodes: list[Node] = [Shape(rectangle(plot, 1), tint(palette.light, 0.75))]
-    step = round_step(high - low, max(3, int(plot.width / 8)))
+    step = round_step(high - low, min(8, max(3, int(plot.width / (12 if high >= 1_000 else 8)))))
     places = max(0, -math.floor(math.log10(step)))
     for tick in (n * step for n in range(max(0, math.ceil(low / step)), int(high / step) + 1)):
         words, small = figure(tick, f",.{places}f"), Style("regular", 7, palette.ink, "centre")
