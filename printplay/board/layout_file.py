@@ -8,6 +8,7 @@ from pathlib import Path
 
 import msgspec
 
+from printplay.board.head_start import ATTRIBUTE, KEY, head_start_line
 from printplay.board.markup_in_files import with_icons_named_from
 from printplay.board.model import Board, Graph
 from printplay.board.toml_text import toml_value
@@ -30,6 +31,7 @@ class Header(msgspec.Struct, kw_only=True):
     name: str | None = None
     seed: int | None = None
     edited: bool = False
+    head_start: object = msgspec.field(default=None, name=KEY)
 
 
 def game_of(file: TomlFile, games: Collection[str]) -> str:
@@ -71,6 +73,9 @@ def layout_text(board: Board, body: str, folder: Path | None = None) -> str:
         lines.append(f"seed = {board.seed}")
     if board.edited:
         lines.append("edited = true")
+    if entries := board.graph.graph.get(ATTRIBUTE):
+        comment = f"in order of play, and only for {len(entries)} players"
+        lines.append(f"{head_start_line(board.graph)}  # {comment}")
     text = "\n".join([*lines, body])
     text = with_icons_named_from(folder, text) if folder else text
     return f"{_STAMP}{_fingerprint(text)}\n{text}"

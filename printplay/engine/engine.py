@@ -57,6 +57,14 @@ class Engine(ABC, Generic[State]):
         """
         return None
 
+    def head_start_savings(self) -> Mapping[tuple[int, ...], float]:
+        """Each small head start that a seat could be given, and about how many turns it saves."""
+        return {}
+
+    def may_share(self, place: int) -> bool:
+        """Whether several players can be given that same head start."""
+        return True
+
     def play_batch(self, config: SimulationConfig, numbers: range, leads: bool) -> Tally | None:
         """Many games at once, if the engine has a way. It tallies lengths, wins and any `leads`.
 

@@ -104,5 +104,10 @@ class TrackEngine(Engine[State]):
         self.features = [track.jump_name(*ends) for ends in sorted(track.jumps.items())]
         self.never_landed_on = () if 0 in track.sends.values() else (0,)
 
+    def savings_on(self, spaces: Iterable[int]) -> dict[tuple[int, ...], float]:
+        """What a lone pawn saves by starting on each of those spaces that is near Start."""
+        solo, reach = self.track.solo_turns, min(2 * max(self.track.rolls), self.track.goal // 3)
+        return {(space,): solo[0] - solo[space] for space in spaces if 0 < space <= reach}
+
     def exact(self) -> Mapping[str, float]:
         return {"solo_turns": self.track.solo_turns[0]}

@@ -7,9 +7,11 @@ from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
 from printplay.art.kit import Cutouts, Kit, KitSettings, Pages, Part, Poster
+from printplay.art.pages.head_start import head_start_rule, pawns_on, starts_on
 from printplay.art.pages.rule_sheet import RuleFacts, rule_sheets
 from printplay.art.pages.setup_picture import board_on_table, parts_on_table
 from printplay.art.pieces.standees import FOLDING, standee
+from printplay.board.head_start import KEY, HeadStart, Lead, head_start_of
 from printplay.board.model import Board, SpaceId
 from printplay.board.surface import Surface, spots_of
 from printplay.core.i18n import gettext, ngettext, player_count
@@ -18,6 +20,7 @@ from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import rectangle
 from printplay.draw.shapes import Node, Scene, Shape
 from printplay.draw.spots import Spot
+from printplay.engine.wording import ordinal
 from printplay.games.game import Game
 from printplay.games.preview import Preview, spots_within
 from printplay.themes.theme import ThemeEntry
@@ -132,9 +135,46 @@ class Artwork(ABC, Generic[GameBoard]):
         """Draw the game set up on a table, for the front page."""
         if board is None:
             return parts_on_table([], props, size)
-        return board_on_table(
-            board.scene if isinstance(board, Poster) else board.pages[0], props, size
-        )
+        scene = board.scene if isinstance(board, Poster) else board.pages[0]
+        if ahead := self.pawns_ahead():
+            spots = self.drawn_spots()
+            boxes = [(seat, _square_on(spots[space])) for seat, space in ahead]
+            scene = Scene.of(*scene.size, scene.root, *pawns_on(boxes, self.theme))
+        return board_on_table(scene, props, size)
+
+    @property
+    def head_start(self) -> HeadStart:
+        """The board's own, unless the kit has too few pieces for it."""
+        head_start = head_start_of(self.source.graph)
+        return head_start if len(head_start) in self.players else ()
+
+    def pawns_ahead(self) -> Sequence[tuple[int, SpaceId]]:
+        """The seat and the space of each pawn that has a head start."""
+        return [(seat, space) for seat, lead in enumerate(self.head_start) for space in lead]
+
+    def head_start_sentence(self, player: str, lead: Lead) -> str:
+        return starts_on(player, lead[0])
+
+    def is_plain(self, space: SpaceId) -> bool:
+        """Whether nobody would think that starting there does anything."""
+        return bool(self.source.graph.nodes[space]["kind"] == "plain")
+
+    def head_start_text(self) -> str:
+        """The rule of the head start, or nothing."""
+        sentences = [
+            self.head_start_sentence(gettext("The {nth} player", nth=ordinal(seat)), lead)
+            for seat, lead in enumerate(self.head_start)
+            if lead
+        ]
+        if not all(self.is_plain(space) for _, space in self.pawns_ahead()):
+            sentences.append(gettext("Nothing happens to you for starting there."))
+        return head_start_rule(self.head_start, self.players, sentences) if sentences else ""
+
+    def with_head_start_rule(self, facts: RuleFacts) -> RuleFacts:
+        if not (text := self.head_start_text()):
+            return facts
+        numbers, conditions = {**facts.numbers, "ahead": text}, {*facts.conditions, KEY}
+        return replace(facts, numbers=numbers, conditions=conditions)
 
     @property
     def board_name(self) -> str:
@@ -162,5 +202,10 @@ class Artwork(ABC, Generic[GameBoard]):
     def rule_sheet(self, facts: RuleFacts, largest_points: float) -> Pages:
         allowed, page = self.game.players, self.settings.page
         facts = replace(facts, numbers={"fewest": allowed[0], "most": allowed[-1], **facts.numbers})
+        facts = self.with_head_start_rule(facts)
         sheets = rule_sheets(self.game.name, self.theme, facts, page, largest_points)
         return Pages("rules", gettext("The rules"), sheets)
+
+
+def _square_on(spot: Spot) -> Box:
+    return Box.around(spot.centre, spot.size, spot.size)

@@ -26,11 +26,13 @@ from printplay.core.tomlfile import TomlFile
 from printplay.draw.geometry import Size
 from printplay.engine.simulate import DEFAULT_PLAYERS
 from printplay.games.editing import Edit, edge_edits, kind_edits
+from printplay.games.head_starts import head_start_problems, read_head_start
 from printplay.games.knobs import Knob, changed_board
 from printplay.themes.theme import default_theme
 
 if TYPE_CHECKING:
     from printplay.art.kit import Kit, KitSettings
+    from printplay.board.head_start import HeadStartLimits
     from printplay.core.files import FontFiles
     from printplay.core.items import BoardWords, Content
     from printplay.core.options import Option
@@ -165,6 +167,10 @@ class Game(ABC):
         """
         return None
 
+    def head_start_limits(self, board: Board) -> HeadStartLimits | None:
+        """None unless later seats can be given a head start, which the engine must then play."""
+        return None
+
     def timed_players(self, board: Board) -> list[int]:
         """The numbers of players whose times the front page spans, unless the user gives one."""
         return sorted({self.players[0], self.players[-1]})
@@ -248,7 +254,8 @@ class Game(ABC):
             graph = self.file_format.read(source)
         except SchemaError as error:
             raise source.error(error.key, error.message, error.near) from None
-        return replace(board_of(source, self.schema.complete(graph)), typos=typos)
+        board = replace(board_of(source, self.schema.complete(graph)), typos=typos)
+        return read_head_start(self, board, source)
 
     def write(self, board: Board, folder: Path | None = None) -> str:
         """The game's own lines of a layout file. Paths in them are relative to `folder`."""
@@ -337,7 +344,7 @@ class Game(ABC):
         """The game's own check, and the one for printing that all games share."""
         if not self.schema.is_valid(board.graph):
             return [BROKEN]
-        own = self.check(board.graph)
+        own = head_start_problems(self, board) or self.check(board.graph)
         reported = {problem.code for problem in own}  # the game's own message is the more specific
         return own + [
             p for p in printable_problems(board.graph, self.needs) if p.code not in reported

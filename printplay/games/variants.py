@@ -17,6 +17,7 @@ from printplay.core.errors import UnmetError
 from printplay.core.messages import listing
 from printplay.core.options import IntRange, Option, resolve_options
 from printplay.games.game import BROKEN, UNNAMED, Game
+from printplay.games.head_starts import head_start_left_out
 
 if TYPE_CHECKING:
     from printplay.art.kit import KitSettings
@@ -91,7 +92,8 @@ class Variants(Game):
     def changes(self, graph: Graph) -> list[str]:
         unsaid = {(each.name, str(each.default)) for each in self._game.options if each.is_rare}
         kept = listing("=".join(pair) for pair in self.kept.items() if pair not in unsaid)
-        return [f"Made afresh, starting from the options of {self._source}: {kept}."]
+        afresh = f"Made afresh, starting from the options of {self._source}: {kept}."
+        return [afresh, *head_start_left_out(self._board)]
 
     @property
     def _source(self) -> str:

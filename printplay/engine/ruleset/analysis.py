@@ -63,7 +63,10 @@ class Analysis:
         rules, seats = self.rules, self.rules.ruleset.seats
         if pawns != rules.pawns or seat:
             seats = [*seats[seat:], *seats[:seat]]
-            rules = CompiledRules(replace(rules.ruleset, pawns=pawns, seats=seats))
+            ahead = rules.ruleset.head_start[seat : seat + 1]
+            rules = CompiledRules(
+                replace(rules.ruleset, pawns=pawns, seats=seats, head_start=ahead)
+            )
         try:
             return SoloGraph(rules, with_rivals, starts)
         except TooManyStatesError:
@@ -71,7 +74,8 @@ class Analysis:
 
     def graph(self, players: int, seat: int = 0) -> SoloGraph | None:
         """The graph for a game of so many. It may be of one pawn, or None if that is too large."""
-        seat = seat if self.rules.ruleset.seats else 0  # otherwise one graph serves all
+        if not self.rules.ruleset.seats:  # one graph serves all who begin on the same space
+            seat = self.rules.starts.index(self.rules.starts[seat])
         if players == 1 or not self.has_interplay:
             if graph := self._graph(False, self.rules.pawns, seat):
                 return graph

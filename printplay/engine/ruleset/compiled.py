@@ -85,6 +85,9 @@ class CompiledRules:
         # A pawn that steps back into one of these must wait to leave it again.
         self.yards = {self.index[s.start] for s in seats if ruleset.leave_start} & self.private
         self.routes = [self._routes(seat) for seat in seats] * MOST_PLAYERS  # by seat
+        self.starts = [routes.start for routes in self.routes]  # where each seat's pawns begin
+        for seat, steps in enumerate(ruleset.head_start):
+            self.starts[seat] = self.index[ruleset.lead_in[steps]]
         self.steps_to_goal = cache(self._steps_to_goal)
         self.next_of_kind = cache(self._next_of_kind)
 

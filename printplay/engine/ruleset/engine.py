@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from printplay.engine.ruleset.analysis import Analysis
     from printplay.engine.ruleset.bots import Evaluator
 
+_FURTHEST = 12  # steps of a head start
+
 
 class RulesetEngine(Engine[State]):
     """`features` names the spaces whose effects a playtest counts. Several may share a name."""
@@ -56,6 +58,19 @@ class RulesetEngine(Engine[State]):
         from printplay.engine.ruleset.bots import Evaluator
 
         return Evaluator(self._analysis_for(players), players)
+
+    def head_start_savings(self) -> dict[tuple[int, ...], float]:
+        rules, lone = self._rules_for(1), self.start(1)
+        track, (usual,) = rules.ruleset.lead_in, self.turns_left(lone)
+        savings: dict[tuple[int, ...], float] = {}
+        for steps, space in enumerate(track[1 : min(_FURTHEST, len(rules.ids) // 3) + 1], 1):
+            if not ((each := rules.ruleset.spaces[space]).do or each.on_pass or each.stops):
+                lone.places[0] = rules.index[space]
+                savings[steps,] = usual - self.turns_left(lone)[0]
+        return savings
+
+    def may_share(self, place: int) -> bool:
+        return self.rules.ruleset.meeting == "share"
 
     def turns_left(self, state: State) -> Sequence[float]:
         evaluator = self._evaluator(state.players)

@@ -30,7 +30,7 @@ class FlawFinder:
 
     def __init__(self, rules: CompiledRules, graph: SoloGraph, players: int, seat: int) -> None:
         self._rules, self._graph, self._players = rules, graph, max(players, seat + 1)
-        self._seat = seat if rules.ruleset.seats else None
+        self._seat = seat if rules.ruleset.seats_differ else None
         self._is_faithful = graph.situations.is_complete and (
             graph.rules.pawns == rules.pawns or pawns_are_independent(graph, rules)
         )
@@ -38,7 +38,7 @@ class FlawFinder:
         self.is_conclusive = self._is_faithful and (
             not graph.with_rivals or is_timed or rivals_can_keep_clear(graph)
         )
-        if graph.with_rivals and rules.ruleset.seats:  # these depend on other seats' graphs
+        if graph.with_rivals and rules.ruleset.seats_differ:  # these depend on other seats' graphs
             has_swaps = rules.has_swaps or rules.ruleset.meeting == "swap"
             self.is_conclusive &= not (has_swaps or rules.has_rescues)
         self.states = int(graph.reachable[graph.width :].sum())

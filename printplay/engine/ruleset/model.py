@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
-from printplay.engine.moves import Overshoot
+from printplay.engine.moves import Overshoot, successors
 from printplay.engine.ruleset.effects import Amounts, Effect, SpaceId, parts_of
 
 Meeting: TypeAlias = Literal["share", "bump", "swap", "block"]
@@ -112,6 +112,7 @@ class Ruleset:
     With `seats`, each player has a Start of its own, for which the first space stands in effects.
     With `leave_start`, a pawn that is put on its Start waits for that roll, and then
     takes one step.
+    A `head_start` has each seat's steps along the `lead_in`, for just that many players.
     A game with no `goal` can be printed, but not played.
     """
 
@@ -126,6 +127,7 @@ class Ruleset:
     meeting: Meeting = "share"
     pawns: int = 1
     seats: Sequence[Seat] = ()
+    head_start: tuple[int, ...] = ()
     leave_start: int | Literal["doubles"] | None = None
     roll_rules: Sequence[RollRule] = ()
     resources: Mapping[str, Resource] = field(default_factory=dict)
@@ -142,12 +144,31 @@ class Ruleset:
     def __hash__(self) -> int:
         return hash(self._identity)
 
+    @property
+    def seats_differ(self) -> bool:
+        """Whether a lone player's game depends on the seat."""
+        return bool(self.seats or self.head_start)
+
+    @cached_property
+    def lead_in(self) -> list[SpaceId]:
+        """Start, and the spaces up to the first fork. Empty if a head start has no meaning."""
+        is_a_race = isinstance(self.goal, Reach | Laps) and self.pawns == 1
+        if not is_a_race or self.seats or self.is_grid or self.is_two_way or self.leave_start:
+            return []
+        track, goal = [*self.spaces][:1], self.goal.space if isinstance(self.goal, Reach) else None
+        ways = successors(self.arrows)
+        while len(ahead := ways.get(track[-1], ())) == 1 and ahead[0] not in (goal, *track):
+            track.append(ahead[0])
+        return track
+
     def seats_taken(self, players: int) -> list[int]:
         """Fewer players than seats spread out evenly, so two sit opposite each other."""
         return [player * max(players, len(self.seats)) // players for player in range(players)]
 
     def seated(self, players: int) -> "Ruleset":
         """The rules with the seats that so many players take first, in their order of play."""
+        if self.head_start and len(self.head_start) != players:
+            return replace(self, head_start=())
         order = dict.fromkeys([*self.seats_taken(players), *range(len(self.seats))])
         if [*order] == sorted(order):
             return self

@@ -28,9 +28,7 @@ class Position(GameState, ABC):
         self.last_turn = goal.rounds * players if isinstance(goal, Most) else 0
 
         self.seat = 0
-        self.places = [
-            routes.start for routes in rules.routes[:players] for _ in range(rules.pawns)
-        ]
+        self.places = [start for start in rules.starts[:players] for _ in range(rules.pawns)]
         self.holds: list[Hold] = [rules.ruleset.leave_start] * len(self.places)
         self.counts = rules.first_counts * players
         self.misses = [0] * players

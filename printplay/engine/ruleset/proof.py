@@ -67,7 +67,7 @@ def _check_seating(ruleset: Ruleset) -> Findings:
     counts = [allowed[0], *[2] * (allowed[0] == 1 < allowed[-1])] if analysis.has_interplay else [1]
     for players in counts:
         is_alone = players == 1 and analysis.has_interplay
-        seats = range(allowed[-1] if ruleset.seats and not is_alone else 1)
+        seats = range(allowed[-1] if ruleset.seats_differ and not is_alone else 1)
         graphs = [graph for seat in seats if (graph := analysis.graph(players, seat))]
         fewest = max(players, allowed[0])
         finders = [FlawFinder(rules, graph, fewest, seat) for seat, graph in enumerate(graphs)]
@@ -78,7 +78,7 @@ def _check_seating(ruleset: Ruleset) -> Findings:
         if finders and all(finder.is_conclusive for finder in finders):
             continue
         sizes = allowed[allowed.index(players) :] if players > 1 else [1]
-        sizes = allowed if ruleset.seats and not analysis.has_interplay else sizes
+        sizes = allowed if ruleset.seats_differ and not analysis.has_interplay else sizes
         if not (finders and _go_through(rules, sizes, len(graphs[0].situations.at_roll), found)):
             found.is_proved = False
             leads = [line for finder in finders for line in finder.leads]

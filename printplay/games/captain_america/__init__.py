@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from printplay.board.file_format import TrackFormat
+from printplay.board.head_start import HeadStartLimits
 from printplay.board.limits import SPINNER
 from printplay.core.i18n import ngettext
 from printplay.games.captain_america import checks, generate, rules
@@ -45,6 +46,9 @@ class CaptainAmerica(Game):
         from printplay.games.captain_america.knobs import knobs
 
         return knobs(self, board.graph)
+
+    def head_start_limits(self, board: Board) -> HeadStartLimits:
+        return HeadStartLimits(CaptainAmericaBoard(board.graph).goal - 1, len(rules.PIECES))
 
     def engine(self, board: Board, variant: str | None = None) -> CaptainAmericaEngine:
         return CaptainAmericaEngine(board.graph)

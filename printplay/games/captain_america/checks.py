@@ -1,7 +1,8 @@
 """Whether a Captain America board is legal and can always be won."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from printplay.board.head_start import places_ahead
 from printplay.board.model import Graph, Problem
 from printplay.board.winnable import stranded
 from printplay.core.messages import listing, number_ranges
@@ -16,7 +17,7 @@ def problems(graph: Graph) -> list[Problem]:
     board, track = CaptainAmericaBoard(graph), CaptainAmericaTrack(graph)
     faults = [*_ends(board)] or [*_greens(board), *_reds(track)]
     # Moves can be followed only once every space leads somewhere.
-    return [*_last_stretch(board), *(faults or _exact_spins(track))]
+    return [*_last_stretch(board), *(faults or _exact_spins(track, places_ahead(graph)))]
 
 
 def warnings(track: CaptainAmericaTrack) -> Iterator[Problem]:
@@ -86,7 +87,7 @@ def _last_stretch(board: CaptainAmericaBoard) -> Iterator[Problem]:
         yield Problem("last-stretch", message, tuple(reds))
 
 
-def _exact_spins(track: CaptainAmericaTrack) -> Iterator[Problem]:
+def _exact_spins(track: CaptainAmericaTrack, ahead: Sequence[int]) -> Iterator[Problem]:
     def moves(state: _State) -> list[_State]:
         ends = {track.after_spin(state[0], spin, is_held=state[1]) for spin in track.rolls}
         return [(end, end in track.reds) for end in ends - {state[0]}]
@@ -100,7 +101,8 @@ def _exact_spins(track: CaptainAmericaTrack) -> Iterator[Problem]:
 
     states = [(n, is_held) for n in range(track.goal) for is_held in {False, n in track.reds}]
     tables = {s: moves(s) for s in states}, {s: pushes(s) for s in states}
-    if found := stranded((0, False), (track.goal, False), *tables):
+    goal = track.goal, False
+    if found := set().union(*(stranded((n, False), goal, *tables) for n in (0, *ahead))):
         stuck = sorted({number for number, _ in found})
         fix = "Put a 1 on the spinner" if 1 not in track.rolls else "Change the spaces after it"
         message = (

@@ -1,7 +1,10 @@
 """Captain America for bots, which choose a piece by the mean turns that its move would save."""
 
 from collections.abc import Sequence
+from functools import cache, partial
+from itertools import combinations
 
+from printplay.board.head_start import first_places, head_start_of
 from printplay.board.model import Graph
 from printplay.engine.track import TrackEngine
 from printplay.games.captain_america.rules import (
@@ -19,9 +22,18 @@ class CaptainAmericaEngine(TrackEngine[State]):
     def __init__(self, graph: Graph) -> None:
         super().__init__(CaptainAmericaTrack(graph))
         self.features = (BOUNCE, SPIN_AGAIN)
+        self.starts = cache(partial(first_places, head_start_of(graph), pieces=len(PIECES)))
 
     def start(self, players: int) -> State:
-        return State(self.track, players)
+        return State(self.track, self.starts(players))
+
+    def head_start_savings(self) -> dict[tuple[int, ...], float]:
+        kinds = self.track.kinds
+        one = self.savings_on(space for space in kinds if kinds[space] == "yellow")
+        return one | {a + b: one[a] + one[b] for a, b in combinations(sorted(one), 2)}
+
+    def may_share(self, place: int) -> bool:
+        return False  # pieces that meet on a yellow space never stay together as rivals
 
     def turns_left(self, state: State) -> list[float]:
         solo, places = self.track.solo_turns, state.positions

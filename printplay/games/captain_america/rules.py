@@ -1,5 +1,7 @@
 """The rules of play, which the board's check and the bots use too."""
 
+from collections.abc import Sequence
+
 from printplay.board.model import Graph
 from printplay.core.i18n import translate_later
 from printplay.engine.events import Happened, LostTurn, Moved, Spun, Used, ignore
@@ -54,14 +56,15 @@ class State(GameState):
     A spin that leaves no choice is carried out at once.
     """
 
-    def __init__(self, track: CaptainAmericaTrack, players: int) -> None:
+    def __init__(self, track: CaptainAmericaTrack, starts: Sequence[int]) -> None:
+        players = len(starts) // 2
         super().__init__(players, track.rolls, turns=1)
         self._track = track
         # A stack of what the last move has set off. Each entry is a piece, and the space that it
         # is bounced to, or None if it spins again.
         self._pending: list[tuple[int, int | None]] = []
         self.spin = 0  # while its player chooses a piece
-        self.positions = [0] * (2 * players)
+        self.positions = list(starts)
         self.held = [False] * (2 * players)
 
     @property

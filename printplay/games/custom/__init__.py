@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from printplay.board.model import CheckError, Verdict
+from printplay.board.head_start import HeadStartLimits
+from printplay.board.model import Board, CheckError, Verdict
 from printplay.board.sketch import text_map
 from printplay.core.errors import UnmetError
 from printplay.core.i18n import ENGLISH, current_language, gettext, join_commas, ngettext
@@ -28,11 +29,12 @@ from printplay.games.custom.sample import sample_board, sample_keys
 from printplay.games.custom.schema import SCHEMA, schema_for
 from printplay.games.custom.seats import shared_track
 from printplay.games.game import BROKEN, Game
+from printplay.games.head_starts import head_start_left_out, read_head_start
 from printplay.games.variants import origin_of
 
 if TYPE_CHECKING:
     from printplay.art.kit import KitSettings
-    from printplay.board.model import Board, Graph, Problem, SpaceId
+    from printplay.board.model import Graph, Problem, SpaceId
     from printplay.core.items import Content
     from printplay.core.tomlfile import TomlFile
     from printplay.draw.geometry import Size
@@ -127,14 +129,16 @@ class CustomGame(Game):
         return self._variants.draft(seed, options)
 
     def changes(self, graph: Graph) -> list[str]:
-        return self._variants.changes(CustomBoard(graph))
+        original = Board(self.name, self._variants.source.graph)
+        return [*self._variants.changes(CustomBoard(graph)), *head_start_left_out(original)]
 
     def read(self, source: TomlFile) -> Board:
         board = super().read(source)
         if file.has_chosen_spaces(source):
             return board
         seed = file.USUAL_SEED if board.seed is None else board.seed
-        return replace(board, graph=with_passing_placement(CustomBoard(board.graph), seed))
+        placed = replace(board, graph=with_passing_placement(CustomBoard(board.graph), seed))
+        return read_head_start(self, placed, source)
 
     def resized(self, board: Board, size: Size) -> Graph:
         # A grid's cells would no longer tile, once rounded.
@@ -186,6 +190,10 @@ class CustomGame(Game):
 
         restore_content(graph := board.graph.copy(), original.graph, parts)
         return replace(board, graph=graph)
+
+    def head_start_limits(self, board: Board) -> HeadStartLimits | None:
+        track = CustomBoard(board.graph).ruleset.lead_in
+        return HeadStartLimits(len(track) - 1) if track else None
 
     def engine(self, board: Board, variant: str | None = None) -> RulesetEngine:
         own = CustomBoard(board.graph)

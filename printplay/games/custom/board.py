@@ -1,10 +1,12 @@
 """A view of the graph of a user's own game."""
 
 import re
+from dataclasses import replace
 from functools import cached_property
 
 import msgspec
 
+from printplay.board.head_start import steps_ahead
 from printplay.board.limits import SchemaError
 from printplay.board.model import Board, Graph
 from printplay.board.view import BoardView
@@ -65,7 +67,7 @@ class CustomBoard(BoardView):
         ruleset, faults = compiled(self.keys, self.graph)
         for path, message in faults:
             raise SchemaError(".".join(map(str, path)), message)
-        return ruleset
+        return replace(ruleset, head_start=steps_ahead(self.graph))
 
     @cached_property
     def words(self) -> dict[str, Item]:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from random import Random
 from typing import Any
 
+from printplay.board.head_start import ATTRIBUTE
 from printplay.board.limits import SchemaError
 from printplay.board.model import CheckError, Graph, Problem
 from printplay.board.surface import space_node, spot_of
@@ -109,6 +110,7 @@ class Variants:
     def _attempt(self, track: Graph, options: Mapping[str, Any], rng: Random) -> Graph:
         graph = track.copy() if self.source.keys.length is None else self._new_track(options, rng)
         graph.graph.update(copy.deepcopy(graph.graph))  # so that no two boards share a table
+        graph.graph.pop(ATTRIBUTE, None)  # a head start suits only the board that it was found for
         for kind, count in wanted_counts(self.source, options).items():
             graph.graph["spaces"][kind]["count"] = count
         scatter(graph, rng)

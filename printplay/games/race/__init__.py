@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from printplay.board.head_start import HeadStartLimits
 from printplay.core.errors import UnmetError
 from printplay.core.i18n import gettext, join_commas, ngettext
 from printplay.games.game import Game
@@ -119,6 +120,9 @@ class Race(Game):
         from printplay.games.race.variants import RaceVariants
 
         return RaceVariants(self, board, label)
+
+    def head_start_limits(self, board: Board) -> HeadStartLimits:
+        return HeadStartLimits(RaceBoard(board.graph).spaces - 1)
 
     def engine(self, board: Board, variant: str | None = None) -> RulesetEngine:
         from printplay.engine.ruleset.engine import RulesetEngine  # `generate` does without it

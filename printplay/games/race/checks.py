@@ -1,7 +1,8 @@
 """Whether a race can always be won."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from printplay.board.head_start import places_ahead
 from printplay.board.model import Problem
 from printplay.board.winnable import stranded
 from printplay.core.feedback import KindName, Message, OptionName, Reworded
@@ -12,7 +13,7 @@ from printplay.games.race.rules import RaceTrack
 
 def problems(board: RaceBoard) -> list[Problem]:
     # Moves can be followed only once every chain of jumps ends.
-    faults = [*_loops(board)] or [*_dead_ends(RaceTrack(board.graph))]
+    faults = [*_loops(board)] or [*_dead_ends(RaceTrack(board.graph), places_ahead(board.graph))]
     if board.questions and not board.of_kind(CARD):
         fix = Reworded(
             f"Add a line such as: {CARD} = [2, 5, 9]",
@@ -34,13 +35,13 @@ def _loops(board: RaceBoard) -> Iterator[Problem]:
             yield Problem("jump-loop", message, tuple(loop))
 
 
-def _dead_ends(track: RaceTrack) -> Iterator[Problem]:
+def _dead_ends(track: RaceTrack, starts: Sequence[int]) -> Iterator[Problem]:
     """Spaces from which no rolls reach the finish. A card does not count as a way out."""
     spaces = range(track.goal)
     rolls = {n: [track.after(n, roll) for roll in track.rolls] for n in spaces}
     card_spaces = (n for n in spaces if track.effects[n] == CARD)
     cards = {n: [track.after(n, card.steps) for card in track.cards] for n in card_spaces}
-    stuck = stranded(0, track.goal, rolls, cards)
+    stuck = set[int]().union(*(stranded(n, track.goal, rolls, cards) for n in (0, *starts)))
     if not stuck:
         return
     ahead = {max(stuck) + roll for roll in track.rolls}

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from printplay.board.head_start import steps_ahead
 from printplay.board.model import Graph, edges_of_kind
 from printplay.core.i18n import translate_later
 from printplay.engine.ruleset import effects as fx
@@ -47,6 +48,7 @@ def ruleset(board: RaceBoard) -> model.Ruleset:
         roll=model.Faces(board.die),
         spaces={n: model.Space(board.kind(n), effects.get(n)) for n in board.nodes},
         arrows=edges_of_kind(board.graph, "path"),
+        head_start=steps_ahead(board.graph),
         finish=board.graph.graph["finish"],
         decks={} if is_quiz else {board.deck: model.Deck(cards)},
     )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from printplay.board.head_start import HeadStartLimits
 from printplay.core.i18n import gettext
 from printplay.core.options import Choice, IntRange
 from printplay.games.game import Game
@@ -40,6 +41,9 @@ class SpiderMan(Game):
     def knobs(self, board: Board) -> Iterable[Knob]:
         yield rule_knob(board.graph, ("story", "reward"), Choice(REWARDS))
         yield rule_knob(board.graph, ("story", "dice", "knockout"), IntRange(DIE[0], DIE[-1]))
+
+    def head_start_limits(self, board: Board) -> HeadStartLimits:
+        return HeadStartLimits(rules.MOST_HEAD_START)
 
     def engine(self, board: Board, variant: str | None = None) -> SpiderManEngine:
         return SpiderManEngine(board.graph)

@@ -9,7 +9,7 @@ from printplay.core.floats import float_sum
 from printplay.engine.engine import Engine
 from printplay.engine.exact import solo_turns
 from printplay.games.spider_man.board import CHAPTERS
-from printplay.games.spider_man.rules import Quest, RingMoves, State, card_name
+from printplay.games.spider_man.rules import MOST_HEAD_START, Quest, RingMoves, State, card_name
 from printplay.games.spider_man.story import DIE
 
 _TURNS_A_POINT = 0.8
@@ -35,6 +35,9 @@ class SpiderManEngine(Engine[State]):
 
     def start(self, players: int) -> State:
         return State(self._ring, players)
+
+    def head_start_savings(self) -> dict[tuple[int, ...], float]:
+        return {(points,): points * _TURNS_A_POINT for points in range(1, MOST_HEAD_START + 1)}
 
     @cached_property
     def _travel(self) -> list[float]:

@@ -6,6 +6,7 @@ from functools import cache
 
 import msgspec
 
+from printplay.board.head_start import first_places, head_start_of
 from printplay.board.model import Graph
 from printplay.core.i18n import translate_later
 from printplay.engine.events import CountsChanged, Happened, Landed, Rolled, SpunScore, Used
@@ -24,6 +25,7 @@ from printplay.games.spider_man.story import (
 from printplay.themes.theme import default_theme
 
 PLAYERS = range(2, 5)
+MOST_HEAD_START = 5  # power points
 
 
 class Quest(Enum):
@@ -68,6 +70,7 @@ class RingMoves:
         import networkx as nx  # slow to import, and `printplay games` does without it
 
         self.story = msgspec.convert(graph.graph["story"], Story)
+        self.head_start = head_start_of(graph)
         self.nodes = [graph.nodes[space] for space in sorted(graph)]
         self.areas = {n["area"]: place for place, n in enumerate(self.nodes) if n.get("area")}
         self.homes = [place for place, node in enumerate(self.nodes) if node["kind"] == "home"]
@@ -88,7 +91,7 @@ class State(GameState):
         super().__init__(players, ())
         self.ring, self.story, self.areas = ring, ring.story, ring.areas
         self.places = ring.homes[:players]
-        self.power, self.smart = [0] * players, [0] * players
+        self.power, self.smart = first_places(ring.head_start, players), [0] * players
         self.quests = [Quest.RESCUE] * players
         self.cards: list[dict[int, int]] = [{} for _ in range(players)]
         self.seat = self.tally = self.spins = 0

@@ -5,7 +5,9 @@ from printplay.art.pages.rule_sheet import RuleFacts
 from printplay.art.pages.setup_picture import standing
 from printplay.art.pieces.spinner import dial, spinner_part
 from printplay.art.theme_pictures import emblem
-from printplay.core.i18n import ngettext
+from printplay.board.head_start import Lead
+from printplay.board.model import SpaceId
+from printplay.core.i18n import N_, gettext, ngettext
 from printplay.draw.colour import WHITE, legible_on, shade
 from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import circle, parse_path, polygon, rectangle
@@ -28,6 +30,21 @@ class CaptainAmericaArtwork(Artwork[CaptainAmericaBoard]):
 
     def banner(self, size: Size) -> Scene:
         return banner(self.theme, size)
+
+    def head_start_sentence(self, player: str, lead: Lead) -> str:
+        if len(lead) == 1:
+            message = N_("{player} starts **one** piece on **space {one}**.")
+        elif lead[0] == lead[1]:
+            message = N_("{player} starts **both** pieces on **space {one}**.")
+        else:
+            message = N_(
+                "{player} starts one piece on **space {one}**, and one on **space {other}**."
+            )
+        return gettext(message, player=player, one=lead[0], other=lead[-1])
+
+    def is_plain(self, space: SpaceId) -> bool:
+        is_shared = [other for _, other in self.pawns_ahead()].count(space) > 1
+        return self.board.nodes[space]["kind"] == "yellow" and not is_shared
 
     def contents(self) -> KitContents:
         theme, palette, seats = self.theme, self.theme.palette, range(self.players[-1])

@@ -8,10 +8,13 @@ from pathlib import Path
 from msgspec import structs
 
 from printplay.art.kit import Cutouts, Kit, Pages, Part, Poster
+from printplay.art.pages.head_start import starts_on
 from printplay.art.pages.rule_sheet import RuleFacts
 from printplay.art.pages.setup_picture import fanned, parts_on_table, scattered, standing
 from printplay.art.pieces.player_mat import without_margin
-from printplay.core.i18n import ngettext
+from printplay.board.head_start import Lead
+from printplay.board.model import SpaceId
+from printplay.core.i18n import gettext, ngettext
 from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Size
 from printplay.draw.pictures import Picture, PictureReader
@@ -163,6 +166,8 @@ class CustomArtwork(Artwork[CustomBoard]):
     @property
     def has_rule_sheet(self) -> bool:
         """A rulebook decides. Without one, a game in prose has a sheet if that would say much."""
+        if self.head_start:  # which the user's own rules would not mention
+            return True
         wishes = [d.rule_sheet for d in self.own_parts.values() if d.rule_sheet is not None]
         if wishes:
             return all(wishes)
@@ -174,7 +179,17 @@ class CustomArtwork(Artwork[CustomBoard]):
     def rule_facts(self) -> RuleFacts:
         facts = self.parts.rule_facts()
         entries = [entry for each in self.own_parts.values() for entry in each.entries]
-        return replace(facts, keys={**facts.keys, "parts": entries})
+        return self.with_head_start_rule(replace(facts, keys={**facts.keys, "parts": entries}))
+
+    def pawns_ahead(self) -> list[tuple[int, SpaceId]]:
+        track = self.board.ruleset.lead_in
+        return [(seat, track[lead[0]]) for seat, lead in enumerate(self.head_start) if lead]
+
+    def head_start_sentence(self, player: str, lead: Lead) -> str:
+        name = self.words.names.space(self.board.ruleset.lead_in[lead[0]])
+        if name.isdecimal():
+            return starts_on(player, name)
+        return gettext("{player} starts on the space **{name}**.", player=player, name=name)
 
     def setup_picture(
         self, board: Poster | Pages | None, props: Sequence[Scene], size: Size

@@ -35,6 +35,7 @@ class Keys(msgspec.Struct, rename="kebab"):
     name: str = ""
     seed: int | None = None
     edited: bool = False
+    head_start: object = None  # which `Game.read` takes
     title: str = ""
     tagline: str = ""
     story: str = ""

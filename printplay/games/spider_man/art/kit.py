@@ -9,6 +9,8 @@ from printplay.art.pieces.cards import deck_part
 from printplay.art.pieces.dice import die_part
 from printplay.art.pieces.tokens import counter
 from printplay.art.typeset import readable
+from printplay.board.head_start import Lead
+from printplay.board.model import SpaceId
 from printplay.core.i18n import figure, join_commas, ngettext
 from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Box, Size
@@ -40,6 +42,18 @@ class SpiderManArtwork(Artwork[SpiderManBoard]):
     def board_part(self) -> Poster:
         homes = self.board.of_kind("home")
         return self.poster(*(mark for home in homes for mark in self.board.marks(home)))
+
+    def pawns_ahead(self) -> list[tuple[int, SpaceId]]:
+        return []  # the head start is in points
+
+    def head_start_sentence(self, player: str, lead: Lead) -> str:
+        return ngettext(
+            "{player} starts with **{count} {power} point**.",
+            "{player} starts with **{count} {power} points**.",
+            lead[0],
+            self.theme.names,
+            player=player,
+        )
 
     def contents(self) -> KitContents:
         theme, names, story = self.theme, self.theme.names, self.board.story
