@@ -27,6 +27,7 @@ class Engine(ABC, Generic[State]):
     endings: Sequence[str] = ()
     never_landed_on: Collection[int | str] = ()
     is_simultaneous = False  # if everyone plays in every turn, so that a turn is a whole round
+    shares_spaces = True  # if rivals can be given the same head start
     batch_speedup = 1  # about how many times faster `play_batch` is than one game at a time
 
     def out_of_play(self, players: int) -> Collection[int | str]:
@@ -60,10 +61,6 @@ class Engine(ABC, Generic[State]):
     def head_start_savings(self) -> Mapping[tuple[int, ...], float]:
         """Each small head start that a seat could be given, and about how many turns it saves."""
         return {}
-
-    def may_share(self, place: int) -> bool:
-        """Whether several players can be given that same head start."""
-        return True
 
     def play_batch(self, config: SimulationConfig, numbers: range, leads: bool) -> Tally | None:
         """Many games at once, if the engine has a way. It tallies lengths, wins and any `leads`.

@@ -1,8 +1,7 @@
 """The search for a board that plays as ordered.
 
 It moves along the game's length presets towards the wanted length, with a new seed at each step.
-For a fair board it gathers several of that length, and picks one by successive halving: it plays
-them all, drops the less fair half, and repeats.
+For a fair board it gathers several of that length, and `fairness.py` chooses among them.
 """
 
 from __future__ import annotations
@@ -13,20 +12,23 @@ from dataclasses import dataclass, field, replace
 from statistics import mean
 from typing import TYPE_CHECKING
 
+from printplay.board.head_start import head_start_of, with_head_start
 from printplay.board.layout_file import MAX_SEED
 from printplay.board.model import Board
 from printplay.core.errors import UnmetError
 from printplay.core.feedback import Argument, Message
-from printplay.core.floats import float_sum, slope
+from printplay.core.floats import slope
 from printplay.core.messages import counted
 from printplay.engine.bots import DEFAULT_BOT
-from printplay.engine.estimates import Estimate, mean_of, seat_gap, sums
+from printplay.engine.estimates import Estimate, mean_of, sums
 from printplay.engine.result import minutes_of, rounds_of
 from printplay.engine.simulate import SimulationConfig
 from printplay.engine.tally import Tally
 from printplay.games.game import Game
 from printplay.games.generating import new_boards, playable_board
 from printplay.games.sizing import NoRoomError
+from printplay.playtesting.fairness import Fairness, Finalist
+from printplay.playtesting.head_starts import Plan
 from printplay.playtesting.length_presets import LengthPresets
 from printplay.playtesting.order import Order
 from printplay.playtesting.simulator import Progress, Simulator, turn_time
@@ -39,16 +41,17 @@ _GOOD, _PASSABLE = 0.05, 0.085
 _HOPELESS = 0.3  # the error at which a search at either end of the presets gives up
 _FIRST_GAMES = 20
 _FINEST_MARGIN = 0.015  # the margin at which more games would decide nothing
-_FIRST_STAGE = 500  # games for each board; with fewer, the halving would drop boards at random
-# Shares of the turns that may be played: to find boards, and to measure the one that is chosen.
-# The rest go to choosing the fairest.
-_FINDING, _MEASURING = 0.35, 0.15
+# Shares of `Pacing.max_turns`. Once the first is spent, a passable board will do, and no more are
+# gathered. After the second no new board is tried, and the rest goes to the nearest.
+_PATIENCE, _FINDING = 0.12, 0.65
+_MEASURING = 0.1
 
 
 @dataclass(eq=False)
 class _Candidate:
     simulator: Simulator
     preset: Mapping[str, object]
+    plans: Sequence[Plan] = ()  # the first is the head start that it is being played with
     tally: Tally = field(default_factory=Tally)
 
 
@@ -71,60 +74,83 @@ class Search:
         self._seconds = turn_time(game, order.seconds_per_turn)
         self._target = order.rounds or order.minutes
         self._lengths = LengthPresets(game, options, may_vary=self._target is not None)
+        self._fairness = Fairness(self._players, executor) if order.fair else None
         self._tried: list[_Candidate] = []
         self._turns = 0
         self._progress: Progress = lambda share: None
 
     def next_board(self, progress: Progress) -> Board:
-        self._tried, self._turns, self._progress = [], 0, progress
-        finalists = self._find_candidates()
-        stages = math.ceil(math.log2(len(finalists)))
-        halving = max(_MEASURING, 1 - _MEASURING - self._turns / self._game.pacing.max_turns)
-        for _ in range(stages):
-            for candidate in finalists:
-                self._spend(candidate, halving / stages / len(finalists))
-            finalists = sorted(finalists, key=self._unfairness)[: math.ceil(len(finalists) / 2)]
-        # The games that chose a board are biased in its favour, so it is described from new ones.
-        (chosen,), played = finalists, finalists[0].tally.games
-        fresh = _Candidate(chosen.simulator, chosen.preset)
-        games = self._games_worth(chosen, _MEASURING) if self._order.fair else played
-        self._play(fresh, range(played, played + games))
-        board = chosen.simulator.board
+        weight = 0.5 if self._fairness else 1
+        self._tried, self._turns = [], 0
+        self._progress = lambda share: progress(share * weight)
+        found = self._find_candidates()
+        if self._fairness:
+            finalists = [self._finalist(candidate) for candidate in found]
+            sample = self._fairness.fairest(finalists, lambda share: progress(0.5 + share * 0.49))
+            board = sample.simulator.board
+            note = self._description(self._fairness.tally(sample))
+            note += f" {self._fairness.description(sample)}"
+        else:
+            # The games that chose a board are biased in its favour, so new ones describe it.
+            (chosen,), played = found, found[0].tally.games
+            games = min(played, max(_FIRST_GAMES, self._games_worth(chosen, _MEASURING)))
+            fresh = _Candidate(chosen.simulator, chosen.preset)
+            self._play(fresh, range(played, played + games))
+            board, note = chosen.simulator.board, self._description(fresh.tally)
         if not board.notes:  # a draft
-            (board,) = new_boards(self._game, 1, board.seed or 0, chosen.preset, self._board_size)
-        return replace(board, notes=(*board.notes, self._description(fresh.tally)))
+            preset = next(c.preset for c in found if c.simulator.board.seed == board.seed)
+            (whole,) = new_boards(self._game, 1, board.seed or 0, preset, self._board_size)
+            board = with_head_start(whole, head_start_of(board.graph))
+        return replace(board, notes=(*board.notes, note))
+
+    def _finalist(self, candidate: _Candidate) -> Finalist:
+        """A head start shortens the game, so only those are kept that leave it long enough."""
+        plans = candidate.plans
+        if self._target:
+            rounds = mean_of(*sums(rounds_of(candidate.tally, self._players))).mean
+            slack = max(0, _PASSABLE - self._worst_error(candidate)) * rounds
+            plans = [plan for plan in plans if abs(plan.saved - plans[0].saved) <= slack]
+        return Finalist(candidate.simulator.board, plans, candidate.tally)
 
     def _find_candidates(self) -> list[_Candidate]:
         """Boards of the wanted length: one, or several if the fairest is to be chosen."""
-        pacing, found = self._game.pacing, list[_Candidate]()
-        allowance = pacing.max_turns * (_FINDING if self._order.fair else 1 - _FINDING)
-        while (
-            self._wants_more(found)
-            and len(self._tried) < pacing.max_boards
-            and self._turns < allowance
-        ):
-            if candidate := self._new_candidate(self._next_preset()):
-                while self._is_undecided(candidate):
-                    self._play_more(candidate)
-                found += [candidate] * (self._worst_error(candidate) <= _GOOD)
-                if not found and len(self._tried) >= pacing.max_boards / 3 and self._is_hopeless():
-                    break
+        pacing, found, wanted = self._game.pacing, list[_Candidate](), 1
+        while len(found) < wanted and len(self._tried) < pacing.max_boards:
+            is_weary = self._has_spent(_PATIENCE) or len(self._tried) >= pacing.max_boards / 3
+            if (found and is_weary) or self._has_spent(_FINDING):
+                break
+            if not (candidate := self._new_candidate(self._next_preset())):
+                continue
+            while self._is_undecided(candidate) and not self._has_spent(
+                _PATIENCE if found else _FINDING
+            ):
+                self._play_more(candidate)
+            if self._worst_error(candidate) <= _GOOD:
+                if self._fairness and not found:
+                    wanted = self._fairness.boards_wanted(candidate.simulator, candidate.tally)
+                found.append(candidate)
+            elif not found and (passable := self._passable()):
+                return [passable]
+            elif not found and len(self._tried) >= pacing.max_boards / 3 and self._is_hopeless():
+                break
         if found:
             return found
         for candidate in sorted(self._tried, key=self._error)[:3]:
-            self._refine(candidate, _FINEST_MARGIN * 2 if self._error(candidate) < 0.1 else 1)
+            if self._error(candidate) < 0.1:
+                self._refine(candidate, _FINEST_MARGIN * 2, _PASSABLE)
             if self._worst_error(candidate) <= _PASSABLE:
                 return [candidate]
         raise self._out_of_reach()
 
-    def _wants_more(self, found: Sequence[_Candidate]) -> bool:
-        if not found or not self._order.fair:
-            return not found
-        size = len(found) + 1
-        board_stages = size * math.ceil(math.log2(size))
-        return size <= 3 or board_stages * _FIRST_STAGE <= self._games_worth(
-            found[0], 1 - _MEASURING
-        )
+    def _has_spent(self, share: float) -> bool:
+        return self._turns >= share * self._game.pacing.max_turns
+
+    def _passable(self) -> _Candidate | None:
+        """The nearest board, if it will do and the search has run out of patience."""
+        if not self._has_spent(_PATIENCE):
+            return None
+        nearest = min(self._tried, key=self._worst_error)
+        return nearest if self._worst_error(nearest) <= _PASSABLE else None
 
     def _next_preset(self) -> Mapping[str, object]:
         """Step from the last preset towards the length, along the slope of the recent boards."""
@@ -154,7 +180,11 @@ class Search:
                 raise
             return None
         self._lengths.confirm(preset)
-        self._tried.append(_Candidate(Simulator(board, None, self._executor), preset))
+        if self._fairness:
+            simulator, plans = self._fairness.first_try(board)
+        else:
+            simulator, plans = Simulator(board, None, self._executor), []
+        self._tried.append(_Candidate(simulator, preset, plans))
         self._play_more(self._tried[-1])
         return self._tried[-1]
 
@@ -171,20 +201,22 @@ class Search:
             min(0.99, (self._turns / pacing.max_turns + len(self._tried) / pacing.max_boards) / 2)
         )
 
-    def _play_more(self, candidate: _Candidate, games: int = 0) -> None:
+    def _play_more(self, candidate: _Candidate) -> None:
+        """Double its games, but in steps small enough that the search can stop in time."""
         played = candidate.tally.games
-        self._play(candidate, range(played, played + (games or played or _FIRST_GAMES)))
+        more = min(played, self._games_worth(candidate, _PATIENCE / 3)) if played else _FIRST_GAMES
+        self._play(candidate, range(played, played + more))
 
-    def _refine(self, candidate: _Candidate, margin: float) -> None:
+    def _refine(self, candidate: _Candidate, margin: float, enough: float = 0) -> None:
+        """Play until its length is known to that margin, or its worst error is small enough."""
         while (length := self._length(candidate)).margin > margin * length.mean:
+            if self._worst_error(candidate) <= enough or self._has_spent(1):
+                return
             self._play_more(candidate)
 
     def _games_worth(self, candidate: _Candidate, share: float) -> int:
         turns, _, games = sums(candidate.tally.turns)
         return math.ceil(share * self._game.pacing.max_turns * games / turns)
-
-    def _spend(self, candidate: _Candidate, share: float) -> None:
-        self._play_more(candidate, self._games_worth(candidate, share))
 
     def _length(self, candidate: _Candidate) -> Estimate:
         if self._order.minutes:
@@ -204,7 +236,8 @@ class Search:
     def _is_undecided(self, candidate: _Candidate) -> bool:
         margin = self._margin(candidate)
         could_be_good = self._error(candidate) - margin / 2 < _GOOD - _FINEST_MARGIN
-        return could_be_good and self._worst_error(candidate) > _GOOD and margin > _FINEST_MARGIN
+        enough = _PASSABLE if self._has_spent(_PATIENCE) else _GOOD
+        return could_be_good and self._worst_error(candidate) > enough and margin > _FINEST_MARGIN
 
     def _is_hopeless(self) -> bool:
         is_at_an_end = self._tried[-1].preset in (
@@ -212,12 +245,6 @@ class Search:
             self._lengths.presets[-1],
         )
         return is_at_an_end and min(map(self._error, self._tried)) > _HOPELESS
-
-    def _unfairness(self, candidate: _Candidate) -> float:
-        wins, games = candidate.tally.wins, candidate.tally.games
-        return float_sum(
-            (wins[seat] / games - 1 / self._players) ** 2 for seat in range(self._players)
-        )
 
     def _out_of_reach(self) -> UnmetError:
         # The lengths of neighbouring presets overlap, so the last two at each end are tried.
@@ -261,16 +288,9 @@ class Search:
             mean_of(*sums(rounds_of(tally, self._players))),
             minutes_of(tally, self._seconds),
         )
-        words = (
+        return (
             f"Made to order for {counted(self._players, 'player')}. "
             f"In {counted(tally.games, 'game')}, "
             f"bots took {rounds.mean:.1f} ± {max(0.1, rounds.margin):.1f} rounds: an estimated "
             f"{max(1, time.mean):.0f} minutes, at {self._seconds:g} seconds a turn."
-        )
-        if not self._order.fair:
-            return words
-        gap = seat_gap(tally.wins, self._players, tally.games)
-        return (
-            f"{words} The gap left between the best and the worst seat's share of wins is "
-            f"{gap.mean * 100:.1f} ± {gap.margin * 100:.1f} points."
         )

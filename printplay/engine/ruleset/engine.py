@@ -28,6 +28,7 @@ class RulesetEngine(Engine[State]):
         starts = {rules.ids[routes.start] for routes in rules.routes}
         entered = starts if GoTo(rules.ids[0]) in rules.effects else {b for _, b in ruleset.arrows}
         self.never_landed_on = set() if ruleset.is_grid else starts - entered
+        self.shares_spaces = ruleset.meeting == "share"
         self._evaluator = cache(self._new_evaluator)
         self._rules_for = cache(partial(self._seated_rules, features))
 
@@ -68,9 +69,6 @@ class RulesetEngine(Engine[State]):
                 lone.places[0] = rules.index[space]
                 savings[steps,] = usual - self.turns_left(lone)[0]
         return savings
-
-    def may_share(self, place: int) -> bool:
-        return self.rules.ruleset.meeting == "share"
 
     def turns_left(self, state: State) -> Sequence[float]:
         evaluator = self._evaluator(state.players)

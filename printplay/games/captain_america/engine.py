@@ -18,6 +18,7 @@ from printplay.games.captain_america.rules import (
 
 class CaptainAmericaEngine(TrackEngine[State]):
     track: CaptainAmericaTrack
+    shares_spaces = False  # rivals on one yellow space would look like a bounce
 
     def __init__(self, graph: Graph) -> None:
         super().__init__(CaptainAmericaTrack(graph))
@@ -31,9 +32,6 @@ class CaptainAmericaEngine(TrackEngine[State]):
         kinds = self.track.kinds
         one = self.savings_on(space for space in kinds if kinds[space] == "yellow")
         return one | {a + b: one[a] + one[b] for a, b in combinations(sorted(one), 2)}
-
-    def may_share(self, place: int) -> bool:
-        return False  # pieces that meet on a yellow space never stay together as rivals
 
     def turns_left(self, state: State) -> list[float]:
         solo, places = self.track.solo_turns, state.positions

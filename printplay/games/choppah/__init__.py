@@ -8,6 +8,7 @@ from dataclasses import replace
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
+from printplay.board.head_start import HeadStartLimits
 from printplay.core.errors import InputError
 from printplay.core.i18n import N_
 from printplay.core.messages import players_range
@@ -92,6 +93,9 @@ class Choppah(Game):
         from printplay.games.choppah.knobs import knobs
 
         return knobs(self, ChoppahBoard(board.graph))
+
+    def head_start_limits(self, board: Board) -> HeadStartLimits:
+        return HeadStartLimits(ChoppahBoard(board.graph).goal - 1)
 
     def engine(self, board: Board, variant: str | None = None) -> ChoppahEngine:
         implied = self.variant_options[variant] if variant else {}

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property, partial
 from math import inf
 from typing import TYPE_CHECKING
 
+from printplay.board.head_start import first_places, head_start_of, places_ahead
 from printplay.board.model import Graph
 from printplay.core.floats import float_sum
 from printplay.engine.bots import TIE
@@ -31,12 +32,17 @@ class ChoppahEngine(TrackEngine[State]):
     def __init__(self, graph: Graph, rules: Rules) -> None:
         kinds = dict(graph.nodes(data="kind"))
         super().__init__(ChoppahTrack(kinds, graph.edges(data="kind"), rules.sides))
-        self.rules = rules
+        self.rules, self._ahead = rules, places_ahead(graph)
+        self._starts = cache(partial(first_places, head_start_of(graph)))
+        self._blanks = [tile for tile, kind in kinds.items() if kind == "blank"]
         self.features = [*(card.title for card in rules.cards), *self.features]
 
     def starts(self, players: int) -> Sequence[int]:
         """The tile on which each seat's pawn begins."""
-        return [0] * players
+        return self._starts(players)
+
+    def head_start_savings(self) -> dict[tuple[int, ...], float]:
+        return self.savings_on(self._blanks)
 
     def start(self, players: int) -> State:
         return State(self.track, self.rules, self.starts(players))
@@ -86,7 +92,7 @@ class ChoppahEngine(TrackEngine[State]):
     @cached_property
     def _worth_keeping(self) -> dict[str, list[float]]:
         """By card and tile: the mean saving if a card that moves its own pawn is kept for later."""
-        track, reached, moves = self.track, [0], self.rules.moves
+        track, reached, moves = self.track, [0, *self._ahead], self.rules.moves
         for tile in reached:
             reached += {track.ends[tile][steps] for steps in moves}.difference(reached)
         worths, tiles = {}, sorted(set(reached) - {track.goal}, reverse=True)

@@ -7,7 +7,9 @@ from printplay.games.choppah.board import MOVERS, clashes
 from printplay.games.choppah.rules import PUBLISHED_RULES, Rules, track_for
 
 
-def trapped(kinds: Sequence[str], rules: Rules = PUBLISHED_RULES) -> set[int]:
+def trapped(
+    kinds: Sequence[str], rules: Rules = PUBLISHED_RULES, ahead: Sequence[int] = ()
+) -> set[int]:
     """A card can carry a pawn into a trap, but cards run out, so only the die gets it out."""
     # Every move from a trap's last tile is sent back, which takes a full row of tiles that move a
     # pawn. Few orders have one, and looking for it is far quicker than building a graph.

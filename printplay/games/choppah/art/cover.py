@@ -1,7 +1,11 @@
 """The front page's pictures: a banner, and the game set up on a table."""
 
+from collections.abc import Sequence
+
 from printplay.art.banner import BANNER_HEIGHT, TitleText, design_width, draw_banner
+from printplay.art.pages.head_start import pawns_on
 from printplay.art.pages.setup_picture import SHADOW, standing, table_top
+from printplay.board.model import SpaceId
 from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import joined, rectangle
@@ -33,7 +37,9 @@ def banner(theme: Theme, size: Size) -> Scene:
     return draw_banner(theme, size, group(*view), title, at=(9, 12), turn=-4)
 
 
-def tiles_on_table(board: ChoppahBoard, theme: Theme, size: Size) -> Scene:
+def tiles_on_table(
+    board: ChoppahBoard, theme: Theme, size: Size, ahead: Sequence[tuple[int, SpaceId]]
+) -> Scene:
     """This board's tiles laid out, with any cards, the die and the pawns beside them."""
     rules = Rules.of(board.house)
     pieces = [_cards(rules, theme)] if rules.hand else []
@@ -51,6 +57,7 @@ def tiles_on_table(board: ChoppahBoard, theme: Theme, size: Size) -> Scene:
         )
     edges = joined(map(rectangle, plan.squares))
     nodes.append(Shape(edges, stroke=Stroke(EARTH, plan.size * 0.025)))
+    nodes += pawns_on([(seat, plan.squares[int(tile)]) for seat, tile in ahead], theme)
     nodes += [prop.at(box.x, box.y) for prop, (_, box) in zip(props, plan.panels, strict=True)]
     return Scene.of(*size, *nodes)
 

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from printplay.art.kit import Cutouts, Pages, Poster
 from printplay.art.pieces.cards import deck_part
+from printplay.board.head_start import Lead
 from printplay.board.model import SpaceId
 from printplay.board.surface import printed_area
 from printplay.core.feedback import Argument, Message, OptionName
@@ -52,7 +53,19 @@ class ChoppahArtwork(Artwork[ChoppahBoard]):
     def setup_picture(
         self, board: Poster | Pages | None, props: Sequence[Scene], size: Size
     ) -> Scene:
-        return tiles_on_table(self.board, self.theme, size)
+        return tiles_on_table(self.board, self.theme, size, self.pawns_ahead())
+
+    def head_start_sentence(self, player: str, lead: Lead) -> str:
+        return ngettext(
+            "{player} starts **{count} tile** ahead of {the start}.",
+            "{player} starts **{count} tiles** ahead of {the start}.",
+            lead[0],
+            self.theme.names,
+            player=player,
+        )
+
+    def is_plain(self, space: SpaceId) -> bool:
+        return self.board.kinds[int(space)] == "blank"
 
     def board_part(self) -> Poster | Pages:
         board, caption, theme = self.board, self.board_name or self.theme.tagline, self.theme

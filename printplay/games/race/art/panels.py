@@ -13,7 +13,8 @@ from printplay.art.boards.panels import (
 from printplay.art.pieces.spinner import dial
 from printplay.art.theme_pictures import medallion
 from printplay.art.typeset import readable
-from printplay.core.i18n import gettext, join_sentences
+from printplay.board.head_start import steps_ahead
+from printplay.core.i18n import gettext, join_and, join_sentences
 from printplay.core.items import task_for
 from printplay.draw.colour import CUT_LINE, WHITE, legible_on
 from printplay.draw.geometry import Box, Point, Size
@@ -117,6 +118,7 @@ def _rules(board: RaceBoard, size: Size, theme: Theme) -> Scene:
         [*special_space_entries(board, 8, theme, "flavour"), _finish_entry(board, theme)],
     )
     how = join_sentences(theme.words["in-short"], task(board, theme) if board.labels else "")
+    how = join_sentences(how, _head_start(board, theme))
     row = min(9, (size.height - 36) / len(entries))
     top = size.height - 2.5 - row * len(entries)
     body = Style("regular", 9.5, palette.ink, leading=1.15)
@@ -131,6 +133,17 @@ def _rules(board: RaceBoard, size: Size, theme: Theme) -> Scene:
         beside = Box(4.5 + row, y, size.width - row - 7, row)
         nodes.append(fitted(markup(words), Style("regular", 8.5, palette.ink, leading=1.1), beside))
     return Scene.of(*size, *nodes)
+
+
+def _head_start(board: RaceBoard, theme: Theme) -> str:
+    """In fewer words than on a rule sheet."""
+    if not (steps := steps_ahead(board.graph)):
+        return ""
+    return gettext(
+        "**Head start, only for {count} players:** in order of play, begin on {places}.",
+        count=len(steps),
+        places=join_and(number or theme.spaces["start"].name for number in steps),
+    )
 
 
 def dial_of(board: RaceBoard, theme: Theme) -> Scene:

@@ -1,0 +1,158 @@
+"""Choosing the board and the head start that leave the least gap between the seats.
+
+Games that have exact figures are compared by those. Otherwise it is successive halving: play all
+the entrants, drop the less fair half, and repeat. There are only as many entrants as the games
+that can be afforded will tell apart, which in a slow game is one.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import TYPE_CHECKING, NamedTuple
+
+from printplay.board.head_start import ATTRIBUTE, head_start_line, with_head_start
+from printplay.board.model import Board
+from printplay.engine.estimates import seat_gap, sums
+from printplay.engine.tally import Tally
+from printplay.playtesting.head_starts import Plan, plans_for
+from printplay.playtesting.samples import CHOOSING, Sample, play_up_to, sensible_seating
+from printplay.playtesting.simulator import Progress, Simulator
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+# Shares of `Pacing.max_turns`: to choose among the entrants, and to measure the winner.
+_CHOOSING, _MEASURING = 0.12, 0.1
+_FIRST_STAGE = 1_500  # games for each entrant; with fewer, the halving would drop them at random
+_MOST_ENTRANTS, _MOST_GAMES = 32, 100_000
+_GAMES_BESIDE_EXACT = 1_000  # which then measure only the length
+_SEATS_SOLVED = 60  # in all the entrants that are worked out exactly
+_FEW_BOARDS = 4
+_EVEN = 0.005  # a gap that is not worth narrowing, nor worth the rule of a head start
+
+
+class Finalist(NamedTuple):
+    """A board of the right length, as `tally` shows, with the plans that would keep it so."""
+
+    board: Board
+    plans: Sequence[Plan]
+    tally: Tally
+
+
+@dataclass
+class Fairness:
+    players: int
+    executor: Executor | None
+
+    def first_try(self, board: Board) -> tuple[Simulator, list[Plan]]:
+        """The board with its likeliest head start, and the plans from that one on."""
+        plain = Simulator(board, None, self.executor)
+        plans = plans_for(plain.engine, self.players)
+        while not (simulator := self._with_plan(board, plans[0], plain)):
+            del plans[0]
+        return simulator, plans
+
+    def _with_plan(
+        self, board: Board, plan: Plan, plain: Simulator | None = None
+    ) -> Simulator | None:
+        """None if the game could not always be won from that head start."""
+        if plain and not any(plan.head_start):
+            return plain
+        simulator = Simulator(with_head_start(board, plan.head_start), None, self.executor)
+        is_flawed = any(plan.head_start) and simulator.game.check(simulator.board.graph)
+        return None if is_flawed else simulator
+
+    def boards_wanted(self, first: Simulator, tally: Tally) -> int:
+        if self.players == 1:
+            return 1
+        if first.engine.head_start_savings():
+            return max(_FEW_BOARDS, self._entrants(first, tally) // 2)
+        is_exact = first.engine.finishing_turns(self.players)
+        return _SEATS_SOLVED // self.players if is_exact else self._entrants(first, tally)
+
+    def _games_worth(self, simulator: Simulator, tally: Tally, share: float) -> int:
+        turns, _, games = sums(tally.turns)
+        allowed = share * simulator.game.pacing.max_turns * simulator.engine.batch_speedup
+        return math.ceil(allowed * games / turns)
+
+    def _entrants(self, simulator: Simulator, tally: Tally) -> int:
+        games, stages = self._games_worth(simulator, tally, _CHOOSING), 0
+        while (
+            2**stages < _MOST_ENTRANTS and (stages + 1) * 2 ** (stages + 1) * _FIRST_STAGE <= games
+        ):
+            stages += 1
+        return 1 << stages
+
+    def fairest(self, finalists: Sequence[Finalist], progress: Progress) -> Sample:
+        """The winner, with fresh games: those that chose it are biased in its favour."""
+        samples, tally = self._samples(finalists), finalists[0].tally
+        first = next(samples)
+        games = min(_MOST_GAMES, self._games_worth(first.simulator, tally, _MEASURING))
+        if first.odds:
+            best, games = self._solved(first, samples), min(games, _GAMES_BESIDE_EXACT)
+        else:
+            entrants = [first, *islice(samples, self._entrants(first.simulator, tally) - 1)]
+            allowed = self._games_worth(first.simulator, tally, _CHOOSING)
+            best = self._halved(entrants, allowed, lambda share: progress(share / 2))
+        self._play([fresh := best.fresh()], games, lambda share: progress((1 + share) / 2))
+        return fresh
+
+    def _samples(self, finalists: Sequence[Finalist]) -> Iterator[Sample]:
+        """The likeliest plans of all the boards first, but each board's best before any third."""
+        ranked = sorted(
+            (place // 2, plan.misfit, number, plan)
+            for number, each in enumerate(finalists)
+            for place, plan in enumerate(each.plans)
+        )
+        for *_, number, plan in ranked:
+            board = finalists[number].board
+            if simulator := self._with_plan(board, plan):
+                yield Sample(simulator, self.players, board.seed or 0, CHOOSING)
+
+    def _solved(self, best: Sample, others: Iterator[Sample]) -> Sample:
+        for sample in islice(others, _SEATS_SOLVED // self.players):
+            if sample.odds and self._cost(sample) < self._cost(best):
+                best = sample
+            if self._gap(best) < _EVEN:
+                break
+        return best
+
+    def _halved(self, entrants: list[Sample], allowed: int, progress: Progress) -> Sample:
+        stages, games = math.ceil(math.log2(len(entrants))), 0
+        for stage in range(stages):
+            games = min(_MOST_GAMES, games + allowed // stages // len(entrants))
+            self._play(entrants, games, lambda share, done=stage: progress((done + share) / stages))  # type: ignore[misc]
+            entrants = sorted(entrants, key=self._cost)[: math.ceil(len(entrants) / 2)]
+        return entrants[0]
+
+    def _play(self, samples: Sequence[Sample], games: int, progress: Progress) -> None:
+        play_up_to(samples, [sensible_seating(self.players)], games, self.executor, progress)
+
+    def tally(self, sample: Sample) -> Tally:
+        return sample.tallies[sensible_seating(self.players)]
+
+    def _gap(self, sample: Sample) -> float:
+        if sample.odds:
+            return sample.odds.seat_gap
+        return seat_gap(self.tally(sample).wins, self.players, sample.games).mean
+
+    def _cost(self, sample: Sample) -> float:
+        return self._gap(sample) + _EVEN * (ATTRIBUTE in sample.simulator.board.graph.graph)
+
+    def description(self, sample: Sample) -> str:
+        """The head start, if there is one, and the gap that is left."""
+        graph = sample.simulator.board.graph
+        if sample.odds:
+            left = f"{sample.odds.seat_gap * 100:.1f} points, worked out exactly"
+        else:
+            gap = seat_gap(self.tally(sample).wins, self.players, sample.games)
+            left = f"{gap.mean * 100:.1f} ± {gap.margin * 100:.1f} points"
+        words = f"The gap left between the best and the worst seat's share of wins is {left}."
+        if ATTRIBUTE in graph.graph:
+            return f"Later players get a head start, added as {head_start_line(graph)}. {words}"
+        if self.players > 1 and not sample.simulator.game.head_start_limits(sample.simulator.board):
+            return f"{words} This game has no head start to give."
+        return words
