@@ -157,7 +157,7 @@ class Ruleset:
             return []
         track, goal = [*self.spaces][:1], self.goal.space if isinstance(self.goal, Reach) else None
         ways = successors(self.arrows)
-        while len(ahead := ways.get(track[-1], ())) == 1 and ahead[0] not in (goal, *track):
+        while len(ahead := ways.get(track[-1], [])) == 1 and ahead[0] not in (goal, *track):
             track.append(ahead[0])
         return track
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
+from printplay.board.head_start import places_ahead
 from printplay.board.model import Graph, Problem
 from printplay.core.feedback import KindName, Message, OptionName, Reworded, joined, quoted_kind
 from printplay.core.messages import first_few, number_ranges
@@ -136,7 +137,7 @@ def _traps(board: ChoppahBoard) -> Iterator[Problem]:
     if not _can_be_walked(board) or clashes(board.kinds):
         return
     rules = Rules.of(board.house)
-    if stuck := sorted(trapped(board.kinds, rules)):
+    if stuck := sorted(trapped(board.kinds, rules, places_ahead(board.graph))):
         # The furthest stuck pawn is thrown back by every tile that it can reach.
         ahead = range(stuck[-1] + 1, stuck[-1] + 1 + rules.longest_roll)
         wall = [tile for tile in ahead if board.kinds[tile] in MOVERS]

@@ -10,7 +10,10 @@ from printplay.games.choppah.rules import PUBLISHED_RULES, Rules, track_for
 def trapped(
     kinds: Sequence[str], rules: Rules = PUBLISHED_RULES, ahead: Sequence[int] = ()
 ) -> set[int]:
-    """A card can carry a pawn into a trap, but cards run out, so only the die gets it out."""
+    """A card can carry a pawn into a trap, but cards run out, so only the die gets it out.
+
+    Pawns begin on Start, or on the tiles of a head start that are `ahead`.
+    """
     # Every move from a trap's last tile is sent back, which takes a full row of tiles that move a
     # pawn. Few orders have one, and looking for it is far quicker than building a graph.
     if "x" * rules.longest_roll not in "".join("x" if kind in MOVERS else "." for kind in kinds):
@@ -20,7 +23,7 @@ def trapped(
     if all(max(ends) > tile for tile, ends in rolls.items()):  # the row lets some move through
         return set()
     cards = {tile: [track.ends[tile][card.steps] for card in rules.cards] for tile in rolls}
-    return stranded(0, track.goal, rolls, cards)
+    return set[int]().union(*(stranded(n, track.goal, rolls, cards) for n in (0, *ahead)))
 
 
 def is_playable(kinds: Sequence[str], rules: Rules = PUBLISHED_RULES) -> bool:
