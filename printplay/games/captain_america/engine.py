@@ -6,6 +6,8 @@ from itertools import combinations
 
 from printplay.board.head_start import first_places, head_start_of
 from printplay.board.model import Graph
+from printplay.engine.simulate import SimulationConfig
+from printplay.engine.tally import Tally
 from printplay.engine.track import TrackEngine
 from printplay.games.captain_america.rules import (
     BOUNCE,
@@ -18,6 +20,7 @@ from printplay.games.captain_america.rules import (
 
 class CaptainAmericaEngine(TrackEngine[State]):
     track: CaptainAmericaTrack
+    batch_speedup = 20
     shares_spaces = False  # rivals on one yellow space would look like a bounce
 
     def __init__(self, graph: Graph) -> None:
@@ -32,6 +35,11 @@ class CaptainAmericaEngine(TrackEngine[State]):
         kinds = self.track.kinds
         one = self.savings_on(space for space in kinds if kinds[space] == "yellow")
         return one | {a + b: one[a] + one[b] for a, b in combinations(sorted(one), 2)}
+
+    def play_batch(self, config: SimulationConfig, numbers: range, leads: bool) -> Tally:
+        from printplay.games.captain_america.batch import Batch, Tables  # imports numpy
+
+        return Batch(Tables(self.track), self.starts(config.players), config, numbers, leads).play()
 
     def turns_left(self, state: State) -> list[float]:
         solo, places = self.track.solo_turns, state.positions
