@@ -25,9 +25,9 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
 # Shares of `Pacing.max_turns`: to choose among the entrants, and to measure the winner.
-_CHOOSING, _MEASURING = 0.12, 0.1
+_CHOOSING, _MEASURING = 0.2, 0.1
 _FIRST_STAGE = 1_500  # games for each entrant; with fewer, the halving would drop them at random
-_MOST_ENTRANTS, _MOST_GAMES = 32, 100_000
+_MOST_ENTRANTS, _MOST_GAMES = 32, 40_000
 _GAMES_BESIDE_EXACT = 1_000  # which then measure only the length
 _SEATS_SOLVED = 60  # in all the entrants that are worked out exactly
 _FEW_BOARDS = 4

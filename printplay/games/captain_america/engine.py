@@ -17,6 +17,10 @@ from printplay.games.captain_america.rules import (
     State,
 )
 
+# What a piece's head start is worth, in turns, as fitted to bots' games. Even one space is worth
+# much, since rivals who leave Start bounce the piece forward. Further on, the worth is erratic.
+_WORTH_OF_BOUNCES, _SHARE_OF_SOLO, _MOST_SOLO = 0.25, 0.5, 1.1
+
 
 class CaptainAmericaEngine(TrackEngine[State]):
     track: CaptainAmericaTrack
@@ -33,7 +37,12 @@ class CaptainAmericaEngine(TrackEngine[State]):
 
     def head_start_savings(self) -> dict[tuple[int, ...], float]:
         kinds = self.track.kinds
-        one = self.savings_on(space for space in kinds if kinds[space] == "yellow")
+        alone = self.savings_on(space for space in kinds if kinds[space] == "yellow")
+        one = {
+            lead: _WORTH_OF_BOUNCES + _SHARE_OF_SOLO * turns
+            for lead, turns in alone.items()
+            if turns <= _MOST_SOLO
+        }
         return one | {a + b: one[a] + one[b] for a, b in combinations(sorted(one), 2)}
 
     def play_batch(self, config: SimulationConfig, numbers: range, leads: bool) -> Tally:
