@@ -141,7 +141,7 @@ def order_options(command: Callable[..., None]) -> Callable[..., None]:
     @click.option("--rounds", type=float, metavar="R", help="Search for a board of about R rounds.")
     @click.option("--minutes", type=float, metavar="M", help="The same, in estimated minutes.")
     @click.option("--players", type=int, metavar="N", help="How many will play. Usually 2.")
-    @click.option("--fair", is_flag=True, help="Search for a board whose seats win more evenly.")
+    @click.option("--fair", is_flag=True, help="Even the seats, by the board or a head start.")
     @seconds_option
     @wraps(command)
     def ordered(**flags: Any) -> None:

@@ -22,16 +22,15 @@ class BaseBatch:
     """The last axis of each array is the game. Finished games are dropped from all of them."""
 
     def __init__(self, config: SimulationConfig, numbers: range, leads: bool) -> None:
-        self._config, self._follows_lead, self._draws, self._tally = config, leads, 0, Tally()
+        self._config, self._follows_lead, self._tally = config, leads, Tally()
         self.numbers: Array = np.arange(numbers.start, numbers.stop, numbers.step, dtype=np.uint64)
         self._keys = _scrambled(self.numbers * _GOLDEN + Random(config.seed).getrandbits(64))
         self._leader: Array = np.full(len(numbers), NOBODY)
         self._lead_changes: Array = np.zeros(len(numbers), int)
 
-    def _below(self, bounds: Array | int, games: Array | slice = slice(None)) -> Array:
-        """A random number for each game. Each call is the next draw of every game."""
-        self._draws += 1
-        bits = _scrambled(self._keys[games] + self._draws * _GOLDEN % 2**64)
+    def _below(self, bounds: Array | int, draw: int, games: Array | slice = slice(None)) -> Array:
+        """A random number for each game. Each `draw` has a number that no other in a game has."""
+        bits = _scrambled(self._keys[games] + draw * _GOLDEN % 2**64)
         return (bits >> 33).astype(np.int64) * bounds >> 31
 
     def _see_leaders(self, games: Array, turns_left: Array) -> None:

@@ -4,10 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from printplay.board.head_start import ATTRIBUTE, KEY, require_numbers, require_within
+from printplay.board.head_start import (
+    ATTRIBUTE,
+    KEY,
+    head_start_of,
+    require_numbers,
+    require_within,
+)
 from printplay.board.limits import SchemaError
 from printplay.board.model import Board, Problem
 from printplay.core.feedback import Argument, Message
+from printplay.core.i18n import N_, gettext
 from printplay.core.messages import counted
 
 if TYPE_CHECKING:
@@ -46,6 +53,14 @@ def _require_valid(game: Game, board: Board) -> None:
             "from a shared Start. Remove it.",
         )
     require_within(entries, limits, game.players)
+
+
+def head_start_findings(board: Board, players: int) -> list[str]:
+    """What a playtest with so many players should say of the board's head start."""
+    if (count := len(head_start_of(board.graph))) == players:
+        return [gettext("The later players had this board’s head start.")]
+    unused = N_("This board’s head start is for {count} players, so these games had none.")
+    return [gettext(unused, count=count)] if count else []
 
 
 def head_start_left_out(original: Board) -> list[str]:

@@ -30,6 +30,7 @@ from printplay.export.single_pdf import with_checksum
 from printplay.games.checking import require_passing
 from printplay.games.game import Game
 from printplay.games.generating import draw_seed
+from printplay.games.head_starts import head_start_findings
 from printplay.games.registry import game_for
 from printplay.games.rule_variants import require_variant
 from printplay.jobs.csv_files import require_csv_target, write_csv
@@ -159,6 +160,7 @@ def _result(
     with using_language(ENGLISH):
         result = summary(tally, simulator.engine, config, simulator.board.graph, seconds)
         left_out = simulator.game.not_simulated(simulator.board)
+        left_out = [*left_out, *head_start_findings(simulator.board, result.players)]
         return replace(result, findings=(*left_out, *findings(result, tally, simulator.name_of)))
 
 

@@ -27,10 +27,10 @@ if TYPE_CHECKING:
 # Shares of `Pacing.max_turns`: to choose among the entrants, and to measure the winner.
 _CHOOSING, _MEASURING = 0.2, 0.1
 _FIRST_STAGE = 1_500  # games for each entrant; with fewer, the halving would drop them at random
-_MOST_ENTRANTS, _MOST_GAMES = 32, 40_000
+_MOST_ENTRANTS, _MOST_GAMES = 32, 30_000
 _GAMES_BESIDE_EXACT = 1_000  # which then measure only the length
-_SEATS_SOLVED = 60  # in all the entrants that are worked out exactly
-_FEW_BOARDS = 4
+_BOARDS_SOLVED, _SEATS_SOLVED = 8, 60  # in all the entrants that are worked out exactly
+_BOARDS_TO_AN_ENTRANT = 4  # among which the plans alone then choose
 _EVEN = 0.005  # a gap that is not worth narrowing, nor worth the rule of a head start
 
 
@@ -68,9 +68,11 @@ class Fairness:
     def boards_wanted(self, first: Simulator, tally: Tally) -> int:
         if self.players == 1:
             return 1
-        if first.engine.head_start_savings():
-            return max(_FEW_BOARDS, self._entrants(first, tally) // 2)
         is_exact = first.engine.finishing_turns(self.players)
+        if first.engine.head_start_savings():
+            if is_exact:
+                return _BOARDS_SOLVED
+            return self._entrants(first, tally) * _BOARDS_TO_AN_ENTRANT
         return _SEATS_SOLVED // self.players if is_exact else self._entrants(first, tally)
 
     def _games_worth(self, simulator: Simulator, tally: Tally, share: float) -> int:

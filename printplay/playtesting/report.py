@@ -21,6 +21,7 @@ from printplay.engine import wording
 from printplay.engine.findings import findings
 from printplay.engine.result import Playtest
 from printplay.engine.tally import Tally
+from printplay.games.head_starts import head_start_findings
 from printplay.playtesting.report_pages import (
     COLUMN,
     GAP,
@@ -100,6 +101,7 @@ def _translated(result: Playtest, tally: Tally, simulator: Simulator, theme: The
     endings = {translate(name): result.endings[name] for name in engine.endings}
     result = replace(result, uses=uses, endings=endings)
     left_out = simulator.game.not_simulated(simulator.board)
+    left_out = [*left_out, *head_start_findings(simulator.board, result.players)]
     return replace(result, findings=(*left_out, *findings(result, tally, name_of)))
 
 

@@ -7,6 +7,7 @@ Every game is on the same turn. `test_captain_america_batches.py` replays these 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import count
 
 import numpy as np
 
@@ -45,7 +46,7 @@ class Batch(BaseBatch):
         leads: bool,
     ) -> None:
         super().__init__(config, numbers, leads)
-        self._tables, games = tables, len(numbers)
+        self._tables, self._draws, games = tables, count(), len(numbers)
         self._positions: Array = np.repeat(np.array(starts, np.int16)[:, None], games, axis=1)
         self._held: Array = np.zeros(self._positions.shape, bool)
         self._winner: Array = np.full(games, NOBODY, np.int8)
@@ -57,7 +58,7 @@ class Batch(BaseBatch):
         players, solo = self._config.players, self._tables.solo_turns
         limit = players * self._config.round_limit
         for turn in range(1, limit + 1):
-            self._draws = turn * _DRAWS_TO_A_TURN  # however many other games drew in the last
+            self._draws = count(turn * _DRAWS_TO_A_TURN)  # whatever other games drew in the last
             self._play_turn((turn - 1) % players)
             self._settle()
             if (is_over := self._winner != NOBODY).any():
@@ -72,11 +73,11 @@ class Batch(BaseBatch):
 
     def spin(self, games: Array) -> Array:
         """The spinner's face in each of those games."""
-        return self._below(self._tables.faces, games)
+        return self._below(self._tables.faces, next(self._draws), games)
 
     def choose(self, seat: int, games: Array, landings: Array) -> Array:
         """0 or 1: the piece that the bot moves, given where each would land."""
-        coins = self._below(2, games)
+        coins = self._below(2, next(self._draws), games)
         if self._config.bots[seat] != DEFAULT_BOT:
             return coins
         places = self._positions.take(games, 1)

@@ -17,14 +17,14 @@ from printplay.games.captain_america.rules import (
     State,
 )
 
-# What a piece's head start is worth, in turns, as fitted to bots' games. Even one space is worth
-# much, since rivals who leave Start bounce the piece forward. Further on, the worth is erratic.
-_WORTH_OF_BOUNCES, _SHARE_OF_SOLO, _MOST_SOLO = 0.25, 0.5, 1.1
+# What a piece's head start is worth, in turns, as fitted to bots' games. Even one yellow space is
+# worth much, since rivals who leave Start bounce the piece forward.
+_ON_YELLOW, _SHARE_OF_SOLO, _SHARE_OF_BOUNCE, _SHARE_ON_GREEN = 0.27, 0.48, 0.32, 0.6
 
 
 class CaptainAmericaEngine(TrackEngine[State]):
     track: CaptainAmericaTrack
-    batch_speedup = 20
+    batch_speedup = 15
     shares_spaces = False  # rivals on one yellow space would look like a bounce
 
     def __init__(self, graph: Graph) -> None:
@@ -36,13 +36,14 @@ class CaptainAmericaEngine(TrackEngine[State]):
         return State(self.track, self.starts(players))
 
     def head_start_savings(self) -> dict[tuple[int, ...], float]:
-        kinds = self.track.kinds
-        alone = self.savings_on(space for space in kinds if kinds[space] == "yellow")
-        one = {
-            lead: _WORTH_OF_BOUNCES + _SHARE_OF_SOLO * turns
-            for lead, turns in alone.items()
-            if turns <= _MOST_SOLO
-        }
+        track, one = self.track, dict[tuple[int, ...], float]()
+        kinds, solo = track.kinds, track.solo_turns
+        for (space,), turns in self.savings_on(n for n in kinds if kinds[n] != "red").items():
+            if kinds[space] == "yellow":
+                bounce = max(0, solo[space] - solo[track.rests[track.bounce(space)]])
+                one[space,] = _ON_YELLOW + _SHARE_OF_SOLO * turns + _SHARE_OF_BOUNCE * bounce
+            else:
+                one[space,] = _SHARE_ON_GREEN * turns
         return one | {a + b: one[a] + one[b] for a, b in combinations(sorted(one), 2)}
 
     def play_batch(self, config: SimulationConfig, numbers: range, leads: bool) -> Tally:

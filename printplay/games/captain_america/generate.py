@@ -60,7 +60,7 @@ PACING = Pacing(
     seconds_per_turn=15,
     presets=[{"length": length} for length in range(16, 151, 2)],
     extra_presets=_extra_presets,
-    max_boards=16,
+    max_boards=120,
     max_turns=1_800_000,
 )
 

@@ -6,13 +6,11 @@ games through `State`, move by move: change the two together.
 
 from __future__ import annotations
 
-from collections import Counter
-from random import Random
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING
 
 import numpy as np
-from numpy.typing import NDArray
 
+from printplay.engine.batches import Array, BaseBatch
 from printplay.engine.bots import DEFAULT_BOT, TIE
 from printplay.engine.simulate import SimulationConfig
 from printplay.engine.tally import Tally
@@ -21,19 +19,8 @@ from printplay.games.choppah.rules import CARDS
 if TYPE_CHECKING:
     from printplay.games.choppah.engine import ChoppahEngine
 
-Array: TypeAlias = NDArray[Any]
-
-NO_CARD = NOBODY = -1
-_GOLDEN = 0x9E3779B97F4A7C15
+NO_CARD = -1
 _ON_RIVAL = np.array([card.on_rival for card in CARDS])
-
-
-def _scrambled(values: Array) -> Array:
-    """SplitMix64, so that a game's luck depends on its number and not on its batch."""
-    values = (values ^ values >> 30) * 0xBF58476D1CE4E5B9
-    values = (values ^ values >> 27) * 0x94D049BB133111EB
-    values ^= values >> 31
-    return values
 
 
 class Tables:
@@ -53,23 +40,17 @@ class Tables:
                 self.hurts[CARDS.index(card)] = np.array([engine.hurts(card, t) for t in tiles])
 
 
-class Batch:
-    """The last axis of each array is the game. Finished games are dropped after each turn."""
-
+class Batch(BaseBatch):
     def __init__(
         self, engine: ChoppahEngine, config: SimulationConfig, numbers: range, leads: bool
     ) -> None:
-        self._engine, self._tables, self._config = engine, engine.tables, config
-        self._follows_lead, self._tally = leads, Tally()
-        self.numbers: Array = np.arange(numbers.start, numbers.stop, numbers.step, dtype=np.uint64)
-        self._keys = _scrambled(self.numbers * _GOLDEN + Random(config.seed).getrandbits(64))
+        super().__init__(config, numbers, leads)
+        self._engine, self._tables = engine, engine.tables
         games, starts = len(numbers), engine.starts(config.players)
         self._positions: Array = np.repeat(np.array(starts)[:, None], games, axis=1)
         self._turns_to_lose: Array = np.zeros_like(self._positions)
         self._steps_saved: Array = np.zeros_like(self._positions)
         self._hands: Array = np.zeros((config.players, len(CARDS), games), np.int8)
-        self._leader: Array = np.full(games, NOBODY)
-        self._lead_changes: Array = np.zeros(games, int)
         self._is_lead_due: Array = np.zeros(games, bool)
 
     def play(self) -> Tally:
@@ -91,11 +72,6 @@ class Batch:
 
     def record_turn(self, acts: Array, cards: Array, targets: Array, faces: Array) -> None:
         """The same for a turn. Where a player `acts`, it is with a card, or else with the die."""
-
-    def _below(self, bounds: Array | int, draw: int, games: Array | slice = slice(None)) -> Array:
-        """A random number for each game. Each `draw` has a number that no other in a game has."""
-        bits = _scrambled(self._keys[games] + draw * _GOLDEN % 2**64)
-        return (bits >> 33).astype(np.int64) * bounds >> 31
 
     def _deal(self) -> None:
         rules, players, games = self._engine.rules, self._config.players, len(self.numbers)
@@ -179,27 +155,4 @@ class Batch:
         self._is_lead_due |= is_new_round
         games = np.flatnonzero(self._is_lead_due & acts)
         self._is_lead_due[games] = False
-        left = self._turns_left(games)
-        is_alone = (left == left.min(0)).sum(0) == 1
-        self._set_leaders(games[is_alone], left.argmin(0)[is_alone])
-
-    def _set_leaders(self, games: Array, seats: Array) -> None:
-        before = self._leader[games]
-        self._lead_changes[games] += (before != NOBODY) & (before != seats)
-        self._leader[games] = seats
-
-    def _finish(self, is_over: Array, winners: Array | None, turns: int) -> None:
-        self._tally.turns[turns] += int(is_over.sum())
-        if winners is not None:
-            self._tally.wins.update(_histogram(winners))
-            self._set_leaders(np.flatnonzero(is_over), winners)
-        if self._follows_lead:
-            self._tally.lead_changes.update(_histogram(self._lead_changes[is_over]))
-        going = np.flatnonzero(~is_over)
-        for name, value in list(vars(self).items()):
-            if isinstance(value, np.ndarray):
-                setattr(self, name, value.take(going, -1))
-
-
-def _histogram(values: Array) -> Counter[int]:
-    return +Counter(dict(enumerate(np.bincount(values).tolist())))
+        self._see_leaders(games, self._turns_left(games))

@@ -131,6 +131,8 @@ function lengthForm(state, game) {
       placeholder: "any",
       help: "Every new board is then found to take this long.",
     }),
-    switchField(fair, "Even chances for every seat"),
+    switchField(fair, "Even chances for every seat", {
+      help: "Later players may get a small head start, for just this many players.",
+    }),
   );
 }

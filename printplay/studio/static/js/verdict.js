@@ -41,7 +41,8 @@ export function verdict({ view, fault = "" }) {
 /** @param {Opened} state */
 function playersOf(state) {
   const game = gameOf(state);
-  return playersWithin(game, state.snapshot.project.players ?? game.usualPlayers);
+  const { players, board } = state.snapshot.project;
+  return playersWithin(game, players ?? board.players ?? game.usualPlayers);
 }
 
 /**
