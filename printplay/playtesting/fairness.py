@@ -29,7 +29,7 @@ _CHOOSING, _MEASURING = 0.2, 0.1
 _FIRST_STAGE = 1_500  # games for each entrant; with fewer, the halving would drop them at random
 _MOST_ENTRANTS, _MOST_GAMES = 32, 30_000
 _GAMES_BESIDE_EXACT = 1_000  # which then measure only the length
-_BOARDS_SOLVED, _SEATS_SOLVED = 8, 60  # in all the entrants that are worked out exactly
+_BOARDS_SOLVED, _SEATS_SOLVED = 10, 120  # in all the entrants that are worked out exactly
 _BOARDS_TO_AN_ENTRANT = 4  # among which the plans alone then choose
 _EVEN = 0.005  # a gap that is not worth narrowing, nor worth the rule of a head start
 

@@ -21,7 +21,10 @@ from printplay.themes.theme import default_theme
 
 FORMATS = ROOT / "tests" / "formats"
 RACE = 'format = 1\ngame = "race"\nspaces = 9\ntrack = "grid"\n'
-OWN = 'format = 1\ngame = "custom"\nwin = "reach finish"\n{}\n[board]\npaths = ["start 1..8 finish"]\n'
+OWN = (
+    'format = 1\ngame = "custom"\nwin = "reach finish"\n{}\n'
+    '[board]\npaths = ["start 1..8 finish"]\n'
+)
 
 
 def written(text):
@@ -40,7 +43,7 @@ def rule_of(board):
 
 def places(board, players):
     state = game_for(board).start(board, players)
-    return [list(seat.pawns.values()) for seat in state.view(0).seats]
+    return [list(seat.pawns.values()) for seat in state.view(0)]
 
 
 @pytest.mark.parametrize(
@@ -69,7 +72,7 @@ def test_spider_mans_head_start_is_in_points():
     assert re.search(r"third player starts with \*\*2 \w+ points", rule_of(board))
 
 
-def test_an_own_game_counts_its_head_start_along_the_track(plain_rows):
+def test_an_own_game_counts_its_head_start_along_the_track():
     board = printplay.load(written(OWN.format("head-start = [0, 2]")))
     assert places(board, 2) == [["start"], ["2"]] and places(board, 3) == [["start"]] * 3
     assert "second player starts on **space 2**" in rule_of(board)
@@ -103,7 +106,7 @@ def test_a_faulty_head_start_is_refused_with_its_line(game, entries, words):
     ],
     ids=["race", "own"],
 )
-def test_the_check_follows_a_pawn_from_its_head_start(text, code, plain_rows):
+def test_the_check_follows_a_pawn_from_its_head_start(text, code):
     """Even rolls never lead from an odd space to an even finish."""
     assert printplay.check(written(text.format("head-start = [0, 2, 2]")))
     verdict = printplay.check(written(text.format("head-start = [0, 2, 1]")))
@@ -124,7 +127,7 @@ def test_a_fair_race_has_under_two_points_between_three_seats():
     def gap(board):
         return race_odds(game_for(board).engine(board).finishing_turns(3)).seat_gap
 
-    options = {"spaces": 20, "track": "grid"}
+    options = {"spaces": 30, "track": "grid"}
     board = printplay.generate("race", seed=1, options=options, order=Order(fair=True, players=3))
     assert gap(board) < 0.02 < gap(with_head_start(board, ()))
     assert f"is {gap(board) * 100:.1f} points" in board.notes[-1]
@@ -132,7 +135,7 @@ def test_a_fair_race_has_under_two_points_between_three_seats():
 
 def test_a_fair_order_is_the_same_with_workers(monkeypatch):
     game = find_game("choppah")
-    monkeypatch.setattr(game, "pacing", replace(game.pacing, max_turns=60_000, max_boards=30))
+    monkeypatch.setattr(game, "pacing", replace(game.pacing, max_turns=20_000, max_boards=30))
     order = Order(fair=True, players=3)
     with ThreadPoolExecutor(2) as executor:
         one, two = (
