@@ -31,6 +31,7 @@ _MOST_ENTRANTS, _MOST_GAMES = 32, 30_000
 _GAMES_BESIDE_EXACT = 1_000  # which then measure only the length
 _BOARDS_SOLVED, _SEATS_SOLVED = 10, 120  # in all the entrants that are worked out exactly
 _BOARDS_TO_AN_ENTRANT = 4  # among which the plans alone then choose
+_UNEVEN = 0.018  # a winner's gap at which as many entrants again are tried
 _EVEN = 0.005  # a gap that is not worth narrowing, nor worth the rule of a head start
 
 
@@ -96,10 +97,15 @@ class Fairness:
         if first.odds:
             best, games = self._solved(first, samples), min(games, _GAMES_BESIDE_EXACT)
         else:
-            entrants = [first, *islice(samples, self._entrants(first.simulator, tally) - 1)]
+            count = self._entrants(first.simulator, tally)
             allowed = self._games_worth(first.simulator, tally, _CHOOSING)
-            best = self._halved(entrants, allowed, lambda share: progress(share / 2))
-        self._play([fresh := best.fresh()], games, lambda share: progress((1 + share) / 2))
+            entrants = [first, *islice(samples, count - 1)]
+            best = self._halved(entrants, allowed, lambda share: progress(share / 3))
+            is_uneven = best.games and self._gap(best) > _UNEVEN
+            if is_uneven and (others := [*islice(samples, count)])[1:]:
+                rival = self._halved(others, allowed, lambda share: progress((1 + share) / 3))
+                best = min(best, rival, key=self._cost)
+        self._play([fresh := best.fresh()], games, lambda share: progress((2 + share) / 3))
         return fresh
 
     def _samples(self, finalists: Sequence[Finalist]) -> Iterator[Sample]:
