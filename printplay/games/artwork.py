@@ -168,7 +168,7 @@ class Artwork(ABC, Generic[GameBoard]):
         ]
         if not all(self.is_plain(space) for _, space in self.pawns_ahead()):
             sentences.append(gettext("Nothing happens to you for starting there."))
-        return head_start_rule(self.head_start, self.players, sentences) if sentences else ""
+        return head_start_rule(len(self.head_start), self.players, sentences) if sentences else ""
 
     def with_head_start_rule(self, facts: RuleFacts) -> RuleFacts:
         if not (text := self.head_start_text()):

@@ -3,16 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from printplay.art.pages.setup_picture import standing
-from printplay.board.head_start import HeadStart
 from printplay.core.i18n import gettext, join_sentences
 from printplay.draw.geometry import Box
 from printplay.draw.shapes import Node
 from printplay.themes.theme import Theme
 
 
-def head_start_rule(head_start: HeadStart, players: range, sentences: Sequence[str]) -> str:
-    """The whole rule, around the sentences that say who starts where."""
-    count = len(head_start)
+def head_start_rule(count: int, players: range, sentences: Sequence[str]) -> str:
+    """The rule for `count` players, around the sentences that say who starts where."""
     return join_sentences(
         gettext("With **{count} players**, there is a **head start**.", count=count),
         *sentences,
