@@ -60,8 +60,8 @@ def _scrambled(values: Array) -> Array:
     """SplitMix64, so that a game's luck depends on its number and not on its batch."""
     values = (values ^ values >> 30) * 0xBF58476D1CE4E5B9
     values = (values ^ values >> 27) * 0x94D049BB133111EB
-    values ^= values >> 31
-    return values
+    mixed: Array = values ^ values >> 31
+    return mixed
 
 
 def _histogram(values: Array) -> Counter[int]:

@@ -139,7 +139,8 @@ class Artwork(ABC, Generic[GameBoard]):
         if ahead := self.pawns_ahead():
             spots = self.drawn_spots()
             boxes = [(seat, _square_on(spots[space])) for seat, space in ahead]
-            scene = Scene.of(*scene.size, scene.root, *pawns_on(boxes, self.theme))
+            pawns = pawns_on(boxes, self.seat_pawns(), self.theme.palette.ink)
+            scene = Scene.of(*scene.size, scene.root, *pawns)
         return board_on_table(scene, props, size)
 
     @property
@@ -147,6 +148,10 @@ class Artwork(ABC, Generic[GameBoard]):
         """The board's own, unless the kit has too few pieces for it."""
         head_start = head_start_of(self.source.graph)
         return head_start if len(head_start) in self.players else ()
+
+    def seat_pawns(self) -> Sequence[ThemeEntry]:
+        """A piece of each seat's, to picture."""
+        return self.theme.pawns
 
     def pawns_ahead(self) -> Sequence[tuple[int, SpaceId]]:
         """The seat and the space of each pawn that has a head start."""

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from support import ROOT, run
+from support import ROOT, all_text, run
 
 import printplay
 from printplay import Order
@@ -64,6 +64,13 @@ def test_a_head_start_is_kept_played_and_printed_for_its_players(game, entries, 
     assert words in rule and "With **3 players**" in rule and "any other number" in rule
     finding = printplay.playtest(board, players=2, games=2, seed=1).findings[0]
     assert "for 3 players, so these games had none" in finding
+
+
+def test_the_front_page_and_the_rule_sheet_print_it(untimed):
+    sample = FORMATS / "captain-america-1-head-start.toml"
+    run("build", sample, "--only", "front,rules", "-o", "kit")
+    (pdf,) = Path("kit").rglob("*.pdf")
+    assert "The second player starts one piece on space 1." in " ".join(all_text(pdf).split())
 
 
 def test_spider_mans_head_start_is_in_points():

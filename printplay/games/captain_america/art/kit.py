@@ -42,6 +42,9 @@ class CaptainAmericaArtwork(Artwork[CaptainAmericaBoard]):
             )
         return gettext(message, player=player, one=lead[0], other=lead[-1])
 
+    def seat_pawns(self) -> list[ThemeEntry]:
+        return [_heroes(seat, self.theme)[0] for seat in range(self.players[-1])]
+
     def is_plain(self, space: SpaceId) -> bool:
         is_shared = [other for _, other in self.pawns_ahead()].count(space) > 1
         return self.board.nodes[space]["kind"] == "yellow" and not is_shared

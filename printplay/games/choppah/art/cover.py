@@ -57,7 +57,9 @@ def tiles_on_table(
         )
     edges = joined(map(rectangle, plan.squares))
     nodes.append(Shape(edges, stroke=Stroke(EARTH, plan.size * 0.025)))
-    nodes += pawns_on([(seat, plan.squares[int(tile)]) for seat, tile in ahead], theme)
+    nodes += pawns_on(
+        [(seat, plan.squares[int(tile)]) for seat, tile in ahead], theme.pawns, theme.palette.ink
+    )
     nodes += [prop.at(box.x, box.y) for prop, (_, box) in zip(props, plan.panels, strict=True)]
     return Scene.of(*size, *nodes)
 
