@@ -22,7 +22,8 @@ if TYPE_CHECKING:
 MAX_SIDES = 8
 
 _NUMBERS_TO_A_SIDE = 2**30 // MAX_SIDES  # no two sides share a game, so they are independent
-_EFFORT = 1.25  # for all the sides together: see `Sample.effort`
+# For all the sides together: see `Sample.effort`. A slow game may spend more, to reach a minimum.
+_EFFORT, _MOST_EFFORT, _WANTED_GAMES = 0.3, 1.0, 1_000
 _TRIAL_GAMES = 20, 200  # these tell what a game costs, and count towards the figures
 _SKILL, _FAIRNESS = MEASURES["skill"], MEASURES["fairness"]
 
@@ -106,11 +107,12 @@ def _play(
 
 def _affordable_games(samples: Sequence[Sample], executor: Executor | None) -> int:
     """A round number of games that takes a few seconds, and is the same on every machine."""
-    enough = max((m.enough_games for s in samples for m in _estimated(s)), default=1_000)
+    enough = max((m.enough_games for s in samples for m in _estimated(s)), default=_WANTED_GAMES)
     for played in _TRIAL_GAMES:
         _play(samples, played, executor, None)
         effort = sum(sample.effort for sample in samples)
-        games = min(enough, _EFFORT * played / effort) if effort else enough
+        rate = played / effort if effort else math.inf
+        games = min(enough, max(_EFFORT * rate, min(_WANTED_GAMES, _MOST_EFFORT * rate)))
         if games < max(_TRIAL_GAMES):
             break
     step: int = 10 ** max(1, math.floor(math.log10(max(1, games))) - 1)
