@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 # Shares of `Pacing.max_turns`: to choose among the entrants, and to measure the winner.
 _CHOOSING, _MEASURING = 0.2, 0.1
-_FIRST_STAGE = 1_500  # games for each entrant; with fewer, the halving would drop them at random
+_FIRST_STAGE = 2_000  # games for each entrant; with fewer, the halving would drop them at random
 _MOST_ENTRANTS, _MOST_GAMES = 32, 30_000
 _GAMES_BESIDE_EXACT = 1_000  # which then measure only the length
 _BOARDS_SOLVED, _SEATS_SOLVED = 10, 120  # in all the entrants that are worked out exactly
