@@ -57,6 +57,15 @@ class GameState(ABC):
         """
         return self._actions
 
+    def roller(self) -> int:
+        """The seat that sets off the coming chance. It is usually the one whose turn it is."""
+        seat: int = getattr(self, "seat", 0)
+        return seat
+
+    def chance_name(self) -> str:
+        """What that player does, as on a button. Nothing if it needs nobody, as in a deal."""
+        return "Roll" if self.turns else ""
+
     def action_names(self) -> dict[int, str]:
         """A different name for each of `actions()`. Copies of the same card are numbered."""
         names, seen = {}, Counter[str]()

@@ -41,6 +41,7 @@ if TYPE_CHECKING:
     from printplay.engine.state import GameState
     from printplay.engine.worksheet import Worksheet
     from printplay.games.artwork import Artwork
+    from printplay.games.designer import Designer
     from printplay.games.pacing import Pacing
     from printplay.games.preview import Preview
     from printplay.themes.file import ThemeFile
@@ -120,6 +121,14 @@ class Game(ABC):
     def takes_words(self) -> bool:
         """Whether a user's lists of words and questions can go on its boards."""
         return type(self).with_content is not Game.with_content
+
+    @property
+    def is_designable(self) -> bool:
+        return type(self).designer is not Game.designer
+
+    def designer(self) -> Designer | None:
+        """What edits the file of a game that a user describes."""
+        return None
 
     @property
     def plans_classes(self) -> bool:

@@ -81,6 +81,7 @@ def game_facts(game: Game) -> dict[str, Any]:
         "playersText": players_range(game.players),
         "options": list(map(_option_control, game.options)),
         "isPlayable": not game.why_unplayable,
+        "isDesignable": game.is_designable,
         "gallerySize": 6 if game.pacing.max_boards <= 15 else 12,  # a slow game searches few
     }
 

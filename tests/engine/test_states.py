@@ -7,13 +7,13 @@ from random import Random
 import networkx as nx
 import pytest
 from game_lists import LIST_GAMES, PLAYED_GAMES
+from recorded_game import RecordedGame
 from support import ROOT
 
 import printplay
 from printplay.engine.bots import sensibly
 from printplay.engine.events import Event, GotCard, Landed
 from printplay.engine.log import describe
-from printplay.engine.replay import RecordedGame
 from printplay.engine.state import CHANCE
 from printplay.games.registry import find_game
 

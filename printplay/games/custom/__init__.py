@@ -39,6 +39,7 @@ if TYPE_CHECKING:
     from printplay.core.tomlfile import TomlFile
     from printplay.draw.geometry import Size
     from printplay.games.artwork import Artwork
+    from printplay.games.designer import Designer
     from printplay.games.editing import Edit
     from printplay.games.knobs import Knob
     from printplay.games.pacing import Pacing
@@ -251,6 +252,11 @@ class CustomGame(Game):
         from printplay.games.custom.knobs import knobs
 
         return knobs(self, CustomBoard(board.graph))
+
+    def designer(self) -> Designer:
+        from printplay.games.custom import design
+
+        return design
 
     def artwork(self, board: Board, settings: KitSettings) -> Artwork[CustomBoard]:
         from printplay.games.custom.art.kit import CustomArtwork

@@ -26,6 +26,7 @@ from printplay.studio.project.model import (
     Text,
     with_value,
 )
+from printplay.studio.project.own_game import with_design
 from printplay.studio.project.setting import with_refused_retried, with_setting, without_spaces
 from printplay.studio.project.theming import with_theme_file
 
@@ -70,7 +71,7 @@ class Redo(Action, frozen=True, tag="redo"):
 class Set(Action, frozen=True, kw_only=True, tag="set"):
     """Unless it `may_replace` an edited board, one that would raises WouldLoseEditsError."""
 
-    path: Annotated[KeyPath, msgspec.Meta(min_length=1, max_length=3)]
+    path: Annotated[KeyPath, msgspec.Meta(min_length=1, max_length=8)]
     value: Text | bool | float | int
     may_replace: bool = False
 
@@ -142,6 +143,23 @@ class Edit(Action, frozen=True, kw_only=True, tag="edit"):
 
     def apply(self, history: History, context: JobContext) -> Outcome:
         project = with_edit(history.now.project, self.space, self.key, self.value, context)
+        return _moved_on(
+            history, with_refused_retried(replace(history.now, project=project), context)
+        )
+
+
+class Command(Action, frozen=True, kw_only=True, tag="design"):
+    """One of the commands of the game's designer."""
+
+    command: Short
+    arguments: dict[Short, Any]
+
+    def apply(self, history: History, context: JobContext) -> Outcome:
+        project = with_design(
+            history.now.project,
+            lambda designer, game: designer.after(game, self.command, self.arguments),
+            context,
+        )
         return _moved_on(
             history, with_refused_retried(replace(history.now, project=project), context)
         )
@@ -233,6 +251,7 @@ AnyAction = (
     | Choose
     | Favourite
     | Edit
+    | Command
     | AddFiles
     | RemoveFile
     | StartFrom

@@ -9,6 +9,7 @@ from printplay.studio.project.designing import WouldLoseEditsError, followed
 from printplay.studio.project.edited_boards import with_edit
 from printplay.studio.project.history import Refusal, Version
 from printplay.studio.project.model import CARDS, KeyPath, Project, with_value
+from printplay.studio.project.own_game import GAME, with_design
 from printplay.studio.project.theming import is_about_theme, with_theme_setting
 
 SPACE = "space"  # begins the path of what is typed for a space: (SPACE, its id, the edit's key)
@@ -24,6 +25,8 @@ def with_setting(
     try:
         if path[0] == SPACE and len(path) == 3:
             new = with_edit(old, path[1], path[2], str(value), context)
+        elif path[0] == GAME and path[1:]:
+            new = with_design(old, lambda by, game: by.with_value(game, path[1:], value), context)
         else:
             new = _usable(old, with_value(old, path, value), may_replace, context)
     except PrintplayError as error:

@@ -4,13 +4,15 @@ import { act, takeTyping } from "./actions.js";
 import { call } from "./api.js";
 import { boardPage } from "./board.js";
 import { deckPage } from "./deck.js";
+import { designPage } from "./design.js";
 import { h, render } from "./dom.js";
 import { header } from "./header.js";
 import { startLibrary } from "./library.js";
 import { button, heading } from "./parts.js";
 import { pickerView, startProject } from "./picker.js";
+import { playPage } from "./play.js";
 import { printPage } from "./print.js";
-import { isDeck } from "./project.js";
+import { gameOf, isDeck } from "./project.js";
 import { follow } from "./queries.js";
 import { currentRoute } from "./routes.js";
 import { statusLines } from "./status.js";
@@ -24,8 +26,10 @@ const load = () => act({ type: "load" }, { doing: "Opening" });
 /** @param {Opened} state */
 function pageOf(state) {
   if (state.route.step === "print") return printPage;
-  if (state.route.step === "theme" && !isDeck(state)) return themePage;
-  return isDeck(state) ? deckPage : boardPage;
+  if (isDeck(state)) return deckPage;
+  if (state.route.step === "design" && gameOf(state).isDesignable) return designPage;
+  if (state.route.step === "play") return playPage;
+  return state.route.step === "theme" ? themePage : boardPage;
 }
 
 /** @param {State} state */

@@ -75,6 +75,7 @@ type Game = Frozen<{
   gallerySize: number;
   usualPlayers: number;
   isPlayable: boolean;
+  isDesignable: boolean;
   takesWords: boolean;
   isFromAList: boolean;
   plansClasses: boolean;
@@ -210,6 +211,7 @@ type ScreenState = Frozen<{
     iconSearch?: string;
     hasPages?: boolean;
   };
+  designTab?: string;
   isDropping?: boolean;
   fileSought?: string;
   copied?: string;

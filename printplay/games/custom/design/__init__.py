@@ -1,0 +1,54 @@
+"""The designer of a user's own game. Each topic's module has a form, commands and questions."""
+
+from collections.abc import Callable, Mapping
+from types import ModuleType
+from typing import Any
+
+from printplay.core.errors import InputError
+from printplay.games.custom.design import board, decks, kinds, parts, rules
+from printplay.games.custom.design.changes import with_key
+from printplay.games.designer import Arguments, GameText, Group, KeyPath
+
+_TOPICS: Mapping[str, ModuleType] = {
+    "board": board,
+    "spaces": kinds,
+    "rules": rules,
+    "decks": decks,
+    "parts": parts,
+}
+# The topic whose form has a table's keys. The keys at the top of the file are rules.
+_TOPIC_OF = {
+    "board": "board",
+    "board-size": "board",
+    **{t: t for t in ("spaces", "decks", "parts")},
+}
+
+
+def form(game: GameText, topic: str) -> Group:
+    if topic not in _TOPICS:
+        raise InputError("there is no such form.")
+    group: Group = _TOPICS[topic].form(game)
+    return group
+
+
+def with_value(game: GameText, path: KeyPath, typed: object) -> str:
+    for field in form(game, _TOPIC_OF.get(path[0], "rules")).all_fields():
+        if field.path == path:
+            return with_key(game, path, field.parse(typed))
+    raise InputError("that is no longer part of the game.")
+
+
+def after(game: GameText, command: str, arguments: Arguments) -> str:
+    text: str = _handler("COMMANDS", command)(game, arguments)
+    return text
+
+
+def answer(game: GameText, question: str, arguments: Arguments) -> object:
+    return _handler("QUESTIONS", question)(game, arguments)
+
+
+def _handler(table: str, name: str) -> Callable[[GameText, Arguments], Any]:
+    for module in _TOPICS.values():
+        if handler := getattr(module, table, {}).get(name):
+            return handler  # type: ignore[no-any-return]
+    raise InputError("the studio cannot do that. Load the page again.")

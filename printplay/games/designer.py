@@ -1,0 +1,94 @@
+"""Designing a game in forms and on its board: all that the studio knows of a game's file."""
+
+from __future__ import annotations
+
+import tomllib
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Protocol
+
+from printplay.board.model import Board
+
+KeyPath = tuple[str, ...]  # in the file; an item of a list is named by its number
+Arguments = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class GameText:
+    """A game's file as it now is. `read` gives the board of a text in the same folder."""
+
+    text: str
+    folder: Path
+    read: Callable[[str], Board]
+
+    @cached_property
+    def board(self) -> Board:
+        return self.read(self.text)
+
+    def data(self) -> dict[str, Any]:
+        """A new copy each time, which may be changed."""
+        return tomllib.loads(self.text)
+
+
+@dataclass(frozen=True)
+class Field:
+    """One control. `parse` turns what was typed into the file's value, or None to remove the key.
+
+    `kind` names the control, and `details` has whatever else a control of that kind needs.
+    """
+
+    path: KeyPath
+    label: str
+    kind: str
+    value: str | bool
+    parse: Callable[[Any], object] = field(default=lambda typed: typed or None, repr=False)
+    help: str = ""
+    placeholder: str = ""
+    choices: Sequence[tuple[str, str]] = ()
+    details: Arguments = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Button:
+    """It gives the designer a command."""
+
+    label: str
+    icon: str
+    command: str
+    arguments: Arguments = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Group:
+    """Part of a form. One with a `summary` is shown folded, as in a list of kinds of space."""
+
+    key: str
+    title: str
+    fields: Sequence[Field] = ()
+    groups: Sequence[Group] = ()
+    buttons: Sequence[Button] = ()
+    summary: str | None = None
+    details: Arguments = field(default_factory=dict)
+
+    def all_fields(self) -> Iterator[Field]:
+        yield from self.fields
+        for group in self.groups:
+            yield from group.all_fields()
+
+
+class Designer(Protocol):
+    """Each change gives the file's new text, with its comments. A module can be a designer."""
+
+    def form(self, game: GameText, topic: str) -> Group:
+        """The controls for one part of the game, such as its rules."""
+
+    def with_value(self, game: GameText, path: KeyPath, typed: object) -> str:
+        """After typing into one of the forms' fields."""
+
+    def after(self, game: GameText, command: str, arguments: Arguments) -> str:
+        """After a button, or a gesture on the board."""
+
+    def answer(self, game: GameText, question: str, arguments: Arguments) -> object:
+        """Whatever else a control must ask, such as how an effect could go on."""

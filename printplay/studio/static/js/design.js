@@ -1,0 +1,79 @@
+// Designing a game of one's own: its board, spaces, rules, decks and other parts.
+
+import { boardTab } from "./design-board.js";
+import { decksTab } from "./design-decks.js";
+import { formTab } from "./design-form.js";
+import { h } from "./dom.js";
+import { pointed } from "./editor.js";
+import { goToPrint } from "./header.js";
+import { button, heading, notes } from "./parts.js";
+import { goTo } from "./routes.js";
+import { stage } from "./stage.js";
+import { statusLines } from "./status.js";
+import { changeScreen } from "./store.js";
+import { boardTools } from "./tools.js";
+import { addFiles, dropZone } from "./uploads.js";
+import { landingsShown, playtest, playtestQueries, verdict } from "./verdict.js";
+
+/** @type {Record<string, DesignTab>} */
+const TABS = {
+  Board: boardTab,
+  Spaces: formTab("spaces"),
+  Rules: formTab("rules"),
+  Decks: decksTab,
+  Parts: formTab("parts"),
+};
+
+/** @param {Opened} state */
+const tabName = ({ screen }) => screen.designTab ?? "Board";
+
+/** @param {Opened} state */
+function view(state) {
+  const [{ snapshot }, tab] = [state, TABS[tabName(state)]];
+  const tabs = Object.keys(TABS).map((name) =>
+    button(null, name, () => changeScreen({ designTab: name }), {
+      "aria-pressed": name === tabName(state),
+    }),
+  );
+  return h(
+    "div",
+    dropZone("bench design", tab.dropped ?? addFiles),
+    h(
+      "aside",
+      { "aria-label": "The game" },
+      heading("Design"),
+      h("div", { class: "row tabs" }, tabs),
+      h("div", { key: tabName(state) }, tab.panel(state)),
+    ),
+    h(
+      "div",
+      { class: "middle" },
+      boardTools(state),
+      tab.middle?.(state) ??
+        (snapshot.view && stage(state, snapshot.view, landingsShown(state), pointed)),
+      statusLines(state, tab.line?.(state)),
+    ),
+    h(
+      "aside",
+      { class: "closing", "aria-label": "Check and playtest" },
+      h(
+        "div",
+        {},
+        h("div", { "aria-live": "polite" }, verdict(snapshot), notes(state.told, "warning")),
+        playtest(state),
+      ),
+      h(
+        "footer",
+        { class: "row" },
+        button("play", "Play", () => goTo(snapshot.id, "play")),
+        button("printer", "Print", goToPrint, { class: "primary" }),
+      ),
+    ),
+  );
+}
+
+/** @type {Page} */
+export const designPage = {
+  view,
+  wants: (state) => [...TABS[tabName(state)].wants(state), ...playtestQueries(state)],
+};
