@@ -353,7 +353,9 @@ class Game(ABC):
         """The game's own check, and the one for printing that all games share."""
         if not self.schema.is_valid(board.graph):
             return [BROKEN]
-        own = head_start_problems(self, board) or self.check(board.graph)
+        if unreadable := head_start_problems(self, board):
+            return [BROKEN, *unreadable]
+        own = self.check(board.graph)
         reported = {problem.code for problem in own}  # the game's own message is the more specific
         return own + [
             p for p in printable_problems(board.graph, self.needs) if p.code not in reported

@@ -14,6 +14,7 @@ from printplay.core.messages import nearest
 from printplay.core.resources import GAME_FILE, ready_made_layouts
 from printplay.core.tomlfile import TomlFile, read_text
 from printplay.games.game import BROKEN
+from printplay.games.head_starts import head_start_problems
 from printplay.games.registry import find_game, game_for, game_names
 
 
@@ -39,7 +40,9 @@ def load(layout: PathLike) -> Board:
 
 def save(board: Board, file: PathLike, *, force: bool = False) -> Path:
     """Write the board's layout file. One that somebody edited is replaced only with `force`."""
-    if not game_for(board).schema.is_valid(board.graph):  # saving would lose the change
+    game = game_for(board)
+    # Saving would lose the change, or give a file that cannot be read.
+    if not game.schema.is_valid(board.graph) or head_start_problems(game, board):
         raise CheckError("the board", (BROKEN,))
     write_files(layout_files([(Path(file), board)], force))
     return Path(file)
