@@ -354,7 +354,7 @@ class Game(ABC):
         if not self.schema.is_valid(board.graph):
             return [BROKEN]
         if unreadable := head_start_problems(self, board):
-            return [BROKEN, *unreadable]
+            return unreadable
         own = self.check(board.graph)
         reported = {problem.code for problem in own}  # the game's own message is the more specific
         return own + [

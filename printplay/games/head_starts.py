@@ -39,7 +39,7 @@ def head_start_problems(game: Game, board: Board) -> list[Problem]:
         if ATTRIBUTE in board.graph.graph:
             _require_valid(game, board)
     except SchemaError as error:
-        return [Problem(KEY, Message("The head start ", error.message))]
+        return [Problem("broken-graph", Message("The head start ", error.message))]
     return []
 
 

@@ -122,7 +122,8 @@ def test_the_check_follows_a_pawn_from_its_head_start(text, code):
 
 def test_a_head_start_that_a_program_put_off_the_board_fails_the_check():
     board = with_head_start(printplay.load(FORMATS / "choppah-1.toml"), ((), (99,)))
-    assert "head-start" in [problem.code for problem in printplay.check(board).problems]
+    (problem,) = printplay.check(board).problems
+    assert problem.code == "broken-graph" and "player 2 a start of 99" in problem.message
 
 
 def test_a_variant_leaves_the_head_start_out_and_says_so():
