@@ -37,6 +37,7 @@ class Field:
     """One control. `parse` turns what was typed into the file's value, or None to remove the key.
 
     `kind` names the control, and `details` has whatever else a control of that kind needs.
+    A field that is not simply one key has `change` instead, which gives the file's new text.
     """
 
     path: KeyPath
@@ -48,21 +49,26 @@ class Field:
     placeholder: str = ""
     choices: Sequence[tuple[str, str]] = ()
     details: Arguments = field(default_factory=dict)
+    change: Callable[[Any], str] | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True)
 class Button:
-    """It gives the designer a command."""
+    """It gives the designer a command. `asks` labels a box, for the argument `name`."""
 
     label: str
     icon: str
     command: str
     arguments: Arguments = field(default_factory=dict)
+    asks: str = ""
 
 
 @dataclass(frozen=True)
 class Group:
-    """Part of a form. One with a `summary` is shown folded, as in a list of kinds of space."""
+    """Part of a form. One with a `summary` is shown folded, as in a list of kinds of space.
+
+    Its `details` may give a `swatch` (a CSS colour), a `glyph` (an icon's name) and some `help`.
+    """
 
     key: str
     title: str

@@ -34,6 +34,8 @@ def form(game: GameText, topic: str) -> Group:
 def with_value(game: GameText, path: KeyPath, typed: object) -> str:
     for field in form(game, _TOPIC_OF.get(path[0], "rules")).all_fields():
         if field.path == path:
+            if field.change:
+                return field.change(typed)
             return with_key(game, path, field.parse(typed))
     raise InputError("that is no longer part of the game.")
 

@@ -1,15 +1,24 @@
 // The forms of a game's file, as games/designer.py describes them.
 
 import { act } from "./actions.js";
+import { effectField, effectQueries } from "./design-effect.js";
 import { h } from "./dom.js";
+import { PICTURE } from "./editor.js";
 import { choiceField, linesField, numberField, setting, switchField, textField } from "./fields.js";
-import { button, folded, section } from "./parts.js";
+import { button, icon } from "./parts.js";
 import { answerTo } from "./queries.js";
 import { queryLine } from "./status.js";
+import { changeScreen, now } from "./store.js";
+import { choose, colourPicker, iconChoices, iconFinder, iconQueries } from "./theme-fields.js";
+import { addFiles, chooser } from "./uploads.js";
 
 /** The first part of the path of a field, as in studio/project/own_game.py. */
 const GAME = "game";
 const DOING = "Checking";
+
+/** @param {DesignFormState} parts */
+const changeForm = (parts) =>
+  changeScreen({ designForm: { ...now().screen.designForm, ...parts } });
 
 /**
  * @param {string} name
@@ -31,6 +40,12 @@ export const formQuery = ({ snapshot }, topic) => ({
 });
 
 /**
+ * What any tab that shows controls must want, beside its form.
+ * @param {Opened} state
+ */
+export const controlQueries = (state) => [...iconQueries(state), ...effectQueries(state)];
+
+/**
  * @param {Opened} state
  * @param {DesignField} field
  * @returns {Binding}
@@ -42,31 +57,202 @@ export const bindingOf = (state, { path, value }) => ({
 });
 
 /**
+ * @param {VNode} field
+ * @param {Child} beside
+ * @param {Child} [below]
+ */
+function accompanied({ attributes, children: [label, input, note] }, beside, below) {
+  const row = h("div", { class: "row accompanied" }, input, beside);
+  return h("div", attributes, label, row, note, below);
+}
+
+/**
  * @param {Opened} state
+ * @param {Binding} binding
  * @param {DesignField} field
  */
-export function control(state, field) {
-  const [binding, { kind, label, help, placeholder, choices }] = [bindingOf(state, field), field];
+function pictureField({ snapshot }, binding, { label, help }) {
+  const pictures = snapshot.files.filter((name) => PICTURE.test(name)).map((name) => [name, name]);
+  /** @param {NamedFile[]} files */
+  function added(files) {
+    addFiles(files);
+    choose(binding, files[0][0]);
+  }
+  const more = { accept: "image/*", multiple: false, "aria-label": `Add: ${label}` };
+  return accompanied(
+    choiceField(binding, label, [["", "None"], ...pictures], { help }),
+    chooser("image-plus", "Add", added, more),
+  );
+}
+
+/**
+ * @param {Opened} state
+ * @param {DesignField} field
+ * @param {Binding} [binding]
+ * @returns {VNode}
+ */
+export function control(state, field, binding = bindingOf(state, field)) {
+  const { kind, label, help, placeholder, choices, details } = field;
   if (kind === "choice") return choiceField(binding, label, choices, { help });
   if (kind === "switch") return switchField(binding, label, { help });
-  const typed = { number: numberField, lines: linesField }[kind] ?? textField;
-  return typed(binding, label, { help, placeholder });
+  if (kind === "lines") return linesField(binding, label, { help, placeholder, rows: 3 });
+  if (kind === "picture") return pictureField(state, binding, field);
+  if (kind === "effect") return effectField(state, binding, field);
+  const box = (kind === "number" ? numberField : textField)(binding, label, { help, placeholder });
+  if (kind === "colour") return accompanied(box, colourPicker(binding, label, details.swatch));
+  if (kind !== "icon") return box;
+  const finder = iconFinder(state, binding, label, details.glyph);
+  return accompanied(box, finder, iconChoices(state, binding));
+}
+
+/** @type {(group: DesignGroup) => string[]} */
+const keysIn = ({ key, groups }) =>
+  groups.flatMap((group) => [`${key}/${group.key}`, ...keysIn(group)]);
+
+/**
+ * @param {Opened} state
+ * @param {DesignButton} about
+ * @param {DesignGroup} form
+ */
+function commandButton(state, { icon: name, label, asks, ...about }, form) {
+  /** @param {object} [more] */
+  function give(more) {
+    changeForm({ known: { form: form.key, keys: keysIn(form) } });
+    command(about.command, { ...about.arguments, ...more });
+  }
+  // The second click of two would add a second thing, or land on the button that took its place.
+  const onclick = (/** @type {MouseEvent} */ { detail }) => void (detail < 2 && give());
+  if (!asks) return button(name || null, label, give, { onclick });
+  const typed = (/** @type {string} */ words) =>
+    changeForm({ names: { ...now().screen.designForm?.names, [asks]: words } });
+  /** @param {Event & { target: HTMLFormElement }} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    const words = now().screen.designForm?.names?.[asks]?.trim();
+    if (!words) return event.target.querySelector("input")?.focus();
+    give({ name: words });
+    typed("");
+  }
+  return h(
+    "form",
+    { key: asks, class: "row accompanied", onsubmit },
+    h("input", {
+      type: "text",
+      "aria-label": asks,
+      placeholder: asks,
+      value: state.screen.designForm?.names?.[asks] ?? "",
+      oninput: (/** @type {{ target: HTMLInputElement }} */ { target }) => typed(target.value),
+    }),
+    button(name || null, label, () => {}, { type: "submit" }),
+  );
+}
+
+/**
+ * The key of the one group within `parent` that is unfolded.
+ * @param {State} state
+ * @param {DesignGroup} parent
+ * @param {DesignGroup} [form]
+ */
+export function openIn({ screen: { designForm } }, parent, form = parent) {
+  const known = designForm?.known?.form === form.key ? designForm.known.keys : null;
+  const isNew = (/** @type {DesignGroup} */ { key, summary }) =>
+    summary !== null && known?.includes(`${parent.key}/${key}`) === false;
+  return parent.groups.findLast(isNew)?.key ?? designForm?.open?.[parent.key];
 }
 
 /**
  * @param {Opened} state
  * @param {DesignGroup} group
+ * @param {DesignGroup} parent
+ * @param {DesignGroup} form
+ */
+function fold(state, group, parent, form) {
+  const [{ key, title, summary, details }, open] = [group, openIn(state, parent, form)];
+  const isOpen = key === open;
+  const onclick = () => unfold(form, parent, isOpen ? "" : key);
+  const reveal = (/** @type {Element} */ body) =>
+    body.parentElement?.scrollIntoView({ block: "nearest" });
+  const swatch = { class: "swatch", style: { "--swatch": details.swatch || "white" } };
+  return h(
+    "div",
+    { key, class: "fold entry" },
+    h(
+      "button",
+      { type: "button", "aria-expanded": isOpen, onclick },
+      icon(isOpen ? "chevron-down" : "chevron-right"),
+      (details.swatch || details.glyph) && h("span", swatch, details.glyph && icon(details.glyph)),
+      h("span", { class: "name" }, title, summary && h("small", { class: "soft" }, summary)),
+      hasRefusal(state, group) && h("em", {}, "To mend"),
+    ),
+    isOpen && h("div", { class: "stack", added: reveal }, parts(state, group, form)),
+  );
+}
+
+/**
+ * Groups that are open only because they are new stay so.
+ * @param {DesignGroup} form
+ * @param {DesignGroup} parent
+ * @param {string} key
+ */
+function unfold(form, parent, key) {
+  /** @type {(group: DesignGroup) => string[][]} */
+  const opened = (group) => [
+    [group.key, openIn(now(), group, form) ?? ""],
+    ...group.groups.flatMap(opened),
+  ];
+  const open = { ...now().screen.designForm?.open, ...Object.fromEntries(opened(form)) };
+  changeForm({ known: undefined, open: { ...open, [parent.key]: key } });
+}
+
+/** @type {(state: Opened, group: DesignGroup) => boolean} */
+const hasRefusal = (state, { fields, groups }) =>
+  fields.some((field) => bindingOf(state, field).refusal) ||
+  groups.some((group) => hasRefusal(state, group));
+
+/**
+ * @param {Opened} state
+ * @param {DesignGroup} parent
+ * @param {DesignGroup} form
  * @returns {Child}
  */
-export const contents = (state, { fields, groups, buttons }) => [
-  fields.map((field) => control(state, field)),
-  groups.map((group) =>
-    group.summary === null
-      ? section(group.title, contents(state, group))
-      : folded(group.title, false, contents(state, group)),
-  ),
-  buttons.map((each) => button(each.icon, each.label, () => command(each.command, each.arguments))),
-];
+function parts(state, parent, form) {
+  const { fields, groups, buttons, details } = parent;
+  /** @param {DesignGroup} group */
+  const section = (group) =>
+    h(
+      "section",
+      { key: group.key, class: "stack" },
+      group.title && h("h2", {}, group.title),
+      parts(state, group, form),
+    );
+  const pressable = buttons.map((each) => commandButton(state, each, form));
+  return [
+    details.help && h("p", { class: "soft" }, details.help),
+    fields.map((field) => control(state, field)),
+    groups.map((each) => (each.summary === null ? section(each) : fold(state, each, parent, form))),
+    buttons.length > 0 && h("div", { class: "buttons" }, pressable),
+  ];
+}
+
+/**
+ * @param {Opened} state
+ * @param {DesignGroup} form
+ */
+export const contents = (state, form) =>
+  h("div", { key: form.key, class: "design-form stack" }, parts(state, form, form));
+
+/**
+ * A topic's form. While a newer one is on its way, the last stays, so that no focus is lost.
+ * @param {Opened} state
+ * @param {string} topic
+ */
+export function formPanel(state, topic) {
+  const query = formQuery(state, topic);
+  const answer = answerTo(state, query);
+  if (!answer.result) return queryLine(query, answer, "Reading the game");
+  const marks = { class: `panel ${answer.isDone ? "" : "stale"}`, "aria-busy": !answer.isDone };
+  return h("div", marks, contents(state, answer.result.form));
+}
 
 /**
  * A tab that is only a form.
@@ -74,11 +260,6 @@ export const contents = (state, { fields, groups, buttons }) => [
  * @returns {DesignTab}
  */
 export const formTab = (topic) => ({
-  wants: (state) => [formQuery(state, topic)],
-  panel(state) {
-    const query = formQuery(state, topic);
-    const answer = answerTo(state, query);
-    if (!answer.result) return queryLine(query, answer, "Reading the game");
-    return h("div", { class: "stack" }, contents(state, answer.result.form));
-  },
+  wants: (state) => [formQuery(state, topic), ...controlQueries(state)],
+  panel: (state) => formPanel(state, topic),
 });

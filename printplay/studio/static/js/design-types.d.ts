@@ -11,7 +11,22 @@ type DesignField = Frozen<{
   details: Record<string, any>;
 }>;
 
-type DesignButton = Frozen<{ label: string; icon: string; command: string; arguments: object }>;
+type DesignButton = Frozen<{
+  label: string;
+  icon: string;
+  command: string;
+  arguments: object;
+  asks: string;
+}>;
+
+type DesignFormState = {
+  /** The group that is unfolded, by its parent's key. */
+  open?: Record<string, string>;
+  /** A form's groups when one of its buttons was last pressed. Any other is new, and is opened. */
+  known?: { form: string; keys: string[] };
+  /** What is typed beside a button that asks for a name. */
+  names?: Record<string, string>;
+};
 
 type DesignGroup = {
   readonly key: string;

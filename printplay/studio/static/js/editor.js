@@ -14,7 +14,7 @@ import { capitalised, message } from "./words.js";
 /** @typedef {{ key: string, label: string, form: string, value: string, choices: Choices }} Edit */
 
 const DOING = "Checking";
-const PICTURE = /\.(png|jpe?g|gif|webp|bmp|tiff?|svgz?)$/i;
+export const PICTURE = /\.(png|jpe?g|gif|webp|bmp|tiff?|svgz?)$/i;
 const REPLACING = ["another", "choose", "start-afresh", "start-from"];
 
 /**

@@ -57,7 +57,8 @@ export function bindingOf(state, field) {
  * @param {Binding} binding
  * @param {string} value
  */
-const choose = ({ id, action }, value) => act(action(value), { control: id, value, doing: DOING });
+export const choose = ({ id, action, doing }, value) =>
+  act(action(value), { control: id, value, doing });
 
 /**
  * A box that only narrows down what is shown.
@@ -92,7 +93,8 @@ export function iconQueries({ screen: { look } }) {
  * @param {Opened} state
  * @param {Binding} binding
  */
-function iconChoices(state, binding) {
+export function iconChoices(state, binding) {
+  if (state.screen.look?.iconsFor !== binding.id) return null;
   const [query] = iconQueries(state);
   /** @type {string[] | undefined} */
   const names = answerTo(state, query).result?.icons;
@@ -119,29 +121,44 @@ function iconChoices(state, binding) {
 }
 
 /**
+ * @param {Opened} state
+ * @param {Binding} binding
+ * @param {string} label
+ * @param {string} glyph The icon that is in use, if any.
+ */
+export function iconFinder(state, { id }, label, glyph) {
+  const isOpen = state.screen.look?.iconsFor === id;
+  const toggle = () => changeLook({ iconsFor: isOpen ? undefined : id, iconSearch: "" });
+  return button(glyph || "magnify", "Find", toggle, {
+    id: `${id}-find`,
+    "aria-label": `Find: ${label}`,
+    "aria-expanded": isOpen,
+  });
+}
+
+/**
+ * @param {Binding} binding
+ * @param {string} label
+ * @param {string} usual Shown while the value is not in hexadecimal.
+ */
+export function colourPicker(binding, label, usual) {
+  const hex = [String(shownValue(binding)), usual].find((v) => /^#[0-9a-f]{6}$/i.test(v));
+  const oninput = (/** @type {{ target: HTMLInputElement }} */ { target: { value } }) =>
+    type(binding.action(value), { control: binding.id, value, doing: binding.doing });
+  const value = hex?.toLowerCase() ?? "#000000";
+  const named = { "aria-label": `Pick: ${label}`, title: "Pick a colour" };
+  return h("input", { type: "color", ...named, value, oninput, onchange: takeTyping });
+}
+
+/**
  * What stands beside the field's own control.
  * @param {Opened} state
  * @param {ThemeField} field
  * @param {Binding} binding
  */
 function companion(state, { key, kind, label, ...field }, binding) {
-  if (kind === "colour") {
-    const hex = [String(shownValue(binding)), field.value].find((v) => /^#[0-9a-f]{6}$/i.test(v));
-    const oninput = (/** @type {{ target: HTMLInputElement }} */ { target: { value } }) =>
-      type(binding.action(value), { control: binding.id, value, doing: DOING });
-    const value = hex?.toLowerCase() ?? "#000000";
-    const named = { "aria-label": `Pick: ${label}`, title: "Pick a colour" };
-    return h("input", { type: "color", ...named, value, oninput, onchange: takeTyping });
-  }
-  if (kind === "icon") {
-    const isOpen = state.screen.look?.iconsFor === key;
-    const toggle = () => changeLook({ iconsFor: isOpen ? undefined : key, iconSearch: "" });
-    return button(field.hasGlyph ? field.value : "magnify", "Find", toggle, {
-      id: `${binding.id}-find`,
-      "aria-label": `Find: ${label}`,
-      "aria-expanded": isOpen,
-    });
-  }
+  if (kind === "colour") return colourPicker(binding, label, field.value);
+  if (kind === "icon") return iconFinder(state, binding, label, field.hasGlyph ? field.value : "");
   if (kind !== "picture" && kind !== "font") return null;
   const add = (/** @type {NamedFile[]} */ files) =>
     act({ type: "add-theme-file", key }, { files, doing: "Reading your file" });
@@ -194,6 +211,6 @@ export function themeControl(state, form, field, caption) {
       h("button", { type: "button", class: "put-back", ...named, onclick }, icon("restore")),
     isFaulty && h("small", { class: "refusal" }, "This cannot be used. Change it, or put it back."),
     note,
-    state.screen.look?.iconsFor === field.key && iconChoices(state, binding),
+    iconChoices(state, binding),
   );
 }

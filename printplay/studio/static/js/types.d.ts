@@ -212,6 +212,7 @@ type ScreenState = Frozen<{
     hasPages?: boolean;
   };
   designTab?: string;
+  designForm?: DesignFormState;
   isDropping?: boolean;
   fileSought?: string;
   copied?: string;
