@@ -109,6 +109,12 @@ def games(folder):
     save("boards", cities + webs + comet + rings[1:], 2)
 
 
+def ranking(folder):
+    paths = printplay.generate_many("choppah", 500, seed=1)
+    best = printplay.rank(paths, "fairness", best=6, players=4, seed=1)
+    save("ranking", pages(printplay.gallery(best, folder / "best.pdf", paper="letter"), 900), 1)
+
+
 def comparison(folder):
     report = folder / "comparison.pdf"
     trying = {"mud": [0, 2, 5]}
@@ -302,6 +308,7 @@ if __name__ == "__main__":
             games,
             decks,
             hexagons,
+            ranking,
             comparison,
             printing,
             races,
