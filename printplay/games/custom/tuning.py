@@ -67,9 +67,9 @@ def pacing_of(board: CustomBoard) -> Pacing:
     rules = board.ruleset
     has_distance = board.keys.length and isinstance(rules.goal, Reach | Laps)
     seconds = _seconds_per_turn(rules)
-    pacing = Pacing(
-        seconds, (), max_boards=60, max_turns=700_000, advice=", or change the game's file"
-    )
+    # A bot's turn is slower with counts to weigh, pawns to pick among, and two ways to go.
+    turns = 500_000 // (1 + bool(rules.resources) + 3 * (rules.pawns > 1) + 4 * rules.is_two_way)
+    pacing = Pacing(seconds, (), 60, turns, advice=", or change the game's file")
     if not has_distance:
         room, counts = len(free_spaces(board.graph)), counts_of(board.keys)
         shorter, longer = _count_changes(rules, counts)
