@@ -87,6 +87,9 @@ class Group:
 class Designer(Protocol):
     """Each change gives the file's new text, with its comments. A module can be a designer."""
 
+    def empty_game(self) -> str:
+        """The text of a game with only a plain track, which passes its check."""
+
     def form(self, game: GameText, topic: str) -> Group:
         """The controls for one part of the game, such as its rules."""
 

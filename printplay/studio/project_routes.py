@@ -9,6 +9,7 @@ from printplay.core.errors import InputError
 from printplay.studio.project.folder import ProjectFolder
 from printplay.studio.project.library import Library
 from printplay.studio.project.model import Record, Short
+from printplay.studio.project.own_game import with_empty_board
 from printplay.studio.workspace import Workspace
 
 _Schema = TypeVar("_Schema", bound=Record)
@@ -18,6 +19,7 @@ class _NewProject(Record, frozen=True, kw_only=True):
     game: Short
     seed: int | None = None
     may_reuse: bool = False
+    is_empty: bool = False
 
 
 def request_as(schema: type[_Schema]) -> _Schema:
@@ -35,9 +37,10 @@ def add_project_routes(app: Flask, library: Library, workspace: Workspace) -> No
     @app.post("/api/projects")
     def new_project() -> dict[str, Any]:
         asked = request_as(_NewProject)
-        if asked.may_reuse:
-            return {"id": library.start(asked.game, asked.seed).key}
-        return {"id": library.add(library.blank(asked.game, asked.seed)).key}
+        blank = library.blank(asked.game, asked.seed)
+        if asked.is_empty:
+            blank = with_empty_board(blank)
+        return {"id": (library.start if asked.may_reuse else library.add)(blank).key}
 
     @app.post("/api/uploads")
     def upload() -> dict[str, Any]:

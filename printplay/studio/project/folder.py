@@ -44,15 +44,20 @@ class ProjectFolder:
         """Or was, until it lost its project.toml."""
         return any(os.path.lexists(self.path / name) for name in (PROJECT_FILE, _HISTORY_FILE))
 
-    def is_untouched(self) -> bool:
-        """Whether nothing has been done to it since it was given its first board."""
+    def is_untouched(self, source: str = "") -> bool:
+        """Whether nothing has been done to it since it got its first board, from any `source`."""
         with self.lock:
             history = self.history()
             if history.done or history.past or not (self.path / _HISTORY_FILE).exists():
                 return False
             project = self.read()
+            board = project.board
             first = Design(
-                layout=project.board.layout, seed=project.board.seed, notes=project.board.notes
+                layout=source or board.layout,
+                source=source,
+                edited=bool(source),
+                seed=board.seed,
+                notes=board.notes,
             )
             blank = Project(format=FORMAT, game=project.game, board=first, print=project.print)
             return project == blank == history.now.project and not self.added_files()

@@ -76,14 +76,13 @@ class Library:
             folder.write(History(now=Version(project=project)))
             return self.keep(folder, project.game)
 
-    def start(self, game: str, seed: int | None = None) -> ProjectFolder:
-        """A new project, or the one that was started last time if nobody has touched it."""
-        blank = self.blank(game, seed)
+    def start(self, blank: Project) -> ProjectFolder:
+        """A new project, or the one that was started so last time if nobody has touched it."""
         for folder in self.folders():
-            if not re.fullmatch(rf"{re.escape(game)}-\d+", folder.key):
+            if not re.fullmatch(rf"{re.escape(blank.game)}-\d+", folder.key):
                 continue
             with suppress(InputError), folder.lock:
-                if folder.is_untouched():
+                if folder.is_untouched(blank.board.source):
                     project = replace(folder.read(), print=blank.print)
                     folder.write(History(now=Version(project=project)))
                     (folder.path / PROJECT_FILE).touch()

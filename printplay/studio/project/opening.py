@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from printplay.core.errors import InputError
 from printplay.core.messages import listing, unknown
-from printplay.core.resources import data_folder
+from printplay.core.resources import GAME_FILE, data_folder
 from printplay.games.registry import find_game
 from printplay.jobs.init import game_files, starters
 from printplay.studio.job_context import JobContext
@@ -17,6 +17,7 @@ from printplay.studio.project.file_changes import change_files
 from printplay.studio.project.history import History, Version
 from printplay.studio.project.list_choices import with_list
 from printplay.studio.project.model import CARDS, Project
+from printplay.studio.project.own_game import EMPTY, designer_of
 from printplay.studio.project.placing import free_name
 from printplay.studio.project.sorting import (
     Dropped,
@@ -63,7 +64,9 @@ def with_files(project: Project, files: Mapping[str, bytes], context: JobContext
 def with_starter(project: Project, name: str, context: JobContext) -> Opened:
     """A ready-made game, or an example deck."""
     if project.game != CARDS:
-        opened = with_files(project, game_files(name), context)
+        is_empty = name == EMPTY
+        files = {GAME_FILE: designer_of(project).empty_game().encode()} if is_empty else None
+        opened = with_files(project, files or game_files(name), context)
         return Opened(opened.project, (_APART,) * bool(opened.go_to), opened.go_to)
     if name not in starters():
         raise InputError(unknown("example", name, starters()))

@@ -9,15 +9,22 @@ from printplay.core.errors import InputError
 from printplay.games.designer import Designer, GameText
 from printplay.games.registry import find_game
 from printplay.studio.job_context import JobContext
-from printplay.studio.project.model import CARDS, Project
+from printplay.studio.project.model import CARDS, Design, Project
 
 GAME = "game"  # begins the path of what is typed for the file: (GAME, its keys...)
+
+EMPTY = "empty"  # among the starters
 
 
 def designer_of(project: Project) -> Designer:
     if project.game == CARDS or not (designer := find_game(project.game).designer()):
         raise InputError("only a game of your own can be designed.")
     return designer
+
+
+def with_empty_board(project: Project) -> Project:
+    text = designer_of(project).empty_game()
+    return replace(project, board=Design(layout=text, source=text, edited=True, seed=0))
 
 
 def game_text(project: Project, context: JobContext) -> GameText:

@@ -22,6 +22,21 @@ _TOPIC_OF = {
     "board-size": "board",
     **{t: t for t in ("spaces", "decks", "parts")},
 }
+_EMPTY_GAME = """\
+format = 1
+game = "custom"
+title = "My game"
+players = [2, 4]
+roll = "d6"
+win = "reach finish"
+
+[board]
+paths = ["start 1..12 finish"]
+"""
+
+
+def empty_game() -> str:
+    return _EMPTY_GAME
 
 
 def form(game: GameText, topic: str) -> Group:

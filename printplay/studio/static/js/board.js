@@ -4,10 +4,11 @@ import { h } from "./dom.js";
 import { editor, editorQueries, pickingLine, pointed } from "./editor.js";
 import { filesPanel } from "./files.js";
 import { favouriteQueries, favouritesStrip, gallery, galleryQueries } from "./gallery.js";
-import { goToPrint } from "./header.js";
+import { waysOn } from "./header.js";
 import { button, heading, notes } from "./parts.js";
-import { gameOf, obstacle } from "./project.js";
+import { gameOf } from "./project.js";
 import { recipeForm } from "./recipe.js";
+import { goTo } from "./routes.js";
 import { stage } from "./stage.js";
 import { statusLines } from "./status.js";
 import { boardTools } from "./tools.js";
@@ -19,8 +20,8 @@ const hasGallery = ({ screen }) => screen.gallerySeed !== undefined;
 
 /** @param {Opened} state */
 function view(state) {
-  const { snapshot, typing, pending } = state;
-  const isBarred = Boolean(obstacle(state)) && !typing && !pending.length;
+  const { snapshot } = state;
+  const design = () => goTo(snapshot.id, "design");
   return h(
     "div",
     dropZone("bench", addFiles),
@@ -51,9 +52,11 @@ function view(state) {
         snapshot.view && notes(snapshot.project.board.notes),
         playtest(state),
       ),
-      button("printer", "Print this game", goToPrint, {
-        class: `primary ${isBarred ? "barred" : ""}`,
-      }),
+      waysOn(
+        state,
+        "Print this game",
+        gameOf(state).isDesignable && button("pencil-ruler", "Design", design),
+      ),
     ),
     hasGallery(state) && gallery(state),
   );

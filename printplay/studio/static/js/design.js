@@ -5,9 +5,8 @@ import { decksTab } from "./design-decks.js";
 import { formTab } from "./design-form.js";
 import { h } from "./dom.js";
 import { pointed } from "./editor.js";
-import { goToPrint } from "./header.js";
+import { waysOn } from "./header.js";
 import { button, heading, notes } from "./parts.js";
-import { goTo } from "./routes.js";
 import { stage } from "./stage.js";
 import { statusLines } from "./status.js";
 import { changeScreen } from "./store.js";
@@ -62,12 +61,7 @@ function view(state) {
         h("div", { "aria-live": "polite" }, verdict(snapshot), notes(state.told, "warning")),
         playtest(state),
       ),
-      h(
-        "footer",
-        { class: "row" },
-        button("play", "Play", () => goTo(snapshot.id, "play")),
-        button("printer", "Print", goToPrint, { class: "primary" }),
-      ),
+      waysOn(state, "Print"),
     ),
   );
 }

@@ -10,16 +10,54 @@ import { gameOf, isDeck, obstacle } from "./project.js";
 import { goTo, linkTo } from "./routes.js";
 import { change, now } from "./store.js";
 
-/** The click may come just after a change, whose board is the one to print. */
-export async function goToPrint() {
+/**
+ * Why the game cannot be played now, or "".
+ * @param {Opened} state
+ */
+export const playObstacle = (state) =>
+  obstacle(state) ||
+  (gameOf(state).isPlayable ? "" : "This game has no way to win yet. Give it one under Rules.");
+
+/**
+ * The click may come just after a change, whose board is the one to take.
+ * @param {string} step
+ * @param {(state: Opened) => string | Promise<string | null>} obstacleTo
+ */
+async function goOnTo(step, obstacleTo) {
   const { route } = now();
   if (!(await settled()) || now().route !== route || !now().snapshot) return;
-  const state = /** @type {Opened} */ (now());
-  const error = obstacle(state) || (isDeck(state) ? await deckObstacle() : "");
+  const error = await obstacleTo(/** @type {Opened} */ (now()));
   if (error) {
     change({ error });
     showRefused();
-  } else if (error !== null) goTo(route.project, "print");
+  } else if (error !== null) goTo(route.project, step);
+}
+
+export const goToPrint = () =>
+  goOnTo("print", (state) => obstacle(state) || (isDeck(state) ? deckObstacle() : ""));
+
+export const goToPlay = () => goOnTo("play", playObstacle);
+
+/**
+ * The buttons that end a step. A barred one can be pressed, and then says why.
+ * @param {Opened} state
+ * @param {string} printWords
+ * @param {Child} [first]
+ */
+export function waysOn(state, printWords, first) {
+  const { isPlayable, isDesignable } = gameOf(state);
+  /** @type {(why: string, kind?: string) => Attributes} */
+  const barredBy = (why, kind = "") =>
+    why && !state.typing && !state.pending.length
+      ? { class: `${kind} barred`, title: why }
+      : { class: kind };
+  return h(
+    "footer",
+    { class: "ways-on" },
+    first,
+    (isPlayable || isDesignable) && button("play", "Play", goToPlay, barredBy(playObstacle(state))),
+    button("printer", printWords, goToPrint, barredBy(obstacle(state), "primary")),
+  );
 }
 
 /**
@@ -57,23 +95,28 @@ export function header(state) {
   const { project, step } = state.route;
   const opened = state.snapshot && /** @type {Opened} */ (state);
   const subject = opened && (isDeck(opened) ? "Your own cards" : gameOf(opened).title);
-  const onclick = (/** @type {Event} */ event) => void (event.preventDefault(), goToPrint());
-  /** @type {[string, string, Attributes][]} */
+  const game = opened && !isDeck(opened) ? gameOf(opened) : null;
+  /** @type {{ name: string, words: Child, go?: () => unknown }[]} */
   const steps = [
-    ["", "Choose", { href: "#/" }],
-    [
-      "make",
-      subject ? `Make: ${subject}` : "Make",
-      project ? { href: linkTo(project, "make") } : {},
-    ],
-    ["print", "Print", project ? { href: linkTo(project, "print"), onclick } : {}],
+    { name: "", words: "Choose" },
+    { name: "make", words: ["Make", subject && h("span", { class: "subject" }, `: ${subject}`)] },
+    ...(game?.isDesignable ? [{ name: "design", words: "Design" }] : []),
+    ...(game?.isPlayable || game?.isDesignable
+      ? [{ name: "play", words: "Play", go: goToPlay }]
+      : []),
+    { name: "print", words: "Print", go: goToPrint },
   ];
-  const links = steps.map(([name, words, link], index) =>
+  const links = steps.map(({ name, words, go }, index) =>
     h(
       "a",
-      { ...link, "aria-current": name === (step === "theme" ? "make" : step) ? "step" : null },
+      {
+        key: `step ${name}`,
+        href: name ? (project ? linkTo(project, name) : null) : "#/",
+        onclick: (/** @type {Event} */ event) => void (go && (event.preventDefault(), go())),
+        "aria-current": name === (step === "theme" ? "make" : step) ? "step" : null,
+      },
       h("b", {}, index + 1),
-      words,
+      h("span", {}, words),
     ),
   );
   const title = opened && (opened.snapshot.project.name || opened.snapshot.title);

@@ -63,7 +63,7 @@ function draw(state) {
 }
 
 function enter() {
-  const { game, ...route } = currentRoute();
+  const { game, first, ...route } = currentRoute();
   takeTyping(); // for the project that is being left
   // An offer to try a stopped change again belongs to the step that was left.
   if (route.project === now().route.project) change({ route, screen: {}, stopped: null });
@@ -71,7 +71,7 @@ function enter() {
     change({ route, screen: {}, snapshot: null, answers: {}, told: [], question: null });
     if (route.project) load();
   }
-  if (game) startProject(game);
+  if (game) startProject(game, first === "design");
 }
 
 // Another tab, or a text editor, may have changed the project meanwhile.
@@ -87,6 +87,7 @@ listen(draw);
 enter();
 addEventListener("hashchange", enter);
 addEventListener("focus", catchUp);
-addEventListener("keydown", onShortcut);
+// Play has keys of its own: Ctrl+Z there takes back a move.
+addEventListener("keydown", (event) => now().route.step === "play" || onShortcut(event));
 // A file that misses its target must not take the place of the page.
 for (const type of ["dragover", "drop"]) addEventListener(type, (event) => event.preventDefault());

@@ -11,20 +11,35 @@ import { statusLines } from "./status.js";
 import { change, changeScreen } from "./store.js";
 import { chooser, dropZone, folderChooser } from "./uploads.js";
 
-/** @param {string} game */
-export async function startProject(game) {
+/**
+ * @param {string} game
+ * @param {boolean} isEmpty Whether to design it from an empty board.
+ */
+export async function startProject(game, isEmpty) {
   const asked = location.hash;
   try {
     const { id } = await call("POST", "/api/projects", {
       game,
       seed: newSeed(),
       "may-reuse": true,
+      "is-empty": isEmpty,
     });
-    if (location.hash === asked) location.replace(linkTo(id, "make"));
+    if (location.hash === asked) location.replace(linkTo(id, isEmpty ? "design" : "make"));
   } catch (error) {
     if (!(error instanceof ServerError)) throw error;
     change({ error: error.message });
   }
+}
+
+/** @param {Game} game */
+function emptyBoardTile({ name }) {
+  const words = [h("h3", {}, "Design your own game"), h("p", {}, "From an empty board")];
+  const picture = h("img", { alt: "", width: 640, height: 400, src: "/static/empty-board.svg" });
+  return h(
+    "li",
+    { key: "empty" },
+    h("a", { href: `#/design/${name}` }, picture, h("div", {}, words)),
+  );
 }
 
 /** @param {State} state */
@@ -58,7 +73,12 @@ function gameGroups({ catalogue: { games }, screen: { coversShown = 0 } }) {
   }
   return Object.entries(groups).map(([title, entries]) => [
     h("h2", { class: "new" }, title),
-    h("ul", { class: `games ${entries.length < 3 ? "wide" : ""}` }, entries.map(tile)),
+    h(
+      "ul",
+      { class: `games ${entries.length < 3 ? "wide" : ""}` },
+      entries.map(tile),
+      title.includes("own design") && own.map(emptyBoardTile),
+    ),
   ]);
 }
 

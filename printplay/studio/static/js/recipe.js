@@ -13,8 +13,9 @@ import { capitalised } from "./words.js";
 const OPTIONS_SHOWN = 4;
 
 /** @param {Game} game */
-function starterField({ starters }) {
-  const choices = [["", "Choose a game"], ...Object.entries(starters)];
+export function starterField({ starters, isDesignable }) {
+  const empty = isDesignable ? [["empty", "An empty board"]] : [];
+  const choices = [["", "Choose a game"], ...empty, ...Object.entries(starters)];
   /** @type {Binding} */
   const binding = {
     id: "starter",

@@ -12,9 +12,9 @@ export const linkTo = (project, step) => `#/project/${encodeURIComponent(project
  */
 export const goTo = (project, step) => location.assign(linkTo(project, step));
 
-/** `game` is set by #/make/GAME, which starts a project. */
+/** `game` is set by #/make/GAME, which starts a project, and by #/design/GAME, an empty one. */
 export function currentRoute() {
   const [, first, name = "", step = "make"] = location.hash.split("/");
-  if (first === "project") return { project: decodeURIComponent(name), step, game: "" };
-  return { project: "", step: "", game: name };
+  if (first === "project") return { project: decodeURIComponent(name), step, game: "", first };
+  return { project: "", step: "", game: name, first };
 }
