@@ -78,6 +78,16 @@ class SentTo(Event, frozen=True):
     space: int | str
 
 
+class Walked(Event, frozen=True):
+    """One of the seat's pawns, by its place in `SeatView.pawns`, goes over these spaces in order.
+
+    Only a state that `is_watched` reports it. A pawn that moves without one is seen to jump.
+    """
+
+    pawn: int
+    spaces: tuple[int | str, ...]
+
+
 class Used(Event, frozen=True):
     """`feature` is one of `Engine.features`: a card, a shortcut or the like."""
 
@@ -87,6 +97,7 @@ class Used(Event, frozen=True):
 class GotCard(Event, frozen=True):
     card: str
     how: Literal["drawn", "dealt", "stolen", "copied", "destination"] = "drawn"
+    is_secret: bool = False  # if only that seat may know which card it is
 
 
 class TurnedUp(Event, frozen=True):

@@ -4,10 +4,13 @@ from collections.abc import Callable, Mapping
 from itertools import groupby
 from typing import Any
 
+from msgspec.structs import replace
+
 from printplay.core.messages import counted
 from printplay.engine import events
 from printplay.engine.engine import Engine
 from printplay.engine.events import Event
+from printplay.engine.names import Names
 from printplay.engine.simulate import SimulationConfig, play_out
 from printplay.engine.state import CHANCE
 
@@ -75,6 +78,18 @@ def describe(event: Event, name_of: SpaceNamer) -> str:
     if isinstance(event, events.Landed | events.Left | events.Passed | events.SentTo):
         return f"{_MOVE_VERBS[type(event)]} {name_of(event.space)}"
     return _PHRASES[type(event)](event)
+
+
+def phrase(event: Event, names: Names) -> str:
+    """As `describe`, in the kit's words. It is empty for an event that a log leaves out."""
+    if (own := names.phrase(event)) is not None:
+        return own
+    match event:
+        case events.GotCard() | events.TurnedUp():
+            event = replace(event, card=names.card(event.card) if event.card else "a card")
+        case events.Moved() | events.Picked():
+            event = replace(event, piece=names.piece(event.piece))
+    return describe(event, names.space)
 
 
 def game_log(engine: Engine[Any], config: SimulationConfig, name_of: SpaceNamer) -> list[str]:

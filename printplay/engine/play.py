@@ -1,90 +1,150 @@
-"""A game that people play, one action at a time. Its seed decides every roll, spin and draw."""
+"""A game that people play, one action at a time."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterator
+from dataclasses import dataclass
 from random import Random
-from typing import Any
+
+from msgspec.structs import replace
 
 from printplay.core.errors import InputError
-from printplay.core.messages import unknown
+from printplay.core.messages import counted, unknown
 from printplay.engine.bots import BOTS, DEFAULT_BOT
-from printplay.engine.engine import Engine
-from printplay.engine.events import Event
-from printplay.engine.state import CHANCE, GameState, SeatView
+from printplay.engine.events import GotCard
+from printplay.engine.log import phrase
+from printplay.engine.record import LUCK, Record
+from printplay.engine.state import CHANCE, SeatView
 
-LUCK = -1  # the action that rolls, spins or draws
+
+@dataclass(frozen=True)
+class LogLine:
+    """`step` counts the actions so far. `text` follows `seat`, which is -1 for a caller."""
+
+    step: int
+    turn: int
+    seat: int
+    text: str
+
+    def __str__(self) -> str:
+        return f"{'The caller' if self.seat == CHANCE else f'Player {self.seat + 1}'} {self.text}."
 
 
 class Play:
-    """A game in progress. Seats are numbered from 0, in order of play.
+    """A game in progress, from `printplay.start`. Seats are numbered from 0, in order of play.
 
     Until there is a `winner`, the `actor` takes one of `actions()`. The same seed and `history`
     always give the same game, so a roll that is taken back comes up the same again.
     """
 
-    def __init__(
-        self, engine: Engine[Any], players: int, seed: int, history: Iterable[int] = ()
-    ) -> None:
-        self._engine, self.players, self.seed = engine, players, seed
-        self._replay(history)
+    def __init__(self, record: Record) -> None:
+        self._record = record
 
-    def _replay(self, history: Iterable[int]) -> None:
-        self._state: GameState = self._engine.start(self.players)
-        self._rng = Random(self.seed)
-        self.history: list[int] = []
-        # Each with the number of actions that had been taken, and the turn.
-        self._events: list[tuple[int, int, Event]] = []
-        self._state.emit = lambda e: self._events.append((len(self.history), self.turns, e))
-        self._deal()
-        for action in history:
-            self.apply(action)
+    def __repr__(self) -> str:
+        actor, winner = self._actor, self.winner
+        now = f"player {actor + 1} to play" if winner is None else f"won by player {winner + 1}"
+        players = counted(self.players, "player")
+        return f"<Play: {players}, seed {self.seed}, turn {self._record.state.turns}, {now}>"
+
+    @property
+    def players(self) -> int:
+        return self._record.players
+
+    @property
+    def seed(self) -> int:
+        return self._record.seed
+
+    @property
+    def history(self) -> tuple[int, ...]:
+        """The actions that have been taken."""
+        return tuple(self._record.history)
 
     @property
     def winner(self) -> int | None:
-        return self._state.winner
+        return self._record.state.winner
 
     @property
-    def turns(self) -> int:
-        return self._state.turns
+    def actor(self) -> int | None:
+        """The seat that takes the next action, or None once the game is over."""
+        return self._actor if self.winner is None else None
 
     @property
-    def actor(self) -> int:
-        state = self._state
+    def _actor(self) -> int:
+        state = self._record.state
         return state.actor if state.actor != CHANCE else state.roller()
 
     def actions(self) -> list[int]:
-        return list(self.action_names())
+        """What the actor may do. A roll, spin or draw is one action, which the seed decides."""
+        return self._record.actions()
 
     def action_names(self) -> dict[int, str]:
-        state = self._state
+        """A few words for each action. They may name cards in the actor's hand."""
+        state = self._record.state
         if state.winner is not None:
             return {}
+        if question := self._record.question:
+            return {question.right: "Right answer", question.wrong: "Wrong answer"}
         return {LUCK: state.chance_name()} if state.actor == CHANCE else state.action_names()
 
     def apply(self, action: int) -> None:
-        if action not in (actions := self.actions()):
-            raise InputError(f"{action!r} cannot be played now. The actions are {actions}.")
-        self.history.append(action)
-        self._state.apply(self._rng.choice(self._state.actions()) if action == LUCK else action)
-        self._deal()
-
-    def _deal(self) -> None:
-        """Chance that has no name, such as a deal, waits for nobody."""
-        state = self._state
-        while state.winner is None and state.actor == CHANCE and not state.chance_name():
-            state.apply(self._rng.choice(state.actions()))
+        """Take one of `actions()`."""
+        self._record.apply(action)
 
     def undo(self) -> None:
-        self._replay(self.history[:-1])
+        """Take back the last action."""
+        if not self._record.history:
+            raise InputError("There is nothing to undo: no action has been taken.")
+        self._record.go_to(self._record.history[:-1])
+
+    def copy(self) -> Play:
+        """The same game, to play on separately. It has the same luck to come."""
+        own = self._record
+        record = Record(own.engine, own.names, own.players, own.seed)
+        record.go_to(own.history)
+        return Play(record)
 
     def view(self, viewer: int | None = None) -> list[SeatView]:
-        return self._state.view(viewer)
+        """What each seat has. Only the viewer's hand is shown, and the other cards are None."""
+        self._require_seat(viewer)
+        names = self._record.names
+        return [
+            SeatView(
+                {names.piece(piece): space for piece, space in view.pawns.items()},
+                {label: n for name, n in view.counts.items() if (label := names.count(name, n))},
+                tuple(card and names.card(card) for card in view.hand),
+                tuple(map(names.card, view.face_up)),
+            )
+            for view in self._record.state.view(viewer)
+        ]
+
+    def log(self, viewer: int | None = None) -> list[LogLine]:
+        """What has happened. It names no secret card but the viewer's."""
+        self._require_seat(viewer)
+        return [*latest_lines(self._record, viewer)][::-1]
 
     def bot_action(self, bot: str = DEFAULT_BOT) -> int:
-        """What such a bot would do in the actor's place."""
-        if bot not in BOTS:
-            raise InputError(unknown("bot", bot, BOTS))
-        if self._state.actor == CHANCE:
-            return LUCK
-        return BOTS[bot](self._engine, self._state, Random(f"{self.seed} {len(self.history)}"))
+        """What such a bot would do in the actor's place. It leaves a question to chance."""
+        record, state = self._record, self._record.state
+        if not isinstance(bot, str) or bot not in BOTS:
+            raise InputError(unknown("bot", str(bot), BOTS))
+        if state.winner is not None:
+            raise InputError(f"The game is over: player {state.winner + 1} has won.")
+        rng = Random(f"{self.seed} {len(record.history)}")
+        if state.actor == CHANCE:
+            return rng.choice(state.actions()) if record.question else LUCK
+        return BOTS[bot](record.engine, state, rng)
+
+    def _require_seat(self, viewer: int | None) -> None:
+        if viewer is not None and (type(viewer) is not int or not 0 <= viewer < self.players):
+            last = self.players - 1
+            raise InputError(
+                f"The viewer must be a seat from 0 to {last}, or None, not {viewer!r}."
+            )
+
+
+def latest_lines(record: Record, viewer: int | None) -> Iterator[LogLine]:
+    """The log backwards, as that seat may see it."""
+    for step, turn, event in reversed(record.entries):
+        is_hidden = isinstance(event, GotCard) and event.is_secret and event.seat != viewer
+        if text := phrase(replace(event, card="") if is_hidden else event, record.names):
+            yield LogLine(step, turn, event.seat, text)

@@ -5,9 +5,10 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import NamedTuple, Self
 
 from printplay.engine.events import Listener, ignore
+from printplay.engine.names import Names
 
 CHANCE = -1
 
@@ -25,12 +26,26 @@ class SeatView:
     face_up: tuple[str, ...] = ()
 
 
+class Question(NamedTuple):
+    """A chance that stands for the answer to a question from `deck`, with its two actions."""
+
+    right: int
+    wrong: int
+    deck: str = ""
+
+
 class GameState(ABC):
     """Seats are numbered from 0 in order of play. Actions are integers that each game defines.
 
     `actor` is the seat that chooses the next action, or CHANCE. `turns` counts the turns that have
     begun, lost ones included. Each event is passed to `emit`, which a caller may replace.
+
+    In a game that people play, `is_watched` is set, and `names` has the words of their kit. Bots
+    never call the methods from `roller` to `table`, so those need not be quick.
     """
+
+    is_watched = False
+    names = Names()
 
     def __init__(self, players: int, actions: Sequence[int], turns: int = 0) -> None:
         self.players, self.turns, self.actor = players, turns, CHANCE
@@ -65,6 +80,22 @@ class GameState(ABC):
     def chance_name(self) -> str:
         """What that player does, as on a button. Nothing if it needs nobody, as in a deal."""
         return "Roll" if self.turns else ""
+
+    def action_spaces(self, action: int) -> tuple[int | str | None, int | str | None]:
+        """The space of the pawn that one of a player's actions moves, and where it leads."""
+        return None, None
+
+    def is_secret(self, action: int) -> bool:
+        """Whether its name, or that it is offered at all, would give the actor's hand away."""
+        return False
+
+    def question(self) -> Question | None:
+        """What people mark right or wrong, in place of the coming chance."""
+        return None
+
+    def table(self, viewer: int | None) -> Mapping[str, object] | None:
+        """What lies on the table in a game without a board, as that seat sees it, for JSON."""
+        return None
 
     def action_names(self) -> dict[int, str]:
         """A different name for each of `actions()`. Copies of the same card are numbered."""

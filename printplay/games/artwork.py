@@ -22,6 +22,7 @@ from printplay.draw.shapes import Node, Scene, Shape
 from printplay.draw.spots import Spot
 from printplay.engine.wording import ordinal
 from printplay.games.game import Game
+from printplay.games.presenter import Presenter
 from printplay.games.preview import Preview, spots_within
 from printplay.themes.theme import ThemeEntry
 
@@ -101,6 +102,10 @@ class Artwork(ABC, Generic[GameBoard]):
     def drawn_spots(self) -> Mapping[SpaceId, Spot]:
         """Where each space lies in the scene that `draw_board` returns."""
         return spots_within(self.source.graph, Surface.of(self.source.graph).area)
+
+    def presenter(self) -> Presenter:
+        """The kit's words, pawns and cards, for playing the game on a screen."""
+        return Presenter(self)
 
     def kit(self) -> Kit:
         """Assemble everything to print: the board, the pieces, the rules, and any other pages."""

@@ -34,6 +34,7 @@ _QUERIES: dict[str, tuple[type[queries.Query], Callable[[Any, JobContext], JobRe
     "design-form": (design.FormQuery, design.form),
     "design-question": (design.QuestionQuery, design.answer),
     "play": (playing.PlayQuery, playing.frame),
+    "play-card": (playing.CardQuery, playing.card),
     "theme": (queries.Query, themes.theme_form),
     "icons": (themes.IconsQuery, themes.icons),
     "kit": (queries.FilesQuery, printing.kit),

@@ -1,17 +1,28 @@
-"""A game in progress, as the page shows it. The page keeps only the seed and the actions taken."""
+"""The queries of a game in progress. The page keeps only the seed and the actions taken."""
 
-from typing import Annotated
+import threading
+from dataclasses import dataclass
+from typing import Annotated, Any
 
 import msgspec
 
+from printplay.art.kit import KitSettings
 from printplay.board.layout_file import MAX_SEED
-from printplay.engine.log import describe
-from printplay.engine.play import LUCK, Play
+from printplay.core.errors import InputError
+from printplay.draw.render.svg import render_svg
+from printplay.engine.engine import Engine
+from printplay.engine.record import Record
 from printplay.games.checking import require_passing
+from printplay.games.game import Game
+from printplay.games.presenter import Presenter
 from printplay.games.registry import game_for
 from printplay.studio.job_context import JobContext, JobResult
-from printplay.studio.project.model import Short
+from printplay.studio.playing_frame import frame_of
+from printplay.studio.project.model import Project, Short
 from printplay.studio.queries import Query
+from printplay.themes.file import ThemeFile
+
+_TABLES_KEPT = 4
 
 
 class PlayQuery(Query, frozen=True, kw_only=True):
@@ -23,44 +34,62 @@ class PlayQuery(Query, frozen=True, kw_only=True):
     viewer: int | None = None
 
 
-def frame(query: PlayQuery, context: JobContext) -> JobResult:
-    board = context.board(query.project.board.layout)
+class CardQuery(Query, frozen=True, kw_only=True):
+    picture: Annotated[str, msgspec.Meta(max_length=2000)]
+
+
+@dataclass
+class _Table:
+    """A board that is ready to play on, with the game that was last asked about."""
+
+    game: Game
+    engine: Engine[Any]
+    theme_file: ThemeFile
+    presenter: Presenter
+    record: Record | None = None
+
+
+_tables: dict[tuple[Any, ...], _Table] = {}
+_turn = threading.Lock()  # jobs run in threads, and share the tables
+
+
+def _table(project: Project, context: JobContext) -> _Table:
+    folder, layout = context.folder, project.board.layout
+    key = (folder.path, folder.stamp(), layout, project.theme, project.own_theme)
+    _tables[key] = table = _tables.pop(key, None) or _new_table(project, context)
+    for old in list(_tables)[:-_TABLES_KEPT]:
+        del _tables[old]
+    return table
+
+
+def _new_table(project: Project, context: JobContext) -> _Table:
+    board = context.board(project.board.layout)
     game = game_for(board)
     game.require_playable()
-    game.require_players(len(query.seats))
     require_passing(board, "the board")
-    theme = game.theme(context.theme(query.project)).theme
-    play = Play(game.engine(board), len(query.seats), query.seed, query.history)
-    bot = query.seats[play.actor] if play.winner is None else ""
-    return {
-        "step": len(play.history),
-        "actor": play.actor,
-        "winner": play.winner,
-        "choices": [
-            {"action": action, "name": name, "isLuck": action == LUCK}
-            for action, name in play.action_names().items()
-        ],
-        "hasHiddenChoices": False,
-        "botAction": play.bot_action(bot) if bot else None,
-        "seats": [
-            {
-                "name": f"Player {seat + 1}",
-                "colour": theme.pawns[seat % len(theme.pawns)].colour,
-                "pawns": [{"name": name, "space": space} for name, space in view.pawns.items()],
-                "counts": list(view.counts.items()),
-                "hand": [card and {"name": card} for card in view.hand],
-                "faceUp": [{"name": card} for card in view.face_up],
-            }
-            for seat, view in enumerate(play.view(query.viewer))
-        ],
-        "log": [
-            {
-                "step": step,
-                "turn": turn,
-                "seat": event.seat,
-                "text": describe(event, lambda space: game.space_name(board, space, theme)),
-            }
-            for step, turn, event in play._events
-        ],
-        "moves": [],
-    }
+    theme_file = game.theme(context.theme(project))
+    with theme_file.drawing():
+        presenter = game.artwork(board, KitSettings(theme_file.theme)).presenter()
+    return _Table(game, game.engine(board), theme_file, presenter)
+
+
+def frame(query: PlayQuery, context: JobContext) -> JobResult:
+    with _turn:
+        table, players = _table(query.project, context), len(query.seats)
+        table.game.require_players(players)
+        record, table.record = table.record, None  # one that fails half way is not kept
+        if not record or (record.players, record.seed) != (players, query.seed):
+            record = Record(table.engine, table.presenter, players, query.seed)
+        record.go_to(query.history)
+        table.record = record
+        with table.theme_file.drawing():
+            return frame_of(record, table.presenter, query.seats, query.viewer)
+
+
+def card(query: CardQuery, context: JobContext) -> JobResult:
+    with _turn:
+        table = _table(query.project, context)
+        with table.theme_file.drawing():
+            if not (scene := table.presenter.picture(query.picture)):
+                raise InputError("This game has no such card.")
+            return {"svg": render_svg(scene, "").decode(), "size": scene.size}

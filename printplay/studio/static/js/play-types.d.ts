@@ -1,6 +1,6 @@
 // A game in progress, as in studio/playing.py.
 
-/** `picture` is the key of its printed face, which the query "play-card" gives as an SVG. */
+/** `picture` is the key of its printed face, which the query "play-card" ({picture}) gives as {svg}. */
 type PlayCard = Frozen<{ name: string; text?: string; picture?: string }>;
 
 /** `to` is the space that it leads to, and `from` the space of the pawn that it moves. */
@@ -19,8 +19,8 @@ type PlaySeat = Frozen<{
   colour: string;
   /** The name of its pawn's icon, which tells it from others without colour. */
   icon?: string;
-  /** A `mark` tells a player's pieces apart. */
-  pawns: { name: string; space: SpaceId; mark?: string }[];
+  /** A `mark`, or an `icon` of its own, tells a player's pieces apart. */
+  pawns: { name: string; space: SpaceId; mark?: string; icon?: string }[];
   counts: [string, number][];
   /** A card that the viewer may not see is null. */
   hand: (PlayCard | null)[];

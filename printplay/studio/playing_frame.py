@@ -1,0 +1,121 @@
+"""A game in progress, as the page shows it: the PlayFrame of play-types.d.ts."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
+from itertools import islice
+
+from printplay.engine.events import Event
+from printplay.engine.play import Play, latest_lines
+from printplay.engine.record import LUCK, Record
+from printplay.engine.state import CHANCE
+from printplay.games.presenter import Presenter, PrintedCard, PrintedQuestion
+from printplay.studio.job_context import JobResult
+
+LOG_LINES = 200  # the latest, which are all that a frame holds
+
+
+def frame_of(
+    record: Record, presenter: Presenter, seats: Sequence[str], viewer: int | None
+) -> JobResult:
+    """A bot's hand is not shown before the end, even to a viewer who names its seat."""
+    play = Play(record)
+    actor, winner = play.actor, play.winner
+    if viewer is not None and not (
+        0 <= viewer < len(seats) and (actor is None or not seats[viewer])
+    ):
+        viewer = None
+    bot = "" if actor is None else seats[actor]
+    choices, has_hidden = _choices(record, viewer)
+    frame = {
+        "step": len(record.history),
+        "actor": winner if actor is None else actor,
+        "winner": winner,
+        "choices": choices,
+        "hasHiddenChoices": has_hidden,
+        "botAction": play.bot_action(bot) if bot else None,
+        "seats": _seats(record, presenter, viewer),
+        "log": [*map(asdict, islice(latest_lines(record, viewer), LOG_LINES))][::-1],
+        "moves": [move._asdict() for move in record.moves()],
+    }
+    extras = {
+        "roll": _latest(record, lambda event: _roll(presenter, event)),
+        "card": _latest(record, lambda event: _shown_card(presenter, event)),
+        "question": _question(record, presenter),
+        "table": record.state.table(viewer),
+    }
+    return frame | {key: value for key, value in extras.items() if value is not None}
+
+
+def _choices(record: Record, viewer: int | None) -> tuple[list[JobResult], bool]:
+    state, question, names = record.state, record.question, Play(record).action_names()
+    choices: list[JobResult] = []
+    for action, name in names.items():
+        is_luck = action == LUCK and state.actor == CHANCE
+        choice = {"action": action, "name": name, "isLuck": is_luck}
+        if question:
+            choice["isRight"] = action == question.right
+        elif not is_luck:
+            if viewer != state.actor and state.is_secret(action):
+                continue
+            ends = zip(("from", "to"), state.action_spaces(action), strict=True)
+            choice |= {end: space for end, space in ends if space is not None}
+        choices.append(choice)
+    return choices, len(choices) < len(names)
+
+
+def _seats(record: Record, presenter: Presenter, viewer: int | None) -> list[JobResult]:
+    seats = []
+    for seat, view in enumerate(record.state.view(viewer)):
+        look = presenter.seat(seat)
+        pawns = [
+            {"name": presenter.piece(piece), "space": space}
+            | _given(presenter.pawn(seat, piece)._asdict())
+            for piece, space in view.pawns.items()
+        ]
+        counts = [(presenter.count(name, n), n) for name, n in view.counts.items()]
+        seats.append(
+            {
+                "name": f"Player {seat + 1}",
+                "colour": look.colour,
+                **_given({"icon": look.icon}),
+                "pawns": pawns,
+                "counts": [count for count in counts if count[0]],
+                "hand": [card and _card(presenter.printed_card(card)) for card in view.hand],
+                "faceUp": [_card(presenter.printed_card(card)) for card in view.face_up],
+            }
+        )
+    return seats
+
+
+def _latest(record: Record, shown: Callable[[Event], JobResult | None]) -> JobResult | None:
+    for step, _, event in reversed(record.entries[-LOG_LINES:]):
+        if facts := shown(event):
+            return {"step": step, "seat": event.seat, **facts}
+    return None
+
+
+def _roll(presenter: Presenter, event: Event) -> JobResult | None:
+    roll = presenter.roll(event)
+    return {"faces": roll.faces, "isSpin": roll.is_spin} if roll else None
+
+
+def _shown_card(presenter: Presenter, event: Event) -> JobResult | None:
+    card = presenter.shown_card(event)
+    return _card(card) if card else None
+
+
+def _question(record: Record, presenter: Presenter) -> JobResult | None:
+    if not (pending := record.question):
+        return None
+    printed = presenter.question(pending.deck, record.asked[pending.deck], record.seed)
+    text, answer, choices, card = printed or PrintedQuestion("Answer a question.")
+    question = {"text": text, "answer": answer, "choices": choices}
+    return question | {"card": _card(card)} if card else question
+
+
+def _card(card: PrintedCard) -> JobResult:
+    return {"name": card.name} | _given(card._asdict())
+
+
+def _given(values: JobResult) -> JobResult:
+    return {key: value for key, value in values.items() if value}
