@@ -37,5 +37,5 @@ export default [
   },
   only(["store"], syntax()),
   only(["actions", "unsent"], syntax(NO_OTHER_STORE)),
-  only(["api", "unsent"], { "no-restricted-globals": "off" }),
+  only(["api", "unsent", "play-keeping"], { "no-restricted-globals": "off" }),
 ];

@@ -213,6 +213,7 @@ type ScreenState = Frozen<{
   };
   designTab?: string;
   designForm?: DesignFormState;
+  play?: PlayScreen;
   isDropping?: boolean;
   fileSought?: string;
   copied?: string;

@@ -1,0 +1,108 @@
+// The buttons around a game, and its keys.
+
+import { h } from "./dom.js";
+import { button } from "./parts.js";
+import { SPEEDS, changePlay, playing, take, undo } from "./play-match.js";
+import { isAsking, markAnswer } from "./play-question.js";
+import { listed, mainAction } from "./play-turn.js";
+import { now } from "./store.js";
+
+/** @param {boolean} isProjected */
+function project(isProjected) {
+  changePlay({ isProjected });
+  // Where the browser will not fill the screen, the projector's view still fills the window.
+  if (isProjected) document.documentElement.requestFullscreen?.().catch(() => {});
+  else if (document.fullscreenElement) document.exitFullscreen();
+}
+
+/** Either may end without the other: by the browser's own key, or by leaving the step. */
+export function followFullScreen() {
+  if (!document.fullscreenElement && now().screen.play?.isProjected) project(false);
+}
+
+/** @param {PlayScreen} play */
+export const speedMenu = ({ speed }) =>
+  h(
+    "label",
+    { class: "row" },
+    "Speed",
+    h(
+      "select",
+      {
+        value: speed,
+        onchange: (/** @type {{ target: HTMLSelectElement }} */ { target }) =>
+          changePlay({ speed: target.value, walk: undefined }),
+      },
+      Object.entries(SPEEDS).map(([value, [words]]) => h("option", { value }, words)),
+    ),
+  );
+
+/** @param {PlayScreen} play */
+export function playTools(play) {
+  const { match, players, isPaused, isProjected } = play;
+  return h(
+    "div",
+    { class: "row tools" },
+    button("undo", "Undo", undo, { "aria-disabled": !match?.undoPoints.length }),
+    players.some(({ bot }) => bot) &&
+      button("pause", "Pause", () => changePlay({ isPaused: !isPaused }), {
+        "aria-pressed": Boolean(isPaused),
+      }),
+    speedMenu(play),
+    button("account-multiple", "New game", () => changePlay({ draft: players })),
+    button(
+      isProjected ? "fullscreen-exit" : "fullscreen",
+      isProjected ? "Leave full screen" : "Full screen",
+      () => {
+        project(!isProjected);
+        document.getElementById("play-main")?.focus(); // or Space would press this again
+      },
+      { key: "screen" },
+    ),
+  );
+}
+
+/**
+ * @param {Playing} game
+ * @param {boolean} isOnAControl Space and Enter are then its own.
+ * @returns {Record<string, (() => void) | false | undefined>}
+ */
+function keysOf(game, isOnAControl) {
+  const { frame, play } = game;
+  const answer = () => changePlay({ showsAnswer: !play.showsAnswer });
+  const main = !isOnAControl && (isAsking(game) ? answer : mainAction(game)?.[1]);
+  const moves = listed(game).map(({ action }, n) => [n + 1, () => take(frame, [action])]);
+  return {
+    ...Object.fromEntries(moves),
+    " ": main,
+    enter: main,
+    a: isAsking(game) && answer,
+    r: isAsking(game) && (() => markAnswer(game, true)),
+    w: isAsking(game) && (() => markAnswer(game, false)),
+  };
+}
+
+/** @param {KeyboardEvent} event */
+export function onPlayKey(event) {
+  const { play } = now().screen;
+  if (!play) return;
+  const [key, target] = [event.key.toLowerCase(), /** @type {Element} */ (event.target)];
+  const isFree = !play.draft && !play.enlarged && !target.matches("input, textarea");
+  if (event.ctrlKey || event.metaKey) {
+    if (!["z", "y"].includes(key)) return;
+    event.stopPropagation(); // or it would undo a change to the board
+    if (isFree && key === "z" && !event.shiftKey) undo();
+    return;
+  }
+  const game = playing();
+  if (!game || !isFree || event.altKey) return;
+  if (key === "escape") {
+    if (play.from === undefined && play.to === undefined) project(false);
+    return changePlay({ from: undefined, to: undefined });
+  }
+  const isOnAControl = target.matches("button:not(#play-main), a, select, summary");
+  const pressed = keysOf(game, isOnAControl)[key];
+  const isHeld = event.repeat && [" ", "enter"].includes(key);
+  if (pressed || isHeld) event.preventDefault();
+  if (pressed && game.isReady && !event.repeat) pressed();
+}
