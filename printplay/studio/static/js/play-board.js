@@ -16,10 +16,11 @@ function inkOn(colour) {
  * A seat's pawn, as it is shown anywhere on the page.
  * @param {PlayFrame} frame
  * @param {number} seat
- * @param {string} [mark]
+ * @param {{ mark?: string, icon?: string }} [piece]
  */
-export function token({ seats }, seat, mark) {
-  const { colour = "#1f2a55", icon: name = seat < 0 ? "bullhorn" : "" } = seats[seat] ?? {};
+export function token({ seats }, seat, { mark, icon: own } = {}) {
+  const { colour, icon: usual } = seats[seat] ?? { colour: "#1f2a55", icon: "bullhorn" };
+  const name = own ?? usual;
   return h(
     "span",
     { class: "play-token", "aria-hidden": true, style: { "--seat": colour, color: inkOn(colour) } },
@@ -94,7 +95,7 @@ function pawns(game, view, byId) {
         "aria-label": `${nameOf(game, pawn.seat)}${which} on ${space.name}`,
         style: placed(view, { x, y, size }),
       },
-      token(frame, pawn.seat, pawn.mark),
+      token(frame, pawn.seat, pawn),
     );
   });
 }
