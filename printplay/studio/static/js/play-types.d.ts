@@ -12,6 +12,8 @@ type PlayChoice = Frozen<{
   to?: SpaceId;
   /** If it marks the answer to the frame's `question`. */
   isRight?: boolean;
+  /** If it is a piece on the frame's `table`, and so needs no button. */
+  isOnTable?: boolean;
 }>;
 
 type PlaySeat = Frozen<{
@@ -44,7 +46,39 @@ type PlayFrame = Frozen<{
   /** The last roll or spin, and the last card that all were shown. */
   roll?: { step: number; seat: number; faces: string[]; isSpin: boolean };
   card?: PlayCard & { step: number; seat: number };
-  question?: { text: string; answer: string; choices: string[]; card?: PlayCard };
-  /** For a game that has no board: what lies on the table. */
-  table?: unknown;
+  /** A `note` says what the player is to do, or what the answer will bring. Show it with the text. */
+  question?: { text: string; answer: string; choices: string[]; card?: PlayCard; note?: string };
+  /**
+   * Drawn in place of the board, by play-table.js: `tableView(state, frame.table, choose)`, where
+   * `choose(action)` is null while nobody may choose. Want `tableQueries(state, frame.table)` too.
+   */
+  table?: PlayGroup[];
+  /**
+   * If the query has `problem`, an index into the view's problems whose `watch` is set. "Watch"
+   * leads to the Play step with that index as `route.problem`. The step then sends it as `problem`,
+   * with `watch.players` bots as seats and any seed, although the board fails its check. Each
+   * `botAction` is the next step. After the last there is none, and `ending` is there to show.
+   */
+  watch?: { steps: number; ending?: { message: string; spaces: SpaceId[] } };
+}>;
+
+/** `marks` are boxes on its face, as shares of it: left, top, width and height. */
+type PlayPiece = Frozen<{
+  name: string;
+  picture: string;
+  action?: number;
+  isNew?: boolean;
+  marks?: { box: [number, number, number, number]; isNew: boolean }[];
+}>;
+
+/** Pieces that lie together. A null is an empty place. `aspect` is a piece's width over height. */
+type PlayGroup = Frozen<{
+  title: string;
+  pieces: (PlayPiece | null)[];
+  aspect: number;
+  /** Its share of the table's height, beside the other groups' shares. */
+  share: number;
+  /** If the pieces must keep their places, however wide the screen is. */
+  columns?: number;
+  isJoined?: boolean;
 }>;

@@ -14,7 +14,9 @@ export const goTo = (project, step) => location.assign(linkTo(project, step));
 
 /** `game` is set by #/make/GAME, which starts a project, and by #/design/GAME, an empty one. */
 export function currentRoute() {
-  const [, first, name = "", step = "make"] = location.hash.split("/");
-  if (first === "project") return { project: decodeURIComponent(name), step, game: "", first };
+  const [, first, name = "", step = "make", last = ""] = location.hash.split("/");
+  const problem = /^\d+$/.test(last) ? Number(last) : undefined; // to watch, in play/NUMBER
+  if (first === "project")
+    return { project: decodeURIComponent(name), step, problem, game: "", first };
   return { project: "", step: "", game: name, first };
 }

@@ -106,7 +106,8 @@ type Space = Frozen<{
   /** Its own words, by the keys of their edits. */
   texts: Record<string, string | undefined>;
 }>;
-type Problem = Frozen<{ message: string; spaces: SpaceId[] }>;
+/** It has a `watch` if a short game leads to it. */
+type Problem = Frozen<{ message: string; spaces: SpaceId[]; watch?: { players: number } }>;
 
 type BoardView = Frozen<{
   game: Partial<Game>;
@@ -225,7 +226,7 @@ type ScreenState = Frozen<{
 
 type State = Frozen<{
   catalogue: Catalogue;
-  route: { project: string; step: string };
+  route: { project: string; step: string; problem?: number };
   snapshot: Snapshot | null;
   typing: Pending | null;
   pending: Pending[];

@@ -5,6 +5,7 @@ import { choiceField, labelled, setting } from "./fields.js";
 import { banner, icon, notes, section } from "./parts.js";
 import { gameOf, playersWithin } from "./project.js";
 import { answerTo } from "./queries.js";
+import { linkTo } from "./routes.js";
 import { queryLine } from "./status.js";
 import { changeScreen } from "./store.js";
 import { counted, message } from "./words.js";
@@ -22,10 +23,12 @@ const MOST_BARS = 12; // with a whole class, each seat's share is mostly noise
  */
 
 /** @param {Snapshot} snapshot */
-export function verdict({ view, fault = "" }) {
+export function verdict({ id, view, fault = "" }) {
   if (!view) return banner("bad", "alert", "The board cannot be shown", message(fault));
   const { problems, warnings, summary, proof } = view;
-  const items = problems.map((problem) => h("li", {}, problem.message));
+  const items = problems.map((problem, index) =>
+    h("li", {}, problem.message, problem.watch && watchLink(id, index)),
+  );
   const count = h("strong", {}, `${counted(problems.length, "problem")} to mend`);
   return [
     problems.length
@@ -36,6 +39,15 @@ export function verdict({ view, fault = "" }) {
         ],
     notes(warnings, "warning"),
   ];
+}
+
+/**
+ * @param {string} project
+ * @param {number} index The problem's.
+ */
+export function watchLink(project, index) {
+  const [href, label] = [linkTo(project, `play/${index}`), `Watch problem ${index + 1} happen`];
+  return h("a", { class: "button watch", href, "aria-label": label }, icon("play"), "Watch");
 }
 
 /** @param {Opened} state */
