@@ -11,6 +11,7 @@ from printplay.board.layout_file import MAX_SEED
 from printplay.core.errors import InputError
 from printplay.draw.render.svg import render_svg
 from printplay.engine.engine import Engine
+from printplay.engine.play import Play
 from printplay.engine.record import Record
 from printplay.games.checking import require_passing
 from printplay.games.game import Game
@@ -23,6 +24,7 @@ from printplay.studio.queries import Query
 from printplay.themes.file import ThemeFile
 
 _TABLES_KEPT = 4
+_MOST_BOT_ACTIONS = 40
 
 
 class PlayQuery(Query, frozen=True, kw_only=True):
@@ -32,6 +34,7 @@ class PlayQuery(Query, frozen=True, kw_only=True):
     seed: Annotated[int, msgspec.Meta(ge=0, le=MAX_SEED)]
     history: Annotated[tuple[int, ...], msgspec.Meta(max_length=100_000)] = ()
     viewer: int | None = None
+    hurry: bool = False  # also work out the bots' next actions, as `botActions`
 
 
 class CardQuery(Query, frozen=True, kw_only=True):
@@ -83,7 +86,19 @@ def frame(query: PlayQuery, context: JobContext) -> JobResult:
         record.go_to(query.history)
         table.record = record
         with table.theme_file.drawing():
-            return frame_of(record, table.presenter, query.seats, query.viewer)
+            shown = frame_of(record, table.presenter, query.seats, query.viewer)
+        if query.hurry:
+            shown["botActions"] = _bot_actions(Play(record), query.seats)
+        return shown
+
+
+def _bot_actions(play: Play, seats: tuple[str, ...]) -> list[int]:
+    """Up to a person's turn, but few enough that the page can still be paused."""
+    actions: list[int] = []
+    while play.actor is not None and seats[play.actor] and len(actions) < _MOST_BOT_ACTIONS:
+        actions.append(play.bot_action(seats[play.actor]))
+        play.apply(actions[-1])
+    return actions
 
 
 def card(query: CardQuery, context: JobContext) -> JobResult:

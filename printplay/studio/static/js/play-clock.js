@@ -29,7 +29,7 @@ function nextEvent(game) {
   const choice = isForAPerson(game) ? forced(game) : undefined;
   if (choice) return [beats, () => take(frame, [choice.action], false)];
   if (isForAPerson(game) || play.isPaused) return undefined;
-  return [beats, () => take(frame, [frame.botAction ?? frame.choices[0].action], false)];
+  return [beats, () => take(frame, frame.botActions ?? [frame.botAction ?? 0], false)];
 }
 
 /** @type {WeakMap<PlayFrame, number>} */

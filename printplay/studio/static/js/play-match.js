@@ -86,13 +86,14 @@ export function frameQuery({ snapshot }, play) {
   const { match, players, shown } = play;
   if (match?.board !== fingerprint(snapshot)) return undefined;
   const seats = players.map(({ bot }) => bot);
+  const hurry = !SPEEDS[play.speed][1];
   const viewer = people(play).length === 1 ? people(play)[0] : shown?.seat;
   return {
     // By its seed, so that a new game never shows the last one's frame while it waits for its own.
     name: `play ${match.seed}`,
     kind: "play",
     uses: [match.board, themeOf(snapshot.project)],
-    body: { seats, seed: match.seed, history: match.history, viewer },
+    body: { seats, seed: match.seed, history: match.history, viewer, hurry },
   };
 }
 
@@ -123,11 +124,10 @@ export function hopsShown({ walk }, { step, roll }) {
 }
 
 /**
- * Whether the next action is for somebody at the screen. Any of them may act for a caller.
+ * Whether the next action is for somebody at the screen.
  * @param {Playing} game
  */
-export const isForAPerson = ({ play, frame }) =>
-  frame.winner === null && frame.botAction === null && people(play).length > 0;
+export const isForAPerson = ({ frame }) => frame.winner === null && frame.botAction === null;
 
 /**
  * @param {Playing} game

@@ -38,6 +38,8 @@ type PlayFrame = Frozen<{
   choices: PlayChoice[];
   hasHiddenChoices: boolean;
   botAction: number | null;
+  /** If the query is in a `hurry`: that action, and those of the bots that follow it. */
+  botActions?: number[];
   seats: PlaySeat[];
   /** Each `text` follows its seat's name. A caller's seat is -1. */
   log: { step: number; turn: number; seat: number; text: string }[];
