@@ -153,6 +153,18 @@ function lights(game, view, byId) {
 }
 
 /**
+ * The spaces of the problem that has just been watched.
+ * @param {Playing} game
+ * @param {BoardView} view
+ * @param {Map<SpaceId, Space>} byId
+ */
+const faults = ({ frame, isWalking }, view, byId) =>
+  !isWalking &&
+  frame.watch?.ending?.spaces
+    .flatMap((id) => byId.get(id) ?? [])
+    .map((space) => h("i", { class: `play-fault ${space.shape}`, style: placed(view, space) }));
+
+/**
  * @param {Opened} state
  * @param {BoardView} view
  * @param {Playing} [game]
@@ -160,7 +172,11 @@ function lights(game, view, byId) {
 export function playBoard(state, view, game) {
   const byId = new Map(view.spaces.map((space) => [space.id, space]));
   const isLit = game?.isReady && isForAPerson(game);
-  const pieces = game && [isLit && lights(game, view, byId), pawns(game, view, byId)];
+  const pieces = game && [
+    faults(game, view, byId),
+    isLit && lights(game, view, byId),
+    pawns(game, view, byId),
+  ];
   return zoomed(
     state.screen.zoom ?? 1,
     h(

@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 import { button, svgPicture } from "./parts.js";
 import { fingerprint } from "./play-keeping.js";
-import { changePlay } from "./play-match.js";
+import { changePlay, once } from "./play-match.js";
 import { themeOf } from "./project.js";
 import { answerTo } from "./queries.js";
 
@@ -63,8 +63,7 @@ export const cardButton = (state, card) =>
 
 /** @param {Playing} game */
 export function enlargedCard({ state, play: { enlarged } }) {
-  /** @param {{ currentTarget: HTMLDialogElement }} event */
-  const onclick = ({ currentTarget }) => currentTarget.close();
+  const onclick = once(() => document.querySelector("dialog")?.close());
   return (
     enlarged &&
     h(

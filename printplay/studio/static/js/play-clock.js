@@ -1,5 +1,6 @@
 // What happens by itself: a pawn's next hop, a bot's move, and a step that leaves no choice.
 
+import { h } from "./dom.js";
 import { SPEEDS, changePlay, isForAPerson, playing, take } from "./play-match.js";
 
 // In beats, which are as long as a pawn's hop.
@@ -11,7 +12,7 @@ const timer = { key: "", id: 0 };
  * The action that is not worth a click. A roll is, and so is an answer.
  * @param {Playing} game
  */
-export function forced({ frame: { choices, hasHiddenChoices, question } }) {
+function forced({ frame: { choices, hasHiddenChoices, question } }) {
   const isForced = choices.length === 1 && !choices[0].isLuck && !hasHiddenChoices && !question;
   return isForced ? choices[0] : undefined;
 }
@@ -28,8 +29,9 @@ function nextEvent(game) {
   const beats = frame.card?.step === frame.step || frame.question ? READING : THINKING;
   const choice = isForAPerson(game) ? forced(game) : undefined;
   if (choice) return [beats, () => take(frame, [choice.action], false)];
-  if (isForAPerson(game) || play.isPaused) return undefined;
-  return [beats, () => take(frame, frame.botActions ?? [frame.botAction ?? 0], false)];
+  const { botAction, botActions } = frame;
+  if (botAction === null || play.isPaused) return undefined;
+  return [beats, () => take(frame, botActions ?? [botAction], false)];
 }
 
 /** @type {WeakMap<PlayFrame, number>} */
@@ -49,3 +51,20 @@ export function keepTime(state) {
   timer.key = String(key);
   if (next) timer.id = setTimeout(next[1], next[0] * SPEEDS[game.play.speed][1]);
 }
+
+/** @param {PlayScreen} play */
+export const speedMenu = ({ speed }) =>
+  h(
+    "label",
+    { class: "row" },
+    "Speed",
+    h(
+      "select",
+      {
+        value: speed,
+        onchange: (/** @type {{ target: HTMLSelectElement }} */ { target }) =>
+          changePlay({ speed: target.value, walk: undefined }),
+      },
+      Object.entries(SPEEDS).map(([value, [words]]) => h("option", { value }, words)),
+    ),
+  );

@@ -26,16 +26,24 @@ export function changePlay(parts) {
   const { screen, route } = now();
   const play = /** @type {PlayScreen} */ ({ ...screen.play, ...parts });
   changeScreen({ play });
-  if ("match" in parts || "speed" in parts) keepGame(route.project, play);
+  if (play.problem === undefined && ("match" in parts || "speed" in parts))
+    keepGame(route.project, play);
 }
 
 /**
- * Takes up the game that was left, unless its board has changed.
+ * Takes up the problem that is to be watched, or the game that was left unless its board has changed.
  * @param {Opened} state
  */
 export function resume(state) {
   const { screen, route, snapshot } = state;
-  if (!screen.play) {
+  const watch = snapshot.view?.problems[route.problem ?? -1]?.watch;
+  if (!screen.play && watch) {
+    const match = { board: fingerprint(snapshot), seed: 0, history: [], undoPoints: [] };
+    const players = resized([BOT], watch.players);
+    changePlay({ problem: route.problem, players, speed: "usual", match });
+  } else if (screen.play?.problem !== undefined) {
+    if (screen.play.match?.board !== fingerprint(snapshot)) changeScreen({ play: undefined });
+  } else if (!screen.play) {
     const { players = [PERSON, BOT], speed = "usual", match } = keptGame(route.project);
     const count = match ? players.length : playersWithin(gameOf(state), players.length);
     changePlay({ players: resized(players, count), speed, match });
@@ -83,17 +91,17 @@ export const people = ({ players }) => players.flatMap(({ bot }, seat) => (bot ?
  * @returns {Query | undefined}
  */
 export function frameQuery({ snapshot }, play) {
-  const { match, players, shown } = play;
+  const { match, players, shown, problem } = play;
   if (match?.board !== fingerprint(snapshot)) return undefined;
   const seats = players.map(({ bot }) => bot);
-  const hurry = !SPEEDS[play.speed][1];
+  const hurry = !SPEEDS[play.speed][1] && problem === undefined;
   const viewer = people(play).length === 1 ? people(play)[0] : shown?.seat;
   return {
     // By its seed, so that a new game never shows the last one's frame while it waits for its own.
-    name: `play ${match.seed}`,
+    name: `play ${problem ?? "game"} ${match.seed}`,
     kind: "play",
     uses: [match.board, themeOf(snapshot.project)],
-    body: { seats, seed: match.seed, history: match.history, viewer, hurry },
+    body: { seats, seed: match.seed, history: match.history, viewer, hurry, problem },
   };
 }
 
@@ -127,7 +135,8 @@ export function hopsShown({ walk }, { step, roll }) {
  * Whether the next action is for somebody at the screen.
  * @param {Playing} game
  */
-export const isForAPerson = ({ frame }) => frame.winner === null && frame.botAction === null;
+export const isForAPerson = ({ frame }) =>
+  frame.winner === null && frame.botAction === null && !frame.watch;
 
 /**
  * @param {Playing} game
@@ -173,10 +182,16 @@ export function take(frame, actions, isChosen = true) {
 export const once = (pressed) => (/** @type {MouseEvent} */ event) =>
   void (event.detail > 1 || pressed());
 
-export function undo() {
+/** @param {number} step The number of actions to keep. */
+export function rewind(step) {
   const match = now().screen.play?.match;
-  if (!match?.undoPoints.length) return;
-  const history = match.history.slice(0, match.undoPoints.at(-1));
-  const undoPoints = match.undoPoints.slice(0, -1);
+  if (!match) return;
+  const history = match.history.slice(0, step);
+  const undoPoints = match.undoPoints.filter((point) => point < step);
   changePlay({ ...AFRESH, shown: undefined, match: { ...match, history, undoPoints } });
+}
+
+export function undo() {
+  const step = now().screen.play?.match?.undoPoints.at(-1);
+  if (step !== undefined) rewind(step);
 }

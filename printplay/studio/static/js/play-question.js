@@ -22,7 +22,7 @@ export function markAnswer({ frame }, isRight) {
 export function questionView(game) {
   const { frame, play } = game;
   if (!frame.question || !isAsking(game)) return null;
-  const { text, answer, choices } = frame.question;
+  const { text, answer, choices, note } = frame.question;
   const letters = [text, ...choices].join("").length;
   /** @type {(name: string, words: string, isRight: boolean) => VNode} */
   const verdict = (name, words, isRight) =>
@@ -53,6 +53,7 @@ export function questionView(game) {
             h("li", { class: play.showsAnswer && each === answer ? "right" : "" }, each),
           ),
         ),
+      note && h("p", { class: "play-note" }, note),
       play.showsAnswer && h("p", { class: "play-answer" }, answer),
     ),
     h(

@@ -17,6 +17,8 @@ type PlayScreen = Frozen<{
   players: Player[];
   speed: string;
   match?: Match;
+  /** The index of the problem that the match leads to, if it is only watched. */
+  problem?: number;
   /** The players are being chosen. Any `match` waits meanwhile. */
   draft?: Player[];
   notice?: string;

@@ -74,7 +74,16 @@ export function seatPanels(game) {
       hand(game, seat),
     );
   });
-  return h("ol", { class: "play-seats", "aria-label": "Players", tabindex: 0 }, panels);
+  /** @param {HTMLElement} list It follows the turn, but is otherwise the user's to scroll. */
+  function updated(list) {
+    const moment = `${frame.actor} ${play.shown?.seat}`;
+    if (list.dataset.moment === moment) return;
+    list.dataset.moment = moment;
+    const panel = /** @type {HTMLElement} */ (list.children[play.shown?.seat ?? frame.actor]);
+    // Somebody who plays alone wants their own cards in sight, more than the bots'.
+    if (panel && !play.players[frame.actor]?.bot) list.scrollTop = panel.offsetTop;
+  }
+  return h("ol", { class: "play-seats", "aria-label": "Players", tabindex: 0, updated }, panels);
 }
 
 /**

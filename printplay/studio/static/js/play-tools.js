@@ -2,9 +2,11 @@
 
 import { h } from "./dom.js";
 import { button } from "./parts.js";
-import { SPEEDS, changePlay, playing, take, undo } from "./play-match.js";
+import { speedMenu } from "./play-clock.js";
+import { changePlay, playing, take, undo } from "./play-match.js";
 import { isAsking, markAnswer } from "./play-question.js";
 import { listed, mainAction } from "./play-turn.js";
+import { playOrPause, stepBack, stepOn } from "./play-watch.js";
 import { now } from "./store.js";
 
 /** @param {boolean} isProjected */
@@ -19,23 +21,6 @@ function project(isProjected) {
 export function followFullScreen() {
   if (!document.fullscreenElement && now().screen.play?.isProjected) project(false);
 }
-
-/** @param {PlayScreen} play */
-export const speedMenu = ({ speed }) =>
-  h(
-    "label",
-    { class: "row" },
-    "Speed",
-    h(
-      "select",
-      {
-        value: speed,
-        onchange: (/** @type {{ target: HTMLSelectElement }} */ { target }) =>
-          changePlay({ speed: target.value, walk: undefined }),
-      },
-      Object.entries(SPEEDS).map(([value, [words]]) => h("option", { value }, words)),
-    ),
-  );
 
 /** @param {PlayScreen} play */
 export function playTools(play) {
@@ -53,10 +38,7 @@ export function playTools(play) {
     button(
       isProjected ? "fullscreen-exit" : "fullscreen",
       isProjected ? "Leave full screen" : "Full screen",
-      () => {
-        project(!isProjected);
-        document.getElementById("play-main")?.focus(); // or Space would press this again
-      },
+      () => project(!isProjected),
       { key: "screen" },
     ),
   );
@@ -69,6 +51,8 @@ export function playTools(play) {
  */
 function keysOf(game, isOnAControl) {
   const { frame, play } = game;
+  if (frame.watch)
+    return { arrowleft: stepBack, arrowright: stepOn, " ": !isOnAControl && playOrPause };
   const answer = () => changePlay({ showsAnswer: !play.showsAnswer });
   const main = !isOnAControl && (isAsking(game) ? answer : mainAction(game)?.[1]);
   const moves = listed(game).map(({ action }, n) => [n + 1, () => take(frame, [action])]);
@@ -80,6 +64,15 @@ function keysOf(game, isOnAControl) {
     r: isAsking(game) && (() => markAnswer(game, true)),
     w: isAsking(game) && (() => markAnswer(game, false)),
   };
+}
+
+/**
+ * After a click on any button, Space is to roll, and not to press that button again.
+ * @param {MouseEvent} event
+ */
+export function refocus({ detail, target }) {
+  if (detail && /** @type {Element} */ (target).closest("button:not(.play-card)"))
+    document.getElementById("play-main")?.focus({ preventScroll: true });
 }
 
 /** @param {KeyboardEvent} event */
@@ -101,8 +94,9 @@ export function onPlayKey(event) {
     return changePlay({ from: undefined, to: undefined });
   }
   const isOnAControl = target.matches("button:not(#play-main), a, select, summary");
+  if (target.matches("select") && key.startsWith("arrow")) return;
   const pressed = keysOf(game, isOnAControl)[key];
   const isHeld = event.repeat && [" ", "enter"].includes(key);
   if (pressed || isHeld) event.preventDefault();
-  if (pressed && game.isReady && !event.repeat) pressed();
+  if (pressed && (game.isReady || game.frame.watch) && !event.repeat) pressed();
 }

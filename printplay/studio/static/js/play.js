@@ -5,12 +5,14 @@ import { heading, notes } from "./parts.js";
 import { playBoard } from "./play-board.js";
 import { cardQueries, enlargedCard } from "./play-cards.js";
 import { keepTime } from "./play-clock.js";
-import { SPEEDS, frameQuery, playing, resume } from "./play-match.js";
+import { SPEEDS, frameQuery, isForAPerson, playing, resume, take } from "./play-match.js";
 import { questionView } from "./play-question.js";
 import { log, seatPanels } from "./play-seats.js";
 import { setup } from "./play-setup.js";
-import { followFullScreen, onPlayKey, playTools } from "./play-tools.js";
+import { tableQueries, tableView } from "./play-table.js";
+import { followFullScreen, onPlayKey, playTools, refocus } from "./play-tools.js";
 import { celebration, turnPanel } from "./play-turn.js";
+import { watchPanel, watchTools } from "./play-watch.js";
 import { gameOf, isDeck } from "./project.js";
 import { answerTo } from "./queries.js";
 import { queryLine, statusLines } from "./status.js";
@@ -36,6 +38,19 @@ function setupView(state, play) {
   );
 }
 
+/**
+ * @param {Playing} game
+ * @param {readonly PlayGroup[]} groups
+ */
+function tabletop(game, groups) {
+  const choose = (/** @type {number} */ action) => take(game.frame, [action]);
+  // The first click of a double click may bring another piece under the second.
+  const added = (/** @type {HTMLElement} */ element) =>
+    element.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
+  const table = tableView(game.state, groups, isForAPerson(game) ? choose : null);
+  return h("div", { class: "play-table", added }, table);
+}
+
 /** @param {Opened} state */
 function view(state) {
   const { play } = state.screen;
@@ -48,13 +63,14 @@ function view(state) {
     {
       class: `play ${play.isProjected ? "projected" : ""}`,
       style: { "--beat": `${SPEEDS[play.speed][1]}ms` },
+      onclick: refocus,
       "data-step": game?.isReady ? game.frame.step : null,
     },
     h(
       "div",
       { class: "middle" },
-      playTools(play),
-      board && playBoard(state, board, game),
+      play.problem === undefined ? playTools(play) : watchTools(state, play),
+      game?.frame.table ? tabletop(game, game.frame.table) : board && playBoard(state, board, game),
       game && [questionView(game), celebration(game)],
       statusLines(state, !game && queryLine(query, answer, "Setting out the game")),
     ),
@@ -62,7 +78,7 @@ function view(state) {
       "aside",
       { key: "game", "aria-label": "The game" },
       h("h1", { class: "play-spoken" }, `Playing ${gameOf(state).title}`),
-      game && [turnPanel(game), seatPanels(game), log(game)],
+      game && [(game.frame.watch ? watchPanel : turnPanel)(game), seatPanels(game), log(game)],
     ),
     game && enlargedCard(game),
   );
@@ -72,7 +88,8 @@ function view(state) {
 function wants(state) {
   const query = state.screen.play && frameQuery(state, state.screen.play);
   const game = playing(state);
-  return query ? [query, ...(game ? cardQueries(game) : [])] : [];
+  const faces = game ? [...cardQueries(game), ...tableQueries(state, game.frame.table)] : [];
+  return query ? [query, ...faces] : [];
 }
 
 listen((state) => {
