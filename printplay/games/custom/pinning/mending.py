@@ -1,6 +1,6 @@
 """Changes a laid-out board as little as it can, when spaces are added, removed or dragged."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from random import Random
 
@@ -22,18 +22,27 @@ _IN_A_RIBBON, _BETWEEN_DISCS = 0.76, 0.91
 _GOOD, _PASSABLE = 0.25, 1.5  # scores
 
 
-def pinned_at(graph: Graph, space: str, centre: Point, seed: object = 1) -> Graph:
+def pinned_at(
+    graph: Graph,
+    space: str,
+    centre: Point,
+    seed: object = 1,
+    otherwise: Callable[[Graph], Graph] | None = None,
+) -> Graph:
     """A copy with that space pinned there, in mm. If they can, only its neighbours make way.
 
-    Raises an UnmetError that names the pins at fault.
+    If not, it is laid out again, by `otherwise` if given. An UnmetError names the pins at fault.
     """
     if not takes_pins(graph):
         raise UnmetError(f"{quoted(space)} cannot be moved: this board's shape places its spaces.")
     moved = graph.copy()
     moved.nodes[space].update(x=round(centre[0], 1), y=round(centre[1], 1))
     note_pins(moved, [*graph.graph.get("pinned", ()), space], graph.graph.get("pinned_panels", ()))
-    if not mend(moved, [space], seed):
-        place_again(moved, None, seed)
+    if mend(moved, [space], seed):
+        return moved
+    if otherwise:
+        return otherwise(moved)
+    place_again(moved, None, seed)
     return moved
 
 

@@ -7,7 +7,7 @@ import { zoomed } from "./zoom.js";
 
 const HEAT = ["#fff6d6", "#fdd276", "#f68d3c", "#d23b2b", "#6d0f3c"];
 /** @type {Record<string, number[]>} */
-const WAYS = { ArrowRight: [1, 0], ArrowLeft: [-1, 0], ArrowDown: [0, 1], ArrowUp: [0, -1] };
+export const WAYS = { ArrowRight: [1, 0], ArrowLeft: [-1, 0], ArrowDown: [0, 1], ArrowUp: [0, -1] };
 
 /** @typedef {readonly [SpaceId, number][]} Landings How often each space is landed on in a game. */
 
@@ -17,7 +17,7 @@ const WAYS = { ArrowRight: [1, 0], ArrowLeft: [-1, 0], ArrowDown: [0, 1], ArrowU
  * @param {Attributes} attributes
  * @param {Child} [child]
  */
-function outline({ x, y, size, shape }, share, attributes, child) {
+export function outline({ x, y, size, shape }, share, attributes, child) {
   const side = size * share;
   if (shape === "hexagon") {
     const reach = side / Math.sqrt(3);
@@ -38,19 +38,21 @@ const overlays = new WeakMap();
  * @param {BoardView} view
  * @param {Landings | undefined} landings
  * @param {(id: SpaceId) => void} pointed
+ * @param {{ classes?: string, marks?: Child, handlers?: Attributes }} [more] For drawing on it.
  */
-export function stage({ screen, pending }, view, landings, pointed) {
+export function stage({ screen, pending }, view, landings, pointed, more = {}) {
   // The same description is not drawn again, so hundreds of spaces do not slow typing or zooming.
   const [from, last] = [[landings, screen.space, screen.tabStop], overlays.get(view)];
   const isSame = last?.from.every((each, n) => each === from[n]);
   const overlay = last && isSame ? last.overlay : overlayOf(view, screen, landings ?? [], pointed);
   overlays.set(view, { from, overlay });
   const attributes = {
-    class: `stage ${screen.picking ? "picking" : ""}`,
+    class: `stage ${screen.picking ? "picking" : ""} ${more.classes ?? ""}`,
     style: { "--ratio": view.size[0] / view.size[1] },
     "aria-busy": pending.length > 0,
+    ...more.handlers,
   };
-  return zoomed(screen.zoom ?? 1, h("div", attributes, svgPicture(view.svg), overlay));
+  return zoomed(screen.zoom ?? 1, h("div", attributes, svgPicture(view.svg), overlay, more.marks));
 }
 
 /**
@@ -105,6 +107,7 @@ function buttons({ spaces, problems }, screen, pointed) {
     const attributes = {
       key: space.id,
       class: "space",
+      "data-id": space.id,
       role: "button",
       tabindex: space === tabStop ? 0 : -1,
       "aria-label": name,

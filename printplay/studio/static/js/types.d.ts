@@ -213,6 +213,7 @@ type ScreenState = Frozen<{
     hasPages?: boolean;
   };
   designTab?: string;
+  drawing?: Drawing;
   designForm?: DesignFormState;
   play?: PlayScreen;
   isDropping?: boolean;

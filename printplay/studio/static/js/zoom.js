@@ -66,6 +66,7 @@ function onpointermove(event) {
   if (!last || !event.buttons) return;
   const { isDragged } = now().screen;
   const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
+  if (!other && event.defaultPrevented) return; // it is drawing on the board
   if (!other && (scale() === 1 || (!isDragged && distance(last, event) < DRAG_PIXELS))) return;
   if (!isDragged) changeScreen({ isDragged: true });
   pointers.set(event.pointerId, event);

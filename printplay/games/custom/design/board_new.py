@@ -1,0 +1,50 @@
+"""A first board for a game that has none, or a blank one in place of the one that it has."""
+
+from typing import Any, NamedTuple
+
+from printplay.core.errors import InputError
+from printplay.core.toml_editing import with_changes
+from printplay.games.custom.design.board_draft import given
+from printplay.games.custom.design.board_layout import Choice
+from printplay.games.custom.keys import FINISH, PLAIN, START
+from printplay.games.designer import Arguments, GameText
+
+
+class Blank(NamedTuple):
+    label: str
+    icon: str
+    keys: dict[str, Any]
+    finish: str = ""
+
+
+BLANKS = {
+    "track": Blank("A track", "vector-polyline", {"paths": ["start 1..18 finish"]}),
+    "loop": Blank("A loop", "autorenew", {"paths": ["start 1..19 start"]}),
+    "squares": Blank("Squares", "grid", {"grid": "7x5"}, "G5"),
+    "hexagons": Blank("Hexagons", "hexagon-multiple-outline", {"hexes": 3}, "E7"),
+}
+
+
+def new_board(game: GameText, arguments: Arguments) -> str:
+    """The kinds of space stay, to be painted on it."""
+    if not (blank := BLANKS.get(str(given(arguments, Choice).value))):
+        raise InputError("there is no such board.")
+    data = game.data()
+    kept = {key: value for key, value in data.get("board", {}).items() if key == "background"}
+    data["board"] = blank.keys | kept
+    for key in ("placed", "board-size", "head-start"):
+        data.pop(key, None)
+    for kind, table in data.get("spaces", {}).items():
+        for key in ("at", "count", "letter"):
+            table.pop(key, None)
+        if kind not in (PLAIN, START, FINISH):
+            table["at"] = ""
+    is_loop, win = blank is BLANKS["loop"], str(data.get("win", "")).lower()
+    if is_loop:
+        data.get("spaces", {}).pop(FINISH, None)
+    elif blank.finish:
+        data.setdefault("spaces", {}).setdefault(FINISH, {})["at"] = blank.finish
+    if "lap" in win.replace("laps", "lap").split() or win.startswith("reach"):
+        wanted = "".join(win.partition(" with ")[1:])
+        data["win"] = "3 laps" if is_loop else f"reach finish{wanted}"
+    return with_changes(game.text, game.data(), data)
