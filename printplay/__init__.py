@@ -19,6 +19,7 @@ __all__ = [
     "InputError",
     "ListError",
     "Order",
+    "Play",
     "Playtest",
     "PrintplayError",
     "Problem",
@@ -42,10 +43,12 @@ __all__ = [
     "playtest",
     "rank",
     "save",
+    "start",
 ]
 
 _MODULES = {
     "board.model": ("Board", "CheckError", "Problem", "Verdict"),
+    "engine.play": ("Play",),
     "engine.result": ("Playtest",),
     "games.registry": ("from_graph",),
     "jobs.calibrate": ("calibrate",),
@@ -59,6 +62,7 @@ _MODULES = {
     "jobs.layout_files": ("load", "save"),
     "jobs.playtest": ("play_log", "playtest"),
     "jobs.rank": ("rank",),
+    "jobs.start": ("start",),
     "playtesting.comparison": ("Comparison",),
     "playtesting.order": ("Order",),
     "playtesting.ranking": ("Ranked", "Ranking"),
@@ -67,6 +71,7 @@ _MODULES = {
 
 if TYPE_CHECKING:
     from printplay.board.model import Board, CheckError, Problem, Verdict
+    from printplay.engine.play import Play
     from printplay.engine.result import Playtest
     from printplay.games.registry import from_graph
     from printplay.jobs.calibrate import calibrate
@@ -80,6 +85,7 @@ if TYPE_CHECKING:
     from printplay.jobs.layout_files import load, save
     from printplay.jobs.playtest import play_log, playtest
     from printplay.jobs.rank import rank
+    from printplay.jobs.start import start
     from printplay.playtesting.comparison import Comparison
     from printplay.playtesting.order import Order
     from printplay.playtesting.ranking import Ranked, Ranking

@@ -30,6 +30,8 @@ def members(thing):
         return keywords(thing)
     if dataclasses.is_dataclass(thing):
         return (field.name for field in dataclasses.fields(thing))
+    if thing is printplay.Play:
+        return (name for name in vars(thing) if not name.startswith("_"))
     return [f"({thing.__base__.__name__})"] if inspect.isclass(thing) else []
 
 

@@ -44,6 +44,7 @@ class SpunScore(Event, frozen=True):
     score: int
     side: str
     total: int
+    segment: int = 0
 
 
 class Moved(Event, frozen=True):

@@ -37,6 +37,21 @@ def walk(
     return ends
 
 
+def route(
+    ahead: Successors[Space], start: Space, end: Space, steps: int, first: Sequence[Space]
+) -> tuple[Space, ...]:
+    """The spaces after `start` on a walk that ends there, or only `end` if no walk does."""
+    ways: dict[tuple[Space, Space], tuple[Space, ...]] = {(start, to): (to,) for to in first}
+    for _ in range(steps - 1):
+        ways = {
+            (here, to): (*way, to)
+            for (last, here), way in ways.items()
+            for to in ahead[here]
+            if to != last
+        }
+    return next((way for way in ways.values() if way[-1] == end), (end,))
+
+
 def compile_moves(
     edges: Sequence[tuple[Space, Space]], lengths: Sequence[int], overshoot: Overshoot
 ) -> dict[Space, dict[int, tuple[Space, ...]]]:

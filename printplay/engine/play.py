@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from printplay.core.errors import InputError
 from printplay.core.messages import counted, unknown
 from printplay.engine.bots import BOTS, DEFAULT_BOT
-from printplay.engine.events import GotCard
+from printplay.engine.events import GotCard, Won
 from printplay.engine.log import phrase
 from printplay.engine.record import LUCK, Record
 from printplay.engine.state import CHANCE, SeatView
@@ -144,6 +144,9 @@ class Play:
 
 def latest_lines(record: Record, viewer: int | None) -> Iterator[LogLine]:
     """The log backwards, as that seat may see it."""
+    state = record.state
+    if state.winner is not None and not any(isinstance(e.event, Won) for e in record.entries[-1:]):
+        yield LogLine(len(record.history), state.turns, state.winner, "wins")
     for step, turn, event in reversed(record.entries):
         is_hidden = isinstance(event, GotCard) and event.is_secret and event.seat != viewer
         if text := phrase(replace(event, card="") if is_hidden else event, record.names):

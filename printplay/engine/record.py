@@ -70,6 +70,10 @@ class Record:
             return [question.right, question.wrong]
         return [LUCK] if self.state.actor == CHANCE else [*dict.fromkeys(self.state.actions())]
 
+    def is_luck(self, action: int) -> bool:
+        """Whether one of `actions()` rolls, spins or draws."""
+        return action == LUCK if self.state.actor == CHANCE else self.state.is_roll(action)
+
     def apply(self, action: int) -> None:
         stood = self._places()
         self._apply(action)
@@ -85,8 +89,11 @@ class Record:
             self.asked[question.deck] += 1
         self.history.append(action)
         self._walks.clear()
-        is_luck = action == LUCK and state.actor == CHANCE
-        state.apply(self._rng.choice(state.actions()) if is_luck else action)
+        is_luck = self.is_luck(action)
+        if state.actor != CHANCE or not is_luck:
+            state.apply(action)
+        if is_luck:
+            state.apply(self._rng.choice(state.actions()))
         self._deal()
 
     def _deal(self) -> None:

@@ -89,6 +89,14 @@ class GameState(ABC):
         """Whether its name, or that it is offered at all, would give the actor's hand away."""
         return False
 
+    def has_secret_actions(self) -> bool:
+        """Whether a rival must suppose that some are secret. It may not depend on secrets."""
+        return any(map(self.is_secret, self._actions))
+
+    def is_roll(self, action: int) -> bool:
+        """Whether a player's action is the choice to roll or spin, which follows at once."""
+        return False
+
     def question(self) -> Question | None:
         """What people mark right or wrong, in place of the coming chance."""
         return None

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from printplay.core.i18n import translate_later
 from printplay.engine.engine import Engine, State
-from printplay.engine.events import Event, Landed, Listener, Used
+from printplay.engine.events import Event, Landed, Listener, Used, Walked
 from printplay.engine.exact import Outcomes, solo_turns
 from printplay.engine.moves import Overshoot, compile_moves, follow_jumps
 
@@ -74,6 +74,12 @@ class Track:
         for event in self._events[seat, landing]:
             emit(event)
 
+    def emit_walk(self, emit: Listener, seat: int, pawn: int, start: int, landing: int) -> None:
+        """Report the spaces on the straight way to that landing, and on from it."""
+        emit(Walked(seat, pawn, _counted(start, landing)))
+        for here, end in pairwise(self.route(landing)):
+            emit(Walked(seat, pawn, (end,) if here in self.jumps else _counted(here, end)))
+
     def outcomes(self, space: int) -> Outcomes:
         """The equally likely results of a lone pawn's roll. A game with lost turns overrides it."""
         return [(self.after(space, steps), 1) for steps in self.rolls]
@@ -82,6 +88,11 @@ class Track:
     def solo_turns(self) -> list[float]:
         """The mean turns that a lone pawn needs from each space."""
         return solo_turns([*map(self.outcomes, range(self.goal)), []])
+
+
+def _counted(start: int, end: int) -> tuple[int, ...]:
+    step = 1 if end > start else -1
+    return tuple(range(start + step, end + step, step))
 
 
 # A generator tries many orders of spaces on the same path.

@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from printplay.draw.shapes import Scene
+from printplay.draw.text.markup import plain_text
 from printplay.engine import events
 from printplay.engine.events import Event
 from printplay.engine.names import Names
+from printplay.themes.placeholders import filled
 from printplay.themes.theme import ThemeEntry
 
 if TYPE_CHECKING:
@@ -21,6 +23,10 @@ class PrintedCard(NamedTuple):
     name: str
     text: str = ""
     picture: str = ""
+
+    @staticmethod
+    def of(entry: ThemeEntry, picture: str) -> PrintedCard:
+        return PrintedCard(plain_text(entry.name), plain_text(entry.text), picture)
 
 
 class PrintedQuestion(NamedTuple):
@@ -50,12 +56,26 @@ class Presenter(Names):
     def __init__(self, artwork: Artwork[Any]) -> None:
         self.artwork, self.theme = artwork, artwork.theme
         self._spaces: dict[int | str, str] = {}
+        self._worded: dict[str, str] = {}
 
     def space(self, space: int | str) -> str:
         if space not in self._spaces:
             artwork = self.artwork
             self._spaces[space] = artwork.game.space_name(artwork.source, space, self.theme)
         return self._spaces[space]
+
+    def worded(self, text: str) -> str:
+        """Plain words, with the theme's name for each {placeholder}."""
+        if text not in self._worded:
+            self._worded[text] = plain_text(filled(text, self.theme.names))
+        return self._worded[text]
+
+    def numbered(self, noun: str, space: int | str, kind: str | None) -> str:
+        """A space by its number, and by its kind unless it is a plain one."""
+        return f"{noun} {space}" + (f" ({self.worded(f'{{{kind}}}')})" if kind else "")
+
+    def count(self, name: str, number: int) -> str:
+        return "" if name == "turns to lose" and not number else name
 
     def seat(self, seat: int) -> ThemeEntry:
         """The colour and icon of that player's pawns."""

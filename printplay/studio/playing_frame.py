@@ -6,7 +6,7 @@ from itertools import islice
 
 from printplay.engine.events import Event
 from printplay.engine.play import Play, latest_lines
-from printplay.engine.record import LUCK, Record
+from printplay.engine.record import Record
 from printplay.engine.state import CHANCE
 from printplay.games.presenter import Presenter, PrintedCard, PrintedQuestion
 from printplay.studio.job_context import JobResult
@@ -50,17 +50,17 @@ def _choices(record: Record, viewer: int | None) -> tuple[list[JobResult], bool]
     state, question, names = record.state, record.question, Play(record).action_names()
     choices: list[JobResult] = []
     for action, name in names.items():
-        is_luck = action == LUCK and state.actor == CHANCE
-        choice = {"action": action, "name": name, "isLuck": is_luck}
+        choice = {"action": action, "name": name, "isLuck": record.is_luck(action)}
         if question:
             choice["isRight"] = action == question.right
-        elif not is_luck:
+        elif state.actor != CHANCE:
             if viewer != state.actor and state.is_secret(action):
                 continue
             ends = zip(("from", "to"), state.action_spaces(action), strict=True)
             choice |= {end: space for end, space in ends if space is not None}
         choices.append(choice)
-    return choices, len(choices) < len(names)
+    is_unseen = bool(names) and state.actor not in (CHANCE, viewer)
+    return choices, is_unseen and state.has_secret_actions()
 
 
 def _seats(record: Record, presenter: Presenter, viewer: int | None) -> list[JobResult]:

@@ -7,14 +7,13 @@ from random import Random
 import networkx as nx
 import pytest
 from game_lists import LIST_GAMES, PLAYED_GAMES
-from recorded_game import RecordedGame
 from support import ROOT
 
 import printplay
-from printplay.engine.bots import sensibly
 from printplay.engine.events import Event, GotCard, Landed
 from printplay.engine.log import describe
-from printplay.engine.state import CHANCE
+from printplay.engine.names import Names
+from printplay.engine.record import LUCK, Record
 from printplay.games.registry import find_game
 
 GAMES = [*(name for name in PLAYED_GAMES if name != "puddles"), "puddles"]
@@ -35,14 +34,24 @@ def compiled(name):
     return board.graph, game.engine(board), min(3, game.players[-1])
 
 
-def steps(name, seed):
-    """A game between bots: before each action, and once it is over."""
+def replayed(name, seed, history=()):
     _, engine, players = compiled(name)
-    game, rng = RecordedGame(engine, players, seed), Random(seed)
-    while game.state.winner is None:
+    game = Record(engine, Names(), players, seed)
+    game.go_to(history)
+    return game
+
+
+def steps(name, seed):
+    """The record of a Play between bots: before each action, and once it is over."""
+    play = printplay.Play(game := replayed(name, seed))
+    while play.winner is None:
         yield game
-        game.play(None if game.state.actor == CHANCE else sensibly(engine, game.state, rng))
+        play.apply(play.bot_action())
     yield game
+
+
+def events(game):
+    return [entry.event for entry in game.entries]
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -54,6 +63,9 @@ def test_every_legal_action_has_its_own_name(name):
             assert len(set(names.values())) == len(names) and all(names.values())
             # Only Batman's deck has cards that differ in nothing but their index.
             assert name == "batman" or not any("(copy" in words for words in names.values())
+            offered = printplay.Play(game).action_names()
+            assert list(offered) == game.actions()
+            assert all(words and "(copy" not in words for words in offered.values())
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -73,7 +85,7 @@ def test_views_agree_on_all_but_hands_and_hide_those_of_rivals(name):
             assert (own.pawns, own.counts, own.face_up) == (seen.pawns, seen.counts, seen.face_up)
             assert all(own.hand) and len(own.hand) == len(seen.hand)
             cards_held += len(own.hand)
-        for event in game.events[-1:]:  # a Liberal may go home, and a list's games have no pawns
+        for *_, event in game.entries[-1:]:  # a Liberal may go home, and a list has no pawns
             if isinstance(event, Landed) and name not in ("capital-punishment", *LIST_GAMES):
                 assert event.space in public[event.seat].pawns.values()
     assert bool(cards_held) == (name in ("choppah", "batman", "dominoes"))
@@ -82,7 +94,7 @@ def test_views_agree_on_all_but_hands_and_hide_those_of_rivals(name):
 def test_a_destination_is_secret_until_its_hideout_is_reached():
     shown = 0
     for game in steps("batman", 2):
-        for event in game.events:
+        for event in events(game):
             if isinstance(event, GotCard) and event.how == "destination":
                 is_shown = game.state.is_homing[event.seat]
                 assert (event.card in repr(game.state.view(None))) == is_shown
@@ -93,31 +105,30 @@ def test_a_destination_is_secret_until_its_hideout_is_reached():
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_seed_and_the_actions_replay_a_game(name):
-    _, engine, players = compiled(name)
     views = [game.state.view(0) for game in steps(name, 3)]
     *_, game = steps(name, 3)
-    again = RecordedGame(engine, players, 3, game.actions)
-    assert (again.events, again.state.winner) == (game.events, game.state.winner)
-    assert all(isinstance(event, Event) and describe(event, str) for event in game.events)
-    half = len(game.actions) // 2
-    assert RecordedGame(engine, players, 3, game.actions[:half]).state.view(0) == views[half]
-    assert list(steps(name, 4))[-1].events != game.events
+    again = replayed(name, 3, game.history)
+    assert (again.entries, again.state.winner) == (game.entries, game.state.winner)
+    assert all(isinstance(event, Event) and describe(event, str) for event in events(game))
+    half = len(game.history) // 2
+    assert replayed(name, 3, game.history[:half]).state.view(0) == views[half]
+    assert events(list(steps(name, 4))[-1]) != events(game)
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_playing_a_copy_leaves_the_game_alone(name):
     rng = Random(1)
     for game in steps(name, 1):
-        before, twin = (game.state.view(0), len(game.events)), game.state.copy()
+        before, twin = (game.state.view(0), len(game.entries)), game.state.copy()
         for _ in range(8):
             if twin.winner is None:
                 twin.apply(rng.choice(twin.actions()))
-        assert (game.state.view(0), len(game.events)) == before
+        assert (game.state.view(0), len(game.entries)) == before
 
 
 def test_a_choice_is_not_left_to_the_seed_and_a_refused_action_is_not_recorded():
-    game = RecordedGame(compiled("captain-america")[1], 2, 1, [None])
-    for action in (None, 9):
-        with pytest.raises(ValueError, match="action"):
-            game.play(action)
-    assert game.actions == [None]
+    game = printplay.Play(replayed("captain-america", 1, [LUCK]))
+    for action in (LUCK, 9, None, True, "0"):
+        with pytest.raises(printplay.InputError, match=r"The actions are \[0, 1\]"):
+            game.apply(action)
+    assert game.history == (LUCK,)

@@ -4,7 +4,17 @@ from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from itertools import pairwise
 
-from printplay.engine.events import Attacked, GotCard, Happened, Landed, Spun, Used, WonBattle
+from printplay.engine.events import (
+    Attacked,
+    GotCard,
+    Happened,
+    Landed,
+    Spun,
+    TurnedUp,
+    Used,
+    Walked,
+    WonBattle,
+)
 from printplay.engine.state import CHANCE, GameState, SeatView
 from printplay.games.batman.board import BATCAVE, INSTITUTE, STARTS
 from printplay.games.batman.deck import BatmanDeck
@@ -98,7 +108,16 @@ class State(GameState):
         self.turns, self.power, self._has_spun = self.turns + 1, NO_CARD, False
         cards = self.deck.cards
         held = [card for card in self.hands[self.seat] if cards[card].effect != "battle"]
-        self._ask(Step.POWER, self.seat, [NO_CARD, *held])
+        self._ask_for_card(Step.POWER, self.seat, held)
+
+    def _ask_for_card(self, step: Step, seat: int, playable: Sequence[int]) -> None:
+        """People are asked if they hold any card, since not being asked would tell what it is."""
+        if self.is_watched and self.hands[seat]:
+            unlike = {self.deck.cards[card].key: card for card in playable}
+            self.step, self.active, self.actor = step, seat, seat
+            self._actions = [NO_CARD, *unlike.values()]
+        else:  # to bots, one Battle card is as good as another
+            self._ask(step, seat, [NO_CARD, *(playable[:1] if step is Step.ARM else playable)])
 
     def _continue_turn(self) -> None:
         """Go on after a move or a battle: to the next turn, or to this turn's spin if it is due."""
@@ -160,6 +179,9 @@ class State(GameState):
         for step in pairwise(self._routes[place]):
             if step in self.board.landmarks:
                 self.emit(Used(self.active, self.board.landmarks[step]))
+        if self.is_watched:
+            spaces = tuple(self.board.spaces[each] for each in self._routes[place])
+            self.emit(Walked(self.active, 0, spaces))
         self._put(self.active, place)
         if self.fighters:
             return self._end_move()
@@ -187,6 +209,8 @@ class State(GameState):
         if place == self.goal(seat) != self.batcave:
             self.is_homing[seat] = True
             self.emit(Happened(seat, "revealed"))
+            if self.is_watched and (card := self.destinations[seat]) is not None:
+                self.emit(TurnedUp(seat, self.deck.destinations[card].villain))
 
     def _end_move(self) -> None:
         """End a move on a space with no effect. In the Batcave, a player may win or get a card."""
@@ -202,13 +226,14 @@ class State(GameState):
 
     def _take_destination(self, card: int) -> None:
         self.destinations[self.active] = card
-        self.emit(GotCard(self.active, self.deck.destinations[card].villain, "destination"))
+        self.emit(GotCard(self.active, self.deck.destinations[card].villain, "destination", True))
         self._continue_turn()
 
     def _draw(self, card: int) -> None:
         self.pile = tuple(other for other in self.pile if other != card)
-        self.emit(GotCard(self.seat, self.deck.cards[card].name))
-        if place := self.deck.cards[card].to:
+        place = self.deck.cards[card].to
+        self.emit(GotCard(self.seat, self.deck.cards[card].name, "drawn", not place))
+        if place:
             self._discard(card)
             self._put(self.seat, self.board.place[place])
             self._end_move()
@@ -223,7 +248,7 @@ class State(GameState):
 
     def _ask_to_arm(self, seat: int) -> None:
         held = [card for card in self.hands[seat] if self.deck.cards[card].effect == "battle"]
-        self._ask(Step.ARM, seat, [NO_CARD, *held[:1]])
+        self._ask_for_card(Step.ARM, seat, held)
 
     def _arm(self, card: int) -> None:
         self._discard(card)
@@ -253,21 +278,46 @@ class State(GameState):
         loser = sum(self.fighters) - self.active
         self.hands[loser] = tuple(held for held in self.hands[loser] if held != card)
         self.hands[self.active] += (card,)
-        self.emit(GotCard(self.active, self.deck.cards[card].name, "stolen"))
+        self.emit(GotCard(self.active, self.deck.cards[card].name, "stolen", True))
         self._ask_to_move(self._strike)
 
+    def roller(self) -> int:
+        return self.active
+
+    def chance_name(self) -> str:
+        if self.step is Step.STEAL:
+            return f"Take a card from player {sum(self.fighters) - self.active + 1}"
+        return {Step.SPIN: "Spin", Step.STRIKE: "Spin for the battle"}.get(self.step, "Draw a card")
+
+    def is_roll(self, action: int) -> bool:
+        return self.step is Step.POWER and action == NO_CARD
+
+    def has_secret_actions(self) -> bool:
+        return self.step in (Step.POWER, Step.ARM)
+
+    def is_secret(self, action: int) -> bool:
+        return self.has_secret_actions() and action != NO_CARD
+
+    def action_spaces(self, action: int) -> tuple[int | str | None, int | str | None]:
+        if self.step not in (Step.START, Step.MOVE):
+            return None, None
+        return self.board.spaces[self.places[self.active]], self.board.spaces[action]
+
     def _action_name(self, action: int) -> str:
-        step = self.step
+        step, names = self.step, self.names
         if step in (Step.SPIN, Step.STRIKE):
             return f"Spin {action}"
         if step in (Step.START, Step.MOVE):
-            return f"Go to {self.board.spaces[action]}"
+            verb = "Start at" if step is Step.START else "Go to"
+            return f"{verb} {names.space(self.board.spaces[action])}"
         if step is Step.RIVAL:
             return f"Battle player {action + 1}"
         if step is Step.DESTINATION:
             return f"Take {self.deck.destinations[action].villain}"
+        if action == NO_CARD:
+            return "Spin" if step is Step.POWER else "Play no card"
         verb = {Step.CAPE: "Copy", Step.DRAW: "Draw", Step.STEAL: "Steal"}.get(step, "Play")
-        return "Play no card" if action == NO_CARD else f"{verb} {self.deck.cards[action].name}"
+        return f"{verb} {names.card(self.deck.cards[action].name)}"
 
     def _seat_view(self, seat: int) -> SeatView:
         """A Destination card is secret until its player has been to the hideout."""

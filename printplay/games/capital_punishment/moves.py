@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from printplay.board.model import Graph
 from printplay.core.i18n import translate_later
-from printplay.engine.moves import Successors, walk
+from printplay.engine.moves import Successors, route, walk
 from printplay.games.capital_punishment.board import DEATH_ROW, LIFE, STREET, TOWER
 
 CRIMINALS, LIBERALS = 4, 2
@@ -54,6 +54,7 @@ class Moves:
         self.liberal = [
             [tuple(sorted(ends)) for ends in walk(through, p, TOTALS[-1], walks[p])] for p in places
         ]
+        self._onward, self._forks, self._through, self._walks = onward, forks, through, walks
         self.shared = {p for p, kind in enumerate(self.kinds) if kind in ("safe", LIFE, DEATH_ROW)}
         self.shortcuts = {
             head: translate_later("the shortcut from {space}", space=self.spaces[head])
@@ -85,6 +86,13 @@ class Moves:
                 for piece in range(CRIMINALS):
                     tables[piece][place] = _as_moves(piece, ends)
         return tables
+
+    def route(self, start: int, move: Move) -> Sequence[int]:
+        """The places that the piece steps on."""
+        if move.piece >= CRIMINALS:
+            return route(self._through, start, move.target, move.pips, self._walks[start])
+        first = [*self._onward[start], *self._forks[start]]
+        return route(self._onward, start, move.target, move.pips, first)
 
     def _criminal_ends(
         self, start: int, onward: Successors[int], forks: Sequence[int]

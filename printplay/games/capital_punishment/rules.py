@@ -12,6 +12,7 @@ from printplay.engine.events import (
     Rolled,
     RolledTwo,
     Used,
+    Walked,
     Won,
     ignore,
 )
@@ -159,6 +160,9 @@ class State(GameState):
         if move.piece < CRIMINALS and start in board.shortcuts and is_off_the_ring:
             self.emit(Used(self.seat, board.shortcuts[start]))
         self.emit(Landed(self.seat, target))
+        if self.is_watched:
+            spaces = tuple(board.spaces[place] for place in board.route(start, move))
+            self.emit(Walked(self.seat, move.piece, spaces))
 
     def _land(self, move: Move) -> None:
         mine, (piece, _, target) = self.places[self.seat], move
@@ -192,12 +196,19 @@ class State(GameState):
         self.winner = self.seat
         self.emit(Won(self.seat, way))
 
+    def chance_name(self) -> str:
+        return "Roll" if self.extra is None else "Roll the extra die"
+
+    def action_spaces(self, action: int) -> tuple[int | str, int | str]:
+        (piece, _, target), spaces = self.choices[action], self.board.spaces
+        return spaces[self.places[self.seat][piece]], spaces[target]
+
     def _action_name(self, action: int) -> str:
         if not self.choices:
             return f"Roll {action}" if action in DIE else f"Roll {action // 10} and {action % 10}"
-        (piece, pips, target), spaces = self.choices[action], self.board.spaces
-        start = spaces[self.places[self.seat][piece]]
-        return f"Use {pips} to move a {_kind_of(piece)} from {start} to {spaces[target]}"
+        (piece, pips, _), names = self.choices[action], self.names
+        start, end = map(names.space, self.action_spaces(action))
+        return f"Use {pips}: {names.piece(_kind_of(piece))} from {start} to {end}"
 
     def _seat_view(self, seat: int) -> SeatView:
         names = [f"Criminal {n + 1}" for n in range(CRIMINALS)]

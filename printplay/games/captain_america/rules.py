@@ -123,6 +123,8 @@ class State(GameState):
         if self.emit is not ignore:
             self.emit(Moved(seat, _PIECE_NAMES[piece % 2]))
             track.emit_landing(self.emit, seat, landing)
+            if self.is_watched:
+                track.emit_walk(self.emit, seat, piece % 2, positions[piece], landing)
         space = positions[piece] = track.rests[landing]
         self.held[piece] = space in track.reds
         if space == positions[piece ^ 1] == track.goal:
@@ -137,8 +139,24 @@ class State(GameState):
                     self.emit(Used(seat, BOUNCE))
                     self._pending.append((rival, track.bounce(space)))
 
+    def roller(self) -> int:
+        """A piece that is bounced onto its partner spins again, on a rival's turn."""
+        return self._pending[-1][0] // 2 if self._pending else self.seat
+
+    def chance_name(self) -> str:
+        return "Spin again" if self._pending else "Spin"
+
+    def action_spaces(self, action: int) -> tuple[int, int]:
+        start = self.positions[2 * self.actor + action]
+        landing = self._track.landings[start][self.spin]
+        assert landing is not None
+        return start, landing
+
     def _action_name(self, action: int) -> str:
-        return f"Spin {action}" if self.actor == CHANCE else f"Move the {_PIECE_NAMES[action]}"
+        if self.actor == CHANCE:
+            return f"Spin {action}"
+        end = self.names.space(self.action_spaces(action)[1])
+        return f"Move {self.names.piece(_PIECE_NAMES[action])} to {end}"
 
     def _seat_view(self, seat: int) -> SeatView:
         pieces = dict(enumerate(_PIECE_NAMES, 2 * seat))

@@ -72,6 +72,11 @@ class Rules:
         return self.sides - 1
 
     @property
+    def has_spinner(self) -> bool:
+        """It takes the place of any die but a cube."""
+        return self.sides != 6
+
+    @property
     def cards(self) -> dict[Card, int]:
         """Each card that is in the game, with its copies."""
         return {CARDS[index]: self.deck.count(index) for index in self.deck}
@@ -158,7 +163,7 @@ class State(GameState):
         players = len(starts)
         GameState.__init__(self, players, rules.deck)  # quicker than super(), and games are short
         self._track, self._choices, self.seat = track, _choices(players), -1
-        self._die, self._hide = rules.die, rules.sides
+        self._rules, self._die, self._hide = rules, rules.die, rules.sides
         self._to_deal = rules.hand * players
         self.positions = [*starts]
         self.hands: list[Hand] = [()] * players
@@ -178,7 +183,7 @@ class State(GameState):
         elif self._to_deal:
             seat = -self._to_deal % self.players  # one card each, round the table
             if self.emit is not ignore:
-                self.emit(GotCard(seat, CARDS[action].title, "dealt"))
+                self.emit(GotCard(seat, CARDS[action].title, "dealt", True))
             self.hands[seat] = _WITH[self.hands[seat]][action]
             self._to_deal -= 1
             if self._to_deal:
@@ -229,11 +234,34 @@ class State(GameState):
             landing = track.landings[start][steps]
             assert landing is not None
             track.emit_landing(self.emit, seat, landing)
+            if self.is_watched:
+                track.emit_walk(self.emit, seat, 0, start, landing)
         tile = self.positions[seat] = track.ends[start][steps]
         if track.costs_a_turn[tile]:
             self.turns_to_lose[seat] += 1
         elif tile == track.goal:
             self.winner = seat
+
+    def chance_name(self) -> str:
+        return "" if self._to_deal else "Spin" if self._rules.has_spinner else "Roll"
+
+    def is_roll(self, action: int) -> bool:
+        return action == ROLL
+
+    def is_secret(self, action: int) -> bool:
+        return action != ROLL
+
+    def action_spaces(self, action: int) -> tuple[int | None, int | None]:
+        if action == ROLL:
+            return None, None
+        card, target = self._card_and_target(action)
+        if card.next_turn or not card.steps:
+            return None, None
+        return self.positions[target], self._track.landings[self.positions[target]][card.steps]
+
+    def _card_and_target(self, action: int) -> tuple[Card, int]:
+        place, target = divmod(action - PLAY_ON, self.players)
+        return CARDS[self.hands[self.seat][place]], target
 
     def _action_name(self, action: int) -> str:
         if self._actions is self._die:
@@ -241,10 +269,9 @@ class State(GameState):
         if not self.turns:
             return f"Deal {CARDS[action].title}"
         if action == ROLL:
-            return "Roll the die"
-        place, target = divmod(action - PLAY_ON, self.players)
-        card = CARDS[self.hands[self.seat][place]]
-        return f"Play {card.title}" + (f" on player {target + 1}" if card.on_rival else "")
+            return self.chance_name()
+        card, target = self._card_and_target(action)
+        return f"Play {self.names.card(card.title)}" + f" on player {target + 1}" * card.on_rival
 
     def _seat_view(self, seat: int) -> SeatView:
         counts = {"turns to lose": self.turns_to_lose[seat], "steps saved": self.steps_saved[seat]}

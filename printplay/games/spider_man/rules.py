@@ -9,8 +9,17 @@ import msgspec
 from printplay.board.head_start import first_places, head_start_of
 from printplay.board.model import Graph
 from printplay.core.i18n import translate_later
-from printplay.engine.events import CountsChanged, Happened, Landed, Rolled, SpunScore, Used
-from printplay.engine.moves import successors, walk
+from printplay.engine.events import (
+    CountsChanged,
+    GotCard,
+    Happened,
+    Landed,
+    Rolled,
+    SpunScore,
+    Used,
+    Walked,
+)
+from printplay.engine.moves import route, successors, walk
 from printplay.engine.state import CHANCE, GameState, SeatView
 from printplay.games.spider_man.deck import tale_of
 from printplay.games.spider_man.story import (
@@ -55,12 +64,18 @@ class Step(Enum):
 
 
 _SPINNER = tuple(range(SEGMENTS))
+GOBLIN, HERO = _SIDES = ("the Goblin", "Spider-Man")
 
 
 @cache
 def card_name(chapter: int, card: int) -> str:
     tale = tale_of(chapter, card, default_theme("spider-man"))
     return translate_later("Chapter {number}: {card}", number=chapter, card=tale.name)
+
+
+def card_key(chapter: int, card: int) -> str:
+    """Its name in a view. A large deck has cards that differ, but tell the same tale."""
+    return f"{card_name(chapter, card)} (card {card + 1})"
 
 
 class RingMoves:
@@ -74,7 +89,7 @@ class RingMoves:
         self.nodes = [graph.nodes[space] for space in sorted(graph)]
         self.areas = {n["area"]: place for place, n in enumerate(self.nodes) if n.get("area")}
         self.homes = [place for place, node in enumerate(self.nodes) if node["kind"] == "home"]
-        ways = successors((a - 1, b - 1) for a, b in graph.edges())
+        ways = self.ways = successors((a - 1, b - 1) for a, b in graph.edges())
         # By place and steps: where a move can end.
         self.ends = [walk(ways, place, DIE[-1]) for place in range(len(ways))]
         # By place and place: the fewest steps between them.
@@ -94,7 +109,7 @@ class State(GameState):
         self.power, self.smart = first_places(ring.head_start, players), [0] * players
         self.quests = [Quest.RESCUE] * players
         self.cards: list[dict[int, int]] = [{} for _ in range(players)]
-        self.seat = self.tally = self.spins = 0
+        self.seat = self.tally = self.spins = self._rolled = 0
         self._ask_to_draw(1)
 
     def apply(self, action: int) -> None:
@@ -136,6 +151,8 @@ class State(GameState):
         seat = self.seat
         self.cards[seat] = {**self.cards[seat], self.chapter: card}
         self.emit(Used(seat, card_name(self.chapter, card)))
+        if self.is_watched:
+            self.emit(GotCard(seat, card_key(self.chapter, card)))
         if self.chapter == 1:  # everyone takes one before the first roll
             if seat + 1 == self.players:
                 return self._next_turn()
@@ -164,7 +181,7 @@ class State(GameState):
     def _roll(self, number: int) -> None:
         """A pawn moves either way round the ring, and may stop early on its target."""
         self.emit(Rolled(self.seat, number))
-        here, target = self.places[self.seat], self.target(self.seat)
+        self._rolled, here, target = number, self.places[self.seat], self.target(self.seat)
         ends = set(self.ring.ends[here][number])
         if target is not None and 0 < self.ring.distances[here][target] < number:
             ends.add(target)
@@ -172,6 +189,8 @@ class State(GameState):
 
     def _move(self, place: int) -> None:
         seat, space = self.seat, self.ring.nodes[place]
+        if self.is_watched:
+            self.emit(Walked(seat, 0, tuple(each + 1 for each in self._route(place))))
         self.places[seat], quest = place, self.quests[seat]
         self.emit(Landed(seat, place + 1))
         if place == self.target(seat):
@@ -188,6 +207,12 @@ class State(GameState):
                 return self._ask(Step.FEAT)
             self._score(space.get("power", 0), space.get("smart", 0))
         return self._next_turn()
+
+    def _route(self, end: int) -> Sequence[int]:
+        ring, start = self.ring, self.places[self.seat]
+        is_whole = end in ring.ends[start][self._rolled]
+        steps = self._rolled if is_whole else ring.distances[start][end]
+        return route(ring.ways, start, end, steps, ring.ways[start])
 
     def _score(self, power: int, smart: int) -> None:
         if power or smart:
@@ -220,8 +245,7 @@ class State(GameState):
         fight, is_hero = self.story.fight, self.spins % 2
         score = (fight.spider_man if is_hero else fight.goblin)[segment]
         self.tally += score
-        side = "Spider-Man" if is_hero else "the Goblin"
-        self.emit(SpunScore(self.seat, score, side, self.tally))
+        self.emit(SpunScore(self.seat, score, _SIDES[is_hero], self.tally, segment))
         self.spins += 1
         if self.spins < 2 * BLOWS:
             return
@@ -242,16 +266,28 @@ class State(GameState):
         else:
             self._next_turn()
 
+    def chance_name(self) -> str:
+        if self.step is Step.SPIN:
+            return f"Spin for {self.names.piece(_SIDES[self.spins % 2])}"
+        return {Step.DRAW: "Draw a card", Step.ROLL: "Roll"}.get(
+            self.step, "Roll on the dice table"
+        )
+
+    def action_spaces(self, action: int) -> tuple[int, int]:
+        return self.places[self.seat] + 1, action + 1
+
     def _action_name(self, action: int) -> str:
         if self.step is Step.MOVE:
-            return f"Go to {action + 1}"
+            return f"Go to {self.names.space(action + 1)}"
         if self.step is Step.DRAW:
             return f"Draw {card_name(self.chapter, action)}"
         return f"Spin segment {action + 1}" if self.step is Step.SPIN else f"Roll {action}"
 
     def _seat_view(self, seat: int) -> SeatView:
         counts = {"Power": self.power[seat], "Smart": self.smart[seat]}
-        cards = tuple(card_name(*card) for card in self.cards[seat].items())
+        if self.step is Step.SPIN and seat == self.seat:
+            counts["fight total"] = self.tally
+        cards = tuple(card_key(*card) for card in self.cards[seat].items())
         return SeatView({"pawn": self.places[seat] + 1}, counts, face_up=cards)
 
 

@@ -57,9 +57,9 @@ def test_hands_are_dealt_in_turn_from_the_house_deck():
     state = played(table, FRAG, DECOY, DECOY, DECOY, 1, 1)
     assert [state.view(seat)[seat].hand for seat in (0, 1)] == [("Decoy", "Frag"), ("Decoy",) * 2]
     state.apply(named(state, "Play Decoy"))
-    assert list(state.action_names().values()) == ["Roll the die", "Play Decoy"]
+    assert list(state.action_names().values()) == ["Roll", "Play Decoy"]
     state.apply(named(state, "Play Decoy"))
-    assert list(state.action_names().values()) == ["Roll the die", "Play Frag on player 2"]
+    assert list(state.action_names().values()) == ["Roll", "Play Frag on player 2"]
     assert state.positions == [4, 4]
 
 

@@ -25,22 +25,34 @@ from printplay.themes.theme import Theme, ThemeEntry
 
 
 def black_cards(deck: BatmanDeck, theme: Theme) -> list[Scene]:
-    faces = []
-    for index, card in enumerate(deck.cards):
-        family = theme.cards[card.family]
-        own = theme.cards[card.key].copy(deck.cards[:index].count(card))
-        numbers = {"place": theme.phrase(card.to)} if card.to else {"steps": card.steps}
-        entry = own.saying(family.text or own.text).coloured(theme.cards["black"].colour)
-        picture = partial(_black_picture, card, own, theme)
-        faces.append(card_face(entry.filled(numbers), picture, _deck_mark(family), theme))
-    return faces
+    return [
+        black_card(card, deck.cards[:n].count(card), theme) for n, card in enumerate(deck.cards)
+    ]
+
+
+def black_entry(card: Card, theme: Theme) -> ThemeEntry:
+    own = theme.cards[card.key]
+    numbers = {"place": theme.phrase(card.to)} if card.to else {"steps": card.steps}
+    entry = own.saying(theme.cards[card.family].text or own.text)
+    return entry.coloured(theme.cards["black"].colour).filled(numbers)
+
+
+def black_card(card: Card, copy: int, theme: Theme) -> Scene:
+    picture = partial(_black_picture, card, theme.cards[card.key].copy(copy), theme)
+    mark = _deck_mark(theme.cards[card.family])
+    return card_face(black_entry(card, theme).copy(copy), picture, mark, theme)
+
+
+def destination_entry(card: Destination, theme: Theme) -> ThemeEntry:
+    family = theme.cards["destination"]
+    entry = theme.cards[card.key].saying(family.text).coloured(family.colour)
+    return entry.filled({"place": theme.phrase(card.hideout)})
 
 
 def destination_card(card: Destination, theme: Theme) -> Scene:
-    family = theme.cards["destination"]
-    entry = theme.cards[card.key].saying(family.text).coloured(family.colour)
-    entry = entry.filled({"place": theme.phrase(card.hideout)})
-    return card_face(entry, partial(_destination_picture, card, theme), _deck_mark(family), theme)
+    picture = partial(_destination_picture, card, theme)
+    mark = _deck_mark(theme.cards["destination"])
+    return card_face(destination_entry(card, theme), picture, mark, theme)
 
 
 def _deck_mark(family: ThemeEntry) -> str:

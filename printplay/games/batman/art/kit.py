@@ -22,6 +22,7 @@ from printplay.games.artwork import Artwork, KitContents
 from printplay.games.batman.art import cards
 from printplay.games.batman.art.board import draw_board, thumbnail_track
 from printplay.games.batman.art.night import night_view
+from printplay.games.batman.art.presenter import BatmanPresenter
 from printplay.games.batman.art.spaces import legend_picture, place_sign
 from printplay.games.batman.board import BATCAVE, STARTS, WATERFRONT, BatmanBoard
 from printplay.games.batman.deck import load_deck
@@ -35,6 +36,9 @@ class BatmanArtwork(Artwork[BatmanBoard]):
     def thumbnail(self, size: Size) -> Scene:
         track, palette = thumbnail_track(self.board, self.theme), self.theme.palette
         return self.track_thumbnail(size, track, palette.ink, palette.mid)
+
+    def presenter(self) -> BatmanPresenter:
+        return BatmanPresenter(self)
 
     def contents(self) -> KitContents:
         theme, palette, deck = self.theme, self.theme.palette, load_deck()

@@ -15,6 +15,7 @@ from printplay.draw.text.markup import in_capitals, split_title
 from printplay.draw.text.typesetting import Style
 from printplay.games.artwork import Artwork, KitContents
 from printplay.games.capital_punishment.art.board import SCENERY, draw_board, draw_track
+from printplay.games.capital_punishment.art.presenter import CapitalPunishmentPresenter
 from printplay.games.capital_punishment.art.spaces import special_block_entries
 from printplay.games.capital_punishment.board import CapitalPunishmentBoard
 from printplay.games.capital_punishment.moves import CRIMINALS, LIBERALS
@@ -29,6 +30,9 @@ class CapitalPunishmentArtwork(Artwork[CapitalPunishmentBoard]):
     def thumbnail(self, size: Size) -> Scene:
         track = draw_track(self.board, self.theme, with_text=False)
         return self.track_thumbnail(size, track, self.theme.palette.light, WHITE)
+
+    def presenter(self) -> CapitalPunishmentPresenter:
+        return CapitalPunishmentPresenter(self)
 
     def contents(self) -> KitContents:
         theme, names, ink = self.theme, self.theme.names, self.theme.palette.ink

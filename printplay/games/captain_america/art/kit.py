@@ -15,6 +15,7 @@ from printplay.draw.shapes import Node, Scene, Shape, Stroke, placed
 from printplay.games.artwork import Artwork, KitContents
 from printplay.games.captain_america.art.banner import banner
 from printplay.games.captain_america.art.board import LEGEND_KINDS, draw_board, draw_track
+from printplay.games.captain_america.art.presenter import CaptainAmericaPresenter
 from printplay.games.captain_america.art.spaces import legend_picture
 from printplay.games.captain_america.board import CaptainAmericaBoard
 from printplay.themes.theme import Theme, ThemeEntry
@@ -48,6 +49,9 @@ class CaptainAmericaArtwork(Artwork[CaptainAmericaBoard]):
     def is_plain(self, space: SpaceId) -> bool:
         is_shared = [other for _, other in self.pawns_ahead()].count(space) > 1
         return self.board.nodes[space]["kind"] == "yellow" and not is_shared
+
+    def presenter(self) -> CaptainAmericaPresenter:
+        return CaptainAmericaPresenter(self)
 
     def contents(self) -> KitContents:
         theme, palette, seats = self.theme, self.theme.palette, range(self.players[-1])

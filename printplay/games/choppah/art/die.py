@@ -12,19 +12,17 @@ from printplay.games.choppah.art.theme_entries import tile_entry
 from printplay.games.choppah.rules import Rules
 from printplay.themes.theme import Theme
 
-_CUBE = 6
-
 
 def die_or_spinner(rules: Rules, theme: Theme) -> Cutouts:
-    if rules.sides == _CUBE:
-        return die_part(theme.palette, {_CUBE: tile_entry("vines", theme).colour})
+    if not rules.has_spinner:
+        return die_part(theme.palette, {rules.sides: tile_entry("vines", theme).colour})
     note = gettext("It takes the place of a die with {sides} sides.", sides=rules.sides)
     return worded_spinner_part(_dial(rules, theme), [*map(str, rules.die)], theme.palette, note)
 
 
 def on_table(rules: Rules, theme: Theme) -> list[Node]:
     """For the front page, to the right of the pawns."""
-    if rules.sides == _CUBE:
+    if not rules.has_spinner:
         return [Shape(ellipse((51, 15), 13, 4.5), SHADOW), folded_die(6, theme.palette).at(45, 4.5)]
     face = _dial(rules, theme).as_picture()
     return [Shape(circle((51.4, 10.4), 8), SHADOW), face.centred(51, 10, 16 / face.width)]

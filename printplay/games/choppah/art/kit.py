@@ -18,6 +18,7 @@ from printplay.games.choppah.art import cards
 from printplay.games.choppah.art.cover import banner, tiles_on_table
 from printplay.games.choppah.art.die import die_or_spinner
 from printplay.games.choppah.art.map import PLAYABLE_MM, Map, draw_map, playable_map, thumbnail
+from printplay.games.choppah.art.presenter import ChoppahPresenter
 from printplay.games.choppah.art.rule_facts import rule_facts
 from printplay.games.choppah.art.theme_entries import scenery_of
 from printplay.games.choppah.art.tiles import cut_out_tile
@@ -80,6 +81,9 @@ class ChoppahArtwork(Artwork[ChoppahBoard]):
         )
         label, panels = gettext("A map to play on"), drawn.keep_clear[len(board.kinds) :]
         return Poster("map", label, drawn.scene, drawn.keep_clear, panels=panels)
+
+    def presenter(self) -> ChoppahPresenter:
+        return ChoppahPresenter(self)
 
     def contents(self) -> KitContents:
         board, theme, names = self.board, self.theme, self.theme.names

@@ -28,24 +28,37 @@ Card = Rescue | Ambush | Recovery | Showdown
 
 
 def faces(story: Story, theme: Theme) -> Iterator[Scene]:
+    for number, size in enumerate(story.deck_sizes, 1):
+        for index in range(size):
+            yield face(story, number, index, theme)
+
+
+def face(story: Story, number: int, index: int, theme: Theme) -> Scene:
+    """One card of that Chapter."""
+    chapter, tale = theme.cards[f"chapter-{number}"], tale_of(number, index, theme)
+    mark = gettext("{name} · {brief}", name=chapter.name, brief=chapter.brief)
+    picture = partial(_picture, _card(story, number, index), tale, chapter, theme)
+    return card_face(card_entry(story, number, index, theme), picture, mark, theme)
+
+
+def card_entry(story: Story, number: int, index: int, theme: Theme) -> ThemeEntry:
+    chapter, card = theme.cards[f"chapter-{number}"], _card(story, number, index)
+    text = chapter.text
+    if isinstance(card, Ambush):
+        task, reward = f"{card.feat}-task", f"{story.reward}-reward"
+        text = join_sentences(theme.words[task], theme.words[reward])
+    entry = tale_of(number, index, theme).saying(text).coloured(chapter.colour)
+    return entry.filled(_numbers(card, theme))
+
+
+def _card(story: Story, number: int, index: int) -> Card:
     decks: Sequence[Sequence[Card]] = (
         story.chapter_1,
         story.chapter_2,
         story.chapter_3,
         story.chapter_4,
     )
-    for number, cards in enumerate(decks, 1):
-        chapter = theme.cards[f"chapter-{number}"]
-        mark = gettext("{name} · {brief}", name=chapter.name, brief=chapter.brief)
-        for index, card in enumerate(cards):
-            tale = tale_of(number, index, theme)
-            text = chapter.text
-            if isinstance(card, Ambush):
-                task, reward = f"{card.feat}-task", f"{story.reward}-reward"
-                text = join_sentences(theme.words[task], theme.words[reward])
-            entry = tale.saying(text).coloured(chapter.colour).filled(_numbers(card, theme))
-            picture = partial(_picture, card, tale, chapter, theme)
-            yield card_face(entry, picture, mark, theme)
+    return decks[number - 1][index]
 
 
 def _numbers(card: Card, theme: Theme) -> dict[str, object]:

@@ -27,8 +27,11 @@ def move_names(scores: Sequence[int], names: Sequence[str]) -> list[str]:
     return [names[order.index(segment)] for segment in range(len(scores))]
 
 
-def _moves(side: str, theme: Theme) -> list[str]:
-    return [theme.words[f"{side}-move-{n + 1}"] for n in range(SEGMENTS)]
+def segment_names(fight: Fight, is_hero: bool, theme: Theme) -> list[str]:
+    """The move that is printed in each segment of one side's ring."""
+    side = "hero" if is_hero else "goblin"
+    names = [theme.words[f"{side}-move-{n + 1}"] for n in range(SEGMENTS)]
+    return move_names(fight.spider_man, names) if is_hero else move_names(fight.goblin, names[::-1])
 
 
 def fight_dial(fight: Fight, theme: Theme) -> Scene:
@@ -36,16 +39,14 @@ def fight_dial(fight: Fight, theme: Theme) -> Scene:
     ink, step = theme.palette.ink, 360 / SEGMENTS
     goblin, hero = theme.pieces["goblin"], theme.spaces["swinger"]
     rings = (
-        (fight.goblin, _moves("goblin", theme)[::-1], goblin.colour, _RIM, _BETWEEN),
-        (fight.spider_man, _moves("hero", theme), hero.colour, _BETWEEN, _HUB),
+        (fight.goblin, segment_names(fight, False, theme), goblin.colour, _RIM, _BETWEEN),
+        (fight.spider_man, segment_names(fight, True, theme), hero.colour, _BETWEEN, _HUB),
     )
     nodes: list[Node] = []
     for scores, names, colour, outer, inner in rings:
         wedge = polygon((0, 0), *(polar(outer, step * (n / 12 - 0.5) - 90) for n in range(13)))
         room = Box.around((0, -inner - 4.6), inner * 0.74, 7)
-        for segment, (score, name) in enumerate(
-            zip(scores, move_names(scores, names), strict=True)
-        ):
+        for segment, (score, name) in enumerate(zip(scores, names, strict=True)):
             ground = shade(colour, segment % 2 * 0.2)
             art = group(
                 Shape(wedge, ground, Stroke(WHITE, 0.6)),

@@ -20,6 +20,7 @@ from printplay.draw.text.typesetting import Style
 from printplay.games.artwork import Artwork, KitContents
 from printplay.games.spider_man.art import cards, fight_spinner, swing
 from printplay.games.spider_man.art.board import draw_board, thumbnail_track
+from printplay.games.spider_man.art.presenter import SpiderManPresenter
 from printplay.games.spider_man.art.spaces import LEGEND_KINDS, dice_table, legend_picture, signed
 from printplay.games.spider_man.art.webs import rooftops
 from printplay.games.spider_man.board import CHAPTERS, SpiderManBoard
@@ -54,6 +55,9 @@ class SpiderManArtwork(Artwork[SpiderManBoard]):
             self.theme.names,
             player=player,
         )
+
+    def presenter(self) -> SpiderManPresenter:
+        return SpiderManPresenter(self)
 
     def contents(self) -> KitContents:
         theme, names, story = self.theme, self.theme.names, self.board.story

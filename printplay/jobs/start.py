@@ -1,0 +1,37 @@
+"""Starting a game for people, or a program, to play."""
+
+from printplay.art.kit import KitSettings
+from printplay.board.layout_file import MAX_SEED
+from printplay.board.model import Board
+from printplay.core.files import PathLike
+from printplay.core.options import require_int
+from printplay.core.resources import DEFAULT_THEME
+from printplay.engine.play import Play
+from printplay.engine.record import Record
+from printplay.games.generating import draw_seed
+from printplay.jobs.playtest import checked_simulator
+
+
+def start(
+    layout: Board | PathLike,
+    *,
+    players: int | None = None,
+    seed: int | None = None,
+    variant: str | None = None,
+) -> Play:
+    """A new game on a board that passes its check, in the words of its default theme.
+
+    It is for 2 `players` by default, or the nearest number that the game allows. The `seed`
+    decides every roll, spin and draw.
+    """
+    simulator = checked_simulator(layout, variant, None)
+    game = simulator.game
+    game.require_playable()
+    players = game.usual_players if players is None else players
+    game.require_players(players)
+    seed = draw_seed() if seed is None else seed
+    require_int("the seed", seed, 0, MAX_SEED)
+    theme_file = game.theme(DEFAULT_THEME)
+    with theme_file.drawing():
+        presenter = game.artwork(simulator.board, KitSettings(theme_file.theme)).presenter()
+    return Play(Record(simulator.engine, presenter, players, seed))
