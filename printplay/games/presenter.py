@@ -34,6 +34,7 @@ class PrintedQuestion(NamedTuple):
     answer: str = ""
     choices: Sequence[str] = ()
     card: PrintedCard | None = None
+    note: str = ""  # what the player is to do, or what the answer will bring
 
 
 class PawnLook(NamedTuple):

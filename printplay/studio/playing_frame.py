@@ -108,8 +108,8 @@ def _question(record: Record, presenter: Presenter) -> JobResult | None:
     if not (pending := record.question):
         return None
     printed = presenter.question(pending.deck, record.asked[pending.deck], record.seed)
-    text, answer, choices, card = printed or PrintedQuestion("Answer a question.")
-    question = {"text": text, "answer": answer, "choices": choices}
+    text, answer, choices, card, note = printed or PrintedQuestion("Answer a question.")
+    question = {"text": text, "answer": answer, "choices": choices} | _given({"note": note})
     return question | {"card": _card(card)} if card else question
 
 

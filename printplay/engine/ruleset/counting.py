@@ -18,6 +18,7 @@ from printplay.engine.ruleset.effects import (
 )
 from printplay.engine.ruleset.model import Have, Laps, Most, Reach
 from printplay.engine.ruleset.moving import has_pawn, send
+from printplay.engine.ruleset.names import Counted
 from printplay.engine.ruleset.position import Position
 from printplay.engine.ruleset.steps import (
     NOTHING,
@@ -59,9 +60,15 @@ def change(game: Position, step: Change) -> None:
 def _add(game: Position, seat: int, resource: int, by: int) -> None:
     most = game.rules.most
     index = seat * len(most) + resource
-    game.counts[index] = max(0, min(game.counts[index] + by, most[resource]))
-    if game.emit is not ignore:
-        name, held = game.rules.shown(resource, game.counts[index])
+    before = game.counts[index]
+    game.counts[index] = max(0, min(before + by, most[resource]))
+    if game.emit is ignore:
+        return
+    name, held = game.rules.shown(resource, game.counts[index])
+    if game.is_watched and game.kit_names:
+        key = "" if resource == game.rules.laps else name
+        game.emit(Counted(seat, key, game.rules.shown(resource, before)[1], held))
+    else:
         game.emit(events.CountsChanged(seat, ((_counted_name(name, held), held),)))
 
 

@@ -3,6 +3,7 @@
 from printplay.engine import events
 from printplay.engine.events import ignore
 from printplay.engine.ruleset.effects import Effect, GoTo, GoToNext, RepeatMove, Steps, Wait
+from printplay.engine.ruleset.names import Obeyed, word_deck
 from printplay.engine.ruleset.position import Position
 from printplay.engine.ruleset.steps import (
     BACKWARD,
@@ -41,8 +42,8 @@ def _suits(game: Position, effect: Effect, space: int) -> bool:
 
 def use_pawn(game: Position, step: UsePawn) -> None:
     game.pawn, game.origin = step.pawn, game.places[step.pawn]
-    if game.rules.pawns > 1:
-        game.emit(events.Moved(game.seat, f"pawn on {game.rules.ids[game.origin]}"))
+    if game.rules.pawns > 1 and game.emit is not ignore:
+        game.emit(events.Moved(game.seat, f"pawn on {game.name_of(game.origin)}"))
     game.pending.append(step.then)
 
 
@@ -62,6 +63,8 @@ def begin_move(
         return
     if game.rules.has_repeats:
         game.last_move = steps, direction, came_from
+    if game.is_watched:
+        game.way = steps, direction, came_from
     if len(legs) == 1:
         take_leg(game, legs[0])
     else:
@@ -70,6 +73,8 @@ def begin_move(
 
 def take_leg(game: Position, leg: Leg) -> None:
     rules = game.rules
+    if game.is_watched:
+        game.show_move(game.pawn, game.routes.trail(game.places[game.pawn], *game.way, leg))
     game.places[game.pawn], game.holds[game.pawn] = leg.end, None
     if game.last_move:
         game.last_move = game.last_move[0], leg.direction, leg.came_from
@@ -93,8 +98,8 @@ def after_leg(game: Position, step: AfterLeg) -> None:
     if not leg.steps_left or game.holds[game.pawn] is not None:
         _arrive(game, leg.only_jumps)
     else:
-        way = leg.steps_left, leg.direction, leg.came_from, leg.only_jumps
-        game.pending.append(choice(game.routes.legs(leg.end, *way)))
+        game.way = way = leg.steps_left, leg.direction, leg.came_from
+        game.pending.append(choice(game.routes.legs(leg.end, *way, leg.only_jumps)))
 
 
 def steps(game: Position, effect: Steps) -> None:
@@ -127,6 +132,8 @@ def _next_spaces(game: Position, effect: GoToNext, start: int) -> list[int]:
 
 def jump(game: Position, step: Jump) -> None:
     game.put(game.pawn, step.end)
+    if game.is_watched:
+        game.show_move(game.pawn, [step.end])
     if game.last_move:
         game.last_move = *game.last_move[:2], NOWHERE
     _arrive(game, step.only_jumps)
@@ -146,7 +153,7 @@ def _arrive(game: Position, only_jumps: bool) -> None:
         game.put(game.pawn, space)
     if space == rules.goal_space:
         game.pending += Land(only_jumps), WIN_TEST
-    elif rules.has_meetings or rules.spaces[space].do:
+    elif rules.has_meetings or rules.spaces[space].do or game.is_watched:
         land(game, Land(only_jumps))
 
 
@@ -161,6 +168,10 @@ def land(game: Position, step: Land) -> None:
         if game.emit is not ignore and space in rules.features:
             game.emit(events.Used(game.seat, rules.features[space]))
         game.pending.append(effect)
+    if game.is_watched and game.kit_names and (effect or not step.only_jumps):
+        game.emit(Obeyed(game.seat, rules.ids[space]))
+        if not step.only_jumps:
+            game.ask_aside(word_deck(rules.ids[space]))
 
 
 def _meet(game: Position, space: int) -> bool:
@@ -170,6 +181,8 @@ def _meet(game: Position, space: int) -> bool:
     meeting = "share" if space in rules.shared else rules.ruleset.meeting
     if rivals and meeting == "block":
         game.places[game.pawn] = game.origin
+        if game.is_watched:
+            game.show_move(game.pawn, [game.origin])
         game.emit(events.SentTo(game.seat, rules.ids[game.origin]))
         return False
     for pawn in rivals:
@@ -186,6 +199,8 @@ def send(game: Position, pawn: int, space: int) -> None:
     """Put a pawn there and free it. It sets off nothing, but its player may have won."""
     rules, seat = game.rules, pawn // game.rules.pawns
     game.put(pawn, space)
+    if game.is_watched:
+        game.show_move(pawn, [space])
     game.emit(events.SentTo(seat, rules.ids[space]))
     if space == rules.goal_space and game.is_at_goal(seat) and game.has(seat, rules.goal_needs):
         game.winner = seat if game.winner is None else game.winner

@@ -1,14 +1,16 @@
 """All that can change in a game of a ruleset. The modules that play its steps change it."""
 
 from abc import ABC
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from typing import Any, Literal, TypeAlias
 
+from printplay.engine.events import Walked
 from printplay.engine.ruleset.compiled import CompiledRules
 from printplay.engine.ruleset.effects import Effect
 from printplay.engine.ruleset.model import Most
+from printplay.engine.ruleset.names import RulesetNames
 from printplay.engine.ruleset.routes import Routes
-from printplay.engine.ruleset.steps import NOWHERE, Needs
+from printplay.engine.ruleset.steps import NOWHERE, Needs, Reveal, question
 from printplay.engine.state import GameState
 
 Hold: TypeAlias = int | Literal["doubles", "rescue"] | None  # what a pawn waits for
@@ -20,6 +22,11 @@ LONGEST_TURN = 20_000
 
 class Position(GameState, ABC):
     """`pending` is the stack of steps still to be taken. The next is last."""
+
+    # These are for people's games. They change no move, so a snapshot leaves them out.
+    asked = ""  # the deck of the latest question
+    way = 0, 0, NOWHERE  # for the coming leg: its steps, its direction and the space before
+    drawn: tuple[Reveal, ...] = ()
 
     def __init__(self, rules: CompiledRules, players: int) -> None:
         super().__init__(players, rules.roll_menu.actions, turns=1)
@@ -46,6 +53,23 @@ class Position(GameState, ABC):
     @property
     def routes(self) -> Routes:
         return self.rules.routes[self.seat]
+
+    @property
+    def kit_names(self) -> RulesetNames | None:
+        return self.names if isinstance(self.names, RulesetNames) else None
+
+    def name_of(self, space: int) -> str:
+        return self.names.space(self.rules.ids[space])
+
+    def show_move(self, pawn: int, spaces: Iterable[int]) -> None:
+        ids = tuple(self.rules.ids[space] for space in spaces)
+        self.emit(Walked(*divmod(pawn, self.rules.pawns), ids))
+
+    def ask_aside(self, deck: str) -> None:
+        """Stop for people to answer a word or a card, if it has a question. Nothing hangs on it."""
+        if not self.is_scripted and self.kit_names and self.kit_names.has_question(deck):
+            self.asked = deck
+            self.pending.append(question())
 
     def put(self, pawn: int, space: int) -> None:
         """This frees the pawn, unless it must now wait to leave its Start."""

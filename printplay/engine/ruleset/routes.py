@@ -64,6 +64,25 @@ class Routes:
                     legs[Leg(here, left, *place[1:], laps, only_jumps)] = None
         return tuple(legs)
 
+    def trail(
+        self, start: int, steps: int, direction: int, came_from: int, leg: Leg
+    ) -> Sequence[int]:
+        """The spaces that a pawn steps on, in one way to make that leg of the move."""
+        trails: dict[_Place, list[int]] = {(start, direction, came_from): []}
+        for left in reversed(range(steps)):
+            moves = [(p[0], onward, t) for p, t in trails.items() for onward in self._onward(*p)]
+            trails = {}
+            for last, place, trail in moves:
+                here, laps = place[0], self._laps(last, place)
+                ends = not left or here in self._stops or self._halts(*place)
+                if not (ends or laps or here in self._pauses):
+                    trails.setdefault(place, [*trail, here])
+                elif (here, 0 if ends else left, laps) == (leg.end, leg.steps_left, leg.laps) and (
+                    ends or place[1:] == (leg.direction, leg.came_from)
+                ):
+                    return [*trail, here]
+        raise ValueError(f"{leg} is no part of that move")
+
     def _onward(self, here: int, direction: int, came_from: int) -> Iterator[_Place]:
         ways = [space for space in self.ways[direction][here] if space != came_from]
         if not ways and self._overshoot == "bounce" and direction != BACKWARD:

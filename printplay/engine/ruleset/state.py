@@ -3,12 +3,14 @@
 from collections.abc import Callable, Mapping
 from typing import Any, cast
 
+from printplay.engine.events import Event, Landed, SentTo
 from printplay.engine.ruleset import counting, moving, steps, turns
 from printplay.engine.ruleset import effects as fx
+from printplay.engine.ruleset.choices import step_name
+from printplay.engine.ruleset.names import FILE_NAMES
 from printplay.engine.ruleset.position import LONGEST_TURN, Position, Snapshot
-from printplay.engine.ruleset.spelling import spelt
 from printplay.engine.ruleset.steps import END_ROLL, GAME_OVER, Menu
-from printplay.engine.state import CHANCE, SeatView
+from printplay.engine.state import CHANCE, Question, SeatView
 
 # What each effect and step does. One that has more to do puts that on the stack.
 STEPS: Mapping[type[fx.Effect], Callable[[Position, Any], None]] = {
@@ -86,55 +88,41 @@ class State(Position):
             self.actor, self._actions = CHANCE if menu.is_chance else self.seat, menu.actions
 
     def _action_name(self, action: int) -> str:
-        name = self._describe(self.menu.by_action[action])
+        name = step_name(self, self.menu.by_action[action], self.menu)
         return name[0].upper() + name[1:]
 
-    def _describe(self, step: fx.Effect) -> str:
-        rules = self.rules
-        match step:
-            case steps.Roll(total, dice, effect):
-                return f"spin {spelt(effect)}" if effect else f"roll {_dice(dice) or total}"
-            case steps.SitOut():
-                return "wait for rescue"
-            case steps.UsePawn(pawn):
-                waits = "waiting " * (self.holds[pawn] is not None)
-                return f"move the {waits}pawn on {rules.ids[self.places[pawn]]}"
-            case steps.Leg():
-                return self._describe_leg(step)
-            case steps.Jump(end):
-                return f"go to {rules.ids[end]}"
-            case steps.Pay(needs, then):
-                price = " and ".join(f"{n} {list(rules.resources)[key]}" for key, n in needs)
-                return f"pay {price}: {spelt(then)}"
-            case steps.Transfer(_, _, giver, taker):
-                is_gift = giver == self.seat
-                return f"give to player {taker + 1}" if is_gift else f"take from player {giver + 1}"
-            case steps.Exchange(pawn):
-                where = rules.ids[self.places[pawn]]
-                return f"swap with player {pawn // rules.pawns + 1} on {where}"
-            case steps.Reveal(deck, number):
-                card = rules.ruleset.decks[deck].cards[number]
-                words = [card.title, spelt(card.do) if card.do else ""]
-                return f"draw {': '.join(filter(None, words)) or 'a card'}"
-            case steps.Answer(is_right):
-                return f"give the {'right' if is_right else 'wrong'} answer"
-            case steps.Victory(seat):
-                return f"player {seat + 1} wins the roll-off"
-        return spelt(step)
+    def chance_name(self) -> str:
+        words = self.kit_names or FILE_NAMES
+        match self.menu.outcomes:
+            case [steps.Roll(effect=fx.Draw())]:
+                return ""  # the draw stands for the roll
+            case [steps.Reveal(deck), *_]:
+                return f"Draw a card: {words.deck(deck)}"
+            case [steps.SitOut()]:
+                return "Wait for rescue"
+            case [steps.Victory(), *_]:
+                return "Settle the tie"
+        return words.roll_name()
 
-    def _describe_leg(self, leg: steps.Leg) -> str:
-        ids = self.rules.ids
-        name = f"go {'through' if leg.steps_left else 'to'} {ids[leg.end]}"
-        others = cast(tuple[steps.Leg, ...], self.menu.outcomes)
-        if sum(other.end == leg.end for other in others) == 1:
-            return name
-        way = f"from {ids[leg.came_from]}" if leg.came_from >= 0 else ""
-        details = [
-            way or ("backwards" if leg.direction == steps.BACKWARD else "forwards"),
-            f"with {leg.steps_left} to go" * bool(leg.steps_left),
-            "over the line" * bool(leg.laps),
-        ]
-        return ", ".join([name, *filter(None, details)])
+    def question(self) -> Question | None:
+        is_asking = any(type(outcome) is steps.Answer for outcome in self.menu.outcomes[:1])
+        return Question(steps.RIGHT, steps.WRONG, self.asked) if is_asking else None
+
+    def action_spaces(self, action: int) -> tuple[fx.SpaceId | None, fx.SpaceId | None]:
+        step, ids = self.menu.by_action[action], self.rules.ids
+        pawn = step.pawn if isinstance(step, steps.UsePawn) else self.pawn
+        end = ids[step.end] if isinstance(step, steps.Leg | steps.Jump) else self._landing(action)
+        if end is None and not isinstance(step, steps.UsePawn):
+            return None, None
+        return None if pawn == steps.NOWHERE else ids[self.places[pawn]], end
+
+    def _landing(self, action: int) -> fx.SpaceId | None:
+        """Where the action first puts a pawn of the mover's, if nothing else has a say in that."""
+        trial, events = self.copy(), list[Event]()
+        trial.is_watched, trial.emit = False, events.append
+        trial.apply(action)
+        moves = (e for e in events if isinstance(e, Landed | SentTo) and e.seat == self.seat)
+        return next((move.space for move in moves), None)
 
     def _seat_view(self, seat: int) -> SeatView:
         rules, pawns = self.rules, self.pawns_of(seat)
@@ -148,7 +136,3 @@ class State(Position):
         return SeatView(
             dict(zip(names, places, strict=True)) if rules.ruleset.spaces else {}, counts
         )
-
-
-def _dice(dice: tuple[int, ...]) -> str:
-    return "+".join(map(str, dice))

@@ -139,6 +139,15 @@ class Answer(Effect, frozen=True):
     then: Effect
 
 
+RIGHT, WRONG = 0, 1
+_ANSWERS = (RIGHT, RIGHT, RIGHT, WRONG)  # bots cannot read, so they are taken to know three in four
+
+
+def question(then: Effect = NOTHING, otherwise: Effect = NOTHING) -> Menu:
+    answers = Answer(True, then), Answer(False, otherwise)
+    return Menu(True, _ANSWERS, tuple(answers[action] for action in _ANSWERS))
+
+
 class EndRoll(Effect, frozen=True):
     pass
 

@@ -14,6 +14,7 @@ from printplay.engine.ruleset.effects import (
 )
 from printplay.engine.ruleset.model import Most
 from printplay.engine.ruleset.moving import begin_move, can_move
+from printplay.engine.ruleset.names import Drew, Threw, card_deck
 from printplay.engine.ruleset.position import Hold, Position
 from printplay.engine.ruleset.spelling import spelt
 from printplay.engine.ruleset.steps import (
@@ -31,18 +32,19 @@ from printplay.engine.ruleset.steps import (
     UsePawn,
     Victory,
     choice,
+    question,
 )
 
 MOST_MISSES = 20  # turns that a player can owe at once
 
 _SIT_OUT = Menu(True, (0,), (SitOut(),))
-_ANSWERS = (0, 0, 0, 1)  # bots cannot read, so they are taken to know three answers in four
 
 
 def roll(game: Position, result: Roll) -> None:
     rules, places, holds = game.rules, game.places, game.holds
     if game.emit is not ignore:
-        game.emit(_roll_event(game.seat, result))
+        is_told = game.is_watched and game.kit_names
+        game.emit(Threw(game.seat, result) if is_told else _roll_event(game.seat, result))
     game.pending.append(END_ROLL)
     if rules.most_doubles > 1 and result.is_double:
         game.doubles = min(game.doubles + 1, rules.most_doubles + 1)
@@ -177,15 +179,28 @@ def reveal(game: Position, step: Reveal) -> None:
         pile = list(game.piles[number := rules.discarding.index(step.deck)])
         pile.remove(step.card)
         game.piles[number] = tuple(pile) or rules.full_piles[step.deck]
-    if game.emit is not ignore:
-        game.emit(events.GotCard(game.seat, card.title or "a card"))
     if card.do:
         game.pending.append(card.do)
+    if game.is_watched and game.kit_names:
+        _show_card(game, step)
+    elif game.emit is not ignore:
+        game.emit(events.GotCard(game.seat, card.title or "a card"))
+
+
+def _show_card(game: Position, step: Reveal) -> None:
+    """Cards that are one to the engine may differ in print, and so come up in turn."""
+    cards = game.rules.ruleset.decks[step.deck].cards
+    alike = [n for n, card in enumerate(cards) if card[:2] == cards[step.card][:2]]
+    copies = [n for n in alike for _ in range(cards[n].copies)]
+    card = copies[game.drawn.count(step) % len(copies)]
+    game.drawn += (step,)
+    game.emit(Drew(game.seat, step.deck, card))
+    game.ask_aside(card_deck(step.deck, card))
 
 
 def ask(game: Position, effect: Ask) -> None:
-    answers = Answer(True, effect.then), Answer(False, effect.otherwise or NOTHING)
-    game.pending.append(Menu(True, _ANSWERS, tuple(answers[action] for action in _ANSWERS)))
+    game.asked = effect.deck
+    game.pending.append(question(effect.then, effect.otherwise or NOTHING))
 
 
 def answer(game: Position, step: Answer) -> None:

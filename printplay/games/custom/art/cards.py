@@ -104,12 +104,14 @@ class DeckArt:
         """The face and the text of each card whose template has no place for the text."""
         cards = [card for card in self.cards if card.number in self._unexplained]
         cards = [card for card in cards if card.text and not card.question]
-        return [(cut_to(self._shape(c), self._sides[c.number][0]), c.text) for c in cards]
+        return [(self.face(c), c.text) for c in cards]
 
     def faces(self) -> list[tuple[str, Scene]]:
         """The title and the face of each card that has a title."""
-        titled = (card for card in self.cards if card.title)
-        return [(c.title, cut_to(self._shape(c), self._sides[c.number][0])) for c in titled]
+        return [(card.title, self.face(card)) for card in self.cards if card.title]
+
+    def face(self, card: CardFields) -> Scene:
+        return cut_to(self._shape(card), self._sides[card.number][0])
 
     def _shape(self, card: CardFields) -> PieceShape:
         return self._templates[self._names[card.number]].keys.outline

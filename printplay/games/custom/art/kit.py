@@ -32,6 +32,7 @@ from printplay.games.custom.art.wording import Wording
 from printplay.games.custom.board import CustomBoard
 from printplay.games.custom.parts.drawing import draw_parts, emblems_of
 from printplay.games.custom.parts.kind import Drawn
+from printplay.games.presenter import Presenter
 from printplay.games.preview import Preview
 from printplay.themes.values import LARGEST_BOARD_PICTURE
 
@@ -76,6 +77,11 @@ class CustomArtwork(Artwork[CustomBoard]):
     @property
     def caption(self) -> str:
         return self.board_name or self.board.keys.tagline
+
+    def presenter(self) -> Presenter:
+        from printplay.games.custom.art.presenter import CustomPresenter
+
+        return CustomPresenter(self)
 
     def draw_board(self) -> Scene:
         if not self.has_board:

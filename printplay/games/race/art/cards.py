@@ -34,16 +34,20 @@ def deck(board: RaceBoard, theme: Theme, pictures: Pictures) -> Cutouts:
         questions = enumerate(board.questions or [Item()] * _BLANK_CARDS, 1)
         faces = [_question(number, item, theme, pictures) for number, item in questions]
     else:
-        drawn = {card: _chance(card, theme) for card in dict.fromkeys(CHANCE_CARDS)}
+        drawn = {card: chance_card(card, theme) for card in dict.fromkeys(CHANCE_CARDS)}
         faces = [drawn[card] for card in CHANCE_CARDS]
     back = card_back(pictured("back", theme, partial(_back, entry, theme), entry), theme)
     label = ngettext("{count} {name} card", "{count} {name} cards", len(faces), name=entry.name)
     return deck_part("cards", label, faces, [back] * len(faces))
 
 
-def _chance(card: Card, theme: Theme) -> Scene:
+def chance_entry(card: Card, theme: Theme) -> ThemeEntry:
     numbers = {"steps": ngettext("{count} space", "{count} spaces", abs(card.steps))}
-    entry = theme.cards[card.key].filled(numbers)
+    return theme.cards[card.key].filled(numbers)
+
+
+def chance_card(card: Card, theme: Theme) -> Scene:
+    entry = chance_entry(card, theme)
 
     def picture(size: Size) -> Scene:
         frame, (x, y) = Box(0, 0, *size), Box(0, 0, *size).centre

@@ -18,6 +18,7 @@ from printplay.draw.geometry import Size
 from printplay.draw.shapes import Scene
 from printplay.draw.text.typefaces import MissingCharacterError, current_typefaces
 from printplay.games.artwork import Artwork, KitContents
+from printplay.games.presenter import Presenter
 from printplay.games.race.art import cards, panels
 from printplay.games.race.art.board import draw_board, thumbnail_track
 from printplay.games.race.art.pictures import Pictures
@@ -32,6 +33,11 @@ class RaceArtwork(Artwork[RaceBoard]):
     def __post_init__(self) -> None:
         theme, self.pictures = self.settings.theme, Pictures()
         self.theme = theme.titled(self.board.title) if self.board.title else theme
+
+    def presenter(self) -> Presenter:
+        from printplay.games.race.art.presenter import RacePresenter
+
+        return RacePresenter(self)
 
     def draw_board(self) -> Scene:
         _require_printable(self.board)
