@@ -7,21 +7,37 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, NoReturn, Protocol
 
 from printplay.board.model import Board
+from printplay.core.errors import InputError
+from printplay.core.resources import DEFAULT_THEME
 
 KeyPath = tuple[str, ...]  # in the file; an item of a list is named by its number
 Arguments = Mapping[str, Any]
 
 
+def _no_files(*_: object) -> NoReturn:
+    raise InputError("this game's files cannot be changed here.")
+
+
 @dataclass(frozen=True)
 class GameText:
-    """A game's file as it now is. `read` gives the board of a text in the same folder."""
+    """A game's file as it now is. `read` gives the board of a text in the same folder.
+
+    `write` puts a file in the folder, and `draft` does so only until the job ends. `uploaded` came
+    with the command. What is added to `told` is shown to the user.
+    """
 
     text: str
     folder: Path
     read: Callable[[str], Board]
+    write: Callable[[str, bytes], None] = _no_files
+    draft: Callable[[str, str | bytes], Path] = _no_files
+    uploaded: Mapping[str, bytes] = field(default_factory=dict)
+    told: list[str] = field(default_factory=list)
+    theme: Callable[[], str | Path] = lambda: DEFAULT_THEME
+    language: str = ""
 
     @cached_property
     def board(self) -> Board:

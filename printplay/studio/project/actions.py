@@ -1,5 +1,6 @@
 """All that the page can do to a project. An action gives a new history, for `updating` to save."""
 
+import dataclasses
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
@@ -8,6 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from printplay.core.resources import DEFAULT_THEME
+from printplay.games.designer import Designer, GameText
 from printplay.games.registry import find_game
 from printplay.studio.job_context import JobContext
 from printplay.studio.project import archive, designing, limits, opening, other_games
@@ -79,7 +81,7 @@ class Set(Action, frozen=True, kw_only=True, tag="set"):
         new = with_setting(history.now, self.path, self.value, self.may_replace, context)
         if new.project != history.now.project:
             new = with_refused_retried(new, context)
-        return _moved_on(history, new, self.may_replace)
+        return _with_files_changed(history, _moved_on(history, new, self.may_replace), context)
 
 
 class PutBack(Action, frozen=True, kw_only=True, tag="put-back"):
@@ -149,20 +151,26 @@ class Edit(Action, frozen=True, kw_only=True, tag="edit"):
 
 
 class Command(Action, frozen=True, kw_only=True, tag="design"):
-    """One of the commands of the game's designer."""
+    """One of the commands of the game's designer, with any files that it is to use."""
 
     command: Short
     arguments: dict[Short, Any]
+    upload: Short = ""
 
     def apply(self, history: History, context: JobContext) -> Outcome:
-        project = with_design(
-            history.now.project,
-            lambda designer, game: designer.after(game, self.command, self.arguments),
-            context,
-        )
-        return _moved_on(
-            history, with_refused_retried(replace(history.now, project=project), context)
-        )
+        files = context.workspace.uploaded(self.upload) if self.upload else {}
+        if files:
+            limits.check_room(context.folder, files)
+        old, notes = history.now.project, list[str]()
+
+        def change(designer: Designer, game: GameText) -> str:
+            game = dataclasses.replace(game, uploaded=files, told=notes)
+            return designer.after(game, self.command, self.arguments)
+
+        new = replace(history.now, project=with_design(old, change, context))
+        moved = _moved_on(history, with_refused_retried(new, context))
+        told = tuple(context.worded(old, note) for note in notes)
+        return _with_files_changed(history, Outcome(moved.history, told), context)
 
 
 class AddFiles(Action, frozen=True, kw_only=True, tag="add-files"):
@@ -280,9 +288,13 @@ def _opened(
     version = with_refused_retried(Version(project=opened.project, refused=tuple(kept)), context)
     outcome = _moved_on(history, version)
     told = (*opened.told, *outcome.told)
+    return _with_files_changed(history, Outcome(outcome.history, told), context)
+
+
+def _with_files_changed(history: History, outcome: Outcome, context: JobContext) -> Outcome:
     if any(context.former_files.values()):  # files that were only added stay, whatever is undone
-        return Outcome(history.stepped_to(version, context.former_files), told)
-    return Outcome(outcome.history, told)
+        return Outcome(history.stepped_to(outcome.history.now, context.former_files), outcome.told)
+    return outcome
 
 
 def _with_another(history: History, board: Design) -> Outcome:

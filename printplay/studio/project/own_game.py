@@ -9,6 +9,7 @@ from printplay.core.errors import InputError
 from printplay.games.designer import Designer, GameText
 from printplay.games.registry import find_game
 from printplay.studio.job_context import JobContext
+from printplay.studio.project.file_changes import change_files
 from printplay.studio.project.model import CARDS, Design, Project
 
 GAME = "game"  # begins the path of what is typed for the file: (GAME, its keys...)
@@ -28,7 +29,15 @@ def with_empty_board(project: Project) -> Project:
 
 
 def game_text(project: Project, context: JobContext) -> GameText:
-    return GameText(project.board.layout, context.folder.path, context.board)
+    return GameText(
+        project.board.layout,
+        context.folder.path,
+        context.board,
+        write=lambda name, content: change_files(context, {name: content}),
+        draft=context.draft,
+        theme=lambda: context.theme(project),
+        language=project.print.lang,
+    )
 
 
 def with_design(

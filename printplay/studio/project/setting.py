@@ -26,7 +26,8 @@ def with_setting(
         if path[0] == SPACE and len(path) == 3:
             new = with_edit(old, path[1], path[2], str(value), context)
         elif path[0] == GAME and path[1:]:
-            new = with_design(old, lambda by, game: by.with_value(game, path[1:], value), context)
+            with context.whole_or_not_at_all():  # it may write a file, such as a rulebook
+                new = with_design(old, lambda by, it: by.with_value(it, path[1:], value), context)
         else:
             new = _usable(old, with_value(old, path, value), may_replace, context)
     except PrintplayError as error:

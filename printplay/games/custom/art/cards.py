@@ -56,11 +56,21 @@ class CardFault(NamedTuple):
 
 
 class DeckArt:
-    """Draws one deck. A card that cannot be printed is listed in `faults`."""
+    """Draws one deck. A card that cannot be printed is listed in `faults`.
+
+    For a preview, it draws `only` the card with that number.
+    """
 
     def __init__(
-        self, key: str, board: CustomBoard, looks: Looks, words: Wording, theme: Theme
+        self,
+        key: str,
+        board: CustomBoard,
+        looks: Looks,
+        words: Wording,
+        theme: Theme,
+        only: int = 0,
     ) -> None:
+        self._only = only
         self._key, self._keys, self._looks, self._theme = key, board.keys.decks[key], looks, theme
         self.entry = looks.decks[key]
         self.cards = card_fields(key, board, words)
@@ -77,7 +87,7 @@ class DeckArt:
         for name in self._templates:
             cards = [card for card in printable if self._names[card.number] == name]
             for card in cards:
-                if not name and card.question:
+                if not name and card.question and only in (0, card.number):
                     self._attempt(card, self._draw_question)
             if rest := [card for card in cards if name or not card.question]:
                 with using_typefaces(self._typefaces(name)):
@@ -99,6 +109,16 @@ class DeckArt:
             label = ngettext("{count} {name} card", "{count} {name} cards", len(cards), name=name)
             parts.append(as_part(f"{key}-{number}" if number > 1 else key, label, cards))
         return parts
+
+    def sides(self, number: int) -> tuple[Scene, Scene]:
+        """A card's front and back, as they are cut out."""
+        card = self.cards[number - 1]
+        if number not in self._sides:
+            own = [fault for fault in self.faults if fault.place.startswith(self._place(card))]
+            raise InputError((own or self.faults)[0].error.message)
+        front, back = self._sides[number]
+        shape = self._shape(card)
+        return cut_to(shape, front), cut_to(shape, back or self._back(front.size))
 
     def unexplained(self) -> list[tuple[Scene, str]]:
         """The face and the text of each card whose template has no place for the text."""
@@ -184,7 +204,7 @@ class DeckArt:
         try:
             painted, warnings = paint_cards(
                 table,
-                table.rows,
+                [row for row in table.rows if self._only in (0, row.number)],
                 template,
                 binder.bound(template, has_backs, is_default=False),
                 deck=self.entry.name,

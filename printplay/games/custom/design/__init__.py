@@ -5,7 +5,7 @@ from types import ModuleType
 from typing import Any
 
 from printplay.core.errors import InputError
-from printplay.games.custom.design import board, decks, kinds, parts, rules
+from printplay.games.custom.design import board, decks, decks_tables, kinds, parts, rules
 from printplay.games.custom.design.changes import with_key
 from printplay.games.designer import Arguments, GameText, Group, KeyPath
 
@@ -47,6 +47,8 @@ def form(game: GameText, topic: str) -> Group:
 
 
 def with_value(game: GameText, path: KeyPath, typed: object) -> str:
+    if decks_tables.is_a_cell(path):
+        return decks_tables.with_cell(game, path, typed)
     for field in form(game, _TOPIC_OF.get(path[0], "rules")).all_fields():
         if field.path == path:
             if field.change:

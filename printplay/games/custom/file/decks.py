@@ -83,6 +83,22 @@ def read_deck(
     return DeckKeys(cards, deck.discard, template, *look, notes=notes or msgspec.UNSET)
 
 
+def listed_entries(
+    key: str, table: Mapping[str, Any], folder: Path, is_asked: bool
+) -> tuple[list[dict[str, Any]], list[str]]:
+    """The rows of a deck's `list` as `cards` would have them, and notes on how it was read."""
+    path, faults = ("decks", key), Faults(None)
+    deck = read_table(table, _DeckTable, path, faults, OF_THE_FILE)
+    file = folder / deck.list.replace("\\", "/")
+    entries, notes = _listed(path, deck, file, is_asked, faults)
+    cards = [
+        _card((*path, "cards", number), entry, file.parent, bool(deck.template), faults)
+        for number, entry in enumerate(entries)
+    ]
+    faults.raise_any()
+    return cards, notes
+
+
 def _listed(
     path: KeyPath, deck: _DeckTable, file: Path, is_asked: bool, faults: Faults
 ) -> tuple[list[dict[str, Any]], list[str]]:

@@ -28,11 +28,11 @@ from printplay.games.custom.parts.texts import TextReader
 MOST_PIECES, MOST_WEIGHT = 1_000, 100  # in a part, counting its copies; of a spinner's sector
 
 FACE_FIELDS = ("name", "text", "value", "icon", "picture", "colour")
-_SPELLINGS = {
+SPELLINGS = {
     **dict.fromkeys(("title", "words", "word", "label"), "name"),
     **{"color": "colour", "emoji": "icon", "image": "picture", "count": "copies"},
 }
-_LISTS = ("pieces", "faces", "sectors", "items", "tokens", "tiles", "standees")
+LISTS = ("pieces", "faces", "sectors", "items", "tokens", "tiles", "standees")
 _OF_A_LIST = ("sheet", "encoding", "count-column")
 
 Keys = TypeVar("Keys", bound=PartKeys)
@@ -87,13 +87,13 @@ def read_with_pieces(
     known = [*keys_of(schema), *keys_of(_ListKeys), *fields]
     for typed, value in table.items():
         key = typed.lower().replace("_", "-")
-        if key in _LISTS:
+        if key in LISTS:
             lists[typed] = value
         elif key in keys_of(schema) or key in OF_THE_FILE:
             own[typed] = value
         elif key in keys_of(_ListKeys):
             source[typed] = value
-        elif _SPELLINGS.get(key, key) in ("name", *fields):
+        elif SPELLINGS.get(key, key) in ("name", *fields):
             shared[typed] = value
         else:
             faults.add((*path, typed), unknown("key", typed, known))
@@ -177,7 +177,7 @@ class _PieceReader:
             return {}
         known, fields = (*FACE_FIELDS, *(() if is_back else self._extras)), dict[str, Any]()
         for typed, value in (entry if isinstance(entry, dict) else as_table(entry)).items():
-            field = _SPELLINGS.get(typed.lower(), typed.lower())
+            field = SPELLINGS.get(typed.lower(), typed.lower())
             if field != typed:
                 self._faults.note_spelling((*path, field), (*path, typed))
             if field not in known:
