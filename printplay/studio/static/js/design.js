@@ -1,6 +1,7 @@
 // Designing a game of one's own: its board, spaces, rules, decks and other parts.
 
 import { boardTab } from "./design-board.js";
+import { partsTab } from "./design-decks-parts.js";
 import { decksTab } from "./design-decks.js";
 import { formTab } from "./design-form.js";
 import { h } from "./dom.js";
@@ -20,7 +21,7 @@ const TABS = {
   Spaces: formTab("spaces"),
   Rules: formTab("rules"),
   Decks: decksTab,
-  Parts: formTab("parts"),
+  Parts: partsTab,
 };
 
 /** @param {Opened} state */

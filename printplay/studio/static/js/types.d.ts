@@ -214,6 +214,7 @@ type ScreenState = Frozen<{
   };
   designTab?: string;
   drawing?: Drawing;
+  designDecks?: DesignDecksState;
   designForm?: DesignFormState;
   play?: PlayScreen;
   isDropping?: boolean;
