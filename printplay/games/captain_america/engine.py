@@ -19,7 +19,7 @@ from printplay.games.captain_america.rules import (
 
 # What a piece's head start is worth, in turns, as fitted to bots' games. Even one yellow space is
 # worth much, since rivals who leave Start bounce the piece forward.
-_ON_YELLOW, _SHARE_OF_SOLO, _SHARE_OF_BOUNCE, _SHARE_ON_GREEN = 0.27, 0.48, 0.32, 0.6
+_ON_YELLOW, _SHARE_OF_SOLO, _SHARE_OF_BOUNCE = 0.27, 0.48, 0.32
 
 
 class CaptainAmericaEngine(TrackEngine[State]):
@@ -43,7 +43,7 @@ class CaptainAmericaEngine(TrackEngine[State]):
                 bounce = max(0, solo[space] - solo[track.rests[track.bounce(space)]])
                 one[space,] = _ON_YELLOW + _SHARE_OF_SOLO * turns + _SHARE_OF_BOUNCE * bounce
             else:
-                one[space,] = _SHARE_ON_GREEN * turns
+                one[space,] = turns
         return one | {a + b: one[a] + one[b] for a, b in combinations(sorted(one), 2)}
 
     def play_batch(self, config: SimulationConfig, numbers: range, leads: bool) -> Tally:
