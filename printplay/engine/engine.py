@@ -38,6 +38,10 @@ class Engine(ABC, Generic[State]):
     def start(self, players: int) -> State:
         """A new game."""
 
+    def start_watched(self, players: int) -> State:
+        """A new game for people, who may need more of it than bots do, such as cards in rows."""
+        return self.start(players)
+
     @abstractmethod
     def turns_left(self, state: State) -> Sequence[float]:
         """About how far each seat is from winning. It decides who leads, so it may use secrets."""

@@ -43,7 +43,7 @@ class Record:
         self._begin()
 
     def _begin(self) -> None:
-        self.state: GameState = self.engine.start(self.players)
+        self.state: GameState = self.engine.start_watched(self.players)
         self.history: list[int] = []
         self.entries: list[Entry] = []
         self.asked = Counter[str]()
@@ -89,12 +89,15 @@ class Record:
             self.asked[question.deck] += 1
         self.history.append(action)
         self._walks.clear()
-        is_luck = self.is_luck(action)
+        self._take(action)
+        self._deal()
+
+    def _take(self, action: int) -> None:
+        state, is_luck = self.state, self.is_luck(action)
         if state.actor != CHANCE or not is_luck:
             state.apply(action)
         if is_luck:
             state.apply(self._rng.choice(state.actions()))
-        self._deal()
 
     def _deal(self) -> None:
         """Chance that has no name, such as a deal, waits for nobody."""

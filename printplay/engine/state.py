@@ -41,7 +41,7 @@ class GameState(ABC):
     begun, lost ones included. Each event is passed to `emit`, which a caller may replace.
 
     In a game that people play, `is_watched` is set, and `names` has the words of their kit. Bots
-    never call the methods from `roller` to `table`, so those need not be quick.
+    never call the methods from `roller` to `question`, so those need not be quick.
     """
 
     is_watched = False
@@ -102,10 +102,6 @@ class GameState(ABC):
 
     def question(self) -> Question | None:
         """What people mark right or wrong, in place of the coming chance."""
-        return None
-
-    def table(self, viewer: int | None) -> Mapping[str, object] | None:
-        """What lies on the table in a game without a board, as that seat sees it, for JSON."""
         return None
 
     def action_names(self) -> dict[int, str]:

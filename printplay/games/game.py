@@ -38,6 +38,7 @@ if TYPE_CHECKING:
     from printplay.core.options import Option
     from printplay.draw.shapes import Scene
     from printplay.engine.engine import Engine
+    from printplay.engine.lines import Line
     from printplay.engine.state import GameState
     from printplay.engine.worksheet import Worksheet
     from printplay.games.artwork import Artwork
@@ -81,6 +82,7 @@ class Game(ABC):
     takes_categories = False  # if lists replace its file's own words, and its decks by category
     sceneries: Sequence[str] = ()  # backgrounds that a theme may choose among
     adjustable: Sequence[str] = ()  # options that a board can take without being made again
+    problems_met_on_landing: Sequence[str] = ()  # codes of those that a pawn can be watched to meet
     movable: Mapping[str, str] = MappingProxyType({})  # labels of the edges that the studio moves
 
     def for_board(self, board: Board) -> Game:
@@ -360,6 +362,14 @@ class Game(ABC):
         return own + [
             p for p in printable_problems(board.graph, self.needs) if p.code not in reported
         ]
+
+    def line_to(self, board: Board, problem: Problem) -> Line | None:
+        """A short game that leads to one of the board's problems, if there is one to watch."""
+        from printplay.engine.lines import line_to_landing
+
+        if problem.code not in self.problems_met_on_landing:
+            return None
+        return line_to_landing(self.engine(board), self.players[0], problem.spaces)
 
     def require_playable(self) -> None:
         if self.why_unplayable:

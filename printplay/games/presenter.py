@@ -14,7 +14,9 @@ from printplay.themes.placeholders import filled
 from printplay.themes.theme import ThemeEntry
 
 if TYPE_CHECKING:
+    from printplay.engine.state import GameState
     from printplay.games.artwork import Artwork
+    from printplay.games.table import PieceGroup
 
 
 class PrintedCard(NamedTuple):
@@ -98,6 +100,10 @@ class Presenter(Names):
     def question(self, deck: str, number: int, seed: int) -> PrintedQuestion | None:
         """The question that is asked from that deck after so many others, in that seed's game."""
         return None
+
+    def table(self, state: GameState, viewer: int | None) -> Sequence[PieceGroup]:
+        """What lies on the table in a game without a board, as that seat may see it."""
+        return ()
 
     def roll(self, event: Event) -> Roll | None:
         """What the dice or the spinner show, if the event is a roll or a spin."""

@@ -83,7 +83,10 @@ class RulesetPresenter(Presenter, RulesetNames, ABC):
     def _word(self, space: SpaceId, item: Item) -> PrintedQuestion:
         if task_for(self._words.values()) == "spell":
             item = item._replace(answer=item.prompt)
-        return as_question(item, PrintedCard(self.space(space), "", f"word {space}"), self._task)
+        return as_question(item, PrintedCard(self._title(space), "", f"word {space}"), self._task)
+
+    def _title(self, space: SpaceId) -> str:
+        return f"Space {self.space(space)}"
 
     def _word_card(self, space: SpaceId, item: Item) -> Scene:
         theme = self.theme
@@ -91,7 +94,7 @@ class RulesetPresenter(Presenter, RulesetNames, ABC):
         def picture(item: Item, box: Box) -> Node:
             return photo(PictureReader(theme.card_size).read(Path(item.picture)), box, "whole")
 
-        return question_face(item, self.space(space), "", theme.palette.dark, theme, picture)
+        return question_face(item, self._title(space), "", theme.palette.dark, theme, picture)
 
     def roll_name(self) -> str:
         return _ROLL_NAMES[self._roller]
@@ -112,9 +115,6 @@ class RulesetPresenter(Presenter, RulesetNames, ABC):
 
     def pawn(self, seat: int, piece: str) -> PawnLook:
         return PawnLook(mark=piece.partition(" ")[2])
-
-    def count(self, name: str, number: int) -> str:
-        return "" if name == "turns to lose" and not number else name
 
     def phrase(self, event: Event) -> str | None:
         match event:

@@ -89,7 +89,9 @@ def _view(project: Project, context: JobContext) -> JobResult:
         "size": plan.scene.size,
         "spaces": spaces,
         "problems": [
-            asdict(each) | {"message": context.worded(project, each.message)}
+            asdict(each)
+            | {"message": context.worded(project, each.message)}
+            | ({"watch": {"players": line.players}} if (line := game.line_to(made, each)) else {})
             for each in verdict.problems
         ],
         "warnings": [context.worded(project, each) for each in warnings],

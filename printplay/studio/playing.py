@@ -1,6 +1,7 @@
 """The queries of a game in progress. The page keeps only the seed and the actions taken."""
 
 import threading
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -8,12 +9,15 @@ import msgspec
 
 from printplay.art.kit import KitSettings
 from printplay.board.layout_file import MAX_SEED
+from printplay.board.model import CheckError, Problem
 from printplay.core.errors import InputError
 from printplay.draw.render.svg import render_svg
+from printplay.engine.bots import DEFAULT_BOT
 from printplay.engine.engine import Engine
+from printplay.engine.lines import Line, Replay
 from printplay.engine.play import Play
 from printplay.engine.record import Record
-from printplay.games.checking import require_passing
+from printplay.games.checking import board_problems
 from printplay.games.game import Game
 from printplay.games.presenter import Presenter
 from printplay.games.registry import game_for
@@ -35,6 +39,7 @@ class PlayQuery(Query, frozen=True, kw_only=True):
     history: Annotated[tuple[int, ...], msgspec.Meta(max_length=100_000)] = ()
     viewer: int | None = None
     hurry: bool = False  # also work out the bots' next actions, as `botActions`
+    problem: int | None = None  # the one to watch, by its place among the board's
 
 
 class CardQuery(Query, frozen=True, kw_only=True):
@@ -49,6 +54,8 @@ class _Table:
     engine: Engine[Any]
     theme_file: ThemeFile
     presenter: Presenter
+    problems: tuple[Problem, ...]
+    lines: Mapping[int, Line]  # to the problems that can be watched
     record: Record | None = None
 
 
@@ -69,16 +76,23 @@ def _new_table(project: Project, context: JobContext) -> _Table:
     board = context.board(project.board.layout)
     game = game_for(board)
     game.require_playable()
-    require_passing(board, "the board")
+    problems = board_problems(board)
+    lines = {n: line for n, each in enumerate(problems) if (line := game.line_to(board, each))}
+    if problems and not lines:
+        raise CheckError("the board", problems)
     theme_file = game.theme(context.theme(project))
     with theme_file.drawing():
         presenter = game.artwork(board, KitSettings(theme_file.theme)).presenter()
-    return _Table(game, game.engine(board), theme_file, presenter)
+    return _Table(game, game.engine(board), theme_file, presenter, problems, lines)
 
 
 def frame(query: PlayQuery, context: JobContext) -> JobResult:
     with _turn:
         table, players = _table(query.project, context), len(query.seats)
+        if query.problem is not None:
+            return _watched_frame(table, query, query.problem, context)
+        if table.problems:
+            raise CheckError("the board", table.problems)
         table.game.require_players(players)
         record, table.record = table.record, None  # one that fails half way is not kept
         if not record or (record.players, record.seed) != (players, query.seed):
@@ -88,13 +102,32 @@ def frame(query: PlayQuery, context: JobContext) -> JobResult:
         with table.theme_file.drawing():
             shown = frame_of(record, table.presenter, query.seats, query.viewer)
         if query.hurry:
-            shown["botActions"] = _bot_actions(Play(record), query.seats)
+            shown["botActions"] = _bot_actions(record, query.seats)
         return shown
 
 
-def _bot_actions(play: Play, seats: tuple[str, ...]) -> list[int]:
+def _watched_frame(table: _Table, query: PlayQuery, number: int, context: JobContext) -> JobResult:
+    if not (line := table.lines.get(number)):
+        raise InputError("The board has no such problem to watch.")
+    replay, table.record = table.record, None
+    if not isinstance(replay, Replay) or replay.line != line:
+        replay = Replay(table.engine, table.presenter, line)
+    replay.go_to(query.history)
+    table.record, problem = replay, table.problems[number]
+    watch: JobResult = {"steps": replay.steps}
+    if not replay.actions():
+        message = context.worded(query.project, problem.message)
+        watch["ending"] = {"message": message, "spaces": problem.spaces}
+    with table.theme_file.drawing():
+        shown = frame_of(replay, table.presenter, [DEFAULT_BOT] * line.players, None)
+    return shown | {"watch": watch}
+
+
+def _bot_actions(record: Record, seats: tuple[str, ...]) -> list[int]:
     """Up to a person's turn, but few enough that the page can still be paused."""
-    actions: list[int] = []
+    play, actions = Play(record), list[int]()
+    if record.engine.is_simultaneous and "" in seats:
+        return actions
     while play.actor is not None and seats[play.actor] and len(actions) < _MOST_BOT_ACTIONS:
         actions.append(play.bot_action(seats[play.actor]))
         play.apply(actions[-1])

@@ -4,7 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from itertools import islice
 
+import msgspec
+
 from printplay.engine.events import Event
+from printplay.engine.lines import Replay
 from printplay.engine.play import Play, latest_lines
 from printplay.engine.record import Record
 from printplay.engine.state import CHANCE
@@ -24,15 +27,19 @@ def frame_of(
         0 <= viewer < len(seats) and (actor is None or not seats[viewer])
     ):
         viewer = None
+    if actor is not None and record.engine.is_simultaneous and "" in seats:
+        actor = seats.index("")  # all play at once, so a person sets the pace
     bot = "" if actor is None else seats[actor]
-    choices, has_hidden = _choices(record, viewer)
+    table = presenter.table(record.state, viewer)
+    on_table = {piece.action for group in table for piece in group.pieces if piece}
+    choices, has_hidden = ([], False) if isinstance(record, Replay) else _choices(record, viewer)
     frame = {
         "step": len(record.history),
         "actor": winner if actor is None else actor,
         "winner": winner,
-        "choices": choices,
+        "choices": [each | _given({"isOnTable": each["action"] in on_table}) for each in choices],
         "hasHiddenChoices": has_hidden,
-        "botAction": play.bot_action(bot) if bot else None,
+        "botAction": _bot_action(record, bot),
         "seats": _seats(record, presenter, viewer),
         "log": [*map(asdict, islice(latest_lines(record, viewer), LOG_LINES))][::-1],
         "moves": [move._asdict() for move in record.moves()],
@@ -41,9 +48,15 @@ def frame_of(
         "roll": _latest(record, lambda event: _roll(presenter, event)),
         "card": _latest(record, lambda event: _shown_card(presenter, event)),
         "question": _question(record, presenter),
-        "table": record.state.table(viewer),
+        "table": msgspec.to_builtins(table) or None,
     }
     return frame | {key: value for key, value in extras.items() if value is not None}
+
+
+def _bot_action(record: Record, bot: str) -> int | None:
+    if isinstance(record, Replay):
+        return next(iter(record.actions()), None)
+    return Play(record).bot_action(bot) if bot else None
 
 
 def _choices(record: Record, viewer: int | None) -> tuple[list[JobResult], bool]:

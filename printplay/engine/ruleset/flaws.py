@@ -11,6 +11,8 @@ from printplay.engine.ruleset.effects import SpaceId
 from printplay.engine.ruleset.search import Line
 from printplay.engine.ruleset.state import State
 
+_REPEATS_WATCHED = 6  # actions
+
 
 class Flaw(NamedTuple):
     """`seat` is the player who is trapped, or None if that is all of them."""
@@ -42,3 +44,16 @@ def endless(rules: CompiledRules, line: Line) -> Flaw:
     late = Counter(e.space for e in events[len(events) // 2 :] if isinstance(e, Landed | Passed))
     places = [rules.index[space] for space, visits in late.items() if visits > 1]
     return Flaw("endless", named(rules, places), line)
+
+
+def line_to_watch(rules: CompiledRules, flaw: Flaw) -> Line:
+    """The flaw's line. That of an endless chain goes on for long enough to be seen to repeat."""
+    if flaw.code != "endless":
+        return flaw.line
+    game, rng, actions = State(rules, flaw.line.players), Random(0), list[int]()
+    for action in (*flaw.line.actions, *[None] * _REPEATS_WATCHED):
+        if game.was_cut_short or game.winner is not None:
+            break
+        actions.append(rng.choice(game.actions()) if action is None else action)
+        game.apply(actions[-1])
+    return Line(flaw.line.players, tuple(actions))

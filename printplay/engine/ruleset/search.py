@@ -4,8 +4,8 @@ import heapq
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 from random import Random
-from typing import NamedTuple
 
+from printplay.engine import lines
 from printplay.engine.ruleset.compiled import CompiledRules
 from printplay.engine.ruleset.position import Snapshot
 from printplay.engine.ruleset.state import State
@@ -16,12 +16,7 @@ _EAGER_DEPTH = 4  # actions into a roll, up to which it is finished before any o
 _TRIALS = 4
 
 
-class Line(NamedTuple):
-    """The opening of a game."""
-
-    players: int
-    actions: tuple[int, ...]
-
+class Line(lines.Line):
     def played(self, rules: CompiledRules) -> State:
         game = State(rules, self.players)
         for action in self.actions:

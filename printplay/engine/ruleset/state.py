@@ -88,7 +88,9 @@ class State(Position):
             self.actor, self._actions = CHANCE if menu.is_chance else self.seat, menu.actions
 
     def _action_name(self, action: int) -> str:
-        name = step_name(self, self.menu.by_action[action], self.menu)
+        name = step_name(self, step := self.menu.by_action[action], self.menu)
+        if self.kit_names and type(step) is steps.UsePawn and (end := self._landing(action)):
+            name += f" to {self.names.space(end)}"
         return name[0].upper() + name[1:]
 
     def chance_name(self) -> str:

@@ -21,6 +21,7 @@ from printplay.games.bingo.call_cards import call_cards
 from printplay.games.bingo.cards import FRAMES, CardPainter
 from printplay.games.bingo.checks import findings
 from printplay.games.bingo.grid import FREE, FULL, lines
+from printplay.games.bingo.presenter import BingoPresenter
 from printplay.games.classroom.artwork import ListArtwork, in_rows, lying
 from printplay.games.classroom.backs import patterned_back
 from printplay.games.classroom.teacher import KeyRow
@@ -35,12 +36,12 @@ class BingoArtwork(ListArtwork[BingoBoard]):
         return range(self.game.players.start, len(self.board.cards) + 1)
 
     @cached_property
-    def _cards(self) -> CardPainter:
+    def card_painter(self) -> CardPainter:
         return CardPainter(self.board, self.theme, self.painter, self.settings.page)
 
     @cached_property
     def pieces(self) -> Mapping[SpaceId, Scene]:
-        return {n + 1: self._cards.card(n) for n in range(len(self.board.cards))}
+        return {n + 1: self.card_painter.card(n) for n in range(len(self.board.cards))}
 
     @cached_property
     def _has_answers(self) -> bool:
@@ -50,6 +51,9 @@ class BingoArtwork(ListArtwork[BingoBoard]):
     def _calls(self) -> dict[SpaceId, Scene]:
         cards = call_cards(self.board.calls, self.theme, self.painter, self.settings.card_size)
         return {call_id(index): card for index, card in enumerate(cards)}
+
+    def presenter(self) -> BingoPresenter:
+        return BingoPresenter(self)
 
     def _counters(self) -> Cutouts:
         """Enough to cover every card. They are square, to cut with straight lines."""
@@ -67,26 +71,30 @@ class BingoArtwork(ListArtwork[BingoBoard]):
         """A picture of a card that has won, by that one of its lines."""
         grid, card = self.board.grid, self.board.printed[index]
         places = range(len(card)) if grid.win == FULL else lines(grid.size)[line]
-        return self._cards.covered(self.pieces[index + 1], [n for n in places if card[n] != FREE])
+        return self.card_painter.covered(
+            self.pieces[index + 1], [n for n in places if card[n] != FREE]
+        )
 
     def on_the_banner(self) -> Sequence[Scene]:
         first, second = self.pieces[1], self.pieces[2]
         diagonal = lines(self.board.grid.size)[-2]
-        return [second, self.pieces.get(3, first), self._cards.covered(first, diagonal)]
+        return [second, self.pieces.get(3, first), self.card_painter.covered(first, diagonal)]
 
     def on_the_table(self) -> Sequence[Scene]:
         """The cards a few calls into a game."""
-        called, size = self.board.answers[1::4], self._cards.size
+        called, size = self.board.answers[1::4], self.card_painter.size
         shown = self.board.cards[: 4 if size.width > size.height else 8]
         return [
-            self._cards.covered(piece, [n for n, answer in enumerate(card) if answer in called])
+            self.card_painter.covered(
+                piece, [n for n, answer in enumerate(card) if answer in called]
+            )
             for piece, card in zip(self.pieces.values(), shown, strict=False)
         ]
 
     @cached_property
     def _spread(self) -> tuple[Size, list[Box]]:
         """The pupils' cards, and under them the caller's, whose words can be changed."""
-        (width, top), cards = in_rows(len(self.pieces), self._cards.size, 2.2)
+        (width, top), cards = in_rows(len(self.pieces), self.card_painter.size, 2.2)
         size, calls = in_rows(len(self._calls), self._calls[call_id(0)].size, 5)
         scale = width / size.width
         calls = [Box(x * scale, top + y * scale, w * scale, h * scale) for x, y, w, h in calls]
@@ -125,9 +133,12 @@ class BingoArtwork(ListArtwork[BingoBoard]):
 
     def _call_example(self) -> Scene:
         """A caller's card, and the square that it covers."""
-        call, size = self._calls[call_id(self.board.printed[0][0])].as_picture(), self._cards.size
+        call, size = (
+            self._calls[call_id(self.board.printed[0][0])].as_picture(),
+            self.card_painter.size,
+        )
         scale = min(45 / size.width, 60 / size.height)
-        card, y = self._cards.covered(self.pieces[1], [0]), size.height * scale / 2 + 1
+        card, y = self.card_painter.covered(self.pieces[1], [0]), size.height * scale / 2 + 1
         return Scene.of(
             88,
             2 * y + 1,
@@ -140,7 +151,7 @@ class BingoArtwork(ListArtwork[BingoBoard]):
         grid = self.board.grid
         shown = [0] if grid.win == FULL else [0, 2 * grid.size - 1, -2]
         cards = [self._winning(n % len(self.pieces), line) for n, line in enumerate(shown)]
-        size, boxes = in_rows(len(cards), self._cards.size, 2)
+        size, boxes = in_rows(len(cards), self.card_painter.size, 2)
         laid = (lying(card, *box.centre) for card, box in zip(cards, boxes, strict=True))
         return Scene.of(*size, *laid).scaled(min(88 / size.width, 55 / size.height))
 

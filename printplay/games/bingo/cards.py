@@ -32,14 +32,15 @@ class CardPainter:
         if board.per_sheet == 2 or (not board.per_sheet and min(self._fits()) < _LEGIBLE):
             self.size = Size(min(_WIDE.width, max(page) - 1), min(_WIDE.height, min(page) - 1))
 
-    def card(self, index: int) -> Scene:
+    def card(self, index: int, pairs: Sequence[int] = ()) -> Scene:
+        """Give the `pairs` on its squares if it is not one of the board's own."""
         entry, frame = self._frames[index % len(self._frames)]
         number = sized("display", 17 if index < 99 else 13, self._theme.palette.ink)
         squares = (
             self._faces.draw(self._board.calls[pair].answer, box.inset(_PAD), self._points)
             if pair != FREE
             else self._free_centre(entry, box)
-            for pair, box in zip(self._board.printed[index], self.squares(), strict=True)
+            for pair, box in zip(pairs or self._board.printed[index], self.squares(), strict=True)
         )
         return Scene.of(*self.size, frame, label(str(index + 1), number, *self._ball), *squares)
 

@@ -29,6 +29,7 @@ class CaptainAmerica(Game):
     players = rules.PLAYERS
     options = generate.OPTIONS
     pacing = generate.PACING
+    problems_met_on_landing = ("no-exact-spin", "release")
     schema = SCHEMA
     file_format = TrackFormat(SCHEMA, "track", spinner=SPINNER)
     draft = staticmethod(generate.random_draft)

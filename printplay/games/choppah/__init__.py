@@ -22,6 +22,7 @@ from printplay.games.game import Game
 if TYPE_CHECKING:
     from printplay.art.kit import KitSettings
     from printplay.board.model import Board, Problem, SpaceId
+    from printplay.engine.lines import Line
     from printplay.engine.worksheet import Worksheet
     from printplay.games.artwork import Artwork
     from printplay.games.editing import Edit
@@ -39,6 +40,7 @@ class Choppah(Game):
     adjustable = ("touching", *PLAY)
     variants = (N_("no-cards"),)
     variant_options = MappingProxyType({"no-cards": {"hand": "0"}})
+    problems_met_on_landing = ("trap",)
     schema = SCHEMA
     file_format = file
     generate = staticmethod(generate.random_board)
@@ -96,6 +98,10 @@ class Choppah(Game):
 
     def head_start_limits(self, board: Board) -> HeadStartLimits:
         return HeadStartLimits(ChoppahBoard(board.graph).goal - 1)
+
+    def line_to(self, board: Board, problem: Problem) -> Line | None:
+        """A trap shows when the last of its tiles sends a pawn back."""
+        return super().line_to(board, replace(problem, spaces=problem.spaces[-1:]))
 
     def engine(self, board: Board, variant: str | None = None) -> ChoppahEngine:
         implied = self.variant_options[variant] if variant else {}

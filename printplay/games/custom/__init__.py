@@ -38,6 +38,7 @@ if TYPE_CHECKING:
     from printplay.core.items import Content
     from printplay.core.tomlfile import TomlFile
     from printplay.draw.geometry import Size
+    from printplay.engine.lines import Line
     from printplay.games.artwork import Artwork
     from printplay.games.designer import Designer
     from printplay.games.editing import Edit
@@ -154,6 +155,9 @@ class CustomGame(Game):
 
     def check(self, graph: Graph) -> list[Problem]:
         return checks.problems(CustomBoard(graph))
+
+    def line_to(self, board: Board, problem: Problem) -> Line | None:
+        return checks.line_to(CustomBoard(board.graph), problem) if problem != BROKEN else None
 
     def warnings(self, board: Board) -> Iterable[Problem]:
         return checks.warnings(CustomBoard(board.graph))

@@ -7,13 +7,15 @@ from typing import NamedTuple
 
 from printplay.board.model import Problem
 from printplay.core.messages import counted
+from printplay.engine.lines import Line
 from printplay.engine.ruleset import effects as fx
+from printplay.engine.ruleset.compiled import CompiledRules
 from printplay.games.custom.board import CustomBoard
 from printplay.games.custom.flaw_messages import findings, labels, problem_of
 from printplay.games.custom.seats import seat_paths
 from printplay.games.custom.warnings import warnings
 
-__all__ = ["problems", "proof", "warnings"]
+__all__ = ["line_to", "problems", "proof", "warnings"]
 
 
 class Proof(NamedTuple):
@@ -29,6 +31,17 @@ def problems(board: CustomBoard) -> list[Problem]:
     if found := list(_disconnected(board)) or list(_lanes_out_of_reach(board)):
         return found
     return [problem_of(board, flaw) for flaw in findings(board).flaws] if board.ruleset.goal else []
+
+
+def line_to(board: CustomBoard, problem: Problem) -> Line | None:
+    if problem.code not in ("trap", "endless", "deadlock"):
+        return None
+    from printplay.engine.ruleset.flaws import line_to_watch
+
+    for flaw in findings(board).flaws:
+        if (flaw.code, flaw.spaces) == (problem.code, problem.spaces):
+            return line_to_watch(CompiledRules(board.ruleset.seated(flaw.line.players)), flaw)
+    return None
 
 
 def proof(board: CustomBoard) -> Proof | None:

@@ -18,6 +18,7 @@ from printplay.games.classroom.artwork import lying
 from printplay.games.classroom.backs import patterned_back
 from printplay.games.classroom.chain import faces_of
 from printplay.games.classroom.chain_artwork import ChainArtwork
+from printplay.games.dominoes.presenter import DominoesPresenter
 
 _SMALL, _LARGE = Size(65, 32), Size(97, 43)  # 24 or 12 fit a sheet of A4 or Letter
 _SHORT = 8  # letters, which are still large on a small tile
@@ -54,6 +55,9 @@ class DominoesArtwork(ChainArtwork):
             )
             for tile, pair in faces_of(self.board).items()
         }
+
+    def presenter(self) -> DominoesPresenter:
+        return DominoesPresenter(self)
 
     def _frame(self) -> Group:
         """Each end has a badge, so that a prompt and an answer differ by more than colour."""

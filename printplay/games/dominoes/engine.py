@@ -41,6 +41,8 @@ class DominoesEngine(Engine["DominoesState"]):
 class DominoesState(GameState):
     """An action is a tile. `unlaid` is the rest of the chain, whose two ends now fit."""
 
+    last_laid = 0  # by a player
+
     def __init__(self, engine: DominoesEngine, players: int) -> None:
         self._engine, self.unlaid, self.spare = engine, engine.chain[1:], engine.chain[1:]
         self.hands: list[list[int]] = [[] for _ in range(players)]
@@ -57,7 +59,8 @@ class DominoesState(GameState):
             self._to_deal -= 1
         else:
             hand.remove(action)
-            self._lay(action)
+            self.last_laid = action
+            self._lay(action, self.seat)
         if not hand:
             self.winner, self._actions = self.seat, ()
             return
@@ -70,7 +73,7 @@ class DominoesState(GameState):
     def _next_turn(self) -> None:
         while fitting := self._fitting(self.spare):
             self.spare.remove(fitting[0])
-            self._lay(fitting[0])
+            self._lay(fitting[0], (self.seat - 1) % self.players if self.last_laid else self.seat)
         self.turns += 1
         while not (fitting := self._fitting(self.hands[self.seat])):
             self.emit(Used(self.seat, _PASSED))
@@ -80,12 +83,26 @@ class DominoesState(GameState):
     def _fitting(self, tiles: list[int]) -> list[int]:
         return [tile for tile in tiles if tile in (self.unlaid[0], self.unlaid[-1])]
 
-    def _lay(self, tile: int) -> None:
+    def _lay(self, tile: int, seat: int) -> None:
         self.unlaid.remove(tile)
-        self.emit(Landed(self.seat, tile))
+        self.emit(Landed(seat if self.is_watched else self.seat, tile))
+
+    @property
+    def laid(self) -> list[int]:
+        """The chain on the table, from left to right."""
+        chain = self._engine.chain
+        after = chain.index(self.unlaid[-1]) + 1 if self.unlaid else 0
+        return [tile for tile in (*chain[after:], *chain[:after]) if tile not in self.unlaid]
+
+    def is_secret(self, action: int) -> bool:
+        return True
+
+    def _card(self, tile: int) -> str:
+        """A kit knows a tile by its number, since long names are cut short and may be alike."""
+        return str(tile) if self.is_watched else self._engine.names[tile]
 
     def _action_name(self, action: int) -> str:
-        return f"{'Deal' if self.actor == CHANCE else 'Lay'} {self._engine.names[action]}"
+        return f"{'Deal' if self.actor == CHANCE else 'Lay'} {self.names.card(self._card(action))}"
 
     def _seat_view(self, seat: int) -> SeatView:
-        return SeatView({}, hand=tuple(self._engine.names[tile] for tile in self.hands[seat]))
+        return SeatView({}, hand=tuple(map(self._card, self.hands[seat])))

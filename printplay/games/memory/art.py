@@ -20,6 +20,7 @@ from printplay.games.classroom.backs import patterned_back
 from printplay.games.classroom.pairs import is_single, items_of, pairs_of
 from printplay.games.classroom.teacher import KeyRow
 from printplay.games.memory.cards import ANSWER, PROMPT, faces_of
+from printplay.games.memory.presenter import MemoryPresenter
 
 _CARD = Size(49, 43)  # twelve fit a sheet of A4 or Letter with their backs, and 24 without
 _TWIN = "twin"  # the frame of a card whose partner is just like it
@@ -64,6 +65,9 @@ class MemoryArtwork(ListArtwork[Graph]):
             Shape(circle(badge, 3.7), entry.colour, Stroke(WHITE, 0.5)),
             emblem(entry, badge, 4.6, legible_on(entry.colour)),
         )
+
+    def presenter(self) -> MemoryPresenter:
+        return MemoryPresenter(self)
 
     def on_the_banner(self) -> Sequence[Scene]:
         return [self._back, self.pieces[1], self.pieces[2]]

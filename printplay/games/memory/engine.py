@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from printplay.board.model import Graph
 from printplay.core.i18n import translate_later
 from printplay.engine.engine import Engine
-from printplay.engine.events import TurnedUp, Used
+from printplay.engine.events import Event, TurnedUp, Used
 from printplay.engine.state import CHANCE, GameState, SeatView
 from printplay.games.memory.cards import faces_of
 
@@ -28,13 +28,16 @@ class MemoryEngine(Engine["MemoryState"]):
     def start(self, players: int) -> "MemoryState":
         return MemoryState(self, players)
 
+    def start_watched(self, players: int) -> "MemoryState":
+        return LaidOutState(self, players)
+
     def turns_left(self, state: "MemoryState") -> Sequence[float]:
         return [len(self.partner) // 2 - pairs for pairs in state.pairs]
 
     def action_values(self, state: "MemoryState") -> Sequence[float]:
         """Take a pair that is known, and otherwise look at a new card."""
         wanted = {self.partner[card] for card in ([state.first] if state.first else state.known)}
-        return [2 if a in wanted else a == ANY_OTHER for a in state.actions()]
+        return [2 if a in wanted else a == ANY_OTHER for a in state.as_remembered()]
 
 
 class MemoryState(GameState):
@@ -55,7 +58,13 @@ class MemoryState(GameState):
         if action == ANY_OTHER:
             self.actor, self._actions = CHANCE, tuple(self.unknown)
             return
-        is_lucky = self.actor == CHANCE
+        self._turn_up(action, is_lucky=self.actor == CHANCE)
+
+    def as_remembered(self) -> Sequence[int]:
+        """What a bot takes each of the actions to be: a card, or ANY_OTHER."""
+        return self._actions
+
+    def _turn_up(self, action: int, is_lucky: bool) -> None:
         (self.unknown if is_lucky else self.known).remove(action)
         self.emit(TurnedUp(self.seat, self._engine.names[action]))
         if self.first:
@@ -83,3 +92,44 @@ class MemoryState(GameState):
 
     def _seat_view(self, seat: int) -> SeatView:
         return SeatView({}, {"pairs": self.pairs[seat]})
+
+
+class Missed(Event, frozen=True):
+    """The two cards are no pair."""
+
+
+class LaidOutState(MemoryState):
+    """For people: the cards are dealt into a `grid`, and an action is a place in it, from 1.
+
+    Bots remember no more than they do in a playtest. A try stays `face_up` until the next action.
+    """
+
+    def __init__(self, engine: MemoryEngine, players: int) -> None:
+        super().__init__(engine, players)
+        self.grid, self.face_up = list[int](), list[int]()
+        self.actor, self._actions = CHANCE, tuple(self.unknown)
+
+    def apply(self, action: int) -> None:
+        if action not in self._actions:
+            raise self._illegal(action)
+        if self.actor != CHANCE:
+            card, seat, pairs = self.grid[action - 1], self.seat, sum(self.pairs)
+            self.face_up = [self.first, card] if self.first else [card]
+            self._turn_up(card, is_lucky=card not in self.known)
+            if not self.first and sum(self.pairs) == pairs:
+                self.emit(Missed(seat))
+        else:
+            self.grid.append(action)
+            self._actions = [card for card in self._actions if card != action]
+            if self._actions:
+                return
+        left = {*self.known, *self.unknown}
+        self.actor = self.seat
+        self._actions = [place for place, card in enumerate(self.grid, 1) if card in left]
+
+    def as_remembered(self) -> Sequence[int]:
+        cards = (self.grid[place - 1] for place in self._actions)
+        return [card if card in self.known else ANY_OTHER for card in cards]
+
+    def chance_name(self) -> str:
+        return ""

@@ -38,6 +38,7 @@ class Race(Game):
     pacing = generate.PACING
     sceneries = ("garden", "space", "ocean", "jungle", "castle")
     adjustable = ("one-sheet",)
+    problems_met_on_landing = ("wall", "no-exact-roll", "jump-loop")
     schema = SCHEMA
     file_format = file
     generate = staticmethod(generate.random_board)

@@ -12,7 +12,7 @@ from printplay.engine.ruleset.effects import SpaceId
 from printplay.games.presenter import PrintedCard, PrintedQuestion
 from printplay.games.race.art import cards, panels
 from printplay.games.race.art.spaces import entry_of
-from printplay.games.race.board import CARD, QUESTION_DECK, SIX_SIDED
+from printplay.games.race.board import CARD, PLAIN, QUESTION_DECK, SIX_SIDED
 from printplay.games.race.rules import CHANCE_CARDS, REWARD
 from printplay.games.ruleset_presenter import RulesetPresenter, as_question
 from printplay.themes.placeholders import filled
@@ -28,12 +28,14 @@ class RacePresenter(RulesetPresenter):
         roller = "dice" if board.die == SIX_SIDED and not board.is_one_sheet else "spinner"
         super().__init__(artwork, roller, board.labels, panels.task(board, artwork.theme))
 
+    def space(self, space: SpaceId) -> str:
+        return str(space) if self._board.kind(int(space)) == PLAIN else super().space(space)
+
     def deck(self, deck: str) -> str:
         return plain_text(entry_of(CARD, self._board, self.theme).name)
 
     def drawn_card(self, deck: str, card: int) -> PrintedCard:
-        entry = cards.chance_entry(CHANCE_CARDS[card], self.theme)
-        return PrintedCard(plain_text(entry.name), plain_text(entry.text), f"chance {card}")
+        return PrintedCard.of(cards.chance_entry(CHANCE_CARDS[card], self.theme), f"chance {card}")
 
     def space_text(self, space: SpaceId) -> str:
         board, number = self._board, int(space)
