@@ -80,7 +80,7 @@ def _fields(board: CustomBoard) -> Iterator[Field]:
         yield field("board-shape", "Shape", "choice", keys.shape, choices=shapes)
     size = board.surface.size
     is_asked = keys.board_size and find_board_size(keys.board_size) == size
-    sizes = {"": "As large as it needs" if is_asked else f"As needed: {_in_cm(*size)}"}
+    sizes = {"": "Whatever suits" if is_asked else f"{_in_cm(*size)}, or more"}
     sizes |= {format_size(*each): _in_cm(*each) for each in sorted({*USUAL_SIZES, size})}
     value = format_size(*size) if is_asked else ""
     yield field("board-size", "Size", "choice", value, choices=[*sizes.items()])

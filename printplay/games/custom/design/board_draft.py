@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from printplay.board.limits import SchemaError
 from printplay.board.model import Graph, new_graph
 from printplay.core.errors import InputError
 from printplay.games.custom import file
@@ -65,7 +66,12 @@ def on_the_graph(
     """A command that changes a copy of the board's graph."""
 
     def command(game: GameText, arguments: Arguments) -> str:
-        return text_of(game, change(draft_of(game), given(arguments, form)))
+        try:
+            return text_of(game, change(draft_of(game), given(arguments, form)))
+        except SchemaError as error:  # from the rules, which the layout reads
+            what = "the way to win" if error.key == "win" else "a rule"
+            why = error.message.partition(". ")[0].rstrip(".")
+            raise InputError(f"that would break {what}: {why}. Change that first.") from None
 
     return command
 

@@ -16,6 +16,7 @@ from printplay.games.custom import loops
 from printplay.games.custom.cross import is_cross, why_no_cross
 from printplay.games.custom.design.board_draft import OnSpace, called, known
 from printplay.games.custom.pinning.pins import has_pins, note_pins, takes_pins, would_slip
+from printplay.games.custom.pinning.respacing import respaced
 from printplay.games.custom.placement import NEEDS, is_shape_honoured, place
 from printplay.games.sizing import USUAL_SIZES
 
@@ -44,6 +45,7 @@ class Look(NamedTuple):
 
     rigid: str
     is_shapely: bool
+    may_slide: bool = False  # whether the track keeps its course, and only its spaces change
 
     @classmethod
     def of(cls, graph: Graph) -> "Look":
@@ -86,13 +88,14 @@ def why_no_pins(graph: Graph) -> str:
 
 def settled(graph: Graph, look: Look, changed: Collection[str]) -> Graph:
     """Laid out with as little movement as can be, or else afresh, on a larger board if need be."""
-    from printplay.games.custom.pinning.mending import mend  # imports numpy
+    from printplay.games.custom.pinning.mending import quickly_mended  # imports numpy
 
     if look.rigid:
         _require_shape(graph, look.rigid, " For this change, first choose the shape Winding.")
     elif takes_pins(graph):
-        trial = graph.copy()
-        if mend(trial, changed, 1) and (not look.is_shapely or is_shape_honoured(trial)):
+        trial = respaced(graph, changed) if look.may_slide else None
+        trial = trial or quickly_mended(graph, changed)
+        if trial and (not look.is_shapely or is_shape_honoured(trial)):
             return trial
     return afresh(graph, 1)
 
@@ -136,7 +139,7 @@ def _sizes(graph: Graph) -> Iterator[Size | None]:
 
 
 def pin(graph: Graph, asked: Pin) -> Graph:
-    from printplay.games.custom.pinning.mending import pinned_at  # imports numpy
+    from printplay.games.custom.pinning.mending import pinned_at, with_pin  # imports numpy
 
     space, pinned = asked.found_in(graph), graph.graph.get("pinned", [])
     if why := why_no_pins(graph):
@@ -150,7 +153,9 @@ def pin(graph: Graph, asked: Pin) -> Graph:
     for other, node in ((each, graph.nodes[each]) for each in pinned if each != space):
         if abs(complex(node["x"] - x, node["y"] - y)) < (size + node["size"]) / 2:
             raise InputError(f"{called(graph, other)} is pinned there. Move it, or unpin it.")
-    return pinned_at(graph, space, (x, y), otherwise=lambda moved: afresh(moved, 1))
+    with suppress(UnmetError):
+        return pinned_at(graph, space, (x, y))
+    return afresh(with_pin(graph, space, (x, y)), 2)
 
 
 def unpin(graph: Graph, asked: Unpin) -> Graph:

@@ -76,7 +76,7 @@ def add_spaces(graph: Graph, asked: Addition) -> Graph:
     spaces = list(graph)
     spaces[spaces.index(here) + 1 : spaces.index(here) + 1] = new
     graph = rebuilt(graph, spaces, [*moves, *_chain([here, *new])])
-    return settled(graph, look, [] if there else [here])
+    return settled(graph, look._replace(may_slide=True), [] if there else [here])
 
 
 def number_between(graph: Graph, here: str, there: str) -> Number:
@@ -115,6 +115,7 @@ def remove_space(graph: Graph, asked: OnSpace) -> Graph:
     names.pop(space, None)
     graph = rebuilt(graph, (each for each in graph if each != space), moves)
     _require_whole(graph)
+    look = look._replace(may_slide=True)
     return settled(renamed(graph, names), look, [names.get(each, each) for each in near])
 
 

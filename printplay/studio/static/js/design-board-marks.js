@@ -60,12 +60,12 @@ export function marks(state, view, board) {
       );
     });
 
-  // At rest, only the ways out of a fork or Start, and those of the chosen space.
+  // The board itself has arrows at Start and at forks.
   const isWanted = (/** @type {string} */ id) =>
     showsArrows ||
-    toolOf(board) === "Path" ||
-    [state.screen.space, view.spaces[0].id].includes(id) ||
-    Number(board.spaces[id]?.next.length) > 1;
+    ((toolOf(board) === "Path" || id === state.screen.space) &&
+      id !== view.spaces[0].id &&
+      board.spaces[id]?.next.length === 1);
   const arrows = board.arrows
     .filter((arrow) => isWanted(arrow.from))
     .map(({ at, turn }) =>

@@ -80,18 +80,24 @@ export function spaceControls(state, board) {
   if (!space || !facts) return soft(hint);
   /** @type {(key: string, value: Value, action: Binding["action"]) => Binding} */
   const binding = (key, value, action) => ({
-    id: controlId(["drawn", String(space.x), String(space.y), key]),
+    id: controlId(["drawn", String(state.screen.space), key]),
     value,
     action,
     doing: "Checking",
   });
   const painted = (/** @type {Value} */ kind) => actionOf("paint", { spaces: [space.id], kind });
   const kinds = board.kinds.map(({ key, name }) => [key, name]);
+  const onfocus = () => changeDrawing({ chosenAt: [space.x, space.y] });
   const texts = Object.entries(facts.texts).map(([key, text]) => {
     const labelled = (/** @type {Value} */ value) =>
       actionOf("label-space", { ...about(space), key, value });
     const [label, placeholder] = TEXTS[key];
-    const more = { placeholder, autocomplete: "off", list: key === "picture" && "pictures" };
+    const more = {
+      placeholder,
+      autocomplete: "off",
+      list: key === "picture" && "pictures",
+      onfocus,
+    };
     const field = textField(binding(key, text, labelled), label, more);
     return key === "picture" ? withChooser(state, field, space) : field;
   });
@@ -150,8 +156,11 @@ function structure(state, board, space, facts) {
     focusSpace(id);
   }
   function add() {
+    // A goal that has a number is about to get a higher one.
+    const isRenumbered = facts.isGoal && /\d$/.test(id);
     changeDrawing({ chosenAt: [space.x, space.y] });
     give("add-spaces", { ...about(space), count });
+    if (isRenumbered) choose();
   }
   return [
     h(

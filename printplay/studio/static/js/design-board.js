@@ -40,6 +40,21 @@ const withHoles = new WeakMap();
 /** @param {KeyboardEvent} event */
 const onkeydown = (event) => void (event.key === "Escape" && cancel());
 
+/**
+ * The second click of two may land on whatever took the place of a removed space's controls.
+ * @param {HTMLElement} element
+ */
+const withoutEchoes = (element) =>
+  element.addEventListener(
+    "click",
+    (event) => {
+      if (event.detail < 2 || /** @type {Element} */ (event.target).closest(".stepper")) return;
+      event.stopPropagation();
+      event.preventDefault();
+    },
+    { capture: true },
+  );
+
 /** @param {NamedFile[]} files One picture goes behind the board. */
 function dropped(files) {
   addFiles(files);
@@ -115,7 +130,7 @@ function panel(state) {
   if (!board)
     return h(
       "div",
-      { class: "drawing" },
+      { class: "drawing", added: withoutEchoes },
       soft("This game has no board. Give it one:"),
       blanks(form),
     );
@@ -127,7 +142,7 @@ function panel(state) {
   );
   return h(
     "div",
-    { class: `drawing ${answer.isDone ? "" : "stale"}`, onkeydown },
+    { class: `drawing ${answer.isDone ? "" : "stale"}`, onkeydown, added: withoutEchoes },
     h("div", { class: "row toolbox", role: "group", "aria-label": "Tool" }, buttons),
     h("div", { class: "stack" }, tools.find(([name]) => name === toolOf(board))?.[2](state, board)),
     wholeBoard(state, form, board),
