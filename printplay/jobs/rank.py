@@ -60,7 +60,7 @@ def rank(
     _require_request(len(given), by, best, games)
     files = [None if isinstance(layout, Board) else os.fspath(layout) for layout in given]
     simulators = [checked_simulator(layout, variant, None) for layout in given]
-    return _ranked(simulators, files, by, best, players, games, seed, executor, progress)
+    return ranking_of(simulators, files, by, best, players, games, seed, executor, progress)
 
 
 def layouts_in(given: Iterable[Layout] | PathLike) -> list[Layout | PathLike]:
@@ -112,7 +112,7 @@ def best_new_boards(
         made = (playable_board(game, each, options, None) for each in seeds)
     simulators = [Simulator(board, None, None) for board in made]
     files = [None] * count
-    ranking = _ranked(simulators, files, by, best, order.players, games, seed, executor, playing)
+    ranking = ranking_of(simulators, files, by, best, order.players, games, seed, executor, playing)
 
     def finished(row: Ranked) -> Ranked:
         if row.board.notes:
@@ -135,7 +135,7 @@ def _require_request(boards: int, by: str, best: int | None, games: int | None) 
         require_int("the number of games", games, 10, MAX_GAMES)
 
 
-def _ranked(
+def ranking_of(
     simulators: Sequence[Simulator],
     files: Sequence[str | None],
     by: str,

@@ -129,18 +129,24 @@ def ties(boards: Sequence[Ranked]) -> str:
 
 
 def _tie_sentences(boards: Sequence[Ranked], most: int = 3) -> Iterator[str]:
-    first = 0
-    while first < len(boards) and most:
+    for first, last in tied_places(boards)[:most]:
+        if last == first + 1:
+            yield gettext("Boards {first} and {last} cannot be told apart.", first=first, last=last)
+        else:
+            yield gettext("Boards {first} to {last} cannot be told apart.", first=first, last=last)
+
+
+def tied_places(boards: Sequence[Ranked]) -> list[tuple[int, int]]:
+    """The first and last place of each run of boards that cannot be told from its first."""
+    first, runs = 0, []
+    while first < len(boards):
         last = first
         while last + 1 < len(boards) and _overlap(boards[first].ci, boards[last + 1].ci):
             last += 1
         if last > first:
-            ends, most = {"first": first + 1, "last": last + 1}, most - 1
-            if last == first + 1:
-                yield gettext("Boards {first} and {last} cannot be told apart.", ends)
-            else:
-                yield gettext("Boards {first} to {last} cannot be told apart.", ends)
+            runs.append((first + 1, last + 1))
         first = last + 1
+    return runs
 
 
 def _overlap(one: Interval, other: Interval) -> bool:

@@ -11,6 +11,7 @@ from printplay.studio import (
     deck_form,
     decks,
     design,
+    gallery,
     playing,
     print_choices,
     printer,
@@ -30,6 +31,8 @@ from printplay.studio.workspace import Workspace
 _QUERIES: dict[str, tuple[type[queries.Query], Callable[[Any, JobContext], JobResult]]] = {
     "edits": (queries.SpaceQuery, boards.edits),
     "thumbnail": (queries.ThumbnailQuery, boards.thumbnail),
+    "orders": (queries.PlaytestQuery, gallery.orders),
+    "sorted": (gallery.SortQuery, gallery.in_order),
     "playtest": (queries.PlaytestQuery, boards.playtest_summary),
     "design-form": (design.FormQuery, design.form),
     "design-question": (design.QuestionQuery, design.answer),

@@ -32,8 +32,12 @@ def test_a_designer_picks_a_path_edits_it_into_a_trap_undoes_that_and_prints_it(
     press(page, "Gallery")
     expect(page.locator(".thumbnails li")).to_have_count(12)
     page.get_by_role("button", name="Favourite: Board number").nth(3).click()
+    page.get_by_label("Sort by").select_option(label="Largest first")
+    expect(page.locator(".thumbnails .figure")).to_have_count(12)
+    areas = [int(text.split()[0]) for text in page.locator(".figure").all_inner_texts()]
+    assert areas == sorted(areas, reverse=True) and len(set(areas)) > 1
     require_usable(page)
-    page.locator(".thumbnails img").nth(3).click()
+    page.locator(".thumbnails li:has([aria-pressed=true]) img").click()
     expect(page.get_by_role("button", name="Favourite")).to_have_attribute("aria-pressed", "true")
     settled(page)
     chosen = printplay.load(downloaded(page, "Save"))

@@ -2,6 +2,14 @@
 
 import { act, settled } from "./actions.js";
 import { h } from "./dom.js";
+import {
+  figureLine,
+  isSorting,
+  ranked,
+  sortLine,
+  sortMenu,
+  sortQueries,
+} from "./gallery-sorting.js";
 import { button, icon, svgPicture } from "./parts.js";
 import { gameOf, newSeed, themeOf } from "./project.js";
 import { answerTo } from "./queries.js";
@@ -17,7 +25,8 @@ export const isFavourite = ({ favourites }, board) =>
 
 const shuffle = () =>
   changeScreen({ gallerySeed: newSeed(), galleryFavourites: now().snapshot?.project.favourites });
-const close = () => changeScreen({ gallerySeed: undefined, galleryFavourites: undefined });
+const close = () =>
+  changeScreen({ gallerySeed: undefined, galleryFavourites: undefined, galleryOrder: undefined });
 
 /** @param {Design} board */
 const choose = (board) => act({ type: "choose", board }, { doing: "Drawing the board" });
@@ -62,14 +71,30 @@ function newBoards(state) {
 export const favouriteQueries = (state) =>
   inTurn(state, "favourite", state.screen.galleryFavourites ?? state.snapshot.project.favourites);
 
+/**
+ * The layouts of the gallery's boards, once no more of them are coming.
+ * @param {Opened} state
+ * @returns {string[] | null}
+ */
+function layoutsShown(state) {
+  const answers = [...favouriteQueries(state), ...newBoards(state)].map((q) => answerTo(state, q));
+  if (answers.some(({ isDone }) => !isDone)) return null;
+  return answers.flatMap(({ result }) => (result ? [result.board.layout] : []));
+}
+
 /** @param {Opened} state */
-export const galleryQueries = (state) => [...favouriteQueries(state), ...newBoards(state)];
+export const galleryQueries = (state) => [
+  ...favouriteQueries(state),
+  ...newBoards(state),
+  ...sortQueries(state, layoutsShown(state)),
+];
 
 /**
  * @param {Opened} state
  * @param {Query} query
+ * @param {Map<string, import("./gallery-sorting.js").Row>} rows By layout, if they are sorted.
  */
-function thumbnail(state, query) {
+function thumbnail(state, query, rows) {
   const { isDone, result } = answerTo(state, query);
   if (!isDone || !result) return null;
   const { board, svg, caption, summary } = result;
@@ -81,7 +106,7 @@ function thumbnail(state, query) {
     "aria-pressed": isKept,
     onclick: () => act({ type: "favourite", board, "is-wanted": !isKept }),
   };
-  const words = [h("b", {}, caption), h("small", {}, summary)];
+  const words = [h("b", {}, caption), figureLine(rows.get(board.layout)), h("small", {}, summary)];
   return h(
     "li",
     { key: query.name },
@@ -122,16 +147,31 @@ export function favouritesStrip(state) {
 /** @param {Opened} state */
 export function gallery(state) {
   const [fresh, kept] = [newBoards(state), favouriteQueries(state)];
-  const list = (/** @type {Query[]} */ queries) =>
-    h(
-      "ul",
-      { class: "thumbnails", key: queries === kept ? "kept" : "new" },
-      queries.map((query) => thumbnail(state, query)),
-    );
+  const layouts = layoutsShown(state);
+  const rows = ranked(state, layouts);
+  /** @param {Query} query */
+  const placeOf = (query) =>
+    rows.get(answerTo(state, query).result?.board.layout)?.place ?? rows.size + 1;
+  // Boards that are about to move cannot be chosen, so none moves from under a click.
+  const inert = isSorting(state, layouts);
+  /**
+   * @param {string} key
+   * @param {Query[]} queries
+   * @param {number} room For boards still to come, which must not push others down.
+   */
+  function list(key, queries, room) {
+    const inOrder = [...queries].sort((one, other) => placeOf(one) - placeOf(other));
+    const items = inOrder.map((query) => thumbnail(state, query, rows)).filter(Boolean);
+    const gaps = Array.from({ length: room - items.length }, () => h("li", { class: "coming" }));
+    return h("ul", { class: `thumbnails ${inert ? "stale" : ""}`, key, inert }, items, gaps);
+  }
+  const favourites = layouts ? 0 : (state.screen.galleryFavourites?.length ?? 0);
   const last = fresh[fresh.length - 1];
+  const making = queryLine(last, answerTo(state, last), "Making boards");
   return h(
     "dialog",
     {
+      class: "gallery",
       "aria-labelledby": "gallery",
       added: (/** @type {HTMLDialogElement} */ dialog) => dialog.showModal(),
       onclose: close,
@@ -140,11 +180,20 @@ export function gallery(state) {
       "div",
       { class: "row" },
       h("h1", { id: "gallery" }, "Choose a board"),
+      sortMenu(state),
       button("shuffle-variant", "Shuffle", shuffle),
       button("close", "Close", close),
     ),
-    kept.length > 0 && [h("h2", {}, "Favourites"), list(kept), h("h2", {}, "New boards")],
-    list(fresh),
-    queryLine(last, answerTo(state, last), "Making boards"),
+    h("div", { class: "gallery-line" }, making, sortLine(state, layouts)),
+    h(
+      "div",
+      { class: "gallery-boards", key: `boards ${state.screen.galleryOrder}` },
+      kept.length > 0 && [
+        h("h2", {}, "Favourites"),
+        list("kept", kept, favourites),
+        h("h2", {}, "New boards"),
+      ],
+      list("new", fresh, 0),
+    ),
   );
 }

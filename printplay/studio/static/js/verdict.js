@@ -51,7 +51,7 @@ export function watchLink(project, index) {
 }
 
 /** @param {Opened} state */
-function playersOf(state) {
+export function playersOf(state) {
   const game = gameOf(state);
   const { players, board } = state.snapshot.project;
   return playersWithin(game, players ?? board.players ?? game.usualPlayers);
