@@ -35,6 +35,7 @@ lint-page: node_modules/.installed
 bench: $(VENV)/.product bytecode
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e ".[bench]"
 	$(BIN)/python benchmarks/speed.py
+	$(BIN)/python benchmarks/studio.py
 	$(BIN)/python benchmarks/engines.py
 	$(BIN)/python benchmarks/orders.py
 	$(BIN)/python benchmarks/ranking.py
@@ -55,6 +56,7 @@ seeds: $(VENV)/.dev
 	$(BIN)/python benchmarks/walks.py
 
 previews: $(VENV)/.dev
+	$(BIN)/python tools/make_covers.py
 	$(BIN)/python docs/make_previews.py
 	$(BIN)/python docs/studio_pictures.py
 

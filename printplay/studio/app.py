@@ -11,7 +11,7 @@ from printplay.core.errors import PrintplayError
 from printplay.draw.render.png import page_png
 from printplay.draw.text.fonts import font, icon_glyph
 from printplay.games.registry import game_names
-from printplay.studio import catalogue
+from printplay.studio import catalogue, covers
 from printplay.studio.guard import guard
 from printplay.studio.job_routes import add_job_routes
 from printplay.studio.jobs import Jobs
@@ -23,7 +23,12 @@ from printplay.studio.project_routes import add_project_routes
 from printplay.studio.workspace import MOST_UPLOADED, Workspace
 
 # Windows' registry may list .js as plain text, which browsers refuse to run as a module.
-_MIME_TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html"}
+_MIME_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".html": "text/html",
+    ".webp": "image/webp",
+}
 _KEEP = {"Cache-Control": "private, max-age=3600"}
 
 
@@ -66,15 +71,20 @@ def _add_page(app: Flask) -> None:
             response.headers.update(_KEEP)
         return response
 
+    @app.get("/api/first-page")
+    def first_page() -> dict[str, Any]:
+        """The part of the catalogue that needs no game to be loaded."""
+        return {"tiles": covers.tiles(), "mostUploaded": MOST_UPLOADED}
+
     @app.get("/api/catalogue")
     def game_catalogue() -> dict[str, Any]:
-        return catalogue.catalogue()
+        return catalogue.catalogue() | first_page()
 
     @app.get("/covers/<game>.png")
     def cover(game: str) -> Response:
         if game not in (*game_names(), CARDS):
             abort(404)
-        return Response(catalogue.cover(game), mimetype="image/png")
+        return Response(covers.cover(game), mimetype="image/png")
 
     @app.get("/icons/<name>.svg")
     def icon(name: str) -> Response:

@@ -1,40 +1,26 @@
-"""The games, themes, papers and templates that the page offers, and the games' cover pictures."""
+"""The games, themes, papers and templates that the page offers."""
 
-from dataclasses import replace
-from functools import cache
 from typing import Any
 
-from printplay.art.kit import KitSettings
-from printplay.art.pages.front_page import front_pictures
-from printplay.art.pages.setup_picture import fanned, table_top
 from printplay.core.card_sizes import CARD_SIZES
 from printplay.core.languages import LANGUAGES
 from printplay.core.messages import players_range
 from printplay.core.options import Choice, IntRange, Level, Option
 from printplay.core.paper import PAPERS
-from printplay.core.resources import data_folder, theme_files
+from printplay.core.resources import theme_files
 from printplay.core.tomlfile import TomlFile
-from printplay.decks.binding import ColumnBinder
-from printplay.decks.deck import paint_cards
-from printplay.decks.template import load_template, shipped_templates
+from printplay.decks.template import shipped_templates
 from printplay.draw.colour import BLACK
-from printplay.draw.geometry import Box, Size
 from printplay.draw.icons import icon
-from printplay.draw.render.png import encode_png, render_pictures
 from printplay.draw.render.svg import render_svg
 from printplay.draw.shapes import Scene
 from printplay.games.game import Game
 from printplay.games.registry import find_game
 from printplay.jobs.games import GameInfo, list_games
-from printplay.jobs.generate import generate
 from printplay.jobs.init import game_starters, starters
 from printplay.studio.controls import label_of, value_name
-from printplay.studio.project.model import CARDS
-from printplay.studio.workspace import MOST_UPLOADED
-from printplay.tables import read_list
 from printplay.themes.theme import default_theme
 
-_PAGE, _COVER, _COVER_PIXELS = Size(197, 277), Size(208, 130), (640, 400)
 _NOT_FOR_USERS = "game"  # the template of the games' own cards
 
 
@@ -47,7 +33,6 @@ def catalogue() -> dict[str, Any]:
         "cardSizes": list(CARD_SIZES),
         "templates": {name: TomlFile.read(path).data["about"] for name, path in templates.items()},
         "starters": starters(),
-        "mostUploaded": MOST_UPLOADED,
     }
 
 
@@ -105,29 +90,6 @@ def _option_control(option: Option) -> dict[str, Any]:
         "default": default,
         **control,
     }
-
-
-@cache
-def cover(name: str) -> bytes:
-    """The picture from the front page of one of a game's kits, or a hand of cards."""
-    if name == CARDS:
-        scene = _hand_of_cards()
-    else:
-        kit = find_game(name).kit(generate(name, seed=7), KitSettings(default_theme(name), _PAGE))
-        scene = front_pictures(replace(kit, facts=()), _COVER)
-    (picture,) = render_pictures([scene], _COVER_PIXELS)
-    return encode_png(picture, 96)
-
-
-def _hand_of_cards() -> Scene:
-    template = load_template("creature")
-    table = read_list(data_folder("templates") / "starters" / "creature.csv")
-    binding = ColumnBinder(table, {}, ()).bound(template, with_backs=False, is_default=False)
-    cards, _ = paint_cards(
-        table, table.rows[:4], template, binding, deck="", with_backs=False, allow_missing=False
-    )
-    hand = fanned([card.front for card in cards])
-    return Scene.of(*_COVER, table_top(_COVER), hand.inside(Box(0, 0, *_COVER).inset(8)))
 
 
 def icon_file(name: str) -> bytes:

@@ -66,6 +66,8 @@ def test_it_gets_the_studio():
         address = address.rstrip("/")
         game = json.loads(ask("/api/catalogue"))["games"][-1]
         assert (game["title"], game["options"][0]["name"]) == ("Puddles", "puddles")
+        tile = json.loads(ask("/api/first-page"))["tiles"][-2]
+        assert (tile["title"], tile["picture"]) == ("Puddles", "/covers/puddles.png")
         assert ask("/covers/puddles.png").startswith(b"\x89PNG")
         key = json.loads(ask("/api/projects", game="puddles", seed=1))["id"]
         edit = {"type": "edit", "space": 1, "key": "kind", "value": "puddle"}

@@ -1,6 +1,6 @@
 """The `printplay` command for browser tests: it does no slow work twice, and paints no PNG.
 
-Covers and pages are blank here. `test_server.py` looks at the real ones.
+Pages are blank here. `test_server.py` looks at the real ones.
 """
 
 import pytest
@@ -18,6 +18,5 @@ patch = pytest.MonkeyPatch()
 reuse_work(patch)
 reuse_boards(patch)
 patch.setattr("printplay.studio.app.page_png", lambda *_: BLANK)
-patch.setattr("printplay.studio.catalogue.cover", lambda _: BLANK)
 patch.setattr(Flask, "get_send_file_max_age", lambda *_: 3_600)  # the page's files stay the same
 main(prog_name="printplay")

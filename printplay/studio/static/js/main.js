@@ -9,7 +9,7 @@ import { h, render } from "./dom.js";
 import { header } from "./header.js";
 import { startLibrary } from "./library.js";
 import { button, heading } from "./parts.js";
-import { pickerView, startProject } from "./picker.js";
+import { pickerView, picturesShown, startProject } from "./picker.js";
 import { playPage } from "./play.js";
 import { printPage } from "./print.js";
 import { gameOf, isDeck } from "./project.js";
@@ -80,8 +80,17 @@ function catchUp() {
   if (snapshot && !pending.length && !typing) load();
 }
 
-change({ catalogue: await call("GET", "/api/catalogue") });
+// A file that misses its target must not take the place of the page.
+for (const type of ["dragover", "drop"]) addEventListener(type, (event) => event.preventDefault());
+change({ catalogue: { ...now().catalogue, ...(await call("GET", "/api/first-page")) } });
 await startLibrary();
+// The whole catalogue loads every game, which the first page need not wait for.
+if (location.hash.length < 3) {
+  listen(draw);
+  draw(now());
+  await picturesShown();
+}
+change({ catalogue: await call("GET", "/api/catalogue") });
 resumeUnsent();
 listen(draw);
 enter();
@@ -89,5 +98,3 @@ addEventListener("hashchange", enter);
 addEventListener("focus", catchUp);
 // Play has keys of its own: Ctrl+Z there takes back a move.
 addEventListener("keydown", (event) => now().route.step === "play" || onShortcut(event));
-// A file that misses its target must not take the place of the page.
-for (const type of ["dragover", "drop"]) addEventListener(type, (event) => event.preventDefault());

@@ -4,11 +4,11 @@ import { ServerError, call } from "./api.js";
 import { h } from "./dom.js";
 import { openFiles } from "./library.js";
 import { heading } from "./parts.js";
-import { CARDS, isForAClass, newSeed } from "./project.js";
+import { CARDS, newSeed } from "./project.js";
 import { recentView, takeoverView } from "./recent.js";
 import { linkTo } from "./routes.js";
 import { statusLines } from "./status.js";
-import { change, changeScreen } from "./store.js";
+import { change } from "./store.js";
 import { chooser, dropZone, folderChooser } from "./uploads.js";
 
 /**
@@ -31,7 +31,7 @@ export async function startProject(game, isEmpty) {
   }
 }
 
-/** @param {Game} game */
+/** @param {Tile} tile */
 function emptyBoardTile({ name }) {
   const words = [h("h3", {}, "Design your own game"), h("p", {}, "From an empty board")];
   const picture = h("img", { alt: "", width: 640, height: 400, src: "/static/empty-board.svg" });
@@ -42,45 +42,39 @@ function emptyBoardTile({ name }) {
   );
 }
 
-/** @param {State} state */
-function gameGroups({ catalogue: { games }, screen: { coversShown = 0 } }) {
-  /** @param {Game} game */
-  const of = ({ name, title, tagline, playersText }) => [name, title, tagline, playersText];
-  const others = games.filter((game) => !isForAClass(game));
-  const own = others.filter(({ starters }) => Object.keys(starters).length);
-  const groups = {
-    "For a class, from your list": games.filter(isForAClass).map(of),
-    "Of your own design": [
-      ...own.map(of),
-      [CARDS, "Your own cards", "From any spreadsheet", "Ready-made designs, or your own"],
-    ],
-    "Published games": others.filter((game) => !own.includes(game)).map(of),
-  };
-  const all = Object.values(groups).flat();
-  /** @param {string[]} entry */
-  function tile(entry) {
-    const [[name, title, ...lines], index] = [entry, all.indexOf(entry)];
-    // One at a time, and no more once a game is chosen: each is slow, and would delay its board.
-    const next = () => changeScreen({ coversShown: index + 1 });
-    const cover = index <= coversShown && {
-      src: `/covers/${name}.png`,
-      onload: next,
-      onerror: next,
-    };
-    const words = [h("h3", {}, title), lines.map((line) => h("p", {}, line))];
-    const picture = h("img", { alt: "", width: 640, height: 400, ...cover });
-    return h("li", { key: name }, h("a", { href: `#/make/${name}` }, picture, h("div", {}, words)));
-  }
-  return Object.entries(groups).map(([title, entries]) => [
-    h("h2", { class: "new" }, title),
-    h(
-      "ul",
-      { class: `games ${entries.length < 3 ? "wide" : ""}` },
-      entries.map(tile),
-      title.includes("own design") && own.map(emptyBoardTile),
-    ),
-  ]);
+const GROUPS = {
+  class: "For a class, from your list",
+  own: "Of your own design",
+  published: "Published games",
+};
+
+/** Once each picture on the page has come, or failed to. */
+export const picturesShown = () =>
+  Promise.allSettled(
+    [...document.images].filter(({ src }) => src.includes("/static/")).map((img) => img.decode()),
+  );
+
+/** @param {Tile} tile */
+function tileView({ name, title, lines, picture }) {
+  const words = [h("h3", {}, title), lines.map((line) => h("p", {}, line))];
+  const cover = h("img", { alt: "", width: 640, height: 400, src: picture });
+  return h("li", { key: name }, h("a", { href: `#/make/${name}` }, cover, h("div", {}, words)));
 }
+
+/** @param {State} state */
+const gameGroups = ({ catalogue }) =>
+  Object.entries(GROUPS).map(([key, title]) => {
+    const tiles = catalogue.tiles.filter(({ group }) => group === key);
+    return [
+      h("h2", { class: "new" }, title),
+      h(
+        "ul",
+        { class: `games ${tiles.length < 3 ? "wide" : ""}` },
+        tiles.map(tileView),
+        key === "own" && tiles.filter(({ name }) => name !== CARDS).map(emptyBoardTile),
+      ),
+    ];
+  });
 
 /** @param {State} state */
 export function pickerView(state) {

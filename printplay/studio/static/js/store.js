@@ -3,6 +3,7 @@
 /** @type {State} */
 let state = frozen({
   catalogue: {
+    tiles: [],
     games: [],
     papers: {},
     languages: {},

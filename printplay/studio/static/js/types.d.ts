@@ -85,6 +85,7 @@ type Game = Frozen<{
 }>;
 
 type Catalogue = Frozen<{
+  tiles: Tile[];
   games: Game[];
   languages: Record<string, string>;
   papers: Record<string, string>;
@@ -196,6 +197,7 @@ type ScreenState = Frozen<{
   /** The click that ends a drag or a pinch chooses no space. */
   isDragged?: boolean;
   gallerySeed?: number;
+  galleryOrder?: string;
   /** The favourites as the gallery found them, so that a star moves nothing from under the hand. */
   galleryFavourites?: Design[];
   page?: number;
@@ -220,7 +222,6 @@ type ScreenState = Frozen<{
   isDropping?: boolean;
   fileSought?: string;
   copied?: string;
-  coversShown?: number;
   showsAllRecent?: boolean;
   /** The recent project whose name is being typed. */
   renaming?: string;
@@ -271,3 +272,6 @@ type Binding = {
   doing?: string;
   refusal?: Refusal;
 };
+
+/** A game on the first page. */
+type Tile = { name: string; title: string; lines: string[]; group: string; picture: string };
