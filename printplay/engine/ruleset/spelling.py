@@ -3,7 +3,8 @@
 from printplay.engine.ruleset import effects as fx
 
 
-def spelt(effect: fx.Effect) -> str:
+def spelt(effect: fx.Effect, is_within: bool = False) -> str:
+    """A semicolon would end the choice or the condition that an effect `is_within`."""
     match effect:
         case fx.Steps(count):
             return f"forward {count}" if count >= 0 else f"back {-count}"
@@ -28,13 +29,14 @@ def spelt(effect: fx.Effect) -> str:
         case fx.Draw(deck):
             return f"draw {deck}"
         case fx.Either(effects):
-            return " or ".join(map(spelt, effects))
+            return " or ".join(spelt(option, True) for option in effects)
         case fx.InOrder(effects):
             is_plain = not any(part for effect in effects for part in [*fx.parts_of(effect)][1:])
-            return (", " if is_plain else "; ").join(map(spelt, effects)) or "do nothing"
+            joiner = ", " if is_plain or is_within else "; "
+            return joiner.join(map(spelt, effects)) or "do nothing"
         case fx.Ask() | fx.MayPay() | fx.IfHave():
-            otherwise = f"; else {spelt(effect.otherwise)}" if effect.otherwise else ""
-            return f"{_condition(effect)}: {spelt(effect.then)}{otherwise}"
+            otherwise = f"; else {spelt(effect.otherwise, True)}" if effect.otherwise else ""
+            return f"{_condition(effect)}: {spelt(effect.then, True)}{otherwise}"
     return {fx.RepeatMove: "repeat move", fx.RollAgain: "roll again", fx.Win: "win"}[type(effect)]
 
 

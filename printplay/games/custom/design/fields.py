@@ -1,11 +1,18 @@
 """A field of each kind that the page can draw. Emptied, or set to what is usual, its key goes."""
 
 from collections.abc import Sequence
+from typing import TypeVar
+
+import msgspec
 
 from printplay.core.errors import InputError
 from printplay.core.messages import quoted
+from printplay.draw.colour_names import read_colour
 from printplay.draw.text.fonts import icon_glyph
-from printplay.games.designer import Field, GameText, KeyPath
+from printplay.games.custom.design.effects_words import words_of_game
+from printplay.games.designer import Arguments, Field, GameText, KeyPath
+
+_Given = TypeVar("_Given")
 
 
 def text(path: KeyPath, label: str, value: object, help: str = "", placeholder: str = "") -> Field:
@@ -72,22 +79,31 @@ def picture(path: KeyPath, label: str, value: object, help: str = "") -> Field:
 
 
 def effect(game: GameText, path: KeyPath, label: str, value: object, help: str = "") -> Field:
-    return Field(path, label, "effect", _shown(value), _words, help)
+    """Its `details` have the sentence that is printed for it."""
+    details = {"sentence": words_of_game(game).sentence(_shown(value))}
+    return Field(path, label, "effect", _shown(value), _words, help, details=details)
 
 
 def swatch(typed: str) -> str:
     """The colour in hexadecimal, or "" if it is none."""
-    from PIL import ImageColor
-
-    try:
-        return "#{:02x}{:02x}{:02x}".format(*ImageColor.getrgb(typed))
-    except ValueError:
-        return ""
+    return read_colour(typed) or ""
 
 
 def glyph(name: str) -> str:
     """The name, if it is an icon's and not an emoji or a picture."""
     return name if name and icon_glyph(name) else ""
+
+
+def numbers(least: int, most: int) -> list[tuple[str, str]]:
+    return [(str(n), str(n)) for n in range(least, most + 1)]
+
+
+def given(arguments: Arguments, schema: type[_Given]) -> _Given:
+    """A command's or a question's arguments, checked."""
+    try:
+        return msgspec.convert(arguments, schema)
+    except msgspec.ValidationError:
+        raise InputError("the studio cannot do that. Load the page again.") from None
 
 
 def whole_number(typed: object, least: int, most: int) -> int:
