@@ -30,8 +30,7 @@ _USUAL_AMOUNT, _USUAL_ROUNDS = 10, 12
 def group(game: GameText) -> Group:
     words = words_of_game(game)
     goal = words.board.ruleset.goal
-    barred = () if words.spaces and not words.keys.grid else ("Laps",)
-    barred += () if words.spaces else ("Reach",)
+    barred = ["Reach", "Laps"] if not words.spaces else ["Laps"] * bool(words.keys.grid)
     ways = [way for way in _WAYS.items() if way[0] not in barred]
     way = type(goal).__name__ if goal else "none"
     menu = fields.choice(("win", "way"), "To win", way, ways, "" if goal else _PRINT_ONLY)

@@ -1,15 +1,120 @@
-// The control for an effect.
+// The control for an effect: typed with completion, or built from menus, and said as it is printed.
 
-import { textField } from "./fields.js";
+import { effectBox } from "./design-effect-box.js";
+import { effectMenus } from "./design-effect-menus.js";
+import { answerFor, changeEffect, editing } from "./design-effect-state.js";
+import { h } from "./dom.js";
+import { shownValue } from "./fields.js";
+import { button, icon } from "./parts.js";
+import { choose } from "./theme-fields.js";
+import { message } from "./words.js";
 
-/** @type {(state: Opened) => Query[]} */
-export const effectQueries = () => [];
-
-/** @type {(state: Opened, binding: Binding, field: DesignField) => VNode} */
-export const effectField = (_, binding, { label, help }) => textField(binding, label, { help });
+const NOTHING = "Nothing happens";
 
 /**
- * The same in a table's cell, where the label is only spoken. Its tab must want `controlQueries`.
- * @type {(state: Opened, binding: Binding, label: string) => VNode}
+ * @param {string} sentence
+ * @param {string} fault
  */
-export const effectCell = (_, binding, label) => textField(binding, "", { "aria-label": label });
+const said = (sentence, fault) =>
+  h(
+    "p",
+    { class: `effect-said ${fault ? "fault" : ""}`, "aria-live": "polite" },
+    fault ? message(fault) : sentence,
+  );
+
+/**
+ * Each choice is saved at once, like any other change.
+ * @param {Binding} binding
+ * @param {string} label
+ */
+function builder(binding, label) {
+  const { original, menus, answer } = editing(binding) ?? {};
+  if (original === undefined) return null;
+  const typing = { id: `${binding.id}-typed`, placeholder: "forward 2, gain 1 coin" };
+  const box = effectBox(binding, "Or type it", typing);
+  const isUnread = Boolean(answer && !answer.menus);
+  const close = () => document.querySelector("dialog")?.close();
+  const restored = () => (choose(binding, original), close());
+  /** @param {HTMLElement} element */
+  const added = (element) => element.querySelector("select")?.focus();
+  return h(
+    "dialog",
+    {
+      class: "effect-builder",
+      "aria-label": label,
+      added: (/** @type {HTMLDialogElement} */ dialog) => dialog.showModal(),
+      onclose: () => editing(binding) && changeEffect(binding, { original: undefined }),
+      onkeydown: (/** @type {Event} */ event) => event.stopPropagation(), // a table has its own keys
+    },
+    h("h1", { tabindex: -1, autofocus: true }, label),
+    menus
+      ? h("div", { class: "effect-menus", inert: isUnread, added }, effectMenus(binding, menus))
+      : h("p", { class: "soft" }, isUnread ? "Mend the text below, or clear it." : "Reading it…"),
+    h("div", { class: "field tall" }, box.caption, box.input, box.note, box.suggestions),
+    h(
+      "div",
+      { class: "effect-printed" },
+      h("b", {}, "Printed as"),
+      said(answer?.sentence || (answer?.text ? "…" : `${NOTHING}.`), box.fault),
+    ),
+    h(
+      "footer",
+      { class: "row" },
+      button("eraser", "Clear", () => choose(binding, "")),
+      button(null, "Cancel", restored),
+      button("check", "Done", close, { class: "primary" }),
+    ),
+  );
+}
+
+/**
+ * @param {Binding} binding
+ * @param {string} label
+ * @param {Child} words
+ */
+function opener(binding, label, words) {
+  const fresh = { answer: undefined, menus: undefined, chosen: {}, isListing: false };
+  const onclick = () => changeEffect(binding, { ...fresh, original: String(shownValue(binding)) });
+  const named = { "aria-label": `Build: ${label}`, title: "Build it from menus" };
+  const attributes = { type: "button", ...named, "aria-haspopup": "dialog", onclick };
+  return h("button", attributes, icon("puzzle-edit"), words);
+}
+
+/**
+ * @param {Opened} _
+ * @param {Binding} binding
+ * @param {DesignField} field
+ */
+export function effectField(_, binding, { label, help, value, details }) {
+  const box = effectBox(binding, label, { id: binding.id, help, placeholder: NOTHING });
+  const saved = shownValue(binding) === value ? details.sentence : "";
+  return h(
+    "div",
+    { key: binding.id, class: "field tall effect" },
+    box.caption,
+    h("div", { class: "row accompanied" }, box.input, opener(binding, label, "Build")),
+    box.note,
+    !binding.refusal && said(answerFor(binding)?.sentence ?? saved, box.fault),
+    box.suggestions,
+    builder(binding, label),
+  );
+}
+
+/**
+ * The same in a table's cell, where the label is only spoken.
+ * @param {Opened} _
+ * @param {Binding} binding
+ * @param {string} label
+ * @param {Attributes} [more] For its text box.
+ */
+export function effectCell(_, binding, label, more) {
+  const box = effectBox(binding, label, { id: binding.id, "aria-label": label, ...more });
+  return h(
+    "div",
+    { key: binding.id, class: "field tall effect effect-cell" },
+    h("div", { class: "row accompanied" }, box.input, opener(binding, label, null)),
+    box.note,
+    box.suggestions,
+    builder(binding, label),
+  );
+}

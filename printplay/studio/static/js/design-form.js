@@ -1,14 +1,14 @@
 // The forms of a game's file, as games/designer.py describes them.
 
 import { act } from "./actions.js";
-import { effectField, effectQueries } from "./design-effect.js";
+import { effectField } from "./design-effect.js";
 import { h } from "./dom.js";
 import { PICTURE } from "./editor.js";
 import { choiceField, linesField, numberField, setting, switchField, textField } from "./fields.js";
 import { button, icon } from "./parts.js";
 import { answerTo } from "./queries.js";
 import { queryLine } from "./status.js";
-import { changeScreen, now } from "./store.js";
+import { changeScreen, listen, now } from "./store.js";
 import { choose, colourPicker, iconChoices, iconFinder, iconQueries } from "./theme-fields.js";
 import { addFiles, chooser } from "./uploads.js";
 
@@ -19,6 +19,23 @@ const DOING = "Checking";
 /** @param {DesignFormState} parts */
 const changeForm = (parts) =>
   changeScreen({ designForm: { ...now().screen.designForm, ...parts } });
+
+/** Notes what each control has saved since its form was made, or it would flick back meanwhile. */
+function followSaving() {
+  let last = now();
+  listen((state) => {
+    const isNewForm = Object.entries(state.answers).some(
+      ([name, answer]) => name.endsWith(" form") && answer.isDone && answer !== last.answers[name],
+    );
+    const isChanged = state.snapshot?.project.board.layout !== last.snapshot?.project.board.layout;
+    const done = isChanged && last.pending.find((each) => !state.pending.includes(each));
+    const saved = state.screen.designForm?.saved;
+    last = state;
+    if (done && done.control) changeForm({ saved: { ...saved, [done.control]: done.value } });
+    else if (saved && (isNewForm || isChanged)) changeForm({ saved: undefined });
+  });
+}
+followSaving();
 
 /**
  * @param {string} name
@@ -43,18 +60,17 @@ export const formQuery = ({ snapshot }, topic) => ({
  * What any tab that shows controls must want, beside its form.
  * @param {Opened} state
  */
-export const controlQueries = (state) => [...iconQueries(state), ...effectQueries(state)];
+export const controlQueries = (state) => iconQueries(state);
 
 /**
  * @param {Opened} state
  * @param {DesignField} field
  * @returns {Binding}
  */
-export const bindingOf = (state, { path, value }) => ({
-  ...setting(state, GAME, ...path),
-  value,
-  doing: DOING,
-});
+export function bindingOf(state, { path, value }) {
+  const binding = setting(state, GAME, ...path);
+  return { ...binding, value: state.screen.designForm?.saved?.[binding.id] ?? value, doing: DOING };
+}
 
 /**
  * @param {VNode} field

@@ -26,6 +26,8 @@ type DesignFormState = {
   known?: { form: string; keys: string[] };
   /** What is typed beside a button that asks for a name. */
   names?: Record<string, string>;
+  /** By control: what is saved, and not yet in the form. */
+  saved?: Record<string, Value | undefined>;
 };
 
 type DesignGroup = {

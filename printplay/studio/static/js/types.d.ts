@@ -218,6 +218,7 @@ type ScreenState = Frozen<{
   drawing?: Drawing;
   designDecks?: DesignDecksState;
   designForm?: DesignFormState;
+  designEffect?: EffectState;
   play?: PlayScreen;
   isDropping?: boolean;
   fileSought?: string;
