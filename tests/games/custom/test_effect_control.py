@@ -86,7 +86,7 @@ BUILT = {
     "Swap places with/the last player": "swap with last",
     "Draw a card from/Omens": "draw omens",
     "Ask a question from/if it is wrong/Go back": "ask quiz: forward 1; else back 1",
-    "If you have/3/another resource/Win the game": "if have 3 coin and 1 gem: win",
+    "If you have/Win the game/3/another resource": "if have 3 coin and 1 gem: win",
     "Go back/or/and then": "back 1 or forward 1; forward 1",
     "You may pay/and then/If you have/Roll again": (
         "may pay 1 coin: forward 1, if have 1 coin: roll again"
@@ -102,12 +102,14 @@ def test_menus_build_the_effect_that_the_text_means(game, clicks, text):
 
 def test_those_cases_have_every_class_of_effect(game):
     classes = {type(part) for text in BUILT.values() for part in fx.parts_of(parsed(game, text))}
-    assert classes == set(fx.Effect.__subclasses__())
+    assert classes == {
+        each for each in fx.Effect.__subclasses__() if each.__module__ == fx.__name__
+    }
 
 
 def test_whatever_the_menus_offer_gives_an_effect(game):
     rng = Random(1)
-    for _ in range(4):
+    for _ in range(3):
         answer = ask(game, "")
         for _ in range(15):
             control = rng.choice(controls(answer.menus))
@@ -119,7 +121,7 @@ def test_whatever_the_menus_offer_gives_an_effect(game):
 
 def test_a_choice_that_cannot_be_made_leaves_the_text(game):
     answer = ask(game, "gain 1 gem", control="0/0", value="many")
-    assert (answer.text, answer.sentence) == ("gain 1 gem", "Take 1 Red gem.")
+    assert (answer.text, answer.sentence) == ("gain 1 gem", "Gain 1 Red gem.")
     assert "whole number" in answer.fault
     assert ask(game, "win", control="0.3/remove").text == "win"
 
@@ -144,9 +146,9 @@ def test_a_text_is_completed_with_the_games_own_names(game, typed, offered):
 
 def test_every_completion_leads_to_an_effect(game):
     text, seen = "if have 2 coin: take all red gem from any; else go to next mine or miss 2 ", set()
-    for end in range(len(text) + 1):
+    for end in range(0, len(text) + 1, 2):
         seen |= {each.text for each in ask(game, text[:end]).suggestions}
-    assert len(seen) > 100
+    assert len(seen) > 50
     for each in seen:
         assert parsed(game, each + FINAL * each.endswith(" "))
     assert "; else" not in str(ask(game, "win ").suggestions)

@@ -1,7 +1,7 @@
 """How a half-typed effect could go on. The parser has the last word on every suggestion."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
@@ -20,6 +20,9 @@ _COUNT = re.compile(r"\b(?:\d{1,4}|all)\b")
 _NUMBERS = ("Steps", "Turns", "Amount")
 _JOINERS = {", ": "and then…", " or ": "or, as the player chooses…", "; else ": "otherwise…"}
 
+# What stays of the text, what follows that, and its meaning if that is not its own sentence.
+_Candidate = tuple[str, str, str | None]
+
 
 @dataclass(frozen=True)
 class Suggestion:
@@ -31,43 +34,52 @@ class Suggestion:
 
 
 def suggestions(text: str, words: GameWords) -> list[Suggestion]:
+    start = max([0, *(match.end() for match in _BETWEEN_STEPS.finditer(text))])
+    head, tail = text[:start], " ".join(text[start:].lower().split())
+    head += " " * bool(head[-1:].strip())
+    steps = [(head, *step) for step in _steps(tail, words)]
+    found = _readable([*_joiners(text, words), *steps], text, words)
+    return found or _readable(_named(text, start, words), text, words)
+
+
+def _readable(candidates: Iterable[_Candidate], typed: str, words: GameWords) -> list[Suggestion]:
     found: dict[str, Suggestion] = {}
-    for head, step, meaning in islice(_candidates(text, words), 8 * MOST_SHOWN):
+    for head, step, meaning in islice(candidates, 4 * MOST_SHOWN):
         whole = head + step
-        is_open = whole.endswith(" ")
-        is_new = whole not in found and whole.lower() != text.lower()
-        if is_new and len(found) < MOST_SHOWN and words.read(whole + "win" * is_open):
-            found[whole] = Suggestion(whole, step.strip(), meaning or words.sentence(step))
+        is_new = whole not in found and whole.lower() != typed.lower()
+        if is_new and len(found) < MOST_SHOWN and words.read(whole + "win" * whole.endswith(" ")):
+            meaning = words.sentence(step) if meaning is None else meaning
+            found[whole] = Suggestion(whole, step.strip(), meaning)
     return [*found.values()]
 
 
-def _candidates(text: str, words: GameWords) -> Iterator[tuple[str, str, str]]:
-    """What stays of the text, what follows that, and its meaning if it is no effect alone."""
-    start = max([0, *(match.end() for match in _BETWEEN_STEPS.finditer(text))])
-    head, tail = text[:start], " ".join(text[start:].lower().split())
-    steps = [*_steps(tail, words)]
-    yield from ((head + " " * bool(head[-1:].strip()), *step) for step in steps)
-    before, gap, last = text.rpartition(" ")
-    if gap and not steps:  # a verb or a name in other words than ours
-        for name in _names(words):
-            if name.lower().startswith(last.lower()):
-                meaning = words.sentence(f"{before[start:]} {name}") or " "
-                yield from ((f"{before} ", name + end, meaning) for end in ("", ": "))
+def _joiners(text: str, words: GameWords) -> Iterator[_Candidate]:
+    before, _, last = text.rpartition(" ")
     for joiner, meaning in _JOINERS.items():
-        if text[-1:].isspace() and words.read(text):
-            yield text.rstrip(), joiner, meaning
-        elif last and joiner.strip("; ").startswith(last.lower()) and words.read(before):
+        if joiner.strip("; ").startswith(last.lower()) and words.read(before):
             yield before.rstrip("; "), joiner, meaning
 
 
-def _steps(typed: str, words: GameWords) -> Iterator[tuple[str, str]]:
+def _named(text: str, start: int, words: GameWords) -> Iterator[_Candidate]:
+    """The last word as a name, for a step that is in other words than ours."""
+    before, gap, last = text.rpartition(" ")
+    for name in _names(words) if gap and not last.isdecimal() else ():
+        if name.lower().startswith(last.lower()):
+            meaning = words.sentence(f"{before[start:]} {name}")
+            yield from ((f"{before} ", name + end, meaning) for end in ("", ": "))
+
+
+def _steps(typed: str, words: GameWords) -> Iterator[tuple[str, str | None]]:
     """Each verb that fits is shown once, or in all its forms if few others fit."""
     count = _COUNT.search(typed)
-    starting: list[list[tuple[str, str]]] = []
-    holding: list[list[tuple[str, str]]] = []
+    starting: list[list[tuple[str, str | None]]] = []
+    holding: list[list[tuple[str, str | None]]] = []
     for label, _, effect, _ in verbs(words).values():
         forms = _forms(effect, count[0] if count else "", words) if effect else []
-        steps = [(_spelt(form, words), f"{label}…" * isinstance(form, Condition)) for form in forms]
+        steps = [
+            (_spelt(form, words), f"{label}…" if isinstance(effect, Condition) else None)
+            for form in forms
+        ]
         starting.append([step for step in steps if step[0].lower().startswith(typed)])
         holding.append([step for step in steps if _holds(f"{step[0]} {label}", typed)])
     fitting = [*filter(None, starting)] or [*filter(None, holding)]

@@ -18,9 +18,9 @@ from printplay.games.custom.design.effects_uses import new_key, require_unused, 
 from printplay.games.custom.design.effects_words import GameWords, words_of_game
 from printplay.games.custom.keys import MOST_KINDS, MOST_SPACES
 from printplay.games.custom.paths import written
-from printplay.games.custom.subjects import name_from
 from printplay.games.custom.variants import free_spaces
 from printplay.games.designer import Arguments, Button, Field, GameText, Group
+from printplay.themes.placeholders import capitalised
 
 _TABLE = "spaces"
 _BUILT_IN = START, FINISH, PLAIN
@@ -165,7 +165,7 @@ def _add(game: GameText, arguments: Arguments) -> str:
         raise InputError(f"the name '{name}' is taken. Choose another.")
     count = min(_SCATTERED, _room(words)) if asked.do else 0
     table: dict[str, Any] = {"count": count} if count else {"at": ""}
-    table |= {} if name_from(key).lower() == name.lower() else {"name": name}
+    table["name"] = capitalised(name)
     if asked.do:
         effect = words.read(asked.do)
         table["do"] = (effect and words.written(effect)) or asked.do
