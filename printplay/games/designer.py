@@ -21,7 +21,7 @@ def _no_files(*_: object) -> NoReturn:
     raise InputError("this game's files cannot be changed here.")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class GameText:
     """A game's file as it now is. `read` gives the board of a text in the same folder.
 
