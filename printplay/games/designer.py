@@ -115,5 +115,8 @@ class Designer(Protocol):
     def after(self, game: GameText, command: str, arguments: Arguments) -> str:
         """After a button, or a gesture on the board."""
 
+    def with_board(self, game: GameText, board: Board) -> str:
+        """The text of a changed copy of the game's board."""
+
     def answer(self, game: GameText, question: str, arguments: Arguments) -> object:
         """Whatever else a control must ask, such as how an effect could go on."""

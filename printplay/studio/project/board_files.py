@@ -1,18 +1,23 @@
 """Dropped layouts, themes and lists of words, put to use in a game's project."""
 
+import codecs
+import posixpath
 import re
+import tomllib
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from msgspec import to_builtins
 from msgspec.structs import replace
 
 from printplay.board.layout_file import game_of, without_stamp
 from printplay.board.model import Board
-from printplay.board.toml_text import toml_value
-from printplay.core.errors import InputError
+from printplay.core.errors import InputError, PrintplayError
 from printplay.core.messages import first_few
 from printplay.core.resources import DEFAULT_THEME
+from printplay.core.toml_editing import rewritten
 from printplay.core.tomlfile import TomlFile
 from printplay.games.game import Game
 from printplay.games.registry import find_game, game_for, game_names
@@ -45,6 +50,9 @@ def with_board_files(
     layouts = dropped.of_kind("layout")
     if layouts := layouts[:1] + [each for each in layouts[1:] if project.game in each.games]:
         project = _with_layout(project, layouts[0], context)
+        raw = dropped.files[layouts[0].name]
+        spelt = {"crlf": b"\r\n" in raw, "bom": raw.startswith(codecs.BOM_UTF8)}
+        project = replace(project, board=replace(project.board, **spelt))
         told.append(f"{layouts[0].name} was opened as the board.")
         project = _with_favourites(project, layouts[1:], told, context)
         used.update(each.name for each in layouts)
@@ -60,7 +68,9 @@ def with_board_files(
         if not (layouts and game.has_own_words(context.board(project.board.layout))):
             project = _with_lists(dropped, project, used, told, context)
     elif not layouts and any(map(is_list, places.replaced)):
-        project = _with_mended_lists(project, told, context)
+        project = _with_mended_lists(project, places.replaced, told, context)
+    elif not layouts and game.takes_categories and used.isdisjoint(dropped.lists):
+        project = _with_lists(dropped, project, used, told, context)
     return project
 
 
@@ -91,10 +101,39 @@ def _read(file: DroppedToml, context: JobContext) -> tuple[Board, Design]:
     source = TomlFile.parse(context.folder.path / file.name, file.text)
     made, text = find_game(game_of(source, game_names())).read(source), file.text
     if "/" in file.name:  # it must now name its files from the project's folder
-        text = without_stamp(text_of(made, context))
-    elif is_own_game(file) and "title" not in source.data:
-        text = f"title = {toml_value(game_for(made).title)}\n{text}"
+        text = _moved_up(file, made, context)
+    elif is_own_game(file):
+        text = _titled(text, made)
     return made, Design(layout=text, edited=True, source=text, seed=made.seed or 0)
+
+
+def _titled(text: str, made: Board) -> str:
+    data = tomllib.loads(text)
+    if "title" in map(str.lower, data):
+        return text
+    return rewritten(text, {**data, "title": game_for(made).title})
+
+
+def _moved_up(file: DroppedToml, made: Board, context: JobContext) -> str:
+    """The text of a file from a subfolder, with its comments."""
+    written, present = without_stamp(text_of(made, context)), context.folder.added_files()
+    if not is_own_game(file):
+        return written
+
+    def moved(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: moved(item) for key, item in value.items()}
+        if isinstance(value, list):
+            return [*map(moved, value)]
+        name = posixpath.normpath(f"{posixpath.dirname(file.name)}/{value}")
+        return name if name in present else value
+
+    own = without_stamp(_titled(file.text, made))
+    with suppress(PrintplayError):
+        text = rewritten(own, moved(tomllib.loads(own)))
+        if without_stamp(text_of(context.board(text), context)) == written:
+            return text
+    return rewritten(own, tomllib.loads(written))
 
 
 def _with_layout(project: Project, file: DroppedToml, context: JobContext) -> Project:
@@ -203,10 +242,12 @@ def _of_file(message: str, draft: Path, name: str, project: Project, context: Jo
     return context.worded(project, plain)
 
 
-def _with_mended_lists(project: Project, told: list[str], context: JobContext) -> Project:
+def _with_mended_lists(
+    project: Project, replaced: Sequence[str], told: list[str], context: JobContext
+) -> Project:
     """A variant of an own game holds a copy of the cards, where its source names their list."""
     design = project.board
-    if not design.source or design.layout == design.source:
+    if not design.source or all(names(design.layout, n) for n in filter(is_list, replaced)):
         context.board(design.layout)  # so that a list that would break the game is refused
         return project
     if not design.edited:

@@ -87,7 +87,7 @@ def _refilled(old: Design, new: Design, context: JobContext) -> tuple[Design, li
     notes: list[str] = []
     if content := _content(Design(**{key: getattr(new, key) for key in changed}), game, context):
         made, notes = with_checked_content(made, content)
-    return replace(new, layout=without_stamp(text_of(made, context))), notes
+    return replace(new, layout=without_stamp(text_of(made, context, new))), notes
 
 
 def with_form_in_step(project: Project, context: JobContext) -> Project:

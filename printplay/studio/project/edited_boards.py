@@ -23,14 +23,18 @@ from printplay.jobs.kits.content import read_content
 from printplay.studio.job_context import JobContext
 from printplay.studio.project import word_lists
 from printplay.studio.project.model import Design, Project
+from printplay.studio.project.own_game import own_text
 
 _IN_STEP_KEPT = 16
 
 _in_step: list[tuple[Path, bytes]] = []  # most actions leave the board as it was
 
 
-def text_of(made: Board, context: JobContext) -> str:
+def text_of(made: Board, context: JobContext, was: Design | None = None) -> str:
+    """A game of the user's own keeps the comments and the spelling of the text that it `was`."""
     folder = context.folder.path
+    if was and (designer := game_for(made).designer()):
+        return designer.with_board(own_text(designer, was, context), made)
     return layout_text(made, game_for(made).write(made, folder), folder)
 
 
@@ -144,7 +148,7 @@ def note_in_step(design: Design, context: JobContext) -> None:
 
 def _holding(design: Design, made: Board, context: JobContext) -> Design:
     """The notes on how the board was made are no longer true."""
-    layout = without_stamp(text_of(made, context))  # so that the command never replaces it
+    layout = without_stamp(text_of(made, context, design))  # or the command might replace it
     return replace(design, layout=layout, edited=True, notes=(), omissions=())
 
 

@@ -15,6 +15,7 @@ import tomlkit
 from printplay.core.confinement import confined_to
 from printplay.core.files import write_files
 from printplay.core.resources import GAME_FILE
+from printplay.core.toml_editing import with_changes
 from printplay.core.tomlfile import TomlFile, read_text
 from printplay.studio.project.history import History, Version
 from printplay.studio.project.model import FORMAT, Design, Project
@@ -96,13 +97,21 @@ class ProjectFolder:
                 if not name or name in files:  # two keys may have named one file
                     name = self._free_name(usual, {*files, *old.values()})
                 files[name], table[key] = table[key].encode(), name
-            files[PROJECT_FILE] = (_HEADING + tomlkit.dumps(data)).encode()
+            files[PROJECT_FILE] = self._text_of(data).encode()
             files[_HISTORY_FILE] = msgspec.json.encode(history)
             paths = {self.path / name: content for name, content in files.items()}
             write_files({path: new for path, new in paths.items() if content_of(path) != new})
             for name in set(old.values()) - set(files):
                 with suppress(OSError):
                     (self.path / name).unlink()
+
+    def _text_of(self, data: dict[str, Any]) -> str:
+        """It keeps any comments that were typed into project.toml."""
+        if not (self.path / PROJECT_FILE).exists():
+            return _HEADING + tomlkit.dumps(data)
+        with confined_to(self.path):
+            file = TomlFile.read(self.path / PROJECT_FILE)
+        return with_changes(file.text, msgspec.to_builtins(file.convert(Project)), data)
 
     def own_files(self) -> dict[str, str]:
         """The files that project.toml names for its texts, by the names that they usually have."""

@@ -52,6 +52,8 @@ class Design(Record, frozen=True, kw_only=True):
     questions: Text = ""
     notes: tuple[Text, ...] = ()
     omissions: tuple[Text, ...] = ()
+    crlf: bool = False  # as the opened file had them, so that it is saved alike
+    bom: bool = False
 
 
 class Printing(Record, frozen=True, kw_only=True):

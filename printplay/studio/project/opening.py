@@ -113,7 +113,9 @@ def _game_of(dropped: Dropped, project: Project, context: JobContext) -> str:
         return CARDS
     if themes := dropped.of_kind("theme"):
         return _among(themes[0], project.game)
-    if project.game == CARDS or find_game(project.game).takes_words:
+    if project.game == CARDS or (game := find_game(project.game)).takes_words:
+        return project.game
+    if game.takes_categories:
         return project.game
     return CARDS if dropped.lists and all(map(is_new, dropped.lists)) else project.game
 

@@ -6,8 +6,11 @@ from typing import Any
 
 from printplay.core.errors import InputError
 from printplay.games.custom.design import board, decks, decks_tables, kinds, parts, rules
-from printplay.games.custom.design.changes import with_key
+from printplay.games.custom.design.changes import with_board, with_key
+from printplay.games.custom.design.spelling import usual
 from printplay.games.designer import Arguments, GameText, Group, KeyPath
+
+__all__ = ["after", "answer", "empty_game", "form", "with_board", "with_value"]
 
 _TOPICS: Mapping[str, ModuleType] = {
     "board": board,
@@ -42,13 +45,13 @@ def empty_game() -> str:
 def form(game: GameText, topic: str) -> Group:
     if topic not in _TOPICS:
         raise InputError("there is no such form.")
-    group: Group = _TOPICS[topic].form(game)
+    group: Group = _TOPICS[topic].form(usual(game))
     return group
 
 
 def with_value(game: GameText, path: KeyPath, typed: object) -> str:
     if decks_tables.is_a_cell(path):
-        return decks_tables.with_cell(game, path, typed)
+        return decks_tables.with_cell(usual(game), path, typed)
     for field in form(game, _TOPIC_OF.get(path[0], "rules")).all_fields():
         if field.path == path:
             if field.change:
@@ -58,12 +61,12 @@ def with_value(game: GameText, path: KeyPath, typed: object) -> str:
 
 
 def after(game: GameText, command: str, arguments: Arguments) -> str:
-    text: str = _handler("COMMANDS", command)(game, arguments)
+    text: str = _handler("COMMANDS", command)(usual(game), arguments)
     return text
 
 
 def answer(game: GameText, question: str, arguments: Arguments) -> object:
-    return _handler("QUESTIONS", question)(game, arguments)
+    return _handler("QUESTIONS", question)(usual(game), arguments)
 
 
 def _handler(table: str, name: str) -> Callable[[GameText, Arguments], Any]:
