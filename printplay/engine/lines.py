@@ -16,6 +16,7 @@ from printplay.engine.record import Record
 from printplay.engine.state import CHANCE, GameState
 
 _MOST_SEARCHED = 1_000  # states
+_ACTIONS_FOR_A_STEP = 3  # more than it takes, so that the search presses on
 _MOST_WATCHED = 80  # actions; a longer game is joined near its end
 _MOST_EVENTS = 40  # of one action, which may set off a chain that has no end
 
@@ -28,10 +29,7 @@ class Line(NamedTuple):
 
 
 def line_to_landing(engine: Engine[Any], players: int, spaces: Collection[object]) -> Line | None:
-    """A short game that ends as a pawn lands on one of those spaces of a numbered track.
-
-    The search steers the first player, and takes the rivals as they come.
-    """
+    """A short game that ends as a pawn lands on one of those spaces of a numbered track."""
     numbers = [space for space in spaces if isinstance(space, int)]
     first, order = engine.start(players), count()
     heap, seen = [(0, next(order), first, tuple[int, ...]())], {_standing(first)}
@@ -47,18 +45,18 @@ def line_to_landing(engine: Engine[Any], players: int, spaces: Collection[object
                 return Line(players, line)
             if after.winner is None and (standing := _standing(after)) not in seen:
                 seen.add(standing)
-                pawns = after.view(None)[0].pawns.values()
+                pawns = [pawn for view in after.view(None) for pawn in view.pawns.values()]
                 gaps = [n - pawn for n in numbers for pawn in pawns if n >= pawn]
-                rank = len(line) + min(gaps, default=_MOST_SEARCHED)
+                rank = len(line) + _ACTIONS_FOR_A_STEP * min(gaps, default=_MOST_SEARCHED)
                 heapq.heappush(heap, (rank, next(order), after, line))
     return None
 
 
 def _standing(state: GameState) -> str:
-    """What the first player has, and what is to be done next."""
-    views, is_chance = state.view(None), state.actor == CHANCE
+    """What an onlooker sees, and what is to be done next."""
+    is_chance = state.actor == CHANCE
     doing = state.chance_name() if is_chance else [*map(state.action_spaces, state.actions())]
-    return repr((views[0], [len(view.hand) for view in views], state.roller(), doing))
+    return repr((state.view(None), state.roller(), doing))
 
 
 class Replay(Record):

@@ -135,9 +135,9 @@ def test_choppahs_trap_is_watched():
 
 
 def test_a_piece_is_watched_to_where_no_spin_is_exact():
-    with open(course_file("S . G1 . . . F", [2, 3])) as file:
+    with open(course_file("S G1 . . . . . F", [2, 3])) as file:
         shown = watched(opened(file.read()), "no-exact-spin")
-    assert shown["moves"][-1]["path"][-1] == 5
+    assert shown["moves"][-1]["path"][-1] == 6
 
 
 def test_a_problem_that_no_game_leads_to_cannot_be_watched():
