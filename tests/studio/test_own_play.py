@@ -1,6 +1,5 @@
 """Races and own games as people play them, and problems as they are watched."""
 
-
 import tomllib
 
 from drawn_boards import course_file
