@@ -116,11 +116,11 @@ def test_each_way_to_win_is_chosen_from_menus():
 
 def test_the_roll_and_special_rolls_which_keep_their_order():
     project = Project(GAME.replace('1 = "Go', '5 = "Go'))
-    setting(project, roll_dice="2", rolls_1_roll="4+5", rolls_1_from="start", players_least="5")
+    setting(project, roll_dice="2", rolls_0_roll="4+5", rolls_0_from="start", players_least="5")
     assert not command(project, "add-roll")
     game = project.game.data()
     assert (game["roll"], game["players"]) == ("2d6", [5, 5])
-    assert [*game["rolls"]] == ["6", "4+5 from start", "doubles"]
+    assert [*game["rolls"]] == ["4+5 from start", "5", "doubles"]
     project = Project(BARE)
     setting(project, roll_way="faces", roll_faces="3", roll_0="effect", roll_0_do="back 1")
     assert project.game.data()["roll"] == ["back 1", 2, 2]

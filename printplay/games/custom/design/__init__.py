@@ -7,6 +7,7 @@ from typing import Any
 from printplay.core.errors import InputError
 from printplay.games.custom.design import board, decks, decks_tables, kinds, parts, rules
 from printplay.games.custom.design.changes import with_board, with_key
+from printplay.games.custom.design.legend_room import with_legend_room
 from printplay.games.custom.design.spelling import usual
 from printplay.games.designer import Arguments, GameText, Group, KeyPath
 
@@ -54,9 +55,8 @@ def with_value(game: GameText, path: KeyPath, typed: object) -> str:
         return decks_tables.with_cell(usual(game), path, typed)
     for field in form(game, _TOPIC_OF.get(path[0], "rules")).all_fields():
         if field.path == path:
-            if field.change:
-                return field.change(typed)
-            return with_key(game, path, field.parse(typed))
+            text = field.change(typed) if field.change else with_key(game, path, field.parse(typed))
+            return with_legend_room(game, text)
     raise InputError("that is no longer part of the game.")
 
 

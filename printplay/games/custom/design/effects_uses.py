@@ -119,8 +119,7 @@ def _put(data: Any, path: tuple[str | int, ...], text: str) -> None:
         return
     for step in path[:-1]:
         data = data[step]
-    typed = [key for key in data if str(key).lower() == path[-1]] if isinstance(data, dict) else []
-    data[typed[0] if typed else path[-1]] = text
+    data[path[-1]] = text
 
 
 def _tracks(part: object, resource: str) -> bool:

@@ -65,12 +65,12 @@ def choice(
 def colour(path: KeyPath, label: str, value: object, help: str = "", usual: str = "") -> Field:
     """`usual` is the colour that is printed if none is given."""
     details = {"swatch": swatch(_shown(value) or usual)}
-    return Field(path, label, "colour", _shown(value), _words, help, "Automatic", details=details)
+    return Field(path, label, "colour", _shown(value), _words, help, "Auto", details=details)
 
 
 def icon(path: KeyPath, label: str, value: object, help: str = "", usual: str = "") -> Field:
     details = {"glyph": glyph(_shown(value) or usual)}
-    return Field(path, label, "icon", _shown(value), _words, help, "Automatic", details=details)
+    return Field(path, label, "icon", _shown(value), _words, help, "Auto", details=details)
 
 
 def picture(path: KeyPath, label: str, value: object, help: str = "") -> Field:

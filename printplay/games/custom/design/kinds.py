@@ -16,6 +16,7 @@ from printplay.games.custom.design import fields
 from printplay.games.custom.design.changes import with_data, with_graph
 from printplay.games.custom.design.effects_uses import new_key, require_unused, with_name
 from printplay.games.custom.design.effects_words import GameWords, words_of_game
+from printplay.games.custom.design.legend_room import with_legend_room
 from printplay.games.custom.keys import MOST_KINDS, MOST_SPACES
 from printplay.games.custom.paths import written
 from printplay.games.custom.variants import free_spaces
@@ -172,7 +173,7 @@ def _add(game: GameText, arguments: Arguments) -> str:
         if not effect and not words.keys.resources:
             data["resources"] = {"coin": {"start": 0}}
     data.setdefault(_TABLE, {})[key] = table
-    return with_data(game, data)
+    return with_legend_room(game, with_data(game, data))
 
 
 def _remove(game: GameText, arguments: Arguments) -> str:
@@ -185,8 +186,7 @@ def _remove(game: GameText, arguments: Arguments) -> str:
         return _changed_on_grid(game, kind, None)
     data = game.data()
     del data[_TABLE][kind]
-    data.get("placed", {}).get("kinds", {}).pop(kind, None)
-    return with_data(game, {key: value for key, value in data.items() if value or key != _TABLE})
+    return with_data(game, data)
 
 
 COMMANDS = {"add-kind": _add, "remove-kind": _remove}

@@ -86,7 +86,7 @@ def _remove(game: GameText, arguments: Arguments) -> str:
     require_unused(game, _TABLE, key, looks[key].name)
     data = game.data()
     del data[_TABLE][key]
-    return with_data(game, {k: value for k, value in data.items() if value or k != _TABLE})
+    return with_data(game, data)
 
 
 COMMANDS = {"add-resource": _add, "remove-resource": _remove}

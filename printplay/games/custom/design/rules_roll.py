@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import combinations_with_replacement
-from typing import Any
 
 from printplay.core.errors import InputError
 from printplay.engine.ruleset.effects import Draw
@@ -188,9 +187,9 @@ def _add(game: GameText, _: Arguments) -> str:
 
 
 def _remove(game: GameText, arguments: Arguments) -> str:
-    data: dict[str, Any] = game.data()
+    data = game.data()
     data.get("rolls", {}).pop(fields.given(arguments, Named).name, None)
-    return with_data(game, {key: value for key, value in data.items() if value or key != "rolls"})
+    return with_data(game, data)
 
 
 COMMANDS = {"add-roll": _add, "remove-roll": _remove}
