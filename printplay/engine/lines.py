@@ -70,6 +70,9 @@ class Replay(Record):
         self._left, self._noted = deque(self.line.actions), 0
         super()._begin()
 
+    def _go_back(self, step: int) -> None:
+        self._begin()  # a checkpoint does not hold the place in the line
+
     def _deal(self) -> None:
         state, left = self.state, self._left
         state.is_scripted = True

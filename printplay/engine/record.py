@@ -14,6 +14,7 @@ from printplay.engine.names import Names
 from printplay.engine.state import CHANCE, GameState, Question
 
 LUCK = -1  # the action that rolls, spins or draws
+_CHECKPOINT_GAP = 100  # actions; going back replays no more than these
 
 
 class Entry(NamedTuple):
@@ -32,6 +33,13 @@ class PawnMove(NamedTuple):
     path: tuple[int | str, ...]
 
 
+class _Checkpoint(NamedTuple):
+    state: GameState
+    luck: tuple[Any, ...]
+    entries: int
+    asked: Counter[str]
+
+
 class Record:
     """It holds every secret. `Play` shows each player only what they may know.
 
@@ -48,9 +56,24 @@ class Record:
         self.entries: list[Entry] = []
         self.asked = Counter[str]()
         self._rng, self._walks = Random(self.seed), list[Walked]()
+        self._stood: list[list[int | str]] | None = None
         self.state.is_watched, self.state.names, self.state.emit = True, self.names, self._note
         self._deal()
-        self._stood: list[list[int | str]] | None = None
+        self._checkpoints = [self._checkpoint()]
+
+    def _checkpoint(self) -> _Checkpoint:
+        luck = self._rng.getstate()
+        return _Checkpoint(self.state.copy(), luck, len(self.entries), self.asked.copy())
+
+    def _go_back(self, step: int) -> None:
+        """To the last checkpoint at or before that step."""
+        number = step // _CHECKPOINT_GAP
+        state, luck, entries, asked = self._checkpoints[number]
+        del self._checkpoints[number + 1 :], self.history[number * _CHECKPOINT_GAP :]
+        del self.entries[entries:]
+        self.state, self.asked, self._stood = state.copy(), asked.copy(), None
+        self.state.emit = self._note
+        self._rng.setstate(luck)
 
     def _note(self, event: Event) -> None:
         if isinstance(event, Walked):
@@ -91,6 +114,8 @@ class Record:
         self._walks.clear()
         self._take(action)
         self._deal()
+        if len(self.history) % _CHECKPOINT_GAP == 0:
+            self._checkpoints.append(self._checkpoint())
 
     def _take(self, action: int) -> None:
         state, is_luck = self.state, self.is_luck(action)
@@ -111,7 +136,9 @@ class Record:
         """Make it the game of those actions. Any that it has begun with are not played again."""
         actions = list(history)
         if actions[: len(self.history)] != self.history:
-            self._begin()
+            pairs = enumerate(zip(actions, self.history, strict=False))
+            # The last action is always played again, for its moves.
+            self._go_back(next((n for n, (a, b) in pairs if a != b), max(0, len(actions) - 1)))
         rest = actions[len(self.history) :]
         for action in rest[:-1]:
             self._apply(action)

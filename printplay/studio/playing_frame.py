@@ -61,9 +61,12 @@ def _bot_action(record: Record, bot: str) -> int | None:
 
 def _choices(record: Record, viewer: int | None) -> tuple[list[JobResult], bool]:
     state, question, names = record.state, record.question, Play(record).action_names()
+    is_unseen = bool(names) and state.actor not in (CHANCE, viewer) and state.has_secret_actions()
     choices: list[JobResult] = []
     for action, name in names.items():
-        choice = {"action": action, "name": name, "isLuck": record.is_luck(action)}
+        # While a hand is unseen, a roll is one choice among others, not the main one.
+        is_luck = record.is_luck(action) and not is_unseen
+        choice = {"action": action, "name": name, "isLuck": is_luck}
         if question:
             choice["isRight"] = action == question.right
         elif state.actor != CHANCE:
@@ -72,8 +75,7 @@ def _choices(record: Record, viewer: int | None) -> tuple[list[JobResult], bool]
             ends = zip(("from", "to"), state.action_spaces(action), strict=True)
             choice |= {end: space for end, space in ends if space is not None}
         choices.append(choice)
-    is_unseen = bool(names) and state.actor not in (CHANCE, viewer)
-    return choices, is_unseen and state.has_secret_actions()
+    return choices, is_unseen
 
 
 def _seats(record: Record, presenter: Presenter, viewer: int | None) -> list[JobResult]:

@@ -116,6 +116,18 @@ def test_a_seed_and_the_actions_replay_a_game(name):
 
 
 @pytest.mark.parametrize("name", GAMES)
+def test_going_back_gives_the_same_game_as_starting_again(name, monkeypatch):
+    monkeypatch.setattr("printplay.engine.record._CHECKPOINT_GAP", 3)
+    *_, game = steps(name, 3)
+    history = [*game.history]
+    for step in (len(history) - 1, 6, 2, 7, 0, len(history)):
+        game.go_to(history[:step])
+        fresh = replayed(name, 3, history[:step])
+        assert (game.entries, game.moves()) == (fresh.entries, fresh.moves())
+        assert game.state.view(0) == fresh.state.view(0)
+
+
+@pytest.mark.parametrize("name", GAMES)
 def test_playing_a_copy_leaves_the_game_alone(name):
     rng = Random(1)
     for game in steps(name, 1):

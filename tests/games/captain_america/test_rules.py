@@ -123,6 +123,7 @@ def test_on_a_crowded_space_rivals_are_bounced_before_the_extra_spin():
 
 def test_a_bounced_piece_that_meets_its_mate_spins_out_of_turn():
     state = spin(game(0, 0, 1, 7), 1, CAPTAIN)
+    assert (state.seat, state.roller(), state.chance_name()) == (0, 1, "Spin again")
     assert (spin(state, 2).positions, state.seat) == ([1, 0, 9, 7], 1)
 
 
