@@ -94,7 +94,7 @@ class GameState(ABC):
 
     def has_secret_actions(self) -> bool:
         """Whether a rival must suppose that some are secret. It may not depend on secrets."""
-        return any(map(self.is_secret, self._actions))
+        return any(map(self.is_secret, self.actions()))
 
     def is_roll(self, action: int) -> bool:
         """Whether a player's action is the choice to roll or spin, which follows at once."""
@@ -107,7 +107,7 @@ class GameState(ABC):
     def action_names(self) -> dict[int, str]:
         """A different name for each of `actions()`. Copies of the same card are numbered."""
         names, seen = {}, Counter[str]()
-        for action in dict.fromkeys(self._actions):
+        for action in dict.fromkeys(self.actions()):
             name = self._action_name(action)
             seen[name] += 1
             names[action] = name if seen[name] == 1 else f"{name} (copy {seen[name]})"

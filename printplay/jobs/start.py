@@ -21,8 +21,8 @@ def start(
 ) -> Play:
     """A new game on a board that passes its check, in the words of its default theme.
 
-    It is for 2 `players` by default, or the nearest number that the game allows. The `seed`
-    decides every roll, spin and draw.
+    By default it is for as many `players` as a playtest. The `seed` decides every roll, spin and
+    draw.
     """
     simulator = checked_simulator(layout, variant, None)
     game = simulator.game

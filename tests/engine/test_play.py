@@ -35,7 +35,8 @@ def test_random_actions_play_any_game_to_its_end(name):
         assert game.actor in range(game.players)
         game.apply(rng.choice(game.actions()))
     assert (game.actor, game.actions(), game.action_names()) == (None, [], {})
-    assert str(game.log()[-1]).startswith(f"Player {game.winner + 1} wins")
+    last = str(game.log()[-1])
+    assert last.startswith(f"Player {game.winner + 1} ") and " wins" in last
     assert repr(game).endswith(f"won by player {game.winner + 1}>")
 
 

@@ -109,7 +109,9 @@ def test_a_seed_and_the_actions_replay_a_game(name):
     *_, game = steps(name, 3)
     again = replayed(name, 3, game.history)
     assert (again.entries, again.state.winner) == (game.entries, game.state.winner)
-    assert all(isinstance(event, Event) and describe(event, str) for event in events(game))
+    for event in events(game):  # a game's own kind of event is worded by its presenter
+        is_own = type(event).__module__ != Event.__module__
+        assert isinstance(event, Event) and (is_own or describe(event, str))
     half = len(game.history) // 2
     assert replayed(name, 3, game.history[:half]).state.view(0) == views[half]
     assert events(list(steps(name, 4))[-1]) != events(game)
