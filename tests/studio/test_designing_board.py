@@ -176,7 +176,8 @@ def test_a_picture_goes_behind_the_board_and_the_screen_shows_the_saved_file():
     project.act("design", command="add-spaces", arguments={"space": "3"})
     saved = printplay.load(project.folder / "layout.toml").graph
     shown = {space["id"]: (space["x"], space["y"]) for space in project.view["spaces"]}
-    assert shown == {space: (node["x"], node["y"]) for space, node in saved.nodes.items()}
+    for space, node in saved.nodes.items():
+        assert shown[space] == pytest.approx((node["x"] - 6.35, node["y"] - 6.35))
     project.act("design", command="background", arguments={"value": ""})
     assert "<image" not in project.view["svg"]
 
@@ -188,6 +189,10 @@ def test_a_board_is_drawn_on_by_pointer_and_by_keys(page, address):
     def middle(name):
         box = space(name).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def shown(name):
+        spaces = state_of(page)["snapshot"]["view"]["spaces"]
+        return next((each["x"], each["y"]) for each in spaces if each["id"] == name)
 
     def saved():
         settled(page)
@@ -211,15 +216,12 @@ def test_a_board_is_drawn_on_by_pointer_and_by_keys(page, address):
 
     page.get_by_role("button", name="Choose", exact=True).click()
     space("5").press("Enter")
-    x, y = next(
-        (s["x"], s["y"]) for s in state_of(page)["snapshot"]["view"]["spaces"] if s["id"] == "5"
-    )
+    x, y = shown("5")
     page.get_by_role("button", name="Move", exact=True).click()
     page.keyboard.press("ArrowDown")
     page.keyboard.press("Enter")
     expect(page.get_by_role("button", name="Unpin all")).to_be_visible()
-    at = saved()["placed"]["at"]["5"]
-    assert math.dist(at["at"] if isinstance(at, dict) else at, (x, y + 5)) < 0.1
+    assert math.dist(shown("5"), (x, y + 5)) < 0.1
     enter(page, "Name", "Mill")
     expect(page.get_by_role("heading", name="Mill")).to_be_visible()
     assert saved()["placed"]["pinned"] == "Mill"

@@ -9,14 +9,13 @@ from typing import Any
 from printplay.board.model import Graph, moves_of
 from printplay.core.errors import InputError
 from printplay.core.paper import find_board_size, format_size
-from printplay.core.resources import DEFAULT_THEME
 from printplay.games.custom import CustomGame
 from printplay.games.custom.board import CustomBoard
 from printplay.games.custom.design import board_grid as grid
 from printplay.games.custom.design import board_layout as layout
 from printplay.games.custom.design import board_spaces as spaces
 from printplay.games.custom.design import board_track as track
-from printplay.games.custom.design.board_draft import OnSpace, on_the_graph
+from printplay.games.custom.design.board_draft import OnSpace, in_cm, on_picture, on_the_graph
 from printplay.games.custom.design.board_new import BLANKS, new_board
 from printplay.games.custom.keys import FINISH, PLAIN, START
 from printplay.games.custom.loops import SHAPES as WITH_CELLS
@@ -49,6 +48,7 @@ def form(game: GameText) -> Group:
     if not (graph := game.board.graph):
         return Group("board", "Board", buttons=blanks)
     board, is_grid = CustomBoard(graph), "grid" in graph.graph
+    holes = grid.holes_of(graph) if is_grid else {}
     details = {
         "isGrid": is_grid,
         "isTwoWay": board.keys.two_way,
@@ -60,7 +60,7 @@ def form(game: GameText) -> Group:
         "spaces": dict(_spaces(game, board)),
         "arrows": [] if is_grid else [*_arrows(graph)],
         "branches": [] if is_grid else track.branches_of(graph),
-        "holes": grid.holes_of(graph) if is_grid else {},
+        "holes": {name: on_picture(*at) for name, at in holes.items()},
     }
     return Group("board", "Board", [*_fields(board)], buttons=blanks, details=details)
 
@@ -80,23 +80,19 @@ def _fields(board: CustomBoard) -> Iterator[Field]:
         yield field("board-shape", "Shape", "choice", keys.shape, choices=shapes)
     size = board.surface.size
     is_asked = keys.board_size and find_board_size(keys.board_size) == size
-    sizes = {"": "Whatever suits" if is_asked else f"{_in_cm(*size)}, or more"}
-    sizes |= {format_size(*each): _in_cm(*each) for each in sorted({*USUAL_SIZES, size})}
+    sizes = {"": "Whatever suits" if is_asked else f"{in_cm(*size)}, or more"}
+    sizes |= {format_size(*each): in_cm(*each) for each in sorted({*USUAL_SIZES, size})}
     value = format_size(*size) if is_asked else ""
     yield field("board-size", "Size", "choice", value, choices=[*sizes.items()])
     if not keys.grid:
         yield field("two-way", "Pawns may go either way", "switch", keys.two_way)
 
 
-def _in_cm(width: float, height: float) -> str:
-    return f"{width / 10:.0f} × {height / 10:.0f} cm"
-
-
 def _kinds(game: GameText, board: CustomBoard) -> Iterator[dict[str, Any]]:
-    """The palette, in the colours of the game's own theme."""
+    """The palette, in the colours of the project's theme."""
     own = CustomGame(board)
     try:
-        looks = own.styled(game.board, own.theme(DEFAULT_THEME).theme).spaces
+        looks = own.styled(game.board, own.theme(game.theme()).theme).spaces
     except InputError:  # the board's view reports it
         looks = {}
     painted = [kind for kind in board.keys.spaces if kind not in (PLAIN, START, FINISH)]
@@ -138,10 +134,7 @@ def _arrows(graph: Graph) -> Iterator[dict[str, Any]]:
         turn = math.atan2(y - here["y"], x - here["x"])
         gap = math.dist((here["x"], here["y"]), (x, y)) - (here["size"] + there["size"]) / 2
         reach = here["size"] / 2 + (2 if move.get("via") else gap / 2)
-        at = (
-            round(here["x"] + reach * math.cos(turn), 1),
-            round(here["y"] + reach * math.sin(turn), 1),
-        )
+        at = on_picture(here["x"] + reach * math.cos(turn), here["y"] + reach * math.sin(turn))
         yield {"from": a, "to": b, "at": at, "turn": round(math.degrees(turn))}
 
 

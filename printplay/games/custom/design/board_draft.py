@@ -9,12 +9,14 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from printplay.board.head_start import ATTRIBUTE as HEAD_START
 from printplay.board.limits import SchemaError
 from printplay.board.model import Graph, new_graph
 from printplay.core.errors import InputError
-from printplay.games.custom import file
+from printplay.core.paper import MARGIN
+from printplay.draw.geometry import Point
 from printplay.games.custom.board import CustomBoard
-from printplay.games.custom.design.changes import with_data, with_graph
+from printplay.games.custom.design.changes import with_graph
 from printplay.games.designer import Arguments, GameText
 
 Move = tuple[str, str, dict[str, Any]]
@@ -32,7 +34,7 @@ class OnSpace(msgspec.Struct, kw_only=True):
     def found_in(self, graph: Graph) -> str:
         if self.space not in graph and self.was_at:
             for space, node in graph.nodes.items():
-                if math.dist((node["x"], node["y"]), self.was_at) < _SAME_PLACE:
+                if math.dist((node["x"], node["y"]), on_sheet(*self.was_at)) < _SAME_PLACE:
                     return str(space)
         return known(graph, self.space)
 
@@ -99,40 +101,36 @@ def rebuilt(graph: Graph, spaces: Iterable[str], moves: Iterable[Move]) -> Graph
 
 
 def text_of(game: GameText, graph: Graph) -> str:
-    """Kinds with a `count` follow the board."""
+    """Kinds with a `count` follow the board. What else has had to change is told."""
     old, counts = game.board.graph, Counter(node["kind"] for node in graph.nodes.values())
     for kind, table in graph.graph["spaces"].items():
         if table.get("count") is not None:
             table["count"] = counts[kind]
-    before, after = (tomllib.loads(file.write(each, game.folder)) for each in (old, graph))
-    if before == after:
-        return game.text
-    changed = GameText(with_graph(game, graph), game.folder, game.read)
-    data = changed.data()
-    _spell_out(data, before, after)
-    if {*old.edges()} != {*graph.edges()}:
-        data.pop("head-start", None)  # it suits only the track that it was found for
-    return with_data(changed, data)
+    if {*old.edges()} != {*graph.edges()} and graph.graph.pop(HEAD_START, None):
+        game.told.append("The head start was found for the old track, so it is gone.")
+    width, height = graph.graph["board"]
+    if width > old.graph["board"][0] and graph.graph["board_size"] == old.graph["board_size"]:
+        game.told.append(f"The board has grown to {in_cm(width, height)}, to make room.")
+    text = with_graph(game, graph)
+    for name in _lists_in(game.data()) - _lists_in(tomllib.loads(text)):
+        game.told.append(f"What {name} held is now part of the game. It is no longer read.")
+    return text
 
 
-def _spell_out(data: dict[str, Any], before: dict[str, Any], after: dict[str, Any]) -> None:
-    """A file may say in other ways, or in other files, what has now changed."""
-    board, old, new = data["board"], before["board"], after["board"]
-    if board.pop("graph", None):
-        for key in ("start", "pins"):
-            board.pop(key, None)
-        board |= {key: new[key] for key in ("paths", "two-way") if key in new}
-    if old.get("labels") != new.get("labels"):
-        board["labels"] = new.get("labels")
-        if not board["labels"]:
-            del board["labels"]
-    is_redrawn = any(old.get(key) != new.get(key) for key in ("grid", "hexes", "paths"))
-    for kind, table in after.get("spaces", {}).items() if is_redrawn else ():
-        own = data.setdefault("spaces", {}).setdefault(kind, {})
-        if "at" not in table:
-            own.pop("at", None)
-        if "letter" in table or ("at" in table and "paths" not in new):
-            own |= {key: table[key] for key in ("at", "letter") if key in table}
-    for key, deck in after.get("decks", {}).items():
-        if deck != before["decks"][key] and "list" in data["decks"].get(key, {}):
-            data["decks"][key] = deck
+def in_cm(width: float, height: float) -> str:
+    return f"{width / 10:.0f} × {height / 10:.0f} cm"
+
+
+def _lists_in(data: dict[str, Any]) -> set[str]:
+    tables = [*data.get("decks", {}).values(), data.get("board", {}).get("labels")]
+    names = (table.get("list") if isinstance(table, dict) else table for table in tables)
+    return {name for name in names if isinstance(name, str)}
+
+
+def on_picture(x: float, y: float) -> Point:
+    """The page's picture of a board leaves out the sheet's margin."""
+    return round(x - MARGIN, 2), round(y - MARGIN, 2)
+
+
+def on_sheet(x: float, y: float) -> Point:
+    return x + MARGIN, y + MARGIN

@@ -14,7 +14,7 @@ from printplay.core.paper import LONGEST_SIDE, find_board_size
 from printplay.draw.geometry import Size
 from printplay.games.custom import loops
 from printplay.games.custom.cross import is_cross, why_no_cross
-from printplay.games.custom.design.board_draft import OnSpace, called, known
+from printplay.games.custom.design.board_draft import OnSpace, called, known, on_sheet
 from printplay.games.custom.pinning.pins import has_pins, note_pins, takes_pins, would_slip
 from printplay.games.custom.pinning.respacing import respaced
 from printplay.games.custom.placement import NEEDS, is_shape_honoured, place
@@ -147,9 +147,9 @@ def pin(graph: Graph, asked: Pin) -> Graph:
     if asked.at is None:
         note_pins(graph, [*pinned, space], graph.graph.get("pinned_panels", ()))
         return graph
-    size = graph.nodes[space]["size"]
+    size, (x, y) = graph.nodes[space]["size"], on_sheet(*asked.at)
     room = Surface.of(graph).area.inset(size / 2 + 1)
-    x, y = min(max(asked.at[0], room.x), room.right), min(max(asked.at[1], room.y), room.bottom)
+    x, y = min(max(x, room.x), room.right), min(max(y, room.y), room.bottom)
     for other, node in ((each, graph.nodes[each]) for each in pinned if each != space):
         if abs(complex(node["x"] - x, node["y"] - y)) < (size + node["size"]) / 2:
             raise InputError(f"{called(graph, other)} is pinned there. Move it, or unpin it.")
