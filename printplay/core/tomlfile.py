@@ -80,7 +80,11 @@ class TomlFile:
 
     @classmethod
     def parse(cls, path: Path, text: str) -> "TomlFile":
-        return cls(path, text, pickle.loads(cls._pickled_data(path, text)))
+        try:  # the studio reads one text under several names
+            pickled = cls._pickled_data(Path(), text)
+        except InputError:
+            pickled = None
+        return cls(path, text, pickle.loads(pickled or cls._pickled_data(path, text)))
 
     @classmethod
     @lru_cache(maxsize=64)

@@ -1,6 +1,7 @@
 """What a job on a project has to work with."""
 
 import os
+import pickle
 import secrets
 import threading
 from collections.abc import Callable, Iterator
@@ -28,6 +29,9 @@ from printplay.studio.workspace import Workspace
 JobResult = dict[str, Any]
 
 _Given = TypeVarTuple("_Given")
+_BOARDS_KEPT = 32  # a gallery and some favourites
+
+_boards: dict[tuple[Path, str, str], bytes] = {}
 _file_turns: dict[Path, threading.Lock] = {}
 
 
@@ -99,7 +103,16 @@ class JobContext:
         return self._drafts[name, text]
 
     def board(self, layout: str) -> Board:
-        return load(self.draft("layout.toml", layout))
+        """An action asks for the same one or two several times. Each gets a copy of its own."""
+        key = self.folder.path, self.folder.stamp(), layout
+        if pickled := _boards.get(key):
+            board: Board = pickle.loads(pickled)
+            return board
+        board = load(self.draft("layout.toml", layout))
+        _boards[key] = pickle.dumps(board)
+        for old in list(_boards)[:-_BOARDS_KEPT]:
+            _boards.pop(old, None)
+        return board
 
     def theme(self, project: Project) -> str | Path:
         """As `build` takes it."""

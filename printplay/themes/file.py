@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,7 @@ import msgspec
 from printplay.core.errors import InputError
 from printplay.core.feedback import Message
 from printplay.core.files import FontFiles
+from printplay.core.i18n import current_language
 from printplay.core.messages import nearest
 from printplay.core.resources import DEFAULT_THEME, theme_files
 from printplay.core.toml_extends import ExtendedFile, find_file, read_extended
@@ -90,7 +92,18 @@ def read_theme(
     game: str, choice: str | os.PathLike[str], sceneries: Sequence[str], fonts: FontFiles = ()
 ) -> ThemeFile:
     """Read, check and translate a theme. `choice` is a shipped theme's name, or a file."""
-    return checked_theme(game, merged_theme(game, theme_source(game, choice)), sceneries, fonts)
+    source = theme_source(game, choice)
+    if isinstance(choice, str) and choice in theme_files(game) and not fonts:
+        return _shipped_theme(game, source.path, source.text, tuple(sceneries), current_language())
+    return checked_theme(game, merged_theme(game, source), sceneries, fonts)
+
+
+@lru_cache(maxsize=16)
+def _shipped_theme(
+    game: str, path: Path, text: str, sceneries: Sequence[str], language: object
+) -> ThemeFile:
+    """It is the same object each time, so what is drawn with it can be remembered."""
+    return checked_theme(game, merged_theme(game, TomlFile.parse(path, text)), sceneries)
 
 
 def theme_source(game: str, choice: str | os.PathLike[str]) -> TomlFile:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from printplay.draw.colour import Colour
@@ -25,8 +26,7 @@ class Ribbon:
     def __init__(self, spots: Sequence[Spot], closed: bool = False, pointed: bool = True) -> None:
         self.spots, self.closed, self.pointed = spots, closed, pointed
         self.width = min((s.size for s in spots if s.shape == RIBBON), default=spots[1].size)
-        centres = [spot.centre for spot in spots]
-        self._points = _through(centres, closed)
+        self._points, self._outlines = _shared_shapes(tuple(spots), closed, pointed)
 
     def border(self, colour: Colour, reach: float) -> Shape:
         """A stroke to draw under the spaces, which shows `reach` mm beyond them on each side."""
@@ -47,6 +47,11 @@ class Ribbon:
         return [*self.spots, *(Spot(point, self.width) for point in self._points[::3])]
 
     def outline(self, index: int) -> Outline:
+        if index not in self._outlines:
+            self._outlines[index] = self._outline(index)
+        return self._outlines[index]
+
+    def _outline(self, index: int) -> Outline:
         spot = self.spots[index]
         if spot.shape != RIBBON:
             return circle(spot.centre, spot.size / 2)
@@ -93,6 +98,14 @@ class Ribbon:
     def _tab(self, point: Point, heading: float) -> list[Point]:
         shape = ((_TAB_WIDTH, -90), (_TAB_DEPTH, 0), (_TAB_WIDTH, 90))
         return [polar(self.width * reach, heading + turn, point) for reach, turn in shape]
+
+
+@lru_cache(maxsize=32)
+def _shared_shapes(
+    spots: tuple[Spot, ...], closed: bool, pointed: bool
+) -> tuple[Sequence[Point], dict[int, Outline]]:
+    """The centre line, and a place for the outlines. A board asks for its ribbon several times."""
+    return _through([spot.centre for spot in spots], closed), {}
 
 
 def _through(centres: Sequence[Point], closed: bool) -> list[Point]:

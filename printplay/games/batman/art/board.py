@@ -1,5 +1,6 @@
 """The board: lamplit streets between dark blocks, on both banks of the river."""
 
+from functools import partial
 from random import Random
 
 from printplay.art.backgrounds import board_background
@@ -13,6 +14,7 @@ from printplay.draw.colour import BLACK, WHITE, mix, tint
 from printplay.draw.geometry import Box, Point, Size, bearing, between, polar
 from printplay.draw.outline import Outline, joined, line, polygon, rectangle
 from printplay.draw.paint import soft_shadow
+from printplay.draw.remembering import Remembered
 from printplay.draw.shapes import (
     Node,
     Scene,
@@ -30,18 +32,19 @@ from printplay.games.batman.art.night import LAMP, city_blocks, night_ground, ni
 from printplay.games.batman.board import BATCAVE, NEEDS, PLACES, BatmanBoard, Pair
 from printplay.themes.theme import Theme
 
+_blocks = Remembered[list[Node]]()
+_pavings = Remembered[dict[SpaceId, Outline]]()
+_faces = Remembered[list[Node]](400)
+_titles = Remembered[Scene]()
+
 
 def draw_board(board: BatmanBoard, caption: str, theme: Theme) -> Scene:
     area, panels, palette = board.surface.area, board.surface.panels, theme.palette
-    rng = Random(repr(board.spots))  # so that a layout file always prints the same
     sizes = {name: panel_size(box, NEEDS.panels[name]) for name, box in panels.items()}
     ropes = {a: bearing(board.at(a), board.at(b)) for p in board.shortcuts for a, b in (p, p[::-1])}
+    title = sizes["title"], caption, theme
     key = legend_entries(spaces.LEGEND_KINDS, spaces.legend_picture, theme, brief=True)
-    ground = board_background(theme, area, palette.ink) or [
-        night_ground(area, palette),
-        *sparse_scenery(city_blocks(board, _occupied(board), palette, rng), 14),
-        *_lamplight(board, theme),
-    ]
+    ground = board_background(theme, area, palette.ink) or _city(board, theme)
     return Scene.cut_from(
         area,
         4,
@@ -55,15 +58,26 @@ def draw_board(board: BatmanBoard, caption: str, theme: Theme) -> Scene:
             node
             for name, space in board.spaces.items()
             if name not in PLACES
-            for node in spaces.space_face(name, space, name in board.ring, ropes.get(name), theme)
+            for look in [(name, space, name in board.ring, ropes.get(name), theme)]
+            for node in _faces.of(look, partial(spaces.space_face, *look))
         ),
         water.bridge(board, theme),
         water.tunnel(board, theme),
         *(spaces.place_sign(name, theme).inside(board.spaces[name].spot.bounds) for name in PLACES),
         *_shortcuts(board, theme),
-        _title(sizes["title"], caption, theme).inside(panels["title"]),
+        _titles.of(title, partial(_title, *title)).inside(panels["title"]),
         legend(key, sizes["legend"], palette).inside(panels["legend"]),
     )
+
+
+def _city(board: BatmanBoard, theme: Theme) -> list[Node]:
+    surface, palette, taken = board.surface, theme.palette, _occupied(board)
+    seed = repr(board.spots)  # so that a layout file always prints the same
+    blocks = _blocks.of(
+        (seed, tuple(taken), repr((surface, board.river, [*map(board.at, PLACES)])), palette),
+        lambda: sparse_scenery(city_blocks(board, taken, palette, Random(seed)), 14),
+    )
+    return [night_ground(surface.area, palette), *blocks, *_lamplight(board, theme)]
 
 
 def thumbnail_track(board: BatmanBoard, theme: Theme) -> list[Node]:
@@ -136,7 +150,9 @@ def _streets(board: BatmanBoard, theme: Theme) -> list[Node]:
         for colour, reach in ((palette.ink, 1.15), (mix(palette.ink, LAMP, 0.85), 1.1))
     ]
     pen, tiles = Stroke(palette.dark, width * 0.022), []
-    for name, outline in paving(centres, _roads(board), width).items():
+    roads = tuple(_roads(board))
+    paved = _pavings.of((*centres.items(), roads, width), lambda: paving(centres, roads, width))
+    for name, outline in paved.items():
         kind = board.spaces[name].kind
         entry = theme.spaces["ring" if kind == "street" and name in board.ring else kind]
         tile = Shape(outline, entry.colour, pen, spaces.BORDER_PATTERNS.get(kind, ""))

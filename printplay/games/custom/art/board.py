@@ -15,6 +15,7 @@ from printplay.art.track_banner import track_banner
 from printplay.art.typeset import readable
 from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Size
+from printplay.draw.remembering import Remembered
 from printplay.draw.shapes import Group, Node, Scene, sparse_scenery
 from printplay.draw.spots import Spot
 from printplay.engine.ruleset.effects import MayPay
@@ -48,13 +49,14 @@ if TYPE_CHECKING:
 _AREA_OF_A_ROUND, _MOST_ROUNDS = 100_000, 4
 _BANNER_STEPS = (4, 6, 10, 13, 16, 19)  # from the finish, clear of the pawns
 
+_grounds = Remembered[list[Node]]()
+
 
 def draw_board(board: CustomBoard, looks: Looks, theme: Theme, caption: str) -> Scene:
     """Draw the board, with the theme's title and the caption under it."""
     if board.keys.grid:
         return _grid(board, looks, theme, caption).scene()
     surface, palette = board.surface, theme.palette
-    rng = Random(repr(board.spots))  # so that a layout file always prints the same
     track, wording, area = _track(board, looks, theme), Wording(board, looks), surface.area
     panels = list(_panels(track, wording, caption))
     if art := loop_art(track, wording):
@@ -62,17 +64,12 @@ def draw_board(board: CustomBoard, looks: Looks, theme: Theme, caption: str) -> 
     marks = {space: _marks(track, space, wording) for space in board.nodes}
     trails = draw_trails(track, marks)
     taken = [*track.ground(), *(Spot(point, track.width * 0.25) for point in trails.points[::2])]
-    gaps = clearings(area.inset(1.5), taken, list(surface.panels.values()), LEAST_GAP)
-    rounds = min(_MOST_ROUNDS, math.ceil(math.prod(area.size) / _AREA_OF_A_ROUND))
-    ground = board_background(theme, area, WHITE)
-    if not ground and isinstance(track, MapTrack) and theme.scenery != "space":
-        ground = map_ground(area, taken, list(surface.panels.values()), theme, rng)
-    if not ground and theme.scenery == "island":
-        ground = island_ground(area, taken, list(surface.panels.values()), theme, rng)
-    ground = ground or [
-        *SCENERIES[theme.scenery].ground(area, palette, rng),
-        *sparse_scenery((each for _ in range(rounds) for each in sights_in(gaps, theme, rng)), 4),
-    ]
+    is_map = isinstance(track, MapTrack)
+    look = theme.scenery, palette, tuple(theme.cast)
+    ground = board_background(theme, area, WHITE) or _grounds.of(
+        (repr((board.spots, surface)), tuple(taken), is_map, look),
+        lambda: _scenery(board, taken, is_map, theme),
+    )
     return Scene.cut_from(
         area,
         4,
@@ -83,6 +80,21 @@ def draw_board(board: CustomBoard, looks: Looks, theme: Theme, caption: str) -> 
         *trails.nodes,
         *panels,
     )
+
+
+def _scenery(board: CustomBoard, taken: list[Spot], is_map: bool, theme: Theme) -> list[Node]:
+    area, panels = board.surface.area, list(board.surface.panels.values())
+    rng = Random(repr(board.spots))  # so that a layout file always prints the same
+    if is_map and theme.scenery != "space":
+        return map_ground(area, taken, panels, theme, rng)
+    if theme.scenery == "island":
+        return island_ground(area, taken, panels, theme, rng)
+    gaps = clearings(area.inset(1.5), taken, panels, LEAST_GAP)
+    rounds = min(_MOST_ROUNDS, math.ceil(math.prod(area.size) / _AREA_OF_A_ROUND))
+    return [
+        *SCENERIES[theme.scenery].ground(area, theme.palette, rng),
+        *sparse_scenery((each for _ in range(rounds) for each in sights_in(gaps, theme, rng)), 4),
+    ]
 
 
 def draw_words(board: CustomBoard, looks: Looks, theme: Theme, caption: str) -> list[Node]:

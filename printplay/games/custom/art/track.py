@@ -14,6 +14,7 @@ from printplay.draw.colour import WHITE, Colour, mix, shade
 from printplay.draw.geometry import Point, polar
 from printplay.draw.outline import Outline, circle, joined, line, polygon
 from printplay.draw.paint import soft_shadow
+from printplay.draw.remembering import Remembered
 from printplay.draw.shapes import (
     Group,
     Node,
@@ -40,6 +41,8 @@ _ARROW = polygon(*_HALF_ARROW, *((x, -y) for x, y in _HALF_ARROW[-2::-1]))
 _SHORT_ROAD = 20  # points; the arrow at its start is enough
 _GRAVEL, _PLANKS = "#ead7a8", "#c89455"
 
+_networks = Remembered[Network[str]]()
+
 
 class Track:
     """A board's shapes and colours. `roles` marks Start and the goal, whatever their kinds."""
@@ -62,15 +65,12 @@ class Track:
             for a, b, move in moves_of(board.graph)
             if move["kind"] == "path"
         ]
-        return Network(
-            {
-                str(space): spot._replace(shape=CIRCLE) if space in self.roles else spot
-                for space, spot in spots.items()
-            },
-            links,
-            self.width,
-            pointed=not board.keys.two_way,
-        )
+        shaped = {
+            str(space): spot._replace(shape=CIRCLE) if space in self.roles else spot
+            for space, spot in spots.items()
+        }
+        given = shaped, links, self.width, not board.keys.two_way
+        return _networks.of(repr(given), lambda: Network(*given))
 
     @cached_property
     def cells(self) -> dict[str, Cell]:

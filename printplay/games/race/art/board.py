@@ -10,6 +10,7 @@ from printplay.art.boards.ribbon import Ribbon
 from printplay.art.scenery.sceneries import LEAST_GAP, SCENERIES, sights_in
 from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Point, between
+from printplay.draw.remembering import Remembered
 from printplay.draw.shapes import Node, Scene
 from printplay.draw.spots import Spot
 from printplay.games.race.art import panels, track
@@ -18,18 +19,19 @@ from printplay.games.race.board import GRID, RaceBoard
 from printplay.layout.room import clearings
 from printplay.themes.theme import Theme
 
+_grounds = Remembered[list[Node]]()
+
 
 def draw_board(board: RaceBoard, caption: str, theme: Theme, pictures: Pictures) -> Scene:
     surface, palette = board.surface, theme.palette
-    rng = Random(repr(board.spots))  # so that a layout file always prints the same
     area, (jumps_and_text, jump_points) = (
         surface.area,
         track.draw_jumps_and_text(board, theme, pictures),
     )
-    ground = board_background(theme, area, WHITE) or [
-        *SCENERIES[theme.scenery].ground(area, palette, rng),
-        *_sights(board, jump_points, theme, rng),
-    ]
+    ground = board_background(theme, area, WHITE) or _grounds.of(
+        (repr((board.spots, board.track, surface)), tuple(jump_points), theme),
+        lambda: _scenery(board, jump_points, theme),
+    )
     return Scene.cut_from(
         area,
         4,
@@ -40,6 +42,12 @@ def draw_board(board: RaceBoard, caption: str, theme: Theme, pictures: Pictures)
         *jumps_and_text,
         *panels.draw_panels(board, caption, theme),
     )
+
+
+def _scenery(board: RaceBoard, jump_points: Sequence[Point], theme: Theme) -> list[Node]:
+    rng = Random(repr(board.spots))  # so that a layout file always prints the same
+    ground = SCENERIES[theme.scenery].ground(board.surface.area, theme.palette, rng)
+    return [*ground, *_sights(board, jump_points, theme, rng)]
 
 
 def _sights(

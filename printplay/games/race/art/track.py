@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from printplay.art.boards import jumps
@@ -158,11 +158,14 @@ def jump_routes(
             (box, mark.weight * _MARK_WEIGHT) for mark, box in zip(each, bounds, strict=True)
         ]
     reach = _gauge(board) * jumps.REACH
-    anchors = {n: _anchors(spots[n], room, boxes[n], reach) for n, room in rooms.items()}
+    anchors = {
+        n: _anchors(spots[n], tuple(room), tuple(boxes[n]), reach) for n, room in rooms.items()
+    }
     wanted = [Jump(anchors[a], anchors[b], b > a) for a, b in board.jumps.items()]
     return route_jumps(wanted, surface.space, reach, surface.area.inset(1), obstacles)
 
 
+@lru_cache(maxsize=200)
 def _anchors(spot: Spot, room: Sequence[Point], taken: Sequence[Box], reach: float) -> list[Point]:
     """The points of a space where a jump may end: those that are clearest of its text and edge."""
 

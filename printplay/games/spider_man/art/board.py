@@ -1,5 +1,6 @@
 """The board: a ring of spaces and a web-shaped maze, among skyscrapers seen from below."""
 
+from functools import partial
 from random import Random
 
 from printplay.art.backgrounds import board_background
@@ -14,6 +15,7 @@ from printplay.draw.gradient import Stop
 from printplay.draw.icons import icon
 from printplay.draw.outline import joined, line, polygon, rectangle
 from printplay.draw.paint import outwards, radial, shaded, soft_shadow
+from printplay.draw.remembering import Remembered
 from printplay.draw.shapes import Node, Scene, Shape, Stroke, decoration, group, placed
 from printplay.draw.spots import RIBBON, Spot
 from printplay.draw.text.markup import in_capitals, split_title
@@ -26,24 +28,31 @@ from printplay.games.spider_man.board import CHAPTERS, NEEDS, SWING_REACH, WALL,
 from printplay.layout.maze import SPOKES
 from printplay.themes.theme import Theme
 
+_cities, _panels = Remembered[list[Node]](), Remembered[Scene](8)
+
 
 def draw_board(board: SpiderManBoard, caption: str, theme: Theme) -> Scene:
     area, panels = board.surface.area, board.surface.panels
     sizes = {name: panel_size(box, NEEDS.panels[name]) for name, box in panels.items()}
+    title = sizes["title"], caption, theme
     decks = {f"chapter-{number}": number for number in CHAPTERS}
+    ground = board_background(theme, area, theme.palette.dark) or _cities.of(
+        (repr((board.spots, board.middle, board.surface)), theme), partial(_city, board, theme)
+    )
     return Scene.cut_from(
         area,
         4,
-        *(board_background(theme, area, theme.palette.dark) or _city(board, theme)),
+        *ground,
         *_maze(board, theme, with_text=True),
         *_shadows(board, theme),
         *_marks(board, theme),
         *_track(board, theme, with_text=True),
         *(
-            _framed(back_picture(number, theme, sizes[name])).inside(panels[name])
+            _framed(_panels.of(look, partial(back_picture, *look))).inside(panels[name])
             for name, number in decks.items()
+            for look in [(number, theme, sizes[name])]
         ),
-        _framed(_title(sizes["title"], caption, theme)).inside(panels["title"]),
+        _framed(_panels.of(title, partial(_title, *title))).inside(panels["title"]),
         _legend(board, sizes["legend"], theme).inside(panels["legend"]),
     )
 

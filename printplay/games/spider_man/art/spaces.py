@@ -11,6 +11,7 @@ from printplay.core.i18n import gettext
 from printplay.draw.colour import WHITE, Colour, contrast, legible_on, mix, shade, tint
 from printplay.draw.geometry import Box, Point, polar
 from printplay.draw.outline import circle, joined, line, polygon, rectangle
+from printplay.draw.remembering import Remembered
 from printplay.draw.shapes import Group, Node, Scene, Shape, Stroke, decoration, group, placed
 from printplay.draw.spots import Spot
 from printplay.draw.text.markup import in_capitals
@@ -29,8 +30,15 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "\N{MINUS SIGN}") if number else "0"
 
 
+_faces = Remembered[list[Node]](100)
+
+
 def space_face(space: Space, number: int, theme: Theme) -> list[Node]:
     """What a space does, and its number, by which checks and logs refer to it."""
+    return _faces.of((repr(space), number, theme), lambda: _face(space, number, theme))
+
+
+def _face(space: Space, number: int, theme: Theme) -> list[Node]:
     ground, spot = theme.spaces[space.kind].colour, space.spot
     style = sized("regular", spot.size * 0.21, legible_on(ground))
     return [*_effect(space, theme), label(str(number), style, *spot.at(0, 0.415))]
