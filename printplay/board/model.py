@@ -32,7 +32,13 @@ def new_graph(nodes: Iterable[tuple[SpaceId, dict[str, Any]]], **attributes: Any
 
 
 def edges_of_kind(graph: Graph, kind: str) -> list[tuple[Any, Any]]:
-    return [(a, b) for a, b, move in moves_of(graph) if move["kind"] == kind]
+    return [
+        (source, target)
+        for source, targets in graph.adjacency()
+        for target, moves in targets.items()
+        for move in moves.values()
+        if move["kind"] == kind
+    ]
 
 
 def remove_edges(graph: Graph, source: SpaceId, target: SpaceId, kind: str) -> None:

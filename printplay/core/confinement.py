@@ -34,11 +34,10 @@ def confining_folder() -> Path | None:
 
 def is_allowed(path: Path) -> bool:
     folder = _FOLDER.get()
-    return folder is None or any(
-        map(
-            _normalised(folder / path).is_relative_to,
-            (folder, *data_folders("templates"), *data_folders("layouts")),
-        )
+    if folder is None or (absolute := _normalised(folder / path)).parent == folder:
+        return True
+    return any(
+        map(absolute.is_relative_to, (folder, *data_folders("templates"), *data_folders("layouts")))
     )
 
 

@@ -14,6 +14,7 @@ from printplay.board.model import Board
 from printplay.core.confinement import confined_to
 from printplay.core.errors import InputError
 from printplay.core.files import is_in_use, write_files
+from printplay.core.recent_results import RecentResults
 from printplay.games.registry import find_game
 from printplay.jobs.layout_files import load
 from printplay.playtesting.simulator import Progress
@@ -29,9 +30,7 @@ from printplay.studio.workspace import Workspace
 JobResult = dict[str, Any]
 
 _Given = TypeVarTuple("_Given")
-_BOARDS_KEPT = 32  # a gallery and some favourites
-
-_boards: dict[tuple[Path, str, str], bytes] = {}
+_boards = RecentResults[bytes](32)  # a gallery and some favourites
 _file_turns: dict[Path, threading.Lock] = {}
 
 
@@ -105,13 +104,8 @@ class JobContext:
     def board(self, layout: str) -> Board:
         """An action asks for the same one or two several times. Each gets a copy of its own."""
         key = self.folder.path, self.folder.stamp(), layout
-        if pickled := _boards.get(key):
-            board: Board = pickle.loads(pickled)
-            return board
-        board = load(self.draft("layout.toml", layout))
-        _boards[key] = pickle.dumps(board)
-        for old in list(_boards)[:-_BOARDS_KEPT]:
-            _boards.pop(old, None)
+        pickled = _boards.of(key, lambda: pickle.dumps(load(self.draft("layout.toml", layout))))
+        board: Board = pickle.loads(pickled)
         return board
 
     def theme(self, project: Project) -> str | Path:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -49,6 +50,7 @@ if TYPE_CHECKING:
 _AREA_OF_A_ROUND, _MOST_ROUNDS = 100_000, 4
 _BANNER_STEPS = (4, 6, 10, 13, 16, 19)  # from the finish, clear of the pawns
 
+_special_marks = Remembered[list[Group]](200)
 _grounds = Remembered[list[Node]]()
 
 
@@ -177,7 +179,9 @@ def _marks(track: Track, space: str, wording: Wording) -> list[Group]:
                 price = track.looks.resources[effect.amounts[0][0]].icon
                 if texts[0] == wording.brief(effect):  # it has nothing else to say
                     texts.insert(0, wording.offer(effect))
-            return special_marks(cell, name, entry, keys, texts, ink, price)
+            look = cell.spot, cell.outline, tuple(cell.room), name, entry, repr(keys), *texts
+            draw = partial(special_marks, cell, name, entry, keys, texts, ink, price)
+            return _special_marks.of((look, ink, price), draw)
         if word := board.words.get(space):
             box = cell.spot.part(0, -0.03, 0.78, 0.72 if word.picture else 0.66)
             left, right = free_span(cell.room, box._replace(y=box.centre[1], height=box.height / 4))

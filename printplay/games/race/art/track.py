@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import pairwise
 
 from printplay.art.boards import jumps
@@ -15,6 +15,7 @@ from printplay.draw.colour import WHITE, mix
 from printplay.draw.geometry import Box, Point, bearing, between, distance_to_segment
 from printplay.draw.hit_testing import HitTester
 from printplay.draw.outline import Outline, circle, joined, line, polygon, rectangle
+from printplay.draw.remembering import Remembered
 from printplay.draw.shapes import Node, Shape, Stroke, decoration, placed, sparse_scenery
 from printplay.draw.spatial_index import SpatialIndex
 from printplay.draw.spots import CIRCLE, RIBBON, SQUARE, Spot
@@ -38,6 +39,8 @@ _ANCHORS += [(0.3, -0.06), (-0.3, -0.06), (0.24, 0.3), (-0.24, 0.3), (0.3, -0.2)
 _PANEL_WEIGHT, _MARK_WEIGHT = 60, 8
 # Where a few words cannot make way, their spaces are made dearer and the jumps are routed again.
 _MOST_TRIES, _MOST_STUCK = 4, 8
+
+_marks = Remembered[list[Mark]](250)
 
 
 def _has_arrows(board: RaceBoard) -> bool:
@@ -114,7 +117,7 @@ def draw_jumps_and_text(
 ) -> tuple[list[Node], list[Point]]:
     """Draw the jumps and the spaces' text. Also return the points that the jumps pass through."""
     width, probe, edges = board.surface.space, HitTester(), outlines(board)
-    written = [marks(*space, board, theme, pictures) for space in enumerate(edges)]
+    written = _all_marks(board, edges, theme, pictures)
     boxes = [[text_box(mark.art, probe) for mark in each] for each in written]
     rooms = {n: probe.contours(edges[n])[0] for jump in board.jumps.items() for n in jump}
     reach, tries = _gauge(board) * jumps.REACH, []
@@ -138,6 +141,16 @@ def draw_jumps_and_text(
     plates, words, routes = min(tries, key=lambda each: len(each[0]))
     bodies, ends = jump_art(board, routes, theme)
     return [*bodies, *plates, *ends, *words], [point for route in routes for point in route]
+
+
+def _all_marks(
+    board: RaceBoard, edges: Sequence[Outline], theme: Theme, pictures: Pictures
+) -> list[list[Mark]]:
+    draws = [partial(marks, *space, board, theme, pictures) for space in enumerate(edges)]
+    if any(label.picture for label in board.labels.values()):  # whose file may have changed
+        return [draw() for draw in draws]
+    whole = repr((board.graph.graph, board.spots, board.jumps, board.labels, board.deck)), theme
+    return [_marks.of((whole, n, board.kind(n)), draw) for n, draw in enumerate(draws)]
 
 
 def _gauge(board: RaceBoard) -> float:
