@@ -61,6 +61,7 @@ def test_dominoes_make_a_chain_from_hidden_hands():
         picks = [piece["action"] for piece in own["table"][-1]["pieces"] if "action" in piece]
         assert picks == [choice["action"] for choice in own["choices"]]
         history.append(picks[-1])
+    assert "tries one that does not fit" in [line["text"] for line in shown["log"]]
     chain = [int(piece["picture"]) for piece in shown["table"][0]["pieces"]]
     (project.folder / "played.toml").write_text(project.board["layout"])
     graph = printplay.load(project.folder / "played.toml").graph

@@ -1,11 +1,12 @@
 """Playing dominoes. The tiles are dealt in equal hands, and those left over lie face up."""
 
 from collections.abc import Sequence
+from math import inf
 
 from printplay.board.model import Graph
 from printplay.core.i18n import translate_later
 from printplay.engine.engine import Engine
-from printplay.engine.events import Landed, Used
+from printplay.engine.events import Event, Landed, Used
 from printplay.engine.state import CHANCE, GameState, SeatView
 from printplay.games.classroom.chain import faces_of, in_order
 
@@ -28,20 +29,26 @@ class DominoesEngine(Engine["DominoesState"]):
     def start(self, players: int) -> "DominoesState":
         return DominoesState(self, players)
 
+    def start_watched(self, players: int) -> "DominoesState":
+        return TriedState(self, players)
+
     def turns_left(self, state: "DominoesState") -> Sequence[float]:
         return [len(hand) for hand in state.hands]
 
     def action_values(self, state: "DominoesState") -> Sequence[float]:
         """Open the way to one's own next tile."""
         hand, rest = state.hands[state.seat], state.unlaid
-        ways = (rest if tile == rest[0] else rest[::-1] for tile in state.actions())
-        return [-next((n for n, tile in enumerate(way[1:]) if tile in hand), 0) for way in ways]
+        ways = {rest[-1]: rest[::-1], rest[0]: rest}
+        return [
+            -next((n for n, tile in enumerate(ways[laid][1:]) if tile in hand), 0)
+            if laid in ways
+            else -inf
+            for laid in state.actions()
+        ]
 
 
 class DominoesState(GameState):
     """An action is a tile. `unlaid` is the rest of the chain, whose two ends now fit."""
-
-    last_laid = 0  # by a player
 
     def __init__(self, engine: DominoesEngine, players: int) -> None:
         self._engine, self.unlaid, self.spare = engine, engine.chain[1:], engine.chain[1:]
@@ -59,8 +66,7 @@ class DominoesState(GameState):
             self._to_deal -= 1
         else:
             hand.remove(action)
-            self.last_laid = action
-            self._lay(action, self.seat)
+            self._lay(action)
         if not hand:
             self.winner, self._actions = self.seat, ()
             return
@@ -73,7 +79,7 @@ class DominoesState(GameState):
     def _next_turn(self) -> None:
         while fitting := self._fitting(self.spare):
             self.spare.remove(fitting[0])
-            self._lay(fitting[0], (self.seat - 1) % self.players if self.last_laid else self.seat)
+            self._lay(fitting[0])
         self.turns += 1
         while not (fitting := self._fitting(self.hands[self.seat])):
             self.emit(Used(self.seat, _PASSED))
@@ -83,9 +89,47 @@ class DominoesState(GameState):
     def _fitting(self, tiles: list[int]) -> list[int]:
         return [tile for tile in tiles if tile in (self.unlaid[0], self.unlaid[-1])]
 
-    def _lay(self, tile: int, seat: int) -> None:
+    def _lay(self, tile: int) -> None:
         self.unlaid.remove(tile)
-        self.emit(Landed(seat if self.is_watched else self.seat, tile))
+        self.emit(Landed(self.seat, tile))
+
+    def _action_name(self, action: int) -> str:
+        return f"{'Deal' if self.actor == CHANCE else 'Lay'} {self._engine.names[action]}"
+
+    def _seat_view(self, seat: int) -> SeatView:
+        return SeatView({}, hand=tuple(self._engine.names[tile] for tile in self.hands[seat]))
+
+
+class Misfit(Event, frozen=True):
+    """A tile was tried, and stays in the hand."""
+
+
+class TriedState(DominoesState):
+    """For people, who are to work out which tile fits, and so may try any in their hand.
+
+    Its views name a tile by its number.
+    """
+
+    last_laid = 0  # from a hand
+    _layer = 0  # the seat that laid it, and so lays any spare tiles that then fit
+
+    def apply(self, action: int) -> None:
+        if self.actor == CHANCE or action not in self._actions:
+            super().apply(action)
+        elif self._fitting([action]):
+            self.last_laid, self._layer = action, self.seat
+            super().apply(action)
+        else:
+            self._actions = [tile for tile in self._actions if tile != action]
+            self.emit(Misfit(self.seat))
+
+    def _next_turn(self) -> None:
+        super()._next_turn()
+        self._actions = tuple(self.hands[self.seat])
+
+    def _lay(self, tile: int) -> None:
+        self.unlaid.remove(tile)
+        self.emit(Landed(self._layer, tile))
 
     @property
     def laid(self) -> list[int]:
@@ -97,12 +141,8 @@ class DominoesState(GameState):
     def is_secret(self, action: int) -> bool:
         return True
 
-    def _card(self, tile: int) -> str:
-        """A kit knows a tile by its number, since long names are cut short and may be alike."""
-        return str(tile) if self.is_watched else self._engine.names[tile]
-
     def _action_name(self, action: int) -> str:
-        return f"{'Deal' if self.actor == CHANCE else 'Lay'} {self.names.card(self._card(action))}"
+        return f"Lay {self.names.card(str(action))}"
 
     def _seat_view(self, seat: int) -> SeatView:
-        return SeatView({}, hand=tuple(map(self._card, self.hands[seat])))
+        return SeatView({}, hand=tuple(map(str, self.hands[seat])))

@@ -8,7 +8,7 @@ from printplay.engine.events import Event, Landed, Used
 from printplay.engine.state import GameState
 from printplay.games.classroom.chain import faces_of
 from printplay.games.classroom.presenter import BACK, ListPresenter, face_name
-from printplay.games.dominoes.engine import DominoesState
+from printplay.games.dominoes.engine import Misfit, TriedState
 from printplay.games.presenter import PrintedCard
 from printplay.games.table import Piece, PieceGroup
 
@@ -28,10 +28,11 @@ class DominoesPresenter(ListPresenter):
     def phrase(self, event: Event) -> str | None:
         if isinstance(event, Landed):
             return f"lays “{self.card(str(event.space))}”"
-        return "has none that fits, and passes" if isinstance(event, Used) else None
+        words = {Used: "has none that fits, and passes", Misfit: "tries one that does not fit"}
+        return words.get(type(event))
 
     def table(self, state: GameState, viewer: int | None) -> list[PieceGroup]:
-        assert isinstance(state, DominoesState)
+        assert isinstance(state, TriedState)
         choices = state.actions() if viewer == state.actor else ()
 
         def piece(tile: int) -> Piece:

@@ -26,7 +26,7 @@ function hand(game, seat) {
   const mayAsk = !play.players[seat]?.bot && people(play).length > 1;
   const backs = { role: "img", "aria-label": `${counted(cards.length, "card")}, face down` };
   return [
-    isShown && cards.every(Boolean)
+    isShown && cards.every(Boolean) && !frame.table // which has the hand on it
       ? h(
           "div",
           { class: "play-hand", role: "group", "aria-label": "Hand" },
