@@ -17,6 +17,10 @@ KeyPath = tuple[str, ...]  # in the file; an item of a list is named by its numb
 Arguments = Mapping[str, Any]
 
 
+class GoneError(InputError):
+    """What was typed is for a field that the game no longer has."""
+
+
 def _no_files(*_: object) -> NoReturn:
     raise InputError("this game's files cannot be changed here.")
 
@@ -117,6 +121,12 @@ class Designer(Protocol):
 
     def with_board(self, game: GameText, board: Board) -> str:
         """The text of a changed copy of the game's board."""
+
+    def topic_of(self, path: KeyPath) -> str:
+        """The topic whose form has that field."""
+
+    def worded(self, message: str, text: str) -> str:
+        """A fault or a warning about that text, in the terms of the forms."""
 
     def answer(self, game: GameText, question: str, arguments: Arguments) -> object:
         """Whatever else a control must ask, such as how an effect could go on."""

@@ -23,6 +23,7 @@ from printplay.jobs.board_preview import board_preview
 from printplay.jobs.check import check
 from printplay.jobs.playtest import playtest
 from printplay.studio.catalogue import game_facts
+from printplay.studio.fairness import gap_in_words
 from printplay.studio.job_context import JobContext, JobResult
 from printplay.studio.project.designing import maker_of, new_design, source_of
 from printplay.studio.project.model import Project
@@ -177,6 +178,7 @@ def playtest_summary(query: PlaytestQuery, context: JobContext) -> JobResult:
             {"share": won, "text": wording.share(won, interval)}
             for won, interval in zip(result.seat_wins, result.seat_wins_ci, strict=True)
         ],
+        "fairness": gap_in_words(result.seat_wins, result.seat_wins_ci),
         "landings": [(key, landed.mean) for key, landed in result.landings.items()],
         "findings": [context.worded(query.project, each) for each in findings],
     }

@@ -29,6 +29,10 @@ def answer(query: QuestionQuery, context: JobContext) -> JobResult:
     return {"arguments": query.arguments, "answer": _plain(found)}
 
 
+def file(query: Query, context: JobContext) -> JobResult:
+    return {"text": game_text(query.project, context).text}
+
+
 def _plain(value: Any) -> Any:
     if is_dataclass(value):
         return {f.name: _plain(getattr(value, f.name)) for f in fields(value) if f.repr}

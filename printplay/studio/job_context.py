@@ -113,14 +113,16 @@ class JobContext:
         is_own = project.theme == OWN_THEME
         return self.draft("theme.toml", project.own_theme) if is_own else project.theme
 
-    def worded(self, project: Project, message: str) -> str:
+    def worded(self, project: Project, message: str, is_about_forms: bool = True) -> str:
         """An error or a note, for the page."""
         message = with_labels(project, message)
         folders = self.folder.path, self.workspace.root
         if project.game == CARDS:
             return without_paths(worded(message, is_deck=True), folders)
-        names = GameNames(find_game(project.game), lambda: self.theme(project))
-        return without_paths(worded(message, is_deck=False, names=names), folders)
+        names = GameNames(game := find_game(project.game), lambda: self.theme(project))
+        message = without_paths(worded(message, is_deck=False, names=names), folders)
+        designer = game.designer() if is_about_forms else None
+        return designer.worded(message, project.board.layout) if designer else message
 
 
 def _clear_old_drafts(folder: Path) -> None:

@@ -34,6 +34,7 @@ _QUERIES: dict[str, tuple[type[queries.Query], Callable[[Any, JobContext], JobRe
     "orders": (queries.PlaytestQuery, gallery.orders),
     "sorted": (gallery.SortQuery, gallery.in_order),
     "playtest": (queries.PlaytestQuery, boards.playtest_summary),
+    "design-file": (queries.Query, design.file),
     "design-form": (design.FormQuery, design.form),
     "design-question": (design.QuestionQuery, design.answer),
     "play": (playing.PlayQuery, playing.frame),

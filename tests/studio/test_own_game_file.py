@@ -6,6 +6,9 @@ import tomllib
 import pytest
 from studio_client import Studio
 
+from printplay.games.registry import find_game
+from printplay.studio.fairness import gap_in_words
+
 GAME = """\
 # My first game
 format = 1
@@ -109,3 +112,49 @@ def test_comments_in_the_projects_own_file_are_kept():
     file.write_text(file.read_text().replace("[print]", "# At school\n[print]"))
     project.set("print.paper", "a3")
     assert '# At school\n[print]\npaper = "a3"' in file.read_text()
+
+
+def test_faults_and_warnings_are_in_the_words_of_the_forms():
+    project = opened(**{"hop.toml": GAME.replace("draw luck", "forward 1")})
+    assert "Give a space the effect “draw luck”." in project.view["warnings"][0]
+    refusal = project.set("game.win", "reach nowhere")
+    assert "nowhere" in refusal and not re.search(r"layout|line \d|key '", refusal)
+    assert project.shown["refused"][0]["topic"] == "rules"
+    broken = project.add({"bad.toml": GAME.replace("back 2", "bak 2")})["error"]
+    assert "bad.toml, line 15, key 'spaces.mud.do'" in broken
+
+
+@pytest.mark.parametrize(
+    ("fault", "words"),
+    [
+        (
+            "your layout, line 9, key 'spaces.mud': is on no space. Add at = \"3 6\" to name some.",
+            "The space “Mud” is on no space. Paint it on the board.",
+        ),
+        (
+            "your layout, line 9, key 'decks.luck.cards[2].do': unknown word. Write [x.y] here.",
+            "The effect of card 3 of the deck “Luck”: unknown word.",
+        ),
+    ],
+)
+def test_a_fault_names_its_place_and_gives_no_advice_about_the_file(fault, words):
+    assert find_game("custom").designer().worded(fault, GAME) == words
+
+
+def test_a_refused_value_goes_with_its_field_or_its_game():
+    project = opened()
+    assert project.set("game.spaces.mud.do", "bak 2")
+    file = project.folder / "layout.toml"
+    file.write_text(re.sub(r"(?s)# Mud.*?back 2\"", "", file.read_text()))
+    project.set("game.title", "Skip")
+    assert not project.shown["refused"]
+    assert project.set("game.win", "have 3 coin")
+    project.act("start-from", name="empty")
+    assert not project.shown["refused"] and "Undo brings" in project.reply["told"][-1]
+
+
+def test_a_gap_between_seats_is_told_from_luck():
+    assert gap_in_words([0.4, 0.6], [(0.37, 0.43), (0.57, 0.63)]) == (
+        "Player 2 wins 20 more in 100 games than player 1, which is more than luck."
+    )
+    assert "could be luck" in gap_in_words([0.52, 0.48], [(0.49, 0.55), (0.45, 0.51)])

@@ -28,13 +28,15 @@ from printplay.studio.project.model import (
     Text,
     with_value,
 )
-from printplay.studio.project.own_game import with_design
+from printplay.studio.project.own_game import designer_if_any, has_moved, with_design
 from printplay.studio.project.setting import with_refused_retried, with_setting, without_spaces
 from printplay.studio.project.theming import with_theme_file
 
 _Given = TypeVar("_Given")
 
 _REPLACED = "This is a new board, without your changes. Undo brings them back."
+
+_GAME_REPLACED = "It takes the place of the game that was here. Undo brings that back."
 
 
 @dataclass(frozen=True)
@@ -167,7 +169,9 @@ class Command(Action, frozen=True, kw_only=True, tag="design"):
             game = dataclasses.replace(game, uploaded=files, told=notes)
             return designer.after(game, self.command, self.arguments)
 
-        new = replace(history.now, project=with_design(old, change, context))
+        project = with_design(old, change, context)
+        refused = (each for each in history.now.refused if not has_moved(each.path, old, project))
+        new = Version(project=project, refused=tuple(refused))
         moved = _moved_on(history, with_refused_retried(new, context))
         told = tuple(context.worded(old, note) for note in notes)
         return _with_files_changed(history, Outcome(moved.history, told), context)
@@ -288,6 +292,8 @@ def _opened(
     version = with_refused_retried(Version(project=opened.project, refused=tuple(kept)), context)
     outcome = _moved_on(history, version)
     told = (*opened.told, *outcome.told)
+    if history.past and old.edited and old.source != new.source and designer_if_any(opened.project):
+        told += (_GAME_REPLACED,)
     return _with_files_changed(history, Outcome(outcome.history, told), context)
 
 

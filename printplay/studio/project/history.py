@@ -20,13 +20,15 @@ _NOT_UNDONE = ("name", "players", "print", "sets", "favourites")
 class Refusal(Record, frozen=True, kw_only=True):
     """A value that could not be used. Its control goes on showing it, so that it can be mended.
 
-    Unless it `is_final`, it is tried again after each other change.
+    Unless it `is_final`, it is tried again after each other change. `topic` is the
+    designer's form that has the control.
     """
 
     path: KeyPath
     value: Any
     message: str
     is_final: bool = False
+    topic: str = ""
 
 
 class Version(Record, frozen=True, kw_only=True):

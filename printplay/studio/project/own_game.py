@@ -24,8 +24,12 @@ GAME = "game"  # begins the path of what is typed for the file: (GAME, its keys.
 EMPTY = "empty"  # among the starters
 
 
+def designer_if_any(project: Project) -> Designer | None:
+    return None if project.game == CARDS else find_game(project.game).designer()
+
+
 def designer_of(project: Project) -> Designer:
-    if project.game == CARDS or not (designer := find_game(project.game).designer()):
+    if not (designer := designer_if_any(project)):
         raise InputError("only a game of your own can be designed.")
     return designer
 

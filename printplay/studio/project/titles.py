@@ -28,6 +28,7 @@ def title_of(project: Project) -> str:
 
 def _title_in(text: str) -> str:
     with suppress(InputError):
-        if isinstance(title := TomlFile.parse(Path(), text).data.get("title"), str):
+        data = {key.lower(): value for key, value in TomlFile.parse(Path(), text).data.items()}
+        if isinstance(title := data.get("title"), str):
             return " ".join(title.split())[:100]
     return ""

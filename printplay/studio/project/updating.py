@@ -101,7 +101,9 @@ def _view(project: Project, context: JobContext) -> JobResult:
     try:
         return {"view": board_view(project, context)}
     except PrintplayError as error:  # the forms are still shown, so that it can be mended
-        return {"fault": context.worded(project, error.message)}
+        # The forms cannot break the text, so an editor did, and its lines are worth naming.
+        lacks_a_file = "no such file" in error.message
+        return {"fault": context.worded(project, error.message, lacks_a_file)}
 
 
 def _snapshot(history: History, view: JobResult, context: JobContext) -> JobResult:

@@ -9,9 +9,19 @@ from printplay.games.custom.design import board, decks, decks_tables, kinds, par
 from printplay.games.custom.design.changes import with_board, with_key
 from printplay.games.custom.design.legend_room import with_legend_room
 from printplay.games.custom.design.spelling import usual
-from printplay.games.designer import Arguments, GameText, Group, KeyPath
+from printplay.games.custom.design.wording import worded
+from printplay.games.designer import Arguments, GameText, GoneError, Group, KeyPath
 
-__all__ = ["after", "answer", "empty_game", "form", "with_board", "with_value"]
+__all__ = [
+    "after",
+    "answer",
+    "empty_game",
+    "form",
+    "topic_of",
+    "with_board",
+    "with_value",
+    "worded",
+]
 
 _TOPICS: Mapping[str, ModuleType] = {
     "board": board,
@@ -50,14 +60,18 @@ def form(game: GameText, topic: str) -> Group:
     return group
 
 
+def topic_of(path: KeyPath) -> str:
+    return _TOPIC_OF.get(path[0], "rules")
+
+
 def with_value(game: GameText, path: KeyPath, typed: object) -> str:
     if decks_tables.is_a_cell(path):
         return decks_tables.with_cell(usual(game), path, typed)
-    for field in form(game, _TOPIC_OF.get(path[0], "rules")).all_fields():
+    for field in form(game, topic_of(path)).all_fields():
         if field.path == path:
             text = field.change(typed) if field.change else with_key(game, path, field.parse(typed))
             return with_legend_room(game, text)
-    raise InputError("that is no longer part of the game.")
+    raise GoneError("that is no longer part of the game.")
 
 
 def after(game: GameText, command: str, arguments: Arguments) -> str:

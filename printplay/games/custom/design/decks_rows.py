@@ -7,7 +7,7 @@ from typing import Any
 
 from printplay.core.errors import InputError
 from printplay.games.custom.design.changes import with_data, with_key
-from printplay.games.designer import Arguments, Field, GameText, KeyPath
+from printplay.games.designer import Arguments, Field, GameText, GoneError, KeyPath
 
 GONE = "that is no longer part of the game."
 
@@ -61,7 +61,7 @@ class Rows(ABC):
         if row > len(self.entries):
             raise InputError("fill in the row above this one first.")
         if not cells.keys() <= {column.key for column in self.columns()}:
-            raise InputError(GONE)
+            raise GoneError(GONE)
         entry = self.entries[row] if row < len(self.entries) else {}
         shown = self.cells(entry)
         if new := {
@@ -79,7 +79,7 @@ class Rows(ABC):
 def table_in(data: Mapping[str, Any], path: KeyPath) -> dict[str, Any]:
     """The deck's or the part's own table."""
     if not isinstance(table := data.get(path[0], {}).get(path[1]), dict):
-        raise InputError(GONE)
+        raise GoneError(GONE)
     return table
 
 

@@ -13,7 +13,7 @@ from printplay.games.custom.design.decks_cards import Cards
 from printplay.games.custom.design.decks_rows import GONE, Rows, table_in, value_in, without_list
 from printplay.games.custom.design.parts_rows import rows_of, taken_in
 from printplay.games.custom.keys import MOST_CARDS
-from printplay.games.designer import Arguments, GameText, KeyPath
+from printplay.games.designer import Arguments, GameText, GoneError, KeyPath
 
 _Given = TypeVar("_Given")
 _Number = Annotated[int, Meta(ge=0)]
@@ -66,7 +66,7 @@ def _change_row(game: GameText, arguments: Arguments) -> str:
     given = given_as(arguments, _Row)
     rows, row = _rows(game, given.path), given.row
     if row >= len(entries := rows.entries):
-        raise InputError(GONE)
+        raise GoneError(GONE)
     if given.change == "duplicate":
         entries.insert(row + 1, deepcopy(entries[row]))
     elif given.change != "delete":

@@ -21,7 +21,7 @@ from printplay.games.custom.design.parts_words import RULEBOOK, about, label_of
 from printplay.games.custom.keys import MOST_PARTS
 from printplay.games.custom.parts import KINDS, kind_of
 from printplay.games.custom.subjects import name_from
-from printplay.games.designer import Arguments, Button, Field, GameText, Group
+from printplay.games.designer import Arguments, Button, Field, GameText, GoneError, Group
 
 _SIDES = (2, 3, 4, 5, 6, 8, 10, 12, 20)
 
@@ -117,7 +117,7 @@ def _sides(rows: Pieces) -> Field:
 def _add(game: GameText, arguments: Arguments) -> str:
     kind, data = given_as(arguments, _New).kind, game.data()
     if kind not in KINDS:
-        raise InputError(GONE)
+        raise GoneError(GONE)
     if len(parts := data.setdefault("parts", {})) >= MOST_PARTS:
         raise InputError(f"a game can have {MOST_PARTS} parts. Remove one first.")
     table: dict[str, Any] = {"kind": kind, **deepcopy(about(kind).sample)}

@@ -1,5 +1,6 @@
 // The second step for a game: make a board, see it checked and played, and change it.
 
+import { refusalsElsewhere } from "./design-refusals.js";
 import { h } from "./dom.js";
 import { editor, editorQueries, pickingLine, pointed } from "./editor.js";
 import { filesPanel } from "./files.js";
@@ -47,6 +48,7 @@ function view(state) {
         "div",
         {},
         h("div", { "aria-live": "polite" }, verdict(snapshot), notes(state.told, "warning")),
+        refusalsElsewhere(state),
         editor(state),
         snapshot.view && notes(snapshot.project.board.omissions, "warning"),
         snapshot.view && notes(snapshot.project.board.notes),

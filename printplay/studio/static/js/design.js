@@ -4,6 +4,7 @@ import { boardTab } from "./design-board.js";
 import { partsTab } from "./design-decks-parts.js";
 import { decksTab } from "./design-decks.js";
 import { formTab } from "./design-form.js";
+import { refusalsElsewhere } from "./design-refusals.js";
 import { h } from "./dom.js";
 import { pointed } from "./editor.js";
 import { waysOn } from "./header.js";
@@ -24,6 +25,12 @@ const TABS = {
   Parts: partsTab,
 };
 
+const UNREAD = h(
+  "p",
+  { class: "soft" },
+  "This game cannot be read, so it cannot be designed. Press Undo, or mend it and open it again.",
+);
+
 /** @param {Opened} state */
 const tabName = ({ screen }) => screen.designTab ?? "Board";
 
@@ -37,21 +44,22 @@ function view(state) {
   );
   return h(
     "div",
-    dropZone("bench design", tab.dropped ?? addFiles),
+    dropZone("bench design", (snapshot.view && tab.dropped) ?? addFiles),
     h(
       "aside",
       { "aria-label": "The game" },
       heading("Design"),
       h("div", { class: "row tabs" }, tabs),
-      h("div", { key: tabName(state) }, tab.panel(state)),
+      h("div", { key: tabName(state) }, snapshot.view ? tab.panel(state) : UNREAD),
     ),
     h(
       "div",
       { class: "middle" },
       boardTools(state),
-      tab.middle?.(state) ??
-        (snapshot.view && stage(state, snapshot.view, landingsShown(state), pointed)),
-      statusLines(state, tab.line?.(state)),
+      snapshot.view
+        ? (tab.middle?.(state) ?? stage(state, snapshot.view, landingsShown(state), pointed))
+        : h("div", { class: "empty" }),
+      statusLines(state, snapshot.view && tab.line?.(state)),
     ),
     h(
       "aside",
@@ -60,6 +68,7 @@ function view(state) {
         "div",
         {},
         h("div", { "aria-live": "polite" }, verdict(snapshot), notes(state.told, "warning")),
+        refusalsElsewhere(state, tabName(state)),
         playtest(state),
       ),
       waysOn(state, "Print"),
@@ -70,5 +79,6 @@ function view(state) {
 /** @type {Page} */
 export const designPage = {
   view,
-  wants: (state) => [...TABS[tabName(state)].wants(state), ...playtestQueries(state)],
+  wants: (state) =>
+    state.snapshot.view ? [...TABS[tabName(state)].wants(state), ...playtestQueries(state)] : [],
 };

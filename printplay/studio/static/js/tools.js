@@ -1,10 +1,12 @@
 // The buttons around a board, and their keys.
 
 import { act, settled } from "./actions.js";
+import { addressOf, runJob } from "./api.js";
 import { h } from "./dom.js";
 import { tellOfFilesIn } from "./files.js";
 import { isFavourite } from "./gallery.js";
 import { button, download } from "./parts.js";
+import { gameOf } from "./project.js";
 import { changeScreen, now } from "./store.js";
 import { ZOOM_KEYS, zoomByKey } from "./zoom.js";
 import { addFiles, chooser } from "./uploads.js";
@@ -35,10 +37,29 @@ export const undoButtons = ({ snapshot, typing, pending }) => [
   button("redo", "Redo", redo, { disabled: !snapshot.canRedo }),
 ];
 
+/**
+ * A variant of a game of one's own is saved with the comments of the file that it came from.
+ * @param {Opened} state
+ * @returns {Promise<string | undefined>}
+ */
+async function textToSave(state) {
+  const { id, project } = state.snapshot;
+  const { layout, source, edited } = project.board;
+  if (edited || !source || !gameOf(state).isDesignable) return layout;
+  const job = await runJob(`${addressOf(id)}/queries/design-file`, { project }, () => true);
+  return job.result?.text ?? layout;
+}
+
 async function saveLayout() {
-  const layout = (await settled()) && now().snapshot?.project.board.layout;
-  if (layout) download(new Blob([layout]), "layout.toml");
-  if (layout) tellOfFilesIn(layout);
+  if (!(await settled()) || !now().snapshot) return;
+  const state = /** @type {Opened} */ (now());
+  const [text, { crlf, bom }] = [await textToSave(state), state.snapshot.project.board];
+  if (!text) return;
+  const title = gameOf(state).isDesignable ? state.snapshot.title.toLowerCase() : "";
+  const words = title.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["layout"];
+  const bytes = [bom ? "\ufeff" : "", crlf ? text.replaceAll("\n", "\r\n") : text];
+  download(new Blob(bytes), `${words.join("-").slice(0, 60)}.toml`);
+  tellOfFilesIn(text);
 }
 
 /** @param {Opened} state */

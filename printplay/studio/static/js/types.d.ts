@@ -29,6 +29,8 @@ type Design = Frozen<{
   questions?: string;
   notes?: string[];
   omissions?: string[];
+  crlf?: boolean;
+  bom?: boolean;
 }>;
 
 type Project = Frozen<{
@@ -124,7 +126,7 @@ type BoardView = Frozen<{
   warnings: string[];
 }>;
 
-type Refusal = Frozen<{ path: string[]; value: Value; message: string }>;
+type Refusal = Frozen<{ path: string[]; value: Value; message: string; topic?: string }>;
 
 /** The project as it is saved. `fault` says why its board has no `view`. */
 type Snapshot = Frozen<{

@@ -19,6 +19,7 @@ const MOST_BARS = 12; // with a whole class, each seat's share is mostly noise
  * @property {number} secondsPerTurn
  * @property {{ mean: number, low: number, high: number }} rounds
  * @property {{ share: number, text: string }[]} seats
+ * @property {string} fairness
  * @property {string[]} findings
  */
 
@@ -85,6 +86,7 @@ export function playtest(state) {
   const [answer, [fewest, most]] = [answerTo(state, query), gameOf(state).players];
   const counts = Array.from({ length: most - fewest + 1 }, (_, n) => String(fewest + n));
   const players = { ...setting(state, "players"), value: playersOf(state) };
+  const isOld = !answer.isDone || state.pending.some(({ action }) => action.type !== "load");
   const heat = h("input", {
     id: "heat",
     type: "checkbox",
@@ -98,15 +100,21 @@ export function playtest(state) {
       "Players",
       counts.map((count) => [count, count]),
     ),
-    queryLine(query, answer, "Bots are playing"),
-    answer.isDone && answer.result && h("div", {}, figures(answer.result)),
+    // The last figures stay, dimmed, so that nothing moves while the new ones come.
+    answer.result &&
+      h(
+        "div",
+        { key: "figures", class: isOld ? "stale" : "", "aria-busy": isOld },
+        figures(answer.result),
+      ),
     Boolean(state.snapshot.view?.spaces.length) &&
       labelled("Heat map", heat, "How often pawns land on each space in a game."),
+    queryLine(query, answer, "Bots are playing"),
   );
 }
 
 /** @param {Playtest} result */
-function figures({ minutes, rounds, seats, findings, games, secondsPerTurn }) {
+function figures({ minutes, rounds, seats, fairness, findings, games, secondsPerTurn }) {
   /** @type {(number: number, unit: string) => VNode} */
   const figure = (number, unit) => h("p", {}, h("b", {}, Math.max(1, Math.round(number))), unit);
   const best = Math.max(...seats.map((seat) => seat.share), 0.01);
@@ -122,8 +130,10 @@ function figures({ minutes, rounds, seats, findings, games, secondsPerTurn }) {
   return [
     h("div", { class: "figures" }, figure(minutes, "minutes"), figure(rounds.mean, "rounds")),
     seats.length > 1 &&
-      seats.length <= MOST_BARS &&
-      h("ul", { class: "bars", "aria-label": "Wins by seat" }, bars),
+      seats.length <= MOST_BARS && [
+        h("ul", { class: "bars", "aria-label": "Wins by seat" }, bars),
+        h("p", { class: "gap" }, fairness),
+      ],
     notes(findings),
     h(
       "small",

@@ -1,0 +1,16 @@
+"""The gap between the seats of a playtest, in words."""
+
+from collections.abc import Sequence
+
+
+def gap_in_words(wins: Sequence[float], intervals: Sequence[Sequence[float] | None]) -> str:
+    """A gap counts only if the two seats' intervals are apart."""
+    best, worst = wins.index(max(wins)), wins.index(min(wins))
+    gap = round(wins[best] * 100) - round(wins[worst] * 100)  # as the bars show them
+    if not gap:
+        return "Every seat wins as often as the others."
+    more = f"Player {best + 1} wins {gap} more in 100 games than player {worst + 1}"
+    high, low = intervals[best], intervals[worst]
+    if high and low and high[0] > low[1]:
+        return f"{more}, which is more than luck."
+    return f"{more}, which could be luck."
