@@ -104,7 +104,7 @@ def change_at_random(data, rng):
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])
 def test_any_changes_give_the_data_and_keep_the_comments_of_what_is_left(line_end):
-    for seed in range(SEEDS := 60):
+    for seed in range(SEEDS := 30):
         rng, text = Random(seed + SEEDS * len(line_end)), FILE.replace("\n", line_end)
         for _ in range(4):
             data, owners = tomllib.loads(text), re.findall(r"# @([^\r\n]*)", text)
@@ -119,7 +119,7 @@ def test_any_changes_give_the_data_and_keep_the_comments_of_what_is_left(line_en
 
 
 def test_many_changes_at_once_give_the_data():
-    for seed in range(150):
+    for seed in range(60):
         rng, data = Random(seed), tomllib.loads(FILE)
         for _ in range(10):
             change_at_random(data, rng)

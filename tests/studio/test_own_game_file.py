@@ -2,12 +2,16 @@
 
 import re
 import tomllib
+from functools import cache
+from pathlib import Path
 
 import pytest
-from studio_client import Studio
+from studio_client import OpenProject, Studio
 
+import printplay
 from printplay.games.registry import find_game
 from printplay.studio.fairness import gap_in_words
+from printplay.studio.project import updating
 
 GAME = """\
 # My first game
@@ -37,8 +41,26 @@ list = "luck.csv"
 FILES = {"hop.toml": GAME, "luck.csv": "title,do\nWind,forward 1\n"}
 
 
+@cache
+def placed():
+    """With it, the board is not laid out at each reading."""
+    for name, content in FILES.items():
+        Path(name).write_text(content)
+    text = find_game("custom").write(printplay.load("hop.toml"))
+    return text[text.index("\n[placed]") :]
+
+
+@pytest.fixture(autouse=True)
+def no_drawing(monkeypatch):
+    monkeypatch.setattr(updating, "board_view", lambda *_: {})
+
+
 def opened(**files):
-    project = Studio().opening("custom", FILES | files)
+    studio, asked = Studio(), {"game": "custom", "is-empty": True}
+    project = OpenProject(studio, studio.ask("/api/projects", "POST", json=asked).json["id"])
+    project.add(
+        FILES | {"hop.toml": GAME + placed()} | files if "games/hop.toml" not in files else files
+    )
     assert "error" not in project.reply
     return project
 
@@ -47,8 +69,8 @@ def keeps_all(text):
     return re.findall("#.*", text)[:8] == re.findall("#.*", GAME) and 'luck.csv"' in text
 
 
-def kinds(project):
-    return {space["id"]: space["name"] for space in project.view["spaces"]}
+def saved(project):
+    return printplay.load(project.folder / "layout.toml")
 
 
 def test_every_change_on_make_keeps_the_comments_and_the_list():
@@ -70,7 +92,7 @@ def test_makes_title_and_words_follow_the_designer():
     assert not project.set("game.title", "Jump")
     assert (project.board["title"], project.board["words"].split()) == ("Jump", ["cat", "dog"])
     project.act("another", seed=2)
-    assert project.view["game"]["title"] and 'title = "Jump"' in project.board["layout"]
+    assert 'title = "Jump"' in project.board["layout"]
     assert "Undo brings them back" in project.reply["told"][0]
     project.set("game.title", "Leap")
     assert keeps_all(project.board["layout"])
@@ -80,8 +102,9 @@ def test_makes_title_and_words_follow_the_designer():
 
 def test_a_game_in_a_subfolder_keeps_its_comments():
     files = {f"games/{name}": text for name, text in FILES.items()}
-    project = Studio().opening("custom", files | {"notes.md": "Hello"})
-    assert project.board["layout"] == GAME.replace("luck.csv", "games/luck.csv")
+    files["games/hop.toml"] += placed()
+    project = opened(**files, **{"notes.md": "Hello"})
+    assert project.board["layout"] == GAME.replace("luck.csv", "games/luck.csv") + placed()
 
 
 def test_painting_a_board_from_a_graph_file_spells_out_its_paths():
@@ -93,17 +116,17 @@ def test_painting_a_board_from_a_graph_file_spells_out_its_paths():
     text = GAME.replace('paths = ["start 1..8 finish"]', 'graph = "map.graphml"')
     project = opened(**{"hop.toml": text, "map.graphml": graph})
     project.act("edit", space="3", key="kind", value="plain")
-    assert keeps_all(project.board["layout"]) and "Mud" not in kinds(project)["3"]
+    assert keeps_all(project.board["layout"]) and saved(project).graph.nodes["3"]["kind"] == "plain"
 
 
 @pytest.mark.parametrize("path", ["game.title", "space.3.kind"])
 def test_pins_and_their_comments_are_kept(path):
     pins = '\n[placed.at]\n# By the door\nstart = ["15%", "80%"]  # bottom left\n'
     project = opened(**{"hop.toml": GAME + pins})
-    start = project.view["spaces"][0]
+    start = saved(project).graph.nodes["start"]
     assert not project.set(path, "plain")
     assert re.search("# By the door\nstart = .*  # bottom left", project.board["layout"])
-    assert project.view["spaces"][0] == start and keeps_all(project.board["layout"])
+    assert saved(project).graph.nodes["start"] == start and keeps_all(project.board["layout"])
 
 
 def test_comments_in_the_projects_own_file_are_kept():
@@ -114,12 +137,11 @@ def test_comments_in_the_projects_own_file_are_kept():
     assert '# At school\n[print]\npaper = "a3"' in file.read_text()
 
 
-def test_faults_and_warnings_are_in_the_words_of_the_forms():
-    project = opened(**{"hop.toml": GAME.replace("draw luck", "forward 1")})
-    assert "Give a space the effect “draw luck”." in project.view["warnings"][0]
-    refusal = project.set("game.win", "reach nowhere")
+def test_faults_are_in_the_words_of_the_forms():
+    project = opened()
+    refusal = project.set("game.spaces.mud.do", "go to nowhere")
     assert "nowhere" in refusal and not re.search(r"layout|line \d|key '", refusal)
-    assert project.shown["refused"][0]["topic"] == "rules"
+    assert project.shown["refused"][0]["topic"] == "spaces"
     broken = project.add({"bad.toml": GAME.replace("back 2", "bak 2")})["error"]
     assert "bad.toml, line 15, key 'spaces.mud.do'" in broken
 
@@ -135,6 +157,10 @@ def test_faults_and_warnings_are_in_the_words_of_the_forms():
             "your layout, line 9, key 'decks.luck.cards[2].do': unknown word. Write [x.y] here.",
             "The effect of card 3 of the deck “Luck”: unknown word.",
         ),
+        (
+            "Nothing draws from the deck 'luck'. Give a space: do = \"draw luck\"",
+            "Nothing draws from the deck 'luck'. Give a space the effect “draw luck”.",
+        ),
     ],
 )
 def test_a_fault_names_its_place_and_gives_no_advice_about_the_file(fault, words):
@@ -148,7 +174,7 @@ def test_a_refused_value_goes_with_its_field_or_its_game():
     file.write_text(re.sub(r"(?s)# Mud.*?back 2\"", "", file.read_text()))
     project.set("game.title", "Skip")
     assert not project.shown["refused"]
-    assert project.set("game.win", "have 3 coin")
+    assert project.set("game.spaces.luck.do", "gain 3 coin")
     project.act("start-from", name="empty")
     assert not project.shown["refused"] and "Undo brings" in project.reply["told"][-1]
 

@@ -277,4 +277,10 @@ type Binding = {
 };
 
 /** A game on the first page. */
-type Tile = { name: string; title: string; lines: string[]; group: string; picture: string };
+type Tile = Frozen<{
+  name: string;
+  title: string;
+  lines: string[];
+  group: string;
+  picture: string;
+}>;
