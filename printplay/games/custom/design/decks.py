@@ -17,7 +17,7 @@ from printplay.games.custom.design import decks_tables, decks_uses, fields, part
 from printplay.games.custom.design.changes import with_data
 from printplay.games.custom.design.decks_cards import Cards
 from printplay.games.custom.design.decks_rows import as_spelt, table_in, value_in, without_list
-from printplay.games.custom.design.decks_tables import given_as
+from printplay.games.custom.design.fields import given_as
 from printplay.games.custom.design.legend_room import with_legend_room
 from printplay.games.custom.keys import LONGEST_NAME, MOST_DECKS, PLAIN
 from printplay.games.custom.subjects import name_from

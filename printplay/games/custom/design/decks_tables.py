@@ -2,20 +2,19 @@
 
 import re
 from copy import deepcopy
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal
 
-import msgspec
 from msgspec import Meta, Struct
 
 from printplay.core.errors import InputError
 from printplay.core.messages import counted
 from printplay.games.custom.design.decks_cards import Cards
 from printplay.games.custom.design.decks_rows import GONE, Rows, table_in, value_in, without_list
+from printplay.games.custom.design.fields import given_as
 from printplay.games.custom.design.parts_rows import rows_of, taken_in
 from printplay.games.custom.keys import MOST_CARDS
 from printplay.games.designer import Arguments, GameText, GoneError, KeyPath
 
-_Given = TypeVar("_Given")
 _Number = Annotated[int, Meta(ge=0)]
 
 
@@ -34,13 +33,6 @@ class _Pasted(_Table):
     row: _Number
     columns: Annotated[list[str], Meta(min_length=1)]
     text: str
-
-
-def given_as(arguments: Arguments, schema: type[_Given]) -> _Given:
-    try:
-        return msgspec.convert(arguments, schema)
-    except msgspec.ValidationError:
-        raise InputError("the studio cannot do that. Load the page again.") from None
 
 
 def is_a_cell(path: KeyPath) -> bool:

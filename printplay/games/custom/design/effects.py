@@ -8,10 +8,11 @@ import msgspec
 from printplay.core.errors import InputError
 from printplay.engine.ruleset.parser import parse_effect
 from printplay.engine.ruleset.sentence import EffectError
+from printplay.games.custom.board import CustomBoard
 from printplay.games.custom.design.effects_menus import Block, Menus
 from printplay.games.custom.design.effects_typing import Suggestion, suggestions
-from printplay.games.custom.design.effects_words import words_of_game
-from printplay.games.custom.design.fields import given
+from printplay.games.custom.design.effects_words import GameWords
+from printplay.games.custom.design.fields import given_as
 from printplay.games.designer import Arguments, GameText
 
 
@@ -33,7 +34,7 @@ class Answer:
 
 
 def answer(game: GameText, arguments: Arguments) -> Answer:
-    asked, words = given(arguments, _Asked), words_of_game(game)
+    asked, words = given_as(arguments, _Asked), GameWords(CustomBoard(game.board.graph))
     text, fault = asked.text, ""
     try:
         effect = parse_effect(text, words.names) if text.strip() else None

@@ -1,10 +1,12 @@
 """One game's effects: read from a text, written as one, and said as they are printed."""
 
+from contextlib import suppress
 from functools import cached_property, lru_cache
 from typing import Any
 
 from msgspec.structs import asdict, replace
 
+from printplay.core.errors import PrintplayError
 from printplay.draw.text.markup import plain_text
 from printplay.engine.ruleset import effects as fx
 from printplay.engine.ruleset.model import Goal, Have, Laps, Reach
@@ -12,23 +14,29 @@ from printplay.engine.ruleset.parser import parse_effect
 from printplay.engine.ruleset.sentence import EffectError, Sentence, words_of
 from printplay.engine.ruleset.spelling import spelt
 from printplay.engine.ruleset.vocabulary import Names
+from printplay.games.custom import GAME
 from printplay.games.custom.art.looks import Looks
 from printplay.games.custom.art.wording import Wording
 from printplay.games.custom.board import CustomBoard
 from printplay.games.custom.compiling import vocabulary
 from printplay.games.designer import GameText
-from printplay.themes.theme import default_theme
+from printplay.themes.theme import Theme, default_theme
 
 Choices = list[tuple[str, str]]
 
 
 @lru_cache(maxsize=2)
 def words_of_game(game: GameText) -> "GameWords":
+    """For its forms, which show the names and colours of its theme."""
+    with suppress(PrintplayError):  # it is reported where the board would be
+        theme = GAME.for_board(game.board).theme(game.theme()).theme
+        return GameWords(CustomBoard(game.board.graph), theme)
     return GameWords(CustomBoard(game.board.graph))
 
 
 class GameWords:
-    def __init__(self, board: CustomBoard) -> None:
+    def __init__(self, board: CustomBoard, theme: Theme | None = None) -> None:
+        self._theme = theme or default_theme(GAME.name)
         self.board, self.keys = board, board.keys
         self.names = vocabulary(board.keys, board.graph)
 
@@ -37,7 +45,7 @@ class GameWords:
         board = CustomBoard(self.board.graph)
         for table in board.keys.spaces.values():
             table.picture = ""  # slow to read, and one that is missing is left to the check
-        return Looks(board, default_theme("custom"))
+        return Looks(board, self._theme)
 
     @cached_property
     def wording(self) -> Wording:

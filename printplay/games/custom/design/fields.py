@@ -98,7 +98,7 @@ def numbers(least: int, most: int) -> list[tuple[str, str]]:
     return [(str(n), str(n)) for n in range(least, most + 1)]
 
 
-def given(arguments: Arguments, schema: type[_Given]) -> _Given:
+def given_as(arguments: Arguments, schema: type[_Given]) -> _Given:
     """A command's or a question's arguments, checked."""
     try:
         return msgspec.convert(arguments, schema)

@@ -160,7 +160,7 @@ def _ideas(words: GameWords) -> list[Button]:
 
 def _add(game: GameText, arguments: Arguments) -> str:
     """A ready idea is scattered at once, and brings coins with it if it needs them."""
-    asked, words, data = fields.given(arguments, _Kind), words_of_game(game), game.data()
+    asked, words, data = fields.given_as(arguments, _Kind), words_of_game(game), game.data()
     name = " ".join(asked.name.split())
     if (key := new_key(words, _TABLE, name)) in _BUILT_IN:
         raise InputError(f"the name '{name}' is taken. Choose another.")
@@ -178,7 +178,7 @@ def _add(game: GameText, arguments: Arguments) -> str:
 
 def _remove(game: GameText, arguments: Arguments) -> str:
     """Its spaces become plain."""
-    kind, words = fields.given(arguments, _Kind).name, words_of_game(game)
+    kind, words = fields.given_as(arguments, _Kind).name, words_of_game(game)
     if kind not in words.keys.spaces or kind in _BUILT_IN:
         return game.text
     require_unused(game, _TABLE, kind, words.looks.spaces[kind].name)

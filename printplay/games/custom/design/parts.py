@@ -14,7 +14,7 @@ from printplay.games.custom.design import fields, parts_pictures
 from printplay.games.custom.design.changes import with_data, with_key
 from printplay.games.custom.design.decks import free_key
 from printplay.games.custom.design.decks_rows import GONE, as_spelt, table_in, value_in
-from printplay.games.custom.design.decks_tables import given_as
+from printplay.games.custom.design.fields import given_as
 from printplay.games.custom.design.parts_fields import key_fields
 from printplay.games.custom.design.parts_rows import Pieces, declared, part_of, row_type, rows_of
 from printplay.games.custom.design.parts_words import RULEBOOK, about, label_of

@@ -13,7 +13,7 @@ from printplay.core.languages import in_language
 from printplay.games.custom import GAME
 from printplay.games.custom.design.decks_cards import Cards
 from printplay.games.custom.design.decks_rows import table_in
-from printplay.games.custom.design.decks_tables import given_as
+from printplay.games.custom.design.fields import given_as
 from printplay.games.custom.parts import kind_of
 from printplay.games.designer import Arguments, GameText
 

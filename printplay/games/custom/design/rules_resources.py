@@ -71,7 +71,7 @@ def _with_start(game: GameText, key: str, start: object) -> str:
 
 
 def _add(game: GameText, arguments: Arguments) -> str:
-    name, words = " ".join(fields.given(arguments, Named).name.split()), words_of_game(game)
+    name, words = " ".join(fields.given_as(arguments, Named).name.split()), words_of_game(game)
     if len(words.keys.resources) >= MOST_RESOURCES:
         raise InputError(f"a game can have at most {MOST_RESOURCES} resources.")
     key = new_key(words, _TABLE, name)
@@ -80,7 +80,7 @@ def _add(game: GameText, arguments: Arguments) -> str:
 
 
 def _remove(game: GameText, arguments: Arguments) -> str:
-    key, looks = fields.given(arguments, Named).name, words_of_game(game).looks.resources
+    key, looks = fields.given_as(arguments, Named).name, words_of_game(game).looks.resources
     if key not in looks:
         return game.text
     require_unused(game, _TABLE, key, looks[key].name)

@@ -188,7 +188,7 @@ def _add(game: GameText, _: Arguments) -> str:
 
 def _remove(game: GameText, arguments: Arguments) -> str:
     data = game.data()
-    data.get("rolls", {}).pop(fields.given(arguments, Named).name, None)
+    data.get("rolls", {}).pop(fields.given_as(arguments, Named).name, None)
     return with_data(game, data)
 
 

@@ -17,6 +17,7 @@ import {
   shownColumns,
   unsettledRows,
 } from "./design-decks-cells.js";
+import { effectOpener } from "./design-effect.js";
 import { command, control } from "./design-form.js";
 import { h } from "./dom.js";
 import { button, icon } from "./parts.js";
@@ -87,7 +88,10 @@ function grid(state, table) {
     const isBlank = !table.listed && row === count - 1;
     const hint = isBlank ? (column === columns[0] ? `New ${table.noun}…` : "") : column.placeholder;
     const marks = `cell ${text ? "" : "soft"} ${shown?.binding.refusal ? "refused" : ""}`;
-    if (field && isChosen) return h("td", { class: marks }, textBox(state, table, field, row));
+    const hasMenus = isChosen && column.kind === "effect" && !table.listed;
+    const opener = shown && hasMenus && effectOpener(shown.binding, `${table.noun} ${row + 1}`);
+    if (field && isChosen)
+      return h("td", { class: marks }, textBox(state, table, field, row), opener);
     return h("td", { class: marks }, text || hint);
   }
   /** @param {{ target: HTMLElement }} event */

@@ -44,7 +44,6 @@ function builder(binding, label) {
       "aria-label": label,
       added: (/** @type {HTMLDialogElement} */ dialog) => dialog.showModal(),
       onclose: () => editing(binding) && changeEffect(binding, { original: undefined }),
-      onkeydown: (/** @type {Event} */ event) => event.stopPropagation(), // a table has its own keys
     },
     h("h1", { tabindex: -1, autofocus: true }, label),
     menus
@@ -68,52 +67,38 @@ function builder(binding, label) {
 }
 
 /**
+ * It opens the menus of that binding's `effectField`. With no words, it fits in a table's cell.
  * @param {Binding} binding
  * @param {string} label
- * @param {Child} words
  */
-function opener(binding, label, words) {
+export function effectOpener(binding, label, words = "") {
   const fresh = { answer: undefined, menus: undefined, chosen: {}, isListing: false };
   const onclick = () => changeEffect(binding, { ...fresh, original: String(shownValue(binding)) });
   const named = { "aria-label": `Build: ${label}`, title: "Build it from menus" };
-  const attributes = { type: "button", ...named, "aria-haspopup": "dialog", onclick };
+  const attributes = {
+    type: "button",
+    class: "effect-opener",
+    ...named,
+    "aria-haspopup": "dialog",
+    onclick,
+  };
   return h("button", attributes, icon("puzzle-edit"), words);
 }
 
 /**
- * @param {Opened} _
  * @param {Binding} binding
  * @param {DesignField} field
  */
-export function effectField(_, binding, { label, help, value, details }) {
+export function effectField(binding, { label, help, value, details }) {
   const box = effectBox(binding, label, { id: binding.id, help, placeholder: NOTHING });
   const saved = shownValue(binding) === value ? details.sentence : "";
   return h(
     "div",
     { key: binding.id, class: "field tall effect" },
     box.caption,
-    h("div", { class: "row accompanied" }, box.input, opener(binding, label, "Build")),
+    h("div", { class: "row accompanied" }, box.input, effectOpener(binding, label, "Build")),
     box.note,
     !binding.refusal && said(answerFor(binding)?.sentence ?? saved, box.fault),
-    box.suggestions,
-    builder(binding, label),
-  );
-}
-
-/**
- * The same in a table's cell, where the label is only spoken.
- * @param {Opened} _
- * @param {Binding} binding
- * @param {string} label
- * @param {Attributes} [more] For its text box.
- */
-export function effectCell(_, binding, label, more) {
-  const box = effectBox(binding, label, { id: binding.id, "aria-label": label, ...more });
-  return h(
-    "div",
-    { key: binding.id, class: "field tall effect effect-cell" },
-    h("div", { class: "row accompanied" }, box.input, opener(binding, label, null)),
-    box.note,
     box.suggestions,
     builder(binding, label),
   );

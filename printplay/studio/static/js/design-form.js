@@ -113,7 +113,7 @@ export function control(state, field, binding = bindingOf(state, field)) {
   if (kind === "switch") return switchField(binding, label, { help });
   if (kind === "lines") return linesField(binding, label, { help, placeholder, rows: 3 });
   if (kind === "picture") return pictureField(state, binding, field);
-  if (kind === "effect") return effectField(state, binding, field);
+  if (kind === "effect") return effectField(binding, field);
   const box = (kind === "number" ? numberField : textField)(binding, label, { help, placeholder });
   if (kind === "colour") return accompanied(box, colourPicker(binding, label, details.swatch));
   if (kind !== "icon") return box;
