@@ -128,7 +128,8 @@ export function effectBox(binding, label, more) {
       "aria-controls": listed.length ? `${more.id}-list` : null,
       "aria-activedescendant": listed[marked ?? -1] ? `${more.id}-option-${marked}` : null,
       onclick: () => changeEffect(binding, { isListing: true, marked: undefined }),
-      onfocus: () => changeEffect(binding, { answer: undefined, isListing: false }),
+      // The game may have gained a name since the last answer.
+      onfocus: () => editing(binding)?.waiting || changeEffect(binding, { answer: undefined }),
       onkeydown: (/** @type {KeyboardEvent} */ event) => pressed(binding, listed, event),
       updated: () => followText(binding),
       ...more,

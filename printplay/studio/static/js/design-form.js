@@ -186,8 +186,13 @@ function fold(state, group, parent, form) {
   const [{ key, title, summary, details }, open] = [group, openIn(state, parent, form)];
   const isOpen = key === open;
   const onclick = () => unfold(form, parent, isOpen ? "" : key);
-  const reveal = (/** @type {Element} */ body) =>
-    body.parentElement?.scrollIntoView({ block: "nearest" });
+  /** @param {Element} body A new group takes the focus from the button that added it. */
+  function reveal({ parentElement: whole }) {
+    const isNew = key !== now().screen.designForm?.open?.[parent.key];
+    if (isNew && document.activeElement?.matches("body, .buttons *"))
+      whole?.querySelector("button")?.focus({ preventScroll: true });
+    whole?.scrollIntoView({ block: "nearest" });
+  }
   const swatch = { class: "swatch", style: { "--swatch": details.swatch || "white" } };
   return h(
     "div",
