@@ -132,6 +132,7 @@ function lights(game, view, byId) {
       class: `play-light ${kind} ${space.shape} ${isPicked ? "picked" : ""}`,
       "aria-label": `${words} ${space.name}`,
       style: placed(view, space),
+      "data-space": id,
       onclick: (/** @type {MouseEvent} */ event) =>
         (event.detail && now().screen.isDragged) || once(pressed)(event),
     });
@@ -147,8 +148,8 @@ function lights(game, view, byId) {
   return [
     [...(needsPiece ? pieces : [])]
       .filter((id) => !places.has(id))
-      .map((id) => light("piece", id, "Pick the piece on", id === play.from, () => pick(id))),
-    [...places].map((id) => light("place", id, "Go to", id === play.to, () => goTo(id))),
+      .map((id) => light("from", id, "Pick the piece on", id === play.from, () => pick(id))),
+    [...places].map((id) => light("to", id, "Go to", id === play.to, () => goTo(id))),
   ];
 }
 

@@ -46,6 +46,7 @@ function choiceButtons(game) {
       {
         type: "button",
         key: `${frame.step} ${action}`,
+        "data-action": action,
         "aria-disabled": !isReady,
         "aria-keyshortcuts": index < 9 ? index + 1 : null,
         onclick: once(() => take(frame, [action])),
