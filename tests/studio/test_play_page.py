@@ -1,0 +1,149 @@
+"""The Play page, in a real browser. Each game is played in Python too, as the measure."""
+
+import pytest
+from browsing import enter, expect, folder_of, press, require_usable, skip_queries, state_of
+from playing_page import LUCK, click_action, open_play, reached, run_on, start
+
+import printplay
+
+SUMS = "\n".join(f"{n} × 7" for n in range(2, 11))
+# For each: a small board, a seed whose game is short, and a kind of control that it must use.
+GAMES = {
+    "batman": ({"options.city": "small"}, 8, "board"),
+    "bingo": ({"words": SUMS, "options.cards": "2"}, 2, "roll"),
+    "capital-punishment": ({"options.length": "34"}, 9, "board"),
+    "captain-america": ({"options.length": "16"}, 10, "roll"),
+    "choppah": ({}, 3, "button"),
+    "custom": ({}, 12, "board"),
+    "dominoes": ({"words": SUMS}, 3, "table"),
+    "memory": ({"options.pairs": "3"}, 2, "table"),
+    "race": ({"options.spaces": "12"}, 2, "roll"),
+    "spider-man": ({"options.side": "7", "options.maze": "4", "options.effort": "2"}, 8, "board"),
+}
+
+
+def opened(page, address, game, settings=None):
+    skip_queries(page, "play-card", "playtest", "thumbnail")
+    settings = GAMES[game][0] if settings is None else settings
+    open_play(page, address, game, {f"board.{key}": value for key, value in settings.items()})
+
+
+def started(page, seed, players=2):
+    start(page, seed)
+    return printplay.start(folder_of(page) / "layout.toml", players=players, seed=seed)
+
+
+def history(page):
+    return tuple(state_of(page)["screen"]["play"]["match"]["history"])
+
+
+def test_every_playable_game_is_listed(page):
+    expect(page.get_by_role("heading", name="What would you like to make?")).to_be_visible()
+    games = state_of(page)["catalogue"]["games"]
+    assert {game["name"] for game in games if game["isPlayable"]} == set(GAMES)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_person_plays_a_bot_to_the_end(page, address, game):
+    _, seed, control = GAMES[game]
+    opened(page, address, game)
+    play, used = started(page, seed), set()
+    while run_on(play).winner is None:
+        reached(page, play)
+        action = play.bot_action()
+        used.add(click_action(page, action))
+        play.apply(action)
+    winner = ["You win!", "Player 2 wins!"][play.winner]
+    expect(page.locator(".play-win p")).to_have_text(winner)
+    assert history(page) == play.history
+    assert control in used
+
+
+def test_a_game_can_be_undone_left_and_taken_up_until_its_board_changes(page, address):
+    opened(page, address, "race", {"options.spaces": "40"})
+    page.get_by_label("Name of player 2").fill("<Robo>")
+    play = started(page, 5)
+    reached(page, play)
+    page.get_by_role("button", name="Roll").dblclick(delay=100)
+    play.apply(LUCK)
+    reached(page, run_on(play))
+    one_round = play.copy()
+    page.keyboard.press("Space")
+    play.apply(LUCK)
+    reached(page, run_on(play))
+    expect(page.locator(".play-log ol")).to_contain_text("<Robo> rolls")
+
+    page.reload()
+    reached(page, play)
+    page.keyboard.press("Control+z")
+    reached(page, one_round)
+    assert state_of(page)["snapshot"]["project"]["board"]["options"]["spaces"] == "40"
+    press(page, "Pause")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="Go on")).to_be_visible()
+    assert history(page) == (*one_round.history, LUCK)
+
+    press(page, "Make:")
+    page.go_back()
+    reached(page, play)
+    press(page, "Make:")
+    enter(page, "Spaces", "12")
+    expect(page.get_by_text("12 spaces")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_text("The board has changed")).to_be_visible()
+    expect(page.get_by_label("Name of player 2")).to_have_value("<Robo>")
+
+
+def test_a_hand_is_face_down_until_its_owner_asks_and_again_when_the_turn_passes(page, address):
+    opened(page, address, "choppah")
+    press(page, "All people")
+    play = started(page, 3)
+    reached(page, play)
+    cards = page.get_by_role("button", name="Enlarge the card")
+    expect(page.locator(".play-backs")).to_have_count(2)
+    expect(cards).to_have_count(0)
+    [held] = play.view(0)[0].hand
+    assert held not in page.locator(".play").inner_text()
+
+    page.locator(".play-seats").get_by_role("button", name="Show my cards").first.click()
+    expect(cards).to_have_attribute("title", held)
+    cards.click()
+    expect(page.get_by_role("dialog")).to_contain_text(held)
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    while play.actor == 0:
+        reached(page, play)
+        click_action(page, action := play.actions()[0])
+        play.apply(action)
+    reached(page, play)
+    expect(page.locator(".play-seats .play-card")).to_have_count(0)
+
+
+def test_a_teacher_asks_a_class_questions_full_screen(page, address):
+    opened(page, address, "race", {"options.spaces": "20", "questions": "6 × 7\n7 × 6\n2 × 21"})
+    enter(page, "Players", "8")
+    page.get_by_label("Names, one on each line").fill("Ada\nBo\nCy\nDi\nEd\nFlo\nGus\nHal")
+    press(page, "All people")
+    require_usable(page)
+    play = started(page, 1, players=8)
+    press(page, "Full screen")
+    expect(page.get_by_role("navigation")).to_be_hidden()
+    question = page.get_by_role("group", name="Question")
+    for key, name in [("r", "Right answer"), ("w", "Wrong answer")]:
+        while play.actions() == [LUCK]:
+            reached(page, play)
+            page.keyboard.press("Space")
+            play.apply(LUCK)
+        reached(page, play)
+        expect(question).to_contain_text("×")
+        expect(question).not_to_contain_text("42")
+        assert question.bounding_box()["width"] == page.evaluate("innerWidth")
+        page.keyboard.press("a")
+        expect(question).to_contain_text("42")
+        page.keyboard.press(key)
+        play.apply({words: action for action, words in play.action_names().items()}[name])
+    reached(page, play)
+    assert history(page) == play.history
+    expect(page.locator(".play-log ol")).to_contain_text("Ada rolls")
+    press(page, "Leave full screen")
+    expect(page.get_by_role("navigation")).to_be_visible()
