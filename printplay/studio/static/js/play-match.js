@@ -26,7 +26,7 @@ export function changePlay(parts) {
   const { screen, route } = now();
   const play = /** @type {PlayScreen} */ ({ ...screen.play, ...parts });
   changeScreen({ play });
-  if (play.problem === undefined && ("match" in parts || "speed" in parts))
+  if (play.problem === undefined && ["match", "players", "speed"].some((key) => key in parts))
     keepGame(route.project, play);
 }
 

@@ -7,6 +7,7 @@ import { gameOf, obstacle, playersWithin } from "./project.js";
 import { now } from "./store.js";
 
 const KINDS = { "": "A person", sensible: "Sensible bot", random: "Random bot" };
+const SEATS_MAY_CHANGE = "A bot or a person can take over a seat in the game that is being played.";
 const MOST_ROWS = 6; // a larger group is set up all at once
 
 /** What is being typed or clicked may be ahead of what was last drawn. */
@@ -125,6 +126,9 @@ function namesBox(players) {
  */
 export function setup(state, play) {
   const [players, barred] = [play.draft ?? play.players, obstacle(state)];
+  const isSameSize = players.length === play.players.length;
+  const goBack = () =>
+    changePlay({ draft: undefined, shown: undefined, ...(isSameSize && { players: drafted() }) });
   const rows = h("ol", { class: "play-roster stack" }, players.map(seatRow));
   return [
     h(
@@ -138,8 +142,15 @@ export function setup(state, play) {
         ? [namesBox(players), h("details", {}, h("summary", {}, "Each seat"), rows)]
         : rows,
     ),
-    play.match && button("arrow-left", "Back to the game", () => changePlay({ draft: undefined })),
-    button("play", "Start the game", () => {}, {
+    play.match && [
+      h(
+        "small",
+        {},
+        isSameSize ? SEATS_MAY_CHANGE : "With more or fewer players, it is a new game.",
+      ),
+      button("arrow-left", "Back to the game", goBack),
+    ],
+    button("play", play.match ? "Start a new game" : "Start the game", () => {}, {
       class: "primary",
       disabled: Boolean(barred),
       onclick: once(() => start(drafted())),

@@ -34,7 +34,9 @@ export function playTools(play) {
         "aria-pressed": Boolean(isPaused),
       }),
     speedMenu(play),
-    button("account-multiple", "New game", () => changePlay({ draft: players })),
+    button("account-multiple", "Players", () => changePlay({ draft: players }), {
+      title: "Change who plays, or start a new game",
+    }),
     button(
       isProjected ? "fullscreen-exit" : "fullscreen",
       isProjected ? "Leave full screen" : "Full screen",

@@ -21,20 +21,22 @@ export function mainAction(game) {
   if (!isForAPerson(game))
     return play.isPaused ? ["Go on", () => changePlay({ isPaused: false })] : undefined;
   if (frame.question) return undefined;
-  if (frame.hasHiddenChoices) return ["Show my cards", () => showHand(game, frame.actor)];
-  const choice = frame.choices.find(({ isLuck }) => isLuck || frame.choices.length === 1);
-  return choice && [capitalised(choice.name), () => take(frame, [choice.action])];
+  const choice = mainChoice(frame);
+  if (choice) return [capitalised(choice.name), () => take(frame, [choice.action])];
+  return frame.hasHiddenChoices ? ["Show my cards", () => showHand(game, frame.actor)] : undefined;
 }
+
+/** @param {PlayFrame} frame */
+const mainChoice = ({ choices, hasHiddenChoices }) =>
+  choices.find(({ isLuck }) => isLuck || (choices.length === 1 && !hasHiddenChoices));
 
 /**
  * The choices that have a button of their own.
  * @param {Playing} game
  */
 export function listed(game) {
-  const { choices, hasHiddenChoices, question } = game.frame;
-  if (!isForAPerson(game) || game.isWalking || question) return [];
-  if (choices.length === 1 && !hasHiddenChoices) return [];
-  return narrowed(game).filter(({ isLuck, isOnTable }) => !isLuck && !isOnTable);
+  if (!isForAPerson(game) || game.isWalking || game.frame.question) return [];
+  return narrowed(game).filter((choice) => choice !== mainChoice(game.frame) && !choice.isOnTable);
 }
 
 /** @param {Playing} game */

@@ -31,7 +31,7 @@ function setupView(state, play) {
     h("div", { class: "middle" }, view && playBoard(state, view), statusLines(state)),
     h(
       "aside",
-      { key: "setup", "aria-label": "Players" },
+      { key: "setup", "aria-label": "Setting up" },
       heading(`Play ${title}`),
       isPlayable ? setup(state, play) : notes(["This game can only be played on paper."]),
     ),
