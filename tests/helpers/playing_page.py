@@ -1,11 +1,15 @@
 """Playing a game on the studio's Play page, beside the same game in Python."""
 
+import json
 import secrets
 
 from browsing import expect, press
 
 LUCK = -1
-_FRAME = "async () => (await import('/static/js/play-match.js')).playing().frame"
+_FRAME = """async () => {
+    const { choices, table } = (await import("/static/js/play-match.js")).playing().frame;
+    return JSON.stringify({ choices, table });
+}"""
 
 
 def open_play(page, address, game, settings=None):
@@ -31,7 +35,7 @@ def start(page, seed):
 def reached(page, play):
     """Waits until the page is as far on as that game, and ready for the next action."""
     ready = "step => document.querySelector('.play')?.dataset.step === String(step)"
-    page.wait_for_function(ready, arg=len(play.history), polling=10)
+    page.wait_for_function(ready, arg=len(play.history), polling=30)
 
 
 def run_on(play, people=(0,)):
@@ -39,7 +43,7 @@ def run_on(play, people=(0,)):
     while play.winner is None:
         if play.actor not in people:
             play.apply(play.bot_action())
-        elif len(play.actions()) == 1 and play.actions() != [LUCK]:
+        elif len(play.actions()) == 1 and not play._record.is_luck(play.actions()[0]):
             play.apply(play.actions()[0])
         else:
             break
@@ -48,14 +52,11 @@ def run_on(play, people=(0,)):
 
 def click_action(page, action):
     """On the board or the table if it is there, and else on its button. Gives which it was."""
-    if action == LUCK:
+    frame = json.loads(page.evaluate(_FRAME))
+    choice = next(each for each in frame["choices"] if each["action"] == action)
+    if choice is next((each for each in frame["choices"] if each["isLuck"]), None):
         _click(page, "#play-main")
         return "roll"
-    frame = page.evaluate(_FRAME)
-    choice = next(each for each in frame["choices"] if each["action"] == action)
-    if "isRight" in choice:
-        press(page, "Right" if choice["isRight"] else "Wrong")
-        return "question"
     if choice.get("isOnTable"):
         pieces = [piece or {} for group in frame["table"] for piece in group["pieces"]]
         _click(page, ".piece", [piece.get("action") for piece in pieces].index(action))

@@ -1,12 +1,23 @@
 """The Play page, in a real browser. Each game is played in Python too, as the measure."""
 
 import pytest
-from browsing import enter, expect, folder_of, press, require_usable, skip_queries, state_of
+from browsing import (
+    enter,
+    expect,
+    folder_of,
+    press,
+    require_usable,
+    skip_queries,
+    small_race,
+    state_of,
+)
 from playing_page import LUCK, click_action, open_play, reached, run_on, start
+from support import CASES
 
 import printplay
 
 SUMS = "\n".join(f"{n} × 7" for n in range(2, 11))
+MOST_CLICKS = 12  # in a longer game, a bot then takes the person's seat over
 # For each: a small board, a seed whose game is short, and a kind of control that it must use.
 GAMES = {
     "batman": ({"options.city": "small"}, 8, "board"),
@@ -48,12 +59,21 @@ def test_a_person_plays_a_bot_to_the_end(page, address, game):
     _, seed, control = GAMES[game]
     opened(page, address, game)
     play, used = started(page, seed), set()
-    while run_on(play).winner is None:
+    for _ in range(MOST_CLICKS):
+        if run_on(play).winner is not None:
+            break
         reached(page, play)
         action = play.bot_action()
         used.add(click_action(page, action))
         play.apply(action)
-    winner = ["You win!", "Player 2 wins!"][play.winner]
+    names = ["You win!", "Player 2 wins!"]
+    if run_on(play).winner is None:
+        reached(page, play)
+        press(page, "Players")
+        press(page, "All bots")
+        press(page, "Back to the game")
+        names[0] = "Player 1 wins!"
+    winner = names[run_on(play, people=()).winner]
     expect(page.locator(".play-win p")).to_have_text(winner)
     assert history(page) == play.history
     assert control in used
@@ -83,10 +103,10 @@ def test_a_game_can_be_undone_left_and_taken_up_until_its_board_changes(page, ad
     expect(page.get_by_role("button", name="Go on")).to_be_visible()
     assert history(page) == (*one_round.history, LUCK)
 
-    press(page, "Make:")
+    page.get_by_role("navigation").get_by_role("link", name="Make").click()
     page.go_back()
     reached(page, play)
-    press(page, "Make:")
+    page.get_by_role("navigation").get_by_role("link", name="Make").click()
     enter(page, "Spaces", "12")
     expect(page.get_by_text("12 spaces")).to_be_visible()
     page.go_back()
@@ -147,3 +167,21 @@ def test_a_teacher_asks_a_class_questions_full_screen(page, address):
     expect(page.locator(".play-log ol")).to_contain_text("Ada rolls")
     press(page, "Leave full screen")
     expect(page.get_by_role("navigation")).to_be_visible()
+
+
+def test_a_problem_is_watched_step_by_step_and_to_its_end(page):
+    skip_queries(page, "playtest", "thumbnail")
+    small_race(page)
+    page.locator("input[type=file]").first.set_input_files(CASES / "choppah-trap.toml")
+    page.get_by_role("link", name="Watch problem").first.click()
+    verdict = page.locator(".play .verdict")
+    expect(verdict).to_contain_text("6 to 11")
+    expect(page.locator(".play-fault").first).to_be_visible()
+    steps = len(history(page))
+    press(page, "Step back")
+    expect(page.get_by_text(f"{steps - 1} of {steps}")).to_be_visible()
+    expect(verdict).to_have_count(0)
+    page.keyboard.press("ArrowRight")
+    expect(verdict).to_be_visible()
+    press(page, "Back to the board")
+    expect(page.get_by_role("link", name="Watch problem").first).to_be_visible()
