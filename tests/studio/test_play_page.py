@@ -24,7 +24,7 @@ GAMES = {
     "bingo": ({"words": SUMS, "options.cards": "2"}, 2, "roll"),
     "capital-punishment": ({"options.length": "34"}, 9, "board"),
     "captain-america": ({"options.length": "16"}, 10, "roll"),
-    "choppah": ({}, 3, "button"),
+    "choppah": ({}, 5, "button"),
     "custom": ({}, 12, "board"),
     "dominoes": ({"words": SUMS}, 3, "table"),
     "memory": ({"options.pairs": "3"}, 2, "table"),
