@@ -17,6 +17,7 @@ from support import CASES
 import printplay
 
 SUMS = "\n".join(f"{n} × 7" for n in range(2, 11))
+QUESTIONS = "6 × 7 | 42\n7 × 6 | 42\n2 × 21 | 42"
 MOST_CLICKS = 12  # in a longer game, a bot then takes the person's seat over
 # For each: a small board, a seed whose game is short, and a kind of control that it must use.
 GAMES = {
@@ -140,7 +141,7 @@ def test_a_hand_is_face_down_until_its_owner_asks_and_again_when_the_turn_passes
 
 
 def test_a_teacher_asks_a_class_questions_full_screen(page, address):
-    opened(page, address, "race", {"options.spaces": "20", "questions": "6 × 7\n7 × 6\n2 × 21"})
+    opened(page, address, "race", {"options.spaces": "20", "questions": QUESTIONS})
     enter(page, "Players", "8")
     page.get_by_label("Names, one on each line").fill("Ada\nBo\nCy\nDi\nEd\nFlo\nGus\nHal")
     press(page, "All people")

@@ -54,7 +54,7 @@ export function questionView(game) {
           ),
         ),
       note && h("p", { class: "play-note" }, note),
-      play.showsAnswer && h("p", { class: "play-answer" }, answer),
+      play.showsAnswer && answer && h("p", { class: "play-answer" }, answer),
     ),
     h(
       "div",
