@@ -92,6 +92,7 @@ function pawns(game, view, byId) {
         key: pawn.key,
         class: `play-pawn ${isMover ? "mover" : ""}`,
         role: "img",
+        "data-at": space.id,
         "aria-label": `${nameOf(game, pawn.seat)}${which} on ${space.name}`,
         style: placed(view, { x, y, size }),
       },

@@ -132,6 +132,13 @@ export function hopsShown({ walk }, { step, roll }) {
 }
 
 /**
+ * The seat whose turn it seems to be. The frame's actor may already be the next.
+ * @param {Playing} game
+ */
+export const mover = ({ frame: { actor, moves, roll }, isWalking }) =>
+  isWalking ? ((moves[0] ?? roll)?.seat ?? actor) : actor;
+
+/**
  * Whether the next action is for somebody at the screen.
  * @param {Playing} game
  */

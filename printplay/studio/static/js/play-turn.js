@@ -4,7 +4,16 @@ import { h } from "./dom.js";
 import { button, icon } from "./parts.js";
 import { narrowed, token } from "./play-board.js";
 import { dice, drawnCard } from "./play-luck.js";
-import { changePlay, isForAPerson, nameOf, once, people, start, take } from "./play-match.js";
+import {
+  changePlay,
+  isForAPerson,
+  mover,
+  nameOf,
+  once,
+  people,
+  start,
+  take,
+} from "./play-match.js";
 import { showHand } from "./play-seats.js";
 import { capitalised } from "./words.js";
 
@@ -82,7 +91,7 @@ export const winnerWords = (game) =>
 function whoseTurn(game) {
   const { frame, play, isWalking } = game;
   if (frame.winner !== null && !isWalking) return [frame.winner, winnerWords(game)];
-  const seat = isWalking ? frame.moves[0].seat : frame.actor;
+  const seat = mover(game);
   const isYou = String(people(play)) === String(seat);
   return [seat, isYou ? "Your turn" : `${nameOf(game, seat)}’s turn`];
 }

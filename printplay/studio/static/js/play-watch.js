@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 import { banner, button, icon } from "./parts.js";
 import { token } from "./play-board.js";
-import { changePlay, nameOf, playing, rewind, take } from "./play-match.js";
+import { changePlay, mover, nameOf, playing, rewind, take } from "./play-match.js";
 import { speedMenu } from "./play-clock.js";
 import { dice, drawnCard } from "./play-luck.js";
 import { gameOf } from "./project.js";
@@ -47,7 +47,7 @@ export function watchTools(state, play) {
 export function watchPanel(game) {
   const { frame, play, isWalking } = game;
   const { steps = 0, ending } = frame.watch ?? {};
-  const seat = isWalking ? frame.moves[0].seat : frame.actor;
+  const seat = mover(game);
   const [name, words] = ending
     ? ["replay", "Watch again"]
     : play.isPaused
