@@ -4,7 +4,7 @@ import { act } from "./actions.js";
 import { h } from "./dom.js";
 import { choiceField, setting, textField } from "./fields.js";
 import { button } from "./parts.js";
-import { themeOf } from "./project.js";
+import { hasBoard, themeOf } from "./project.js";
 import { answerTo } from "./queries.js";
 import { asking } from "./status.js";
 import { changeScreen, now } from "./store.js";
@@ -65,7 +65,7 @@ export function editor(state) {
   const soft = (/** @type {string} */ words) => h("p", { class: "soft" }, words);
   if (!space) {
     const hasSpaces = Boolean(state.snapshot.view?.spaces.length);
-    const hint = soft("Click a space to change it.");
+    const hint = soft(`Click ${hasBoard(state) ? "a space" : "a word"} to change it.`);
     return hasSpaces && h("section", { class: "editor" }, hint, refusedElsewhere(state, []));
   }
   if (isBeingReplaced(state))
@@ -79,7 +79,7 @@ export function editor(state) {
     { class: `editor ${isDone ? "" : "stale"}` },
     h("h2", {}, /^[A-Z]?\d/.test(space.name) ? `Space ${space.name}` : capitalised(space.name)),
     edits.map((edit) => control(state, edit, space)),
-    isDone && !edits.length && soft(error ?? "This space stays as it is."),
+    isDone && !edits.length && soft(error ?? "This stays as it is."),
     isDone && refusedElsewhere(state, edits),
   );
 }

@@ -29,12 +29,13 @@ export function wordsForm(state) {
   const [title, words, questions] = ["title", "words", "questions"].map((key) =>
     setting(state, "board", key),
   );
-  const names = gameOf(state).isFromAList ? FOR_PIECES : FOR_SPACES;
+  const { isFromAList, isDesignable, title: ownTitle } = gameOf(state);
+  const names = isFromAList ? FOR_PIECES : FOR_SPACES;
   const find = () => act({ type: "find-pictures" }, { doing: "Finding pictures" });
   return [
     section(
       "Your words",
-      textField(title, "Title", { placeholder: names.title }),
+      textField(title, "Title", { placeholder: isDesignable ? ownTitle : names.title }),
       linesField(words, names.label, names.list),
       folded(
         "Questions and pictures",

@@ -104,7 +104,7 @@ export function playtest(state) {
     answer.result &&
       h(
         "div",
-        { key: "figures", class: isOld ? "stale" : "", "aria-busy": isOld },
+        { key: "figures", class: `results ${isOld ? "stale" : ""}`, "aria-busy": isOld },
         figures(answer.result),
       ),
     Boolean(state.snapshot.view?.spaces.length) &&
@@ -116,7 +116,8 @@ export function playtest(state) {
 /** @param {Playtest} result */
 function figures({ minutes, rounds, seats, fairness, findings, games, secondsPerTurn }) {
   /** @type {(number: number, unit: string) => VNode} */
-  const figure = (number, unit) => h("p", {}, h("b", {}, Math.max(1, Math.round(number))), unit);
+  const figure = (number, unit) =>
+    h("p", {}, h("b", {}, Math.max(1, Math.round(number))), number < 1.5 ? unit : `${unit}s`);
   const best = Math.max(...seats.map((seat) => seat.share), 0.01);
   const bars = seats.map(({ share, text }, seat) =>
     h(
@@ -128,7 +129,7 @@ function figures({ minutes, rounds, seats, fairness, findings, games, secondsPer
     ),
   );
   return [
-    h("div", { class: "figures" }, figure(minutes, "minutes"), figure(rounds.mean, "rounds")),
+    h("div", { class: "figures" }, figure(minutes, "minute"), figure(rounds.mean, "round")),
     seats.length > 1 &&
       seats.length <= MOST_BARS && [
         h("ul", { class: "bars", "aria-label": "Wins by seat" }, bars),
