@@ -159,7 +159,7 @@ function commandButton(state, { icon: name, label, asks, ...about }, form) {
       value: state.screen.designForm?.names?.[asks] ?? "",
       oninput: (/** @type {{ target: HTMLInputElement }} */ { target }) => typed(target.value),
     }),
-    button(name || null, label, () => {}, { type: "submit" }),
+    button(name || null, label, () => {}, { type: "submit", "aria-label": `${label}: ${asks}` }),
   );
 }
 
