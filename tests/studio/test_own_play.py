@@ -120,6 +120,7 @@ def test_an_endless_chain_is_seen_to_repeat_and_stops():
     kinds = '[spaces.on]\nat = "3"\ndo = "forward 1"\n[spaces.off]\nat = "4"\ndo = "back 1"'
     shown = watched(opened(OWN + TRACK + "]\n" + kinds), "endless")
     assert said(shown).count("goes to 3 (on)") > 2
+    assert "gets there" not in shown["watch"]["ending"]["message"]  # it is shown, not told
     assert len(shown["log"]) < 60 and len(shown["moves"]) < 30
 
 

@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from printplay.board.model import Problem
+from printplay.core.feedback import Message, Reworded
 from printplay.core.messages import counted, first_few, listing
 from printplay.engine.ruleset import effects as fx
 from printplay.engine.ruleset.model import Have, Laps, Reach
@@ -46,8 +47,10 @@ def problem_of(board: CustomBoard, flaw: Flaw) -> Problem:
     explain = {"trap": _trap, "endless": _endless, "deadlock": _deadlock}[flaw.code]
     message = explain(board, flaw, line.played(rules))
     if turns := story(rules, line, partial(label, board), flaw.code == "endless"):
-        message += f" A game of {counted(line.players, 'player')} that gets there:"
-    return Problem(flaw.code, "\n    ".join([message, *turns]), flaw.spaces)
+        opening = f" A game of {counted(line.players, 'player')} that gets there:"
+        # The studio has a button to watch that game.
+        message = Message(message, Reworded("\n    ".join([opening, *turns]), ""))
+    return Problem(flaw.code, message, flaw.spaces)
 
 
 def _trap(board: CustomBoard, flaw: Flaw, game: State) -> str:
