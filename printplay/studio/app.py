@@ -92,7 +92,7 @@ def _add_page(app: Flask) -> None:
             abort(404)
         return Response(catalogue.icon_file(name), mimetype="image/svg+xml")
 
-    @app.get("/fonts/<any(regular, bold, display):face>.ttf")
+    @app.get("/fonts/<any(regular, bold, display, emoji):face>.ttf")
     def typeface(face: str) -> Response:
         return Response(font(face).face.blob.data, mimetype="font/ttf")
 

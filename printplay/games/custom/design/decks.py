@@ -16,8 +16,7 @@ from printplay.games.custom.board import CustomBoard
 from printplay.games.custom.design import decks_tables, decks_uses, fields, parts_pictures
 from printplay.games.custom.design.changes import with_data
 from printplay.games.custom.design.decks_cards import Cards
-from printplay.games.custom.design.decks_rows import as_spelt, table_in, value_in, without_list
-from printplay.games.custom.design.fields import given_as
+from printplay.games.custom.design.decks_rows import table_in, unless_same, without_list
 from printplay.games.custom.design.legend_room import with_legend_room
 from printplay.games.custom.keys import LONGEST_NAME, MOST_DECKS, PLAIN
 from printplay.games.custom.subjects import name_from
@@ -65,9 +64,9 @@ def _deck(game: GameText, board: CustomBoard, key: str, icon: str, colour: str) 
     discards = "Otherwise, each goes straight back in."
     own = [
         replace(named, change=lambda typed: decks_uses.renamed(game, key, str(typed).strip())),
-        fields.icon((*path, "icon"), "Icon", value_in(table, "icon"), usual=icon),
-        fields.colour((*path, "colour"), "Colour", value_in(table, "colour"), usual=colour),
-        _template(game, key, value_in(table, "template") or ""),
+        fields.icon((*path, "icon"), "Icon", table.get("icon"), usual=icon),
+        fields.colour((*path, "colour"), "Colour", table.get("colour"), usual=colour),
+        _template(game, key, table.get("template") or ""),
         fields.switch((*path, "discard"), "Drawn cards stay out", keys.discard, discards),
     ]
     used = [words for _, words in decks_uses.uses(board, key)]
@@ -83,7 +82,7 @@ def _deck(game: GameText, board: CustomBoard, key: str, icon: str, colour: str) 
     }
     remove = Button("Remove the deck", "delete", "remove-deck", {"deck": key})
     total = counted(sum(card.get("copies", 1) for card in keys.cards), "card")
-    return Group(key, name, [as_spelt(game, table, f) for f in own], (), [remove], total, details)
+    return Group(key, name, [unless_same(game, f) for f in own], (), [remove], total, details)
 
 
 def _template(game: GameText, deck: str, value: str) -> Field:
@@ -126,7 +125,7 @@ def _with_deck(game: GameText, name: str, table: dict[str, Any]) -> str:
 
 
 def _add(game: GameText, arguments: Arguments) -> str:
-    if given_as(arguments, _New).kind == "questions":
+    if fields.given_as(arguments, _New).kind == "questions":
         return _with_deck(game, "Quiz", {"discard": True, "cards": [*_QUESTIONS]})
     board = CustomBoard(game.board.graph)
     cards: list[dict[str, Any]] = [
@@ -145,19 +144,19 @@ def _add(game: GameText, arguments: Arguments) -> str:
 def _from_list(game: GameText, arguments: Arguments) -> str:
     from printplay.games.custom.design.decks_lists import dropped_cards  # slow to load
 
-    given = given_as(arguments, _Dropped)
+    given = fields.given_as(arguments, _Dropped)
     if not given.deck:
         name, new = dropped_cards(game, "", is_asked=False)
         return _with_deck(game, name, {"cards": new})
     cards = Cards(game, given.deck)
-    _, new = dropped_cards(game, value_in(cards.holder, "template") or "", cards.is_asked)
+    _, new = dropped_cards(game, cards.holder.get("template") or "", cards.is_asked)
     cards.entries, cards.listed = new if given.replaces else [*cards.entries, *new], ""
     without_list(cards.holder)
     return cards.text()
 
 
 def _use(game: GameText, arguments: Arguments) -> str:
-    deck, board = given_as(arguments, _Deck).deck, CustomBoard(game.board.graph)
+    deck, board = fields.given_as(arguments, _Deck).deck, CustomBoard(game.board.graph)
     cards = Cards(game, deck, board)
     if any(decks_uses.uses(board, deck)):
         return game.text
@@ -173,7 +172,11 @@ def _use(game: GameText, arguments: Arguments) -> str:
 
 def _remove(game: GameText, arguments: Arguments) -> str:
     """Spaces that only draw from it become plain. Any other use is for the user to change."""
-    deck, board, data = given_as(arguments, _Deck).deck, CustomBoard(game.board.graph), game.data()
+    deck, board, data = (
+        fields.given_as(arguments, _Deck).deck,
+        CustomBoard(game.board.graph),
+        game.data(),
+    )
     table_in(data, ("decks", deck))
     keys, own = board.keys.decks[deck], decks_uses.own_kinds(board, deck)
     used = [*decks_uses.uses(board, deck)]

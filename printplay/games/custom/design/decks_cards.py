@@ -51,7 +51,7 @@ class Cards(Rows):
         self.has_questions = self.is_asked or any(
             "question" in card or "answer" in card for card in self._keys.cards
         )
-        self.entries = rows.value_in(self.holder, "cards") or []
+        self.entries = self.holder.get("cards") or []
         if self.listed:
             cards, _ = listed_entries(deck, self.holder, game.folder, self.is_asked)
             self.entries = portable(cards, game)
@@ -59,7 +59,7 @@ class Cards(Rows):
     def columns(self) -> list[Column]:
         usual = _OF_A_QUESTION if self.has_questions else _OF_AN_ACTION
         known = {column.key: column for column in _COLUMNS}
-        given = (_field(key) for card in self.entries for key in card)
+        given = (key for card in self.entries for key in card)
         for key in (*given, *_template_fields(self._keys.template)):
             known.setdefault(key, Column(key, name_from(key)))
         return [
@@ -68,7 +68,7 @@ class Cards(Rows):
         ]
 
     def cells(self, entry: Any) -> dict[str, str]:
-        return {_field(key): text for key, v in entry.items() if (text := rows.cell_text(v))}
+        return {key: text for key, v in entry.items() if (text := rows.cell_text(v))}
 
     def changed(self, entry: Any, cells: Mapping[str, str]) -> Any:
         card = dict(entry)
@@ -94,16 +94,10 @@ def portable(cards: Iterable[Mapping[str, Any]], game: GameText) -> list[dict[st
     return [{field: relative(field, value) for field, value in card.items()} for card in cards]
 
 
-def _field(typed: str) -> str:
-    key = typed.strip().lower()
-    return rows.usual_spelling(key) if key in ("color", "flavor") else key
-
-
 def _put(card: dict[str, Any], field: str, value: object) -> None:
-    key = next((typed for typed in card if _field(typed) == field), field)
-    card[key] = value
+    card[field] = value
     if value is None:
-        del card[key]
+        del card[field]
 
 
 def _parsed(field: str, typed: str) -> object:
@@ -130,7 +124,7 @@ def _keep_answer_among_choices(old: Mapping[str, Any], card: dict[str, Any]) -> 
 
 
 def _answer_and_choices(card: Mapping[str, Any]) -> tuple[str, tuple[str, ...]]:
-    answer, choices = rows.value_in(card, "answer"), rows.value_in(card, "choices") or ()
+    answer, choices = card.get("answer"), card.get("choices") or ()
     return rows.cell_text("" if answer is None else answer), tuple(map(rows.cell_text, choices))
 
 

@@ -33,7 +33,7 @@ class Rows(ABC):
     def __init__(self, game: GameText, path: KeyPath) -> None:
         self.game, self.path, self.data = game, path, game.data()
         self.holder = table_in(self.data, path)
-        self.listed = str(value_in(self.holder, "list") or "")
+        self.listed = str(self.holder.get("list") or "")
 
     @abstractmethod
     def columns(self) -> Sequence[Column]: ...
@@ -47,7 +47,7 @@ class Rows(ABC):
         """The entry after typing into those cells."""
 
     def list_key(self) -> str:
-        return spelt(self.holder, self.path[2])
+        return self.path[2]
 
     def described(self) -> Arguments:
         rows = [*map(self.cells, self.entries)]
@@ -83,29 +83,15 @@ def table_in(data: Mapping[str, Any], path: KeyPath) -> dict[str, Any]:
     return table
 
 
-def usual_spelling(typed: str) -> str:
-    key = typed.strip().lower().replace("_", "-")
-    return key.replace("color", "colour").replace("flavor", "flavour")
-
-
-def spelt(table: Mapping[str, Any], key: str) -> str:
-    """The key as the user's table has it, such as 'Color'."""
-    return next((typed for typed in table if usual_spelling(typed) == key), key)
-
-
-def value_in(table: Mapping[str, Any], key: str) -> Any:
-    return table.get(spelt(table, key))
-
-
-def as_spelt(game: GameText, table: Mapping[str, Any], field: Field) -> Field:
-    """The field of one of the table's keys, which leaves the file alone unless its value is new."""
+def unless_same(game: GameText, field: Field) -> Field:
+    """It leaves the file alone unless its value is new, since 8 and "8" are shown alike."""
 
     def change(typed: Any) -> str:
         if (bool(typed) if isinstance(field.value, bool) else typed) == field.value:
             return game.text
         if field.change:
             return field.change(typed)
-        return with_key(game, (*field.path[:-1], spelt(table, field.path[-1])), field.parse(typed))
+        return with_key(game, field.path, field.parse(typed))
 
     return replace(field, change=change)
 
@@ -124,4 +110,4 @@ def items_in(typed: str) -> list[str]:
 
 def without_list(table: dict[str, Any]) -> None:
     for key in ("list", "sheet", "encoding", "count-column"):
-        table.pop(spelt(table, key), None)
+        table.pop(key, None)

@@ -8,9 +8,9 @@ from msgspec import Meta, Struct
 
 from printplay.core.errors import InputError
 from printplay.core.messages import counted
+from printplay.games.custom.design import fields
 from printplay.games.custom.design.decks_cards import Cards
-from printplay.games.custom.design.decks_rows import GONE, Rows, table_in, value_in, without_list
-from printplay.games.custom.design.fields import given_as
+from printplay.games.custom.design.decks_rows import GONE, Rows, table_in, without_list
 from printplay.games.custom.design.parts_rows import rows_of, taken_in
 from printplay.games.custom.keys import MOST_CARDS
 from printplay.games.designer import Arguments, GameText, GoneError, KeyPath
@@ -55,7 +55,7 @@ def with_cell(game: GameText, path: KeyPath, typed: object) -> str:
 
 
 def _change_row(game: GameText, arguments: Arguments) -> str:
-    given = given_as(arguments, _Row)
+    given = fields.given_as(arguments, _Row)
     rows, row = _rows(game, given.path), given.row
     if row >= len(entries := rows.entries):
         raise GoneError(GONE)
@@ -76,14 +76,14 @@ def _paste(game: GameText, arguments: Arguments) -> str:
     from printplay.tables.cell_markup import as_markup  # these are slow to load
     from printplay.tables.csv_rows import split_rows
 
-    given = given_as(arguments, _Pasted)
+    given = fields.given_as(arguments, _Pasted)
     rows, columns = _rows(game, given.path), given.columns
     text = re.sub(r"\r\n?", "\n", given.text).rstrip("\n") + "\n"
     first = min(given.row, len(rows.entries))
     if isinstance(rows, Cards) and _is_a_list(text, columns[0]):
         from printplay.games.custom.design.decks_lists import cards_in
 
-        template = value_in(rows.holder, "template") or ""
+        template = rows.holder.get("template") or ""
         is_asked = rows.is_asked or (columns[0] == "question" and "\t" not in text)
         rows.entries[first:first] = cards_in(game, "The pasted text", text, template, is_asked)
         return rows.text()
@@ -122,8 +122,8 @@ def _is_a_list(text: str, column: str) -> bool:
 
 def _take_in(game: GameText, arguments: Arguments) -> str:
     """The rows of a spreadsheet go into the game's file. The spreadsheet is left as it is."""
-    path = given_as(arguments, _Table).path
-    if not (listed := value_in(table_in(game.data(), path), "list")):
+    path = fields.given_as(arguments, _Table).path
+    if not (listed := table_in(game.data(), path).get("list")):
         return game.text
     game.told.append(f"They are now part of the game. {listed} is kept, but is no longer read.")
     if path[0] == "parts":

@@ -12,7 +12,7 @@ from printplay.engine.ruleset.sentence import NUMBERS, Sentence
 from printplay.engine.ruleset.vocabulary import Names
 from printplay.games.custom.board import CustomBoard
 from printplay.games.custom.design.changes import with_data
-from printplay.games.custom.design.decks_rows import spelt, table_in, usual_spelling, value_in
+from printplay.games.custom.design.decks_rows import table_in
 from printplay.games.custom.subjects import name_from
 from printplay.games.designer import GameText
 
@@ -83,7 +83,7 @@ def _renamed(game: GameText, deck: str, name: str, called: str) -> str:
             return [followed(item, is_effect) for item in value]
         if isinstance(value, dict):
             return {
-                k: followed(v, is_effect or usual_spelling(k) in ("do", "pass", "roll", "rolls"))
+                k: followed(v, is_effect or k in ("do", "pass", "roll", "rolls"))
                 for k, v in value.items()
             }
         return _called(value, names, deck, called) if is_effect and type(value) is str else value
@@ -91,13 +91,13 @@ def _renamed(game: GameText, deck: str, name: str, called: str) -> str:
     data = followed(data)
     tables = [table_in(data, ("decks", deck))]
     namesake = data.get("spaces", {}).get(deck, {})
-    tables += [namesake] if old and value_in(namesake, "name") == old else []
+    tables += [namesake] if old and namesake.get("name") == old else []
     for table in tables:
-        table[spelt(table, "name")] = name
+        table["name"] = name
         if not name:
-            del table[spelt(table, "name")]
+            del table["name"]
     for slot in mat_slots(data, old):
-        slot[spelt(slot, "deck")] = deck
+        slot.update({key: deck for key in slot if key.lower() == "deck"})
     return with_data(game, data)
 
 
@@ -118,6 +118,7 @@ def mat_slots(data: dict[str, Any], *names: str) -> Iterator[dict[str, Any]]:
     """The places on mats that name their deck so."""
     wanted = {name.casefold() for name in names if name}
     for part in data.get("parts", {}).values():
-        for slot in value_in(part, "slots") or ():
-            if isinstance(slot, dict) and str(value_in(slot, "deck")).casefold() in wanted:
+        for slot in part.get("slots") or ():
+            keys = {k.lower(): v for k, v in slot.items()} if isinstance(slot, dict) else {}
+            if keys.get("deck", "").casefold() in wanted:
                 yield slot

@@ -13,8 +13,7 @@ from printplay.games.custom.board import CustomBoard
 from printplay.games.custom.design import fields, parts_pictures
 from printplay.games.custom.design.changes import with_data, with_key
 from printplay.games.custom.design.decks import free_key
-from printplay.games.custom.design.decks_rows import GONE, as_spelt, table_in, value_in
-from printplay.games.custom.design.fields import given_as
+from printplay.games.custom.design.decks_rows import GONE, table_in, unless_same
 from printplay.games.custom.design.parts_fields import key_fields
 from printplay.games.custom.design.parts_rows import Pieces, declared, part_of, row_type, rows_of
 from printplay.games.custom.design.parts_words import RULEBOOK, about, label_of
@@ -45,7 +44,7 @@ def form(game: GameText) -> Group:
 def _part(game: GameText, key: str) -> Group:
     path, part = ("parts", key), part_of(game, key)
     table, kind = table_in(game.data(), path), part["kind"]
-    listed = value_in(table, "list") or ""
+    listed = table.get("list") or ""
     own, tables, groups = list[Field](), list[Arguments](), list[Group]()
     for name, field in declared(kind_of(part).keys).items():
         if row_type(field):
@@ -64,7 +63,7 @@ def _part(game: GameText, key: str) -> Group:
         "path": (*path, ""),
     }
     remove = Button("Remove the part", "delete", "remove-part", {"part": key})
-    own, title = [as_spelt(game, table, each) for each in own], part.get("name") or name_from(key)
+    own, title = [unless_same(game, each) for each in own], part.get("name") or name_from(key)
     return Group(key, title, own, groups, [remove], name_from(kind), details)
 
 
@@ -115,7 +114,7 @@ def _sides(rows: Pieces) -> Field:
 
 
 def _add(game: GameText, arguments: Arguments) -> str:
-    kind, data = given_as(arguments, _New).kind, game.data()
+    kind, data = fields.given_as(arguments, _New).kind, game.data()
     if kind not in KINDS:
         raise GoneError(GONE)
     if len(parts := data.setdefault("parts", {})) >= MOST_PARTS:
@@ -135,7 +134,7 @@ def _add(game: GameText, arguments: Arguments) -> str:
 
 
 def _remove(game: GameText, arguments: Arguments) -> str:
-    path = "parts", given_as(arguments, _Part).part
+    path = "parts", fields.given_as(arguments, _Part).part
     table_in(data := game.data(), path)
     return with_key(game, path if len(data["parts"]) > 1 else path[:1], None)
 

@@ -12,7 +12,7 @@ from printplay.core.confinement import allowed_path
 from printplay.core.errors import InputError
 from printplay.games.custom.design import fields
 from printplay.games.custom.design.changes import with_key
-from printplay.games.custom.design.decks_rows import cell_text, spelt, value_in
+from printplay.games.custom.design.decks_rows import cell_text
 from printplay.games.custom.design.parts_rows import options, part_of
 from printplay.games.custom.design.parts_words import label_of
 from printplay.games.custom.subjects import name_from
@@ -31,7 +31,7 @@ _YES_OR_NO = {"yes": True, "no": False}
 def key_fields(
     game: GameText, path: KeyPath, table: Mapping[str, Any], field: inspect.Field
 ) -> Iterator[Field]:
-    key, value, part = path[-1], value_in(table, path[-1]), part_of(game, path[1])
+    key, value, part = path[-1], table.get(path[-1]), part_of(game, path[1])
     label, help = label_of(part["kind"], key)
     types = {type(each): each for each in options(field.type)}
     usual = f"{field.default:g}" if type(field.default) in (int, float) else _AUTOMATIC
@@ -46,12 +46,12 @@ def key_fields(
         yield _names(path, label, value, help, isinstance(items.item_type, inspect.ListType))
     elif inspect.BoolType in types and inspect.NoneType in types:
         choices = [("", _AUTOMATIC), ("yes", "Yes"), ("no", "No")]
-        shown = {True: "yes", False: "no"}.get(value, "")
+        shown = "" if value is None else "yes" if value else "no"
         yield replace(fields.choice(path, label, shown, choices, help), parse=_YES_OR_NO.get)
     elif inspect.BoolType in types:
         yield fields.switch(path, label, value, help, field.default)
         if inspect.StrType in types and value is not False:
-            yield _its_name(game, (*path[:-1], spelt(table, key)), value)
+            yield _its_name(game, path, value)
     elif isinstance(whole := types.get(inspect.IntType), inspect.IntType):
         yield fields.number(path, label, value, whole.ge or 0, whole.le or 9_999, help, usual)
     elif inspect.FloatType in types:
@@ -93,14 +93,14 @@ def _file(game: GameText, path: KeyPath, label: str, table: Mapping[str, Any]) -
     from printplay.tables.decoding import decode  # slow to load
 
     file = allowed_path(Path(part_of(game, path[1])["file"]))
-    encoding = value_in(table, "encoding")
+    encoding = table.get("encoding")
     words = decode(file.read_bytes(), encoding)[0].replace("\r\n", "\n")
 
     def change(typed: object) -> str:
         if not file.is_relative_to(game.folder):
             raise InputError(f"{file.name} is not among this project's files. Add a copy of it.")
         game.write(file.relative_to(game.folder).as_posix(), str(typed).encode())
-        text = with_key(game, (*path[:-1], spelt(table, "encoding")), None)
+        text = with_key(game, (*path[:-1], "encoding"), None)
         game.read(text)
         return text
 

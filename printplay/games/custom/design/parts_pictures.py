@@ -11,9 +11,9 @@ from msgspec import Meta, Struct
 from printplay.core.errors import InputError
 from printplay.core.languages import in_language
 from printplay.games.custom import GAME
+from printplay.games.custom.design import fields
 from printplay.games.custom.design.decks_cards import Cards
 from printplay.games.custom.design.decks_rows import table_in
-from printplay.games.custom.design.fields import given_as
 from printplay.games.custom.parts import kind_of
 from printplay.games.designer import Arguments, GameText
 
@@ -59,7 +59,7 @@ def card(game: GameText, arguments: Arguments) -> object:
     """Its front and back. A card with no copies has neither."""
     from printplay.games.custom.art.cards import DeckArt  # loads the fonts
 
-    given = given_as(arguments, _Card)
+    given = fields.given_as(arguments, _Card)
     table_in(game.data(), ("decks", given.deck))
     cards = Cards(game, given.deck)
     printed = [n for n, each in enumerate(cards.entries) if cards.cells(each).get("copies") != "0"]
@@ -72,7 +72,7 @@ def card(game: GameText, arguments: Arguments) -> object:
 
 
 def part(game: GameText, arguments: Arguments) -> object:
-    key = given_as(arguments, _Part).part
+    key = fields.given_as(arguments, _Part).part
     table_in(game.data(), ("parts", key))
     with _artwork(game) as art:
         # A part depends only on those that are drawn before it.

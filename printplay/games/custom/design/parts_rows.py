@@ -15,6 +15,7 @@ from printplay.games.custom.design import decks_rows as rows
 from printplay.games.custom.design.changes import with_data
 from printplay.games.custom.design.decks_rows import Column, Rows
 from printplay.games.custom.design.parts_words import NOUNS, label_of
+from printplay.games.custom.design.spelling import usual_key
 from printplay.games.custom.parts import kind_of
 from printplay.games.designer import GameText, KeyPath
 
@@ -56,7 +57,7 @@ def taken_in(game: GameText, key: str) -> str:
     rows.without_list(table)
     for name, value in saved.items():
         if isinstance(value, list) or name == "corner":
-            table[rows.spelt(table, name)] = value
+            table[name] = value
     return with_data(game, data)
 
 
@@ -95,7 +96,7 @@ class Entries(Rows):
         return dict(entry) if isinstance(entry, dict) else {"name": entry}
 
     def field(self, typed: str) -> str:
-        return rows.usual_spelling(typed)
+        return usual_key((), typed)
 
     def cells(self, entry: Any) -> dict[str, str]:
         table = self.table(entry)
@@ -137,9 +138,7 @@ class Pieces(Entries):
         super().__init__(game, path, struct)
         part = part_of(game, path[1])
         own = declared(kind_of(part).keys)
-        self.shared = {
-            self.field(key): key for key in self.holder if rows.usual_spelling(key) not in own
-        }
+        self.shared = {self.field(key): key for key in self.holder if key not in own}
         if not self.entries:  # the part's own table describes its one design
             named = (key for key in ("name", "icon") if key not in self.shared)
             self.entries = [{key: v for key in named if (v := part[path[2]][0].get(key))}]
@@ -180,7 +179,7 @@ class Pieces(Entries):
 
     def _sides(self, entry: Any) -> tuple[dict[str, Any], dict[str, Any] | bool | None]:
         front = self.table(entry)
-        back = front.pop(rows.spelt(front, "back"), None)
+        back = front.pop(next((key for key in front if key.lower() == "back"), ""), None)
         return front, back if back is None or isinstance(back, bool) else self.table(back)
 
     def changed(self, entry: Any, cells: Mapping[str, str]) -> Any:

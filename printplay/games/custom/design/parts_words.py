@@ -81,7 +81,7 @@ _LABELS = {
     "rows": ("Rows", "A name on each line, or how many. To fill in cells: Towers | 5."),
     "corner": ("Top left", ""),
     "total": ("End with a total", ""),
-    "value": ("Number", "It is printed large."),
+    "value": ("Number", "It is printed large, such as a coin's worth."),
     "icon": ("Icon", "An emoji, or an icon's name."),
     "weight": ("Share", "A sector with 2 is twice as wide as one with 1."),
     "slots": ("Places for cards", ""),

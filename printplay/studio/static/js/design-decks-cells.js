@@ -157,7 +157,7 @@ export function onCellKey(state, table, event) {
   else if (key === "F2") target.setSelectionRange(value.length, value.length);
   else if (key === "Tab" && next >= 0 && next < (last + 1) * columns.length)
     go(Math.floor(next / columns.length), next % columns.length);
-  else if (key === "Enter" && altKey && !target.readOnly) {
+  else if (key === "Enter" && altKey && !target.readOnly && column.kind !== "effect") {
     target.setRangeText("\n", from, to, "end");
     target.dispatchEvent(new Event("input"));
     event.preventDefault();

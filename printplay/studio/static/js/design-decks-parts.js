@@ -19,7 +19,7 @@ import { queryLine } from "./status.js";
 
 const TOPIC = "parts";
 const MARKDOWN =
-  "## A heading · **bold** · - a list · {rules} for the game's own rules · {parts} · {page}";
+  "Begin a line with ## for a heading, or - for a list. {rules} gives the game's rules, {parts} its parts, and {page} a new page.";
 
 /** @type {(state: Opened, part: DesignGroup) => Query} */
 const partQuery = (state, { key }) => pictureQuery(state, "part-pictures", { part: key });

@@ -17,6 +17,7 @@ import {
   shownColumns,
   unsettledRows,
 } from "./design-decks-cells.js";
+import { effectBox } from "./design-effect-box.js";
 import { effectOpener } from "./design-effect.js";
 import { command, control } from "./design-form.js";
 import { h } from "./dom.js";
@@ -26,6 +27,12 @@ import { capitalised, message } from "./words.js";
 
 /** The kinds of cell that have more than a text box, which is shown below the table. */
 const HELPED = ["effect", "picture", "icon", "colour"];
+
+/**
+ * Rows of plain text, which are not drawn again at each key.
+ * @type {WeakMap<object, { shown: string, node: VNode }>}
+ */
+const stillRows = new WeakMap();
 
 /**
  * The second click of two would do it again.
@@ -40,8 +47,9 @@ export const once = (pressed) => ({
  * @param {RowsTable} table
  * @param {DesignField} field
  * @param {number} row
+ * @param {string} placeholder
  */
-function textBox(state, table, field, row) {
+function textBox(state, table, field, row, placeholder) {
   const [{ binding, text }, id] = [cellState(state, field), idOf(table)];
   const opened = () => /** @type {Opened} */ (now());
   /** @param {HTMLTextAreaElement} box */
@@ -52,11 +60,11 @@ function textBox(state, table, field, row) {
     box.select();
     box.parentElement?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
-  return h("textarea", {
-    id: `${id}-cell`,
+  const attributes = {
+    id: `${binding.id}-cell`,
     rows: 1,
     value: text,
-    placeholder: field.placeholder,
+    placeholder,
     readonly: Boolean(table.listed || own(state).isShifting),
     inputmode: field.kind === "number" ? "numeric" : null,
     enterkeyhint: "next",
@@ -69,7 +77,26 @@ function textBox(state, table, field, row) {
     onkeydown: (/** @type {any} */ event) => onCellKey(opened(), table, event),
     onpaste: (/** @type {any} */ event) => onCellPaste(opened(), table, event),
     updated,
-  });
+  };
+  if (field.kind !== "effect" || attributes.readonly) return h("textarea", attributes);
+  // An effect has suggestions. While they are listed, they have the first claim on a key.
+  const { input, suggestions } = effectBox(binding, field.label, { id: attributes.id });
+  const {
+    oninput,
+    onblur,
+    onkeydown,
+    updated: follow,
+  } = /** @type {Attributes} */ (input.attributes);
+  const completing = {
+    oninput,
+    onblur,
+    onkeydown: (/** @type {any} */ event) => (
+      suggestions && onkeydown(event),
+      attributes.onkeydown(event)
+    ),
+    updated: (/** @type {HTMLTextAreaElement} */ box) => (updated(box), follow(box)),
+  };
+  return [h("input", { ...input.attributes, ...attributes, ...completing }), suggestions];
 }
 
 /**
@@ -91,24 +118,32 @@ function grid(state, table) {
     const hasMenus = isChosen && column.kind === "effect" && !table.listed;
     const opener = shown && hasMenus && effectOpener(shown.binding, `${table.noun} ${row + 1}`);
     if (field && isChosen)
-      return h("td", { class: marks }, textBox(state, table, field, row), opener);
+      return h("td", { class: marks }, textBox(state, table, field, row, hint), opener);
     return h("td", { class: marks }, text || hint);
   }
   /** @param {{ target: HTMLElement }} event */
   function onclick({ target }) {
     const td = /** @type {HTMLTableCellElement | null} */ (target.closest("td, th"));
     const row = td?.closest("tr")?.sectionRowIndex;
-    if (!td || row === undefined || target.matches("textarea")) return;
+    if (!td || row === undefined || target.closest("textarea, input, button, .suggestions")) return;
     chooseCell(table, { row, column: (columns[td.cellIndex - 1] ?? chosen.column).key });
   }
-  const rows = Array.from({ length: count }, (_, row) =>
-    h(
+  /** @param {number} row */
+  function line(row) {
+    const cells = row !== chosen.row && !unsettled.has(row) && table.rows[row];
+    const last = cells && stillRows.get(cells);
+    if (last && last.shown === shown) return last.node;
+    const node = h(
       "tr",
-      { key: "row", class: row === chosen.row ? "chosen" : null },
+      { key: "row", class: row === chosen.row ? "chosen" : null, "data-still": Boolean(cells) },
       h("th", { scope: "row" }, row < count - 1 || table.listed ? row + 1 : "+"),
       columns.map((column) => cell(row, column)),
-    ),
-  );
+    );
+    if (cells) stillRows.set(cells, { shown, node });
+    return node;
+  }
+  const shown = columns.map(({ key }) => key).join();
+  const rows = Array.from({ length: count }, (_, row) => line(row));
   const head = columns.map(({ key, kind, label }) =>
     h("th", { key, scope: "col", class: `is-${kind}` }, label),
   );

@@ -92,7 +92,8 @@ function created(node) {
  * @param {(() => void)[]} afterwards
  */
 function match(element, node, afterwards) {
-  if (node.isSvg && drawn.get(element)?.node === node) return; // a user cannot have changed it
+  const isStill = node.isSvg || node.attributes["data-still"]; // a user cannot have changed it
+  if (isStill && drawn.get(element)?.node === node) return;
   const [old, { attributes }] = [drawn.get(element)?.attributes, node];
   drawn.set(element, { key: keyOf(node), attributes, node });
   for (const name of Object.keys({ ...old, ...attributes }))
