@@ -110,6 +110,7 @@ def test_numbers_stay_in_order_and_the_rules_follow_their_spaces():
         ("add-spaces", {"space": "3", "count": 0}, "cannot do that"),
         ("board-shape", {"value": "square"}, "needs a loop"),
         ("paint", {"spaces": ["start"], "kind": "mud"}, "where the pawns start"),
+        ("new-board", {"value": "squares"}, "effect of slide needs space 5"),
         ("background", {"value": "none.png"}, "no picture"),
     ],
 )

@@ -12,7 +12,7 @@ from printplay.core.errors import InputError
 from printplay.draw.geometry import Point
 from printplay.games.custom.design.board_draft import rebuilt
 from printplay.games.custom.design.board_layout import afresh
-from printplay.games.custom.design.board_names import named_by_rules, renamed, require_spare
+from printplay.games.custom.design.board_names import WIN, named_by_rules, renamed, require_spare
 from printplay.games.custom.grid.cells import LONGEST_ROW, Cells, Position, hexagon_rows
 from printplay.games.custom.keys import FINISH, MOST_SPACES, PLAIN, START, GridKeys
 from printplay.games.custom.placement import NEEDS
@@ -116,7 +116,7 @@ def _with_cells(graph: Graph, names: Collection[str]) -> Graph:
     starts = [name for name, node in graph.nodes.items() if node["kind"] == START and name in names]
     order = dict.fromkeys([*starts[:1], *(name for name in cells.positions if name in names)])
     graph = rebuilt(graph, order, ((a, b, {}) for a, b in cells.neighbours(names)))
-    reached = {next(iter(graph))} | {s for s, what in named_by_rules(graph) if "win" not in what}
+    reached = {next(iter(graph))} | {s for s, what in named_by_rules(graph) if what != WIN}
     if any(reached.isdisjoint(island) for island in nx.weakly_connected_components(graph)):
         raise InputError("that would cut some cells off from Start. Leave a way to them.")
     return graph

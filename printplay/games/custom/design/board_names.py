@@ -20,6 +20,8 @@ from printplay.games.custom.design.board_draft import called, first_of
 _NUMBERED = re.compile(r"([a-z]{0,2})([1-9][0-9]{0,2})")
 _IN_PROSE = re.compile(r"(?i)\b((?:go (?:back |on )?to|space|square) )([a-z]{0,2}[0-9]+)\b")
 
+WIN = "the way to win"
+
 _Parse = Callable[[str, Vocabulary], object]
 
 
@@ -84,7 +86,7 @@ def _parse_roll(text: str, names: Vocabulary) -> object:
 
 def _sentences(keys: dict[str, Any]) -> Iterator[tuple[str, Any, Any, _Parse]]:
     """What each is called, the table or list that holds it, its key there, and its parser."""
-    yield "the way to win", keys, "win", parse_goal
+    yield WIN, keys, "win", parse_goal
     for number, face in enumerate(keys["roll"] if isinstance(keys["roll"], list) else ()):
         if isinstance(face, str):
             yield "a face of the die", keys["roll"], number, parse_effect
@@ -108,6 +110,11 @@ def named_by_rules(graph: Graph) -> list[tuple[str, str]]:
         for what, text, parse in dict.fromkeys(texts)
         for mention in _mentions(text, parse, names)
     ]
+
+
+def named_by_win(graph: Graph) -> set[str]:
+    names = vocabulary(CustomBoard(graph).keys, graph)
+    return {mention.space for mention in _mentions(graph.graph["win"], parse_goal, names)}
 
 
 def require_spare(graph: Graph, spaces: Collection[str]) -> None:

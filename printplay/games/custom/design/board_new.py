@@ -4,8 +4,9 @@ from typing import Any, NamedTuple
 
 from printplay.core.errors import InputError
 from printplay.core.toml_editing import with_changes
-from printplay.games.custom.design.board_draft import given
+from printplay.games.custom.design.board_draft import called, given
 from printplay.games.custom.design.board_layout import Choice
+from printplay.games.custom.design.board_names import WIN, named_by_rules
 from printplay.games.custom.keys import FINISH, PLAIN, START
 from printplay.games.designer import Arguments, GameText
 
@@ -29,6 +30,10 @@ def new_board(game: GameText, arguments: Arguments) -> str:
     """The kinds of space stay, to be painted on it."""
     if not (blank := BLANKS.get(str(given(arguments, Choice).value))):
         raise InputError("there is no such board.")
+    graph = game.board.graph
+    for space, what in named_by_rules(graph) if graph else ():
+        if what != WIN and space != START:
+            raise InputError(f"{what} needs {called(graph, space)}. Change that first.")
     data = game.data()
     kept = {key: value for key, value in data.get("board", {}).items() if key == "background"}
     data["board"] = blank.keys | kept

@@ -1,5 +1,6 @@
 """What single spaces are and show: their kinds, names, words and pictures."""
 
+from collections import Counter
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -60,10 +61,13 @@ def paint(graph: Graph, asked: Stroke) -> Graph:
     if not (free := [s for s in spaces if graph.nodes[s]["kind"] not in (START, FINISH)]):
         end = "where the pawns start" if graph.nodes[spaces[0]]["kind"] == START else "the finish"
         raise InputError(f"that space is {end}, and keeps its look. Paint another.")
-    before = named_by_rules(graph)
+    # A rule may call a space by a kind that only it has.
+    counts = Counter(node["kind"] for node in graph.nodes.values())
+    is_lone = any(counts[each] == 1 for each in (kind, *(graph.nodes[s]["kind"] for s in free)))
+    before = named_by_rules(graph) if is_lone else []
     for space in free:
         graph.nodes[space]["kind"] = kind
-    after = {what for _, what in named_by_rules(graph)}
+    after = {what for _, what in named_by_rules(graph)} if before else set()
     for space, what in (each for each in before if each[1] not in after):
         raise InputError(
             f"{what} needs {called(graph, space)} to be alone of its kind. Change that first."

@@ -18,7 +18,7 @@ from printplay.games.custom.design.board_draft import (
 from printplay.games.custom.design.board_layout import Look, settled
 from printplay.games.custom.design.board_names import (
     Number,
-    named_by_rules,
+    named_by_win,
     new_series,
     number_of,
     renamed,
@@ -48,7 +48,7 @@ class Way(OnSpace):
 
 def goals_of(graph: Graph) -> set[str]:
     """The spaces on which the track ends for good, so that new ones go before them."""
-    named = {space for space, what in named_by_rules(graph) if what == "the way to win"}
+    named = named_by_win(graph)
     ends = (space for space in graph if graph.pred[space] and not graph.succ[space])
     return {end for end in ends if end in named or graph.nodes[end]["kind"] == FINISH}
 

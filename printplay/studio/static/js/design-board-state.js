@@ -81,8 +81,10 @@ export const actionOf = (command, given) => ({ type: "design", command, argument
  * @param {string} command
  * @param {object} [given]
  */
-export const give = (command, given = {}) =>
+export function give(command, given = {}) {
+  changeDrawing({ typed: undefined });
   act(actionOf(command, given), { doing: DOING[command] ?? "Checking" });
+}
 
 /**
  * The arguments of each such command that is on its way.

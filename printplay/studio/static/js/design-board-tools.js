@@ -79,12 +79,19 @@ export function spaceControls(state, board) {
   const facts = space && (board.spaces[space.id] ?? board.spaces[state.screen.space ?? ""]);
   if (!space || !facts) return soft(hint);
   /** @type {(key: string, value: Value, action: Binding["action"]) => Binding} */
-  const binding = (key, value, action) => ({
-    id: controlId(["drawn", String(state.screen.space), key]),
-    value,
-    action,
-    doing: "Checking",
-  });
+  const binding = (key, value, action) => {
+    const [id, { typed }] = [controlId(["drawn", String(state.screen.space), key]), drawing()];
+    const isText = key !== "kind";
+    return {
+      id,
+      value: state.error && typed?.id === id ? typed.value : value,
+      action(value) {
+        changeDrawing({ typed: isText ? { id, value } : undefined });
+        return action(value);
+      },
+      doing: "Checking",
+    };
+  };
   const painted = (/** @type {Value} */ kind) => actionOf("paint", { spaces: [space.id], kind });
   const kinds = board.kinds.map(({ key, name }) => [key, name]);
   const onfocus = () => changeDrawing({ chosenAt: [space.x, space.y] });

@@ -40,5 +40,7 @@ type Drawing = Frozen<{
   /** A space on its way: held by a pointer that came down at `grip`, or else waiting for a tap. */
   ghost?: { space: string; at: number[]; grip?: number[]; hasLeft?: boolean };
   stroke?: { spaces: string[]; at: number[] };
+  /** The last that was typed for a space, which stays in its control if it is refused. */
+  typed?: { id: string; value: Value };
   showsArrows?: boolean;
 }>;
