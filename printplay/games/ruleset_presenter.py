@@ -149,5 +149,6 @@ class RulesetPresenter(Presenter, RulesetNames, ABC):
 
 
 def as_question(item: Item, card: PrintedCard, note: str = "") -> PrintedQuestion:
-    text, answer, note = map(plain_text, (item.prompt, item.full_answer, note))
+    answer = item.answer if item.answer in item.choices else item.full_answer
+    text, answer, note = map(plain_text, (item.prompt, answer, note))
     return PrintedQuestion(text, answer, [*map(plain_text, item.choices)], card, note)

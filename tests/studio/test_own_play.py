@@ -1,6 +1,7 @@
 """Races and own games as people play them, and problems as they are watched."""
 
 import tomllib
+from pathlib import Path
 
 from drawn_boards import course_file
 from studio_client import Studio
@@ -135,8 +136,8 @@ def test_choppahs_trap_is_watched():
 
 
 def test_a_piece_is_watched_to_where_no_spin_is_exact():
-    with open(course_file("S G1 . . . . . F", [2, 3])) as file:
-        shown = watched(opened(file.read()), "no-exact-spin")
+    course = Path(course_file("S G1 . . . . . F", [2, 3])).read_text()
+    shown = watched(opened(course), "no-exact-spin")
     assert shown["moves"][-1]["path"][-1] == 6
 
 

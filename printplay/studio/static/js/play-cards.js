@@ -25,7 +25,7 @@ const faceQuery = ({ snapshot }, picture) => ({
  */
 export function cardQueries({ state, frame, play }) {
   const held = frame.seats.flatMap(({ hand, faceUp }) => [...hand, ...faceUp]);
-  const cards = [frame.card, play.enlarged, ...held];
+  const cards = [frame.card, frame.question?.card, play.enlarged, ...held];
   const pictures = new Set(cards.flatMap((card) => card?.picture ?? []));
   return [...pictures].map((picture) => faceQuery(state, picture));
 }

@@ -3,6 +3,7 @@
 import { h } from "./dom.js";
 import { button } from "./parts.js";
 import { token } from "./play-board.js";
+import { cardButton } from "./play-cards.js";
 import { changePlay, isForAPerson, nameOf, once, take } from "./play-match.js";
 
 /** @param {Playing} game */
@@ -22,7 +23,7 @@ export function markAnswer({ frame }, isRight) {
 export function questionView(game) {
   const { frame, play } = game;
   if (!frame.question || !isAsking(game)) return null;
-  const { text, answer, choices, note } = frame.question;
+  const { text, answer, choices, note, card } = frame.question;
   const letters = [text, ...choices].join("").length;
   /** @type {(name: string, words: string, isRight: boolean) => VNode} */
   const verdict = (name, words, isRight) =>
@@ -43,18 +44,23 @@ export function questionView(game) {
     h("h2", { class: "row" }, token(frame, frame.actor), `For ${nameOf(game, frame.actor)}`),
     h(
       "div",
-      { class: "play-asked", "aria-live": "polite" },
-      h("p", {}, text),
-      choices.length > 0 &&
-        h(
-          "ol",
-          {},
-          choices.map((each) =>
-            h("li", { class: play.showsAnswer && each === answer ? "right" : "" }, each),
+      { class: "play-posed" },
+      card?.picture && cardButton(game.state, card),
+      h(
+        "div",
+        { class: "play-asked", "aria-live": "polite" },
+        h("p", {}, text),
+        choices.length > 0 &&
+          h(
+            "ol",
+            {},
+            choices.map((each) =>
+              h("li", { class: play.showsAnswer && each === answer ? "right" : "" }, each),
+            ),
           ),
-        ),
-      note && h("p", { class: "play-note" }, note),
-      play.showsAnswer && answer && h("p", { class: "play-answer" }, answer),
+        note && h("p", { class: "play-note" }, note),
+        play.showsAnswer && answer && h("p", { class: "play-answer" }, answer),
+      ),
     ),
     h(
       "div",
