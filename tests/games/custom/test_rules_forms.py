@@ -101,6 +101,11 @@ def test_what_is_in_use_is_not_removed_and_its_uses_are_named():
     assert project.game.text == GAME
 
 
+def test_an_unknown_name_in_an_effect_says_where_to_add_it():
+    answer = design.answer(Project(BARE).game, "effect", {"text": "gain 2 gold"})
+    assert answer.fault == "unknown resource 'gold'. Add it on the Rules tab."
+
+
 def test_each_way_to_win_is_chosen_from_menus():
     project = Project(BARE)
     assert "loop" in project.change(design.with_value, ("win", "way"), "Laps")

@@ -13,6 +13,7 @@ from printplay.games.custom.design.effects_menus import Block, Menus
 from printplay.games.custom.design.effects_typing import Suggestion, suggestions
 from printplay.games.custom.design.effects_words import GameWords
 from printplay.games.custom.design.fields import given_as
+from printplay.games.custom.design.wording import worded
 from printplay.games.designer import Arguments, GameText
 
 
@@ -39,7 +40,8 @@ def answer(game: GameText, arguments: Arguments) -> Answer:
     try:
         effect = parse_effect(text, words.names) if text.strip() else None
     except EffectError as error:
-        return Answer(text, "", error.faults[0], None, suggestions(text, words))
+        fault = worded(error.faults[0], game.text)
+        return Answer(text, "", fault, None, suggestions(text, words))
     menus = Menus(effect, words)
     try:
         if (changed := menus.text_after(asked.control, asked.value)) is not None:

@@ -66,6 +66,8 @@ _REWRITES = {
     r" in \[board\.labels]": "",
     r"Add a \[board] with its paths|Add \[board], with: .*|Give its file a \[board]": "Add a board",
     r"Add at = .*|Name one, as in: at = .*|Put its letter on the map, .*": "Paint it on the board.",
+    r"Add a \[resources\.NAME]": "Add it on the Rules tab",
+    r"Add a \[decks\.NAME]": "Add it on the Decks tab",
     r"Add cards = .*": "Add a card.",
     r"Add \[decks\.quiz] to its file.*": "Add a deck of questions, and a space that asks them.",
     r"Try: shape = \"(\w+)\"": r"Try the shape “\1”.",
