@@ -18,6 +18,8 @@ import printplay
 
 SUMS = "\n".join(f"{n} × 7" for n in range(2, 11))
 QUESTIONS = "6 × 7 | 42\n7 × 6 | 42\n2 × 21 | 42"
+WATCH_PAWNS = """window.hops = 0, new MutationObserver((all) => (hops += all.length)).observe(
+    document.querySelector(".play-pieces"), { subtree: true, attributeFilter: ["data-at"] })"""
 MOST_CLICKS = 12  # in a longer game, a bot then takes the person's seat over
 # For each: a small board, a seed whose game is short, and a kind of control that it must use.
 GAMES = {
@@ -113,6 +115,22 @@ def test_a_game_can_be_undone_left_and_taken_up_until_its_board_changes(page, ad
     page.go_back()
     expect(page.get_by_text("The board has changed")).to_be_visible()
     expect(page.get_by_label("Name of player 2")).to_have_value("<Robo>")
+
+
+def test_with_motion_a_die_settles_and_a_pawn_walks_through_each_space(page, address):
+    page.emulate_media(reduced_motion="no-preference")
+    opened(page, address, "captain-america")
+    press(page, "All people")
+    play = started(page, 10)
+    page.get_by_label("Speed").select_option("Fast")
+    reached(page, play)
+    page.evaluate(WATCH_PAWNS)
+    while all(len(set(seat.pawns.values())) == 1 for seat in play.view()):
+        click_action(page, action := play.actions()[0])
+        play.apply(action)
+        reached(page, run_on(play, people=(0, 1)))
+    [furthest] = [space for space in play.view()[0].pawns.values() if space]
+    assert page.evaluate("hops") == furthest > 1
 
 
 def test_a_hand_is_face_down_until_its_owner_asks_and_again_when_the_turn_passes(page, address):
