@@ -45,6 +45,7 @@ def frame_of(
         "moves": [move._asdict() for move in record.moves()],
     }
     extras = {
+        "isForAll": record.engine.is_simultaneous or None,
         "roll": _latest(record, lambda event: _roll(presenter, event)),
         "card": _latest(record, lambda event: _shown_card(presenter, event)),
         "question": _question(record, presenter),

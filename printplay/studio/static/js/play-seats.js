@@ -52,7 +52,10 @@ export function seatPanels(game) {
     const kind = play.players[seat]?.bot ? "bot" : isYou && "you";
     return h(
       "li",
-      { "aria-current": seat === (frame.winner ?? frame.actor), style: { "--seat": colour } },
+      {
+        "aria-current": seat === (frame.winner ?? (frame.isForAll ? -1 : frame.actor)),
+        style: { "--seat": colour },
+      },
       h(
         "div",
         { class: "row" },

@@ -91,6 +91,7 @@ export const winnerWords = (game) =>
 function whoseTurn(game) {
   const { frame, play, isWalking } = game;
   if (frame.winner !== null && !isWalking) return [frame.winner, winnerWords(game)];
+  if (frame.isForAll) return [-1, "Everyone plays"];
   const seat = mover(game);
   const isYou = String(people(play)) === String(seat);
   return [seat, isYou ? "Your turn" : `${nameOf(game, seat)}’s turn`];

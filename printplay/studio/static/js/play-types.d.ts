@@ -33,6 +33,8 @@ type PlayFrame = Frozen<{
   /** How many actions have been taken. */
   step: number;
   actor: number;
+  /** If all play at once, and the actor only calls for them. */
+  isForAll?: boolean;
   winner: number | null;
   /** Those that would give a hand away are left out, unless the actor is the viewer. */
   choices: PlayChoice[];
