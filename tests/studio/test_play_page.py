@@ -12,6 +12,7 @@ from browsing import (
     state_of,
 )
 from playing_page import LUCK, click_action, open_play, reached, run_on, start
+from studio_client import Studio
 from support import CASES
 
 import printplay
@@ -51,9 +52,8 @@ def history(page):
     return tuple(state_of(page)["screen"]["play"]["match"]["history"])
 
 
-def test_every_playable_game_is_listed(page):
-    expect(page.get_by_role("heading", name="What would you like to make?")).to_be_visible()
-    games = state_of(page)["catalogue"]["games"]
+def test_every_playable_game_is_listed():
+    games = Studio().ask("/api/catalogue").json["games"]
     assert {game["name"] for game in games if game["isPlayable"]} == set(GAMES)
 
 
