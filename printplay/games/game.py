@@ -27,7 +27,7 @@ from printplay.draw.geometry import Size
 from printplay.engine.simulate import DEFAULT_PLAYERS
 from printplay.games.editing import Edit, edge_edits, kind_edits
 from printplay.games.head_starts import head_start_problems, read_head_start
-from printplay.games.knobs import Knob, changed_board
+from printplay.games.parameters import Parameter, changed_board
 from printplay.themes.theme import default_theme
 
 if TYPE_CHECKING:
@@ -308,13 +308,15 @@ class Game(ABC):
         """The same board, with that value for one of the `adjustable` options."""
         raise NotImplementedError
 
-    def knobs(self, board: Board) -> Iterable[Knob]:
+    def parameters(self, board: Board) -> Iterable[Parameter]:
         """The things that can be changed on the board, each with all the rest kept."""
         return ()
 
     def changeable(self, board: Board) -> Mapping[str, str]:
         """The names that `changed` takes, with their present values as a user types them."""
-        return {knob.name: knob.value for knob in self.for_board(board).knobs(board)}
+        return {
+            parameter.name: parameter.value for parameter in self.for_board(board).parameters(board)
+        }
 
     def changed(self, board: Board, name: str, value: str) -> Board:
         """The same board with only that thing changed. Its last note says how."""

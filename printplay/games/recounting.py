@@ -15,7 +15,7 @@ from printplay.board.model import Board, Graph, SpaceId, moves_of
 from printplay.core.errors import UnmetError
 from printplay.core.messages import listing
 from printplay.core.options import IntRange
-from printplay.games.knobs import Change, Knob
+from printplay.games.parameters import Change, Parameter
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -111,9 +111,11 @@ class Recount:
     track: Collection[str] = ("path",)
     has_slow_check: bool = False
 
-    def knob(self, kind: str, limit: IntRange, name: str = "", aliases: Sequence[str] = ()) -> Knob:
+    def parameter(
+        self, kind: str, limit: IntRange, name: str = "", aliases: Sequence[str] = ()
+    ) -> Parameter:
         present = str(len(spaces_of(self.graph, kind)))
-        return Knob(name or kind, present, limit, lambda count: self.to(kind, count), aliases)
+        return Parameter(name or kind, present, limit, lambda count: self.to(kind, count), aliases)
 
     def to(self, kind: str, count: int) -> Change:
         present = len(spaces_of(self.graph, kind))

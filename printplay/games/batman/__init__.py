@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from printplay.art.kit import KitSettings
     from printplay.board.model import Board
     from printplay.games.artwork import Artwork
-    from printplay.games.knobs import Knob
+    from printplay.games.parameters import Parameter
 
 
 class Batman(Game):
@@ -37,10 +37,10 @@ class Batman(Game):
     def measured_options(self, board: Board) -> dict[str, object]:
         return generate.measured_options(BatmanBoard(board.graph))
 
-    def knobs(self, board: Board) -> Iterable[Knob]:
-        from printplay.games.batman.knobs import knobs
+    def parameters(self, board: Board) -> Iterable[Parameter]:
+        from printplay.games.batman.parameters import parameters
 
-        return knobs(self, board.graph)
+        return parameters(self, board.graph)
 
     def engine(self, board: Board, variant: str | None = None) -> BatmanEngine:
         return BatmanEngine(board.graph, glow=variant == "glow")

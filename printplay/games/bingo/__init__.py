@@ -29,8 +29,8 @@ from printplay.games.bingo.options import AUTO, OPTIONS, SAMPLES, grid_for
 from printplay.games.classroom import lists
 from printplay.games.classroom.game import ListGame, Options
 from printplay.games.game import ClassPlan
-from printplay.games.knobs import Knob, rule_knob
 from printplay.games.pacing import Pacing
+from printplay.games.parameters import Parameter, rule_parameter
 
 if TYPE_CHECKING:
     from printplay.art.kit import KitSettings
@@ -121,8 +121,8 @@ class Bingo(ListGame):
         is_usual = view.grid == roomiest(len(view.answers), free, win)
         return found if is_usual else found | {"size": size}
 
-    def knobs(self, board: Board) -> Iterable[Knob]:
-        yield rule_knob(board.graph, ("win",), Choice((LINE, FULL)))
+    def parameters(self, board: Board) -> Iterable[Parameter]:
+        yield rule_parameter(board.graph, ("win",), Choice((LINE, FULL)))
 
     def for_class(self, board: Board, students: int, group_size: int | None) -> ClassPlan:
         """A card for each pupil of a group. The board's own are kept if they can be."""

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from printplay.art.kit import KitSettings
     from printplay.board.model import Board, Problem
     from printplay.games.artwork import Artwork
-    from printplay.games.knobs import Knob
+    from printplay.games.parameters import Parameter
 
 
 class CaptainAmerica(Game):
@@ -43,10 +43,10 @@ class CaptainAmerica(Game):
         kinds = [space.kind for space in CaptainAmericaBoard(board.graph).spaces]
         return {"length": len(kinds), "green": kinds.count("green"), "red": kinds.count("red")}
 
-    def knobs(self, board: Board) -> Iterable[Knob]:
-        from printplay.games.captain_america.knobs import knobs
+    def parameters(self, board: Board) -> Iterable[Parameter]:
+        from printplay.games.captain_america.parameters import parameters
 
-        return knobs(self, board.graph)
+        return parameters(self, board.graph)
 
     def head_start_limits(self, board: Board) -> HeadStartLimits:
         return HeadStartLimits(CaptainAmericaBoard(board.graph).goal - 1, len(rules.PIECES))

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from printplay.engine.worksheet import Worksheet
     from printplay.games.artwork import Artwork
     from printplay.games.editing import Edit
-    from printplay.games.knobs import Knob
+    from printplay.games.parameters import Parameter
     from printplay.themes.theme import Theme
 
 
@@ -91,10 +91,10 @@ class Choppah(Game):
         graph.graph[option] = value
         return replace(board, graph=graph)
 
-    def knobs(self, board: Board) -> Iterable[Knob]:
-        from printplay.games.choppah.knobs import knobs
+    def parameters(self, board: Board) -> Iterable[Parameter]:
+        from printplay.games.choppah.parameters import parameters
 
-        return knobs(self, ChoppahBoard(board.graph))
+        return parameters(self, ChoppahBoard(board.graph))
 
     def head_start_limits(self, board: Board) -> HeadStartLimits:
         return HeadStartLimits(ChoppahBoard(board.graph).goal - 1)

@@ -42,8 +42,8 @@ if TYPE_CHECKING:
     from printplay.games.artwork import Artwork
     from printplay.games.designer import Designer
     from printplay.games.editing import Edit
-    from printplay.games.knobs import Knob
     from printplay.games.pacing import Pacing
+    from printplay.games.parameters import Parameter
     from printplay.themes.theme import Theme
 
 _NOT_PLAYED = "Its file has no 'win', so its rules were not checked: only that it can be printed."
@@ -252,10 +252,10 @@ class CustomGame(Game):
         names = {kind: entry.name for kind, entry in self.styled(board, theme).spaces.items()}
         return edits(CustomBoard(board.graph), str(space), names)
 
-    def knobs(self, board: Board) -> Iterable[Knob]:
-        from printplay.games.custom.knobs import knobs
+    def parameters(self, board: Board) -> Iterable[Parameter]:
+        from printplay.games.custom.knobs import parameters
 
-        return knobs(self, CustomBoard(board.graph))
+        return parameters(self, CustomBoard(board.graph))
 
     def designer(self) -> Designer:
         from printplay.games.custom import design

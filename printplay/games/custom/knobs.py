@@ -29,52 +29,54 @@ from printplay.games.custom.knob_values import (
 )
 from printplay.games.custom.variants import free_spaces
 from printplay.games.game import Game
-from printplay.games.knobs import Change, Knob, rule_knob, with_rule
+from printplay.games.parameters import Change, Parameter, rule_parameter, with_rule
 from printplay.games.recounting import Recount, spaces_of
 
 _EFFECT = Words(f"an effect such as 'forward 2', the number in it, or {NOTHING}")
 _GOAL = Words("a goal such as 'have 10 coin', or the number in it")
 
 
-def knobs(game: Game, board: CustomBoard) -> Iterator[Knob]:
+def parameters(game: Game, board: CustomBoard) -> Iterator[Parameter]:
     rules = _rules(board) if board.keys.win else ()
-    for knob in (*rules, *_resources(board), *_spaces(game, board), *_decks(board)):
-        yield replace(knob, turn=_compiling(knob))
+    for parameter in (*rules, *_resources(board), *_spaces(game, board), *_decks(board)):
+        yield replace(parameter, set_to=_compiling(parameter))
 
 
-def _compiling(knob: Knob) -> Callable[[Any], Change]:
+def _compiling(parameter: Parameter) -> Callable[[Any], Change]:
     """A value is refused in the same words as it would be in the file."""
 
-    def turn(value: object) -> Change:
-        change = knob.turn(value)
+    def set_to(value: object) -> Change:
+        change = parameter.set_to(value)
         for path, message in compiled(CustomBoard(change.graph).keys, change.graph)[1]:
             key = dotted(path)
-            raise SchemaError(key, message if key == knob.name else f"in '{key}', " + message)
+            raise SchemaError(key, message if key == parameter.name else f"in '{key}', " + message)
         return change
 
-    return turn
+    return set_to
 
 
-def _rules(board: CustomBoard) -> Iterator[Knob]:
+def _rules(board: CustomBoard) -> Iterator[Parameter]:
     graph, keys = board.graph, board.keys
-    yield Knob("win", keys.win, _GOAL, lambda typed: _with_goal(board, typed), ("goal",))
-    yield rule_knob(graph, ("roll",), Roll(), aliases=("move", "die", "dice", "spinner"))
+    yield Parameter("win", keys.win, _GOAL, lambda typed: _with_goal(board, typed), ("goal",))
+    yield rule_parameter(graph, ("roll",), Roll(), aliases=("move", "die", "dice", "spinner"))
     for roll, effect in keys.rolls.items():
         yield _effect(graph, ("rolls", roll), effect, f"rolls.{roll}", is_optional=True)
     if not graph:
         return
-    yield rule_knob(graph, ("pawns",), IntRange(1, limits.MOST_PAWNS))
-    yield rule_knob(graph, ("finish",), Choice(get_args(limits.Finish)), aliases=("overshoot",))
-    yield rule_knob(graph, ("meeting",), Choice(get_args(limits.Meeting)))
+    yield rule_parameter(graph, ("pawns",), IntRange(1, limits.MOST_PAWNS))
+    yield rule_parameter(
+        graph, ("finish",), Choice(get_args(limits.Finish)), aliases=("overshoot",)
+    )
+    yield rule_parameter(graph, ("meeting",), Choice(get_args(limits.Meeting)))
     old = str(keys.leave_start or ANY_ROLL)
 
     def leaving(roll: int | str) -> Change:
         new = with_rule(graph, ("leave_start",), None if roll == ANY_ROLL else roll)
         return Change(new, f"only that rule changed, from {old}")
 
-    yield Knob("leave-start", old, LeavingRoll(), leaving)
+    yield Parameter("leave-start", old, LeavingRoll(), leaving)
     if not keys.grid:
-        yield rule_knob(graph, ("two_way",), YesOrNo(), "board.two-way", ("two-way",))
+        yield rule_parameter(graph, ("two_way",), YesOrNo(), "board.two-way", ("two-way",))
 
 
 def _with_goal(board: CustomBoard, typed: str) -> Change:
@@ -100,11 +102,11 @@ def _effect(
     aliases: Sequence[str] = (),
     text: str = "",
     is_optional: bool = False,
-) -> Knob:
+) -> Parameter:
     """`text` is printed in place of the effect. One that `is_optional` has no key if empty."""
     old = old or NOTHING
 
-    def turn(typed: str) -> Change:
+    def set_to(typed: str) -> Change:
         new = NOTHING if typed.lower() in (NOTHING, "none") else reworded(old, typed)
         if new.casefold() == old.casefold():
             return Change(graph, "")
@@ -113,18 +115,18 @@ def _effect(
         what = f"the effect went from {quoted(old)} to {quoted(new)}{stale}"
         return Change(with_rule(graph, path, value), what)
 
-    return Knob(name, old, _EFFECT, turn, aliases)
+    return Parameter(name, old, _EFFECT, set_to, aliases)
 
 
-def _resources(board: CustomBoard) -> Iterator[Knob]:
+def _resources(board: CustomBoard) -> Iterator[Parameter]:
     for key in board.keys.resources:
         for field, least in (("start", 0), ("max", 1)):
             path, limit = ("resources", key, field), IntRange(least, MOST_OF_A_RESOURCE)
             short = (key, f"resources.{key}") if field == "start" else ()
-            yield rule_knob(board.graph, path, limit, dotted(path), (f"{key}.{field}", *short))
+            yield rule_parameter(board.graph, path, limit, dotted(path), (f"{key}.{field}", *short))
 
 
-def _spaces(game: Game, board: CustomBoard) -> Iterator[Knob]:
+def _spaces(game: Game, board: CustomBoard) -> Iterator[Parameter]:
     graph, labels = board.graph, board.keys.labels or {}
     spared = {space for space in graph if not space[-1:].isdigit()}
     spared |= {space for space, label in labels.items() if label.name} | board.words.keys()
@@ -135,13 +137,13 @@ def _spaces(game: Game, board: CustomBoard) -> Iterator[Knob]:
         name = f"spaces.{kind}"
         if kind not in (PLAIN, START, FINISH) and ends.isdisjoint(board.of_kind(kind)):
             limit, short = IntRange(0, limits.MOST_SPACES), (kind, name, f"{kind}.count")
-            yield recount.knob(kind, limit, f"{name}.count", short)
+            yield recount.parameter(kind, limit, f"{name}.count", short)
         for key, old in (("do", table.do), ("pass", table.on_pass)):
             path = ("spaces", kind, key)
             yield _effect(graph, path, old, dotted(path), [f"{kind}.{key}"], table.text)
         for key in ("stop", "safe"):
             path = ("spaces", kind, key)
-            yield rule_knob(graph, path, YesOrNo(), dotted(path), [f"{kind}.{key}"])
+            yield rule_parameter(graph, path, YesOrNo(), dotted(path), [f"{kind}.{key}"])
 
 
 def _recount(graph: Graph, space: str) -> None:
@@ -151,10 +153,10 @@ def _recount(graph: Graph, space: str) -> None:
             table["count"] = len(spaces_of(graph, kind))
 
 
-def _decks(board: CustomBoard) -> Iterator[Knob]:
+def _decks(board: CustomBoard) -> Iterator[Parameter]:
     for key, deck in board.keys.decks.items():
         path = ("decks", key, "discard")
-        yield rule_knob(board.graph, path, YesOrNo(), dotted(path), [f"{key}.discard"])
+        yield rule_parameter(board.graph, path, YesOrNo(), dotted(path), [f"{key}.discard"])
         if not any(card.get("do") for card in deck.cards):  # all its cards play alike
             continue
         words = [card.get("title") or card.get("do", "") for card in deck.cards]
@@ -168,7 +170,7 @@ def _decks(board: CustomBoard) -> Iterator[Knob]:
             yield from _card(board, key, number, names)
 
 
-def _card(board: CustomBoard, deck: str, number: int, names: Sequence[str]) -> Iterator[Knob]:
+def _card(board: CustomBoard, deck: str, number: int, names: Sequence[str]) -> Iterator[Parameter]:
     """The first of `names` is the card's whole one."""
     cards, path = board.keys.decks[deck].cards, ("decks", deck, "cards", number)
     card = cards[number]
@@ -185,7 +187,9 @@ def _card(board: CustomBoard, deck: str, number: int, names: Sequence[str]) -> I
         )
 
     short = [f"{name}{key}" for name in names for key in ("", ".copies", ".count")]
-    yield Knob(f"{names[0]}.copies", str(old), IntRange(0, limits.MOST_COPIES), with_copies, short)
+    yield Parameter(
+        f"{names[0]}.copies", str(old), IntRange(0, limits.MOST_COPIES), with_copies, short
+    )
     whole, *others = (f"{name}.do" for name in names)
     do, text = card.get("do", ""), card.get("text", "")
     yield _effect(board.graph, (*path, "do"), do, whole, others, text, is_optional=True)

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from printplay.engine.worksheet import Worksheet
     from printplay.games.artwork import Artwork
     from printplay.games.editing import Edit
-    from printplay.games.knobs import Knob
+    from printplay.games.parameters import Parameter
     from printplay.themes.theme import Theme
 
 
@@ -107,10 +107,10 @@ class Race(Game):
     def adjusted(self, board: Board, option: str, value: object) -> Board:
         return replace(board, graph=adjusting.on_one_sheet(RaceBoard(board.graph), bool(value)))
 
-    def knobs(self, board: Board) -> Iterable[Knob]:
-        from printplay.games.race.knobs import knobs
+    def parameters(self, board: Board) -> Iterable[Parameter]:
+        from printplay.games.race.parameters import parameters
 
-        return knobs(self, RaceBoard(board.graph))
+        return parameters(self, RaceBoard(board.graph))
 
     def measured_options(self, board: Board) -> dict[str, object]:
         from printplay.games.race.variants import measured_options

@@ -9,7 +9,7 @@ from printplay.board.head_start import HeadStartLimits
 from printplay.core.i18n import gettext
 from printplay.core.options import Choice, IntRange
 from printplay.games.game import Game
-from printplay.games.knobs import Knob, rule_knob
+from printplay.games.parameters import Parameter, rule_parameter
 from printplay.games.spider_man import checks, file, generate, rules
 from printplay.games.spider_man.board import SpiderManBoard
 from printplay.games.spider_man.engine import SpiderManEngine
@@ -38,9 +38,9 @@ class SpiderMan(Game):
         side, rings = round(len(view.ring) / 4), len(view.maze.rings)
         return {"side": side, "maze": rings, "reward": view.story.reward}
 
-    def knobs(self, board: Board) -> Iterable[Knob]:
-        yield rule_knob(board.graph, ("story", "reward"), Choice(REWARDS))
-        yield rule_knob(board.graph, ("story", "dice", "knockout"), IntRange(DIE[0], DIE[-1]))
+    def parameters(self, board: Board) -> Iterable[Parameter]:
+        yield rule_parameter(board.graph, ("story", "reward"), Choice(REWARDS))
+        yield rule_parameter(board.graph, ("story", "dice", "knockout"), IntRange(DIE[0], DIE[-1]))
 
     def head_start_limits(self, board: Board) -> HeadStartLimits:
         return HeadStartLimits(rules.MOST_HEAD_START)

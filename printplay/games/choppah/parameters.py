@@ -18,7 +18,7 @@ from printplay.games.choppah.board import (
 )
 from printplay.games.choppah.schema import SCHEMA, tile_node
 from printplay.games.game import Game
-from printplay.games.knobs import Change, Knob, with_rule
+from printplay.games.parameters import Change, Parameter, with_rule
 from printplay.games.recounting import Recount, first_passing, spaces_named
 from printplay.layout.grid import STEPS, Cell, cells_of, path_of
 
@@ -26,16 +26,16 @@ _TUNNEL_SHARE = 0.25  # of the path, that a new tunnel skips
 _MOST_STEPS_TRIED = 1_000
 
 
-def knobs(game: Game, board: ChoppahBoard) -> Iterator[Knob]:
+def parameters(game: Game, board: ChoppahBoard) -> Iterator[Parameter]:
     recount = Recount(game, board.graph, "blank", lambda graph, _: _declare(graph), noun="tile")
     for name, value in board.house.items():
-        knob = Knob(name, str(value), HOUSE_LIMITS[name], partial(recount.to, name))
+        parameter = Parameter(name, str(value), HOUSE_LIMITS[name], partial(recount.to, name))
         if name in PLAY:
-            knob = replace(knob, turn=partial(_with_house_rule, board, name))
+            parameter = replace(parameter, set_to=partial(_with_house_rule, board, name))
         elif name in ("length", "tunnel"):
-            turn = _with_length if name == "length" else _with_tunnels
-            knob = replace(knob, turn=partial(turn, game, board))
-        yield knob
+            set_to = _with_length if name == "length" else _with_tunnels
+            parameter = replace(parameter, set_to=partial(set_to, game, board))
+        yield parameter
 
 
 def _with_house_rule(board: ChoppahBoard, name: str, value: int) -> Change:

@@ -9,7 +9,7 @@ from printplay.core.items import Item
 from printplay.core.messages import listing
 from printplay.core.options import Choice, IntRange
 from printplay.games.game import Game
-from printplay.games.knobs import Change, Faces, Knob, rule_knob
+from printplay.games.parameters import Change, Faces, Parameter, rule_parameter
 from printplay.games.race.board import (
     DECKS,
     EFFECTS,
@@ -29,16 +29,18 @@ from printplay.games.recounting import Coverage, Recount, first_passing, spaces_
 _JUMP_TRIES = 6
 
 
-def knobs(game: Game, race: RaceBoard) -> Iterator[Knob]:
+def parameters(game: Game, race: RaceBoard) -> Iterator[Parameter]:
     for kind, aliases in ((LADDER, ()), (SLIDE, ("snakes", "chutes"))):
-        count, turn = str(len(race.of_kind(kind))), partial(_with_jumps, game, race, kind)
-        yield Knob(f"{kind}s", count, IntRange(0, MOST_JUMPS // 2), turn, aliases)
+        count, set_to = str(len(race.of_kind(kind))), partial(_with_jumps, game, race, kind)
+        yield Parameter(f"{kind}s", count, IntRange(0, MOST_JUMPS // 2), set_to, aliases)
     for kind in EFFECTS:
-        count, turn = str(len(race.of_kind(kind))), partial(_with_effects, game, race, kind)
-        yield Knob(kind, count, IntRange(0, race.spaces - 1), turn)
-    yield rule_knob(race.graph, ("die",), Faces(MOST_SIDES), aliases=("dice", "roll", "spinner"))
-    yield rule_knob(race.graph, ("finish",), Choice(FINISHES), aliases=("overshoot",))
-    yield rule_knob(race.graph, ("deck",), Choice(DECKS))
+        count, set_to = str(len(race.of_kind(kind))), partial(_with_effects, game, race, kind)
+        yield Parameter(kind, count, IntRange(0, race.spaces - 1), set_to)
+    yield rule_parameter(
+        race.graph, ("die",), Faces(MOST_SIDES), aliases=("dice", "roll", "spinner")
+    )
+    yield rule_parameter(race.graph, ("finish",), Choice(FINISHES), aliases=("overshoot",))
+    yield rule_parameter(race.graph, ("deck",), Choice(DECKS))
 
 
 def _with_effects(game: Game, race: RaceBoard, kind: str, count: int) -> Change:

@@ -47,44 +47,48 @@ class Change(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Knob:
-    """One thing that can be changed. `turn` takes a new value, as `kind` has parsed it."""
+class Parameter:
+    """One thing that can be changed. `set_to` takes a new value, as `kind` has parsed it."""
 
     name: str
     value: str
     kind: ValueKind
-    turn: Callable[[Any], Change]
-    aliases: Sequence[str] = ()  # shorter names, which other knobs may have too
+    set_to: Callable[[Any], Change]
+    aliases: Sequence[str] = ()  # shorter names, which other parameters may have too
 
 
 def changed_board(game: Game, board: Board, name: str, value: str) -> Board:
-    knob = _named(game, list(game.knobs(board)), name.strip())
+    parameter = _named(game, list(game.parameters(board)), name.strip())
     typed = str(value).strip()
-    wanted = _parsed(knob, typed)
-    if (wanted is not None and wanted == _parsed(knob, knob.value)) or typed == knob.value:
+    wanted = _parsed(parameter, typed)
+    if (
+        wanted is not None and wanted == _parsed(parameter, parameter.value)
+    ) or typed == parameter.value:
         return board
     if wanted is None:
-        raise InputError(f"{knob.name} cannot be {quoted(typed)}. Give {knob.kind.hint}.")
+        raise InputError(f"{parameter.name} cannot be {quoted(typed)}. Give {parameter.kind.hint}.")
     try:
-        change = knob.turn(wanted)
+        change = parameter.set_to(wanted)
         if change.graph is board.graph:  # the present value, in other words
             return board
         game.schema.require_valid(change.graph)
     except SchemaError as error:
-        raise InputError(f"{knob.name} cannot be {quoted(typed)}: " + error.message) from None
+        raise InputError(f"{parameter.name} cannot be {quoted(typed)}: " + error.message) from None
     except UnmetError as error:
-        raise UnmetError(f"{knob.name} cannot be {typed} on this board: " + error.message) from None
+        raise UnmetError(
+            f"{parameter.name} cannot be {typed} on this board: " + error.message
+        ) from None
     kept = (note for note in board.notes if not note.startswith("Made "))  # no longer true
-    notes = (*kept, f"With {knob.name}={typed}, {change.what}.")
+    notes = (*kept, f"With {parameter.name}={typed}, {change.what}.")
     changed = replace(board, graph=change.graph, notes=notes, edited=True)
     if problems := game.problems(changed):
-        raise CheckError(f"the board with {knob.name}={typed}", tuple(problems))
+        raise CheckError(f"the board with {parameter.name}={typed}", tuple(problems))
     return changed
 
 
-def _parsed(knob: Knob, typed: str) -> object | None:
-    value = knob.kind.parse(typed)
-    return knob.kind.parse(typed.lower()) if value is None else value
+def _parsed(parameter: Parameter, typed: str) -> object | None:
+    value = parameter.kind.parse(typed)
+    return parameter.kind.parse(typed.lower()) if value is None else value
 
 
 def _plain(name: str) -> str:
@@ -93,17 +97,21 @@ def _plain(name: str) -> str:
     return re.sub(r"(?<=\w\w)s(?=\.|$)", "", words)
 
 
-def _named(game: Game, knobs: Sequence[Knob], name: str) -> Knob:
+def _named(game: Game, parameters: Sequence[Parameter], name: str) -> Parameter:
     plain = _plain(name)
-    found = [knob for knob in knobs if knob.name == name] or [
-        knob for knob in knobs if plain in map(_plain, (knob.name, *knob.aliases))
+    found = [parameter for parameter in parameters if parameter.name == name] or [
+        parameter
+        for parameter in parameters
+        if plain in map(_plain, (parameter.name, *parameter.aliases))
     ]
     if len(found) == 1:
         return found[0]
     if found:
-        meanings = listing((f"{knob.name} (now {knob.value})" for knob in found), "or")
+        meanings = listing(
+            (f"{parameter.name} (now {parameter.value})" for parameter in found), "or"
+        )
         raise InputError(f"{quoted(name)} could mean {meanings}. Give the whole name.")
-    names = [knob.name for knob in knobs]
+    names = [parameter.name for parameter in parameters]
     choices = f"These can change alone: {first_few(names, ', ', _MOST_NAMES)}."
     if any(_plain(option.name) == plain.removeprefix("board.") for option in game.options):
         fix = "Generate a board for each value, and compare those."
@@ -113,21 +121,25 @@ def _named(game: Game, knobs: Sequence[Knob], name: str) -> Knob:
             f"nothing on a board of {game.title} can change alone, so {quoted(name)} cannot. "
             "Generate two boards, and compare those."
         )
-    guess = nearest(name, [each for knob in knobs for each in (knob.name, *knob.aliases)], 0.7)
+    guess = nearest(
+        name,
+        [each for parameter in parameters for each in (parameter.name, *parameter.aliases)],
+        0.7,
+    )
     hint = f" Did you mean '{guess}'?" if guess else ""
     raise InputError(f"this board has nothing called {quoted(name)}.{hint} {choices}")
 
 
-def rule_knob(
+def rule_parameter(
     graph: Graph, path: KeyPath, kind: ValueKind, name: str = "", aliases: Sequence[str] = ()
-) -> Knob:
-    """A knob for the value at that path in `graph.graph`."""
+) -> Parameter:
+    """A parameter for the value at that path in `graph.graph`."""
     old = as_typed(reduce(getitem, path, cast("Any", graph.graph)))
 
-    def turn(value: object) -> Change:
+    def set_to(value: object) -> Change:
         return Change(with_rule(graph, path, value), f"only that rule changed, from {old}")
 
-    return Knob(name or str(path[-1]), old, kind, turn, aliases)
+    return Parameter(name or str(path[-1]), old, kind, set_to, aliases)
 
 
 def with_rule(graph: Graph, path: KeyPath, value: object) -> Graph:

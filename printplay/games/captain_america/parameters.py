@@ -9,19 +9,19 @@ from printplay.core.options import IntRange
 from printplay.games.captain_america.generate import MOST_OF_A_COLOUR, random_keys
 from printplay.games.captain_america.schema import SCHEMA
 from printplay.games.game import Game
-from printplay.games.knobs import Faces, Knob, rule_knob
+from printplay.games.parameters import Faces, Parameter, rule_parameter
 from printplay.games.recounting import Recount, spaces_of
 
 
-def knobs(game: Game, graph: Graph) -> Iterator[Knob]:
+def parameters(game: Game, graph: Graph) -> Iterator[Parameter]:
     # Those of the last stretch stay yellow. Others are spared if a green's advance ends there.
     greens = spaces_of(graph, "green")
     free = range(max(greens, default=len(graph)))
     ends = {green + graph.nodes[green]["advance"] for green in greens}
     recount = Recount(game, graph, "yellow", _give_numbers, free=free, spared={*ends, *greens[-1:]})
-    yield recount.knob("green", IntRange(1, MOST_OF_A_COLOUR))
-    yield recount.knob("red", IntRange(0, MOST_OF_A_COLOUR))
-    yield rule_knob(graph, ("spinner",), Faces(MOST_SPINS), aliases=("die", "roll"))
+    yield recount.parameter("green", IntRange(1, MOST_OF_A_COLOUR))
+    yield recount.parameter("red", IntRange(0, MOST_OF_A_COLOUR))
+    yield rule_parameter(graph, ("spinner",), Faces(MOST_SPINS), aliases=("die", "roll"))
 
 
 def _give_numbers(graph: Graph, space: int) -> None:
