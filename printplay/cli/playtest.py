@@ -20,7 +20,7 @@ from printplay.engine.simulate import ROUND_LIMIT
 from printplay.games.generating import draw_seed
 from printplay.games.registry import game_for
 from printplay.jobs.playtest import DEFAULT_GAMES, playtest_each
-from printplay.playtesting.columns import Tested
+from printplay.playtesting.playtest_table import Tested
 
 _SPACES_SHOWN = 3
 

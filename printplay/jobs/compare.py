@@ -20,9 +20,9 @@ from printplay.games.generating import draw_seed
 from printplay.jobs.compared_sides import sides_of, with_files
 from printplay.jobs.layout_files import layout_files
 from printplay.jobs.playtest import MAX_GAMES
-from printplay.playtesting.comparing import measured_sides
 from printplay.playtesting.comparison import Comparison
 from printplay.playtesting.comparison_words import finding, notes
+from printplay.playtesting.side_measurement import measured_sides
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor

@@ -19,8 +19,8 @@ from printplay.export.file_names import slug
 from printplay.games.registry import game_for, game_names
 from printplay.jobs.generate import generate
 from printplay.jobs.playtest import checked_simulator
-from printplay.playtesting.comparing import MAX_SIDES
 from printplay.playtesting.comparison import Side
+from printplay.playtesting.side_measurement import MAX_SIDES
 
 Layout = Board | PathLike
 

@@ -35,7 +35,7 @@ from printplay.games.registry import game_for
 from printplay.games.rule_variants import require_variant
 from printplay.jobs.csv_files import require_csv_target, write_csv
 from printplay.jobs.layout_files import load
-from printplay.playtesting.columns import Tested, playtest_columns
+from printplay.playtesting.playtest_table import Tested, playtest_table
 from printplay.playtesting.simulator import Progress, Simulator, turn_time
 
 if TYPE_CHECKING:
@@ -147,7 +147,7 @@ def playtest_each(
             name = "" if is_alone else done[-1].file
             sheets.append(reporting.report_sheets(simulator, result, tally, stock, name))
     if csv is not None:
-        write_csv(csv, *playtest_columns(done))
+        write_csv(csv, *playtest_table(done))
     if report is not None:
         pdf = reporting.report_pdf(sheets, [each.file for each in done])
         write_files({Path(report): with_checksum(pdf)})

@@ -23,10 +23,10 @@ from printplay.games.generating import draw_seed, new_boards, playable_board
 from printplay.jobs.generate import generate_boards
 from printplay.jobs.playtest import MAX_GAMES, checked_simulator
 from printplay.playtesting.order import Order
-from printplay.playtesting.racing import Race
 from printplay.playtesting.ranking import Ranked, Ranking, places_of, read_order, ties
 from printplay.playtesting.samples import CHOOSING, Sample
 from printplay.playtesting.simulator import Progress, Simulator
+from printplay.playtesting.successive_halving import SuccessiveHalving
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -157,8 +157,10 @@ def ranking_of(
             sample.simulator.game.require_players(players)
         if reason := measure.why_not(sample):
             raise UnmetError(f"{label} cannot be ranked by {measure.name}: {reason}")
-    race = Race(measure, is_reversed, games, executor, progress or (lambda share: None))
-    results = race.run(samples, best or _USUAL_WINNERS, lists_all=best is None)
+    halving = SuccessiveHalving(
+        measure, is_reversed, games, executor, progress or (lambda share: None)
+    )
+    results = halving.run(samples, best or _USUAL_WINNERS, lists_all=best is None)
     places = places_of([figure for _, _, figure in results])
     boards = tuple(
         Ranked(n + 1, files[index], simulators[index].board, f.value, f.ci, f.games, places[n])

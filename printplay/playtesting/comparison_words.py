@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from printplay.core.i18n import N_, figure, gettext, join_and, join_sentences
 from printplay.engine.simulate import ROUND_LIMIT
 from printplay.games.registry import game_for
-from printplay.playtesting.comparing import is_same
 from printplay.playtesting.comparison import Side
 from printplay.playtesting.measures import MEASURES
+from printplay.playtesting.side_measurement import is_same
 from printplay.themes.placeholders import capitalised
 
 # What is said if a measure falls, and if it rises.

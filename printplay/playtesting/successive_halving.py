@@ -26,7 +26,7 @@ _CLEARLY = 2.5  # standard errors, on either side
 _TRIED_FOR_COST = 8  # boards
 
 
-class Race:
+class SuccessiveHalving:
     """`games` is the number of fresh games for each winner. By default it suits their cost."""
 
     def __init__(

@@ -19,7 +19,7 @@ class Tested:
     result: Playtest
 
 
-def playtest_columns(tested: Sequence[Tested]) -> tuple[list[str], list[list[object]]]:
+def playtest_table(tested: Sequence[Tested]) -> tuple[list[str], list[list[object]]]:
     """The header and the rows. A cell is None where its column does not apply to the layout."""
     # Each race has ladders of its own, which would make thousands of nearly empty columns.
     titles = [game_for(each.board).title for each in tested]
