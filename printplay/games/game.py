@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from abc import abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from os import PathLike
 from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -20,32 +19,24 @@ from printplay.board.schema import BoardSchema
 from printplay.board.sketch import text_map
 from printplay.board.surface import SurfaceNeeds, resized
 from printplay.core.errors import InputError, UnmetError
-from printplay.core.feedback import Argument, Message, arguments
 from printplay.core.messages import players_range
 from printplay.core.tomlfile import TomlFile
 from printplay.draw.geometry import Size
 from printplay.engine.simulate import DEFAULT_PLAYERS
+from printplay.games.content_hooks import ContentHooks
+from printplay.games.drawing_hooks import DrawingHooks
 from printplay.games.editing import Edit, edge_edits, kind_edits
 from printplay.games.head_starts import head_start_problems, read_head_start
 from printplay.games.parameters import Parameter, changed_board
-from printplay.themes.theme import default_theme
 
 if TYPE_CHECKING:
-    from printplay.art.kit import Kit, KitSettings
     from printplay.board.head_start import HeadStartLimits
-    from printplay.core.files import FontFiles
-    from printplay.core.items import BoardWords, Content
     from printplay.core.options import Option
-    from printplay.draw.shapes import Scene
     from printplay.engine.engine import Engine
     from printplay.engine.lines import Line
     from printplay.engine.state import GameState
-    from printplay.engine.worksheet import Worksheet
-    from printplay.games.artwork import Artwork
     from printplay.games.designer import Designer
     from printplay.games.pacing import Pacing
-    from printplay.games.preview import Preview
-    from printplay.themes.file import ThemeFile
     from printplay.themes.theme import Theme
 
 UNNAMED = "the board"  # what errors call a board that came from no file
@@ -64,7 +55,7 @@ class ClassPlan(NamedTuple):
     notes: Sequence[str] = ()
 
 
-class Game(ABC):
+class Game(DrawingHooks, ContentHooks):
     """A game's folder exports one of these as GAME."""
 
     name: str
@@ -77,10 +68,7 @@ class Game(ABC):
     variants: Sequence[str] = ()  # other rules that bots can play by
     # Those that have a kit of their own, with the `adjustable` options that each stands for.
     variant_options: Mapping[str, Mapping[str, str]] = MappingProxyType({})
-    has_full_word_check = False  # if `word_problems` finds all that drawing the kit would
     is_from_a_list = False  # if it has no board, and its pieces are a list's pairs
-    takes_categories = False  # if lists replace its file's own words, and its decks by category
-    sceneries: Sequence[str] = ()  # backgrounds that a theme may choose among
     adjustable: Sequence[str] = ()  # options that a board can take without being made again
     problems_met_on_landing: Sequence[str] = ()  # codes of those that a pawn can be watched to meet
     movable: Mapping[str, str] = MappingProxyType({})  # labels of the edges that the studio moves
@@ -118,11 +106,6 @@ class Game(ABC):
     def why_unplayable(self) -> str:
         """Why bots cannot play the game, or nothing if they can."""
         return ""
-
-    @property
-    def takes_words(self) -> bool:
-        """Whether a user's lists of words and questions can go on its boards."""
-        return type(self).with_content is not Game.with_content
 
     @property
     def is_designable(self) -> bool:
@@ -167,10 +150,6 @@ class Game(ABC):
     def summary(self, board: Board) -> str:
         """A few words that help to choose between boards, and suit every theme."""
 
-    @abstractmethod
-    def artwork(self, board: Board, settings: KitSettings) -> Artwork[Any]:
-        """What draws the board and its kit. Import it here, so that other jobs load no fonts."""
-
     def for_class(self, board: Board, students: int, group_size: int | None) -> ClassPlan | None:
         """The board and the groups for so many pupils, if the usual small groups do not suit.
 
@@ -194,23 +173,6 @@ class Game(ABC):
         """Notes on how a new board differs from the layout that it is a variant of."""
         return []
 
-    def kit(self, board: Board, settings: KitSettings) -> Kit:
-        """Everything to print."""
-        return self.artwork(board, settings).kit()
-
-    def preview(self, board: Board, theme: Theme) -> Preview:
-        """The board alone, as it is printed, for the studio to show."""
-        return self._screen_artwork(board, theme).preview()
-
-    def thumbnail(self, board: Board, theme: Theme, size: Size) -> Scene:
-        """The board in small, for a gallery."""
-        return self._screen_artwork(board, theme).thumbnail(size)
-
-    def _screen_artwork(self, board: Board, theme: Theme) -> Artwork[Any]:
-        from printplay.art.kit import KitSettings  # loads the fonts
-
-        return self.artwork(board, KitSettings(theme))
-
     def warnings(self, board: Board) -> Iterable[Problem]:
         """What makes a board that passes its check poor to play."""
         return ()
@@ -222,41 +184,6 @@ class Game(ABC):
     def not_simulated(self, board: Board) -> list[str]:
         """Sentences on the rules that are printed, but that bots do not follow."""
         return []
-
-    def has_own_words(self, board: Board) -> bool:
-        """Whether the board has a user's words or pictures, which the check must then draw."""
-        return False
-
-    def word_problems(self, board: Board, settings: KitSettings) -> list[Problem]:
-        """The user's words and pictures that cannot be printed."""
-        return []
-
-    def chosen_theme(self, choice: str | PathLike[str]) -> str | PathLike[str]:
-        """The theme that a choice stands for. A game's own file may name its default."""
-        return choice
-
-    def theme(self, choice: str | PathLike[str], fonts: FontFiles = ()) -> ThemeFile:
-        """A shipped theme by its name, or the user's own file, with any more fonts."""
-        from printplay.themes.file import read_theme  # loads the fonts
-
-        return read_theme(self.name, self.chosen_theme(choice), self.sceneries, fonts)
-
-    def styled(self, board: Board, theme: Theme) -> Theme:
-        """The theme with any title and kinds of space that the board's own file gives."""
-        return theme
-
-    def unused_theme_keys(self, board: Board) -> list[str]:
-        """A theme's dotted keys, and tables, that change nothing on this board's kit."""
-        seats = range(self.players[-1] + 1, len(default_theme(self.name).pawns) + 1)
-        return [f"pawns.{seat}" for seat in seats]
-
-    def space_name(self, board: Board, space: SpaceId, theme: Theme | None = None) -> str:
-        """The space's name as it is printed on the board."""
-        node, kinds = board.graph.nodes[space], (theme or default_theme(self.name)).spaces
-        if "name" in node:
-            return str(node["name"])
-        kind = kinds[node["kind"]].name if node["kind"] in kinds else node["kind"]
-        return kind if space == node["kind"] else f"{space} ({kind})"
 
     def read(self, source: TomlFile) -> Board:
         """The board in a layout file. It is valid, but may fail its check."""
@@ -279,31 +206,6 @@ class Game(ABC):
             return rounded
         return self.schema.complete(resized(board.graph, size, self.needs, 9))
 
-    def options_for(
-        self, options: Mapping[str, object], content: Content, may_size: bool
-    ) -> Mapping[str, object]:
-        """Options for a new board to hold the content. `may_size` lets it set the length."""
-        raise self._takes_no_content()
-
-    def with_content(self, board: Board, content: Content) -> tuple[Board, list[str]]:
-        """The board with a user's own title, words and questions, and notes for the user."""
-        raise self._takes_no_content()
-
-    def without_content(self, board: Board, original: Board, parts: Collection[str]) -> Board:
-        """The board with the original's "title", "words" or "questions": see `takes_categories`."""
-        raise self._takes_no_content()
-
-    def words_on(self, board: Board) -> BoardWords:
-        raise self._takes_no_content()
-
-    def with_words(self, board: Board, words: BoardWords) -> Board:
-        """The board with just those words. They are not checked."""
-        raise self._takes_no_content()
-
-    def with_labels_of(self, board: Board, other: Board) -> Board:
-        """The board with the other's labels, each about as far along as it was."""
-        raise self._takes_no_content()
-
     def adjusted(self, board: Board, option: str, value: object) -> Board:
         """The same board, with that value for one of the `adjustable` options."""
         raise NotImplementedError
@@ -321,23 +223,6 @@ class Game(ABC):
     def changed(self, board: Board, name: str, value: str) -> Board:
         """The same board with only that thing changed. Its last note says how."""
         return changed_board(self.for_board(board), board, name, value)
-
-    def _takes_no_content(self) -> InputError:
-        return InputError(
-            Message(
-                f"{self.title} takes no ",
-                arguments(["title", "words", "questions"], "or"),
-                ". Build 'race' instead, or change this game's names with ",
-                Argument("theme"),
-                ".",
-            )
-        )
-
-    def worksheet(self, board: Board, theme: Theme) -> Worksheet:
-        """Probability questions about the board."""
-        raise InputError(
-            Message(f"{self.title} has no worksheet. Leave out ", Argument("worksheet"), ".")
-        )
 
     def edits(self, board: Board, space: SpaceId, theme: Theme) -> Iterable[Edit]:
         """The edits that the studio offers for that space."""
