@@ -1,9 +1,7 @@
 """All that the page can do to a project. An action gives a new history, for `updating` to save."""
 
 import dataclasses
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 import msgspec
 from msgspec.structs import replace
@@ -16,36 +14,29 @@ from printplay.studio.project import archive, designing, limits, opening, other_
 from printplay.studio.project.edited_boards import with_edit
 from printplay.studio.project.file_changes import restore_files
 from printplay.studio.project.finding_pictures import with_found_pictures
-from printplay.studio.project.history import History, Refusal, Version
+from printplay.studio.project.history import History, Version
 from printplay.studio.project.list_choices import with_list, with_use
 from printplay.studio.project.model import (
     OWN_THEME,
     Design,
     KeyPath,
-    Project,
     Record,
     Short,
     Text,
     with_value,
 )
-from printplay.studio.project.own_game import designer_if_any, has_moved, with_design
-from printplay.studio.project.setting import with_refused_retried, with_setting, without_spaces
+from printplay.studio.project.outcomes import (
+    Outcome,
+    after_change,
+    after_opening,
+    after_version,
+    refusals_off_the_board,
+    with_files_changed,
+    with_other_board,
+)
+from printplay.studio.project.own_game import has_moved, with_design
+from printplay.studio.project.setting import with_refused_retried, with_setting
 from printplay.studio.project.theming import with_theme_file
-
-_Given = TypeVar("_Given")
-
-_REPLACED = "This is a new board, without your changes. Undo brings them back."
-
-_GAME_REPLACED = "It takes the place of the game that was here. Undo brings that back."
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """`told` is shown until the next action. `go_to` is another project, which the page opens."""
-
-    history: History
-    told: tuple[str, ...] = ()
-    go_to: str = ""
 
 
 class Action(Record, frozen=True, kw_only=True, tag_field="type"):
@@ -83,7 +74,7 @@ class Set(Action, frozen=True, kw_only=True, tag="set"):
         new = with_setting(history.now, self.path, self.value, self.may_replace, context)
         if new.project != history.now.project:
             new = with_refused_retried(new, context)
-        return _with_files_changed(history, _moved_on(history, new, self.may_replace), context)
+        return with_files_changed(history, after_version(history, new, self.may_replace), context)
 
 
 class PutBack(Action, frozen=True, kw_only=True, tag="put-back"):
@@ -102,7 +93,7 @@ class Another(Action, frozen=True, kw_only=True, tag="another"):
     def apply(self, history: History, context: JobContext) -> Outcome:
         project = history.now.project
         asked = replace(project, board=replace(project.board, seed=self.seed))
-        return _with_another(history, designing.new_design(asked, context))
+        return with_other_board(history, designing.new_design(asked, context))
 
 
 class StartAfresh(Action, frozen=True, tag="start-afresh"):
@@ -114,7 +105,9 @@ class StartAfresh(Action, frozen=True, tag="start-afresh"):
         if old.theme == OWN_THEME and not find_game(old.game).takes_words:
             blank = replace(blank, theme=DEFAULT_THEME)
         project = replace(blank, board=designing.new_design(blank, context))
-        return _moved_on(history, Version(project=project, refused=_off_the_board(history)))
+        return after_version(
+            history, Version(project=project, refused=refusals_off_the_board(history))
+        )
 
 
 class Choose(Action, frozen=True, kw_only=True, tag="choose"):
@@ -123,7 +116,7 @@ class Choose(Action, frozen=True, kw_only=True, tag="choose"):
     board: Design
 
     def apply(self, history: History, context: JobContext) -> Outcome:
-        return _with_another(history, self.board)
+        return with_other_board(history, self.board)
 
 
 class Favourite(Action, frozen=True, kw_only=True, tag="favourite"):
@@ -137,7 +130,7 @@ class Favourite(Action, frozen=True, kw_only=True, tag="favourite"):
         board = self.board or project.board
         kept = [each for each in project.favourites if each.layout != board.layout]
         values: Any = msgspec.to_builtins([*kept, board] if self.is_wanted else kept)
-        return _changed(history, with_value(project, ("favourites",), values))
+        return after_change(history, with_value(project, ("favourites",), values))
 
 
 class Edit(Action, frozen=True, kw_only=True, tag="edit"):
@@ -147,7 +140,7 @@ class Edit(Action, frozen=True, kw_only=True, tag="edit"):
 
     def apply(self, history: History, context: JobContext) -> Outcome:
         project = with_edit(history.now.project, self.space, self.key, self.value, context)
-        return _moved_on(
+        return after_version(
             history, with_refused_retried(replace(history.now, project=project), context)
         )
 
@@ -172,9 +165,9 @@ class Command(Action, frozen=True, kw_only=True, tag="design"):
         project = with_design(old, change, context)
         refused = (each for each in history.now.refused if not has_moved(each.path, old, project))
         new = Version(project=project, refused=tuple(refused))
-        moved = _moved_on(history, with_refused_retried(new, context))
+        moved = after_version(history, with_refused_retried(new, context))
         told = tuple(context.worded(old, note) for note in notes)
-        return _with_files_changed(history, Outcome(moved.history, told), context)
+        return with_files_changed(history, Outcome(moved.history, told), context)
 
 
 class AddFiles(Action, frozen=True, kw_only=True, tag="add-files"):
@@ -187,14 +180,14 @@ class AddFiles(Action, frozen=True, kw_only=True, tag="add-files"):
         if whole := archive.project_among(files):
             return Outcome(history, go_to=archive.add_project(whole, context.library).key)
         limits.check_room(context.folder, files)
-        return _opened(history, opening.with_files, files, context)
+        return after_opening(history, opening.with_files, files, context)
 
 
 class RemoveFile(Action, frozen=True, kw_only=True, tag="remove-file"):
     name: Text
 
     def apply(self, history: History, context: JobContext) -> Outcome:
-        return _opened(history, opening.without_file, self.name, context)
+        return after_opening(history, opening.without_file, self.name, context)
 
 
 class AddThemeFile(Action, frozen=True, kw_only=True, tag="add-theme-file"):
@@ -206,7 +199,7 @@ class AddThemeFile(Action, frozen=True, kw_only=True, tag="add-theme-file"):
     def apply(self, history: History, context: JobContext) -> Outcome:
         files = context.workspace.uploaded(self.upload)
         new = with_theme_file(history.now, self.key, files, context)
-        return _moved_on(history, with_refused_retried(new, context))
+        return after_version(history, with_refused_retried(new, context))
 
 
 class StartFrom(Action, frozen=True, kw_only=True, tag="start-from"):
@@ -215,7 +208,7 @@ class StartFrom(Action, frozen=True, kw_only=True, tag="start-from"):
     name: Short
 
     def apply(self, history: History, context: JobContext) -> Outcome:
-        return _opened(history, opening.with_starter, self.name, context)
+        return after_opening(history, opening.with_starter, self.name, context)
 
 
 class AsGame(Action, frozen=True, kw_only=True, tag="as-game"):
@@ -241,7 +234,7 @@ class UseColumn(Action, frozen=True, kw_only=True, tag="use-column"):
     def apply(self, history: History, context: JobContext) -> Outcome:
         project = history.now.project
         cards = with_use(project.cards, self.column, self.use)
-        return _changed(history, replace(project, cards=cards))
+        return after_change(history, replace(project, cards=cards))
 
 
 class ChooseList(Action, frozen=True, kw_only=True, tag="choose-list"):
@@ -249,7 +242,7 @@ class ChooseList(Action, frozen=True, kw_only=True, tag="choose-list"):
 
     def apply(self, history: History, context: JobContext) -> Outcome:
         project = history.now.project
-        return _changed(history, replace(project, cards=with_list(project.cards, self.name)))
+        return after_change(history, replace(project, cards=with_list(project.cards, self.name)))
 
 
 AnyAction = (
@@ -273,51 +266,3 @@ AnyAction = (
     | ChooseList
     | AddThemeFile
 )
-
-
-def _opened(
-    history: History,
-    change: Callable[[Project, _Given, JobContext], opening.Opened],
-    given: _Given,
-    context: JobContext,
-) -> Outcome:
-    opened = change(history.now.project, given, context)
-    if opened.go_to:
-        return Outcome(history, opened.told, opened.go_to)
-    old, new = history.now.project.board, opened.project.board
-    # What was typed for another board, or in place of a dropped list, is not tried on it.
-    refused = history.now.refused if old.source == new.source else _off_the_board(history)
-    filled = [("board", k) for k in ("words", "questions") if getattr(old, k) != getattr(new, k)]
-    kept = (each for each in refused if each.path not in filled)
-    version = with_refused_retried(Version(project=opened.project, refused=tuple(kept)), context)
-    outcome = _moved_on(history, version)
-    told = (*opened.told, *outcome.told)
-    if history.past and old.edited and old.source != new.source and designer_if_any(opened.project):
-        told += (_GAME_REPLACED,)
-    return _with_files_changed(history, Outcome(outcome.history, told), context)
-
-
-def _with_files_changed(history: History, outcome: Outcome, context: JobContext) -> Outcome:
-    if any(context.former_files.values()):  # files that were only added stay, whatever is undone
-        return Outcome(history.stepped_to(outcome.history.now, context.former_files), outcome.told)
-    return outcome
-
-
-def _with_another(history: History, board: Design) -> Outcome:
-    project = replace(history.now.project, board=board)
-    version = Version(project=project, refused=without_spaces(history.now.refused))
-    return _moved_on(history, version, is_new=True)
-
-
-def _off_the_board(history: History) -> tuple[Refusal, ...]:
-    return tuple(each for each in without_spaces(history.now.refused) if each.path[0] != "board")
-
-
-def _changed(history: History, project: Project) -> Outcome:
-    return _moved_on(history, replace(history.now, project=project))
-
-
-def _moved_on(history: History, version: Version, is_new: bool = False) -> Outcome:
-    old, new = history.now.project.board, version.project.board
-    is_replaced = old.edited and (is_new or not new.edited) and old.layout != new.layout
-    return Outcome(history.moved_on(version), (_REPLACED,) if is_replaced else ())

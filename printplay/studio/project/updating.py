@@ -10,11 +10,12 @@ from msgspec.structs import replace
 from printplay.core.errors import PrintplayError
 from printplay.studio.boards import board_view
 from printplay.studio.job_context import JobContext, JobResult
-from printplay.studio.project.actions import Action, AnyAction, Load, Outcome
+from printplay.studio.project.actions import Action, AnyAction, Load
 from printplay.studio.project.designing import WouldLoseEditsError, new_design, with_form_in_step
 from printplay.studio.project.file_changes import clear_unneeded
 from printplay.studio.project.history import History
 from printplay.studio.project.model import CARDS, Project, Record, Short, differences
+from printplay.studio.project.outcomes import Outcome
 from printplay.studio.project.setting import with_setting
 from printplay.studio.project.titles import usual_title
 from printplay.studio.themes import own_values
