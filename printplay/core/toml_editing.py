@@ -46,14 +46,20 @@ def with_changes(text: str, before: Data, after: Data, usual: Spelling = as_type
     return rewritten(text, merged(tomllib.loads(text), before, after, usual))
 
 
-def rewritten(text: str, data: Data) -> str:
-    """The text, changed as little as will give it that data."""
+def rewritten(text: str, data: Data, keeps_comments: bool = False) -> str:
+    """The text, changed as little as will give it that data.
+
+    With `keeps_comments`, those just above a key that is removed stay behind.
+    """
     old, new = tomllib.loads(text), respelt(data, as_typed)
     if is_same(old, new):
         return text
     blocks, end = sections_of(text.replace("\r\n", "\n"))
     statements = [(block, entry) for block in blocks for entry in (block.head, *block.entries)]
     _Table(blocks, statements, (), (), is_inline=False).change(old, new)
+    for _, entry in statements if keeps_comments else ():
+        if entry.is_gone and "#" in entry.split_lead()[1]:
+            entry.lead += "\n"  # a comment that stands apart outlives its entry
     changed = text_of_sections(blocks, end)
     changed = changed if text.strip() else changed.strip() + "\n"
     is_crlf = text.count("\r\n") * 2 > text.count("\n")

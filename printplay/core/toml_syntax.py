@@ -1,6 +1,7 @@
 """Valid TOML as entries that keep their spacing and comments, so that the same text comes back.
 
-tomlkit gives the comment above a [table] to the table before it, and is too slow for every edit.
+The usual library, tomlkit, gives the comment above a [table] to the table before it, and is too
+slow for every edit.
 """
 
 from __future__ import annotations

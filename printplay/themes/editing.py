@@ -1,16 +1,16 @@
 """Changing the text of a theme file, with its comments and its order kept. Nothing is written."""
 
-from collections.abc import MutableMapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
+from copy import deepcopy
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-import tomlkit
-
 from printplay.core.errors import InputError
 from printplay.core.messages import quoted, unknown
 from printplay.core.resources import DEFAULT_THEME, theme_files
+from printplay.core.toml_editing import rewritten
 from printplay.core.toml_extends import FORMAT
 from printplay.core.tomlfile import TomlFile, read_text, value_at
 from printplay.draw.text.font_table import read_typefaces
@@ -19,13 +19,13 @@ from printplay.themes.file import checked_theme, font_table, merged_theme, theme
 from printplay.themes.form import ThemedGame, is_a_form, labels_of, settable_keys
 from printplay.themes.values import ThemeValues
 
-_Table = MutableMapping[str, Any]
+_Table = dict[str, Any]
 
 
 def new_theme(game: ThemedGame, extends: str = DEFAULT_THEME) -> str:
     """A theme that is, so far, the same as a shipped one, or as a .toml file beside it."""
     _require_theme(game, extends)
-    return tomlkit.dumps({"format": FORMAT, "game": game.name, "extends": extends})
+    return rewritten("", {"format": FORMAT, "game": game.name, "extends": extends})
 
 
 def for_game(game: ThemedGame, file: Path, text: str | None = None) -> str:
@@ -38,9 +38,7 @@ def extending(game: ThemedGame, file: Path, extends: str, text: str | None = Non
     """The theme's text, with the user's changes made to another theme."""
     _require_theme(game, extends)
     source = _source(file, text)
-    document = tomlkit.parse(source.text)
-    document["extends"] = extends
-    return _checked(game, source, document, None)
+    return _checked(game, source, rewritten(source.text, source.data | {"extends": extends}), None)
 
 
 def changed(
@@ -54,23 +52,25 @@ def changed(
     source, key = _source(file, text), ".".join(path)
     if key not in settable_keys(theme_source(game.name, DEFAULT_THEME).data):
         raise InputError(f"this game's themes have no field {quoted(key)}.")
-    document, path = tomlkit.parse(source.text), key.split(".")
+    data, path = deepcopy(source.data), key.split(".")
     try:
         entry = value_at(merged_theme(game.name, source).data, ".".join(path[:2]))
     except InputError as error:
         raise InputError(labels_of(game.name, source).worded(error.message, file)) from None
-    put(document, path, value, entry)
-    return _checked(game, source, document, None if value is None else key)
+    put(data, path, value, entry)
+    if value is None:
+        return _checked(game, source, _pruned(source.text, data, path), None)
+    return _checked(game, source, rewritten(source.text, data), key)
 
 
-def put(document: _Table, path: Sequence[str], value: str | None, entry: object) -> None:
+def put(data: _Table, path: Sequence[str], value: str | None, entry: object) -> None:
     """Set or remove a value, unchecked. `entry` is the word in force, if the path is a word's."""
     if path[0] == "words":
-        _set_word(document, path, value, entry)
+        _set_word(data, path, value, entry)
     elif value is None:
-        _remove(document, path)
+        _remove(data, path)
     else:
-        _set(document, path, _typed(path, value))
+        _set(data, path, _typed(path, value))
 
 
 def _source(file: Path, text: str | None) -> TomlFile:
@@ -92,61 +92,49 @@ def _typed(path: Sequence[str], value: str) -> str | list[str]:
 
 
 def _set(table: _Table, path: Sequence[str], value: object) -> None:
-    name, *rest = path
-    if rest and name in table:
-        return _set(table[name], rest, value)
-    for inner in reversed(rest):
-        value = {inner: value}
-    # A [header] among dotted keys or one-line entries would take in the lines after it.
-    if isinstance(value, dict) and not isinstance(table, tomlkit.TOMLDocument):
-        value = _inline(value)
-    elif isinstance(value, dict):
-        value = {k: _inline(v) if isinstance(v, dict) else v for k, v in value.items()}
-    table[name] = value
-    return None
-
-
-def _inline(keys: dict[str, Any]) -> _Table:
-    table = tomlkit.inline_table()
-    table.update(keys)
-    return table
+    for name in path[:-1]:
+        table = table.setdefault(name, {})
+    table[path[-1]] = value
 
 
 def _remove(table: _Table, path: Sequence[str]) -> None:
-    name, *rest = path
-    if name not in table:
-        return
-    if rest:
-        _remove(table[name], rest)
-    # An emptied table goes too, unless it holds the user's comments.
-    if not rest or (name in table and not table[name] and not _has_comments(table[name])):
-        del table[name]
+    for name in path[:-1]:
+        table = table.get(name, {})
+    table.pop(path[-1], None)
 
 
-def _has_comments(table: _Table) -> bool:
-    return "#" in tomlkit.dumps({"table": table})
+def _pruned(text: str, data: _Table, path: Sequence[str]) -> str:
+    """The text with that data, less the emptied tables on the path that hold no comments."""
+    # Above a key there may be commented-out examples of others, as `init` writes them.
+    text = rewritten(text, data, keeps_comments=True)
+    for depth in range(len(path) - 1, 0, -1):
+        if value_at(data, ".".join(path[:depth])) == {}:
+            _remove(data, path[:depth])
+            if (shorter := rewritten(text, data)).count("#") < text.count("#"):
+                break
+            text = shorter
+    return text
 
 
-def _set_word(document: _Table, path: Sequence[str], value: str | None, in_force: Any) -> None:
+def _set_word(data: _Table, path: Sequence[str], value: str | None, in_force: Any) -> None:
     """A word is plain text, or a table with a `name` once it has forms such as a plural."""
-    word, own = path[:2], document.get("words", {}).get(path[1])
+    word, own = path[:2], data.get("words", {}).get(path[1])
     if value is None:
         if not is_a_form(path):
-            _remove(document, word)
+            _remove(data, word)
         elif isinstance(own, dict):
-            _remove(document, path)
+            _remove(data, path)
     elif isinstance(own, dict):
-        _set(document, path if is_a_form(path) else [*word, "name"], _typed(path, value))
+        _set(data, path if is_a_form(path) else [*word, "name"], _typed(path, value))
     elif is_a_form(path):
         noun = str(own) if own else in_force
         forms = noun if isinstance(noun, dict) else {"name": noun}
-        _set(document, word, forms | {path[2]: _typed(path, value)})
+        _set(data, word, forms | {path[2]: _typed(path, value)})
     else:
-        _set(document, word, _typed(path, value))
+        _set(data, word, _typed(path, value))
 
 
-def _checked(game: ThemedGame, before: TomlFile, document: _Table, key: str | None) -> str:
-    text = tomlkit.dumps(document)
+def _checked(game: ThemedGame, before: TomlFile, text: str, key: str | None) -> str:
     try:
         after = TomlFile.parse(before.path, text)
         if fault := _fault(game, after):

@@ -12,6 +12,7 @@ from printplay.art.kit import KitSettings
 from printplay.core.confinement import confined_to
 from printplay.core.errors import InputError
 from printplay.core.resources import theme_files
+from printplay.core.toml_editing import rewritten
 from printplay.draw.geometry import Size
 from printplay.games.registry import find_game, game_for, game_names
 from printplay.jobs.init import theme_file
@@ -51,10 +52,10 @@ def test_every_field_can_be_set_and_read_back(name):
     game = find_game(name)
     Path("own.ttf").write_bytes(pymupdf_fonts.myfont("spacemo"))
     offered = fields(game, "default")
-    document = editing.tomlkit.parse(new_theme(game))
+    document = tomllib.loads(new_theme(game))
     for key, field in offered.items():  # as `changed` does, but with one check for them all
         editing.put(document, field.path, sample(key, field), "inherited")
-    FILE.write_text(document.as_string(), encoding="utf-8")
+    FILE.write_text(rewritten(new_theme(game), document), encoding="utf-8")
 
     assert game.theme(FILE).theme.palette.ink == "#123456"
     now = fields(game)
@@ -63,7 +64,8 @@ def test_every_field_can_be_set_and_read_back(name):
     }
     for field in offered.values():
         editing.put(document, field.path, None, "inherited")
-    assert tomllib.loads(document.as_string()) == tomllib.loads(new_theme(game))
+    FILE.write_text(rewritten(FILE.read_text("utf-8"), document), encoding="utf-8")
+    assert not any(field.is_own for field in fields(game).values())
 
 
 @pytest.mark.parametrize("name", game_names())
@@ -108,6 +110,9 @@ def test_comments_and_order_are_kept_and_putting_back_leaves_no_trace():
         assert fields()[key].value == "ghost"
         change(key, None)
     assert FILE.read_text().split() == text.replace('"A"', '"B"').split()
+    FILE.write_text('game = "choppah"\n[palette]\n# ink = "navy"\nmid = "red"\n')
+    change("palette.mid", None)
+    assert FILE.read_text() == 'game = "choppah"\n[palette]\n# ink = "navy"\n'
 
 
 @pytest.mark.parametrize(

@@ -6,13 +6,12 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-import tomlkit
-
 from printplay.core.errors import InputError
 from printplay.core.files import write_files
 from printplay.core.messages import first_few
 from printplay.core.nearby_files import loose_name
-from printplay.core.tomlfile import read_text
+from printplay.core.toml_editing import rewritten
+from printplay.core.tomlfile import TomlFile
 from printplay.studio.job_context import JobContext
 from printplay.studio.project.folder import PROJECT_FILE, ProjectFolder, content_of
 from printplay.studio.project.history import History, KeptFiles
@@ -108,14 +107,14 @@ def _rename_own(folder: ProjectFolder, old: str, new: str) -> None:
     with folder.lock:
         if old not in folder.own_files().values() or os.path.lexists(folder.path / new):
             return
-        document = tomlkit.parse(read_text(folder.path / PROJECT_FILE))
-        places = [(document, "own-theme")]
-        for board in (document.get("board", {}), *document.get("favourites", ())):
+        file = TomlFile.read(folder.path / PROJECT_FILE)
+        places = [(file.data, "own-theme")]
+        for board in (file.data.get("board", {}), *file.data.get("favourites", ())):
             places += [(board, key) for key in ("layout", "source", "words", "questions")]
         for table, key in places:
             if table.get(key) == old:
                 table[key] = new
         path = folder.path / old
         moved = {folder.path / new: path.read_bytes()} if path.is_file() else {}
-        write_files(moved | {folder.path / PROJECT_FILE: tomlkit.dumps(document).encode()})
+        write_files(moved | {folder.path / PROJECT_FILE: rewritten(file.text, file.data).encode()})
         path.unlink(missing_ok=True)

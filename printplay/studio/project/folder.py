@@ -10,12 +10,11 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-import tomlkit
 
 from printplay.core.confinement import confined_to
 from printplay.core.files import write_files
 from printplay.core.resources import GAME_FILE
-from printplay.core.toml_editing import with_changes
+from printplay.core.toml_editing import rewritten, with_changes
 from printplay.core.tomlfile import TomlFile, read_text
 from printplay.studio.project.history import History, Version
 from printplay.studio.project.model import FORMAT, Design, Project
@@ -108,7 +107,7 @@ class ProjectFolder:
     def _text_of(self, data: dict[str, Any]) -> str:
         """It keeps any comments that were typed into project.toml."""
         if not (self.path / PROJECT_FILE).exists():
-            return _HEADING + tomlkit.dumps(data)
+            return _HEADING + rewritten("", data)
         with confined_to(self.path):
             file = TomlFile.read(self.path / PROJECT_FILE)
         return with_changes(file.text, msgspec.to_builtins(file.convert(Project)), data)
