@@ -54,6 +54,11 @@ def write_files(files: Mapping[Path, bytes]) -> None:
     clear_leftovers({path.parent for path in moved})
 
 
+def has_content(path: Path) -> bool:
+    """Whether replacing it could lose anything. Scripts name empty files, such as `mktemp`'s."""
+    return os.path.isfile(path) and path.stat().st_size > 0  # noqa: PTH113 (never raises)
+
+
 def kept_error(paths: Sequence[Path]) -> InputError:
     """For files that only a forced job may replace."""
     names = first_few([str(path) for path in paths], ", ")

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import os
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -10,7 +9,7 @@ from typing import Literal
 
 from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, Message
-from printplay.core.files import clear_leftovers, kept_error, write_files
+from printplay.core.files import clear_leftovers, has_content, kept_error, write_files
 from printplay.core.inputs import file_id, input_ids
 from printplay.core.messages import first_few
 
@@ -88,7 +87,7 @@ def _require_replaceable(
     for name, digest in digests.items():
         path = folder / name
         # A layout has a stamp of its own, and `write_files` refuses what is not a file.
-        if path.suffix == ".toml" or not os.path.isfile(path):  # noqa: PTH113 (never raises)
+        if path.suffix == ".toml" or not has_content(path):
             continue
         found = _digest_of(path)
         if found != digest and file_id(path) in inputs:

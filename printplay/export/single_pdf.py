@@ -4,11 +4,10 @@ A build's folder has a record of its files for that purpose, but a lone PDF does
 """
 
 import hashlib
-import os
 import re
 from pathlib import Path
 
-from printplay.core.files import kept_error
+from printplay.core.files import has_content, kept_error
 
 # A PDF's identifier is two strings: one for the document, and one for this version of it.
 _ID = re.compile(rb"/ID \n\[<([0-9a-f]{32})><([0-9a-f]{32})>\]")
@@ -26,7 +25,7 @@ def with_checksum(pdf: bytes) -> bytes:
 
 def require_replaceable(path: Path, force: bool) -> None:
     """Raise an error if the file exists and is not an unchanged PDF of ours, unless `force`."""
-    if not force and os.path.isfile(path) and not _is_untouched(path):  # noqa: PTH113
+    if not force and has_content(path) and not _is_untouched(path):
         raise kept_error([path])
 
 

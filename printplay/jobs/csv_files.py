@@ -11,7 +11,7 @@ from pathlib import Path
 
 from printplay.core.csv_output import csv_bytes
 from printplay.core.errors import InputError
-from printplay.core.files import PathLike, kept_error, write_files
+from printplay.core.files import PathLike, has_content, kept_error, write_files
 from printplay.core.inputs import file_id, input_ids
 
 
@@ -20,8 +20,8 @@ def require_csv_target(path: PathLike, force: bool) -> None:
     file = Path(path)
     if file.suffix.lower() != ".csv" or os.path.isdir(file):  # noqa: PTH112 (never raises)
         raise InputError(f"{file}: the table is written as CSV. Name a file that ends in .csv.")
-    is_there = os.path.isfile(file)  # noqa: PTH113
-    if is_there and not force and (file_id(file) in input_ids() or not _is_untouched(file)):
+    at_risk = has_content(file) and not force
+    if at_risk and (file_id(file) in input_ids() or not _is_untouched(file)):
         raise kept_error([file])
 
 

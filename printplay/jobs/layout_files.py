@@ -8,7 +8,7 @@ from printplay.board.layout_file import game_of, is_untouched, layout_text
 from printplay.board.model import Board, CheckError
 from printplay.core.confinement import allowed_path
 from printplay.core.errors import InputError
-from printplay.core.files import PathLike, kept_error, write_files
+from printplay.core.files import PathLike, has_content, kept_error, write_files
 from printplay.core.inputs import noting_inputs
 from printplay.core.messages import nearest
 from printplay.core.resources import GAME_FILE, ready_made_layouts
@@ -54,7 +54,7 @@ def layout_files(boards: Sequence[tuple[Path, Board]], force: bool) -> dict[Path
     files = {}
     for path, board in boards:
         text = _layout_text(board, path)
-        if not force and os.path.isfile(path) and not _is_unedited(path):  # noqa: PTH113
+        if not force and has_content(path) and not _is_unedited(path):
             if _has_same_board(path, text):
                 continue
             raise kept_error([path])

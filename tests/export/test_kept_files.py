@@ -60,6 +60,13 @@ def test_only_our_own_unchanged_file_is_replaced(name):
     assert is_kept(name, first)
 
 
+def test_an_empty_file_is_replaced_since_a_script_may_have_made_it_with_mktemp():
+    files = [write(name, "") for name in ("output/kit.pdf", "output/layout.toml", "a.pdf", "a.csv")]
+    run("build", LEGAL, "--only", "die")
+    run("playtest", LEGAL, "--games", 2, "--report", "a.pdf", "--csv", "a.csv")
+    assert all(Path(file).stat().st_size for file in files)
+
+
 def test_all_the_files_in_the_way_are_named_at_once():
     write("output/board.pdf", "mine")
     write("output/kit.pdf", "mine")
