@@ -8,7 +8,7 @@ from printplay.board.model import Board
 from printplay.core.errors import InputError, UnmetError
 from printplay.core.feedback import Argument
 from printplay.core.messages import counted
-from printplay.core.options import resolve_options
+from printplay.core.options import require_int, resolve_options
 from printplay.core.paper import find_board_size, format_size
 from printplay.draw.geometry import Size
 from printplay.games.checking import require_passing
@@ -26,6 +26,14 @@ def size_of(board_size: str | None) -> Size | None:
 
 def draw_seed() -> int:
     return 100_000 + secrets.randbelow(900_000)
+
+
+def checked_seed(seed: int | None) -> int:
+    """The user's seed, or a new one."""
+    if seed is None:
+        return draw_seed()
+    require_int("the seed", seed, 0, MAX_SEED)
+    return seed
 
 
 def playable_board(

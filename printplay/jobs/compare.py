@@ -7,7 +7,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from printplay.board.layout_file import MAX_SEED
 from printplay.board.model import Board
 from printplay.core.errors import InputError, UnmetError
 from printplay.core.feedback import Argument, Message
@@ -16,7 +15,7 @@ from printplay.core.i18n import ENGLISH, using_language
 from printplay.core.languages import in_its_language
 from printplay.core.options import require_int
 from printplay.core.paper import find_paper
-from printplay.games.generating import draw_seed
+from printplay.games.generating import checked_seed
 from printplay.jobs.compared_sides import sides_of, with_files
 from printplay.jobs.layout_files import layout_files
 from printplay.jobs.playtest import MAX_GAMES
@@ -55,8 +54,7 @@ def compare(
     board from `seed`. By default, as many `games` are played as take a few seconds. The result is
     the same in any language, and with any `executor` or none.
     """
-    seed, stock = draw_seed() if seed is None else seed, find_paper(paper)
-    require_int("the seed", seed, 0, MAX_SEED)
+    seed, stock = checked_seed(seed), find_paper(paper)
     if games is not None:
         require_int("the number of games", games, _FEWEST_GAMES, MAX_GAMES)
     if out is not None and not trying:

@@ -7,13 +7,12 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from printplay.board.layout_file import MAX_SEED
 from printplay.board.model import Board
 from printplay.core.files import PathLike
 from printplay.core.options import require_int
 from printplay.core.resources import GAME_FILE, ready_made_layouts
 from printplay.games.game import Game
-from printplay.games.generating import MAX_COUNT, draw_seed, new_boards
+from printplay.games.generating import MAX_COUNT, checked_seed, new_boards
 from printplay.games.registry import find_game, game_names
 from printplay.games.rule_variants import options_with
 from printplay.jobs.board_source import BoardSource
@@ -99,9 +98,8 @@ def generate_boards(
 ) -> Iterator[Board]:
     game = game.for_options(options)
     report = progress or (lambda share: None)
-    seed = draw_seed() if seed is None else seed
+    seed = checked_seed(seed)
     require_int("the count", count, 1, MAX_COUNT)
-    require_int("the seed", seed, 0, MAX_SEED)
     if order and order.players is not None:
         game.require_players(order.players)
     if not order or not order.needs_search:

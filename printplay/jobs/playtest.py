@@ -9,7 +9,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from printplay.board.layout_file import MAX_SEED
 from printplay.board.model import Board
 from printplay.core.errors import InputError, UnmetError
 from printplay.core.feedback import Message
@@ -29,7 +28,7 @@ from printplay.engine.tally import Tally
 from printplay.export.single_pdf import with_checksum
 from printplay.games.checking import require_passing
 from printplay.games.game import Game
-from printplay.games.generating import draw_seed
+from printplay.games.generating import checked_seed
 from printplay.games.head_starts import head_start_findings
 from printplay.games.registry import game_for
 from printplay.games.rule_variants import require_variant
@@ -121,7 +120,7 @@ def playtest_each(
         from printplay.playtesting.report_pages import require_report_target
 
         require_report_target(Path(report), stock, force)
-    seed, bots = draw_seed() if seed is None else seed, names_in(bots)
+    seed, bots = checked_seed(seed), names_in(bots)
     plans = []
     for layout in layouts:
         file = _label(layout)
@@ -222,8 +221,7 @@ def _config(
     if players is None or isinstance(players, _Default):
         players = game.usual_players
     game.require_players(players)
-    seed, names = draw_seed() if seed is None else seed, names_in(bots)
-    require_int("the seed", seed, 0, MAX_SEED)
+    seed, names = checked_seed(seed), names_in(bots)
     require_int("the limit on rounds", max_rounds, 1, 1_000_000)
     for name in names or [""]:
         if name not in BOTS:

@@ -19,7 +19,7 @@ from printplay.core.messages import counted, first_few
 from printplay.core.options import require_int
 from printplay.core.resources import GAME_FILE
 from printplay.games.game import Game
-from printplay.games.generating import draw_seed, new_boards, playable_board
+from printplay.games.generating import checked_seed, new_boards, playable_board
 from printplay.jobs.generate import generate_boards
 from printplay.jobs.playtest import MAX_GAMES, checked_simulator
 from printplay.playtesting.order import Order
@@ -95,8 +95,7 @@ def best_new_boards(
 ) -> Ranking:
     """The ranking of `count` new boards. Where a game allows, only those listed are laid out."""
     _require_request(count, by, best, games)
-    seed = draw_seed() if seed is None else seed
-    require_int("the seed", seed, 0, MAX_SEED)
+    seed = checked_seed(seed)
 
     def generating(share: float) -> None:
         progress(share * _GENERATING)
@@ -147,8 +146,7 @@ def ranking_of(
     progress: Progress | None,
 ) -> Ranking:
     measure, is_reversed = read_order(by)
-    seed = draw_seed() if seed is None else seed
-    require_int("the seed", seed, 0, MAX_SEED)
+    seed = checked_seed(seed)
     players = max(each.game.usual_players for each in simulators) if players is None else players
     samples = [Sample(each, players, _own_seed(each, seed), CHOOSING) for each in simulators]
     labels = [file or each.board.caption for file, each in zip(files, simulators, strict=True)]

@@ -1,14 +1,12 @@
 """Starting a game for people, or a program, to play."""
 
 from printplay.art.kit import KitSettings
-from printplay.board.layout_file import MAX_SEED
 from printplay.board.model import Board
 from printplay.core.files import PathLike
-from printplay.core.options import require_int
 from printplay.core.resources import DEFAULT_THEME
 from printplay.engine.play import Play
 from printplay.engine.record import Record
-from printplay.games.generating import draw_seed
+from printplay.games.generating import checked_seed
 from printplay.jobs.playtest import checked_simulator
 
 
@@ -29,8 +27,7 @@ def start(
     game.require_playable()
     players = game.usual_players if players is None else players
     game.require_players(players)
-    seed = draw_seed() if seed is None else seed
-    require_int("the seed", seed, 0, MAX_SEED)
+    seed = checked_seed(seed)
     theme_file = game.theme(DEFAULT_THEME)
     with theme_file.drawing():
         presenter = game.artwork(simulator.board, KitSettings(theme_file.theme)).presenter()
