@@ -11,7 +11,7 @@ import printplay
 from printplay.cli.flags import force_option, lang_option, paper_option
 from printplay.cli.output import warn
 from printplay.cli.progress import jobs_option, progress_bar, workers
-from printplay.cli.settings import with_settings
+from printplay.cli.settings import report_settings
 from printplay.core.languages import in_language
 from printplay.core.messages import decode_argument, quoted
 from printplay.engine.wording import INTERVALS
@@ -97,10 +97,7 @@ def compare(
     """
     if csv:
         require_csv_target(csv, options["force"])
-    if options["report"]:
-        paper, lang = with_settings({"paper": paper, "lang": lang}).values()
-    elif lang:
-        warn(["--lang is for --report. What is shown here is always in English."])
+    paper, lang = report_settings(options["report"], paper, lang)
     with (
         in_language(lang) as untranslated,
         workers(jobs) as executor,

@@ -10,7 +10,7 @@ import printplay
 from printplay.cli.flags import force_option, lang_option, paper_option, seconds_option
 from printplay.cli.output import warn
 from printplay.cli.progress import jobs_option, progress_bar, workers
-from printplay.cli.settings import with_settings
+from printplay.cli.settings import report_settings
 from printplay.core.languages import in_language
 from printplay.core.messages import counted
 from printplay.engine import wording
@@ -99,10 +99,7 @@ def playtest(
             click.echo(story)
         if not (as_json or report or csv):
             return
-    if report:
-        paper, lang = with_settings({"paper": paper, "lang": lang}).values()
-    elif lang:
-        warn(["--lang is for --report. What is shown here is always in English."])
+    paper, lang = report_settings(report, paper, lang)
     with (
         in_language(lang) as untranslated,
         workers(jobs) as executor,

@@ -55,7 +55,7 @@ def show_ranking(ranking: Ranking, as_json: bool, csv: Path | None) -> None:
         seed = f", with games from seed {ranking.seed}" * is_sampled
         click.echo(f"{heading(ranking)}: {among}{counted(ranking.candidates, 'board')}{seed}.")
         click.echo(f"{INTERVALS}\n" * is_sampled)
-        click.echo(columns(table(ranking)) + "\n" * bool(ranking.notes))
+        click.echo(_aligned(table(ranking)) + "\n" * bool(ranking.notes))
     for note in ranking.notes:
         click.echo(note, err=as_json)
     if csv:
@@ -74,6 +74,6 @@ def _write_csv(ranking: Ranking, file: Path) -> None:
     write_csv(file, header.split(), rows)
 
 
-def columns(rows: list[list[str]]) -> str:
+def _aligned(rows: list[list[str]]) -> str:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)

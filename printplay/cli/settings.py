@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from printplay.cli.output import warn
 from printplay.core.errors import InputError
 from printplay.core.feedback import Argument
 from printplay.core.settings import read_settings
@@ -39,3 +40,14 @@ def with_settings(flags: Mapping[str, Any]) -> dict[str, Any]:
     if used:
         click.echo(f"Using your saved settings: {as_flags(used)}", err=True)
     return {**flags, **used, **offset}
+
+
+def report_settings(
+    report: Path | None, paper: str | None, lang: str | None
+) -> tuple[str | None, str | None]:
+    """The paper and the language for a command that prints only if it is asked for a report."""
+    if report:
+        paper, lang = with_settings({"paper": paper, "lang": lang}).values()
+    elif lang:
+        warn(["--lang is for --report. What is shown here is always in English."])
+    return paper, lang
