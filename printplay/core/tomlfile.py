@@ -237,6 +237,8 @@ def _syntax_error(path: Path, text: str, reported: str) -> InputError:
         fix = 'Replace its curly quotes with straight ones: "like this".'
     elif "\N{NO-BREAK SPACE}" in lines[line - 1]:
         fix = "Replace its no-break spaces with ordinary ones."
+    elif lines[line - 1].lstrip().startswith("```"):
+        fix = "Remove the lines of ``` that were copied with it."
     elif "Unclosed array" in reported:
         fix = "Look for a missing comma or ] here, or at the end of the line before."
     elif "overwrite" in reported or "twice" in reported:

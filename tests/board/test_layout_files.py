@@ -36,6 +36,7 @@ def written(content, name="board.toml"):
         ("EEENN", "EEEN", ["line 4", "24 steps", "need 25"]),
         ('"choppah"', "“choppah”", ["line 3", "curly quotes"]),
         ('"choppah"', '"choppah', ["line 3", "not valid TOML"]),
+        ("format = 1", "```toml\nformat = 1", ["Remove the lines of ```"]),
         (r"\Z", "[house]\ntunnel = 3\n", ["line 7", "house.tunnel", "even"]),
         (r"\Z", "[house]\ntunnels = 4\n", ["line 7", "Did you mean 'tunnel'"]),
         (r"\Z", "seed = -1\n", ["line 6", "'seed'"]),
