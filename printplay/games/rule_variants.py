@@ -13,7 +13,7 @@ def require_variant(game: Game, variant: str | None) -> None:
     if variant is not None and variant not in game.variants:
         if not game.variants:
             raise InputError(f"{game.title} has no variants. Leave the variant out.")
-        raise InputError(unknown("variant", variant, game.variants))
+        raise InputError(unknown("variant", str(variant), game.variants))
 
 
 def options_with(

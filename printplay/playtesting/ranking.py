@@ -18,8 +18,9 @@ _DASHES = "-\u2212–"  # as a word processor may have changed it
 
 def read_order(by: str) -> tuple[Measure, bool]:
     """The measure, and whether a leading minus reverses it."""
-    name = by.strip().lstrip(_DASHES)
-    return find_measure(name), name != by.strip()
+    typed = str(by).strip()
+    name = typed.lstrip(_DASHES)
+    return find_measure(name), name != typed
 
 
 @dataclass(frozen=True)
