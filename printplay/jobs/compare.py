@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -33,7 +33,7 @@ _FEWEST_GAMES = 20  # the intervals do not hold for fewer
 
 @in_its_language
 def compare(
-    *layouts: Board | PathLike | Sequence[Board | PathLike],
+    *layouts: Board | PathLike | Iterable[Board | PathLike],
     trying: Mapping[str, object] | None = None,
     players: int | None = None,
     variant: str | None = None,
@@ -85,5 +85,5 @@ def compare(
     return result
 
 
-def _listed(given: Board | PathLike | Sequence[Board | PathLike]) -> Sequence[Board | PathLike]:
-    return given if isinstance(given, Sequence) and not isinstance(given, str) else [given]
+def _listed(given: Board | PathLike | Iterable[Board | PathLike]) -> Iterable[Board | PathLike]:
+    return given if isinstance(given, Iterable) and not isinstance(given, str) else [given]

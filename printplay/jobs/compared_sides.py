@@ -18,7 +18,7 @@ from printplay.core.messages import quoted
 from printplay.export.file_names import slug
 from printplay.games.registry import game_for, game_names
 from printplay.jobs.generate import generate
-from printplay.jobs.playtest import checked_simulator
+from printplay.jobs.playtest import checked_simulator, common_players
 from printplay.playtesting.comparison import Side
 from printplay.playtesting.side_measurement import MAX_SIDES
 
@@ -34,6 +34,8 @@ def sides_of(
     variant: str | None,
     seed: int,
 ) -> list[Side]:
+    if trying is not None and not isinstance(trying, Mapping):
+        raise InputError('`trying` must be a name and its values, such as {"mud": [1, 3]}.')
     if trying and (len(layouts) != 1 or len(trying) != 1):
         raise InputError(
             Message(Argument("trying"), " changes one thing on one layout. Name one of each.")
@@ -46,17 +48,18 @@ def sides_of(
         )
     _require_few(len(layouts))
     boards = [_board(layout, variant, seed) for layout in layouts]
-    count = _usual_players(boards) if players is None else players
+    count = common_players([game_for(b) for b in boards]) if players is None else players
     sides = [
         Side(_name(layout, board), board, count, variant)
         for layout, board in zip(layouts, boards, strict=True)
     ]
-    for name, values in (trying or {}).items():
-        if name.strip().lower() == "players" and players is not None and len(_typed(values)) > 1:
+    for key, values in (trying or {}).items():
+        name = str(key).strip()
+        if name.lower() == "players" and players is not None and len(_typed(values)) > 1:
             raise InputError(
                 Message("the players are tried, so leave out ", Argument("players"), ".")
             )
-        sides = _tried(sides[0], name.strip(), _typed(values))
+        sides = _tried(sides[0], name, _typed(values))
     for side in sides:
         game_for(side.board).require_players(side.players)
     names = [side.name for side in sides]
@@ -88,12 +91,6 @@ def _name(layout: Layout, board: Board) -> str:
     return os.fspath(layout)
 
 
-def _usual_players(boards: Sequence[Board]) -> int:
-    """The fewest that suit every game, but no lone player where there can be two."""
-    games = [game_for(board) for board in boards]
-    return min(max(game.usual_players for game in games), *(game.players[-1] for game in games))
-
-
 def _typed(values: object) -> list[str]:
     many = values if isinstance(values, Iterable) and not isinstance(values, str) else [values]
     return [
@@ -112,7 +109,7 @@ def _tried(layout: Side, name: str, values: Sequence[str]) -> list[Side]:
     if len(sides) > 1:
         return sides
     rules = {"players": layout.players, "variant": layout.variant or _USUAL_RULES[0]}
-    present = {**game_for(layout.board).changeable(layout.board), **rules}.get(name)
+    present = rules.get(name.lower()) or game_for(layout.board).changeable(layout.board).get(name)
     return [layout if present is None else replace(layout, name=f"{name}={present}"), *sides]
 
 

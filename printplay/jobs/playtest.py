@@ -215,6 +215,11 @@ def checked_simulator(
     return Simulator(board, variant, executor)
 
 
+def common_players(games: Sequence[Game]) -> int:
+    """The default for several games: the largest usual number, cut to what all of them seat."""
+    return min(max(game.usual_players for game in games), *(game.players[-1] for game in games))
+
+
 def _config(
     game: Game, players: int | None, bots: str | Iterable[str], seed: int | None, max_rounds: int
 ) -> SimulationConfig:

@@ -21,7 +21,7 @@ from printplay.core.resources import GAME_FILE
 from printplay.games.game import Game
 from printplay.games.generating import checked_seed, new_boards, playable_board
 from printplay.jobs.generate import generate_boards
-from printplay.jobs.playtest import MAX_GAMES, checked_simulator
+from printplay.jobs.playtest import MAX_GAMES, checked_simulator, common_players
 from printplay.playtesting.order import Order
 from printplay.playtesting.ranking import Ranked, Ranking, places_of, read_order, ties
 from printplay.playtesting.samples import CHOOSING, Sample
@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 Layout = TypeVar("Layout", bound=Board | PathLike)
 
 MAX_BOARDS = 10_000
+_MOST_PLAYERS = 1_000  # each game has its own, lower limit
 _USUAL_WINNERS = 10  # when all are listed, so many are measured closely
 _GENERATING = 0.15  # its share of a progress bar
 
@@ -147,11 +148,12 @@ def ranking_of(
 ) -> Ranking:
     measure, is_reversed = read_order(by)
     seed = checked_seed(seed)
-    players = max(each.game.usual_players for each in simulators) if players is None else players
+    players = common_players([each.game for each in simulators]) if players is None else players
+    require_int("the number of players", players, 1, _MOST_PLAYERS)
     samples = [Sample(each, players, _own_seed(each, seed), CHOOSING) for each in simulators]
     labels = [file or each.board.caption for file, each in zip(files, simulators, strict=True)]
     for label, sample in zip(labels, samples, strict=True):
-        if measure.seatings(max(1, players)):
+        if measure.seatings(players):
             sample.simulator.game.require_players(players)
         if reason := measure.why_not(sample):
             raise UnmetError(f"{label} cannot be ranked by {measure.name}: {reason}")

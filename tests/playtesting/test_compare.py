@@ -95,9 +95,14 @@ def test_players_are_tried_without_a_word_on_skill_and_workers_change_nothing():
 
 
 def test_a_game_that_bots_cannot_play_is_not_called_unchanged():
-    result = printplay.compare(HOP, "loop-doubles", games=20, seed=1, players=4)
+    result = printplay.compare(iter([HOP, "loop-doubles"]), games=20, seed=1, players=4)
     assert result.sides[1].finding == f"loop-doubles has no figure in common with {HOP}."
     assert "nothing for bots to play" in result.notes[0]
+
+
+def test_what_is_tried_cannot_be_given_as_on_the_command_line():
+    with pytest.raises(printplay.InputError, match="a name and its values"):
+        printplay.compare(HOP, trying="mud=1,3")
 
 
 def test_a_named_game_takes_a_variant_and_values_with_commas():

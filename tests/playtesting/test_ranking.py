@@ -102,6 +102,10 @@ def test_skill_is_the_sensible_bots_share_from_either_seat():
     assert row.ci[0] > 0.5 and row.value == pytest.approx(sum(shares) / 2, abs=0.12)
 
 
+def test_different_games_are_ranked_for_a_number_that_all_of_them_seat():
+    assert printplay.rank([LEGAL, "bingo-animals"], "length", games=10, seed=1).players == 12
+
+
 def test_places_follow_from_which_intervals_overlap():
     figures = [Figure(value, (value - 1, value + 1)) for value in (1, 2, 3.5, 9)]
     assert places_of(figures) == [(1, 2), (1, 3), (2, 3), (4, 4)]
@@ -160,6 +164,7 @@ def test_a_file_name_stays_text_in_the_table_and_in_a_notebook():
         (("rank", LEGAL), 2, "--by length, fairness"),
         (("rank", LEGAL, "--by", "fairnes"), 2, "Did you mean 'fairness'"),
         (("rank", LEGAL, "--by", "length", "--players", 13), 2, "2 to 12 players"),
+        (("rank", LEGAL, "--by", "size", "--players", -3), 2, "number of players must be"),
         (("rank", LEGAL, "--by", "length", "--best", 0), 2, "from 1 to"),
         (("rank", ".", "--by", "length"), 2, "has no layouts"),
         (("rank", LEGAL, CASES / "choppah-trap.toml", "--by", "size"), 1, "trap.toml fails"),
