@@ -91,17 +91,3 @@ class RulesetEngine(Engine[State]):
                 return None
             turns += own
         return turns
-
-    def finishing_turns_from(
-        self, spaces: Sequence[SpaceId], players: int, seat: int = 0
-    ) -> Sequence[Sequence[float]] | None:
-        """As `finishing_turns`, for one seat's pawn if it began on each of those spaces.
-
-        It sets off nothing there. Many spaces cost about the same as one.
-        """
-        game, starts = self.start(players), []
-        for space in spaces:
-            game.put(pawn := game.pawns_of(seat)[0], game.rules.place_of(space, seat))
-            starts.append((game.places[pawn], game.holds[pawn]))
-        seat = seat if self.rules.ruleset.seats else 0
-        return self._analysis_for(players).finishing_turns(players, seat, starts) if starts else []

@@ -90,11 +90,6 @@ def test_each_seat_sets_out_from_its_own_start():
     assert game.finishing_turns(2) == [[0, 0, 0, 1], [0, 1]]  # they sit opposite each other
 
 
-def test_a_pawn_may_begin_where_none_ever_rests():
-    game = engine('roll = "d2"', paths=SHORT, s1="go to end")
-    assert game.finishing_turns_from(["1", "start", "2"], 2) == [[0.5, 0.5], [0.5, 0.5], [1]]
-
-
 @pytest.mark.parametrize(
     ("lines", "keys"),
     [

@@ -133,7 +133,7 @@ def restore_places(graph: Graph, placed: PlacedTable, seed: int, faults: Faults)
     for number, table in enumerate(placed.edges):
         if not is_edited or graph.has_edge(str(table.get("from")), str(table.get("to"))):
             _restore_edge(graph, number, table, faults)
-    if is_edited and len(faults) == before and not _mended(graph, placed, seed):
+    if is_edited and len(faults) == before and not _mended(graph, seed):
         _check_names(graph, placed.at, faults)
 
 
@@ -146,7 +146,7 @@ def _restore_pins(graph: Graph, placed: PlacedTable, faults: Faults) -> None:
         note_pins(graph, names, placed.pinned_panels)
 
 
-def _mended(graph: Graph, placed: PlacedTable, seed: int) -> bool:
+def _mended(graph: Graph, seed: int) -> bool:
     if not takes_pins(graph):
         return False
     from printplay.games.custom.pinning.mending import mend, parted_spaces  # imports numpy
