@@ -1,15 +1,16 @@
 """Buildings seen from the street, with their windows lit."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from printplay.draw.colour import BLACK, Colour, mix, shade, tint
 from printplay.draw.geometry import Box
 from printplay.draw.outline import Outline, circle, joined, line, polygon, rectangle
-from printplay.draw.paint import linear
+from printplay.draw.paint import faded, linear
 from printplay.draw.shapes import Group, Node, Shape, Stroke, decoration, group
 
 _BEACON = "#ff5a4f"
+_HAZE = 0.55  # how far the far row of a skyline fades
 
 
 def building(
@@ -85,14 +86,19 @@ def _roof(box: Box, wall: Colour, beacon: Colour, rng: Random) -> list[Node]:
 def skyline(
     frame: Box, walls: Sequence[Colour], sky: Colour, lamp: Colour, rng: Random, storey: float = 2.5
 ) -> Group:
-    """Draw two rows of buildings on the frame's bottom edge. The far row fades into the sky."""
-    nodes = []
-    for haze, low, high in ((0.55, 0.6, 1.0), (0.0, 0.3, 0.72)):
+    """Draw two rows of buildings on the frame's bottom edge. The far row fades into the sky.
+
+    If `sky` is '', the far row is translucent instead, so that one drawing suits any sky.
+    """
+
+    def row(haze: float, low: float, high: float) -> Iterator[Node]:
         x = frame.x - rng.uniform(0, 2 * storey)
         while x < frame.right:
             width, height = storey * rng.uniform(3.2, 5.6), frame.height * rng.uniform(low, high)
-            plot = Box(x, frame.bottom - height, width, height)
-            wall = mix(rng.choice(walls), sky, haze)
-            nodes.append(building(plot, wall, mix(lamp, sky, haze * 1.2), rng, storey))
+            plot, wall = Box(x, frame.bottom - height, width, height), rng.choice(walls)
+            colours = (mix(wall, sky, haze), mix(lamp, sky, haze * 1.2)) if sky else (wall, lamp)
+            yield building(plot, *colours, rng, storey)
             x += width - 0.05
-    return group(*nodes)
+
+    far = list(row(_HAZE, 0.6, 1.0))
+    return group(*(far if sky else [faded(group(*far), 1 - _HAZE)]), *row(0, 0.3, 0.72))

@@ -62,13 +62,19 @@ def _deck_mark(family: ThemeEntry) -> str:
 @lru_cache(maxsize=32)
 def _backdrop(colour: Colour, size: Size, theme: Theme) -> Group:
     """A skyline under rays."""
-    frame, wall_colours = Box(0, 0, *size), [theme.palette.dark, theme.palette.ink]
-    town = Box(0, size.height - 17, size.width, 17)
+    frame = Box(0, 0, *size)
     return group(
         Shape(rectangle(frame), tint(colour, 0.35)),
         rays(frame.centre, size.width, colour),
-        decoration(skyline(town, wall_colours, colour, LAMP, Random(colour), 1.6)),
+        _town(size, theme.palette.dark, theme.palette.ink),
     )
+
+
+@lru_cache(maxsize=8)
+def _town(size: Size, *walls: Colour) -> Group:
+    """Every card has the same one, which a file stores once."""
+    frame = Box(0, size.height - 17, size.width, 17)
+    return decoration(skyline(frame, walls, "", LAMP, Random(1), 1.6))
 
 
 def _black_picture(card: Card, entry: ThemeEntry, theme: Theme, size: Size) -> Scene:

@@ -1,7 +1,7 @@
 """The Chapter cards, with numbers and places from the board, and words from the theme."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from random import Random
 
 from printplay.art.pieces.cards import card_back, card_face
@@ -9,8 +9,8 @@ from printplay.art.scenery.buildings import skyline
 from printplay.art.theme_pictures import covering, emblem, own_back
 from printplay.art.typeset import readable
 from printplay.core.i18n import gettext, join_commas, join_sentences
-from printplay.draw.colour import WHITE, legible_on, mix, shade, tint
-from printplay.draw.geometry import Box, Size
+from printplay.draw.colour import WHITE, Colour, legible_on, mix, shade, tint
+from printplay.draw.geometry import Box, Point, Size
 from printplay.draw.icons import icon
 from printplay.draw.ornaments import star
 from printplay.draw.outline import circle, rectangle
@@ -73,16 +73,24 @@ def _numbers(card: Card, theme: Theme) -> dict[str, object]:
     return costs | {"rescue": theme.phrase(card.rescue), "crime": theme.phrase(card.crime)}
 
 
+@lru_cache(maxsize=16)
+def _backdrop(colour: Colour, size: Size, centre: Point) -> tuple[Node, ...]:
+    """A web over a skyline. A Chapter's cards share it, so a file stores it once."""
+    town = Box(0, size.height - 15, size.width, 15)
+    sky, walls = tint(colour, 0.82), [tint(colour, 0.3), tint(colour, 0.1)]
+    return (
+        Shape(rectangle(Box(0, 0, *size)), sky),
+        decoration(web(centre, size.width, Stroke(tint(colour, 0.5), 0.3), 7)),
+        decoration(skyline(town, walls, sky, LAMP, Random(colour), 1.5)),
+    )
+
+
 def _picture(card: Card, tale: ThemeEntry, chapter: ThemeEntry, theme: Theme, size: Size) -> Scene:
     """The card's illustration on the left, and its costs, places or target score on the right."""
     palette, (width, height), colour = theme.palette, size, chapter.colour
     centre, aside = (width * 0.3, height * 0.46), width * 0.78
-    town = Box(0, height - 15, width, 15)
-    sky, walls = tint(colour, 0.82), [tint(colour, 0.3), tint(colour, 0.1)]
     nodes: list[Node] = [
-        Shape(rectangle(Box(0, 0, *size)), sky),
-        decoration(web(centre, width, Stroke(tint(colour, 0.5), 0.3), 7)),
-        decoration(skyline(town, walls, sky, LAMP, Random(tale.name), 1.5)),
+        *_backdrop(colour, size, centre),
         *(
             covering(tale, Box(0, 0, *size))
             or [emblem(tale, centre, 26, shade(colour, 0.35), WHITE)]
