@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from printplay.draw.cropping import cropped
-from printplay.draw.geometry import Box
-from printplay.draw.hit_testing import transformed_box
+from printplay.draw.geometry import Box, Matrix
 from printplay.draw.outline import Outline, Segment, joined
 from printplay.draw.shapes import IDENTITY, Group, Node, Photo, Scene, Shape, Text
 from printplay.draw.sharing import AppearanceIds
@@ -42,7 +41,7 @@ class Culler:
         if not node.matrix.scale:
             return None
         if node.matrix != IDENTITY:
-            view = _edges(transformed_box(_box(view), node.matrix.inverse()))
+            view = _transformed(view, node.matrix.inverse())
         if node.clip and (clip := self._edges_of(node.clip)):
             view = _common(view, clip)
         if node.role == "shadow" and (copies := self._copies_within(node, view, reused)):
@@ -62,7 +61,7 @@ class Culler:
         contents = {tuple(map(self._ids.of, copy.children)) for copy in copies}
         if len(copies) < len(shadow.children) or len(contents) != 1:
             return ()
-        near = _around(_edges(transformed_box(_box(view), c.matrix.inverse())) for c in copies)
+        near = _around(_transformed(view, c.matrix.inverse()) for c in copies)
         kept = self._within(Group(copies[0].children), near or view, reused)
         return tuple(replace(copy, children=(kept,)) for copy in copies) if kept else ()
 
@@ -116,7 +115,7 @@ class Culler:
         edges = _around(map(self._edges_of, [node.clip] if node.clip else node.children))
         if not edges or node.matrix == IDENTITY:
             return edges
-        return _edges(transformed_box(_box(edges), node.matrix))
+        return _transformed(edges, node.matrix)
 
 
 def _reach(shape: Shape) -> float:
@@ -143,6 +142,13 @@ def _edges(box: Box) -> _Edges:
 def _box(edges: _Edges) -> Box:
     left, top, right, bottom = edges
     return Box(left, top, right - left, bottom - top)
+
+
+def _transformed(edges: _Edges, matrix: Matrix) -> _Edges:
+    (left, top, right, bottom), (a, b, c, d, e, f) = edges, matrix
+    xs = a * left + c * top, a * left + c * bottom, a * right + c * top, a * right + c * bottom
+    ys = b * left + d * top, b * left + d * bottom, b * right + d * top, b * right + d * bottom
+    return min(xs) + e, min(ys) + f, max(xs) + e, max(ys) + f
 
 
 def _grown(edges: _Edges, by: float) -> _Edges:

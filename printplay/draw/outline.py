@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from printplay.draw.geometry import Box, Matrix, Point, between
 
@@ -23,18 +22,26 @@ _CLOSE = Segment("Z")
 _new = tuple.__new__
 
 
-@dataclass(frozen=True, eq=False)
 class Outline:
-    segments: tuple[Segment, ...]
+    """A path. `text` is for `render.numbers`, which formats it once for all the files it is in."""
+
+    __slots__ = ("segments", "text")
+
+    def __init__(self, segments: tuple[Segment, ...]) -> None:
+        self.segments: Final = segments
+        self.text: str | None = None
+
+    def __repr__(self) -> str:
+        return f"Outline({self.segments!r})"
 
     def transformed(self, matrix: Matrix) -> "Outline":
         a, b, c, d, e, f = matrix  # inlined for speed: every glyph and icon passes through here
         segments = []
-        for segment in self.segments:
-            points = []
-            for x, y in segment.points:
-                points.append((a * x + c * y + e, b * x + d * y + f))
-            segments.append(_new(Segment, (segment.verb, tuple(points))))
+        for verb, points in self.segments:
+            moved = []
+            for x, y in points:
+                moved.append((a * x + c * y + e, b * x + d * y + f))
+            segments.append(_new(Segment, (verb, tuple(moved))))
         return Outline(tuple(segments))
 
 
@@ -51,7 +58,11 @@ def polygon(*points: Point) -> Outline:
 
 
 def _lines(points: Sequence[Point]) -> tuple[Segment, ...]:
-    return tuple([_new(Segment, ("L" if i else "M", (point,))) for i, point in enumerate(points)])
+    segments, verb = [], "M"
+    for point in points:
+        segments.append(_new(Segment, (verb, (point,))))
+        verb = "L"
+    return tuple(segments)
 
 
 def rectangle(box: Box, radius: float | Sequence[float] = 0) -> Outline:
@@ -84,7 +95,10 @@ def ellipse(centre: Point, width: float, height: float) -> Outline:
 
 def quadratic(start: Point, handle: Point, end: Point) -> Segment:
     """Return the cubic segment that equals a quadratic Bézier curve."""
-    return _new(Segment, ("C", (between(start, handle, 2 / 3), between(end, handle, 2 / 3), end)))
+    (x0, y0), (x, y), (x1, y1) = start, handle, end  # inlined for speed: glyphs are made of these
+    first = x0 + (x - x0) * (2 / 3), y0 + (y - y0) * (2 / 3)
+    second = x1 + (x - x1) * (2 / 3), y1 + (y - y1) * (2 / 3)
+    return _new(Segment, ("C", (first, second, end)))
 
 
 def smooth(points: Sequence[Point], closed: bool = False) -> Outline:

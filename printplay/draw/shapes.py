@@ -10,6 +10,7 @@ from printplay.draw.colour import Colour
 from printplay.draw.geometry import Box, Matrix, Size
 from printplay.draw.gradient import Gradient as Gradient
 from printplay.draw.gradient import Stop as Stop
+from printplay.draw.nodes import scene_node
 from printplay.draw.outline import Outline, joined, rectangle
 from printplay.draw.text.fonts import Font, Glyph, Run
 
@@ -39,7 +40,7 @@ class Stroke:
         return "butt" if self.butt else self.cap
 
 
-@dataclass(frozen=True, eq=False)
+@scene_node
 class Shape:
     """A path, filled by the non-zero rule unless `even_odd`.
 
@@ -67,7 +68,7 @@ class Shape:
         return self.opacity * self.gradient.least_opacity if self.gradient else self.opacity
 
 
-@dataclass(frozen=True, eq=False)
+@scene_node
 class Text:
     """Runs in one font, set left to right from (x, y) on the baseline. `size` is the em, in mm."""
 
@@ -105,7 +106,7 @@ class Text:
         )
 
 
-@dataclass(frozen=True, eq=False)
+@scene_node
 class Photo:
     """A bitmap, stretched to fill the box."""
 
@@ -116,7 +117,7 @@ class Photo:
 GroupRole = Literal["", "scenery", "sample", "miniature", "inked", "emoji", "shadow", "background"]
 
 
-@dataclass(frozen=True, eq=False)
+@scene_node
 class Group:
     """Nodes with a transform and a clip. Equal groups are stored once in a file.
 
@@ -165,7 +166,7 @@ def mirrored(node: Node) -> Group:
     return Group((node,), Matrix(a=-1))
 
 
-@dataclass(frozen=True, eq=False)
+@scene_node
 class Scene:
     """A drawing of a known size, with its origin at the top left."""
 

@@ -6,10 +6,11 @@ from pathlib import Path
 
 from printplay.draw.colour import Colour
 from printplay.draw.geometry import Size
+from printplay.draw.nodes import scene_node
 from printplay.draw.shapes import Group
 
 
-@dataclass(frozen=True, eq=False)
+@scene_node
 class PictureArt(Group):
     """A picture's shapes. `warnings` say what is not printed as its file asks."""
 

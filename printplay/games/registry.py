@@ -31,6 +31,11 @@ def game_names() -> tuple[str, ...]:
     return tuple(dict.fromkeys([*sorted(_built_in_games()), *sorted(installed_games())]))
 
 
+def is_game(name: str) -> bool:
+    """Other packages' games are slow to list, so they are looked for last."""
+    return name in _built_in_games() or name in installed_games()
+
+
 @cache
 def find_game(name: str) -> Game:
     if name in _built_in_games():

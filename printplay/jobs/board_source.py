@@ -11,7 +11,7 @@ from printplay.core.feedback import Argument, Message
 from printplay.core.files import PathLike
 from printplay.games.checking import require_passing
 from printplay.games.game import UNNAMED, Game
-from printplay.games.registry import find_game, game_for, game_names
+from printplay.games.registry import find_game, game_for, is_game
 from printplay.games.rule_variants import board_with
 from printplay.jobs.layout_files import load
 
@@ -26,7 +26,7 @@ class BoardSource:
 
     @classmethod
     def of(cls, source: Board | PathLike) -> BoardSource:
-        if isinstance(source, str) and source in game_names():
+        if isinstance(source, str) and is_game(source):
             return cls(find_game(source))
         if isinstance(source, Board):
             return cls(game_for(source), source)

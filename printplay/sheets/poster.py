@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from printplay.art.kit import Poster
 from printplay.core.i18n import N_, gettext, join_and
@@ -107,9 +107,15 @@ def _target_spots(seam: Seam, keep_clear: Sequence[Box]) -> Iterator[Point]:
     """Place a target in each half of the seam: far apart, and clear of spaces and text."""
     length = max(seam.end[0] - seam.start[0], seam.end[1] - seam.start[1])
     near = [box for box in keep_clear if box.gap_to_line(seam.start, seam.end) < 2 * _TARGET]
+
+    @cache
+    def room(spot: Point) -> float:
+        return min([_TARGET + 1, *(box.depth_to(spot) for box in near)])
+
     for start, end in ((seam.start, seam.end), (seam.end, seam.start)):
         spots = [between(start, end, mm / length) for mm in range(10, int(length / 2) - 3)]
-        yield max(spots, key=lambda s: min([_TARGET + 1, *(box.depth_to(s) for box in near)]))
+        clear = (spot for spot in spots if room(spot) == _TARGET + 1)
+        yield next(clear, None) or max(spots, key=room)
 
 
 def _target(centre: Point) -> Group:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from weakref import WeakKeyDictionary
 
 from printplay.draw.geometry import Matrix
 from printplay.draw.outline import Outline
@@ -10,8 +9,7 @@ from printplay.draw.outline import Outline
 _POINT = "%.3f %.3f "
 # A path is formatted once, with SVG's verb before each segment's numbers and PDF's after them.
 _VERBS = {"M": f"M{_POINT}m_", "L": f"L{_POINT}l_", "C": f"C{_POINT * 3}c_", "Z": "Zh "}
-_TO_PDF, _TO_SVG = str.maketrans("_", " ", "MLCZ"), str.maketrans("", "", "mlch_")
-_PATHS: WeakKeyDictionary[Outline, str] = WeakKeyDictionary()  # a board is in several files
+_TO_SPACES = bytes.maketrans(b"_", b" ")  # bytes are translated several times faster than text
 
 
 def format_numbers(values: Sequence[float], places: int = 3) -> str:
@@ -24,29 +22,29 @@ def format_matrix(matrix: Matrix) -> str:
 
 
 def pdf_path(outline: Outline) -> str:
-    return path_text(outline).translate(_TO_PDF)
+    return path_text(outline).encode().translate(_TO_SPACES, b"MLCZ").decode()
 
 
 def svg_path(outline: Outline) -> str:
-    return path_text(outline).translate(_TO_SVG).rstrip()
+    return path_text(outline).encode().translate(None, b"mlch_").decode().rstrip()
 
 
 def path_text(outline: Outline) -> str:
     """The path in both syntaxes at once. Outlines with the same text print the same."""
-    text = _PATHS.get(outline)
-    if text is None:
-        text = _PATHS[outline] = _formatted(outline)
-    return text
+    if outline.text is None:
+        outline.text = _formatted(outline)
+    return outline.text
 
 
 def _formatted(outline: Outline) -> str:
     """Format all the numbers in one operation, which is several times faster than one by one."""
-    pattern = "".join([_VERBS[segment.verb] for segment in outline.segments])
+    patterns: list[str] = []
     values: list[float] = []
     for segment in outline.segments:
+        patterns.append(_VERBS[segment.verb])
         for point in segment.points:
             values += point
-    return _strip_zeros(pattern % tuple(values), 3)
+    return _strip_zeros("".join(patterns) % tuple(values), 3)
 
 
 def _strip_zeros(text: str, places: int) -> str:

@@ -1,7 +1,8 @@
 """The PDF objects behind gradients and opacity. Each is stored once, however often it is used."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from functools import lru_cache
 
 from printplay.draw.colour import channels
 from printplay.draw.geometry import Box
@@ -24,17 +25,22 @@ def opacity_operator(canvas: PdfCanvas, opacity: float) -> str:
 def gradient_operators(canvas: PdfCanvas, gradient: Gradient, outline: Outline) -> str:
     """The operators that paint the gradient over the clip, which the outline bounds."""
     operators = [f"{format_numbers(gradient.matrix, 6)} cm"]
+    unplaced = Gradient(gradient.stops, kind=gradient.kind, focus=gradient.focus)
     if len({stop.opacity for stop in gradient.stops}) > 1:
         # A shading is opaque, so a grey copy of it serves as a soft mask.
         box = transformed_box(_outline_box(outline), gradient.matrix.inverse())
         corners = (*map(math.floor, box[:2]), math.ceil(box.right), math.ceil(box.bottom))
-        grey = _shading(gradient, "DeviceGray", lambda stop: [stop.opacity])
+        grey = _shading(unplaced, "DeviceGray")
         operators.append(f"{canvas.soft_mask(grey, format_numbers(corners))} gs")
-    shading = _shading(gradient, "DeviceRGB", lambda stop: channels(stop.colour))
+    shading = _shading(unplaced, "DeviceRGB")
     return " ".join([*operators, canvas.resource("Shading", shading), "sh"])
 
 
-def _shading(gradient: Gradient, space: str, levels: Callable[[Stop], Iterable[float]]) -> str:
+@lru_cache(maxsize=1_000)
+def _shading(gradient: Gradient, space: str) -> str:
+    def levels(stop: Stop) -> Iterable[float]:
+        return [stop.opacity] if space == "DeviceGray" else channels(stop.colour)
+
     spans = gradient.spans
     # What lies beyond an end takes that end's colour, even if the next stop has the same offset.
     first, last = gradient.stops[0], gradient.stops[-1]
