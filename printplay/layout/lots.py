@@ -11,6 +11,7 @@ from printplay.layout.curves import Curve, distance_matrix, rounded
 
 _SIDES = ((1, 0), (0, 1), (-1, 0), (0, -1))
 _POINTS_PER_EDGE = 5
+_BATCH = 32
 # In street widths.
 _SETBACK = 0.27  # from the street's edge to the lot
 _MIN_STREET_GAP = 0.14  # from the lot to any other street
@@ -66,12 +67,16 @@ def find_lots(
 
 
 def _clearance(squares: Curve, size: float, points: Curve) -> Curve:
-    across, down = (
-        np.maximum(np.abs(squares[:, axis, None] - points[:, axis]) - size / 2, 0)
-        for axis in (0, 1)
-    )
-    gaps: Curve = np.sqrt((across * across + down * down).min(axis=1))
-    return gaps
+    """Worked out in place and in small batches, since fresh memory costs more than the sums."""
+    least, axes = np.empty(len(squares)), np.ascontiguousarray(points.T)[:, None]
+    for first in range(0, len(squares), _BATCH):
+        gaps = np.ascontiguousarray(squares[first : first + _BATCH].T)[:, :, None] - axes
+        np.abs(gaps, out=gaps)
+        gaps -= size / 2
+        np.maximum(gaps, 0, out=gaps)
+        gaps *= gaps
+        least[first : first + _BATCH] = (gaps[0] + gaps[1]).min(axis=1)
+    return np.sqrt(least)
 
 
 def is_open_ground(start: Point, end: Point, streets: Curve, width: float) -> bool:

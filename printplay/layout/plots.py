@@ -9,6 +9,7 @@ from printplay.draw.geometry import Box
 from printplay.draw.spots import SQUARE, Spot
 
 _CELLS_PER_UNIT = 8
+_LEAST_WIDTH, _MOST_WIDTH = 5, 11  # in cells
 
 
 def upright_plots(frame: Box, taken: Iterable[Spot | Box], unit: float, rng: Random) -> list[Box]:
@@ -34,11 +35,10 @@ def upright_plots(frame: Box, taken: Iterable[Spot | Box], unit: float, rng: Ran
         headroom[row] = (headroom[row - 1] + 1) * free[row]
     unused, plots = free.copy(), []
     for row in range(rows - 1, 0, -1):  # front to back
-        end = 0
-        for column in np.flatnonzero(unused[row]).tolist():
-            if column >= end and (
-                size := _plot_size(headroom[row, column:], unused[row, column:], rng)
-            ):
+        end, room = 0, headroom[row].tolist()
+        is_open = unused[row, : 1 - _LEAST_WIDTH] & unused[row, _LEAST_WIDTH - 1 :]
+        for column in np.flatnonzero(is_open).tolist():
+            if column >= end and (size := _plot_size(room[column : column + _MOST_WIDTH], rng)):
                 width, height = size
                 end = column + width
                 # Leave this plot's top unused, so that the next one stands partly behind it.
@@ -50,12 +50,11 @@ def upright_plots(frame: Box, taken: Iterable[Spot | Box], unit: float, rng: Ran
     return plots[::-1]
 
 
-def _plot_size(headroom: "np.ndarray", unused: "np.ndarray", rng: Random) -> tuple[int, int] | None:
-    least = _CELLS_PER_UNIT * 5 // 8
-    if len(unused) < least or not unused[least - 1] or headroom[:least].min() < least + 1:
+def _plot_size(headroom: list[int], rng: Random) -> tuple[int, int] | None:
+    width = _LEAST_WIDTH
+    if min(headroom[:width]) <= _LEAST_WIDTH:
         return None
-    width = least
-    max_width = min(len(unused), rng.randint(least + 1, _CELLS_PER_UNIT * 11 // 8))
-    while width < max_width and headroom[width] > least:
+    max_width = min(len(headroom), rng.randint(_LEAST_WIDTH + 1, _MOST_WIDTH))
+    while width < max_width and headroom[width] > _LEAST_WIDTH:
         width += 1
-    return width, min(int(headroom[:width].min()), round(_CELLS_PER_UNIT * rng.uniform(1.5, 3.3)))
+    return width, min(*headroom[:width], round(_CELLS_PER_UNIT * rng.uniform(1.5, 3.3)))

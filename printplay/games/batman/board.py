@@ -117,7 +117,11 @@ class BatmanBoard(BoardView):
         return self.spaces[space].spot.centre
 
     def bank(self, space: SpaceId) -> str:
-        return self.bank_at(self.at(space))
+        return self._banks[space]
+
+    @cached_property
+    def _banks(self) -> dict[SpaceId, str]:
+        return {space: self.bank_at(self.at(space)) for space in self.spaces}
 
     def bank_at(self, point: Point) -> str:
         x, y = point

@@ -4,6 +4,8 @@ import math
 from itertools import combinations
 from random import Random
 
+import networkx as nx
+
 from printplay.board.model import Graph, SpaceId
 from printplay.draw.geometry import between, lines_cross
 from printplay.games.batman.board import (
@@ -15,7 +17,7 @@ from printplay.games.batman.board import (
     Pair,
     river_x,
 )
-from printplay.games.batman.sites import steps_on_foot
+from printplay.games.batman.sites import StepsOnFoot
 from printplay.layout.lots import is_open_ground, sample_streets
 
 _LONGEST_SHORTCUT, _CLEAR = 5.6, 0.37  # in street widths
@@ -28,20 +30,22 @@ _MIX = ("bat-symbol", "pow", "bat-symbol", "go-to", "bat-symbol", "pow", "bat-sy
 def add_shortcuts(graph: Graph, count: int, rng: Random) -> bool:
     """Add those that shorten the most trips. Returns whether there was open ground for them all."""
     board = BatmanBoard(graph)
-    steps, width = steps_on_foot(board), board.surface.space
+    steps, width = StepsOnFoot(board), board.surface.space
     home = steps[BATCAVE]
 
     def worth(pair: Pair) -> float:
         near, far = sorted(pair, key=home.__getitem__)
-        saved = (home[goal] - home[near] - 1 - steps[far][goal] for goal in (*STARTS, *HIDEOUTS))
+        saved = (home[goal] - home[near] - 1 - steps[goal][far] for goal in (*STARTS, *HIDEOUTS))
         return (1 + sum(max(0, saving) for saving in saved)) * rng.uniform(0.8, 1)
 
     banks = {space: board.bank(space) for space in board.of_kind("street")}
+    at = {s: board.at(s) for s in banks if s not in (*board.bridge, *board.tunnel)}
+    close = dict(nx.all_pairs_shortest_path_length(steps.streets, _LEAST_SAVING))
     pairs = [
         (a, b)
-        for a, b in combinations((s for s in banks if s not in (*board.bridge, *board.tunnel)), 2)
-        if steps[a][b] > _LEAST_SAVING and banks[a] == banks[b]
-        if math.dist(board.at(a), board.at(b)) < _LONGEST_SHORTCUT * width
+        for a, b in combinations(at, 2)
+        if b not in close[a] and banks[a] == banks[b]
+        if math.dist(at[a], at[b]) < _LONGEST_SHORTCUT * width
     ]
     index = {space: number for number, space in enumerate(board.spaces)}
     streets = sample_streets(
@@ -52,7 +56,7 @@ def add_shortcuts(graph: Graph, count: int, rng: Random) -> bool:
         start, end = board.at(a), board.at(b)
         if (
             all(
-                steps[mine][theirs] >= _APART
+                steps[theirs][mine] >= _APART
                 for pair in chosen
                 for theirs in pair
                 for mine in (a, b)
@@ -84,19 +88,17 @@ def _is_clear(board: BatmanBoard, pair: Pair) -> bool:
 def add_special_spaces(graph: Graph, share: float, rng: Random) -> None:
     """Make that share of the street spaces special, each far from others, above all of its kind."""
     board = BatmanBoard(graph)
-    steps, spaces = steps_on_foot(board), board.spaces
+    steps, spaces = StepsOnFoot(board), board.spaces
     busy = {*board.bridge, *board.tunnel, *(space for pair in board.shortcuts for space in pair)}
     # A battle at the Batcave's door would hand the game to whoever won it.
     busy |= {space for space in spaces if steps[BATCAVE][space] == 1}
     # A Go To at a door, a jetty or a junction would be hard to avoid.
-    plain = {s for s in spaces if list(steps[s].values()).count(1) == 2 and not spaces[s].jetty}
+    plain = {s for s in spaces if len(steps.streets[s]) == 2 and not spaces[s].jetty}
     free = [space for space in board.of_kind("street") if space not in busy]
     nearest = {kind: dict.fromkeys(free, 9) for kind in ("any", *_MIX)}
     for turn in range(round(share * len(board.of_kind("street")))):
         kind = _MIX[turn % len(_MIX)]
-        choices = [
-            s for s in free if kind != "go-to" or (s in plain and _targets(board, s, steps[s]))
-        ]
+        choices = [s for s in free if kind != "go-to" or (s in plain and _targets(board, s, steps))]
         if not choices:
             kind, choices = _MIX[0], free
         space = max(
@@ -104,16 +106,18 @@ def add_special_spaces(graph: Graph, share: float, rng: Random) -> None:
         )
         graph.nodes[space]["kind"] = kind
         if kind == "go-to":
-            graph.add_edge(space, rng.choice(_targets(board, space, steps[space])), kind=kind)
+            graph.add_edge(space, rng.choice(_targets(board, space, steps)), kind=kind)
         free.remove(space)
         for group in ("any", kind):
             nearest[group] = {s: min(nearest[group][s], steps[space][s]) for s in free}
 
 
-def _targets(board: BatmanBoard, space: SpaceId, steps: dict[SpaceId, int]) -> list[str]:
+def _targets(board: BatmanBoard, space: SpaceId, steps: StepsOnFoot) -> list[str]:
     """Where a Go To on that space may lead: distant places on its bank that are nobody's goal."""
     return [
         name
         for name, kind in PLACES.items()
-        if kind in ("start", "place") and steps[name] > 4 and board.bank(name) == board.bank(space)
+        if kind in ("start", "place")
+        and steps[name][space] > 4
+        and board.bank(name) == board.bank(space)
     ]

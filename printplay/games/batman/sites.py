@@ -36,8 +36,15 @@ def nearest_jetty(spot: Spot, river: Sequence[Spot], reach: float) -> int | None
     return number if gap <= reach else None
 
 
-def steps_on_foot(board: BatmanBoard) -> dict[SpaceId, dict[SpaceId, int]]:
-    return dict(nx.all_pairs_shortest_path_length(nx.Graph([*board.links, board.bridge])))
+class StepsOnFoot(dict[SpaceId, dict[SpaceId, int]]):
+    """The steps from each space to every other. A space's are counted when first asked for."""
+
+    def __init__(self, board: BatmanBoard) -> None:
+        self.streets: nx.Graph[SpaceId] = nx.Graph([*board.links, board.bridge])
+
+    def __missing__(self, start: SpaceId) -> dict[SpaceId, int]:
+        self[start] = dict(nx.single_source_shortest_path_length(self.streets, start))
+        return self[start]
 
 
 class _NoRoomError(Exception):
@@ -61,7 +68,7 @@ class Sites:
         crossings = self._crossings()
         if not crossings:
             return None
-        every, steps = self._lots(), steps_on_foot(board)
+        every, steps = self._lots(), StepsOnFoot(board)
         reach = JETTY_REACH * self._width * 0.6
         self._waterfront = {
             lot
@@ -125,9 +132,7 @@ class Sites:
         )
         return [lot for lot in found if lot.door + 1 not in (*board.bridge, *board.tunnel)]
 
-    def _take_lots(
-        self, steps: dict[SpaceId, dict[SpaceId, int]], crossing: Sequence[Pair]
-    ) -> None:
+    def _take_lots(self, steps: StepsOnFoot, crossing: Sequence[Pair]) -> None:
         board, ring = self._board, len(self._board.ring)
         west = {int(space) - 1 for space in board.spaces if board.bank(space) == "west"}
         ends = [board.spaces[space].spot for pair in crossing for space in pair]
@@ -207,8 +212,8 @@ class Sites:
         self._free = [
             other
             for other in self._free
-            if other.door != lot.door
-            and max(abs(other.centre[0] - x), abs(other.centre[1] - y)) >= apart
+            if (abs(other.centre[0] - x) >= apart or abs(other.centre[1] - y) >= apart)
+            and other.door != lot.door
         ]
         return lot
 
