@@ -17,8 +17,8 @@ from printplay.playtesting.simulator import Simulator
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-# Margins of error: for a front page, whose figure is rounded anyway, and for comparing boards.
-_ROUGH, _FINE = 0.08, 0.025
+# Margins of error: for a rounded figure, for one in whole minutes or to order, and for comparisons.
+_ROUNDED, _ROUGH, _FINE = 0.1, 0.08, 0.025
 _FEWEST_GAMES = 20
 _SHARE_OF_A_SEARCH = 0.1  # after this share of a search's turns, a rough figure is accepted
 
@@ -33,9 +33,11 @@ class PlayingTimes:
         seconds: float,
         is_fine: bool,
         executor: Executor | None,
+        is_ordered: bool = False,
     ) -> None:
         self._game, self._players, self._seconds = game, players, seconds
         self._is_fine, self._executor = is_fine, executor if is_fine else None
+        self._is_ordered = is_ordered
         self._known: dict[tuple[int | str | None, int], Tally] = {}
 
     def minutes(self, board: Board, players: int | None = None, is_rounded: bool = False) -> float:
@@ -64,8 +66,9 @@ class PlayingTimes:
         turns = time.mean * 60 / self._seconds * tally.games
         if self._is_fine and turns < _SHARE_OF_A_SEARCH * self._game.pacing.max_turns:
             return time.margin <= _FINE * time.mean
-        rounding = _step(time.mean) / 2 if is_rounded and not self._is_fine else 0
-        return time.margin <= max(_ROUGH * time.mean, rounding)
+        if is_rounded and not (self._is_fine or self._is_ordered):
+            return time.margin <= max(_ROUNDED * time.mean, _step(time.mean) / 2)
+        return time.margin <= _ROUGH * time.mean
 
     def words(self, boards: Sequence[Board]) -> str:
         """The range of times for the given number of players, or for the fewest and the most."""

@@ -51,7 +51,7 @@ def planned_boards(
 
     count, order = request.board_count(vary), request.order_for_groups(wanted.order)
     seconds = turn_time(game, order.seconds_per_turn)
-    times = PlayingTimes(game, order.players, seconds, vary, executor)
+    times = PlayingTimes(game, order.players, seconds, vary, executor, order.needs_search)
     wanted = replace(wanted, order=order, times=times, count=count)
     if plan and not wanted.needs_search:
         boards = [plan.board]
