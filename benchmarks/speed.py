@@ -28,7 +28,7 @@ JOBS = {
     "generate choppah --count 2000 --seed {seed}": 10,
     "generate choppah --set fit=7x7 --seed {seed}": None,
     "check hundred-spaces.toml": 5,
-    **{f"build {game} --seed {{seed}}": 10 for game in GAMES},
+    **{f"build {game} --seed {{seed}}": 4 for game in GAMES},
 }
 LARGEST_KIT = 2_000_000
 

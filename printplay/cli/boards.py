@@ -32,6 +32,7 @@ from printplay.cli.rankings import ranking_options, show_ranking
 from printplay.cli.settings import with_settings
 from printplay.core.files import write_files
 from printplay.core.messages import counted, decode_argument
+from printplay.draw.text.fonts import unpack_usual_fonts
 from printplay.games.generating import MAX_COUNT, draw_seed
 from printplay.games.registry import game_for, game_names
 from printplay.games.rule_variants import options_with
@@ -172,6 +173,8 @@ def _tell_of_files(count: int, out: Path, gallery: Path | None, aside: bool) -> 
 def build(source: str, out: Path, order: Order, jobs: int, watch: bool, **flags: Any) -> None:
     """Write a print-and-play kit, from a new board, a layout or your own game's folder."""
     flags = with_settings(flags)
+    if jobs == 1:  # workers must not be forked beside a thread
+        unpack_usual_fonts()
     if not watch:
         _build(source, out, order, jobs, flags)
         return

@@ -23,7 +23,7 @@ class Box(NamedTuple):
 
     @classmethod
     def around(cls, centre: Point, width: float, height: float) -> "Box":
-        return cls(centre[0] - width / 2, centre[1] - height / 2, width, height)
+        return tuple.__new__(cls, (centre[0] - width / 2, centre[1] - height / 2, width, height))
 
     @classmethod
     def of_points(cls, points: Iterable[Point]) -> "Box":
@@ -68,7 +68,8 @@ class Box(NamedTuple):
 
     def depth_to(self, point: Point) -> float:
         """The signed distance from the box's edge to the point, negative inside the box."""
-        return self.gap_to(Box(*point, 0, 0))
+        (x, y), (left, top, width, height) = point, self
+        return corner_gap(max(left - x, x - (left + width)), max(top - y, y - (top + height)))
 
     def gap_to(self, other: "Box") -> float:
         """The distance between the two boxes, negative if they overlap."""

@@ -50,7 +50,7 @@ class AppearanceIds:
         order: list[tuple[int, Group]] = []
         for scene in scenes:
             self.of(scene.root)
-            self._count_uses(scene.root, uses, order)
+            self._count_uses([scene.root], uses, order)
         lengths: dict[int, int] = {}
         stored = {}
         for number, node in order:
@@ -61,16 +61,17 @@ class AppearanceIds:
 
     # Not closures: one that calls itself is a cycle, which keeps the scenes until a collection.
     def _count_uses(
-        self, node: Group, uses: dict[int, int], order: list[tuple[int, Group]]
+        self, nodes: Iterable[Node], uses: dict[int, int], order: list[tuple[int, Group]]
     ) -> None:
-        if (number := self._by_object[node]) in uses:
-            uses[number] += 1
-            return
-        uses[number] = 1
-        for child in node.children:
-            if isinstance(child, Group):
-                self._count_uses(child, uses, order)
-        order.append((number, node))
+        for node in nodes:
+            if not isinstance(node, Group):
+                continue
+            if (number := self._by_object[node]) in uses:
+                uses[number] += 1
+            else:
+                uses[number] = 1
+                self._count_uses(node.children, uses, order)
+                order.append((number, node))
 
     def _length(self, node: Node, lengths: dict[int, int]) -> int:
         if isinstance(node, Shape):
@@ -81,7 +82,7 @@ class AppearanceIds:
             return _NODE_LENGTH
         if (number := self._by_object[node]) not in lengths:
             clip = len(path_text(node.clip)) if node.clip else 0
-            inside = sum(self._length(child, lengths) for child in node.children)
+            inside = sum([self._length(child, lengths) for child in node.children])
             lengths[number] = _NODE_LENGTH + clip + inside
         return lengths[number]
 

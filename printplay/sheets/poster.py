@@ -106,7 +106,8 @@ def _glued_seams(tiles: Sequence[Tile]) -> list[Seam]:
 def _target_spots(seam: Seam, keep_clear: Sequence[Box]) -> Iterator[Point]:
     """Place a target in each half of the seam: far apart, and clear of spaces and text."""
     length = max(seam.end[0] - seam.start[0], seam.end[1] - seam.start[1])
-    near = [box for box in keep_clear if box.gap_to_line(seam.start, seam.end) < 2 * _TARGET]
+    along = Box.of_points((seam.start, seam.end))
+    near = [box for box in keep_clear if box.gap_to(along) < _TARGET + 2]
 
     @cache
     def room(spot: Point) -> float:

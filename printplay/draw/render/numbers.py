@@ -17,8 +17,8 @@ def format_numbers(values: Sequence[float], places: int = 3) -> str:
 
 
 @lru_cache(maxsize=20_000)  # scenery is placed alike in every file and on every tile
-def format_matrix(matrix: Matrix) -> str:
-    return format_numbers(matrix, 5)
+def format_matrix(matrix: Matrix, places: int = 5) -> str:
+    return format_numbers(matrix, places)
 
 
 def pdf_path(outline: Outline) -> str:

@@ -9,7 +9,7 @@ from printplay.draw.geometry import Box
 from printplay.draw.gradient import Gradient, Stop
 from printplay.draw.hit_testing import transformed_box
 from printplay.draw.outline import Outline
-from printplay.draw.render.numbers import format_numbers
+from printplay.draw.render.numbers import format_matrix, format_numbers
 from printplay.draw.render.pdf_canvas import PdfCanvas
 from printplay.draw.shapes import Group, Node, Photo, Text
 
@@ -24,7 +24,7 @@ def opacity_operator(canvas: PdfCanvas, opacity: float) -> str:
 
 def gradient_operators(canvas: PdfCanvas, gradient: Gradient, outline: Outline) -> str:
     """The operators that paint the gradient over the clip, which the outline bounds."""
-    operators = [f"{format_numbers(gradient.matrix, 6)} cm"]
+    operators = [f"{format_matrix(gradient.matrix, 6)} cm"]
     unplaced = Gradient(gradient.stops, kind=gradient.kind, focus=gradient.focus)
     if len({stop.opacity for stop in gradient.stops}) > 1:
         # A shading is opaque, so a grey copy of it serves as a soft mask.

@@ -81,6 +81,7 @@ class _SvgWriter:
         self.svg["xml:lang"] = language_tag()
         self.appearances = appearances
         self.ids: dict[object, str] = {}
+        self.glyph_ids: dict[str, dict[int, str]] = {}  # by font
         self.definitions: list[str] = []
 
     def write(self, title: str) -> bytes:
@@ -147,7 +148,7 @@ class _SvgWriter:
                 gradient,
                 f'<{gradient.kind}Gradient xlink:href="#{self.ids[gradient.stops]}" {geometry} '
                 f'gradientUnits="userSpaceOnUse" '
-                f'gradientTransform="matrix({format_numbers(gradient.matrix, 6)})"/>',
+                f'gradientTransform="matrix({format_matrix(gradient.matrix, 6)})"/>',
             )
         return self.ids[gradient]
 
@@ -163,9 +164,12 @@ class _SvgWriter:
     def outlined_text(self, text: Text) -> str:
         matrix = format_numbers((text.size, 0, 0, text.size, text.x, text.y), 4)
         font, glyphs, pen = text.font, [], 0.0
+        names = self.glyph_ids.setdefault(font.key, {})
         for run in text.runs:  # not `text.glyphs()`, which makes an object for each letter
             for glyph, x, y, _ in run.glyphs:
-                if name := self.ids.get((font.key, glyph)) or self.glyph(font, glyph):
+                if glyph not in names:
+                    names[glyph] = self.glyph(font, glyph)
+                if name := names[glyph]:
                     drop = f' y="{y:.3f}"' if y else ""
                     glyphs.append(f'<use xlink:href="#{name}" x="{x + pen:.3f}"{drop}/>')
             pen += run.width

@@ -56,8 +56,9 @@ def text_boxes(scene: Scene) -> list[Box]:
 
 
 def _compose(outer: Matrix, inner: Matrix) -> Matrix:
-    linear = outer._replace(e=0, f=0).apply
-    return Matrix(*linear(inner.a, inner.b), *linear(inner.c, inner.d), *outer.apply(*inner[4:]))
+    (a, b, c, d, e, f), (p, q, r, s, x, y) = outer, inner
+    linear = a * p + c * q, b * p + d * q, a * r + c * s, b * r + d * s
+    return Matrix(*linear, a * x + c * y + e, b * x + d * y + f)
 
 
 @lru_cache(maxsize=4_000)

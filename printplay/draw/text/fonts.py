@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from contextlib import suppress
 from functools import cache
 from importlib.util import find_spec
 from itertools import pairwise
 from pathlib import Path
+from threading import Thread
 from typing import NamedTuple
 
 import pymupdf_fonts
@@ -15,6 +16,7 @@ import uharfbuzz as hb
 from printplay.core.confinement import allowed_path
 from printplay.core.errors import InputError
 from printplay.draw.geometry import Matrix, Point
+from printplay.draw.nodes import scene_node
 from printplay.draw.outline import Outline, Segment, quadratic
 
 _BUNDLED = {
@@ -115,9 +117,8 @@ class Font:
         infos, glyphs, pen, em = buffer.glyph_infos, [], 0, self._units_per_em
         texts = _glyph_texts(text, [info.cluster for info in infos], level % 2 == 1)
         for info, at, letters in zip(infos, buffer.glyph_positions, texts, strict=True):
-            glyphs.append(
-                Glyph(info.codepoint, (pen + at.x_offset) / em, -at.y_offset / em, letters)
-            )
+            x, y = (pen + at.x_offset) / em, -at.y_offset / em
+            glyphs.append(tuple.__new__(Glyph, (info.codepoint, x, y, letters)))  # twice as fast
             pen += at.x_advance
         return Run(self, text, tuple(glyphs), pen / em, level)
 
@@ -143,7 +144,7 @@ class Glyph(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@scene_node
 class Run:
     """Text in one font and one direction, with its glyphs placed from left to right."""
 
@@ -165,6 +166,17 @@ def font(name: str) -> Font:
     if name in _BUNDLED:
         return Font(name, pymupdf_fonts.myfont(_BUNDLED[name]))
     return Font(name, _package_file(*_PACKAGED[name]).read_bytes())
+
+
+def unpack_usual_fonts() -> None:
+    """Decompress the fonts that every kit has, on another core while this thread goes on."""
+
+    def unpack() -> None:
+        with suppress(Exception):  # `font` will raise it again
+            for name in ("regular", "bold", "italic"):
+                pymupdf_fonts.myfont(_BUNDLED[name])
+
+    Thread(target=unpack).start()
 
 
 @cache

@@ -1,12 +1,12 @@
 """What a line can hold besides plain letters: coloured runs, and drawings. Sizes are in ems."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
 from printplay.draw.colour import Colour
 from printplay.draw.emoji import emoji_drawing
+from printplay.draw.nodes import scene_node
 from printplay.draw.shapes import CAP_HEIGHT, Group, Stroke, placed
 from printplay.draw.text.fonts import Run, font
 
@@ -28,7 +28,7 @@ class Drawing(NamedTuple):
     smallest_type: float = 1
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@scene_node
 class RichRun(Run):
     """A run with a colour of its own, or with a drawing in place of glyphs."""
 
