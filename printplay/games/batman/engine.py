@@ -1,6 +1,6 @@
 """Batman for bots, which take the shortest way to their goal that their cards allow."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cache, lru_cache
 from statistics import mean
 
@@ -40,7 +40,8 @@ class BatmanEngine(Engine[State]):
         self._draws = [] if glow else [n for n, k in enumerate(moves.kinds) if k == "bat-symbol"]
         self._mean_spin: float = mean(moves.spinner)
         self._steps, self._costs = cache(self._steps_to), cache(self._costs_to)
-        self._mean_cost, self._powers = cache(self._mean_cost_of), lru_cache(4096)(self._powers_of)
+        self._ends = cache(self._ends_of)
+        self._means, self._powers = cache(self._mean_of), lru_cache(4096)(self._powers_of)
         copied = {c.effect: c for c in reversed(self._deck.cards)}
         self._copied = [copied[effect] for effect in (*_PENALTY, "farther") if effect in copied]
 
@@ -49,9 +50,12 @@ class BatmanEngine(Engine[State]):
 
     def _steps_to(self, goal: int, powers: _Powers) -> list[float]:
         """The steps to the goal from each space, using at most one of those powers."""
-        ways = [[float(steps) for steps in self._moves.distances(goal)]]
-        ways += [[n + _PENALTY[p] for n in self._moves.distances(goal, p)] for p in sorted(powers)]
-        return list(map(min, zip(*ways, strict=True)))
+        if not powers:
+            return list(map(float, self._moves.distances(goal)))
+        power = max(powers)
+        others, penalty = self._steps(goal, powers - {power}), _PENALTY[power]
+        pairs = zip(self._moves.distances(goal, power), others, strict=True)
+        return [steps + penalty if steps + penalty < other else other for steps, other in pairs]
 
     def _powers_of(self, hand: tuple[int, ...], but: int = NO_CARD) -> _Powers:
         effects = {self._deck.cards[card].effect for card in hand if card != but}
@@ -69,12 +73,19 @@ class BatmanEngine(Engine[State]):
         costs[goal] = -self._mean_spin
         return costs
 
-    def _mean_cost_of(self, place: int, goal: int, powers: _Powers, card: Card | None) -> float:
+    def _mean_cost(self, place: int, goal: int, powers: _Powers, card: Card | None) -> float:
         """The mean cost after this turn's spin."""
-        extra, power = (card.steps, card.effect) if card else (0, "")
-        moves, cost = self._moves, self._costs(goal, powers).__getitem__
-        costs = [min(map(cost, moves.ends(place, spin + extra, power))) for spin in moves.spinner]
+        if card:
+            return self._means(place, goal, powers, card.steps, card.effect)
+        return self._means(place, goal, powers, 0, "")
+
+    def _mean_of(self, place: int, goal: int, powers: _Powers, extra: int, power: str) -> float:
+        cost = self._costs(goal, powers).__getitem__
+        costs = [min(map(cost, ends)) for ends in self._ends(place, extra, power)]
         return float_sum(costs) / len(costs)
+
+    def _ends_of(self, place: int, extra: int, power: str) -> list[Collection[int]]:
+        return [self._moves.ends(place, spin + extra, power) for spin in self._moves.spinner]
 
     def action_values(self, state: State) -> Sequence[float]:
         seat, actions = state.active, state.actions()

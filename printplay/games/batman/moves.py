@@ -40,6 +40,8 @@ class Moves:
         self._streets: list[list[int]] = [[] for _ in self.spaces]
         self._by_card: dict[tuple[str, int], list[int]] = {}
         self._ends: dict[tuple[int, int, str], Mapping[int, Route]] = {}
+        self._to_a_use: dict[str, list[int]] = {}
+        self._ways: dict[str, list[list[int]]] = {}
         self._distances: dict[tuple[int, str], list[int]] = {}
         ring = {*graph.graph["ring"], BATCAVE}
         for source, target, move in moves_of(graph):
@@ -59,9 +61,14 @@ class Moves:
             else:
                 self._by_card.setdefault((kind, start), []).append(end)
 
-    def ways(self, place: int, power: str = "") -> list[int]:
-        """The spaces one step away, for a piece that has played a card with that effect."""
-        return self._streets[place] + self._by_card.get((power, place), [])
+    def ways(self, power: str = "") -> list[list[int]]:
+        """The spaces one step from each, for a piece that has played a card with that effect."""
+        if power not in self._ways:
+            self._ways[power] = [
+                streets + self._by_card.get((power, place), [])
+                for place, streets in enumerate(self._streets)
+            ]
+        return self._ways[power]
 
     def ends(self, start: int, steps: int, power: str = "") -> Mapping[int, Route]:
         """Each space that a move can end on, and a way there: one without the card, if any."""
@@ -79,25 +86,33 @@ class Moves:
 
     def _is_in_reach(self, start: int, steps: int, power: str) -> bool:
         """Whether the move could come to a space where that card helps."""
-        away = self.distances(start)
-        return any(away[place] <= steps for kind, place in self._by_card if kind == power)
+        if power not in self._to_a_use:  # streets go both ways, so count outwards from those
+            uses = [place for kind, place in self._by_card if kind == power]
+            self._to_a_use[power] = self._steps_from(uses, "")
+        return self._to_a_use[power][start] <= steps
 
     def _walk(self, route: Route, steps: int, power: str, found: dict[int, Route]) -> None:
         here = route[-1]
         if power == "copter":  # a flight takes no step, and nothing follows it
             found |= {field: (*route, field) for field in self._by_card.get((power, here), ())}
-        onward = [place for place in self._streets[here] if place not in route] if steps else []
+        onward = []
+        for place in self._streets[here] if steps else ():
+            if place not in route:
+                onward.append(place)
         may_stop = not onward or (here in self._may_stop_early and len(route) > 1)
         if may_stop and self.kinds[here] != "river":
             found[here] = route
-        if steps and power and power != "copter":
-            onward += [p for p in self._by_card.get((power, here), ()) if p not in route]
+        if power and steps and power != "copter" and (power, here) in self._by_card:
+            onward += [p for p in self._by_card[power, here] if p not in route]
         for place in onward:
-            self._walk((*route, place), steps - 1, power, found)
+            if steps > 1 or power:
+                self._walk((*route, place), steps - 1, power, found)
+            elif self.kinds[place] != "river":  # most calls would be for a last step
+                found[place] = (*route, place)
 
     def count_routes(self, power: str) -> int:
         """An upper bound on the routes that `ends` would search from all spaces together."""
-        ways = [self.ways(place, power) for place in range(len(self.spaces))]
+        ways = self.ways(power)
         routes = {(here, there): 1 for here, onward in enumerate(ways) for there in onward}
         total = 0
         for _ in range(max(self.spinner)):
@@ -109,14 +124,20 @@ class Moves:
     def distances(self, start: int, power: str = "") -> list[int]:
         """The steps from there to each space: on foot, or with that power always in force."""
         if (start, power) not in self._distances:
-            steps, reached = [FAR] * len(self.spaces), [start]
-            steps[start] = 0
-            for here in reached:
-                for place in self.ways(here, power):
-                    # No spin is enough for a long voyage, so the boat counts only straight across.
-                    is_voyage = self.kinds[here] == self.kinds[place] == "river"
-                    if steps[place] == FAR and not (is_voyage and steps[here] > 1):
-                        steps[place] = steps[here] + 1
-                        reached.append(place)
-            self._distances[start, power] = steps
+            self._distances[start, power] = self._steps_from([start], power)
         return self._distances[start, power]
+
+    def _steps_from(self, starts: list[int], power: str) -> list[int]:
+        ways, kinds = self.ways(power), self.kinds
+        steps, reached = [FAR] * len(ways), list(starts)
+        for start in starts:
+            steps[start] = 0
+        for here in reached:
+            for place in ways[here]:
+                # No spin is enough for a long voyage, so the boat counts only straight across.
+                if steps[place] == FAR and not (
+                    kinds[here] == kinds[place] == "river" and steps[here] > 1
+                ):
+                    steps[place] = steps[here] + 1
+                    reached.append(place)
+        return steps

@@ -1,7 +1,7 @@
 """The rules of play."""
 
 from collections.abc import Mapping, Sequence
-from enum import Enum, auto
+from enum import IntEnum, auto
 from itertools import pairwise
 
 from printplay.engine.events import (
@@ -25,7 +25,7 @@ BATTLE_FACTOR = 2
 NO_CARD = -1
 
 
-class Step(Enum):
+class Step(IntEnum):
     """What happens next. The comments say what its actions are."""
 
     START = auto()  # a space
@@ -160,7 +160,8 @@ class State(GameState):
 
     def rivals_in_play(self) -> list[int]:
         """The rivals outside the Batcave, in order of play from this turn."""
-        rivals = ((self.seat + after) % self.players for after in range(1, self.players))
+        seat = self.seat
+        rivals = (*range(seat + 1, self.players), *range(seat))
         return [rival for rival in rivals if self.places[rival] != self.batcave]
 
     def _spin(self, number: int) -> None:
@@ -189,7 +190,7 @@ class State(GameState):
             self._put(self.seat, self.board.go_to[place])
             return self._end_move()
         kind = self.board.kinds[place]
-        in_play = self.rivals_in_play()
+        in_play = self.rivals_in_play() if kind == "pow" or self.places.count(place) > 1 else ()
         if rivals := [rival for rival in in_play if self.places[rival] == place]:
             return self._ask(Step.RIVAL, self.seat, rivals)
         if kind == "pow" and in_play:
