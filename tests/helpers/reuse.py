@@ -50,7 +50,7 @@ def _kit(game, board, settings):
 
 
 def _time(times, simulator, players):
-    key = _contents(simulator.board), players, times._seconds, times._is_fine
+    key = _contents(simulator.board), players, times._seconds, times._is_fine, times._is_rounded
     if key not in _times:
         _times[key] = _simulate(times, simulator, players)
     return _times[key]

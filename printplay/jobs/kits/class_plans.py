@@ -51,7 +51,9 @@ def planned_boards(
 
     count, order = request.board_count(vary), request.order_for_groups(wanted.order)
     seconds = turn_time(game, order.seconds_per_turn)
-    times = PlayingTimes(game, order.players, seconds, vary, executor, order.needs_search)
+    # A teacher's page gives whole minutes, and a board to order must be seen to meet it.
+    is_rounded = not (request.groups or order.needs_search)
+    times = PlayingTimes(game, order.players, seconds, vary, executor, is_rounded)
     wanted = replace(wanted, order=order, times=times, count=count)
     if plan and not wanted.needs_search:
         boards = [plan.board]
