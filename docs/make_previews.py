@@ -1,4 +1,7 @@
-"""Draws the pictures in the README and the docs. Run it with `make previews`."""
+"""Draws the pictures in the README and the docs. Run it with `make previews`.
+
+To draw only some, name their functions: `python docs/make_previews.py starters races`.
+"""
 
 import re
 import shlex
@@ -19,6 +22,7 @@ from printplay.games.custom.paths import names_in
 ROOT = Path(__file__).resolve().parent.parent
 PREVIEWS = ROOT / "output" / "previews"
 GAP = 12
+JPEG = {"quality": 74, "optimize": True, "progressive": True}
 
 
 def pages(pdf, height):
@@ -40,7 +44,7 @@ def save_rows(name, rows):
             drop = (heights[index] - GAP - picture.height) // 2
             table.paste(picture, (left, GAP + sum(heights[:index]) + drop), picture.convert("RGBA"))
             left += picture.width + GAP
-    table.save(PREVIEWS / f"{name}.jpg", quality=82, optimize=True)
+    table.save(PREVIEWS / f"{name}.jpg", **JPEG)
 
 
 def singles(folder, template, numbers, pixels_per_mm):
@@ -79,7 +83,7 @@ def hexagons(folder):
 
 def games(folder):
     printplay.build("choppah", folder, seed=7, paper="a4", formats="pdf")
-    save("choppah-kit", pages(folder / "kit.pdf", 620), 3)
+    save("choppah-kit", pages(folder / "kit.pdf", 520), 3)
     printplay.build("choppah", folder, seed=7, theme="pirates", paper="a4", formats="pdf")
     save("pirates", pages(folder / "kit.pdf", 480)[:4], 4)
     maps = []
@@ -106,7 +110,6 @@ def games(folder):
     save("spider-man", [*webs, kit[5], kit[9]], 3)
     printplay.playtest("batman-gotham", players=4, seed=1, report=folder / "r.pdf", paper="letter")
     save("report", pages(folder / "r.pdf", 760), 2)
-    save("boards", cities + webs + comet + rings[1:], 2)
 
 
 def ranking(folder):
@@ -201,7 +204,8 @@ def own_games(folder):
     with chdir(folder):
         for code in follow("README.md"):
             if "build moon-dash" in code:
-                save("own-game", [*pages("output/board.pdf", 520), kit(520)[-1]], 2)
+                front, *_, rules = kit(560)
+                save("own-game", [front, *pages("output/board.pdf", 560), rules], 3)
                 break
         steps = []
         for code in follow("docs/own-games.md"):
@@ -280,7 +284,6 @@ def own_boards(folder):
 
 def starters(folder):
     guide = (ROOT / "docs" / "starters.md").read_text(encoding="utf-8")
-    pictures = []
     for name in re.findall(r"starter-([\w-]+)\.jpg", guide):
         out = folder / name
         printplay.build(f"custom-{name}", out, paper="a4", formats="pdf,faces", dpi=60)
@@ -288,9 +291,8 @@ def starters(folder):
             (picture,) = pages(out / "board.pdf", 600)
         else:
             picture = spread([Image.open(file) for file in sorted(out.glob("faces/*-front-*"))])
-        pictures.append(ImageOps.pad(picture.convert("RGB"), (400, 300), color="white"))
-        pictures[-1].save(PREVIEWS / f"starter-{name}.jpg", quality=82, optimize=True)
-    save("starters", pictures, 4)
+        padded = ImageOps.pad(picture.convert("RGB"), (400, 300), color="white")
+        padded.save(PREVIEWS / f"starter-{name}.jpg", **JPEG)
 
 
 def spread(cards):
@@ -321,4 +323,5 @@ if __name__ == "__main__":
             own_parts,
             starters,
         ):
-            draw(Path(scratch))
+            if draw.__name__ in sys.argv[1:] or not sys.argv[1:]:
+                draw(Path(scratch))
