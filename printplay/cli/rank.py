@@ -65,7 +65,10 @@ def rank(
         require_csv_target(csv, force)
     files = layouts_in(layouts)
     pages = GalleryFlags(out / "gallery.pdf" if gallery else None, theme, fonts, paper, lang)
-    pages = pages.checked(game_for(printplay.load(files[0])), force)
+    first = printplay.load(files[0])
+    if gallery and any(printplay.load(file).game != first.game for file in files[1:]):
+        raise click.UsageError("--gallery shows one game. Rank each game alone, or leave it out.")
+    pages = pages.checked(game_for(first), force)
     with workers(jobs) as executor, progress_bar("Playing") as progress:
         ranking = printplay.rank(
             files,

@@ -166,6 +166,7 @@ def test_a_file_name_stays_text_in_the_table_and_in_a_notebook():
         (("rank", LEGAL, "--by", "length", "--players", 13), 2, "2 to 12 players"),
         (("rank", LEGAL, "--by", "size", "--players", -3), 2, "number of players must be"),
         (("rank", LEGAL, "--by", "length", "--best", 0), 2, "from 1 to"),
+        (("rank", LEGAL, "race-blank", "--by", "size", "--gallery"), 2, "shows one game"),
         (("rank", ".", "--by", "length"), 2, "has no layouts"),
         (("rank", LEGAL, CASES / "choppah-trap.toml", "--by", "size"), 1, "trap.toml fails"),
         (("rank", "batman-gotham", "--by", "solo-turns"), 1, "batman-gotham cannot be ranked"),
