@@ -51,6 +51,7 @@ _SHARED = {
 BOARD_CONTROLS = _SHARED | {
     "board_size": Control("Board size", "menu"),
     "copies": Control("Sets", "text"),
+    "fair": Control("Even chances for every seat", "switch"),
     "group_size": Control("In each group", "text"),
     "minutes": Control("Minutes", "text"),
     "only": Control("Only some parts", "group"),

@@ -19,7 +19,7 @@ JARGON = re.compile(
 )
 # The studio chooses these itself, or never gives them.
 WITHOUT_A_CONTROL = {"force", "out", "port", "rounds", "rows", "formats", "options"}
-WITHOUT_A_CONTROL |= {"games", "variant"}
+WITHOUT_A_CONTROL |= {"games", "variant", "players", "trying"}
 
 
 def test_every_argument_that_a_message_names_has_a_control():
