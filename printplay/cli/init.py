@@ -6,7 +6,7 @@ import click
 
 from printplay.core.errors import InputError
 from printplay.core.resources import GAME_FILE
-from printplay.core.shell import command_line
+from printplay.core.shell import command_line, program
 from printplay.games.registry import find_game
 from printplay.jobs.init import (
     deck_files,
@@ -75,4 +75,4 @@ def init(
     written = f"{', '.join(others)} and {last}. Edit them" if others else f"{last}. Edit it"
     click.echo(f"Wrote {written}, and print with:")
     for command in commands:
-        click.echo(f"  printplay {command_line(command)}")
+        click.echo(f"  {command_line([program(), *command])}")

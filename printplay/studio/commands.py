@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 
-from printplay.core.shell import command_line
+from printplay.core.shell import command_line, program
 
 
 def command(name: str, source: str, flags: Mapping[str, object]) -> str:
     """`flags` are the API's keywords. A mapping or a list gives its flag once for each entry."""
-    words = ["printplay", name, f"./{source}" if source.startswith("-") else source]
+    words = [program(), name, f"./{source}" if source.startswith("-") else source]
     for key, value in flags.items():
         words += _flag("--" + key.replace("_", "-"), value)
     return command_line(words)
