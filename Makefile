@@ -5,7 +5,7 @@ LOWEST := $(VENV)/lowest
 PAGE := printplay/studio/static
 PYTEST := -m pytest -n auto --dist loadfile --no-loadscope-reorder
 
-.PHONY: demo test test-lowest lint lint-page bench bots seeds previews pot bytecode
+.PHONY: demo test test-lowest lint lint-page bench bots seeds previews pot app bytecode
 
 demo: $(VENV)/.product
 	$(BIN)/printplay build choppah --seed 7 -o output
@@ -62,6 +62,9 @@ previews: $(VENV)/.dev
 
 pot: $(VENV)/.dev
 	$(BIN)/python tools/make_pot.py
+
+app:
+	$(PYTHON) tools/app/make_app.py
 
 # As pip does when it installs. With PYTHONDONTWRITEBYTECODE set, every process would compile anew.
 bytecode: | $(BIN)/python
