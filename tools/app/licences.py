@@ -18,7 +18,7 @@ _NOT_TEXT = {".py", ".pyc", ".pyi", ".gz", ".zst"}
 
 
 def write_licences(folder: Path, libraries: list[Path], data: list[Path]) -> None:
-    """A folder for each package, and a list of them all. `libraries` and `data` are what is packed."""
+    """A folder for each package, and a list of all. `libraries` and `data` are what is packed."""
     packages = {each.name.lower(): each for each in _with_dependencies("printplay")}
     packages["pyinstaller"] = distribution("pyinstaller")  # for the part that starts the program
     lines = [f"Python {platform.python_version()}: PSF-2.0"]

@@ -34,7 +34,7 @@ JOBS = [
     "cards bêtes.xlsx",
     "cards polish.csv",
     "init mine --game mountain-post",
-    "rank choppah-switchback choppah-whirlpool --by length --seed 7 --games 99 --jobs 2 --csv r.csv",
+    "rank choppah-short-hop choppah-whirlpool --by length --seed 7 --games 99 --jobs 2 --csv r.csv",
 ]
 _BLURRED = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 40">
 <filter id="b"><feGaussianBlur stdDeviation="2"/></filter>
@@ -156,7 +156,7 @@ def use_studio(address: str) -> bytes:
     for action in ({"type": "load"}, edit):
         project = job("actions", id=secrets.token_hex(8), action=action)["snapshot"]["project"]
     assert "Año 3" in project["board"]["layout"]
-    played = job("queries/play", project=project, seats=["", ""], seed=1, history=[0])
+    played = job("queries/play", project=project, seats=["", ""], seed=1, history=[-1])  # a roll
     assert played != job("queries/play", project=project, seats=["", ""], seed=1)
     kit = job("queries/kit", project=project)
     assert "chargements" in kit["command"], "the command to type must say where the program is"
