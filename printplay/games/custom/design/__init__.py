@@ -6,9 +6,11 @@ from typing import Any
 
 from printplay.core.errors import InputError
 from printplay.games.custom.design import board, decks, decks_tables, kinds, parts, rules
+from printplay.games.custom.design.board_new import empty_game
 from printplay.games.custom.design.changes import with_board, with_key
 from printplay.games.custom.design.legend_room import with_legend_room
 from printplay.games.custom.design.spelling import usual
+from printplay.games.custom.design.spreading import with_spread
 from printplay.games.custom.design.wording import worded
 from printplay.games.designer import Arguments, GameText, GoneError, Group, KeyPath
 
@@ -36,21 +38,6 @@ _TOPIC_OF = {
     "board-size": "board",
     **{t: t for t in ("spaces", "decks", "parts")},
 }
-_EMPTY_GAME = """\
-format = 1
-game = "custom"
-title = "My game"
-players = [2, 4]
-roll = "d6"
-win = "reach finish"
-
-[board]
-paths = ["start 1..12 finish"]
-"""
-
-
-def empty_game() -> str:
-    return _EMPTY_GAME
 
 
 def form(game: GameText, topic: str) -> Group:
@@ -70,7 +57,7 @@ def with_value(game: GameText, path: KeyPath, typed: object) -> str:
     for field in form(game, topic_of(path)).all_fields():
         if field.path == path:
             text = field.change(typed) if field.change else with_key(game, path, field.parse(typed))
-            return with_legend_room(game, text)
+            return with_legend_room(game, with_spread(game, text))
     raise GoneError("that is no longer part of the game.")
 
 

@@ -97,10 +97,11 @@ def _kinds(game: GameText, board: CustomBoard) -> Iterator[dict[str, Any]]:
         looks = {}
     painted = [kind for kind in board.keys.spaces if kind not in (PLAIN, START, FINISH)]
     for kind in (PLAIN, *painted, *((START, FINISH) if board.keys.grid else ())):
-        look = looks.get(kind)
+        look, table = looks.get(kind), board.keys.spaces.get(kind)
+        is_named = kind in painted or (table and table.name)
         yield {
             "key": kind,
-            "name": look.name if look and kind in painted else kind.capitalize(),
+            "name": look.name if look and is_named else kind.capitalize(),
             "colour": look.colour if look else "#ffffff",
             "icon": (look and kind != PLAIN and look.icon) or "",
         }

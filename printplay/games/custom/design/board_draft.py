@@ -17,6 +17,7 @@ from printplay.core.paper import MARGIN
 from printplay.draw.geometry import Point
 from printplay.games.custom.board import CustomBoard
 from printplay.games.custom.design.changes import with_graph
+from printplay.games.custom.design.fields import given_as
 from printplay.games.designer import Arguments, GameText
 
 Move = tuple[str, str, dict[str, Any]]
@@ -55,13 +56,6 @@ def called(graph: Graph, space: str) -> str:
     return f"space {name}" if name[-1:].isdigit() else name
 
 
-def given(arguments: Arguments, form: type[_Given]) -> _Given:
-    try:
-        return msgspec.convert(arguments, form)
-    except msgspec.ValidationError:
-        raise InputError("the studio cannot do that. Load the page again.") from None
-
-
 def on_the_graph(
     change: Callable[[Graph, _Given], Graph], form: type[_Given]
 ) -> Callable[[GameText, Arguments], str]:
@@ -69,7 +63,7 @@ def on_the_graph(
 
     def command(game: GameText, arguments: Arguments) -> str:
         try:
-            return text_of(game, change(draft_of(game), given(arguments, form)))
+            return text_of(game, change(draft_of(game), given_as(arguments, form)))
         except SchemaError as error:  # from the rules, which the layout reads
             what = "the way to win" if error.key == "win" else "a rule"
             why = error.message.partition(". ")[0].rstrip(".")

@@ -1,5 +1,6 @@
 """Where the spaces go after a change: pins, Tidy, and the board's shape and size."""
 
+import math
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from typing import Annotated, NamedTuple
@@ -15,6 +16,7 @@ from printplay.draw.geometry import Size
 from printplay.games.custom import loops
 from printplay.games.custom.cross import is_cross, why_no_cross
 from printplay.games.custom.design.board_draft import OnSpace, called, known, on_sheet
+from printplay.games.custom.panels import panel_sizes
 from printplay.games.custom.pinning.pins import has_pins, note_pins, takes_pins, would_slip
 from printplay.games.custom.pinning.respacing import respaced
 from printplay.games.custom.placement import NEEDS, is_shape_honoured, place
@@ -36,6 +38,8 @@ _NEEDS = {
     "wheel": "A wheel needs a ring, and 3 to 8 spokes that lead from it to a hub.",
     CROSS: "A cross needs a loop with equal arms, and a start and a home lane for each player.",
 }
+
+_SPARE_ROWS, _FEW_SPACES = 5, 40
 
 _Millimetres = Annotated[float, msgspec.Meta(ge=-10 * LONGEST_SIDE, le=10 * LONGEST_SIDE)]
 
@@ -97,7 +101,37 @@ def settled(graph: Graph, look: Look, changed: Collection[str]) -> Graph:
         trial = trial or quickly_mended(graph, changed)
         if trial and (not look.is_shapely or is_shape_honoured(trial)):
             return trial
+    return afresh_with_room(graph)
+
+
+def afresh_with_room(graph: Graph) -> Graph:
+    """With room beside the legend for a few more kinds, if a small board has it to give."""
+    tables, needed = graph.graph["spaces"], panel_sizes(graph).get("legend")
+    if needed and len(graph) <= _FEW_SPACES and takes_pins(graph) and not has_pins(graph):
+        _drop_roads(trial := graph.copy())
+        trial.graph["spaces"] = tables | {f"spare row {n}": {} for n in range(_SPARE_ROWS)}
+        share = needed.height / (roomy := panel_sizes(trial)["legend"]).height
+        with suppress(UnmetError):
+            if roomy.width == needed.width:  # a further column would take too much
+                place(trial, size := Size(*graph.graph["board"]), 1)
+                trial.graph["spaces"] = tables
+                _shorten_legend(trial, share, size)
+                return trial
     return afresh(graph, 1)
+
+
+def _shorten_legend(graph: Graph, share: float, board: Size) -> None:
+    """It stays by the nearer edge."""
+    box = Surface.of(graph).panels["legend"]
+    height = math.ceil(box.height * share)
+    y = box.y if box.centre[1] < board.height / 2 else round(box.bottom - height, 1)
+    graph.graph["panels"] = {**graph.graph["panels"], "legend": [box.x, y, box.width, height]}
+
+
+def _drop_roads(graph: Graph) -> None:
+    for *_, move in moves_of(graph):
+        move.pop("via", None)
+        move.pop("crossing", None)
 
 
 def _require_shape(graph: Graph, shape: str, advice: str) -> None:
@@ -107,9 +141,7 @@ def _require_shape(graph: Graph, shape: str, advice: str) -> None:
 
 def afresh(graph: Graph, seed: int, may_shrink: bool = False) -> Graph:
     """Round any pins, on the board that it has or else on a larger one."""
-    for *_, move in moves_of(graph):
-        move.pop("via", None)
-        move.pop("crossing", None)
+    _drop_roads(graph)
     is_free = may_shrink and not (graph.graph.get("board_size") or has_pins(graph))
     errors = []
     for size in [None] if is_free else _sizes(graph):

@@ -18,7 +18,6 @@ from printplay.games.custom.design.board_draft import (
     called,
     draft_of,
     first_of,
-    given,
     known,
     text_of,
 )
@@ -26,6 +25,7 @@ from printplay.games.custom.design.board_layout import Choice, rigid_shape
 from printplay.games.custom.design.board_names import named_by_rules, renamed, shifted
 from printplay.games.custom.design.board_track import fix_paths, number_between
 from printplay.games.custom.design.changes import with_key
+from printplay.games.custom.design.fields import given_as
 from printplay.games.custom.file.tables import picture_path
 from printplay.games.custom.keys import FINISH, LONGEST_NAME, PLAIN, START
 from printplay.games.custom.paths import name_fault
@@ -82,7 +82,7 @@ def has_label_for_name(graph: Graph, space: str, is_rigid: bool) -> bool:
 
 
 def label(game: GameText, arguments: Arguments) -> str:
-    asked, graph = given(arguments, Label), draft_of(game)
+    asked, graph = given_as(arguments, Label), draft_of(game)
     space, key, value = asked.found_in(graph), asked.key, " ".join(asked.value.split())
     if key == "name" and len(value) > LONGEST_NAME:
         raise InputError(f"that name is over the limit of {LONGEST_NAME} letters. Shorten it.")
@@ -128,7 +128,7 @@ def _with_name(graph: Graph, space: str, name: str) -> Graph:
 
 
 def background(game: GameText, arguments: Arguments) -> str:
-    name = str(given(arguments, Choice).value or "")
+    name = str(given_as(arguments, Choice).value or "")
     draft_of(game)
     if name:
         _picture(name, game.folder)

@@ -18,6 +18,7 @@ from printplay.games.custom.design.changes import with_data
 from printplay.games.custom.design.decks_cards import Cards
 from printplay.games.custom.design.decks_rows import table_in, unless_same, without_list
 from printplay.games.custom.design.legend_room import with_legend_room
+from printplay.games.custom.design.spreading import with_spread
 from printplay.games.custom.keys import LONGEST_NAME, MOST_DECKS, PLAIN
 from printplay.games.custom.subjects import name_from
 from printplay.games.custom.variants import free_spaces
@@ -167,7 +168,7 @@ def _use(game: GameText, arguments: Arguments) -> str:
     kind, _ = free_key(deck, [*board.keys.spaces, *map(str, board.nodes), PLAIN])
     table = {"count": spaces, "do": f"ask {deck}: forward 2" if is_quiz else f"draw {deck}"}
     cards.data.setdefault("spaces", {})[kind] = ({"name": keys.name} if keys.name else {}) | table
-    return with_legend_room(game, with_data(game, cards.data))
+    return with_legend_room(game, with_spread(game, with_data(game, cards.data)))
 
 
 def _remove(game: GameText, arguments: Arguments) -> str:

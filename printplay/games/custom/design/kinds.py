@@ -17,6 +17,7 @@ from printplay.games.custom.design.changes import with_data, with_graph
 from printplay.games.custom.design.effects_uses import new_key, require_unused, with_name
 from printplay.games.custom.design.effects_words import GameWords, words_of_game
 from printplay.games.custom.design.legend_room import with_legend_room
+from printplay.games.custom.design.spreading import with_spread
 from printplay.games.custom.keys import MOST_KINDS, MOST_SPACES
 from printplay.games.custom.paths import written
 from printplay.games.custom.variants import free_spaces
@@ -59,7 +60,8 @@ def _kind(game: GameText, kind: str, typed: dict[str, Any]) -> Group:
         fields.effect(game, (*at, "do"), "On landing", table.do),
         fields.effect(game, (*at, "pass"), "On passing or landing", table.on_pass),
     ]
-    name = fields.text((*at, "name"), "Name", look.name)
+    title = "Plain" if kind == PLAIN and not table.name else look.name  # Path is also a tool
+    name = fields.text((*at, "name"), "Name", title)
     rare = [
         effects[1],
         fields.switch((*at, "stop"), "Every move stops here", table.stop),
@@ -80,7 +82,7 @@ def _kind(game: GameText, kind: str, typed: dict[str, Any]) -> Group:
     remove = Button(f"Remove {look.name}", "delete", "remove-kind", {"name": kind})
     return Group(
         kind,
-        look.name,
+        title,
         controls,
         buttons=[] if kind in _BUILT_IN else [remove],
         summary=f"{where}. {does}" if does else where,
@@ -173,7 +175,7 @@ def _add(game: GameText, arguments: Arguments) -> str:
         if not effect and not words.keys.resources:
             data["resources"] = {"coin": {"start": 0}}
     data.setdefault(_TABLE, {})[key] = table
-    return with_legend_room(game, with_data(game, data))
+    return with_legend_room(game, with_spread(game, with_data(game, data)))
 
 
 def _remove(game: GameText, arguments: Arguments) -> str:

@@ -9,13 +9,14 @@ from printplay.board.printable import printable_problems
 from printplay.board.surface import Surface
 from printplay.core.errors import PrintplayError
 from printplay.draw.geometry import Size
-from printplay.games.custom.design.board_layout import afresh
+from printplay.games.custom.design.board_layout import afresh_with_room
 from printplay.games.custom.design.changes import with_graph
 from printplay.games.custom.panels import panel_sizes
 from printplay.games.custom.placement import NEEDS
 from printplay.games.designer import GameText
 
-_LEGEND, _MARGIN = "legend", 6
+_LEGEND = "legend"
+_MARGIN = 2  # in mm; less than a layout leaves, or a legend in a corner could never grow
 
 
 def with_legend_room(game: GameText, text: str) -> str:
@@ -32,7 +33,7 @@ def with_legend_room(game: GameText, text: str) -> str:
         return text
     with suppress(PrintplayError):  # the check says so if the legend is too small
         if not (roomier := _grown(graph, needed)):
-            roomier = afresh(graph.copy(), 1)
+            roomier = afresh_with_room(graph.copy())
             game.told.append("The spaces have moved, to make room for the legend.")
         return with_graph(new, roomier)
     return text
