@@ -9,8 +9,9 @@ import msgspec
 
 from printplay.art.kit import KitSettings
 from printplay.board.layout_file import MAX_SEED
-from printplay.board.model import CheckError, Problem
+from printplay.board.model import Board, CheckError, Problem
 from printplay.core.errors import InputError
+from printplay.core.languages import in_language
 from printplay.draw.render.svg import render_svg
 from printplay.engine.bots import DEFAULT_BOT
 from printplay.engine.engine import Engine
@@ -56,7 +57,9 @@ class _Table:
     presenter: Presenter
     problems: tuple[Problem, ...]
     lines: Mapping[int, Line]  # to the problems that can be watched
+    board: Board
     record: Record | None = None
+    printed: tuple[ThemeFile, Presenter] | None = None  # in the project's language
 
 
 _tables: dict[tuple[Any, ...], _Table] = {}
@@ -64,8 +67,8 @@ _turn = threading.Lock()  # jobs run in threads, and share the tables
 
 
 def _table(project: Project, context: JobContext) -> _Table:
-    folder, layout = context.folder, project.board.layout
-    key = (folder.path, folder.stamp(), layout, project.theme, project.own_theme)
+    folder, look = context.folder, (project.theme, project.own_theme, project.print.lang)
+    key = (folder.path, folder.stamp(), project.board.layout, *look)
     _tables[key] = table = _tables.pop(key, None) or _new_table(project, context)
     for old in list(_tables)[:-_TABLES_KEPT]:
         del _tables[old]
@@ -80,10 +83,15 @@ def _new_table(project: Project, context: JobContext) -> _Table:
     lines = {n: line for n, each in enumerate(problems) if (line := game.line_to(board, each))}
     if problems and not lines:
         raise CheckError("the board", problems)
+    theme_file, presenter = _presented(board, project, context)
+    return _Table(game, game.engine(board), theme_file, presenter, problems, lines, board)
+
+
+def _presented(board: Board, project: Project, context: JobContext) -> tuple[ThemeFile, Presenter]:
+    game = game_for(board)
     theme_file = game.theme(context.theme(project))
     with theme_file.drawing():
-        presenter = game.artwork(board, KitSettings(theme_file.theme)).presenter()
-    return _Table(game, game.engine(board), theme_file, presenter, problems, lines)
+        return theme_file, game.artwork(board, KitSettings(theme_file.theme)).presenter()
 
 
 def frame(query: PlayQuery, context: JobContext) -> JobResult:
@@ -137,7 +145,12 @@ def _bot_actions(record: Record, seats: tuple[str, ...]) -> list[int]:
 def card(query: CardQuery, context: JobContext) -> JobResult:
     with _turn:
         table = _table(query.project, context)
-        with table.theme_file.drawing():
-            if not (scene := table.presenter.picture(query.picture)):
-                raise InputError("This game has no such card.")
-            return {"svg": render_svg(scene, "").decode(), "size": scene.size}
+        theme_file, presenter = table.theme_file, table.presenter
+        with in_language(lang := query.project.print.lang or None):
+            if lang:
+                table.printed = table.printed or _presented(table.board, query.project, context)
+                theme_file, presenter = table.printed
+            with theme_file.drawing():
+                if not (scene := presenter.picture(query.picture)):
+                    raise InputError("This game has no such card.")
+                return {"svg": render_svg(scene, "").decode(), "size": scene.size}

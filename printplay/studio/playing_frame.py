@@ -46,6 +46,7 @@ def frame_of(
     }
     extras = {
         "isForAll": record.engine.is_simultaneous or None,
+        "isOutOfTurn": actor not in (None, getattr(record.state, "seat", actor)) or None,
         "roll": _latest(record, lambda event: _roll(presenter, event)),
         "card": _latest(record, lambda event: _shown_card(presenter, event)),
         "question": _question(record, presenter),

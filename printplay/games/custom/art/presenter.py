@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from printplay.draw.shapes import Scene
 from printplay.draw.text.markup import plain_text
 from printplay.engine.events import Event
-from printplay.engine.ruleset.effects import Amounts, Effect, SpaceId
+from printplay.engine.ruleset.effects import Amounts, Draw, Effect, Gain, Lose, SpaceId
 from printplay.engine.ruleset.names import Obeyed, card_deck
 from printplay.engine.ruleset.steps import NOTHING
 from printplay.games.custom.art.card_fields import CardFields, card_fields
@@ -60,6 +60,13 @@ class CustomPresenter(RulesetPresenter):
     def _own_text(self, kind: str) -> str:
         keys = self._board.keys.spaces.get(kind)
         return keys.text if keys else ""
+
+    def phrase(self, event: Event) -> str | None:
+        if isinstance(event, Obeyed) and not self._own_text(self._board.nodes[event.space]["kind"]):
+            effect = self._board.ruleset.spaces[event.space].do
+            if isinstance(effect, Draw | Gain | Lose):  # the next line says it, and what came of it
+                return ""
+        return super().phrase(event)
 
     def shown_card(self, event: Event) -> PrintedCard | None:
         """A space's own words are shown as a card is, since only people can follow them."""

@@ -35,6 +35,8 @@ type PlayFrame = Frozen<{
   actor: number;
   /** If all play at once, and the actor only calls for them. */
   isForAll?: boolean;
+  /** If the actor only takes part in a rival's turn, as in a battle. */
+  isOutOfTurn?: boolean;
   winner: number | null;
   /** Those that would give a hand away are left out, unless the actor is the viewer. */
   choices: PlayChoice[];
