@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from printplay.board.head_start import head_start_of
 from printplay.board.model import Board
 from printplay.core.errors import InputError, PrintplayError
 from printplay.core.items import Item
@@ -23,7 +24,7 @@ from printplay.jobs.board_preview import board_preview
 from printplay.jobs.check import check
 from printplay.jobs.playtest import playtest
 from printplay.studio.catalogue import game_facts
-from printplay.studio.fairness import gap_in_words
+from printplay.studio.fairness import gap_in_words, is_on_seats
 from printplay.studio.job_context import JobContext, JobResult
 from printplay.studio.project.designing import maker_of, new_design, source_of
 from printplay.studio.project.model import Project
@@ -86,6 +87,7 @@ def _view(project: Project, context: JobContext) -> JobResult:
         "adjustable": game.adjustable,
         "summary": game.summary(made) if verdict else "",
         "proof": verdict.proof,
+        "hasHeadStart": bool(head_start_of(made.graph)),
         "svg": svg,
         "size": plan.scene.size,
         "spaces": spaces,
@@ -180,7 +182,8 @@ def playtest_summary(query: PlaytestQuery, context: JobContext) -> JobResult:
         ],
         "fairness": gap_in_words(result.seat_wins, result.seat_wins_ci),
         "landings": [(key, landed.mean) for key, landed in result.landings.items()],
-        "findings": [context.worded(query.project, each) for each in findings],
+        "seatFindings": [*filter(is_on_seats, findings)],
+        "findings": [context.worded(query.project, f) for f in findings if not is_on_seats(f)],
     }
 
 

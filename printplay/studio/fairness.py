@@ -1,6 +1,14 @@
 """The gap between the seats of a playtest, in words."""
 
+import re
 from collections.abc import Sequence
+
+_ON_SEATS = re.compile(r"The \w+ player wins |The seats are nearly even")
+
+
+def is_on_seats(finding: str) -> bool:
+    """Whether it says what the bars and the gap do. A playtest's findings are always English."""
+    return bool(_ON_SEATS.match(finding))
 
 
 def gap_in_words(wins: Sequence[float], intervals: Sequence[Sequence[float] | None]) -> str:

@@ -11,7 +11,7 @@ from printplay.games.designer import Designer, GameText
 from printplay.games.registry import find_game
 from printplay.studio.job_context import JobContext
 from printplay.studio.project import archive, designing, limits, opening, other_games
-from printplay.studio.project.edited_boards import with_edit
+from printplay.studio.project.edited_boards import with_edit, without_head_start
 from printplay.studio.project.file_changes import restore_files
 from printplay.studio.project.finding_pictures import with_found_pictures
 from printplay.studio.project.history import History, Version
@@ -145,6 +145,11 @@ class Edit(Action, frozen=True, kw_only=True, tag="edit"):
         )
 
 
+class RemoveHeadStart(Action, frozen=True, tag="remove-head-start"):
+    def apply(self, history: History, context: JobContext) -> Outcome:
+        return _changed(history, without_head_start(history.now.project, context))
+
+
 class Command(Action, frozen=True, kw_only=True, tag="design"):
     """One of the commands of the game's designer, with any files that it is to use."""
 
@@ -256,6 +261,7 @@ AnyAction = (
     | Choose
     | Favourite
     | Edit
+    | RemoveHeadStart
     | Command
     | AddFiles
     | RemoveFile

@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
+from printplay.board.head_start import head_start_of, with_head_start
 from printplay.board.layout_file import layout_text, without_stamp
 from printplay.board.model import Board, SpaceId
 from printplay.core.errors import PrintplayError
@@ -52,6 +53,14 @@ def with_edit(
         design = _showing_words(_holding(project.board, made, context), old, made, context)
         context.board(design.layout)  # which refuses markup that a layout cannot hold
     return replace(project, board=design)
+
+
+def without_head_start(project: Project, context: JobContext) -> Project:
+    """Even chances are no longer asked for, or the next board would have one again."""
+    if not head_start_of((old := context.board(project.board.layout)).graph):
+        return project
+    made = dataclasses.replace(with_head_start(old, ()), notes=_still_true(old), edited=True)
+    return replace(project, board=replace(_holding(project.board, made, context), fair=False))
 
 
 def with_options(design: Design, names: set[str], source: Game, context: JobContext) -> Design:

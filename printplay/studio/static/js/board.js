@@ -7,7 +7,7 @@ import { filesPanel } from "./files.js";
 import { favouriteQueries, favouritesStrip, gallery, galleryQueries } from "./gallery.js";
 import { waysOn } from "./header.js";
 import { button, heading, notes } from "./parts.js";
-import { gameOf } from "./project.js";
+import { forItsGame, gameOf } from "./project.js";
 import { recipeForm } from "./recipe.js";
 import { goTo } from "./routes.js";
 import { stage } from "./stage.js";
@@ -28,7 +28,7 @@ function view(state) {
     dropZone("bench", addFiles),
     h(
       "aside",
-      { "aria-label": "How the board is made" },
+      { "aria-label": forItsGame(state, "How the board is made") },
       heading(gameOf(state).title),
       recipeForm(state),
       filesPanel(state),

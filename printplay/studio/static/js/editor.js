@@ -4,7 +4,7 @@ import { act } from "./actions.js";
 import { h } from "./dom.js";
 import { choiceField, setting, textField } from "./fields.js";
 import { button } from "./parts.js";
-import { hasBoard, themeOf } from "./project.js";
+import { forItsGame, hasBoard, themeOf } from "./project.js";
 import { answerTo } from "./queries.js";
 import { asking } from "./status.js";
 import { changeScreen, now } from "./store.js";
@@ -69,7 +69,7 @@ export function editor(state) {
     return hasSpaces && h("section", { class: "editor" }, hint, refusedElsewhere(state, []));
   }
   if (isBeingReplaced(state))
-    return h("section", { class: "editor" }, soft("A new board is on its way."));
+    return h("section", { class: "editor" }, soft(forItsGame(state, "A new board is on its way.")));
   const { isDone, result, error } = answerTo(state, query);
   // This space's earlier controls stay meanwhile, so that none is taken from under the keys.
   /** @type {Edit[]} */

@@ -1,6 +1,7 @@
 // The gallery's "Sort by" menu, and the figures that its boards are sorted by.
 
 import { h } from "./dom.js";
+import { forItsGame } from "./project.js";
 import { answerTo } from "./queries.js";
 import { queryLine } from "./status.js";
 import { changeScreen } from "./store.js";
@@ -89,7 +90,7 @@ export function sortLine(state, layouts) {
   if (!query) return null;
   const answer = answerTo(state, query);
   return (
-    queryLine(query, answer, "Measuring the boards") ||
+    queryLine(query, answer, forItsGame(state, "Measuring the boards")) ||
     h("p", { class: "soft", role: "status" }, answer.result?.line)
   );
 }

@@ -11,7 +11,7 @@ import {
   sortQueries,
 } from "./gallery-sorting.js";
 import { button, icon, svgPicture } from "./parts.js";
-import { gameOf, newSeed, themeOf } from "./project.js";
+import { forItsGame, gameOf, newSeed, themeOf } from "./project.js";
 import { answerTo } from "./queries.js";
 import { queryLine } from "./status.js";
 import { changeScreen, now } from "./store.js";
@@ -167,7 +167,7 @@ export function gallery(state) {
   }
   const favourites = layouts ? 0 : (state.screen.galleryFavourites?.length ?? 0);
   const last = fresh[fresh.length - 1];
-  const making = queryLine(last, answerTo(state, last), "Making boards");
+  const making = queryLine(last, answerTo(state, last), forItsGame(state, "Making boards"));
   return h(
     "dialog",
     {
@@ -179,7 +179,7 @@ export function gallery(state) {
     h(
       "div",
       { class: "row" },
-      h("h1", { id: "gallery" }, "Choose a board"),
+      h("h1", { id: "gallery" }, forItsGame(state, "Choose a board")),
       sortMenu(state),
       button("shuffle-variant", "Shuffle", shuffle),
       button("close", "Close", close),
@@ -191,7 +191,7 @@ export function gallery(state) {
       kept.length > 0 && [
         h("h2", {}, "Favourites"),
         list("kept", kept, favourites),
-        h("h2", {}, "New boards"),
+        h("h2", {}, forItsGame(state, "New boards")),
       ],
       list("new", fresh, 0),
     ),

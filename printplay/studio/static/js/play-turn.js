@@ -15,6 +15,7 @@ import {
   take,
 } from "./play-match.js";
 import { showHand } from "./play-seats.js";
+import { forItsGame } from "./project.js";
 import { capitalised } from "./words.js";
 
 /**
@@ -94,6 +95,8 @@ function whoseTurn(game) {
   if (frame.isForAll) return [-1, "Everyone plays"];
   const seat = mover(game);
   const isYou = String(people(play)) === String(seat);
+  if (frame.isOutOfTurn && !isWalking)
+    return [seat, `Over to ${isYou ? "you" : nameOf(game, seat)}`];
   return [seat, isYou ? "Your turn" : `${nameOf(game, seat)}’s turn`];
 }
 
@@ -162,7 +165,9 @@ export function celebration(game) {
           class: "primary",
           onclick: once(() => start(play.players)),
         }),
-        button(null, "See the board", () => changePlay({ isWinSeen: true })),
+        button(null, forItsGame(game.state, "See the board"), () =>
+          changePlay({ isWinSeen: true }),
+        ),
       ),
     ),
   );

@@ -6,7 +6,7 @@ import { h } from "./dom.js";
 import { TEST_SHEET, downloadButton } from "./downloads.js";
 import { choiceField, numberField, setting, switchField, textField } from "./fields.js";
 import { button, folded, section } from "./parts.js";
-import { gameOf, hasBoard, isDeck, playersWithin, themeOf } from "./project.js";
+import { forItsGame, gameOf, hasBoard, isDeck, playersWithin, themeOf } from "./project.js";
 import { answerTo, forget } from "./queries.js";
 import { change, now } from "./store.js";
 import { capitalised } from "./words.js";
@@ -95,9 +95,10 @@ export function setsForm(state) {
   /** @type {(key: string, mode: string, label: string, more: Attributes) => Child} */
   const count = (key, mode, label, more) =>
     (sets.mode === mode || of(key).refusal) && numberField(of(key), label, more);
-  const help = board.edited
-    ? "New boards like this one. Any words and title are kept; the spaces are laid out afresh."
-    : "They take about as long as each other.";
+  const alike = game.isFromAList
+    ? "The same words and title, dealt afresh."
+    : "New boards like this one. Any words and title are kept; the spaces are laid out afresh.";
+  const help = board.edited ? alike : "They take about as long as each other.";
   const players = Array.from({ length: most - fewest + 1 }, (_, n) => [
     `${fewest + n}`,
     `${fewest + n}`,
@@ -123,7 +124,7 @@ export function setsForm(state) {
       }),
     sets.mode &&
       (!game.whyFixed || sets.vary) &&
-      switchField(of("vary"), "Another board for each", { help }),
+      switchField(of("vary"), forItsGame(state, "Another board for each"), { help }),
     (game.hasWorksheet || of("worksheet").value) &&
       switchField(of("worksheet"), "Probability worksheet"),
   );

@@ -13,7 +13,7 @@ import {
   sizesQuery,
   usualQuery,
 } from "./print-forms.js";
-import { isDeck, obstacle } from "./project.js";
+import { forItsGame, isDeck, obstacle } from "./project.js";
 import { answerTo, forget } from "./queries.js";
 import { goTo } from "./routes.js";
 import { sheets } from "./sheets.js";
@@ -100,8 +100,10 @@ function view(state) {
 function withoutPages(state, answer, fault) {
   const { refused, id } = state.snapshot;
   const again = button("refresh", "Try again", () => forget(filesQuery(state).name));
-  const back = button("arrow-left", `Back to the ${isDeck(state) ? "cards" : "board"}`, () =>
-    goTo(id, "make"),
+  const back = button(
+    "arrow-left",
+    isDeck(state) ? "Back to the cards" : forItsGame(state, "Back to the board"),
+    () => goTo(id, "make"),
   );
   const putBack = () => refused.forEach(({ path }) => act({ type: "put-back", path }));
   /** @type {(kind: string, name: string, title: string, words: string, ...ways: Child[]) => VNode} */

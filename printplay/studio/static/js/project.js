@@ -28,6 +28,19 @@ export const isDeck = ({ snapshot }) => snapshot.project.game === CARDS;
 export const hasBoard = (state) => !isDeck(state) && !gameOf(state).isFromAList;
 
 /**
+ * Words about a board, as they suit a game from a list, which has none.
+ * @param {State} state
+ * @param {string} words
+ */
+export function forItsGame(state, words) {
+  if (!state.snapshot || !gameOf(/** @type {Opened} */ (state))?.isFromAList) return words;
+  return words
+    .replace(/\b(the) board\b/gi, "$1 game")
+    .replace(/\bboard/g, "version")
+    .replace(/\bBoard/g, "Version");
+}
+
+/**
  * @param {Game} game
  * @param {number} wanted
  */

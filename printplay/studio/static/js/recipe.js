@@ -6,7 +6,7 @@ import { choiceField, numberField, setting, switchField, textField } from "./fie
 import { openGallery } from "./gallery.js";
 import { wordsForm } from "./list-form.js";
 import { button, folded, section } from "./parts.js";
-import { gameOf, newSeed } from "./project.js";
+import { forItsGame, gameOf, newSeed } from "./project.js";
 import { themeField } from "./theme-menu.js";
 import { capitalised } from "./words.js";
 
@@ -86,16 +86,16 @@ export function recipeForm(state) {
     game.takesCategories && wordsForm(state),
     section(
       "Options",
-      board.edited && h("small", {}, forTheNextBoard(state, game)),
+      board.edited && h("small", {}, forItsGame(state, forTheNextBoard(state, game))),
       shown.map((option) => optionField(state, option)),
     ),
     folded(
       "More options",
       hidden.some(({ name }) => board.options?.[name]),
       hidden.map((option) => optionField(state, option)),
-      numberField(setting(state, "board", "seed"), "Board number", {
+      numberField(setting(state, "board", "seed"), forItsGame(state, "Board number"), {
         placeholder: 0,
-        help: "Its seed. The same number gives the same board.",
+        help: forItsGame(state, "Its seed. The same number gives the same board."),
       }),
     ),
     sample,
@@ -126,11 +126,16 @@ function lengthForm(state, game) {
   return folded(
     "Ask for a length",
     [players, minutes, fair].some(({ value, refusal }) => value || refusal),
-    edited && h("small", {}, "This board was edited or opened, so these are for the next board."),
+    edited &&
+      h(
+        "small",
+        {},
+        forItsGame(state, "This board was edited or opened, so these are for the next board."),
+      ),
     numberField(players, "For how many", { placeholder: game.usualPlayers }),
     numberField(minutes, "Minutes", {
       placeholder: "any",
-      help: "Every new board is then found to take this long.",
+      help: forItsGame(state, "Every new board is then found to take this long."),
     }),
     switchField(fair, "Even chances for every seat", {
       help: "Later players may get a small head start, for just this many players.",

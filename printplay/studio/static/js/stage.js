@@ -68,7 +68,7 @@ function overlayOf(view, screen, landings, pointed) {
     "svg",
     {
       role: "group",
-      "aria-label": "The board’s spaces. Move with the arrow keys.",
+      "aria-label": `${view.game.isFromAList ? "The pieces" : "The board’s spaces"}. Move with the arrow keys.`,
       viewBox: `0 0 ${size.join(" ")}`,
     },
     svg("g", { "aria-hidden": true }, heatMap(landings, byId)),
@@ -86,14 +86,15 @@ function overlayOf(view, screen, landings, pointed) {
  * @param {ScreenState} screen
  * @param {(id: SpaceId) => void} pointed
  */
-function buttons({ spaces, problems }, screen, pointed) {
+function buttons(view, screen, pointed) {
+  const { spaces, problems } = view;
   const faulty = new Set(problems.flatMap((problem) => problem.spaces));
   // Only one space is a tab stop, or the board would be hundreds of them.
   const tabStop = spaces.find(({ id }) => id === screen.tabStop) ?? spaces[0];
   // Smaller ones go on top, since one space may lie inside another.
   const stacked = spaces.toSorted((a, b) => b.size - a.size);
   return stacked.map((space) => {
-    const name = `Space ${space.name}${faulty.has(space.id) ? ", has a problem" : ""}`;
+    const name = `${view.game.isFromAList ? "" : "Space "}${space.name}${faulty.has(space.id) ? ", has a problem" : ""}`;
     /** @param {KeyboardEvent} event */
     function onkeydown(event) {
       const all = /** @type {Element} */ (event.target).parentElement?.children ?? [];

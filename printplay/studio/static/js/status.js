@@ -3,6 +3,7 @@
 import { act, stop } from "./actions.js";
 import { h } from "./dom.js";
 import { button, icon } from "./parts.js";
+import { forItsGame } from "./project.js";
 import { forget, stopQuery } from "./queries.js";
 import { change } from "./store.js";
 import { message } from "./words.js";
@@ -73,14 +74,16 @@ export function statusLines(state, more) {
       ),
     question &&
       asking(
-        WOULD_LOSE_EDITS,
+        forItsGame(state, WOULD_LOSE_EDITS),
         [
-          "Make a new board",
+          forItsGame(state, "Make a new board"),
           () => act({ ...question.action, "may-replace": true }, about(question)),
         ],
         ["Keep this one", () => change({ question: null })],
       ),
-    pending.length > 0 ? busy(pending[0].doing, running?.share, stop) : more || stoppedLine(state),
+    pending.length > 0
+      ? busy(forItsGame(state, pending[0].doing), running?.share, stop)
+      : more || stoppedLine(state),
   );
 }
 

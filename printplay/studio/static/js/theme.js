@@ -6,7 +6,7 @@ import { filesQuery } from "./downloads.js";
 import { choiceField, controlId, setting } from "./fields.js";
 import { goToPrint } from "./header.js";
 import { banner, button, download, heading, notes, svgPicture } from "./parts.js";
-import { OWN_THEME, gameOf, obstacle, themeOf } from "./project.js";
+import { OWN_THEME, forItsGame, gameOf, obstacle, themeOf } from "./project.js";
 import { answerTo } from "./queries.js";
 import { goTo } from "./routes.js";
 import { sheets } from "./sheets.js";
@@ -217,7 +217,9 @@ function view(state) {
       h(
         "footer",
         { class: "row" },
-        button("arrow-left", "Back to the board", () => goTo(state.snapshot.id, "make")),
+        button("arrow-left", forItsGame(state, "Back to the board"), () =>
+          goTo(state.snapshot.id, "make"),
+        ),
         button("printer", "Print it", goToPrint, { class: "primary" }),
       ),
     ),

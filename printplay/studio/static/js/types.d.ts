@@ -119,6 +119,7 @@ type BoardView = Frozen<{
   adjustable: string[];
   summary: string;
   proof: string;
+  hasHeadStart: boolean;
   svg: string;
   size: [number, number];
   spaces: Space[];

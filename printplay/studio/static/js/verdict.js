@@ -1,9 +1,10 @@
 // What the check and the playtest say of a board.
 
+import { act } from "./actions.js";
 import { h } from "./dom.js";
 import { choiceField, labelled, setting } from "./fields.js";
-import { banner, icon, notes, section } from "./parts.js";
-import { gameOf, playersWithin } from "./project.js";
+import { banner, button, icon, notes, section } from "./parts.js";
+import { gameOf, hasBoard, playersWithin } from "./project.js";
 import { answerTo } from "./queries.js";
 import { linkTo } from "./routes.js";
 import { queryLine } from "./status.js";
@@ -20,6 +21,7 @@ const MOST_BARS = 12; // with a whole class, each seat's share is mostly noise
  * @property {{ mean: number, low: number, high: number }} rounds
  * @property {{ share: number, text: string }[]} seats
  * @property {string} fairness
+ * @property {string[]} seatFindings What the bars would show.
  * @property {string[]} findings
  */
 
@@ -107,14 +109,17 @@ export function playtest(state) {
         { key: "figures", class: `results ${isOld ? "stale" : ""}`, "aria-busy": isOld },
         figures(answer.result),
       ),
-    Boolean(state.snapshot.view?.spaces.length) &&
+    state.snapshot.view?.hasHeadStart &&
+      button("close", "Remove the head start", () => act({ type: "remove-head-start" })),
+    hasBoard(state) &&
+      Boolean(state.snapshot.view?.spaces.length) &&
       labelled("Heat map", heat, "How often pawns land on each space in a game."),
     queryLine(query, answer, "Bots are playing"),
   );
 }
 
 /** @param {Playtest} result */
-function figures({ minutes, rounds, seats, fairness, findings, games, secondsPerTurn }) {
+function figures({ minutes, rounds, seats, fairness, games, secondsPerTurn, ...found }) {
   /** @type {(number: number, unit: string) => VNode} */
   const figure = (number, unit) =>
     h("p", {}, h("b", {}, Math.max(1, Math.round(number))), number < 1.5 ? unit : `${unit}s`);
@@ -135,7 +140,7 @@ function figures({ minutes, rounds, seats, fairness, findings, games, secondsPer
         h("ul", { class: "bars", "aria-label": "Wins by seat" }, bars),
         h("p", { class: "gap" }, fairness),
       ],
-    notes(findings),
+    notes([...(seats.length > MOST_BARS ? found.seatFindings : []), ...found.findings]),
     h(
       "small",
       {},
