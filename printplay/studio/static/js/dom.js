@@ -44,7 +44,11 @@ export const svg = (...parts) => ({ ...h(...parts), isSvg: true });
 export function render(parent, children) {
   /** @type {(() => void)[]} */
   const afterwards = [];
+  const focused = /** @type {HTMLElement | null} */ (document.activeElement);
   matchChildren(parent, flattened(children), afterwards);
+  // One that had to move among its siblings has lost the focus.
+  if (focused?.isConnected && focused !== document.body && document.activeElement === document.body)
+    afterwards.unshift(() => focused.focus({ preventScroll: true }));
   afterwards.forEach((step) => step());
 }
 
