@@ -113,11 +113,9 @@ class LaidOutState(MemoryState):
         if action not in self._actions:
             raise self._illegal(action)
         if self.actor != CHANCE:
-            card, seat, pairs = self.grid[action - 1], self.seat, sum(self.pairs)
+            card = self.grid[action - 1]
             self.face_up = [self.first, card] if self.first else [card]
             self._turn_up(card, is_lucky=card not in self.known)
-            if not self.first and sum(self.pairs) == pairs:
-                self.emit(Missed(seat))
         else:
             self.grid.append(action)
             self._actions = [card for card in self._actions if card != action]
@@ -126,6 +124,11 @@ class LaidOutState(MemoryState):
         left = {*self.known, *self.unknown}
         self.actor = self.seat
         self._actions = [place for place, card in enumerate(self.grid, 1) if card in left]
+
+    def _compare(self, second: int, is_lucky: bool) -> None:
+        if self._engine.partner[self.first] != second:
+            self.emit(Missed(self.seat))  # while it is still that player's turn
+        super()._compare(second, is_lucky)
 
     def as_remembered(self) -> Sequence[int]:
         cards = (self.grid[place - 1] for place in self._actions)
