@@ -147,7 +147,7 @@ class Edit(Action, frozen=True, kw_only=True, tag="edit"):
 
 class RemoveHeadStart(Action, frozen=True, tag="remove-head-start"):
     def apply(self, history: History, context: JobContext) -> Outcome:
-        return _changed(history, without_head_start(history.now.project, context))
+        return after_change(history, without_head_start(history.now.project, context))
 
 
 class Command(Action, frozen=True, kw_only=True, tag="design"):
