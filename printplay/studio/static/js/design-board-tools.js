@@ -17,7 +17,7 @@ import {
 import { h } from "./dom.js";
 import { PICTURE } from "./editor.js";
 import { choiceField, controlId, textField } from "./fields.js";
-import { button, icon } from "./parts.js";
+import { button, icon, soft } from "./parts.js";
 import { changeScreen } from "./store.js";
 import { addFiles, chooser } from "./uploads.js";
 
@@ -28,8 +28,6 @@ const TEXTS = {
   answer: ["Answer", "For the answer key"],
   picture: ["Picture", "An emoji"],
 };
-
-export const soft = (/** @type {string} */ words) => h("p", { class: "soft" }, words);
 
 /**
  * @param {string} name Its icon's.

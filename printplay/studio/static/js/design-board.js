@@ -15,12 +15,12 @@ import {
   titled,
   toolOf,
 } from "./design-board-state.js";
-import { palette, pathControls, soft, spaceControls } from "./design-board-tools.js";
+import { palette, pathControls, spaceControls } from "./design-board-tools.js";
 import { control, formQuery } from "./design-form.js";
 import { h } from "./dom.js";
 import { PICTURE } from "./editor.js";
 import { controlId } from "./fields.js";
-import { button, folded, section } from "./parts.js";
+import { button, folded, section, soft } from "./parts.js";
 import { answerTo } from "./queries.js";
 import { stage } from "./stage.js";
 import { asking, queryLine } from "./status.js";

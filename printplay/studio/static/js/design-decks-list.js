@@ -2,7 +2,7 @@
 
 import { takeTyping } from "./actions.js";
 import { changeOwn, followActions, own } from "./design-decks-cells.js";
-import { once } from "./design-decks-table.js";
+import { singleClick } from "./design-decks-table.js";
 import { command, contents, formQuery } from "./design-form.js";
 import { h } from "./dom.js";
 import { button, folded, icon, svgPicture } from "./parts.js";
@@ -55,7 +55,7 @@ export const adders = ({ key, buttons, details }, more) =>
     buttons.map((each) => {
       const add = () => (expectNew(key), command(each.command, each.arguments));
       return button(each.icon, each.label, add, {
-        ...once(add),
+        ...singleClick(add),
         title: details.blurbs?.[each.label],
       });
     }),

@@ -21,7 +21,7 @@ import { effectBox } from "./design-effect-box.js";
 import { effectOpener } from "./design-effect.js";
 import { command, control } from "./design-form.js";
 import { h } from "./dom.js";
-import { button, icon } from "./parts.js";
+import { button, icon, once } from "./parts.js";
 import { now } from "./store.js";
 import { capitalised, message } from "./words.js";
 
@@ -38,8 +38,8 @@ const stillRows = new WeakMap();
  * The second click of two would do it again.
  * @param {() => unknown} pressed
  */
-export const once = (pressed) => ({
-  onclick: (/** @type {MouseEvent} */ { detail }) => void (detail < 2 && pressed()),
+export const singleClick = (pressed) => ({
+  onclick: once(pressed),
 });
 
 /**
@@ -177,7 +177,7 @@ function rowTools(state, table) {
     }
     const label = `${words} ${table.noun} ${row + 1}`;
     const marks = { "aria-label": label, title: words, "aria-disabled": isOff, class: "small" };
-    return button(name, words, pressed, { ...marks, ...(!isMove && once(pressed)) });
+    return button(name, words, pressed, { ...marks, ...(!isMove && singleClick(pressed)) });
   }
   const add = () => chooseCell(table, { row: rowCount(state, table) - 1, column: shown[0].key });
   /** @param {{ target: HTMLSelectElement }} event */
@@ -214,7 +214,7 @@ export function listedNote(path, file) {
     { class: "listed row" },
     icon("file-table"),
     h("p", {}, `These come from ${file}. Change that and drop it here again, or:`),
-    button("pencil", "Edit them here", takeIn, once(takeIn)),
+    button("pencil", "Edit them here", takeIn, singleClick(takeIn)),
   );
 }
 

@@ -12,7 +12,7 @@ import {
   settingsOf,
   shownOf,
 } from "./design-decks-list.js";
-import { once, rowControls, rowsTable } from "./design-decks-table.js";
+import { singleClick, rowControls, rowsTable } from "./design-decks-table.js";
 import { command, controlQueries, formQuery } from "./design-form.js";
 import { PICTURE } from "./editor.js";
 import { h } from "./dom.js";
@@ -117,7 +117,7 @@ function idleNote({ details: { idle, offer } }) {
       "div",
       { class: "listed idle row" },
       h("p", {}, `Nothing draws from this deck yet.${how}`),
-      offer && button(offer.icon, offer.label, use, once(use)),
+      offer && button(offer.icon, offer.label, use, singleClick(use)),
     )
   );
 }

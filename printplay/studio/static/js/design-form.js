@@ -5,7 +5,7 @@ import { effectField } from "./design-effect.js";
 import { h } from "./dom.js";
 import { PICTURE } from "./editor.js";
 import { choiceField, linesField, numberField, setting, switchField, textField } from "./fields.js";
-import { button, icon } from "./parts.js";
+import { button, icon, once } from "./parts.js";
 import { answerTo } from "./queries.js";
 import { queryLine } from "./status.js";
 import { changeScreen, listen, now } from "./store.js";
@@ -137,7 +137,7 @@ function commandButton(state, { icon: name, label, asks, ...about }, form) {
     command(about.command, { ...about.arguments, ...more });
   }
   // The second click of two would add a second thing, or land on the button that took its place.
-  const onclick = (/** @type {MouseEvent} */ { detail }) => void (detail < 2 && give());
+  const onclick = once(give);
   if (!asks) return button(name || null, label, give, { onclick });
   const typed = (/** @type {string} */ words) =>
     changeForm({ names: { ...now().screen.designForm?.names, [asks]: words } });
@@ -169,7 +169,7 @@ function commandButton(state, { icon: name, label, asks, ...about }, form) {
  * @param {DesignGroup} parent
  * @param {DesignGroup} [form]
  */
-export function openIn({ screen: { designForm } }, parent, form = parent) {
+function openIn({ screen: { designForm } }, parent, form = parent) {
   const known = designForm?.known?.form === form.key ? designForm.known.keys : null;
   const isNew = (/** @type {DesignGroup} */ { key, summary }) =>
     summary !== null && known?.includes(`${parent.key}/${key}`) === false;
@@ -267,7 +267,7 @@ export const contents = (state, form) =>
  * @param {Opened} state
  * @param {string} topic
  */
-export function formPanel(state, topic) {
+function formPanel(state, topic) {
   const query = formQuery(state, topic);
   const answer = answerTo(state, query);
   if (!answer.result) return queryLine(query, answer, "Reading the game");

@@ -3,7 +3,7 @@
 import { act } from "./actions.js";
 import { h } from "./dom.js";
 import { choiceField, setting, textField } from "./fields.js";
-import { button } from "./parts.js";
+import { button, soft } from "./parts.js";
 import { forItsGame, hasBoard, themeOf } from "./project.js";
 import { answerTo } from "./queries.js";
 import { asking } from "./status.js";
@@ -62,7 +62,6 @@ export const pickingLine = ({ screen: { picking } }) =>
 /** @param {Opened} state */
 export function editor(state) {
   const [space, [query]] = [chosenSpace(state), editorQueries(state)];
-  const soft = (/** @type {string} */ words) => h("p", { class: "soft" }, words);
   if (!space) {
     const hasSpaces = Boolean(state.snapshot.view?.spaces.length);
     const hint = soft(`Click ${hasBoard(state) ? "a space" : "a word"} to change it.`);

@@ -14,7 +14,7 @@ import { change, now } from "./store.js";
  * Why the game cannot be played now, or "".
  * @param {Opened} state
  */
-export const playObstacle = (state) =>
+const playObstacle = (state) =>
   obstacle(state) ||
   (gameOf(state).isPlayable ? "" : "This game has no way to win yet. Give it one under Rules.");
 
@@ -36,7 +36,7 @@ async function goOnTo(step, obstacleTo) {
 export const goToPrint = () =>
   goOnTo("print", (state) => obstacle(state) || (isDeck(state) ? deckObstacle() : ""));
 
-export const goToPlay = () => goOnTo("play", playObstacle);
+const goToPlay = () => goOnTo("play", playObstacle);
 
 /**
  * The buttons that end a step. A barred one can be pressed, and then says why.

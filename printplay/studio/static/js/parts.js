@@ -88,3 +88,13 @@ export function download(content, name) {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/**
+ * A click's handler. The second click of a double click may land on something new, and is ignored.
+ * @param {() => unknown} pressed
+ */
+export const once = (pressed) => (/** @type {MouseEvent} */ event) =>
+  void (event.detail > 1 || pressed());
+
+/** @param {string} words */
+export const soft = (words) => h("p", { class: "soft" }, words);

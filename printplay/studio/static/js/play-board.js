@@ -1,8 +1,8 @@
 // The printed board, with the pawns on it and the legal moves lit.
 
 import { h } from "./dom.js";
-import { icon, svgPicture } from "./parts.js";
-import { changePlay, hopsShown, isForAPerson, nameOf, once, take } from "./play-match.js";
+import { icon, once, svgPicture } from "./parts.js";
+import { changePlay, hopsShown, isForAPerson, nameOf, take } from "./play-match.js";
 import { now } from "./store.js";
 import { zoomed } from "./zoom.js";
 

@@ -1,9 +1,9 @@
 // Cards as they are printed, and a closer look at one.
 
 import { h } from "./dom.js";
-import { button, svgPicture } from "./parts.js";
+import { button, once, svgPicture } from "./parts.js";
 import { fingerprint } from "./play-keeping.js";
-import { changePlay, once } from "./play-match.js";
+import { changePlay } from "./play-match.js";
 import { themeOf } from "./project.js";
 import { answerTo } from "./queries.js";
 

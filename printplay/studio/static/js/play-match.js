@@ -1,7 +1,7 @@
 // The game in progress: a seed and the actions so far, and the frame that the server makes of them.
 
 import { fingerprint, keepGame, keptGame } from "./play-keeping.js";
-import { gameOf, newSeed, playersWithin, themeOf } from "./project.js";
+import { forItsGame, gameOf, newSeed, playersWithin, themeOf } from "./project.js";
 import { answerTo } from "./queries.js";
 import { changeScreen, now } from "./store.js";
 
@@ -17,7 +17,7 @@ export const [PERSON, BOT] = [
   { bot: "sensible", name: "" },
 ];
 const ROLL_BEATS = 2; // a pawn waits for the die to settle
-const DROPPED = "The board has changed, so the game that was being played on it is over.";
+const DROPPED = "The board has changed, so what was being played is over.";
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -50,7 +50,11 @@ export function resume(state) {
   } else if (screen.play.match && screen.play.match.board !== fingerprint(snapshot)) {
     const { players } = screen.play;
     const count = playersWithin(gameOf(state), players.length);
-    changePlay({ match: undefined, players: resized(players, count), notice: DROPPED });
+    changePlay({
+      match: undefined,
+      players: resized(players, count),
+      notice: forItsGame(state, DROPPED),
+    });
   }
 }
 
@@ -84,6 +88,13 @@ export function start(players) {
 
 /** @param {PlayScreen} play */
 export const people = ({ players }) => players.flatMap(({ bot }, seat) => (bot ? [] : [seat]));
+
+/**
+ * Whether that seat is the only person's.
+ * @param {PlayScreen} play
+ * @param {number | null} seat
+ */
+export const isYou = (play, seat) => people(play).length === 1 && people(play)[0] === seat;
 
 /**
  * @param {Opened} state
@@ -181,13 +192,6 @@ export function take(frame, actions, isChosen = true) {
     shown: shown?.actor === frame.actor ? shown : undefined,
   });
 }
-
-/**
- * A click's handler. The second click of a double click may land on the next move, and is ignored.
- * @param {() => unknown} pressed
- */
-export const once = (pressed) => (/** @type {MouseEvent} */ event) =>
-  void (event.detail > 1 || pressed());
 
 /** @param {number} step The number of actions to keep. */
 export function rewind(step) {

@@ -1,10 +1,10 @@
 // A question, in type that the back of a classroom can read.
 
 import { h } from "./dom.js";
-import { button } from "./parts.js";
+import { button, once } from "./parts.js";
 import { token } from "./play-board.js";
 import { cardButton } from "./play-cards.js";
-import { changePlay, isForAPerson, nameOf, once, take } from "./play-match.js";
+import { changePlay, isForAPerson, nameOf, take } from "./play-match.js";
 
 /** @param {Playing} game */
 export const isAsking = (game) =>

@@ -4,7 +4,7 @@ import { h } from "./dom.js";
 import { button } from "./parts.js";
 import { token } from "./play-board.js";
 import { cardButton } from "./play-cards.js";
-import { changePlay, nameOf, people, showsHand } from "./play-match.js";
+import { changePlay, isYou, nameOf, people, showsHand } from "./play-match.js";
 import { capitalised, counted } from "./words.js";
 
 const MOST_LINES = 150; // of the log, since it is drawn again at every hop
@@ -48,8 +48,7 @@ function hand(game, seat) {
 export function seatPanels(game) {
   const { state, frame, play } = game;
   const panels = frame.seats.map(({ colour, counts, faceUp }, seat) => {
-    const isYou = String(people(play)) === String(seat);
-    const kind = play.players[seat]?.bot ? "bot" : isYou && "you";
+    const kind = play.players[seat]?.bot ? "bot" : isYou(play, seat) && "you";
     return h(
       "li",
       {

@@ -1,8 +1,8 @@
 // Choosing who plays.
 
 import { h } from "./dom.js";
-import { button, icon, notes } from "./parts.js";
-import { BOT, PERSON, changePlay, once, resized, start } from "./play-match.js";
+import { button, icon, notes, once } from "./parts.js";
+import { BOT, PERSON, changePlay, resized, start } from "./play-match.js";
 import { gameOf, obstacle, playersWithin } from "./project.js";
 import { now } from "./store.js";
 

@@ -1,19 +1,10 @@
 // Whose turn it is, the buttons that play, and the win.
 
 import { h } from "./dom.js";
-import { button, icon } from "./parts.js";
+import { button, icon, once } from "./parts.js";
 import { narrowed, token } from "./play-board.js";
 import { dice, drawnCard } from "./play-luck.js";
-import {
-  changePlay,
-  isForAPerson,
-  mover,
-  nameOf,
-  once,
-  people,
-  start,
-  take,
-} from "./play-match.js";
+import { changePlay, isForAPerson, isYou, mover, nameOf, start, take } from "./play-match.js";
 import { showHand } from "./play-seats.js";
 import { forItsGame } from "./project.js";
 import { capitalised } from "./words.js";
@@ -80,8 +71,8 @@ function choiceButtons(game) {
 }
 
 /** @param {Playing} game */
-export const winnerWords = (game) =>
-  String(people(game.play)) === String(game.frame.winner) && game.frame.seats.length > 1
+const winnerWords = (game) =>
+  isYou(game.play, game.frame.winner) && game.frame.seats.length > 1
     ? "You win!"
     : `${nameOf(game, game.frame.winner ?? 0)} wins!`;
 
@@ -94,10 +85,9 @@ function whoseTurn(game) {
   if (frame.winner !== null && !isWalking) return [frame.winner, winnerWords(game)];
   if (frame.isForAll) return [-1, "Everyone plays"];
   const seat = mover(game);
-  const isYou = String(people(play)) === String(seat);
   if (frame.isOutOfTurn && !isWalking)
-    return [seat, `Over to ${isYou ? "you" : nameOf(game, seat)}`];
-  return [seat, isYou ? "Your turn" : `${nameOf(game, seat)}’s turn`];
+    return [seat, `Over to ${isYou(play, seat) ? "you" : nameOf(game, seat)}`];
+  return [seat, isYou(play, seat) ? "Your turn" : `${nameOf(game, seat)}’s turn`];
 }
 
 /** @param {Playing} game */

@@ -13,7 +13,7 @@ import { capitalised } from "./words.js";
 const OPTIONS_SHOWN = 4;
 
 /** @param {Game} game */
-export function starterField({ starters, isDesignable }) {
+function starterField({ starters, isDesignable }) {
   const empty = isDesignable ? [["empty", "An empty board"]] : [];
   const choices = [["", "Choose a game"], ...empty, ...Object.entries(starters)];
   /** @type {Binding} */

@@ -48,7 +48,7 @@ export function verdict({ id, view, fault = "" }) {
  * @param {string} project
  * @param {number} index The problem's.
  */
-export function watchLink(project, index) {
+function watchLink(project, index) {
   const [href, label] = [linkTo(project, `play/${index}`), `Watch problem ${index + 1} happen`];
   return h("a", { class: "button watch", href, "aria-label": label }, icon("play"), "Watch");
 }
