@@ -14,7 +14,7 @@ def is_on_seats(finding: str) -> bool:
 def gap_in_words(wins: Sequence[float], intervals: Sequence[Sequence[float] | None]) -> str:
     """A gap counts only if the two seats' intervals are apart."""
     best, worst = wins.index(max(wins)), wins.index(min(wins))
-    gap = round(wins[best] * 100) - round(wins[worst] * 100)  # as the bars show them
+    gap = int(wins[best] * 100 + 0.5) - int(wins[worst] * 100 + 0.5)  # as the bars round them
     if not gap:
         return "Every seat wins as often as the others."
     more = f"Player {best + 1} wins {gap} more in 100 games than player {worst + 1}"
