@@ -40,7 +40,9 @@ def from_segments(points: Points, tails: Points, heads: Points) -> tuple[Points,
     return offsets - along * spans, along
 
 
-def from_box(points: Points, centre: complex, half: complex) -> tuple[Numbers, Points]:
+def from_box(
+    points: Points, centre: complex | Points, half: complex | Points
+) -> tuple[Numbers, Points]:
     """Each point's distance from a box, negative inside it, and the direction that leads away."""
     offsets = points - centre
     x, y = np.abs(offsets.real) - half.real, np.abs(offsets.imag) - half.imag

@@ -57,7 +57,6 @@ class Springs:
         self.width = 0.0
         self._velocity = np.zeros_like(draft)
         self._first_lengths = np.abs(draft[linkage.heads] - draft[linkage.tails])
-        self._pressure = 0.0  # on the frame and the panels
         self._is_free = np.ones(len(draft), dtype=bool)
         self._joints = Joints(linkage, draft)
 
@@ -76,11 +75,13 @@ class Springs:
             wanted = link.lengths * self.width
             lengths = self._first_lengths + (wanted - self._first_lengths) * grown
             calm = max(0, time - _SETTLING) / (1 - _SETTLING)
-            squeeze = 0.0
+            loaded = lengths + preload
             for _ in range(_BATCH):
-                squeeze = self._step(lengths + preload, grown, calm)
+                squeezes, held = self._step(loaded, calm)
             if grown < 1:
                 continue
+            squeeze = float(squeezes.max(initial=0)) / self.width
+            pressure = float(np.abs(held).sum()) / (self.frame.width + self.frame.height)
             # Under a steady pull, as round the outside of a tight fork, spaces may grow longer.
             allowed = lengths + np.clip(-4 * preload - 0.06 * width, 0, _MAX_STRETCH * width)
             short = allowed - np.abs(self.points[link.heads] - self.points[link.tails])
@@ -88,7 +89,7 @@ class Springs:
             preload = np.clip(preload + 0.3 * short, -0.3 * width * ~link.is_elastic, 0.3 * width)
             strain = max(squeeze / _MAX_SQUEEZE, float(preload.mean()) / width / _MAX_PRELOAD)
             # A tight spot that the frame does not cause would be as tight at any size.
-            strain = min(strain, self._pressure / _LEAST_PRESSURE)
+            strain = min(strain, pressure / _LEAST_PRESSURE)
             if not calm:
                 change = min(_MOST_GROWTH, max(-1, 1 - round(strain, 2)) * _MOST_SHRINKING)
                 self.width = min(widest, self.width * (1 + change))
@@ -106,7 +107,19 @@ class Springs:
         self._clearances = (radii[0] + radii[1] + _GAP) * scale, (radii[2] - radii[1]) * scale
         self._most = along * 0.74 * scale
         self._lanes = np.minimum(along * 0.62 * width, lane + (radii[0] - 0.5) * width)
-        self._margins = (link.radii * SPACE_LENGTH + RIM) * width
+        margins, frame = (link.radii * SPACE_LENGTH + RIM) * width, self.frame
+        self._lows = frame.x + margins, frame.y + margins
+        self._highs = frame.right - margins, frame.bottom - margins
+        self._panel_margins = margins + 0.1 * width
+        self._room = self._is_free * (_MAX_STEP * width)
+        # A row for each panel, since numpy's calls cost more here than their work.
+        boxes = [
+            (each.centre, each.half * grown)
+            if each.entry is None
+            else (each.centre + each.entry * (1 - grown), each.half)
+            for each in self.obstacles
+        ]
+        self._centres, self._halves = np.array(boxes, complex).reshape(-1, 2).T[:, :, None]
 
     def _near_edges(self, reach: float) -> tuple[Indices, Indices]:
         points, tails, heads = self.points, self.linkage.tails, self.linkage.heads
@@ -121,8 +134,8 @@ class Springs:
             edges.append(group[edge])
         return np.concatenate(beads), np.concatenate(edges)
 
-    def _step(self, lengths: Numbers, grown: float, calm: float) -> float:
-        """Move every bead. Return how far the tightest contact is squeezed, in widths."""
+    def _step(self, lengths: Numbers, calm: float) -> tuple[Numbers, Points]:
+        """Move every bead. Return how far each contact is squeezed, and each bead held back."""
         points, (bead, tail, head) = self.points, self._pairs
         forces = self._joints.forces(points, lengths, self.width)
         away, along = from_segments(points[bead], points[tail], points[head])
@@ -137,33 +150,28 @@ class Springs:
         np.add.at(forces, bead, push)
         np.subtract.at(forces, head, on_head := push * along)
         np.subtract.at(forces, tail, push - on_head)
-        room = self._is_free * (_MAX_STEP * self.width)
-        close = np.flatnonzero(gaps < self.width * _MAX_STEP / _CLOSING)
+        room, (close,) = self._room, (gaps < self.width * _MAX_STEP / _CLOSING).nonzero()
         if len(close):
+            room = room.copy()
             for ends in self._pairs:
                 np.minimum.at(room, ends[close], gaps[close] * _CLOSING)
         moves = self._velocity * (_MOMENTUM + (_LAST_MOMENTUM - _MOMENTUM) * calm) + forces
-        held = self._into_frame(points + moves, grown) * self._is_free
-        self._pressure = float(np.abs(held).sum()) / (self.frame.width + self.frame.height)
+        held = self._into_frame(points + moves) * self._is_free
         moves += held
         self._velocity = snapped(moves * np.minimum(1, room / (np.abs(moves) + 1e-9)))
         self.points = points + self._velocity
-        return float(squeeze.max(initial=0)) / self.width
+        return squeeze, held
 
-    def _into_frame(self, points: Points, grown: float) -> Points:
+    def _into_frame(self, points: Points) -> Points:
         """The move that brings each point inside the frame and clear of the panels."""
-        margins, frame = self._margins, self.frame
-        x = np.minimum(np.maximum(points.real, frame.x + margins), frame.right - margins)
-        y = np.minimum(np.maximum(points.imag, frame.y + margins), frame.bottom - margins)
+        x = np.minimum(np.maximum(points.real, self._lows[0]), self._highs[0])
+        y = np.minimum(np.maximum(points.imag, self._lows[1]), self._highs[1])
         moves: Points = x + 1j * y - points
-        for obstacle in self.obstacles:
-            if obstacle.entry is None:
-                gaps, away = from_box(points, obstacle.centre, obstacle.half * grown)
-            else:
-                centre = obstacle.centre + obstacle.entry * (1 - grown)
-                gaps, away = from_box(points, centre, obstacle.half)
-            push = away * np.maximum(margins + 0.1 * self.width - gaps, 0)
-            moves += push
+        gaps, away = from_box(points, self._centres, self._halves)
+        pushes = away * np.maximum(self._panel_margins - gaps, 0)
+        for row, obstacle in enumerate(self.obstacles):
+            moves += (push := pushes[row])
             if obstacle.entry is None:
                 obstacle.centre = complex(snapped(obstacle.centre - 0.5 * push.sum()))
+                self._centres[row] = obstacle.centre
         return moves
