@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 
 from printplay.engine.ruleset.compiled import CompiledRules
 from printplay.engine.ruleset.effects import Either, MayPay
@@ -13,7 +13,7 @@ from printplay.engine.ruleset.finishing import finishing_turns
 from printplay.engine.ruleset.model import Most, Ruleset
 from printplay.engine.ruleset.situations import Pawn, TooManyStatesError
 from printplay.engine.ruleset.solo import SoloGraph
-from printplay.engine.ruleset.solo_turns import solo_turns
+from printplay.engine.ruleset.solo_turns import SoloTurns, solo_turns
 from printplay.engine.ruleset.state import State
 
 
@@ -86,10 +86,18 @@ class Analysis:
     @cached_property
     def solo_turns(self) -> float | None:
         """A lone player's mean turns with the best choices, if within reach and of any meaning."""
+        return self._lone_turns(self.turns)
+
+    @cached_property
+    def rough_solo_turns(self) -> float | None:
+        """The same to a few percent, which is quicker to find."""
+        return self._lone_turns(partial(solo_turns, tolerance=0.005))
+
+    def _lone_turns(self, solve: Callable[[SoloGraph], SoloTurns]) -> float | None:
         is_timed = not isinstance(self.rules.ruleset.goal, Most)
         if not (graph := self._graph(False, self.rules.pawns, 0) if is_timed else None):
             return None
-        turns, is_exact = self.turns(graph)
+        turns, is_exact = solve(graph)
         return float(f"{turns[graph.first] + 1:.13g}") if is_exact else None
 
 

@@ -42,6 +42,9 @@ MOST_PLAYERS = 8
 FIRST_LAP = 1  # the count of laps starts here, to leave room for going back over Start
 _EFFECT_FACES = 1_000  # a face's action is its number of steps, or this plus its place
 
+# Routes remember their moves, which most edits and variants of a board leave as they were.
+_track_routes, _grid_routes = lru_cache(maxsize=16)(Routes), lru_cache(maxsize=4)(GridRoutes)
+
 
 class CompiledRules:
     """A game with no board has one space, on which every pawn stays.
@@ -109,13 +112,14 @@ class CompiledRules:
         barred = self.private - own
         arrows = [(self.index[a], self.index[b]) for a, b in ruleset.arrows]
         turnings = {a for a, b in arrows if a not in own and b in own}
-        return (GridRoutes if ruleset.is_grid else Routes)(
+        kept = (a for a in arrows if not {*a} & barred and (a[1] in own or a[0] not in turnings))
+        return (_grid_routes if ruleset.is_grid else _track_routes)(
             len(self.ids),
             self.index[seat.start],
-            ((a, b) for a, b in arrows if not {a, b} & barred and (b in own or a not in turnings)),
+            tuple(kept),
             ruleset.finish,
-            stops={n for n, space in enumerate(self.spaces) if space.stops},
-            pauses={n for n, space in enumerate(self.spaces) if space.on_pass},
+            stops=frozenset(n for n, space in enumerate(self.spaces) if space.stops),
+            pauses=frozenset(n for n, space in enumerate(self.spaces) if space.on_pass),
             counts_laps=isinstance(ruleset.goal, Laps),
             keeps_heading=self.has_repeats,
         )

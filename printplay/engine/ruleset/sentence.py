@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 from printplay.core.errors import InputError
@@ -42,6 +43,7 @@ def _split(text: str) -> list[_Word]:
     return [_Word(m[1].casefold(), *m.span()) for m in _WORD.finditer(text) if m[1]]
 
 
+@lru_cache(maxsize=4_000)
 def words_of(name: str) -> tuple[str, ...]:
     """The words by which a sentence may call something of that name."""
     return tuple(word.text for word in _split(_plain(name)))

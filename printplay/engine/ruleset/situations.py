@@ -26,6 +26,7 @@ from printplay.engine.ruleset.steps import (
     Menu,
     Needs,
     Reveal,
+    Roll,
 )
 
 MOST_EDGES = 80_000
@@ -78,6 +79,17 @@ class Edge(NamedTuple):
     landings: tuple[int, ...] = ()
 
 
+def _rolls_alike(rules: CompiledRules) -> Iterator[tuple[Effect, int, int]]:
+    """Each roll, its weight, and a number that it shares with those that no rule tells from it."""
+    named = {rule.dice for rule in rules.ruleset.roll_rules}
+    minds_doubles = any(rule.doubles for rule in rules.ruleset.roll_rules)
+    numbers: dict[object, int] = {}
+    for roll, weight in Counter(rules.roll_menu.outcomes).items():
+        assert isinstance(roll, Roll)
+        is_special = roll.effect or roll.dice in named or (minds_doubles and roll.is_double)
+        yield roll, weight, numbers.setdefault(roll if is_special else roll.total, len(numbers))
+
+
 class Situations:
     """Alone, a player's game is followed exactly.
 
@@ -113,6 +125,7 @@ class Situations:
         self._landings: list[int] = []
         self._moves: dict[Snapshot, dict[Effect, tuple[int, int, tuple[int, ...]]]] = {}
         self._game.emit = self._listen
+        self._rolls = list(_rolls_alike(rules))
         self._resting_places: set[int] = set()
         self.swaps: dict[int, set[int]] = {}  # each _Swapped situation, and where it has led
 
@@ -223,6 +236,9 @@ class Situations:
             if rules.ruleset.is_grid and type(step.outcomes[0]) is Leg:
                 yield from self._move_edges(number, snapshot, step)
                 return
+            if rules.pawns == 1 and step is rules.roll_menu and game.holds == [None]:
+                yield from self._roll_edges(number, snapshot)
+                return
             for outcome, weight in Counter(step.outcomes).items():
                 is_shared = isinstance(outcome, Reveal) and outcome.deck in rules.discarding
                 control = Control.UNSURE if is_shared and self._with_rivals else Control.SURE
@@ -246,6 +262,15 @@ class Situations:
             control = Control.UNSURE if is_unsure else Control.SURE
             yield edge(given if isinstance(step, Give) else WIN_TEST, control=control)
             yield from self._count_changes(number, {resource}, 1 if isinstance(step, Take) else -1)
+
+    def _roll_edges(self, number: int, snapshot: Snapshot) -> Iterator[Edge]:
+        """For one free pawn, throws of the same total end alike unless a rule tells them apart."""
+        known: dict[object, tuple[int, int, tuple[int, ...]]] = {}
+        for roll, weight, alike in self._rolls:
+            if (rest := known.get(alike)) is None:
+                target, turns = self._follow(snapshot, roll)
+                rest = known[alike] = target, turns, tuple(self._landings)
+            yield Edge(number, rest[0], weight, rest[1], None, Control.SURE, rest[2])
 
     def _move_edges(self, number: int, snapshot: Snapshot, menu: Menu) -> Iterator[Edge]:
         """What follows a move does not depend on where it began, and a grid has very many."""

@@ -178,14 +178,17 @@ def distances(
     starts: Sequence[int] | NDArray[np.intp], sources: Ints, targets: Ints, size: int
 ) -> Ints:
     """A breadth-first search, one whole level at a time. -1 marks a state that it never finds."""
-    onward = targets[np.argsort(sources, kind="stable")]
+    onward = targets[np.argsort(sources, kind="stable")].astype(np.intp)
     degrees = np.bincount(sources, minlength=size)
-    firsts = np.cumsum(degrees) - degrees
+    lasts = degrees.cumsum()
     found, level, depth = np.full(size, -1, np.int32), np.asarray(starts, np.intp), 0
     while len(level):
         found[level] = depth
         counts = degrees[level]
-        shifts = np.repeat(firsts[level] - np.cumsum(counts) + counts, counts)
+        shifts = (lasts[level] - counts.cumsum()).repeat(counts)
         level = onward[shifts + np.arange(len(shifts))]
-        level, depth = np.unique(level[found[level] < 0]), depth + 1
+        level = level[found[level] < 0]
+        # Of each state's places in the level, one is kept. That is quicker than sorting it.
+        found[level] = places = np.arange(len(level), dtype=np.int32)
+        level, depth = level[found[level] == places], depth + 1
     return found

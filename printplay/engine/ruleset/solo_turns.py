@@ -40,7 +40,7 @@ class _Problem(NamedTuple):
     distances: Ints  # to a win, by state
 
 
-def solo_turns(graph: SoloGraph) -> SoloTurns:
+def solo_turns(graph: SoloGraph, tolerance: float = _TOLERANCE) -> SoloTurns:
     own = graph.control != Control.RIVALS
     distances = graph.distances_to(graph.states_in([WON]), own)
     kept = np.flatnonzero(own & (distances[graph.sources] > 0))
@@ -59,7 +59,7 @@ def solo_turns(graph: SoloGraph) -> SoloTurns:
     values, is_solved = np.full(graph.size, HOPELESS), False
     values[: graph.width] = 0
     if states > (_LARGEST_DIRECT if is_plain else _SMALL):
-        is_solved = _iterate_values(graph, problem, values)
+        is_solved = _iterate_values(graph, problem, values, tolerance)
     if not is_solved and states <= _LARGEST_DIRECT:
         values[graph.reachable], is_solved = _iterate_policies(graph, problem), True
     can_always_win = bool((distances[graph.reachable] >= 0).all())
@@ -89,7 +89,7 @@ def _iterate_policies(graph: SoloGraph, problem: _Problem) -> list[float]:
             return values[:end]
 
 
-def _iterate_values(graph: SoloGraph, problem: _Problem, values: Floats) -> bool:
+def _iterate_values(graph: SoloGraph, problem: _Problem, values: Floats, tolerance: float) -> bool:
     """Improve `values` in place, and return whether they settled.
 
     They start high, so that a loop of choices that takes no turns does not look like a win.
@@ -113,7 +113,7 @@ def _iterate_values(graph: SoloGraph, problem: _Problem, values: Floats) -> bool
                 values[states] = np.minimum.reduceat(after, firsts)
             else:
                 values[states] = np.add.reduceat(after * shares, firsts)
-        if np.abs(values - before).max() < _TOLERANCE:
+        if np.abs(values - before).max() < tolerance:
             values.round(8, out=values)  # so that one machine's last digit changes no bot's move
             return True
     return False

@@ -130,7 +130,10 @@ def _poor_play(board: CustomBoard) -> Iterator[Problem]:
         )
         yield Problem("no-rescue", message, found.may_strand)
     fix = "Make the goal nearer, or the setbacks smaller."
-    turns = analysis_of(board.ruleset).solo_turns if 0 < found.states <= _QUICK_TO_SOLVE else None
+    analysis, turns = analysis_of(board.ruleset), None
+    if 0 < found.states <= _QUICK_TO_SOLVE:
+        turns = analysis.rough_solo_turns
+        turns = turns if turns and turns < _LONGEST / 2 else analysis.solo_turns
     if turns and turns > _LONGEST:
         figure = f"{turns:,.0f}" if turns <= 1e9 else "more than a billion"
         yield Problem("too-long", f"A lone player needs {figure} turns on average. {fix}")
