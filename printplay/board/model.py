@@ -47,6 +47,11 @@ def remove_edges(graph: Graph, source: SpaceId, target: SpaceId, kind: str) -> N
             graph.remove_edge(source, target, key)
 
 
+def graph_key(graph: Graph) -> str:
+    """All that the graph holds, in its order, as a key for a cache."""
+    return repr((graph.graph, [*graph.nodes.items()], [*graph.edges(keys=True, data=True)]))
+
+
 def moves_of(graph: Graph) -> list[tuple[Any, Any, dict[str, Any]]]:
     """The same as `graph.edges(data=True)`, in a third of the time."""
     return [

@@ -2,10 +2,12 @@
 
 import os
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal, TypeAlias
 
 from printplay.core.confinement import allowed_path
+from printplay.core.unchanged_files import UntilFilesChange
 from printplay.draw.bitmap import Bitmap, BitmapReader
 from printplay.draw.colour import Colour
 from printplay.draw.emoji import emoji_drawing, is_emoji
@@ -13,6 +15,7 @@ from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import rectangle
 from printplay.draw.picture_search import SVG_EXTENSIONS, looks_like_a_file
 from printplay.draw.shapes import Group, Photo, group, placed
+from printplay.draw.text.typefaces import current_typefaces
 from printplay.draw.vector_picture import VectorPicture
 
 Fit = Literal["auto", "fill", "whole"]
@@ -20,6 +23,8 @@ Picture: TypeAlias = Bitmap | VectorPicture
 
 _MAX_AUTO_CROP = 0.2
 _SMALL_BOX, _EMOJI_MARGIN = 30, 0.15  # mm, and a share of what a box has over that
+
+_vectors = UntilFilesChange[VectorPicture](32)
 
 
 class PictureReader:
@@ -31,15 +36,23 @@ class PictureReader:
 
     def read(self, path: Path) -> Picture:
         if is_emoji(str(path)):
-            return VectorPicture(path, Size(1, 1), True, emoji_drawing(str(path)))
+            return _emoji_picture(path)
         if path.suffix.lower() not in SVG_EXTENSIONS:
             return self._bitmaps.read(path)
         from printplay.draw.svg_reading.reader import read_svg
 
         path = allowed_path(path)
         if path not in self._vectors:
-            self._vectors[path] = read_svg(path, self._largest)
+            self._vectors[path] = _vectors.of(
+                (path, self._largest, current_typefaces()), lambda: read_svg(path, self._largest)
+            )
         return self._vectors[path]
+
+
+@lru_cache(maxsize=500)
+def _emoji_picture(path: Path) -> VectorPicture:
+    """Pictures compare by identity, so only the same one finds a remembered drawing."""
+    return VectorPicture(path, Size(1, 1), True, emoji_drawing(str(path)))
 
 
 def photo(picture: Picture, box: Box, fit: Fit = "auto") -> Group:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import pickle
 import tomllib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NoReturn, Protocol
 
@@ -19,6 +20,11 @@ Arguments = Mapping[str, Any]
 
 class GoneError(InputError):
     """What was typed is for a field that the game no longer has."""
+
+
+@lru_cache(maxsize=4)
+def _pickled_data(text: str) -> bytes:
+    return pickle.dumps(tomllib.loads(text))
 
 
 def _no_files(*_: object) -> NoReturn:
@@ -49,7 +55,7 @@ class GameText:
 
     def data(self) -> dict[str, Any]:
         """A new copy each time, which may be changed."""
-        return tomllib.loads(self.text)
+        return pickle.loads(_pickled_data(self.text))
 
 
 @dataclass(frozen=True)

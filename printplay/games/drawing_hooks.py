@@ -14,7 +14,7 @@ from printplay.draw.geometry import Size
 from printplay.themes.theme import default_theme
 
 if TYPE_CHECKING:
-    from printplay.art.kit import Kit, KitSettings
+    from printplay.art.kit import Kit, KitSettings, Part
     from printplay.core.files import FontFiles
     from printplay.draw.shapes import Scene
     from printplay.engine.worksheet import Worksheet
@@ -61,6 +61,10 @@ class DrawingHooks(ABC):
     def word_problems(self, board: Board, settings: KitSettings) -> list[Problem]:
         """The user's words and pictures that cannot be printed."""
         return []
+
+    def trial_parts(self, board: Board, settings: KitSettings) -> list[Part] | None:
+        """The kit's cards and pieces, if `word_problems` is a full check and finds nothing."""
+        return None
 
     def chosen_theme(self, choice: str | PathLike[str]) -> str | PathLike[str]:
         """The theme that a choice stands for. A game's own file may name its default."""

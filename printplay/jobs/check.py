@@ -33,7 +33,7 @@ def check(
 
 
 def _word_problems(board: Board, theme: PathLike, theme_file: ThemeFile) -> list[Problem]:
-    """A user's theme has words of its own all through the kit, so then all of it is drawn."""
+    """A user's theme may have words of its own all through the kit."""
     game = game_for(board)
     if game.has_full_word_check and theme in theme_files(board.game):
         from printplay.art.kit import KitSettings

@@ -1,5 +1,6 @@
 """Drawing a board's kit with the chosen theme, card size and ink."""
 
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 
 from printplay.art.inking import inked_kit
@@ -17,6 +18,13 @@ from printplay.sheets.sheet import content_area
 from printplay.themes.theme import Theme
 
 
+def using_own_typefaces(board: Board) -> AbstractContextManager[object]:
+    """A lone word may not show its language, where all the board's words together do."""
+    graph, has_words = board.graph, game_for(board).has_own_words(board)
+    words = str([graph.graph, *graph.nodes.values()]) if has_words else ""
+    return using_typefaces(current_typefaces().for_text(words))
+
+
 @dataclass(frozen=True)
 class KitDrawer:
     """`seats` limits the pawns to those that a group needs."""
@@ -28,10 +36,7 @@ class KitDrawer:
     has_worksheet: bool
 
     def kit(self, board: Board) -> Kit:
-        # A lone word may not show its language, where all the board's words together do.
-        graph, has_words = board.graph, game_for(board).has_own_words(board)
-        words = str([graph.graph, *graph.nodes.values()]) if has_words else ""
-        with using_typefaces(current_typefaces().for_text(words)):
+        with using_own_typefaces(board):
             return self._kit(board)
 
     def _kit(self, board: Board) -> Kit:

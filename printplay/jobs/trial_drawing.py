@@ -1,7 +1,7 @@
 """Whether a legal board's own words can be printed: its kit is drawn, and thrown away."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from printplay.art.kit import KitSettings
@@ -9,16 +9,24 @@ from printplay.board.model import Board, CheckError, Problem
 from printplay.core.errors import PrintplayError
 from printplay.draw.text.typesetting import TextOverflowError
 from printplay.games.registry import game_for
-from printplay.jobs.kit_drawing import KitDrawer
-from printplay.sheets.kit_pages import kit_pages
+from printplay.jobs.kit_drawing import KitDrawer, using_own_typefaces
+from printplay.sheets.kit_pages import kit_pages, part_sheets
 from printplay.sheets.settings import PrintSettings, read_print_settings
 from printplay.sheets.sheet import content_area
 from printplay.themes.file import ThemeFile
 
+# What a theme may change, and yet bring no words that only the whole kit would try.
+_IN_THE_PARTS = {
+    *("extends", "title", "tagline", "icon", "scenery", "palette", "pictures", "backgrounds"),
+    *("cast", "pawns", "spaces", "rules"),
+}
+
 
 def drawing_problems(board: Board, theme_file: ThemeFile) -> list[Problem]:
     settings = read_print_settings({"paper": "a4"}, "pdf")  # its columns are narrower than Letter's
-    if not (fault := _fault(board, theme_file, settings)):
+    if _parts_fit(board, theme_file, settings) or not (
+        fault := _fault(board, theme_file, settings)
+    ):
         return []
     with theme_file.drawing():
         setting = KitSettings(theme_file.theme, content_area(settings.paper).size)
@@ -38,6 +46,18 @@ def naming_faulty_words(board: Board, label: str, theme_file: ThemeFile) -> Iter
         if game_for(board).has_own_words(board) and (found := drawing_problems(board, theme_file)):
             raise CheckError(label, tuple(found)) from None
         raise
+
+
+def _parts_fit(board: Board, theme_file: ThemeFile, settings: PrintSettings) -> bool:
+    """Whether all is seen to be well without the board's scenery and the front page."""
+    if not theme_file.changed_tables <= _IN_THE_PARTS:
+        return False
+    setting = KitSettings(theme_file.theme, content_area(settings.paper).size)
+    with suppress(PrintplayError), theme_file.drawing(), using_own_typefaces(board):
+        if (parts := game_for(board).trial_parts(board, setting)) is not None:
+            part_sheets(parts, settings.paper, settings.finish)
+            return True
+    return False
 
 
 def _fault(board: Board, theme_file: ThemeFile, settings: PrintSettings) -> str:

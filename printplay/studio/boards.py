@@ -14,6 +14,7 @@ from printplay.board.model import Board
 from printplay.core.errors import InputError, PrintplayError
 from printplay.core.items import Item
 from printplay.core.languages import in_language
+from printplay.core.unchanged_files import files_stamped
 from printplay.draw.geometry import Size
 from printplay.draw.render.svg import render_svg
 from printplay.engine import wording
@@ -39,17 +40,11 @@ _views: dict[tuple[Any, ...], JobResult] = {}  # most actions leave the board as
 
 def board_view(project: Project, context: JobContext) -> JobResult:
     folder, design = context.folder, project.board
-    key = (
-        folder.path,
-        folder.stamp(),
-        design.layout,
-        design.source,
-        project.theme,
-        project.own_theme,
-        project.print.lang,
-    )
+    files = folder.path, folder.stamp(), project.own_theme
+    key = files, design.layout, design.source, project.theme, project.print.lang
     if (view := _views.get(key)) is None:
-        view = _views[key] = _view(project, context)
+        with files_stamped(files):
+            view = _views[key] = _view(project, context)
         for old in list(_views)[:-_VIEWS_KEPT]:
             _views.pop(old, None)
     return view

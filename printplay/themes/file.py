@@ -15,6 +15,7 @@ from typing import Any
 
 import msgspec
 
+from printplay.core.confinement import known_name
 from printplay.core.errors import InputError
 from printplay.core.feedback import Message
 from printplay.core.files import FontFiles
@@ -23,6 +24,7 @@ from printplay.core.messages import nearest
 from printplay.core.resources import DEFAULT_THEME, theme_files
 from printplay.core.toml_extends import ExtendedFile, find_file, read_extended
 from printplay.core.tomlfile import TomlFile, value_at
+from printplay.core.unchanged_files import UntilFilesChange
 from printplay.draw.emoji import is_emoji
 from printplay.draw.pictures import Picture
 from printplay.draw.text.font_table import FontTable, read_typefaces, with_fonts
@@ -60,6 +62,11 @@ class ThemeFile:
     def is_changed(self) -> bool:
         return len(self.file.files) > 1
 
+    @property
+    def changed_tables(self) -> set[str]:
+        """The tables, and the keys at the top, in which it differs from the default theme."""
+        return {key.partition(".")[0] for key, _ in _changes(self.file)}
+
     @contextmanager
     def drawing(self) -> Iterator[None]:
         """Use the theme's fonts, and blame text that does not fit on the key that set it."""
@@ -88,6 +95,9 @@ class ThemeFile:
         return scores[max(scores)] if scores else None
 
 
+_own_themes = UntilFilesChange[ThemeFile]()
+
+
 def read_theme(
     game: str, choice: str | os.PathLike[str], sceneries: Sequence[str], fonts: FontFiles = ()
 ) -> ThemeFile:
@@ -95,7 +105,11 @@ def read_theme(
     source = theme_source(game, choice)
     if isinstance(choice, str) and choice in theme_files(game) and not fonts:
         return _shipped_theme(game, source.path, source.text, tuple(sceneries), current_language())
-    return checked_theme(game, merged_theme(game, source), sceneries, fonts)
+    name = source.path.parent, known_name(source.path)
+    return _own_themes.of(
+        (game, name, source.text, tuple(sceneries), repr(fonts), current_language()),
+        lambda: checked_theme(game, merged_theme(game, source), sceneries, fonts),
+    )
 
 
 @lru_cache(maxsize=16)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Any
@@ -100,6 +100,11 @@ class Theme:
 
     def titled(self, title: str) -> Theme:
         return dataclasses.replace(self, title=title, names={**self.names, "title": title})
+
+    def as_key(self) -> Hashable:
+        """Equal for themes that draw alike, which themes themselves are not."""
+        values = ([*v.items()] if isinstance(v, Mapping) else v for v in vars(self).values())
+        return tuple(tuple(value) if isinstance(value, list) else value for value in values)
 
     def phrase(self, key: str) -> str:
         """The name of a space, card or piece as a sentence uses it: 'the Harbour'."""

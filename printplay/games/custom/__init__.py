@@ -33,7 +33,7 @@ from printplay.games.head_starts import head_start_left_out, read_head_start
 from printplay.games.variants import origin_of
 
 if TYPE_CHECKING:
-    from printplay.art.kit import KitSettings
+    from printplay.art.kit import KitSettings, Part
     from printplay.board.model import Graph, Problem, SpaceId
     from printplay.core.items import Content
     from printplay.core.tomlfile import TomlFile
@@ -178,6 +178,11 @@ class CustomGame(Game):
         from printplay.games.custom.art.word_checks import word_problems
 
         return word_problems(self.for_board(board), board, settings)
+
+    def trial_parts(self, board: Board, settings: KitSettings) -> list[Part] | None:
+        from printplay.games.custom.art.word_checks import trial_parts
+
+        return trial_parts(self.for_board(board), board, settings)
 
     def options_for(
         self, options: Mapping[str, object], content: Content, may_size: bool

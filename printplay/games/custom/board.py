@@ -8,14 +8,13 @@ import msgspec
 
 from printplay.board.head_start import steps_ahead
 from printplay.board.limits import SchemaError
-from printplay.board.model import Board, Graph, moves_of
+from printplay.board.model import Board, Graph
 from printplay.board.view import BoardView
 from printplay.core.i18n import ENGLISH, current_language, gettext
 from printplay.core.items import Item
 from printplay.core.ready_made import context_of
-from printplay.core.recent_results import RecentResults
 from printplay.engine.ruleset.model import Ruleset
-from printplay.games.custom.compiling import KeyFault, compiled
+from printplay.games.custom.compiling import compiled
 from printplay.games.custom.keys import (
     FINISH,
     NO_PAWNS,
@@ -39,9 +38,6 @@ __all__ = [
     "ResourceKeys",
     "SpaceKeys",
 ]
-
-# A job makes many views of one board.
-_compiled = RecentResults[tuple[Ruleset, list[KeyFault]]](4)
 
 
 class CustomBoard(BoardView):
@@ -68,12 +64,11 @@ class CustomBoard(BoardView):
 
     @cached_property
     def ruleset(self) -> Ruleset:
-        graph = self.graph
-        key = repr((self.keys, [*graph.nodes.items()], moves_of(graph)))
-        ruleset, faults = _compiled.of(key, lambda: compiled(self.keys, graph))
+        ruleset, faults = compiled(self.keys, self.graph)
         for path, message in faults:
             raise SchemaError(".".join(map(str, path)), message)
-        return replace(ruleset, head_start=steps_ahead(self.graph))
+        ahead = steps_ahead(self.graph)
+        return replace(ruleset, head_start=ahead) if ahead else ruleset
 
     @cached_property
     def words(self) -> dict[str, Item]:

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, Literal, NamedTuple, TypeVar
 
-from printplay.board.model import Graph, edges_of_kind
+from printplay.board.model import Graph, edges_of_kind, moves_of
 from printplay.core.messages import nearest, unknown
+from printplay.core.recent_results import RecentResults
 from printplay.core.toml_lines import KeyPath
 from printplay.engine.ruleset import effects, model
 from printplay.engine.ruleset.effects import Effect, SpaceId
@@ -24,6 +25,10 @@ Parsed = TypeVar("Parsed")
 class KeyFault(NamedTuple):
     path: KeyPath
     message: str
+
+
+# A job reads a board, tests its graph and makes many views of it.
+_compiled = RecentResults[tuple[Ruleset, list[KeyFault]]](6)
 
 
 def vocabulary(keys: GameKeys, graph: Graph) -> Vocabulary:
@@ -51,8 +56,12 @@ def compiled(
 
     Unless the board `is_whole`, any name of a space is let through.
     """
-    compiler = _Compiler(keys, graph, is_whole)
-    return compiler.ruleset(), compiler.faults
+
+    def work() -> tuple[Ruleset, list[KeyFault]]:
+        compiler = _Compiler(keys, graph, is_whole)
+        return compiler.ruleset(), compiler.faults
+
+    return _compiled.of(repr((keys, [*graph.nodes.items()], moves_of(graph), is_whole)), work)
 
 
 class _Compiler:

@@ -1,8 +1,9 @@
 """The board: its track and panels in the theme's scenery. Also its thumbnail and banner."""
 
 import math
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Hashable, Iterator, Mapping
+from functools import cached_property, partial
+from itertools import chain
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -14,11 +15,15 @@ from printplay.art.scenery.sceneries import LEAST_GAP, SCENERIES, sights_in
 from printplay.art.theme_pictures import emblem
 from printplay.art.track_banner import track_banner
 from printplay.art.typeset import readable
+from printplay.board.model import graph_key
+from printplay.core.i18n import current_language
+from printplay.core.unchanged_files import UntilFilesChange
 from printplay.draw.colour import WHITE
 from printplay.draw.geometry import Size
 from printplay.draw.remembering import Remembered
 from printplay.draw.shapes import Group, Node, Scene, sparse_scenery
 from printplay.draw.spots import Spot
+from printplay.draw.text.typefaces import current_typefaces
 from printplay.engine.ruleset.effects import MayPay
 from printplay.games.custom.art.cross import CrossTrack
 from printplay.games.custom.art.island import island_ground
@@ -45,6 +50,7 @@ from printplay.themes.theme import Theme
 
 if TYPE_CHECKING:
     from printplay.games.custom.art.grid.board import GridArt
+    from printplay.games.custom.art.loops.base import LoopArt
 
 # A large board gets its scenery's drawings several times over. The area is in mm².
 _AREA_OF_A_ROUND, _MOST_ROUNDS = 100_000, 4
@@ -52,6 +58,41 @@ _BANNER_STEPS = (4, 6, 10, 13, 16, 19)  # from the finish, clear of the pawns
 
 _special_marks = Remembered[list[Group]](200)
 _grounds = Remembered[list[Node]]()
+_banners = Remembered[Scene]()
+
+
+class _Foreground:
+    """What the banner, the board and the check of its words all draw from."""
+
+    def __init__(self, board: CustomBoard, looks: Looks, theme: Theme) -> None:
+        self.track, self._wording = _track(board, looks, theme), Wording(board, looks)
+        self._panels: dict[str, list[Node]] = {}
+
+    @cached_property
+    def loop(self) -> "LoopArt | None":
+        return loop_art(self.track, self._wording)
+
+    @cached_property
+    def marks(self) -> Mapping[str, list[Group]]:
+        return {space: _marks(self.track, space, self._wording) for space in self.track.board.nodes}
+
+    def panels(self, caption: str) -> list[Node]:
+        if caption not in self._panels:
+            self._panels[caption] = list(_panels(self.track, self._wording, caption))
+        return self._panels[caption]
+
+
+_foregrounds = UntilFilesChange[_Foreground]()
+_grids = UntilFilesChange["GridArt"]()
+
+
+def _key(board: CustomBoard, theme: Theme) -> Hashable:
+    language = current_language(), board.starter_words.context
+    return graph_key(board.graph), theme.as_key(), current_typefaces(), language
+
+
+def _foreground(board: CustomBoard, looks: Looks, theme: Theme) -> _Foreground:
+    return _foregrounds.of(_key(board, theme), lambda: _Foreground(board, looks, theme))
 
 
 def draw_board(board: CustomBoard, looks: Looks, theme: Theme, caption: str) -> Scene:
@@ -59,12 +100,11 @@ def draw_board(board: CustomBoard, looks: Looks, theme: Theme, caption: str) -> 
     if board.keys.grid:
         return _grid(board, looks, theme, caption).scene()
     surface, palette = board.surface, theme.palette
-    track, wording, area = _track(board, looks, theme), Wording(board, looks), surface.area
-    panels = list(_panels(track, wording, caption))
-    if art := loop_art(track, wording):
-        return art.scene(panels)
-    marks = {space: _marks(track, space, wording) for space in board.nodes}
-    trails = draw_trails(track, marks)
+    front, area = _foreground(board, looks, theme), surface.area
+    track, panels = front.track, front.panels(caption)
+    if front.loop:
+        return front.loop.scene(panels)
+    trails = draw_trails(track, front.marks)
     taken = [*track.ground(), *(Spot(point, track.width * 0.25) for point in trails.points[::2])]
     is_map = isinstance(track, MapTrack)
     look = theme.scenery, palette, tuple(theme.cast)
@@ -102,12 +142,10 @@ def _scenery(board: CustomBoard, taken: list[Spot], is_map: bool, theme: Theme) 
 def draw_words(board: CustomBoard, looks: Looks, theme: Theme, caption: str) -> list[Node]:
     """Only the panels and the words on the spaces, which is all that may fail to fit."""
     if board.keys.grid:
-        return _grid(board, looks, theme, caption).words()
-    track, wording = _track(board, looks, theme), Wording(board, looks)
-    panels = list(_panels(track, wording, caption))
-    if art := loop_art(track, wording):
-        return panels + art.words()
-    return panels + [mark for space in board.nodes for mark in _marks(track, space, wording)]
+        return _grid(board, looks, theme, caption).words
+    front = _foreground(board, looks, theme)
+    panels = front.panels(caption)
+    return [*panels, *(front.loop.word_nodes if front.loop else chain(*front.marks.values()))]
 
 
 def thumbnail_track(board: CustomBoard, looks: Looks, theme: Theme) -> list[Node]:
@@ -129,22 +167,23 @@ def banner(board: CustomBoard, looks: Looks, theme: Theme, size: Size) -> Scene:
     """A square, a wheel or a cross in small, or a stretch of track with the game's own spaces."""
     if board.keys.grid:
         return _grid(board, looks, theme, "").banner(size)
-    track = _track(board, looks, theme)
-    if art := loop_art(track, Wording(board, looks)):
+    front = _foreground(board, looks, theme)
+    if art := front.loop:
         return board_banner(board, [*art.centrepiece(), *art.thumbnail()], theme, size)
-    if isinstance(track, CrossTrack):
+    if isinstance(front.track, CrossTrack):
         return board_banner(board, thumbnail_track(board, looks, theme), theme, size)
     entries = [looks.spaces[kind] for kind in board.keys.spaces if kind not in theme.spaces]
     entries += [*looks.resources.values(), *looks.decks.values()] if len(entries) < 3 else []
-    specials = dict(zip(_BANNER_STEPS, entries * 3, strict=False))
+    specials = {0: looks.spaces[FINISH], **dict(zip(_BANNER_STEPS, entries * 3, strict=False))}
+    key = theme.as_key(), size, *specials.items()
     with blaming("title"):
-        return track_banner(theme, size, {0: looks.spaces[FINISH], **specials})
+        return _banners.of(key, lambda: track_banner(theme, size, specials))
 
 
 def _grid(board: CustomBoard, looks: Looks, theme: Theme, caption: str) -> "GridArt":
     from printplay.games.custom.art.grid.board import GridArt  # slow, and most boards are tracks
 
-    return GridArt(board, looks, theme, caption)
+    return _grids.of((_key(board, theme), caption), lambda: GridArt(board, looks, theme, caption))
 
 
 def _track(board: CustomBoard, looks: Looks, theme: Theme) -> Track:

@@ -14,9 +14,10 @@ from printplay.art.pieces.question_cards import question_face
 from printplay.art.theme_pictures import pictured
 from printplay.core.errors import InputError
 from printplay.core.feedback import Message
-from printplay.core.i18n import gettext, ngettext
+from printplay.core.i18n import current_language, gettext, ngettext
 from printplay.core.items import Item
 from printplay.core.messages import quoted
+from printplay.core.unchanged_files import UntilFilesChange
 from printplay.decks.binding import ColumnBinder, fillable_fields
 from printplay.decks.deck import paint_cards
 from printplay.decks.template import Template, fields_in, load_template, shipped_templates
@@ -244,6 +245,19 @@ class DeckArt:
         name = f"{card.do} in {colour}"
         drawings[name] = partial(to_scale, draw, _WINDOW)
         return cells | {"picture": name}
+
+
+_decks = UntilFilesChange[DeckArt](16)
+
+
+def deck_art(key: str, board: CustomBoard, looks: Looks, words: Wording, theme: Theme) -> DeckArt:
+    """An edit of the board seldom changes a card."""
+    cards = repr((board.keys.decks[key], card_fields(key, board, words)))
+    entries = tuple(tuple(each.items()) for each in (looks.spaces, looks.resources, looks.decks))
+    return _decks.of(
+        (key, cards, entries, theme.as_key(), current_typefaces(), current_language()),
+        lambda: DeckArt(key, board, looks, words, theme),
+    )
 
 
 def _has_a_stock_back(template: Template) -> bool:

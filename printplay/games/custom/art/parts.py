@@ -13,7 +13,7 @@ from printplay.draw.geometry import Size
 from printplay.draw.shapes import Scene
 from printplay.engine.ruleset.model import Dice, Most
 from printplay.games.custom.art import mats, tokens
-from printplay.games.custom.art.cards import DeckArt
+from printplay.games.custom.art.cards import DeckArt, deck_art
 from printplay.games.custom.art.looks import Looks
 from printplay.games.custom.art.rollers import Spinner, dice_part
 from printplay.games.custom.art.rule_conditions import can_roll_off
@@ -53,7 +53,7 @@ class Parts:
 
     def deck(self, key: str) -> DeckArt:
         if key not in self._decks:
-            self._decks[key] = DeckArt(key, self.board, self.looks, self.words, self.theme)
+            self._decks[key] = deck_art(key, self.board, self.looks, self.words, self.theme)
         return self._decks[key]
 
     def deck_parts(self) -> list[Cutouts]:
@@ -136,6 +136,10 @@ class Parts:
             yield tokens.token_part(self.tokens)
 
     def rule_facts(self) -> RuleFacts:
+        return self._rule_facts
+
+    @cached_property
+    def _rule_facts(self) -> RuleFacts:
         decks = {key: self.deck(key) for key in self._rules.decks}
         writer = RuleWriter(
             self.board, self.looks, self.words, self.theme, self.players, self.spinner, decks

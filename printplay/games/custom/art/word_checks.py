@@ -6,7 +6,7 @@ The board's scenery and the sheets of paper take most of a kit's time, and canno
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from printplay.art.kit import KitSettings
+from printplay.art.kit import KitSettings, Part
 from printplay.art.pages.front_page import parts_column
 from printplay.board.model import Board, Problem
 from printplay.core.errors import InputError
@@ -27,9 +27,7 @@ _WIDEST_PAGES = "pages 100–100"
 
 def word_problems(game: Game, board: Board, settings: KitSettings) -> list[Problem]:
     own = CustomBoard(board.graph)
-    texts = _texts(own)
-    # A missing character would be reported again by each part that prints it.
-    if found := [p for key, text in texts for p in _problems_of(partial(_require, key, text))]:
+    if found := _missing_characters(own):  # each part that prints one would report it again
         return found
     if (path := own.keys.background) and (
         found := _problems_of(partial(read_background, path), "In the key 'board.background', ")
@@ -39,8 +37,23 @@ def word_problems(game: Game, board: Board, settings: KitSettings) -> list[Probl
         art = CustomArtwork(game, board, own, settings)
     except InputError as error:  # a space's picture cannot be read
         return [_problem(error, "In [spaces], ")]
-    parts, page = art.parts, settings.page
-    found += _problems_of(partial(art.banner, _SMALLEST_BANNER))
+    return _drawing_problems(art)
+
+
+def trial_parts(game: Game, board: Board, settings: KitSettings) -> list[Part] | None:
+    art = CustomArtwork(game, board, CustomBoard.for_printing(board), settings)
+    if _missing_characters(art.board) or _drawing_problems(art):
+        return None
+    return [*art.usual_parts, *(part for each in art.own_parts.values() for part in each.parts)]
+
+
+def _missing_characters(board: CustomBoard) -> list[Problem]:
+    return [p for key, text in _texts(board) for p in _problems_of(partial(_require, key, text))]
+
+
+def _drawing_problems(art: CustomArtwork) -> list[Problem]:
+    parts, page = art.parts, art.settings.page
+    found = _problems_of(partial(art.banner, _SMALLEST_BANNER))
     if art.has_board:
         found += _problems_of(partial(draw_words, art.board, art.looks, art.theme, art.caption))
     for key in art.board.keys.decks:

@@ -9,9 +9,10 @@ from typing import Any
 
 import msgspec
 
-from printplay.board.model import Graph, moves_of, new_graph
+from printplay.board.model import Graph, graph_key, moves_of, new_graph
 from printplay.board.toml_text import toml_value
 from printplay.core.paper import find_board_size
+from printplay.core.recent_results import RecentResults
 from printplay.draw.spots import RIBBON
 from printplay.games.custom.board import CustomBoard
 from printplay.games.custom.file.board import mark_ends
@@ -25,9 +26,16 @@ from printplay.games.custom.seats import shared_track
 
 _WIDTH = 100
 
+_texts = RecentResults[str](4)  # an edit writes the board before, after, and as it reads back
+
 
 def write(graph: Graph, folder: Path | None = None) -> str:
     """Pictures and templates are named from `folder`, so that all can be moved together."""
+    where = folder and folder.absolute()
+    return _texts.of((graph_key(graph), where), lambda: _text(graph, folder))
+
+
+def _text(graph: Graph, folder: Path | None) -> str:
     board = CustomBoard(graph)
     keys = board.keys
     lines = _entries(_with_relative(_top(board), "theme", folder))

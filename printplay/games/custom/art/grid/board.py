@@ -1,6 +1,7 @@
 """A board of cells: an island in the sea, or a slab in the theme's scenery."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from random import Random
 
 from printplay.art.backgrounds import board_background
@@ -63,7 +64,7 @@ class GridArt:
             board_edge(surface.area, palette),
             *map(lifted, surface.panels.values()),
             *self._tiles(),
-            *self.words(),
+            *self.words,
         )
 
     def banner(self, size: Size) -> Scene:
@@ -85,6 +86,7 @@ class GridArt:
         inlay = Stroke(self._theme.palette.paper, width * 0.028)
         return [*nodes, decoration(Shape(lines, stroke=grout), Shape(lines, stroke=inlay))]
 
+    @cached_property
     def words(self) -> list[Node]:
         spaces = self._track.cells
         names = self._coordinates() if self._is_framed else map(self._faces.name, spaces)

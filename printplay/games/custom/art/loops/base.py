@@ -47,7 +47,6 @@ class LoopArt:
         self.palette, self._wording = track.theme.palette, wording
         self.pen = Stroke(self.palette.ink, 0.45)
         self.steps = steps_of(self.board.graph)
-        self.rng = Random(repr(self.board.spots))  # so that a layout file always prints the same
 
     def ground(self) -> list[Node]:
         raise NotImplementedError
@@ -61,12 +60,25 @@ class LoopArt:
     def scene(self, panels: Iterable[Node]) -> Scene:
         surface = self.board.surface
         shadows = map(lifted, surface.panels.values())
-        nodes = [*self.ground(), *shadows, *self.cells(), *self.words(), *panels]
+        nodes = [*self._ground_nodes, *shadows, *self._cell_nodes, *self.word_nodes, *panels]
         return Scene.cut_from(surface.area, 4, *nodes)
+
+    @cached_property
+    def _ground_nodes(self) -> list[Node]:
+        self._rng = Random(repr(self.board.spots))  # so that a layout file always prints the same
+        return self.ground()
+
+    @cached_property
+    def _cell_nodes(self) -> list[Node]:
+        return self.cells()
+
+    @cached_property
+    def word_nodes(self) -> list[Node]:
+        return self.words()
 
     def thumbnail(self) -> list[Node]:
         """The cells with icons in place of words."""
-        nodes = self.cells()
+        nodes = list(self._cell_nodes)
         for face, spot in zip(self.faces.values(), self.board.spots, strict=True):
             if face.look and face.has_picture:
                 ink = self.palette.ink
@@ -159,9 +171,9 @@ class LoopArt:
         return placed(group(rim, gold), *at, size, heading)
 
     def scenery(self, area: Box) -> list[Node]:
-        return SCENERIES[self.theme.scenery].ground(area, self.palette, self.rng)
+        return SCENERIES[self.theme.scenery].ground(area, self.palette, self._rng)
 
     def sights(self, area: Box, spots: Iterable[Spot], boxes: Iterable[Box]) -> list[Node]:
         taken = [*self.board.surface.panels.values(), *boxes]
         gaps = clearings(area, list(spots), taken, LEAST_GAP)
-        return sparse_scenery(sights_in(gaps, self.theme, self.rng), 4)
+        return sparse_scenery(sights_in(gaps, self.theme, self._rng), 4)

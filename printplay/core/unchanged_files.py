@@ -1,0 +1,27 @@
+"""Remembering work that reads a user's files, for a caller that can tell when those change."""
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+from printplay.core.recent_results import RecentResults, Result
+
+_STAMP: ContextVar[Hashable] = ContextVar("files' stamp", default=None)
+
+
+@contextmanager
+def files_stamped(stamp: Hashable) -> Iterator[None]:
+    """`stamp` must differ whenever any file that may be read meanwhile does."""
+    token = _STAMP.set(stamp)
+    try:
+        yield
+    finally:
+        _STAMP.reset(token)
+
+
+class UntilFilesChange(RecentResults[Result]):
+    """Results whose keys need not hold what the files say. Without a stamp, none is kept."""
+
+    def of(self, key: Hashable, work: Callable[[], Result]) -> Result:
+        stamp = _STAMP.get()
+        return work() if stamp is None else super().of((key, stamp), work)
