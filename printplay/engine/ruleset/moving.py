@@ -24,6 +24,10 @@ def has_pawn(game: Position, effect: Effect) -> bool:
     """Whether this roll's pawn is known. If not, it is chosen first, and the effect comes again."""
     if game.pawn != NOWHERE:
         return True
+    if game.rules.pawns == 1:
+        is_free = game.holds[game.seat] is None and game.places[game.seat] != game.rules.home
+        game.pending.append(choice((UsePawn(game.seat, effect),) * is_free))
+        return False
     free = {
         game.places[pawn]: pawn
         for pawn in reversed(game.pawns_of(game.seat))

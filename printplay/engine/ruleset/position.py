@@ -1,7 +1,7 @@
 """All that can change in a game of a ruleset. The modules that play its steps change it."""
 
 from abc import ABC
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 from typing import Any, Literal, TypeAlias
 
 from printplay.engine.events import Walked
@@ -82,8 +82,10 @@ class Position(GameState, ABC):
 
     def pawns_in_order(self, seat: int) -> tuple[tuple[int, Hold], ...]:
         """Where each of the seat's pawns is and what it waits for, whichever pawn is which."""
+        if self.rules.pawns == 1:
+            return ((self.places[seat], self.holds[seat]),)
         pawns = [(self.places[pawn], self.holds[pawn]) for pawn in self.pawns_of(seat)]
-        return tuple(sorted(pawns, key=str) if pawns[1:] else pawns)
+        return tuple(sorted(pawns, key=str))
 
     def counts_of(self, seat: int) -> list[int]:
         size = len(self.rules.most)
@@ -105,14 +107,27 @@ class Position(GameState, ABC):
 
     def snapshot(self) -> Snapshot:
         """All that decides what can happen next, but for the number of the turn."""
-        lists: list[list[Any]] = [self.places, self.holds, self.counts, self.misses, self.piles]
-        values: tuple[Hashable, ...] = (self.seat, self.doubles, self.pawn, self.origin)
-        flags = self.last_move, self.rolls_again, self.is_stopped, self.winner
-        return (*map(tuple, lists), tuple(self.pending), *values, *flags)
+        return (
+            tuple(self.places),
+            tuple(self.holds),
+            tuple(self.counts),
+            tuple(self.misses),
+            tuple(self.piles),
+            tuple(self.pending),
+            self.seat,
+            self.doubles,
+            self.pawn,
+            self.origin,
+            self.last_move,
+            self.rolls_again,
+            self.is_stopped,
+            self.winner,
+        )
 
     def restore(self, snapshot: Snapshot, turns: int) -> None:
-        lists = map(list, snapshot[:6])
-        self.places, self.holds, self.counts, self.misses, self.piles, self.pending = lists
+        places, holds, counts, misses, piles, pending = snapshot[:6]
+        self.places, self.holds, self.counts = [*places], [*holds], [*counts]
+        self.misses, self.piles, self.pending = [*misses], [*piles], [*pending]
         self.seat, self.doubles, self.pawn, self.origin = snapshot[6:10]
         self.last_move, self.rolls_again, self.is_stopped, self.winner = snapshot[10:]
         self.turns, self.steps_taken, self.was_cut_short = turns, 0, False

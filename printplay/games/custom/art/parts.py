@@ -8,9 +8,11 @@ from functools import cached_property
 from printplay.art.kit import Cutouts, Part
 from printplay.art.pages.answer_key import answer_key
 from printplay.art.pages.rule_sheet import RuleFacts
-from printplay.core.i18n import gettext
+from printplay.core.i18n import current_language, gettext
+from printplay.core.unchanged_files import UntilFilesChange
 from printplay.draw.geometry import Size
 from printplay.draw.shapes import Scene
+from printplay.draw.text.typefaces import current_typefaces
 from printplay.engine.ruleset.model import Dice, Most
 from printplay.games.custom.art import mats, tokens
 from printplay.games.custom.art.cards import DeckArt, deck_art
@@ -21,6 +23,8 @@ from printplay.games.custom.art.rule_facts import RuleWriter
 from printplay.games.custom.art.wording import Wording
 from printplay.games.custom.board import CustomBoard
 from printplay.themes.theme import Theme, ThemeEntry
+
+_answer_keys = UntilFilesChange[Part]()
 
 
 @dataclass
@@ -76,7 +80,10 @@ class Parts:
             words = self.board.words.items()
             on_spaces = [(self.board.name_of(s), item.name, item.answer) for s, item in words]
             sections.setdefault(gettext("Spaces"), []).extend(on_spaces)
-        return answer_key(sections, self.theme, page) if sections else None
+        if not sections:
+            return None
+        key = repr(sections), self.theme.as_key(), page, current_typefaces(), current_language()
+        return _answer_keys.of(key, lambda: answer_key(sections, self.theme, page))
 
     @cached_property
     def spinner(self) -> Spinner | None:
