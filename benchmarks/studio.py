@@ -24,7 +24,11 @@ from speed import FLOOR, GAMES
 EDITS, WARM_UP = 7, 1
 EDIT_TARGET, FIRST_PAGE_TARGET = 0.5, 2
 LIST_GAMES = ("bingo", "dominoes", "loop", "memory")
-STARTERS = ("snail-rally", "goose-chase", "market-day")
+STARTERS = (
+    *("snail-rally", "treasure-island", "goose-chase", "market-day", "mountain-post", "pond-dash"),
+    *("quiz-wheel", "rainbow-reef", "wild-isle", "rock-pool", "teddy-picnic"),
+)
+WITHOUT_SPACES = (*LIST_GAMES, "rock-pool", "teddy-picnic")
 IS_CPU = "--cpu" in sys.argv
 
 
@@ -88,24 +92,32 @@ def first_page(server):
     return server.clock() - start
 
 
-def edit_time(server, game, starter):
-    """The median of different edits: a space's kind, or the title of a game that has no board."""
+def edit_time(server, game, starter, paints=False):
+    """The median of different edits: a space's kind, or the title of a game that has no board.
+
+    If it `paints`, the kind is set by the designer's brush.
+    """
     made = json.loads(server.get("/api/projects", {"game": game, "seed": 7}))
-    address, rng, times = f"/api/projects/{made['id']}", Random(1), []
+    address, rng, times = f"/api/projects/{made['id']}", Random(1 + paints), []
 
     def act(**action):
         return server.job(f"{address}/actions", {"id": secrets.token_hex(8), "action": action})
 
     def actions(shown):
-        if game in LIST_GAMES:
+        if (starter or game) in WITHOUT_SPACES:
+            path = ["game" if starter else "board", "title"]
             for n in range(EDITS + WARM_UP):
-                yield {"type": "set", "path": ["board", "title"], "value": f"Week {n}"}
+                yield {"type": "set", "path": path, "value": f"Week {n}"}
         for space in rng.sample(spaces := shown["view"]["spaces"], len(spaces)):
             asked = {"project": shown["project"], "space": space["id"]}
             for edit in server.job(f"{address}/queries/edits", asked)["edits"][:1]:
                 if others := [value for value, _ in edit["choices"] if value != edit["value"]]:
                     change = {"key": edit["key"], "value": rng.choice(others)}
-                    yield {"type": "edit", "space": space["id"], **change}
+                    if paints:
+                        stroke = {"spaces": [space["id"]], "kind": change["value"]}
+                        yield {"type": "design", "command": "paint", "arguments": stroke}
+                    else:
+                        yield {"type": "edit", "space": space["id"], **change}
 
     shown = (act(type="start-from", name=starter) if starter else act(type="load"))["snapshot"]
     for action in actions(shown):
@@ -127,6 +139,8 @@ def main():
         for name in names or (*GAMES, *STARTERS, *LIST_GAMES):
             game, starter = ("custom", name) if name in STARTERS else (name, None)
             rows.append((f"an edit of {name}", edit_time(server, game, starter), EDIT_TARGET))
+            if starter and name not in WITHOUT_SPACES:
+                rows.append((f"painting {name}", edit_time(server, game, name, True), EDIT_TARGET))
             floors.append(floor())
     usual = statistics.median(floors)
     print(f"{'import floor':<32}{usual:6.2f} s")
