@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from studio_client import OpenProject, Studio
 from support import run
 
 import printplay
@@ -49,3 +50,36 @@ def test_the_check_reads_the_theme():
 def test_a_theme_that_is_not_there_is_named(theme, told):
     with pytest.raises(printplay.InputError, match=f"line 3.*{told}"):
         printplay.load(project(theme))
+
+
+def test_the_studio_checks_an_edit_against_the_files_as_they_now_are():
+    head = 'format = 1\ngame = "custom"\n'
+    game = 'theme = "look.toml"\n[decks.luck]\ntemplate = "card.toml"\n'
+    files = {
+        "game.toml": f'{head}{game}cards = [{{ title = "A lucky little breeze" }}]\n',
+        "look.toml": f'{head}[palette]\ndark = "{DARK}"\n',
+        "card.toml": 'format = 1\nextends = "game"\n',
+    }
+    studio, asked = Studio(), {"game": "custom", "is-empty": True}
+    opened = OpenProject(studio, studio.ask("/api/projects", "POST", json=asked).json["id"])
+    opened.add(files)
+
+    def problems_with(name, more):
+        (opened.folder / name).write_text(files[name] + more, encoding="utf-8")
+        opened.set("game.title", f"Game {len(more)}")
+        return " ".join(each["message"] for each in opened.shown["view"]["problems"])
+
+    assert "Shorten" in problems_with("card.toml", "[front]\ntitle = { box = [5, 5, 6, 3] }\n")
+    assert not problems_with("card.toml", "")
+    (opened.folder / "look.toml").write_text(files["look.toml"].replace(DARK, "#654321"))
+    assert "#654321" in opened.act("load")["snapshot"]["view"]["svg"]
+
+
+@pytest.mark.parametrize("key", ["pawns.4.name", "credit"])
+def test_a_themes_long_words_fail_the_check_wherever_they_are_printed(key, plain_rows):
+    head = 'format = 1\ngame = "custom"\n'
+    Path("look.toml").write_text(f'{head}{key} = "{"Henrietta" * 30}"\n', encoding="utf-8")
+    rules = 'win = "reach finish"\n[board]\npaths = ["start 1..4 finish"]\n'
+    Path("game.toml").write_text(f'{head}theme = "look.toml"\n{rules}', encoding="utf-8")
+    (problem,) = printplay.check("game.toml").problems
+    assert "look.toml" in problem.message
