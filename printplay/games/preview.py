@@ -13,6 +13,8 @@ from printplay.draw.spots import HEXAGON, SQUARE, Spot
 from printplay.draw.text.typesetting import label, sized
 from printplay.themes.theme import Theme
 
+_NO_BOARD = Box(0, 0, 240, 40)
+
 
 class Preview(NamedTuple):
     scene: Scene
@@ -29,7 +31,7 @@ def spots_within(graph: Graph, frame: Box) -> dict[SpaceId, Spot]:
 
 def bare_preview(graph: Graph, theme: Theme) -> Preview:
     """Draw only the spaces and moves, for a board that is too broken for its game to draw."""
-    boxes = [spot.bounds for spot in spots_of(graph).values()]
+    boxes = [spot.bounds for spot in spots_of(graph).values()] or [_NO_BOARD]
     frame = Box.of_points(c for b in boxes for c in (b[:2], (b.right, b.bottom))).inset(-8)
     spots, ink = spots_within(graph, frame), theme.palette.ink
     moves = joined(line(spots[a].centre, spots[b].centre) for a, b, _ in moves_of(graph))
