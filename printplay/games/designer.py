@@ -55,7 +55,8 @@ class GameText:
 
     def data(self) -> dict[str, Any]:
         """A new copy each time, which may be changed."""
-        return pickle.loads(_pickled_data(self.text))
+        data: dict[str, Any] = pickle.loads(_pickled_data(self.text))
+        return data
 
 
 @dataclass(frozen=True)

@@ -71,8 +71,8 @@ def test_the_studio_checks_an_edit_against_the_files_as_they_now_are():
 
     assert "Shorten" in problems_with("card.toml", "[front]\ntitle = { box = [5, 5, 6, 3] }\n")
     assert not problems_with("card.toml", "")
-    (opened.folder / "look.toml").write_text(files["look.toml"].replace(DARK, "#654321"))
-    assert "#654321" in opened.act("load")["snapshot"]["view"]["svg"]
+    (opened.folder / "look.toml").write_text(files["look.toml"].replace(DARK, "sludge"))
+    assert "sludge" in opened.act("load")["snapshot"]["fault"]
 
 
 @pytest.mark.parametrize("key", ["pawns.4.name", "credit"])
