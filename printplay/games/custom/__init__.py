@@ -258,7 +258,7 @@ class CustomGame(Game):
         return edits(CustomBoard(board.graph), str(space), names)
 
     def parameters(self, board: Board) -> Iterable[Parameter]:
-        from printplay.games.custom.knobs import parameters
+        from printplay.games.custom.parameters import parameters
 
         return parameters(self, CustomBoard(board.graph))
 

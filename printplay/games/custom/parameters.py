@@ -18,7 +18,7 @@ from printplay.games.custom import keys as limits
 from printplay.games.custom.board import FINISH, PLAIN, START, CustomBoard
 from printplay.games.custom.compiling import compiled
 from printplay.games.custom.file.board import mark_ends
-from printplay.games.custom.knob_values import (
+from printplay.games.custom.parameter_values import (
     ANY_ROLL,
     NOTHING,
     LeavingRoll,
