@@ -2,10 +2,11 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 LOWEST := $(VENV)/lowest
+RELEASE := $(VENV)/release
 PAGE := printplay/studio/static
 PYTEST := -m pytest -n auto --dist loadfile --no-loadscope-reorder
 
-.PHONY: demo test test-lowest lint lint-page bench bots seeds previews pot app bytecode
+.PHONY: demo test test-lowest test-release lint lint-page bench bots seeds previews pot app bytecode
 
 demo: $(VENV)/.product
 	$(BIN)/printplay build choppah --seed 7 -o output
@@ -20,6 +21,15 @@ test-lowest: bytecode
 	$(LOWEST)/bin/uv pip install --python $(LOWEST)/bin/python --compile-bytecode \
 		--resolution lowest-direct -r pyproject.toml --extra dev -e .
 	$(LOWEST)/bin/python $(PYTEST)
+
+test-release: $(VENV)/.dev $(RELEASE)/bin/printplay bytecode
+	RELEASE_PYTHON="$(CURDIR)/$(RELEASE)/bin/python" $(BIN)/python -m pytest tests/release/check_release.py
+
+# Release 1.0, from this repository's history.
+$(RELEASE)/bin/printplay: | $(BIN)/python
+	$(BIN)/python -m venv --clear $(RELEASE)
+	git archive --output $(RELEASE)/source.tar --prefix printplay/ 19af899
+	$(RELEASE)/bin/python -m pip install --quiet --disable-pip-version-check $(RELEASE)/source.tar
 
 lint: $(VENV)/.dev lint-page
 	$(BIN)/ruff check .
