@@ -46,13 +46,19 @@ def frame_of(
     }
     extras = {
         "isForAll": record.engine.is_simultaneous or None,
-        "isOutOfTurn": actor not in (None, getattr(record.state, "seat", actor)) or None,
+        "isOutOfTurn": _is_out_of_turn(record, actor) or None,
         "roll": _latest(record, lambda event: _roll(presenter, event)),
         "card": _latest(record, lambda event: _shown_card(presenter, event)),
         "question": _question(record, presenter),
         "table": msgspec.to_builtins(table) or None,
     }
     return frame | {key: value for key, value in extras.items() if value is not None}
+
+
+def _is_out_of_turn(record: Record, actor: int | None) -> bool:
+    """Before the first turn, it is nobody's."""
+    state = record.state
+    return state.turns > 0 and actor not in (None, getattr(state, "seat", actor))
 
 
 def _bot_action(record: Record, bot: str) -> int | None:
