@@ -157,7 +157,8 @@ def _caption(made: Board) -> str:
     """The form calls a seed the board's number."""
     if made.seed is None:
         return made.caption
-    number = f"Board number {made.seed}{', edited' * made.edited}"
+    noun = "Version" if game_for(made).is_from_a_list else "Board"
+    number = f"{noun} number {made.seed}{', edited' * made.edited}"
     return " · ".join(filter(None, (made.printed_name, number)))
 
 
