@@ -19,7 +19,7 @@ import printplay
 
 RUNS = 9
 MOST_TIMES_BARE = 3
-MOST_MB = 200
+MOST_MB, MOST_MB_IF_HUGE = 200, 550
 SYLLABLES = "ba ce di fo gu ha ke li mo nu pa re si to vu wa ster ing and the or ex".split()  # noqa: SIM905
 
 BARE = """
@@ -62,6 +62,17 @@ for n in range(100):
     picture = Image.blend(Image.merge("RGB", scene), Image.merge("RGB", grain), 0.25)
     picture.save(f"{n}.jpg", quality=92)
     picture.save(f"{n}.png", compress_level=1)
+"""
+# Just under the limit of 100 megapixels. Pillow holds such a picture in up to 396 MB.
+HUGE = """
+from PIL import Image
+
+small = Image.merge("RGBA", [Image.effect_noise((220, 180), 70) for _ in "rgba"])
+kinds = {"rgba.png": small, "rgb.png": small.convert("RGB"), "palette.png": small.quantize()}
+kinds["16-bit.png"] = small.convert("L").convert("I").point(lambda n: n * 257).convert("I;16")
+kinds["rgb.jpg"] = kinds["rgb.png"]
+for name, picture in kinds.items():
+    picture.resize((11_000, 9_000), Image.NEAREST).save(f"huge-{name}", compress_level=1)
 """
 
 
@@ -118,6 +129,13 @@ def main(folder):
         met.append(peak < MOST_MB)
         print(f"500 cards, 100 {ending} photographs  {taken:6.2f} s  {peak:.0f} MB", end="")
         print(f"  ({given:.0f} MB in, {made:.0f} MB out)  {verdict(met[-1], f'{MOST_MB} MB')}")
+    measure([sys.executable, "-c", HUGE], folder)
+    for file in sorted(folder.glob("huge-*")):
+        (folder / "one.csv").write_text(f"Title,Picture\nHuge,{file.name}\n")
+        taken, peak = measure([*ours, "one.csv"], folder)
+        met.append(peak < MOST_MB_IF_HUGE)
+        print(f"99 megapixels, {file.name:<18}{taken:6.2f} s  {peak:.0f} MB", end="")
+        print(f"  {verdict(met[-1], f'{MOST_MB_IF_HUGE} MB')}")
     return not all(met)
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import base64
 import io
+import math
 import warnings
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
@@ -28,6 +29,9 @@ _EXIF_ORIENTATION = 0x0112
 _SIDEWAYS_ORIENTATIONS = (5, 6, 7, 8)
 _MAX_DPI = 600  # no printer shows more, and a phone's photograph would make a huge file
 _MAX_DRAWING_COLOURS = 20_000
+# A copy of the largest picture takes 400 MB, so it is converted and shrunk a band at a time.
+_BAND_PIXELS = 1_000_000
+_FILTER_REACH = 2  # of bicubic resampling, in pixels of the result
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,18 +57,17 @@ class Bitmap:
 
     def for_embedding(self) -> bytes | Image:
         """Return JPEG bytes for a photograph, or an L, RGB or RGBA image to store losslessly."""
-        from PIL import ImageOps
-
         with _opened(self.path, self.data) as file:
             is_jpeg = file.format in ("JPEG", "MPO")
-            is_upright = file.getexif().get(_EXIF_ORIENTATION, 1) == 1
+            is_upright = _orientation(file) == 1
             is_usable = is_upright and file.mode in ("L", "RGB") and file.size == self.size
             if is_jpeg and is_usable and self.ink == "full":
                 return self.data or self.path.read_bytes()
-            # A copy of the largest picture takes 400 MB, so none is made before it is shrunk.
-            file.draft(None, (2 * max(self.size),) * 2)
-            ImageOps.exif_transpose(file, in_place=True)
-            picture = _to_grey_or_rgb(file, self.has_holes).resize(self.size)
+            file.draft(None, _turned(file, (2 * self.size[0], 2 * self.size[1])))
+            file.load()
+            picture = _shrunk(file, _turned(file, self.size), self.has_holes)
+            picture = _upright(picture, _orientation(file))
+            file.close()  # frees its pixels
         if self.ink != "full":
             picture = _low_ink_sketch(picture, self.ink)
         if self.has_holes or (not is_jpeg and picture.getcolors(_MAX_DRAWING_COLOURS)):
@@ -94,7 +97,8 @@ class BitmapReader:
         path = allowed_path(path)
         if path not in self._by_path:
             with _opened(path) as file:
-                digest = hashlib.sha256(path.read_bytes()).digest()
+                with path.open("rb") as content:
+                    digest = hashlib.file_digest(content, "sha256").digest()
                 if digest not in self._by_content:
                     self._by_content[digest] = replace(self._measure(path, file), digest=digest)
             self._by_path[path] = self._by_content[digest]
@@ -106,13 +110,14 @@ class BitmapReader:
             return replace(self._measure(path, file), data=data)
 
     def _measure(self, path: Path, file: Image) -> Bitmap:
-        is_sideways = file.getexif().get(_EXIF_ORIENTATION, 1) in _SIDEWAYS_ORIENTATIONS
-        width, height = file.size[:: -1 if is_sideways else 1]
+        if file.format == "TIFF":
+            file.load()  # which turns a TIFF upright
+        width, height = _turned(file, file.size)
         scale = min(1, max(self._max_pixels[0] / width, self._max_pixels[1] / height))
         file.draft(None, (64, 64))
         file.load()  # so that a damaged file is reported now, with the other input errors
         has_holes = file.has_transparency_data and any(
-            _in_mode(file, "RGBA").getchannel("A").histogram()[:255]
+            any(_in_mode(band, "RGBA").getchannel("A").histogram()[:255]) for band in _bands(file)
         )
         return Bitmap(path, (round(width * scale) or 1, round(height * scale) or 1), has_holes)
 
@@ -139,6 +144,48 @@ def _opened(path: Path, data: bytes | None = None) -> Iterator[Image]:
             f"{path} is damaged, or is not a kind of picture that can be read. "
             "Save it as PNG or JPEG."
         ) from None
+
+
+def _orientation(file: Image) -> object:
+    return file.getexif().get(_EXIF_ORIENTATION, 1)
+
+
+def _turned(file: Image, size: tuple[int, int]) -> tuple[int, int]:
+    """Swap the sides if the file is stored sideways."""
+    return (size[1], size[0]) if _orientation(file) in _SIDEWAYS_ORIENTATIONS else size
+
+
+def _upright(picture: Image, orientation: object) -> Image:
+    from PIL import ImageOps
+
+    picture.getexif()[_EXIF_ORIENTATION] = orientation
+    ImageOps.exif_transpose(picture, in_place=True)
+    return picture
+
+
+def _bands(picture: Image) -> Iterator[Image]:
+    rows = _BAND_PIXELS // picture.width or 1
+    for top in range(0, picture.height, rows):
+        yield picture.crop((0, top, picture.width, min(top + rows, picture.height)))
+
+
+def _shrunk(file: Image, size: tuple[int, int], has_holes: bool) -> Image:
+    """Each band is read with the rows around it that the filter reaches, so no seam shows."""
+    from PIL import Image
+
+    (width, height), scale = size, file.height / size[1]
+    rows, reach = math.ceil(_BAND_PIXELS / file.width / scale), _FILTER_REACH * scale + 1
+    for top in range(0, height, rows):
+        bottom = min(top + rows, height)
+        upper, lower = top * file.height / height, bottom * file.height / height
+        first, last = max(0, int(upper - reach)), min(file.height, int(lower + reach))
+        band = _to_grey_or_rgb(file.crop((0, first, file.width, last)), has_holes)
+        band = band.resize((width, bottom - top), box=(0, upper - first, file.width, lower - first))
+        if not top:
+            picture = Image.new(band.mode, size)
+            picture.info = band.info
+        picture.paste(band, (0, top))
+    return picture
 
 
 def _to_grey_or_rgb(picture: Image, has_holes: bool) -> Image:

@@ -19,6 +19,9 @@ from card_sheets import (
 from PIL import Image
 from support import pages_of, picture_of, share_unlike, svg_picture
 
+from printplay.draw.bitmap import BitmapReader
+from printplay.draw.geometry import Size
+
 ART = (31, 32)  # the middle of a card's picture
 
 
@@ -83,6 +86,17 @@ def test_each_distinct_picture_is_embedded_once_and_a_jpeg_as_it_is():
 def test_a_huge_picture_is_stored_at_600_dpi():
     cards(illustrated(write_picture("a.jpg", "red", (3000, 4200))))
     assert [(each["/Width"], each["/Height"]) for each in embedded()] == [(1500, 2100)]
+
+
+@pytest.mark.parametrize("ending", ["png", "tif"])
+def test_a_large_sideways_picture_is_shrunk_upright_and_without_seams(ending):
+    picture, exif = Image.effect_noise((1_500, 1_400), 80), Image.Exif()
+    exif[0x0112] = 6
+    picture.save(f"a.{ending}", exif=exif, compress_level=0)
+    shrunk = BitmapReader(Size(25.4, 25.4)).read(Path(f"a.{ending}")).for_embedding()
+    whole = picture.resize((643, 600)).transpose(Image.Transpose.ROTATE_270)
+    assert shrunk.size == whole.size
+    assert np.abs(np.array(shrunk, int) - np.array(whole)).max() <= 2
 
 
 def test_a_missing_picture_is_a_fault_unless_its_column_was_a_guess():
