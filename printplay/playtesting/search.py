@@ -6,9 +6,8 @@ For a fair board it gathers several of that length, and `fairness.py` chooses am
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from statistics import mean
 from typing import TYPE_CHECKING
 
@@ -20,15 +19,13 @@ from printplay.core.feedback import Argument, Message
 from printplay.core.floats import slope
 from printplay.core.messages import counted
 from printplay.engine.bots import DEFAULT_BOT
-from printplay.engine.estimates import Estimate, mean_of, sums
-from printplay.engine.result import minutes_of, rounds_of
+from printplay.engine.estimates import sums
 from printplay.engine.simulate import SimulationConfig
-from printplay.engine.tally import Tally
 from printplay.games.game import Game
 from printplay.games.generating import new_boards, playable_board
 from printplay.games.sizing import NoRoomError
+from printplay.playtesting.candidates import Candidate, Target
 from printplay.playtesting.fairness import Fairness, Finalist
-from printplay.playtesting.head_starts import Plan
 from printplay.playtesting.length_presets import LengthPresets
 from printplay.playtesting.order import Order
 from printplay.playtesting.simulator import Progress, Simulator, turn_time
@@ -47,14 +44,6 @@ _PATIENCE, _FINDING = 0.12, 0.65
 _MEASURING = 0.1
 
 
-@dataclass(eq=False)
-class _Candidate:
-    simulator: Simulator
-    preset: Mapping[str, object]
-    plans: Sequence[Plan] = ()  # the first is the head start that it is being played with
-    tally: Tally = field(default_factory=Tally)
-
-
 class Search:
     """Each call of `next_board` finds another board for the order, from the following seeds."""
 
@@ -68,14 +57,13 @@ class Search:
         executor: Executor | None,
     ) -> None:
         game.require_playable()
-        self._game, self._order, self._executor = game, order, executor
+        self._game, self._executor = game, executor
         self._seed, self._board_size = seed, board_size
         self._players = order.players or game.usual_players
-        self._seconds = turn_time(game, order.seconds_per_turn)
-        self._target = order.rounds or order.minutes
-        self._lengths = LengthPresets(game, options, may_vary=self._target is not None)
+        self._target = Target(order, self._players, turn_time(game, order.seconds_per_turn))
+        self._lengths = LengthPresets(game, options, may_vary=self._target.length is not None)
         self._fairness = Fairness(self._players, executor) if order.fair else None
-        self._tried: list[_Candidate] = []
+        self._tried: list[Candidate] = []
         self._turns = 0
         self._progress: Progress = lambda share: None
 
@@ -88,33 +76,33 @@ class Search:
             finalists = [self._finalist(candidate) for candidate in found]
             sample = self._fairness.fairest(finalists, lambda share: progress(0.5 + share * 0.49))
             board = sample.simulator.board
-            note = self._description(self._fairness.tally(sample))
+            note = self._target.description(self._fairness.tally(sample))
             note += f" {self._fairness.description(sample)}"
         else:
             # The games that chose a board are biased in its favour, so new ones describe it.
             (chosen,), played = found, found[0].tally.games
-            games = min(played, max(_FIRST_GAMES, self._games_worth(chosen, _MEASURING)))
-            fresh = _Candidate(chosen.simulator, chosen.preset)
+            games = min(played, max(_FIRST_GAMES, chosen.games_worth(_MEASURING)))
+            fresh = Candidate(chosen.simulator, chosen.preset, self._target)
             self._play(fresh, range(played, played + games))
-            board, note = chosen.simulator.board, self._description(fresh.tally)
+            board, note = chosen.simulator.board, self._target.description(fresh.tally)
         if not board.notes:  # a draft
             preset = next(c.preset for c in found if c.simulator.board.seed == board.seed)
             (whole,) = new_boards(self._game, 1, board.seed or 0, preset, self._board_size)
             board = with_head_start(whole, head_start_of(board.graph))
         return replace(board, notes=(*board.notes, note))
 
-    def _finalist(self, candidate: _Candidate) -> Finalist:
+    def _finalist(self, candidate: Candidate) -> Finalist:
         """A head start shortens the game, so only those are kept that leave it long enough."""
         plans = candidate.plans
-        if self._target:
-            rounds = mean_of(*sums(rounds_of(candidate.tally, self._players))).mean
-            slack = max(0, _PASSABLE - self._worst_error(candidate)) * rounds
+        if self._target.length:
+            rounds = self._target.rounds_in(candidate.tally).mean
+            slack = max(0, _PASSABLE - candidate.worst_error) * rounds
             plans = [plan for plan in plans if abs(plan.saved - plans[0].saved) <= slack]
         return Finalist(candidate.simulator.board, plans, candidate.tally)
 
-    def _find_candidates(self) -> list[_Candidate]:
+    def _find_candidates(self) -> list[Candidate]:
         """Boards of the wanted length: one, or several if the fairest is to be chosen."""
-        pacing, found, wanted = self._game.pacing, list[_Candidate](), 1
+        pacing, found, wanted = self._game.pacing, list[Candidate](), 1
         while len(found) < wanted and len(self._tried) < pacing.max_boards:
             is_weary = self._has_spent(_PATIENCE) or len(self._tried) >= pacing.max_boards / 3
             if (found and is_weary) or self._has_spent(_FINDING):
@@ -125,7 +113,7 @@ class Search:
                 _PATIENCE if found else _FINDING
             ):
                 self._play_more(candidate)
-            if self._worst_error(candidate) <= _GOOD:
+            if candidate.worst_error <= _GOOD:
                 if self._fairness and not found:
                     wanted = self._fairness.boards_wanted(candidate.simulator, candidate.tally)
                 found.append(candidate)
@@ -135,41 +123,39 @@ class Search:
                 break
         if found:
             return found
-        for candidate in sorted(self._tried, key=self._error)[:3]:
-            if self._error(candidate) < 0.1:
+        for candidate in sorted(self._tried, key=lambda c: c.error)[:3]:
+            if candidate.error < 0.1:
                 self._refine(candidate, _FINEST_MARGIN * 2, _PASSABLE)
-            if self._worst_error(candidate) <= _PASSABLE:
+            if candidate.worst_error <= _PASSABLE:
                 return [candidate]
         raise self._out_of_reach()
 
     def _has_spent(self, share: float) -> bool:
         return self._turns >= share * self._game.pacing.max_turns
 
-    def _passable(self) -> _Candidate | None:
+    def _passable(self) -> Candidate | None:
         """The nearest board, if it will do and the search has run out of patience."""
         if not self._has_spent(_PATIENCE):
             return None
-        nearest = min(self._tried, key=self._worst_error)
-        return nearest if self._worst_error(nearest) <= _PASSABLE else None
+        nearest = min(self._tried, key=lambda c: c.worst_error)
+        return nearest if nearest.worst_error <= _PASSABLE else None
 
     def _next_preset(self) -> Mapping[str, object]:
         """Step from the last preset towards the length, along the slope of the recent boards."""
         presets = self._lengths.presets
         last = len(presets) - 1
         points = [
-            (presets.index(c.preset), self._length(c).mean)
-            for c in self._tried[-12:]
-            if c.preset in presets
+            (presets.index(c.preset), c.length) for c in self._tried[-12:] if c.preset in presets
         ]
-        if not points or not last or not self._target:
+        if not points or not last or not self._target.length:
             return presets[last // 3]
         index = points[-1][0]
-        shortfall = self._target - mean(length for other, length in points if other == index)
+        shortfall = self._target.length - mean(length for other, length in points if other == index)
         rise = slope(points)
-        step = shortfall / rise if rise > 0 else shortfall / self._target * last / 2
+        step = shortfall / rise if rise > 0 else shortfall / self._target.length * last / 2
         return presets[min(last, max(0, index + round(step)))]
 
-    def _new_candidate(self, preset: Mapping[str, object]) -> _Candidate | None:
+    def _new_candidate(self, preset: Mapping[str, object]) -> Candidate | None:
         """None if the preset clashes with the user's options or board size. It is then dropped."""
         seed, self._seed = self._seed, (self._seed + 1) % (MAX_SEED + 1)
         try:
@@ -184,11 +170,11 @@ class Search:
             simulator, plans = self._fairness.first_try(board)
         else:
             simulator, plans = Simulator(board, None, self._executor), []
-        self._tried.append(_Candidate(simulator, preset, plans))
+        self._tried.append(Candidate(simulator, preset, self._target, plans))
         self._play_more(self._tried[-1])
         return self._tried[-1]
 
-    def _play(self, candidate: _Candidate, numbers: range) -> None:
+    def _play(self, candidate: Candidate, numbers: range) -> None:
         config = SimulationConfig(
             [DEFAULT_BOT] * self._players, candidate.simulator.board.seed or 0
         )
@@ -201,50 +187,31 @@ class Search:
             min(0.99, (self._turns / pacing.max_turns + len(self._tried) / pacing.max_boards) / 2)
         )
 
-    def _play_more(self, candidate: _Candidate) -> None:
+    def _play_more(self, candidate: Candidate) -> None:
         """Double its games, but in steps small enough that the search can stop in time."""
         played = candidate.tally.games
-        more = min(played, self._games_worth(candidate, _PATIENCE / 3)) if played else _FIRST_GAMES
+        more = min(played, candidate.games_worth(_PATIENCE / 3)) if played else _FIRST_GAMES
         self._play(candidate, range(played, played + more))
 
-    def _refine(self, candidate: _Candidate, margin: float, enough: float = 0) -> None:
+    def _refine(self, candidate: Candidate, margin: float, enough: float = 0) -> None:
         """Play until its length is known to that margin, or its worst error is small enough."""
-        while (length := self._length(candidate)).margin > margin * length.mean:
-            if self._worst_error(candidate) <= enough or self._has_spent(1):
+        while (length := candidate.measured).margin > margin * length.mean:
+            if candidate.worst_error <= enough or self._has_spent(1):
                 return
             self._play_more(candidate)
 
-    def _games_worth(self, candidate: _Candidate, share: float) -> int:
-        turns, _, games = sums(candidate.tally.turns)
-        return math.ceil(share * self._game.pacing.max_turns * games / turns)
-
-    def _length(self, candidate: _Candidate) -> Estimate:
-        if self._order.minutes:
-            return minutes_of(candidate.tally, self._seconds)
-        return mean_of(*sums(rounds_of(candidate.tally, self._players)))
-
-    def _error(self, candidate: _Candidate) -> float:
-        return abs(self._length(candidate).mean / self._target - 1) if self._target else 0
-
-    def _margin(self, candidate: _Candidate) -> float:
-        return self._length(candidate).margin / self._target if self._target else 0
-
-    def _worst_error(self, candidate: _Candidate) -> float:
-        """The largest likely error in the board's true length, as a share of the wanted length."""
-        return self._error(candidate) + self._margin(candidate)
-
-    def _is_undecided(self, candidate: _Candidate) -> bool:
-        margin = self._margin(candidate)
-        could_be_good = self._error(candidate) - margin / 2 < _GOOD - _FINEST_MARGIN
+    def _is_undecided(self, candidate: Candidate) -> bool:
+        margin = candidate.margin
+        could_be_good = candidate.error - margin / 2 < _GOOD - _FINEST_MARGIN
         enough = _PASSABLE if self._has_spent(_PATIENCE) else _GOOD
-        return could_be_good and self._worst_error(candidate) > enough and margin > _FINEST_MARGIN
+        return could_be_good and candidate.worst_error > enough and margin > _FINEST_MARGIN
 
     def _is_hopeless(self) -> bool:
         is_at_an_end = self._tried[-1].preset in (
             self._lengths.presets[0],
             self._lengths.presets[-1],
         )
-        return is_at_an_end and min(map(self._error, self._tried)) > _HOPELESS
+        return is_at_an_end and min(c.error for c in self._tried) > _HOPELESS
 
     def _out_of_reach(self) -> UnmetError:
         # The lengths of neighbouring presets overlap, so the last two at each end are tried.
@@ -254,43 +221,31 @@ class Search:
                 if sum(candidate.preset == preset for candidate in self._tried) >= boards:
                     break
                 self._new_candidate(preset)
-        ranked = sorted(self._tried, key=lambda candidate: self._length(candidate).mean)
+        ranked = sorted(self._tried, key=lambda candidate: candidate.length)
         low, high = self._extreme_length(ranked, min), self._extreme_length(ranked[::-1], max)
-        unit = "minutes" if self._order.minutes else "rounds"
+        unit = "minutes" if self._target.order.minutes else "rounds"
         fix = Message("Ask for a length in that range", self._game.pacing.advice, ".")
-        if low <= (self._target or 0) <= high:
-            nearest = self._length(min(self._tried, key=self._error)).mean
+        if low <= (self._target.length or 0) <= high:
+            nearest = min(self._tried, key=lambda c: c.error).length
             fix = Message(
                 f"The nearest takes about {nearest:.3g}. Ask for that, or try another ",
                 Argument("seed"),
                 ".",
             )
         return UnmetError(
-            f"found no board of {self._game.title} that takes {self._target:g} {unit} for "
+            f"found no board of {self._game.title} that takes {self._target.length:g} {unit} for "
             f"{counted(self._players, 'player')}. With these options, those found take about "
             f"{low:.3g} to {high:.3g} {unit}. " + fix
         )
 
     def _extreme_length(
-        self, ranked: Sequence[_Candidate], extreme: Callable[[list[float]], float]
+        self, ranked: Sequence[Candidate], extreme: Callable[[list[float]], float]
     ) -> float:
         """The extreme length of the first few boards, measured closely, less any one outlier."""
         few = ranked[: 1 + len(ranked) // 40]
         for candidate in few:
             self._refine(candidate, 2 * _FINEST_MARGIN)
-        lengths = [self._length(candidate).mean for candidate in few]
+        lengths = [candidate.length for candidate in few]
         if len(lengths) > 2:
             lengths.remove(extreme(lengths))
         return round(extreme(lengths), 1 if extreme(lengths) < 20 else 0)
-
-    def _description(self, tally: Tally) -> str:
-        rounds, time = (
-            mean_of(*sums(rounds_of(tally, self._players))),
-            minutes_of(tally, self._seconds),
-        )
-        return (
-            f"Made to order for {counted(self._players, 'player')}. "
-            f"In {counted(tally.games, 'game')}, "
-            f"bots took {rounds.mean:.1f} ± {max(0.1, rounds.margin):.1f} rounds: an estimated "
-            f"{max(1, time.mean):.0f} minutes, at {self._seconds:g} seconds a turn."
-        )
