@@ -72,3 +72,10 @@ class Engine(ABC, Generic[State]):
         A game depends only on its seed and number, but is not the one that `play_games` plays.
         """
         return None
+
+    def early_progress(self, config: SimulationConfig, numbers: range) -> Sequence[float]:
+        """How far each seat has come on average after the first few rounds, in rounds' worth.
+
+        Empty unless that foretells the seats' chances, which it does with far less luck than wins.
+        """
+        return ()

@@ -2,20 +2,22 @@
 
 Games that have exact figures are compared by those. Otherwise it is successive halving: play all
 the entrants, drop the less fair half, and repeat. There are only as many entrants as the games
-that can be afforded will tell apart, which in a slow game is one.
+that can be afforded will tell apart, which in a slow game is one. If a game's first rounds
+foretell the gap, many more are screened by those.
 """
 
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from printplay.board.head_start import ATTRIBUTE, head_start_line, with_head_start
 from printplay.board.model import Board
 from printplay.engine.estimates import seat_gap, sums
+from printplay.engine.simulate import SimulationConfig
 from printplay.engine.tally import Tally
 from printplay.playtesting.head_starts import Plan, plans_for
 from printplay.playtesting.samples import CHOOSING, Sample, play_up_to, sensible_seating
@@ -33,6 +35,11 @@ _BOARDS_SOLVED, _SEATS_SOLVED = 10, 120  # in all the entrants that are worked o
 _BOARDS_TO_AN_ENTRANT = 4  # among which the plans alone then choose
 _UNEVEN = 0.018  # a winner's gap at which as many entrants again are tried
 _EVEN = 0.005  # a gap that is not worth narrowing, nor worth the rule of a head start
+# The entrants and the games for each in the two stages of screening by the first rounds.
+_SCREENING = ((40, 1_000), (8, 5_000))
+_EVEN_ROUNDS = 0.03  # as `_EVEN`, for a gap in progress
+# Whole games then choose among the screened, if this share will buy each of them so many.
+_CONFIRMING, _GAMES_TO_CONFIRM = 0.06, 12_000
 
 
 class Finalist(NamedTuple):
@@ -96,6 +103,11 @@ class Fairness:
         games = min(_MOST_GAMES, self._games_worth(first.simulator, tally, _MEASURING))
         if first.odds:
             best, games = self._solved(first, samples), min(games, _GAMES_BESIDE_EXACT)
+        elif self._early_cost(first, 1) is not None:
+            entrants = self._screened(chain([first], samples), lambda share: progress(share / 3))
+            allowed = self._games_worth(first.simulator, tally, _CONFIRMING)
+            entrants = entrants[: max(1, min(4, allowed // _GAMES_TO_CONFIRM))]
+            best = self._halved(entrants, allowed, lambda share: progress((1 + share) / 3))
         else:
             count = self._entrants(first.simulator, tally)
             allowed = self._games_worth(first.simulator, tally, _CHOOSING)
@@ -128,6 +140,24 @@ class Fairness:
                 break
         return best
 
+    def _screened(self, samples: Iterable[Sample], progress: Progress) -> list[Sample]:
+        """The few whose first rounds are the most even, in that order."""
+        for stage, (count, games) in enumerate(_SCREENING):
+            costs = dict[Sample, float]()
+            for sample in islice(samples, count):
+                costs[sample] = self._early_cost(sample, games) or 0
+                progress((stage + len(costs) / count) / len(_SCREENING))
+            samples = sorted(costs, key=costs.__getitem__)
+        return list(samples)
+
+    def _early_cost(self, sample: Sample, games: int) -> float | None:
+        """Of n seats, seat k moves k/n of a round after the first, so it should lead by that."""
+        config = SimulationConfig(sensible_seating(self.players).bots, sample.seed)
+        come = sample.simulator.engine.early_progress(config, range(CHOOSING - games, CHOOSING))
+        if not (leads := [rounds - seat / self.players for seat, rounds in enumerate(come)]):
+            return None
+        return max(leads) - min(leads) + _EVEN_ROUNDS * _has_head_start(sample)
+
     def _halved(self, entrants: list[Sample], allowed: int, progress: Progress) -> Sample:
         stages, games = math.ceil(math.log2(len(entrants))), 0
         for stage in range(stages):
@@ -148,7 +178,7 @@ class Fairness:
         return seat_gap(self.tally(sample).wins, self.players, sample.games).mean
 
     def _cost(self, sample: Sample) -> float:
-        return self._gap(sample) + _EVEN * (ATTRIBUTE in sample.simulator.board.graph.graph)
+        return self._gap(sample) + _EVEN * _has_head_start(sample)
 
     def description(self, sample: Sample) -> str:
         """The head start, if there is one, and the gap that is left."""
@@ -159,8 +189,12 @@ class Fairness:
             gap = seat_gap(self.tally(sample).wins, self.players, sample.games)
             left = f"{gap.mean * 100:.1f} ± {gap.margin * 100:.1f} points"
         words = f"The gap left between the best and the worst seat's share of wins is {left}."
-        if ATTRIBUTE in graph.graph:
+        if _has_head_start(sample):
             return f"Later players get a head start, added as {head_start_line(graph)}. {words}"
         if self.players > 1 and not sample.simulator.game.head_start_limits(sample.simulator.board):
             return f"{words} This game has no head start to give."
         return words
+
+
+def _has_head_start(sample: Sample) -> bool:
+    return ATTRIBUTE in sample.simulator.board.graph.graph

@@ -7,6 +7,7 @@ Every game is on the same turn. `test_captain_america_batches.py` replays these 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import count
 
 import numpy as np
@@ -32,7 +33,8 @@ class Tables:
         self.frees = np.array([[n in track.reds.get(s, ()) for n in track.rolls] for s in spaces])
         self.is_red = np.array([space in track.reds for space in spaces])
         self.is_yellow = np.array([track.kinds[space] == "yellow" for space in spaces])
-        self.rests, self.bounces = np.array(track.rests), np.array([*map(track.bounce, spaces)])
+        self.rests = np.array(track.rests, np.int16)  # as positions are, which compares faster
+        self.bounces = np.array([*map(track.bounce, spaces)])
         self.solo_turns = np.array(track.solo_turns)
 
 
@@ -50,26 +52,37 @@ class Batch(BaseBatch):
         self._positions: Array = np.repeat(np.array(starts, np.int16)[:, None], games, axis=1)
         self._held: Array = np.zeros(self._positions.shape, bool)
         self._winner: Array = np.full(games, NOBODY, np.int8)
-        # Each game's stack of pieces, each with the space that it is bounced to.
-        self._pending: Array = np.zeros((1, 2, games), np.int16)
+        # Each game's stack of pieces, each in one number with the space that it is bounced to.
+        self._pending: Array = np.zeros((1, games), np.int16)
         self._depth: Array = np.zeros(games, np.int16)
 
     def play(self) -> Tally:
-        players, solo = self._config.players, self._tables.solo_turns
+        players = self._config.players
         limit = players * self._config.round_limit
         for turn in range(1, limit + 1):
-            self._draws = count(turn * _DRAWS_TO_A_TURN)  # whatever other games drew in the last
-            self._play_turn((turn - 1) % players)
-            self._settle()
+            self._play_turn(turn)
             if (is_over := self._winner != NOBODY).any():
                 self._finish(is_over, self._winner[is_over], turn)
                 if not len(self.numbers):
                     return self._tally
             if self._follows_lead and not turn % players:
-                left = solo[self._positions[::2]] + solo[self._positions[1::2]]
-                self._see_leaders(np.arange(len(self.numbers)), left)
+                self._see_leaders(np.arange(len(self.numbers)), self._turns_left())
         self._finish(np.ones(len(self.numbers), bool), None, limit)
         return self._tally
+
+    def progress(self, rounds: int) -> list[float]:
+        """Play so many rounds. Returns how far each seat has come, in the seats' mean rounds."""
+        start = self._turns_left().mean()
+        for turn in range(1, rounds * self._config.players + 1):
+            self._play_turn(turn)
+        come = start - self._turns_left().mean(1)
+        # Rounded, so that every machine ranks boards alike.
+        return [round(float(each), 6) for each in come / come.mean() * rounds]
+
+    def _turns_left(self) -> Array:
+        left = self._tables.solo_turns.take(self._positions)
+        by_seat: Array = left[::2] + left[1::2]
+        return by_seat
 
     def spin(self, games: Array) -> Array:
         """The spinner's face in each of those games."""
@@ -84,7 +97,9 @@ class Batch(BaseBatch):
         first, second = (self._value(places, 2 * seat + n, landings[n]) for n in (0, 1))
         return np.where(abs(first - second) <= TIE, coins, second > first)
 
-    def _play_turn(self, seat: int) -> None:
+    def _play_turn(self, turn: int) -> None:
+        self._draws = count(turn * _DRAWS_TO_A_TURN)  # whatever other games drew in the last
+        seat = (turn - 1) % self._config.players
         tables, mine = self._tables, slice(2 * seat, 2 * seat + 2)
         places, held = self._positions[mine], self._held[mine]
         faces = self.spin(np.arange(len(self.numbers)))
@@ -92,67 +107,83 @@ class Batch(BaseBatch):
         able, is_held = landings != _NOWHERE, held[0] | held[1]
         pieces, moves = (~able[0]).astype(int), ~is_held & (able[0] | able[1])
 
-        games = np.flatnonzero(moves & able[0] & able[1])
+        games = (moves & able[0] & able[1]).nonzero()[0]
         pieces[games] = self.choose(seat, games, landings.take(games, 1))
 
-        games = np.flatnonzero(is_held)
-        are_both = held[0, games] & held[1, games]
-        rear = np.where(are_both, places[1, games] < places[0, games], held[1, games]).astype(int)
-        is_freed = tables.frees[places[rear, games], faces[games]]
-        pieces[games], moves[games] = rear, is_freed & ~are_both & able[rear, games]
-        held[rear[is_freed & are_both], games[is_freed & are_both]] = False
+        games = is_held.nonzero()[0]
+        (first, second), (one, other) = held.take(games, 1), places.take(games, 1)
+        are_both, rear = first & second, second & (~first | (other < one))
+        cells = rear * len(faces) + games
+        is_freed = tables.frees.take(places.take(cells) * tables.faces + faces[games])
+        pieces[games], moves[games] = rear, is_freed & ~are_both & able.take(cells)
+        held.reshape(-1)[cells[is_freed & are_both]] = False
 
-        games = np.flatnonzero(moves)
-        self._land(games, 2 * seat + pieces[games], landings[pieces[games], games])
+        games = moves.nonzero()[0]
+        pieces = pieces[games]
+        self._land(games, 2 * seat + pieces, landings.take(pieces * len(faces) + games))
+        self._settle()
 
     def _value(self, places: Array, piece: int, landings: Array) -> Array:
         """As `CaptainAmericaEngine._value`."""
         tables, solo = self._tables, self._tables.solo_turns
-        ends = tables.rests[landings]
-        values: Array = solo[places[piece]] - solo[ends]
-        games = np.flatnonzero(tables.is_yellow[ends] & (places == ends).any(0))
-        places, ends = places.take(games, 1), ends[games]
-        bounced, is_there = tables.rests[tables.bounces[ends]], places == ends
+        ends = tables.rests.take(landings)
+        values: Array = solo.take(places[piece]) - solo.take(ends)
+        is_there = places == ends
+        games = (tables.is_yellow.take(ends) & is_there.any(0)).nonzero()[0]
+        is_there, ends = is_there.take(games, 1), ends[games]
+        bounced = tables.rests.take(tables.bounces.take(ends))
         values[games] += is_there[piece ^ 1]
         is_there[piece ^ 1] = False
-        values[games] += is_there.sum(0) * (solo[bounced] - solo[ends]) / (len(places) // 2 - 1)
-        is_last = places[np.arange(len(places)) ^ 1] == tables.goal
-        values[games[(bounced == tables.goal) & (is_there & is_last).any(0)]] = -solo[0]
+        loss = solo.take(bounced) - solo.take(ends)
+        values[games] += is_there.sum(0, np.int8) * loss / (len(places) // 2 - 1)
+        if len(home := (bounced == tables.goal).nonzero()[0]):
+            is_last = places.take(games[home], 1)[_others(len(places))[0]] == tables.goal
+            values[games[home[(is_there.take(home, 1) & is_last).any(0)]]] = -solo[0]
         return values
 
     def _land(self, games: Array, pieces: Array, landings: Array) -> None:
-        tables, positions = self._tables, self._positions
-        spaces = positions[pieces, games] = tables.rests[landings]
-        self._held[pieces, games] = tables.is_red[spaces]
-        is_paired = positions[pieces ^ 1, games] == spaces
-        has_won = is_paired & (spaces == tables.goal)
-        self._winner[games[has_won]] = pieces[has_won] // 2
-        sharing = (positions.take(games, 1) == spaces).sum(0, np.int8)
-        meet = np.flatnonzero(tables.is_yellow[spaces] & (sharing > 1))
-        games, pieces, spaces, is_paired = games[meet], pieces[meet], spaces[meet], is_paired[meet]
-        self._push(games[is_paired], pieces[is_paired], _SPIN_AGAIN)
-        for offset in range(1, len(positions) - 1) if len(games) else ():
-            rivals = (pieces // 2 * 2 - offset) % len(positions)
-            hit = positions[rivals, games] == spaces
-            self._push(games[hit], rivals[hit], tables.bounces[spaces[hit]])
-
-    def _push(self, games: Array, pieces: Array, spaces: Array | int) -> None:
-        if not len(games):
+        # `take` and flat indices are about three times as fast as a pair of indices.
+        tables, positions, width = self._tables, self._positions, len(self.numbers)
+        spaces, cells = tables.rests.take(landings), pieces * width + games
+        positions.reshape(-1)[cells] = spaces
+        self._held.reshape(-1)[cells] = tables.is_red.take(spaces)
+        meet = ((positions.take(games, 1) == spaces).sum(0, np.int8) > 1).nonzero()[0]
+        if not len(meet):
             return
-        depths = self._depth[games]
-        if depths.max() == len(self._pending):
+        games, pieces, spaces = games[meet], pieces[meet], spaces[meet]
+        others = _others(len(positions)).take(pieces, 1)
+        hit = positions.take(others * width + games) == spaces
+        has_won = hit[0] & (spaces == tables.goal)
+        self._winner[games[has_won]] = pieces[has_won] // 2
+        hit &= tables.is_yellow.take(spaces)
+        others[0] = pieces  # on meeting its partner, it is the mover that spins again
+        rows, which = np.divmod(hit.reshape(-1).nonzero()[0], len(games))
+        if not len(rows):
+            return
+        depths = hit.cumsum(0, np.int16) + self._depth[games]
+        self._depth[games] = depths[-1]
+        while depths[-1].max() > len(self._pending):
             self._pending = np.concatenate([self._pending, self._pending[:1]])
-        self._pending[depths, 0, games], self._pending[depths, 1, games] = pieces, spaces
-        self._depth[games] += 1
+        to = np.where(rows, tables.bounces.take(spaces[which]), _SPIN_AGAIN)
+        cells = (depths[hit].astype(int) - 1) * width + games[which]
+        self._pending.reshape(-1)[cells] = to * len(positions) + others[hit]
 
     def _settle(self) -> None:
         """Carry out the bounces and extra spins that the move has set off, latest first."""
-        games = np.flatnonzero(self._depth)
+        games = (self._depth > 0).nonzero()[0]
         while len(games := games[(self._depth[games] > 0) & (self._winner[games] == NOBODY)]):
-            self._depth[games] -= 1
-            pieces, landings = self._pending[self._depth[games], :, games].T.astype(int)
-            spins = np.flatnonzero(landings == _SPIN_AGAIN)
+            self._depth[games] = depths = self._depth[games] - 1
+            entries = self._pending[depths, games].astype(int)
+            landings, pieces = np.divmod(entries, len(self._positions))
+            spins = (landings == _SPIN_AGAIN).nonzero()[0]
             places = self._positions[pieces[spins], games[spins]]
             landings[spins] = self._tables.landings[places, self.spin(games[spins])]
             moves = landings != _NOWHERE
             self._land(games[moves], pieces[moves], landings[moves])
+
+
+@cache
+def _others(pieces: int) -> Array:
+    """A column for each piece: its partner, and then its rivals against the order of play."""
+    each = np.arange(pieces)
+    return np.array([each ^ 1, *((each // 2 * 2 - n) % pieces for n in range(1, pieces - 1))])

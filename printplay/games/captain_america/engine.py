@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache, partial
 from itertools import combinations
+from typing import TYPE_CHECKING
 
 from printplay.board.head_start import first_places, head_start_of
 from printplay.board.model import Graph
@@ -17,6 +18,10 @@ from printplay.games.captain_america.rules import (
     State,
 )
 
+if TYPE_CHECKING:
+    from printplay.games.captain_america.batch import Batch
+
+_CROWDED_ROUNDS = 4  # after these, the pieces have spread out and bounces favour no seat
 # What a piece's head start is worth, in turns, as fitted to bots' games. Even one yellow space is
 # worth much, since rivals who leave Start bounce the piece forward.
 _ON_YELLOW, _SHARE_OF_SOLO, _SHARE_OF_BOUNCE = 0.27, 0.48, 0.32
@@ -47,9 +52,16 @@ class CaptainAmericaEngine(TrackEngine[State]):
         return one | {a + b: one[a] + one[b] for a, b in combinations(sorted(one), 2)}
 
     def play_batch(self, config: SimulationConfig, numbers: range, leads: bool) -> Tally:
+        return self._batch(config, numbers, leads).play()
+
+    def early_progress(self, config: SimulationConfig, numbers: range) -> list[float]:
+        rounds = min(_CROWDED_ROUNDS, 1 + int(self.track.solo_turns[0] / 3))
+        return self._batch(config, numbers, False).progress(rounds)
+
+    def _batch(self, config: SimulationConfig, numbers: range, leads: bool) -> "Batch":
         from printplay.games.captain_america.batch import Batch, Tables  # imports numpy
 
-        return Batch(Tables(self.track), self.starts(config.players), config, numbers, leads).play()
+        return Batch(Tables(self.track), self.starts(config.players), config, numbers, leads)
 
     def turns_left(self, state: State) -> list[float]:
         solo, places = self.track.solo_turns, state.positions
