@@ -126,9 +126,13 @@ class BitmapReader:
 def _opened(path: Path, data: bytes | None = None) -> Iterator[Image]:
     from PIL import Image
 
-    source = path if data is None else io.BytesIO(data)
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(source, formats=_FORMATS) as file:
+        with (
+            # Given a name, Pillow maps a plain TIFF into memory, and garbles a sideways one.
+            path.open("rb") if data is None else io.BytesIO(data) as source,
+            warnings.catch_warnings(action="ignore"),
+            Image.open(source, formats=_FORMATS) as file,
+        ):
             if file.width * file.height > MAX_PIXELS:  # only its header has been read
                 raise Image.DecompressionBombError
             yield file
