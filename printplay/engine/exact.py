@@ -30,11 +30,17 @@ def solo_turns(outcomes: Sequence[Outcomes]) -> list[float]:
 def _solve(outcomes: Sequence[Outcomes]) -> list[float]:
     import numpy as np  # slow to import, and only this needs it
 
-    system, costs = np.eye(len(outcomes)), np.zeros(len(outcomes))
+    # Gathered in lists, since setting an array's items one by one takes longer than solving it.
+    size, cells, chances, costs = len(outcomes), [], [], []
     for state, moves in enumerate(outcomes):
+        row, count, mean_cost = state * size, len(moves), 0.0
         for target, cost in moves:
-            system[state, target] -= 1 / len(moves)
-            costs[state] += cost / len(moves)
+            cells.append(row + target)
+            mean_cost += cost / count
+        chances += [1 / count] * count if count else []
+        costs.append(mean_cost)
+    system = np.eye(size)
+    np.subtract.at(system.reshape(-1), np.array(cells, np.intp), np.array(chances))
     with suppress(np.linalg.LinAlgError):
         solved = np.linalg.solve(system, costs)
         if np.abs(solved).max() < _TRUSTED:

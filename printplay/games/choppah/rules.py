@@ -59,7 +59,7 @@ class Rules:
 
     @staticmethod
     def of(house: Mapping[str, int]) -> "Rules":
-        deck = (index for index, card in enumerate(CARDS) for _ in range(house[card.name]))
+        deck = [index for index, card in enumerate(CARDS) for _ in range(house[card.name])]
         return Rules(house["hand"], tuple(deck) if house["hand"] else (), house["die"])
 
     @cached_property
@@ -105,7 +105,8 @@ class ChoppahTrack(Track):
         super().__init__(edges, [*range(1, sides), 0], "reach", steps, pushes)
         self.costs_a_turn = [kinds[tile] in LOSE_A_TURN for tile in range(self.goal + 1)]
         # By tile and steps: where a pawn ends up. It is `after` as a table, for speed.
-        self.ends = [[self.after(tile, n) for n in steps] for tile in range(self.goal + 1)]
+        ahead = self.rests + [self.goal] * len(steps)
+        self.ends = [[tile, *ahead[tile + 1 : tile + len(steps)]] for tile in range(self.goal + 1)]
 
     def jump_name(self, start: int, end: int) -> str:
         return translate_later("the tunnel from {start} to {end}", start=start, end=end)
@@ -116,7 +117,8 @@ class ChoppahTrack(Track):
         return (end, 1 + self.costs_a_turn[end]) if steps else (tile, 1)
 
     def outcomes(self, space: int) -> Outcomes:
-        return [self.outcome(space, steps) for steps in self.rolls]
+        ends, loses = self.ends[space], self.costs_a_turn  # as `outcome`, for speed
+        return [(ends[n], 1 + loses[ends[n]]) if n else (space, 1) for n in self.rolls]
 
 
 @lru_cache(maxsize=1)  # an order is tested for traps and then for its length
