@@ -18,10 +18,11 @@ ORDERS = {
     "capital-punishment": (55, 2),
     "captain-america": (30, 3),
     "choppah": (6, 4),
+    "custom": (20, 3),
     "race": (15, 4),
     "spider-man": (20, 3),
 }
-MOST_FLOORS, MOST_ERROR = 100, 0.1
+MOST_FLOORS, MOST_ERROR = 20, 0.1
 REPLAYS = 1_000
 
 
@@ -35,7 +36,7 @@ def main():
             (layout,) = Path(folder).glob("*.toml")
             replay = printplay.playtest(layout, players=players, games=REPLAYS, seed=0)
         error = replay.rounds.mean / rounds - 1
-        met = floors < MOST_FLOORS and abs(error) < MOST_ERROR
+        met = floors <= MOST_FLOORS and abs(error) < MOST_ERROR
         print(f"{game:<20}{floors:5.0f} × floor, {error:+.1%} long: {'met' if met else 'MISSED'}")
         missed |= not met
     return missed

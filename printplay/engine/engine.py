@@ -28,6 +28,7 @@ class Engine(ABC, Generic[State]):
     never_landed_on: Collection[int | str] = ()
     is_simultaneous = False  # if everyone plays in every turn, so that a turn is a whole round
     shares_spaces = True  # if rivals can be given the same head start
+    has_early_progress = False  # if `early_progress` foretells the seats' chances
     batch_speedup = 1  # about how many times faster `play_batch` is than one game at a time
 
     def out_of_play(self, players: int) -> Collection[int | str]:
@@ -74,8 +75,5 @@ class Engine(ABC, Generic[State]):
         return None
 
     def early_progress(self, config: SimulationConfig, numbers: range) -> Sequence[float]:
-        """How far each seat has come on average after the first few rounds, in rounds' worth.
-
-        Empty unless that foretells the seats' chances, which it does with far less luck than wins.
-        """
-        return ()
+        """How far each seat has come on average after the first few rounds, in rounds' worth."""
+        raise NotImplementedError

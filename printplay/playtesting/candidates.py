@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from printplay.board.head_start import head_start_of
 from printplay.core.messages import counted
 from printplay.engine.estimates import Estimate, mean_of, sums
 from printplay.engine.result import minutes_of, rounds_of
@@ -48,7 +49,7 @@ class Target(NamedTuple):
 
 @dataclass(eq=False)
 class Candidate:
-    """The first of `plans` is its likely head start."""
+    """The first of `plans` is its likely head start, which it may be played without."""
 
     simulator: Simulator
     preset: Mapping[str, object]
@@ -58,8 +59,11 @@ class Candidate:
 
     @property
     def length(self) -> float:
-        """In the order's unit."""
-        return self.measured.mean
+        """In the order's unit, and with the likely head start."""
+        if not self.plans or head_start_of(self.simulator.board.graph):
+            return self.measured.mean
+        rounds = self.target.rounds_in(self.tally).mean
+        return self.measured.mean * (1 - self.plans[0].saved / rounds)
 
     @property
     def measured(self) -> Estimate:

@@ -34,9 +34,11 @@ _GAMES_BESIDE_EXACT = 1_000  # which then measure only the length
 _BOARDS_SOLVED, _SEATS_SOLVED = 10, 120  # in all the entrants that are worked out exactly
 _BOARDS_TO_AN_ENTRANT = 4  # among which the plans alone then choose
 _UNEVEN = 0.018  # a winner's gap at which as many entrants again are tried
+_SLIGHT = 0.03  # of a game's length
 _EVEN = 0.005  # a gap that is not worth narrowing, nor worth the rule of a head start
 # The entrants and the games for each in the two stages of screening by the first rounds.
-_SCREENING = ((40, 1_000), (8, 5_000))
+_SCREENING = ((36, 1_200), (7, 8_000))
+_BOARDS_SCREENED, _DRAFTS_TO_A_BOARD = 12, 6
 _EVEN_ROUNDS = 0.03  # as `_EVEN`, for a gap in progress
 # Whole games then choose among the screened, if this share will buy each of them so many.
 _CONFIRMING, _GAMES_TO_CONFIRM = 0.06, 12_000
@@ -55,13 +57,25 @@ class Fairness:
     players: int
     executor: Executor | None
 
-    def first_try(self, board: Board) -> tuple[Simulator, list[Plan]]:
-        """The board with its likeliest head start, and the plans from that one on."""
-        plain = Simulator(board, None, self.executor)
-        plans = plans_for(plain.engine, self.players)
-        while not (simulator := self._with_plan(board, plans[0], plain)):
+    def first_try(self, boards: Iterator[Board], rounds: float) -> tuple[Simulator, list[Plan]]:
+        """The next board with its likeliest head start, and the plans from that one on.
+
+        Proving a head start is slow, so it is left off if it would hardly shorten so many rounds.
+        """
+        plain, plans = self._planned(next(boards))
+        # Few boards of such a game have a head start small enough, and drafts cost little.
+        if plain.engine.has_early_progress and self.players > 1 and not plain.board.notes:
+            others = map(self._planned, islice(boards, _DRAFTS_TO_A_BOARD - 1))
+            plain, plans = min((plain, plans), *others, key=lambda pair: pair[1][0].misfit)
+        if plans[0].saved <= _SLIGHT * rounds:
+            return plain, plans
+        while not (simulator := self._with_plan(plain.board, plans[0], plain)):
             del plans[0]
         return simulator, plans
+
+    def _planned(self, board: Board) -> tuple[Simulator, list[Plan]]:
+        plain = Simulator(board, None, self.executor)
+        return plain, plans_for(plain.engine, self.players)
 
     def _with_plan(
         self, board: Board, plan: Plan, plain: Simulator | None = None
@@ -76,6 +90,8 @@ class Fairness:
     def boards_wanted(self, first: Simulator, tally: Tally) -> int:
         if self.players == 1:
             return 1
+        if first.engine.has_early_progress:
+            return _BOARDS_SCREENED
         is_exact = first.engine.finishing_turns(self.players)
         if first.engine.head_start_savings():
             if is_exact:
@@ -98,12 +114,12 @@ class Fairness:
 
     def fairest(self, finalists: Sequence[Finalist], progress: Progress) -> Sample:
         """The winner, with fresh games: those that chose it are biased in its favour."""
-        samples, tally = self._samples(finalists), finalists[0].tally
-        first = next(samples)
+        samples, (board, _, tally) = self._samples(finalists), finalists[0]
+        first = next(samples, None) or self._sample(Simulator(board, None, self.executor))
         games = min(_MOST_GAMES, self._games_worth(first.simulator, tally, _MEASURING))
         if first.odds:
             best, games = self._solved(first, samples), min(games, _GAMES_BESIDE_EXACT)
-        elif self._early_cost(first, 1) is not None:
+        elif first.simulator.engine.has_early_progress:
             entrants = self._screened(chain([first], samples), lambda share: progress(share / 3))
             allowed = self._games_worth(first.simulator, tally, _CONFIRMING)
             entrants = entrants[: max(1, min(4, allowed // _GAMES_TO_CONFIRM))]
@@ -128,9 +144,11 @@ class Fairness:
             for place, plan in enumerate(each.plans)
         )
         for *_, number, plan in ranked:
-            board = finalists[number].board
-            if simulator := self._with_plan(board, plan):
-                yield Sample(simulator, self.players, board.seed or 0, CHOOSING)
+            if simulator := self._with_plan(finalists[number].board, plan):
+                yield self._sample(simulator)
+
+    def _sample(self, simulator: Simulator) -> Sample:
+        return Sample(simulator, self.players, simulator.board.seed or 0, CHOOSING)
 
     def _solved(self, best: Sample, others: Iterator[Sample]) -> Sample:
         for sample in islice(others, _SEATS_SOLVED // self.players):
@@ -145,17 +163,16 @@ class Fairness:
         for stage, (count, games) in enumerate(_SCREENING):
             costs = dict[Sample, float]()
             for sample in islice(samples, count):
-                costs[sample] = self._early_cost(sample, games) or 0
+                costs[sample] = self._early_cost(sample, games)
                 progress((stage + len(costs) / count) / len(_SCREENING))
             samples = sorted(costs, key=costs.__getitem__)
         return list(samples)
 
-    def _early_cost(self, sample: Sample, games: int) -> float | None:
+    def _early_cost(self, sample: Sample, games: int) -> float:
         """Of n seats, seat k moves k/n of a round after the first, so it should lead by that."""
         config = SimulationConfig(sensible_seating(self.players).bots, sample.seed)
         come = sample.simulator.engine.early_progress(config, range(CHOOSING - games, CHOOSING))
-        if not (leads := [rounds - seat / self.players for seat, rounds in enumerate(come)]):
-            return None
+        leads = [rounds - seat / self.players for seat, rounds in enumerate(come)]
         return max(leads) - min(leads) + _EVEN_ROUNDS * _has_head_start(sample)
 
     def _halved(self, entrants: list[Sample], allowed: int, progress: Progress) -> Sample:

@@ -6,7 +6,7 @@ For a fair board it gathers several of that length, and `fairness.py` chooses am
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from statistics import mean
 from typing import TYPE_CHECKING
@@ -157,22 +157,26 @@ class Search:
 
     def _new_candidate(self, preset: Mapping[str, object]) -> Candidate | None:
         """None if the preset clashes with the user's options or board size. It is then dropped."""
-        seed, self._seed = self._seed, (self._seed + 1) % (MAX_SEED + 1)
+        boards = self._boards(preset)
         try:
-            board = playable_board(self._game, seed, preset, self._board_size)
+            if self._fairness:
+                simulator, plans = self._fairness.first_try(boards, self._target.rough_rounds)
+            else:
+                simulator, plans = Simulator(next(boards), None, self._executor), []
         except UnmetError as error:
             self._lengths.drop(preset, isinstance(error, NoRoomError))
             if not self._lengths.presets:
                 raise
             return None
         self._lengths.confirm(preset)
-        if self._fairness:
-            simulator, plans = self._fairness.first_try(board)
-        else:
-            simulator, plans = Simulator(board, None, self._executor), []
         self._tried.append(Candidate(simulator, preset, self._target, plans))
         self._play_more(self._tried[-1])
         return self._tried[-1]
+
+    def _boards(self, preset: Mapping[str, object]) -> Iterator[Board]:
+        while True:
+            seed, self._seed = self._seed, (self._seed + 1) % (MAX_SEED + 1)
+            yield playable_board(self._game, seed, preset, self._board_size)
 
     def _play(self, candidate: Candidate, numbers: range) -> None:
         config = SimulationConfig(

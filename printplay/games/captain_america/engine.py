@@ -22,14 +22,17 @@ if TYPE_CHECKING:
     from printplay.games.captain_america.batch import Batch
 
 _CROWDED_ROUNDS = 4  # after these, the pieces have spread out and bounces favour no seat
+_EARLY_PACE = 1.1  # what one of those rounds is worth in later ones, as fitted to bots' wins
 # What a piece's head start is worth, in turns, as fitted to bots' games. Even one yellow space is
 # worth much, since rivals who leave Start bounce the piece forward.
-_ON_YELLOW, _SHARE_OF_SOLO, _SHARE_OF_BOUNCE = 0.27, 0.48, 0.32
+_ON_YELLOW, _SHARE_OF_SOLO, _SHARE_OF_BOUNCE = 0.1, 0.72, 0.33
+_SECOND_PIECE = -0.35  # two pieces ahead are worth less than the sum of each
 
 
 class CaptainAmericaEngine(TrackEngine[State]):
     track: CaptainAmericaTrack
     batch_speedup = 15
+    has_early_progress = True
     shares_spaces = False  # rivals on one yellow space would look like a bounce
 
     def __init__(self, graph: Graph) -> None:
@@ -49,14 +52,15 @@ class CaptainAmericaEngine(TrackEngine[State]):
                 one[space,] = _ON_YELLOW + _SHARE_OF_SOLO * turns + _SHARE_OF_BOUNCE * bounce
             else:
                 one[space,] = turns
-        return one | {a + b: one[a] + one[b] for a, b in combinations(sorted(one), 2)}
+        pairs = combinations(sorted(one), 2)
+        return one | {a + b: one[a] + one[b] + _SECOND_PIECE for a, b in pairs}
 
     def play_batch(self, config: SimulationConfig, numbers: range, leads: bool) -> Tally:
         return self._batch(config, numbers, leads).play()
 
     def early_progress(self, config: SimulationConfig, numbers: range) -> list[float]:
         rounds = min(_CROWDED_ROUNDS, 1 + int(self.track.solo_turns[0] / 3))
-        return self._batch(config, numbers, False).progress(rounds)
+        return [_EARLY_PACE * n for n in self._batch(config, numbers, False).progress(rounds)]
 
     def _batch(self, config: SimulationConfig, numbers: range, leads: bool) -> "Batch":
         from printplay.games.captain_america.batch import Batch, Tables  # imports numpy
