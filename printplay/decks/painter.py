@@ -57,12 +57,13 @@ class Painter:
         self._cache: dict[tuple[object, ...], _Painted] = {}
         self._icon_source = cache(partial(icon_source, store=store))
         self._faces: dict[tuple[Node, ...], Scene] = {}
+        self._by_filled: dict[tuple[str, ...], list[Layer]] = {}
 
     def paint(self, fields: Fields) -> tuple[Scene, list[tuple[Layer, TextOverflowError]]]:
         """Return the card, and each layer whose text overflows. Equal cards are the same Scene."""
         done: dict[Layer, _Painted] = {}
         nodes, faults = [], []
-        for layer in self._layers:
+        for layer in self._layers_for(fields):
             art, _, fault = done.get(layer) or self._layer(layer, fields, done)
             if art:
                 nodes.append(art)
@@ -71,6 +72,14 @@ class Painter:
         if (children := tuple(nodes)) not in self._faces:
             self._faces[children] = Scene(self._size, Group(children))
         return self._faces[children], faults
+
+    def _layers_for(self, fields: Fields) -> list[Layer]:
+        """Most of a template's layers are hidden just by which fields are blank."""
+        if (filled := tuple(filter(fields.get, fields))) not in self._by_filled:
+            self._by_filled[filled] = [
+                layer for layer in self._layers if layer.conditions or layer.is_shown(fields)
+            ]
+        return self._by_filled[filled]
 
     def _layer(self, layer: Layer, fields: Fields, done: dict[Layer, _Painted]) -> _Painted:
         bottom, value = None, fields.get

@@ -83,8 +83,10 @@ class ColourPattern:
         self.fields = self.patterns[0].fields + self.patterns[1].fields
 
     def colour(self, fields: Fields) -> Colour | None:
-        base, other = (pattern.filled(fields) for pattern in self.patterns)
-        return _resolve_colour(self._modifier, base, self._share, other)
+        base, other = self.patterns
+        return _resolve_colour(
+            self._modifier, base.filled(fields), self._share, other.filled(fields)
+        )
 
 
 @lru_cache(maxsize=2_000)
