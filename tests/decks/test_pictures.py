@@ -90,7 +90,7 @@ def test_a_huge_picture_is_stored_at_600_dpi():
 
 @pytest.mark.parametrize("ending", ["png", "tif"])
 def test_a_large_sideways_picture_is_shrunk_upright_and_without_seams(ending):
-    picture, exif = Image.effect_noise((1_500, 1_400), 80), Image.Exif()
+    picture, exif = Image.effect_noise((1_500, 1_400), 30), Image.Exif()
     exif[0x0112] = 6
     picture.save(f"a.{ending}", exif=exif, compress_level=0)
     shrunk = BitmapReader(Size(25.4, 25.4)).read(Path(f"a.{ending}")).for_embedding()
