@@ -18,7 +18,7 @@ from pathlib import Path
 import printplay
 
 RUNS = 9
-MOST_TIMES_BARE = 3
+MOST_TIMES_BARE = 1.5
 MOST_MB, MOST_MB_IF_HUGE = 200, 550
 SYLLABLES = "ba ce di fo gu ha ke li mo nu pa re si to vu wa ster ing and the or ex".split()  # noqa: SIM905
 
