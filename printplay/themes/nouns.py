@@ -89,7 +89,6 @@ def english_plural(name: str) -> str:
     return name
 
 
-@lru_cache(maxsize=1_000)
 def counted_name(name: str, count: int | None) -> str:
     """The form of a name that follows a number, or "all" if `count` is None.
 
