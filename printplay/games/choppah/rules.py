@@ -105,8 +105,7 @@ class ChoppahTrack(Track):
         super().__init__(edges, [*range(1, sides), 0], "reach", steps, pushes)
         self.costs_a_turn = [kinds[tile] in LOSE_A_TURN for tile in range(self.goal + 1)]
         # By tile and steps: where a pawn ends up. It is `after` as a table, for speed.
-        ahead = self.rests + [self.goal] * len(steps)
-        self.ends = [[tile, *ahead[tile + 1 : tile + len(steps)]] for tile in range(self.goal + 1)]
+        self.ends = [[self.after(tile, n) for n in steps] for tile in range(self.goal + 1)]
 
     def jump_name(self, start: int, end: int) -> str:
         return translate_later("the tunnel from {start} to {end}", start=start, end=end)
