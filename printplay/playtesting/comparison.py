@@ -89,7 +89,7 @@ class Comparison:
     notes: tuple[str, ...]
 
     def as_dict(self) -> dict[str, Any]:
-        """What `compare --json` prints."""
+        """Every figure, as plain values for JSON."""
         sides = [side.as_dict() for side in self.sides]
         plain = {"seed": self.seed, "games": self.games, "sides": sides, "notes": self.notes}
         return dict(json.loads(json.dumps(plain), parse_constant=lambda _: None))

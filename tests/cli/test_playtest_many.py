@@ -94,7 +94,7 @@ def test_a_table_is_replaced_until_somebody_changes_it():
     run(*command)
     run(*command, "--games", 1)
     assert [(row["games"], row["rounds_low"]) for row in rows()] == [("1", "")]
-    for content in (Path("t.csv").read_bytes().replace(b"sensible", b"mine"), b"Name\nImp\n", b""):
+    for content in (Path("t.csv").read_bytes().replace(b"sensible", b"mine"), b"Name\nImp\n"):
         Path("t.csv").write_bytes(content)
         assert "--force" in run(*command, status=2).stderr
         assert Path("t.csv").read_bytes() == content

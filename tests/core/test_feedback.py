@@ -34,7 +34,7 @@ def test_no_text_below_the_command_spells_a_flag():
 
 
 def test_every_argument_that_a_message_names_is_one_of_the_commands_flags():
-    commands = "build", "cards", "generate", "studio"
+    commands = "build", "cards", "compare", "generate", "studio"
     flags = set(re.findall(r"--?[a-z-]+", " ".join(run(c, "--help").stdout for c in commands)))
     found = nodes(ast.Call, "Argument(")
     calls = (node for _, node in found if getattr(node.func, "id", "") == "Argument")
