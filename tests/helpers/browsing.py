@@ -64,7 +64,8 @@ def studio(projects="projects", port=0, arguments=(), is_quick=False):
 
 @contextmanager
 def chromium():
-    program = shutil.which("chromium")
+    # The shell is the same engine without a window's furniture, and takes far less time.
+    program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     if not program:
         stop = pytest.fail if os.environ.get("PRINTPLAY_NEEDS_BROWSER") else pytest.skip
         stop("the studio's browser tests need chromium on PATH")
