@@ -44,18 +44,9 @@ lint-page: node_modules/.installed
 
 bench: $(VENV)/.product bytecode
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e ".[bench]"
-	$(BIN)/python benchmarks/speed.py
-	$(BIN)/python benchmarks/studio.py
-	$(BIN)/python benchmarks/engines.py
-	$(BIN)/python benchmarks/orders.py
-	$(BIN)/python benchmarks/ranking.py
-	$(BIN)/python benchmarks/cards.py
-	$(BIN)/python benchmarks/ink.py
-	$(BIN)/python benchmarks/classes.py
-	$(BIN)/python benchmarks/classroom.py
-	$(BIN)/python benchmarks/growth.py
-	$(BIN)/python benchmarks/layout_speed.py
-	$(BIN)/python benchmarks/languages.py
+	missed=; for name in speed studio engines orders ranking cards ink classes classroom growth \
+		layout_speed languages; do $(BIN)/python benchmarks/$$name.py || missed="$$missed $$name"; \
+	done; test -z "$$missed" || { echo "Missed a target:$$missed"; exit 1; }
 
 bots: $(VENV)/.product
 	$(BIN)/python benchmarks/bots.py
