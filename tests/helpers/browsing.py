@@ -135,8 +135,12 @@ def kit_request(page):
     return page.expect_request("**/queries/kit")
 
 
+def store_of(page):
+    return page.evaluate_handle("import('/static/js/store.js')")
+
+
 def state_of(page):
-    return page.evaluate("async () => (await import('/static/js/store.js')).now()")
+    return store_of(page).evaluate("store => store.now()")
 
 
 def folder_of(page):

@@ -11,7 +11,16 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from browsing import PASSES, press, require_usable, skip_queries, small_laptop, studio
+from browsing import (
+    PASSES,
+    answer,
+    press,
+    require_usable,
+    skip_queries,
+    small_laptop,
+    store_of,
+    studio,
+)
 from PIL import Image
 from playwright.sync_api import expect
 from studio_client import OpenProject, Studio
@@ -267,3 +276,19 @@ def test_a_teacher_finds_old_work_and_saves_renames_copies_removes_and_opens_it(
         expect(page.get_by_text(PASSES)).to_be_visible()
         page.context.close()
     assert not mishaps
+
+
+def test_a_name_that_is_typed_while_the_games_are_loading_is_not_interrupted(page):
+    project = {"id": "race-9", "game": "race", "title": "River", "kind": "Race", "changed": 0}
+    answer(page, {"/api/recent": {"projects": [project]}})
+    held = []
+    page.route("**/api/catalogue", lambda route: held.append(route))
+    with page.expect_request("**/api/catalogue"):
+        page.reload()
+    press(page, "Rename: River")
+    page.keyboard.type("Ot")
+    held[0].continue_()
+    page.wait_for_function("(store) => store.now().catalogue.games.length", arg=store_of(page))
+    page.keyboard.type("ter")
+    expect(page.get_by_label("New name")).to_have_value("Otter")
+    page.keyboard.press("Escape")

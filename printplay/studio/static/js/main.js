@@ -93,7 +93,8 @@ if (location.hash.length < 3) {
 change({ catalogue: await call("GET", "/api/catalogue") });
 resumeUnsent();
 listen(draw);
-enter();
+// The first page is in use already, and entering it again would close a box that is open.
+if (location.hash.length >= 3) enter();
 addEventListener("hashchange", enter);
 addEventListener("focus", catchUp);
 // Play has keys of its own: Ctrl+Z there takes back a move.
