@@ -15,6 +15,7 @@ from printplay.core.resources import (
     ready_made_layouts,
     theme_files,
 )
+from printplay.core.tomlfile import TomlFile
 
 _OWN_GAME = "custom-"  # begins the name of each ready-made layout that is a game of one's own
 _THEME_HEAD = """\
@@ -73,8 +74,9 @@ def theme_file(game: str) -> dict[str, bytes]:
 
 def write_starter(folder: Path, starter: Mapping[str, bytes], force: bool) -> list[Path]:
     files = {folder / name: content for name, content in starter.items()}
-    for path, content in files.items():
-        if not force and path.is_file() and path.read_bytes() != content:
+    there = [] if force else [path for path in files if path.is_file()]
+    for path in there:
+        if not _says_the_same(path, files[path]):
             raise InputError(
                 Message(
                     f"{path}: is there already. Name another folder, or add ",
@@ -82,5 +84,15 @@ def write_starter(folder: Path, starter: Mapping[str, bytes], force: bool) -> li
                     ".",
                 )
             )
-    write_files(files)
+    write_files({path: content for path, content in files.items() if path not in there})
     return list(files)
+
+
+def _says_the_same(path: Path, content: bytes) -> bool:
+    """A TOML file's comments may differ, since they change from one release to the next."""
+    if path.suffix != ".toml":
+        return path.read_bytes() == content
+    try:
+        return TomlFile.read(path).data == TomlFile.parse(path, content.decode()).data
+    except InputError:
+        return False

@@ -53,6 +53,19 @@ def test_init_keeps_a_users_files():
     assert "Fireball" in Path("cards.csv").read_text(encoding="utf-8")
 
 
+def test_init_again_leaves_a_template_whose_comments_differ_and_stops_at_a_changed_one():
+    run("init")
+    design = Path("template.toml")
+    mine = "# As an older release had it.\n" + design.read_text(encoding="utf-8")
+    write(design, mine)
+    Path("cards.csv").unlink()
+    run("init")
+    assert design.read_text(encoding="utf-8") == mine and Path("cards.csv").exists()
+    for changed in (mine.replace('extends = "basic"', 'extends = "flash"'), mine + "["):
+        write(design, changed)
+        assert "template.toml: is there already" in run("init", status=2).stderr
+
+
 def test_a_template_of_format_1_prints_as_it_did():
     shutil.copy(ROOT / "tests/formats/template-1/cards.toml", "t.toml")
     Path("face.ttf").write_bytes(pymupdf_fonts.myfont("ubuntu"))

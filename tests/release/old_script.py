@@ -36,6 +36,7 @@ LAYOUTS = [
     "race --set one-sheet=yes --set blank=yes --set space-width=22",
     "race --set spaces=24 --fair",
 ]
+INIT = "init deck --template creature"
 JOBS = [
     "build layouts/1/choppah-3.toml --theme pirates -o kit",
     "build race --seed 1 --set spaces=16 --title Otters --words words.txt --questions quiz.txt"
@@ -114,13 +115,13 @@ def raised(job):
 def save():
     for name, text in LISTS.items():
         Path(name).write_text(text, encoding="utf-8")
-    lines = ["settings --paper a4 --margin 7 --back-offset 1.5,-2", "init deck --template creature"]
+    lines = ["settings --paper a4 --margin 7 --back-offset 1.5,-2", INIT]
     lines += [f"generate {each} --seed 3 -o layouts/{n}" for n, each in enumerate(LAYOUTS)]
     return {line: command(line) for line in [*lines, *JOBS]}
 
 
 def rebuild():
-    return {line: command(line) for line in JOBS}
+    return {line: command(line) for line in [INIT, *JOBS]}
 
 
 def use():
