@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import secrets
+import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from dataclasses import dataclass, field
@@ -19,8 +20,9 @@ Result = TypeVar("Result")
 
 _IN_FLIGHT = 512  # calls
 
-# A worker compiles a board once for all its batches. Only the latest is kept.
-_compiled: dict[str, Engine[Any]] = {}
+# A worker compiles a board once for all its batches, and keeps only the latest. Threads cannot
+# share an engine, since its bots try their moves on a state that it holds.
+_latest = threading.local()
 
 
 @dataclass(frozen=True)
@@ -32,11 +34,10 @@ class RemoteEngine:
     key: str = field(default_factory=lambda: secrets.token_hex(8))
 
     def compiled(self) -> Engine[Any]:
-        engine = _compiled.get(self.key)
-        if engine is None:
-            engine = game_for(self.board).engine(self.board, self.variant)
-            _compiled.clear()
-            _compiled[self.key] = engine
+        if getattr(_latest, "key", None) != self.key:
+            _latest.engine = game_for(self.board).engine(self.board, self.variant)
+            _latest.key = self.key
+        engine: Engine[Any] = _latest.engine
         return engine
 
 

@@ -331,6 +331,21 @@ def test_the_result_does_not_depend_on_the_workers(game):
     assert shares == sorted(shares) and len(shares) > 1 and shares[-1] == 1
 
 
+def test_threads_do_not_disturb_each_others_bots():
+    Path("forks.toml").write_text(
+        'format = 1\ngame = "custom"\nwin = "reach finish"\nmeeting = "bump"\n'
+        '[board]\npaths = ["start 1..8 finish", "2 a1..a3 6"]\n',
+        encoding="utf-8",
+    )
+    alone, interval = printplay.playtest("forks.toml", games=200, seed=1), sys.getswitchinterval()
+    sys.setswitchinterval(1e-5)  # so that the threads take turns within one move
+    try:
+        with ThreadPoolExecutor(4) as pool:
+            assert printplay.playtest("forks.toml", games=200, seed=1, executor=pool) == alone
+    finally:
+        sys.setswitchinterval(interval)
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 @pytest.mark.parametrize("jobs", ["1", "2"])
 def test_long_work_shows_a_bar_and_ctrl_c_stops_it_cleanly(jobs):
