@@ -51,14 +51,13 @@ def _seats(result: Playtest, tally: Tally) -> Iterator[str]:
     # With two players, the loser's share follows from the winner's.
     outliers += [ranked[-1]] * (intervals[ranked[-1]][1] < even and result.players > 2)
     outliers = [s for s in outliers if abs(tally.wins[s] / finished - even) >= _NOTICEABLE * even]
+    spec = ".1%" if result.players > 4 else ".0%"
     for seat in outliers:
         player = gettext("The {nth} player", nth=ordinal(seat))
         if is_mixed:
             kind = bot_name(result.bots[seat])
             player = gettext("The {nth} player ({kind} bot)", nth=ordinal(seat), kind=kind)
-        won, fair = (
-            f"{share:.{result.players > 4:d}%}" for share in (tally.wins[seat] / finished, even)
-        )
+        won, fair = (figure(share, spec) for share in (tally.wins[seat] / finished, even))
         message = N_("{player} wins {share}; an even share would be {even}.")
         if result.unfinished:
             message = N_("{player} wins {share} of finished games; an even share would be {even}.")

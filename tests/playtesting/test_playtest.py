@@ -331,6 +331,17 @@ def test_the_result_does_not_depend_on_the_workers(game):
     assert shares == sorted(shares) and len(shares) > 1 and shares[-1] == 1
 
 
+def test_a_seats_share_has_the_languages_decimal_mark():
+    Path("corridor.toml").write_text(
+        'format = 1\ngame = "custom"\nplayers = [2, 5]\nwin = "reach finish"\nroll = [1, 1]\n'
+        '[board]\npaths = ["start 1..3 finish"]\n',
+        encoding="utf-8",
+    )
+    printplay.playtest("corridor.toml", players=5, games=20, seed=1, report="r.pdf", lang="de")
+    text = " ".join(all_text(Path("r.pdf")).split())
+    assert "20,0 %" in text and "20.0" not in text  # an even share; the first seat wins every game
+
+
 def test_threads_do_not_disturb_each_others_bots():
     Path("forks.toml").write_text(
         'format = 1\ngame = "custom"\nwin = "reach finish"\nmeeting = "bump"\n'
