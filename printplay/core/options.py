@@ -1,8 +1,10 @@
 """A game's options: declared once, then read by the command, the API and the listings."""
 
 import re
+import reprlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from types import UnionType
 from typing import Any, Protocol
 
 from printplay.core.errors import InputError
@@ -129,7 +131,22 @@ def require_number(what: str, value: object, low: float, high: float) -> None:
         raise InputError(f"{what} must be a number from {low:g} to {high:,}.")
 
 
-def names_in(given: str | Iterable[str]) -> list[str]:
+def require_type(argument: str, value: object, kind: type | UnionType, wanted: str) -> None:
+    """For an argument of the Python API, where a script may pass anything."""
+    if not isinstance(value, kind):
+        raise InputError(f"`{argument}` must be {wanted}, not {reprlib.repr(value)}.")
+
+
+def listed(given: Any) -> list[Any]:
+    """The items of an argument that takes one thing or several."""
+    return (
+        [*given] if isinstance(given, Iterable) and not isinstance(given, str | bytes) else [given]
+    )
+
+
+def names_in(given: str | Iterable[str], argument: str = "names") -> list[str]:
     """Names given one by one, or with commas between."""
-    text = given if isinstance(given, str) else ",".join(given)
+    for name in (names := listed(given)):
+        require_type(argument, name, str, "a name, or a list of names")
+    text = ",".join(names)
     return [name.strip().lower() for name in text.split(",")] if text else []

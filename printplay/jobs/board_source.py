@@ -13,7 +13,7 @@ from printplay.games.checking import require_passing
 from printplay.games.game import UNNAMED, Game
 from printplay.games.registry import find_game, game_for, is_game
 from printplay.games.rule_variants import board_with
-from printplay.jobs.layout_files import load
+from printplay.jobs.layout_files import load, require_layout
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,7 @@ class BoardSource:
 
     @classmethod
     def of(cls, source: Board | PathLike) -> BoardSource:
+        require_layout("source", source)
         if isinstance(source, str) and is_game(source):
             return cls(find_game(source))
         if isinstance(source, Board):

@@ -10,7 +10,7 @@ from printplay.core.files import FontFiles, PathLike
 from printplay.core.resources import DEFAULT_THEME, theme_files
 from printplay.games.checking import MAX_NAME, board_problems
 from printplay.games.registry import game_for
-from printplay.jobs.layout_files import load
+from printplay.jobs.layout_files import board_of
 
 if TYPE_CHECKING:
     from printplay.themes.file import ThemeFile
@@ -20,7 +20,7 @@ def check(
     layout: Board | PathLike, *, theme: PathLike = DEFAULT_THEME, fonts: FontFiles = ()
 ) -> Verdict:
     """Whether a board, or a layout file, is legal, playable and printable in that theme."""
-    board = layout if isinstance(layout, Board) else load(layout)
+    board = board_of(layout)
     game = game_for(board)
     theme = game.chosen_theme(theme)
     is_plain = theme == DEFAULT_THEME and not fonts

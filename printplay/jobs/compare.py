@@ -13,11 +13,11 @@ from printplay.core.feedback import Argument, Message
 from printplay.core.files import PathLike, write_files
 from printplay.core.i18n import ENGLISH, using_language
 from printplay.core.languages import in_its_language
-from printplay.core.options import require_int
+from printplay.core.options import listed, require_int
 from printplay.core.paper import find_paper
 from printplay.games.generating import checked_seed
 from printplay.jobs.compared_sides import sides_of, with_files
-from printplay.jobs.layout_files import layout_files
+from printplay.jobs.layout_files import layout_files, require_layout
 from printplay.jobs.playtest import MAX_GAMES
 from printplay.playtesting.comparison import Comparison
 from printplay.playtesting.comparison_words import finding, notes
@@ -68,7 +68,9 @@ def compare(
         from printplay.playtesting.report_pages import require_report_target
 
         require_report_target(Path(report), stock, force)
-    sources = [one for each in layouts for one in _listed(each)]
+    sources = [one for each in layouts for one in listed(each)]
+    for source in sources:
+        require_layout("layouts", source)
     with using_language(ENGLISH):
         sides, files = sides_of(sources, trying, players, variant, seed), {}
         if out is not None:
@@ -83,7 +85,3 @@ def compare(
         files[Path(report)] = comparison_pdf(result, stock)
     write_files(files)
     return result
-
-
-def _listed(given: Board | PathLike | Iterable[Board | PathLike]) -> Iterable[Board | PathLike]:
-    return given if isinstance(given, Iterable) and not isinstance(given, str) else [given]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import os
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -15,6 +15,7 @@ from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, Message
 from printplay.core.files import PathLike
 from printplay.core.messages import quoted
+from printplay.core.options import listed
 from printplay.export.file_names import slug
 from printplay.games.registry import game_for, game_names
 from printplay.jobs.generate import generate
@@ -53,13 +54,13 @@ def sides_of(
         Side(_name(layout, board), board, count, variant)
         for layout, board in zip(layouts, boards, strict=True)
     ]
-    for key, values in (trying or {}).items():
-        name = str(key).strip()
-        if name.lower() == "players" and players is not None and len(_typed(values)) > 1:
+    for key, given in (trying or {}).items():
+        name, values = str(key).strip(), _typed(given)
+        if name.lower() == "players" and players is not None and len(values) > 1:
             raise InputError(
                 Message("the players are tried, so leave out ", Argument("players"), ".")
             )
-        sides = _tried(sides[0], name, _typed(values))
+        sides = _tried(sides[0], name, values)
     for side in sides:
         game_for(side.board).require_players(side.players)
     names = [side.name for side in sides]
@@ -92,12 +93,11 @@ def _name(layout: Layout, board: Board) -> str:
 
 
 def _typed(values: object) -> list[str]:
-    many = values if isinstance(values, Iterable) and not isinstance(values, str) else [values]
     return [
         json.dumps(value, ensure_ascii=False, separators=(",", ":"), default=str)
         if isinstance(value, list | tuple)
         else str(value).strip()
-        for value in many
+        for value in listed(values)
     ]
 
 

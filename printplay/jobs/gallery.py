@@ -10,6 +10,7 @@ from printplay.core.errors import InputError
 from printplay.core.files import FontFiles, PathLike, write_files
 from printplay.core.i18n import gettext, join_sentences
 from printplay.core.languages import in_its_language
+from printplay.core.options import listed, require_type
 from printplay.core.paper import find_paper
 from printplay.core.resources import DEFAULT_THEME
 from printplay.draw.render.pdf import render_pdf
@@ -33,6 +34,10 @@ def gallery(
     force: bool = False,
 ) -> Path:
     """Write a PDF of numbered thumbnails of one game's boards; for a ranking, with its figures."""
+    if not isinstance(boards, Ranking):
+        boards = listed(boards)
+        for board in boards:
+            require_type("boards", board, Board, "a list of Boards, or a Ranking")
     require_replaceable(Path(file), force)
     write_files({Path(file): gallery_pdf(boards, (), theme, paper, fonts)})
     return Path(file)

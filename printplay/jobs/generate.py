@@ -16,6 +16,7 @@ from printplay.games.generating import MAX_COUNT, checked_seed, new_boards
 from printplay.games.registry import find_game, game_names
 from printplay.games.rule_variants import options_with
 from printplay.jobs.board_source import BoardSource
+from printplay.jobs.layout_files import require_layout
 from printplay.playtesting.order import Order
 
 if TYPE_CHECKING:
@@ -72,6 +73,7 @@ def maker_of(source: Board | PathLike) -> Game:
 
 def maker_and_typos(source: Board | PathLike) -> tuple[Game, list[str]]:
     """With a warning for each slip in the markup of the game's file."""
+    require_layout("game", source)
     is_name = isinstance(source, str) and not _is_a_file(source)
     if is_name and source not in ready_made_layouts():
         return find_game(str(source)), []  # whose error lists the games

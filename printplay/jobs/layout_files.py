@@ -11,6 +11,7 @@ from printplay.core.errors import InputError
 from printplay.core.files import PathLike, has_content, kept_error, write_files
 from printplay.core.inputs import noting_inputs
 from printplay.core.messages import nearest
+from printplay.core.options import require_type
 from printplay.core.resources import GAME_FILE, ready_made_layouts
 from printplay.core.tomlfile import TomlFile, read_text
 from printplay.games.game import BROKEN
@@ -23,6 +24,7 @@ def load(layout: PathLike) -> Board:
 
     It is not checked.
     """
+    require_type("layout", layout, str | os.PathLike, "a file or a ready-made layout's name")
     path = Path(layout)
     if os.path.isfile(allowed_path(path / GAME_FILE)):  # noqa: PTH113 (never raises)
         path /= GAME_FILE
@@ -38,8 +40,18 @@ def load(layout: PathLike) -> Board:
     return find_game(game_of(file, game_names())).read(file)
 
 
+def require_layout(argument: str, given: object) -> None:
+    require_type(argument, given, Board | str | os.PathLike, "a Board, a file or a name")
+
+
+def board_of(layout: Board | PathLike) -> Board:
+    require_layout("layout", layout)
+    return layout if isinstance(layout, Board) else load(layout)
+
+
 def save(board: Board, file: PathLike, *, force: bool = False) -> Path:
     """Write the board's layout file. One that somebody edited is replaced only with `force`."""
+    require_type("board", board, Board, "a Board")
     game = game_for(board)
     # Saving would lose the change, or give a file that cannot be read.
     if not game.schema.is_valid(board.graph) or head_start_problems(game, board):

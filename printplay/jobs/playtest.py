@@ -33,7 +33,7 @@ from printplay.games.head_starts import head_start_findings
 from printplay.games.registry import game_for
 from printplay.games.rule_variants import require_variant
 from printplay.jobs.csv_files import require_csv_target, write_csv
-from printplay.jobs.layout_files import load
+from printplay.jobs.layout_files import board_of, require_layout
 from printplay.playtesting.playtest_table import Tested, playtest_table
 from printplay.playtesting.simulator import Progress, Simulator, turn_time
 
@@ -120,9 +120,10 @@ def playtest_each(
         from printplay.playtesting.report_pages import require_report_target
 
         require_report_target(Path(report), stock, force)
-    seed, bots = checked_seed(seed), names_in(bots)
+    seed, bots = checked_seed(seed), names_in(bots, "bots")
     plans = []
     for layout in layouts:
+        require_layout("layout", layout)
         file = _label(layout)
         with nullcontext() if is_alone else _naming(file):
             simulator = _simulator(layout, variant, None)
@@ -209,7 +210,7 @@ def checked_simulator(
     layout: Board | PathLike, variant: str | None, executor: Executor | None
 ) -> Simulator:
     """For a board that passes its check, and a variant that its game has."""
-    board = layout if isinstance(layout, Board) else load(layout)
+    board = board_of(layout)
     require_variant(game_for(board), variant)
     require_passing(board, _label(layout))
     return Simulator(board, variant, executor)
@@ -226,7 +227,7 @@ def _config(
     if players is None or isinstance(players, _Default):
         players = game.usual_players
     game.require_players(players)
-    seed, names = checked_seed(seed), names_in(bots)
+    seed, names = checked_seed(seed), names_in(bots, "bots")
     require_int("the limit on rounds", max_rounds, 1, 1_000_000)
     for name in names or [""]:
         if name not in BOTS:

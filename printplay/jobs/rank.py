@@ -16,11 +16,12 @@ from printplay.core.feedback import Argument, Message
 from printplay.core.files import PathLike
 from printplay.core.i18n import ENGLISH, using_language
 from printplay.core.messages import counted, first_few
-from printplay.core.options import require_int
+from printplay.core.options import listed, require_int
 from printplay.core.resources import GAME_FILE
 from printplay.games.game import Game
 from printplay.games.generating import checked_seed, new_boards, playable_board
 from printplay.jobs.generate import generate_boards
+from printplay.jobs.layout_files import require_layout
 from printplay.jobs.playtest import MAX_GAMES, checked_simulator, common_players
 from printplay.playtesting.order import Order
 from printplay.playtesting.ranking import Ranked, Ranking, places_of, read_order, ties
@@ -67,7 +68,8 @@ def rank(
 def layouts_in(given: Iterable[Layout] | PathLike) -> list[Layout | PathLike]:
     """The layouts, with each folder that is not a game's replaced by the .toml files in it."""
     layouts: list[Layout | PathLike] = []
-    for layout in [given] if isinstance(given, Board | str | os.PathLike) else given:
+    for layout in listed(given):
+        require_layout("layouts", layout)
         if isinstance(layout, Board) or not _is_a_folder_of_layouts(layout):
             layouts.append(layout)
         elif files := sorted(Path(layout).glob("*.toml")):

@@ -101,7 +101,13 @@ def build(
     game = origin.game
     groups = divide_class(game, copies, students, group_size)
     request = KitRequest(
-        origin, game.theme(theme, fonts), settings, names_in(only), groups, board_size, worksheet
+        origin,
+        game.theme(theme, fonts),
+        settings,
+        names_in(only, "only"),
+        groups,
+        board_size,
+        worksheet,
     )
 
     with request.theme.drawing():  # in its fonts
