@@ -73,6 +73,14 @@ def test_the_front_page_and_the_rule_sheet_print_it(untimed):
     assert "The second player starts one piece on space 1." in " ".join(all_text(pdf).split())
 
 
+def test_a_space_with_no_printed_number_is_found_by_counting():
+    kinds = printplay.load(sample_with("captain-america", "[0, 0]")).graph.nodes(data="kind")
+    green, yellow = (min(n for n, kind in kinds if kind == each) for each in ("green", "yellow"))
+    rule = rule_of(printplay.load(sample_with("captain-america", f"[0, {yellow}, {green}]")))
+    assert f"Space {green} shows no number: it is **{green} spaces** ahead of" in rule
+    assert rule.count("shows no number") == 1
+
+
 def test_spider_mans_head_start_is_in_points():
     board = printplay.load(sample_with("spider-man", "[0, 0, 2]"))
     assert game_for(board).start(board, 3).power == [0, 0, 2]

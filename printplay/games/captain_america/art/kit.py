@@ -7,7 +7,7 @@ from printplay.art.pieces.spinner import dial, spinner_part
 from printplay.art.theme_pictures import emblem
 from printplay.board.head_start import Lead
 from printplay.board.model import SpaceId
-from printplay.core.i18n import N_, gettext, ngettext
+from printplay.core.i18n import N_, gettext, join_sentences, ngettext
 from printplay.draw.colour import WHITE, legible_on, shade
 from printplay.draw.geometry import Box, Size
 from printplay.draw.outline import circle, parse_path, polygon, rectangle
@@ -41,7 +41,19 @@ class CaptainAmericaArtwork(Artwork[CaptainAmericaBoard]):
             message = N_(
                 "{player} starts one piece on **space {one}**, and one on **space {other}**."
             )
-        return gettext(message, player=player, one=lead[0], other=lead[-1])
+        unnumbered = sorted({space for space in lead if self.board.spaces[space].kind != "yellow"})
+        return join_sentences(
+            gettext(message, player=player, one=lead[0], other=lead[-1]),
+            *map(self._way_to, unnumbered),
+        )
+
+    def _way_to(self, space: int) -> str:
+        return ngettext(
+            "Space {count} shows no number: it is **{count} space** ahead of {the start}.",
+            "Space {count} shows no number: it is **{count} spaces** ahead of {the start}.",
+            space,
+            self.theme.names,
+        )
 
     def seat_pawns(self) -> list[ThemeEntry]:
         return [_heroes(seat, self.theme)[0] for seat in range(self.players[-1])]
