@@ -45,9 +45,7 @@ class GameState(ABC):
     """
 
     is_watched = False
-    is_scripted = (
-        False  # if it is watched, but follows a bot's actions, and so stops for nothing else
-    )
+    is_scripted = False  # if it is watched, but replays given actions, and so asks people nothing
     names = Names()
 
     def __init__(self, players: int, actions: Sequence[int], turns: int = 0) -> None:

@@ -112,12 +112,8 @@ class Presenter(Names):
                 return Roll([str(event.number)])
             case events.RolledTwo():
                 return Roll([str(event.first), str(event.second)])
-            case events.RolledEffect():
-                return Roll([event.effect], is_spin=True)
             case events.Spun():
                 return Roll([str(event.number)], is_spin=True)
-            case events.SpunScore():
-                return Roll([f"{event.score:+}"], is_spin=True)
         return None
 
     def shown_card(self, event: Event) -> PrintedCard | None:

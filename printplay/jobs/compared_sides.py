@@ -83,7 +83,7 @@ def _is_game(layout: Layout) -> bool:
 
 def _board(layout: Layout, variant: str | None, seed: int) -> Board:
     source = generate(layout, seed=seed) if _is_game(layout) else layout
-    return checked_simulator(source, variant, None).board
+    return checked_simulator(source, variant).board
 
 
 def _name(layout: Layout, board: Board) -> str:
@@ -120,9 +120,7 @@ def _changed(side: Side, name: str, value: str) -> Side:
         return replace(side, players=int(value))
     if name.lower() == "variant":
         variant = None if value.lower() in _USUAL_RULES else value
-        return replace(
-            side, board=checked_simulator(side.board, variant, None).board, variant=variant
-        )
+        return replace(side, board=checked_simulator(side.board, variant).board, variant=variant)
     board = _changed_board(side.board, name, value)
     return side if board is side.board else replace(side, board=board, change=board.notes[-1])
 

@@ -29,7 +29,6 @@ from printplay.export.single_pdf import with_checksum
 from printplay.games.checking import require_passing
 from printplay.games.game import Game
 from printplay.games.generating import checked_seed
-from printplay.games.head_starts import head_start_findings
 from printplay.games.registry import game_for
 from printplay.games.rule_variants import require_variant
 from printplay.jobs.csv_files import require_csv_target, write_csv
@@ -126,7 +125,7 @@ def playtest_each(
         require_layout("layout", layout)
         file = _label(layout)
         with nullcontext() if is_alone else _naming(file):
-            simulator = _simulator(layout, variant, None)
+            simulator = playable_simulator(layout, variant)
             config = _config(simulator.game, players, bots, seed, max_rounds)
         plans.append((file, simulator.board, config, turn_time(simulator.game, seconds_per_turn)))
     if csv is not None:
@@ -159,9 +158,8 @@ def _result(
 ) -> Playtest:
     with using_language(ENGLISH):
         result = summary(tally, simulator.engine, config, simulator.board.graph, seconds)
-        left_out = simulator.game.not_simulated(simulator.board)
-        left_out = [*left_out, *head_start_findings(simulator.board, result.players)]
-        return replace(result, findings=(*left_out, *findings(result, tally, simulator.name_of)))
+        caveats = simulator.caveats(result.players)
+        return replace(result, findings=(*caveats, *findings(result, tally, simulator.name_of)))
 
 
 def _label(layout: Board | PathLike) -> str:
@@ -190,7 +188,7 @@ def play_log(
     max_rounds: int = ROUND_LIMIT,
 ) -> str:
     """The first game that `playtest` would play, told move by move."""
-    simulator = _simulator(layout, variant, None)
+    simulator = playable_simulator(layout, variant)
     config = _config(simulator.game, players, bots, seed, max_rounds)
     seats = ", ".join(config.bots)
     board = f"{simulator.game.title}, {simulator.board.caption}"
@@ -198,22 +196,19 @@ def play_log(
     return "\n".join([head, *game_log(simulator.engine, config, simulator.name_of)])
 
 
-def _simulator(
-    layout: Board | PathLike, variant: str | None, executor: Executor | None
-) -> Simulator:
-    simulator = checked_simulator(layout, variant, executor)
+def playable_simulator(layout: Board | PathLike, variant: str | None) -> Simulator:
+    """As `checked_simulator`, and for a game that bots can play."""
+    simulator = checked_simulator(layout, variant)
     simulator.game.require_playable()
     return simulator
 
 
-def checked_simulator(
-    layout: Board | PathLike, variant: str | None, executor: Executor | None
-) -> Simulator:
+def checked_simulator(layout: Board | PathLike, variant: str | None) -> Simulator:
     """For a board that passes its check, and a variant that its game has."""
     board = board_of(layout)
     require_variant(game_for(board), variant)
     require_passing(board, _label(layout))
-    return Simulator(board, variant, executor)
+    return Simulator(board, variant, None)
 
 
 def common_players(games: Sequence[Game]) -> int:

@@ -61,7 +61,7 @@ def rank(
     given: Sequence[Board | PathLike] = layouts_in(layouts)
     _require_request(len(given), by, best, games)
     files = [None if isinstance(layout, Board) else os.fspath(layout) for layout in given]
-    simulators = [checked_simulator(layout, variant, None) for layout in given]
+    simulators = [checked_simulator(layout, variant) for layout in given]
     return ranking_of(simulators, files, by, best, players, games, seed, executor, progress)
 
 

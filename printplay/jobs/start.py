@@ -7,7 +7,7 @@ from printplay.core.resources import DEFAULT_THEME
 from printplay.engine.play import Play
 from printplay.engine.record import Record
 from printplay.games.generating import checked_seed
-from printplay.jobs.playtest import checked_simulator
+from printplay.jobs.playtest import playable_simulator
 
 
 def start(
@@ -22,9 +22,8 @@ def start(
     By default it is for as many `players` as a playtest. The `seed` decides every roll, spin and
     draw.
     """
-    simulator = checked_simulator(layout, variant, None)
+    simulator = playable_simulator(layout, variant)
     game = simulator.game
-    game.require_playable()
     players = game.usual_players if players is None else players
     game.require_players(players)
     seed = checked_seed(seed)

@@ -24,9 +24,8 @@ class LengthPresets:
 
     def _with_variants(self) -> list[Preset]:
         def variants(preset: Preset, end: int) -> list[Preset]:
-            changes = self._game.pacing.extra_presets(resolve_options(self._game.options, preset))[
-                end
-            ]
+            options = resolve_options(self._game.options, preset)
+            changes = self._game.pacing.extra_presets(options)[end]
             return [{**preset, **change, **self._options} for change in changes if self._may_vary]
 
         presets = [*variants(self._main[0], 0), *self._main, *variants(self._main[-1], 1)]

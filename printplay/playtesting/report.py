@@ -21,7 +21,6 @@ from printplay.engine import wording
 from printplay.engine.findings import findings
 from printplay.engine.result import Playtest
 from printplay.engine.tally import Tally
-from printplay.games.head_starts import head_start_findings
 from printplay.playtesting.report_pages import (
     COLUMN,
     GAP,
@@ -60,7 +59,7 @@ def report_sheets(
     theme = game.theme(DEFAULT_THEME).theme
     result, caption = _translated(result, tally, simulator, theme), board.caption
     theme = game.styled(board, theme)
-    variant = simulator.remote.variant
+    variant = simulator.variant
     title = gettext("{title} · {board} · playtest", title=theme.title, board=caption)
     band = title_band(theme.title, gettext("Playtest report"), PAGE.width, theme.palette)
     sample = gettext("{board}: {sample}.", board=caption, sample=wording.sample(result, variant))
@@ -100,9 +99,8 @@ def _translated(result: Playtest, tally: Tally, simulator: Simulator, theme: The
     uses = {translate(name): result.uses[name] for name in engine.features}
     endings = {translate(name): result.endings[name] for name in engine.endings}
     result = replace(result, uses=uses, endings=endings)
-    left_out = simulator.game.not_simulated(simulator.board)
-    left_out = [*left_out, *head_start_findings(simulator.board, result.players)]
-    return replace(result, findings=(*left_out, *findings(result, tally, name_of)))
+    caveats = simulator.caveats(result.players)
+    return replace(result, findings=(*caveats, *findings(result, tally, name_of)))
 
 
 def _figures_page(head: Scene, result: Playtest, theme: Theme) -> Scene:

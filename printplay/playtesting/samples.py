@@ -24,7 +24,6 @@ if TYPE_CHECKING:
 # The first game's number for each use, so that no game serves twice, nor is one of a playtest's.
 CHOOSING, REPORTING = 2**31, 3 * 2**30
 
-_BATCHES_TO_A_SEARCH = 4_000  # as in a playtest: slow games get small batches, for Ctrl-C's sake
 _LEADS_COST = 2  # counting leads makes a game about so many times slower
 
 
@@ -115,9 +114,7 @@ def play_up_to(
 
 
 def _batches(sample: Sample, seatings: Sequence[Seating], games: int) -> Iterator[_Batch]:
-    simulator = sample.simulator
-    size = max(20, simulator.game.pacing.max_turns // _BATCHES_TO_A_SEARCH)
-    size *= simulator.engine.batch_speedup
+    size = sample.simulator.largest_batch * sample.simulator.engine.batch_speedup
     for index, seating in enumerate(seatings):
         # Seatings share no numbers, so that their games can be pooled as independent ones.
         first, step = sample.first_number + index, len(seatings)

@@ -28,6 +28,7 @@ from printplay.playtesting.candidates import Candidate, Target
 from printplay.playtesting.fairness import Fairness, Finalist
 from printplay.playtesting.length_presets import LengthPresets
 from printplay.playtesting.order import Order
+from printplay.playtesting.samples import CHOOSING
 from printplay.playtesting.simulator import Progress, Simulator, turn_time
 
 if TYPE_CHECKING:
@@ -104,8 +105,8 @@ class Search:
         """Boards of the wanted length: one, or several if the fairest is to be chosen."""
         pacing, found, wanted = self._game.pacing, list[Candidate](), 1
         while len(found) < wanted and len(self._tried) < pacing.max_boards:
-            is_weary = self._has_spent(_PATIENCE) or len(self._tried) >= pacing.max_boards / 3
-            if (found and is_weary) or self._has_spent(_FINDING):
+            is_impatient = self._has_spent(_PATIENCE) or len(self._tried) >= pacing.max_boards / 3
+            if (found and is_impatient) or self._has_spent(_FINDING):
                 break
             if not (candidate := self._new_candidate(self._next_preset())):
                 continue
@@ -183,7 +184,7 @@ class Search:
             [DEFAULT_BOT] * self._players, candidate.simulator.board.seed or 0
         )
         # Numbered from far above a playtest's, so that no playtest replays the search's games.
-        apart = range(numbers.start + 2**31, numbers.stop + 2**31)
+        apart = range(CHOOSING + numbers.start, CHOOSING + numbers.stop)
         tally, pacing = candidate.simulator.play(config, apart, detailed=False), self._game.pacing
         candidate.tally.add(tally)
         self._turns += sums(tally.turns)[0]

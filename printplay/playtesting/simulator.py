@@ -13,6 +13,7 @@ from printplay.engine.engine import Engine
 from printplay.engine.simulate import SimulationConfig, play_games
 from printplay.engine.tally import Tally
 from printplay.games.game import Game
+from printplay.games.head_starts import head_start_findings
 from printplay.games.registry import game_for
 from printplay.playtesting.workers import RemoteEngine, in_order
 
@@ -32,12 +33,18 @@ class Simulator:
     def __init__(self, board: Board, variant: str | None, executor: Executor | None) -> None:
         game = game_for(board)
         self.board, self.game = board, game.for_options(game.variant_options.get(variant or "", {}))
-        self.remote, self._executor = RemoteEngine(board, variant), executor
+        self.variant, self._executor = variant, executor
+        self.remote = RemoteEngine(board, variant)
 
     @cached_property
     def engine(self) -> Engine[Any]:
         self.game.require_playable()
-        return self.game.engine(self.board, self.remote.variant)
+        return self.game.engine(self.board, self.variant)
+
+    @property
+    def largest_batch(self) -> int:
+        """In games. Ctrl-C waits for a batch, so a slow game, with few `max_turns`, gets fewer."""
+        return max(_SMALLEST_BATCH, self.game.pacing.max_turns // 4_000)
 
     def play(
         self,
@@ -46,10 +53,7 @@ class Simulator:
         detailed: bool,
         progress: Progress | None = None,
     ) -> Tally:
-        # Ctrl-C waits for a batch, so slow games (a small `pacing.max_turns`) get small ones.
-        size = max(
-            _SMALLEST_BATCH, min(len(numbers) // _BATCHES, self.game.pacing.max_turns // 4_000)
-        )
+        size = max(_SMALLEST_BATCH, min(len(numbers) // _BATCHES, self.largest_batch))
         batches = (numbers[first : first + size] for first in range(0, len(numbers), size))
         total = Tally()
 
@@ -70,6 +74,10 @@ class Simulator:
 
     def name_of(self, space: SpaceId) -> str:
         return self.game.space_name(self.board, space)
+
+    def caveats(self, players: int) -> list[str]:
+        """The rules that bots leave out, and whether so many players had the head start."""
+        return [*self.game.not_simulated(self.board), *head_start_findings(self.board, players)]
 
 
 def _play_games(

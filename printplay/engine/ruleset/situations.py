@@ -154,11 +154,8 @@ class Situations:
         mine = slice(game.seat, game.seat + 1)
         probe = State(self._rules, 1)
         probe.restore(game.snapshot(), 1)
-        probe.places, probe.holds, probe.misses = (
-            game.places[mine],
-            game.holds[mine],
-            game.misses[mine],
-        )
+        probe.places, probe.holds = game.places[mine], game.holds[mine]
+        probe.misses = game.misses[mine]
         probe.seat, probe.pawn = 0, min(game.pawn, 0)
         return self._numbers.get(self._key(probe))
 
