@@ -144,3 +144,42 @@ def test_a_kind_is_added_scattered_fixed_and_removed(text):
     assert "well" not in project.game.text
     assert not command(project, "add-kind", name="Treasure", do="gain 2 coin")
     assert len(spaces(project, "treasure")) == 2 and "coin" in project.game.data()["resources"]
+
+
+SPARE = '{ do = "forward 1", copies = 0 }, { do = "go to 5" }, { do = "gain 1 coin" }'
+WITH_A_SPARE = f"{BARE}[resources.coin]\n[decks.luck]\ncards = [{SPARE}]\n"
+
+
+def effects(project):
+    return [card["do"] for card in project.game.data()["decks"]["luck"]["cards"]]
+
+
+def test_a_card_with_no_copies_stays_and_does_not_put_the_others_out_of_step():
+    project = Project(WITH_A_SPARE)
+    assert "card 3 of Luck" in command(project, "remove-resource", name="coin")
+    setting(project, resources_coin_name="Gem")
+    assert effects(project) == ["forward 1", "go to 5", "gain 1 gem"]
+    assert not command(project, "remove-space", space="2")
+    assert effects(project) == ["forward 1", "go to 4", "gain 1 gem"]
+
+
+def test_a_deck_does_not_take_with_it_a_kind_that_also_acts_on_passing():
+    kind = '[spaces.toll]\ncount = 1\ndo = "draw luck"\npass = "gain 1 coin"\n'
+    project = Project(WITH_A_SPARE + kind)
+    assert "used by the Toll spaces" in command(project, "remove-deck", deck="luck")
+
+
+def test_a_new_board_replaces_keys_however_they_are_spelt():
+    project = Project(BARE.replace("paths", "Paths") + '[spaces.mine]\nAt = "3"\n')
+    assert not command(project, "new-board", value="squares")
+    assert len(project.game.board.graph) == 7 * 5 and not spaces(project, "mine")
+
+
+def test_a_quiz_in_plain_text_can_be_asked_by_its_name():
+    Path("quiz.txt").write_text("Capital of Norway? | Oslo\nCapital of Italy? | Rome\n")
+    kind = '[spaces.test]\nat = "3"\ndo = "ask brain teasers: forward 1"\n'
+    board = read(f'{BARE}{kind}[decks.quiz]\nname = "Brain teasers"\nlist = "quiz.txt"\n')
+    assert [card["answer"] for card in board.graph.graph["decks"]["quiz"]["cards"]] == [
+        "Oslo",
+        "Rome",
+    ]

@@ -8,6 +8,7 @@ from printplay.games.custom.design.board_draft import called
 from printplay.games.custom.design.board_layout import Choice
 from printplay.games.custom.design.board_names import WIN, named_by_rules
 from printplay.games.custom.design.fields import given_as
+from printplay.games.custom.design.spelling import usual_key
 from printplay.games.custom.keys import FINISH, PLAIN, START
 from printplay.games.designer import Arguments, GameText
 
@@ -94,4 +95,4 @@ def new_board(game: GameText, arguments: Arguments) -> str:
     if "lap" in win.replace("laps", "lap").split() or win.startswith("reach"):
         wanted = "".join(win.partition(" with ")[1:])
         data["win"] = "3 laps" if is_loop else f"reach finish{wanted}"
-    return with_changes(game.text, game.data(), data)
+    return with_changes(game.text, game.data(), data, usual_key)

@@ -61,6 +61,7 @@ def with_board(game: GameText, board: Board) -> str:
     before, after = tomllib.loads(_written(game, game.board)), tomllib.loads(written)
     if is_same(before, after):
         return game.text
+    before, after = _with_spare_cards(before, own), _with_spare_cards(after, own)
     tried: list[str] = []
     for data in _ways_to_say(own, before, after):
         if (text := _with_table(game, own, _tidied(own, data), written)) in tried:
@@ -71,6 +72,15 @@ def with_board(game: GameText, board: Board) -> str:
             if read == written or read == _written(game, game.read(written)):
                 break
     return text
+
+
+def _with_spare_cards(written: dict[str, Any], own: Data) -> dict[str, Any]:
+    """A board does not have the user's cards with no copies, so they are put back in place."""
+    for name, deck in written.get("decks", {}).items():
+        for number, card in enumerate(own.get("decks", {}).get(name, {}).get("cards", ())):
+            if card.get("copies") == 0:
+                deck["cards"].insert(number, card)
+    return written
 
 
 def _ways_to_say(own: Data, before: Data, after: Data) -> Iterator[Data]:

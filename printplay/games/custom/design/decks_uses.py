@@ -28,13 +28,12 @@ def _draws(effect: object, deck: str) -> bool:
 
 def own_kinds(board: CustomBoard, deck: str) -> list[str]:
     """The kinds of space that do nothing but draw from the deck."""
-    return [
-        *{
-            space.kind: None
-            for space in board.ruleset.spaces.values()
-            if isinstance(space.do, Draw | Ask) and space.do.deck == deck
-        }
-    ]
+    kinds = (
+        space.kind
+        for space in board.ruleset.spaces.values()
+        if isinstance(space.do, Draw | Ask) and space.do.deck == deck and not space.on_pass
+    )
+    return [*dict.fromkeys(kinds)]
 
 
 def uses(board: CustomBoard, deck: str) -> Iterator[tuple[str, str]]:

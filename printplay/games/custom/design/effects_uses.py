@@ -30,7 +30,7 @@ class _Use(NamedTuple):
 
 def require_unused(game: GameText, table: str, key: str, name: str) -> None:
     words = words_of_game(game)
-    places = [use.where for use in _uses(words, table, key) if use.path[:2] != (table, key)]
+    places = [use.where for use in _uses(game, table, key) if use.path[:2] != (table, key)]
     if table == "resources":
         parts = words.keys.parts or {}
         places += (f"the part {quoted(k)}" for k, part in parts.items() if _tracks(part, key))
@@ -55,7 +55,7 @@ def with_name(game: GameText, table: str, key: str, typed: object) -> str:
     graph.graph[table] = copy.deepcopy(graph.graph[table])
     graph.graph[table].setdefault(key, {})["name"] = name
     renamed = GameWords(CustomBoard(graph))
-    for use in _uses(words, table, key):
+    for use in _uses(game, table, key):
         meant = use.parse(use.text, words.names)
         text = renamed.written(meant) if isinstance(meant, Effect) else renamed.written_goal(meant)
         _put(data, use.path, text or use.text)
@@ -81,15 +81,16 @@ def require_free(words: GameWords, table: str, name: str, own: str = "") -> None
             raise InputError(f"the name {quoted(name)} is taken{also}. Choose another.")
 
 
-def _uses(words: GameWords, table: str, key: str) -> Iterator[_Use]:
+def _uses(game: GameText, table: str, key: str) -> Iterator[_Use]:
     """The sentences that would mean something else, or nothing, in a game without it."""
+    words = words_of_game(game)
     graph = words.board.graph.copy()
     keys = CustomBoard(graph).keys
     getattr(keys, table).pop(key, None)
     for node in graph.nodes.values() if table == "spaces" else ():
         node["kind"] = PLAIN if node["kind"] == key else node["kind"]
     without = vocabulary(keys, graph)
-    for use in _sentences(words):
+    for use in _sentences(words, game.data()):
         try:
             if use.text and use.parse(use.text, without) != use.parse(use.text, words.names):
                 yield use
@@ -97,7 +98,7 @@ def _uses(words: GameWords, table: str, key: str) -> Iterator[_Use]:
             yield use
 
 
-def _sentences(words: GameWords) -> Iterator[_Use]:
+def _sentences(words: GameWords, data: dict[str, Any]) -> Iterator[_Use]:
     keys, looks = words.keys, words.looks
     yield _Use("the way to win", ("win",), keys.win, parse_goal)
     for number, face in enumerate(keys.roll if isinstance(keys.roll, list) else ()):
@@ -109,7 +110,9 @@ def _sentences(words: GameWords) -> Iterator[_Use]:
         for key, text in (("do", table.do), ("pass", table.on_pass)):
             yield _Use(f"the {looks.spaces[kind].name} space", ("spaces", kind, key), text)
     for key, deck in keys.decks.items():
-        for number, card in enumerate(deck.cards):
+        typed = data["decks"][key].get("cards") or deck.cards
+        numbers = (n for n, card in enumerate(typed) if card.get("copies", 1))  # as in the file
+        for number, card in zip(numbers, deck.cards, strict=True):
             where = f"card {number + 1} of {looks.decks[key].name}"
             yield _Use(where, ("decks", key, "cards", number, "do"), card.get("do", ""))
 

@@ -66,7 +66,8 @@ def read_deck(
         folder = file.parent
         faults.note_spelling((*path, "cards"), (*path, "list"))
         with faults.at(*path, "list"):
-            entries, notes = _listed(path, deck, file, _is_asked(key, game), faults)
+            is_asked = _is_asked(Names("deck", {key: deck.name}), game)
+            entries, notes = _listed(path, deck, file, is_asked, faults)
     cards = [
         _card((*path, "cards", number), entry, folder, bool(deck.template), faults)
         for number, entry in enumerate(entries[:MOST_CARDS])
@@ -110,14 +111,13 @@ def _listed(
     return listed_cards(path, file, settings, DeckUses(is_asked, bool(deck.template)), faults)
 
 
-def _is_asked(deck: str, data: object) -> bool:
+def _is_asked(deck: Names, data: object) -> bool:
     """Whether a text in the file asks the deck. Effects cannot be parsed until all is read."""
     if isinstance(data, dict | list):
         return any(_is_asked(deck, v) for v in (data.values() if isinstance(data, dict) else data))
-    names = Names("deck", {deck: ""})
     asked = re.findall(r"(?i)\bask\s([^:]{1,80}):", data) if isinstance(data, str) else []
     tails = (" ".join(text.split()[skipped:]) for text in asked for skipped in range(5))
-    return any(names.match(Sentence(tail))[0] for tail in tails)
+    return any(deck.match(Sentence(tail))[0] for tail in tails)
 
 
 def _without_spares(
