@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 from printplay.board.head_start import head_start_of, with_head_start
 from printplay.board.layout_file import MAX_SEED
 from printplay.board.model import Board
-from printplay.core.errors import UnmetError
+from printplay.core.errors import InputError, UnmetError
 from printplay.core.feedback import Argument, Message
 from printplay.core.floats import slope
 from printplay.core.messages import counted
@@ -157,14 +157,14 @@ class Search:
         return presets[min(last, max(0, index + round(step)))]
 
     def _new_candidate(self, preset: Mapping[str, object]) -> Candidate | None:
-        """None if the preset clashes with the user's options or board size. It is then dropped."""
+        """None if the preset clashes with the user's options, list or board size. It is dropped."""
         boards = self._boards(preset)
         try:
             if self._fairness:
                 simulator, plans = self._fairness.first_try(boards, self._target.rough_rounds)
             else:
                 simulator, plans = Simulator(next(boards), None, self._executor), []
-        except UnmetError as error:
+        except (InputError, UnmetError) as error:
             self._lengths.drop(preset, isinstance(error, NoRoomError))
             if not self._lengths.presets:
                 raise

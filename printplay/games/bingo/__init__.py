@@ -52,7 +52,7 @@ class Bingo(ListGame):
         [{"size": size, "win": win} for win in (LINE, FULL) for size in SIZES],
         40,
         100_000,
-        advice="The list and the size of the cards set this game's length.",
+        advice=". The list and the size of the cards set this game's length",
     )
     schema = SCHEMA
     file_format = file

@@ -43,7 +43,7 @@ class ListGame(Game):
     """
 
     sceneries = ("garden", "space", "ocean", "jungle", "castle")
-    pacing = Pacing(10, ({},), 20, 200_000, advice="The list sets this game's length.")
+    pacing = Pacing(10, ({},), 20, 200_000, advice=". The list sets this game's length")
     is_from_a_list = True
     fewest_pairs, most_pairs = 3, MOST_PAIRS
     face_room = Size(40, 30)  # the least that a piece has for a prompt or an answer, in mm
@@ -198,6 +198,10 @@ class _ListVariants(Variants):
     @property
     def letters(self) -> dict[str, str]:
         return self._game.letters
+
+    @property
+    def usual_players(self) -> int:
+        return self._game.usual_players
 
     def changes(self, graph: Graph) -> list[str]:
         if self._has_new_list:

@@ -222,3 +222,11 @@ def test_an_edit_that_joins_two_answers_deals_again():
 def test_a_length_cannot_be_ordered_for_a_list():
     flags = "--words", listed(24), "--minutes", 5
     assert "list sets" in run("build", "bingo", *flags, status=2).output
+
+
+def test_a_layout_is_timed_for_all_its_cards_and_on_the_sizes_that_suit_it():
+    board = printplay.generate("bingo", seed=1, options={"size": 3, "free": "yes", "cards": 5})
+    printplay.save(board, "five.toml")
+    said = run("generate", "five.toml", "--seed", 1, "--minutes", 100, status=1).output
+    assert "for 5 players" in said
+    assert said.endswith("range. The list and the size of the cards set this game's length.\n")
