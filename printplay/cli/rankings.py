@@ -42,7 +42,7 @@ def ranking_options(command: Callable[..., None]) -> Callable[..., None]:
 
 def show_ranking(ranking: Ranking, as_json: bool, csv: Path | None) -> None:
     from printplay.engine.wording import INTERVALS
-    from printplay.playtesting.ranking import heading, table
+    from printplay.playtesting.ranking import heading, noun_of, table
 
     if csv:
         _write_csv(ranking, csv)
@@ -53,7 +53,8 @@ def show_ranking(ranking: Ranking, as_json: bool, csv: Path | None) -> None:
         is_sampled = any(row.games for row in ranking)
         among = f"the best {len(ranking)} of " * (len(ranking) < ranking.candidates)
         seed = f", with games from seed {ranking.seed}" * is_sampled
-        click.echo(f"{heading(ranking)}: {among}{counted(ranking.candidates, 'board')}{seed}.")
+        count = counted(ranking.candidates, noun_of(ranking.boards))
+        click.echo(f"{heading(ranking)}: {among}{count}{seed}.")
         click.echo(f"{INTERVALS}\n" * is_sampled)
         click.echo(_aligned(table(ranking)) + "\n" * bool(ranking.notes))
     for note in ranking.notes:

@@ -93,6 +93,11 @@ class Game(DrawingHooks, ContentHooks):
         return {}
 
     @property
+    def board_noun(self) -> str:
+        """What an error or a note calls one `Board` of this game."""
+        return "version" if self.is_from_a_list else "board"
+
+    @property
     def origin(self) -> str:
         """What a command names to get this game's new boards."""
         return self.name

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from printplay.board.layout_file import MAX_SEED
 from printplay.board.model import Board
 from printplay.core.errors import InputError, UnmetError
-from printplay.core.feedback import Argument
+from printplay.core.feedback import Argument, Message
 from printplay.core.messages import counted
 from printplay.core.options import require_int, resolve_options
 from printplay.core.paper import find_board_size, format_size
@@ -53,6 +53,8 @@ def new_boards(
     """That many different boards that pass their check, from consecutive seeds."""
     values = resolve_options(game.options, options)
     size = size_of(board_size)
+    if size and game.is_from_a_list:
+        raise InputError(Message("this game has no board. Leave out ", Argument("board_size"), "."))
     if size and not game.sized_board:
         raise InputError(
             f"a layout of {game.origin} has no board size. "
@@ -80,6 +82,6 @@ def new_boards(
                 f"{count:,}. Ask for fewer, or loosen the options."
             )
         if not repeats:
-            require_passing(board, f"the board from seed {board.seed}")
+            require_passing(board, f"the {game.board_noun} from seed {board.seed}")
             seen.add(body)
             yield board

@@ -76,13 +76,13 @@ def changed_board(game: Game, board: Board, name: str, value: str) -> Board:
         raise InputError(f"{parameter.name} cannot be {quoted(typed)}: " + error.message) from None
     except UnmetError as error:
         raise UnmetError(
-            f"{parameter.name} cannot be {typed} on this board: " + error.message
+            f"{parameter.name} cannot be {typed} on this {game.board_noun}: " + error.message
         ) from None
     kept = (note for note in board.notes if not note.startswith("Made "))  # no longer true
     notes = (*kept, f"With {parameter.name}={typed}, {change.what}.")
     changed = replace(board, graph=change.graph, notes=notes, edited=True)
     if problems := game.problems(changed):
-        raise CheckError(f"the board with {parameter.name}={typed}", tuple(problems))
+        raise CheckError(f"the {game.board_noun} with {parameter.name}={typed}", tuple(problems))
     return changed
 
 
@@ -111,15 +111,15 @@ def _named(game: Game, parameters: Sequence[Parameter], name: str) -> Parameter:
             (f"{parameter.name} (now {parameter.value})" for parameter in found), "or"
         )
         raise InputError(f"{quoted(name)} could mean {meanings}. Give the whole name.")
-    names = [parameter.name for parameter in parameters]
+    names, noun = [parameter.name for parameter in parameters], game.board_noun
     choices = f"These can change alone: {first_few(names, ', ', _MOST_NAMES)}."
     if any(_plain(option.name) == plain.removeprefix("board.") for option in game.options):
-        fix = "Generate a board for each value, and compare those."
-        raise InputError(f"{name} needs a new board. {fix}" + f" {choices}" * bool(names))
+        fix = f"Generate a {noun} for each value, and compare those."
+        raise InputError(f"{name} needs a new {noun}. {fix}" + f" {choices}" * bool(names))
     if not names:
         raise InputError(
-            f"nothing on a board of {game.title} can change alone, so {quoted(name)} cannot. "
-            "Generate two boards, and compare those."
+            f"nothing on a {noun} of {game.title} can change alone, so {quoted(name)} cannot. "
+            f"Generate two {noun}s, and compare those."
         )
     guess = nearest(
         name,
@@ -127,7 +127,7 @@ def _named(game: Game, parameters: Sequence[Parameter], name: str) -> Parameter:
         0.7,
     )
     hint = f" Did you mean '{guess}'?" if guess else ""
-    raise InputError(f"this board has nothing called {quoted(name)}.{hint} {choices}")
+    raise InputError(f"this {noun} has nothing called {quoted(name)}.{hint} {choices}")
 
 
 def rule_parameter(

@@ -8,7 +8,7 @@ from printplay.art.pages.gallery import Thumbnail, gallery_pages
 from printplay.board.model import Board
 from printplay.core.errors import InputError
 from printplay.core.files import FontFiles, PathLike, write_files
-from printplay.core.i18n import gettext, join_sentences
+from printplay.core.i18n import N_, gettext, join_sentences
 from printplay.core.languages import in_its_language
 from printplay.core.options import listed, require_type
 from printplay.core.paper import find_paper
@@ -18,7 +18,7 @@ from printplay.engine.wording import INTERVALS
 from printplay.export.single_pdf import require_replaceable, with_checksum
 from printplay.games.checking import require_passing
 from printplay.games.registry import game_for
-from printplay.playtesting.ranking import Ranking, heading, read_order, ties
+from printplay.playtesting.ranking import Ranking, heading, noun_of, read_order, ties
 from printplay.sheets.sheet import content_area, numbered, whole_page
 
 
@@ -63,6 +63,8 @@ def gallery_pdf(
     if len({board.game for board in boards}) != 1:
         raise InputError("a gallery needs one or more boards, all of the same game.")
     stock, game = find_paper(paper), game_for(boards[0])
+    if game.is_from_a_list:
+        order = order or gettext("Choose a version")
     look = game.theme(choice, fonts)
     thumbnails = []
     for board, name, figure in zip(boards, names, figures, strict=True):
@@ -81,8 +83,11 @@ def gallery_pdf(
 
 def _key(ranking: Ranking) -> str:
     measure = read_order(ranking.by)[0]
+    under = N_("Under each board: “{measure}”.")
+    if noun_of(ranking.boards) != "board":
+        under = N_("Under each version: “{measure}”.")
     sentences = [
-        gettext("Under each board: “{measure}”.", measure=gettext(measure.title)),
+        gettext(under, measure=gettext(measure.title)),
         gettext(INTERVALS) if any(row.games for row in ranking) else "",
         ties(ranking.boards),
     ]

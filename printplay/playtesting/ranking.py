@@ -9,8 +9,9 @@ from typing import Any, overload
 
 from printplay.board.model import Board
 from printplay.core.html_table import html_table
-from printplay.core.i18n import gettext, join_sentences, ngettext
+from printplay.core.i18n import N_, gettext, join_sentences, ngettext
 from printplay.engine.estimates import Interval
+from printplay.games.registry import find_game
 from printplay.playtesting.measures import Figure, Measure, find_measure
 
 _DASHES = "-\u2212–"  # as a word processor may have changed it
@@ -119,9 +120,15 @@ def table(ranking: Ranking) -> list[list[str]]:
         ]
         for row in ranking.boards
     ]
-    header = ["Place", "Board", measure.title, "Games", "Could be"]
+    header = ["Place", noun_of(ranking.boards).capitalize(), measure.title, "Games", "Could be"]
     is_exact = not any(row.games for row in ranking.boards)
     return [row[:3] if is_exact else row for row in (header, *rows)]
+
+
+def noun_of(boards: Sequence[Ranked]) -> str:
+    """What to call them: "board", unless none of their games has one."""
+    nouns = {find_game(name).board_noun for name in {row.board.game for row in boards}}
+    return nouns.pop() if len(nouns) == 1 else "board"
 
 
 def ties(boards: Sequence[Ranked]) -> str:
@@ -130,11 +137,14 @@ def ties(boards: Sequence[Ranked]) -> str:
 
 
 def _tie_sentences(boards: Sequence[Ranked], most: int = 3) -> Iterator[str]:
+    two = N_("Boards {first} and {last} cannot be told apart.")
+    more = N_("Boards {first} to {last} cannot be told apart.")
+    if noun_of(boards) != "board":
+        two = N_("Versions {first} and {last} cannot be told apart.")
+        more = N_("Versions {first} to {last} cannot be told apart.")
     for first, last in tied_places(boards)[:most]:
-        if last == first + 1:
-            yield gettext("Boards {first} and {last} cannot be told apart.", first=first, last=last)
-        else:
-            yield gettext("Boards {first} to {last} cannot be told apart.", first=first, last=last)
+        sentence = two if last == first + 1 else more
+        yield gettext(sentence, first=first, last=last)
 
 
 def tied_places(boards: Sequence[Ranked]) -> list[tuple[int, int]]:

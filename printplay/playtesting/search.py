@@ -238,9 +238,9 @@ class Search:
                 ".",
             )
         return UnmetError(
-            f"found no board of {self._game.title} that takes {self._target.length:g} {unit} for "
-            f"{counted(self._players, 'player')}. With these options, those found take about "
-            f"{low:.3g} to {high:.3g} {unit}. " + fix
+            f"found no {self._game.board_noun} of {self._game.title} that takes "
+            f"{self._target.length:g} {unit} for {counted(self._players, 'player')}. With these "
+            f"options, those found take about {low:.3g} to {high:.3g} {unit}. " + fix
         )
 
     def _extreme_length(

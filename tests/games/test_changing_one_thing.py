@@ -311,8 +311,8 @@ def test_what_cannot_be_tried_on_an_own_game(mines, name, value, error, words):
         ("race", "spaces", 60, "needs a new board. Generate"),
         ("race", "die", 1, "from 2 to 20"),
         ("captain-america", "spinner", "2 2", "two different numbers"),
-        ("memory", "pairs", 8, "needs a new board"),
-        ("memory", "die", 8, "Generate two boards"),
+        ("memory", "pairs", 8, "needs a new version"),
+        ("memory", "die", 8, "Generate two versions"),
     ],
 )
 def test_what_cannot_be_tried(game, name, value, words):

@@ -69,7 +69,7 @@ def require_each(rows: Sequence[Row], fault_of: Callable[[Item], str]) -> None:
     for file in dict.fromkeys(row.file for row in rows):
         found = ((row.number, fault_of(row.item)) for row in rows if row.file == file)
         if faults := [Fault(number, "", fault) for number, fault in dict(found).items() if fault]:
-            raise ListError(str(file), faults, "boards")
+            raise ListError(str(file), faults, "games")
 
 
 def repeated(one: Pair, other: Pair) -> str:

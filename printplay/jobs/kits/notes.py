@@ -37,7 +37,7 @@ def kit_notes(request: KitRequest, printout: Printout, given: PrintArguments) ->
     yield from unused_settings(given, settings, parts, described, len(printout.sets))
     if request.groups:
         yield from request.groups.notes()
-        yield from _set_notes(printout)
+        yield from _set_notes(printout, request.source.game.board_noun)
 
 
 def kit_warnings(request: KitRequest, boards: Sequence[Board], printout: Printout) -> Iterator[str]:
@@ -75,11 +75,11 @@ def _board_notes(printout: Printout, key: str) -> Iterator[str]:
         yield f"{opening} board is {width:g} × {height:g} mm, and takes {sheets}."
 
 
-def _set_notes(printout: Printout) -> Iterator[str]:
+def _set_notes(printout: Printout, noun: str) -> Iterator[str]:
     sets, times = printout.sets, [each.minutes for each in printout.sets]
     if sets[-1].caption != sets[0].caption and min(times):
         span = f"{min(times):.1f} to {max(times):.1f}"
-        yield f"Each set has its own board. They take an estimated {span} minutes."
+        yield f"Each set has its own {noun}. They take an estimated {span} minutes."
     if printout.sheets:
         yield f"{counted(len(sets), 'set')} will take {counted(printout.sheets, 'sheet')} of paper."
     if len(sets) > 1 and set(printout.settings.formats) != {"pdf"}:

@@ -47,7 +47,6 @@ class KitRequest:
     def board_count(self, vary: bool) -> int:
         if vary and not self.groups:
             sets = arguments(["copies", "students"], "or")
-            raise InputError(
-                Message(Argument("vary"), " gives each set its own board. Add ", sets, ".")
-            )
+            gives = f" gives each set its own {self.source.game.board_noun}. Add "
+            raise InputError(Message(Argument("vary"), gives, sets, "."))
         return self.groups.sets if self.groups and vary else 1

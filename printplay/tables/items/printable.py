@@ -59,7 +59,7 @@ def read_items(
             faults.append(Fault(row.number, "", error.message))
     slips = list(markup_slips(dict.fromkeys(zip(rows, items, strict=True)), path.parent))
     if faults := faults + [slip for is_fault, slip in slips if is_fault]:
-        raise ListError(str(path), faults, "boards")
+        raise ListError(str(path), faults, "games")
     if not items:
         raise InputError(f"{path} gives no items: every count is 0. Raise one.")
     notes += _notes(unused)

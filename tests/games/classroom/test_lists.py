@@ -183,3 +183,25 @@ def test_every_game_has_the_looks_of_the_race_and_the_same_words_in_each(name):
         theme = game.theme(look).theme
         assert (theme.scenery, theme.palette) == (look, race.theme(look).theme.palette)
         assert (theme.names, theme.tagline) == (usual.names, usual.tagline)
+
+
+def test_an_ordered_length_is_looked_for_within_a_layouts_own_pairs():
+    file = layout('"a", "b", "c", "d"')
+    said = run("generate", file, "--seed", 1, "--minutes", 60, status=1).output
+    assert "found no version of Memory that takes 60 minutes" in said
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "build memory --words long.txt",
+        "build memory --vary",
+        "compare memory --try pairs=4",
+        "compare memory --try die=4",
+        "generate memory --count 2 --seed 1 --set pairs=3 --by length --games 20",
+    ],
+)
+def test_a_game_with_no_board_is_not_said_to_have_one(command):
+    Path("long.txt").write_text(f"{THREE}{'x' * 90} | y\n")
+    said = run(*command.split(), status=0 if "generate" in command else 2).output
+    assert "board" not in said.lower() and ("version" in said or "no games were made" in said)
