@@ -8,7 +8,7 @@ from printplay.core.confinement import allowed_path
 
 
 def picture_path(typed: str, folder: Path) -> str:
-    """An emoji, or a file's absolute path."""
+    """An emoji, or a file's absolute path. A missing file is left for the check to report."""
     from printplay.draw.picture_search import find_picture  # loads the fonts
     from printplay.draw.pictures import saved_name
 

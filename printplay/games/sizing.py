@@ -14,6 +14,7 @@ Layout = TypeVar("Layout")
 
 # The largest boards that take 1, 2, 4 and 9 sheets of either A4 or Letter, and then A0.
 USUAL_SIZES = [Size(279, 210), Size(381, 286), Size(533, 388), Size(787, 566), Size(1189, 841)]
+ALL_SIZES = [*USUAL_SIZES, Size(LONGEST_SIDE, LONGEST_SIDE)]  # ending with the largest allowed
 _GROWTH = 1.05
 
 

@@ -18,13 +18,12 @@ from printplay.games.artwork import Artwork, GameBoard
 from printplay.games.classroom.faces import FacePainter
 from printplay.games.classroom.teacher import KeyRow, teacher_part
 
-_MOST_PICTURED = 24  # pieces on the front page
-
 
 class ListArtwork(Artwork[GameBoard]):
     """A game implements `pieces` and `contents`, and draws every face with `self.painter`."""
 
     largest_rule_points = 15  # children read these rules
+    most_on_the_table = 24
 
     def __post_init__(self) -> None:
         theme, title = self.settings.theme, self.source.graph.graph["title"]
@@ -42,7 +41,7 @@ class ListArtwork(Artwork[GameBoard]):
 
     def on_the_table(self) -> Sequence[Scene]:
         """The pieces in the front page's picture of the game."""
-        return list(self.pieces.values())[:_MOST_PICTURED]
+        return list(self.pieces.values())[: self.most_on_the_table]
 
     def teacher_part(
         self,

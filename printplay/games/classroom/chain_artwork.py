@@ -12,8 +12,6 @@ from printplay.games.classroom.teacher import KeyRow
 
 
 class ChainArtwork(ListArtwork[Graph]):
-    most_on_the_table: int
-
     @cached_property
     def in_turn(self) -> list[Scene]:
         """The pieces as they follow each other, from the first."""
@@ -21,9 +19,6 @@ class ChainArtwork(ListArtwork[Graph]):
 
     def on_the_banner(self) -> Sequence[Scene]:
         return self.in_turn[:2]
-
-    def on_the_table(self) -> Sequence[Scene]:
-        return list(self.pieces.values())[: self.most_on_the_table]
 
     def key_rows(self) -> list[KeyRow]:
         """The pairs in the order that the chain asks for them."""

@@ -23,7 +23,6 @@ class Proof(NamedTuple):
 
     method: str
     states: int
-    games: int
     words: str
 
 
@@ -52,10 +51,10 @@ def proof(board: CustomBoard) -> Proof | None:
     states, games = counted(found.states, "state"), counted(found.games, "random game")
     if found.is_proved:
         words = f"Proved: no trap, endless chain or deadlock in {states}."
-        return Proof("proved", found.states, 0, words)
+        return Proof("proved", found.states, words)
     words = f"Sampled, as the whole game has too many states: {games} showed no fault"
     words += f", nor did a search of {states}." if found.states else "."
-    return Proof("sampled", found.states, found.games, words)
+    return Proof("sampled", found.states, words)
 
 
 def _disconnected(board: CustomBoard) -> Iterator[Problem]:

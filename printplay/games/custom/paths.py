@@ -1,11 +1,11 @@
 """Lists of spaces as people write them, such as "start 1..8 fork", and the paths of a graph."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from printplay.board.model import Graph
 from printplay.core.errors import InputError
-from printplay.core.messages import quoted
+from printplay.core.messages import nearest, quoted
 from printplay.games.custom.keys import LONGEST_NAME, MOST_ARROWS, MOST_SPACES
 
 # A text of names and ranges, or a list of them. Only in a list may a name hold a space or a comma.
@@ -37,6 +37,12 @@ def is_number(name: str) -> bool:
 
 def too_many_spaces() -> InputError:
     return InputError(f"has spaces over the limit of {MOST_SPACES}. Have fewer.")
+
+
+def unknown_space(name: str, spaces: Iterable[str]) -> str:
+    guess = nearest(name, spaces)
+    advice = f"Did you mean '{guess}'?" if guess else "Name a space of the board."
+    return f"unknown space {quoted(name)}. {advice}"
 
 
 def name_fault(name: str) -> str | None:

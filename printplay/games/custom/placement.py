@@ -21,7 +21,6 @@ from printplay.board.surface import (
 )
 from printplay.core.errors import UnmetError
 from printplay.core.messages import counted
-from printplay.core.paper import LONGEST_SIDE
 from printplay.draw.geometry import Box, Size
 from printplay.draw.spots import CIRCLE
 from printplay.engine.ruleset.model import Reach
@@ -33,7 +32,7 @@ from printplay.games.custom.grid.placement import place_grid
 from printplay.games.custom.panels import panel_sizes
 from printplay.games.custom.pinning.pins import MAP, has_pins
 from printplay.games.sheet_seams import is_cut, likely_seams
-from printplay.games.sizing import USUAL_SIZES, NoRoomError, fit_board
+from printplay.games.sizing import ALL_SIZES, NoRoomError, fit_board
 from printplay.layout.network.model import (
     MANY_SPACES,
     RING,
@@ -52,7 +51,6 @@ NEEDS = SurfaceNeeds(
     panels={"title": Size(58, 24), "legend": Size(40, 12)}, track=("path",), optional=("legend",)
 )
 
-_SIZES = [*USUAL_SIZES, Size(LONGEST_SIDE, LONGEST_SIDE)]
 _EDGE = 4.0
 _MOST_LARGE_ENDS = 4
 _MOST_WAYS_BACK = 4  # if more pairs of spaces lead to each other, each pair shares one link
@@ -83,7 +81,7 @@ def place(graph: Graph, size: Size | None, seed: object) -> None:
     layouts = Layouts(network_of(graph), graph.graph.get("shape", ""), seed)
     panels = panel_sizes(graph)
     usual = next(
-        (s for s in _SIZES if layouts.expected_width(_frame(s), panels) >= _ROOMY), _SIZES[-1]
+        (s for s in ALL_SIZES if layouts.expected_width(_frame(s), panels) >= _ROOMY), ALL_SIZES[-1]
     )
 
     reached: list[float] = []  # the widths of the plans so far, over the widths that were expected
@@ -149,7 +147,7 @@ def network_of(graph: Graph) -> Network:
 def _best(layouts: Layouts, size: Size, panels: dict[str, Size], wanted: float) -> Plan | None:
     from printplay.layout.network.panels import with_grown_panels
 
-    whole, sheet = _frame(size), _frame(_SIZES[0])
+    whole, sheet = _frame(size), _frame(ALL_SIZES[0])
     width = layouts.expected_width(whole, panels, wanted)
     # A short track on a large board is laid out smaller, and then enlarged to fill it.
     zoom = max(1, min(width / WIDEST_SPACE, whole.width / sheet.width, whole.height / sheet.height))
@@ -174,7 +172,7 @@ def _nested(
         return lay(board) or in_folds(layouts, _frame(board), panels)
 
     def explain() -> UnmetError:
-        larger = (s for s in _SIZES if s.width > size.width or s.height > size.height)
+        larger = (s for s in ALL_SIZES if s.width > size.width or s.height > size.height)
         if enough := next(filter(plan_on, larger), None):
             return too_small(_described(layouts.network), size, enough)
         return _too_deep(layouts, panels)
@@ -185,7 +183,9 @@ def _nested(
 
 
 def _too_deep(layouts: Layouts, panels: dict[str, Size]) -> UnmetError:
-    return too_deep(_described(layouts.network), layouts.most_compact(_frame(_SIZES[-1]), panels))
+    return too_deep(
+        _described(layouts.network), layouts.most_compact(_frame(ALL_SIZES[-1]), panels)
+    )
 
 
 def _scaled(panels: dict[str, Size], scale: float) -> dict[str, Size]:
@@ -194,13 +194,13 @@ def _scaled(panels: dict[str, Size], scale: float) -> dict[str, Size]:
 
 def _roomy(layouts: Layouts, usual: Size, panels: dict[str, Size]) -> tuple[Size, Plan]:
     """Lay out on the usual board, and enlarge the result if its spaces came out narrow."""
-    sizes = _SIZES[_SIZES.index(usual) :]
+    sizes = ALL_SIZES[ALL_SIZES.index(usual) :]
     # A second try gives the panels less of the board.
     for drawn in (sizes[::2] if sizes[2:] else sizes)[:2]:
         if plan := _best(layouts, drawn, panels, _ROOMY_ENOUGH):
             for size in sizes[sizes.index(drawn) :]:
                 fitted = plan.fitted(_frame(drawn), _frame(size))
-                if fitted.width >= (_ROOMY_ENOUGH if size in _SIZES[:-2] else ROOM_FOR_A_PAWN):
+                if fitted.width >= (_ROOMY_ENOUGH if size in ALL_SIZES[:-2] else ROOM_FOR_A_PAWN):
                     return size, fitted
     for size in sizes:
         if plan := in_folds(layouts, _frame(size), panels):

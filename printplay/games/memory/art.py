@@ -73,7 +73,7 @@ class MemoryArtwork(ListArtwork[Graph]):
         return [self._back, self.pieces[1], self.pieces[2]]
 
     def on_the_table(self) -> Sequence[Scene]:
-        count = min(24, len(self.pieces))
+        count = min(self.most_on_the_table, len(self.pieces))
         face_up = count // 6 * 2
         cards = [self.pieces[n + 1] if n < face_up else self._small_back for n in range(count)]
         Random(1).shuffle(cards)

@@ -2,18 +2,15 @@
 
 from printplay.board.model import Graph, moves_of
 from printplay.board.surface import Surface
-from printplay.core.paper import LONGEST_SIDE
 from printplay.draw.geometry import Size
 from printplay.draw.spots import CIRCLE
 from printplay.games.custom.cross.arms import Cross, NoCrossError, cross_of
 from printplay.games.custom.cross.fitting import fitted
 from printplay.games.custom.panels import panel_sizes
 from printplay.games.custom.pinning.pins import has_pins
-from printplay.games.sizing import USUAL_SIZES, fit_board
+from printplay.games.sizing import ALL_SIZES, fit_board
 
 CROSS = "cross"
-
-_SIZES = [*USUAL_SIZES, Size(LONGEST_SIDE, LONGEST_SIDE)]
 
 
 def place_cross(graph: Graph, size: Size | None) -> bool:
@@ -25,7 +22,7 @@ def place_cross(graph: Graph, size: Size | None) -> bool:
     def lay(size: Size) -> tuple[Cross, Surface] | None:
         return fitted(cross, panels, size)
 
-    usual = next(size for size in _SIZES if lay(size))
+    usual = next(size for size in ALL_SIZES if lay(size))
     cross, surface = fit_board(f"a cross of {len(graph):,} spaces", lay, size or usual, usual)
     graph.graph.update(surface.attributes())
     for space, node in graph.nodes.items():
@@ -51,7 +48,7 @@ def why_no_cross(graph: Graph) -> str:
         cross = cross_of(graph)
     except NoCrossError as error:
         return str(error)
-    fits = fitted(cross, panel_sizes(graph), _SIZES[-1])
+    fits = fitted(cross, panel_sizes(graph), ALL_SIZES[-1])
     return "" if fits else "It would fit no board. Have fewer spaces."
 
 

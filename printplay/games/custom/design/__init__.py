@@ -8,6 +8,7 @@ from printplay.core.errors import InputError
 from printplay.games.custom.design import board, decks, decks_tables, kinds, parts, rules
 from printplay.games.custom.design.board_new import empty_game
 from printplay.games.custom.design.changes import with_board, with_key
+from printplay.games.custom.design.decks_rows import GONE
 from printplay.games.custom.design.legend_room import with_legend_room
 from printplay.games.custom.design.spelling import usual
 from printplay.games.custom.design.spreading import with_spread
@@ -58,7 +59,7 @@ def with_value(game: GameText, path: KeyPath, typed: object) -> str:
         if field.path == path:
             text = field.change(typed) if field.change else with_key(game, path, field.parse(typed))
             return with_legend_room(game, with_spread(game, text))
-    raise GoneError("that is no longer part of the game.")
+    raise GoneError(GONE)
 
 
 def after(game: GameText, command: str, arguments: Arguments) -> str:

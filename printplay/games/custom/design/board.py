@@ -1,9 +1,7 @@
 """The Board tab of an own game: its form, all that is marked on its picture, and its commands."""
 
 import math
-import os
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 from printplay.board.model import Graph, moves_of
@@ -11,6 +9,7 @@ from printplay.core.errors import InputError
 from printplay.core.paper import find_board_size, format_size
 from printplay.games.custom import CustomGame
 from printplay.games.custom.board import CustomBoard
+from printplay.games.custom.cross import CROSS
 from printplay.games.custom.design import board_grid as grid
 from printplay.games.custom.design import board_layout as layout
 from printplay.games.custom.design import board_spaces as spaces
@@ -20,6 +19,7 @@ from printplay.games.custom.design.board_new import BLANKS, new_board
 from printplay.games.custom.keys import FINISH, PLAIN, START
 from printplay.games.custom.loops import SHAPES as WITH_CELLS
 from printplay.games.designer import Button, Field, GameText, Group
+from printplay.games.picture_names import relative_picture
 from printplay.games.sizing import USUAL_SIZES
 
 COMMANDS = {
@@ -54,7 +54,7 @@ def form(game: GameText) -> Group:
         "isTwoWay": board.keys.two_way,
         "whyNoPins": layout.why_no_pins(graph),
         "pinned": board.keys.pinned or [],
-        "background": _relative(board.keys.background or "", game),
+        "background": relative_picture(board.keys.background or "", game.folder),
         "mostAtOnce": track.MOST_AT_ONCE,
         "kinds": [*_kinds(game, board)],
         "spaces": dict(_spaces(game, board)),
@@ -76,7 +76,7 @@ def _fields(board: CustomBoard) -> Iterator[Field]:
         for key, number in grid.measures_of(board.graph).items():
             yield field("grid-size", key.title(), "number", str(number), arguments={"key": key})
     else:
-        shapes = [each for each in layout.SHAPES.items() if keys.starts or each[0] != layout.CROSS]
+        shapes = [each for each in layout.SHAPES.items() if keys.starts or each[0] != CROSS]
         yield field("board-shape", "Shape", "choice", keys.shape, choices=shapes)
     size = board.surface.size
     is_asked = keys.board_size and find_board_size(keys.board_size) == size
@@ -122,7 +122,7 @@ def _spaces(game: GameText, board: CustomBoard) -> Iterator[tuple[str, dict[str,
             texts["word"] = label.get("word", "")
             texts |= {"answer": label.get("answer", "")} if "word" in label else {}
         if has_cells or "word" in texts:
-            texts["picture"] = _relative(label.get("picture", ""), game)
+            texts["picture"] = relative_picture(label.get("picture", ""), game.folder)
         facts = {"name": name, "kind": graph.nodes[space]["kind"], "isGoal": space in goals}
         yield space, facts | {"texts": texts, "next": [] if board.keys.grid else [*graph[space]]}
 
@@ -137,11 +137,3 @@ def _arrows(graph: Graph) -> Iterator[dict[str, Any]]:
         reach = here["size"] / 2 + (2 if move.get("via") else gap / 2)
         at = on_picture(here["x"] + reach * math.cos(turn), here["y"] + reach * math.sin(turn))
         yield {"from": a, "to": b, "at": at, "turn": round(math.degrees(turn))}
-
-
-def _relative(path: str, game: GameText) -> str:
-    return (
-        os.path.relpath(path, game.folder).replace(os.sep, "/")
-        if Path(path).is_absolute()
-        else path
-    )

@@ -14,7 +14,7 @@ from printplay.core.errors import InputError, UnmetError
 from printplay.core.paper import LONGEST_SIDE, find_board_size
 from printplay.draw.geometry import Size
 from printplay.games.custom import loops
-from printplay.games.custom.cross import is_cross, why_no_cross
+from printplay.games.custom.cross import CROSS, is_cross, why_no_cross
 from printplay.games.custom.design.board_draft import OnSpace, called, known, on_sheet
 from printplay.games.custom.panels import panel_sizes
 from printplay.games.custom.pinning.pins import has_pins, note_pins, takes_pins, would_slip
@@ -22,7 +22,6 @@ from printplay.games.custom.pinning.respacing import respaced
 from printplay.games.custom.placement import NEEDS, is_shape_honoured, place
 from printplay.games.sizing import USUAL_SIZES
 
-CROSS = "cross"
 SHAPES = {
     "": "Whatever suits",
     "winding": "Winding",
@@ -183,7 +182,7 @@ def pin(graph: Graph, asked: Pin) -> Graph:
     room = Surface.of(graph).area.inset(size / 2 + 1)
     x, y = min(max(x, room.x), room.right), min(max(y, room.y), room.bottom)
     for other, node in ((each, graph.nodes[each]) for each in pinned if each != space):
-        if abs(complex(node["x"] - x, node["y"] - y)) < (size + node["size"]) / 2:
+        if math.dist((node["x"], node["y"]), (x, y)) < (size + node["size"]) / 2:
             raise InputError(f"{called(graph, other)} is pinned there. Move it, or unpin it.")
     with suppress(UnmetError):
         return pinned_at(graph, space, (x, y))

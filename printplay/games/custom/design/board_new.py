@@ -92,7 +92,7 @@ def new_board(game: GameText, arguments: Arguments) -> str:
         data.get("spaces", {}).pop(FINISH, None)
     elif blank.finish:
         data.setdefault("spaces", {}).setdefault(FINISH, {})["at"] = blank.finish
-    if "lap" in win.replace("laps", "lap").split() or win.startswith("reach"):
+    if {"lap", "laps"} & {*win.split()} or win.startswith("reach"):
         wanted = "".join(win.partition(" with ")[1:])
         data["win"] = "3 laps" if is_loop else f"reach finish{wanted}"
     return with_changes(game.text, game.data(), data, usual_key)

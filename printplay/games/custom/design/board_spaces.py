@@ -26,10 +26,10 @@ from printplay.games.custom.design.board_names import named_by_rules, renamed, s
 from printplay.games.custom.design.board_track import fix_paths, number_between
 from printplay.games.custom.design.changes import with_key
 from printplay.games.custom.design.fields import given_as
-from printplay.games.custom.file.tables import picture_path
 from printplay.games.custom.keys import FINISH, LONGEST_NAME, PLAIN, START
 from printplay.games.custom.paths import name_fault
 from printplay.games.designer import Arguments, GameText
+from printplay.games.picture_names import picture_path
 
 _Typed = Annotated[str, msgspec.Meta(max_length=1_000)]
 

@@ -16,7 +16,7 @@ from printplay.games.custom.design.spelling import usual, usual_key
 from printplay.games.designer import GameText, KeyPath
 
 _TABLES = ("board", "rolls", "resources", "spaces", "decks", "parts", "placed")  # in their order
-_OF_A_LIST = ("list", "sheet", "encoding", "count-column")
+OF_A_LIST = ("list", "sheet", "encoding", "count-column")
 _OF_A_GRAPH = ("graph", "start", "pins")
 _LAID_OUT_FOR = ("shape", "length", "forks", "loop", "grid", "hexes")
 
@@ -106,7 +106,7 @@ def _tidied(before: Data, after: Data) -> dict[str, Any]:
     data = {k: v for k, v in after.items() if v or k not in _TABLES[1:] or before.get(k) == v}
     for name, deck in data.get("decks", {}).items():
         if "cards" in deck and "list" in deck and "list" in before.get("decks", {}).get(name, ()):
-            data["decks"] = data["decks"] | {name: _without(deck, _OF_A_LIST)}
+            data["decks"] = data["decks"] | {name: _without(deck, OF_A_LIST)}
     if "paths" in data.get("board", ()):
         data["board"] = _without(data["board"], _OF_A_GRAPH)
     order = [key for key in data if key in before or key not in _TABLES]

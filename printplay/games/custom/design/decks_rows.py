@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from printplay.core.errors import InputError
-from printplay.games.custom.design.changes import with_data, with_key
+from printplay.games.custom.design.changes import OF_A_LIST, with_data, with_key
 from printplay.games.designer import Arguments, Field, GameText, GoneError, KeyPath
 
 GONE = "that is no longer part of the game."
@@ -109,5 +109,5 @@ def items_in(typed: str) -> list[str]:
 
 
 def without_list(table: dict[str, Any]) -> None:
-    for key in ("list", "sheet", "encoding", "count-column"):
+    for key in OF_A_LIST:
         table.pop(key, None)

@@ -25,7 +25,7 @@ from printplay.games.custom.keys import (
     GameKeys,
     SpaceKeys,
 )
-from printplay.games.custom.paths import Names, names_in, too_many_spaces
+from printplay.games.custom.paths import Names, names_in, too_many_spaces, unknown_space
 
 Paths = str | list[Names]
 
@@ -151,11 +151,8 @@ def _unknown_spaces(names: Sequence[str], graph: Graph) -> Iterator[str]:
     """A range that runs off the board is one fault."""
     if len(names) > 3:
         yield f"unknown spaces {first_few([*map(quoted, names)], ', ')}. Name spaces of the board."
-        return
-    for name in names:
-        guess = nearest(name, graph)
-        advice = f"Did you mean '{guess}'?" if guess else "Name a space of the board."
-        yield f"unknown space {quoted(name)}. {advice}"
+    else:
+        yield from (unknown_space(name, graph) for name in names)
 
 
 def mark_ends(graph: Graph, keys: GameKeys, stated: Collection[str] = ()) -> None:

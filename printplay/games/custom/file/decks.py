@@ -22,11 +22,11 @@ from printplay.games.custom.file.tables import (
     OF_THE_FILE,
     absolute,
     check_colour,
-    picture_path,
     read_icon,
     read_table,
 )
 from printplay.games.custom.keys import CARD_FIELDS, MOST_CARDS, MOST_COPIES, DeckKeys
+from printplay.games.picture_names import picture_path
 
 _SPELLINGS = {"color": "colour", "flavor": "flavour"}
 

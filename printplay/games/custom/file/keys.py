@@ -21,12 +21,12 @@ from printplay.games.custom.file.tables import (
     check_colour,
     keys_of,
     named_tables,
-    picture_path,
     read_icon,
     read_table,
 )
 from printplay.games.custom.file.theme import read_theme_key
 from printplay.games.custom.keys import GameKeys, Players, ResourceKeys, SpaceKeys
+from printplay.games.picture_names import picture_path
 
 
 class Keys(msgspec.Struct, rename="kebab"):
@@ -68,8 +68,8 @@ class GameFile(NamedTuple):
     spaces: Mapping[str, SpaceTable]
     placed: PlacedTable | None
     placed_keys: tuple[str, ...]
-    labels: str | Mapping[str, Any] = ""
-    grid: GridTable | None = None
+    labels: str | Mapping[str, Any]
+    grid: GridTable | None
 
 
 _OF_THE_BOARD = dict.fromkeys(keys_of(BoardTable), "belongs under a [board] line. Move it there.")
@@ -134,9 +134,10 @@ def read_keys(data: Mapping[str, Any], folder: Path, title: str, faults: Faults)
         background=picture_path(board.background, folder) if board.background else msgspec.UNSET,
     )
     placed = read_placed(top.placed, faults) if top.placed else None
+    given = tuple(top.placed or ())
     return GameFile(
-        keys, top.seed, has_board, board.paths, spaces, placed, tuple(top.placed or ())
-    )._replace(labels=board.labels, grid=grid)
+        keys, top.seed, has_board, board.paths, spaces, placed, given, board.labels, grid
+    )
 
 
 def _board(top: Keys, faults: Faults) -> tuple[BoardTable, GridTable | None]:

@@ -8,7 +8,7 @@ import msgspec
 
 from printplay.board.model import Graph
 from printplay.core.errors import InputError
-from printplay.core.messages import nearest, quoted
+from printplay.core.messages import quoted
 from printplay.core.toml_lines import KeyPath
 from printplay.games.custom.file.faults import Faults
 from printplay.games.custom.file.keyed_rows import ListKeys, keyed_rows
@@ -16,12 +16,12 @@ from printplay.games.custom.file.tables import (
     OF_THE_FILE,
     check_colour,
     keys_of,
-    picture_path,
     read_icon,
     read_table,
 )
 from printplay.games.custom.keys import LONGEST_NAME, LabelKeys, Price
-from printplay.games.custom.paths import names_in
+from printplay.games.custom.paths import names_in, unknown_space
+from printplay.games.picture_names import picture_path
 
 _KEY = ("board", "labels")
 _SPACE = "space"
@@ -55,9 +55,7 @@ def read_labels(
         with faults.at(*path):
             for name in [at] if at.casefold() in by_name else dict.fromkeys(names_in(at)):
                 if not (space := by_name.get(name.casefold())):
-                    guess = nearest(name, graph)
-                    advice = f"Did you mean '{guess}'?" if guess else "Name a space of the board."
-                    raise InputError(f"unknown space {quoted(name)}. {advice}")
+                    raise InputError(unknown_space(name, graph))
                 label = labels.setdefault(space, {})
                 if twice := [key for key in given if key in label]:
                     raise InputError(

@@ -11,7 +11,7 @@ from printplay.board.limits import MAX_COORDINATE, MIN_COORDINATE, Length, requi
 from printplay.board.model import Graph
 from printplay.board.surface import ROOM_FOR_A_PAWN
 from printplay.core.errors import InputError
-from printplay.core.messages import nearest, quoted
+from printplay.core.messages import quoted
 from printplay.core.toml_lines import KeyPath
 from printplay.draw.geometry import Size
 from printplay.games.custom.file.board import Paths
@@ -19,7 +19,7 @@ from printplay.games.custom.file.faults import Faults
 from printplay.games.custom.file.keys import GameFile
 from printplay.games.custom.file.placed import PlacedTable
 from printplay.games.custom.file.tables import read_table
-from printplay.games.custom.paths import names_in
+from printplay.games.custom.paths import names_in, unknown_space
 from printplay.games.custom.pinning.pins import (
     Measure,
     Pins,
@@ -94,9 +94,7 @@ def _spaces(graph: Graph, at: Mapping[str, Any], faults: Faults) -> dict[str, Sp
     for name, entry in at.items():
         path = ("placed", "at", name)
         if (space := by_name.get(name.casefold())) is None:
-            guess = nearest(name, graph)
-            advice = f"Did you mean '{guess}'?" if guess else "Name a space of the board."
-            faults.add(path, f"unknown space {quoted(name)}. {advice}")
+            faults.add(path, unknown_space(name, graph))
         elif space in pins:
             faults.add(path, f"pins {quoted(space)} a second time. Remove one.")
         elif pin := _pin(path, entry, faults):

@@ -129,12 +129,3 @@ def absolute(typed: str, folder: Path) -> str:
     """The path of a file that the game names."""
     path = allowed_path(folder / typed.replace("\\", "/"))
     return Path(os.path.abspath(path)).as_posix()  # noqa: PTH100 (keeps links)
-
-
-def picture_path(typed: str, folder: Path) -> str:
-    """A picture that is missing is left for the check, so that the game can still be played."""
-    from printplay.draw.picture_search import find_picture
-    from printplay.draw.pictures import saved_name
-
-    found = find_picture(typed, folder)
-    return saved_name(found) if found else absolute(typed, folder)

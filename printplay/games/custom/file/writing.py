@@ -1,9 +1,7 @@
 """Writes a user's own game as a file that is pleasant to edit and opens as the same board."""
 
-import os
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +21,7 @@ from printplay.games.custom.keys import FINISH, PLAIN, START, GameKeys, SpaceKey
 from printplay.games.custom.parts import NOTES
 from printplay.games.custom.paths import paths_of, written
 from printplay.games.custom.seats import shared_track
+from printplay.games.picture_names import relative_picture
 
 _WIDTH = 100
 
@@ -137,9 +136,8 @@ def _implied_ends(keys: GameKeys, graph: Graph) -> dict[str, list[str]]:
 
 def _with_relative(table: Mapping[str, Any], key: str, folder: Path | None) -> dict[str, Any]:
     table = dict(table)
-    if folder is not None and Path(table.get(key, "")).is_absolute():
-        with suppress(ValueError):  # on Windows, it may be on another drive
-            table[key] = Path(os.path.relpath(table[key], folder)).as_posix()
+    if folder is not None and key in table:
+        table[key] = relative_picture(table[key], folder)
     return table
 
 

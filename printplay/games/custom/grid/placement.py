@@ -7,7 +7,6 @@ from typing import NamedTuple
 from printplay.board.model import Graph
 from printplay.board.surface import ROOM_FOR_A_PAWN, Surface, printed_area
 from printplay.core.errors import UnmetError
-from printplay.core.paper import LONGEST_SIDE
 from printplay.draw.geometry import Box, Size
 from printplay.draw.spots import HEXAGON, Spot
 from printplay.games.custom.grid.cells import Cells
@@ -15,13 +14,12 @@ from printplay.games.custom.grid.terrain import terrains_of
 from printplay.games.custom.keys import GameKeys
 from printplay.games.custom.panels import COLUMN_WIDTH, panel_sizes
 from printplay.games.sheet_seams import is_cut, likely_seams
-from printplay.games.sizing import USUAL_SIZES, fit_board
+from printplay.games.sizing import ALL_SIZES, fit_board
 
 # In mm. Around the cells lies a rim, for a coast or for the coordinates.
 RIM, _EDGE, _GAP = 7.0, 4.0, 3.0
 _ROOMY = {"square": 23.0, HEXAGON: 27.0}  # a hexagon holds its own name too
 _USUAL_CELL, _LARGEST_PANELS = 27.0, 2.5
-_SIZES = [*USUAL_SIZES, Size(LONGEST_SIDE, LONGEST_SIDE)]
 
 
 class _Plan(NamedTuple):
@@ -56,13 +54,13 @@ def place_grid(graph: Graph, keys: GameKeys, size: Size | None) -> None:
                 return kept
         return []
 
-    roomy = (s for s in _SIZES[:-2] if lay(s, _ROOMY[grid.shape]))
-    usual = next(roomy, None) or next(filter(lay, _SIZES), None)
+    roomy = (s for s in ALL_SIZES[:-2] if lay(s, _ROOMY[grid.shape]))
+    usual = next(roomy, None) or next(filter(lay, ALL_SIZES), None)
     what = f"a grid of {max(grid.rows)} by {len(grid.rows)}"
     if not (size or usual):
         raise UnmetError(f"{what} and its legend do not fit any board. Have fewer cells.")
-    size = size or usual or _SIZES[-1]
-    plans = fit_board(what, lambda size: lay(size) or None, size, usual or _SIZES[-1])
+    size = size or usual or ALL_SIZES[-1]
+    plans = fit_board(what, lambda size: lay(size) or None, size, usual or ALL_SIZES[-1])
 
     def cuts(plan: _Plan) -> int:
         seams = likely_seams(size, plan.panels.values())

@@ -7,7 +7,6 @@ from functools import partial
 from printplay.board.model import Graph, moves_of
 from printplay.board.surface import Surface, printed_area
 from printplay.core.errors import UnmetError
-from printplay.core.paper import LONGEST_SIDE
 from printplay.draw.geometry import Box, Size, between
 from printplay.games.custom.loops import square
 from printplay.games.custom.loops.model import BORDER, Placement, ShapeError
@@ -16,11 +15,10 @@ from printplay.games.custom.loops.wheel import lay_wheel, wheels_in
 from printplay.games.custom.loops.wheel_cells import wheel_of
 from printplay.games.custom.panels import panel_sizes
 from printplay.games.custom.seats import seat_paths
-from printplay.games.sizing import USUAL_SIZES, fit_board
+from printplay.games.sizing import ALL_SIZES, fit_board
 
 SQUARE, WHEEL = SHAPES = "square", "wheel"
 
-_WHEEL_SIZES = [*USUAL_SIZES, Size(LONGEST_SIDE, LONGEST_SIDE)]
 _ROOMY = {SQUARE: 25.0, WHEEL: 21.0}  # the width of a space for which a larger board is taken
 
 _Layer = Callable[[Size], Placement | None]
@@ -79,7 +77,7 @@ def _layer(graph: Graph, is_even: bool = True) -> _Layer:
 
 def _usual(lay: _Layer, shape: str) -> tuple[Size, Placement]:
     """The smallest usual board that is roomy, or the next best."""
-    sizes: Sequence[Size] = square.SIZES if shape == SQUARE else _WHEEL_SIZES
+    sizes: Sequence[Size] = square.SIZES if shape == SQUARE else ALL_SIZES
     fitting: list[tuple[Size, Placement]] = []
     for size in sizes:
         if placement := lay(size):

@@ -14,7 +14,7 @@ from printplay.draw.colour_names import read_colour
 from printplay.draw.geometry import Size
 from printplay.draw.pictures import PictureReader
 from printplay.draw.shapes import stacked
-from printplay.games.custom.file.tables import OF_THE_FILE, check_colour, picture_path, read_table
+from printplay.games.custom.file.tables import OF_THE_FILE, check_colour, read_table
 from printplay.games.custom.parts.box_plan import (
     BoxKeys,
     BoxPlan,
@@ -24,6 +24,7 @@ from printplay.games.custom.parts.box_plan import (
     thickness_of,
 )
 from printplay.games.custom.parts.kind import PACKAGING, Drawing, Drawn, PartKind, Reading
+from printplay.games.picture_names import picture_path
 
 _SPELLINGS = {"tuck box": "tuck", "tuck-box": "tuck", "tray and lid": "tray", "lid": "tray"}
 _FOLDS = (

@@ -17,13 +17,13 @@ from printplay.games.custom.file.tables import (
     OF_THE_FILE,
     check_colour,
     keys_of,
-    picture_path,
     read_icon,
     read_table,
 )
 from printplay.games.custom.keys import ResourceKeys
 from printplay.games.custom.parts.kind import PartKeys, Reading
 from printplay.games.custom.parts.texts import TextReader
+from printplay.games.picture_names import picture_path
 
 MOST_PIECES, MOST_WEIGHT = 1_000, 100  # in a part, counting its copies; of a spinner's sector
 
