@@ -54,6 +54,6 @@ export function drawnCard(game) {
     "div",
     { key: `card ${card.step}`, class: "play-drawn" },
     cardButton(state, card),
-    h("small", {}, `${nameOf(game, card.seat)}’s card`),
+    h("small", {}, nameOf(game, card.seat)),
   );
 }

@@ -87,7 +87,7 @@ function whoseTurn(game) {
   const seat = mover(game);
   if (frame.isOutOfTurn && !isWalking)
     return [seat, `Over to ${isYou(play, seat) ? "you" : nameOf(game, seat)}`];
-  return [seat, isYou(play, seat) ? "Your turn" : `${nameOf(game, seat)}’s turn`];
+  return [seat, isYou(play, seat) ? "Your turn" : `${nameOf(game, seat)} to play`];
 }
 
 /** @param {Playing} game */
