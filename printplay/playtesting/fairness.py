@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from printplay.board.head_start import ATTRIBUTE, head_start_line, with_head_start
 from printplay.board.model import Board
+from printplay.core.feedback import Message, Reworded
 from printplay.engine.estimates import seat_gap, sums
 from printplay.engine.simulate import SimulationConfig
 from printplay.engine.tally import Tally
@@ -207,7 +208,8 @@ class Fairness:
             left = f"{gap.mean * 100:.1f} ± {gap.margin * 100:.1f} points"
         words = f"The gap left between the best and the worst seat's share of wins is {left}."
         if _has_head_start(sample):
-            return f"Later players get a head start, added as {head_start_line(graph)}. {words}"
+            line = Reworded(f", added as {head_start_line(graph)}")
+            return Message("Later players get a head start", line, f". {words}")
         if self.players > 1 and not sample.simulator.game.head_start_limits(sample.simulator.board):
             return f"{words} This game has no head start to give."
         return words

@@ -78,7 +78,7 @@ class Search:
             sample = self._fairness.fairest(finalists, lambda share: progress(0.5 + share * 0.49))
             board = sample.simulator.board
             note = self._target.description(self._fairness.tally(sample))
-            note += f" {self._fairness.description(sample)}"
+            note += " " + self._fairness.description(sample)
         else:
             # The games that chose a board are biased in its favour, so new ones describe it.
             (chosen,), played = found, found[0].tally.games

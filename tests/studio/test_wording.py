@@ -128,6 +128,15 @@ def test_a_decks_faults_point_at_its_controls(text, control):
     assert control in said and not JARGON.search(said)
 
 
+def test_a_head_start_is_told_without_its_files_key():
+    race = Studio().new("race")
+    for key, value in {"options.track": "grid", "options.spaces": "12", "fair": True}.items():
+        race.set(f"board.{key}", value)
+    (note,) = race.board["notes"]
+    assert "Later players get a head start. The gap" in note
+    assert "a head start, added as head-start = [0, " in race.board["layout"]
+
+
 def test_an_own_games_options_are_refused_without_its_files_keys():
     refusal = Studio().new("custom").set("board.options.crab", "200")
     assert refusal.startswith("no board has these options: the counts come to")
