@@ -1,5 +1,6 @@
 """The command that opens the studio."""
 
+import signal
 import threading
 import webbrowser
 from pathlib import Path
@@ -39,9 +40,24 @@ def studio(project: Path | None, port: int, no_browser: bool, projects: Path | N
         library.clear_out()
         if project:
             address += f"#/project/{quote(open_path(project, library))}/make"
+        _end_as_on_ctrl_c()
         click.echo(
             f"The studio is at {address}\nLeave this running while you use it. Ctrl-C stops it."
         )
         if not no_browser:  # a browser in the terminal would hold up the server
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         server.run()
+
+
+def _end_as_on_ctrl_c() -> None:
+    """If it is told to end, or its terminal is closed, it still removes its temporary files."""
+    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+
+    def interrupt(*_: object) -> None:
+        for number in numbers:  # a terminal and its shell may each send one
+            signal.signal(number, signal.SIG_IGN)
+        raise KeyboardInterrupt
+
+    for number in numbers:
+        if signal.getsignal(number) != signal.SIG_IGN:  # as it is under nohup
+            signal.signal(number, interrupt)

@@ -1,4 +1,5 @@
 import io
+import os
 import socket
 import xml.etree.ElementTree as ET
 from pathlib import Path
@@ -28,14 +29,18 @@ def opened(client, layout):
     return OpenProject(client, made["id"])
 
 
-def test_it_listens_only_on_127_0_0_1_and_a_port_in_use_is_explained():
+def test_it_listens_only_on_127_0_0_1_explains_a_port_in_use_and_tidies_up(monkeypatch):
+    (temporary := Path("temporary").resolve()).mkdir()
+    monkeypatch.setenv("TMPDIR", str(temporary))
     with studio() as address:
+        assert list(temporary.glob("printplay-*"))
         port = urlsplit(address).port
         socket.create_connection(("127.0.0.1", port), 5).close()
         with pytest.raises(OSError):  # another address of this computer's own loopback
             socket.create_connection(("127.0.0.2", port), 1)
         message = run("studio", "--port", port, "--no-browser", status=2).stderr
     assert f"port {port} is in use" in message and "--port" in message
+    assert os.name != "posix" or not list(temporary.iterdir())  # it was ended by SIGTERM
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,6 @@
 
 import multiprocessing
 import os
-import signal
 import socket
 import sys
 from pathlib import Path
@@ -59,8 +58,6 @@ def open_studio(projects: list[str]) -> None:
             webbrowser.open(address)
             return
         port = "0"
-    if hasattr(signal, "SIGHUP"):  # closing the window tidies up, as Ctrl-C does
-        signal.signal(signal.SIGHUP, signal.default_int_handler)
     click.echo("Opening the studio in your browser. To stop it, close this window.")
     try:
         command(["studio", "--port", port, *projects], prog_name="printplay")
