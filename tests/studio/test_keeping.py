@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from browsing import press, small_race
+from browsing import press, skip_queries, small_race, state_of, store_of
 from playwright.sync_api import expect
 from studio_client import OpenProject, Studio
 
@@ -13,6 +13,12 @@ from printplay.studio.project import actions
 
 OLD, NEW = "Title\nOtter\nHeron\n", "Title\nBadger\nStoat\n"
 DOT = '<svg viewBox="0 0 8 8"><circle cx="4" cy="4" r="4"/></svg>'
+HOLD_NEXT_REPLY = """(reply) => {
+    const real = fetch;
+    window.fetch = (address, request) => address.endsWith("/actions")
+        ? new Promise((resolve) => (window.letGo = () => resolve(Response.json(reply))))
+        : real(address, request);
+}"""
 
 
 @pytest.fixture
@@ -89,6 +95,20 @@ def test_files_that_a_killed_studio_had_moved_aside_come_back(race):
         (race.folder / name).rename(race.folder / f".{name}.{killed.pid}.old")
     again = OpenProject(Studio(), race.shown["id"])
     assert again.shown["project"] == race.shown["project"] and again.shown["canUndo"]
+
+
+def test_a_late_reply_takes_nobody_back_from_the_first_page(page):
+    skip_queries(page, "sample-cards", "deck-form")
+    press(page, "Your own cards")
+    expect(page.get_by_text("Drop a spreadsheet here")).to_be_visible()
+    reply = {"snapshot": state_of(page)["snapshot"], "goTo": "elsewhere"}
+    page.evaluate(HOLD_NEXT_REPLY, {"done": True, "result": reply})
+    press(page, "Token")
+    press(page, "printplay studio")
+    expect(page.get_by_text("What would you like to make?")).to_be_visible()
+    page.evaluate("letGo()")
+    page.wait_for_function("store => !store.now().pending.length", arg=store_of(page))
+    assert page.evaluate("location.hash") == "#/"
 
 
 def test_a_space_cannot_be_edited_while_another_board_is_on_its_way(page):

@@ -2,7 +2,7 @@
 // The server answers each with the project as it has saved it.
 
 import { ServerError, addressOf, runJob, upload } from "./api.js";
-import { goTo } from "./routes.js";
+import { goToNew } from "./routes.js";
 import { change, listen, now, until } from "./store.js";
 
 /** @typedef {Partial<Pick<Pending, "project" | "doing" | "control" | "value" | "files">>} Details */
@@ -42,13 +42,17 @@ export function takeTyping() {
   if (typing) enqueue(typing);
 }
 
-/** Waits until all that was typed and asked for is saved. Gives whether all of it could be. */
+/**
+ * Waits until all that was typed and asked for is saved. Gives whether all of it could be, and the
+ * user is still at the same project.
+ */
 export async function settled() {
   if (!now().typing && !now().pending.length) return !now().question;
   takeTyping();
-  const { error } = now();
+  const { error, route } = now();
   const state = await until(({ pending }) => !pending.length);
-  return !state.question && (!state.error || state.error === error);
+  const isSaved = !state.question && (!state.error || state.error === error);
+  return isSaved && state.route.project === route.project;
 }
 
 export function stop() {
@@ -102,8 +106,7 @@ async function run(entry) {
     ...(isShown && entry.action.type !== "load" && { told }),
     ...(isShown && wouldLoseEdits && { question: entry }),
   });
-  if (other) goTo(other, "make");
-  if (other) until(({ route }) => route.project !== entry.project).then(() => change({ told }));
+  if (isShown && other) goToNew(other, told); // otherwise it is among the recent ones
 }
 
 listen(() => {

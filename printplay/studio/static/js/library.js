@@ -3,7 +3,7 @@
 import { settled } from "./actions.js";
 import { ServerError, addressOf, call, fetchFile, upload } from "./api.js";
 import { download } from "./parts.js";
-import { goTo } from "./routes.js";
+import { goToNew, isFirstPage } from "./routes.js";
 import { change, changeScreen, listen, now, until } from "./store.js";
 import { forgetOldWork, oldWork } from "./unsent.js";
 
@@ -58,17 +58,15 @@ export const openFiles = (files) =>
     const { id, told, error } = await call("POST", "/api/opened", { upload: await upload(files) });
     if (error) return change({ error });
     if (now().route.project) return; // the user has gone on; it is among the recent ones
-    goTo(id, "make");
-    until(({ route }) => route.project).then(() => change({ told }));
+    goToNew(id, told);
   });
 
 export const saveProject = () =>
   attempt("Packing", "", async () => {
-    const { project } = now().route;
     if (!(await settled())) return;
     const { snapshot, catalogue } = now();
-    if (snapshot?.id !== project) return;
-    const zip = await fetchFile(`${addressOf(project)}/zip`);
+    if (!snapshot) return;
+    const zip = await fetchFile(`${addressOf(snapshot.id)}/zip`);
     const title = snapshot.project.name || snapshot.title;
     const name = `${title.replace(/[\s\\/:*?"<>|.]+/g, " ").trim() || "project"}.zip`;
     download(zip, name);
@@ -135,18 +133,18 @@ export function saveOldWork() {
 /** Keeps the list up to date, and saves the picture of an open board whenever work pauses. */
 export async function startLibrary() {
   if (oldWork() && !location.hash.startsWith("#/project/")) history.replaceState(null, "", "#/"); // a tab left open from 1.0 would start a new project
-  if (location.hash.length < 3) await listRecent(); // first, so that nothing moves under the mouse
+  if (isFirstPage()) await listRecent(); // first, so that nothing moves under the mouse
   let last = now();
-  let [pause, isFirst] = [0, true];
+  let pause = 0;
   listen((state) => {
     const { route, pending, snapshot } = state;
     const hasSaved = last.pending.length > 0 && !pending.length;
-    if (!route.project && !isFirst && (route !== last.route || hasSaved)) listRecent();
+    if (!route.project && (route !== last.route || hasSaved)) listRecent();
     if (snapshot !== last.snapshot || state.typing || pending.length) {
       clearTimeout(pause);
       if (snapshot?.view && !now().isOffline) pause = setTimeout(drawPicture, IDLE_MS, snapshot.id);
     }
-    [last, isFirst] = [state, false];
+    last = state;
   });
   addEventListener("focus", () => void (now().route.project || listRecent()));
   takeOverOldWork();

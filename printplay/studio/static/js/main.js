@@ -14,7 +14,7 @@ import { playPage } from "./play.js";
 import { printPage } from "./print.js";
 import { gameOf, isDeck } from "./project.js";
 import { follow } from "./queries.js";
-import { currentRoute } from "./routes.js";
+import { currentRoute, isFirstPage } from "./routes.js";
 import { statusLines } from "./status.js";
 import { change, listen, now } from "./store.js";
 import { themePage } from "./theme.js";
@@ -37,7 +37,7 @@ function waitingView(state) {
   const isStopped = state.stopped?.project === state.route.project && !state.error;
   const again = [
     heading(isStopped ? "Stopped before the board was ready" : "The project is not open"),
-    button("refresh", "Try again", load),
+    button("refresh", "Try again", () => (change({ error: "" }), load())),
     h("a", { class: "button", href: "#/" }, "Choose something else"),
   ];
   const isOpening = state.pending.length > 0;
@@ -68,7 +68,7 @@ function enter() {
   // An offer to try a stopped change again belongs to the step that was left.
   if (route.project === now().route.project) change({ route, screen: {}, stopped: null });
   else {
-    change({ route, screen: {}, snapshot: null, answers: {}, told: [], question: null });
+    change({ route, screen: {}, snapshot: null, answers: {}, told: [], question: null, error: "" });
     if (route.project) load();
   }
   if (game) startProject(game, first === "design");
@@ -85,16 +85,18 @@ for (const type of ["dragover", "drop"]) addEventListener(type, (event) => event
 change({ catalogue: { ...now().catalogue, ...(await call("GET", "/api/first-page")) } });
 await startLibrary();
 // The whole catalogue loads every game, which the first page need not wait for.
-if (location.hash.length < 3) {
+const startsOnFirstPage = isFirstPage();
+if (startsOnFirstPage) {
+  resumeUnsent(); // before the user can queue anything newer
   listen(draw);
   draw(now());
   await picturesShown();
 }
 change({ catalogue: await call("GET", "/api/catalogue") });
-resumeUnsent();
+if (!startsOnFirstPage) resumeUnsent();
 listen(draw);
-// The first page is in use already, and entering it again would close a box that is open.
-if (location.hash.length >= 3) enter();
+// If the first page is in use already, entering it again would close a box that is open.
+if (!(startsOnFirstPage && isFirstPage())) enter();
 addEventListener("hashchange", enter);
 addEventListener("focus", catchUp);
 // Play has keys of its own: Ctrl+Z there takes back a move.

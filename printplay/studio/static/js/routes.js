@@ -1,5 +1,7 @@
 // The page's addresses: #/ for the first step, and #/project/ID/STEP for the others.
 
+import { change, until } from "./store.js";
+
 /**
  * @param {string} project
  * @param {string} step
@@ -11,6 +13,18 @@ export const linkTo = (project, step) => `#/project/${encodeURIComponent(project
  * @param {string} step
  */
 export const goTo = (project, step) => location.assign(linkTo(project, step));
+
+/**
+ * Opens a project that has just been made, with the notes on how it was.
+ * @param {string} project
+ * @param {string[]} told
+ */
+export function goToNew(project, told) {
+  goTo(project, "make");
+  until(({ route }) => route.project === project).then(() => change({ told }));
+}
+
+export const isFirstPage = () => location.hash.length < 3;
 
 /** `game` is set by #/make/GAME, which starts a project, and by #/design/GAME, an empty one. */
 export function currentRoute() {

@@ -1,7 +1,7 @@
 // Actions that the server has not yet confirmed are kept in the browser, so that a reload or a
 // closed tab loses none. The server knows an action by its id, and does it only once.
 
-import { change, listen, now } from "./store.js";
+import { change, listen } from "./store.js";
 
 const PREFIX = "printplay-unsent-";
 const OLD_WORK = "printplay-studio-1"; // where release 1.0 kept everything
@@ -17,7 +17,7 @@ export function resumeUnsent() {
   const left = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
   const entries = left.sort().map((key) => JSON.parse(localStorage[key]));
   left.forEach((key) => keys.add(key));
-  change({ pending: [...now().pending, ...entries] }); // the first page may have begun some
+  change({ pending: entries });
   listen(keep);
 }
 
