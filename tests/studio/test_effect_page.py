@@ -1,6 +1,13 @@
 """Giving a game's spaces and cards their effects, in a browser."""
 
-from browsing import expect, press, settled, skip_queries, state_of
+from browsing import expect, press, settled, skip_queries, state_of, store_of
+
+CHOOSE_AND_CANCEL = """() => {
+    const turns = document.querySelector("dialog [aria-label=Turns]");
+    turns.value = "3";
+    turns.dispatchEvent(new Event("change"));
+    [...document.querySelectorAll("dialog button")].find((b) => b.innerText === "Cancel").click();
+}"""
 
 
 def test_an_effect_is_typed_with_completion_and_built_from_menus(page, address):
@@ -27,5 +34,11 @@ def test_an_effect_is_typed_with_completion_and_built_from_menus(page, address):
     expect(page.get_by_label("Turns", exact=True)).to_have_value("2")
     press(page, "Done")
     expect(page.get_by_role("button", name="Treasure 2 spaces. Miss")).to_be_visible()
+
+    # Cancel comes before the answer to a choice.
+    press(page, "Build: On landing")
+    expect(page.get_by_label("Turns", exact=True)).to_have_value("2")
+    page.evaluate(CHOOSE_AND_CANCEL)
+    page.wait_for_function("store => !store.now().screen.designEffect.waiting", arg=store_of(page))
     settled(page)
     assert 'do = "miss 2 turns"' in state_of(page)["snapshot"]["project"]["board"]["layout"]

@@ -140,7 +140,7 @@ export function effectBox(binding, label, more) {
     ...input.attributes,
     oninput(/** @type {Event} */ event) {
       oninput(event);
-      changeEffect(binding, { isListing: true, marked: undefined });
+      changeEffect(binding, { isListing: true, marked: undefined, chosen: {} });
     },
     onblur() {
       onblur();

@@ -47,8 +47,9 @@ const pressing =
   async (/** @type {MouseEvent} */ { detail }) => {
     if (detail > 1) return;
     const verbs = () => [...document.querySelectorAll(".effect-step > select:first-child")];
-    const before = verbs();
+    const [before, focused] = [verbs(), document.activeElement];
     await build(binding, id);
+    if (![focused, document.body].includes(document.activeElement)) return; // the user has moved it
     const next = verbs().findLast((each) => !before.includes(each)) ?? verbs().at(-1);
     /** @type {HTMLElement | undefined} */ (next)?.focus();
   };

@@ -74,10 +74,21 @@ export function followText(binding) {
 export function build(binding, control, value = "") {
   changeEffect(binding, { chosen: { ...editing(binding)?.chosen, [control]: value } });
   const { project } = now().route;
+  const isOverruled = () => editing(binding) && editing(binding)?.chosen?.[control] === undefined;
   return inTurn(binding, async () => {
     const before = editing(binding)?.answer?.text;
-    if (before === undefined) return;
+    if (before === undefined || isOverruled()) return;
     const { text } = await ask(binding, { text: before, control, value });
-    if (text !== before && now().route.project === project) choose(binding, text);
+    if (text !== before && !isOverruled() && now().route.project === project) choose(binding, text);
   });
+}
+
+/**
+ * Puts that text in place of the effect, and of any choice that is still on its way.
+ * @param {Binding} binding
+ * @param {string} text
+ */
+export function overrule(binding, text) {
+  changeEffect(binding, { chosen: {} });
+  choose(binding, text);
 }

@@ -40,6 +40,6 @@ type EffectState = {
   waiting?: number;
   isListing?: boolean;
   marked?: number;
-  /** What each menu shows until its choice is answered. */
+  /** What each menu shows until its choice is answered. One that is taken out is not made. */
   chosen?: Record<string, string>;
 };

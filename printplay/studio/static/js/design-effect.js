@@ -2,11 +2,10 @@
 
 import { effectBox } from "./design-effect-box.js";
 import { effectMenus } from "./design-effect-menus.js";
-import { answerFor, changeEffect, editing } from "./design-effect-state.js";
+import { answerFor, changeEffect, editing, overrule } from "./design-effect-state.js";
 import { h } from "./dom.js";
 import { shownValue } from "./fields.js";
 import { button, icon } from "./parts.js";
-import { choose } from "./theme-fields.js";
 import { message } from "./words.js";
 
 const NOTHING = "Nothing happens";
@@ -34,9 +33,10 @@ function builder(binding, label) {
   const box = effectBox(binding, "Or type it", typing);
   const isUnread = Boolean(answer && !answer.menus);
   const close = () => document.querySelector("dialog")?.close();
-  const restored = () => (choose(binding, original), close());
-  /** @param {HTMLElement} element */
-  const added = (element) => element.querySelector("select")?.focus();
+  const restored = () => (overrule(binding, original), close());
+  /** @param {HTMLElement} element The menus come late, and the user may be typing by then. */
+  const added = (element) =>
+    document.activeElement?.id === typing.id || element.querySelector("select")?.focus();
   return h(
     "dialog",
     {
@@ -59,7 +59,7 @@ function builder(binding, label) {
     h(
       "footer",
       { class: "row" },
-      button("eraser", "Clear", () => choose(binding, "")),
+      button("eraser", "Clear", () => overrule(binding, "")),
       button(null, "Cancel", restored),
       button("check", "Done", close, { class: "primary" }),
     ),
