@@ -14,6 +14,7 @@ import {
   isRenumbering,
   titled,
 } from "./design-board-state.js";
+import { savedSince } from "./design-form.js";
 import { h } from "./dom.js";
 import { PICTURE } from "./editor.js";
 import { choiceField, controlId, textField } from "./fields.js";
@@ -82,7 +83,7 @@ export function spaceControls(state, board) {
     const isText = key !== "kind";
     return {
       id,
-      value: state.error && typed?.id === id ? typed.value : value,
+      value: state.error && typed?.id === id ? typed.value : (savedSince(state, id) ?? value),
       action(value) {
         changeDrawing({ typed: isText ? { id, value } : undefined });
         return action(value);

@@ -16,7 +16,7 @@ import {
   toolOf,
 } from "./design-board-state.js";
 import { palette, pathControls, spaceControls } from "./design-board-tools.js";
-import { control, formQuery } from "./design-form.js";
+import { control, formQuery, savedSince } from "./design-form.js";
 import { h } from "./dom.js";
 import { PICTURE } from "./editor.js";
 import { controlId } from "./fields.js";
@@ -80,7 +80,7 @@ function wholeBoard(state, form, { isGrid, pinned, background, whyNoPins }) {
   const fields = form.fields.map((field) =>
     control(state, field, {
       id: controlId(field.path),
-      value: field.value,
+      value: savedSince(state, controlId(field.path)) ?? field.value,
       action: (value) => actionOf(field.details.command, { ...field.details.arguments, value }),
       doing: "Laying out",
     }),

@@ -24,8 +24,13 @@ const changeForm = (parts) =>
 function followSaving() {
   let last = now();
   listen((state) => {
+    const opened = /** @type {Opened} */ (state);
+    // A form that was asked for before the latest change does not count.
     const isNewForm = Object.entries(state.answers).some(
-      ([name, answer]) => name.endsWith(" form") && answer.isDone && answer !== last.answers[name],
+      ([name, answer]) =>
+        name.endsWith(" form") &&
+        answer !== last.answers[name] &&
+        answerTo(opened, formQuery(opened, answer.result?.topic)).isDone,
     );
     const isChanged = state.snapshot?.project.board.layout !== last.snapshot?.project.board.layout;
     const done = isChanged && last.pending.find((each) => !state.pending.includes(each));
@@ -69,8 +74,15 @@ export const controlQueries = (state) => iconQueries(state);
  */
 export function bindingOf(state, { path, value }) {
   const binding = setting(state, GAME, ...path);
-  return { ...binding, value: state.screen.designForm?.saved?.[binding.id] ?? value, doing: DOING };
+  return { ...binding, value: savedSince(state, binding.id) ?? value, doing: DOING };
 }
+
+/**
+ * What that control has saved since its form was made.
+ * @param {State} state
+ * @param {string} id
+ */
+export const savedSince = ({ screen }, id) => screen.designForm?.saved?.[id];
 
 /**
  * @param {VNode} field
