@@ -4,7 +4,7 @@ import tomllib
 from pathlib import Path
 
 import pytest
-from browsing import press, skip_queries
+from browsing import press, settled, skip_queries
 from playwright.sync_api import expect
 from studio_client import Studio
 
@@ -209,6 +209,8 @@ def test_cards_are_typed_as_in_a_spreadsheet(page, address):
     press(page, "Add a card")
     for words, key in (("2 + 2?", "Tab"), ("4", "Enter"), ("3 + 3?", "ArrowRight"), ("6", "Enter")):
         page.keyboard.type(words)
+        if words == "4":  # Enter must do the same, whether or not its row is saved yet
+            settled(page)
         page.keyboard.press(key)
     expect(page.get_by_role("button", name="Quiz 5 cards")).to_be_visible()
     expect(page.get_by_role("row").nth(5).get_by_role("cell")).to_have_text(["3 + 3?", "6", ""])

@@ -151,7 +151,6 @@ export function onCellKey(state, table, event) {
     chooseCell(table, { row: Math.max(0, Math.min(row, last)), column });
   }
   const next = row * columns.length + at + (shiftKey ? -1 : 1);
-  const isOnBlank = row === last && !table.listed;
   if (key === "Escape" && now().typing) change({ typing: null });
   else if (key === "Escape") document.getElementById(`${idOf(table)}-after`)?.focus();
   else if (key === "F2") target.setSelectionRange(value.length, value.length);
@@ -162,8 +161,8 @@ export function onCellKey(state, table, event) {
     target.dispatchEvent(new Event("input"));
     event.preventDefault();
   } else if (key === "Enter") {
-    const isNew = row >= table.rows.length && !isOnBlank; // the next card begins at the left
-    go(row + (shiftKey ? -1 : 1), isNew && !shiftKey ? 0 : at);
+    const isToBlank = !shiftKey && row === last - 1 && !table.listed; // a card begins at the left
+    go(row + (shiftKey ? -1 : 1), isToBlank ? 0 : at);
   } else if (shiftKey || altKey) return;
   else if (key === "ArrowUp" && (isWhole || !value.slice(0, from).includes("\n")))
     go(isFar ? 0 : row - 1, at);
