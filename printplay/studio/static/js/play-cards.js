@@ -12,7 +12,7 @@ import { answerTo } from "./queries.js";
  * @param {string} picture
  * @returns {Query}
  */
-const faceQuery = ({ snapshot }, picture) => ({
+export const faceQuery = ({ snapshot }, picture) => ({
   name: `play-card ${picture}`,
   kind: "play-card",
   uses: [fingerprint(snapshot), themeOf(snapshot.project)],

@@ -2,19 +2,10 @@
 
 import { h } from "./dom.js";
 import { svgPicture } from "./parts.js";
+import { faceQuery } from "./play-cards.js";
 import { answerTo } from "./queries.js";
 
 const MOST_COLUMNS = 24;
-
-/**
- * @param {Opened} state
- * @param {string} picture
- * @returns {Query}
- */
-function faceQuery({ snapshot: { project } }, picture) {
-  const uses = [project.board.layout, project.theme];
-  return { name: `piece ${picture}`, kind: "play-card", uses, body: { picture } };
-}
 
 /**
  * @param {Opened} state
