@@ -80,11 +80,11 @@ def add_job_routes(app: Flask, library: Library, workspace: Workspace, jobs: Job
 
         def work(job: Job) -> JobResult:
             context = JobContext(folder, library, workspace, job.progress)
-            try:
-                with context.confined():
+            with context.confined():  # the wording too, which may read a draft of the theme
+                try:
                     return {"result": answer(query, context)}
-            except PrintplayError as error:
-                return {"error": context.worded(query.project, error.message)}
+                except PrintplayError as error:
+                    return {"error": context.worded(query.project, error.message)}
 
         return jobs.start(work).report(_WAIT_SECONDS)
 
