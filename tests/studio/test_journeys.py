@@ -65,6 +65,7 @@ def test_a_designer_picks_a_path_edits_it_into_a_trap_undoes_that_and_prints_it(
     expect(page.locator(".verdict.bad")).to_be_visible()
     for _ in range(swaps):
         page.keyboard.press("Control+z")
+    settled(page)  # the figures push the box down when they come
     expect(page.get_by_text(PASSES)).to_be_visible()
     page.get_by_label("Heat map").check()
     expect(page.locator(".heat")).to_have_count(len(tiles(page)) - (tiles(page)[1] != "Retreat"))
@@ -150,8 +151,9 @@ def test_a_teachers_typing_survives_a_slow_old_board_a_reload_a_title_and_a_quic
     expect(page.get_by_text("48 spaces")).to_be_visible()
     held = []
     page.route("**/actions", lambda route: route.continue_() if held else held.append(route))
-    for count in ("20", "12"):
-        enter(page, "Spaces", count)
+    with page.expect_request("**/actions"):
+        enter(page, "Spaces", "20")
+    enter(page, "Spaces", "12")
     expect(page.get_by_label("Spaces", exact=True)).to_have_value("12")
     held[0].continue_()
     expect(page.get_by_text("12 spaces")).to_be_visible()
