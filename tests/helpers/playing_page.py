@@ -43,11 +43,19 @@ def run_on(play, people=(0,)):
     while play.winner is None:
         if play.actor not in people:
             play.apply(play.bot_action())
-        elif len(play.actions()) == 1 and not play._record.is_luck(play.actions()[0]):
+        elif _is_forced(play):
             play.apply(play.actions()[0])
         else:
             break
     return play
+
+
+def _is_forced(play):
+    """Whether there is one action, and it is no roll, spin or draw."""
+    (action, name), *others = play.action_names().items()
+    # Some games number a roll among their choices, and Batman's "no card" has luck's number.
+    is_luck = name in ("Roll", "Spin") or (action == LUCK and name != "Play no card")
+    return not (others or is_luck)
 
 
 def click_action(page, action):
