@@ -19,7 +19,6 @@ from printplay.games.registry import find_game
 from printplay.jobs.games import GameInfo, list_games
 from printplay.jobs.init import game_starters, starters
 from printplay.studio.controls import label_of, value_name
-from printplay.themes.theme import default_theme
 
 _NOT_FOR_USERS = "game"  # the template of the games' own cards
 
@@ -42,7 +41,6 @@ def _game_entry(info: GameInfo) -> dict[str, Any]:
     return {
         "name": info.name,
         **game_facts(game),
-        "tagline": default_theme(info.name).tagline,
         "themes": titles,
         "starters": {
             name: TomlFile.read(path).data.get("title", name)
@@ -75,12 +73,10 @@ def _option_control(option: Option) -> dict[str, Any]:
     kind, control = option.kind, dict[str, object](type="text")
     if isinstance(kind, Choice):
         control = {"type": "choice", "values": [(v, value_name(option, v)) for v in kind.values]}
-    elif isinstance(kind, IntRange):
-        control = {"type": "number", "min": kind.low, "max": kind.high, "step": kind.step}
-    elif isinstance(kind, Level):
-        control = (
-            {"type": "switch"} if kind.high == 1 else {"type": "number", "min": 0, "max": kind.high}
-        )
+    elif isinstance(kind, Level) and kind.high == 1:
+        control = {"type": "switch"}
+    elif isinstance(kind, IntRange | Level):
+        control = {"type": "number"}
     default = "" if option.default is None else str(option.default)
     return {
         "name": option.name,

@@ -60,15 +60,11 @@ type GameOption = Frozen<{
   default: string;
   label: string;
   values?: string[][];
-  min?: number;
-  max?: number;
-  step?: number;
 }>;
 
 type Game = Frozen<{
   name: string;
   title: string;
-  tagline: string;
   players: [number, number];
   playersText: string;
   options: GameOption[];
