@@ -3,7 +3,7 @@
 import { act } from "./actions.js";
 import { formQuery, samplesQuery } from "./deck-queries.js";
 import { h } from "./dom.js";
-import { choiceField, setting, shownValue, switchField, textField } from "./fields.js";
+import { choiceField, choose, setting, shownValue, switchField, textField } from "./fields.js";
 import { button, folded, icon, svgPicture } from "./parts.js";
 import { answerTo } from "./queries.js";
 import { addFiles, chooser } from "./uploads.js";
@@ -91,7 +91,7 @@ export function templateForm(state, form) {
         key: name,
         title: `${templateName(name)}. ${templates[name]}`,
         class: name === (chosen || suited) ? "chosen" : "",
-        onclick: () => act(binding.action(name), { control: binding.id, value: name }),
+        onclick: () => choose(binding, name),
       },
       sampleCard(state, name),
     ),

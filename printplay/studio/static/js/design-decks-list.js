@@ -2,10 +2,9 @@
 
 import { takeTyping } from "./actions.js";
 import { changeOwn, followActions, own } from "./design-decks-cells.js";
-import { singleClick } from "./design-decks-table.js";
 import { command, contents, formQuery } from "./design-form.js";
 import { h } from "./dom.js";
-import { button, folded, icon, svgPicture } from "./parts.js";
+import { button, folded, icon, once, svgPicture } from "./parts.js";
 import { answerTo } from "./queries.js";
 import { queryLine } from "./status.js";
 import { now } from "./store.js";
@@ -55,7 +54,7 @@ export const adders = ({ key, buttons, details }, more) =>
     buttons.map((each) => {
       const add = () => (expectNew(key), command(each.command, each.arguments));
       return button(each.icon, each.label, add, {
-        ...singleClick(add),
+        onclick: once(add),
         title: details.blurbs?.[each.label],
       });
     }),

@@ -11,11 +11,12 @@ import {
   shownOf,
 } from "./design-decks-list.js";
 import { listedNote, rowControls, rowsTable } from "./design-decks-table.js";
-import { bindingOf, controlQueries, formQuery } from "./design-form.js";
+import { bindingOf, formQuery } from "./design-form.js";
 import { h } from "./dom.js";
 import { linesField } from "./fields.js";
 import { answerTo } from "./queries.js";
 import { queryLine } from "./status.js";
+import { iconQueries } from "./theme-fields.js";
 
 const TOPIC = "parts";
 const MARKDOWN =
@@ -87,7 +88,7 @@ export const partsTab = {
   wants(state) {
     const { chosen, isFresh } = shownOf(state, TOPIC);
     const drawn = chosen && isFresh ? [partQuery(state, chosen)] : [];
-    return [formQuery(state, TOPIC), ...drawn, ...controlQueries(state)];
+    return [formQuery(state, TOPIC), ...drawn, ...iconQueries(state)];
   },
   panel: (state) => listPanel(state, TOPIC, "part", (part) => settingsOf(state, part)),
   middle,

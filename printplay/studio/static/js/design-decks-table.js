@@ -1,6 +1,6 @@
 // A table of cards or pieces. Only the chosen cell is a text box, so that a long one stays quick.
 
-import { act, takeTyping, type } from "./actions.js";
+import { takeTyping, type } from "./actions.js";
 import {
   cellField,
   cellState,
@@ -21,6 +21,7 @@ import { effectBox } from "./design-effect-box.js";
 import { effectOpener } from "./design-effect.js";
 import { command, control } from "./design-form.js";
 import { h } from "./dom.js";
+import { putBackButton } from "./fields.js";
 import { button, icon, once } from "./parts.js";
 import { now } from "./store.js";
 import { capitalised, message } from "./words.js";
@@ -33,14 +34,6 @@ const HELPED = ["effect", "picture", "icon", "colour"];
  * @type {WeakMap<object, { shown: string, node: VNode }>}
  */
 const stillRows = new WeakMap();
-
-/**
- * The second click of two would do it again.
- * @param {() => unknown} pressed
- */
-export const singleClick = (pressed) => ({
-  onclick: once(pressed),
-});
 
 /**
  * @param {Opened} state
@@ -177,7 +170,7 @@ function rowTools(state, table) {
     }
     const label = `${words} ${table.noun} ${row + 1}`;
     const marks = { "aria-label": label, title: words, "aria-disabled": isOff, class: "small" };
-    return button(name, words, pressed, { ...marks, ...(!isMove && singleClick(pressed)) });
+    return button(name, words, pressed, { ...marks, ...(!isMove && { onclick: once(pressed) }) });
   }
   const add = () => chooseCell(table, { row: rowCount(state, table) - 1, column: shown[0].key });
   /** @param {{ target: HTMLSelectElement }} event */
@@ -214,7 +207,7 @@ export function listedNote(path, file) {
     { class: "listed row" },
     icon("file-table"),
     h("p", {}, `These come from ${file}. Change that and drop it here again, or:`),
-    button("pencil", "Edit them here", takeIn, singleClick(takeIn)),
+    button("pencil", "Edit them here", takeIn, { onclick: once(takeIn) }),
   );
 }
 
@@ -229,9 +222,7 @@ export function rowsTable(state, table, more) {
       "small",
       { key: refusal.path.join(), class: "refusal" },
       h("span", { role: "alert" }, `Row ${row + 1}: `, message(refusal.message)),
-      button(null, "Put back", () => act({ type: "put-back", path: refusal.path }), {
-        class: "quiet",
-      }),
+      putBackButton(refusal.path),
     ),
   );
   const { help } = chosenCell(state, table).column;

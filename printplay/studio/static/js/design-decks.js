@@ -12,14 +12,15 @@ import {
   settingsOf,
   shownOf,
 } from "./design-decks-list.js";
-import { singleClick, rowControls, rowsTable } from "./design-decks-table.js";
-import { command, controlQueries, formQuery } from "./design-form.js";
+import { rowControls, rowsTable } from "./design-decks-table.js";
+import { command, formQuery } from "./design-form.js";
 import { PICTURE } from "./editor.js";
 import { h } from "./dom.js";
-import { button } from "./parts.js";
+import { button, once, soft } from "./parts.js";
 import { answerTo } from "./queries.js";
 import { asking } from "./status.js";
 import { now } from "./store.js";
+import { iconQueries } from "./theme-fields.js";
 import { addFiles, chooser } from "./uploads.js";
 import { message } from "./words.js";
 
@@ -103,7 +104,7 @@ function cardPicture(state, deck) {
     error && h("p", { class: "refusal" }, message(error)),
     sides && sides.length > 0 && printed(sides[0], "The front of the chosen card"),
     sides && sides.length > 0 && printed(sides[1], "Its back"),
-    sides && !sides.length && h("p", { class: "soft" }, why),
+    sides && !sides.length && soft(why),
   );
 }
 
@@ -117,7 +118,7 @@ function idleNote({ details: { idle, offer } }) {
       "div",
       { class: "listed idle row" },
       h("p", {}, `Nothing draws from this deck yet.${how}`),
-      offer && button(offer.icon, offer.label, use, singleClick(use)),
+      offer && button(offer.icon, offer.label, use, { onclick: once(use) }),
     )
   );
 }
@@ -155,12 +156,12 @@ export const decksTab = {
   wants(state) {
     const { chosen, isFresh } = shownOf(state, TOPIC);
     const pictures = chosen && isFresh ? [cardQuery(state, chosen)] : [];
-    return [formQuery(state, TOPIC), ...pictures, ...controlQueries(state)];
+    return [formQuery(state, TOPIC), ...pictures, ...iconQueries(state)];
   },
   panel(state) {
     /** @param {DesignGroup} deck */
     const settings = (deck) => [
-      deck.details.note && h("p", { class: "soft" }, deck.details.note),
+      deck.details.note && soft(deck.details.note),
       settingsOf(state, deck),
     ];
     return listPanel(state, TOPIC, "deck", settings, fromList());

@@ -1,9 +1,8 @@
 // Asking the server about the effect that is being edited. Only the server knows the grammar.
 
 import { addressOf, runJob } from "./api.js";
-import { shownValue } from "./fields.js";
+import { choose, shownValue } from "./fields.js";
 import { changeScreen, now } from "./store.js";
-import { choose } from "./theme-fields.js";
 
 /** @param {Binding} binding */
 export function editing({ id }) {

@@ -4,12 +4,20 @@ import { act } from "./actions.js";
 import { effectField } from "./design-effect.js";
 import { h } from "./dom.js";
 import { PICTURE } from "./editor.js";
-import { choiceField, linesField, numberField, setting, switchField, textField } from "./fields.js";
+import {
+  choiceField,
+  choose,
+  linesField,
+  numberField,
+  setting,
+  switchField,
+  textField,
+} from "./fields.js";
 import { button, icon, once } from "./parts.js";
 import { answerTo } from "./queries.js";
 import { queryLine } from "./status.js";
 import { changeScreen, listen, now } from "./store.js";
-import { choose, colourPicker, iconChoices, iconFinder, iconQueries } from "./theme-fields.js";
+import { colourPicker, iconChoices, iconFinder, iconQueries } from "./theme-fields.js";
 import { addFiles, chooser } from "./uploads.js";
 
 /** The first part of the path of a field, as in studio/project/own_game.py. */
@@ -60,12 +68,6 @@ export const formQuery = ({ snapshot }, topic) => ({
   uses: [snapshot.project.board.layout],
   body: { topic },
 });
-
-/**
- * What any tab that shows controls must want, beside its form.
- * @param {Opened} state
- */
-export const controlQueries = (state) => iconQueries(state);
 
 /**
  * @param {Opened} state
@@ -293,6 +295,6 @@ function formPanel(state, topic) {
  * @returns {DesignTab}
  */
 export const formTab = (topic) => ({
-  wants: (state) => [formQuery(state, topic), ...controlQueries(state)],
+  wants: (state) => [formQuery(state, topic), ...iconQueries(state)],
   panel: (state) => formPanel(state, topic),
 });

@@ -1,7 +1,7 @@
 // Refused values whose controls are elsewhere. Each bars printing, so each needs a way out.
 
-import { act } from "./actions.js";
 import { h } from "./dom.js";
+import { putBackButton } from "./fields.js";
 import { button } from "./parts.js";
 import { goTo } from "./routes.js";
 import { changeScreen, now, until } from "./store.js";
@@ -36,7 +36,7 @@ export const refusalsElsewhere = ({ snapshot, error }, shownTab) =>
       "div",
       { key: path.join("/"), class: "note warning refused" },
       h("p", {}, "Something that you typed could not be used. ", message(why)),
-      button(null, "Put back", () => act({ type: "put-back", path }), quiet),
+      putBackButton(path),
       !isHere &&
         button(
           null,

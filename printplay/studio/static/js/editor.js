@@ -2,7 +2,7 @@
 
 import { act } from "./actions.js";
 import { h } from "./dom.js";
-import { choiceField, setting, textField } from "./fields.js";
+import { choiceField, choose, putBackButton, setting, textField } from "./fields.js";
 import { button, soft } from "./parts.js";
 import { forItsGame, hasBoard, themeOf } from "./project.js";
 import { answerTo } from "./queries.js";
@@ -100,7 +100,7 @@ function refusedElsewhere({ snapshot, screen }, shown) {
       { class: "refusal" },
       `Space ${space?.name ?? id}. ${message(why)}`,
       space && !isChosen && button(null, "Show", () => changeScreen({ space: space.id }), quiet),
-      button(null, "Put back", () => act({ type: "put-back", path }), quiet),
+      putBackButton(path),
     );
   });
 }
@@ -136,9 +136,8 @@ function pictureField({ snapshot }, binding, label) {
   const pictures = snapshot.files.filter((name) => PICTURE.test(name));
   /** @param {NamedFile[]} files */
   function added(files) {
-    const [[name]] = files;
     addFiles(files);
-    act(binding.action(name), { control: binding.id, value: name, doing: DOING });
+    choose(binding, files[0][0]);
   }
   const placeholder = pictures.length ? "Choose one, or an emoji" : "An emoji, or add one";
   return [

@@ -58,9 +58,7 @@ export function labelled(label, control, help = "", refusal) {
         "small",
         { id: `${id}-note`, class: "refusal", added: reveal },
         h("span", { role: "alert" }, message(refusal.message)),
-        button(null, "Put back", () => act({ type: "put-back", path: refusal.path }), {
-          class: "quiet",
-        }),
+        putBackButton(refusal.path),
       )
     : help && h("small", { id: `${id}-note` }, capitalised(help));
   const described = { "aria-describedby": note ? `${id}-note` : null, "aria-invalid": !!refusal };
@@ -77,6 +75,10 @@ export function labelled(label, control, help = "", refusal) {
   );
 }
 
+/** @param {KeyPath} path A refused value's, which it gives up. */
+export const putBackButton = (path) =>
+  button(null, "Put back", () => act({ type: "put-back", path }), { class: "quiet" });
+
 /** Scrolls to the first control whose value was refused, if this step has one. */
 export const showRefused = () =>
   document.querySelector(".refusal")?.parentElement?.scrollIntoView({ block: "center" });
@@ -87,6 +89,12 @@ export const showRefused = () =>
  * @returns {[Action, import("./actions.js").Details]}
  */
 const asking = ({ id, action, doing }, value) => [action(value), { control: id, value, doing }];
+
+/**
+ * @param {Binding} binding
+ * @param {Value} value
+ */
+export const choose = (binding, value) => act(...asking(binding, value));
 
 /**
  * @param {"input" | "textarea"} tag
@@ -141,7 +149,7 @@ export function choiceField(binding, label, choices, { help, ...attributes } = {
   const value = String(shownValue(binding));
   const all = choices.some(([key]) => key === value) ? choices : [...choices, [value, value]];
   const onchange = (/** @type {{ target: HTMLSelectElement }} */ { target }) =>
-    act(...asking(binding, target.value));
+    choose(binding, target.value);
   const options = all.map(([key, words]) => h("option", { key, value: key }, words));
   const menu = h("select", { id: binding.id, value, onchange, ...attributes }, options);
   return labelled(label, menu, help, binding.refusal);
@@ -156,7 +164,7 @@ export function choiceField(binding, label, choices, { help, ...attributes } = {
 export function switchField(binding, label, { help, on = true, off = "", usual = false } = {}) {
   const value = shownValue(binding);
   const onchange = (/** @type {{ target: HTMLInputElement }} */ { target: { checked } }) =>
-    act(...asking(binding, checked === usual ? "" : checked ? on : off));
+    choose(binding, checked === usual ? "" : checked ? on : off);
   const checked = value === "" ? usual : value === on;
   const box = h("input", { id: binding.id, type: "checkbox", checked, onchange });
   return labelled(label, box, help, binding.refusal);

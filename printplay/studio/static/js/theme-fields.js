@@ -2,7 +2,7 @@
 
 import { act, takeTyping, type } from "./actions.js";
 import { h } from "./dom.js";
-import { choiceField, linesField, setting, shownValue, textField } from "./fields.js";
+import { choiceField, choose, linesField, setting, shownValue, textField } from "./fields.js";
 import { button, icon } from "./parts.js";
 import { answerTo } from "./queries.js";
 import { changeScreen, now } from "./store.js";
@@ -52,13 +52,6 @@ export function bindingOf(state, field) {
   if (binding.refusal?.value !== false) return binding;
   return { ...binding, refusal: { ...binding.refusal, value: field.inherited } };
 }
-
-/**
- * @param {Binding} binding
- * @param {string} value
- */
-export const choose = ({ id, action, doing }, value) =>
-  act(action(value), { control: id, value, doing });
 
 /**
  * A box that only narrows down what is shown.
