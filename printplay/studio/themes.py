@@ -6,6 +6,7 @@ import tomllib
 from printplay.core.errors import PrintplayError
 from printplay.draw.picture_search import PICTURE_EXTENSIONS
 from printplay.draw.text.fonts import icon_glyph, icon_table
+from printplay.studio.deck_reading import font_files
 from printplay.studio.job_context import JobContext, JobResult
 from printplay.studio.project.model import OWN_THEME, Project, Short
 from printplay.studio.project.theming import game_of, theme_in_use
@@ -14,7 +15,6 @@ from printplay.studio.theme_wording import THEME_FILE, theme_keys_in
 from printplay.themes.form import Field, describe
 from printplay.themes.keys import values_in
 
-_FONT_EXTENSIONS = (".ttf", ".otf")
 _ICONS_SHOWN = 48
 _USUAL_ICONS = """star heart crown flag trophy rocket-launch castle home tree flower paw cat dog
 rabbit owl fish turtle horse bee butterfly robot ghost alien skull sword shield key diamond-stone
@@ -61,7 +61,7 @@ def theme_form(query: Query, context: JobContext) -> JobResult:
         "faulty": faulty,
         "files": {
             "picture": [name for name in files if name.lower().endswith(PICTURE_EXTENSIONS)],
-            "font": [name for name in files if name.lower().endswith(_FONT_EXTENSIONS)],
+            "font": font_files(files),
         },
     }
 

@@ -81,20 +81,6 @@ def is_own_game(file: DroppedToml) -> bool:
     return any(type(game).for_board is not Game.for_board for game in games)
 
 
-def title_in(file: DroppedToml) -> str:
-    return _title(file.text) or file.name
-
-
-def title_of(project: Project) -> str:
-    return _title(project.board.layout)
-
-
-def _title(layout: str) -> str:
-    with suppress(InputError):
-        return str(TomlFile.parse(Path(), layout).data.get("title", ""))
-    return ""
-
-
 def _read(file: DroppedToml, context: JobContext) -> tuple[Board, Design]:
     """It is read under its own name, which its errors give, and from which a game takes a title."""
     context.progress(0)

@@ -12,7 +12,6 @@ from printplay.core.resources import GAME_FILE, data_folder
 from printplay.games.registry import find_game
 from printplay.jobs.init import game_files, starters
 from printplay.studio.job_context import JobContext
-from printplay.studio.project import board_files
 from printplay.studio.project.file_changes import change_files
 from printplay.studio.project.history import History, Version
 from printplay.studio.project.list_choices import with_list
@@ -26,6 +25,7 @@ from printplay.studio.project.sorting import (
     sorted_out,
 )
 from printplay.studio.project.taking import taken
+from printplay.studio.project.titles import title_in
 from printplay.tables.list_picking import card_lists_among
 
 MOST_LAYOUTS = 50  # at a time
@@ -113,9 +113,8 @@ def _game_of(dropped: Dropped, project: Project, context: JobContext) -> str:
         return CARDS
     if themes := dropped.of_kind("theme"):
         return _among(themes[0], project.game)
-    if project.game == CARDS or (game := find_game(project.game)).takes_words:
-        return project.game
-    if game.takes_categories:
+    game = None if project.game == CARDS else find_game(project.game)
+    if not game or game.takes_words or game.takes_categories:
         return project.game
     return CARDS if dropped.lists and all(map(is_new, dropped.lists)) else project.game
 
@@ -136,7 +135,8 @@ def _among(file: DroppedToml, current: str) -> str:
 def _would_spoil(dropped: Dropped, project: Project, context: JobContext) -> bool:
     """Whether another game's files would replace those that this one, or Undo, still needs."""
     layouts = dropped.of_kind("layout")
-    if not layouts or board_files.title_in(layouts[0]) == board_files.title_of(project):
+    title = title_in(project.board.layout)
+    if not layouts or (title and title == title_in(layouts[0].text)):
         return False
     present = context.folder.added_files()
     kept = (name for name in present if name in dropped.files and name != layouts[0].name)

@@ -18,7 +18,7 @@ def usual_title(project: Project) -> str:
     if project.game == CARDS:
         return project.cards.name or PurePosixPath(project.cards.list).stem or kind_of(project)
     theme = project.own_theme if project.theme == OWN_THEME else ""
-    titles = project.board.title, _title_in(project.board.layout), _title_in(theme)
+    titles = project.board.title, title_in(project.board.layout), title_in(theme)
     return next(filter(None, titles), None) or kind_of(project)
 
 
@@ -26,7 +26,7 @@ def title_of(project: Project) -> str:
     return project.name or usual_title(project)
 
 
-def _title_in(text: str) -> str:
+def title_in(text: str) -> str:
     with suppress(InputError):
         data = {key.lower(): value for key, value in TomlFile.parse(Path(), text).data.items()}
         if isinstance(title := data.get("title"), str):
