@@ -87,7 +87,7 @@ class TomlFile:
         return cls(path, text, pickle.loads(pickled or cls._pickled_data(path, text)))
 
     @classmethod
-    @lru_cache(maxsize=64)
+    @lru_cache(maxsize=256)  # more than all the shipped files
     def _pickled_data(cls, path: Path, text: str) -> bytes:
         """Every job reads the same themes and templates. Each gets a copy, which it may change."""
         too_deep = too_deep_at(text)

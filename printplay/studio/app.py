@@ -1,6 +1,7 @@
 """The studio's routes. They serve its own page, and are no part of the public interface."""
 
 import re
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -77,6 +78,7 @@ def _add_page(app: Flask) -> None:
         return {"tiles": covers.tiles(), "mostUploaded": MOST_UPLOADED}
 
     @app.get("/api/catalogue")
+    @cache  # it reads every shipped file, and each tab and reload asks for it
     def game_catalogue() -> dict[str, Any]:
         return catalogue.catalogue() | first_page()
 
