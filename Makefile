@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 LOWEST := $(VENV)/lowest
 RELEASE := $(VENV)/release
 PAGE := printplay/studio/static
-PYTEST := -m pytest -n auto --dist loadfile --no-loadscope-reorder
+PYTEST := -m pytest -n auto --dist loadgroup --no-loadscope-reorder
 
 .PHONY: demo test test-lowest test-release lint lint-page bench bots seeds previews pot app bytecode
 

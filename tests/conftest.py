@@ -9,9 +9,10 @@ from reuse import reuse_work
 
 import printplay
 
+BROWSER = "browser"
 # The two workers start on the first two, which therefore do not both need `usual_kit`.
 SLOWEST = (
-    *("test_paper", "test_journeys", "test_orders", "test_ink", "test_commands"),
+    *(BROWSER, "test_paper", "test_orders", "test_ink", "test_commands"),
     *("test_classes", "test_docs", "test_layout_engine", "test_translation", "test_fuzz"),
 )
 
@@ -46,7 +47,6 @@ def collected_once():
 
     yield
     forget_pages()
-    gc.collect()
     gc.freeze()
 
 
@@ -82,10 +82,20 @@ def usual_kit(tmp_path_factory, worker_id):
     return folder_of
 
 
+@pytest.hookimpl(tryfirst=True)  # before xdist reads the marks
 def pytest_collection_modifyitems(items):
-    """The slowest files go first, so that no worker is left to finish one alone."""
-    places = {stem: place for place, stem in enumerate(SLOWEST)}
-    items.sort(key=lambda item: places.get(item.path.stem, len(places)))
+    """A file's tests share a worker, as do all that need the browser, which starts only once.
+
+    The slowest groups go first, so that no worker is left to finish one alone.
+    """
+
+    def group_of(item):
+        return BROWSER if BROWSER in item.fixturenames else item.path.stem
+
+    places = {group: place for place, group in enumerate(SLOWEST)}
+    items.sort(key=lambda item: places.get(group_of(item), len(places)))
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group(f"{item.path.parent.name}-{group_of(item)}"))
 
 
 def pytest_collection_finish():

@@ -21,6 +21,10 @@ QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    # Fewer processes to start, and fewer messages between them.
+    "--in-process-gpu",
+    "--process-per-site",
+    "--enable-features=NetworkServiceInProcess2",
     # Each new window would load the address bar's menus, which are web pages and cost more than
     # ours. This replaces Playwright's own list, so it repeats those that matter here.
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"

@@ -30,21 +30,29 @@ def window(browser):
 
 
 @pytest.fixture
-def page(window, address):
-    """It must log no error, ask no other host, and label every control that it shows."""
+def tab(window, address):
+    """An empty tab. It must log no error, and label every control that it shows.
+
+    To ask another host would be an error, since the page's Content-Security-Policy forbids it.
+    """
     page, mishaps = window.new_page(), []
     stored = {"origin": address[:-1], "storageTypes": "local_storage"}
     window.new_cdp_session(page).send("Storage.clearDataForOrigin", stored)
     page.on("pageerror", lambda error: mishaps.append(error))
     page.on("console", lambda entry: entry.type == "error" and mishaps.append(entry.text))
-    page.on("request", lambda asked: address[:-1] in asked.url or mishaps.append(asked.url))
     # The tests share a studio, but are not to meet each other's projects.
     answer(page, {"/api/recent": {"projects": []}})
-    page.goto(address)
     yield page
     try:
         require_usable(page)
     finally:
-        for tab in window.pages:
-            tab.close()
+        for each in window.pages:
+            each.close()
     assert not mishaps
+
+
+@pytest.fixture
+def page(tab, address):
+    """A tab on the first page."""
+    tab.goto(address)
+    return tab

@@ -37,6 +37,12 @@ GAMES = {
 }
 
 
+@pytest.fixture
+def page(tab):
+    """These tests go straight to their project."""
+    return tab
+
+
 def opened(page, address, game, settings=None):
     skip_queries(page, "play-card", "playtest", "thumbnail")
     settings = GAMES[game][0] if settings is None else settings
@@ -188,8 +194,8 @@ def test_a_teacher_asks_a_class_questions_full_screen(page, address):
     expect(page.get_by_role("navigation")).to_be_visible()
 
 
-def test_a_problem_is_watched_step_by_step_and_to_its_end(page):
-    skip_queries(page, "playtest", "thumbnail")
+def test_a_problem_is_watched_step_by_step_and_to_its_end(page, address):
+    page.goto(address)
     small_race(page)
     page.locator("input[type=file]").first.set_input_files(CASES / "choppah-trap.toml")
     page.get_by_role("link", name="Watch problem").first.click()

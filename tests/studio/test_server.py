@@ -62,6 +62,13 @@ def test_a_foreign_host_or_origin_is_refused(client, headers):
         assert client.ask(path, method, headers=headers).status_code == 403
 
 
+def test_the_page_may_load_nothing_from_another_host(client):
+    with client.ask("/") as sent:
+        rules = [rule.split() for rule in sent.headers["Content-Security-Policy"].split(";")]
+    assert ["default-src", "'self'"] in rules
+    assert {source for _, *sources in rules for source in sources} <= {"'self'", "'none'", "blob:"}
+
+
 def test_uploads_have_a_limit_and_stay_in_their_folder(client):
     large = client.ask(
         "/api/uploads",
