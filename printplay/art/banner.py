@@ -1,7 +1,6 @@
 """A game's banner: its title over a picture, on the front page and the box."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from printplay.art.theme_pictures import backdrop
@@ -40,8 +39,8 @@ def draw_banner(
 def _typeset(title: TitleText, scale: float) -> Group:
     """Set the text at its final size, so that the minimum font size applies in print."""
     text, style, (x, y, width, height) = title  # x only aligns letters, so it is not scaled
-    rim = style.rim and replace(style.rim, width=style.rim.width * scale)
-    style = replace(style, points=style.points * scale, rim=rim)
+    rim = style.rim and style.rim._replace(width=style.rim.width * scale)
+    style = style._replace(points=style.points * scale, rim=rim)
     if not height:
         return label_within(text, style, x, y * scale, width * scale)
     return fitted(text, style, Box(x, y * scale, width * scale, height * scale))

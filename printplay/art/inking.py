@@ -9,7 +9,7 @@ from printplay.draw.line_art import LineArt
 def inked_kit(kit: Kit, ink: str) -> Kit:
     """Convert every part. The front page and the box are drawn later, and converted then."""
     art = LineArt(ink)
-    return replace(kit, parts=[_inked(part, art) for part in kit.parts], ink=ink)
+    return kit._replace(parts=[_inked(part, art) for part in kit.parts], ink=ink)
 
 
 def inked_part(part: Cutouts, ink: str) -> Cutouts:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from printplay.draw.geometry import Box, Point, Size
 from printplay.draw.outline import Outline
@@ -96,8 +96,7 @@ class Poster:
 Part = Cutouts | Pages | Poster
 
 
-@dataclass(frozen=True)
-class KitSettings:
+class KitSettings(NamedTuple):
     """How to draw a kit.
 
     `page` is the printable area of a sheet. `board_size` is the size that the user asked for, if
@@ -111,8 +110,7 @@ class KitSettings:
     card_size: Size | None = None  # as asked for, if a game's own cards are not of the theme's size
 
 
-@dataclass(frozen=True)
-class Kit:
+class Kit(NamedTuple):
     """Everything to print for one board.
 
     `banner` and `setup` draw the front page's pictures, and `facts` are its (icon, words) badges. A

@@ -1,7 +1,5 @@
 """The headings and lists that a kit's reading pages share, and text that suits any theme."""
 
-from dataclasses import replace
-
 from printplay.core.messages import quoted
 from printplay.draw.colour import LEAST_CONTRAST, WHITE, Colour, contrast, legible_on
 from printplay.draw.geometry import Box, Size
@@ -32,7 +30,7 @@ def readable(colour: Colour, ground: Colour) -> Colour:
 def label_within(text: str, style: Style, x: float, y: float, width: float) -> Group:
     """A label that shrinks, if it must, to that width."""
     for points in font_sizes(style.points):
-        if text_width(text, sized := replace(style, points=points)) <= width:
+        if text_width(text, sized := style._replace(points=points)) <= width:
             return label(text, sized, x, y)
     raise TextOverflowError(
         f"{quoted(text)} does not fit a line of {width:.0f} mm even at {points:g} pt. Shorten it."
@@ -83,8 +81,8 @@ def list_item(text: str, number: int | None, body: Style, width: float, palette:
     centre = (em * 0.62, em * body.leading / 2)
     marker: list[Node] = [Shape(circle(centre, em * (0.6 if number else 0.2)), palette.dark)]
     if number:
-        style = replace(body, face="bold", points=max(8, body.points * 0.85), colour=WHITE)
-        marker.append(label(str(number), replace(style, align="centre"), *centre))
+        style = body._replace(face="bold", points=max(8, body.points * 0.85), colour=WHITE)
+        marker.append(label(str(number), style._replace(align="centre"), *centre))
     words = paragraph_within(text, body, width - em * 1.7, _TALLEST_ITEM)
     return Scene.of(width, words.height, *marker, words.at(em * 1.7, 0))
 

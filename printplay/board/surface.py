@@ -7,7 +7,7 @@ paper that it is named after. Positions count from that sheet's top left corner.
 import math
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from printplay.board.model import Graph, SpaceId, new_graph
 from printplay.core.errors import UnmetError
@@ -34,8 +34,7 @@ class SurfaceNeeds:
         return self.spaces.get(kind, ROOM_FOR_A_PAWN)
 
 
-@dataclass(frozen=True)
-class Surface:
+class Surface(NamedTuple):
     """The sheet that a board is printed on, and its panels. `space` is the track's width."""
 
     size: Size

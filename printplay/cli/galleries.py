@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from printplay.cli.output import warn
 from printplay.cli.settings import with_settings
@@ -20,8 +19,7 @@ if TYPE_CHECKING:
     from printplay.playtesting.ranking import Ranking
 
 
-@dataclass(frozen=True)
-class GalleryFlags:
+class GalleryFlags(NamedTuple):
     """`file` is None unless a gallery is wanted."""
 
     file: Path | None
@@ -45,7 +43,7 @@ class GalleryFlags:
             warn(game.theme(self.theme, self.fonts).warnings)
         if self.file:
             require_replaceable(self.file, force)
-        return replace(self, paper=paper, lang=lang)
+        return self._replace(paper=paper, lang=lang)
 
     def files(
         self, boards: Sequence[Board] | Ranking, names: Sequence[str] = ()

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from gettext import NullTranslations
+from typing import NamedTuple
 
 from printplay.core.i18n import PLACEHOLDER, current_language
 from printplay.core.messages import first_few, quoted
@@ -15,8 +15,7 @@ _NAME_FORMS = (" (with the)", " (with a)", " (plural)")
 _MARKUP = re.compile(r":[a-z-]+:|\]\([^)]*\)|\[/?\w*\]")
 
 
-@dataclass(frozen=True)
-class Translations:
+class Translations(NamedTuple):
     """What a .po file holds. A message that is there but untranslated has no forms.
 
     `header` has its keys in lower case. `digest` changes if the file does.

@@ -1,7 +1,6 @@
 """A teacher's words and questions."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from string import ascii_uppercase
 from typing import NamedTuple
@@ -74,8 +73,7 @@ class BoardWords(NamedTuple):
     questions: tuple[Item, ...]
 
 
-@dataclass(frozen=True)
-class ItemList:
+class ItemList(NamedTuple):
     """`rows` has the row or line that each item came from. `notes` say what was assumed."""
 
     file: Path
@@ -86,8 +84,7 @@ class ItemList:
     categories: Sequence[str] = ()  # each item's, if they were asked for and the list has them
 
 
-@dataclass(frozen=True)
-class Content:
+class Content(NamedTuple):
     """What a user brings to a game."""
 
     title: str | None = None

@@ -75,7 +75,7 @@ def find_language(lang: PathLike) -> NullTranslations:
 
     if code:
         found = read_po(languages_folder() / f"{code}.po", is_shipped=True)
-        return Catalogue(replace(found, header={**found.header, "language": LANGUAGES[code].tag}))
+        return Catalogue(found._replace(header={**found.header, "language": LANGUAGES[code].tag}))
     if is_file_name(lang) or os.path.isfile(allowed_path(Path(lang))):  # noqa: PTH113 (never raises)
         return Catalogue(read_po(Path(lang)))
     raise InputError(_unknown(str(lang)))

@@ -77,7 +77,7 @@ def sorted_list(
     for name, some in by_name.items():
         is_guess = not name and default is None
         if is_guess:
-            blank = replace(table, rows=tuple(row for row in table.rows if not row.cell(column)))
+            blank = table._replace(rows=tuple(row for row in table.rows if not row.cell(column)))
             alone = SortedList(listed._replace(cards=blank), column, (), ())
             name = alone.binder(usual, listed.chosen).suited_template(usual)
         has_conditions = any(layer.conditions for layer in usual.front + usual.back)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, Hint, Message
@@ -30,8 +30,7 @@ _MAX_COST_LENGTH = 8  # more would not fit a badge
 _MAX_BAND_TITLE = 48
 
 
-@dataclass(frozen=True)
-class Binding:
+class Binding(NamedTuple):
     """The column index for each field.
 
     `others` are printed as "Header: value" under the text, and `left_out` are not printed.

@@ -1,7 +1,6 @@
 """Rearranges a word list's or quiz's items into the columns that a flash card template expects."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
 from printplay.core.items import Item
 from printplay.decks.template import Template, fields_in
@@ -51,8 +50,7 @@ def flash_columns(
         if index is not None and field in fields
     }
     names = (f"column {columns[index].letter}" for index in (*choices, *_unprinted_columns(table)))
-    cards = replace(
-        cards,
+    cards = cards._replace(
         columns=tuple(columns),
         rows=tuple(r._replace(cells=tuple(c)) for r, c in zip(cards.rows, rows, strict=True)),
         notes=(*cards.notes, *_blank_back_notes(items)),
@@ -70,7 +68,7 @@ def with_quiz_rows(
     from printplay.tables.items.columns import find_uses  # slow to load
     from printplay.tables.items.table_rows import table_items
 
-    quiz = replace(cards, rows=tuple(row for row in cards.rows if row.number in numbers))
+    quiz = cards._replace(rows=tuple(row for row in cards.rows if row.number in numbers))
     try:
         uses = find_uses(quiz, settings, [])
     except UnreadableError:  # no column is plainly the answer, so it is no quiz
@@ -87,7 +85,7 @@ def with_quiz_rows(
         for row in cards.rows
     )
     notes, faults = (*quiz.notes, *found.notes), (*quiz.faults, *found.faults)
-    return replace(quiz, rows=tuple(rows), notes=notes, faults=faults), chosen, unwanted, choices
+    return quiz._replace(rows=tuple(rows), notes=notes, faults=faults), chosen, unwanted, choices
 
 
 def _shows_choices(template: Template) -> bool:

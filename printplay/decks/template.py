@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from printplay.core.card_sizes import find_card_size
 from printplay.core.errors import InputError
@@ -23,8 +23,7 @@ BACK_BACKGROUND, BOX_BACKGROUND = "back-background", "box-background"
 _NEARLY_REGULAR = 0.025  # enough for a size in whole millimetres
 
 
-@dataclass(frozen=True)
-class PatternUse:
+class PatternUse(NamedTuple):
     """A pattern at `key`, which must give a 'text', 'colour', 'icon', 'picture' or 'number'."""
 
     kind: str
@@ -33,8 +32,7 @@ class PatternUse:
     layer: Layer
 
 
-@dataclass(frozen=True)
-class Template:
+class Template(NamedTuple):
     """A loaded template. `tables` derive fields, such as 'suit.icon', from another's value."""
 
     name: str

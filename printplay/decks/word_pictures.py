@@ -1,7 +1,5 @@
 """Adds pictures of a deck's words to its list, as a column."""
 
-from dataclasses import replace
-
 from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, Message
 from printplay.core.items import Item
@@ -46,6 +44,6 @@ def with_picture_column(listed: DeckList, template: Template) -> DeckList:
             cells[word] = item.prompt
         rows.append(row._replace(cells=tuple(cells)))
     return listed._replace(
-        cards=replace(cards, columns=columns, rows=tuple(rows), notes=(*cards.notes, note)),
+        cards=cards._replace(columns=columns, rows=tuple(rows), notes=(*cards.notes, note)),
         chosen={**listed.chosen, "picture": f"column {columns[picture].letter}"},
     )

@@ -1,6 +1,5 @@
 """Linear and radial gradients."""
 
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -14,8 +13,7 @@ class Stop(NamedTuple):
     opacity: float = 1
 
 
-@dataclass(frozen=True)
-class Gradient:
+class Gradient(NamedTuple):
     """Colours that blend from stop to stop. Offsets rise from 0 to 1, and the end colours go on.
 
     A linear gradient runs from x = 0 to x = 1, and a radial one from `focus` out to the unit
@@ -24,7 +22,7 @@ class Gradient:
     """
 
     stops: tuple[Stop, ...]
-    matrix: Matrix = Matrix()  # noqa: RUF009
+    matrix: Matrix = Matrix()
     kind: Literal["linear", "radial"] = "linear"
     focus: Point = (0, 0)
 

@@ -71,7 +71,7 @@ def in_black_and_white(scenes: Iterable[Scene]) -> list[Scene]:
         fill, stroke = shape.fill, shape.stroke
         fill = to_bw(fill) if fill and shape.least_opacity * opacity >= NEARLY_OPAQUE else None
         if stroke and stroke.opacity * opacity >= NEARLY_OPAQUE:
-            stroke = replace(stroke, colour=to_bw(stroke.colour), opacity=1)
+            stroke = stroke._replace(colour=to_bw(stroke.colour), opacity=1)
         else:
             stroke = None
         return replace(shape, fill=fill, stroke=stroke, gradient=None, opacity=1)

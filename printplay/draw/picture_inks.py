@@ -74,18 +74,18 @@ class PictureInker:
         stroke = shape.stroke
         if not stroke or (stroke.opacity * opacity < NEARLY_OPAQUE and not self._is_icon):
             return
-        pen = replace(stroke, colour=self._pen(stroke.colour), opacity=1)
+        pen = stroke._replace(colour=self._pen(stroke.colour), opacity=1)
         is_band = stroke.width > 3 * self._line
         if self._is_solid:
             yield Shape(shape.outline, stroke=pen)
         elif is_band and not self._is_dark(stroke.colour):
             inside = stroke.width - 2 * self._line
             yield Shape(shape.outline, stroke=pen)
-            pale = replace(pen, colour=self._pale(stroke.colour), width=inside)
+            pale = pen._replace(colour=self._pale(stroke.colour), width=inside)
             yield Shape(shape.outline, stroke=pale)
         else:
             widest = self._thin if self._is_dark(stroke.colour) else self._line
-            yield Shape(shape.outline, stroke=replace(pen, width=min(stroke.width, widest)))
+            yield Shape(shape.outline, stroke=pen._replace(width=min(stroke.width, widest)))
 
     def _is_dark(self, colour: Colour) -> bool:
         return self._is_icon or contrast(colour, WHITE) > _DARK_CONTRAST

@@ -64,7 +64,7 @@ class ShapeInker:
         outline, fill, stroke, under = shape.outline, shape.fill, shape.stroke, context.background
         if stroke:
             opacity = stroke.opacity * context.opacity
-            stroke = replace(stroke, colour=mix(under, stroke.colour, opacity), opacity=1)
+            stroke = stroke._replace(colour=mix(under, stroke.colour, opacity), opacity=1)
             is_line = stroke.width * context.scale <= _MIN_BAND_WIDTH
             if opacity < NEARLY_OPAQUE and not (is_line and stands_out(stroke.colour, under)):
                 stroke = None
@@ -84,7 +84,7 @@ class ShapeInker:
     def _shape(self, shape: Shape, later: Sequence[Node], context: Context) -> Iterator[Node]:
         outline, fill, stroke = shape.outline, shape.fill, shape.stroke
         if shape.role == "rim":
-            yield Shape(outline, WHITE, stroke and replace(stroke, colour=WHITE))
+            yield Shape(outline, WHITE, stroke and stroke._replace(colour=WHITE))
         elif fill and shape.role == "mark":
             yield self._mark(outline, fill, context)
         elif fill:
@@ -92,7 +92,7 @@ class ShapeInker:
         elif stroke and stroke.width * context.scale > _MIN_BAND_WIDTH:
             yield from self._band(outline, stroke, context)
         elif stroke and later and getattr(later[0], "outline", None) is outline:
-            yield Shape(outline, stroke=replace(stroke, colour=WHITE))  # a halo for the next line
+            yield Shape(outline, stroke=stroke._replace(colour=WHITE))  # a halo for the next line
         elif stroke:
             yield Shape(outline, stroke=self._line(stroke, context))
 
@@ -119,7 +119,7 @@ class ShapeInker:
             and not self._has_content_on_top(outline, later)
         ):
             colour = line_colour(fill, context.background, self._ink)
-            yield Shape(outline, colour, stroke and replace(stroke, colour=colour))
+            yield Shape(outline, colour, stroke and stroke._replace(colour=colour))
             return
         is_too_large = area * scale**2 > _MAX_TINTED_AREA
         strength = 0 if is_too_large else 2.5 if shape.pattern else 1
@@ -148,11 +148,11 @@ class ShapeInker:
 
     def _band(self, outline: Outline, stroke: Stroke, context: Context) -> Iterator[Node]:
         """Redraw a wide stroke, such as a road, as a pale band between two thin lines."""
-        inside = replace(stroke, colour=pale_fill(stroke.colour, self._ink))
+        inside = stroke._replace(colour=pale_fill(stroke.colour, self._ink))
         if stands_out(stroke.colour, context.background):
             colour = line_colour(stroke.colour, context.background, self._ink)
-            yield Shape(outline, stroke=replace(stroke, colour=colour))
-            inside = replace(inside, width=stroke.width - 2 * _LINE_WIDTH / context.scale)
+            yield Shape(outline, stroke=stroke._replace(colour=colour))
+            inside = inside._replace(width=stroke.width - 2 * _LINE_WIDTH / context.scale)
         yield Shape(outline, stroke=inside)
 
     def _line(self, stroke: Stroke, context: Context, is_edge: bool = False) -> Stroke:
@@ -164,7 +164,7 @@ class ShapeInker:
             colour, width = line_colour(stroke.colour, WHITE, "bw"), _HAIRLINE / context.scale
         else:
             colour, width = pale_fill(stroke.colour, self._ink, 3), stroke.width
-        return replace(stroke, colour=colour, width=width)
+        return stroke._replace(colour=colour, width=width)
 
     def outline(self, outline: Outline, fill: Colour, context: Context, weight: float = 1) -> Shape:
         if context.cut_edge:

@@ -1,9 +1,9 @@
 """The scene graph: shapes, text, photos and groups. Later nodes are painted over earlier ones."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from printplay.draw.bitmap import Bitmap
 from printplay.draw.colour import Colour
@@ -18,8 +18,7 @@ IDENTITY = Matrix()
 CAP_HEIGHT = 0.7  # in ems; close enough for all the bundled fonts
 
 
-@dataclass(frozen=True)
-class Stroke:
+class Stroke(NamedTuple):
     """A line along a path. `butt` is short for that `cap`.
 
     On a piece, `tool` says that a cutting machine is to cut or score along the line.

@@ -34,7 +34,7 @@ def shadow_of(art: Node, offset: Point, blur: float, colour: Colour, opacity: fl
         if not shape:
             return faded(silhouette, share)
         # A viewer paints a translucent shape far faster than a translucent group.
-        stroke = shape.stroke and replace(shape.stroke, opacity=share)
+        stroke = shape.stroke and shape.stroke._replace(opacity=share)
         return replace(shape, opacity=share, stroke=stroke)
 
     return blurred(copy, offset, blur, opacity)
@@ -56,7 +56,7 @@ def overlaid(art: Node, gradient: Gradient) -> Node:
     if isinstance(art, Group):
         if not art.matrix.scale or art.role == "emoji":
             return art
-        inner = replace(gradient, matrix=_within(art.matrix, gradient.matrix))
+        inner = gradient._replace(matrix=_within(art.matrix, gradient.matrix))
         return replace(art, children=tuple(overlaid(child, inner) for child in art.children))
     if not isinstance(art, Shape):
         outline = art.outline() if isinstance(art, Text) else _photo_outline(art)
@@ -81,10 +81,10 @@ def _in_one_colour(node: Node, colour: Colour) -> Node:
         return replace(node, children=tuple(_in_one_colour(c, colour) for c in node.children))
     if not isinstance(node, Shape):
         return Shape(node.outline() if isinstance(node, Text) else _photo_outline(node), colour)
-    stroke, gradient = node.stroke and replace(node.stroke, colour=colour), None
+    stroke, gradient = node.stroke and node.stroke._replace(colour=colour), None
     if node.gradient and node.gradient.least_opacity < 1:
         stops = tuple(stop._replace(colour=colour) for stop in node.gradient.stops)
-        gradient = replace(node.gradient, stops=stops)
+        gradient = node.gradient._replace(stops=stops)
     return replace(node, fill=node.fill and colour, stroke=stroke, gradient=gradient)
 
 

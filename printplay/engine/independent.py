@@ -1,12 +1,11 @@
 """Exact figures for a race whose players have no choices, and no effect on each other."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import zip_longest
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class RaceOdds:
+class RaceOdds(NamedTuple):
     seat_wins: tuple[float, ...]
     rounds: float
 

@@ -1,10 +1,9 @@
 """Games played to their end by bots."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from printplay.engine.bots import BOTS
 from printplay.engine.engine import Engine
@@ -17,8 +16,7 @@ ROUND_LIMIT = 2_000
 _GAMES_TO_A_SEED = 2**32
 
 
-@dataclass(frozen=True)
-class SimulationConfig:
+class SimulationConfig(NamedTuple):
     """`bots` names the player in each seat. Each numbered game has its own random stream."""
 
     bots: Sequence[str]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import repeat, takewhile
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from printplay.art.kit import Cutouts, Pages, Part, Poster
 from printplay.art.pages import answer_key
@@ -39,8 +39,7 @@ class Piece:
     rows: list[int] = field(default_factory=list)
 
 
-@dataclass(frozen=True)
-class PieceSet:
+class PieceSet(NamedTuple):
     """The pieces of one part, all of one size. Faces that look the same are the same Scene."""
 
     key: str

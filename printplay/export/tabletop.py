@@ -172,7 +172,7 @@ def _flat_topped(each: PieceSet) -> PieceSet:
         return with_hexagon_bleed(face.on_its_side() if face.height > face.width else face, 0)
 
     sides = ((p, prepared(p.front), p.back and prepared(p.back)) for p in each.pieces)
-    return replace(each, pieces=[replace(p, front=front, back=back) for p, front, back in sides])
+    return each._replace(pieces=[replace(p, front=front, back=back) for p, front, back in sides])
 
 
 def _piles(pieces: Sequence[Piece]) -> list[Sequence[Piece]]:

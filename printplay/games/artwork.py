@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
@@ -184,7 +184,7 @@ class Artwork(ABC, Generic[GameBoard]):
         if not (text := self.head_start_text()):
             return facts
         numbers, conditions = {**facts.numbers, "ahead": text}, {*facts.conditions, KEY}
-        return replace(facts, numbers=numbers, conditions=conditions)
+        return facts._replace(numbers=numbers, conditions=conditions)
 
     @property
     def board_name(self) -> str:
@@ -211,7 +211,7 @@ class Artwork(ABC, Generic[GameBoard]):
 
     def rule_sheet(self, facts: RuleFacts, largest_points: float) -> Pages:
         allowed, page = self.game.players, self.settings.page
-        facts = replace(facts, numbers={"fewest": allowed[0], "most": allowed[-1], **facts.numbers})
+        facts = facts._replace(numbers={"fewest": allowed[0], "most": allowed[-1], **facts.numbers})
         facts = self.with_head_start_rule(facts)
         sheets = rule_sheets(self.game.name, self.theme, facts, page, largest_points)
         return Pages("rules", gettext("The rules"), sheets)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from printplay.board.model import Board
 from printplay.core.errors import InputError
@@ -16,8 +16,7 @@ from printplay.games.rule_variants import board_with
 from printplay.jobs.layout_files import load, require_layout
 
 
-@dataclass(frozen=True)
-class BoardSource:
+class BoardSource(NamedTuple):
     """A game and, unless its boards are to be new, the `board` that `label` names."""
 
     game: Game

@@ -29,7 +29,7 @@ def exported_sets(lists: Sequence[PaintedList], ink: str) -> Iterator[PieceSet]:
             key = next(k for n in count(1) if (k := f"{base}-{n}" if n > 1 else base) not in keys)
             keys.add(key)
             made = deck_set(inked_part(replace(part, key=key), ink), copies)
-            yield replace(made, source=str(each.source.table.path) if lists[1:] else "")
+            yield made._replace(source=str(each.source.table.path) if lists[1:] else "")
 
 
 def _parts(lists: Sequence[PaintedList], label: str) -> Iterator[tuple[Cutouts, list[PaintedCard]]]:

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, Unpack
 
@@ -105,7 +105,7 @@ def cards(
     require_few_enough([each.table for each in lists], total)
     templates = [batch.template for batch in batches]
     backs = _backs(templates, None if printing.get("backs") is None else settings.finish.backs)
-    settings = replace(settings, finish=(finish := replace(settings.finish, backs=backs)))
+    settings = settings._replace(finish=(finish := settings.finish._replace(backs=backs)))
     with_backs = backs != "none" or settings.has_pieces
     painted = painted_lists(lists, name, fonts, with_backs, allow_missing)
     title = _title(painted)

@@ -1,7 +1,8 @@
 """Drawing a board's kit with the chosen theme, card size and ink."""
 
 from contextlib import AbstractContextManager
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from printplay.art.inking import inked_kit
 from printplay.art.kit import Kit, KitSettings
@@ -25,8 +26,7 @@ def using_own_typefaces(board: Board) -> AbstractContextManager[object]:
     return using_typefaces(current_typefaces().for_text(words))
 
 
-@dataclass(frozen=True)
-class KitDrawer:
+class KitDrawer(NamedTuple):
     """`seats` limits the pawns to those that a group needs."""
 
     theme: Theme
@@ -49,7 +49,7 @@ class KitDrawer:
             replace(self.theme, card_size=settings.card_size) if settings.card_size else self.theme
         )
         try:
-            kit = game.kit(board, replace(setting, theme=sized, card_size=settings.card_size))
+            kit = game.kit(board, setting._replace(theme=sized, card_size=settings.card_size))
         except TextOverflowError:
             if settings.card_size is None:
                 raise
@@ -64,7 +64,7 @@ class KitDrawer:
                 )
             ) from None
         if sheet:
-            kit = replace(
-                kit, parts=[*kit.parts, *worksheet_parts(*sheet, kit.theme, setting.page)]
+            kit = kit._replace(
+                parts=[*kit.parts, *worksheet_parts(*sheet, kit.theme, setting.page)]
             )
         return inked_kit(kit, settings.ink)

@@ -154,7 +154,7 @@ def _uses(listed: SortedList) -> tuple[Sequence[Sequence[str]], Message | None]:
         except InputError as error:  # a field has no column. The others still have theirs
             problem = problem or Message(error.message)
             optional = dict.fromkeys(wanted_fields(template), "")
-            binding = binder.bound(replace(template, defaults=optional), True, is_guess)
+            binding = binder.bound(template._replace(defaults=optional), True, is_guess)
         bound.append((binding, {row.number for row in rows}))
     return uses_of_columns(listed, bound), problem
 

@@ -4,7 +4,6 @@ A beam of partial paths grows one tile at a time, and is pruned whenever it gets
 dies out without ever being pruned, every path was tried, which proves that there is none.
 """
 
-from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
@@ -98,7 +97,7 @@ def _no_path_error(request: PathRequest, rng: Random, proved: bool) -> UnmetErro
         capacity, exact = columns * rows, True
     else:
         # If only the bends are at fault, a narrow beam soon shows that the box has room.
-        any_bends = replace(request, bends=None)
+        any_bends = request._replace(bends=None)
         outcome = _search(any_bends, Random(0), _NARROW, True)
         if not outcome.path:
             outcome = _search(any_bends, rng, _BUDGET // request.tiles // 2, True)

@@ -1,8 +1,8 @@
 """Paths on a square grid, written as compass steps such as 'NNE'. Rows count downwards."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 Cell = tuple[int, int]
 
@@ -10,8 +10,7 @@ STEPS: dict[str, Cell] = {"N": (0, -1), "E": (1, 0), "S": (0, 1), "W": (-1, 0)}
 _LETTERS = {step: letter for letter, step in STEPS.items()}
 
 
-@dataclass(frozen=True)
-class PathRequest:
+class PathRequest(NamedTuple):
     """The constraints on a path of `tiles` cells, which never overlaps itself.
 
     Unless `may_touch`, only consecutive cells may share an edge. `bends` is (fewest, most), and

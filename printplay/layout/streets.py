@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from random import Random
+from typing import NamedTuple
 
 import networkx as nx
 import numpy as np
@@ -25,8 +25,7 @@ _SMOOTHING_PASSES = 6  # rounds a street's corners over about 0.4 widths
 _MAX_RIVER_SLOPE = 0.68  # sideways distance for each unit downstream
 
 
-@dataclass(frozen=True)
-class StreetMap:
+class StreetMap(NamedTuple):
     """A city's spaces, as indices into `centres`. The first `ring` are the outer ring, in order.
 
     The two `spans` are the ring's bridges, as (west, east). The first is at the river's source.

@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import product
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
@@ -36,8 +36,7 @@ _MAX_TURN_DEGREES = 78
 _MAX_EMPTY_RADIUS = 0.85  # of a patch with no track or panel, in lanes
 
 
-@dataclass(frozen=True)
-class Winding:
+class Winding(NamedTuple):
     """A laid-out track: its spaces in order, their width, and the box of each panel."""
 
     spots: Sequence[Spot]

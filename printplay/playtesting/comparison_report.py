@@ -116,7 +116,7 @@ def _boards(sides: Sequence[Side], themes: Sequence[Theme]) -> Scene:
         ]
         # The note on a change is in English only.
         words = (language_tag() == "en" and side.change) or game.summary(side.board)
-        small = replace(SMALL_PRINT, points=8)
+        small = SMALL_PRINT._replace(points=8)
         words = " ".join(_shortened(word, small, width) for word in words.split())
         top = Scene.of(width, art.bottom + 7.3, *nodes)
         cells.append(stacked([top, paragraph(words, small, width)]))

@@ -70,7 +70,7 @@ def report_sheets(
     pages = [_figures_page(head, result, theme)]
     if result.landings or result.uses:
         pages.append(_board_page(band, simulator, result, theme))
-    return [replace(sheet, caption=title) for sheet in sheets_of(pages, "playtest", paper)]
+    return [sheet._replace(caption=title) for sheet in sheets_of(pages, "playtest", paper)]
 
 
 def _file_line(file: str, theme: Theme) -> Scene:
@@ -109,7 +109,7 @@ def _figures_page(head: Scene, result: Playtest, theme: Theme) -> Scene:
     bullets = [list_item(words, None, body, width, palette) for words in result.findings]
     rows = [
         Scene.of(
-            width, 4.4, label(name, replace(body, face="bold"), 0, 2.2), label(words, body, 42, 2.2)
+            width, 4.4, label(name, body._replace(face="bold"), 0, 2.2), label(words, body, 42, 2.2)
         )
         for name, words in wording.figures(result)
     ]

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from printplay.art.kit import Kit, Part, Poster
 from printplay.art.pages.front_page import DIAGRAM, PartsList
@@ -24,7 +23,7 @@ def with_facts_of_all(kits: Sequence[Kit]) -> Kit:
         rank = [each for name, each in kits[0].facts if name == icon].index(words)
         alike = ([each for name, each in kit.facts if name == icon] for kit in kits)
         facts.append((icon, spanning(texts[rank] for texts in alike if rank < len(texts))))
-    return replace(kits[0], facts=facts)
+    return kits[0]._replace(facts=facts)
 
 
 def spanning(texts: Iterable[str]) -> str:
@@ -54,10 +53,10 @@ def contents_of_all(first: PartsList, parts: Sequence[Sequence[Part]], paper: Pa
             way = tuple((tile.label, tile.way) for tile in poster_tiles(poster, paper))
             ways.setdefault(way, []).append((number, poster))
     if len(ways) < 2:
-        return replace(first, rows=rows)
+        return first._replace(rows=rows)
     diagrams = [_captioned_diagram(posters, paper) for posters in ways.values()]
     steps = list(dict.fromkeys([*first.steps, gettext(ASSEMBLY)]))  # the first may take one sheet
-    return replace(first, rows=rows, steps=steps, diagram=stacked(diagrams, 2.5))
+    return first._replace(rows=rows, steps=steps, diagram=stacked(diagrams, 2.5))
 
 
 def _captioned_diagram(posters: Sequence[tuple[int, Poster]], paper: Paper) -> Scene:

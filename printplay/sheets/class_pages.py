@@ -1,8 +1,9 @@
 """A class's sets as pages: the teacher's, then each set's own, then the sheets that they share."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise
+from typing import NamedTuple
 
 from printplay.art.kit import Cutouts, Kit, Pages, Part, Poster
 from printplay.art.pages import answer_key
@@ -25,8 +26,7 @@ _LARGEST_SHARED = 0.55  # of a sheet; a larger part is printed with its own set
 _WORTH_SHARING = 0.2  # sheets that sharing must save for each set
 
 
-@dataclass(frozen=True)
-class GameSet:
+class GameSet(NamedTuple):
     """One group's copy of the game. `caption` is for footers; `minutes` is 0 if it is unknown."""
 
     number: int
@@ -75,7 +75,7 @@ def _sheets(one: GameSet, parts: Sequence[Part], settings: PrintSettings) -> lis
     tag = set_tag(one.number)
     marked = [tagged(part, one.number) if isinstance(part, Cutouts) else part for part in parts]
     return [
-        replace(sheet, caption=one.caption, badge=_beside(sheet.badge, tag.scaled(1.35)))
+        sheet._replace(caption=one.caption, badge=_beside(sheet.badge, tag.scaled(1.35)))
         for sheet in part_sheets(marked, settings.paper, settings.finish, tag)
     ]
 
@@ -132,8 +132,7 @@ def _pooled(
         yield replace(copies[0], label=label, pieces=pieces, backs=backs)
 
 
-@dataclass(frozen=True)
-class _SheetOrder:
+class _SheetOrder(NamedTuple):
     """The class's sheets in order: the teacher's `private` ones, each set's `own`, the `pooled`."""
 
     sets: Sequence[GameSet]

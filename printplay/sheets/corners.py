@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from itertools import product
 
 from printplay.art.kit import Cutouts, Part
@@ -34,7 +33,7 @@ def with_safe_corners(
     if not nearest:
         return settings, []
     radius = math.floor(radius * 2) / 2
-    return replace(settings, finish=replace(settings.finish, corners=radius)), [
+    return settings._replace(finish=settings.finish._replace(corners=radius)), [
         Message(
             Argument("corners", f"{asked:g}mm"),
             f" would cut into {nearest}, so the radius is {radius:g} mm.",

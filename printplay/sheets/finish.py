@@ -1,6 +1,6 @@
 """How cut-out pieces are laid on the paper and marked."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from printplay.draw.geometry import Point
 
@@ -8,8 +8,7 @@ BACKS = ("none", "duplex-long", "duplex-short", "fold")
 MARKS = ("both", "crop", "lines", "none")
 
 
-@dataclass(frozen=True)
-class CutSettings:
+class CutSettings(NamedTuple):
     """Lengths are in mm. `back_offset` moves a back page to the right and down."""
 
     backs: str = "none"

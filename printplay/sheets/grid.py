@@ -1,7 +1,7 @@
 """Pieces of one size in rows and columns: their fronts, their backs and where to cut."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from printplay.art.kit import Cutouts
@@ -41,8 +41,8 @@ class PieceGrid:
     def cut(self) -> CutSettings:
         """This part's finish: only cards have rounded corners, and only rectangles have bleed."""
         corners, bleed = self.finish.corners, self.finish.bleed
-        return replace(
-            self.finish, corners=corners * self.part.is_deck, bleed=bleed * self.part.rectangular
+        return self.finish._replace(
+            corners=corners * self.part.is_deck, bleed=bleed * self.part.rectangular
         )
 
     def slots(self, corner: Point) -> tuple[Box, ...]:

@@ -1,13 +1,12 @@
 """A class, as groups that get a set each."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from printplay.core.i18n import gettext
 from printplay.core.messages import counted, listing
 
 
-@dataclass(frozen=True)
-class ClassGroups:
+class ClassGroups(NamedTuple):
     """`groups` has the pupils in each, the largest first, or is empty if they are not known.
 
     `seats` is the most who play at once. Any more in a group pair up.

@@ -55,7 +55,7 @@ def chosen_parts(kit: Kit, only: Collection[str]) -> Kit:
     for key in only:
         if key not in keys:
             raise InputError(unknown("part", key, keys))
-    return replace(kit, parts=[part for part in parts if any(n in only for n in _names(part))])
+    return kit._replace(parts=[part for part in parts if any(n in only for n in _names(part))])
 
 
 def _names(part: Part) -> tuple[str, ...]:

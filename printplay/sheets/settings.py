@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 from printplay.core.card_sizes import find_card_size
 from printplay.core.errors import InputError
@@ -53,8 +52,7 @@ class PrintArguments(TypedDict, total=False):
     tts_url: str | None
 
 
-@dataclass(frozen=True)
-class PrintSettings:
+class PrintSettings(NamedTuple):
     """`box_thickness` is that of one card, if a tuck box is wanted."""
 
     paper: Paper

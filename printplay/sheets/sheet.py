@@ -1,9 +1,8 @@
 """One sheet of paper: its margin, its footer, and the room that is left."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from printplay.core.catalogue import note_page
 from printplay.core.i18n import gettext
@@ -25,8 +24,7 @@ _INK = "#444444"
 Edge = Literal["bottom", "right", "top", "left"]
 
 
-@dataclass(frozen=True)
-class Sheet:
+class Sheet(NamedTuple):
     """`parts` names what is on it. `badge` goes in the footer, after the page number.
 
     `reverse` is for the other side, as it is seen once the sheet is turned over from left to right.
@@ -63,8 +61,7 @@ class Sheet:
         return Scene.of(self.paper.width, self.paper.height, placed(ink, *self.shift))
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(NamedTuple):
     parts: tuple[str, ...]
     scene: Scene
     is_tile: bool = False
@@ -117,13 +114,13 @@ def _footer(
     left = length - _RULER_MM - 0.4
     scale_note = gettext("{length} mm", length=_RULER_MM)
     number = gettext("Page {page} of {pages}", page=page, pages=pages)
-    bold = replace(style, face="bold")
+    bold = style._replace(face="bold")
     start, end = text_width(number, bold) + 3, left - text_width(scale_note, style) - 4
     badges = [badge.at(start, bottom - badge.height)] if badge else []
     start += badge.width + 3 if badge else 0
     room = Box(start, middle - 1.5, end - start, 3)
     own_line = Box(0.3, 0.4, length - 0.6, 2.4)  # for a long name on narrow paper
-    smallest = replace(style, points=SMALLEST_POINTS)
+    smallest = style._replace(points=SMALLEST_POINTS)
     credited = ((box, f"{caption} · {credit}") for box in (room, own_line) for credit in credits)
     room, caption = next(
         ((box, text) for box, text in credited if text_width(text, smallest) < box.width),
@@ -137,8 +134,8 @@ def _footer(
         FOOTER,
         label(number, bold, 0.3, middle),
         *badges,
-        fitted(caption, replace(style, leading=1), room),
-        label(scale_note, replace(style, align="right"), left - 1.5, middle),
+        fitted(caption, style._replace(leading=1), room),
+        label(scale_note, style._replace(align="right"), left - 1.5, middle),
         placed(_ruler(), left, bottom),
     )
 

@@ -7,7 +7,6 @@ those within each band, slide as far as the paper allows to where they do the le
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, combinations_with_replacement, islice, pairwise
 from string import ascii_uppercase
@@ -34,8 +33,7 @@ class Orientation(NamedTuple):
     room: Size
 
 
-@dataclass(frozen=True)
-class Tile:
+class Tile(NamedTuple):
     """`window` is the part of the picture that is printed, and `kept` the part seen once joined."""
 
     label: str
@@ -44,8 +42,7 @@ class Tile:
     kept: Box
 
 
-@dataclass(frozen=True)
-class Seam:
+class Seam(NamedTuple):
     under: Tile
     over: Tile
     start: Point

@@ -5,7 +5,6 @@ Those of the built-in games are shipped ready, since loading and drawing them al
 """
 
 import json
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -69,7 +68,7 @@ def picture_of(name: str) -> Image.Image:
         scene = _hand_of_cards()
     else:
         kit = find_game(name).kit(generate(name, seed=7), KitSettings(default_theme(name), _PAGE))
-        scene = front_pictures(replace(kit, facts=()), _COVER)
+        scene = front_pictures(kit._replace(facts=()), _COVER)
     (picture,) = render_pictures([scene], _COVER_PIXELS)
     return picture
 

@@ -1,15 +1,13 @@
 """The result of reading a list: its columns, rows, notes and faults."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 from printplay.tables.header_names import name_key
 
 
-@dataclass(frozen=True)
-class Column:
+class Column(NamedTuple):
     letter: str
     header: str  # "" if it has none
     is_in_file: bool = True  # False for a column that a reader derived from the others
@@ -36,8 +34,7 @@ class Fault(NamedTuple):
     message: str
 
 
-@dataclass(frozen=True)
-class CardList:
+class CardList(NamedTuple):
     path: Path
     sheet: str | None  # None for a text file
     columns: tuple[Column, ...]

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 
 from printplay.art.kit import Cutouts, Pages
 from printplay.art.pages.handout import Handout
@@ -79,7 +78,7 @@ def _blocks(sections: Sections, sheet: Handout, points: float, theme: Theme) -> 
             except TextOverflowError as error:
                 place = f"the answer key, {name.lower()}, number {number}"
                 raise TextOverflowError(f"{place}: {error} Shorten it, or add a space.") from None
-            style = replace(body, face="display", colour=palette.dark, align="right")
+            style = body._replace(face="display", colour=palette.dark, align="right")
             mark = label(str(number), style, _INDENT - 2.5, drop + body.em * 0.6)
             rows.append(Scene.of(sheet.column, words.height, mark, words.at(_INDENT, 0)))
         if len(sections) > 1:
@@ -93,7 +92,7 @@ def _entry(question: str, answer: str, body: Style, width: float) -> tuple[Scene
 
     Also return how far a formula pushes down the first line.
     """
-    texts = (markup(question), body), (markup(answer), replace(body, face="bold"))
+    texts = (markup(question), body), (markup(answer), body._replace(face="bold"))
     half = width / 2 - 1
     if answer and all(Passage(words, s.face).is_one_line(half / s.em) for words, s in texts):
         asked, given = (paragraph(*text, half) for text in texts)

@@ -3,7 +3,6 @@
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from printplay.art.pages.charts import GRID, round_step, share_axis, whisker
@@ -57,7 +56,7 @@ def dot_chart(dots: Sequence[Dot], width: float, palette: Palette) -> Scene:
     """Dots with their intervals, on an axis that fits them. A dashed line marks side 0."""
     style = Style("regular", 8, palette.ink)
     left = 6.5 + max(text_width(dot.name, style) + 1 for dot in dots)
-    asides = max(30, *(text_width(dot.aside, replace(style, face="bold")) + 3 for dot in dots))
+    asides = max(30, *(text_width(dot.aside, style._replace(face="bold")) + 3 for dot in dots))
     figures = max(9, *(text_width(dot.words, style) + 2 for dot in dots))
     plot = Box(left, 0, max(12, width - left - asides - figures), _ROW * len(dots))
     low, high = min(dot.interval[0] for dot in dots), max(dot.interval[1] for dot in dots)
@@ -79,14 +78,14 @@ def dot_chart(dots: Sequence[Dot], width: float, palette: Palette) -> Scene:
         if not dot.side:
             marker = line((x(dot.value), 0), (x(dot.value), plot.bottom))
             nodes.append(Shape(marker, stroke=Stroke(palette.ink, 0.25, (0.8, 0.8))))
-        aside = replace(style, face="bold" if dot.is_filled else "regular", align="right")
+        aside = style._replace(face="bold" if dot.is_filled else "regular", align="right")
         fill = colour if dot.is_filled or not dot.side else WHITE
         nodes += [
             badge(dot.side, 2.1, y),
             label(dot.name, style, 5.5, y),
             whisker((x(dot.interval[0]), y), (x(dot.interval[1]), y), 0.9, colour),
             Shape(circle((x(dot.value), y), 1.05), fill, Stroke(colour, 0.35)),
-            label(dot.words, replace(style, align="right"), plot.right + figures, y),
+            label(dot.words, style._replace(align="right"), plot.right + figures, y),
             label(dot.aside, aside, width, y),
         ]
     return Scene.of(width, plot.bottom + 4, *nodes)
@@ -151,7 +150,7 @@ def length_chart(
     )
     for n in range(max(0, math.ceil(middles[0] / tick)), int(middles[-1] / tick) + 1):
         nodes.append(label(figure(n * tick, ",.0f"), style, x(n * tick), plot.bottom + 2.3))
-    nodes.append(label(unit, replace(style, points=7.5), plot.centre[0], plot.bottom + 7))
+    nodes.append(label(unit, style._replace(points=7.5), plot.centre[0], plot.bottom + 7))
     key: list[Node] = []
     for row, (side, shares) in enumerate(curves.items()):
         heights = (plot.bottom - share / top * plot.height for share in shares)

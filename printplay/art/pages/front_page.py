@@ -1,7 +1,7 @@
 """Page 1: what the game is, what is in the kit, and how to make it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from printplay.art.kit import Kit
 from printplay.art.typeset import heading, list_item, page_scale, paragraph_within, readable
@@ -42,8 +42,7 @@ _HOW_TO_PRINT = {
 }
 
 
-@dataclass(frozen=True)
-class PartsList:
+class PartsList(NamedTuple):
     """The parts list (a label and pages for each), the assembly steps and the board's diagram.
 
     `flip` is the edge to flip on, 'long' or 'short', or is empty for one-sided printing.
@@ -122,8 +121,8 @@ def parts_list(
     title: str, contents: Sequence[tuple[str, str]], body: Style, width: float, palette: Palette
 ) -> Scene:
     rows = []
-    bold = replace(body, face="bold", align="right")
-    close = replace(body, leading=1.1)  # so that a very long name can take two lines
+    bold = body._replace(face="bold", align="right")
+    close = body._replace(leading=1.1)  # so that a very long name can take two lines
     rule = Shape(line((0, 5.6), (width, 5.6)), stroke=Stroke(tint(palette.light, 0.3), 0.25))
     for name, pages in contents:
         name_box = Box(0, 0, width - text_width(pages, bold) - 2, 5)

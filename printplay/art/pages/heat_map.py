@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from printplay.core.i18n import figure, gettext
@@ -89,7 +88,7 @@ def _drawn(patch: Patch, top: float) -> list[Node]:
     def words(text: str, points: float, down: float) -> Node:
         """Text that is too small to read becomes outlines, so that it is not searchable."""
         style = Style("regular", points, ink, "centre")
-        style = replace(style, points=points * min(1, size * 0.8 / (text_width(text, style) or 1)))
+        style = style._replace(points=points * min(1, size * 0.8 / (text_width(text, style) or 1)))
         scene = Scene.of(0, 0, label(text, style, *spot.at(0, down)))
         return (scene if style.points >= SMALLEST_POINTS else scene.as_picture()).root
 

@@ -111,7 +111,7 @@ class Prose:
         width = self.room.width
         if face == "display":  # which has no bold or italic
             words = [span._replace(bold=False, italic=False) for span in words]
-        lines = self.lines(words, style if level else replace(style, align="centre"), width)
+        lines = self.lines(words, style if level else style._replace(align="centre"), width)
         if level == 1 and len(lines) == 1:
             text, y = Passage(words, face).one_line(), lines[0].height / 2
             if (taken := text.width * style.em + 3) < width - 4:
@@ -164,7 +164,7 @@ class Prose:
         style = Style("bold", self.body.points, dark, "centre")
         if self.depth or number > 99:
             return [label(f"{number}.", style, x, y)]
-        style = replace(style, points=style.points * (0.85 if number < 10 else 0.7), colour=WHITE)
+        style = style._replace(points=style.points * (0.85 if number < 10 else 0.7), colour=WHITE)
         return [Shape(circle((x, y), em * 0.6), dark), label(str(number), style, x, y)]
 
     def _callout(self, block: doc.Callout) -> list[Strip]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from printplay.art.pages.document import Figure
@@ -49,7 +48,7 @@ def captioned(figure: Figure, room: Size, prose: Prose) -> tuple[Scene, Scene]:
             scale = min(_width(figure.width, prose.room.width) / picture.width, tallest)
         picture = picture.scaled(min(scale, room.width / picture.width))
         points = max(7.5, prose.body.points * 0.85)
-        style = replace(prose.body, face="italic", points=points, align="centre", leading=1.2)
+        style = prose.body._replace(face="italic", points=points, align="centre", leading=1.2)
         caption = stacked(prose.lines(figure.caption, style, room.width))
         if picture.height + caption.height > prose.room.height:
             raise InputError("the picture's caption is too long for a page. Shorten it.")

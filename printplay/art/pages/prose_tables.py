@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
@@ -29,7 +28,7 @@ _KEPT_WHOLE = 0.55  # of a column
 
 def table_strips(table: Table, prose: Prose) -> list[Strip]:
     for points in font_sizes(prose.body.points * 0.95, _SMALLEST_POINTS):
-        style = replace(prose.body, points=points, leading=1.2)
+        style = prose.body._replace(points=points, leading=1.2)
         if widths := _widths(table, style, prose.room.width):
             break
     else:
@@ -85,7 +84,7 @@ def _row(
     table: Table, number: int, widths: Sequence[float], style: Style, prose: Prose, is_rtl: bool
 ) -> Scene:
     palette, whole = prose.palette, prose.room.width
-    style = style if number else replace(style, face="bold", colour=WHITE)
+    style = style if number else style._replace(face="bold", colour=WHITE)
     cells = []
     for cell, width, align in zip(table.rows[number], widths, table.aligns, strict=True):
         width -= 2 * _PADDING.width
@@ -94,7 +93,7 @@ def _row(
             continue
         align = "right" if is_rtl and align == "left" else align
         with prose.at_line(cell.line):
-            cells.append(stacked(prose.lines(cell.words, replace(style, align=align), width)))
+            cells.append(stacked(prose.lines(cell.words, style._replace(align=align), width)))
     height = max(style.em * style.leading, *(cell.height for cell in cells)) + 2 * _PADDING.height
     box = Box(0, 0, whole, height)
     nodes: list[Node] = []

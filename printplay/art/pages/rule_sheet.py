@@ -2,10 +2,10 @@
 
 from bisect import bisect_left
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate, chain, product
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 
@@ -66,8 +66,7 @@ class _RuleText(msgspec.Struct):
     section: list[_Section]
 
 
-@dataclass(frozen=True)
-class RuleFacts:
+class RuleFacts(NamedTuple):
     """What the game knows about this board, under the names that its rule text uses.
 
     `numbers` fill the placeholders that are not the theme's names. `conditions` are the values of
@@ -152,8 +151,7 @@ def rule_sheets(
     ]
 
 
-@dataclass(frozen=True)
-class _Block:
+class _Block(NamedTuple):
     """Something that is never split between columns, and the space wanted above it."""
 
     scene: Scene

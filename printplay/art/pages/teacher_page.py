@@ -1,7 +1,6 @@
 """The first page of a class's sets: the groups, what to print and cut, and how to hand it out."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from printplay.art.kit import Kit
 from printplay.art.pages.front_page import (
@@ -72,7 +71,7 @@ def _table(
     lefts = [width * sum(shares[:n]) / sum(shares) for n in range(len(shares))]
     nodes: list[Node] = []
     for index, row in enumerate((names, *rows)):
-        y, style = _ROW * index, body if index else replace(body, face="bold")
+        y, style = _ROW * index, body if index else body._replace(face="bold")
         nodes += [label(cell, style, x, y + 2.4) for cell, x in zip(row, lefts, strict=True)]
         rule = line((0, y + _ROW - 0.2), (width, y + _ROW - 0.2))
         nodes.append(Shape(rule, stroke=Stroke(tint(palette.light, 0.3), 0.25)))

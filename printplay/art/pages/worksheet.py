@@ -1,7 +1,6 @@
 """A sheet of questions for pupils, and the teacher's copy with the answers."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import product
 
 from printplay.art.kit import Pages
@@ -27,11 +26,11 @@ def worksheet_parts(
 ) -> list[Pages]:
     sheet, palette = Handout(page, 1), theme.palette
     body = Style(points=11, colour=palette.ink)
-    intro = paragraph_within(rules, replace(body, face="italic", points=10), sheet.width, 40)
+    intro = paragraph_within(rules, body._replace(face="italic", points=10), sheet.width, 40)
     name = Scene.of(
         sheet.width,
         7,
-        label(gettext("Names"), replace(body, face="bold"), 0, 4.5),
+        label(gettext("Names"), body._replace(face="bold"), 0, 4.5),
         Shape(line((15, 6.5), (sheet.width * 0.8, 6.5)), stroke=_PEN),
     )
 
@@ -77,12 +76,12 @@ def _block(
 
 def _grid(table: Sequence[Sequence[int]], is_answered: bool, body: Style, theme: Theme) -> Scene:
     (faces, *ends), left, top = table, 20, 5
-    small, bold = replace(body, points=9), replace(body, face="bold", align="centre")
+    small, bold = body._replace(points=9), body._replace(face="bold", align="centre")
     side = _CELL * (len(faces) + 1)
     margins = joined(rectangle(Box(left, top, *size)) for size in ((side, _CELL), (_CELL, side)))
     nodes: list[Node] = [
         Shape(margins, tint(theme.palette.light, 0.4), role="ground"),
-        label(gettext("Second roll"), replace(small, align="centre"), left + (side + _CELL) / 2, 2),
+        label(gettext("Second roll"), small._replace(align="centre"), left + (side + _CELL) / 2, 2),
         label(gettext("First roll"), small, 0, top + (side + _CELL) / 2),
     ]
     for row, column in product(range(len(faces) + 1), repeat=2):
@@ -92,5 +91,5 @@ def _grid(table: Sequence[Sequence[int]], is_answered: bool, body: Style, theme:
             nodes.append(label(str(faces[row + column - 1]), bold, *cell.centre))
         elif row and is_answered:
             words = str(ends[row - 1][column - 1])
-            nodes.append(label(words, replace(small, align="centre"), *cell.centre))
+            nodes.append(label(words, small._replace(align="centre"), *cell.centre))
     return Scene.of(left + side, top + side, *nodes)

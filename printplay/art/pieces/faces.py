@@ -2,7 +2,7 @@
 
 import math
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from printplay.core.units import MM_PER_POINT
 from printplay.draw.colour import WHITE, Colour, contrast, legible_on, shade, tint
@@ -18,8 +18,7 @@ from printplay.draw.text.typesetting import Style, TextOverflowError, fitted
 _ROOM_FOR_WORDS = (1, 1.4, 2, 3, 5)  # tried in turn, as the picture gives way
 
 
-@dataclass(frozen=True)
-class FaceLook:
+class FaceLook(NamedTuple):
     """`name`, `text` and `value` are markup. In black and white, `pattern` replaces the colour."""
 
     colour: Colour
@@ -80,7 +79,7 @@ def words_in(text: str, box: Box, colour: Colour, face: str = "display", most: f
 def arranged(face: FaceLook, shape: PieceShape, field: Box, colour: Colour) -> list[Node]:
     """The picture and the value, over the name, over the text. A lone letter is over its value."""
     if face.value and 0 < len(face.name) < 3 and not face.has_emblem:
-        face = replace(face, name=face.value, value=face.name)
+        face = face._replace(name=face.value, value=face.name)
     for room in _ROOM_FOR_WORDS[:-1]:
         with suppress(TextOverflowError):
             return _arranged(face, shape, field, colour, room)

@@ -1,7 +1,6 @@
 """A user's own figure, which folds into a tent as a pawn does."""
 
 from contextlib import suppress
-from dataclasses import replace
 
 from printplay.art.pieces.faces import FaceLook, arranged, flat_face, ink_on, words_in
 from printplay.draw.colour import WHITE, legible_on, shade, tint
@@ -36,7 +35,7 @@ def _in_an_arch(face: FaceLook, whole: Box, share: float) -> Scene:
         )
         stage = Box(window.x, window.y + bend * 0.3, window.width, window.height - bend * 0.4)
         art.append(decoration(Shape(ground, tint(colour, 0.55))))
-        picture = replace(face, name="", text="", value="")
+        picture = face._replace(name="", text="", value="")
         art += arranged(picture, "rectangle", stage.inset(rim * 0.3), ink_on(pale, colour))
     nodes: list[Node] = [
         Shape(rectangle(whole), colour, None, face.pattern, "ground"),

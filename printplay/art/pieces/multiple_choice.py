@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 
 from printplay.core.feedback import Argument, Message
 from printplay.core.items import Item
@@ -20,7 +19,7 @@ def multiple_choice(item: Item, style: Style, room: Box, colour: Colour) -> Node
     """`style` is the prompt's, at its largest."""
     for points in font_sizes(style.points):
         with suppress(TextOverflowError):  # a word that is too wide may fit when smaller
-            block = _block(item, replace(style, points=points), room.width, colour)
+            block = _block(item, style._replace(points=points), room.width, colour)
             if block.height <= room.height:
                 return block.at(room.x, room.y + (room.height - block.height) / 2)
     raise TextOverflowError(
@@ -35,7 +34,7 @@ def multiple_choice(item: Item, style: Style, room: Box, colour: Colour) -> Node
 
 def _block(item: Item, style: Style, width: float, colour: Colour) -> Scene:
     points = min(_LARGEST_CHOICE, style.points, max(9, style.points * 0.8))
-    plain = replace(style, face="regular", points=points, align="left", leading=1.1)
+    plain = style._replace(face="regular", points=points, align="left", leading=1.1)
     choices = stacked(_choices(item, plain, width, colour), plain.em * 0.25)
     if not item.prompt:
         return choices

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from printplay.art.pieces.faces import FaceLook, arranged, flat_face, ink_on
@@ -33,7 +32,7 @@ class DieNet(NamedTuple):
 def die_net(faces: Sequence[FaceLook], edge: float, ink: Colour) -> DieNet:
     net = solid_net(len(faces), edge)
     if {"6", "9"} <= {words for face in faces for words in (face.name, face.value)}:
-        faces = [replace(f, name=_dotted(f.name), value=_dotted(f.value)) for f in faces]
+        faces = [f._replace(name=_dotted(f.name), value=_dotted(f.value)) for f in faces]
     tabs, depth = tabs_of(net, edge), _tab_depth(len(faces), edge)
     corners = [point for side in net.border for point in (side[0], *tabs.get(side, ()))]
     nodes: list[Node] = [Shape(polygon(*corners), WHITE)]

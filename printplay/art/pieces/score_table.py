@@ -1,7 +1,7 @@
 """A score sheet: a table to write in."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from printplay.art.typeset import readable
 from printplay.draw.colour import WHITE, tint
@@ -78,7 +78,7 @@ class ScoreTable:
         height = box.height / (len(self.rows) + 1)
         width = (box.width - first) / len(self.columns)
         lefts = [box.x + first + n * width for n in range(len(self.columns))]
-        body = replace(_STYLE, colour=palette.ink, align="centre")
+        body = _STYLE._replace(colour=palette.ink, align="centre")
         for number, (name, *cells) in enumerate([(self.corner, *self.columns), *self.rows], -1):
             row = Box(box.x, box.y + (number + 1) * height, box.width, height)
             is_total = number in self.totals
@@ -87,8 +87,8 @@ class ScoreTable:
             yield Shape(rectangle(shaded), fill, role="ground")
             pen = Stroke(palette.dark, 0.6 if is_total or not number else 0.2)
             yield Shape(line((row.x, row.y), (row.right, row.y)), stroke=pen)
-            style = replace(body, face="bold" if is_total or number < 0 else "regular")
-            own = style if name.isdecimal() else replace(style, align="left")
+            style = body._replace(face="bold" if is_total or number < 0 else "regular")
+            own = style if name.isdecimal() else style._replace(align="left")
             yield fitted(markup(name), own, row._replace(width=first).inset(2, 0.5))
             for left, words in zip(lefts, cells, strict=False):
                 yield fitted(markup(words), style, Box(left, row.y, width, height).inset(0.8, 0.5))

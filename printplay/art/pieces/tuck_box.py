@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from printplay.art.backgrounds import filled_with, name_plate
@@ -26,8 +25,7 @@ _TONGUE, _FLAP = 16.0, 12.0
 _DRAWN_WIDTH = 65.0  # the front is drawn for a poker deck, and scaled to any other
 
 
-@dataclass(frozen=True)
-class BoxLook:
+class BoxLook(NamedTuple):
     """A `banner` takes the place of the title on the front, and a `background` of both."""
 
     title: str

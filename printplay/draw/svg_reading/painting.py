@@ -44,7 +44,7 @@ class Painter:
         shape = Shape(outline.transformed(matrix), even_odd=style.get("fill-rule") == "evenodd")
         opacity = fraction(style.get("fill-opacity"))
         if isinstance(fill, Gradient):
-            gradient = replace(fill, matrix=multiply(matrix, fill.matrix))
+            gradient = fill._replace(matrix=multiply(matrix, fill.matrix))
             shape = replace(shape, fill=fill.average, gradient=gradient, opacity=opacity)
         elif fill:
             shape = replace(shape, fill=fill.colour, opacity=opacity * fill.opacity)

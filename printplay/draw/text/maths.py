@@ -90,7 +90,7 @@ def _glyphs(node: Any, x: float, y: float, is_bold: bool) -> Iterator[Text]:
 def _in_colour(part: Text | Shape, colour: Colour) -> Text | Shape:
     if isinstance(part, Text):
         return replace(part, colour=colour)
-    stroke = part.stroke and replace(part.stroke, colour=colour)
+    stroke = part.stroke and part.stroke._replace(colour=colour)
     return replace(part, fill=part.fill and colour, stroke=stroke)
 
 

@@ -1,10 +1,9 @@
 """Wraps text and shrinks it to fit. Text is never truncated: what cannot fit is an error."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from itertools import groupby
 from operator import attrgetter
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from printplay.core.errors import UnmetError
 from printplay.core.messages import quoted
@@ -30,8 +29,7 @@ class TextOverflowError(UnmetError):
     """Text needs more room than it has."""
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(NamedTuple):
     """A text style. In a right-to-left paragraph, "left" aligns to the right. `rim` is a halo."""
 
     face: str = "regular"
@@ -214,14 +212,14 @@ def _set_rich_line(line: Line, style: Style, em: float, x: float, middle: float)
     for (colour, drawing), alike in groupby(line.runs, _colour_and_drawing):
         runs, colour = tuple(alike), colour or style.colour
         if drawing:
-            rim = style.rim and replace(style.rim, width=style.rim.width / em)
+            rim = style.rim and style.rim._replace(width=style.rim.width / em)
             art, baseline = drawing.draw(colour, rim), middle + em * CAP_HEIGHT / 2
             nodes += [
                 placed(art, x + n * drawing.width * em, baseline, em) for n in range(len(runs))
             ]
         else:
             nodes += _set_line(
-                line._replace(runs=runs), replace(style, colour=colour), em, x, middle
+                line._replace(runs=runs), style._replace(colour=colour), em, x, middle
             )
         x += sum(map(_WIDTH, runs)) * em
     # No halo may cover the letters before it.

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from itertools import pairwise
 from random import Random
 from typing import NamedTuple
@@ -112,7 +111,7 @@ def _mirror_at_random(graph: Graph, rng: Random) -> None:
     if upper_first[1].height >= NEEDS.panels["legend"].height:
         boxes = upper_first
     panels = dict(zip(board.surface.panels, boxes, strict=True))
-    graph.graph.update(replace(board.surface, panels=panels).attributes())
+    graph.graph.update(board.surface._replace(panels=panels).attributes())
     # The river's spaces are numbered from the top, so they swap places when it is upside down.
     river = board.of_kind("river")
     swaps = dict(zip(river, river[::-1] if flips[1] else river, strict=True))

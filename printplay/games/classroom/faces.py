@@ -1,7 +1,6 @@
 """Drawing a prompt or an answer, as large as its place allows."""
 
 import math
-from dataclasses import replace
 from pathlib import Path
 
 from printplay.core.errors import InputError
@@ -50,7 +49,7 @@ class FacePainter:
             words, style = markup(face.text), Style("bold", points, colour, "centre", 1.12)
             share = room.width / (Passage(words, style.face).one_line().width * style.em or 1)
             if _WORTH_ONE_LINE <= share < 1:
-                style = replace(style, points=math.floor(points * share * 4) / 4)
+                style = style._replace(points=math.floor(points * share * 4) / 4)
             nodes.append(fitted(words, style, room))
         return Scene.of(*size, *nodes)
 

@@ -1,7 +1,6 @@
 """The teacher's page of a list game: how to run it, what the check found, and the key."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from printplay.art.kit import Pages
@@ -66,7 +65,7 @@ def teacher_part(
         for title, rows in keys.items():
             head = [band, heading(title, body, sheet.width, palette)]
             head[1:1] = [] if pages else [advice]
-            style = replace(body, points=points, leading=1.12)
+            style = body._replace(points=points, leading=1.12)
             blocks = [
                 _row(row, n, sheet.column, least, style, ticks, theme, painter)
                 for n, row in enumerate(rows)

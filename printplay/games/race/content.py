@@ -1,7 +1,6 @@
 """Putting a user's title, words and questions on a race."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from itertools import cycle
 
 from printplay.board.model import Graph
@@ -86,14 +85,14 @@ def add_content(graph: Graph, content: Content) -> list[str]:
             )
         for number, item in zip(places, cycle(words.items)):
             set_label(graph, number, item)
-        _require_short(replace(words, items=words.items[: len(places)]), len(places))
+        _require_short(words._replace(items=words.items[: len(places)]), len(places))
         _require_fit(words, len(places), board.surface.space)
         notes.append(_word_note(words, len(places)))
     return notes
 
 
 def _for_spaces(words: ItemList) -> ItemList:
-    return replace(words, items=[item.flattened() for item in words.items])
+    return words._replace(items=[item.flattened() for item in words.items])
 
 
 def _require_short(listed: ItemList, most: int) -> None:

@@ -113,7 +113,7 @@ def _with_checked_title(
         if is_fault:
             raise InputError(message)
         typos.append(Problem("markup", message))
-    return replace(content, title=checker.resolved(content.title)), tuple(typos)
+    return content._replace(title=checker.resolved(content.title)), tuple(typos)
 
 
 def _new_boards(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from concurrent.futures import Executor
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Unpack
 
@@ -97,7 +97,7 @@ def build(
         origin = origin.with_variant(variant)
     else:
         options = options_with(origin.game, options, variant)
-        origin = replace(origin, game=origin.game.for_options(options))
+        origin = origin._replace(game=origin.game.for_options(options))
     game = origin.game
     groups = divide_class(game, copies, students, group_size)
     request = KitRequest(

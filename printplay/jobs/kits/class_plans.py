@@ -45,9 +45,9 @@ def planned_boards(
         (board,), notes = checked_boards(source, replace(wanted, order=Order()))
         plan = game.for_class(board, students, group_size)
     if students and plan and plan.group_size >= students:
-        request, vary = replace(request, groups=None, whole_class=students), False
+        request, vary = request._replace(groups=None, whole_class=students), False
     elif plan:
-        request = replace(request, groups=divide_class(game, None, students, plan.group_size))
+        request = request._replace(groups=divide_class(game, None, students, plan.group_size))
 
     count, order = request.board_count(vary), request.order_for_groups(wanted.order)
     seconds = turn_time(game, order.seconds_per_turn)

@@ -25,7 +25,7 @@ def draw_sets(request: KitRequest, boards: Sequence[Board], times: PlayingTimes)
     is_stated = any(name == "clock-outline" for name, _ in kits[0].facts)
     if is_timed and not is_stated and (groups or kits[0].has_front):
         clock = "clock-outline", times.words(boards)
-        kits[0] = replace(kits[0], facts=[kits[0].facts[0], clock, *kits[0].facts[1:]])
+        kits[0] = kits[0]._replace(facts=[kits[0].facts[0], clock, *kits[0].facts[1:]])
     sets = []
     for number in range(1, groups.sets + 1 if groups else 2):
         board, kit = boards[(number - 1) % len(boards)], kits[(number - 1) % len(kits)]
@@ -37,7 +37,7 @@ def draw_sets(request: KitRequest, boards: Sequence[Board], times: PlayingTimes)
 def _sharing_a_diagram(kit: Kit) -> Kit:
     """The teacher's page has one assembly diagram for all the boards of a class."""
     parts = [replace(p, shares_diagram=True) if isinstance(p, Poster) else p for p in kit.parts]
-    return replace(kit, parts=parts)
+    return kit._replace(parts=parts)
 
 
 def try_drawing_first(request: KitRequest, wanted: BoardRequest) -> None:

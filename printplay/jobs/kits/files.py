@@ -1,7 +1,6 @@
 """A build's files: rendering them, and writing them to its folder."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from printplay.board.model import Board
@@ -49,7 +48,7 @@ def write_kit(
 
 def edition_of(request: KitRequest, boards: Sequence[Board], printout: Printout) -> str:
     """All that the pages' look depends on. Builds that differ only in format share an edition."""
-    look = replace(printout.settings, formats=(), live_text=False, dpi=0, shop=None, tts_url="")
+    look = printout.settings._replace(formats=(), live_text=False, dpi=0, shop=None, tts_url="")
     layouts = [request.source.game.write(board) for board in boards]
     choices = request.groups, request.has_worksheet, request.board_size, sorted(request.parts)
     words = request.theme.edition + language_edition()

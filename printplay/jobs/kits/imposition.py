@@ -1,7 +1,7 @@
 """Laying a build's sets out on sheets of paper."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from printplay.art.kit import Kit, Part
 from printplay.export.tuck_boxes import kit_boxes
@@ -14,8 +14,7 @@ from printplay.sheets.settings import PrintSettings
 from printplay.sheets.sheet import Page, numbered
 
 
-@dataclass(frozen=True)
-class Printout:
+class Printout(NamedTuple):
     """`pages` are those of every set, and `set_pages` those of the first.
 
     `whole_boards` have each board on one large page. `boxes` are the tuck boxes' finished files.
@@ -58,6 +57,6 @@ def impose_sets(request: KitRequest, sets: Sequence[GameSet]) -> Printout:
     boxes = kit_boxes([each.kit for each in sets], bool(groups), first.caption, settings)
     warnings = [*warnings, *boxes.warnings]
     posters = posters_of(sets, only) if pages else []
-    wholes = numbered([replace(whole_sheet(p), caption=each.caption) for each, p in posters], "")
+    wholes = numbered([whole_sheet(p)._replace(caption=each.caption) for each, p in posters], "")
     parts = chosen_parts(first.kit, only).parts
     return Printout(sets, parts, settings, pages, of_one_set, wholes, boxes.files, warnings)

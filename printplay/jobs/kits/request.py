@@ -1,7 +1,8 @@
 """A build's arguments, checked and gathered for its steps."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, Message, arguments
@@ -14,8 +15,7 @@ from printplay.sheets.settings import PrintSettings
 from printplay.themes.file import ThemeFile
 
 
-@dataclass(frozen=True)
-class KitRequest:
+class KitRequest(NamedTuple):
     """`parts` is empty for all of them. `groups` is None for a single kit."""
 
     source: BoardSource

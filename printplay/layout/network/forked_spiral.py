@@ -1,9 +1,10 @@
 """A spiral with forks. The longest way is the spiral, and the others cut inside its turns."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import combinations, islice, pairwise
 from random import Random
+from typing import NamedTuple
 
 import networkx as nx
 import numpy as np
@@ -22,8 +23,7 @@ _DEPTH, _MOST_STRETCH = 1.5, 0.35
 _MOST_LOOPS, _MOST_ROUTES = 5, 64  # within one fork
 
 
-@dataclass(frozen=True)
-class _Branch:
+class _Branch(NamedTuple):
     """A chain that leaves the trunk at one index and rejoins it at a later one."""
 
     chain: Chain
@@ -83,7 +83,7 @@ def _eased(
         span, steps = slice(branch.first, branch.last), branch.last - branch.first
         extra = min(_MOST_STRETCH, max(0, -lack) / steps)
         extras[span] = np.maximum(extras[span], extra)
-        eased.append(replace(branch, depth=branch.depth + max(0, -lack - extra * steps) * 0.5))
+        eased.append(branch._replace(depth=branch.depth + max(0, -lack - extra * steps) * 0.5))
     return strides + extras, eased
 
 
@@ -139,5 +139,5 @@ def _branches(beads: Beads, trunk: Sequence[int]) -> list[_Branch]:
     branches: list[_Branch] = []
     for branch in sorted(found, key=lambda b: (b.last - b.first, -len(b.chain))):
         passed = [b.depth for b in branches if branch.first <= b.first and b.last <= branch.last]
-        branches.append(replace(branch, depth=_DEPTH + max(passed, default=0)))
+        branches.append(branch._replace(depth=_DEPTH + max(passed, default=0)))
     return branches

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from printplay.draw.geometry import Box
 from printplay.layout.network.beads import Beads
@@ -22,7 +21,7 @@ class Growth:
 
     def __init__(self, network: Network, beads: Beads, style: Style, barrier: bool = False) -> None:
         self.network, self.beads = network, beads
-        self.linkage = replace(linkage_of(network, beads, style), has_barrier=barrier)
+        self.linkage = linkage_of(network, beads, style)._replace(has_barrier=barrier)
 
     def expected_width(self, frame: Box, sizes: Sizes) -> float:
         return math.sqrt(room_beside(frame, sizes) / (self.linkage.extent * LANE))

@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import pairwise
+from typing import NamedTuple
 
 import networkx as nx
 import numpy as np
@@ -36,8 +36,7 @@ class Style(Enum):
     ROADS = auto()  # discs, with roads of any length
 
 
-@dataclass(frozen=True)
-class Linkage:
+class Linkage(NamedTuple):
     """Edge n joins `tails[n]` to `heads[n]`. One that `is_elastic` may be longer than its length.
 
     `along[a, b]` is the distance between two beads by the track, if it is short.

@@ -5,9 +5,9 @@ each face lies on the side to which they increase.
 """
 
 from collections.abc import Container, Hashable, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from random import Random
+from typing import NamedTuple
 
 import networkx as nx
 import numpy as np
@@ -22,8 +22,7 @@ _BEND, _TURN_AT_A_BEAD, _PER_RADIAN, _JITTER = 80, 10, 25, 3  # costs
 _Ways = list[dict[int, int]]  # each point's neighbour in each direction
 
 
-@dataclass(frozen=True)
-class Drawing:
+class Drawing(NamedTuple):
     """Points on a grid: first the beads, then the bends. `routes` has the points of each edge."""
 
     cells: list[tuple[int, int]]

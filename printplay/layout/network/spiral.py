@@ -1,9 +1,10 @@
 """A single track as an oval spiral, from Start on the outside to a large goal in the middle."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import product
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
@@ -21,8 +22,7 @@ _TAPER = 0.16  # the share of a turn over which the gap to the next one widens
 _LARGEST_GOAL, _ROUND_GOAL = 2.5, 0.34  # in track widths
 
 
-@dataclass(frozen=True)
-class Strand:
+class Strand(NamedTuple):
     """A line of spaces to be coiled, from the outer end. All lengths are in track widths.
 
     `lane` is the distance from one turn to the next, and `rooms` what each space needs besides.

@@ -81,8 +81,7 @@ class ColumnUses:
         return {index for index in single if index is not None} | {*self.choices, *self.wrong}
 
 
-@dataclass(frozen=True)
-class ItemTable:
+class ItemTable(NamedTuple):
     """A list as rows and columns, and the item that each row holds."""
 
     cards: CardList

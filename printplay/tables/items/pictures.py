@@ -1,6 +1,5 @@
 """Finds a picture's file name in an item's text, and the things that its icons stand for."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from printplay.core.items import Item
@@ -20,7 +19,7 @@ def with_thing_icons(cards: CardList, column: int | None) -> CardList:
         cells = list(row.cells)
         cells[column] = _THINGS.get(cells[column].strip(" :").lower(), cells[column])
         rows.append(row._replace(cells=tuple(cells)))
-    return replace(cards, rows=tuple(rows))
+    return cards._replace(rows=tuple(rows))
 
 
 def with_picture(item: Item, folder: Path) -> Item:

@@ -186,7 +186,7 @@ class _ItemReader:
         no_header = self._settings.header is None and not any(c.header for c in cards.columns)
         notes = (*self._remarks.notes, *(_first_item_note(item, no_header) for item in items[:1]))
         faults = (*cards.faults, *self._remarks.faults)
-        return ItemTable(replace(cards, notes=notes, faults=faults), uses, items)
+        return ItemTable(cards._replace(notes=notes, faults=faults), uses, items)
 
 
 def _with_header(grid: CellGrid, settings: ListSettings) -> HeadedRows | None:

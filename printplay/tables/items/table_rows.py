@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
 
 from printplay.core.items import Item
@@ -51,7 +50,7 @@ def without_blank_rows(cards: CardList, uses: ColumnUses, diagnostics: Diagnosti
         elif words := [row.cells[n] for n in spare if row.cells[n].strip("0123456789. ")]:
             titles.append(" ".join(words))
     diagnostics.skipped_headings(titles)
-    return replace(cards, rows=tuple(kept))
+    return cards._replace(rows=tuple(kept))
 
 
 def table_items(cards: CardList, uses: ColumnUses, diagnostics: Diagnostics) -> list[Item]:

@@ -153,8 +153,8 @@ class DeckArt:
             mark = self.entry.icon if template.size.width >= _NARROWEST_WITH_MARKS else ""
             ours |= {"ink": theme.palette.ink, "paper": theme.palette.paper, "mark": mark}
         if name and name not in shipped_templates() and not self._keys.colour:
-            return replace(template, defaults=ours | template.defaults)
-        return replace(template, defaults=template.defaults | ours)
+            return template._replace(defaults=ours | template.defaults)
+        return template._replace(defaults=template.defaults | ours)
 
     def _typefaces(self, name: str) -> Typefaces:
         """The template's fonts, with the kit's as fallbacks."""

@@ -167,7 +167,7 @@ class CustomArtwork(Artwork[CustomBoard]):
         return KitContents(parts, self.props(), badges, facts)
 
     def kit(self) -> Kit:
-        return replace(super().kit(), has_front=True)
+        return super().kit()._replace(has_front=True)
 
     @property
     def has_rule_sheet(self) -> bool:
@@ -185,7 +185,7 @@ class CustomArtwork(Artwork[CustomBoard]):
     def rule_facts(self) -> RuleFacts:
         facts = self.parts.rule_facts()
         entries = [entry for each in self.own_parts.values() for entry in each.entries]
-        return self.with_head_start_rule(replace(facts, keys={**facts.keys, "parts": entries}))
+        return self.with_head_start_rule(facts._replace(keys={**facts.keys, "parts": entries}))
 
     def pawns_ahead(self) -> list[tuple[int, SpaceId]]:
         track = self.board.ruleset.lead_in

@@ -117,7 +117,7 @@ class Spinner:
             return fitted(markup(text), style, box, 8)
         near = max(17, 3 / self._width_at(1))
         box = Box.around(((near + 45) / 2, 0), 45 - near, self._width_at(near) - 0.4)
-        return fitted(markup(text), replace(style, points=12, align="right"), box)
+        return fitted(markup(text), style._replace(points=12, align="right"), box)
 
     def _fits(self, text: str) -> bool:
         with suppress(TextOverflowError):

@@ -131,7 +131,7 @@ def _read(
     done = table.uses.columns - own
     if cards and cards.columns == table.cards.columns and _DO in map(name_key, headers):
         # In a deck with effects, a row with no question is a card, and not a heading.
-        return replace(table.cards, rows=cards.rows), questions, done
+        return table.cards._replace(rows=cards.rows), questions, done
     return table.cards, questions, done
 
 

@@ -1,7 +1,6 @@
 """The colour, icon and picture of each of a part's faces: the user's, or our choice."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import cycle
 from pathlib import Path
 from typing import TypeVar
@@ -53,11 +52,11 @@ def _with_patterns(looks: Sequence[FaceLook]) -> list[FaceLook]:
     """In black and white, a border tells apart the faces that differ only in colour."""
     colours: dict[FaceLook, set[Colour]] = {}
     for look in looks:
-        colours.setdefault(replace(look, colour=""), set()).add(look.colour)
-    alike = [look for look in looks if len(colours[replace(look, colour="")]) > 1]
+        colours.setdefault(look._replace(colour=""), set()).add(look.colour)
+    alike = [look for look in looks if len(colours[look._replace(colour="")]) > 1]
     telling = list(dict.fromkeys(look.colour for look in alike))
     patterned = {
-        look: replace(look, pattern=nth_pattern(telling.index(look.colour))) for look in alike
+        look: look._replace(pattern=nth_pattern(telling.index(look.colour))) for look in alike
     }
     return [patterned.get(look, look) for look in looks]
 

@@ -1,7 +1,6 @@
 """What a rulebook takes from the rest of the game: its pictures, {rules} and {parts}."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
@@ -90,7 +89,7 @@ class RulebookContents:
     @cached_property
     def _facts(self) -> RuleFacts:
         facts = self._art.rule_facts()
-        return replace(facts, conditions={*facts.conditions, "in-rulebook"})
+        return facts._replace(conditions={*facts.conditions, "in-rulebook"})
 
     def _rules(self, prose: Prose) -> Iterator[Strip]:
         art, em = self._art, prose.body.em

@@ -1,7 +1,6 @@
 """The paper swing that knocks figures over, and the pointer that traces the maze."""
 
 import math
-from dataclasses import replace
 
 from printplay.art.kit import Cutouts
 from printplay.art.pieces.standees import FOLD_LINE
@@ -98,7 +97,7 @@ def _pointer(theme: Theme) -> Group:
         Shape(cut, stroke=Stroke(theme.palette.ink, 0.25, tool="cut")),
         placed(half, 52, 0),
         placed(half, 52, 0, turn=180),
-        Shape(line((0, 0), (140, 0)), stroke=replace(FOLD_LINE, colour=WHITE, width=0.25)),
+        Shape(line((0, 0), (140, 0)), stroke=FOLD_LINE._replace(colour=WHITE, width=0.25)),
     )
 
 
