@@ -1,4 +1,4 @@
-"""Formats numbers and paths for PDF and SVG, with no exponents and no trailing zeros."""
+"""Formats numbers and paths for PDF and SVG, with no exponents."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -13,7 +13,11 @@ _TO_SPACES = bytes.maketrans(b"_", b" ")  # bytes are translated several times f
 
 
 def format_numbers(values: Sequence[float], places: int = 3) -> str:
-    return _strip_zeros(f"%.{places}f " * len(values) % tuple(values), places)
+    """With no trailing zeros."""
+    text = f"%.{places}f " * len(values) % tuple(values)
+    for _ in range(places):
+        text = text.replace("0 ", " ")
+    return text.replace(". ", " ").replace("-0 ", "0 ")[:-1]
 
 
 @lru_cache(maxsize=20_000)  # scenery is placed alike in every file and on every tile
@@ -44,11 +48,5 @@ def _formatted(outline: Outline) -> str:
         patterns.append(_VERBS[segment.verb])
         for point in segment.points:
             values += point
-    return _strip_zeros("".join(patterns) % tuple(values), 3)
-
-
-def _strip_zeros(text: str, places: int) -> str:
-    """Strip trailing zeros from numbers that each have `places` decimals and then a space."""
-    for _ in range(places):
-        text = text.replace("0 ", " ")
-    return text.replace(". ", " ").replace("-0 ", "0 ")[:-1]
+    # Only whole numbers lose their zeros: finding the others' takes longer than all the formatting.
+    return ("".join(patterns) % tuple(values)).replace("-0.000", "0").replace(".000", "")[:-1]
