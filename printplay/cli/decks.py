@@ -19,6 +19,7 @@ from printplay.cli.output import list_files, warn
 from printplay.cli.print_flags import printing_options
 from printplay.cli.settings import with_settings
 from printplay.core.messages import counted, decode_argument
+from printplay.draw.text.fonts import unpack_usual_fonts
 from printplay.jobs.init import starters
 
 
@@ -57,6 +58,7 @@ from printplay.jobs.init import starters
 @force_option
 def cards(source: tuple[str, ...], out: Path, **flags: Any) -> None:
     """Write sheets of cards from a CSV, TSV, xlsx, xls or ods file, or from several."""
+    unpack_usual_fonts()
     deck = printplay.cards(source, out, **with_settings(flags))
     for note in deck.notes:
         click.echo(note)
