@@ -139,7 +139,7 @@ def read_print_settings(asked: PrintArguments, usual_formats: str) -> PrintSetti
 def _formats(asked: PrintArguments, usual: str) -> list[str]:
     """A shop adds 'faces' (in place of 'png'), and a Tabletop Simulator URL adds 'tts'."""
     for_shop, named = asked.get("shop") is not None, asked.get("formats")
-    names = names_in(("pdf" if for_shop else usual) if named is None else named)
+    names = names_in(("pdf" if for_shop else usual) if named is None else named, "formats")
     formats = [_one_of("format", name, _PAGE_FORMATS + _PIECE_FORMATS) for name in names or [""]]
     if for_shop:
         formats = [*(name for name in formats if name != "png"), "faces"]
