@@ -217,7 +217,7 @@ def _panels(
         hidden = hidden or [
             a
             for (a, _), route in routes.items()
-            if any(box.gap_to_line(*line) == 0 for line in pairwise(route))
+            if any(box.is_near_line(*line, 0) for line in pairwise(route))
         ]
         words = f"{panel} covers the track at space {{}}. Move one of them."
         yield from _problem("panel", words, [(space,) for space in hidden])

@@ -1,7 +1,8 @@
 """Loads card templates, which say what goes where on a card and which column it comes from."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -51,7 +52,8 @@ class Template(NamedTuple):
         return [file.path.parent for file in self.file.files]
 
 
-def shipped_templates() -> dict[str, Path]:
+@cache
+def shipped_templates() -> Mapping[str, Path]:
     folder = data_folder("templates") / "cards"
     return {path.stem: path for path in sorted(folder.glob("*.toml"))}
 
@@ -62,7 +64,13 @@ def load_template(name: str, size: Size | None = None, headers: Iterable[str] = 
     A condition that is one of a list's `headers` names that column, whatever it looks like.
     """
     shipped = shipped_templates()
-    file = read_extended(find_file("template", name, shipped), "template", shipped)
+    path = find_file("template", name, shipped)
+    load = _shipped_template if name in shipped else _read_template
+    return load(name, path, size, frozenset(headers))
+
+
+def _read_template(name: str, path: Path, size: Size | None, headers: frozenset[str]) -> Template:
+    file = read_extended(path, "template", shipped_templates())
     keys = file.convert(TemplateKeys)
     sizes = _sizes(file)
     own = sizes[file.path]
@@ -89,6 +97,10 @@ def load_template(name: str, size: Size | None = None, headers: Iterable[str] = 
     _check_spelling(file, front + back)
     typefaces = read_typefaces(file, keys.fonts)
     return Template(name, file, keys, size, front, back, typefaces, columns, defaults, tables)
+
+
+# The studio loads one at each change of a deck. Unlike a user's file, it cannot have changed.
+_shipped_template = lru_cache(maxsize=64)(_read_template)
 
 
 def uses_in(layers: tuple[Layer, ...]) -> Iterator[PatternUse]:

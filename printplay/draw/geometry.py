@@ -85,6 +85,14 @@ class Box(NamedTuple):
         to_corners = (distance_to_segment(corner, start, end) for corner in corners)
         return min(self.distance_to(start), self.distance_to(end), *to_corners)
 
+    def is_near_line(self, start: Point, end: Point, gap: float) -> bool:
+        """Whether `gap_to_line` is at most `gap`. Most lines are ruled out without measuring."""
+        (x, y, width, height), (ax, ay), (bx, by) = self, start, end
+        left, right, top, bottom = x - gap, x + width + gap, y - gap, y + height + gap
+        if (ax < left > bx) or (ax > right < bx) or (ay < top > by) or (ay > bottom < by):
+            return False
+        return self.gap_to_line(start, end) <= gap
+
     def contains(self, other: "Box") -> bool:
         contains_x = self.x <= other.x and other.right <= self.right
         return contains_x and self.y <= other.y and other.bottom <= self.bottom

@@ -130,5 +130,8 @@ class Labels:
 
 def _look_up(texts: Mapping[str, str], key: str) -> str:
     """The text of the closest pattern."""
-    found = [p for p in texts if p.count(".") == key.count(".") and is_within(key, p)]
+    dots, starts = key.count("."), (key.partition(".")[0], "*")
+    found = [
+        p for p in texts if p.startswith(starts) and p.count(".") == dots and is_within(key, p)
+    ]
     return texts[min(found, key=lambda pattern: pattern.count("*"))] if found else ""

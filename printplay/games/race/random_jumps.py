@@ -60,7 +60,7 @@ def random_jumps(
         cost += passing * sum(
             distance_to_segment(at[n], a, b) < width * 0.45 for n in spaces.within(span)
         )
-        cost += 9 * any(box.gap_to_line(a, b) < 3 for box in board.surface.panels.values())
+        cost += 9 * any(box.is_near_line(a, b, 3) for box in board.surface.panels.values())
         cost += 9 * any(distance_to_segment(at[n], a, b) < width for n in (0, last))
         for other in feet.within(span.inset(-_LONGEST * width)):
             c, d = at[laid[other][0]], at[laid[other][1]]

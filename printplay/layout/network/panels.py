@@ -66,7 +66,7 @@ def with_grown_panels(plan: Plan, frame: Box, largest: Sizes) -> Plan:
             if (
                 not frame.inset(-1).contains(grown)
                 or any(spot.gap_to_box(grown) < clear for spot in plan.spots)
-                or any(grown.gap_to_line(*line) < 2 * clear for line in lines)
+                or any(grown.is_near_line(*line, 2 * clear) for line in lines)
                 or any(grown.gap_to(other) < _GAP for n, other in panels.items() if n != name)
             ):
                 break
