@@ -5,7 +5,7 @@ import sys
 
 import pytest
 from hypothesis import settings
-from reuse import reuse_work
+from reuse import lay_tracks_afresh, reuse_tracks, reuse_work
 
 import printplay
 
@@ -41,8 +41,8 @@ def empty_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="module", autouse=True)
-def collected_once():
-    """What outlives a file's tests is in a cache, which no later collection need walk again."""
+def never_collected():
+    """Most of what outlives a file's tests is in a cache, and walking that takes many seconds."""
     from support import forget_pages  # it imports numpy
 
     yield
@@ -56,6 +56,20 @@ def reused_work():
     with pytest.MonkeyPatch.context() as patch:
         reuse_work(patch)
         yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def reused_tracks():
+    """Winding a track is most of the cost of reading a small game, so none is wound twice."""
+    with pytest.MonkeyPatch.context() as patch:
+        reuse_tracks(patch)
+        yield
+
+
+@pytest.fixture
+def fresh_tracks(monkeypatch):
+    """For a test of whether a track comes out the same each time."""
+    lay_tracks_afresh(monkeypatch)
 
 
 @pytest.fixture

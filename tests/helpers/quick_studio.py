@@ -6,7 +6,7 @@ Pages are blank here. `test_server.py` looks at the real ones.
 import pytest
 from flask import Flask
 from PIL import Image
-from reuse import reuse_work
+from reuse import reuse_tracks, reuse_work
 from reuse_studio import reuse_boards
 
 from printplay.cli import main
@@ -16,6 +16,7 @@ BLANK = encode_png(Image.new("RGB", (21, 30), "white"), 96)
 
 patch = pytest.MonkeyPatch()
 reuse_work(patch)
+reuse_tracks(patch)
 reuse_boards(patch)
 patch.setattr("printplay.studio.app.page_png", lambda *_: BLANK)
 patch.setattr(Flask, "get_send_file_max_age", lambda *_: 3_600)  # the page's files stay the same

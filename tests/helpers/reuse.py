@@ -4,26 +4,44 @@ Everything that the work depends on is in the key, so a test gets what it would 
 A test of whether two runs agree must not use this.
 """
 
+import copy
+
 from printplay.core.i18n import current_language
 from printplay.draw.text.typefaces import current_typefaces
 from printplay.games.game import Game
+from printplay.layout import winding
 from printplay.layout.network.engine import Layouts
 from printplay.playtesting.playing_time import PlayingTimes
 
 KITS_KEPT = 8  # they are large
 
-_kits, _times, _plans = {}, {}, {}
-_draw, _simulate, _best = Game.kit, PlayingTimes._simulate, Layouts.best
+_kits, _times, _plans, _tracks = {}, {}, {}, {}
+_draw, _simulate, _best, _wind = Game.kit, PlayingTimes._simulate, Layouts.best, winding._try_track
 
 
 def reuse_work(patch):
     patch.setattr(Game, "kit", _kit)
     patch.setattr(PlayingTimes, "_simulate", _time)
-    reuse_plans(patch)
 
 
-def reuse_plans(patch):
+def reuse_tracks(patch):
     patch.setattr(Layouts, "best", _plan)
+    patch.setattr(winding, "_try_track", _track)
+
+
+def lay_tracks_afresh(patch):
+    patch.setattr(Layouts, "best", _best)
+    patch.setattr(winding, "_try_track", _wind)
+
+
+def _track(*arguments):
+    *request, rng, with_clearing = arguments
+    key = repr((request, with_clearing)), rng.getstate()
+    if key not in _tracks:
+        _tracks[key] = _wind(*arguments), rng.getstate()
+    track, state = _tracks[key]
+    rng.setstate(state)
+    return copy.deepcopy(track)
 
 
 def _plan(layouts, *room):

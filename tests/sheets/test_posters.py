@@ -20,11 +20,11 @@ def build(layout, *flags):
 def targets(picture):
     """The centres of the pink rings, as (row, column)."""
     rings = []
-    for point in np.argwhere(
-        (picture[..., 0] > 205) & (picture[..., 1] < 25) & (picture[..., 2] > 100)
-    ):
-        near = next((ring for ring in rings if np.abs(ring[0] - point).max() < 5 * PER_MM), None)
-        near.append(point) if near else rings.append([point])
+    points = np.argwhere((picture[..., 0] > 205) & (picture[..., 1] < 25) & (picture[..., 2] > 100))
+    while len(points):
+        is_near = np.abs(points - points[0]).max(axis=1) < 5 * PER_MM
+        rings.append(points[is_near])
+        points = points[~is_near]
     whole = [ring for ring in rings if np.ptp(ring, axis=0).min() > 2.8 * PER_MM]
     return [(np.min(ring, axis=0) + np.max(ring, axis=0)) / 2 for ring in whole]
 

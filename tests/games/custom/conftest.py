@@ -1,16 +1,7 @@
-"""Winding a track is most of the cost of reading a small game, so these tests spare it."""
-
 import pytest
-from reuse import reuse_plans
 
 from printplay.games.custom import placement
 from printplay.games.custom.fallbacks import in_rows
-
-
-@pytest.fixture
-def reused_plans(monkeypatch):
-    """The same paths, seed and panels get the plan that they got before."""
-    reuse_plans(monkeypatch)
 
 
 @pytest.fixture

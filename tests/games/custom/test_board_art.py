@@ -24,8 +24,6 @@ from printplay.games.custom.art.looks import Looks
 from printplay.games.custom.art.track import Track
 from printplay.games.custom.board import CustomBoard
 
-pytestmark = pytest.mark.usefixtures("reused_plans")
-
 CASES = Path(__file__).parents[2] / "cases"
 SHORT = 'win = "reach 12"\n[board]\npaths = ["start 1..12"]\n'
 

@@ -11,8 +11,6 @@ from printplay.engine.ruleset.engine import RulesetEngine
 from printplay.engine.ruleset.proof import check
 from printplay.games.custom.checks import problems, proof, warnings
 
-pytestmark = pytest.mark.usefixtures("reused_plans")
-
 CASES = ROOT / "tests" / "cases"
 COIN = "resources.coin.max = 3"
 MANY = "resources = { a.max = 99, b.max = 99, c.max = 99 }"

@@ -13,8 +13,6 @@ from support import CASES, all_text, run
 import printplay
 from printplay.games.custom.variants import random_paths, shortest_length
 
-pytestmark = pytest.mark.usefixtures("reused_plans")
-
 MINES = """
 [spaces.mine]
 count = 3

@@ -12,8 +12,6 @@ import printplay
 from printplay.engine.ruleset import effects
 from printplay.games.custom.board import CustomBoard
 
-pytestmark = pytest.mark.usefixtures("reused_plans")
-
 HEAD = 'format = 1\ngame = "custom"\n'
 TRACK = '[board]\npaths = ["start 1..6 finish"]\n'
 DRAWN = 'roll = "draw omens"\n[resources.coin]\n[decks.omens]\n'

@@ -11,8 +11,6 @@ from printplay.engine.ruleset.effects import GoTo
 from printplay.engine.ruleset.model import Reach
 from printplay.games.custom.board import CustomBoard
 
-pytestmark = pytest.mark.usefixtures("reused_plans")
-
 
 def test_a_directed_graph_keeps_its_arrows_and_is_not_changed():
     graph = nx.MultiDiGraph([(2, 3), (1, 2), (1, 2), (0, 1), (3, 4)])

@@ -10,8 +10,6 @@ from support import run
 import printplay
 from printplay.core.confinement import confined_to
 
-pytestmark = pytest.mark.usefixtures("reused_plans")
-
 GAME = 'format = 1\ngame = "custom"\n[board]\ngraph = "{}"\n{}\n'
 BOG = '[spaces.bog]\ndo = "back 1"'
 YED = """<?xml version="1.0" encoding="{encoding}" standalone="no"?>

@@ -90,7 +90,7 @@ def test_a_step_straight_back_has_its_own_road(laid_out):
     assert [(a, b) for a, b, via in graph.edges(data="via") if via] == [("7", "6")]
 
 
-def test_a_seed_gives_one_layout(laid_out):
+def test_a_seed_gives_one_layout(laid_out, fresh_tracks):
     first = laid_out(FORK, seed=2)
     again, other = first.copy(), first.copy()
     place(other, None, 3)

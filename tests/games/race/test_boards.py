@@ -89,7 +89,9 @@ def test_the_classic_grid_runs_to_and_fro_from_the_bottom_left():
         assert place == pytest.approx(cell, abs=0.01)
 
 
-def test_a_handwritten_track_is_placed_the_same_way_each_time_and_saved_with_its_places():
+def test_a_handwritten_track_is_placed_alike_each_time_and_saved_with_its_places(
+    fresh_tracks,
+):
     file = race("spaces = 33", 'track = "meander"', jumps={4: 20})
     first = run("graph", file).stdout
     run("build", file, "--only", "rules")
@@ -119,8 +121,9 @@ def test_both_ends_of_each_of_19_jumps_are_seen_on_their_spaces(classic):
         node, reach = graph.nodes[number], round(radius * 8 / math.sqrt(2))
         x, y, half = (round(mm * 8) for mm in (node["x"], node["y"], node["size"] / 2))
         found = is_near(picture[y - half : y + half, x - half : x + half], colour, 8)
-        windows = np.lib.stride_tricks.sliding_window_view(found, (2 * reach, 2 * reach))
-        return windows[::2, ::2].all(axis=(2, 3)).any()
+        for axis in (0, 1):  # a square is full if each of its columns is
+            found = np.lib.stride_tricks.sliding_window_view(found, 2 * reach, axis).all(axis=2)
+        return found[::2, ::2].any()
 
     jumps = [(a, b) for a, b, kind in graph.edges(data="kind") if kind == "jump"]
     assert len(jumps) == 19
