@@ -40,7 +40,7 @@ def test_qpdf_does_notice_a_damaged_file():
 def test_a_sample_of_seeds_pass_load_as_they_were_saved_and_are_won(name):
     """benchmarks/seeds.py does the same for 2,000."""
     game = find_game(name)
-    for seed in range(7_000, 7_005):
+    for seed in range(300, 305):
         board = printplay.generate(name, seed=seed)
         assert printplay.check(board).ok
         again = printplay.load(printplay.save(board, "board.toml"))

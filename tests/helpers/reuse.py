@@ -9,13 +9,16 @@ import copy
 from printplay.core.i18n import current_language
 from printplay.draw.text.typefaces import current_typefaces
 from printplay.games.game import Game
+from printplay.games.registry import find_game
 from printplay.layout import winding
 from printplay.layout.network.engine import Layouts
 from printplay.playtesting.playing_time import PlayingTimes
 
 KITS_KEPT = 8  # they are large
+_BATMAN = find_game("batman")
 
-_kits, _times, _plans, _tracks = {}, {}, {}, {}
+_kits, _times, _plans, _tracks, _cities = {}, {}, {}, {}, {}
+_lay_city = _BATMAN.generate
 _draw, _simulate, _best, _wind = Game.kit, PlayingTimes._simulate, Layouts.best, winding._try_track
 
 
@@ -27,11 +30,19 @@ def reuse_work(patch):
 def reuse_tracks(patch):
     patch.setattr(Layouts, "best", _plan)
     patch.setattr(winding, "_try_track", _track)
+    patch.setattr(_BATMAN, "generate", _city)
 
 
 def lay_tracks_afresh(patch):
     patch.setattr(Layouts, "best", _best)
     patch.setattr(winding, "_try_track", _wind)
+    patch.setattr(_BATMAN, "generate", _lay_city)
+
+
+def _city(*request):
+    if (key := repr(request)) not in _cities:
+        _cities[key] = _lay_city(*request)
+    return copy.deepcopy(_cities[key])
 
 
 def _track(*arguments):

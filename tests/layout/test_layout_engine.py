@@ -27,7 +27,7 @@ LONGEST_NAME = "W" * 40
 
 @pytest.fixture(scope="module", params=GAMES)
 def boards(request):
-    return printplay.generate_many(request.param, 12, seed=1000)
+    return printplay.generate_many(request.param, 12, seed=300)
 
 
 def centres(board):
