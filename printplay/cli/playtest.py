@@ -176,7 +176,9 @@ def _text(board: printplay.Board, result: Playtest, variant: str | None) -> str:
         ("Games", wording.figures(result)),
         ("Wins by seat", [(f"Player {seat}", wording.share(*won)) for seat, won in seats]),
         (
-            "Landings in a game, on the busiest and the quietest spaces",
+            "Times played in a game, for the commonest and the rarest pieces"
+            if game.is_from_a_list
+            else "Landings in a game, on the busiest and the quietest spaces",
             [
                 (game.space_name(board, s), wording.estimate(result.landings[s], 2))
                 for s in extremes
