@@ -17,6 +17,7 @@ from printplay.decks.deck import PaintedCard, list_label, paint_cards
 from printplay.decks.list_reading import ListOptions
 from printplay.decks.template import Template
 from printplay.draw.text.font_table import with_fonts
+from printplay.draw.text.markup import has_drawings
 from printplay.draw.text.own_icons import OwnIcons
 from printplay.draw.text.typefaces import Typefaces, using_typefaces
 from printplay.tables import CardList, Fault, read_list
@@ -129,11 +130,11 @@ def _stems(tables: Sequence[CardList]) -> list[str]:
 
 
 def _deck_name(name: str | None, stem: str, typefaces: Typefaces) -> str:
-    """Without a name, the list's file name is used, if it is short and the fonts have it."""
+    """Without a name, the list's file name is used, if it is short and would print as it is."""
     if name is None:
         stem = " ".join(re.split(r"[\s_-]+", decode_argument(stem))).strip()
         is_fit = 0 < len(stem) <= LONGEST_NAME and not typefaces.missing(stem, "regular")
-        return stem[0].upper() + stem[1:] if is_fit else gettext("Cards")
+        return stem[0].upper() + stem[1:] if is_fit and not has_drawings(stem) else gettext("Cards")
     if len(name) > LONGEST_NAME:
         raise InputError(f"the name {quoted(name)} is too long. Keep it to {LONGEST_NAME} letters.")
     typefaces.require(name, "regular")

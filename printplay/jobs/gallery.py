@@ -19,6 +19,7 @@ from printplay.export.single_pdf import require_replaceable, with_checksum
 from printplay.games.checking import require_passing
 from printplay.games.registry import game_for
 from printplay.playtesting.ranking import Ranking, heading, noun_of, read_order, ties
+from printplay.playtesting.report_pages import printable
 from printplay.sheets.sheet import content_area, numbered, whole_page
 
 
@@ -53,7 +54,7 @@ def gallery_pdf(
     """Without `names`, each board goes by its file's name or its caption."""
     if isinstance(shown, Ranking):
         boards = [row.board for row in shown]
-        names = [Path(row.file).name if row.file else row.board.caption for row in shown]
+        names = [printable(Path(r.file).name) if r.file else r.board.caption for r in shown]
         measure = read_order(shown.by)[0]
         figures = [measure.words(row.figure) for row in shown]
         order, key = heading(shown), _key(shown)

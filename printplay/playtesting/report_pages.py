@@ -8,6 +8,7 @@ from printplay.core.errors import InputError
 from printplay.core.paper import Paper
 from printplay.draw.geometry import Size
 from printplay.draw.shapes import Scene, stacked
+from printplay.draw.text.markup import has_drawings
 from printplay.draw.text.typefaces import current_typefaces
 from printplay.draw.text.typesetting import Style
 from printplay.export.single_pdf import require_replaceable
@@ -35,9 +36,11 @@ def section(title: str, theme: Theme, *parts: Scene, width: float = PAGE.width) 
 
 
 def printable(name: str) -> str:
-    """A file's name, with codes for what no font has."""
+    """A file's name, with codes for what no font has, and for marks that would be typeset."""
     missing = current_typefaces().missing(name, "bold")
-    return "".join(ascii(c)[1:-1] if c in missing or not c.isprintable() else c for c in name)
+    marks = "$:[(" if has_drawings(name) else ""
+    name = "".join(ascii(c)[1:-1] if c in missing or not c.isprintable() else c for c in name)
+    return "".join(f"%{ord(c):X}" if c in marks else c for c in name)
 
 
 def sheets_of(pages: Sequence[Scene], part: str, paper: Paper) -> list[Sheet]:

@@ -158,6 +158,16 @@ def test_a_file_name_stays_text_in_the_table_and_in_a_notebook():
     assert "=&lt;b&gt;1.toml" in printplay.rank(name, "size")._repr_html_()
 
 
+def test_a_file_name_is_never_typeset_as_a_formula():
+    name = Path(plain_trail(4)).rename("$x^{$.toml")
+    run("rank", name, "--by", "size", "--gallery")
+    run("compare", name, plain_trail(5), "--games", 20, "--report", "output/compared.pdf")
+    for pdf in ("gallery", "compared"):
+        assert "%24x^{%24" in all_text(f"output/{pdf}.pdf")
+    Path("$x^{$.csv").write_text("Name\nAnt\n")
+    assert printplay.cards("$x^{$.csv").name == "Cards"
+
+
 @pytest.mark.parametrize(
     ("arguments", "status", "words"),
     [

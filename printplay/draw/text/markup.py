@@ -95,6 +95,11 @@ def plain_spans(text: str) -> list[Span]:
     return list(_spans(text, Span(""), _DRAWING)) if may_be_markup(text) else [Span(text)]
 
 
+def has_drawings(text: str) -> bool:
+    """Whether a plain string would not print as it is typed."""
+    return plain_spans(text) != [Span(text)]
+
+
 def may_be_markup(text: str) -> bool:
     return _MAY_BE_MARKUP.search(text) is not None
 
