@@ -35,7 +35,7 @@ def centres(board):
 
 
 def test_no_two_seeds_give_the_same_geometry(boards):
-    assert [board.seed for board in boards] == list(range(1000, 1012))
+    assert [board.seed for board in boards] == list(range(300, 312))
     for one, other in combinations(map(centres, boards), 2):
         assert max(math.dist(one[space], other[space]) for space in one if space in other) > 10
 
