@@ -43,9 +43,9 @@ def game_of(file: TomlFile, games: Collection[str]) -> str:
                 raise file.error(misspelt, f"unknown key. Did you mean '{key}'? Write: {line}")
             raise file.error(key, f"is missing. Add a line such as this at the top: {line}")
     file.require_format(FORMAT)
-    game = file.data["game"]
-    if not isinstance(game, str) or game not in games:
-        raise file.error("game", unknown("game", str(game), games))
+    typed = str(file.data["game"])
+    if (game := typed.strip().lower()) not in games:
+        raise file.error("game", unknown("game", typed, games))
     return game
 
 
@@ -57,10 +57,10 @@ def board_of(file: TomlFile, graph: Graph) -> Board:
     lines = _STAMP_LINE.sub("", file.text).strip().split("\n")
     comments = takewhile(lambda line: line.startswith("#"), lines)
     notes = tuple(line[1:].strip() for line in comments)
-    name = (header.name or "").strip()
+    game, name = header.game.strip().lower(), (header.name or "").strip()
     if header.seed is None and (old := _EDITED_AS_A_NAME.fullmatch(name)):
-        return Board(header.game, graph, None, int(old[1]) if old[1] else None, notes, edited=True)
-    return Board(header.game, graph, name or None, header.seed, notes, edited=header.edited)
+        return Board(game, graph, None, int(old[1]) if old[1] else None, notes, edited=True)
+    return Board(game, graph, name or None, header.seed, notes, edited=header.edited)
 
 
 def layout_text(board: Board, body: str, folder: Path | None = None) -> str:

@@ -73,6 +73,11 @@ def test_a_file_saved_by_notepad_reads_the_same(encoding):
     assert run("graph", notepad).stdout == run("graph", CASES / "choppah-legal.toml").stdout
 
 
+def test_the_games_name_may_have_capitals():
+    typed = written(edited(LEGAL, '"choppah"', '"Choppah "'))
+    assert run("graph", typed).stdout == run("graph", CASES / "choppah-legal.toml").stdout
+
+
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
 def test_each_format_version_still_opens_whole(sample):
     """The .json beside a sample is the graph that it held when the format was fixed."""
