@@ -91,12 +91,14 @@ export function dropZone(classes, chosen) {
     if (!dropped.length) return; // it was text
     /** @type {NamedFile[]} */
     const files = [];
+    const { project } = now().route;
     try {
       for (const each of dropped) await gather(each, "", files);
     } catch {
       return change({ error: "Those files cannot be read. Choose them with a button instead." });
     }
-    hand(files, chosen);
+    if (project === now().route.project) hand(files, chosen);
+    else change({ error: "You left before the dropped files were read. Drop them again." });
   }
   return {
     class: `${classes} ${now().screen.isDropping ? "dropping" : ""}`,
