@@ -160,6 +160,10 @@ def test_each_slip_names_the_nearest_thing():
     assert [part in message for part, message in zip(expected, said, strict=True)] == [True] * 6
 
 
+def test_an_escaped_colour_is_no_slip():
+    assert problems(r"\[red]word[/]") == []
+
+
 def test_a_colour_covers_words_and_icons_and_is_black_in_bw():
     write("gem.svg", GEM)
     scene = set_text("a [#ffee00]b :gem: $x^2$[/] c")

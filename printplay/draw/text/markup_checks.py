@@ -91,7 +91,7 @@ def _strays(text: str) -> Iterator[MarkupProblem]:
     if latex := _BARE_LATEX.search(words):
         command = latex[0].rstrip("{[0123456789")
         yield MarkupProblem(False, f"{command} is not between two $ signs. {AS_TYPED}")
-    if "[/]" in words and words.count("[/]") > sum(
+    if "[/]" in words and words.count("[/]") - text.count("\\[") > sum(
         mark.kind == "colour" and not read_colour(mark.value) for mark in marks_in(text)
     ):
         yield MarkupProblem(False, f"[/] ends no colour, as it does in [red]word[/]. {AS_TYPED}")
