@@ -2,12 +2,12 @@
 
 import os
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from contextvars import ContextVar
 from itertools import takewhile
 from pathlib import Path, PureWindowsPath
 
+from printplay.core.context import set_within
 from printplay.core.inputs import note_input
 from printplay.core.resources import data_folders
 
@@ -15,13 +15,8 @@ _FOLDER: ContextVar[Path | None] = ContextVar("confined to", default=None)
 _LONGEST_TAIL = 16
 
 
-@contextmanager
-def confined_to(folder: Path) -> Iterator[None]:
-    token = _FOLDER.set(_normalised(folder))
-    try:
-        yield
-    finally:
-        _FOLDER.reset(token)
+def confined_to(folder: Path) -> AbstractContextManager[None]:
+    return set_within(_FOLDER, _normalised(folder))
 
 
 def is_confined() -> bool:

@@ -30,11 +30,12 @@ Terminal messages and errors are not translated; `core.messages` has the helpers
 """
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping
+from contextlib import AbstractContextManager
 from contextvars import ContextVar
 from gettext import NullTranslations
 
+from printplay.core.context import set_within
 from printplay.core.inflection import inflected
 
 Values = Mapping[str, object]
@@ -59,14 +60,9 @@ def nouns_have_capitals() -> bool:
     return language_tag().partition("-")[0] == "de"
 
 
-@contextmanager
-def using_language(language: NullTranslations) -> Iterator[None]:
+def using_language(language: NullTranslations) -> AbstractContextManager[None]:
     """Translate with this catalogue, in this thread, until the block ends."""
-    token = _language.set(language)
-    try:
-        yield
-    finally:
-        _language.reset(token)
+    return set_within(_language, language)
 
 
 def gettext(message: str, names: Values = _NONE, /, **values: object) -> str:

@@ -5,6 +5,8 @@ from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from pathlib import Path
 
+from printplay.core.context import set_within
+
 _INPUTS: ContextVar[set[Path] | None] = ContextVar("inputs", default=None)
 _WATCHED: ContextVar[set[Path] | None] = ContextVar("watched", default=None)
 
@@ -13,20 +15,14 @@ _WATCHED: ContextVar[set[Path] | None] = ContextVar("watched", default=None)
 def watching_inputs() -> Iterator[set[Path]]:
     """Gathers every file that the jobs inside read or try to read, whether or not they succeed."""
     paths: set[Path] = set()
-    token = _WATCHED.set(paths)
-    try:
+    with set_within(_WATCHED, paths):
         yield paths
-    finally:
-        _WATCHED.reset(token)
 
 
 @contextmanager
 def noting_inputs() -> Iterator[None]:
-    token = _INPUTS.set(set())
-    try:
+    with set_within(_INPUTS, set()):  # as a decorator too, each call gets a new set
         yield
-    finally:
-        _INPUTS.reset(token)
 
 
 def note_input(path: Path) -> None:

@@ -1,22 +1,18 @@
 """Remembering work that reads a user's files, for a caller that can tell when those change."""
 
-from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable
+from contextlib import AbstractContextManager
 from contextvars import ContextVar
 
+from printplay.core.context import set_within
 from printplay.core.recent_results import RecentResults, Result
 
 _STAMP: ContextVar[Hashable] = ContextVar("files' stamp", default=None)
 
 
-@contextmanager
-def files_stamped(stamp: Hashable) -> Iterator[None]:
+def files_stamped(stamp: Hashable) -> AbstractContextManager[None]:
     """`stamp` must differ whenever any file that may be read meanwhile does."""
-    token = _STAMP.set(stamp)
-    try:
-        yield
-    finally:
-        _STAMP.reset(token)
+    return set_within(_STAMP, stamp)
 
 
 class UntilFilesChange(RecentResults[Result]):

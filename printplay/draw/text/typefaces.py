@@ -2,11 +2,12 @@
 
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from contextvars import ContextVar
 from functools import lru_cache
 from itertools import groupby
 
+from printplay.core.context import set_within
 from printplay.core.errors import InputError
 from printplay.core.feedback import Argument, Hint, Message
 from printplay.core.messages import quoted
@@ -138,14 +139,9 @@ def current_typefaces() -> Typefaces:
     return _CURRENT.get()
 
 
-@contextmanager
-def using_typefaces(typefaces: Typefaces) -> Iterator[None]:
+def using_typefaces(typefaces: Typefaces) -> AbstractContextManager[None]:
     """Set all text in these typefaces within the block. Cached drawings keep their old fonts."""
-    token = _CURRENT.set(typefaces)
-    try:
-        yield
-    finally:
-        _CURRENT.reset(token)
+    return set_within(_CURRENT, typefaces)
 
 
 def character_name(character: str) -> str:
