@@ -162,6 +162,7 @@ def test_each_slip_names_the_nearest_thing():
 
 def test_an_escaped_colour_is_no_slip():
     assert problems(r"\[red]word[/]") == []
+    assert any("ends no colour" in said for said in problems(r"\[1+2 word[/]"))
 
 
 def test_a_colour_covers_words_and_icons_and_is_black_in_bw():

@@ -18,6 +18,7 @@ from printplay.draw.text.own_icons import OwnIcons, read_icon
 
 AS_TYPED = "It is printed as typed."
 _MAX_SUGGESTIONS = 20  # each takes a search of 12,000 names
+_ESCAPED_COLOUR = re.compile(r"\\\[#?\w[\w ]{1,29}\]")
 _BARE_LATEX = re.compile(r"\\(?:[dt]?frac|sqrt)[{[\d]|\\(?:times|div|cdot|pi)(?![\w\\.])")
 
 
@@ -91,7 +92,7 @@ def _strays(text: str) -> Iterator[MarkupProblem]:
     if latex := _BARE_LATEX.search(words):
         command = latex[0].rstrip("{[0123456789")
         yield MarkupProblem(False, f"{command} is not between two $ signs. {AS_TYPED}")
-    if "[/]" in words and words.count("[/]") - text.count("\\[") > sum(
+    if "[/]" in words and words.count("[/]") - len(_ESCAPED_COLOUR.findall(text)) > sum(
         mark.kind == "colour" and not read_colour(mark.value) for mark in marks_in(text)
     ):
         yield MarkupProblem(False, f"[/] ends no colour, as it does in [red]word[/]. {AS_TYPED}")
