@@ -89,7 +89,7 @@ class Box(NamedTuple):
         """Whether `gap_to_line` is at most `gap`. Most lines are ruled out without measuring."""
         (x, y, width, height), (ax, ay), (bx, by) = self, start, end
         left, right, top, bottom = x - gap, x + width + gap, y - gap, y + height + gap
-        if (ax < left > bx) or (ax > right < bx) or (ay < top > by) or (ay > bottom < by):
+        if max(ax, bx) < left or min(ax, bx) > right or max(ay, by) < top or min(ay, by) > bottom:
             return False
         return self.gap_to_line(start, end) <= gap
 

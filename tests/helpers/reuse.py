@@ -6,6 +6,7 @@ A test of whether two runs agree must not use this.
 
 import copy
 
+from printplay.board.model import graph_key
 from printplay.core.i18n import current_language
 from printplay.draw.text.typefaces import current_typefaces
 from printplay.games.game import Game
@@ -63,8 +64,7 @@ def _plan(layouts, *room):
 
 
 def _contents(board):
-    graph = board.graph
-    return repr((board.game, graph.graph, [*graph.nodes.items()], [*graph.edges.items()]))
+    return f"{board.game} {graph_key(board.graph)}"
 
 
 def _kit(game, board, settings):
